@@ -1,0 +1,30 @@
+#pragma once
+
+#include "base/geometry.h"
+
+/// A rectangle of 32-bit cells. References share its memory, and a write copies only the chunk that it
+/// touches, so a snapshot costs the same at any size. A shared grid may be read from any thread.
+typedef struct QdGrid QdGrid;
+
+QdGrid *qd_grid_new(int32_t width, int32_t height, uint32_t fill);
+QdGrid *qd_grid_ref(const QdGrid *grid);
+void qd_grid_unref(QdGrid *grid);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdGrid, qd_grid_unref)
+
+QdRect qd_grid_bounds(const QdGrid *grid);
+
+/// The cell must lie inside the grid.
+uint32_t qd_grid_get(const QdGrid *grid, QdPoint cell);
+
+/// Copies an area inside the grid to `cells`, row by row.
+void qd_grid_read(const QdGrid *grid, QdRect area, uint32_t *cells);
+
+/// The writers replace `*grid` when it is shared, and ignore what lies outside it.
+void qd_grid_set(QdGrid **grid, QdPoint cell, uint32_t value);
+void qd_grid_fill(QdGrid **grid, QdRect area, uint32_t value);
+
+/// A new grid that shows `area` of this one, with `fill` where the area reaches outside.
+QdGrid *qd_grid_window(const QdGrid *grid, QdRect area, uint32_t fill);
+
+/// The bounds of the cells that differ; empty when the grids are equal. Shared chunks are skipped.
+QdRect qd_grid_difference(const QdGrid *a, const QdGrid *b);

@@ -1,0 +1,58 @@
+#include "base/json.h"
+
+#include <string.h>
+
+static void begin_value(GString *json, const char *key)
+{
+    if (json->len > 0 && strchr("[{\n", json->str[json->len - 1]) == NULL)
+        g_string_append_c(json, ',');
+    if (key != NULL) {
+        g_string_append_c(json, '"');
+        g_string_append(json, key);
+        g_string_append(json, "\":");
+    }
+}
+
+void qd_json_open(GString *json, const char *key, char bracket)
+{
+    begin_value(json, key);
+    g_string_append_c(json, bracket);
+}
+
+void qd_json_close(GString *json, char bracket)
+{
+    g_string_append_c(json, bracket);
+}
+
+void qd_json_int(GString *json, const char *key, int64_t value)
+{
+    begin_value(json, key);
+    g_string_append_printf(json, "%" G_GINT64_FORMAT, value);
+}
+
+void qd_json_bool(GString *json, const char *key, bool value)
+{
+    begin_value(json, key);
+    g_string_append(json, value ? "true" : "false");
+}
+
+void qd_json_string(GString *json, const char *key, const char *value)
+{
+    begin_value(json, key);
+    if (value == NULL) {
+        g_string_append(json, "null");
+        return;
+    }
+    g_autofree char *valid = g_utf8_make_valid(value, -1);
+    g_string_append_c(json, '"');
+    for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        if (character == '"' || character == '\\')
+            g_string_append_c(json, '\\');
+        if (g_unichar_iscntrl(character))
+            g_string_append_printf(json, "\\u%04x", character);
+        else
+            g_string_append_unichar(json, character);
+    }
+    g_string_append_c(json, '"');
+}

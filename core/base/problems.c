@@ -1,0 +1,126 @@
+#include "base/problems.h"
+
+#include "base/i18n.h"
+#include "base/text.h"
+
+enum {
+    MOST_SUMMARISED = 5
+};
+
+struct QdProblems {
+    GArray *kept;
+    size_t counts[QD_SEVERITY_ERROR + 1];
+    QdProblem dropped;
+};
+
+static void clear_problem(void *problem)
+{
+    g_free(((QdProblem *)problem)->message);
+}
+
+QdProblems *qd_problems_new(void)
+{
+    QdProblems *problems = g_new0(QdProblems, 1);
+    problems->kept = g_array_new(FALSE, FALSE, sizeof(QdProblem));
+    g_array_set_clear_func(problems->kept, clear_problem);
+    return problems;
+}
+
+void qd_problems_free(QdProblems *problems)
+{
+    g_array_unref(problems->kept);
+    g_free(problems);
+}
+
+G_GNUC_PRINTF(4, 0)
+static QdProblem *add(QdProblems *problems, QdSeverity severity, int32_t line, const char *format,
+                      va_list arguments)
+{
+    const size_t earlier = problems->counts[severity]++;
+    if (earlier > QD_MOST_PROBLEMS)
+        return &problems->dropped;
+    QdProblem problem = {.severity = severity};
+    if (earlier == QD_MOST_PROBLEMS) {
+        problem.message = g_strdup(_("there are more like these, which are not listed"));
+    } else {
+        problem.line = line;
+        problem.message = g_strdup_vprintf(format, arguments);
+    }
+    g_array_append_val(problems->kept, problem);
+    return earlier == QD_MOST_PROBLEMS ? &problems->dropped
+                                       : &g_array_index(problems->kept, QdProblem, problems->kept->len - 1);
+}
+
+QdProblem *qd_problems_error(QdProblems *problems, int32_t line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    QdProblem *problem = add(problems, QD_SEVERITY_ERROR, line, format, arguments);
+    va_end(arguments);
+    return problem;
+}
+
+QdProblem *qd_problems_warn(QdProblems *problems, int32_t line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    QdProblem *problem = add(problems, QD_SEVERITY_WARNING, line, format, arguments);
+    va_end(arguments);
+    return problem;
+}
+
+size_t qd_problems_length(const QdProblems *problems)
+{
+    return problems->kept->len;
+}
+
+const QdProblem *qd_problems_get(const QdProblems *problems, size_t index)
+{
+    return &g_array_index(problems->kept, QdProblem, index);
+}
+
+size_t qd_problems_count(const QdProblems *problems, QdSeverity severity)
+{
+    return problems->counts[severity];
+}
+
+const char *qd_severity_name(QdSeverity severity)
+{
+    return severity == QD_SEVERITY_ERROR ? "error" : "warning";
+}
+
+char *qd_problem_format(const QdProblem *problem, const char *file)
+{
+    g_autoptr(GString) text = g_string_new(file);
+    if (problem->line > 0)
+        g_string_append_printf(text, ":%d", problem->line);
+    if (problem->line > 0 && problem->column > 0)
+        g_string_append_printf(text, ":%d", problem->column);
+    g_string_append_printf(text, ": %s: %s", qd_severity_name(problem->severity), problem->message);
+    return qd_text_printable(text->str);
+}
+
+char *qd_message_capitalise(const char *message)
+{
+    if (*message == '\0')
+        return g_strdup("");
+    GString *text = g_string_new(g_utf8_next_char(message));
+    return g_string_free(g_string_prepend_unichar(text, g_unichar_totitle(g_utf8_get_char(message))), FALSE);
+}
+
+char *qd_problems_summarise(const QdProblems *problems)
+{
+    GString *text = g_string_new(NULL);
+    for (size_t i = 0, shown = 0; i < qd_problems_length(problems) && shown < MOST_SUMMARISED; i++) {
+        const QdProblem *problem = qd_problems_get(problems, i);
+        if (problem->severity != QD_SEVERITY_ERROR)
+            continue;
+        if (shown++ > 0)
+            g_string_append_c(text, '\n');
+        g_autofree char *sentence = problem->line > 0
+                                        ? g_strdup_printf(_("Line %d: %s"), problem->line, problem->message)
+                                        : qd_message_capitalise(problem->message);
+        g_string_append(text, sentence);
+    }
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "base/geometry.h"
+
+typedef enum {
+    QD_SEVERITY_WARNING,
+    QD_SEVERITY_ERROR,
+} QdSeverity;
+
+struct QdLevel;
+typedef struct QdProblem QdProblem;
+
+/// Mends a problem in the level that it was found in.
+typedef void (*QdFix)(struct QdLevel *level, const QdProblem *problem);
+
+struct QdProblem {
+    QdSeverity severity;
+    int32_t line, column; ///< From 1; 0 when unknown.
+    char *message;
+    QdRect place;          ///< The cells concerned; empty when there are none.
+    QdPoint cell;          ///< One cell of the place, for a fix that needs it.
+    uint32_t subject;      ///< The key of the object or obstacle concerned, or 0.
+    QdFix fix;             ///< NULL unless there is an obvious remedy.
+    const char *fix_label; ///< Translated.
+};
+
+/// What a reader or a check has to say. It keeps the first QD_MOST_PROBLEMS of each severity.
+typedef struct QdProblems QdProblems;
+
+enum {
+    QD_MOST_PROBLEMS = 100
+};
+
+QdProblems *qd_problems_new(void);
+void qd_problems_free(QdProblems *problems);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdProblems, qd_problems_free)
+
+/// Both return the new problem, whose other fields the caller may fill in until the next call.
+QdProblem *qd_problems_error(QdProblems *problems, int32_t line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+QdProblem *qd_problems_warn(QdProblems *problems, int32_t line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+size_t qd_problems_length(const QdProblems *problems);
+const QdProblem *qd_problems_get(const QdProblems *problems, size_t index);
+
+/// Counts those that were not kept, too.
+size_t qd_problems_count(const QdProblems *problems, QdSeverity severity);
+
+const char *qd_severity_name(QdSeverity severity);
+
+/// `FILE[:LINE[:COLUMN]]: error: message`, safe to print.
+char *qd_problem_format(const QdProblem *problem, const char *file);
+
+/// The first few errors as sentences, one to a line, for a dialog.
+char *qd_problems_summarise(const QdProblems *problems);
+
+/// A message with a capital letter, as a window shows it.
+char *qd_message_capitalise(const char *message);

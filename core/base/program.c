@@ -1,0 +1,28 @@
+#include "base/program.h"
+
+#include "base/i18n.h"
+
+#include <libxml/parser.h>
+#include <locale.h>
+
+char *qd_program_sibling(const char *name)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    if (program == NULL)
+        return NULL;
+    g_autofree char *folder = g_path_get_dirname(program);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return g_file_test(path, G_FILE_TEST_EXISTS) ? g_steal_pointer(&path) : NULL;
+}
+
+void qd_program_init(void)
+{
+    // With a locale that is not installed, LANGUAGE still picks a catalogue under C.UTF-8.
+    if (setlocale(LC_ALL, "") == NULL)
+        (void)setlocale(LC_ALL, "C.UTF-8");
+    g_autofree char *built = qd_program_sibling("po");
+    bindtextdomain(GETTEXT_PACKAGE, built != NULL ? built : QD_LOCALE_DIR);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+    xmlInitParser();
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/// Turns a text file's bytes into UTF-8 with no BOM and with `\n` line ends. It recognises UTF-8 and UTF-16;
+/// anything else is taken as `encoding`, or as Windows Latin-1 when that is NULL.
+char *qd_text_decode(GBytes *bytes, const char *encoding, GError **error);
+
+/// Removes white space, no-break spaces included, from both ends, in place.
+char *qd_text_strip(char *text);
+
+/// A copy that is safe on one line of a terminal: control characters are spelled out.
+char *qd_text_printable(const char *text);
+
+/// The same, cut to a length that suits quoting in a message.
+char *qd_text_excerpt(const char *text);
+
+/// A copy that a file can hold: valid UTF-8, stripped, with no control character but tab and newline.
+char *qd_text_storable(const char *text);
+
+/// The fixed names that a word may be, such as the blocks of a game. It borrows the strings.
+typedef GPtrArray QdNames;
+
+/// The name that is most like a word, or NULL when there is none.
+const char *qd_names_nearest(const QdNames *names, const char *word);
+
+/// `message`, followed by the name that the word was probably meant to be, or else by the choices.
+char *qd_names_advise(const QdNames *names, const char *word, const char *message);

@@ -1,0 +1,139 @@
+#include "edit/blocks.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "level/level-xml.h"
+#include "level/query.h"
+
+static gunichar free_symbol(const QdLevel *level, const QdBlock *model, const char *name)
+{
+    if (qd_level_block(level, model->symbol) == NULL)
+        return model->symbol;
+    // A letter of the name if one is free, so that the rows stay readable.
+    g_autofree char *candidates =
+        g_strconcat(name, "123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", NULL);
+    for (const char *at = candidates; *at != '\0'; at++) {
+        if (g_ascii_isalnum(*at) && qd_level_block(level, (gunichar)*at) == NULL)
+            return (gunichar)*at;
+    }
+    gunichar symbol = 0x100;
+    while (qd_level_block(level, symbol) != NULL)
+        symbol++;
+    return symbol;
+}
+
+QdBlock *qd_blocks_add(QdLevel *level, const QdBlock *model, const char *name)
+{
+    if (qd_level_room(level, QD_BLOCKS) == 0)
+        return NULL;
+    g_autofree char *unique = g_strdup(name);
+    for (int number = 2; qd_level_find_block(level, unique, NULL) != NULL; number++) {
+        g_free(unique);
+        unique = g_strdup_printf("%s %d", name, number);
+    }
+    QdBlock *block = qd_item_copy(&model->item);
+    block->symbol = free_symbol(level, model, name);
+    qd_item_set_text(&block->item, &qd_prop_name, unique);
+    return qd_level_append(level, block);
+}
+
+static bool behave_alike(const QdBlock *a, const QdBlock *b)
+{
+    if (a->type->kind != b->type->kind)
+        return false;
+    for (size_t i = 0; qd_item_property(&a->item, i) != NULL; i++) {
+        const QdProperty *property = qd_item_property(&a->item, i);
+        const QdValue ours = qd_item_get(&a->item, property);
+        const QdValue theirs = qd_item_get(&b->item, property);
+        if (property != &qd_prop_name &&
+            (ours.number != theirs.number || g_strcmp0(ours.text, theirs.text) != 0))
+            return false;
+    }
+    return true;
+}
+
+static gunichar find_or_add(QdLevel *level, const QdBlock *wanted, const char *name, bool any_name)
+{
+    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+        if ((any_name || (!qd_block_is_built_in(block) && g_str_has_prefix(qd_block_name(block), name))) &&
+            behave_alike(block, wanted))
+            return block->symbol;
+    }
+    const QdBlock *added = qd_blocks_add(level, wanted, name);
+    return added != NULL ? added->symbol : wanted->type->symbol;
+}
+
+gunichar qd_blocks_adopt(QdLevel *level, const QdBlock *foreign)
+{
+    const QdBlock *same = qd_level_block(level, foreign->symbol);
+    if (same != NULL && qd_item_equal(&same->item, &foreign->item))
+        return foreign->symbol;
+    return find_or_add(level, foreign, qd_block_name(foreign), false);
+}
+
+void qd_item_turn(QdItem *item, QdTurn turn)
+{
+    for (QdPropertyList at = qd_item_own_properties(item); turn != QD_UNTURNED && at != NULL && *at != NULL;
+         at++) {
+        if ((*at)->type == QD_TYPE_DIRECTION) {
+            qd_item_set_number(item, *at, qd_turn_direction(turn, (QdDirection)qd_item_number(item, *at)));
+        } else if ((*at)->type == QD_TYPE_PATH) {
+            g_autoptr(GArray) points = qd_path_parse(qd_item_text(item, *at));
+            for (guint i = 0; i < points->len; i++)
+                g_array_index(points, QdPoint, i) = qd_turn_offset(turn, g_array_index(points, QdPoint, i));
+            g_autofree char *text = qd_path_format(points);
+            qd_item_set_text(item, *at, text);
+        }
+    }
+}
+
+gunichar qd_blocks_turn(QdLevel *level, gunichar symbol, QdTurn turn)
+{
+    const QdBlock *block = qd_level_block(level, symbol);
+    const QdProperty *direction = qd_properties_of_type(block->type->properties, QD_TYPE_DIRECTION);
+    if (direction == NULL || turn == QD_UNTURNED)
+        return symbol;
+    g_autoptr(QdItem) turned = qd_item_copy(&block->item);
+    qd_item_turn(turned, turn);
+    if (behave_alike(block, (const QdBlock *)turned))
+        return symbol;
+    g_autofree char *name = g_strdup_printf(
+        "%s-%s", qd_block_name(block), qd_direction_name((QdDirection)qd_item_number(turned, direction)));
+    return find_or_add(level, (const QdBlock *)turned, name, true);
+}
+
+size_t qd_blocks_count_uses(const QdLevel *level, gunichar symbol)
+{
+    const QdRect bounds = qd_level_bounds(level);
+    size_t count = 0;
+    QD_FOR_CELLS(cell, bounds)
+        count += qd_grid_get(qd_level_grid(level, QD_TERRAIN), cell) == symbol;
+    QD_FOR_ITEMS(QdObstacle, obstacle, level, QD_OBSTACLES)
+        count += obstacle->symbol == symbol;
+    return count;
+}
+
+void qd_blocks_remove(QdLevel *level, gunichar symbol, gunichar replacement)
+{
+    const QdBlock *block = qd_level_block(level, symbol);
+    g_return_if_fail(block != NULL && !qd_block_is_built_in(block) && symbol != replacement);
+    const QdRect bounds = qd_level_bounds(level);
+    QdGrid **terrain = qd_level_edit_grid(level, QD_TERRAIN);
+    QD_FOR_CELLS(cell, bounds) {
+        if (qd_grid_get(*terrain, cell) == symbol)
+            qd_grid_set(terrain, cell, replacement);
+    }
+    for (size_t i = 0; i < qd_level_count(level, QD_OBSTACLES); i++) {
+        if (((const QdObstacle *)qd_level_get(level, QD_OBSTACLES, i))->symbol == symbol)
+            ((QdObstacle *)qd_level_edit(level, QD_OBSTACLES, i))->symbol = replacement;
+    }
+    qd_level_remove(level, QD_BLOCKS, (size_t)qd_level_index_of(level, QD_BLOCKS, block->item.key));
+}
+
+bool qd_blocks_check_name(const QdLevel *level, gunichar symbol, const char *name, GError **error)
+{
+    g_autofree char *stored = qd_text_storable(name);
+    const QdBlock *rival = qd_level_find_block(level, stored, NULL);
+    return (*stored != '\0' && (rival == NULL || rival->symbol == symbol)) ||
+           qd_fail(error, _("the block needs a name of its own, not `%s`"), stored);
+}

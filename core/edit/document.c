@@ -1,0 +1,170 @@
+#include "edit/document.h"
+
+#define NO_STEP SIZE_MAX
+
+typedef struct {
+    QdLevel *level;
+    char *label;
+} Step;
+
+struct _QdDocument {
+    GObject parent;
+    GArray *steps;
+    size_t position, saved;
+    QdLevel *draft;
+    char *topic; ///< Of the latest step, while it may still be joined.
+};
+
+G_DEFINE_FINAL_TYPE(QdDocument, qd_document, G_TYPE_OBJECT)
+
+static void clear_step(void *step)
+{
+    qd_level_free(((Step *)step)->level);
+    g_free(((Step *)step)->label);
+}
+
+static void qd_document_finalize(GObject *object)
+{
+    QdDocument *self = QD_DOCUMENT(object);
+    g_array_unref(self->steps);
+    qd_level_free(self->draft);
+    g_free(self->topic);
+    G_OBJECT_CLASS(qd_document_parent_class)->finalize(object);
+}
+
+static void qd_document_class_init(QdDocumentClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = qd_document_finalize;
+    g_signal_new("changed", QD_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void qd_document_init(QdDocument *self)
+{
+    self->steps = g_array_new(FALSE, FALSE, sizeof(Step));
+    g_array_set_clear_func(self->steps, clear_step);
+}
+
+QdDocument *qd_document_new(const QdLevel *level)
+{
+    QdDocument *self = g_object_new(QD_TYPE_DOCUMENT, NULL);
+    const Step first = {qd_level_copy(level), NULL};
+    g_array_append_val(self->steps, first);
+    return self;
+}
+
+const QdLevel *qd_document_committed(QdDocument *self)
+{
+    return g_array_index(self->steps, Step, self->position).level;
+}
+
+const QdLevel *qd_document_level(QdDocument *self)
+{
+    return self->draft != NULL ? self->draft : qd_document_committed(self);
+}
+
+QdLevel *qd_document_begin(QdDocument *self)
+{
+    qd_level_free(self->draft);
+    return self->draft = qd_level_copy(qd_document_committed(self));
+}
+
+QdLevel *qd_document_draft(QdDocument *self)
+{
+    return self->draft;
+}
+
+void qd_document_touch(QdDocument *self)
+{
+    g_signal_emit_by_name(self, "changed");
+}
+
+void qd_document_cancel(QdDocument *self)
+{
+    g_clear_pointer(&self->draft, qd_level_free);
+    qd_document_touch(self);
+}
+
+void qd_document_commit_joining(QdDocument *self, const char *label, const char *topic)
+{
+    g_return_if_fail(self->draft != NULL);
+    if (qd_level_equal(self->draft, qd_document_committed(self))) {
+        qd_document_cancel(self);
+        return;
+    }
+    if (topic != NULL && g_strcmp0(topic, self->topic) == 0)
+        self->position--;
+    g_clear_pointer(&self->topic, g_free);
+    g_array_set_size(self->steps, (guint)self->position + 1);
+    if (self->saved > self->position)
+        self->saved = NO_STEP;
+    // Joined edits can cancel out, and then leave no step at all.
+    if (topic == NULL || !qd_level_equal(self->draft, qd_document_committed(self))) {
+        const Step step = {g_steal_pointer(&self->draft), g_strdup(label)};
+        g_array_append_val(self->steps, step);
+        self->position++;
+        self->topic = g_strdup(topic);
+    }
+    qd_document_cancel(self);
+}
+
+void qd_document_commit(QdDocument *self, const char *label)
+{
+    qd_document_commit_joining(self, label, NULL);
+}
+
+size_t qd_document_length(QdDocument *self)
+{
+    return self->steps->len;
+}
+
+size_t qd_document_position(QdDocument *self)
+{
+    return self->position;
+}
+
+const char *qd_document_label(QdDocument *self, size_t step)
+{
+    return g_array_index(self->steps, Step, step).label;
+}
+
+void qd_document_go_to(QdDocument *self, size_t step)
+{
+    g_return_if_fail(step < self->steps->len);
+    self->position = step;
+    g_clear_pointer(&self->topic, g_free);
+    qd_document_cancel(self);
+}
+
+bool qd_document_undo(QdDocument *self)
+{
+    const bool possible = self->position > 0;
+    if (possible)
+        qd_document_go_to(self, self->position - 1);
+    return possible;
+}
+
+bool qd_document_redo(QdDocument *self)
+{
+    const bool possible = self->position + 1 < self->steps->len;
+    if (possible)
+        qd_document_go_to(self, self->position + 1);
+    return possible;
+}
+
+bool qd_document_is_modified(QdDocument *self)
+{
+    return self->position != self->saved;
+}
+
+void qd_document_mark_saved(QdDocument *self)
+{
+    self->saved = self->position;
+    g_clear_pointer(&self->topic, g_free);
+    qd_document_touch(self);
+}
+
+void qd_document_mark_unsaved(QdDocument *self)
+{
+    self->saved = NO_STEP;
+    qd_document_touch(self);
+}

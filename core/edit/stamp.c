@@ -1,0 +1,316 @@
+#include "edit/stamp.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "edit/blocks.h"
+#include "edit/structure.h"
+#include "level/query.h"
+
+static QdLevel *new_stamp(const QdLevel *source, int32_t width, int32_t height)
+{
+    QdLevel *stamp = qd_level_new_like(source, width, height);
+    QdBlock *hole = qd_item_copy(&qd_level_block(stamp, QD_EMPTY)->item);
+    hole->symbol = QD_HOLE;
+    qd_item_set_text(&hole->item, &qd_prop_name, "outside-the-stamp");
+    qd_level_append(stamp, hole);
+    qd_grid_fill(qd_level_edit_grid(stamp, QD_TERRAIN), qd_level_bounds(stamp), QD_HOLE);
+    return stamp;
+}
+
+// Carries a cell's value from one level to another. Runs of one value are common, so the last is remembered.
+typedef struct {
+    QdLevel *to;
+    const QdLevel *from;
+    bool is_art;
+    QdTurn turn;
+    uint32_t last, result;
+} Carrier;
+
+static uint32_t carry(Carrier *carrier, uint32_t value)
+{
+    if (value == carrier->last)
+        return carrier->result;
+    carrier->last = value;
+    if (value == (carrier->is_art ? QD_NO_TILE : QD_HOLE))
+        return carrier->result = 0;
+    if (!carrier->is_art)
+        return carrier->result = qd_blocks_turn(
+                   carrier->to, qd_blocks_adopt(carrier->to, qd_level_block(carrier->from, value)),
+                   carrier->turn);
+    QdTile tile = qd_tile_unpack(value);
+    const QdSheet *sheet = qd_level_sheet(carrier->from, tile.sheet);
+    if (sheet != NULL)
+        tile.sheet = qd_sheets_adopt(carrier->to, sheet);
+    return carrier->result = qd_tile_turn(qd_tile_pack(tile), carrier->turn);
+}
+
+// Copies cells of one grid, turned within `frame` and then shifted.
+static void copy_cells(Carrier carrier, int32_t to_layer, int32_t from_layer, const QdMask *mask,
+                       QdRect frame, QdPoint shift)
+{
+    carrier.is_art = from_layer != QD_TERRAIN;
+    const QdRect area = qd_rect_intersect(mask->bounds, qd_level_bounds(carrier.from));
+    QdGrid **target = qd_level_edit_grid(carrier.to, to_layer);
+    QD_FOR_CELLS(cell, area) {
+        const uint32_t value =
+            qd_mask_has(mask, cell)
+                ? carry(&carrier, qd_grid_get(qd_level_grid(carrier.from, from_layer), cell))
+                : 0;
+        const QdRect place = qd_rect_shift(qd_turn_rect(carrier.turn, qd_rect_of_cell(cell), frame), shift);
+        if (value != 0)
+            qd_grid_set(target, (QdPoint){place.x, place.y}, value);
+    }
+}
+
+static void copy_obstacles(Carrier carrier, const QdMask *mask, QdRect frame, QdPoint shift)
+{
+    QD_FOR_ITEMS(QdObstacle, obstacle, carrier.from, QD_OBSTACLES) {
+        g_autoptr(GArray) parts = qd_obstacle_split(obstacle, mask, true);
+        for (guint i = 0; i < parts->len && qd_level_room(carrier.to, QD_OBSTACLES) > 0; i++) {
+            const uint32_t symbol = carry(&carrier, obstacle->symbol);
+            QdObstacle *copy = qd_level_append(carrier.to, qd_item_copy(&obstacle->item));
+            copy->symbol = symbol != 0 ? symbol : QD_EMPTY;
+            copy->area = qd_rect_shift(qd_turn_rect(carrier.turn, g_array_index(parts, QdRect, i),
+                                                    qd_rect_scale(frame, QD_SIXTEENTHS)),
+                                       (QdPoint){shift.x * QD_SIXTEENTHS, shift.y * QD_SIXTEENTHS});
+        }
+    }
+}
+
+static QdObject *moved_object(const QdObject *object, QdTurn turn, QdRect frame, QdPoint shift)
+{
+    QdObject *copy = qd_item_copy(&object->item);
+    const QdRect place = qd_rect_shift(qd_turn_rect(turn, qd_rect_of_cell(object->cell), frame), shift);
+    copy->cell = (QdPoint){place.x, place.y};
+    qd_item_turn(&copy->item, turn);
+    return copy;
+}
+
+static bool goes_along(const QdLevel *level, int32_t index, int32_t active)
+{
+    const QdItem *layer = qd_level_get(level, QD_LAYERS, (size_t)index);
+    return active == QD_TERRAIN
+               ? qd_item_number(layer, &qd_prop_visible) && !qd_item_number(layer, &qd_prop_locked)
+               : index == active;
+}
+
+static bool has_tiles(const QdGrid *grid, const QdMask *mask)
+{
+    const QdRect area = qd_rect_intersect(mask->bounds, qd_grid_bounds(grid));
+    QD_FOR_CELLS(cell, area) {
+        if (qd_grid_get(grid, cell) != QD_NO_TILE && qd_mask_has(mask, cell))
+            return true;
+    }
+    return false;
+}
+
+static int32_t add_layer_like(QdLevel *level, const QdLayer *model)
+{
+    QdLayer *layer = qd_item_copy(&model->item);
+    qd_grid_unref(layer->cells);
+    layer->cells = qd_grid_new(qd_level_bounds(level).width, qd_level_bounds(level).height, QD_NO_TILE);
+    qd_level_append(level, layer);
+    return (int32_t)qd_level_count(level, QD_LAYERS) - 1;
+}
+
+static QdLevel *extract(const QdLevel *level, const QdMask *mask, int32_t active, QdTurn turn)
+{
+    const QdRect frame = mask->bounds;
+    const QdRect size = qd_turn_rect(turn, frame, frame);
+    const QdPoint shift = {-frame.x, -frame.y};
+    QdLevel *stamp = new_stamp(level, size.width, size.height);
+    const Carrier carrier = {.to = stamp, .from = level, .turn = turn};
+    for (int32_t i = 0; i < (int32_t)qd_level_count(level, QD_LAYERS); i++) {
+        if (goes_along(level, i, active) && has_tiles(qd_level_grid(level, i), mask))
+            copy_cells(carrier, add_layer_like(stamp, qd_level_get(level, QD_LAYERS, (size_t)i)), i, mask,
+                       frame, shift);
+    }
+    if (active != QD_TERRAIN)
+        return stamp;
+    copy_cells(carrier, QD_TERRAIN, QD_TERRAIN, mask, frame, shift);
+    copy_obstacles(carrier, mask, frame, shift);
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        if (qd_mask_has(mask, object->cell))
+            qd_level_append(stamp, moved_object(object, turn, frame, shift));
+    }
+    return stamp;
+}
+
+QdLevel *qd_stamp_capture(const QdLevel *level, const QdMask *mask, int32_t layer)
+{
+    return extract(level, mask, layer, QD_UNTURNED);
+}
+
+QdLevel *qd_stamp_turn(const QdLevel *stamp, QdTurn turn)
+{
+    g_auto(QdMask) all = qd_mask_of_rect(qd_level_bounds(stamp));
+    return extract(stamp, &all, QD_TERRAIN, turn);
+}
+
+static bool is_masked(const QdItem *object, const void *mask)
+{
+    return qd_mask_has(mask, ((const QdObject *)object)->cell);
+}
+
+void qd_stamp_lift(QdLevel *level, const QdMask *mask, int32_t active)
+{
+    for (int32_t layer = QD_TERRAIN; layer < (int32_t)qd_level_count(level, QD_LAYERS); layer++) {
+        if (layer == QD_TERRAIN ? active != QD_TERRAIN : !goes_along(level, layer, active))
+            continue;
+        QdGrid **grid = qd_level_edit_grid(level, layer);
+        QD_FOR_CELLS(cell, mask->bounds) {
+            if (qd_mask_has(mask, cell))
+                qd_grid_set(grid, cell, layer == QD_TERRAIN ? QD_EMPTY : QD_NO_TILE);
+        }
+    }
+    if (active == QD_TERRAIN) {
+        qd_obstacles_carve(level, mask, qd_level_count(level, QD_OBSTACLES));
+        qd_level_remove_if(level, QD_OBJECTS, is_masked, mask);
+    }
+}
+
+static void follow_renames(QdItem *object, GHashTable *renamed)
+{
+    for (QdPropertyList at = qd_item_own_properties(object); at != NULL && *at != NULL; at++) {
+        const char *id =
+            (*at)->type == QD_TYPE_LINK ? g_hash_table_lookup(renamed, qd_item_text(object, *at)) : NULL;
+        if (id != NULL)
+            qd_item_set_text(object, *at, id);
+    }
+}
+
+static size_t paste_objects(QdLevel *level, const QdLevel *stamp, QdPoint corner)
+{
+    const size_t first = qd_level_count(level, QD_OBJECTS);
+    size_t refused = 0;
+    g_autoptr(GHashTable) renamed = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    QD_FOR_ITEMS(QdObject, object, stamp, QD_OBJECTS) {
+        QdObject *copy = moved_object(object, QD_UNTURNED, (QdRect){0}, corner);
+        const char *id = qd_item_text(&object->item, &qd_prop_id);
+        if (*id != '\0' && qd_level_object_with_id(level, id) != NULL) {
+            char *fresh = qd_objects_free_id(level, object->type->name);
+            qd_item_set_text(&copy->item, &qd_prop_id, fresh);
+            g_hash_table_insert(renamed, (char *)id, fresh);
+        }
+        refused += qd_level_admit_object(level, copy) == NULL;
+    }
+    for (size_t i = first; i < qd_level_count(level, QD_OBJECTS); i++)
+        follow_renames(qd_level_edit(level, QD_OBJECTS, i), renamed);
+    if (qd_level_count(stamp, QD_OBJECTS) > 0)
+        qd_objects_drop_broken_links(level);
+    return refused;
+}
+
+static bool is_only_art(const QdLevel *stamp)
+{
+    const QdRect bounds = qd_level_bounds(stamp);
+    QD_FOR_CELLS(cell, bounds) {
+        if (qd_grid_get(qd_level_grid(stamp, QD_TERRAIN), cell) != QD_HOLE)
+            return false;
+    }
+    return true;
+}
+
+// QD_TERRAIN when there is no such layer and no room for one.
+static int32_t layer_named_like(QdLevel *level, const QdLayer *model)
+{
+    for (int32_t i = 0; i < (int32_t)qd_level_count(level, QD_LAYERS); i++) {
+        const QdItem *layer = qd_level_get(level, QD_LAYERS, (size_t)i);
+        if (strcmp(qd_item_text(layer, &qd_prop_name), qd_item_text(&model->item, &qd_prop_name)) == 0 &&
+            !qd_item_number(layer, &qd_prop_locked))
+            return i;
+    }
+    return qd_level_room(level, QD_LAYERS) > 0 ? add_layer_like(level, model) : QD_TERRAIN;
+}
+
+size_t qd_stamp_paste(QdLevel *level, const QdLevel *stamp, QdPoint corner, int32_t active)
+{
+    const QdRect frame = qd_level_bounds(stamp);
+    g_auto(QdMask) all = qd_mask_of_rect(frame);
+    const Carrier carrier = {.to = level, .from = stamp};
+    const bool to_active = active != QD_TERRAIN && is_only_art(stamp);
+    for (int32_t i = 0; i < (int32_t)qd_level_count(stamp, QD_LAYERS); i++) {
+        const int32_t target =
+            to_active ? active : layer_named_like(level, qd_level_get(stamp, QD_LAYERS, (size_t)i));
+        if (target != QD_TERRAIN)
+            copy_cells(carrier, target, i, &all, frame, corner);
+    }
+    copy_cells(carrier, QD_TERRAIN, QD_TERRAIN, &all, frame, corner);
+    copy_obstacles(carrier, &all, frame, corner);
+    return paste_objects(level, stamp, corner);
+}
+
+QdGrid *qd_stamp_pattern(QdLevel *level, const QdLevel *stamp, int32_t layer)
+{
+    const QdRect bounds = qd_level_bounds(stamp);
+    QdGrid *pattern = qd_grid_new(bounds.width, bounds.height, 0);
+    Carrier carrier = {.to = level, .from = stamp, .is_art = layer != QD_TERRAIN};
+    if (carrier.is_art && qd_level_count(stamp, QD_LAYERS) == 0)
+        return pattern;
+    g_autofree uint32_t *values = qd_level_flatten(stamp, bounds);
+    if (carrier.is_art)
+        qd_grid_read(qd_level_grid(stamp, 0), bounds, values);
+    QD_FOR_CELLS(cell, bounds)
+        qd_grid_set(&pattern, cell, carry(&carrier, values[qd_rect_index(bounds, cell)]));
+    return pattern;
+}
+
+QdMask qd_stamp_mask(const QdLevel *stamp, QdPoint corner)
+{
+    const QdRect bounds = qd_level_bounds(stamp);
+    QdMask mask = qd_mask_of_rect(bounds);
+    if (!is_only_art(stamp)) {
+        QD_FOR_CELLS(cell, mask.bounds)
+            mask.cells[qd_rect_index(bounds, cell)] =
+                qd_grid_get(qd_level_grid(stamp, QD_TERRAIN), cell) != QD_HOLE;
+    }
+    mask.bounds = qd_rect_shift(bounds, corner);
+    return mask;
+}
+
+char *qd_stamp_to_text(const QdLevel *stamp)
+{
+    const QdRect bounds = qd_level_bounds(stamp);
+    g_autofree uint32_t *symbols = qd_level_flatten(stamp, bounds);
+    GString *text = g_string_new(NULL);
+    QD_FOR_CELLS(cell, bounds) {
+        const gunichar symbol = symbols[qd_rect_index(bounds, cell)];
+        g_string_append_unichar(text, symbol == QD_HOLE ? ' ' : symbol);
+        if (cell.x == bounds.width - 1)
+            g_string_append_c(text, '\n');
+    }
+    return g_string_free(text, FALSE);
+}
+
+QdLevel *qd_stamp_from_text(const QdLevel *level, const char *text, GError **error)
+{
+    g_autofree char *valid = g_utf8_make_valid(text + strspn(text, "\r\n"), -1);
+    g_auto(GStrv) rows = g_strsplit(g_strchomp(valid), "\n", -1);
+    QdRect bounds = {0, 0, 0, (int32_t)MIN(g_strv_length(rows), QD_MOST_SIDE + 1)};
+    for (int32_t y = 0; y < bounds.height; y++) {
+        const glong length = g_utf8_strlen(g_strchomp(rows[y]), -1);
+        bounds.width = MAX(bounds.width, (int32_t)MIN(length, QD_MOST_SIDE + 1));
+    }
+    if (qd_rect_is_empty(bounds) || bounds.width > QD_MOST_SIDE || bounds.height > QD_MOST_SIDE) {
+        g_set_error(error, QD_ERROR, QD_ERROR_INVALID, _("the text is empty, or larger than any level"));
+        return NULL;
+    }
+    g_autoptr(QdLevel) stamp = new_stamp(level, bounds.width, bounds.height);
+    Carrier carrier = {.to = stamp, .from = level};
+    for (int32_t y = 0; y < bounds.height; y++) {
+        int32_t x = 0;
+        for (const char *at = rows[y]; *at != '\0'; at = g_utf8_next_char(at), x++) {
+            const gunichar symbol = g_utf8_get_char(at);
+            if (symbol == ' ' || symbol == QD_HOLE)
+                continue;
+            if (qd_level_block(level, symbol) == NULL) {
+                g_set_error(error, QD_ERROR, QD_ERROR_INVALID,
+                            _("row %d, column %d of the text is not one of this level’s blocks"), y + 1,
+                            x + 1);
+                return NULL;
+            }
+            qd_grid_set(qd_level_edit_grid(stamp, QD_TERRAIN), (QdPoint){x, y}, carry(&carrier, symbol));
+        }
+    }
+    return g_steal_pointer(&stamp);
+}

@@ -1,0 +1,260 @@
+#include "edit/structure.h"
+
+#include "edit/shapes.h"
+#include "level/art.h"
+#include "level/query.h"
+
+char *qd_objects_free_id(const QdLevel *level, const char *stem)
+{
+    const size_t length = strlen(stem);
+    uint64_t highest = 0;
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        const char *id = qd_item_text(&object->item, &qd_prop_id);
+        uint64_t number = 0;
+        if (strncmp(id, stem, length) == 0 && id[length] == '-' &&
+            g_ascii_string_to_unsigned(id + length + 1, 10, 0, INT64_MAX, &number, NULL))
+            highest = MAX(highest, number);
+    }
+    return g_strdup_printf("%s-%" G_GUINT64_FORMAT, stem, highest + 1);
+}
+
+const char *qd_objects_ensure_id(QdLevel *level, size_t index)
+{
+    QdObject *object = qd_level_edit(level, QD_OBJECTS, index);
+    if (!qd_item_has(&object->item, &qd_prop_id)) {
+        g_autofree char *id = qd_objects_free_id(level, object->type->name);
+        qd_item_set_text(&object->item, &qd_prop_id, id);
+    }
+    return qd_item_text(&object->item, &qd_prop_id);
+}
+
+void qd_objects_drop_broken_links(QdLevel *level)
+{
+    g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        if (qd_item_has(&object->item, &qd_prop_id))
+            g_hash_table_add(ids, g_strdup(qd_item_text(&object->item, &qd_prop_id)));
+    }
+    for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
+        for (QdPropertyList at = qd_item_own_properties(qd_level_get(level, QD_OBJECTS, i));
+             at != NULL && *at != NULL; at++) {
+            const QdItem *item = qd_level_get(level, QD_OBJECTS, i);
+            if ((*at)->type == QD_TYPE_LINK && qd_item_has(item, *at) &&
+                !g_hash_table_contains(ids, qd_item_text(item, *at)))
+                qd_item_unset(qd_level_edit(level, QD_OBJECTS, i), *at);
+        }
+    }
+}
+
+void qd_objects_remove_if(QdLevel *level, bool (*unwanted)(const QdItem *object, const void *data),
+                          const void *data)
+{
+    const size_t count = qd_level_count(level, QD_OBJECTS);
+    qd_level_remove_if(level, QD_OBJECTS, unwanted, data);
+    if (qd_level_count(level, QD_OBJECTS) != count)
+        qd_objects_drop_broken_links(level);
+}
+
+static void add_part(GArray *parts, QdRect area, QdRect cells)
+{
+    const QdRect part = qd_rect_intersect(area, qd_rect_scale(cells, QD_SIXTEENTHS));
+    if (!qd_rect_is_empty(part))
+        g_array_append_val(parts, part);
+}
+
+GArray *qd_obstacle_split(const QdObstacle *obstacle, const QdMask *mask, bool inside)
+{
+    GArray *parts = g_array_new(FALSE, FALSE, sizeof(QdRect));
+    const QdRect all = qd_obstacle_cells(obstacle);
+    const QdRect near = qd_rect_intersect(all, mask->bounds);
+    g_auto(QdMask) chosen = qd_mask_of_rect(near);
+    size_t n_masked = 0;
+    QD_FOR_CELLS(cell, chosen.bounds) {
+        n_masked += qd_mask_has(mask, cell);
+        chosen.cells[qd_rect_index(near, cell)] = qd_mask_has(mask, cell) == inside;
+    }
+    if (n_masked == 0) {
+        add_part(parts, obstacle->area, inside ? (QdRect){0} : all);
+        return parts;
+    }
+    if (!inside) {
+        const QdPoint end = {near.x + near.width, near.y + near.height};
+        add_part(parts, obstacle->area, (QdRect){all.x, all.y, all.width, near.y - all.y});
+        add_part(parts, obstacle->area, (QdRect){all.x, near.y, near.x - all.x, near.height});
+        add_part(parts, obstacle->area, (QdRect){end.x, near.y, all.x + all.width - end.x, near.height});
+        add_part(parts, obstacle->area, (QdRect){all.x, end.y, all.width, all.y + all.height - end.y});
+    }
+    g_autoptr(GArray) rects = qd_shape_cover(chosen.cells, near);
+    for (guint i = 0; i < rects->len; i++)
+        add_part(parts, obstacle->area, g_array_index(rects, QdRect, i));
+    return parts;
+}
+
+void qd_obstacles_carve(QdLevel *level, const QdMask *mask, size_t count)
+{
+    while (count-- > 0) {
+        const QdObstacle *obstacle = qd_level_get(level, QD_OBSTACLES, count);
+        if (!qd_rect_overlaps(qd_obstacle_cells(obstacle), mask->bounds))
+            continue;
+        g_autoptr(GArray) parts = qd_obstacle_split(obstacle, mask, false);
+        if (parts->len == 0) {
+            qd_level_remove(level, QD_OBSTACLES, count);
+            continue;
+        }
+        QdObstacle *first = qd_level_edit(level, QD_OBSTACLES, count);
+        first->area = g_array_index(parts, QdRect, 0);
+        for (guint i = 1; i < parts->len && qd_level_room(level, QD_OBSTACLES) > 0; i++)
+            ((QdObstacle *)qd_level_insert(level, count + i, qd_item_copy(&first->item)))->area =
+                g_array_index(parts, QdRect, i);
+    }
+}
+
+void qd_obstacles_from_cells(QdLevel *level, const QdMask *mask)
+{
+    const QdRect area = qd_rect_intersect(mask->bounds, qd_level_bounds(level));
+    QdGrid **terrain = qd_level_edit_grid(level, QD_TERRAIN);
+    // In front of the table, since the obstacles that covered these cells must still cover them.
+    size_t position = 0;
+    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+        if (block->symbol == QD_EMPTY)
+            continue;
+        g_auto(QdMask) cells = qd_mask_of_rect(area);
+        QD_FOR_CELLS(cell, cells.bounds)
+            cells.cells[qd_rect_index(area, cell)] =
+                qd_mask_has(mask, cell) && qd_grid_get(*terrain, cell) == block->symbol;
+        g_autoptr(GArray) rects = qd_shape_cover(cells.cells, area);
+        for (guint i = 0; i < rects->len && qd_level_room(level, QD_OBSTACLES) > 0; i++) {
+            QdObstacle *obstacle = qd_level_insert(level, position++, qd_item_new(QD_OBSTACLES));
+            obstacle->symbol = block->symbol;
+            obstacle->area = qd_rect_scale(g_array_index(rects, QdRect, i), QD_SIXTEENTHS);
+            qd_grid_fill(terrain, g_array_index(rects, QdRect, i), QD_EMPTY);
+        }
+    }
+}
+
+bool qd_obstacles_to_cells(QdLevel *level, size_t index)
+{
+    const QdObstacle *obstacle = qd_level_get(level, QD_OBSTACLES, index);
+    const QdRect cells = qd_obstacle_cells(obstacle);
+    if (!qd_rect_equal(qd_rect_scale(cells, QD_SIXTEENTHS), obstacle->area))
+        return false;
+    qd_grid_fill(qd_level_edit_grid(level, QD_TERRAIN), cells, obstacle->symbol);
+    qd_level_remove(level, QD_OBSTACLES, index);
+    // The obstacles that lay under it would now lie on top of it.
+    g_auto(QdMask) mask =
+        qd_mask_of_rect(index > 0 ? qd_rect_intersect(cells, qd_level_bounds(level)) : (QdRect){0});
+    qd_obstacles_carve(level, &mask, index);
+    return true;
+}
+
+QdLayer *qd_layers_add(QdLevel *level, const char *name, QdDepth depth)
+{
+    if (qd_level_room(level, QD_LAYERS) == 0)
+        return NULL;
+    QdLayer *layer = qd_item_new(QD_LAYERS);
+    layer->cells = qd_grid_new(qd_level_bounds(level).width, qd_level_bounds(level).height, QD_NO_TILE);
+    qd_item_set_text(&layer->item, &qd_prop_name, name);
+    if (depth != QD_BEHIND)
+        qd_item_set_number(&layer->item, &qd_prop_depth, depth);
+    return qd_level_append(level, layer);
+}
+
+static bool is_same_sheet(const QdSheet *a, const QdSheet *b)
+{
+    const QdProperty *const geometry[] = {&qd_prop_tile_width, &qd_prop_tile_height, &qd_prop_margin,
+                                          &qd_prop_spacing};
+    for (size_t i = 0; i < G_N_ELEMENTS(geometry); i++) {
+        if (qd_item_number(&a->item, geometry[i]) != qd_item_number(&b->item, geometry[i]))
+            return false;
+    }
+    if (a->picture != NULL && b->picture != NULL)
+        return a->picture == b->picture || g_bytes_equal(a->picture, b->picture);
+    return strcmp(qd_item_text(&a->item, &qd_prop_file), qd_item_text(&b->item, &qd_prop_file)) == 0;
+}
+
+static bool uses_file(const QdLevel *level, const char *file)
+{
+    QD_FOR_ITEMS(QdSheet, sheet, level, QD_SHEETS) {
+        if (strcmp(qd_item_text(&sheet->item, &qd_prop_file), file) == 0)
+            return true;
+    }
+    return false;
+}
+
+uint32_t qd_sheets_adopt(QdLevel *level, const QdSheet *foreign)
+{
+    QD_FOR_ITEMS(QdSheet, sheet, level, QD_SHEETS) {
+        if (is_same_sheet(sheet, foreign))
+            return (uint32_t)qd_item_number(&sheet->item, &qd_prop_sheet_number);
+    }
+    if (qd_level_room(level, QD_SHEETS) == 0)
+        return 0;
+    uint32_t number = 1;
+    while (qd_level_sheet(level, number) != NULL)
+        number++;
+    const char *original = qd_item_text(&foreign->item, &qd_prop_file);
+    g_autofree char *file = g_strdup(original);
+    for (int copy = 2; uses_file(level, file); copy++) {
+        g_free(file);
+        file = g_strdup_printf("%d-%s", copy, original);
+    }
+    QdItem *sheet = qd_level_append(level, qd_item_copy(&foreign->item));
+    qd_item_set_number(sheet, &qd_prop_sheet_number, number);
+    qd_item_set_text(sheet, &qd_prop_file, file);
+    return number;
+}
+
+void qd_sheets_remove(QdLevel *level, uint32_t number)
+{
+    const QdRect bounds = qd_level_bounds(level);
+    for (int32_t layer = 0; layer < (int32_t)qd_level_count(level, QD_LAYERS); layer++) {
+        QdGrid **grid = qd_level_edit_grid(level, layer);
+        QD_FOR_CELLS(cell, bounds) {
+            if (qd_tile_unpack(qd_grid_get(*grid, cell)).sheet == number)
+                qd_grid_set(grid, cell, QD_NO_TILE);
+        }
+    }
+    qd_level_remove(level, QD_SHEETS,
+                    (size_t)qd_level_index_of(level, QD_SHEETS, qd_level_sheet(level, number)->item.key));
+}
+
+QdLoss qd_level_measure_loss(const QdLevel *level, QdRect area)
+{
+    QdLoss loss = {0};
+    const QdRect bounds = qd_level_bounds(level);
+    QD_FOR_CELLS(cell, bounds) {
+        if (qd_rect_contains(area, cell))
+            continue;
+        loss.cells += qd_grid_get(qd_level_grid(level, QD_TERRAIN), cell) != QD_EMPTY;
+        QD_FOR_ITEMS(QdLayer, layer, level, QD_LAYERS)
+            loss.tiles += qd_grid_get(layer->cells, cell) != QD_NO_TILE;
+    }
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS)
+        loss.objects += !qd_rect_contains(area, object->cell);
+    QD_FOR_ITEMS(QdObstacle, obstacle, level, QD_OBSTACLES)
+        loss.obstacles += !qd_rect_encloses(area, qd_obstacle_cells(obstacle));
+    return loss;
+}
+
+static bool is_outside(const QdItem *item, const void *bounds)
+{
+    return !qd_rect_overlaps(*(const QdRect *)bounds, qd_item_cells(item));
+}
+
+void qd_level_resize(QdLevel *level, QdRect area)
+{
+    qd_objects_remove_if(level, is_outside, &area);
+    qd_level_remove_if(level, QD_OBSTACLES, is_outside, &area);
+    for (size_t i = 0; i < qd_level_count(level, QD_OBSTACLES); i++) {
+        QdObstacle *obstacle = qd_level_edit(level, QD_OBSTACLES, i);
+        obstacle->area = qd_rect_intersect(obstacle->area, qd_rect_scale(area, QD_SIXTEENTHS));
+    }
+    qd_level_reframe(level, area);
+}
+
+QdRect qd_level_anchored_area(const QdLevel *level, int32_t width, int32_t height, QdPoint anchor)
+{
+    const QdRect bounds = qd_level_bounds(level);
+    return (QdRect){(bounds.width - width) * anchor.x / 2, (bounds.height - height) * anchor.y / 2, width,
+                    height};
+}

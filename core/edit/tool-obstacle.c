@@ -1,0 +1,114 @@
+#include "base/i18n.h"
+#include "edit/blocks.h"
+#include "edit/workbench-private.h"
+#include "level/query.h"
+
+/// How near to an edge, in sixteenths, a press grabs it.
+enum {
+    GRIP = 4
+};
+
+static int32_t snap(int32_t value, int32_t grain)
+{
+    return qd_floor_div(value + grain / 2, grain) * grain;
+}
+
+static void draw(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
+{
+    const int32_t grain = qd_level_schema(level)->obstacle_grain;
+    const QdRect bounds = qd_rect_scale(qd_level_bounds(level), QD_SIXTEENTHS);
+    const QdRect area = qd_rect_intersect(
+        qd_rect_scale(qd_rect_coarsen(qd_rect_between(gesture->start, gesture->current), grain), grain),
+        bounds);
+    QdTurn turns[4];
+    QdRect images[4];
+    const size_t n_images = qd_rect_is_empty(area) ? 0 : qd_workbench_images(self, turns);
+    for (size_t i = 0; i < n_images; i++) {
+        images[i] = qd_turn_rect(turns[i], area, bounds);
+        bool is_repeat = false;
+        for (size_t earlier = 0; earlier < i; earlier++)
+            is_repeat |= qd_rect_equal(images[earlier], images[i]);
+        if (!is_repeat)
+            qd_level_add_obstacle(level, qd_blocks_turn(level, self->options.block, turns[i]), images[i]);
+    }
+}
+
+static void select_drawn(QdWorkbench *self, const QdGesture *gesture)
+{
+    const QdLevel *level = qd_workbench_level(self);
+    const size_t first = qd_level_count(qd_document_committed(self->document), QD_OBSTACLES);
+    qd_workbench_select_item(self, first < qd_level_count(level, QD_OBSTACLES)
+                                       ? ((const QdItem *)qd_level_get(level, QD_OBSTACLES, first))->key
+                                       : 0);
+}
+
+// Drags one end of a span, which stays at least a grain long.
+static void stretch(int32_t *start, int32_t *length, int32_t by, bool first, bool last, int32_t grain)
+{
+    if (first) {
+        by = MIN(by, *length - grain);
+        *start += by;
+        *length -= by;
+    } else if (last) {
+        *length = MAX(*length + by, grain);
+    }
+}
+
+static void reshape(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
+{
+    if (gesture->is_first)
+        qd_workbench_select_item(self, gesture->key);
+    const int32_t grain = qd_level_schema(level)->obstacle_grain;
+    const QdPoint by = {snap(gesture->current.x - gesture->start.x, grain),
+                        snap(gesture->current.y - gesture->start.y, grain)};
+    QdRect *area = &((QdObstacle *)qd_level_edit(
+                         level, QD_OBSTACLES, (size_t)qd_level_index_of(level, QD_OBSTACLES, gesture->key)))
+                        ->area;
+    const uint32_t edges = gesture->part;
+    if (edges == 0)
+        *area = qd_rect_shift(*area, by);
+    stretch(&area->x, &area->width, by.x, edges >> QD_WEST & 1, edges >> QD_EAST & 1, grain);
+    stretch(&area->y, &area->height, by.y, edges >> QD_NORTH & 1, edges >> QD_SOUTH & 1, grain);
+}
+
+uint32_t qd_workbench_edges_at(QdWorkbench *self, QdPoint at)
+{
+    const ptrdiff_t index =
+        self->options.tool == QD_TOOL_OBSTACLE ? qd_workbench_selected_obstacle(self) : -1;
+    if (index < 0)
+        return 0;
+    const QdRect area =
+        ((const QdObstacle *)qd_level_get(qd_workbench_level(self), QD_OBSTACLES, (size_t)index))->area;
+    if (!qd_rect_contains(qd_rect_grow(area, GRIP), at))
+        return 0;
+    // A small obstacle keeps a middle to be moved by.
+    const QdPoint grip = {MIN(GRIP, area.width / 4), MIN(GRIP, area.height / 4)};
+    return (uint32_t)(at.y < area.y + grip.y) << QD_NORTH |
+           (uint32_t)(at.x >= area.x + area.width - grip.x) << QD_EAST |
+           (uint32_t)(at.y >= area.y + area.height - grip.y) << QD_SOUTH |
+           (uint32_t)(at.x < area.x + grip.x) << QD_WEST;
+}
+
+void qd_obstacle_aim(QdWorkbench *self, QdGesture *gesture)
+{
+    static const QdGestureKind DRAW = {NC_("edit", "Add an obstacle"), .previews = true, .spans = true,
+                                       .update = draw, .finish = select_drawn};
+    static const QdGestureKind MOVE = {NC_("edit", "Move an obstacle"), .update = reshape};
+    static const QdGestureKind RESIZE = {NC_("edit", "Resize an obstacle"), .update = reshape};
+
+    const QdLevel *level = qd_workbench_level(self);
+    const ptrdiff_t selected = qd_workbench_selected_obstacle(self);
+    gesture->part = qd_workbench_edges_at(self, gesture->start);
+    const bool on_selected =
+        selected >= 0 &&
+        (gesture->part != 0 ||
+         qd_rect_contains(((const QdObstacle *)qd_level_get(level, QD_OBSTACLES, (size_t)selected))->area,
+                          gesture->start));
+    const ptrdiff_t index = on_selected ? selected : qd_level_obstacle_at(level, qd_cell_at(gesture->start));
+    if (index < 0 || (gesture->modifiers & QD_SHIFT) != 0) {
+        gesture->kind = &DRAW;
+        return;
+    }
+    gesture->kind = gesture->part != 0 ? &RESIZE : &MOVE;
+    gesture->key = ((const QdItem *)qd_level_get(level, QD_OBSTACLES, (size_t)index))->key;
+}

@@ -1,0 +1,417 @@
+#include "base/i18n.h"
+#include "edit/blocks.h"
+#include "edit/stamp.h"
+#include "edit/structure.h"
+#include "edit/workbench-private.h"
+#include "level/query.h"
+
+const QdMask *qd_workbench_selection(QdWorkbench *self)
+{
+    return &self->cells;
+}
+
+static bool has_key(const QdItem *item, const void *keys)
+{
+    return g_hash_table_contains((GHashTable *)keys, GUINT_TO_POINTER(item->key));
+}
+
+bool qd_workbench_is_selected(QdWorkbench *self, const QdObject *object)
+{
+    return has_key(&object->item, self->keys) ||
+           (self->options.layer == QD_TERRAIN && qd_mask_has(&self->cells, object->cell));
+}
+
+ptrdiff_t qd_workbench_selected_obstacle(QdWorkbench *self)
+{
+    const QdItem *const *items = qd_level_items(qd_workbench_level(self), QD_OBSTACLES);
+    for (ptrdiff_t i = 0; g_hash_table_size(self->keys) == 1 && items[i] != NULL; i++) {
+        if (has_key(items[i], self->keys))
+            return i;
+    }
+    return -1;
+}
+
+// The cells round the selected objects or obstacle. Undo may have taken them away.
+static QdRect selected_items_cells(QdWorkbench *self)
+{
+    QdRect cells = {0};
+    for (QdKind kind = QD_OBSTACLES; g_hash_table_size(self->keys) > 0 && kind <= QD_OBJECTS; kind++) {
+        QD_FOR_ITEMS(QdItem, item, qd_workbench_level(self), kind) {
+            if (has_key(item, self->keys))
+                cells = qd_rect_union(cells, qd_item_cells(item));
+        }
+    }
+    return cells;
+}
+
+bool qd_workbench_has_selection(QdWorkbench *self)
+{
+    return !qd_mask_is_empty(&self->cells) || !qd_rect_is_empty(selected_items_cells(self));
+}
+
+void qd_floating_clear(QdFloating *floating)
+{
+    qd_level_free(floating->under);
+    qd_level_free(floating->stamp);
+    qd_level_free(floating->result);
+    *floating = (QdFloating){0};
+}
+
+static void set_cells(QdWorkbench *self, QdMask cells)
+{
+    qd_mask_clear(&self->cells);
+    self->cells = cells;
+    g_hash_table_remove_all(self->keys);
+}
+
+static void select_from(QdWorkbench *self, const QdMask *base, const QdMask *cells, QdMaskMode mode)
+{
+    qd_floating_clear(&self->floating);
+    set_cells(self, qd_mask_combine(base, cells, mode));
+    qd_mask_trim(&self->cells, qd_level_bounds(qd_workbench_level(self)));
+}
+
+void qd_workbench_select_cells(QdWorkbench *self, const QdMask *cells, QdMaskMode mode)
+{
+    qd_workbench_cancel(self);
+    select_from(self, &self->cells, cells, mode);
+    qd_workbench_changed(self);
+}
+
+void qd_workbench_select_item(QdWorkbench *self, uint32_t key)
+{
+    qd_floating_clear(&self->floating);
+    set_cells(self, (QdMask){0});
+    if (key != 0)
+        g_hash_table_add(self->keys, GUINT_TO_POINTER(key));
+    self->options.pointing = NULL;
+    qd_workbench_changed(self);
+}
+
+// Floating
+
+static void lift_selection(QdWorkbench *self)
+{
+    if (self->floating.stamp != NULL)
+        return;
+    const QdLevel *level = qd_document_committed(self->document);
+    self->floating = (QdFloating){
+        .under = qd_level_copy(level),
+        .stamp = qd_stamp_capture(level, &self->cells, self->options.layer),
+        .corner = {self->cells.bounds.x, self->cells.bounds.y},
+        .result = qd_level_copy(level),
+    };
+    qd_stamp_lift(self->floating.under, &self->cells, self->options.layer);
+}
+
+static size_t show_floating(QdWorkbench *self, QdLevel *level, QdPoint corner)
+{
+    qd_level_assign(level, self->floating.under);
+    set_cells(self, qd_stamp_mask(self->floating.stamp, corner));
+    return qd_stamp_paste(level, self->floating.stamp, corner, self->options.layer);
+}
+
+// A selection keeps at least a cell inside the level, so that it can always be fetched back.
+static QdPoint keep_in_reach(QdWorkbench *self, QdPoint corner)
+{
+    const QdRect size = qd_level_bounds(self->floating.stamp);
+    const QdRect bounds = qd_level_bounds(self->floating.under);
+    return qd_rect_clamp((QdRect){1 - size.width, 1 - size.height, bounds.width + size.width - 1,
+                                  bounds.height + size.height - 1},
+                         corner);
+}
+
+static void settle(QdWorkbench *self, QdPoint corner)
+{
+    self->floating.corner = corner;
+    qd_level_free(self->floating.result);
+    self->floating.result = qd_level_copy(qd_workbench_level(self));
+}
+
+static void put_floating(QdWorkbench *self, QdPoint corner, const char *label, const char *topic)
+{
+    corner = keep_in_reach(self, corner);
+    const size_t refused = show_floating(self, qd_document_begin(self->document), corner);
+    settle(self, corner);
+    qd_document_commit_joining(self->document, label, topic);
+    qd_workbench_changed(self);
+    if (refused > 0 && topic == NULL) {
+        g_autofree char *text =
+            g_strdup_printf(qd_plural("%zu object was left out: the level has no room for it",
+                                      "%zu objects were left out: the level has no room for them", refused),
+                            refused);
+        qd_workbench_notice(self, text);
+    }
+}
+
+static bool may_edit(QdWorkbench *self)
+{
+    qd_workbench_cancel(self);
+    const char *obstacle = qd_workbench_layer_obstacle(self);
+    if (obstacle != NULL)
+        qd_workbench_notice(self, obstacle);
+    return obstacle == NULL;
+}
+
+static bool lacks_key(const QdItem *item, const void *keys)
+{
+    return !has_key(item, keys);
+}
+
+QdLevel *qd_workbench_copy(QdWorkbench *self)
+{
+    const QdLevel *level = qd_workbench_level(self);
+    if (self->floating.stamp != NULL)
+        return qd_level_copy(self->floating.stamp);
+    if (!qd_mask_is_empty(&self->cells))
+        return qd_stamp_capture(level, &self->cells, self->options.layer);
+    g_auto(QdMask) cells =
+        qd_mask_of_rect(qd_rect_intersect(selected_items_cells(self), qd_level_bounds(level)));
+    if (qd_mask_is_empty(&cells))
+        return NULL;
+    // Objects and obstacles that were picked one by one are copied without the ground under them.
+    g_autoptr(QdLevel) chosen = qd_level_copy(level);
+    qd_level_remove_if(chosen, QD_OBJECTS, lacks_key, self->keys);
+    qd_level_remove_if(chosen, QD_OBSTACLES, lacks_key, self->keys);
+    qd_level_remove_if(chosen, QD_LAYERS, lacks_key, self->keys);
+    QdLevel *stamp = qd_stamp_capture(chosen, &cells, QD_TERRAIN);
+    qd_grid_fill(qd_level_edit_grid(stamp, QD_TERRAIN), qd_level_bounds(stamp), QD_HOLE);
+    return stamp;
+}
+
+void qd_workbench_paste(QdWorkbench *self, const QdLevel *stamp, QdPoint centre)
+{
+    if (!may_edit(self))
+        return;
+    const QdLevel *level = qd_workbench_level(self);
+    if (qd_level_schema(stamp) != qd_level_schema(level)) {
+        g_autofree char *text =
+            g_strdup_printf(_("This was copied from %s, and cannot be pasted into another game"),
+                            qd_schema_label(qd_level_schema(stamp)));
+        qd_workbench_notice(self, text);
+        return;
+    }
+    const QdRect size = qd_level_bounds(stamp);
+    const QdRect bounds = qd_level_bounds(level);
+    const QdRect fitting = {0, 0, MAX(bounds.width - size.width, 0) + 1,
+                            MAX(bounds.height - size.height, 0) + 1};
+    const QdFloating floating = {.under = qd_level_copy(level), .stamp = qd_level_copy(stamp)};
+    qd_floating_clear(&self->floating);
+    self->floating = floating;
+    self->options.tool = QD_TOOL_SELECT;
+    self->options.pointing = NULL;
+    put_floating(
+        self,
+        qd_rect_clamp(fitting, (QdPoint){centre.x - (size.width - 1) / 2, centre.y - (size.height - 1) / 2}),
+        C_("edit", "Paste"), NULL);
+}
+
+void qd_workbench_shift_items(QdWorkbench *self, QdLevel *level, QdPoint offset)
+{
+    const QdRect bounds = qd_level_bounds(level);
+    QdRect cells = {0};
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        if (has_key(&object->item, self->keys))
+            cells = qd_rect_union(cells, qd_rect_of_cell(object->cell));
+    }
+    if (!qd_rect_is_empty(cells) && !qd_point_equal(offset, (QdPoint){0, 0}))
+        offset = qd_rect_clamp((QdRect){-cells.x, -cells.y, MAX(bounds.width - cells.width, 0) + 1,
+                                        MAX(bounds.height - cells.height, 0) + 1},
+                               offset);
+    for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
+        if (has_key(qd_level_get(level, QD_OBJECTS, i), self->keys)) {
+            QdObject *object = qd_level_edit(level, QD_OBJECTS, i);
+            object->cell =
+                qd_rect_clamp(qd_rect_grow((QdRect){0}, QD_FARTHEST), qd_point_add(object->cell, offset));
+        }
+    }
+    const ptrdiff_t index = qd_workbench_selected_obstacle(self);
+    if (index < 0)
+        return;
+    QdObstacle *obstacle = qd_level_edit(level, QD_OBSTACLES, (size_t)index);
+    const int32_t grain = qd_level_schema(level)->obstacle_grain;
+    const QdRect moved = qd_rect_shift(obstacle->area, (QdPoint){offset.x * grain, offset.y * grain});
+    if (qd_rect_overlaps(moved, qd_rect_scale(bounds, QD_SIXTEENTHS)))
+        obstacle->area = moved;
+}
+
+void qd_workbench_nudge(QdWorkbench *self, QdPoint offset)
+{
+    if (qd_mask_is_empty(&self->cells)) {
+        qd_workbench_shift_items(self, qd_workbench_begin(self), offset);
+        qd_document_commit_joining(self->document, C_("edit", "Move"), "nudge");
+    } else if (may_edit(self)) {
+        lift_selection(self);
+        put_floating(self, qd_point_add(self->floating.corner, offset), C_("edit", "Move"), "nudge");
+    }
+}
+
+void qd_workbench_delete(QdWorkbench *self, const char *label)
+{
+    if (!qd_mask_is_empty(&self->cells) && !may_edit(self))
+        return;
+    QdLevel *level = qd_workbench_begin(self);
+    const size_t n_objects = qd_level_count(level, QD_OBJECTS);
+    if (self->floating.under != NULL)
+        qd_level_assign(level, self->floating.under);
+    else
+        qd_stamp_lift(level, &self->cells, self->options.layer);
+    qd_level_remove_if(level, QD_OBSTACLES, has_key, self->keys);
+    qd_level_remove_if(level, QD_OBJECTS, has_key, self->keys);
+    if (qd_level_count(level, QD_OBJECTS) != n_objects)
+        qd_objects_drop_broken_links(level);
+    qd_document_commit(self->document, label);
+    qd_workbench_select_item(self, 0);
+}
+
+// Where a rectangle's corner goes when it turns about its middle. Two quarter turns put it back.
+static QdPoint turned_corner(QdRect area, QdTurn turn)
+{
+    const int32_t shift = (turn & QD_TRANSPOSE) != 0 ? (area.width - area.height) / 2 : 0;
+    return (QdPoint){area.x + shift, area.y - shift};
+}
+
+static void turn_items(QdWorkbench *self, QdTurn turn, const char *label)
+{
+    const QdRect frame = selected_items_cells(self);
+    const QdPoint shift = qd_point_sub(turned_corner(frame, turn), (QdPoint){frame.x, frame.y});
+    QdLevel *level = qd_workbench_begin(self);
+    for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
+        if (!has_key(qd_level_get(level, QD_OBJECTS, i), self->keys))
+            continue;
+        QdObject *object = qd_level_edit(level, QD_OBJECTS, i);
+        const QdRect place = qd_rect_shift(qd_turn_rect(turn, qd_rect_of_cell(object->cell), frame), shift);
+        object->cell = qd_rect_clamp(qd_level_bounds(level), (QdPoint){place.x, place.y});
+        qd_item_turn(&object->item, turn);
+    }
+    const ptrdiff_t index = qd_workbench_selected_obstacle(self);
+    if (index >= 0) {
+        QdObstacle *obstacle = qd_level_edit(level, QD_OBSTACLES, (size_t)index);
+        obstacle->area =
+            qd_rect_shift(qd_turn_rect(turn, obstacle->area, qd_rect_scale(frame, QD_SIXTEENTHS)),
+                          (QdPoint){shift.x * QD_SIXTEENTHS, shift.y * QD_SIXTEENTHS});
+        obstacle->symbol = qd_blocks_turn(level, obstacle->symbol, turn);
+    }
+    qd_document_commit(self->document, label);
+}
+
+static void turn_in_hand(QdWorkbench *self, QdTurn turn)
+{
+    if (self->stamp != NULL) {
+        g_autoptr(QdLevel) old = self->stamp;
+        self->stamp = qd_stamp_turn(old, turn);
+    } else if (self->options.layer != QD_TERRAIN) {
+        self->options.tile = qd_tile_turn(self->options.tile, turn);
+    } else {
+        self->options.block = qd_blocks_turn(qd_document_begin(self->document), self->options.block, turn);
+        qd_document_commit(self->document, C_("edit", "Add a block"));
+    }
+    qd_workbench_changed(self);
+}
+
+void qd_workbench_turn(QdWorkbench *self, QdTurn turn)
+{
+    qd_workbench_cancel(self);
+    const char *label = (turn & QD_TRANSPOSE) != 0 ? C_("edit", "Rotate") : C_("edit", "Flip");
+    if (qd_tool_paints(self->options.tool) || !qd_workbench_has_selection(self)) {
+        turn_in_hand(self, turn);
+    } else if (qd_mask_is_empty(&self->cells)) {
+        turn_items(self, turn, label);
+    } else if (may_edit(self)) {
+        lift_selection(self);
+        g_autoptr(QdLevel) old = self->floating.stamp;
+        self->floating.stamp = qd_stamp_turn(old, turn);
+        put_floating(self, turned_corner(qd_rect_shift(qd_level_bounds(old), self->floating.corner), turn),
+                     label, NULL);
+    }
+}
+
+// Gestures
+
+static QdMaskMode mode_of(const QdGesture *gesture)
+{
+    if ((gesture->modifiers & QD_CONTROL) != 0)
+        return QD_MASK_SUBTRACT;
+    return (gesture->modifiers & QD_SHIFT) != 0 ? QD_MASK_ADD : QD_MASK_REPLACE;
+}
+
+static void select_box(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
+{
+    g_auto(QdMask) box =
+        qd_mask_of_rect(qd_rect_intersect(qd_gesture_cells(gesture), qd_level_bounds(level)));
+    select_from(self, &self->cells_before, &box, mode_of(gesture));
+}
+
+static void select_alike(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
+{
+    g_autofree uint32_t *values = qd_workbench_visible_values(self, level);
+    g_auto(QdMask) alike = qd_mask_of_like_cells(values, qd_level_bounds(level), qd_cell_at(gesture->current),
+                                                 self->options.tool == QD_TOOL_WAND);
+    select_from(self, &self->cells_before, &alike, mode_of(gesture));
+}
+
+static void drag_selection(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
+{
+    lift_selection(self);
+    const QdPoint corner =
+        keep_in_reach(self, qd_point_add(self->floating.corner, qd_gesture_offset(gesture)));
+    if (qd_point_equal(corner, self->floating.corner))
+        set_cells(self, qd_mask_copy(&self->cells_before));
+    else
+        show_floating(self, level, corner);
+}
+
+static void drop_selection(QdWorkbench *self, const QdGesture *gesture)
+{
+    settle(self, keep_in_reach(self, qd_point_add(self->floating.corner, qd_gesture_offset(gesture))));
+}
+
+static void wait_for_release(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
+{
+}
+
+static void pick(QdWorkbench *self, const QdLevel *level, QdPoint cell)
+{
+    const ptrdiff_t object = qd_level_object_at(level, cell);
+    if (self->options.layer != QD_TERRAIN) {
+        const uint32_t tile = qd_grid_get(qd_level_grid(level, self->options.layer), cell);
+        if (tile != QD_NO_TILE)
+            qd_workbench_choose_tile(self, tile);
+    } else if (object >= 0) {
+        const QdObject *picked = qd_level_get(level, QD_OBJECTS, (size_t)object);
+        qd_workbench_select_item(self, picked->item.key);
+        qd_workbench_choose_object(self, picked->type);
+    } else {
+        g_autofree uint32_t *symbol = qd_level_flatten(level, qd_rect_of_cell(cell));
+        qd_workbench_choose_block(self, *symbol);
+    }
+}
+
+static void pick_or_capture(QdWorkbench *self, const QdGesture *gesture)
+{
+    const QdLevel *level = qd_workbench_level(self);
+    g_auto(QdMask) cells =
+        qd_mask_of_rect(qd_rect_intersect(qd_gesture_cells(gesture), qd_level_bounds(level)));
+    if (qd_rect_area(cells.bounds) == 1) {
+        pick(self, level, (QdPoint){cells.bounds.x, cells.bounds.y});
+    } else if (!qd_mask_is_empty(&cells)) {
+        g_autoptr(QdLevel) stamp = qd_stamp_capture(level, &cells, self->options.layer);
+        qd_workbench_choose_stamp(self, stamp);
+    }
+}
+
+void qd_select_aim(QdWorkbench *self, QdGesture *gesture)
+{
+    static const QdGestureKind CAPTURE = {
+        .spans = true, .update = wait_for_release, .finish = pick_or_capture};
+    static const QdGestureKind BOX = {.spans = true, .update = select_box};
+    static const QdGestureKind ALIKE = {.update = select_alike};
+    static const QdGestureKind MOVE = {NC_("edit", "Move"), .update = drag_selection,
+                                       .finish = drop_selection};
+    if ((gesture->modifiers & QD_SECONDARY) != 0 || self->options.tool == QD_TOOL_PICKER)
+        gesture->kind = &CAPTURE;
+    else if (mode_of(gesture) == QD_MASK_REPLACE && qd_mask_has(&self->cells, qd_cell_at(gesture->start)))
+        gesture->kind = &MOVE;
+    else
+        gesture->kind = self->options.tool == QD_TOOL_SELECT ? &BOX : &ALIKE;
+}

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "edit/workbench.h"
+
+typedef struct QdGesture QdGesture;
+
+/// One kind of gesture. `update` runs on the press and on every drag, and changes the level that it is given.
+typedef struct {
+    const char *label; ///< For the history, marked with the context "edit". NULL when it edits nothing.
+    bool cumulative;   ///< Each update adds to the last, instead of starting from the level as it was.
+    bool previews;     ///< Its update has no effect but on the level, so it can be tried on a copy.
+    bool spans;
+    void (*update)(QdWorkbench *self, const QdGesture *gesture, QdLevel *level);
+    void (*finish)(QdWorkbench *self, const QdGesture *gesture); ///< Optional; runs before the commit.
+} QdGestureKind;
+
+struct QdGesture {
+    const QdGestureKind *kind;
+    QdModifiers modifiers;
+    QdPoint start, previous, current; ///< In sixteenths.
+    bool is_first;
+    uint32_t key;               ///< The object or obstacle that is being dragged.
+    uint32_t part;              ///< Its edges, or the number of a path's point.
+    const QdProperty *property; ///< The path.
+};
+
+/// Lifted or pasted cells that have not settled yet.
+typedef struct {
+    QdLevel *under, *stamp;
+    QdPoint corner;
+    QdLevel *result; ///< They float for as long as the document still holds this.
+} QdFloating;
+
+struct _QdWorkbench {
+    GObject parent;
+    QdDocument *document;
+    QdToolOptions options;
+    QdLevel *stamp;
+    QdGesture gesture;
+    QdPoint stroke_end; ///< Where a Shift-click's line begins.
+    bool has_stroked;
+    uint64_t strokes; ///< Seeds the scatter brush.
+
+    QdMask cells, cells_before;
+    GHashTable *keys; ///< Of the selected objects or obstacle, when no cells are selected.
+    QdFloating floating;
+};
+
+void qd_workbench_changed(QdWorkbench *self);
+void qd_workbench_notice(QdWorkbench *self, const char *text);
+
+/// Says why not, when the active layer is locked or hidden.
+const char *qd_workbench_layer_obstacle(QdWorkbench *self);
+
+/// The active layer's values as they show, row by row.
+uint32_t *qd_workbench_visible_values(QdWorkbench *self, const QdLevel *level);
+
+void qd_floating_clear(QdFloating *floating);
+
+static inline QdPoint qd_gesture_offset(const QdGesture *gesture)
+{
+    return qd_point_sub(qd_cell_at(gesture->current), qd_cell_at(gesture->start));
+}
+
+static inline QdRect qd_gesture_cells(const QdGesture *gesture)
+{
+    return qd_rect_between(qd_cell_at(gesture->start), qd_cell_at(gesture->current));
+}
+
+/// Each fills in the kind of a gesture that is starting, or leaves it NULL. They change nothing else.
+void qd_paint_aim(QdWorkbench *self, QdGesture *gesture);
+void qd_select_aim(QdWorkbench *self, QdGesture *gesture);
+void qd_object_aim(QdWorkbench *self, QdGesture *gesture);
+void qd_obstacle_aim(QdWorkbench *self, QdGesture *gesture);
+
+/// Moves the selected objects or obstacle by whole cells, keeping objects inside the level.
+void qd_workbench_shift_items(QdWorkbench *self, QdLevel *level, QdPoint offset);

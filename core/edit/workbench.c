@@ -1,0 +1,311 @@
+#include "base/i18n.h"
+#include "edit/workbench-private.h"
+
+G_DEFINE_FINAL_TYPE(QdWorkbench, qd_workbench, G_TYPE_OBJECT)
+
+static void qd_workbench_finalize(GObject *object)
+{
+    QdWorkbench *self = QD_WORKBENCH(object);
+    g_object_unref(self->document);
+    qd_level_free(self->stamp);
+    qd_mask_clear(&self->cells);
+    qd_mask_clear(&self->cells_before);
+    g_hash_table_unref(self->keys);
+    qd_floating_clear(&self->floating);
+    G_OBJECT_CLASS(qd_workbench_parent_class)->finalize(object);
+}
+
+static void qd_workbench_class_init(QdWorkbenchClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = qd_workbench_finalize;
+    g_signal_new("changed", QD_TYPE_WORKBENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("notice", QD_TYPE_WORKBENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_STRING);
+}
+
+static void qd_workbench_init(QdWorkbench *self)
+{
+    self->keys = g_hash_table_new(NULL, NULL);
+    self->options = (QdToolOptions){
+        .size = 1, .density = 30, .layer = QD_TERRAIN, .block = QD_WALL, .tile = qd_tile_pack((QdTile){0})};
+}
+
+void qd_workbench_changed(QdWorkbench *self)
+{
+    g_signal_emit_by_name(self, "changed");
+}
+
+void qd_workbench_notice(QdWorkbench *self, const char *text)
+{
+    g_signal_emit_by_name(self, "notice", text);
+}
+
+// Undo can take away the block, the layer or the cells that the tools were using.
+static void on_document_changed(QdWorkbench *self)
+{
+    if (qd_document_draft(self->document) != NULL)
+        return;
+    self->gesture.kind = NULL;
+    const QdLevel *level = qd_workbench_level(self);
+    const bool lost_block = qd_level_block(level, self->options.block) == NULL;
+    const bool lost_layer = self->options.layer >= (int32_t)qd_level_count(level, QD_LAYERS);
+    if (lost_block)
+        self->options.block = QD_WALL;
+    if (lost_layer)
+        self->options.layer = QD_TERRAIN;
+    if (self->floating.result != NULL && !qd_level_equal(self->floating.result, level))
+        qd_floating_clear(&self->floating);
+    if (self->floating.stamp == NULL && !qd_rect_encloses(qd_level_bounds(level), self->cells.bounds))
+        qd_mask_trim(&self->cells, qd_level_bounds(level));
+    if (lost_block || lost_layer)
+        qd_workbench_changed(self);
+}
+
+QdWorkbench *qd_workbench_new(QdDocument *document)
+{
+    QdWorkbench *self = g_object_new(QD_TYPE_WORKBENCH, NULL);
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self, G_CONNECT_SWAPPED);
+    return self;
+}
+
+QdDocument *qd_workbench_document(QdWorkbench *self)
+{
+    return self->document;
+}
+
+const QdLevel *qd_workbench_level(QdWorkbench *self)
+{
+    return qd_document_level(self->document);
+}
+
+const QdToolOptions *qd_workbench_options(QdWorkbench *self)
+{
+    return &self->options;
+}
+
+void qd_workbench_set_options(QdWorkbench *self, QdToolOptions options)
+{
+    qd_workbench_cancel(self);
+    if (options.tool != self->options.tool && options.pointing == self->options.pointing)
+        options.pointing = NULL;
+    if (options.layer != self->options.layer)
+        qd_floating_clear(&self->floating);
+    options.size = CLAMP(options.size, 1, QD_LARGEST_BRUSH);
+    self->options = options;
+    qd_workbench_changed(self);
+}
+
+static void take_up(QdWorkbench *self, QdToolOptions options, const QdLevel *stamp)
+{
+    QdLevel *copy = stamp != NULL ? qd_level_copy(stamp) : NULL;
+    qd_level_free(self->stamp);
+    self->stamp = copy;
+    const bool draws_obstacles =
+        options.tool == QD_TOOL_OBSTACLE && options.layer == QD_TERRAIN && stamp == NULL;
+    if (!qd_tool_paints(options.tool) && !draws_obstacles)
+        options.tool = QD_TOOL_BRUSH;
+    qd_workbench_set_options(self, options);
+}
+
+void qd_workbench_choose_block(QdWorkbench *self, gunichar symbol)
+{
+    QdToolOptions options = self->options;
+    options.block = symbol;
+    options.layer = QD_TERRAIN;
+    take_up(self, options, NULL);
+}
+
+void qd_workbench_choose_tile(QdWorkbench *self, uint32_t tile)
+{
+    QdToolOptions options = self->options;
+    options.tile = tile;
+    take_up(self, options, NULL);
+}
+
+void qd_workbench_choose_stamp(QdWorkbench *self, const QdLevel *stamp)
+{
+    QdToolOptions options = self->options;
+    options.tool = QD_TOOL_BRUSH;
+    take_up(self, options, stamp);
+}
+
+void qd_workbench_choose_object(QdWorkbench *self, const QdObjectType *type)
+{
+    QdToolOptions options = self->options;
+    options.tool = QD_TOOL_OBJECT;
+    options.object = type;
+    options.layer = QD_TERRAIN;
+    options.pointing = NULL;
+    qd_workbench_set_options(self, options);
+}
+
+const QdLevel *qd_workbench_stamp(QdWorkbench *self)
+{
+    return self->stamp;
+}
+
+QdLevel *qd_workbench_begin(QdWorkbench *self)
+{
+    qd_workbench_cancel(self);
+    return qd_document_begin(self->document);
+}
+
+size_t qd_workbench_images(QdWorkbench *self, QdTurn turns[4])
+{
+    // The half turn comes second, so that the first two seats face each other.
+    static const QdTurn IMAGES[][4] = {
+        [QD_SYMMETRY_LEFT_RIGHT] = {QD_UNTURNED, QD_FLIP_X},
+        [QD_SYMMETRY_TOP_BOTTOM] = {QD_UNTURNED, QD_FLIP_Y},
+        [QD_SYMMETRY_BOTH] = {QD_UNTURNED, QD_HALF_TURN, QD_FLIP_X, QD_FLIP_Y},
+        [QD_SYMMETRY_ROTATIONAL] = {QD_UNTURNED, QD_HALF_TURN, QD_TURN_RIGHT, QD_TURN_LEFT},
+    };
+    const QdRect bounds = qd_level_bounds(qd_workbench_level(self));
+    size_t count = 0;
+    for (size_t i = 0; i < 4; i++) {
+        const QdTurn turn = IMAGES[self->options.symmetry][i];
+        if (i == 0 || (turn != QD_UNTURNED && ((turn & QD_TRANSPOSE) == 0 || bounds.width == bounds.height)))
+            turns[count++] = turn;
+    }
+    return count;
+}
+
+const char *qd_workbench_layer_obstacle(QdWorkbench *self)
+{
+    if (self->options.layer == QD_TERRAIN)
+        return NULL;
+    const QdItem *layer = qd_level_get(qd_workbench_level(self), QD_LAYERS, (size_t)self->options.layer);
+    if (qd_item_number(layer, &qd_prop_locked))
+        return _("This layer is locked");
+    return qd_item_number(layer, &qd_prop_visible) ? NULL : _("This layer is hidden");
+}
+
+uint32_t *qd_workbench_visible_values(QdWorkbench *self, const QdLevel *level)
+{
+    const QdRect bounds = qd_level_bounds(level);
+    if (self->options.layer == QD_TERRAIN)
+        return qd_level_flatten(level, bounds);
+    uint32_t *values = g_new(uint32_t, qd_rect_area(bounds));
+    qd_grid_read(qd_level_grid(level, self->options.layer), bounds, values);
+    return values;
+}
+
+// Far enough for any shape to leave the level, and near enough that none is slow.
+static QdPoint within_reach(QdWorkbench *self, QdPoint at)
+{
+    const QdRect bounds = qd_level_bounds(qd_workbench_level(self));
+    return qd_rect_clamp(
+        qd_rect_scale(qd_rect_grow(bounds, MAX(MAX(bounds.width, bounds.height) / 2, 128)), QD_SIXTEENTHS),
+        at);
+}
+
+static QdGesture aim(QdWorkbench *self, QdPoint at, QdModifiers modifiers)
+{
+    at = within_reach(self, at);
+    QdGesture gesture = {
+        .modifiers = modifiers, .start = at, .previous = at, .current = at, .is_first = true};
+    const QdTool tool = self->options.tool;
+    if (self->options.pointing != NULL || tool == QD_TOOL_OBJECT)
+        qd_object_aim(self, &gesture);
+    if (gesture.kind != NULL || self->options.pointing != NULL)
+        return gesture;
+    if ((modifiers & QD_SECONDARY) != 0 || (tool >= QD_TOOL_PICKER && tool <= QD_TOOL_SAME))
+        qd_select_aim(self, &gesture);
+    else if (tool == QD_TOOL_OBSTACLE)
+        qd_obstacle_aim(self, &gesture);
+    else if (tool != QD_TOOL_OBJECT)
+        qd_paint_aim(self, &gesture);
+    return gesture;
+}
+
+static void update(QdWorkbench *self)
+{
+    const QdGestureKind *kind = self->gesture.kind;
+    QdLevel *level = qd_document_draft(self->document);
+    if (level == NULL || !kind->cumulative)
+        level = qd_document_begin(self->document);
+    kind->update(self, &self->gesture, level);
+    self->gesture.is_first = false;
+    qd_document_touch(self->document);
+}
+
+void qd_workbench_press(QdWorkbench *self, QdPoint at, QdModifiers modifiers)
+{
+    qd_workbench_cancel(self);
+    const QdGesture gesture = aim(self, at, modifiers);
+    if (gesture.kind == NULL)
+        return;
+    if (gesture.kind->label != NULL && self->options.tool < QD_TOOL_OBJECT &&
+        qd_workbench_layer_obstacle(self) != NULL) {
+        qd_workbench_notice(self, qd_workbench_layer_obstacle(self));
+        return;
+    }
+    qd_mask_clear(&self->cells_before);
+    self->cells_before = qd_mask_copy(&self->cells);
+    self->gesture = gesture;
+    update(self);
+}
+
+void qd_workbench_drag(QdWorkbench *self, QdPoint at)
+{
+    if (self->gesture.kind == NULL)
+        return;
+    at = within_reach(self, at);
+    const bool is_fine =
+        qd_level_schema(qd_workbench_level(self))->obstacle_grain < QD_SIXTEENTHS || self->gesture.key != 0;
+    if (is_fine ? qd_point_equal(at, self->gesture.current)
+                : qd_point_equal(qd_cell_at(at), qd_cell_at(self->gesture.current)))
+        return;
+    self->gesture.previous = self->gesture.current;
+    self->gesture.current = at;
+    update(self);
+}
+
+void qd_workbench_release(QdWorkbench *self)
+{
+    const QdGesture gesture = self->gesture;
+    if (gesture.kind == NULL)
+        return;
+    self->gesture.kind = NULL;
+    self->strokes++;
+    if (gesture.kind->finish != NULL)
+        gesture.kind->finish(self, &gesture);
+    if (qd_document_draft(self->document) != NULL)
+        qd_document_commit(self->document, qd_translate("edit", gesture.kind->label));
+    qd_workbench_changed(self);
+}
+
+bool qd_workbench_cancel(QdWorkbench *self)
+{
+    if (self->gesture.kind == NULL)
+        return false;
+    self->gesture.kind = NULL;
+    qd_mask_clear(&self->cells);
+    self->cells = qd_mask_copy(&self->cells_before);
+    qd_document_cancel(self->document);
+    qd_workbench_changed(self);
+    return true;
+}
+
+bool qd_workbench_is_busy(QdWorkbench *self)
+{
+    return self->gesture.kind != NULL;
+}
+
+QdLevel *qd_workbench_preview(QdWorkbench *self, QdPoint at, QdModifiers modifiers)
+{
+    if (qd_workbench_is_busy(self) || qd_workbench_layer_obstacle(self) != NULL)
+        return NULL;
+    const QdGesture gesture = aim(self, at, modifiers);
+    if (gesture.kind == NULL || !gesture.kind->previews)
+        return NULL;
+    g_autoptr(QdLevel) level = qd_level_copy(qd_workbench_level(self));
+    gesture.kind->update(self, &gesture, level);
+    return qd_level_equal(level, qd_workbench_level(self)) ? NULL : g_steal_pointer(&level);
+}
+
+QdRect qd_workbench_span(QdWorkbench *self)
+{
+    return self->gesture.kind != NULL && self->gesture.kind->spans ? qd_gesture_cells(&self->gesture)
+                                                                   : (QdRect){0};
+}

@@ -1,0 +1,142 @@
+#include "exchange/csv.h"
+
+#include "base/i18n.h"
+#include "base/text.h"
+
+#include <string.h>
+
+enum {
+    SAMPLE_ROWS = 200,
+    MOST_ROWS = 500000,
+    MOST_COLUMNS = 256,
+};
+
+typedef struct {
+    const char *at;
+    char separator;
+    int32_t line;
+    int32_t unclosed; ///< The line of a quote that never ends, or 0.
+} Scanner;
+
+static void scan_quoted(Scanner *scanner, GString *cell)
+{
+    const int32_t line = scanner->line;
+    for (scanner->at++; *scanner->at != '\0'; scanner->at++) {
+        if (*scanner->at == '"' && *++scanner->at != '"')
+            return;
+        scanner->line += *scanner->at == '\n';
+        g_string_append_c(cell, *scanner->at);
+    }
+    scanner->unclosed = line;
+}
+
+static char *scan_cell(Scanner *scanner)
+{
+    GString *cell = g_string_new(NULL);
+    scanner->at += strspn(scanner->at, " ");
+    if (*scanner->at == '"')
+        scan_quoted(scanner, cell);
+    const size_t length = strcspn(scanner->at, (const char[]){scanner->separator, '\n', '\0'});
+    g_string_append_len(cell, scanner->at, (gssize)length);
+    scanner->at += length;
+    return qd_text_strip(g_string_free(cell, FALSE));
+}
+
+// Empty cells at the end are dropped, so an empty row has none.
+static QdCsvRow scan_row(Scanner *scanner)
+{
+    const QdCsvRow row = {scanner->line, g_ptr_array_new_with_free_func(g_free)};
+    guint used = 0;
+    for (bool more = true; more; scanner->at += *scanner->at != '\0') {
+        g_autofree char *cell = scan_cell(scanner);
+        more = *scanner->at == scanner->separator;
+        if (row.cells->len == MOST_COLUMNS)
+            continue;
+        used = *cell != '\0' ? row.cells->len + 1 : used;
+        g_ptr_array_add(row.cells, g_steal_pointer(&cell));
+    }
+    scanner->line++;
+    g_ptr_array_set_size(row.cells, (int)used);
+    return row;
+}
+
+static char guess_separator(const char *text, size_t least_columns)
+{
+    // Commas come last, since they are also decimal marks.
+    char best = ',';
+    size_t most = 0;
+    for (const char *separator = "\t;,"; *separator != '\0'; separator++) {
+        Scanner scanner = {text, *separator, 1, 0};
+        size_t count = 0;
+        for (size_t i = 0; i < SAMPLE_ROWS && *scanner.at != '\0';) {
+            const QdCsvRow row = scan_row(&scanner);
+            count += row.cells->len >= least_columns;
+            i += row.cells->len > 0;
+            g_ptr_array_unref(row.cells);
+        }
+        if (count > most) {
+            most = count;
+            best = *separator;
+        }
+    }
+    return best;
+}
+
+static void clear_row(void *row)
+{
+    g_ptr_array_unref(((QdCsvRow *)row)->cells);
+}
+
+GArray *qd_csv_parse(const char *text, size_t least_columns, QdProblems *problems)
+{
+    Scanner scanner = {text, guess_separator(text, least_columns), 1, 0};
+    // Excel's way of naming the separator.
+    if (g_ascii_strncasecmp(text, "sep=", 4) == 0 && text[4] != '\0' && text[5] == '\n')
+        scanner = (Scanner){text + 6, text[4], 2, 0};
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(QdCsvRow));
+    g_array_set_clear_func(rows, clear_row);
+    while (*scanner.at != '\0' && rows->len <= MOST_ROWS) {
+        QdCsvRow row = scan_row(&scanner);
+        if (row.cells->len > 0)
+            g_array_append_val(rows, row);
+        else
+            clear_row(&row);
+    }
+    if (rows->len > MOST_ROWS)
+        qd_problems_error(problems, scanner.line, _("the table has more rows than the limit of %d"),
+                          MOST_ROWS);
+    else if (scanner.unclosed != 0)
+        qd_problems_error(problems, scanner.unclosed, _("a quotation mark is opened here and never closed"));
+    else
+        return g_steal_pointer(&rows);
+    return NULL;
+}
+
+const char *qd_csv_cell(const QdCsvRow *row, ptrdiff_t column)
+{
+    return column >= 0 && (size_t)column < row->cells->len ? row->cells->pdata[column] : "";
+}
+
+static bool looks_like_formula(const char *text)
+{
+    text += strspn(text, "'");
+    return *text != '\0' && strchr("=+-@", *text) != NULL;
+}
+
+void qd_csv_append_text(GString *out, const char *text, char separator)
+{
+    const bool quoted = strchr(text, separator) != NULL || strpbrk(text, "\",;\t\n") != NULL;
+    g_string_append(out, quoted ? "\"" : "");
+    g_string_append(out, looks_like_formula(text) ? "'" : "");
+    for (; *text != '\0'; text++) {
+        if (*text == '"')
+            g_string_append_c(out, '"');
+        g_string_append_c(out, *text);
+    }
+    g_string_append(out, quoted ? "\"" : "");
+}
+
+const char *qd_csv_unguard(const char *cell)
+{
+    return *cell == '\'' && looks_like_formula(cell) ? cell + 1 : cell;
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "base/problems.h"
+
+/// Tables as spreadsheets save them and put them on the clipboard.
+
+typedef struct {
+    int32_t line;
+    GPtrArray *cells; ///< Stripped text.
+} QdCsvRow;
+
+/// The rows (QdCsvRow) that are not empty. The separator is a tab, a semicolon or a comma: whichever gives
+/// the most rows at least `least_columns` cells. NULL on an error.
+GArray *qd_csv_parse(const char *text, size_t least_columns, QdProblems *problems);
+
+/// "" past the end of the row.
+const char *qd_csv_cell(const QdCsvRow *row, ptrdiff_t column);
+
+/// Appends a cell of text, quoted when need be. Text that a spreadsheet would run as a formula gets an
+/// apostrophe in front, which qd_csv_unguard() takes off again.
+void qd_csv_append_text(GString *out, const char *text, char separator);
+const char *qd_csv_unguard(const char *cell);

@@ -1,0 +1,96 @@
+#include "games/blast/state.h"
+#include "sim/pad.h"
+
+static const QdVerb VERBS[] = {
+    {"north", NULL}, {"east", NULL}, {"south", NULL}, {"west", NULL}, {"stop", NULL}, {"bomb", NULL}, {0}};
+
+static QdState *create(const QdLevel *level, uint64_t seed)
+{
+    return (QdState *)qd_blast_state_new(level, seed);
+}
+
+static QdState *copy(const QdState *state)
+{
+    return (QdState *)qd_blast_state_copy((const QdBlastState *)state);
+}
+
+static void destroy(QdState *state)
+{
+    qd_blast_state_free((QdBlastState *)state);
+}
+
+static void step(QdState *state, const QdCommands *commands)
+{
+    qd_blast_step((QdBlastState *)state, commands);
+}
+
+static QdStatus status(const QdState *opaque)
+{
+    const QdBlastState *state = (const QdBlastState *)opaque;
+    QdStatus status = {
+        .tick = state->tick,
+        .ticks_per_second = state->timings.ticks_per_second,
+        .ticks_left = state->timings.game - state->tick,
+        .over = state->over,
+        .seats = state->seats,
+        .acting = state->seats,
+    };
+    uint32_t alive = 0;
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        status.scores[seat - 1] = state->players[seat - 1].lives;
+        alive |= state->players[seat - 1].lives > 0 ? qd_seat_bit(seat) : 0;
+    }
+    if (state->over && (alive & (alive - 1)) == 0)
+        status.winners = alive;
+    return status;
+}
+
+static const QdEvent *events(const QdState *opaque, size_t *count)
+{
+    const QdBlastState *state = (const QdBlastState *)opaque;
+    *count = state->n_events;
+    return state->events;
+}
+
+static uint64_t hash(const QdState *state)
+{
+    return qd_blast_hash((const QdBlastState *)state);
+}
+
+static void describe(const QdState *state, int32_t viewer, GString *json)
+{
+    qd_blast_describe((const QdBlastState *)state, json);
+}
+
+// Holding a key walks; letting go falls back to another held key, or stops.
+static void steer(const QdState *state, int32_t seat, const QdPad *pad, QdCommands *commands)
+{
+    const QdBlastPlayer *player = &((const QdBlastState *)state)->players[seat - 1];
+    QdDirection direction = QD_NORTH;
+    if (!qd_pad_direction(pad, &direction)) {
+        if (!player->halted)
+            qd_commands_add(commands, (QdCommand){.seat = (uint8_t)seat, .verb = QD_BLAST_STOP});
+    } else if (player->halted || player->queued != direction) {
+        qd_commands_add(commands, (QdCommand){.seat = (uint8_t)seat, .verb = (uint8_t)direction});
+    }
+    if (pad->tapped[QD_BUTTON_ACTION])
+        qd_commands_add(commands, (QdCommand){.seat = (uint8_t)seat, .verb = QD_BLAST_DROP});
+}
+
+const QdGame qd_blast = {
+    .schema = &qd_blast_schema,
+    .rules_version = 1,
+    .verbs = VERBS,
+    .generators = qd_blast_generators,
+    .bots = &qd_blast_bots,
+    .check = qd_blast_check,
+    .create = create,
+    .copy = copy,
+    .free = destroy,
+    .step = step,
+    .status = status,
+    .events = events,
+    .hash = hash,
+    .describe = describe,
+    .steer = steer,
+};

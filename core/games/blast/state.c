@@ -1,0 +1,154 @@
+#include "games/blast/state.h"
+
+#include "level/query.h"
+
+static const QdBlastTimings CLASSIC = {.ticks_per_second = 20,
+                                       .fuse = 100,
+                                       .explosion = 30,
+                                       .fading = 30,
+                                       .dying = 8,
+                                       .invulnerable = 64,
+                                       .game = 2400};
+
+static uint64_t cell_hash(const QdBlastState *state, QdPoint cell)
+{
+    return qd_hash_add(qd_rect_index(state->padded, cell), qd_blast_cell(state, cell)->kind);
+}
+
+static uint16_t built_in_block(QdBlastKind kind)
+{
+    uint16_t index = 0;
+    while (qd_blast_schema.blocks[index].kind != (int32_t)kind)
+        index++;
+    return index;
+}
+
+void qd_blast_transform(QdBlastState *state, QdPoint cell, QdBlastKind kind)
+{
+    QdBlastCell *square = qd_blast_cell(state, cell);
+    state->board_hash ^= cell_hash(state, cell);
+    square->kind = (uint8_t)kind;
+    square->block = built_in_block(kind);
+    square->timer = 0;
+    state->board_hash ^= cell_hash(state, cell);
+    state->board_changes++;
+}
+
+static void read_blocks(QdBlastState *state, const QdLevel *level)
+{
+    state->blocks = g_new(QdBlastBlock, qd_level_count(level, QD_BLOCKS));
+    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+        const QdFixed seconds = qd_item_number(&block->item, &qd_blast_crumble_time);
+        state->blocks[state->n_blocks++] = (QdBlastBlock){
+            .leaves = (QdBlastLeaves)qd_item_number(&block->item, &qd_blast_leaves),
+            .crumble_ticks = (int32_t)qd_fixed_scale(seconds, state->timings.ticks_per_second),
+        };
+    }
+}
+
+static void read_board(QdBlastState *state, const QdLevel *level)
+{
+    state->bounds = qd_level_bounds(level);
+    state->padded = qd_rect_grow(state->bounds, 1);
+    state->cells = g_new(QdBlastCell, qd_rect_area(state->padded));
+    g_autofree uint32_t *symbols = qd_level_flatten(level, state->bounds);
+    const QdBlock *const *blocks = (const QdBlock *const *)qd_level_items(level, QD_BLOCKS);
+    QD_FOR_CELLS(cell, state->padded) {
+        const gunichar symbol =
+            qd_rect_contains(state->bounds, cell) ? symbols[qd_rect_index(state->bounds, cell)] : QD_WALL;
+        uint16_t index = 0;
+        while (blocks[index]->symbol != symbol)
+            index++;
+        const QdBlastKind kind = (QdBlastKind)blocks[index]->type->kind;
+        *qd_blast_cell(state, cell) = (QdBlastCell){.burned = -1, .block = index, .kind = (uint8_t)kind};
+        state->board_hash ^= cell_hash(state, cell);
+        state->changing_capacity += kind != QD_BLAST_FLOOR && kind != QD_BLAST_WALL;
+    }
+}
+
+static void read_players(QdBlastState *state, const QdLevel *level)
+{
+    for (int i = 0; i < QD_MOST_SEATS; i++)
+        state->players[i].life = QD_BLAST_DEAD;
+    state->seats = qd_level_seats(level);
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        const int32_t lives = (int32_t)qd_item_number(&object->item, &qd_blast_lives);
+        state->players[qd_object_seat(object) - 1] = (QdBlastPlayer){
+            .position = qd_blast_centre_of(object->cell),
+            .facing = QD_SOUTH,
+            .queued = QD_SOUTH,
+            .halted = true,
+            .life = lives > 0 ? QD_BLAST_INVULNERABLE : QD_BLAST_DEAD,
+            .timer = lives > 0 ? state->timings.invulnerable : 0,
+            .lives = lives,
+            .bomb_limit = (int32_t)qd_item_number(&object->item, &qd_blast_bombs),
+            .range = (int32_t)qd_item_number(&object->item, &qd_blast_range),
+        };
+    }
+}
+
+QdBlastState *qd_blast_state_new(const QdLevel *level, uint64_t seed)
+{
+    QdBlastState *state = g_new0(QdBlastState, 1);
+    state->timings = CLASSIC;
+    state->random = qd_random_new(seed, QD_STREAM_RULES);
+    read_blocks(state, level);
+    read_board(state, level);
+    read_players(state, level);
+    // Each player can set off a new bomb every tick, on top of those that were lying there.
+    state->explosion_capacity =
+        QD_BLAST_BOMB_CAPACITY +
+        (size_t)QD_MOST_SEATS * (size_t)(state->timings.explosion + QD_BLAST_MOST_RANGE + 1);
+    state->explosions = g_new(QdBlastExplosion, state->explosion_capacity);
+    state->changing = g_new(QdPoint, state->changing_capacity);
+    return state;
+}
+
+QdBlastState *qd_blast_state_copy(const QdBlastState *state)
+{
+    QdBlastState *copy = g_memdup2(state, sizeof *state);
+    copy->cells = g_memdup2(state->cells, qd_rect_area(state->padded) * sizeof *state->cells);
+    copy->blocks = g_memdup2(state->blocks, state->n_blocks * sizeof *state->blocks);
+    copy->explosions = g_memdup2(state->explosions, state->explosion_capacity * sizeof *state->explosions);
+    copy->changing = g_memdup2(state->changing, state->changing_capacity * sizeof *state->changing);
+    return copy;
+}
+
+void qd_blast_state_free(QdBlastState *state)
+{
+    g_free(state->cells);
+    g_free(state->blocks);
+    g_free(state->explosions);
+    g_free(state->changing);
+    g_free(state);
+}
+
+static uint64_t hash_fields(uint64_t hash, const int64_t *fields, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        hash = qd_hash_add(hash, fields[i]);
+    return hash;
+}
+
+#define HASH(hash, ...)                                                                                      \
+    hash_fields(hash, (const int64_t[]){__VA_ARGS__},                                                        \
+                sizeof((const int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
+
+uint64_t qd_blast_hash(const QdBlastState *state)
+{
+    uint64_t hash =
+        HASH(state->board_hash, state->tick, state->over, state->seats, (int64_t)state->random.state);
+    for (const QdBlastPlayer *p = state->players; p < state->players + QD_MOST_SEATS; p++)
+        hash = HASH(hash, p->position.x, p->position.y, p->facing, p->queued, p->halted, p->life, p->timer,
+                    p->lives, p->bomb_limit, p->range);
+    for (const QdBlastBomb *b = state->bombs; b < state->bombs + state->n_bombs; b++)
+        hash = HASH(hash, b->cell.x, b->cell.y, b->owner, b->fuse, b->range);
+    for (const QdBlastExplosion *e = state->explosions; e < state->explosions + state->n_explosions; e++)
+        hash = HASH(hash, e->cell.x, e->cell.y, e->range, e->timer, e->particles[0], e->particles[1],
+                    e->particles[2], e->particles[3]);
+    for (size_t i = 0; i < state->n_changing; i++) {
+        const QdBlastCell *cell = qd_blast_cell(state, state->changing[i]);
+        hash = HASH(hash, state->changing[i].x, state->changing[i].y, cell->timer, cell->becomes);
+    }
+    return hash;
+}

@@ -1,0 +1,171 @@
+#pragma once
+
+#include "base/random.h"
+#include "games/blast/blast.h"
+
+/// Blast's state, for its rules, bots and painter. Positions are in sub-cells, sixteen to a cell.
+
+enum {
+    QD_BLAST_CELL = 16,
+    QD_BLAST_CENTRE = 8,
+    /// How near to a bomb's centre a player can come from outside.
+    QD_BLAST_BOMB_RADIUS = 6,
+    QD_BLAST_BOMB_CAPACITY = QD_MOST_SEATS * QD_BLAST_MOST_BOMBS,
+    QD_BLAST_EVENT_CAPACITY = 256,
+};
+
+/// In ticks.
+typedef struct {
+    int32_t ticks_per_second;
+    int32_t fuse, explosion, fading, dying, invulnerable, game;
+} QdBlastTimings;
+
+typedef struct {
+    int32_t burned;  ///< The last tick at which the cell was in fire.
+    uint16_t block;  ///< An index into the level's blocks.
+    uint16_t timer;  ///< Above 0 while a crate crumbles or a bonus fades.
+    uint8_t kind;    ///< A QdBlastKind.
+    uint8_t becomes; ///< The QdBlastKind that the timer leads to. No player can see this.
+    bool has_bomb;
+    bool is_changing; ///< It is in the state's list of changing cells.
+} QdBlastCell;
+
+/// What the rules need of one of the level's blocks.
+typedef struct {
+    QdBlastLeaves leaves;
+    int32_t crumble_ticks;
+} QdBlastBlock;
+
+typedef enum {
+    QD_BLAST_INVULNERABLE,
+    QD_BLAST_VULNERABLE,
+    QD_BLAST_DYING,
+    QD_BLAST_DEAD,
+} QdBlastLife;
+
+typedef struct {
+    QdPoint position;
+    QdDirection facing, queued;
+    bool halted;
+    QdBlastLife life;
+    int32_t timer;
+    int32_t lives, bomb_limit, range;
+    int32_t bombs_out;
+} QdBlastPlayer;
+
+typedef struct {
+    QdPoint cell;
+    int32_t owner, fuse, range;
+} QdBlastBomb;
+
+typedef struct {
+    QdPoint cell;
+    int32_t owner, range;
+    int32_t timer; ///< At 0 it emits no more, and stays until its last particle has gone.
+    /// By direction: bit N is a particle N cells from the centre.
+    uint16_t particles[QD_DIRECTIONS];
+} QdBlastExplosion;
+
+typedef enum {
+    QD_BLAST_DROPPED,
+    QD_BLAST_EXPLODED,
+    QD_BLAST_CRATE_HIT,
+    QD_BLAST_CRATE_GONE,
+    QD_BLAST_BONUS_TAKEN,
+    QD_BLAST_HURT,
+    QD_BLAST_DIED,
+} QdBlastEventKind;
+
+/// Nothing here is allocated during a step.
+typedef struct {
+    QdBlastTimings timings;
+    QdRect bounds;
+    QdRect padded; ///< What `cells` holds: the board and a ring of wall, so that no step checks bounds.
+    QdBlastCell *cells;
+    QdBlastBlock *blocks;
+    size_t n_blocks;
+    uint64_t board_hash; ///< Kept up to date by qd_blast_transform().
+    int32_t board_changes;
+
+    int32_t tick;
+    bool over;
+    QdRandom random;
+    uint32_t seats;
+    QdBlastPlayer players[QD_MOST_SEATS];
+
+    QdBlastBomb bombs[QD_BLAST_BOMB_CAPACITY];
+    size_t n_bombs;
+    QdBlastExplosion *explosions;
+    size_t n_explosions, explosion_capacity;
+    QdPoint *changing; ///< The crates and bonuses that have caught fire.
+    size_t n_changing, changing_capacity;
+
+    QdEvent events[QD_BLAST_EVENT_CAPACITY];
+    size_t n_events;
+} QdBlastState;
+
+QdBlastState *qd_blast_state_new(const QdLevel *level, uint64_t seed);
+QdBlastState *qd_blast_state_copy(const QdBlastState *state);
+void qd_blast_state_free(QdBlastState *state);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdBlastState, qd_blast_state_free)
+
+uint64_t qd_blast_hash(const QdBlastState *state);
+void qd_blast_describe(const QdBlastState *state, GString *json);
+
+/// Makes a cell the built-in block of a kind.
+void qd_blast_transform(QdBlastState *state, QdPoint cell, QdBlastKind kind);
+
+void qd_blast_step(QdBlastState *state, const QdCommands *commands);
+
+typedef struct {
+    QdPoint position;
+    QdDirection facing;
+} QdBlastPose;
+
+/// Where a player will be after each of the next `count` ticks, if nobody does anything new.
+void qd_blast_look_ahead(const QdBlastState *state, int32_t seat, QdBlastPose *poses, size_t count);
+
+/// The seats that are present, in the order in which they win the next step's conflicts. Returns how many.
+size_t qd_blast_conflict_order(const QdBlastState *state, int32_t seats[QD_MOST_SEATS]);
+
+/// A cell of the board, or of the ring round it.
+static inline QdBlastCell *qd_blast_cell(const QdBlastState *state, QdPoint cell)
+{
+    return &state->cells[qd_rect_index(state->padded, cell)];
+}
+
+static inline bool qd_blast_in_fire(const QdBlastState *state, QdPoint cell)
+{
+    return qd_blast_cell(state, cell)->burned == state->tick;
+}
+
+static inline bool qd_blast_is_solid(QdBlastKind kind)
+{
+    return kind == QD_BLAST_WALL || kind == QD_BLAST_CRATE;
+}
+
+static inline bool qd_blast_is_bonus(QdBlastKind kind)
+{
+    return kind == QD_BLAST_BOMB_BONUS || kind == QD_BLAST_RANGE_BONUS;
+}
+
+static inline bool qd_blast_is_present(const QdBlastState *state, int32_t seat)
+{
+    return (state->seats & qd_seat_bit(seat)) != 0;
+}
+
+static inline QdPoint qd_blast_cell_of(QdPoint position)
+{
+    return (QdPoint){position.x / QD_BLAST_CELL, position.y / QD_BLAST_CELL};
+}
+
+static inline QdPoint qd_blast_centre_of(QdPoint cell)
+{
+    return (QdPoint){cell.x * QD_BLAST_CELL + QD_BLAST_CENTRE, cell.y * QD_BLAST_CELL + QD_BLAST_CENTRE};
+}
+
+/// How far a position is from the centre of its cell.
+static inline int32_t qd_blast_off(QdPoint position)
+{
+    return qd_point_distance(position, qd_blast_centre_of(qd_blast_cell_of(position)));
+}

@@ -1,0 +1,24 @@
+#include "games/games.h"
+
+#include "base/i18n.h"
+
+const QdGame *qd_game_find(const char *name, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (const QdGame *const *game = qd_games(); *game != NULL; game++) {
+        if (g_ascii_strcasecmp((*game)->schema->name, name) == 0)
+            return *game;
+        g_ptr_array_add(names, (char *)(*game)->schema->name);
+    }
+    qd_fail_unknown(error, names, _("there is no game `%s`"), name);
+    return NULL;
+}
+
+const QdGame *qd_game_of(const QdLevel *level)
+{
+    const QdGame *const *game = qd_games();
+    while (*game != NULL && (*game)->schema != qd_level_schema(level))
+        game++;
+    g_assert(*game != NULL);
+    return *game;
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/game.h"
+
+/// Every game, ending with NULL. A test program links a list of its own to add a game.
+const QdGame *const *qd_games(void);
+
+/// By name, in any letter case. The error suggests a name.
+const QdGame *qd_game_find(const char *name, GError **error);
+
+const QdGame *qd_game_of(const QdLevel *level);

@@ -1,0 +1,50 @@
+#include "level/changes.h"
+
+// The cells of the items between what the two lists begin and end with alike.
+static QdRect changed_items(const QdLevel *a, const QdLevel *b, QdKind kind)
+{
+    const QdItem *const *lists[] = {qd_level_items(a, kind), qd_level_items(b, kind)};
+    size_t ends[] = {qd_level_count(a, kind), qd_level_count(b, kind)};
+    size_t first = lists[0] == lists[1] ? ends[0] : 0;
+    while (first < MIN(ends[0], ends[1]) && lists[0][first] == lists[1][first])
+        first++;
+    while (first < MIN(ends[0], ends[1]) && lists[0][ends[0] - 1] == lists[1][ends[1] - 1]) {
+        ends[0]--;
+        ends[1]--;
+    }
+    QdRect changed = {0};
+    for (size_t side = 0; side < 2; side++) {
+        for (size_t i = first; i < ends[side]; i++)
+            changed = qd_rect_union(changed, qd_item_cells(lists[side][i]));
+    }
+    return changed;
+}
+
+static bool changed_layers(const QdLevel *a, const QdLevel *b, QdRect *changed)
+{
+    if (qd_level_count(a, QD_LAYERS) != qd_level_count(b, QD_LAYERS))
+        return false;
+    for (size_t i = 0; i < qd_level_count(a, QD_LAYERS); i++) {
+        const QdLayer *ours = qd_level_get(a, QD_LAYERS, i);
+        const QdLayer *theirs = qd_level_get(b, QD_LAYERS, i);
+        if (!qd_item_values_equal(&ours->item, &theirs->item))
+            return false;
+        const QdRect cells = qd_grid_difference(ours->cells, theirs->cells);
+        const QdPoint shift = {(int32_t)qd_fixed_scale(qd_item_number(&ours->item, &qd_prop_offset_x), 1),
+                               (int32_t)qd_fixed_scale(qd_item_number(&ours->item, &qd_prop_offset_y), 1)};
+        *changed = qd_rect_union(*changed, qd_rect_shift(cells, shift));
+    }
+    return true;
+}
+
+bool qd_level_find_changes(const QdLevel *a, const QdLevel *b, QdRect *changed)
+{
+    if (qd_level_schema(a) != qd_level_schema(b) || !qd_level_lists_equal(a, b, QD_SETTINGS) ||
+        !qd_level_lists_equal(a, b, QD_BLOCKS) || !qd_level_lists_equal(a, b, QD_SHEETS) ||
+        !qd_rect_equal(qd_level_bounds(a), qd_level_bounds(b)))
+        return false;
+    *changed =
+        qd_rect_union(qd_grid_difference(qd_level_grid(a, QD_TERRAIN), qd_level_grid(b, QD_TERRAIN)),
+                      qd_rect_union(changed_items(a, b, QD_OBJECTS), changed_items(a, b, QD_OBSTACLES)));
+    return changed_layers(a, b, changed);
+}

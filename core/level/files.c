@@ -1,0 +1,109 @@
+#include "base/error.h"
+#include "base/file.h"
+#include "base/i18n.h"
+#include "level/level-xml.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Whether a path, or its nearest ancestor that exists, lies in a folder once links are followed.
+static bool really_inside(const char *folder, const char *path)
+{
+    g_autofree char *existing = g_strdup(path);
+    while (!g_file_test(existing, G_FILE_TEST_EXISTS) && !g_file_test(existing, G_FILE_TEST_IS_SYMLINK)) {
+        g_autofree char *child = existing;
+        existing = g_path_get_dirname(child);
+    }
+    g_autofree char *real_folder = realpath(folder, NULL);
+    g_autofree char *real_path = realpath(existing, NULL);
+    if (real_folder == NULL || real_path == NULL)
+        return false;
+    g_autoptr(GFile) outer = g_file_new_for_path(real_folder);
+    g_autoptr(GFile) inner = g_file_new_for_path(real_path);
+    return g_file_equal(inner, outer) || g_file_has_prefix(inner, outer);
+}
+
+// NULL when the name leads out of the folder: a stranger's level must not reach the user's other files.
+static GFile *picture_file(GFile *folder, const QdSheet *sheet)
+{
+    const char *name = qd_item_text(&sheet->item, &qd_prop_file);
+    if (*name == '\0' || g_path_is_absolute(name))
+        return NULL;
+    g_autoptr(GFile) file = g_file_resolve_relative_path(folder, name);
+    if (!g_file_has_prefix(file, folder) ||
+        (g_file_is_native(folder) && !really_inside(g_file_peek_path(folder), g_file_peek_path(file))))
+        return NULL;
+    return g_steal_pointer(&file);
+}
+
+void qd_level_load_pictures(QdLevel *level, GFile *folder)
+{
+    for (size_t i = 0; i < qd_level_count(level, QD_SHEETS); i++) {
+        QdSheet *sheet = qd_level_edit(level, QD_SHEETS, i);
+        g_autoptr(GFile) file = picture_file(folder, sheet);
+        if (sheet->picture == NULL && file != NULL &&
+            g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
+            sheet->picture = qd_file_read(file, NULL);
+    }
+}
+
+QdLevel *qd_level_load(GFile *file, QdProblems *problems)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = qd_file_read(file, &error);
+    if (bytes == NULL) {
+        qd_problems_error(problems, 0, "%s", error->message);
+        return NULL;
+    }
+    QdLevel *level = qd_level_parse(bytes, problems);
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    if (level != NULL && folder != NULL)
+        qd_level_load_pictures(level, folder);
+    return level;
+}
+
+static bool save_picture(const QdSheet *sheet, GFile *folder, GError **error)
+{
+    g_autoptr(GFile) file = sheet->picture != NULL ? picture_file(folder, sheet) : NULL;
+    // A picture that is there already stays: the designer may have redrawn it since the level was opened.
+    if (file == NULL || g_file_query_exists(file, NULL))
+        return true;
+    g_autoptr(GFile) parent = g_file_get_parent(file);
+    g_file_make_directory_with_parents(parent, NULL, NULL);
+    return qd_file_write(g_file_peek_path(file), g_bytes_get_data(sheet->picture, NULL),
+                         g_bytes_get_size(sheet->picture), error);
+}
+
+bool qd_level_save(const QdLevel *level, const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = qd_level_serialise(level, error);
+    if (bytes == NULL)
+        return false;
+    g_autofree char *folder_path = g_path_get_dirname(path);
+    g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
+    const bool is_stream =
+        g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    QD_FOR_ITEMS(QdSheet, sheet, level, QD_SHEETS) {
+        if (!is_stream && !save_picture(sheet, folder, error))
+            return false;
+    }
+    return qd_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}
+
+char *qd_level_file_stem(const char *title)
+{
+    enum {
+        LONGEST = 120
+    };
+    GString *stem = g_string_new(NULL);
+    for (const char *at = title; *at != '\0' && stem->len < LONGEST; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        if (g_unichar_isalnum(character) || g_unichar_ismark(character) || character == '_')
+            g_string_append_unichar(stem, character);
+        else if (stem->len > 0 && stem->str[stem->len - 1] != '-')
+            g_string_append_c(stem, '-');
+    }
+    if (stem->len > 0 && stem->str[stem->len - 1] == '-')
+        g_string_truncate(stem, stem->len - 1);
+    return g_string_free(stem->len > 0 ? stem : g_string_append(stem, "level"), FALSE);
+}

@@ -1,0 +1,317 @@
+#include "level/item.h"
+
+#include "base/i18n.h"
+
+#include <string.h>
+
+const QdProperty qd_prop_name = {.name = "name", .label = NC_("property", "Name"), .type = QD_TYPE_TEXT};
+const QdProperty qd_prop_id = {.name = "id", .type = QD_TYPE_TEXT};
+const QdProperty qd_prop_language = {.name = "xml:lang", .type = QD_TYPE_TEXT};
+const QdProperty qd_prop_content = {.name = "", .type = QD_TYPE_TEXT};
+const QdProperty qd_prop_file = {.name = "file", .type = QD_TYPE_TEXT};
+const QdProperty qd_prop_sheet_number = {.name = "number", .min = 1, .max = 255, .fallback = 1};
+
+const QdProperty qd_prop_tint = {
+    .name = "tint", .label = NC_("property", "Tint"), .type = QD_TYPE_COLOUR, .fallback = QD_NO_COLOUR};
+
+#define PIXELS(attribute, text, least, usual)                                                                \
+    {                                                                                                        \
+        .name = (attribute), .label = (text), .unit = QD_UNIT_PIXELS, .min = (least), .max = 1024,           \
+        .fallback = (usual)                                                                                  \
+    }
+const QdProperty qd_prop_tile_width = PIXELS("tile-width", NC_("property", "Tile width"), 1, 32);
+const QdProperty qd_prop_tile_height = PIXELS("tile-height", NC_("property", "Tile height"), 1, 32);
+const QdProperty qd_prop_margin = PIXELS("margin", NC_("property", "Margin"), 0, 0);
+const QdProperty qd_prop_spacing = PIXELS("spacing", NC_("property", "Spacing"), 0, 0);
+
+#define OFFSET(attribute, text)                                                                              \
+    {                                                                                                        \
+        .name = (attribute), .label = (text), .type = QD_TYPE_FIXED, .unit = QD_UNIT_CELLS,                  \
+        .min = QD_FIXED(-64), .max = QD_FIXED(64)                                                            \
+    }
+const QdProperty qd_prop_offset_x = OFFSET("offset-x", NC_("property", "Shift right"));
+const QdProperty qd_prop_offset_y = OFFSET("offset-y", NC_("property", "Shift down"));
+
+const QdProperty qd_prop_depth = {
+    .name = "depth",
+    .label = NC_("property", "Depth"),
+    .type = QD_TYPE_CHOICE,
+    .choices = (const QdChoice[]){{"behind", NC_("choice", "Behind play")},
+                                  {"front", NC_("choice", "In front")},
+                                  {0}},
+};
+const QdProperty qd_prop_opacity = {.name = "opacity",
+                                    .label = NC_("property", "Opacity"),
+                                    .unit = QD_UNIT_PERCENT,
+                                    .max = 100,
+                                    .fallback = 100};
+const QdProperty qd_prop_visible = {.name = "visible", .type = QD_TYPE_BOOL, .fallback = true};
+const QdProperty qd_prop_locked = {.name = "locked", .type = QD_TYPE_BOOL};
+
+static const struct {
+    size_t size;
+    QdPropertyList common;
+} KINDS[QD_KINDS] = {
+    [QD_TEXTS] = {sizeof(QdText), QD_PROPERTIES(&qd_prop_language)},
+    [QD_SETTINGS] = {sizeof(QdSettings), NULL},
+    [QD_BLOCKS] = {sizeof(QdBlock), QD_PROPERTIES(&qd_prop_name, &qd_prop_tint)},
+    [QD_OBSTACLES] = {sizeof(QdObstacle), QD_PROPERTIES(&qd_prop_name)},
+    [QD_OBJECTS] = {sizeof(QdObject), QD_PROPERTIES(&qd_prop_id)},
+    [QD_SHEETS] = {sizeof(QdSheet), QD_PROPERTIES(&qd_prop_sheet_number, &qd_prop_file, &qd_prop_tile_width,
+                                                  &qd_prop_tile_height, &qd_prop_margin, &qd_prop_spacing)},
+    [QD_LAYERS] = {sizeof(QdLayer),
+                   QD_PROPERTIES(&qd_prop_name, &qd_prop_depth, &qd_prop_opacity, &qd_prop_offset_x,
+                                 &qd_prop_offset_y, &qd_prop_tint, &qd_prop_visible, &qd_prop_locked)},
+    [QD_SOLUTIONS] = {sizeof(QdSolution), NULL},
+};
+
+typedef struct {
+    const char *name;
+    QdValue value;
+} Entry;
+
+static void clear_entry(void *entry)
+{
+    qd_value_clear(&((Entry *)entry)->value);
+}
+
+static guint n_entries(const QdItem *item)
+{
+    return item->values != NULL ? item->values->len : 0;
+}
+
+static Entry *find_entry(const QdItem *item, const char *name)
+{
+    for (guint i = 0; i < n_entries(item); i++) {
+        Entry *entry = &g_array_index(item->values, Entry, i);
+        if (entry->name == name || strcmp(entry->name, name) == 0)
+            return entry;
+    }
+    return NULL;
+}
+
+static void add_entry(QdItem *item, Entry entry)
+{
+    if (item->values == NULL) {
+        item->values = g_array_new(FALSE, FALSE, sizeof(Entry));
+        g_array_set_clear_func(item->values, clear_entry);
+    }
+    g_array_append_val(item->values, entry);
+}
+
+void *qd_item_new(QdKind kind)
+{
+    QdItem *item = g_malloc0(KINDS[kind].size);
+    g_atomic_ref_count_init(&item->refs);
+    item->kind = kind;
+    return item;
+}
+
+void *qd_item_copy(const QdItem *item)
+{
+    QdItem *copy = qd_item_new(item->kind);
+    memcpy(copy + 1, item + 1, KINDS[item->kind].size - sizeof *item);
+    copy->key = item->key;
+    copy->line = item->line;
+    copy->extras = qd_extras_ref(item->extras);
+    for (guint i = 0; i < n_entries(item); i++) {
+        Entry entry = g_array_index(item->values, Entry, i);
+        entry.value.text = g_strdup(entry.value.text);
+        add_entry(copy, entry);
+    }
+    if (item->kind == QD_LAYERS)
+        qd_grid_ref(((const QdLayer *)item)->cells);
+    if (item->kind == QD_SHEETS && ((const QdSheet *)item)->picture != NULL)
+        g_bytes_ref(((const QdSheet *)item)->picture);
+    return copy;
+}
+
+QdItem *qd_item_ref(const QdItem *item)
+{
+    QdItem *shared = (QdItem *)item;
+    g_atomic_ref_count_inc(&shared->refs);
+    return shared;
+}
+
+void qd_item_unref(void *data)
+{
+    QdItem *item = data;
+    if (item == NULL || !g_atomic_ref_count_dec(&item->refs))
+        return;
+    if (item->kind == QD_LAYERS)
+        qd_grid_unref(((QdLayer *)item)->cells);
+    if (item->kind == QD_SHEETS)
+        g_clear_pointer(&((QdSheet *)item)->picture, g_bytes_unref);
+    g_clear_pointer(&item->values, g_array_unref);
+    qd_extras_unref(item->extras);
+    g_free(item);
+}
+
+static bool fields_equal(const QdItem *a, const QdItem *b)
+{
+#define BOTH(Type, field) (((const Type *)a)->field == ((const Type *)b)->field)
+    switch (a->kind) {
+    case QD_TEXTS:
+        return BOTH(QdText, role);
+    case QD_SETTINGS:
+        return BOTH(QdSettings, schema);
+    case QD_BLOCKS:
+        return BOTH(QdBlock, type) && BOTH(QdBlock, symbol);
+    case QD_OBSTACLES:
+        return BOTH(QdObstacle, symbol) &&
+               qd_rect_equal(((const QdObstacle *)a)->area, ((const QdObstacle *)b)->area);
+    case QD_OBJECTS:
+        return BOTH(QdObject, type) && BOTH(QdObject, cell.x) && BOTH(QdObject, cell.y);
+    case QD_SHEETS:
+        return BOTH(QdSheet, picture);
+    case QD_LAYERS:
+        return qd_rect_is_empty(qd_grid_difference(((const QdLayer *)a)->cells, ((const QdLayer *)b)->cells));
+    case QD_SOLUTIONS:
+        return BOTH(QdSolution, seed);
+    }
+#undef BOTH
+    return false;
+}
+
+bool qd_item_values_equal(const QdItem *a, const QdItem *b)
+{
+    if (n_entries(a) != n_entries(b))
+        return false;
+    for (guint i = 0; i < n_entries(a); i++) {
+        const Entry *ours = &g_array_index(a->values, Entry, i);
+        const Entry *theirs = find_entry(b, ours->name);
+        if (theirs == NULL || ours->value.number != theirs->value.number ||
+            g_strcmp0(ours->value.text, theirs->value.text) != 0)
+            return false;
+    }
+    return true;
+}
+
+bool qd_item_equal(const QdItem *a, const QdItem *b)
+{
+    return a == b ||
+           (a->kind == b->kind && a->extras == b->extras && qd_item_values_equal(a, b) && fields_equal(a, b));
+}
+
+QdPropertyList qd_item_own_properties(const QdItem *item)
+{
+    switch (item->kind) {
+    case QD_SETTINGS:
+        return ((const QdSettings *)item)->schema->settings;
+    case QD_BLOCKS:
+        return ((const QdBlock *)item)->type->properties;
+    case QD_OBJECTS:
+        return ((const QdObject *)item)->type->properties;
+    default:
+        return NULL;
+    }
+}
+
+const QdProperty *qd_item_property(const QdItem *item, size_t index)
+{
+    const QdPropertyList lists[] = {KINDS[item->kind].common, qd_item_own_properties(item)};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
+        for (QdPropertyList at = lists[i]; at != NULL && *at != NULL; at++) {
+            if (index-- == 0)
+                return *at;
+        }
+    }
+    return NULL;
+}
+
+const QdProperty *qd_item_find_property(const QdItem *item, const char *name)
+{
+    const QdProperty *own = qd_properties_find(qd_item_own_properties(item), name);
+    return own != NULL ? own : qd_properties_find(KINDS[item->kind].common, name);
+}
+
+bool qd_item_has(const QdItem *item, const QdProperty *property)
+{
+    return find_entry(item, property->name) != NULL;
+}
+
+QdValue qd_item_get(const QdItem *item, const QdProperty *property)
+{
+    const Entry *entry = find_entry(item, property->name);
+    if (entry != NULL)
+        return entry->value;
+    if (qd_property_is_textual(property))
+        return (QdValue){.text = (char *)""};
+    const QdProperty *own = qd_properties_find(qd_item_own_properties(item), property->name);
+    return (QdValue){.number = (own != NULL ? own : property)->fallback};
+}
+
+int64_t qd_item_number(const QdItem *item, const QdProperty *property)
+{
+    return qd_item_get(item, property).number;
+}
+
+const char *qd_item_text(const QdItem *item, const QdProperty *property)
+{
+    return qd_item_get(item, property).text;
+}
+
+void qd_item_unset(QdItem *item, const QdProperty *property)
+{
+    const Entry *entry = find_entry(item, property->name);
+    if (entry != NULL)
+        g_array_remove_index_fast(item->values, (guint)(entry - &g_array_index(item->values, Entry, 0)));
+}
+
+void qd_item_set(QdItem *item, const QdProperty *property, QdValue value)
+{
+    g_assert(g_atomic_ref_count_compare(&item->refs, 1));
+    QdValue kept = {0};
+    if (qd_property_is_textual(property))
+        kept.text = qd_text_storable(value.text != NULL ? value.text : "");
+    else
+        kept.number =
+            property->max > property->min ? CLAMP(value.number, property->min, property->max) : value.number;
+    qd_item_unset(item, property);
+    if (kept.text == NULL || *kept.text != '\0')
+        add_entry(item, (Entry){property->name, kept});
+    else
+        qd_value_clear(&kept);
+}
+
+void qd_item_set_number(QdItem *item, const QdProperty *property, int64_t number)
+{
+    qd_item_set(item, property, (QdValue){.number = number});
+}
+
+void qd_item_set_text(QdItem *item, const QdProperty *property, const char *text)
+{
+    qd_item_set(item, property, (QdValue){.text = (char *)text});
+}
+
+bool qd_block_is_built_in(const QdBlock *block)
+{
+    return block->symbol == block->type->symbol;
+}
+
+const char *qd_block_name(const QdBlock *block)
+{
+    return qd_block_is_built_in(block) ? block->type->name : qd_item_text(&block->item, &qd_prop_name);
+}
+
+const char *qd_block_label(const QdBlock *block)
+{
+    return qd_block_is_built_in(block) ? qd_translate("block", block->type->label) : qd_block_name(block);
+}
+
+QdRect qd_obstacle_cells(const QdObstacle *obstacle)
+{
+    return qd_rect_coarsen(obstacle->area, QD_SIXTEENTHS);
+}
+
+int32_t qd_object_seat(const QdObject *object)
+{
+    const QdProperty *seat = qd_properties_of_type(object->type->properties, QD_TYPE_SEAT);
+    return seat != NULL ? (int32_t)qd_item_number(&object->item, seat) : 0;
+}
+
+QdRect qd_item_cells(const QdItem *item)
+{
+    return item->kind == QD_OBJECTS ? qd_rect_of_cell(((const QdObject *)item)->cell)
+                                    : qd_obstacle_cells((const QdObstacle *)item);
+}

@@ -1,0 +1,147 @@
+#pragma once
+
+#include "base/grid.h"
+#include "level/extras.h"
+#include "level/schema.h"
+
+/// The things that a level holds lists of. Each is a QdItem with a few fields of its own. Items are shared
+/// between the snapshots of a level, so one is changed only while it is new or through qd_level_edit().
+typedef enum {
+    QD_TEXTS,
+    QD_SETTINGS, ///< Exactly one.
+    QD_BLOCKS,   ///< The built-in ones, then the level's own.
+    QD_OBSTACLES,
+    QD_OBJECTS,
+    QD_SHEETS,
+    QD_LAYERS,    ///< From the back to the front.
+    QD_SOLUTIONS, ///< At most one.
+} QdKind;
+
+enum {
+    QD_KINDS = QD_SOLUTIONS + 1
+};
+
+typedef struct {
+    gatomicrefcount refs;
+    QdKind kind;
+    uint32_t key; ///< Names the item through edits and undo. Not saved.
+    int32_t line; ///< Where it was read, or 0.
+    GArray *values;
+    QdExtras *extras;
+} QdItem;
+
+typedef enum {
+    QD_TEXT_TITLE,
+    QD_TEXT_AUTHOR,
+    QD_TEXT_DESCRIPTION,
+    QD_TEXT_HINT,
+} QdTextRole;
+
+enum {
+    QD_TEXT_ROLES = QD_TEXT_HINT + 1
+};
+
+typedef struct {
+    QdItem item;
+    QdTextRole role;
+} QdText;
+
+typedef struct {
+    QdItem item;
+    const QdSchema *schema;
+} QdSettings;
+
+typedef struct {
+    QdItem item;
+    const QdBlockType *type;
+    gunichar symbol;
+} QdBlock;
+
+typedef struct {
+    QdItem item;
+    gunichar symbol;
+    QdRect area; ///< In sixteenths of a cell.
+} QdObstacle;
+
+typedef struct {
+    QdItem item;
+    const QdObjectType *type;
+    QdPoint cell;
+} QdObject;
+
+typedef struct {
+    QdItem item;
+    GBytes *picture; ///< The PNG file, or NULL when it could not be read.
+} QdSheet;
+
+typedef struct {
+    QdItem item;
+    QdGrid *cells; ///< See level/art.h.
+} QdLayer;
+
+typedef struct {
+    QdItem item;
+    uint64_t seed;
+} QdSolution;
+
+/// The properties that items have in every game.
+extern const QdProperty qd_prop_name, qd_prop_id, qd_prop_tint, qd_prop_language;
+extern const QdProperty qd_prop_sheet_number, qd_prop_file, qd_prop_tile_width, qd_prop_tile_height;
+extern const QdProperty qd_prop_margin, qd_prop_spacing;
+extern const QdProperty qd_prop_depth, qd_prop_opacity, qd_prop_offset_x, qd_prop_offset_y;
+extern const QdProperty qd_prop_visible, qd_prop_locked;
+
+/// What stands between the tags: a text's words, or a solution's input lines.
+extern const QdProperty qd_prop_content;
+
+typedef enum {
+    QD_BEHIND,
+    QD_IN_FRONT,
+} QdDepth;
+
+/// These return the struct of the item's kind.
+void *qd_item_new(QdKind kind);
+void *qd_item_copy(const QdItem *item);
+
+QdItem *qd_item_ref(const QdItem *item);
+void qd_item_unref(void *item);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdItem, qd_item_unref)
+
+/// Whether both would be saved alike.
+bool qd_item_equal(const QdItem *a, const QdItem *b);
+bool qd_item_values_equal(const QdItem *a, const QdItem *b);
+
+/// The item's attributes, in the order of the file; NULL past the last.
+const QdProperty *qd_item_property(const QdItem *item, size_t index);
+const QdProperty *qd_item_find_property(const QdItem *item, const char *name);
+
+/// Those that the game gave the item's type.
+QdPropertyList qd_item_own_properties(const QdItem *item);
+
+/// Values are found by the property's name. One that is not set reads as the default of the item's own type,
+/// or of `property` when the item has none of that name. The text is borrowed, and never NULL.
+bool qd_item_has(const QdItem *item, const QdProperty *property);
+QdValue qd_item_get(const QdItem *item, const QdProperty *property);
+int64_t qd_item_number(const QdItem *item, const QdProperty *property);
+const char *qd_item_text(const QdItem *item, const QdProperty *property);
+
+/// Copies the value. Numbers are brought into range, and an empty text unsets.
+void qd_item_set(QdItem *item, const QdProperty *property, QdValue value);
+void qd_item_set_number(QdItem *item, const QdProperty *property, int64_t number);
+void qd_item_set_text(QdItem *item, const QdProperty *property, const char *text);
+void qd_item_unset(QdItem *item, const QdProperty *property);
+
+bool qd_block_is_built_in(const QdBlock *block);
+
+/// The name in files, and the one to show.
+const char *qd_block_name(const QdBlock *block);
+const char *qd_block_label(const QdBlock *block);
+
+/// The cells that an obstacle touches.
+QdRect qd_obstacle_cells(const QdObstacle *obstacle);
+
+/// The same for an item that is an obstacle or an object.
+QdRect qd_item_cells(const QdItem *item);
+
+/// From 1; 0 for an object that is no one's start.
+int32_t qd_object_seat(const QdObject *object);

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "level/level.h"
+
+#include <gio/gio.h>
+
+/// Reading gives NULL, with at least one error in `problems`, for a file that is not a well-formed level.
+/// Whether the level can be played is a matter for qd_level_check().
+QdLevel *qd_level_parse(GBytes *bytes, QdProblems *problems);
+
+/// Reads a file, and the pictures of its sheets from the same folder.
+QdLevel *qd_level_load(GFile *file, QdProblems *problems);
+
+/// The canonical text. NULL for a level that is over a limit, which could not be read back.
+GBytes *qd_level_serialise(const QdLevel *level, GError **error);
+
+/// Saves atomically, and puts beside the file any sheet's picture that is not there yet.
+bool qd_level_save(const QdLevel *level, const char *path, GError **error);
+
+#define QD_LEVEL_SUFFIX ".level.xml"
+
+/// A title as a file name that stays in its folder, without the suffix.
+char *qd_level_file_stem(const char *title);
+
+/// For formats that hold a level inside them.
+QdLevel *qd_level_from_element(const QdXmlNode *element, QdProblems *problems);
+bool qd_level_append_element(const QdLevel *level, GString *out, int32_t depth, GError **error);
+
+/// Reads the pictures of a level's sheets. A picture that is missing or outside `folder` is left NULL.
+void qd_level_load_pictures(QdLevel *level, GFile *folder);
+
+/// Counts a file's nodes against the limits; its functions make a QdXmlGuard.
+typedef struct {
+    size_t counts[16];
+    size_t unknown;
+} QdLevelCensus;
+
+bool qd_level_census_admit(const QdXmlNode *node, void *census, GError **error);
+
+/// The element of a text's role, such as "title".
+const char *qd_text_role_name(QdTextRole role);
+
+/// Reads an obstacle's `x`, `y`, `width` or `height` (field 0 to 3), in cells, into its area.
+bool qd_obstacle_parse_field(const QdSchema *schema, size_t field, const char *text, QdRect *area,
+                             GError **error);
+QdFixedText qd_obstacle_format_field(size_t field, QdRect area);
+
+enum {
+    QD_OBSTACLE_FIELDS = 4
+};
+const char *qd_obstacle_field_name(size_t field);
+
+/// Whether a character can stand for a block in a row.
+bool qd_symbol_is_valid(gunichar symbol);
+
+bool qd_seed_parse(const char *text, uint64_t *seed, GError **error);
+
+/// Refuses a `format` attribute that is missing, or newer than `newest`.
+bool qd_format_check(const QdXmlNode *root, int32_t newest, QdProblems *problems);

@@ -1,0 +1,321 @@
+#include "level/level.h"
+
+#include <string.h>
+
+enum {
+    ASCII = 128
+};
+
+typedef struct {
+    gatomicrefcount refs;
+    GPtrArray *items;
+} List;
+
+struct QdLevel {
+    const QdSchema *schema;
+    QdGrid *terrain;
+    List *lists[QD_KINDS];
+    QdExtras *extras[QD_PARTS];
+    uint32_t last_key;
+    uint16_t ascii_blocks[ASCII]; ///< A symbol's index in the blocks, plus one.
+};
+
+static List *list_new(guint capacity)
+{
+    List *list = g_new(List, 1);
+    g_atomic_ref_count_init(&list->refs);
+    list->items = g_ptr_array_new_null_terminated(capacity + 1, qd_item_unref, TRUE);
+    return list;
+}
+
+static void list_unref(List *list)
+{
+    if (g_atomic_ref_count_dec(&list->refs)) {
+        g_ptr_array_unref(list->items);
+        g_free(list);
+    }
+}
+
+static GPtrArray *own_list(QdLevel *level, QdKind kind)
+{
+    List *shared = level->lists[kind];
+    if (!g_atomic_ref_count_compare(&shared->refs, 1)) {
+        level->lists[kind] = list_new(shared->items->len);
+        for (guint i = 0; i < shared->items->len; i++)
+            g_ptr_array_add(level->lists[kind]->items, qd_item_ref(shared->items->pdata[i]));
+        list_unref(shared);
+    }
+    return level->lists[kind]->items;
+}
+
+static void list_changed(QdLevel *level, QdKind kind)
+{
+    if (kind != QD_BLOCKS)
+        return;
+    memset(level->ascii_blocks, 0, sizeof level->ascii_blocks);
+    uint16_t number = 0;
+    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+        number++;
+        if (block->symbol < ASCII)
+            level->ascii_blocks[block->symbol] = number;
+    }
+}
+
+QdLevel *qd_level_new(const QdSchema *schema, int32_t width, int32_t height)
+{
+    QdLevel *level = g_new0(QdLevel, 1);
+    level->schema = schema;
+    level->terrain = qd_grid_new(width, height, QD_EMPTY);
+    for (int kind = 0; kind < QD_KINDS; kind++)
+        level->lists[kind] = list_new(0);
+    QdSettings *settings = qd_level_append(level, qd_item_new(QD_SETTINGS));
+    settings->schema = schema;
+    for (const QdBlockType *type = schema->blocks; type != NULL && type->name != NULL; type++) {
+        QdBlock *block = qd_item_new(QD_BLOCKS);
+        block->type = type;
+        block->symbol = type->symbol;
+        qd_level_append(level, block);
+    }
+    return level;
+}
+
+QdLevel *qd_level_copy(const QdLevel *level)
+{
+    QdLevel *copy = g_memdup2(level, sizeof *level);
+    qd_grid_ref(copy->terrain);
+    for (int kind = 0; kind < QD_KINDS; kind++)
+        g_atomic_ref_count_inc(&copy->lists[kind]->refs);
+    for (int part = 0; part < QD_PARTS; part++)
+        qd_extras_ref(copy->extras[part]);
+    return copy;
+}
+
+void qd_level_free(QdLevel *level)
+{
+    if (level == NULL)
+        return;
+    qd_grid_unref(level->terrain);
+    for (int kind = 0; kind < QD_KINDS; kind++)
+        list_unref(level->lists[kind]);
+    for (int part = 0; part < QD_PARTS; part++)
+        qd_extras_unref(level->extras[part]);
+    g_free(level);
+}
+
+void qd_level_assign(QdLevel *level, const QdLevel *source)
+{
+    QdLevel *copy = qd_level_copy(source);
+    const QdLevel old = *level;
+    *level = *copy;
+    *copy = old;
+    qd_level_free(copy);
+}
+
+bool qd_level_lists_equal(const QdLevel *a, const QdLevel *b, QdKind kind)
+{
+    const GPtrArray *ours = a->lists[kind]->items;
+    const GPtrArray *theirs = b->lists[kind]->items;
+    for (guint i = 0; ours != theirs && ours->len == theirs->len && i < ours->len; i++) {
+        if (!qd_item_equal(ours->pdata[i], theirs->pdata[i]))
+            return false;
+    }
+    return ours->len == theirs->len;
+}
+
+bool qd_level_equal(const QdLevel *a, const QdLevel *b)
+{
+    for (int kind = 0; kind < QD_KINDS; kind++) {
+        if (!qd_level_lists_equal(a, b, (QdKind)kind))
+            return false;
+    }
+    for (int part = 0; part < QD_PARTS; part++) {
+        if (a->extras[part] != b->extras[part])
+            return false;
+    }
+    return qd_rect_is_empty(qd_grid_difference(a->terrain, b->terrain));
+}
+
+const QdSchema *qd_level_schema(const QdLevel *level)
+{
+    return level->schema;
+}
+
+QdRect qd_level_bounds(const QdLevel *level)
+{
+    return qd_grid_bounds(level->terrain);
+}
+
+const QdGrid *qd_level_grid(const QdLevel *level, int32_t layer)
+{
+    return layer == QD_TERRAIN ? level->terrain
+                               : ((const QdLayer *)qd_level_get(level, QD_LAYERS, (size_t)layer))->cells;
+}
+
+QdGrid **qd_level_edit_grid(QdLevel *level, int32_t layer)
+{
+    return layer == QD_TERRAIN ? &level->terrain
+                               : &((QdLayer *)qd_level_edit(level, QD_LAYERS, (size_t)layer))->cells;
+}
+
+// The first cell at or after `x` that no obstacle has taken yet.
+static int32_t next_free(uint16_t *row, int32_t x)
+{
+    while (row[x] != x) {
+        row[x] = row[row[x]];
+        x = row[x];
+    }
+    return x;
+}
+
+uint32_t *qd_level_flatten(const QdLevel *level, QdRect area)
+{
+    uint32_t *cells = g_new(uint32_t, MAX(qd_rect_area(area), 1));
+    qd_grid_read(level->terrain, area, cells);
+    size_t remaining = qd_level_count(level, QD_OBSTACLES);
+    if (remaining == 0 || qd_rect_is_empty(area))
+        return cells;
+
+    // From the top obstacle down, skipping what is taken, so that a cell is written once however many
+    // overlap.
+    const size_t stride = (size_t)area.width + 1;
+    uint16_t *skips = g_new(uint16_t, stride * (size_t)area.height);
+    for (size_t i = 0; i < stride * (size_t)area.height; i++)
+        skips[i] = (uint16_t)(i % stride);
+    while (remaining-- > 0) {
+        const QdObstacle *obstacle = qd_level_get(level, QD_OBSTACLES, remaining);
+        const QdRect part =
+            qd_rect_shift(qd_rect_intersect(qd_obstacle_cells(obstacle), area), (QdPoint){-area.x, -area.y});
+        for (int32_t y = part.y; y < part.y + part.height; y++) {
+            uint16_t *row = skips + (size_t)y * stride;
+            for (int32_t x = next_free(row, part.x); x < part.x + part.width; x = next_free(row, x)) {
+                cells[(size_t)y * (size_t)area.width + (size_t)x] = obstacle->symbol;
+                row[x] = (uint16_t)(x + 1);
+            }
+        }
+    }
+    g_free(skips);
+    return cells;
+}
+
+size_t qd_level_count(const QdLevel *level, QdKind kind)
+{
+    return level->lists[kind]->items->len;
+}
+
+size_t qd_level_room(const QdLevel *level, QdKind kind)
+{
+    static const size_t MOST[QD_KINDS] = {
+        [QD_TEXTS] = QD_MOST_TEXTS,         [QD_SETTINGS] = 1,
+        [QD_BLOCKS] = QD_MOST_OWN_BLOCKS,   [QD_OBJECTS] = QD_MOST_OBJECTS,
+        [QD_OBSTACLES] = QD_MOST_OBSTACLES, [QD_SHEETS] = QD_MOST_SHEETS,
+        [QD_LAYERS] = QD_MOST_LAYERS,       [QD_SOLUTIONS] = 1,
+    };
+    size_t count = qd_level_count(level, kind);
+    if (kind == QD_BLOCKS) {
+        QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS)
+            count -= qd_block_is_built_in(block);
+    }
+    return MOST[kind] - MIN(count, MOST[kind]);
+}
+
+const QdItem *const *qd_level_items(const QdLevel *level, QdKind kind)
+{
+    return (const QdItem *const *)level->lists[kind]->items->pdata;
+}
+
+const void *qd_level_get(const QdLevel *level, QdKind kind, size_t index)
+{
+    g_assert(index < qd_level_count(level, kind));
+    return level->lists[kind]->items->pdata[index];
+}
+
+void *qd_level_edit(QdLevel *level, QdKind kind, size_t index)
+{
+    GPtrArray *items = own_list(level, kind);
+    g_assert(index < items->len);
+    QdItem *item = items->pdata[index];
+    if (!g_atomic_ref_count_compare(&item->refs, 1)) {
+        items->pdata[index] = qd_item_copy(item);
+        qd_item_unref(item);
+    }
+    return items->pdata[index];
+}
+
+void *qd_level_insert(QdLevel *level, size_t index, void *item)
+{
+    const QdKind kind = ((QdItem *)item)->kind;
+    ((QdItem *)item)->key = ++level->last_key;
+    g_ptr_array_insert(own_list(level, kind), (int)index, item);
+    list_changed(level, kind);
+    return item;
+}
+
+void *qd_level_append(QdLevel *level, void *item)
+{
+    return qd_level_insert(level, qd_level_count(level, ((QdItem *)item)->kind), item);
+}
+
+void qd_level_remove(QdLevel *level, QdKind kind, size_t index)
+{
+    g_ptr_array_remove_index(own_list(level, kind), (guint)index);
+    list_changed(level, kind);
+}
+
+void qd_level_remove_if(QdLevel *level, QdKind kind, bool (*unwanted)(const QdItem *item, const void *data),
+                        const void *data)
+{
+    const QdItem *const *items = qd_level_items(level, kind);
+    size_t first = 0;
+    while (items[first] != NULL && !unwanted(items[first], data))
+        first++;
+    if (items[first] == NULL)
+        return;
+    List *kept = list_new((guint)qd_level_count(level, kind));
+    for (size_t i = 0; items[i] != NULL; i++) {
+        if (i < first || (i > first && !unwanted(items[i], data)))
+            g_ptr_array_add(kept->items, qd_item_ref(items[i]));
+    }
+    list_unref(level->lists[kind]);
+    level->lists[kind] = kept;
+    list_changed(level, kind);
+}
+
+void qd_level_reorder(QdLevel *level, QdKind kind, size_t from, size_t to)
+{
+    GPtrArray *items = own_list(level, kind);
+    g_ptr_array_insert(items, (int)to, g_ptr_array_steal_index(items, (guint)from));
+    list_changed(level, kind);
+}
+
+ptrdiff_t qd_level_index_of(const QdLevel *level, QdKind kind, uint32_t key)
+{
+    const QdItem *const *items = qd_level_items(level, kind);
+    for (ptrdiff_t i = 0; key != 0 && items[i] != NULL; i++) {
+        if (items[i]->key == key)
+            return i;
+    }
+    return -1;
+}
+
+const QdBlock *qd_level_block(const QdLevel *level, gunichar symbol)
+{
+    if (symbol < ASCII) {
+        const uint16_t number = level->ascii_blocks[symbol];
+        return number != 0 ? level->lists[QD_BLOCKS]->items->pdata[number - 1] : NULL;
+    }
+    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+        if (block->symbol == symbol)
+            return block;
+    }
+    return NULL;
+}
+
+const QdExtras *qd_level_extras(const QdLevel *level, size_t part)
+{
+    return level->extras[part];
+}
+
+QdExtras **qd_level_edit_extras(QdLevel *level, size_t part)
+{
+    return &level->extras[part];
+}

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "level/item.h"
+
+enum {
+    QD_LEVEL_FORMAT = 1,
+    QD_MOST_SIDE = 2048,
+    QD_MOST_OBJECTS = 100000,
+    QD_MOST_OBSTACLES = 100000,
+    QD_MOST_UNKNOWN = 10000,
+    QD_MOST_OWN_BLOCKS = 250,
+    QD_MOST_SHEETS = 255,
+    QD_MOST_LAYERS = 64,
+    QD_MOST_TEXTS = 1000,
+    QD_MOST_INPUT_LINES = 500000,
+};
+
+/// How far from the origin an object or an obstacle may lie, inside the level or not.
+enum {
+    QD_FARTHEST = 100000
+};
+
+/// Where a grid is asked for, this means the terrain; any other number is an art layer's index.
+enum {
+    QD_TERRAIN = -1
+};
+
+/// Terrain and lists of items. Copies share all that neither has changed, so a copy costs the same at any
+/// size and may be handed to another thread.
+typedef struct QdLevel QdLevel;
+
+/// An empty level, with the game's built-in blocks and default settings.
+QdLevel *qd_level_new(const QdSchema *schema, int32_t width, int32_t height);
+QdLevel *qd_level_copy(const QdLevel *level);
+void qd_level_free(QdLevel *level);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdLevel, qd_level_free)
+
+/// Makes `level` a copy of `source`.
+void qd_level_assign(QdLevel *level, const QdLevel *source);
+
+bool qd_level_equal(const QdLevel *a, const QdLevel *b);
+bool qd_level_lists_equal(const QdLevel *a, const QdLevel *b, QdKind kind);
+
+const QdSchema *qd_level_schema(const QdLevel *level);
+QdRect qd_level_bounds(const QdLevel *level);
+
+/// A terrain cell holds its block's symbol.
+const QdGrid *qd_level_grid(const QdLevel *level, int32_t layer);
+QdGrid **qd_level_edit_grid(QdLevel *level, int32_t layer);
+
+/// The symbols of an area inside the level as it plays: the terrain under the obstacles, row by row.
+uint32_t *qd_level_flatten(const QdLevel *level, QdRect area);
+
+size_t qd_level_count(const QdLevel *level, QdKind kind);
+
+/// How many more items of a kind a file may hold.
+size_t qd_level_room(const QdLevel *level, QdKind kind);
+
+/// These return the struct of the kind. An edited item is the level's alone until the level is copied.
+const void *qd_level_get(const QdLevel *level, QdKind kind, size_t index);
+void *qd_level_edit(QdLevel *level, QdKind kind, size_t index);
+
+/// Takes a new item, gives it a key and returns it.
+void *qd_level_insert(QdLevel *level, size_t index, void *item);
+void *qd_level_append(QdLevel *level, void *item);
+
+void qd_level_remove(QdLevel *level, QdKind kind, size_t index);
+void qd_level_remove_if(QdLevel *level, QdKind kind, bool (*unwanted)(const QdItem *item, const void *data),
+                        const void *data);
+void qd_level_reorder(QdLevel *level, QdKind kind, size_t from, size_t to);
+
+/// The index of the item with a key, or -1.
+ptrdiff_t qd_level_index_of(const QdLevel *level, QdKind kind, uint32_t key);
+
+/// NULL when the level has no block with that symbol.
+const QdBlock *qd_level_block(const QdLevel *level, gunichar symbol);
+
+/// The file's own elements have extras too. Those of the lists are at their QdKind.
+typedef enum {
+    QD_PART_ROOT = QD_KINDS,
+    QD_PART_TERRAIN,
+} QdPart;
+
+enum {
+    QD_PARTS = QD_PART_TERRAIN + 1
+};
+
+const QdExtras *qd_level_extras(const QdLevel *level, size_t part);
+QdExtras **qd_level_edit_extras(QdLevel *level, size_t part);
+
+/// Visits a list with `name` as a `const Type *`.
+#define QD_FOR_ITEMS(Type, name, level, kind)                                                                \
+    for (const Type *const *name##_at = (const Type *const *)qd_level_items(level, kind), *(name);           \
+         ((name) = *name##_at) != NULL; name##_at++)
+
+/// The items of a kind, ending with NULL. Valid until that list is next changed.
+const QdItem *const *qd_level_items(const QdLevel *level, QdKind kind);

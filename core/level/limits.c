@@ -1,0 +1,59 @@
+#include "base/error.h"
+#include "base/i18n.h"
+#include "level/level-xml.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *parent; ///< NULL for any.
+    const char *names;  ///< Each between spaces.
+    size_t most;
+    const char *message; ///< NULL for a section, whose repeats count as unknown elements.
+} Limit;
+
+static const Limit LIMITS[] = {
+    {"objects", " object ", QD_MOST_OBJECTS, N_("the level has more objects than the limit of %zu")},
+    {"obstacles", " obstacle ", QD_MOST_OBSTACLES, N_("the level has more obstacles than the limit of %zu")},
+    {"terrain", " row ", QD_MOST_SIDE, N_("the level is taller than the limit of %zu cells")},
+    {"layer", " row ", (size_t)QD_MOST_SIDE *QD_MOST_LAYERS,
+     N_("the art layers have more rows than the limit of %zu")},
+    {"solution", " input ", QD_MOST_INPUT_LINES, N_("there are more input lines than the limit of %zu")},
+    {"blocks", " block ", QD_MOST_OWN_BLOCKS,
+     N_("the level has more blocks of its own than the limit of %zu")},
+    {"sheets", " sheet ", QD_MOST_SHEETS, N_("the level has more sheets than the limit of %zu")},
+    {"layers", " layer ", QD_MOST_LAYERS, N_("the level has more art layers than the limit of %zu")},
+    {"level", " title author description hint ", QD_MOST_TEXTS,
+     N_("the level has more texts than the limit of %zu")},
+    {NULL, " level settings blocks terrain obstacles objects sheets layers solution ", 9, NULL},
+};
+
+G_STATIC_ASSERT(G_N_ELEMENTS(LIMITS) <= G_N_ELEMENTS(((QdLevelCensus *)NULL)->counts));
+
+static bool applies(const Limit *limit, const QdXmlNode *node)
+{
+    if (node->kind != QD_XML_ELEMENT || (limit->parent != NULL && !qd_xml_is(node->parent, limit->parent)))
+        return false;
+    const size_t length = strlen(node->text);
+    for (const char *name = limit->names + 1; *name != '\0'; name = strchr(name, ' ') + 1) {
+        if (g_ascii_strncasecmp(name, node->text, length) == 0 && name[length] == ' ')
+            return true;
+    }
+    return false;
+}
+
+bool qd_level_census_admit(const QdXmlNode *node, void *data, GError **error)
+{
+    QdLevelCensus *census = data;
+    for (size_t i = 0; i < G_N_ELEMENTS(LIMITS); i++) {
+        if (!applies(&LIMITS[i], node))
+            continue;
+        if (++census->counts[i] <= LIMITS[i].most)
+            return true;
+        if (LIMITS[i].message == NULL)
+            break;
+        return qd_fail(error, _(LIMITS[i].message), LIMITS[i].most);
+    }
+    return ++census->unknown <= QD_MOST_UNKNOWN ||
+           qd_fail(error, _("the level has more unknown elements and comments than the limit of %d"),
+                   QD_MOST_UNKNOWN);
+}

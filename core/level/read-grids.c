@@ -1,0 +1,113 @@
+#include "base/i18n.h"
+#include "level/art.h"
+#include "level/reader.h"
+
+#include <string.h>
+
+// The width that most rows have, so that the odd row is the one blamed.
+static int32_t usual_width(const GPtrArray *rows)
+{
+    uint16_t votes[QD_MOST_SIDE + 2] = {0};
+    int32_t usual = 0;
+    for (guint y = 0; y < rows->len; y++) {
+        const int32_t width = (int32_t)MIN(g_utf8_strlen(rows->pdata[y], -1), QD_MOST_SIDE + 1);
+        if (++votes[width] > votes[usual] || usual == 0)
+            usual = width;
+    }
+    return usual;
+}
+
+static void report_symbol(QdReader *reader, int32_t line, gunichar symbol, int32_t column)
+{
+    char text[8] = {0};
+    g_unichar_to_utf8(symbol, text);
+    g_autofree char *quoted = qd_text_printable(text);
+    g_autoptr(GString) known = g_string_new(NULL);
+    QD_FOR_ITEMS(QdBlock, block, reader->level, QD_BLOCKS)
+        g_string_append_unichar(g_string_append(known, known->len > 0 ? " " : ""), block->symbol);
+    // Translators: for example, "`§` in column 6 is not a Blast block; the symbols are . # x".
+    qd_problems_error(reader->problems, line, _("`%s` in column %d is not a %s block; the symbols are %s"),
+                      quoted, column, qd_schema_label(qd_level_schema(reader->level)), known->str);
+}
+
+static void read_terrain_row(QdReader *reader, QdGrid **grid, int32_t y, const char *row, int32_t line)
+{
+    int32_t x = 0;
+    for (; *row != '\0'; row = g_utf8_next_char(row), x++) {
+        const gunichar symbol = g_utf8_get_char(row);
+        if (qd_level_block(reader->level, symbol) == NULL) {
+            report_symbol(reader, line, symbol, x + 1);
+            return;
+        }
+        qd_grid_set(grid, (QdPoint){x, y}, symbol);
+    }
+    const int32_t width = qd_grid_bounds(*grid).width;
+    if (x != width)
+        qd_problems_error(
+            reader->problems, line,
+            qd_plural("this row has %d cell and the others %d", "this row has %d cells and the others %d", x),
+            x, width);
+}
+
+void qd_reader_terrain(QdReader *reader, const QdXmlNode *element)
+{
+    QdExtras **extras = qd_level_edit_extras(reader->level, QD_PART_TERRAIN);
+    qd_reader_attributes(reader, element, NULL, NULL, extras);
+    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(int32_t));
+    g_autoptr(GPtrArray) rows = qd_reader_rows(reader, element, "row", lines, extras);
+    const int32_t width = usual_width(rows);
+    if (width == 0) {
+        qd_problems_error(reader->problems, element->line,
+                          _("the terrain has no cells; add rows such as `<row>#..#</row>`"));
+        return;
+    }
+    if (width > QD_MOST_SIDE) {
+        qd_problems_error(reader->problems, g_array_index(lines, int32_t, 0),
+                          _("the level is wider than the limit of %d cells"), QD_MOST_SIDE);
+        return;
+    }
+    QdGrid **grid = qd_level_edit_grid(reader->level, QD_TERRAIN);
+    qd_grid_unref(*grid);
+    *grid = qd_grid_new(width, (int32_t)rows->len, QD_EMPTY);
+    for (guint y = 0; y < rows->len; y++)
+        read_terrain_row(reader, grid, (int32_t)y, rows->pdata[y], g_array_index(lines, int32_t, y));
+}
+
+static void read_layer_row(QdReader *reader, QdLayer *layer, int32_t y, const char *row, int32_t line)
+{
+    int32_t x = 0;
+    for (; *row != '\0'; x++) {
+        uint32_t cell = QD_NO_TILE;
+        if (!qd_tile_parse(&row, &cell)) {
+            qd_problems_error(
+                reader->problems, line,
+                _("cell %d of this row is not a tile; write `.`, or a tile such as `12` or `1:12h`"), x + 1);
+            return;
+        }
+        qd_grid_set(&layer->cells, (QdPoint){x, y}, cell);
+        while (g_ascii_isspace(*row))
+            row++;
+    }
+    const int32_t width = qd_grid_bounds(layer->cells).width;
+    if (x > width)
+        qd_problems_error(reader->problems, line,
+                          qd_plural("this row has %d tile, more than the terrain's width of %d",
+                                    "this row has %d tiles, more than the terrain's width of %d", x),
+                          x, width);
+}
+
+void qd_reader_layer_cells(QdReader *reader, const QdXmlNode *element, QdLayer *layer)
+{
+    const QdRect bounds = qd_level_bounds(reader->level);
+    layer->cells = qd_grid_new(bounds.width, bounds.height, QD_NO_TILE);
+    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(int32_t));
+    g_autoptr(GPtrArray) rows = qd_reader_rows(reader, element, "row", lines, &layer->item.extras);
+    // Without sound terrain there is no size to hold the layer to.
+    if (qd_problems_count(reader->problems, QD_SEVERITY_ERROR) > 0)
+        return;
+    if (rows->len > (guint)bounds.height)
+        qd_problems_error(reader->problems, element->line,
+                          _("this layer has more rows than the terrain's height of %d"), bounds.height);
+    for (guint y = 0; y < rows->len; y++)
+        read_layer_row(reader, layer, (int32_t)y, rows->pdata[y], g_array_index(lines, int32_t, y));
+}

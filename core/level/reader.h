@@ -1,0 +1,43 @@
+#pragma once
+
+#include "level/level-xml.h"
+
+/// What the level reader's sections share: walking elements, and keeping or reporting what is not known.
+
+typedef struct {
+    QdLevel *level;
+    QdProblems *problems;
+} QdReader;
+
+/// Ends with NULL.
+typedef const char *const *QdWords;
+#define QD_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/// Reports an error at an element. Returns false.
+bool qd_reader_fail(QdReader *reader, const QdXmlNode *element, const GError *error);
+
+/// A stripped copy of an attribute; NULL, with an error reported, when the element lacks it.
+char *qd_reader_require(QdReader *reader, const QdXmlNode *element, const char *name);
+
+/// Reads the attributes that are properties of `item` (which may be NULL), passes over those in `handled`,
+/// and keeps the rest in `extras`.
+void qd_reader_attributes(QdReader *reader, const QdXmlNode *element, QdItem *item, QdWords handled,
+                          QdExtras **extras);
+
+/// Keeps the comments and unknown elements between the previous of `siblings` and this element.
+void qd_reader_before(QdReader *reader, const QdXmlNode *element, QdWords siblings, QdExtras **extras);
+
+/// Keeps what follows the last of `children` in an element that holds no text.
+void qd_reader_inside(QdReader *reader, const QdXmlNode *element, QdWords children, QdExtras **extras);
+
+/// An element's text. Nodes among it are kept in front of the element.
+char *qd_reader_text(QdReader *reader, const QdXmlNode *element, QdExtras **extras);
+
+/// The texts of the children called `name`, in order; `lines` gets their line numbers (int32_t).
+GPtrArray *qd_reader_rows(QdReader *reader, const QdXmlNode *element, const char *name, GArray *lines,
+                          QdExtras **extras);
+
+bool qd_words_match(QdWords words, const QdXmlNode *node);
+
+void qd_reader_terrain(QdReader *reader, const QdXmlNode *element);
+void qd_reader_layer_cells(QdReader *reader, const QdXmlNode *element, QdLayer *layer);

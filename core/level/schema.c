@@ -1,0 +1,73 @@
+#include "level/schema.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+
+const char *qd_schema_label(const QdSchema *schema)
+{
+    return qd_translate("game", schema->label);
+}
+
+const char *qd_object_type_label(const QdObjectType *type)
+{
+    return qd_translate("object", type->label);
+}
+
+bool qd_schema_has_terrain(const QdSchema *schema)
+{
+    return schema->blocks != NULL;
+}
+
+void qd_fail_unknown(GError **error, const QdNames *names, const char *format, const char *word)
+{
+    if (error == NULL)
+        return;
+    g_autofree char *quoted = qd_text_excerpt(word);
+    g_autofree char *fault = g_strdup_printf(format, quoted);
+    g_autofree char *message = qd_names_advise(names, word, fault);
+    g_set_error_literal(error, QD_ERROR, QD_ERROR_INVALID, message);
+}
+
+const QdBlockType *qd_schema_find_block(const QdSchema *schema, const char *name, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (const QdBlockType *type = schema->blocks; type != NULL && type->name != NULL; type++) {
+        if (g_ascii_strcasecmp(type->name, name) == 0)
+            return type;
+        g_ptr_array_add(names, (char *)type->name);
+    }
+    qd_fail_unknown(error, names, _("there is no built-in block `%s`"), name);
+    return NULL;
+}
+
+const QdObjectType *qd_schema_find_object(const QdSchema *schema, const char *name, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (const QdObjectType *type = schema->objects; type != NULL && type->name != NULL; type++) {
+        if (g_ascii_strcasecmp(type->name, name) == 0)
+            return type;
+        g_ptr_array_add(names, (char *)type->name);
+    }
+    qd_fail_unknown(error, names, _("there is no object type `%s`"), name);
+    return NULL;
+}
+
+const QdProperty *qd_schema_find_setting(const QdSchema *schema, const char *name, GError **error)
+{
+    const QdProperty *setting = qd_properties_find(schema->settings, name);
+    if (setting == NULL) {
+        g_autoptr(GPtrArray) names = g_ptr_array_new();
+        qd_properties_list_names(schema->settings, names);
+        qd_fail_unknown(error, names, _("there is no setting `%s`"), name);
+    }
+    return setting;
+}
+
+const QdProperty *qd_properties_of_type(QdPropertyList properties, QdType type)
+{
+    for (; properties != NULL && *properties != NULL; properties++) {
+        if ((*properties)->type == type)
+            return *properties;
+    }
+    return NULL;
+}

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "level/property.h"
+
+/// The symbols that every game with terrain has.
+enum {
+    QD_EMPTY = '.',
+    QD_WALL = '#',
+    QD_CRUMBLING = 'x',
+};
+
+/// Obstacles are measured in sixteenths of a cell.
+enum {
+    QD_SIXTEENTHS = 16
+};
+
+/// A built-in block. A level's own blocks are one of these with other property values.
+typedef struct {
+    const char *name;
+    gunichar symbol;
+    const char *label, *description; ///< Marked with the context "block".
+    /// What the block is to its game. Blocks of one kind that differ in direction turn into each other.
+    int32_t kind;
+    QdPropertyList properties;
+} QdBlockType;
+
+typedef struct {
+    const char *name;
+    const char *label, *description; ///< Marked with the context "object".
+    QdPropertyList properties;
+    int32_t most; ///< How many a level may have; 0 for no limit.
+} QdObjectType;
+
+/// All that a game's levels may hold. The reader, the palette, the inspector and the checks work from this.
+typedef struct {
+    const char *name;
+    const char *label, *description; ///< Marked with the context "game".
+    const QdBlockType *blocks;       ///< Ends with a NULL name. NULL in a game with no terrain.
+    const QdObjectType *objects;     ///< Ends with a NULL name.
+    QdPropertyList settings;
+    int32_t obstacle_grain; ///< The sixteenths that an obstacle's edges snap to.
+} QdSchema;
+
+const char *qd_schema_label(const QdSchema *schema);
+const char *qd_object_type_label(const QdObjectType *type);
+bool qd_schema_has_terrain(const QdSchema *schema);
+
+/// Names match in any letter case. The errors suggest a name.
+const QdBlockType *qd_schema_find_block(const QdSchema *schema, const char *name, GError **error);
+const QdObjectType *qd_schema_find_object(const QdSchema *schema, const char *name, GError **error);
+const QdProperty *qd_schema_find_setting(const QdSchema *schema, const char *name, GError **error);
+
+/// The first property of a type, or NULL.
+const QdProperty *qd_properties_of_type(QdPropertyList properties, QdType type);
+
+/// Sets an error for a word that is none of `names`. `format` has one %s, for the word.
+void qd_fail_unknown(GError **error, const QdNames *names, const char *format, const char *word)
+    G_GNUC_PRINTF(3, 0);

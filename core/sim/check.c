@@ -1,0 +1,192 @@
+#include "sim/check.h"
+
+#include "base/i18n.h"
+#include "games/games.h"
+#include "level/art.h"
+#include "level/query.h"
+
+QdProblem *qd_problem_about(QdProblem *problem, const QdObject *object)
+{
+    problem->place = qd_rect_of_cell(object->cell);
+    problem->subject = object->item.key;
+    return problem;
+}
+
+void qd_problem_offer(QdProblem *problem, QdFix fix, const char *label)
+{
+    problem->fix = fix;
+    problem->fix_label = label;
+}
+
+void qd_level_force_cell(QdLevel *level, QdPoint cell, gunichar symbol)
+{
+    qd_grid_set(qd_level_edit_grid(level, QD_TERRAIN), cell, symbol);
+    const ptrdiff_t over = qd_level_obstacle_at(level, cell);
+    if (over >= 0 && ((const QdObstacle *)qd_level_get(level, QD_OBSTACLES, (size_t)over))->symbol != symbol)
+        qd_level_add_obstacle(level, symbol, qd_rect_scale(qd_rect_of_cell(cell), QD_SIXTEENTHS));
+}
+
+void qd_fix_clear_place(QdLevel *level, const QdProblem *problem)
+{
+    QD_FOR_CELLS(cell, problem->place)
+        qd_level_force_cell(level, cell, QD_EMPTY);
+}
+
+static bool is_subject(const QdItem *item, const void *problem)
+{
+    return item->key == ((const QdProblem *)problem)->subject;
+}
+
+static void remove_subject(QdLevel *level, const QdProblem *problem)
+{
+    qd_level_remove_if(level, QD_OBJECTS, is_subject, problem);
+    qd_level_remove_if(level, QD_OBSTACLES, is_subject, problem);
+}
+
+static QdObject *edit_subject(QdLevel *level, const QdProblem *problem)
+{
+    const ptrdiff_t index = qd_level_index_of(level, QD_OBJECTS, problem->subject);
+    return index >= 0 ? qd_level_edit(level, QD_OBJECTS, (size_t)index) : NULL;
+}
+
+static void move_inside(QdLevel *level, const QdProblem *problem)
+{
+    const QdRect bounds = qd_level_bounds(level);
+    const QdRect within_walls = qd_rect_grow(bounds, -1);
+    QdObject *object = edit_subject(level, problem);
+    if (object != NULL)
+        object->cell = qd_rect_clamp(qd_rect_is_empty(within_walls) ? bounds : within_walls, object->cell);
+}
+
+static void take_free_seat(QdLevel *level, const QdProblem *problem)
+{
+    const int32_t free_seat = g_bit_nth_lsf(~(gulong)qd_level_seats(level), -1) + 1;
+    QdObject *object = edit_subject(level, problem);
+    if (object != NULL)
+        qd_item_set_number(&object->item, qd_properties_of_type(object->type->properties, QD_TYPE_SEAT),
+                           free_seat);
+}
+
+static void check_seat(const QdObject *object, uint32_t all_seats, uint32_t *seen, QdProblems *problems)
+{
+    const QdProperty *property = qd_properties_of_type(object->type->properties, QD_TYPE_SEAT);
+    if (property == NULL)
+        return;
+    const int32_t seat = qd_object_seat(object);
+    if ((*seen & qd_seat_bit(seat)) != 0) {
+        QdProblem *problem =
+            qd_problems_error(problems, object->item.line,
+                              _("seat %d has two starts; give each start a seat of its own"), seat);
+        if (all_seats == (1U << property->max) - 1)
+            qd_problem_offer(qd_problem_about(problem, object), remove_subject, _("Remove It"));
+        else
+            qd_problem_offer(qd_problem_about(problem, object), take_free_seat, _("Use a Free Seat"));
+    }
+    *seen |= qd_seat_bit(seat);
+}
+
+static void check_links(const QdObject *object, GHashTable *by_id, QdProblems *problems)
+{
+    for (QdPropertyList at = object->type->properties; at != NULL && *at != NULL; at++) {
+        if ((*at)->type != QD_TYPE_LINK || !qd_item_has(&object->item, *at))
+            continue;
+        const QdObject *target = g_hash_table_lookup(by_id, qd_item_text(&object->item, *at));
+        g_autofree char *id = qd_text_excerpt(qd_item_text(&object->item, *at));
+        if (target == NULL)
+            qd_problem_about(qd_problems_error(problems, object->item.line,
+                                               _("`%s` points to `%s`, but no object has that id"),
+                                               (*at)->name, id),
+                             object);
+        else if ((*at)->target != NULL && g_strcmp0((*at)->target, target->type->name) != 0)
+            qd_problem_about(qd_problems_error(problems, object->item.line,
+                                               _("`%s` points to `%s`, which is not of type `%s`"),
+                                               (*at)->name, id, (*at)->target),
+                             object);
+    }
+}
+
+static void check_objects(const QdLevel *level, QdProblems *problems)
+{
+    const QdRect bounds = qd_level_bounds(level);
+    const uint32_t all_seats = qd_level_seats(level);
+    uint32_t seats = 0;
+    g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        if (!qd_rect_contains(bounds, object->cell)) {
+            // Translators: %s is an object's type as the file has it, such as "player".
+            QdProblem *problem =
+                qd_problems_error(problems, object->item.line, _("the %s is outside the %d x %d level"),
+                                  object->type->name, bounds.width, bounds.height);
+            qd_problem_offer(qd_problem_about(problem, object), move_inside, _("Move It Inside"));
+        }
+        check_seat(object, all_seats, &seats, problems);
+        const char *id = qd_item_text(&object->item, &qd_prop_id);
+        if (*id != '\0' && !g_hash_table_insert(by_id, (char *)id, (void *)object)) {
+            g_autofree char *quoted = qd_text_excerpt(id);
+            qd_problem_about(
+                qd_problems_error(problems, object->item.line, _("two objects have the id `%s`"), quoted),
+                object);
+        }
+    }
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS)
+        check_links(object, by_id, problems);
+}
+
+static void check_counts(const QdLevel *level, QdProblems *problems)
+{
+    for (const QdObjectType *type = qd_level_schema(level)->objects; type != NULL && type->name != NULL;
+         type++) {
+        int32_t count = 0;
+        QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+            if (object->type != type || type->most == 0 || ++count <= type->most)
+                continue;
+            QdProblem *problem =
+                qd_problems_error(problems, object->item.line,
+                                  qd_plural("a level may have only %d object of type `%s`",
+                                            "a level may have only %d objects of type `%s`", type->most),
+                                  type->most, type->name);
+            qd_problem_offer(qd_problem_about(problem, object), remove_subject, _("Remove It"));
+        }
+    }
+}
+
+static void check_obstacles(const QdLevel *level, QdProblems *problems)
+{
+    const QdRect bounds = qd_level_bounds(level);
+    int32_t row = 0;
+    QD_FOR_ITEMS(QdObstacle, obstacle, level, QD_OBSTACLES) {
+        const QdRect cells = qd_obstacle_cells(obstacle);
+        row++;
+        if (qd_rect_encloses(bounds, cells))
+            continue;
+        QdProblem *problem = qd_problems_warn(problems, obstacle->item.line,
+                                              _("obstacle %d reaches outside the %d x %d level"), row,
+                                              bounds.width, bounds.height);
+        problem->place = cells;
+        problem->subject = obstacle->item.key;
+        if (!qd_rect_overlaps(bounds, cells))
+            qd_problem_offer(problem, remove_subject, _("Remove It"));
+    }
+}
+
+static void check_sheets(const QdLevel *level, QdProblems *problems)
+{
+    QD_FOR_ITEMS(QdSheet, sheet, level, QD_SHEETS) {
+        g_autofree char *name = qd_text_excerpt(qd_item_text(&sheet->item, &qd_prop_file));
+        if (sheet->picture == NULL)
+            qd_problems_warn(
+                problems, sheet->item.line,
+                _("the sheet `%s` is not in the level's folder, so its tiles show as placeholders"), name);
+    }
+}
+
+bool qd_level_check(const QdLevel *level, QdProblems *problems)
+{
+    const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
+    check_objects(level, problems);
+    check_counts(level, problems);
+    qd_game_of(level)->check(level, problems);
+    check_obstacles(level, problems);
+    check_sheets(level, problems);
+    return qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier;
+}

@@ -1,0 +1,27 @@
+#include "sim/game.h"
+
+QdRecipe qd_generator_recipe(const QdGenerator *generator, uint64_t seed)
+{
+    QdRecipe recipe = {.width = generator->usual_size.x, .height = generator->usual_size.y, .seed = seed};
+    for (size_t i = 0; generator->parameters != NULL && generator->parameters[i] != NULL; i++)
+        recipe.parameters[i] = generator->parameters[i]->fallback;
+    return recipe;
+}
+
+bool qd_game_has_bot(const QdGame *game, QdWho kind)
+{
+    return game->bots != NULL && (game->bots->kinds >> kind & 1) != 0;
+}
+
+QdWho qd_game_usual_bot(const QdGame *game)
+{
+    if (qd_game_has_bot(game, QD_WHO_NORMAL))
+        return QD_WHO_NORMAL;
+    return qd_game_has_bot(game, QD_WHO_EASY) ? QD_WHO_EASY : QD_WHO_PERSON;
+}
+
+const char *qd_bot_name(QdWho kind)
+{
+    static const char *const NAMES[QD_BOT_KINDS] = {"easy", "normal", "hard", "random"};
+    return NAMES[kind];
+}

@@ -1,0 +1,151 @@
+#pragma once
+
+#include "level/level.h"
+
+/// The one interface of a game. Its rules are a state value and a step function: no clock, no I/O and no
+/// globals, so a level, a seed and the commands of each tick are the whole game.
+
+enum {
+    QD_MOST_SEATS = 8,
+    QD_MOST_ARGUMENTS = 3,
+    QD_MOST_COMMANDS = 128,
+};
+
+/// Seats count from 1. A set of seats is a bit each.
+static inline uint32_t qd_seat_bit(int32_t seat)
+{
+    return 1U << (seat - 1);
+}
+
+/// An input word, such as `bomb` or `fire DEGREES`.
+typedef struct {
+    const char *word;
+    QdPropertyList arguments;
+} QdVerb;
+
+typedef struct {
+    uint8_t seat;
+    uint8_t verb; ///< An index into the game's verbs.
+    int32_t arguments[QD_MOST_ARGUMENTS];
+} QdCommand;
+
+/// All that the seats do in one tick, in order.
+typedef struct {
+    size_t length;
+    QdCommand list[QD_MOST_COMMANDS];
+} QdCommands;
+
+static inline void qd_commands_add(QdCommands *commands, QdCommand command)
+{
+    if (commands->length < QD_MOST_COMMANDS)
+        commands->list[commands->length++] = command;
+}
+
+typedef struct {
+    int32_t tick;
+    int32_t ticks_per_second; ///< 0 in a game of turns, where a tick is a move.
+    int32_t ticks_left;       ///< -1 without a time limit.
+    bool over;
+    uint32_t seats, winners;
+    uint32_t acting; ///< The seats that may act in the next step.
+    int32_t scores[QD_MOST_SEATS];
+} QdStatus;
+
+/// Something that the last step did, for pictures and sound. The kinds are the game's own.
+typedef struct {
+    int32_t kind, seat;
+    QdPoint at; ///< In sixteenths of a cell.
+} QdEvent;
+
+/// Who plays a seat.
+typedef enum {
+    QD_WHO_EASY,
+    QD_WHO_NORMAL,
+    QD_WHO_HARD,
+    QD_WHO_RANDOM,
+    QD_WHO_PERSON, ///< Anyone outside the session: a keyboard, a pipe or a script of inputs.
+} QdWho;
+
+enum {
+    QD_BOT_KINDS = QD_WHO_PERSON
+};
+
+typedef struct QdState QdState;
+typedef struct QdBot QdBot;
+typedef struct QdPad QdPad;
+
+/// What a bot is up to, for drawing. It is valid until the bot next acts.
+typedef struct {
+    const char *mode;
+    const QdPoint *path;
+    size_t length;
+} QdPlan;
+
+typedef struct {
+    uint32_t kinds; ///< A bit for each QdWho that the game has a bot for.
+    QdBot *(*create)(const QdState *state, int32_t seat, QdWho kind, uint64_t seed);
+    void (*free)(QdBot *bot);
+    /// A bot reads only what its seat can see, and gives ordinary commands.
+    void (*act)(QdBot *bot, const QdState *state, QdCommands *commands);
+    QdPlan (*plan)(const QdBot *bot); ///< Optional.
+} QdBots;
+
+enum {
+    QD_MOST_PARAMETERS = 4
+};
+
+typedef struct {
+    int32_t width, height;
+    uint64_t seed;
+    int64_t parameters[QD_MOST_PARAMETERS];
+} QdRecipe;
+
+typedef struct {
+    const char *name;
+    const char *label, *description; ///< Marked with the context "generator".
+    QdPropertyList parameters;
+    QdPoint least_size, usual_size;
+    QdLevel *(*generate)(const QdRecipe *recipe); ///< Always a playable level.
+} QdGenerator;
+
+typedef struct {
+    const QdSchema *schema;
+    /// Goes up whenever the same inputs would play differently, so that old replays can say why they differ.
+    int32_t rules_version;
+    const QdVerb *verbs;           ///< Ends with a NULL word.
+    const QdGenerator *generators; ///< Ends with a NULL name. The first is the default.
+    const QdBots *bots;            ///< Optional.
+
+    /// Adds the game's own findings to those of qd_level_check().
+    void (*check)(const QdLevel *level, QdProblems *problems);
+
+    /// The level must have passed its check. The state does not refer to it afterwards.
+    QdState *(*create)(const QdLevel *level, uint64_t seed);
+    QdState *(*copy)(const QdState *state);
+    void (*free)(QdState *state);
+
+    /// Optional: refuses a move that the rules forbid, and says why.
+    bool (*allows)(const QdState *state, const QdCommand *command, GError **error);
+    void (*step)(QdState *state, const QdCommands *commands);
+
+    QdStatus (*status)(const QdState *state);
+    const QdEvent *(*events)(const QdState *state, size_t *count); ///< Optional.
+    uint64_t (*hash)(const QdState *state);
+
+    /// Appends the game's trace keys to an open JSON object: what `viewer` may know, or all for seat 0.
+    void (*describe)(const QdState *state, int32_t viewer, GString *json);
+
+    /// Turns what a person holds and has tapped into this tick's commands.
+    void (*steer)(const QdState *state, int32_t seat, const QdPad *pad, QdCommands *commands);
+} QdGame;
+
+/// The generator's usual size and parameters.
+QdRecipe qd_generator_recipe(const QdGenerator *generator, uint64_t seed);
+
+bool qd_game_has_bot(const QdGame *game, QdWho kind);
+
+/// `normal` where the game has it, else `easy`, else nobody (QD_WHO_PERSON).
+QdWho qd_game_usual_bot(const QdGame *game);
+
+/// The name of a bot on the command line.
+const char *qd_bot_name(QdWho kind);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sim/game.h"
+
+typedef struct {
+    int32_t tick;
+    QdCommand command;
+} QdInput;
+
+/// An array of QdInput, in the order of their ticks.
+typedef GArray QdInputs;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdInputs, g_array_unref)
+
+QdInputs *qd_inputs_new(void);
+
+/// Reads the words of one seat's turn, such as `east bomb`. On failure nothing is added.
+bool qd_commands_parse(const QdGame *game, int32_t seat, const char *words, QdCommands *commands,
+                       GError **error);
+
+/// Reads lines of `TICK SEAT WORD...`, in any order, for a game with the given seats. Problems are reported
+/// from `first_line` on.
+QdInputs *qd_inputs_parse(const QdGame *game, uint32_t seats, const char *text, int32_t first_line,
+                          QdProblems *problems);
+
+/// One line for each tick and seat.
+char *qd_inputs_format(const QdGame *game, const QdInputs *inputs);

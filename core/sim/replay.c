@@ -1,0 +1,215 @@
+#include "sim/replay.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/i18n.h"
+#include "games/games.h"
+#include "level/level-xml.h"
+#include "sim/check.h"
+
+#include <string.h>
+
+enum {
+    HASHES_PER_LINE = 10,
+    HASH_DIGITS = 8,
+};
+
+void qd_replay_free(QdReplay *replay)
+{
+    qd_level_free(replay->level);
+    g_clear_pointer(&replay->inputs, g_array_unref);
+    g_clear_pointer(&replay->hashes, g_array_unref);
+    g_free(replay);
+}
+
+GBytes *qd_replay_serialise(const QdSession *session, GError **error)
+{
+    const QdGame *game = qd_session_game(session);
+    const GArray *hashes = qd_session_hashes(session);
+    if (hashes->len > QD_MOST_REPLAY_TICKS) {
+        g_set_error(error, QD_ERROR, QD_ERROR_LIMIT, _("the replay is longer than the limit of %d ticks"),
+                    QD_MOST_REPLAY_TICKS);
+        return NULL;
+    }
+    g_autoptr(GString) out = g_string_new(QD_XML_DECLARATION);
+    g_string_append_printf(out,
+                           "<replay format=\"%d\" rules-version=\"%d\" seed=\"%" G_GUINT64_FORMAT "\">\n",
+                           QD_REPLAY_FORMAT, game->rules_version, qd_session_seed(session));
+    if (!qd_level_append_element(qd_session_level(session), out, 1, error))
+        return NULL;
+    g_autofree char *inputs = qd_inputs_format(game, qd_session_inputs(session));
+    g_string_append(out, "  <inputs>\n");
+    qd_xml_append_text(out, inputs);
+    g_string_append(out, "\n  </inputs>\n  <hashes>");
+    for (guint i = 0; i < hashes->len; i++)
+        g_string_append_printf(out, "%c%08x", i % HASHES_PER_LINE == 0 ? '\n' : ' ',
+                               g_array_index(hashes, uint32_t, i));
+    g_string_append(out, "\n  </hashes>\n</replay>\n");
+    return qd_file_check_size(out->len, error) ? g_string_free_to_bytes(g_steal_pointer(&out)) : NULL;
+}
+
+static uint32_t seats_of(const QdLevel *level, uint64_t seed)
+{
+    g_autoptr(QdSession) session = qd_session_new(level, seed);
+    return qd_session_status(session)->seats;
+}
+
+static bool read_inputs(QdReplay *replay, const char *text, int32_t line, QdProblems *problems)
+{
+    replay->inputs = qd_inputs_parse(qd_game_of(replay->level), seats_of(replay->level, replay->seed), text,
+                                     line, problems);
+    return replay->inputs != NULL;
+}
+
+static bool read_level(QdReplay *replay, const QdXmlNode *element, QdProblems *problems)
+{
+    // A designer's warnings are of no use to someone who watches a game.
+    g_autoptr(QdProblems) found = qd_problems_new();
+    replay->level = qd_level_from_element(element, found);
+    if (replay->level != NULL && qd_level_check(replay->level, found))
+        return true;
+    for (size_t i = 0; i < qd_problems_length(found); i++) {
+        const QdProblem *problem = qd_problems_get(found, i);
+        if (problem->severity == QD_SEVERITY_ERROR)
+            qd_problems_error(problems, problem->line, "%s", problem->message);
+    }
+    return false;
+}
+
+static bool read_solution(QdReplay *replay, const QdXmlNode *root, QdProblems *problems)
+{
+    if (!read_level(replay, root, problems))
+        return false;
+    if (qd_level_count(replay->level, QD_SOLUTIONS) == 0) {
+        qd_problems_error(problems, 0, _("this level has no solution to replay"));
+        return false;
+    }
+    const QdSolution *solution = qd_level_get(replay->level, QD_SOLUTIONS, 0);
+    replay->seed = solution->seed;
+    return read_inputs(replay, qd_item_text(&solution->item, &qd_prop_content), solution->item.line + 1,
+                       problems);
+}
+
+static bool read_hashes(QdReplay *replay, const QdXmlNode *element, GError **error)
+{
+    replay->hashes = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    g_autofree char *text = qd_xml_text(element);
+    for (const char *at = text; *at != '\0'; at += strspn(at, " \t\n")) {
+        if (strspn(at, "0123456789abcdefABCDEF") != HASH_DIGITS)
+            return qd_fail(error, _("the hash of tick %u must be eight hexadecimal digits"),
+                           replay->hashes->len + 1);
+        if (replay->hashes->len == QD_MOST_REPLAY_TICKS)
+            return qd_fail(error, _("the replay is longer than the limit of %d ticks"), QD_MOST_REPLAY_TICKS);
+        const uint32_t hash = (uint32_t)g_ascii_strtoull(at, NULL, 16);
+        g_array_append_val(replay->hashes, hash);
+        at += HASH_DIGITS;
+    }
+    return true;
+}
+
+static bool read_header(QdReplay *replay, const QdXmlNode *root, GError **error)
+{
+    static const QdProperty VERSION = {.name = "rules-version", .min = 1, .max = INT32_MAX};
+    static const char *const ATTRIBUTES[] = {"seed", "rules-version"};
+    static const char *const ELEMENTS[] = {"level", "inputs", "hashes"};
+    for (size_t i = 0; i < G_N_ELEMENTS(ATTRIBUTES); i++) {
+        if (qd_xml_attribute(root, ATTRIBUTES[i]) == NULL)
+            return qd_fail(error, _("`%s` needs the attribute `%s`"), "replay", ATTRIBUTES[i]);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(ELEMENTS); i++) {
+        if (qd_xml_child(root, ELEMENTS[i]) == NULL)
+            return qd_fail(error, _("the replay has no `%s`"), ELEMENTS[i]);
+    }
+    QdValue version;
+    if (!qd_property_parse(&VERSION, qd_xml_attribute(root, VERSION.name), &version, error))
+        return false;
+    replay->rules_version = (int32_t)version.number;
+    return qd_seed_parse(qd_xml_attribute(root, "seed"), &replay->seed, error);
+}
+
+static bool read_recording(QdReplay *replay, const QdXmlNode *root, QdProblems *problems)
+{
+    if (!qd_format_check(root, QD_REPLAY_FORMAT, problems))
+        return false;
+    g_autoptr(GError) error = NULL;
+    const QdXmlNode *hashes = qd_xml_child(root, "hashes");
+    const bool has_header = read_header(replay, root, &error);
+    if (!has_header || !read_hashes(replay, hashes, &error)) {
+        qd_problems_error(problems, (has_header ? hashes : root)->line, "%s", error->message);
+        return false;
+    }
+    const QdXmlNode *inputs = qd_xml_child(root, "inputs");
+    g_autofree char *text = qd_xml_text(inputs);
+    return read_level(replay, qd_xml_child(root, "level"), problems) &&
+           read_inputs(replay, text, inputs->line + 1, problems);
+}
+
+static bool admit(const QdXmlNode *node, void *census, GError **error)
+{
+    // The replay's own three elements must not use up a level's allowance of unknown ones.
+    const bool is_own = node->parent->parent == NULL
+                            ? qd_xml_is(node, "replay")
+                            : (qd_xml_is(node, "inputs") || qd_xml_is(node, "hashes")) &&
+                                  qd_xml_is(node->parent, "replay") &&
+                                  qd_xml_child(node->parent, node->text) == node;
+    return is_own || qd_level_census_admit(node, census, error);
+}
+
+QdReplay *qd_replay_parse(GBytes *bytes, QdProblems *problems)
+{
+    QdLevelCensus census = {0};
+    g_autoptr(QdXml) xml = qd_xml_parse(bytes, &(QdXmlGuard){admit, &census}, problems);
+    if (xml == NULL)
+        return NULL;
+    const QdXmlNode *root = qd_xml_root(xml);
+    QdReplay *replay = g_new0(QdReplay, 1);
+    if (!(qd_xml_is(root, "replay") ? read_recording : read_solution)(replay, root, problems))
+        g_clear_pointer(&replay, qd_replay_free);
+    return replay;
+}
+
+int32_t qd_status_ticks_in_an_hour(const QdStatus *status)
+{
+    return 3600 * MAX(status->ticks_per_second, 1);
+}
+
+static bool verify_recording(const QdReplay *replay, QdSession *session, GError **error)
+{
+    for (guint i = 0; i < replay->hashes->len; i++) {
+        if (qd_session_step(session, NULL) &&
+            (uint32_t)qd_session_hash(session) == g_array_index(replay->hashes, uint32_t, i))
+            continue;
+        const int32_t version = qd_session_game(session)->rules_version;
+        if (version != replay->rules_version)
+            return qd_fail(
+                error,
+                _("tick %u differs from the recording, which was made with version %d of the rules; "
+                  "this is version %d"),
+                i + 1, replay->rules_version, version);
+        return qd_fail(error, _("tick %u differs from the recording"), i + 1);
+    }
+    return true;
+}
+
+static bool verify_solution(QdSession *session, GError **error)
+{
+    const QdStatus *status = qd_session_status(session);
+    while (!status->over && status->tick < qd_status_ticks_in_an_hour(status)) {
+        if (!qd_session_step(session, error))
+            return false;
+    }
+    const uint32_t first_seat = status->seats & -status->seats;
+    return (status->winners & first_seat) != 0 ||
+           qd_fail(error, _("the solution does not win: the game ends at tick %d"), status->tick);
+}
+
+QdSession *qd_replay_verify(const QdReplay *replay, GError **error)
+{
+    QdSession *session = qd_session_new(replay->level, replay->seed);
+    qd_session_set_script(session, replay->inputs);
+    if (replay->hashes != NULL)
+        verify_recording(replay, session, error);
+    else
+        verify_solution(session, error);
+    return session;
+}

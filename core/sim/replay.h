@@ -1,0 +1,33 @@
+#pragma once
+
+#include "sim/session.h"
+
+enum {
+    QD_REPLAY_FORMAT = 1,
+    QD_MOST_REPLAY_TICKS = 2000000,
+};
+
+/// A game to play again: a recording, or the solution that a level stores.
+typedef struct {
+    QdLevel *level;
+    uint64_t seed;
+    QdInputs *inputs;
+    int32_t rules_version;
+    GArray *hashes; ///< uint32_t, one for each tick. NULL in a solution, which only has to win.
+} QdReplay;
+
+void qd_replay_free(QdReplay *replay);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdReplay, qd_replay_free)
+
+/// The replay file of a session that was recorded.
+GBytes *qd_replay_serialise(const QdSession *session, GError **error);
+
+/// Reads a replay file, or a level with a solution. The level has been checked.
+QdReplay *qd_replay_parse(GBytes *bytes, QdProblems *problems);
+
+/// Plays it through. Sets `error` at the first tick that differs from a recording, or when a solution does
+/// not win. Returns the session either way.
+QdSession *qd_replay_verify(const QdReplay *replay, GError **error);
+
+/// The ticks in an hour of play, after which nothing unattended goes on.
+int32_t qd_status_ticks_in_an_hour(const QdStatus *status);

@@ -1,0 +1,221 @@
+#include "sim/session.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "base/json.h"
+#include "games/games.h"
+
+struct QdSession {
+    const QdGame *game;
+    QdLevel *level;
+    uint64_t seed;
+    QdState *state;
+    QdStatus status;
+    QdWho who[QD_MOST_SEATS];
+    QdBot *bots[QD_MOST_SEATS];
+    QdCommands pending;
+    QdInputs *script;
+    guint script_position;
+    QdInputs *inputs;
+    GArray *hashes;
+};
+
+QdSession *qd_session_new(const QdLevel *level, uint64_t seed)
+{
+    QdSession *session = g_new0(QdSession, 1);
+    session->game = qd_game_of(level);
+    session->level = qd_level_copy(level);
+    session->seed = seed;
+    session->state = session->game->create(level, seed);
+    session->status = session->game->status(session->state);
+    for (int i = 0; i < QD_MOST_SEATS; i++)
+        session->who[i] = QD_WHO_PERSON;
+    return session;
+}
+
+void qd_session_free(QdSession *session)
+{
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
+        qd_session_set_seat(session, seat, QD_WHO_PERSON);
+    session->game->free(session->state);
+    qd_level_free(session->level);
+    g_clear_pointer(&session->script, g_array_unref);
+    g_clear_pointer(&session->inputs, g_array_unref);
+    g_clear_pointer(&session->hashes, g_array_unref);
+    g_free(session);
+}
+
+void qd_session_set_seat(QdSession *session, int32_t seat, QdWho who)
+{
+    g_return_if_fail(who == QD_WHO_PERSON || qd_game_has_bot(session->game, who));
+    const QdBots *bots = session->game->bots;
+    if (session->bots[seat - 1] != NULL)
+        bots->free(session->bots[seat - 1]);
+    const bool needs_bot = who != QD_WHO_PERSON && (session->status.seats & qd_seat_bit(seat)) != 0;
+    session->bots[seat - 1] = needs_bot ? bots->create(session->state, seat, who, session->seed) : NULL;
+    session->who[seat - 1] = who;
+}
+
+QdWho qd_session_seat(const QdSession *session, int32_t seat)
+{
+    return session->who[seat - 1];
+}
+
+void qd_session_set_script(QdSession *session, const QdInputs *script)
+{
+    g_clear_pointer(&session->script, g_array_unref);
+    session->script = g_array_ref((QdInputs *)script);
+    session->script_position = 0;
+}
+
+void qd_session_record(QdSession *session)
+{
+    g_return_if_fail(session->status.tick == 0 && session->inputs == NULL);
+    session->inputs = qd_inputs_new();
+    session->hashes = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+}
+
+static bool allows(const QdSession *session, const QdCommand *command, GError **error)
+{
+    return session->game->allows == NULL || session->game->allows(session->state, command, error);
+}
+
+bool qd_session_send(QdSession *session, const QdCommands *commands, GError **error)
+{
+    for (size_t i = 0; i < commands->length; i++) {
+        if (!allows(session, &commands->list[i], error))
+            return false;
+    }
+    for (size_t i = 0; i < commands->length; i++)
+        qd_commands_add(&session->pending, commands->list[i]);
+    return true;
+}
+
+static bool gather_script(QdSession *session, GError **error)
+{
+    const size_t length = session->pending.length;
+    guint at = session->script_position;
+    for (; session->script != NULL && at < session->script->len; at++) {
+        const QdInput *input = &g_array_index(session->script, QdInput, at);
+        if (input->tick > session->status.tick)
+            break;
+        if (input->tick < session->status.tick)
+            continue;
+        if (!allows(session, &input->command, error)) {
+            session->pending.length = length;
+            return false;
+        }
+        qd_commands_add(&session->pending, input->command);
+    }
+    session->script_position = at;
+    return true;
+}
+
+static void record_step(QdSession *session)
+{
+    for (size_t i = 0; i < session->pending.length; i++) {
+        const QdInput input = {session->status.tick, session->pending.list[i]};
+        g_array_append_val(session->inputs, input);
+    }
+    const uint32_t hash = (uint32_t)qd_session_hash(session);
+    g_array_append_val(session->hashes, hash);
+}
+
+bool qd_session_step(QdSession *session, GError **error)
+{
+    if (session->status.over)
+        return qd_fail(error, _("the game is over"));
+    if (!gather_script(session, error))
+        return false;
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        if (session->bots[seat - 1] != NULL && (session->status.acting & qd_seat_bit(seat)) != 0)
+            session->game->bots->act(session->bots[seat - 1], session->state, &session->pending);
+    }
+    if (session->status.ticks_per_second == 0 && session->pending.length == 0)
+        return qd_fail(error, _("it is the turn of seat %d, which has no move"),
+                       g_bit_nth_lsf(session->status.acting, -1) + 1);
+    session->game->step(session->state, &session->pending);
+    if (session->inputs != NULL)
+        record_step(session);
+    session->pending.length = 0;
+    session->status = session->game->status(session->state);
+    return true;
+}
+
+const QdGame *qd_session_game(const QdSession *session)
+{
+    return session->game;
+}
+
+const QdLevel *qd_session_level(const QdSession *session)
+{
+    return session->level;
+}
+
+uint64_t qd_session_seed(const QdSession *session)
+{
+    return session->seed;
+}
+
+const QdState *qd_session_state(const QdSession *session)
+{
+    return session->state;
+}
+
+const QdStatus *qd_session_status(const QdSession *session)
+{
+    return &session->status;
+}
+
+uint64_t qd_session_hash(const QdSession *session)
+{
+    return session->game->hash(session->state);
+}
+
+QdPlan qd_session_plan(const QdSession *session, int32_t seat)
+{
+    const QdBot *bot = session->bots[seat - 1];
+    return bot != NULL && session->game->bots->plan != NULL ? session->game->bots->plan(bot) : (QdPlan){0};
+}
+
+const QdInputs *qd_session_inputs(const QdSession *session)
+{
+    return session->inputs;
+}
+
+const GArray *qd_session_hashes(const QdSession *session)
+{
+    return session->hashes;
+}
+
+void qd_session_describe(const QdSession *session, int32_t viewer, const char *key, GString *json)
+{
+    qd_json_open(json, key, '{');
+    qd_json_int(json, "tick", session->status.tick);
+    qd_json_bool(json, "over", session->status.over);
+    session->game->describe(session->state, viewer, json);
+    qd_json_close(json, '}');
+}
+
+void qd_session_describe_result(const QdSession *session, GString *json)
+{
+    const QdStatus *status = &session->status;
+    qd_json_open(json, NULL, '{');
+    qd_json_open(json, "result", '{');
+    qd_json_bool(json, "over", status->over);
+    qd_json_open(json, "winners", '[');
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        if ((status->winners & qd_seat_bit(seat)) != 0)
+            qd_json_int(json, NULL, seat);
+    }
+    qd_json_close(json, ']');
+    qd_json_open(json, "scores", '[');
+    for (int32_t i = 0; status->seats >> i != 0; i++)
+        qd_json_int(json, NULL, status->scores[i]);
+    qd_json_close(json, ']');
+    qd_json_int(json, "ticks", status->tick);
+    g_autofree char *hash = g_strdup_printf("%016" G_GINT64_MODIFIER "x", qd_session_hash(session));
+    qd_json_string(json, "hash", hash);
+    qd_json_close(json, '}');
+    qd_json_close(json, '}');
+}

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "sim/inputs.h"
+
+/// One game being played: its state, who has each seat, and the recording. The game window, the editor's
+/// playtest and the command line all run this, and it has no clock: they decide when to step.
+typedef struct QdSession QdSession;
+
+/// The level must have passed qd_level_check(). Every seat starts as QD_WHO_PERSON.
+QdSession *qd_session_new(const QdLevel *level, uint64_t seed);
+void qd_session_free(QdSession *session);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdSession, qd_session_free)
+
+void qd_session_set_seat(QdSession *session, int32_t seat, QdWho who);
+QdWho qd_session_seat(const QdSession *session, int32_t seat);
+
+/// Plays these inputs, each at its tick.
+void qd_session_set_script(QdSession *session, const QdInputs *script);
+
+/// Keeps every input, and the hash of every state, from the first step on.
+void qd_session_record(QdSession *session);
+
+/// Queues commands for the next step: all of them, or none when the rules forbid one.
+bool qd_session_send(QdSession *session, const QdCommands *commands, GError **error);
+
+/// Plays one tick. Fails, changing nothing, when the game is over, when the script makes a forbidden move, or
+/// when a game of turns has no move to play.
+bool qd_session_step(QdSession *session, GError **error);
+
+const QdGame *qd_session_game(const QdSession *session);
+const QdLevel *qd_session_level(const QdSession *session);
+uint64_t qd_session_seed(const QdSession *session);
+const QdState *qd_session_state(const QdSession *session);
+const QdStatus *qd_session_status(const QdSession *session);
+uint64_t qd_session_hash(const QdSession *session);
+
+/// A plan with a NULL mode for a seat with no bot.
+QdPlan qd_session_plan(const QdSession *session, int32_t seat);
+
+/// The recording: NULL unless it was asked for. The hashes are uint32_t, one after each step.
+const QdInputs *qd_session_inputs(const QdSession *session);
+const GArray *qd_session_hashes(const QdSession *session);
+
+/// Appends the trace object, or what one seat may see of it.
+void qd_session_describe(const QdSession *session, int32_t viewer, const char *key, GString *json);
+
+/// Appends `{"result":...}`.
+void qd_session_describe_result(const QdSession *session, GString *json);

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" game="blast">
+  <title>Crossroads</title>
+  <description>Four corners, and two open roads that meet at a prize.</description>
+  <settings rules="classic"/>
+  <terrain>
+    <row>###############</row>
+    <row>#...xx...xx...#</row>
+    <row>#.#x#x#.#x#x#.#</row>
+    <row>#.xx.x...x.xx.#</row>
+    <row>#x#.#x#.#x#.#x#</row>
+    <row>#.............#</row>
+    <row>#.#b#.#r#.#b#.#</row>
+    <row>#.............#</row>
+    <row>#x#.#x#.#x#.#x#</row>
+    <row>#.xx.x...x.xx.#</row>
+    <row>#.#x#x#.#x#x#.#</row>
+    <row>#...xx...xx...#</row>
+    <row>###############</row>
+  </terrain>
+  <obstacles>
+    <obstacle name="north gate" x="6" y="3" width="3" height="1" block="crumbling"/>
+    <obstacle name="south gate" x="6" y="9" width="3" height="1" block="crumbling"/>
+  </obstacles>
+  <objects>
+    <object type="player" x="1" y="1" seat="1" lives="2"/>
+    <object type="player" x="13" y="11" seat="2" lives="2"/>
+    <object type="player" x="13" y="1" seat="3" lives="2"/>
+    <object type="player" x="1" y="11" seat="4" lives="2"/>
+  </objects>
+</level>

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" game="blast">
+  <title>The Vault</title>
+  <description>Every bonus is locked in the middle. Break in first, and get out again.</description>
+  <settings rules="classic"/>
+  <terrain>
+    <row>#############</row>
+    <row>#....X.X....#</row>
+    <row>#.#X#...#X#.#</row>
+    <row>#.X.##X##.X.#</row>
+    <row>#...#rbr#...#</row>
+    <row>#X#.Xb.bX.#X#</row>
+    <row>#...#rbr#...#</row>
+    <row>#.X.##X##.X.#</row>
+    <row>#.#X#...#X#.#</row>
+    <row>#....X.X....#</row>
+    <row>#############</row>
+  </terrain>
+  <objects>
+    <object type="player" x="1" y="1" seat="1" lives="2" bombs="1"/>
+    <object type="player" x="11" y="9" seat="2" lives="2" bombs="1"/>
+    <object type="player" x="11" y="1" seat="3" lives="2" bombs="1"/>
+    <object type="player" x="1" y="9" seat="4" lives="2" bombs="1"/>
+  </objects>
+</level>

@@ -1,0 +1,130 @@
+#include "cli.h"
+
+#include "base/file.h"
+#include "base/i18n.h"
+#include "level/level-xml.h"
+
+#include <stdio.h>
+
+QdExit qd_call_refuse(const QdCall *call, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *printable = qd_text_printable(message);
+    g_autofree char *help = call->command != NULL
+                                ? g_strdup_printf("quadrille-cli %s --help", call->command->name)
+                                : g_strdup("quadrille-cli --help");
+    g_autofree char *advice = g_strdup_printf(_("Try `%s`."), help);
+    (void)fprintf(stderr, "quadrille-cli: error: %s\n%s\n", printable, advice);
+    return QD_EXIT_BAD_CALL;
+}
+
+bool qd_call_parse(QdCall *call, const GOptionEntry *entries)
+{
+    const GOptionEntry operands[] = {
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->operands, NULL, NULL}, {0}};
+    g_option_context_add_main_entries(call->context, entries, GETTEXT_PACKAGE);
+    g_option_context_add_main_entries(call->context, operands, GETTEXT_PACKAGE);
+    g_autoptr(GError) error = NULL;
+    const bool parsed = g_option_context_parse(call->context, &call->argc, &call->argv, &error);
+    const int count = call->operands != NULL ? (int)g_strv_length(call->operands) : 0;
+    if (!parsed)
+        qd_call_refuse(call, "%s", error->message);
+    else if (count < call->command->least_operands)
+        qd_call_refuse(call, _("`%s` needs %s"), call->command->name, _(call->command->operands));
+    else if (count > call->command->most_operands)
+        qd_call_refuse(call, _("`%s` is one argument too many"),
+                       call->operands[call->command->most_operands]);
+    else
+        return true;
+    return false;
+}
+
+bool qd_call_number(const QdCall *call, const char *option, const char *text, int32_t min, int32_t max,
+                    int32_t *number)
+{
+    g_autoptr(GError) error = NULL;
+    QdValue value = {.number = *number};
+    if (text != NULL &&
+        !qd_property_parse(&(QdProperty){.name = option, .min = min, .max = max}, text, &value, &error)) {
+        qd_call_refuse(call, "%s", error->message);
+        return false;
+    }
+    *number = (int32_t)value.number;
+    return true;
+}
+
+bool qd_call_seed(const QdCall *call, const char *text, uint64_t *seed)
+{
+    g_autoptr(GError) error = NULL;
+    if (qd_seed_parse(text != NULL ? text : "1", seed, &error))
+        return true;
+    qd_call_refuse(call, "%s", error->message);
+    return false;
+}
+
+static void print_problem(const char *file, const QdProblem *problem)
+{
+    g_autofree char *text = qd_problem_format(problem, file);
+    (void)fprintf(stderr, "%s\n", text);
+}
+
+void qd_cli_report(const char *file, const QdProblems *problems)
+{
+    for (size_t i = 0; i < qd_problems_length(problems); i++)
+        print_problem(file, qd_problems_get(problems, i));
+}
+
+QdExit qd_cli_fail(const char *file, const GError *error)
+{
+    print_problem(file, &(QdProblem){.severity = QD_SEVERITY_ERROR, .message = error->message});
+    return QD_EXIT_BAD_INPUT;
+}
+
+void qd_cli_print(const GString *text)
+{
+    (void)fwrite(text->str, 1, text->len, stdout);
+}
+
+GBytes *qd_cli_read(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GError) error = NULL;
+    GBytes *bytes = qd_file_read(file, &error);
+    if (bytes == NULL)
+        qd_cli_fail(path, error);
+    return bytes;
+}
+
+char *qd_cli_read_text(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GError) error = NULL;
+    char *text = qd_file_read_text(file, &error);
+    if (text == NULL)
+        qd_cli_fail(path, error);
+    return text;
+}
+
+QdLevel *qd_cli_load(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    QdLevel *level = qd_level_load(file, problems);
+    qd_cli_report(path, problems);
+    return level;
+}
+
+QdExit qd_cli_write_level(const QdLevel *level, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    if (path != NULL)
+        return qd_level_save(level, path, &error) ? QD_EXIT_OK : qd_cli_fail(path, error);
+    g_autoptr(GBytes) bytes = qd_level_serialise(level, &error);
+    if (bytes == NULL)
+        return qd_cli_fail("quadrille-cli", error);
+    (void)fwrite(g_bytes_get_data(bytes, NULL), 1, g_bytes_get_size(bytes), stdout);
+    return QD_EXIT_OK;
+}

@@ -1,0 +1,95 @@
+#include "base/file.h"
+#include "base/i18n.h"
+#include "cli.h"
+#include "exchange/obstacle-table.h"
+#include "games/games.h"
+#include "level/level-xml.h"
+#include "level/query.h"
+
+#include <errno.h>
+
+// The commands that trade with other programs: import and export.
+
+static bool has_suffix(const char *path, const char *suffix)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(lower, suffix);
+}
+
+static QdExit write_folder(const GPtrArray *levels, const char *folder)
+{
+    if (g_mkdir_with_parents(folder, 0777) != 0) {
+        g_autoptr(GError) error =
+            g_error_new(G_FILE_ERROR, 0, _("the folder cannot be made: %s"), g_strerror(errno));
+        return qd_cli_fail(folder, error);
+    }
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < levels->len; i++) {
+        g_autofree char *stem = qd_level_file_stem(qd_level_text_in(levels->pdata[i], QD_TEXT_TITLE, ""));
+        g_autofree char *name = g_strconcat(stem, QD_LEVEL_SUFFIX, NULL);
+        for (int number = 2; !g_hash_table_add(taken, g_utf8_casefold(name, -1)); number++) {
+            g_free(name);
+            name = g_strdup_printf("%s-%d" QD_LEVEL_SUFFIX, stem, number);
+        }
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (qd_cli_write_level(levels->pdata[i], path) != QD_EXIT_OK)
+            return QD_EXIT_BAD_INPUT;
+    }
+    return QD_EXIT_OK;
+}
+
+QdExit qd_cli_import(QdCall *call)
+{
+    g_autofree char *output = NULL;
+    g_autofree char *name = NULL;
+    const GOptionEntry entries[] = {
+        {"game", 0, 0, G_OPTION_ARG_FILENAME, &name, N_("The game that the level is for"), N_("GAME")},
+        QD_OUTPUT_OPTION(output, N_("Write to OUT, which is a folder when the table has a level column")),
+        {0},
+    };
+    if (!qd_call_parse(call, entries))
+        return QD_EXIT_BAD_CALL;
+    if (name == NULL)
+        return qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "--game");
+    g_autoptr(GError) error = NULL;
+    const QdGame *game = qd_game_find(name, &error);
+    if (game == NULL)
+        return qd_call_refuse(call, "%s", error->message);
+    if (!qd_schema_has_terrain(game->schema))
+        return qd_call_refuse(call, _("%s has no levels"), qd_schema_label(game->schema));
+
+    const char *path = call->operands[0];
+    g_autofree char *text = qd_cli_read_text(path);
+    if (text == NULL)
+        return QD_EXIT_BAD_INPUT;
+    const QdRecipe recipe = qd_generator_recipe(game->generators, 1);
+    g_autoptr(QdLevel) model = game->generators->generate(&recipe);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(GPtrArray) levels = qd_obstacle_table_to_levels(model, text, problems);
+    qd_cli_report(path, problems);
+    if (levels == NULL)
+        return QD_EXIT_BAD_INPUT;
+    const bool has_names = qd_level_count(levels->pdata[0], QD_TEXTS) > 0;
+    if (!has_names || (levels->len == 1 && output == NULL))
+        return qd_cli_write_level(levels->pdata[0], output);
+    if (output == NULL)
+        return qd_call_refuse(call, _("the table holds several levels, so `-o` must name a folder for them"));
+    return write_folder(levels, output);
+}
+
+QdExit qd_cli_export(QdCall *call)
+{
+    g_autofree char *output = NULL;
+    const GOptionEntry entries[] = {QD_OUTPUT_OPTION(output, N_("Write to OUT, whose name ends in .csv")),
+                                    {0}};
+    if (!qd_call_parse(call, entries))
+        return QD_EXIT_BAD_CALL;
+    if (output == NULL || !has_suffix(output, ".csv"))
+        return qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "-o OUT.csv");
+    g_autoptr(QdLevel) level = qd_cli_load(call->operands[0]);
+    if (level == NULL)
+        return QD_EXIT_BAD_INPUT;
+    g_autofree char *table = qd_obstacle_table_format(level, 0, qd_level_count(level, QD_OBSTACLES), ',');
+    g_autoptr(GError) error = NULL;
+    return qd_file_write(output, table, strlen(table), &error) ? QD_EXIT_OK : qd_cli_fail(output, error);
+}

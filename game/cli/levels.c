@@ -1,0 +1,119 @@
+#include "base/i18n.h"
+#include "base/json.h"
+#include "cli.h"
+#include "games/games.h"
+#include "level/level-xml.h"
+#include "sim/check.h"
+
+#include <locale.h>
+
+// The commands that read and write levels: check, format and new.
+
+static void describe_problems(const char *path, const QdProblems *problems, GString *json)
+{
+    for (size_t i = 0; i < qd_problems_length(problems); i++) {
+        const QdProblem *problem = qd_problems_get(problems, i);
+        qd_json_open(json, NULL, '{');
+        qd_json_string(json, "file", path);
+        if (problem->line > 0)
+            qd_json_int(json, "line", problem->line);
+        else
+            qd_json_string(json, "line", NULL);
+        qd_json_string(json, "severity", qd_severity_name(problem->severity));
+        qd_json_string(json, "message", problem->message);
+        qd_json_close(json, '}');
+    }
+}
+
+QdExit qd_cli_check(QdCall *call)
+{
+    gboolean as_json = FALSE;
+    const GOptionEntry entries[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print the problems as JSON"), NULL}, {0}};
+    if (!qd_call_parse(call, entries))
+        return QD_EXIT_BAD_CALL;
+    // JSON is for programs, so even its messages are never translated.
+    if (as_json)
+        (void)setlocale(LC_MESSAGES, "C");
+
+    QdExit status = QD_EXIT_OK;
+    g_autoptr(GString) json = g_string_new("[");
+    for (char **path = call->operands; *path != NULL; path++) {
+        g_autoptr(GFile) file = g_file_new_for_path(*path);
+        g_autoptr(QdProblems) problems = qd_problems_new();
+        g_autoptr(QdLevel) level = qd_level_load(file, problems);
+        if (level == NULL || !qd_level_check(level, problems))
+            status = QD_EXIT_BAD_INPUT;
+        if (as_json)
+            describe_problems(*path, problems, json);
+        else
+            qd_cli_report(*path, problems);
+    }
+    if (as_json)
+        qd_cli_print(g_string_append(json, "]\n"));
+    return status;
+}
+
+QdExit qd_cli_format(QdCall *call)
+{
+    g_autofree char *output = NULL;
+    const GOptionEntry entries[] = {QD_OUTPUT_OPTION(output, N_("Write to OUT, not to standard output")),
+                                    {0}};
+    if (!qd_call_parse(call, entries))
+        return QD_EXIT_BAD_CALL;
+    g_autoptr(QdLevel) level = qd_cli_load(call->operands[0]);
+    return level != NULL ? qd_cli_write_level(level, output) : QD_EXIT_BAD_INPUT;
+}
+
+static bool read_size(const QdCall *call, const char *text, const QdGenerator *generator, QdRecipe *recipe)
+{
+    g_auto(GStrv) sides = g_strsplit_set(text, "xX", -1);
+    if (g_strv_length(sides) != 2) {
+        qd_call_refuse(call, _("`--size` must be a width and a height such as `15x13`, not `%s`"), text);
+        return false;
+    }
+    return qd_call_number(call, "width", sides[0], generator->least_size.x, QD_MOST_SIDE, &recipe->width) &&
+           qd_call_number(call, "height", sides[1], generator->least_size.y, QD_MOST_SIDE, &recipe->height);
+}
+
+static const QdGenerator *find_generator(const QdGame *game, const char *name, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (const QdGenerator *generator = game->generators; generator->name != NULL; generator++) {
+        if (name == NULL || g_ascii_strcasecmp(name, generator->name) == 0)
+            return generator;
+        g_ptr_array_add(names, (char *)generator->name);
+    }
+    qd_fail_unknown(error, names, _("there is no generator `%s`"), name);
+    return NULL;
+}
+
+QdExit qd_cli_new(QdCall *call)
+{
+    g_autofree char *output = NULL;
+    g_autofree char *seed_text = NULL;
+    g_autofree char *size = NULL;
+    g_autofree char *name = NULL;
+    const GOptionEntry entries[] = {
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("The seed of the random choices (default: 1)"),
+         "N"},
+        {"size", 0, 0, G_OPTION_ARG_FILENAME, &size, N_("The width and height, in cells"), N_("WxH")},
+        {"generator", 0, 0, G_OPTION_ARG_FILENAME, &name, N_("The kind of level, such as arena or maze"),
+         N_("NAME")},
+        QD_OUTPUT_OPTION(output, N_("Write to OUT, not to standard output")),
+        {0},
+    };
+    uint64_t seed = 0;
+    if (!qd_call_parse(call, entries) || !qd_call_seed(call, seed_text, &seed))
+        return QD_EXIT_BAD_CALL;
+    g_autoptr(GError) error = NULL;
+    const QdGame *game = qd_game_find(call->operands[0], &error);
+    const QdGenerator *generator = game != NULL ? find_generator(game, name, &error) : NULL;
+    if (generator == NULL)
+        return qd_call_refuse(call, "%s", error->message);
+    QdRecipe recipe = qd_generator_recipe(generator, seed);
+    if (size != NULL && !read_size(call, size, generator, &recipe))
+        return QD_EXIT_BAD_CALL;
+    g_autoptr(QdLevel) level = generator->generate(&recipe);
+    return qd_cli_write_level(level, output);
+}

@@ -1,0 +1,226 @@
+#include "match.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "base/json.h"
+#include "games/games.h"
+#include "sim/check.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void qd_match_clear(QdMatch *match)
+{
+    g_free(match->seed_text);
+    g_free(match->inputs_path);
+    g_strfreev(match->settings);
+    g_strfreev(match->seats);
+    qd_level_free(match->level);
+    g_clear_pointer(&match->inputs, g_array_unref);
+}
+
+void qd_match_add_options(QdMatch *match, QdCall *call)
+{
+    const GOptionEntry entries[] = {
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &match->seed_text,
+         N_("The seed of the random choices (default: 1)"), "N"},
+        {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &match->settings,
+         N_("Override one of the level’s settings"), N_("NAME=VALUE")},
+        {"seat", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &match->seats,
+         N_("Who plays seat N: a bot such as easy or random, idle, or stdio"), N_("N=WHO")},
+        {"inputs", 0, 0, G_OPTION_ARG_FILENAME, &match->inputs_path, N_("Play the inputs in FILE"),
+         N_("FILE")},
+        {0},
+    };
+    g_option_context_add_main_entries(call->context, entries, GETTEXT_PACKAGE);
+}
+
+static bool apply_setting(QdLevel *level, const char *assignment, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(assignment, "=", 2);
+    if (g_strv_length(parts) != 2)
+        return qd_fail(error, _("`--set` needs a name and a value such as `rules=classic`, not `%s`"),
+                       assignment);
+    const QdProperty *setting = qd_schema_find_setting(qd_level_schema(level), g_strstrip(parts[0]), error);
+    g_auto(QdValue) value = {0};
+    if (setting == NULL || !qd_property_parse(setting, parts[1], &value, error))
+        return false;
+    qd_item_set(qd_level_edit(level, QD_SETTINGS, 0), setting, value);
+    return true;
+}
+
+static QdExit find_level(QdMatch *match, const QdCall *call)
+{
+    qd_level_free(match->level);
+    if (match->generated != NULL) {
+        const QdRecipe recipe = qd_generator_recipe(match->generated->generators, match->seed);
+        match->level = match->generated->generators->generate(&recipe);
+    } else {
+        match->level = qd_cli_load(match->source);
+    }
+    if (match->level == NULL)
+        return QD_EXIT_BAD_INPUT;
+    g_autoptr(GError) error = NULL;
+    for (char **setting = match->settings; setting != NULL && *setting != NULL; setting++) {
+        if (!apply_setting(match->level, *setting, &error))
+            return qd_call_refuse(call, "%s", error->message);
+    }
+    return QD_EXIT_OK;
+}
+
+QdExit qd_match_load(QdMatch *match, const QdCall *call)
+{
+    if (!qd_call_seed(call, match->seed_text, &match->seed))
+        return QD_EXIT_BAD_CALL;
+    match->source = call->operands[0];
+    if (!g_file_test(match->source, G_FILE_TEST_IS_REGULAR)) {
+        g_autoptr(GError) error = NULL;
+        match->generated = qd_game_find(match->source, &error);
+        // A bare word that is neither could have been meant as either.
+        if (match->generated == NULL && strpbrk(match->source, "./") == NULL &&
+            !g_file_test(match->source, G_FILE_TEST_EXISTS)) {
+            // Translators: %s is "there is no game `wood`; did you mean `woods`?" or the like.
+            g_autoptr(GError) neither =
+                g_error_new(QD_ERROR, QD_ERROR_FILE, _("there is no such file, and %s"), error->message);
+            return qd_cli_fail(match->source, neither);
+        }
+    }
+    return find_level(match, call);
+}
+
+static bool read_seat(QdMatch *match, uint32_t seats, const char *assignment, GError **error)
+{
+    static const QdProperty SEAT = {.name = "--seat", .min = 1, .max = QD_MOST_SEATS};
+    g_auto(GStrv) parts = g_strsplit(assignment, "=", 2);
+    QdValue number;
+    if (g_strv_length(parts) != 2)
+        return qd_fail(error, _("`--seat` needs a seat and a player such as `2=easy`, not `%s`"), assignment);
+    if (!qd_property_parse(&SEAT, parts[0], &number, error))
+        return false;
+    const int32_t seat = (int32_t)number.number;
+    if ((seats & qd_seat_bit(seat)) == 0)
+        return qd_fail(error, _("this game has no seat %d"), seat);
+
+    const char *name = g_strstrip(parts[1]);
+    const bool piped = g_ascii_strcasecmp(name, "stdio") == 0;
+    match->named_seats |= qd_seat_bit(seat);
+    match->piped_seats = (match->piped_seats & ~qd_seat_bit(seat)) | (piped ? qd_seat_bit(seat) : 0);
+    match->who[seat - 1] = QD_WHO_PERSON;
+    if (piped || g_ascii_strcasecmp(name, "idle") == 0)
+        return true;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (int kind = 0; kind < QD_BOT_KINDS; kind++) {
+        if (!qd_game_has_bot(qd_game_of(match->level), (QdWho)kind))
+            continue;
+        match->who[seat - 1] = (QdWho)kind;
+        if (g_ascii_strcasecmp(name, qd_bot_name((QdWho)kind)) == 0)
+            return true;
+        g_ptr_array_add(names, (char *)qd_bot_name((QdWho)kind));
+    }
+    g_ptr_array_add(names, "idle");
+    g_ptr_array_add(names, "stdio");
+    qd_fail_unknown(error, names, _("this game has no player `%s`"), name);
+    return false;
+}
+
+static QdExit read_inputs(QdMatch *match, uint32_t seats)
+{
+    g_autofree char *text = qd_cli_read_text(match->inputs_path);
+    if (text == NULL)
+        return QD_EXIT_BAD_INPUT;
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    match->inputs = qd_inputs_parse(qd_game_of(match->level), seats, text, 1, problems);
+    qd_cli_report(match->inputs_path, problems);
+    return match->inputs != NULL ? QD_EXIT_OK : QD_EXIT_BAD_INPUT;
+}
+
+// Warnings are for `check`; a level that can be played is played without a word.
+static QdExit check_level(const QdMatch *match)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    if (qd_level_check(match->level, problems))
+        return QD_EXIT_OK;
+    qd_cli_report(match->source, problems);
+    return QD_EXIT_BAD_INPUT;
+}
+
+QdExit qd_match_prepare(QdMatch *match, const QdCall *call)
+{
+    if (check_level(match) != QD_EXIT_OK)
+        return QD_EXIT_BAD_INPUT;
+    g_autoptr(QdSession) trial = qd_session_new(match->level, match->seed);
+    const uint32_t seats = qd_session_status(trial)->seats;
+    g_autoptr(GError) error = NULL;
+    for (char **seat = match->seats; seat != NULL && *seat != NULL; seat++) {
+        if (!read_seat(match, seats, *seat, &error))
+            return qd_call_refuse(call, "%s", error->message);
+    }
+    return match->inputs_path != NULL ? read_inputs(match, seats) : QD_EXIT_OK;
+}
+
+QdExit qd_match_next(QdMatch *match, const QdCall *call)
+{
+    match->seed++;
+    if (match->generated == NULL)
+        return QD_EXIT_OK;
+    const QdExit status = find_level(match, call);
+    return status == QD_EXIT_OK ? check_level(match) : status;
+}
+
+QdSession *qd_match_start(const QdMatch *match)
+{
+    QdSession *session = qd_session_new(match->level, match->seed);
+    const QdWho usual = match->inputs != NULL ? QD_WHO_PERSON : qd_game_usual_bot(qd_session_game(session));
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
+        qd_session_set_seat(session, seat,
+                            (match->named_seats & qd_seat_bit(seat)) != 0 ? match->who[seat - 1] : usual);
+    if (match->inputs != NULL)
+        qd_session_set_script(session, match->inputs);
+    return session;
+}
+
+static bool send_line(QdSession *session, int32_t seat, const char *line, GError **error)
+{
+    QdCommands commands = {0};
+    if (!qd_commands_parse(qd_session_game(session), seat, line, &commands, error))
+        return false;
+    if (commands.length == 0 && qd_session_status(session)->ticks_per_second == 0)
+        return qd_fail(error, _("it is the turn of seat %d, which has no move"), seat);
+    return qd_session_send(session, &commands, error);
+}
+
+static QdExit ask(QdSession *session, int32_t seat)
+{
+    g_autoptr(GString) view = g_string_new("{");
+    qd_json_int(view, "seat", seat);
+    qd_session_describe(session, seat, "view", view);
+    g_string_append(view, "}\n");
+    for (;;) {
+        qd_cli_print(view);
+        (void)fflush(stdout);
+        g_autofree char *line = NULL;
+        size_t capacity = 0;
+        g_autoptr(GError) error = NULL;
+        if (getline(&line, &capacity, stdin) < 0) {
+            g_set_error(&error, QD_ERROR, QD_ERROR_INVALID, _("the input ended while seat %d was to play"),
+                        seat);
+            return qd_cli_fail("stdin", error);
+        }
+        if (send_line(session, seat, line, &error))
+            return QD_EXIT_OK;
+        qd_cli_fail("stdin", error);
+    }
+}
+
+QdExit qd_match_step(const QdMatch *match, QdSession *session)
+{
+    const uint32_t asked = match->piped_seats & qd_session_status(session)->acting;
+    for (int32_t seat = 1; asked != 0 && seat <= QD_MOST_SEATS; seat++) {
+        if ((asked & qd_seat_bit(seat)) != 0 && ask(session, seat) != QD_EXIT_OK)
+            return QD_EXIT_BAD_INPUT;
+    }
+    g_autoptr(GError) error = NULL;
+    if (qd_session_step(session, &error))
+        return QD_EXIT_OK;
+    return qd_cli_fail(match->inputs_path != NULL ? match->inputs_path : match->source, error);
+}

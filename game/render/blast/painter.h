@@ -1,0 +1,23 @@
+#pragma once
+
+#include "../painter.h"
+#include "games/blast/state.h"
+
+extern const QdPainter qd_blast_painter;
+
+/// What the designer's view and the scene of play share.
+
+QdLook qd_blast_ground_look(QdPoint cell, QdBlastKind kind, QdBlastKind above);
+
+/// A block as a player sees it.
+QdSprite qd_blast_block_sprite(const QdBlock *block, QdPoint cell);
+
+QdLook qd_blast_player_look(int32_t seat, const char *body, QdTurn turn);
+QdSprite qd_blast_seat_badge(int32_t seat);
+
+QdScene *qd_blast_scene_new(const QdSession *session);
+void qd_blast_scene_free(QdScene *scene);
+void qd_blast_scene_observe(QdScene *scene);
+void qd_blast_scene_draw(QdScene *scene, const QdFrame *frame);
+
+void qd_blast_terminal(const QdState *opaque, bool colour, GString *out);

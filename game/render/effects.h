@@ -1,0 +1,30 @@
+#pragma once
+
+#include "base/random.h"
+#include "painter.h"
+
+/// Sparks, splinters and smoke. They have a generator of their own, and never touch the game.
+typedef struct QdEffects QdEffects;
+
+/// Lengths are in cells and times in seconds.
+typedef struct {
+    QdSprite sprite;
+    int32_t count;
+    double speed; ///< Outwards, at most.
+    double lift;  ///< Upwards, at first.
+    double gravity;
+    double life;
+    double size;
+    bool tumbles;
+} QdBurst;
+
+QdEffects *qd_effects_new(uint64_t seed);
+void qd_effects_free(QdEffects *effects);
+
+void qd_effects_burst(QdEffects *effects, const QdBurst *burst, QdVector centre, double seconds);
+void qd_effects_shake(QdEffects *effects, double seconds);
+
+/// How far the view is shaken out of place at this moment.
+QdPoint qd_effects_shake_offset(const QdEffects *effects, const QdFrame *frame, double cell);
+
+void qd_effects_draw(const QdEffects *effects, const QdFrame *frame, const QdCamera *camera);

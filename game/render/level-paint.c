@@ -1,0 +1,342 @@
+#include "level-paint.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/i18n.h"
+#include "level/query.h"
+
+#include <math.h>
+
+enum {
+    SMALLEST_DRAWN_CELL = 8,
+    SMALLEST_OBJECT = 3,
+    USUAL_CELL = 48,
+    USUAL_LONGEST_SIDE = 4096,
+    LONGEST_SIDE = 16384,
+};
+
+const QdPainter *qd_painter_of(const QdLevel *level)
+{
+    const QdPainter *const *painter = qd_painters();
+    while (*painter != NULL && (*painter)->schema != qd_level_schema(level))
+        painter++;
+    g_assert(*painter != NULL);
+    return *painter;
+}
+
+static QdSurroundings alone(const QdLevel *level, const QdBlock *block)
+{
+    const QdBlock *empty = qd_level_block(level, QD_EMPTY);
+    return (QdSurroundings){level, {0, 0}, block, {empty, empty, empty, empty}};
+}
+
+QdLook qd_block_look(const QdLevel *level, const QdBlock *block)
+{
+    const QdSurroundings surroundings = alone(level, block);
+    const QdLook look = qd_painter_of(level)->block(&surroundings);
+    return look.sprites[0].name != NULL ? look : qd_painter_of(level)->ground(&surroundings);
+}
+
+uint32_t qd_sheet_count_tiles(QdSprites *sprites, const QdLevel *level, uint32_t number, int32_t *columns)
+{
+    *columns = 0;
+    if (number == 0)
+        return g_strv_length((char **)qd_painter_of(level)->decorations);
+    const QdSheet *sheet = qd_level_sheet(level, number);
+    if (sheet == NULL)
+        return 0;
+    const QdRect size = qd_sprites_measure_sheet(sprites, sheet->picture);
+    const int64_t spacing = qd_item_number(&sheet->item, &qd_prop_spacing);
+    const int64_t slack = spacing - qd_item_number(&sheet->item, &qd_prop_margin);
+    *columns =
+        (int32_t)(MAX(size.width + slack, 0) / (qd_item_number(&sheet->item, &qd_prop_tile_width) + spacing));
+    const int64_t rows =
+        MAX(size.height + slack, 0) / (qd_item_number(&sheet->item, &qd_prop_tile_height) + spacing);
+    return qd_rect_is_empty(size) ? 0 : (uint32_t)MIN(*columns * rows, QD_MOST_TILES);
+}
+
+QdSprite qd_tile_sprite(QdSprites *sprites, const QdLevel *level, uint32_t cell)
+{
+    if (cell == QD_NO_TILE)
+        return (QdSprite){0};
+    const QdTile tile = qd_tile_unpack(cell);
+    int32_t columns = 0;
+    if (tile.number >= qd_sheet_count_tiles(sprites, level, tile.sheet, &columns))
+        return (QdSprite){.name = "common/missing"};
+    if (columns == 0)
+        return (QdSprite){.name = qd_painter_of(level)->decorations[tile.number], .turn = tile.turn};
+    const QdSheet *sheet = qd_level_sheet(level, tile.sheet);
+    const int32_t margin = (int32_t)qd_item_number(&sheet->item, &qd_prop_margin);
+    const int32_t spacing = (int32_t)qd_item_number(&sheet->item, &qd_prop_spacing);
+    QdRect part = {.width = (int32_t)qd_item_number(&sheet->item, &qd_prop_tile_width),
+                   .height = (int32_t)qd_item_number(&sheet->item, &qd_prop_tile_height)};
+    part.x = margin + (int32_t)tile.number % columns * (part.width + spacing);
+    part.y = margin + (int32_t)tile.number / columns * (part.height + spacing);
+    return (QdSprite){.sheet = sheet->picture, .part = part, .turn = tile.turn};
+}
+
+typedef struct {
+    QdSprites *sprites;
+    const QdLevel *level;
+    const QdLayer *layer;
+    QdCamera camera; ///< With the layer's offset.
+    double opacity;
+    uint32_t last_cell;
+    QdSprite last_sprite;
+} LayerBrush;
+
+static bool begin_layer(LayerBrush *brush, const QdLayer *layer, const QdCamera *camera, QdDepth depth)
+{
+    const QdVector offset = {(double)qd_item_number(&layer->item, &qd_prop_offset_x) / QD_FIXED_ONE,
+                             (double)qd_item_number(&layer->item, &qd_prop_offset_y) / QD_FIXED_ONE};
+    *brush = (LayerBrush){
+        .sprites = brush->sprites,
+        .level = brush->level,
+        .layer = layer,
+        .camera = {camera->cell, qd_camera_to_pixel(camera, offset)},
+        .opacity = (double)qd_item_number(&layer->item, &qd_prop_opacity) / 100,
+    };
+    return qd_item_number(&layer->item, &qd_prop_visible) &&
+           qd_item_number(&layer->item, &qd_prop_depth) == depth;
+}
+
+static const QdSprite *layer_sprite(LayerBrush *brush, uint32_t cell)
+{
+    if (cell != brush->last_cell) {
+        brush->last_cell = cell;
+        brush->last_sprite = qd_tile_sprite(brush->sprites, brush->level, cell);
+        brush->last_sprite.filter = qd_colour_option(qd_item_number(&brush->layer->item, &qd_prop_tint));
+    }
+    return &brush->last_sprite;
+}
+
+static QdPoint corner_of(const QdCamera *camera, QdPoint cell)
+{
+    return qd_camera_to_pixel(camera, (QdVector){cell.x, cell.y});
+}
+
+void qd_paint_art(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const QdCamera *camera,
+                  QdRect pixels, QdDepth depth)
+{
+    LayerBrush brush = {.sprites = sprites, .level = level};
+    QD_FOR_ITEMS(QdLayer, layer, level, QD_LAYERS) {
+        if (!begin_layer(&brush, layer, camera, depth))
+            continue;
+        const QdRect cells =
+            qd_rect_intersect(qd_camera_cells(&brush.camera, pixels), qd_level_bounds(level));
+        QD_FOR_CELLS(cell, cells)
+            qd_sprites_draw(sprites, cr, layer_sprite(&brush, qd_grid_get(layer->cells, cell)),
+                            corner_of(&brush.camera, cell), (int32_t)camera->cell, brush.opacity);
+    }
+}
+
+typedef struct {
+    cairo_t *cr;
+    QdSprites *sprites;
+    const QdLevel *level;
+    const QdCamera *camera;
+    QdRect pixels;
+    QdRect known;      ///< The cells in the pixels, and a ring of their neighbours.
+    uint32_t *symbols; ///< Of the known cells.
+} Job;
+
+static const QdBlock *block_at(const Job *job, QdPoint cell)
+{
+    return qd_level_block(job->level, qd_rect_contains(job->known, cell)
+                                          ? job->symbols[qd_rect_index(job->known, cell)]
+                                          : QD_WALL);
+}
+
+static void draw_cells(const Job *job, QdLook (*look_of)(const QdSurroundings *surroundings))
+{
+    const QdRect cells = qd_rect_intersect(qd_camera_cells(job->camera, job->pixels), job->known);
+    QD_FOR_CELLS(cell, cells) {
+        QdSurroundings surroundings = {.level = job->level, .cell = cell, .block = block_at(job, cell)};
+        for (int direction = 0; direction < QD_DIRECTIONS; direction++)
+            surroundings.beside[direction] = block_at(job, qd_point_step(cell, (QdDirection)direction));
+        const QdLook look = look_of(&surroundings);
+        qd_sprites_draw_look(job->sprites, job->cr, &look, corner_of(job->camera, cell),
+                             (int32_t)job->camera->cell, 1);
+    }
+}
+
+static void draw_objects(const Job *job)
+{
+    const QdRect reach =
+        qd_rect_grow(qd_camera_cells(job->camera, qd_rect_grow(job->pixels, SMALLEST_OBJECT)), 1);
+    const int32_t size = MAX((int32_t)job->camera->cell, SMALLEST_OBJECT);
+    QD_FOR_ITEMS(QdObject, object, job->level, QD_OBJECTS) {
+        if (!qd_rect_contains(reach, object->cell))
+            continue;
+        const QdLook look = qd_painter_of(job->level)->object(object);
+        qd_sprites_draw_look(job->sprites, job->cr, &look, corner_of(job->camera, object->cell), size, 1);
+    }
+}
+
+// Average colours are looked up for every pixel, so the latest are kept in a table with no collision
+// handling.
+enum {
+    MEMO_SIZE = 256
+};
+
+typedef struct {
+    uint32_t key;
+    QdColour colour;
+} Memo;
+
+static int32_t cell_under(const QdCamera *camera, int32_t origin, int32_t pixel)
+{
+    return (int32_t)floor((pixel - origin + 0.5) / camera->cell);
+}
+
+static void average_terrain(const Job *job, QdRect area, QdColour *pixels, bool ground)
+{
+    const QdPainter *painter = qd_painter_of(job->level);
+    Memo memo[MEMO_SIZE] = {0};
+    QD_FOR_CELLS(pixel, area) {
+        const QdPoint cell =
+            qd_rect_clamp(job->known, (QdPoint){cell_under(job->camera, job->camera->origin.x, pixel.x),
+                                                cell_under(job->camera, job->camera->origin.y, pixel.y)});
+        const uint32_t symbol = job->symbols[qd_rect_index(job->known, cell)];
+        Memo *entry = &memo[symbol % MEMO_SIZE];
+        if (entry->key != symbol) {
+            const QdSurroundings surroundings = alone(job->level, qd_level_block(job->level, symbol));
+            const QdLook look = (ground ? painter->ground : painter->block)(&surroundings);
+            *entry = (Memo){symbol, qd_sprites_average(job->sprites, &look, 0)};
+        }
+        if (entry->colour != 0)
+            *pixels = ground ? entry->colour : qd_colour_over(entry->colour, 255, *pixels);
+        pixels++;
+    }
+}
+
+static void average_art(const Job *job, QdRect area, QdColour *pixels, QdDepth depth)
+{
+    const QdRect bounds = qd_level_bounds(job->level);
+    LayerBrush brush = {.sprites = job->sprites, .level = job->level};
+    QD_FOR_ITEMS(QdLayer, layer, job->level, QD_LAYERS) {
+        if (!begin_layer(&brush, layer, job->camera, depth))
+            continue;
+        Memo memo[MEMO_SIZE] = {0};
+        QD_FOR_CELLS(pixel, area) {
+            const QdPoint cell = {cell_under(job->camera, brush.camera.origin.x, pixel.x),
+                                  cell_under(job->camera, brush.camera.origin.y, pixel.y)};
+            const uint32_t tile =
+                qd_rect_contains(bounds, cell) ? qd_grid_get(layer->cells, cell) : QD_NO_TILE;
+            if (tile == QD_NO_TILE)
+                continue;
+            Memo *entry = &memo[tile % MEMO_SIZE];
+            if (entry->key != tile)
+                *entry = (Memo){
+                    tile, qd_sprites_average(job->sprites, &(QdLook){{*layer_sprite(&brush, tile)}}, 0)};
+            QdColour *target = &pixels[qd_rect_index(area, pixel)];
+            *target = qd_colour_over(entry->colour, (uint32_t)(brush.opacity * 255), *target);
+        }
+    }
+}
+
+static void draw_averages(const Job *job)
+{
+    const QdRect area =
+        qd_rect_intersect(job->pixels, qd_camera_pixels(job->camera, qd_level_bounds(job->level)));
+    if (qd_rect_is_empty(area))
+        return;
+    g_autoptr(cairo_surface_t) surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, area.width, area.height);
+    QdColour *pixels = (QdColour *)cairo_image_surface_get_data(surface);
+    if (pixels == NULL)
+        return;
+    average_terrain(job, area, pixels, true);
+    average_art(job, area, pixels, QD_BEHIND);
+    average_terrain(job, area, pixels, false);
+    average_art(job, area, pixels, QD_IN_FRONT);
+    cairo_surface_mark_dirty(surface);
+    cairo_set_source_surface(job->cr, surface, area.x, area.y);
+    cairo_paint(job->cr);
+}
+
+void qd_paint_level(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const QdCamera *camera,
+                    QdRect pixels)
+{
+    if (!qd_schema_has_terrain(qd_level_schema(level)))
+        return;
+    const QdRect known =
+        qd_rect_intersect(qd_rect_grow(qd_camera_cells(camera, pixels), 1), qd_level_bounds(level));
+    g_autofree uint32_t *symbols = qd_level_flatten(level, known);
+    const Job job = {cr, sprites, level, camera, pixels, known, symbols};
+    if (camera->cell < SMALLEST_DRAWN_CELL) {
+        draw_averages(&job);
+        draw_objects(&job);
+        return;
+    }
+    draw_cells(&job, qd_painter_of(level)->ground);
+    qd_paint_art(cr, sprites, level, camera, pixels, QD_BEHIND);
+    draw_cells(&job, qd_painter_of(level)->block);
+    draw_objects(&job);
+    qd_paint_art(cr, sprites, level, camera, pixels, QD_IN_FRONT);
+}
+
+void qd_paint_paper(cairo_t *cr, QdRect pixels, QdPoint origin, int32_t square, bool dark)
+{
+    qd_set_colour(cr, dark ? QD_RGB(0x262233) : QD_RGB(0xf4efe2), 1);
+    cairo_rectangle(cr, pixels.x, pixels.y, pixels.width, pixels.height);
+    cairo_fill(cr);
+    qd_set_colour(cr, dark ? QD_RGB(0x2f2b40) : QD_RGB(0xe6e3dc), 1);
+    const QdRect squares = qd_rect_coarsen(qd_rect_shift(pixels, (QdPoint){-origin.x, -origin.y}), square);
+    // A line at a time: Cairo fills lone rectangles directly, but crossing ones through its tessellator.
+    for (int32_t i = 0; i < squares.width + squares.height; i++) {
+        const QdRect line =
+            i < squares.width
+                ? (QdRect){origin.x + (squares.x + i) * square, pixels.y, 1, pixels.height}
+                : (QdRect){pixels.x, origin.y + (squares.y + i - squares.width) * square, pixels.width, 1};
+        const QdRect shown = qd_rect_intersect(line, pixels);
+        cairo_rectangle(cr, shown.x, shown.y, shown.width, shown.height);
+        cairo_fill(cr);
+    }
+}
+
+double qd_picture_usual_cell(const QdLevel *level)
+{
+    return qd_camera_fit(qd_level_bounds(level), (QdRect){0, 0, USUAL_LONGEST_SIDE, USUAL_LONGEST_SIDE},
+                         USUAL_CELL)
+        .cell;
+}
+
+cairo_surface_t *qd_picture_new(const QdLevel *level, double cell, QdScene *scene, double seconds,
+                                GError **error)
+{
+    const QdCamera camera = {.cell = cell};
+    const QdRect pixels = qd_camera_pixels(&camera, qd_level_bounds(level));
+    if (pixels.width > LONGEST_SIDE || pixels.height > LONGEST_SIDE) {
+        g_set_error(error, QD_ERROR, QD_ERROR_LIMIT,
+                    _("a picture of %d x %d pixels is over the limit of %d a side; use smaller cells"),
+                    pixels.width, pixels.height, LONGEST_SIDE);
+        return NULL;
+    }
+    cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels.width, pixels.height);
+    g_autoptr(cairo_t) cr = cairo_create(picture);
+    g_autoptr(QdSprites) sprites = qd_sprites_new();
+    if (scene == NULL)
+        qd_paint_level(cr, sprites, level, &camera, pixels);
+    else
+        qd_painter_of(level)->scene_draw(
+            scene,
+            &(QdFrame){
+                .cr = cr, .sprites = sprites, .view = pixels, .blend = 1, .seconds = seconds, .calm = true});
+    return picture;
+}
+
+static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsigned int length)
+{
+    g_byte_array_append(bytes, data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+bool qd_picture_save(cairo_surface_t *picture, const char *path, GError **error)
+{
+    g_autoptr(GByteArray) png = g_byte_array_new();
+    const cairo_status_t status = cairo_surface_write_to_png_stream(picture, append_bytes, png);
+    if (status != CAIRO_STATUS_SUCCESS)
+        return qd_fail(error, _("the file cannot be written: %s"), cairo_status_to_string(status));
+    return qd_file_write(path, png->data, png->len, error);
+}

@@ -1,0 +1,22 @@
+render_lib = static_library(
+  'quadrille-render',
+  files(
+    'blast/painter.c',
+    'blast/scene.c',
+    'blast/terminal.c',
+    'camera.c',
+    'effects.c',
+    'level-cache.c',
+    'level-paint.c',
+    'list.c',
+    'sprites.c',
+  ),
+  dependencies: [core_dep, cairo, librsvg, libm],
+)
+
+render_dep = declare_dependency(
+  link_with: render_lib,
+  link_whole: art_lib,
+  include_directories: '.',
+  dependencies: [core_dep, cairo, libm],
+)

@@ -1,0 +1,328 @@
+#include "sprites.h"
+
+#include "base/hash.h"
+
+#include <gio/gio.h>
+#include <librsvg/rsvg.h>
+#include <math.h>
+#include <string.h>
+
+#define ART_FOLDER "/app/quadrille/art/"
+#define LIVERY_BASE "#f2643f"
+#define LIVERY_SHADE "#b8402a"
+
+enum {
+    CELL_UNITS = 64,
+    MOST_BYTES = 32 << 20,
+    MOST_SHEETS = 64,
+    LARGEST_SHEET = 8192,
+    AVERAGE_SIZE = 8,
+};
+
+typedef struct {
+    QdSprite sprite;
+    int32_t size;
+    cairo_surface_t *surface;
+    QdPoint offset; ///< A drawing may reach outside its cell.
+    QdColour average;
+} Raster;
+
+struct QdSprites {
+    GHashTable *rasters;
+    size_t bytes;
+    GHashTable *sheets; ///< A PNG file's GBytes to its surface, or to NULL.
+};
+
+void qd_set_colour(cairo_t *cr, QdColour colour, double alpha)
+{
+    cairo_set_source_rgba(cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                          (colour & 0xff) / 255.0, alpha);
+}
+
+QdColour qd_seat_colour(int32_t seat)
+{
+    static const uint32_t COLOURS[] = {0xf2643f, 0x3fa7e0, 0xffc94a, 0xb07be0,
+                                       0x2fb58a, 0xf58fc0, 0xe9e6f2, 0x767ca8};
+    return QD_RGB(COLOURS[(size_t)(seat - 1) % G_N_ELEMENTS(COLOURS)]);
+}
+
+static guint hash_raster(const void *data)
+{
+    const Raster *raster = data;
+    const QdSprite *sprite = &raster->sprite;
+    return (guint)qd_hash_mix((uintptr_t)sprite->name ^ (uint64_t)raster->size << 48 ^
+                              (uint64_t)sprite->turn << 60 ^ (uint64_t)sprite->part.x << 32 ^
+                              (uint64_t)sprite->part.y << 16 ^ sprite->livery ^ sprite->dye);
+}
+
+static gboolean rasters_equal(const void *a, const void *b)
+{
+    const QdSprite *ours = &((const Raster *)a)->sprite;
+    const QdSprite *theirs = &((const Raster *)b)->sprite;
+    return ((const Raster *)a)->size == ((const Raster *)b)->size && ours->name == theirs->name &&
+           ours->sheet == theirs->sheet && qd_rect_equal(ours->part, theirs->part) &&
+           ours->livery == theirs->livery && ours->dye == theirs->dye && ours->filter == theirs->filter &&
+           ours->turn == theirs->turn;
+}
+
+static void free_raster(void *raster)
+{
+    cairo_surface_destroy(((Raster *)raster)->surface);
+    g_clear_pointer(&((Raster *)raster)->sprite.sheet, g_bytes_unref);
+    g_free(raster);
+}
+
+QdSprites *qd_sprites_new(void)
+{
+    QdSprites *sprites = g_new0(QdSprites, 1);
+    sprites->rasters = g_hash_table_new_full(hash_raster, rasters_equal, free_raster, NULL);
+    sprites->sheets = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)g_bytes_unref,
+                                            (GDestroyNotify)cairo_surface_destroy);
+    return sprites;
+}
+
+void qd_sprites_free(QdSprites *sprites)
+{
+    g_hash_table_unref(sprites->rasters);
+    g_hash_table_unref(sprites->sheets);
+    g_free(sprites);
+}
+
+typedef struct {
+    const uint8_t *data;
+    size_t size;
+} Stream;
+
+static cairo_status_t read_stream(void *closure, unsigned char *out, unsigned int length)
+{
+    Stream *stream = closure;
+    if (length > stream->size)
+        return CAIRO_STATUS_READ_ERROR;
+    memcpy(out, stream->data, length);
+    stream->data += length;
+    stream->size -= length;
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_surface_t *decode_png(GBytes *file)
+{
+    enum {
+        SIZE_OFFSET = 16
+    };
+    Stream stream;
+    stream.data = g_bytes_get_data(file, &stream.size);
+    uint32_t size[2];
+    if (stream.size < SIZE_OFFSET + sizeof size)
+        return NULL;
+    // A small file can claim a picture of gigabytes.
+    memcpy(size, stream.data + SIZE_OFFSET, sizeof size);
+    if (GUINT32_FROM_BE(size[0]) > LARGEST_SHEET || GUINT32_FROM_BE(size[1]) > LARGEST_SHEET)
+        return NULL;
+    g_autoptr(cairo_surface_t) surface = cairo_image_surface_create_from_png_stream(read_stream, &stream);
+    return cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS ? g_steal_pointer(&surface) : NULL;
+}
+
+static cairo_surface_t *sheet_surface(QdSprites *sprites, GBytes *sheet)
+{
+    void *surface = NULL;
+    if (g_hash_table_lookup_extended(sprites->sheets, sheet, NULL, &surface))
+        return surface;
+    if (g_hash_table_size(sprites->sheets) >= MOST_SHEETS)
+        g_hash_table_remove_all(sprites->sheets);
+    surface = decode_png(sheet);
+    g_hash_table_insert(sprites->sheets, g_bytes_ref(sheet), surface);
+    return surface;
+}
+
+QdRect qd_sprites_measure_sheet(QdSprites *sprites, GBytes *sheet)
+{
+    cairo_surface_t *surface = sheet != NULL ? sheet_surface(sprites, sheet) : NULL;
+    if (surface == NULL)
+        return (QdRect){0};
+    return (QdRect){0, 0, cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface)};
+}
+
+static RsvgHandle *load_drawing(const QdSprite *sprite)
+{
+    g_autofree char *path = g_strconcat(ART_FOLDER, sprite->name, ".svg", NULL);
+    g_autoptr(GBytes) file = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    if (file == NULL)
+        g_error("the drawing %s is not built in", path);
+    g_autoptr(GString) svg = g_string_new(g_bytes_get_data(file, NULL));
+    if (sprite->livery != 0) {
+        g_autofree char *base = g_strdup_printf("#%06x", sprite->livery & 0xffffff);
+        g_autofree char *shade =
+            g_strdup_printf("#%06x", qd_colour_over(QD_INK, 80, sprite->livery) & 0xffffff);
+        g_string_replace(svg, LIVERY_BASE, base, 0);
+        g_string_replace(svg, LIVERY_SHADE, shade, 0);
+    }
+    return rsvg_handle_new_from_data((const uint8_t *)svg->str, svg->len, NULL);
+}
+
+// Makes the raster's surface for what covers `area` of the unturned cell, and a context that draws it turned.
+static cairo_t *begin_raster(Raster *raster, QdRect area)
+{
+    const QdTurn turn = raster->sprite.turn;
+    const QdRect turned = qd_turn_rect(turn, area, (QdRect){0, 0, raster->size, raster->size});
+    raster->offset = (QdPoint){turned.x, turned.y};
+    raster->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, turned.width, turned.height);
+    cairo_t *cr = cairo_create(raster->surface);
+    const QdPoint x_axis = qd_turn_offset(turn, (QdPoint){1, 0});
+    const QdPoint y_axis = qd_turn_offset(turn, (QdPoint){0, 1});
+    const double half = raster->size / 2.0;
+    cairo_transform(
+        cr, &(cairo_matrix_t){x_axis.x, x_axis.y, y_axis.x, y_axis.y, half - turned.x, half - turned.y});
+    cairo_translate(cr, -half, -half);
+    return cr;
+}
+
+static void render_drawing(Raster *raster)
+{
+    RsvgHandle *handle = load_drawing(&raster->sprite);
+    RsvgRectangle box;
+    rsvg_handle_get_intrinsic_dimensions(handle, NULL, NULL, NULL, NULL, NULL, &box);
+    const double scale = (double)raster->size / CELL_UNITS;
+    box = (RsvgRectangle){box.x * scale, box.y * scale, box.width * scale, box.height * scale};
+    const QdPoint first = {(int32_t)floor(box.x), (int32_t)floor(box.y)};
+    const QdPoint last = {(int32_t)ceil(box.x + box.width) - 1, (int32_t)ceil(box.y + box.height) - 1};
+    g_autoptr(cairo_t) cr = begin_raster(raster, qd_rect_between(first, last));
+    rsvg_handle_render_document(handle, cr, &box, NULL);
+    g_object_unref(handle);
+}
+
+static void render_sheet_part(QdSprites *sprites, Raster *raster)
+{
+    const QdRect part = raster->sprite.part;
+    g_autoptr(cairo_t) cr = begin_raster(raster, (QdRect){0, 0, raster->size, raster->size});
+    g_autoptr(cairo_surface_t) tile =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, part.width, part.height);
+    g_autoptr(cairo_t) cut = cairo_create(tile);
+    cairo_set_source_surface(cut, sheet_surface(sprites, raster->sprite.sheet), -part.x, -part.y);
+    cairo_paint(cut);
+    cairo_scale(cr, (double)raster->size / part.width, (double)raster->size / part.height);
+    cairo_set_source_surface(cr, tile, 0, 0);
+    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+    // Pixel art stays crisp when it is enlarged.
+    cairo_pattern_set_filter(cairo_get_source(cr),
+                             raster->size >= part.width ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
+    cairo_paint(cr);
+}
+
+static uint32_t channel(QdColour colour, int index)
+{
+    return colour >> 8 * index & 0xff;
+}
+
+static uint32_t lightness(QdColour colour)
+{
+    return (channel(colour, 2) * 77 + channel(colour, 1) * 150 + channel(colour, 0) * 29) >> 8;
+}
+
+QdColour qd_colour_over(QdColour top, uint32_t opacity, QdColour bottom)
+{
+    const uint32_t showing = 255 - channel(top, 3) * opacity / 255;
+    QdColour mixed = 0;
+    for (int i = 0; i < 4; i++)
+        mixed |= MIN((channel(top, i) * opacity + channel(bottom, i) * showing) / 255, 255) << 8 * i;
+    return mixed;
+}
+
+static QdColour recolour(QdColour pixel, const QdSprite *sprite)
+{
+    // The dye stands for the lightness of a drawing's base colour: darker runs to black, lighter to white.
+    enum {
+        BASE_LIGHTNESS = 165
+    };
+    const uint32_t alpha = channel(pixel, 3);
+    const uint32_t base = MAX(BASE_LIGHTNESS * alpha / 255, 1);
+    const uint32_t light = lightness(pixel);
+    QdColour result = alpha << 24;
+    for (int i = 0; i < 3 && alpha > 0; i++) {
+        uint32_t value = channel(pixel, i);
+        if (sprite->dye != 0) {
+            const uint32_t dye = channel(sprite->dye, i) * alpha / 255;
+            value = light <= base ? dye * light / base
+                                  : dye + (alpha - dye) * (light - base) / MAX(alpha - base, 1);
+        }
+        if (sprite->filter != 0)
+            value = value * channel(sprite->filter, i) / 255;
+        result |= MIN(value, alpha) << 8 * i;
+    }
+    return result;
+}
+
+static void finish_pixels(Raster *raster)
+{
+    cairo_surface_flush(raster->surface);
+    QdColour *pixels = (QdColour *)cairo_image_surface_get_data(raster->surface);
+    const size_t count = (size_t)cairo_image_surface_get_width(raster->surface) *
+                         (size_t)cairo_image_surface_get_height(raster->surface);
+    for (size_t i = 0; (raster->sprite.dye != 0 || raster->sprite.filter != 0) && i < count; i++)
+        pixels[i] = recolour(pixels[i], &raster->sprite);
+    cairo_surface_mark_dirty(raster->surface);
+    for (int index = 0; raster->size == AVERAGE_SIZE && count > 0 && index < 4; index++) {
+        size_t sum = 0;
+        for (size_t i = 0; i < count; i++)
+            sum += channel(pixels[i], index);
+        raster->average |= (QdColour)(sum / count) << 8 * index;
+    }
+}
+
+static const Raster *find_raster(QdSprites *sprites, const QdSprite *sprite, int32_t size)
+{
+    const Raster wanted = {.sprite = *sprite, .size = MAX(size, 1)};
+    Raster *raster = g_hash_table_lookup(sprites->rasters, &wanted);
+    if (raster != NULL)
+        return raster;
+    if (sprites->bytes > MOST_BYTES) {
+        g_hash_table_remove_all(sprites->rasters);
+        sprites->bytes = 0;
+    }
+    raster = g_memdup2(&wanted, sizeof wanted);
+    if (sprite->sheet != NULL) {
+        g_bytes_ref(sprite->sheet);
+        render_sheet_part(sprites, raster);
+    } else {
+        render_drawing(raster);
+    }
+    finish_pixels(raster);
+    sprites->bytes += sizeof *raster + (size_t)cairo_image_surface_get_stride(raster->surface) *
+                                           (size_t)cairo_image_surface_get_height(raster->surface);
+    g_hash_table_add(sprites->rasters, raster);
+    return raster;
+}
+
+static bool is_blank(const QdSprite *sprite)
+{
+    return sprite->name == NULL && sprite->sheet == NULL;
+}
+
+void qd_sprites_draw(QdSprites *sprites, cairo_t *cr, const QdSprite *sprite, QdPoint at, int32_t size,
+                     double alpha)
+{
+    if (is_blank(sprite) || alpha <= 0)
+        return;
+    const Raster *raster = find_raster(sprites, sprite, size);
+    cairo_set_source_surface(cr, raster->surface, at.x + raster->offset.x, at.y + raster->offset.y);
+    if (alpha < 1)
+        cairo_paint_with_alpha(cr, alpha);
+    else
+        cairo_paint(cr);
+}
+
+void qd_sprites_draw_look(QdSprites *sprites, cairo_t *cr, const QdLook *look, QdPoint at, int32_t size,
+                          double alpha)
+{
+    for (size_t i = 0; i < QD_LOOK_SPRITES; i++)
+        qd_sprites_draw(sprites, cr, &look->sprites[i], at, size, alpha);
+}
+
+QdColour qd_sprites_average(QdSprites *sprites, const QdLook *look, QdColour background)
+{
+    for (size_t i = 0; i < QD_LOOK_SPRITES; i++) {
+        if (!is_blank(&look->sprites[i]))
+            background = qd_colour_over(find_raster(sprites, &look->sprites[i], AVERAGE_SIZE)->average, 255,
+                                        background);
+    }
+    return background;
+}

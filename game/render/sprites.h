@@ -1,0 +1,66 @@
+#pragma once
+
+#include "level/art.h"
+
+#include <cairo.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+
+/// 0xAARRGGBB. As an option of a sprite, 0 means none.
+typedef uint32_t QdColour;
+
+#define QD_RGB(rgb) ((QdColour)0xff000000 | (QdColour)(rgb))
+#define QD_INK QD_RGB(0x2b2440)
+#define QD_CREAM QD_RGB(0xfff8ec)
+
+/// A colour property's value as a sprite's option.
+static inline QdColour qd_colour_option(int64_t value)
+{
+    return value < 0 ? 0 : QD_RGB(value);
+}
+
+void qd_set_colour(cairo_t *cr, QdColour colour, double alpha);
+QdColour qd_seat_colour(int32_t seat);
+
+/// A picture for one cell: a drawing under data/art, or a part of a designer's PNG sheet.
+typedef struct {
+    const char *name; ///< Such as "blast/crate". A static string.
+    GBytes *sheet;
+    QdRect part;
+    QdColour livery; ///< Replaces the reds of a character's drawing.
+    QdColour dye;    ///< Gives the whole picture this hue, keeping its light and shade.
+    QdColour filter; ///< Multiplies the picture.
+    QdTurn turn;
+} QdSprite;
+
+enum {
+    QD_LOOK_SPRITES = 4
+};
+
+/// Sprites drawn over one another. Unused ones are zero.
+typedef struct {
+    QdSprite sprites[QD_LOOK_SPRITES];
+} QdLook;
+
+/// Rasterises each sprite once for each size, within a fixed amount of memory.
+typedef struct QdSprites QdSprites;
+
+QdSprites *qd_sprites_new(void);
+void qd_sprites_free(QdSprites *sprites);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdSprites, qd_sprites_free)
+
+/// Draws in the cell of `size` pixels whose corner is `at`. Whole pixels keep it fast and free of seams.
+void qd_sprites_draw(QdSprites *sprites, cairo_t *cr, const QdSprite *sprite, QdPoint at, int32_t size,
+                     double alpha);
+void qd_sprites_draw_look(QdSprites *sprites, cairo_t *cr, const QdLook *look, QdPoint at, int32_t size,
+                          double alpha);
+
+/// The look as one pixel, premultiplied, over `background`.
+QdColour qd_sprites_average(QdSprites *sprites, const QdLook *look, QdColour background);
+
+/// A premultiplied colour over another, at an opacity from 0 to 255.
+QdColour qd_colour_over(QdColour top, uint32_t opacity, QdColour bottom);
+
+/// The size of a PNG file's picture; empty when it is damaged or too large.
+QdRect qd_sprites_measure_sheet(QdSprites *sprites, GBytes *sheet);
