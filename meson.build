@@ -51,5 +51,7 @@ subdir('editor')
 
 # The programs sit at the top of the build folder, where they find each other and the catalogues.
 cli = executable('quadrille-cli', cli_sources, dependencies: render_dep, install: true)
+game = executable('quadrille', app_sources, link_whole: view_lib, dependencies: view_dep, install: true)
+editor = executable('quadrille-editor', link_whole: [editor_lib, view_lib], dependencies: view_dep, install: true)
 
 subdir('tests')

@@ -1,5 +1,21 @@
-art_lib = static_library(
-  'quadrille-art',
-  gnome.compile_resources('art', 'art.gresource.xml', c_name: 'qd_art'),
-  dependencies: gio,
-)
+art_resources = gnome.compile_resources('art', 'art.gresource.xml', c_name: 'qd_art')
+generated_headers = include_directories('.')
+desktop_resources = gnome.compile_resources('desktop', 'desktop.gresource.xml', c_name: 'qd_desktop')
+
+compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: 'app.quadrille.Editor.gschema.xml')
+
+datadir = get_option('datadir')
+install_data('app.quadrille.Editor.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
+install_data('schema/level.rng', install_dir: datadir / 'quadrille/schema')
+foreach id : ['app.quadrille.Quadrille', 'app.quadrille.Editor']
+  install_data('icons' / id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+  i18n.merge_file(
+    input: id + '.desktop.in',
+    output: id + '.desktop',
+    type: 'desktop',
+    po_dir: '../po',
+    install: true,
+    install_dir: datadir / 'applications',
+  )
+endforeach
+gnome.post_install(glib_compile_schemas: true)

@@ -1,2 +1,4 @@
 subdir('render')
+subdir('view')
+subdir('app')
 subdir('cli')

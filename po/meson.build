@@ -1,0 +1,6 @@
+catalogues = i18n.gettext(
+  'quadrille',
+  preset: 'glib',
+  data_dirs: '.',
+  args: ['--keyword=qd_plural:1,2', '--add-comments=Translators', '--add-location=file'],
+)[0]

@@ -3,6 +3,8 @@
 #include "base/i18n.h"
 #include "base/text.h"
 
+#include <stdio.h>
+
 enum {
     MOST_SUMMARISED = 5
 };
@@ -98,6 +100,14 @@ char *qd_problem_format(const QdProblem *problem, const char *file)
         g_string_append_printf(text, ":%d", problem->column);
     g_string_append_printf(text, ": %s: %s", qd_severity_name(problem->severity), problem->message);
     return qd_text_printable(text->str);
+}
+
+void qd_problems_print(const QdProblems *problems, const char *file)
+{
+    for (size_t i = 0; i < qd_problems_length(problems); i++) {
+        g_autofree char *text = qd_problem_format(qd_problems_get(problems, i), file);
+        (void)fprintf(stderr, "%s\n", text);
+    }
 }
 
 char *qd_message_capitalise(const char *message)

@@ -50,6 +50,9 @@ const char *qd_severity_name(QdSeverity severity);
 /// `FILE[:LINE[:COLUMN]]: error: message`, safe to print.
 char *qd_problem_format(const QdProblem *problem, const char *file);
 
+/// Prints them all in that form on standard error.
+void qd_problems_print(const QdProblems *problems, const char *file);
+
 /// The first few errors as sentences, one to a line, for a dialog.
 char *qd_problems_summarise(const QdProblems *problems);
 

@@ -48,6 +48,7 @@ typedef struct {
     bool over;
     uint32_t seats, winners;
     uint32_t acting; ///< The seats that may act in the next step.
+    uint32_t out;    ///< The seats that can only watch.
     int32_t scores[QD_MOST_SEATS];
 } QdStatus;
 

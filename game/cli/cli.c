@@ -65,21 +65,11 @@ bool qd_call_seed(const QdCall *call, const char *text, uint64_t *seed)
     return false;
 }
 
-static void print_problem(const char *file, const QdProblem *problem)
-{
-    g_autofree char *text = qd_problem_format(problem, file);
-    (void)fprintf(stderr, "%s\n", text);
-}
-
-void qd_cli_report(const char *file, const QdProblems *problems)
-{
-    for (size_t i = 0; i < qd_problems_length(problems); i++)
-        print_problem(file, qd_problems_get(problems, i));
-}
-
 QdExit qd_cli_fail(const char *file, const GError *error)
 {
-    print_problem(file, &(QdProblem){.severity = QD_SEVERITY_ERROR, .message = error->message});
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    qd_problems_error(problems, 0, "%s", error->message);
+    qd_problems_print(problems, file);
     return QD_EXIT_BAD_INPUT;
 }
 
@@ -113,7 +103,7 @@ QdLevel *qd_cli_load(const char *path)
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(QdProblems) problems = qd_problems_new();
     QdLevel *level = qd_level_load(file, problems);
-    qd_cli_report(path, problems);
+    qd_problems_print(problems, path);
     return level;
 }
 

@@ -41,7 +41,6 @@ bool qd_call_number(const QdCall *call, const char *option, const char *text, in
 bool qd_call_seed(const QdCall *call, const char *text, uint64_t *seed);
 
 /// Messages go to standard error, with the file's name in front.
-void qd_cli_report(const char *file, const QdProblems *problems);
 QdExit qd_cli_fail(const char *file, const GError *error);
 
 /// Results go to standard output. A failure to write is noticed when the program ends.

@@ -66,7 +66,7 @@ QdExit qd_cli_import(QdCall *call)
     g_autoptr(QdLevel) model = game->generators->generate(&recipe);
     g_autoptr(QdProblems) problems = qd_problems_new();
     g_autoptr(GPtrArray) levels = qd_obstacle_table_to_levels(model, text, problems);
-    qd_cli_report(path, problems);
+    qd_problems_print(problems, path);
     if (levels == NULL)
         return QD_EXIT_BAD_INPUT;
     const bool has_names = qd_level_count(levels->pdata[0], QD_TEXTS) > 0;

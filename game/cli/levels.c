@@ -47,7 +47,7 @@ QdExit qd_cli_check(QdCall *call)
         if (as_json)
             describe_problems(*path, problems, json);
         else
-            qd_cli_report(*path, problems);
+            qd_problems_print(problems, *path);
     }
     if (as_json)
         qd_cli_print(g_string_append(json, "]\n"));

@@ -130,7 +130,7 @@ static QdExit read_inputs(QdMatch *match, uint32_t seats)
         return QD_EXIT_BAD_INPUT;
     g_autoptr(QdProblems) problems = qd_problems_new();
     match->inputs = qd_inputs_parse(qd_game_of(match->level), seats, text, 1, problems);
-    qd_cli_report(match->inputs_path, problems);
+    qd_problems_print(problems, match->inputs_path);
     return match->inputs != NULL ? QD_EXIT_OK : QD_EXIT_BAD_INPUT;
 }
 
@@ -140,7 +140,7 @@ static QdExit check_level(const QdMatch *match)
     g_autoptr(QdProblems) problems = qd_problems_new();
     if (qd_level_check(match->level, problems))
         return QD_EXIT_OK;
-    qd_cli_report(match->source, problems);
+    qd_problems_print(problems, match->source);
     return QD_EXIT_BAD_INPUT;
 }
 

@@ -136,7 +136,7 @@ QdExit qd_cli_replay(QdCall *call)
         return QD_EXIT_BAD_INPUT;
     g_autoptr(QdProblems) problems = qd_problems_new();
     g_autoptr(QdReplay) replay = qd_replay_parse(bytes, problems);
-    qd_cli_report(path, problems);
+    qd_problems_print(problems, path);
     if (replay == NULL)
         return QD_EXIT_BAD_INPUT;
     g_autoptr(GError) error = NULL;

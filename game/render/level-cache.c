@@ -100,7 +100,7 @@ static void refresh(QdLevelCache *cache, Patch *patch)
 }
 
 void qd_level_cache_draw(QdLevelCache *cache, cairo_t *cr, const QdLevel *level, const QdCamera *camera,
-                         QdRect view)
+                         QdRect view, double opacity)
 {
     const QdRect wanted =
         qd_rect_coarsen(qd_rect_shift(view, (QdPoint){-camera->origin.x, -camera->origin.y}), PATCH_SIDE);
@@ -117,6 +117,6 @@ void qd_level_cache_draw(QdLevelCache *cache, cairo_t *cr, const QdLevel *level,
             refresh(cache, patch);
         cairo_set_source_surface(cr, patch->surface, camera->origin.x + place.x * PATCH_SIDE,
                                  camera->origin.y + place.y * PATCH_SIDE);
-        cairo_paint(cr);
+        cairo_paint_with_alpha(cr, opacity);
     }
 }

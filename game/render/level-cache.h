@@ -12,4 +12,4 @@ void qd_level_cache_free(QdLevelCache *cache);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdLevelCache, qd_level_cache_free)
 
 void qd_level_cache_draw(QdLevelCache *cache, cairo_t *cr, const QdLevel *level, const QdCamera *camera,
-                         QdRect view);
+                         QdRect view, double opacity);

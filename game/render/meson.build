@@ -11,12 +11,13 @@ render_lib = static_library(
     'list.c',
     'sprites.c',
   ),
+  art_resources,
+  include_directories: generated_headers,
   dependencies: [core_dep, cairo, librsvg, libm],
 )
 
 render_dep = declare_dependency(
   link_with: render_lib,
-  link_whole: art_lib,
   include_directories: '.',
   dependencies: [core_dep, cairo, libm],
 )

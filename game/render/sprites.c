@@ -1,5 +1,6 @@
 #include "sprites.h"
 
+#include "art.h"
 #include "base/hash.h"
 
 #include <gio/gio.h>
@@ -145,7 +146,8 @@ QdRect qd_sprites_measure_sheet(QdSprites *sprites, GBytes *sheet)
 static RsvgHandle *load_drawing(const QdSprite *sprite)
 {
     g_autofree char *path = g_strconcat(ART_FOLDER, sprite->name, ".svg", NULL);
-    g_autoptr(GBytes) file = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GBytes) file =
+        g_resource_lookup_data(qd_art_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     if (file == NULL)
         g_error("the drawing %s is not built in", path);
     g_autoptr(GString) svg = g_string_new(g_bytes_get_data(file, NULL));

@@ -40,6 +40,7 @@ static QdStatus status(const QdState *opaque)
         status.scores[seat - 1] = state->players[seat - 1].lives;
         alive |= state->players[seat - 1].lives > 0 ? qd_seat_bit(seat) : 0;
     }
+    status.out = state->seats & ~alive;
     if (state->over && (alive & (alive - 1)) == 0)
         status.winners = alive;
     return status;

@@ -86,6 +86,12 @@ static QdLevel *generate_arena(const QdRecipe *recipe)
     return finish(&site, recipe->parameters[0]);
 }
 
+static QdLevel *generate_field(const QdRecipe *recipe)
+{
+    Site site = begin(recipe);
+    return finish(&site, 0);
+}
+
 static bool is_wall(const Site *site, QdPoint cell)
 {
     return qd_rect_contains(site->quarter, cell) &&
@@ -152,5 +158,12 @@ const QdGenerator qd_blast_generators[] = {
      {5, 5},
      {19, 15},
      generate_maze},
+    {"field",
+     NC_("generator", "Open field"),
+     NC_("generator", "Four starts and a wall round them. The rest is yours."),
+     NULL,
+     {5, 5},
+     {15, 13},
+     generate_field},
     {0},
 };

@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="app.quadrille.Editor" path="/app/quadrille/editor/">
+    <key name="format" type="i"><default>1</default></key>
+    <key name="window-width" type="i"><range min="200" max="20000"/><default>1320</default></key>
+    <key name="window-height" type="i"><range min="200" max="20000"/><default>740</default></key>
+    <key name="maximized" type="b"><default>false</default></key>
+    <key name="left-panel-width" type="i"><range min="0" max="5000"/><default>236</default></key>
+    <key name="right-panel-width" type="i"><range min="0" max="5000"/><default>350</default></key>
+    <key name="grid" type="b"><default>false</default></key>
+    <key name="minimap" type="b"><default>true</default></key>
+    <key name="recent-files" type="as"><default>[]</default></key>
+  </schema>
+</schemalist>

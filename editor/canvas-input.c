@@ -1,0 +1,278 @@
+#include "canvas-private.h"
+
+#include <math.h>
+
+enum {
+    SCROLL_PIXELS = 60
+};
+
+static QdModifiers modifiers_of(GdkModifierType state)
+{
+    return ((state & GDK_SHIFT_MASK) != 0 ? QD_SHIFT : QD_PLAIN) |
+           ((state & GDK_CONTROL_MASK) != 0 ? QD_CONTROL : QD_PLAIN);
+}
+
+static void show_cursor(QdCanvas *self)
+{
+    static const char *const RESIZERS[1 << QD_DIRECTIONS] = {
+        [1] = "ns-resize",   [4] = "ns-resize",    [2] = "ew-resize",   [8] = "ew-resize",
+        [3] = "nesw-resize", [12] = "nesw-resize", [6] = "nwse-resize", [9] = "nwse-resize",
+    };
+    const QdTool tool = qd_workbench_options(self->bench)->tool;
+    const char *name = RESIZERS[qd_workbench_edges_at(self->bench, self->pointer)];
+    if (tool >= QD_TOOL_SELECT && tool <= QD_TOOL_SAME &&
+        qd_mask_has(qd_workbench_selection(self->bench), qd_cell_at(self->pointer)))
+        name = "move";
+    if (self->holds_space || self->is_panning)
+        name = self->is_panning ? "grabbing" : "grab";
+    GdkCursor *cursor = gtk_widget_get_cursor(GTK_WIDGET(self));
+    if (g_strcmp0(cursor != NULL ? gdk_cursor_get_name(cursor) : NULL, name) != 0)
+        gtk_widget_set_cursor_from_name(GTK_WIDGET(self), name);
+}
+
+static void follow_mouse(QdCanvas *self, GtkEventController *controller)
+{
+    const QdVector place = qd_camera_to_level(&self->camera, self->mouse);
+    const QdModifiers held = qd_workbench_is_busy(self->bench)
+                                 ? self->modifiers
+                                 : modifiers_of(gtk_event_controller_get_current_event_state(controller));
+    self->by_keyboard = false;
+    qd_canvas_point_at(
+        self, (QdPoint){(int32_t)floor(place.x * QD_SIXTEENTHS), (int32_t)floor(place.y * QD_SIXTEENTHS)},
+        held);
+    show_cursor(self);
+}
+
+static void on_motion(GtkEventController *motion, double x, double y, QdCanvas *self)
+{
+    const QdVector mouse = {x * self->scale, y * self->scale};
+    // GTK repeats the last position after a layout, which must not take the cursor from the keyboard.
+    if (self->by_keyboard && mouse.x == self->mouse.x && mouse.y == self->mouse.y)
+        return;
+    self->mouse = mouse;
+    follow_mouse(self, motion);
+}
+
+static void on_leave(QdCanvas *self)
+{
+    if (self->by_keyboard || qd_workbench_is_busy(self->bench))
+        return;
+    self->has_pointer = false;
+    self->is_preview_stale = true;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    g_signal_emit_by_name(self, "moved");
+}
+
+static void on_drag_begin(GtkGesture *drag, double x, double y, QdCanvas *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    qd_workbench_cancel(self->bench);
+    const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
+    self->is_panning = button == GDK_BUTTON_MIDDLE || self->holds_space;
+    self->pan_origin = self->camera.origin;
+    self->mouse = (QdVector){x * self->scale, y * self->scale};
+    follow_mouse(self, GTK_EVENT_CONTROLLER(drag));
+    if (self->is_panning || button > GDK_BUTTON_SECONDARY)
+        return;
+    self->modifiers |= button == GDK_BUTTON_SECONDARY ? QD_SECONDARY : QD_PLAIN;
+    qd_workbench_press(self->bench, self->pointer, self->modifiers);
+}
+
+// GTK folds the motion between two frames into one event. A fast curve needs the points that it left out.
+static void replay_history(QdCanvas *self, GtkEventController *drag, QdVector latest)
+{
+    GdkEvent *event = gtk_event_controller_get_current_event(drag);
+    QdVector surface = {0};
+    guint count = 0;
+    if (event == NULL || gdk_event_get_event_type(event) != GDK_MOTION_NOTIFY ||
+        !gdk_event_get_position(event, &surface.x, &surface.y))
+        return;
+    g_autofree GdkTimeCoord *history = gdk_event_get_history(event, &count);
+    for (guint i = 0; i < count; i++) {
+        self->mouse = (QdVector){latest.x + (history[i].axes[GDK_AXIS_X] - surface.x) * self->scale,
+                                 latest.y + (history[i].axes[GDK_AXIS_Y] - surface.y) * self->scale};
+        if ((history[i].flags & GDK_AXIS_FLAG_X) != 0 || history[i].axes[GDK_AXIS_X] != 0)
+            follow_mouse(self, drag);
+    }
+}
+
+static void on_drag_update(GtkGestureDrag *drag, double dx, double dy, QdCanvas *self)
+{
+    if (self->is_panning) {
+        qd_canvas_set_camera(
+            self, (QdCamera){self->camera.cell,
+                             qd_point_add(self->pan_origin, (QdPoint){(int32_t)(dx * self->scale),
+                                                                      (int32_t)(dy * self->scale)})});
+        return;
+    }
+    QdVector start = {0};
+    gtk_gesture_drag_get_start_point(drag, &start.x, &start.y);
+    const QdVector latest = {(start.x + dx) * self->scale, (start.y + dy) * self->scale};
+    const QdTool tool = qd_workbench_options(self->bench)->tool;
+    if (tool == QD_TOOL_BRUSH || tool == QD_TOOL_SCATTER || tool == QD_TOOL_ERASER)
+        replay_history(self, GTK_EVENT_CONTROLLER(drag), latest);
+    self->mouse = latest;
+    follow_mouse(self, GTK_EVENT_CONTROLLER(drag));
+}
+
+static void on_drag_end(GtkGestureDrag *drag, double dx, double dy, QdCanvas *self)
+{
+    self->is_panning = false;
+    self->modifiers &= ~(QdModifiers)QD_SECONDARY;
+    qd_workbench_release(self->bench);
+    show_cursor(self);
+}
+
+static gboolean on_scroll(GtkEventController *scroll, double dx, double dy, QdCanvas *self)
+{
+    const GdkModifierType state = gtk_event_controller_get_current_event_state(scroll);
+    const bool by_wheel =
+        gtk_event_controller_scroll_get_unit(GTK_EVENT_CONTROLLER_SCROLL(scroll)) == GDK_SCROLL_UNIT_WHEEL;
+    const double step = (by_wheel ? SCROLL_PIXELS : 1) * self->scale;
+    if ((state & GDK_CONTROL_MASK) != 0) {
+        qd_canvas_zoom_about(self, qd_canvas_stepped_cell(self, by_wheel ? -dy : -dy / SCROLL_PIXELS),
+                             self->mouse);
+    } else {
+        const bool sideways = (state & GDK_SHIFT_MASK) != 0;
+        const QdPoint by = {(int32_t)((sideways ? dy : dx) * step), (int32_t)((sideways ? dx : dy) * step)};
+        qd_canvas_set_camera(self, (QdCamera){self->camera.cell, qd_point_sub(self->camera.origin, by)});
+    }
+    follow_mouse(self, scroll);
+    return TRUE;
+}
+
+static void on_pinch_begin(QdCanvas *self)
+{
+    qd_workbench_cancel(self->bench);
+    self->pinch_cell = self->camera.cell;
+}
+
+static void on_pinch(GtkGesture *pinch, double factor, QdCanvas *self)
+{
+    QdVector centre = {0};
+    const bool has_centre = gtk_gesture_get_bounding_box_center(pinch, &centre.x, &centre.y);
+    qd_canvas_zoom_about(self, self->pinch_cell * factor,
+                         has_centre ? (QdVector){centre.x * self->scale, centre.y * self->scale}
+                                    : self->mouse);
+}
+
+static void move_cursor(QdCanvas *self, QdPoint step, QdModifiers modifiers)
+{
+    QdPoint cell;
+    if (qd_canvas_pointed_cell(self, &cell))
+        cell = qd_point_add(cell, step);
+    cell = qd_rect_clamp(qd_level_bounds(qd_workbench_level(self->bench)), cell);
+    self->by_keyboard = true;
+    qd_canvas_point_at(self, qd_middle_of(cell), modifiers);
+    if (!qd_rect_encloses(qd_rect_grow(qd_canvas_visible_cells(self), -1), qd_rect_of_cell(cell)) &&
+        !self->is_fitted)
+        qd_canvas_centre_on(self, (QdVector){cell.x + 0.5, cell.y + 0.5});
+}
+
+// The arrows nudge what the mouse selected. Once they have taken the cursor, it takes Ctrl to nudge.
+static void on_arrow(QdCanvas *self, QdDirection direction, QdModifiers modifiers)
+{
+    const bool is_busy = qd_workbench_is_busy(self->bench);
+    const bool selects = qd_workbench_options(self->bench)->tool >= QD_TOOL_SELECT &&
+                         qd_workbench_options(self->bench)->pointing == NULL;
+    if (!is_busy && qd_workbench_has_selection(self->bench) &&
+        ((modifiers & QD_CONTROL) != 0 || (selects && !self->by_keyboard))) {
+        qd_workbench_nudge(self->bench, qd_direction_step(direction));
+        return;
+    }
+    if ((modifiers & QD_SHIFT) != 0 && !is_busy) {
+        move_cursor(self, (QdPoint){0, 0}, QD_PLAIN);
+        qd_workbench_press(self->bench, self->pointer, QD_PLAIN);
+    }
+    move_cursor(self, qd_direction_step(direction), QD_PLAIN);
+}
+
+static gboolean on_key_pressed(QdCanvas *self, guint keyval, guint keycode, GdkModifierType state)
+{
+    static const guint ARROWS[QD_DIRECTIONS] = {GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left};
+    for (int direction = 0; direction < QD_DIRECTIONS; direction++) {
+        if (keyval == ARROWS[direction] && (state & GDK_ALT_MASK) == 0) {
+            on_arrow(self, (QdDirection)direction, modifiers_of(state));
+            return TRUE;
+        }
+    }
+    if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) {
+        if (!qd_workbench_is_busy(self->bench)) {
+            move_cursor(self, (QdPoint){0, 0}, QD_PLAIN);
+            qd_workbench_press(self->bench, self->pointer, modifiers_of(state));
+        }
+        qd_workbench_release(self->bench);
+        return TRUE;
+    }
+    if (keyval == GDK_KEY_space) {
+        self->holds_space = self->is_preview_stale = true;
+        show_cursor(self);
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+        return TRUE;
+    }
+    if ((keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R) && self->has_pointer && !self->by_keyboard &&
+        !qd_workbench_is_busy(self->bench))
+        qd_canvas_point_at(self, self->pointer, QD_SHIFT);
+    return FALSE;
+}
+
+static void let_go_of_space(QdCanvas *self)
+{
+    self->holds_space = false;
+    self->is_preview_stale = true;
+    show_cursor(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void on_key_released(QdCanvas *self, guint keyval, guint keycode, GdkModifierType state)
+{
+    if (keyval == GDK_KEY_space)
+        let_go_of_space(self);
+    if (keyval != GDK_KEY_Shift_L && keyval != GDK_KEY_Shift_R)
+        return;
+    if (self->by_keyboard)
+        qd_workbench_release(self->bench);
+    else if (self->has_pointer && !qd_workbench_is_busy(self->bench))
+        qd_canvas_point_at(self, self->pointer, QD_PLAIN);
+}
+
+static void on_focus_lost(QdCanvas *self)
+{
+    let_go_of_space(self);
+    if (self->by_keyboard)
+        qd_workbench_release(self->bench);
+}
+
+static void *add_controller(QdCanvas *self, void *controller)
+{
+    gtk_widget_add_controller(GTK_WIDGET(self), controller);
+    return controller;
+}
+
+void qd_canvas_listen(QdCanvas *self)
+{
+    GtkEventController *motion = add_controller(self, gtk_event_controller_motion_new());
+    g_signal_connect(motion, "enter", G_CALLBACK(on_motion), self);
+    g_signal_connect(motion, "motion", G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
+
+    GtkGesture *drag = add_controller(self, gtk_gesture_drag_new());
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+    g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+
+    GtkEventController *scroll =
+        add_controller(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES));
+    g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), self);
+
+    GtkGesture *pinch = add_controller(self, gtk_gesture_zoom_new());
+    g_signal_connect_swapped(pinch, "begin", G_CALLBACK(on_pinch_begin), self);
+    g_signal_connect(pinch, "scale-changed", G_CALLBACK(on_pinch), self);
+
+    GtkEventController *keys = add_controller(self, gtk_event_controller_key_new());
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_released), self);
+    g_signal_connect_swapped(add_controller(self, gtk_event_controller_focus_new()), "leave",
+                             G_CALLBACK(on_focus_lost), self);
+}

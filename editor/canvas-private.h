@@ -1,0 +1,41 @@
+#pragma once
+
+#include "canvas.h"
+#include "level-cache.h"
+
+struct _QdCanvas {
+    GtkWidget parent;
+    QdWorkbench *bench;
+    QdLevelCache *cache, *preview_cache;
+    QdCamera camera;
+    int scale;
+    bool is_fitted;
+    QdRect fitted_bounds;
+
+    bool has_pointer;
+    bool by_keyboard; ///< The arrow keys placed the pointer.
+    QdVector mouse;   ///< In device pixels.
+    QdPoint pointer;  ///< In sixteenths of a cell.
+    QdModifiers modifiers;
+
+    QdLevel *preview;
+    bool is_preview_stale;
+    QdRect marked;
+    guint mark_timer;
+
+    bool holds_space, is_panning;
+    QdPoint pan_origin;
+    double pinch_cell;
+};
+
+void qd_canvas_listen(QdCanvas *self);
+
+/// Takes a view that the user chose, keeping some of the level in sight.
+void qd_canvas_set_camera(QdCanvas *self, QdCamera camera);
+void qd_canvas_zoom_about(QdCanvas *self, double cell, QdVector pivot);
+
+/// The next size of cell in or out. It is always another whole size, where sizes are whole.
+double qd_canvas_stepped_cell(QdCanvas *self, double steps);
+
+void qd_canvas_point_at(QdCanvas *self, QdPoint sixteenths, QdModifiers modifiers);
+QdRect qd_canvas_view(QdCanvas *self);

@@ -1,0 +1,325 @@
+#include "actions.h"
+#include "base/i18n.h"
+#include "dialogs.h"
+#include "dialogs/editor-dialogs.h"
+#include "exchange/obstacle-table.h"
+#include "transfer.h"
+
+static void new_level(const QdContext *c)
+{
+    qd_new_level_dialog_show(c->window, NULL);
+}
+
+static void on_level_chosen(GtkWidget *window, GFile *file, void *data)
+{
+    if (file != NULL)
+        qd_editor_window_open(QD_EDITOR_WINDOW(window), file);
+}
+
+static void open_level(const QdContext *c)
+{
+    GFile *near = c->page != NULL ? qd_source_file(qd_page_source(c->page)) : NULL;
+    qd_dialog_choose_file(GTK_WIDGET(c->window),
+                          &(QdFileRequest){_("Open a Level"), _("Levels"), "xml", NULL, near},
+                          on_level_chosen, NULL);
+}
+
+static void save(const QdContext *c)
+{
+    qd_page_save(c->page, c->argument, NULL);
+}
+
+typedef enum {
+    IMPORT_TABLE,
+    EXPORT_TABLE,
+    IMPORT_SHEET,
+    EXPORT_PICTURE
+} Exchange;
+
+static const struct {
+    const char *title, *filter, *suffixes, *written_suffix;
+    void (*run)(GtkWidget *parent, QdWorkbench *bench, GFile *file);
+} EXCHANGES[] = {
+    {N_("Import Obstacles"), N_("Tables"), "csv tsv txt", NULL, qd_transfer_import_table},
+    {N_("Export Obstacles"), N_("Tables"), "csv", ".csv", qd_transfer_export_table},
+    {N_("Add a Sheet"), N_("PNG pictures"), "png", NULL, qd_transfer_import_sheet},
+    {N_("Export a Picture"), N_("PNG pictures"), "png", ".png", qd_transfer_export_picture},
+};
+
+static void on_exchange_file(GtkWidget *page, GFile *file, void *which)
+{
+    if (file != NULL && g_file_peek_path(file) != NULL)
+        EXCHANGES[GPOINTER_TO_INT(which)].run(page, qd_page_workbench(QD_PAGE(page)), file);
+}
+
+static void exchange(const QdContext *c)
+{
+    const char *suffix = EXCHANGES[c->argument].written_suffix;
+    g_autofree char *name = suffix != NULL ? qd_page_suggest_name(c->page, suffix) : NULL;
+    const QdFileRequest request = {_(EXCHANGES[c->argument].title), _(EXCHANGES[c->argument].filter),
+                                   EXCHANGES[c->argument].suffixes, name,
+                                   qd_source_file(qd_page_source(c->page))};
+    qd_dialog_choose_file(GTK_WIDGET(c->page), &request, on_exchange_file, GINT_TO_POINTER(c->argument));
+}
+
+static void quit(const QdContext *c)
+{
+    gtk_window_close(GTK_WINDOW(c->window));
+}
+
+static void about(const QdContext *c)
+{
+    gtk_widget_activate_action(GTK_WIDGET(c->window), "app.about", NULL);
+}
+
+static void copy(const QdContext *c)
+{
+    qd_transfer_copy(GTK_WIDGET(c->page), c->bench);
+}
+
+static void cut(const QdContext *c)
+{
+    copy(c);
+    qd_workbench_delete(c->bench, C_("edit", "Cut"));
+}
+
+static void paste(const QdContext *c)
+{
+    QdPoint centre;
+    qd_canvas_pointed_cell(qd_page_canvas(c->page), &centre);
+    qd_transfer_paste(GTK_WIDGET(c->page), c->bench, centre);
+    qd_page_focus(c->page);
+}
+
+static void copy_table(const QdContext *c)
+{
+    const QdLevel *level = qd_workbench_level(c->bench);
+    g_autofree char *text = qd_obstacle_table_format(level, 0, qd_level_count(level, QD_OBSTACLES), '\t');
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(c->page)), text);
+}
+
+static void select_all(const QdContext *c)
+{
+    g_auto(QdMask) all = qd_mask_of_rect(qd_level_bounds(qd_workbench_level(c->bench)));
+    QdToolOptions options = *qd_workbench_options(c->bench);
+    options.tool = QD_TOOL_SELECT;
+    qd_workbench_set_options(c->bench, options);
+    qd_workbench_select_cells(c->bench, &all, QD_MASK_REPLACE);
+}
+
+// Each press lets go of one more thing.
+static void escape(const QdContext *c)
+{
+    QdToolOptions options = *qd_workbench_options(c->bench);
+    if (!gtk_widget_is_focus(GTK_WIDGET(qd_page_canvas(c->page))) &&
+        GTK_IS_TEXT(gtk_root_get_focus(GTK_ROOT(c->window)))) {
+        qd_page_focus(c->page);
+        return;
+    }
+    qd_page_focus(c->page);
+    if (options.pointing != NULL) {
+        options.pointing = NULL;
+        qd_workbench_set_options(c->bench, options);
+    } else if (qd_workbench_has_selection(c->bench)) {
+        qd_workbench_select_item(c->bench, 0);
+    } else if (qd_workbench_stamp(c->bench) != NULL) {
+        qd_workbench_choose_stamp(c->bench, NULL);
+    } else if (options.tool == QD_TOOL_OBJECT) {
+        qd_workbench_choose_object(c->bench, NULL);
+    }
+}
+
+static void choose_tool(const QdContext *c)
+{
+    QdToolOptions options = *qd_workbench_options(c->bench);
+    options.tool = (QdTool)c->argument;
+    options.object = NULL;
+    if (options.tool >= QD_TOOL_OBJECT)
+        options.layer = QD_TERRAIN;
+    qd_workbench_set_options(c->bench, options);
+    qd_page_focus(c->page);
+}
+
+enum {
+    NEXT = -1
+};
+
+static void choose_symmetry(const QdContext *c)
+{
+    QdToolOptions options = *qd_workbench_options(c->bench);
+    options.symmetry =
+        (QdSymmetry)(c->argument == NEXT ? ((int)options.symmetry + 1) % (QD_SYMMETRY_ROTATIONAL + 1)
+                                         : c->argument);
+    qd_workbench_set_options(c->bench, options);
+}
+
+static void change_size(const QdContext *c)
+{
+    QdToolOptions options = *qd_workbench_options(c->bench);
+    options.size += c->argument;
+    qd_workbench_set_options(c->bench, options);
+}
+
+static void toggle_filled(const QdContext *c)
+{
+    QdToolOptions options = *qd_workbench_options(c->bench);
+    options.filled = !options.filled;
+    qd_workbench_set_options(c->bench, options);
+}
+
+static void step_palette(const QdContext *c)
+{
+    const QdLevel *level = qd_workbench_level(c->bench);
+    const ptrdiff_t count = (ptrdiff_t)qd_level_count(level, QD_BLOCKS);
+    const ptrdiff_t index = qd_level_index_of(
+        level, QD_BLOCKS, qd_level_block(level, qd_workbench_options(c->bench)->block)->item.key);
+    qd_workbench_choose_block(
+        c->bench,
+        ((const QdBlock *)qd_level_get(level, QD_BLOCKS, (size_t)((index + c->argument + count) % count)))
+            ->symbol);
+}
+
+static void show_panel(const QdContext *c)
+{
+    static const char *const NAMES[] = {"inspector", "level", "history"};
+    qd_page_show_panel(c->page, NAMES[c->argument]);
+}
+
+// The commands that are one call.
+#define FORWARD(name, call)                                                                                  \
+    static void name(const QdContext *c)                                                                     \
+    {                                                                                                        \
+        call;                                                                                                \
+    }
+FORWARD(close_level, qd_editor_window_close_page(c->window))
+FORWARD(playtest, qd_page_playtest(c->page))
+FORWARD(stop, qd_page_stop_playtest(c->page))
+FORWARD(undo, qd_document_undo(qd_page_document(c->page)))
+FORWARD(redo, qd_document_redo(qd_page_document(c->page)))
+FORWARD(remove_selection, qd_workbench_delete(c->bench, C_("edit", "Delete")))
+FORWARD(turn, qd_workbench_turn(c->bench, (QdTurn)c->argument))
+FORWARD(resize, qd_resize_dialog_show(c->page))
+FORWARD(crop, qd_crop_dialog_show(c->page))
+FORWARD(keep_stamp, qd_page_keep_stamp(c->page))
+FORWARD(delete_block, qd_delete_block_dialog_show(c->page))
+FORWARD(paste_table, qd_transfer_paste_table(GTK_WIDGET(c->page), c->bench))
+FORWARD(add_layer, qd_transfer_add_layer(c->bench))
+FORWARD(zoom, qd_canvas_zoom(qd_page_canvas(c->page), c->argument))
+FORWARD(fit, qd_canvas_fit(qd_page_canvas(c->page)))
+FORWARD(focus_canvas, qd_page_focus(c->page))
+FORWARD(search, qd_command_search_show(c->window))
+FORWARD(shortcuts, qd_shortcuts_window_show(c->window))
+
+#define TOOL(name, label, keys, tool)                                                                        \
+    {                                                                                                        \
+        name, label, keys, QD_GROUP_TOOLS, QD_WHILE_EDITING, choose_tool, tool                               \
+    }
+
+static const QdEditorCommand COMMANDS[] = {
+    {"new", N_("New Level…"), "<Control>n", QD_GROUP_FILE, QD_ALWAYS, new_level},
+    {"open", N_("Open…"), "<Control>o", QD_GROUP_FILE, QD_ALWAYS, open_level},
+    {"save", N_("Save"), "<Control>s", QD_GROUP_FILE, QD_WITH_LEVEL, save, false},
+    {"save-as", N_("Save As…"), "<Control><Shift>s", QD_GROUP_FILE, QD_WITH_LEVEL, save, true},
+    {"export-picture", N_("Export as PNG…"), NULL, QD_GROUP_FILE, QD_WITH_LEVEL, exchange, EXPORT_PICTURE},
+    {"playtest", N_("Playtest"), "F5", QD_GROUP_FILE, QD_WITH_LEVEL, playtest},
+    {"stop", NULL, NULL, QD_GROUP_FILE, QD_WITH_LEVEL, stop},
+    {"close", N_("Close the Level"), "<Control>w", QD_GROUP_FILE, QD_WITH_LEVEL, close_level},
+    {"quit", N_("Quit"), "<Control>q", QD_GROUP_FILE, QD_ALWAYS, quit},
+
+    {"undo", N_("Undo"), "<Control>z", QD_GROUP_EDIT, QD_WITH_UNDO, undo},
+    {"redo", N_("Redo"), "<Control><Shift>z|<Control>y", QD_GROUP_EDIT, QD_WITH_REDO, redo},
+    {"cut", N_("Cut"), "<Control>x", QD_GROUP_EDIT, QD_WITH_SELECTION, cut},
+    {"copy", N_("Copy"), "<Control>c", QD_GROUP_EDIT, QD_WITH_SELECTION, copy},
+    {"paste", N_("Paste"), "<Control>v", QD_GROUP_EDIT, QD_WHILE_EDITING, paste},
+    {"delete", N_("Delete the Selection"), "Delete|BackSpace", QD_GROUP_EDIT, QD_WITH_SELECTION,
+     remove_selection},
+    {"select-all", N_("Select All"), "<Control>a", QD_GROUP_EDIT, QD_WHILE_EDITING, select_all},
+    {"escape", N_("Cancel, or Select Nothing"), "Escape", QD_GROUP_EDIT, QD_WHILE_EDITING, escape},
+    {"flip-x", N_("Flip Left to Right"), "x", QD_GROUP_EDIT, QD_WHILE_EDITING, turn, QD_FLIP_X},
+    {"flip-y", N_("Flip Top to Bottom"), "y", QD_GROUP_EDIT, QD_WHILE_EDITING, turn, QD_FLIP_Y},
+    {"rotate", N_("Rotate Right"), "z", QD_GROUP_EDIT, QD_WHILE_EDITING, turn, QD_TURN_RIGHT},
+    {"rotate-left", N_("Rotate Left"), "<Shift>z", QD_GROUP_EDIT, QD_WHILE_EDITING, turn, QD_TURN_LEFT},
+    {"resize", N_("Resize…"), "<Control>r", QD_GROUP_EDIT, QD_WHILE_EDITING, resize},
+    {"crop", N_("Crop to the Selection"), NULL, QD_GROUP_EDIT, QD_WITH_CELLS, crop},
+    {"keep-stamp", N_("Keep as a Stamp"), NULL, QD_GROUP_EDIT, QD_WITH_STAMP, keep_stamp},
+    {"new-block", N_("Design a Block"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, qd_act_new_block},
+    {"delete-block", N_("Delete This Block"), NULL, QD_GROUP_EDIT, QD_WITH_OWN_BLOCK, delete_block},
+
+    {"add-obstacle", N_("Add an Obstacle"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, qd_act_add_obstacle},
+    {"duplicate-obstacle", N_("Duplicate the Obstacle"), "<Control>d", QD_GROUP_EDIT, QD_WITH_OBSTACLE,
+     qd_act_duplicate_obstacle},
+    {"delete-obstacle", NULL, NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLE, remove_selection},
+    {"raise-obstacle", N_("Move the Row Up"), NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLE, qd_act_reorder_obstacle,
+     -1},
+    {"lower-obstacle", N_("Move the Row Down"), NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLE,
+     qd_act_reorder_obstacle, 1},
+    {"paste-table", N_("Paste Rows From a Spreadsheet"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, paste_table},
+    {"copy-table", N_("Copy the Table for a Spreadsheet"), NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLES,
+     copy_table},
+    {"import-table", N_("Import Obstacles From CSV…"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, exchange,
+     IMPORT_TABLE},
+    {"export-table", N_("Export Obstacles as CSV…"), NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLES, exchange,
+     EXPORT_TABLE},
+    {"cells-to-obstacles", N_("Turn Cells Into Obstacles"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING,
+     qd_act_cells_to_obstacles},
+    {"obstacles-to-cells", N_("Turn Obstacles Into Cells"), NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLES,
+     qd_act_obstacles_to_cells},
+
+    {"add-layer", N_("Add an Art Layer"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, add_layer},
+    {"delete-layer", N_("Delete the Layer"), NULL, QD_GROUP_EDIT, QD_WITH_ART_LAYER, qd_act_delete_layer},
+    {"raise-layer", N_("Raise the Layer"), NULL, QD_GROUP_EDIT, QD_WITH_ART_LAYER, qd_act_reorder_layer, 1},
+    {"lower-layer", N_("Lower the Layer"), NULL, QD_GROUP_EDIT, QD_WITH_ART_LAYER, qd_act_reorder_layer, -1},
+    {"add-sheet", N_("Add a PNG Sheet…"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, exchange, IMPORT_SHEET},
+
+    TOOL("brush", N_("Brush"), "b", QD_TOOL_BRUSH),
+    TOOL("line", N_("Line"), "l", QD_TOOL_LINE),
+    TOOL("box", N_("Box"), "u", QD_TOOL_BOX),
+    TOOL("ellipse", N_("Ellipse"), "c", QD_TOOL_ELLIPSE),
+    TOOL("scatter", N_("Scatter"), "a", QD_TOOL_SCATTER),
+    TOOL("fill", N_("Fill"), "f", QD_TOOL_FILL),
+    TOOL("replace", N_("Replace All"), "<Shift>f", QD_TOOL_REPLACE),
+    TOOL("eraser", N_("Eraser"), "e", QD_TOOL_ERASER),
+    TOOL("picker", N_("Picker"), "i", QD_TOOL_PICKER),
+    TOOL("select", N_("Select a Box"), "r", QD_TOOL_SELECT),
+    TOOL("wand", N_("Select an Area"), "w", QD_TOOL_WAND),
+    TOOL("select-same", N_("Select by Block"), "s", QD_TOOL_SAME),
+    TOOL("move", N_("Move Objects"), "v", QD_TOOL_OBJECT),
+    TOOL("obstacle", N_("Draw Obstacles"), "o", QD_TOOL_OBSTACLE),
+    {"larger", N_("Larger Brush"), "bracketright", QD_GROUP_TOOLS, QD_WHILE_EDITING, change_size, 1},
+    {"smaller", N_("Smaller Brush"), "bracketleft", QD_GROUP_TOOLS, QD_WHILE_EDITING, change_size, -1},
+    {"filled", N_("Filled or Outlined Shapes"), "t", QD_GROUP_TOOLS, QD_WHILE_EDITING, toggle_filled},
+    {"next-block", N_("Next Block"), "period", QD_GROUP_TOOLS, QD_WHILE_EDITING, step_palette, 1},
+    {"previous-block", N_("Previous Block"), "comma", QD_GROUP_TOOLS, QD_WHILE_EDITING, step_palette, -1},
+    {"mirror", N_("Next Symmetry"), "m", QD_GROUP_TOOLS, QD_WHILE_EDITING, choose_symmetry, NEXT},
+    {"mirror-none", N_("No Symmetry"), NULL, QD_GROUP_TOOLS, QD_WHILE_EDITING, choose_symmetry,
+     QD_SYMMETRY_NONE},
+    {"mirror-x", N_("Left-Right Symmetry"), NULL, QD_GROUP_TOOLS, QD_WHILE_EDITING, choose_symmetry,
+     QD_SYMMETRY_LEFT_RIGHT},
+    {"mirror-y", N_("Top-Bottom Symmetry"), NULL, QD_GROUP_TOOLS, QD_WHILE_EDITING, choose_symmetry,
+     QD_SYMMETRY_TOP_BOTTOM},
+    {"mirror-both", N_("Four-Way Symmetry"), NULL, QD_GROUP_TOOLS, QD_WHILE_EDITING, choose_symmetry,
+     QD_SYMMETRY_BOTH},
+    {"mirror-turn", N_("Rotational Symmetry"), NULL, QD_GROUP_TOOLS, QD_WHILE_EDITING, choose_symmetry,
+     QD_SYMMETRY_ROTATIONAL},
+
+    {"zoom-in", N_("Zoom In"), "<Control>plus|<Control>equal|<Control>KP_Add", QD_GROUP_VIEW,
+     QD_WHILE_EDITING, zoom, 1},
+    {"zoom-out", N_("Zoom Out"), "<Control>minus|<Control>KP_Subtract", QD_GROUP_VIEW, QD_WHILE_EDITING, zoom,
+     -1},
+    {"zoom-fit", N_("Fit the Level"), "<Control>0|<Control>KP_0", QD_GROUP_VIEW, QD_WHILE_EDITING, fit},
+    {"grid", N_("Grid"), "<Control>g", QD_GROUP_VIEW, QD_ALWAYS},
+    {"minimap", N_("Minimap"), "<Control>m", QD_GROUP_VIEW, QD_ALWAYS},
+    {"show-properties", N_("Properties"), "F2", QD_GROUP_VIEW, QD_WHILE_EDITING, show_panel, 0},
+    {"show-level", N_("Level Title and Settings"), "F3", QD_GROUP_VIEW, QD_WHILE_EDITING, show_panel, 1},
+    {"show-history", N_("History"), "F4", QD_GROUP_VIEW, QD_WHILE_EDITING, show_panel, 2},
+    {"focus-canvas", NULL, NULL, QD_GROUP_VIEW, QD_WHILE_EDITING, focus_canvas},
+    {"search", N_("Search the Commands…"), "<Control><Shift>p", QD_GROUP_VIEW, QD_ALWAYS, search},
+    {"shortcuts", N_("Keyboard Shortcuts"), "<Control>question", QD_GROUP_VIEW, QD_ALWAYS, shortcuts},
+    {"about", N_("About Quadrille"), NULL, QD_GROUP_VIEW, QD_ALWAYS, about},
+    {0},
+};
+
+const QdEditorCommand *qd_commands(void)
+{
+    return COMMANDS;
+}

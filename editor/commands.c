@@ -1,0 +1,132 @@
+#include "commands.h"
+
+#include "base/i18n.h"
+#include "storage.h"
+
+const QdEditorCommand *qd_command_find(const char *name)
+{
+    const QdEditorCommand *command = qd_commands();
+    while (command->name != NULL && strcmp(command->name, name) != 0)
+        command++;
+    g_assert(command->name != NULL);
+    return command;
+}
+
+const char *qd_command_label(const QdEditorCommand *command)
+{
+    return _(command->label);
+}
+
+static char *first_key(const QdEditorCommand *command)
+{
+    return command->keys != NULL ? g_strndup(command->keys, strcspn(command->keys, "|")) : NULL;
+}
+
+char *qd_command_tooltip(const char *name)
+{
+    const QdEditorCommand *command = qd_command_find(name);
+    g_autofree char *key = first_key(command);
+    guint keyval = 0;
+    GdkModifierType modifiers = 0;
+    if (key == NULL || !gtk_accelerator_parse(key, &keyval, &modifiers))
+        return g_strdup(qd_command_label(command));
+    g_autofree char *label = gtk_accelerator_get_label(keyval, modifiers);
+    return g_strdup_printf("%s (%s)", qd_command_label(command), label);
+}
+
+GMenuModel *qd_commands_menu(const char *names)
+{
+    GMenu *menu = g_menu_new();
+    g_auto(GStrv) sections = g_strsplit(names, " | ", -1);
+    for (char **section = sections; *section != NULL; section++) {
+        g_autoptr(GMenu) items = g_menu_new();
+        g_auto(GStrv) each = g_strsplit(*section, " ", -1);
+        for (char **name = each; *name != NULL; name++) {
+            g_autofree char *action = g_strconcat("win.", *name, NULL);
+            g_autofree char *key = first_key(qd_command_find(*name));
+            g_autoptr(GMenuItem) item = g_menu_item_new(qd_command_label(qd_command_find(*name)), action);
+            if (key != NULL)
+                g_menu_item_set_attribute(item, "accel", "s", key);
+            g_menu_append_item(items, item);
+        }
+        g_menu_append_section(menu, NULL, G_MENU_MODEL(items));
+    }
+    return G_MENU_MODEL(menu);
+}
+
+static bool is_available(QdAvailability availability, QdPage *page)
+{
+    if (availability == QD_ALWAYS || page == NULL)
+        return availability == QD_ALWAYS;
+    if (availability == QD_WITH_LEVEL || qd_page_is_playing(page))
+        return availability == QD_WITH_LEVEL;
+    QdWorkbench *bench = qd_page_workbench(page);
+    QdDocument *document = qd_page_document(page);
+    const QdBlock *block = qd_level_block(qd_workbench_level(bench), qd_workbench_options(bench)->block);
+    switch (availability) {
+    case QD_WITH_UNDO:
+        return qd_document_position(document) > 0;
+    case QD_WITH_REDO:
+        return qd_document_position(document) + 1 < qd_document_length(document);
+    case QD_WITH_SELECTION:
+        return qd_workbench_has_selection(bench);
+    case QD_WITH_CELLS:
+        return !qd_mask_is_empty(qd_workbench_selection(bench));
+    case QD_WITH_STAMP:
+        return qd_workbench_stamp(bench) != NULL || qd_workbench_has_selection(bench);
+    case QD_WITH_OBSTACLE:
+        return qd_workbench_selected_obstacle(bench) >= 0;
+    case QD_WITH_OBSTACLES:
+        return qd_level_count(qd_workbench_level(bench), QD_OBSTACLES) > 0;
+    case QD_WITH_ART_LAYER:
+        return qd_workbench_options(bench)->layer != QD_TERRAIN;
+    case QD_WITH_OWN_BLOCK:
+        return block != NULL && !qd_block_is_built_in(block);
+    default:
+        return true;
+    }
+}
+
+static void on_action(GAction *action, GVariant *parameter, QdEditorWindow *window)
+{
+    const QdEditorCommand *command = qd_command_find(g_action_get_name(action));
+    QdPage *page = qd_editor_window_page(window);
+    // A command in the middle of a gesture ends the gesture, so that no command meets a half-made edit.
+    const bool was_busy = page != NULL && qd_workbench_cancel(qd_page_workbench(page));
+    if (was_busy && (strcmp(command->name, "escape") == 0 || strcmp(command->name, "undo") == 0))
+        return;
+    if (is_available(command->availability, page))
+        command->run(
+            &(QdContext){window, page, page != NULL ? qd_page_workbench(page) : NULL, command->argument});
+}
+
+void qd_commands_install(QdEditorWindow *window)
+{
+    // In the bubble phase, unlike an application's accelerators, so that an entry gets its letters first.
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    for (const QdEditorCommand *command = qd_commands(); command->name != NULL; command++) {
+        g_autoptr(GAction) action = command->run != NULL
+                                        ? G_ACTION(g_simple_action_new(command->name, NULL))
+                                        : g_settings_create_action(qd_settings(), command->name);
+        if (command->run != NULL)
+            g_signal_connect(action, "activate", G_CALLBACK(on_action), window);
+        g_action_map_add_action(G_ACTION_MAP(window), action);
+        g_autofree char *name = g_strconcat("win.", command->name, NULL);
+        if (command->keys != NULL)
+            gtk_shortcut_controller_add_shortcut(
+                GTK_SHORTCUT_CONTROLLER(keys),
+                gtk_shortcut_new(gtk_shortcut_trigger_parse_string(command->keys),
+                                 gtk_named_action_new(name)));
+    }
+    gtk_widget_add_controller(GTK_WIDGET(window), keys);
+}
+
+void qd_commands_update(QdEditorWindow *window)
+{
+    for (const QdEditorCommand *command = qd_commands(); command->name != NULL; command++) {
+        GAction *action = g_action_map_lookup_action(G_ACTION_MAP(window), command->name);
+        if (command->run != NULL && action != NULL)
+            g_simple_action_set_enabled(G_SIMPLE_ACTION(action),
+                                        is_available(command->availability, qd_editor_window_page(window)));
+    }
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "../window.h"
+#include "sim/game.h"
+
+/// A generator with its size, seed and sliders, and a live preview. NULL begins with the first one.
+void qd_new_level_dialog_show(QdEditorWindow *window, const QdGenerator *generator);
+
+/// A new size and an anchor, with a preview and a list of what would be cut off.
+void qd_resize_dialog_show(QdPage *page);
+
+/// Crops to the selection, asking first when that cuts anything off.
+void qd_crop_dialog_show(QdPage *page);
+
+/// Deletes the block in hand, asking what replaces it when it is in use.
+void qd_delete_block_dialog_show(QdPage *page);
+
+void qd_command_search_show(QdEditorWindow *window);
+void qd_shortcuts_window_show(QdEditorWindow *window);

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "level/level.h"
+
+#include <gio/gio.h>
+
+/// A copy of unsaved work, in a folder of its own. The folder is locked while its editor lives, so an
+/// unlocked one was left by a crash. Dropping the last reference leaves the folder on disk.
+typedef struct QdDraft QdDraft;
+
+QdDraft *qd_draft_new(void);
+QdDraft *qd_draft_ref(QdDraft *draft);
+void qd_draft_unref(QdDraft *draft);
+
+/// Writes on another thread. `origin` is the level's own file, or NULL.
+void qd_draft_write(QdDraft *draft, const QdLevel *level, GFile *origin, GAsyncReadyCallback done,
+                    void *data);
+bool qd_draft_write_finish(GAsyncResult *result, GError **error);
+
+/// Removes it from disk, whatever write is under way.
+void qd_draft_discard(QdDraft *draft);
+
+/// Takes over the drafts (QdDraft) that no running editor holds.
+GPtrArray *qd_draft_find_abandoned(void);
+QdLevel *qd_draft_read(QdDraft *draft, GFile **origin, QdProblems *problems);

@@ -1,0 +1,43 @@
+#include "base/i18n.h"
+#include "desktop.h"
+#include "window.h"
+
+static void on_startup(GtkApplication *application)
+{
+    qd_desktop_start(application);
+    qd_desktop_add_style("/app/quadrille/editor/style.css");
+}
+
+// There is one editor and one window: starting it again adds tabs.
+static void on_open(GtkApplication *application, GFile **files, int count, const char *hint)
+{
+    const GList *windows = gtk_application_get_windows(application);
+    QdEditorWindow *window = windows != NULL
+                                 ? windows->data
+                                 : g_object_new(QD_TYPE_EDITOR_WINDOW, "application", application, NULL);
+    for (int i = 0; i < count; i++)
+        qd_editor_window_open(window, files[i]);
+    gtk_window_present(GTK_WINDOW(window));
+    if (windows == NULL)
+        qd_editor_window_offer_drafts(window);
+}
+
+static void on_activate(GtkApplication *application)
+{
+    on_open(application, NULL, 0, NULL);
+}
+
+int main(int argc, char **argv)
+{
+    qd_desktop_prepare();
+    g_set_application_name(_("Quadrille Editor"));
+    g_autoptr(AdwApplication) application =
+        adw_application_new("app.quadrille.Editor", G_APPLICATION_HANDLES_OPEN);
+    g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[FILE]"));
+    g_application_set_option_context_summary(G_APPLICATION(application),
+                                             _("Paint a level, and play it one key press later."));
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+    g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
+    return qd_desktop_run(G_APPLICATION(application), argc, argv);
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "camera.h"
+#include "edit/workbench.h"
+#include "sprites.h"
+
+/// What the canvas draws over a level: the grid, obstacles' outlines, links, paths, the selection and the
+/// cursor.
+typedef struct {
+    cairo_t *cr;
+    QdCamera camera;
+    QdRect view;
+    int32_t scale; ///< Device pixels to one of the widget's.
+} QdOverlay;
+
+#define QD_ACCENT QD_RGB(0x3584e4)
+
+void qd_overlay_grid(const QdOverlay *overlay, QdRect bounds);
+
+/// Everything that follows from the workbench. `level` may be a preview.
+void qd_overlay_workbench(const QdOverlay *overlay, QdWorkbench *bench, const QdLevel *level);
+
+/// A frame round some cells that shows on light and on dark ground.
+void qd_overlay_frame(const QdOverlay *overlay, QdRect cells, QdColour colour);

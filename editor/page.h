@@ -1,0 +1,43 @@
+#pragma once
+
+#include "canvas.h"
+#include "source.h"
+
+/// One tab: a level with its canvas, panels and playtest. It emits "changed" when its title, its commands'
+/// availability or its mode may have.
+#define QD_TYPE_PAGE (qd_page_get_type())
+G_DECLARE_FINAL_TYPE(QdPage, qd_page, QD, PAGE, AdwBin)
+
+/// `file`, `draft` and `notes` may be NULL. The page takes `notes`, the warnings from reading the file.
+QdPage *qd_page_new(const QdLevel *level, GFile *file, QdDraft *draft, QdProblems *notes);
+
+QdWorkbench *qd_page_workbench(QdPage *self);
+QdDocument *qd_page_document(QdPage *self);
+QdSource *qd_page_source(QdPage *self);
+QdCanvas *qd_page_canvas(QdPage *self);
+
+/// The level's title, or else its file's name.
+char *qd_page_title(QdPage *self);
+
+void qd_page_notify(QdPage *self, const char *text);
+void qd_page_focus(QdPage *self);
+void qd_page_keep_stamp(QdPage *self);
+
+/// "inspector", "level" or "history".
+void qd_page_show_panel(QdPage *self, const char *name);
+
+/// Plays the level as it stands, saved or not, or says why it cannot be played.
+void qd_page_playtest(QdPage *self);
+void qd_page_stop_playtest(QdPage *self);
+bool qd_page_is_playing(QdPage *self);
+
+/// The panels' widths follow the user from tab to tab and from run to run.
+void qd_page_store_layout(QdPage *self);
+void qd_page_restore_layout(QdPage *self);
+
+/// Asks for a file when the level has none, or with `choose`. `done` may be NULL.
+typedef void (*QdSaved)(QdPage *page, bool saved);
+void qd_page_save(QdPage *self, bool choose, QdSaved done);
+
+/// The name to suggest for a file made from the level.
+char *qd_page_suggest_name(QdPage *self, const char *suffix);

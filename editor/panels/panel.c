@@ -1,0 +1,108 @@
+#include "panel.h"
+
+#include "level-paint.h"
+
+void *qd_panel_of(GtkWidget *root)
+{
+    return g_object_get_data(G_OBJECT(root), "panel");
+}
+
+static gboolean refresh_now(void *data)
+{
+    QdPanel *panel = data;
+    panel->pending = 0;
+    if (qd_workbench_is_busy(panel->bench))
+        return G_SOURCE_REMOVE;
+    panel->is_refreshing = true;
+    panel->refresh(panel);
+    panel->is_refreshing = false;
+    return G_SOURCE_REMOVE;
+}
+
+void qd_panel_queue_refresh(QdPanel *panel)
+{
+    if (panel->pending == 0 && !panel->is_gone)
+        panel->pending = g_idle_add_full(G_PRIORITY_HIGH_IDLE, refresh_now, panel, NULL);
+}
+
+static void on_change(GtkWidget *root)
+{
+    qd_panel_queue_refresh(qd_panel_of(root));
+}
+
+void qd_panel_follow(QdPanel *panel, void *instance, const char *signal)
+{
+    g_signal_connect_object(instance, signal, G_CALLBACK(on_change), panel->root, G_CONNECT_SWAPPED);
+}
+
+static void on_destroy(QdPanel *panel)
+{
+    panel->is_gone = true;
+    g_clear_handle_id(&panel->pending, g_source_remove);
+}
+
+static void free_panel(void *data)
+{
+    QdPanel *panel = data;
+    if (panel->clear != NULL)
+        panel->clear(panel);
+    g_object_unref(panel->bench);
+    g_free(panel);
+}
+
+void *qd_panel_attach(GtkWidget *root, QdWorkbench *bench, size_t size, void (*refresh)(void *panel),
+                      GDestroyNotify clear)
+{
+    QdPanel *panel = g_malloc0(size);
+    *panel = (QdPanel){.root = root, .bench = g_object_ref(bench), .refresh = refresh, .clear = clear};
+    g_object_set_data_full(G_OBJECT(root), "panel", panel, free_panel);
+    qd_panel_follow(panel, bench, "changed");
+    qd_panel_follow(panel, qd_workbench_document(bench), "changed");
+    g_signal_connect_swapped(root, "destroy", G_CALLBACK(on_destroy), panel);
+    qd_panel_queue_refresh(panel);
+    return panel;
+}
+
+GtkWidget *qd_panel_heading_new(const char *title)
+{
+    GtkWidget *label = qd_label_new(title, "heading");
+    g_object_set(label, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    return qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 0, label, NULL), "panel-heading");
+}
+
+GtkWidget *qd_panel_scroller_new(GtkWidget *child)
+{
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child", child, NULL);
+    if (!GTK_IS_SCROLLABLE(child))
+        gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_widget_get_parent(child)), TRUE);
+    return scroller;
+}
+
+void qd_entry_show(GtkWidget *entry, const char *text)
+{
+    g_autofree char *typed = qd_text_storable(gtk_editable_get_text(GTK_EDITABLE(entry)));
+    if (strcmp(typed, text) != 0)
+        gtk_editable_set_text(GTK_EDITABLE(entry), text);
+}
+
+void qd_positions_resize(GtkStringList *positions, size_t count)
+{
+    const guint length = g_list_model_get_n_items(G_LIST_MODEL(positions));
+    if (count <= length) {
+        gtk_string_list_splice(positions, (guint)count, length - (guint)count, NULL);
+        return;
+    }
+    g_autoptr(GPtrArray) blanks = g_ptr_array_new_null_terminated((guint)count - length, NULL, TRUE);
+    while (blanks->len < count - length)
+        g_ptr_array_add(blanks, "");
+    gtk_string_list_splice(positions, length, 0, (const char *const *)blanks->pdata);
+}
+
+GtkWidget *qd_block_row_new(const QdLevel *level, const QdBlock *block)
+{
+    const QdLook look = qd_block_look(level, block);
+    g_autofree char *name = qd_text_excerpt(qd_block_label(block));
+    return qd_box_new(GTK_ORIENTATION_HORIZONTAL, 8, qd_look_view_new(&look, 24, 0), qd_label_new(name, NULL),
+                      NULL);
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "edit/workbench.h"
+
+#include <adwaita.h>
+
+/// What goes in and out of a level through the clipboard and through other programs' files. Failures are told
+/// in a dialog over `parent`.
+
+/// The clipboard gets the selection twice: whole, and as rows of plain text.
+void qd_transfer_copy(GtkWidget *parent, QdWorkbench *bench);
+
+/// Pastes a copied selection, rows of symbols, or rows of an obstacle table.
+void qd_transfer_paste(GtkWidget *parent, QdWorkbench *bench, QdPoint centre);
+void qd_transfer_paste_table(GtkWidget *parent, QdWorkbench *bench);
+
+void qd_transfer_add_table(GtkWidget *parent, QdWorkbench *bench, const char *text);
+void qd_transfer_import_table(GtkWidget *parent, QdWorkbench *bench, GFile *file);
+void qd_transfer_export_table(GtkWidget *parent, QdWorkbench *bench, GFile *file);
+void qd_transfer_import_sheet(GtkWidget *parent, QdWorkbench *bench, GFile *file);
+void qd_transfer_export_picture(GtkWidget *parent, QdWorkbench *bench, GFile *file);
+
+/// Adds an art layer and paints on it from now on.
+void qd_transfer_add_layer(QdWorkbench *bench);

@@ -1,0 +1,159 @@
+#include "dialogs.h"
+
+#include "base/i18n.h"
+#include "desktop.h"
+#include "widgets.h"
+
+static const char *const RESPONSES[] = {"cancel", "destroy", "accept"};
+
+typedef struct {
+    GtkWidget *parent;
+    QdAnswered answered;
+    QdFileChosen chosen;
+    void *data;
+} Pending;
+
+static GtkWindow *window_of(GtkWidget *widget)
+{
+    return GTK_WINDOW(gtk_widget_get_root(widget));
+}
+
+static Pending *pending_new(Pending pending)
+{
+    g_object_ref(pending.parent);
+    return g_memdup2(&pending, sizeof pending);
+}
+
+static void pending_free(void *pending, GClosure *closure)
+{
+    g_object_unref(((Pending *)pending)->parent);
+    g_free(pending);
+}
+
+static void on_answer(AdwMessageDialog *dialog, const char *response, Pending *pending)
+{
+    QdAnswer answer = QD_ANSWER_ACCEPT;
+    while (answer > QD_ANSWER_CANCEL && strcmp(response, RESPONSES[answer]) != 0)
+        answer--;
+    // The answer may close the parent, and a dialog that went down with it would answer a second time.
+    gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), FALSE);
+    const QdAnswered answered = pending->answered;
+    pending->answered = NULL;
+    if (answered != NULL)
+        answered(pending->parent, answer, pending->data);
+}
+
+void qd_dialog_ask(GtkWidget *parent, const QdQuestion *question, QdAnswered answered, void *data)
+{
+    static const AdwResponseAppearance APPEARANCES[] = {ADW_RESPONSE_DEFAULT, ADW_RESPONSE_DESTRUCTIVE,
+                                                        ADW_RESPONSE_SUGGESTED};
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(parent), question->heading, question->body));
+    const char *const labels[] = {question->cancel != NULL ? question->cancel : _("_Cancel"),
+                                  question->destroy, question->accept};
+    for (size_t i = 0; i < G_N_ELEMENTS(labels); i++) {
+        if (labels[i] == NULL)
+            continue;
+        adw_message_dialog_add_response(dialog, RESPONSES[i], labels[i]);
+        adw_message_dialog_set_response_appearance(dialog, RESPONSES[i], APPEARANCES[i]);
+    }
+    adw_message_dialog_set_default_response(
+        dialog, RESPONSES[question->accept != NULL ? QD_ANSWER_ACCEPT : QD_ANSWER_CANCEL]);
+    adw_message_dialog_set_close_response(dialog, RESPONSES[QD_ANSWER_CANCEL]);
+    adw_message_dialog_set_extra_child(dialog, question->extra);
+    g_signal_connect_data(dialog, "response", G_CALLBACK(on_answer),
+                          pending_new((Pending){.parent = parent, .answered = answered, .data = data}),
+                          pending_free, 0);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void qd_dialog_tell(GtkWidget *parent, const char *heading, const char *body)
+{
+    qd_dialog_ask(parent, &(QdQuestion){.heading = heading, .body = body, .cancel = _("_Close")}, NULL, NULL);
+}
+
+void qd_dialog_tell_error(GtkWidget *parent, const char *heading, const GError *error)
+{
+    g_autofree char *body = qd_message_capitalise(error->message);
+    qd_dialog_tell(parent, heading, body);
+}
+
+void qd_dialog_tell_problems(GtkWidget *parent, const char *heading, const QdProblems *problems)
+{
+    g_autofree char *body = qd_problems_summarise(problems);
+    qd_dialog_tell(parent, heading, body);
+}
+
+void qd_dialog_tell_unopened(GtkWidget *parent, GFile *file, const QdProblems *problems)
+{
+    g_autofree char *path = g_file_get_parse_name(file);
+    qd_problems_print(problems, path);
+    g_autofree char *name = qd_desktop_file_name(file);
+    g_autofree char *heading = g_strdup_printf(_("Could not open “%s”"), name);
+    qd_dialog_tell_problems(parent, heading, problems);
+}
+
+static void on_file(GtkNativeDialog *chooser, int response, Pending *pending)
+{
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
+    pending->chosen(pending->parent, file, pending->data);
+    g_object_unref(chooser);
+}
+
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *suffixes)
+{
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, name);
+    g_auto(GStrv) each = g_strsplit(suffixes, " ", -1);
+    for (char **suffix = each; *suffix != NULL; suffix++)
+        gtk_file_filter_add_suffix(filter, *suffix);
+    if (*each == NULL)
+        gtk_file_filter_add_pattern(filter, "*");
+    gtk_file_chooser_add_filter(chooser, filter);
+}
+
+void qd_dialog_choose_file(GtkWidget *parent, const QdFileRequest *request, QdFileChosen chosen, void *data)
+{
+    const bool saving = request->save_as != NULL;
+    GtkFileChooserNative *native =
+        gtk_file_chooser_native_new(request->title, window_of(parent),
+                                    saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+                                    saving ? _("_Save") : _("_Open"), _("_Cancel"));
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
+    add_filter(chooser, request->filter_name, request->suffixes);
+    add_filter(chooser, _("All files"), "");
+    g_autoptr(GFile) folder = request->near != NULL ? g_file_get_parent(request->near) : NULL;
+    if (folder != NULL)
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    if (saving)
+        gtk_file_chooser_set_current_name(chooser, request->save_as);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
+    g_signal_connect_data(native, "response", G_CALLBACK(on_file),
+                          pending_new((Pending){.parent = parent, .chosen = chosen, .data = data}),
+                          pending_free, 0);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
+}
+
+GtkWindow *qd_dialog_new(GtkWidget *parent, const char *title, GtkWidget *content, GtkWidget *accept)
+{
+    GtkWidget *header = adw_header_bar_new();
+    gtk_widget_set_vexpand(content, TRUE);
+    GtkWindow *dialog = g_object_new(ADW_TYPE_WINDOW, "title", title, "modal", TRUE, "transient-for",
+                                     window_of(parent), "destroy-with-parent", TRUE, "content",
+                                     qd_box_new(GTK_ORIENTATION_VERTICAL, 0, header, content, NULL), NULL);
+    if (accept != NULL) {
+        g_object_set(header, "show-start-title-buttons", FALSE, "show-end-title-buttons", FALSE, NULL);
+        adw_header_bar_pack_start(ADW_HEADER_BAR(header),
+                                  g_object_new(GTK_TYPE_BUTTON, "label", _("_Cancel"), "use-underline", TRUE,
+                                               "action-name", "window.close", NULL));
+        adw_header_bar_pack_end(ADW_HEADER_BAR(header), qd_styled(accept, "suggested-action"));
+        gtk_window_set_default_widget(dialog, accept);
+    }
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(GTK_WIDGET(dialog), keys);
+    return dialog;
+}

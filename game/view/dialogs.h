@@ -1,0 +1,50 @@
+#pragma once
+
+#include "base/problems.h"
+
+#include <adwaita.h>
+
+/// Every message, question and file chooser goes through these, so that newer GTK widgets can replace them
+/// here.
+
+void qd_dialog_tell(GtkWidget *parent, const char *heading, const char *body);
+
+/// The same for an error's message, and for a reader's or a check's errors.
+void qd_dialog_tell_error(GtkWidget *parent, const char *heading, const GError *error);
+void qd_dialog_tell_problems(GtkWidget *parent, const char *heading, const QdProblems *problems);
+
+/// "Could not open NAME", with the reasons, which also go to standard error.
+void qd_dialog_tell_unopened(GtkWidget *parent, GFile *file, const QdProblems *problems);
+
+typedef enum {
+    QD_ANSWER_CANCEL,
+    QD_ANSWER_DESTROY,
+    QD_ANSWER_ACCEPT,
+} QdAnswer;
+
+/// The labels have mnemonics. `destroy` and `accept` may be NULL, and so may `extra`, a widget below the
+/// text.
+typedef struct {
+    const char *heading, *body;
+    const char *cancel, *destroy, *accept;
+    GtkWidget *extra;
+} QdQuestion;
+
+/// Callbacks get the `parent` that was given, which is kept alive until then.
+typedef void (*QdAnswered)(GtkWidget *parent, QdAnswer answer, void *data);
+void qd_dialog_ask(GtkWidget *parent, const QdQuestion *question, QdAnswered answered, void *data);
+
+typedef struct {
+    const char *title;
+    const char *filter_name, *suffixes; ///< Such as "csv tsv".
+    const char *save_as;                ///< The name to suggest; NULL to open a file.
+    GFile *near;                        ///< A file whose folder to start in, or NULL.
+} QdFileRequest;
+
+/// `file` is NULL when the user cancels.
+typedef void (*QdFileChosen)(GtkWidget *parent, GFile *file, void *data);
+void qd_dialog_choose_file(GtkWidget *parent, const QdFileRequest *request, QdFileChosen chosen, void *data);
+
+/// A modal window that Esc closes. With an `accept` button, it has Cancel beside it in place of a close
+/// button.
+GtkWindow *qd_dialog_new(GtkWidget *parent, const char *title, GtkWidget *content, GtkWidget *accept);

@@ -1,0 +1,78 @@
+#include "base/i18n.h"
+#include "seating.h"
+#include "widgets.h"
+
+enum {
+    KEYS_PER_BUTTON = 2
+};
+
+// X and Wayland keycodes. On a US keyboard: WASD and Space; the arrows and Enter; IJKL and U; the keypad.
+static const guint KEYCODES[QD_KEY_SETS][QD_BUTTONS][KEYS_PER_BUTTON] = {
+    {{25}, {40}, {39}, {38}, {65}},
+    {{111}, {114}, {116}, {113}, {36, 105}},
+    {{31}, {46}, {45}, {44}, {30}},
+    {{80}, {85}, {84, 88}, {83}, {90, 104}},
+};
+
+// 0 when nobody uses the set.
+static int32_t seat_of_set(uint32_t people, size_t set)
+{
+    const bool alone = (people & (people - 1)) == 0;
+    for (size_t skipped = alone && set == 1; skipped < set; skipped++)
+        people &= people - 1;
+    return g_bit_nth_lsf(people, -1) + 1;
+}
+
+bool qd_keys_find(uint32_t people, guint keycode, int32_t *seat, QdButton *button)
+{
+    for (size_t set = 0; set < QD_KEY_SETS; set++) {
+        for (int i = 0; i < QD_BUTTONS * KEYS_PER_BUTTON; i++) {
+            if (keycode == 0 || KEYCODES[set][i / KEYS_PER_BUTTON][i % KEYS_PER_BUTTON] != keycode)
+                continue;
+            *seat = seat_of_set(people, set);
+            *button = (QdButton)(i / KEYS_PER_BUTTON);
+            return *seat != 0;
+        }
+    }
+    return false;
+}
+
+static GtkWidget *key_cap_new(guint keycode)
+{
+    static const char *const ARROWS[] = {"←", "↑", "→", "↓"};
+    guint keyval = 0;
+    gdk_display_translate_key(gdk_display_get_default(), keycode, 0, 0, &keyval, NULL, NULL, NULL);
+    g_autofree char *name = NULL;
+    if (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down)
+        name = g_strdup(ARROWS[keyval - GDK_KEY_Left]);
+    else if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return)
+        name = g_strdup(keyval == GDK_KEY_space ? C_("key", "Space") : C_("key", "Enter"));
+    else if (keyval >= GDK_KEY_KP_Home && keyval <= GDK_KEY_KP_Insert)
+        // Translators: a digit on the numeric keypad. Keep it very short.
+        name = g_strdup_printf(C_("key", "Num %c"), "74862931500"[MIN(keyval - GDK_KEY_KP_Home, 9)]);
+    else
+        name = gtk_accelerator_get_label(keyval, 0);
+    return qd_styled(gtk_label_new(name), "key-cap");
+}
+
+GtkWidget *qd_keys_legend_new(uint32_t people, int32_t seat, const char *action, GtkOrientation orientation)
+{
+    static const QdButton MOVES[] = {QD_BUTTON_UP, QD_BUTTON_LEFT, QD_BUTTON_DOWN, QD_BUTTON_RIGHT};
+    GtkWidget *legend = g_object_new(GTK_TYPE_BOX, "orientation", orientation, "spacing",
+                                     orientation == GTK_ORIENTATION_VERTICAL ? 4 : 10, "halign",
+                                     GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+    for (size_t set = 0; set < QD_KEY_SETS; set++) {
+        if (seat_of_set(people, set) != seat)
+            continue;
+        if (gtk_widget_get_first_child(legend) != NULL && orientation == GTK_ORIENTATION_HORIZONTAL)
+            // Translators: between two sets of keys that do the same.
+            gtk_box_append(GTK_BOX(legend), qd_label_new(C_("key", "or"), "dim-label caption"));
+        GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
+        for (size_t i = 0; i < G_N_ELEMENTS(MOVES); i++)
+            gtk_box_append(GTK_BOX(row), key_cap_new(KEYCODES[set][MOVES[i]][0]));
+        gtk_box_append(GTK_BOX(row), qd_label_new(action, "dim-label caption key-meaning"));
+        gtk_box_append(GTK_BOX(row), key_cap_new(KEYCODES[set][QD_BUTTON_ACTION][0]));
+        gtk_box_append(GTK_BOX(legend), row);
+    }
+    return legend;
+}

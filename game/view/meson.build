@@ -1,0 +1,21 @@
+view_sources = files(
+  'board.c',
+  'desktop.c',
+  'dialogs.c',
+  'keys.c',
+  'play.c',
+  'scoreboard.c',
+  'seating.c',
+  'widgets.c',
+)
+
+view_lib = static_library(
+  'quadrille-view',
+  view_sources,
+  gnome.compile_resources('view', 'view.gresource.xml', c_name: 'qd_view'),
+  desktop_resources,
+  dependencies: [render_dep, adwaita, epoxy],
+)
+
+# Programs link view_lib whole, since nothing refers to its resources by name.
+view_dep = declare_dependency(include_directories: '.', dependencies: [render_dep, adwaita, epoxy])

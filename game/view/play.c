@@ -1,0 +1,366 @@
+#include "play.h"
+
+#include "base/i18n.h"
+#include "board.h"
+#include "level-paint.h"
+#include "level/query.h"
+#include "scoreboard.h"
+#include "sim/check.h"
+#include "widgets.h"
+
+enum {
+    COUNT_FROM = 3,
+    COUNT_MILLISECONDS = 700,
+};
+
+typedef enum {
+    STOPPED,
+    COUNTING,
+    PLAYING,
+    PAUSED,
+    ENDED
+} Phase;
+
+struct _QdPlay {
+    AdwBin parent;
+    QdBoard *board;
+    QdScoreboard *scoreboard;
+    QdSeatSetup *setup;
+    GtkLabel *countdown, *heading, *detail;
+    GtkWidget *card, *portraits, *resume, *restart, *leave, *buttons, *legends;
+    GtkExpander *players;
+
+    QdLevel *level;
+    QdSeating seating;
+    QdPlayMode mode;
+    Phase phase;
+    int count;
+    guint counter;
+    int32_t wins[QD_MOST_SEATS];
+    GtkEventController *keys; ///< On the window, while the widget is on screen.
+};
+
+G_DEFINE_FINAL_TYPE(QdPlay, qd_play, ADW_TYPE_BIN)
+
+static void enter(QdPlay *self, Phase phase)
+{
+    self->phase = phase;
+    g_clear_handle_id(&self->counter, g_source_remove);
+    qd_board_set_running(self->board, phase == PLAYING);
+    gtk_widget_set_visible(GTK_WIDGET(self->countdown), phase == COUNTING);
+    if (phase == COUNTING || phase == PLAYING)
+        gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    gtk_widget_set_visible(self->card, phase == PAUSED || phase == ENDED);
+    if (phase != PAUSED && phase != ENDED)
+        return;
+    qd_board_release_keys(self->board);
+    gtk_widget_set_visible(self->resume, phase == PAUSED);
+    gtk_widget_set_visible(self->portraits, phase == ENDED);
+    gtk_button_set_label(GTK_BUTTON(self->restart), phase == PAUSED ? _("Start _Again") : _("Re_match"));
+    if (phase == ENDED)
+        gtk_widget_add_css_class(self->restart, "suggested-action");
+    else
+        gtk_widget_remove_css_class(self->restart, "suggested-action");
+    gtk_expander_set_expanded(self->players, FALSE);
+    gtk_widget_grab_focus(phase == PAUSED ? self->resume : self->restart);
+}
+
+static gboolean count_down(void *data)
+{
+    QdPlay *self = data;
+    if (self->count == 0) {
+        self->counter = 0;
+        enter(self, PLAYING);
+        return G_SOURCE_REMOVE;
+    }
+    g_autofree char *text = g_strdup_printf("%d", self->count--);
+    gtk_label_set_text(self->countdown, text);
+    return G_SOURCE_CONTINUE;
+}
+
+static void show_legends(QdPlay *self, uint32_t people)
+{
+    const QdPainter *painter = qd_painter_of(self->level);
+    qd_box_empty(self->legends);
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        if ((people & qd_seat_bit(seat)) == 0)
+            continue;
+        const QdLook avatar = painter->avatar(seat);
+        qd_flow_append(
+            self->legends,
+            qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4, qd_look_view_new(&avatar, 20, 6),
+                       qd_keys_legend_new(people, seat, qd_translate("control", painter->action_label),
+                                          GTK_ORIENTATION_HORIZONTAL),
+                       NULL));
+    }
+    GtkWidget *escape =
+        qd_box_new(GTK_ORIENTATION_HORIZONTAL, 2,
+                   qd_label_new(self->mode == QD_PLAY_GAME ? _("Pause") : _("Back to editing"),
+                                "dim-label caption key-meaning"),
+                   qd_styled(gtk_label_new(C_("key", "Esc")), "key-cap"), NULL);
+    gtk_widget_set_valign(escape, GTK_ALIGN_CENTER);
+    qd_flow_append(self->legends, escape);
+    gtk_flow_box_set_max_children_per_line(GTK_FLOW_BOX(self->legends),
+                                           (guint)__builtin_popcount(people) + 1);
+}
+
+static QdSession *new_session(QdPlay *self)
+{
+    g_autoptr(QdLevel) level = qd_level_copy(self->level);
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        if ((self->seating.vacant & qd_seat_bit(seat)) != 0)
+            qd_level_vacate_seat(level, seat);
+    }
+    // Seats that were left empty for another level may be needed in this one.
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    if (self->seating.vacant != 0 && !qd_level_check(level, problems)) {
+        self->seating.vacant = 0;
+        qd_level_assign(level, self->level);
+    }
+    QdSession *session = qd_session_new(level, g_random_int());
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
+        qd_session_set_seat(session, seat, self->seating.who[seat - 1]);
+    return session;
+}
+
+static void restart(QdPlay *self)
+{
+    QdSession *session = new_session(self);
+    const uint32_t seats = qd_session_status(session)->seats;
+    const uint32_t people = qd_seating_people(&self->seating, seats);
+    qd_board_set_session(self->board, session, people);
+    qd_scoreboard_set_up(self->scoreboard, session);
+    show_legends(self, people);
+    enter(self, self->mode == QD_PLAY_GAME ? COUNTING : PLAYING);
+    if (self->phase == COUNTING) {
+        self->count = COUNT_FROM;
+        count_down(self);
+        self->counter = g_timeout_add(COUNT_MILLISECONDS, count_down, self);
+    }
+}
+
+void qd_play_start(QdPlay *self, const QdLevel *level, const QdSeating *seating, QdPlayMode mode)
+{
+    self->seating = *seating;
+    qd_level_free(self->level);
+    self->level = qd_level_copy(level);
+    self->mode = mode;
+    // With no seat 1, the person who would have had it takes the first that there is.
+    const uint32_t seats = qd_level_seats(level);
+    if (seats != 0 && qd_seating_people(&self->seating, seats) == 0 &&
+        qd_seating_people(&self->seating, ~seats) != 0)
+        self->seating.who[g_bit_nth_lsf(seats, -1)] = QD_WHO_PERSON;
+    memset(self->wins, 0, sizeof self->wins);
+    gtk_button_set_label(GTK_BUTTON(self->leave),
+                         mode == QD_PLAY_GAME ? _("Choose a _Level") : _("Back to _Editing"));
+    restart(self);
+}
+
+void qd_play_stop(QdPlay *self)
+{
+    enter(self, STOPPED);
+    qd_board_set_session(self->board, NULL, 0);
+}
+
+const QdSeating *qd_play_seating(QdPlay *self)
+{
+    return &self->seating;
+}
+
+void qd_play_add_button(QdPlay *self, const char *label, const char *action)
+{
+    gtk_box_prepend(GTK_BOX(self->buttons), g_object_new(GTK_TYPE_BUTTON, "label", label, "use-underline",
+                                                         TRUE, "action-name", action, NULL));
+}
+
+void qd_play_pause(QdPlay *self)
+{
+    if (self->phase != COUNTING && self->phase != PLAYING)
+        return;
+    gtk_label_set_text(self->heading, _("Paused"));
+    const char *title = qd_level_text(self->level, QD_TEXT_TITLE);
+    gtk_label_set_text(self->detail, title != NULL ? title : "");
+    enter(self, PAUSED);
+}
+
+static void on_resume(QdPlay *self)
+{
+    enter(self, PLAYING);
+}
+
+static void on_leave(QdPlay *self)
+{
+    g_signal_emit_by_name(self, "leave");
+}
+
+static void on_stepped(QdPlay *self)
+{
+    qd_scoreboard_update(self->scoreboard, qd_board_session(self->board));
+}
+
+static void on_players_opened(QdPlay *self)
+{
+    if (gtk_expander_get_expanded(self->players))
+        qd_seat_setup_show(self->setup, self->level, qd_level_seats(self->level), &self->seating);
+}
+
+static void on_seats_changed(QdPlay *self)
+{
+    self->seating = *qd_seat_setup_seating(self->setup);
+    memset(self->wins, 0, sizeof self->wins);
+    gtk_label_set_text(self->detail, _("The new players take their seats when the game starts again."));
+}
+
+static void show_portraits(QdPlay *self, const QdStatus *status)
+{
+    qd_box_empty(self->portraits);
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        if ((status->seats & qd_seat_bit(seat)) == 0)
+            continue;
+        const bool won = (status->winners & qd_seat_bit(seat)) != 0;
+        self->wins[seat - 1] += won;
+        const QdLook avatar = qd_painter_of(self->level)->avatar(seat);
+        g_autofree char *wins =
+            g_strdup_printf(qd_plural("%d win", "%d wins", self->wins[seat - 1]), self->wins[seat - 1]);
+        GtkWidget *portrait =
+            qd_box_new(GTK_ORIENTATION_VERTICAL, 2, qd_look_view_new(&avatar, won ? 72 : 44, won ? 20 : 12),
+                       qd_styled(gtk_label_new(wins), won ? "heading" : "dim-label caption"), NULL);
+        gtk_widget_set_valign(portrait, GTK_ALIGN_END);
+        gtk_box_append(GTK_BOX(self->portraits), portrait);
+    }
+}
+
+static void on_ended(QdPlay *self)
+{
+    const QdSession *session = qd_board_session(self->board);
+    const QdStatus *status = qd_session_status(session);
+    const int32_t winner = g_bit_nth_lsf(status->winners, -1) + 1;
+    g_autofree char *heading = NULL;
+    if (winner == 0)
+        heading = g_strdup((status->seats & (status->seats - 1)) != 0 ? _("It’s a draw") : _("Game over"));
+    else if (status->winners != qd_seat_bit(winner))
+        heading = g_strdup_printf(_("The team of player %d wins!"), winner);
+    else
+        heading = g_strdup_printf(qd_session_seat(session, winner) == QD_WHO_PERSON ? _("Player %d wins!")
+                                                                                    : _("Bot %d wins!"),
+                                  winner);
+    gtk_label_set_text(self->heading, heading);
+    gtk_label_set_text(self->detail, winner == 0 && status->ticks_left == 0 ? _("Time ran out.") : "");
+    show_portraits(self, status);
+    enter(self, ENDED);
+}
+
+static gboolean on_key_pressed(QdPlay *self, guint keyval, guint keycode, GdkModifierType state)
+{
+    const bool in_play = self->phase == COUNTING || self->phase == PLAYING;
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    if (self->phase == STOPPED || (focus != NULL && GTK_IS_POPOVER(gtk_widget_get_native(focus))))
+        return FALSE;
+    if (in_play && qd_board_key(self->board, keycode, true))
+        return TRUE;
+    if (keyval == GDK_KEY_Escape && (self->mode == QD_PLAY_PLAYTEST || self->phase == ENDED)) {
+        on_leave(self);
+    } else if (keyval != GDK_KEY_Escape && keyval != GDK_KEY_Pause &&
+               gdk_keyval_to_lower(keyval) != GDK_KEY_p) {
+        return FALSE;
+    } else if (self->phase == PAUSED) {
+        on_resume(self);
+    } else {
+        qd_play_pause(self);
+    }
+    return TRUE;
+}
+
+static void on_key_released(QdPlay *self, guint keyval, guint keycode, GdkModifierType state)
+{
+    qd_board_key(self->board, keycode, false);
+}
+
+// Key releases are lost while another window has the focus, and the player is not looking.
+static void on_activity(QdPlay *self, GParamSpec *spec, GtkWindow *window)
+{
+    if (!gtk_window_is_active(window))
+        qd_play_pause(self);
+}
+
+static void qd_play_map(GtkWidget *widget)
+{
+    QdPlay *self = QD_PLAY(widget);
+    GTK_WIDGET_CLASS(qd_play_parent_class)->map(widget);
+    // In the capture phase, or focus navigation would take the arrows and Space.
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
+    self->keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(self->keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(self->keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+    g_signal_connect_swapped(self->keys, "key-released", G_CALLBACK(on_key_released), self);
+    gtk_widget_add_controller(window, self->keys);
+    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(on_activity), self);
+}
+
+static gboolean drop_controller(void *keys)
+{
+    GtkWidget *window = gtk_event_controller_get_widget(keys);
+    if (window != NULL)
+        gtk_widget_remove_controller(window, keys);
+    return G_SOURCE_REMOVE;
+}
+
+static void qd_play_unmap(GtkWidget *widget)
+{
+    QdPlay *self = QD_PLAY(widget);
+    g_signal_handlers_disconnect_by_data(gtk_widget_get_root(widget), self);
+    g_signal_handlers_disconnect_by_data(self->keys, self);
+    // Esc unmaps the widget from inside this very controller's handler, so it goes a moment later.
+    g_idle_add_full(G_PRIORITY_DEFAULT, drop_controller, g_object_ref(g_steal_pointer(&self->keys)),
+                    g_object_unref);
+    qd_play_pause(self);
+    GTK_WIDGET_CLASS(qd_play_parent_class)->unmap(widget);
+}
+
+static void qd_play_dispose(GObject *object)
+{
+    QdPlay *self = QD_PLAY(object);
+    g_clear_handle_id(&self->counter, g_source_remove);
+    g_clear_pointer(&self->level, qd_level_free);
+    G_OBJECT_CLASS(qd_play_parent_class)->dispose(object);
+}
+
+static void qd_play_class_init(QdPlayClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = qd_play_dispose;
+    widget->map = qd_play_map;
+    widget->unmap = qd_play_unmap;
+    g_signal_new("leave", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+    g_type_ensure(QD_TYPE_BOARD);
+    g_type_ensure(QD_TYPE_SCOREBOARD);
+    g_type_ensure(QD_TYPE_SEAT_SETUP);
+    gtk_widget_class_set_template_from_resource(widget, "/app/quadrille/view/play.ui");
+    gtk_widget_class_bind_template_child(widget, QdPlay, board);
+    gtk_widget_class_bind_template_child(widget, QdPlay, scoreboard);
+    gtk_widget_class_bind_template_child(widget, QdPlay, setup);
+    gtk_widget_class_bind_template_child(widget, QdPlay, countdown);
+    gtk_widget_class_bind_template_child(widget, QdPlay, heading);
+    gtk_widget_class_bind_template_child(widget, QdPlay, detail);
+    gtk_widget_class_bind_template_child(widget, QdPlay, card);
+    gtk_widget_class_bind_template_child(widget, QdPlay, portraits);
+    gtk_widget_class_bind_template_child(widget, QdPlay, resume);
+    gtk_widget_class_bind_template_child(widget, QdPlay, restart);
+    gtk_widget_class_bind_template_child(widget, QdPlay, leave);
+    gtk_widget_class_bind_template_child(widget, QdPlay, buttons);
+    gtk_widget_class_bind_template_child(widget, QdPlay, legends);
+    gtk_widget_class_bind_template_child(widget, QdPlay, players);
+    gtk_widget_class_bind_template_callback(widget, restart);
+    gtk_widget_class_bind_template_callback(widget, on_resume);
+    gtk_widget_class_bind_template_callback(widget, on_leave);
+    gtk_widget_class_bind_template_callback(widget, on_stepped);
+    gtk_widget_class_bind_template_callback(widget, on_ended);
+    gtk_widget_class_bind_template_callback(widget, on_players_opened);
+    gtk_widget_class_bind_template_callback(widget, on_seats_changed);
+}
+
+static void qd_play_init(QdPlay *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

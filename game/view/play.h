@@ -1,0 +1,25 @@
+#pragma once
+
+#include "seating.h"
+
+/// The play widget of the game and of the editor's playtest: the board with its status bar, keys, countdown,
+/// pause and results. It emits "leave" when the player is done.
+#define QD_TYPE_PLAY (qd_play_get_type())
+G_DECLARE_FINAL_TYPE(QdPlay, qd_play, QD, PLAY, AdwBin)
+
+typedef enum {
+    QD_PLAY_GAME,     ///< Counts down first, and Esc pauses.
+    QD_PLAY_PLAYTEST, ///< Starts at once, and Esc leaves.
+} QdPlayMode;
+
+/// The level must have passed its check.
+void qd_play_start(QdPlay *self, const QdLevel *level, const QdSeating *seating, QdPlayMode mode);
+void qd_play_stop(QdPlay *self);
+
+/// As the player last set it.
+const QdSeating *qd_play_seating(QdPlay *self);
+
+/// Adds a button to the card that shows in a pause and at the end.
+void qd_play_add_button(QdPlay *self, const char *label, const char *action);
+
+void qd_play_pause(QdPlay *self);

@@ -1,0 +1,90 @@
+#include "scoreboard.h"
+
+#include "base/i18n.h"
+#include "level-paint.h"
+#include "widgets.h"
+
+struct _QdScoreboard {
+    AdwBin parent;
+    GtkWidget *chips[QD_MOST_SEATS];
+    GtkWidget *figures[QD_MOST_SEATS][QD_MOST_STATS];
+    GtkWidget *clock;
+};
+
+G_DEFINE_FINAL_TYPE(QdScoreboard, qd_scoreboard, ADW_TYPE_BIN)
+
+static void qd_scoreboard_class_init(QdScoreboardClass *class)
+{
+}
+
+static void qd_scoreboard_init(QdScoreboard *self)
+{
+    gtk_widget_add_css_class(GTK_WIDGET(self), "scoreboard");
+}
+
+static GtkWidget *chip_new(QdScoreboard *self, const QdSession *session, int32_t seat)
+{
+    const QdPainter *painter = qd_painter_of(qd_session_level(session));
+    QdStat stats[QD_MOST_STATS];
+    const size_t count = painter->stats(qd_session_state(session), seat, stats);
+    GtkWidget *figures = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5);
+    for (size_t i = 0; i < count; i++) {
+        self->figures[seat - 1][i] = qd_label_new("", "numeric heading");
+        GtkWidget *figure = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 1,
+                                       qd_look_view_new(&(QdLook){{{.name = stats[i].sprite}}}, 20, 0),
+                                       self->figures[seat - 1][i], NULL);
+        gtk_box_append(GTK_BOX(figures), qd_explained(figure, stats[i].label));
+    }
+    const QdLook avatar = painter->avatar(seat);
+    g_autofree char *name =
+        g_strdup_printf(qd_session_seat(session, seat) == QD_WHO_PERSON ? _("Player %d") : _("Bot %d"), seat);
+    return qd_styled(
+        qd_box_new(GTK_ORIENTATION_HORIZONTAL, 2, qd_look_view_new(&avatar, 30, 8),
+                   qd_box_new(GTK_ORIENTATION_VERTICAL, 0, qd_label_new(name, "caption"), figures, NULL),
+                   NULL),
+        "seat-chip");
+}
+
+void qd_scoreboard_set_up(QdScoreboard *self, const QdSession *session)
+{
+    GtkWidget *flow = qd_flow_new(4, QD_MOST_SEATS);
+    guint count = 0;
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        self->chips[seat - 1] = (qd_session_status(session)->seats & qd_seat_bit(seat)) != 0
+                                    ? chip_new(self, session, seat)
+                                    : NULL;
+        if (self->chips[seat - 1] != NULL) {
+            qd_flow_append(flow, self->chips[seat - 1]);
+            count++;
+        }
+    }
+    gtk_flow_box_set_max_children_per_line(GTK_FLOW_BOX(flow), MAX(count, 1));
+    self->clock = qd_named(qd_label_new("", "title-2 numeric"), _("Time left"));
+    GtkWidget *bar = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 14, flow, self->clock, NULL);
+    gtk_widget_set_halign(bar, GTK_ALIGN_CENTER);
+    adw_bin_set_child(ADW_BIN(self), bar);
+    qd_scoreboard_update(self, session);
+}
+
+void qd_scoreboard_update(QdScoreboard *self, const QdSession *session)
+{
+    const QdStatus *status = qd_session_status(session);
+    char text[32];
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        if (self->chips[seat - 1] == NULL)
+            continue;
+        QdStat stats[QD_MOST_STATS];
+        const size_t count =
+            qd_painter_of(qd_session_level(session))->stats(qd_session_state(session), seat, stats);
+        for (size_t i = 0; i < count; i++) {
+            g_snprintf(text, sizeof text, "%d", stats[i].value);
+            qd_label_show(self->figures[seat - 1][i], text);
+        }
+        gtk_widget_set_opacity(self->chips[seat - 1], (status->out & qd_seat_bit(seat)) != 0 ? 0.4 : 1);
+    }
+    const bool is_timed = status->ticks_left >= 0 && status->ticks_per_second > 0;
+    const int32_t seconds =
+        is_timed ? (status->ticks_left + status->ticks_per_second - 1) / status->ticks_per_second : 0;
+    g_snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
+    qd_label_show(self->clock, is_timed ? text : "");
+}

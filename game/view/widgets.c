@@ -1,0 +1,204 @@
+#include "widgets.h"
+
+#include "desktop.h"
+#include "level-paint.h"
+
+GtkWidget *qd_styled(GtkWidget *widget, const char *style)
+{
+    g_auto(GStrv) classes = g_strsplit(style != NULL ? style : "", " ", -1);
+    for (char **name = classes; *name != NULL; name++)
+        gtk_widget_add_css_class(widget, *name);
+    return widget;
+}
+
+GtkWidget *qd_label_new(const char *text, const char *style)
+{
+    return qd_styled(g_object_new(GTK_TYPE_LABEL, "label", text != NULL ? text : "", "xalign", 0.0, NULL),
+                     style);
+}
+
+void qd_label_show(GtkWidget *label, const char *text)
+{
+    if (strcmp(gtk_label_get_text(GTK_LABEL(label)), text) != 0)
+        gtk_label_set_text(GTK_LABEL(label), text);
+}
+
+GtkWidget *qd_paragraph_new(const char *text, const char *style)
+{
+    GtkWidget *label = qd_label_new(text, style);
+    g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "hexpand",
+                 TRUE, NULL);
+    return label;
+}
+
+GtkWidget *qd_box_new(GtkOrientation orientation, int spacing, ...)
+{
+    GtkWidget *box = gtk_box_new(orientation, spacing);
+    va_list children;
+    va_start(children, spacing);
+    for (GtkWidget *child = va_arg(children, GtkWidget *); child != NULL;
+         child = va_arg(children, GtkWidget *))
+        gtk_box_append(GTK_BOX(box), child);
+    va_end(children);
+    return box;
+}
+
+void qd_box_empty(GtkWidget *box)
+{
+    for (GtkWidget *child = gtk_widget_get_last_child(box); child != NULL;
+         child = gtk_widget_get_last_child(box)) {
+        if (GTK_IS_FLOW_BOX(box))
+            gtk_flow_box_remove(GTK_FLOW_BOX(box), child);
+        else if (GTK_IS_LIST_BOX(box))
+            gtk_list_box_remove(GTK_LIST_BOX(box), child);
+        else
+            gtk_box_remove(GTK_BOX(box), child);
+    }
+}
+
+GtkWidget *qd_flow_new(int spacing, guint most_per_line)
+{
+    return qd_styled(g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
+                                  TRUE, "row-spacing", spacing, "column-spacing", spacing,
+                                  "max-children-per-line", most_per_line, NULL),
+                     "plain-flow");
+}
+
+void qd_flow_append(GtkWidget *flow, GtkWidget *child)
+{
+    gtk_flow_box_append(GTK_FLOW_BOX(flow), child);
+    gtk_widget_set_focusable(gtk_widget_get_parent(child), FALSE);
+}
+
+GtkWidget *qd_named(GtkWidget *widget, const char *name)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    return widget;
+}
+
+GtkWidget *qd_explained(GtkWidget *widget, const char *text)
+{
+    gtk_widget_set_tooltip_text(widget, text);
+    return qd_named(widget, text);
+}
+
+GtkWidget *qd_icon_button_new(const char *icon, const char *text, const char *action)
+{
+    GtkWidget *button = qd_styled(gtk_button_new_from_icon_name(icon), "flat");
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    if (action != NULL)
+        gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+    return qd_explained(button, text);
+}
+
+static GtkWidget *picture_new(int width, int height, GtkDrawingAreaDrawFunc draw, void *data,
+                              GDestroyNotify destroy)
+{
+    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, data, NULL);
+    g_object_set_data_full(G_OBJECT(area), "picture", data, destroy);
+    return area;
+}
+
+typedef struct {
+    QdLook look;
+    int size;
+} LookView;
+
+static void hold_look(LookView *view, const QdLook *look)
+{
+    for (size_t i = 0; i < QD_LOOK_SPRITES; i++) {
+        if (look->sprites[i].sheet != NULL)
+            g_bytes_ref(look->sprites[i].sheet);
+        g_clear_pointer(&view->look.sprites[i].sheet, g_bytes_unref);
+    }
+    view->look = *look;
+}
+
+static void free_look_view(void *view)
+{
+    hold_look(view, &(QdLook){0});
+    g_free(view);
+}
+
+static void draw_look(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+{
+    const LookView *view = data;
+    const QdRect pixels = qd_desktop_use_device_pixels(GTK_WIDGET(area), cr);
+    const int32_t size = view->size * gtk_widget_get_scale_factor(GTK_WIDGET(area));
+    // Hats reach upwards, so the spare room goes mostly above.
+    qd_sprites_draw_look(qd_desktop_sprites(), cr, &view->look,
+                         (QdPoint){(pixels.width - size) / 2, (pixels.height - size) * 7 / 8}, size, 1);
+}
+
+GtkWidget *qd_look_view_new(const QdLook *look, int size, int margin)
+{
+    LookView *view = g_new0(LookView, 1);
+    view->size = size;
+    hold_look(view, look);
+    GtkWidget *area = picture_new(size + margin, size + margin, draw_look, view, free_look_view);
+    gtk_widget_set_valign(area, GTK_ALIGN_CENTER);
+    return area;
+}
+
+void qd_look_view_set(GtkWidget *view, const QdLook *look)
+{
+    hold_look(g_object_get_data(G_OBJECT(view), "picture"), look);
+    gtk_widget_queue_draw(view);
+}
+
+typedef struct {
+    QdLevel *level;
+} LevelView;
+
+static void free_level_view(void *view)
+{
+    qd_level_free(((LevelView *)view)->level);
+    g_free(view);
+}
+
+static void draw_level(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+{
+    enum {
+        LARGEST_CELL = 48,
+        PAPER_SQUARE = 12
+    };
+    const QdLevel *level = ((const LevelView *)data)->level;
+    const QdRect pixels = qd_desktop_use_device_pixels(GTK_WIDGET(area), cr);
+    const QdCamera camera =
+        qd_camera_fit(qd_level_bounds(level), qd_rect_grow(pixels, -pixels.height / 24), LARGEST_CELL);
+    qd_paint_paper(cr, pixels, camera.origin, PAPER_SQUARE * gtk_widget_get_scale_factor(GTK_WIDGET(area)),
+                   qd_desktop_is_dark());
+    qd_paint_level(cr, qd_desktop_sprites(), level, &camera, pixels);
+}
+
+GtkWidget *qd_level_view_new(const QdLevel *level, int width, int height)
+{
+    LevelView *view = g_new(LevelView, 1);
+    view->level = qd_level_copy(level);
+    GtkWidget *area =
+        qd_styled(picture_new(width, height, draw_level, view, free_level_view), "level-picture");
+    gtk_widget_set_overflow(area, GTK_OVERFLOW_HIDDEN);
+    return area;
+}
+
+void qd_level_view_set(GtkWidget *view, const QdLevel *level)
+{
+    qd_level_assign(((LevelView *)g_object_get_data(G_OBJECT(view), "picture"))->level, level);
+    gtk_widget_queue_draw(view);
+}
+
+GtkWidget *qd_level_card_new(const QdLevel *level, const char *title, const char *description, int width)
+{
+    GtkWidget *heading = qd_paragraph_new(title, "heading");
+    GtkWidget *text = qd_box_new(GTK_ORIENTATION_VERTICAL, 2, heading,
+                                 qd_paragraph_new(description, "dim-label caption"), NULL);
+    GtkWidget *content =
+        qd_box_new(GTK_ORIENTATION_VERTICAL, 8, qd_level_view_new(level, width, width * 4 / 5),
+                   qd_styled(text, "card-text"), NULL);
+    GtkWidget *card = qd_styled(g_object_new(GTK_TYPE_BUTTON, "child", content, NULL), "card level-card");
+    gtk_accessible_update_relation(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_RELATION_LABELLED_BY, heading, NULL,
+                                   -1);
+    return card;
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "level/level.h"
+#include "sprites.h"
+
+#include <adwaita.h>
+
+/// Small pieces that the windows are put together from. Text is always shown as text, never as markup.
+
+/// `style` is a list of style classes with spaces between, or NULL.
+GtkWidget *qd_styled(GtkWidget *widget, const char *style);
+GtkWidget *qd_label_new(const char *text, const char *style);
+
+/// Setting a label lays the window out again even when the text is the same; this does not.
+void qd_label_show(GtkWidget *label, const char *text);
+
+/// A label that wraps to the width that it is given.
+GtkWidget *qd_paragraph_new(const char *text, const char *style);
+
+/// A box of the given children, which end with NULL.
+GtkWidget *qd_box_new(GtkOrientation orientation, int spacing, ...) G_GNUC_NULL_TERMINATED;
+void qd_box_empty(GtkWidget *box);
+
+/// A flow of equal children that takes no focus itself.
+GtkWidget *qd_flow_new(int spacing, guint most_per_line);
+void qd_flow_append(GtkWidget *flow, GtkWidget *child);
+
+/// Gives a widget its accessible name, and the same as a tooltip.
+GtkWidget *qd_explained(GtkWidget *widget, const char *text);
+GtkWidget *qd_named(GtkWidget *widget, const char *name);
+
+/// `action` may be NULL.
+GtkWidget *qd_icon_button_new(const char *icon, const char *text, const char *action);
+
+/// A sprite's picture, `size` pixels a side, with a margin for what reaches outside its cell.
+GtkWidget *qd_look_view_new(const QdLook *look, int size, int margin);
+void qd_look_view_set(GtkWidget *view, const QdLook *look);
+
+/// A picture of a whole level.
+GtkWidget *qd_level_view_new(const QdLevel *level, int width, int height);
+void qd_level_view_set(GtkWidget *view, const QdLevel *level);
+
+/// A button with a level's picture, a title and a line about it.
+GtkWidget *qd_level_card_new(const QdLevel *level, const char *title, const char *description, int width);
