@@ -37,6 +37,7 @@ static GtkWidget *add_shelf(GtkWidget *column, const char *title)
 {
     GtkWidget *cards = qd_flow_new(12, 3);
     gtk_box_append(GTK_BOX(column), qd_label_new(title, "title-4"));
+    gtk_widget_set_margin_bottom(cards, 12);
     gtk_box_append(GTK_BOX(column), cards);
     return cards;
 }

@@ -8,6 +8,11 @@
 
 // The obstacle table. Cells are edited in place, and keep their widgets while the level changes under them.
 
+enum {
+    ROW_HEIGHT = 28,
+    MOST_VISIBLE_ROWS = 6,
+};
+
 typedef struct {
     QdPanel panel;
     GtkWidget *view, *hint, *scroller;
@@ -158,13 +163,12 @@ static void set_up_cell(GObject *factory, GtkListItem *item, Table *table)
     g_signal_connect_swapped(focus, "enter", G_CALLBACK(on_cell_focus), cell);
     if (cell->column == QD_COLUMN_BLOCK) {
         GtkWidget *label = qd_label_new("", NULL);
-        g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand", TRUE, NULL);
+        g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 8, "max-width-chars", 8, NULL);
         cell->widget = g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "has-frame", FALSE, NULL);
         gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(cell->widget), fill_block_menu, cell, NULL);
     } else {
-        cell->widget =
-            g_object_new(GTK_TYPE_ENTRY, "has-frame", FALSE, "width-chars", 3, "max-width-chars", 3,
-                         "enable-undo", FALSE, "xalign", cell->column == QD_COLUMN_NAME ? 0.0 : 1.0, NULL);
+        cell->widget = g_object_new(GTK_TYPE_ENTRY, "has-frame", FALSE, "width-chars", 3, "max-width-chars",
+                                    3, "enable-undo", FALSE, NULL);
         GtkEventController *keys = gtk_event_controller_key_new();
         gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
         g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_cell_key), cell);
@@ -205,7 +209,7 @@ static void add_column(Table *table, QdColumn column, const char *title)
     g_signal_connect(factory, "bind", G_CALLBACK(bind_cell), table);
     g_signal_connect(factory, "unbind", G_CALLBACK(unbind_cell), table);
     g_autoptr(GtkColumnViewColumn) view = gtk_column_view_column_new(title, factory);
-    gtk_column_view_column_set_expand(view, column >= QD_COLUMN_BLOCK);
+    gtk_column_view_column_set_expand(view, column == QD_COLUMN_NAME);
     gtk_column_view_append_column(GTK_COLUMN_VIEW(table->view), view);
 }
 
@@ -249,6 +253,8 @@ static void refresh(void *data)
             gtk_widget_activate_action(gtk_widget_get_last_child(table->view), "list.scroll-to-item", "u",
                                        selected);
     }
+    gtk_widget_set_size_request(table->scroller, -1,
+                                ROW_HEIGHT * (1 + (int)MIN(count, MOST_VISIBLE_ROWS)) + 2);
     gtk_widget_set_visible(table->hint, count == 0);
     gtk_widget_set_visible(table->scroller, count > 0);
 }
@@ -301,7 +307,7 @@ GtkWidget *qd_obstacle_table_new(QdWorkbench *bench)
     // Translators: one letter for "height".
     add_column(table, QD_COLUMN_HEIGHT, C_("column", "H"));
     table->scroller = qd_styled(qd_panel_scroller_new(table->view), "card");
-    g_object_set(table->scroller, "overflow", GTK_OVERFLOW_HIDDEN, "vexpand", TRUE, NULL);
+    g_object_set(table->scroller, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     table->hint = qd_paragraph_new(_("Rectangles that stay editable. Draw one with the obstacle tool (O), "
                                      "add a row, or paste rows from a spreadsheet."),
                                    "dim-label caption panel-hint");

@@ -6,12 +6,13 @@
 enum {
     SETTLE_MILLISECONDS = 120,
     MOST_ROWS = 30,
+    ROW_HEIGHT = 86,
 };
 
 typedef struct {
     QdPanel panel;
     QdCanvas *canvas;
-    GtkWidget *rows, *count;
+    GtkWidget *rows, *count, *scroller, *all_clear;
     QdLevel *checked; ///< The level that `found` is about.
     QdProblems *found, *notes;
     guint timer;
@@ -77,9 +78,9 @@ static void show(List *list)
             }
         }
     }
-    if (total == 0)
-        gtk_box_append(GTK_BOX(list->rows), qd_paragraph_new(_("None found. Press F5 to play the level."),
-                                                             "dim-label caption panel-hint"));
+    gtk_widget_set_visible(list->all_clear, total == 0);
+    gtk_widget_set_visible(list->scroller, total > 0);
+    gtk_widget_set_size_request(list->scroller, -1, total > 1 ? ROW_HEIGHT * 3 / 2 : ROW_HEIGHT);
     g_autofree char *count = g_strdup_printf("%zu", total);
     gtk_label_set_text(GTK_LABEL(list->count), total > 0 ? count : "");
 }
@@ -140,11 +141,14 @@ GtkWidget *qd_problem_list_new(QdWorkbench *bench, QdCanvas *canvas)
     GtkWidget *heading = qd_panel_heading_new(_("Problems"));
     GtkWidget *rows = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
     GtkWidget *scroller = qd_panel_scroller_new(rows);
-    g_object_set(scroller, "propagate-natural-height", TRUE, "max-content-height", 150, NULL);
     GtkWidget *root = qd_box_new(GTK_ORIENTATION_VERTICAL, 0, heading, scroller, NULL);
     List *list = qd_panel_attach(root, bench, sizeof *list, refresh, clear);
     list->canvas = canvas;
     list->rows = rows;
+    list->scroller = scroller;
+    list->all_clear =
+        qd_paragraph_new(_("None found. Press F5 to play the level."), "dim-label caption panel-hint");
+    gtk_box_append(GTK_BOX(root), list->all_clear);
     list->count = qd_label_new("", "dim-label numeric");
     gtk_box_append(GTK_BOX(heading), list->count);
     return root;

@@ -99,9 +99,7 @@ static void show_legends(QdPlay *self, uint32_t people)
                                 "dim-label caption key-meaning"),
                    qd_styled(gtk_label_new(C_("key", "Esc")), "key-cap"), NULL);
     gtk_widget_set_valign(escape, GTK_ALIGN_CENTER);
-    qd_flow_append(self->legends, escape);
-    gtk_flow_box_set_max_children_per_line(GTK_FLOW_BOX(self->legends),
-                                           (guint)__builtin_popcount(people) + 1);
+    gtk_box_append(GTK_BOX(self->legends), escape);
 }
 
 static QdSession *new_session(QdPlay *self)
