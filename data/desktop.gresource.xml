@@ -4,6 +4,9 @@
     <file>levels/blast/01-crossroads.level.xml</file>
     <file>levels/blast/02-the-vault.level.xml</file>
     <file>levels/blast/03-close-quarters.level.xml</file>
+    <file>levels/blast/04-walled-garden.level.xml</file>
+    <file>levels/blast/05-four-barns.level.xml</file>
+    <file>levels/blast/06-three-bridges.level.xml</file>
   </gresource>
   <gresource prefix="/app/quadrille/icons/scalable">
     <file alias="actions/qd-box-symbolic.svg">icons/actions/qd-box-symbolic.svg</file>

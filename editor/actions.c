@@ -39,10 +39,16 @@ void qd_act_duplicate_obstacle(const QdContext *context)
     QdLevel *level = qd_workbench_begin(context->bench);
     QdObstacle *copy =
         qd_level_insert(level, index + 1, qd_item_copy(qd_level_get(level, QD_OBSTACLES, index)));
-    // Just below the original where there is room, so that the copy can be seen.
-    const QdRect below = qd_rect_shift(copy->area, (QdPoint){0, copy->area.height});
-    if (qd_rect_encloses(qd_rect_scale(qd_level_bounds(level), QD_SIXTEENTHS), below))
-        copy->area = below;
+    // Beside the original where there is room, so that the copy can be seen.
+    for (int i = 0; i < QD_DIRECTIONS; i++) {
+        const QdPoint step = qd_direction_step((QdDirection)((QD_EAST + i) % QD_DIRECTIONS));
+        const QdRect beside =
+            qd_rect_shift(copy->area, (QdPoint){step.x * copy->area.width, step.y * copy->area.height});
+        if (qd_rect_encloses(qd_rect_scale(qd_level_bounds(level), QD_SIXTEENTHS), beside)) {
+            copy->area = beside;
+            break;
+        }
+    }
     commit_obstacle(context, copy);
 }
 

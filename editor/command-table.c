@@ -111,12 +111,11 @@ static void select_all(const QdContext *c)
 static void escape(const QdContext *c)
 {
     QdToolOptions options = *qd_workbench_options(c->bench);
-    if (!gtk_widget_is_focus(GTK_WIDGET(qd_page_canvas(c->page))) &&
-        GTK_IS_TEXT(gtk_root_get_focus(GTK_ROOT(c->window)))) {
-        qd_page_focus(c->page);
-        return;
-    }
+    const GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(c->window));
+    const bool was_typing = GTK_IS_TEXT(focus) || GTK_IS_TEXT_VIEW(focus);
     qd_page_focus(c->page);
+    if (was_typing)
+        return;
     if (options.pointing != NULL) {
         options.pointing = NULL;
         qd_workbench_set_options(c->bench, options);
@@ -151,6 +150,7 @@ static void choose_symmetry(const QdContext *c)
         (QdSymmetry)(c->argument == NEXT ? ((int)options.symmetry + 1) % (QD_SYMMETRY_ROTATIONAL + 1)
                                          : c->argument);
     qd_workbench_set_options(c->bench, options);
+    qd_page_focus(c->page);
 }
 
 static void change_size(const QdContext *c)

@@ -10,7 +10,7 @@
 #include "storage.h"
 
 enum {
-    CARD_WIDTH = 190,
+    CARD_WIDTH = 228,
     PAGE_WIDTH = 1180,
 };
 

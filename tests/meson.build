@@ -1,0 +1,65 @@
+executable('quadrille-bench', 'bench/bench.c', dependencies: render_dep, build_by_default: false)
+
+cmocka = dependency('cmocka', include_type: 'system', required: get_option('tests'))
+if not cmocka.found()
+  subdir_done()
+endif
+
+test_env = environment({
+  'CMOCKA_MESSAGE_OUTPUT': 'TAP',
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir(),
+  'QD_SOURCE': meson.project_source_root(),
+  'QD_BUILD': meson.project_build_root(),
+})
+
+# The toy game brings its own lists of games and painters, which the linker takes in place of the libraries'.
+toy_lib = static_library('toy', 'toy/game.c', 'toy/painter.c', dependencies: render_dep, build_by_default: false)
+support_lib = static_library('support', 'support.c', dependencies: [core_dep, cmocka], build_by_default: false)
+
+suites = ['core/base', 'core/level', 'core/blast', 'core/sim', 'core/tools', 'core/history', 'core/tables', 'game/render']
+foreach suite : suites
+  name = suite.split('/')[1]
+  program = executable(
+    'test-' + name,
+    suite + '.c',
+    link_whole: toy_lib,
+    link_with: support_lib,
+    dependencies: [render_dep, cmocka],
+    build_by_default: false,
+  )
+  test(name, program, env: test_env, protocol: 'tap', timeout: 240)
+endforeach
+
+toy_editor = executable(
+  'toy-editor',
+  link_whole: [toy_lib, editor_lib, view_lib],
+  dependencies: view_dep,
+  build_by_default: false,
+)
+
+# The distribution's own Python, since that is the one with the accessibility bindings.
+python = find_program('/usr/bin/python3', 'python3')
+programs = [cli, game, editor, toy_editor, compiled_schemas, catalogues]
+foreach suite : ['game/cli', 'translation']
+  test(suite.split('/')[-1], python, args: files(suite + '.py'), env: test_env, protocol: 'tap', timeout: 240, depends: programs)
+endforeach
+foreach suite : ['loop', 'editing', 'safety']
+  test(
+    'gui-' + suite,
+    find_program('gui/session.sh'),
+    args: [python.full_path(), files('gui' / suite + '.py')],
+    env: test_env,
+    protocol: 'tap',
+    timeout: 420,
+    priority: 1,
+    depends: programs,
+  )
+endforeach

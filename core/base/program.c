@@ -4,6 +4,7 @@
 
 #include <libxml/parser.h>
 #include <locale.h>
+#include <signal.h>
 
 char *qd_program_sibling(const char *name)
 {
@@ -25,4 +26,6 @@ void qd_program_init(void)
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
     xmlInitParser();
+    // A write over a size limit should fail with a message, not end the program.
+    (void)signal(SIGXFSZ, SIG_IGN);
 }

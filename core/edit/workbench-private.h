@@ -35,6 +35,7 @@ struct _QdWorkbench {
     GObject parent;
     QdDocument *document;
     QdToolOptions options;
+    int32_t other_size; ///< The scatter brush has a size of its own: this is whichever is not in use.
     QdLevel *stamp;
     QdGesture gesture;
     QdPoint stroke_end; ///< Where a Shift-click's line begins.

@@ -25,6 +25,7 @@ static void qd_workbench_class_init(QdWorkbenchClass *class)
 
 static void qd_workbench_init(QdWorkbench *self)
 {
+    self->other_size = 5;
     self->keys = g_hash_table_new(NULL, NULL);
     self->options = (QdToolOptions){
         .size = 1, .density = 30, .layer = QD_TERRAIN, .block = QD_WALL, .tile = qd_tile_pack((QdTile){0})};
@@ -91,6 +92,12 @@ void qd_workbench_set_options(QdWorkbench *self, QdToolOptions options)
         options.pointing = NULL;
     if (options.layer != self->options.layer)
         qd_floating_clear(&self->floating);
+    if (options.layer != QD_TERRAIN)
+        g_hash_table_remove_all(self->keys);
+    if ((options.tool == QD_TOOL_SCATTER) != (self->options.tool == QD_TOOL_SCATTER)) {
+        options.size = self->other_size;
+        self->other_size = self->options.size;
+    }
     options.size = CLAMP(options.size, 1, QD_LARGEST_BRUSH);
     self->options = options;
     qd_workbench_changed(self);

@@ -91,8 +91,8 @@ static void read_layer_row(QdReader *reader, QdLayer *layer, int32_t y, const ch
     const int32_t width = qd_grid_bounds(layer->cells).width;
     if (x > width)
         qd_problems_error(reader->problems, line,
-                          qd_plural("this row has %d tile, more than the terrain's width of %d",
-                                    "this row has %d tiles, more than the terrain's width of %d", x),
+                          qd_plural("this row has %d tile, more than the terrain’s width of %d",
+                                    "this row has %d tiles, more than the terrain’s width of %d", x),
                           x, width);
 }
 
@@ -107,7 +107,7 @@ void qd_reader_layer_cells(QdReader *reader, const QdXmlNode *element, QdLayer *
         return;
     if (rows->len > (guint)bounds.height)
         qd_problems_error(reader->problems, element->line,
-                          _("this layer has more rows than the terrain's height of %d"), bounds.height);
+                          _("this layer has more rows than the terrain’s height of %d"), bounds.height);
     for (guint y = 0; y < rows->len; y++)
         read_layer_row(reader, layer, (int32_t)y, rows->pdata[y], g_array_index(lines, int32_t, y));
 }

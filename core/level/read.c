@@ -213,7 +213,7 @@ static void read_terrain(QdReader *reader, const QdXmlNode *root)
     if (element != NULL && qd_schema_has_terrain(schema))
         qd_reader_terrain(reader, element);
     else if (element != NULL)
-        qd_problems_error(reader->problems, element->line, _("%s has no terrain; remove it"),
+        qd_problems_error(reader->problems, element->line, _("%s has no terrain; remove this element"),
                           qd_schema_label(schema));
     else if (qd_schema_has_terrain(schema))
         qd_problems_error(reader->problems, root->line,

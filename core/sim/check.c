@@ -114,9 +114,9 @@ static void check_objects(const QdLevel *level, QdProblems *problems)
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
         if (!qd_rect_contains(bounds, object->cell)) {
             // Translators: %s is an object's type as the file has it, such as "player".
-            QdProblem *problem =
-                qd_problems_error(problems, object->item.line, _("the %s is outside the %d x %d level"),
-                                  object->type->name, bounds.width, bounds.height);
+            const char *format = _("the %s is outside the %d x %d level");
+            QdProblem *problem = qd_problems_error(problems, object->item.line, format, object->type->name,
+                                                   bounds.width, bounds.height);
             qd_problem_offer(qd_problem_about(problem, object), move_inside, _("Move It Inside"));
         }
         check_seat(object, all_seats, &seats, problems);
@@ -176,7 +176,7 @@ static void check_sheets(const QdLevel *level, QdProblems *problems)
         if (sheet->picture == NULL)
             qd_problems_warn(
                 problems, sheet->item.line,
-                _("the sheet `%s` is not in the level's folder, so its tiles show as placeholders"), name);
+                _("the sheet `%s` is not in the level’s folder, so its tiles show as placeholders"), name);
     }
 }
 

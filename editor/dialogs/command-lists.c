@@ -99,12 +99,12 @@ void qd_command_search_show(QdEditorWindow *window)
 static void add_canvas_keys(GtkWidget *column)
 {
     const char *const lines[][2] = {
-        {_("Move the cursor, or nudge the selection"), "Left Right Up Down"},
+        {_("Move the cursor"), "Left Right Up Down"},
         {_("Click at the cursor"), "Return"},
         {_("Drag from the cursor"), "<Shift>Right"},
         {_("Nudge the selection"), "<Control>Right"},
-        {_("Pan, with a drag; or use the middle button"), "space"},
-        {_("Zoom, with the wheel; or pinch"), "Control_L"},
+        {_("To pan, drag with the middle button, or with Space held."), NULL},
+        {_("To zoom, turn the wheel with Ctrl held, or pinch."), NULL},
     };
     gtk_box_append(GTK_BOX(column), qd_label_new(_("On the canvas"), "title-4 shortcut-group"));
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++)

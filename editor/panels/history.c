@@ -1,6 +1,10 @@
 #include "base/i18n.h"
 #include "panel.h"
 
+enum {
+    LAYOUT_MILLISECONDS = 50
+};
+
 typedef struct {
     QdPanel panel;
     GtkWidget *view;
@@ -29,6 +33,16 @@ static void bind_row(GtkListItemFactory *factory, GtkListItem *item)
                        gtk_string_object_get_string(gtk_list_item_get_item(item)));
 }
 
+// Only once the rows have been laid out is there anywhere to scroll to.
+static gboolean scroll_to_current(void *view)
+{
+    GtkSelectionModel *model = gtk_list_view_get_model(view);
+    if (model != NULL && gtk_widget_get_mapped(view))
+        gtk_widget_activate_action(view, "list.scroll-to-item", "u",
+                                   gtk_single_selection_get_selected(GTK_SINGLE_SELECTION(model)));
+    return G_SOURCE_REMOVE;
+}
+
 static void refresh(void *data)
 {
     History *history = data;
@@ -46,8 +60,8 @@ static void refresh(void *data)
         g_ptr_array_add(rest, (char *)qd_document_label(document, step));
     gtk_string_list_splice(history->labels, same, listed - same, (const char *const *)rest->pdata);
     gtk_single_selection_set_selected(history->selection, (guint)qd_document_position(document));
-    gtk_widget_activate_action(history->view, "list.scroll-to-item", "u",
-                               (guint)qd_document_position(document));
+    g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, LAYOUT_MILLISECONDS, scroll_to_current,
+                       g_object_ref(history->view), g_object_unref);
 }
 
 GtkWidget *qd_history_list_new(QdWorkbench *bench)

@@ -18,29 +18,60 @@ static const struct {
 
 typedef struct {
     QdPanel panel;
-    GtkWidget *entries[EDITED_TEXTS];
+    GtkWidget *entries[QD_TEXT_DESCRIPTION];
+    GtkTextBuffer *description;
     GtkWidget *size, *settings;
 } LevelPanel;
 
+static void set_text(LevelPanel *panel, QdTextRole role, const char *text)
+{
+    if (panel->panel.is_refreshing || panel->panel.is_gone)
+        return;
+    qd_level_set_text(qd_workbench_begin(panel->panel.bench), role, "", text);
+    qd_document_commit_joining(qd_workbench_document(panel->panel.bench),
+                               qd_translate("edit", TEXTS[role].step), TEXTS[role].step);
+}
+
 static void on_text(GtkWidget *entry, LevelPanel *panel)
 {
-    for (size_t role = 0; !panel->panel.is_refreshing && !panel->panel.is_gone && role < EDITED_TEXTS;
-         role++) {
-        if (panel->entries[role] != entry)
-            continue;
-        qd_level_set_text(qd_workbench_begin(panel->panel.bench), (QdTextRole)role, "",
-                          gtk_editable_get_text(GTK_EDITABLE(entry)));
-        qd_document_commit_joining(qd_workbench_document(panel->panel.bench),
-                                   qd_translate("edit", TEXTS[role].step), TEXTS[role].step);
-    }
+    set_text(panel, entry == panel->entries[QD_TEXT_TITLE] ? QD_TEXT_TITLE : QD_TEXT_AUTHOR,
+             gtk_editable_get_text(GTK_EDITABLE(entry)));
+}
+
+static char *typed_description(const LevelPanel *panel)
+{
+    g_autofree char *text = NULL;
+    g_object_get(panel->description, "text", &text, NULL);
+    return qd_text_storable(text);
+}
+
+static void on_description(LevelPanel *panel)
+{
+    g_autofree char *text = typed_description(panel);
+    set_text(panel, QD_TEXT_DESCRIPTION, text);
+}
+
+static GtkWidget *description_new(LevelPanel *panel)
+{
+    const char *title = _(TEXTS[QD_TEXT_DESCRIPTION].label);
+    GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
+                                   "height-request", 52, NULL);
+    panel->description = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
+    g_signal_connect_swapped(panel->description, "changed", G_CALLBACK(on_description), panel);
+    return qd_styled(
+        qd_box_new(GTK_ORIENTATION_VERTICAL, 4, qd_label_new(title, NULL), qd_named(view, title), NULL),
+        "form-row");
 }
 
 static void refresh(void *data)
 {
     LevelPanel *panel = data;
     const QdLevel *level = qd_panel_level(&panel->panel);
-    for (size_t role = 0; role < EDITED_TEXTS; role++)
+    for (size_t role = 0; role < QD_TEXT_DESCRIPTION; role++)
         qd_entry_show(panel->entries[role], qd_level_text_in(level, (QdTextRole)role, ""));
+    g_autofree char *typed = typed_description(panel);
+    if (strcmp(typed, qd_level_text_in(level, QD_TEXT_DESCRIPTION, "")) != 0)
+        gtk_text_buffer_set_text(panel->description, qd_level_text_in(level, QD_TEXT_DESCRIPTION, ""), -1);
     g_autofree char *size =
         g_strdup_printf("%d × %d", qd_level_bounds(level).width, qd_level_bounds(level).height);
     gtk_button_set_label(GTK_BUTTON(panel->size), size);
@@ -52,11 +83,12 @@ GtkWidget *qd_level_panel_new(QdWorkbench *bench)
     GtkWidget *words = qd_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), "card form");
     GtkWidget *root = qd_styled(qd_box_new(GTK_ORIENTATION_VERTICAL, 8, words, NULL), "panel-content");
     LevelPanel *panel = qd_panel_attach(root, bench, sizeof *panel, refresh, NULL);
-    for (size_t role = 0; role < EDITED_TEXTS; role++) {
-        panel->entries[role] = g_object_new(GTK_TYPE_ENTRY, "width-chars", 19, "max-width-chars", 19, NULL);
+    for (size_t role = 0; role < QD_TEXT_DESCRIPTION; role++) {
+        panel->entries[role] = g_object_new(GTK_TYPE_ENTRY, "width-chars", 19, "max-width-chars", 24, NULL);
         g_signal_connect(panel->entries[role], "changed", G_CALLBACK(on_text), panel);
         gtk_box_append(GTK_BOX(words), qd_form_row_new(_(TEXTS[role].label), NULL, panel->entries[role]));
     }
+    gtk_box_append(GTK_BOX(words), description_new(panel));
     panel->size =
         g_object_new(GTK_TYPE_BUTTON, "action-name", "win.resize", "tooltip-text", _("Resize…"), NULL);
     gtk_box_append(GTK_BOX(words), qd_form_row_new(_("Size"), NULL, panel->size));

@@ -127,6 +127,8 @@ static void fill_block_menu(GtkMenuButton *button, void *data)
         g_object_set_data(G_OBJECT(choice), "symbol", GUINT_TO_POINTER(block->symbol));
         g_signal_connect(choice, "clicked", G_CALLBACK(on_block_chosen), data);
         gtk_box_append(GTK_BOX(choices), qd_named(choice, qd_block_label(block)));
+        if (obstacle_of(cell) != NULL && obstacle_of(cell)->symbol == block->symbol)
+            gtk_widget_add_css_class(choice, "is-current");
     }
     GtkWidget *scroller = qd_panel_scroller_new(choices);
     g_object_set(scroller, "propagate-natural-height", TRUE, "max-content-height", 340, NULL);
@@ -163,7 +165,7 @@ static void set_up_cell(GObject *factory, GtkListItem *item, Table *table)
     g_signal_connect_swapped(focus, "enter", G_CALLBACK(on_cell_focus), cell);
     if (cell->column == QD_COLUMN_BLOCK) {
         GtkWidget *label = qd_label_new("", NULL);
-        g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 8, "max-width-chars", 8, NULL);
+        g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 11, "max-width-chars", 11, NULL);
         cell->widget = g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "has-frame", FALSE, NULL);
         gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(cell->widget), fill_block_menu, cell, NULL);
     } else {

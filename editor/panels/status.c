@@ -61,6 +61,7 @@ static void refresh(void *data)
         g_strdup_printf(C_("zoom", "%.0f%%"), MAX(qd_canvas_zoom_factor(status->canvas) * 100, 1));
     qd_label_show(status->cell, is_pointing || !qd_rect_is_empty(span) ? place : "");
     qd_label_show(status->hint, hint_for(bench, is_pointing ? &cell : NULL));
+    gtk_widget_set_tooltip_text(status->hint, gtk_label_get_text(GTK_LABEL(status->hint)));
     qd_label_show(status->zoom, zoom);
 }
 

@@ -5,7 +5,7 @@
 typedef struct {
     QdPanel panel;
     GtkWidget *tools[QD_TOOLS];
-    GtkWidget *symmetry;
+    GtkWidget *symmetry, *symmetries[QD_SYMMETRY_ROTATIONAL + 1];
 } Toolbar;
 
 typedef struct {
@@ -16,6 +16,9 @@ typedef struct {
 static const char *const TOOL_NAMES[QD_TOOLS] = {"brush", "line",        "box",    "ellipse", "scatter",
                                                  "fill",  "replace",     "eraser", "picker",  "select",
                                                  "wand",  "select-same", "move",   "obstacle"};
+
+static const char *const SYMMETRY_NAMES[] = {"mirror-none", "mirror-x", "mirror-y", "mirror-both",
+                                             "mirror-turn"};
 
 static void on_option(Options *bar)
 {
@@ -30,15 +33,15 @@ static void on_option(Options *bar)
 
 static void refresh(void *data)
 {
-    static const char *const SYMMETRY_ICONS[] = {"qd-mirror-none-symbolic", "qd-mirror-x-symbolic",
-                                                 "qd-mirror-y-symbolic", "qd-mirror-both-symbolic",
-                                                 "qd-mirror-turn-symbolic"};
     Toolbar *bar = data;
     const QdToolOptions *options = qd_workbench_options(bar->panel.bench);
     const QdTool tool = options->tool;
     for (int i = 0; i < QD_TOOLS; i++)
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(bar->tools[i]), (QdTool)i == tool);
-    gtk_menu_button_set_icon_name(GTK_MENU_BUTTON(bar->symmetry), SYMMETRY_ICONS[options->symmetry]);
+    gtk_menu_button_set_icon_name(GTK_MENU_BUTTON(bar->symmetry),
+                                  gtk_button_get_icon_name(GTK_BUTTON(bar->symmetries[options->symmetry])));
+    for (size_t i = 0; i < G_N_ELEMENTS(bar->symmetries); i++)
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(bar->symmetries[i]), i == options->symmetry);
     if (options->symmetry != QD_SYMMETRY_NONE)
         gtk_widget_add_css_class(bar->symmetry, "is-on");
     else
@@ -95,8 +98,14 @@ GtkWidget *qd_toolbar_new(QdWorkbench *bench)
         bar->tools[i] = command_button_new(GTK_TYPE_TOGGLE_BUTTON, TOOL_NAMES[i]);
         gtk_box_append(GTK_BOX(root), bar->tools[i]);
     }
-    g_autoptr(GMenuModel) menu = qd_commands_menu("mirror-none mirror-x mirror-y mirror-both mirror-turn");
-    bar->symmetry = g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, "has-frame", FALSE,
+    GtkWidget *choices = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
+    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", choices, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(bar->symmetries); i++) {
+        bar->symmetries[i] = command_button_new(GTK_TYPE_TOGGLE_BUTTON, SYMMETRY_NAMES[i]);
+        g_signal_connect_swapped(bar->symmetries[i], "clicked", G_CALLBACK(gtk_popover_popdown), popover);
+        gtk_box_append(GTK_BOX(choices), bar->symmetries[i]);
+    }
+    bar->symmetry = g_object_new(GTK_TYPE_MENU_BUTTON, "popover", popover, "has-frame", FALSE,
                                  "focus-on-click", FALSE, NULL);
     gtk_box_append(GTK_BOX(root), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
     gtk_box_append(GTK_BOX(root), qd_explained(bar->symmetry, _("Symmetry (M)")));

@@ -187,9 +187,18 @@ static void render_drawing(Raster *raster)
     box = (RsvgRectangle){box.x * scale, box.y * scale, box.width * scale, box.height * scale};
     const QdPoint first = {(int32_t)floor(box.x), (int32_t)floor(box.y)};
     const QdPoint last = {(int32_t)ceil(box.x + box.width) - 1, (int32_t)ceil(box.y + box.height) - 1};
-    g_autoptr(cairo_t) cr = begin_raster(raster, qd_rect_between(first, last));
-    rsvg_handle_render_document(handle, cr, &box, NULL);
+    const QdRect area = qd_rect_between(first, last);
+    // Upright first: on a flipped or rotated context, librsvg 2.54 stops at the first element with an
+    // opacity.
+    g_autoptr(cairo_surface_t) upright =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, area.width, area.height);
+    g_autoptr(cairo_t) plain = cairo_create(upright);
+    rsvg_handle_render_document(
+        handle, plain, &(RsvgRectangle){box.x - area.x, box.y - area.y, box.width, box.height}, NULL);
     g_object_unref(handle);
+    g_autoptr(cairo_t) cr = begin_raster(raster, area);
+    cairo_set_source_surface(cr, upright, area.x, area.y);
+    cairo_paint(cr);
 }
 
 static void render_sheet_part(QdSprites *sprites, Raster *raster)

@@ -51,6 +51,7 @@ static void enter(QdPlay *self, Phase phase)
     if (phase == COUNTING || phase == PLAYING)
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
     gtk_widget_set_visible(self->card, phase == PAUSED || phase == ENDED);
+    gtk_widget_set_opacity(self->legends, phase != ENDED);
     if (phase != PAUSED && phase != ENDED)
         return;
     qd_board_release_keys(self->board);
@@ -86,8 +87,8 @@ static void show_legends(QdPlay *self, uint32_t people)
         if ((people & qd_seat_bit(seat)) == 0)
             continue;
         const QdLook avatar = painter->avatar(seat);
-        qd_flow_append(
-            self->legends,
+        gtk_box_append(
+            GTK_BOX(self->legends),
             qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4, qd_look_view_new(&avatar, 20, 6),
                        qd_keys_legend_new(people, seat, qd_translate("control", painter->action_label),
                                           GTK_ORIENTATION_HORIZONTAL),

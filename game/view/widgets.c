@@ -195,7 +195,7 @@ GtkWidget *qd_level_card_new(const QdLevel *level, const char *title, const char
     GtkWidget *text = qd_box_new(GTK_ORIENTATION_VERTICAL, 2, heading,
                                  qd_paragraph_new(description, "dim-label caption"), NULL);
     GtkWidget *content =
-        qd_box_new(GTK_ORIENTATION_VERTICAL, 8, qd_level_view_new(level, width, width * 4 / 5),
+        qd_box_new(GTK_ORIENTATION_VERTICAL, 8, qd_level_view_new(level, width, width * 2 / 3),
                    qd_styled(text, "card-text"), NULL);
     GtkWidget *card = qd_styled(g_object_new(GTK_TYPE_BUTTON, "child", content, NULL), "card level-card");
     gtk_accessible_update_relation(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_RELATION_LABELLED_BY, heading, NULL,

@@ -144,9 +144,6 @@ static void check_sealed_areas(const Checker *checker, uint8_t *marks)
         if (marks[qd_rect_index(checker->bounds, cell)] != UNVISITED)
             continue;
         const QdRegion region = qd_region_flood(marks, checker->bounds, cell, ELSEWHERE);
-        // Ground that runs off the edge is the scenery round an arena that is not a rectangle.
-        if (!qd_rect_encloses(qd_rect_grow(checker->bounds, -1), region.extent))
-            continue;
         QdProblem *problem =
             qd_problems_warn(checker->problems, 0,
                              qd_plural("walls seal off %zu cell at %d, %d from every player",

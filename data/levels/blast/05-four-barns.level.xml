@@ -1,0 +1,75 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" game="blast">
+  <title>Four Barns</title>
+  <description>Everyone starts with short flames, and each of the four barns hides a longer one.</description>
+  <settings rules="classic"/>
+  <terrain>
+    <row>###############</row>
+    <row>#..x...#...x..#</row>
+    <row>#.#.#B...B#.#.#</row>
+    <row>#x..x.....x..x#</row>
+    <row>#.#x#.....#x#.#</row>
+    <row>#.B..x...x..B.#</row>
+    <row>#.....#.#.....#</row>
+    <row>##.....b.....##</row>
+    <row>#.....#.#.....#</row>
+    <row>#.B..x...x..B.#</row>
+    <row>#.#x#.....#x#.#</row>
+    <row>#x..x.....x..x#</row>
+    <row>#.#.#B...B#.#.#</row>
+    <row>#..x...#...x..#</row>
+    <row>###############</row>
+  </terrain>
+  <obstacles>
+    <obstacle x="6" y="2" width="3" height="3" block="empty-crate"/>
+    <obstacle x="6" y="10" width="3" height="3" block="empty-crate"/>
+    <obstacle x="10" y="6" width="3" height="3" block="empty-crate"/>
+    <obstacle x="2" y="6" width="3" height="3" block="empty-crate"/>
+    <obstacle x="7" y="3" width="1" height="1" block="range-bonus"/>
+    <obstacle x="7" y="11" width="1" height="1" block="range-bonus"/>
+    <obstacle x="11" y="7" width="1" height="1" block="range-bonus"/>
+    <obstacle x="3" y="7" width="1" height="1" block="range-bonus"/>
+  </obstacles>
+  <objects>
+    <object type="player" x="1" y="1" seat="1" range="2"/>
+    <object type="player" x="13" y="13" seat="2" range="2"/>
+    <object type="player" x="13" y="1" seat="3" range="2"/>
+    <object type="player" x="1" y="13" seat="4" range="2"/>
+  </objects>
+  <layers>
+    <layer name="Over the walls" depth="front">
+      <row>. . . 18 18 . . . . . 18</row>
+      <row>. . . . . . . 18</row>
+      <row></row>
+      <row>. . . . . . . . . . . . . . 18dh</row>
+      <row>18dv . . . . . . . . . . . . . 18dh</row>
+      <row></row>
+      <row>. . . . . . 22 . 22</row>
+      <row>. 18dv . . . . . . . . . . . 18dh</row>
+      <row>. . . . . . 22 . 22</row>
+      <row></row>
+      <row>18dv . . . . . . . . . . . . . 18dh</row>
+      <row>18dv</row>
+      <row></row>
+      <row>. . . . . . . 18hv</row>
+      <row>. . . . 18hv . . . . . 18hv 18hv</row>
+    </layer>
+    <layer name="Ground">
+      <row></row>
+      <row>. . . . . 3 . . . 0dh</row>
+      <row>. . . . . . 17 17 17</row>
+      <row>. . . 3 . . 17 17 17 . . 3dh</row>
+      <row>. . . . . 0 17 17 17</row>
+      <row>. 0 . . . . . 17 . . 0dh . . 3dh</row>
+      <row>. . 17dv 17dv 17dv . 17hv 17hv 17dv . 17dh 17dh 17dh</row>
+      <row>. . 17dv 17dv 17dv 17dv 17dh 17 17dv 17dh 17dh 17dh 17dh</row>
+      <row>. . 17dv 17dv 17dv . 17dh 17 17 . 17dh 17dh 17dh</row>
+      <row>. 3dv . . 0dv . . 17hv . . . . . 0hv</row>
+      <row>. . . . . . 17hv 17hv 17hv 0hv</row>
+      <row>. . . 3dv . . 17hv 17hv 17hv . . 3hv</row>
+      <row>. . . . . . 17hv 17hv 17hv</row>
+      <row>. . . . . 0dv . . . 3hv</row>
+      <row></row>
+    </layer>
+  </layers>
+</level>

@@ -1,0 +1,75 @@
+#include "../support.h"
+#include "exchange/obstacle-table.h"
+
+// The table as it is exported again, or else the problems.
+static char *import(const char *text)
+{
+    g_autoptr(QdLevel) level = make_level("toy", "....", "");
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    if (qd_obstacle_table_append(level, text, problems))
+        return qd_obstacle_table_format(level, 0, qd_level_count(level, QD_OBSTACLES), ',');
+    assert_int_equal(qd_level_count(level, QD_OBSTACLES), 0);
+    return problems_text(problems);
+}
+
+TEST(every_way_of_saving_a_table_gives_the_same_rows)
+{
+    static const char *const TABLES[] = {
+        "name,block,x,y,width,height\ngate,wall,1.5,2,3,0.25\n,crumbling,0,0,1,1\n",
+        "gate;wall;1,5;2;3;0,25\n;crumbling;0;0;1;1",
+        "Obstacles of the wood\t\t\n\n\tHEIGHT\tWidth (cells)\t "
+        "Y\tx\tBlock\tname\n\t0,25\t3\t2\t1,5\tWALL\tgate\n\t\t\t\n\t1\t1\t0\t0\tBramble\n",
+        "My level, 2nd try\n\n\"gate\",\"#\",\"1,5\",2,3.0,\"0,25\",,\n,,,,,\n,x,0,0,1,1\n",
+        "sep=|\n1.5|2|3|.25|wall|gate\n0|0|1|1|crumbling\n",
+        "0;0;1;1\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(TABLES); i++) {
+        g_autofree char *table = import(TABLES[i]);
+        assert_string_equal(
+            table, i + 1 < G_N_ELEMENTS(TABLES) ? TABLES[0] : "name,block,x,y,width,height\n,wall,0,0,1,1\n");
+    }
+}
+
+TEST(a_bad_row_is_named_and_nothing_is_added)
+{
+    static const char *const TABLES[][2] = {
+        {"wall,0,0,1,1\n\nwal,0,0,1,1", "F:3: error: there is no block `wal`; did you mean `wall`?"},
+        {"wall,three,0,1,1\nwall,0,0,1,1", "F:1: error: `x` must be a number, not `three`"},
+        {"block,x,y,width,height\nwall,1,5,0,1,1",
+         "F:2: error: this row has more cells than the table has columns"},
+        {"wall,1,5,0,1,1", "the columns cannot be told apart"},
+        {"block,x,y,width\nwall,1,1,1", "F:1: error: the header has no column `height`"},
+        {"x,y,w,h\n0,0,0,1", "F:2: error: `width` must be more than 0"},
+        {"x,y,w,h\n0,0,1,1.1", "must be a multiple of 0.0625"},
+        {"x,y,w,h,name\n0,0,1,1,\"open", "F:2: error: a quotation mark is opened here and never closed"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(TABLES); i++) {
+        g_autofree char *problems = import(TABLES[i][0]);
+        assert_contains(problems, TABLES[i][1]);
+    }
+}
+
+TEST(a_name_stays_text_in_a_spreadsheet_and_comes_back_unchanged)
+{
+    static const char *const NAMES[][2] = {{"=1+1", "\n'=1+1,"},
+                                           {"+a", "\n'+a,"},
+                                           {"-5", "\n'-5,"},
+                                           {"@b", "\n'@b,"},
+                                           {"'=c", "\n''=c,"},
+                                           {"'tis", "\n'tis,"},
+                                           {"a;\"b\",\nc", "\n\"a;\"\"b\"\",\nc\","}};
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+        g_autoptr(QdLevel) level = make_level("toy", "....", "");
+        qd_item_set_text(&qd_level_add_obstacle(level, QD_WALL, (QdRect){0, 0, 1, 1})->item, &qd_prop_name,
+                         NAMES[i][0]);
+        g_autofree char *table = qd_obstacle_table_format(level, 0, 1, ',');
+        assert_contains(table, NAMES[i][1]);
+        g_autoptr(QdProblems) problems = qd_problems_new();
+        assert_true(qd_obstacle_table_append(level, table, problems));
+        assert_string_equal(qd_item_text(qd_level_get(level, QD_OBSTACLES, 1), &qd_prop_name), NAMES[i][0]);
+    }
+}
+
+RUN_TESTS(CASE(every_way_of_saving_a_table_gives_the_same_rows),
+          CASE(a_bad_row_is_named_and_nothing_is_added),
+          CASE(a_name_stays_text_in_a_spreadsheet_and_comes_back_unchanged))

@@ -1,0 +1,116 @@
+"""quadrille-cli, as another program would use it."""
+import json
+import os
+import struct
+import subprocess
+
+import tap
+
+CLI = tap.BUILD / "quadrille-cli"
+LEVELS = sorted((tap.SOURCE / "data/levels").glob("*/*.level.xml"))
+SAMPLE = tap.SOURCE / "tests/samples/format-1.level.xml"
+
+
+def cli(*arguments, status=0, stdin="", **environment):
+    done = subprocess.run([CLI, *map(str, arguments)], input=stdin, capture_output=True, text=True,
+                          env={**os.environ, **environment})
+    assert done.returncode == status and "Sanitizer" not in done.stderr, done
+    return done
+
+
+def lines(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_the_reference_games_match_tick_for_tick(folder):
+    checker = tap.SOURCE.parent / "shared/tools/check-blast"
+    if not checker.exists():
+        raise tap.Skip("the reference games are not beside the checkout")
+    done = subprocess.run(["python3", checker, CLI], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
+
+
+def test_shipped_levels_are_clean_canonical_and_valid(folder):
+    assert len(LEVELS) >= 3
+    assert cli("check", *LEVELS).stderr == ""
+    for level in LEVELS:
+        assert cli("format", level).stdout == level.read_text()
+        assert lines(cli("run", level))[0]["result"]["over"]
+    subprocess.run(["xmllint", "--noout", "--relaxng", tap.SOURCE / "data/schema/level.rng", *LEVELS],
+                   check=True, capture_output=True)
+
+
+def test_a_wrong_call_exits_2_and_a_faulty_input_1(folder):
+    for call in ([], ["chekc"], ["check"], ["new", "blast", "--size", "3x3"], ["run", "blast", "--seat", "9=easy"],
+                 ["run", "blast", "--set", "rule=classic"], ["run", "blast", "--ticks", "soon"], ["render", SAMPLE]):
+        done = cli(*call, status=2)
+        assert done.stdout == "" and done.stderr
+    assert "no such file" in cli("format", folder / "none.xml", status=1).stderr
+    assert "folder does not exist" in cli("new", "blast", "-o", folder / "no/level.xml", status=1).stderr
+    for command in ("check", "format", "new", "render", "run", "replay", "import", "export"):
+        assert f"quadrille-cli {command}" in cli(command, "--help").stdout
+
+
+def test_messages_are_translated_but_json_is_not(folder):
+    level = folder / 'a "b".xml'
+    level.write_text("<level format='1' game='blast'>\n<settings rules='classic'/><terrain><row>..</row></terrain></level>")
+    assert "joueurs" in cli("check", level, status=1, LANGUAGE="fr").stderr
+    assert json.loads(cli("check", "--json", level, status=1, LANGUAGE="fr").stdout) == [
+        {"file": str(level), "line": None, "severity": "error",
+         "message": "the level needs starts for at least two players"}]
+    cli("render", level, "-o", folder / "unplayable.png")
+    cli("run", level, status=1)
+
+
+def test_a_game_name_plays_the_level_that_new_makes(folder):
+    results = lines(cli("run", "blast", "--seed", 5, "--games", 2, "--ticks", 300))
+    for seed, result in zip((5, 6), results):
+        cli("new", "blast", "--seed", seed, "-o", folder / "new.xml")
+        assert lines(cli("run", folder / "new.xml", "--seed", seed, "--ticks", 300)) == [result]
+        assert result["result"]["over"] is False and result["result"]["ticks"] == 300
+
+
+def test_recordings_replay(folder):
+    played = cli("run", LEVELS[0], "--seat", "1=idle", "--seat", "2=random", "--record", folder / "game.xml")
+    assert cli("replay", folder / "game.xml").stdout == played.stdout
+    (folder / "bad.xml").write_text((folder / "game.xml").read_text().replace("<inputs>", "<inputs>\n40 1 bomb"))
+    assert "tick 41 differs" in cli("replay", folder / "bad.xml", status=1).stderr
+    assert lines(cli("replay", tap.SOURCE / "tests/samples/format-1.replay.xml"))[0]["result"]["ticks"] == 150
+    assert "does not win" in cli("replay", SAMPLE, status=1).stderr
+
+
+def test_a_stdio_seat_is_asked_again_after_a_bad_line(folder):
+    done = cli("run", "blast", "--seat", "1=stdio", "--ticks", 3, stdin="esat\neast bomb\n\n", status=1)
+    views = [line["view"] for line in lines(done)]
+    assert [view["tick"] for view in views] == [0, 0, 1, 2]
+    assert views[3]["players"][0]["x"] == 26 and views[3]["bombs"][0]["owner"] == 1
+    assert "did you mean `east`?" in done.stderr and "input ended" in done.stderr
+
+
+def test_piped_ansi_is_plain(folder):
+    shown = cli("run", "blast", "--ansi", "--ticks", 2).stdout
+    assert "\x1b" not in shown and shown.count("#" * 30) == 6 and "Tick 2" in shown
+
+
+def test_render_draws_the_level_or_a_moment(folder):
+    cli("render", LEVELS[0], "--cell", 10, "-o", folder / "a.png")
+    cli("render", LEVELS[0], "--cell", 10, "--tick", 150, "-o", folder / "b.png")
+    still, moment = (folder / "a.png").read_bytes(), (folder / "b.png").read_bytes()
+    assert struct.unpack(">II", still[16:24]) == struct.unpack(">II", moment[16:24]) == (150, 130) and still != moment
+
+
+def test_a_level_column_makes_a_folder_of_levels(folder):
+    table = folder / "table.csv"
+    table.write_text("Level;Block;X;Y;Width;Height\r\none;wall;0;0;4;1\r\n../Forêt;crate;2;2;1;1\r\none;wall;0;5;1;1\r\n",
+                     encoding="utf-16")
+    cli("import", table, "--game", "blast", "-o", folder / "out")
+    assert sorted(path.name for path in (folder / "out").iterdir()) == ["Forêt.level.xml", "one.level.xml"]
+    assert (folder / "out/one.level.xml").read_text().count("<row>....</row>") == 6
+    cli("export", folder / "out/one.level.xml", "-o", folder / "one.csv")
+    assert (folder / "one.csv").read_text() == "name,block,x,y,width,height\n,wall,0,0,4,1\n,wall,0,5,1,1\n"
+    table.write_text("level,x,y,w,h\na,0,0,1,1\nb,0,0,1,oops\n")
+    assert "table.csv:3: error" in cli("import", table, "--game", "blast", "-o", folder / "half", status=1).stderr
+    assert not (folder / "half").exists()
+
+
+tap.run(globals())

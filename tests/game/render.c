@@ -1,0 +1,97 @@
+#include "../support.h"
+#include "games/blast/blast.h"
+#include "level-cache.h"
+
+static QdLevel *arena(void)
+{
+    const QdRecipe recipe = {41, 33, 1, {60, 100}};
+    return qd_blast.generators->generate(&recipe);
+}
+
+static const uint32_t *pixels_of(cairo_surface_t *surface)
+{
+    cairo_surface_flush(surface);
+    return (const uint32_t *)cairo_image_surface_get_data(surface);
+}
+
+TEST(no_zoom_leaves_a_seam)
+{
+    static const double CELLS[] = {0.3, 1, 2, 7, 8, 11, 23, 64, 131};
+    g_autoptr(QdLevel) level = arena();
+    g_autoptr(QdSprites) sprites = qd_sprites_new();
+    g_autoptr(QdLevelCache) cache = qd_level_cache_new(sprites);
+    const QdRect view = {0, 0, 600, 400};
+    for (size_t i = 0; i < G_N_ELEMENTS(CELLS); i++) {
+        const QdCamera camera = {CELLS[i], {-3, -5}};
+        g_autoptr(cairo_surface_t) surface =
+            cairo_image_surface_create(CAIRO_FORMAT_ARGB32, view.width, view.height);
+        g_autoptr(cairo_t) cr = cairo_create(surface);
+        qd_level_cache_draw(cache, cr, level, &camera, view, 1);
+        const QdRect covered = qd_rect_intersect(qd_camera_pixels(&camera, qd_level_bounds(level)), view);
+        const uint32_t *pixels = pixels_of(surface);
+        QD_FOR_CELLS(pixel, covered)
+            assert_int_equal(pixels[qd_rect_index(view, pixel)] >> 24, 0xff);
+    }
+}
+
+TEST(the_cache_shows_every_edit_as_a_fresh_drawing_would)
+{
+    QdRandom random = qd_random_new(6, 0);
+    g_autoptr(QdLevel) level = arena();
+    g_autoptr(QdSprites) sprites = qd_sprites_new();
+    g_autoptr(QdLevelCache) cache = qd_level_cache_new(sprites);
+    const QdRect view = {0, 0, 420, 340};
+    for (int round = 0; round < rounds(60); round++) {
+        const QdCamera camera = {round / 30 % 2 == 0 ? 10 : 3, {qd_random_below(&random, 9), 0}};
+        const QdPoint cell = {qd_random_below(&random, 41), qd_random_below(&random, 33)};
+        if (round % 3 == 0)
+            qd_grid_set(qd_level_edit_grid(level, QD_TERRAIN), cell, QD_WALL);
+        else if (round % 3 == 1)
+            ((QdObject *)qd_level_edit(level, QD_OBJECTS, (size_t)round % 4))->cell = cell;
+        else
+            qd_level_add_obstacle(level, QD_EMPTY,
+                                  qd_rect_scale((QdRect){cell.x, cell.y, 3, 2}, QD_SIXTEENTHS));
+        g_autoptr(cairo_surface_t) cached =
+            cairo_image_surface_create(CAIRO_FORMAT_ARGB32, view.width, view.height);
+        g_autoptr(cairo_surface_t) fresh =
+            cairo_image_surface_create(CAIRO_FORMAT_ARGB32, view.width, view.height);
+        g_autoptr(cairo_t) to_cached = cairo_create(cached);
+        g_autoptr(cairo_t) to_fresh = cairo_create(fresh);
+        qd_level_cache_draw(cache, to_cached, level, &camera, view, 1);
+        qd_paint_level(to_fresh, sprites, level, &camera, view);
+        assert_int_equal(memcmp(pixels_of(cached), pixels_of(fresh), qd_rect_area(view) * sizeof(uint32_t)),
+                         0);
+    }
+}
+
+TEST(a_tile_that_cannot_be_found_is_a_placeholder)
+{
+    g_autoptr(QdLevel) level =
+        make_level("blast", ".", "<sheets><sheet number='1' file='gone.png'/></sheets>");
+    g_autoptr(QdSprites) sprites = qd_sprites_new();
+    assert_string_equal(qd_tile_sprite(sprites, level, qd_tile_pack((QdTile){.sheet = 1})).name,
+                        "common/missing");
+    assert_string_equal(qd_tile_sprite(sprites, level, qd_tile_pack((QdTile){.number = 999})).name,
+                        "common/missing");
+    for (const char *const *name = qd_painter_of(level)->decorations; *name != NULL; name++)
+        assert_int_not_equal(qd_sprites_average(sprites, &(QdLook){{{.name = *name}}}, 0), 0);
+}
+
+TEST(a_turned_drawing_is_all_there)
+{
+    g_autoptr(QdSprites) sprites = qd_sprites_new();
+    g_autoptr(QdLevel) level = arena();
+    for (const char *const *name = qd_painter_of(level)->decorations;; name++) {
+        const char *drawing = *name != NULL ? *name : "blast/player-east";
+        for (int turn = 1; turn < 8; turn++)
+            assert_int_equal(
+                qd_sprites_average(sprites, &(QdLook){{{.name = drawing, .turn = (QdTurn)turn}}}, 0),
+                qd_sprites_average(sprites, &(QdLook){{{.name = drawing}}}, 0));
+        if (*name == NULL)
+            break;
+    }
+}
+
+RUN_TESTS(CASE(a_turned_drawing_is_all_there), CASE(no_zoom_leaves_a_seam),
+          CASE(the_cache_shows_every_edit_as_a_fresh_drawing_would),
+          CASE(a_tile_that_cannot_be_found_is_a_placeholder))

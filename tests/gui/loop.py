@@ -1,0 +1,96 @@
+"""The whole loop: play, edit, paint, playtest, save, and play the saved file."""
+import os
+import signal
+
+import tap
+from driver import Editor, Program, elements, level_file, rows, until, xdotool
+
+PLAYERS = '<objects><object type="player" x="0" y="0" lives="1"/><object type="player" x="6" y="4" lives="1"/></objects>'
+
+
+def test_paint_undo_redo_playtest_save_and_reopen(folder):
+    path = level_file(folder / "loop.level.xml", "blast", "....... " * 5, PLAYERS)
+    with Editor(folder, path) as editor:
+        editor.measure(7, 5)
+        editor.drag((1, 2), (5, 2))
+        editor.wait_title("• loop")
+        editor.keys("ctrl+z")
+        editor.wait_title("loop")
+        editor.keys("ctrl+shift+z")
+        editor.click("Crate", "push button")
+        editor.keys("u")
+        editor.drag((2, 0), (4, 1))
+        editor.keys("F5")
+        editor.find("1:59")
+        editor.keys("d", "space", "e", "Delete", "ctrl+z", "Escape")
+        editor.find("Playtest")
+        editor.save()
+        assert rows(path) == "..xxx.. ..xxx.. .#####. ....... ......."
+        assert [(start["x"], start["y"]) for start in elements(path, "object")] == [("0", "0"), ("6", "4")]
+        editor.keys("ctrl+q")
+        assert editor.process.wait(30) == 0
+    with Editor(folder) as editor:
+        editor.click("loop.level.xml", "push button")
+        editor.measure(7, 5)
+        editor.keys("e")
+        editor.drag((3, 2))
+        editor.save()
+        assert rows(path) == "..xxx.. ..xxx.. .##.##. ....... ......."
+
+
+def test_a_file_is_played_with_the_keys_to_its_result_and_rematch(folder):
+    # Both are walled in, so whoever drops a bomb loses.
+    path = level_file(folder / "duel.level.xml", "blast", ".#. ### ###", PLAYERS.replace('x="6" y="4"', 'x="2" y="0"'))
+    with Program(folder, "quadrille", path) as game:
+        game.find("Esc")
+        game.find("1:59")
+        game.keys("Escape")
+        game.find("Paused")
+        game.click("Resume", "label")
+        game.keys("space")
+        game.find("Bot 2 wins!")
+        game.find("1 win")
+        game.click("Rematch", "label")
+        game.find("1:59")
+        game.keys("ctrl+o")
+        game.find("Paused")
+
+
+def test_two_people_share_the_keyboard(folder):
+    path = level_file(folder / "two.level.xml", "blast", ".b#r.", PLAYERS.replace('x="6" y="4"', 'x="4" y="0"'))
+    with Program(folder, "quadrille", path) as game:
+        game.find("Game board")
+        game.keys("Escape")
+        game.click("Players", "label")
+        game.click("Easy bot")
+        game.keys("Up", "Return")
+        game.find("The new players take*")
+        game.click("Start Again", "label")
+        game.find("1:59")
+        game.keys("d", "Left")
+        until(lambda: [widget.get_name() for widget in game.widgets() if widget.get_name() in list("123456789")]
+              == list("133124"), "each player to take their bonus")
+
+
+def test_one_click_plays_and_edit_level_opens_a_copy(folder):
+    with Program(folder, "quadrille") as game:
+        game.click("Crossroads", "label")
+        game.find("Bot 4")
+        game.click("Edit Level", "label")
+        game.wait_title("Crossroads – Quadrille Editor")
+        editor_pid = int(xdotool("getactivewindow", "getwindowpid"))
+        try:
+            game.find("Paused")
+            game.keys("ctrl+s")
+            game.wait_title("Save the Level")
+        finally:
+            os.kill(editor_pid, signal.SIGKILL)
+
+
+def test_the_windows_speak_french(folder):
+    with Program(folder, "quadrille", LANGUAGE="fr") as game:
+        game.find("Joueur 1")
+        assert game.lookup("Crossroads") is None
+
+
+tap.run(globals())

@@ -1,0 +1,80 @@
+#include "blast/painter.h"
+#include "level-paint.h"
+#include "toy.h"
+
+static QdTurn turn_of(const QdItem *item)
+{
+    static const QdTurn TURNS[QD_DIRECTIONS] = {QD_TURN_LEFT, QD_UNTURNED, QD_TURN_RIGHT, QD_HALF_TURN};
+    return TURNS[qd_item_number(item, &toy_direction)];
+}
+
+static QdLook ground(const QdSurroundings *at)
+{
+    return (QdLook){{{.name = "blast/floor-b"}}};
+}
+
+static QdLook block(const QdSurroundings *at)
+{
+    static const char *const NAMES[] = {[TOY_SOLID] = "blast/wall", [TOY_ARROW] = "blast/flame-end-1"};
+    const char *name = at->block->type->symbol == QD_CRUMBLING ? "blast/crate" : NAMES[at->block->type->kind];
+    return (QdLook){{{.name = name,
+                      .turn = turn_of(&at->block->item),
+                      .dye = qd_colour_option(qd_item_number(&at->block->item, &qd_prop_tint))}}};
+}
+
+static QdLook object(const QdObject *thing)
+{
+    static const char *const NAMES[] = {"blast/player-south", "blast/crown", "blast/clock", "blast/heart"};
+    return (QdLook){{{.name = NAMES[thing->type - toy_schema.objects], .turn = turn_of(&thing->item)}}};
+}
+
+static QdLook avatar(int32_t seat)
+{
+    return (QdLook){{{.name = "blast/player-south"}}};
+}
+
+static QdScene *scene_new(const QdSession *session)
+{
+    return (QdScene *)qd_session_state(session);
+}
+
+static void do_nothing(QdScene *scene)
+{
+}
+
+static void scene_draw(QdScene *scene, const QdFrame *frame)
+{
+    const ToyState *state = (const ToyState *)scene;
+    const QdCamera camera = qd_camera_fit(qd_level_bounds(state->level), frame->view, 64);
+    const QdLook hero = avatar(1);
+    qd_paint_level(frame->cr, frame->sprites, state->level, &camera, frame->view);
+    qd_sprites_draw_look(frame->sprites, frame->cr, &hero,
+                         qd_camera_to_pixel(&camera, (QdVector){state->hero.x, state->hero.y}),
+                         (int32_t)camera.cell, 1);
+}
+
+static size_t stats(const QdState *state, int32_t seat, QdStat out[QD_MOST_STATS])
+{
+    return 0;
+}
+
+static const QdPainter TOY_PAINTER = {
+    .schema = &toy_schema,
+    .decorations = (const char *const[]){"blast/decor/flag", NULL},
+    .ground = ground,
+    .block = block,
+    .object = object,
+    .scene_new = scene_new,
+    .scene_free = do_nothing,
+    .scene_observe = do_nothing,
+    .scene_draw = scene_draw,
+    .avatar = avatar,
+    .stats = stats,
+    .action_label = "Nothing",
+};
+
+const QdPainter *const *qd_painters(void)
+{
+    static const QdPainter *const PAINTERS[] = {&qd_blast_painter, &TOY_PAINTER, NULL};
+    return PAINTERS;
+}
