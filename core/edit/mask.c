@@ -59,7 +59,7 @@ QdMask qd_mask_of_like_cells(const uint32_t *values, QdRect bounds, QdPoint star
     };
     if (!qd_rect_contains(bounds, start))
         return (QdMask){0};
-    QdMask mask = {bounds, g_malloc0(qd_rect_area(bounds))};
+    QdMask mask = {bounds, g_malloc0(MAX(qd_rect_area(bounds), 1))};
     const uint32_t value = values[qd_rect_index(bounds, start)];
     for (size_t i = 0; i < qd_rect_area(bounds); i++)
         mask.cells[i] = values[i] == value ? LIKE : 0;

@@ -15,14 +15,14 @@ enum {
 QdLevel *qd_stamp_capture(const QdLevel *level, const QdMask *mask, int32_t layer);
 
 /// Removes what qd_stamp_capture() takes. Links to the objects stay, for when they are put back.
-void qd_stamp_lift(QdLevel *level, const QdMask *mask, int32_t layer);
+void qd_stamp_lift(QdLevel *level, const QdMask *mask, int32_t active);
 
 QdLevel *qd_stamp_turn(const QdLevel *stamp, QdTurn turn);
 
 /// Puts a stamp down with its corner on a cell, with the blocks and sheets that it needs. Objects take free
-/// seats and ids. Art goes to the layers of the same names, or to `layer` when it is all that the stamp has.
+/// seats and ids. Art goes to the layers of the same names, or to `active` when it is all that the stamp has.
 /// Returns how many objects found no room.
-size_t qd_stamp_paste(QdLevel *level, const QdLevel *stamp, QdPoint corner, int32_t layer);
+size_t qd_stamp_paste(QdLevel *level, const QdLevel *stamp, QdPoint corner, int32_t active);
 
 /// The stamp's values for one of the level's grids, as a pattern to fill with. 0 where it has none.
 QdGrid *qd_stamp_pattern(QdLevel *level, const QdLevel *stamp, int32_t layer);

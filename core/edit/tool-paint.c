@@ -211,6 +211,23 @@ static void draw_shape(QdWorkbench *self, const QdGesture *gesture, QdLevel *lev
         qd_shape_ellipse(qd_gesture_cells(gesture), self->options.filled, dot, &pen);
 }
 
+// A run of cells at a time, unless there is a pattern.
+static void paint_area(const Pen *pen, const QdMask *area, uint32_t paint)
+{
+    QdGrid **grid = qd_level_edit_grid(pen->level, pen->layer);
+    for (int32_t y = area->bounds.y; y < area->bounds.y + area->bounds.height; y++) {
+        const uint8_t *row = area->cells + qd_rect_index(area->bounds, (QdPoint){area->bounds.x, y});
+        for (int32_t x = 0, end = 1; x < area->bounds.width; x = end++) {
+            while (pen->pattern == NULL && end < area->bounds.width && row[end] == row[x])
+                end++;
+            const QdRect run = {area->bounds.x + x, y, end - x, 1};
+            const uint32_t value = pen->pattern != NULL ? pattern_at(pen, (QdPoint){run.x, y}) : paint;
+            if (row[x] != 0 && value != 0)
+                qd_grid_fill(grid, run, value);
+        }
+    }
+}
+
 // Each image fills the area that it finds on its own side, which need not have the same shape.
 static void fill(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
 {
@@ -219,7 +236,6 @@ static void fill(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
     const QdPoint start = qd_cell_at(gesture->current);
     const bool within_selection = qd_mask_has(&self->cells, start);
     const size_t n_images = within_selection || !qd_rect_contains(pen.bounds, start) ? 1 : pen.n_images;
-    QdGrid **grid = qd_level_edit_grid(level, pen.layer);
     pen.origin = (QdPoint){0, 0};
     g_auto(QdMask) area = {0};
     for (size_t i = n_images; i-- > 0;) {
@@ -230,13 +246,11 @@ static void fill(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
         qd_mask_clear(&area);
         area = qd_mask_of_like_cells(values, pen.bounds, image_of(&pen, i, start),
                                      self->options.tool == QD_TOOL_FILL);
-        QD_FOR_CELLS(cell, area.bounds) {
-            if (!qd_mask_has(&area, cell) || (within_selection && !qd_mask_has(&self->cells, cell)))
-                continue;
-            const uint32_t paint = pen.pattern != NULL ? pattern_at(&pen, cell) : pen.paints[i];
-            if (paint != 0)
-                qd_grid_set(grid, cell, paint);
-        }
+        g_auto(QdMask) outside =
+            within_selection ? qd_mask_combine(&area, &self->cells, QD_MASK_SUBTRACT) : (QdMask){0};
+        g_auto(QdMask) inside =
+            within_selection ? qd_mask_combine(&area, &outside, QD_MASK_SUBTRACT) : (QdMask){0};
+        paint_area(&pen, within_selection ? &inside : &area, pen.paints[i]);
     }
 }
 

@@ -211,6 +211,21 @@ static void clear_table_row(void *row)
     qd_item_unref(((QdTableRow *)row)->obstacle);
 }
 
+// Spreadsheets often end in a row of sums, which would pass for a large obstacle.
+static bool ends_in_totals(const GArray *table, const QdCsvRow *last, const Layout *layout)
+{
+    int64_t rest[QD_OBSTACLE_FIELDS] = {0};
+    for (guint i = 0; i < table->len; i++) {
+        const QdRect area = g_array_index(table, QdTableRow, i).obstacle->area;
+        const int64_t fields[QD_OBSTACLE_FIELDS] = {area.x, area.y, area.width, area.height};
+        for (size_t field = 0; field < QD_OBSTACLE_FIELDS; field++)
+            rest[field] += i + 1 < table->len ? fields[field] : -fields[field];
+    }
+    return table->len > 2 && layout->columns[QD_COLUMN_BLOCK] != ABSENT &&
+           !is_filled(qd_csv_cell(last, layout->columns[QD_COLUMN_BLOCK])) &&
+           (rest[0] | rest[1] | rest[2] | rest[3]) == 0;
+}
+
 GArray *qd_obstacle_table_parse(const QdLevel *level, const char *text, QdProblems *problems)
 {
     g_autoptr(GArray) rows = qd_csv_parse(text, QD_OBSTACLE_FIELDS, problems);
@@ -232,6 +247,12 @@ GArray *qd_obstacle_table_parse(const QdLevel *level, const char *text, QdProble
             qd_problems_error(problems, row->line, "%s", error->message);
             faults++;
         }
+    }
+    const QdCsvRow *last = &g_array_index(rows, QdCsvRow, rows->len - 1);
+    if (faults == 0 && ends_in_totals(table, last, &layout)) {
+        qd_problems_error(problems, last->line,
+                          _("this row looks like a row of totals; remove it, or give it a block"));
+        faults++;
     }
     return faults == 0 ? g_steal_pointer(&table) : NULL;
 }

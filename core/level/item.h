@@ -104,7 +104,7 @@ void *qd_item_new(QdKind kind);
 void *qd_item_copy(const QdItem *item);
 
 QdItem *qd_item_ref(const QdItem *item);
-void qd_item_unref(void *item);
+void qd_item_unref(void *data);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdItem, qd_item_unref)
 
 /// Whether both would be saved alike.

@@ -74,6 +74,8 @@ static bool parse_number(const QdProperty *property, const char *text, int64_t *
 {
     g_autofree char *quoted = qd_text_excerpt(text);
     QdFixed value = 0;
+    if (*text == '\0')
+        return qd_fail(error, _("`%s` is empty, and must be a number"), property->name);
     if (!qd_fixed_parse(text, &value))
         return qd_fail(error, _("`%s` must be a number, not `%s`"), property->name, quoted);
     const QdFixed unit = property->type == QD_TYPE_FIXED ? 1 : QD_FIXED_ONE;

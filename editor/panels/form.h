@@ -7,7 +7,7 @@
 GtkWidget *qd_form_new(QdWorkbench *bench);
 
 /// The form keeps its widgets, and so the focus, for as long as the properties are the same.
-void qd_form_show(GtkWidget *form, QdKind kind, const uint32_t *keys, size_t count);
+void qd_form_show(GtkWidget *root, QdKind kind, const uint32_t *keys, size_t count);
 
 /// A row of the same look, for a panel's own fields.
 GtkWidget *qd_form_row_new(const char *title, const char *subtitle, GtkWidget *editor);

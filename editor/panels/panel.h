@@ -63,4 +63,4 @@ GtkWidget *qd_toolbar_new(QdWorkbench *bench);
 GtkWidget *qd_tool_options_new(QdWorkbench *bench);
 
 /// Puts the selection, or else the stamp in hand, in the library.
-void qd_stamp_shelf_keep(GtkWidget *shelf);
+void qd_stamp_shelf_keep(GtkWidget *root);

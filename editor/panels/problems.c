@@ -99,7 +99,7 @@ static void on_checked(GObject *source, GAsyncResult *result, void *data)
     list->is_checking = false;
     if (list->panel.is_gone)
         return;
-    g_autoptr(QdProblems) old = list->found;
+    g_clear_pointer(&list->found, qd_problems_free);
     list->found = g_task_propagate_pointer(G_TASK(result), NULL);
     qd_level_free(list->checked);
     list->checked = qd_level_copy(g_task_get_task_data(G_TASK(result)));
@@ -157,7 +157,7 @@ GtkWidget *qd_problem_list_new(QdWorkbench *bench, QdCanvas *canvas)
 void qd_problem_list_set_notes(GtkWidget *root, QdProblems *notes)
 {
     List *list = qd_panel_of(root);
-    g_autoptr(QdProblems) old = list->notes;
+    g_clear_pointer(&list->notes, qd_problems_free);
     list->notes = notes;
     show(list);
 }

@@ -41,6 +41,7 @@ TEST(a_recording_replays_without_its_bots_and_names_the_first_difference)
         g_autoptr(QdSession) altered = qd_replay_verify(replay, &error);
         g_autofree char *message = g_strdup_printf("tick %d differs from the recording", dropped.tick + 1);
         assert_string_equal(error->message, message);
+        assert_int_equal(qd_session_status(altered)->tick, dropped.tick + 1);
     }
 }
 

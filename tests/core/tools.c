@@ -76,6 +76,17 @@ TEST(a_preview_is_what_a_click_does_and_cancel_undoes_a_gesture)
     assert_true(qd_level_equal(preview, LEVEL));
 }
 
+TEST(a_fill_stays_inside_the_selection_and_repeats_a_stamp)
+{
+    g_autoptr(QdWorkbench) bench = bench_new("blast", "#x... ..... .....", "");
+    drag(bench, 0, 0, 1, 0, QD_SECONDARY);
+    SET(bench, tool, QD_TOOL_SELECT);
+    drag(bench, 1, 1, 4, 1, QD_PLAIN);
+    SET(bench, tool, QD_TOOL_FILL);
+    click(bench, 2, 1, QD_PLAIN);
+    assert_rows(LEVEL, "#x... .x#x# .....");
+}
+
 TEST(scatter_follows_its_density)
 {
     g_autoptr(QdLevel) level = qd_level_new(&toy_schema, 100, 15);
@@ -256,7 +267,8 @@ TEST(a_locked_layer_takes_no_paint)
     assert_level_has(LEVEL, "locked='true'>\n      <row></row>");
 }
 
-RUN_TESTS(CASE(each_painting_tool_paints_its_shape_as_one_step),
+RUN_TESTS(CASE(a_fill_stays_inside_the_selection_and_repeats_a_stamp),
+          CASE(each_painting_tool_paints_its_shape_as_one_step),
           CASE(a_preview_is_what_a_click_does_and_cancel_undoes_a_gesture), CASE(scatter_follows_its_density),
           CASE(symmetry_turns_blocks_and_gives_starts_the_next_seats),
           CASE(a_right_drag_captures_a_stamp_that_turns), CASE(selections_add_and_subtract),

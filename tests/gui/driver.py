@@ -116,7 +116,12 @@ class Program:
         return int(window["X"]) + box.x, int(window["Y"]) + box.y, box.width, box.height
 
     def click(self, name, role=None):
-        x, y, width, height = self.place(self.find(name, role))
+        def settled():
+            widget = self.find(name, role)
+            before = self.place(widget)
+            time.sleep(0.2)
+            return self.place(widget) == before and before
+        x, y, width, height = until(settled, f"{name!r} to stay still")
         xdotool("mousemove", x + width // 2, y + height // 2, "sleep", 0.1, "click", 1, "sleep", 0.2)
 
     def keys(self, *keys):

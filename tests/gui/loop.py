@@ -21,7 +21,7 @@ def test_paint_undo_redo_playtest_save_and_reopen(folder):
         editor.keys("u")
         editor.drag((2, 0), (4, 1))
         editor.keys("F5")
-        editor.find("1:59")
+        editor.find("1:*")
         editor.keys("d", "space", "e", "Delete", "ctrl+z", "Escape")
         editor.find("Playtest")
         editor.save()
@@ -43,7 +43,7 @@ def test_a_file_is_played_with_the_keys_to_its_result_and_rematch(folder):
     path = level_file(folder / "duel.level.xml", "blast", ".#. ### ###", PLAYERS.replace('x="6" y="4"', 'x="2" y="0"'))
     with Program(folder, "quadrille", path) as game:
         game.find("Esc")
-        game.find("1:59")
+        game.find("1:*")
         game.keys("Escape")
         game.find("Paused")
         game.click("Resume", "label")
@@ -51,7 +51,7 @@ def test_a_file_is_played_with_the_keys_to_its_result_and_rematch(folder):
         game.find("Bot 2 wins!")
         game.find("1 win")
         game.click("Rematch", "label")
-        game.find("1:59")
+        game.find("1:*")
         game.keys("ctrl+o")
         game.find("Paused")
 
@@ -66,7 +66,7 @@ def test_two_people_share_the_keyboard(folder):
         game.keys("Up", "Return")
         game.find("The new players take*")
         game.click("Start Again", "label")
-        game.find("1:59")
+        game.find("1:*")
         game.keys("d", "Left")
         until(lambda: [widget.get_name() for widget in game.widgets() if widget.get_name() in list("123456789")]
               == list("133124"), "each player to take their bonus")

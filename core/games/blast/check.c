@@ -5,7 +5,6 @@
 #include "path/region.h"
 
 typedef struct {
-    const QdLevel *level;
     QdProblems *problems;
     QdRect bounds;
     uint8_t *kinds;
@@ -17,7 +16,7 @@ static uint8_t *read_kinds(const QdLevel *level)
 {
     const QdRect bounds = qd_level_bounds(level);
     g_autofree uint32_t *symbols = qd_level_flatten(level, bounds);
-    uint8_t *kinds = g_malloc0(qd_rect_area(bounds));
+    uint8_t *kinds = g_malloc0(MAX(qd_rect_area(bounds), 1));
     for (size_t i = 0; i < qd_rect_area(bounds); i++)
         kinds[i] = (uint8_t)qd_level_block(level, symbols[i])->type->kind;
     return kinds;
@@ -120,7 +119,7 @@ enum {
 
 static uint8_t *mark_walls(const uint8_t *kinds, QdRect bounds)
 {
-    uint8_t *marks = g_malloc0(qd_rect_area(bounds));
+    uint8_t *marks = g_malloc0(MAX(qd_rect_area(bounds), 1));
     for (size_t i = 0; i < qd_rect_area(bounds); i++)
         marks[i] = kinds[i] == QD_BLAST_WALL ? WALL : UNVISITED;
     return marks;
@@ -157,7 +156,7 @@ static void check_sealed_areas(const Checker *checker, uint8_t *marks)
 
 static void check_regions(const Checker *checker)
 {
-    g_autofree uint8_t *marks = mark_walls(checker->kinds, checker->bounds);
+    uint8_t *marks = mark_walls(checker->kinds, checker->bounds);
     const QdObject *first = NULL;
     for (size_t i = 0; i < checker->n_starts; i++) {
         const QdObject *start = checker->starts[i];
@@ -174,6 +173,7 @@ static void check_regions(const Checker *checker)
     }
     if (first != NULL)
         check_sealed_areas(checker, marks);
+    g_free(marks);
 }
 
 void qd_blast_check(const QdLevel *level, QdProblems *problems)
@@ -187,9 +187,8 @@ void qd_blast_check(const QdLevel *level, QdProblems *problems)
         qd_problem_offer(qd_problems_error(problems, 0, _("the level needs starts for at least two players")),
                          add_starts, _("Add Starts"));
 
-    g_autofree uint8_t *kinds = read_kinds(level);
-    Checker checker = {
-        .level = level, .problems = problems, .bounds = qd_level_bounds(level), .kinds = kinds};
+    uint8_t *kinds = read_kinds(level);
+    Checker checker = {.problems = problems, .bounds = qd_level_bounds(level), .kinds = kinds};
     uint32_t seats = 0;
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
         const uint32_t seat = qd_seat_bit(qd_object_seat(object));
@@ -200,4 +199,5 @@ void qd_blast_check(const QdLevel *level, QdProblems *problems)
         check_start(&checker, checker.n_starts++);
     }
     check_regions(&checker);
+    g_free(kinds);
 }

@@ -20,9 +20,9 @@ static Glyph glyph_at(const QdBlastState *state, QdPoint at)
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
         const QdBlastPlayer *player = &state->players[seat - 1];
         if (player->lives > 0 && qd_point_equal(qd_blast_cell_of(player->position), at))
-            return (Glyph){
-                {(char)('0' + seat), player->life == QD_BLAST_DYING ? '!' : "^>v<"[player->facing]},
-                SEAT_STYLES[seat - 1]};
+            return (Glyph){{(char)('0' + seat),
+                            "^>v<!"[player->life == QD_BLAST_DYING ? QD_DIRECTIONS : player->facing]},
+                           SEAT_STYLES[seat - 1]};
     }
     const QdBlastCell *cell = qd_blast_cell(state, at);
     if (cell->has_bomb)
