@@ -5,7 +5,11 @@
     <file>art/blast/bomb-2.svg</file>
     <file>art/blast/bomb-bonus.svg</file>
     <file>art/blast/bomb-hot.svg</file>
+    <file>art/blast/bubble.svg</file>
     <file>art/blast/clock.svg</file>
+    <file>art/blast/conveyor-1.svg</file>
+    <file>art/blast/conveyor-2.svg</file>
+    <file>art/blast/conveyor-3.svg</file>
     <file>art/blast/crate-broken-1.svg</file>
     <file>art/blast/crate-broken-2.svg</file>
     <file>art/blast/crate-broken-3.svg</file>
@@ -50,6 +54,17 @@
     <file>art/blast/floor-a.svg</file>
     <file>art/blast/floor-b.svg</file>
     <file>art/blast/floor-shadow.svg</file>
+    <file>art/blast/foundry/floor-a.svg</file>
+    <file>art/blast/foundry/floor-b.svg</file>
+    <file>art/blast/foundry/tuft.svg</file>
+    <file>art/blast/foundry/wall-2.svg</file>
+    <file>art/blast/foundry/wall.svg</file>
+    <file>art/blast/frost/floor-a.svg</file>
+    <file>art/blast/frost/floor-b.svg</file>
+    <file>art/blast/frost/tuft.svg</file>
+    <file>art/blast/frost/wall-2.svg</file>
+    <file>art/blast/frost/wall.svg</file>
+    <file>art/blast/ghost.svg</file>
     <file>art/blast/hat-1.svg</file>
     <file>art/blast/hat-2.svg</file>
     <file>art/blast/hat-3.svg</file>
@@ -59,9 +74,15 @@
     <file>art/blast/hat-7.svg</file>
     <file>art/blast/hat-8.svg</file>
     <file>art/blast/heart.svg</file>
+    <file>art/blast/ice.svg</file>
+    <file>art/blast/kick-bonus.svg</file>
     <file>art/blast/mark-bomb.svg</file>
+    <file>art/blast/mark-kick.svg</file>
     <file>art/blast/mark-nothing.svg</file>
     <file>art/blast/mark-range.svg</file>
+    <file>art/blast/mark-shield.svg</file>
+    <file>art/blast/mark-speed.svg</file>
+    <file>art/blast/pit.svg</file>
     <file>art/blast/player-blink.svg</file>
     <file>art/blast/player-cheer.svg</file>
     <file>art/blast/player-east-1.svg</file>
@@ -84,13 +105,20 @@
     <file>art/blast/seat-6.svg</file>
     <file>art/blast/seat-7.svg</file>
     <file>art/blast/seat-8.svg</file>
+    <file>art/blast/shield-bonus.svg</file>
     <file>art/blast/spark.svg</file>
+    <file>art/blast/speed-bonus.svg</file>
     <file>art/blast/splinter.svg</file>
+    <file>art/blast/teleporter-1.svg</file>
+    <file>art/blast/teleporter-2.svg</file>
     <file>art/blast/tuft-1.svg</file>
     <file>art/blast/tuft-2.svg</file>
     <file>art/blast/tuft-3.svg</file>
     <file>art/blast/wall-2.svg</file>
     <file>art/blast/wall.svg</file>
+    <file>art/blast/warning-shadow.svg</file>
+    <file>art/blast/weak-floor-2.svg</file>
+    <file>art/blast/weak-floor.svg</file>
     <file>art/common/missing.svg</file>
   </gresource>
 </gresources>

@@ -35,6 +35,8 @@ typedef struct {
     const char *label; ///< Marked with the context "choice".
 } QdChoice;
 
+struct QdLevel;
+
 /// One typed attribute of a block, an object or a level's settings.
 typedef struct {
     const char *name;
@@ -44,6 +46,11 @@ typedef struct {
     int64_t min, max, fallback;
     const QdChoice *choices; ///< Ends with a NULL name.
     const char *target;      ///< The object type that a link must point to, or NULL for any.
+    /// Optional: the default, where that depends on the level's settings. See qd_level_value().
+    int64_t (*usual)(const struct QdLevel *level);
+    /// Optional: whether it means anything in this level. The editor hides one that does not, unless it is
+    /// set.
+    bool (*applies)(const struct QdLevel *level);
 } QdProperty;
 
 /// Ends with NULL; NULL itself is the empty list.

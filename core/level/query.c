@@ -28,6 +28,13 @@ void qd_level_set_setting(QdLevel *level, const QdProperty *setting, int64_t num
     qd_item_set_number(qd_level_edit(level, QD_SETTINGS, 0), setting, number);
 }
 
+QdValue qd_level_value(const QdLevel *level, const QdItem *item, const QdProperty *property)
+{
+    return property->usual != NULL && !qd_item_has(item, property)
+               ? (QdValue){.number = property->usual(level)}
+               : qd_item_get(item, property);
+}
+
 // Files say fr-CA where the system says fr_CA.
 static bool same_language(const char *a, const char *b)
 {

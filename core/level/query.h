@@ -11,6 +11,9 @@ const QdItem *qd_level_settings(const QdLevel *level);
 int64_t qd_level_setting(const QdLevel *level, const QdProperty *setting);
 void qd_level_set_setting(QdLevel *level, const QdProperty *setting, int64_t number);
 
+/// An item's value, with the default that the level's settings give it.
+QdValue qd_level_value(const QdLevel *level, const QdItem *item, const QdProperty *property);
+
 /// The text in the reader's language: the level's own translation, else the catalogue's, else as written.
 /// NULL when the level has none.
 const char *qd_level_text(const QdLevel *level, QdTextRole role);

@@ -22,6 +22,7 @@ typedef struct {
     /// What the block is to its game. Blocks of one kind that differ in direction turn into each other.
     int32_t kind;
     QdPropertyList properties;
+    bool (*applies)(const struct QdLevel *level); ///< Optional: whether the palette offers it.
 } QdBlockType;
 
 typedef struct {

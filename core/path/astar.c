@@ -4,14 +4,12 @@
 
 static const QdPoint STEPS[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
 
-enum {
-    NO_STEP = G_N_ELEMENTS(STEPS)
-};
-
 typedef struct {
     int32_t cost;
+    struct {
+        int16_t x, y;
+    } back;          ///< The offset to the cell that led here; none at the start.
     uint16_t search; ///< The node means nothing unless this is the current search.
-    uint8_t step;    ///< The step that led here.
     bool expanded;
 } Node;
 
@@ -82,12 +80,14 @@ static Candidate pop(QdPathfinder *finder)
     return best;
 }
 
-static void reach(QdPathfinder *finder, const QdPathQuery *query, QdPoint cell, int32_t cost, size_t step)
+static void reach(QdPathfinder *finder, const QdPathQuery *query, QdPoint cell, int32_t cost, QdPoint from)
 {
     Node *node = node_at(finder, cell);
     if (node->search == finder->search && node->cost <= cost)
         return;
-    *node = (Node){.cost = cost, .search = finder->search, .step = (uint8_t)step};
+    *node = (Node){.cost = cost,
+                   .search = finder->search,
+                   .back = {(int16_t)(from.x - cell.x), (int16_t)(from.y - cell.y)}};
     const int32_t remaining = query->estimate != NULL ? query->estimate(cell, query->data) : 0;
     push(finder, (Candidate){cost + remaining, remaining, cell});
 }
@@ -95,7 +95,9 @@ static void reach(QdPathfinder *finder, const QdPathQuery *query, QdPoint cell, 
 static void expand(QdPathfinder *finder, const QdPathQuery *query, QdPoint cell, int32_t cost)
 {
     for (size_t step = 0; step < (query->diagonals ? G_N_ELEMENTS(STEPS) : QD_DIRECTIONS); step++) {
-        const QdPoint next = qd_point_add(cell, STEPS[step]);
+        const QdPoint next = query->landing != NULL && step < QD_DIRECTIONS
+                                 ? query->landing(cell, (QdDirection)step, query->data)
+                                 : qd_point_add(cell, STEPS[step]);
         if (!qd_rect_contains(finder->bounds, next))
             continue;
         const Node *node = node_at(finder, next);
@@ -103,7 +105,7 @@ static void expand(QdPathfinder *finder, const QdPathQuery *query, QdPoint cell,
             continue;
         const int32_t price = query->step_cost(cell, next, cost, query->data);
         if (price != QD_BLOCKED)
-            reach(finder, query, next, cost + price, step);
+            reach(finder, query, next, cost + price, cell);
     }
 }
 
@@ -115,7 +117,7 @@ bool qd_pathfinder_search(QdPathfinder *finder, const QdPathQuery *query, QdPoin
         finder->search = 1;
     }
     finder->length = 0;
-    reach(finder, query, query->start, 0, NO_STEP);
+    reach(finder, query, query->start, 0, query->start);
     *end = query->start;
     int32_t nearest = INT32_MAX;
     for (int32_t expanded = 0; finder->length > 0 && (query->budget == 0 || expanded < query->budget);) {
@@ -143,15 +145,17 @@ int32_t qd_pathfinder_cost(const QdPathfinder *finder, QdPoint cell)
     return node_at(finder, cell)->cost;
 }
 
+static QdPoint came_from(const QdPathfinder *finder, QdPoint cell)
+{
+    return (QdPoint){cell.x + node_at(finder, cell)->back.x, cell.y + node_at(finder, cell)->back.y};
+}
+
 void qd_pathfinder_trace(const QdPathfinder *finder, QdPoint cell, GArray *path)
 {
     guint length = 1;
-    for (QdPoint at = cell; node_at(finder, at)->step != NO_STEP; length++)
-        at = qd_point_sub(at, STEPS[node_at(finder, at)->step]);
+    for (QdPoint at = cell; !qd_point_equal(came_from(finder, at), at); at = came_from(finder, at))
+        length++;
     g_array_set_size(path, length);
-    while (length-- > 0) {
+    for (; length-- > 0; cell = came_from(finder, cell))
         g_array_index(path, QdPoint, length) = cell;
-        if (length > 0)
-            cell = qd_point_sub(cell, STEPS[node_at(finder, cell)->step]);
-    }
 }

@@ -13,6 +13,8 @@ typedef struct {
     QdPoint start;
     bool diagonals; ///< Eight neighbours, not four. Whether corners may be cut is up to `step_cost`.
     int32_t budget; ///< The most cells to expand; 0 for no limit.
+    /// Optional: where a step to a side really ends, for slides and teleporters.
+    QdPoint (*landing)(QdPoint from, QdDirection direction, void *data);
     /// The cost of a step, taken after `so_far` has been spent, or QD_BLOCKED.
     int32_t (*step_cost)(QdPoint from, QdPoint to, int32_t so_far, void *data);
     /// Never more than the true remaining cost. NULL finds the nearest goal by spreading evenly.

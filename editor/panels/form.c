@@ -284,13 +284,13 @@ static void show_value(Field *field, QdValue value)
 static void refresh_field(Field *field, const QdItem *first)
 {
     const Form *form = field->form;
-    const QdValue value = qd_item_get(first, field->property);
+    const QdValue value = qd_level_value(qd_panel_level(&form->panel), first, field->property);
     bool is_mixed = false;
     bool is_set = false;
     QD_FOR_ITEMS(QdItem, item, qd_panel_level(&form->panel), form->kind) {
         if (!is_shown(form, item))
             continue;
-        const QdValue other = qd_item_get(item, field->property);
+        const QdValue other = qd_level_value(qd_panel_level(&form->panel), item, field->property);
         is_mixed |= other.number != value.number || g_strcmp0(other.text, value.text) != 0;
         is_set |= qd_item_has(item, field->property);
     }
@@ -313,6 +313,8 @@ static GPtrArray *shared_properties(const Form *form, const QdItem *first)
         const QdProperty *property = qd_item_property(first, i);
         bool is_shared =
             property->label != NULL && property != &qd_prop_depth &&
+            (property->applies == NULL || property->applies(qd_panel_level(&form->panel)) ||
+             qd_item_has(first, property)) &&
             (property->type != QD_TYPE_SEAT || g_hash_table_size(form->keys) == 1) &&
             (!is_built_in || qd_properties_find(qd_item_own_properties(first), property->name) != NULL);
         QD_FOR_ITEMS(QdItem, item, qd_panel_level(&form->panel), form->kind)

@@ -62,6 +62,8 @@ static void rebuild(Palette *palette, const QdLevel *level)
         add_section(palette, _("Special blocks"),
                     qd_icon_button_new("list-add-symbolic", _("Design a Block"), "win.new-block"));
     QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+        if (qd_block_is_built_in(block) && block->type->applies != NULL && !block->type->applies(level))
+            continue;
         const bool is_basic =
             block->symbol == QD_EMPTY || block->symbol == QD_WALL || block->symbol == QD_CRUMBLING;
         const QdLook look = qd_block_look(level, block);

@@ -27,7 +27,7 @@ void qd_match_add_options(QdMatch *match, QdCall *call)
         {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &match->settings,
          N_("Override one of the level’s settings"), N_("NAME=VALUE")},
         {"seat", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &match->seats,
-         N_("Who plays seat N: a bot such as easy or random, idle, or stdio"), N_("N=WHO")},
+         N_("Who plays seat N: easy, normal, hard, random, idle or stdio"), N_("N=WHO")},
         {"inputs", 0, 0, G_OPTION_ARG_FILENAME, &match->inputs_path, N_("Play the inputs in FILE"),
          N_("FILE")},
         {0},

@@ -31,7 +31,15 @@ typedef struct {
     const char *sprite;
     const char *label; ///< Translated.
     int32_t value;
+    bool hides_at_zero;
 } QdStat;
+
+/// The recipe of a sound effect: a note that glides between two pitches and dies away, mixed with noise.
+typedef struct {
+    double from_hertz, to_hertz, seconds;
+    double noise, loudness; ///< From 0 to 1.
+    int32_t steps;          ///< Above 1, the glide is this many separate notes.
+} QdTone;
 
 enum {
     QD_MOST_STATS = 6
@@ -58,6 +66,7 @@ typedef struct {
 
     QdLook (*avatar)(int32_t seat);
     size_t (*stats)(const QdState *state, int32_t seat, QdStat stats[QD_MOST_STATS]);
+    const QdTone *tones; ///< Optional: one for each kind of event. One of no length is silent.
     /// What the action button does. Marked with the context "control".
     const char *action_label;
 

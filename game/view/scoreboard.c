@@ -79,6 +79,8 @@ void qd_scoreboard_update(QdScoreboard *self, const QdSession *session)
         for (size_t i = 0; i < count; i++) {
             g_snprintf(text, sizeof text, "%d", stats[i].value);
             qd_label_show(self->figures[seat - 1][i], text);
+            gtk_widget_set_visible(gtk_widget_get_parent(self->figures[seat - 1][i]),
+                                   stats[i].value != 0 || !stats[i].hides_at_zero);
         }
         gtk_widget_set_opacity(self->chips[seat - 1], (status->out & qd_seat_bit(seat)) != 0 ? 0.4 : 1);
     }

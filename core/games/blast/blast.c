@@ -30,7 +30,9 @@ static QdStatus status(const QdState *opaque)
     QdStatus status = {
         .tick = state->tick,
         .ticks_per_second = state->timings.ticks_per_second,
-        .ticks_left = state->timings.game - state->tick,
+        .ticks_left = state->break_ticks > 0 ? state->timings.game
+                                             : state->timings.game - (state->tick - state->round_start),
+        .winners = state->over ? state->winners : 0,
         .over = state->over,
         .seats = state->seats,
         .acting = state->seats,
@@ -40,9 +42,7 @@ static QdStatus status(const QdState *opaque)
         status.scores[seat - 1] = state->players[seat - 1].lives;
         alive |= state->players[seat - 1].lives > 0 ? qd_seat_bit(seat) : 0;
     }
-    status.out = state->seats & ~alive;
-    if (state->over && (alive & (alive - 1)) == 0)
-        status.winners = alive;
+    status.out = state->break_ticks > 0 ? 0 : state->seats & ~alive;
     return status;
 }
 
@@ -63,6 +63,22 @@ static void describe(const QdState *state, int32_t viewer, GString *json)
     qd_blast_describe((const QdBlastState *)state, json);
 }
 
+// With two keys held, a turn that is blocked waits, and the other key carries the player on to an opening.
+static QdDirection prefer_open_way(const QdBlastState *state, const QdBlastPlayer *player, const QdPad *pad,
+                                   QdDirection wanted)
+{
+    const QdPoint cell = qd_blast_cell_of(player->position);
+    if (!state->is_party || qd_blast_off(player->position) != 0 ||
+        !qd_blast_is_solid(qd_blast_cell(state, qd_point_step(cell, wanted))->kind))
+        return wanted;
+    for (int other = 0; other < QD_DIRECTIONS; other++) {
+        if (pad->held[other] && !qd_direction_same_axis((QdDirection)other, wanted) &&
+            qd_blast_is_open(state, qd_point_step(cell, (QdDirection)other)))
+            return (QdDirection)other;
+    }
+    return wanted;
+}
+
 // Holding a key walks; letting go falls back to another held key, or stops.
 static void steer(const QdState *state, int32_t seat, const QdPad *pad, QdCommands *commands)
 {
@@ -71,8 +87,10 @@ static void steer(const QdState *state, int32_t seat, const QdPad *pad, QdComman
     if (!qd_pad_direction(pad, &direction)) {
         if (!player->halted)
             qd_commands_add(commands, (QdCommand){.seat = (uint8_t)seat, .verb = QD_BLAST_STOP});
-    } else if (player->halted || player->queued != direction) {
-        qd_commands_add(commands, (QdCommand){.seat = (uint8_t)seat, .verb = (uint8_t)direction});
+    } else {
+        direction = prefer_open_way((const QdBlastState *)state, player, pad, direction);
+        if (player->halted || player->queued != direction)
+            qd_commands_add(commands, (QdCommand){.seat = (uint8_t)seat, .verb = (uint8_t)direction});
     }
     if (pad->tapped[QD_BUTTON_ACTION])
         qd_commands_add(commands, (QdCommand){.seat = (uint8_t)seat, .verb = QD_BLAST_DROP});

@@ -3,59 +3,48 @@
 #include "games/blast/danger.h"
 #include "path/astar.h"
 
-/// What the bot's modes (bot.c) and its searches and walking (route.c) share.
+/// What the bot's decisions (bot.c) and its view of where a player can go (scout.c) share.
 
-typedef enum {
-    QD_BLAST_SEEK,
-    QD_BLAST_HIDE,
-    QD_BLAST_BONUS,
-} QdBlastMode;
+/// Somebody who moves over the board, with what is known of its dangers.
+typedef struct {
+    const QdBlastState *state;
+    const QdBlastDanger *danger;
+    const QdBlastPlayer *player;
+} QdBlastWalker;
+
+/// A move from one centre to the next at which a player can decide again: over ice and through teleporters.
+typedef struct {
+    QdPoint end;
+    int32_t ticks;
+    bool is_possible; ///< The first cell is open.
+    bool is_safe;     ///< No cell on the way burns while the player is in it.
+} QdBlastMove;
+
+QdBlastMove qd_blast_try_move(const QdBlastWalker *walker, QdPoint from, QdDirection direction,
+                              int32_t start_tick);
+
+/// A cell to wait on: no fire is due there, and no belt will carry a player off it.
+bool qd_blast_is_refuge(const QdBlastWalker *walker, QdPoint cell);
 
 enum {
-    QD_BLAST_REMEMBERED = 16
+    QD_BLAST_SCOUTED = 48,
+    QD_BLAST_NOWHERE = -1,
 };
 
+/// The cells near a start that can be reached safely, nearest first.
 typedef struct {
-    int32_t seat;
-    QdWho kind;
-    QdRandom random;
-    QdPathfinder *finder;
-    QdBlastDanger *danger;
-    const QdBlastState *state; ///< Only while the bot acts.
-
-    QdBlastMode mode;
-    GArray *path;
-    guint next;     ///< The cell of the path that it is walking to.
-    uint64_t habit; ///< Varies the cost of equal routes, so that two bots do not mirror each other for ever.
-    int32_t rest_until; ///< When a search found nothing: the tick at which to try again.
-
-    uint64_t known_bombs;
-    int32_t bonusless_board; ///< The board's count of changes when no bonus could be reached.
-    /// The latest cells at which a bomb would have left no escape.
     struct {
         QdPoint cell;
-        int32_t until;
-    } traps[QD_BLAST_REMEMBERED];
-    size_t n_traps;
-} QdBlastBot;
+        int32_t tick, parent;
+    } places[QD_BLAST_SCOUTED];
+    int32_t count, n_refuges;
+    int32_t refuge, bonus; ///< The nearest of each, or QD_BLAST_NOWHERE.
+    int32_t least_bad;     ///< The place that burns last.
+} QdBlastScout;
 
-static inline const QdBlastPlayer *qd_blast_bot_player(const QdBlastBot *bot)
-{
-    return &bot->state->players[bot->seat - 1];
-}
+/// Stops once it has found `enough` refuges.
+void qd_blast_scout(QdBlastScout *scout, const QdBlastWalker *walker, QdPoint start, int32_t start_tick,
+                    int32_t enough);
 
-bool qd_blast_bot_is_trap(const QdBlastBot *bot, QdPoint cell);
-
-/// Whether a bomb dropped on this cell would be at an enemy's feet.
-bool qd_blast_bot_reaches_enemy(const QdBlastBot *bot, QdPoint cell);
-
-/// Each is one A* search, and replaces the path. Without a goal, the path leads to the least bad cell.
-bool qd_blast_route_to_safety(QdBlastBot *bot);
-bool qd_blast_route_to_bonus(QdBlastBot *bot);
-bool qd_blast_route_to_enemy(QdBlastBot *bot);
-
-/// Moves `next` on when the bot stands on it, and returns whether any of the path is left.
-bool qd_blast_route_advance(QdBlastBot *bot);
-
-/// Steers along the path, or stops at its end.
-void qd_blast_route_follow(QdBlastBot *bot, QdCommands *commands);
+/// The cells (QdPoint) from the start to a place.
+void qd_blast_scout_trace(const QdBlastScout *scout, int32_t place, GArray *path);

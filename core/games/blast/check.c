@@ -10,6 +10,8 @@ typedef struct {
     uint8_t *kinds;
     const QdObject *starts[QD_MOST_SEATS]; ///< Those inside the level, one for each seat.
     size_t n_starts;
+    QdPoint teleporters[QD_BLAST_CHANNELS][2];
+    size_t n_teleporters[QD_BLAST_CHANNELS];
 } Checker;
 
 static uint8_t *read_kinds(const QdLevel *level)
@@ -25,12 +27,13 @@ static uint8_t *read_kinds(const QdLevel *level)
 static bool is_open(const Checker *checker, QdPoint cell)
 {
     return qd_rect_contains(checker->bounds, cell) &&
-           !qd_blast_is_solid(checker->kinds[qd_rect_index(checker->bounds, cell)]);
+           !qd_blast_is_solid(checker->kinds[qd_rect_index(checker->bounds, cell)]) &&
+           checker->kinds[qd_rect_index(checker->bounds, cell)] != QD_BLAST_PIT;
 }
 
-static void use_classic_rules(QdLevel *level, const QdProblem *problem)
+static void use_party_rules(QdLevel *level, const QdProblem *problem)
 {
-    qd_level_set_setting(level, &qd_blast_rules, QD_BLAST_CLASSIC);
+    qd_level_set_setting(level, &qd_blast_rules, QD_BLAST_PARTY);
 }
 
 // Clears the next cell across and the next one down or up, towards the middle: a corner to hide round.
@@ -87,7 +90,10 @@ static void check_start(const Checker *checker, size_t index)
     const int32_t seat = qd_object_seat(start);
     const int32_t line = start->item.line;
     const QdBlastKind kind = checker->kinds[qd_rect_index(checker->bounds, start->cell)];
-    if (qd_blast_is_solid(kind)) {
+    if (kind == QD_BLAST_PIT) {
+        QdProblem *problem = qd_problems_error(checker->problems, line, _("player %d starts in a pit"), seat);
+        qd_problem_offer(qd_problem_about(problem, start), qd_fix_clear_place, _("Clear the Cell"));
+    } else if (qd_blast_is_solid(kind)) {
         QdProblem *problem = qd_problems_error(checker->problems, line,
                                                kind == QD_BLAST_WALL ? _("player %d starts inside a wall")
                                                                      : _("player %d starts inside a crate"),
@@ -154,6 +160,79 @@ static void check_sealed_areas(const Checker *checker, uint8_t *marks)
     }
 }
 
+static void flood_from(const Checker *checker, uint8_t *marks, QdPoint start, uint8_t mark)
+{
+    qd_region_flood(marks, checker->bounds, start, mark);
+    for (size_t i = 0; i < 2 * (size_t)QD_BLAST_CHANNELS; i++) {
+        const QdPoint *pair = checker->teleporters[i / 2];
+        if (checker->n_teleporters[i / 2] == 2 &&
+            marks[qd_rect_index(checker->bounds, pair[i % 2])] == mark &&
+            marks[qd_rect_index(checker->bounds, pair[1 - i % 2])] == UNVISITED)
+            flood_from(checker, marks, pair[1 - i % 2], mark);
+    }
+}
+
+static void refuse_in_classic(QdProblems *problems, int32_t line, const char *name, QdRect place)
+{
+    QdProblem *problem =
+        qd_problems_error(problems, line, _("`%s` needs the party rules, and this level is classic"), name);
+    problem->place = place;
+    qd_problem_offer(problem, use_party_rules, _("Use Party Rules"));
+}
+
+static void check_special_blocks(Checker *checker, const QdLevel *level)
+{
+    g_autofree uint32_t *symbols = qd_level_flatten(level, checker->bounds);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    const QdBlock *previous = NULL;
+    QD_FOR_CELLS(cell, checker->bounds) {
+        const QdBlock *block = qd_level_block(level, symbols[qd_rect_index(checker->bounds, cell)]);
+        if (block->type->kind == QD_BLAST_TELEPORTER) {
+            const size_t channel = (size_t)qd_item_number(&block->item, &qd_blast_channel) - 1;
+            checker->teleporters[channel][checker->n_teleporters[channel]++ > 0] = cell;
+        }
+        if (block != previous && g_hash_table_add(seen, (void *)block) && !qd_blast_is_party(level) &&
+            (block->type->applies != NULL ||
+             qd_item_number(&block->item, &qd_blast_leaves) >= QD_BLAST_LEAVES_SPEED))
+            refuse_in_classic(checker->problems, block->item.line, qd_block_name(block),
+                              qd_rect_of_cell(cell));
+        previous = block;
+    }
+    for (size_t channel = 0; channel < QD_BLAST_CHANNELS; channel++) {
+        const size_t count = checker->n_teleporters[channel];
+        if (count != 0 && count != 2)
+            qd_problems_error(checker->problems, 0,
+                              qd_plural("pair %zu has %zu teleporter, and needs exactly two",
+                                        "pair %zu has %zu teleporters, and needs exactly two", count),
+                              channel + 1, count)
+                ->place = qd_rect_of_cell(checker->teleporters[channel][count > 1]);
+    }
+}
+
+static void check_rule_set(const Checker *checker, const QdLevel *level)
+{
+    const QdItem *settings = qd_level_settings(level);
+    for (QdPropertyList at = qd_blast_schema.settings; !qd_blast_is_party(level) && *at != NULL; at++) {
+        const int64_t value = qd_item_number(settings, *at);
+        const bool asks_for_nothing =
+            (*at == &qd_blast_rounds && value == 1) || (*at == &qd_blast_sudden_death && value == 0);
+        if ((*at)->applies != NULL && qd_item_has(settings, *at) && !asks_for_nothing)
+            refuse_in_classic(checker->problems, settings->line, (*at)->name, (QdRect){0});
+    }
+    bool has_rivals = checker->n_starts < 2;
+    for (size_t i = 0; i < checker->n_starts; i++) {
+        const QdItem *start = &checker->starts[i]->item;
+        const int64_t team = qd_item_number(start, &qd_blast_team);
+        has_rivals =
+            has_rivals || team == 0 || team != qd_item_number(&checker->starts[0]->item, &qd_blast_team);
+        if (team != 0 && !qd_blast_is_party(level))
+            refuse_in_classic(checker->problems, start->line, qd_blast_team.name, qd_item_cells(start));
+    }
+    if (!has_rivals)
+        qd_problems_error(checker->problems, 0,
+                          _("all the players are on one team, so there is nobody to beat"));
+}
+
 static void check_regions(const Checker *checker)
 {
     uint8_t *marks = mark_walls(checker->kinds, checker->bounds);
@@ -162,7 +241,7 @@ static void check_regions(const Checker *checker)
         const QdObject *start = checker->starts[i];
         if (marks[qd_rect_index(checker->bounds, start->cell)] != UNVISITED)
             continue;
-        qd_region_flood(marks, checker->bounds, start->cell, first == NULL ? WITH_FIRST_PLAYER : ELSEWHERE);
+        flood_from(checker, marks, start->cell, first == NULL ? WITH_FIRST_PLAYER : ELSEWHERE);
         if (first == NULL)
             first = start;
         else
@@ -178,11 +257,6 @@ static void check_regions(const Checker *checker)
 
 void qd_blast_check(const QdLevel *level, QdProblems *problems)
 {
-    if (qd_level_setting(level, &qd_blast_rules) != QD_BLAST_CLASSIC)
-        qd_problem_offer(
-            qd_problems_error(problems, qd_level_settings(level)->line,
-                              _("this version cannot play the party rules; set `rules` to `classic`")),
-            use_classic_rules, _("Use Classic Rules"));
     if (qd_level_count(level, QD_OBJECTS) < 2)
         qd_problem_offer(qd_problems_error(problems, 0, _("the level needs starts for at least two players")),
                          add_starts, _("Add Starts"));
@@ -198,6 +272,8 @@ void qd_blast_check(const QdLevel *level, QdProblems *problems)
         checker.starts[checker.n_starts] = object;
         check_start(&checker, checker.n_starts++);
     }
+    check_rule_set(&checker, level);
+    check_special_blocks(&checker, level);
     check_regions(&checker);
     g_free(kinds);
 }

@@ -49,7 +49,6 @@ static Site begin(const QdRecipe *recipe)
         .quarter = {1, 1, (recipe->width - 1) / 2, (recipe->height - 1) / 2},
         .random = qd_random_new(recipe->seed, QD_STREAM_GENERATOR),
     };
-    qd_level_set_setting(site.level, &qd_blast_rules, QD_BLAST_CLASSIC);
     QdGrid **terrain = qd_level_edit_grid(site.level, QD_TERRAIN);
     qd_grid_fill(terrain, qd_level_bounds(site.level), QD_WALL);
     qd_grid_fill(terrain, qd_rect_grow(qd_level_bounds(site.level), -1), QD_EMPTY);

@@ -1,4 +1,4 @@
-#include "games/blast/state.h"
+#include "games/blast/rules.h"
 
 // One tick. The numbers are those of the rules in docs/blast.md.
 
@@ -38,10 +38,9 @@ size_t qd_blast_conflict_order(const QdBlastState *state, int32_t seats[QD_MOST_
     return count;
 }
 
-static void announce(QdBlastState *state, QdBlastEventKind kind, int32_t seat, QdPoint position)
+static bool is_ground(QdBlastKind kind)
 {
-    if (state->n_events < QD_BLAST_EVENT_CAPACITY)
-        state->events[state->n_events++] = (QdEvent){kind, seat, position};
+    return kind == QD_BLAST_FLOOR || kind >= QD_BLAST_ICE;
 }
 
 // Returns the particles of one arm that may move on next tick, were the board to stay as it is.
@@ -50,7 +49,7 @@ static uint32_t particles_on_floor(const QdBlastState *state, QdPoint cell, QdDi
 {
     uint32_t free_to_move = 0;
     for (uint32_t bit = 1; bit <= particles; bit <<= 1, cell = qd_point_step(cell, direction)) {
-        if ((particles & bit) != 0 && qd_blast_cell(state, cell)->kind == QD_BLAST_FLOOR)
+        if ((particles & bit) != 0 && is_ground(qd_blast_cell(state, cell)->kind))
             free_to_move |= bit;
     }
     return free_to_move;
@@ -60,10 +59,8 @@ static void burn(QdBlastState *state, QdPoint at)
 {
     QdBlastCell *cell = qd_blast_cell(state, at);
     cell->burned = state->tick;
-    if ((cell->kind == QD_BLAST_CRATE || qd_blast_is_bonus(cell->kind)) && !cell->is_changing) {
-        cell->is_changing = true;
-        state->changing[state->n_changing++] = at;
-    }
+    if (cell->kind == QD_BLAST_CRATE || qd_blast_is_bonus(cell->kind))
+        qd_blast_start_changing(state, at);
 }
 
 // Rule 1.
@@ -94,6 +91,12 @@ static void spread_fire(QdBlastState *state)
     state->n_explosions = kept;
 }
 
+// Under party rules, the dying and the dead drop and take nothing.
+static bool is_helpless(const QdBlastState *state, int32_t seat)
+{
+    return state->is_party && state->players[seat - 1].life >= QD_BLAST_DYING;
+}
+
 // Rule 2, and the first case of rule 3: turning the cell to floor at once keeps a second player from claiming
 // it.
 static void claim_bonuses(QdBlastState *state, Tick *tick)
@@ -102,24 +105,33 @@ static void claim_bonuses(QdBlastState *state, Tick *tick)
         const int32_t seat = tick->order[i];
         const QdPoint position = state->players[seat - 1].position;
         const QdBlastKind kind = qd_blast_cell(state, qd_blast_cell_of(position))->kind;
-        if (!qd_blast_is_bonus(kind) || qd_blast_off(position) != 0)
+        if (!qd_blast_is_bonus(kind) || qd_blast_off(position) != 0 || is_helpless(state, seat))
             continue;
         tick->claimed[seat - 1] = kind;
         qd_blast_transform(state, qd_blast_cell_of(position), QD_BLAST_FLOOR);
-        announce(state, QD_BLAST_BONUS_TAKEN, seat, position);
+        qd_blast_announce(state, QD_BLAST_BONUS_TAKEN, seat, position);
     }
 }
 
 static QdBlastKind draw_contents(QdBlastState *state, QdBlastLeaves leaves)
 {
-    static const QdBlastKind CONTENTS[] = {
-        [QD_BLAST_LEAVES_NOTHING] = QD_BLAST_FLOOR,
-        [QD_BLAST_LEAVES_BOMB] = QD_BLAST_BOMB_BONUS,
-        [QD_BLAST_LEAVES_RANGE] = QD_BLAST_RANGE_BONUS,
-    };
-    if (leaves == QD_BLAST_LEAVES_RANDOM)
+    if (leaves == QD_BLAST_LEAVES_RANDOM && !state->is_party)
         leaves = (QdBlastLeaves)(QD_BLAST_LEAVES_NOTHING + qd_random_below(&state->random, 3));
-    return CONTENTS[leaves];
+    if (leaves != QD_BLAST_LEAVES_RANDOM)
+        return leaves == QD_BLAST_LEAVES_NOTHING
+                   ? QD_BLAST_FLOOR
+                   : (QdBlastKind)(QD_BLAST_BOMB_BONUS + leaves - QD_BLAST_LEAVES_BOMB);
+    // Odds that add up to more than a hundred are taken in proportion.
+    int32_t total = 0;
+    for (size_t i = 0; i < QD_BLAST_BONUSES; i++)
+        total += state->odds[i];
+    int32_t roll = qd_random_below(&state->random, MAX(total, 100));
+    for (int i = 0; i < QD_BLAST_BONUSES; i++) {
+        roll -= state->odds[i];
+        if (roll < 0)
+            return (QdBlastKind)(QD_BLAST_BOMB_BONUS + i);
+    }
+    return QD_BLAST_FLOOR;
 }
 
 // Returns whether the cell is still changing.
@@ -127,15 +139,21 @@ static bool change_cell(QdBlastState *state, QdPoint at)
 {
     QdBlastCell *cell = qd_blast_cell(state, at);
     if (cell->timer > 0) {
-        if (--cell->timer > 0)
+        // Weak floor holds for as long as anything stands on it.
+        const bool holds = cell->kind == QD_BLAST_WEAK_FLOOR && cell->timer == 1 &&
+                           (cell->has_bomb || qd_blast_is_occupied(state, at));
+        if (holds || --cell->timer > 0)
             return true;
-        if (cell->kind == QD_BLAST_CRATE)
-            announce(state, QD_BLAST_CRATE_GONE, 0, qd_blast_centre_of(at));
+        if (!qd_blast_is_bonus(cell->kind))
+            qd_blast_announce(state, QD_BLAST_CRATE_GONE, 0, qd_blast_centre_of(at));
         qd_blast_transform(state, at, cell->becomes);
     } else if (cell->kind == QD_BLAST_CRATE) {
         cell->timer = (uint16_t)state->blocks[cell->block].crumble_ticks;
         cell->becomes = (uint8_t)draw_contents(state, state->blocks[cell->block].leaves);
-        announce(state, QD_BLAST_CRATE_HIT, 0, qd_blast_centre_of(at));
+        qd_blast_announce(state, QD_BLAST_CRATE_HIT, 0, qd_blast_centre_of(at));
+    } else if (cell->kind == QD_BLAST_WEAK_FLOOR) {
+        cell->timer = (uint16_t)state->blocks[cell->block].crumble_ticks;
+        cell->becomes = QD_BLAST_PIT;
     } else if (qd_blast_is_bonus(cell->kind)) {
         cell->timer = (uint16_t)state->timings.fading;
         cell->becomes = QD_BLAST_FLOOR;
@@ -175,13 +193,13 @@ static void drop_bombs(QdBlastState *state, const Tick *tick, const QdCommands *
         const int32_t seat = tick->order[i];
         QdBlastPlayer *player = &state->players[seat - 1];
         const QdPoint at = qd_blast_cell_of(player->position);
-        if ((asking & qd_seat_bit(seat)) == 0 || player->lives == 0 ||
+        if ((asking & qd_seat_bit(seat)) == 0 || player->lives == 0 || is_helpless(state, seat) ||
             player->bombs_out >= player->bomb_limit || qd_blast_cell(state, at)->has_bomb)
             continue;
         qd_blast_cell(state, at)->has_bomb = true;
         player->bombs_out++;
         state->bombs[state->n_bombs++] = (QdBlastBomb){at, seat, state->timings.fuse, player->range};
-        announce(state, QD_BLAST_DROPPED, seat, qd_blast_centre_of(at));
+        qd_blast_announce(state, QD_BLAST_DROPPED, seat, qd_blast_centre_of(at));
     }
 }
 
@@ -202,57 +220,33 @@ static void burn_fuses(QdBlastState *state)
                                                                       .owner = bomb->owner,
                                                                       .range = bomb->range,
                                                                       .timer = state->timings.explosion};
-        announce(state, QD_BLAST_EXPLODED, bomb->owner, qd_blast_centre_of(bomb->cell));
+        qd_blast_announce(state, QD_BLAST_EXPLODED, bomb->owner, qd_blast_centre_of(bomb->cell));
     }
     state->n_bombs = kept;
-}
-
-// Rule 7.1.
-static void steer(QdBlastPlayer *player, uint8_t verb)
-{
-    if (verb == QD_BLAST_STOP) {
-        player->halted = true;
-    } else if (verb < QD_DIRECTIONS) {
-        player->queued = (QdDirection)verb;
-        player->halted = false;
-        if (qd_blast_off(player->position) == 0 || qd_direction_same_axis(player->facing, player->queued))
-            player->facing = player->queued;
-    }
-}
-
-// Rule 7.2.
-static void move(const QdBlastState *state, QdBlastPlayer *player)
-{
-    if (player->life == QD_BLAST_DYING || player->life == QD_BLAST_DEAD)
-        return;
-    const QdPoint cell = qd_blast_cell_of(player->position);
-    const QdPoint next = qd_point_step(player->position, player->facing);
-    const int32_t off = qd_blast_off(player->position);
-    if (off == 0 && (player->halted ||
-                     qd_blast_is_solid(qd_blast_cell(state, qd_point_step(cell, player->facing))->kind)))
-        return;
-    if (off == QD_BLAST_BOMB_RADIUS && qd_blast_cell(state, cell)->has_bomb && qd_blast_off(next) < off)
-        return;
-    player->position = next;
-    if (qd_blast_off(next) == 0)
-        player->facing = player->queued;
 }
 
 // Rule 7.3.
 static void live(QdBlastState *state, int32_t seat)
 {
     QdBlastPlayer *player = &state->players[seat - 1];
-    if (player->life == QD_BLAST_VULNERABLE && qd_blast_in_fire(state, qd_blast_cell_of(player->position))) {
+    const bool is_hit =
+        player->life == QD_BLAST_VULNERABLE && qd_blast_in_fire(state, qd_blast_cell_of(player->position));
+    if (is_hit && player->has_shield) {
+        player->has_shield = false;
+        player->life = QD_BLAST_INVULNERABLE;
+        player->timer = state->timings.invulnerable;
+        qd_blast_announce(state, QD_BLAST_SHIELD_BROKE, seat, player->position);
+    } else if (is_hit) {
         player->life = QD_BLAST_DYING;
         player->timer = state->timings.dying;
-        announce(state, QD_BLAST_HURT, seat, player->position);
+        qd_blast_announce(state, QD_BLAST_HURT, seat, player->position);
     } else if (player->life == QD_BLAST_INVULNERABLE && --player->timer == 0) {
         player->life = QD_BLAST_VULNERABLE;
     } else if (player->life == QD_BLAST_DYING && --player->timer == 0) {
         player->life = --player->lives > 0 ? QD_BLAST_INVULNERABLE : QD_BLAST_DEAD;
         player->timer = player->lives > 0 ? state->timings.invulnerable : 0;
         if (player->lives == 0)
-            announce(state, QD_BLAST_DIED, seat, player->position);
+            qd_blast_announce(state, QD_BLAST_DIED, seat, player->position);
     }
 }
 
@@ -263,6 +257,10 @@ static void take_bonus(QdBlastPlayer *player, QdBlastKind bonus)
         player->bomb_limit = MIN(player->bomb_limit + 1, QD_BLAST_MOST_BOMBS);
     else if (bonus == QD_BLAST_RANGE_BONUS)
         player->range = MIN(player->range + 1, QD_BLAST_MOST_RANGE);
+    else if (bonus == QD_BLAST_SPEED_BONUS)
+        player->speed = MIN(player->speed + 1, QD_BLAST_MOST_SPEED);
+    player->can_kick = player->can_kick || bonus == QD_BLAST_KICK_BONUS;
+    player->has_shield = player->has_shield || bonus == QD_BLAST_SHIELD_BONUS;
 }
 
 void qd_blast_step(QdBlastState *state, const QdCommands *commands)
@@ -271,29 +269,33 @@ void qd_blast_step(QdBlastState *state, const QdCommands *commands)
     tick.n_players = qd_blast_conflict_order(state, tick.order);
     state->tick++;
     state->n_events = 0;
+    if (state->break_ticks > 0) {
+        qd_blast_rest(state);
+        return;
+    }
 
     spread_fire(state);
     claim_bonuses(state, &tick);
     change_board(state);
     age_explosions(state);
     drop_bombs(state, &tick, commands);
+    if (state->is_party)
+        qd_blast_move_bombs(state);
     burn_fuses(state);
 
     for (size_t i = 0; i < commands->length; i++) {
         if (qd_blast_is_present(state, commands->list[i].seat))
-            steer(&state->players[commands->list[i].seat - 1], commands->list[i].verb);
+            qd_blast_steer(state, &state->players[commands->list[i].seat - 1], commands->list[i].verb);
     }
-    int32_t alive = 0;
     for (size_t i = 0; i < tick.n_players; i++) {
         const int32_t seat = tick.order[i];
-        move(state, &state->players[seat - 1]);
+        qd_blast_move(state, seat);
         live(state, seat);
         take_bonus(&state->players[seat - 1], tick.claimed[seat - 1]);
-        alive += state->players[seat - 1].lives > 0;
     }
 
-    // Rule 8.
-    state->over = alive <= 1 || state->tick >= state->timings.game;
+    qd_blast_close_in(state);
+    qd_blast_judge(state);
 }
 
 void qd_blast_look_ahead(const QdBlastState *state, int32_t seat, QdBlastPose *poses, size_t count)

@@ -1,4 +1,4 @@
-#include "games/blast/state.h"
+#include "games/blast/rules.h"
 
 #include "level/query.h"
 
@@ -8,7 +8,8 @@ static const QdBlastTimings CLASSIC = {.ticks_per_second = 20,
                                        .fading = 30,
                                        .dying = 8,
                                        .invulnerable = 64,
-                                       .game = 2400};
+                                       .game = 2400,
+                                       .pace = QD_BLAST_STRIDE};
 
 static uint64_t cell_hash(const QdBlastState *state, QdPoint cell)
 {
@@ -31,16 +32,17 @@ void qd_blast_transform(QdBlastState *state, QdPoint cell, QdBlastKind kind)
     square->block = built_in_block(kind);
     square->timer = 0;
     state->board_hash ^= cell_hash(state, cell);
-    state->board_changes++;
 }
 
 static void read_blocks(QdBlastState *state, const QdLevel *level)
 {
     state->blocks = g_new(QdBlastBlock, qd_level_count(level, QD_BLOCKS));
     QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
-        const QdFixed seconds = qd_item_number(&block->item, &qd_blast_crumble_time);
+        const QdFixed seconds = qd_level_value(level, &block->item, &qd_blast_crumble_time).number;
         state->blocks[state->n_blocks++] = (QdBlastBlock){
             .leaves = (QdBlastLeaves)qd_item_number(&block->item, &qd_blast_leaves),
+            .direction = (QdDirection)qd_item_number(&block->item, &qd_blast_direction),
+            .channel = (int32_t)qd_item_number(&block->item, &qd_blast_channel) - 1,
             .crumble_ticks = (int32_t)qd_fixed_scale(seconds, state->timings.ticks_per_second),
         };
     }
@@ -62,6 +64,11 @@ static void read_board(QdBlastState *state, const QdLevel *level)
         const QdBlastKind kind = (QdBlastKind)blocks[index]->type->kind;
         *qd_blast_cell(state, cell) = (QdBlastCell){.burned = -1, .block = index, .kind = (uint8_t)kind};
         state->board_hash ^= cell_hash(state, cell);
+        if (kind == QD_BLAST_TELEPORTER) {
+            QdPoint *pair = state->teleporters[state->blocks[index].channel];
+            pair[1] = pair[0];
+            pair[0] = cell;
+        }
         state->changing_capacity += kind != QD_BLAST_FLOOR && kind != QD_BLAST_WALL;
     }
 }
@@ -72,7 +79,7 @@ static void read_players(QdBlastState *state, const QdLevel *level)
         state->players[i].life = QD_BLAST_DEAD;
     state->seats = qd_level_seats(level);
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
-        const int32_t lives = (int32_t)qd_item_number(&object->item, &qd_blast_lives);
+        const int32_t lives = (int32_t)qd_level_value(level, &object->item, &qd_blast_lives).number;
         state->players[qd_object_seat(object) - 1] = (QdBlastPlayer){
             .position = qd_blast_centre_of(object->cell),
             .facing = QD_SOUTH,
@@ -81,20 +88,55 @@ static void read_players(QdBlastState *state, const QdLevel *level)
             .life = lives > 0 ? QD_BLAST_INVULNERABLE : QD_BLAST_DEAD,
             .timer = lives > 0 ? state->timings.invulnerable : 0,
             .lives = lives,
+            .team = (int32_t)qd_item_number(&object->item, &qd_blast_team),
             .bomb_limit = (int32_t)qd_item_number(&object->item, &qd_blast_bombs),
             .range = (int32_t)qd_item_number(&object->item, &qd_blast_range),
         };
     }
 }
 
+QdPoint qd_blast_way_out(const QdBlastState *state, QdPoint cell)
+{
+    if (qd_blast_cell(state, cell)->kind != QD_BLAST_TELEPORTER)
+        return cell;
+    const QdPoint *pair = state->teleporters[state->blocks[qd_blast_cell(state, cell)->block].channel];
+    const QdPoint other = pair[qd_point_equal(pair[0], cell)];
+    return qd_blast_cell(state, other)->kind == QD_BLAST_TELEPORTER ? other : cell;
+}
+
+static QdBlastTimings party_timings(const QdLevel *level)
+{
+    enum {
+        RATE = 60
+    };
+#define TICKS(setting) ((int32_t)qd_fixed_scale(qd_level_setting(level, &(setting)), RATE))
+    return (QdBlastTimings){
+        .ticks_per_second = RATE,
+        .fuse = TICKS(qd_blast_fuse),
+        .explosion = TICKS(qd_blast_fire_time),
+        .fading = TICKS(qd_blast_fading_time),
+        .dying = TICKS(qd_blast_dying_time),
+        .invulnerable = TICKS(qd_blast_invulnerable_time),
+        .game = TICKS(qd_blast_game_time),
+        .pace = (int32_t)qd_fixed_scale(qd_level_setting(level, &qd_blast_speed),
+                                        QD_BLAST_CELL * QD_BLAST_STRIDE) /
+                RATE,
+    };
+#undef TICKS
+}
+
 QdBlastState *qd_blast_state_new(const QdLevel *level, uint64_t seed)
 {
     QdBlastState *state = g_new0(QdBlastState, 1);
-    state->timings = CLASSIC;
+    state->is_party = qd_blast_is_party(level);
+    state->timings = state->is_party ? party_timings(level) : CLASSIC;
+    for (size_t i = 0; i < QD_BLAST_BONUSES; i++)
+        state->odds[i] = (int32_t)qd_level_setting(level, &qd_blast_odds[i]);
     state->random = qd_random_new(seed, QD_STREAM_RULES);
     read_blocks(state, level);
     read_board(state, level);
     read_players(state, level);
+    qd_blast_plan_match(state, level);
     // Each player can set off a new bomb every tick, on top of those that were lying there.
     state->explosion_capacity =
         QD_BLAST_BOMB_CAPACITY +
@@ -111,6 +153,8 @@ QdBlastState *qd_blast_state_copy(const QdBlastState *state)
     copy->blocks = g_memdup2(state->blocks, state->n_blocks * sizeof *state->blocks);
     copy->explosions = g_memdup2(state->explosions, state->explosion_capacity * sizeof *state->explosions);
     copy->changing = g_memdup2(state->changing, state->changing_capacity * sizeof *state->changing);
+    copy->spiral = g_memdup2(state->spiral, state->n_spiral * sizeof *state->spiral);
+    copy->first_cells = g_memdup2(state->first_cells, qd_rect_area(state->padded) * sizeof *state->cells);
     return copy;
 }
 
@@ -120,6 +164,8 @@ void qd_blast_state_free(QdBlastState *state)
     g_free(state->blocks);
     g_free(state->explosions);
     g_free(state->changing);
+    g_free(state->spiral);
+    g_free(state->first_cells);
     g_free(state);
 }
 
@@ -133,6 +179,16 @@ static uint64_t hash_fields(uint64_t hash, const int64_t *fields, size_t count)
 #define HASH(hash, ...)                                                                                      \
     hash_fields(hash, (const int64_t[]){__VA_ARGS__},                                                        \
                 sizeof((const int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
+
+static uint64_t hash_party(uint64_t hash, const QdBlastState *state)
+{
+    for (const QdBlastPlayer *p = state->players; p < state->players + QD_MOST_SEATS; p++)
+        hash = HASH(hash, p->speed, p->stride, p->can_kick, p->has_shield, p->is_sliding, p->is_carried,
+                    state->wins[p - state->players]);
+    for (const QdBlastBomb *b = state->bombs; b < state->bombs + state->n_bombs; b++)
+        hash = HASH(hash, b->lag, b->heading, b->is_kicked);
+    return HASH(hash, state->round, state->break_ticks);
+}
 
 uint64_t qd_blast_hash(const QdBlastState *state)
 {
@@ -150,5 +206,5 @@ uint64_t qd_blast_hash(const QdBlastState *state)
         const QdBlastCell *cell = qd_blast_cell(state, state->changing[i]);
         hash = HASH(hash, state->changing[i].x, state->changing[i].y, cell->timer, cell->becomes);
     }
-    return hash;
+    return state->is_party ? hash_party(hash, state) : hash;
 }

@@ -8,6 +8,8 @@
 enum {
     QD_BLAST_CELL = 16,
     QD_BLAST_CENTRE = 8,
+    /// Speeds are in these parts of a sub-cell a tick.
+    QD_BLAST_STRIDE = 1000,
     /// How near to a bomb's centre a player can come from outside.
     QD_BLAST_BOMB_RADIUS = 6,
     QD_BLAST_BOMB_CAPACITY = QD_MOST_SEATS * QD_BLAST_MOST_BOMBS,
@@ -18,10 +20,12 @@ enum {
 typedef struct {
     int32_t ticks_per_second;
     int32_t fuse, explosion, fading, dying, invulnerable, game;
+    int32_t pace;
 } QdBlastTimings;
 
 typedef struct {
     int32_t burned;  ///< The last tick at which the cell was in fire.
+    int32_t falls;   ///< The tick of a round at which sudden death walls it in, or 0.
     uint16_t block;  ///< An index into the level's blocks.
     uint16_t timer;  ///< Above 0 while a crate crumbles or a bonus fades.
     uint8_t kind;    ///< A QdBlastKind.
@@ -34,6 +38,8 @@ typedef struct {
 typedef struct {
     QdBlastLeaves leaves;
     int32_t crumble_ticks;
+    QdDirection direction;
+    int32_t channel;
 } QdBlastBlock;
 
 typedef enum {
@@ -51,11 +57,17 @@ typedef struct {
     int32_t timer;
     int32_t lives, bomb_limit, range;
     int32_t bombs_out;
+    int32_t team, speed;
+    int32_t stride; ///< Movement that is owed.
+    bool can_kick, has_shield, is_sliding, is_carried;
 } QdBlastPlayer;
 
 typedef struct {
     QdPoint cell;
     int32_t owner, fuse, range;
+    int32_t lag; ///< How far it still is from the centre of its cell, in parts of a sub-cell.
+    QdDirection heading;
+    bool is_kicked;
 } QdBlastBomb;
 
 typedef struct {
@@ -74,18 +86,29 @@ typedef enum {
     QD_BLAST_BONUS_TAKEN,
     QD_BLAST_HURT,
     QD_BLAST_DIED,
+    QD_BLAST_KICKED,
+    QD_BLAST_TELEPORTED,
+    QD_BLAST_SHIELD_BROKE,
+    QD_BLAST_WALL_FELL,
+    QD_BLAST_ROUND_ENDED,
 } QdBlastEventKind;
+
+enum {
+    QD_BLAST_EVENT_KINDS = QD_BLAST_ROUND_ENDED + 1
+};
 
 /// Nothing here is allocated during a step.
 typedef struct {
+    bool is_party;
     QdBlastTimings timings;
+    int32_t odds[QD_BLAST_BONUSES];
+    QdPoint teleporters[QD_BLAST_CHANNELS][2];
     QdRect bounds;
     QdRect padded; ///< What `cells` holds: the board and a ring of wall, so that no step checks bounds.
     QdBlastCell *cells;
     QdBlastBlock *blocks;
     size_t n_blocks;
     uint64_t board_hash; ///< Kept up to date by qd_blast_transform().
-    int32_t board_changes;
 
     int32_t tick;
     bool over;
@@ -99,6 +122,16 @@ typedef struct {
     size_t n_explosions, explosion_capacity;
     QdPoint *changing; ///< The crates and bonuses that have caught fire.
     size_t n_changing, changing_capacity;
+
+    uint32_t winners; ///< Of the round during a break, and of the match once it is over.
+    int32_t round, rounds, round_start, break_ticks;
+    int32_t wins[QD_MOST_SEATS];
+    QdPoint *spiral; ///< The cells that sudden death takes, in order.
+    size_t n_spiral, n_fallen;
+    /// How each round begins.
+    QdBlastCell *first_cells;
+    uint64_t first_board_hash;
+    QdBlastPlayer first_players[QD_MOST_SEATS];
 
     QdEvent events[QD_BLAST_EVENT_CAPACITY];
     size_t n_events;
@@ -128,6 +161,16 @@ void qd_blast_look_ahead(const QdBlastState *state, int32_t seat, QdBlastPose *p
 /// The seats that are present, in the order in which they win the next step's conflicts. Returns how many.
 size_t qd_blast_conflict_order(const QdBlastState *state, int32_t seats[QD_MOST_SEATS]);
 
+/// A seat and its team-mates.
+uint32_t qd_blast_side(const QdBlastState *state, int32_t seat);
+
+/// How fast a player walks through a cell.
+int32_t qd_blast_pace(const QdBlastState *state, const QdBlastPlayer *player, QdPoint cell,
+                      QdDirection direction);
+
+/// Where a player who reaches a cell's centre ends up: there, or on its paired teleporter.
+QdPoint qd_blast_way_out(const QdBlastState *state, QdPoint cell);
+
 /// A cell of the board, or of the ring round it.
 static inline QdBlastCell *qd_blast_cell(const QdBlastState *state, QdPoint cell)
 {
@@ -146,7 +189,20 @@ static inline bool qd_blast_is_solid(QdBlastKind kind)
 
 static inline bool qd_blast_is_bonus(QdBlastKind kind)
 {
-    return kind == QD_BLAST_BOMB_BONUS || kind == QD_BLAST_RANGE_BONUS;
+    return kind >= QD_BLAST_BOMB_BONUS && kind <= QD_BLAST_SHIELD_BONUS;
+}
+
+/// Whether a player or a bomb may enter.
+static inline bool qd_blast_is_open(const QdBlastState *state, QdPoint at)
+{
+    const QdBlastCell *cell = qd_blast_cell(state, at);
+    return !qd_blast_is_solid(cell->kind) && cell->kind != QD_BLAST_PIT && !cell->has_bomb;
+}
+
+static inline int32_t qd_blast_ticks_to_fall(const QdBlastState *state, QdPoint cell)
+{
+    const int32_t falls = qd_blast_cell(state, cell)->falls;
+    return falls != 0 ? falls - (state->tick - state->round_start) : INT32_MAX;
 }
 
 static inline bool qd_blast_is_present(const QdBlastState *state, int32_t seat)

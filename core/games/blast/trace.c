@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void describe_player(const QdBlastPlayer *player, GString *json)
+static void describe_player(const QdBlastState *state, const QdBlastPlayer *player, GString *json)
 {
     static const char *const LIFE_NAMES[] = {"invulnerable", "vulnerable", "dying", "dead"};
     qd_json_open(json, NULL, '{');
@@ -15,6 +15,13 @@ static void describe_player(const QdBlastPlayer *player, GString *json)
     qd_json_string(json, "state", LIFE_NAMES[player->life]);
     qd_json_int(json, "bombs", player->bomb_limit);
     qd_json_int(json, "range", player->range);
+    if (state->is_party) {
+        qd_json_int(json, "speed", player->speed);
+        qd_json_bool(json, "kick", player->can_kick);
+        qd_json_bool(json, "shield", player->has_shield);
+        qd_json_int(json, "team", player->team);
+        qd_json_int(json, "wins", state->wins[player - state->players]);
+    }
     qd_json_close(json, '}');
 }
 
@@ -57,15 +64,13 @@ static void describe_fire(const QdBlastState *state, GString *json)
 }
 
 // What a crate holds is never shown.
-static char visible_symbol(const QdBlastCell *cell)
+static char visible_symbol(const QdBlastState *state, const QdBlastCell *cell)
 {
-    static const char SYMBOLS[] = {
-        [QD_BLAST_FLOOR] = '.',      [QD_BLAST_WALL] = '#',        [QD_BLAST_CRATE] = 'x',
-        [QD_BLAST_BOMB_BONUS] = 'b', [QD_BLAST_RANGE_BONUS] = 'r',
-    };
-    if (cell->kind == QD_BLAST_CRATE && cell->timer > 0)
-        return '*';
-    return SYMBOLS[cell->kind];
+    if (cell->kind == QD_BLAST_CONVEYOR)
+        return "NESW"[state->blocks[cell->block].direction];
+    if (cell->kind == QD_BLAST_TELEPORTER)
+        return (char)('1' + state->blocks[cell->block].channel);
+    return (cell->timer > 0 ? ".#*brskhi??Fo" : ".#xbrskhi??fo")[cell->kind];
 }
 
 void qd_blast_describe(const QdBlastState *state, GString *json)
@@ -73,18 +78,20 @@ void qd_blast_describe(const QdBlastState *state, GString *json)
     qd_json_open(json, "players", '[');
     for (int32_t seat = 1; state->seats >> (seat - 1) != 0; seat++) {
         if (qd_blast_is_present(state, seat))
-            describe_player(&state->players[seat - 1], json);
+            describe_player(state, &state->players[seat - 1], json);
         else
             qd_json_string(json, NULL, NULL);
     }
     qd_json_close(json, ']');
+    if (state->is_party)
+        qd_json_int(json, "round", state->round);
     describe_bombs(state, json);
     describe_fire(state, json);
     qd_json_open(json, "board", '[');
     char row[QD_MOST_SIDE + 1] = {0};
     for (int32_t y = 0; y < state->bounds.height; y++) {
         for (int32_t x = 0; x < state->bounds.width; x++)
-            row[x] = visible_symbol(qd_blast_cell(state, (QdPoint){x, y}));
+            row[x] = visible_symbol(state, qd_blast_cell(state, (QdPoint){x, y}));
         qd_json_string(json, NULL, row);
     }
     qd_json_close(json, ']');

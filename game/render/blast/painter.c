@@ -1,6 +1,7 @@
 #include "painter.h"
 
 #include "base/i18n.h"
+#include "level/query.h"
 
 static const char *const DECORATIONS[] = {
     "blast/decor/daisies",
@@ -36,31 +37,58 @@ static uint32_t variety(QdPoint cell, uint32_t kinds)
     return (uint32_t)(qd_hash_add((uint64_t)cell.x, cell.y) % kinds);
 }
 
-QdLook qd_blast_ground_look(QdPoint cell, QdBlastKind kind, QdBlastKind above)
+static const struct {
+    const char *floors[2], *walls[2], *tufts[16];
+} THEMES[] = {
+    {{"blast/floor-a", "blast/floor-b"},
+     {"blast/wall", "blast/wall-2"},
+     {"blast/tuft-1", "blast/tuft-2", "blast/tuft-3"}},
+    {{"blast/frost/floor-a", "blast/frost/floor-b"},
+     {"blast/frost/wall", "blast/frost/wall-2"},
+     {"blast/frost/tuft"}},
+    {{"blast/foundry/floor-a", "blast/foundry/floor-b"},
+     {"blast/foundry/wall", "blast/foundry/wall-2"},
+     {"blast/foundry/tuft"}},
+};
+
+QdLook qd_blast_ground_look(const QdLevel *level, QdPoint cell, QdBlastKind kind, QdBlastKind above)
 {
-    static const char *const TUFTS[16] = {"blast/tuft-1", "blast/tuft-2", "blast/tuft-3"};
-    QdLook look = {{{.name = (cell.x + cell.y) % 2 == 0 ? "blast/floor-a" : "blast/floor-b"}}};
+    const int64_t theme = qd_level_setting(level, &qd_blast_theme);
+    QdLook look = {{{.name = THEMES[theme].floors[(cell.x + cell.y) % 2]}}};
     if (kind == QD_BLAST_FLOOR)
-        look.sprites[1].name = TUFTS[variety(cell, G_N_ELEMENTS(TUFTS))];
+        look.sprites[1].name = THEMES[theme].tufts[variety(cell, G_N_ELEMENTS(THEMES[theme].tufts))];
     if (above == QD_BLAST_WALL && kind != QD_BLAST_WALL)
         look.sprites[2].name = "blast/floor-shadow";
     return look;
 }
 
-QdSprite qd_blast_block_sprite(const QdBlock *block, QdPoint cell)
+QdSprite qd_blast_block_sprite(const QdLevel *level, const QdBlock *block, QdPoint cell)
 {
-    static const char *const NAMES[] = {
-        [QD_BLAST_WALL] = "blast/wall",
-        [QD_BLAST_CRATE] = "blast/crate",
-        [QD_BLAST_BOMB_BONUS] = "blast/bomb-bonus",
-        [QD_BLAST_RANGE_BONUS] = "blast/range-bonus",
-    };
-    QdSprite sprite = {.name = NAMES[block->type->kind],
+    static const char *const NAMES[QD_BLAST_KINDS] = {NULL,
+                                                      NULL,
+                                                      "blast/crate",
+                                                      "blast/bomb-bonus",
+                                                      "blast/range-bonus",
+                                                      "blast/speed-bonus",
+                                                      "blast/kick-bonus",
+                                                      "blast/shield-bonus",
+                                                      "blast/ice",
+                                                      "blast/conveyor-1",
+                                                      "blast/teleporter-1",
+                                                      "blast/weak-floor",
+                                                      "blast/pit"};
+    static const QdTurn TURNS[QD_DIRECTIONS] = {QD_TURN_LEFT, QD_UNTURNED, QD_TURN_RIGHT, QD_FLIP_X};
+    const QdBlastKind kind = (QdBlastKind)block->type->kind;
+    QdSprite sprite = {.name = NAMES[kind],
                        .dye = qd_colour_option(qd_item_number(&block->item, &qd_prop_tint))};
-    if (block->type->kind == QD_BLAST_WALL && variety(cell, 4) == 1)
-        sprite.name = "blast/wall-2";
-    if (block->type->kind == QD_BLAST_FLOOR && sprite.dye != 0)
-        sprite.name = "blast/floor-a";
+    if (kind == QD_BLAST_WALL)
+        sprite.name = THEMES[qd_level_setting(level, &qd_blast_theme)].walls[variety(cell, 4) == 1];
+    else if (kind == QD_BLAST_FLOOR && sprite.dye != 0)
+        sprite.name = THEMES[qd_level_setting(level, &qd_blast_theme)].floors[0];
+    else if (kind == QD_BLAST_CONVEYOR)
+        sprite.turn = TURNS[qd_item_number(&block->item, &qd_blast_direction)];
+    else if (kind == QD_BLAST_TELEPORTER)
+        sprite.livery = qd_seat_colour(3 + (int32_t)qd_item_number(&block->item, &qd_blast_channel));
     return sprite;
 }
 
@@ -82,18 +110,18 @@ QdSprite qd_blast_seat_badge(int32_t seat)
 
 static QdLook ground(const QdSurroundings *at)
 {
-    return qd_blast_ground_look(at->cell, (QdBlastKind)at->block->type->kind,
+    return qd_blast_ground_look(at->level, at->cell, (QdBlastKind)at->block->type->kind,
                                 (QdBlastKind)at->beside[QD_NORTH]->type->kind);
 }
 
 static QdLook block(const QdSurroundings *at)
 {
     static const char *const MARKS[] = {
-        [QD_BLAST_LEAVES_NOTHING] = "blast/mark-nothing",
-        [QD_BLAST_LEAVES_BOMB] = "blast/mark-bomb",
-        [QD_BLAST_LEAVES_RANGE] = "blast/mark-range",
+        [QD_BLAST_LEAVES_NOTHING] = "blast/mark-nothing", [QD_BLAST_LEAVES_BOMB] = "blast/mark-bomb",
+        [QD_BLAST_LEAVES_RANGE] = "blast/mark-range",     [QD_BLAST_LEAVES_SPEED] = "blast/mark-speed",
+        [QD_BLAST_LEAVES_KICK] = "blast/mark-kick",       [QD_BLAST_LEAVES_SHIELD] = "blast/mark-shield",
     };
-    QdLook look = {{qd_blast_block_sprite(at->block, at->cell)}};
+    QdLook look = {{qd_blast_block_sprite(at->level, at->block, at->cell)}};
     if (at->block->type->kind == QD_BLAST_CRATE)
         look.sprites[1].name = MARKS[qd_item_number(&at->block->item, &qd_blast_leaves)];
     return look;
@@ -111,14 +139,36 @@ static QdLook object(const QdObject *start)
     return look;
 }
 
-static size_t stats(const QdState *state, int32_t seat, QdStat out[QD_MOST_STATS])
+static size_t stats(const QdState *opaque, int32_t seat, QdStat out[QD_MOST_STATS])
 {
-    const QdBlastPlayer *player = &((const QdBlastState *)state)->players[seat - 1];
-    out[0] = (QdStat){"blast/heart", qd_property_label(&qd_blast_lives), player->lives};
-    out[1] = (QdStat){"blast/bomb-bonus", qd_property_label(&qd_blast_bombs), player->bomb_limit};
-    out[2] = (QdStat){"blast/range-bonus", qd_property_label(&qd_blast_range), player->range};
-    return 3;
+    const QdBlastState *state = (const QdBlastState *)opaque;
+    const QdBlastPlayer *player = &state->players[seat - 1];
+    size_t count = 0;
+    if (state->rounds > 1)
+        out[count++] = (QdStat){"blast/crown", _("Rounds won"), state->wins[seat - 1]};
+    out[count++] = (QdStat){"blast/heart", qd_property_label(&qd_blast_lives), player->lives};
+    out[count++] = (QdStat){"blast/bomb-bonus", qd_property_label(&qd_blast_bombs), player->bomb_limit};
+    out[count++] = (QdStat){"blast/range-bonus", qd_property_label(&qd_blast_range), player->range};
+    if (state->is_party) {
+        out[count++] = (QdStat){"blast/speed-bonus", C_("block", "Speed bonus"), player->speed, true};
+        out[count++] = (QdStat){"blast/kick-bonus", C_("block", "Kick bonus"), player->can_kick, true};
+    }
+    return count;
 }
+
+static const QdTone TONES[QD_BLAST_EVENT_KINDS] = {
+    [QD_BLAST_DROPPED] = {260, 120, 0.09, 0.1, 0.5},
+    [QD_BLAST_EXPLODED] = {130, 35, 0.6, 0.75, 0.9},
+    [QD_BLAST_CRATE_HIT] = {420, 200, 0.12, 0.85, 0.3},
+    [QD_BLAST_BONUS_TAKEN] = {660, 1320, 0.2, 0, 0.35, 3},
+    [QD_BLAST_HURT] = {700, 160, 0.45, 0.05, 0.5},
+    [QD_BLAST_DIED] = {330, 110, 0.6, 0, 0.4, 4},
+    [QD_BLAST_KICKED] = {150, 420, 0.08, 0.25, 0.5},
+    [QD_BLAST_TELEPORTED] = {250, 1700, 0.25, 0, 0.25},
+    [QD_BLAST_SHIELD_BROKE] = {1800, 500, 0.25, 0.4, 0.4},
+    [QD_BLAST_WALL_FELL] = {90, 45, 0.16, 0.4, 0.6},
+    [QD_BLAST_ROUND_ENDED] = {392, 1047, 0.8, 0, 0.45, 5},
+};
 
 const QdPainter qd_blast_painter = {
     .schema = &qd_blast_schema,
@@ -132,6 +182,7 @@ const QdPainter qd_blast_painter = {
     .scene_draw = qd_blast_scene_draw,
     .avatar = avatar,
     .stats = stats,
+    .tones = TONES,
     .action_label = NC_("control", "Bomb"),
     .terminal = qd_blast_terminal,
 };

@@ -23,8 +23,11 @@ static const QdBurst GLITTER = {
     {.name = "blast/spark"}, .count = 6, .speed = 1.6, .lift = 1, .life = 0.5, .size = 0.7};
 static const QdBurst LOST_LIFE = {{.name = "blast/heart"}, .count = 1, .lift = 1.4, .life = 1, .size = 0.5};
 
+static const QdBurst GHOST = {{.name = "blast/ghost"}, .count = 1, .lift = 1, .life = 1.6, .size = 1};
+
 static const double FLICKERS_PER_SECOND = 9;
 static const double HOT_SECONDS = 1;
+static const double WARNING_SECONDS = 3;
 static const double SECONDS_BETWEEN_BLINKS = 3.7;
 
 struct QdScene {
@@ -53,13 +56,17 @@ void qd_blast_scene_free(QdScene *scene)
 
 void qd_blast_scene_observe(QdScene *scene)
 {
-    static const QdBurst *const BURSTS[] = {
+    static const QdBurst *const BURSTS[QD_BLAST_EVENT_KINDS] = {
+        [QD_BLAST_TELEPORTED] = &GLITTER,  [QD_BLAST_SHIELD_BROKE] = &SPARKS, [QD_BLAST_WALL_FELL] = &DUST,
         [QD_BLAST_EXPLODED] = &SPARKS,     [QD_BLAST_CRATE_HIT] = &SPLINTERS, [QD_BLAST_CRATE_GONE] = &DUST,
         [QD_BLAST_BONUS_TAKEN] = &GLITTER, [QD_BLAST_HURT] = &LOST_LIFE,      [QD_BLAST_DIED] = &SMOKE,
     };
     const QdBlastState *state = scene->state;
     for (int i = 0; i < QD_MOST_SEATS; i++) {
-        scene->previous[i] = scene->latest[i];
+        // A jump, through a teleporter or to a new round, is not a walk.
+        const bool has_jumped =
+            qd_point_distance(scene->latest[i], state->players[i].position) >= QD_BLAST_CENTRE;
+        scene->previous[i] = has_jumped ? state->players[i].position : scene->latest[i];
         scene->latest[i] = state->players[i].position;
     }
     const double seconds = (double)(state->tick - 1) / state->timings.ticks_per_second;
@@ -67,6 +74,8 @@ void qd_blast_scene_observe(QdScene *scene)
         const QdVector at = {(double)event->at.x / QD_BLAST_CELL, (double)event->at.y / QD_BLAST_CELL};
         if (BURSTS[event->kind] != NULL)
             qd_effects_burst(scene->effects, BURSTS[event->kind], at, seconds);
+        if (event->kind == QD_BLAST_DIED)
+            qd_effects_burst(scene->effects, &GHOST, at, seconds);
         if (event->kind == QD_BLAST_EXPLODED)
             qd_effects_shake(scene->effects, seconds);
     }
@@ -111,8 +120,10 @@ static void draw_ground(const Stage *stage)
 {
     QD_FOR_CELLS(at, stage->visible) {
         const QdBlastKind above = qd_blast_cell(stage->state, qd_point_step(at, QD_NORTH))->kind;
-        put_look(stage, qd_blast_ground_look(at, qd_blast_cell(stage->state, at)->kind, above), corner_of(at),
-                 1, 1);
+        put_look(stage,
+                 qd_blast_ground_look(qd_session_level(stage->scene->session), at,
+                                      qd_blast_cell(stage->state, at)->kind, above),
+                 corner_of(at), 1, 1);
     }
 }
 
@@ -122,11 +133,19 @@ static void draw_block(const Stage *stage, QdPoint at)
                                          "blast/crate-broken-1"};
     const QdBlastCell *cell = qd_blast_cell(stage->state, at);
     QdSprite sprite = qd_blast_block_sprite(
+        qd_session_level(stage->scene->session),
         qd_level_get(qd_session_level(stage->scene->session), QD_BLOCKS, cell->block), at);
     QdVector corner = corner_of(at);
     double alpha = 1;
     if (cell->kind == QD_BLAST_CRATE && cell->timer > 0) {
         sprite.name = BROKEN[(cell->timer - 1) * 3 / stage->state->blocks[cell->block].crumble_ticks];
+    } else if (cell->kind == QD_BLAST_CONVEYOR) {
+        static const char *const BELT[] = {"blast/conveyor-1", "blast/conveyor-2", "blast/conveyor-3"};
+        sprite.name = BELT[(size_t)(stage->frame->seconds * 12) % G_N_ELEMENTS(BELT)];
+    } else if (cell->kind == QD_BLAST_TELEPORTER && (int)(stage->frame->seconds * 3) % 2 == 1) {
+        sprite.name = "blast/teleporter-2";
+    } else if (cell->kind == QD_BLAST_WEAK_FLOOR && cell->timer > 0) {
+        sprite.name = "blast/weak-floor-2";
     } else if (qd_blast_is_bonus(cell->kind)) {
         corner.y += 0.035 * sin(stage->frame->seconds * 4 + at.x + at.y);
         alpha = cell->timer > 0 ? (double)cell->timer / stage->state->timings.fading : 1;
@@ -141,8 +160,10 @@ static void draw_bomb(const Stage *stage, const QdBlastBomb *bomb)
     const char *name = flicker(stage) == 0 ? "blast/bomb-1" : "blast/bomb-2";
     // It throbs faster as the fuse burns down.
     const double throb = sin(14 * sqrt(left));
-    put(stage, (QdSprite){.name = hot ? "blast/bomb-hot" : name}, corner_of(bomb->cell), 0.96 + 0.06 * throb,
-        1);
+    const double lag = (double)bomb->lag / QD_BLAST_STRIDE / QD_BLAST_CELL;
+    const QdPoint step = qd_direction_step(bomb->heading);
+    put(stage, (QdSprite){.name = hot ? "blast/bomb-hot" : name},
+        (QdVector){bomb->cell.x - step.x * lag, bomb->cell.y - step.y * lag}, 0.96 + 0.06 * throb, 1);
 }
 
 static bool shows_fire(const QdBlastState *state, QdPoint cell)
@@ -225,7 +246,8 @@ static const char *walking_body(const Stage *stage, int32_t seat)
     };
     static const int STRIDE[] = {1, 0, 2, 0};
     const QdBlastPlayer *player = &stage->state->players[seat - 1];
-    if (!stage->state->over && !qd_point_equal(stage->scene->previous[seat - 1], player->position))
+    if (!stage->state->over && !player->is_sliding && !player->is_carried &&
+        !qd_point_equal(stage->scene->previous[seat - 1], player->position))
         return BODIES[player->facing][STRIDE[(size_t)(stage->frame->seconds * 10) % G_N_ELEMENTS(STRIDE)]];
     const bool blinks =
         player->facing == QD_SOUTH && fmod(stage->frame->seconds + seat * 0.8, SECONDS_BETWEEN_BLINKS) < 0.14;
@@ -238,20 +260,27 @@ static void draw_player(const Stage *stage, int32_t seat)
     const QdFrame *frame = stage->frame;
     QdVector corner = player_corner(stage->scene, seat, frame->blend);
     corner.y -= 0.08;
-    if ((qd_session_status(stage->scene->session)->winners & qd_seat_bit(seat)) != 0) {
+    if ((stage->state->winners & qd_seat_bit(seat)) != 0) {
         corner.y -= 0.3 * fabs(sin(frame->seconds * 6));
         put_look(stage, qd_blast_player_look(seat, "blast/player-cheer", QD_UNTURNED), corner, 1, 1);
+        put(stage, (QdSprite){.name = "blast/crown"}, (QdVector){corner.x, corner.y - 1.1}, 0.6, 1);
     } else if (player->life == QD_BLAST_DYING) {
         corner.x += frame->calm ? 0 : 0.05 * sin(frame->seconds * 60);
         put_look(stage, qd_blast_player_look(seat, "blast/player-hurt", QD_UNTURNED), corner, 1, 1);
     } else {
         const bool shielded = player->life == QD_BLAST_INVULNERABLE && !stage->state->over;
-        const bool dim = shielded && stage->state->tick > stage->state->timings.invulnerable &&
-                         (frame->calm || flicker(stage) == 0);
+        const bool dim =
+            shielded && stage->state->tick - stage->state->round_start > stage->state->timings.invulnerable &&
+            (frame->calm || flicker(stage) == 0);
         put_look(stage,
                  qd_blast_player_look(seat, walking_body(stage, seat),
                                       player->facing == QD_WEST ? QD_FLIP_X : QD_UNTURNED),
                  corner, 1, dim ? 0.55 : 1);
+        if (player->has_shield)
+            put(stage, (QdSprite){.name = "blast/bubble"}, corner, 1, 1);
+        if (player->team != 0)
+            put(stage, (QdSprite){.name = "blast/decor/flag", .dye = qd_seat_colour(player->team)},
+                (QdVector){corner.x - 0.35, corner.y}, 0.6, 1);
         if (frame->introducing || shielded)
             put(stage, qd_blast_seat_badge(seat), corner, 1, 1);
     }
@@ -312,6 +341,10 @@ void qd_blast_scene_draw(QdScene *scene, const QdFrame *frame)
     QD_FOR_CELLS(at, stage.visible) {
         if (qd_blast_cell(state, at)->kind == QD_BLAST_CRATE)
             draw_block(&stage, at);
+        const double warning =
+            1 - qd_blast_ticks_to_fall(state, at) / (WARNING_SECONDS * state->timings.ticks_per_second);
+        if (warning > 0 && qd_blast_cell(state, at)->kind != QD_BLAST_WALL)
+            put(&stage, (QdSprite){.name = "blast/warning-shadow"}, corner_of(at), 1, warning);
     }
     draw_players(&stage);
     qd_effects_draw(scene->effects, frame, &stage.camera);

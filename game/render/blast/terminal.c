@@ -15,7 +15,10 @@ static Glyph glyph_at(const QdBlastState *state, QdPoint at)
     static const Glyph BLOCKS[] = {
         [QD_BLAST_FLOOR] = {". ", "32;42"},         [QD_BLAST_WALL] = {"##", "37;100"},
         [QD_BLAST_CRATE] = {"[]", "30;43"},         [QD_BLAST_BOMB_BONUS] = {"+b", "1;30;47"},
-        [QD_BLAST_RANGE_BONUS] = {"+r", "1;31;47"},
+        [QD_BLAST_RANGE_BONUS] = {"+r", "1;31;47"}, [QD_BLAST_SPEED_BONUS] = {"+s", "1;34;47"},
+        [QD_BLAST_KICK_BONUS] = {"+k", "1;35;47"},  [QD_BLAST_SHIELD_BONUS] = {"+h", "1;36;47"},
+        [QD_BLAST_ICE] = {"~~", "97;106"},          [QD_BLAST_TELEPORTER] = {"@@", "1;95;42"},
+        [QD_BLAST_WEAK_FLOOR] = {"::", "30;42"},    [QD_BLAST_PIT] = {"  ", "40"},
     };
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
         const QdBlastPlayer *player = &state->players[seat - 1];
@@ -31,7 +34,8 @@ static Glyph glyph_at(const QdBlastState *state, QdPoint at)
         return (Glyph){"%%", "31;43"};
     if (cell->kind != QD_BLAST_WALL && qd_blast_in_fire(state, at))
         return (Glyph){"**", "1;93;101"};
-    return BLOCKS[cell->kind];
+    const char arrow = "^>v<"[state->blocks[cell->block].direction];
+    return cell->kind == QD_BLAST_CONVEYOR ? (Glyph){{arrow, arrow}, "93;100"} : BLOCKS[cell->kind];
 }
 
 static void append_styled(GString *out, const char *style, const char *text)

@@ -1,0 +1,144 @@
+#include "games/blast/rules.h"
+#include "level/query.h"
+
+#include <string.h>
+
+enum {
+    CLOSING_SECONDS = 30,
+    SLOWEST_CLOSING = 15,
+    BREAK_SECONDS = 3,
+};
+
+// Clockwise, from the outside in.
+static void trace_spiral(QdBlastState *state)
+{
+    state->spiral = g_new(QdPoint, qd_rect_area(state->bounds));
+    QdRect ring = state->bounds;
+    QdPoint cell = {-1, 0};
+    for (QdDirection direction = QD_EAST; !qd_rect_is_empty(ring);
+         direction = (QdDirection)((direction + 1) % QD_DIRECTIONS)) {
+        while (qd_rect_contains(ring, qd_point_step(cell, direction))) {
+            cell = qd_point_step(cell, direction);
+            if (qd_blast_cell(state, cell)->kind != QD_BLAST_WALL)
+                state->spiral[state->n_spiral++] = cell;
+        }
+        ring.y += direction == QD_EAST;
+        ring.x += direction == QD_NORTH;
+        ring.height -= qd_direction_same_axis(direction, QD_EAST);
+        ring.width -= qd_direction_same_axis(direction, QD_NORTH);
+    }
+}
+
+void qd_blast_plan_match(QdBlastState *state, const QdLevel *level)
+{
+    const int32_t rate = state->timings.ticks_per_second;
+    const int32_t start =
+        state->is_party ? (int32_t)qd_fixed_scale(qd_level_setting(level, &qd_blast_sudden_death), rate) : 0;
+    if (start > 0)
+        trace_spiral(state);
+    const int64_t duration = MIN((int64_t)CLOSING_SECONDS * rate, (int64_t)state->n_spiral * SLOWEST_CLOSING);
+    for (size_t i = 0; i < state->n_spiral; i++)
+        qd_blast_cell(state, state->spiral[i])->falls =
+            start + (int32_t)(duration * (int64_t)i / (int64_t)state->n_spiral);
+
+    state->round = 1;
+    state->rounds = state->is_party ? (int32_t)qd_level_setting(level, &qd_blast_rounds) : 1;
+    if (state->rounds > 1)
+        state->first_cells = g_memdup2(state->cells, qd_rect_area(state->padded) * sizeof *state->cells);
+    state->first_board_hash = state->board_hash;
+    memcpy(state->first_players, state->players, sizeof state->players);
+}
+
+static void crush(QdBlastState *state, QdPoint cell)
+{
+    qd_blast_transform(state, cell, QD_BLAST_WALL);
+    qd_blast_cell(state, cell)->has_bomb = false;
+    qd_blast_announce(state, QD_BLAST_WALL_FELL, 0, qd_blast_centre_of(cell));
+    for (size_t i = state->n_bombs; i-- > 0;) {
+        if (qd_point_equal(state->bombs[i].cell, cell)) {
+            state->players[state->bombs[i].owner - 1].bombs_out--;
+            state->bombs[i] = state->bombs[--state->n_bombs];
+        }
+    }
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        QdBlastPlayer *player = &state->players[seat - 1];
+        if (player->life == QD_BLAST_DEAD || !qd_point_equal(qd_blast_cell_of(player->position), cell))
+            continue;
+        player->life = QD_BLAST_DEAD;
+        player->lives = player->timer = 0;
+        qd_blast_announce(state, QD_BLAST_DIED, seat, player->position);
+    }
+}
+
+void qd_blast_close_in(QdBlastState *state)
+{
+    while (state->n_fallen < state->n_spiral &&
+           qd_blast_ticks_to_fall(state, state->spiral[state->n_fallen]) <= 0)
+        crush(state, state->spiral[state->n_fallen++]);
+}
+
+uint32_t qd_blast_side(const QdBlastState *state, int32_t seat)
+{
+    uint32_t side = qd_seat_bit(seat);
+    for (int32_t other = 1; state->players[seat - 1].team != 0 && other <= QD_MOST_SEATS; other++)
+        side |= state->players[other - 1].team == state->players[seat - 1].team ? qd_seat_bit(other) : 0;
+    return side;
+}
+
+// The one side that all of these seats are on, or 0.
+static uint32_t sole_side(const QdBlastState *state, uint32_t seats)
+{
+    const uint32_t side = seats != 0 ? qd_blast_side(state, g_bit_nth_lsf(seats, -1) + 1) : 0;
+    return (seats & ~side) == 0 ? side : 0;
+}
+
+static void end_round(QdBlastState *state, uint32_t winners)
+{
+    state->winners = winners;
+    int32_t most = 0;
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        state->wins[seat - 1] += (winners & qd_seat_bit(seat)) != 0;
+        most = MAX(most, state->wins[seat - 1]);
+    }
+    uint32_t leaders = 0;
+    uint32_t in_the_running = 0;
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        leaders |= state->wins[seat - 1] == most ? qd_seat_bit(seat) : 0;
+        in_the_running |=
+            state->wins[seat - 1] + state->rounds - state->round >= most ? qd_seat_bit(seat) : 0;
+    }
+    state->over = state->round == state->rounds || sole_side(state, in_the_running & state->seats) != 0;
+    if (state->over)
+        state->winners = most > 0 ? sole_side(state, leaders) : 0;
+    else
+        state->break_ticks = BREAK_SECONDS * state->timings.ticks_per_second;
+    qd_blast_announce(state, QD_BLAST_ROUND_ENDED, 0, (QdPoint){0, 0});
+}
+
+// Rule 8. Under party rules a round waits for the dying, so that two who are caught together draw.
+void qd_blast_judge(QdBlastState *state)
+{
+    uint32_t alive = 0;
+    bool is_settled = true;
+    for (int32_t seat = 1; state->seats >> (seat - 1) != 0; seat++) {
+        alive |= state->players[seat - 1].lives > 0 ? qd_seat_bit(seat) : 0;
+        is_settled = is_settled && (!state->is_party || state->players[seat - 1].life != QD_BLAST_DYING);
+    }
+    const uint32_t winners = sole_side(state, alive);
+    if (((alive == 0 || winners != 0) && is_settled) ||
+        state->tick - state->round_start >= state->timings.game)
+        end_round(state, winners);
+}
+
+void qd_blast_rest(QdBlastState *state)
+{
+    if (--state->break_ticks > 0)
+        return;
+    memcpy(state->cells, state->first_cells, qd_rect_area(state->padded) * sizeof *state->cells);
+    memcpy(state->players, state->first_players, sizeof state->players);
+    state->board_hash = state->first_board_hash;
+    state->n_bombs = state->n_explosions = state->n_changing = state->n_fallen = 0;
+    state->winners = 0;
+    state->round_start = state->tick;
+    state->round++;
+}
