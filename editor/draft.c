@@ -103,11 +103,12 @@ static void write_in_thread(GTask *task, void *source, void *data, GCancellable 
         g_task_return_error(task, error);
 }
 
-void qd_draft_write(QdDraft *draft, const QdLevel *level, GFile *origin, GAsyncReadyCallback done, void *data)
+void qd_draft_write(QdDraft *draft, const QdLevel *level, GFile *origin, const char *checksum,
+                    GAsyncReadyCallback done, void *data)
 {
+    g_autofree char *uri = origin != NULL ? g_file_get_uri(origin) : NULL;
     Write *job = g_new(Write, 1);
-    *job = (Write){qd_draft_ref(draft), qd_level_copy(level),
-                   origin != NULL ? g_file_get_uri(origin) : g_strdup(""),
+    *job = (Write){qd_draft_ref(draft), qd_level_copy(level), g_strjoin("\n", uri, checksum, NULL),
                    g_atomic_int_add(&draft->requests, 1) + 1};
     g_autoptr(GTask) task = g_task_new(NULL, NULL, done, data);
     g_task_set_task_data(task, job, free_write);
@@ -145,11 +146,24 @@ GPtrArray *qd_draft_find_abandoned(void)
     return drafts;
 }
 
-QdLevel *qd_draft_read(QdDraft *draft, GFile **origin, QdProblems *problems)
+// The origin file has two lines: the URI and the checksum.
+static char *read_origin_line(const QdDraft *draft, guint line)
 {
     g_autoptr(GFile) note = g_file_new_build_filename(draft->folder, ORIGIN_FILE, NULL);
-    g_autofree char *uri = qd_file_read_text(note, NULL);
-    *origin = uri != NULL && *uri != '\0' ? g_file_new_for_uri(uri) : NULL;
+    g_autofree char *text = qd_file_read_text(note, NULL);
+    g_auto(GStrv) lines = g_strsplit(text != NULL ? text : "", "\n", -1);
+    return line < g_strv_length(lines) ? g_strdup(lines[line]) : NULL;
+}
+
+char *qd_draft_read_checksum(QdDraft *draft)
+{
+    return read_origin_line(draft, 1);
+}
+
+QdLevel *qd_draft_read(QdDraft *draft, GFile **origin, QdProblems *problems)
+{
+    g_autofree char *uri = read_origin_line(draft, 0);
+    *origin = uri != NULL ? g_file_new_for_uri(uri) : NULL;
     g_autoptr(GFile) file = g_file_new_build_filename(draft->folder, LEVEL_FILE, NULL);
     return qd_level_load(file, problems);
 }

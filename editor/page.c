@@ -288,6 +288,7 @@ QdPage *qd_page_new(const QdLevel *level, GFile *file, QdDraft *draft, QdProblem
     g_signal_connect_object(self->bench, "notice", G_CALLBACK(qd_page_notify), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->source, "changed", G_CALLBACK(on_source_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->source, "notice", G_CALLBACK(qd_page_notify), self, G_CONNECT_SWAPPED);
+    on_source_changed(self);
     return self;
 }
 

@@ -90,7 +90,7 @@ static gboolean write_draft(void *data)
 {
     QdSource *self = data;
     self->draft_timer = 0;
-    qd_draft_write(self->draft, qd_document_committed(self->document), self->file, on_drafted,
+    qd_draft_write(self->draft, qd_document_committed(self->document), self->file, self->checksum, on_drafted,
                    g_object_ref(self));
     return G_SOURCE_REMOVE;
 }
@@ -141,6 +141,12 @@ QdSource *qd_source_new(QdDocument *document, GFile *file, QdDraft *draft)
         qd_document_mark_unsaved(document);
     if (file != NULL)
         watch(self, file);
+    if (file != NULL && draft != NULL) {
+        // The file may have been changed since the crash.
+        g_free(self->checksum);
+        self->checksum = qd_draft_read_checksum(draft);
+        compare_with_disk(self);
+    }
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self, G_CONNECT_SWAPPED);
     return self;
 }

@@ -201,6 +201,7 @@ void qd_transfer_import_sheet(GtkWidget *parent, QdWorkbench *bench, GFile *file
     g_autoptr(QdItem) item = qd_item_new(QD_SHEETS);
     QdSheet *sheet = (QdSheet *)item;
     sheet->picture = qd_file_read(file, &error);
+    sheet->origin = g_intern_string(g_file_peek_path(file));
     const QdRect size = qd_sprites_measure_sheet(qd_desktop_sprites(), sheet->picture);
     if (qd_rect_is_empty(size)) {
         tell_failure(parent, file, false,

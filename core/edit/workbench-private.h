@@ -34,6 +34,7 @@ typedef struct {
 struct _QdWorkbench {
     GObject parent;
     QdDocument *document;
+    size_t position; ///< In the history, when it was last looked at.
     QdToolOptions options;
     int32_t other_size; ///< The scatter brush has a size of its own: this is whichever is not in use.
     QdLevel *stamp;

@@ -41,6 +41,19 @@ void qd_workbench_notice(QdWorkbench *self, const char *text)
     g_signal_emit_by_name(self, "notice", text);
 }
 
+// Undo frees the keys of the items that it removes, and new items would come up selected.
+static void forget_lost_items(QdWorkbench *self, const QdLevel *level)
+{
+    g_autoptr(GHashTable) selected = self->keys;
+    self->keys = g_hash_table_new(NULL, NULL);
+    for (QdKind kind = QD_OBSTACLES; g_hash_table_size(selected) > 0 && kind <= QD_OBJECTS; kind++) {
+        QD_FOR_ITEMS(QdItem, item, level, kind) {
+            if (g_hash_table_contains(selected, GUINT_TO_POINTER(item->key)))
+                g_hash_table_add(self->keys, GUINT_TO_POINTER(item->key));
+        }
+    }
+}
+
 // Undo can take away the block, the layer or the cells that the tools were using.
 static void on_document_changed(QdWorkbench *self)
 {
@@ -54,8 +67,16 @@ static void on_document_changed(QdWorkbench *self)
         self->options.block = QD_WALL;
     if (lost_layer)
         self->options.layer = QD_TERRAIN;
-    if (self->floating.result != NULL && !qd_level_equal(self->floating.result, level))
+    const bool went_back = qd_document_position(self->document) < self->position;
+    self->position = qd_document_position(self->document);
+    if (self->floating.result != NULL && !qd_level_equal(self->floating.result, level)) {
         qd_floating_clear(&self->floating);
+        // What was selected has gone back to where it came from.
+        if (went_back)
+            qd_mask_clear(&self->cells);
+    }
+    if (went_back)
+        forget_lost_items(self, level);
     if (self->floating.stamp == NULL && !qd_rect_encloses(qd_level_bounds(level), self->cells.bounds))
         qd_mask_trim(&self->cells, qd_level_bounds(level));
     if (lost_block || lost_layer)

@@ -26,7 +26,7 @@ static const struct {
 typedef struct {
     ptrdiff_t columns[COLUMNS];
     guint first_row;
-    guint width; ///< A row with more cells than this has been split wrongly.
+    guint width; ///< A row with more cells than this, and a number too many, has been split wrongly.
 } Layout;
 
 const char *qd_column_label(QdColumn column)
@@ -138,32 +138,6 @@ static bool guess_layout(const QdCsvRow *row, Layout *layout)
     return true;
 }
 
-static bool find_layout(const GArray *rows, Layout *layout, QdProblems *problems)
-{
-    for (size_t i = 0; i < COLUMNS; i++)
-        layout->columns[i] = ABSENT;
-    // Titles and notes may stand above the table. A row with two numbers, or with all its cells, is data.
-    const QdCsvRow *all = (const QdCsvRow *)rows->data;
-    guint first = 0;
-    for (; first < rows->len && count_cells(&all[first], is_number) < 2; first++) {
-        if (count_cells(&all[first], is_heading) >= 3) {
-            layout->first_row = first + 1;
-            return read_header(&all[first], layout, problems);
-        }
-    }
-    while (first > 0 && count_cells(&all[first - 1], is_filled) >= QD_OBSTACLE_FIELDS)
-        first--;
-    layout->first_row = first;
-    for (guint i = first; i < rows->len; i++) {
-        if (guess_layout(&all[i], layout))
-            return true;
-    }
-    qd_problems_error(
-        problems, first < rows->len ? all[first].line : 0,
-        _("the columns cannot be told apart; add a header such as `name,block,x,y,width,height`"));
-    return false;
-}
-
 // By name, by the label that the editor shows, or by symbol.
 static const QdBlock *find_block(const QdLevel *level, const char *cell, GError **error)
 {
@@ -176,10 +150,49 @@ static const QdBlock *find_block(const QdLevel *level, const char *cell, GError 
     return named != NULL ? named : qd_level_find_block(level, cell, error);
 }
 
+static bool is_header(const QdCsvRow *row)
+{
+    return count_cells(row, is_heading) >= 3 && count_cells(row, is_number) == 0;
+}
+
+// Above a table with no header, a row that has a number in its columns, or a block in that one, is data.
+static bool is_title(const QdLevel *level, const QdCsvRow *row, const Layout *layout)
+{
+    const char *block = qd_csv_cell(row, layout->columns[QD_COLUMN_BLOCK]);
+    for (size_t field = 0; field < QD_OBSTACLE_FIELDS; field++) {
+        if (is_number(qd_csv_cell(row, layout->columns[field])))
+            return false;
+    }
+    return row->cells->len == 1 || !is_filled(block) || find_block(level, block, NULL) == NULL;
+}
+
+static bool find_layout(const QdLevel *level, const GArray *rows, Layout *layout, QdProblems *problems)
+{
+    for (size_t i = 0; i < COLUMNS; i++)
+        layout->columns[i] = ABSENT;
+    // Whatever stands above the last header before the data is a title.
+    const QdCsvRow *all = (const QdCsvRow *)rows->data;
+    for (guint i = 0; i < rows->len && count_cells(&all[i], is_number) < QD_OBSTACLE_FIELDS; i++)
+        layout->first_row = is_header(&all[i]) ? i + 1 : layout->first_row;
+    if (layout->first_row > 0)
+        return read_header(&all[layout->first_row - 1], layout, problems);
+    for (guint i = 0; i < rows->len; i++) {
+        if (!guess_layout(&all[i], layout))
+            continue;
+        while (is_title(level, &all[layout->first_row], layout))
+            layout->first_row++;
+        return true;
+    }
+    qd_problems_error(
+        problems, all[0].line,
+        _("the columns cannot be told apart; add a header such as `name,block,x,y,width,height`"));
+    return false;
+}
+
 static bool read_row(const QdLevel *level, const Layout *layout, const QdCsvRow *row, QdTableRow *out,
                      GError **error)
 {
-    if (row->cells->len > layout->width)
+    if (row->cells->len > layout->width && count_cells(row, is_number) > QD_OBSTACLE_FIELDS)
         return qd_fail(error, _("this row has more cells than the table has columns; put quotation marks "
                                 "round a value that holds a comma"));
     QdRect area = {0};
@@ -232,7 +245,7 @@ GArray *qd_obstacle_table_parse(const QdLevel *level, const char *text, QdProble
     if (rows != NULL && rows->len == 0)
         qd_problems_error(problems, 0, _("the table is empty"));
     Layout layout = {0};
-    if (rows == NULL || rows->len == 0 || !find_layout(rows, &layout, problems))
+    if (rows == NULL || rows->len == 0 || !find_layout(level, rows, &layout, problems))
         return NULL;
     g_autoptr(GArray) table = g_array_new(FALSE, FALSE, sizeof(QdTableRow));
     g_array_set_clear_func(table, clear_table_row);

@@ -42,8 +42,10 @@ void qd_level_load_pictures(QdLevel *level, GFile *folder)
         QdSheet *sheet = qd_level_edit(level, QD_SHEETS, i);
         g_autoptr(GFile) file = picture_file(folder, sheet);
         if (sheet->picture == NULL && file != NULL &&
-            g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
+            g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR) {
             sheet->picture = qd_file_read(file, NULL);
+            sheet->origin = g_intern_string(g_file_peek_path(file));
+        }
     }
 }
 
@@ -62,32 +64,54 @@ QdLevel *qd_level_load(GFile *file, QdProblems *problems)
     return level;
 }
 
-static bool save_picture(const QdSheet *sheet, GFile *folder, GError **error)
+// A sheet's own file stays as it is, since the designer may have redrawn it. Any other must hold the same
+// picture.
+static bool holds_picture(GFile *file, const QdSheet *sheet)
 {
-    g_autoptr(GFile) file = sheet->picture != NULL ? picture_file(folder, sheet) : NULL;
-    // A picture that is there already stays: the designer may have redrawn it since the level was opened.
-    if (file == NULL || g_file_query_exists(file, NULL))
+    if (g_strcmp0(sheet->origin, g_file_peek_path(file)) == 0)
         return true;
-    g_autoptr(GFile) parent = g_file_get_parent(file);
-    g_file_make_directory_with_parents(parent, NULL, NULL);
-    return qd_file_write(g_file_peek_path(file), g_bytes_get_data(sheet->picture, NULL),
-                         g_bytes_get_size(sheet->picture), error);
+    g_autoptr(GBytes) there =
+        g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR
+            ? qd_file_read(file, NULL)
+            : NULL;
+    return there != NULL && g_bytes_equal(there, sheet->picture);
+}
+
+// When another picture has the sheet's name, the sheet is saved under a number in front of it.
+static bool save_picture(QdSheet *sheet, GFile *folder, GError **error)
+{
+    g_autofree char *name = g_path_get_basename(qd_item_text(&sheet->item, &qd_prop_file));
+    for (int copy = 2;; copy++) {
+        g_autoptr(GFile) file = sheet->picture != NULL ? picture_file(folder, sheet) : NULL;
+        if (file == NULL)
+            return true;
+        if (!g_file_query_exists(file, NULL)) {
+            g_autoptr(GFile) parent = g_file_get_parent(file);
+            g_file_make_directory_with_parents(parent, NULL, NULL);
+            return qd_file_write(g_file_peek_path(file), g_bytes_get_data(sheet->picture, NULL),
+                                 g_bytes_get_size(sheet->picture), error);
+        }
+        if (holds_picture(file, sheet))
+            return true;
+        g_autofree char *numbered = g_strdup_printf("%d-%s", copy, name);
+        qd_item_set_text(&sheet->item, &qd_prop_file, numbered);
+    }
 }
 
 bool qd_level_save(const QdLevel *level, const char *path, GError **error)
 {
-    g_autoptr(GBytes) bytes = qd_level_serialise(level, error);
-    if (bytes == NULL)
-        return false;
     g_autofree char *folder_path = g_path_get_dirname(path);
     g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
     const bool is_stream =
         g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
-    QD_FOR_ITEMS(QdSheet, sheet, level, QD_SHEETS) {
-        if (!is_stream && !save_picture(sheet, folder, error))
+    g_autoptr(QdLevel) saved = qd_level_copy(level);
+    for (size_t i = 0; !is_stream && i < qd_level_count(saved, QD_SHEETS); i++) {
+        if (!save_picture(qd_level_edit(saved, QD_SHEETS, i), folder, error))
             return false;
     }
-    return qd_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    g_autoptr(GBytes) bytes = qd_level_serialise(saved, error);
+    return bytes != NULL &&
+           qd_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
 char *qd_level_file_stem(const char *title)

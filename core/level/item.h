@@ -71,7 +71,8 @@ typedef struct {
 
 typedef struct {
     QdItem item;
-    GBytes *picture; ///< The PNG file, or NULL when it could not be read.
+    GBytes *picture;    ///< The PNG file, or NULL when it could not be read.
+    const char *origin; ///< The path that it was read from, interned; or NULL.
 } QdSheet;
 
 typedef struct {

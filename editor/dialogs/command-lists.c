@@ -38,6 +38,8 @@ static void on_enter(Search *self)
 static void on_typing(Search *self)
 {
     const char *words = gtk_editable_get_text(GTK_EDITABLE(self->entry));
+    g_autofree char *typed = g_utf8_casefold(words, -1);
+    int leading = 0;
     qd_box_empty(GTK_WIDGET(self->list));
     for (const QdEditorCommand *command = qd_commands(); command->name != NULL; command++) {
         if (command->label == NULL ||
@@ -48,7 +50,9 @@ static void on_typing(Search *self)
             g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line_new(qd_command_label(command), command->keys),
                          "focusable", FALSE, NULL);
         g_object_set_data(G_OBJECT(row), "command", (void *)command);
-        gtk_list_box_append(self->list, row);
+        // A command that begins as typed goes before those that only have the same words.
+        g_autofree char *label = g_utf8_casefold(qd_command_label(command), -1);
+        gtk_list_box_insert(self->list, row, g_str_has_prefix(label, typed) ? leading++ : -1);
     }
     gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, 0));
 }

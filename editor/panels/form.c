@@ -11,7 +11,7 @@ typedef struct Form Form;
 typedef struct {
     Form *form;
     const QdProperty *property;
-    GtkWidget *editor, *reset, *note;
+    GtkWidget *editor, *reset, *note, *unify;
 } Field;
 
 struct Form {
@@ -165,6 +165,13 @@ static void on_point(Field *field)
     gtk_widget_activate_action(field->editor, "win.focus-canvas", NULL);
 }
 
+static void on_unify(Field *field)
+{
+    g_auto(QdValue) value = qd_item_get(first_item(field->form), field->property);
+    value.text = g_strdup(value.text);
+    apply(field, &value);
+}
+
 static void on_reset(Field *field)
 {
     apply(field, NULL);
@@ -229,6 +236,10 @@ static void add_field(Form *form, const QdProperty *property)
     g_autofree char *reset = g_strdup_printf(_("Reset “%s”"), qd_property_label(property));
     field->reset =
         connected(field, qd_icon_button_new("qd-reset-symbolic", reset, NULL), "clicked", on_reset);
+    field->unify =
+        connected(field, qd_icon_button_new("object-select-symbolic", _("Give Them All This Value"), NULL),
+                  "clicked", on_unify);
+    gtk_box_append(GTK_BOX(row), field->unify);
     gtk_box_append(GTK_BOX(row), field->reset);
     gtk_box_append(GTK_BOX(form->panel.root), row);
     g_ptr_array_add(form->fields, field);
@@ -297,6 +308,7 @@ static void refresh_field(Field *field, const QdItem *first)
     show_value(field, value);
     g_autofree char *note = is_mixed ? g_strdup(_("They differ")) : describe(field, value);
     show_note(field, note);
+    gtk_widget_set_visible(field->unify, is_mixed);
     const bool resets = is_set && field->property->type != QD_TYPE_SEAT && field->property != &qd_prop_name;
     gtk_widget_set_sensitive(field->reset, resets);
     gtk_widget_set_opacity(field->reset, resets ? 1 : 0);

@@ -137,7 +137,13 @@ static void fill_block_menu(GtkMenuButton *button, void *data)
 
 static gboolean on_cell_key(Cell *cell, guint keyval, guint keycode, GdkModifierType state)
 {
-    if (keyval == GDK_KEY_Escape && cell->is_edited) {
+    const bool is_undo = (state & GDK_CONTROL_MASK) != 0 && gdk_keyval_to_lower(keyval) == GDK_KEY_z;
+    const bool is_redo = (state & GDK_CONTROL_MASK) != 0 &&
+                         (keyval == GDK_KEY_y || (is_undo && (state & GDK_SHIFT_MASK) != 0));
+    // The entry would swallow these.
+    if ((is_undo || is_redo) && !cell->is_edited)
+        return gtk_widget_activate_action(cell->widget, is_redo ? "win.redo" : "win.undo", NULL);
+    if ((keyval == GDK_KEY_Escape || is_undo) && cell->is_edited) {
         cell->is_edited = false;
         show_cell(cell);
         return TRUE;

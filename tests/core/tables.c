@@ -21,6 +21,9 @@ TEST(every_way_of_saving_a_table_gives_the_same_rows)
          "Y\tx\tBlock\tname\n\t0,25\t3\t2\t1,5\tWALL\tgate\n\t\t\t\n\t1\t1\t0\t0\tBramble\n"),
         "My level, 2nd try\n\n\"gate\",\"#\",\"1,5\",2,3.0,\"0,25\",,\n,,,,,\n,x,0,0,1,1\n",
         "sep=|\n1.5|2|3|.25|wall|gate\n0|0|1|1|crumbling\n",
+        "Size,15,13\nHere: name, x, y, width, "
+        "height\nname,block,x,y,w,h,\ngate,wall,1.5,2,3,0.25,note\n,x,0,0,1,1",
+        "Walls, crates, holes, and bonuses\ngate,wall,1.5,2,3,0.25\n,x,0,0,1,1",
         "0;0;1;1\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(TABLES); i++) {
@@ -40,6 +43,8 @@ TEST(a_bad_row_is_named_and_nothing_is_added)
         {"name,block,x,y,w,h\na,wall,1,0,1,1\nb,wall,2,0,1,1\nTotal,,3,0,2,2",
          "F:4: error: this row looks like a row of totals"},
         {"x,y,w,h\n,0,1,1", "F:2: error: `x` is empty, and must be a number"},
+        {"a,wall,1\nb,wall,1,1,2,2", "F:1: error: `y` is empty"},
+        {"a,wall,,,\nb,wall,1,1,2,2", "F:1: error: `x` is empty"},
         {"wall,1,5,0,1,1", "the columns cannot be told apart"},
         {"block,x,y,width\nwall,1,1,1", "F:1: error: the header has no column `height`"},
         {"x,y,w,h\n0,0,0,1", "F:2: error: `width` must be more than 0"},

@@ -212,6 +212,21 @@ TEST(links_and_paths_are_drawn_and_survive_delete_and_undo)
     assert_level_has(LEVEL, "route='3,-3'");
 }
 
+TEST(undo_leaves_no_selection_of_what_is_gone)
+{
+    g_autoptr(QdWorkbench) bench = bench_new("blast", "x....", "");
+    SET(bench, tool, QD_TOOL_SELECT);
+    click(bench, 0, 0, QD_PLAIN);
+    drag(bench, 0, 0, 3, 0, QD_PLAIN);
+    qd_document_undo(qd_workbench_document(bench));
+    assert_false(qd_workbench_has_selection(bench));
+    SET(bench, tool, QD_TOOL_OBSTACLE);
+    click(bench, 1, 0, QD_PLAIN);
+    qd_document_undo(qd_workbench_document(bench));
+    qd_level_add_obstacle(qd_workbench_begin(bench), QD_WALL, (QdRect){0, 0, 16, 16});
+    assert_false(qd_workbench_has_selection(bench));
+}
+
 TEST(an_obstacle_is_drawn_moved_and_resized)
 {
     g_autoptr(QdWorkbench) bench = bench_new("blast", BLANK, "");
@@ -267,7 +282,8 @@ TEST(a_locked_layer_takes_no_paint)
     assert_level_has(LEVEL, "locked='true'>\n      <row></row>");
 }
 
-RUN_TESTS(CASE(a_fill_stays_inside_the_selection_and_repeats_a_stamp),
+RUN_TESTS(CASE(undo_leaves_no_selection_of_what_is_gone),
+          CASE(a_fill_stays_inside_the_selection_and_repeats_a_stamp),
           CASE(each_painting_tool_paints_its_shape_as_one_step),
           CASE(a_preview_is_what_a_click_does_and_cancel_undoes_a_gesture), CASE(scatter_follows_its_density),
           CASE(symmetry_turns_blocks_and_gives_starts_the_next_seats),

@@ -76,7 +76,9 @@ def test_recordings_replay(folder):
     (folder / "bad.xml").write_text((folder / "game.xml").read_text().replace("<inputs>", "<inputs>\n40 1 bomb"))
     assert "tick 41 differs" in cli("replay", folder / "bad.xml", status=1).stderr
     assert lines(cli("replay", tap.SOURCE / "tests/samples/format-1.replay.xml"))[0]["result"]["ticks"] == 150
-    assert "does not win" in cli("replay", SAMPLE, status=1).stderr
+    assert lines(cli("replay", SAMPLE))[0]["result"]["winners"] == [1]
+    (folder / "lost.xml").write_text(SAMPLE.read_text().replace("bomb west", "west"))
+    assert "does not win" in cli("replay", folder / "lost.xml", status=1).stderr
 
 
 def test_a_stdio_seat_is_asked_again_after_a_bad_line(folder):
@@ -97,6 +99,16 @@ def test_render_draws_the_level_or_a_moment(folder):
     cli("render", LEVELS[0], "--cell", 10, "--tick", 150, "-o", folder / "b.png")
     still, moment = (folder / "a.png").read_bytes(), (folder / "b.png").read_bytes()
     assert struct.unpack(">II", still[16:24]) == struct.unpack(">II", moment[16:24]) == (150, 130) and still != moment
+
+
+def test_a_sheet_never_passes_for_another_picture_of_its_name(folder):
+    (folder / "out").mkdir()
+    (folder / "missing.png").write_bytes(b"ours")
+    (folder / "out/missing.png").write_bytes(b"theirs")
+    (folder / "level.xml").write_bytes(SAMPLE.read_bytes())
+    cli("format", folder / "level.xml", "-o", folder / "out/level.xml")
+    assert 'file="2-missing.png"' in (folder / "out/level.xml").read_text()
+    assert (folder / "out/2-missing.png").read_bytes() == b"ours" and (folder / "out/missing.png").read_bytes() == b"theirs"
 
 
 def test_a_level_column_makes_a_folder_of_levels(folder):

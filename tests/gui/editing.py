@@ -52,6 +52,17 @@ def test_links_paths_directions_and_hits(folder):
         editor.find("Player 1 wins!")
 
 
+def test_several_objects_are_edited_at_once(folder):
+    players = '<objects><object type="player" x="0" y="0"/><object type="player" x="1" y="0" lives="5"/></objects>'
+    path = level_file(folder / "many.level.xml", "blast", BLANK, players)
+    with Editor(folder, path) as editor:
+        editor.measure(7, 5)
+        editor.keys("ctrl+a")
+        editor.click("Give Them All This Value")
+        editor.save()
+        assert [player["lives"] for player in elements(path, "object")] == ["3", "3"]
+
+
 def test_the_keyboard_alone_paints(folder):
     path = level_file(folder / "keys.level.xml", "blast", BLANK)
     with Editor(folder, path) as editor:
@@ -71,7 +82,7 @@ def test_the_obstacle_table_takes_a_spreadsheet_and_edits_in_place(folder):
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
         editor.keys("ctrl+v")
         editor.click("Width, row 1")
-        editor.keys("ctrl+a", "3", "Return", "Down", "ctrl+a", "x", "Return")
+        editor.keys("ctrl+a", "5", "Return", "ctrl+a", "3", "Return", "ctrl+a", "4", "Return", "ctrl+z", "Down", "ctrl+a", "x", "Return")
         editor.find("`width` must be a number*")
         editor.click("Move the Row Up", "push button")
         editor.drag((2, 1), (2, 0))
@@ -79,6 +90,9 @@ def test_the_obstacle_table_takes_a_spreadsheet_and_edits_in_place(folder):
         assert elements(path, "obstacle") == [
             {"name": "b", "x": "4", "y": "3", "width": "1", "height": "1", "block": "crumbling"},
             {"name": "=a", "x": "1", "y": "0", "width": "3", "height": "1", "block": "wall"}]
+        editor.command("turn obstacles into cells")
+        editor.save()
+        assert rows(path).split()[0] == ".###..." and len(elements(path, "obstacle")) == 1
 
 
 def test_a_selection_goes_to_another_tab_and_to_other_programs(folder):

@@ -25,7 +25,7 @@ def test_paint_undo_redo_playtest_save_and_reopen(folder):
         editor.keys("d", "space", "e", "Delete", "ctrl+z", "Escape")
         editor.find("Playtest")
         editor.save()
-        assert rows(path) == "..xxx.. ..xxx.. .#####. ....... ......."
+        assert rows(path) == "..xxx.. ..xxx.. .#####. ....... .......", rows(path)
         assert [(start["x"], start["y"]) for start in elements(path, "object")] == [("0", "0"), ("6", "4")]
         editor.keys("ctrl+q")
         assert editor.process.wait(30) == 0

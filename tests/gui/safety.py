@@ -32,6 +32,20 @@ def test_work_is_offered_back_after_a_kill(folder):
         assert list((folder / "home/.local/state/quadrille/drafts").iterdir()) == []
 
 
+def test_recovered_work_does_not_overwrite_a_newer_file_unasked(folder):
+    path = blank(folder)
+    with Editor(folder, path) as editor:
+        paint(editor)
+        time.sleep(5)
+    level_file(path, "blast", "xxxxx")
+    with Editor(folder) as editor:
+        editor.click("Recover", "label")
+        editor.wait_title("•")
+        editor.keys("ctrl+s")
+        editor.find("Overwrite the changes on disk?")
+        assert rows(path) == "xxxxx"
+
+
 def test_a_change_on_disk_offers_a_reload_that_can_be_undone(folder):
     path = blank(folder)
     with Editor(folder, path) as editor:
