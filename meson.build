@@ -41,6 +41,7 @@ cairo = dependency('cairo', include_type: 'system')
 librsvg = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 epoxy = dependency('epoxy', include_type: 'system')
+sdl = dependency('sdl2', include_type: 'system')
 libm = cc.find_library('m', required: false)
 
 subdir('data')

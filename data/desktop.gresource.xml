@@ -7,6 +7,12 @@
     <file>levels/blast/04-walled-garden.level.xml</file>
     <file>levels/blast/05-four-barns.level.xml</file>
     <file>levels/blast/06-three-bridges.level.xml</file>
+    <file>levels/blast/07-frozen-pond.level.xml</file>
+    <file>levels/blast/08-assembly-line.level.xml</file>
+    <file>levels/blast/09-back-doors.level.xml</file>
+    <file>levels/blast/10-burning-bridges.level.xml</file>
+    <file>levels/blast/11-the-big-match.level.xml</file>
+    <file>levels/blast/12-avalanche.level.xml</file>
   </gresource>
   <gresource prefix="/app/quadrille/icons/scalable">
     <file alias="actions/qd-box-symbolic.svg">icons/actions/qd-box-symbolic.svg</file>

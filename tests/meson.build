@@ -1,4 +1,4 @@
-executable('quadrille-bench', 'bench/bench.c', dependencies: render_dep, build_by_default: false)
+executable('quadrille-bench', 'bench/bench.c', 'bench/blast.c', dependencies: render_dep, build_by_default: false)
 
 cmocka = dependency('cmocka', include_type: 'system', required: get_option('tests'))
 if not cmocka.found()

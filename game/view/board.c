@@ -3,6 +3,7 @@
 #include "desktop.h"
 #include "level-paint.h"
 #include "seating.h"
+#include "sound.h"
 
 enum {
     MARGIN = 8,
@@ -39,6 +40,22 @@ static double tick_length(const QdStatus *status)
     return status->ticks_per_second > 0 ? 1.0 / status->ticks_per_second : SECONDS_PER_TURN;
 }
 
+// One sound for each kind of event in a tick: ten crates are no louder than one.
+static void play_sounds(QdBoard *self)
+{
+    const QdGame *game = qd_session_game(self->session);
+    size_t count = 0;
+    const QdEvent *events = game->events != NULL && self->painter->tones != NULL
+                                ? game->events(qd_session_state(self->session), &count)
+                                : NULL;
+    uint64_t heard = 0;
+    for (size_t i = 0; i < count; i++) {
+        if ((heard >> events[i].kind & 1) == 0)
+            qd_sound_play(qd_sound_default(), &self->painter->tones[events[i].kind]);
+        heard |= UINT64_C(1) << events[i].kind;
+    }
+}
+
 static bool step(QdBoard *self)
 {
     const QdGame *game = qd_session_game(self->session);
@@ -54,6 +71,7 @@ static bool step(QdBoard *self)
     if (!qd_session_step(self->session, NULL))
         return false;
     self->painter->scene_observe(self->scene);
+    play_sounds(self);
     return true;
 }
 

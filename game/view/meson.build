@@ -6,6 +6,7 @@ view_sources = files(
   'play.c',
   'scoreboard.c',
   'seating.c',
+  'sound.c',
   'widgets.c',
 )
 
@@ -14,8 +15,8 @@ view_lib = static_library(
   view_sources,
   gnome.compile_resources('view', 'view.gresource.xml', c_name: 'qd_view'),
   desktop_resources,
-  dependencies: [render_dep, adwaita, epoxy],
+  dependencies: [render_dep, adwaita, epoxy, sdl],
 )
 
 # Programs link view_lib whole, since nothing refers to its resources by name.
-view_dep = declare_dependency(include_directories: '.', dependencies: [render_dep, adwaita, epoxy])
+view_dep = declare_dependency(include_directories: '.', dependencies: [render_dep, adwaita, epoxy, sdl])

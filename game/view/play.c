@@ -6,6 +6,7 @@
 #include "level/query.h"
 #include "scoreboard.h"
 #include "sim/check.h"
+#include "sound.h"
 #include "widgets.h"
 
 enum {
@@ -29,6 +30,8 @@ struct _QdPlay {
     GtkLabel *countdown, *heading, *detail;
     GtkWidget *card, *portraits, *resume, *restart, *leave, *buttons, *legends;
     GtkExpander *players;
+    GtkAdjustment *volume;
+    GtkWidget *mute;
 
     QdLevel *level;
     QdSeating seating;
@@ -76,6 +79,7 @@ static gboolean count_down(void *data)
     }
     g_autofree char *text = g_strdup_printf("%d", self->count--);
     gtk_label_set_text(self->countdown, text);
+    qd_sound_play(qd_sound_default(), &(QdTone){660, 660, 0.15, 0, 0.4});
     return G_SOURCE_CONTINUE;
 }
 
@@ -257,7 +261,10 @@ static gboolean on_key_pressed(QdPlay *self, guint keyval, guint keycode, GdkMod
         return FALSE;
     if (in_play && qd_board_key(self->board, keycode, true))
         return TRUE;
-    if (keyval == GDK_KEY_Escape && (self->mode == QD_PLAY_PLAYTEST || self->phase == ENDED)) {
+    if (gdk_keyval_to_lower(keyval) == GDK_KEY_m && (state & (GDK_ALT_MASK | GDK_CONTROL_MASK)) == 0) {
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->mute),
+                                     !gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->mute)));
+    } else if (keyval == GDK_KEY_Escape && (self->mode == QD_PLAY_PLAYTEST || self->phase == ENDED)) {
         on_leave(self);
     } else if (keyval != GDK_KEY_Escape && keyval != GDK_KEY_Pause &&
                gdk_keyval_to_lower(keyval) != GDK_KEY_p) {
@@ -350,6 +357,8 @@ static void qd_play_class_init(QdPlayClass *class)
     gtk_widget_class_bind_template_child(widget, QdPlay, buttons);
     gtk_widget_class_bind_template_child(widget, QdPlay, legends);
     gtk_widget_class_bind_template_child(widget, QdPlay, players);
+    gtk_widget_class_bind_template_child(widget, QdPlay, volume);
+    gtk_widget_class_bind_template_child(widget, QdPlay, mute);
     gtk_widget_class_bind_template_callback(widget, restart);
     gtk_widget_class_bind_template_callback(widget, on_resume);
     gtk_widget_class_bind_template_callback(widget, on_leave);
@@ -362,4 +371,8 @@ static void qd_play_class_init(QdPlayClass *class)
 static void qd_play_init(QdPlay *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_object_bind_property(qd_sound_default(), "volume", self->volume, "value",
+                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+    g_object_bind_property(qd_sound_default(), "muted", self->mute, "active",
+                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
 }

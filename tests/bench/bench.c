@@ -2,10 +2,9 @@
 #include "edit/workbench.h"
 #include "games/blast/blast.h"
 #include "level-cache.h"
-#include "sim/session.h"
+#include "report.h"
 
 #include <malloc.h>
-#include <stdio.h>
 
 enum {
     LARGE = 1024,
@@ -13,20 +12,6 @@ enum {
     STROKES = 1000,
     STROKE_CELLS = 40
 };
-
-static double now_ms(void)
-{
-    return (double)g_get_monotonic_time() / 1000;
-}
-
-// A target of 0 is none.
-static void report(const char *measure, double figure, double most, const char *unit)
-{
-    printf("%-58s %10.4f %-3s", measure, figure, unit);
-    if (most > 0)
-        printf(" at most %-8.4g %s", most, figure <= most ? "met" : "MISSED");
-    printf("\n");
-}
 
 // An arena, with two art layers that are full of varied tiles.
 static QdLevel *busy_level(int32_t side)
@@ -123,38 +108,31 @@ static void time_redraws(const QdLevel *level)
             slowest[is_warm] = MAX(slowest[is_warm], each);
         }
     }
-    report("1080p redraw, caches warm, slowest zoom", slowest[1], 8, "ms");
-    report("1080p redraw, first frame at a new zoom, slowest zoom", slowest[0], 0, "ms");
+    report("1080p redraw, caches warm, slowest zoom", slowest[1], "ms", AT_MOST, 8);
+    report("1080p redraw, first frame at a new zoom, slowest zoom", slowest[0], "ms", NO_TARGET, 0);
 }
 
-static double ticks_per_microsecond(QdWho who)
-{
-    const QdRecipe recipe = qd_generator_recipe(qd_blast.generators, 1);
-    g_autoptr(QdLevel) level = qd_blast.generators->generate(&recipe);
-    double ticks = 0;
-    const double start = now_ms();
-    for (uint64_t seed = 0; seed < 300; seed++) {
-        g_autoptr(QdSession) session = qd_session_new(level, seed);
-        for (int32_t seat = 1; seat <= 4; seat++)
-            qd_session_set_seat(session, seat, who);
-        while (qd_session_step(session, NULL))
-            ticks++;
-    }
-    return ticks / (now_ms() - start) / 1000;
-}
-
-int main(void)
+static void bench_editor(void)
 {
     g_autoptr(QdLevel) large = busy_level(LARGE);
     g_autoptr(QdLevel) small = busy_level(SMALL);
     const double on_small = time_brush(small);
-    report("Brush step with its history entry, 32 x 32", on_small, 0, "ms");
-    report("Brush step with its history entry, 1024 x 1024", time_brush(large),
-           MIN(MAX(0.1, 2 * on_small), 2), "ms");
-    report("Fill of the whole 1024 x 1024 level", time_fill(large), 50, "ms");
-    report("History of 1,000 strokes of 40 cells", history_megabytes(large), 50, "MB");
+    report("Brush step with its history entry, 32 x 32", on_small, "ms", NO_TARGET, 0);
+    report("Brush step with its history entry, 1024 x 1024", time_brush(large), "ms", AT_MOST,
+           MIN(MAX(0.1, 2 * on_small), 2));
+    report("Fill of the whole 1024 x 1024 level", time_fill(large), "ms", AT_MOST, 50);
+    report("History of 1,000 strokes of 40 cells", history_megabytes(large), "MB", AT_MOST, 50);
     time_redraws(large);
-    report("Blast, four random players: million ticks a second", ticks_per_microsecond(QD_WHO_RANDOM), 0, "");
-    report("Blast, four easy bots: million ticks a second", ticks_per_microsecond(QD_WHO_EASY), 0, "");
+}
+
+// Takes the folder of the shipped levels, and optionally "editor" or "blast" to run only that part.
+int main(int argc, char **argv)
+{
+    g_return_val_if_fail(argc > 1, 2);
+    if (g_strcmp0(argv[2], "blast") != 0)
+        bench_editor();
+    g_autofree char *blast = g_build_filename(argv[1], "blast", NULL);
+    if (g_strcmp0(argv[2], "editor") != 0)
+        bench_blast(blast);
     return 0;
 }

@@ -12,7 +12,7 @@ done
 home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
 unset WAYLAND_DISPLAY XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME XDG_CACHE_HOME GTK_A11Y NO_AT_BRIDGE GDK_SCALE
-export HOME=$home XDG_RUNTIME_DIR=$home GDK_BACKEND=x11 GSETTINGS_BACKEND=memory
+export HOME=$home XDG_RUNTIME_DIR=$home GDK_BACKEND=x11 GSETTINGS_BACKEND=memory SDL_AUDIODRIVER=dummy
 # Only the programs under test are held to fatal warnings, not the bus and its services.
 # xvfb-run picks a free display without a lock, so suites that start together begin far apart.
 env -u G_DEBUG xvfb-run --server-num=$((200 + $$ % 5000)) --auto-servernum \

@@ -2,7 +2,7 @@
 <level format="1" game="blast">
   <title>Crossroads</title>
   <description>Four corners, and two open roads that meet at a prize.</description>
-  <settings rules="classic"/>
+  <settings rounds="3"/>
   <terrain>
     <row>###############</row>
     <row>#...xx...xx...#</row>
@@ -23,9 +23,9 @@
     <obstacle name="south gate" x="6" y="9" width="3" height="1" block="crumbling"/>
   </obstacles>
   <objects>
-    <object type="player" x="1" y="1" seat="1" lives="2"/>
-    <object type="player" x="13" y="11" seat="2" lives="2"/>
-    <object type="player" x="13" y="1" seat="3" lives="2"/>
-    <object type="player" x="1" y="11" seat="4" lives="2"/>
+    <object type="player" x="1" y="1" seat="1"/>
+    <object type="player" x="13" y="11" seat="2"/>
+    <object type="player" x="13" y="1" seat="3"/>
+    <object type="player" x="1" y="11" seat="4"/>
   </objects>
 </level>

@@ -2,7 +2,7 @@
 <level format="1" game="blast">
   <title>The Vault</title>
   <description>Every bonus is locked in the middle. Break in first, and get out again.</description>
-  <settings rules="classic"/>
+  <settings rounds="3"/>
   <terrain>
     <row>#############</row>
     <row>#....X.X....#</row>
@@ -17,9 +17,9 @@
     <row>#############</row>
   </terrain>
   <objects>
-    <object type="player" x="1" y="1" seat="1" lives="2" bombs="1"/>
-    <object type="player" x="11" y="9" seat="2" lives="2" bombs="1"/>
-    <object type="player" x="11" y="1" seat="3" lives="2" bombs="1"/>
-    <object type="player" x="1" y="9" seat="4" lives="2" bombs="1"/>
+    <object type="player" x="1" y="1" seat="1" bombs="1"/>
+    <object type="player" x="11" y="9" seat="2" bombs="1"/>
+    <object type="player" x="11" y="1" seat="3" bombs="1"/>
+    <object type="player" x="1" y="9" seat="4" bombs="1"/>
   </objects>
 </level>

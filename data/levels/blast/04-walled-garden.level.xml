@@ -2,7 +2,7 @@
 <level format="1" game="blast">
   <title>Walled Garden</title>
   <description>Green gates lead from the narrow outer lane to the prizes in the garden.</description>
-  <settings rules="classic"/>
+  <settings rounds="3"/>
   <blocks>
     <block symbol="M" name="Garden gate" like="crumbling" tint="#8ff0a4"/>
   </blocks>

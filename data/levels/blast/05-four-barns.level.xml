@@ -2,7 +2,7 @@
 <level format="1" game="blast">
   <title>Four Barns</title>
   <description>Everyone starts with short flames, and each of the four barns hides a longer one.</description>
-  <settings rules="classic"/>
+  <settings rounds="3"/>
   <terrain>
     <row>###############</row>
     <row>#..x...#...x..#</row>

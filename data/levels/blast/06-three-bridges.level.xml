@@ -2,7 +2,7 @@
 <level format="1" game="blast">
   <title>Three Bridges</title>
   <description>Settle things on your own bank, then cross the river by one of three bridges.</description>
-  <settings rules="classic"/>
+  <settings rounds="3"/>
   <blocks>
     <block symbol="M" name="River" like="wall" tint="#62a0ea"/>
   </blocks>

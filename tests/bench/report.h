@@ -1,0 +1,28 @@
+#pragma once
+
+#include <glib.h>
+#include <stdio.h>
+
+static inline double now_ms(void)
+{
+    return (double)g_get_monotonic_time() / 1000;
+}
+
+typedef enum {
+    NO_TARGET,
+    AT_MOST,
+    AT_LEAST
+} Bound;
+
+static inline void report(const char *measure, double figure, const char *unit, Bound bound, double target)
+{
+    printf("%-62s %10.4f %-3s", measure, figure, unit);
+    if (bound != NO_TARGET)
+        printf(" %s %-8.4g %s", bound == AT_MOST ? "at most " : "at least", target,
+               (bound == AT_MOST ? figure <= target : figure >= target) ? "met" : "MISSED");
+    printf("\n");
+    (void)fflush(stdout);
+}
+
+/// `folder` holds the shipped Blast levels.
+void bench_blast(const char *folder);
