@@ -13,7 +13,8 @@ gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib  # noqa: E402
 
 PATIENCE = int(os.environ.get("QD_PATIENCE", "30"))
-manager = subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+manager = subprocess.Popen(["openbox", "--config-file", tap.SOURCE / "tests/gui/openbox.xml"],
+                           stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 atexit.register(manager.terminate)
 
 
@@ -122,7 +123,8 @@ class Program:
             time.sleep(0.2)
             return self.place(widget) == before and before
         x, y, width, height = until(settled, f"{name!r} to stay still")
-        xdotool("mousemove", x + width // 2, y + height // 2, "sleep", 0.1, "click", 1, "sleep", 0.2)
+        xdotool("mousemove", x + width // 2, y + height // 2, "sleep", 0.1, "mousedown", 1, "sleep", 0.05, "mouseup", 1,
+                "sleep", 0.2)
 
     def keys(self, *keys):
         xdotool("key", "--delay", 90, *keys)

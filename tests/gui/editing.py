@@ -36,7 +36,7 @@ def test_links_paths_directions_and_hits(folder):
         editor.keys("ctrl+a", "7", "Return")
         editor.drag((3, 1))
         editor.save()
-        assert rows(path).split()[1] == ".e.M.w."
+        assert rows(path).split()[1] == ".e.M.w.", path.read_text()
         assert elements(path, "block") == [{"symbol": "M", "name": "My Bramble", "like": "crumbling", "hits": "7"}]
         door, switch, lift = elements(path, "object")[1:]
         assert switch["opens"] == door["id"] and lift["route"] == "3,0 4,-1"
