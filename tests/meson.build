@@ -24,7 +24,7 @@ test_env = environment({
 toy_lib = static_library('toy', 'toy/game.c', 'toy/painter.c', dependencies: render_dep, build_by_default: false)
 support_lib = static_library('support', 'support.c', dependencies: [core_dep, cmocka], build_by_default: false)
 
-suites = ['core/base', 'core/level', 'core/blast', 'core/sim', 'core/tools', 'core/history', 'core/tables', 'game/render']
+suites = ['core/base', 'core/level', 'core/blast', 'core/party', 'core/sim', 'core/tools', 'core/history', 'core/tables', 'game/render']
 foreach suite : suites
   name = suite.split('/')[1]
   program = executable(

@@ -1,6 +1,7 @@
 #include "games/blast/state.h"
 #include "level/level-xml.h"
 #include "level/query.h"
+#include "path/astar.h"
 #include "report.h"
 #include "sim/check.h"
 #include "sim/session.h"
@@ -30,29 +31,60 @@ static QdLevel *level_for(const GPtrArray *shipped, int game, QdBlastRuleSet rul
     return level;
 }
 
+// Digging through a crate takes a fuse, its fire, and a few steps to shelter and back.
+static int32_t digging_cost(QdPoint from, QdPoint to, int32_t so_far, void *data)
+{
+    const QdBlastState *state = data;
+    const int32_t step = QD_BLAST_CELL * QD_BLAST_STRIDE / state->timings.pace;
+    if (qd_blast_cell(state, to)->kind == QD_BLAST_CRATE)
+        return state->timings.fuse + state->timings.explosion + 4 * step;
+    return qd_blast_is_open(state, to) ? step : QD_BLOCKED;
+}
+
+static bool is_second_start(QdPoint cell, int32_t cost, void *state)
+{
+    return qd_point_equal(cell, qd_blast_cell_of(((const QdBlastState *)state)->players[1].position));
+}
+
+// In time: the quickest dig and one more fuse take at most three quarters of the game.
+static bool can_reach_in_time(const QdBlastState *state)
+{
+    g_autoptr(QdPathfinder) finder = qd_pathfinder_new(state->bounds);
+    const QdPathQuery query = {.start = qd_blast_cell_of(state->players[0].position),
+                               .step_cost = digging_cost,
+                               .is_goal = is_second_start,
+                               .data = (void *)state};
+    QdPoint end;
+    return qd_pathfinder_search(finder, &query, &end) &&
+           qd_pathfinder_cost(finder, end) + state->timings.fuse <= state->timings.game * 3 / 4;
+}
+
 static void against_idle(const GPtrArray *shipped, QdWho bot, QdBlastRuleSet rules)
 {
     int hurt_itself = 0;
     int killed = 0;
+    int reachable = 0;
     for (int game = 0; game < IDLE_GAMES; game++) {
         g_autoptr(QdLevel) level = level_for(shipped, game, rules, 2);
         g_autoptr(QdSession) session = qd_session_new(level, (uint64_t)game);
         const QdStatus *status = qd_session_status(session);
         const QdStatus start = *status;
         const int own = game / 2 % 2;
+        const bool counts = can_reach_in_time((const QdBlastState *)qd_session_state(session));
+        reachable += counts;
         qd_session_set_seat(session, own + 1, bot);
         while (qd_session_step(session, NULL)) {
         }
         hurt_itself += status->scores[own] < start.scores[own];
-        killed += status->scores[1 - own] < start.scores[1 - own];
+        killed += counts && status->scores[1 - own] < start.scores[1 - own];
     }
     const char *name = rules == QD_BLAST_PARTY ? "party" : "classic";
     g_autofree char *deaths =
         g_strdup_printf("%s, %s: deaths by its own bomb in 1,000 games", qd_bot_name(bot), name);
-    g_autofree char *kills =
-        g_strdup_printf("%s, %s: games in which it kills an idle player", qd_bot_name(bot), name);
+    g_autofree char *kills = g_strdup_printf("%s, %s: kills an idle player, of %d within reach",
+                                             qd_bot_name(bot), name, reachable);
     report(deaths, hurt_itself, "", AT_MOST, 0);
-    report(kills, 100.0 * killed / IDLE_GAMES, "%", AT_LEAST, 95);
+    report(kills, 100.0 * killed / MAX(reachable, 1), "%", AT_LEAST, 95);
 }
 
 static void duel(const GPtrArray *shipped, QdWho stronger, QdWho weaker, double target)

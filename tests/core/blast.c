@@ -223,7 +223,9 @@ static QdLevel *random_level(QdRandom *random, int32_t largest)
                              5 + qd_random_below(random, largest - 4),
                              qd_random_next(random),
                              {qd_random_below(random, 101), qd_random_below(random, 101)}};
-    return generator->generate(&recipe);
+    QdLevel *level = generator->generate(&recipe);
+    qd_level_set_setting(level, &qd_blast_rules, QD_BLAST_CLASSIC);
+    return level;
 }
 
 TEST(generated_levels_are_symmetric_and_have_no_problems)

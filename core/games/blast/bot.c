@@ -10,8 +10,16 @@ enum {
     SEARCH_BUDGET = 1500,
     /// A bomb this near, in cells, keeps an easy bot in hiding; an enemy this near is a threat.
     NEARBY = 4,
+    /// Counts of refuges: few enough to squeeze an enemy to, enough to keep for itself, and too many to
+    /// count.
+    FEW = 2,
+    ENOUGH = 3,
     PLENTY = 8,
+    BONUS_SECONDS = 3,
+    /// A bomb is dropped only if the escape would still work this many ticks late.
+    SLACK_TICKS = 6,
     REST_TICKS = 4,
+    WARY_SECONDS = 20,
     TRAP_SECONDS = 6,
     REMEMBERED = 16,
     RANDOM_ACTS_ONE_IN = 8,
@@ -37,7 +45,7 @@ typedef struct {
     GArray *path;
     uint64_t habit; ///< Varies the cost of equal routes, so that two bots do not mirror each other for ever.
     QdPoint came_from, last_position;
-    int32_t rest_until;
+    int32_t rest_until, wary_until;
     size_t known_bombs;
     /// The latest cells at which a bomb would have left no escape.
     struct {
@@ -135,7 +143,12 @@ static int32_t hunt_cost(QdPoint from, QdPoint to, int32_t so_far, void *data)
     const Bot *bot = data;
     const int32_t cost = QD_BLAST_CELL * MIN(qd_point_distance(from, to), 2) +
                          (int32_t)(qd_hash_add(bot->habit, to.x * QD_MOST_SIDE + to.y) % 4);
-    if (qd_blast_cell(bot->me.state, to)->kind == QD_BLAST_CRATE)
+    const bool is_crate = qd_blast_cell(bot->me.state, to)->kind == QD_BLAST_CRATE;
+    // One that is already doomed is only worth waiting for.
+    if (is_crate && (qd_blast_cell(bot->me.state, to)->timer > 0 ||
+                     qd_blast_danger_at(bot->danger, to).from != QD_BLAST_NEVER))
+        return cost;
+    if (is_crate)
         return bot->me.player->range > 1 && can_bomb_from(bot, from) ? cost + CRATE_CELLS * QD_BLAST_CELL
                                                                      : QD_BLOCKED;
     if (!qd_blast_danger_is_open(bot->danger, to))
@@ -207,6 +220,12 @@ static bool path_is_safe(const Bot *bot)
     return scout.n_refuges > 0;
 }
 
+// Against enemies who never bomb, caution would only be a stand-off.
+static bool is_wary(const Bot *bot)
+{
+    return bot->me.state->tick < bot->wary_until;
+}
+
 static QdBlastBomb bomb_of(const Bot *bot, const QdBlastPlayer *player, QdPoint cell)
 {
     return (QdBlastBomb){.cell = cell, .fuse = bot->me.state->timings.fuse - 1, .range = player->range};
@@ -247,7 +266,7 @@ static int squeeze(Bot *bot)
         if (other == NULL || qd_point_distance(cell_of(other), cell_of(bot->me.player)) > 2 * NEARBY)
             continue;
         const int32_t left = count_refuges(after, other, cell_of(other), 0);
-        if (left <= 2 && left < count_refuges(bot->me, other, cell_of(other), 0))
+        if (left <= (is_wary(bot) ? FEW : 0) && left < count_refuges(bot->me, other, cell_of(other), 0))
             best = MAX(best, left == 0 ? 2 : 1);
     }
     return best;
@@ -286,10 +305,11 @@ static bool try_bomb(Bot *bot, QdBlastWalker *walker)
     const int pressure = is_hard && distance_to_enemy(bot, cell) <= 2 * NEARBY ? squeeze(bot) : 0;
     if (!is_planned && pressure == 0)
         return false;
-    const QdBlastWalker after = imagine(bot, true, is_hard && pressure < 2);
+    const QdBlastWalker after = imagine(bot, true, is_hard && pressure < 2 && is_wary(bot));
     QdBlastScout scout;
     qd_blast_scout(&scout, &after, cell, 0, 1);
-    if (scout.refuge != QD_BLAST_NOWHERE && spares_team_mates(bot, after)) {
+    if (scout.refuge != QD_BLAST_NOWHERE && count_refuges(after, player, cell, SLACK_TICKS) > 0 &&
+        spares_team_mates(bot, after)) {
         qd_blast_scout_trace(&scout, scout.refuge, bot->path);
         *walker = after;
         return true;
@@ -322,7 +342,7 @@ static bool bombs_are_gone(const Bot *bot)
 static int keep_options_open(Bot *bot, int chosen, bool has_dropped)
 {
     const QdPoint cell = cell_of(bot->me.player);
-    if (has_dropped || distance_to_enemy(bot, cell) > NEARBY)
+    if (has_dropped || distance_to_enemy(bot, cell) > NEARBY || !is_wary(bot))
         return chosen;
     const QdBlastWalker worst = imagine(bot, false, true);
     int32_t refuges[STAY + 1] = {0};
@@ -331,9 +351,13 @@ static int keep_options_open(Bot *bot, int chosen, bool has_dropped)
         const QdBlastMove move =
             direction == STAY ? (QdBlastMove){cell, REST_TICKS, true, qd_blast_is_refuge(&bot->me, cell)}
                               : qd_blast_try_move(&worst, cell, (QdDirection)direction, 0);
-        refuges[direction] = move.is_safe ? count_refuges(worst, bot->me.player, move.end, move.ticks) : 0;
+        const bool is_really_safe =
+            move.is_safe &&
+            (direction == STAY || qd_blast_try_move(&bot->me, cell, (QdDirection)direction, 0).is_safe) &&
+            count_refuges(bot->me, bot->me.player, move.end, move.ticks) > 0;
+        refuges[direction] = is_really_safe ? count_refuges(worst, bot->me.player, move.end, move.ticks) : 0;
     }
-    for (int direction = 0; refuges[chosen] < 3 && direction <= STAY; direction++)
+    for (int direction = 0; refuges[chosen] < ENOUGH && direction <= STAY; direction++)
         best = refuges[direction] > refuges[best] ? direction : best;
     return best;
 }
@@ -348,7 +372,10 @@ static int decide(Bot *bot, QdCommands *commands)
     if (bot->kind == QD_WHO_EASY && (is_threatened || (bot->mode == HIDE && !bombs_are_gone(bot))))
         bot->mode = HIDE;
     else
-        bot->mode = scout.bonus > 0 ? BONUS : SEEK;
+        bot->mode = scout.bonus > 0 && scout.places[scout.bonus].tick <=
+                                           BONUS_SECONDS * bot->me.state->timings.ticks_per_second
+                        ? BONUS
+                        : SEEK;
     if (bot->mode == BONUS)
         qd_blast_scout_trace(&scout, scout.bonus, bot->path);
     else if (bot->mode == SEEK)
@@ -401,6 +428,10 @@ static void think(Bot *bot, QdCommands *commands)
     const bool is_centred = qd_blast_off(player->position) == 0;
     const bool has_news = state->n_bombs != bot->known_bombs;
     bot->known_bombs = state->n_bombs;
+    for (size_t i = 0; has_news && i < state->n_bombs; i++) {
+        if ((bot->enemies & qd_seat_bit(state->bombs[i].owner)) != 0)
+            bot->wary_until = state->tick + WARY_SECONDS * state->timings.ticks_per_second;
+    }
     if (player->is_sliding || (is_centred && player->halted && !has_news && state->tick < bot->rest_until))
         return;
     qd_blast_danger_survey(bot->danger, state, NULL, 0, bot->kind != QD_WHO_EASY);

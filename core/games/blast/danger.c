@@ -88,9 +88,8 @@ static void mark_bomb(QdBlastDanger *danger, const QdBlastBomb *bomb, int32_t fu
     const QdBlastState *state = danger->state;
     QdPoint cell = bomb->cell;
     for (int32_t i = 0; i < LONGEST_TRACK; i++) {
-        // Fire takes a tick for each cell to reach the bomb that it sets off.
-        const int32_t latest = fuse < bomb->fuse ? MIN(fuse + 2 * QD_BLAST_MOST_RANGE, bomb->fuse) : fuse;
-        mark_cross(danger, cell, bomb->range, (QdBlastBurn){fuse, latest + state->timings.explosion});
+        // The chain may be broken, so the bomb can still go off as late as its own fuse says.
+        mark_cross(danger, cell, bomb->range, (QdBlastBurn){fuse, bomb->fuse + state->timings.explosion});
         const QdBlastCell *square = qd_blast_cell(state, cell);
         if (!bomb->is_kicked && (square->kind != QD_BLAST_CONVEYOR || i * 2 * QD_BLAST_CELL > fuse))
             return;

@@ -107,7 +107,10 @@ static void end_round(QdBlastState *state, uint32_t winners)
         in_the_running |=
             state->wins[seat - 1] + state->rounds - state->round >= most ? qd_seat_bit(seat) : 0;
     }
-    state->over = state->round == state->rounds || sole_side(state, in_the_running & state->seats) != 0;
+    // A tie for the lead is played off, for at most as many rounds again.
+    const bool is_tied = most > 0 && sole_side(state, leaders) == 0 && state->round < 2 * state->rounds;
+    state->over =
+        state->round >= state->rounds ? !is_tied : sole_side(state, in_the_running & state->seats) != 0;
     if (state->over)
         state->winners = most > 0 ? sole_side(state, leaders) : 0;
     else

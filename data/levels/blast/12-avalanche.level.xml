@@ -11,9 +11,9 @@
     <row>#x#x#.#i#i#i#.#x#x#</row>
     <row>#.x.x.iiiiiii.x.x.#</row>
     <row>#x#x#i#i#i#i#i#x#x#</row>
-    <row>#xxx.iiis.siii.xxx#</row>
+    <row>#.xx.iiis.siii.xx.#</row>
     <row>#..x#i#i.h.i#i#x..#</row>
-    <row>#xxx.iiis.siii.xxx#</row>
+    <row>#.xx.iiis.siii.xx.#</row>
     <row>#x#x#i#i#i#i#i#x#x#</row>
     <row>#.x.x.iiiiiii.x.x.#</row>
     <row>#x#x#.#i#i#i#.#x#x#</row>
