@@ -89,6 +89,11 @@ def test_a_stdio_seat_is_asked_again_after_a_bad_line(folder):
     assert "did you mean `east`?" in done.stderr and "input ended" in done.stderr
 
 
+def test_the_example_bot_outlives_its_bomb(folder):
+    done = subprocess.run(["python3", tap.SOURCE / "docs/example-bot.py", CLI], capture_output=True, text=True, check=True)
+    assert json.loads(done.stdout)["ticks"] == 300 and json.loads(done.stdout)["scores"][0] == 1
+
+
 def test_piped_ansi_is_plain(folder):
     shown = cli("run", "blast", "--ansi", "--ticks", 2).stdout
     assert "\x1b" not in shown and shown.count("#" * 30) == 6 and "Tick 2" in shown

@@ -87,6 +87,23 @@ def test_one_click_plays_and_edit_level_opens_a_copy(folder):
             os.kill(editor_pid, signal.SIGKILL)
 
 
+def test_a_party_game_is_heard_until_it_is_muted(folder):
+    heard = folder / "sound.raw"
+    level = tap.SOURCE / "data/levels/blast/12-avalanche.level.xml"
+    with Program(folder, "quadrille", level, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(heard)) as game:
+        game.find("Bot 8")
+        until(lambda: heard.exists() and heard.read_bytes().strip(b"\0"), "a sound")
+        game.keys("m")
+        settings = folder / "home/.config/quadrille/sound.ini"
+        until(lambda: settings.exists() and "muted=true" in settings.read_text(), "the setting")
+        xdotool("sleep", 3)
+        size = heard.stat().st_size
+        until(lambda: heard.stat().st_size > size + 300000, "more sound")
+        assert not heard.read_bytes()[size:].strip(b"\0")
+    with Program(folder, "quadrille", level, SDL_AUDIODRIVER="none") as game:
+        game.find("2:2*")
+
+
 def test_the_windows_speak_french(folder):
     with Program(folder, "quadrille", LANGUAGE="fr") as game:
         game.find("Joueur 1")

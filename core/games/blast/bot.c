@@ -13,7 +13,7 @@ enum {
     /// Counts of refuges: few enough to squeeze an enemy to, enough to keep for itself, and too many to
     /// count.
     FEW = 2,
-    ENOUGH = 3,
+    ENOUGH = 1,
     PLENTY = 8,
     BONUS_SECONDS = 3,
     /// A bomb is dropped only if the escape would still work this many ticks late.

@@ -57,15 +57,15 @@ bool qd_blast_danger_is_open(const QdBlastDanger *danger, QdPoint cell)
            (square->kind != QD_BLAST_WEAK_FLOOR || !square->is_changing);
 }
 
-static bool stops_fire(const QdBlastDanger *danger, QdPoint at, QdBlastBurn burn)
+static bool stops_fire(const QdBlastDanger *danger, QdPoint at, QdBlastBurn burn, int32_t distance)
 {
     // A bonus may be picked up, and a crate may be gone, before the fire ends.
     const QdBlastCell *cell = qd_blast_cell(danger->state, at);
     if (cell->kind != QD_BLAST_CRATE)
         return cell->kind == QD_BLAST_WALL;
-    const int32_t caught = MIN(entry_at(danger, at)->burn.from, burn.from);
-    return (cell->timer > 0 ? cell->timer : caught + danger->state->blocks[cell->block].crumble_ticks) >=
-           burn.until;
+    const int32_t caught = MIN(entry_at(danger, at)->burn.from, burn.from + distance);
+    return (cell->timer > 0 ? cell->timer - 1 : caught + danger->state->blocks[cell->block].crumble_ticks) >=
+           burn.until + distance;
 }
 
 static void mark_cross(QdBlastDanger *danger, QdPoint centre, int32_t range, QdBlastBurn burn)
@@ -74,9 +74,10 @@ static void mark_cross(QdBlastDanger *danger, QdPoint centre, int32_t range, QdB
         QdPoint at = centre;
         for (int32_t distance = 0; distance < range;
              distance++, at = qd_point_step(at, (QdDirection)direction)) {
+            const bool is_last = stops_fire(danger, at, burn, distance);
             QdBlastBurn *known = &entry_at(danger, at)->burn;
             *known = (QdBlastBurn){MIN(known->from, burn.from), MAX(known->until, burn.until + distance)};
-            if (stops_fire(danger, at, burn))
+            if (is_last)
                 break;
         }
     }
