@@ -43,24 +43,27 @@ static bool is_ground(QdBlastKind kind)
     return kind == QD_BLAST_FLOOR || kind >= QD_BLAST_ICE;
 }
 
-// Returns the particles of one arm that may move on next tick, were the board to stay as it is.
-static uint32_t particles_on_floor(const QdBlastState *state, QdPoint cell, QdDirection direction,
-                                   uint32_t particles)
+// Moves one arm's particles, and marks the cells that they reach. Returns the particles.
+static uint32_t spread_arm(QdBlastState *state, const QdBlastExplosion *explosion, QdDirection direction)
 {
-    uint32_t free_to_move = 0;
-    for (uint32_t bit = 1; bit <= particles; bit <<= 1, cell = qd_point_step(cell, direction)) {
-        if ((particles & bit) != 0 && is_ground(qd_blast_cell(state, cell)->kind))
-            free_to_move |= bit;
+    const QdPoint step = qd_direction_step(direction);
+    const ptrdiff_t stride = (ptrdiff_t)step.y * state->padded.width + step.x;
+    const uint32_t with_cells_left = explosion->particles[direction] & ((1U << (explosion->range - 1)) - 1);
+    QdBlastCell *centre = qd_blast_cell(state, explosion->cell);
+    uint32_t particles = 0;
+    bool arrives = explosion->timer > 0;
+    for (int32_t distance = 0; arrives || with_cells_left >> distance != 0; distance++) {
+        QdBlastCell *cell = centre + distance * stride;
+        if (arrives) {
+            particles |= 1U << distance;
+            cell->burned = state->tick;
+            if (cell->kind == QD_BLAST_CRATE || qd_blast_is_bonus(cell->kind))
+                qd_blast_start_changing(state, (QdPoint){explosion->cell.x + step.x * distance,
+                                                         explosion->cell.y + step.y * distance});
+        }
+        arrives = (with_cells_left >> distance & 1) != 0 && is_ground(cell->kind);
     }
-    return free_to_move;
-}
-
-static void burn(QdBlastState *state, QdPoint at)
-{
-    QdBlastCell *cell = qd_blast_cell(state, at);
-    cell->burned = state->tick;
-    if (cell->kind == QD_BLAST_CRATE || qd_blast_is_bonus(cell->kind))
-        qd_blast_start_changing(state, at);
+    return particles;
 }
 
 // Rule 1.
@@ -71,19 +74,8 @@ static void spread_fire(QdBlastState *state)
         QdBlastExplosion *explosion = &state->explosions[i];
         uint32_t any = 0;
         for (int direction = 0; direction < QD_DIRECTIONS; direction++) {
-            const uint32_t with_cells_left =
-                explosion->particles[direction] & ((1U << (explosion->range - 1)) - 1);
-            const uint32_t particles =
-                particles_on_floor(state, explosion->cell, (QdDirection)direction, with_cells_left) << 1 |
-                (explosion->timer > 0);
-            explosion->particles[direction] = (uint16_t)particles;
-            any |= particles;
-            QdPoint cell = explosion->cell;
-            for (uint32_t rest = particles; rest != 0;
-                 rest >>= 1, cell = qd_point_step(cell, (QdDirection)direction)) {
-                if ((rest & 1) != 0)
-                    burn(state, cell);
-            }
+            explosion->particles[direction] = (uint16_t)spread_arm(state, explosion, (QdDirection)direction);
+            any |= explosion->particles[direction];
         }
         if (any != 0)
             state->explosions[kept++] = *explosion;

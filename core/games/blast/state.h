@@ -212,7 +212,9 @@ static inline bool qd_blast_is_present(const QdBlastState *state, int32_t seat)
 
 static inline QdPoint qd_blast_cell_of(QdPoint position)
 {
-    return (QdPoint){position.x / QD_BLAST_CELL, position.y / QD_BLAST_CELL};
+    // Positions are never negative, and unsigned division is a shift.
+    return (QdPoint){(int32_t)((uint32_t)position.x / QD_BLAST_CELL),
+                     (int32_t)((uint32_t)position.y / QD_BLAST_CELL)};
 }
 
 static inline QdPoint qd_blast_centre_of(QdPoint cell)
