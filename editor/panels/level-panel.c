@@ -54,13 +54,14 @@ static void on_description(LevelPanel *panel)
 static GtkWidget *description_new(LevelPanel *panel)
 {
     const char *title = _(TEXTS[QD_TEXT_DESCRIPTION].label);
-    GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
-                                   "height-request", 52, NULL);
+    GtkWidget *view =
+        g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
+    GtkWidget *scroller = qd_panel_scroller_new(qd_named(view, title));
+    gtk_widget_set_size_request(scroller, -1, 68);
     panel->description = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
     g_signal_connect_swapped(panel->description, "changed", G_CALLBACK(on_description), panel);
-    return qd_styled(
-        qd_box_new(GTK_ORIENTATION_VERTICAL, 4, qd_label_new(title, NULL), qd_named(view, title), NULL),
-        "form-row");
+    return qd_styled(qd_box_new(GTK_ORIENTATION_VERTICAL, 4, qd_label_new(title, NULL), scroller, NULL),
+                     "form-row");
 }
 
 static void refresh(void *data)

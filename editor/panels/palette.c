@@ -58,6 +58,7 @@ static void rebuild(Palette *palette, const QdLevel *level)
     qd_box_empty(palette->panel.root);
     g_ptr_array_set_size(palette->swatches, 0);
     GtkWidget *terrain = add_section(palette, _("Terrain"), NULL);
+    GtkWidget *objects = add_section(palette, _("Objects"), NULL);
     GtkWidget *special =
         add_section(palette, _("Special blocks"),
                     qd_icon_button_new("list-add-symbolic", _("Design a Block"), "win.new-block"));
@@ -73,7 +74,6 @@ static void rebuild(Palette *palette, const QdLevel *level)
                                                    : qd_block_label(block));
         g_object_set_data(G_OBJECT(swatch), "symbol", GUINT_TO_POINTER(block->symbol));
     }
-    GtkWidget *objects = add_section(palette, _("Objects"), NULL);
     for (const QdObjectType *type = qd_level_schema(level)->objects; type != NULL && type->name != NULL;
          type++) {
         const QdLook look = qd_painter_of(level)->object(&(QdObject){.item.kind = QD_OBJECTS, .type = type});

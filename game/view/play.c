@@ -196,6 +196,13 @@ static void on_leave(QdPlay *self)
     g_signal_emit_by_name(self, "leave");
 }
 
+static void on_mute(GtkButton *button)
+{
+    gtk_button_set_icon_name(button, gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button))
+                                         ? "audio-volume-muted-symbolic"
+                                         : "audio-volume-high-symbolic");
+}
+
 static void on_stepped(QdPlay *self)
 {
     qd_scoreboard_update(self->scoreboard, qd_board_session(self->board));
@@ -362,6 +369,7 @@ static void qd_play_class_init(QdPlayClass *class)
     gtk_widget_class_bind_template_callback(widget, restart);
     gtk_widget_class_bind_template_callback(widget, on_resume);
     gtk_widget_class_bind_template_callback(widget, on_leave);
+    gtk_widget_class_bind_template_callback(widget, on_mute);
     gtk_widget_class_bind_template_callback(widget, on_stepped);
     gtk_widget_class_bind_template_callback(widget, on_ended);
     gtk_widget_class_bind_template_callback(widget, on_players_opened);

@@ -28,21 +28,22 @@ static GtkWidget *chip_new(QdScoreboard *self, const QdSession *session, int32_t
     QdStat stats[QD_MOST_STATS];
     const size_t count = painter->stats(qd_session_state(session), seat, stats);
     GtkWidget *figures = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5);
+    g_autofree char *name =
+        g_strdup_printf(qd_session_seat(session, seat) == QD_WHO_PERSON ? _("Player %d") : _("Bot %d"), seat);
+    GtkWidget *heading = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 5, qd_label_new(name, "caption"), NULL);
+    gtk_widget_set_hexpand(gtk_widget_get_first_child(heading), TRUE);
     for (size_t i = 0; i < count; i++) {
         self->figures[seat - 1][i] = qd_label_new("", "numeric heading");
         GtkWidget *figure = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 1,
                                        qd_look_view_new(&(QdLook){{{.name = stats[i].sprite}}}, 20, 0),
                                        self->figures[seat - 1][i], NULL);
-        gtk_box_append(GTK_BOX(figures), qd_explained(figure, stats[i].label));
+        gtk_box_append(GTK_BOX(stats[i].hides_at_zero ? heading : figures),
+                       qd_explained(figure, stats[i].label));
     }
     const QdLook avatar = painter->avatar(seat);
-    g_autofree char *name =
-        g_strdup_printf(qd_session_seat(session, seat) == QD_WHO_PERSON ? _("Player %d") : _("Bot %d"), seat);
-    return qd_styled(
-        qd_box_new(GTK_ORIENTATION_HORIZONTAL, 2, qd_look_view_new(&avatar, 30, 8),
-                   qd_box_new(GTK_ORIENTATION_VERTICAL, 0, qd_label_new(name, "caption"), figures, NULL),
-                   NULL),
-        "seat-chip");
+    return qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 2, qd_look_view_new(&avatar, 30, 8),
+                                qd_box_new(GTK_ORIENTATION_VERTICAL, 0, heading, figures, NULL), NULL),
+                     "seat-chip");
 }
 
 void qd_scoreboard_set_up(QdScoreboard *self, const QdSession *session)
@@ -79,7 +80,8 @@ void qd_scoreboard_update(QdScoreboard *self, const QdSession *session)
         for (size_t i = 0; i < count; i++) {
             g_snprintf(text, sizeof text, "%d", stats[i].value);
             qd_label_show(self->figures[seat - 1][i], text);
-            gtk_widget_set_visible(gtk_widget_get_parent(self->figures[seat - 1][i]),
+            // It keeps its room, or the bar and the board would shift in the middle of play.
+            gtk_widget_set_opacity(gtk_widget_get_parent(self->figures[seat - 1][i]),
                                    stats[i].value != 0 || !stats[i].hides_at_zero);
         }
         gtk_widget_set_opacity(self->chips[seat - 1], (status->out & qd_seat_bit(seat)) != 0 ? 0.4 : 1);
