@@ -193,7 +193,34 @@ TEST(every_bot_beats_idle_players_unhurt)
     }
 }
 
-RUN_TESTS(CASE(a_player_walks_at_the_set_speed_and_faster_with_a_bonus),
+TEST(no_bot_jitters_between_two_cells)
+{
+    for (int round = 0; round < rounds(12); round++) {
+        const QdRecipe recipe = {11, 9, (uint64_t)round, {40, 100}};
+        g_autoptr(QdLevel) level = qd_blast_generators->generate(&recipe);
+        g_autoptr(QdSession) game = qd_session_new(level, (uint64_t)round);
+        for (int32_t seat = 1; seat <= 4; seat++)
+            qd_session_set_seat(game, seat, (QdWho)((round + seat) % 3));
+        const QdBlastPlayer *player = &at_tick(game, 0)->players[0];
+        QdPoint centres[2] = {0};
+        int returns = 0;
+        int32_t arrived = 0;
+        while (qd_session_step(game, NULL)) {
+            if (qd_blast_off(player->position) != 0 || qd_point_equal(player->position, centres[1]))
+                continue;
+            // Going back after a rest is a change of mind, not jitter.
+            const bool is_at_once = qd_session_status(game)->tick - arrived <= QD_BLAST_CELL + 1;
+            arrived = qd_session_status(game)->tick;
+            returns = is_at_once && qd_point_equal(player->position, centres[0]) ? returns + 1 : 0;
+            assert_in_range(returns, 0, 7);
+            centres[0] = centres[1];
+            centres[1] = player->position;
+        }
+    }
+}
+
+RUN_TESTS(CASE(no_bot_jitters_between_two_cells),
+          CASE(a_player_walks_at_the_set_speed_and_faster_with_a_bonus),
           CASE(a_turn_is_taken_just_before_and_just_after_a_junction),
           CASE(two_players_both_get_off_a_bomb_and_cannot_get_back_on),
           CASE(ice_belts_teleporters_and_weak_floor_move_or_stop_a_player),

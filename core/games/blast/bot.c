@@ -19,6 +19,7 @@ enum {
     /// A bomb is dropped only if the escape would still work this many ticks late.
     SLACK_TICKS = 6,
     REST_TICKS = 4,
+    DITHER_PERCENT = 75,
     WARY_SECONDS = 20,
     TRAP_SECONDS = 6,
     REMEMBERED = 16,
@@ -45,6 +46,7 @@ typedef struct {
     GArray *path;
     uint64_t habit; ///< Varies the cost of equal routes, so that two bots do not mirror each other for ever.
     QdPoint came_from, last_position;
+    int32_t returns; ///< How often in a row it has gone straight back to the cell that it came from.
     int32_t rest_until, wary_until;
     size_t known_bombs;
     /// The latest cells at which a bomb would have left no escape.
@@ -440,12 +442,24 @@ static void think(Bot *bot, QdCommands *commands)
             send(bot, qd_direction_opposite(player->facing), commands);
         return;
     }
-    const int direction = decide(bot, commands);
+    const size_t n_commands = commands->length;
+    int direction = decide(bot, commands);
+    const bool is_safe = commands->length == n_commands && qd_blast_is_refuge(&bot->me, cell_of(player));
+    const bool turns_back =
+        direction != STAY &&
+        qd_point_equal(qd_point_step(cell_of(player), (QdDirection)direction), bot->came_from);
+    // Torn between two cells, it stands still for a while, and lets the others change the position.
+    const bool dithers =
+        turns_back && is_safe && bot->returns >= 2 && qd_random_chance(&bot->random, DITHER_PERCENT);
+    if (dithers)
+        direction = STAY;
     send(bot, direction, commands);
-    if (direction != STAY)
+    if (direction != STAY) {
+        bot->returns = turns_back ? bot->returns + 1 : 0;
         bot->came_from = cell_of(player);
-    else if (qd_blast_is_refuge(&bot->me, cell_of(player)))
-        bot->rest_until = state->tick + REST_TICKS;
+    } else if (is_safe) {
+        bot->rest_until = state->tick + (dithers ? state->timings.ticks_per_second / 3 : REST_TICKS);
+    }
 }
 
 static void act(QdBot *opaque, const QdState *opaque_state, QdCommands *commands)
