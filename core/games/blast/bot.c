@@ -305,7 +305,9 @@ static bool try_bomb(Bot *bot, QdBlastWalker *walker)
     const bool is_planned = bot->mode == SEEK && (has_crate_ahead(bot) || reaches_enemy(bot, cell)) &&
                             (is_hard || qd_blast_is_refuge(&bot->me, cell) || reaches_enemy(bot, cell));
     const int pressure = is_hard && distance_to_enemy(bot, cell) <= 2 * NEARBY ? squeeze(bot) : 0;
-    if (!is_planned && pressure == 0)
+    // An enemy who fights back just steps away from a bomb, so the hard bot saves its bombs for a squeeze.
+    const bool is_wasted = is_hard && is_wary(bot) && !has_crate_ahead(bot);
+    if ((!is_planned || is_wasted) && pressure == 0)
         return false;
     const QdBlastWalker after = imagine(bot, true, is_hard && pressure < 2 && is_wary(bot));
     QdBlastScout scout;
