@@ -21,8 +21,8 @@ TEST(every_way_of_saving_a_table_gives_the_same_rows)
          "Y\tx\tBlock\tname\n\t0,25\t3\t2\t1,5\tWALL\tgate\n\t\t\t\n\t1\t1\t0\t0\tBramble\n"),
         "My level, 2nd try\n\n\"gate\",\"#\",\"1,5\",2,3.0,\"0,25\",,\n,,,,,\n,x,0,0,1,1\n",
         "sep=|\n1.5|2|3|.25|wall|gate\n0|0|1|1|crumbling\n",
-        "Size,15,13\nHere: name, x, y, width, "
-        "height\nname,block,x,y,w,h,\ngate,wall,1.5,2,3,0.25,note\n,x,0,0,1,1",
+        ("Size,15,13\nHere: name, x, y, width, "
+         "height\nname,block,x,y,w,h,\ngate,wall,1.5,2,3,0.25,note\n,x,0,0,1,1"),
         "Walls, crates, holes, and bonuses\ngate,wall,1.5,2,3,0.25\n,x,0,0,1,1",
         "0;0;1;1\n",
     };

@@ -12,7 +12,7 @@ enum {
 // Clockwise, from the outside in.
 static void trace_spiral(QdBlastState *state)
 {
-    state->spiral = g_new(QdPoint, qd_rect_area(state->bounds));
+    state->spiral = g_new0(QdPoint, qd_rect_area(state->bounds));
     QdRect ring = state->bounds;
     QdPoint cell = {-1, 0};
     for (QdDirection direction = QD_EAST; !qd_rect_is_empty(ring);
