@@ -38,6 +38,7 @@ add_project_arguments(
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 libxml = dependency('libxml-2.0', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
+pango = dependency('pangocairo', include_type: 'system')
 librsvg = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 epoxy = dependency('epoxy', include_type: 'system')

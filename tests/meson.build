@@ -1,4 +1,4 @@
-executable('quadrille-bench', 'bench/bench.c', 'bench/blast.c', dependencies: render_dep, build_by_default: false)
+executable('quadrille-bench', 'bench/bench.c', 'bench/blast.c', 'bench/briscola.c', dependencies: render_dep, build_by_default: false)
 
 cmocka = dependency('cmocka', include_type: 'system', required: get_option('tests'))
 if not cmocka.found()
@@ -24,7 +24,7 @@ test_env = environment({
 toy_lib = static_library('toy', 'toy/game.c', 'toy/painter.c', dependencies: render_dep, build_by_default: false)
 support_lib = static_library('support', 'support.c', dependencies: [core_dep, cmocka], build_by_default: false)
 
-suites = ['core/base', 'core/level', 'core/blast', 'core/party', 'core/sim', 'core/tools', 'core/history', 'core/tables', 'game/render']
+suites = ['core/base', 'core/level', 'core/blast', 'core/party', 'core/briscola', 'core/sim', 'core/tools', 'core/history', 'core/tables', 'game/render']
 foreach suite : suites
   name = suite.split('/')[1]
   program = executable(
@@ -51,7 +51,7 @@ programs = [cli, game, editor, toy_editor, compiled_schemas, catalogues]
 foreach suite : ['game/cli', 'translation']
   test(suite.split('/')[-1], python, args: files(suite + '.py'), env: test_env, protocol: 'tap', timeout: 240, depends: programs)
 endforeach
-foreach suite : ['loop', 'editing', 'safety']
+foreach suite : ['loop', 'editing', 'safety', 'cards']
   test(
     'gui-' + suite,
     find_program('gui/session.sh'),

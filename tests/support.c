@@ -69,6 +69,24 @@ void assert_level_has(const QdLevel *level, const char *xml)
     assert_contains(text, wanted);
 }
 
+QdSession *scripted_session(const QdLevel *level, const char *inputs)
+{
+    QdSession *session = qd_session_new(level, 1);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdInputs) script =
+        qd_inputs_parse(qd_session_game(session), qd_session_status(session)->seats, inputs, 1, problems);
+    assert_non_null(script);
+    qd_session_set_script(session, script);
+    return session;
+}
+
+const QdState *play_until(QdSession *session, int32_t tick)
+{
+    while (qd_session_status(session)->tick < tick)
+        assert_true(qd_session_step(session, NULL));
+    return qd_session_state(session);
+}
+
 int rounds(int usual)
 {
     const char *factor = g_getenv("QD_TEST_ROUNDS");

@@ -4,6 +4,7 @@
 #include "edit/workbench.h"
 #include "level/level-xml.h"
 #include "level/query.h"
+#include "sim/session.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -42,6 +43,10 @@ void assert_level_has(const QdLevel *level, const char *xml);
 
 /// Every problem, formatted for a file called F, one to a line.
 char *problems_text(const QdProblems *problems);
+
+/// A game with seed 1 that plays these input lines.
+QdSession *scripted_session(const QdLevel *level, const char *inputs);
+const QdState *play_until(QdSession *session, int32_t tick);
 
 /// How often a property test repeats: more under `./dev test --long`.
 int rounds(int usual);

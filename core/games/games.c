@@ -1,6 +1,7 @@
 #include "games/games.h"
 
 #include "base/i18n.h"
+#include "level/query.h"
 
 const QdGame *qd_game_find(const char *name, GError **error)
 {
@@ -21,4 +22,10 @@ const QdGame *qd_game_of(const QdLevel *level)
         game++;
     g_assert(*game != NULL);
     return *game;
+}
+
+uint32_t qd_game_seats(const QdLevel *level)
+{
+    const QdGame *game = qd_game_of(level);
+    return game->seats != NULL ? game->seats(level) : qd_level_seats(level);
 }

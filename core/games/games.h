@@ -9,3 +9,6 @@ const QdGame *const *qd_games(void);
 const QdGame *qd_game_find(const char *name, GError **error);
 
 const QdGame *qd_game_of(const QdLevel *level);
+
+/// A bit for each seat that a game on this level has.
+uint32_t qd_game_seats(const QdLevel *level);

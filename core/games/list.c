@@ -1,9 +1,10 @@
 #include "games/games.h"
 
 #include "games/blast/blast.h"
+#include "games/briscola/briscola.h"
 
 const QdGame *const *qd_games(void)
 {
-    static const QdGame *const GAMES[] = {&qd_blast, NULL};
+    static const QdGame *const GAMES[] = {&qd_blast, &qd_briscola, NULL};
     return GAMES;
 }

@@ -185,7 +185,8 @@ bool qd_level_check(const QdLevel *level, QdProblems *problems)
     const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
     check_objects(level, problems);
     check_counts(level, problems);
-    qd_game_of(level)->check(level, problems);
+    if (qd_game_of(level)->check != NULL)
+        qd_game_of(level)->check(level, problems);
     check_obstacles(level, problems);
     check_sheets(level, problems);
     return qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier;

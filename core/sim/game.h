@@ -9,6 +9,7 @@ enum {
     QD_MOST_SEATS = 8,
     QD_MOST_ARGUMENTS = 3,
     QD_MOST_COMMANDS = 128,
+    QD_MOST_STARS = 3,
 };
 
 /// Seats count from 1. A set of seats is a bit each.
@@ -50,6 +51,7 @@ typedef struct {
     uint32_t acting; ///< The seats that may act in the next step.
     uint32_t out;    ///< The seats that can only watch.
     int32_t scores[QD_MOST_SEATS];
+    int32_t stars; ///< A won solo game's rating, up to QD_MOST_STARS; 0 in a game without ratings.
 } QdStatus;
 
 /// Something that the last step did, for pictures and sound. The kinds are the game's own.
@@ -117,8 +119,11 @@ typedef struct {
     const QdGenerator *generators; ///< Ends with a NULL name. The first is the default.
     const QdBots *bots;            ///< Optional.
 
-    /// Adds the game's own findings to those of qd_level_check().
+    /// Optional: adds the game's own findings to those of qd_level_check().
     void (*check)(const QdLevel *level, QdProblems *problems);
+
+    /// Optional: the seats of a game whose seats are not those of its start objects.
+    uint32_t (*seats)(const QdLevel *level);
 
     /// The level must have passed its check. The state does not refer to it afterwards.
     QdState *(*create)(const QdLevel *level, uint64_t seed);
@@ -136,7 +141,8 @@ typedef struct {
     /// Appends the game's trace keys to an open JSON object: what `viewer` may know, or all for seat 0.
     void (*describe)(const QdState *state, int32_t viewer, GString *json);
 
-    /// Turns what a person holds and has tapped into this tick's commands.
+    /// Turns what a person holds and has tapped into this tick's commands. A game that is played by pointing
+    /// at its picture leaves this to its painter's QdInterplay.
     void (*steer)(const QdState *state, int32_t seat, const QdPad *pad, QdCommands *commands);
 } QdGame;
 

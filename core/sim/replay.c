@@ -22,7 +22,23 @@ void qd_replay_free(QdReplay *replay)
     g_free(replay);
 }
 
-GBytes *qd_replay_serialise(const QdSession *session, GError **error)
+static const QdProperty PLAYER = {
+    .name = "player",
+    .type = QD_TYPE_CHOICE,
+    .choices = (const QdChoice[]){{"easy"}, {"normal"}, {"hard"}, {"random"}, {"person"}, {0}},
+};
+
+static void write_seats(const QdSession *session, const QdRoster *roster, GString *out)
+{
+    for (int32_t seat = 1; qd_session_status(session)->seats >> (seat - 1) != 0; seat++) {
+        g_string_append(out, "  <seat");
+        qd_xml_append_attribute(out, PLAYER.name, PLAYER.choices[qd_session_seat(session, seat)].name);
+        qd_xml_append_attribute(out, "name", roster->names[seat - 1]);
+        g_string_append(out, "/>\n");
+    }
+}
+
+GBytes *qd_replay_serialise(const QdSession *session, const QdRoster *roster, GError **error)
 {
     const QdGame *game = qd_session_game(session);
     const GArray *hashes = qd_session_hashes(session);
@@ -35,6 +51,8 @@ GBytes *qd_replay_serialise(const QdSession *session, GError **error)
     g_string_append_printf(out,
                            "<replay format=\"%d\" rules-version=\"%d\" seed=\"%" G_GUINT64_FORMAT "\">\n",
                            QD_REPLAY_FORMAT, game->rules_version, qd_session_seed(session));
+    if (roster != NULL)
+        write_seats(session, roster, out);
     if (!qd_level_append_element(qd_session_level(session), out, 1, error))
         return NULL;
     g_autofree char *inputs = qd_inputs_format(game, qd_session_inputs(session));
@@ -48,16 +66,10 @@ GBytes *qd_replay_serialise(const QdSession *session, GError **error)
     return qd_file_check_size(out->len, error) ? g_string_free_to_bytes(g_steal_pointer(&out)) : NULL;
 }
 
-static uint32_t seats_of(const QdLevel *level, uint64_t seed)
-{
-    g_autoptr(QdSession) session = qd_session_new(level, seed);
-    return qd_session_status(session)->seats;
-}
-
 static bool read_inputs(QdReplay *replay, const char *text, int32_t line, QdProblems *problems)
 {
-    replay->inputs = qd_inputs_parse(qd_game_of(replay->level), seats_of(replay->level, replay->seed), text,
-                                     line, problems);
+    replay->inputs =
+        qd_inputs_parse(qd_game_of(replay->level), qd_game_seats(replay->level), text, line, problems);
     return replay->inputs != NULL;
 }
 
@@ -127,13 +139,33 @@ static bool read_header(QdReplay *replay, const QdXmlNode *root, GError **error)
     return qd_seed_parse(qd_xml_attribute(root, "seed"), &replay->seed, error);
 }
 
+static bool read_seats(QdReplay *replay, const QdXmlNode *root, GError **error)
+{
+    const char *names[QD_MOST_SEATS] = {0};
+    int32_t count = 0;
+    for (const QdXmlNode *seat = root->children; seat != NULL && count < QD_MOST_SEATS; seat = seat->next) {
+        if (!qd_xml_is(seat, "seat"))
+            continue;
+        const char *player = qd_xml_attribute(seat, PLAYER.name);
+        QdValue who;
+        names[count] = qd_xml_attribute(seat, "name");
+        if (player == NULL || names[count] == NULL)
+            return qd_fail(error, _("`%s` needs the attribute `%s`"), "seat",
+                           player == NULL ? PLAYER.name : "name");
+        if (!qd_property_parse(&PLAYER, player, &who, error))
+            return false;
+        replay->who[count++] = (QdWho)who.number;
+    }
+    return qd_roster_init(&replay->roster, names, count, error);
+}
+
 static bool read_recording(QdReplay *replay, const QdXmlNode *root, QdProblems *problems)
 {
     if (!qd_format_check(root, QD_REPLAY_FORMAT, problems))
         return false;
     g_autoptr(GError) error = NULL;
     const QdXmlNode *hashes = qd_xml_child(root, "hashes");
-    const bool has_header = read_header(replay, root, &error);
+    const bool has_header = read_header(replay, root, &error) && read_seats(replay, root, &error);
     if (!has_header || !read_hashes(replay, hashes, &error)) {
         qd_problems_error(problems, (has_header ? hashes : root)->line, "%s", error->message);
         return false;
@@ -163,6 +195,8 @@ QdReplay *qd_replay_parse(GBytes *bytes, QdProblems *problems)
         return NULL;
     const QdXmlNode *root = qd_xml_root(xml);
     QdReplay *replay = g_new0(QdReplay, 1);
+    for (int i = 0; i < QD_MOST_SEATS; i++)
+        replay->who[i] = QD_WHO_PERSON;
     if (!(qd_xml_is(root, "replay") ? read_recording : read_solution)(replay, root, problems))
         g_clear_pointer(&replay, qd_replay_free);
     return replay;
@@ -212,4 +246,19 @@ QdSession *qd_replay_verify(const QdReplay *replay, GError **error)
     else
         verify_solution(session, error);
     return session;
+}
+
+QdSession *qd_replay_resume(const QdReplay *replay, GError **error)
+{
+    g_autoptr(QdSession) session = qd_session_new(replay->level, replay->seed);
+    qd_session_record(session);
+    qd_session_set_script(session, replay->inputs);
+    if (replay->hashes != NULL && !verify_recording(replay, session, error))
+        return NULL;
+    qd_session_set_script(session, NULL);
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        if (qd_game_has_bot(qd_session_game(session), replay->who[seat - 1]))
+            qd_session_set_seat(session, seat, replay->who[seat - 1]);
+    }
+    return g_steal_pointer(&session);
 }

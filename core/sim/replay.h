@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/roster.h"
 #include "sim/session.h"
 
 enum {
@@ -14,13 +15,16 @@ typedef struct {
     QdInputs *inputs;
     int32_t rules_version;
     GArray *hashes; ///< uint32_t, one for each tick. NULL in a solution, which only has to win.
+    QdWho who[QD_MOST_SEATS];
+    QdRoster roster;
 } QdReplay;
 
 void qd_replay_free(QdReplay *replay);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdReplay, qd_replay_free)
 
-/// The replay file of a session that was recorded.
-GBytes *qd_replay_serialise(const QdSession *session, GError **error);
+/// The replay file of a session that was recorded. With a roster it also says who had each seat, which makes
+/// it a saved game.
+GBytes *qd_replay_serialise(const QdSession *session, const QdRoster *roster, GError **error);
 
 /// Reads a replay file, or a level with a solution. The level has been checked.
 QdReplay *qd_replay_parse(GBytes *bytes, QdProblems *problems);
@@ -28,6 +32,9 @@ QdReplay *qd_replay_parse(GBytes *bytes, QdProblems *problems);
 /// Plays it through. Sets `error` at the first tick that differs from a recording, or when a solution does
 /// not win. Returns the session either way.
 QdSession *qd_replay_verify(const QdReplay *replay, GError **error);
+
+/// The game where a recording left off, with the same players, and still recording. NULL when it differs.
+QdSession *qd_replay_resume(const QdReplay *replay, GError **error);
 
 /// The ticks in an hour of play, after which nothing unattended goes on.
 int32_t qd_status_ticks_in_an_hour(const QdStatus *status);

@@ -64,7 +64,7 @@ QdWho qd_session_seat(const QdSession *session, int32_t seat)
 void qd_session_set_script(QdSession *session, const QdInputs *script)
 {
     g_clear_pointer(&session->script, g_array_unref);
-    session->script = g_array_ref((QdInputs *)script);
+    session->script = script != NULL ? g_array_ref((QdInputs *)script) : NULL;
     session->script_position = 0;
 }
 
@@ -75,15 +75,18 @@ void qd_session_record(QdSession *session)
     session->hashes = g_array_new(FALSE, FALSE, sizeof(uint32_t));
 }
 
-static bool allows(const QdSession *session, const QdCommand *command, GError **error)
+static bool allows(const QdSession *session, const QdCommand *command, size_t earlier, GError **error)
 {
-    return session->game->allows == NULL || session->game->allows(session->state, command, error);
+    if (session->game->allows != NULL && !session->game->allows(session->state, command, error))
+        return false;
+    return session->status.ticks_per_second > 0 || earlier == 0 ||
+           qd_fail(error, _("a turn has only one move"));
 }
 
 bool qd_session_send(QdSession *session, const QdCommands *commands, GError **error)
 {
     for (size_t i = 0; i < commands->length; i++) {
-        if (!allows(session, &commands->list[i], error))
+        if (!allows(session, &commands->list[i], session->pending.length + i, error))
             return false;
     }
     for (size_t i = 0; i < commands->length; i++)
@@ -101,9 +104,12 @@ static bool gather_script(QdSession *session, GError **error)
             break;
         if (input->tick < session->status.tick)
             continue;
-        if (!allows(session, &input->command, error)) {
+        g_autoptr(GError) refusal = NULL;
+        if (!allows(session, &input->command, session->pending.length, &refusal)) {
             session->pending.length = length;
-            return false;
+            // Translators: %s is the reason, such as "`3-cups` is not in the hand of seat 1".
+            return qd_fail(error, _("the input at tick %d is not allowed: %s"), input->tick,
+                           refusal->message);
         }
         qd_commands_add(&session->pending, input->command);
     }
@@ -127,7 +133,8 @@ bool qd_session_step(QdSession *session, GError **error)
         return qd_fail(error, _("the game is over"));
     if (!gather_script(session, error))
         return false;
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    const bool has_moved = session->status.ticks_per_second == 0 && session->pending.length > 0;
+    for (int32_t seat = 1; !has_moved && seat <= QD_MOST_SEATS; seat++) {
         if (session->bots[seat - 1] != NULL && (session->status.acting & qd_seat_bit(seat)) != 0)
             session->game->bots->act(session->bots[seat - 1], session->state, &session->pending);
     }
@@ -140,6 +147,14 @@ bool qd_session_step(QdSession *session, GError **error)
     session->pending.length = 0;
     session->status = session->game->status(session->state);
     return true;
+}
+
+bool qd_session_is_stalled(const QdSession *session)
+{
+    const int32_t seat = g_bit_nth_lsf(session->status.acting, -1) + 1;
+    return session->status.ticks_per_second == 0 && seat != 0 && session->bots[seat - 1] == NULL &&
+           session->pending.length == 0 &&
+           (session->script == NULL || session->script_position == session->script->len);
 }
 
 const QdGame *qd_session_game(const QdSession *session)

@@ -14,7 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdSession, qd_session_free)
 void qd_session_set_seat(QdSession *session, int32_t seat, QdWho who);
 QdWho qd_session_seat(const QdSession *session, int32_t seat);
 
-/// Plays these inputs, each at its tick.
+/// Plays these inputs, each at its tick. NULL drops the script.
 void qd_session_set_script(QdSession *session, const QdInputs *script);
 
 /// Keeps every input, and the hash of every state, from the first step on.
@@ -26,6 +26,9 @@ bool qd_session_send(QdSession *session, const QdCommands *commands, GError **er
 /// Plays one tick. Fails, changing nothing, when the game is over, when the script makes a forbidden move, or
 /// when a game of turns has no move to play.
 bool qd_session_step(QdSession *session, GError **error);
+
+/// Whether a game of turns waits for a person, with no script left to play.
+bool qd_session_is_stalled(const QdSession *session);
 
 const QdGame *qd_session_game(const QdSession *session);
 const QdLevel *qd_session_level(const QdSession *session);

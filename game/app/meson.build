@@ -1,5 +1,8 @@
 app_sources = files(
   'main.c',
+  'saved-game.c',
+  'shelf.c',
+  'table-menu.c',
   'window.c',
 )
 app_sources += gnome.compile_resources('app', 'app.gresource.xml', c_name: 'qd_app')

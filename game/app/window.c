@@ -7,47 +7,77 @@
 #include "level/level-xml.h"
 #include "level/query.h"
 #include "play.h"
+#include "saved-game.h"
+#include "shelf.h"
 #include "sim/check.h"
-#include "widgets.h"
-
-enum {
-    CARD_WIDTH = 290
-};
+#include "table-menu.h"
 
 struct _QdGameWindow {
     AdwApplicationWindow parent;
-    GtkStack *pages;
+    GtkStack *pages, *games, *titles;
     AdwWindowTitle *title;
-    GtkWidget *back, *open, *edit, *shelves;
+    GtkWidget *back, *open, *edit, *edit_on_card;
     QdPlay *play;
-    QdSeatSetup *setup;
-    QdLevel *example; ///< The level whose seats the start page shows.
-    GFile *file;      ///< The level in play, or NULL on the start page.
+    const QdSchema *playing; ///< NULL on the start page.
+    GFile *file;             ///< The level in play, if it is one that can be edited.
+    bool has_failed_to_save;
 };
 
 G_DEFINE_FINAL_TYPE(QdGameWindow, qd_game_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void show_page(QdGameWindow *self, GFile *file, const char *title, const char *subtitle)
+// A QdShelf or a QdTableMenu.
+static GtkWidget *menu_of(QdGameWindow *self, const QdSchema *schema)
 {
+    return gtk_stack_get_child_by_name(self->games, schema->name);
+}
+
+static void keep_seating(QdGameWindow *self)
+{
+    if (self->playing != NULL && QD_IS_SHELF(menu_of(self, self->playing)))
+        qd_shelf_set_seating(QD_SHELF(menu_of(self, self->playing)), qd_play_seating(self->play));
+}
+
+static void show_page(QdGameWindow *self, const QdSchema *playing, GFile *file, const char *title)
+{
+    self->playing = playing;
     g_set_object(&self->file, file);
-    gtk_stack_set_visible_child_name(self->pages, file != NULL ? "play" : "start");
-    gtk_widget_set_visible(self->back, file != NULL);
-    gtk_widget_set_visible(self->open, file == NULL);
+    gtk_stack_set_visible_child_name(self->pages, playing != NULL ? "play" : "start");
+    gtk_stack_set_visible_child_name(self->titles, playing != NULL ? "play" : "start");
+    if (playing != NULL)
+        gtk_stack_set_visible_child_name(self->games, playing->name);
+    gtk_widget_set_visible(self->back, playing != NULL);
+    gtk_widget_set_visible(self->open, playing == NULL);
+    gtk_widget_set_visible(self->edit, playing == NULL || file != NULL);
+    gtk_widget_set_visible(self->edit_on_card, file != NULL);
     gtk_button_set_label(GTK_BUTTON(self->edit), file != NULL ? _("_Edit Level") : _("Level _Editor"));
     adw_window_title_set_title(self->title, title);
-    adw_window_title_set_subtitle(self->title, subtitle);
-    g_autofree char *name = file != NULL ? g_strdup_printf("%s – Quadrille", title) : g_strdup(title);
+    adw_window_title_set_subtitle(self->title, file != NULL ? qd_schema_label(playing) : "");
+    g_autofree char *name = playing != NULL ? g_strdup_printf("%s – Quadrille", title) : g_strdup(title);
     gtk_window_set_title(GTK_WINDOW(self), name);
+}
+
+static void focus_menu(QdGameWindow *self)
+{
+    GtkWidget *menu = gtk_stack_get_visible_child(self->games);
+    if (self->playing != NULL || menu == NULL)
+        return;
+    if (QD_IS_TABLE_MENU(menu))
+        qd_table_menu_refresh(QD_TABLE_MENU(menu));
+    else
+        gtk_widget_child_focus(menu, GTK_DIR_TAB_FORWARD);
 }
 
 static void show_start_page(QdGameWindow *self)
 {
-    if (self->file != NULL)
-        qd_seat_setup_show(self->setup, self->example, qd_level_seats(self->example),
-                           qd_play_seating(self->play));
+    keep_seating(self);
     qd_play_stop(self->play);
-    show_page(self, NULL, "Quadrille", "");
-    gtk_widget_child_focus(self->shelves, GTK_DIR_TAB_FORWARD);
+    show_page(self, NULL, NULL, "Quadrille");
+    focus_menu(self);
+}
+
+static GFile *next_level(QdGameWindow *self)
+{
+    return self->file != NULL ? qd_shelf_next(QD_SHELF(menu_of(self, self->playing)), self->file) : NULL;
 }
 
 void qd_game_window_play(QdGameWindow *self, GFile *file)
@@ -58,19 +88,53 @@ void qd_game_window_play(QdGameWindow *self, GFile *file)
         qd_dialog_tell_unopened(GTK_WIDGET(self), file, problems);
         return;
     }
-    QdSeating seating =
-        self->file != NULL ? *qd_play_seating(self->play) : *qd_seat_setup_seating(self->setup);
-    if (qd_level_schema(level) != qd_level_schema(self->example))
-        seating = qd_seating_usual(qd_game_of(level));
+    keep_seating(self);
+    const QdSchema *schema = qd_level_schema(level);
+    GtkWidget *menu = menu_of(self, schema);
+    const QdSeating seating =
+        QD_IS_SHELF(menu) ? *qd_shelf_seating(QD_SHELF(menu)) : qd_seating_usual(qd_game_of(level));
     g_autofree char *name = qd_desktop_file_name(file);
     const char *title = qd_level_text(level, QD_TEXT_TITLE);
-    show_page(self, file, title != NULL ? title : name, qd_schema_label(qd_level_schema(level)));
+    show_page(self, schema, QD_IS_SHELF(menu) ? file : NULL, title != NULL ? title : name);
     qd_play_start(self->play, level, &seating, QD_PLAY_GAME);
+    qd_play_offer_next(self->play, next_level(self) != NULL);
 }
 
-static void on_card(GtkWidget *card, QdGameWindow *self)
+static void on_next(QdGameWindow *self)
 {
-    qd_game_window_play(self, g_object_get_data(G_OBJECT(card), "file"));
+    qd_game_window_play(self, next_level(self));
+}
+
+static void on_table_start(QdGameWindow *self, QdTableMenu *menu)
+{
+    const QdLevel *level = qd_table_menu_level(menu);
+    show_page(self, qd_level_schema(level), NULL, qd_schema_label(qd_level_schema(level)));
+    qd_play_start(self->play, level, qd_table_menu_seating(menu), QD_PLAY_GAME);
+}
+
+static void on_table_resume(QdGameWindow *self, QdTableMenu *menu)
+{
+    const QdSchema *schema = qd_level_schema(qd_table_menu_level(menu));
+    QdRoster roster;
+    g_autoptr(GError) error = NULL;
+    QdSession *session = qd_saved_game_resume(schema, &roster, &error);
+    if (session == NULL) {
+        qd_table_menu_refresh(menu);
+        qd_dialog_tell_error(GTK_WIDGET(self), _("The last game cannot be continued"), error);
+        return;
+    }
+    show_page(self, schema, NULL, qd_schema_label(schema));
+    qd_play_resume(self->play, session, &roster);
+}
+
+static void on_moved(QdGameWindow *self)
+{
+    const QdSession *session = qd_play_session(self->play);
+    const QdRoster roster = qd_play_roster(self->play);
+    g_autoptr(GError) error = NULL;
+    if (!qd_saved_game_store(session, &roster, &error) && !self->has_failed_to_save)
+        qd_dialog_tell_error(GTK_WIDGET(self), _("This game cannot be kept for later"), error);
+    self->has_failed_to_save = error != NULL;
 }
 
 static void edit_file(QdGameWindow *self, GFile *file)
@@ -81,44 +145,13 @@ static void edit_file(QdGameWindow *self, GFile *file)
         qd_dialog_tell_error(GTK_WIDGET(self), _("Could not start the editor"), error);
 }
 
-static void on_edit_card(GtkWidget *button, QdGameWindow *self)
+static GtkWidget *menu_new(QdGameWindow *self, const QdGame *game)
 {
-    edit_file(self, g_object_get_data(G_OBJECT(button), "file"));
-}
-
-static GtkWidget *card_new(QdGameWindow *self, GFile *file, const QdLevel *level)
-{
-    GtkWidget *card = qd_level_card_new(level, qd_level_text(level, QD_TEXT_TITLE),
-                                        qd_level_text(level, QD_TEXT_DESCRIPTION), CARD_WIDTH);
-    GtkWidget *edit = qd_explained(
-        qd_styled(gtk_button_new_from_icon_name("document-edit-symbolic"), "circular osd"), _("Edit Level"));
-    g_object_set(edit, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, "margin-top", 12, "margin-end", 12,
-                 NULL);
-    g_object_set_data_full(G_OBJECT(card), "file", g_object_ref(file), g_object_unref);
-    g_object_set_data_full(G_OBJECT(edit), "file", g_object_ref(file), g_object_unref);
-    g_signal_connect(card, "clicked", G_CALLBACK(on_card), self);
-    g_signal_connect(edit, "clicked", G_CALLBACK(on_edit_card), self);
-    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", card, NULL);
-    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), edit);
-    return overlay;
-}
-
-static void add_shelf(QdGameWindow *self, const QdSchema *schema)
-{
-    GtkWidget *cards = qd_flow_new(14, 3);
-    g_autoptr(GPtrArray) files = qd_desktop_shipped_levels(schema->name);
-    for (guint i = 0; i < files->len; i++) {
-        g_autoptr(QdProblems) problems = qd_problems_new();
-        g_autoptr(QdLevel) level = qd_level_load(files->pdata[i], problems);
-        qd_flow_append(cards, card_new(self, files->pdata[i], level));
-        if (self->example == NULL)
-            self->example = g_steal_pointer(&level);
-    }
-    gtk_box_append(GTK_BOX(self->shelves), qd_label_new(qd_schema_label(schema), "title-1"));
-    gtk_box_append(GTK_BOX(self->shelves),
-                   qd_paragraph_new(qd_translate("game", schema->description), "dim-label"));
-    gtk_widget_set_margin_top(cards, 8);
-    gtk_box_append(GTK_BOX(self->shelves), cards);
+    if (qd_schema_has_terrain(game->schema))
+        return g_object_connect(qd_shelf_new(game), "swapped-signal::play", qd_game_window_play, self,
+                                "swapped-signal::edit", edit_file, self, NULL);
+    return g_object_connect(qd_table_menu_new(game), "swapped-signal::start", on_table_start, self,
+                            "swapped-signal::resume", on_table_resume, self, NULL);
 }
 
 static void on_file_chosen(GtkWidget *window, GFile *file, void *data)
@@ -138,11 +171,19 @@ static void act_edit(GtkWidget *window, const char *action, GVariant *parameter)
     edit_file(QD_GAME_WINDOW(window), QD_GAME_WINDOW(window)->file);
 }
 
+static void act_show_game(GtkWidget *window, const char *action, GVariant *parameter)
+{
+    QdGameWindow *self = QD_GAME_WINDOW(window);
+    if (self->playing == NULL)
+        gtk_stack_set_visible_child_name(self->games, g_variant_get_string(parameter, NULL));
+}
+
 static void qd_game_window_dispose(GObject *object)
 {
     QdGameWindow *self = QD_GAME_WINDOW(object);
+    if (self->games != NULL)
+        g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->games), self);
     g_clear_object(&self->file);
-    g_clear_pointer(&self->example, qd_level_free);
     G_OBJECT_CLASS(qd_game_window_parent_class)->dispose(object);
 }
 
@@ -151,29 +192,34 @@ static void qd_game_window_class_init(QdGameWindowClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = qd_game_window_dispose;
     g_type_ensure(QD_TYPE_PLAY);
-    g_type_ensure(QD_TYPE_SEAT_SETUP);
     gtk_widget_class_set_template_from_resource(widget, "/app/quadrille/app/window.ui");
     gtk_widget_class_bind_template_child(widget, QdGameWindow, pages);
+    gtk_widget_class_bind_template_child(widget, QdGameWindow, games);
+    gtk_widget_class_bind_template_child(widget, QdGameWindow, titles);
     gtk_widget_class_bind_template_child(widget, QdGameWindow, title);
     gtk_widget_class_bind_template_child(widget, QdGameWindow, back);
     gtk_widget_class_bind_template_child(widget, QdGameWindow, open);
     gtk_widget_class_bind_template_child(widget, QdGameWindow, edit);
-    gtk_widget_class_bind_template_child(widget, QdGameWindow, shelves);
     gtk_widget_class_bind_template_child(widget, QdGameWindow, play);
-    gtk_widget_class_bind_template_child(widget, QdGameWindow, setup);
     gtk_widget_class_bind_template_callback(widget, show_start_page);
+    gtk_widget_class_bind_template_callback(widget, on_next);
+    gtk_widget_class_bind_template_callback(widget, on_moved);
     gtk_widget_class_install_action(widget, "win.open", NULL, act_open);
     gtk_widget_class_install_action(widget, "win.edit", NULL, act_edit);
+    gtk_widget_class_install_action(widget, "win.game", "s", act_show_game);
     gtk_widget_class_install_property_action(widget, "win.fullscreen", "fullscreened");
+    for (guint i = 0; qd_games()[i] != NULL; i++)
+        gtk_widget_class_add_binding_action(widget, GDK_KEY_1 + i, GDK_ALT_MASK, "win.game", "s",
+                                            qd_games()[i]->schema->name);
 }
 
 static void qd_game_window_init(QdGameWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     for (const QdGame *const *game = qd_games(); *game != NULL; game++)
-        add_shelf(self, (*game)->schema);
-    const QdSeating seating = qd_seating_usual(qd_game_of(self->example));
-    qd_seat_setup_show(self->setup, self->example, qd_level_seats(self->example), &seating);
-    qd_play_add_button(self->play, _("_Edit Level"), "win.edit");
+        gtk_stack_add_titled(self->games, menu_new(self, *game), (*game)->schema->name,
+                             qd_schema_label((*game)->schema));
+    g_signal_connect_swapped(self->games, "notify::visible-child", G_CALLBACK(focus_menu), self);
+    self->edit_on_card = qd_play_add_button(self->play, _("_Edit Level"), "win.edit");
     show_start_page(self);
 }

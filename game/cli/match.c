@@ -148,8 +148,7 @@ QdExit qd_match_prepare(QdMatch *match, const QdCall *call)
 {
     if (check_level(match) != QD_EXIT_OK)
         return QD_EXIT_BAD_INPUT;
-    g_autoptr(QdSession) trial = qd_session_new(match->level, match->seed);
-    const uint32_t seats = qd_session_status(trial)->seats;
+    const uint32_t seats = qd_game_seats(match->level);
     g_autoptr(GError) error = NULL;
     for (char **seat = match->seats; seat != NULL && *seat != NULL; seat++) {
         if (!read_seat(match, seats, *seat, &error))
@@ -210,6 +209,20 @@ static QdExit ask(QdSession *session, int32_t seat)
             return QD_EXIT_OK;
         qd_cli_fail("stdin", error);
     }
+}
+
+bool qd_match_goes_on(const QdMatch *match, const QdSession *session, int32_t ticks)
+{
+    const QdStatus *status = qd_session_status(session);
+    if (status->over || status->tick >= ticks)
+        return false;
+    if (!qd_session_is_stalled(session) || (match->piped_seats & status->acting) != 0)
+        return true;
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    qd_problems_warn(problems, 0, _("the game stops at tick %d, because seat %d is idle and it is its turn"),
+                     status->tick, g_bit_nth_lsf(status->acting, -1) + 1);
+    qd_problems_print(problems, match->source);
+    return false;
 }
 
 QdExit qd_match_step(const QdMatch *match, QdSession *session)

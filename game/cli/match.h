@@ -33,5 +33,8 @@ QdExit qd_match_next(QdMatch *match, const QdCall *call);
 
 QdSession *qd_match_start(const QdMatch *match);
 
+/// False at the end, after `ticks`, and with a warning when a game of turns would wait for ever.
+bool qd_match_goes_on(const QdMatch *match, const QdSession *session, int32_t ticks);
+
 /// Asks the `stdio` seats, and plays one tick.
 QdExit qd_match_step(const QdMatch *match, QdSession *session);

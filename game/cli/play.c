@@ -58,7 +58,7 @@ static void show(const QdSession *session, int64_t started)
 static QdExit save_replay(const QdSession *session, const char *path)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = qd_replay_serialise(session, &error);
+    g_autoptr(GBytes) bytes = qd_replay_serialise(session, NULL, &error);
     if (bytes == NULL || !qd_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error))
         return qd_cli_fail(path, error);
     return QD_EXIT_OK;
@@ -75,7 +75,7 @@ static QdExit run_game(const QdMatch *match, const RunOptions *options)
     if (options->ansi)
         show(session, started);
     g_autoptr(GString) json = g_string_new(NULL);
-    while (!status->over && status->tick < limit) {
+    while (qd_match_goes_on(match, session, limit)) {
         if (qd_match_step(match, session) != QD_EXIT_OK)
             return QD_EXIT_BAD_INPUT;
         if (options->ansi)
@@ -161,11 +161,12 @@ static QdExit render_moment(const QdMatch *match, int32_t tick, int32_t cell, co
     g_autoptr(QdSession) session = qd_match_start(match);
     const QdStatus *status = qd_session_status(session);
     const QdPainter *painter = qd_painter_of(match->level);
-    QdScene *scene = painter->scene_new(session);
+    QdScene *scene = painter->scene_new(session, &(QdAudience){0});
     QdExit result = QD_EXIT_OK;
-    while (result == QD_EXIT_OK && !status->over && status->tick < tick) {
+    while (result == QD_EXIT_OK && qd_match_goes_on(match, session, tick)) {
         result = qd_match_step(match, session);
-        painter->scene_observe(scene);
+        if (result == QD_EXIT_OK)
+            painter->scene_observe(scene);
     }
     if (result == QD_EXIT_OK)
         result = save_picture(match->level, cell, scene,
@@ -201,7 +202,7 @@ QdExit qd_cli_render(QdCall *call)
                               _("`--seat` and `--inputs` need `--tick`, which says what moment to draw"));
 
     QdExit status = qd_match_load(&match, call);
-    if (status == QD_EXIT_OK && tick_text == NULL)
+    if (status == QD_EXIT_OK && tick_text == NULL && qd_schema_has_terrain(qd_level_schema(match.level)))
         return save_picture(match.level, cell, NULL, 0, output);
     if (status == QD_EXIT_OK)
         status = qd_match_prepare(&match, call);

@@ -295,9 +295,16 @@ void qd_paint_paper(cairo_t *cr, QdRect pixels, QdPoint origin, int32_t square, 
     }
 }
 
+static QdRect picture_cells(const QdLevel *level)
+{
+    const QdPoint size = qd_painter_of(level)->picture_size;
+    return qd_schema_has_terrain(qd_level_schema(level)) ? qd_level_bounds(level)
+                                                         : (QdRect){0, 0, size.x, size.y};
+}
+
 double qd_picture_usual_cell(const QdLevel *level)
 {
-    return qd_camera_fit(qd_level_bounds(level), (QdRect){0, 0, USUAL_LONGEST_SIDE, USUAL_LONGEST_SIDE},
+    return qd_camera_fit(picture_cells(level), (QdRect){0, 0, USUAL_LONGEST_SIDE, USUAL_LONGEST_SIDE},
                          USUAL_CELL)
         .cell;
 }
@@ -306,7 +313,7 @@ cairo_surface_t *qd_picture_new(const QdLevel *level, double cell, QdScene *scen
                                 GError **error)
 {
     const QdCamera camera = {.cell = cell};
-    const QdRect pixels = qd_camera_pixels(&camera, qd_level_bounds(level));
+    const QdRect pixels = qd_camera_pixels(&camera, picture_cells(level));
     if (pixels.width > LONGEST_SIDE || pixels.height > LONGEST_SIDE) {
         g_set_error(error, QD_ERROR, QD_ERROR_LIMIT,
                     _("a picture of %d x %d pixels is over the limit of %d a side; use smaller cells"),

@@ -1,7 +1,8 @@
 #include "blast/painter.h"
+#include "briscola/painter.h"
 
 const QdPainter *const *qd_painters(void)
 {
-    static const QdPainter *const PAINTERS[] = {&qd_blast_painter, NULL};
+    static const QdPainter *const PAINTERS[] = {&qd_blast_painter, &qd_briscola_painter, NULL};
     return PAINTERS;
 }

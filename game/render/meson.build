@@ -4,8 +4,15 @@ render_lib = static_library(
     'blast/painter.c',
     'blast/scene.c',
     'blast/terminal.c',
+    'briscola/card-paint.c',
+    'briscola/controls.c',
+    'briscola/draw.c',
+    'briscola/layout.c',
+    'briscola/painter.c',
+    'briscola/scene.c',
     'camera.c',
     'effects.c',
+    'lettering.c',
     'level-cache.c',
     'level-paint.c',
     'list.c',
@@ -13,7 +20,7 @@ render_lib = static_library(
   ),
   art_resources,
   include_directories: generated_headers,
-  dependencies: [core_dep, cairo, librsvg, libm],
+  dependencies: [core_dep, cairo, pango, librsvg, libm],
 )
 
 render_dep = declare_dependency(

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "camera.h"
+#include "interplay.h"
+#include "sim/roster.h"
 #include "sim/session.h"
 #include "sprites.h"
 
@@ -45,8 +46,17 @@ enum {
     QD_MOST_STATS = 6
 };
 
-/// What a painter remembers of a session between ticks: earlier positions, and effects in flight.
-typedef struct QdScene QdScene;
+/// Who is watching. With no people, a scene hides nothing.
+typedef struct {
+    uint32_t people;
+    QdRoster roster;
+} QdAudience;
+
+/// A part of "How to Play". The texts are marked with the context "lesson".
+typedef struct {
+    const char *heading, *text;
+    void (*illustrate)(const QdFrame *frame);
+} QdLesson;
 
 typedef struct {
     const QdSchema *schema;
@@ -58,17 +68,25 @@ typedef struct {
     QdLook (*block)(const QdSurroundings *surroundings);
     QdLook (*object)(const QdObject *object);
 
-    QdScene *(*scene_new)(const QdSession *session);
+    QdPoint picture_size; ///< In cells, for a game with no terrain.
+
+    /// A scene is what a painter remembers of a session between ticks: earlier positions, effects in flight,
+    /// and what a person has picked up.
+    QdScene *(*scene_new)(const QdSession *session, const QdAudience *audience);
     void (*scene_free)(QdScene *scene);
     /// Called after every step.
     void (*scene_observe)(QdScene *scene);
     void (*scene_draw)(QdScene *scene, const QdFrame *frame);
+    const QdInterplay *interplay; ///< Optional, except in a game of turns.
+    bool counts_down; ///< Play cannot wait for the players, so they get a moment to find themselves.
 
     QdLook (*avatar)(int32_t seat);
-    size_t (*stats)(const QdState *state, int32_t seat, QdStat stats[QD_MOST_STATS]);
+    size_t (*stats)(const QdScene *scene, int32_t seat, QdStat stats[QD_MOST_STATS]);
+    char *(*score_label)(const QdState *state, int32_t seat); ///< Optional: such as "61 points".
     const QdTone *tones; ///< Optional: one for each kind of event. One of no length is silent.
     /// What the action button does. Marked with the context "control".
     const char *action_label;
+    const QdLesson *lessons; ///< Optional; ends with a NULL heading. The first gets a row to itself.
 
     /// The state as lines of text, with ANSI colours or without.
     void (*terminal)(const QdState *state, bool colour, GString *out);

@@ -17,7 +17,6 @@ enum {
 /// After a stall the game drops time rather than lurch ahead.
 static const double LONGEST_FRAME = 0.25;
 static const double AFTERGLOW = 1.6;
-static const double SECONDS_PER_TURN = 0.7;
 
 struct _QdBoard {
     GtkWidget parent;
@@ -28,104 +27,156 @@ struct _QdBoard {
     QdPad pads[QD_MOST_SEATS];
     bool held[KEYCODES];
 
-    guint ticker;
+    bool is_running;
+    guint ticker; ///< 0 while a game of turns waits for a person.
     int64_t last_frame;
     double seconds; ///< Game time. Tick N is drawn in full at N ticks' worth of it.
 };
 
 G_DEFINE_FINAL_TYPE(QdBoard, qd_board, GTK_TYPE_WIDGET)
 
-static double tick_length(const QdStatus *status)
+static bool takes_turns(const QdBoard *self)
 {
-    return status->ticks_per_second > 0 ? 1.0 / status->ticks_per_second : SECONDS_PER_TURN;
+    return qd_session_status(self->session)->ticks_per_second == 0;
+}
+
+static void play_tones(const QdBoard *self, uint64_t kinds)
+{
+    for (int kind = 0; self->painter->tones != NULL && kinds >> kind != 0; kind++) {
+        if ((kinds >> kind & 1) != 0)
+            qd_sound_play(qd_sound_default(), &self->painter->tones[kind]);
+    }
 }
 
 // One sound for each kind of event in a tick: ten crates are no louder than one.
-static void play_sounds(QdBoard *self)
+static void play_events(const QdBoard *self)
 {
     const QdGame *game = qd_session_game(self->session);
     size_t count = 0;
-    const QdEvent *events = game->events != NULL && self->painter->tones != NULL
-                                ? game->events(qd_session_state(self->session), &count)
-                                : NULL;
-    uint64_t heard = 0;
-    for (size_t i = 0; i < count; i++) {
-        if ((heard >> events[i].kind & 1) == 0)
-            qd_sound_play(qd_sound_default(), &self->painter->tones[events[i].kind]);
-        heard |= UINT64_C(1) << events[i].kind;
-    }
+    const QdEvent *events =
+        game->events != NULL ? game->events(qd_session_state(self->session), &count) : NULL;
+    uint64_t kinds = 0;
+    for (size_t i = 0; i < count; i++)
+        kinds |= UINT64_C(1) << events[i].kind;
+    play_tones(self, kinds);
 }
 
 static bool step(QdBoard *self)
 {
-    const QdGame *game = qd_session_game(self->session);
     QdCommands commands;
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        QdPad *pad = &self->pads[seat - 1];
         if ((self->people & qd_session_status(self->session)->acting & qd_seat_bit(seat)) != 0) {
             commands.length = 0;
-            game->steer(qd_session_state(self->session), seat, &self->pads[seat - 1], &commands);
+            if (self->painter->interplay != NULL)
+                self->painter->interplay->steer(self->scene, seat, pad, &commands);
+            else
+                qd_session_game(self->session)->steer(qd_session_state(self->session), seat, pad, &commands);
             qd_session_send(self->session, &commands, NULL);
         }
-        qd_pad_end_tick(&self->pads[seat - 1]);
+        qd_pad_end_tick(pad);
     }
     if (!qd_session_step(self->session, NULL))
         return false;
     self->painter->scene_observe(self->scene);
-    play_sounds(self);
+    play_events(self);
     return true;
+}
+
+static QdPace advance_scene(const QdBoard *self)
+{
+    const QdInterplay *interplay = self->painter->interplay;
+    const QdBeat beat =
+        interplay != NULL ? interplay->advance(self->scene, self->seconds) : (QdBeat){QD_PACE_GO};
+    play_tones(self, beat.sounds);
+    return beat.pace;
+}
+
+typedef enum {
+    MOVING,
+    WAITING,
+    ENDED
+} Progress;
+
+static Progress run_ticks(QdBoard *self, double elapsed)
+{
+    const QdStatus *status = qd_session_status(self->session);
+    const bool hurries = self->people != 0 && (self->people & ~status->out) == 0 && !status->over;
+    self->seconds += elapsed * (hurries ? HURRY : 1) * (advance_scene(self) == QD_PACE_DOUBLE ? 2 : 1);
+    while (self->seconds * status->ticks_per_second > status->tick && step(self))
+        continue;
+    return status->over && self->seconds >= (double)status->tick / status->ticks_per_second + AFTERGLOW
+               ? ENDED
+               : MOVING;
+}
+
+static Progress run_turns(QdBoard *self, double elapsed)
+{
+    self->seconds += elapsed;
+    const QdPace pace = advance_scene(self);
+    if (pace == QD_PACE_GO && qd_session_status(self->session)->over)
+        return ENDED;
+    return pace == QD_PACE_WAIT || (pace == QD_PACE_GO && !step(self)) ? WAITING : MOVING;
 }
 
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *data)
 {
     QdBoard *self = QD_BOARD(widget);
-    const QdStatus *status = qd_session_status(self->session);
     const int64_t now = gdk_frame_clock_get_frame_time(clock);
     const double elapsed =
         self->last_frame == 0 ? 0 : MIN((double)(now - self->last_frame) / G_USEC_PER_SEC, LONGEST_FRAME);
-    const bool hurries = self->people != 0 && (self->people & ~status->out) == 0 && !status->over;
     self->last_frame = now;
-    self->seconds += elapsed * (hurries ? HURRY : 1);
-
-    const int32_t first_tick = status->tick;
-    while (!status->over && self->seconds > status->tick * tick_length(status)) {
-        // A game of turns waits for a person.
-        if (!step(self))
-            self->seconds = status->tick * tick_length(status);
-    }
+    const int32_t first_tick = qd_session_status(self->session)->tick;
+    const Progress progress = takes_turns(self) ? run_turns(self, elapsed) : run_ticks(self, elapsed);
+    if (progress != MOVING)
+        self->ticker = 0;
     gtk_widget_queue_draw(widget);
-    if (status->tick != first_tick)
+    g_signal_emit_by_name(self, "changed");
+    if (qd_session_status(self->session)->tick != first_tick)
         g_signal_emit_by_name(self, "stepped");
-    if (!status->over || self->seconds < status->tick * tick_length(status) + AFTERGLOW)
-        return G_SOURCE_CONTINUE;
-    self->ticker = 0;
-    g_signal_emit_by_name(self, "ended");
-    return G_SOURCE_REMOVE;
+    if (progress == ENDED)
+        g_signal_emit_by_name(self, "ended");
+    return progress == MOVING;
+}
+
+static void wake(QdBoard *self)
+{
+    if (self->ticker != 0 || !self->is_running)
+        return;
+    self->ticker = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL);
+    self->last_frame = 0;
 }
 
 void qd_board_set_running(QdBoard *self, bool running)
 {
     if (self->ticker != 0)
         gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->ticker);
-    self->ticker = running ? gtk_widget_add_tick_callback(GTK_WIDGET(self), on_frame, NULL, NULL) : 0;
-    self->last_frame = 0;
+    self->ticker = 0;
+    self->is_running = running;
+    wake(self);
     for (int i = 0; i < QD_MOST_SEATS; i++)
         qd_pad_end_tick(&self->pads[i]);
 }
 
-void qd_board_set_session(QdBoard *self, QdSession *session, uint32_t people)
+static void drop_session(QdBoard *self)
 {
     qd_board_set_running(self, false);
-    qd_board_release_keys(self);
     if (self->session != NULL) {
         self->painter->scene_free(self->scene);
-        qd_session_free(self->session);
+        g_clear_pointer(&self->session, qd_session_free);
     }
+    qd_board_release_keys(self);
+}
+
+void qd_board_set_session(QdBoard *self, QdSession *session, const QdAudience *audience)
+{
+    drop_session(self);
     self->session = session;
-    self->people = people;
+    self->people = audience->people;
     self->seconds = 0;
     if (session != NULL) {
         self->painter = qd_painter_of(qd_session_level(session));
-        self->scene = self->painter->scene_new(session);
+        self->scene = self->painter->scene_new(session, audience);
     }
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -135,13 +186,107 @@ const QdSession *qd_board_session(QdBoard *self)
     return self->session;
 }
 
+const QdScene *qd_board_scene(QdBoard *self)
+{
+    return self->scene;
+}
+
+uint32_t qd_board_key_seats(QdBoard *self)
+{
+    return self->session != NULL && takes_turns(self) ? self->people & -self->people : self->people;
+}
+
+static QdRect view_in(QdBoard *self, int width, int height)
+{
+    return qd_rect_scale(qd_rect_grow((QdRect){0, 0, width, height}, -MARGIN),
+                         gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+}
+
+void qd_board_list_controls(QdBoard *self, int width, int height, QdControls *controls)
+{
+    memset(controls, 0, sizeof *controls);
+    if (self->session == NULL || self->painter->interplay == NULL)
+        return;
+    self->painter->interplay->controls(self->scene, view_in(self, width, height), controls);
+    for (QdControl *control = controls->list; control < controls->list + controls->length; control++)
+        control->area = qd_rect_coarsen(control->area, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+}
+
+// What takes a person's input now, or NULL. The board wakes, since the input may change the picture.
+static const QdInterplay *listener(QdBoard *self)
+{
+    wake(self);
+    return self->is_running ? self->painter->interplay : NULL;
+}
+
+void qd_board_activate(QdBoard *self, int32_t control)
+{
+    if (listener(self) != NULL)
+        listener(self)->activate(self->scene, control);
+}
+
+void qd_board_hover(QdBoard *self, int32_t control)
+{
+    if (listener(self) != NULL && listener(self)->hover != NULL)
+        listener(self)->hover(self->scene, control);
+}
+
+static void point(QdBoard *self, QdPointerAction action, double x, double y)
+{
+    const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    // A release counts even in a pause, or the button would stay down.
+    const QdInterplay *interplay =
+        action == QD_POINTER_RELEASED && self->session != NULL ? self->painter->interplay : listener(self);
+    if (interplay != NULL && interplay->point != NULL)
+        interplay->point(self->scene, action, (QdVector){x * scale, y * scale});
+}
+
+static void on_motion(QdBoard *self, double x, double y)
+{
+    if (self->session != NULL && !takes_turns(self))
+        point(self, QD_POINTER_MOVED, x, y);
+}
+
+static void on_leave(QdBoard *self)
+{
+    point(self, QD_POINTER_LEFT, 0, 0);
+}
+
+// A drag, because a click gesture gives up its release once the pointer has moved.
+static void on_drag_begin(QdBoard *self, double x, double y, GtkGestureSingle *drag)
+{
+    const bool is_primary = gtk_gesture_single_get_current_button(drag) == GDK_BUTTON_PRIMARY;
+    point(self, is_primary ? QD_POINTER_PRESSED : QD_POINTER_CANCELLED, x, y);
+}
+
+static void on_drag_end(QdBoard *self)
+{
+    point(self, QD_POINTER_RELEASED, 0, 0);
+}
+
+static bool press_control_key(QdBoard *self, guint keycode)
+{
+    QdControls controls;
+    qd_board_list_controls(self, 0, 0, &controls);
+    for (const QdControl *control = controls.list; control < controls.list + controls.length; control++) {
+        if (control->key == 0 || qd_keycode_of(control->key) != keycode)
+            continue;
+        if (!control->disabled && !self->held[keycode])
+            qd_board_activate(self, control->id);
+        self->held[keycode] = true;
+        return true;
+    }
+    return false;
+}
+
 // A button may have two keys, and is down while either is.
-static bool is_button_held(const QdBoard *self, int32_t seat, QdButton button)
+static bool is_button_held(QdBoard *self, int32_t seat, QdButton button)
 {
     int32_t other_seat = 0;
     QdButton other_button = QD_BUTTON_UP;
     for (guint keycode = 0; keycode < KEYCODES; keycode++) {
-        if (self->held[keycode] && qd_keys_find(self->people, keycode, &other_seat, &other_button) &&
+        if (self->held[keycode] &&
+            qd_keys_find(qd_board_key_seats(self), keycode, &other_seat, &other_button) &&
             other_seat == seat && other_button == button)
             return true;
     }
@@ -152,13 +297,20 @@ bool qd_board_key(QdBoard *self, guint keycode, bool pressed)
 {
     int32_t seat = 0;
     QdButton button = QD_BUTTON_UP;
-    if (keycode >= KEYCODES || !qd_keys_find(self->people, keycode, &seat, &button))
+    if (keycode >= KEYCODES)
         return false;
+    if (pressed && press_control_key(self, keycode))
+        return true;
+    const bool repeats = self->held[keycode];
     self->held[keycode] = pressed;
+    if (!qd_keys_find(qd_board_key_seats(self), keycode, &seat, &button))
+        return false;
     if (pressed)
         qd_pad_press(&self->pads[seat - 1], button);
     else if (!is_button_held(self, seat, button))
         qd_pad_release(&self->pads[seat - 1], button);
+    if (pressed && !repeats && listener(self) != NULL && listener(self)->press != NULL)
+        listener(self)->press(self->scene, button);
     return true;
 }
 
@@ -179,22 +331,23 @@ static void qd_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const QdRect pixels = qd_desktop_use_device_pixels(widget, cr);
     qd_paint_paper(cr, pixels, (QdPoint){0, 0}, PAPER_SQUARE * scale, qd_desktop_is_dark());
     const QdStatus *status = qd_session_status(self->session);
-    const double blend = self->seconds / tick_length(status) - (status->tick - 1);
-    self->painter->scene_draw(self->scene, &(QdFrame){
-                                               .cr = cr,
-                                               .sprites = qd_desktop_sprites(),
-                                               .view = qd_rect_grow(pixels, -MARGIN * scale),
-                                               .least_cell = LEAST_CELL * scale,
-                                               .blend = CLAMP(blend, 0, 1),
-                                               .seconds = self->seconds,
-                                               .calm = !adw_get_enable_animations(widget),
-                                               .introducing = status->tick == 0,
-                                           });
+    const double blend = self->seconds * status->ticks_per_second - (status->tick - 1);
+    self->painter->scene_draw(
+        self->scene, &(QdFrame){
+                         .cr = cr,
+                         .sprites = qd_desktop_sprites(),
+                         .view = view_in(self, gtk_widget_get_width(widget), gtk_widget_get_height(widget)),
+                         .least_cell = LEAST_CELL * scale,
+                         .blend = CLAMP(blend, 0, 1),
+                         .seconds = self->seconds,
+                         .calm = !adw_get_enable_animations(widget),
+                         .introducing = status->tick == 0,
+                     });
 }
 
 static void qd_board_dispose(GObject *object)
 {
-    qd_board_set_session(QD_BOARD(object), NULL, 0);
+    drop_session(QD_BOARD(object));
     G_OBJECT_CLASS(qd_board_parent_class)->dispose(object);
 }
 
@@ -204,6 +357,7 @@ static void qd_board_class_init(QdBoardClass *class)
     GTK_WIDGET_CLASS(class)->snapshot = qd_board_snapshot;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
     g_signal_new("stepped", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("changed", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("ended", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
@@ -211,6 +365,13 @@ static void qd_board_init(QdBoard *self)
 {
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
+    gtk_widget_add_controller(
+        GTK_WIDGET(self), g_object_connect(gtk_event_controller_motion_new(), "swapped-signal::motion",
+                                           on_motion, self, "swapped-signal::leave", on_leave, self, NULL));
+    gtk_widget_add_controller(GTK_WIDGET(self),
+                              g_object_connect(g_object_new(GTK_TYPE_GESTURE_DRAG, "button", 0, NULL),
+                                               "swapped-signal::drag-begin", on_drag_begin, self,
+                                               "swapped-signal::drag-end", on_drag_end, self, NULL));
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }

@@ -1,21 +1,30 @@
 #pragma once
 
 #include "painter.h"
-#include "sim/pad.h"
 
 #include <adwaita.h>
 
-/// Runs a session against the clock and draws it: fixed ticks, with every frame placed between two of them.
-/// It emits "stepped" after each frame that played a tick, and "ended" a moment after the game is over.
+/// Runs a session against the clock and draws it: fixed ticks, with every frame placed between two of them,
+/// or moves at the pace of the scene. It emits "stepped" after a frame that played a tick, "changed" whenever
+/// the scene's figures or controls may differ, and "ended" a moment after the game is over.
 #define QD_TYPE_BOARD (qd_board_get_type())
 G_DECLARE_FINAL_TYPE(QdBoard, qd_board, QD, BOARD, GtkWidget)
 
-/// Takes the session, which may be NULL. It waits at its start until the board is set running.
-void qd_board_set_session(QdBoard *self, QdSession *session, uint32_t people);
+/// Takes the session, which may be NULL. It waits where it is until the board is set running.
+void qd_board_set_session(QdBoard *self, QdSession *session, const QdAudience *audience);
 const QdSession *qd_board_session(QdBoard *self);
+const QdScene *qd_board_scene(QdBoard *self);
 
 void qd_board_set_running(QdBoard *self, bool running);
+
+/// The seats that have keys of their own. People who take turns share the keys of one.
+uint32_t qd_board_key_seats(QdBoard *self);
 
 /// Returns whether the key is one that somebody plays with.
 bool qd_board_key(QdBoard *self, guint keycode, bool pressed);
 void qd_board_release_keys(QdBoard *self);
+
+/// The scene's controls for a board of this size, with their areas in the widget's own pixels.
+void qd_board_list_controls(QdBoard *self, int width, int height, QdControls *controls);
+void qd_board_activate(QdBoard *self, int32_t control);
+void qd_board_hover(QdBoard *self, int32_t control);

@@ -37,13 +37,31 @@ bool qd_keys_find(uint32_t people, guint keycode, int32_t *seat, QdButton *butto
     return false;
 }
 
-static GtkWidget *key_cap_new(guint keycode)
+static const struct {
+    const char *keys;
+    guint first;
+} ROWS[] = {{"1234567890", 10}, {"QWERTYUIOP", 24}, {"ASDFGHJKL", 38}, {"ZXCVBNM", 52}};
+
+guint qd_keycode_of(char key)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(ROWS); i++) {
+        const char *found = strchr(ROWS[i].keys, key);
+        if (found != NULL)
+            return ROWS[i].first + (guint)(found - ROWS[i].keys);
+    }
+    return 0;
+}
+
+GtkWidget *qd_key_cap_new(guint keycode)
 {
     static const char *const ARROWS[] = {"←", "↑", "→", "↓"};
     guint keyval = 0;
     gdk_display_translate_key(gdk_display_get_default(), keycode, 0, 0, &keyval, NULL, NULL, NULL);
     g_autofree char *name = NULL;
-    if (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down)
+    // The digits are printed on their keys on AZERTY too, though they need Shift there.
+    if (keycode >= qd_keycode_of('1') && keycode <= qd_keycode_of('0'))
+        name = g_strndup(&ROWS[0].keys[keycode - ROWS[0].first], 1);
+    else if (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down)
         name = g_strdup(ARROWS[keyval - GDK_KEY_Left]);
     else if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return)
         name = g_strdup(keyval == GDK_KEY_space ? C_("key", "Space") : C_("key", "Enter"));
@@ -52,7 +70,8 @@ static GtkWidget *key_cap_new(guint keycode)
         name = g_strdup_printf(C_("key", "Num %c"), "74862931500"[MIN(keyval - GDK_KEY_KP_Home, 9)]);
     else
         name = gtk_accelerator_get_label(keyval, 0);
-    return qd_styled(gtk_label_new(name), "key-cap");
+    return qd_styled(g_object_new(GTK_TYPE_LABEL, "label", name, "valign", GTK_ALIGN_CENTER, NULL),
+                     "key-cap");
 }
 
 GtkWidget *qd_keys_legend_new(uint32_t people, int32_t seat, const char *action, GtkOrientation orientation)
@@ -69,9 +88,9 @@ GtkWidget *qd_keys_legend_new(uint32_t people, int32_t seat, const char *action,
             gtk_box_append(GTK_BOX(legend), qd_label_new(C_("key", "or"), "dim-label caption"));
         GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
         for (size_t i = 0; i < G_N_ELEMENTS(MOVES); i++)
-            gtk_box_append(GTK_BOX(row), key_cap_new(KEYCODES[set][MOVES[i]][0]));
+            gtk_box_append(GTK_BOX(row), qd_key_cap_new(KEYCODES[set][MOVES[i]][0]));
         gtk_box_append(GTK_BOX(row), qd_label_new(action, "dim-label caption key-meaning"));
-        gtk_box_append(GTK_BOX(row), key_cap_new(KEYCODES[set][QD_BUTTON_ACTION][0]));
+        gtk_box_append(GTK_BOX(row), qd_key_cap_new(KEYCODES[set][QD_BUTTON_ACTION][0]));
         gtk_box_append(GTK_BOX(legend), row);
     }
     return legend;

@@ -1,9 +1,12 @@
 view_sources = files(
   'board.c',
+  'control-layer.c',
   'desktop.c',
   'dialogs.c',
   'keys.c',
+  'lessons.c',
   'play.c',
+  'results.c',
   'scoreboard.c',
   'seating.c',
   'sound.c',

@@ -1,9 +1,12 @@
 #include "play.h"
 
 #include "base/i18n.h"
-#include "board.h"
+#include "control-layer.h"
+#include "games/games.h"
+#include "lessons.h"
 #include "level-paint.h"
 #include "level/query.h"
+#include "results.h"
 #include "scoreboard.h"
 #include "sim/check.h"
 #include "sound.h"
@@ -27,8 +30,9 @@ struct _QdPlay {
     QdBoard *board;
     QdScoreboard *scoreboard;
     QdSeatSetup *setup;
-    GtkLabel *countdown, *heading, *detail;
-    GtkWidget *card, *portraits, *resume, *restart, *leave, *buttons, *legends;
+    QdControlLayer *controls;
+    GtkLabel *countdown, *heading, *detail, *caption;
+    GtkWidget *card, *portraits, *resume, *next, *restart, *leave, *buttons, *legends, *tools, *help;
     GtkExpander *players;
     GtkAdjustment *volume;
     GtkWidget *mute;
@@ -36,6 +40,8 @@ struct _QdPlay {
     QdLevel *level;
     QdSeating seating;
     QdPlayMode mode;
+    QdRoster roster; ///< Of the game in play, with every seat named.
+    bool has_next;
     Phase phase;
     int count;
     guint counter;
@@ -44,6 +50,29 @@ struct _QdPlay {
 };
 
 G_DEFINE_FINAL_TYPE(QdPlay, qd_play, ADW_TYPE_BIN)
+
+static bool takes_turns(QdPlay *self)
+{
+    return qd_session_status(qd_board_session(self->board))->ticks_per_second == 0;
+}
+
+static void show_card(QdPlay *self)
+{
+    const QdStatus *status = qd_session_status(qd_board_session(self->board));
+    const bool has_ended = self->phase == ENDED;
+    const bool is_solo = (status->seats & (status->seats - 1)) == 0;
+    const bool goes_on = has_ended && is_solo && status->winners != 0 && self->has_next;
+    qd_board_release_keys(self->board);
+    gtk_widget_set_visible(self->resume, !has_ended);
+    gtk_widget_set_visible(self->next, goes_on);
+    gtk_widget_set_visible(self->portraits, has_ended);
+    gtk_button_set_label(GTK_BUTTON(self->restart),
+                         has_ended && !is_solo ? _("Re_match") : _("Start _Again"));
+    gtk_widget_remove_css_class(self->restart, "suggested-action");
+    gtk_expander_set_expanded(self->players, FALSE);
+    GtkWidget *likeliest = has_ended ? self->restart : self->resume;
+    gtk_widget_grab_focus(qd_styled(goes_on ? self->next : likeliest, "suggested-action"));
+}
 
 static void enter(QdPlay *self, Phase phase)
 {
@@ -55,18 +84,10 @@ static void enter(QdPlay *self, Phase phase)
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
     gtk_widget_set_visible(self->card, phase == PAUSED || phase == ENDED);
     gtk_widget_set_opacity(self->legends, phase != ENDED);
-    if (phase != PAUSED && phase != ENDED)
-        return;
-    qd_board_release_keys(self->board);
-    gtk_widget_set_visible(self->resume, phase == PAUSED);
-    gtk_widget_set_visible(self->portraits, phase == ENDED);
-    gtk_button_set_label(GTK_BUTTON(self->restart), phase == PAUSED ? _("Start _Again") : _("Re_match"));
-    if (phase == ENDED)
-        gtk_widget_add_css_class(self->restart, "suggested-action");
-    else
-        gtk_widget_remove_css_class(self->restart, "suggested-action");
-    gtk_expander_set_expanded(self->players, FALSE);
-    gtk_widget_grab_focus(phase == PAUSED ? self->resume : self->restart);
+    gtk_widget_set_visible(GTK_WIDGET(self->controls), phase == PLAYING);
+    gtk_widget_set_sensitive(self->tools, phase == PLAYING);
+    if (phase == PAUSED || phase == ENDED)
+        show_card(self);
 }
 
 static gboolean count_down(void *data)
@@ -91,9 +112,11 @@ static void show_legends(QdPlay *self, uint32_t people)
         if ((people & qd_seat_bit(seat)) == 0)
             continue;
         const QdLook avatar = painter->avatar(seat);
+        GtkWidget *owner = qd_look_view_new(&avatar, 20, 6);
+        gtk_widget_set_visible(owner, !takes_turns(self));
         gtk_box_append(
             GTK_BOX(self->legends),
-            qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4, qd_look_view_new(&avatar, 20, 6),
+            qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4, owner,
                        qd_keys_legend_new(people, seat, qd_translate("control", painter->action_label),
                                           GTK_ORIENTATION_HORIZONTAL),
                        NULL));
@@ -123,18 +146,29 @@ static QdSession *new_session(QdPlay *self)
     QdSession *session = qd_session_new(level, g_random_int());
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
         qd_session_set_seat(session, seat, self->seating.who[seat - 1]);
+    if (qd_session_status(session)->ticks_per_second == 0)
+        qd_session_record(session);
     return session;
 }
 
-static void restart(QdPlay *self)
+static void begin(QdPlay *self, QdSession *session)
 {
-    QdSession *session = new_session(self);
+    const QdPainter *painter = qd_painter_of(self->level);
     const uint32_t seats = qd_session_status(session)->seats;
     const uint32_t people = qd_seating_people(&self->seating, seats);
-    qd_board_set_session(self->board, session, people);
-    qd_scoreboard_set_up(self->scoreboard, session);
-    show_legends(self, people);
-    enter(self, self->mode == QD_PLAY_GAME ? COUNTING : PLAYING);
+    self->roster = qd_roster_complete(&self->seating.roster, people);
+    qd_board_set_session(self->board, session, &(QdAudience){people, self->roster});
+    qd_scoreboard_set_up(self->scoreboard, self->board, &self->roster);
+    show_legends(self, qd_board_key_seats(self->board));
+    gtk_widget_set_visible(GTK_WIDGET(self->caption), painter->interplay != NULL);
+    gtk_widget_set_visible(self->help, painter->lessons != NULL);
+    // A game with no starts to fill has its players set where it was started.
+    gtk_widget_set_visible(GTK_WIDGET(self->players), qd_level_seats(self->level) != 0);
+    const char *leave =
+        qd_schema_has_terrain(qd_level_schema(self->level)) ? _("Choose a _Level") : _("_Leave the Table");
+    gtk_button_set_label(GTK_BUTTON(self->leave), self->mode == QD_PLAY_GAME ? leave : _("Back to _Editing"));
+    g_signal_emit_by_name(self->board, "changed");
+    enter(self, self->mode == QD_PLAY_GAME && painter->counts_down ? COUNTING : PLAYING);
     if (self->phase == COUNTING) {
         self->count = COUNT_FROM;
         count_down(self);
@@ -142,27 +176,60 @@ static void restart(QdPlay *self)
     }
 }
 
-void qd_play_start(QdPlay *self, const QdLevel *level, const QdSeating *seating, QdPlayMode mode)
+static void restart(QdPlay *self)
+{
+    begin(self, new_session(self));
+}
+
+static void set_up(QdPlay *self, const QdLevel *level, const QdSeating *seating, QdPlayMode mode)
 {
     self->seating = *seating;
     qd_level_free(self->level);
     self->level = qd_level_copy(level);
     self->mode = mode;
+    self->has_next = false;
+    memset(self->wins, 0, sizeof self->wins);
+}
+
+void qd_play_start(QdPlay *self, const QdLevel *level, const QdSeating *seating, QdPlayMode mode)
+{
+    set_up(self, level, seating, mode);
     // With no seat 1, the person who would have had it takes the first that there is.
     const uint32_t seats = qd_level_seats(level);
     if (seats != 0 && qd_seating_people(&self->seating, seats) == 0 &&
         qd_seating_people(&self->seating, ~seats) != 0)
         self->seating.who[g_bit_nth_lsf(seats, -1)] = QD_WHO_PERSON;
-    memset(self->wins, 0, sizeof self->wins);
-    gtk_button_set_label(GTK_BUTTON(self->leave),
-                         mode == QD_PLAY_GAME ? _("Choose a _Level") : _("Back to _Editing"));
     restart(self);
+}
+
+void qd_play_resume(QdPlay *self, QdSession *session, const QdRoster *roster)
+{
+    QdSeating seating = {.roster = *roster};
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
+        seating.who[seat - 1] = qd_session_seat(session, seat);
+    set_up(self, qd_session_level(session), &seating, QD_PLAY_GAME);
+    begin(self, session);
+}
+
+void qd_play_offer_next(QdPlay *self, bool has_next)
+{
+    self->has_next = has_next;
+}
+
+const QdSession *qd_play_session(QdPlay *self)
+{
+    return qd_board_session(self->board);
+}
+
+QdRoster qd_play_roster(QdPlay *self)
+{
+    return self->roster;
 }
 
 void qd_play_stop(QdPlay *self)
 {
     enter(self, STOPPED);
-    qd_board_set_session(self->board, NULL, 0);
+    qd_board_set_session(self->board, NULL, &(QdAudience){0});
 }
 
 const QdSeating *qd_play_seating(QdPlay *self)
@@ -170,10 +237,12 @@ const QdSeating *qd_play_seating(QdPlay *self)
     return &self->seating;
 }
 
-void qd_play_add_button(QdPlay *self, const char *label, const char *action)
+GtkWidget *qd_play_add_button(QdPlay *self, const char *label, const char *action)
 {
-    gtk_box_prepend(GTK_BOX(self->buttons), g_object_new(GTK_TYPE_BUTTON, "label", label, "use-underline",
-                                                         TRUE, "action-name", action, NULL));
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, "action-name", action, NULL);
+    gtk_box_prepend(GTK_BOX(self->buttons), button);
+    return button;
 }
 
 void qd_play_pause(QdPlay *self)
@@ -203,15 +272,31 @@ static void on_mute(GtkButton *button)
                                          : "audio-volume-high-symbolic");
 }
 
+static void on_next(QdPlay *self)
+{
+    g_signal_emit_by_name(self, "next");
+}
+
+static void on_help(QdPlay *self)
+{
+    qd_lessons_show(GTK_WIDGET(self), qd_painter_of(self->level));
+}
+
+static void on_changed(QdPlay *self)
+{
+    qd_scoreboard_update(self->scoreboard, self->board);
+}
+
 static void on_stepped(QdPlay *self)
 {
-    qd_scoreboard_update(self->scoreboard, qd_board_session(self->board));
+    if (takes_turns(self))
+        g_signal_emit_by_name(self, "moved");
 }
 
 static void on_players_opened(QdPlay *self)
 {
     if (gtk_expander_get_expanded(self->players))
-        qd_seat_setup_show(self->setup, self->level, qd_level_seats(self->level), &self->seating);
+        qd_seat_setup_show(self->setup, self->level, &self->seating);
 }
 
 static void on_seats_changed(QdPlay *self)
@@ -221,42 +306,17 @@ static void on_seats_changed(QdPlay *self)
     gtk_label_set_text(self->detail, _("The new players take their seats when the game starts again."));
 }
 
-static void show_portraits(QdPlay *self, const QdStatus *status)
-{
-    qd_box_empty(self->portraits);
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
-        if ((status->seats & qd_seat_bit(seat)) == 0)
-            continue;
-        const bool won = (status->winners & qd_seat_bit(seat)) != 0;
-        self->wins[seat - 1] += won;
-        const QdLook avatar = qd_painter_of(self->level)->avatar(seat);
-        g_autofree char *wins =
-            g_strdup_printf(qd_plural("%d win", "%d wins", self->wins[seat - 1]), self->wins[seat - 1]);
-        GtkWidget *portrait =
-            qd_box_new(GTK_ORIENTATION_VERTICAL, 2, qd_look_view_new(&avatar, won ? 72 : 44, won ? 20 : 12),
-                       qd_styled(gtk_label_new(wins), won ? "heading" : "dim-label caption"), NULL);
-        gtk_widget_set_valign(portrait, GTK_ALIGN_END);
-        gtk_box_append(GTK_BOX(self->portraits), portrait);
-    }
-}
-
 static void on_ended(QdPlay *self)
 {
     const QdSession *session = qd_board_session(self->board);
     const QdStatus *status = qd_session_status(session);
-    const int32_t winner = g_bit_nth_lsf(status->winners, -1) + 1;
-    g_autofree char *heading = NULL;
-    if (winner == 0)
-        heading = g_strdup((status->seats & (status->seats - 1)) != 0 ? _("It’s a draw") : _("Game over"));
-    else if (status->winners != qd_seat_bit(winner))
-        heading = g_strdup_printf(_("The team of player %d wins!"), winner);
-    else
-        heading = g_strdup_printf(qd_session_seat(session, winner) == QD_WHO_PERSON ? _("Player %d wins!")
-                                                                                    : _("Bot %d wins!"),
-                                  winner);
+    for (int i = 0; i < QD_MOST_SEATS; i++)
+        self->wins[i] += (int32_t)(status->winners >> i & 1);
+    g_autofree char *heading = qd_results_heading(session, &self->roster);
     gtk_label_set_text(self->heading, heading);
-    gtk_label_set_text(self->detail, winner == 0 && status->ticks_left == 0 ? _("Time ran out.") : "");
-    show_portraits(self, status);
+    gtk_label_set_text(self->detail,
+                       status->winners == 0 && status->ticks_left == 0 ? _("Time ran out.") : "");
+    qd_results_show(self->portraits, session, &self->roster, self->wins);
     enter(self, ENDED);
 }
 
@@ -266,11 +326,13 @@ static gboolean on_key_pressed(QdPlay *self, guint keyval, guint keycode, GdkMod
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
     if (self->phase == STOPPED || (focus != NULL && GTK_IS_POPOVER(gtk_widget_get_native(focus))))
         return FALSE;
-    if (in_play && qd_board_key(self->board, keycode, true))
+    if (in_play && (state & GDK_ALT_MASK) == 0 && qd_board_key(self->board, keycode, true))
         return TRUE;
     if (gdk_keyval_to_lower(keyval) == GDK_KEY_m && (state & (GDK_ALT_MASK | GDK_CONTROL_MASK)) == 0) {
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->mute),
                                      !gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->mute)));
+    } else if (keyval == GDK_KEY_F1 && gtk_widget_get_visible(self->help)) {
+        on_help(self);
     } else if (keyval == GDK_KEY_Escape && (self->mode == QD_PLAY_PLAYTEST || self->phase == ENDED)) {
         on_leave(self);
     } else if (keyval != GDK_KEY_Escape && keyval != GDK_KEY_Pause &&
@@ -292,7 +354,11 @@ static void on_key_released(QdPlay *self, guint keyval, guint keycode, GdkModifi
 // Key releases are lost while another window has the focus, and the player is not looking.
 static void on_activity(QdPlay *self, GParamSpec *spec, GtkWindow *window)
 {
-    if (!gtk_window_is_active(window))
+    if (gtk_window_is_active(window) || self->phase == STOPPED)
+        return;
+    if (takes_turns(self))
+        qd_board_release_keys(self->board);
+    else
         qd_play_pause(self);
 }
 
@@ -345,8 +411,11 @@ static void qd_play_class_init(QdPlayClass *class)
     widget->map = qd_play_map;
     widget->unmap = qd_play_unmap;
     g_signal_new("leave", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("next", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("moved", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
     g_type_ensure(QD_TYPE_BOARD);
+    g_type_ensure(QD_TYPE_CONTROL_LAYER);
     g_type_ensure(QD_TYPE_SCOREBOARD);
     g_type_ensure(QD_TYPE_SEAT_SETUP);
     gtk_widget_class_set_template_from_resource(widget, "/app/quadrille/view/play.ui");
@@ -366,6 +435,14 @@ static void qd_play_class_init(QdPlayClass *class)
     gtk_widget_class_bind_template_child(widget, QdPlay, players);
     gtk_widget_class_bind_template_child(widget, QdPlay, volume);
     gtk_widget_class_bind_template_child(widget, QdPlay, mute);
+    gtk_widget_class_bind_template_child(widget, QdPlay, controls);
+    gtk_widget_class_bind_template_child(widget, QdPlay, caption);
+    gtk_widget_class_bind_template_child(widget, QdPlay, tools);
+    gtk_widget_class_bind_template_child(widget, QdPlay, help);
+    gtk_widget_class_bind_template_child(widget, QdPlay, next);
+    gtk_widget_class_bind_template_callback(widget, on_next);
+    gtk_widget_class_bind_template_callback(widget, on_help);
+    gtk_widget_class_bind_template_callback(widget, on_changed);
     gtk_widget_class_bind_template_callback(widget, restart);
     gtk_widget_class_bind_template_callback(widget, on_resume);
     gtk_widget_class_bind_template_callback(widget, on_leave);
@@ -379,6 +456,7 @@ static void qd_play_class_init(QdPlayClass *class)
 static void qd_play_init(QdPlay *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    qd_control_layer_connect(self->controls, self->board, GTK_BOX(self->tools), self->caption);
     g_object_bind_property(qd_sound_default(), "volume", self->volume, "value",
                            G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
     g_object_bind_property(qd_sound_default(), "muted", self->mute, "active",

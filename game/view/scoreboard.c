@@ -22,14 +22,12 @@ static void qd_scoreboard_init(QdScoreboard *self)
     gtk_widget_add_css_class(GTK_WIDGET(self), "scoreboard");
 }
 
-static GtkWidget *chip_new(QdScoreboard *self, const QdSession *session, int32_t seat)
+static GtkWidget *chip_new(QdScoreboard *self, QdBoard *board, int32_t seat, const char *name)
 {
-    const QdPainter *painter = qd_painter_of(qd_session_level(session));
+    const QdPainter *painter = qd_painter_of(qd_session_level(qd_board_session(board)));
     QdStat stats[QD_MOST_STATS];
-    const size_t count = painter->stats(qd_session_state(session), seat, stats);
+    const size_t count = painter->stats(qd_board_scene(board), seat, stats);
     GtkWidget *figures = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 5);
-    g_autofree char *name =
-        g_strdup_printf(qd_session_seat(session, seat) == QD_WHO_PERSON ? _("Player %d") : _("Bot %d"), seat);
     GtkWidget *heading = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 5, qd_label_new(name, "caption"), NULL);
     gtk_widget_set_hexpand(gtk_widget_get_first_child(heading), TRUE);
     for (size_t i = 0; i < count; i++) {
@@ -46,13 +44,14 @@ static GtkWidget *chip_new(QdScoreboard *self, const QdSession *session, int32_t
                      "seat-chip");
 }
 
-void qd_scoreboard_set_up(QdScoreboard *self, const QdSession *session)
+void qd_scoreboard_set_up(QdScoreboard *self, QdBoard *board, const QdRoster *roster)
 {
+    const QdSession *session = qd_board_session(board);
     GtkWidget *flow = qd_flow_new(4, QD_MOST_SEATS);
     guint count = 0;
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
         self->chips[seat - 1] = (qd_session_status(session)->seats & qd_seat_bit(seat)) != 0
-                                    ? chip_new(self, session, seat)
+                                    ? chip_new(self, board, seat, roster->names[seat - 1])
                                     : NULL;
         if (self->chips[seat - 1] != NULL) {
             qd_flow_append(flow, self->chips[seat - 1]);
@@ -64,11 +63,12 @@ void qd_scoreboard_set_up(QdScoreboard *self, const QdSession *session)
     GtkWidget *bar = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 14, flow, self->clock, NULL);
     gtk_widget_set_halign(bar, GTK_ALIGN_CENTER);
     adw_bin_set_child(ADW_BIN(self), bar);
-    qd_scoreboard_update(self, session);
+    qd_scoreboard_update(self, board);
 }
 
-void qd_scoreboard_update(QdScoreboard *self, const QdSession *session)
+void qd_scoreboard_update(QdScoreboard *self, QdBoard *board)
 {
+    const QdSession *session = qd_board_session(board);
     const QdStatus *status = qd_session_status(session);
     char text[32];
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
@@ -76,7 +76,7 @@ void qd_scoreboard_update(QdScoreboard *self, const QdSession *session)
             continue;
         QdStat stats[QD_MOST_STATS];
         const size_t count =
-            qd_painter_of(qd_session_level(session))->stats(qd_session_state(session), seat, stats);
+            qd_painter_of(qd_session_level(session))->stats(qd_board_scene(board), seat, stats);
         for (size_t i = 0; i < count; i++) {
             g_snprintf(text, sizeof text, "%d", stats[i].value);
             qd_label_show(self->figures[seat - 1][i], text);

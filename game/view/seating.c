@@ -8,7 +8,6 @@
 enum {
     /// The first seats cannot be left empty, so there is always a game.
     SEATS_ALWAYS_TAKEN = 2,
-    NOBODY = -1,
     MOST_CHOICES = QD_BOT_KINDS + 2,
 };
 
@@ -28,12 +27,41 @@ uint32_t qd_seating_people(const QdSeating *seating, uint32_t seats)
     return people & seats & ~seating->vacant;
 }
 
+GtkWidget *qd_who_menu_new(const QdGame *game, int choice, bool may_be_vacant)
+{
+    const char *const bots[] = {_("Easy bot"), _("Normal bot"), _("Hard bot")};
+    const char *labels[MOST_CHOICES + 1] = {_("Person")};
+    int choices[MOST_CHOICES] = {QD_WHO_PERSON};
+    guint count = 1;
+    for (int kind = 0; kind < (int)G_N_ELEMENTS(bots); kind++) {
+        if (qd_game_has_bot(game, (QdWho)kind)) {
+            labels[count] = bots[kind];
+            choices[count++] = kind;
+        }
+    }
+    choices[count] = QD_NOBODY;
+    if (may_be_vacant)
+        labels[count++] = _("Nobody");
+    GtkWidget *menu = gtk_drop_down_new_from_strings(labels);
+    for (guint i = 0; i < count; i++) {
+        if (choices[i] == choice)
+            gtk_drop_down_set_selected(GTK_DROP_DOWN(menu), i);
+    }
+    g_object_set_data_full(G_OBJECT(menu), "choices", g_memdup2(choices, sizeof choices), g_free);
+    return menu;
+}
+
+int qd_who_menu_choice(GtkWidget *menu)
+{
+    const int *choices = g_object_get_data(G_OBJECT(menu), "choices");
+    return choices[gtk_drop_down_get_selected(GTK_DROP_DOWN(menu))];
+}
+
 struct _QdSeatSetup {
     AdwBin parent;
     QdSeating seating;
     uint32_t seats;
     const QdPainter *painter;
-    int choices[MOST_CHOICES]; ///< A QdWho, or NOBODY.
     GtkWidget *legends[QD_MOST_SEATS], *avatars[QD_MOST_SEATS];
 };
 
@@ -65,13 +93,13 @@ static void show_legends(QdSeatSetup *self)
     }
 }
 
-static void on_choice(GtkDropDown *menu, GParamSpec *spec, QdSeatSetup *self)
+static void on_choice(GtkWidget *menu, GParamSpec *spec, QdSeatSetup *self)
 {
     const int32_t seat = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(menu), "seat"));
-    const int choice = self->choices[gtk_drop_down_get_selected(menu)];
+    const int choice = qd_who_menu_choice(menu);
     self->seating.vacant =
-        (self->seating.vacant & ~qd_seat_bit(seat)) | (choice == NOBODY ? qd_seat_bit(seat) : 0);
-    if (choice != NOBODY)
+        (self->seating.vacant & ~qd_seat_bit(seat)) | (choice == QD_NOBODY ? qd_seat_bit(seat) : 0);
+    if (choice != QD_NOBODY)
         self->seating.who[seat - 1] = (QdWho)choice;
     show_legends(self);
     g_signal_emit_by_name(self, "changed");
@@ -79,34 +107,18 @@ static void on_choice(GtkDropDown *menu, GParamSpec *spec, QdSeatSetup *self)
 
 static GtkWidget *menu_new(QdSeatSetup *self, const QdGame *game, int32_t seat, bool may_be_vacant)
 {
-    const char *const bots[] = {_("Easy bot"), _("Normal bot"), _("Hard bot")};
-    const char *labels[MOST_CHOICES + 1] = {_("Person")};
-    guint count = 0;
-    self->choices[count++] = QD_WHO_PERSON;
-    for (int kind = 0; kind < (int)G_N_ELEMENTS(bots); kind++) {
-        if (qd_game_has_bot(game, (QdWho)kind)) {
-            labels[count] = bots[kind];
-            self->choices[count++] = kind;
-        }
-    }
-    self->choices[count] = NOBODY;
-    if (may_be_vacant)
-        labels[count++] = _("Nobody");
-    GtkWidget *menu = gtk_drop_down_new_from_strings(labels);
-    const int current =
-        (self->seating.vacant & qd_seat_bit(seat)) != 0 ? NOBODY : (int)self->seating.who[seat - 1];
-    for (guint i = 0; i < count; i++) {
-        if (self->choices[i] == current)
-            gtk_drop_down_set_selected(GTK_DROP_DOWN(menu), i);
-    }
+    const bool is_vacant = (self->seating.vacant & qd_seat_bit(seat)) != 0;
+    GtkWidget *menu =
+        qd_who_menu_new(game, is_vacant ? QD_NOBODY : (int)self->seating.who[seat - 1], may_be_vacant);
     g_object_set_data(G_OBJECT(menu), "seat", GINT_TO_POINTER(seat));
     g_signal_connect(menu, "notify::selected", G_CALLBACK(on_choice), self);
     gtk_widget_set_hexpand(menu, TRUE);
     return menu;
 }
 
-void qd_seat_setup_show(QdSeatSetup *self, const QdLevel *level, uint32_t seats, const QdSeating *seating)
+void qd_seat_setup_show(QdSeatSetup *self, const QdLevel *level, const QdSeating *seating)
 {
+    const uint32_t seats = qd_game_seats(level);
     self->seating = *seating;
     self->seats = seats;
     self->painter = qd_painter_of(level);

@@ -1,5 +1,6 @@
 #include "widgets.h"
 
+#include "base/i18n.h"
 #include "desktop.h"
 #include "level-paint.h"
 
@@ -201,4 +202,19 @@ GtkWidget *qd_level_card_new(const QdLevel *level, const char *title, const char
     gtk_accessible_update_relation(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_RELATION_LABELLED_BY, heading, NULL,
                                    -1);
     return card;
+}
+
+GtkWidget *qd_game_heading_new(const QdSchema *schema)
+{
+    return qd_box_new(GTK_ORIENTATION_VERTICAL, 4, qd_label_new(qd_schema_label(schema), "title-1"),
+                      qd_paragraph_new(qd_translate("game", schema->description), "dim-label"), NULL);
+}
+
+GtkWidget *qd_page_column_new(GtkWidget *content, int widest)
+{
+    GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP, "maximum-size", widest, "tightening-threshold", widest,
+                                    "child", qd_styled(content, "page-content"), NULL);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE,
+                        "child",
+                        g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", clamp, NULL), NULL);
 }

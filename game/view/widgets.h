@@ -42,3 +42,9 @@ void qd_level_view_set(GtkWidget *view, const QdLevel *level);
 
 /// A button with a level's picture, a title and a line about it.
 GtkWidget *qd_level_card_new(const QdLevel *level, const char *title, const char *description, int width);
+
+/// A game's name and its line of description.
+GtkWidget *qd_game_heading_new(const QdSchema *schema);
+
+/// A page that scrolls, with its content in a centred column.
+GtkWidget *qd_page_column_new(GtkWidget *content, int widest);

@@ -112,7 +112,7 @@ static void time_redraws(const QdLevel *level)
     report("1080p redraw, first frame at a new zoom, slowest zoom", slowest[0], "ms", NO_TARGET, 0);
 }
 
-static void bench_editor(void)
+static void bench_editor(const char *folder)
 {
     g_autoptr(QdLevel) large = busy_level(LARGE);
     g_autoptr(QdLevel) small = busy_level(SMALL);
@@ -125,14 +125,18 @@ static void bench_editor(void)
     time_redraws(large);
 }
 
-// Takes the folder of the shipped levels, and optionally "editor" or "blast" to run only that part.
+// Takes the folder of the shipped levels, and optionally the name of the one part to run.
 int main(int argc, char **argv)
 {
+    static const struct {
+        const char *name;
+        void (*run)(const char *folder);
+    } PARTS[] = {{"editor", bench_editor}, {"blast", bench_blast}, {"briscola", bench_briscola}};
     g_return_val_if_fail(argc > 1, 2);
-    if (g_strcmp0(argv[2], "blast") != 0)
-        bench_editor();
-    g_autofree char *blast = g_build_filename(argv[1], "blast", NULL);
-    if (g_strcmp0(argv[2], "editor") != 0)
-        bench_blast(blast);
+    for (size_t i = 0; i < G_N_ELEMENTS(PARTS); i++) {
+        g_autofree char *folder = g_build_filename(argv[1], PARTS[i].name, NULL);
+        if (argc == 2 || strcmp(argv[2], PARTS[i].name) == 0)
+            PARTS[i].run(folder);
+    }
     return 0;
 }

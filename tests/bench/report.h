@@ -24,5 +24,6 @@ static inline void report(const char *measure, double figure, const char *unit, 
     (void)fflush(stdout);
 }
 
-/// `folder` holds the shipped Blast levels.
+/// Each takes the folder of its game's shipped levels.
 void bench_blast(const char *folder);
+void bench_briscola(const char *folder);

@@ -13,18 +13,12 @@ static QdSession *start(const char *rows, const char *players, const char *input
         g_string_append_printf(objects, "<object type='player' x='%c' y='%c' %s/>", (*player)[0],
                                (*player)[2], *player + 3);
     g_autoptr(QdLevel) level = make_level("blast", rows, g_string_append(objects, "</objects>")->str);
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdInputs) script = qd_inputs_parse(&qd_blast, qd_level_seats(level), inputs, 1, problems);
-    QdSession *session = qd_session_new(level, 1);
-    qd_session_set_script(session, script);
-    return session;
+    return scripted_session(level, inputs);
 }
 
 static const QdBlastState *at_tick(QdSession *session, int32_t tick)
 {
-    while (qd_session_status(session)->tick < tick)
-        assert_true(qd_session_step(session, NULL));
-    return (const QdBlastState *)qd_session_state(session);
+    return (const QdBlastState *)play_until(session, tick);
 }
 
 static const QdBlastPlayer *player_at(QdSession *session, int32_t tick, int32_t seat)

@@ -15,17 +15,12 @@ static QdSession *start(const char *rows, const char *settings, const char *firs
     g_autoptr(QdLevel) level = parse_level(xml);
     g_autoptr(QdProblems) problems = qd_problems_new();
     assert_true(qd_level_check(level, problems));
-    g_autoptr(QdInputs) script = qd_inputs_parse(&qd_blast, 3, inputs, 1, problems);
-    QdSession *session = qd_session_new(level, 1);
-    qd_session_set_script(session, script);
-    return session;
+    return scripted_session(level, inputs);
 }
 
 static const QdBlastState *at_tick(QdSession *session, int32_t tick)
 {
-    while (qd_session_status(session)->tick < tick)
-        assert_true(qd_session_step(session, NULL));
-    return (const QdBlastState *)qd_session_state(session);
+    return (const QdBlastState *)play_until(session, tick);
 }
 
 static void assert_stands_on(QdSession *session, int32_t tick, int32_t x, int32_t y)

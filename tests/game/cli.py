@@ -40,6 +40,36 @@ def test_shipped_levels_are_clean_canonical_and_valid(folder):
                    check=True, capture_output=True)
 
 
+def test_a_stdio_seat_at_cards_is_asked_again_after_an_illegal_move(folder):
+    game = subprocess.Popen([CLI, "run", "briscola", "--set", "players=3", "--seat", "2=stdio", "--record", folder / "r.xml"],
+                            stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, bufsize=1)
+    first = json.loads(game.stdout.readline())
+    assert first["seat"] == first["view"]["turn"] == 2 and "hands" not in first["view"]
+    for mistake in (f"play {first['view']['trump']}", "", "play 9-cups"):
+        print(mistake, file=game.stdin)
+        assert json.loads(game.stdout.readline()) == first
+    line = first
+    while "view" in line:
+        print("PLAY", line["view"]["hand"][0].upper(), file=game.stdin)
+        line = json.loads(game.stdout.readline())
+    errors = game.communicate()[1].splitlines()
+    assert game.returncode == 0 and len(errors) == 3 and "is not in the hand of seat 2" in errors[0]
+    assert sum(line["result"]["scores"]) == 120 and line["result"]["ticks"] == 39
+    assert lines(cli("replay", folder / "r.xml")) == [line]
+
+
+def test_cards_are_traced_drawn_and_stop_at_an_idle_seat(folder):
+    trace = lines(cli("run", "briscola", "--set", "deck=reduced", "--trace"))
+    assert [line["stock"] for line in trace[:4]] == [4, 2, 2, 0] and trace[9]["hands"] == [[], []]
+    (folder / "moves").write_text(f"0 {trace[0]['leader']} play {trace[0]['table'][0]}\n")
+    done = cli("run", "briscola", "--set", "deck=reduced", "--inputs", folder / "moves")
+    assert "idle" in done.stderr and lines(done)[0]["result"]["ticks"] == 1
+    assert "tick 0 is not allowed" in cli("run", "briscola", "--seed", 2, "--inputs", folder / "moves", status=1).stderr
+    assert "On the table" in cli("run", "briscola", "--ansi").stdout
+    cli("render", "briscola", "--tick", 3, "-o", folder / "table.png")
+    assert struct.unpack(">II", (folder / "table.png").read_bytes()[16:24]) == (1056, 576)
+
+
 def test_a_wrong_call_exits_2_and_a_faulty_input_1(folder):
     for call in ([], ["chekc"], ["check"], ["new", "blast", "--size", "3x3"], ["run", "blast", "--seat", "9=easy"],
                  ["run", "blast", "--set", "rule=classic"], ["run", "blast", "--ticks", "soon"], ["render", SAMPLE]):

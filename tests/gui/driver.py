@@ -1,5 +1,6 @@
 """Drives real windows: keys and the mouse through xdotool, and reading through the accessibility tree."""
 import atexit
+import ctypes
 import os
 import subprocess
 import time
@@ -34,6 +35,19 @@ def until(condition, what):
             pass  # A widget went away while it was being read.
         time.sleep(0.05)
     raise AssertionError(f"gave up waiting for {what}")
+
+
+def pixels(x, y, width, height):
+    """The colours, as 0xRRGGBB, in a rectangle of the screen."""
+    xlib = ctypes.CDLL("libX11.so.6")
+    xlib.XOpenDisplay.restype = xlib.XGetImage.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(xlib.XOpenDisplay(None))
+    root = ctypes.c_ulong(xlib.XDefaultRootWindow(display))
+    image = ctypes.c_void_p(xlib.XGetImage(display, root, x, y, width, height, ctypes.c_ulong(0xffffff), 2))
+    found = [xlib.XGetPixel(image, column, row) for row in range(height) for column in range(width)]
+    xlib.XDestroyImage(image)
+    xlib.XCloseDisplay(display)
+    return found
 
 
 def level_file(path, game, rows, rest=""):

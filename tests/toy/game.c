@@ -1,6 +1,7 @@
 #include "base/hash.h"
 #include "base/json.h"
 #include "games/blast/blast.h"
+#include "games/briscola/briscola.h"
 #include "games/games.h"
 #include "level/query.h"
 #include "sim/pad.h"
@@ -55,6 +56,11 @@ static void check(const QdLevel *level, QdProblems *problems)
 {
     if (find_hero(level) == NULL)
         qd_problems_error(problems, 0, "the level needs a hero");
+}
+
+static uint32_t seats(const QdLevel *level)
+{
+    return 1;
 }
 
 static QdLevel *generate(const QdRecipe *recipe)
@@ -131,6 +137,7 @@ const QdGame toy_game = {
     .generators =
         (const QdGenerator[]){{"room", "Room", "An empty room.", NULL, {1, 1}, {12, 8}, generate}, {0}},
     .check = check,
+    .seats = seats,
     .create = create,
     .copy = copy,
     .free = destroy,
@@ -143,6 +150,6 @@ const QdGame toy_game = {
 
 const QdGame *const *qd_games(void)
 {
-    static const QdGame *const GAMES[] = {&qd_blast, &toy_game, NULL};
+    static const QdGame *const GAMES[] = {&qd_blast, &qd_briscola, &toy_game, NULL};
     return GAMES;
 }

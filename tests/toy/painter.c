@@ -1,4 +1,5 @@
 #include "blast/painter.h"
+#include "briscola/painter.h"
 #include "level-paint.h"
 #include "toy.h"
 
@@ -33,7 +34,7 @@ static QdLook avatar(int32_t seat)
     return (QdLook){{{.name = "blast/player-south"}}};
 }
 
-static QdScene *scene_new(const QdSession *session)
+static QdScene *scene_new(const QdSession *session, const QdAudience *audience)
 {
     return (QdScene *)qd_session_state(session);
 }
@@ -53,7 +54,7 @@ static void scene_draw(QdScene *scene, const QdFrame *frame)
                          (int32_t)camera.cell, 1);
 }
 
-static size_t stats(const QdState *state, int32_t seat, QdStat out[QD_MOST_STATS])
+static size_t stats(const QdScene *scene, int32_t seat, QdStat out[QD_MOST_STATS])
 {
     return 0;
 }
@@ -75,6 +76,6 @@ static const QdPainter TOY_PAINTER = {
 
 const QdPainter *const *qd_painters(void)
 {
-    static const QdPainter *const PAINTERS[] = {&qd_blast_painter, &TOY_PAINTER, NULL};
+    static const QdPainter *const PAINTERS[] = {&qd_blast_painter, &qd_briscola_painter, &TOY_PAINTER, NULL};
     return PAINTERS;
 }

@@ -139,9 +139,9 @@ static QdLook object(const QdObject *start)
     return look;
 }
 
-static size_t stats(const QdState *opaque, int32_t seat, QdStat out[QD_MOST_STATS])
+static size_t stats(const QdScene *scene, int32_t seat, QdStat out[QD_MOST_STATS])
 {
-    const QdBlastState *state = (const QdBlastState *)opaque;
+    const QdBlastState *state = qd_blast_scene_state(scene);
     const QdBlastPlayer *player = &state->players[seat - 1];
     size_t count = 0;
     if (state->rounds > 1)
@@ -180,6 +180,7 @@ const QdPainter qd_blast_painter = {
     .scene_free = qd_blast_scene_free,
     .scene_observe = qd_blast_scene_observe,
     .scene_draw = qd_blast_scene_draw,
+    .counts_down = true,
     .avatar = avatar,
     .stats = stats,
     .tones = TONES,

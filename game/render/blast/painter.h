@@ -15,7 +15,8 @@ QdSprite qd_blast_block_sprite(const QdLevel *level, const QdBlock *block, QdPoi
 QdLook qd_blast_player_look(int32_t seat, const char *body, QdTurn turn);
 QdSprite qd_blast_seat_badge(int32_t seat);
 
-QdScene *qd_blast_scene_new(const QdSession *session);
+QdScene *qd_blast_scene_new(const QdSession *session, const QdAudience *audience);
+const QdBlastState *qd_blast_scene_state(const QdScene *scene);
 void qd_blast_scene_free(QdScene *scene);
 void qd_blast_scene_observe(QdScene *scene);
 void qd_blast_scene_draw(QdScene *scene, const QdFrame *frame);

@@ -37,7 +37,7 @@ struct QdScene {
     QdPoint previous[QD_MOST_SEATS], latest[QD_MOST_SEATS];
 };
 
-QdScene *qd_blast_scene_new(const QdSession *session)
+QdScene *qd_blast_scene_new(const QdSession *session, const QdAudience *audience)
 {
     QdScene *scene = g_new0(QdScene, 1);
     scene->session = session;
@@ -46,6 +46,11 @@ QdScene *qd_blast_scene_new(const QdSession *session)
     for (int i = 0; i < QD_MOST_SEATS; i++)
         scene->previous[i] = scene->latest[i] = scene->state->players[i].position;
     return scene;
+}
+
+const QdBlastState *qd_blast_scene_state(const QdScene *scene)
+{
+    return scene->state;
 }
 
 void qd_blast_scene_free(QdScene *scene)

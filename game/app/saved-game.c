@@ -1,0 +1,65 @@
+#include "saved-game.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/i18n.h"
+
+#include <glib/gstdio.h>
+
+static char *path_of(const QdSchema *schema)
+{
+    g_autofree char *name = g_strconcat(schema->name, ".replay.xml", NULL);
+    return g_build_filename(g_get_user_data_dir(), "quadrille", "unfinished", name, NULL);
+}
+
+bool qd_saved_game_store(const QdSession *session, const QdRoster *roster, GError **error)
+{
+    g_autofree char *path = path_of(qd_session_game(session)->schema);
+    if (qd_session_status(session)->over) {
+        (void)g_unlink(path);
+        return true;
+    }
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_mkdir_with_parents(folder, 0700);
+    g_autoptr(GBytes) bytes = qd_replay_serialise(session, roster, error);
+    return bytes != NULL &&
+           qd_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}
+
+bool qd_saved_game_exists(const QdSchema *schema)
+{
+    g_autofree char *path = path_of(schema);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static QdSession *read_session(const char *path, QdRoster *roster, GError **error)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GBytes) bytes = qd_file_read(file, error);
+    if (bytes == NULL)
+        return NULL;
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdReplay) replay = qd_replay_parse(bytes, problems);
+    if (replay == NULL) {
+        g_autofree char *summary = qd_problems_summarise(problems);
+        g_set_error_literal(error, QD_ERROR, QD_ERROR_INVALID, summary);
+        return NULL;
+    }
+    *roster = replay->roster;
+    return qd_replay_resume(replay, error);
+}
+
+QdSession *qd_saved_game_resume(const QdSchema *schema, QdRoster *roster, GError **error)
+{
+    g_autofree char *path = path_of(schema);
+    g_autoptr(GError) cause = NULL;
+    QdSession *session = read_session(path, roster, &cause);
+    if (session != NULL)
+        return session;
+    g_autofree char *aside =
+        g_strdup_printf("%s.damaged-%" G_GINT64_FORMAT, path, g_get_real_time() / G_USEC_PER_SEC);
+    g_autofree char *shown = g_filename_display_name(g_rename(path, aside) == 0 ? aside : path);
+    g_autofree char *where = g_strdup_printf(_("The file is kept as %s."), shown);
+    g_set_error(error, QD_ERROR, QD_ERROR_INVALID, "%s\n\n%s", cause->message, where);
+    return NULL;
+}

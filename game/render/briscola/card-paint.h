@@ -1,0 +1,28 @@
+#pragma once
+
+#include "../lettering.h"
+#include "games/briscola/cards.h"
+
+/// A card's height, for a width of 1.
+#define QD_CARD_HEIGHT (104.0 / 64)
+
+typedef struct {
+    QdVector centre; ///< In pixels.
+    double angle, scale;
+    double turn; ///< From -1, face down, through 0, edge on, to 1, face up.
+} QdCardPose;
+
+/// Draws a card `width` pixels wide. A card that is face down is not looked at.
+void qd_paint_card(cairo_t *cr, QdSprites *sprites, QdCard card, const QdCardPose *pose, int32_t width);
+
+/// A golden rim, to go under a card.
+void qd_paint_card_glow(cairo_t *cr, const QdCardPose *pose, int32_t width);
+
+/// A tag on the card's lower edge with its points.
+void qd_paint_card_points(cairo_t *cr, QdCard card, const QdCardPose *pose, int32_t width);
+
+const char *qd_suit_sprite(QdSuit suit);
+
+/// These are translated.
+const char *qd_card_label(QdCard card);
+const char *qd_suit_label(QdSuit suit);

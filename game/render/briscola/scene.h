@@ -1,0 +1,101 @@
+#pragma once
+
+#include "card-paint.h"
+#include "games/briscola/briscola.h"
+#include "painter.h"
+
+/// The card table. The rules play a move in one step; the scene acts it out stage by stage, and holds the
+/// game up meanwhile.
+
+typedef enum {
+    QD_DEALING, ///< Also drawing.
+    QD_HANDING_OVER,
+    QD_CHOOSING,
+    QD_THINKING,
+    QD_LAYING,
+    QD_SHOWING_TRICK,
+    QD_SWEEPING,
+    QD_BETWEEN_GAMES,
+    QD_FINISHED,
+} QdStage;
+
+typedef enum {
+    QD_IN_NO_GAME,
+    QD_IN_STOCK,
+    QD_UNDER_STOCK,
+    QD_IN_PILE,
+    QD_IN_HAND,
+    QD_ON_TABLE,
+} QdZone;
+
+/// Where a card lies, whatever the size of the picture.
+typedef struct {
+    QdZone zone;
+    int32_t seat, index, count;
+    bool face_up;
+} QdPlace;
+
+typedef struct {
+    QdPlace from, to;
+    double start;
+} QdFlight;
+
+typedef enum {
+    QD_SOUND_SLIDE,
+    QD_SOUND_FLIP,
+    QD_SOUND_SWEEP,
+    QD_SOUND_RICH_TRICK,
+    QD_SOUND_GAME_END,
+} QdTableSound;
+
+#define QD_FLIGHT_SECONDS 0.32
+
+typedef struct {
+    const QdBriscolaState *state;
+    QdAudience audience;
+    QdDeal settled; ///< The rules' deal, as of the latest step.
+    QdDeal shown;
+    int32_t wins[QD_MOST_HANDS];
+    QdStage stage;
+    double now, due;
+    QdFlight flights[QD_CARDS];
+    uint64_t sounds;
+
+    int32_t cursor; ///< In the hand of the person who is choosing.
+    QdCard chosen, hinted;
+    bool shows_points, shows_last_trick;
+} QdTableScene;
+
+/// Whether several people watch, so that a hand must be covered unless its owner is choosing.
+static inline bool qd_table_scene_is_shared(const QdTableScene *scene)
+{
+    return (scene->audience.people & (scene->audience.people - 1)) != 0;
+}
+
+QdScene *qd_table_scene_new(const QdSession *session, const QdAudience *audience);
+void qd_table_scene_observe(QdScene *opaque);
+QdBeat qd_table_scene_advance(QdScene *opaque, double seconds);
+
+/// Goes on from a stage that waits for a person's word.
+void qd_table_scene_proceed(QdTableScene *scene);
+
+extern const QdInterplay qd_table_interplay;
+
+/// The table in a view. Its unit of length is the width of a card.
+typedef struct {
+    QdVector centre;
+    int32_t unit;
+    double reach; ///< From the centre to the left and right seats' edge, in units.
+    int32_t players, nearest_seat;
+} QdTableLayout;
+
+QdTableLayout qd_table_layout(const QdTableScene *scene, QdRect view);
+QdCardPose qd_table_pose(const QdTableLayout *layout, const QdPlace *place);
+QdVector qd_table_nameplate(const QdTableLayout *layout, int32_t seat);
+QdVector qd_table_trump_sign(const QdTableLayout *layout);
+
+void qd_table_scene_draw(QdScene *opaque, const QdFrame *frame);
+QdLook qd_table_avatar(int32_t seat);
+
+/// "Ada" or "Ada and Bea", for the seats of a side.
+char *qd_table_side_name(const QdTableScene *scene, int32_t seat);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "board.h"
+
+/// The buttons for a scene's controls. Spots and prompts are its own children, and it lies over the board,
+/// letting the pointer through between them. Tools go into a box, and the caption into a label.
+#define QD_TYPE_CONTROL_LAYER (qd_control_layer_get_type())
+G_DECLARE_FINAL_TYPE(QdControlLayer, qd_control_layer, QD, CONTROL_LAYER, GtkWidget)
+
+void qd_control_layer_connect(QdControlLayer *self, QdBoard *board, GtkBox *tools, GtkLabel *caption);
