@@ -8,6 +8,7 @@
     <key name="left-panel-width" type="i"><range min="0" max="5000"/><default>236</default></key>
     <key name="right-panel-width" type="i"><range min="0" max="5000"/><default>350</default></key>
     <key name="grid" type="b"><default>false</default></key>
+    <key name="guides" type="b"><default>true</default></key>
     <key name="minimap" type="b"><default>true</default></key>
     <key name="recent-files" type="as"><default>[]</default></key>
   </schema>

@@ -13,6 +13,16 @@
     <file>levels/blast/10-burning-bridges.level.xml</file>
     <file>levels/blast/11-the-big-match.level.xml</file>
     <file>levels/blast/12-avalanche.level.xml</file>
+    <file>levels/woods/01-the-clearing.level.xml</file>
+    <file>levels/woods/02-bank-on-it.level.xml</file>
+    <file>levels/woods/03-a-little-help.level.xml</file>
+    <file>levels/woods/04-the-long-way-round.level.xml</file>
+    <file>levels/woods/05-mudlark.level.xml</file>
+    <file>levels/woods/06-the-bramble-hedge.level.xml</file>
+    <file>levels/woods/07-the-old-walls.level.xml</file>
+    <file>levels/woods/08-hall-of-mirrors.level.xml</file>
+    <file>levels/woods/09-spider-hollow.level.xml</file>
+    <file>levels/woods/10-the-stag-king.level.xml</file>
   </gresource>
   <gresource prefix="/app/quadrille/icons/scalable">
     <file alias="actions/qd-box-symbolic.svg">icons/actions/qd-box-symbolic.svg</file>
@@ -44,10 +54,12 @@
     <file alias="actions/qd-reset-symbolic.svg">icons/actions/qd-reset-symbolic.svg</file>
     <file alias="actions/qd-rotate-symbolic.svg">icons/actions/qd-rotate-symbolic.svg</file>
     <file alias="actions/qd-scatter-symbolic.svg">icons/actions/qd-scatter-symbolic.svg</file>
+    <file alias="actions/qd-search-path-symbolic.svg">icons/actions/qd-search-path-symbolic.svg</file>
     <file alias="actions/qd-select-same-symbolic.svg">icons/actions/qd-select-same-symbolic.svg</file>
     <file alias="actions/qd-select-symbolic.svg">icons/actions/qd-select-symbolic.svg</file>
     <file alias="actions/qd-stamp-symbolic.svg">icons/actions/qd-stamp-symbolic.svg</file>
     <file alias="actions/qd-table-symbolic.svg">icons/actions/qd-table-symbolic.svg</file>
+    <file alias="actions/qd-trace-symbolic.svg">icons/actions/qd-trace-symbolic.svg</file>
     <file alias="actions/qd-wand-symbolic.svg">icons/actions/qd-wand-symbolic.svg</file>
     <file alias="apps/app.quadrille.Editor.svg">icons/app.quadrille.Editor.svg</file>
     <file alias="apps/app.quadrille.Quadrille.svg">icons/app.quadrille.Quadrille.svg</file>

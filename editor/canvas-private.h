@@ -23,10 +23,18 @@ struct _QdCanvas {
     QdRect marked;
     guint mark_timer;
 
+    QdLevel *surveyed;
+    QdSurvey *survey;
+    uint32_t probe_serial;
+    int64_t probed_at;
+
     bool holds_space, is_panning;
     QdPoint pan_origin;
     double pinch_cell;
 };
+
+void qd_canvas_draw_guides(QdCanvas *self, cairo_t *cr, QdRect view);
+void qd_canvas_drop_survey(QdCanvas *self);
 
 void qd_canvas_listen(QdCanvas *self);
 

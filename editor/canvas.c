@@ -160,7 +160,7 @@ static bool is_in_previewed_fill(QdCanvas *self, QdPoint cell)
 
 void qd_canvas_point_at(QdCanvas *self, QdPoint sixteenths, QdModifiers modifiers)
 {
-    const bool is_fine = qd_workbench_options(self->bench)->tool == QD_TOOL_OBSTACLE;
+    const bool is_fine = qd_workbench_options(self->bench)->tool >= QD_TOOL_OBSTACLE;
     const bool has_moved = !self->has_pointer || modifiers != self->modifiers ||
                            !qd_point_equal(is_fine ? sixteenths : qd_cell_at(sixteenths),
                                            is_fine ? self->pointer : qd_cell_at(self->pointer));
@@ -240,6 +240,7 @@ static void qd_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const QdOverlay overlay = {cr, self->camera, view, self->scale};
     if (g_settings_get_boolean(qd_settings(), "grid"))
         qd_overlay_grid(&overlay, qd_level_bounds(level));
+    qd_canvas_draw_guides(self, cr, view);
     qd_overlay_workbench(&overlay, self->bench, self->preview != NULL ? self->preview : level);
     if (!qd_rect_is_empty(self->marked))
         qd_overlay_frame(&overlay, self->marked, QD_RGB(0xe01b24));
@@ -268,6 +269,7 @@ static void qd_canvas_finalize(GObject *object)
 {
     QdCanvas *self = QD_CANVAS(object);
     g_clear_handle_id(&self->mark_timer, g_source_remove);
+    qd_canvas_drop_survey(self);
     g_object_unref(self->bench);
     qd_level_cache_free(self->cache);
     qd_level_cache_free(self->preview_cache);
@@ -305,6 +307,8 @@ QdCanvas *qd_canvas_new(QdWorkbench *bench)
     g_signal_connect_object(qd_workbench_document(bench), "changed", G_CALLBACK(on_workbench_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(qd_settings(), "changed::grid", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_settings(), "changed::guides", G_CALLBACK(gtk_widget_queue_draw), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);

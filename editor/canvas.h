@@ -31,3 +31,6 @@ QdRect qd_canvas_visible_cells(QdCanvas *self);
 /// The cell of the pointer or of the keyboard's cursor. Without either, it is the one in the middle of the
 /// view.
 bool qd_canvas_pointed_cell(QdCanvas *self, QdPoint *cell);
+
+/// Every game has the tools that edit, but only some have each probe.
+bool qd_canvas_offers_tool(const QdLevel *level, QdTool tool);

@@ -160,6 +160,13 @@ static void change_size(const QdContext *c)
     qd_workbench_set_options(c->bench, options);
 }
 
+static void next_snap(const QdContext *c)
+{
+    QdToolOptions options = *qd_workbench_options(c->bench);
+    options.snap = options.snap > 1 ? options.snap / 2 : QD_SIXTEENTHS;
+    qd_workbench_set_options(c->bench, options);
+}
+
 static void toggle_filled(const QdContext *c)
 {
     QdToolOptions options = *qd_workbench_options(c->bench);
@@ -181,7 +188,7 @@ static void step_palette(const QdContext *c)
 
 static void show_panel(const QdContext *c)
 {
-    static const char *const NAMES[] = {"inspector", "level", "history"};
+    static const char *const NAMES[] = {"inspector", "level", "history", "waves"};
     qd_page_show_panel(c->page, NAMES[c->argument]);
 }
 
@@ -285,6 +292,10 @@ static const QdEditorCommand COMMANDS[] = {
     TOOL("select-same", N_("Select by Block"), "s", QD_TOOL_SAME),
     TOOL("move", N_("Move Objects"), "v", QD_TOOL_OBJECT),
     TOOL("obstacle", N_("Draw Obstacles"), "o", QD_TOOL_OBSTACLE),
+    {"trace", N_("Trace a Shot"), "k", QD_GROUP_TOOLS, QD_WITH_TOOL, choose_tool, QD_TOOL_TRACE},
+    {"search-path", N_("Watch a Path Search"), "j", QD_GROUP_TOOLS, QD_WITH_TOOL, choose_tool,
+     QD_TOOL_SEARCH},
+    {"snap", N_("Next Snapping Step"), "n", QD_GROUP_TOOLS, QD_WHILE_EDITING, next_snap},
     {"larger", N_("Larger Brush"), "bracketright", QD_GROUP_TOOLS, QD_WHILE_EDITING, change_size, 1},
     {"smaller", N_("Smaller Brush"), "bracketleft", QD_GROUP_TOOLS, QD_WHILE_EDITING, change_size, -1},
     {"filled", N_("Filled or Outlined Shapes"), "t", QD_GROUP_TOOLS, QD_WHILE_EDITING, toggle_filled},
@@ -308,10 +319,12 @@ static const QdEditorCommand COMMANDS[] = {
      -1},
     {"zoom-fit", N_("Fit the Level"), "<Control>0|<Control>KP_0", QD_GROUP_VIEW, QD_WHILE_EDITING, fit},
     {"grid", N_("Grid"), "<Control>g", QD_GROUP_VIEW, QD_ALWAYS},
+    {"guides", N_("Routes and Guides"), "<Control><Shift>g", QD_GROUP_VIEW, QD_ALWAYS},
     {"minimap", N_("Minimap"), "<Control>m", QD_GROUP_VIEW, QD_ALWAYS},
     {"show-properties", N_("Properties"), "F2", QD_GROUP_VIEW, QD_WHILE_EDITING, show_panel, 0},
     {"show-level", N_("Level Title and Settings"), "F3", QD_GROUP_VIEW, QD_WHILE_EDITING, show_panel, 1},
     {"show-history", N_("History"), "F4", QD_GROUP_VIEW, QD_WHILE_EDITING, show_panel, 2},
+    {"show-waves", N_("Waves table"), "F7", QD_GROUP_VIEW, QD_WITH_WAVES, show_panel, 3},
     {"focus-canvas", NULL, NULL, QD_GROUP_VIEW, QD_WHILE_EDITING, focus_canvas},
     {"search", N_("Search the Commands…"), "<Control><Shift>p", QD_GROUP_VIEW, QD_ALWAYS, search},
     {"shortcuts", N_("Keyboard Shortcuts"), "<Control>question", QD_GROUP_VIEW, QD_ALWAYS, shortcuts},

@@ -54,8 +54,9 @@ GMenuModel *qd_commands_menu(const char *names)
     return G_MENU_MODEL(menu);
 }
 
-static bool is_available(QdAvailability availability, QdPage *page)
+static bool is_available(const QdEditorCommand *command, QdPage *page)
 {
+    const QdAvailability availability = command->availability;
     if (availability == QD_ALWAYS || page == NULL)
         return availability == QD_ALWAYS;
     if (availability == QD_WITH_LEVEL || qd_page_is_playing(page))
@@ -82,6 +83,10 @@ static bool is_available(QdAvailability availability, QdPage *page)
         return qd_workbench_options(bench)->layer != QD_TERRAIN;
     case QD_WITH_OWN_BLOCK:
         return block != NULL && !qd_block_is_built_in(block);
+    case QD_WITH_WAVES:
+        return qd_level_schema(qd_workbench_level(bench))->wave_columns != NULL;
+    case QD_WITH_TOOL:
+        return qd_canvas_offers_tool(qd_workbench_level(bench), (QdTool)command->argument);
     default:
         return true;
     }
@@ -95,7 +100,7 @@ static void on_action(GAction *action, GVariant *parameter, QdEditorWindow *wind
     const bool was_busy = page != NULL && qd_workbench_cancel(qd_page_workbench(page));
     if (was_busy && (strcmp(command->name, "escape") == 0 || strcmp(command->name, "undo") == 0))
         return;
-    if (is_available(command->availability, page))
+    if (is_available(command, page))
         command->run(
             &(QdContext){window, page, page != NULL ? qd_page_workbench(page) : NULL, command->argument});
 }
@@ -127,6 +132,6 @@ void qd_commands_update(QdEditorWindow *window)
         GAction *action = g_action_map_lookup_action(G_ACTION_MAP(window), command->name);
         if (command->run != NULL && action != NULL)
             g_simple_action_set_enabled(G_SIMPLE_ACTION(action),
-                                        is_available(command->availability, qd_editor_window_page(window)));
+                                        is_available(command, qd_editor_window_page(window)));
     }
 }

@@ -30,6 +30,8 @@ typedef enum {
     QD_WITH_OBSTACLES,
     QD_WITH_ART_LAYER,
     QD_WITH_OWN_BLOCK,
+    QD_WITH_WAVES,
+    QD_WITH_TOOL, ///< The game has the tool that is the command's argument.
 } QdAvailability;
 
 /// `page` and `bench` are NULL on the welcome page.

@@ -1,5 +1,6 @@
 editor_sources = files(
   'actions.c',
+  'canvas-guides.c',
   'canvas-input.c',
   'canvas.c',
   'command-table.c',
@@ -23,8 +24,10 @@ editor_sources = files(
   'panels/problems.c',
   'panels/stamps.c',
   'panels/status.c',
+  'panels/table.c',
   'panels/tiles.c',
   'panels/toolbar.c',
+  'panels/waves.c',
   'source.c',
   'storage.c',
   'transfer.c',

@@ -269,6 +269,8 @@ static void lay_out(QdPage *self)
 
     add_panel(self, qd_inspector_new(bench), "inspector", _("Properties"));
     add_panel(self, qd_level_panel_new(bench), "level", _("Level"));
+    if (qd_level_schema(qd_workbench_level(bench))->wave_columns != NULL)
+        add_panel(self, qd_wave_table_new(bench), "waves", _("Waves"));
     add_panel(self, qd_history_list_new(bench), "history", _("History"));
     self->problems = qd_problem_list_new(bench, self->canvas);
     gtk_box_append(self->right, qd_styled(qd_obstacle_table_new(bench), "panel-section divided"));

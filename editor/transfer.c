@@ -7,6 +7,7 @@
 #include "edit/stamp.h"
 #include "edit/structure.h"
 #include "exchange/obstacle-table.h"
+#include "exchange/wave-table.h"
 #include "level-paint.h"
 #include "level/level-xml.h"
 #include "level/query.h"
@@ -38,25 +39,41 @@ void qd_transfer_copy(GtkWidget *parent, QdWorkbench *bench)
     gdk_clipboard_set_content(gtk_widget_get_clipboard(parent), content);
 }
 
-void qd_transfer_add_table(GtkWidget *parent, QdWorkbench *bench, const char *text)
+static void add_rows(GtkWidget *parent, QdWorkbench *bench, const char *text, QdKind kind)
 {
+    const bool is_waves = kind == QD_WAVES;
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
     g_autofree char *lines = qd_text_decode(bytes, NULL, NULL);
     g_autoptr(QdProblems) problems = qd_problems_new();
     QdLevel *level = qd_workbench_begin(bench);
-    const size_t before = qd_level_count(level, QD_OBSTACLES);
-    const bool added = qd_obstacle_table_append(level, lines != NULL ? lines : "", problems);
-    const size_t count = qd_level_count(level, QD_OBSTACLES) - before;
-    qd_document_commit(qd_workbench_document(bench), C_("edit", "Add obstacles"));
+    const size_t before = qd_level_count(level, kind);
+    const bool added = (is_waves ? qd_wave_table_append
+                                 : qd_obstacle_table_append)(level, lines != NULL ? lines : "", problems);
+    const size_t count = qd_level_count(level, kind) - before;
+    qd_document_commit(qd_workbench_document(bench),
+                       is_waves ? C_("edit", "Change the waves") : C_("edit", "Add obstacles"));
     if (!added) {
-        qd_dialog_tell_problems(parent, _("No obstacles were added"), problems);
+        qd_dialog_tell_problems(parent, is_waves ? _("No waves were added") : _("No obstacles were added"),
+                                problems);
         return;
     }
     g_autofree char *done =
-        g_strdup_printf(qd_plural("Added %zu obstacle", "Added %zu obstacles", count), count);
+        g_strdup_printf(is_waves ? qd_plural("Added %zu row of waves", "Added %zu rows of waves", count)
+                                 : qd_plural("Added %zu obstacle", "Added %zu obstacles", count),
+                        count);
     notify(bench, done);
     for (size_t i = 0; i < qd_problems_length(problems); i++)
         notify(bench, qd_problems_get(problems, i)->message);
+}
+
+void qd_transfer_add_table(GtkWidget *parent, QdWorkbench *bench, const char *text)
+{
+    add_rows(parent, bench, text, QD_OBSTACLES);
+}
+
+void qd_transfer_add_waves(GtkWidget *parent, QdWorkbench *bench, const char *text)
+{
+    add_rows(parent, bench, text, QD_WAVES);
 }
 
 typedef struct {

@@ -15,6 +15,7 @@ void qd_transfer_paste(GtkWidget *parent, QdWorkbench *bench, QdPoint centre);
 void qd_transfer_paste_table(GtkWidget *parent, QdWorkbench *bench);
 
 void qd_transfer_add_table(GtkWidget *parent, QdWorkbench *bench, const char *text);
+void qd_transfer_add_waves(GtkWidget *parent, QdWorkbench *bench, const char *text);
 void qd_transfer_import_table(GtkWidget *parent, QdWorkbench *bench, GFile *file);
 void qd_transfer_export_table(GtkWidget *parent, QdWorkbench *bench, GFile *file);
 void qd_transfer_import_sheet(GtkWidget *parent, QdWorkbench *bench, GFile *file);

@@ -288,8 +288,9 @@ static void qd_editor_window_init(QdEditorWindow *self)
         gtk_window_maximize(GTK_WINDOW(self));
     gtk_stack_add_named(self->views, qd_welcome_new(self), "welcome");
     qd_commands_install(self);
-    g_autoptr(GMenuModel) menu = qd_commands_menu("save-as export-picture close | cut copy paste select-all "
-                                                  "| resize crop | grid minimap | search shortcuts about");
+    g_autoptr(GMenuModel) menu =
+        qd_commands_menu("save-as export-picture close | cut copy paste select-all "
+                         "| resize crop | grid guides minimap | search shortcuts about");
     gtk_menu_button_set_menu_model(self->menu, menu);
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);

@@ -1,4 +1,11 @@
-executable('quadrille-bench', 'bench/bench.c', 'bench/blast.c', 'bench/briscola.c', dependencies: render_dep, build_by_default: false)
+# libtcod is the peer that the path benchmark is timed beside.
+libtcod = dependency('libtcod', include_type: 'system', required: false, disabler: true)
+executable(
+  'quadrille-bench',
+  files('bench/bench.c', 'bench/blast.c', 'bench/briscola.c', 'bench/paths.c', 'bench/woods.c'),
+  dependencies: [render_dep, libtcod],
+  build_by_default: false,
+)
 
 cmocka = dependency('cmocka', include_type: 'system', required: get_option('tests'))
 if not cmocka.found()
@@ -22,9 +29,12 @@ test_env = environment({
 
 # The toy game brings its own lists of games and painters, which the linker takes in place of the libraries'.
 toy_lib = static_library('toy', 'toy/game.c', 'toy/painter.c', dependencies: render_dep, build_by_default: false)
-support_lib = static_library('support', 'support.c', dependencies: [core_dep, cmocka], build_by_default: false)
+support_lib = static_library('support', 'support.c', 'woods-support.c', dependencies: [core_dep, cmocka], build_by_default: false)
 
-suites = ['core/base', 'core/level', 'core/blast', 'core/party', 'core/briscola', 'core/sim', 'core/tools', 'core/history', 'core/tables', 'game/render']
+suites = [
+  'core/base', 'core/level', 'core/sim', 'core/tools', 'core/history', 'core/tables', 'core/paths', 'game/render',
+  'core/blast', 'core/party', 'core/briscola', 'core/woods', 'core/flight',
+]
 foreach suite : suites
   name = suite.split('/')[1]
   program = executable(
@@ -51,7 +61,7 @@ programs = [cli, game, editor, toy_editor, compiled_schemas, catalogues]
 foreach suite : ['game/cli', 'translation']
   test(suite.split('/')[-1], python, args: files(suite + '.py'), env: test_env, protocol: 'tap', timeout: 240, depends: programs)
 endforeach
-foreach suite : ['loop', 'editing', 'safety', 'cards']
+foreach suite : ['loop', 'editing', 'safety', 'cards', 'woods']
   test(
     'gui-' + suite,
     find_program('gui/session.sh'),

@@ -21,8 +21,13 @@ typedef enum {
 } QdDirection;
 
 enum {
-    QD_DIRECTIONS = 4
+    QD_DIRECTIONS = 4,
+    QD_NEIGHBOURS = 8,
 };
+
+/// The four directions, then the diagonal that follows each of them clockwise.
+static const QdPoint QD_NEIGHBOUR_STEPS[QD_NEIGHBOURS] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
+                                                          {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
 
 static inline QdPoint qd_direction_step(QdDirection direction)
 {

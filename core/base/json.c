@@ -30,6 +30,16 @@ void qd_json_int(GString *json, const char *key, int64_t value)
     g_string_append_printf(json, "%" G_GINT64_FORMAT, value);
 }
 
+void qd_json_ratio(GString *json, const char *key, int64_t over, int64_t under)
+{
+    const int64_t million = 1000000;
+    const int64_t millionths =
+        ABS(over) / under * million + (ABS(over) % under * million + under / 2) / under;
+    begin_value(json, key);
+    g_string_append_printf(json, "%s%" G_GINT64_FORMAT ".%06" G_GINT64_FORMAT,
+                           over < 0 && millionths > 0 ? "-" : "", millionths / million, millionths % million);
+}
+
 void qd_json_bool(GString *json, const char *key, bool value)
 {
     begin_value(json, key);

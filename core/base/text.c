@@ -164,3 +164,10 @@ char *qd_names_advise(const QdNames *names, const char *word, const char *messag
     // Translators: the first %s says what is wrong, the second is a list of names.
     return g_strdup_printf(_("%s; the choices are %s"), message, list->str);
 }
+
+bool qd_text_same_word(const char *a, const char *b)
+{
+    g_autofree char *ours = g_utf8_casefold(a, -1);
+    g_autofree char *theirs = g_utf8_casefold(b, -1);
+    return strcmp(ours, theirs) == 0;
+}

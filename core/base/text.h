@@ -19,6 +19,9 @@ char *qd_text_excerpt(const char *text);
 /// A copy that a file can hold: valid UTF-8, stripped, with no control character but tab and newline.
 char *qd_text_storable(const char *text);
 
+/// Whether two texts differ only in letter case.
+bool qd_text_same_word(const char *a, const char *b);
+
 /// The fixed names that a word may be, such as the blocks of a game. It borrows the strings.
 typedef GPtrArray QdNames;
 

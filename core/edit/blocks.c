@@ -87,10 +87,22 @@ void qd_item_turn(QdItem *item, QdTurn turn)
     }
 }
 
+static gunichar flip(QdLevel *level, const QdBlock *block)
+{
+    if (qd_block_is_built_in(block))
+        return block->type->flipped;
+    g_autoptr(QdItem) flipped = qd_item_copy(&block->item);
+    ((QdBlock *)flipped)->type = qd_level_block(level, block->type->flipped)->type;
+    g_autofree char *name = g_strdup_printf("%s-flipped", qd_block_name(block));
+    return find_or_add(level, (const QdBlock *)flipped, name, true);
+}
+
 gunichar qd_blocks_turn(QdLevel *level, gunichar symbol, QdTurn turn)
 {
     const QdBlock *block = qd_level_block(level, symbol);
     const QdProperty *direction = qd_properties_of_type(block->type->properties, QD_TYPE_DIRECTION);
+    if (block->type->flipped != 0 && ((turn & QD_FLIP_X) != 0) != ((turn & QD_FLIP_Y) != 0))
+        return flip(level, block);
     if (direction == NULL || turn == QD_UNTURNED)
         return symbol;
     g_autoptr(QdItem) turned = qd_item_copy(&block->item);

@@ -13,9 +13,18 @@ static int32_t snap(int32_t value, int32_t grain)
     return qd_floor_div(value + grain / 2, grain) * grain;
 }
 
+static int32_t grain_for(const QdWorkbench *self, const QdGesture *gesture, const QdLevel *level,
+                         gunichar symbol)
+{
+    const int32_t wanted = (gesture->modifiers & QD_CONTROL) != 0 ? 1 : self->options.snap;
+    return qd_level_block(level, symbol)->type->takes_whole_cells
+               ? QD_SIXTEENTHS
+               : MAX(qd_level_schema(level)->obstacle_grain, wanted);
+}
+
 static void draw(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
 {
-    const int32_t grain = qd_level_schema(level)->obstacle_grain;
+    const int32_t grain = grain_for(self, gesture, level, self->options.block);
     const QdRect bounds = qd_rect_scale(qd_level_bounds(level), QD_SIXTEENTHS);
     const QdRect area = qd_rect_intersect(
         qd_rect_scale(qd_rect_coarsen(qd_rect_between(gesture->start, gesture->current), grain), grain),
@@ -58,12 +67,12 @@ static void reshape(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
 {
     if (gesture->is_first)
         qd_workbench_select_item(self, gesture->key);
-    const int32_t grain = qd_level_schema(level)->obstacle_grain;
+    QdObstacle *obstacle =
+        qd_level_edit(level, QD_OBSTACLES, (size_t)qd_level_index_of(level, QD_OBSTACLES, gesture->key));
+    const int32_t grain = grain_for(self, gesture, level, obstacle->symbol);
     const QdPoint by = {snap(gesture->current.x - gesture->start.x, grain),
                         snap(gesture->current.y - gesture->start.y, grain)};
-    QdRect *area = &((QdObstacle *)qd_level_edit(
-                         level, QD_OBSTACLES, (size_t)qd_level_index_of(level, QD_OBSTACLES, gesture->key)))
-                        ->area;
+    QdRect *area = &obstacle->area;
     const uint32_t edges = gesture->part;
     if (edges == 0)
         *area = qd_rect_shift(*area, by);
@@ -89,6 +98,18 @@ uint32_t qd_workbench_edges_at(QdWorkbench *self, QdPoint at)
            (uint32_t)(at.x < area.x + grip.x) << QD_WEST;
 }
 
+// A thin obstacle can be caught from a little way off, and leaves the rest of its cells free to draw in.
+static ptrdiff_t obstacle_under(const QdLevel *level, QdPoint at)
+{
+    ptrdiff_t index = (ptrdiff_t)qd_level_count(level, QD_OBSTACLES) - 1;
+    for (; index >= 0; index--) {
+        const QdRect area = ((const QdObstacle *)qd_level_get(level, QD_OBSTACLES, (size_t)index))->area;
+        if (qd_rect_contains(qd_rect_grow(area, MIN(area.width, area.height) < GRIP ? 1 : 0), at))
+            break;
+    }
+    return index;
+}
+
 void qd_obstacle_aim(QdWorkbench *self, QdGesture *gesture)
 {
     static const QdGestureKind DRAW = {NC_("edit", "Add an obstacle"), .previews = true, .spans = true,
@@ -104,7 +125,7 @@ void qd_obstacle_aim(QdWorkbench *self, QdGesture *gesture)
         (gesture->part != 0 ||
          qd_rect_contains(((const QdObstacle *)qd_level_get(level, QD_OBSTACLES, (size_t)selected))->area,
                           gesture->start));
-    const ptrdiff_t index = on_selected ? selected : qd_level_obstacle_at(level, qd_cell_at(gesture->start));
+    const ptrdiff_t index = on_selected ? selected : obstacle_under(level, gesture->start);
     if (index < 0 || (gesture->modifiers & QD_SHIFT) != 0) {
         gesture->kind = &DRAW;
         return;

@@ -46,6 +46,8 @@ struct _QdWorkbench {
     QdMask cells, cells_before;
     GHashTable *keys; ///< Of the selected objects or obstacle, when no cells are selected.
     QdFloating floating;
+    QdProbe probe;
+    QdTool probe_tool;
 };
 
 void qd_workbench_changed(QdWorkbench *self);

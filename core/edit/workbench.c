@@ -27,8 +27,12 @@ static void qd_workbench_init(QdWorkbench *self)
 {
     self->other_size = 5;
     self->keys = g_hash_table_new(NULL, NULL);
-    self->options = (QdToolOptions){
-        .size = 1, .density = 30, .layer = QD_TERRAIN, .block = QD_WALL, .tile = qd_tile_pack((QdTile){0})};
+    self->options = (QdToolOptions){.size = 1,
+                                    .density = 30,
+                                    .snap = QD_SIXTEENTHS / 4,
+                                    .layer = QD_TERRAIN,
+                                    .block = QD_WALL,
+                                    .tile = qd_tile_pack((QdTile){0})};
 }
 
 void qd_workbench_changed(QdWorkbench *self)
@@ -111,6 +115,7 @@ void qd_workbench_set_options(QdWorkbench *self, QdToolOptions options)
     qd_workbench_cancel(self);
     if (options.tool != self->options.tool && options.pointing == self->options.pointing)
         options.pointing = NULL;
+    self->probe.is_placed &= !qd_tool_probes(options.tool) || options.tool == self->probe_tool;
     if (options.layer != self->options.layer)
         qd_floating_clear(&self->floating);
     if (options.layer != QD_TERRAIN)
@@ -227,6 +232,17 @@ static QdPoint within_reach(QdWorkbench *self, QdPoint at)
         at);
 }
 
+static void move_probe(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
+{
+    self->probe = (QdProbe){true, gesture->start, gesture->current, self->probe.serial + 1};
+    self->probe_tool = self->options.tool;
+}
+
+QdProbe qd_workbench_probe(QdWorkbench *self)
+{
+    return self->probe;
+}
+
 static QdGesture aim(QdWorkbench *self, QdPoint at, QdModifiers modifiers)
 {
     at = within_reach(self, at);
@@ -237,7 +253,10 @@ static QdGesture aim(QdWorkbench *self, QdPoint at, QdModifiers modifiers)
         qd_object_aim(self, &gesture);
     if (gesture.kind != NULL || self->options.pointing != NULL)
         return gesture;
-    if ((modifiers & QD_SECONDARY) != 0 || (tool >= QD_TOOL_PICKER && tool <= QD_TOOL_SAME))
+    static const QdGestureKind PROBE = {.update = move_probe};
+    if (qd_tool_probes(tool))
+        gesture.kind = &PROBE;
+    else if ((modifiers & QD_SECONDARY) != 0 || (tool >= QD_TOOL_PICKER && tool <= QD_TOOL_SAME))
         qd_select_aim(self, &gesture);
     else if (tool == QD_TOOL_OBSTACLE)
         qd_obstacle_aim(self, &gesture);

@@ -27,10 +27,12 @@ typedef enum {
     QD_TOOL_SAME,
     QD_TOOL_OBJECT,
     QD_TOOL_OBSTACLE,
+    QD_TOOL_TRACE, ///< The probes change nothing: a game draws what they find.
+    QD_TOOL_SEARCH,
 } QdTool;
 
 enum {
-    QD_TOOLS = QD_TOOL_OBSTACLE + 1
+    QD_TOOLS = QD_TOOL_SEARCH + 1
 };
 
 typedef enum {
@@ -50,6 +52,7 @@ typedef struct {
     QdSymmetry symmetry;
     int32_t size;
     int32_t density; ///< Of the scatter brush, in per cent.
+    int32_t snap;    ///< The sixteenths that obstacles are drawn to, where the game allows it.
     bool filled;
     int32_t layer; ///< QD_TERRAIN, or an art layer.
     gunichar block;
@@ -100,6 +103,15 @@ QdLevel *qd_workbench_preview(QdWorkbench *self, QdPoint at, QdModifiers modifie
 /// The cells that a gesture has spanned so far; empty unless it is one that goes from corner to corner.
 QdRect qd_workbench_span(QdWorkbench *self);
 
+/// The latest drag of a probe, in sixteenths. `serial` changes whenever it does.
+typedef struct {
+    bool is_placed;
+    QdPoint from, to;
+    uint32_t serial;
+} QdProbe;
+
+QdProbe qd_workbench_probe(QdWorkbench *self);
+
 /// The turns by which the symmetry repeats an edit, QD_UNTURNED first. Returns how many.
 size_t qd_workbench_images(QdWorkbench *self, QdTurn turns[4]);
 
@@ -133,6 +145,11 @@ void qd_workbench_turn(QdWorkbench *self, QdTurn turn);
 static inline bool qd_tool_paints(QdTool tool)
 {
     return tool <= QD_TOOL_REPLACE;
+}
+
+static inline bool qd_tool_probes(QdTool tool)
+{
+    return tool >= QD_TOOL_TRACE;
 }
 
 static inline QdPoint qd_cell_at(QdPoint sixteenths)

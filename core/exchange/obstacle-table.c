@@ -34,20 +34,13 @@ const char *qd_column_label(QdColumn column)
     return qd_translate("column", HEADINGS[column].label);
 }
 
-static bool same_word(const char *a, const char *b)
-{
-    g_autofree char *ours = g_utf8_casefold(a, -1);
-    g_autofree char *theirs = g_utf8_casefold(b, -1);
-    return strcmp(ours, theirs) == 0;
-}
-
 static ptrdiff_t heading_of(const char *cell)
 {
     // A unit may follow, as in "width (cells)".
     g_autofree char *word = qd_text_strip(g_strndup(cell, strcspn(cell, "([")));
     for (ptrdiff_t i = 0; i < COLUMNS; i++) {
-        if (same_word(word, HEADINGS[i].name) || same_word(word, HEADINGS[i].short_name) ||
-            same_word(word, qd_column_label((QdColumn)i)))
+        if (qd_text_same_word(word, HEADINGS[i].name) || qd_text_same_word(word, HEADINGS[i].short_name) ||
+            qd_text_same_word(word, qd_column_label((QdColumn)i)))
             return i;
     }
     return ABSENT;
@@ -143,8 +136,9 @@ static const QdBlock *find_block(const QdLevel *level, const char *cell, GError 
 {
     const QdBlock *named = qd_level_find_block(level, *cell != '\0' ? cell : "wall", NULL);
     QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
-        if (named == NULL && (same_word(cell, qd_block_label(block)) || same_word(cell, block->type->label) ||
-                              (g_utf8_strlen(cell, -1) == 1 && g_utf8_get_char(cell) == block->symbol)))
+        if (named == NULL &&
+            (qd_text_same_word(cell, qd_block_label(block)) || qd_text_same_word(cell, block->type->label) ||
+             (g_utf8_strlen(cell, -1) == 1 && g_utf8_get_char(cell) == block->symbol)))
             named = block;
     }
     return named != NULL ? named : qd_level_find_block(level, cell, error);

@@ -2,9 +2,10 @@
 
 #include "games/blast/blast.h"
 #include "games/briscola/briscola.h"
+#include "games/woods/woods.h"
 
 const QdGame *const *qd_games(void)
 {
-    static const QdGame *const GAMES[] = {&qd_blast, &qd_briscola, NULL};
+    static const QdGame *const GAMES[] = {&qd_blast, &qd_woods, &qd_briscola, NULL};
     return GAMES;
 }

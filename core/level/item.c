@@ -62,6 +62,7 @@ static const struct {
     [QD_LAYERS] = {sizeof(QdLayer),
                    QD_PROPERTIES(&qd_prop_name, &qd_prop_depth, &qd_prop_opacity, &qd_prop_offset_x,
                                  &qd_prop_offset_y, &qd_prop_tint, &qd_prop_visible, &qd_prop_locked)},
+    [QD_WAVES] = {sizeof(QdWave), NULL},
     [QD_SOLUTIONS] = {sizeof(QdSolution), NULL},
 };
 
@@ -105,6 +106,13 @@ void *qd_item_new(QdKind kind)
     g_atomic_ref_count_init(&item->refs);
     item->kind = kind;
     return item;
+}
+
+QdWave *qd_wave_new(const QdSchema *schema)
+{
+    QdWave *wave = qd_item_new(QD_WAVES);
+    wave->schema = schema;
+    return wave;
 }
 
 void *qd_item_copy(const QdItem *item)
@@ -154,6 +162,7 @@ static bool fields_equal(const QdItem *a, const QdItem *b)
     case QD_TEXTS:
         return BOTH(QdText, role);
     case QD_SETTINGS:
+    case QD_WAVES:
         return BOTH(QdSettings, schema);
     case QD_BLOCKS:
         return BOTH(QdBlock, type) && BOTH(QdBlock, symbol);
@@ -198,6 +207,8 @@ QdPropertyList qd_item_own_properties(const QdItem *item)
     switch (item->kind) {
     case QD_SETTINGS:
         return ((const QdSettings *)item)->schema->settings;
+    case QD_WAVES:
+        return ((const QdWave *)item)->schema->wave_columns;
     case QD_BLOCKS:
         return ((const QdBlock *)item)->type->properties;
     case QD_OBJECTS:

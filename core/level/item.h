@@ -12,6 +12,7 @@ typedef enum {
     QD_BLOCKS,   ///< The built-in ones, then the level's own.
     QD_OBSTACLES,
     QD_OBJECTS,
+    QD_WAVES, ///< The rows of the waves table.
     QD_SHEETS,
     QD_LAYERS,    ///< From the back to the front.
     QD_SOLUTIONS, ///< At most one.
@@ -50,6 +51,8 @@ typedef struct {
     QdItem item;
     const QdSchema *schema;
 } QdSettings;
+
+typedef QdSettings QdWave;
 
 typedef struct {
     QdItem item;
@@ -102,6 +105,7 @@ typedef enum {
 
 /// These return the struct of the item's kind.
 void *qd_item_new(QdKind kind);
+QdWave *qd_wave_new(const QdSchema *schema);
 void *qd_item_copy(const QdItem *item);
 
 QdItem *qd_item_ref(const QdItem *item);

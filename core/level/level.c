@@ -1,5 +1,7 @@
 #include "level/level.h"
 
+#include "level/cover.h"
+
 #include <string.h>
 
 enum {
@@ -157,44 +159,24 @@ QdGrid **qd_level_edit_grid(QdLevel *level, int32_t layer)
                                : &((QdLayer *)qd_level_edit(level, QD_LAYERS, (size_t)layer))->cells;
 }
 
-// The first cell at or after `x` that no obstacle has taken yet.
-static int32_t next_free(uint16_t *row, int32_t x)
+typedef struct {
+    QdRect area;
+    uint32_t *cells;
+} Flattening;
+
+static bool take_cell(const QdObstacle *obstacle, QdPoint cell, void *data)
 {
-    while (row[x] != x) {
-        row[x] = row[row[x]];
-        x = row[x];
-    }
-    return x;
+    const Flattening *flattening = data;
+    flattening->cells[qd_rect_index(flattening->area, cell)] = obstacle->symbol;
+    return true;
 }
 
 uint32_t *qd_level_flatten(const QdLevel *level, QdRect area)
 {
-    uint32_t *cells = g_new(uint32_t, MAX(qd_rect_area(area), 1));
-    qd_grid_read(level->terrain, area, cells);
-    size_t remaining = qd_level_count(level, QD_OBSTACLES);
-    if (remaining == 0 || qd_rect_is_empty(area))
-        return cells;
-
-    // From the top obstacle down, skipping what is taken, so that a cell is written once however many
-    // overlap.
-    const size_t stride = (size_t)area.width + 1;
-    uint16_t *skips = g_new(uint16_t, stride * (size_t)area.height);
-    for (size_t i = 0; i < stride * (size_t)area.height; i++)
-        skips[i] = (uint16_t)(i % stride);
-    while (remaining-- > 0) {
-        const QdObstacle *obstacle = qd_level_get(level, QD_OBSTACLES, remaining);
-        const QdRect part =
-            qd_rect_shift(qd_rect_intersect(qd_obstacle_cells(obstacle), area), (QdPoint){-area.x, -area.y});
-        for (int32_t y = part.y; y < part.y + part.height; y++) {
-            uint16_t *row = skips + (size_t)y * stride;
-            for (int32_t x = next_free(row, part.x); x < part.x + part.width; x = next_free(row, x)) {
-                cells[(size_t)y * (size_t)area.width + (size_t)x] = obstacle->symbol;
-                row[x] = (uint16_t)(x + 1);
-            }
-        }
-    }
-    g_free(skips);
-    return cells;
+    Flattening flattening = {area, g_new(uint32_t, MAX(qd_rect_area(area), 1))};
+    qd_grid_read(level->terrain, area, flattening.cells);
+    qd_level_cover(level, area, take_cell, &flattening);
+    return flattening.cells;
 }
 
 size_t qd_level_count(const QdLevel *level, QdKind kind)
@@ -209,6 +191,7 @@ size_t qd_level_room(const QdLevel *level, QdKind kind)
         [QD_BLOCKS] = QD_MOST_OWN_BLOCKS,   [QD_OBJECTS] = QD_MOST_OBJECTS,
         [QD_OBSTACLES] = QD_MOST_OBSTACLES, [QD_SHEETS] = QD_MOST_SHEETS,
         [QD_LAYERS] = QD_MOST_LAYERS,       [QD_SOLUTIONS] = 1,
+        [QD_WAVES] = QD_MOST_WAVES,
     };
     size_t count = qd_level_count(level, kind);
     if (kind == QD_BLOCKS) {

@@ -203,7 +203,7 @@ const char *qd_property_description(const QdProperty *property)
 
 const char *qd_choice_label(const QdChoice *choice)
 {
-    return qd_translate("choice", choice->label);
+    return choice->label != NULL ? qd_translate("choice", choice->label) : choice->name;
 }
 
 const char *qd_unit_label(QdUnit unit)

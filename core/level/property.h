@@ -32,7 +32,7 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *label; ///< Marked with the context "choice".
+    const char *label; ///< Marked with the context "choice". NULL to show the name.
 } QdChoice;
 
 struct QdLevel;

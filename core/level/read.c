@@ -7,7 +7,7 @@
 
 static const char *const SECTIONS[] = {"title",  "author",   "description", "hint",    "settings",
                                        "blocks", "terrain",  "obstacles",   "objects", "sheets",
-                                       "layers", "solution", NULL};
+                                       "layers", "solution", "waves",       NULL};
 
 // Each of these makes the item that an element describes, or reports why not and returns NULL.
 
@@ -101,6 +101,16 @@ static QdItem *read_object(QdReader *reader, const QdXmlNode *element)
     return &object->item;
 }
 
+static QdItem *read_wave(QdReader *reader, const QdXmlNode *element)
+{
+    const QdSchema *schema = qd_level_schema(reader->level);
+    if (schema->wave_columns != NULL)
+        return &qd_wave_new(schema)->item;
+    qd_problems_error(reader->problems, element->line, _("%s has no waves; remove this element"),
+                      qd_schema_label(schema));
+    return NULL;
+}
+
 static QdItem *read_sheet(QdReader *reader, const QdXmlNode *element)
 {
     g_autofree char *number = qd_reader_require(reader, element, qd_prop_sheet_number.name);
@@ -136,6 +146,7 @@ static const ListFormat BLOCKS = {"blocks", "block", QD_BLOCKS, read_block, QD_W
 static const ListFormat LISTS[] = {
     {"obstacles", "obstacle", QD_OBSTACLES, read_obstacle, QD_WORDS("x", "y", "width", "height", "block")},
     {"objects", "object", QD_OBJECTS, read_object, QD_WORDS("type", "x", "y")},
+    {"waves", "squad", QD_WAVES, read_wave, NULL},
     {"sheets", "sheet", QD_SHEETS, read_sheet, NULL},
     {"layers", "layer", QD_LAYERS, read_layer, NULL},
 };

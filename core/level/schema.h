@@ -23,6 +23,8 @@ typedef struct {
     int32_t kind;
     QdPropertyList properties;
     bool (*applies)(const struct QdLevel *level); ///< Optional: whether the palette offers it.
+    bool takes_whole_cells;                       ///< Even in a game whose obstacles are finer.
+    gunichar flipped; ///< The built-in block that it becomes in a mirror, or 0 for itself.
 } QdBlockType;
 
 typedef struct {
@@ -39,7 +41,9 @@ typedef struct {
     const QdBlockType *blocks;       ///< Ends with a NULL name. NULL in a game with no terrain.
     const QdObjectType *objects;     ///< Ends with a NULL name.
     QdPropertyList settings;
-    int32_t obstacle_grain; ///< The sixteenths that an obstacle's edges snap to.
+    int32_t obstacle_grain;                         ///< The sixteenths that an obstacle's edges snap to.
+    QdPropertyList wave_columns;                    ///< NULL in a game with no waves table.
+    void (*add_usual_waves)(struct QdLevel *level); ///< Adds the rows that a level with none plays.
 } QdSchema;
 
 const char *qd_schema_label(const QdSchema *schema);

@@ -271,6 +271,7 @@ bool qd_level_append_element(const QdLevel *level, GString *out, int32_t depth, 
         write_terrain(&writer);
     write_list(&writer, QD_OBSTACLES, "obstacles", "obstacle");
     write_list(&writer, QD_OBJECTS, "objects", "object");
+    write_list(&writer, QD_WAVES, "waves", "squad");
     write_list(&writer, QD_SHEETS, "sheets", "sheet");
     write_list(&writer, QD_LAYERS, "layers", "layer");
     QD_FOR_ITEMS(QdSolution, solution, level, QD_SOLUTIONS)

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-static const QdPoint STEPS[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
-
 typedef struct {
     int32_t cost;
     struct {
@@ -94,10 +92,10 @@ static void reach(QdPathfinder *finder, const QdPathQuery *query, QdPoint cell, 
 
 static void expand(QdPathfinder *finder, const QdPathQuery *query, QdPoint cell, int32_t cost)
 {
-    for (size_t step = 0; step < (query->diagonals ? G_N_ELEMENTS(STEPS) : QD_DIRECTIONS); step++) {
+    for (size_t step = 0; step < (query->diagonals ? QD_NEIGHBOURS : QD_DIRECTIONS); step++) {
         const QdPoint next = query->landing != NULL && step < QD_DIRECTIONS
                                  ? query->landing(cell, (QdDirection)step, query->data)
-                                 : qd_point_add(cell, STEPS[step]);
+                                 : qd_point_add(cell, QD_NEIGHBOUR_STEPS[step]);
         if (!qd_rect_contains(finder->bounds, next))
             continue;
         const Node *node = node_at(finder, next);

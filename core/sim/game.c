@@ -25,3 +25,8 @@ const char *qd_bot_name(QdWho kind)
     static const char *const NAMES[QD_BOT_KINDS] = {"easy", "normal", "hard", "random"};
     return NAMES[kind];
 }
+
+uint32_t qd_one_seat(const QdLevel *level)
+{
+    return 1;
+}

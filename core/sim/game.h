@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/level.h"
+#include "path/costs.h"
 
 /// The one interface of a game. Its rules are a state value and a step function: no clock, no I/O and no
 /// globals, so a level, a seed and the commands of each tick are the whole game.
@@ -111,6 +112,12 @@ typedef struct {
     QdLevel *(*generate)(const QdRecipe *recipe); ///< Always a playable level.
 } QdGenerator;
 
+/// A long job tells how far it is, from 0 to 1, and stops when the answer is false.
+typedef struct {
+    bool (*report)(double done, void *data);
+    void *data;
+} QdProgress;
+
 typedef struct {
     const QdSchema *schema;
     /// Goes up whenever the same inputs would play differently, so that old replays can say why they differ.
@@ -125,6 +132,12 @@ typedef struct {
     /// Optional: the seats of a game whose seats are not those of its start objects.
     uint32_t (*seats)(const QdLevel *level);
 
+    /// Optional: what walking costs in any level of the game, playable or not.
+    QdCosts (*costs)(const QdLevel *level);
+
+    /// Optional, in place of bots: inputs (QdInput) that win with seed 1, or NULL. See qd_level_solve().
+    GArray *(*solve)(const QdLevel *level, int32_t effort, const QdProgress *progress);
+
     /// The level must have passed its check. The state does not refer to it afterwards.
     QdState *(*create)(const QdLevel *level, uint64_t seed);
     QdState *(*copy)(const QdState *state);
@@ -133,6 +146,8 @@ typedef struct {
     /// Optional: refuses a move that the rules forbid, and says why.
     bool (*allows)(const QdState *state, const QdCommand *command, GError **error);
     void (*step)(QdState *state, const QdCommands *commands);
+    /// Optional: what the last step could not do and went on without, as a translated message; or NULL.
+    const char *(*complaint)(const QdState *state);
 
     QdStatus (*status)(const QdState *state);
     const QdEvent *(*events)(const QdState *state, size_t *count); ///< Optional.
@@ -145,6 +160,9 @@ typedef struct {
     /// at its picture leaves this to its painter's QdInterplay.
     void (*steer)(const QdState *state, int32_t seat, const QdPad *pad, QdCommands *commands);
 } QdGame;
+
+/// The `seats` of a solo game.
+uint32_t qd_one_seat(const QdLevel *level);
 
 /// The generator's usual size and parameters.
 QdRecipe qd_generator_recipe(const QdGenerator *generator, uint64_t seed);

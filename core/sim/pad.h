@@ -9,10 +9,13 @@ typedef enum {
     QD_BUTTON_DOWN,
     QD_BUTTON_LEFT,
     QD_BUTTON_ACTION,
+    QD_BUTTON_SECOND,
+    QD_BUTTON_THIRD,
 } QdButton;
 
 enum {
-    QD_BUTTONS = QD_BUTTON_ACTION + 1
+    QD_BUTTONS = QD_BUTTON_THIRD + 1,
+    QD_ACTIONS = QD_BUTTONS - QD_BUTTON_ACTION,
 };
 
 /// One person's buttons, whatever they are on. A zeroed pad has none pressed.

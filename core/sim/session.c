@@ -105,7 +105,9 @@ static bool gather_script(QdSession *session, GError **error)
         if (input->tick < session->status.tick)
             continue;
         g_autoptr(GError) refusal = NULL;
-        if (!allows(session, &input->command, session->pending.length, &refusal)) {
+        // A real-time game goes on without a command that it cannot obey.
+        if (session->status.ticks_per_second == 0 &&
+            !allows(session, &input->command, session->pending.length, &refusal)) {
             session->pending.length = length;
             // Translators: %s is the reason, such as "`3-cups` is not in the hand of seat 1".
             return qd_fail(error, _("the input at tick %d is not allowed: %s"), input->tick,

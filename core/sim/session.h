@@ -23,8 +23,8 @@ void qd_session_record(QdSession *session);
 /// Queues commands for the next step: all of them, or none when the rules forbid one.
 bool qd_session_send(QdSession *session, const QdCommands *commands, GError **error);
 
-/// Plays one tick. Fails, changing nothing, when the game is over, when the script makes a forbidden move, or
-/// when a game of turns has no move to play.
+/// Plays one tick. Fails, changing nothing, when the game is over, or when a game of turns has no move to
+/// play or a forbidden one in its script.
 bool qd_session_step(QdSession *session, GError **error);
 
 /// Whether a game of turns waits for a person, with no script left to play.

@@ -1,25 +1,23 @@
 #include "base/i18n.h"
 #include "form.h"
+#include "level-paint.h"
 #include "level/query.h"
 
 // The level's own words, its size and its settings.
 
-enum {
-    EDITED_TEXTS = QD_TEXT_DESCRIPTION + 1
-};
-
 static const struct {
     const char *label, *step;
-} TEXTS[EDITED_TEXTS] = {
+} TEXTS[QD_TEXT_ROLES] = {
     {N_("Title"), NC_("edit", "Change the title")},
     {N_("Author"), NC_("edit", "Change the author")},
     {N_("Description"), NC_("edit", "Change the description")},
+    {N_("Hints, one to a line"), NC_("edit", "Change the hints")},
 };
 
 typedef struct {
     QdPanel panel;
     GtkWidget *entries[QD_TEXT_DESCRIPTION];
-    GtkTextBuffer *description;
+    GtkTextBuffer *buffers[QD_TEXT_ROLES]; ///< From the description on.
     GtkWidget *size, *settings;
 } LevelPanel;
 
@@ -38,28 +36,28 @@ static void on_text(GtkWidget *entry, LevelPanel *panel)
              gtk_editable_get_text(GTK_EDITABLE(entry)));
 }
 
-static char *typed_description(const LevelPanel *panel)
+static char *typed_in(GtkTextBuffer *buffer)
 {
     g_autofree char *text = NULL;
-    g_object_get(panel->description, "text", &text, NULL);
+    g_object_get(buffer, "text", &text, NULL);
     return qd_text_storable(text);
 }
 
-static void on_description(LevelPanel *panel)
+static void on_paragraph(GtkTextBuffer *buffer, LevelPanel *panel)
 {
-    g_autofree char *text = typed_description(panel);
-    set_text(panel, QD_TEXT_DESCRIPTION, text);
+    g_autofree char *text = typed_in(buffer);
+    set_text(panel, buffer == panel->buffers[QD_TEXT_HINT] ? QD_TEXT_HINT : QD_TEXT_DESCRIPTION, text);
 }
 
-static GtkWidget *description_new(LevelPanel *panel)
+static GtkWidget *paragraph_new(LevelPanel *panel, QdTextRole role)
 {
-    const char *title = _(TEXTS[QD_TEXT_DESCRIPTION].label);
+    const char *title = _(TEXTS[role].label);
     GtkWidget *view =
         g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
     GtkWidget *scroller = qd_panel_scroller_new(qd_named(view, title));
     gtk_widget_set_size_request(scroller, -1, 68);
-    panel->description = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
-    g_signal_connect_swapped(panel->description, "changed", G_CALLBACK(on_description), panel);
+    panel->buffers[role] = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
+    g_signal_connect(panel->buffers[role], "changed", G_CALLBACK(on_paragraph), panel);
     return qd_styled(qd_box_new(GTK_ORIENTATION_VERTICAL, 4, qd_label_new(title, NULL), scroller, NULL),
                      "form-row");
 }
@@ -70,9 +68,11 @@ static void refresh(void *data)
     const QdLevel *level = qd_panel_level(&panel->panel);
     for (size_t role = 0; role < QD_TEXT_DESCRIPTION; role++)
         qd_entry_show(panel->entries[role], qd_level_text_in(level, (QdTextRole)role, ""));
-    g_autofree char *typed = typed_description(panel);
-    if (strcmp(typed, qd_level_text_in(level, QD_TEXT_DESCRIPTION, "")) != 0)
-        gtk_text_buffer_set_text(panel->description, qd_level_text_in(level, QD_TEXT_DESCRIPTION, ""), -1);
+    for (QdTextRole role = QD_TEXT_DESCRIPTION; role <= QD_TEXT_HINT; role++) {
+        g_autofree char *typed = typed_in(panel->buffers[role]);
+        if (strcmp(typed, qd_level_text_in(level, role, "")) != 0)
+            gtk_text_buffer_set_text(panel->buffers[role], qd_level_text_in(level, role, ""), -1);
+    }
     g_autofree char *size =
         g_strdup_printf("%d × %d", qd_level_bounds(level).width, qd_level_bounds(level).height);
     gtk_button_set_label(GTK_BUTTON(panel->size), size);
@@ -89,7 +89,11 @@ GtkWidget *qd_level_panel_new(QdWorkbench *bench)
         g_signal_connect(panel->entries[role], "changed", G_CALLBACK(on_text), panel);
         gtk_box_append(GTK_BOX(words), qd_form_row_new(_(TEXTS[role].label), NULL, panel->entries[role]));
     }
-    gtk_box_append(GTK_BOX(words), description_new(panel));
+    gtk_box_append(GTK_BOX(words), paragraph_new(panel, QD_TEXT_DESCRIPTION));
+    GtkWidget *hints = paragraph_new(panel, QD_TEXT_HINT);
+    // They are shown in the caption under the board, which only some games have.
+    gtk_widget_set_visible(hints, qd_painter_of(qd_workbench_level(bench))->interplay != NULL);
+    gtk_box_append(GTK_BOX(words), hints);
     panel->size =
         g_object_new(GTK_TYPE_BUTTON, "action-name", "win.resize", "tooltip-text", _("Resize…"), NULL);
     gtk_box_append(GTK_BOX(words), qd_form_row_new(_("Size"), NULL, panel->size));

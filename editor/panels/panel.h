@@ -59,6 +59,7 @@ GtkWidget *qd_inspector_new(QdWorkbench *bench);
 GtkWidget *qd_level_panel_new(QdWorkbench *bench);
 GtkWidget *qd_history_list_new(QdWorkbench *bench);
 GtkWidget *qd_obstacle_table_new(QdWorkbench *bench);
+GtkWidget *qd_wave_table_new(QdWorkbench *bench);
 GtkWidget *qd_toolbar_new(QdWorkbench *bench);
 GtkWidget *qd_tool_options_new(QdWorkbench *bench);
 

@@ -25,6 +25,8 @@ static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
         [QD_TOOL_SAME] = N_("Click to select every cell like this one · Shift adds · Ctrl subtracts"),
         [QD_TOOL_OBJECT] = N_("Drag an object to move it · Drag round several to select them"),
         [QD_TOOL_OBSTACLE] = N_("Drag to draw · Drag an obstacle or its edge · Shift draws over one"),
+        [QD_TOOL_TRACE] = N_("Drag from where the shot starts towards where it is aimed"),
+        [QD_TOOL_SEARCH] = N_("Drag from a start to a goal · Yellow is the frontier, and blue is visited"),
     };
     const QdToolOptions *options = qd_workbench_options(bench);
     const QdLevel *level = qd_workbench_level(bench);

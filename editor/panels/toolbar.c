@@ -10,12 +10,12 @@ typedef struct {
 
 typedef struct {
     QdPanel panel;
-    GtkWidget *size, *density, *filled, *turns;
+    GtkWidget *size, *density, *filled, *turns, *snap;
 } Options;
 
-static const char *const TOOL_NAMES[QD_TOOLS] = {"brush", "line",        "box",    "ellipse", "scatter",
-                                                 "fill",  "replace",     "eraser", "picker",  "select",
-                                                 "wand",  "select-same", "move",   "obstacle"};
+static const char *const TOOL_NAMES[QD_TOOLS] = {
+    "brush",  "line",   "box",  "ellipse",     "scatter", "fill",     "replace", "eraser",
+    "picker", "select", "wand", "select-same", "move",    "obstacle", "trace",   "search-path"};
 
 static const char *const SYMMETRY_NAMES[] = {"mirror-none", "mirror-x", "mirror-y", "mirror-both",
                                              "mirror-turn"};
@@ -61,6 +61,13 @@ static void refresh_options(void *data)
                            (tool == QD_TOOL_BRUSH && !has_stamp) || tool == QD_TOOL_LINE ||
                                tool == QD_TOOL_SCATTER || tool == QD_TOOL_ERASER);
     gtk_widget_set_visible(gtk_widget_get_parent(bar->density), tool == QD_TOOL_SCATTER);
+    g_autofree char *snap = options->snap < QD_SIXTEENTHS
+                                ? g_strdup_printf(_("Snap to 1/%d"), QD_SIXTEENTHS / options->snap)
+                                : g_strdup(_("Snap to cells"));
+    gtk_button_set_label(GTK_BUTTON(bar->snap), snap);
+    gtk_widget_set_visible(bar->snap,
+                           tool == QD_TOOL_OBSTACLE &&
+                               qd_level_schema(qd_panel_level(&bar->panel))->obstacle_grain < QD_SIXTEENTHS);
     gtk_widget_set_visible(bar->filled, tool == QD_TOOL_BOX || tool == QD_TOOL_ELLIPSE);
     gtk_widget_set_visible(bar->turns, qd_tool_paints(tool) ? has_stamp || options->layer != QD_TERRAIN
                                                             : qd_workbench_has_selection(bar->panel.bench));
@@ -96,6 +103,7 @@ GtkWidget *qd_toolbar_new(QdWorkbench *bench)
         if (i == QD_TOOL_SELECT || i == QD_TOOL_OBJECT)
             gtk_box_append(GTK_BOX(root), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
         bar->tools[i] = command_button_new(GTK_TYPE_TOGGLE_BUTTON, TOOL_NAMES[i]);
+        gtk_widget_set_visible(bar->tools[i], qd_canvas_offers_tool(qd_workbench_level(bench), (QdTool)i));
         gtk_box_append(GTK_BOX(root), bar->tools[i]);
     }
     GtkWidget *choices = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
@@ -123,6 +131,10 @@ GtkWidget *qd_tool_options_new(QdWorkbench *bench)
     bar->turns = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 0, command_button_new(GTK_TYPE_BUTTON, "flip-x"),
                             command_button_new(GTK_TYPE_BUTTON, "flip-y"),
                             command_button_new(GTK_TYPE_BUTTON, "rotate"), NULL);
+    bar->snap =
+        g_object_new(GTK_TYPE_BUTTON, "action-name", "win.snap", "has-frame", FALSE, "focus-on-click", FALSE,
+                     "tooltip-text", _("Change the step (N). Holding Ctrl snaps to a sixteenth."), NULL);
+    gtk_box_append(GTK_BOX(bar->panel.root), bar->snap);
     gtk_box_append(GTK_BOX(bar->panel.root), bar->filled);
     gtk_box_append(GTK_BOX(bar->panel.root), bar->turns);
     return root;

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "level/level-xml.h"
+#include "sim/check.h"
 
 #include <stdio.h>
 
@@ -105,6 +106,15 @@ QdLevel *qd_cli_load(const char *path)
     QdLevel *level = qd_level_load(file, problems);
     qd_problems_print(problems, path);
     return level;
+}
+
+QdExit qd_cli_check_playable(const QdLevel *level, const char *path)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    if (qd_level_check(level, problems))
+        return QD_EXIT_OK;
+    qd_problems_print(problems, path);
+    return QD_EXIT_BAD_INPUT;
 }
 
 QdExit qd_cli_write_level(const QdLevel *level, const char *path)

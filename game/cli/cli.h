@@ -51,6 +51,9 @@ GBytes *qd_cli_read(const char *path);
 char *qd_cli_read_text(const char *path);
 QdLevel *qd_cli_load(const char *path);
 
+/// Warnings are for `check`: a level that can be played passes without a word.
+QdExit qd_cli_check_playable(const QdLevel *level, const char *path);
+
 /// To a file, or to standard output when `path` is NULL.
 QdExit qd_cli_write_level(const QdLevel *level, const char *path);
 
@@ -65,5 +68,7 @@ QdExit qd_cli_new(QdCall *call);
 QdExit qd_cli_render(QdCall *call);
 QdExit qd_cli_run(QdCall *call);
 QdExit qd_cli_replay(QdCall *call);
+QdExit qd_cli_solve(QdCall *call);
+QdExit qd_cli_path(QdCall *call);
 QdExit qd_cli_import(QdCall *call);
 QdExit qd_cli_export(QdCall *call);

@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "cli.h"
+#include "exchange/moving-ai.h"
 #include "exchange/obstacle-table.h"
 #include "games/games.h"
 #include "level/level-xml.h"
@@ -65,6 +66,11 @@ QdExit qd_cli_import(QdCall *call)
     const QdRecipe recipe = qd_generator_recipe(game->generators, 1);
     g_autoptr(QdLevel) model = game->generators->generate(&recipe);
     g_autoptr(QdProblems) problems = qd_problems_new();
+    if (has_suffix(path, ".map") || qd_moving_ai_is_map(text)) {
+        g_autoptr(QdLevel) level = qd_moving_ai_parse(model, text, problems);
+        qd_problems_print(problems, path);
+        return level != NULL ? qd_cli_write_level(level, output) : QD_EXIT_BAD_INPUT;
+    }
     g_autoptr(GPtrArray) levels = qd_obstacle_table_to_levels(model, text, problems);
     qd_problems_print(problems, path);
     if (levels == NULL)

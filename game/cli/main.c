@@ -14,7 +14,12 @@ static const QdCliCommand COMMANDS[] = {
     {"run", N_("FILE|GAME"), N_("Play without a window"), 1, 1, qd_cli_run},
     {"replay", N_("FILE"), N_("Check that a recording, or a level’s solution, still plays the same"), 1, 1,
      qd_cli_replay},
-    {"import", N_("FILE"), N_("Make levels from an obstacle table in CSV"), 1, 1, qd_cli_import},
+    {"solve", N_("FILE"), N_("Look for a way to win a level, and write the level with it"), 1, 1,
+     qd_cli_solve},
+    {"path", N_("FILE"), N_("Read lines of SX SY GX GY, and print the least cost of walking each"), 1, 1,
+     qd_cli_path},
+    {"import", N_("FILE"), N_("Make levels from an obstacle table in CSV, or from a Moving AI map"), 1, 1,
+     qd_cli_import},
     {"export", N_("FILE"), N_("Write a level’s obstacle table as CSV"), 1, 1, qd_cli_export},
 };
 

@@ -4,7 +4,6 @@
 #include "base/i18n.h"
 #include "base/json.h"
 #include "games/games.h"
-#include "sim/check.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -134,19 +133,9 @@ static QdExit read_inputs(QdMatch *match, uint32_t seats)
     return match->inputs != NULL ? QD_EXIT_OK : QD_EXIT_BAD_INPUT;
 }
 
-// Warnings are for `check`; a level that can be played is played without a word.
-static QdExit check_level(const QdMatch *match)
-{
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    if (qd_level_check(match->level, problems))
-        return QD_EXIT_OK;
-    qd_problems_print(problems, match->source);
-    return QD_EXIT_BAD_INPUT;
-}
-
 QdExit qd_match_prepare(QdMatch *match, const QdCall *call)
 {
-    if (check_level(match) != QD_EXIT_OK)
+    if (qd_cli_check_playable(match->level, match->source) != QD_EXIT_OK)
         return QD_EXIT_BAD_INPUT;
     const uint32_t seats = qd_game_seats(match->level);
     g_autoptr(GError) error = NULL;
@@ -163,7 +152,7 @@ QdExit qd_match_next(QdMatch *match, const QdCall *call)
     if (match->generated == NULL)
         return QD_EXIT_OK;
     const QdExit status = find_level(match, call);
-    return status == QD_EXIT_OK ? check_level(match) : status;
+    return status == QD_EXIT_OK ? qd_cli_check_playable(match->level, match->source) : status;
 }
 
 QdSession *qd_match_start(const QdMatch *match)
@@ -233,7 +222,16 @@ QdExit qd_match_step(const QdMatch *match, QdSession *session)
             return QD_EXIT_BAD_INPUT;
     }
     g_autoptr(GError) error = NULL;
-    if (qd_session_step(session, &error))
-        return QD_EXIT_OK;
-    return qd_cli_fail(match->inputs_path != NULL ? match->inputs_path : match->source, error);
+    const char *source = match->inputs_path != NULL ? match->inputs_path : match->source;
+    if (!qd_session_step(session, &error))
+        return qd_cli_fail(source, error);
+    const QdGame *game = qd_session_game(session);
+    const char *complaint = game->complaint != NULL ? game->complaint(qd_session_state(session)) : NULL;
+    if (complaint != NULL) {
+        g_autoptr(QdProblems) problems = qd_problems_new();
+        // Translators: %s is the reason, such as "there are not enough acorns".
+        qd_problems_warn(problems, 0, _("at tick %d, %s"), qd_session_status(session)->tick - 1, complaint);
+        qd_problems_print(problems, source);
+    }
+    return QD_EXIT_OK;
 }

@@ -5,4 +5,5 @@ cli_sources = files(
   'main.c',
   'match.c',
   'play.c',
+  'search.c',
 )

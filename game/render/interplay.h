@@ -38,6 +38,7 @@ typedef struct {
     char label[QD_CONTROL_TEXT];
     const char *help;   ///< Translated, or NULL.
     const char *sprite; ///< Of a tool.
+    int32_t figure;     ///< Of a tool: when not 0, it shows in place of the label.
     char key;           ///< A capital or a digit, by its place on a US keyboard; 0 for none.
     QdRect area;
     bool disabled;
@@ -45,7 +46,7 @@ typedef struct {
 } QdControl;
 
 typedef struct {
-    char caption[2 * QD_CONTROL_TEXT]; ///< A sentence on what is happening, or on what to do.
+    char caption[4 * QD_CONTROL_TEXT]; ///< A sentence on what is happening, or on what to do.
     size_t length;
     QdControl list[QD_MOST_CONTROLS];
 } QdControls;

@@ -28,6 +28,7 @@ void qd_letter(cairo_t *cr, const char *text, QdVector centre, const QdLettering
     }
     PangoRectangle box;
     pango_layout_get_pixel_extents(layout, NULL, &box);
+    centre.x += style->lean * box.width / 2.0;
     if (style->plate != 0) {
         const double height = box.height + style->size * 0.3;
         qd_outline_rounded(cr, centre, (QdVector){MAX(box.width + style->size * 0.9, height), height},

@@ -12,6 +12,7 @@ typedef struct {
     QdColour colour;
     QdColour plate; ///< A rounded background, or 0.
     double widest;  ///< Longer text is cut short; 0 for no limit.
+    int32_t lean;   ///< 1 to begin at the place, -1 to end there, 0 to centre on it.
 } QdLettering;
 
 void qd_letter(cairo_t *cr, const char *text, QdVector centre, const QdLettering *style);

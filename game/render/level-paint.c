@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "cut-paint.h"
 #include "level/query.h"
 
 #include <math.h>
@@ -27,7 +28,7 @@ const QdPainter *qd_painter_of(const QdLevel *level)
 static QdSurroundings alone(const QdLevel *level, const QdBlock *block)
 {
     const QdBlock *empty = qd_level_block(level, QD_EMPTY);
-    return (QdSurroundings){level, {0, 0}, block, {empty, empty, empty, empty}};
+    return (QdSurroundings){level, {0, 0}, block, {empty, empty, empty, empty, empty, empty, empty, empty}};
 }
 
 QdLook qd_block_look(const QdLevel *level, const QdBlock *block)
@@ -138,13 +139,16 @@ typedef struct {
     QdRect pixels;
     QdRect known;      ///< The cells in the pixels, and a ring of their neighbours.
     uint32_t *symbols; ///< Of the known cells.
+    QdMosaic *mosaic;  ///< Of the same, when obstacles may cut them.
 } Job;
 
+// A cut cell is drawn afterwards, on bare ground.
 static const QdBlock *block_at(const Job *job, QdPoint cell)
 {
-    return qd_level_block(job->level, qd_rect_contains(job->known, cell)
-                                          ? job->symbols[qd_rect_index(job->known, cell)]
-                                          : QD_WALL);
+    if (!qd_rect_contains(job->known, cell))
+        return qd_level_block(job->level, QD_WALL);
+    const bool is_cut = job->mosaic != NULL && qd_mosaic_cell(job->mosaic, cell).is_cut;
+    return qd_level_block(job->level, is_cut ? QD_EMPTY : job->symbols[qd_rect_index(job->known, cell)]);
 }
 
 static void draw_cells(const Job *job, QdLook (*look_of)(const QdSurroundings *surroundings))
@@ -152,8 +156,8 @@ static void draw_cells(const Job *job, QdLook (*look_of)(const QdSurroundings *s
     const QdRect cells = qd_rect_intersect(qd_camera_cells(job->camera, job->pixels), job->known);
     QD_FOR_CELLS(cell, cells) {
         QdSurroundings surroundings = {.level = job->level, .cell = cell, .block = block_at(job, cell)};
-        for (int direction = 0; direction < QD_DIRECTIONS; direction++)
-            surroundings.beside[direction] = block_at(job, qd_point_step(cell, (QdDirection)direction));
+        for (int i = 0; i < QD_NEIGHBOURS; i++)
+            surroundings.beside[i] = block_at(job, qd_point_add(cell, QD_NEIGHBOUR_STEPS[i]));
         const QdLook look = look_of(&surroundings);
         qd_sprites_draw_look(job->sprites, job->cr, &look, corner_of(job->camera, cell),
                              (int32_t)job->camera->cell, 1);
@@ -263,7 +267,9 @@ void qd_paint_level(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const
     const QdRect known =
         qd_rect_intersect(qd_rect_grow(qd_camera_cells(camera, pixels), 1), qd_level_bounds(level));
     g_autofree uint32_t *symbols = qd_level_flatten(level, known);
-    const Job job = {cr, sprites, level, camera, pixels, known, symbols};
+    const bool has_cuts = qd_painter_of(level)->facing != NULL && camera->cell >= SMALLEST_DRAWN_CELL;
+    g_autoptr(QdMosaic) mosaic = has_cuts ? qd_mosaic_new(level, known) : NULL;
+    const Job job = {cr, sprites, level, camera, pixels, known, symbols, mosaic};
     if (camera->cell < SMALLEST_DRAWN_CELL) {
         draw_averages(&job);
         draw_objects(&job);
@@ -272,6 +278,8 @@ void qd_paint_level(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const
     draw_cells(&job, qd_painter_of(level)->ground);
     qd_paint_art(cr, sprites, level, camera, pixels, QD_BEHIND);
     draw_cells(&job, qd_painter_of(level)->block);
+    if (mosaic != NULL)
+        qd_paint_cuts(cr, sprites, level, mosaic, camera);
     draw_objects(&job);
     qd_paint_art(cr, sprites, level, camera, pixels, QD_IN_FRONT);
 }

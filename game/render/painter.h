@@ -1,5 +1,6 @@
 #pragma once
 
+#include "guides.h"
 #include "interplay.h"
 #include "sim/roster.h"
 #include "sim/session.h"
@@ -12,20 +13,27 @@ typedef struct {
     const QdLevel *level;
     QdPoint cell;
     const QdBlock *block;
-    const QdBlock *beside[QD_DIRECTIONS];
+    const QdBlock *beside[QD_NEIGHBOURS]; ///< In the order of QD_NEIGHBOUR_STEPS.
 } QdSurroundings;
 
-/// One picture of a game in play.
+/// How a block looks where an obstacle cuts it off the grid: a picture that tiles, and an edge or 0.
 typedef struct {
+    QdLook look;
+    QdColour edge;
+} QdFacing;
+
+/// One picture of a game in play.
+struct QdFrame {
     cairo_t *cr;
     QdSprites *sprites;
     QdRect view;       ///< In device pixels.
+    int32_t scale;     ///< Device pixels to one of a window's. 0 in a picture of the level alone.
     double least_cell; ///< A level that would be drawn smaller than this scrolls.
     double blend;      ///< How far the moment is from the previous tick to the latest, 0 to 1.
     double seconds;    ///< Game time. It stands still in a pause, and runs on after the end.
     bool calm;         ///< No shaking or flashing.
     bool introducing;  ///< Play has not begun: point out who is who.
-} QdFrame;
+};
 
 /// A figure in a seat's status.
 typedef struct {
@@ -66,7 +74,9 @@ typedef struct {
     /// The level as its designer sees it. The ground is opaque.
     QdLook (*ground)(const QdSurroundings *surroundings);
     QdLook (*block)(const QdSurroundings *surroundings);
+    QdFacing (*facing)(const QdBlock *block); ///< In a game whose obstacles are finer than cells.
     QdLook (*object)(const QdObject *object);
+    const QdGuides *guides; ///< Optional.
 
     QdPoint picture_size; ///< In cells, for a game with no terrain.
 
@@ -84,8 +94,8 @@ typedef struct {
     size_t (*stats)(const QdScene *scene, int32_t seat, QdStat stats[QD_MOST_STATS]);
     char *(*score_label)(const QdState *state, int32_t seat); ///< Optional: such as "61 points".
     const QdTone *tones; ///< Optional: one for each kind of event. One of no length is silent.
-    /// What the action button does. Marked with the context "control".
-    const char *action_label;
+    /// What the buttons from QD_BUTTON_ACTION on do, or NULL. Marked with the context "control".
+    const char *buttons[QD_ACTIONS];
     const QdLesson *lessons; ///< Optional; ends with a NULL heading. The first gets a row to itself.
 
     /// The state as lines of text, with ANSI colours or without.

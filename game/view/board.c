@@ -303,7 +303,8 @@ bool qd_board_key(QdBoard *self, guint keycode, bool pressed)
         return true;
     const bool repeats = self->held[keycode];
     self->held[keycode] = pressed;
-    if (!qd_keys_find(qd_board_key_seats(self), keycode, &seat, &button))
+    if (!qd_keys_find(qd_board_key_seats(self), keycode, &seat, &button) ||
+        (button >= QD_BUTTON_ACTION && self->painter->buttons[button - QD_BUTTON_ACTION] == NULL))
         return false;
     if (pressed)
         qd_pad_press(&self->pads[seat - 1], button);
@@ -337,6 +338,7 @@ static void qd_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                          .cr = cr,
                          .sprites = qd_desktop_sprites(),
                          .view = view_in(self, gtk_widget_get_width(widget), gtk_widget_get_height(widget)),
+                         .scale = scale,
                          .least_cell = LEAST_CELL * scale,
                          .blend = CLAMP(blend, 0, 1),
                          .seconds = self->seconds,

@@ -68,9 +68,12 @@ static void remove_button(QdControlLayer *self, size_t index)
 
 static void update_button(GtkWidget *button, const QdControl *control)
 {
-    qd_label_show(g_object_get_data(G_OBJECT(button), "label"), control->label);
+    g_autofree char *figure = g_strdup_printf("%d", control->figure);
+    g_autofree char *full_help = g_strjoin("\n", control->label, control->help, NULL);
+    qd_label_show(g_object_get_data(G_OBJECT(button), "label"),
+                  control->figure != 0 ? figure : control->label);
     qd_named(button, control->label);
-    gtk_widget_set_tooltip_text(button, control->help);
+    gtk_widget_set_tooltip_text(button, control->figure != 0 ? full_help : control->help);
     gtk_widget_set_sensitive(button, !control->disabled);
     if (control->kind == QD_CONTROL_TOOL) {
         (control->active ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(button, "on");

@@ -6,10 +6,11 @@ enum {
     KEYS_PER_BUTTON = 2
 };
 
-// X and Wayland keycodes. On a US keyboard: WASD and Space; the arrows and Enter; IJKL and U; the keypad.
+// X and Wayland keycodes. On a US keyboard: WASD with Space, E and Q; the arrows with Enter, the full
+// stop and the comma; IJKL and U; the keypad. Shift is a second key for E and the full stop.
 static const guint KEYCODES[QD_KEY_SETS][QD_BUTTONS][KEYS_PER_BUTTON] = {
-    {{25}, {40}, {39}, {38}, {65}},
-    {{111}, {114}, {116}, {113}, {36, 105}},
+    {{25}, {40}, {39}, {38}, {65}, {26, 50}, {24}},
+    {{111}, {114}, {116}, {113}, {36, 105}, {60, 62}, {59}},
     {{31}, {46}, {45}, {44}, {30}},
     {{80}, {85}, {84, 88}, {83}, {90, 104}},
 };
@@ -74,7 +75,8 @@ GtkWidget *qd_key_cap_new(guint keycode)
                      "key-cap");
 }
 
-GtkWidget *qd_keys_legend_new(uint32_t people, int32_t seat, const char *action, GtkOrientation orientation)
+GtkWidget *qd_keys_legend_new(uint32_t people, int32_t seat, const char *const *buttons,
+                              GtkOrientation orientation)
 {
     static const QdButton MOVES[] = {QD_BUTTON_UP, QD_BUTTON_LEFT, QD_BUTTON_DOWN, QD_BUTTON_RIGHT};
     GtkWidget *legend = g_object_new(GTK_TYPE_BOX, "orientation", orientation, "spacing",
@@ -89,8 +91,14 @@ GtkWidget *qd_keys_legend_new(uint32_t people, int32_t seat, const char *action,
         GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
         for (size_t i = 0; i < G_N_ELEMENTS(MOVES); i++)
             gtk_box_append(GTK_BOX(row), qd_key_cap_new(KEYCODES[set][MOVES[i]][0]));
-        gtk_box_append(GTK_BOX(row), qd_label_new(action, "dim-label caption key-meaning"));
-        gtk_box_append(GTK_BOX(row), qd_key_cap_new(KEYCODES[set][QD_BUTTON_ACTION][0]));
+        // Backwards, which is the order of the keys from left to right. Two with one meaning share its label.
+        for (int i = QD_ACTIONS - 1; i >= 0; i--) {
+            if (buttons[i] != NULL && (i == QD_ACTIONS - 1 || g_strcmp0(buttons[i], buttons[i + 1]) != 0))
+                gtk_box_append(GTK_BOX(row), qd_label_new(qd_translate("control", buttons[i]),
+                                                          "dim-label caption key-meaning"));
+            if (buttons[i] != NULL)
+                gtk_box_append(GTK_BOX(row), qd_key_cap_new(KEYCODES[set][QD_BUTTON_ACTION + i][0]));
+        }
         gtk_box_append(GTK_BOX(legend), row);
     }
     return legend;

@@ -117,9 +117,7 @@ static void show_legends(QdPlay *self, uint32_t people)
         gtk_box_append(
             GTK_BOX(self->legends),
             qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4, owner,
-                       qd_keys_legend_new(people, seat, qd_translate("control", painter->action_label),
-                                          GTK_ORIENTATION_HORIZONTAL),
-                       NULL));
+                       qd_keys_legend_new(people, seat, painter->buttons, GTK_ORIENTATION_HORIZONTAL), NULL));
     }
     GtkWidget *escape =
         qd_box_new(GTK_ORIENTATION_HORIZONTAL, 2,
@@ -162,8 +160,8 @@ static void begin(QdPlay *self, QdSession *session)
     show_legends(self, qd_board_key_seats(self->board));
     gtk_widget_set_visible(GTK_WIDGET(self->caption), painter->interplay != NULL);
     gtk_widget_set_visible(self->help, painter->lessons != NULL);
-    // A game with no starts to fill has its players set where it was started.
-    gtk_widget_set_visible(GTK_WIDGET(self->players), qd_level_seats(self->level) != 0);
+    // A game with no level has its players set where it was started.
+    gtk_widget_set_visible(GTK_WIDGET(self->players), qd_schema_has_terrain(qd_level_schema(self->level)));
     const char *leave =
         qd_schema_has_terrain(qd_level_schema(self->level)) ? _("Choose a _Level") : _("_Leave the Table");
     gtk_button_set_label(GTK_BUTTON(self->leave), self->mode == QD_PLAY_GAME ? leave : _("Back to _Editing"));

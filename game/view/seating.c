@@ -82,8 +82,8 @@ static void show_legends(QdSeatSetup *self)
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
         if ((self->seats & qd_seat_bit(seat)) == 0)
             continue;
-        GtkWidget *legend = qd_keys_legend_new(
-            people, seat, qd_translate("control", self->painter->action_label), GTK_ORIENTATION_VERTICAL);
+        GtkWidget *legend =
+            qd_keys_legend_new(people, seat, self->painter->buttons, GTK_ORIENTATION_VERTICAL);
         if ((people & qd_seat_bit(seat)) != 0 && gtk_widget_get_first_child(legend) == NULL)
             gtk_box_append(GTK_BOX(legend),
                            qd_label_new(_("No keys are left for this seat"), "caption warning"));

@@ -31,8 +31,9 @@ bool qd_keys_find(uint32_t people, guint keycode, int32_t *seat, QdButton *butto
 guint qd_keycode_of(char key);
 GtkWidget *qd_key_cap_new(guint keycode);
 
-/// A row of key caps for a person's seat.
-GtkWidget *qd_keys_legend_new(uint32_t people, int32_t seat, const char *action, GtkOrientation orientation);
+/// A row of key caps for a person's seat, with the `buttons` of a painter.
+GtkWidget *qd_keys_legend_new(uint32_t people, int32_t seat, const char *const *buttons,
+                              GtkOrientation orientation);
 
 enum {
     QD_NOBODY = -1

@@ -1,6 +1,8 @@
 """quadrille-cli, as another program would use it."""
 import json
+import math
 import os
+import re
 import struct
 import subprocess
 
@@ -35,7 +37,10 @@ def test_shipped_levels_are_clean_canonical_and_valid(folder):
     assert cli("check", *LEVELS).stderr == ""
     for level in LEVELS:
         assert cli("format", level).stdout == level.read_text()
-        assert lines(cli("run", level))[0]["result"]["over"]
+        if "<solution" in level.read_text():
+            assert lines(cli("replay", level))[0]["result"]["winners"] == [1]
+        else:
+            assert lines(cli("run", level))[0]["result"]["over"]
     subprocess.run(["xmllint", "--noout", "--relaxng", tap.SOURCE / "data/schema/level.rng", *LEVELS],
                    check=True, capture_output=True)
 
@@ -70,6 +75,52 @@ def test_cards_are_traced_drawn_and_stop_at_an_idle_seat(folder):
     assert struct.unpack(">II", (folder / "table.png").read_bytes()[16:24]) == (1056, 576)
 
 
+def test_every_woods_level_has_a_solution_and_is_lost_by_doing_nothing(folder):
+    woods = [level for level in LEVELS if level.parent.name == "woods"]
+    assert len(woods) == 10
+    (folder / "idle").write_text("0 1 wave")
+    for level in woods:
+        result = lines(cli("run", level, "--inputs", folder / "idle"))[0]["result"]
+        assert "<solution" in level.read_text() and result["over"] and result["winners"] == [], level
+    for level in woods if int(os.environ.get("QD_TEST_ROUNDS", "1")) > 1 else woods[1:3]:
+        (folder / "bare.xml").write_text(re.sub("<solution.*</solution>", "", level.read_text(), flags=re.S))
+        cli("solve", folder / "bare.xml", "-o", folder / "solved.xml")
+        assert lines(cli("replay", folder / "solved.xml"))[0]["result"]["winners"] == [1]
+
+
+def test_woods_traces_shots_and_goes_on_after_a_refused_placement(folder):
+    level = folder / "w.xml"
+    level.write_text("<level format='1' game='woods'><settings shot-speed='60'/><terrain><row>......</row></terrain><objects>"
+                     "<object type='gate' x='0' y='0'/><object type='hero' x='3' y='0'/><object type='rose' x='5' y='0'/>"
+                     "</objects><waves><squad enemy='stag' count='99'/></waves></level>")
+    (folder / "moves").write_text("0 1 fire 0\n1 1 place shooter 2 0")
+    done = cli("run", level, "--inputs", folder / "moves", "--ticks", 3, "--trace")
+    assert "at tick 1, an ally there would seal off a gate" in done.stderr
+    assert lines(done)[2]["shots"] == [{"id": 1, "x": 5.5, "y": 0.5, "vx": -60, "vy": 0, "bounces": 1}]
+    assert lines(done)[2]["allies"] == [] and '"x":3.500000' in done.stdout
+    assert "G1" in cli("run", level, "--ticks", 1, "--ansi").stdout
+    assert "not found" in cli("solve", level, "--effort", 10, status=1).stderr
+
+
+def test_path_needs_no_objects_and_answers_none_for_a_blocked_end(folder):
+    level = folder / "p.xml"
+    level.write_text("<level format='1' game='woods'><terrain><row>.,x.</row><row>..~.</row></terrain></level>")
+    queries = "\ufeff0 0 1 1\r\n\n0 1 1 0\n0 0 0 0\n0 0 3 0\n2 0 2 0\n-1 0 0 99999\n"
+    assert cli("path", level, stdin=queries).stdout.split() == ["1.414214", "2.828427", "0.000000", "none", "none", "none"]
+    assert "stdin:2: error: `GY` must be a number" in cli("path", level, stdin="0 0 0 0\n0 0 1 x", status=1).stderr
+
+
+def test_the_moving_ai_queries_have_their_published_lengths(folder):
+    maps = sorted((tap.SOURCE.parent / "shared/data/movingai").glob("*.map"))
+    if not maps:
+        raise tap.Skip("the Moving AI maps are not beside the checkout")
+    for path in maps:
+        cli("import", path, "--game", "woods", "-o", folder / "map.xml")
+        rows = [line.split() for line in path.with_suffix(".map.scen").read_text().splitlines()[1:] if line.strip()]
+        answers = cli("path", folder / "map.xml", stdin="".join(" ".join(row[4:8]) + "\n" for row in rows)).stdout.split()
+        assert all(math.isclose(float(found), float(row[8]), rel_tol=1e-5) for found, row in zip(answers, rows, strict=True))
+
+
 def test_a_wrong_call_exits_2_and_a_faulty_input_1(folder):
     for call in ([], ["chekc"], ["check"], ["new", "blast", "--size", "3x3"], ["run", "blast", "--seat", "9=easy"],
                  ["run", "blast", "--set", "rule=classic"], ["run", "blast", "--ticks", "soon"], ["render", SAMPLE]):
@@ -77,7 +128,7 @@ def test_a_wrong_call_exits_2_and_a_faulty_input_1(folder):
         assert done.stdout == "" and done.stderr
     assert "no such file" in cli("format", folder / "none.xml", status=1).stderr
     assert "folder does not exist" in cli("new", "blast", "-o", folder / "no/level.xml", status=1).stderr
-    for command in ("check", "format", "new", "render", "run", "replay", "import", "export"):
+    for command in ("check", "format", "new", "render", "run", "replay", "solve", "path", "import", "export"):
         assert f"quadrille-cli {command}" in cli(command, "--help").stdout
 
 

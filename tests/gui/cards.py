@@ -22,8 +22,7 @@ def cream_share(place):
 
 
 def open_menu(game):
-    game.find("Briscola")
-    game.keys("alt+2")
+    game.click("Briscola")
     game.click("Reduced")
 
 

@@ -3,6 +3,7 @@
 #include "games/blast/blast.h"
 #include "games/briscola/briscola.h"
 #include "games/games.h"
+#include "games/woods/woods.h"
 #include "level/query.h"
 #include "sim/pad.h"
 #include "toy.h"
@@ -56,11 +57,6 @@ static void check(const QdLevel *level, QdProblems *problems)
 {
     if (find_hero(level) == NULL)
         qd_problems_error(problems, 0, "the level needs a hero");
-}
-
-static uint32_t seats(const QdLevel *level)
-{
-    return 1;
 }
 
 static QdLevel *generate(const QdRecipe *recipe)
@@ -137,7 +133,7 @@ const QdGame toy_game = {
     .generators =
         (const QdGenerator[]){{"room", "Room", "An empty room.", NULL, {1, 1}, {12, 8}, generate}, {0}},
     .check = check,
-    .seats = seats,
+    .seats = qd_one_seat,
     .create = create,
     .copy = copy,
     .free = destroy,
@@ -150,6 +146,6 @@ const QdGame toy_game = {
 
 const QdGame *const *qd_games(void)
 {
-    static const QdGame *const GAMES[] = {&qd_blast, &qd_briscola, &toy_game, NULL};
+    static const QdGame *const GAMES[] = {&qd_blast, &qd_woods, &qd_briscola, &toy_game, NULL};
     return GAMES;
 }

@@ -2,6 +2,7 @@
 #include "briscola/painter.h"
 #include "level-paint.h"
 #include "toy.h"
+#include "woods/painter.h"
 
 static QdTurn turn_of(const QdItem *item)
 {
@@ -71,11 +72,12 @@ static const QdPainter TOY_PAINTER = {
     .scene_draw = scene_draw,
     .avatar = avatar,
     .stats = stats,
-    .action_label = "Nothing",
+    .buttons = {"Nothing"},
 };
 
 const QdPainter *const *qd_painters(void)
 {
-    static const QdPainter *const PAINTERS[] = {&qd_blast_painter, &qd_briscola_painter, &TOY_PAINTER, NULL};
+    static const QdPainter *const PAINTERS[] = {&qd_blast_painter, &qd_woods_painter, &qd_briscola_painter,
+                                                &TOY_PAINTER, NULL};
     return PAINTERS;
 }

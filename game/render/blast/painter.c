@@ -1,5 +1,6 @@
 #include "painter.h"
 
+#include "../joined.h"
 #include "base/i18n.h"
 #include "level/query.h"
 
@@ -31,12 +32,6 @@ static const char *const DECORATIONS[] = {
     NULL,
 };
 
-// The same for a cell every time, so that the lawn and the stones vary without flickering.
-static uint32_t variety(QdPoint cell, uint32_t kinds)
-{
-    return (uint32_t)(qd_hash_add((uint64_t)cell.x, cell.y) % kinds);
-}
-
 static const struct {
     const char *floors[2], *walls[2], *tufts[16];
 } THEMES[] = {
@@ -56,7 +51,7 @@ QdLook qd_blast_ground_look(const QdLevel *level, QdPoint cell, QdBlastKind kind
     const int64_t theme = qd_level_setting(level, &qd_blast_theme);
     QdLook look = {{{.name = THEMES[theme].floors[(cell.x + cell.y) % 2]}}};
     if (kind == QD_BLAST_FLOOR)
-        look.sprites[1].name = THEMES[theme].tufts[variety(cell, G_N_ELEMENTS(THEMES[theme].tufts))];
+        look.sprites[1].name = THEMES[theme].tufts[qd_variety(cell, G_N_ELEMENTS(THEMES[theme].tufts))];
     if (above == QD_BLAST_WALL && kind != QD_BLAST_WALL)
         look.sprites[2].name = "blast/floor-shadow";
     return look;
@@ -82,7 +77,7 @@ QdSprite qd_blast_block_sprite(const QdLevel *level, const QdBlock *block, QdPoi
     QdSprite sprite = {.name = NAMES[kind],
                        .dye = qd_colour_option(qd_item_number(&block->item, &qd_prop_tint))};
     if (kind == QD_BLAST_WALL)
-        sprite.name = THEMES[qd_level_setting(level, &qd_blast_theme)].walls[variety(cell, 4) == 1];
+        sprite.name = THEMES[qd_level_setting(level, &qd_blast_theme)].walls[qd_variety(cell, 4) == 1];
     else if (kind == QD_BLAST_FLOOR && sprite.dye != 0)
         sprite.name = THEMES[qd_level_setting(level, &qd_blast_theme)].floors[0];
     else if (kind == QD_BLAST_CONVEYOR)
@@ -184,6 +179,6 @@ const QdPainter qd_blast_painter = {
     .avatar = avatar,
     .stats = stats,
     .tones = TONES,
-    .action_label = NC_("control", "Bomb"),
+    .buttons = {NC_("control", "Bomb")},
     .terminal = qd_blast_terminal,
 };

@@ -1,18 +1,13 @@
+#include "../glyphs.h"
 #include "base/i18n.h"
 #include "painter.h"
-
-// Two characters to a cell, which makes it about square.
-typedef struct {
-    char text[3];
-    const char *style; ///< The parameters of an ANSI colour sequence.
-} Glyph;
 
 static const char *const SEAT_STYLES[QD_MOST_SEATS] = {"1;97;41", "1;97;44",  "1;30;103", "1;97;45",
                                                        "1;30;46", "1;30;105", "1;30;107", "1;97;40"};
 
-static Glyph glyph_at(const QdBlastState *state, QdPoint at)
+static QdGlyph glyph_at(const QdBlastState *state, QdPoint at)
 {
-    static const Glyph BLOCKS[] = {
+    static const QdGlyph BLOCKS[] = {
         [QD_BLAST_FLOOR] = {". ", "32;42"},         [QD_BLAST_WALL] = {"##", "37;100"},
         [QD_BLAST_CRATE] = {"[]", "30;43"},         [QD_BLAST_BOMB_BONUS] = {"+b", "1;30;47"},
         [QD_BLAST_RANGE_BONUS] = {"+r", "1;31;47"}, [QD_BLAST_SPEED_BONUS] = {"+s", "1;34;47"},
@@ -23,19 +18,19 @@ static Glyph glyph_at(const QdBlastState *state, QdPoint at)
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
         const QdBlastPlayer *player = &state->players[seat - 1];
         if (player->lives > 0 && qd_point_equal(qd_blast_cell_of(player->position), at))
-            return (Glyph){{(char)('0' + seat),
-                            "^>v<!"[player->life == QD_BLAST_DYING ? QD_DIRECTIONS : player->facing]},
-                           SEAT_STYLES[seat - 1]};
+            return (QdGlyph){{(char)('0' + seat),
+                              "^>v<!"[player->life == QD_BLAST_DYING ? QD_DIRECTIONS : player->facing]},
+                             SEAT_STYLES[seat - 1]};
     }
     const QdBlastCell *cell = qd_blast_cell(state, at);
     if (cell->has_bomb)
-        return (Glyph){"()", "1;30;42"};
+        return (QdGlyph){"()", "1;30;42"};
     if (cell->kind == QD_BLAST_CRATE && cell->timer > 0)
-        return (Glyph){"%%", "31;43"};
+        return (QdGlyph){"%%", "31;43"};
     if (cell->kind != QD_BLAST_WALL && qd_blast_in_fire(state, at))
-        return (Glyph){"**", "1;93;101"};
+        return (QdGlyph){"**", "1;93;101"};
     const char arrow = "^>v<"[state->blocks[cell->block].direction];
-    return cell->kind == QD_BLAST_CONVEYOR ? (Glyph){{arrow, arrow}, "93;100"} : BLOCKS[cell->kind];
+    return cell->kind == QD_BLAST_CONVEYOR ? (QdGlyph){{arrow, arrow}, "93;100"} : BLOCKS[cell->kind];
 }
 
 static void append_styled(GString *out, const char *style, const char *text)
@@ -50,7 +45,7 @@ void qd_blast_terminal(const QdState *opaque, bool colour, GString *out)
 {
     const QdBlastState *state = (const QdBlastState *)opaque;
     QD_FOR_CELLS(at, state->bounds) {
-        const Glyph glyph = glyph_at(state, at);
+        const QdGlyph glyph = glyph_at(state, at);
         append_styled(out, colour ? glyph.style : NULL, glyph.text);
         if (at.x == state->bounds.width - 1)
             g_string_append_c(out, '\n');

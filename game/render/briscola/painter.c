@@ -151,7 +151,7 @@ const QdPainter qd_briscola_painter = {
     .stats = stats,
     .score_label = score_label,
     .tones = TONES,
-    .action_label = NC_("control", "Play"),
+    .buttons = {NC_("control", "Play")},
     .lessons = LESSONS,
     .terminal = terminal,
 };

@@ -1,0 +1,127 @@
+#include "exchange/wave-table.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "exchange/csv.h"
+
+enum {
+    /// A row with fewer cells, above the others, is a title.
+    LEAST_COLUMNS = 2
+};
+
+bool qd_wave_set_cell(QdItem *wave, const QdProperty *column, const char *text, GError **error)
+{
+    for (const QdChoice *choice = column->choices; choice != NULL && choice->name != NULL; choice++)
+        text = qd_text_same_word(text, qd_choice_label(choice)) ? choice->name : text;
+    QdValue value = {.number = column->fallback};
+    if (*text != '\0' && !qd_property_parse(column, text, &value, error))
+        return false;
+    qd_item_set(wave, column, value);
+    return true;
+}
+
+static const QdProperty *column_named(QdPropertyList columns, const char *cell)
+{
+    // A unit may follow, as in "delay (s)".
+    g_autofree char *word = qd_text_strip(g_strndup(cell, strcspn(cell, "([")));
+    for (; *columns != NULL; columns++) {
+        if (qd_text_same_word(word, (*columns)->name) || qd_text_same_word(word, (*columns)->label) ||
+            qd_text_same_word(word, qd_property_label(*columns)))
+            return *columns;
+    }
+    return NULL;
+}
+
+static bool is_header(QdPropertyList columns, const QdCsvRow *row)
+{
+    int32_t headings = 0;
+    for (guint i = 0; i < row->cells->len; i++)
+        headings += column_named(columns, row->cells->pdata[i]) != NULL;
+    return headings >= LEAST_COLUMNS;
+}
+
+// The layout has the property of each column, or NULL for a column to skip.
+static bool read_header(QdPropertyList columns, const QdCsvRow *row, GPtrArray *layout, QdProblems *problems)
+{
+    g_ptr_array_set_size(layout, 0);
+    for (guint i = 0; i < row->cells->len; i++) {
+        const char *cell = row->cells->pdata[i];
+        const QdProperty *column = column_named(columns, cell);
+        if (column != NULL && g_ptr_array_find(layout, column, NULL)) {
+            qd_problems_error(problems, row->line, _("`%s` is given twice; remove one"), column->name);
+            return false;
+        }
+        if (column == NULL && *cell != '\0') {
+            g_autoptr(GPtrArray) names = g_ptr_array_new();
+            g_autoptr(GError) error = NULL;
+            qd_properties_list_names(columns, names);
+            qd_fail_unknown(&error, names, _("the column `%s` is not used"), cell);
+            qd_problems_warn(problems, row->line, "%s", error->message);
+        }
+        g_ptr_array_add(layout, (void *)column);
+    }
+    return true;
+}
+
+static bool add_row(QdLevel *level, const GPtrArray *layout, const QdCsvRow *row, GError **error)
+{
+    if (qd_level_room(level, QD_WAVES) == 0)
+        return qd_fail(error, _("the level has more rows of waves than the limit of %zu"),
+                       (size_t)QD_MOST_WAVES);
+    if (row->cells->len > layout->len)
+        return qd_fail(error, _("this row has more cells than the table has columns; put quotation marks "
+                                "round a value that holds a comma"));
+    QdItem *wave = qd_level_append(level, qd_wave_new(qd_level_schema(level)));
+    for (guint i = 0; i < layout->len; i++) {
+        if (layout->pdata[i] != NULL && !qd_wave_set_cell(wave, layout->pdata[i], qd_csv_cell(row, i), error))
+            return false;
+    }
+    return true;
+}
+
+bool qd_wave_table_append(QdLevel *level, const char *text, QdProblems *problems)
+{
+    const QdPropertyList columns = qd_level_schema(level)->wave_columns;
+    g_autoptr(GArray) rows = qd_csv_parse(text, LEAST_COLUMNS + 1, problems);
+    if (rows == NULL)
+        return false;
+    g_autoptr(GPtrArray) layout = g_ptr_array_new();
+    for (QdPropertyList column = columns; *column != NULL; column++)
+        g_ptr_array_add(layout, (void *)*column);
+    const QdCsvRow *all = (const QdCsvRow *)rows->data;
+    guint first = 0;
+    while (first < rows->len && all[first].cells->len < LEAST_COLUMNS)
+        first++;
+    if (first < rows->len && is_header(columns, &all[first]) &&
+        !read_header(columns, &all[first++], layout, problems))
+        return false;
+    size_t faults = first == rows->len;
+    if (first == rows->len)
+        qd_problems_error(problems, 0, _("the table is empty"));
+    g_autoptr(QdLevel) longer = qd_level_copy(level);
+    for (guint i = first; i < rows->len && faults <= QD_MOST_PROBLEMS; i++) {
+        g_autoptr(GError) error = NULL;
+        if (!add_row(longer, layout, &all[i], &error)) {
+            qd_problems_error(problems, all[i].line, "%s", error->message);
+            faults++;
+        }
+    }
+    if (faults == 0)
+        qd_level_assign(level, longer);
+    return faults == 0;
+}
+
+char *qd_wave_table_format(const QdLevel *level, char separator)
+{
+    const QdPropertyList columns = qd_level_schema(level)->wave_columns;
+    GString *out = g_string_new(NULL);
+    for (QdPropertyList column = columns; *column != NULL; column++)
+        g_string_append_printf(out, "%s%c", (*column)->name, column[1] != NULL ? separator : '\n');
+    QD_FOR_ITEMS(QdItem, wave, level, QD_WAVES) {
+        for (QdPropertyList column = columns; *column != NULL; column++) {
+            g_autofree char *cell = qd_property_format(*column, qd_item_get(wave, *column));
+            g_string_append_printf(out, "%s%c", cell, column[1] != NULL ? separator : '\n');
+        }
+    }
+    return g_string_free(out, FALSE);
+}

@@ -1,0 +1,116 @@
+#include "sim/check.h"
+#include "base/i18n.h"
+#include "games/woods/terrain.h"
+#include "level/query.h"
+
+static void round_out(QdLevel *level, const QdProblem *problem)
+{
+    QdObstacle *obstacle =
+        qd_level_edit(level, QD_OBSTACLES, (size_t)qd_level_index_of(level, QD_OBSTACLES, problem->subject));
+    obstacle->area = qd_rect_scale(qd_obstacle_cells(obstacle), QD_SIXTEENTHS);
+}
+
+static void check_obstacles(const QdLevel *level, QdProblems *problems)
+{
+    QD_FOR_ITEMS(QdObstacle, obstacle, level, QD_OBSTACLES) {
+        const QdBlock *block = qd_level_block(level, obstacle->symbol);
+        if (!block->type->takes_whole_cells || qd_obstacle_is_on_grid(obstacle))
+            continue;
+        QdProblem *problem =
+            qd_problems_error(problems, obstacle->item.line, _("an obstacle of `%s` must cover whole cells"),
+                              qd_block_name(block));
+        problem->place = qd_obstacle_cells(obstacle);
+        problem->subject = obstacle->item.key;
+        qd_problem_offer(problem, round_out, _("Round It Out"));
+    }
+}
+
+static void check_footing(const QdWoodsTerrain *terrain, const QdObject *object, QdProblems *problems)
+{
+    static const char *const MESSAGES[] = {
+        [QD_WOODS_HERO] = N_("the hero starts inside something solid; he needs grass or mud"),
+        [QD_WOODS_ROSE] = N_("this rose stands on something solid; it needs a cell of grass or mud"),
+        [QD_WOODS_GATE] = N_("this gate stands on something solid; it needs a cell of grass or mud"),
+    };
+    const QdWoodsObject kind = qd_woods_object_kind(object);
+    if (kind == QD_WOODS_HERO
+            ? qd_woods_is_clear(terrain, qd_woods_square(qd_woods_centre(object->cell), QD_HERO_REACH))
+            : qd_costs_get(&terrain->open, object->cell) != 0)
+        return;
+    qd_problem_offer(
+        qd_problem_about(qd_problems_error(problems, object->item.line, "%s", _(MESSAGES[kind])), object),
+        qd_fix_clear_place, _("Clear the Cell"));
+}
+
+static void check_ways(const QdLevel *level, const QdCosts *siege, QdProblems *problems)
+{
+    g_autofree uint32_t *regions = qd_costs_find_regions(siege);
+    g_autoptr(GHashTable) with_rose = g_hash_table_new(NULL, NULL);
+    for (QdWoodsObject kind = QD_WOODS_ROSE; kind <= QD_WOODS_GATE; kind++) {
+        QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+            if (qd_woods_object_kind(object) != kind || qd_costs_get(siege, object->cell) == 0)
+                continue;
+            void *region = GUINT_TO_POINTER(regions[qd_costs_index(siege, object->cell)]);
+            if (kind == QD_WOODS_ROSE)
+                g_hash_table_add(with_rose, region);
+            else if (g_hash_table_size(with_rose) > 0 && !g_hash_table_contains(with_rose, region))
+                qd_problem_about(
+                    qd_problems_warn(
+                        problems, object->item.line,
+                        _("the gate at %d, %d has no way to a rose, so its creatures will only wait"),
+                        object->cell.x, object->cell.y),
+                    object);
+        }
+    }
+}
+
+static void check_waves(const QdLevel *level, uint32_t gates, QdProblems *problems)
+{
+    uint32_t used = qd_level_count(level, QD_WAVES) == 0 ? gates : 0;
+    int32_t row = 0;
+    QD_FOR_ITEMS(QdItem, wave, level, QD_WAVES) {
+        const int32_t gate = (int32_t)qd_item_number(wave, &qd_wave_gate);
+        row++;
+        used |= gate == QD_EVERY_GATE ? gates : 1U << gate;
+        if (gate != QD_EVERY_GATE && (gates >> gate & 1) == 0)
+            qd_problems_error(problems, wave->line,
+                              _("row %d of the waves uses gate %d, but no gate has that number"), row, gate);
+    }
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        const int32_t number = (int32_t)qd_item_number(&object->item, &qd_woods_gate_number);
+        if (qd_woods_object_kind(object) == QD_WOODS_GATE && (used >> number & 1) == 0)
+            qd_problem_about(
+                qd_problems_warn(problems, object->item.line, _("no wave comes through gate %d"), number),
+                object);
+    }
+}
+
+void qd_woods_check(const QdLevel *level, QdProblems *problems)
+{
+    static const char *const MISSING[] = {
+        [QD_WOODS_HERO] = N_("the level needs a hero"),
+        [QD_WOODS_ROSE] = N_("the level needs a rose"),
+        [QD_WOODS_GATE] = N_("the level needs a gate"),
+    };
+    g_auto(QdWoodsTerrain) terrain = qd_woods_terrain_new(level);
+    if (terrain.mosaic->is_over_limit)
+        qd_problems_error(problems, 0, _("the obstacles’ edges cut through more cells than the limit of %d"),
+                          QD_MOST_CUTS);
+    uint32_t kinds = 0;
+    uint32_t gates = 0;
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        kinds |= 1U << qd_woods_object_kind(object);
+        if (qd_woods_object_kind(object) == QD_WOODS_GATE)
+            gates |= 1U << qd_item_number(&object->item, &qd_woods_gate_number);
+        if (qd_rect_contains(qd_level_bounds(level), object->cell))
+            check_footing(&terrain, object, problems);
+    }
+    for (size_t kind = 0; kind < G_N_ELEMENTS(MISSING); kind++) {
+        if ((kinds >> kind & 1) == 0)
+            qd_problems_error(problems, 0, "%s", _(MISSING[kind]));
+    }
+    check_obstacles(level, problems);
+    check_ways(level, &terrain.siege, problems);
+    if (gates != 0)
+        check_waves(level, gates, problems);
+}

@@ -1,0 +1,94 @@
+#include "games/woods/state.h"
+
+#include "base/hash.h"
+#include "base/json.h"
+
+static uint64_t hash_pair(uint64_t hash, int64_t a, int64_t b)
+{
+    return qd_hash_add(qd_hash_add(hash, a), b);
+}
+
+uint64_t qd_woods_hash(const QdWoodsState *state)
+{
+    const QdHero *hero = &state->hero;
+    uint64_t hash = hash_pair(state->terrain.hash, state->tick, state->last_id);
+    hash = hash_pair(hash_pair(hash, state->acorns, state->petals), state->wave, state->next_wave_at);
+    hash = hash_pair(hash_pair(hash, hero->at.x, hero->at.y), hero->ready_at, hero->dazed_until);
+    QD_FOR_EACH(const QdEnemy, enemy, state->enemies)
+    hash = hash_pair(hash_pair(hash, enemy->at.x, enemy->at.y), enemy->kind, enemy->health);
+    QD_FOR_EACH(const QdAlly, ally, state->allies)
+    hash = hash_pair(hash_pair(hash, ally->cell.x, ally->cell.y), ally->spent, ally->health);
+    QD_FOR_EACH(const QdShot, shot, state->shots)
+    hash = qd_hash_add(hash_pair(hash, shot->missile.at.x, shot->missile.at.y), shot->missile.bounces);
+    return qd_hash_add(hash, hero->held);
+}
+
+static void describe_place(GString *json, QdPoint at)
+{
+    qd_json_ratio(json, "x", at.x, QD_WOODS_CELL);
+    qd_json_ratio(json, "y", at.y, QD_WOODS_CELL);
+}
+
+static void open_creature(GString *json, int32_t id, const char *type, QdPoint at, int32_t health)
+{
+    qd_json_open(json, NULL, '{');
+    qd_json_int(json, "id", id);
+    qd_json_string(json, "type", type);
+    describe_place(json, at);
+    qd_json_int(json, "health", health);
+}
+
+static void describe_shots(const QdWoodsState *state, GString *json)
+{
+    const int64_t cell = (int64_t)QD_WOODS_CELL * QD_MISSILE_GRAIN;
+    qd_json_open(json, "shots", '[');
+    QD_FOR_EACH(const QdShot, shot, state->shots)
+    {
+        qd_json_open(json, NULL, '{');
+        qd_json_int(json, "id", shot->id);
+        qd_json_ratio(json, "x", shot->missile.at.x, cell);
+        qd_json_ratio(json, "y", shot->missile.at.y, cell);
+        qd_json_ratio(json, "vx", shot->missile.velocity.x * QD_WOODS_TICKS_PER_SECOND, cell);
+        qd_json_ratio(json, "vy", shot->missile.velocity.y * QD_WOODS_TICKS_PER_SECOND, cell);
+        qd_json_int(json, "bounces", shot->missile.bounces);
+        qd_json_close(json, '}');
+    }
+    qd_json_close(json, ']');
+}
+
+void qd_woods_describe(const QdWoodsState *state, GString *json)
+{
+    qd_json_open(json, "hero", '{');
+    describe_place(json, state->hero.at);
+    qd_json_bool(json, "ready", state->tick >= MAX(state->hero.ready_at, state->hero.dazed_until));
+    qd_json_close(json, '}');
+    describe_shots(state, json);
+    qd_json_open(json, "enemies", '[');
+    QD_FOR_EACH(const QdEnemy, enemy, state->enemies)
+    {
+        open_creature(json, enemy->id, qd_wave_enemy.choices[enemy->kind].name, enemy->at, enemy->health);
+        qd_json_close(json, '}');
+    }
+    qd_json_close(json, ']');
+    qd_json_open(json, "allies", '[');
+    QD_FOR_EACH(const QdAlly, ally, state->allies)
+    {
+        open_creature(json, ally->id, qd_woods_ally.choices[ally->kind].name, qd_woods_centre(ally->cell),
+                      ally->health);
+        qd_json_int(json, "rank", ally->rank + 1);
+        qd_json_close(json, '}');
+    }
+    qd_json_close(json, ']');
+    qd_json_open(json, "roses", '[');
+    QD_FOR_EACH(const QdRose, rose, state->roses)
+    {
+        qd_json_open(json, NULL, '{');
+        describe_place(json, qd_woods_centre(rose->cell));
+        qd_json_int(json, "petals", rose->petals);
+        qd_json_close(json, '}');
+    }
+    qd_json_close(json, ']');
+    qd_json_int(json, "wave", state->wave);
+    qd_json_int(json, "waves", state->waves);
+    qd_json_int(json, "acorns", state->acorns);
+}

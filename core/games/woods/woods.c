@@ -1,0 +1,117 @@
+#include "base/error.h"
+#include "games/woods/state.h"
+
+static const QdProperty DEGREES = {
+    .name = "DEGREES", .type = QD_TYPE_FIXED, .min = QD_FIXED(-100000), .max = QD_FIXED(100000)};
+static const QdProperty X = {.name = "X", .min = -QD_FARTHEST, .max = QD_FARTHEST};
+static const QdProperty Y = {.name = "Y", .min = -QD_FARTHEST, .max = QD_FARTHEST};
+
+static const QdVerb VERBS[] = {
+    {"+north"},
+    {"+east"},
+    {"+south"},
+    {"+west"},
+    {"-north"},
+    {"-east"},
+    {"-south"},
+    {"-west"},
+    {"fire", QD_PROPERTIES(&DEGREES)},
+    {"place", QD_PROPERTIES(&qd_woods_ally, &X, &Y)},
+    {"upgrade", QD_PROPERTIES(&X, &Y)},
+    {"sell", QD_PROPERTIES(&X, &Y)},
+    {"wave"},
+    {0},
+};
+
+static QdState *create(const QdLevel *level, uint64_t seed)
+{
+    return (QdState *)qd_woods_state_new(level);
+}
+
+static QdState *copy(const QdState *state)
+{
+    return (QdState *)qd_woods_state_copy((const QdWoodsState *)state);
+}
+
+static void destroy(QdState *state)
+{
+    qd_woods_state_free((QdWoodsState *)state);
+}
+
+static bool allows(const QdState *state, const QdCommand *command, GError **error)
+{
+    const char *reason = qd_refusal_message(qd_woods_judge((const QdWoodsState *)state, command));
+    return reason == NULL || qd_fail(error, "%s", reason);
+}
+
+static const char *complaint(const QdState *state)
+{
+    return qd_refusal_message(((const QdWoodsState *)state)->refusal);
+}
+
+static void step(QdState *state, const QdCommands *commands)
+{
+    qd_woods_step((QdWoodsState *)state, commands);
+}
+
+static QdStatus status(const QdState *opaque)
+{
+    const QdWoodsState *state = (const QdWoodsState *)opaque;
+    const bool has_won = state->is_over && state->petals > 0;
+    const int64_t percent = (int64_t)state->petals * 100 / MAX(state->full_petals, 1);
+    return (QdStatus){
+        .tick = state->tick,
+        .ticks_per_second = QD_WOODS_TICKS_PER_SECOND,
+        .ticks_left = -1,
+        .over = state->is_over,
+        .seats = 1,
+        .winners = has_won,
+        .acting = 1,
+        .scores = {state->petals},
+        .stars = has_won ? 1 + (percent >= 50) + (percent >= 90) : 0,
+    };
+}
+
+static const QdEvent *events(const QdState *opaque, size_t *count)
+{
+    const QdWoodsState *state = (const QdWoodsState *)opaque;
+    *count = state->n_events;
+    return state->events;
+}
+
+static uint64_t hash(const QdState *state)
+{
+    return qd_woods_hash((const QdWoodsState *)state);
+}
+
+static void describe(const QdState *state, int32_t viewer, GString *json)
+{
+    qd_woods_describe((const QdWoodsState *)state, json);
+}
+
+static QdCosts costs(const QdLevel *level)
+{
+    g_auto(QdWoodsTerrain) terrain = qd_woods_terrain_new(level);
+    return qd_costs_copy(&terrain.open);
+}
+
+const QdGame qd_woods = {
+    .schema = &qd_woods_schema,
+    .rules_version = 1,
+    .verbs = VERBS,
+    .generators = qd_woods_generators,
+    .bots = &qd_woods_bots,
+    .check = qd_woods_check,
+    .seats = qd_one_seat,
+    .costs = costs,
+    .create = create,
+    .copy = copy,
+    .free = destroy,
+    .allows = allows,
+    .complaint = complaint,
+    .step = step,
+    .status = status,
+    .events = events,
+    .hash = hash,
+    .describe = describe,
+};

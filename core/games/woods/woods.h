@@ -1,0 +1,80 @@
+#pragma once
+
+#include "sim/game.h"
+
+extern const QdGame qd_woods;
+extern const QdSchema qd_woods_schema;
+extern const QdGenerator qd_woods_generators[];
+extern const QdBots qd_woods_bots;
+
+/// In the order of the schema's blocks. From QD_WOODS_WATER on they stop walkers, and from QD_WOODS_WALL on
+/// shots.
+typedef enum {
+    QD_WOODS_GRASS,
+    QD_WOODS_MUD,
+    QD_WOODS_WATER,
+    QD_WOODS_MIRROR_RISING,
+    QD_WOODS_MIRROR_FALLING,
+    QD_WOODS_WALL,
+    QD_WOODS_BRAMBLE,
+    QD_WOODS_MOSS,
+    QD_WOODS_MUSHROOM,
+    QD_WOODS_MIXED, ///< Of a cell: look at its sixteenths.
+} QdWoodsKind;
+
+typedef enum {
+    QD_WOODS_HERO,
+    QD_WOODS_ROSE,
+    QD_WOODS_GATE,
+} QdWoodsObject;
+
+typedef enum {
+    QD_GRUB,
+    QD_HOPPER,
+    QD_SHELLBACK,
+    QD_MUNCHER,
+    QD_STALKER,
+    QD_STAG,
+} QdEnemyKind;
+
+typedef enum {
+    QD_SHOOTER,
+    QD_BANKER,
+    QD_SLOWER,
+    QD_BLOCKER,
+} QdAllyKind;
+
+enum {
+    QD_ENEMY_KINDS = QD_STAG + 1,
+    QD_ALLY_KINDS = QD_BLOCKER + 1,
+    QD_ALLY_RANKS = 3,
+    QD_WOODS_TICKS_PER_SECOND = 60,
+    QD_EVERY_GATE = 0,
+};
+
+/// The presses and the releases are each in the order of QdDirection.
+typedef enum {
+    QD_WOODS_PRESS,
+    QD_WOODS_RELEASE = QD_WOODS_PRESS + QD_DIRECTIONS,
+    QD_WOODS_FIRE = QD_WOODS_RELEASE + QD_DIRECTIONS,
+    QD_WOODS_PLACE,
+    QD_WOODS_UPGRADE,
+    QD_WOODS_SELL,
+    QD_WOODS_WAVE,
+} QdWoodsVerb;
+
+extern const QdProperty qd_woods_hits, qd_woods_petals, qd_woods_gate_number, qd_woods_ally;
+extern const QdProperty qd_woods_shot_speed, qd_woods_shot_bounces, qd_woods_acorns, qd_woods_wave_gap;
+extern const QdProperty qd_woods_growth, qd_woods_offers[QD_ALLY_KINDS];
+extern const QdProperty qd_wave_number, qd_wave_delay, qd_wave_gate, qd_wave_enemy, qd_wave_count,
+    qd_wave_spacing;
+
+static inline QdWoodsObject qd_woods_object_kind(const QdObject *object)
+{
+    return (QdWoodsObject)(object->type - qd_woods_schema.objects);
+}
+
+void qd_woods_check(const QdLevel *level, QdProblems *problems);
+
+/// Adds the waves that a level with no table plays.
+void qd_woods_add_usual_waves(QdLevel *level);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "painter.h"
+
+/// The part of a level that stands still in play, kept as pixels: no objects, and no art in front.
+typedef struct QdBackdrop QdBackdrop;
+
+QdBackdrop *qd_backdrop_new(const QdLevel *level);
+void qd_backdrop_free(QdBackdrop *backdrop);
+
+/// Changes to this level show at the next draw, and cost only the cells that changed.
+QdLevel *qd_backdrop_level(QdBackdrop *backdrop);
+
+void qd_backdrop_draw(QdBackdrop *backdrop, const QdFrame *frame, const QdCamera *camera);
+
+/// A sprite of `size` cells, centred on a place in the level.
+void qd_draw_centred(const QdFrame *frame, const QdCamera *camera, const QdSprite *sprite, QdVector centre,
+                     double size, double alpha);

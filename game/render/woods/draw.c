@@ -1,0 +1,224 @@
+#include "scene.h"
+
+#include "../joined.h"
+#include "../level-paint.h"
+
+#include <math.h>
+
+enum {
+    STRIP = 34,
+    STREAK_TICKS = 7,
+    FIGURE_TICKS = 45,
+    AIMED_BOUNCES = 2,
+    AIM_REACH = QD_CELLS(16),
+    /// On a larger level, working out the routes for each hovered cell would stall the game.
+    LARGEST_PREVIEW = 400 * 400,
+    FIREFLY_PATCH = 6,
+};
+
+static const double LEAST_CELL_FACTOR = 1.5;
+
+static void draw_worn_brambles(const QdWoodsScene *scene, const QdFrame *frame, const QdCamera *camera)
+{
+    const QdWoodsTerrain *terrain = &scene->state->terrain;
+    GHashTableIter each;
+    void *index = NULL;
+    const QdBlock *block = NULL;
+    g_hash_table_iter_init(&each, scene->worn);
+    while (g_hash_table_iter_next(&each, &index, (void **)&block)) {
+        const int64_t hits = terrain->cells[GPOINTER_TO_INT(index)].hits;
+        const bool is_thin = hits * 2 <= qd_item_number(&block->item, &qd_woods_hits);
+        if (hits > 0)
+            qd_draw_centred(frame, camera,
+                            &(QdSprite){.name = is_thin ? "woods/bramble-worn-2" : "woods/bramble-worn-1",
+                                        .dye = qd_colour_option(qd_item_number(&block->item, &qd_prop_tint))},
+                            qd_cell_middle(qd_costs_cell(&terrain->open, GPOINTER_TO_INT(index))), 1, 1);
+    }
+}
+
+static const QdField *routes_with_ally(QdWoodsScene *scene, QdPoint cell)
+{
+    const QdWoodsTerrain *terrain = &scene->state->terrain;
+    if (qd_rect_area(terrain->open.bounds) > LARGEST_PREVIEW)
+        return NULL;
+    if (scene->new_routes == NULL || !qd_point_equal(scene->new_routes_cell, cell) ||
+        scene->new_routes_version != terrain->version) {
+        g_auto(QdCosts) costs = qd_costs_copy(&terrain->open);
+        costs.cells[qd_costs_index(&costs, cell)] = 0;
+        g_clear_pointer(&scene->new_routes, qd_field_free);
+        scene->new_routes = qd_woods_field_to_roses(scene->state, &costs);
+        scene->new_routes_cell = cell;
+        scene->new_routes_version = terrain->version;
+    }
+    return scene->new_routes;
+}
+
+static void draw_plans(QdWoodsScene *scene, const QdFrame *frame, const QdCamera *camera)
+{
+    const QdWoodsState *state = scene->state;
+    const QdCommand order = qd_woods_scene_order(scene);
+    const QdPoint cell = qd_woods_scene_cursor(scene);
+    const QdAlly *ally = qd_woods_ally_at(state, cell);
+    const QdRefusal refusal = qd_woods_judge(state, &order);
+    const bool could_place =
+        order.verb == QD_WOODS_PLACE && (refusal == QD_ALLOWED || refusal == QD_TOO_DEAR);
+    if (could_place)
+        qd_woods_draw_field_of_fire(state, (QdAllyKind)scene->holding, 0, cell, frame, camera);
+    else if (ally != NULL && scene->holding != QD_HOLDING_SLING)
+        qd_woods_draw_field_of_fire(state, ally->kind,
+                                    MIN(ally->rank + (order.verb == QD_WOODS_UPGRADE), QD_ALLY_RANKS - 1),
+                                    cell, frame, camera);
+    if (order.verb == QD_WOODS_PLACE || state->enemies->len == 0)
+        qd_woods_draw_routes(state, could_place ? routes_with_ally(scene, cell) : NULL, frame, camera,
+                             order.verb == QD_WOODS_PLACE ? 0.9 : 0.45);
+}
+
+static void draw_cursor(const QdWoodsScene *scene, const QdFrame *frame, const QdCamera *camera)
+{
+    const QdCommand order = qd_woods_scene_order(scene);
+    const QdVector middle = qd_cell_middle(qd_woods_scene_cursor(scene));
+    const QdPoint pixel = qd_camera_to_pixel(camera, middle);
+    const bool is_allowed = qd_woods_judge(scene->state, &order) == QD_ALLOWED;
+    qd_outline_rounded(frame->cr, (QdVector){pixel.x, pixel.y}, (QdVector){camera->cell, camera->cell},
+                       camera->cell / 6);
+    qd_set_colour(frame->cr, is_allowed ? QD_CREAM : QD_RGB(0xff4a3d), 0.3);
+    cairo_fill_preserve(frame->cr);
+    qd_set_colour(frame->cr, is_allowed ? QD_CREAM : QD_RGB(0xff4a3d), 1);
+    cairo_set_line_width(frame->cr, camera->cell / 14);
+    cairo_stroke(frame->cr);
+    if (order.verb == QD_WOODS_PLACE)
+        qd_draw_centred(frame, camera,
+                        &(QdSprite){.name = qd_ally_sprite((QdAllyKind)scene->holding, 0, false)}, middle, 1,
+                        is_allowed ? 0.9 : 0.45);
+    else
+        qd_draw_centred(frame, camera,
+                        &(QdSprite){.name = order.verb == QD_WOODS_SELL ? "woods/sell" : "woods/upgrade"},
+                        (QdVector){middle.x + 0.45, middle.y - 0.45}, 0.6, 1);
+}
+
+static void draw_shots(const QdWoodsScene *scene, const QdFrame *frame, const QdCamera *camera)
+{
+    cairo_set_line_cap(frame->cr, CAIRO_LINE_CAP_BUTT);
+    for (size_t i = 0; i < MIN(scene->n_streaks, QD_MOST_STREAKS); i++) {
+        const QdStreak *streak = &scene->streaks[i];
+        const double age = frame->seconds * QD_WOODS_TICKS_PER_SECOND - streak->tick;
+        if (age >= STREAK_TICKS)
+            continue;
+        const bool is_head = streak->tick == scene->state->tick && !scene->state->is_over;
+        const double part = is_head ? frame->blend : 1;
+        const QdVector tip = {streak->from.x + (streak->to.x - streak->from.x) * part,
+                              streak->from.y + (streak->to.y - streak->from.y) * part};
+        const QdPoint a = qd_camera_to_pixel(camera, streak->from);
+        const QdPoint b = qd_camera_to_pixel(camera, tip);
+        const double freshness = MIN(1 - age / STREAK_TICKS, 1);
+        cairo_move_to(frame->cr, a.x, a.y);
+        cairo_line_to(frame->cr, b.x, b.y);
+        cairo_set_line_width(frame->cr, camera->cell * 0.16 * freshness);
+        qd_set_colour(frame->cr, streak->bounces > 0 ? QD_RGB(0xff9d5c) : QD_RGB(0xffeeb0), 0.7 * freshness);
+        cairo_stroke(frame->cr);
+        if (is_head)
+            qd_draw_centred(frame, camera,
+                            &(QdSprite){.name = streak->bounces > 0 ? "woods/seed-hot" : "woods/seed"}, tip,
+                            0.36 + 0.06 * MIN(streak->bounces, 3), 1);
+    }
+}
+
+static void draw_figures(const QdWoodsScene *scene, const QdFrame *frame, const QdCamera *camera)
+{
+    for (size_t i = 0; i < MIN(scene->n_figures, QD_MOST_FIGURES); i++) {
+        const QdFigure *figure = &scene->figures[i];
+        const double age = (frame->seconds * QD_WOODS_TICKS_PER_SECOND - figure->tick) / FIGURE_TICKS;
+        const bool is_reward = figure->colour == QD_GOLD;
+        const QdPoint at = qd_camera_to_pixel(
+            camera, (QdVector){figure->at.x, figure->at.y - (is_reward ? 0.1 : 0.65) - age * 0.6});
+        if (age < 1)
+            qd_letter_number(
+                frame->cr, is_reward ? "+" : "", figure->number, (QdVector){at.x, at.y},
+                &(QdLettering){camera->cell * 0.34, figure->colour, 0xb0000000 | (QD_INK & 0xffffff)});
+    }
+}
+
+// One to each patch of the level, each on a slow loop of its own.
+static void draw_fireflies(const QdFrame *frame, const QdCamera *camera, QdRect bounds)
+{
+    const QdRect patches =
+        qd_rect_coarsen(qd_rect_intersect(qd_camera_cells(camera, frame->view), bounds), FIREFLY_PATCH);
+    QD_FOR_CELLS(patch, patches) {
+        const double phase = qd_variety(patch, 1000) + (frame->calm ? 0 : frame->seconds);
+        qd_draw_centred(frame, camera, &(QdSprite){.name = "woods/firefly"},
+                        (QdVector){(patch.x + 0.5 + 0.45 * sin(phase * 0.21)) * FIREFLY_PATCH,
+                                   (patch.y + 0.5 + 0.45 * sin(phase * 0.34)) * FIREFLY_PATCH},
+                        0.45, 0.45 + 0.4 * sin(phase * 1.7));
+    }
+}
+
+static QdVector focus_of(const QdWoodsScene *scene, const QdFrame *frame)
+{
+    const QdVector a = qd_woods_vector(scene->state->hero.previous);
+    const QdVector b = qd_woods_vector(scene->state->hero.at);
+    if (scene->holding != QD_HOLDING_SLING && !scene->aims_by_pointer)
+        return qd_cell_middle(scene->cursor);
+    return (QdVector){a.x + (b.x - a.x) * frame->blend, a.y + (b.y - a.y) * frame->blend};
+}
+
+// A creature out of sight shows as a small picture at the edge of the view.
+static void draw_offstage(const QdWoodsState *state, const QdFrame *frame, const QdCamera *camera)
+{
+    const int32_t size = (int32_t)(camera->cell * 0.7);
+    const QdRect edge = qd_rect_grow(frame->view, -size * 2 / 3);
+    for (guint i = 0; i < MIN(state->enemies->len, QD_MOST_FIGURES); i++) {
+        const QdEnemy *enemy = &g_array_index(state->enemies, QdEnemy, i);
+        const QdPoint pixel = qd_camera_to_pixel(camera, qd_woods_vector(enemy->at));
+        if (qd_rect_contains(frame->view, pixel))
+            continue;
+        const QdPoint at = qd_rect_clamp(edge, pixel);
+        cairo_arc(frame->cr, at.x, at.y, size * 0.58, 0, 2 * G_PI);
+        qd_set_colour(frame->cr, QD_RGB(0xff6b5c), 0.85);
+        cairo_fill(frame->cr);
+        qd_sprites_draw(frame->sprites, frame->cr,
+                        &(QdSprite){.name = qd_enemy_sprite(enemy->kind, QD_SOUTH, 0)},
+                        (QdPoint){at.x - size / 2, at.y - size / 2}, size, 1);
+    }
+}
+
+void qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole)
+{
+    QdWoodsScene *scene = (QdWoodsScene *)opaque;
+    const QdWoodsState *state = scene->state;
+    const QdRect bounds = qd_level_bounds(scene->level);
+    const int32_t strip = STRIP * whole->scale;
+    QdFrame frame = *whole;
+    frame.view.y += strip;
+    frame.view.height -= strip;
+    scene->camera =
+        qd_camera_follow(bounds, frame.view, frame.least_cell * LEAST_CELL_FACTOR, focus_of(scene, &frame));
+    QdCamera camera = scene->camera;
+    camera.origin = qd_point_add(camera.origin, qd_effects_shake_offset(scene->effects, &frame, camera.cell));
+    const QdRect shown = qd_rect_intersect(frame.view, qd_camera_pixels(&scene->camera, bounds));
+    const bool is_in_hand = scene->has_player && !state->is_over;
+
+    cairo_save(frame.cr);
+    cairo_rectangle(frame.cr, shown.x, shown.y, shown.width, shown.height);
+    cairo_clip(frame.cr);
+    qd_backdrop_draw(scene->backdrop, &frame, &camera);
+    draw_worn_brambles(scene, &frame, &camera);
+    if (is_in_hand)
+        draw_plans(scene, &frame, &camera);
+    if (is_in_hand && scene->holding == QD_HOLDING_SLING && state->tick >= state->hero.dazed_until)
+        qd_woods_draw_flight(&state->terrain,
+                             qd_missile_new(state->hero.at, qd_woods_scene_aim(scene), state->shot_speed,
+                                            MIN(state->shot_bounces, AIMED_BOUNCES)),
+                             AIM_REACH, &frame, &camera);
+    qd_woods_draw_actors(scene, &frame, &camera);
+    draw_shots(scene, &frame, &camera);
+    qd_effects_draw(scene->effects, &frame, &camera);
+    qd_paint_art(frame.cr, frame.sprites, scene->level, &camera, frame.view, QD_IN_FRONT);
+    draw_fireflies(&frame, &camera, bounds);
+    draw_figures(scene, &frame, &camera);
+    draw_offstage(state, &frame, &camera);
+    if (is_in_hand && scene->holding != QD_HOLDING_SLING)
+        draw_cursor(scene, &frame, &camera);
+    cairo_restore(frame.cr);
+    if (strip > 0)
+        qd_woods_draw_forecast(state, &frame, (QdRect){shown.x, shown.y - strip, shown.width, strip});
+}
