@@ -43,7 +43,7 @@ static void finish_cell(const QdMosaic *mosaic, QdMosaicCell *cell, uint16_t blo
     fill_unset(mosaic, *cell, (QdRect){0, 0, QD_SIXTEENTHS, QD_SIXTEENTHS}, block);
     const uint16_t *patch = qd_mosaic_patch(mosaic, *cell);
     if (memcmp(patch, patch + 1, (QD_PATCH_SIZE - 1) * sizeof *patch) == 0)
-        *cell = (QdMosaicCell){patch[0], false, true};
+        *cell = (QdMosaicCell){patch[0], false, is_cut || patch[0] != block};
 }
 
 static bool lay(const QdObstacle *obstacle, QdPoint at, void *data)

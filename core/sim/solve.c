@@ -38,6 +38,9 @@ static bool solve_with_bots(QdLevel *level, int32_t effort, const QdProgress *pr
     for (int32_t game = 0; game < games && progress->report((double)game / games, progress->data); game++) {
         g_autoptr(QdSession) session = play_with_bots(level, (uint64_t)game + 1);
         const QdStatus *status = qd_session_status(session);
+        // Another seed will not end a game that an hour did not.
+        if (!status->over)
+            break;
         if ((status->winners & status->seats & -status->seats) == 0 || status->stars <= best_stars)
             continue;
         best_stars = status->stars;

@@ -8,6 +8,11 @@ enum {
     LEAST_CELLS = 4,
 };
 
+enum {
+    NARROWEST_ENTRY = 3,
+    WIDEST_NUMBER = 9,
+};
+
 typedef struct {
     QdPanel panel;
     const QdTableKind *kind;
@@ -44,6 +49,10 @@ static void show_cell(Cell *cell)
         gtk_label_set_text(GTK_LABEL(gtk_menu_button_get_child(GTK_MENU_BUTTON(cell->widget))), text);
     else
         qd_entry_show(cell->widget, text);
+    if (cell->column.menu_width == 0 && !cell->column.expands) {
+        const int width = CLAMP((int)strlen(text), NARROWEST_ENTRY, WIDEST_NUMBER);
+        g_object_set(cell->widget, "width-chars", width, "max-width-chars", width, NULL);
+    }
     cell->is_edited = false;
 }
 
@@ -169,8 +178,8 @@ static void set_up_cell(GObject *factory, GtkListItem *item, Table *table)
         cell->widget = g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "has-frame", FALSE, NULL);
         gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(cell->widget), fill_menu, cell, NULL);
     } else {
-        cell->widget = g_object_new(GTK_TYPE_ENTRY, "has-frame", FALSE, "width-chars", 3, "max-width-chars",
-                                    3, "enable-undo", FALSE, NULL);
+        cell->widget = g_object_new(GTK_TYPE_ENTRY, "has-frame", FALSE, "width-chars", NARROWEST_ENTRY,
+                                    "max-width-chars", NARROWEST_ENTRY, "enable-undo", FALSE, NULL);
         GtkEventController *keys = gtk_event_controller_key_new();
         gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
         g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_cell_key), cell);

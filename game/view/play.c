@@ -15,6 +15,7 @@
 enum {
     COUNT_FROM = 3,
     COUNT_MILLISECONDS = 700,
+    KEYCODES = 256,
 };
 
 typedef enum {
@@ -46,6 +47,7 @@ struct _QdPlay {
     int count;
     guint counter;
     int32_t wins[QD_MOST_SEATS];
+    bool is_down[KEYCODES]; ///< Keys that went down in play, whose repeats must not press the card's buttons.
     GtkEventController *keys; ///< On the window, while the widget is on screen.
 };
 
@@ -325,6 +327,8 @@ static gboolean on_key_pressed(QdPlay *self, guint keyval, guint keycode, GdkMod
     if (self->phase == STOPPED || (focus != NULL && GTK_IS_POPOVER(gtk_widget_get_native(focus))))
         return FALSE;
     if (in_play && (state & GDK_ALT_MASK) == 0 && qd_board_key(self->board, keycode, true))
+        self->is_down[keycode % KEYCODES] = true;
+    if (self->is_down[keycode % KEYCODES])
         return TRUE;
     if (gdk_keyval_to_lower(keyval) == GDK_KEY_m && (state & (GDK_ALT_MASK | GDK_CONTROL_MASK)) == 0) {
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->mute),
@@ -346,12 +350,14 @@ static gboolean on_key_pressed(QdPlay *self, guint keyval, guint keycode, GdkMod
 
 static void on_key_released(QdPlay *self, guint keyval, guint keycode, GdkModifierType state)
 {
+    self->is_down[keycode % KEYCODES] = false;
     qd_board_key(self->board, keycode, false);
 }
 
 // Key releases are lost while another window has the focus, and the player is not looking.
 static void on_activity(QdPlay *self, GParamSpec *spec, GtkWindow *window)
 {
+    memset(self->is_down, 0, sizeof self->is_down);
     if (gtk_window_is_active(window) || self->phase == STOPPED)
         return;
     if (takes_turns(self))
@@ -364,6 +370,7 @@ static void qd_play_map(GtkWidget *widget)
 {
     QdPlay *self = QD_PLAY(widget);
     GTK_WIDGET_CLASS(qd_play_parent_class)->map(widget);
+    memset(self->is_down, 0, sizeof self->is_down);
     // In the capture phase, or focus navigation would take the arrows and Space.
     GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
     self->keys = gtk_event_controller_key_new();

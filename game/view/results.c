@@ -38,7 +38,8 @@ static GtkWidget *stars_new(int32_t stars)
                       NULL);
 }
 
-static GtkWidget *portrait_new(const QdSession *session, int32_t seat, const char *name, int32_t wins)
+static GtkWidget *portrait_new(const QdSession *session, int32_t seat, const char *name, int32_t wins,
+                               bool is_rematch)
 {
     const QdStatus *status = qd_session_status(session);
     const QdPainter *painter = qd_painter_of(qd_session_level(session));
@@ -55,8 +56,10 @@ static GtkWidget *portrait_new(const QdSession *session, int32_t seat, const cha
     if (!is_solo(status))
         gtk_box_append(GTK_BOX(portrait), gtk_label_new(name));
     if (score != NULL)
-        gtk_box_append(GTK_BOX(portrait), qd_styled(gtk_label_new(score), "title-4"));
-    if (!is_solo(status))
+        gtk_box_append(GTK_BOX(portrait), qd_styled(g_object_new(GTK_TYPE_LABEL, "label", score, "justify",
+                                                                 GTK_JUSTIFY_CENTER, NULL),
+                                                    "title-4"));
+    if (!is_solo(status) && (score == NULL || is_rematch))
         gtk_box_append(GTK_BOX(portrait),
                        qd_styled(gtk_label_new(tally), won ? "caption-heading" : "dim-label caption"));
     gtk_widget_set_valign(portrait, GTK_ALIGN_END);
@@ -65,10 +68,13 @@ static GtkWidget *portrait_new(const QdSession *session, int32_t seat, const cha
 
 void qd_results_show(GtkWidget *box, const QdSession *session, const QdRoster *roster, const int32_t *wins)
 {
+    bool is_rematch = false;
+    for (int i = 0; i < QD_MOST_SEATS; i++)
+        is_rematch |= wins[i] > (int32_t)(qd_session_status(session)->winners >> i & 1);
     qd_box_empty(box);
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
         if ((qd_session_status(session)->seats & qd_seat_bit(seat)) != 0)
             gtk_box_append(GTK_BOX(box),
-                           portrait_new(session, seat, roster->names[seat - 1], wins[seat - 1]));
+                           portrait_new(session, seat, roster->names[seat - 1], wins[seat - 1], is_rematch));
     }
 }

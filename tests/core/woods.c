@@ -200,6 +200,31 @@ TEST(a_stalker_goes_for_the_hero_and_dazes_him)
     assert_int_equal(at_end(session)->petals, 9);
 }
 
+TEST(a_stalker_reaches_the_rose_however_far_the_hero_stands)
+{
+    for (int gap = 1; gap < 24; gap++) {
+        g_autofree char *rows = g_strdup_printf("RG%.*sH", gap, "........................");
+        g_autoptr(QdSession) session = start(rows, WAVE("count='1' enemy='stalker'"), "0 1 wave");
+        assert_int_equal(at_end(session)->petals, 9);
+    }
+}
+
+TEST(a_pack_of_stalkers_leaves_the_hero_time_to_act)
+{
+    g_autoptr(QdSession) session =
+        start("R...G...H ......... .........", WAVE("count='12' enemy='stalker' spacing='0.5'"), "0 1 wave");
+    int dazed = 0;
+    for (int32_t tick = 1; tick <= 800; tick++)
+        dazed += at_tick(session, tick)->hero.dazed_until > tick;
+    assert_in_range(dazed, 80, 320);
+}
+
+TEST(creatures_leave_when_the_only_rose_in_their_reach_falls)
+{
+    g_autoptr(QdSession) session = start("G...R ##### H...R", WAVE("count='14'"), "0 1 wave");
+    assert_int_equal(at_end(session)->petals, 10);
+}
+
 static void assert_refused(const QdWoodsState *state, const char *words, QdRefusal expected)
 {
     QdCommands commands = {0};
@@ -378,8 +403,11 @@ RUN_TESTS(CASE(the_hero_ends_flush_slides_along_walls_and_is_slow_in_mud),
           CASE(a_mushroom_splits_a_shot_once), CASE(bounces_add_damage_and_only_they_hurt_a_shellback),
           CASE(with_no_path_enemies_bite_through_and_a_muncher_does_so_anyway),
           CASE(an_enemy_that_is_walled_in_breaks_the_ally_or_moves_on_when_it_is_sold),
-          CASE(a_stalker_goes_for_the_hero_and_dazes_him), CASE(a_purchase_is_refused_with_its_reason),
-          CASE(no_run_of_placements_ever_seals_a_gate),
+          CASE(a_stalker_goes_for_the_hero_and_dazes_him),
+          CASE(a_stalker_reaches_the_rose_however_far_the_hero_stands),
+          CASE(a_pack_of_stalkers_leaves_the_hero_time_to_act),
+          CASE(creatures_leave_when_the_only_rose_in_their_reach_falls),
+          CASE(a_purchase_is_refused_with_its_reason), CASE(no_run_of_placements_ever_seals_a_gate),
           CASE(a_shooter_needs_sight_a_banker_finds_rebounds_and_a_slower_slows),
           CASE(waves_wait_for_the_first_call_pay_when_early_and_decide_the_rating),
           CASE(a_copy_plays_on_alike_in_the_middle_of_a_search_too_large_for_one_tick),

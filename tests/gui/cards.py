@@ -54,9 +54,9 @@ def test_two_people_play_to_the_results_and_see_nothing_in_a_hand_over(folder):
             xdotool("sleep", 0.4)
             game.click(cards[-1].get_name()) if has_mouse else game.keys("Right", "Return")
             if move % 2:
-                game.find("Take the Trick")
+                game.find("Clear the Table")
                 assert len(named_cards(game)) == 2 and not hand(game)
-                game.click("Take the Trick") if has_mouse else game.keys("Return")
+                game.click("Clear the Table") if has_mouse else game.keys("Return")
         until(lambda: game.lookup("<b>Ada wins!") or game.lookup("Bea & co wins!") or game.lookup("It’s a draw"), "a result")
         assert not list((folder / "home/.local/share/quadrille/unfinished").iterdir())
         game.click("Rematch", "label")

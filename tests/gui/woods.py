@@ -41,7 +41,7 @@ def test_the_keys_alone_build_upgrade_sell_and_aim(folder):
         game.keys("4", "Up", "space")
         game.find("90")
         game.keys("5", "w")
-        game.find("This upgrade costs 15 acorns.")
+        game.find("This upgrade costs 15 acorns. The blocker will last longer*")
         game.keys("Return")
         game.find("75")
         game.keys("6", "Up", "space")
@@ -55,6 +55,21 @@ def test_the_keys_alone_build_upgrade_sell_and_aim(folder):
             game.find("93")
         finally:
             xdotool("keyup", "space")
+
+
+def test_a_held_fire_key_does_not_dismiss_the_results(folder):
+    path = level_file(folder / "w.level.xml", "woods", ROWS,
+                      OBJECTS + '<waves><squad count="10" spacing="0" enemy="shellback"/></waves>')
+    with Program(folder, "quadrille", path) as game:
+        game.find("100")
+        game.keys("f", "n")
+        xdotool("keydown", "space")
+        try:
+            game.find("Game over")
+            xdotool("sleep", 1.5)
+        finally:
+            xdotool("keyup", "space")
+        game.find("Game over")
 
 
 def count(editor, cell, colour):

@@ -18,7 +18,10 @@ enum {
     BITE_TICKS = 30,
     BRAMBLE_TOUGHNESS = 720,
     DAZE_TICKS = 80,
+    IMMUNE_TICKS = 120,
     SATED_TICKS = 6 * QD_WOODS_TICKS_PER_SECOND,
+    /// After these it goes for the rose, or a far hero would keep it turning back for ever.
+    MOST_POUNCES = 2,
     TOUCH = QD_CELLS(0.62),
     /// How near two may come: the one that gives way keeps to ELBOW, and the other to SQUEEZE. No step goes
     /// within CRUSH.
@@ -86,7 +89,8 @@ static bool is_straight(const QdCosts *costs, QdPoint from, QdPoint cell, uint8_
 
 static bool is_hunting(const QdWoodsState *state, const QdEnemy *enemy, QdPoint cell)
 {
-    return qd_breeds[enemy->kind].hunts && state->tick >= enemy->sated_until &&
+    return qd_breeds[enemy->kind].hunts && enemy->pounces < MOST_POUNCES &&
+           state->tick >= enemy->sated_until &&
            qd_point_distance(cell, state->hunted_cell) <= 2 * QD_HUNT_CELLS &&
            qd_field_distance(state->hunt.field, cell) != QD_UNREACHED;
 }
@@ -142,11 +146,28 @@ static void pounce(QdWoodsState *state, QdEnemy *enemy)
     if (qd_length(hero->at.x - enemy->at.x, hero->at.y - enemy->at.y) > TOUCH)
         return;
     enemy->sated_until = state->tick + SATED_TICKS;
+    enemy->pounces++;
+    enemy->is_hunting = false;
+    enemy->distance = QD_UNREACHED;
     // A pack does not keep him down for good.
-    if (state->tick >= hero->dazed_until) {
+    if (hero->dazed_until == 0 || state->tick >= hero->dazed_until + IMMUNE_TICKS) {
         hero->dazed_until = state->tick + DAZE_TICKS;
         qd_woods_emit(state, QD_WOODS_DAZED, hero->at, 0);
     }
+}
+
+// Once the last rose that it could reach has fallen, waiting would leave the level with no end.
+static bool has_nothing_left(const QdWoodsState *state, QdPoint cell)
+{
+    if (state->siege.version != state->terrain.version || qd_field_is_working(state->siege.field) ||
+        qd_field_distance(state->siege.field, cell) != QD_UNREACHED)
+        return false;
+    QD_FOR_EACH(const QdRose, rose, state->roses)
+    {
+        if (rose->petals == 0)
+            return true;
+    }
+    return false;
 }
 
 static bool is_due_to_plan(const QdWoodsState *state, const QdEnemy *enemy)
@@ -179,6 +200,8 @@ static void act(QdWoodsState *state, QdEnemy *enemy, int32_t speed)
         pounce(state, enemy);
     else if (enemy->distance == 0)
         take_petals(state, enemy, cell);
+    else if (enemy->distance == QD_UNREACHED && has_nothing_left(state, cell))
+        enemy->health = 0;
 }
 
 // Right of way follows one order over all enemies, so the first in that order always gets through.

@@ -120,6 +120,7 @@ const QdProperty qd_wave_enemy = {
                                   {"shellback", NC_("choice", "Shellback")},
                                   {"muncher", NC_("choice", "Muncher")},
                                   {"stalker", NC_("choice", "Stalker")},
+                                  // Translators: a giant stag beetle.
                                   {"stag", NC_("choice", "Stag king")},
                                   {0}},
 };

@@ -47,7 +47,7 @@ typedef struct {
     int32_t health, full_health;
     int32_t pace;  ///< In per cent, for this tick.
     int32_t bites; ///< Ticks spent biting.
-    int32_t hurt_at, sated_until;
+    int32_t hurt_at, sated_until, pounces;
     bool is_hunting;
     int32_t next_in_square;
 } QdEnemy;

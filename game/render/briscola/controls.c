@@ -121,7 +121,7 @@ static void add_prompt(const QdTableScene *scene, const QdTableLayout *layout, Q
         seat = scene->shown.open.turn;
         label = g_strdup_printf(_("%s, ready?"), name_of(scene, seat));
     } else if (scene->stage == QD_SHOWING_TRICK && qd_table_scene_is_shared(scene)) {
-        label = g_strdup(_("Take the Trick"));
+        label = g_strdup(_("Clear the Table"));
     } else if (scene->stage == QD_BETWEEN_GAMES) {
         label = g_strdup(_("Deal the Next Game"));
     } else {

@@ -27,9 +27,12 @@ static char *score_label(const QdState *opaque, int32_t seat)
     const QdBriscolaState *state = (const QdBriscolaState *)opaque;
     const int32_t points = state->deal.open.points[seat - 1];
     const int32_t wins = state->wins[seat - 1];
-    if (state->wins_needed > 1)
-        return g_strdup_printf(qd_plural("%d game", "%d games", wins), wins);
-    return g_strdup_printf(qd_plural("%d point", "%d points", points), points);
+    if (state->wins_needed == 1)
+        return g_strdup_printf(qd_plural("%d point", "%d points", points), points);
+    g_autofree char *games = g_strdup_printf(qd_plural("%d game", "%d games", wins), wins);
+    g_autofree char *last =
+        g_strdup_printf(qd_plural("%d point in the last", "%d points in the last", points), points);
+    return g_strjoin("\n", games, last, NULL);
 }
 
 static void append_cards(GString *out, const char *heading, const QdCards *cards, bool colour)

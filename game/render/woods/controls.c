@@ -14,7 +14,9 @@ typedef enum {
 } Control;
 
 enum {
-    COMPLAINT_TICKS = 3 * QD_WOODS_TICKS_PER_SECOND
+    COMPLAINT_TICKS = 3 * QD_WOODS_TICKS_PER_SECOND,
+    REPEAT_AFTER_TICKS = 18,
+    REPEAT_TICKS = 4,
 };
 
 // In degrees a tick: a tap on an aiming key is fine, and holding it soon sweeps round.
@@ -29,6 +31,13 @@ static const char *const TALENTS[] = {
     [QD_BLOCKER] = N_("The blocker stands in the way, and shots bounce off it. Upgraded, it grows thorns."),
     [QD_HOLDING_UPGRADE] = N_("Choose an ally to upgrade."),
     [QD_HOLDING_SALE] = N_("Choose an ally to sell."),
+};
+
+static const char *const GAINS[QD_ALLY_KINDS] = {
+    [QD_SHOOTER] = N_("The shooter will hit harder, faster and further."),
+    [QD_BANKER] = N_("The banker will hit harder, and find longer rebounds."),
+    [QD_SLOWER] = N_("The slower will reach further, and slow creatures more."),
+    [QD_BLOCKER] = N_("The blocker will last longer, and prick its neighbours."),
 };
 
 static QdVector pointed_place(const QdWoodsScene *scene)
@@ -92,11 +101,14 @@ static char *caption_of(const QdWoodsScene *scene)
         return qd_message_capitalise(qd_refusal_message(refusal));
     if (order.verb == QD_WOODS_PLACE || refusal == QD_NO_ALLY)
         return g_strdup(_(TALENTS[scene->holding]));
-    return g_strdup_printf(
-        order.verb == QD_WOODS_SELL
-            ? qd_plural("Selling this ally returns %d acorn.", "Selling this ally returns %d acorns.", price)
-            : qd_plural("This upgrade costs %d acorn.", "This upgrade costs %d acorns.", price),
-        price);
+    if (order.verb == QD_WOODS_SELL)
+        return g_strdup_printf(
+            qd_plural("Selling this ally returns %d acorn.", "Selling this ally returns %d acorns.", price),
+            price);
+    g_autofree char *cost = g_strdup_printf(
+        qd_plural("This upgrade costs %d acorn.", "This upgrade costs %d acorns.", price), price);
+    return g_strjoin(" ", cost, _(GAINS[qd_woods_ally_at(scene->state, qd_woods_scene_cursor(scene))->kind]),
+                     NULL);
 }
 
 static void add_allies(const QdWoodsScene *scene, QdControls *controls)
@@ -136,12 +148,11 @@ static void list_controls(const QdScene *opaque, QdRect view, QdControls *contro
     g_utf8_strncpy(controls->caption, caption, sizeof controls->caption / 4 - 1);
     if (scene->has_player) {
         add_allies(scene, controls);
-        qd_controls_add(controls,
-                        (QdControl){CALL_WAVE,
-                                    .help = _("Calling a wave early pays an acorn for each second saved"),
-                                    .sprite = "woods/wave", .key = 'N',
-                                    .disabled = state->wave == state->waves, .active = state->wave == 0},
-                        _("Call Wave"));
+        qd_controls_add(
+            controls,
+            (QdControl){CALL_WAVE, .help = _("Calling a wave early pays an acorn for each second saved"),
+                        .sprite = "woods/wave", .key = 'N', .disabled = state->wave == state->waves},
+            _("Call Wave"));
     }
     qd_controls_add(controls,
                     (QdControl){FAST, .help = _("Play at double speed"), .sprite = "woods/fast", .key = 'F',
@@ -164,8 +175,6 @@ static void activate(QdScene *opaque, int32_t control)
     } else if (control == CALL_WAVE) {
         qd_commands_add(&scene->orders, (QdCommand){1, QD_WOODS_WAVE});
     } else {
-        if (scene->state->tick >= scene->pointer_rests_at)
-            leave_pointer(scene);
         if (scene->holding == QD_HOLDING_SLING)
             scene->cursor = qd_woods_cell(scene->state->hero.at);
         scene->holding = scene->holding == (QdHolding)control ? QD_HOLDING_SLING : (QdHolding)control;
@@ -193,10 +202,8 @@ static void point(QdScene *opaque, QdPointerAction action, QdVector pixel)
         // keys.
         const bool is_known = scene->pointer.x != 0 || scene->pointer.y != 0;
         if (action == QD_POINTER_PRESSED ||
-            (is_known && (pixel.x != scene->pointer.x || pixel.y != scene->pointer.y))) {
+            (is_known && (pixel.x != scene->pointer.x || pixel.y != scene->pointer.y)))
             scene->aims_by_pointer = true;
-            scene->pointer_rests_at = scene->state->tick + 2 * QD_WOODS_TICKS_PER_SECOND;
-        }
         scene->pointer = pixel;
     }
     if (action == QD_POINTER_LEFT && !scene->is_pressed)
@@ -235,6 +242,19 @@ static bool is_down(const QdPad *pad, QdButton button)
     return pad->held[button] || pad->tapped[button];
 }
 
+static void repeat_cursor_keys(QdWoodsScene *scene, const QdPad *pad)
+{
+    const int32_t ticks = scene->cursor_ticks;
+    scene->cursor_ticks = 0;
+    for (int direction = 0; direction < QD_DIRECTIONS && moves_cursor(scene); direction++) {
+        if (!pad->held[direction])
+            continue;
+        scene->cursor_ticks = pad->tapped[direction] ? 0 : ticks + 1;
+        if (scene->cursor_ticks >= REPEAT_AFTER_TICKS && ticks % REPEAT_TICKS == 0)
+            press((QdScene *)scene, (QdButton)direction);
+    }
+}
+
 static void steer(QdScene *opaque, int32_t seat, const QdPad *pad, QdCommands *commands)
 {
     QdWoodsScene *scene = (QdWoodsScene *)opaque;
@@ -245,6 +265,7 @@ static void steer(QdScene *opaque, int32_t seat, const QdPad *pad, QdCommands *c
     for (int direction = 0; direction < QD_DIRECTIONS && !moves_cursor(scene); direction++)
         wanted |= (uint32_t)is_down(pad, (QdButton)direction) << direction;
     qd_woods_hold(scene->state, wanted, commands);
+    repeat_cursor_keys(scene, pad);
 
     const int turn = is_down(pad, QD_BUTTON_SECOND) - is_down(pad, QD_BUTTON_THIRD);
     scene->turning_ticks = turn != 0 ? scene->turning_ticks + 1 : 0;

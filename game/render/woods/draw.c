@@ -161,23 +161,51 @@ static QdVector focus_of(const QdWoodsScene *scene, const QdFrame *frame)
     return (QdVector){a.x + (b.x - a.x) * frame->blend, a.y + (b.y - a.y) * frame->blend};
 }
 
-// A creature out of sight shows as a small picture at the edge of the view.
-static void draw_offstage(const QdWoodsState *state, const QdFrame *frame, const QdCamera *camera)
+// What is out of sight shows as a small picture at the edge of the view.
+static void mark_offstage(const QdFrame *frame, const QdCamera *camera, QdVector place, const char *sprite,
+                          QdColour colour)
 {
     const int32_t size = (int32_t)(camera->cell * 0.7);
-    const QdRect edge = qd_rect_grow(frame->view, -size * 2 / 3);
+    const QdPoint pixel = qd_camera_to_pixel(camera, place);
+    if (qd_rect_contains(frame->view, pixel))
+        return;
+    const QdPoint at = qd_rect_clamp(qd_rect_grow(frame->view, -size * 2 / 3), pixel);
+    cairo_arc(frame->cr, at.x, at.y, size * 0.58, 0, 2 * G_PI);
+    qd_set_colour(frame->cr, colour, 0.85);
+    cairo_fill(frame->cr);
+    qd_sprites_draw(frame->sprites, frame->cr, &(QdSprite){.name = sprite},
+                    (QdPoint){at.x - size / 2, at.y - size / 2}, size, 1);
+}
+
+// A bit for the number of each gate that this wave or the next has yet to use.
+static uint32_t coming_gates(const QdWoodsState *state)
+{
+    uint32_t gates = 0;
+    QD_FOR_EACH(const QdSquad, squad, state->squads)
+    {
+        if (squad->wave <= state->wave + 1 && squad->sent < squad->count)
+            gates |= 1U << squad->gate;
+    }
+    return gates;
+}
+
+static void draw_offstage(const QdWoodsState *state, const QdFrame *frame, const QdCamera *camera)
+{
+    const uint32_t gates = coming_gates(state);
+    QD_FOR_EACH(const QdGate, gate, state->gates)
+    {
+        if ((gates & (1U << gate->number | 1U << QD_EVERY_GATE)) != 0)
+            mark_offstage(frame, camera, qd_cell_middle(gate->cell), "woods/gate", QD_GOLD);
+    }
+    QD_FOR_EACH(const QdRose, rose, state->roses)
+    {
+        if (rose->petals > 0)
+            mark_offstage(frame, camera, qd_cell_middle(rose->cell), "woods/rose", QD_CREAM);
+    }
     for (guint i = 0; i < MIN(state->enemies->len, QD_MOST_FIGURES); i++) {
         const QdEnemy *enemy = &g_array_index(state->enemies, QdEnemy, i);
-        const QdPoint pixel = qd_camera_to_pixel(camera, qd_woods_vector(enemy->at));
-        if (qd_rect_contains(frame->view, pixel))
-            continue;
-        const QdPoint at = qd_rect_clamp(edge, pixel);
-        cairo_arc(frame->cr, at.x, at.y, size * 0.58, 0, 2 * G_PI);
-        qd_set_colour(frame->cr, QD_RGB(0xff6b5c), 0.85);
-        cairo_fill(frame->cr);
-        qd_sprites_draw(frame->sprites, frame->cr,
-                        &(QdSprite){.name = qd_enemy_sprite(enemy->kind, QD_SOUTH, 0)},
-                        (QdPoint){at.x - size / 2, at.y - size / 2}, size, 1);
+        mark_offstage(frame, camera, qd_woods_vector(enemy->at), qd_enemy_sprite(enemy->kind, QD_SOUTH, 0),
+                      QD_RGB(0xff6b5c));
     }
 }
 

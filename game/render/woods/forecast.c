@@ -38,7 +38,7 @@ void qd_woods_draw_forecast(const QdWoodsState *state, const QdFrame *frame, QdR
             continue;
         const int32_t size = (int32_t)(unit * (kind == QD_STAG ? 0.55 : 0.85));
         qd_letter_number(cr, "×", counts[kind], (QdVector){right - unit * 0.55, middle},
-                         &(QdLettering){unit * 0.42, QD_CREAM});
+                         &(QdLettering){unit * 0.42, QD_CREAM, 0, unit * 1.1});
         cairo_arc(cr, right - unit * 1.6, middle, unit * 0.45, 0, 2 * G_PI);
         qd_set_colour(cr, QD_RGB(0x7fb58a), 1);
         cairo_fill(cr);

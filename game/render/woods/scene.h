@@ -46,9 +46,8 @@ typedef struct {
 
     QdVector pointer;
     bool aims_by_pointer, is_pressed, is_keyed, was_clicked;
-    int32_t pointer_rests_at; ///< From this tick on, picking something up hands the cursor to the keys.
     double degrees;
-    int32_t turning_ticks;
+    int32_t turning_ticks, cursor_ticks; ///< How long those keys have been held.
     QdHolding holding;
     QdPoint cursor;
     QdCommands orders; ///< For the next tick.
