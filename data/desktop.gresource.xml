@@ -13,6 +13,16 @@
     <file>levels/blast/10-burning-bridges.level.xml</file>
     <file>levels/blast/11-the-big-match.level.xml</file>
     <file>levels/blast/12-avalanche.level.xml</file>
+    <file>levels/clockwork/01-wound-up.level.xml</file>
+    <file>levels/clockwork/02-pins-and-springs.level.xml</file>
+    <file>levels/clockwork/03-beetles.level.xml</file>
+    <file>levels/clockwork/04-pots-and-switches.level.xml</file>
+    <file>levels/clockwork/05-tea-time.level.xml</file>
+    <file>levels/clockwork/06-lamplight.level.xml</file>
+    <file>levels/clockwork/07-the-assembly-line.level.xml</file>
+    <file>levels/clockwork/08-the-attic.level.xml</file>
+    <file>levels/clockwork/09-the-clock-tower.level.xml</file>
+    <file>levels/clockwork/10-the-great-escape.level.xml</file>
     <file>levels/woods/01-the-clearing.level.xml</file>
     <file>levels/woods/02-bank-on-it.level.xml</file>
     <file>levels/woods/03-a-little-help.level.xml</file>

@@ -1,4 +1,5 @@
 art_resources = gnome.compile_resources('art', 'art.gresource.xml', c_name: 'qd_art')
+scripts_resources = gnome.compile_resources('scripts', 'scripts.gresource.xml', c_name: 'qd_scripts')
 generated_headers = include_directories('.')
 desktop_resources = gnome.compile_resources('desktop', 'desktop.gresource.xml', c_name: 'qd_desktop')
 

@@ -33,6 +33,7 @@ typedef enum {
     IMPORT_TABLE,
     EXPORT_TABLE,
     IMPORT_SHEET,
+    IMPORT_SCRIPT,
     EXPORT_PICTURE
 } Exchange;
 
@@ -43,6 +44,7 @@ static const struct {
     {N_("Import Obstacles"), N_("Tables"), "csv tsv txt", NULL, qd_transfer_import_table},
     {N_("Export Obstacles"), N_("Tables"), "csv", ".csv", qd_transfer_export_table},
     {N_("Add a Sheet"), N_("PNG pictures"), "png", NULL, qd_transfer_import_sheet},
+    {N_("Add a Script"), N_("Scripts"), "clock", NULL, qd_transfer_import_script},
     {N_("Export a Picture"), N_("PNG pictures"), "png", ".png", qd_transfer_export_picture},
 };
 
@@ -277,6 +279,7 @@ static const QdEditorCommand COMMANDS[] = {
     {"raise-layer", N_("Raise the Layer"), NULL, QD_GROUP_EDIT, QD_WITH_ART_LAYER, qd_act_reorder_layer, 1},
     {"lower-layer", N_("Lower the Layer"), NULL, QD_GROUP_EDIT, QD_WITH_ART_LAYER, qd_act_reorder_layer, -1},
     {"add-sheet", N_("Add a PNG Sheet…"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, exchange, IMPORT_SHEET},
+    {"add-script", N_("Add a Script…"), NULL, QD_GROUP_EDIT, QD_WITH_SCRIPTS, exchange, IMPORT_SCRIPT},
 
     TOOL("brush", N_("Brush"), "b", QD_TOOL_BRUSH),
     TOOL("line", N_("Line"), "l", QD_TOOL_LINE),

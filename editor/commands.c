@@ -85,6 +85,8 @@ static bool is_available(const QdEditorCommand *command, QdPage *page)
         return block != NULL && !qd_block_is_built_in(block);
     case QD_WITH_WAVES:
         return qd_level_schema(qd_workbench_level(bench))->wave_columns != NULL;
+    case QD_WITH_SCRIPTS:
+        return qd_level_schema(qd_workbench_level(bench))->declare != NULL;
     case QD_WITH_TOOL:
         return qd_canvas_offers_tool(qd_workbench_level(bench), (QdTool)command->argument);
     default:

@@ -31,6 +31,7 @@ typedef enum {
     QD_WITH_ART_LAYER,
     QD_WITH_OWN_BLOCK,
     QD_WITH_WAVES,
+    QD_WITH_SCRIPTS,
     QD_WITH_TOOL, ///< The game has the tool that is the command's argument.
 } QdAvailability;
 

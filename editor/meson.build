@@ -22,6 +22,7 @@ editor_sources = files(
   'panels/palette.c',
   'panels/panel.c',
   'panels/problems.c',
+  'panels/scripts.c',
   'panels/stamps.c',
   'panels/status.c',
   'panels/table.c',

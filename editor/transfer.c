@@ -11,6 +11,7 @@
 #include "level-paint.h"
 #include "level/level-xml.h"
 #include "level/query.h"
+#include "level/types.h"
 
 // Within one editor, which holds every tab, the clipboard carries the level itself, with its sheets'
 // pictures.
@@ -149,6 +150,21 @@ void qd_transfer_import_table(GtkWidget *parent, QdWorkbench *bench, GFile *file
         qd_transfer_add_table(parent, bench, text);
     else
         tell_failure(parent, file, false, error->message);
+}
+
+void qd_transfer_import_script(GtkWidget *parent, QdWorkbench *bench, GFile *file)
+{
+    if (qd_level_schema(qd_workbench_level(bench))->declare == NULL) {
+        notify(bench, _("This game has no scripts"));
+        return;
+    }
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    const bool was_added = qd_level_load_script(qd_workbench_begin(bench), file, problems);
+    qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a script"));
+    if (was_added)
+        notify(bench, _("The script’s characters and blocks are in the palette"));
+    else
+        qd_dialog_tell_unopened(parent, file, problems);
 }
 
 static void finish_export(GtkWidget *parent, QdWorkbench *bench, GFile *file, const GError *error)

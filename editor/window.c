@@ -247,6 +247,8 @@ static gboolean on_drop(QdEditorWindow *self, const GValue *value)
         QdPage *page = qd_editor_window_page(self);
         if (page != NULL && (g_str_has_suffix(lower, ".csv") || g_str_has_suffix(lower, ".tsv")))
             qd_transfer_import_table(GTK_WIDGET(page), qd_page_workbench(page), at->data);
+        else if (page != NULL && g_str_has_suffix(lower, ".clock"))
+            qd_transfer_import_script(GTK_WIDGET(page), qd_page_workbench(page), at->data);
         else if (page != NULL && g_str_has_suffix(lower, ".png"))
             qd_transfer_import_sheet(GTK_WIDGET(page), qd_page_workbench(page), at->data);
         else

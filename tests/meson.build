@@ -2,7 +2,7 @@
 libtcod = dependency('libtcod', include_type: 'system', required: false, disabler: true)
 executable(
   'quadrille-bench',
-  files('bench/bench.c', 'bench/blast.c', 'bench/briscola.c', 'bench/paths.c', 'bench/woods.c'),
+  files('bench/bench.c', 'bench/blast.c', 'bench/briscola.c', 'bench/clockwork.c', 'bench/paths.c', 'bench/woods.c'),
   dependencies: [render_dep, libtcod],
   build_by_default: false,
 )
@@ -29,11 +29,11 @@ test_env = environment({
 
 # The toy game brings its own lists of games and painters, which the linker takes in place of the libraries'.
 toy_lib = static_library('toy', 'toy/game.c', 'toy/painter.c', dependencies: render_dep, build_by_default: false)
-support_lib = static_library('support', 'support.c', 'woods-support.c', dependencies: [core_dep, cmocka], build_by_default: false)
+support_lib = static_library('support', 'support.c', 'woods-support.c', 'clockwork-support.c', dependencies: [core_dep, cmocka], build_by_default: false)
 
 suites = [
   'core/base', 'core/level', 'core/sim', 'core/tools', 'core/history', 'core/tables', 'core/paths', 'game/render',
-  'core/blast', 'core/party', 'core/briscola', 'core/woods', 'core/flight',
+  'core/blast', 'core/party', 'core/briscola', 'core/woods', 'core/flight', 'core/cast', 'core/bodies', 'core/scripts',
 ]
 foreach suite : suites
   name = suite.split('/')[1]
@@ -61,7 +61,7 @@ programs = [cli, game, editor, toy_editor, compiled_schemas, catalogues]
 foreach suite : ['game/cli', 'translation']
   test(suite.split('/')[-1], python, args: files(suite + '.py'), env: test_env, protocol: 'tap', timeout: 240, depends: programs)
 endforeach
-foreach suite : ['loop', 'editing', 'safety', 'cards', 'woods']
+foreach suite : ['loop', 'editing', 'safety', 'cards', 'woods', 'clockwork']
   test(
     'gui-' + suite,
     find_program('gui/session.sh'),

@@ -7,18 +7,18 @@ import tap
 
 PO = tap.SOURCE / "po"
 LISTED = (PO / "POTFILES").read_text().split()
-MARKED = re.compile(r'\b(N?C?_|qd_plural)\(\s*"|translatable=|<title>|^Comment=', re.MULTILINE)
+MARKED = re.compile(r'\b(N?C?_|qd_plural|title|about)\(\s*"|translatable=|<title>|^Comment=', re.MULTILINE)
 
 
 def test_every_file_with_text_is_listed(folder):
     files = [path for top in ("core", "game", "editor", "data") for path in (tap.SOURCE / top).rglob("*")
-             if path.suffix in (".c", ".h", ".ui", ".xml", ".in")]
+             if path.suffix in (".c", ".h", ".ui", ".xml", ".in", ".clock")]
     assert sorted(str(path.relative_to(tap.SOURCE)) for path in files if MARKED.search(path.read_text())) == sorted(LISTED)
 
 
 def test_every_catalogue_is_complete(folder):
     template = folder / "quadrille.pot"
-    subprocess.run(["xgettext", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2", "-kqd_plural:1,2",
+    subprocess.run(["xgettext", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2", "-kqd_plural:1,2", "-ktitle", "-kabout",
                     "-o", template, *LISTED], cwd=tap.SOURCE, env={**os.environ, "GETTEXTDATADIRS": str(PO)}, check=True)
     assert 'msgctxt "level"\nmsgid "Crossroads"' in template.read_text()
     languages = (PO / "LINGUAS").read_text().split()

@@ -36,7 +36,7 @@ QdLevel *random_wood(QdRandom *random, const char *symbols, int obstacles)
 uint8_t *paint_sixteenths(const QdLevel *level)
 {
     const QdRect all = qd_rect_scale(qd_level_bounds(level), QD_SIXTEENTHS);
-    uint8_t *kinds = g_malloc0(qd_rect_area(all));
+    uint8_t *kinds = g_malloc0(qd_rect_area(all) + 1);
     QD_FOR_CELLS(at, all)
         kinds[qd_rect_index(all, at)] =
             (uint8_t)qd_level_block(level, qd_grid_get(qd_level_grid(level, QD_TERRAIN), qd_cell_at(at)))

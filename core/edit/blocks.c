@@ -68,6 +68,10 @@ gunichar qd_blocks_adopt(QdLevel *level, const QdBlock *foreign)
     const QdBlock *same = qd_level_block(level, foreign->symbol);
     if (same != NULL && qd_item_equal(&same->item, &foreign->item))
         return foreign->symbol;
+    // A block whose script the level lacks, or has another version of, cannot come along as it is.
+    const QdBlock *kin = qd_level_block(level, foreign->type->symbol);
+    if (kin == NULL || kin->type != foreign->type)
+        return kin != NULL && strcmp(kin->type->name, foreign->type->name) == 0 ? kin->symbol : QD_EMPTY;
     return find_or_add(level, foreign, qd_block_name(foreign), false);
 }
 

@@ -5,6 +5,7 @@
 #include "edit/blocks.h"
 #include "edit/structure.h"
 #include "level/query.h"
+#include "level/types.h"
 
 static QdLevel *new_stamp(const QdLevel *source, int32_t width, int32_t height)
 {
@@ -33,6 +34,9 @@ static uint32_t carry(Carrier *carrier, uint32_t value)
     carrier->last = value;
     if (value == (carrier->is_art ? QD_NO_TILE : QD_HOLE))
         return carrier->result = 0;
+    if (!carrier->is_art &&
+        qd_level_find_block_type(carrier->to, qd_level_block(carrier->from, value)->type->name, NULL) == NULL)
+        qd_level_adopt_scripts(carrier->to, carrier->from);
     if (!carrier->is_art)
         return carrier->result = qd_blocks_turn(
                    carrier->to, qd_blocks_adopt(carrier->to, qd_level_block(carrier->from, value)),
@@ -192,6 +196,8 @@ static size_t paste_objects(QdLevel *level, const QdLevel *stamp, QdPoint corner
             qd_item_set_text(&copy->item, &qd_prop_id, fresh);
             g_hash_table_insert(renamed, (char *)id, fresh);
         }
+        if (qd_level_find_object_type(level, object->type->name, NULL) == NULL)
+            qd_level_adopt_scripts(level, stamp);
         refused += qd_level_admit_object(level, copy) == NULL;
     }
     for (size_t i = first; i < qd_level_count(level, QD_OBJECTS); i++)

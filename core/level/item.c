@@ -54,6 +54,7 @@ static const struct {
 } KINDS[QD_KINDS] = {
     [QD_TEXTS] = {sizeof(QdText), QD_PROPERTIES(&qd_prop_language)},
     [QD_SETTINGS] = {sizeof(QdSettings), NULL},
+    [QD_SCRIPTS] = {sizeof(QdScript), QD_PROPERTIES(&qd_prop_name)},
     [QD_BLOCKS] = {sizeof(QdBlock), QD_PROPERTIES(&qd_prop_name, &qd_prop_tint)},
     [QD_OBSTACLES] = {sizeof(QdObstacle), QD_PROPERTIES(&qd_prop_name)},
     [QD_OBJECTS] = {sizeof(QdObject), QD_PROPERTIES(&qd_prop_id)},
@@ -164,6 +165,8 @@ static bool fields_equal(const QdItem *a, const QdItem *b)
     case QD_SETTINGS:
     case QD_WAVES:
         return BOTH(QdSettings, schema);
+    case QD_SCRIPTS:
+        return true;
     case QD_BLOCKS:
         return BOTH(QdBlock, type) && BOTH(QdBlock, symbol);
     case QD_OBSTACLES:

@@ -9,7 +9,8 @@
 typedef enum {
     QD_TEXTS,
     QD_SETTINGS, ///< Exactly one.
-    QD_BLOCKS,   ///< The built-in ones, then the level's own.
+    QD_SCRIPTS,
+    QD_BLOCKS, ///< The built-in ones, then the level's own.
     QD_OBSTACLES,
     QD_OBJECTS,
     QD_WAVES, ///< The rows of the waves table.
@@ -56,6 +57,11 @@ typedef QdSettings QdWave;
 
 typedef struct {
     QdItem item;
+    int32_t column; ///< With the item's line, where its text began in the file.
+} QdScript;
+
+typedef struct {
+    QdItem item;
     const QdBlockType *type;
     gunichar symbol;
 } QdBlock;
@@ -95,7 +101,7 @@ extern const QdProperty qd_prop_margin, qd_prop_spacing;
 extern const QdProperty qd_prop_depth, qd_prop_opacity, qd_prop_offset_x, qd_prop_offset_y;
 extern const QdProperty qd_prop_visible, qd_prop_locked;
 
-/// What stands between the tags: a text's words, or a solution's input lines.
+/// What stands between the tags: a text's words, a script, or a solution's input lines.
 extern const QdProperty qd_prop_content;
 
 typedef enum {

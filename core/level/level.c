@@ -18,6 +18,7 @@ struct QdLevel {
     QdGrid *terrain;
     List *lists[QD_KINDS];
     QdExtras *extras[QD_PARTS];
+    GPtrArray *object_types;
     uint32_t last_key;
     uint16_t ascii_blocks[ASCII]; ///< A symbol's index in the blocks, plus one.
 };
@@ -78,6 +79,8 @@ QdLevel *qd_level_new(const QdSchema *schema, int32_t width, int32_t height)
         block->symbol = type->symbol;
         qd_level_append(level, block);
     }
+    if (schema->declare != NULL)
+        schema->declare(level, NULL, NULL);
     return level;
 }
 
@@ -85,6 +88,8 @@ QdLevel *qd_level_copy(const QdLevel *level)
 {
     QdLevel *copy = g_memdup2(level, sizeof *level);
     qd_grid_ref(copy->terrain);
+    if (copy->object_types != NULL)
+        g_ptr_array_ref(copy->object_types);
     for (int kind = 0; kind < QD_KINDS; kind++)
         g_atomic_ref_count_inc(&copy->lists[kind]->refs);
     for (int part = 0; part < QD_PARTS; part++)
@@ -97,6 +102,7 @@ void qd_level_free(QdLevel *level)
     if (level == NULL)
         return;
     qd_grid_unref(level->terrain);
+    g_clear_pointer(&level->object_types, g_ptr_array_unref);
     for (int kind = 0; kind < QD_KINDS; kind++)
         list_unref(level->lists[kind]);
     for (int part = 0; part < QD_PARTS; part++)
@@ -191,7 +197,7 @@ size_t qd_level_room(const QdLevel *level, QdKind kind)
         [QD_BLOCKS] = QD_MOST_OWN_BLOCKS,   [QD_OBJECTS] = QD_MOST_OBJECTS,
         [QD_OBSTACLES] = QD_MOST_OBSTACLES, [QD_SHEETS] = QD_MOST_SHEETS,
         [QD_LAYERS] = QD_MOST_LAYERS,       [QD_SOLUTIONS] = 1,
-        [QD_WAVES] = QD_MOST_WAVES,
+        [QD_WAVES] = QD_MOST_WAVES,         [QD_SCRIPTS] = QD_MOST_SCRIPTS,
     };
     size_t count = qd_level_count(level, kind);
     if (kind == QD_BLOCKS) {
@@ -291,6 +297,17 @@ const QdBlock *qd_level_block(const QdLevel *level, gunichar symbol)
             return block;
     }
     return NULL;
+}
+
+const GPtrArray *qd_level_declared_objects(const QdLevel *level)
+{
+    return level->object_types;
+}
+
+void qd_level_declare_objects(QdLevel *level, GPtrArray *types)
+{
+    g_clear_pointer(&level->object_types, g_ptr_array_unref);
+    level->object_types = g_ptr_array_ref(types);
 }
 
 const QdExtras *qd_level_extras(const QdLevel *level, size_t part)

@@ -12,6 +12,7 @@ enum {
     QD_MOST_SHEETS = 255,
     QD_MOST_LAYERS = 64,
     QD_MOST_WAVES = 2000,
+    QD_MOST_SCRIPTS = 100,
     QD_MOST_TEXTS = 1000,
     QD_MOST_INPUT_LINES = 500000,
 };
@@ -75,6 +76,10 @@ ptrdiff_t qd_level_index_of(const QdLevel *level, QdKind kind, uint32_t key);
 
 /// NULL when the level has no block with that symbol.
 const QdBlock *qd_level_block(const QdLevel *level, gunichar symbol);
+
+/// The object types that the level's scripts declare, or NULL in a game without. See level/types.h.
+const GPtrArray *qd_level_declared_objects(const QdLevel *level);
+void qd_level_declare_objects(QdLevel *level, GPtrArray *types);
 
 /// The file's own elements have extras too. Those of the lists are at their QdKind.
 typedef enum {

@@ -21,11 +21,13 @@ static const Limit LIMITS[] = {
     {"blocks", " block ", QD_MOST_OWN_BLOCKS,
      N_("the level has more blocks of its own than the limit of %zu")},
     {"waves", " squad ", QD_MOST_WAVES, N_("the level has more rows of waves than the limit of %zu")},
+    {"scripts", " script ", QD_MOST_SCRIPTS, N_("the level has more scripts than the limit of %zu")},
     {"sheets", " sheet ", QD_MOST_SHEETS, N_("the level has more sheets than the limit of %zu")},
     {"layers", " layer ", QD_MOST_LAYERS, N_("the level has more art layers than the limit of %zu")},
     {"level", " title author description hint ", QD_MOST_TEXTS,
      N_("the level has more texts than the limit of %zu")},
-    {NULL, " level settings blocks terrain obstacles objects waves sheets layers solution ", 10, NULL},
+    {NULL, " level settings blocks terrain obstacles objects waves scripts sheets layers solution ", 11,
+     NULL},
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(LIMITS) <= G_N_ELEMENTS(((QdLevelCensus *)NULL)->counts));

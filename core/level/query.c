@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "level/art.h"
+#include "level/types.h"
 
 #include <string.h>
 
@@ -15,6 +16,7 @@ QdLevel *qd_level_new_like(const QdLevel *model, int32_t width, int32_t height)
     QdLevel *level = qd_level_new(qd_level_schema(model), width, height);
     qd_level_remove(level, QD_SETTINGS, 0);
     qd_level_append(level, qd_item_copy(qd_level_settings(model)));
+    qd_level_adopt_scripts(level, model);
     return level;
 }
 
@@ -187,7 +189,7 @@ static bool has_room_for(const QdLevel *level, const QdObjectType *type)
 
 QdObject *qd_level_admit_object(QdLevel *level, QdObject *object)
 {
-    if (has_room_for(level, object->type) && take_seat(level, object))
+    if (qd_object_adapt(object, level) && has_room_for(level, object->type) && take_seat(level, object))
         return qd_level_append(level, object);
     qd_item_unref(object);
     return NULL;

@@ -2,12 +2,13 @@
 #include "games/games.h"
 #include "level/query.h"
 #include "level/reader.h"
+#include "level/types.h"
 
 #include <string.h>
 
 static const char *const SECTIONS[] = {"title",  "author",   "description", "hint",    "settings",
                                        "blocks", "terrain",  "obstacles",   "objects", "sheets",
-                                       "layers", "solution", "waves",       NULL};
+                                       "layers", "solution", "waves",       "scripts", NULL};
 
 // Each of these makes the item that an element describes, or reports why not and returns NULL.
 
@@ -21,7 +22,7 @@ static QdItem *read_block(QdReader *reader, const QdXmlNode *element)
     g_autoptr(GError) error = NULL;
     g_autofree char *quoted_symbol = qd_text_excerpt(symbol);
     g_autofree char *quoted_name = qd_text_excerpt(name);
-    const QdBlockType *type = qd_schema_find_block(qd_level_schema(reader->level), like, &error);
+    const QdBlockType *type = qd_level_find_block_type(reader->level, like, &error);
     const QdBlock *rival = qd_level_block(reader->level, g_utf8_get_char(symbol));
     if (type == NULL) {
         qd_reader_fail(reader, element, error);
@@ -88,7 +89,7 @@ static QdItem *read_object(QdReader *reader, const QdXmlNode *element)
     if (name == NULL)
         return NULL;
     g_autoptr(GError) error = NULL;
-    const QdObjectType *type = qd_schema_find_object(qd_level_schema(reader->level), name, &error);
+    const QdObjectType *type = qd_level_find_object_type(reader->level, name, &error);
     if (type == NULL)
         qd_reader_fail(reader, element, error);
     QdPoint cell;
@@ -109,6 +110,28 @@ static QdItem *read_wave(QdReader *reader, const QdXmlNode *element)
     qd_problems_error(reader->problems, element->line, _("%s has no waves; remove this element"),
                       qd_schema_label(schema));
     return NULL;
+}
+
+static QdItem *read_script(QdReader *reader, const QdXmlNode *element)
+{
+    const QdSchema *schema = qd_level_schema(reader->level);
+    if (schema->declare == NULL) {
+        qd_problems_error(reader->problems, element->line, _("%s has no scripts; remove this element"),
+                          qd_schema_label(schema));
+        return NULL;
+    }
+    g_autofree char *name = qd_reader_require(reader, element, qd_prop_name.name);
+    return name != NULL ? qd_item_new(QD_SCRIPTS) : NULL;
+}
+
+static void read_script_text(QdReader *reader, const QdXmlNode *element, QdScript *script)
+{
+    g_free(qd_reader_text(reader, element, &script->item.extras));
+    // With its leading blanks, which say where it begins.
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (const QdXmlNode *child = element->children; child != NULL; child = child->next)
+        g_string_append(text, child->kind == QD_XML_TEXT ? child->text : "");
+    qd_script_set_text(script, text->str, element->line);
 }
 
 static QdItem *read_sheet(QdReader *reader, const QdXmlNode *element)
@@ -141,6 +164,7 @@ typedef struct {
     QdWords handled;
 } ListFormat;
 
+static const ListFormat SCRIPTS = {"scripts", "script", QD_SCRIPTS, read_script, NULL};
 static const ListFormat BLOCKS = {"blocks", "block", QD_BLOCKS, read_block, QD_WORDS("symbol", "like")};
 
 static const ListFormat LISTS[] = {
@@ -181,7 +205,9 @@ static void read_list(QdReader *reader, const QdXmlNode *root, const ListFormat 
         item->line = element->line;
         qd_reader_before(reader, element, QD_WORDS(format->element), &item->extras);
         qd_reader_attributes(reader, element, item, format->handled, &item->extras);
-        if (format->kind != QD_LAYERS)
+        if (format->kind == QD_SCRIPTS)
+            read_script_text(reader, element, (QdScript *)item);
+        else if (format->kind != QD_LAYERS)
             qd_reader_inside(reader, element, NULL, &item->extras);
         qd_level_append(reader->level, item);
     }
@@ -272,6 +298,11 @@ static void read_root(QdReader *reader, const QdXmlNode *root)
     qd_reader_attributes(reader, root, NULL, QD_WORDS("format", "game"), extras);
     read_texts(reader, root);
     read_settings(reader, root);
+    read_list(reader, root, &SCRIPTS);
+    g_autoptr(GError) error = NULL;
+    if (qd_level_count(reader->level, QD_SCRIPTS) > 0 &&
+        !qd_level_schema(reader->level)->declare(reader->level, NULL, &error))
+        qd_reader_fail(reader, root, error);
     read_list(reader, root, &BLOCKS);
     read_terrain(reader, root);
     for (size_t i = 0; i < G_N_ELEMENTS(LISTS); i++)
@@ -313,7 +344,12 @@ QdLevel *qd_level_from_element(const QdXmlNode *element, QdProblems *problems)
     g_autoptr(QdLevel) level = qd_level_new(game->schema, 1, 1);
     reader.level = level;
     read_root(&reader, element);
-    return qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier ? g_steal_pointer(&level) : NULL;
+    if (qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier)
+        return g_steal_pointer(&level);
+    // A mistake in a script may be why a type is missing.
+    if (qd_level_count(level, QD_SCRIPTS) > 0)
+        game->schema->declare(level, problems, NULL);
+    return NULL;
 }
 
 QdLevel *qd_level_parse(GBytes *bytes, QdProblems *problems)

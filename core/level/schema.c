@@ -28,30 +28,6 @@ void qd_fail_unknown(GError **error, const QdNames *names, const char *format, c
     g_set_error_literal(error, QD_ERROR, QD_ERROR_INVALID, message);
 }
 
-const QdBlockType *qd_schema_find_block(const QdSchema *schema, const char *name, GError **error)
-{
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (const QdBlockType *type = schema->blocks; type != NULL && type->name != NULL; type++) {
-        if (g_ascii_strcasecmp(type->name, name) == 0)
-            return type;
-        g_ptr_array_add(names, (char *)type->name);
-    }
-    qd_fail_unknown(error, names, _("there is no built-in block `%s`"), name);
-    return NULL;
-}
-
-const QdObjectType *qd_schema_find_object(const QdSchema *schema, const char *name, GError **error)
-{
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (const QdObjectType *type = schema->objects; type != NULL && type->name != NULL; type++) {
-        if (g_ascii_strcasecmp(type->name, name) == 0)
-            return type;
-        g_ptr_array_add(names, (char *)type->name);
-    }
-    qd_fail_unknown(error, names, _("there is no object type `%s`"), name);
-    return NULL;
-}
-
 const QdProperty *qd_schema_find_setting(const QdSchema *schema, const char *name, GError **error)
 {
     const QdProperty *setting = qd_properties_find(schema->settings, name);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/problems.h"
 #include "level/property.h"
 
 /// The symbols that every game with terrain has.
@@ -44,6 +45,9 @@ typedef struct {
     int32_t obstacle_grain;                         ///< The sixteenths that an obstacle's edges snap to.
     QdPropertyList wave_columns;                    ///< NULL in a game with no waves table.
     void (*add_usual_waves)(struct QdLevel *level); ///< Adds the rows that a level with none plays.
+    /// In a game with scripts: gives a level the types that they declare. `faults`, which may be NULL, gets
+    /// what is wrong in the scripts, and that is no failure.
+    bool (*declare)(struct QdLevel *level, QdProblems *faults, GError **error);
 } QdSchema;
 
 const char *qd_schema_label(const QdSchema *schema);
@@ -51,8 +55,6 @@ const char *qd_object_type_label(const QdObjectType *type);
 bool qd_schema_has_terrain(const QdSchema *schema);
 
 /// Names match in any letter case. The errors suggest a name.
-const QdBlockType *qd_schema_find_block(const QdSchema *schema, const char *name, GError **error);
-const QdObjectType *qd_schema_find_object(const QdSchema *schema, const char *name, GError **error);
 const QdProperty *qd_schema_find_setting(const QdSchema *schema, const char *name, GError **error);
 
 /// The first property of a type, or NULL.

@@ -85,6 +85,15 @@ static void end_with_text(Writer *writer, const char *name, const QdExtras *extr
     g_string_append_printf(writer->out, "</%s>\n", name);
 }
 
+// In CDATA, so that it can be edited by hand with its < and &.
+static void end_with_script(Writer *writer, const char *name, const QdItem *item)
+{
+    g_autoptr(GString) text = g_string_new(qd_item_text(item, &qd_prop_content));
+    g_string_replace(text, "]]>", "]]]]><![CDATA[>", 0);
+    end_tag(writer, item->extras, "><![CDATA[\n");
+    g_string_append_printf(writer->out, "%s\n]]></%s>\n", text->str, name);
+}
+
 static void write_property(Writer *writer, const QdItem *item, const QdProperty *property)
 {
     if (qd_item_has(item, property)) {
@@ -185,6 +194,8 @@ static void write_item(Writer *writer, const char *name, const QdItem *item)
         open_tag(writer, item->extras);
         write_grid(writer, ((const QdLayer *)item)->cells, item->extras, false);
         close_tag(writer, name, item->extras);
+    } else if (item->kind == QD_SCRIPTS) {
+        end_with_script(writer, name, item);
     } else if (item->kind == QD_TEXTS) {
         end_with_text(writer, name, item->extras, qd_item_text(item, &qd_prop_content));
     } else {
@@ -266,6 +277,7 @@ bool qd_level_append_element(const QdLevel *level, GString *out, int32_t depth, 
     open_tag(&writer, extras);
     write_texts(&writer);
     write_settings(&writer);
+    write_list(&writer, QD_SCRIPTS, "scripts", "script");
     write_list(&writer, QD_BLOCKS, "blocks", "block");
     if (qd_schema_has_terrain(qd_level_schema(level)))
         write_terrain(&writer);

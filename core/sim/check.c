@@ -4,6 +4,7 @@
 #include "games/games.h"
 #include "level/art.h"
 #include "level/query.h"
+#include "level/types.h"
 
 QdProblem *qd_problem_about(QdProblem *problem, const QdObject *object)
 {
@@ -134,8 +135,7 @@ static void check_objects(const QdLevel *level, QdProblems *problems)
 
 static void check_counts(const QdLevel *level, QdProblems *problems)
 {
-    for (const QdObjectType *type = qd_level_schema(level)->objects; type != NULL && type->name != NULL;
-         type++) {
+    QD_FOR_OBJECT_TYPES(type, level) {
         int32_t count = 0;
         QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
             if (object->type != type || type->most == 0 || ++count <= type->most)

@@ -52,8 +52,14 @@ typedef struct {
     uint32_t acting; ///< The seats that may act in the next step.
     uint32_t out;    ///< The seats that can only watch.
     int32_t scores[QD_MOST_SEATS];
+    bool is_race;  ///< The time taken is the score.
     int32_t stars; ///< A won solo game's rating, up to QD_MOST_STARS; 0 in a game without ratings.
 } QdStatus;
+
+static inline int32_t qd_status_milliseconds(const QdStatus *status)
+{
+    return (int32_t)MIN((int64_t)status->tick * 1000 / MAX(status->ticks_per_second, 1), INT32_MAX);
+}
 
 /// Something that the last step did, for pictures and sound. The kinds are the game's own.
 typedef struct {
@@ -146,8 +152,9 @@ typedef struct {
     /// Optional: refuses a move that the rules forbid, and says why.
     bool (*allows)(const QdState *state, const QdCommand *command, GError **error);
     void (*step)(QdState *state, const QdCommands *commands);
-    /// Optional: what the last step could not do and went on without, as a translated message; or NULL.
-    const char *(*complaint)(const QdState *state);
+    /// Optional: what the last step could not do and went on without, as translated messages; NULL past the
+    /// last.
+    char *(*complaint)(const QdState *state, size_t index);
 
     QdStatus (*status)(const QdState *state);
     const QdEvent *(*events)(const QdState *state, size_t *count); ///< Optional.

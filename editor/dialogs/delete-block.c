@@ -40,8 +40,9 @@ void qd_delete_block_dialog_show(QdPage *page)
             gtk_string_list_append(labels, qd_block_label(block));
     }
     GtkWidget *choices = qd_named(gtk_drop_down_new(G_LIST_MODEL(labels), NULL), _("Replacement"));
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(choices),
-                               (guint)(doomed->type - qd_level_schema(level)->blocks));
+    gtk_drop_down_set_selected(
+        GTK_DROP_DOWN(choices),
+        (guint)qd_level_index_of(level, QD_BLOCKS, qd_level_block(level, doomed->type->symbol)->item.key));
     g_autofree char *heading = g_strdup_printf(_("Delete “%s”?"), qd_block_label(doomed));
     g_autofree char *body =
         g_strdup_printf(qd_plural("It is used in %zu place. What should replace it?",

@@ -99,5 +99,7 @@ GtkWidget *qd_level_panel_new(QdWorkbench *bench)
     gtk_box_append(GTK_BOX(words), qd_form_row_new(_("Size"), NULL, panel->size));
     panel->settings = qd_form_new(bench);
     gtk_box_append(GTK_BOX(root), panel->settings);
+    if (qd_level_schema(qd_workbench_level(bench))->declare != NULL)
+        gtk_box_append(GTK_BOX(root), qd_script_list_new(bench));
     return root;
 }

@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 #include "level-paint.h"
 #include "level/query.h"
+#include "level/types.h"
 #include "panel.h"
 
 enum {
@@ -74,8 +75,7 @@ static void rebuild(Palette *palette, const QdLevel *level)
                                                    : qd_block_label(block));
         g_object_set_data(G_OBJECT(swatch), "symbol", GUINT_TO_POINTER(block->symbol));
     }
-    for (const QdObjectType *type = qd_level_schema(level)->objects; type != NULL && type->name != NULL;
-         type++) {
+    QD_FOR_OBJECT_TYPES(type, level) {
         const QdLook look = qd_painter_of(level)->object(&(QdObject){.item.kind = QD_OBJECTS, .type = type});
         GtkWidget *swatch = add_swatch(palette, objects, &look, qd_object_type_label(type),
                                        qd_translate("object", type->description));
@@ -88,6 +88,7 @@ static void refresh(void *data)
     Palette *palette = data;
     const QdLevel *level = qd_panel_level(&palette->panel);
     if (palette->shown == NULL || !qd_level_lists_equal(palette->shown, level, QD_BLOCKS) ||
+        !qd_level_lists_equal(palette->shown, level, QD_SCRIPTS) ||
         !qd_level_lists_equal(palette->shown, level, QD_SETTINGS)) {
         qd_level_free(palette->shown);
         palette->shown = qd_level_copy(level);

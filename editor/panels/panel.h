@@ -60,6 +60,7 @@ GtkWidget *qd_level_panel_new(QdWorkbench *bench);
 GtkWidget *qd_history_list_new(QdWorkbench *bench);
 GtkWidget *qd_obstacle_table_new(QdWorkbench *bench);
 GtkWidget *qd_wave_table_new(QdWorkbench *bench);
+GtkWidget *qd_script_list_new(QdWorkbench *bench);
 GtkWidget *qd_toolbar_new(QdWorkbench *bench);
 GtkWidget *qd_tool_options_new(QdWorkbench *bench);
 

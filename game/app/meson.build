@@ -1,5 +1,6 @@
 app_sources = files(
   'main.c',
+  'records.c',
   'saved-game.c',
   'shelf.c',
   'table-menu.c',

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "base/i18n.h"
+#include "desktop.h"
 
 #include <glib/gstdio.h>
 
@@ -56,10 +56,6 @@ QdSession *qd_saved_game_resume(const QdSchema *schema, QdRoster *roster, GError
     QdSession *session = read_session(path, roster, &cause);
     if (session != NULL)
         return session;
-    g_autofree char *aside =
-        g_strdup_printf("%s.damaged-%" G_GINT64_FORMAT, path, g_get_real_time() / G_USEC_PER_SEC);
-    g_autofree char *shown = g_filename_display_name(g_rename(path, aside) == 0 ? aside : path);
-    g_autofree char *where = g_strdup_printf(_("The file is kept as %s."), shown);
-    g_set_error(error, QD_ERROR, QD_ERROR_INVALID, "%s\n\n%s", cause->message, where);
+    qd_desktop_set_aside(path, cause, error);
     return NULL;
 }

@@ -5,6 +5,7 @@
 #include "games/games.h"
 #include "level/level-xml.h"
 #include "level/query.h"
+#include "records.h"
 #include "widgets.h"
 
 enum {
@@ -14,7 +15,7 @@ enum {
 
 struct _QdShelf {
     AdwBin parent;
-    GPtrArray *files;
+    GPtrArray *files, *badges;
     QdLevel *example; ///< The level whose seats are shown.
     QdSeatSetup *setup;
 };
@@ -44,7 +45,20 @@ static GtkWidget *card_new(QdShelf *self, GFile *file, const QdLevel *level)
                  NULL);
     GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", wired(self, card, "play", file), NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), wired(self, edit, "edit", file));
+    GtkWidget *badge = qd_label_new("", "record caption-heading");
+    g_object_set(badge, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, "can-target", FALSE, NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), badge);
+    g_ptr_array_add(self->badges, badge);
     return overlay;
+}
+
+void qd_shelf_show_records(QdShelf *self)
+{
+    for (guint i = 0; i < self->files->len; i++) {
+        g_autofree char *text = qd_record_describe(qd_records_find(self->files->pdata[i], self->example));
+        gtk_label_set_text(self->badges->pdata[i], text != NULL ? text : "");
+        gtk_widget_set_visible(self->badges->pdata[i], text != NULL);
+    }
 }
 
 GtkWidget *qd_shelf_new(const QdGame *game)
@@ -59,6 +73,7 @@ GtkWidget *qd_shelf_new(const QdGame *game)
         if (self->example == NULL)
             self->example = g_steal_pointer(&level);
     }
+    qd_shelf_show_records(self);
     self->setup = g_object_new(QD_TYPE_SEAT_SETUP, NULL);
     const QdSeating usual = qd_seating_usual(game);
     qd_shelf_set_seating(self, &usual);
@@ -96,6 +111,7 @@ GFile *qd_shelf_next(QdShelf *self, GFile *file)
 static void qd_shelf_finalize(GObject *object)
 {
     g_ptr_array_unref(QD_SHELF(object)->files);
+    g_ptr_array_unref(QD_SHELF(object)->badges);
     qd_level_free(QD_SHELF(object)->example);
     G_OBJECT_CLASS(qd_shelf_parent_class)->finalize(object);
 }
@@ -109,4 +125,5 @@ static void qd_shelf_class_init(QdShelfClass *class)
 
 static void qd_shelf_init(QdShelf *self)
 {
+    self->badges = g_ptr_array_new();
 }

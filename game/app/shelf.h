@@ -14,3 +14,5 @@ void qd_shelf_set_seating(QdShelf *self, const QdSeating *seating);
 
 /// The level that follows one of the shelf's, or NULL.
 GFile *qd_shelf_next(QdShelf *self, GFile *file);
+
+void qd_shelf_show_records(QdShelf *self);

@@ -7,7 +7,9 @@
 #include "level/level-xml.h"
 #include "level/query.h"
 #include "play.h"
+#include "records.h"
 #include "saved-game.h"
+#include "scoreboard.h"
 #include "shelf.h"
 #include "sim/check.h"
 #include "table-menu.h"
@@ -137,6 +139,26 @@ static void on_moved(QdGameWindow *self)
     self->has_failed_to_save = error != NULL;
 }
 
+static void on_won(QdGameWindow *self)
+{
+    const QdSession *session = qd_play_session(self->play);
+    const QdStatus *status = qd_session_status(session);
+    if (self->file == NULL || (!status->is_race && status->stars == 0))
+        return;
+    const QdRecord old = qd_records_find(self->file, qd_session_level(session));
+    g_autoptr(GError) error = NULL;
+    if (!qd_records_add(self->file, session, &error))
+        qd_dialog_tell_error(GTK_WIDGET(self), _("There is a problem with your records"), error);
+    g_autofree char *time = qd_race_time(qd_status_milliseconds(status));
+    g_autofree char *remark =
+        status->is_race && (old.milliseconds == 0 || qd_status_milliseconds(status) < old.milliseconds)
+            ? g_strdup_printf(_("A new best time: %s"), time)
+            : qd_record_describe(old);
+    if (remark != NULL && status->stars <= old.stars)
+        qd_play_remark(self->play, remark);
+    qd_shelf_show_records(QD_SHELF(menu_of(self, self->playing)));
+}
+
 static void edit_file(QdGameWindow *self, GFile *file)
 {
     g_autoptr(GError) error = NULL;
@@ -204,6 +226,7 @@ static void qd_game_window_class_init(QdGameWindowClass *class)
     gtk_widget_class_bind_template_callback(widget, show_start_page);
     gtk_widget_class_bind_template_callback(widget, on_next);
     gtk_widget_class_bind_template_callback(widget, on_moved);
+    gtk_widget_class_bind_template_callback(widget, on_won);
     gtk_widget_class_install_action(widget, "win.open", NULL, act_open);
     gtk_widget_class_install_action(widget, "win.edit", NULL, act_edit);
     gtk_widget_class_install_action(widget, "win.game", "s", act_show_game);

@@ -3,6 +3,7 @@
 #include "cli.h"
 #include "games/games.h"
 #include "level/level-xml.h"
+#include "level/types.h"
 #include "sim/check.h"
 
 #include <locale.h>
@@ -19,10 +20,28 @@ static void describe_problems(const char *path, const QdProblems *problems, GStr
             qd_json_int(json, "line", problem->line);
         else
             qd_json_string(json, "line", NULL);
+        if (problem->column > 0)
+            qd_json_int(json, "column", problem->column);
         qd_json_string(json, "severity", qd_severity_name(problem->severity));
         qd_json_string(json, "message", problem->message);
         qd_json_close(json, '}');
     }
+}
+
+static bool check_level(GFile *file, QdProblems *problems)
+{
+    g_autoptr(QdLevel) level = qd_level_load(file, problems);
+    return level != NULL && qd_level_check(level, problems);
+}
+
+// On its own, in an empty level of the game that has scripts.
+static bool check_script(GFile *file, QdProblems *problems)
+{
+    const QdGame *const *game = qd_games();
+    while ((*game)->schema->declare == NULL)
+        game++;
+    g_autoptr(QdLevel) level = qd_level_new((*game)->schema, 1, 1);
+    return qd_level_load_script(level, file, problems);
 }
 
 QdExit qd_cli_check(QdCall *call)
@@ -41,8 +60,7 @@ QdExit qd_cli_check(QdCall *call)
     for (char **path = call->operands; *path != NULL; path++) {
         g_autoptr(GFile) file = g_file_new_for_path(*path);
         g_autoptr(QdProblems) problems = qd_problems_new();
-        g_autoptr(QdLevel) level = qd_level_load(file, problems);
-        if (level == NULL || !qd_level_check(level, problems))
+        if (!(g_str_has_suffix(*path, QD_SCRIPT_SUFFIX) ? check_script : check_level)(file, problems))
             status = QD_EXIT_BAD_INPUT;
         if (as_json)
             describe_problems(*path, problems, json);

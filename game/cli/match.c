@@ -226,8 +226,10 @@ QdExit qd_match_step(const QdMatch *match, QdSession *session)
     if (!qd_session_step(session, &error))
         return qd_cli_fail(source, error);
     const QdGame *game = qd_session_game(session);
-    const char *complaint = game->complaint != NULL ? game->complaint(qd_session_state(session)) : NULL;
-    if (complaint != NULL) {
+    for (size_t i = 0; game->complaint != NULL; i++) {
+        g_autofree char *complaint = game->complaint(qd_session_state(session), i);
+        if (complaint == NULL)
+            break;
         g_autoptr(QdProblems) problems = qd_problems_new();
         // Translators: %s is the reason, such as "there are not enough acorns".
         qd_problems_warn(problems, 0, _("at tick %d, %s"), qd_session_status(session)->tick - 1, complaint);

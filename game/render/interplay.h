@@ -71,7 +71,7 @@ typedef struct {
     QdBeat (*advance)(QdScene *scene, double seconds);
     /// Fills in zeroed controls for a picture in `view`.
     void (*controls)(const QdScene *scene, QdRect view, QdControls *controls);
-    void (*activate)(QdScene *scene, int32_t control);
+    void (*activate)(QdScene *scene, int32_t control);                     ///< When it lists any.
     void (*hover)(QdScene *scene, int32_t control);                        ///< Optional.
     void (*point)(QdScene *scene, QdPointerAction action, QdVector pixel); ///< Optional.
     void (*press)(QdScene *scene, QdButton button); ///< Optional: at once, not at a tick.

@@ -324,8 +324,11 @@ void qd_sprites_draw(QdSprites *sprites, cairo_t *cr, const QdSprite *sprite, Qd
 void qd_sprites_draw_look(QdSprites *sprites, cairo_t *cr, const QdLook *look, QdPoint at, int32_t size,
                           double alpha)
 {
-    for (size_t i = 0; i < QD_LOOK_SPRITES; i++)
-        qd_sprites_draw(sprites, cr, &look->sprites[i], at, size, alpha);
+    for (size_t i = 0; i < QD_LOOK_SPRITES; i++) {
+        const QdPoint shift = {look->shifts[i].x * size / QD_SHIFTS_A_CELL,
+                               look->shifts[i].y * size / QD_SHIFTS_A_CELL};
+        qd_sprites_draw(sprites, cr, &look->sprites[i], qd_point_add(at, shift), size, alpha);
+    }
 }
 
 QdColour qd_sprites_average(QdSprites *sprites, const QdLook *look, QdColour background)

@@ -35,12 +35,14 @@ typedef struct {
 } QdSprite;
 
 enum {
-    QD_LOOK_SPRITES = 4
+    QD_LOOK_SPRITES = 8,
+    QD_SHIFTS_A_CELL = 256,
 };
 
 /// Sprites drawn over one another. Unused ones are zero.
 typedef struct {
     QdSprite sprites[QD_LOOK_SPRITES];
+    QdPoint shifts[QD_LOOK_SPRITES];
 } QdLook;
 
 /// Rasterises each sprite once for each size, within a fixed amount of memory.

@@ -135,3 +135,14 @@ QdRect qd_desktop_use_device_pixels(GtkWidget *widget, cairo_t *cr)
     cairo_scale(cr, 1.0 / scale, 1.0 / scale);
     return (QdRect){0, 0, gtk_widget_get_width(widget) * scale, gtk_widget_get_height(widget) * scale};
 }
+
+bool qd_desktop_set_aside(const char *path, const GError *cause, GError **error)
+{
+    g_autofree char *aside =
+        g_strdup_printf("%s.damaged-%" G_GINT64_FORMAT, path, g_get_real_time() / G_USEC_PER_SEC);
+    const bool has_moved = rename(path, aside) == 0;
+    g_autofree char *shown = g_filename_display_name(has_moved ? aside : path);
+    g_autofree char *where = g_strdup_printf(_("The file is kept as %s."), shown);
+    g_set_error(error, cause->domain, cause->code, "%s\n\n%s", cause->message, where);
+    return has_moved;
+}

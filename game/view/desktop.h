@@ -33,3 +33,7 @@ char *qd_desktop_file_name(GFile *file);
 
 /// Makes a context draw in device pixels, and returns the widget's area in them.
 QdRect qd_desktop_use_device_pixels(GtkWidget *widget, cairo_t *cr);
+
+/// Renames a damaged file out of the way, and says whether it could. `error` always gets the cause, and where
+/// the file now is.
+bool qd_desktop_set_aside(const char *path, const GError *cause, GError **error);

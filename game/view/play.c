@@ -318,6 +318,13 @@ static void on_ended(QdPlay *self)
                        status->winners == 0 && status->ticks_left == 0 ? _("Time ran out.") : "");
     qd_results_show(self->portraits, session, &self->roster, self->wins);
     enter(self, ENDED);
+    if ((status->winners & qd_seating_people(&self->seating, status->seats)) != 0)
+        g_signal_emit_by_name(self, "won");
+}
+
+void qd_play_remark(QdPlay *self, const char *text)
+{
+    gtk_label_set_text(self->detail, text);
 }
 
 static gboolean on_key_pressed(QdPlay *self, guint keyval, guint keycode, GdkModifierType state)
@@ -417,6 +424,7 @@ static void qd_play_class_init(QdPlayClass *class)
     widget->unmap = qd_play_unmap;
     g_signal_new("leave", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("next", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("won", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("moved", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
     g_type_ensure(QD_TYPE_BOARD);

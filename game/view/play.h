@@ -34,3 +34,6 @@ const QdSeating *qd_play_seating(QdPlay *self);
 GtkWidget *qd_play_add_button(QdPlay *self, const char *label, const char *action);
 
 void qd_play_pause(QdPlay *self);
+
+/// A line under the results. The signal "won", for a game that a person won, is the moment for it.
+void qd_play_remark(QdPlay *self, const char *text);

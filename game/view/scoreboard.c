@@ -59,11 +59,18 @@ void qd_scoreboard_set_up(QdScoreboard *self, QdBoard *board, const QdRoster *ro
         }
     }
     gtk_flow_box_set_max_children_per_line(GTK_FLOW_BOX(flow), MAX(count, 1));
-    self->clock = qd_named(qd_label_new("", "title-2 numeric"), _("Time left"));
+    self->clock = qd_named(qd_label_new("", "title-2 numeric"),
+                           qd_session_status(session)->is_race ? _("Time") : _("Time left"));
     GtkWidget *bar = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 14, flow, self->clock, NULL);
     gtk_widget_set_halign(bar, GTK_ALIGN_CENTER);
     adw_bin_set_child(ADW_BIN(self), bar);
     qd_scoreboard_update(self, board);
+}
+
+char *qd_race_time(int32_t milliseconds)
+{
+    return g_strdup_printf("%d:%02d.%02d", milliseconds / 60000, milliseconds / 1000 % 60,
+                           milliseconds / 10 % 100);
 }
 
 void qd_scoreboard_update(QdScoreboard *self, QdBoard *board)
@@ -85,6 +92,13 @@ void qd_scoreboard_update(QdScoreboard *self, QdBoard *board)
                                    stats[i].value != 0 || !stats[i].hides_at_zero);
         }
         gtk_widget_set_opacity(self->chips[seat - 1], (status->out & qd_seat_bit(seat)) != 0 ? 0.4 : 1);
+    }
+    if (status->is_race) {
+        // Whole seconds while it runs: every change of a label lays the window out again.
+        g_autofree char *time = qd_race_time(qd_status_milliseconds(status));
+        *(status->over ? strchr(time, '\0') : strrchr(time, '.')) = '\0';
+        qd_label_show(self->clock, time);
+        return;
     }
     const bool is_timed = status->ticks_left >= 0 && status->ticks_per_second > 0;
     const int32_t seconds =

@@ -27,5 +27,6 @@ static inline void report(const char *measure, double figure, const char *unit, 
 /// Each takes the folder of its game's shipped levels.
 void bench_blast(const char *folder);
 void bench_briscola(const char *folder);
+void bench_clockwork(const char *folder);
 void bench_paths(const char *folder);
 void bench_woods(const char *folder);

@@ -129,8 +129,9 @@ TEST(over_millions_of_bounces_no_shot_tunnels_rattles_or_changes_speed)
         const Truth truth = truth_for(level, cell);
         for (int shot = 0; shot < 10; shot++) {
             const QdFixed degrees = random_angle(&random);
-            QdMissile missile = qd_missile_new(qd_woods_centre(cell), degrees,
-                                               QD_FIXED(shot == 0 ? 60 : 600) - shot % 3 * 777777, 1000);
+            QdMissile missile =
+                qd_missile_new(qd_woods_centre(cell), degrees,
+                               QD_FIXED(shot == 0 ? 60 : 600) - (int64_t)shot % 3 * 777777, 1000);
             const QdLongPoint first = missile.velocity;
             QdFraction last_bounce = {-1, 1};
             for (QdLeg leg = {0}; leg.end != QD_LEG_SPENT;) {

@@ -53,7 +53,7 @@ TEST(a_star_jump_points_and_fields_all_find_the_least_cost)
         const QdPoint goal = random_free_cell(&costs, &random);
         if (goal.x < 0)
             continue;
-        g_autofree double *truth = slow_distances(&costs, goal);
+        double *truth = slow_distances(&costs, goal);
         g_autoptr(QdRouter) plain = qd_router_new(&costs, QD_ROUTE_A_STAR);
         g_autoptr(QdRouter) fastest = qd_router_new(&costs, QD_ROUTE_FASTEST);
         g_autoptr(QdField) field = qd_field_new(&costs);
@@ -72,6 +72,7 @@ TEST(a_star_jump_points_and_fields_all_find_the_least_cost)
                         1e-3);
             assert_int_equal(qd_router_begin(plain, start, goal), !isinf(expected));
         }
+        g_free(truth);
     }
 }
 

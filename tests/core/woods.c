@@ -91,8 +91,7 @@ TEST(the_hero_never_enters_a_wall_and_stops_only_against_one)
 
 static void assert_none_stacked(const QdWoodsState *state)
 {
-    QD_FOR_EACH(const QdEnemy, a, state->enemies)
-    {
+    QD_FOR_EACH(const QdEnemy, a, state->enemies) {
         for (const QdEnemy *b = a_first; b < a; b++)
             assert_true(qd_length(a->at.x - b->at.x, a->at.y - b->at.y) > QD_WOODS_SIXTEENTH);
     }
@@ -267,7 +266,7 @@ TEST(no_run_of_placements_ever_seals_a_gate)
             const QdPoint cell = random_free_cell(&state->terrain.open, &random);
             qd_woods_step(state, &(QdCommands){1, {{1, QD_WOODS_PLACE, {QD_SLOWER, cell.x, cell.y}}}});
             QD_FOR_EACH(const QdGate, gate, state->gates)
-            assert_int_not_equal(qd_field_distance(state->open.field, gate->cell), QD_UNREACHED);
+                assert_int_not_equal(qd_field_distance(state->open.field, gate->cell), QD_UNREACHED);
         }
         assert_true(state->allies->len > 5);
     }

@@ -88,6 +88,34 @@ def test_every_woods_level_has_a_solution_and_is_lost_by_doing_nothing(folder):
         assert lines(cli("replay", folder / "solved.xml"))[0]["result"]["winners"] == [1]
 
 
+def test_every_clockwork_level_is_won_by_its_solution_with_no_script_fault(folder):
+    levels = [level for level in LEVELS if level.parent.name == "clockwork"]
+    assert len(levels) == 10
+    for level in levels:
+        played = cli("replay", level)
+        (folder / "in").write_text("\n".join(re.findall(r"<input>(.*)</input>", level.read_text())))
+        assert cli("run", level, "--inputs", folder / "in", "--ticks", 30000).stderr == ""
+        assert json.loads(played.stdout)["result"]["winners"] == [1] and played.stderr == "", level
+
+
+def test_a_scripts_mistakes_and_faults_are_placed_in_their_file(folder):
+    script = folder / "a.clock"
+    script.write_bytes("\ufeffobject a {\r\n  control gravty\r\n}\r\n".encode())
+    assert cli("check", script, status=1).stderr.startswith(f"{script}:2:11: error: ")
+    level = folder / "a.level.xml"
+    text = ("<level format='1' game='clockwork'><terrain><row>..</row><row>##</row></terrain>\n<objects><object type='hero' "
+            "x='0' y='0'/><object type='a' x='1' y='0'/></objects>\n<scripts><script name='s'><![CDATA[\n\n  object a { %s }]]>"
+            "</script></scripts></level>")
+    level.write_text(text % "control gravty")
+    assert f"{level}:5:22: error: " in cli("check", level, status=1).stderr
+    level.write_text(text % "on tick { vx = 1 / 0 }")
+    played = cli("run", level, "--ticks", 3, "--trace")
+    assert played.stderr.count("on line 5, in the script `s`: it divided by zero") == 1
+    assert json.loads(played.stdout.splitlines()[0])["objects"][0] == {
+        "id": 1, "type": "hero", "state": "free", "x": 0.15625, "y": 0.125, "width": 0.6875, "height": 0.875, "vx": 0, "vy": 0,
+        "attached": None}
+
+
 def test_woods_traces_shots_and_goes_on_after_a_refused_placement(folder):
     level = folder / "w.xml"
     level.write_text("<level format='1' game='woods'><settings shot-speed='60'/><terrain><row>......</row></terrain><objects>"

@@ -2,6 +2,7 @@
 #include "base/json.h"
 #include "games/blast/blast.h"
 #include "games/briscola/briscola.h"
+#include "games/clockwork/clockwork.h"
 #include "games/games.h"
 #include "games/woods/woods.h"
 #include "level/query.h"
@@ -146,6 +147,6 @@ const QdGame toy_game = {
 
 const QdGame *const *qd_games(void)
 {
-    static const QdGame *const GAMES[] = {&qd_blast, &qd_woods, &qd_briscola, &toy_game, NULL};
+    static const QdGame *const GAMES[] = {&qd_blast, &qd_woods, &qd_clockwork, &qd_briscola, &toy_game, NULL};
     return GAMES;
 }

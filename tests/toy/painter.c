@@ -1,5 +1,6 @@
 #include "blast/painter.h"
 #include "briscola/painter.h"
+#include "clockwork/painter.h"
 #include "level-paint.h"
 #include "toy.h"
 #include "woods/painter.h"
@@ -77,7 +78,8 @@ static const QdPainter TOY_PAINTER = {
 
 const QdPainter *const *qd_painters(void)
 {
-    static const QdPainter *const PAINTERS[] = {&qd_blast_painter, &qd_woods_painter, &qd_briscola_painter,
-                                                &TOY_PAINTER, NULL};
+    static const QdPainter *const PAINTERS[] = {&qd_blast_painter,     &qd_woods_painter,
+                                                &qd_clockwork_painter, &qd_briscola_painter,
+                                                &TOY_PAINTER,          NULL};
     return PAINTERS;
 }

@@ -151,7 +151,7 @@ static void judge_players(const QdTable *open, int32_t chances[QD_MOST_HANDS])
         const bool partner_holds = index > 0 && qd_table_same_side(open, qd_table_taker(&replay), seat);
         qd_cards_add(&replay.table, history.cards[i]);
         const int64_t updated = odds[seat - 1] * evidence(&replay.table, index, trump, partner_holds) / 16;
-        odds[seat - 1] = CLAMP(updated, CERTAIN / 50, CERTAIN * 50);
+        odds[seat - 1] = CLAMP(updated, CERTAIN / 50, (int64_t)CERTAIN * 50);
         if (replay.table.length == open->players) {
             replay.leader = qd_table_taker(&replay);
             replay.table.length = 0;
@@ -219,7 +219,8 @@ static int32_t count_samples(const QdSeatView *view)
 {
     static const int32_t SOLVED[] = {SOLVED_SAMPLES_2, SOLVED_SAMPLES_3, SOLVED_SAMPLES_4};
     const int32_t players = view->open.players;
-    return view->stock == 0 ? SOLVED[players - 2] : PLAYED_CARDS / (view->stock + players * QD_HAND_SIZE);
+    return view->stock == 0 ? SOLVED[CLAMP(players - 2, 0, 2)]
+                            : PLAYED_CARDS / (view->stock + players * QD_HAND_SIZE);
 }
 
 QdCard qd_briscola_search(const QdSeatView *view, QdRandom *random)

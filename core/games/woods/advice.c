@@ -19,7 +19,7 @@ static void add_traffic(GArray *stops, QdPoint cell, QdEnemyKind kind, int32_t h
 {
     Stop *stop = NULL;
     QD_FOR_EACH(Stop, known, stops)
-    stop = qd_point_equal(known->cell, cell) ? known : stop;
+        stop = qd_point_equal(known->cell, cell) ? known : stop;
     if (stop == NULL) {
         g_array_append_val(stops, ((Stop){cell}));
         stop = &g_array_index(stops, Stop, stops->len - 1);
@@ -31,8 +31,7 @@ static void add_traffic(GArray *stops, QdPoint cell, QdEnemyKind kind, int32_t h
 static int32_t health_to_come(const QdWoodsState *state, const QdGate *gate, QdEnemyKind kind)
 {
     int64_t health = 0;
-    QD_FOR_EACH(const QdSquad, squad, state->squads)
-    {
+    QD_FOR_EACH(const QdSquad, squad, state->squads) {
         const int32_t ahead = MAX(squad->wave - state->wave, 1);
         if (squad->kind == kind && squad->wave >= state->wave &&
             (squad->gate == QD_EVERY_GATE || squad->gate == gate->number))
@@ -71,8 +70,9 @@ static int32_t count_allies_near(const QdWoodsState *state, QdPoint cell, bool s
 {
     int32_t count = 0;
     QD_FOR_EACH(const QdAlly, ally, state->allies)
-    count +=
-        (ally->kind == QD_SLOWER) == slowers && qd_point_distance(ally->cell, cell) <= 4 ? ally->rank + 1 : 0;
+        count += (ally->kind == QD_SLOWER) == slowers && qd_point_distance(ally->cell, cell) <= 4
+                     ? ally->rank + 1
+                     : 0;
     return count;
 }
 
@@ -84,8 +84,7 @@ static int64_t worth_at(const QdWoodsState *state, const GArray *stops, QdAllyKi
     const bool banks = talent->bounces > 0 && state->shot_bounces > 0;
     const QdPoint centre = qd_woods_centre(cell);
     int64_t traffic = 0;
-    QD_FOR_EACH(const Stop, stop, stops)
-    {
+    QD_FOR_EACH(const Stop, stop, stops) {
         const QdPoint offset = qd_point_sub(qd_woods_centre(stop->cell), centre);
         const int32_t distance = (int32_t)qd_length(offset.x, offset.y);
         if (distance <= (banks ? talent->range * 3 / 5 : talent->range) &&
@@ -100,8 +99,7 @@ static int64_t worth_at(const QdWoodsState *state, const GArray *stops, QdAllyKi
 
 static bool is_on_route(const GArray *stops, QdPoint cell)
 {
-    QD_FOR_EACH(const Stop, stop, stops)
-    {
+    QD_FOR_EACH(const Stop, stop, stops) {
         if (qd_point_equal(stop->cell, cell))
             return true;
     }
@@ -137,8 +135,7 @@ bool qd_woods_advise(const QdWoodsState *state, QdRandom *random, QdCommand *pur
             weigh(state, (QdCommand){1, QD_WOODS_PLACE, {(int32_t)kind, cell.x, cell.y}},
                   worth_at(state, stops, kind, 0, cell), random, &best);
     }
-    QD_FOR_EACH(const QdAlly, ally, state->allies)
-    {
+    QD_FOR_EACH(const QdAlly, ally, state->allies) {
         if (ally->rank + 1 < QD_ALLY_RANKS && ally->kind != QD_BLOCKER)
             weigh(state, (QdCommand){1, QD_WOODS_UPGRADE, {ally->cell.x, ally->cell.y}},
                   worth_at(state, stops, ally->kind, ally->rank + 1, ally->cell) -

@@ -29,7 +29,7 @@ static int32_t worth_of(const Sight *sight, const QdEnemy *enemy, const QdRay *r
     const int64_t damage =
         MIN(qd_woods_damage(enemy->kind, sight->talent->damage, ray->bounces), enemy->health + 5);
     const int64_t cells_to_go = MIN(enemy->distance / QD_FIELD_STRAIGHT, 100);
-    const int64_t urgency = 100 + 200 * URGENT / (URGENT + cells_to_go);
+    const int64_t urgency = 100 + (int64_t)200 * URGENT / (URGENT + cells_to_go);
     // The longer the flight, the likelier that the enemy turns first.
     return (int32_t)(damage * urgency * 100 / (8 + flown / QD_WOODS_CELL));
 }

@@ -26,8 +26,7 @@ enum {
 
 QdAlly *qd_woods_ally_at(const QdWoodsState *state, QdPoint cell)
 {
-    QD_FOR_EACH(QdAlly, ally, state->allies)
-    {
+    QD_FOR_EACH(QdAlly, ally, state->allies) {
         if (qd_point_equal(ally->cell, cell))
             return ally;
     }
@@ -84,7 +83,7 @@ static void shoot(QdWoodsState *state, QdAlly *ally, const QdTalent *talent)
 void qd_woods_work_allies(QdWoodsState *state)
 {
     QD_FOR_EACH(QdEnemy, enemy, state->enemies)
-    enemy->pace = 100;
+        enemy->pace = 100;
     int32_t searches = 0;
     // The first to be served changes every tick, so that none is starved of searches.
     for (guint i = 0; i < state->allies->len && state->enemies->len > 0; i++) {
@@ -112,7 +111,7 @@ static bool is_in_the_way(const QdWoodsState *state, QdAllyKind kind, QdPoint ce
     bool found =
         kind == QD_BLOCKER && qd_rect_overlaps(ground, qd_woods_square(state->hero.at, QD_HERO_REACH));
     QD_FOR_EACH(const QdEnemy, enemy, state->enemies)
-    found |= qd_rect_overlaps(ground, qd_woods_square(enemy->at, QD_ENEMY_REACH));
+        found |= qd_rect_overlaps(ground, qd_woods_square(enemy->at, QD_ENEMY_REACH));
     return found;
 }
 
@@ -120,9 +119,9 @@ static bool is_free_ground(const QdWoodsState *state, QdPoint cell)
 {
     bool is_free = qd_costs_get(&state->terrain.open, cell) != 0;
     QD_FOR_EACH(const QdRose, rose, state->roses)
-    is_free &= !qd_point_equal(rose->cell, cell);
+        is_free &= !qd_point_equal(rose->cell, cell);
     QD_FOR_EACH(const QdGate, gate, state->gates)
-    is_free &= !qd_point_equal(gate->cell, cell);
+        is_free &= !qd_point_equal(gate->cell, cell);
     return is_free;
 }
 
@@ -143,14 +142,14 @@ static int32_t count_gates_with_a_way(const QdWoodsState *state, const QdCosts *
 {
     g_autofree uint32_t *regions = qd_costs_find_regions(costs);
     g_autoptr(GHashTable) with_rose = g_hash_table_new(NULL, NULL);
-    QD_FOR_EACH(const QdRose, rose, state->roses)
-    {
+    QD_FOR_EACH(const QdRose, rose, state->roses) {
         if (rose->petals > 0)
             g_hash_table_add(with_rose, GUINT_TO_POINTER(regions[qd_costs_index(costs, rose->cell)]));
     }
     int32_t count = 0;
     QD_FOR_EACH(const QdGate, gate, state->gates)
-    count += g_hash_table_contains(with_rose, GUINT_TO_POINTER(regions[qd_costs_index(costs, gate->cell)]));
+        count +=
+            g_hash_table_contains(with_rose, GUINT_TO_POINTER(regions[qd_costs_index(costs, gate->cell)]));
     return count;
 }
 

@@ -47,7 +47,7 @@ static void destroy(QdBot *opaque)
 
 void qd_woods_hold(const QdWoodsState *state, uint32_t wanted, QdCommands *commands)
 {
-    for (uint8_t direction = 0; direction < QD_DIRECTIONS; direction++) {
+    for (int direction = 0; direction < QD_DIRECTIONS; direction++) {
         if (((state->hero.held ^ wanted) >> direction & 1) != 0)
             qd_commands_add(commands,
                             (QdCommand){1, (uint8_t)(((wanted >> direction & 1) != 0 ? QD_WOODS_PRESS
@@ -79,8 +79,7 @@ static const QdEnemy *most_urgent(const QdWoodsState *state)
 {
     const QdEnemy *found = NULL;
     int64_t soonest = INT64_MAX;
-    QD_FOR_EACH(const QdEnemy, enemy, state->enemies)
-    {
+    QD_FOR_EACH(const QdEnemy, enemy, state->enemies) {
         const QdPoint cell = qd_woods_cell(enemy->at);
         const int64_t time = (int64_t)qd_field_distance(qd_woods_field_for(state, enemy->kind, cell), cell) *
                              QD_WOODS_CELL / qd_breeds[enemy->kind].speed;

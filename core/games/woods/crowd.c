@@ -34,7 +34,7 @@ void qd_woods_file_crowd(QdWoodsState *state)
 void qd_woods_unfile_crowd(QdWoodsState *state)
 {
     QD_FOR_EACH(const QdEnemy, enemy, state->enemies)
-    *head_of(state, enemy->previous) = 0;
+        *head_of(state, enemy->previous) = 0;
 }
 
 static int compare_enemies(const void *a, const void *b)

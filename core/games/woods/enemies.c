@@ -126,8 +126,7 @@ static void bite(QdWoodsState *state, QdEnemy *enemy)
 
 static void take_petals(QdWoodsState *state, QdEnemy *enemy, QdPoint cell)
 {
-    QD_FOR_EACH(QdRose, rose, state->roses)
-    {
+    QD_FOR_EACH(QdRose, rose, state->roses) {
         if (rose->petals == 0 || !qd_point_equal(rose->cell, cell))
             continue;
         const int32_t taken = MIN(rose->petals, qd_breeds[enemy->kind].petals);
@@ -162,8 +161,7 @@ static bool has_nothing_left(const QdWoodsState *state, QdPoint cell)
     if (state->siege.version != state->terrain.version || qd_field_is_working(state->siege.field) ||
         qd_field_distance(state->siege.field, cell) != QD_UNREACHED)
         return false;
-    QD_FOR_EACH(const QdRose, rose, state->roses)
-    {
+    QD_FOR_EACH(const QdRose, rose, state->roses) {
         if (rose->petals == 0)
             return true;
     }
@@ -283,9 +281,8 @@ static void fetch(const QdWoodsState *state, const QdEnemy *enemy)
 void qd_woods_move_enemies(QdWoodsState *state)
 {
     QD_FOR_EACH(QdEnemy, enemy, state->enemies)
-    enemy->previous = enemy->at;
-    QD_FOR_EACH(QdEnemy, enemy, state->enemies)
-    {
+        enemy->previous = enemy->at;
+    QD_FOR_EACH(QdEnemy, enemy, state->enemies) {
         if (enemy + QD_FETCH_AHEAD < enemy_first + state->enemies->len)
             fetch(state, enemy + QD_FETCH_AHEAD);
         if (enemy->health > 0)
@@ -293,8 +290,7 @@ void qd_woods_move_enemies(QdWoodsState *state)
     }
     qd_woods_unfile_crowd(state);
     guint kept = 0;
-    QD_FOR_EACH(const QdEnemy, enemy, state->enemies)
-    {
+    QD_FOR_EACH(const QdEnemy, enemy, state->enemies) {
         if (enemy->health > 0)
             g_array_index(state->enemies, QdEnemy, kept++) = *enemy;
     }

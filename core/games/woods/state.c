@@ -97,8 +97,7 @@ void qd_woods_emit(QdWoodsState *state, QdWoodsEvent kind, QdPoint at, int32_t a
 static void begin_from_roses(const QdWoodsState *state, QdField *field)
 {
     qd_field_begin(field, QD_UNREACHED);
-    QD_FOR_EACH(const QdRose, rose, state->roses)
-    {
+    QD_FOR_EACH(const QdRose, rose, state->roses) {
         if (rose->petals > 0)
             qd_field_add_goal(field, rose->cell);
     }
@@ -124,8 +123,7 @@ static void update(QdWoodsState *state, QdRoutes *routes, const QdCosts *costs, 
 
 static bool has_hunters(const QdWoodsState *state)
 {
-    QD_FOR_EACH(const QdEnemy, enemy, state->enemies)
-    {
+    QD_FOR_EACH(const QdEnemy, enemy, state->enemies) {
         if (qd_breeds[enemy->kind].hunts)
             return true;
     }

@@ -8,9 +8,11 @@
 #define QD_CELLS(count) ((int32_t)((count)*QD_WOODS_CELL))
 
 /// Visits a GArray with `name` as a `Type *`. The array must not grow meanwhile.
+// NOLINTBEGIN(bugprone-macro-parentheses): a type cannot stand in brackets.
 #define QD_FOR_EACH(Type, name, array)                                                                       \
     for (Type *name##_first = (Type *)(array)->data, *(name) = name##_first;                                 \
          (array)->len > 0 && (name) < name##_first + (array)->len; (name)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 enum {
     QD_ENEMY_REACH = QD_WOODS_CELL / 3,

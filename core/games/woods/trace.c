@@ -15,11 +15,11 @@ uint64_t qd_woods_hash(const QdWoodsState *state)
     hash = hash_pair(hash_pair(hash, state->acorns, state->petals), state->wave, state->next_wave_at);
     hash = hash_pair(hash_pair(hash, hero->at.x, hero->at.y), hero->ready_at, hero->dazed_until);
     QD_FOR_EACH(const QdEnemy, enemy, state->enemies)
-    hash = hash_pair(hash_pair(hash, enemy->at.x, enemy->at.y), enemy->kind, enemy->health);
+        hash = hash_pair(hash_pair(hash, enemy->at.x, enemy->at.y), enemy->kind, enemy->health);
     QD_FOR_EACH(const QdAlly, ally, state->allies)
-    hash = hash_pair(hash_pair(hash, ally->cell.x, ally->cell.y), ally->spent, ally->health);
+        hash = hash_pair(hash_pair(hash, ally->cell.x, ally->cell.y), ally->spent, ally->health);
     QD_FOR_EACH(const QdShot, shot, state->shots)
-    hash = qd_hash_add(hash_pair(hash, shot->missile.at.x, shot->missile.at.y), shot->missile.bounces);
+        hash = qd_hash_add(hash_pair(hash, shot->missile.at.x, shot->missile.at.y), shot->missile.bounces);
     return qd_hash_add(hash, hero->held);
 }
 
@@ -42,8 +42,7 @@ static void describe_shots(const QdWoodsState *state, GString *json)
 {
     const int64_t cell = (int64_t)QD_WOODS_CELL * QD_MISSILE_GRAIN;
     qd_json_open(json, "shots", '[');
-    QD_FOR_EACH(const QdShot, shot, state->shots)
-    {
+    QD_FOR_EACH(const QdShot, shot, state->shots) {
         qd_json_open(json, NULL, '{');
         qd_json_int(json, "id", shot->id);
         qd_json_ratio(json, "x", shot->missile.at.x, cell);
@@ -64,15 +63,13 @@ void qd_woods_describe(const QdWoodsState *state, GString *json)
     qd_json_close(json, '}');
     describe_shots(state, json);
     qd_json_open(json, "enemies", '[');
-    QD_FOR_EACH(const QdEnemy, enemy, state->enemies)
-    {
+    QD_FOR_EACH(const QdEnemy, enemy, state->enemies) {
         open_creature(json, enemy->id, qd_wave_enemy.choices[enemy->kind].name, enemy->at, enemy->health);
         qd_json_close(json, '}');
     }
     qd_json_close(json, ']');
     qd_json_open(json, "allies", '[');
-    QD_FOR_EACH(const QdAlly, ally, state->allies)
-    {
+    QD_FOR_EACH(const QdAlly, ally, state->allies) {
         open_creature(json, ally->id, qd_woods_ally.choices[ally->kind].name, qd_woods_centre(ally->cell),
                       ally->health);
         qd_json_int(json, "rank", ally->rank + 1);
@@ -80,8 +77,7 @@ void qd_woods_describe(const QdWoodsState *state, GString *json)
     }
     qd_json_close(json, ']');
     qd_json_open(json, "roses", '[');
-    QD_FOR_EACH(const QdRose, rose, state->roses)
-    {
+    QD_FOR_EACH(const QdRose, rose, state->roses) {
         qd_json_open(json, NULL, '{');
         describe_place(json, qd_woods_centre(rose->cell));
         qd_json_int(json, "petals", rose->petals);

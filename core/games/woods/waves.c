@@ -55,8 +55,7 @@ void qd_woods_read_waves(QdWoodsState *state, const QdLevel *level)
     }
     g_array_sort(state->squads, compare_waves);
     int32_t written = 0;
-    QD_FOR_EACH(QdSquad, squad, state->squads)
-    {
+    QD_FOR_EACH(QdSquad, squad, state->squads) {
         state->waves += squad->wave != written;
         written = squad->wave;
         squad->wave = state->waves;
@@ -78,8 +77,7 @@ void qd_woods_call_wave(QdWoodsState *state)
     state->acorns += reward;
     state->wave++;
     int32_t length = 0;
-    QD_FOR_EACH(QdSquad, squad, state->squads)
-    {
+    QD_FOR_EACH(QdSquad, squad, state->squads) {
         if (squad->wave == state->wave) {
             squad->due = state->tick + squad->delay;
             length = MAX(length, squad->delay + (squad->count - 1) * squad->spacing);
@@ -123,8 +121,7 @@ void qd_woods_send_waves(QdWoodsState *state)
 {
     if (state->wave > 0 && state->tick >= state->next_wave_at)
         qd_woods_call_wave(state);
-    QD_FOR_EACH(QdSquad, squad, state->squads)
-    {
+    QD_FOR_EACH(QdSquad, squad, state->squads) {
         if (squad->wave <= state->wave && squad->sent < squad->count && squad->due <= state->tick)
             send(state, squad);
     }
@@ -132,8 +129,7 @@ void qd_woods_send_waves(QdWoodsState *state)
 
 bool qd_woods_has_sent_all(const QdWoodsState *state)
 {
-    QD_FOR_EACH(const QdSquad, squad, state->squads)
-    {
+    QD_FOR_EACH(const QdSquad, squad, state->squads) {
         if (squad->sent < squad->count)
             return false;
     }

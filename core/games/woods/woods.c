@@ -44,9 +44,9 @@ static bool allows(const QdState *state, const QdCommand *command, GError **erro
     return reason == NULL || qd_fail(error, "%s", reason);
 }
 
-static const char *complaint(const QdState *state)
+static char *complaint(const QdState *state, size_t index)
 {
-    return qd_refusal_message(((const QdWoodsState *)state)->refusal);
+    return index == 0 ? g_strdup(qd_refusal_message(((const QdWoodsState *)state)->refusal)) : NULL;
 }
 
 static void step(QdState *state, const QdCommands *commands)

@@ -150,23 +150,22 @@ void qd_woods_draw_actors(const QdWoodsScene *scene, const QdFrame *frame, const
     const QdWoodsState *state = scene->state;
     const QdRect visible = qd_rect_grow(qd_camera_cells(camera, frame->view), 1);
     QD_FOR_EACH(const QdGate, gate, state->gates)
-    qd_draw_centred(
-        frame, camera,
-        &(QdSprite){.name = state->tick - gate->opened_at < GATE_TICKS ? "woods/gate-open" : "woods/gate"},
-        qd_cell_middle(gate->cell), 1, 1);
+        qd_draw_centred(frame, camera,
+                        &(QdSprite){.name = state->tick - gate->opened_at < GATE_TICKS ? "woods/gate-open"
+                                                                                       : "woods/gate"},
+                        qd_cell_middle(gate->cell), 1, 1);
     g_autoptr(GArray) actors = g_array_new(FALSE, FALSE, sizeof(Actor));
     QD_FOR_EACH(const QdRose, rose, state->roses)
-    add(actors, visible, rose_actor(rose));
+        add(actors, visible, rose_actor(rose));
     QD_FOR_EACH(const QdAlly, ally, state->allies)
-    add(actors, visible, ally_actor(state, ally));
+        add(actors, visible, ally_actor(state, ally));
     QD_FOR_EACH(const QdEnemy, enemy, state->enemies)
-    add(actors, visible, enemy_actor(state, enemy, frame));
+        add(actors, visible, enemy_actor(state, enemy, frame));
     add(actors, visible, hero_actor(scene, frame));
     g_array_sort(actors, compare_depths);
     QD_FOR_EACH(const Actor, actor, actors)
-    qd_draw_centred(frame, camera, &actor->sprite, actor->at, 1, 1);
-    QD_FOR_EACH(const Actor, actor, actors)
-    {
+        qd_draw_centred(frame, camera, &actor->sprite, actor->at, 1, 1);
+    QD_FOR_EACH(const Actor, actor, actors) {
         if (actor->is_slowed)
             qd_draw_centred(frame, camera, &(QdSprite){.name = "woods/dew"},
                             (QdVector){actor->at.x + 0.3, actor->at.y - 0.3}, 0.3, 1);

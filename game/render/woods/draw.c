@@ -181,8 +181,7 @@ static void mark_offstage(const QdFrame *frame, const QdCamera *camera, QdVector
 static uint32_t coming_gates(const QdWoodsState *state)
 {
     uint32_t gates = 0;
-    QD_FOR_EACH(const QdSquad, squad, state->squads)
-    {
+    QD_FOR_EACH(const QdSquad, squad, state->squads) {
         if (squad->wave <= state->wave + 1 && squad->sent < squad->count)
             gates |= 1U << squad->gate;
     }
@@ -192,13 +191,11 @@ static uint32_t coming_gates(const QdWoodsState *state)
 static void draw_offstage(const QdWoodsState *state, const QdFrame *frame, const QdCamera *camera)
 {
     const uint32_t gates = coming_gates(state);
-    QD_FOR_EACH(const QdGate, gate, state->gates)
-    {
+    QD_FOR_EACH(const QdGate, gate, state->gates) {
         if ((gates & (1U << gate->number | 1U << QD_EVERY_GATE)) != 0)
             mark_offstage(frame, camera, qd_cell_middle(gate->cell), "woods/gate", QD_GOLD);
     }
-    QD_FOR_EACH(const QdRose, rose, state->roses)
-    {
+    QD_FOR_EACH(const QdRose, rose, state->roses) {
         if (rose->petals > 0)
             mark_offstage(frame, camera, qd_cell_middle(rose->cell), "woods/rose", QD_CREAM);
     }

@@ -7,7 +7,7 @@ static void count_coming(const QdWoodsState *state, int32_t counts[QD_ENEMY_KIND
 {
     const int32_t wave = MIN(state->wave + 1, state->waves);
     QD_FOR_EACH(const QdSquad, squad, state->squads)
-    counts[squad->kind] += squad->wave == wave ? squad->count - squad->sent : 0;
+        counts[squad->kind] += squad->wave == wave ? squad->count - squad->sent : 0;
 }
 
 static char *describe_next(const QdWoodsState *state)

@@ -52,8 +52,7 @@ static void trace_route(const QdField *field, const QdField *covered, QdPoint ce
 
 static bool sends_breakers(const QdWoodsState *state, const QdGate *gate)
 {
-    QD_FOR_EACH(const QdSquad, squad, state->squads)
-    {
+    QD_FOR_EACH(const QdSquad, squad, state->squads) {
         if (qd_breeds[squad->kind].breaks_through && squad->sent < squad->count &&
             (squad->gate == QD_EVERY_GATE || squad->gate == gate->number))
             return true;

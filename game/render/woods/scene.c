@@ -116,9 +116,9 @@ void qd_woods_scene_observe(QdScene *opaque)
     for (size_t i = 0; i < state->n_events; i++)
         show_event(scene, &state->events[i]);
     QD_FOR_EACH(const QdShot, shot, state->shots)
-    scene->streaks[scene->n_streaks++ % QD_MOST_STREAKS] =
-        (QdStreak){qd_woods_vector(shot->previous), qd_woods_vector(qd_missile_place(shot->missile.at)),
-                   state->tick, shot->missile.bounces};
+        scene->streaks[scene->n_streaks++ % QD_MOST_STREAKS] =
+            (QdStreak){qd_woods_vector(shot->previous), qd_woods_vector(qd_missile_place(shot->missile.at)),
+                       state->tick, shot->missile.bounces};
     const QdLongPoint aim = qd_rotate((QdLongPoint){QD_WOODS_CELL, 0}, state->hero.aim);
     if (state->tick < state->hero.ready_at)
         scene->facing = qd_direction_of((QdPoint){(int32_t)aim.x, (int32_t)aim.y});

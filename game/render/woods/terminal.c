@@ -22,15 +22,16 @@ void qd_woods_terminal(const QdState *opaque, bool colour, GString *out)
     QD_FOR_CELLS(cell, glyphs.area)
         qd_glyphs_put(&glyphs, cell, BLOCKS[qd_woods_terrain_cell(&state->terrain, cell)->kind]);
     QD_FOR_EACH(const QdGate, gate, state->gates)
-    qd_glyphs_put(&glyphs, gate->cell, (QdGlyph){{'G', (char)('0' + gate->number)}, "1;97;45"});
+        qd_glyphs_put(&glyphs, gate->cell, (QdGlyph){{'G', (char)('0' + gate->number)}, "1;97;45"});
     QD_FOR_EACH(const QdRose, rose, state->roses)
-    qd_glyphs_put(&glyphs, rose->cell, (QdGlyph){{rose->petals > 0 ? '@' : '|', ' '}, "1;91;42"});
+        qd_glyphs_put(&glyphs, rose->cell, (QdGlyph){{rose->petals > 0 ? '@' : '|', ' '}, "1;91;42"});
     QD_FOR_EACH(const QdAlly, ally, state->allies)
-    qd_glyphs_put(&glyphs, ally->cell, (QdGlyph){{"SBLK"[ally->kind], (char)('1' + ally->rank)}, "1;30;106"});
+        qd_glyphs_put(&glyphs, ally->cell,
+                      (QdGlyph){{"SBLK"[ally->kind], (char)('1' + ally->rank)}, "1;30;106"});
     QD_FOR_EACH(const QdShot, shot, state->shots)
-    qd_glyphs_put(&glyphs, qd_woods_cell(qd_missile_place(shot->missile.at)), (QdGlyph){"* ", "1;93;42"});
+        qd_glyphs_put(&glyphs, qd_woods_cell(qd_missile_place(shot->missile.at)), (QdGlyph){"* ", "1;93;42"});
     QD_FOR_EACH(const QdEnemy, enemy, state->enemies)
-    qd_glyphs_put(&glyphs, qd_woods_cell(enemy->at), (QdGlyph){{"ghsmtK"[enemy->kind], '!'}, "1;97;41"});
+        qd_glyphs_put(&glyphs, qd_woods_cell(enemy->at), (QdGlyph){{"ghsmtK"[enemy->kind], '!'}, "1;97;41"});
     qd_glyphs_put(&glyphs, qd_woods_cell(state->hero.at), (QdGlyph){"H ", "1;30;103"});
     qd_glyphs_append(&glyphs, colour, out);
     g_string_append_printf(out, _("Wave %d of %d. Petals: %d. Acorns: %d."), state->wave, state->waves,

@@ -1,0 +1,174 @@
+#include "base/i18n.h"
+#include "games/clockwork/body.h"
+#include "sim/check.h"
+#include "sim/pad.h"
+
+const QdSchema qd_clockwork_schema = {
+    .name = "clockwork",
+    .label = NC_("game", "Clockwork"),
+    .description = NC_("game", "Take a small wind-up robot across the workshop."),
+    .blocks = (const QdBlockType[]){{0}},
+    .objects = (const QdObjectType[]){{0}},
+    .obstacle_grain = QD_SIXTEENTHS,
+    .declare = qd_clockwork_declare,
+};
+
+// The presses, and then the releases, in the order of QdKey.
+static const QdVerb VERBS[] = {{"+left"},  {"+right"}, {"+up"},   {"+down"}, {"+jump"}, {"+grab"}, {"-left"},
+                               {"-right"}, {"-up"},    {"-down"}, {"-jump"}, {"-grab"}, {0}};
+
+void qd_clockwork_check(const QdLevel *level, QdProblems *problems)
+{
+    const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
+    g_autoptr(QdProgram) program = qd_clockwork_program(level, problems);
+    if (qd_problems_count(problems, QD_SEVERITY_ERROR) > earlier)
+        return;
+    g_autoptr(QdClockworkState) state = qd_clockwork_state_new(level, 1);
+    int32_t heroes = 0;
+    bool can_win = false;
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        const QdActor actor = {qd_program_find(program, object->type->name, false)};
+        heroes += (actor.definition->casts & QD_CAST_HERO) != 0;
+        can_win |= actor.definition->can_win;
+        if (!qd_rect_contains(qd_level_bounds(level), object->cell))
+            continue;
+        const QdRect body = qd_body_at(actor.definition, qd_feet_in_cell(object->cell));
+        if (qd_body_fits(state, &actor, body))
+            continue;
+        QdProblem *problem = qd_problem_about(
+            qd_problems_error(problems, object->item.line, _("this `%s` starts inside a wall; give it room"),
+                              object->type->name),
+            object);
+        problem->place = qd_rect_coarsen(body, QD_CLOCKWORK_CELL);
+        if (qd_rect_encloses(qd_level_bounds(level), problem->place))
+            qd_problem_offer(problem, qd_fix_clear_place, _("Make Room"));
+    }
+    for (guint i = 0; i < program->definitions->len; i++) {
+        const QdDefinition *definition = program->definitions->pdata[i];
+        can_win |= definition->can_win && (definition->is_block || definition->is_hidden);
+    }
+    if (heroes == 0)
+        qd_problems_error(problems, 0, _("the level needs a hero"));
+    if (!can_win)
+        qd_problems_warn(problems, 0, _("the level has no exit, so it cannot be won"));
+}
+
+static QdState *create(const QdLevel *level, uint64_t seed)
+{
+    return (QdState *)qd_clockwork_state_new(level, seed);
+}
+
+static QdState *copy(const QdState *state)
+{
+    return (QdState *)qd_clockwork_state_copy((const QdClockworkState *)state);
+}
+
+static void destroy(QdState *state)
+{
+    qd_clockwork_state_free((QdClockworkState *)state);
+}
+
+static void step(QdState *opaque, const QdCommands *commands)
+{
+    QdClockworkState *state = (QdClockworkState *)opaque;
+    uint32_t held = state->held;
+    uint32_t pressed = 0;
+    for (size_t i = 0; i < commands->length; i++) {
+        const uint32_t key = 1U << commands->list[i].verb % QD_KEYS;
+        const bool is_press = commands->list[i].verb < QD_KEYS;
+        pressed |= is_press ? key & ~held : 0;
+        held = is_press ? held | key : held & ~key;
+    }
+    qd_clockwork_step(state, held, pressed);
+}
+
+static char *complaint(const QdState *opaque, size_t index)
+{
+    const QdClockworkState *state = (const QdClockworkState *)opaque;
+    return state->old_faults + index < state->n_faults
+               ? qd_fault_describe(&state->faults[state->old_faults + index])
+               : NULL;
+}
+
+static QdStatus status(const QdState *opaque)
+{
+    const QdClockworkState *state = (const QdClockworkState *)opaque;
+    return (QdStatus){
+        .tick = state->tick,
+        .ticks_per_second = QD_CLOCKWORK_TICKS_PER_SECOND,
+        .ticks_left = -1,
+        .is_race = true,
+        .over = state->has_won || qd_living_actor(state, state->hero) == NULL,
+        .seats = 1,
+        .winners = state->has_won,
+        .acting = 1,
+        .scores = {state->shared[QD_SHARED_GEARS] / QD_PIXELS(1)},
+    };
+}
+
+static const QdEvent *events(const QdState *opaque, size_t *count)
+{
+    const QdClockworkState *state = (const QdClockworkState *)opaque;
+    *count = state->n_events;
+    return state->events;
+}
+
+static uint64_t hash(const QdState *state)
+{
+    return qd_clockwork_hash((const QdClockworkState *)state);
+}
+
+static void describe(const QdState *state, int32_t viewer, GString *json)
+{
+    qd_clockwork_describe((const QdClockworkState *)state, json);
+}
+
+void qd_clockwork_press(uint32_t held, uint32_t wanted, QdCommands *commands)
+{
+    for (int key = 0; key < QD_KEYS; key++) {
+        if (((held ^ wanted) >> key & 1) != 0)
+            qd_commands_add(commands,
+                            (QdCommand){1, (uint8_t)((wanted >> key & 1) != 0 ? key : QD_KEYS + key)});
+    }
+}
+
+// With left and right both down, the later one counts. A key that was let go and pressed again within a tick
+// is pressed again.
+static void steer(const QdState *state, int32_t seat, const QdPad *pad, QdCommands *commands)
+{
+    static const QdButton BUTTONS[QD_KEYS] = {QD_BUTTON_LEFT, QD_BUTTON_RIGHT,  QD_BUTTON_UP,
+                                              QD_BUTTON_DOWN, QD_BUTTON_ACTION, QD_BUTTON_SECOND};
+    const uint32_t held = ((const QdClockworkState *)state)->held;
+    const uint32_t both = 1U << QD_KEY_LEFT | 1U << QD_KEY_RIGHT;
+    uint32_t wanted = 0;
+    uint32_t tapped = 0;
+    for (int key = 0; key < QD_KEYS; key++) {
+        wanted |= (uint32_t)(pad->held[BUTTONS[key]] || pad->tapped[BUTTONS[key]]) << key;
+        tapped |= (uint32_t)pad->tapped[BUTTONS[key]] << key;
+    }
+    if ((wanted & both) == both)
+        wanted &= ~(1U << (pad->pressed_at[QD_BUTTON_LEFT] > pad->pressed_at[QD_BUTTON_RIGHT] ? QD_KEY_RIGHT
+                                                                                              : QD_KEY_LEFT));
+    qd_clockwork_press(held, held & ~tapped, commands);
+    qd_clockwork_press(held & ~tapped, wanted, commands);
+}
+
+const QdGame qd_clockwork = {
+    .schema = &qd_clockwork_schema,
+    .rules_version = 1,
+    .verbs = VERBS,
+    .generators = qd_clockwork_generators,
+    .check = qd_clockwork_check,
+    .seats = qd_one_seat,
+    .solve = qd_clockwork_solve,
+    .create = create,
+    .copy = copy,
+    .free = destroy,
+    .complaint = complaint,
+    .step = step,
+    .status = status,
+    .events = events,
+    .hash = hash,
+    .describe = describe,
+    .steer = steer,
+};

@@ -1,0 +1,133 @@
+#include "games/clockwork/body.h"
+
+static QdContact contact_between(const QdActor *active, QdRect seeker, QdRect sought, uint64_t flags)
+{
+    const QdPoint distance = {sought.x + sought.width / 2 - seeker.x - seeker.width / 2,
+                              sought.y + sought.height / 2 - seeker.y - seeker.height / 2};
+    return (QdContact){
+        active,
+        flags,
+        distance,
+        {distance.x >= 0 ? seeker.x + seeker.width - sought.x : seeker.x - sought.x - sought.width,
+         distance.y >= 0 ? seeker.y + seeker.height - sought.y : seeker.y - sought.y - sought.height}};
+}
+
+static QdRect place_of(const QdActor *actor, const QdArea *area)
+{
+    QdRect box = area->box;
+    box.x = actor->facing > 0 ? box.x : actor->body.width - box.x - box.width;
+    return qd_rect_shift(box, (QdPoint){actor->body.x, actor->body.y});
+}
+
+static bool is_spent(const QdActor *actor, guint area)
+{
+    return (actor->spent_areas >> area & 1) != 0;
+}
+
+static void spend(QdActor *actor, const QdScriptState *state, guint area)
+{
+    if (actor->state == state && g_array_index(state->areas, QdArea, area).is_once)
+        actor->spent_areas |= (uint16_t)(1U << area);
+}
+
+// One active area against each passive one of another actor. A change of state on either side ends it.
+static void meet(QdClockworkState *state, QdActor *actor, guint index, QdActor *other)
+{
+    const QdScriptState *ours = actor->state;
+    const QdScriptState *theirs = other->state;
+    const QdArea *seeker = &g_array_index(ours->areas, QdArea, index);
+    for (guint i = 0; i < theirs->areas->len && actor->state == ours && other->state == theirs; i++) {
+        const QdArea *sought = &g_array_index(theirs->areas, QdArea, i);
+        if (sought->is_active || (sought->flags & seeker->flags) == 0 || is_spent(other, i) ||
+            is_spent(actor, index) || other->life != QD_ALIVE || actor->life != QD_ALIVE ||
+            !qd_rect_overlaps(place_of(actor, seeker), place_of(other, sought)))
+            continue;
+        const QdContact contact = contact_between(actor, place_of(actor, seeker), place_of(other, sought),
+                                                  sought->flags & seeker->flags);
+        const bool was_hit =
+            qd_fire(&(QdContext){state, other, actor->handle, &contact}, QD_ON_HIT, sought->name);
+        if (qd_fire(&(QdContext){state, actor, other->handle, &contact}, QD_ON_FOUND, seeker->name) ||
+            was_hit) {
+            spend(other, theirs, i);
+            spend(actor, ours, index);
+        }
+    }
+}
+
+void qd_clockwork_find_contacts(QdClockworkState *state, QdActor *actor)
+{
+    const QdScriptState *current = actor->state;
+    for (guint i = 0; current->sought != 0 && i < current->areas->len && actor->life == QD_ALIVE; i++) {
+        const QdArea *area = &g_array_index(current->areas, QdArea, i);
+        QdActor *near[QD_MOST_NEIGHBOURS];
+        const size_t count =
+            area->is_active ? qd_actors_near(state, actor, place_of(actor, area), area->flags, near) : 0;
+        for (size_t n = 0; n < count && actor->state == current; n++)
+            meet(state, actor, i, near[n]);
+    }
+}
+
+QdPoint qd_cell_of_block(const QdActor *actor)
+{
+    return (QdPoint){actor->body.x / QD_CLOCKWORK_CELL, actor->body.y / QD_CLOCKWORK_CELL};
+}
+
+// Every actor is looked at, not the index: one may have been spawned or put here in this very tick.
+static bool is_anyone_inside(const QdClockworkState *state, QdRect box)
+{
+    QD_FOR_ACTORS(other, state) {
+        if (other->life == QD_ALIVE && !other->definition->is_block && qd_rect_overlaps(other->body, box))
+            return true;
+    }
+    return false;
+}
+
+bool qd_cell_change(QdClockworkState *state, const QdActor *actor, uint32_t cell)
+{
+    const uint32_t old = qd_grid_get(state->cells, qd_cell_of_block(actor));
+    if (qd_cell_shape(cell) >= QD_SHAPE_SOLID && (cell & ~QD_CELL_BUSY) != (old & ~QD_CELL_BUSY) &&
+        is_anyone_inside(state, actor->body))
+        return false;
+    qd_grid_set(&state->cells, qd_cell_of_block(actor), cell);
+    return true;
+}
+
+// The cell gets an actor for the moment, which lasts only if the block goes into one of its states.
+static void touch_block(QdClockworkState *state, QdActor *actor, QdPoint cell, const QdTileType *tile,
+                        QdRect touch)
+{
+    QdActor *block = qd_actor_new(state, tile->definition, qd_feet_in_cell(cell));
+    if (block == NULL) {
+        qd_clockwork_fault(state, (QdFault){QD_TOO_MANY_SPAWNS, tile->definition, tile->definition->line});
+        return;
+    }
+    memcpy(block->variables, tile->variables, sizeof block->variables);
+    const QdScriptState *rest = block->state;
+    const QdContact contact = contact_between(actor, actor->body, touch, 0);
+    const bool was_hit = qd_fire(&(QdContext){state, block, actor->handle, &contact}, QD_ON_HIT, NULL);
+    if (block->state != rest && block->life == QD_ALIVE)
+        return;
+    if (was_hit && !tile->definition->stays)
+        qd_actor_remove(state, block);
+    qd_actor_vacate(state, block);
+}
+
+// Standing on a block, or against it, is touching it.
+void qd_clockwork_touch_blocks(QdClockworkState *state, QdActor *actor)
+{
+    if (actor->life != QD_ALIVE || actor->definition->casts == 0)
+        return;
+    const QdRect skin = qd_rect_grow(actor->body, 1);
+    const QdRect cells = qd_rect_intersect(qd_rect_coarsen(skin, QD_CLOCKWORK_CELL), state->setting->bounds);
+    QD_FOR_CELLS(cell, cells) {
+        const uint32_t value = qd_grid_get(state->cells, cell);
+        const QdTileType *tile = qd_tile_type(state, value);
+        if (!tile->feels || (value & QD_CELL_BUSY) != 0 || actor->life != QD_ALIVE ||
+            ((actor->definition->casts & QD_CAST_HERO) == 0 && !tile->definition->feels_monsters))
+            continue;
+        const QdRect touch = qd_rect_shift(tile->definition->touch,
+                                           (QdPoint){cell.x * QD_CLOCKWORK_CELL, cell.y * QD_CLOCKWORK_CELL});
+        if (qd_rect_overlaps(tile->shape != QD_SHAPE_NONE ? skin : actor->body, touch))
+            touch_block(state, actor, cell, tile, touch);
+    }
+}

@@ -1,0 +1,368 @@
+#include "games/clockwork/body.h"
+
+#include "base/trig.h"
+
+// Controllers set an actor's velocity, in the order that its state names them; then it is moved once.
+
+#define ONE QD_PIXELS(1)
+
+enum {
+    /// Gravity is lighter while a held jump is slower than this.
+    APEX_SPEED = QD_PIXELS(1),
+    DROP_TICKS = 8,
+    /// How far under the level a body is in the pit.
+    PIT_DEPTH = QD_CLOCKWORK_CELL,
+};
+
+/// What the controllers ask of the move.
+typedef struct {
+    QdClockworkState *state;
+    QdActor *actor;
+    bool falls, has_moved;
+    int32_t nudge;
+} Move;
+
+static int32_t times(int64_t a, int64_t b)
+{
+    return (int32_t)CLAMP(a * b / ONE, -INT32_MAX, INT32_MAX);
+}
+
+static int32_t speed_of(int64_t value)
+{
+    return (int32_t)CLAMP(value, -QD_TOP_SPEED, QD_TOP_SPEED);
+}
+
+static int32_t approach(int32_t value, int32_t target, int32_t step)
+{
+    const int32_t most = ABS(speed_of(step));
+    return value + CLAMP(speed_of(target) - value, -most, most);
+}
+
+static int16_t ticks_of(int32_t seconds)
+{
+    return (int16_t)CLAMP(qd_fixed_scale(seconds, QD_CLOCKWORK_TICKS_PER_SECOND), 0, INT16_MAX - 1);
+}
+
+static bool holds(const Move *move, QdKey key)
+{
+    return (move->state->held >> key & 1) != 0;
+}
+
+static bool can_drop(const Move *move)
+{
+    QdActor ghost = *move->actor;
+    ghost.dropping = 1;
+    return !qd_body_sweep(move->state, &ghost, ghost.body, QD_ALONG_Y, 1).is_blocked;
+}
+
+static void by_input(Move *move, const int32_t *values)
+{
+    enum {
+        SPEED,
+        GRIP,
+        AIR_GRIP,
+        JUMP,
+        CUT,
+        COYOTE,
+        BUFFER,
+        NUDGE
+    };
+    QdActor *actor = move->actor;
+    QdPoint *velocity = &actor->velocity;
+    const int32_t way = holds(move, QD_KEY_RIGHT) - holds(move, QD_KEY_LEFT);
+    // In the air, speed from a swing or a blow is only slowly lost, unless he steers against it.
+    const bool coasts = !actor->is_grounded && ABS(velocity->x) > values[SPEED] && way * velocity->x >= 0;
+    velocity->x = approach(velocity->x, way * values[SPEED],
+                           (actor->is_grounded ? values[GRIP] : values[AIR_GRIP]) / (coasts ? 8 : 1));
+    actor->facing = (int8_t)(way != 0 ? way : actor->facing);
+    actor->coyote = (int16_t)(actor->is_grounded ? ticks_of(values[COYOTE]) + 1 : MAX(actor->coyote - 1, 0));
+    actor->buffer = (int16_t)((move->state->pressed >> QD_KEY_JUMP & 1) != 0 ? ticks_of(values[BUFFER]) + 1
+                                                                             : MAX(actor->buffer - 1, 0));
+    if (actor->buffer > 0 && actor->coyote > 0 && velocity->y >= 0) {
+        actor->buffer = actor->coyote = 0;
+        if (holds(move, QD_KEY_DOWN) && actor->is_grounded && can_drop(move)) {
+            actor->dropping = DROP_TICKS;
+        } else {
+            velocity->y = speed_of(-values[JUMP]);
+            actor->is_jumping = true;
+            qd_actor_tell(actor, QD_NEWS_JUMP);
+        }
+    } else if (actor->is_jumping && !holds(move, QD_KEY_JUMP)) {
+        velocity->y = velocity->y < 0 ? speed_of(times(velocity->y, values[CUT])) : velocity->y;
+        actor->is_jumping = false;
+    }
+    move->nudge = CLAMP(values[NUDGE], 0, QD_PIXELS(8));
+}
+
+static void by_gravity(Move *move, const int32_t *values)
+{
+    enum {
+        PULL,
+        MOST,
+        FLOAT
+    };
+    QdActor *actor = move->actor;
+    const bool floats = actor->is_jumping && ABS(actor->velocity.y) < APEX_SPEED;
+    actor->velocity.y = speed_of(
+        MIN((int64_t)actor->velocity.y + times(values[PULL], floats ? values[FLOAT] : ONE), values[MOST]));
+    move->falls = true;
+}
+
+// On a slope its leading edge hangs as far over the ground as it is wide.
+static bool is_at_ledge(const Move *move)
+{
+    const QdActor *actor = move->actor;
+    const QdRect toe = {actor->facing > 0 ? actor->body.x + actor->body.width - 1 : actor->body.x,
+                        actor->body.y + actor->body.height - 1, 1, 1};
+    return !qd_body_sweep(move->state, actor, toe, QD_ALONG_Y,
+                          MIN(actor->body.width + ONE, QD_CLOCKWORK_CELL - ONE))
+                .is_blocked;
+}
+
+static void by_walker(Move *move, const int32_t *values)
+{
+    enum {
+        SPEED,
+        LEDGES
+    };
+    QdActor *actor = move->actor;
+    const bool stops = values[LEDGES] != 0 && actor->is_grounded && is_at_ledge(move);
+    actor->velocity.x = stops ? 0 : speed_of((int64_t)values[SPEED] * actor->facing);
+    if (stops)
+        qd_actor_tell(actor, QD_NEWS_FAIL);
+}
+
+static void by_free(Move *move, const int32_t *values)
+{
+    move->actor->stoppers = (uint8_t)((values[0] != 0) * QD_BY_WALLS | (values[1] != 0) * QD_BY_PLATFORMS |
+                                      (values[2] != 0) * QD_BY_SOLIDS);
+}
+
+static void by_slow(Move *move, const int32_t *values)
+{
+    QdPoint *velocity = &move->actor->velocity;
+    *velocity = (QdPoint){approach(velocity->x, 0, values[0]), approach(velocity->y, 0, values[1])};
+}
+
+static QdPoint limited(int64_t x, int64_t y, int32_t speed)
+{
+    const int64_t most = ABS(speed_of(speed));
+    const int64_t length = MAX(qd_length(x, y), MAX(most, 1));
+    return (QdPoint){(int32_t)(x * most / length), (int32_t)(y * most / length)};
+}
+
+static int32_t beyond(int32_t lag, int32_t give)
+{
+    return lag - CLAMP(lag, -give, give);
+}
+
+// A load that is stuck holds its parent back, and lets go (`fail`) where that cannot be done.
+static void hold_back(Move *move, QdActor *parent, QdPoint lag, int32_t give)
+{
+    const QdPoint excess = {beyond(lag.x, give), beyond(lag.y, give)};
+    if (lag.y < 0 && parent->velocity.y < 0)
+        parent->velocity.y = 0;
+    if (excess.x != 0)
+        parent->velocity.x = 0;
+    if (excess.y > 0 || ABS(excess.x) > QD_TOP_SPEED || excess.y < -QD_TOP_SPEED ||
+        qd_body_shift(move->state, parent, QD_ALONG_X, -excess.x).distance != -excess.x ||
+        qd_body_shift(move->state, parent, QD_ALONG_Y, -excess.y).distance != -excess.y)
+        qd_actor_tell(move->actor, QD_NEWS_FAIL);
+}
+
+static void by_follow(Move *move, const int32_t *values)
+{
+    enum {
+        DX,
+        DY,
+        SPEED,
+        GIVE
+    };
+    QdActor *actor = move->actor;
+    QdActor *parent = qd_living_actor(move->state, actor->parent);
+    move->has_moved = true;
+    actor->is_grounded = false;
+    actor->ground = 0;
+    if (parent == NULL) {
+        qd_actor_tell(actor, QD_NEWS_FAIL);
+        return;
+    }
+    const int32_t farthest = 16 * QD_CLOCKWORK_CELL;
+    const QdPoint target =
+        qd_point_add(qd_actor_feet(parent), (QdPoint){CLAMP(values[DX], -farthest, farthest) * parent->facing,
+                                                      CLAMP(values[DY], -farthest, farthest)});
+    const QdPoint along = {speed_of(parent->body.x - parent->previous.x),
+                           speed_of(parent->body.y - parent->previous.y)};
+    const QdPoint gap = qd_point_sub(qd_point_sub(target, qd_actor_feet(actor)), along);
+    const QdPoint closing = limited(gap.x, gap.y, values[SPEED]);
+    actor->velocity.y = qd_body_shift(move->state, actor, QD_ALONG_Y, speed_of(along.y + closing.y)).distance;
+    actor->velocity.x = qd_body_shift(move->state, actor, QD_ALONG_X, speed_of(along.x + closing.x)).distance;
+    const QdPoint lag = qd_point_sub(target, qd_actor_feet(actor));
+    if (lag.x == 0 && lag.y == 0)
+        qd_actor_tell(actor, QD_NEWS_ARRIVE);
+    else if (values[GIVE] >= 0)
+        hold_back(move, parent, lag, values[GIVE]);
+}
+
+static void by_track(Move *move, const int32_t *values)
+{
+    enum {
+        TARGET,
+        SPEED,
+        GRIP
+    };
+    QdActor *actor = move->actor;
+    const QdActor *target =
+        qd_living_actor(move->state, values[TARGET] != 0 ? values[TARGET] : move->state->hero);
+    if (target == NULL) {
+        qd_actor_tell(actor, QD_NEWS_FAIL);
+        return;
+    }
+    const QdPoint way = limited(
+        qd_actor_feet(target).x - qd_actor_feet(actor).x,
+        target->body.y + target->body.height / 2 - actor->body.y - actor->body.height / 2, values[SPEED]);
+    actor->velocity = (QdPoint){approach(actor->velocity.x, way.x, values[GRIP]),
+                                approach(actor->velocity.y, way.y, values[GRIP])};
+    actor->facing = (int8_t)(ABS(way.x) > ONE / 8 ? way.x / ABS(way.x) : actor->facing);
+}
+
+// It starts where it was placed, at the bottom of the swing, and all swings keep the level's time.
+static void by_swing(Move *move, const int32_t *values)
+{
+    enum {
+        LENGTH,
+        ANGLE,
+        PERIOD,
+        PHASE
+    };
+    QdActor *actor = move->actor;
+    const int64_t period = MAX(ticks_of(values[PERIOD]), 2);
+    const QdFixed turn = QD_FULL_TURN * (move->state->tick % period) / period + (int64_t)values[PHASE] * 360;
+    actor->cord = CLAMP(values[LENGTH], ONE, 32 * QD_CLOCKWORK_CELL);
+    const QdLongPoint bob =
+        qd_rotate((QdLongPoint){0, actor->cord}, -qd_rotate((QdLongPoint){values[ANGLE], 0}, turn).y);
+    actor->velocity = limited(actor->home.x + bob.x - qd_actor_feet(actor).x,
+                              actor->home.y - actor->cord + bob.y - qd_actor_feet(actor).y, QD_PIXELS(6));
+}
+
+// There and back again, or round and round when the path ends where it began.
+static void by_path(Move *move, const int32_t *values)
+{
+    QdActor *actor = move->actor;
+    const GArray *route = actor->route >= 0 ? move->state->setting->routes->pdata[actor->route] : NULL;
+    actor->velocity = (QdPoint){0, 0};
+    if (route == NULL || route->len < 2)
+        return;
+    const QdPoint *points = (const QdPoint *)route->data;
+    const int32_t last = (int32_t)route->len - 1;
+    const int32_t legs = qd_point_equal(points[0], points[last]) ? last : 2 * last;
+    const int32_t index = actor->leg % legs + 1;
+    const QdPoint way =
+        qd_point_sub(points[index <= last ? index : legs - index], (QdPoint){actor->body.x, actor->body.y});
+    actor->velocity = limited(way.x, way.y, values[0]);
+    if (qd_point_equal(actor->velocity, way)) {
+        actor->leg = index;
+        qd_actor_tell(actor, QD_NEWS_ARRIVE);
+    }
+}
+
+static void run_controller(Move *move, const QdController *controller)
+{
+    static void (*const CONTROLLERS[])(Move * move, const int32_t *values) = {
+        by_input, by_gravity, by_walker, by_free, by_slow, by_follow, by_track, by_swing, by_path};
+    int32_t values[QD_MOST_PARAMETERS_OF_CONTROLLER];
+    for (size_t i = 0; i < G_N_ELEMENTS(values); i++)
+        values[i] = controller->codes[i] != 0
+                        ? qd_run(&(QdContext){move->state, move->actor}, controller->codes[i])
+                        : controller->values[i];
+    CONTROLLERS[controller->kind](move, values);
+}
+
+static bool slip_round_corner(const Move *move)
+{
+    QdActor *actor = move->actor;
+    for (int32_t offset = ONE; offset <= move->nudge; offset += ONE) {
+        for (int32_t side = -1; side <= 1; side += 2) {
+            const QdRect aside = qd_rect_shift(actor->body, (QdPoint){offset * side, 0});
+            if (side * actor->velocity.x >= 0 &&
+                qd_body_sweep(move->state, actor, actor->body, QD_ALONG_X, offset * side).distance ==
+                    offset * side &&
+                !qd_body_sweep(move->state, actor, aside, QD_ALONG_Y, -1).is_blocked) {
+                actor->body = aside;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void rise(const Move *move)
+{
+    QdActor *actor = move->actor;
+    int32_t rest =
+        actor->velocity.y - qd_body_shift(move->state, actor, QD_ALONG_Y, actor->velocity.y).distance;
+    if (rest != 0 && slip_round_corner(move))
+        rest -= qd_body_shift(move->state, actor, QD_ALONG_Y, rest).distance;
+    actor->is_grounded = false;
+    if (rest == 0)
+        return;
+    actor->velocity.y = 0;
+    qd_actor_tell(actor, move->falls ? QD_NEWS_CEILING : QD_NEWS_FAIL);
+}
+
+// Whoever was on the ground keeps to it down a slope, for as far as the step sideways could have dropped.
+static void descend(const Move *move, int32_t walked)
+{
+    QdActor *actor = move->actor;
+    int32_t distance = actor->velocity.y;
+    if (move->falls && actor->is_grounded && ABS(walked) > distance &&
+        qd_body_sweep(move->state, actor, actor->body, QD_ALONG_Y, ABS(walked)).is_blocked)
+        distance = ABS(walked);
+    const QdSweep sweep = qd_body_shift(move->state, actor, QD_ALONG_Y, distance);
+    if (sweep.is_blocked && !(move->falls && actor->is_grounded))
+        qd_actor_tell(actor, move->falls ? QD_NEWS_LAND : QD_NEWS_FAIL);
+    actor->is_grounded = sweep.is_blocked && move->falls;
+    actor->ground = actor->is_grounded && sweep.by != NULL ? sweep.by->handle : 0;
+    if (actor->ground != 0)
+        sweep.by->rider = actor->handle;
+    if (sweep.is_blocked) {
+        actor->velocity.y = 0;
+        actor->is_jumping = false;
+    }
+}
+
+static void travel(const Move *move)
+{
+    QdActor *actor = move->actor;
+    const int32_t wanted = speed_of((int64_t)actor->velocity.x + actor->drift);
+    const int32_t walked = qd_body_walk(move->state, actor, wanted);
+    if (walked != wanted && (int64_t)wanted * actor->velocity.x > 0) {
+        actor->velocity.x = 0;
+        qd_actor_tell(actor, QD_NEWS_FAIL);
+    }
+    if (actor->velocity.y < 0)
+        rise(move);
+    else
+        descend(move, walked);
+}
+
+void qd_actor_move(QdClockworkState *state, QdActor *actor)
+{
+    const GArray *controllers = actor->state->controllers;
+    Move move = {state, actor};
+    actor->moved_at = state->tick;
+    actor->stoppers = QD_BY_EVERYTHING;
+    actor->cord = 0;
+    actor->dropping = (int16_t)MAX(actor->dropping - 1, 0);
+    if (actor->parent != 0 && qd_living_actor(state, actor->parent) == NULL) {
+        actor->parent = 0;
+        qd_actor_tell(actor, QD_NEWS_RELEASED);
+    }
+    for (guint i = 0; i < controllers->len; i++)
+        run_controller(&move, &g_array_index(controllers, QdController, i));
+    if (controllers->len > 0 && !move.has_moved)
+        travel(&move);
+    actor->drift = 0;
+    if (controllers->len > 0 && actor->body.y > state->setting->bounds.height * QD_CLOCKWORK_CELL + PIT_DEPTH)
+        qd_actor_tell(actor, QD_NEWS_PIT);
+}

@@ -1,0 +1,124 @@
+#include "base/i18n.h"
+#include "base/random.h"
+#include "games/clockwork/clockwork.h"
+#include "level/query.h"
+#include "level/types.h"
+
+// A run of set pieces from left to right, each within the hero's jump, with a flat stretch after it.
+
+static const QdProperty DANGER = {.name = "danger",
+                                  .label = NC_("property", "Danger"),
+                                  .unit = QD_UNIT_PERCENT,
+                                  .max = 100,
+                                  .fallback = 55};
+
+enum {
+    WIDEST_PIECE = 12,
+    HEADROOM = 6,
+    CHECKPOINT_CELLS = 28,
+};
+
+typedef struct {
+    QdLevel *level;
+    QdRandom random;
+    int32_t x, floor; ///< The next column, and the row of the ground's top there.
+} Builder;
+
+static void put(Builder *builder, int32_t ahead, int32_t above, gunichar symbol)
+{
+    qd_grid_set(qd_level_edit_grid(builder->level, QD_TERRAIN),
+                (QdPoint){builder->x + ahead, builder->floor - above}, symbol);
+}
+
+static void place(Builder *builder, int32_t ahead, const char *type)
+{
+    qd_level_add_object(builder->level, qd_level_find_object_type(builder->level, type, NULL),
+                        (QdPoint){builder->x + ahead, builder->floor - 1});
+}
+
+static void ground(Builder *builder, int32_t width)
+{
+    qd_grid_fill(qd_level_edit_grid(builder->level, QD_TERRAIN),
+                 (QdRect){builder->x, builder->floor, width, qd_level_bounds(builder->level).height},
+                 QD_WALL);
+    builder->x += width;
+}
+
+static void add_hazard(Builder *builder)
+{
+    const int32_t width = 2 + qd_random_below(&builder->random, 2);
+    const int32_t kind = qd_random_below(&builder->random, 4);
+    for (int32_t i = 0; i < width; i++)
+        put(builder, i + (kind >= 2), 3, 'o');
+    if (kind == 0) {
+        builder->x += width;
+    } else if (kind == 1) {
+        for (int32_t i = 0; i < width + 3; i++)
+            put(builder, i, 0, QD_CRUMBLING);
+        builder->x += width + 3;
+    } else if (kind == 2) {
+        put(builder, 1, 1, '^');
+        put(builder, 2, 1, '^');
+        ground(builder, 4);
+    } else {
+        put(builder, 0, 1, '|');
+        put(builder, 7, 1, '|');
+        place(builder, 5, "beetle");
+        ground(builder, 8);
+    }
+}
+
+static void add_scenery(Builder *builder)
+{
+    const int32_t rise = 1 + qd_random_below(&builder->random, 2);
+    const bool can_rise = builder->floor - rise >= HEADROOM;
+    const bool can_fall = builder->floor + rise < qd_level_bounds(builder->level).height - 1;
+    const int32_t kind = qd_random_below(&builder->random, 5);
+    for (int32_t i = 0; i < rise && kind == 0 && can_rise; i++) {
+        put(builder, 0, 1, '/');
+        ground(builder, 1);
+        builder->floor--;
+    }
+    for (int32_t i = 0; i < rise && kind == 1 && can_fall; i++) {
+        builder->floor++;
+        put(builder, 0, 1, '\\');
+        ground(builder, 1);
+    }
+    builder->floor += (kind == 3 && can_fall ? rise : 0) - (kind == 2 && can_rise ? rise : 0);
+    for (int32_t i = 0; i < 3 && kind == 4; i++) {
+        put(builder, i, 3, '=');
+        put(builder, i, 4, 'o');
+    }
+    ground(builder, 3);
+}
+
+static QdLevel *workbench(const QdRecipe *recipe)
+{
+    Builder builder = {qd_level_new(&qd_clockwork_schema, recipe->width, recipe->height),
+                       qd_random_new(recipe->seed, QD_STREAM_GENERATOR), 0, recipe->height - 3};
+    place(&builder, 2, "hero");
+    ground(&builder, 6);
+    for (int32_t checkpoint = 0; builder.x + WIDEST_PIECE + 3 <= recipe->width;) {
+        (qd_random_chance(&builder.random, (int32_t)recipe->parameters[0]) ? add_hazard
+                                                                           : add_scenery)(&builder);
+        if (builder.x - checkpoint > CHECKPOINT_CELLS) {
+            put(&builder, 1, 1, 'c');
+            checkpoint = builder.x;
+        }
+        ground(&builder, 3);
+    }
+    place(&builder, recipe->width - builder.x - 2, "exit");
+    ground(&builder, recipe->width - builder.x);
+    return builder.level;
+}
+
+const QdGenerator qd_clockwork_generators[] = {
+    {"workbench",
+     NC_("generator", "Workbench"),
+     NC_("generator", "Steps, slopes, gaps and beetles, from the hero to the exit."),
+     QD_PROPERTIES(&DANGER),
+     {8, 6},
+     {64, 14},
+     workbench},
+    {0},
+};

@@ -1,0 +1,130 @@
+#include "games/clockwork/script/parser.h"
+
+#include "base/i18n.h"
+
+#include <gio/gio.h>
+
+#define ART "/app/quadrille/art/"
+
+enum {
+    FARTHEST_LIMB = 32,
+    LONGEST_FRAME = 3600,
+    MOST_FRAMES = 256,
+};
+
+// A bare name is one of Clockwork's drawings, and a text may name any game's, such as "woods/rose".
+static QdName parse_picture(QdParser *parser)
+{
+    const bool is_path = parser->token.kind == QD_TOKEN_TEXT;
+    const QdToken token = is_path ? qd_parser_next(parser) : qd_parser_word(parser);
+    g_autofree char *name = g_strconcat(is_path ? "" : "clockwork/", token.text, NULL);
+    g_autofree char *path = g_strconcat(ART, name, ".svg", NULL);
+    if (g_resources_get_info(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL))
+        return g_intern_string(name);
+    // A program with no drawings linked in draws nothing, and has nothing to check against.
+    g_auto(GStrv) files = g_resources_enumerate_children(ART "clockwork", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (char **file = files; file != NULL && *file != NULL; file++) {
+        if (!g_str_has_suffix(*file, ".svg"))
+            continue;
+        *strrchr(*file, '.') = '\0';
+        g_ptr_array_add(names, *file);
+    }
+    if (files != NULL)
+        qd_parser_fail_unknown(parser, &token, _("there is no picture `%s`"), names);
+    return g_intern_static_string("common/missing");
+}
+
+static QdPoint parse_offset(QdParser *parser)
+{
+    const int32_t x = qd_parser_number(parser, -FARTHEST_LIMB, FARTHEST_LIMB);
+    return (QdPoint){x, qd_parser_number(parser, -FARTHEST_LIMB, FARTHEST_LIMB)};
+}
+
+static int32_t parse_tint(QdParser *parser)
+{
+    const QdToken token = parser->token;
+    QdValue value = {QD_NO_COLOUR};
+    g_autoptr(GError) error = NULL;
+    if (!qd_property_parse(&(QdProperty){.name = "tint", .type = QD_TYPE_COLOUR}, qd_parser_text(parser),
+                           &value, &error))
+        qd_parser_fail(parser, &token, "%s", error->message);
+    return (int32_t)value.number;
+}
+
+static void parse_limb_options(QdParser *parser, QdLimb *limb)
+{
+    while (parser->token.kind == QD_TOKEN_WORD || parser->token.kind == QD_TOKEN_TEXT) {
+        if (qd_parser_takes(parser, "at"))
+            limb->offset = parse_offset(parser);
+        else if (qd_parser_takes(parser, "depth"))
+            limb->depth = qd_parser_number(parser, -100, 100);
+        else if (qd_parser_takes(parser, "tint"))
+            limb->tint = parse_tint(parser);
+        else if (qd_parser_takes(parser, "flip"))
+            limb->is_flipped = true;
+        else if (qd_parser_takes(parser, "pin"))
+            limb->is_pinned = true;
+        else
+            limb->picture = qd_parser_takes(parser, "hide") ? NULL : parse_picture(parser);
+    }
+}
+
+void qd_parse_limb(QdParser *parser)
+{
+    QdDefinition *definition = parser->definition;
+    const QdToken name = qd_parser_word(parser);
+    if (definition->n_limbs == QD_MOST_LIMBS)
+        qd_parser_fail(parser, &name, _("this has more limbs than the limit of %d"), QD_MOST_LIMBS);
+    if (parser->has_failed)
+        return;
+    QdLimb *limb = &definition->rest.limbs[definition->n_limbs];
+    definition->limb_names[definition->n_limbs++] = name.text;
+    *limb = (QdLimb){.tint = QD_NO_COLOUR};
+    parse_limb_options(parser, limb);
+}
+
+static void parse_change(QdParser *parser, QdAnimation *animation, QdAnimationFrame *frame)
+{
+    const QdDefinition *definition = parser->definition;
+    const char *words[QD_MOST_LIMBS + 2] = {"move"};
+    memcpy(words + 1, definition->limb_names, definition->n_limbs * sizeof *words);
+    const int32_t index = qd_parser_choose(parser, words);
+    if (index > 0) {
+        parse_limb_options(parser, &frame->limbs[index - 1]);
+    } else {
+        frame->move = parse_offset(parser);
+        animation->moves = true;
+    }
+}
+
+// What is said outside the frames holds for all that follow.
+void qd_parse_animation(QdParser *parser)
+{
+    QdAnimation animation = {qd_parser_word(parser).text, !qd_parser_takes(parser, "once"),
+                             .frames = g_array_new(FALSE, FALSE, sizeof(QdAnimationFrame))};
+    qd_parser_define(parser, QD_ANIMATION_NAME, animation.name);
+    QdAnimationFrame base = parser->definition->rest;
+    qd_parser_expect(parser, "{");
+    for (bool is_first = true; qd_parser_has_more(parser, is_first); is_first = false) {
+        if (animation.frames->len == MOST_FRAMES)
+            qd_parser_fail(parser, &parser->token, _("this animation has more frames than the limit of %d"),
+                           MOST_FRAMES);
+        if (!qd_parser_takes(parser, "frame")) {
+            parse_change(parser, &animation, &base);
+            continue;
+        }
+        QdAnimationFrame frame = base;
+        frame.ticks = qd_parser_number(parser, 1, LONGEST_FRAME) / QD_PIXELS(1);
+        const bool has_changes = qd_parser_takes(parser, "{");
+        for (bool is_start = true; has_changes && qd_parser_has_more(parser, is_start); is_start = false)
+            parse_change(parser, &animation, &frame);
+        g_array_append_val(animation.frames, frame);
+        animation.ticks += frame.ticks;
+    }
+    if (animation.frames->len == 0) {
+        base.ticks = animation.ticks = 1;
+        g_array_append_val(animation.frames, base);
+    }
+    g_array_append_val(parser->definition->animations, animation);
+}

@@ -1,0 +1,259 @@
+#pragma once
+
+#include "base/random.h"
+#include "games/clockwork/clockwork.h"
+
+/// A game of Clockwork. Lengths are QdFixed pixels.
+
+/// A checked reference to an actor: its slot, and which of that slot's tenants it is. 0 is none.
+typedef int32_t QdHandle;
+
+enum {
+    QD_TOP_SPEED = QD_PIXELS(15),
+    QD_MOST_CLOCKWORK_EVENTS = 64,
+    QD_MOST_REPORTED_FAULTS = 32,
+    QD_MOST_SPAWNS_A_TICK = 256,
+    QD_MOST_SPAWNED = 10000,
+    QD_MOST_NEIGHBOURS = 48,
+};
+
+typedef enum {
+    QD_VACANT_SLOT,
+    QD_ALIVE,
+    QD_DISCARDED, ///< It stays one tick, so that whatever follows it can let go.
+} QdLife;
+
+/// What stops a body.
+typedef enum {
+    QD_BY_WALLS = 1 << 0,
+    QD_BY_PLATFORMS = 1 << 1,
+    QD_BY_SOLIDS = 1 << 2,
+    QD_BY_EVERYTHING = QD_BY_WALLS | QD_BY_PLATFORMS | QD_BY_SOLIDS,
+} QdStoppers;
+
+/// An object, or a cell whose block is in the middle of something.
+typedef struct {
+    const QdDefinition *definition;
+    const QdScriptState *state;
+    QdRect body;
+    QdPoint velocity, previous;
+    QdHandle handle, ground, rider, parent, child, owner;
+    int32_t id;
+    int32_t moved_at; ///< The tick of its latest move.
+    int32_t ticks;    ///< In this state.
+    int32_t animation, animation_ticks;
+    int32_t drift, layer;
+    QdPoint home;
+    uint16_t news;        ///< A bit for each QdNews that it has yet to hear, and above them one for `fail`.
+    uint16_t spent_areas; ///< The `once` areas that have had their partner.
+    uint8_t life, stoppers;
+    int8_t facing;
+    bool is_grounded, is_faint, is_jumping;
+    /// The controllers' memory.
+    int16_t coyote, buffer, dropping;
+    int32_t route, leg, cord;
+    int32_t variables[QD_MOST_VARIABLES];
+} QdActor;
+
+enum {
+    QD_NEWS_FAIL = QD_NEWS_KINDS
+};
+
+/// One of the level's blocks, with its property values.
+typedef struct {
+    const QdDefinition *definition;
+    QdShape shape;
+    bool feels;
+    int32_t variables[QD_MOST_VARIABLES];
+} QdTileType;
+
+/// What all the snapshots of one game share.
+typedef struct {
+    QdProgram *program;
+    QdRect bounds;
+    GArray *blocks;    ///< QdTileType, in the order of the level's blocks.
+    GPtrArray *routes; ///< Each a GArray of QdPoint: the places of a body's top left corner.
+    size_t most_actors;
+} QdSetting;
+
+/// A cell is its block's index, the QdShape that it has now, and whether an actor stands in for it.
+enum {
+    QD_CELL_SHAPE_SHIFT = 10,
+    QD_CELL_BLOCK = (1 << QD_CELL_SHAPE_SHIFT) - 1,
+    QD_CELL_BUSY = 1 << 15,
+};
+
+static inline QdShape qd_cell_shape(uint32_t cell)
+{
+    return (QdShape)(cell >> QD_CELL_SHAPE_SHIFT & 7);
+}
+
+typedef enum {
+    QD_NO_FAULT,
+    QD_DIVIDED_BY_ZERO,
+    QD_NO_PARTNER,
+    QD_NO_CONTACT,
+    QD_NO_VARIABLE,
+    QD_TOO_MANY_SPAWNS,
+    QD_ENDLESS_CHAIN,
+    QD_ATTACHMENT_CYCLE,
+    QD_TOO_MUCH_WORK,
+} QdFaultKind;
+
+typedef struct {
+    QdFaultKind kind;
+    const QdDefinition *definition;
+    int32_t line;
+    QdName name;
+} QdFault;
+
+typedef struct QdActorIndex QdActorIndex;
+
+typedef struct {
+    const QdSetting *setting;
+    QdGrid *cells;
+    QdActor *actors; ///< They do not move during a tick, which begins by making room for all its spawns.
+    size_t n_actors, capacity;
+    size_t first_vacant; ///< No slot before this one is.
+    QdHandle hero;
+    int32_t tick, last_id;
+    uint32_t held, pressed;
+    int32_t shared[QD_MOST_SHARED];
+    QdRandom random;
+    uint64_t changes; ///< A hash of every lasting change to the cells.
+    bool has_won;
+
+    /// Of the latest tick.
+    int32_t spawns, depth;
+    int64_t work;
+    QdActorIndex *index;
+    size_t n_events;
+    QdEvent events[QD_MOST_CLOCKWORK_EVENTS];
+
+    /// Each fault is reported once. Those from `old_faults` on are the latest tick's.
+    size_t n_faults, old_faults;
+    QdFault faults[QD_MOST_REPORTED_FAULTS];
+} QdClockworkState;
+
+#define QD_FOR_ACTORS(actor, state)                                                                          \
+    for (QdActor *(actor) = (state)->actors; (actor) < (state)->actors + (state)->n_actors; (actor)++)
+
+/// It takes a level with no hero too, but its scripts must have compiled.
+QdClockworkState *qd_clockwork_state_new(const QdLevel *level, uint64_t seed);
+QdClockworkState *qd_clockwork_state_copy(const QdClockworkState *state);
+void qd_clockwork_state_free(QdClockworkState *state);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdClockworkState, qd_clockwork_state_free)
+
+/// `held` and `pressed` have a bit for each QdKey.
+void qd_clockwork_step(QdClockworkState *state, uint32_t held, uint32_t pressed);
+uint64_t qd_clockwork_hash(const QdClockworkState *state);
+void qd_clockwork_describe(const QdClockworkState *state, GString *json);
+
+void qd_clockwork_fault(QdClockworkState *state, QdFault fault);
+char *qd_fault_describe(const QdFault *fault);
+
+enum {
+    QD_SLOT_BITS = 17
+};
+
+/// NULL for a handle whose actor is gone. A discarded one is still found.
+static inline QdActor *qd_actor(const QdClockworkState *state, QdHandle handle)
+{
+    const size_t slot = (uint32_t)handle & ((1U << QD_SLOT_BITS) - 1);
+    QdActor *actor = slot < state->n_actors ? &state->actors[slot] : NULL;
+    return actor != NULL && actor->handle == handle && actor->life != QD_VACANT_SLOT ? actor : NULL;
+}
+
+static inline QdActor *qd_living_actor(const QdClockworkState *state, QdHandle handle)
+{
+    QdActor *actor = qd_actor(state, handle);
+    return actor != NULL && actor->life == QD_ALIVE ? actor : NULL;
+}
+
+/// The middle of the body's bottom edge, which is what scripts call `x` and `y`.
+static inline QdPoint qd_actor_feet(const QdActor *actor)
+{
+    return (QdPoint){actor->body.x + actor->body.width / 2, actor->body.y + actor->body.height};
+}
+
+static inline QdPoint qd_feet_in_cell(QdPoint cell)
+{
+    return (QdPoint){cell.x * QD_CLOCKWORK_CELL + QD_CLOCKWORK_CELL / 2, (cell.y + 1) * QD_CLOCKWORK_CELL};
+}
+
+static inline QdRect qd_body_at(const QdDefinition *definition, QdPoint feet)
+{
+    return (QdRect){feet.x - definition->size.x / 2, feet.y - definition->size.y, definition->size.x,
+                    definition->size.y};
+}
+
+static inline const QdTileType *qd_tile_type(const QdClockworkState *state, uint32_t cell)
+{
+    return &g_array_index(state->setting->blocks, QdTileType, cell & QD_CELL_BLOCK);
+}
+
+/// In its first state, whose `on enter` has not run. NULL when there is no room.
+QdActor *qd_actor_new(QdClockworkState *state, const QdDefinition *definition, QdPoint feet);
+/// Moves it at once, unless a wall is there.
+void qd_actor_put(QdClockworkState *state, QdActor *actor, QdPoint feet);
+void qd_actor_remove(QdClockworkState *state, QdActor *actor);
+void qd_actor_vacate(QdClockworkState *state, QdActor *actor);
+void qd_actor_detach(QdClockworkState *state, QdActor *actor);
+
+/// False when that would make a cycle.
+bool qd_actor_attach(QdClockworkState *state, QdActor *actor, QdActor *parent);
+
+/// One meeting of an active area with a passive one. Distances go from the active centre to the passive one,
+/// and an overlap is how far the passive side would have to move to be clear.
+typedef struct {
+    const QdActor *active;
+    uint64_t flags;
+    QdPoint distance, overlap;
+} QdContact;
+
+/// What a piece of script runs with.
+typedef struct {
+    QdClockworkState *state;
+    QdActor *self;
+    QdHandle other;
+    const QdContact *contact;
+} QdContext;
+
+/// Gives the value of an expression; 0 for actions, and after a fault.
+int32_t qd_run(const QdContext *context, QdCode code);
+
+/// Returns a fault, or QD_NO_FAULT.
+QdFaultKind qd_perform(const QdContext *context, const QdInstruction *action, QdActor *subject,
+                       int32_t option);
+
+/// Takes the first transition for a trigger whose guard holds, and says whether there was one.
+bool qd_fire(const QdContext *context, QdTrigger trigger, QdName name);
+
+/// Runs `on enter` for the state that it is in.
+void qd_actor_begin(QdClockworkState *state, QdActor *actor);
+
+/// Tells it its news, and runs its clocks and its animation.
+void qd_actor_think(QdClockworkState *state, QdActor *actor);
+
+/// Runs its controllers and moves it.
+void qd_actor_move(QdClockworkState *state, QdActor *actor);
+
+void qd_clockwork_touch_blocks(QdClockworkState *state, QdActor *actor);
+void qd_clockwork_find_contacts(QdClockworkState *state, QdActor *actor);
+
+/// Gives a block's cell another shape or another block. False when a body is in the way.
+bool qd_cell_change(QdClockworkState *state, const QdActor *actor, uint32_t cell);
+uint32_t qd_cell_at_rest(const QdClockworkState *state, uint32_t block);
+QdPoint qd_cell_of_block(const QdActor *actor);
+
+/// Beside the flags of passive areas, the index knows these.
+#define QD_INDEX_BODY (UINT64_C(1) << QD_MOST_FLAGS)
+#define QD_INDEX_SHAPED (UINT64_C(1) << (QD_MOST_FLAGS + 1))
+
+/// Files every actor with room for a tick's movement.
+void qd_actor_index_build(QdClockworkState *state);
+void qd_actor_index_free(QdActorIndex *index);
+
+/// The living actors but `self` that may have one of the flags, and may reach into the area.
+size_t qd_actors_near(const QdClockworkState *state, const QdActor *self, QdRect area, uint64_t flags,
+                      QdActor *found[QD_MOST_NEIGHBOURS]);

@@ -1,0 +1,206 @@
+#include "level/types.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/i18n.h"
+
+const QdObjectType *qd_level_object_type(const QdLevel *level, size_t index)
+{
+    const GPtrArray *declared = qd_level_declared_objects(level);
+    if (declared != NULL)
+        return index < declared->len ? declared->pdata[index] : NULL;
+    const QdObjectType *types = qd_level_schema(level)->objects;
+    return types != NULL && types[index].name != NULL ? &types[index] : NULL;
+}
+
+const QdObjectType *qd_level_find_object_type(const QdLevel *level, const char *name, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    const QdObjectType *type = NULL;
+    while ((type = qd_level_object_type(level, names->len)) != NULL &&
+           g_ascii_strcasecmp(type->name, name) != 0)
+        g_ptr_array_add(names, (char *)type->name);
+    if (type == NULL)
+        qd_fail_unknown(error, names, _("there is no object type `%s`"), name);
+    return type;
+}
+
+const QdBlockType *qd_level_find_block_type(const QdLevel *level, const char *name, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+        if (g_ascii_strcasecmp(block->type->name, name) == 0)
+            return block->type;
+        if (qd_block_is_built_in(block))
+            g_ptr_array_add(names, (char *)block->type->name);
+    }
+    qd_fail_unknown(error, names, _("there is no built-in block `%s`"), name);
+    return NULL;
+}
+
+// `item` already has its new type, and `old` the one before.
+static void carry_values(QdItem *item, const QdItem *old)
+{
+    for (QdPropertyList at = qd_item_own_properties(old); at != NULL && *at != NULL; at++) {
+        const QdProperty *now = qd_properties_find(qd_item_own_properties(item), (*at)->name);
+        g_autofree char *text = qd_property_format(*at, qd_item_get(old, *at));
+        g_auto(QdValue) value = {0};
+        qd_item_unset(item, *at);
+        if (qd_item_has(old, *at) && now != NULL && qd_property_parse(now, text, &value, NULL))
+            qd_item_set(item, now, value);
+    }
+}
+
+static bool is_painted(const QdLevel *level, gunichar symbol)
+{
+    const QdRect bounds = qd_level_bounds(level);
+    bool found = false;
+    QD_FOR_CELLS(cell, bounds)
+        found |= qd_grid_get(qd_level_grid(level, QD_TERRAIN), cell) == symbol;
+    QD_FOR_ITEMS(QdObstacle, obstacle, level, QD_OBSTACLES)
+        found |= obstacle->symbol == symbol;
+    return found;
+}
+
+static bool fail_in_use(const char *name, GError **error)
+{
+    return qd_fail(
+        error, _("the level still uses `%s`, which would be gone or changed; remove it from the level first"),
+        name);
+}
+
+static bool is_any(const QdItem *item, const void *data)
+{
+    return true;
+}
+
+static bool move_blocks(QdLevel *level, const QdLevel *old, const GPtrArray *types, GError **error)
+{
+    qd_level_remove_if(level, QD_BLOCKS, is_any, NULL);
+    for (guint i = 0; i < types->len; i++) {
+        QdBlock *block = qd_item_new(QD_BLOCKS);
+        block->type = types->pdata[i];
+        block->symbol = block->type->symbol;
+        qd_level_append(level, block);
+    }
+    QD_FOR_ITEMS(QdBlock, block, old, QD_BLOCKS) {
+        const QdBlockType *type = qd_level_find_block_type(level, block->type->name, NULL);
+        if (qd_block_is_built_in(block)) {
+            if ((type == NULL || type->symbol != block->symbol) && is_painted(old, block->symbol))
+                return fail_in_use(block->type->name, error);
+            continue;
+        }
+        if (type == NULL || qd_level_block(level, block->symbol) != NULL ||
+            qd_level_find_block_type(level, qd_block_name(block), NULL) != NULL)
+            return fail_in_use(qd_block_name(block), error);
+        QdBlock *moved = qd_item_copy(&block->item);
+        moved->type = type;
+        carry_values(&moved->item, &block->item);
+        qd_level_append(level, moved);
+    }
+    return true;
+}
+
+bool qd_object_adapt(QdObject *object, const QdLevel *level)
+{
+    if (qd_level_declared_objects(level) == NULL)
+        return true;
+    const QdObjectType *type = qd_level_find_object_type(level, object->type->name, NULL);
+    if (type != NULL && type != object->type) {
+        g_autoptr(QdItem) old = qd_item_copy(&object->item);
+        object->type = type;
+        carry_values(&object->item, old);
+    }
+    return type != NULL;
+}
+
+bool qd_level_set_types(QdLevel *level, GPtrArray *blocks, GPtrArray *objects, GError **error)
+{
+    g_autoptr(QdLevel) changed = qd_level_copy(level);
+    qd_level_declare_objects(changed, objects);
+    if (!move_blocks(changed, level, blocks, error))
+        return false;
+    for (size_t i = 0; i < qd_level_count(changed, QD_OBJECTS); i++) {
+        QdObject *object = qd_level_edit(changed, QD_OBJECTS, i);
+        if (!qd_object_adapt(object, changed))
+            return fail_in_use(object->type->name, error);
+    }
+    qd_level_assign(level, changed);
+    return true;
+}
+
+static bool is_named(const QdItem *script, const void *name)
+{
+    return strcmp(qd_item_text(script, &qd_prop_name), name) == 0;
+}
+
+static size_t find_script(const QdLevel *level, const char *name)
+{
+    size_t index = 0;
+    while (index < qd_level_count(level, QD_SCRIPTS) &&
+           !is_named(qd_level_get(level, QD_SCRIPTS, index), name))
+        index++;
+    return index;
+}
+
+void qd_script_set_text(QdScript *script, const char *text, int32_t line)
+{
+    script->item.line = line;
+    script->column = 1;
+    for (const char *at = text; g_ascii_isspace(*at); at++) {
+        script->item.line += *at == '\n';
+        script->column = *at == '\n' ? 1 : script->column + 1;
+    }
+    qd_item_set_text(&script->item, &qd_prop_content, text);
+}
+
+bool qd_level_set_script(QdLevel *level, const char *name, const char *text, QdProblems *problems)
+{
+    g_autoptr(QdLevel) changed = qd_level_copy(level);
+    const size_t index = find_script(level, name);
+    const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
+    qd_level_remove_if(changed, QD_SCRIPTS, is_named, name);
+    if (text != NULL && qd_level_room(changed, QD_SCRIPTS) == 0) {
+        qd_problems_error(problems, 0, _("the level has more scripts than the limit of %zu"),
+                          (size_t)QD_MOST_SCRIPTS);
+    } else if (text != NULL) {
+        QdScript *script = qd_level_insert(changed, index, qd_item_new(QD_SCRIPTS));
+        qd_item_set_text(&script->item, &qd_prop_name, name);
+        qd_script_set_text(script, text, 1);
+    }
+    g_autoptr(GError) error = NULL;
+    if (!qd_level_schema(level)->declare(changed, problems, &error))
+        qd_problems_error(problems, 0, "%s", error->message);
+    if (qd_problems_count(problems, QD_SEVERITY_ERROR) > earlier)
+        return false;
+    qd_level_assign(level, changed);
+    return true;
+}
+
+bool qd_level_load_script(QdLevel *level, GFile *file, QdProblems *problems)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = qd_file_read_text(file, &error);
+    if (text == NULL) {
+        qd_problems_error(problems, 0, "%s", error->message);
+        return false;
+    }
+    g_autofree char *base = g_file_get_basename(file);
+    g_autofree char *name = qd_text_storable(base);
+    return qd_level_set_script(level, name, text, problems);
+}
+
+void qd_level_adopt_scripts(QdLevel *level, const QdLevel *source)
+{
+    if (qd_level_count(source, QD_SCRIPTS) == 0)
+        return;
+    g_autoptr(QdLevel) changed = qd_level_copy(level);
+    QD_FOR_ITEMS(QdItem, script, source, QD_SCRIPTS) {
+        if (find_script(level, qd_item_text(script, &qd_prop_name)) == qd_level_count(level, QD_SCRIPTS) &&
+            qd_level_room(changed, QD_SCRIPTS) > 0)
+            qd_level_append(changed, qd_item_copy(script));
+    }
+    if (!qd_level_lists_equal(level, changed, QD_SCRIPTS) &&
+        qd_level_schema(level)->declare(changed, NULL, NULL))
+        qd_level_assign(level, changed);
+}

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/quadrille">
+    <file>scripts/beetle.clock</file>
+    <file>scripts/blocks.clock</file>
+    <file>scripts/hero.clock</file>
+    <file>scripts/kettle.clock</file>
+    <file>scripts/moth.clock</file>
+    <file>scripts/props.clock</file>
+  </gresource>
+</gresources>

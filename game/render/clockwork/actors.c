@@ -1,0 +1,99 @@
+#include "scene.h"
+
+#include "games/clockwork/body.h"
+
+#include <math.h>
+
+static const double FAINT = 0.4;
+
+static QdVector feet_of(const QdActor *actor, double blend)
+{
+    const QdVector feet = qd_clockwork_vector(qd_actor_feet(actor));
+    const QdVector back =
+        qd_clockwork_vector(qd_point_sub(actor->previous, (QdPoint){actor->body.x, actor->body.y}));
+    return (QdVector){feet.x + back.x * (1 - blend), feet.y + back.y * (1 - blend)};
+}
+
+// On a slope a box rests on its corner, so the picture is let down towards the ground under its middle.
+static double sink_of(const QdClockworkState *state, const QdActor *actor)
+{
+    if (!actor->is_grounded || actor->ground != 0)
+        return 0;
+    QdClockworkState tiles_only = *state;
+    tiles_only.index = NULL;
+    const QdPoint feet = qd_actor_feet(actor);
+    const QdSweep sweep = qd_body_sweep(&tiles_only, actor, (QdRect){feet.x, feet.y - 1, 1, 1}, QD_ALONG_Y,
+                                        actor->body.width / 2 + 2);
+    return sweep.by_slope ? 0.8 * sweep.distance / QD_CLOCKWORK_CELL : 0;
+}
+
+static void draw_cord(const QdFrame *frame, const QdCamera *camera, const QdActor *actor, QdVector feet)
+{
+    const double height = (double)actor->body.height / QD_CLOCKWORK_CELL;
+    const QdVector hook =
+        qd_clockwork_vector((QdPoint){actor->home.x, actor->home.y - actor->cord - actor->body.height});
+    const QdPoint top = qd_camera_to_pixel(camera, hook);
+    const QdPoint end = qd_camera_to_pixel(camera, (QdVector){feet.x, feet.y - height});
+    cairo_move_to(frame->cr, top.x, top.y);
+    cairo_line_to(frame->cr, end.x, end.y);
+    cairo_set_line_width(frame->cr, camera->cell / 16);
+    qd_set_colour(frame->cr, QD_RGB(0xd9b98a), 1);
+    cairo_stroke(frame->cr);
+    qd_draw_centred(frame, camera, &(QdSprite){.name = "clockwork/hook"}, hook, 1, 1);
+}
+
+// A pinned limb keeps to what the actor carries, by how far that lags from straight overhead.
+static QdAnimationFrame pose_of(const QdClockworkState *state, const QdActor *actor)
+{
+    int32_t since = 0;
+    QdAnimationFrame pose =
+        *qd_definition_frame(actor->definition, actor->animation, actor->animation_ticks, &since);
+    const QdActor *child = qd_living_actor(state, actor->child);
+    for (QdLimb *limb = pose.limbs; child != NULL && limb < pose.limbs + QD_MOST_LIMBS; limb++) {
+        const QdPoint lag =
+            qd_point_sub(qd_actor_feet(child), (QdPoint){qd_actor_feet(actor).x, actor->body.y});
+        if (limb->is_pinned)
+            limb->offset = qd_point_add(limb->offset, (QdPoint){lag.x * actor->facing, lag.y});
+    }
+    return pose;
+}
+
+static void draw_actor(const QdWorkshopScene *scene, const QdFrame *frame, const QdCamera *camera,
+                       const QdActor *actor)
+{
+    const QdVector feet = feet_of(actor, frame->blend);
+    const QdAnimationFrame pose = pose_of(scene->state, actor);
+    const QdLook look = qd_limbs_look(&pose, actor->facing < 0, 0);
+    const QdPoint pixel =
+        qd_camera_to_pixel(camera, (QdVector){feet.x, feet.y + sink_of(scene->state, actor)});
+    const int32_t size = (int32_t)camera->cell;
+    cairo_save(frame->cr);
+    cairo_translate(frame->cr, pixel.x, pixel.y);
+    if (actor->handle == scene->state->hero && fabs(scene->squash) > 0.02)
+        cairo_scale(frame->cr, 1 + scene->squash, 1 - scene->squash);
+    qd_sprites_draw_look(frame->sprites, frame->cr, &look, (QdPoint){-size / 2, -size}, size,
+                         actor->is_faint ? FAINT : 1);
+    cairo_restore(frame->cr);
+}
+
+static int by_layer(const void *a, const void *b)
+{
+    return (*(const QdActor *const *)a)->layer - (*(const QdActor *const *)b)->layer;
+}
+
+void qd_workshop_draw_actors(const QdWorkshopScene *scene, const QdFrame *frame, const QdCamera *camera)
+{
+    const QdRect seen = qd_rect_grow(qd_camera_cells(camera, frame->view), 3);
+    g_autoptr(GPtrArray) shown = g_ptr_array_new();
+    QD_FOR_ACTORS(actor, scene->state) {
+        if (actor->life != QD_ALIVE || actor->definition->is_block)
+            continue;
+        if (actor->cord > 0)
+            draw_cord(frame, camera, actor, feet_of(actor, frame->blend));
+        if (qd_rect_overlaps(seen, qd_rect_coarsen(actor->body, QD_CLOCKWORK_CELL)))
+            g_ptr_array_add(shown, actor);
+    }
+    g_ptr_array_sort(shown, by_layer);
+    for (guint i = 0; i < shown->len; i++)
+        draw_actor(scene, frame, camera, shown->pdata[i]);
+}

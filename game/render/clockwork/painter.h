@@ -1,0 +1,5 @@
+#pragma once
+
+#include "../painter.h"
+
+extern const QdPainter qd_clockwork_painter;

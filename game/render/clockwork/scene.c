@@ -1,0 +1,122 @@
+#include "scene.h"
+
+#include "base/i18n.h"
+#include "level/query.h"
+
+#include <math.h>
+
+// In cells, and in shares of the remaining way a tick.
+static const double MOST_LEAD = 2.5;
+static const double LEAD_GAIN = 0.025;
+static const double SLACK_ABOVE = 3.5;
+static const double FOLLOW_GAIN = 0.14;
+static const double SQUASH_DECAY = 0.8;
+
+#define BURST(drawing, ...)                                                                                  \
+    &(const QdBurst)                                                                                         \
+    {                                                                                                        \
+        {.name = "clockwork/" drawing}, __VA_ARGS__                                                          \
+    }
+
+static const QdBurst *const BURSTS[QD_CUES] = {
+    [QD_CUE_DUST] = BURST("dust", 4, 1.6, 0.5, 0, 0.3, 0.36),
+    [QD_CUE_STEAM] = BURST("steam", 7, 1.2, 2, -1, 0.6, 0.6),
+    [QD_CUE_SPARKS] = BURST("spark", 7, 3, 0.5, 0, 0.32, 0.34),
+    [QD_CUE_SPLINTERS] = BURST("splinter", 8, 2.6, 2.5, 14, 0.55, 0.34, true),
+};
+
+QdScene *qd_workshop_scene_new(const QdSession *session, const QdAudience *audience)
+{
+    QdWorkshopScene *scene = g_new0(QdWorkshopScene, 1);
+    scene->level = qd_session_level(session);
+    scene->state = (const QdClockworkState *)qd_session_state(session);
+    scene->effects = qd_effects_new(qd_session_seed(session));
+    const QdActor *hero = qd_actor(scene->state, scene->state->hero);
+    if (hero != NULL)
+        scene->focus = scene->previous_focus = qd_clockwork_vector(qd_actor_feet(hero));
+    scene->floor = scene->focus.y;
+    return (QdScene *)scene;
+}
+
+void qd_workshop_scene_free(QdScene *opaque)
+{
+    qd_effects_free(((QdWorkshopScene *)opaque)->effects);
+    g_free(opaque);
+}
+
+// It leans the way that he runs, and keeps to the last floor, so that a jump does not move the picture.
+static void follow(QdWorkshopScene *scene, const QdActor *hero)
+{
+    const QdVector feet = qd_clockwork_vector(qd_actor_feet(hero));
+    if (ABS(hero->velocity.x) > QD_PIXELS(1))
+        scene->lead += (copysign(MOST_LEAD, hero->velocity.x) - scene->lead) * LEAD_GAIN;
+    scene->floor = hero->is_grounded ? feet.y : CLAMP(scene->floor, feet.y, feet.y + SLACK_ABOVE);
+    scene->focus.x += (feet.x + scene->lead - scene->focus.x) * FOLLOW_GAIN;
+    scene->focus.y +=
+        (scene->floor - scene->focus.y) * FOLLOW_GAIN * (scene->floor > scene->focus.y ? 1 : 0.5);
+}
+
+static void squash(QdWorkshopScene *scene, const QdActor *hero)
+{
+    const double change = (double)(scene->fall_speed - hero->velocity.y) / QD_PIXELS(1);
+    scene->squash *= SQUASH_DECAY;
+    if (change > 1.5)
+        scene->squash = MIN(change * 0.055, 0.28) * (hero->is_grounded ? 1 : -1);
+    scene->fall_speed = hero->velocity.y;
+}
+
+void qd_workshop_scene_observe(QdScene *opaque)
+{
+    QdWorkshopScene *scene = (QdWorkshopScene *)opaque;
+    const QdClockworkState *state = scene->state;
+    const double seconds = (state->tick - 1.0) / QD_CLOCKWORK_TICKS_PER_SECOND;
+    for (const QdEvent *event = state->events; event < state->events + state->n_events; event++) {
+        if (BURSTS[event->kind] != NULL)
+            qd_effects_burst(
+                scene->effects, BURSTS[event->kind],
+                (QdVector){(double)event->at.x / QD_SIXTEENTHS, (double)event->at.y / QD_SIXTEENTHS},
+                seconds);
+        if (event->kind == QD_CUE_SHAKE)
+            qd_effects_shake(scene->effects, seconds);
+    }
+    scene->previous_focus = scene->focus;
+    const QdActor *hero = qd_living_actor(state, state->hero);
+    if (hero != NULL) {
+        follow(scene, hero);
+        squash(scene, hero);
+    }
+}
+
+// The lines of a level's hint share its width equally, from left to right.
+static char *hint_here(const QdWorkshopScene *scene)
+{
+    const char *hint = qd_level_text(scene->level, QD_TEXT_HINT);
+    const QdActor *hero = qd_actor(scene->state, scene->state->hero);
+    if (hint == NULL || hero == NULL)
+        return g_strdup(_("Find the way out."));
+    g_auto(GStrv) lines = g_strsplit(hint, "\n", -1);
+    const int32_t count = (int32_t)g_strv_length(lines);
+    const int32_t index =
+        (int32_t)(qd_clockwork_vector(qd_actor_feet(hero)).x * count / qd_level_bounds(scene->level).width);
+    return count > 0 ? g_strdup(qd_text_strip(lines[CLAMP(index, 0, count - 1)])) : g_strdup("");
+}
+
+static void list_controls(const QdScene *opaque, QdRect view, QdControls *controls)
+{
+    const QdWorkshopScene *scene = (const QdWorkshopScene *)opaque;
+    g_autofree char *fault = scene->state->n_faults > 0 ? qd_fault_describe(&scene->state->faults[0]) : NULL;
+    g_autofree char *caption = fault != NULL ? qd_message_capitalise(fault) : hint_here(scene);
+    g_utf8_strncpy(controls->caption, caption, sizeof controls->caption / 4 - 1);
+}
+
+static QdBeat advance(QdScene *scene, double seconds)
+{
+    return (QdBeat){QD_PACE_GO};
+}
+
+static void steer(QdScene *scene, int32_t seat, const QdPad *pad, QdCommands *commands)
+{
+    qd_clockwork.steer((const QdState *)((QdWorkshopScene *)scene)->state, seat, pad, commands);
+}
+
+const QdInterplay qd_clockwork_interplay = {.advance = advance, .controls = list_controls, .steer = steer};

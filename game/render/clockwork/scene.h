@@ -1,0 +1,44 @@
+#pragma once
+
+#include "../backdrop.h"
+#include "../effects.h"
+#include "games/clockwork/state.h"
+#include "painter.h"
+
+typedef struct {
+    const QdLevel *level;
+    const QdClockworkState *state;
+    QdEffects *effects;
+
+    /// Where the camera looks, now and a tick ago; how far ahead of the hero; and the height that it keeps
+    /// to.
+    QdVector focus, previous_focus;
+    double lead, floor;
+
+    /// Above 0 the hero is squashed, and below it stretched.
+    double squash;
+    int32_t fall_speed;
+} QdWorkshopScene;
+
+static inline QdVector qd_clockwork_vector(QdPoint place)
+{
+    return (QdVector){(double)place.x / QD_CLOCKWORK_CELL, (double)place.y / QD_CLOCKWORK_CELL};
+}
+
+QdScene *qd_workshop_scene_new(const QdSession *session, const QdAudience *audience);
+void qd_workshop_scene_free(QdScene *opaque);
+void qd_workshop_scene_observe(QdScene *opaque);
+void qd_workshop_scene_draw(QdScene *opaque, const QdFrame *whole);
+
+/// The limbs of a frame, from the back to the front, for a body that stands in the look's cell.
+QdLook qd_limbs_look(const QdAnimationFrame *frame, bool faces_left, QdColour dye);
+
+/// A block in one frame of its animation.
+QdLook qd_workshop_block_look(const QdSurroundings *at, const QdAnimationFrame *frame);
+
+void qd_workshop_draw_actors(const QdWorkshopScene *scene, const QdFrame *frame, const QdCamera *camera);
+
+void qd_clockwork_terminal(const QdState *opaque, bool colour, GString *out);
+extern const QdInterplay qd_clockwork_interplay;
+extern const QdGuides qd_clockwork_guides;
+extern const QdLesson qd_clockwork_lessons[];

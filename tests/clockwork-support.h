@@ -1,0 +1,30 @@
+#pragma once
+
+#include "games/clockwork/body.h"
+#include "support.h"
+
+/// In `rows`, H, E, B, K, P, A and M are a hero, an exit, a beetle, a kettle, a pot, a lantern and a moth.
+/// `objects` is the XML of any more, and `script` the text of one, or NULL.
+QdLevel *clockwork_level(const char *rows, const char *objects, const char *script);
+
+/// A game on such a level, which must pass its checks.
+QdClockworkState *clockwork_game(const char *rows, const char *objects, const char *script);
+
+/// Holds some keys: l, r, u and d are the directions, j is jump and g is grab.
+void hold(QdClockworkState *state, const char *keys, int ticks);
+
+/// Holds them until the condition is true, and fails the test when ten seconds are not enough.
+#define hold_until(state, keys, condition)                                                                   \
+    for (int waited = 0; !(condition); waited++) {                                                           \
+        assert_true(waited < 600);                                                                           \
+        hold(state, keys, 1);                                                                                \
+    }
+
+/// The nth living actor of a type, or NULL. The pointer lasts only until the next tick.
+QdActor *nth(const QdClockworkState *state, const char *type, int index);
+int count_of(const QdClockworkState *state, const char *type);
+bool is_in(const QdActor *actor, const char *state_name);
+
+/// In pixels, at the feet.
+double x_of(const QdActor *actor);
+double y_of(const QdActor *actor);

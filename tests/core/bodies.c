@@ -1,0 +1,190 @@
+#include "../clockwork-support.h"
+
+#include "games/games.h"
+#include "level/types.h"
+#include "sim/check.h"
+#include "sim/solve.h"
+
+#define HERO nth(game, "hero", 0)
+
+static const char *random_keys(QdRandom *random)
+{
+    static const char *const KEYS[] = {"",   "l",  "r",  "lj", "rj", "j", "g",
+                                       "rg", "lg", "dg", "dj", "u",  "r", "l"};
+    return KEYS[qd_random_below(random, G_N_ELEMENTS(KEYS))];
+}
+
+static QdLevel *random_workshop(QdRandom *random)
+{
+    static const char SYMBOLS[] = "..............................####x=/\\abde^s|{}kLc";
+    static const char *const TYPES[] = {"hero",   "beetle", "beetle", "beetle",  "kettle",
+                                        "kettle", "pot",    "pot",    "lantern", "moth"};
+    QdLevel *level = qd_level_new(&qd_clockwork_schema, 12, 8);
+    QD_FOR_CELLS(cell, qd_level_bounds(level))
+        qd_grid_set(qd_level_edit_grid(level, QD_TERRAIN), cell,
+                    cell.y == 7 ? '#' : (gunichar)SYMBOLS[qd_random_below(random, sizeof SYMBOLS - 1)]);
+    for (size_t i = 0; i < G_N_ELEMENTS(TYPES); i++) {
+        const QdPoint cell = {(int32_t)i + 1, qd_random_below(random, 7)};
+        qd_grid_set(qd_level_edit_grid(level, QD_TERRAIN), cell, QD_EMPTY);
+        qd_level_add_object(level, qd_level_find_object_type(level, TYPES[i], NULL), cell);
+    }
+    return level;
+}
+
+TEST(no_body_ever_ends_a_tick_inside_a_wall_and_no_built_in_script_faults)
+{
+    QdRandom random = {7};
+    for (int round = 0; round < rounds(120); round++) {
+        g_autoptr(QdLevel) level = random_workshop(&random);
+        g_autoptr(QdClockworkState) game = qd_clockwork_state_new(level, 1);
+        const char *keys = "";
+        for (int tick = 0; tick < 900; tick++) {
+            keys = tick % 9 == 0 ? random_keys(&random) : keys;
+            hold(game, keys, 1);
+            QD_FOR_ACTORS(actor, game) {
+                if (actor->life == QD_ALIVE && !actor->definition->is_block &&
+                    !qd_body_fits(game, actor, actor->body))
+                    fail_msg("round %d, tick %d: %s, %s", round, tick, actor->definition->name,
+                             actor->state->name);
+            }
+        }
+        if (game->n_faults > 0)
+            fail_msg("round %d: %s", round, qd_fault_describe(game->faults));
+    }
+}
+
+TEST(a_copy_plays_on_exactly_like_its_original)
+{
+    QdRandom random = {8};
+    for (int round = 0; round < rounds(20); round++) {
+        g_autoptr(QdLevel) level = random_workshop(&random);
+        g_autoptr(QdClockworkState) game = qd_clockwork_state_new(level, 1);
+        for (int turn = 0; turn < 40; turn++) {
+            g_autoptr(QdClockworkState) copy = qd_clockwork_state_copy(game);
+            const char *keys = random_keys(&random);
+            hold(copy, keys, 12);
+            hold(game, keys, 12);
+            assert_int_equal(qd_clockwork_hash(copy), qd_clockwork_hash(game));
+        }
+    }
+}
+
+TEST(nothing_tunnels_at_top_speed)
+{
+    static const char SCRIPT[] = "object pellet { body 1 1\n control free(walls: true)\n"
+                                 " on tick { vx = random(200) - 100; vy = random(200) - 100 } }";
+    g_autoptr(QdClockworkState) game =
+        clockwork_game("H...... ..###.. .#\\./#. .#...#. .#/.\\#. ..###.. .......",
+                       "<object type='pellet' x='3' y='3'/>", SCRIPT);
+    for (int tick = 0; tick < rounds(20000); tick++) {
+        hold(game, "", 1);
+        const QdActor *pellet = nth(game, "pellet", 0);
+        assert_true(qd_rect_encloses(qd_rect_scale((QdRect){2, 2, 3, 3}, QD_CLOCKWORK_CELL), pellet->body) &&
+                    qd_body_fits(game, pellet, pellet->body));
+    }
+}
+
+// Flat stretches of any mix of blocks, and slopes that meet them.
+static QdLevel *random_road(QdRandom *random)
+{
+    static const char *const PIECES[] = {"#", "x", "=", "/", "ab", "\\", "de"};
+    QdLevel *level = qd_level_new(&qd_clockwork_schema, 40, 60);
+    int32_t floor = 30;
+    for (int32_t x = 0; x < 40;) {
+        const int kind = x < 2 || x > 28 ? 0 : qd_random_below(random, G_N_ELEMENTS(PIECES));
+        floor -= kind == 3 || kind == 4;
+        for (const char *symbol = PIECES[kind]; *symbol != '\0'; symbol++, x++) {
+            qd_grid_fill(qd_level_edit_grid(level, QD_TERRAIN), (QdRect){x, floor + 1, 1, 3}, QD_WALL);
+            qd_grid_set(qd_level_edit_grid(level, QD_TERRAIN), (QdPoint){x, floor}, (gunichar)*symbol);
+        }
+        floor += kind >= 5;
+    }
+    qd_level_add_object(level, qd_level_find_object_type(level, "hero", NULL), (QdPoint){0, 29});
+    return level;
+}
+
+TEST(a_runner_never_snags_on_a_seam_or_leaves_a_slope)
+{
+    QdRandom random = {9};
+    for (int round = 0; round < rounds(150); round++) {
+        g_autoptr(QdLevel) level = random_road(&random);
+        g_autoptr(QdClockworkState) game = qd_clockwork_state_new(level, 1);
+        hold(game, "r", 10);
+        while (x_of(HERO) < 600) {
+            const double before = x_of(HERO);
+            hold(game, "r", 1);
+            if (x_of(HERO) - before < 1.999 || !HERO->is_grounded)
+                fail_msg("round %d at %f, %f: %s", round, x_of(HERO), y_of(HERO), level_rows(level));
+        }
+    }
+}
+
+TEST(a_rider_never_drifts_and_the_order_of_the_objects_does_not_matter)
+{
+    QdRandom random = {10};
+    for (int round = 0; round < rounds(40); round++) {
+        int32_t numbers[5];
+        for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
+            numbers[i] = qd_random_below(&random, 5);
+        g_autofree char *objects =
+            g_strdup_printf("<object type='hero' x='5' y='5'/><object type='pot' x='5' y='6'/>"
+                            "<object type='lift' x='5' y='7' speed='%d.3' route='%d,%d %d,%d'/>",
+                            numbers[0], numbers[1] - 2, numbers[2] - 2, numbers[3] - 2, numbers[4] - 2);
+        g_autoptr(GString) rows = g_string_new("...........");
+        for (int row = 0; row < 11; row++)
+            g_string_append(rows, " ...........");
+        g_autoptr(QdLevel) level = clockwork_level(rows->str, objects, NULL);
+        g_autoptr(QdClockworkState) game = qd_clockwork_state_new(level, 1);
+        qd_level_reorder(level, QD_OBJECTS, 2, 0);
+        qd_level_reorder(level, QD_OBJECTS, 2, (size_t)round % 2);
+        g_autoptr(QdClockworkState) other = qd_clockwork_state_new(level, 1);
+        // Stacked at once, so that both begin as riders.
+        for (int i = 0; i < 2; i++) {
+            QdClockworkState *each = i == 0 ? game : other;
+            const char *const stack[] = {"lift", "pot", "hero"};
+            for (int n = 1; n < 3; n++) {
+                QdActor *rider = nth(each, stack[n], 0);
+                const QdActor *carrier = nth(each, stack[n - 1], 0);
+                rider->body.y = carrier->body.y - rider->body.height;
+                rider->ground = carrier->handle;
+                rider->is_grounded = true;
+            }
+        }
+        for (int tick = 0; tick < 400; tick++) {
+            hold(game, "", 1);
+            hold(other, "", 1);
+            assert_true(qd_rect_equal(HERO->body, nth(other, "hero", 0)->body));
+            const QdPoint offset = qd_point_sub(qd_actor_feet(nth(game, "lift", 0)), qd_actor_feet(HERO));
+            assert_true(offset.x == 0 && offset.y == QD_PIXELS(20));
+        }
+    }
+}
+
+static bool goes_on(double done, void *data)
+{
+    return true;
+}
+
+TEST(generated_levels_pass_their_checks_and_are_solved)
+{
+    for (int round = 0; round < rounds(4); round++) {
+        g_autoptr(QdLevel) level =
+            qd_clockwork_generators->generate(&(QdRecipe){40 + 20 * (round % 4), 14, (uint64_t)round, {80}});
+        g_autoptr(QdProblems) problems = qd_problems_new();
+        assert_true(qd_level_check(level, problems) && qd_problems_length(problems) == 0);
+        assert_true(qd_level_solve(level, 100, &(QdProgress){goes_on}));
+        g_autoptr(QdSession) session =
+            scripted_session(level, qd_item_text(qd_level_get(level, QD_SOLUTIONS, 0), &qd_prop_content));
+        while (qd_session_step(session, NULL))
+            assert_true(qd_session_status(session)->tick < 50000);
+        assert_int_equal(qd_session_status(session)->winners, 1);
+    }
+    g_autoptr(QdLevel) sealed = clockwork_level("H.#.E #####", "", NULL);
+    assert_false(qd_level_solve(sealed, 1, &(QdProgress){goes_on}));
+}
+
+RUN_TESTS(CASE(no_body_ever_ends_a_tick_inside_a_wall_and_no_built_in_script_faults),
+          CASE(a_copy_plays_on_exactly_like_its_original), CASE(nothing_tunnels_at_top_speed),
+          CASE(a_runner_never_snags_on_a_seam_or_leaves_a_slope),
+          CASE(a_rider_never_drifts_and_the_order_of_the_objects_does_not_matter),
+          CASE(generated_levels_pass_their_checks_and_are_solved))
