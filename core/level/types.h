@@ -11,7 +11,7 @@ const QdObjectType *qd_level_object_type(const QdLevel *level, size_t index);
 
 #define QD_FOR_OBJECT_TYPES(name, level)                                                                     \
     for (size_t name##_index = 0; qd_level_object_type(level, name##_index) != NULL; name##_index++)         \
-        for (const QdObjectType *name = qd_level_object_type(level, name##_index); (name) != NULL;           \
+        for (const QdObjectType *(name) = qd_level_object_type(level, name##_index); (name) != NULL;         \
              (name) = NULL)
 
 /// Names match in any letter case. The errors suggest a name.

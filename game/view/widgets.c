@@ -4,6 +4,8 @@
 #include "desktop.h"
 #include "level-paint.h"
 
+#include <math.h>
+
 GtkWidget *qd_styled(GtkWidget *widget, const char *style)
 {
     g_auto(GStrv) classes = g_strsplit(style != NULL ? style : "", " ", -1);
@@ -151,6 +153,7 @@ void qd_look_view_set(GtkWidget *view, const QdLook *look)
 
 typedef struct {
     QdLevel *level;
+    bool is_cropped;
 } LevelView;
 
 static void free_level_view(void *view)
@@ -167,8 +170,12 @@ static void draw_level(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     };
     const QdLevel *level = ((const LevelView *)data)->level;
     const QdRect pixels = qd_desktop_use_device_pixels(GTK_WIDGET(area), cr);
-    const QdCamera camera =
-        qd_camera_fit(qd_level_bounds(level), qd_rect_grow(pixels, -pixels.height / 24), LARGEST_CELL);
+    const QdRect bounds = qd_level_bounds(level);
+    QdCamera camera = qd_camera_fit(bounds, qd_rect_grow(pixels, -pixels.height / 24), LARGEST_CELL);
+    // A long level would be a sliver, so a card shows a stretch of it.
+    if (((const LevelView *)data)->is_cropped && bounds.width > 3 * bounds.height)
+        camera = qd_camera_follow(bounds, pixels, ceil((double)pixels.height / bounds.height),
+                                  (QdVector){bounds.width / 3.0, bounds.height});
     qd_paint_paper(cr, pixels, camera.origin, PAPER_SQUARE * gtk_widget_get_scale_factor(GTK_WIDGET(area)),
                    qd_desktop_is_dark());
     qd_paint_level(cr, qd_desktop_sprites(), level, &camera, pixels);
@@ -176,7 +183,7 @@ static void draw_level(GtkDrawingArea *area, cairo_t *cr, int width, int height,
 
 GtkWidget *qd_level_view_new(const QdLevel *level, int width, int height)
 {
-    LevelView *view = g_new(LevelView, 1);
+    LevelView *view = g_new0(LevelView, 1);
     view->level = qd_level_copy(level);
     GtkWidget *area =
         qd_styled(picture_new(width, height, draw_level, view, free_level_view), "level-picture");
@@ -195,9 +202,9 @@ GtkWidget *qd_level_card_new(const QdLevel *level, const char *title, const char
     GtkWidget *heading = qd_paragraph_new(title, "heading");
     GtkWidget *text = qd_box_new(GTK_ORIENTATION_VERTICAL, 2, heading,
                                  qd_paragraph_new(description, "dim-label caption"), NULL);
-    GtkWidget *content =
-        qd_box_new(GTK_ORIENTATION_VERTICAL, 8, qd_level_view_new(level, width, width * 2 / 3),
-                   qd_styled(text, "card-text"), NULL);
+    GtkWidget *picture = qd_level_view_new(level, width, width * 2 / 3);
+    ((LevelView *)g_object_get_data(G_OBJECT(picture), "picture"))->is_cropped = true;
+    GtkWidget *content = qd_box_new(GTK_ORIENTATION_VERTICAL, 8, picture, qd_styled(text, "card-text"), NULL);
     GtkWidget *card = qd_styled(g_object_new(GTK_TYPE_BUTTON, "child", content, NULL), "card level-card");
     gtk_accessible_update_relation(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_RELATION_LABELLED_BY, heading, NULL,
                                    -1);

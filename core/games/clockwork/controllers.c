@@ -254,7 +254,7 @@ static void by_path(Move *move, const int32_t *values)
     if (route == NULL || route->len < 2)
         return;
     const QdPoint *points = (const QdPoint *)route->data;
-    const int32_t last = (int32_t)route->len - 1;
+    const int32_t last = MAX((int32_t)route->len - 1, 1);
     const int32_t legs = qd_point_equal(points[0], points[last]) ? last : 2 * last;
     const int32_t index = actor->leg % legs + 1;
     const QdPoint way =

@@ -11,6 +11,13 @@ enum {
     FLAGS = 64,
 };
 
+/// Every move looks for things with a shape, so those are filed a second time, on their own.
+typedef enum {
+    ALL,
+    SHAPED,
+    CHAINS
+} Chain;
+
 typedef struct {
     QdRect reach;
     uint64_t flags;
@@ -28,10 +35,10 @@ struct QdActorIndex {
     uint64_t common;           ///< The flags that more than FEW have.
     int32_t rare[FLAGS * FEW]; ///< The items with any other flag.
     size_t n_rare;
-    bool is_hashed;
+    bool is_hashed[CHAINS];
     Link *links;
     size_t n_links, most_links;
-    int32_t *heads;
+    int32_t *heads[CHAINS];
     uint32_t mask;
 };
 
@@ -41,7 +48,8 @@ void qd_actor_index_free(QdActorIndex *index)
         return;
     g_free(index->items);
     g_free(index->links);
-    g_free(index->heads);
+    g_free(index->heads[ALL]);
+    g_free(index->heads[SHAPED]);
     g_free(index);
 }
 
@@ -68,9 +76,13 @@ void qd_actor_index_build(QdClockworkState *state)
     if (index->most_items < state->n_actors) {
         index->most_items = 2 * state->n_actors;
         index->items = g_renew(Item, index->items, index->most_items);
+        index->mask = (1U << g_bit_storage(index->most_items)) - 1;
+        for (Chain chain = ALL; chain < CHAINS; chain++)
+            index->heads[chain] = g_renew(int32_t, index->heads[chain], index->mask + 1);
     }
     index->n_items = 0;
-    index->is_hashed = false;
+    index->n_links = 0;
+    index->is_hashed[ALL] = index->is_hashed[SHAPED] = false;
     QD_FOR_ACTORS(actor, state) {
         const QdDefinition *definition = actor->definition;
         const uint64_t flags =
@@ -87,32 +99,29 @@ void qd_actor_index_build(QdClockworkState *state)
 }
 
 // Neighbouring squares of a row get neighbouring heads, which keeps them in the cache together.
-static int32_t *head_of(const QdActorIndex *index, QdPoint square)
+static int32_t *head_of(const QdActorIndex *index, Chain chain, QdPoint square)
 {
-    return &index->heads[((uint32_t)square.x + (uint32_t)square.y * 1021U) & index->mask];
+    return &index->heads[chain][((uint32_t)square.x + (uint32_t)square.y * 1021U) & index->mask];
 }
 
 // Only when somebody looks for a common flag.
-static void hash_items(QdActorIndex *index)
+static void hash_items(QdActorIndex *index, Chain chain)
 {
-    if (index->heads == NULL || index->mask < 2 * index->n_items) {
-        index->mask = (1U << g_bit_storage(4 * index->n_items)) - 1;
-        index->heads = g_renew(int32_t, index->heads, index->mask + 1);
-    }
-    memset(index->heads, 0xff, (index->mask + 1) * sizeof *index->heads);
-    index->n_links = 0;
+    memset(index->heads[chain], 0xff, (index->mask + 1) * sizeof *index->heads[chain]);
     for (size_t i = index->n_items; i-- > 0;) {
+        if (chain == SHAPED && (index->items[i].flags & QD_INDEX_SHAPED) == 0)
+            continue;
         const QdRect squares = qd_rect_coarsen(index->items[i].reach, SQUARE);
         if (index->most_links < index->n_links + qd_rect_area(squares)) {
             index->most_links = 2 * (index->n_links + qd_rect_area(squares));
-            index->links = g_renew(Link, index->links, index->most_links);
+            index->links = g_renew(Link, index->links, index->most_links + 1);
         }
         QD_FOR_CELLS(square, squares) {
-            index->links[index->n_links] = (Link){square, (int32_t)i, *head_of(index, square)};
-            *head_of(index, square) = (int32_t)index->n_links++;
+            index->links[index->n_links] = (Link){square, (int32_t)i, *head_of(index, chain, square)};
+            *head_of(index, chain, square) = (int32_t)index->n_links++;
         }
     }
-    index->is_hashed = true;
+    index->is_hashed[chain] = true;
 }
 
 typedef struct {
@@ -139,12 +148,12 @@ static void offer(Query *query, const Item *item)
         query->found[query->count++] = actor;
 }
 
-static void search_square(Query *query, const QdActorIndex *index, QdPoint square)
+static void search_square(Query *query, const QdActorIndex *index, Chain chain, QdPoint square)
 {
     // In a heap of thousands, looking at a few hundred is enough.
     int32_t patience = 8 * QD_MOST_NEIGHBOURS;
-    for (int32_t at = *head_of(index, square); at >= 0 && patience-- > 0 && query->count < QD_MOST_NEIGHBOURS;
-         at = index->links[at].next) {
+    for (int32_t at = *head_of(index, chain, square);
+         at >= 0 && patience-- > 0 && query->count < QD_MOST_NEIGHBOURS; at = index->links[at].next) {
         const Item *item = &index->items[index->links[at].item];
         // An item in several squares counts in the one where its meeting with the area begins.
         if (qd_point_equal(index->links[at].square, square) && matches(query, item) &&
@@ -170,10 +179,11 @@ size_t qd_actors_near(const QdClockworkState *state, const QdActor *self, QdRect
         }
         return query.count;
     }
-    if (!index->is_hashed)
-        hash_items(index);
+    const Chain chain = flags == QD_INDEX_SHAPED ? SHAPED : ALL;
+    if (!index->is_hashed[chain])
+        hash_items(index, chain);
     const QdRect squares = qd_rect_coarsen(area, SQUARE);
     QD_FOR_CELLS(square, squares)
-        search_square(&query, index, square);
+        search_square(&query, index, chain, square);
     return query.count;
 }

@@ -2,11 +2,6 @@
 
 // The state machine of each actor: triggers, transitions, clocks and animations.
 
-enum {
-    /// Events that cause events, and states that lead straight on to others, are followed this far.
-    LONGEST_CHAIN = 16
-};
-
 #define TICK_SECONDS ((QD_PIXELS(1) + QD_CLOCKWORK_TICKS_PER_SECOND - 1) / QD_CLOCKWORK_TICKS_PER_SECOND)
 
 static void choose_pose(QdClockworkState *state, QdActor *actor)
@@ -82,7 +77,7 @@ bool qd_fire(const QdContext *context, QdTrigger trigger, QdName name)
             !is_due(context, transition) ||
             (transition->guard != 0 && qd_run(context, transition->guard) == 0))
             continue;
-        if (state->depth >= LONGEST_CHAIN) {
+        if (state->depth >= QD_LONGEST_CHAIN) {
             qd_clockwork_fault(state,
                                (QdFault){QD_ENDLESS_CHAIN, context->self->definition, transition->line});
             return false;

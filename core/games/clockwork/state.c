@@ -145,6 +145,7 @@ static void read_objects(QdClockworkState *state, QdSetting *setting, const QdLe
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
         QdActor *actor = qd_actor_new(state, qd_program_find(setting->program, object->type->name, false),
                                       qd_feet_in_cell(qd_rect_clamp(setting->bounds, object->cell)));
+        g_assert(actor != NULL);
         read_variables(actor->definition, &object->item, actor->variables);
         if (qd_item_has(&object->item, &qd_prop_id))
             g_hash_table_insert(by_id, (char *)qd_item_text(&object->item, &qd_prop_id),
@@ -218,10 +219,12 @@ void qd_actor_detach(QdClockworkState *state, QdActor *actor)
 
 bool qd_actor_attach(QdClockworkState *state, QdActor *actor, QdActor *parent)
 {
-    for (const QdActor *above = parent; above != NULL; above = qd_actor(state, above->parent)) {
+    const QdActor *above = parent;
+    do {
         if (above == actor || --state->work < 0)
             return false;
-    }
+        above = qd_actor(state, above->parent);
+    } while (above != NULL);
     qd_actor_detach(state, actor);
     actor->parent = parent->handle;
     parent->child = actor->handle;

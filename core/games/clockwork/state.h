@@ -15,6 +15,8 @@ enum {
     QD_MOST_SPAWNS_A_TICK = 256,
     QD_MOST_SPAWNED = 10000,
     QD_MOST_NEIGHBOURS = 48,
+    /// Events that cause events, and states that lead straight on to others, are followed this far.
+    QD_LONGEST_CHAIN = 16,
 };
 
 typedef enum {
@@ -136,7 +138,7 @@ typedef struct {
 } QdClockworkState;
 
 #define QD_FOR_ACTORS(actor, state)                                                                          \
-    for (QdActor *(actor) = (state)->actors; (actor) < (state)->actors + (state)->n_actors; (actor)++)
+    for (QdActor * (actor) = (state)->actors; (actor) < (state)->actors + (state)->n_actors; (actor)++)
 
 /// It takes a level with no hero too, but its scripts must have compiled.
 QdClockworkState *qd_clockwork_state_new(const QdLevel *level, uint64_t seed);

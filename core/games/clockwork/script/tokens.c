@@ -39,8 +39,7 @@ static void advance(QdParser *parser, size_t bytes)
 static void skip_space(QdParser *parser)
 {
     for (;;) {
-        if (g_str_has_prefix((char[]){parser->at[0], parser->at[0] != '\0' ? parser->at[1] : '\0', '\0'},
-                             "//"))
+        if (strncmp(parser->at, "//", strlen("//")) == 0)
             advance(parser, strcspn(parser->at, "\n"));
         else if (*parser->at == '\n' ? parser->brackets > 0 : g_unichar_isspace(g_utf8_get_char(parser->at)))
             advance(parser, (size_t)(g_utf8_next_char(parser->at) - parser->at));
