@@ -18,7 +18,8 @@ def test_every_file_with_text_is_listed(folder):
 
 def test_every_catalogue_is_complete(folder):
     template = folder / "quadrille.pot"
-    subprocess.run(["xgettext", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2", "-kqd_plural:1,2", "-ktitle", "-kabout",
+    subprocess.run(["xgettext", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2", "-kqd_plural:1,2",
+                    "-ktitle", "-kabout",
                     "-o", template, *LISTED], cwd=tap.SOURCE, env={**os.environ, "GETTEXTDATADIRS": str(PO)}, check=True)
     assert 'msgctxt "level"\nmsgid "Crossroads"' in template.read_text()
     languages = (PO / "LINGUAS").read_text().split()

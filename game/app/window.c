@@ -27,10 +27,19 @@ struct _QdGameWindow {
 
 G_DEFINE_FINAL_TYPE(QdGameWindow, qd_game_window, ADW_TYPE_APPLICATION_WINDOW)
 
-// A QdShelf or a QdTableMenu.
+static GtkWidget *menu_new(QdGameWindow *self, const QdGame *game);
+
+// A QdShelf or a QdTableMenu. Each is made when it is first wanted, since a shelf reads all its levels.
+static GtkWidget *menu_in(QdGameWindow *self, GtkWidget *page)
+{
+    if (adw_bin_get_child(ADW_BIN(page)) == NULL)
+        adw_bin_set_child(ADW_BIN(page), menu_new(self, g_object_get_data(G_OBJECT(page), "game")));
+    return adw_bin_get_child(ADW_BIN(page));
+}
+
 static GtkWidget *menu_of(QdGameWindow *self, const QdSchema *schema)
 {
-    return gtk_stack_get_child_by_name(self->games, schema->name);
+    return menu_in(self, gtk_stack_get_child_by_name(self->games, schema->name));
 }
 
 static void keep_seating(QdGameWindow *self)
@@ -60,9 +69,10 @@ static void show_page(QdGameWindow *self, const QdSchema *playing, GFile *file, 
 
 static void focus_menu(QdGameWindow *self)
 {
-    GtkWidget *menu = gtk_stack_get_visible_child(self->games);
-    if (self->playing != NULL || menu == NULL)
+    GtkWidget *page = gtk_stack_get_visible_child(self->games);
+    if (self->playing != NULL || page == NULL)
         return;
+    GtkWidget *menu = menu_in(self, page);
     if (QD_IS_TABLE_MENU(menu))
         qd_table_menu_refresh(QD_TABLE_MENU(menu));
     else
@@ -239,9 +249,11 @@ static void qd_game_window_class_init(QdGameWindowClass *class)
 static void qd_game_window_init(QdGameWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (const QdGame *const *game = qd_games(); *game != NULL; game++)
-        gtk_stack_add_titled(self->games, menu_new(self, *game), (*game)->schema->name,
-                             qd_schema_label((*game)->schema));
+    for (const QdGame *const *game = qd_games(); *game != NULL; game++) {
+        GtkWidget *page = adw_bin_new();
+        g_object_set_data(G_OBJECT(page), "game", (void *)*game);
+        gtk_stack_add_titled(self->games, page, (*game)->schema->name, qd_schema_label((*game)->schema));
+    }
     g_signal_connect_swapped(self->games, "notify::visible-child", G_CALLBACK(focus_menu), self);
     self->edit_on_card = qd_play_add_button(self->play, _("_Edit Level"), "win.edit");
     show_start_page(self);

@@ -47,7 +47,8 @@ def test_the_editor_shows_the_jump_and_a_scripts_types_and_removes_the_script(fo
         size = editor.size
 
         def shows_gold():
-            return sum(colour >> 16 & 255 > 200 and colour & 255 < 110 for colour in pixels(x - size, y - size, 2 * size, 2 * size)) > 20
+            colours = pixels(x - size, y - size, 2 * size, 2 * size)
+            return sum(colour >> 16 & 255 > 200 and colour & 255 < 110 for colour in colours) > 20
         until(shows_gold, "the arc")
         editor.click("Little imp")
         editor.drag((5, 4))

@@ -49,7 +49,7 @@ def test_links_paths_directions_and_hits(folder):
         editor.keys("F5")
         editor.find("Game board")
         editor.keys("d")
-        editor.find("Player 1 wins!")
+        editor.find("Level cleared!")
 
 
 def test_several_objects_are_edited_at_once(folder):

@@ -6,6 +6,7 @@ from driver import Editor, Program, elements, level_file, pixels, until, xdotool
 
 OBJECTS = ('<objects><object type="hero" x="5" y="1"/><object type="rose" x="8" y="1"/><object type="gate" x="0" y="1"/>'
            '</objects>')
+FRAIL = OBJECTS.replace('"rose" x="8"', '"rose" petals="1" x="6"')
 ROWS = "...#..... ......... ...#....."
 
 
@@ -35,7 +36,7 @@ def test_the_mouse_builds_is_refused_a_seal_and_shoots_to_a_win(folder):
 
 
 def test_the_keys_alone_build_upgrade_sell_and_aim(folder):
-    path = level_file(folder / "w.level.xml", "woods", ROWS, OBJECTS + '<waves><squad count="10" spacing="0"/></waves>')
+    path = level_file(folder / "w.level.xml", "woods", ROWS, FRAIL + '<waves><squad count="1"/></waves>')
     with Program(folder, "quadrille", path) as game:
         game.find("100")
         game.keys("4", "Up", "space")
@@ -49,7 +50,10 @@ def test_the_keys_alone_build_upgrade_sell_and_aim(folder):
         game.keys("f", "n")
         game.find("The last rose fell in wave 1 of 1")
         game.keys("Return")
-        game.keys("4", "Left", "Left", "Left", "Up", "space", "n")
+        game.find("100")
+        game.keys("4", "Left", "Left", "Left", "Up", "space")
+        game.find("90")
+        game.keys("n")
         xdotool("keydown", "space")
         try:
             game.find("93")
@@ -59,7 +63,7 @@ def test_the_keys_alone_build_upgrade_sell_and_aim(folder):
 
 def test_a_held_fire_key_does_not_dismiss_the_results(folder):
     path = level_file(folder / "w.level.xml", "woods", ROWS,
-                      OBJECTS + '<waves><squad count="10" spacing="0" enemy="shellback"/></waves>')
+                      FRAIL + '<waves><squad count="3" spacing="0" enemy="shellback"/></waves>')
     with Program(folder, "quadrille", path) as game:
         game.find("100")
         game.keys("f", "n")
