@@ -60,7 +60,8 @@ QdExit qd_cli_check(QdCall *call)
     for (char **path = call->operands; *path != NULL; path++) {
         g_autoptr(GFile) file = g_file_new_for_path(*path);
         g_autoptr(QdProblems) problems = qd_problems_new();
-        if (!(g_str_has_suffix(*path, QD_SCRIPT_SUFFIX) ? check_script : check_level)(file, problems))
+        g_autofree char *lower = g_ascii_strdown(*path, -1);
+        if (!(g_str_has_suffix(lower, QD_SCRIPT_SUFFIX) ? check_script : check_level)(file, problems))
             status = QD_EXIT_BAD_INPUT;
         if (as_json)
             describe_problems(*path, problems, json);

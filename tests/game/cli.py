@@ -99,7 +99,7 @@ def test_every_clockwork_level_is_won_by_its_solution_with_no_script_fault(folde
 
 
 def test_a_scripts_mistakes_and_faults_are_placed_in_their_file(folder):
-    script = folder / "a.clock"
+    script = folder / "a.CLOCK"
     script.write_bytes("\ufeffobject a {\r\n  control gravty\r\n}\r\n".encode())
     assert cli("check", script, status=1).stderr.startswith(f"{script}:2:11: error: ")
     level = folder / "a.level.xml"
