@@ -52,6 +52,8 @@ static void show_page(QdGameWindow *self, const QdSchema *playing, GFile *file, 
 {
     self->playing = playing;
     g_set_object(&self->file, file);
+    // A stack's other pages are still read out to screen readers, unless they are hidden.
+    gtk_widget_set_visible(GTK_WIDGET(self->games), playing == NULL);
     gtk_stack_set_visible_child_name(self->pages, playing != NULL ? "play" : "start");
     gtk_stack_set_visible_child_name(self->titles, playing != NULL ? "play" : "start");
     if (playing != NULL)
