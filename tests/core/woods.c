@@ -213,9 +213,15 @@ TEST(a_pack_of_stalkers_leaves_the_hero_time_to_act)
     g_autoptr(QdSession) session =
         start("R...G...H ......... .........", WAVE("count='12' enemy='stalker' spacing='0.5'"), "0 1 wave");
     int dazed = 0;
-    for (int32_t tick = 1; tick <= 800; tick++)
-        dazed += at_tick(session, tick)->hero.dazed_until > tick;
-    assert_in_range(dazed, 80, 320);
+    int32_t free_since = -1000;
+    for (const QdWoodsState *state = at_tick(session, 0); qd_session_step(session, NULL);) {
+        if (state->hero.dazed_until <= MAX(free_since, 0))
+            continue;
+        assert_true(state->tick - free_since >= 2 * QD_WOODS_TICKS_PER_SECOND);
+        free_since = state->hero.dazed_until;
+        dazed++;
+    }
+    assert_true(dazed >= 2);
 }
 
 TEST(creatures_leave_when_the_only_rose_in_their_reach_falls)
