@@ -236,7 +236,8 @@ static void by_swing(Move *move, const int32_t *values)
         PHASE
     };
     QdActor *actor = move->actor;
-    const int64_t period = MAX(ticks_of(values[PERIOD]), 2);
+    const int64_t ticks = ticks_of(values[PERIOD]);
+    const int64_t period = MAX(ticks, 2);
     const QdFixed turn = QD_FULL_TURN * (move->state->tick % period) / period + (int64_t)values[PHASE] * 360;
     actor->cord = CLAMP(values[LENGTH], ONE, 32 * QD_CLOCKWORK_CELL);
     const QdLongPoint bob =

@@ -156,7 +156,7 @@ static void read_objects(QdClockworkState *state, QdSetting *setting, const QdLe
             state->shared[QD_SHARED_START_Y] = actor->home.y;
         }
     }
-    for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++)
+    for (size_t i = 0; i < state->n_actors; i++)
         read_references(&state->actors[i], qd_level_get(level, QD_OBJECTS, i), setting, by_id);
 }
 
@@ -178,7 +178,8 @@ QdClockworkState *qd_clockwork_state_new(const QdLevel *level, uint64_t seed)
     read_cells(state, level);
     read_objects(state, setting, level);
     begin_tick(state);
-    for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++)
+    const size_t placed = state->n_actors;
+    for (size_t i = 0; i < placed; i++)
         qd_actor_begin(state, &state->actors[i]);
     return state;
 }
