@@ -147,9 +147,9 @@ static const QdBlock *block_at(const Job *job, QdPoint cell)
 {
     if (!qd_rect_contains(job->known, cell))
         return qd_level_block(job->level, QD_WALL);
-    const bool is_cut = job->mosaic != NULL && qd_mosaic_cell(job->mosaic, cell).is_cut;
-    return qd_level_block(job->level,
-                          is_cut ? (uint32_t)QD_EMPTY : job->symbols[qd_rect_index(job->known, cell)]);
+    if (job->mosaic != NULL && qd_mosaic_cell(job->mosaic, cell).is_cut != 0U)
+        return qd_level_block(job->level, QD_EMPTY);
+    return qd_level_block(job->level, job->symbols[qd_rect_index(job->known, cell)]);
 }
 
 static void draw_cells(const Job *job, QdLook (*look_of)(const QdSurroundings *surroundings))
