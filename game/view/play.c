@@ -62,7 +62,7 @@ static void show_card(QdPlay *self)
 {
     const QdStatus *status = qd_session_status(qd_board_session(self->board));
     const bool has_ended = self->phase == ENDED;
-    const bool is_solo = (status->seats & (status->seats - 1)) == 0;
+    const bool is_solo = qd_results_are_solo(status);
     const bool goes_on = has_ended && is_solo && status->winners != 0 && self->has_next;
     qd_board_release_keys(self->board);
     gtk_widget_set_visible(self->resume, !has_ended);

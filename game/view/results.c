@@ -4,7 +4,7 @@
 #include "level-paint.h"
 #include "widgets.h"
 
-static bool is_solo(const QdStatus *status)
+bool qd_results_are_solo(const QdStatus *status)
 {
     return (status->seats & (status->seats - 1)) == 0;
 }
@@ -14,7 +14,7 @@ char *qd_results_heading(const QdSession *session, const QdRoster *roster)
     const QdStatus *status = qd_session_status(session);
     const int first = g_bit_nth_lsf(status->winners, -1);
     const int second = g_bit_nth_lsf(status->winners, first);
-    if (is_solo(status))
+    if (qd_results_are_solo(status))
         return g_strdup(first >= 0 ? _("Level cleared!") : _("Game over"));
     if (first < 0)
         return g_strdup(_("It’s a draw"));
@@ -53,13 +53,13 @@ static GtkWidget *portrait_new(const QdSession *session, int32_t seat, const cha
     g_autofree char *score =
         painter->score_label != NULL ? painter->score_label(qd_session_state(session), seat) : NULL;
     g_autofree char *tally = g_strdup_printf(qd_plural("%d win", "%d wins", wins), wins);
-    if (!is_solo(status))
+    if (!qd_results_are_solo(status))
         gtk_box_append(GTK_BOX(portrait), gtk_label_new(name));
     if (score != NULL)
         gtk_box_append(GTK_BOX(portrait), qd_styled(g_object_new(GTK_TYPE_LABEL, "label", score, "justify",
                                                                  GTK_JUSTIFY_CENTER, NULL),
                                                     "title-4"));
-    if (!is_solo(status) && (score == NULL || is_rematch))
+    if (!qd_results_are_solo(status) && (score == NULL || is_rematch))
         gtk_box_append(GTK_BOX(portrait),
                        qd_styled(gtk_label_new(tally), won ? "caption-heading" : "dim-label caption"));
     gtk_widget_set_valign(portrait, GTK_ALIGN_END);

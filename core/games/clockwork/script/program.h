@@ -221,7 +221,6 @@ typedef struct {
     QdControllerKind kind;
     int32_t values[QD_MOST_PARAMETERS_OF_CONTROLLER];
     QdCode codes[QD_MOST_PARAMETERS_OF_CONTROLLER]; ///< For the values that are not constants.
-    bool is_constant;
 } QdController;
 
 typedef struct {

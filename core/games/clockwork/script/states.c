@@ -55,7 +55,6 @@ static void parse_parameter(QdParser *parser, QdController *controller)
         controller->values[index] = first->number;
     } else {
         controller->codes[index] = code;
-        controller->is_constant = false;
     }
 }
 
@@ -66,8 +65,7 @@ static void parse_controllers(QdParser *parser, QdScriptState *state)
             parser, &parser->token,
             _("a block stays in its cell, so it has no controllers; `spawn` an object that moves"));
     do {
-        QdController controller = {(QdControllerKind)qd_parser_choose(parser, qd_controller_words),
-                                   .is_constant = true};
+        QdController controller = {(QdControllerKind)qd_parser_choose(parser, qd_controller_words)};
         memcpy(controller.values, qd_controller_syntax[controller.kind].usual, sizeof controller.values);
         if (qd_parser_takes(parser, "(") && !qd_parser_takes(parser, ")")) {
             do
