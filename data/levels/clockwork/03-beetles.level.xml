@@ -11,10 +11,10 @@ Hold jump as you stomp to bounce higher.</hint>
     <row>............................###########.........................................</row>
     <row>............................###########.........................................</row>
     <row>............................###########.........................................</row>
-    <row>............................###########.......................oooo..............</row>
-    <row>............................###########..............ooo..................######</row>
+    <row>............................###########.........................................</row>
+    <row>............................###########..............ooo......oooo........b#####</row>
     <row>............................###########................c..................######</row>
-    <row>..........ooo...............###########.............######................######</row>
+    <row>..........ooo...............###########.............b#####................######</row>
     <row>............................###########.............######................######</row>
     <row>...............###..................................######............##########</row>
     <row>.......|.......###........|...|o.o.o..|..c.|........######^^########^^##########</row>
@@ -50,126 +50,106 @@ Hold jump as you stomp to bounce higher.</hint>
     </layer>
   </layers>
   <solution seed="1">
-    <input>0 1 +jump</input>
-    <input>5 1 -jump</input>
-    <input>13 1 +left</input>
-    <input>37 1 -left +right +jump +grab</input>
-    <input>43 1 -grab</input>
-    <input>47 1 -jump</input>
-    <input>57 1 +jump</input>
-    <input>72 1 -jump</input>
-    <input>78 1 +left -right</input>
-    <input>87 1 +jump</input>
-    <input>94 1 -left +right -jump</input>
-    <input>100 1 +jump</input>
-    <input>110 1 +grab</input>
-    <input>118 1 -grab</input>
-    <input>121 1 -jump</input>
-    <input>139 1 +jump</input>
-    <input>149 1 -right</input>
-    <input>161 1 -jump</input>
-    <input>188 1 +right</input>
-    <input>200 1 +jump</input>
-    <input>209 1 -jump</input>
-    <input>229 1 +jump</input>
-    <input>241 1 -jump</input>
-    <input>249 1 -right +jump +grab</input>
-    <input>254 1 -grab</input>
-    <input>285 1 -jump</input>
-    <input>345 1 +jump</input>
-    <input>356 1 -jump</input>
-    <input>402 1 +jump</input>
-    <input>411 1 +right</input>
-    <input>438 1 +left -right -jump</input>
-    <input>453 1 +jump</input>
-    <input>468 1 -left +right</input>
-    <input>479 1 +grab</input>
-    <input>483 1 -grab</input>
-    <input>487 1 -jump</input>
-    <input>496 1 +jump</input>
-    <input>507 1 -jump</input>
-    <input>531 1 +jump +grab</input>
-    <input>539 1 -jump -grab</input>
-    <input>551 1 +jump</input>
-    <input>554 1 -jump</input>
-    <input>563 1 +jump</input>
-    <input>579 1 -jump</input>
-    <input>608 1 +jump</input>
-    <input>635 1 +left -right -jump +grab</input>
-    <input>642 1 -left +jump -grab</input>
-    <input>649 1 +right</input>
-    <input>665 1 +left -right</input>
-    <input>684 1 -left -jump</input>
-    <input>710 1 +right</input>
-    <input>715 1 +jump</input>
-    <input>723 1 -jump</input>
-    <input>727 1 +grab</input>
-    <input>733 1 +jump -grab</input>
-    <input>745 1 +down -jump +grab</input>
-    <input>755 1 -down -grab</input>
-    <input>759 1 +down +grab</input>
-    <input>767 1 -down -grab</input>
-    <input>771 1 +grab</input>
-    <input>780 1 +jump -grab</input>
-    <input>791 1 +left -right</input>
-    <input>812 1 -left</input>
-    <input>865 1 +right -jump</input>
-    <input>871 1 +jump</input>
-    <input>881 1 +grab</input>
-    <input>893 1 +down -jump -grab</input>
-    <input>905 1 -down +jump</input>
-    <input>911 1 -jump +grab</input>
-    <input>917 1 +left -right +jump -grab</input>
-    <input>921 1 -left +right -jump</input>
-    <input>939 1 +jump</input>
-    <input>951 1 +grab</input>
-    <input>957 1 -right -jump -grab</input>
-    <input>1016 1 +jump</input>
-    <input>1025 1 +right +grab</input>
-    <input>1029 1 -grab</input>
-    <input>1032 1 -jump</input>
-    <input>1044 1 +jump</input>
-    <input>1048 1 +left -right +grab</input>
-    <input>1057 1 -grab</input>
-    <input>1060 1 +grab</input>
-    <input>1065 1 -grab</input>
-    <input>1070 1 -left +right -jump +grab</input>
-    <input>1089 1 +jump -grab</input>
-    <input>1099 1 -jump</input>
-    <input>1106 1 +jump</input>
-    <input>1122 1 -jump</input>
-    <input>1132 1 +jump</input>
-    <input>1144 1 -jump</input>
-    <input>1152 1 +jump</input>
-    <input>1161 1 -jump</input>
-    <input>1169 1 +jump</input>
-    <input>1179 1 -jump</input>
-    <input>1191 1 +jump</input>
-    <input>1202 1 +grab</input>
-    <input>1213 1 -jump -grab</input>
-    <input>1225 1 +jump</input>
+    <input>0 1 +right</input>
+    <input>28 1 -right</input>
+    <input>81 1 +right</input>
+    <input>93 1 +jump</input>
+    <input>102 1 -right</input>
+    <input>107 1 -jump</input>
+    <input>121 1 +left</input>
+    <input>126 1 -left +right</input>
+    <input>145 1 -right</input>
+    <input>151 1 +left</input>
+    <input>163 1 -left</input>
+    <input>171 1 +right</input>
+    <input>177 1 +jump</input>
+    <input>202 1 -right</input>
+    <input>223 1 -jump</input>
+    <input>224 1 +jump +right</input>
+    <input>247 1 -right</input>
+    <input>262 1 -jump +right</input>
+    <input>271 1 -right</input>
+    <input>508 1 +jump +right</input>
+    <input>522 1 -jump</input>
+    <input>534 1 -right</input>
+    <input>575 1 +left</input>
+    <input>587 1 -left</input>
+    <input>602 1 +right</input>
+    <input>611 1 +grab</input>
+    <input>616 1 -grab</input>
+    <input>620 1 -right</input>
+    <input>635 1 +right</input>
+    <input>684 1 -right</input>
+    <input>817 1 +grab</input>
+    <input>822 1 -grab</input>
+    <input>856 1 +right</input>
+    <input>972 1 -right</input>
+    <input>1015 1 +right</input>
+    <input>1024 1 +jump</input>
+    <input>1033 1 -right</input>
+    <input>1038 1 -jump</input>
+    <input>1052 1 +right</input>
+    <input>1057 1 -right</input>
+    <input>1084 1 +left</input>
+    <input>1096 1 -left</input>
+    <input>1111 1 +right</input>
+    <input>1121 1 +grab</input>
+    <input>1126 1 -grab</input>
+    <input>1130 1 -right</input>
+    <input>1145 1 +right</input>
+    <input>1186 1 -right</input>
+    <input>1195 1 +down +grab</input>
+    <input>1200 1 -down -grab</input>
+    <input>1224 1 +jump +right</input>
     <input>1232 1 -right</input>
-    <input>1252 1 -jump</input>
-    <input>1286 1 +grab</input>
-    <input>1289 1 +left</input>
-    <input>1292 1 +jump -grab</input>
-    <input>1303 1 -left +right</input>
-    <input>1321 1 -jump</input>
-    <input>1324 1 +jump</input>
-    <input>1330 1 +down -jump</input>
-    <input>1338 1 -down</input>
-    <input>1342 1 +left -right</input>
-    <input>1346 1 +jump</input>
-    <input>1350 1 +grab</input>
-    <input>1355 1 -left +right -jump</input>
-    <input>1360 1 -grab</input>
-    <input>1370 1 +jump</input>
-    <input>1381 1 -right</input>
-    <input>1384 1 +right</input>
-    <input>1392 1 +down -jump +grab</input>
-    <input>1400 1 -down +jump -grab</input>
-    <input>1422 1 -jump +grab</input>
-    <input>1431 1 -right +jump -grab</input>
-    <input>1459 1 +left</input>
+    <input>1234 1 -jump</input>
+    <input>1253 1 +jump +right</input>
+    <input>1276 1 -right</input>
+    <input>1280 1 -jump +right</input>
+    <input>1287 1 +jump</input>
+    <input>1293 1 -jump</input>
+    <input>1299 1 -right</input>
+    <input>1314 1 +right</input>
+    <input>1326 1 -right</input>
+    <input>1483 1 +jump +right</input>
+    <input>1497 1 -jump</input>
+    <input>1515 1 -right</input>
+    <input>1526 1 +jump</input>
+    <input>1547 1 -jump</input>
+    <input>1653 1 +jump +right</input>
+    <input>1671 1 -right</input>
+    <input>1689 1 +left</input>
+    <input>1695 1 -left</input>
+    <input>1699 1 +right</input>
+    <input>1718 1 -right</input>
+    <input>1729 1 +right</input>
+    <input>1733 1 -right</input>
+    <input>1741 1 -jump +right</input>
+    <input>1750 1 -right</input>
+    <input>1759 1 +right</input>
+    <input>1768 1 +jump</input>
+    <input>1786 1 -right</input>
+    <input>1798 1 +right</input>
+    <input>1804 1 -right</input>
+    <input>1807 1 -jump</input>
+    <input>1847 1 +jump +right</input>
+    <input>1865 1 -right</input>
+    <input>1895 1 -jump +right</input>
+    <input>1901 1 -right</input>
+    <input>1907 1 +left</input>
+    <input>1923 1 -left</input>
+    <input>1932 1 +left</input>
+    <input>1941 1 -left +grab</input>
+    <input>1946 1 -grab</input>
+    <input>1965 1 +right</input>
+    <input>1981 1 -right</input>
+    <input>1990 1 +down +grab</input>
+    <input>1995 1 -down -grab</input>
+    <input>2019 1 +jump +right</input>
+    <input>2027 1 -right</input>
+    <input>2029 1 -jump</input>
+    <input>2048 1 +jump +right</input>
+    <input>2071 1 -right</input>
+    <input>2075 1 -jump +right</input>
   </solution>
 </level>

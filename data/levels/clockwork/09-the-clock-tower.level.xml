@@ -9,9 +9,9 @@
     <row>..........................</row>
     <row>......................####</row>
     <row>......................####</row>
-    <row>...........oooo.......####</row>
-    <row>.o...c................####</row>
-    <row>....######xxxxxx##########</row>
+    <row>........oooo..........####</row>
+    <row>.o...c.......#........####</row>
+    <row>....####xxxxx#}}##########</row>
     <row>..........................</row>
     <row>..........................</row>
     <row>..........................</row>
@@ -29,8 +29,8 @@
     <row>..........................</row>
     <row>..........................</row>
     <row>....................c.....</row>
-    <row>.....c.............#######</row>
-    <row>...#######...ooo..........</row>
+    <row>.....c.......ooo...#######</row>
+    <row>...#######................</row>
     <row>..........................</row>
     <row>..........................</row>
     <row>..........................</row>
@@ -56,8 +56,8 @@
     <object type="lift" x="1" y="33" route="0,-7" speed="1"/>
     <object type="lantern" x="14" y="24" cord="4" angle="45"/>
     <object type="kettle" x="24" y="23" speed="0" pause="2"/>
-    <object type="moth" x="8" y="12"/>
-    <object type="pot" x="18" y="6"/>
+    <object type="moth" x="11" y="15" sight="6"/>
+    <object type="pot" x="16" y="6"/>
     <object type="hero" x="2" y="43"/>
     <object type="exit" x="24" y="2"/>
   </objects>
@@ -112,201 +112,89 @@
     </layer>
   </layers>
   <solution seed="1">
-    <input>0 1 +jump</input>
-    <input>5 1 -jump</input>
-    <input>13 1 +left</input>
-    <input>37 1 -left +right +jump +grab</input>
-    <input>43 1 -grab</input>
-    <input>47 1 -jump</input>
-    <input>57 1 +jump</input>
-    <input>72 1 -jump</input>
-    <input>78 1 +left -right</input>
-    <input>87 1 +jump</input>
-    <input>94 1 -left +right -jump</input>
-    <input>100 1 +jump</input>
-    <input>110 1 +grab</input>
-    <input>118 1 -grab</input>
-    <input>121 1 -jump</input>
-    <input>139 1 +left -right +jump</input>
-    <input>149 1 -left</input>
-    <input>161 1 -jump</input>
-    <input>188 1 +right</input>
-    <input>200 1 +jump</input>
-    <input>243 1 +grab</input>
-    <input>251 1 -grab</input>
-    <input>257 1 -jump</input>
-    <input>265 1 +jump</input>
-    <input>269 1 -jump +grab</input>
-    <input>279 1 -grab</input>
-    <input>291 1 +grab</input>
-    <input>297 1 -grab</input>
-    <input>300 1 +down</input>
-    <input>303 1 -down</input>
-    <input>326 1 +jump</input>
-    <input>342 1 -jump +grab</input>
-    <input>350 1 -grab</input>
-    <input>373 1 +grab</input>
-    <input>384 1 -grab</input>
-    <input>393 1 -right</input>
-    <input>421 1 +left</input>
-    <input>438 1 +jump</input>
-    <input>449 1 +down</input>
-    <input>453 1 -down</input>
-    <input>470 1 -left</input>
-    <input>477 1 +grab</input>
-    <input>489 1 +left -jump -grab</input>
-    <input>517 1 -left +jump</input>
-    <input>523 1 +left -jump</input>
-    <input>528 1 +grab</input>
-    <input>539 1 -left +right +jump -grab</input>
-    <input>547 1 +left -right -jump</input>
-    <input>578 1 +jump</input>
-    <input>605 1 -jump</input>
-    <input>627 1 -left +right +jump</input>
-    <input>638 1 -right</input>
-    <input>656 1 +left -jump</input>
-    <input>683 1 +jump</input>
-    <input>688 1 -left +grab</input>
-    <input>692 1 -grab</input>
-    <input>741 1 -jump</input>
-    <input>782 1 +right +grab</input>
-    <input>785 1 +jump -grab</input>
-    <input>805 1 -jump +grab</input>
-    <input>808 1 -grab</input>
-    <input>830 1 +grab</input>
-    <input>835 1 -grab</input>
-    <input>847 1 +grab</input>
-    <input>850 1 +down -grab</input>
-    <input>857 1 -down +jump +grab</input>
-    <input>862 1 -grab</input>
-    <input>882 1 +left -right</input>
-    <input>891 1 -left +right -jump</input>
-    <input>903 1 +down</input>
-    <input>908 1 -right -down +jump</input>
-    <input>912 1 -jump</input>
-    <input>946 1 +left +jump</input>
-    <input>967 1 -left +right</input>
-    <input>974 1 +grab</input>
-    <input>986 1 +left -right -grab</input>
-    <input>999 1 -left</input>
-    <input>1009 1 -jump +grab</input>
-    <input>1021 1 +jump -grab</input>
-    <input>1044 1 +right</input>
-    <input>1051 1 -jump</input>
-    <input>1057 1 +jump</input>
-    <input>1080 1 +left -right</input>
-    <input>1097 1 -left</input>
-    <input>1108 1 +right +grab</input>
-    <input>1112 1 -jump -grab</input>
-    <input>1117 1 -right +jump</input>
-    <input>1140 1 +right -jump</input>
-    <input>1149 1 +jump</input>
-    <input>1170 1 -jump</input>
-    <input>1178 1 +jump</input>
-    <input>1191 1 -right -jump +grab</input>
-    <input>1199 1 -grab</input>
-    <input>1216 1 +right</input>
-    <input>1235 1 +jump +grab</input>
-    <input>1245 1 +left -right -jump -grab</input>
-    <input>1270 1 +grab</input>
-    <input>1278 1 +jump -grab</input>
-    <input>1346 1 -left +grab</input>
-    <input>1352 1 -grab</input>
-    <input>1356 1 +grab</input>
-    <input>1364 1 -jump</input>
-    <input>1376 1 +left -grab</input>
-    <input>1385 1 +jump</input>
-    <input>1391 1 +grab</input>
-    <input>1395 1 +down -grab</input>
-    <input>1403 1 -down</input>
-    <input>1411 1 +down</input>
-    <input>1418 1 -left</input>
-    <input>1424 1 -down</input>
-    <input>1429 1 +left +grab</input>
-    <input>1441 1 -grab</input>
-    <input>1447 1 -left +right -jump</input>
-    <input>1452 1 +grab</input>
-    <input>1457 1 +jump -grab</input>
-    <input>1465 1 +grab</input>
-    <input>1470 1 -grab</input>
-    <input>1477 1 -jump +grab</input>
-    <input>1486 1 -grab</input>
-    <input>1538 1 +left -right +jump</input>
-    <input>1563 1 +grab</input>
-    <input>1570 1 -grab</input>
-    <input>1574 1 -jump</input>
-    <input>1582 1 +jump</input>
-    <input>1595 1 -jump</input>
-    <input>1598 1 -left +jump</input>
-    <input>1602 1 -jump</input>
-    <input>1663 1 +jump</input>
-    <input>1668 1 +right -jump</input>
-    <input>1672 1 -right</input>
-    <input>1688 1 +jump</input>
-    <input>1692 1 +left -jump</input>
-    <input>1695 1 +jump +grab</input>
-    <input>1699 1 -grab</input>
-    <input>1704 1 -left +right -jump</input>
-    <input>1710 1 +jump +grab</input>
-    <input>1717 1 -grab</input>
-    <input>1721 1 +left -right</input>
-    <input>1730 1 +grab</input>
-    <input>1739 1 -grab</input>
-    <input>1754 1 -jump +grab</input>
-    <input>1766 1 -left -grab</input>
-    <input>1804 1 +jump</input>
-    <input>1818 1 -jump</input>
-    <input>1847 1 +left +down +jump</input>
-    <input>1857 1 -down +grab</input>
-    <input>1866 1 -left +right -jump -grab</input>
-    <input>1876 1 +jump</input>
-    <input>1884 1 -jump +grab</input>
-    <input>1889 1 +left -right -grab</input>
-    <input>1901 1 +jump</input>
-    <input>1934 1 -jump</input>
-    <input>1949 1 +grab</input>
-    <input>1956 1 +jump</input>
-    <input>1960 1 -left +down -grab</input>
-    <input>1964 1 -down</input>
-    <input>1971 1 +right -jump</input>
-    <input>1980 1 +jump</input>
-    <input>1985 1 +left -right -jump</input>
-    <input>1996 1 +grab</input>
-    <input>1999 1 +jump -grab</input>
-    <input>2011 1 -jump</input>
-    <input>2020 1 +jump</input>
-    <input>2028 1 -jump</input>
-    <input>2042 1 +grab</input>
-    <input>2047 1 +jump -grab</input>
-    <input>2067 1 -left +right -jump</input>
-    <input>2099 1 +jump</input>
-    <input>2106 1 -jump</input>
-    <input>2113 1 +jump</input>
-    <input>2124 1 +left -right</input>
-    <input>2131 1 -left +right -jump</input>
-    <input>2142 1 -right</input>
-    <input>2175 1 +right +jump</input>
-    <input>2180 1 +down -jump</input>
-    <input>2192 1 -down</input>
-    <input>2200 1 +jump +grab</input>
-    <input>2204 1 -jump -grab</input>
-    <input>2208 1 +jump</input>
-    <input>2219 1 +left -right -jump</input>
-    <input>2226 1 +jump</input>
-    <input>2240 1 -left +grab</input>
-    <input>2250 1 +right -grab</input>
-    <input>2256 1 +grab</input>
-    <input>2260 1 -grab</input>
-    <input>2277 1 -jump</input>
-    <input>2299 1 +jump</input>
-    <input>2315 1 -jump +grab</input>
-    <input>2324 1 -grab</input>
-    <input>2330 1 +jump +grab</input>
-    <input>2337 1 +left -right -jump -grab</input>
-    <input>2351 1 +jump</input>
-    <input>2360 1 -left +right -jump</input>
-    <input>2379 1 +down +jump</input>
-    <input>2387 1 -down</input>
-    <input>2413 1 +grab</input>
+    <input>0 1 +right</input>
+    <input>88 1 +jump</input>
+    <input>121 1 -right</input>
+    <input>134 1 -jump +right</input>
+    <input>176 1 -right</input>
+    <input>182 1 +right</input>
+    <input>184 1 -right</input>
+    <input>196 1 +left</input>
+    <input>218 1 -left</input>
+    <input>437 1 +jump +left</input>
+    <input>451 1 -jump</input>
+    <input>455 1 -left</input>
+    <input>470 1 +left</input>
+    <input>492 1 -left</input>
+    <input>495 1 +left</input>
+    <input>510 1 +jump</input>
+    <input>524 1 -jump</input>
+    <input>529 1 -left</input>
+    <input>542 1 +jump +left</input>
+    <input>556 1 -jump</input>
+    <input>574 1 +jump</input>
+    <input>602 1 -left</input>
+    <input>614 1 +left</input>
+    <input>616 1 -jump</input>
+    <input>619 1 -left</input>
+    <input>649 1 +jump +left</input>
+    <input>662 1 -left</input>
+    <input>690 1 -jump</input>
+    <input>772 1 +jump +right</input>
+    <input>792 1 -right</input>
+    <input>813 1 -jump +right</input>
+    <input>842 1 -right</input>
+    <input>1003 1 +right</input>
+    <input>1018 1 +jump +up</input>
+    <input>1025 1 -jump</input>
+    <input>1029 1 -right</input>
+    <input>1030 1 -up</input>
+    <input>1091 1 +jump +right</input>
+    <input>1121 1 -right</input>
+    <input>1124 1 -jump +right</input>
+    <input>1127 1 -right</input>
+    <input>1326 1 +right</input>
+    <input>1339 1 +jump</input>
+    <input>1354 1 -right</input>
+    <input>1378 1 -jump</input>
+    <input>1465 1 +left</input>
+    <input>1489 1 -left</input>
+    <input>1490 1 +left</input>
+    <input>1511 1 -left</input>
+    <input>1520 1 +left</input>
+    <input>1596 1 -left +right</input>
+    <input>1635 1 -right</input>
+    <input>1697 1 +jump</input>
+    <input>1701 1 +left</input>
+    <input>1714 1 -left</input>
+    <input>1735 1 +right</input>
+    <input>1747 1 -right</input>
+    <input>1782 1 -jump +left</input>
+    <input>1787 1 -left</input>
+    <input>1792 1 +left</input>
+    <input>1893 1 +jump</input>
+    <input>1914 1 -left</input>
+    <input>1931 1 -jump +left</input>
+    <input>1940 1 +jump</input>
+    <input>1961 1 -left</input>
+    <input>1978 1 -jump +left</input>
+    <input>1987 1 +jump</input>
+    <input>2004 1 -left</input>
+    <input>2023 1 -jump</input>
+    <input>2035 1 +right</input>
+    <input>2084 1 +jump</input>
+    <input>2090 1 -jump</input>
+    <input>2099 1 -right</input>
+    <input>2111 1 +right</input>
+    <input>2129 1 +jump</input>
+    <input>2137 1 -right</input>
+    <input>2139 1 -jump</input>
+    <input>2157 1 +right</input>
+    <input>2298 1 +jump</input>
+    <input>2308 1 -jump</input>
+    <input>2309 1 -right</input>
+    <input>2327 1 +jump +right</input>
+    <input>2354 1 -right</input>
+    <input>2357 1 -jump +right</input>
   </solution>
 </level>
