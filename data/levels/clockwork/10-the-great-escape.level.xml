@@ -30,8 +30,8 @@
     <object type="kettle" x="60" y="11" pause="3"/>
     <object type="beetle" x="91" y="13"/>
     <object type="moth" x="95" y="3"/>
-    <object type="lift" x="104" y="14" route="4,0 4,-5" speed="1.2"/>
-    <object type="lift" x="114" y="8" route="-3,0" speed="0.4" vanishes="true"/>
+    <object type="lift" x="104" y="14" route="4,0 4,-5" speed="1.125"/>
+    <object type="lift" x="114" y="8" route="-3,0" speed="0.373" vanishes="true"/>
     <object type="switch" x="133" y="6" opens="last"/>
     <object type="beetle" x="136" y="12"/>
     <object type="door" x="143" y="12" id="last"/>
@@ -134,44 +134,43 @@
     <input>1610 1 -right</input>
     <input>1649 1 +right</input>
     <input>1703 1 -right</input>
-    <input>1921 1 +jump +right</input>
-    <input>1931 1 -jump</input>
-    <input>1933 1 -right</input>
-    <input>1936 1 +right</input>
-    <input>1949 1 -right</input>
-    <input>1952 1 +right</input>
-    <input>1954 1 -right</input>
-    <input>2050 1 +jump +right</input>
-    <input>2084 1 -right</input>
-    <input>2091 1 -jump</input>
-    <input>2121 1 +right</input>
-    <input>2126 1 +jump</input>
-    <input>2155 1 -right</input>
-    <input>2165 1 +right</input>
-    <input>2168 1 -right</input>
-    <input>2173 1 -jump +right</input>
-    <input>2226 1 +jump</input>
-    <input>2242 1 -jump</input>
-    <input>2254 1 -right</input>
-    <input>2263 1 +jump +right</input>
-    <input>2296 1 -right</input>
-    <input>2301 1 -jump +right</input>
-    <input>2303 1 -right</input>
-    <input>2310 1 +right</input>
-    <input>2324 1 +jump</input>
-    <input>2374 1 -right</input>
-    <input>2390 1 -jump +right</input>
-    <input>2411 1 -right</input>
-    <input>2420 1 +jump</input>
-    <input>2424 1 -jump</input>
-    <input>2445 1 +right</input>
-    <input>2453 1 -right</input>
-    <input>2461 1 +jump</input>
-    <input>2465 1 -jump</input>
-    <input>2486 1 +right</input>
-    <input>2494 1 -right</input>
-    <input>2502 1 +jump</input>
-    <input>2506 1 -jump</input>
-    <input>2527 1 +right</input>
+    <input>1791 1 +jump +right</input>
+    <input>1801 1 -jump</input>
+    <input>1804 1 -right</input>
+    <input>1807 1 +right</input>
+    <input>1817 1 -right</input>
+    <input>1820 1 +right</input>
+    <input>1822 1 -right</input>
+    <input>1926 1 +jump +right</input>
+    <input>1956 1 -right</input>
+    <input>1963 1 +right</input>
+    <input>1966 1 -jump -right</input>
+    <input>1996 1 +right</input>
+    <input>2001 1 +jump</input>
+    <input>2033 1 -right</input>
+    <input>2048 1 -jump +right</input>
+    <input>2102 1 +jump</input>
+    <input>2118 1 -jump</input>
+    <input>2130 1 -right</input>
+    <input>2139 1 +jump +right</input>
+    <input>2172 1 -right</input>
+    <input>2177 1 -jump +right</input>
+    <input>2179 1 -right</input>
+    <input>2186 1 +right</input>
+    <input>2201 1 +jump</input>
+    <input>2250 1 -right</input>
+    <input>2267 1 -jump +right</input>
+    <input>2288 1 -right</input>
+    <input>2297 1 +jump</input>
+    <input>2301 1 -jump</input>
+    <input>2322 1 +right</input>
+    <input>2330 1 -right</input>
+    <input>2338 1 +jump</input>
+    <input>2342 1 -jump</input>
+    <input>2363 1 +right</input>
+    <input>2372 1 -right</input>
+    <input>2381 1 +jump</input>
+    <input>2385 1 -jump</input>
+    <input>2406 1 +right</input>
   </solution>
 </level>
