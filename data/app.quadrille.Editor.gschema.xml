@@ -9,6 +9,7 @@
     <key name="right-panel-width" type="i"><range min="0" max="5000"/><default>350</default></key>
     <key name="grid" type="b"><default>false</default></key>
     <key name="guides" type="b"><default>true</default></key>
+    <key name="trail" type="b"><default>true</default></key>
     <key name="minimap" type="b"><default>true</default></key>
     <key name="recent-files" type="as"><default>[]</default></key>
   </schema>

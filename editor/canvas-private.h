@@ -9,7 +9,7 @@ struct _QdCanvas {
     QdLevelCache *cache, *preview_cache;
     QdCamera camera;
     int scale;
-    bool is_fitted;
+    bool is_fitted, has_had_size;
     QdRect fitted_bounds;
 
     bool has_pointer;

@@ -13,6 +13,7 @@ enum {
     ART_SIZE = 64,
     LARGEST_CELL = 256,
     LARGEST_FITTED_CELL = 80,
+    READABLE_CELL = 26,
     TOOLBAR_ROOM = 54,
     MARGIN = 12,
     /// This much of the level always stays in view.
@@ -240,6 +241,8 @@ static void qd_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const QdOverlay overlay = {cr, self->camera, view, self->scale};
     if (g_settings_get_boolean(qd_settings(), "grid"))
         qd_overlay_grid(&overlay, qd_level_bounds(level));
+    g_signal_emit_by_name(self, "annotate", &(QdFrame){cr, qd_desktop_sprites(), view, self->scale},
+                          &self->camera);
     qd_canvas_draw_guides(self, cr, view);
     qd_overlay_workbench(&overlay, self->bench, self->preview != NULL ? self->preview : level);
     if (!qd_rect_is_empty(self->marked))
@@ -254,6 +257,19 @@ static gboolean announce_move(void *self)
     return G_SOURCE_REMOVE;
 }
 
+// A long, low level would fit only as a thread, so it opens at its left end and a size to work at.
+static void show_start_of_strip(QdCanvas *self)
+{
+    const QdRect bounds = level_bounds(self);
+    const QdRect view = qd_canvas_view(self);
+    const int32_t cell = READABLE_CELL * self->scale;
+    if (self->camera.cell >= cell / 2.0 || bounds.height * cell > view.height - TOOLBAR_ROOM * self->scale)
+        return;
+    self->camera = (QdCamera){
+        cell, {MARGIN * self->scale, (view.height + TOOLBAR_ROOM * self->scale - bounds.height * cell) / 2}};
+    self->is_fitted = false;
+}
+
 static void qd_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     QdCanvas *self = QD_CANVAS(widget);
@@ -261,6 +277,9 @@ static void qd_canvas_size_allocate(GtkWidget *widget, int width, int height, in
     self->scale = gtk_widget_get_scale_factor(widget);
     if (self->is_fitted || is_rescaled)
         self->camera = fitted_camera(self);
+    if (!self->has_had_size && width > 1)
+        show_start_of_strip(self);
+    self->has_had_size = self->has_had_size || width > 1;
     // Listeners change labels, which must not happen in the middle of a layout.
     g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, announce_move, g_object_ref(self), g_object_unref);
 }
@@ -283,6 +302,8 @@ static void qd_canvas_class_init(QdCanvasClass *class)
     GTK_WIDGET_CLASS(class)->snapshot = qd_canvas_snapshot;
     GTK_WIDGET_CLASS(class)->size_allocate = qd_canvas_size_allocate;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+    g_signal_new("annotate", QD_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                 G_TYPE_POINTER, G_TYPE_POINTER);
     g_signal_new("moved", QD_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 

@@ -6,7 +6,7 @@
 #include <adwaita.h>
 
 /// Shows a workbench's level, and turns the pointer and the keys into its gestures. It emits "moved" when the
-/// view or the pointer has.
+/// view or the pointer has, and "annotate" (QdFrame, QdCamera) for drawing over the level.
 #define QD_TYPE_CANVAS (qd_canvas_get_type())
 G_DECLARE_FINAL_TYPE(QdCanvas, qd_canvas, QD, CANVAS, GtkWidget)
 

@@ -3,11 +3,13 @@
 #include "dialogs.h"
 #include "dialogs/editor-dialogs.h"
 #include "exchange/obstacle-table.h"
+#include "games/games.h"
 #include "transfer.h"
 
 static void new_level(const QdContext *c)
 {
-    qd_new_level_dialog_show(c->window, NULL);
+    qd_new_level_dialog_show(c->window,
+                             c->bench != NULL ? qd_game_of(qd_workbench_level(c->bench))->generators : NULL);
 }
 
 static void on_level_chosen(GtkWidget *window, GFile *file, void *data)
@@ -190,8 +192,31 @@ static void step_palette(const QdContext *c)
 
 static void show_panel(const QdContext *c)
 {
-    static const char *const NAMES[] = {"inspector", "level", "history", "waves"};
+    static const char *const NAMES[] = {"inspector", "level", "history", "waves", "test"};
     qd_page_show_panel(c->page, NAMES[c->argument]);
+}
+
+static void keep_solution(const QdContext *c)
+{
+    qd_trials_keep_run(qd_page_trials(c->page));
+    if (!qd_page_is_playing(c->page))
+        return;
+    qd_page_stop_playtest(c->page);
+    qd_page_show_panel(c->page, "test");
+}
+
+static void remove_solution(const QdContext *c)
+{
+    qd_level_clear(qd_workbench_begin(c->bench), QD_SOLUTIONS);
+    qd_document_commit(qd_page_document(c->page), C_("edit", "Remove the solution"));
+}
+
+static void trace_solution(const QdContext *c)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_auto(QdRun) run = {0};
+    if (qd_run_of_solution(qd_workbench_level(c->bench), &run, problems))
+        qd_trials_set_run(qd_page_trials(c->page), &run);
 }
 
 // The commands that are one call.
@@ -201,7 +226,10 @@ static void show_panel(const QdContext *c)
         call;                                                                                                \
     }
 FORWARD(close_level, qd_editor_window_close_page(c->window))
-FORWARD(playtest, qd_page_playtest(c->page))
+FORWARD(playtest, qd_page_playtest(c->page, c->argument))
+FORWARD(transport, qd_playtest_command(qd_page_playtester(c->page), (QdTransport)c->argument))
+FORWARD(analyse, qd_page_analyse(c->page))
+FORWARD(forget_run, qd_trials_set_run(qd_page_trials(c->page), NULL))
 FORWARD(stop, qd_page_stop_playtest(c->page))
 FORWARD(undo, qd_document_undo(qd_page_document(c->page)))
 FORWARD(redo, qd_document_redo(qd_page_document(c->page)))
@@ -224,14 +252,17 @@ FORWARD(shortcuts, qd_shortcuts_window_show(c->window))
         name, label, keys, QD_GROUP_TOOLS, QD_WHILE_EDITING, choose_tool, tool                               \
     }
 
+#define TRANSPORT(name, label, keys, command)                                                                \
+    {                                                                                                        \
+        name, label, keys, QD_GROUP_PLAYTEST, QD_WHILE_PLAYING, transport, command                           \
+    }
+
 static const QdEditorCommand COMMANDS[] = {
     {"new", N_("New Level…"), "<Control>n", QD_GROUP_FILE, QD_ALWAYS, new_level},
     {"open", N_("Open…"), "<Control>o", QD_GROUP_FILE, QD_ALWAYS, open_level},
     {"save", N_("Save"), "<Control>s", QD_GROUP_FILE, QD_WITH_LEVEL, save, false},
     {"save-as", N_("Save As…"), "<Control><Shift>s", QD_GROUP_FILE, QD_WITH_LEVEL, save, true},
     {"export-picture", N_("Export as PNG…"), NULL, QD_GROUP_FILE, QD_WITH_LEVEL, exchange, EXPORT_PICTURE},
-    {"playtest", N_("Playtest"), "F5", QD_GROUP_FILE, QD_WITH_LEVEL, playtest},
-    {"stop", NULL, NULL, QD_GROUP_FILE, QD_WITH_LEVEL, stop},
     {"close", N_("Close the Level"), "<Control>w", QD_GROUP_FILE, QD_WITH_LEVEL, close_level},
     {"quit", N_("Quit"), "<Control>q", QD_GROUP_FILE, QD_ALWAYS, quit},
 
@@ -332,6 +363,35 @@ static const QdEditorCommand COMMANDS[] = {
     {"search", N_("Search the Commands…"), "<Control><Shift>p", QD_GROUP_VIEW, QD_ALWAYS, search},
     {"shortcuts", N_("Keyboard Shortcuts"), "<Control>question", QD_GROUP_VIEW, QD_ALWAYS, shortcuts},
     {"about", N_("About Quadrille"), NULL, QD_GROUP_VIEW, QD_ALWAYS, about},
+
+    {"playtest", N_("Playtest"), "F5", QD_GROUP_PLAYTEST, QD_WITH_LEVEL, playtest, false},
+    {"playtest-here", N_("Playtest From the Pointer"), "<Shift>F5", QD_GROUP_PLAYTEST, QD_WITH_MOVABLE_START,
+     playtest, true},
+    {"stop", NULL, NULL, QD_GROUP_PLAYTEST, QD_WITH_LEVEL, stop},
+    TRANSPORT("pause", N_("Pause or Go On"), "p", QD_TRANSPORT_PAUSE),
+    TRANSPORT("tick-back", N_("One Tick Back"), "bracketleft", QD_TRANSPORT_TICK_BACK),
+    TRANSPORT("tick-on", N_("One Tick On"), "bracketright", QD_TRANSPORT_TICK_ON),
+    TRANSPORT("second-back", N_("One Second Back"), "Page_Up|BackSpace", QD_TRANSPORT_SECOND_BACK),
+    TRANSPORT("second-on", N_("One Second On"), "Page_Down", QD_TRANSPORT_SECOND_ON),
+    TRANSPORT("slower", N_("Slower"), "minus|KP_Subtract", QD_TRANSPORT_SLOWER),
+    TRANSPORT("faster", N_("Faster"), "plus|equal|KP_Add", QD_TRANSPORT_FASTER),
+    TRANSPORT("inspect", N_("Inspect the Next Object"), "F2", QD_TRANSPORT_INSPECT),
+    TRANSPORT("play-menu", N_("Players and Sound"), "F3", QD_TRANSPORT_MENU),
+    TRANSPORT("overlay-1", N_("First Overlay"), "<Control>1", QD_TRANSPORT_OVERLAY),
+    TRANSPORT("overlay-2", N_("Second Overlay"), "<Control>2", QD_TRANSPORT_OVERLAY + 1),
+    TRANSPORT("overlay-3", N_("Third Overlay"), "<Control>3", QD_TRANSPORT_OVERLAY + 2),
+    TRANSPORT("overlay-4", N_("Fourth Overlay"), "<Control>4", QD_TRANSPORT_OVERLAY + 3),
+    {"analyse", N_("Analyse"), "F9", QD_GROUP_PLAYTEST, QD_WITH_ANALYSIS, analyse},
+    {"show-test", N_("Last Run, Solution and Analysis"), "<Shift>F9", QD_GROUP_PLAYTEST, QD_WHILE_EDITING,
+     show_panel, 4},
+    {"trail", N_("Trail of the Last Run"), "<Control>t", QD_GROUP_PLAYTEST, QD_ALWAYS},
+    {"keep-solution", N_("Keep the Run as the Solution"), NULL, QD_GROUP_PLAYTEST, QD_WITH_WON_RUN,
+     keep_solution},
+    {"forget-run", N_("Forget the Last Run"), NULL, QD_GROUP_PLAYTEST, QD_WITH_RUN, forget_run},
+    {"trace-solution", N_("Show the Solution’s Trail"), NULL, QD_GROUP_PLAYTEST, QD_WITH_SOLUTION,
+     trace_solution},
+    {"remove-solution", N_("Remove the Solution"), NULL, QD_GROUP_PLAYTEST, QD_WITH_SOLUTION,
+     remove_solution},
     {0},
 };
 

@@ -1,6 +1,8 @@
 #include "commands.h"
 
+#include "analysis/analysis.h"
 #include "base/i18n.h"
+#include "games/games.h"
 #include "storage.h"
 
 const QdEditorCommand *qd_command_find(const char *name)
@@ -59,6 +61,10 @@ static bool is_available(const QdEditorCommand *command, QdPage *page)
     const QdAvailability availability = command->availability;
     if (availability == QD_ALWAYS || page == NULL)
         return availability == QD_ALWAYS;
+    if (availability == QD_WITH_WON_RUN)
+        return qd_trials_can_keep_run(qd_page_trials(page));
+    if (availability == QD_WHILE_PLAYING)
+        return qd_page_is_playing(page);
     if (availability == QD_WITH_LEVEL || qd_page_is_playing(page))
         return availability == QD_WITH_LEVEL;
     QdWorkbench *bench = qd_page_workbench(page);
@@ -85,6 +91,14 @@ static bool is_available(const QdEditorCommand *command, QdPage *page)
         return block != NULL && !qd_block_is_built_in(block);
     case QD_WITH_WAVES:
         return qd_level_schema(qd_workbench_level(bench))->wave_columns != NULL;
+    case QD_WITH_RUN:
+        return qd_trials_has_run(qd_page_trials(page));
+    case QD_WITH_SOLUTION:
+        return qd_trials_verdict(qd_page_trials(page)) != QD_NO_SOLUTION;
+    case QD_WITH_ANALYSIS:
+        return qd_level_can_be_analysed(qd_workbench_level(bench));
+    case QD_WITH_MOVABLE_START:
+        return qd_game_of(qd_workbench_level(bench))->insight != NULL;
     case QD_WITH_SCRIPTS:
         return qd_level_schema(qd_workbench_level(bench))->declare != NULL;
     case QD_WITH_TOOL:

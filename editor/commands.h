@@ -10,16 +10,19 @@ typedef enum {
     QD_GROUP_EDIT,
     QD_GROUP_TOOLS,
     QD_GROUP_VIEW,
+    QD_GROUP_PLAYTEST,
 } QdCommandGroup;
 
 enum {
-    QD_GROUPS = QD_GROUP_VIEW + 1
+    QD_GROUPS = QD_GROUP_PLAYTEST + 1
 };
 
 /// When a command is available. All from QD_WHILE_EDITING on are unavailable in a playtest.
 typedef enum {
     QD_ALWAYS,
     QD_WITH_LEVEL,
+    QD_WITH_WON_RUN,
+    QD_WHILE_PLAYING,
     QD_WHILE_EDITING,
     QD_WITH_UNDO,
     QD_WITH_REDO,
@@ -31,6 +34,10 @@ typedef enum {
     QD_WITH_ART_LAYER,
     QD_WITH_OWN_BLOCK,
     QD_WITH_WAVES,
+    QD_WITH_RUN,
+    QD_WITH_SOLUTION,
+    QD_WITH_ANALYSIS,
+    QD_WITH_MOVABLE_START,
     QD_WITH_SCRIPTS,
     QD_WITH_TOOL, ///< The game has the tool that is the command's argument.
 } QdAvailability;

@@ -3,14 +3,18 @@
 #include "base/i18n.h"
 #include "desktop.h"
 #include "dialogs.h"
-#include "games/games.h"
 #include "level/level-xml.h"
 #include "level/query.h"
 #include "panels/navigation.h"
 #include "panels/problems.h"
-#include "play.h"
+#include "playtest/test-panel.h"
 #include "sim/check.h"
 #include "storage.h"
+
+enum {
+    REHEARSAL_MILLISECONDS = 400,
+    LARGEST_REHEARSED = 256 * 256,
+};
 
 struct _QdPage {
     AdwBin parent;
@@ -25,9 +29,12 @@ struct _QdPage {
     QdSource *source;
     QdCanvas *canvas;
     GtkWidget *shelf, *problems;
-    QdPlay *play; ///< Made for the first playtest.
+    QdPlaytest *playtest; ///< Made once the editor has nothing else to do.
+    QdTrials *trials;
+    QdAnalyst *analyst;
     AdwToast *toast;
     QdSaved saved;
+    guint rehearsal;
     int wanted_right_width; ///< Until the page has a size to measure it from.
 };
 
@@ -96,40 +103,118 @@ static void announce(QdPage *self)
 
 bool qd_page_is_playing(QdPage *self)
 {
-    return self->play != NULL && gtk_stack_get_visible_child(self->modes) == GTK_WIDGET(self->play);
+    return self->playtest != NULL && gtk_stack_get_visible_child(self->modes) == GTK_WIDGET(self->playtest);
+}
+
+QdPlaytest *qd_page_playtester(QdPage *self)
+{
+    return self->playtest;
+}
+
+QdTrials *qd_page_trials(QdPage *self)
+{
+    return self->trials;
+}
+
+static void keep_run(QdPage *self)
+{
+    g_auto(QdRun) run = qd_play_run(qd_playtest_play(self->playtest));
+    if (run.inputs != NULL)
+        qd_trials_set_run(self->trials, &run);
 }
 
 void qd_page_stop_playtest(QdPage *self)
 {
     if (!qd_page_is_playing(self))
         return;
-    qd_play_stop(self->play);
+    keep_run(self);
+    qd_play_stop(qd_playtest_play(self->playtest));
     gtk_stack_set_visible_child_name(self->modes, "edit");
     qd_page_focus(self);
     announce(self);
 }
 
-void qd_page_playtest(QdPage *self)
+static void prepare_playtest(QdPage *self)
+{
+    if (self->playtest != NULL)
+        return;
+    self->playtest = g_object_new(QD_TYPE_PLAYTEST, NULL);
+    g_signal_connect_swapped(self->playtest, "leave", G_CALLBACK(qd_page_stop_playtest), self);
+    g_signal_connect_swapped(qd_playtest_play(self->playtest), "ended", G_CALLBACK(keep_run), self);
+    gtk_stack_add_named(self->modes, GTK_WIDGET(self->playtest), "play");
+}
+
+static gboolean rehearse(void *data)
+{
+    QdPage *self = data;
+    const QdLevel *level = qd_document_committed(qd_page_document(self));
+    if (qd_workbench_is_busy(self->bench))
+        return G_SOURCE_CONTINUE;
+    self->rehearsal = 0;
+    if (self->playtest != NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)) ||
+        qd_rect_area(qd_level_bounds(level)) > LARGEST_REHEARSED)
+        return G_SOURCE_REMOVE;
+    prepare_playtest(self);
+    qd_playtest_rehearse(self->playtest, level, gtk_widget_get_width(GTK_WIDGET(self)),
+                         gtk_widget_get_height(GTK_WIDGET(self)));
+    return G_SOURCE_REMOVE;
+}
+
+static void on_map(QdPage *self)
+{
+    if (self->rehearsal == 0 && self->playtest == NULL)
+        self->rehearsal = g_timeout_add_full(G_PRIORITY_LOW, REHEARSAL_MILLISECONDS, rehearse, self, NULL);
+}
+
+// NULL, after saying why, when it cannot be played.
+static const QdLevel *playable_level(QdPage *self)
 {
     qd_workbench_cancel(self->bench);
     // Leaving a field puts what was typed there into the level.
     qd_page_focus(self);
-    const QdLevel *level = qd_workbench_level(self->bench);
     g_autoptr(QdProblems) problems = qd_problems_new();
-    if (!qd_level_check(level, problems)) {
-        qd_dialog_tell_problems(GTK_WIDGET(self), _("The level cannot be played yet"), problems);
+    if (qd_level_check(qd_workbench_level(self->bench), problems))
+        return qd_workbench_level(self->bench);
+    qd_dialog_tell_problems(GTK_WIDGET(self), _("The level cannot be played yet"), problems);
+    return NULL;
+}
+
+void qd_page_playtest(QdPage *self, bool from_pointer)
+{
+    const QdLevel *level = playable_level(self);
+    if (level == NULL)
+        return;
+    prepare_playtest(self);
+    QdPoint start;
+    qd_canvas_pointed_cell(self->canvas, &start);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    if (!qd_playtest_start(self->playtest, level, from_pointer ? &start : NULL, problems)) {
+        qd_dialog_tell_problems(GTK_WIDGET(self), _("The playtest cannot start at the pointer"), problems);
         return;
     }
-    const QdSeating seating =
-        self->play != NULL ? *qd_play_seating(self->play) : qd_seating_usual(qd_game_of(level));
-    if (self->play == NULL) {
-        self->play = g_object_new(QD_TYPE_PLAY, NULL);
-        g_signal_connect_swapped(self->play, "leave", G_CALLBACK(qd_page_stop_playtest), self);
-        gtk_stack_add_named(self->modes, GTK_WIDGET(self->play), "play");
-    }
-    gtk_stack_set_visible_child(self->modes, GTK_WIDGET(self->play));
-    qd_play_start(self->play, level, &seating, QD_PLAY_PLAYTEST);
+    gtk_stack_set_visible_child(self->modes, GTK_WIDGET(self->playtest));
+    gtk_widget_grab_focus(GTK_WIDGET(qd_play_board(qd_playtest_play(self->playtest))));
     announce(self);
+}
+
+void qd_page_analyse(QdPage *self)
+{
+    const QdLevel *level = playable_level(self);
+    if (level == NULL)
+        return;
+    qd_analyst_start(self->analyst, level);
+    qd_page_show_panel(self, "test");
+}
+
+static void on_trials_changed(QdPage *self)
+{
+    qd_problem_list_set_notes(self->problems, QD_NOTES_OF_SOLUTION, qd_trials_report(self->trials));
+    announce(self);
+}
+
+static void on_solution_broke(QdPage *self)
+{
+    qd_page_notify(self, _("That edit broke the stored solution."));
 }
 
 void qd_page_store_layout(QdPage *self)
@@ -230,7 +315,7 @@ static void on_reload(QdPage *self)
     qd_workbench_cancel(self->bench);
     qd_workbench_select_item(self->bench, 0);
     if (qd_source_reload(self->source, problems))
-        qd_problem_list_set_notes(self->problems, g_steal_pointer(&problems));
+        qd_problem_list_set_notes(self->problems, QD_NOTES_OF_FILE, g_steal_pointer(&problems));
     else
         qd_dialog_tell_unopened(GTK_WIDGET(self), qd_source_file(self->source), problems);
     qd_page_focus(self);
@@ -271,6 +356,8 @@ static void lay_out(QdPage *self)
     add_panel(self, qd_level_panel_new(bench), "level", _("Level"));
     if (qd_level_schema(qd_workbench_level(bench))->wave_columns != NULL)
         add_panel(self, qd_wave_table_new(bench), "waves", _("Waves"));
+    add_panel(self, qd_test_panel_new(bench, self->canvas, self->trials, self->analyst), "test",
+              C_("panel", "Test"));
     add_panel(self, qd_history_list_new(bench), "history", _("History"));
     self->problems = qd_problem_list_new(bench, self->canvas);
     gtk_box_append(self->right, qd_styled(qd_obstacle_table_new(bench), "panel-section divided"));
@@ -283,8 +370,12 @@ QdPage *qd_page_new(const QdLevel *level, GFile *file, QdDraft *draft, QdProblem
     g_autoptr(QdDocument) document = qd_document_new(level);
     self->bench = qd_workbench_new(document);
     self->source = qd_source_new(document, file, draft);
+    self->trials = qd_trials_new(document);
+    self->analyst = g_object_new(QD_TYPE_ANALYST, NULL);
     lay_out(self);
-    qd_problem_list_set_notes(self->problems, notes);
+    qd_problem_list_set_notes(self->problems, QD_NOTES_OF_FILE, notes);
+    g_signal_connect_object(self->trials, "changed", G_CALLBACK(on_trials_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->trials, "broke", G_CALLBACK(on_solution_broke), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->bench, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->bench, "notice", G_CALLBACK(qd_page_notify), self, G_CONNECT_SWAPPED);
@@ -298,6 +389,9 @@ static void qd_page_finalize(GObject *object)
 {
     QdPage *self = QD_PAGE(object);
     g_clear_weak_pointer(&self->toast);
+    g_clear_handle_id(&self->rehearsal, g_source_remove);
+    g_object_unref(self->analyst);
+    g_object_unref(self->trials);
     g_object_unref(self->source);
     g_object_unref(self->bench);
     G_OBJECT_CLASS(qd_page_parent_class)->finalize(object);
@@ -326,4 +420,5 @@ static void qd_page_class_init(QdPageClass *class)
 static void qd_page_init(QdPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "canvas.h"
+#include "playtest/playtest.h"
+#include "playtest/trials.h"
 #include "source.h"
 
 /// One tab: a level with its canvas, panels and playtest. It emits "changed" when its title, its commands'
@@ -23,13 +25,19 @@ void qd_page_notify(QdPage *self, const char *text);
 void qd_page_focus(QdPage *self);
 void qd_page_keep_stamp(QdPage *self);
 
-/// "inspector", "level" or "history".
+/// "inspector", "level", "waves", "test" or "history".
 void qd_page_show_panel(QdPage *self, const char *name);
 
 /// Plays the level as it stands, saved or not, or says why it cannot be played.
-void qd_page_playtest(QdPage *self);
+void qd_page_playtest(QdPage *self, bool from_pointer);
 void qd_page_stop_playtest(QdPage *self);
 bool qd_page_is_playing(QdPage *self);
+
+/// Only while it is playing.
+QdPlaytest *qd_page_playtester(QdPage *self);
+
+QdTrials *qd_page_trials(QdPage *self);
+void qd_page_analyse(QdPage *self);
 
 /// The panels' widths follow the user from tab to tab and from run to run.
 void qd_page_store_layout(QdPage *self);

@@ -43,9 +43,12 @@ static void update_header(QdEditorWindow *self)
     g_autofree char *subtitle = NULL;
     if (page != NULL) {
         const QdLevel *level = qd_document_committed(qd_page_document(page));
-        // Translators: a game and a level's size, such as "Blast, 15 × 13".
-        subtitle = g_strdup_printf(_("%s, %d × %d"), qd_schema_label(qd_level_schema(level)),
-                                   qd_level_bounds(level).width, qd_level_bounds(level).height);
+        const bool is_cleared = qd_trials_verdict(qd_page_trials(page)) == QD_SOLUTION_WINS;
+        // Translators: a game and a level's size, such as "Blast, 15 × 13". A cleared level has a solution
+        // that wins.
+        subtitle = g_strdup_printf(is_cleared ? _("%s, %d × %d, cleared ✓") : _("%s, %d × %d"),
+                                   qd_schema_label(qd_level_schema(level)), qd_level_bounds(level).width,
+                                   qd_level_bounds(level).height);
     }
     adw_window_title_set_title(self->title, title);
     adw_window_title_set_subtitle(self->title, subtitle != NULL ? subtitle : "");
@@ -292,7 +295,7 @@ static void qd_editor_window_init(QdEditorWindow *self)
     qd_commands_install(self);
     g_autoptr(GMenuModel) menu =
         qd_commands_menu("save-as export-picture close | cut copy paste select-all "
-                         "| resize crop | grid guides minimap | search shortcuts about");
+                         "| resize crop | grid guides trail minimap | search shortcuts about");
     gtk_menu_button_set_menu_model(self->menu, menu);
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);

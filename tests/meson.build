@@ -2,7 +2,7 @@
 libtcod = dependency('libtcod', include_type: 'system', required: false, disabler: true)
 executable(
   'quadrille-bench',
-  files('bench/bench.c', 'bench/blast.c', 'bench/briscola.c', 'bench/clockwork.c', 'bench/paths.c', 'bench/woods.c'),
+  files('bench/bench.c', 'bench/blast.c', 'bench/briscola.c', 'bench/clockwork.c', 'bench/paths.c', 'bench/playtest.c', 'bench/woods.c'),
   dependencies: [render_dep, libtcod],
   build_by_default: false,
 )
@@ -34,6 +34,7 @@ support_lib = static_library('support', 'support.c', 'woods-support.c', 'clockwo
 suites = [
   'core/base', 'core/level', 'core/sim', 'core/tools', 'core/history', 'core/tables', 'core/paths', 'game/render',
   'core/blast', 'core/party', 'core/briscola', 'core/woods', 'core/flight', 'core/cast', 'core/bodies', 'core/scripts',
+  'core/playtest',
 ]
 foreach suite : suites
   name = suite.split('/')[1]
@@ -61,7 +62,7 @@ programs = [cli, game, editor, toy_editor, compiled_schemas, catalogues]
 foreach suite : ['game/cli', 'translation']
   test(suite.split('/')[-1], python, args: files(suite + '.py'), env: test_env, protocol: 'tap', timeout: 240, depends: programs)
 endforeach
-foreach suite : ['loop', 'editing', 'safety', 'cards', 'woods', 'clockwork']
+foreach suite : ['loop', 'editing', 'safety', 'cards', 'woods', 'clockwork', 'playtest']
   test(
     'gui-' + suite,
     find_program('gui/session.sh'),

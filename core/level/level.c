@@ -269,6 +269,16 @@ void qd_level_remove_if(QdLevel *level, QdKind kind, bool (*unwanted)(const QdIt
     list_changed(level, kind);
 }
 
+static bool is_any(const QdItem *item, const void *data)
+{
+    return true;
+}
+
+void qd_level_clear(QdLevel *level, QdKind kind)
+{
+    qd_level_remove_if(level, kind, is_any, NULL);
+}
+
 void qd_level_reorder(QdLevel *level, QdKind kind, size_t from, size_t to)
 {
     GPtrArray *items = own_list(level, kind);

@@ -69,6 +69,7 @@ void *qd_level_append(QdLevel *level, void *item);
 void qd_level_remove(QdLevel *level, QdKind kind, size_t index);
 void qd_level_remove_if(QdLevel *level, QdKind kind, bool (*unwanted)(const QdItem *item, const void *data),
                         const void *data);
+void qd_level_clear(QdLevel *level, QdKind kind);
 void qd_level_reorder(QdLevel *level, QdKind kind, size_t from, size_t to);
 
 /// The index of the item with a key, or -1.

@@ -69,14 +69,9 @@ static bool fail_in_use(const char *name, GError **error)
         name);
 }
 
-static bool is_any(const QdItem *item, const void *data)
-{
-    return true;
-}
-
 static bool move_blocks(QdLevel *level, const QdLevel *old, const GPtrArray *types, GError **error)
 {
-    qd_level_remove_if(level, QD_BLOCKS, is_any, NULL);
+    qd_level_clear(level, QD_BLOCKS);
     for (guint i = 0; i < types->len; i++) {
         QdBlock *block = qd_item_new(QD_BLOCKS);
         block->type = types->pdata[i];

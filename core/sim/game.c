@@ -30,3 +30,10 @@ uint32_t qd_one_seat(const QdLevel *level)
 {
     return 1;
 }
+
+char *qd_time_text(int64_t ticks, int32_t ticks_per_second)
+{
+    const int64_t hundredths = ticks * 100 / MAX(ticks_per_second, 1);
+    return g_strdup_printf("%d:%02d.%02d", (int)(hundredths / 6000), (int)(hundredths / 100 % 60),
+                           (int)(hundredths % 100));
+}

@@ -61,6 +61,9 @@ static inline int32_t qd_status_milliseconds(const QdStatus *status)
     return (int32_t)MIN((int64_t)status->tick * 1000 / MAX(status->ticks_per_second, 1), INT32_MAX);
 }
 
+/// Such as 1:05.20.
+char *qd_time_text(int64_t ticks, int32_t ticks_per_second);
+
 /// Something that the last step did, for pictures and sound. The kinds are the game's own.
 typedef struct {
     int32_t kind, seat;
@@ -83,10 +86,13 @@ enum {
 typedef struct QdState QdState;
 typedef struct QdBot QdBot;
 typedef struct QdPad QdPad;
+typedef struct QdInsight QdInsight;
+typedef struct QdAnalysis QdAnalysis;
+typedef struct QdCrew QdCrew;
 
 /// What a bot is up to, for drawing. It is valid until the bot next acts.
 typedef struct {
-    const char *mode;
+    const char *mode; ///< Marked with the context "bot mode".
     const QdPoint *path;
     size_t length;
 } QdPlan;
@@ -98,6 +104,7 @@ typedef struct {
     /// A bot reads only what its seat can see, and gives ordinary commands.
     void (*act)(QdBot *bot, const QdState *state, QdCommands *commands);
     QdPlan (*plan)(const QdBot *bot); ///< Optional.
+    QdBot *(*copy)(const QdBot *bot); ///< Optional: without it, a bot starts afresh after a rewind.
 } QdBots;
 
 enum {
@@ -131,6 +138,7 @@ typedef struct {
     const QdVerb *verbs;           ///< Ends with a NULL word.
     const QdGenerator *generators; ///< Ends with a NULL name. The first is the default.
     const QdBots *bots;            ///< Optional.
+    const QdInsight *insight;      ///< Optional.
 
     /// Optional: adds the game's own findings to those of qd_level_check().
     void (*check)(const QdLevel *level, QdProblems *problems);

@@ -152,3 +152,16 @@ char *qd_inputs_format(const QdGame *game, const QdInputs *inputs)
     }
     return g_string_free(text, FALSE);
 }
+
+guint qd_inputs_count_before(const QdInputs *inputs, int32_t tick)
+{
+    guint low = 0;
+    for (guint high = inputs->len; low < high;) {
+        const guint middle = low + (high - low) / 2;
+        if (g_array_index(inputs, QdInput, middle).tick < tick)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}

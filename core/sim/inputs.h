@@ -13,6 +13,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdInputs, g_array_unref)
 
 QdInputs *qd_inputs_new(void);
 
+/// How many are for ticks before this one.
+guint qd_inputs_count_before(const QdInputs *inputs, int32_t tick);
+
 /// Reads the words of one seat's turn, such as `east bomb`. On failure nothing is added.
 bool qd_commands_parse(const QdGame *game, int32_t seat, const char *words, QdCommands *commands,
                        GError **error);

@@ -1,24 +1,10 @@
-#include "sim/session.h"
+#include "sim/session-private.h"
 
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/json.h"
 #include "games/games.h"
-
-struct QdSession {
-    const QdGame *game;
-    QdLevel *level;
-    uint64_t seed;
-    QdState *state;
-    QdStatus status;
-    QdWho who[QD_MOST_SEATS];
-    QdBot *bots[QD_MOST_SEATS];
-    QdCommands pending;
-    QdInputs *script;
-    guint script_position;
-    QdInputs *inputs;
-    GArray *hashes;
-};
+#include "sim/replay.h"
 
 QdSession *qd_session_new(const QdLevel *level, uint64_t seed)
 {
@@ -35,6 +21,8 @@ QdSession *qd_session_new(const QdLevel *level, uint64_t seed)
 
 void qd_session_free(QdSession *session)
 {
+    if (session->timeline != NULL)
+        qd_timeline_free(session);
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
         qd_session_set_seat(session, seat, QD_WHO_PERSON);
     session->game->free(session->state);
@@ -129,25 +117,36 @@ static void record_step(QdSession *session)
     g_array_append_val(session->hashes, hash);
 }
 
+void qd_session_ask_bots(QdSession *session)
+{
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        if (session->bots[seat - 1] != NULL && (session->status.acting & qd_seat_bit(seat)) != 0)
+            session->game->bots->act(session->bots[seat - 1], session->state, &session->pending);
+    }
+}
+
 bool qd_session_step(QdSession *session, GError **error)
 {
     if (session->status.over)
         return qd_fail(error, _("the game is over"));
+    if (session->timeline != NULL && session->status.tick >= QD_MOST_REPLAY_TICKS)
+        return qd_fail(error, _("the replay is longer than the limit of %d ticks"), QD_MOST_REPLAY_TICKS);
     if (!gather_script(session, error))
         return false;
-    const bool has_moved = session->status.ticks_per_second == 0 && session->pending.length > 0;
-    for (int32_t seat = 1; !has_moved && seat <= QD_MOST_SEATS; seat++) {
-        if (session->bots[seat - 1] != NULL && (session->status.acting & qd_seat_bit(seat)) != 0)
-            session->game->bots->act(session->bots[seat - 1], session->state, &session->pending);
-    }
+    if (session->status.ticks_per_second > 0 || session->pending.length == 0)
+        qd_session_ask_bots(session);
     if (session->status.ticks_per_second == 0 && session->pending.length == 0)
         return qd_fail(error, _("it is the turn of seat %d, which has no move"),
                        g_bit_nth_lsf(session->status.acting, -1) + 1);
+    if (session->timeline != NULL)
+        qd_timeline_branch(session);
     session->game->step(session->state, &session->pending);
     if (session->inputs != NULL)
         record_step(session);
     session->pending.length = 0;
     session->status = session->game->status(session->state);
+    if (session->timeline != NULL)
+        qd_timeline_note(session);
     return true;
 }
 

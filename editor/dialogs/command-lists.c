@@ -117,9 +117,11 @@ static void add_canvas_keys(GtkWidget *column)
 
 void qd_shortcuts_window_show(QdEditorWindow *window)
 {
-    static const int COLUMN_OF_GROUP[QD_GROUPS] = {[QD_GROUP_TOOLS] = 1, [QD_GROUP_VIEW] = 2};
+    static const int COLUMN_OF_GROUP[QD_GROUPS] = {
+        [QD_GROUP_TOOLS] = 1, [QD_GROUP_VIEW] = 2, [QD_GROUP_PLAYTEST] = 0};
     const char *const titles[QD_GROUPS] = {C_("shortcuts", "File"), C_("shortcuts", "Edit"),
-                                           C_("shortcuts", "Tools"), C_("shortcuts", "View")};
+                                           C_("shortcuts", "Tools"), C_("shortcuts", "View"),
+                                           C_("shortcuts", "Playtest")};
     GtkWidget *columns[] = {gtk_box_new(GTK_ORIENTATION_VERTICAL, 2),
                             gtk_box_new(GTK_ORIENTATION_VERTICAL, 2),
                             gtk_box_new(GTK_ORIENTATION_VERTICAL, 2)};

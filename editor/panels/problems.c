@@ -14,7 +14,7 @@ typedef struct {
     QdCanvas *canvas;
     GtkWidget *rows, *count, *scroller, *all_clear;
     QdLevel *checked; ///< The level that `found` is about.
-    QdProblems *found, *notes;
+    QdProblems *found, *notes[QD_NOTE_SOURCES];
     guint timer;
     bool is_checking;
 } List;
@@ -68,7 +68,8 @@ static void add_row(List *list, const QdProblem *problem)
 static void show(List *list)
 {
     qd_box_empty(list->rows);
-    const QdProblems *const sources[] = {list->found, list->notes};
+    const QdProblems *const sources[] = {list->found, list->notes[QD_NOTES_OF_SOLUTION],
+                                         list->notes[QD_NOTES_OF_FILE]};
     size_t total = 0;
     for (int severity = QD_SEVERITY_ERROR; severity >= QD_SEVERITY_WARNING; severity--) {
         for (size_t s = 0; s < G_N_ELEMENTS(sources); s++) {
@@ -133,7 +134,8 @@ static void clear(void *data)
     g_clear_handle_id(&list->timer, g_source_remove);
     qd_level_free(list->checked);
     g_clear_pointer(&list->found, qd_problems_free);
-    g_clear_pointer(&list->notes, qd_problems_free);
+    for (int i = 0; i < QD_NOTE_SOURCES; i++)
+        g_clear_pointer(&list->notes[i], qd_problems_free);
 }
 
 GtkWidget *qd_problem_list_new(QdWorkbench *bench, QdCanvas *canvas)
@@ -154,10 +156,12 @@ GtkWidget *qd_problem_list_new(QdWorkbench *bench, QdCanvas *canvas)
     return root;
 }
 
-void qd_problem_list_set_notes(GtkWidget *root, QdProblems *notes)
+void qd_problem_list_set_notes(GtkWidget *root, QdNoteSource source, QdProblems *notes)
 {
     List *list = qd_panel_of(root);
-    g_clear_pointer(&list->notes, qd_problems_free);
-    list->notes = notes;
-    show(list);
+    g_autoptr(QdProblems) old = list->notes[source];
+    list->notes[source] = notes;
+    if ((old != NULL && qd_problems_length(old) > 0) || (notes != NULL && qd_problems_length(notes) > 0) ||
+        source == QD_NOTES_OF_FILE)
+        show(list);
 }

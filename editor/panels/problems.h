@@ -7,5 +7,12 @@
 /// stroke.
 GtkWidget *qd_problem_list_new(QdWorkbench *bench, QdCanvas *canvas);
 
-/// Takes the warnings that reading the file gave, and lists them below the checks'.
-void qd_problem_list_set_notes(GtkWidget *root, QdProblems *notes);
+typedef enum {
+    QD_NOTES_OF_FILE,
+    QD_NOTES_OF_SOLUTION,
+    QD_NOTE_SOURCES,
+} QdNoteSource;
+
+/// Takes warnings that the level alone does not show, in place of the earlier ones from that source. They may
+/// be NULL.
+void qd_problem_list_set_notes(GtkWidget *root, QdNoteSource source, QdProblems *notes);

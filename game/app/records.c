@@ -91,6 +91,6 @@ char *qd_record_describe(QdRecord record)
 {
     if (record.stars > 0)
         return g_strdup_printf(qd_plural("Best: %d star", "Best: %d stars", record.stars), record.stars);
-    g_autofree char *time = qd_race_time(record.milliseconds);
+    g_autofree char *time = qd_time_text(record.milliseconds, 1000);
     return record.milliseconds > 0 ? g_strdup_printf(_("Best time: %s"), time) : NULL;
 }

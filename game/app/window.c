@@ -110,7 +110,7 @@ void qd_game_window_play(QdGameWindow *self, GFile *file)
     g_autofree char *name = qd_desktop_file_name(file);
     const char *title = qd_level_text(level, QD_TEXT_TITLE);
     show_page(self, schema, QD_IS_SHELF(menu) ? file : NULL, title != NULL ? title : name);
-    qd_play_start(self->play, level, &seating, QD_PLAY_GAME);
+    qd_play_start(self->play, level, &seating);
     qd_play_offer_next(self->play, next_level(self) != NULL);
 }
 
@@ -123,7 +123,7 @@ static void on_table_start(QdGameWindow *self, QdTableMenu *menu)
 {
     const QdLevel *level = qd_table_menu_level(menu);
     show_page(self, qd_level_schema(level), NULL, qd_schema_label(qd_level_schema(level)));
-    qd_play_start(self->play, level, qd_table_menu_seating(menu), QD_PLAY_GAME);
+    qd_play_start(self->play, level, qd_table_menu_seating(menu));
 }
 
 static void on_table_resume(QdGameWindow *self, QdTableMenu *menu)
@@ -161,7 +161,7 @@ static void on_won(QdGameWindow *self)
     g_autoptr(GError) error = NULL;
     if (!qd_records_add(self->file, session, &error))
         qd_dialog_tell_error(GTK_WIDGET(self), _("There is a problem with your records"), error);
-    g_autofree char *time = qd_race_time(qd_status_milliseconds(status));
+    g_autofree char *time = qd_time_text(status->tick, status->ticks_per_second);
     g_autofree char *remark =
         status->is_race && (old.milliseconds == 0 || qd_status_milliseconds(status) < old.milliseconds)
             ? g_strdup_printf(_("A new best time: %s"), time)

@@ -69,6 +69,7 @@ QdExit qd_cli_render(QdCall *call);
 QdExit qd_cli_run(QdCall *call);
 QdExit qd_cli_replay(QdCall *call);
 QdExit qd_cli_solve(QdCall *call);
+QdExit qd_cli_analyse(QdCall *call);
 QdExit qd_cli_path(QdCall *call);
 QdExit qd_cli_import(QdCall *call);
 QdExit qd_cli_export(QdCall *call);

@@ -16,6 +16,8 @@ static const QdCliCommand COMMANDS[] = {
      qd_cli_replay},
     {"solve", N_("FILE"), N_("Look for a way to win a level, and write the level with it"), 1, 1,
      qd_cli_solve},
+    {"analyse", N_("FILE"), N_("Have bots play a level, and say what is wrong with it"), 1, 1,
+     qd_cli_analyse},
     {"path", N_("FILE"), N_("Read lines of SX SY GX GY, and print the least cost of walking each"), 1, 1,
      qd_cli_path},
     {"import", N_("FILE"), N_("Make levels from an obstacle table in CSV, or from a Moving AI map"), 1, 1,

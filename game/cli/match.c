@@ -233,7 +233,8 @@ QdExit qd_match_step(const QdMatch *match, QdSession *session)
         g_autoptr(QdProblems) problems = qd_problems_new();
         // Translators: %s is the reason, such as "there are not enough acorns".
         qd_problems_warn(problems, 0, _("at tick %d, %s"), qd_session_status(session)->tick - 1, complaint);
-        qd_problems_print(problems, source);
+        // A game that refuses no move can only be complaining of its level.
+        qd_problems_print(problems, game->allows != NULL ? source : match->source);
     }
     return QD_EXIT_OK;
 }

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'analyse.c',
   'cli.c',
   'exchange.c',
   'levels.c',

@@ -118,6 +118,10 @@ QdExit qd_cli_solve(QdCall *call)
         (void)fputc('\n', stderr);
     if (is_solved)
         return qd_cli_write_level(level, output);
+    // A warning, such as that there is no exit, may be the reason.
+    g_autoptr(QdProblems) warnings = qd_problems_new();
+    qd_level_check(level, warnings);
+    qd_problems_print(warnings, path);
     g_autoptr(GError) error = g_error_new_literal(QD_ERROR, QD_ERROR_LIMIT,
                                                   _("a way to win was not found within the budget; there may "
                                                     "still be one, so try a higher `--effort`"));

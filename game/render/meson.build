@@ -27,6 +27,7 @@ render_lib = static_library(
     'level-cache.c',
     'level-paint.c',
     'list.c',
+    'mark-paint.c',
     'sprites.c',
     'woods/actors.c',
     'woods/controls.c',

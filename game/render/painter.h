@@ -86,7 +86,8 @@ typedef struct {
     void (*scene_free)(QdScene *scene);
     /// Called after every step.
     void (*scene_observe)(QdScene *scene);
-    void (*scene_draw)(QdScene *scene, const QdFrame *frame);
+    /// Returns where it put the level.
+    QdCamera (*scene_draw)(QdScene *scene, const QdFrame *frame);
     const QdInterplay *interplay; ///< Optional, except in a game of turns.
     bool counts_down; ///< Play cannot wait for the players, so they get a moment to find themselves.
 

@@ -3,6 +3,7 @@
 #include "desktop.h"
 #include "level-paint.h"
 #include "seating.h"
+#include "sim/timeline.h"
 #include "sound.h"
 
 enum {
@@ -23,13 +24,15 @@ struct _QdBoard {
     QdSession *session;
     const QdPainter *painter;
     QdScene *scene;
-    uint32_t people;
+    QdAudience audience;
+    QdCamera camera; ///< Of the latest frame.
     QdPad pads[QD_MOST_SEATS];
     bool held[KEYCODES];
 
     bool is_running;
     guint ticker; ///< 0 while a game of turns waits for a person.
     int64_t last_frame;
+    double speed;
     double seconds; ///< Game time. Tick N is drawn in full at N ticks' worth of it.
 };
 
@@ -66,7 +69,7 @@ static bool step(QdBoard *self)
     QdCommands commands;
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
         QdPad *pad = &self->pads[seat - 1];
-        if ((self->people & qd_session_status(self->session)->acting & qd_seat_bit(seat)) != 0) {
+        if ((self->audience.people & qd_session_status(self->session)->acting & qd_seat_bit(seat)) != 0) {
             commands.length = 0;
             if (self->painter->interplay != NULL)
                 self->painter->interplay->steer(self->scene, seat, pad, &commands);
@@ -101,10 +104,16 @@ typedef enum {
 static Progress run_ticks(QdBoard *self, double elapsed)
 {
     const QdStatus *status = qd_session_status(self->session);
-    const bool hurries = self->people != 0 && (self->people & ~status->out) == 0 && !status->over;
-    self->seconds += elapsed * (hurries ? HURRY : 1) * (advance_scene(self) == QD_PACE_DOUBLE ? 2 : 1);
-    while (self->seconds * status->ticks_per_second > status->tick && step(self))
-        continue;
+    const bool hurries =
+        self->audience.people != 0 && (self->audience.people & ~status->out) == 0 && !status->over;
+    self->seconds +=
+        elapsed * self->speed * (hurries ? HURRY : 1) * (advance_scene(self) == QD_PACE_DOUBLE ? 2 : 1);
+    // A game that cannot keep up with fast forward goes as fast as it can.
+    const int64_t deadline = g_get_monotonic_time() + (int64_t)(LONGEST_FRAME * G_USEC_PER_SEC / 4);
+    while (self->seconds * status->ticks_per_second > status->tick && step(self)) {
+        if (g_get_monotonic_time() > deadline)
+            self->seconds = MIN(self->seconds, (status->tick - 0.01) / status->ticks_per_second);
+    }
     return status->over && self->seconds >= (double)status->tick / status->ticks_per_second + AFTERGLOW
                ? ENDED
                : MOVING;
@@ -158,6 +167,54 @@ void qd_board_set_running(QdBoard *self, bool running)
         qd_pad_end_tick(&self->pads[i]);
 }
 
+bool qd_board_is_running(QdBoard *self)
+{
+    return self->is_running;
+}
+
+void qd_board_set_speed(QdBoard *self, double speed)
+{
+    self->speed = speed;
+}
+
+static void show_tick(QdBoard *self)
+{
+    const QdStatus *status = qd_session_status(self->session);
+    // A hair early, so that rounding never makes the next tick due.
+    self->seconds = MAX(status->tick - 0.001, 0) / status->ticks_per_second;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    g_signal_emit_by_name(self, "changed");
+}
+
+void qd_board_step(QdBoard *self)
+{
+    if (qd_session_redo(self->session))
+        self->painter->scene_observe(self->scene);
+    else
+        step(self);
+    show_tick(self);
+}
+
+void qd_board_seek(QdBoard *self, int32_t tick)
+{
+    self->painter->scene_free(self->scene);
+    qd_session_seek(self->session, tick);
+    self->scene = self->painter->scene_new(self->session, &self->audience);
+    show_tick(self);
+}
+
+QdVector qd_board_place_at(QdBoard *self, double x, double y)
+{
+    const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    return self->camera.cell > 0 ? qd_camera_to_level(&self->camera, (QdVector){x * scale, y * scale})
+                                 : (QdVector){-1, -1};
+}
+
+bool qd_board_takes_clicks(QdBoard *self)
+{
+    return self->is_running && self->painter->interplay != NULL && self->painter->interplay->point != NULL;
+}
+
 static void drop_session(QdBoard *self)
 {
     qd_board_set_running(self, false);
@@ -172,7 +229,7 @@ void qd_board_set_session(QdBoard *self, QdSession *session, const QdAudience *a
 {
     drop_session(self);
     self->session = session;
-    self->people = audience->people;
+    self->audience = *audience;
     self->seconds = 0;
     if (session != NULL) {
         self->painter = qd_painter_of(qd_session_level(session));
@@ -193,7 +250,8 @@ const QdScene *qd_board_scene(QdBoard *self)
 
 uint32_t qd_board_key_seats(QdBoard *self)
 {
-    return self->session != NULL && takes_turns(self) ? self->people & -self->people : self->people;
+    return self->session != NULL && takes_turns(self) ? self->audience.people & -self->audience.people
+                                                      : self->audience.people;
 }
 
 static QdRect view_in(QdBoard *self, int width, int height)
@@ -321,30 +379,43 @@ void qd_board_release_keys(QdBoard *self)
     memset(self->pads, 0, sizeof self->pads);
 }
 
-static void qd_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+static void draw(QdBoard *self, cairo_t *cr)
 {
-    QdBoard *self = QD_BOARD(widget);
-    if (self->session == NULL)
-        return;
+    GtkWidget *widget = GTK_WIDGET(self);
     const int scale = gtk_widget_get_scale_factor(widget);
-    g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(
-        snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)));
     const QdRect pixels = qd_desktop_use_device_pixels(widget, cr);
     qd_paint_paper(cr, pixels, (QdPoint){0, 0}, PAPER_SQUARE * scale, qd_desktop_is_dark());
     const QdStatus *status = qd_session_status(self->session);
     const double blend = self->seconds * status->ticks_per_second - (status->tick - 1);
-    self->painter->scene_draw(
-        self->scene, &(QdFrame){
-                         .cr = cr,
-                         .sprites = qd_desktop_sprites(),
-                         .view = view_in(self, gtk_widget_get_width(widget), gtk_widget_get_height(widget)),
-                         .scale = scale,
-                         .least_cell = LEAST_CELL * scale,
-                         .blend = CLAMP(blend, 0, 1),
-                         .seconds = self->seconds,
-                         .calm = !adw_get_enable_animations(widget),
-                         .introducing = status->tick == 0,
-                     });
+    const QdFrame frame = {
+        .cr = cr,
+        .sprites = qd_desktop_sprites(),
+        .view = view_in(self, gtk_widget_get_width(widget), gtk_widget_get_height(widget)),
+        .scale = scale,
+        .least_cell = LEAST_CELL * scale,
+        .blend = CLAMP(blend, 0, 1),
+        .seconds = self->seconds,
+        .calm = !adw_get_enable_animations(widget),
+        .introducing = status->tick == 0,
+    };
+    self->camera = self->painter->scene_draw(self->scene, &frame);
+    g_signal_emit_by_name(self, "annotate", &frame, &self->camera);
+}
+
+static void qd_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    if (QD_BOARD(widget)->session == NULL)
+        return;
+    g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(
+        snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)));
+    draw(QD_BOARD(widget), cr);
+}
+
+void qd_board_rehearse(QdBoard *self)
+{
+    g_autoptr(cairo_surface_t) nowhere = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1);
+    g_autoptr(cairo_t) cr = cairo_create(nowhere);
+    draw(self, cr);
 }
 
 static void qd_board_dispose(GObject *object)
@@ -360,11 +431,14 @@ static void qd_board_class_init(QdBoardClass *class)
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
     g_signal_new("stepped", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("changed", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("annotate", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                 G_TYPE_POINTER, G_TYPE_POINTER);
     g_signal_new("ended", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void qd_board_init(QdBoard *self)
 {
+    self->speed = 1;
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
     gtk_widget_add_controller(

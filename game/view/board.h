@@ -6,7 +6,8 @@
 
 /// Runs a session against the clock and draws it: fixed ticks, with every frame placed between two of them,
 /// or moves at the pace of the scene. It emits "stepped" after a frame that played a tick, "changed" whenever
-/// the scene's figures or controls may differ, and "ended" a moment after the game is over.
+/// the scene's figures or controls may differ, and "ended" a moment after the game is over. "annotate"
+/// (QdFrame, QdCamera) is for drawing over it.
 #define QD_TYPE_BOARD (qd_board_get_type())
 G_DECLARE_FINAL_TYPE(QdBoard, qd_board, QD, BOARD, GtkWidget)
 
@@ -16,6 +17,21 @@ const QdSession *qd_board_session(QdBoard *self);
 const QdScene *qd_board_scene(QdBoard *self);
 
 void qd_board_set_running(QdBoard *self, bool running);
+bool qd_board_is_running(QdBoard *self);
+void qd_board_set_speed(QdBoard *self, double speed);
+
+/// For a session with a timeline. A step goes along the recording, and from its end plays a new tick.
+void qd_board_step(QdBoard *self);
+void qd_board_seek(QdBoard *self, int32_t tick);
+
+/// Draws a frame that nobody sees, so that its sprites are ready.
+void qd_board_rehearse(QdBoard *self);
+
+/// The place in the level, in cells, under a point of the widget.
+QdVector qd_board_place_at(QdBoard *self, double x, double y);
+
+/// Whether the game has a use for a click now.
+bool qd_board_takes_clicks(QdBoard *self);
 
 /// The seats that have keys of their own. People who take turns share the keys of one.
 uint32_t qd_board_key_seats(QdBoard *self);

@@ -9,6 +9,7 @@
 #include "results.h"
 #include "scoreboard.h"
 #include "sim/check.h"
+#include "sim/timeline.h"
 #include "sound.h"
 #include "widgets.h"
 
@@ -16,12 +17,15 @@ enum {
     COUNT_FROM = 3,
     COUNT_MILLISECONDS = 700,
     KEYCODES = 256,
+    /// After an edit, the same inputs may win a little later.
+    GRACE_SECONDS = 3,
 };
 
 typedef enum {
     STOPPED,
     COUNTING,
     PLAYING,
+    HELD, ///< Paused, with no card over the board.
     PAUSED,
     ENDED
 } Phase;
@@ -40,7 +44,8 @@ struct _QdPlay {
 
     QdLevel *level;
     QdSeating seating;
-    QdPlayMode mode;
+    bool is_test;
+    QdRun run;       ///< How it began, without its inputs.
     QdRoster roster; ///< Of the game in play, with every seat named.
     bool has_next;
     Phase phase;
@@ -82,7 +87,9 @@ static void enter(QdPlay *self, Phase phase)
     g_clear_handle_id(&self->counter, g_source_remove);
     qd_board_set_running(self->board, phase == PLAYING);
     gtk_widget_set_visible(GTK_WIDGET(self->countdown), phase == COUNTING);
-    if (phase == COUNTING || phase == PLAYING)
+    const bool is_rehearsal = self->is_test && !gtk_widget_get_mapped(GTK_WIDGET(self));
+    if (!is_rehearsal &&
+        (phase == COUNTING || phase == PLAYING || (phase == HELD && gtk_widget_get_visible(self->card))))
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
     gtk_widget_set_visible(self->card, phase == PAUSED || phase == ENDED);
     gtk_widget_set_opacity(self->legends, phase != ENDED);
@@ -90,6 +97,8 @@ static void enter(QdPlay *self, Phase phase)
     gtk_widget_set_sensitive(self->tools, phase == PLAYING);
     if (phase == PAUSED || phase == ENDED)
         show_card(self);
+    if (phase != STOPPED)
+        g_signal_emit_by_name(self->board, "changed");
 }
 
 static gboolean count_down(void *data)
@@ -121,33 +130,42 @@ static void show_legends(QdPlay *self, uint32_t people)
             qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4, owner,
                        qd_keys_legend_new(people, seat, painter->buttons, GTK_ORIENTATION_HORIZONTAL), NULL));
     }
-    GtkWidget *escape =
-        qd_box_new(GTK_ORIENTATION_HORIZONTAL, 2,
-                   qd_label_new(self->mode == QD_PLAY_GAME ? _("Pause") : _("Back to editing"),
-                                "dim-label caption key-meaning"),
-                   qd_styled(gtk_label_new(C_("key", "Esc")), "key-cap"), NULL);
+    GtkWidget *escape = qd_box_new(
+        GTK_ORIENTATION_HORIZONTAL, 2,
+        qd_label_new(self->is_test ? _("Back to editing") : _("Pause"), "dim-label caption key-meaning"),
+        qd_styled(gtk_label_new(C_("key", "Esc")), "key-cap"), NULL);
     gtk_widget_set_valign(escape, GTK_ALIGN_CENTER);
     gtk_box_append(GTK_BOX(self->legends), escape);
 }
 
-static QdSession *new_session(QdPlay *self)
+static QdLevel *stage(QdPlay *self, QdProblems *problems)
 {
-    g_autoptr(QdLevel) level = qd_level_copy(self->level);
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
-        if ((self->seating.vacant & qd_seat_bit(seat)) != 0)
-            qd_level_vacate_seat(level, seat);
-    }
+    const uint32_t seats = qd_game_seats(self->level) & ~self->seating.vacant;
+    const uint32_t people = qd_seating_people(&self->seating, seats);
+    self->run.vacant = self->seating.vacant;
+    self->run.followed = people != 0 ? people : seats;
+    return qd_run_stage(&self->run, self->level, problems);
+}
+
+// NULL when the start cannot be moved to where it was asked for.
+static QdSession *new_session(QdPlay *self, QdProblems *problems)
+{
+    g_autoptr(QdProblems) unheard = qd_problems_new();
+    g_autoptr(QdLevel) level = stage(self, unheard);
     // Seats that were left empty for another level may be needed in this one.
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    if (self->seating.vacant != 0 && !qd_level_check(level, problems)) {
+    if (level == NULL) {
         self->seating.vacant = 0;
-        qd_level_assign(level, self->level);
+        level = stage(self, problems);
     }
+    if (level == NULL)
+        return NULL;
     QdSession *session = qd_session_new(level, g_random_int());
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
         qd_session_set_seat(session, seat, self->seating.who[seat - 1]);
     if (qd_session_status(session)->ticks_per_second == 0)
         qd_session_record(session);
+    else if (self->is_test)
+        qd_session_keep_timeline(session);
     return session;
 }
 
@@ -166,9 +184,8 @@ static void begin(QdPlay *self, QdSession *session)
     gtk_widget_set_visible(GTK_WIDGET(self->players), qd_schema_has_terrain(qd_level_schema(self->level)));
     const char *leave =
         qd_schema_has_terrain(qd_level_schema(self->level)) ? _("Choose a _Level") : _("_Leave the Table");
-    gtk_button_set_label(GTK_BUTTON(self->leave), self->mode == QD_PLAY_GAME ? leave : _("Back to _Editing"));
-    g_signal_emit_by_name(self->board, "changed");
-    enter(self, self->mode == QD_PLAY_GAME && painter->counts_down ? COUNTING : PLAYING);
+    gtk_button_set_label(GTK_BUTTON(self->leave), self->is_test ? _("Back to _Editing") : leave);
+    enter(self, !self->is_test && painter->counts_down ? COUNTING : PLAYING);
     if (self->phase == COUNTING) {
         self->count = COUNT_FROM;
         count_down(self);
@@ -178,28 +195,86 @@ static void begin(QdPlay *self, QdSession *session)
 
 static void restart(QdPlay *self)
 {
-    begin(self, new_session(self));
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    QdSession *session = new_session(self, problems);
+    // With other players, another seat is the one that moves, and it may not fit there.
+    self->run.is_moved = self->run.is_moved && session != NULL;
+    begin(self, session != NULL ? session : new_session(self, problems));
 }
 
-static void set_up(QdPlay *self, const QdLevel *level, const QdSeating *seating, QdPlayMode mode)
+static void set_up(QdPlay *self, const QdLevel *level, const QdSeating *seating)
 {
     self->seating = *seating;
     qd_level_free(self->level);
     self->level = qd_level_copy(level);
-    self->mode = mode;
+    self->run = (QdRun){0};
     self->has_next = false;
     memset(self->wins, 0, sizeof self->wins);
 }
 
-void qd_play_start(QdPlay *self, const QdLevel *level, const QdSeating *seating, QdPlayMode mode)
+static void seat_person(QdPlay *self)
 {
-    set_up(self, level, seating, mode);
     // With no seat 1, the person who would have had it takes the first that there is.
-    const uint32_t seats = qd_level_seats(level);
+    const uint32_t seats = qd_level_seats(self->level);
     if (seats != 0 && qd_seating_people(&self->seating, seats) == 0 &&
         qd_seating_people(&self->seating, ~seats) != 0)
         self->seating.who[g_bit_nth_lsf(seats, -1)] = QD_WHO_PERSON;
+}
+
+void qd_play_start(QdPlay *self, const QdLevel *level, const QdSeating *seating)
+{
+    set_up(self, level, seating);
+    seat_person(self);
     restart(self);
+}
+
+bool qd_play_start_test(QdPlay *self, const QdLevel *level, const QdSeating *seating, const QdPoint *start,
+                        QdProblems *problems)
+{
+    set_up(self, level, seating);
+    seat_person(self);
+    self->is_test = true;
+    self->run = (QdRun){.is_moved = start != NULL, .start = start != NULL ? *start : (QdPoint){0, 0}};
+    QdSession *session = new_session(self, problems);
+    if (session != NULL)
+        begin(self, session);
+    return session != NULL;
+}
+
+QdBoard *qd_play_board(QdPlay *self)
+{
+    return self->board;
+}
+
+void qd_play_hold(QdPlay *self, bool holds)
+{
+    if (self->phase != STOPPED && self->phase != (holds ? HELD : PLAYING))
+        enter(self, holds ? HELD : PLAYING);
+}
+
+void qd_play_step(QdPlay *self)
+{
+    qd_play_hold(self, true);
+    qd_board_step(self->board);
+}
+
+void qd_play_seek(QdPlay *self, int32_t tick)
+{
+    qd_play_hold(self, true);
+    qd_board_seek(self->board, tick);
+}
+
+QdRun qd_play_run(QdPlay *self)
+{
+    const QdSession *session = qd_board_session(self->board);
+    QdRun run = self->run;
+    if (session == NULL || qd_session_length(session) == 0)
+        return run;
+    const QdStatus *status = qd_session_status(session);
+    run.seed = qd_session_seed(session);
+    run.inputs = g_array_copy((QdInputs *)qd_session_inputs(session));
+    run.ticks = qd_session_length(session) + (status->over ? GRACE_SECONDS * status->ticks_per_second : 0);
+    return run;
 }
 
 void qd_play_resume(QdPlay *self, QdSession *session, const QdRoster *roster)
@@ -207,7 +282,7 @@ void qd_play_resume(QdPlay *self, QdSession *session, const QdRoster *roster)
     QdSeating seating = {.roster = *roster};
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
         seating.who[seat - 1] = qd_session_seat(session, seat);
-    set_up(self, qd_session_level(session), &seating, QD_PLAY_GAME);
+    set_up(self, qd_session_level(session), &seating);
     begin(self, session);
 }
 
@@ -247,12 +322,21 @@ GtkWidget *qd_play_add_button(QdPlay *self, const char *label, const char *actio
 
 void qd_play_pause(QdPlay *self)
 {
-    if (self->phase != COUNTING && self->phase != PLAYING)
+    if (self->phase != COUNTING && self->phase != PLAYING && self->phase != HELD)
         return;
     gtk_label_set_text(self->heading, _("Paused"));
     const char *title = qd_level_text(self->level, QD_TEXT_TITLE);
     gtk_label_set_text(self->detail, title != NULL ? title : "");
     enter(self, PAUSED);
+}
+
+// A designer pauses in order to look, so nothing is put over the board.
+static void interrupt(QdPlay *self)
+{
+    if (!self->is_test)
+        qd_play_pause(self);
+    else if (self->phase == PLAYING)
+        enter(self, HELD);
 }
 
 static void on_resume(QdPlay *self)
@@ -318,6 +402,7 @@ static void on_ended(QdPlay *self)
                        status->winners == 0 && status->ticks_left == 0 ? _("Time ran out.") : "");
     qd_results_show(self->portraits, session, &self->roster, self->wins);
     enter(self, ENDED);
+    g_signal_emit_by_name(self, "ended");
     if ((status->winners & qd_seating_people(&self->seating, status->seats)) != 0)
         g_signal_emit_by_name(self, "won");
 }
@@ -329,11 +414,16 @@ void qd_play_remark(QdPlay *self, const char *text)
 
 static gboolean on_key_pressed(QdPlay *self, guint keyval, guint keycode, GdkModifierType state)
 {
-    const bool in_play = self->phase == COUNTING || self->phase == PLAYING;
+    // Keys that are held count in a single step, and when play goes on.
+    const bool in_play = self->phase == COUNTING || self->phase == PLAYING ||
+                         (self->phase == HELD && gtk_widget_has_focus(GTK_WIDGET(self->board)));
+    const bool is_shortcut =
+        (state & GDK_ALT_MASK) != 0 ||
+        ((state & GDK_CONTROL_MASK) != 0 && keycode >= qd_keycode_of('1') && keycode <= qd_keycode_of('0'));
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
     if (self->phase == STOPPED || (focus != NULL && GTK_IS_POPOVER(gtk_widget_get_native(focus))))
         return FALSE;
-    if (in_play && (state & GDK_ALT_MASK) == 0 && qd_board_key(self->board, keycode, true))
+    if (in_play && !is_shortcut && qd_board_key(self->board, keycode, true))
         self->is_down[keycode % KEYCODES] = true;
     if (self->is_down[keycode % KEYCODES])
         return TRUE;
@@ -342,15 +432,15 @@ static gboolean on_key_pressed(QdPlay *self, guint keyval, guint keycode, GdkMod
                                      !gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->mute)));
     } else if (keyval == GDK_KEY_F1 && gtk_widget_get_visible(self->help)) {
         on_help(self);
-    } else if (keyval == GDK_KEY_Escape && (self->mode == QD_PLAY_PLAYTEST || self->phase == ENDED)) {
+    } else if (keyval == GDK_KEY_Escape && (self->is_test || self->phase == ENDED)) {
         on_leave(self);
     } else if (keyval != GDK_KEY_Escape && keyval != GDK_KEY_Pause &&
                gdk_keyval_to_lower(keyval) != GDK_KEY_p) {
         return FALSE;
-    } else if (self->phase == PAUSED) {
+    } else if (self->phase == PAUSED || self->phase == HELD) {
         on_resume(self);
     } else {
-        qd_play_pause(self);
+        interrupt(self);
     }
     return TRUE;
 }
@@ -367,10 +457,9 @@ static void on_activity(QdPlay *self, GParamSpec *spec, GtkWindow *window)
     memset(self->is_down, 0, sizeof self->is_down);
     if (gtk_window_is_active(window) || self->phase == STOPPED)
         return;
-    if (takes_turns(self))
-        qd_board_release_keys(self->board);
-    else
-        qd_play_pause(self);
+    qd_board_release_keys(self->board);
+    if (!takes_turns(self))
+        interrupt(self);
 }
 
 static void qd_play_map(GtkWidget *widget)
@@ -404,7 +493,7 @@ static void qd_play_unmap(GtkWidget *widget)
     // Esc unmaps the widget from inside this very controller's handler, so it goes a moment later.
     g_idle_add_full(G_PRIORITY_DEFAULT, drop_controller, g_object_ref(g_steal_pointer(&self->keys)),
                     g_object_unref);
-    qd_play_pause(self);
+    interrupt(self);
     GTK_WIDGET_CLASS(qd_play_parent_class)->unmap(widget);
 }
 
@@ -422,6 +511,7 @@ static void qd_play_class_init(QdPlayClass *class)
     G_OBJECT_CLASS(class)->dispose = qd_play_dispose;
     widget->map = qd_play_map;
     widget->unmap = qd_play_unmap;
+    g_signal_new("ended", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("leave", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("next", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("won", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);

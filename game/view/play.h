@@ -1,7 +1,8 @@
 #pragma once
 
+#include "board.h"
 #include "seating.h"
-#include "sim/session.h"
+#include "sim/trail.h"
 
 /// The play widget of the game and of the editor's playtest: the board with its status bar, keys, countdown,
 /// pause and results. It emits "leave" when the player is done, "next" for the next level, and "moved" after
@@ -9,13 +10,8 @@
 #define QD_TYPE_PLAY (qd_play_get_type())
 G_DECLARE_FINAL_TYPE(QdPlay, qd_play, QD, PLAY, AdwBin)
 
-typedef enum {
-    QD_PLAY_GAME,     ///< Counts down first, and Esc pauses.
-    QD_PLAY_PLAYTEST, ///< Starts at once, and Esc leaves.
-} QdPlayMode;
-
 /// The level must have passed its check.
-void qd_play_start(QdPlay *self, const QdLevel *level, const QdSeating *seating, QdPlayMode mode);
+void qd_play_start(QdPlay *self, const QdLevel *level, const QdSeating *seating);
 void qd_play_stop(QdPlay *self);
 
 /// Takes a session that is under way.
@@ -37,3 +33,19 @@ void qd_play_pause(QdPlay *self);
 
 /// A line under the results. The signal "won", for a game that a person won, is the moment for it.
 void qd_play_remark(QdPlay *self, const char *text);
+
+QdBoard *qd_play_board(QdPlay *self);
+
+/// A playtest starts at once, keeps a timeline, and is left with Esc. It emits "ended" when the game does.
+/// `start` is a cell for the first person to start in, or NULL. False, with the reasons, when that cannot be
+/// played.
+bool qd_play_start_test(QdPlay *self, const QdLevel *level, const QdSeating *seating, const QdPoint *start,
+                        QdProblems *problems);
+
+/// Stops the clock with the board left in full view, or lets it go on. A step and a seek stop it too.
+void qd_play_hold(QdPlay *self, bool holds);
+void qd_play_step(QdPlay *self);
+void qd_play_seek(QdPlay *self, int32_t tick);
+
+/// All that the playtest has recorded. Its inputs are NULL before the first tick.
+QdRun qd_play_run(QdPlay *self);

@@ -67,12 +67,6 @@ void qd_scoreboard_set_up(QdScoreboard *self, QdBoard *board, const QdRoster *ro
     qd_scoreboard_update(self, board);
 }
 
-char *qd_race_time(int32_t milliseconds)
-{
-    return g_strdup_printf("%d:%02d.%02d", milliseconds / 60000, milliseconds / 1000 % 60,
-                           milliseconds / 10 % 100);
-}
-
 void qd_scoreboard_update(QdScoreboard *self, QdBoard *board)
 {
     const QdSession *session = qd_board_session(board);
@@ -95,7 +89,7 @@ void qd_scoreboard_update(QdScoreboard *self, QdBoard *board)
     }
     if (status->is_race) {
         // Whole seconds while it runs: every change of a label lays the window out again.
-        g_autofree char *time = qd_race_time(qd_status_milliseconds(status));
+        g_autofree char *time = qd_time_text(status->tick, status->ticks_per_second);
         *(status->over ? strchr(time, '\0') : strrchr(time, '.')) = '\0';
         qd_label_show(self->clock, time);
         return;

@@ -8,6 +8,3 @@ G_DECLARE_FINAL_TYPE(QdScoreboard, qd_scoreboard, QD, SCOREBOARD, AdwBin)
 
 void qd_scoreboard_set_up(QdScoreboard *self, QdBoard *board, const QdRoster *roster);
 void qd_scoreboard_update(QdScoreboard *self, QdBoard *board);
-
-/// Such as "1:07.35".
-char *qd_race_time(int32_t milliseconds);

@@ -131,8 +131,9 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(const char *folder);
-    } PARTS[] = {{"editor", bench_editor}, {"blast", bench_blast},         {"briscola", bench_briscola},
-                 {"woods", bench_woods},   {"clockwork", bench_clockwork}, {"paths", bench_paths}};
+    } PARTS[] = {{"editor", bench_editor},    {"blast", bench_blast},         {"briscola", bench_briscola},
+                 {"woods", bench_woods},      {"clockwork", bench_clockwork}, {"paths", bench_paths},
+                 {"playtest", bench_playtest}};
     g_return_val_if_fail(argc > 1, 2);
     for (size_t i = 0; i < G_N_ELEMENTS(PARTS); i++) {
         g_autofree char *folder = g_build_filename(argv[1], PARTS[i].name, NULL);

@@ -29,4 +29,5 @@ void bench_blast(const char *folder);
 void bench_briscola(const char *folder);
 void bench_clockwork(const char *folder);
 void bench_paths(const char *folder);
+void bench_playtest(const char *folder);
 void bench_woods(const char *folder);

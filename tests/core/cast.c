@@ -1,5 +1,7 @@
 #include "../clockwork-support.h"
 
+#include "sim/check.h"
+
 #include <math.h>
 
 // The built-in scripts, played on small levels.
@@ -398,6 +400,89 @@ TEST(a_one_way_platform_is_jumped_through_and_dropped_through)
     assert_true(y_of(HERO) == 80);
 }
 
+TEST(a_kettle_turns_at_a_turn_back_block_at_any_speed)
+{
+    for (int tenths = 3; tenths <= 30; tenths += 3) {
+        g_autofree char *kettle = g_strdup_printf(
+            "<object type='kettle' x='7' y='0' pause='60' speed='%d.%d'/>", tenths / 10, tenths % 10);
+        GAME("....|.......|.... ................. H................ #################", kettle);
+        for (int tick = 0; tick < 900; tick++) {
+            hold(game, "", 1);
+            assert_in_range(x_of(KETTLE), 4 * 16, 13 * 16);
+        }
+    }
+}
+
+static char *warnings_of(const char *rows, const char *objects)
+{
+    g_autoptr(QdLevel) level = clockwork_level(rows, objects, NULL);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    assert_true(qd_level_check(level, problems));
+    return problems_text(problems);
+}
+
+TEST(a_lift_turns_back_at_a_wall_and_the_check_warns_of_it)
+{
+    static const char *const LIFTS[] = {OBJECT("lift", 2, 0, "route='6,0'"),
+                                        OBJECT("lift", 2, 0, "route='6,0 6,1 0,0'")};
+    for (size_t i = 0; i < G_N_ELEMENTS(LIFTS); i++) {
+        GAME(".......#.. .......... H........E ##########", LIFTS[i]);
+        for (int trip = 0; trip < 2; trip++) {
+            hold_until(game, "", x_of(nth(game, "lift", 0)) > 95);
+            hold_until(game, "", x_of(nth(game, "lift", 0)) < 42);
+        }
+        g_autofree char *text = warnings_of(".......#.. .......... H........E ##########", LIFTS[i]);
+        assert_contains(text, "runs into a wall");
+    }
+}
+
+TEST(a_switch_that_opens_nothing_is_warned_of)
+{
+    g_autofree char *loose = warnings_of("H...E #####", OBJECT("switch", 2, 0, ""));
+    g_autofree char *deaf =
+        warnings_of("H...E #####", OBJECT("switch", 2, 0, "opens='b'") OBJECT("beetle", 3, 0, "id='b'"));
+    g_autofree char *sound =
+        warnings_of("..... H...E #####", OBJECT("switch", 2, 1, "opens='b'") OBJECT("door", 3, 1, "id='b'"));
+    assert_contains(loose, "not linked");
+    assert_contains(deaf, "takes no notice");
+    assert_string_equal(sound, "");
+}
+
+TEST(a_pot_goes_up_a_steep_slope_and_waits_for_its_place_to_be_clear)
+{
+    GAME("........... ........... H.P../##### ###########", "");
+    hold_until(game, "r", x_of(nth(game, "pot", 0)) > 8 * 16);
+    g_autoptr(QdClockworkState) pit = clockwork_game("..... .HP.. ###..", "", NULL);
+    hold_until(pit, "r", x_of(nth(pit, "hero", 0)) > 40);
+    for (int tick = 0; tick < 200; tick++) {
+        hold(pit, "", 1);
+        assert_false(qd_rect_overlaps(nth(pit, "hero", 0)->body, nth(pit, "pot", 0)->body));
+    }
+}
+
+TEST(a_jump_from_the_top_of_a_lantern_keeps_its_swing)
+{
+    GAME(".................. .................. .................. .................. .......H.......... "
+         ".......A.......... "
+         ".................. .................. ##################",
+         "");
+    hold(game, "", 180);
+    const double start = x_of(HERO);
+    hold(game, "j", 30);
+    assert_true(x_of(HERO) - start > 40);
+}
+
+TEST(a_checkpoint_whose_floor_is_gone_is_given_up)
+{
+    GAME("...... H..c.. ###x##", "");
+    const QdPoint home = HERO->home;
+    hold_until(game, "r", game->shared[QD_SHARED_START_X] != home.x);
+    qd_grid_set(&game->cells, (QdPoint){3, 2}, qd_cell_at_rest(game, 0));
+    qd_actor_put(game, HERO, qd_feet_in_cell((QdPoint){3, 1}));
+    HERO->velocity.x = 0;
+    hold_until(game, "", HERO->is_grounded && x_of(HERO) == 8);
+}
+
 RUN_TESTS(CASE(the_hero_runs_and_jumps_higher_while_the_button_is_held),
           CASE(the_hero_may_jump_a_tenth_of_a_second_late_or_a_little_early),
           CASE(the_hero_slips_round_a_ceiling_corner_and_floats_at_the_top),
@@ -420,4 +505,10 @@ RUN_TESTS(CASE(the_hero_runs_and_jumps_higher_while_the_button_is_held),
           CASE(a_moth_flies_at_the_hero_is_stopped_by_walls_and_recoils),
           CASE(each_cell_of_a_floor_crumbles_on_its_own_clock_and_comes_back),
           CASE(springs_conveyors_spikes_keys_and_the_exit_do_their_jobs),
-          CASE(a_one_way_platform_is_jumped_through_and_dropped_through))
+          CASE(a_one_way_platform_is_jumped_through_and_dropped_through),
+          CASE(a_kettle_turns_at_a_turn_back_block_at_any_speed),
+          CASE(a_lift_turns_back_at_a_wall_and_the_check_warns_of_it),
+          CASE(a_switch_that_opens_nothing_is_warned_of),
+          CASE(a_pot_goes_up_a_steep_slope_and_waits_for_its_place_to_be_clear),
+          CASE(a_jump_from_the_top_of_a_lantern_keeps_its_swing),
+          CASE(a_checkpoint_whose_floor_is_gone_is_given_up))

@@ -29,6 +29,15 @@ TEST(a_mistake_gets_its_line_its_column_and_a_suggestion)
         {"object a { on tick { width = 1 } }", "F:1:22: error", "can be read but not set"},
         {"\n\nobjcet a {}", "F:3:1: error", "`object`"},
         {"object a {\n", "error", "`}`"},
+        {"object a { var n\n on tick { n = n-1 } }", "F:2:16: error", "spaces round the minus"},
+        {"object a { on tick { vx = hero.x-x } }", "F:1:32: error", "spaces round the minus"},
+        {"object a { state b {\n}\nobject c {}", "F:3:1: error", "a `}` is missing"},
+        {"object a { property p = 9 from 0 to 5 }", "F:1:25: error", "from 0 to 5"},
+        {"object a { on tick [x = 1] { turn } }", "F:1:23: error", "`==`"},
+        {"object a { on tick [x && y] { turn } }", "F:1:23: error", "`and`"},
+        {"object a { on tick { turn }\n on tick { win } }", "F:2: warning", "never taken"},
+        {"object a { on tick { if x > 1 { turn }\n else { repel x } } }", "F:2: warning", "needs a contact"},
+        {"block a { symbol \"*\"; on tick { win } }", "F:1:7: warning", "answers only `on hit`"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autofree char *text = complaints_about(CASES[i][0]);

@@ -45,6 +45,17 @@ def test_shipped_levels_are_clean_canonical_and_valid(folder):
                    check=True, capture_output=True)
 
 
+def test_analyse_speaks_json_in_any_language_and_draws_its_maps(folder):
+    level = tap.SOURCE / "data/levels/blast/01-crossroads.level.xml"
+    [found] = lines(cli("analyse", level, "--json", "--effort", 2, "-o", folder / "heat.png", LANGUAGE="fr"))
+    assert found["findings"][0]["message"].startswith("Equal bots played 8 rounds")
+    assert sum(seat["wins"] for seat in found["figures"]["seats"]) + found["figures"]["draws"] == 8
+    assert (folder / "heat.png").read_bytes().startswith(b"\x89PNG")
+    assert cli("analyse", level, "--effort", 2, "--threads", 1).stdout.splitlines() == [
+        finding["message"] for finding in found["findings"]]
+    assert "--threads" in cli("analyse", level, "--threads", 0, status=2).stderr
+
+
 def test_a_stdio_seat_at_cards_is_asked_again_after_an_illegal_move(folder):
     game = subprocess.Popen([CLI, "run", "briscola", "--set", "players=3", "--seat", "2=stdio", "--record", folder / "r.xml"],
                             stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, bufsize=1)

@@ -45,7 +45,7 @@ static void do_nothing(QdScene *scene)
 {
 }
 
-static void scene_draw(QdScene *scene, const QdFrame *frame)
+static QdCamera scene_draw(QdScene *scene, const QdFrame *frame)
 {
     const ToyState *state = (const ToyState *)scene;
     const QdCamera camera = qd_camera_fit(qd_level_bounds(state->level), frame->view, 64);
@@ -54,6 +54,7 @@ static void scene_draw(QdScene *scene, const QdFrame *frame)
     qd_sprites_draw_look(frame->sprites, frame->cr, &hero,
                          qd_camera_to_pixel(&camera, (QdVector){state->hero.x, state->hero.y}),
                          (int32_t)camera.cell, 1);
+    return camera;
 }
 
 static size_t stats(const QdScene *scene, int32_t seat, QdStat out[QD_MOST_STATS])

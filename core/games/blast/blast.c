@@ -102,6 +102,7 @@ const QdGame qd_blast = {
     .verbs = VERBS,
     .generators = qd_blast_generators,
     .bots = &qd_blast_bots,
+    .insight = &qd_blast_insight,
     .check = qd_blast_check,
     .create = create,
     .copy = copy,

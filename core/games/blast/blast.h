@@ -69,6 +69,9 @@ extern const QdProperty qd_blast_leaves, qd_blast_crumble_time;
 
 extern const QdGenerator qd_blast_generators[];
 extern const QdBots qd_blast_bots;
+extern const QdInsight qd_blast_insight;
 
 bool qd_blast_is_party(const QdLevel *level);
 void qd_blast_check(const QdLevel *level, QdProblems *problems);
+size_t qd_blast_find_start(const QdLevel *level, int32_t seat);
+void qd_blast_analyse(const QdLevel *level, QdCrew *crew, QdAnalysis *analysis);

@@ -1,5 +1,7 @@
 #include "games/blast/bot.h"
 
+#include "base/i18n.h"
+
 // A bot decides at the centre of each cell. One A* search finds the way to an enemy; short looks round
 // (scout.c) tell whether a step or a bomb leaves it, or its enemy, a way out.
 
@@ -37,6 +39,7 @@ typedef struct {
     int32_t seat;
     QdWho kind;
     QdRandom random;
+    /// Room to think in, which is made at first need and holds nothing from one tick to the next.
     QdPathfinder *finder;
     QdBlastDanger *danger, *imagined;
     QdBlastWalker me; ///< Only while the bot acts.
@@ -65,20 +68,26 @@ static QdBot *create(const QdState *opaque, int32_t seat, QdWho kind, uint64_t s
     bot->kind = kind;
     bot->random = qd_random_new(seed, QD_STREAM_FIRST_BOT + (uint32_t)seat);
     bot->habit = qd_random_next(&bot->random);
-    bot->finder = qd_pathfinder_new(state->bounds);
-    bot->danger = qd_blast_danger_new(state);
-    bot->imagined = qd_blast_danger_new(state);
     bot->enemies = state->seats & ~qd_blast_side(state, seat);
     bot->path = g_array_new(FALSE, FALSE, sizeof(QdPoint));
+    return (QdBot *)bot;
+}
+
+static QdBot *copy(const QdBot *opaque)
+{
+    Bot *bot = g_memdup2(opaque, sizeof *bot);
+    bot->finder = NULL;
+    bot->danger = bot->imagined = NULL;
+    bot->path = g_array_copy(bot->path);
     return (QdBot *)bot;
 }
 
 static void destroy(QdBot *opaque)
 {
     Bot *bot = (Bot *)opaque;
-    qd_pathfinder_free(bot->finder);
-    qd_blast_danger_free(bot->danger);
-    qd_blast_danger_free(bot->imagined);
+    g_clear_pointer(&bot->finder, qd_pathfinder_free);
+    g_clear_pointer(&bot->danger, qd_blast_danger_free);
+    g_clear_pointer(&bot->imagined, qd_blast_danger_free);
     g_array_unref(bot->path);
     g_free(bot);
 }
@@ -468,6 +477,11 @@ static void act(QdBot *opaque, const QdState *opaque_state, QdCommands *commands
 {
     Bot *bot = (Bot *)opaque;
     const QdBlastState *state = (const QdBlastState *)opaque_state;
+    if (bot->finder == NULL) {
+        bot->finder = qd_pathfinder_new(state->bounds);
+        bot->danger = qd_blast_danger_new(state);
+        bot->imagined = qd_blast_danger_new(state);
+    }
     bot->me = (QdBlastWalker){state, bot->danger, &state->players[bot->seat - 1]};
     if (bot->me.player->life == QD_BLAST_DEAD || state->break_ticks > 0) {
         g_array_set_size(bot->path, 0);
@@ -483,9 +497,10 @@ static void act(QdBot *opaque, const QdState *opaque_state, QdCommands *commands
 
 static QdPlan plan(const QdBot *opaque)
 {
-    static const char *const MODES[] = {"seek", "hide", "bonus"};
+    static const char *const MODES[] = {NC_("bot mode", "seek"), NC_("bot mode", "hide"),
+                                        NC_("bot mode", "bonus")};
     const Bot *bot = (const Bot *)opaque;
-    return (QdPlan){bot->kind == QD_WHO_RANDOM ? "random" : MODES[bot->mode],
+    return (QdPlan){bot->kind == QD_WHO_RANDOM ? NC_("bot mode", "random") : MODES[bot->mode],
                     (const QdPoint *)bot->path->data, bot->path->len};
 }
 
@@ -495,4 +510,5 @@ const QdBots qd_blast_bots = {
     .free = destroy,
     .act = act,
     .plan = plan,
+    .copy = copy,
 };

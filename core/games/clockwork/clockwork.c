@@ -1,6 +1,5 @@
 #include "base/i18n.h"
 #include "games/clockwork/body.h"
-#include "sim/check.h"
 #include "sim/pad.h"
 
 const QdSchema qd_clockwork_schema = {
@@ -16,42 +15,6 @@ const QdSchema qd_clockwork_schema = {
 // The presses, and then the releases, in the order of QdKey.
 static const QdVerb VERBS[] = {{"+left"},  {"+right"}, {"+up"},   {"+down"}, {"+jump"}, {"+grab"}, {"-left"},
                                {"-right"}, {"-up"},    {"-down"}, {"-jump"}, {"-grab"}, {0}};
-
-void qd_clockwork_check(const QdLevel *level, QdProblems *problems)
-{
-    const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
-    g_autoptr(QdProgram) program = qd_clockwork_program(level, problems);
-    if (qd_problems_count(problems, QD_SEVERITY_ERROR) > earlier)
-        return;
-    g_autoptr(QdClockworkState) state = qd_clockwork_state_new(level, 1);
-    int32_t heroes = 0;
-    bool can_win = false;
-    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
-        const QdActor actor = {qd_program_find(program, object->type->name, false)};
-        heroes += (actor.definition->casts & QD_CAST_HERO) != 0;
-        can_win |= actor.definition->can_win;
-        if (!qd_rect_contains(qd_level_bounds(level), object->cell))
-            continue;
-        const QdRect body = qd_body_at(actor.definition, qd_feet_in_cell(object->cell));
-        if (qd_body_fits(state, &actor, body))
-            continue;
-        QdProblem *problem = qd_problem_about(
-            qd_problems_error(problems, object->item.line, _("this `%s` starts inside a wall; give it room"),
-                              object->type->name),
-            object);
-        problem->place = qd_rect_coarsen(body, QD_CLOCKWORK_CELL);
-        if (qd_rect_encloses(qd_level_bounds(level), problem->place))
-            qd_problem_offer(problem, qd_fix_clear_place, _("Make Room"));
-    }
-    for (guint i = 0; i < program->definitions->len; i++) {
-        const QdDefinition *definition = program->definitions->pdata[i];
-        can_win |= definition->can_win && (definition->is_block || definition->is_hidden);
-    }
-    if (heroes == 0)
-        qd_problems_error(problems, 0, _("the level needs a hero"));
-    if (!can_win)
-        qd_problems_warn(problems, 0, _("the level has no exit, so it cannot be won"));
-}
 
 static QdState *create(const QdLevel *level, uint64_t seed)
 {
@@ -158,6 +121,7 @@ const QdGame qd_clockwork = {
     .rules_version = 1,
     .verbs = VERBS,
     .generators = qd_clockwork_generators,
+    .insight = &qd_clockwork_insight,
     .check = qd_clockwork_check,
     .seats = qd_one_seat,
     .solve = qd_clockwork_solve,

@@ -12,11 +12,9 @@ static QdContact contact_between(const QdActor *active, QdRect seeker, QdRect so
          distance.y >= 0 ? seeker.y + seeker.height - sought.y : seeker.y - sought.y - sought.height}};
 }
 
-static QdRect place_of(const QdActor *actor, const QdArea *area)
+static void note_touch(QdClockworkState *state, QdRect a, QdRect b)
 {
-    QdRect box = area->box;
-    box.x = actor->facing > 0 ? box.x : actor->body.width - box.x - box.width;
-    return qd_rect_shift(box, (QdPoint){actor->body.x, actor->body.y});
+    state->touches[state->n_touches++ % QD_KEPT_TOUCHES] = (QdTouch){qd_rect_intersect(a, b), state->tick};
 }
 
 static bool is_spent(const QdActor *actor, guint area)
@@ -40,10 +38,11 @@ static void meet(QdClockworkState *state, QdActor *actor, guint index, QdActor *
         const QdArea *sought = &g_array_index(theirs->areas, QdArea, i);
         if (sought->is_active || (sought->flags & seeker->flags) == 0 || is_spent(other, i) ||
             is_spent(actor, index) || other->life != QD_ALIVE || actor->life != QD_ALIVE ||
-            !qd_rect_overlaps(place_of(actor, seeker), place_of(other, sought)))
+            !qd_rect_overlaps(qd_area_place(actor, seeker), qd_area_place(other, sought)))
             continue;
-        const QdContact contact = contact_between(actor, place_of(actor, seeker), place_of(other, sought),
-                                                  sought->flags & seeker->flags);
+        const QdContact contact = contact_between(
+            actor, qd_area_place(actor, seeker), qd_area_place(other, sought), sought->flags & seeker->flags);
+        note_touch(state, qd_area_place(actor, seeker), qd_area_place(other, sought));
         const bool was_hit =
             qd_fire(&(QdContext){state, other, actor->handle, &contact}, QD_ON_HIT, sought->name);
         if (qd_fire(&(QdContext){state, actor, other->handle, &contact}, QD_ON_FOUND, seeker->name) ||
@@ -61,7 +60,7 @@ void qd_clockwork_find_contacts(QdClockworkState *state, QdActor *actor)
         const QdArea *area = &g_array_index(current->areas, QdArea, i);
         QdActor *near[QD_MOST_NEIGHBOURS];
         const size_t count =
-            area->is_active ? qd_actors_near(state, actor, place_of(actor, area), area->flags, near) : 0;
+            area->is_active ? qd_actors_near(state, actor, qd_area_place(actor, area), area->flags, near) : 0;
         for (size_t n = 0; n < count && actor->state == current; n++)
             meet(state, actor, i, near[n]);
     }
@@ -102,6 +101,7 @@ static void touch_block(QdClockworkState *state, QdActor *actor, QdPoint cell, c
         return;
     }
     memcpy(block->variables, tile->variables, sizeof block->variables);
+    note_touch(state, qd_rect_grow(actor->body, 1), touch);
     const QdScriptState *rest = block->state;
     const QdContact contact = contact_between(actor, actor->body, touch, 0);
     const bool was_hit = qd_fire(&(QdContext){state, block, actor->handle, &contact}, QD_ON_HIT, NULL);

@@ -18,7 +18,7 @@ enum {
 typedef struct {
     QdClockworkState *state;
     QdActor *actor;
-    bool falls, has_moved;
+    bool falls, has_moved, is_on_path;
     int32_t nudge;
 } Move;
 
@@ -71,7 +71,10 @@ static void by_input(Move *move, const int32_t *values)
     QdPoint *velocity = &actor->velocity;
     const int32_t way = holds(move, QD_KEY_RIGHT) - holds(move, QD_KEY_LEFT);
     // In the air, speed from a swing or a blow is only slowly lost, unless he steers against it.
-    const bool coasts = !actor->is_grounded && ABS(velocity->x) > values[SPEED] && way * velocity->x >= 0;
+    actor->is_flung = actor->is_flung && !actor->is_grounded;
+    const bool coasts =
+        !actor->is_grounded &&
+        (ABS(velocity->x) > values[SPEED] ? way * velocity->x >= 0 : actor->is_flung && way == 0);
     velocity->x = approach(velocity->x, way * values[SPEED],
                            (actor->is_grounded ? values[GRIP] : values[AIR_GRIP]) / (coasts ? 8 : 1));
     actor->facing = (int8_t)(way != 0 ? way : actor->facing);
@@ -246,7 +249,8 @@ static void by_swing(Move *move, const int32_t *values)
                               actor->home.y - actor->cord + bob.y - qd_actor_feet(actor).y, QD_PIXELS(6));
 }
 
-// There and back again, or round and round when the path ends where it began.
+// There and back again, or round and round when the path ends where it began. The legs of the way back follow
+// those of the way there.
 static void by_path(Move *move, const int32_t *values)
 {
     QdActor *actor = move->actor;
@@ -256,13 +260,15 @@ static void by_path(Move *move, const int32_t *values)
         return;
     const QdPoint *points = (const QdPoint *)route->data;
     const int32_t last = MAX((int32_t)route->len - 1, 1);
-    const int32_t legs = qd_point_equal(points[0], points[last]) ? last : 2 * last;
-    const int32_t index = actor->leg % legs + 1;
+    const int32_t legs = 2 * last;
+    const int32_t index = actor->leg + 1;
     const QdPoint way =
         qd_point_sub(points[index <= last ? index : legs - index], (QdPoint){actor->body.x, actor->body.y});
     actor->velocity = limited(way.x, way.y, values[0]);
+    move->is_on_path = actor->velocity.x != 0 || actor->velocity.y != 0;
     if (qd_point_equal(actor->velocity, way)) {
-        actor->leg = index;
+        actor->leg =
+            qd_point_equal(points[0], points[last]) && index % last == 0 ? index - last : index % legs;
         qd_actor_tell(actor, QD_NEWS_ARRIVE);
     }
 }
@@ -347,6 +353,15 @@ static void travel(const Move *move)
         descend(move, walked);
 }
 
+static void turn_back_if_stuck(const Move *move, QdRect before)
+{
+    QdActor *actor = move->actor;
+    if (move->is_on_path && qd_rect_equal(actor->body, before))
+        actor->leg =
+            2 * ((int32_t)((const GArray *)move->state->setting->routes->pdata[actor->route])->len - 1) - 1 -
+            actor->leg;
+}
+
 void qd_actor_move(QdClockworkState *state, QdActor *actor)
 {
     const GArray *controllers = actor->state->controllers;
@@ -361,8 +376,10 @@ void qd_actor_move(QdClockworkState *state, QdActor *actor)
     }
     for (guint i = 0; i < controllers->len; i++)
         run_controller(&move, &g_array_index(controllers, QdController, i));
+    const QdRect before = actor->body;
     if (controllers->len > 0 && !move.has_moved)
         travel(&move);
+    turn_back_if_stuck(&move, before);
     actor->drift = 0;
     if (controllers->len > 0 && actor->body.y > state->setting->bounds.height * QD_CLOCKWORK_CELL + PIT_DEPTH)
         qd_actor_tell(actor, QD_NEWS_PIT);

@@ -30,10 +30,10 @@ static void put(Builder *builder, int32_t ahead, int32_t above, gunichar symbol)
                 (QdPoint){builder->x + ahead, builder->floor - above}, symbol);
 }
 
-static void place(Builder *builder, int32_t ahead, const char *type)
+static QdObject *place(Builder *builder, int32_t ahead, int32_t above, const char *type)
 {
-    qd_level_add_object(builder->level, qd_level_find_object_type(builder->level, type, NULL),
-                        (QdPoint){builder->x + ahead, builder->floor - 1});
+    return qd_level_add_object(builder->level, qd_level_find_object_type(builder->level, type, NULL),
+                               (QdPoint){builder->x + ahead, builder->floor - above});
 }
 
 static void ground(Builder *builder, int32_t width)
@@ -63,9 +63,31 @@ static void add_hazard(Builder *builder)
     } else {
         put(builder, 0, 1, '|');
         put(builder, 7, 1, '|');
-        place(builder, 5, "beetle");
+        place(builder, 5, 1, "beetle");
         ground(builder, 8);
     }
+}
+
+// A wide gap with something to cross it on, or a moth over open ground.
+static void add_character(Builder *builder)
+{
+    const int32_t kind = qd_random_below(&builder->random, 4);
+    if (kind == 0) {
+        QdObject *lift = place(builder, 1, 0, "lift");
+        qd_item_set_text(&lift->item, qd_properties_of_type(lift->type->properties, QD_TYPE_PATH), "5,0");
+    } else if (kind == 1) {
+        put(builder, 0, 0, '|');
+        put(builder, 7, 0, '|');
+        place(builder, 2, 0, "kettle");
+    } else {
+        place(builder, 4, kind == 2 ? 1 : 4, kind == 2 ? "lantern" : "moth");
+    }
+    put(builder, 3, 3, 'o');
+    put(builder, 4, 3, 'o');
+    if (kind == 3)
+        ground(builder, 8);
+    else
+        builder->x += 8;
 }
 
 static void add_scenery(Builder *builder)
@@ -96,18 +118,22 @@ static QdLevel *workbench(const QdRecipe *recipe)
 {
     Builder builder = {qd_level_new(&qd_clockwork_schema, recipe->width, recipe->height),
                        qd_random_new(recipe->seed, QD_STREAM_GENERATOR), 0, recipe->height - 3};
-    place(&builder, 2, "hero");
+    place(&builder, 2, 1, "hero");
     ground(&builder, 6);
     for (int32_t checkpoint = 0; builder.x + WIDEST_PIECE + 3 <= recipe->width;) {
-        (qd_random_chance(&builder.random, (int32_t)recipe->parameters[0]) ? add_hazard
-                                                                           : add_scenery)(&builder);
+        if (!qd_random_chance(&builder.random, (int32_t)recipe->parameters[0]))
+            add_scenery(&builder);
+        else if (builder.floor >= HEADROOM && qd_random_chance(&builder.random, 35))
+            add_character(&builder);
+        else
+            add_hazard(&builder);
         if (builder.x - checkpoint > CHECKPOINT_CELLS) {
             put(&builder, 1, 1, 'c');
             checkpoint = builder.x;
         }
         ground(&builder, 3);
     }
-    place(&builder, recipe->width - builder.x - 2, "exit");
+    place(&builder, recipe->width - builder.x - 2, 1, "exit");
     ground(&builder, recipe->width - builder.x);
     return builder.level;
 }

@@ -9,6 +9,10 @@ enum {
     /// When no more than this many have a flag, they are simply all looked at.
     FEW = 12,
     FLAGS = 64,
+    /// The entries that a tick may look at, and how many more each actor brings. Only a heap of thousands
+    /// needs more.
+    LOOKS_A_TICK = 200000,
+    LOOKS_AN_ACTOR = 150,
 };
 
 /// Every move looks for things with a shape, so those are filed a second time, on their own.
@@ -40,6 +44,7 @@ struct QdActorIndex {
     size_t n_links, most_links;
     int32_t *heads[CHAINS];
     uint32_t mask;
+    int64_t looks_left;
 };
 
 void qd_actor_index_free(QdActorIndex *index)
@@ -82,6 +87,7 @@ void qd_actor_index_build(QdClockworkState *state)
     }
     index->n_items = 0;
     index->n_links = 0;
+    index->looks_left = LOOKS_A_TICK + LOOKS_AN_ACTOR * (int64_t)state->n_actors;
     index->is_hashed[ALL] = index->is_hashed[SHAPED] = false;
     QD_FOR_ACTORS(actor, state) {
         const QdDefinition *definition = actor->definition;
@@ -148,12 +154,13 @@ static void offer(Query *query, const Item *item)
         query->found[query->count++] = actor;
 }
 
-static void search_square(Query *query, const QdActorIndex *index, Chain chain, QdPoint square)
+static void search_square(Query *query, QdActorIndex *index, Chain chain, QdPoint square)
 {
     // In a heap of thousands, looking at a few hundred is enough.
     int32_t patience = 8 * QD_MOST_NEIGHBOURS;
     for (int32_t at = *head_of(index, chain, square);
-         at >= 0 && patience-- > 0 && query->count < QD_MOST_NEIGHBOURS; at = index->links[at].next) {
+         at >= 0 && patience-- > 0 && index->looks_left-- > 0 && query->count < QD_MOST_NEIGHBOURS;
+         at = index->links[at].next) {
         const Item *item = &index->items[index->links[at].item];
         // An item in several squares counts in the one where its meeting with the area begins.
         if (qd_point_equal(index->links[at].square, square) && matches(query, item) &&
@@ -185,5 +192,12 @@ size_t qd_actors_near(const QdClockworkState *state, const QdActor *self, QdRect
     const QdRect squares = qd_rect_coarsen(area, SQUARE);
     QD_FOR_CELLS(square, squares)
         search_square(&query, index, chain, square);
+    // Each one that is found costs its finder as much again.
+    index->looks_left -= (int64_t)query.count * 2;
     return query.count;
+}
+
+bool qd_actor_index_is_spent(const QdActorIndex *index)
+{
+    return index->looks_left <= 0;
 }

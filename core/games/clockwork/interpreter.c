@@ -81,6 +81,7 @@ static void write_field(QdClockworkState *state, QdActor *actor, QdActorField fi
         actor->is_faint = value != 0;
     } else {
         *(field == QD_FIELD_VX ? &actor->velocity.x : &actor->drift) = speed;
+        actor->is_flung |= field == QD_FIELD_VX;
     }
 }
 

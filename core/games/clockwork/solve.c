@@ -1,219 +1,26 @@
-#include "games/clockwork/state.h"
-
-#include "path/field.h"
-#include "sim/inputs.h"
-
-// An archive of snapshots, one for each place and situation that the hero has been in. The search goes back
-// to one that is little explored and near an exit, plays on at random with the real rules, and files whatever
-// is new.
+#include "games/clockwork/search.h"
 
 enum {
-    /// Ticks of a level with a dozen actors. Busier levels get fewer.
     USUAL_BUDGET = 10000000,
-    USUAL_ACTORS = 12,
-    MOST_BYTES = 400 << 20,
-    PLACE = QD_CLOCKWORK_CELL,
-    STRIDES = 10,
-    TOURNAMENT = 6,
+    ROUNDS_BETWEEN_REPORTS = 256,
 };
-
-/// Some ticks with the same keys held, after those of `before`.
-typedef struct {
-    int32_t before;
-    uint8_t keys, ticks;
-} Stride;
-
-typedef struct {
-    uint64_t key;
-    QdClockworkState *state;
-    int32_t stride;
-    int32_t visits, distance;
-} Entry;
-
-typedef struct {
-    GHashTable *by_key;
-    GPtrArray *entries;
-    GArray *strides;
-    QdField *to_exit;
-    QdRandom random;
-    size_t bytes;
-} Search;
-
-static void free_entry(void *entry)
-{
-    qd_clockwork_state_free(((Entry *)entry)->state);
-    g_free(entry);
-}
-
-// As the crow flies round the walls. It only steers the search.
-static QdField *field_to_exits(const QdClockworkState *state)
-{
-    g_auto(QdCosts) costs = qd_costs_new(state->setting->bounds);
-    QD_FOR_CELLS(cell, costs.bounds) {
-        const QdTileType *tile = qd_tile_type(state, qd_grid_get(state->cells, cell));
-        costs.cells[qd_costs_index(&costs, cell)] =
-            tile->shape != QD_SHAPE_SOLID || tile->feels || tile->definition->passes_hero;
-    }
-    QdField *field = qd_field_new(&costs);
-    qd_field_begin(field, QD_UNREACHED);
-    QD_FOR_ACTORS(actor, state) {
-        if (actor->definition->can_win)
-            qd_field_add_goal(field, qd_rect_clamp(costs.bounds, (QdPoint){actor->home.x / PLACE,
-                                                                           (actor->home.y - 1) / PLACE}));
-    }
-    qd_field_work(field, &costs, SIZE_MAX);
-    return field;
-}
-
-// What makes two moments different: where he is and how he moves, what he is on or holds, and what lasting
-// things have changed. Gears, hearts and whatever is on the move are left out, or no two would ever be alike.
-static uint64_t key_of(const QdClockworkState *state, const QdActor *hero)
-{
-    const QdPoint feet = qd_actor_feet(hero);
-    const int64_t parts[] = {feet.x / (hero->is_grounded ? PLACE / 2 : PLACE),
-                             feet.y / PLACE,
-                             hero->velocity.x / QD_PIXELS(1.4),
-                             hero->is_grounded ? 9 : hero->velocity.y / QD_PIXELS(2.5),
-                             hero->ground,
-                             hero->parent,
-                             hero->child,
-                             qd_definition_state(hero->definition, hero->state->name)};
-    uint64_t key = state->changes;
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        key = qd_hash_add(key, parts[i]);
-    for (guint i = QD_SHARED_KEYS; i < state->setting->program->shared->len; i++)
-        key = qd_hash_add(key, state->shared[i]);
-    QD_FOR_ACTORS(actor, state) {
-        if (actor->life == QD_ALIVE && actor->state->shape == QD_SHAPE_SOLID &&
-            !actor->definition->is_block && (actor->is_grounded || actor->state->controllers->len == 0))
-            key = qd_hash_add(qd_hash_add(key, actor->body.x / PLACE), actor->body.y / PLACE);
-    }
-    return key;
-}
-
-// Returns whether it kept the snapshot. A known situation is replaced by a quicker way to it, and now and
-// then by any, so that lifts and swings are met at other moments.
-static bool file(Search *search, const QdClockworkState *state, const QdActor *hero, int32_t stride)
-{
-    const uint64_t key = key_of(state, hero);
-    const size_t size = sizeof *state + state->n_actors * sizeof *hero;
-    Entry *entry = g_hash_table_lookup(search->by_key, &key);
-    if (entry == NULL && search->bytes + size <= MOST_BYTES) {
-        const QdPoint cell = qd_rect_clamp(state->setting->bounds,
-                                           (QdPoint){qd_actor_feet(hero).x / PLACE, hero->body.y / PLACE});
-        entry =
-            g_memdup2(&(Entry){key, .distance = (int32_t)MIN(
-                                        qd_field_distance(search->to_exit, cell) / QD_FIELD_STRAIGHT, 4000)},
-                      sizeof *entry);
-        g_hash_table_insert(search->by_key, &entry->key, entry);
-        g_ptr_array_add(search->entries, entry);
-        search->bytes += size;
-    } else if (entry != NULL &&
-               (state->tick < entry->state->tick ||
-                (state->tick < entry->state->tick + 600 && qd_random_below(&search->random, 60) == 0))) {
-        qd_clockwork_state_free(entry->state);
-    } else {
-        return false;
-    }
-    entry->state = qd_clockwork_state_copy(state);
-    entry->stride = stride;
-    return true;
-}
-
-static Entry *choose(Search *search)
-{
-    const int32_t count = (int32_t)search->entries->len;
-    const bool is_greedy = qd_random_chance(&search->random, 40);
-    Entry *best = NULL;
-    int32_t least = INT32_MAX;
-    for (int i = 0; i < TOURNAMENT; i++) {
-        const int32_t span = i % 2 == 0 ? count : MIN(count, 64);
-        Entry *entry = search->entries->pdata[count - 1 - qd_random_below(&search->random, span)];
-        const int32_t cost = entry->visits * 4 + (is_greedy ? entry->distance : 0);
-        best = cost < least ? entry : best;
-        least = MIN(cost, least);
-    }
-    return best;
-}
-
-static Stride next_stride(QdRandom *random, uint32_t held, int32_t before)
-{
-    const uint32_t sideways = 1U << QD_KEY_LEFT | 1U << QD_KEY_RIGHT;
-    uint32_t keys = held & sideways;
-    if (qd_random_chance(random, 30))
-        keys = (const uint32_t[]){0, 1U << QD_KEY_LEFT, 1U << QD_KEY_RIGHT}[qd_random_below(random, 3)];
-    keys |= (uint32_t)qd_random_chance(random, (held >> QD_KEY_JUMP & 1) != 0 ? 65 : 35) << QD_KEY_JUMP;
-    keys |= (uint32_t)qd_random_chance(random, 12) << QD_KEY_GRAB;
-    keys |= (uint32_t)qd_random_chance(random, 4) << QD_KEY_DOWN;
-    return (Stride){before, (uint8_t)keys, (uint8_t)(3 + qd_random_below(random, keys == 0 ? 40 : 10))};
-}
-
-// Returns the stride that won, or -1.
-static int32_t explore(Search *search, int64_t *budget)
-{
-    Entry *start = choose(search);
-    start->visits++;
-    g_autoptr(QdClockworkState) state = qd_clockwork_state_copy(start->state);
-    int32_t last = start->stride;
-    guint kept = search->strides->len;
-    for (int i = 0; i < STRIDES; i++) {
-        const Stride stride = next_stride(&search->random, state->held, last);
-        last = (int32_t)search->strides->len;
-        g_array_append_val(search->strides, stride);
-        for (int tick = 0; tick < stride.ticks && !state->has_won; tick++)
-            qd_clockwork_step(state, stride.keys, stride.keys & ~state->held);
-        *budget -= stride.ticks * (int64_t)MAX(state->n_actors, USUAL_ACTORS);
-        const QdActor *hero = qd_living_actor(state, state->hero);
-        if (state->has_won)
-            return last;
-        if (hero == NULL || hero->body.y > state->setting->bounds.height * PLACE ||
-            state->tick > 3000 * QD_CLOCKWORK_TICKS_PER_SECOND)
-            break;
-        kept = file(search, state, hero, last) ? search->strides->len : kept;
-    }
-    g_array_set_size(search->strides, kept);
-    return -1;
-}
-
-static QdInputs *inputs_up_to(const GArray *strides, int32_t last)
-{
-    g_autoptr(GPtrArray) way = g_ptr_array_new();
-    for (; last >= 0; last = g_array_index(strides, Stride, last).before)
-        g_ptr_array_add(way, &g_array_index(strides, Stride, last));
-    QdInputs *inputs = qd_inputs_new();
-    uint32_t held = 0;
-    int32_t tick = 0;
-    for (guint i = way->len; i-- > 0;) {
-        const Stride *stride = way->pdata[i];
-        QdCommands commands = {0};
-        qd_clockwork_press(held, stride->keys, &commands);
-        for (size_t n = 0; n < commands.length; n++)
-            g_array_append_val(inputs, ((QdInput){tick, commands.list[n]}));
-        held = stride->keys;
-        tick += stride->ticks;
-    }
-    return inputs;
-}
 
 GArray *qd_clockwork_solve(const QdLevel *level, int32_t effort, const QdProgress *progress)
 {
     g_autoptr(QdClockworkState) start = qd_clockwork_state_new(level, 1);
-    Search search = {g_hash_table_new(g_int64_hash, g_int64_equal),
-                     g_ptr_array_new_with_free_func(free_entry), g_array_new(FALSE, FALSE, sizeof(Stride)),
-                     field_to_exits(start), qd_random_new(1, QD_STREAM_FIRST_BOT)};
-    const QdActor *hero = qd_living_actor(start, start->hero);
-    const int64_t whole = (int64_t)USUAL_BUDGET * USUAL_ACTORS * effort / 100;
-    int64_t budget = hero != NULL && file(&search, start, hero, -1) ? whole : 0;
-    int32_t winner = -1;
-    for (int32_t round = 0;
-         winner < 0 && budget > 0 &&
-         (round % 256 != 0 || progress->report(1 - (double)budget / (double)whole, progress->data));
+    g_autoptr(QdSearch) search = qd_search_new(start, 1, NULL, NULL);
+    g_autoptr(GArray) goals = qd_clockwork_goals(start);
+    g_autoptr(GArray) exits = g_array_new(FALSE, FALSE, sizeof(QdPoint));
+    for (guint i = 0; i < goals->len; i++) {
+        if (g_array_index(goals, QdGoal, i).is_exit)
+            g_array_append_val(exits, g_array_index(goals, QdGoal, i).cell);
+    }
+    qd_search_aim(search, exits);
+    const int64_t budget = (int64_t)USUAL_BUDGET * effort / 100;
+    for (int64_t round = 0, work = 0; qd_search_best_time(search) == 0 && work < budget &&
+                                      (round % ROUNDS_BETWEEN_REPORTS != 0 ||
+                                       progress->report((double)work / (double)budget, progress->data));
          round++)
-        winner = explore(&search, &budget);
-    QdInputs *inputs = winner >= 0 ? inputs_up_to(search.strides, winner) : NULL;
-    g_hash_table_unref(search.by_key);
-    g_ptr_array_unref(search.entries);
-    g_array_unref(search.strides);
-    qd_field_free(search.to_exit);
-    return inputs;
+        work += qd_search_explore(search);
+    return qd_search_solution(search);
 }

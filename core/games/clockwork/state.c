@@ -163,6 +163,8 @@ static void read_objects(QdClockworkState *state, QdSetting *setting, const QdLe
 static void begin_tick(QdClockworkState *state)
 {
     make_room(state, QD_MOST_SPAWNS_A_TICK);
+    state->previous_gears = state->shared[QD_SHARED_GEARS];
+    state->has_had_hearts |= state->shared[QD_SHARED_HEARTS] > 0;
     state->spawns = 0;
     state->work = WORK_A_TICK + WORK_AN_ACTOR * (int64_t)state->n_actors;
     state->n_events = 0;
@@ -294,4 +296,7 @@ void qd_clockwork_step(QdClockworkState *state, uint32_t held, uint32_t pressed)
         qd_clockwork_touch_blocks(state, &state->actors[i]);
         qd_clockwork_find_contacts(state, &state->actors[i]);
     }
+    const QdDefinition *newest = present > 0 ? state->actors[present - 1].definition : NULL;
+    if (newest != NULL && qd_actor_index_is_spent(state->index))
+        qd_clockwork_fault(state, (QdFault){QD_TOO_MUCH_WORK, newest, newest->line});
 }

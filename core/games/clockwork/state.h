@@ -15,6 +15,7 @@ enum {
     QD_MOST_SPAWNS_A_TICK = 256,
     QD_MOST_SPAWNED = 10000,
     QD_MOST_NEIGHBOURS = 48,
+    QD_KEPT_TOUCHES = 16,
     /// Events that cause events, and states that lead straight on to others, are followed this far.
     QD_LONGEST_CHAIN = 16,
 };
@@ -51,6 +52,7 @@ typedef struct {
     uint8_t life, stoppers;
     int8_t facing;
     bool is_grounded, is_faint, is_jumping;
+    bool is_flung; ///< A script has set its speed since it left the ground.
     /// The controllers' memory.
     int16_t coyote, buffer, dropping;
     int32_t route, leg, cord;
@@ -109,6 +111,12 @@ typedef struct {
     QdName name;
 } QdFault;
 
+/// Where two areas, or a body and a block, lately met.
+typedef struct {
+    QdRect area;
+    int32_t tick;
+} QdTouch;
+
 typedef struct QdActorIndex QdActorIndex;
 
 typedef struct {
@@ -124,6 +132,12 @@ typedef struct {
     QdRandom random;
     uint64_t changes; ///< A hash of every lasting change to the cells.
     bool has_won;
+
+    /// For a designer's tools. The rules never read these.
+    bool has_had_hearts;
+    int32_t previous_gears;
+    uint32_t n_touches; ///< Ever made: the newest replaces the oldest.
+    QdTouch touches[QD_KEPT_TOUCHES];
 
     /// Of the latest tick.
     int32_t spawns, depth;
@@ -177,6 +191,26 @@ static inline QdPoint qd_actor_feet(const QdActor *actor)
 {
     return (QdPoint){actor->body.x + actor->body.width / 2, actor->body.y + actor->body.height};
 }
+
+/// The cell of the body's middle.
+static inline QdPoint qd_actor_cell(const QdActor *actor)
+{
+    return (QdPoint){qd_floor_div(actor->body.x + actor->body.width / 2, QD_CLOCKWORK_CELL),
+                     qd_floor_div(actor->body.y + actor->body.height / 2, QD_CLOCKWORK_CELL)};
+}
+
+static inline QdRect qd_area_place(const QdActor *actor, const QdArea *area)
+{
+    QdRect box = area->box;
+    box.x = actor->facing > 0 ? box.x : actor->body.width - box.x - box.width;
+    return qd_rect_shift(box, (QdPoint){actor->body.x, actor->body.y});
+}
+
+/// Such as "beetle 3".
+char *qd_actor_name(const QdActor *actor);
+
+/// A variable's value as a number, or as the actor that it refers to.
+char *qd_clockwork_value_text(const QdClockworkState *state, int32_t value);
 
 static inline QdPoint qd_feet_in_cell(QdPoint cell)
 {
@@ -255,6 +289,9 @@ QdPoint qd_cell_of_block(const QdActor *actor);
 /// Files every actor with room for a tick's movement.
 void qd_actor_index_build(QdClockworkState *state);
 void qd_actor_index_free(QdActorIndex *index);
+
+/// Whether this tick has searched so much that actors no longer find each other.
+bool qd_actor_index_is_spent(const QdActorIndex *index);
 
 /// The living actors but `self` that may have one of the flags, and may reach into the area.
 size_t qd_actors_near(const QdClockworkState *state, const QdActor *self, QdRect area, uint64_t flags,

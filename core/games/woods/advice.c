@@ -58,14 +58,6 @@ static GArray *find_traffic(const QdWoodsState *state)
     return stops;
 }
 
-static bool sees(const QdWoodsState *state, QdPoint from, QdPoint offset, int32_t distance)
-{
-    QdRay ray;
-    const QdMissile missile =
-        qd_missile_new(from, qd_angle_of((QdLongPoint){offset.x, offset.y}), state->shot_speed, 0);
-    return qd_missile_trace(missile, &state->terrain, distance, &ray, 1) == 1 && ray.length >= distance;
-}
-
 static int32_t count_allies_near(const QdWoodsState *state, QdPoint cell, bool slowers)
 {
     int32_t count = 0;
@@ -88,7 +80,7 @@ static int64_t worth_at(const QdWoodsState *state, const GArray *stops, QdAllyKi
         const QdPoint offset = qd_point_sub(qd_woods_centre(stop->cell), centre);
         const int32_t distance = (int32_t)qd_length(offset.x, offset.y);
         if (distance <= (banks ? talent->range * 3 / 5 : talent->range) &&
-            (kind == QD_SLOWER || sees(state, centre, offset, distance)))
+            (kind == QD_SLOWER || qd_woods_sees(state, centre, offset, distance)))
             traffic += stop->soft + (kind == QD_SHOOTER ? 0 : 3 * stop->armoured);
     }
     if (kind == QD_SLOWER)

@@ -96,3 +96,11 @@ QdAim qd_woods_aim(const QdWoodsState *state, QdPoint from, const QdTalent *tale
         consider(&sight, (QD_FULL_TURN * i + QD_FULL_TURN * (state->tick % 7) / 7) / fan, &best);
     return best;
 }
+
+bool qd_woods_sees(const QdWoodsState *state, QdPoint from, QdPoint offset, int32_t distance)
+{
+    QdRay ray;
+    const QdMissile missile =
+        qd_missile_new(from, qd_angle_of((QdLongPoint){offset.x, offset.y}), state->shot_speed, 0);
+    return qd_missile_trace(missile, &state->terrain, distance, &ray, 1) == 1 && ray.length >= distance;
+}

@@ -1,5 +1,7 @@
 #include "games/woods/bot.h"
 
+#include "base/i18n.h"
+
 enum {
     SIGHT = QD_CELLS(14),
     THINK_TICKS = 30,
@@ -21,7 +23,7 @@ static const struct {
 typedef struct {
     QdWho kind;
     QdRandom random;
-    QdField *way;
+    QdField *way; ///< Made at first need. It holds nothing from one tick to the next.
     QdPoint post;
     int32_t aimed_at, hit_at, shop_at;
     QdCommand purchase;
@@ -32,15 +34,23 @@ typedef struct {
 static QdBot *create(const QdState *state, int32_t seat, QdWho kind, uint64_t seed)
 {
     const Bot bot = {kind, qd_random_new(seed, QD_STREAM_FIRST_BOT),
-                     qd_field_new(&((const QdWoodsState *)state)->terrain.open),
+
                      .path = g_array_new(FALSE, FALSE, sizeof(QdPoint))};
     return g_memdup2(&bot, sizeof bot);
+}
+
+static QdBot *copy(const QdBot *opaque)
+{
+    Bot *bot = g_memdup2(opaque, sizeof *bot);
+    bot->way = NULL;
+    bot->path = g_array_copy(bot->path);
+    return (QdBot *)bot;
 }
 
 static void destroy(QdBot *opaque)
 {
     Bot *bot = (Bot *)opaque;
-    qd_field_free(bot->way);
+    g_clear_pointer(&bot->way, qd_field_free);
     g_array_unref(bot->path);
     g_free(bot);
 }
@@ -106,6 +116,8 @@ static void choose_post(Bot *bot, const QdWoodsState *state)
         return;
     for (int32_t i = 0; i < AHEAD || (qd_costs_get(costs, bot->post) == 0 && i < MOST_STEPS); i++)
         bot->post = qd_field_next(route, bot->post);
+    if (bot->way == NULL)
+        bot->way = qd_field_new(costs);
     qd_field_begin(bot->way, MOST_STEPS * QD_FIELD_STRAIGHT);
     qd_field_add_goal(bot->way, bot->post);
     qd_field_work(bot->way, costs, SIZE_MAX);
@@ -182,8 +194,8 @@ static void act(QdBot *opaque, const QdState *game, QdCommands *commands)
 static QdPlan plan(const QdBot *opaque)
 {
     const Bot *bot = (const Bot *)opaque;
-    return (QdPlan){bot->path->len > 0 ? "intercept" : "stand", (const QdPoint *)bot->path->data,
-                    bot->path->len};
+    return (QdPlan){bot->path->len > 0 ? NC_("bot mode", "intercept") : NC_("bot mode", "stand"),
+                    (const QdPoint *)bot->path->data, bot->path->len};
 }
 
-const QdBots qd_woods_bots = {(1U << QD_BOT_KINDS) - 1, create, destroy, act, plan};
+const QdBots qd_woods_bots = {(1U << QD_BOT_KINDS) - 1, create, destroy, act, plan, copy};

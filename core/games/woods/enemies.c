@@ -43,6 +43,8 @@ void qd_woods_add_enemy(QdWoodsState *state, QdEnemyKind kind, QdPoint at, int32
                            .health = health,
                            .full_health = health,
                            .pace = 100,
+                           .wave = wave,
+                           .origin = at,
                            .hurt_at = -QD_WOODS_TICKS_PER_SECOND};
     g_array_append_val(state->enemies, enemy);
 }
@@ -135,6 +137,7 @@ static void take_petals(QdWoodsState *state, QdEnemy *enemy, QdPoint cell)
         state->terrain.version += rose->petals == 0;
         enemy->health = 0;
         qd_woods_emit(state, QD_WOODS_PETAL_LOST, qd_woods_centre(cell), taken);
+        qd_woods_emit(state, QD_WOODS_GOT_THROUGH, enemy->origin, enemy->wave);
         return;
     }
 }

@@ -51,6 +51,8 @@ typedef struct {
     int32_t bites; ///< Ticks spent biting.
     int32_t hurt_at, sated_until, pounces;
     bool is_hunting;
+    int32_t wave;
+    QdPoint origin;
     int32_t next_in_square;
 } QdEnemy;
 
@@ -113,6 +115,7 @@ typedef enum {
     QD_WOODS_BRAMBLE_WORN,
     QD_WOODS_BRAMBLE_GONE,
     QD_WOODS_PETAL_LOST,
+    QD_WOODS_GOT_THROUGH, ///< At the gate that it came from. The event's `seat` is its wave.
     QD_WOODS_DAZED,
     QD_WOODS_PLACED,
     QD_WOODS_SOLD,
@@ -219,6 +222,9 @@ void qd_woods_move_shots(QdWoodsState *state);
 
 /// What a shot does to an enemy after some bounces.
 int32_t qd_woods_damage(QdEnemyKind kind, int32_t damage, int32_t bounces);
+
+/// Whether a straight shot flies all of `distance`, the length of `offset`.
+bool qd_woods_sees(const QdWoodsState *state, QdPoint from, QdPoint offset, int32_t distance);
 
 typedef struct {
     QdFixed degrees;

@@ -101,6 +101,7 @@ const QdGame qd_woods = {
     .verbs = VERBS,
     .generators = qd_woods_generators,
     .bots = &qd_woods_bots,
+    .insight = &qd_woods_insight,
     .check = qd_woods_check,
     .seats = qd_one_seat,
     .costs = costs,

@@ -5,19 +5,19 @@
   <settings rules="classic"/>
   <terrain>
     <row>###########</row>
-    <row>#...x.x...#</row>
-    <row>#.#.#.#.#.#</row>
+    <row>#..x...x..#</row>
+    <row>#.###.###.#</row>
     <row>#..x...x..#</row>
     <row>#x#.#B#.#x#</row>
     <row>#..x...x..#</row>
-    <row>#.#.#.#.#.#</row>
-    <row>#...x.x...#</row>
+    <row>#.###.###.#</row>
+    <row>#..x...x..#</row>
     <row>###########</row>
   </terrain>
   <objects>
-    <object type="player" x="1" y="1" seat="1" lives="1" bombs="3" range="5"/>
-    <object type="player" x="9" y="7" seat="2" lives="1" bombs="3" range="5"/>
-    <object type="player" x="9" y="1" seat="3" lives="1" bombs="3" range="5"/>
-    <object type="player" x="1" y="7" seat="4" lives="1" bombs="3" range="5"/>
+    <object type="player" x="1" y="1" seat="1" lives="1" bombs="1" range="5"/>
+    <object type="player" x="9" y="7" seat="2" lives="1" bombs="1" range="5"/>
+    <object type="player" x="9" y="1" seat="3" lives="1" bombs="1" range="5"/>
+    <object type="player" x="1" y="7" seat="4" lives="1" bombs="1" range="5"/>
   </objects>
 </level>

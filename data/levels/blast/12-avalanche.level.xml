@@ -5,31 +5,33 @@
   <settings theme="frost" rounds="3" sudden-death="30"/>
   <terrain>
     <row>###################</row>
-    <row>#..xx.xx...xx.xx..#</row>
-    <row>#.#x#x#x#.#x#x#x#.#</row>
-    <row>#xx.x.x.xxx.x.x.xx#</row>
-    <row>#x#x#.#i#i#i#.#x#x#</row>
-    <row>#.x.x.iiiiiii.x.x.#</row>
-    <row>#x#x#i#i#i#i#i#x#x#</row>
-    <row>#.xx.iiis.siii.xx.#</row>
-    <row>#..x#i#i.h.i#i#x..#</row>
-    <row>#.xx.iiis.siii.xx.#</row>
-    <row>#x#x#i#i#i#i#i#x#x#</row>
-    <row>#.x.x.iiiiiii.x.x.#</row>
-    <row>#x#x#.#i#i#i#.#x#x#</row>
-    <row>#xx.x.x.xxx.x.x.xx#</row>
-    <row>#.#x#x#x#.#x#x#x#.#</row>
-    <row>#..xx.xx...xx.xx..#</row>
+    <row>#xxx...xxxxx...xxx#</row>
+    <row>#x#x#.#x#x#x#.#x#x#</row>
+    <row>#xx.xxx.x.x.xxx.xx#</row>
+    <row>#.#x#.#i#i#i#.#x#.#</row>
+    <row>#..x.iiiiiiiii.x..#</row>
+    <row>#.#x#i#i#i#i#i#x#.#</row>
+    <row>#xx.iiiis.siiii.xx#</row>
+    <row>#x#x#i#s#i#s#i#x#x#</row>
+    <row>#xx.iii.ihi.iii.xx#</row>
+    <row>#x#x#i#s#i#s#i#x#x#</row>
+    <row>#xx.iiiis.siiii.xx#</row>
+    <row>#.#x#i#i#i#i#i#x#.#</row>
+    <row>#..x.iiiiiiiii.x..#</row>
+    <row>#.#x#.#i#i#i#.#x#.#</row>
+    <row>#xx.xxx.x.x.xxx.xx#</row>
+    <row>#x#x#.#x#x#x#.#x#x#</row>
+    <row>#xxx...xxxxx...xxx#</row>
     <row>###################</row>
   </terrain>
   <objects>
-    <object type="player" x="1" y="1" seat="1"/>
-    <object type="player" x="17" y="15" seat="2"/>
-    <object type="player" x="17" y="1" seat="3"/>
-    <object type="player" x="1" y="15" seat="4"/>
-    <object type="player" x="9" y="1" seat="5"/>
-    <object type="player" x="9" y="15" seat="6"/>
-    <object type="player" x="1" y="8" seat="7"/>
-    <object type="player" x="17" y="8" seat="8"/>
+    <object type="player" x="5" y="1" seat="1"/>
+    <object type="player" x="13" y="17" seat="2"/>
+    <object type="player" x="17" y="5" seat="3"/>
+    <object type="player" x="1" y="13" seat="4"/>
+    <object type="player" x="13" y="1" seat="5"/>
+    <object type="player" x="5" y="17" seat="6"/>
+    <object type="player" x="1" y="5" seat="7"/>
+    <object type="player" x="17" y="13" seat="8"/>
   </objects>
 </level>

@@ -322,7 +322,7 @@ static QdVector focus(const QdScene *scene, double blend)
     return (QdVector){corner.x + 0.5, corner.y + 0.5};
 }
 
-void qd_blast_scene_draw(QdScene *scene, const QdFrame *frame)
+QdCamera qd_blast_scene_draw(QdScene *scene, const QdFrame *frame)
 {
     const QdBlastState *state = scene->state;
     const QdLevel *level = qd_session_level(scene->session);
@@ -354,4 +354,5 @@ void qd_blast_scene_draw(QdScene *scene, const QdFrame *frame)
     draw_players(&stage);
     qd_effects_draw(scene->effects, frame, &stage.camera);
     qd_paint_art(frame->cr, frame->sprites, level, &stage.camera, frame->view, QD_IN_FRONT);
+    return stage.camera;
 }

@@ -238,7 +238,7 @@ static void draw_standings(const Job *job)
     }
 }
 
-void qd_table_scene_draw(QdScene *opaque, const QdFrame *frame)
+QdCamera qd_table_scene_draw(QdScene *opaque, const QdFrame *frame)
 {
     const QdTableScene *scene = (const QdTableScene *)opaque;
     const Job job = {scene, frame, qd_table_layout(scene, frame->view)};
@@ -250,4 +250,5 @@ void qd_table_scene_draw(QdScene *opaque, const QdFrame *frame)
         draw_standings(&job);
     else if (scene->shows_last_trick)
         draw_last_trick(&job);
+    return (QdCamera){0};
 }

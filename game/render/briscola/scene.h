@@ -94,7 +94,7 @@ QdCardPose qd_table_pose(const QdTableLayout *layout, const QdPlace *place);
 QdVector qd_table_nameplate(const QdTableLayout *layout, int32_t seat);
 QdVector qd_table_trump_sign(const QdTableLayout *layout);
 
-void qd_table_scene_draw(QdScene *opaque, const QdFrame *frame);
+QdCamera qd_table_scene_draw(QdScene *opaque, const QdFrame *frame);
 QdLook qd_table_avatar(int32_t seat);
 
 /// "Ada" or "Ada and Bea", for the seats of a side.

@@ -104,13 +104,13 @@ static void draw_blocks(const QdWorkshopScene *scene, const QdFrame *frame, cons
     }
 }
 
-void qd_workshop_scene_draw(QdScene *opaque, const QdFrame *whole)
+QdCamera qd_workshop_scene_draw(QdScene *opaque, const QdFrame *whole)
 {
     const QdWorkshopScene *scene = (const QdWorkshopScene *)opaque;
     const QdRect bounds = qd_level_bounds(scene->level);
     const QdVector focus = {
         scene->previous_focus.x + (scene->focus.x - scene->previous_focus.x) * whole->blend,
-        scene->previous_focus.y + (scene->focus.y - scene->previous_focus.y) * whole->blend - 1.5};
+        scene->previous_focus.y + (scene->focus.y - scene->previous_focus.y) * whole->blend - 0.5};
     const double least_cell =
         whole->scale > 0 ? MAX(whole->least_cell, (double)whole->view.height / SHOWN_ROWS) : 0;
     QdCamera camera = qd_camera_follow(bounds, whole->view, least_cell, focus);
@@ -128,4 +128,5 @@ void qd_workshop_scene_draw(QdScene *opaque, const QdFrame *whole)
     qd_effects_draw(scene->effects, &frame, &camera);
     qd_paint_art(frame.cr, frame.sprites, scene->level, &camera, frame.view, QD_IN_FRONT);
     cairo_restore(frame.cr);
+    return camera;
 }

@@ -25,7 +25,7 @@ static const QdObjectType *hero_type(const QdLevel *level)
     g_autoptr(QdProblems) problems = qd_problems_new();
     g_autoptr(QdProgram) program = qd_clockwork_program(level, problems);
     QD_FOR_OBJECT_TYPES(type, level) {
-        if (qd_problems_length(problems) == 0 &&
+        if (qd_problems_count(problems, QD_SEVERITY_ERROR) == 0 &&
             (qd_program_find(program, type->name, false)->casts & QD_CAST_HERO) != 0)
             return type;
     }
@@ -48,11 +48,6 @@ static void survey_free(QdSurvey *survey)
     g_array_unref(survey->arcs[0]);
     g_array_unref(survey->arcs[1]);
     g_free(survey);
-}
-
-static bool is_any(const QdItem *item, const void *data)
-{
-    return true;
 }
 
 // He arrives at full speed, and jumps from the cell as though it had a floor.
@@ -87,8 +82,8 @@ static void survey_jumps(QdSurvey *survey, QdPoint cell)
     const QdRect area =
         qd_rect_intersect(qd_rect_grow(qd_rect_of_cell(cell), NEARBY), qd_level_bounds(survey->level));
     g_autoptr(QdLevel) nearby = qd_level_copy(survey->level);
-    qd_level_remove_if(nearby, QD_OBJECTS, is_any, NULL);
-    qd_level_remove_if(nearby, QD_LAYERS, is_any, NULL);
+    qd_level_clear(nearby, QD_OBJECTS);
+    qd_level_clear(nearby, QD_LAYERS);
     qd_level_add_object(nearby, survey->hero, cell);
     qd_level_reframe(nearby, area);
     g_autofree uint32_t *symbol = qd_level_flatten(survey->level, qd_rect_of_cell(cell));

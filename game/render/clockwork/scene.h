@@ -28,7 +28,7 @@ static inline QdVector qd_clockwork_vector(QdPoint place)
 QdScene *qd_workshop_scene_new(const QdSession *session, const QdAudience *audience);
 void qd_workshop_scene_free(QdScene *opaque);
 void qd_workshop_scene_observe(QdScene *opaque);
-void qd_workshop_scene_draw(QdScene *opaque, const QdFrame *whole);
+QdCamera qd_workshop_scene_draw(QdScene *opaque, const QdFrame *whole);
 
 /// The limbs of a frame, from the back to the front, for a body that stands in the look's cell.
 QdLook qd_limbs_look(const QdAnimationFrame *frame, bool faces_left, QdColour dye);

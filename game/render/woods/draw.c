@@ -206,7 +206,7 @@ static void draw_offstage(const QdWoodsState *state, const QdFrame *frame, const
     }
 }
 
-void qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole)
+QdCamera qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole)
 {
     QdWoodsScene *scene = (QdWoodsScene *)opaque;
     const QdWoodsState *state = scene->state;
@@ -246,4 +246,5 @@ void qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole)
     cairo_restore(frame.cr);
     if (strip > 0)
         qd_woods_draw_forecast(state, &frame, (QdRect){shown.x, shown.y - strip, shown.width, strip});
+    return camera;
 }

@@ -28,33 +28,6 @@ static const QdBurst *const BURSTS[QD_WOODS_EVENT_KINDS] = {
     [QD_WOODS_WON] = BURST("firefly", 30, 5, 1, 0, 1.5, 0.8),
 };
 
-QdScene *qd_woods_scene_new(const QdSession *session, const QdAudience *audience)
-{
-    QdWoodsScene *scene = g_new0(QdWoodsScene, 1);
-    scene->level = qd_session_level(session);
-    scene->state = (const QdWoodsState *)qd_session_state(session);
-    scene->has_player = audience->people != 0;
-    scene->backdrop = qd_backdrop_new(scene->level);
-    scene->effects = qd_effects_new(qd_session_seed(session));
-    scene->worn = g_hash_table_new(NULL, NULL);
-    scene->facing = QD_SOUTH;
-    scene->camera.cell = 1;
-    scene->degrees = 180;
-    scene->holding = QD_HOLDING_SLING;
-    scene->cursor = qd_woods_cell(scene->state->hero.at);
-    return (QdScene *)scene;
-}
-
-void qd_woods_scene_free(QdScene *opaque)
-{
-    QdWoodsScene *scene = (QdWoodsScene *)opaque;
-    qd_backdrop_free(scene->backdrop);
-    qd_effects_free(scene->effects);
-    g_hash_table_unref(scene->worn);
-    g_clear_pointer(&scene->new_routes, qd_field_free);
-    g_free(scene);
-}
-
 static void clear_cut_bramble(QdWoodsScene *scene, QdPoint cell)
 {
     const QdWoodsTerrain *terrain = &scene->state->terrain;
@@ -87,6 +60,46 @@ static void note_wear(QdWoodsScene *scene, QdPoint cell)
         qd_level_add_obstacle(qd_backdrop_level(scene->backdrop), QD_EMPTY,
                               qd_rect_scale(qd_rect_of_cell(cell), QD_SIXTEENTHS));
     }
+}
+
+// For a game that is under way.
+static void note_earlier_wear(QdWoodsScene *scene)
+{
+    const QdWoodsTerrain *terrain = &scene->state->terrain;
+    g_auto(QdWoodsTerrain) fresh = qd_woods_terrain_new(scene->level);
+    QD_FOR_CELLS(cell, terrain->open.bounds) {
+        if (qd_woods_terrain_cell(terrain, cell)->hits != qd_woods_terrain_cell(&fresh, cell)->hits)
+            note_wear(scene, cell);
+    }
+}
+
+QdScene *qd_woods_scene_new(const QdSession *session, const QdAudience *audience)
+{
+    QdWoodsScene *scene = g_new0(QdWoodsScene, 1);
+    scene->level = qd_session_level(session);
+    scene->state = (const QdWoodsState *)qd_session_state(session);
+    scene->has_player = audience->people != 0;
+    scene->backdrop = qd_backdrop_new(scene->level);
+    scene->effects = qd_effects_new(qd_session_seed(session));
+    scene->worn = g_hash_table_new(NULL, NULL);
+    scene->facing = QD_SOUTH;
+    scene->camera.cell = 1;
+    scene->degrees = 180;
+    scene->holding = QD_HOLDING_SLING;
+    scene->cursor = qd_woods_cell(scene->state->hero.at);
+    if (scene->state->tick > 0)
+        note_earlier_wear(scene);
+    return (QdScene *)scene;
+}
+
+void qd_woods_scene_free(QdScene *opaque)
+{
+    QdWoodsScene *scene = (QdWoodsScene *)opaque;
+    qd_backdrop_free(scene->backdrop);
+    qd_effects_free(scene->effects);
+    g_hash_table_unref(scene->worn);
+    g_clear_pointer(&scene->new_routes, qd_field_free);
+    g_free(scene);
 }
 
 static void show_event(QdWoodsScene *scene, const QdEvent *event)

@@ -78,7 +78,7 @@ static inline QdVector qd_cell_middle(QdPoint cell)
 QdScene *qd_woods_scene_new(const QdSession *session, const QdAudience *audience);
 void qd_woods_scene_free(QdScene *opaque);
 void qd_woods_scene_observe(QdScene *opaque);
-void qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole);
+QdCamera qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole);
 
 extern const QdInterplay qd_woods_interplay;
 

@@ -34,6 +34,7 @@ static void parse_assignment(QdParser *parser)
     const bool is_change = adds || qd_parser_takes(parser, "-=");
     if (!is_change)
         qd_parser_expect(parser, "=");
+    parser->definition->can_score |= adds && place.op == QD_OP_SHARED && place.number == QD_SHARED_GEARS;
     if (is_change && place.op >= QD_OP_FIELD)
         qd_parser_emit(parser, QD_OP_COPY, 0, NULL);
     if (is_change)
@@ -49,7 +50,7 @@ static void parse_if(QdParser *parser)
     qd_parse_expression(parser);
     QdCode jump = qd_parser_emit(parser, QD_OP_JUMP_UNLESS, 0, NULL);
     parse_block(parser);
-    if (qd_parser_takes(parser, "else")) {
+    if (qd_parser_takes_ahead(parser, "else")) {
         const QdCode past = qd_parser_emit(parser, QD_OP_JUMP, 0, NULL);
         qd_parser_land(parser, jump);
         jump = past;

@@ -84,15 +84,19 @@ static void parse_timer(Reading *reading)
 
 static void parse_number_property(QdParser *parser, QdProperty *property)
 {
+    const QdToken start = parser->token;
     property->type = QD_TYPE_FIXED;
     property->fallback = qd_parser_number(parser, -LARGEST_VALUE, LARGEST_VALUE);
     property->min = QD_FIXED(-LARGEST_VALUE);
     property->max = QD_FIXED(LARGEST_VALUE);
     if (qd_parser_takes(parser, "from")) {
-        property->min = qd_parser_number(parser, -LARGEST_VALUE, (double)property->fallback / QD_FIXED_ONE);
+        property->min = qd_parser_number(parser, -LARGEST_VALUE, LARGEST_VALUE);
         qd_parser_expect(parser, "to");
-        property->max = qd_parser_number(parser, (double)property->fallback / QD_FIXED_ONE, LARGEST_VALUE);
+        property->max = qd_parser_number(parser, (double)property->min / QD_FIXED_ONE, LARGEST_VALUE);
     }
+    if (property->fallback < property->min || property->fallback > property->max)
+        qd_parser_fail(parser, &start, _("this number must be from %s to %s"),
+                       qd_fixed_format(property->min).text, qd_fixed_format(property->max).text);
 }
 
 static void parse_property(Reading *reading)
@@ -276,6 +280,7 @@ static void parse_member(Reading *reading)
         parse_keyword(reading, (Keyword)keyword);
         return;
     }
+    qd_parser_refuse_definition(reading->parser, &word);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (int i = 0; i < KEYWORDS; i++) {
         if (applies((Keyword)i, reading->definition))
@@ -367,6 +372,7 @@ static void parse_definition(QdParser *parser, bool is_block, QdName script)
                                  name.line,
                                  is_block,
                                  .title = name.text,
+                                 .code = (QdCode)parser->program->code->len,
                                  .size = {QD_CLOCKWORK_CELL, QD_CLOCKWORK_CELL},
                                  .properties = g_array_new(FALSE, FALSE, sizeof(QdProperty)),
                                  .animations = g_array_new(FALSE, FALSE, sizeof(QdAnimation)),
@@ -389,6 +395,14 @@ static void parse_definition(QdParser *parser, bool is_block, QdName script)
     definition->reach = (QdRect){0, 0, definition->size.x, definition->size.y};
     for (guint i = 0; i < definition->states->len; i++)
         finish_state(&reading, &g_array_index(definition->states, QdScriptState, i), &name);
+    if (is_block && definition->states->len == 1 && (reading.common.triggers & ~(1U << QD_ON_HIT)) != 0 &&
+        !parser->has_failed)
+        qd_problems_warn(
+            parser->problems, name.line,
+            _("a block at rest answers only `on hit`; give `%s` a state for its other transitions"),
+            name.text)
+            ->column = name.column;
+    definition->code_end = (QdCode)parser->program->code->len;
     qd_script_state_clear(&reading.common);
     g_array_unref(reading.groups);
     qd_parser_check_mentions(parser, QD_STATE_NAME, QD_FIRST_GLOBAL_NAME);

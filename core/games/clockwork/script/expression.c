@@ -44,6 +44,21 @@ static void parse_special(QdParser *parser, const char *word)
     }
 }
 
+// Such as `n-1`, where `n` is known.
+static void refuse_subtraction(QdParser *parser, const QdToken *word)
+{
+    for (const char *hyphen = strchr(word->text, '-'); hyphen != NULL; hyphen = strchr(hyphen + 1, '-')) {
+        g_autofree char *before = g_strndup(word->text, (size_t)(hyphen - word->text));
+        const QdName name = g_intern_string(before);
+        if (qd_vocabulary_find(qd_field_words, name) >= 0 ||
+            qd_definition_variable(parser->definition, name) >= 0 ||
+            g_ptr_array_find(parser->program->shared, name, NULL))
+            qd_parser_fail(parser, word,
+                           _("`%s` is read as one name; to subtract, put spaces round the minus sign"),
+                           word->text);
+    }
+}
+
 static void fail_unknown_name(QdParser *parser, const QdToken *word)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_copy(parser->program->shared, NULL, NULL);
@@ -73,6 +88,7 @@ static void parse_name(QdParser *parser)
     } else if (qd_vocabulary_find(SPECIALS, word.text) >= 0) {
         parse_special(parser, word.text);
     } else {
+        refuse_subtraction(parser, &word);
         fail_unknown_name(parser, &word);
     }
 }
@@ -80,6 +96,10 @@ static void parse_name(QdParser *parser)
 void qd_parse_member(QdParser *parser)
 {
     const int32_t field = qd_vocabulary_find(qd_field_words, parser->token.text);
+    g_autofree char *start = g_strndup(parser->token.text, strcspn(parser->token.text, "-"));
+    if (field < 0 && qd_vocabulary_find(qd_field_words, start) >= 0 &&
+        !g_ptr_array_find(parser->known[QD_ANY_VARIABLE_NAME], parser->token.text, NULL))
+        refuse_subtraction(parser, &parser->token);
     if (field >= 0)
         qd_parser_emit(parser, QD_OP_FIELD, field, qd_parser_word(parser).text);
     else

@@ -86,6 +86,13 @@ void qd_parser_fail_unknown(QdParser *parser, const QdToken *at, const char *for
 /// For words and signs.
 bool qd_parser_sees(const QdParser *parser, const char *text);
 bool qd_parser_takes(QdParser *parser, const char *text);
+
+/// The same for a word that may be on a later line.
+bool qd_parser_takes_ahead(QdParser *parser, const char *word);
+
+/// Fails when a word that was not expected begins a definition.
+void qd_parser_refuse_definition(QdParser *parser, const QdToken *word);
+
 void qd_parser_expect(QdParser *parser, const char *text);
 
 QdToken qd_parser_word(QdParser *parser);

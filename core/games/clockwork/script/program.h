@@ -292,8 +292,10 @@ typedef struct {
 typedef struct {
     QdName name, script;
     int32_t line;
-    bool is_block, is_hidden, can_win;
+    bool is_block, is_hidden;
+    bool can_win, can_score; ///< It says `win`, or adds to `gears`.
     QdName title, about;
+    QdCode code, code_end;
     uint64_t casts;
     QdPoint size;
     int32_t layer;

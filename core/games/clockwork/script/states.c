@@ -119,6 +119,36 @@ static void parse_shape(QdParser *parser, QdScriptState *state)
         qd_parser_fail(parser, &start, _("the two heights of a slope must differ by 8 or by 16"));
 }
 
+static void warn_if_hidden(QdParser *parser, const QdScriptState *state, const QdTransition *transition)
+{
+    for (guint i = 0; i < state->transitions->len && transition->seconds == 0; i++) {
+        const QdTransition *earlier = &g_array_index(state->transitions, QdTransition, i);
+        if (earlier->trigger != transition->trigger || earlier->guard != 0 ||
+            (earlier->name != NULL && earlier->name != transition->name))
+            continue;
+        qd_problems_warn(parser->problems, transition->line,
+                         _("this is never taken, since the transition on line %d comes first and has no "
+                           "guard; join the two"),
+                         earlier->line);
+        return;
+    }
+}
+
+static void warn_if_needs_contact(QdParser *parser, const QdTransition *transition, guint first)
+{
+    const GArray *code = parser->program->code;
+    for (guint i = first;
+         i < code->len && transition->trigger != QD_ON_HIT && transition->trigger != QD_ON_FOUND; i++) {
+        const QdInstruction *at = &g_array_index(code, QdInstruction, i);
+        if (at->op != QD_OP_CONTACT && at->op != QD_OP_CONTACT_HAS &&
+            (at->op != QD_OP_ACT || at->number < QD_ACT_REPEL || at->number > QD_ACT_LINE_UP))
+            continue;
+        qd_problems_warn(parser->problems, at->line, "%s",
+                         _("it needs a contact, which only `on hit` and `on found` have"));
+        return;
+    }
+}
+
 static void parse_transition(QdParser *parser, QdScriptState *state)
 {
     static const QdNameKind NAMES[] = {[QD_ON_HIT] = QD_PASSIVE_NAME,
@@ -126,6 +156,7 @@ static void parse_transition(QdParser *parser, QdScriptState *state)
                                        [QD_ON_EVENT] = QD_EVENT_NAME,
                                        [QD_ON_TIMER] = QD_TIMER_NAME};
     QdTransition transition = {.line = parser->token.line};
+    const guint first = parser->program->code->len;
     transition.trigger = (QdTrigger)qd_parser_choose(parser, qd_trigger_words);
     if (transition.trigger >= QD_ON_AFTER)
         transition.seconds = qd_parse_value(parser);
@@ -140,6 +171,10 @@ static void parse_transition(QdParser *parser, QdScriptState *state)
         transition.target = qd_parser_mention(parser, QD_STATE_NAME);
     if (transition.target == NULL || qd_parser_sees(parser, "{"))
         transition.actions = qd_parse_actions(parser);
+    if (!parser->has_failed) {
+        warn_if_hidden(parser, state, &transition);
+        warn_if_needs_contact(parser, &transition, first);
+    }
     state->triggers |= 1U << transition.trigger;
     g_array_append_val(state->transitions, transition);
 }

@@ -159,7 +159,13 @@ static void fail_expecting(QdParser *parser, const char *wanted)
 {
     const QdToken *token = &parser->token;
     g_autofree char *found = qd_text_excerpt(token->text);
-    if (token->kind == QD_TOKEN_END)
+    const int32_t slip = token->kind == QD_TOKEN_SIGN
+                             ? qd_vocabulary_find(QD_VOCABULARY("=", "&", "|", "!"), token->text)
+                             : -1;
+    if (slip >= 0 && parser->brackets > 0)
+        qd_parser_fail(parser, token, _("`%s` means nothing in a condition; write `%s`"), found,
+                       QD_VOCABULARY("==", "and", "or", "not")[slip]);
+    else if (token->kind == QD_TOKEN_END)
         // Translators: here and below, the first %s is "a name", "a number", or a sign such as "`}`".
         qd_parser_fail(parser, token, _("the script ends where %s should be"), wanted);
     else if (token->kind == QD_TOKEN_BREAK)
@@ -218,11 +224,28 @@ void qd_vocabulary_list(QdVocabulary words, QdNames *names)
         g_ptr_array_add(names, (char *)*words);
 }
 
+void qd_parser_refuse_definition(QdParser *parser, const QdToken *word)
+{
+    if (qd_vocabulary_find(QD_VOCABULARY("object", "block"), word->text) >= 0)
+        qd_parser_fail(parser, word, _("`%s` cannot stand inside another definition; a `}` is missing above"),
+                       word->text);
+}
+
+bool qd_parser_takes_ahead(QdParser *parser, const char *word)
+{
+    const char *next = parser->at + strspn(parser->at, " \t\n");
+    while (parser->token.kind == QD_TOKEN_BREAK && word_length(next) == strlen(word) &&
+           g_str_has_prefix(next, word))
+        qd_parser_next(parser);
+    return qd_parser_takes(parser, word);
+}
+
 int32_t qd_parser_choose(QdParser *parser, QdVocabulary words)
 {
     const QdToken word = qd_parser_word(parser);
     const int32_t index = qd_vocabulary_find(words, word.text);
     if (index < 0) {
+        qd_parser_refuse_definition(parser, &word);
         g_autoptr(GPtrArray) names = g_ptr_array_new();
         qd_vocabulary_list(words, names);
         qd_parser_fail_unknown(parser, &word, _("`%s` means nothing here"), names);

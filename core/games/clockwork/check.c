@@ -1,0 +1,128 @@
+#include "sim/check.h"
+#include "base/i18n.h"
+#include "games/clockwork/body.h"
+#include "level/query.h"
+
+enum {
+    /// A very long path is looked at in no more places than this for each of its legs.
+    MOST_SAMPLES = 256
+};
+
+static void check_path(const QdClockworkState *state, const QdActor *actor, const QdObject *object,
+                       QdProblems *problems)
+{
+    const GArray *route = actor->route >= 0 ? state->setting->routes->pdata[actor->route] : NULL;
+    for (guint leg = 1; route != NULL && leg < route->len; leg++) {
+        const QdPoint from = g_array_index(route, QdPoint, leg - 1);
+        const QdPoint way = qd_point_sub(g_array_index(route, QdPoint, leg), from);
+        const int64_t samples =
+            CLAMP(((int64_t)ABS(way.x) + ABS(way.y)) * 2 / QD_CLOCKWORK_CELL, 1, MOST_SAMPLES);
+        for (int64_t i = 1; i <= samples; i++) {
+            const QdRect body = {from.x + (int32_t)(way.x * i / samples),
+                                 from.y + (int32_t)(way.y * i / samples), actor->body.width,
+                                 actor->body.height};
+            if (qd_body_fits(state, actor, body))
+                continue;
+            qd_problem_about(
+                qd_problems_warn(problems, object->item.line,
+                                 _("the path of this `%s` runs into a wall, where it will turn back"),
+                                 object->type->name),
+                object)
+                ->place = qd_rect_coarsen(body, QD_CLOCKWORK_CELL);
+            return;
+        }
+    }
+}
+
+static bool hears(const QdDefinition *definition, QdName event)
+{
+    for (guint s = 0; s < definition->states->len; s++) {
+        const GArray *transitions = g_array_index(definition->states, QdScriptState, s).transitions;
+        for (guint i = 0; i < transitions->len; i++) {
+            if (g_array_index(transitions, QdTransition, i).trigger == QD_ON_EVENT &&
+                g_array_index(transitions, QdTransition, i).name == event)
+                return true;
+        }
+    }
+    return false;
+}
+
+// Whether a script sends events along a link, and none of them is one that `target` answers. `target` may be
+// NULL.
+static bool talks_in_vain(const QdProgram *program, const QdDefinition *sender, QdName link,
+                          const QdDefinition *target)
+{
+    bool sends = false;
+    for (QdCode code = sender->code + 2; code < sender->code_end; code++) {
+        const QdInstruction *at = &g_array_index(program->code, QdInstruction, code);
+        if (at->op != QD_OP_ACT || at->number != QD_ACT_SEND || at[-2].op != QD_OP_VARIABLE ||
+            at[-2].name != link)
+            continue;
+        if (target != NULL && hears(target, at->name))
+            return false;
+        sends = true;
+    }
+    return sends;
+}
+
+static void check_links(const QdClockworkState *state, const QdActor *actor, const QdObject *object,
+                        QdProblems *problems)
+{
+    for (QdPropertyList at = object->type->properties; *at != NULL; at++) {
+        const QdActor *target =
+            qd_actor(state, actor->variables[qd_definition_variable(actor->definition, (*at)->name)]);
+        if ((*at)->type != QD_TYPE_LINK || (target == NULL && qd_item_has(&object->item, *at)) ||
+            !talks_in_vain(state->setting->program, actor->definition, (*at)->name,
+                           target != NULL ? target->definition : NULL))
+            continue;
+        qd_problem_about(
+            target == NULL ? qd_problems_warn(problems, object->item.line,
+                                              _("this `%s` is not linked to anything; set its `%s`"),
+                                              object->type->name, (*at)->name)
+                           : qd_problems_warn(problems, object->item.line,
+                                              _("this `%s` is linked to a `%s`, which takes no notice of it"),
+                                              object->type->name, target->definition->name),
+            object);
+    }
+}
+
+void qd_clockwork_check(const QdLevel *level, QdProblems *problems)
+{
+    const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
+    g_autoptr(QdProgram) program = qd_clockwork_program(level, problems);
+    if (qd_problems_count(problems, QD_SEVERITY_ERROR) > earlier)
+        return;
+    g_autoptr(QdClockworkState) state = qd_clockwork_state_new(level, 1);
+    int32_t heroes = 0;
+    bool can_win = false;
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        const QdActor actor = {qd_program_find(program, object->type->name, false)};
+        heroes += (actor.definition->casts & QD_CAST_HERO) != 0;
+        can_win |= actor.definition->can_win;
+        if (!qd_rect_contains(qd_level_bounds(level), object->cell))
+            continue;
+        const QdRect body = qd_body_at(actor.definition, qd_feet_in_cell(object->cell));
+        const QdActor *placed =
+            &state->actors[object_at - (const QdObject *const *)qd_level_items(level, QD_OBJECTS)];
+        check_links(state, placed, object, problems);
+        if (qd_body_fits(state, &actor, body)) {
+            check_path(state, placed, object, problems);
+            continue;
+        }
+        QdProblem *problem = qd_problem_about(
+            qd_problems_error(problems, object->item.line, _("this `%s` starts inside a wall; give it room"),
+                              object->type->name),
+            object);
+        problem->place = qd_rect_coarsen(body, QD_CLOCKWORK_CELL);
+        if (qd_rect_encloses(qd_level_bounds(level), problem->place))
+            qd_problem_offer(problem, qd_fix_clear_place, _("Make Room"));
+    }
+    for (guint i = 0; i < program->definitions->len; i++) {
+        const QdDefinition *definition = program->definitions->pdata[i];
+        can_win |= definition->can_win && (definition->is_block || definition->is_hidden);
+    }
+    if (heroes == 0)
+        qd_problems_error(problems, 0, _("the level needs a hero"));
+    if (!can_win)
+        qd_problems_warn(problems, 0, _("the level has no exit, so it cannot be won"));
+}

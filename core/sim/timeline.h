@@ -1,0 +1,28 @@
+#pragma once
+
+#include "sim/session.h"
+
+/// Going back in a real-time game. The session keeps snapshots, and plays its recording on from the nearest.
+/// When they outgrow their memory, every other one is dropped.
+
+enum {
+    QD_TIMELINE_BYTES = 48 << 20,
+    QD_MOST_MOMENTS = 1024,
+};
+
+/// Call before the first step, with the seats set. It records the session too. Such a session refuses to step
+/// beyond the length of the longest replay.
+void qd_session_keep_timeline(QdSession *session);
+
+/// The last tick that can be gone to.
+int32_t qd_session_length(const QdSession *session);
+
+/// Replaces the state, so whatever pointed into it must be made again. The later ticks stay, until a step
+/// from here makes new ones.
+void qd_session_seek(QdSession *session, int32_t tick);
+
+/// Goes one tick along the recording, keeping the same state object. False at its end.
+bool qd_session_redo(QdSession *session);
+
+/// Roughly the bytes of the snapshots.
+size_t qd_session_timeline_size(const QdSession *session);

@@ -1,0 +1,245 @@
+#include "mark-paint.h"
+
+#include "games/games.h"
+#include "lettering.h"
+#include "level-paint.h"
+
+#include <math.h>
+
+enum {
+    /// More than this could not be read anyway.
+    MOST_LABELS = 400,
+    GHOST_SPACING = QD_FINE * 3 / 2,
+    CAPTION_HEIGHT = 56,
+    LEAST_PICTURE_WIDTH = 760,
+    LONGEST_CHART_SIDE = 2048,
+};
+
+static QdColour colour_of(QdHue hue)
+{
+    static const QdColour COLOURS[] = {QD_RGB(0x57e389), QD_RGB(0xff4d5e), QD_RGB(0xffa348),
+                                       QD_RGB(0x62d0ff)};
+    if (hue >= QD_HUE_GOOD)
+        return COLOURS[hue - QD_HUE_GOOD];
+    return hue == QD_HUE_PLAIN ? QD_RGB(0xffffff) : qd_seat_colour((int32_t)hue);
+}
+
+static QdVector pixel_of(const QdCamera *camera, QdPoint place)
+{
+    return (QdVector){camera->origin.x + place.x * camera->cell / QD_FINE,
+                      camera->origin.y + place.y * camera->cell / QD_FINE};
+}
+
+static bool is_in_view(const QdMark *mark, QdRect fine_view)
+{
+    const bool is_round = mark->shape >= QD_MARK_DOT;
+    return qd_rect_overlaps(is_round ? qd_fine_square(mark->from, mark->to.x - mark->from.x + 1)
+                                     : qd_rect_between(mark->from, mark->to),
+                            fine_view);
+}
+
+static void trace(cairo_t *cr, const QdCamera *camera, const QdMark *mark, bool continues)
+{
+    const QdVector from = pixel_of(camera, mark->from);
+    const QdVector to = pixel_of(camera, mark->to);
+    const double radius = MAX(to.x - from.x, mark->shape == QD_MARK_DOT ? 2 : 4);
+    if (mark->shape <= QD_MARK_PATCH) {
+        cairo_rectangle(cr, round(from.x), round(from.y), round(to.x) - round(from.x),
+                        round(to.y) - round(from.y));
+    } else if (mark->shape <= QD_MARK_DASHED_LINE) {
+        if (!continues)
+            cairo_move_to(cr, from.x, from.y);
+        cairo_line_to(cr, to.x, to.y);
+    } else if (mark->shape == QD_MARK_CROSS) {
+        for (int side = -1; side <= 1; side += 2) {
+            cairo_move_to(cr, from.x - radius, from.y - radius * side);
+            cairo_line_to(cr, from.x + radius, from.y + radius * side);
+        }
+    } else {
+        cairo_new_sub_path(cr);
+        cairo_arc(cr, from.x, from.y, radius, 0, 2 * G_PI);
+    }
+}
+
+// A dark edge keeps a mark clear on any ground.
+static void finish(const QdFrame *frame, const QdMark *mark)
+{
+    cairo_t *cr = frame->cr;
+    const double alpha = (double)mark->strength / QD_FULL_STRENGTH;
+    const double unit = MAX(frame->scale, 1);
+    const double width = (mark->shape == QD_MARK_CROSS ? 3.5 : 2) * unit;
+    const bool is_dashed = mark->shape == QD_MARK_DASHED_BOX || mark->shape == QD_MARK_DASHED_LINE;
+    if (mark->shape != QD_MARK_PATCH) {
+        cairo_set_dash(cr, (const double[]){4 * unit, 5 * unit}, is_dashed ? 2 : 0, 0);
+        cairo_set_line_width(cr, width + 2 * unit);
+        qd_set_colour(cr, QD_INK, alpha * 0.6);
+        cairo_stroke_preserve(cr);
+        cairo_set_line_width(cr, width);
+    }
+    qd_set_colour(cr, colour_of(mark->hue), mark->shape == QD_MARK_PATCH ? alpha / 2 : alpha);
+    (mark->shape == QD_MARK_PATCH || mark->shape == QD_MARK_DOT ? cairo_fill : cairo_stroke)(cr);
+}
+
+static void letter(const QdFrame *frame, const QdCamera *camera, const QdMark *mark)
+{
+    const double unit = MAX(frame->scale, 1);
+    const bool is_plain = mark->hue == QD_HUE_PLAIN;
+    const QdColour plate = is_plain ? 0xc0000000 | (QD_INK & 0xffffff)
+                                    : qd_colour_over(QD_RGB(0xffffff), 90, colour_of(mark->hue));
+    qd_letter(frame->cr, mark->text, pixel_of(camera, mark->from),
+              &(QdLettering){CLAMP(camera->cell * 0.28, 10 * unit, 14 * unit),
+                             is_plain ? QD_RGB(0xffffff) : QD_INK, plate});
+}
+
+void qd_paint_marks(const QdFrame *frame, const QdCamera *camera, const QdMarks *marks)
+{
+    const QdRect view = qd_rect_scale(qd_rect_grow(qd_camera_cells(camera, frame->view), 1), QD_FINE);
+    cairo_save(frame->cr);
+    cairo_new_path(frame->cr);
+    cairo_set_line_cap(frame->cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(frame->cr, CAIRO_LINE_JOIN_ROUND);
+    // Marks that look alike are drawn as one path.
+    const QdMark *last = NULL;
+    for (guint i = 0; i < marks->len; i++) {
+        const QdMark *mark = &g_array_index(marks, QdMark, i);
+        if (mark->shape == QD_MARK_LABEL || !is_in_view(mark, view))
+            continue;
+        const bool is_alike = last != NULL && last->shape == mark->shape && last->hue == mark->hue &&
+                              last->strength == mark->strength;
+        if (last != NULL && !is_alike)
+            finish(frame, last);
+        trace(frame->cr, camera, mark, is_alike && qd_point_equal(last->to, mark->from));
+        last = mark;
+    }
+    if (last != NULL)
+        finish(frame, last);
+    for (guint i = 0, labels = 0; i < marks->len && labels < MOST_LABELS; i++) {
+        const QdMark *mark = &g_array_index(marks, QdMark, i);
+        if (mark->shape == QD_MARK_LABEL && is_in_view(mark, view)) {
+            letter(frame, camera, mark);
+            labels++;
+        }
+    }
+    cairo_restore(frame->cr);
+}
+
+// From a dark veil through violet and orange to pale yellow, so that more is always brighter.
+static uint32_t heat_pixel(double share)
+{
+    static const double STOPS[][4] = {{20, 14, 40, 0.55},
+                                      {110, 30, 130, 0.7},
+                                      {225, 70, 70, 0.78},
+                                      {252, 165, 30, 0.82},
+                                      {255, 250, 170, 0.88}};
+    const double along = share * (G_N_ELEMENTS(STOPS) - 1.001);
+    const size_t stop = (size_t)along;
+    double parts[4];
+    for (int i = 0; i < 4; i++)
+        parts[i] = STOPS[stop][i] + (STOPS[stop + 1][i] - STOPS[stop][i]) * (along - (double)stop);
+    return (uint32_t)(parts[3] * 255) << 24 | (uint32_t)(parts[0] * parts[3]) << 16 |
+           (uint32_t)(parts[1] * parts[3]) << 8 | (uint32_t)(parts[2] * parts[3]);
+}
+
+static void paint_heat(const QdFrame *frame, const QdCamera *camera, const QdChart *chart, QdRect bounds)
+{
+    const QdRect cells = qd_rect_intersect(qd_camera_cells(camera, frame->view), bounds);
+    if (qd_rect_is_empty(cells))
+        return;
+    g_autoptr(cairo_surface_t) image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, cells.width, cells.height);
+    uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(image);
+    const uint32_t cold = heat_pixel(0);
+    QD_FOR_CELLS(cell, cells) {
+        const QdHeat heat = chart->heat[qd_rect_index(bounds, cell)];
+        pixels[qd_rect_index(cells, cell)] =
+            heat > 0 ? heat_pixel(0.08 + 0.92 * pow((double)heat / (double)chart->hottest, 0.7)) : cold;
+    }
+    cairo_surface_mark_dirty(image);
+    cairo_save(frame->cr);
+    cairo_translate(frame->cr, camera->origin.x, camera->origin.y);
+    cairo_scale(frame->cr, camera->cell, camera->cell);
+    cairo_set_source_surface(frame->cr, image, cells.x, cells.y);
+    cairo_pattern_set_filter(cairo_get_source(frame->cr), CAIRO_FILTER_NEAREST);
+    cairo_paint(frame->cr);
+    cairo_restore(frame->cr);
+}
+
+void qd_paint_chart(const QdFrame *frame, const QdCamera *camera, const QdChart *chart, QdRect bounds)
+{
+    if (chart->heat != NULL)
+        paint_heat(frame, camera, chart, bounds);
+    qd_paint_marks(frame, camera, chart->marks);
+}
+
+// One ghost at most to a cell, or a long game would paint the ground over.
+static void paint_ghosts_of(const QdFrame *frame, const QdCamera *camera, const GArray *footsteps,
+                            QdLook look)
+{
+    const QdRect view = qd_rect_grow(qd_camera_cells(camera, frame->view), 1);
+    g_autoptr(GHashTable) haunted = g_hash_table_new(NULL, NULL);
+    const QdFootstep *steps = (const QdFootstep *)footsteps->data;
+    QdLook looks[2] = {look, look};
+    for (int i = 0; i < QD_LOOK_SPRITES; i++) {
+        looks[1].sprites[i].turn = qd_turn_compose(look.sprites[i].turn, QD_FLIP_X);
+        looks[1].shifts[i].x *= -1;
+    }
+    QdPoint last = steps[0].where.at;
+    for (guint i = 1; i < footsteps->len; i++) {
+        const QdWhereabouts *where = &steps[i].where;
+        const bool is_end = i + 1 == footsteps->len;
+        if (!is_end && qd_point_distance(where->at, last) < GHOST_SPACING)
+            continue;
+        last = where->at;
+        if (!qd_rect_contains(view, qd_fine_cell(last)) ||
+            (!g_hash_table_add(haunted, GSIZE_TO_POINTER(qd_rect_index(view, qd_fine_cell(last)))) &&
+             !is_end))
+            continue;
+        const QdPoint corner = qd_camera_to_pixel(
+            camera, (QdVector){(double)last.x / QD_FINE - 0.5, (double)last.y / QD_FINE - 0.5});
+        qd_sprites_draw_look(frame->sprites, frame->cr,
+                             &looks[where->faces_left != steps[0].where.faces_left], corner,
+                             (int32_t)camera->cell, is_end ? 0.8 : 0.5);
+    }
+}
+
+void qd_paint_ghosts(const QdFrame *frame, const QdCamera *camera, const QdTrail *trail)
+{
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS && camera->cell >= 6; seat++) {
+        if (trail->footsteps[seat - 1] != NULL)
+            paint_ghosts_of(frame, camera, trail->footsteps[seat - 1],
+                            qd_painter_of(trail->level)
+                                ->object(qd_level_get(trail->level, QD_OBJECTS, trail->starts[seat - 1])));
+    }
+}
+
+cairo_surface_t *qd_analysis_picture_new(const QdLevel *level, const QdAnalysis *analysis, GError **error)
+{
+    const double cell =
+        qd_camera_fit(analysis->bounds, (QdRect){0, 0, LONGEST_CHART_SIDE, LONGEST_CHART_SIDE},
+                      qd_picture_usual_cell(level))
+            .cell;
+    g_autoptr(cairo_surface_t) plain = qd_picture_new(level, cell, NULL, 0, error);
+    if (plain == NULL)
+        return NULL;
+    const QdPoint size = {cairo_image_surface_get_width(plain), cairo_image_surface_get_height(plain)};
+    const int32_t width = MAX(size.x, LEAST_PICTURE_WIDTH);
+    cairo_surface_t *picture = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, width, (size.y + CAPTION_HEIGHT) * (int32_t)analysis->charts->len);
+    g_autoptr(cairo_t) cr = cairo_create(picture);
+    qd_set_colour(cr, QD_INK, 1);
+    cairo_paint(cr);
+    for (guint i = 0; i < analysis->charts->len; i++) {
+        const QdChart *chart = analysis->charts->pdata[i];
+        const int32_t top = (int32_t)i * (size.y + CAPTION_HEIGHT);
+        const QdCamera camera = {cell, {(width - size.x) / 2, top + CAPTION_HEIGHT}};
+        qd_letter(cr, chart->label, (QdVector){width / 2.0, top + 18},
+                  &(QdLettering){17, QD_CREAM, 0, width});
+        qd_letter(cr, chart->legend, (QdVector){width / 2.0, top + 40},
+                  &(QdLettering){10, QD_CREAM, 0, width});
+        cairo_set_source_surface(cr, plain, camera.origin.x, camera.origin.y);
+        cairo_paint(cr);
+        qd_paint_chart(&(QdFrame){cr, .view = {camera.origin.x, camera.origin.y, size.x, size.y}}, &camera,
+                       chart, analysis->bounds);
+    }
+    return picture;
+}

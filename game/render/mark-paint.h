@@ -1,0 +1,18 @@
+#pragma once
+
+#include "analysis/analysis.h"
+#include "painter.h"
+#include "sim/trail.h"
+
+/// Draws what a game's rules say about themselves, over a level or a game in play.
+
+void qd_paint_marks(const QdFrame *frame, const QdCamera *camera, const QdMarks *marks);
+
+/// `bounds` are those of the level that was analysed.
+void qd_paint_chart(const QdFrame *frame, const QdCamera *camera, const QdChart *chart, QdRect bounds);
+
+/// The ghosts of a run. Its marks go over them.
+void qd_paint_ghosts(const QdFrame *frame, const QdCamera *camera, const QdTrail *trail);
+
+/// The level under each chart in turn, with captions.
+cairo_surface_t *qd_analysis_picture_new(const QdLevel *level, const QdAnalysis *analysis, GError **error);
