@@ -474,7 +474,7 @@ TEST(a_jump_from_the_top_of_a_lantern_keeps_its_swing)
 
 TEST(a_checkpoint_whose_floor_is_gone_is_given_up)
 {
-    GAME("...... H..c.. ###x##", "");
+    GAME("...... H..c.. ######", "");
     const QdPoint home = HERO->home;
     hold_until(game, "r", game->shared[QD_SHARED_START_X] != home.x);
     qd_grid_set(&game->cells, (QdPoint){3, 2}, qd_cell_at_rest(game, 0));

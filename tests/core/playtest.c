@@ -1,6 +1,7 @@
 #include "analysis/analysis.h"
 #include "analysis/chance.h"
 #include "clockwork-support.h"
+#include "games/blast/blast.h"
 #include "games/games.h"
 #include "sim/solve.h"
 #include "sim/timeline.h"
@@ -230,7 +231,9 @@ static QdLevel *duel(const char *second)
         g_strdup_printf("<objects><object type='player' x='0' y='0' seat='1' lives='1'/>"
                         "<object type='player' x='6' y='4' seat='2' %s/></objects>",
                         second);
-    return make_level("blast", "..x.x.. .##x##. x#...#x .##x##. ..x.x..", objects);
+    QdLevel *level = make_level("blast", "...x... .#x#x#. x.....x .#x#x#. ...x...", objects);
+    qd_level_set_setting(level, &qd_blast_rules, QD_BLAST_PARTY);
+    return level;
 }
 
 TEST(an_unfair_seat_is_found_and_its_mended_twin_passes)
