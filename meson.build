@@ -37,10 +37,12 @@ add_project_arguments(
 
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 libxml = dependency('libxml-2.0', include_type: 'system')
+zlib = dependency('zlib', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
 pango = dependency('pangocairo', include_type: 'system')
 librsvg = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+sourceview = dependency('gtksourceview-5', version: '>= 5.4', include_type: 'system')
 epoxy = dependency('epoxy', include_type: 'system')
 sdl = dependency('sdl2', include_type: 'system')
 libm = cc.find_library('m', required: false)
@@ -54,6 +56,6 @@ subdir('editor')
 # The programs sit at the top of the build folder, where they find each other and the catalogues.
 cli = executable('quadrille-cli', cli_sources, dependencies: render_dep, install: true)
 game = executable('quadrille', app_sources, link_whole: view_lib, dependencies: view_dep, install: true)
-editor = executable('quadrille-editor', link_whole: [editor_lib, view_lib], dependencies: view_dep, install: true)
+editor = executable('quadrille-editor', link_whole: [editor_lib, view_lib], dependencies: [view_dep, sourceview], install: true)
 
 subdir('tests')

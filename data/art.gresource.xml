@@ -282,6 +282,7 @@
     <file>art/clockwork/turn-back.svg</file>
     <file>art/clockwork/wall.svg</file>
     <file>art/common/missing.svg</file>
+    <file>art/common/pixel.svg</file>
     <file>art/common/star-empty.svg</file>
     <file>art/common/star.svg</file>
     <file>art/woods/acorn.svg</file>

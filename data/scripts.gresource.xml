@@ -7,5 +7,9 @@
     <file>scripts/kettle.clock</file>
     <file>scripts/moth.clock</file>
     <file>scripts/props.clock</file>
+    <file>scripts/templates/draught.level.xml</file>
+    <file>scripts/templates/flyer.level.xml</file>
+    <file>scripts/templates/jumper.level.xml</file>
+    <file>scripts/templates/walker.level.xml</file>
   </gresource>
 </gresources>

@@ -67,6 +67,8 @@ void qd_canvas_draw_guides(QdCanvas *self, cairo_t *cr, QdRect view)
 bool qd_canvas_offers_tool(const QdLevel *level, QdTool tool)
 {
     const QdGuides *guides = qd_painter_of(level)->guides;
+    if (qd_painter_of(level)->object == NULL && tool >= QD_TOOL_OBJECT)
+        return false;
     return !qd_tool_probes(tool) ||
            (guides != NULL && (tool == QD_TOOL_TRACE ? guides->trace : guides->search) != NULL);
 }

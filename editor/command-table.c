@@ -219,6 +219,20 @@ static void trace_solution(const QdContext *c)
         qd_trials_set_run(qd_page_trials(c->page), &run);
 }
 
+static void toggle_workshop(const QdContext *c)
+{
+    if (qd_page_workshop(c->page) != NULL)
+        qd_page_close_workshop(c->page);
+    else
+        qd_workshop_open_chosen(qd_page_open_workshop(c->page));
+}
+
+static void place_subject(const QdContext *c)
+{
+    qd_workshop_take_up(qd_page_workshop(c->page));
+    qd_page_close_workshop(c->page);
+}
+
 // The commands that are one call.
 #define FORWARD(name, call)                                                                                  \
     static void name(const QdContext *c)                                                                     \
@@ -228,6 +242,8 @@ static void trace_solution(const QdContext *c)
 FORWARD(close_level, qd_editor_window_close_page(c->window))
 FORWARD(playtest, qd_page_playtest(c->page, c->argument))
 FORWARD(transport, qd_playtest_command(qd_page_playtester(c->page), (QdTransport)c->argument))
+FORWARD(new_type, qd_workshop_make_new(qd_page_open_workshop(c->page)))
+FORWARD(show_part, qd_workshop_show(qd_page_workshop(c->page), (QdWorkshopPart)c->argument))
 FORWARD(analyse, qd_page_analyse(c->page))
 FORWARD(forget_run, qd_trials_set_run(qd_page_trials(c->page), NULL))
 FORWARD(stop, qd_page_stop_playtest(c->page))
@@ -249,7 +265,7 @@ FORWARD(shortcuts, qd_shortcuts_window_show(c->window))
 
 #define TOOL(name, label, keys, tool)                                                                        \
     {                                                                                                        \
-        name, label, keys, QD_GROUP_TOOLS, QD_WHILE_EDITING, choose_tool, tool                               \
+        name, label, keys, QD_GROUP_TOOLS, QD_WITH_TOOL, choose_tool, tool                                   \
     }
 
 #define TRANSPORT(name, label, keys, command)                                                                \
@@ -270,15 +286,15 @@ static const QdEditorCommand COMMANDS[] = {
     {"redo", N_("Redo"), "<Control><Shift>z|<Control>y", QD_GROUP_EDIT, QD_WITH_REDO, redo},
     {"cut", N_("Cut"), "<Control>x", QD_GROUP_EDIT, QD_WITH_SELECTION, cut},
     {"copy", N_("Copy"), "<Control>c", QD_GROUP_EDIT, QD_WITH_SELECTION, copy},
-    {"paste", N_("Paste"), "<Control>v", QD_GROUP_EDIT, QD_WHILE_EDITING, paste},
+    {"paste", N_("Paste"), "<Control>v", QD_GROUP_EDIT, QD_WHILE_PAINTING, paste},
     {"delete", N_("Delete the Selection"), "Delete|BackSpace", QD_GROUP_EDIT, QD_WITH_SELECTION,
      remove_selection},
-    {"select-all", N_("Select All"), "<Control>a", QD_GROUP_EDIT, QD_WHILE_EDITING, select_all},
-    {"escape", N_("Cancel, or Select Nothing"), "Escape", QD_GROUP_EDIT, QD_WHILE_EDITING, escape},
-    {"flip-x", N_("Flip Left to Right"), "x", QD_GROUP_EDIT, QD_WHILE_EDITING, turn, QD_FLIP_X},
-    {"flip-y", N_("Flip Top to Bottom"), "y", QD_GROUP_EDIT, QD_WHILE_EDITING, turn, QD_FLIP_Y},
-    {"rotate", N_("Rotate Right"), "z", QD_GROUP_EDIT, QD_WHILE_EDITING, turn, QD_TURN_RIGHT},
-    {"rotate-left", N_("Rotate Left"), "<Shift>z", QD_GROUP_EDIT, QD_WHILE_EDITING, turn, QD_TURN_LEFT},
+    {"select-all", N_("Select All"), "<Control>a", QD_GROUP_EDIT, QD_WHILE_PAINTING, select_all},
+    {"escape", N_("Cancel, or Select Nothing"), "Escape", QD_GROUP_EDIT, QD_WHILE_PAINTING, escape},
+    {"flip-x", N_("Flip Left to Right"), "x", QD_GROUP_EDIT, QD_WHILE_PAINTING, turn, QD_FLIP_X},
+    {"flip-y", N_("Flip Top to Bottom"), "y", QD_GROUP_EDIT, QD_WHILE_PAINTING, turn, QD_FLIP_Y},
+    {"rotate", N_("Rotate Right"), "z", QD_GROUP_EDIT, QD_WHILE_PAINTING, turn, QD_TURN_RIGHT},
+    {"rotate-left", N_("Rotate Left"), "<Shift>z", QD_GROUP_EDIT, QD_WHILE_PAINTING, turn, QD_TURN_LEFT},
     {"resize", N_("Resize…"), "<Control>r", QD_GROUP_EDIT, QD_WHILE_EDITING, resize},
     {"crop", N_("Crop to the Selection"), NULL, QD_GROUP_EDIT, QD_WITH_CELLS, crop},
     {"keep-stamp", N_("Keep as a Stamp"), NULL, QD_GROUP_EDIT, QD_WITH_STAMP, keep_stamp},
@@ -330,28 +346,28 @@ static const QdEditorCommand COMMANDS[] = {
     {"search-path", N_("Watch a Path Search"), "j", QD_GROUP_TOOLS, QD_WITH_TOOL, choose_tool,
      QD_TOOL_SEARCH},
     {"snap", N_("Next Snapping Step"), "n", QD_GROUP_TOOLS, QD_WHILE_EDITING, next_snap},
-    {"larger", N_("Larger Brush"), "bracketright", QD_GROUP_TOOLS, QD_WHILE_EDITING, change_size, 1},
-    {"smaller", N_("Smaller Brush"), "bracketleft", QD_GROUP_TOOLS, QD_WHILE_EDITING, change_size, -1},
-    {"filled", N_("Filled or Outlined Shapes"), "t", QD_GROUP_TOOLS, QD_WHILE_EDITING, toggle_filled},
-    {"next-block", N_("Next Block"), "period", QD_GROUP_TOOLS, QD_WHILE_EDITING, step_palette, 1},
-    {"previous-block", N_("Previous Block"), "comma", QD_GROUP_TOOLS, QD_WHILE_EDITING, step_palette, -1},
-    {"mirror", N_("Next Symmetry"), "m", QD_GROUP_TOOLS, QD_WHILE_EDITING, choose_symmetry, NEXT},
-    {"mirror-none", N_("No Symmetry"), NULL, QD_GROUP_TOOLS, QD_WHILE_EDITING, choose_symmetry,
+    {"larger", N_("Larger Brush"), "bracketright", QD_GROUP_TOOLS, QD_WHILE_PAINTING, change_size, 1},
+    {"smaller", N_("Smaller Brush"), "bracketleft", QD_GROUP_TOOLS, QD_WHILE_PAINTING, change_size, -1},
+    {"filled", N_("Filled or Outlined Shapes"), "t", QD_GROUP_TOOLS, QD_WHILE_PAINTING, toggle_filled},
+    {"next-block", N_("Next Block"), "period", QD_GROUP_TOOLS, QD_WHILE_PAINTING, step_palette, 1},
+    {"previous-block", N_("Previous Block"), "comma", QD_GROUP_TOOLS, QD_WHILE_PAINTING, step_palette, -1},
+    {"mirror", N_("Next Symmetry"), "m", QD_GROUP_TOOLS, QD_WHILE_PAINTING, choose_symmetry, NEXT},
+    {"mirror-none", N_("No Symmetry"), NULL, QD_GROUP_TOOLS, QD_WHILE_PAINTING, choose_symmetry,
      QD_SYMMETRY_NONE},
-    {"mirror-x", N_("Left-Right Symmetry"), NULL, QD_GROUP_TOOLS, QD_WHILE_EDITING, choose_symmetry,
+    {"mirror-x", N_("Left-Right Symmetry"), NULL, QD_GROUP_TOOLS, QD_WHILE_PAINTING, choose_symmetry,
      QD_SYMMETRY_LEFT_RIGHT},
-    {"mirror-y", N_("Top-Bottom Symmetry"), NULL, QD_GROUP_TOOLS, QD_WHILE_EDITING, choose_symmetry,
+    {"mirror-y", N_("Top-Bottom Symmetry"), NULL, QD_GROUP_TOOLS, QD_WHILE_PAINTING, choose_symmetry,
      QD_SYMMETRY_TOP_BOTTOM},
-    {"mirror-both", N_("Four-Way Symmetry"), NULL, QD_GROUP_TOOLS, QD_WHILE_EDITING, choose_symmetry,
+    {"mirror-both", N_("Four-Way Symmetry"), NULL, QD_GROUP_TOOLS, QD_WHILE_PAINTING, choose_symmetry,
      QD_SYMMETRY_BOTH},
-    {"mirror-turn", N_("Rotational Symmetry"), NULL, QD_GROUP_TOOLS, QD_WHILE_EDITING, choose_symmetry,
+    {"mirror-turn", N_("Rotational Symmetry"), NULL, QD_GROUP_TOOLS, QD_WHILE_PAINTING, choose_symmetry,
      QD_SYMMETRY_ROTATIONAL},
 
     {"zoom-in", N_("Zoom In"), "<Control>plus|<Control>equal|<Control>KP_Add", QD_GROUP_VIEW,
-     QD_WHILE_EDITING, zoom, 1},
-    {"zoom-out", N_("Zoom Out"), "<Control>minus|<Control>KP_Subtract", QD_GROUP_VIEW, QD_WHILE_EDITING, zoom,
-     -1},
-    {"zoom-fit", N_("Fit the Level"), "<Control>0|<Control>KP_0", QD_GROUP_VIEW, QD_WHILE_EDITING, fit},
+     QD_WHILE_PAINTING, zoom, 1},
+    {"zoom-out", N_("Zoom Out"), "<Control>minus|<Control>KP_Subtract", QD_GROUP_VIEW, QD_WHILE_PAINTING,
+     zoom, -1},
+    {"zoom-fit", N_("Fit the Level"), "<Control>0|<Control>KP_0", QD_GROUP_VIEW, QD_WHILE_PAINTING, fit},
     {"grid", N_("Grid"), "<Control>g", QD_GROUP_VIEW, QD_ALWAYS},
     {"guides", N_("Routes and Guides"), "<Control><Shift>g", QD_GROUP_VIEW, QD_ALWAYS},
     {"minimap", N_("Minimap"), "<Control>m", QD_GROUP_VIEW, QD_ALWAYS},
@@ -359,7 +375,7 @@ static const QdEditorCommand COMMANDS[] = {
     {"show-level", N_("Level Title and Settings"), "F3", QD_GROUP_VIEW, QD_WHILE_EDITING, show_panel, 1},
     {"show-history", N_("History"), "F4", QD_GROUP_VIEW, QD_WHILE_EDITING, show_panel, 2},
     {"show-waves", N_("Waves table"), "F7", QD_GROUP_VIEW, QD_WITH_WAVES, show_panel, 3},
-    {"focus-canvas", NULL, NULL, QD_GROUP_VIEW, QD_WHILE_EDITING, focus_canvas},
+    {"focus-canvas", NULL, NULL, QD_GROUP_VIEW, QD_WHILE_PAINTING, focus_canvas},
     {"search", N_("Search the Commands…"), "<Control><Shift>p", QD_GROUP_VIEW, QD_ALWAYS, search},
     {"shortcuts", N_("Keyboard Shortcuts"), "<Control>question", QD_GROUP_VIEW, QD_ALWAYS, shortcuts},
     {"about", N_("About Quadrille"), NULL, QD_GROUP_VIEW, QD_ALWAYS, about},
@@ -392,6 +408,20 @@ static const QdEditorCommand COMMANDS[] = {
      trace_solution},
     {"remove-solution", N_("Remove the Solution"), NULL, QD_GROUP_PLAYTEST, QD_WITH_SOLUTION,
      remove_solution},
+
+    {"workshop", N_("Open or Leave the Workshop"), "<Control>e", QD_GROUP_WORKSHOP, QD_OUTSIDE_PLAY,
+     toggle_workshop},
+    {"new-type", N_("New Character or Block…"), "<Control><Shift>n", QD_GROUP_WORKSHOP, QD_WITH_SCRIPTS,
+     new_type},
+    {"workshop-draw", N_("Draw a Picture"), "F2", QD_GROUP_WORKSHOP, QD_IN_WORKSHOP, show_part,
+     QD_WORKSHOP_DRAW},
+    {"workshop-animate", N_("Animate"), "F3", QD_GROUP_WORKSHOP, QD_IN_WORKSHOP, show_part,
+     QD_WORKSHOP_ANIMATE},
+    {"workshop-script", N_("Script"), "F4", QD_GROUP_WORKSHOP, QD_IN_WORKSHOP, show_part, QD_WORKSHOP_SCRIPT},
+    {"workshop-room", N_("Play in the Test Room"), "F6", QD_GROUP_WORKSHOP, QD_IN_WORKSHOP, show_part,
+     QD_WORKSHOP_ROOM},
+    {"place-subject", N_("Place It in the Level"), "<Control>p", QD_GROUP_WORKSHOP, QD_IN_WORKSHOP,
+     place_subject},
     {0},
 };
 

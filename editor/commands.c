@@ -56,6 +56,13 @@ GMenuModel *qd_commands_menu(const char *names)
     return G_MENU_MODEL(menu);
 }
 
+static QdWorkbench *bench_for(const QdEditorCommand *command, QdPage *page)
+{
+    if (page == NULL)
+        return NULL;
+    return command->availability >= QD_WHILE_PAINTING ? qd_page_painting(page) : qd_page_workbench(page);
+}
+
 static bool is_available(const QdEditorCommand *command, QdPage *page)
 {
     const QdAvailability availability = command->availability;
@@ -67,7 +74,9 @@ static bool is_available(const QdEditorCommand *command, QdPage *page)
         return qd_page_is_playing(page);
     if (availability == QD_WITH_LEVEL || qd_page_is_playing(page))
         return availability == QD_WITH_LEVEL;
-    QdWorkbench *bench = qd_page_workbench(page);
+    QdWorkbench *bench = bench_for(command, page);
+    if (bench == NULL || (availability >= QD_WHILE_EDITING && qd_page_workshop(page) != NULL))
+        return false;
     QdDocument *document = qd_page_document(page);
     const QdBlock *block = qd_level_block(qd_workbench_level(bench), qd_workbench_options(bench)->block);
     switch (availability) {
@@ -99,6 +108,8 @@ static bool is_available(const QdEditorCommand *command, QdPage *page)
         return qd_level_can_be_analysed(qd_workbench_level(bench));
     case QD_WITH_MOVABLE_START:
         return qd_game_of(qd_workbench_level(bench))->insight != NULL;
+    case QD_IN_WORKSHOP:
+        return qd_page_workshop(page) != NULL;
     case QD_WITH_SCRIPTS:
         return qd_level_schema(qd_workbench_level(bench))->declare != NULL;
     case QD_WITH_TOOL:
@@ -113,12 +124,12 @@ static void on_action(GAction *action, GVariant *parameter, QdEditorWindow *wind
     const QdEditorCommand *command = qd_command_find(g_action_get_name(action));
     QdPage *page = qd_editor_window_page(window);
     // A command in the middle of a gesture ends the gesture, so that no command meets a half-made edit.
-    const bool was_busy = page != NULL && qd_workbench_cancel(qd_page_workbench(page));
+    const bool was_busy =
+        page != NULL && qd_page_painting(page) != NULL && qd_workbench_cancel(qd_page_painting(page));
     if (was_busy && (strcmp(command->name, "escape") == 0 || strcmp(command->name, "undo") == 0))
         return;
     if (is_available(command, page))
-        command->run(
-            &(QdContext){window, page, page != NULL ? qd_page_workbench(page) : NULL, command->argument});
+        command->run(&(QdContext){window, page, bench_for(command, page), command->argument});
 }
 
 void qd_commands_install(QdEditorWindow *window)

@@ -11,22 +11,30 @@ typedef enum {
     QD_GROUP_TOOLS,
     QD_GROUP_VIEW,
     QD_GROUP_PLAYTEST,
+    QD_GROUP_WORKSHOP,
 } QdCommandGroup;
 
 enum {
-    QD_GROUPS = QD_GROUP_PLAYTEST + 1
+    QD_GROUPS = QD_GROUP_WORKSHOP + 1
 };
 
-/// When a command is available. All from QD_WHILE_EDITING on are unavailable in a playtest.
+/// When a command is available. Those from QD_WITH_UNDO on are unavailable in a playtest. Those from
+/// QD_WHILE_PAINTING on work on the canvas in view, and those from QD_WHILE_EDITING on need that to be the
+/// level's.
 typedef enum {
     QD_ALWAYS,
     QD_WITH_LEVEL,
     QD_WITH_WON_RUN,
     QD_WHILE_PLAYING,
-    QD_WHILE_EDITING,
     QD_WITH_UNDO,
     QD_WITH_REDO,
+    QD_OUTSIDE_PLAY,
+    QD_WITH_SCRIPTS,
+    QD_IN_WORKSHOP,
+    QD_WHILE_PAINTING,
     QD_WITH_SELECTION,
+    QD_WITH_TOOL, ///< The canvas has the tool that is the command's argument.
+    QD_WHILE_EDITING,
     QD_WITH_CELLS,
     QD_WITH_STAMP,
     QD_WITH_OBSTACLE,
@@ -38,8 +46,6 @@ typedef enum {
     QD_WITH_SOLUTION,
     QD_WITH_ANALYSIS,
     QD_WITH_MOVABLE_START,
-    QD_WITH_SCRIPTS,
-    QD_WITH_TOOL, ///< The game has the tool that is the command's argument.
 } QdAvailability;
 
 /// `page` and `bench` are NULL on the welcome page.

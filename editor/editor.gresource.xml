@@ -4,5 +4,6 @@
     <file>page.ui</file>
     <file>style.css</file>
     <file>window.ui</file>
+    <file>workshop/clock.lang</file>
   </gresource>
 </gresources>

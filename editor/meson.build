@@ -30,6 +30,8 @@ editor_sources = files(
   'panels/toolbar.c',
   'panels/waves.c',
   'playtest/analyst.c',
+  'playtest/debugger.c',
+  'playtest/diagram.c',
   'playtest/facts.c',
   'playtest/lens.c',
   'playtest/playtest.c',
@@ -40,6 +42,21 @@ editor_sources = files(
   'transfer.c',
   'welcome.c',
   'window.c',
+  'workshop/animator.c',
+  'workshop/colours.c',
+  'workshop/completion.c',
+  'workshop/desk.c',
+  'workshop/easel.c',
+  'workshop/limb-bar.c',
+  'workshop/new-type.c',
+  'workshop/picker.c',
+  'workshop/rig-canvas.c',
+  'workshop/rig.c',
+  'workshop/room.c',
+  'workshop/script-pane.c',
+  'workshop/strip.c',
+  'workshop/timeline.c',
+  'workshop/workshop.c',
 )
 
 # A library, so that the tests can link the same editor with one more game.
@@ -48,5 +65,5 @@ editor_lib = static_library(
   editor_sources,
   'main.c',
   gnome.compile_resources('editor', 'editor.gresource.xml', c_name: 'qd_editor'),
-  dependencies: view_dep,
+  dependencies: [view_dep, sourceview],
 )

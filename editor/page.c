@@ -18,7 +18,7 @@ enum {
 
 struct _QdPage {
     AdwBin parent;
-    AdwToastOverlay *toasts;
+    AdwToastOverlay *toasts, *page_toasts;
     GtkStack *modes, *panels;
     GtkRevealer *banner;
     GtkPaned *left_pane, *right_pane;
@@ -30,6 +30,8 @@ struct _QdPage {
     QdCanvas *canvas;
     GtkWidget *shelf, *problems;
     QdPlaytest *playtest; ///< Made once the editor has nothing else to do.
+    QdWorkshop *workshop; ///< Made when it is first opened.
+    GtkWidget *before_playtest;
     QdTrials *trials;
     QdAnalyst *analyst;
     AdwToast *toast;
@@ -55,9 +57,23 @@ QdSource *qd_page_source(QdPage *self)
     return self->source;
 }
 
+QdWorkshop *qd_page_workshop(QdPage *self)
+{
+    return gtk_stack_get_visible_child(self->modes) == GTK_WIDGET(self->workshop) ? self->workshop : NULL;
+}
+
 QdCanvas *qd_page_canvas(QdPage *self)
 {
-    return self->canvas;
+    if (qd_page_workshop(self) != NULL)
+        return qd_workshop_canvas(self->workshop);
+    return qd_page_is_playing(self) ? NULL : self->canvas;
+}
+
+QdWorkbench *qd_page_painting(QdPage *self)
+{
+    if (qd_page_workshop(self) != NULL)
+        return qd_workshop_painting(self->workshop);
+    return qd_page_is_playing(self) ? NULL : self->bench;
 }
 
 char *qd_page_title(QdPage *self)
@@ -76,13 +92,14 @@ void qd_page_notify(QdPage *self, const char *text)
     if (self->toast != NULL)
         adw_toast_dismiss(self->toast);
     g_set_weak_pointer(&self->toast, adw_toast_new(markup));
-    adw_toast_overlay_add_toast(self->toasts, self->toast);
+    adw_toast_overlay_add_toast(qd_page_workshop(self) != NULL ? self->page_toasts : self->toasts,
+                                self->toast);
 }
 
 void qd_page_focus(QdPage *self)
 {
-    if (!qd_page_is_playing(self))
-        gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    if (qd_page_canvas(self) != NULL)
+        gtk_widget_grab_focus(GTK_WIDGET(qd_page_canvas(self)));
 }
 
 void qd_page_keep_stamp(QdPage *self)
@@ -129,9 +146,34 @@ void qd_page_stop_playtest(QdPage *self)
         return;
     keep_run(self);
     qd_play_stop(qd_playtest_play(self->playtest));
+    gtk_stack_set_visible_child(self->modes, self->before_playtest);
+    qd_page_focus(self);
+    announce(self);
+}
+
+QdWorkshop *qd_page_open_workshop(QdPage *self)
+{
+    qd_page_stop_playtest(self);
+    if (self->workshop == NULL) {
+        self->workshop = qd_workshop_new(self->bench);
+        g_signal_connect_swapped(self->workshop, "changed", G_CALLBACK(announce), self);
+        gtk_stack_add_child(self->modes, GTK_WIDGET(self->workshop));
+    }
+    gtk_stack_set_visible_child(self->modes, GTK_WIDGET(self->workshop));
+    announce(self);
+    return self->workshop;
+}
+
+void qd_page_close_workshop(QdPage *self)
+{
     gtk_stack_set_visible_child_name(self->modes, "edit");
     qd_page_focus(self);
     announce(self);
+}
+
+static void on_line(QdPage *self, const QdMachine *machine, int line)
+{
+    qd_workshop_go_to(qd_page_open_workshop(self), machine->name, machine->is_block, line);
 }
 
 static void prepare_playtest(QdPage *self)
@@ -141,6 +183,7 @@ static void prepare_playtest(QdPage *self)
     self->playtest = g_object_new(QD_TYPE_PLAYTEST, NULL);
     g_signal_connect_swapped(self->playtest, "leave", G_CALLBACK(qd_page_stop_playtest), self);
     g_signal_connect_swapped(qd_playtest_play(self->playtest), "ended", G_CALLBACK(keep_run), self);
+    g_signal_connect_swapped(self->playtest, "line", G_CALLBACK(on_line), self);
     gtk_stack_add_named(self->modes, GTK_WIDGET(self->playtest), "play");
 }
 
@@ -192,6 +235,8 @@ void qd_page_playtest(QdPage *self, bool from_pointer)
         qd_dialog_tell_problems(GTK_WIDGET(self), _("The playtest cannot start at the pointer"), problems);
         return;
     }
+    if (!qd_page_is_playing(self))
+        self->before_playtest = gtk_stack_get_visible_child(self->modes);
     gtk_stack_set_visible_child(self->modes, GTK_WIDGET(self->playtest));
     gtk_widget_grab_focus(GTK_WIDGET(qd_play_board(qd_playtest_play(self->playtest))));
     announce(self);
@@ -214,7 +259,8 @@ static void on_trials_changed(QdPage *self)
 
 static void on_solution_broke(QdPage *self)
 {
-    qd_page_notify(self, _("That edit broke the stored solution."));
+    if (qd_page_workshop(self) == NULL)
+        qd_page_notify(self, _("That edit broke the stored solution."));
 }
 
 void qd_page_store_layout(QdPage *self)
@@ -404,6 +450,7 @@ static void qd_page_class_init(QdPageClass *class)
     g_signal_new("changed", QD_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget, "/app/quadrille/editor/page.ui");
     gtk_widget_class_bind_template_child(widget, QdPage, toasts);
+    gtk_widget_class_bind_template_child(widget, QdPage, page_toasts);
     gtk_widget_class_bind_template_child(widget, QdPage, modes);
     gtk_widget_class_bind_template_child(widget, QdPage, panels);
     gtk_widget_class_bind_template_child(widget, QdPage, banner);

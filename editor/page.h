@@ -4,6 +4,7 @@
 #include "playtest/playtest.h"
 #include "playtest/trials.h"
 #include "source.h"
+#include "workshop/workshop.h"
 
 /// One tab: a level with its canvas, panels and playtest. It emits "changed" when its title, its commands'
 /// availability or its mode may have.
@@ -16,7 +17,15 @@ QdPage *qd_page_new(const QdLevel *level, GFile *file, QdDraft *draft, QdProblem
 QdWorkbench *qd_page_workbench(QdPage *self);
 QdDocument *qd_page_document(QdPage *self);
 QdSource *qd_page_source(QdPage *self);
+
+/// The canvas in view, with its tools: the level's, or a picture's. NULL while there is none.
 QdCanvas *qd_page_canvas(QdPage *self);
+QdWorkbench *qd_page_painting(QdPage *self);
+
+/// NULL unless it is in view.
+QdWorkshop *qd_page_workshop(QdPage *self);
+QdWorkshop *qd_page_open_workshop(QdPage *self);
+void qd_page_close_workshop(QdPage *self);
 
 /// The level's title, or else its file's name.
 char *qd_page_title(QdPage *self);

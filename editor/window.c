@@ -295,7 +295,7 @@ static void qd_editor_window_init(QdEditorWindow *self)
     qd_commands_install(self);
     g_autoptr(GMenuModel) menu =
         qd_commands_menu("save-as export-picture close | cut copy paste select-all "
-                         "| resize crop | grid guides trail minimap | search shortcuts about");
+                         "| resize crop workshop | grid guides trail minimap | search shortcuts about");
     gtk_menu_button_set_menu_model(self->menu, menu);
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);

@@ -34,7 +34,7 @@ support_lib = static_library('support', 'support.c', 'woods-support.c', 'clockwo
 suites = [
   'core/base', 'core/level', 'core/sim', 'core/tools', 'core/history', 'core/tables', 'core/paths', 'game/render',
   'core/blast', 'core/party', 'core/briscola', 'core/woods', 'core/flight', 'core/cast', 'core/bodies', 'core/scripts',
-  'core/playtest',
+  'core/playtest', 'core/pictures', 'core/workshop',
 ]
 foreach suite : suites
   name = suite.split('/')[1]
@@ -52,7 +52,7 @@ endforeach
 toy_editor = executable(
   'toy-editor',
   link_whole: [toy_lib, editor_lib, view_lib],
-  dependencies: view_dep,
+  dependencies: [view_dep, sourceview],
   build_by_default: false,
 )
 
@@ -62,7 +62,7 @@ programs = [cli, game, editor, toy_editor, compiled_schemas, catalogues]
 foreach suite : ['game/cli', 'translation']
   test(suite.split('/')[-1], python, args: files(suite + '.py'), env: test_env, protocol: 'tap', timeout: 240, depends: programs)
 endforeach
-foreach suite : ['loop', 'editing', 'safety', 'cards', 'woods', 'clockwork', 'playtest']
+foreach suite : ['loop', 'editing', 'safety', 'cards', 'woods', 'clockwork', 'playtest', 'workshop']
   test(
     'gui-' + suite,
     find_program('gui/session.sh'),

@@ -50,3 +50,9 @@ const QdState *play_until(QdSession *session, int32_t tick);
 
 /// How often a property test repeats: more under `./dev test --long`.
 int rounds(int usual);
+
+/// Both ends are included.
+static inline int32_t random_between(QdRandom *random, int32_t low, int32_t high)
+{
+    return low + qd_random_below(random, high - low + 1);
+}

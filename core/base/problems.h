@@ -16,6 +16,7 @@ typedef void (*QdFix)(struct QdLevel *level, const QdProblem *problem);
 struct QdProblem {
     QdSeverity severity;
     int32_t line, column; ///< From 1; 0 when unknown.
+    const char *script;   ///< The interned name of the script that it is in, or NULL.
     char *message;
     QdRect place;          ///< The cells concerned; empty when there are none.
     QdPoint cell;          ///< One cell of the place, for a fix that needs it.

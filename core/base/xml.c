@@ -73,7 +73,8 @@ static void flush_text(Parser *parser)
 static void admit(Parser *parser, const QdXmlNode *node)
 {
     g_autoptr(GError) error = NULL;
-    if (parser->guard != NULL && !parser->guard->admit(node, parser->guard->data, &error))
+    if (parser->guard != NULL && parser->guard->admit != NULL &&
+        !parser->guard->admit(node, parser->guard->data, &error))
         refuse(parser, error->message);
 }
 
@@ -162,7 +163,11 @@ static void on_instruction(void *data, const xmlChar *target, const xmlChar *tex
 // Even unexpanded, the entities of a DOCTYPE can turn kilobytes into gigabytes.
 static void on_doctype(void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
 {
-    refuse(data, _("a level may not have a DOCTYPE; remove that line"));
+    Parser *parser = data;
+    if (parser->guard == NULL || !parser->guard->allows_doctype)
+        refuse(parser, _("a level may not have a DOCTYPE; remove that line"));
+    else if (*parser->context->input->cur == '[')
+        refuse(parser, _("the DOCTYPE has declarations of its own, which are not read; remove them"));
 }
 
 static char *explain(const Parser *parser, const xmlError *error)

@@ -29,9 +29,11 @@ struct QdXmlNode {
 };
 
 typedef struct {
-    /// Called for each node but text, as it begins. Returning false stops the parser with the error.
+    /// Optional: called for each node but text, as it begins. Returning false stops the parser with the
+    /// error.
     bool (*admit)(const QdXmlNode *node, void *data, GError **error);
     void *data;
+    bool allows_doctype; ///< One that declares nothing. What it names is never fetched.
 } QdXmlGuard;
 
 typedef struct QdXml QdXml;

@@ -5,10 +5,8 @@
 #include "level/level-xml.h"
 #include "level/query.h"
 
-static gunichar free_symbol(const QdLevel *level, const QdBlock *model, const char *name)
+gunichar qd_blocks_free_symbol(const QdLevel *level, const char *name)
 {
-    if (qd_level_block(level, model->symbol) == NULL)
-        return model->symbol;
     // A letter of the name if one is free, so that the rows stay readable.
     g_autofree char *candidates =
         g_strconcat(name, "123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", NULL);
@@ -32,7 +30,8 @@ QdBlock *qd_blocks_add(QdLevel *level, const QdBlock *model, const char *name)
         unique = g_strdup_printf("%s %d", name, number);
     }
     QdBlock *block = qd_item_copy(&model->item);
-    block->symbol = free_symbol(level, model, name);
+    block->symbol =
+        qd_level_block(level, model->symbol) == NULL ? model->symbol : qd_blocks_free_symbol(level, name);
     qd_item_set_text(&block->item, &qd_prop_name, unique);
     return qd_level_append(level, block);
 }

@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "edit/blocks.h"
 #include "edit/structure.h"
+#include "level/picture.h"
 #include "level/query.h"
 #include "level/types.h"
 
@@ -27,6 +28,17 @@ typedef struct {
     uint32_t last, result;
 } Carrier;
 
+static gunichar carry_block(const Carrier *carrier, const QdBlock *block)
+{
+    if (qd_level_find_block_type(carrier->to, block->type->name, NULL) == NULL)
+        qd_level_adopt_scripts(carrier->to, carrier->from);
+    if (!qd_item_has(&block->item, &qd_prop_picture))
+        return qd_blocks_adopt(carrier->to, block);
+    g_autoptr(QdItem) copy = qd_item_copy(&block->item);
+    qd_item_bring_pictures(copy, carrier->to, carrier->from);
+    return qd_blocks_adopt(carrier->to, (const QdBlock *)copy);
+}
+
 static uint32_t carry(Carrier *carrier, uint32_t value)
 {
     if (value == carrier->last)
@@ -34,13 +46,9 @@ static uint32_t carry(Carrier *carrier, uint32_t value)
     carrier->last = value;
     if (value == (carrier->is_art ? QD_NO_TILE : QD_HOLE))
         return carrier->result = 0;
-    if (!carrier->is_art &&
-        qd_level_find_block_type(carrier->to, qd_level_block(carrier->from, value)->type->name, NULL) == NULL)
-        qd_level_adopt_scripts(carrier->to, carrier->from);
     if (!carrier->is_art)
         return carrier->result = qd_blocks_turn(
-                   carrier->to, qd_blocks_adopt(carrier->to, qd_level_block(carrier->from, value)),
-                   carrier->turn);
+                   carrier->to, carry_block(carrier, qd_level_block(carrier->from, value)), carrier->turn);
     QdTile tile = qd_tile_unpack(value);
     const QdSheet *sheet = qd_level_sheet(carrier->from, tile.sheet);
     if (sheet != NULL)

@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "edit/workbench-private.h"
+#include "level/types.h"
 
 G_DEFINE_FINAL_TYPE(QdWorkbench, qd_workbench, G_TYPE_OBJECT)
 
@@ -69,6 +70,9 @@ static void on_document_changed(QdWorkbench *self)
     const bool lost_layer = self->options.layer >= (int32_t)qd_level_count(level, QD_LAYERS);
     if (lost_block)
         self->options.block = QD_WALL;
+    // A script may have changed the type that is in hand, or taken it away.
+    if (self->options.object != NULL)
+        self->options.object = qd_level_find_object_type(level, self->options.object->name, NULL);
     if (lost_layer)
         self->options.layer = QD_TERRAIN;
     const bool went_back = qd_document_position(self->document) < self->position;

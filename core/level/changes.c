@@ -41,7 +41,7 @@ bool qd_level_find_changes(const QdLevel *a, const QdLevel *b, QdRect *changed)
 {
     if (qd_level_schema(a) != qd_level_schema(b) || !qd_level_lists_equal(a, b, QD_SETTINGS) ||
         !qd_level_lists_equal(a, b, QD_BLOCKS) || !qd_level_lists_equal(a, b, QD_SHEETS) ||
-        !qd_rect_equal(qd_level_bounds(a), qd_level_bounds(b)))
+        !qd_level_lists_equal(a, b, QD_PICTURES) || !qd_rect_equal(qd_level_bounds(a), qd_level_bounds(b)))
         return false;
     *changed =
         qd_rect_union(qd_grid_difference(qd_level_grid(a, QD_TERRAIN), qd_level_grid(b, QD_TERRAIN)),

@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "level/level-xml.h"
+#include "level/picture.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,15 +37,37 @@ static GFile *picture_file(GFile *folder, const QdSheet *sheet)
     return g_steal_pointer(&file);
 }
 
+// A level may name one large file hundreds of times, so each is read once, and all of them only up to a
+// limit.
+static GBytes *read_once(GFile *file, GHashTable *read, size_t *room)
+{
+    GBytes *bytes = g_hash_table_lookup(read, file);
+    if (bytes == NULL && *room > 0 &&
+        g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR) {
+        bytes = qd_file_read(file, NULL);
+        *room -= MIN(bytes != NULL ? g_bytes_get_size(bytes) : 0, *room);
+        if (bytes != NULL)
+            g_hash_table_insert(read, g_object_ref(file), bytes);
+    }
+    return bytes != NULL ? g_bytes_ref(bytes) : NULL;
+}
+
 void qd_level_load_pictures(QdLevel *level, GFile *folder)
 {
-    for (size_t i = 0; i < qd_level_count(level, QD_SHEETS); i++) {
-        QdSheet *sheet = qd_level_edit(level, QD_SHEETS, i);
-        g_autoptr(GFile) file = picture_file(folder, sheet);
-        if (sheet->picture == NULL && file != NULL &&
-            g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR) {
-            sheet->picture = qd_file_read(file, NULL);
-            sheet->origin = g_intern_string(g_file_peek_path(file));
+    g_autoptr(GHashTable) read = g_hash_table_new_full(g_file_hash, (GEqualFunc)g_file_equal, g_object_unref,
+                                                       (GDestroyNotify)g_bytes_unref);
+    size_t room = 2 * QD_MAX_FILE_SIZE;
+    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+        for (size_t i = 0; i < qd_level_count(level, kind); i++) {
+            QdPicture *picture = qd_level_edit(level, kind, i);
+            g_autoptr(GFile) file = picture->picture == NULL ? picture_file(folder, picture) : NULL;
+            GBytes *bytes = file != NULL ? read_once(file, read, &room) : NULL;
+            if (bytes != NULL && kind == QD_PICTURES) {
+                qd_picture_set_file(picture, bytes, g_file_peek_path(file));
+            } else if (bytes != NULL) {
+                picture->picture = bytes;
+                picture->origin = g_intern_string(g_file_peek_path(file));
+            }
         }
     }
 }
@@ -105,9 +128,11 @@ bool qd_level_save(const QdLevel *level, const char *path, GError **error)
     const bool is_stream =
         g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
     g_autoptr(QdLevel) saved = qd_level_copy(level);
-    for (size_t i = 0; !is_stream && i < qd_level_count(saved, QD_SHEETS); i++) {
-        if (!save_picture(qd_level_edit(saved, QD_SHEETS, i), folder, error))
-            return false;
+    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES && !is_stream; kind++) {
+        for (size_t i = 0; i < qd_level_count(saved, kind); i++) {
+            if (!save_picture(qd_level_edit(saved, kind, i), folder, error))
+                return false;
+        }
     }
     g_autoptr(GBytes) bytes = qd_level_serialise(saved, error);
     return bytes != NULL &&

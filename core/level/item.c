@@ -1,6 +1,7 @@
 #include "level/item.h"
 
 #include "base/i18n.h"
+#include "level/picture.h"
 
 #include <string.h>
 
@@ -48,18 +49,34 @@ const QdProperty qd_prop_opacity = {.name = "opacity",
 const QdProperty qd_prop_visible = {.name = "visible", .type = QD_TYPE_BOOL, .fallback = true};
 const QdProperty qd_prop_locked = {.name = "locked", .type = QD_TYPE_BOOL};
 
+const QdProperty qd_prop_unfinished = {.name = "unfinished", .type = QD_TYPE_BOOL};
+
+const QdProperty qd_prop_picture = {
+    .name = "picture", .label = NC_("property", "Picture"), .type = QD_TYPE_TEXT};
+const QdProperty qd_prop_frames = {.name = "frames", .min = 1, .max = QD_MOST_PICTURE_FRAMES, .fallback = 1};
+const QdProperty qd_prop_colours = {.name = "colours", .type = QD_TYPE_TEXT};
+const QdProperty qd_prop_size = {.name = "size",
+                                 .label = NC_("property", "Size"),
+                                 .type = QD_TYPE_FIXED,
+                                 .unit = QD_UNIT_CELLS,
+                                 .min = QD_FIXED(0.1),
+                                 .max = QD_FIXED(2),
+                                 .fallback = QD_FIXED(1)};
+
 static const struct {
     size_t size;
     QdPropertyList common;
 } KINDS[QD_KINDS] = {
     [QD_TEXTS] = {sizeof(QdText), QD_PROPERTIES(&qd_prop_language)},
     [QD_SETTINGS] = {sizeof(QdSettings), NULL},
-    [QD_SCRIPTS] = {sizeof(QdScript), QD_PROPERTIES(&qd_prop_name)},
-    [QD_BLOCKS] = {sizeof(QdBlock), QD_PROPERTIES(&qd_prop_name, &qd_prop_tint)},
+    [QD_SCRIPTS] = {sizeof(QdScript), QD_PROPERTIES(&qd_prop_name, &qd_prop_unfinished)},
+    [QD_BLOCKS] = {sizeof(QdBlock), QD_PROPERTIES(&qd_prop_name, &qd_prop_tint, &qd_prop_picture)},
     [QD_OBSTACLES] = {sizeof(QdObstacle), QD_PROPERTIES(&qd_prop_name)},
     [QD_OBJECTS] = {sizeof(QdObject), QD_PROPERTIES(&qd_prop_id)},
     [QD_SHEETS] = {sizeof(QdSheet), QD_PROPERTIES(&qd_prop_sheet_number, &qd_prop_file, &qd_prop_tile_width,
                                                   &qd_prop_tile_height, &qd_prop_margin, &qd_prop_spacing)},
+    [QD_PICTURES] = {sizeof(QdPicture), QD_PROPERTIES(&qd_prop_name, &qd_prop_file, &qd_prop_size,
+                                                      &qd_prop_frames, &qd_prop_colours)},
     [QD_LAYERS] = {sizeof(QdLayer),
                    QD_PROPERTIES(&qd_prop_name, &qd_prop_depth, &qd_prop_opacity, &qd_prop_offset_x,
                                  &qd_prop_offset_y, &qd_prop_tint, &qd_prop_visible, &qd_prop_locked)},
@@ -130,7 +147,7 @@ void *qd_item_copy(const QdItem *item)
     }
     if (item->kind == QD_LAYERS)
         qd_grid_ref(((const QdLayer *)item)->cells);
-    if (item->kind == QD_SHEETS && ((const QdSheet *)item)->picture != NULL)
+    if ((item->kind == QD_SHEETS || item->kind == QD_PICTURES) && ((const QdSheet *)item)->picture != NULL)
         g_bytes_ref(((const QdSheet *)item)->picture);
     return copy;
 }
@@ -149,7 +166,7 @@ void qd_item_unref(void *data)
         return;
     if (item->kind == QD_LAYERS)
         qd_grid_unref(((QdLayer *)item)->cells);
-    if (item->kind == QD_SHEETS)
+    if (item->kind == QD_SHEETS || item->kind == QD_PICTURES)
         g_clear_pointer(&((QdSheet *)item)->picture, g_bytes_unref);
     g_clear_pointer(&item->values, g_array_unref);
     qd_extras_unref(item->extras);
@@ -176,6 +193,8 @@ static bool fields_equal(const QdItem *a, const QdItem *b)
         return BOTH(QdObject, type) && BOTH(QdObject, cell.x) && BOTH(QdObject, cell.y);
     case QD_SHEETS:
         return BOTH(QdSheet, picture);
+    case QD_PICTURES:
+        return BOTH(QdPicture, picture) || qd_item_has(a, &qd_prop_content);
     case QD_LAYERS:
         return qd_rect_is_empty(qd_grid_difference(((const QdLayer *)a)->cells, ((const QdLayer *)b)->cells));
     case QD_SOLUTIONS:

@@ -15,6 +15,7 @@ typedef enum {
     QD_OBJECTS,
     QD_WAVES, ///< The rows of the waves table.
     QD_SHEETS,
+    QD_PICTURES,  ///< See level/picture.h.
     QD_LAYERS,    ///< From the back to the front.
     QD_SOLUTIONS, ///< At most one.
 } QdKind;
@@ -78,11 +79,23 @@ typedef struct {
     QdPoint cell;
 } QdObject;
 
+typedef enum {
+    QD_PICTURE_MISSING,
+    QD_PICTURE_DAMAGED,
+    QD_PICTURE_OVERSIZED,
+    QD_PICTURE_PNG, ///< From here on it can be drawn.
+    QD_PICTURE_SVG,
+    QD_PICTURE_PIXELS,
+} QdPictureForm;
+
 typedef struct {
     QdItem item;
-    GBytes *picture;    ///< The PNG file, or NULL when it could not be read.
+    GBytes *picture;    ///< Its file or its QdPixels; NULL when the file could not be read.
     const char *origin; ///< The path that it was read from, interned; or NULL.
-} QdSheet;
+    QdPictureForm form; ///< Not of a sheet, which is always a PNG file.
+} QdPicture;
+
+typedef QdPicture QdSheet;
 
 typedef struct {
     QdItem item;
@@ -100,8 +113,12 @@ extern const QdProperty qd_prop_sheet_number, qd_prop_file, qd_prop_tile_width, 
 extern const QdProperty qd_prop_margin, qd_prop_spacing;
 extern const QdProperty qd_prop_depth, qd_prop_opacity, qd_prop_offset_x, qd_prop_offset_y;
 extern const QdProperty qd_prop_visible, qd_prop_locked;
+extern const QdProperty qd_prop_picture, qd_prop_size, qd_prop_frames, qd_prop_colours;
 
-/// What stands between the tags: a text's words, a script, or a solution's input lines.
+/// Of a script: it holds changes to the one of the same name that have a mistake, and is not compiled.
+extern const QdProperty qd_prop_unfinished;
+
+/// What stands between the tags: a text's words, a script, a picture's rows, or a solution's input lines.
 extern const QdProperty qd_prop_content;
 
 typedef enum {

@@ -8,13 +8,13 @@
 /// Whether the level can be played is a matter for qd_level_check().
 QdLevel *qd_level_parse(GBytes *bytes, QdProblems *problems);
 
-/// Reads a file, and the pictures of its sheets from the same folder.
+/// Reads a file, and the files of its sheets and pictures from the same folder.
 QdLevel *qd_level_load(GFile *file, QdProblems *problems);
 
 /// The canonical text. NULL for a level that is over a limit, which could not be read back.
 GBytes *qd_level_serialise(const QdLevel *level, GError **error);
 
-/// Saves atomically, and puts beside the file any sheet's picture that is not there yet.
+/// Saves atomically, and puts beside the file any file of a sheet or a picture that is not there yet.
 bool qd_level_save(const QdLevel *level, const char *path, GError **error);
 
 #define QD_LEVEL_SUFFIX ".level.xml"
@@ -26,7 +26,7 @@ char *qd_level_file_stem(const char *title);
 QdLevel *qd_level_from_element(const QdXmlNode *element, QdProblems *problems);
 bool qd_level_append_element(const QdLevel *level, GString *out, int32_t depth, GError **error);
 
-/// Reads the pictures of a level's sheets. A picture that is missing or outside `folder` is left NULL.
+/// Reads the files of a level's sheets and pictures. One that is missing or outside `folder` is left NULL.
 void qd_level_load_pictures(QdLevel *level, GFile *folder);
 
 /// Counts a file's nodes against the limits; its functions make a QdXmlGuard.

@@ -198,6 +198,7 @@ size_t qd_level_room(const QdLevel *level, QdKind kind)
         [QD_OBSTACLES] = QD_MOST_OBSTACLES, [QD_SHEETS] = QD_MOST_SHEETS,
         [QD_LAYERS] = QD_MOST_LAYERS,       [QD_SOLUTIONS] = 1,
         [QD_WAVES] = QD_MOST_WAVES,         [QD_SCRIPTS] = QD_MOST_SCRIPTS,
+        [QD_PICTURES] = QD_MOST_PICTURES,
     };
     size_t count = qd_level_count(level, kind);
     if (kind == QD_BLOCKS) {

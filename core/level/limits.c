@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "level/level-xml.h"
+#include "level/picture.h"
 
 #include <string.h>
 
@@ -23,11 +24,14 @@ static const Limit LIMITS[] = {
     {"waves", " squad ", QD_MOST_WAVES, N_("the level has more rows of waves than the limit of %zu")},
     {"scripts", " script ", QD_MOST_SCRIPTS, N_("the level has more scripts than the limit of %zu")},
     {"sheets", " sheet ", QD_MOST_SHEETS, N_("the level has more sheets than the limit of %zu")},
+    {"pictures", " picture ", QD_MOST_PICTURES, N_("the level has more pictures than the limit of %zu")},
+    {"picture", " row ", (size_t)QD_MOST_PICTURES *QD_MOST_PICTURE_FRAMES *QD_MOST_PIXEL_SIDE,
+     N_("the pictures have more rows than the limit of %zu")},
     {"layers", " layer ", QD_MOST_LAYERS, N_("the level has more art layers than the limit of %zu")},
     {"level", " title author description hint ", QD_MOST_TEXTS,
      N_("the level has more texts than the limit of %zu")},
-    {NULL, " level settings blocks terrain obstacles objects waves scripts sheets layers solution ", 11,
-     NULL},
+    {NULL, " level settings blocks terrain obstacles objects waves scripts sheets pictures layers solution ",
+     12, NULL},
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(LIMITS) <= G_N_ELEMENTS(((QdLevelCensus *)NULL)->counts));

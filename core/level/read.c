@@ -1,14 +1,15 @@
 #include "base/i18n.h"
 #include "games/games.h"
+#include "level/picture.h"
 #include "level/query.h"
 #include "level/reader.h"
 #include "level/types.h"
 
 #include <string.h>
 
-static const char *const SECTIONS[] = {"title",  "author",   "description", "hint",    "settings",
-                                       "blocks", "terrain",  "obstacles",   "objects", "sheets",
-                                       "layers", "solution", "waves",       "scripts", NULL};
+static const char *const SECTIONS[] = {
+    "title",   "author", "description", "hint",     "settings", "blocks",  "terrain",  "obstacles",
+    "objects", "sheets", "layers",      "solution", "waves",    "scripts", "pictures", NULL};
 
 // Each of these makes the item that an element describes, or reports why not and returns NULL.
 
@@ -150,6 +151,41 @@ static QdItem *read_sheet(QdReader *reader, const QdXmlNode *element)
     return qd_item_new(QD_SHEETS);
 }
 
+static QdItem *read_picture(QdReader *reader, const QdXmlNode *element)
+{
+    g_autofree char *name = qd_reader_require(reader, element, qd_prop_name.name);
+    if (name == NULL)
+        return NULL;
+    if (qd_picture_name_is_valid(name) && qd_level_picture(reader->level, name, NULL) == NULL)
+        return qd_item_new(QD_PICTURES);
+    g_autofree char *quoted = qd_text_excerpt(name);
+    qd_problems_error(reader->problems, element->line,
+                      _("the picture needs a name of its own, of letters, digits and hyphens, not `%s`"),
+                      quoted);
+    return NULL;
+}
+
+static void read_pixels(QdReader *reader, const QdXmlNode *element, QdPicture *picture)
+{
+    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(int32_t));
+    g_autoptr(GPtrArray) rows = qd_reader_rows(reader, element, "row", lines, &picture->item.extras);
+    if (qd_item_has(&picture->item, &qd_prop_file)) {
+        if (rows->len > 0 || qd_item_has(&picture->item, &qd_prop_frames))
+            qd_problems_error(reader->problems, element->line,
+                              _("a picture with a `file` has no rows or frames; remove one or the other"));
+        return;
+    }
+    g_autofree char *text = g_strjoinv("\n", (char **)rows->pdata);
+    g_autoptr(GError) error = NULL;
+    int32_t row = 0;
+    qd_item_set_text(&picture->item, &qd_prop_content, text);
+    if (!qd_picture_read_rows(picture, &row, &error))
+        qd_problems_error(reader->problems,
+                          row >= 0 && (guint)row < lines->len ? g_array_index(lines, int32_t, row)
+                                                              : element->line,
+                          "%s", error->message);
+}
+
 static QdItem *read_layer(QdReader *reader, const QdXmlNode *element)
 {
     QdLayer *layer = qd_item_new(QD_LAYERS);
@@ -172,6 +208,7 @@ static const ListFormat LISTS[] = {
     {"objects", "object", QD_OBJECTS, read_object, QD_WORDS("type", "x", "y")},
     {"waves", "squad", QD_WAVES, read_wave, NULL},
     {"sheets", "sheet", QD_SHEETS, read_sheet, NULL},
+    {"pictures", "picture", QD_PICTURES, read_picture, NULL},
     {"layers", "layer", QD_LAYERS, read_layer, NULL},
 };
 
@@ -207,6 +244,8 @@ static void read_list(QdReader *reader, const QdXmlNode *root, const ListFormat 
         qd_reader_attributes(reader, element, item, format->handled, &item->extras);
         if (format->kind == QD_SCRIPTS)
             read_script_text(reader, element, (QdScript *)item);
+        else if (format->kind == QD_PICTURES)
+            read_pixels(reader, element, (QdPicture *)item);
         else if (format->kind != QD_LAYERS)
             qd_reader_inside(reader, element, NULL, &item->extras);
         qd_level_append(reader->level, item);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "level/picture.h"
 
 const QdObjectType *qd_level_object_type(const QdLevel *level, size_t index)
 {
@@ -129,13 +130,13 @@ static bool is_named(const QdItem *script, const void *name)
     return strcmp(qd_item_text(script, &qd_prop_name), name) == 0;
 }
 
-static size_t find_script(const QdLevel *level, const char *name)
+const QdScript *qd_level_script(const QdLevel *level, const char *name, bool unfinished)
 {
-    size_t index = 0;
-    while (index < qd_level_count(level, QD_SCRIPTS) &&
-           !is_named(qd_level_get(level, QD_SCRIPTS, index), name))
-        index++;
-    return index;
+    QD_FOR_ITEMS(QdScript, script, level, QD_SCRIPTS) {
+        if (is_named(&script->item, name) && qd_item_number(&script->item, &qd_prop_unfinished) == unfinished)
+            return script;
+    }
+    return NULL;
 }
 
 void qd_script_set_text(QdScript *script, const char *text, int32_t line)
@@ -149,22 +150,38 @@ void qd_script_set_text(QdScript *script, const char *text, int32_t line)
     qd_item_set_text(&script->item, &qd_prop_content, text);
 }
 
+bool qd_level_put_script(QdLevel *level, const char *name, const char *text, bool unfinished)
+{
+    const QdScript *old = qd_level_script(level, name, unfinished);
+    if (old == NULL && qd_level_room(level, QD_SCRIPTS) == 0)
+        return false;
+    QdScript *script =
+        old != NULL
+            ? qd_level_edit(level, QD_SCRIPTS, (size_t)qd_level_index_of(level, QD_SCRIPTS, old->item.key))
+            : qd_level_append(level, qd_item_new(QD_SCRIPTS));
+    qd_item_set_text(&script->item, &qd_prop_name, name);
+    if (unfinished)
+        qd_item_set_number(&script->item, &qd_prop_unfinished, true);
+    qd_script_set_text(script, text, 1);
+    return true;
+}
+
+static bool is_unfinished(const QdItem *script, const void *name)
+{
+    return is_named(script, name) && qd_item_number(script, &qd_prop_unfinished);
+}
+
 bool qd_level_set_script(QdLevel *level, const char *name, const char *text, QdProblems *problems)
 {
     g_autoptr(QdLevel) changed = qd_level_copy(level);
-    const size_t index = find_script(level, name);
     const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
-    qd_level_remove_if(changed, QD_SCRIPTS, is_named, name);
-    if (text != NULL && qd_level_room(changed, QD_SCRIPTS) == 0) {
+    qd_level_remove_if(changed, QD_SCRIPTS, text != NULL ? is_unfinished : is_named, name);
+    if (text != NULL && !qd_level_put_script(changed, name, text, false))
         qd_problems_error(problems, 0, _("the level has more scripts than the limit of %zu"),
                           (size_t)QD_MOST_SCRIPTS);
-    } else if (text != NULL) {
-        QdScript *script = qd_level_insert(changed, index, qd_item_new(QD_SCRIPTS));
-        qd_item_set_text(&script->item, &qd_prop_name, name);
-        qd_script_set_text(script, text, 1);
-    }
     g_autoptr(GError) error = NULL;
-    if (!qd_level_schema(level)->declare(changed, problems, &error))
+    if (!qd_level_schema(level)->declare(changed, problems, &error) &&
+        qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier)
         qd_problems_error(problems, 0, "%s", error->message);
     if (qd_problems_count(problems, QD_SEVERITY_ERROR) > earlier)
         return false;
@@ -191,9 +208,9 @@ void qd_level_adopt_scripts(QdLevel *level, const QdLevel *source)
         return;
     g_autoptr(QdLevel) changed = qd_level_copy(level);
     QD_FOR_ITEMS(QdItem, script, source, QD_SCRIPTS) {
-        if (find_script(level, qd_item_text(script, &qd_prop_name)) == qd_level_count(level, QD_SCRIPTS) &&
-            qd_level_room(changed, QD_SCRIPTS) > 0)
-            qd_level_append(changed, qd_item_copy(script));
+        if (qd_level_script(level, qd_item_text(script, &qd_prop_name), false) == NULL &&
+            !qd_item_number(script, &qd_prop_unfinished) && qd_level_room(changed, QD_SCRIPTS) > 0)
+            qd_item_bring_pictures(qd_level_append(changed, qd_item_copy(script)), changed, source);
     }
     if (!qd_level_lists_equal(level, changed, QD_SCRIPTS) &&
         qd_level_schema(level)->declare(changed, NULL, NULL))

@@ -26,12 +26,20 @@ bool qd_level_set_types(QdLevel *level, GPtrArray *blocks, GPtrArray *objects, G
 /// a script with errors.
 bool qd_level_set_script(QdLevel *level, const char *name, const char *text, QdProblems *problems);
 
+/// NULL when there is none. A script with mistakes may be kept as unfinished, beside the one of its name that
+/// plays.
+const QdScript *qd_level_script(const QdLevel *level, const char *name, bool unfinished);
+
+/// Stores a text without looking at it, and leaves the level's types as they are. False when there is no
+/// room.
+bool qd_level_put_script(QdLevel *level, const char *name, const char *text, bool unfinished);
+
 #define QD_SCRIPT_SUFFIX ".clock"
 
 /// The same with a file's name and text.
 bool qd_level_load_script(QdLevel *level, GFile *file, QdProblems *problems);
 
-/// Gives `level` the scripts of `source` whose names it lacks, if it can take them.
+/// Gives `level` the scripts of `source` whose names it lacks, with their pictures, if it can take them.
 void qd_level_adopt_scripts(QdLevel *level, const QdLevel *source);
 
 /// Moves an object from another level to this one's type of the same name. False when it has none.

@@ -151,6 +151,14 @@ static void write_grid(Writer *writer, const QdGrid *grid, const QdExtras *extra
     write_orphans(writer, extras, (size_t)bounds.height);
 }
 
+static void write_lines(Writer *writer, const char *name, const QdItem *item)
+{
+    g_auto(GStrv) lines = g_strsplit(qd_item_text(item, &qd_prop_content), "\n", -1);
+    for (size_t i = 0; lines[i] != NULL; i++)
+        write_row(writer, name, item->extras, i, lines[i]);
+    write_orphans(writer, item->extras, g_strv_length(lines));
+}
+
 static void write_block(Writer *writer, const QdBlock *block)
 {
     char symbol[8] = {0};
@@ -193,6 +201,10 @@ static void write_item(Writer *writer, const char *name, const QdItem *item)
     if (item->kind == QD_LAYERS) {
         open_tag(writer, item->extras);
         write_grid(writer, ((const QdLayer *)item)->cells, item->extras, false);
+        close_tag(writer, name, item->extras);
+    } else if (item->kind == QD_PICTURES && qd_item_has(item, &qd_prop_content)) {
+        open_tag(writer, item->extras);
+        write_lines(writer, "row", item);
         close_tag(writer, name, item->extras);
     } else if (item->kind == QD_SCRIPTS) {
         end_with_script(writer, name, item);
@@ -261,10 +273,7 @@ static void write_solution(Writer *writer, const QdSolution *solution)
     begin_tag(writer, "solution", extras);
     g_string_append_printf(writer->out, " seed=\"%" G_GUINT64_FORMAT "\"", solution->seed);
     open_tag(writer, extras);
-    g_auto(GStrv) lines = g_strsplit(qd_item_text(&solution->item, &qd_prop_content), "\n", -1);
-    for (size_t i = 0; lines[i] != NULL; i++)
-        write_row(writer, "input", extras, i, lines[i]);
-    write_orphans(writer, extras, g_strv_length(lines));
+    write_lines(writer, "input", &solution->item);
     close_tag(writer, "solution", extras);
 }
 
@@ -285,6 +294,7 @@ bool qd_level_append_element(const QdLevel *level, GString *out, int32_t depth, 
     write_list(&writer, QD_OBJECTS, "objects", "object");
     write_list(&writer, QD_WAVES, "waves", "squad");
     write_list(&writer, QD_SHEETS, "sheets", "sheet");
+    write_list(&writer, QD_PICTURES, "pictures", "picture");
     write_list(&writer, QD_LAYERS, "layers", "layer");
     QD_FOR_ITEMS(QdSolution, solution, level, QD_SOLUTIONS)
         write_solution(&writer, solution);

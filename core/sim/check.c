@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "games/games.h"
 #include "level/art.h"
+#include "level/picture.h"
 #include "level/query.h"
 #include "level/types.h"
 
@@ -180,6 +181,19 @@ static void check_sheets(const QdLevel *level, QdProblems *problems)
     }
 }
 
+static void check_pictures(const QdLevel *level, QdProblems *problems)
+{
+    QD_FOR_ITEMS(QdPicture, picture, level, QD_PICTURES) {
+        g_autofree char *fault = qd_picture_describe_fault(picture);
+        if (fault != NULL)
+            qd_problems_warn(problems, picture->item.line, "%s", fault);
+    }
+    QD_FOR_ITEMS(QdItem, block, level, QD_BLOCKS) {
+        if (qd_item_has(block, &qd_prop_picture))
+            qd_level_check_reference(level, qd_item_text(block, &qd_prop_picture), block->line, problems);
+    }
+}
+
 bool qd_level_check(const QdLevel *level, QdProblems *problems)
 {
     const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
@@ -189,5 +203,6 @@ bool qd_level_check(const QdLevel *level, QdProblems *problems)
         qd_game_of(level)->check(level, problems);
     check_obstacles(level, problems);
     check_sheets(level, problems);
+    check_pictures(level, problems);
     return qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/machine.h"
 #include "sim/marks.h"
 #include "sim/session.h"
 
@@ -47,6 +48,12 @@ struct QdInsight {
 
     /// Optional. The level has passed its check.
     void (*analyse)(const QdLevel *level, QdCrew *crew, QdAnalysis *analysis);
+
+    /// In a game with scripts: the machine of a listed thing, and the state that it is in.
+    QdMachine *(*chart)(const QdState *state, int64_t id);
+    const char *(*state_name)(const QdState *state, int64_t id);
+    /// From now on the state writes to the journal, which may be NULL. Its copies do not.
+    void (*keep_journal)(QdState *state, QdJournal *journal);
 };
 
 /// The overlay of every game with bots.

@@ -18,6 +18,7 @@ struct QdSession {
     QdInputs *inputs;
     GArray *hashes;
     QdTimeline *timeline;
+    struct QdJournal *journal;
 };
 
 /// Adds the bots' commands to the pending ones.

@@ -4,7 +4,8 @@
 #include "sim/session-private.h"
 
 enum {
-    FIRST_INTERVAL = 32
+    FIRST_INTERVAL = 32,
+    RECALLED_SECONDS = 10,
 };
 
 typedef struct {
@@ -129,6 +130,10 @@ static void restore(QdSession *session, const Moment *moment)
     game->free(session->state);
     session->state = game->copy(moment->state);
     session->status = game->status(session->state);
+    if (session->journal != NULL) {
+        qd_session_set_journal(session, session->journal);
+        qd_journal_forget_after(session->journal, session->status.tick);
+    }
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
         if (moment->bots[seat - 1] == NULL) {
             qd_session_set_seat(session, seat, session->who[seat - 1]);
@@ -151,4 +156,34 @@ void qd_session_seek(QdSession *session, int32_t tick)
     session->script_position = 0;
     while (session->status.tick < tick)
         qd_session_redo(session);
+    qd_session_take_pause(session);
+}
+
+void qd_session_set_journal(QdSession *session, QdJournal *journal)
+{
+    const QdInsight *insight = session->game->insight;
+    session->journal = insight != NULL && insight->keep_journal != NULL ? journal : NULL;
+    if (insight != NULL && insight->keep_journal != NULL)
+        insight->keep_journal(session->state, journal);
+}
+
+void qd_session_rewrite_journal(QdSession *session)
+{
+    const int32_t tick = session->status.tick;
+    if (session->journal == NULL)
+        return;
+    const int32_t first = MAX(tick - RECALLED_SECONDS * session->status.ticks_per_second, 0);
+    restore(session, &g_array_index(session->timeline->moments, Moment, first / session->timeline->interval));
+    qd_journal_forget_after(session->journal, -1);
+    while (session->status.tick < tick)
+        qd_session_redo(session);
+    qd_session_take_pause(session);
+}
+
+bool qd_session_take_pause(QdSession *session)
+{
+    const bool wants = session->journal != NULL && session->journal->wants_pause;
+    if (wants)
+        session->journal->wants_pause = false;
+    return wants;
 }

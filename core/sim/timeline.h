@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/machine.h"
 #include "sim/session.h"
 
 /// Going back in a real-time game. The session keeps snapshots, and plays its recording on from the nearest.
@@ -23,6 +24,16 @@ void qd_session_seek(QdSession *session, int32_t tick);
 
 /// Goes one tick along the recording, keeping the same state object. False at its end.
 bool qd_session_redo(QdSession *session);
+
+/// Has a game with scripts write to a journal, which stays the caller's and may be NULL. A seek keeps it in
+/// step.
+void qd_session_set_journal(QdSession *session, QdJournal *journal);
+
+/// Fills the journal afresh, as it is now set, with the last few seconds. Like a seek, it replaces the state.
+void qd_session_rewrite_journal(QdSession *session);
+
+/// Whether the journal has asked for a pause since the last call.
+bool qd_session_take_pause(QdSession *session);
 
 /// Roughly the bytes of the snapshots.
 size_t qd_session_timeline_size(const QdSession *session);

@@ -118,10 +118,10 @@ static void add_canvas_keys(GtkWidget *column)
 void qd_shortcuts_window_show(QdEditorWindow *window)
 {
     static const int COLUMN_OF_GROUP[QD_GROUPS] = {
-        [QD_GROUP_TOOLS] = 1, [QD_GROUP_VIEW] = 2, [QD_GROUP_PLAYTEST] = 0};
-    const char *const titles[QD_GROUPS] = {C_("shortcuts", "File"), C_("shortcuts", "Edit"),
-                                           C_("shortcuts", "Tools"), C_("shortcuts", "View"),
-                                           C_("shortcuts", "Playtest")};
+        [QD_GROUP_TOOLS] = 1, [QD_GROUP_VIEW] = 2, [QD_GROUP_PLAYTEST] = 0, [QD_GROUP_WORKSHOP] = 1};
+    const char *const titles[QD_GROUPS] = {C_("shortcuts", "File"),     C_("shortcuts", "Edit"),
+                                           C_("shortcuts", "Tools"),    C_("shortcuts", "View"),
+                                           C_("shortcuts", "Playtest"), C_("shortcuts", "Workshop")};
     GtkWidget *columns[] = {gtk_box_new(GTK_ORIENTATION_VERTICAL, 2),
                             gtk_box_new(GTK_ORIENTATION_VERTICAL, 2),
                             gtk_box_new(GTK_ORIENTATION_VERTICAL, 2)};

@@ -1,5 +1,6 @@
 #include "form.h"
 
+#include "../workshop/picker.h"
 #include "base/i18n.h"
 #include "edit/blocks.h"
 #include "level/query.h"
@@ -127,10 +128,20 @@ static void on_choice(Field *field)
 
 static void on_colour(Field *field)
 {
-    GdkRGBA colour;
-    gtk_color_chooser_get_rgba(GTK_COLOR_CHOOSER(field->editor), &colour);
-    apply(field, &(QdValue){.number = lroundf(colour.red * 255) << 16 | lroundf(colour.green * 255) << 8 |
-                                      lroundf(colour.blue * 255)});
+    apply(field, &(QdValue){.number = qd_colour_chosen(GTK_COLOR_CHOOSER(field->editor))});
+}
+
+// The form may have been built again while the dialog was open.
+static void on_picture_chosen(GtkWidget *button, const char *reference)
+{
+    if (gtk_widget_get_root(button) != NULL)
+        apply(g_object_get_data(G_OBJECT(button), "field"), &(QdValue){.text = (char *)reference});
+}
+
+static void on_picture(Field *field)
+{
+    g_object_set_data(G_OBJECT(field->editor), "field", field);
+    qd_picture_picker_show(field->editor, field->form->panel.bench, on_picture_chosen);
 }
 
 static void show_note(Field *field, const char *text)
@@ -195,6 +206,8 @@ static GtkWidget *connected(Field *field, GtkWidget *editor, const char *signal,
 static GtkWidget *editor_new(Field *field)
 {
     const QdProperty *property = field->property;
+    if (property == &qd_prop_picture)
+        return connected(field, gtk_button_new_with_label(_("Choose…")), "clicked", on_picture);
     switch (property->type) {
     case QD_TYPE_INT:
     case QD_TYPE_SEAT:
@@ -260,6 +273,8 @@ static char *describe(const Field *field, QdValue value)
         g_autoptr(GArray) points = qd_path_parse(value.text);
         return g_strdup_printf(qd_plural("%u point", "%u points", points->len), points->len);
     }
+    if (property == &qd_prop_picture && *value.text != '\0')
+        return qd_text_excerpt(value.text);
     if (!GTK_IS_SPIN_BUTTON(field->editor))
         return NULL;
     const double min = (double)property->min / scale_of(property);
@@ -279,13 +294,10 @@ static void show_value(Field *field, QdValue value)
     } else if (GTK_IS_DROP_DOWN(editor)) {
         gtk_drop_down_set_selected(GTK_DROP_DOWN(editor), (guint)value.number);
     } else if (GTK_IS_COLOR_BUTTON(editor)) {
-        const GdkRGBA colour = {(float)(value.number >> 16 & 0xff) / 255,
-                                (float)(value.number >> 8 & 0xff) / 255, (float)(value.number & 0xff) / 255,
-                                1};
-        gtk_color_chooser_set_rgba(GTK_COLOR_CHOOSER(editor), &colour);
+        qd_colour_show(GTK_COLOR_CHOOSER(editor), value.number);
     } else if (GTK_IS_ENTRY(editor)) {
         qd_entry_show(editor, value.text);
-    } else {
+    } else if (GTK_IS_TOGGLE_BUTTON(editor)) {
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(editor),
                                      qd_workbench_options(field->form->panel.bench)->pointing ==
                                          field->property);
@@ -325,6 +337,7 @@ static GPtrArray *shared_properties(const Form *form, const QdItem *first)
         const QdProperty *property = qd_item_property(first, i);
         bool is_shared =
             property->label != NULL && property != &qd_prop_depth &&
+            (property != &qd_prop_name || first->kind != QD_PICTURES) &&
             (property->applies == NULL || property->applies(qd_panel_level(&form->panel)) ||
              qd_item_has(first, property)) &&
             (property->type != QD_TYPE_SEAT || g_hash_table_size(form->keys) == 1) &&

@@ -7,7 +7,7 @@
 
 typedef struct {
     QdPanel panel;
-    GtkWidget *picture, *title, *detail, *form, *sheet_heading, *sheet_form, *design, *delete;
+    GtkWidget *picture, *title, *detail, *form, *sheet_heading, *sheet_form, *design, *delete, *workshop;
 } Inspector;
 
 static void introduce(Inspector *inspector, const QdLook *look, const char *title, const char *detail)
@@ -30,7 +30,7 @@ static bool show_objects(Inspector *inspector, const QdLevel *level)
     }
     if (first == NULL)
         return false;
-    const QdLook look = qd_painter_of(level)->object(first);
+    const QdLook look = qd_painter_of(level)->object(level, first);
     g_autofree char *title =
         keys->len == 1 ? g_strdup_printf(_("%s at %d, %d"), qd_object_type_label(first->type), first->cell.x,
                                          first->cell.y)
@@ -68,6 +68,12 @@ static void refresh(void *data)
     gtk_widget_set_visible(inspector->sheet_heading, sheet != NULL);
     gtk_widget_set_visible(inspector->design, FALSE);
     gtk_widget_set_visible(inspector->delete, FALSE);
+    const bool has_picture =
+        qd_tool_paints(options->tool) &&
+        qd_level_picture(level, qd_item_text(&qd_level_block(level, options->block)->item, &qd_prop_picture),
+                         NULL) != NULL;
+    gtk_widget_set_visible(inspector->workshop, options->layer == QD_TERRAIN &&
+                                                    (has_picture || qd_level_schema(level)->declare != NULL));
 
     if (options->layer != QD_TERRAIN) {
         introduce(inspector, &(QdLook){0}, _("Art layer"), _("Art has no effect on the rules."));
@@ -102,10 +108,12 @@ GtkWidget *qd_inspector_new(QdWorkbench *bench)
     inspector->sheet_form = qd_form_new(bench);
     inspector->design = button_new(_("Design a Block Like This"), "win.new-block");
     inspector->delete = button_new(_("Delete This Block"), "win.delete-block");
+    inspector->workshop = button_new(_("Open the Workshop"), "win.workshop");
     GtkWidget *text = qd_box_new(GTK_ORIENTATION_VERTICAL, 0, inspector->title, inspector->detail, NULL);
     gtk_widget_set_valign(text, GTK_ALIGN_CENTER);
     GtkWidget *const parts[] = {qd_box_new(GTK_ORIENTATION_HORIZONTAL, 8, inspector->picture, text, NULL),
                                 inspector->form,
+                                inspector->workshop,
                                 inspector->design,
                                 inspector->delete,
                                 inspector->sheet_heading,

@@ -59,7 +59,11 @@ static void rebuild(Palette *palette, const QdLevel *level)
     qd_box_empty(palette->panel.root);
     g_ptr_array_set_size(palette->swatches, 0);
     GtkWidget *terrain = add_section(palette, _("Terrain"), NULL);
-    GtkWidget *objects = add_section(palette, _("Objects"), NULL);
+    GtkWidget *objects = add_section(
+        palette, _("Objects"),
+        qd_level_schema(level)->declare != NULL
+            ? qd_icon_button_new("list-add-symbolic", _("New Character or Block…"), "win.new-type")
+            : NULL);
     GtkWidget *special =
         add_section(palette, _("Special blocks"),
                     qd_icon_button_new("list-add-symbolic", _("Design a Block"), "win.new-block"));
@@ -76,7 +80,8 @@ static void rebuild(Palette *palette, const QdLevel *level)
         g_object_set_data(G_OBJECT(swatch), "symbol", GUINT_TO_POINTER(block->symbol));
     }
     QD_FOR_OBJECT_TYPES(type, level) {
-        const QdLook look = qd_painter_of(level)->object(&(QdObject){.item.kind = QD_OBJECTS, .type = type});
+        const QdLook look =
+            qd_painter_of(level)->object(level, &(QdObject){.item.kind = QD_OBJECTS, .type = type});
         GtkWidget *swatch = add_swatch(palette, objects, &look, qd_object_type_label(type),
                                        qd_translate("object", type->description));
         g_object_set_data(G_OBJECT(swatch), "object", (void *)type);
@@ -89,6 +94,7 @@ static void refresh(void *data)
     const QdLevel *level = qd_panel_level(&palette->panel);
     if (palette->shown == NULL || !qd_level_lists_equal(palette->shown, level, QD_BLOCKS) ||
         !qd_level_lists_equal(palette->shown, level, QD_SCRIPTS) ||
+        !qd_level_lists_equal(palette->shown, level, QD_PICTURES) ||
         !qd_level_lists_equal(palette->shown, level, QD_SETTINGS)) {
         qd_level_free(palette->shown);
         palette->shown = qd_level_copy(level);

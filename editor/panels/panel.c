@@ -2,6 +2,8 @@
 
 #include "level-paint.h"
 
+#include <math.h>
+
 void *qd_panel_of(GtkWidget *root)
 {
     return g_object_get_data(G_OBJECT(root), "panel");
@@ -68,6 +70,46 @@ GtkWidget *qd_panel_heading_new(const char *title)
     GtkWidget *label = qd_label_new(title, "heading");
     g_object_set(label, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     return qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 0, label, NULL), "panel-heading");
+}
+
+GtkWidget *qd_panel_add_button(GtkWidget *box, const char *icon, const char *name, GCallback clicked,
+                               void *data)
+{
+    GtkWidget *button = qd_icon_button_new(icon, name, NULL);
+    gtk_widget_set_focus_on_click(button, FALSE);
+    g_signal_connect_swapped(button, "clicked", clicked, data);
+    gtk_box_append(GTK_BOX(box), button);
+    return button;
+}
+
+void qd_drop_down_show(GtkWidget *menu, const GPtrArray *texts, guint chosen)
+{
+    GListModel *old = gtk_drop_down_get_model(GTK_DROP_DOWN(menu));
+    g_autoptr(GtkStringList) list = gtk_string_list_new(NULL);
+    bool is_same = old != NULL && g_list_model_get_n_items(old) == texts->len;
+    for (guint i = 0; i < texts->len; i++) {
+        is_same =
+            is_same && strcmp(gtk_string_list_get_string(GTK_STRING_LIST(old), i), texts->pdata[i]) == 0;
+        gtk_string_list_append(list, texts->pdata[i]);
+    }
+    if (!is_same)
+        gtk_drop_down_set_model(GTK_DROP_DOWN(menu), G_LIST_MODEL(list));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(menu), chosen);
+}
+
+int32_t qd_colour_chosen(GtkColorChooser *chooser)
+{
+    GdkRGBA colour;
+    gtk_color_chooser_get_rgba(chooser, &colour);
+    return (int32_t)(lroundf(colour.red * 255) << 16 | lroundf(colour.green * 255) << 8 |
+                     lroundf(colour.blue * 255));
+}
+
+void qd_colour_show(GtkColorChooser *chooser, int64_t colour)
+{
+    gtk_color_chooser_set_rgba(chooser, &(GdkRGBA){(float)(colour >> 16 & 0xff) / 255,
+                                                   (float)(colour >> 8 & 0xff) / 255,
+                                                   (float)(colour & 0xff) / 255, 1});
 }
 
 GtkWidget *qd_panel_scroller_new(GtkWidget *child)

@@ -39,6 +39,17 @@ static inline void qd_panel_commit(const QdPanel *panel, const char *label)
 /// A section's title, with room for buttons at its end.
 GtkWidget *qd_panel_heading_new(const char *title);
 
+/// Appends an icon button. `clicked` gets `data`, and then the button.
+GtkWidget *qd_panel_add_button(GtkWidget *box, const char *icon, const char *name, GCallback clicked,
+                               void *data);
+
+/// Gives a drop-down these texts unless it has them already, and chooses one.
+void qd_drop_down_show(GtkWidget *menu, const GPtrArray *texts, guint chosen);
+
+/// As 0xRRGGBB. QD_NO_COLOUR shows as white.
+int32_t qd_colour_chosen(GtkColorChooser *chooser);
+void qd_colour_show(GtkColorChooser *chooser, int64_t colour);
+
 /// Scrolls up and down only.
 GtkWidget *qd_panel_scroller_new(GtkWidget *child);
 

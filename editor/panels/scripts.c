@@ -63,6 +63,8 @@ static void refresh(void *data)
     qd_level_free(scripts->shown);
     scripts->shown = qd_level_copy(level);
     QD_FOR_ITEMS(QdItem, script, scripts->shown, QD_SCRIPTS) {
+        if (qd_item_number(script, &qd_prop_unfinished))
+            continue;
         GtkWidget *name = qd_label_new(qd_item_text(script, &qd_prop_name), NULL);
         g_object_set(name, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
         gtk_box_append(GTK_BOX(scripts->list),
@@ -75,11 +77,10 @@ static void refresh(void *data)
                                  "form-row"));
     }
     if (qd_level_count(level, QD_SCRIPTS) == 0)
-        gtk_box_append(
-            GTK_BOX(scripts->list),
-            qd_paragraph_new(
-                _("A script adds characters and blocks to the palette. To change one, add its file again."),
-                "dim-label caption panel-hint"));
+        gtk_box_append(GTK_BOX(scripts->list),
+                       qd_paragraph_new(_("A script adds characters and blocks to the palette. Make one in "
+                                          "the workshop, or add a file."),
+                                        "dim-label caption panel-hint"));
 }
 
 static void clear(void *data)

@@ -46,6 +46,11 @@ void qd_lens_choose(QdLens *self, int64_t id)
     announce(self);
 }
 
+static void on_replaced(QdLens *self)
+{
+    qd_lens_choose(self, 0);
+}
+
 static void annotate(QdLens *self, const QdFrame *frame, const QdCamera *camera)
 {
     const QdSession *session = qd_board_session(self->board);
@@ -90,6 +95,7 @@ QdLens *qd_lens_new(QdBoard *board)
     GtkGesture *click = gtk_gesture_click_new();
     g_signal_connect_object(click, "pressed", G_CALLBACK(on_click), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(board, "annotate", G_CALLBACK(annotate), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(board, "replaced", G_CALLBACK(on_replaced), self, G_CONNECT_SWAPPED);
     gtk_widget_add_controller(GTK_WIDGET(board), GTK_EVENT_CONTROLLER(click));
     return self;
 }

@@ -3,6 +3,7 @@
 #include "../commands.h"
 #include "../panels/panel.h"
 #include "base/i18n.h"
+#include "debugger.h"
 #include "games/games.h"
 #include "sim/timeline.h"
 
@@ -151,7 +152,6 @@ bool qd_playtest_start(QdPlaytest *self, const QdLevel *level, const QdPoint *st
     if (!self->has_started)
         label_overlays(self, qd_game_of(level)->insight);
     self->has_started = true;
-    qd_lens_choose(self->lens, 0);
     return true;
 }
 
@@ -206,17 +206,20 @@ static GtkWidget *bar_new(QdPlaytest *self)
                      "transport");
 }
 
+static void on_line(QdPlaytest *self, int line, QdDiagram *diagram)
+{
+    g_signal_emit_by_name(self, "line", qd_diagram_machine(diagram), line);
+}
+
 static GtkWidget *side_new(QdPlaytest *self)
 {
-    GtkWidget *heading = qd_panel_heading_new(_("Inspector"));
-    GtkWidget *close = qd_icon_button_new("window-close-symbolic", _("Close the Inspector"), NULL);
-    gtk_widget_set_focus_on_click(close, FALSE);
-    g_signal_connect_swapped(close, "clicked", G_CALLBACK(on_close_side), self);
-    gtk_box_append(GTK_BOX(heading), close);
-    GtkWidget *side = qd_panel_scroller_new(
-        qd_styled(qd_box_new(GTK_ORIENTATION_VERTICAL, 4, heading, qd_facts_view_new(self->lens), NULL),
-                  "panel-content"));
-    g_object_set(side, "hexpand", FALSE, "visible", FALSE, "width-request", 300, NULL);
+    GtkWidget *heading = qd_styled(qd_panel_heading_new(_("Inspector")), "debugger-row");
+    qd_panel_add_button(heading, "window-close-symbolic", _("Close the Inspector"), G_CALLBACK(on_close_side),
+                        self);
+    QdDebugger *debugger = qd_debugger_new(self->lens);
+    g_signal_connect_swapped(qd_debugger_diagram(debugger), "line", G_CALLBACK(on_line), self);
+    GtkWidget *side = qd_box_new(GTK_ORIENTATION_VERTICAL, 0, heading, GTK_WIDGET(debugger), NULL);
+    g_object_set(side, "hexpand", FALSE, "visible", FALSE, "width-request", 320, NULL);
     return qd_styled(side, "side-panel");
 }
 
@@ -234,6 +237,8 @@ static void qd_playtest_finalize(GObject *object)
 static void qd_playtest_class_init(QdPlaytestClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = qd_playtest_finalize;
+    g_signal_new("line", QD_TYPE_PLAYTEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                 G_TYPE_POINTER, G_TYPE_INT);
     g_signal_new("leave", QD_TYPE_PLAYTEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 

@@ -4,7 +4,7 @@
 #include "play.h"
 
 /// The play widget with a designer's controls: pause, steps, speed, the timeline, the overlays and the
-/// inspector. It emits "leave".
+/// inspector. It emits "leave", and "line" (QdMachine, int) for a click in a diagram.
 #define QD_TYPE_PLAYTEST (qd_playtest_get_type())
 G_DECLARE_FINAL_TYPE(QdPlaytest, qd_playtest, QD, PLAYTEST, AdwBin)
 

@@ -12,7 +12,7 @@ typedef struct {
 
 static QdFacing facing_of(const Job *job, uint32_t block)
 {
-    return qd_painter_of(job->level)->facing(qd_level_get(job->level, QD_BLOCKS, block));
+    return qd_painter_of(job->level)->facing(job->level, qd_level_get(job->level, QD_BLOCKS, block));
 }
 
 static QdPoint pixel_of(const Job *job, QdPoint sixteenths)

@@ -18,6 +18,8 @@ enum {
 
 const QdPainter *qd_painter_of(const QdLevel *level)
 {
+    if (qd_level_schema(level) == qd_pixel_painter.schema)
+        return &qd_pixel_painter;
     const QdPainter *const *painter = qd_painters();
     while (*painter != NULL && (*painter)->schema != qd_level_schema(level))
         painter++;
@@ -173,7 +175,7 @@ static void draw_objects(const Job *job)
     QD_FOR_ITEMS(QdObject, object, job->level, QD_OBJECTS) {
         if (!qd_rect_contains(reach, object->cell))
             continue;
-        const QdLook look = qd_painter_of(job->level)->object(object);
+        const QdLook look = qd_painter_of(job->level)->object(job->level, object);
         qd_sprites_draw_look(job->sprites, job->cr, &look, corner_of(job->camera, object->cell), size, 1);
     }
 }

@@ -206,9 +206,10 @@ void qd_paint_ghosts(const QdFrame *frame, const QdCamera *camera, const QdTrail
 {
     for (int32_t seat = 1; seat <= QD_MOST_SEATS && camera->cell >= 6; seat++) {
         if (trail->footsteps[seat - 1] != NULL)
-            paint_ghosts_of(frame, camera, trail->footsteps[seat - 1],
-                            qd_painter_of(trail->level)
-                                ->object(qd_level_get(trail->level, QD_OBJECTS, trail->starts[seat - 1])));
+            paint_ghosts_of(
+                frame, camera, trail->footsteps[seat - 1],
+                qd_painter_of(trail->level)
+                    ->object(trail->level, qd_level_get(trail->level, QD_OBJECTS, trail->starts[seat - 1])));
     }
 }
 

@@ -28,6 +28,7 @@ render_lib = static_library(
     'level-paint.c',
     'list.c',
     'mark-paint.c',
+    'pixel-painter.c',
     'sprites.c',
     'woods/actors.c',
     'woods/controls.c',

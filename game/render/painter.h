@@ -74,8 +74,9 @@ typedef struct {
     /// The level as its designer sees it. The ground is opaque.
     QdLook (*ground)(const QdSurroundings *surroundings);
     QdLook (*block)(const QdSurroundings *surroundings);
-    QdFacing (*facing)(const QdBlock *block); ///< In a game whose obstacles are finer than cells.
-    QdLook (*object)(const QdObject *object);
+    QdFacing (*facing)(const QdLevel *level,
+                       const QdBlock *block); ///< In a game whose obstacles are finer than cells.
+    QdLook (*object)(const QdLevel *level, const QdObject *object);
     const QdGuides *guides; ///< Optional.
 
     QdPoint picture_size; ///< In cells, for a game with no terrain.
@@ -105,3 +106,6 @@ typedef struct {
 
 /// One for each game, ending with NULL. A test program links a list of its own to add a game.
 const QdPainter *const *qd_painters(void);
+
+/// For the level that a picture is painted as.
+extern const QdPainter qd_pixel_painter;

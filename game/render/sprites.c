@@ -2,6 +2,7 @@
 
 #include "art.h"
 #include "base/hash.h"
+#include "camera.h"
 
 #include <gio/gio.h>
 #include <librsvg/rsvg.h>
@@ -51,9 +52,10 @@ static guint hash_raster(const void *data)
 {
     const Raster *raster = data;
     const QdSprite *sprite = &raster->sprite;
-    return (guint)qd_hash_mix((uintptr_t)sprite->name ^ (uint64_t)raster->size << 48 ^
-                              (uint64_t)sprite->turn << 60 ^ (uint64_t)sprite->part.x << 32 ^
-                              (uint64_t)sprite->part.y << 16 ^ sprite->livery ^ sprite->dye);
+    return (guint)qd_hash_mix((uintptr_t)sprite->name ^ (uintptr_t)sprite->sheet ^ sprite->filter ^
+                              (uint64_t)raster->size << 48 ^ (uint64_t)sprite->turn << 60 ^
+                              (uint64_t)sprite->part.x << 32 ^ (uint64_t)sprite->part.y << 16 ^
+                              sprite->livery ^ sprite->dye);
 }
 
 static gboolean rasters_equal(const void *a, const void *b)
@@ -63,7 +65,7 @@ static gboolean rasters_equal(const void *a, const void *b)
     return ((const Raster *)a)->size == ((const Raster *)b)->size && ours->name == theirs->name &&
            ours->sheet == theirs->sheet && qd_rect_equal(ours->part, theirs->part) &&
            ours->livery == theirs->livery && ours->dye == theirs->dye && ours->filter == theirs->filter &&
-           ours->turn == theirs->turn;
+           ours->turn == theirs->turn && ours->percent == theirs->percent;
 }
 
 static void free_raster(void *raster)
@@ -219,6 +221,93 @@ static void render_sheet_part(QdSprites *sprites, Raster *raster)
     cairo_paint(cr);
 }
 
+static QdRect stand_in_cell(const Raster *raster, double width, double height)
+{
+    const double scale = raster->size * raster->sprite.percent / 100.0 / MAX(MAX(width, height), 1e-6);
+    const QdPoint size = {MAX((int32_t)lround(width * scale), 1), MAX((int32_t)lround(height * scale), 1)};
+    return (QdRect){(raster->size - size.x) / 2, raster->size - size.y, size.x, size.y};
+}
+
+// With no base address, librsvg opens no other file.
+static cairo_surface_t *render_own_drawing(const Raster *raster)
+{
+    size_t size = 0;
+    const uint8_t *data = g_bytes_get_data(raster->sprite.sheet, &size);
+    RsvgHandle *handle = rsvg_handle_new_from_data(data, size, NULL);
+    g_autoptr(GObject) owned = (GObject *)handle;
+    RsvgRectangle box = {0};
+    if (owned == NULL)
+        return NULL;
+    rsvg_handle_get_intrinsic_dimensions(handle, NULL, NULL, NULL, NULL, NULL, &box);
+    if (!(box.width > 0 && box.height > 0) &&
+        !rsvg_handle_get_intrinsic_size_in_pixels(handle, &box.width, &box.height))
+        box = (RsvgRectangle){0, 0, 1, 1};
+    const QdRect area = stand_in_cell(raster, box.width, box.height);
+    g_autoptr(cairo_surface_t) image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, area.width, area.height);
+    g_autoptr(cairo_t) cr = cairo_create(image);
+    return rsvg_handle_render_document(handle, cr, &(RsvgRectangle){0, 0, area.width, area.height}, NULL)
+               ? g_steal_pointer(&image)
+               : NULL;
+}
+
+static cairo_surface_t *picture_image(QdSprites *sprites, const Raster *raster)
+{
+    const QdSprite *sprite = &raster->sprite;
+    if (sprite->form == QD_PICTURE_SVG)
+        return render_own_drawing(raster);
+    if (sprite->form == QD_PICTURE_PNG)
+        return cairo_surface_reference(sheet_surface(sprites, sprite->sheet));
+    const QdPixels *pixels = g_bytes_get_data(sprite->sheet, NULL);
+    return cairo_image_surface_create_for_data(
+        (uint8_t *)(pixels->pixels + (size_t)sprite->part.y * qd_pixels_in_frame(pixels)),
+        CAIRO_FORMAT_ARGB32, pixels->width, pixels->height, pixels->width * (int)sizeof *pixels->pixels);
+}
+
+static void render_picture(QdSprites *sprites, Raster *raster)
+{
+    g_autoptr(cairo_surface_t) image = picture_image(sprites, raster);
+    if (image == NULL) {
+        render_drawing(raster);
+        return;
+    }
+    const QdVector size = {cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)};
+    const QdRect area = stand_in_cell(raster, size.x, size.y);
+    g_autoptr(cairo_t) cr = begin_raster(raster, area);
+    cairo_translate(cr, area.x, area.y);
+    cairo_scale(cr, area.width / size.x, area.height / size.y);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+    cairo_pattern_set_filter(cairo_get_source(cr),
+                             area.width >= size.x ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
+    cairo_paint(cr);
+}
+
+QdSprite qd_sprite_with_picture(QdSprite sprite, const QdLevel *level, const char *reference)
+{
+    int32_t frame = 0;
+    const QdPicture *picture = qd_level_picture(level, reference, &frame);
+    sprite.name = "common/missing";
+    if (qd_picture_is_built_in(reference) && qd_drawing_exists(reference))
+        sprite.name = g_intern_string(reference);
+    if (picture == NULL || picture->form < QD_PICTURE_PNG)
+        return sprite;
+    sprite.sheet = picture->picture;
+    sprite.form = picture->form;
+    sprite.part.y = frame;
+    sprite.percent = (int32_t)qd_fixed_scale(qd_item_number(&picture->item, &qd_prop_size), 100);
+    return sprite;
+}
+
+QdSprite qd_sprite_of_block(QdSprite usual, const QdLevel *level, const QdBlock *block)
+{
+    if (!qd_item_has(&block->item, &qd_prop_picture))
+        return usual;
+    const QdSprite plain = {.dye = qd_colour_option(qd_item_number(&block->item, &qd_prop_tint)),
+                            .turn = usual.turn};
+    return qd_sprite_with_picture(plain, level, qd_item_text(&block->item, &qd_prop_picture));
+}
+
 static uint32_t channel(QdColour colour, int index)
 {
     return colour >> 8 * index & 0xff;
@@ -292,7 +381,7 @@ static const Raster *find_raster(QdSprites *sprites, const QdSprite *sprite, int
     raster = g_memdup2(&wanted, sizeof wanted);
     if (sprite->sheet != NULL) {
         g_bytes_ref(sprite->sheet);
-        render_sheet_part(sprites, raster);
+        (sprite->percent > 0 ? render_picture : render_sheet_part)(sprites, raster);
     } else {
         render_drawing(raster);
     }
@@ -329,6 +418,18 @@ void qd_sprites_draw_look(QdSprites *sprites, cairo_t *cr, const QdLook *look, Q
                                look->shifts[i].y * size / QD_SHIFTS_A_CELL};
         qd_sprites_draw(sprites, cr, &look->sprites[i], qd_point_add(at, shift), size, alpha);
     }
+}
+
+bool qd_sprites_covers(QdSprites *sprites, const QdSprite *sprite, int32_t size, QdPoint pixel)
+{
+    if (is_blank(sprite))
+        return false;
+    const Raster *raster = find_raster(sprites, sprite, size);
+    const QdRect area = {raster->offset.x, raster->offset.y, cairo_image_surface_get_width(raster->surface),
+                         cairo_image_surface_get_height(raster->surface)};
+    return qd_rect_contains(area, pixel) && channel(((const QdColour *)cairo_image_surface_get_data(
+                                                        raster->surface))[qd_rect_index(area, pixel)],
+                                                    3) > 64;
 }
 
 QdColour qd_sprites_average(QdSprites *sprites, const QdLook *look, QdColour background)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/art.h"
+#include "level/picture.h"
 
 #include <cairo.h>
 
@@ -23,7 +24,7 @@ static inline QdColour qd_colour_option(int64_t value)
 void qd_set_colour(cairo_t *cr, QdColour colour, double alpha);
 QdColour qd_seat_colour(int32_t seat);
 
-/// A picture for one cell: a drawing under data/art, or a part of a designer's PNG sheet.
+/// A picture for one cell: a drawing under data/art, or a part of a designer's sheet or picture.
 typedef struct {
     const char *name; ///< Such as "blast/crate". A static string.
     GBytes *sheet;
@@ -32,7 +33,18 @@ typedef struct {
     QdColour dye;    ///< Gives the whole picture this hue, keeping its light and shade.
     QdColour filter; ///< Multiplies the picture.
     QdTurn turn;
+    /// Of a picture, whose bytes are in `sheet` and whose frame is `part.y`. It stands on the cell's bottom
+    /// edge, and fits a square of `percent` of a cell.
+    QdPictureForm form;
+    int32_t percent;
 } QdSprite;
+
+/// `sprite`, with the picture that a reference names; a placeholder when that cannot be drawn. It borrows
+/// from the level.
+QdSprite qd_sprite_with_picture(QdSprite sprite, const QdLevel *level, const char *reference);
+
+/// The same with a block's own picture, if it has one.
+QdSprite qd_sprite_of_block(QdSprite usual, const QdLevel *level, const QdBlock *block);
 
 enum {
     QD_LOOK_SPRITES = 8,
@@ -57,6 +69,9 @@ void qd_sprites_draw(QdSprites *sprites, cairo_t *cr, const QdSprite *sprite, Qd
                      double alpha);
 void qd_sprites_draw_look(QdSprites *sprites, cairo_t *cr, const QdLook *look, QdPoint at, int32_t size,
                           double alpha);
+
+/// Whether a sprite that is drawn at the origin covers a pixel.
+bool qd_sprites_covers(QdSprites *sprites, const QdSprite *sprite, int32_t size, QdPoint pixel);
 
 /// The look as one pixel, premultiplied, over `background`.
 QdColour qd_sprites_average(QdSprites *sprites, const QdLook *look, QdColour background);

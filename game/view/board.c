@@ -29,7 +29,7 @@ struct _QdBoard {
     QdPad pads[QD_MOST_SEATS];
     bool held[KEYCODES];
 
-    bool is_running;
+    bool is_running, is_quiet;
     guint ticker; ///< 0 while a game of turns waits for a person.
     int64_t last_frame;
     double speed;
@@ -45,7 +45,7 @@ static bool takes_turns(const QdBoard *self)
 
 static void play_tones(const QdBoard *self, uint64_t kinds)
 {
-    for (int kind = 0; self->painter->tones != NULL && kinds >> kind != 0; kind++) {
+    for (int kind = 0; !self->is_quiet && self->painter->tones != NULL && kinds >> kind != 0; kind++) {
         if ((kinds >> kind & 1) != 0)
             qd_sound_play(qd_sound_default(), &self->painter->tones[kind]);
     }
@@ -98,6 +98,7 @@ static QdPace advance_scene(const QdBoard *self)
 typedef enum {
     MOVING,
     WAITING,
+    INTERRUPTED,
     ENDED
 } Progress;
 
@@ -111,6 +112,10 @@ static Progress run_ticks(QdBoard *self, double elapsed)
     // A game that cannot keep up with fast forward goes as fast as it can.
     const int64_t deadline = g_get_monotonic_time() + (int64_t)(LONGEST_FRAME * G_USEC_PER_SEC / 4);
     while (self->seconds * status->ticks_per_second > status->tick && step(self)) {
+        if (qd_session_take_pause(self->session)) {
+            self->seconds = (status->tick - 0.001) / status->ticks_per_second;
+            return INTERRUPTED;
+        }
         if (g_get_monotonic_time() > deadline)
             self->seconds = MIN(self->seconds, (status->tick - 0.01) / status->ticks_per_second);
     }
@@ -143,6 +148,8 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *data)
     g_signal_emit_by_name(self, "changed");
     if (qd_session_status(self->session)->tick != first_tick)
         g_signal_emit_by_name(self, "stepped");
+    if (progress == INTERRUPTED)
+        g_signal_emit_by_name(self, "interrupted");
     if (progress == ENDED)
         g_signal_emit_by_name(self, "ended");
     return progress == MOVING;
@@ -192,6 +199,7 @@ void qd_board_step(QdBoard *self)
         self->painter->scene_observe(self->scene);
     else
         step(self);
+    qd_session_take_pause(self->session);
     show_tick(self);
 }
 
@@ -201,6 +209,21 @@ void qd_board_seek(QdBoard *self, int32_t tick)
     qd_session_seek(self->session, tick);
     self->scene = self->painter->scene_new(self->session, &self->audience);
     show_tick(self);
+}
+
+void qd_board_set_journal(QdBoard *self, QdJournal *journal)
+{
+    qd_session_set_journal(self->session, journal);
+    if (journal == NULL)
+        return;
+    self->painter->scene_free(self->scene);
+    qd_session_rewrite_journal(self->session);
+    self->scene = self->painter->scene_new(self->session, &self->audience);
+}
+
+void qd_board_set_quiet(QdBoard *self, bool quiet)
+{
+    self->is_quiet = quiet;
 }
 
 QdVector qd_board_place_at(QdBoard *self, double x, double y)
@@ -236,6 +259,7 @@ void qd_board_set_session(QdBoard *self, QdSession *session, const QdAudience *a
         self->scene = self->painter->scene_new(session, audience);
     }
     gtk_widget_queue_draw(GTK_WIDGET(self));
+    g_signal_emit_by_name(self, "replaced");
 }
 
 const QdSession *qd_board_session(QdBoard *self)
@@ -433,6 +457,8 @@ static void qd_board_class_init(QdBoardClass *class)
     g_signal_new("changed", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("annotate", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                  G_TYPE_POINTER, G_TYPE_POINTER);
+    g_signal_new("interrupted", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("replaced", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("ended", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 

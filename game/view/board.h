@@ -1,6 +1,7 @@
 #pragma once
 
 #include "painter.h"
+#include "sim/machine.h"
 
 #include <adwaita.h>
 
@@ -11,7 +12,8 @@
 #define QD_TYPE_BOARD (qd_board_get_type())
 G_DECLARE_FINAL_TYPE(QdBoard, qd_board, QD, BOARD, GtkWidget)
 
-/// Takes the session, which may be NULL. It waits where it is until the board is set running.
+/// Takes the session, which may be NULL. It waits where it is until the board is set running. Emits
+/// "replaced".
 void qd_board_set_session(QdBoard *self, QdSession *session, const QdAudience *audience);
 const QdSession *qd_board_session(QdBoard *self);
 const QdScene *qd_board_scene(QdBoard *self);
@@ -23,6 +25,12 @@ void qd_board_set_speed(QdBoard *self, double speed);
 /// For a session with a timeline. A step goes along the recording, and from its end plays a new tick.
 void qd_board_step(QdBoard *self);
 void qd_board_seek(QdBoard *self, int32_t tick);
+
+/// Has the game write to a journal, beginning with the last few seconds; or with NULL, stop. The board stops
+/// and emits "interrupted" when the journal asks for a pause.
+void qd_board_set_journal(QdBoard *self, QdJournal *journal);
+
+void qd_board_set_quiet(QdBoard *self, bool quiet);
 
 /// Draws a frame that nobody sees, so that its sprites are ready.
 void qd_board_rehearse(QdBoard *self);

@@ -559,6 +559,7 @@ static void qd_play_class_init(QdPlayClass *class)
 static void qd_play_init(QdPlay *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_swapped(self->board, "interrupted", G_CALLBACK(interrupt), self);
     qd_control_layer_connect(self->controls, self->board, GTK_BOX(self->tools), self->caption);
     g_object_bind_property(qd_sound_default(), "volume", self->volume, "value",
                            G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);

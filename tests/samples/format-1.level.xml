@@ -32,6 +32,13 @@ as typed.</description>
   <sheets>
     <sheet number="1" file="missing.png" tile-width="16" tile-height="16" margin="1" spacing="2"/>
   </sheets>
+  <pictures>
+    <picture name="crate" size="1.5" frames="2" colours="#2b2440 #ffc94a">
+      <row>01.</row>
+      <row>.10</row>
+    </picture>
+    <picture name="sign" file="missing.svg"/>
+  </pictures>
   <layers>
     <layer name="Flowers" depth="front" opacity="80" offset-x="-0.5" tint="#ffc94a" locked="true">
       <row>. 3 1:12dh</row>

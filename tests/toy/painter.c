@@ -25,7 +25,7 @@ static QdLook block(const QdSurroundings *at)
                       .dye = qd_colour_option(qd_item_number(&at->block->item, &qd_prop_tint))}}};
 }
 
-static QdLook object(const QdObject *thing)
+static QdLook object(const QdLevel *level, const QdObject *thing)
 {
     static const char *const NAMES[] = {"blast/player-south", "blast/crown", "blast/clock", "blast/heart"};
     return (QdLook){{{.name = NAMES[thing->type - toy_schema.objects], .turn = turn_of(&thing->item)}}};

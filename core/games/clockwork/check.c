@@ -1,7 +1,8 @@
 #include "sim/check.h"
 #include "base/i18n.h"
 #include "games/clockwork/body.h"
-#include "level/query.h"
+#include "level/picture.h"
+#include "level/types.h"
 
 enum {
     /// A very long path is looked at in no more places than this for each of its legs.
@@ -86,12 +87,37 @@ static void check_links(const QdClockworkState *state, const QdActor *actor, con
     }
 }
 
+static void check_unfinished(const QdLevel *level, QdProblems *problems)
+{
+    QD_FOR_ITEMS(QdItem, script, level, QD_SCRIPTS) {
+        if (!qd_item_number(script, &qd_prop_unfinished))
+            continue;
+        g_autoptr(QdLevel) trial = qd_level_copy(level);
+        g_autoptr(QdProblems) faults = qd_problems_new();
+        qd_level_set_script(trial, qd_item_text(script, &qd_prop_name),
+                            qd_item_text(script, &qd_prop_content), faults);
+        g_autofree char *name = qd_text_excerpt(qd_item_text(script, &qd_prop_name));
+        const QdProblem *fault = NULL;
+        for (size_t i = qd_problems_length(faults); i-- > 0;)
+            fault = qd_problems_get(faults, i)->severity == QD_SEVERITY_ERROR ? qd_problems_get(faults, i)
+                                                                              : fault;
+        // Translators: the last %s is the mistake.
+        qd_problems_warn(problems, script->line + (fault != NULL ? MAX(fault->line - 1, 0) : 0),
+                         _("the latest changes to `%s` are left out of play: %s"), name,
+                         fault != NULL ? fault->message : _("they are marked `unfinished`"));
+    }
+}
+
 void qd_clockwork_check(const QdLevel *level, QdProblems *problems)
 {
     const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
     g_autoptr(QdProgram) program = qd_clockwork_program(level, problems);
     if (qd_problems_count(problems, QD_SEVERITY_ERROR) > earlier)
         return;
+    check_unfinished(level, problems);
+    for (guint i = 0; i < program->pictures->len; i++)
+        qd_level_check_reference(level, g_array_index(program->pictures, QdPictureUse, i).reference,
+                                 g_array_index(program->pictures, QdPictureUse, i).line, problems);
     g_autoptr(QdClockworkState) state = qd_clockwork_state_new(level, 1);
     int32_t heroes = 0;
     bool can_win = false;

@@ -11,6 +11,9 @@ extern const QdGenerator qd_clockwork_generators[];
 /// The built-in scripts and the level's own. `problems` may be NULL.
 QdProgram *qd_clockwork_program(const QdLevel *level, QdProblems *problems);
 
+/// Translated, and never empty.
+const char *qd_definition_title(const QdDefinition *definition);
+
 /// What the editor needs to draw a type that a script declared. Every Clockwork type has one.
 typedef struct {
     QdAnimationFrame frame;

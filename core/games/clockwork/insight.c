@@ -1,10 +1,12 @@
 #include "sim/insight.h"
 #include "base/i18n.h"
-#include "games/clockwork/state.h"
+#include "games/clockwork/debug.h"
 
 enum {
     /// A contact stays in the picture this long.
-    CONTACT_TICKS = 24
+    CONTACT_TICKS = 24,
+    /// Blocks at rest are listed within this many cells of the hero.
+    NEARBY = 24,
 };
 
 static QdRect fine(QdRect area)
@@ -87,26 +89,40 @@ static void mark_states(const QdSession *session, QdRect cells, QdMarks *marks)
     }
 }
 
-static void list_things(const QdState *state, GArray *things)
+static void list_things(const QdState *opaque, GArray *things)
 {
-    QD_FOR_ACTORS(actor, (const QdClockworkState *)state) {
-        const QdThing thing = {actor->handle, fine(actor->body)};
+    const QdClockworkState *state = (const QdClockworkState *)opaque;
+    QD_FOR_ACTORS(actor, state) {
+        const QdThing thing = {qd_actor_thing(state, actor), fine(actor->body)};
         if (actor->life == QD_ALIVE)
+            g_array_append_val(things, thing);
+    }
+    const QdActor *hero = qd_actor(state, state->hero);
+    const QdRect cells = hero != NULL
+                             ? qd_rect_intersect(qd_rect_grow(qd_rect_of_cell(qd_actor_cell(hero)), NEARBY),
+                                                 state->setting->bounds)
+                             : (QdRect){0};
+    QD_FOR_CELLS(cell, cells) {
+        const uint32_t value = qd_grid_get(state->cells, cell);
+        const QdThing thing = {qd_cell_thing(state, cell), qd_rect_scale(qd_rect_of_cell(cell), QD_FINE)};
+        if (qd_tile_type(state, value)->feels && (value & QD_CELL_BUSY) == 0)
             g_array_append_val(things, thing);
     }
 }
 
-char *qd_clockwork_value_text(const QdClockworkState *state, int32_t value)
+static QdMachine *chart(const QdState *state, int64_t id)
 {
-    // Scripts have no types. A handle of a living actor is far more likely to be one than to be that number.
-    const QdActor *actor = value % 100 != 0 ? qd_living_actor(state, value) : NULL;
-    return actor != NULL ? qd_actor_name(actor) : g_strdup(qd_fixed_format(value).text);
+    return qd_definition_machine(qd_thing_actor((const QdClockworkState *)state, id).definition);
 }
 
-char *qd_actor_name(const QdActor *actor)
+static const char *state_name(const QdState *state, int64_t id)
 {
-    return actor->id != 0 ? g_strdup_printf("%s %d", actor->definition->name, actor->id)
-                          : g_strdup(actor->definition->name);
+    return qd_thing_actor((const QdClockworkState *)state, id).state->name;
+}
+
+static void keep_journal(QdState *state, QdJournal *journal)
+{
+    ((QdClockworkState *)state)->journal = journal;
 }
 
 static void add_relative(const QdClockworkState *state, GPtrArray *facts, const char *name, QdHandle handle)
@@ -121,7 +137,8 @@ static void add_relative(const QdClockworkState *state, GPtrArray *facts, const 
 static void inspect(const QdState *opaque, int64_t id, GPtrArray *facts)
 {
     const QdClockworkState *state = (const QdClockworkState *)opaque;
-    const QdActor *actor = qd_actor(state, (QdHandle)id);
+    const QdActor copy = qd_thing_actor(state, id);
+    const QdActor *actor = &copy;
     const QdDefinition *definition = actor->definition;
     g_ptr_array_add(facts, qd_actor_name(actor));
     qd_facts_add(facts, _("State"), "%s", actor->state->name);
@@ -193,4 +210,7 @@ const QdInsight qd_clockwork_insight = {
     .locate = locate,
     .weigh = weigh,
     .analyse = qd_clockwork_analyse,
+    .chart = chart,
+    .state_name = state_name,
+    .keep_journal = keep_journal,
 };

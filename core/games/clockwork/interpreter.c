@@ -1,4 +1,5 @@
 #include "games/clockwork/body.h"
+#include "games/clockwork/debug.h"
 
 // Code has no loops, and the compiler bounds its nesting, so a run always ends and its stack never overflows.
 
@@ -310,6 +311,8 @@ int32_t qd_run(const QdContext *context, QdCode code)
                                (QdFault){run.fault, context->self->definition, at->line, at->name});
             break;
         }
+        if (G_UNLIKELY(context->readings != NULL))
+            qd_note_reading(context->state, context->readings, at, *run.top);
         at = jumps ? program + at->number : at + 1;
     }
     depth--;

@@ -1,4 +1,5 @@
 #include "games/clockwork/body.h"
+#include "games/clockwork/debug.h"
 
 // The state machine of each actor: triggers, transitions, clocks and animations.
 
@@ -51,6 +52,8 @@ static bool take(const QdContext *context, const QdTransition *transition)
         transition->target != NULL ? qd_definition_state(actor->definition, transition->target) : -1;
     if (target >= 0 && actor->definition->is_block && !reshape_cell(context->state, actor, target))
         return false;
+    if (qd_is_watched(context))
+        qd_note_transition(context, transition, NULL);
     if (transition->actions != 0)
         qd_run(context, transition->actions);
     if (target < 0 || actor->life != QD_ALIVE)
@@ -65,6 +68,19 @@ static bool take(const QdContext *context, const QdTransition *transition)
     return true;
 }
 
+static bool guard_holds(const QdContext *context, const QdTransition *transition)
+{
+    if (!qd_is_watched(context) || !context->state->journal->wants_refusals)
+        return qd_run(context, transition->guard) != 0;
+    g_autoptr(GString) readings = g_string_new(NULL);
+    QdContext watched = *context;
+    watched.readings = readings;
+    const bool holds = qd_run(&watched, transition->guard) != 0;
+    if (!holds)
+        qd_note_transition(context, transition, readings);
+    return holds;
+}
+
 bool qd_fire(const QdContext *context, QdTrigger trigger, QdName name)
 {
     QdClockworkState *state = context->state;
@@ -74,8 +90,7 @@ bool qd_fire(const QdContext *context, QdTrigger trigger, QdName name)
     for (guint i = 0; i < current->transitions->len && state->work-- > 0; i++) {
         const QdTransition *transition = &g_array_index(current->transitions, QdTransition, i);
         if (transition->trigger != trigger || (transition->name != NULL && transition->name != name) ||
-            !is_due(context, transition) ||
-            (transition->guard != 0 && qd_run(context, transition->guard) == 0))
+            !is_due(context, transition) || (transition->guard != 0 && !guard_holds(context, transition)))
             continue;
         if (state->depth >= QD_LONGEST_CHAIN) {
             qd_clockwork_fault(state,

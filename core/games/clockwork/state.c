@@ -194,6 +194,7 @@ QdClockworkState *qd_clockwork_state_copy(const QdClockworkState *state)
     copy->actors = g_memdup2(state->actors, state->n_actors * sizeof *state->actors);
     copy->capacity = state->n_actors;
     copy->index = NULL;
+    copy->journal = NULL;
     return copy;
 }
 

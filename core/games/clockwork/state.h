@@ -134,6 +134,7 @@ typedef struct {
     bool has_won;
 
     /// For a designer's tools. The rules never read these.
+    struct QdJournal *journal; ///< NULL in a copy.
     bool has_had_hearts;
     int32_t previous_gears;
     uint32_t n_touches; ///< Ever made: the newest replaces the oldest.
@@ -206,12 +207,6 @@ static inline QdRect qd_area_place(const QdActor *actor, const QdArea *area)
     return qd_rect_shift(box, (QdPoint){actor->body.x, actor->body.y});
 }
 
-/// Such as "beetle 3".
-char *qd_actor_name(const QdActor *actor);
-
-/// A variable's value as a number, or as the actor that it refers to.
-char *qd_clockwork_value_text(const QdClockworkState *state, int32_t value);
-
 static inline QdPoint qd_feet_in_cell(QdPoint cell)
 {
     return (QdPoint){cell.x * QD_CLOCKWORK_CELL + QD_CLOCKWORK_CELL / 2, (cell.y + 1) * QD_CLOCKWORK_CELL};
@@ -253,6 +248,7 @@ typedef struct {
     QdActor *self;
     QdHandle other;
     const QdContact *contact;
+    GString *readings; ///< When not NULL, it gets the names and values that are read.
 } QdContext;
 
 /// Gives the value of an expression; 0 for actions, and after a fault.

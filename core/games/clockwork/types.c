@@ -59,6 +59,11 @@ static const char *translated(QdName text)
     return text != NULL && *text != '\0' ? _(text) : NULL;
 }
 
+const char *qd_definition_title(const QdDefinition *definition)
+{
+    return translated(definition->title) != NULL ? translated(definition->title) : definition->name;
+}
+
 static Type *type_new(const QdDefinition *definition, const QdPortrait *portrait)
 {
     Type *type = g_new0(Type, 1);
@@ -69,8 +74,7 @@ static Type *type_new(const QdDefinition *definition, const QdPortrait *portrait
         type->properties[i].description = translated(type->properties[i].description);
         type->list[i] = &type->properties[i];
     }
-    const char *title =
-        translated(definition->title) != NULL ? translated(definition->title) : definition->name;
+    const char *title = qd_definition_title(definition);
     if (definition->is_block)
         type->type.block = (QdBlockType){definition->name,
                                          definition->symbol,
@@ -112,21 +116,52 @@ static void *compile_built_in(void *data)
     return program;
 }
 
+// Checking a level, playing it and cutting stamps from it all need its program, so the latest sound one is
+// kept.
+static QdProgram *compile_or_recall(const GArray *sources, const char *key, QdProblems *problems)
+{
+    static GMutex lock;
+    static char *kept_key;
+    static QdProgram *kept;
+    g_mutex_lock(&lock);
+    QdProgram *program = g_strcmp0(key, kept_key) == 0 ? qd_program_ref(kept) : NULL;
+    g_mutex_unlock(&lock);
+    if (program != NULL)
+        return program;
+    const size_t earlier =
+        qd_problems_count(problems, QD_SEVERITY_ERROR) + qd_problems_count(problems, QD_SEVERITY_WARNING);
+    program = qd_program_compile((const QdScriptSource *)sources->data, sources->len, problems);
+    if (qd_problems_count(problems, QD_SEVERITY_ERROR) + qd_problems_count(problems, QD_SEVERITY_WARNING) >
+        earlier)
+        return program;
+    g_mutex_lock(&lock);
+    g_clear_pointer(&kept, qd_program_unref);
+    g_free(kept_key);
+    kept = qd_program_ref(program);
+    kept_key = g_strdup(key);
+    g_mutex_unlock(&lock);
+    return program;
+}
+
 QdProgram *qd_clockwork_program(const QdLevel *level, QdProblems *problems)
 {
     static GOnce built_in = G_ONCE_INIT;
     if (qd_level_count(level, QD_SCRIPTS) == 0)
         return qd_program_ref(g_once(&built_in, compile_built_in, NULL));
     g_autoptr(GArray) sources = g_array_new(FALSE, FALSE, sizeof(QdScriptSource));
+    g_autoptr(GString) key = g_string_new(NULL);
     QD_FOR_ITEMS(QdScript, script, level, QD_SCRIPTS) {
         const QdScriptSource source = {qd_item_text(&script->item, &qd_prop_name),
                                        qd_item_text(&script->item, &qd_prop_content),
                                        MAX(script->item.line, 1), MAX(script->column, 1)};
+        if (qd_item_number(&script->item, &qd_prop_unfinished))
+            continue;
         g_array_append_val(sources, source);
+        // No stored text has a control character.
+        g_string_append_printf(key, "%s\1%d\1%s\1", source.name, source.line, source.text);
     }
     g_autoptr(QdProblems) unwanted = qd_problems_new();
-    return qd_program_compile((const QdScriptSource *)sources->data, sources->len,
-                              problems != NULL ? problems : unwanted);
+    return compile_or_recall(sources, key->str, problems != NULL ? problems : unwanted);
 }
 
 bool qd_clockwork_declare(QdLevel *level, QdProblems *faults, GError **error)

@@ -84,7 +84,7 @@ QdSprite qd_blast_block_sprite(const QdLevel *level, const QdBlock *block, QdPoi
         sprite.turn = TURNS[qd_item_number(&block->item, &qd_blast_direction)];
     else if (kind == QD_BLAST_TELEPORTER)
         sprite.livery = qd_seat_colour(3 + (int32_t)qd_item_number(&block->item, &qd_blast_channel));
-    return sprite;
+    return qd_sprite_of_block(sprite, level, block);
 }
 
 QdLook qd_blast_player_look(int32_t seat, const char *body, QdTurn turn)
@@ -127,7 +127,7 @@ static QdLook avatar(int32_t seat)
     return qd_blast_player_look(seat, "blast/player-south", QD_UNTURNED);
 }
 
-static QdLook object(const QdObject *start)
+static QdLook object(const QdLevel *level, const QdObject *start)
 {
     QdLook look = avatar(qd_object_seat(start));
     look.sprites[2] = qd_blast_seat_badge(qd_object_seat(start));

@@ -137,12 +137,14 @@ static void draw_block(const Stage *stage, QdPoint at)
     static const char *const BROKEN[] = {"blast/crate-broken-3", "blast/crate-broken-2",
                                          "blast/crate-broken-1"};
     const QdBlastCell *cell = qd_blast_cell(stage->state, at);
-    QdSprite sprite = qd_blast_block_sprite(
-        qd_session_level(stage->scene->session),
-        qd_level_get(qd_session_level(stage->scene->session), QD_BLOCKS, cell->block), at);
+    const QdBlock *block = qd_level_get(qd_session_level(stage->scene->session), QD_BLOCKS, cell->block);
+    QdSprite sprite = qd_blast_block_sprite(qd_session_level(stage->scene->session), block, at);
     QdVector corner = corner_of(at);
     double alpha = 1;
-    if (cell->kind == QD_BLAST_CRATE && cell->timer > 0) {
+    // A designer's picture has no frames of its own for what happens to it.
+    if (qd_item_has(&block->item, &qd_prop_picture) && !qd_blast_is_bonus(cell->kind)) {
+        alpha = cell->timer > 0 ? 0.5 : 1;
+    } else if (cell->kind == QD_BLAST_CRATE && cell->timer > 0) {
         sprite.name = BROKEN[(cell->timer - 1) * 3 / stage->state->blocks[cell->block].crumble_ticks];
     } else if (cell->kind == QD_BLAST_CONVEYOR) {
         static const char *const BELT[] = {"blast/conveyor-1", "blast/conveyor-2", "blast/conveyor-3"};

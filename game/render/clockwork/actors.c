@@ -63,7 +63,7 @@ static void draw_actor(const QdWorkshopScene *scene, const QdFrame *frame, const
 {
     const QdVector feet = feet_of(actor, frame->blend);
     const QdAnimationFrame pose = pose_of(scene->state, actor);
-    const QdLook look = qd_limbs_look(&pose, actor->facing < 0, 0);
+    const QdLook look = qd_limbs_look(scene->level, &pose, actor->facing < 0, 0);
     const QdPoint pixel =
         qd_camera_to_pixel(camera, (QdVector){feet.x, feet.y + sink_of(scene->state, actor)});
     const int32_t size = (int32_t)camera->cell;

@@ -91,7 +91,9 @@ static void draw_blocks(const QdWorkshopScene *scene, const QdFrame *frame, cons
     QD_FOR_CELLS(cell, cells) {
         const uint32_t value = qd_grid_get(state->cells, cell);
         const QdDefinition *block = qd_tile_type(state, value)->definition;
-        if ((value & QD_CELL_BUSY) == 0 && !block->is_invisible && (block->n_limbs > 0 || block->is_joined))
+        const bool is_seen = (!block->is_invisible && (block->n_limbs > 0 || block->is_joined)) ||
+                             qd_item_has(&block_at(scene, cell)->item, &qd_prop_picture);
+        if ((value & QD_CELL_BUSY) == 0 && is_seen)
             draw_block(scene, frame, camera, cell,
                        qd_definition_frame(block, qd_definition_idle_animation(block), state->tick, &since));
     }

@@ -19,7 +19,17 @@ static const char *const DECORATIONS[] = {
     NULL,
 };
 
-QdLook qd_limbs_look(const QdAnimationFrame *frame, bool faces_left, QdColour dye)
+QdSprite qd_limb_sprite(const QdLevel *level, const QdLimb *limb)
+{
+    const QdSprite sprite = {.name = limb->picture,
+                             .dye = qd_colour_option(limb->tint),
+                             .turn = limb->is_flipped ? QD_FLIP_X : QD_UNTURNED};
+    return limb->picture == NULL || qd_picture_is_built_in(limb->picture)
+               ? sprite
+               : qd_sprite_with_picture(sprite, level, limb->picture);
+}
+
+QdLook qd_limbs_look(const QdLevel *level, const QdAnimationFrame *frame, bool faces_left, QdColour dye)
 {
     QdLook look = {0};
     int32_t depths[QD_MOST_LIMBS];
@@ -35,9 +45,9 @@ QdLook qd_limbs_look(const QdAnimationFrame *frame, bool faces_left, QdColour dy
         }
         const int32_t unit = QD_CLOCKWORK_CELL / QD_SHIFTS_A_CELL;
         depths[at] = limb->depth;
-        look.sprites[at] = (QdSprite){.name = limb->picture,
-                                      .dye = dye != 0 ? dye : qd_colour_option(limb->tint),
-                                      .turn = limb->is_flipped != faces_left ? QD_FLIP_X : QD_UNTURNED};
+        look.sprites[at] = qd_limb_sprite(level, limb);
+        look.sprites[at].dye = dye != 0 ? dye : look.sprites[at].dye;
+        look.sprites[at].turn ^= faces_left ? QD_FLIP_X : QD_UNTURNED;
         look.shifts[at] = (QdPoint){limb->offset.x / (faces_left ? -unit : unit), limb->offset.y / unit};
     }
     return look;
@@ -57,9 +67,11 @@ static uint32_t floor_mask(const QdSurroundings *at)
 QdLook qd_workshop_block_look(const QdSurroundings *at, const QdAnimationFrame *frame)
 {
     const QdColour dye = qd_colour_option(qd_item_number(&at->block->item, &qd_prop_tint));
+    if (qd_item_has(&at->block->item, &qd_prop_picture))
+        return (QdLook){{qd_sprite_of_block((QdSprite){0}, at->level, at->block)}};
     if (qd_block_portrait(at->block->type)->is_joined)
         return qd_joined_look(FLOOR, floor_mask(at), dye);
-    QdLook look = qd_limbs_look(frame, false, dye);
+    QdLook look = qd_limbs_look(at->level, frame, false, dye);
     // This drawing has ends, for where a row of it stops.
     static const char *const RULER[] = {"clockwork/one-way-single", "clockwork/one-way-right",
                                         "clockwork/one-way-left", "clockwork/one-way"};
@@ -79,11 +91,11 @@ static QdLook block(const QdSurroundings *at)
     return qd_workshop_block_look(at, &qd_block_portrait(at->block->type)->frame);
 }
 
-static QdLook object(const QdObject *thing)
+static QdLook object(const QdLevel *level, const QdObject *thing)
 {
     const QdProperty *direction = qd_properties_of_type(thing->type->properties, QD_TYPE_DIRECTION);
     const QdLook look =
-        qd_limbs_look(&qd_object_portrait(thing->type)->frame,
+        qd_limbs_look(level, &qd_object_portrait(thing->type)->frame,
                       direction != NULL && qd_item_number(&thing->item, direction) == QD_WEST, 0);
     return look.sprites[0].name != NULL ? look : (QdLook){{{.name = "common/missing"}}};
 }

@@ -3,6 +3,7 @@
 #include "../backdrop.h"
 #include "../effects.h"
 #include "games/clockwork/state.h"
+#include "limbs.h"
 #include "painter.h"
 
 typedef struct {
@@ -29,9 +30,6 @@ QdScene *qd_workshop_scene_new(const QdSession *session, const QdAudience *audie
 void qd_workshop_scene_free(QdScene *opaque);
 void qd_workshop_scene_observe(QdScene *opaque);
 QdCamera qd_workshop_scene_draw(QdScene *opaque, const QdFrame *whole);
-
-/// The limbs of a frame, from the back to the front, for a body that stands in the look's cell.
-QdLook qd_limbs_look(const QdAnimationFrame *frame, bool faces_left, QdColour dye);
 
 /// A block in one frame of its animation.
 QdLook qd_workshop_block_look(const QdSurroundings *at, const QdAnimationFrame *frame);

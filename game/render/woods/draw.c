@@ -28,11 +28,13 @@ static void draw_worn_brambles(const QdWoodsScene *scene, const QdFrame *frame, 
     while (g_hash_table_iter_next(&each, &index, (void **)&block)) {
         const int64_t hits = terrain->cells[GPOINTER_TO_INT(index)].hits;
         const bool is_thin = hits * 2 <= qd_item_number(&block->item, &qd_woods_hits);
+        const QdSprite worn = {.name = is_thin ? "woods/bramble-worn-2" : "woods/bramble-worn-1",
+                               .dye = qd_colour_option(qd_item_number(&block->item, &qd_prop_tint))};
+        const QdSprite sprite = qd_sprite_of_block(worn, scene->level, block);
         if (hits > 0)
-            qd_draw_centred(frame, camera,
-                            &(QdSprite){.name = is_thin ? "woods/bramble-worn-2" : "woods/bramble-worn-1",
-                                        .dye = qd_colour_option(qd_item_number(&block->item, &qd_prop_tint))},
-                            qd_cell_middle(qd_costs_cell(&terrain->open, GPOINTER_TO_INT(index))), 1, 1);
+            qd_draw_centred(frame, camera, &sprite,
+                            qd_cell_middle(qd_costs_cell(&terrain->open, GPOINTER_TO_INT(index))), 1,
+                            sprite.name != worn.name ? 0.8 - 0.3 * is_thin : 1);
     }
 }
 

@@ -46,6 +46,8 @@ static QdLook block(const QdSurroundings *at)
                                                       [QD_WOODS_BRAMBLE] = "woods/bramble",
                                                       [QD_WOODS_MOSS] = "woods/moss",
                                                       [QD_WOODS_MUSHROOM] = "woods/mushroom"};
+    if (qd_item_has(&at->block->item, &qd_prop_picture))
+        return (QdLook){{qd_sprite_of_block((QdSprite){0}, at->level, at->block)}};
     const QdWoodsKind kind = (QdWoodsKind)at->block->type->kind;
     const uint32_t joined = qd_joined_mask(at, 1U << kind);
     // A lone cell of wall is a tree or a rock, by turns.
@@ -56,8 +58,10 @@ static QdLook block(const QdSurroundings *at)
     return (QdLook){{{.name = NAMES[kind], .dye = dye_of(at->block)}}};
 }
 
-static QdFacing facing(const QdBlock *cut)
+static QdFacing facing(const QdLevel *level, const QdBlock *cut)
 {
+    if (qd_item_has(&cut->item, &qd_prop_picture))
+        return (QdFacing){{{qd_sprite_of_block((QdSprite){0}, level, cut)}}, QD_INK};
     switch (cut->type->kind) {
     case QD_WOODS_GRASS:
         return (QdFacing){0};
@@ -74,7 +78,7 @@ static QdFacing facing(const QdBlock *cut)
     }
 }
 
-static QdLook object(const QdObject *thing)
+static QdLook object(const QdLevel *level, const QdObject *thing)
 {
     static const char *const NAMES[] = {"woods/hero-south", "woods/rose", "woods/gate"};
     return (QdLook){{{.name = NAMES[qd_woods_object_kind(thing)]}}};

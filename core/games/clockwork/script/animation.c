@@ -1,10 +1,7 @@
 #include "games/clockwork/script/parser.h"
 
 #include "base/i18n.h"
-
-#include <gio/gio.h>
-
-#define ART "/app/quadrille/art/"
+#include "level/picture.h"
 
 enum {
     FARTHEST_LIMB = 32,
@@ -12,26 +9,28 @@ enum {
     MOST_FRAMES = 256,
 };
 
-// A bare name is one of Clockwork's drawings, and a text may name any game's, such as "woods/rose".
+// A bare name is one of Clockwork's drawings. A text names any game's, such as "woods/rose", or one of the
+// level's own.
 static QdName parse_picture(QdParser *parser)
 {
-    const bool is_path = parser->token.kind == QD_TOKEN_TEXT;
-    const QdToken token = is_path ? qd_parser_next(parser) : qd_parser_word(parser);
-    g_autofree char *name = g_strconcat(is_path ? "" : "clockwork/", token.text, NULL);
-    g_autofree char *path = g_strconcat(ART, name, ".svg", NULL);
-    if (g_resources_get_info(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL))
-        return g_intern_string(name);
-    // A program with no drawings linked in draws nothing, and has nothing to check against.
-    g_auto(GStrv) files = g_resources_enumerate_children(ART "clockwork", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (char **file = files; file != NULL && *file != NULL; file++) {
-        if (!g_str_has_suffix(*file, ".svg"))
-            continue;
-        *strrchr(*file, '.') = '\0';
-        g_ptr_array_add(names, *file);
+    const bool is_text = parser->token.kind == QD_TOKEN_TEXT;
+    const QdToken token = is_text ? qd_parser_next(parser) : qd_parser_word(parser);
+    if (is_text && !qd_picture_is_built_in(token.text)) {
+        g_array_append_val(parser->program->pictures, ((QdPictureUse){token.text, token.line}));
+        return token.text;
     }
-    if (files != NULL)
-        qd_parser_fail_unknown(parser, &token, _("there is no picture `%s`"), names);
+    const char *folder = is_text ? "" : "clockwork/";
+    g_autofree char *name = g_strconcat(folder, token.text, NULL);
+    if (qd_drawing_exists(name))
+        return g_intern_string(name);
+    g_autoptr(GPtrArray) drawings = qd_drawings_list();
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < drawings->len; i++) {
+        char *drawing = drawings->pdata[i];
+        if (is_text || (g_str_has_prefix(drawing, folder) && strchr(drawing + strlen(folder), '/') == NULL))
+            g_ptr_array_add(names, drawing + strlen(folder));
+    }
+    qd_parser_fail_unknown(parser, &token, _("there is no picture `%s`"), names);
     return g_intern_static_string("common/missing");
 }
 
@@ -63,6 +62,8 @@ static void parse_limb_options(QdParser *parser, QdLimb *limb)
             limb->tint = parse_tint(parser);
         else if (qd_parser_takes(parser, "flip"))
             limb->is_flipped = true;
+        else if (qd_parser_takes(parser, "unflip"))
+            limb->is_flipped = false;
         else if (qd_parser_takes(parser, "pin"))
             limb->is_pinned = true;
         else
@@ -70,7 +71,7 @@ static void parse_limb_options(QdParser *parser, QdLimb *limb)
     }
 }
 
-void qd_parse_limb(QdParser *parser)
+void qd_parse_limb(QdParser *parser, const QdToken *keyword)
 {
     QdDefinition *definition = parser->definition;
     const QdToken name = qd_parser_word(parser);
@@ -82,6 +83,7 @@ void qd_parse_limb(QdParser *parser)
     definition->limb_names[definition->n_limbs++] = name.text;
     *limb = (QdLimb){.tint = QD_NO_COLOUR};
     parse_limb_options(parser, limb);
+    definition->limb_spans[definition->n_limbs - 1] = qd_parser_span(parser, keyword);
 }
 
 static void parse_change(QdParser *parser, QdAnimation *animation, QdAnimationFrame *frame)
@@ -101,17 +103,23 @@ static void parse_change(QdParser *parser, QdAnimation *animation, QdAnimationFr
 // What is said outside the frames holds for all that follow.
 void qd_parse_animation(QdParser *parser)
 {
-    QdAnimation animation = {qd_parser_word(parser).text, !qd_parser_takes(parser, "once"),
-                             .frames = g_array_new(FALSE, FALSE, sizeof(QdAnimationFrame))};
+    const QdToken name = qd_parser_word(parser);
+    QdAnimation animation = {name.text, !qd_parser_takes(parser, "once"),
+                             .frames = g_array_new(FALSE, FALSE, sizeof(QdAnimationFrame)),
+                             .sources = g_array_new(FALSE, FALSE, sizeof(QdFrameSource))};
+    animation.heading = qd_parser_span(parser, &name);
     qd_parser_define(parser, QD_ANIMATION_NAME, animation.name);
     QdAnimationFrame base = parser->definition->rest;
     qd_parser_expect(parser, "{");
+    int32_t end = parser->end;
     for (bool is_first = true; qd_parser_has_more(parser, is_first); is_first = false) {
+        const QdToken first = parser->token;
         if (animation.frames->len == MOST_FRAMES)
             qd_parser_fail(parser, &parser->token, _("this animation has more frames than the limit of %d"),
                            MOST_FRAMES);
         if (!qd_parser_takes(parser, "frame")) {
             parse_change(parser, &animation, &base);
+            end = parser->end;
             continue;
         }
         QdAnimationFrame frame = base;
@@ -120,11 +128,13 @@ void qd_parse_animation(QdParser *parser)
         for (bool is_start = true; has_changes && qd_parser_has_more(parser, is_start); is_start = false)
             parse_change(parser, &animation, &frame);
         g_array_append_val(animation.frames, frame);
+        g_array_append_val(animation.sources, ((QdFrameSource){qd_parser_span(parser, &first), base}));
         animation.ticks += frame.ticks;
     }
     if (animation.frames->len == 0) {
         base.ticks = animation.ticks = 1;
         g_array_append_val(animation.frames, base);
+        g_array_append_val(animation.sources, ((QdFrameSource){{end, end}, base}));
     }
     g_array_append_val(parser->definition->animations, animation);
 }

@@ -23,10 +23,14 @@ typedef struct {
     GArray *groups;
 } Reading;
 
-static QdName parse_words(QdParser *parser)
+// `span` may be NULL.
+static QdName parse_words(QdParser *parser, QdSpan *span)
 {
     qd_parser_expect(parser, "(");
+    const QdToken first = parser->token;
     const QdName text = qd_parser_text(parser);
+    if (span != NULL)
+        *span = qd_parser_span(parser, &first);
     qd_parser_expect(parser, ")");
     return text;
 }
@@ -120,15 +124,17 @@ static void parse_property(Reading *reading)
     } else {
         parse_number_property(parser, &property);
     }
-    property.label = qd_parser_takes(parser, "title") ? parse_words(parser) : property.name;
-    property.description = qd_parser_takes(parser, "about") ? parse_words(parser) : NULL;
+    property.label = qd_parser_takes(parser, "title") ? parse_words(parser, NULL) : property.name;
+    property.description = qd_parser_takes(parser, "about") ? parse_words(parser, NULL) : NULL;
     if (!parser->has_failed)
         g_array_append_val(reading->definition->properties, property);
 }
 
 static void parse_state_body(QdParser *parser, QdScriptState *state)
 {
+    state->line = parser->token.line;
     qd_parser_expect(parser, "{");
+    state->inside = parser->end;
     for (bool is_first = true; qd_parser_has_more(parser, is_first); is_first = false) {
         if (!qd_parse_state_member(parser, state))
             qd_parser_choose(parser, qd_state_words);
@@ -176,6 +182,7 @@ static void parse_symbol(Reading *reading)
 {
     const QdToken token = reading->parser->token;
     const gunichar symbol = parse_character(reading->parser);
+    reading->definition->symbol_span = qd_parser_span(reading->parser, &token);
     const GPtrArray *definitions = reading->parser->program->definitions;
     for (guint i = 0; i < definitions->len; i++) {
         const QdDefinition *rival = definitions->pdata[i];
@@ -199,8 +206,10 @@ static void parse_casts(Reading *reading)
 
 static void parse_body(Reading *reading)
 {
+    const QdToken first = reading->parser->token;
     reading->definition->size.x = qd_parser_number(reading->parser, 1, LARGEST_BODY) / 2 * 2;
     reading->definition->size.y = qd_parser_number(reading->parser, 1, LARGEST_BODY) / 2 * 2;
+    reading->definition->body_span = qd_parser_span(reading->parser, &first);
 }
 
 typedef enum {
@@ -228,17 +237,17 @@ typedef enum {
     KEYWORDS
 } Keyword;
 
-static const char *const KEYWORD_WORDS[] = {
-    "title",  "about",    "var",   "timer",  "property",  "limb",   "animation", "state",
-    "in",     "cast",     "body",  "layer",  "hidden",    "symbol", "flips-to",  "touch",
-    "passes", "monsters", "stays", "joined", "invisible", NULL};
+const char *const qd_keyword_words[] = {"title",     "about",  "var",       "timer", "property", "limb",
+                                        "animation", "state",  "in",        "cast",  "body",     "layer",
+                                        "hidden",    "symbol", "flips-to",  "touch", "passes",   "monsters",
+                                        "stays",     "joined", "invisible", NULL};
 
 static bool applies(Keyword keyword, const QdDefinition *definition)
 {
     return keyword < CAST || (keyword >= SYMBOL) == definition->is_block;
 }
 
-static void parse_keyword(Reading *reading, Keyword keyword)
+static void parse_keyword(Reading *reading, Keyword keyword, const QdToken *word)
 {
     static void (*const PARSERS[KEYWORDS])(Reading * reading) = {
         [VAR] = parse_var,  [TIMER] = parse_timer, [PROPERTY] = parse_property, [STATE] = parse_state,
@@ -250,20 +259,25 @@ static void parse_keyword(Reading *reading, Keyword keyword)
                                       [STAYS] = &definition->stays,
                                       [JOINED] = &definition->is_joined,
                                       [INVISIBLE] = &definition->is_invisible};
+    if (keyword == HIDDEN)
+        definition->hidden_span = qd_parser_span(parser, word);
     if (PARSERS[keyword] != NULL)
         PARSERS[keyword](reading);
     else if (switches[keyword] != NULL)
         *switches[keyword] = true;
     else if (keyword == TITLE || keyword == ABOUT)
-        *(keyword == TITLE ? &definition->title : &definition->about) = parse_words(parser);
-    else if (keyword == LIMB || keyword == ANIMATION)
-        (keyword == LIMB ? qd_parse_limb : qd_parse_animation)(parser);
+        *(keyword == TITLE ? &definition->title : &definition->about) =
+            parse_words(parser, keyword == TITLE ? &definition->title_span : NULL);
+    else if (keyword == LIMB)
+        qd_parse_limb(parser, word);
+    else if (keyword == ANIMATION)
+        qd_parse_animation(parser);
     else if (keyword == LAYER)
         definition->layer = qd_parser_number(parser, -100, 100) / QD_PIXELS(1);
     else if (keyword == FLIPS_TO)
         definition->flipped = parse_character(parser);
     else if (keyword == TOUCH)
-        definition->touch = qd_parse_box(parser);
+        definition->touch = qd_parse_box(parser, &definition->touch_span);
     else
         *(qd_parser_choose(parser, QD_VOCABULARY("hero", "monsters")) == 0 ? &definition->passes_hero
                                                                            : &definition->passes_monsters) =
@@ -275,16 +289,16 @@ static void parse_member(Reading *reading)
     if (qd_parse_state_member(reading->parser, &reading->common))
         return;
     const QdToken word = qd_parser_word(reading->parser);
-    const int32_t keyword = qd_vocabulary_find(KEYWORD_WORDS, word.text);
+    const int32_t keyword = qd_vocabulary_find(qd_keyword_words, word.text);
     if (keyword >= 0 && applies((Keyword)keyword, reading->definition)) {
-        parse_keyword(reading, (Keyword)keyword);
+        parse_keyword(reading, (Keyword)keyword, &word);
         return;
     }
     qd_parser_refuse_definition(reading->parser, &word);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (int i = 0; i < KEYWORDS; i++) {
         if (applies((Keyword)i, reading->definition))
-            g_ptr_array_add(names, (char *)KEYWORD_WORDS[i]);
+            g_ptr_array_add(names, (char *)qd_keyword_words[i]);
     }
     qd_vocabulary_list(qd_state_words, names);
     qd_parser_fail_unknown(reading->parser, &word, _("`%s` means nothing here"), names);
@@ -293,6 +307,7 @@ static void parse_member(Reading *reading)
 static void finish_state(Reading *reading, QdScriptState *state, const QdToken *name)
 {
     QdDefinition *definition = reading->definition;
+    state->n_own = state->transitions->len;
     for (guint i = 0; i < reading->groups->len; i++) {
         const Group *group = &g_array_index(reading->groups, Group, i);
         if (g_ptr_array_find(group->states, state->name, NULL))
@@ -323,6 +338,7 @@ static void clear_group(void *data)
 static void clear_animation(void *animation)
 {
     g_array_unref(((QdAnimation *)animation)->frames);
+    g_array_unref(((QdAnimation *)animation)->sources);
 }
 
 void qd_definition_free(QdDefinition *definition)
@@ -363,14 +379,15 @@ static void add_definition(QdParser *parser, QdDefinition *definition, const QdT
     }
 }
 
-static void parse_definition(QdParser *parser, bool is_block, QdName script)
+static void parse_definition(QdParser *parser, bool is_block, const QdToken *keyword)
 {
     const QdToken name = qd_parser_word(parser);
     QdDefinition *definition = g_new(QdDefinition, 1);
     *definition = (QdDefinition){name.text,
-                                 script,
+                                 parser->script,
                                  name.line,
                                  is_block,
+                                 .name_span = qd_parser_span(parser, &name),
                                  .title = name.text,
                                  .code = (QdCode)parser->program->code->len,
                                  .size = {QD_CLOCKWORK_CELL, QD_CLOCKWORK_CELL},
@@ -388,8 +405,10 @@ static void parse_definition(QdParser *parser, bool is_block, QdName script)
     if (is_block)
         add_plain_state(parser, "rest");
     qd_parser_expect(parser, "{");
+    definition->inside = parser->end;
     for (bool is_first = true; qd_parser_has_more(parser, is_first); is_first = false)
         parse_member(&reading);
+    definition->span = qd_parser_span(parser, keyword);
     if (definition->states->len == 0)
         add_plain_state(parser, "idle");
     definition->reach = (QdRect){0, 0, definition->size.x, definition->size.y};
@@ -424,7 +443,8 @@ static void parse_shared(QdParser *parser)
 
 void qd_parse_script(QdParser *parser, const QdScriptSource *source)
 {
-    parser->at = source->text;
+    parser->text = parser->at = source->text;
+    parser->script = g_intern_string(source->name);
     parser->line = source->line;
     parser->column = source->column;
     parser->brackets = 0;
@@ -432,7 +452,7 @@ void qd_parse_script(QdParser *parser, const QdScriptSource *source)
     if (strlen(source->text) > MOST_SCRIPT_BYTES) {
         qd_parser_fail(parser, &parser->token, _("the script is longer than the limit of %d KiB"),
                        MOST_SCRIPT_BYTES >> 10);
-        parser->at = "";
+        parser->at += strlen(parser->at);
     }
     while (parser->token.kind != QD_TOKEN_END || parser->has_failed) {
         if (parser->has_failed) {
@@ -440,11 +460,12 @@ void qd_parse_script(QdParser *parser, const QdScriptSource *source)
         } else if (parser->token.kind == QD_TOKEN_BREAK) {
             qd_parser_next(parser);
         } else {
+            const QdToken keyword = parser->token;
             const int32_t kind = qd_parser_choose(parser, QD_VOCABULARY("shared", "object", "block"));
             if (kind == 0)
                 parse_shared(parser);
             else
-                parse_definition(parser, kind == 2, g_intern_string(source->name));
+                parse_definition(parser, kind == 2, &keyword);
         }
     }
 }

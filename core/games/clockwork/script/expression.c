@@ -14,8 +14,8 @@ void qd_parser_land(QdParser *parser, QdCode from)
     g_array_index(parser->program->code, QdInstruction, from).number = (int32_t)parser->program->code->len;
 }
 
-static const char *const SPECIALS[] = {"self", "other", "hero",    "true", "false",
-                                       "none", "input", "contact", NULL};
+const char *const qd_special_words[] = {"self", "other", "hero",    "true", "false",
+                                        "none", "input", "contact", NULL};
 
 static void parse_call(QdParser *parser, QdFunction function)
 {
@@ -32,7 +32,7 @@ static void parse_special(QdParser *parser, const char *word)
 {
     static const QdOp OPS[] = {QD_OP_SELF, QD_OP_OTHER, QD_OP_HERO,  QD_OP_PUSH,
                                QD_OP_PUSH, QD_OP_PUSH,  QD_OP_INPUT, QD_OP_CONTACT};
-    const QdOp op = OPS[qd_vocabulary_find(SPECIALS, word)];
+    const QdOp op = OPS[qd_vocabulary_find(qd_special_words, word)];
     if (op == QD_OP_CONTACT && qd_parser_takes(parser, "has")) {
         qd_parser_emit(parser, QD_OP_CONTACT_HAS, qd_parser_flag(parser, false), NULL);
     } else if (op == QD_OP_INPUT || op == QD_OP_CONTACT) {
@@ -67,7 +67,7 @@ static void fail_unknown_name(QdParser *parser, const QdToken *word)
     qd_vocabulary_list(qd_field_words, names);
     qd_vocabulary_list(qd_function_words, names);
     qd_vocabulary_list(qd_action_words, names);
-    qd_vocabulary_list(SPECIALS, names);
+    qd_vocabulary_list(qd_special_words, names);
     qd_parser_fail_unknown(parser, word, _("nothing called `%s` has been declared above"), names);
 }
 
@@ -85,7 +85,7 @@ static void parse_name(QdParser *parser)
         qd_parser_emit(parser, QD_OP_FIELD, qd_vocabulary_find(qd_field_words, word.text), word.text);
     } else if (qd_vocabulary_find(qd_function_words, word.text) >= 0) {
         parse_call(parser, (QdFunction)qd_vocabulary_find(qd_function_words, word.text));
-    } else if (qd_vocabulary_find(SPECIALS, word.text) >= 0) {
+    } else if (qd_vocabulary_find(qd_special_words, word.text) >= 0) {
         parse_special(parser, word.text);
     } else {
         refuse_subtraction(parser, &word);

@@ -18,7 +18,8 @@ typedef struct {
     QdTokenKind kind;
     QdName text;
     int32_t number;
-    int32_t line, column;
+    int32_t line, column, offset;
+    QdName script;
 } QdToken;
 
 /// Names may be used before they are defined. Those before QD_FIRST_GLOBAL_NAME belong to one definition.
@@ -49,7 +50,9 @@ typedef struct {
     GPtrArray *known[QD_NAME_KINDS];
     GArray *mentions;
 
-    const char *at;
+    QdName script;
+    const char *text, *at;
+    int32_t end; ///< Of the last token that was moved past.
     int32_t line, column;
     int32_t brackets; ///< Line ends mean nothing inside round or square ones.
     QdToken token;
@@ -64,7 +67,8 @@ typedef const char *const *QdVocabulary;
 extern const char *const qd_field_words[], *const qd_input_words[], *const qd_contact_words[];
 extern const char *const qd_function_words[], *const qd_action_words[], *const qd_sound_words[];
 extern const char *const qd_effect_words[], *const qd_news_words[], *const qd_trigger_words[];
-extern const char *const qd_shared_words[], *const qd_controller_words[];
+extern const char *const qd_shared_words[], *const qd_controller_words[], *const qd_keyword_words[],
+                                                                              *const qd_special_words[];
 
 typedef struct {
     const char *parameters[QD_MOST_PARAMETERS_OF_CONTROLLER];
@@ -82,6 +86,15 @@ void qd_parser_fail(QdParser *parser, const QdToken *at, const char *format, ...
 /// `format` has one %s, for the token. The message goes on to suggest one of `names`.
 void qd_parser_fail_unknown(QdParser *parser, const QdToken *at, const char *format, const QdNames *names)
     G_GNUC_PRINTF(3, 0);
+
+/// From a token to the last one that was moved past.
+static inline QdSpan qd_parser_span(const QdParser *parser, const QdToken *first)
+{
+    return (QdSpan){first->offset, parser->end};
+}
+
+void qd_parser_warn(QdParser *parser, int32_t line, int32_t column, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
 
 /// For words and signs.
 bool qd_parser_sees(const QdParser *parser, const char *text);
@@ -143,10 +156,10 @@ QdCode qd_parse_value(QdParser *parser);
 QdCode qd_parse_actions(QdParser *parser);
 
 /// Four numbers in round brackets.
-QdRect qd_parse_box(QdParser *parser);
+QdRect qd_parse_box(QdParser *parser, QdSpan *span);
 
 /// Each reads what follows its keyword.
-void qd_parse_limb(QdParser *parser);
+void qd_parse_limb(QdParser *parser, const QdToken *keyword);
 void qd_parse_animation(QdParser *parser);
 
 QdScriptState qd_script_state_new(QdName name);

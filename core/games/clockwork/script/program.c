@@ -9,6 +9,7 @@ static void clear_program(void *data)
 {
     QdProgram *program = data;
     g_array_unref(program->code);
+    g_array_unref(program->pictures);
     g_ptr_array_unref(program->definitions);
     g_ptr_array_unref(program->flags);
     g_ptr_array_unref(program->shared);
@@ -24,25 +25,32 @@ void qd_program_unref(QdProgram *program)
     g_atomic_rc_box_release_full(program, clear_program);
 }
 
+GBytes *qd_built_in_script(const char *name)
+{
+    g_autofree char *path = g_strconcat(SCRIPTS, name, NULL);
+    return g_resource_lookup_data(qd_scripts_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
 static void compile_built_in(QdParser *parser)
 {
     // In the order of the palette.
     static const char *const NAMES[] = {"blocks", "hero", "beetle", "kettle", "moth", "props"};
     for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
         g_autofree char *name = g_strconcat(NAMES[i], ".clock", NULL);
-        g_autofree char *path = g_strconcat(SCRIPTS, name, NULL);
-        g_autoptr(GBytes) text =
-            g_resource_lookup_data(qd_scripts_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+        g_autoptr(GBytes) text = qd_built_in_script(name);
         qd_parse_script(parser, &(QdScriptSource){name, g_bytes_get_data(text, NULL), 1, 1});
     }
+    for (guint i = 0; i < parser->program->definitions->len; i++)
+        ((QdDefinition *)parser->program->definitions->pdata[i])->is_built_in = true;
 }
 
 QdProgram *qd_program_compile(const QdScriptSource *sources, size_t count, QdProblems *problems)
 {
     QdProgram *program = g_atomic_rc_box_new0(QdProgram);
-    *program = (QdProgram){g_array_new(FALSE, TRUE, sizeof(QdInstruction)),
-                           g_ptr_array_new_with_free_func((GDestroyNotify)qd_definition_free),
-                           g_ptr_array_new(), g_ptr_array_new()};
+    *program =
+        (QdProgram){g_array_new(FALSE, TRUE, sizeof(QdInstruction)),
+                    g_ptr_array_new_with_free_func((GDestroyNotify)qd_definition_free), g_ptr_array_new(),
+                    g_ptr_array_new(), .pictures = g_array_new(FALSE, FALSE, sizeof(QdPictureUse))};
     g_array_set_size(program->code, 1);
     g_ptr_array_add(program->flags, (char *)g_intern_static_string("hero"));
     for (const char *const *word = qd_shared_words; *word != NULL; word++)

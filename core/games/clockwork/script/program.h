@@ -12,6 +12,11 @@ typedef const char *QdName;
 /// Where some bytecode begins; 0 for none.
 typedef int32_t QdCode;
 
+/// The bytes of a script from which something was read; empty when it was not said.
+typedef struct {
+    int32_t start, end;
+} QdSpan;
+
 #define QD_PIXELS(count) ((int32_t)((count)*QD_FIXED_ONE))
 
 enum {
@@ -228,6 +233,7 @@ typedef struct {
     QdRect box; ///< From the body's top left corner, facing right.
     uint64_t flags;
     bool is_active, is_once;
+    QdSpan span; ///< Of the box.
 } QdArea;
 
 typedef struct {
@@ -236,6 +242,7 @@ typedef struct {
     QdCode seconds, guard, actions;
     QdName target;
     int32_t line;
+    QdName label; ///< Its trigger and guard, as written.
 } QdTransition;
 
 typedef struct {
@@ -252,11 +259,18 @@ typedef struct {
     QdLimb limbs[QD_MOST_LIMBS];
 } QdAnimationFrame;
 
+/// Where a frame was written, and the limbs as they were before its own changes.
+typedef struct {
+    QdSpan span;
+    QdAnimationFrame base;
+} QdFrameSource;
+
 typedef struct {
     QdName name;
     bool loops, moves;
     int32_t ticks;
-    GArray *frames;
+    GArray *frames, *sources;
+    QdSpan heading;
 } QdAnimation;
 
 /// An animation that a state shows while a condition holds.
@@ -278,8 +292,10 @@ typedef struct {
     QdName name;
     GArray *poses, *controllers, *areas, *transitions;
     QdShape shape;
-    uint32_t triggers; ///< A bit for each QdTrigger that it has a transition for.
-    uint64_t sought;   ///< The flags of its active areas.
+    uint32_t triggers;    ///< A bit for each QdTrigger that it has a transition for.
+    uint64_t sought;      ///< The flags of its active areas.
+    guint n_own;          ///< Of its transitions.
+    int32_t line, inside; ///< `inside` is just after its opening brace; 0 in a state that was not written.
 } QdScriptState;
 
 typedef struct {
@@ -292,7 +308,7 @@ typedef struct {
 typedef struct {
     QdName name, script;
     int32_t line;
-    bool is_block, is_hidden;
+    bool is_block, is_hidden, is_built_in;
     bool can_win, can_score; ///< It says `win`, or adds to `gears`.
     QdName title, about;
     QdCode code, code_end;
@@ -312,13 +328,23 @@ typedef struct {
     QdPoint slope; ///< Its height at the left and at the right.
     QdRect touch;
     bool passes_hero, passes_monsters, feels_monsters, stays, is_joined, is_invisible;
+
+    int32_t inside;
+    QdSpan span, name_span, title_span, symbol_span, hidden_span, body_span, touch_span,
+        limb_spans[QD_MOST_LIMBS];
 } QdDefinition;
+
+typedef struct {
+    QdName reference;
+    int32_t line;
+} QdPictureUse;
 
 typedef struct {
     GArray *code;
     GPtrArray *definitions;
     GPtrArray *flags, *shared; ///< QdName.
     QdName news[QD_NEWS_KINDS];
+    GArray *pictures; ///< QdPictureUse, for each of a level's own that is named.
 } QdProgram;
 
 enum {
@@ -334,6 +360,10 @@ typedef struct {
 /// definition with an error is kept as far as it was read, so a program with problems has its types but must
 /// not be run.
 QdProgram *qd_program_compile(const QdScriptSource *sources, size_t count, QdProblems *problems);
+
+/// A file of data/scripts.
+GBytes *qd_built_in_script(const char *name);
+
 QdProgram *qd_program_ref(const QdProgram *program);
 void qd_program_unref(QdProgram *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdProgram, qd_program_unref)

@@ -77,8 +77,9 @@ static void parse_controllers(QdParser *parser, QdScriptState *state)
     } while (qd_parser_takes(parser, ","));
 }
 
-QdRect qd_parse_box(QdParser *parser)
+QdRect qd_parse_box(QdParser *parser, QdSpan *span)
 {
+    const QdToken first = parser->token;
     QdRect box;
     qd_parser_expect(parser, "(");
     box.x = qd_parser_number(parser, -FARTHEST_AREA, FARTHEST_AREA);
@@ -86,6 +87,7 @@ QdRect qd_parse_box(QdParser *parser)
     box.width = qd_parser_number(parser, 0.1, FARTHEST_AREA);
     box.height = qd_parser_number(parser, 0.1, FARTHEST_AREA);
     qd_parser_expect(parser, ")");
+    *span = qd_parser_span(parser, &first);
     return box;
 }
 
@@ -93,7 +95,7 @@ static void parse_area(QdParser *parser, QdScriptState *state, bool is_active)
 {
     QdArea area = {qd_parser_word(parser).text, .is_active = is_active};
     qd_parser_define(parser, is_active ? QD_ACTIVE_NAME : QD_PASSIVE_NAME, area.name);
-    area.box = qd_parse_box(parser);
+    area.box = qd_parse_box(parser, &area.span);
     qd_parser_expect(parser, is_active ? "finds" : "is");
     do
         area.flags |= UINT64_C(1) << qd_parser_flag(parser, !is_active);
@@ -126,10 +128,10 @@ static void warn_if_hidden(QdParser *parser, const QdScriptState *state, const Q
         if (earlier->trigger != transition->trigger || earlier->guard != 0 ||
             (earlier->name != NULL && earlier->name != transition->name))
             continue;
-        qd_problems_warn(parser->problems, transition->line,
-                         _("this is never taken, since the transition on line %d comes first and has no "
-                           "guard; join the two"),
-                         earlier->line);
+        qd_parser_warn(parser, transition->line, 0,
+                       _("this is never taken, since the transition on line %d comes first and has no "
+                         "guard; join the two"),
+                       earlier->line);
         return;
     }
 }
@@ -143,8 +145,8 @@ static void warn_if_needs_contact(QdParser *parser, const QdTransition *transiti
         if (at->op != QD_OP_CONTACT && at->op != QD_OP_CONTACT_HAS &&
             (at->op != QD_OP_ACT || at->number < QD_ACT_REPEL || at->number > QD_ACT_LINE_UP))
             continue;
-        qd_problems_warn(parser->problems, at->line, "%s",
-                         _("it needs a contact, which only `on hit` and `on found` have"));
+        qd_parser_warn(parser, at->line, 0, "%s",
+                       _("it needs a contact, which only `on hit` and `on found` have"));
         return;
     }
 }
@@ -157,6 +159,7 @@ static void parse_transition(QdParser *parser, QdScriptState *state)
                                        [QD_ON_TIMER] = QD_TIMER_NAME};
     QdTransition transition = {.line = parser->token.line};
     const guint first = parser->program->code->len;
+    const QdToken start = parser->token;
     transition.trigger = (QdTrigger)qd_parser_choose(parser, qd_trigger_words);
     if (transition.trigger >= QD_ON_AFTER)
         transition.seconds = qd_parse_value(parser);
@@ -167,6 +170,9 @@ static void parse_transition(QdParser *parser, QdScriptState *state)
         transition.guard = qd_parse_value(parser);
         qd_parser_expect(parser, "]");
     }
+    g_autofree char *label =
+        g_strndup(parser->text + start.offset, (size_t)MAX(parser->end - start.offset, 0));
+    transition.label = g_intern_string(g_strdelimit(label, "\n\t", ' '));
     if (qd_parser_takes(parser, "->"))
         transition.target = qd_parser_mention(parser, QD_STATE_NAME);
     if (transition.target == NULL || qd_parser_sees(parser, "{"))

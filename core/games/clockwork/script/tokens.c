@@ -16,9 +16,22 @@ void qd_parser_fail(QdParser *parser, const QdToken *at, const char *format, ...
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    qd_problems_error(parser->problems, at->line, "%s", message)->column = at->column;
+    QdProblem *problem = qd_problems_error(parser->problems, at->line, "%s", message);
+    problem->column = at->column;
+    problem->script = at->script;
     parser->has_failed = parser->has_ever_failed = true;
     parser->token.kind = QD_TOKEN_END;
+}
+
+void qd_parser_warn(QdParser *parser, int32_t line, int32_t column, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    QdProblem *problem = qd_problems_warn(parser->problems, line, "%s", message);
+    problem->column = column;
+    problem->script = parser->script;
 }
 
 void qd_parser_fail_unknown(QdParser *parser, const QdToken *at, const char *format, const QdNames *names)
@@ -92,9 +105,13 @@ static size_t measure(const char *at, QdTokenKind *kind)
 
 static void read_token(QdParser *parser)
 {
+    parser->end = (int32_t)(parser->at - parser->text);
     skip_space(parser);
     QdToken *token = &parser->token;
-    *token = (QdToken){.line = parser->line, .column = parser->column};
+    *token = (QdToken){.line = parser->line,
+                       .column = parser->column,
+                       .offset = (int32_t)(parser->at - parser->text),
+                       .script = parser->script};
     const size_t length = measure(parser->at, &token->kind);
     g_autoptr(GString) text = g_string_new_len(parser->at, (gssize)MIN(length, LONGEST_TOKEN));
     advance(parser, length);

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/clockwork/clockwork.h"
+
+/// One object type or block of a level, opened to be changed. A built-in one is opened as a copy, which takes
+/// its place in the level with the first change.
+typedef struct {
+    QdLevel *level; ///< With that copy.
+    QdProgram *program;
+    const QdDefinition *definition;
+    const char *script; ///< The name of its script.
+    const char *text;   ///< What the definition was compiled from.
+    const char *typed;  ///< The same, or the script's unfinished changes.
+    bool is_built_in;
+    bool is_sound; ///< The level's scripts have no mistakes, so it can be played and its text rewritten.
+} QdSubject;
+
+/// NULL when the level has no such type.
+QdSubject *qd_subject_open(const QdLevel *level, const char *name, bool is_block);
+
+/// The first type that a script defines, or NULL.
+QdSubject *qd_subject_open_script(const QdLevel *level, const char *script);
+void qd_subject_free(QdSubject *subject);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdSubject, qd_subject_free)
+
+/// A small level with the hero and the subject, or for a hidden one whatever spawns it.
+QdLevel *qd_subject_room(const QdSubject *subject);
+
+/// The id of the subject in a game of that room, or 0.
+int64_t qd_subject_find(const QdSubject *subject, const QdState *room);
+
+typedef struct {
+    const char *name;
+    const char *label; ///< Marked with the context "template".
+    bool is_block;
+} QdTemplate;
+
+/// Ends with a NULL name.
+extern const QdTemplate qd_templates[];
+
+/// Both add a new type with a script of its own, and return its name, which is made from the title. NULL with
+/// the reasons.
+const char *qd_level_add_from_template(QdLevel *level, const QdTemplate *template, const char *title,
+                                       QdProblems *problems);
+const char *qd_level_add_copy_of(QdLevel *level, const QdSubject *model, const char *title,
+                                 QdProblems *problems);

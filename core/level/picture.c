@@ -1,0 +1,357 @@
+#include "level/picture.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+
+#include <zlib.h>
+
+#define ART "/app/quadrille/art/"
+
+static const char DIGITS[QD_MOST_COLOURS + 1] =
+    "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+static size_t size_of(const QdPixels *pixels)
+{
+    return sizeof *pixels + qd_pixels_in_frame(pixels) * (size_t)pixels->frames * sizeof *pixels->pixels;
+}
+
+QdPixels *qd_pixels_new(int32_t width, int32_t height, int32_t frames)
+{
+    const QdPixels header = {width, height, frames};
+    QdPixels *pixels = g_malloc0(size_of(&header));
+    *pixels = header;
+    return pixels;
+}
+
+static void copy_frame(QdPixels *pixels, int32_t to, const QdPixels *old, int32_t from)
+{
+    const size_t count = qd_pixels_in_frame(old);
+    memcpy(pixels->pixels + (size_t)to * count, old->pixels + (size_t)from * count,
+           count * sizeof *old->pixels);
+}
+
+QdPixels *qd_pixels_repeat_frame(const QdPixels *old, int32_t frame)
+{
+    QdPixels *pixels = qd_pixels_new(old->width, old->height, old->frames + 1);
+    for (int32_t i = 0; i < pixels->frames; i++)
+        copy_frame(pixels, i, old, i < old->frames ? i : frame);
+    return pixels;
+}
+
+QdPixels *qd_pixels_drop_frame(const QdPixels *old, int32_t frame)
+{
+    QdPixels *pixels = qd_pixels_new(old->width, old->height, old->frames - 1);
+    for (int32_t i = 0; i < pixels->frames; i++)
+        copy_frame(pixels, i, old, i + (i >= frame));
+    return pixels;
+}
+
+const QdPixels *qd_picture_pixels(const QdPicture *picture)
+{
+    return picture->form == QD_PICTURE_PIXELS ? g_bytes_get_data(picture->picture, NULL) : NULL;
+}
+
+static void hold(QdPicture *picture, QdPictureForm form, GBytes *bytes)
+{
+    g_clear_pointer(&picture->picture, g_bytes_unref);
+    picture->picture = bytes;
+    picture->form = form;
+}
+
+static bool read_colours(const QdPicture *picture, GArray *colours, GError **error)
+{
+    static const QdProperty COLOUR = {.name = "colours", .type = QD_TYPE_COLOUR};
+    g_auto(GStrv) words = g_strsplit_set(qd_item_text(&picture->item, &qd_prop_colours), " \t\n,", -1);
+    for (char **word = words; *word != NULL; word++) {
+        QdValue value;
+        if (**word == '\0')
+            continue;
+        if (!qd_property_parse(&COLOUR, *word, &value, error))
+            return false;
+        const uint32_t colour = value.number < 0 ? 0 : 0xff000000 | (uint32_t)value.number;
+        g_array_append_val(colours, colour);
+    }
+    return colours->len <= QD_MOST_COLOURS ||
+           qd_fail(error, _("a picture has more colours than the limit of %d"), QD_MOST_COLOURS);
+}
+
+bool qd_picture_read_rows(QdPicture *picture, int32_t *row, GError **error)
+{
+    g_autoptr(GArray) colours = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    g_auto(GStrv) rows = g_strsplit(qd_item_text(&picture->item, &qd_prop_content), "\n", -1);
+    const int32_t frames = (int32_t)qd_item_number(&picture->item, &qd_prop_frames);
+    const int32_t count = (int32_t)g_strv_length(rows);
+    *row = -1;
+    if (count == 0)
+        return qd_fail(error, _("a picture needs a `file`, or rows of pixels"));
+    if (count % frames != 0)
+        return qd_fail(error, _("the picture’s rows do not divide into frames of equal height"));
+    if (strlen(rows[0]) > QD_MOST_PIXEL_SIDE || count / frames > QD_MOST_PIXEL_SIDE)
+        return qd_fail(error, _("a picture in the level is larger than the limit of %d pixels a side"),
+                       QD_MOST_PIXEL_SIDE);
+    if (!read_colours(picture, colours, error))
+        return false;
+    g_autofree QdPixels *pixels = qd_pixels_new((int32_t)strlen(rows[0]), count / frames, frames);
+    uint32_t *pixel = pixels->pixels;
+    for (*row = 0; *row < count; ++*row) {
+        if (strlen(rows[*row]) != (size_t)pixels->width)
+            return qd_fail(error, _("this row of pixels is not as long as the first"));
+        for (const char *at = rows[*row]; *at != '\0'; at++, pixel++) {
+            const char *digit = strchr(DIGITS, *at);
+            if (*at != '.' && (digit == NULL || (guint)(digit - DIGITS) >= colours->len))
+                return qd_fail(
+                    error,
+                    _("pixel %d of this row is not `.` or one of the picture’s `colours`, counted from 0"),
+                    (int)(at - rows[*row]) + 1);
+            *pixel = *at != '.' ? g_array_index(colours, uint32_t, digit - DIGITS) : 0;
+        }
+    }
+    const size_t size = size_of(pixels);
+    hold(picture, QD_PICTURE_PIXELS, g_bytes_new_take(g_steal_pointer(&pixels), size));
+    return true;
+}
+
+static guint index_of_colour(GArray *colours, uint32_t colour)
+{
+    guint index = 0;
+    while (index < colours->len && g_array_index(colours, uint32_t, index) != colour)
+        index++;
+    if (index == colours->len)
+        g_array_append_val(colours, colour);
+    return index;
+}
+
+// NULL when the colours outgrow the digits.
+static char *write_rows(const QdPixels *pixels, GArray *colours)
+{
+    g_autoptr(GString) rows = g_string_new(NULL);
+    for (size_t i = 0; i < qd_pixels_in_frame(pixels) * (size_t)pixels->frames; i++) {
+        const guint index = pixels->pixels[i] != 0 ? index_of_colour(colours, pixels->pixels[i]) : 0;
+        if (index >= QD_MOST_COLOURS)
+            return NULL;
+        g_string_append_len(rows, pixels->pixels[i] != 0 ? &DIGITS[index] : ".", 1);
+        g_string_append(rows, (i + 1) % (size_t)pixels->width == 0 ? "\n" : "");
+    }
+    return g_string_free(g_steal_pointer(&rows), FALSE);
+}
+
+// Colours keep their digits for as long as there is room, so that a changed pixel is a changed line.
+bool qd_picture_set_pixels(QdPicture *picture, const QdPixels *pixels, GError **error)
+{
+    g_autoptr(GArray) colours = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    read_colours(picture, colours, NULL);
+    g_autofree char *rows = write_rows(pixels, colours);
+    if (rows == NULL)
+        rows = write_rows(pixels, g_array_set_size(colours, 0));
+    if (rows == NULL)
+        return qd_fail(error, _("a picture has more colours than the limit of %d"), QD_MOST_COLOURS);
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (guint i = 0; i < colours->len; i++)
+        g_string_append_printf(list, "#%06x ", g_array_index(colours, uint32_t, i) & 0xffffff);
+    qd_item_set_text(&picture->item, &qd_prop_colours, list->str);
+    qd_item_set_text(&picture->item, &qd_prop_content, rows);
+    qd_item_set_number(&picture->item, &qd_prop_frames, pixels->frames);
+    if (pixels->frames == 1)
+        qd_item_unset(&picture->item, &qd_prop_frames);
+    hold(picture, QD_PICTURE_PIXELS, g_bytes_new(pixels, size_of(pixels)));
+    return true;
+}
+
+static uint32_t big_endian(const uint8_t *at)
+{
+    return (uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3];
+}
+
+// Each chunk is a length, a type, that much data, and a checksum of the last two.
+static QdPictureForm examine_png(const uint8_t *data, size_t size)
+{
+    enum {
+        SIGNATURE = 8,
+        OVERHEAD = 12
+    };
+    for (size_t at = SIGNATURE; size - at >= OVERHEAD;) {
+        const size_t length = big_endian(data + at);
+        if (length > size - at - OVERHEAD ||
+            crc32_z(0, data + at + 4, length + 4) != big_endian(data + at + 8 + length))
+            break;
+        if (at == SIGNATURE && (length < 8 || memcmp(data + at + 4, "IHDR", 4) != 0))
+            break;
+        if (at == SIGNATURE &&
+            MAX(big_endian(data + at + 8), big_endian(data + at + 12)) > QD_MOST_PICTURE_SIDE)
+            return QD_PICTURE_OVERSIZED;
+        if (memcmp(data + at + 4, "IEND", 4) == 0)
+            return QD_PICTURE_PNG;
+        at += length + OVERHEAD;
+    }
+    return QD_PICTURE_DAMAGED;
+}
+
+static QdPictureForm examine(GBytes *bytes)
+{
+    size_t size = 0;
+    const uint8_t *data = g_bytes_get_data(bytes, &size);
+    if (size > (size_t)QD_MOST_PICTURE_MIB << 20)
+        return QD_PICTURE_OVERSIZED;
+    if (size >= 8 && memcmp(data, "\x89PNG\r\n\x1a\n", 8) == 0)
+        return examine_png(data, size);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdXml) xml = qd_xml_parse(bytes, &(QdXmlGuard){.allows_doctype = true}, problems);
+    return xml != NULL && g_str_has_suffix(qd_xml_root(xml)->text, "svg") ? QD_PICTURE_SVG
+                                                                          : QD_PICTURE_DAMAGED;
+}
+
+void qd_picture_set_file(QdPicture *picture, GBytes *bytes, const char *origin)
+{
+    hold(picture, bytes != NULL ? examine(bytes) : QD_PICTURE_MISSING, bytes);
+    picture->origin = g_intern_string(origin);
+}
+
+char *qd_picture_describe_fault(const QdPicture *picture)
+{
+    g_autofree char *file = qd_text_excerpt(qd_item_text(&picture->item, &qd_prop_file));
+    switch (picture->form) {
+    case QD_PICTURE_MISSING:
+        return g_strdup_printf(
+            _("the picture `%s` is not in the level’s folder, so it shows as a placeholder"), file);
+    case QD_PICTURE_DAMAGED:
+        return g_strdup_printf(
+            _("the picture `%s` is damaged, or is neither PNG nor SVG, so it shows as a placeholder"), file);
+    case QD_PICTURE_OVERSIZED:
+        return g_strdup_printf(_("the picture `%s` is over the limit of %d pixels a side or %d MiB, so it "
+                                 "shows as a placeholder"),
+                               file, QD_MOST_PICTURE_SIDE, QD_MOST_PICTURE_MIB);
+    default:
+        return NULL;
+    }
+}
+
+static bool is_name_character(char character)
+{
+    return g_ascii_isalnum(character) || character == '-' || character == '_';
+}
+
+bool qd_picture_name_is_valid(const char *name)
+{
+    size_t length = 0;
+    while (is_name_character(name[length]))
+        length++;
+    return length > 0 && length <= QD_LONGEST_PICTURE_NAME && name[length] == '\0';
+}
+
+char *qd_level_free_picture_name(const QdLevel *level, const char *wanted)
+{
+    g_autofree char *plain = g_str_to_ascii(wanted, "C");
+    plain[MIN(strlen(plain), QD_LONGEST_PICTURE_NAME - 4)] = '\0';
+    for (char *at = plain; *at != '\0'; at++)
+        *at = is_name_character(*at) ? *at : (char)'-';
+    const char *stem = *plain != '\0' ? plain : "picture";
+    char *name = g_strdup(stem);
+    for (int number = 2; qd_level_picture(level, name, NULL) != NULL; number++) {
+        g_free(name);
+        name = g_strdup_printf("%s-%d", stem, number);
+    }
+    return name;
+}
+
+const QdPicture *qd_level_picture(const QdLevel *level, const char *reference, int32_t *frame)
+{
+    const size_t length = strcspn(reference, ":");
+    guint64 number = 1;
+    if (reference[length] != '\0' &&
+        !g_ascii_string_to_unsigned(reference + length + 1, 10, 1, QD_MOST_PICTURE_FRAMES, &number, NULL))
+        return NULL;
+    if (frame != NULL)
+        *frame = (int32_t)number - 1;
+    QD_FOR_ITEMS(QdPicture, picture, level, QD_PICTURES) {
+        const char *name = qd_item_text(&picture->item, &qd_prop_name);
+        if (strncmp(name, reference, length) == 0 && name[length] == '\0')
+            return (int64_t)number <= qd_item_number(&picture->item, &qd_prop_frames) ? picture : NULL;
+    }
+    return NULL;
+}
+
+bool qd_drawing_exists(const char *name)
+{
+    g_autofree char *path = g_strconcat(ART, name, ".svg", NULL);
+    return g_resources_get_info(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL) ||
+           !g_resources_get_info(ART "common/missing.svg", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL);
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void list_folder(const char *folder, GPtrArray *names)
+{
+    g_autofree char *path = g_strconcat(ART, folder, NULL);
+    g_auto(GStrv) files = g_resources_enumerate_children(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    for (char **file = files; file != NULL && *file != NULL; file++) {
+        g_autofree char *name = g_strconcat(folder, *file, NULL);
+        if (g_str_has_suffix(name, "/"))
+            list_folder(name, names);
+        else
+            g_ptr_array_add(names, g_strndup(name, strlen(name) - strlen(".svg")));
+    }
+}
+
+GPtrArray *qd_drawings_list(void)
+{
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    list_folder("", names);
+    g_ptr_array_sort(names, by_name);
+    return names;
+}
+
+void qd_level_check_reference(const QdLevel *level, const char *reference, int32_t line, QdProblems *problems)
+{
+    if (qd_picture_is_built_in(reference) ? qd_drawing_exists(reference)
+                                          : qd_level_picture(level, reference, NULL) != NULL)
+        return;
+    g_autofree char *quoted = qd_text_excerpt(reference);
+    qd_problems_warn(problems, line, _("there is no picture `%s`, so a placeholder shows"), quoted);
+}
+
+static bool look_alike(const QdPicture *a, const QdPicture *b)
+{
+    return qd_item_number(&a->item, &qd_prop_size) == qd_item_number(&b->item, &qd_prop_size) &&
+           (a->picture != NULL && b->picture != NULL
+                ? g_bytes_equal(a->picture, b->picture)
+                : a->picture == b->picture && strcmp(qd_item_text(&a->item, &qd_prop_file),
+                                                     qd_item_text(&b->item, &qd_prop_file)) == 0);
+}
+
+const char *qd_level_adopt_picture(QdLevel *level, const QdPicture *picture)
+{
+    const char *name = qd_item_text(&picture->item, &qd_prop_name);
+    QD_FOR_ITEMS(QdPicture, own, level, QD_PICTURES) {
+        if (g_str_has_prefix(qd_item_text(&own->item, &qd_prop_name), name) && look_alike(own, picture))
+            return qd_item_text(&own->item, &qd_prop_name);
+    }
+    if (qd_level_room(level, QD_PICTURES) == 0)
+        return NULL;
+    g_autofree char *free_name = qd_level_picture(level, name, NULL) != NULL
+                                     ? qd_level_free_picture_name(level, name)
+                                     : g_strdup(name);
+    QdItem *copy = qd_item_copy(&picture->item);
+    qd_item_set_text(copy, &qd_prop_name, free_name);
+    return qd_item_text(qd_level_append(level, copy), &qd_prop_name);
+}
+
+// One pass, so that a new name is never taken for an old one.
+void qd_item_bring_pictures(QdItem *item, QdLevel *level, const QdLevel *source)
+{
+    const QdProperty *property = item->kind == QD_SCRIPTS ? &qd_prop_content : &qd_prop_picture;
+    g_auto(GStrv) parts = g_strsplit(qd_item_text(item, property), "\"", -1);
+    for (char **part = parts; *part != NULL; part++) {
+        const bool is_title = part > parts && g_str_has_suffix(part[-1], "(");
+        const QdPicture *picture = is_title ? NULL : qd_level_picture(source, *part, NULL);
+        const char *name = picture != NULL ? qd_level_adopt_picture(level, picture) : NULL;
+        if (name != NULL) {
+            g_autofree char *old = *part;
+            *part = g_strconcat(name, old + strcspn(old, ":"), NULL);
+        }
+    }
+    g_autofree char *text = g_strjoinv("\"", parts);
+    qd_item_set_text(item, property, text);
+}

@@ -1,0 +1,91 @@
+#include "sim/machine.h"
+
+static void clear_state(void *state)
+{
+    g_array_unref(((QdMachineState *)state)->arrows);
+}
+
+QdMachine *qd_machine_new(const char *name, bool is_block)
+{
+    QdMachine *machine = g_new(QdMachine, 1);
+    *machine = (QdMachine){name, is_block, g_array_new(FALSE, FALSE, sizeof(QdMachineState))};
+    g_array_set_clear_func(machine->states, clear_state);
+    return machine;
+}
+
+void qd_machine_free(QdMachine *machine)
+{
+    g_array_unref(machine->states);
+    g_free(machine);
+}
+
+bool qd_machine_equal(const QdMachine *a, const QdMachine *b)
+{
+    if (a == NULL || b == NULL || a->name != b->name || a->is_block != b->is_block ||
+        a->states->len != b->states->len)
+        return a == b;
+    for (guint i = 0; i < a->states->len; i++) {
+        const QdMachineState *ours = &g_array_index(a->states, QdMachineState, i);
+        const QdMachineState *theirs = &g_array_index(b->states, QdMachineState, i);
+        if (ours->name != theirs->name || ours->line != theirs->line ||
+            ours->arrows->len != theirs->arrows->len)
+            return false;
+        for (guint n = 0; n < ours->arrows->len; n++) {
+            const QdMachineArrow *one = &g_array_index(ours->arrows, QdMachineArrow, n);
+            const QdMachineArrow *other = &g_array_index(theirs->arrows, QdMachineArrow, n);
+            if (one->label != other->label || one->target != other->target || one->line != other->line)
+                return false;
+        }
+    }
+    return true;
+}
+
+static void clear_entry(void *entry)
+{
+    g_free(((QdJournalEntry *)entry)->detail);
+}
+
+QdJournal *qd_journal_new(void)
+{
+    QdJournal *journal = g_new0(QdJournal, 1);
+    journal->entries = g_array_new(FALSE, FALSE, sizeof(QdJournalEntry));
+    g_array_set_clear_func(journal->entries, clear_entry);
+    return journal;
+}
+
+void qd_journal_free(QdJournal *journal)
+{
+    g_array_unref(journal->entries);
+    g_free(journal);
+}
+
+void qd_journal_add(QdJournal *journal, QdJournalEntry entry)
+{
+    journal->serial++;
+    journal->wants_pause |= !entry.was_refused && entry.to != NULL && entry.to == journal->pause_in;
+    for (guint i = journal->entries->len; i-- > 0 && (entry.was_refused || entry.to == NULL);) {
+        QdJournalEntry *old = &g_array_index(journal->entries, QdJournalEntry, i);
+        if (old->last_tick >= entry.tick - 1 && old->label == entry.label && old->line == entry.line &&
+            old->from == entry.from && old->was_refused == entry.was_refused) {
+            old->last_tick = entry.tick;
+            g_free(old->detail);
+            old->detail = entry.detail;
+            return;
+        }
+    }
+    if (journal->entries->len == QD_MOST_JOURNAL_ENTRIES)
+        g_array_remove_index(journal->entries, 0);
+    entry.last_tick = entry.tick;
+    g_array_append_val(journal->entries, entry);
+}
+
+void qd_journal_forget_after(QdJournal *journal, int32_t tick)
+{
+    journal->serial++;
+    for (guint i = journal->entries->len; i-- > 0;) {
+        QdJournalEntry *entry = &g_array_index(journal->entries, QdJournalEntry, i);
+        entry->last_tick = MIN(entry->last_tick, tick);
+        if (entry->tick > tick)
+            g_array_remove_index(journal->entries, i);
+    }
+}

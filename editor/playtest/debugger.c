@@ -1,0 +1,214 @@
+#include "debugger.h"
+
+#include "../panels/panel.h"
+#include "base/i18n.h"
+#include "sim/insight.h"
+
+enum {
+    LOG_MICROSECONDS = 200000,
+    SHOWN_ENTRIES = 60,
+};
+
+struct _QdDebugger {
+    AdwBin parent;
+    QdLens *lens;
+    QdJournal *journal;
+    GtkWidget *switcher, *pages, *pause_in, *refusals, *log_page;
+    QdDiagram *diagram;
+    GtkTextBuffer *log;
+    uint32_t logged_serial;
+    int64_t logged_at;
+};
+
+G_DEFINE_FINAL_TYPE(QdDebugger, qd_debugger, ADW_TYPE_BIN)
+
+static const QdSession *session_of(QdDebugger *self)
+{
+    return qd_board_session(qd_lens_board(self->lens));
+}
+
+static bool has_scripts(const QdSession *session)
+{
+    return session != NULL && qd_session_game(session)->insight != NULL &&
+           qd_session_game(session)->insight->chart != NULL;
+}
+
+static void append(QdDebugger *self, const char *text, const char *tag)
+{
+    GtkTextIter end;
+    gtk_text_buffer_get_end_iter(self->log, &end);
+    gtk_text_buffer_insert_with_tags_by_name(self->log, &end, text, -1, tag, NULL);
+}
+
+static void append_entry(QdDebugger *self, const QdJournalEntry *entry, int32_t rate)
+{
+    g_autofree char *first = qd_time_text(entry->tick, rate);
+    g_autofree char *last = entry->last_tick > entry->tick ? qd_time_text(entry->last_tick, rate) : NULL;
+    g_autofree char *time = g_strjoin("–", first, last, NULL);
+    // Translators: %s is a state.
+    g_autofree char *refusal = g_strdup_printf(_("%s: the guard was false"), entry->from);
+    g_autofree char *change = g_strjoin(" → ", entry->from, entry->to, NULL);
+    g_autofree char *heading = g_strconcat("  ", entry->was_refused ? refusal : change, "\n", NULL);
+    g_autofree char *body =
+        g_strconcat("on ", entry->label, "\n", entry->detail, *entry->detail != '\0' ? "\n" : "", NULL);
+    append(self, time, "time");
+    append(self, heading, entry->was_refused ? "refused" : "taken");
+    append(self, body, "body");
+}
+
+static void show_log(QdDebugger *self)
+{
+    const GArray *entries = self->journal->entries;
+    self->logged_serial = self->journal->serial;
+    self->logged_at = g_get_monotonic_time();
+    gtk_text_buffer_set_text(
+        self->log,
+        entries->len == 0 ? _("Transitions are listed here as they are taken, the latest first.") : "", -1);
+    for (guint i = 0; i < MIN(entries->len, SHOWN_ENTRIES); i++)
+        append_entry(self, &g_array_index(entries, QdJournalEntry, entries->len - 1 - i),
+                     qd_session_status(session_of(self))->ticks_per_second);
+}
+
+static void update(QdDebugger *self)
+{
+    const QdSession *session = session_of(self);
+    const int64_t id = qd_lens_chosen(self->lens);
+    if (!has_scripts(session))
+        return;
+    const bool is_there = id != 0 && !qd_rect_is_empty(qd_thing_box(session, id));
+    qd_diagram_light(self->diagram,
+                     is_there ? qd_session_game(session)->insight->state_name(qd_session_state(session), id)
+                              : NULL);
+    if (self->logged_serial != self->journal->serial && gtk_widget_get_mapped(self->log_page) &&
+        (!qd_board_is_running(qd_lens_board(self->lens)) ||
+         g_get_monotonic_time() - self->logged_at > LOG_MICROSECONDS))
+        show_log(self);
+}
+
+QdDiagram *qd_debugger_diagram(QdDebugger *self)
+{
+    return self->diagram;
+}
+
+void qd_debugger_show_machine(QdDebugger *self, QdMachine *machine)
+{
+    if (!qd_diagram_show(self->diagram, machine))
+        return;
+    g_autoptr(GtkStringList) names =
+        gtk_string_list_new((const char *const[]){C_("pause on entering", "No state"), NULL});
+    guint chosen = 0;
+    for (guint i = 0; machine != NULL && i < machine->states->len; i++) {
+        const char *name = g_array_index(machine->states, QdMachineState, i).name;
+        gtk_string_list_append(names, name);
+        chosen = name == self->journal->pause_in ? i + 1 : chosen;
+    }
+    gtk_drop_down_set_model(GTK_DROP_DOWN(self->pause_in), G_LIST_MODEL(names));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->pause_in), chosen);
+    self->journal->pause_in =
+        chosen > 0 ? g_array_index(machine->states, QdMachineState, chosen - 1).name : NULL;
+}
+
+static void follow(QdDebugger *self)
+{
+    const QdSession *session = session_of(self);
+    const int64_t id = qd_lens_chosen(self->lens);
+    const bool wants_refusals = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->refusals));
+    if (session != NULL && gtk_widget_get_visible(self->switcher) != has_scripts(session)) {
+        gtk_widget_set_visible(self->switcher, has_scripts(session));
+        gtk_stack_set_visible_child_name(GTK_STACK(self->pages), has_scripts(session) ? "states" : "values");
+    }
+    if (id == self->journal->thing && wants_refusals == self->journal->wants_refusals)
+        return;
+    self->journal->thing = id;
+    self->journal->wants_refusals = wants_refusals;
+    if (!has_scripts(session))
+        return;
+    qd_board_set_journal(qd_lens_board(self->lens), id != 0 ? self->journal : NULL);
+    if (id != 0 && !qd_rect_is_empty(qd_thing_box(session, id)))
+        qd_debugger_show_machine(self,
+                                 qd_session_game(session)->insight->chart(qd_session_state(session), id));
+    self->logged_at = 0;
+    update(self);
+}
+
+static void on_pause_in(QdDebugger *self)
+{
+    const QdMachine *machine = qd_diagram_machine(self->diagram);
+    const guint chosen = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->pause_in));
+    self->journal->pause_in = machine != NULL && chosen > 0 && chosen <= machine->states->len
+                                  ? g_array_index(machine->states, QdMachineState, chosen - 1).name
+                                  : NULL;
+}
+
+static GtkWidget *states_page_new(QdDebugger *self)
+{
+    self->diagram = g_object_new(QD_TYPE_DIAGRAM, NULL);
+    self->pause_in = qd_named(qd_styled(gtk_drop_down_new(NULL, NULL), "small-menu"), _("Pause on entering"));
+    g_signal_connect_swapped(self->pause_in, "notify::selected", G_CALLBACK(on_pause_in), self);
+    GtkWidget *scroller = qd_panel_scroller_new(GTK_WIDGET(self->diagram));
+    gtk_widget_set_vexpand(scroller, TRUE);
+    GtkWidget *row = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 6,
+                                qd_paragraph_new(_("Pause on entering"), "caption"), self->pause_in, NULL);
+    return qd_box_new(GTK_ORIENTATION_VERTICAL, 4, qd_styled(row, "debugger-row"), scroller, NULL);
+}
+
+static GtkWidget *log_page_new(QdDebugger *self)
+{
+    GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE,
+                                   "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
+    self->log = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
+    gtk_text_buffer_create_tag(self->log, "time", "foreground", "#8d8a99", "pixels-above-lines", 6, NULL);
+    gtk_text_buffer_create_tag(self->log, "taken", "weight", PANGO_WEIGHT_BOLD, NULL);
+    gtk_text_buffer_create_tag(self->log, "refused", "foreground", "#c8721a", "style", PANGO_STYLE_ITALIC,
+                               NULL);
+    gtk_text_buffer_create_tag(self->log, "body", "left-margin", 14, NULL);
+    self->refusals = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("List false guards too"),
+                                  "focus-on-click", FALSE, NULL);
+    g_signal_connect_swapped(self->refusals, "toggled", G_CALLBACK(follow), self);
+    GtkWidget *scroller = qd_panel_scroller_new(qd_named(qd_styled(view, "journal"), _("Log")));
+    gtk_widget_set_vexpand(scroller, TRUE);
+    self->log_page = qd_box_new(GTK_ORIENTATION_VERTICAL, 4,
+                                qd_styled(self->refusals, "debugger-row caption"), scroller, NULL);
+    g_signal_connect_swapped(self->log_page, "map", G_CALLBACK(update), self);
+    return self->log_page;
+}
+
+static void qd_debugger_finalize(GObject *object)
+{
+    qd_journal_free(QD_DEBUGGER(object)->journal);
+    G_OBJECT_CLASS(qd_debugger_parent_class)->finalize(object);
+}
+
+static void qd_debugger_class_init(QdDebuggerClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = qd_debugger_finalize;
+}
+
+static void qd_debugger_init(QdDebugger *self)
+{
+    self->journal = qd_journal_new();
+}
+
+QdDebugger *qd_debugger_new(QdLens *lens)
+{
+    QdDebugger *self = g_object_new(QD_TYPE_DEBUGGER, "vexpand", TRUE, NULL);
+    self->lens = lens;
+    self->pages = gtk_stack_new();
+    gtk_stack_add_titled(GTK_STACK(self->pages), states_page_new(self), "states", _("States"));
+    gtk_stack_add_titled(GTK_STACK(self->pages), log_page_new(self), "log", _("Log"));
+    gtk_stack_add_titled(GTK_STACK(self->pages),
+                         qd_panel_scroller_new(qd_styled(qd_facts_view_new(lens), "panel-content")), "values",
+                         _("Values"));
+    gtk_stack_set_visible_child_name(GTK_STACK(self->pages), "values");
+    self->switcher =
+        qd_styled(g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->pages, "visible", FALSE, NULL),
+                  "panel-switcher");
+    for (GtkWidget *button = gtk_widget_get_first_child(self->switcher); button != NULL;
+         button = gtk_widget_get_next_sibling(button))
+        gtk_widget_set_focus_on_click(button, FALSE);
+    adw_bin_set_child(ADW_BIN(self),
+                      qd_box_new(GTK_ORIENTATION_VERTICAL, 0, self->switcher, self->pages, NULL));
+    g_signal_connect_object(lens, "changed", G_CALLBACK(follow), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_lens_board(lens), "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    return self;
+}

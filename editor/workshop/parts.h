@@ -1,0 +1,44 @@
+#pragma once
+
+#include "../canvas.h"
+#include "../panels/panel.h"
+#include "../playtest/diagram.h"
+#include "desk.h"
+
+#include <gtksourceview/gtksource.h>
+
+/// The parts of the workshop.
+
+GtkWidget *qd_easel_new(QdWorkbench *bench);
+void qd_easel_show(GtkWidget *root, const char *reference);
+
+/// The tools and the canvas of the frame that is being painted; NULL when the picture is a file, or there is
+/// none.
+QdWorkbench *qd_easel_workbench(GtkWidget *root);
+QdCanvas *qd_easel_canvas(GtkWidget *root);
+
+/// The colours that a pixel workbench can paint with.
+GtkWidget *qd_colour_palette_new(QdWorkbench *pixels);
+
+GtkWidget *qd_animator_new(QdDesk *desk);
+
+GtkWidget *qd_script_pane_new(QdDesk *desk);
+
+/// A line counted from the subject's own.
+void qd_script_pane_go_to(GtkWidget *root, int line);
+GtkSourceCompletionProvider *qd_script_completion_new(QdDesk *desk);
+
+GtkWidget *qd_test_room_new(QdDesk *desk);
+QdDiagram *qd_test_room_diagram(GtkWidget *root);
+void qd_test_room_focus(GtkWidget *root);
+
+/// Asks for a name and a template or a type to copy, adds the new type, and calls `made` with its name.
+typedef void (*QdTypeMade)(GtkWidget *parent, const char *name, bool is_block);
+void qd_new_type_dialog_show(GtkWidget *parent, QdWorkbench *bench, QdTypeMade made);
+
+static inline GtkWidget *qd_workshop_sidebar_new(GtkWidget *column)
+{
+    GtkWidget *scroller = qd_panel_scroller_new(qd_styled(column, "panel-section"));
+    g_object_set(scroller, "width-request", 230, "hexpand", FALSE, NULL);
+    return qd_styled(scroller, "workshop-sidebar");
+}

@@ -1,0 +1,109 @@
+"""Making a character and a picture in the real editor."""
+import json
+import subprocess
+from xml.etree import ElementTree
+
+import gi
+
+import tap
+from driver import Editor, elements, level_file, until, xdotool
+
+gi.require_version("GdkPixbuf", "2.0")
+from gi.repository import GdkPixbuf  # noqa: E402
+
+ROWS = ".......... .......... .......... .......... .......... ##########"
+OBJECTS = '<objects><object type="hero" x="1" y="4"/><object type="exit" x="9" y="4"/></objects>'
+VIOLET = "#b07be0"
+
+
+def cli(*arguments):
+    return subprocess.run([tap.BUILD / "quadrille-cli", *arguments], capture_output=True, text=True, check=True).stdout
+
+
+def renders(path, colour):
+    cli("render", path, "-o", path.with_suffix(".png"))
+    return bytes.fromhex(colour[1:]) in GdkPixbuf.Pixbuf.new_from_file(str(path.with_suffix(".png"))).get_pixels()
+
+
+def drag_from_middle(editor, name, right, down):
+    x, y, width, height = editor.place(editor.find(name))
+    x, y = x + width // 2, y + height * 3 // 5
+    xdotool("mousemove", x, y, "sleep", 0.2, "mousedown", 1, "sleep", 0.1, "mousemove", x + right // 2, y + down // 2,
+            "sleep", 0.1, "mousemove", x + right, y + down, "sleep", 0.1, "mouseup", 1, "sleep", 0.3)
+
+
+def script(path):
+    return ElementTree.parse(path).find("scripts/script").text
+
+
+def test_a_new_enemy_is_drawn_animated_scripted_placed_and_plays(folder):
+    path = level_file(folder / "c.level.xml", "clockwork", ROWS, OBJECTS)
+    with Editor(folder, path) as editor:
+        editor.measure(10, 6)
+        editor.keys("ctrl+shift+n")
+        editor.wait_title("New Character")
+        editor.type("Toad\n")
+        editor.wait_title("•")
+        editor.click(VIOLET)
+        drag_from_middle(editor, "Pixel canvas", -60, 0)
+        editor.keys("F3")
+        drag_from_middle(editor, "Pose canvas", 0, -30)
+        editor.keys("F4")
+        editor.click("after rest*")
+        editor.keys("ctrl+Right", "ctrl+Right", "ctrl+Right")
+        editor.type(" [hero.x > 999]")
+        editor.click("Log")
+        editor.click("List false guards too")
+        editor.keys("F4", "ctrl+z")
+        editor.click("States")
+        editor.click("after rest*")
+        editor.keys("End", "Left", "Left", "BackSpace")
+        editor.find("Line 21:*")
+        editor.type("2")
+        until(lambda: not editor.lookup("Line 21:*"), "the mistake to go")
+        editor.keys("ctrl+p")
+        editor.measure(10, 6)
+        editor.drag((6, 4))
+        editor.save()
+    assert "frame 30 { skin at 0 -" in script(path) and "vy = -2 }" in script(path) and "999" not in script(path), script(path)
+    assert renders(path, VIOLET)
+    ticks = [json.loads(line) for line in cli("run", path, "--ticks", "100", "--trace").splitlines()]
+    toads = [each for tick in ticks for each in tick.get("objects", []) if each["type"] == "toad"]
+    assert toads[0]["state"] == "waiting" and min(toad["vy"] for toad in toads if toad["state"] == "leaping") == -7.5
+
+
+def test_a_playtest_lights_the_state_and_a_click_goes_to_its_line(folder):
+    path = level_file(folder / "c.level.xml", "clockwork", ROWS, OBJECTS)
+    with Editor(folder, path) as editor:
+        editor.measure(10, 6)
+        editor.keys("F5")
+        editor.find("Timeline")
+        editor.keys("F2")
+        editor.click("free (now)")
+        editor.find("Built in: a change*")
+        editor.keys("End")
+        editor.type(" // mine")
+        editor.save()
+        editor.keys("ctrl+w")
+    assert "object hero" in script(path) and "{ // mine" in script(path)
+
+
+def test_a_blast_block_gets_a_drawn_picture(folder):
+    own = '<blocks><block symbol="q" name="own" like="wall"/></blocks>'
+    path = level_file(folder / "b.level.xml", "blast", "..... ..q.. .....", own)
+    with Editor(folder, path) as editor:
+        editor.measure(5, 3)
+        editor.drag((2, 1), button=3)
+        editor.click("Picture", "push button")
+        editor.click("Draw a New One")
+        editor.wait_title("•")
+        editor.click(VIOLET)
+        editor.keys("f")
+        drag_from_middle(editor, "Pixel canvas", 0, 0)
+        editor.click("Add a Frame Like This")
+        editor.keys("ctrl+z")
+        editor.save()
+    assert [picture.get("frames") for picture in elements(path, "picture")] == [None] and renders(path, VIOLET)
+
+
+tap.run(globals())
