@@ -38,6 +38,8 @@ add_project_arguments(
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 libxml = dependency('libxml-2.0', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')
+zstd = dependency('libzstd', include_type: 'system')
+pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 cairo = dependency('cairo', include_type: 'system')
 pango = dependency('pangocairo', include_type: 'system')
 librsvg = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')

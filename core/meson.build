@@ -29,6 +29,17 @@ core_lib = static_library(
     'exchange/csv.c',
     'exchange/moving-ai.c',
     'exchange/obstacle-table.c',
+    'exchange/tiled/cells.c',
+    'exchange/tiled/export.c',
+    'exchange/tiled/import-art.c',
+    'exchange/tiled/import.c',
+    'exchange/tiled/map.c',
+    'exchange/tiled/objects.c',
+    'exchange/tiled/omissions.c',
+    'exchange/tiled/plan.c',
+    'exchange/tiled/sources.c',
+    'exchange/tiled/tilesets.c',
+    'exchange/tiled/values.c',
     'exchange/wave-table.c',
     'games/blast/analyse.c',
     'games/blast/blast.c',
@@ -143,7 +154,7 @@ core_lib = static_library(
   ),
   scripts_resources,
   include_directories: generated_headers,
-  dependencies: [gio, libxml, libm, zlib],
+  dependencies: [gio, libxml, libm, zlib, zstd],
 )
 
 core_dep = declare_dependency(link_with: core_lib, include_directories: '.', dependencies: gio)

@@ -26,6 +26,17 @@ static void open_level(const QdContext *c)
                           on_level_chosen, NULL);
 }
 
+static void on_map_chosen(GtkWidget *window, GFile *file, void *data)
+{
+    if (file != NULL)
+        qd_import_map_dialog_show(QD_EDITOR_WINDOW(window), file);
+}
+
+static void import_map(const QdContext *c)
+{
+    qd_dialog_choose_file(GTK_WIDGET(c->window), &(QdFileRequest){_("Choose a Tiled Map"), _("Tiled maps"), "tmx"}, on_map_chosen, NULL);
+}
+
 static void save(const QdContext *c)
 {
     qd_page_save(c->page, c->argument, NULL);
@@ -36,7 +47,8 @@ typedef enum {
     EXPORT_TABLE,
     IMPORT_SHEET,
     IMPORT_SCRIPT,
-    EXPORT_PICTURE
+    EXPORT_PICTURE,
+    EXPORT_MAP,
 } Exchange;
 
 static const struct {
@@ -48,6 +60,7 @@ static const struct {
     {N_("Add a Sheet"), N_("PNG pictures"), "png", NULL, qd_transfer_import_sheet},
     {N_("Add a Script"), N_("Scripts"), "clock", NULL, qd_transfer_import_script},
     {N_("Export a Picture"), N_("PNG pictures"), "png", ".png", qd_transfer_export_picture},
+    {N_("Export a Tiled Map"), N_("Tiled maps"), "tmx", ".tmx", qd_transfer_export_map},
 };
 
 static void on_exchange_file(GtkWidget *page, GFile *file, void *which)
@@ -278,7 +291,9 @@ static const QdEditorCommand COMMANDS[] = {
     {"open", N_("Open…"), "<Control>o", QD_GROUP_FILE, QD_ALWAYS, open_level},
     {"save", N_("Save"), "<Control>s", QD_GROUP_FILE, QD_WITH_LEVEL, save, false},
     {"save-as", N_("Save As…"), "<Control><Shift>s", QD_GROUP_FILE, QD_WITH_LEVEL, save, true},
-    {"export-picture", N_("Export as PNG…"), NULL, QD_GROUP_FILE, QD_WITH_LEVEL, exchange, EXPORT_PICTURE},
+    {"import-map", N_("Import From Tiled…"), "<Control>i", QD_GROUP_FILE, QD_ALWAYS, import_map},
+{"export-map", N_("Export to Tiled…"), NULL, QD_GROUP_FILE, QD_WITH_LEVEL, exchange, EXPORT_MAP},
+{"export-picture", N_("Export as PNG…"), NULL, QD_GROUP_FILE, QD_WITH_LEVEL, exchange, EXPORT_PICTURE},
     {"close", N_("Close the Level"), "<Control>w", QD_GROUP_FILE, QD_WITH_LEVEL, close_level},
     {"quit", N_("Quit"), "<Control>q", QD_GROUP_FILE, QD_ALWAYS, quit},
 

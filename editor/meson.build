@@ -7,6 +7,7 @@ editor_sources = files(
   'commands.c',
   'dialogs/command-lists.c',
   'dialogs/delete-block.c',
+  'dialogs/import-map.c',
   'dialogs/new-level.c',
   'dialogs/resize.c',
   'draft.c',

@@ -12,6 +12,7 @@
 #include "level/level-xml.h"
 #include "level/query.h"
 #include "level/types.h"
+#include "tiled/atlas.h"
 
 // Within one editor, which holds every tab, the clipboard carries the level itself, with its sheets'
 // pictures.
@@ -193,6 +194,13 @@ void qd_transfer_export_picture(GtkWidget *parent, QdWorkbench *bench, GFile *fi
     g_autoptr(cairo_surface_t) picture = qd_picture_new(level, qd_picture_usual_cell(level), NULL, 0, &error);
     if (picture != NULL)
         qd_picture_save(picture, g_file_peek_path(file), &error);
+    finish_export(parent, bench, file, error);
+}
+
+void qd_transfer_export_map(GtkWidget *parent, QdWorkbench *bench, GFile *file)
+{
+    g_autoptr(GError) error = NULL;
+    qd_tiled_export(qd_workbench_level(bench), g_file_peek_path(file), &error);
     finish_export(parent, bench, file, error);
 }
 

@@ -4,6 +4,8 @@
 #include "commands.h"
 #include "desktop.h"
 #include "dialogs.h"
+#include "dialogs/editor-dialogs.h"
+#include "exchange/tiled/map.h"
 #include "level/level-xml.h"
 #include "storage.h"
 #include "transfer.h"
@@ -110,6 +112,11 @@ void qd_editor_window_open(QdEditorWindow *self, GFile *file)
 {
     if (tab_of_file(self, file) != NULL) {
         adw_tab_view_set_selected_page(self->tabs, tab_of_file(self, file));
+        return;
+    }
+    g_autofree char *name = qd_desktop_file_name(file);
+    if (qd_tiled_is_map(name, NULL)) {
+        qd_import_map_dialog_show(self, file);
         return;
     }
     g_autoptr(QdProblems) problems = qd_problems_new();
@@ -294,7 +301,7 @@ static void qd_editor_window_init(QdEditorWindow *self)
     gtk_stack_add_named(self->views, qd_welcome_new(self), "welcome");
     qd_commands_install(self);
     g_autoptr(GMenuModel) menu =
-        qd_commands_menu("save-as export-picture close | cut copy paste select-all "
+        qd_commands_menu("save-as import-map export-map export-picture close | cut copy paste select-all "
                          "| resize crop workshop | grid guides trail minimap | search shortcuts about");
     gtk_menu_button_set_menu_model(self->menu, menu);
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);

@@ -7,6 +7,12 @@ executable(
   build_by_default: false,
 )
 
+# Always built with the tests, so that it is linted; only `./dev fuzz` links it.
+fuzz_lib = static_library('fuzz', 'fuzz/main.c', 'fuzz/targets.c', dependencies: render_dep, build_by_default: false)
+if cc.get_id() == 'clang'
+  executable('quadrille-fuzz', link_whole: fuzz_lib, link_args: '-fsanitize=fuzzer', dependencies: render_dep, build_by_default: false)
+endif
+
 cmocka = dependency('cmocka', include_type: 'system', required: get_option('tests'))
 if not cmocka.found()
   subdir_done()
@@ -34,7 +40,7 @@ support_lib = static_library('support', 'support.c', 'woods-support.c', 'clockwo
 suites = [
   'core/base', 'core/level', 'core/sim', 'core/tools', 'core/history', 'core/tables', 'core/paths', 'game/render',
   'core/blast', 'core/party', 'core/briscola', 'core/woods', 'core/flight', 'core/cast', 'core/bodies', 'core/scripts',
-  'core/playtest', 'core/pictures', 'core/workshop',
+  'core/playtest', 'core/pictures', 'core/workshop', 'core/fuzz',
 ]
 foreach suite : suites
   name = suite.split('/')[1]
@@ -42,7 +48,7 @@ foreach suite : suites
     'test-' + name,
     suite + '.c',
     link_whole: toy_lib,
-    link_with: support_lib,
+    link_with: [support_lib, fuzz_lib],
     dependencies: [render_dep, cmocka],
     build_by_default: false,
   )
@@ -59,7 +65,7 @@ toy_editor = executable(
 # The distribution's own Python, since that is the one with the accessibility bindings.
 python = find_program('/usr/bin/python3', 'python3')
 programs = [cli, game, editor, toy_editor, compiled_schemas, catalogues]
-foreach suite : ['game/cli', 'translation']
+foreach suite : ['game/cli', 'game/files', 'game/tiled', 'translation']
   test(suite.split('/')[-1], python, args: files(suite + '.py'), env: test_env, protocol: 'tap', timeout: 240, depends: programs)
 endforeach
 foreach suite : ['loop', 'editing', 'safety', 'cards', 'woods', 'clockwork', 'playtest', 'workshop']

@@ -10,6 +10,8 @@
 enum {
     DEEPEST = 100,
     DECLARATION_LENGTH = 200,
+    LONG_TEXT = 1 << 16,
+ MOST_ATTRIBUTES = 200,
 };
 
 struct QdXml {
@@ -25,7 +27,7 @@ typedef struct {
     QdProblems *problems;
     GString *text;
     QdXmlNode *open, *previous;
-    int32_t depth, skipped_lines;
+    int32_t depth, skipped_lines, absorbed;
     bool failed;
 } Parser;
 
@@ -60,20 +62,26 @@ static QdXmlNode *add_node(Parser *parser, QdXmlKind kind, const char *text, siz
 
 static void flush_text(Parser *parser)
 {
-    if (parser->text->len == 0)
-        return;
-    // Indentation repeats, so short texts are shared.
-    const char *text = parser->text->len < 16
-                           ? g_string_chunk_insert_const(parser->xml->strings, parser->text->str)
-                           : g_string_chunk_insert(parser->xml->strings, parser->text->str);
-    add_node(parser, QD_XML_TEXT, text, 0);
+    GString *pending = parser->text;
+    if (pending->len > 0 && !(parser->guard->drops_blanks && strspn(pending->str, " \t\n") == pending->len)) {
+        // Indentation repeats, so short texts are shared; and a long one is not copied.
+        const char *text = NULL;
+        if (pending->len >= LONG_TEXT) {
+            text = g_string_free(pending, FALSE);
+g_ptr_array_add(parser->xml->nodes, (char *)text);
+            parser->text = g_string_new(NULL);
+        } else {
+            text = pending->len < 16 ? g_string_chunk_insert_const(parser->xml->strings, pending->str) : g_string_chunk_insert(parser->xml->strings, pending->str);
+        }
+        add_node(parser, QD_XML_TEXT, text, 0);
+    }
     g_string_truncate(parser->text, 0);
 }
 
 static void admit(Parser *parser, const QdXmlNode *node)
 {
     g_autoptr(GError) error = NULL;
-    if (parser->guard != NULL && parser->guard->admit != NULL &&
+    if (parser->guard->admit != NULL &&
         !parser->guard->admit(node, parser->guard->data, &error))
         refuse(parser, error->message);
 }
@@ -98,11 +106,30 @@ static const char *keep_value(Parser *parser, const xmlChar *start, size_t lengt
     return value;
 }
 
+static bool absorb(Parser *parser, const xmlChar *name, int n_attributes, const xmlChar **attributes)
+{
+    const char *wanted = parser->guard->absorbs != NULL ? parser->guard->absorbs(parser->open, (const char *)name) : NULL;
+    if (wanted == NULL)
+        return false;
+    while (n_attributes > 0 && g_ascii_strcasecmp((const char *)attributes[0], wanted) != 0) {
+        n_attributes--;
+        attributes += 5;
+    }
+    g_string_append_len(parser->text, n_attributes > 0 ? (const char *)attributes[3] : "0", n_attributes > 0 ? attributes[4] - attributes[3] : 1);
+    g_string_append_c(parser->text, ',');
+    parser->absorbed = 1;
+    return true;
+}
+
 static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
                      int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
                      const xmlChar **attributes)
 {
     Parser *parser = data;
+    if (parser->absorbed > 0)
+        refuse(parser, _("a tile of a layer’s data cannot hold other elements"));
+    if (parser->failed || absorb(parser, name, n_attributes, attributes))
+        return;
     flush_text(parser);
     QdXmlNode *node = add_node(parser, QD_XML_ELEMENT, keep_name(parser, prefix, name),
                                (size_t)n_namespaces + (size_t)n_attributes);
@@ -132,6 +159,9 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
 static void on_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
 {
     Parser *parser = data;
+    if (parser->absorbed > 0 || parser->failed) { parser->absorbed = 0;
+        return;
+    }
     flush_text(parser);
     parser->previous = parser->open;
     parser->open = parser->open->parent;
@@ -164,7 +194,7 @@ static void on_instruction(void *data, const xmlChar *target, const xmlChar *tex
 static void on_doctype(void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
 {
     Parser *parser = data;
-    if (parser->guard == NULL || !parser->guard->allows_doctype)
+    if (!parser->guard->allows_doctype)
         refuse(parser, _("a level may not have a DOCTYPE; remove that line"));
     else if (*parser->context->input->cur == '[')
         refuse(parser, _("the DOCTYPE has declarations of its own, which are not read; remove them"));
@@ -217,12 +247,44 @@ static char *declared_encoding(GBytes *bytes)
     return g_regex_match(pattern, start, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
 }
 
+// libxml2 compares each attribute of a tag with every other before it hands any over, so they are counted first. Returns the
+// tag that has too many, or NULL.
+static const char *find_crowded_tag(const char *text)
+{
+    for (const char *tag = strchr(text, '<'); tag != NULL; tag = strchr(text, '<')) {
+        text = tag + 1;
+        if (*text == '!' || *text == '?') {
+            const char *comment = g_str_has_prefix(text, "!--") ? "-->" : ">";
+            text = strstr(text, g_str_has_prefix(text, "![") ? "]]>" : comment);
+            if (text == NULL)
+                return NULL;
+            continue;
+        }
+        int count = 0;
+        for (text += strcspn(text, "\"'<>"); *text == '"' || *text == '\''; text += strcspn(text, "\"'<>")) {
+            text += 1 + strcspn(text + 1, *text == '"' ? "\"<" : "'<");
+            text += *text == '"' || *text == '\'';
+            if (++count > MOST_ATTRIBUTES)
+                return tag;
+        }
+    }
+    return NULL;
+}
+
 static void parse_text(Parser *parser, char *text)
 {
     for (; g_ascii_isspace(*text); text++)
         parser->skipped_lines += *text == '\n';
     if (*text == '\0') {
         qd_problems_error(parser->problems, 0, _("the file is empty"));
+        parser->failed = true;
+        return;
+    }
+    const char *crowded = find_crowded_tag(text);
+    if (crowded != NULL) {
+        for (; text < crowded; text++)
+            parser->skipped_lines += *text == '\n';
+        qd_problems_error(parser->problems, parser->skipped_lines + 1, _("an element has more attributes than the limit of %d"), MOST_ATTRIBUTES);
         parser->failed = true;
         return;
     }
@@ -266,9 +328,10 @@ QdXml *qd_xml_parse(GBytes *bytes, const QdXmlGuard *guard, QdProblems *problems
     QdXml *xml = g_new0(QdXml, 1);
     xml->strings = g_string_chunk_new(1 << 16);
     xml->nodes = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GString) pending = g_string_new(NULL);
-    Parser parser = {.xml = xml, .guard = guard, .problems = problems, .text = pending};
+    const QdXmlGuard none = {0};
+    Parser parser = {.xml = xml, .guard = guard != NULL ? guard : &none, .problems = problems, .text = g_string_new(NULL)};
     parse_text(&parser, text);
+    g_string_free(parser.text, TRUE);
     if (parser.failed)
         g_clear_pointer(&xml, qd_xml_free);
     return xml;

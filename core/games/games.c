@@ -29,3 +29,9 @@ uint32_t qd_game_seats(const QdLevel *level)
     const QdGame *game = qd_game_of(level);
     return game->seats != NULL ? game->seats(level) : qd_level_seats(level);
 }
+
+QdLevel *qd_game_usual_level(const QdGame *game)
+{
+    const QdRecipe recipe = qd_generator_recipe(game->generators, 1);
+    return game->generators->generate(&recipe);
+}

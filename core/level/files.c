@@ -121,22 +121,25 @@ static bool save_picture(QdSheet *sheet, GFile *folder, GError **error)
     }
 }
 
-bool qd_level_save(const QdLevel *level, const char *path, GError **error)
+bool qd_level_save_pictures(QdLevel *level, const char *path, GError **error)
 {
     g_autofree char *folder_path = g_path_get_dirname(path);
     g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
-    const bool is_stream =
-        g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
-    g_autoptr(QdLevel) saved = qd_level_copy(level);
+    const bool is_stream = g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
     for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES && !is_stream; kind++) {
-        for (size_t i = 0; i < qd_level_count(saved, kind); i++) {
-            if (!save_picture(qd_level_edit(saved, kind, i), folder, error))
+        for (size_t i = 0; i < qd_level_count(level, kind); i++) {
+            if (!save_picture(qd_level_edit(level, kind, i), folder, error))
                 return false;
         }
     }
-    g_autoptr(GBytes) bytes = qd_level_serialise(saved, error);
-    return bytes != NULL &&
-           qd_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    return true;
+}
+
+bool qd_level_save(const QdLevel *level, const char *path, GError **error)
+{
+    g_autoptr(QdLevel) saved = qd_level_copy(level);
+    g_autoptr(GBytes) bytes = qd_level_save_pictures(saved, path, error) ? qd_level_serialise(saved, error) : NULL;
+    return bytes != NULL && qd_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
 char *qd_level_file_stem(const char *title)

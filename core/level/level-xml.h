@@ -17,6 +17,9 @@ GBytes *qd_level_serialise(const QdLevel *level, GError **error);
 /// Saves atomically, and puts beside the file any file of a sheet or a picture that is not there yet.
 bool qd_level_save(const QdLevel *level, const char *path, GError **error);
 
+/// Only the second half of that. One whose name is taken by another picture gets a new name.
+bool qd_level_save_pictures(QdLevel *level, const char *path, GError **error);
+
 #define QD_LEVEL_SUFFIX ".level.xml"
 
 /// A title as a file name that stays in its folder, without the suffix.

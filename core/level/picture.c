@@ -162,6 +162,27 @@ static uint32_t big_endian(const uint8_t *at)
     return (uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3];
 }
 
+QdPoint qd_png_size(GBytes *file)
+{
+    static const char START[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
+    size_t size = 0;
+    const uint8_t *data = file != NULL ? g_bytes_get_data(file, &size) : NULL;
+    if (size < sizeof START + 8 || memcmp(data, START, sizeof START - 1) != 0)
+        return (QdPoint){0, 0};
+    const uint32_t width = big_endian(data + sizeof START - 1);
+    const uint32_t height = big_endian(data + sizeof START + 3);
+    return width > 0 && height > 0 ? (QdPoint){(int32_t)MIN(width, G_MAXINT32), (int32_t)MIN(height, G_MAXINT32)} : (QdPoint){0, 0};
+}
+
+char *qd_png_name_for(const char *path)
+{
+    g_autofree char *slashed = g_strdelimit(qd_text_storable(path), "\\", '/');
+    char *name = strrchr(slashed, '/') != NULL ? strrchr(slashed, '/') + 1 : slashed;
+    if (strrchr(name, '.') != NULL)
+        *strrchr(name, '.') = '\0';
+    return g_strconcat(*qd_text_strip(name) != '\0' ? name : "sheet", ".png", NULL);
+}
+
 // Each chunk is a length, a type, that much data, and a checksum of the last two.
 static QdPictureForm examine_png(const uint8_t *data, size_t size)
 {

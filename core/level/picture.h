@@ -49,6 +49,12 @@ void qd_picture_set_file(QdPicture *picture, GBytes *bytes, const char *origin);
 /// NULL for a sound picture; else a translated sentence that names it.
 char *qd_picture_describe_fault(const QdPicture *picture);
 
+/// The size that a PNG file's header gives; 0 by 0 for NULL or any other file.
+QdPoint qd_png_size(GBytes *file);
+
+/// The last part of a path, ending in .png.
+char *qd_png_name_for(const char *path);
+
 bool qd_picture_name_is_valid(const char *name);
 
 /// A name like `wanted` that no picture of the level has.

@@ -230,3 +230,19 @@ void qd_level_reframe(QdLevel *level, QdRect area)
             qd_rect_shift(obstacle->area, (QdPoint){-area.x * QD_SIXTEENTHS, -area.y * QD_SIXTEENTHS});
     }
 }
+
+void qd_level_seat_the_unseated(QdLevel *level)
+{
+    gulong taken = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
+            QdObject *object = qd_level_edit(level, QD_OBJECTS, i);
+            const QdProperty *seat = qd_properties_of_type(object->type->properties, QD_TYPE_SEAT);
+            if (seat == NULL || qd_item_has(&object->item, seat) != (pass == 0))
+                continue;
+            if (pass == 1)
+                qd_item_set_number(&object->item, seat, g_bit_nth_lsf(~taken, -1) + 1);
+            taken |= 1UL << (qd_object_seat(object) - 1);
+        }
+    }
+}

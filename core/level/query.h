@@ -37,6 +37,9 @@ const QdSheet *qd_level_sheet(const QdLevel *level, uint32_t number);
 /// A bit for each seat that has a start; seat 1 is bit 0.
 uint32_t qd_level_seats(const QdLevel *level);
 
+/// Starts that name no seat take the free ones, in order.
+void qd_level_seat_the_unseated(QdLevel *level);
+
 /// Removes a seat's start, for a game with fewer players.
 void qd_level_vacate_seat(QdLevel *level, int32_t seat);
 

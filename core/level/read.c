@@ -314,22 +314,6 @@ static void read_solution(QdReader *reader, const QdXmlNode *root)
     qd_item_set_text(&solution->item, &qd_prop_content, inputs);
 }
 
-// Starts that name no seat take the free ones, in the order of the file.
-static void seat_the_unseated(QdLevel *level)
-{
-    gulong taken = 0;
-    for (int pass = 0; pass < 2; pass++) {
-        for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
-            QdObject *object = qd_level_edit(level, QD_OBJECTS, i);
-            const QdProperty *seat = qd_properties_of_type(object->type->properties, QD_TYPE_SEAT);
-            if (seat == NULL || qd_item_has(&object->item, seat) != (pass == 0))
-                continue;
-            if (pass == 1)
-                qd_item_set_number(&object->item, seat, g_bit_nth_lsf(~taken, -1) + 1);
-            taken |= 1UL << (qd_object_seat(object) - 1);
-        }
-    }
-}
 
 static void read_root(QdReader *reader, const QdXmlNode *root)
 {
@@ -348,7 +332,7 @@ static void read_root(QdReader *reader, const QdXmlNode *root)
         read_list(reader, root, &LISTS[i]);
     read_solution(reader, root);
     qd_reader_inside(reader, root, SECTIONS, extras);
-    seat_the_unseated(reader->level);
+    qd_level_seat_the_unseated(reader->level);
 
     if (root->parent->parent != NULL)
         return;

@@ -6,6 +6,9 @@
 /// A generator with its size, seed and sliders, and a live preview. NULL begins with the first one.
 void qd_new_level_dialog_show(QdEditorWindow *window, const QdGenerator *generator);
 
+/// What a Tiled map's layers, tiles and objects become, with a preview and a list of what is left out.
+void qd_import_map_dialog_show(QdEditorWindow *window, GFile *file);
+
 /// A new size and an anchor, with a preview and a list of what would be cut off.
 void qd_resize_dialog_show(QdPage *page);
 

@@ -152,6 +152,7 @@ bool qd_playtest_start(QdPlaytest *self, const QdLevel *level, const QdPoint *st
     if (!self->has_started)
         label_overlays(self, qd_game_of(level)->insight);
     self->has_started = true;
+    set_speed(self, USUAL_SPEED);
     return true;
 }
 

@@ -154,7 +154,8 @@ static void on_keep_found(Panel *self)
 static void annotate(GtkWidget *root, const QdFrame *frame, const QdCamera *camera)
 {
     const Panel *self = qd_panel_of(root);
-    if (qd_analyst_chart(self->analyst) != NULL)
+    // A picture that is out of date shows only beside the panel that says so.
+    if (qd_analyst_chart(self->analyst) != NULL && (gtk_widget_get_mapped(root) || qd_analyst_is_about(self->analyst, qd_panel_level(&self->panel))))
         qd_paint_chart(frame, camera, qd_analyst_chart(self->analyst),
                        qd_analyst_result(self->analyst)->bounds);
     if (!g_settings_get_boolean(qd_settings(), "trail"))

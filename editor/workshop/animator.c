@@ -172,6 +172,11 @@ static GtkWidget *sidebar_new(Animator *self)
     return qd_workshop_sidebar_new(column);
 }
 
+void qd_animator_focus(GtkWidget *root)
+{
+    gtk_widget_grab_focus(((Animator *)qd_panel_of(root))->canvas);
+}
+
 static void clear(void *data)
 {
     g_object_unref(((Animator *)data)->rig.desk);

@@ -2,6 +2,7 @@
 #include "../panels/navigation.h"
 #include "base/i18n.h"
 #include "edit/pixels.h"
+#include "level/types.h"
 #include "painter.h"
 #include "parts.h"
 #include "picker.h"
@@ -61,6 +62,8 @@ static void store(Easel *self, const QdPixels *pixels, const char *label)
     const uint32_t key = picture_of(self)->item.key;
     QdLevel *level = qd_workbench_begin(self->panel.bench);
     g_autoptr(GError) error = NULL;
+    if (pixels->frames < pixels_of(self)->frames)
+        qd_level_forget_frame(level, self->name, self->frame);
     qd_picture_set_pixels(
         qd_level_edit(level, QD_PICTURES, (size_t)qd_level_index_of(level, QD_PICTURES, key)), pixels,
         &error);
@@ -262,6 +265,7 @@ static void on_remove(Easel *self)
     QdLevel *level = qd_workbench_begin(self->panel.bench);
     qd_level_remove(level, QD_PICTURES, (size_t)qd_level_index_of(level, QD_PICTURES, key));
     qd_panel_commit(&self->panel, C_("edit", "Remove a picture"));
+    g_signal_emit_by_name(self->panel.bench, "notice", _("The picture is removed. Whatever used it shows a placeholder."));
 }
 
 // At the end, so that the frames that scripts name keep their numbers.

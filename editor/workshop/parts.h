@@ -21,6 +21,7 @@ QdCanvas *qd_easel_canvas(GtkWidget *root);
 GtkWidget *qd_colour_palette_new(QdWorkbench *pixels);
 
 GtkWidget *qd_animator_new(QdDesk *desk);
+void qd_animator_focus(GtkWidget *root);
 
 GtkWidget *qd_script_pane_new(QdDesk *desk);
 

@@ -118,7 +118,9 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     qd_rig_settle(self->rig);
     const QdCamera camera = camera_of(self);
     const int32_t cell = (int32_t)camera.cell;
-    qd_paint_paper(cr, view, camera.origin, cell / 8, true);
+    // Neither light nor dark, so that both the outlines and the marks show.
+    qd_set_colour(cr, QD_RGB(0x57506e), 1);
+    cairo_paint(cr);
     qd_set_colour(cr, QD_RGB(0xb5763c), 0.45);
     cairo_rectangle(cr, 0, camera.origin.y + cell, view.width, view.height);
     cairo_fill(cr);

@@ -36,7 +36,7 @@ static void show_state(Room *self)
         state != NULL && state->n_faults > 0 ? qd_fault_describe(&state->faults[0]) : NULL;
     const char *note = gtk_widget_has_focus(GTK_WIDGET(self->board))
                            ? _("The arrows run, Space jumps, and E grabs.")
-                           : _("Click the room to move the hero.");
+                           : _("Click here or press F6 to play.");
     note = fault != NULL ? fault : note;
     qd_label_show(self->note, self->refusal != NULL ? self->refusal : note);
     // What is hidden may be spawned later, or again.

@@ -13,6 +13,7 @@ typedef struct {
     int fault_line, fault_column;
     guint step;
     bool is_loading, is_typed;
+    bool is_waiting; ///< The text is unfinished, though the level has since changed to allow it.
 } Pane;
 
 static char *text_of(const Pane *self)
@@ -66,8 +67,14 @@ static void show_problems(Pane *self, const char *text)
             (worst == NULL || problem->severity > worst->severity))
             worst = problem;
     }
-    gtk_widget_set_visible(self->verdict, worst != NULL);
-    if (worst == NULL)
+    const QdSubject *subject = qd_desk_subject(self->desk);
+    self->is_waiting = subject->typed != subject->text && qd_problems_count(problems, QD_SEVERITY_ERROR) == 0;
+    gtk_widget_set_visible(self->verdict, worst != NULL || self->is_waiting);
+    if (self->is_waiting) {
+        qd_label_show(self->message, _("Nothing stands in the way of these changes any more. Click here to put them into play."));
+        gtk_widget_remove_css_class(self->verdict, "is-error");
+    }
+    if (worst == NULL || self->is_waiting)
         return;
     self->fault_line = worst->script == script ? worst->line : 0;
     self->fault_column = worst->column;
@@ -168,8 +175,10 @@ void qd_script_pane_go_to(GtkWidget *root, int line)
 
 static void on_verdict(Pane *self)
 {
-    if (self->fault_line > 0)
-        go_to(self, self->fault_line, self->fault_column);
+    if (self->is_waiting)
+ on_changed(self);
+ else if (self->fault_line > 0)
+ go_to(self, self->fault_line, self->fault_column);
 }
 
 static void follow_style(GtkSourceBuffer *buffer)

@@ -3,9 +3,12 @@
 #include "cli.h"
 #include "exchange/moving-ai.h"
 #include "exchange/obstacle-table.h"
+#include "exchange/tiled/plan.h"
 #include "games/games.h"
 #include "level/level-xml.h"
 #include "level/query.h"
+#include "tiled/atlas.h"
+#include "tiled/darkroom.h"
 
 #include <errno.h>
 
@@ -39,6 +42,27 @@ static QdExit write_folder(const GPtrArray *levels, const char *folder)
     return QD_EXIT_OK;
 }
 
+// The map is let go before the level is written, which halves the memory that a large one needs.
+static QdLevel *import_map(const char *path, GBytes *bytes, const QdLevel *model, QdProblems *problems)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    g_autoptr(QdTiledMap) map = qd_tiled_parse(bytes, folder, &qd_darkroom, problems);
+    g_autoptr(QdTiledPlan) plan = map != NULL ? qd_tiled_guess(map, model) : NULL;
+    return plan != NULL ? qd_tiled_import(plan, problems) : NULL;
+}
+
+static QdExit import_tiled(const char *path, GBytes **bytes, const QdLevel *model, const char *output)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdLevel) level = import_map(path, *bytes, model, problems);
+    g_clear_pointer(bytes, g_bytes_unref);
+    if (level != NULL && output == NULL && qd_level_count(level, QD_SHEETS) > 0)
+        qd_problems_warn(problems, 0, _("the sheets’ pictures are copied only when `-o` says where the level goes"));
+    qd_problems_print(problems, path);
+    return level != NULL ? qd_cli_write_level(level, output) : QD_EXIT_BAD_INPUT;
+}
+
 QdExit qd_cli_import(QdCall *call)
 {
     g_autofree char *output = NULL;
@@ -60,11 +84,16 @@ QdExit qd_cli_import(QdCall *call)
         return qd_call_refuse(call, _("%s has no levels"), qd_schema_label(game->schema));
 
     const char *path = call->operands[0];
-    g_autofree char *text = qd_cli_read_text(path);
-    if (text == NULL)
+    g_autoptr(GBytes) bytes = qd_cli_read(path);
+    if (bytes == NULL)
         return QD_EXIT_BAD_INPUT;
-    const QdRecipe recipe = qd_generator_recipe(game->generators, 1);
-    g_autoptr(QdLevel) model = game->generators->generate(&recipe);
+    g_autoptr(QdLevel) model = qd_game_usual_level(game);
+    if (qd_tiled_is_map(path, bytes))
+        return import_tiled(path, &bytes, model, output);
+    g_autofree char *text = qd_text_decode(bytes, NULL, &error);
+    g_clear_pointer(&bytes, g_bytes_unref);
+    if (text == NULL)
+        return qd_cli_fail(path, error);
     g_autoptr(QdProblems) problems = qd_problems_new();
     if (has_suffix(path, ".map") || qd_moving_ai_is_map(text)) {
         g_autoptr(QdLevel) level = qd_moving_ai_parse(model, text, problems);
@@ -86,16 +115,18 @@ QdExit qd_cli_import(QdCall *call)
 QdExit qd_cli_export(QdCall *call)
 {
     g_autofree char *output = NULL;
-    const GOptionEntry entries[] = {QD_OUTPUT_OPTION(output, N_("Write to OUT, whose name ends in .csv")),
+    const GOptionEntry entries[] = {QD_OUTPUT_OPTION(output, N_("Write to OUT, whose name ends in .tmx or .csv")),
                                     {0}};
     if (!qd_call_parse(call, entries))
         return QD_EXIT_BAD_CALL;
-    if (output == NULL || !has_suffix(output, ".csv"))
-        return qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "-o OUT.csv");
+    if (output == NULL || (!has_suffix(output, ".csv") && !has_suffix(output, ".tmx")))
+        return qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "-o OUT.tmx | -o OUT.csv");
     g_autoptr(QdLevel) level = qd_cli_load(call->operands[0]);
     if (level == NULL)
         return QD_EXIT_BAD_INPUT;
-    g_autofree char *table = qd_obstacle_table_format(level, 0, qd_level_count(level, QD_OBSTACLES), ',');
     g_autoptr(GError) error = NULL;
+    if (has_suffix(output, ".tmx"))
+        return qd_tiled_export(level, output, &error) ? QD_EXIT_OK : qd_cli_fail(output, error);
+    g_autofree char *table = qd_obstacle_table_format(level, 0, qd_level_count(level, QD_OBSTACLES), ',');
     return qd_file_write(output, table, strlen(table), &error) ? QD_EXIT_OK : qd_cli_fail(output, error);
 }

@@ -344,17 +344,11 @@ cairo_surface_t *qd_picture_new(const QdLevel *level, double cell, QdScene *scen
     return picture;
 }
 
-static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsigned int length)
-{
-    g_byte_array_append(bytes, data, length);
-    return CAIRO_STATUS_SUCCESS;
-}
 
 bool qd_picture_save(cairo_surface_t *picture, const char *path, GError **error)
 {
-    g_autoptr(GByteArray) png = g_byte_array_new();
-    const cairo_status_t status = cairo_surface_write_to_png_stream(picture, append_bytes, png);
-    if (status != CAIRO_STATUS_SUCCESS)
-        return qd_fail(error, _("the file cannot be written: %s"), cairo_status_to_string(status));
-    return qd_file_write(path, png->data, png->len, error);
+    g_autoptr(GBytes) png = qd_image_to_png(picture);
+    if (png == NULL)
+        return qd_fail(error, _("the file cannot be written: %s"), cairo_status_to_string(cairo_surface_status(picture)));
+    return qd_file_write(path, g_bytes_get_data(png, NULL), g_bytes_get_size(png), error);
 }

@@ -30,6 +30,9 @@ render_lib = static_library(
     'mark-paint.c',
     'pixel-painter.c',
     'sprites.c',
+    'tiled/atlas.c',
+    'tiled/darkroom.c',
+    'tiled/tile-pile.c',
     'woods/actors.c',
     'woods/controls.c',
     'woods/draw.c',
@@ -43,7 +46,7 @@ render_lib = static_library(
   ),
   art_resources,
   include_directories: generated_headers,
-  dependencies: [core_dep, cairo, pango, librsvg, libm],
+  dependencies: [core_dep, cairo, pango, pixbuf, librsvg, libm],
 )
 
 render_dep = declare_dependency(

@@ -107,22 +107,28 @@ static cairo_status_t read_stream(void *closure, unsigned char *out, unsigned in
     return CAIRO_STATUS_SUCCESS;
 }
 
-static cairo_surface_t *decode_png(GBytes *file)
+cairo_surface_t *qd_image_from_png(GBytes *file)
 {
-    enum {
-        SIZE_OFFSET = 16
-    };
+    // A small file can claim a picture of gigabytes.
+    const QdPoint size = qd_png_size(file);
+    if (size.x == 0 || MAX(size.x, size.y) > LARGEST_SHEET)
+        return NULL;
     Stream stream;
     stream.data = g_bytes_get_data(file, &stream.size);
-    uint32_t size[2];
-    if (stream.size < SIZE_OFFSET + sizeof size)
-        return NULL;
-    // A small file can claim a picture of gigabytes.
-    memcpy(size, stream.data + SIZE_OFFSET, sizeof size);
-    if (GUINT32_FROM_BE(size[0]) > LARGEST_SHEET || GUINT32_FROM_BE(size[1]) > LARGEST_SHEET)
-        return NULL;
     g_autoptr(cairo_surface_t) surface = cairo_image_surface_create_from_png_stream(read_stream, &stream);
     return cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS ? g_steal_pointer(&surface) : NULL;
+}
+
+static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsigned int length)
+{
+    g_byte_array_append(bytes, data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *qd_image_to_png(cairo_surface_t *image)
+{
+    g_autoptr(GByteArray) png = g_byte_array_new();
+    return cairo_surface_write_to_png_stream(image, append_bytes, png) == CAIRO_STATUS_SUCCESS ? g_byte_array_free_to_bytes(g_steal_pointer(&png)) : NULL;
 }
 
 static cairo_surface_t *sheet_surface(QdSprites *sprites, GBytes *sheet)
@@ -132,7 +138,7 @@ static cairo_surface_t *sheet_surface(QdSprites *sprites, GBytes *sheet)
         return surface;
     if (g_hash_table_size(sprites->sheets) >= MOST_SHEETS)
         g_hash_table_remove_all(sprites->sheets);
-    surface = decode_png(sheet);
+    surface = qd_image_from_png(sheet);
     g_hash_table_insert(sprites->sheets, g_bytes_ref(sheet), surface);
     return surface;
 }

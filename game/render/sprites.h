@@ -81,3 +81,7 @@ QdColour qd_colour_over(QdColour top, uint32_t opacity, QdColour bottom);
 
 /// The size of a PNG file's picture; empty when it is damaged or too large.
 QdRect qd_sprites_measure_sheet(QdSprites *sprites, GBytes *sheet);
+
+/// NULL when the file is damaged or too large, or the image could not be made.
+cairo_surface_t *qd_image_from_png(GBytes *file);
+GBytes *qd_image_to_png(cairo_surface_t *image);

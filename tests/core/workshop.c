@@ -63,6 +63,16 @@ TEST(every_template_and_every_copy_checks_clean_and_plays_in_its_room)
     }
 }
 
+TEST(a_removed_frame_leaves_no_reference_dangling)
+{
+    g_autoptr(QdLevel) level = plain_level(NULL);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    qd_level_add_from_template(level, &qd_templates[0], "Frog", problems);
+    assert_level_has(level, "\"frog:2\"");
+    qd_level_forget_frame(level, "frog", 0);
+    assert_level_has(level, "animation leap { skin \"frog\" }");
+}
+
 TEST(a_drag_rewrites_its_own_numbers_and_nothing_else)
 {
     g_autoptr(QdLevel) level = plain_level(WINKER);
@@ -187,7 +197,7 @@ TEST(an_unfinished_script_is_saved_and_warned_of_while_the_sound_one_plays)
     assert_null(qd_level_script(again, before->script, true));
 }
 
-RUN_TESTS(CASE(every_template_and_every_copy_checks_clean_and_plays_in_its_room),
+RUN_TESTS(CASE(a_removed_frame_leaves_no_reference_dangling), CASE(every_template_and_every_copy_checks_clean_and_plays_in_its_room),
           CASE(a_drag_rewrites_its_own_numbers_and_nothing_else),
           CASE(any_frames_of_any_built_in_animation_compile_back_as_they_were_set),
           CASE(completion_offers_what_suits_the_place),

@@ -7,21 +7,7 @@ import struct
 import subprocess
 
 import tap
-
-CLI = tap.BUILD / "quadrille-cli"
-LEVELS = sorted((tap.SOURCE / "data/levels").glob("*/*.level.xml"))
-SAMPLE = tap.SOURCE / "tests/samples/format-1.level.xml"
-
-
-def cli(*arguments, status=0, stdin="", **environment):
-    done = subprocess.run([CLI, *map(str, arguments)], input=stdin, capture_output=True, text=True,
-                          env={**os.environ, **environment})
-    assert done.returncode == status and "Sanitizer" not in done.stderr, done
-    return done
-
-
-def lines(done):
-    return [json.loads(line) for line in done.stdout.splitlines()]
+from command import CLI, LEVELS, SAMPLE, cli, lines
 
 
 def test_the_reference_games_match_tick_for_tick(folder):

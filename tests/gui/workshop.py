@@ -42,7 +42,8 @@ def test_a_new_enemy_is_drawn_animated_scripted_placed_and_plays(folder):
         editor.measure(10, 6)
         editor.keys("ctrl+shift+n")
         editor.wait_title("New Character")
-        editor.type("Toad\n")
+        editor.type("Toad")
+        editor.keys("Return")
         editor.wait_title("•")
         editor.click(VIOLET)
         drag_from_middle(editor, "Pixel canvas", -60, 0)
@@ -52,11 +53,9 @@ def test_a_new_enemy_is_drawn_animated_scripted_placed_and_plays(folder):
         editor.click("after rest*")
         editor.keys("ctrl+Right", "ctrl+Right", "ctrl+Right")
         editor.type(" [hero.x > 999]")
-        editor.click("Log")
-        editor.click("List false guards too")
-        editor.keys("F4", "ctrl+z")
-        editor.click("States")
-        editor.click("after rest*")
+        editor.find("after rest [hero.x > 999]*")
+        editor.keys("ctrl+z")
+        until(lambda: not editor.lookup("after rest [*"), "the guard to go")
         editor.keys("End", "Left", "Left", "BackSpace")
         editor.find("Line 21:*")
         editor.type("2")
@@ -104,6 +103,27 @@ def test_a_blast_block_gets_a_drawn_picture(folder):
         editor.keys("ctrl+z")
         editor.save()
     assert [picture.get("frames") for picture in elements(path, "picture")] == [None] and renders(path, VIOLET)
+
+
+def test_a_tiled_map_is_mapped_previewed_imported_and_exported_again(folder):
+    with Editor(folder, tap.SOURCE / "tests/samples/old.tmx") as editor:
+        editor.wait_title("Import a Tiled Map")
+        editor.find("• The objects `Treasure`*")
+        editor.click("Tile 0 of tileset 1")
+        editor.keys("shift+Tab", "space")
+        xdotool("sleep", 0.5)
+        editor.keys("End", "Return")
+        xdotool("sleep", 0.5)
+        editor.keys("alt+i")
+        editor.wait_title("old")
+        editor.keys("ctrl+s")
+        editor.choose_file("Save", folder / "new.level.xml")
+        until((folder / "new.level.xml").exists, "the level")
+        editor.command("Export to Tiled")
+        editor.choose_file("Export", folder / "new.tmx")
+        until((folder / "new.tmx").exists, "the map")
+    assert len(elements(folder / "new.level.xml", "object")) == 3
+    assert cli("import", folder / "new.tmx", "--game", "blast") == (folder / "new.level.xml").read_text()
 
 
 tap.run(globals())

@@ -4,7 +4,57 @@
   <description>Moths in the dark, and two keys to find.</description>
   <hint>Moths chase you. Stomp them, or throw a beetle.
 Down and jump drops through a ruler.
-Two locks need two keys.</hint>
+Two locks need two keys.
+A tin mouse winds up before it dashes. Stomp it to wind it down.</hint>
+  <scripts>
+    <script name="mouse.clock"><![CDATA[
+object mouse {
+  title("Tin mouse")
+  about("Winds itself up, then dashes. A stomp winds it down for a while.")
+  cast evil
+  body 13 10
+  property direction = west title("Facing")
+  property speed = 1.5 from 0.5 to 3 title("Speed")
+
+  limb skin "mouse"
+  animation wind {
+    frame 12
+    frame 12 { skin "mouse:2" }
+  }
+  animation dash {
+    frame 4
+    frame 4 { skin "mouse:2" at 0 -0.5 }
+  }
+  animation still { skin "mouse:2" tint "#767ca8" }
+
+  in winding, dashing {
+    passive back (-1 -1 15 5) is stompable, stunnable
+    active jaws (1 4 11 6) finds hurtable
+    on hit back [other.vy > 0] -> spent { vx = 0; sound stomp; effect sparks }
+  }
+
+  state winding {
+    anim wind
+    control gravity
+    on after 1.2 -> dashing { effect dust }
+  }
+
+  state dashing {
+    anim dash
+    control gravity, walker(speed: speed)
+    on fail { turn }
+    on event turn-back { turn }
+    on after 0.7 -> winding { vx = 0; turn }
+  }
+
+  state spent {
+    anim still
+    control gravity
+    on after 4 -> winding
+  }
+}
+]]></script>
+  </scripts>
   <terrain>
     <row>################################################################</row>
     <row>...............................................#......##..#.....</row>
@@ -36,7 +86,78 @@ Two locks need two keys.</hint>
     <object type="moth" x="52" y="14"/>
     <object type="hero" x="2" y="17"/>
     <object type="exit" x="61" y="17"/>
+    <object type="mouse" x="27" y="17"/>
+    <object type="mouse" x="8" y="9"/>
+    <object type="mouse" x="57" y="17"/>
   </objects>
+  <pictures>
+    <picture name="mouse" size="1.25" frames="2" colours="#2b2440 #767ca8 #c3cae0 #fff8ec #6b4229 #f0483e #f58fc0 #ff9d5c #ffc94a">
+      <row>................................</row>
+      <row>................................</row>
+      <row>................................</row>
+      <row>................................</row>
+      <row>................................</row>
+      <row>................................</row>
+      <row>................................</row>
+      <row>................................</row>
+      <row>.......0000..0000...............</row>
+      <row>......088880088880..............</row>
+      <row>......080088880080..............</row>
+      <row>......080088880080..00..........</row>
+      <row>......077777777770.0220.........</row>
+      <row>.......0000770000.022220........</row>
+      <row>..........0770...02266220.......</row>
+      <row>..........070000002666620.......</row>
+      <row>.00......0002222202666620.......</row>
+      <row>0660....02223322202266620.......</row>
+      <row>.060...022332222220266200.......</row>
+      <row>.060..02232222212220220220......</row>
+      <row>0660.0123222212122220022220.....</row>
+      <row>060..02222222221222222230220....</row>
+      <row>060.012222222221222222200222000.</row>
+      <row>06600122222221212222222002220550</row>
+      <row>.0660112222222212222222222220550</row>
+      <row>..06011222222221222222222222200.</row>
+      <row>...001111001111111110011111110..</row>
+      <row>.....011088011111110880111110...</row>
+      <row>......0084880000000848800000....</row>
+      <row>.......088480.....088480........</row>
+      <row>........0880.......0880.........</row>
+      <row>.........00.........00..........</row>
+      <row>................................</row>
+      <row>................................</row>
+      <row>................................</row>
+      <row>................................</row>
+      <row>................................</row>
+      <row>................................</row>
+      <row>................................</row>
+      <row>...........00...................</row>
+      <row>..........0880..................</row>
+      <row>.........088880.................</row>
+      <row>.........080880.................</row>
+      <row>.........080880.....00..........</row>
+      <row>.........077770....0220.........</row>
+      <row>..........0770....022220........</row>
+      <row>..........0770...02266220.......</row>
+      <row>..........070000002666620.......</row>
+      <row>..00.....0002222202666620.......</row>
+      <row>.0660...02223322202266620.......</row>
+      <row>0660...022332222220266200.......</row>
+      <row>060...02232222212220220220......</row>
+      <row>060..0123222212122220022220.....</row>
+      <row>0660.02222222221222222230220....</row>
+      <row>.060012222222221222222200222000.</row>
+      <row>.0600122222221212222222002220550</row>
+      <row>.0660112222222212222222222220550</row>
+      <row>..06011222222221222222222222200.</row>
+      <row>...001111001111111110011111110..</row>
+      <row>.....011088011111110880111110...</row>
+      <row>......0088480000000884800000....</row>
+      <row>.......084880.....084880........</row>
+      <row>........0880.......0880.........</row>
+      <row>.........00.........00..........</row>
+    </picture>
+  </pictures>
   <layers>
     <layer name="Things">
       <row></row>

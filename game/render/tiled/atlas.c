@@ -1,0 +1,302 @@
+#include "atlas.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/hash.h"
+#include "base/i18n.h"
+#include "exchange/tiled/export.h"
+#include "level-paint.h"
+#include "level/level-xml.h"
+#include "level/query.h"
+#include "level/types.h"
+#include "tile-pile.h"
+
+#include <string.h>
+
+enum {
+    USUAL_CELL = 32,
+    /// Past this many tiles, blocks have their plain picture and the ground its first.
+    MOST_VARIANTS = 4000,
+    MOST_PICTURED_CELLS = 512 * 512,
+    MOST_SHEET_PIXELS = 1 << 24,
+};
+
+typedef struct {
+    const QdLevel *level;
+    const QdPainter *painter;
+    QdAtlas atlas;
+    QdSprites *sprites;
+    QdTilePile *pile; ///< With half a cell of room all round.
+    cairo_surface_t *canvas;
+    GHashTable *looks, *kinds;
+} Studio;
+
+static cairo_t *begin_tile(const Studio *studio)
+{
+    cairo_t *cr = cairo_create(studio->canvas);
+    cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
+    cairo_paint(cr);
+    cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
+    cairo_translate(cr, (int)(studio->atlas.cell / 2), (int)(studio->atlas.cell / 2));
+    return cr;
+}
+
+static uint32_t end_tile(Studio *studio, QdAtlasTile meaning)
+{
+    QdAtlas *atlas = &studio->atlas;
+    if (!g_hash_table_contains(studio->kinds, meaning.class_name))
+        g_hash_table_insert(studio->kinds, (char *)meaning.class_name, GUINT_TO_POINTER(QD_MOST_TILES + g_hash_table_size(studio->kinds)));
+    const uint32_t kind = meaning.decoration >= 0 ? (uint32_t)meaning.decoration : GPOINTER_TO_UINT(g_hash_table_lookup(studio->kinds, meaning.class_name));
+    const uint32_t number = qd_tile_pile_add(studio->pile, studio->canvas, (QdPoint){0, 0}, kind);
+    if (number == atlas->tiles->len) {
+        const int32_t room = atlas->cell / 2;
+        const QdRect painted = qd_image_painted_bounds(studio->canvas, (QdRect){0, 0, atlas->cell + 2 * room, atlas->cell + 2 * room});
+        while (!qd_rect_is_empty(painted) && !qd_rect_encloses(qd_rect_grow((QdRect){room, room, atlas->cell, atlas->cell}, atlas->border), painted))
+            atlas->border++;
+        g_array_append_val(atlas->tiles, meaning);
+    }
+    return number + 1;
+}
+
+static uint64_t digest_of(const QdLook *look, QdAtlasTile meaning)
+{
+    uint64_t digest = qd_hash_mix((uintptr_t)meaning.class_name + (uint64_t)meaning.decoration);
+    for (size_t i = 0; i < QD_LOOK_SPRITES; i++) {
+        const QdSprite *sprite = &look->sprites[i];
+        const uint64_t words[] = {(uintptr_t)sprite->name ^ (uintptr_t)sprite->sheet, (uint64_t)sprite->livery << 32 | sprite->dye, (uint64_t)sprite->filter << 32 | sprite->turn,
+                                  (uint64_t)sprite->part.y << 32 | (uint32_t)sprite->percent, (uint64_t)look->shifts[i].x << 32 | (uint32_t)look->shifts[i].y};
+        for (size_t k = 0; words[0] != 0 && k < G_N_ELEMENTS(words); k++)
+            digest = qd_hash_mix(digest ^ words[k]);
+    }
+    return digest;
+}
+
+// `plain` is the tile to make do with once there are too many; 0 when there is none.
+static uint32_t tile_of(Studio *studio, const QdLook *look, QdAtlasTile meaning, uint32_t plain)
+{
+    const uint64_t digest = digest_of(look, meaning);
+    uint32_t tile = GPOINTER_TO_UINT(g_hash_table_lookup(studio->looks, &digest));
+    if (tile != 0 || (plain != 0 && studio->atlas.tiles->len >= MOST_VARIANTS))
+        return tile != 0 ? tile : plain;
+    g_autoptr(cairo_t) cr = begin_tile(studio);
+    qd_sprites_draw_look(studio->sprites, cr, look, (QdPoint){0, 0}, studio->atlas.cell, 1);
+    tile = end_tile(studio, meaning);
+    g_hash_table_insert(studio->looks, g_memdup2(&digest, sizeof digest), GUINT_TO_POINTER(tile));
+    return tile;
+}
+
+static uint32_t plain_tile(Studio *studio, const QdBlock *block)
+{
+    const QdLook look = qd_block_look(studio->level, block);
+    return tile_of(studio, &look, (QdAtlasTile){qd_block_name(block), -1}, 0);
+}
+
+static uint32_t object_tile(Studio *studio, const QdObject *object, uint32_t plain)
+{
+    const QdLook look = studio->painter->object(studio->level, object);
+    return tile_of(studio, &look, (QdAtlasTile){object->type->name, -1}, plain);
+}
+
+static void add_decoration(Studio *studio, uint32_t number)
+{
+    if (g_hash_table_contains(studio->atlas.decorations, GUINT_TO_POINTER(number)))
+        return;
+    const QdLook look = {{qd_tile_sprite(studio->sprites, studio->level, qd_tile_pack((QdTile){0, number}))}};
+    const uint32_t tile = studio->atlas.tiles->len < 2 * MOST_VARIANTS ? tile_of(studio, &look, (QdAtlasTile){NULL, (int32_t)number}, 0) : 0;
+    if (tile != 0)
+        g_hash_table_insert(studio->atlas.decorations, GUINT_TO_POINTER(number), GUINT_TO_POINTER(tile));
+}
+
+// The first tiles are a palette to paint with in Tiled.
+static void draw_palette(Studio *studio)
+{
+    QD_FOR_ITEMS(QdBlock, block, studio->level, QD_BLOCKS)
+        plain_tile(studio, block);
+    QD_FOR_OBJECT_TYPES(type, studio->level) {
+        g_autoptr(QdItem) item = qd_item_new(QD_OBJECTS);
+        ((QdObject *)item)->type = type;
+        object_tile(studio, (const QdObject *)item, 0);
+    }
+    for (uint32_t number = 0; studio->painter->decorations[number] != NULL; number++)
+        add_decoration(studio, number);
+}
+
+static void draw_terrain(Studio *studio)
+{
+    const QdLevel *level = studio->level;
+    const QdGrid *symbols = qd_level_grid(level, QD_TERRAIN);
+    const QdRect bounds = qd_level_bounds(level);
+    QdAtlas *atlas = &studio->atlas;
+    atlas->terrain = qd_grid_new(bounds.width, bounds.height, 0);
+    atlas->ground = qd_rect_area(bounds) <= MOST_PICTURED_CELLS ? qd_grid_new(bounds.width, bounds.height, 0) : NULL;
+    const QdBlock *last = NULL;
+    uint32_t plain = 0;
+    QD_FOR_CELLS(cell, bounds) {
+        QdSurroundings around = {level, cell, qd_level_block(level, qd_grid_get(symbols, cell))};
+        if (around.block->symbol == QD_EMPTY && atlas->ground == NULL)
+            continue;
+        for (int i = 0; i < QD_NEIGHBOURS; i++) {
+            const QdPoint beside = qd_point_add(cell, QD_NEIGHBOUR_STEPS[i]);
+            around.beside[i] = qd_level_block(level, qd_rect_contains(bounds, beside) ? qd_grid_get(symbols, beside) : QD_WALL);
+        }
+        plain = around.block != last ? plain_tile(studio, around.block) : plain;
+        last = around.block;
+        const QdLook ground = studio->painter->ground(&around);
+        const QdLook block = studio->painter->block(&around);
+        if (atlas->ground != NULL && atlas->tiles->len < MOST_VARIANTS)
+            qd_grid_set(&atlas->ground, cell, tile_of(studio, &ground, (QdAtlasTile){NULL, -1}, 0));
+        if (around.block->symbol != QD_EMPTY)
+            qd_grid_set(&atlas->terrain, cell, tile_of(studio, block.sprites[0].name != NULL || block.sprites[0].sheet != NULL ? &block : &ground, (QdAtlasTile){qd_block_name(around.block), -1}, plain));
+    }
+}
+
+static bool is_in_front(const QdItem *layer, const void *data)
+{
+    return qd_item_number(layer, &qd_prop_depth) == QD_IN_FRONT;
+}
+
+// Tiled draws a rectangle as an outline, so the cells that obstacles change are pictured on a layer of their own.
+static void draw_obstacles(Studio *studio)
+{
+    const QdRect bounds = qd_level_bounds(studio->level);
+    QdAtlas *atlas = &studio->atlas;
+    if (qd_level_count(studio->level, QD_OBSTACLES) == 0 || qd_level_count(studio->level, QD_OBSTACLES) > MOST_VARIANTS || atlas->ground == NULL)
+        return;
+    g_autoptr(QdLevel) bare = qd_level_copy(studio->level);
+    qd_level_clear(bare, QD_OBJECTS);
+    qd_level_remove_if(bare, QD_LAYERS, is_in_front, NULL);
+    atlas->obstacles = qd_grid_new(bounds.width, bounds.height, 0);
+    QD_FOR_ITEMS(QdObstacle, obstacle, bare, QD_OBSTACLES)
+        qd_grid_fill(&atlas->obstacles, qd_rect_grow(qd_obstacle_cells(obstacle), 1), 1);
+    size_t drawn = 0;
+    QD_FOR_CELLS(cell, bounds) {
+        if (qd_grid_get(atlas->obstacles, cell) == 0 || atlas->tiles->len >= MOST_VARIANTS || drawn++ > (size_t)8 * MOST_VARIANTS) {
+            qd_grid_set(&atlas->obstacles, cell, 0);
+            continue;
+        }
+        g_autoptr(cairo_t) cr = begin_tile(studio);
+        cairo_rectangle(cr, 0, 0, atlas->cell, atlas->cell);
+        cairo_clip(cr);
+        qd_paint_level(cr, studio->sprites, bare, &(QdCamera){atlas->cell, {-cell.x * atlas->cell, -cell.y * atlas->cell}}, (QdRect){0, 0, atlas->cell, atlas->cell});
+        qd_grid_set(&atlas->obstacles, cell, end_tile(studio, (QdAtlasTile){NULL, -1}));
+    }
+}
+
+static void survey_art(Studio *studio)
+{
+    const QdRect bounds = qd_level_bounds(studio->level);
+    QD_FOR_ITEMS(QdLayer, layer, studio->level, QD_LAYERS) {
+        QD_FOR_CELLS(cell, bounds) {
+            const uint32_t packed = qd_grid_get(layer->cells, cell);
+            const QdTile tile = qd_tile_unpack(packed);
+            if (packed != QD_NO_TILE && tile.sheet == 0)
+                add_decoration(studio, tile.number);
+            else if (packed != QD_NO_TILE)
+                studio->atlas.sheets[tile.sheet].count = MAX(studio->atlas.sheets[tile.sheet].count, tile.number + 1);
+        }
+    }
+}
+
+static bool write_image(const char *map_path, const char *suffix, GBytes *png, QdAtlasSheet *sheet, GError **error)
+{
+    g_autoptr(GBytes) taken = png;
+    g_autofree char *folder = g_path_get_dirname(map_path);
+    g_autofree char *name = g_filename_display_basename(map_path);
+    g_autofree char *stem = g_strndup(name, strlen(name) - (strrchr(name, '.') != NULL ? strlen(strrchr(name, '.')) : 0));
+    g_autofree char *plain = qd_text_storable(stem);
+    g_free(sheet->file);
+    sheet->file = g_strconcat(plain, suffix, NULL);
+    sheet->size = qd_png_size(taken);
+    g_autofree char *path = g_build_filename(folder, sheet->file, NULL);
+    return qd_file_write(path, g_bytes_get_data(taken, NULL), g_bytes_get_size(taken), error);
+}
+
+// Tiled draws tiles at their own size, so a sheet of another size is shown through a scaled copy.
+static bool describe_sheet(Studio *studio, uint32_t number, const char *path, GError **error)
+{
+    QdAtlasSheet *to = &studio->atlas.sheets[number];
+    const QdSheet *sheet = qd_level_sheet(studio->level, number);
+    const QdPoint cell = {studio->atlas.cell, studio->atlas.cell};
+    int32_t columns = 0;
+    const uint32_t count = qd_sheet_count_tiles(studio->sprites, studio->level, number, &columns);
+    *to = (QdAtlasSheet){g_strdup(sheet != NULL ? qd_item_text(&sheet->item, &qd_prop_file) : "missing.png"), .tile = cell, .count = MAX(count, to->count)};
+    if (count == 0)
+        return true;
+    if (qd_item_number(&sheet->item, &qd_prop_tile_width) == cell.x && qd_item_number(&sheet->item, &qd_prop_tile_height) == cell.y) {
+        to->size = qd_png_size(sheet->picture);
+        to->margin = (int32_t)qd_item_number(&sheet->item, &qd_prop_margin);
+        to->spacing = (int32_t)qd_item_number(&sheet->item, &qd_prop_spacing);
+        return true;
+    }
+    g_autoptr(QdTilePile) pile = qd_tile_pile_new(cell);
+    for (uint32_t i = 0; i < count && (int64_t)i * cell.x * cell.y < MOST_SHEET_PIXELS; i++) {
+        g_autoptr(cairo_t) cr = begin_tile(studio);
+        const QdSprite sprite = qd_tile_sprite(studio->sprites, studio->level, qd_tile_pack((QdTile){number, i}));
+        qd_sprites_draw(studio->sprites, cr, &sprite, (QdPoint){0, 0}, cell.x, 1);
+        qd_tile_pile_add(pile, studio->canvas, (QdPoint){cell.x / 2, cell.y / 2}, i);
+    }
+    g_autofree char *suffix = g_strdup_printf("-sheet-%u.png", number);
+    const bool is_written = write_image(path, suffix, qd_tile_pile_to_png(pile, 0), to, error);
+    to->count = MAX(to->count, (uint32_t)(to->size.x / cell.x * (to->size.y / cell.y)));
+    return is_written;
+}
+
+static bool write_all(Studio *studio, const char *path, GError **error)
+{
+    QdAtlas *atlas = &studio->atlas;
+    draw_palette(studio);
+    survey_art(studio);
+    QD_FOR_ITEMS(QdObject, object, studio->level, QD_OBJECTS) {
+        const uint32_t tile = object_tile(studio, object, 1);
+        g_array_append_val(atlas->objects, tile);
+    }
+    draw_terrain(studio);
+    draw_obstacles(studio);
+    if (atlas->tiles->len >= 2 * MOST_VARIANTS)
+        return qd_fail(error, _("the level has more different tiles than the limit of %d"), 2 * MOST_VARIANTS);
+    for (uint32_t number = 1; number <= QD_MOST_SHEETS; number++) {
+        if (!describe_sheet(studio, number, path, error))
+            return false;
+    }
+    QdAtlasSheet *own = &atlas->sheets[0];
+    if (!write_image(path, "-tiles.png", qd_tile_pile_to_png(studio->pile, atlas->cell / 2 - atlas->border), own, error))
+        return false;
+    own->tile.x = own->tile.y = atlas->cell + 2 * atlas->border;
+    own->count = (uint32_t)(own->size.x / own->tile.x * (own->size.y / own->tile.y));
+    g_autoptr(GBytes) text = qd_tiled_format(studio->level, atlas, error);
+    return text != NULL && qd_file_write(path, g_bytes_get_data(text, NULL), g_bytes_get_size(text), error);
+}
+
+static int32_t choose_cell(const QdLevel *level)
+{
+    const QdItem *sheet = qd_level_items(level, QD_SHEETS)[0];
+    const int64_t side = sheet != NULL ? qd_item_number(sheet, &qd_prop_tile_width) : 0;
+    return side >= 8 && side <= 64 && side == qd_item_number(sheet, &qd_prop_tile_height) ? (int32_t)side : USUAL_CELL;
+}
+
+bool qd_tiled_export(const QdLevel *level, const char *path, GError **error)
+{
+    if (!qd_schema_has_terrain(qd_level_schema(level)))
+        return qd_fail(error, _("%s has no levels"), qd_schema_label(qd_level_schema(level)));
+    g_autoptr(QdLevel) saved = qd_level_copy(level);
+    if (!qd_level_save_pictures(saved, path, error))
+        return false;
+    const int32_t cell = choose_cell(level);
+    const int32_t side = cell + cell / 2 * 2;
+    g_autoptr(QdSprites) sprites = qd_sprites_new();
+    g_autoptr(QdTilePile) pile = qd_tile_pile_new((QdPoint){side, side});
+    g_autoptr(cairo_surface_t) canvas = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
+    g_autoptr(GHashTable) looks = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_autoptr(GHashTable) kinds = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) decorations = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(QdAtlasTile));
+    g_autoptr(GArray) objects = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    Studio studio = {saved, qd_painter_of(level), {cell, .tiles = tiles, .objects = objects, .decorations = decorations}, sprites, pile, canvas, looks, kinds};
+    const bool is_written = write_all(&studio, path, error);
+    for (size_t i = 0; i < G_N_ELEMENTS(studio.atlas.sheets); i++)
+        g_free(studio.atlas.sheets[i].file);
+    g_clear_pointer(&studio.atlas.terrain, qd_grid_unref);
+    g_clear_pointer(&studio.atlas.ground, qd_grid_unref);
+    g_clear_pointer(&studio.atlas.obstacles, qd_grid_unref);
+    return is_written;
+}

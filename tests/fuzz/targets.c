@@ -1,0 +1,162 @@
+#include "targets.h"
+
+#include "exchange/moving-ai.h"
+#include "exchange/obstacle-table.h"
+#include "exchange/tiled/plan.h"
+#include "exchange/wave-table.h"
+#include "games/games.h"
+#include "level/level-xml.h"
+#include "level/query.h"
+#include "level/types.h"
+#include "sim/check.h"
+#include "sim/replay.h"
+#include "tiled/darkroom.h"
+
+enum {
+    TICKS = 100,
+    /// Larger levels are loaded and saved but not played, which would leave no time for anything else.
+    MOST_PLAYED_CELLS = 1 << 14,
+};
+
+static void play(const QdLevel *level, const QdInputs *inputs)
+{
+    g_autoptr(QdSession) session = qd_session_new(level, 1);
+    qd_session_set_script(session, inputs);
+    for (int32_t seat = 1; inputs == NULL && seat <= QD_MOST_SEATS; seat++) {
+        if ((qd_game_seats(level) >> (seat - 1) & 1) != 0)
+            qd_session_set_seat(session, seat, qd_game_usual_bot(qd_game_of(level)));
+    }
+    for (int tick = 0; tick < TICKS && qd_session_step(session, NULL); tick++)
+        continue;
+    g_autoptr(GString) trace = g_string_new(NULL);
+    qd_session_describe(session, 0, NULL, trace);
+    g_assert_true(g_utf8_validate(trace->str, -1, NULL));
+}
+
+static void exercise(const QdLevel *level)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(GBytes) saved = level != NULL ? qd_level_serialise(level, NULL) : NULL;
+    if (saved == NULL)
+        return;
+    g_autoptr(QdLevel) reloaded = qd_level_parse(saved, problems);
+    if (reloaded == NULL)
+        g_error("what was saved does not load: %s", qd_problems_summarise(problems));
+    g_autoptr(GBytes) again = qd_level_serialise(reloaded, NULL);
+    g_assert_true(again != NULL && g_bytes_equal(saved, again));
+    if (qd_rect_area(qd_level_bounds(level)) <= MOST_PLAYED_CELLS && qd_level_check(level, problems))
+        play(level, NULL);
+}
+
+static QdLevel *small_level(const char *name)
+{
+    const QdGenerator *generator = qd_game_find(name, NULL)->generators;
+    QdRecipe recipe = qd_generator_recipe(generator, 1);
+    recipe.width = generator->least_size.x;
+    recipe.height = generator->least_size.y;
+    return generator->generate(&recipe);
+}
+
+static void fuzz_level(GBytes *bytes)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdLevel) level = qd_level_parse(bytes, problems);
+    g_assert_true(level != NULL || qd_problems_count(problems, QD_SEVERITY_ERROR) > 0);
+    exercise(level);
+}
+
+static void fuzz_replay(GBytes *bytes)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdReplay) replay = qd_replay_parse(bytes, problems);
+    if (replay == NULL)
+        return;
+    exercise(replay->level);
+    play(replay->level, replay->inputs);
+    if (replay->hashes != NULL)
+        qd_session_free(qd_replay_verify(replay, NULL));
+}
+
+static void fuzz_inputs(GBytes *bytes)
+{
+    static const char *const GAMES[] = {"blast", "woods", "clockwork", "briscola"};
+    static QdLevel *levels[G_N_ELEMENTS(GAMES)];
+    g_autofree char *text = qd_text_decode(bytes, NULL, NULL);
+    for (size_t i = 0; text != NULL && i < G_N_ELEMENTS(GAMES); i++) {
+        levels[i] = levels[i] != NULL ? levels[i] : small_level(GAMES[i]);
+        const QdGame *game = qd_game_of(levels[i]);
+        g_autoptr(QdProblems) problems = qd_problems_new();
+        g_autoptr(QdInputs) inputs = qd_inputs_parse(game, qd_game_seats(levels[i]), text, 1, problems);
+        if (inputs == NULL)
+            continue;
+        g_autofree char *written = qd_inputs_format(game, inputs);
+        g_autoptr(QdInputs) again = qd_inputs_parse(game, qd_game_seats(levels[i]), written, 1, problems);
+        g_assert_true(again != NULL && again->len == inputs->len);
+        play(levels[i], inputs);
+    }
+}
+
+// Each object that the script declares is put beside the hero, and each block under his feet.
+static void fuzz_script(GBytes *bytes)
+{
+    static const char ROOM[] = "<level format='1' game='clockwork'><terrain><row>......</row><row>......</row><row>######</row></terrain>"
+                               "<objects><object type='hero' x='1' y='1'/></objects></level>";
+    g_autofree char *text = qd_text_decode(bytes, NULL, NULL);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(GBytes) room = g_bytes_new_static(ROOM, strlen(ROOM));
+    g_autoptr(QdLevel) level = qd_level_parse(room, problems);
+    if (text == NULL || !qd_level_set_script(level, "fuzz.clock", text, problems))
+        return;
+    QD_FOR_OBJECT_TYPES(type, level) {
+        if (type->most == 0 && strstr(text, type->name) != NULL)
+            qd_level_add_object(level, type, (QdPoint){2, 1});
+    }
+    const QdBlock *last = qd_level_get(level, QD_BLOCKS, qd_level_count(level, QD_BLOCKS) - 1);
+    qd_grid_set(qd_level_edit_grid(level, QD_TERRAIN), (QdPoint){1, 2}, last->symbol);
+    exercise(level);
+}
+
+static const QdLevel *woods_model(void)
+{
+    static QdLevel *model;
+    model = model != NULL ? model : small_level("woods");
+    return model;
+}
+
+static void fuzz_csv(GBytes *bytes)
+{
+    g_autofree char *text = qd_text_decode(bytes, NULL, NULL);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(GPtrArray) levels = text != NULL ? qd_obstacle_table_to_levels(woods_model(), text, problems) : NULL;
+    if (levels != NULL)
+        exercise(levels->pdata[0]);
+    g_autoptr(QdLevel) level = qd_level_copy(woods_model());
+    g_autoptr(QdProblems) of_obstacles = qd_problems_new();
+    g_autoptr(QdProblems) of_waves = qd_problems_new();
+    if (text != NULL && (qd_obstacle_table_append(level, text, of_obstacles) || qd_wave_table_append(level, text, of_waves)))
+        exercise(level);
+}
+
+static void fuzz_moving_ai(GBytes *bytes)
+{
+    g_autofree char *text = qd_text_decode(bytes, NULL, NULL);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdLevel) level = text != NULL ? qd_moving_ai_parse(woods_model(), text, problems) : NULL;
+    exercise(level);
+}
+
+// With no folder, so that only images inside the map are read.
+static void fuzz_tiled(GBytes *bytes)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdTiledMap) map = qd_tiled_parse(bytes, NULL, &qd_darkroom, problems);
+    if (map == NULL)
+        return;
+    g_autoptr(QdTiledPlan) plan = qd_tiled_guess(map, map->remainder != NULL && qd_schema_has_terrain(qd_level_schema(map->remainder)) ? map->remainder : woods_model());
+    g_autoptr(QdLevel) level = qd_tiled_import(plan, problems);
+    exercise(level);
+}
+
+const FuzzTarget fuzz_targets[] = {{"tiled", fuzz_tiled}, 
+    {"level", fuzz_level}, {"script", fuzz_script}, {"replay", fuzz_replay}, {"inputs", fuzz_inputs}, {"csv", fuzz_csv}, {"moving-ai", fuzz_moving_ai}, {0},
+};
