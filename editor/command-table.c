@@ -34,7 +34,9 @@ static void on_map_chosen(GtkWidget *window, GFile *file, void *data)
 
 static void import_map(const QdContext *c)
 {
-    qd_dialog_choose_file(GTK_WIDGET(c->window), &(QdFileRequest){_("Choose a Tiled Map"), _("Tiled maps"), "tmx"}, on_map_chosen, NULL);
+    qd_dialog_choose_file(GTK_WIDGET(c->window),
+                          &(QdFileRequest){_("Choose a Tiled Map"), _("Tiled maps"), "tmx"}, on_map_chosen,
+                          NULL);
 }
 
 static void save(const QdContext *c)
@@ -292,8 +294,8 @@ static const QdEditorCommand COMMANDS[] = {
     {"save", N_("Save"), "<Control>s", QD_GROUP_FILE, QD_WITH_LEVEL, save, false},
     {"save-as", N_("Save As…"), "<Control><Shift>s", QD_GROUP_FILE, QD_WITH_LEVEL, save, true},
     {"import-map", N_("Import From Tiled…"), "<Control>i", QD_GROUP_FILE, QD_ALWAYS, import_map},
-{"export-map", N_("Export to Tiled…"), NULL, QD_GROUP_FILE, QD_WITH_LEVEL, exchange, EXPORT_MAP},
-{"export-picture", N_("Export as PNG…"), NULL, QD_GROUP_FILE, QD_WITH_LEVEL, exchange, EXPORT_PICTURE},
+    {"export-map", N_("Export to Tiled…"), NULL, QD_GROUP_FILE, QD_WITH_LEVEL, exchange, EXPORT_MAP},
+    {"export-picture", N_("Export as PNG…"), NULL, QD_GROUP_FILE, QD_WITH_LEVEL, exchange, EXPORT_PICTURE},
     {"close", N_("Close the Level"), "<Control>w", QD_GROUP_FILE, QD_WITH_LEVEL, close_level},
     {"quit", N_("Quit"), "<Control>q", QD_GROUP_FILE, QD_ALWAYS, quit},
 

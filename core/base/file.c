@@ -56,7 +56,7 @@ GBytes *qd_file_read(GFile *file, GError **error)
 char *qd_file_read_text(GFile *file, GError **error)
 {
     g_autoptr(GBytes) bytes = qd_file_read(file, error);
-    return bytes != NULL ? qd_text_decode(bytes, NULL, error) : NULL;
+    return bytes != NULL ? qd_text_consume(g_steal_pointer(&bytes), NULL, error) : NULL;
 }
 
 static char *follow_links(const char *path)

@@ -186,6 +186,24 @@ void qd_grid_set(QdGrid **grid, QdPoint cell, uint32_t value)
     chunk->cells[cell.y % CHUNK_SIDE][cell.x % CHUNK_SIDE] = value;
 }
 
+void qd_grid_write(QdGrid **grid, QdRect area, const uint32_t *cells)
+{
+    const QdRect chunks = qd_rect_is_empty(area) ? area : qd_rect_coarsen(area, CHUNK_SIDE);
+    QD_FOR_CELLS(at, chunks) {
+        const QdRect part = part_in_chunk(area, at);
+        const size_t size = (size_t)part.width * sizeof *cells;
+        Chunk *chunk = NULL;
+        for (int32_t y = part.y; y < part.y + part.height; y++) {
+            const uint32_t *row = cells + qd_rect_index(area, (QdPoint){part.x, y});
+            if (chunk == NULL &&
+                memcmp(&chunk_at(*grid, at)->cells[y % CHUNK_SIDE][part.x % CHUNK_SIDE], row, size) != 0)
+                chunk = own_chunk(grid, at);
+            if (chunk != NULL)
+                memcpy(&chunk->cells[y % CHUNK_SIDE][part.x % CHUNK_SIDE], row, size);
+        }
+    }
+}
+
 void qd_grid_fill(QdGrid **grid, QdRect area, uint32_t value)
 {
     area = qd_rect_intersect(area, qd_grid_bounds(*grid));

@@ -23,6 +23,9 @@ void qd_grid_read(const QdGrid *grid, QdRect area, uint32_t *cells);
 void qd_grid_set(QdGrid **grid, QdPoint cell, uint32_t value);
 void qd_grid_fill(QdGrid **grid, QdRect area, uint32_t value);
 
+/// The reverse of qd_grid_read(), for an area inside the grid. Chunks that would not change stay shared.
+void qd_grid_write(QdGrid **grid, QdRect area, const uint32_t *cells);
+
 /// A new grid that shows `area` of this one, with `fill` where the area reaches outside.
 QdGrid *qd_grid_window(const QdGrid *grid, QdRect area, uint32_t fill);
 

@@ -6,6 +6,10 @@
 #include <locale.h>
 #include <signal.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 char *qd_program_sibling(const char *name)
 {
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
@@ -28,4 +32,11 @@ void qd_program_init(void)
     xmlInitParser();
     // A write over a size limit should fail with a message, not end the program.
     (void)signal(SIGXFSZ, SIG_IGN);
+}
+
+void qd_program_expect_large_files(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 18);
+#endif
 }

@@ -7,3 +7,7 @@ void qd_program_init(void);
 
 /// A path beside the running program, or NULL when nothing is there.
 char *qd_program_sibling(const char *name);
+
+/// For a command that reads and writes one large file: big buffers grow without being copied, and go back to
+/// the system when freed.
+void qd_program_expect_large_files(void);

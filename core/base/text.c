@@ -23,15 +23,25 @@ static const char *wide_encoding(const uint8_t *data, size_t size)
     return NULL;
 }
 
+// Eight bytes at a time while they are ASCII, which is nearly all of any file.
+static bool is_utf8(const char *data, size_t size)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    size_t plain = 0;
+    for (uint64_t word = 0; plain + sizeof word <= size; plain += sizeof word) {
+        memcpy(&word, data + plain, sizeof word);
+        if (((word | (word - ones)) & ones << 7) != 0)
+            break;
+    }
+    return g_utf8_validate_len(data + plain, size - plain, NULL);
+}
+
 static char *to_utf8(const char *data, size_t size, const char *encoding, size_t *length)
 {
     const char *wide = wide_encoding((const uint8_t *)data, size);
     if (wide != NULL)
         return g_convert(data, (gssize)size, "UTF-8", wide, NULL, length, NULL);
-    if (g_utf8_validate_len(data, size, NULL)) {
-        *length = size;
-        return g_strndup(data, size);
-    }
+
     // A file that calls itself Unicode and is not was saved again by a Latin-1 editor.
     const char *const guesses[] = {
         encoding != NULL && g_ascii_strncasecmp(encoding, "UTF", 3) != 0 ? encoding : "WINDOWS-1252",
@@ -45,17 +55,32 @@ static char *to_utf8(const char *data, size_t size, const char *encoding, size_t
 
 char *qd_text_decode(GBytes *bytes, const char *encoding, GError **error)
 {
+    return qd_text_consume(g_bytes_ref(bytes), encoding, error);
+}
+
+char *qd_text_consume(GBytes *bytes, const char *encoding, GError **error)
+{
     size_t size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    size_t length = 0;
-    char *text = size == 0 ? g_strdup("") : to_utf8(data, size, encoding, &length);
+    size_t length = size;
+    char *text = NULL;
+    if (size == 0 || is_utf8(data, size)) {
+        text = g_realloc(g_bytes_unref_to_data(bytes, &size), length + 1);
+        text[length] = '\0';
+    } else {
+        text = to_utf8(data, size, encoding, &length);
+        g_bytes_unref(bytes);
+    }
     if (text == NULL || strlen(text) != length) {
         g_free(text);
         g_set_error(error, QD_ERROR, QD_ERROR_INVALID, _("this is not a text file, or it is damaged"));
         return NULL;
     }
-    char *out = text;
-    for (const char *in = g_str_has_prefix(text, "\xef\xbb\xbf") ? text + 3 : text; *in != '\0'; in++) {
+    const bool has_mark = strncmp(text, "\xef\xbb\xbf", 3) == 0;
+    char *out = has_mark ? text : strchr(text, '\r');
+    if (out == NULL)
+        return text;
+    for (const char *in = has_mark ? text + 3 : out; *in != '\0'; in++) {
         if (*in != '\r')
             *out++ = *in;
         else if (in[1] != '\n')

@@ -7,6 +7,9 @@
 /// anything else is taken as `encoding`, or as Windows Latin-1 when that is NULL.
 char *qd_text_decode(GBytes *bytes, const char *encoding, GError **error);
 
+/// The same, but it takes the bytes, and so need not copy a large file.
+char *qd_text_consume(GBytes *bytes, const char *encoding, GError **error);
+
 /// Removes white space, no-break spaces included, from both ends, in place.
 char *qd_text_strip(char *text);
 

@@ -11,7 +11,7 @@ enum {
     DEEPEST = 100,
     DECLARATION_LENGTH = 200,
     LONG_TEXT = 1 << 16,
- MOST_ATTRIBUTES = 200,
+    MOST_ATTRIBUTES = 200,
 };
 
 struct QdXml {
@@ -26,6 +26,7 @@ typedef struct {
     const QdXmlGuard *guard;
     QdProblems *problems;
     GString *text;
+    const char *unread;
     QdXmlNode *open, *previous;
     int32_t depth, skipped_lines, absorbed;
     bool failed;
@@ -68,10 +69,11 @@ static void flush_text(Parser *parser)
         const char *text = NULL;
         if (pending->len >= LONG_TEXT) {
             text = g_string_free(pending, FALSE);
-g_ptr_array_add(parser->xml->nodes, (char *)text);
+            g_ptr_array_add(parser->xml->nodes, (char *)text);
             parser->text = g_string_new(NULL);
         } else {
-            text = pending->len < 16 ? g_string_chunk_insert_const(parser->xml->strings, pending->str) : g_string_chunk_insert(parser->xml->strings, pending->str);
+            text = pending->len < 16 ? g_string_chunk_insert_const(parser->xml->strings, pending->str)
+                                     : g_string_chunk_insert(parser->xml->strings, pending->str);
         }
         add_node(parser, QD_XML_TEXT, text, 0);
     }
@@ -81,8 +83,7 @@ g_ptr_array_add(parser->xml->nodes, (char *)text);
 static void admit(Parser *parser, const QdXmlNode *node)
 {
     g_autoptr(GError) error = NULL;
-    if (parser->guard->admit != NULL &&
-        !parser->guard->admit(node, parser->guard->data, &error))
+    if (parser->guard->admit != NULL && !parser->guard->admit(node, parser->guard->data, &error))
         refuse(parser, error->message);
 }
 
@@ -108,14 +109,16 @@ static const char *keep_value(Parser *parser, const xmlChar *start, size_t lengt
 
 static bool absorb(Parser *parser, const xmlChar *name, int n_attributes, const xmlChar **attributes)
 {
-    const char *wanted = parser->guard->absorbs != NULL ? parser->guard->absorbs(parser->open, (const char *)name) : NULL;
+    const char *wanted =
+        parser->guard->absorbs != NULL ? parser->guard->absorbs(parser->open, (const char *)name) : NULL;
     if (wanted == NULL)
         return false;
     while (n_attributes > 0 && g_ascii_strcasecmp((const char *)attributes[0], wanted) != 0) {
         n_attributes--;
         attributes += 5;
     }
-    g_string_append_len(parser->text, n_attributes > 0 ? (const char *)attributes[3] : "0", n_attributes > 0 ? attributes[4] - attributes[3] : 1);
+    g_string_append_len(parser->text, n_attributes > 0 ? (const char *)attributes[3] : "0",
+                        n_attributes > 0 ? attributes[4] - attributes[3] : 1);
     g_string_append_c(parser->text, ',');
     parser->absorbed = 1;
     return true;
@@ -159,7 +162,8 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
 static void on_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
 {
     Parser *parser = data;
-    if (parser->absorbed > 0 || parser->failed) { parser->absorbed = 0;
+    if (parser->absorbed > 0 || parser->failed) {
+        parser->absorbed = 0;
         return;
     }
     flush_text(parser);
@@ -207,7 +211,7 @@ static char *explain(const Parser *parser, const xmlError *error)
     if (open != NULL && error->code == XML_ERR_TAG_NAME_MISMATCH && input->cur[-1] == '>')
         return g_strdup_printf(_("`%s`, opened on line %d, must be closed before this tag"), open,
                                parser->open->line);
-    if (open != NULL && input->cur >= input->end)
+    if (open != NULL && input->cur >= input->end && *parser->unread == '\0')
         return g_strdup_printf(_("the file ends before `%s` is closed"), open);
     if (error->code == XML_ERR_DOCUMENT_EMPTY)
         return g_strdup(_("this is not an XML file: it should begin with a tag such as `<level>`"));
@@ -247,15 +251,15 @@ static char *declared_encoding(GBytes *bytes)
     return g_regex_match(pattern, start, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
 }
 
-// libxml2 compares each attribute of a tag with every other before it hands any over, so they are counted first. Returns the
-// tag that has too many, or NULL.
+// libxml2 compares each attribute of a tag with every other before it hands any over, so they are counted
+// first. Returns the tag that has too many, or NULL.
 static const char *find_crowded_tag(const char *text)
 {
     for (const char *tag = strchr(text, '<'); tag != NULL; tag = strchr(text, '<')) {
         text = tag + 1;
         if (*text == '!' || *text == '?') {
-            const char *comment = g_str_has_prefix(text, "!--") ? "-->" : ">";
-            text = strstr(text, g_str_has_prefix(text, "![") ? "]]>" : comment);
+            const char *comment = strncmp(text, "!--", 3) == 0 ? "-->" : ">";
+            text = strstr(text, text[1] == '[' ? "]]>" : comment);
             if (text == NULL)
                 return NULL;
             continue;
@@ -271,6 +275,16 @@ static const char *find_crowded_tag(const char *text)
     return NULL;
 }
 
+// In pieces, since libxml2 would copy a whole text.
+static int feed(void *data, char *buffer, int room)
+{
+    Parser *parser = data;
+    const size_t length = strnlen(parser->unread, (size_t)room);
+    memcpy(buffer, parser->unread, length);
+    parser->unread += length;
+    return (int)length;
+}
+
 static void parse_text(Parser *parser, char *text)
 {
     for (; g_ascii_isspace(*text); text++)
@@ -284,16 +298,18 @@ static void parse_text(Parser *parser, char *text)
     if (crowded != NULL) {
         for (; text < crowded; text++)
             parser->skipped_lines += *text == '\n';
-        qd_problems_error(parser->problems, parser->skipped_lines + 1, _("an element has more attributes than the limit of %d"), MOST_ATTRIBUTES);
+        qd_problems_error(parser->problems, parser->skipped_lines + 1,
+                          _("an element has more attributes than the limit of %d"), MOST_ATTRIBUTES);
         parser->failed = true;
         return;
     }
     // The text is UTF-8 by now, whatever the declaration says; blanking it keeps lines and columns.
-    const char *end = g_str_has_prefix(text, "<?xml") && g_ascii_isspace(text[5]) ? strstr(text, "?>") : NULL;
+    const char *end = strncmp(text, "<?xml", 5) == 0 && g_ascii_isspace(text[5]) ? strstr(text, "?>") : NULL;
     for (char *at = text; end != NULL && at < end + 2; at++)
         *at = *at == '\n' ? '\n' : ' ';
 
-    parser->context = xmlCreateMemoryParserCtxt(text, (int)strlen(text));
+    parser->unread = text;
+    parser->context = xmlCreateIOParserCtxt(NULL, NULL, feed, NULL, parser, XML_CHAR_ENCODING_NONE);
     xmlCtxtUseOptions(parser->context, XML_PARSE_NONET | XML_PARSE_BIG_LINES);
     *parser->context->sax = (xmlSAXHandler){
         .initialized = XML_SAX2_MAGIC,
@@ -316,20 +332,21 @@ static void parse_text(Parser *parser, char *text)
     xmlFreeParserCtxt(parser->context);
 }
 
-QdXml *qd_xml_parse(GBytes *bytes, const QdXmlGuard *guard, QdProblems *problems)
+QdXml *qd_xml_consume(GBytes *bytes, const QdXmlGuard *guard, QdProblems *problems)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *encoding = declared_encoding(bytes);
-    g_autofree char *text = qd_text_decode(bytes, encoding, &error);
+    g_autofree char *text = qd_text_consume(bytes, encoding, &error);
     if (text == NULL) {
         qd_problems_error(problems, 0, "%s", error->message);
         return NULL;
     }
     QdXml *xml = g_new0(QdXml, 1);
-    xml->strings = g_string_chunk_new(1 << 16);
+    xml->strings = g_string_chunk_new(1 << 20);
     xml->nodes = g_ptr_array_new_with_free_func(g_free);
     const QdXmlGuard none = {0};
-    Parser parser = {.xml = xml, .guard = guard != NULL ? guard : &none, .problems = problems, .text = g_string_new(NULL)};
+    Parser parser = {
+        .xml = xml, .guard = guard != NULL ? guard : &none, .problems = problems, .text = g_string_new(NULL)};
     parse_text(&parser, text);
     g_string_free(parser.text, TRUE);
     if (parser.failed)

@@ -34,16 +34,17 @@ typedef struct {
     bool (*admit)(const QdXmlNode *node, void *data, GError **error);
     void *data;
     bool allows_doctype; ///< One that declares nothing. What it names is never fetched.
-    bool drops_blanks; ///< Text that is only white space is not kept.
-    /// Optional: names an attribute of an empty element, whose value (or 0) and a comma go into the parent's text in its place.
-    /// NULL keeps the element.
+    bool drops_blanks;   ///< Text that is only white space is not kept.
+    /// Optional: names an attribute of an empty element, whose value (or 0) and a comma go into the parent's
+    /// text in its place. NULL keeps the element.
     const char *(*absorbs)(const QdXmlNode *parent, const char *name);
 } QdXmlGuard;
 
 typedef struct QdXml QdXml;
 
-/// Accepts the encodings of qd_text_decode() and blank lines before the declaration. Refuses a DOCTYPE, unless the guard allows one.
-QdXml *qd_xml_parse(GBytes *bytes, const QdXmlGuard *guard, QdProblems *problems);
+/// Accepts the encodings of qd_text_decode() and blank lines before the declaration. Refuses a DOCTYPE,
+/// unless the guard allows one. It takes the bytes, so that a large file is in memory only once.
+QdXml *qd_xml_consume(GBytes *bytes, const QdXmlGuard *guard, QdProblems *problems);
 void qd_xml_free(QdXml *xml);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdXml, qd_xml_free)
 

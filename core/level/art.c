@@ -49,38 +49,43 @@ uint32_t qd_tile_turn(uint32_t cell, QdTurn turn)
     return qd_tile_pack(tile);
 }
 
-// A layer has up to four million of these, which is too many for printf.
-static void append_number(GString *out, uint32_t number)
+static char *put_number(char *out, uint32_t number)
 {
-    if (number >= 10)
-        append_number(out, number / 10);
-    g_string_append_c(out, (char)('0' + number % 10));
+    out = number >= 10 ? put_number(out, number / 10) : out;
+    *out = (char)('0' + number % 10);
+    return out + 1;
 }
 
-void qd_tile_append(GString *out, uint32_t cell)
+size_t qd_tile_format(uint32_t cell, char text[QD_LONGEST_TILE_TEXT])
 {
+    char *out = text;
     if (cell == QD_NO_TILE) {
-        g_string_append_c(out, '.');
-        return;
+        *out = '.';
+        return 1;
     }
     const QdTile tile = qd_tile_unpack(cell);
     if (tile.sheet != 0) {
-        append_number(out, tile.sheet);
-        g_string_append_c(out, ':');
+        out = put_number(out, tile.sheet);
+        *out++ = ':';
     }
-    append_number(out, tile.number);
+    out = put_number(out, tile.number);
     for (size_t i = 0; i < G_N_ELEMENTS(LETTERS); i++) {
         if (tile.turn & LETTERS[i].turn)
-            g_string_append_c(out, LETTERS[i].letter);
+            *out++ = LETTERS[i].letter;
     }
+    return (size_t)(out - text);
 }
 
-static bool parse_number(const char **text, uint32_t *number)
+static inline bool parse_number(const char **text, uint32_t *number)
 {
     const char *start = *text;
-    for (*number = 0; g_ascii_isdigit(**text) && *number < QD_MOST_TILES; (*text)++)
-        *number = *number * 10 + (uint32_t)(**text - '0');
-    return *text != start && *number < QD_MOST_TILES;
+    const char *at = start;
+    uint32_t value = 0;
+    for (; *at >= '0' && *at <= '9' && value < QD_MOST_TILES; at++)
+        value = value * 10 + (uint32_t)(*at - '0');
+    *text = at;
+    *number = value;
+    return at != start && value < QD_MOST_TILES;
 }
 
 bool qd_tile_parse(const char **text, uint32_t *cell)

@@ -47,7 +47,12 @@ static inline QdTile qd_tile_unpack(uint32_t cell)
 uint32_t qd_tile_turn(uint32_t cell, QdTurn turn);
 
 /// A cell is written `.` or `[SHEET:]NUMBER[d][h][v]`.
-void qd_tile_append(GString *out, uint32_t cell);
+enum {
+    QD_LONGEST_TILE_TEXT = 14
+};
+
+/// Writes it with no end mark, and returns its length.
+size_t qd_tile_format(uint32_t cell, char text[QD_LONGEST_TILE_TEXT]);
 
 /// Reads one cell and moves `*text` past it.
 bool qd_tile_parse(const char **text, uint32_t *cell);

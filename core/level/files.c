@@ -80,7 +80,7 @@ QdLevel *qd_level_load(GFile *file, QdProblems *problems)
         qd_problems_error(problems, 0, "%s", error->message);
         return NULL;
     }
-    QdLevel *level = qd_level_parse(bytes, problems);
+    QdLevel *level = qd_level_consume(g_steal_pointer(&bytes), problems);
     g_autoptr(GFile) folder = g_file_get_parent(file);
     if (level != NULL && folder != NULL)
         qd_level_load_pictures(level, folder);
@@ -125,7 +125,8 @@ bool qd_level_save_pictures(QdLevel *level, const char *path, GError **error)
 {
     g_autofree char *folder_path = g_path_get_dirname(path);
     g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
-    const bool is_stream = g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    const bool is_stream =
+        g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
     for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES && !is_stream; kind++) {
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
             if (!save_picture(qd_level_edit(level, kind, i), folder, error))
@@ -138,8 +139,10 @@ bool qd_level_save_pictures(QdLevel *level, const char *path, GError **error)
 bool qd_level_save(const QdLevel *level, const char *path, GError **error)
 {
     g_autoptr(QdLevel) saved = qd_level_copy(level);
-    g_autoptr(GBytes) bytes = qd_level_save_pictures(saved, path, error) ? qd_level_serialise(saved, error) : NULL;
-    return bytes != NULL && qd_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    g_autoptr(GBytes) bytes =
+        qd_level_save_pictures(saved, path, error) ? qd_level_serialise(saved, error) : NULL;
+    return bytes != NULL &&
+           qd_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
 char *qd_level_file_stem(const char *title)

@@ -8,6 +8,9 @@
 /// Whether the level can be played is a matter for qd_level_check().
 QdLevel *qd_level_parse(GBytes *bytes, QdProblems *problems);
 
+/// The same, but it takes the bytes.
+QdLevel *qd_level_consume(GBytes *bytes, QdProblems *problems);
+
 /// Reads a file, and the files of its sheets and pictures from the same folder.
 QdLevel *qd_level_load(GFile *file, QdProblems *problems);
 

@@ -171,7 +171,9 @@ QdPoint qd_png_size(GBytes *file)
         return (QdPoint){0, 0};
     const uint32_t width = big_endian(data + sizeof START - 1);
     const uint32_t height = big_endian(data + sizeof START + 3);
-    return width > 0 && height > 0 ? (QdPoint){(int32_t)MIN(width, G_MAXINT32), (int32_t)MIN(height, G_MAXINT32)} : (QdPoint){0, 0};
+    return width > 0 && height > 0
+               ? (QdPoint){(int32_t)MIN(width, G_MAXINT32), (int32_t)MIN(height, G_MAXINT32)}
+               : (QdPoint){0, 0};
 }
 
 char *qd_png_name_for(const char *path)
@@ -216,7 +218,8 @@ static QdPictureForm examine(GBytes *bytes)
     if (size >= 8 && memcmp(data, "\x89PNG\r\n\x1a\n", 8) == 0)
         return examine_png(data, size);
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdXml) xml = qd_xml_parse(bytes, &(QdXmlGuard){.allows_doctype = true}, problems);
+    g_autoptr(QdXml) xml =
+        qd_xml_consume(g_bytes_ref(bytes), &(QdXmlGuard){.allows_doctype = true}, problems);
     return xml != NULL && g_str_has_suffix(qd_xml_root(xml)->text, "svg") ? QD_PICTURE_SVG
                                                                           : QD_PICTURE_DAMAGED;
 }

@@ -32,16 +32,19 @@ static void report_symbol(QdReader *reader, int32_t line, gunichar symbol, int32
 
 static void read_terrain_row(QdReader *reader, QdGrid **grid, int32_t y, const char *row, int32_t line)
 {
+    uint32_t cells[QD_MOST_SIDE];
+    gunichar known = QD_EMPTY;
     int32_t x = 0;
     for (; *row != '\0'; row = g_utf8_next_char(row), x++) {
-        const gunichar symbol = g_utf8_get_char(row);
-        if (qd_level_block(reader->level, symbol) == NULL) {
+        const gunichar symbol = (guchar)*row < 0x80 ? (guchar)*row : g_utf8_get_char(row);
+        if (symbol != known && qd_level_block(reader->level, symbol) == NULL) {
             report_symbol(reader, line, symbol, x + 1);
             return;
         }
-        qd_grid_set(grid, (QdPoint){x, y}, symbol);
+        cells[x % QD_MOST_SIDE] = known = symbol;
     }
     const int32_t width = qd_grid_bounds(*grid).width;
+    qd_grid_write(grid, (QdRect){0, y, MIN(x, width), 1}, cells);
     if (x != width)
         qd_problems_error(
             reader->problems, line,
@@ -75,6 +78,7 @@ void qd_reader_terrain(QdReader *reader, const QdXmlNode *element)
 
 static void read_layer_row(QdReader *reader, QdLayer *layer, int32_t y, const char *row, int32_t line)
 {
+    uint32_t cells[QD_MOST_SIDE];
     int32_t x = 0;
     for (; *row != '\0'; x++) {
         uint32_t cell = QD_NO_TILE;
@@ -84,11 +88,13 @@ static void read_layer_row(QdReader *reader, QdLayer *layer, int32_t y, const ch
                 _("cell %d of this row is not a tile; write `.`, or a tile such as `12` or `1:12h`"), x + 1);
             return;
         }
-        qd_grid_set(&layer->cells, (QdPoint){x, y}, cell);
+        cells[x % QD_MOST_SIDE] = cell;
         while (g_ascii_isspace(*row))
             row++;
     }
     const int32_t width = qd_grid_bounds(layer->cells).width;
+    if (y < qd_grid_bounds(layer->cells).height)
+        qd_grid_write(&layer->cells, (QdRect){0, y, MIN(x, width), 1}, cells);
     if (x > width)
         qd_problems_error(reader->problems, line,
                           qd_plural("this row has %d tile, more than the terrain’s width of %d",

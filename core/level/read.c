@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static const char *const SECTIONS[] = {
+const char *const qd_level_sections[] = {
     "title",   "author", "description", "hint",     "settings", "blocks",  "terrain",  "obstacles",
     "objects", "sheets", "layers",      "solution", "waves",    "scripts", "pictures", NULL};
 
@@ -219,7 +219,7 @@ static const QdXmlNode *open_section(QdReader *reader, const QdXmlNode *root, co
     const QdXmlNode *section = qd_xml_child(root, name);
     if (section == NULL)
         return NULL;
-    qd_reader_before(reader, section, SECTIONS, extras);
+    qd_reader_before(reader, section, qd_level_sections, extras);
     for (const QdXmlNode *other = section->next; other != NULL; other = other->next) {
         if (qd_xml_is(other, name))
             qd_problems_error(reader->problems, other->line,
@@ -262,7 +262,7 @@ static void read_texts(QdReader *reader, const QdXmlNode *root)
             QdText *text = qd_level_append(reader->level, qd_item_new(QD_TEXTS));
             text->role = (QdTextRole)role;
             text->item.line = element->line;
-            qd_reader_before(reader, element, SECTIONS, &text->item.extras);
+            qd_reader_before(reader, element, qd_level_sections, &text->item.extras);
             qd_reader_attributes(reader, element, &text->item, NULL, &text->item.extras);
             g_autofree char *content = qd_reader_text(reader, element, &text->item.extras);
             qd_item_set_text(&text->item, &qd_prop_content, content);
@@ -314,7 +314,6 @@ static void read_solution(QdReader *reader, const QdXmlNode *root)
     qd_item_set_text(&solution->item, &qd_prop_content, inputs);
 }
 
-
 static void read_root(QdReader *reader, const QdXmlNode *root)
 {
     QdExtras **extras = qd_level_edit_extras(reader->level, QD_PART_ROOT);
@@ -331,7 +330,7 @@ static void read_root(QdReader *reader, const QdXmlNode *root)
     for (size_t i = 0; i < G_N_ELEMENTS(LISTS); i++)
         read_list(reader, root, &LISTS[i]);
     read_solution(reader, root);
-    qd_reader_inside(reader, root, SECTIONS, extras);
+    qd_reader_inside(reader, root, qd_level_sections, extras);
     qd_level_seat_the_unseated(reader->level);
 
     if (root->parent->parent != NULL)
@@ -377,7 +376,12 @@ QdLevel *qd_level_from_element(const QdXmlNode *element, QdProblems *problems)
 
 QdLevel *qd_level_parse(GBytes *bytes, QdProblems *problems)
 {
+    return qd_level_consume(g_bytes_ref(bytes), problems);
+}
+
+QdLevel *qd_level_consume(GBytes *bytes, QdProblems *problems)
+{
     QdLevelCensus census = {0};
-    g_autoptr(QdXml) xml = qd_xml_parse(bytes, &(QdXmlGuard){qd_level_census_admit, &census}, problems);
+    g_autoptr(QdXml) xml = qd_xml_consume(bytes, &(QdXmlGuard){qd_level_census_admit, &census}, problems);
     return xml != NULL ? qd_level_from_element(qd_xml_root(xml), problems) : NULL;
 }

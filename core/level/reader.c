@@ -134,7 +134,12 @@ void qd_reader_inside(QdReader *reader, const QdXmlNode *element, QdWords childr
 char *qd_reader_text(QdReader *reader, const QdXmlNode *element, QdExtras **extras)
 {
     for (const QdXmlNode *child = element->children; child != NULL; child = child->next) {
-        if (child->kind != QD_XML_TEXT)
+        // Written back in front of the element, one of these would come to mean something.
+        if (qd_xml_is(child, element->text) || qd_words_match(qd_level_sections, child))
+            qd_problems_error(reader->problems, child->line,
+                              _("`%s` cannot stand inside `%s`; close that first"), child->text,
+                              element->text);
+        else if (child->kind != QD_XML_TEXT)
             keep(reader, child, NULL, extras, KEEP_BEFORE);
     }
     return qd_xml_text(element);

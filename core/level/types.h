@@ -48,5 +48,6 @@ bool qd_object_adapt(QdObject *object, const QdLevel *level);
 /// `line` is where the text begins in its file.
 void qd_script_set_text(QdScript *script, const char *text, int32_t line);
 
-/// Before a picture loses a frame: blocks and scripts that name a later one go on showing it, under its new number.
+/// Before a picture loses a frame: blocks and scripts that name a later one go on showing it, under its new
+/// number.
 void qd_level_forget_frame(QdLevel *level, const char *picture, int32_t frame);

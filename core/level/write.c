@@ -127,25 +127,57 @@ static void write_orphans(Writer *writer, const QdExtras *owner, size_t n_rows)
         write_before(writer, row_extras(owner, row));
 }
 
+// A layer has millions of cells and few different ones, so their words are kept, and copied at a fixed size.
+typedef struct {
+    uint32_t cell, length;
+    char text[QD_LONGEST_TILE_TEXT + 2];
+} Word;
+
+enum {
+    KEPT_WORDS = 1024
+};
+
+static void spell_tiles(GString *text, const uint32_t *cells, int32_t width, Word *words)
+{
+    while (width > 0 && cells[width - 1] == QD_NO_TILE)
+        width--;
+    char *out = g_string_set_size(text, (size_t)width * sizeof words->text)->str;
+    for (int32_t x = 0; x < width; x++) {
+        Word *word = &words[(cells[x] ^ cells[x] >> 21) % KEPT_WORDS];
+        if (word->cell != cells[x] || word->length == 0) {
+            word->cell = cells[x];
+            word->length = (uint32_t)qd_tile_format(cells[x], word->text);
+            word->text[word->length++] = ' ';
+        }
+        memcpy(out, word->text, sizeof word->text);
+        out += word->length;
+    }
+    g_string_truncate(text, (size_t)(out - text->str) - (width > 0));
+}
+
+static void spell_terrain(GString *text, const uint32_t *cells, int32_t width)
+{
+    g_string_truncate(text, 0);
+    for (int32_t x = 0; x < width; x++) {
+        if (cells[x] < 0x80)
+            g_string_append_c(text, (char)cells[x]);
+        else
+            g_string_append_unichar(text, cells[x]);
+    }
+}
+
 static void write_grid(Writer *writer, const QdGrid *grid, const QdExtras *extras, bool is_terrain)
 {
     const QdRect bounds = qd_grid_bounds(grid);
     g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree Word *words = g_new0(Word, KEPT_WORDS);
     uint32_t cells[QD_MOST_SIDE];
-    for (int32_t y = 0; y < bounds.height; y++) {
+    for (int32_t y = 0; y < bounds.height && writer->out->len <= QD_MAX_FILE_SIZE; y++) {
         qd_grid_read(grid, (QdRect){0, y, bounds.width, 1}, cells);
-        int32_t width = bounds.width;
-        while (!is_terrain && width > 0 && cells[width - 1] == QD_NO_TILE)
-            width--;
-        g_string_truncate(text, 0);
-        for (int32_t x = 0; x < width; x++) {
-            if (!is_terrain)
-                qd_tile_append(x > 0 ? g_string_append_c(text, ' ') : text, cells[x]);
-            else if (cells[x] < 0x80)
-                g_string_append_c(text, (char)cells[x]);
-            else
-                g_string_append_unichar(text, cells[x]);
-        }
+        if (is_terrain)
+            spell_terrain(text, cells, bounds.width);
+        else
+            spell_tiles(text, cells, bounds.width, words);
         write_row(writer, "row", extras, (size_t)y, text->str);
     }
     write_orphans(writer, extras, (size_t)bounds.height);

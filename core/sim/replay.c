@@ -190,7 +190,7 @@ static bool admit(const QdXmlNode *node, void *census, GError **error)
 QdReplay *qd_replay_parse(GBytes *bytes, QdProblems *problems)
 {
     QdLevelCensus census = {0};
-    g_autoptr(QdXml) xml = qd_xml_parse(bytes, &(QdXmlGuard){admit, &census}, problems);
+    g_autoptr(QdXml) xml = qd_xml_consume(g_bytes_ref(bytes), &(QdXmlGuard){admit, &census}, problems);
     if (xml == NULL)
         return NULL;
     const QdXmlNode *root = qd_xml_root(xml);

@@ -72,7 +72,8 @@ static guint index_of(const QdLevel *base, const QdTiledRule *rule)
 
 static void mark_swatch(GtkWidget *swatch, const QdTiledRule *rule)
 {
-    (rule->block != NULL || rule->object != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(swatch, "is-mapped");
+    (rule->block != NULL || rule->object != NULL ? gtk_widget_add_css_class
+                                                 : gtk_widget_remove_css_class)(swatch, "is-mapped");
 }
 
 static void on_target(GtkDropDown *menu, GParamSpec *spec, Dialog *self)
@@ -94,7 +95,8 @@ static void on_target(GtkDropDown *menu, GParamSpec *spec, Dialog *self)
 static GtkWidget *target_new(Dialog *self, QdTiledRule *rule)
 {
     const QdLevel *base = self->plan->base;
-    GtkStringList *labels = gtk_string_list_new((const char *[]){rule->kind == QD_RULE_CLASS ? C_("import", "Nothing") : C_("import", "Only art"), NULL});
+    GtkStringList *labels = gtk_string_list_new((const char *[]){
+        rule->kind == QD_RULE_CLASS ? C_("import", "Nothing") : C_("import", "Only art"), NULL});
     QD_FOR_ITEMS(QdBlock, block, base, QD_BLOCKS)
         gtk_string_list_append(labels, qd_block_label(block));
     QD_FOR_OBJECT_TYPES(type, base) {
@@ -122,10 +124,13 @@ static void add_rows(Dialog *self, QdRuleKind kind, const char *heading)
     for (guint i = 0, shown = 0; i < self->plan->rules->len && shown < MOST_ROWS; i++) {
         QdTiledRule *rule = self->plan->rules->pdata[i];
         if (rule->kind != kind || (kind == QD_RULE_CLASS && rule->count == 0))
- continue;
+            continue;
         card = shown++ == 0 ? add_card(self, heading) : card;
         g_autofree char *name = qd_text_excerpt(*rule->name != '\0' ? rule->name : _("Unnamed"));
-        g_autofree char *count = g_strdup_printf(kind == QD_RULE_LAYER ? qd_plural("%zu tile", "%zu tiles", rule->count) : qd_plural("%zu object", "%zu objects", rule->count), rule->count);
+        g_autofree char *count =
+            g_strdup_printf(kind == QD_RULE_LAYER ? qd_plural("%zu tile", "%zu tiles", rule->count)
+                                                  : qd_plural("%zu object", "%zu objects", rule->count),
+                            rule->count);
         gtk_box_append(GTK_BOX(card), qd_form_row_new(name, count, target_new(self, rule)));
     }
 }
@@ -143,10 +148,14 @@ static void on_swatch(GtkWidget *swatch, Dialog *self)
 static GtkWidget *swatch_new(Dialog *self, QdTiledRule *rule)
 {
     const QdDecal decal = qd_tiled_decal(self->map, rule->subject);
-    const bool is_drawable = !qd_rect_is_empty(decal.part) && !qd_rect_is_empty(qd_sprites_measure_sheet(qd_desktop_sprites(), decal.png));
-    const QdLook look = {{is_drawable ? (QdSprite){.sheet = decal.png, .part = decal.part} : (QdSprite){.name = "common/missing"}}};
-    GtkWidget *swatch = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", qd_look_view_new(&look, SWATCH_SIZE, 0), "group", self->swatch, NULL);
-    g_autofree char *name = g_strdup_printf(_("Tile %u of tileset %u"), qd_tile_unpack(rule->subject).number, qd_tile_unpack(rule->subject).sheet);
+    const bool is_drawable = !qd_rect_is_empty(decal.part) &&
+                             !qd_rect_is_empty(qd_sprites_measure_sheet(qd_desktop_sprites(), decal.png));
+    const QdLook look = {{is_drawable ? (QdSprite){.sheet = decal.png, .part = decal.part}
+                                      : (QdSprite){.name = "common/missing"}}};
+    GtkWidget *swatch = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", qd_look_view_new(&look, SWATCH_SIZE, 0),
+                                     "group", self->swatch, NULL);
+    g_autofree char *name = g_strdup_printf(_("Tile %u of tileset %u"), qd_tile_unpack(rule->subject).number,
+                                            qd_tile_unpack(rule->subject).sheet);
     g_object_set_data(G_OBJECT(swatch), "rule", rule);
     g_signal_connect(swatch, "toggled", G_CALLBACK(on_swatch), self);
     mark_swatch(swatch, rule);
@@ -165,7 +174,9 @@ static void add_tiles(Dialog *self)
             GtkWidget *card = add_card(self, _("Tiles"));
             self->tile_target = target_new(self, rule);
             flow = qd_styled(qd_flow_new(0, 12), "form-row");
-            gtk_box_append(GTK_BOX(card), qd_form_row_new(_("The chosen tile"), _("Wherever it is, and before its layer’s choice"), self->tile_target));
+            gtk_box_append(GTK_BOX(card), qd_form_row_new(_("The chosen tile"),
+                                                          _("Wherever it is, and before its layer’s choice"),
+                                                          self->tile_target));
             gtk_box_append(GTK_BOX(card), flow);
         }
         GtkWidget *swatch = swatch_new(self, rule);
@@ -222,7 +233,9 @@ static void free_dialog(void *data)
 static GtkWidget *games_new(Dialog *self)
 {
     QdPage *page = qd_editor_window_page(self->window);
-    const QdLevel *hint = self->map->remainder == NULL && page != NULL ? qd_workbench_level(qd_page_workbench(page)) : self->map->remainder;
+    const QdLevel *hint = self->map->remainder == NULL && page != NULL
+                              ? qd_workbench_level(qd_page_workbench(page))
+                              : self->map->remainder;
     GtkStringList *labels = gtk_string_list_new(NULL);
     for (const QdGame *const *game = qd_games(); *game != NULL; game++) {
         if (qd_schema_has_terrain((*game)->schema)) {
@@ -240,7 +253,8 @@ static GtkWidget *games_new(Dialog *self)
 
 static GtkWidget *scroller_new(GtkWidget *child, int width)
 {
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, "hexpand", TRUE, "width-request", width, NULL);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy", GTK_POLICY_NEVER,
+                        "vexpand", TRUE, "hexpand", TRUE, "width-request", width, NULL);
 }
 
 void qd_import_map_dialog_show(QdEditorWindow *window, GFile *file)
@@ -251,7 +265,9 @@ void qd_import_map_dialog_show(QdEditorWindow *window, GFile *file)
         qd_dialog_tell_unopened(GTK_WIDGET(window), file, remarks);
         return;
     }
-    Dialog *self = g_memdup2(&(Dialog){window, .map = map, .remarks = g_steal_pointer(&remarks), .title = qd_desktop_file_name(file), .games = g_ptr_array_new()}, sizeof *self);
+    Dialog *self = g_memdup2(&(Dialog){window, .map = map, .remarks = g_steal_pointer(&remarks),
+                                       .title = qd_desktop_file_name(file), .games = g_ptr_array_new()},
+                             sizeof *self);
     if (strrchr(self->title, '.') != NULL)
         *strrchr(self->title, '.') = '\0';
     self->game = games_new(self);
@@ -263,10 +279,20 @@ void qd_import_map_dialog_show(QdEditorWindow *window, GFile *file)
     self->accept = gtk_button_new_with_mnemonic(_("_Import"));
     g_signal_connect_swapped(self->accept, "clicked", G_CALLBACK(on_import), self);
     on_game(self);
-    GtkWidget *choices = qd_box_new(GTK_ORIENTATION_VERTICAL, 8, qd_styled(qd_box_new(GTK_ORIENTATION_VERTICAL, 0, qd_form_row_new(_("Game"), NULL, self->game), NULL), "card form"), self->rules, NULL);
+    GtkWidget *choices = qd_box_new(
+        GTK_ORIENTATION_VERTICAL, 8,
+        qd_styled(qd_box_new(GTK_ORIENTATION_VERTICAL, 0, qd_form_row_new(_("Game"), NULL, self->game), NULL),
+                  "card form"),
+        self->rules, NULL);
     g_object_set(choices, "margin-start", 3, "margin-end", 3, "margin-top", 3, "margin-bottom", 3, NULL);
-    GtkWidget *result = qd_box_new(GTK_ORIENTATION_VERTICAL, 8, self->preview, qd_label_new(_("Not carried over"), "heading"), scroller_new(self->notes, 520), NULL);
-    self->dialog = qd_dialog_new(GTK_WIDGET(window), _("Import a Tiled Map"), qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 18, scroller_new(choices, 390), result, NULL), "page-content"), self->accept);
+    GtkWidget *result =
+        qd_box_new(GTK_ORIENTATION_VERTICAL, 8, self->preview, qd_label_new(_("Not carried over"), "heading"),
+                   scroller_new(self->notes, 520), NULL);
+    self->dialog = qd_dialog_new(
+        GTK_WIDGET(window), _("Import a Tiled Map"),
+        qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 18, scroller_new(choices, 390), result, NULL),
+                  "page-content"),
+        self->accept);
     g_object_set_data_full(G_OBJECT(self->dialog), "dialog", self, free_dialog);
     g_signal_connect_swapped(self->dialog, "unmap", G_CALLBACK(on_hidden), self);
     gtk_window_set_default_size(self->dialog, 980, 640);

@@ -155,7 +155,8 @@ static void annotate(GtkWidget *root, const QdFrame *frame, const QdCamera *came
 {
     const Panel *self = qd_panel_of(root);
     // A picture that is out of date shows only beside the panel that says so.
-    if (qd_analyst_chart(self->analyst) != NULL && (gtk_widget_get_mapped(root) || qd_analyst_is_about(self->analyst, qd_panel_level(&self->panel))))
+    if (qd_analyst_chart(self->analyst) != NULL &&
+        (gtk_widget_get_mapped(root) || qd_analyst_is_about(self->analyst, qd_panel_level(&self->panel))))
         qd_paint_chart(frame, camera, qd_analyst_chart(self->analyst),
                        qd_analyst_result(self->analyst)->bounds);
     if (!g_settings_get_boolean(qd_settings(), "trail"))

@@ -265,7 +265,8 @@ static void on_remove(Easel *self)
     QdLevel *level = qd_workbench_begin(self->panel.bench);
     qd_level_remove(level, QD_PICTURES, (size_t)qd_level_index_of(level, QD_PICTURES, key));
     qd_panel_commit(&self->panel, C_("edit", "Remove a picture"));
-    g_signal_emit_by_name(self->panel.bench, "notice", _("The picture is removed. Whatever used it shows a placeholder."));
+    g_signal_emit_by_name(self->panel.bench, "notice",
+                          _("The picture is removed. Whatever used it shows a placeholder."));
 }
 
 // At the end, so that the frames that scripts name keep their numbers.

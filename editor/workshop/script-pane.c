@@ -71,7 +71,9 @@ static void show_problems(Pane *self, const char *text)
     self->is_waiting = subject->typed != subject->text && qd_problems_count(problems, QD_SEVERITY_ERROR) == 0;
     gtk_widget_set_visible(self->verdict, worst != NULL || self->is_waiting);
     if (self->is_waiting) {
-        qd_label_show(self->message, _("Nothing stands in the way of these changes any more. Click here to put them into play."));
+        qd_label_show(
+            self->message,
+            _("Nothing stands in the way of these changes any more. Click here to put them into play."));
         gtk_widget_remove_css_class(self->verdict, "is-error");
     }
     if (worst == NULL || self->is_waiting)
@@ -176,9 +178,9 @@ void qd_script_pane_go_to(GtkWidget *root, int line)
 static void on_verdict(Pane *self)
 {
     if (self->is_waiting)
- on_changed(self);
- else if (self->fault_line > 0)
- go_to(self, self->fault_line, self->fault_column);
+        on_changed(self);
+    else if (self->fault_line > 0)
+        go_to(self, self->fault_line, self->fault_column);
 }
 
 static void follow_style(GtkSourceBuffer *buffer)

@@ -54,9 +54,9 @@ void qd_workshop_show(QdWorkshop *self, QdWorkshopPart part)
     if (qd_workshop_canvas(self) != NULL)
         gtk_widget_grab_focus(GTK_WIDGET(qd_workshop_canvas(self)));
     else if (part == QD_WORKSHOP_ANIMATE)
- qd_animator_focus(self->parts[part]);
- else
- gtk_widget_child_focus(self->parts[part], GTK_DIR_TAB_FORWARD);
+        qd_animator_focus(self->parts[part]);
+    else
+        gtk_widget_child_focus(self->parts[part], GTK_DIR_TAB_FORWARD);
 }
 
 void qd_workshop_draw(QdWorkshop *self, const char *reference)

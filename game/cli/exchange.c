@@ -1,5 +1,6 @@
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/program.h"
 #include "cli.h"
 #include "exchange/moving-ai.h"
 #include "exchange/obstacle-table.h"
@@ -47,18 +48,18 @@ static QdLevel *import_map(const char *path, GBytes *bytes, const QdLevel *model
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GFile) folder = g_file_get_parent(file);
-    g_autoptr(QdTiledMap) map = qd_tiled_parse(bytes, folder, &qd_darkroom, problems);
+    g_autoptr(QdTiledMap) map = qd_tiled_consume(bytes, folder, &qd_darkroom, problems);
     g_autoptr(QdTiledPlan) plan = map != NULL ? qd_tiled_guess(map, model) : NULL;
     return plan != NULL ? qd_tiled_import(plan, problems) : NULL;
 }
 
-static QdExit import_tiled(const char *path, GBytes **bytes, const QdLevel *model, const char *output)
+static QdExit import_tiled(const char *path, GBytes *bytes, const QdLevel *model, const char *output)
 {
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdLevel) level = import_map(path, *bytes, model, problems);
-    g_clear_pointer(bytes, g_bytes_unref);
+    g_autoptr(QdLevel) level = import_map(path, bytes, model, problems);
     if (level != NULL && output == NULL && qd_level_count(level, QD_SHEETS) > 0)
-        qd_problems_warn(problems, 0, _("the sheets’ pictures are copied only when `-o` says where the level goes"));
+        qd_problems_warn(problems, 0,
+                         _("the sheets’ pictures are copied only when `-o` says where the level goes"));
     qd_problems_print(problems, path);
     return level != NULL ? qd_cli_write_level(level, output) : QD_EXIT_BAD_INPUT;
 }
@@ -84,14 +85,14 @@ QdExit qd_cli_import(QdCall *call)
         return qd_call_refuse(call, _("%s has no levels"), qd_schema_label(game->schema));
 
     const char *path = call->operands[0];
+    qd_program_expect_large_files();
     g_autoptr(GBytes) bytes = qd_cli_read(path);
     if (bytes == NULL)
         return QD_EXIT_BAD_INPUT;
     g_autoptr(QdLevel) model = qd_game_usual_level(game);
     if (qd_tiled_is_map(path, bytes))
-        return import_tiled(path, &bytes, model, output);
-    g_autofree char *text = qd_text_decode(bytes, NULL, &error);
-    g_clear_pointer(&bytes, g_bytes_unref);
+        return import_tiled(path, g_steal_pointer(&bytes), model, output);
+    g_autofree char *text = qd_text_consume(g_steal_pointer(&bytes), NULL, &error);
     if (text == NULL)
         return qd_cli_fail(path, error);
     g_autoptr(QdProblems) problems = qd_problems_new();
@@ -115,8 +116,8 @@ QdExit qd_cli_import(QdCall *call)
 QdExit qd_cli_export(QdCall *call)
 {
     g_autofree char *output = NULL;
-    const GOptionEntry entries[] = {QD_OUTPUT_OPTION(output, N_("Write to OUT, whose name ends in .tmx or .csv")),
-                                    {0}};
+    const GOptionEntry entries[] = {
+        QD_OUTPUT_OPTION(output, N_("Write to OUT, whose name ends in .tmx or .csv")), {0}};
     if (!qd_call_parse(call, entries))
         return QD_EXIT_BAD_CALL;
     if (output == NULL || (!has_suffix(output, ".csv") && !has_suffix(output, ".tmx")))

@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "base/json.h"
+#include "base/program.h"
 #include "cli.h"
 #include "games/games.h"
 #include "level/level-xml.h"
@@ -75,6 +76,7 @@ QdExit qd_cli_check(QdCall *call)
 
 QdExit qd_cli_format(QdCall *call)
 {
+    qd_program_expect_large_files();
     g_autofree char *output = NULL;
     const GOptionEntry entries[] = {QD_OUTPUT_OPTION(output, N_("Write to OUT, not to standard output")),
                                     {0}};

@@ -20,9 +20,10 @@ static const QdCliCommand COMMANDS[] = {
      qd_cli_analyse},
     {"path", N_("FILE"), N_("Read lines of SX SY GX GY, and print the least cost of walking each"), 1, 1,
      qd_cli_path},
-    {"import", N_("FILE"), N_("Make levels from a Tiled map, a Moving AI map, or an obstacle table in CSV"), 1, 1,
-     qd_cli_import},
-    {"export", N_("FILE"), N_("Write a level as a Tiled map, or its obstacle table as CSV"), 1, 1, qd_cli_export},
+    {"import", N_("FILE"), N_("Make levels from a Tiled map, a Moving AI map, or an obstacle table in CSV"),
+     1, 1, qd_cli_import},
+    {"export", N_("FILE"), N_("Write a level as a Tiled map, or its obstacle table as CSV"), 1, 1,
+     qd_cli_export},
 };
 
 static void print_usage(FILE *stream)

@@ -344,11 +344,11 @@ cairo_surface_t *qd_picture_new(const QdLevel *level, double cell, QdScene *scen
     return picture;
 }
 
-
 bool qd_picture_save(cairo_surface_t *picture, const char *path, GError **error)
 {
     g_autoptr(GBytes) png = qd_image_to_png(picture);
     if (png == NULL)
-        return qd_fail(error, _("the file cannot be written: %s"), cairo_status_to_string(cairo_surface_status(picture)));
+        return qd_fail(error, _("the file cannot be written: %s"),
+                       cairo_status_to_string(cairo_surface_status(picture)));
     return qd_file_write(path, g_bytes_get_data(png, NULL), g_bytes_get_size(png), error);
 }

@@ -128,7 +128,9 @@ static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsig
 GBytes *qd_image_to_png(cairo_surface_t *image)
 {
     g_autoptr(GByteArray) png = g_byte_array_new();
-    return cairo_surface_write_to_png_stream(image, append_bytes, png) == CAIRO_STATUS_SUCCESS ? g_byte_array_free_to_bytes(g_steal_pointer(&png)) : NULL;
+    return cairo_surface_write_to_png_stream(image, append_bytes, png) == CAIRO_STATUS_SUCCESS
+               ? g_byte_array_free_to_bytes(g_steal_pointer(&png))
+               : NULL;
 }
 
 static cairo_surface_t *sheet_surface(QdSprites *sprites, GBytes *sheet)

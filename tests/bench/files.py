@@ -12,6 +12,7 @@ from pathlib import Path
 
 CLI = sys.argv[1]
 MIB = 1 << 20
+NAMED = ("limit", "unpacked size", "nested", "2048")
 METER = ("import os, sys, time; start = time.monotonic(); child = os.spawnvp(os.P_NOWAIT, sys.argv[1], sys.argv[1:]); "
          "_, status, usage = os.wait4(child, 0); print('\\n', time.monotonic() - start, usage.ru_maxrss / 1024, status >> 8)")
 
@@ -28,7 +29,7 @@ def measure(*command, status=0, runs=1):
         done = subprocess.run([sys.executable, "-S", "-c", METER, *map(str, command)], capture_output=True, text=True,
                               env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "LANGUAGE": "en"})
         seconds, megabytes, found = map(float, done.stdout.split()[-3:])
-        assert found == status and (status == 0 or "limit" in done.stderr or "size" in done.stderr), (command, done.stderr)
+        assert found == status and (status == 0 or any(word in done.stderr for word in NAMED)), (command, done.stderr)
         figures.append((seconds, megabytes))
     return min(figures)
 
@@ -55,7 +56,8 @@ def beside_tiled(folder):
         theirs = measure("tiled", "--export-map", folder / "a.tmx", folder / "b.tmx", runs=3)
         report(f"Tiled: load and save 1024 x 1024 x 3 as {name}", theirs[0], "s")
         report("  its memory", theirs[1], "MB")
-        for what, command in (("import", ["import", folder / "a.tmx", "--game", "woods"]), ("format", ["format", folder / "a.xml"])):
+        for what, command in (("import", ["import", folder / "a.tmx", "--game", "woods"]),
+                              ("format", ["format", folder / "a.xml"])):
             ours = measure(CLI, *command, "-o", folder / "a.xml", runs=3)
             report(f"  our {what}, as a share of that time", ours[0] / theirs[0], "x", 0.2)
             report(f"  our {what}, as a share of that memory", ours[1] / theirs[1], "x", 0.5)

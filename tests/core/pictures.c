@@ -39,7 +39,8 @@ TEST(any_pixels_survive_a_round_trip)
 TEST(faulty_rows_are_refused_by_name)
 {
     static const char *const CASES[][2] = {
-        {"<picture name='a' colours='#ffffff'><row>00</row><row>0</row></picture>", "not as long as the first"},
+        {"<picture name='a' colours='#ffffff'><row>00</row><row>0</row></picture>",
+         "not as long as the first"},
         {"<picture name='a' colours='#ffffff'><row>01</row></picture>", "pixel 2 of this row"},
         {"<picture name='a' colours='#ffffff' frames='2'><row>0</row></picture>", "frames of equal height"},
         {"<picture name='a'/>", "needs a `file`"},

@@ -197,7 +197,8 @@ TEST(an_unfinished_script_is_saved_and_warned_of_while_the_sound_one_plays)
     assert_null(qd_level_script(again, before->script, true));
 }
 
-RUN_TESTS(CASE(a_removed_frame_leaves_no_reference_dangling), CASE(every_template_and_every_copy_checks_clean_and_plays_in_its_room),
+RUN_TESTS(CASE(a_removed_frame_leaves_no_reference_dangling),
+          CASE(every_template_and_every_copy_checks_clean_and_plays_in_its_room),
           CASE(a_drag_rewrites_its_own_numbers_and_nothing_else),
           CASE(any_frames_of_any_built_in_animation_compile_back_as_they_were_set),
           CASE(completion_offers_what_suits_the_place),

@@ -99,8 +99,10 @@ static void fuzz_inputs(GBytes *bytes)
 // Each object that the script declares is put beside the hero, and each block under his feet.
 static void fuzz_script(GBytes *bytes)
 {
-    static const char ROOM[] = "<level format='1' game='clockwork'><terrain><row>......</row><row>......</row><row>######</row></terrain>"
-                               "<objects><object type='hero' x='1' y='1'/></objects></level>";
+    static const char ROOM[] =
+        "<level format='1' "
+        "game='clockwork'><terrain><row>......</row><row>......</row><row>######</row></terrain>"
+        "<objects><object type='hero' x='1' y='1'/></objects></level>";
     g_autofree char *text = qd_text_decode(bytes, NULL, NULL);
     g_autoptr(QdProblems) problems = qd_problems_new();
     g_autoptr(GBytes) room = g_bytes_new_static(ROOM, strlen(ROOM));
@@ -127,13 +129,15 @@ static void fuzz_csv(GBytes *bytes)
 {
     g_autofree char *text = qd_text_decode(bytes, NULL, NULL);
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(GPtrArray) levels = text != NULL ? qd_obstacle_table_to_levels(woods_model(), text, problems) : NULL;
+    g_autoptr(GPtrArray) levels =
+        text != NULL ? qd_obstacle_table_to_levels(woods_model(), text, problems) : NULL;
     if (levels != NULL)
         exercise(levels->pdata[0]);
     g_autoptr(QdLevel) level = qd_level_copy(woods_model());
     g_autoptr(QdProblems) of_obstacles = qd_problems_new();
     g_autoptr(QdProblems) of_waves = qd_problems_new();
-    if (text != NULL && (qd_obstacle_table_append(level, text, of_obstacles) || qd_wave_table_append(level, text, of_waves)))
+    if (text != NULL &&
+        (qd_obstacle_table_append(level, text, of_obstacles) || qd_wave_table_append(level, text, of_waves)))
         exercise(level);
 }
 
@@ -149,14 +153,18 @@ static void fuzz_moving_ai(GBytes *bytes)
 static void fuzz_tiled(GBytes *bytes)
 {
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdTiledMap) map = qd_tiled_parse(bytes, NULL, &qd_darkroom, problems);
+    g_autoptr(QdTiledMap) map = qd_tiled_consume(g_bytes_ref(bytes), NULL, &qd_darkroom, problems);
     if (map == NULL)
         return;
-    g_autoptr(QdTiledPlan) plan = qd_tiled_guess(map, map->remainder != NULL && qd_schema_has_terrain(qd_level_schema(map->remainder)) ? map->remainder : woods_model());
+    g_autoptr(QdTiledPlan) plan =
+        qd_tiled_guess(map, map->remainder != NULL && qd_schema_has_terrain(qd_level_schema(map->remainder))
+                                ? map->remainder
+                                : woods_model());
     g_autoptr(QdLevel) level = qd_tiled_import(plan, problems);
     exercise(level);
 }
 
-const FuzzTarget fuzz_targets[] = {{"tiled", fuzz_tiled}, 
-    {"level", fuzz_level}, {"script", fuzz_script}, {"replay", fuzz_replay}, {"inputs", fuzz_inputs}, {"csv", fuzz_csv}, {"moving-ai", fuzz_moving_ai}, {0},
+const FuzzTarget fuzz_targets[] = {
+    {"tiled", fuzz_tiled},   {"level", fuzz_level}, {"script", fuzz_script},       {"replay", fuzz_replay},
+    {"inputs", fuzz_inputs}, {"csv", fuzz_csv},     {"moving-ai", fuzz_moving_ai}, {0},
 };

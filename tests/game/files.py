@@ -32,7 +32,7 @@ def test_every_text_format_reads_the_same_however_it_was_saved(folder):
          lambda path: ["run", level, "--ticks", 9, "--inputs", path]),
         ("a.map", "type octile\nheight 1\nwidth 2\nmap\n.@\n", "\nTYPE Octile \n Height  1\nwidth 2\n\nMAP\n.@ \n\n",
          lambda path: ["import", path, "--game", "woods"]),
-        ("a.clock", "object a { body 8 8 }\n", "\n OBJECT a {\n\n\tBody 8 8 \n}", lambda path: ["check", path]),
+        ("a.clock", "object a { body 8.5 8 }\n", "\n OBJECT a {\n\n\tBody 8,5 8 \n}", lambda path: ["check", path]),
         ("a.xml", replay, "\n" + replay, lambda path: ["replay", path]),
         ("a.tmx", (SAMPLES / "old.tmx").read_text(), (SAMPLES / "old.tmx").read_text().replace('"gzip"', '" GZip "'),
          lambda path: ["import", path, "--game", "blast"]),

@@ -25,7 +25,8 @@ def share_that_differs(folder, level, tmx, *options):
     """Among the pixels that Tiled paints fully. Under the rest the level has its ground."""
     cli("render", level, "--cell", ElementTree.parse(tmx).getroot().get("tilewidth"), "-o", folder / "ours.png")
     tiled(folder, "tmxrasterizer", *options, tmx, folder / "theirs.png")
-    ours, theirs = (GdkPixbuf.Pixbuf.new_from_file(str(folder / name)).add_alpha(False, 0, 0, 0) for name in ("ours.png", "theirs.png"))
+    ours, theirs = (GdkPixbuf.Pixbuf.new_from_file(str(folder / name)).add_alpha(False, 0, 0, 0)
+                    for name in ("ours.png", "theirs.png"))
     assert (ours.get_width(), ours.get_height()) == (theirs.get_width(), theirs.get_height()), tmx
     a, b = ours.get_pixels(), theirs.get_pixels()
     painted = [i for i in range(0, len(b), 4 * max(len(b) // 200000 | 1, 1)) if b[i + 3] == 255]
@@ -42,7 +43,7 @@ def test_the_collected_maps_look_as_they_do_in_tiled_or_are_refused_by_name(fold
         cli("import", tmx, "--game", "woods", "-o", level)
         # Tiled 1.8 cannot read zstd, so those are compared with their twins below.
         if "zst" not in tmx.name:
-            hidden = [word for group in root.iter("objectgroup") for word in ("--hide-layer", group.get("name"))]
+            hidden = [word for group in root.iterfind(".//objectgroup[@name]") for word in ("--hide-layer", group.get("name"))]
             assert share_that_differs(folder, level, tmx, *hidden) < (0.02 if hidden else 0.0001), tmx
     assets = beside_checkout("data/tmx/mapeditor_rs-tiled/assets")
     kinds = ("csv", "base64", "base64_zlib", "base64_gzip", "base64_zstandard")
@@ -63,7 +64,8 @@ def test_tiles_off_the_grid_are_redrawn_where_tiled_draws_them(folder):
     flips = ",".join(str(1 + i % 2 + (i << 29)) for i in range(8))
     (folder / "a.tmx").write_text(
         '<map orientation="orthogonal" width="8" height="3" tilewidth="12" tileheight="12">'
-        f'<tileset firstgid="1" tilewidth="8" tileheight="6"><tileoffset x="2" y="-1"/><image source="{OLD.with_suffix(".png")}"/>'
+        f'<tileset firstgid="1" tilewidth="8" tileheight="6"><tileoffset x="2" y="-1"/>'
+        f'<image source="{OLD.with_suffix(".png")}"/>'
         f'</tileset><layer width="8" height="3"><data encoding="csv">{"0," * 8}{flips}{",0" * 8}</data></layer></map>')
     cli("import", folder / "a.tmx", "--game", "woods", "-o", folder / "a.level.xml")
     assert share_that_differs(folder, folder / "a.level.xml", folder / "a.tmx") == 0

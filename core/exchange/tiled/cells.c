@@ -12,7 +12,10 @@
 
 static bool fail_count(size_t count, GError **error)
 {
-    return qd_fail(error, qd_plural("the layer’s data does not hold the %zu tile that its size calls for", "the layer’s data does not hold the %zu tiles that its size calls for", count), count);
+    return qd_fail(error,
+                   qd_plural("the layer’s data does not hold the %zu tile that its size calls for",
+                             "the layer’s data does not hold the %zu tiles that its size calls for", count),
+                   count);
 }
 
 static bool read_csv(const char *text, uint32_t *gids, size_t count, GError **error)
@@ -27,11 +30,13 @@ static bool read_csv(const char *text, uint32_t *gids, size_t count, GError **er
         const bool is_negative = *text == '-';
         const char *first = text += is_negative;
         uint64_t value = 0;
-        for (; g_ascii_isdigit(*text) && value <= G_MAXUINT32; text++)
+        for (; *text >= '0' && *text <= '9' && value <= G_MAXUINT32; text++)
             value = value * 10 + (uint64_t)(*text - '0');
-        if (text == first || value > G_MAXUINT32 || (is_negative && value <= 1) || (*text != ',' && *text != '\0' && !g_ascii_isspace(*text)))
+        if (text == first || value > G_MAXUINT32 || (is_negative && value <= 1) ||
+            (*text != ',' && *text != '\0' && !g_ascii_isspace(*text)))
             return qd_fail(error, _("tile %zu of the layer’s data is not a tile’s number"), found + 1);
         gids[found++] = (uint32_t)(is_negative ? -value : value);
+        text += *text == ',';
     }
 }
 
@@ -43,7 +48,8 @@ static bool inflate_into(const uint8_t *data, size_t size, void *out, size_t wan
         ZLIB_OR_GZIP = 15 + 32
     };
     z_stream stream = {.next_in = data, .avail_in = (uInt)size, .next_out = out, .avail_out = (uInt)wanted};
-    const bool is_whole = inflateInit2(&stream, ZLIB_OR_GZIP) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
+    const bool is_whole = inflateInit2(&stream, ZLIB_OR_GZIP) == Z_OK &&
+                          inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
     inflateEnd(&stream);
     return is_whole;
 }
@@ -54,7 +60,8 @@ static bool names_match(const char *given, const char *name)
     return g_ascii_strcasecmp(word, name) == 0;
 }
 
-static bool read_base64(const char *text, const char *compression, uint32_t *gids, size_t count, GError **error)
+static bool read_base64(const char *text, const char *compression, uint32_t *gids, size_t count,
+                        GError **error)
 {
     size_t size = 0;
     g_autofree uint8_t *data = g_base64_decode(text, &size);
@@ -71,16 +78,21 @@ static bool read_base64(const char *text, const char *compression, uint32_t *gid
         memcpy(gids, data, wanted);
     }
     if (!is_whole)
-        return qd_fail(error, _("the layer’s data is damaged, or its unpacked size is not the %zu bytes that the layer’s size calls for"), wanted);
+        return qd_fail(error,
+                       _("the layer’s data is damaged, or its unpacked size is not the %zu bytes that the "
+                         "layer’s size calls for"),
+                       wanted);
     for (size_t i = 0; i < count; i++)
         gids[i] = GUINT32_FROM_LE(gids[i]);
     return true;
 }
 
-static bool decode(const QdXmlNode *data, const QdXmlNode *holder, uint32_t *gids, size_t count, GError **error)
+static bool decode(const QdXmlNode *data, const QdXmlNode *holder, uint32_t *gids, size_t count,
+                   GError **error)
 {
     const char *encoding = qd_xml_attribute(data, "encoding");
-    const bool is_one_text = holder->children != NULL && holder->children->next == NULL && holder->children->kind == QD_XML_TEXT;
+    const bool is_one_text =
+        holder->children != NULL && holder->children->next == NULL && holder->children->kind == QD_XML_TEXT;
     g_autofree char *joined = is_one_text ? NULL : qd_xml_text(holder);
     const char *text = is_one_text ? holder->children->text : joined;
     if (names_match(encoding, "base64"))
@@ -98,8 +110,10 @@ static QdRect area_of(QdTiledReader *reader, const QdXmlNode *element)
     const bool is_chunk = qd_xml_is(element, "chunk");
     const QdXmlNode *sized = is_chunk || qd_xml_attribute(element, "width") != NULL ? element : map;
     const QdXmlNode *placed = is_chunk ? element : NULL;
-    return (QdRect){qd_tiled_whole(reader, placed, "x", 0, -QD_FARTHEST, QD_FARTHEST), qd_tiled_whole(reader, placed, "y", 0, -QD_FARTHEST, QD_FARTHEST),
-                    qd_tiled_whole(reader, sized, "width", 0, 0, QD_MOST_SIDE), qd_tiled_whole(reader, sized, "height", 0, 0, QD_MOST_SIDE)};
+    return (QdRect){qd_tiled_whole(reader, placed, "x", 0, -QD_FARTHEST, QD_FARTHEST),
+                    qd_tiled_whole(reader, placed, "y", 0, -QD_FARTHEST, QD_FARTHEST),
+                    qd_tiled_whole(reader, sized, "width", 0, 0, QD_MOST_SIDE),
+                    qd_tiled_whole(reader, sized, "height", 0, 0, QD_MOST_SIDE)};
 }
 
 static bool holds_cells(const QdXmlNode *data)
@@ -121,7 +135,23 @@ QdRect qd_tiled_layer_extent(QdTiledReader *reader, const QdXmlNode *layer, size
     return extent;
 }
 
-static void read_area(QdTiledReader *reader, const QdXmlNode *data, const QdXmlNode *holder, QdRect area, QdGrid **grid)
+static void unpack_all(QdTiledReader *reader, uint32_t *gids, size_t count)
+{
+    struct {
+        uint32_t gid, tile;
+    } recent[256] = {0};
+    for (size_t i = 0; i < count; i++) {
+        const size_t slot = (gids[i] ^ gids[i] >> 24) % G_N_ELEMENTS(recent);
+        if (recent[slot].gid != gids[i]) {
+            recent[slot].gid = gids[i];
+            recent[slot].tile = qd_tiled_unpack_gid(reader, gids[i]);
+        }
+        gids[i] = recent[slot].tile;
+    }
+}
+
+static void read_area(QdTiledReader *reader, const QdXmlNode *data, const QdXmlNode *holder, QdRect area,
+                      QdGrid **grid)
 {
     if (qd_rect_is_empty(area))
         return;
@@ -133,12 +163,15 @@ static void read_area(QdTiledReader *reader, const QdXmlNode *data, const QdXmlN
     }
     area = qd_rect_shift(area, (QdPoint){-reader->map->bounds.x, -reader->map->bounds.y});
     const QdRect bounds = qd_grid_bounds(*grid);
-    const uint32_t *gid = gids;
+    unpack_all(reader, gids, qd_rect_area(area));
+    if (qd_rect_encloses(bounds, area)) {
+        qd_grid_write(grid, area, gids);
+        return;
+    }
     QD_FOR_CELLS(cell, area) {
-        const uint32_t tile = qd_tiled_unpack_gid(reader, *gid++);
+        const uint32_t tile = gids[qd_rect_index(area, cell)];
         reader->has_strays |= tile != QD_NO_TILE && !qd_rect_contains(bounds, cell);
-        if (tile != QD_NO_TILE)
-            qd_grid_set(grid, cell, tile);
+        qd_grid_set(grid, cell, tile);
     }
 }
 
@@ -148,7 +181,8 @@ QdGrid *qd_tiled_read_cells(QdTiledReader *reader, const QdXmlNode *layer)
     const QdXmlNode *data = qd_xml_child(layer, "data");
     if (holds_cells(data))
         read_area(reader, data, data, area_of(reader, layer), &grid);
-    for (const QdXmlNode *chunk = data != NULL ? data->children : NULL; chunk != NULL && !qd_tiled_has_failed(reader); chunk = chunk->next) {
+    for (const QdXmlNode *chunk = data != NULL ? data->children : NULL;
+         chunk != NULL && !qd_tiled_has_failed(reader); chunk = chunk->next) {
         if (qd_xml_is(chunk, "chunk"))
             read_area(reader, data, chunk, area_of(reader, chunk), &grid);
     }

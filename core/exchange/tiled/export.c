@@ -70,9 +70,14 @@ static void write_tileset(Writer *writer, uint32_t number)
     const QdAtlasSheet *sheet = &writer->atlas->sheets[number];
     const int32_t border = number == 0 ? writer->atlas->border : 0;
     g_string_append_printf(writer->out, " <tileset firstgid=\"%u\"", writer->first_gids[number]);
-    qd_xml_append_attribute(writer->out, "name", number == 0 ? qd_level_schema(writer->level)->name : sheet->file);
-    g_string_append_printf(writer->out, " tilewidth=\"%d\" tileheight=\"%d\" spacing=\"%d\" margin=\"%d\" tilecount=\"%u\" columns=\"%d\">\n  ", sheet->tile.x, sheet->tile.y,
-                           sheet->spacing, sheet->margin, sheet->count, MAX(sheet->size.x - sheet->margin + sheet->spacing, 0) / (sheet->tile.x + sheet->spacing));
+    qd_xml_append_attribute(writer->out, "name",
+                            number == 0 ? qd_level_schema(writer->level)->name : sheet->file);
+    g_string_append_printf(writer->out,
+                           " tilewidth=\"%d\" tileheight=\"%d\" spacing=\"%d\" margin=\"%d\" "
+                           "tilecount=\"%u\" columns=\"%d\">\n  ",
+                           sheet->tile.x, sheet->tile.y, sheet->spacing, sheet->margin, sheet->count,
+                           MAX(sheet->size.x - sheet->margin + sheet->spacing, 0) /
+                               (sheet->tile.x + sheet->spacing));
     if (border != 0)
         g_string_append_printf(writer->out, "<tileoffset x=\"%d\" y=\"%d\"/>\n  ", -border, border);
     write_mark(writer, QD_TILED_SHEET, NULL, number);
@@ -89,8 +94,12 @@ static void write_tileset(Writer *writer, uint32_t number)
 static uint32_t gid_of_art(const Writer *writer, uint32_t cell)
 {
     const QdTile tile = qd_tile_unpack(cell);
-    const uint32_t id = tile.sheet == 0 ? GPOINTER_TO_UINT(g_hash_table_lookup(writer->atlas->decorations, GUINT_TO_POINTER(tile.number))) : writer->first_gids[tile.sheet] + tile.number;
-    return id | (uint32_t)((tile.turn & QD_FLIP_X) != 0) << 31 | (uint32_t)((tile.turn & QD_FLIP_Y) != 0) << 30 | (uint32_t)((tile.turn & QD_TRANSPOSE) != 0) << 29;
+    const uint32_t id =
+        tile.sheet == 0
+            ? GPOINTER_TO_UINT(g_hash_table_lookup(writer->atlas->decorations, GUINT_TO_POINTER(tile.number)))
+            : writer->first_gids[tile.sheet] + tile.number;
+    return id | (uint32_t)((tile.turn & QD_FLIP_X) != 0) << 31 |
+           (uint32_t)((tile.turn & QD_FLIP_Y) != 0) << 30 | (uint32_t)((tile.turn & QD_TRANSPOSE) != 0) << 29;
 }
 
 static void write_packed(Writer *writer, uint32_t *gids, size_t count)
@@ -101,7 +110,8 @@ static void write_packed(Writer *writer, uint32_t *gids, size_t count)
     g_autofree Bytef *packed = g_malloc(size);
     compress2(packed, &size, (const Bytef *)gids, count * sizeof *gids, Z_BEST_SPEED);
     g_autofree char *text = g_base64_encode(packed, size);
-    g_string_append(g_string_append(writer->out, "\n  <data encoding=\"base64\" compression=\"zlib\">\n"), text);
+    g_string_append(g_string_append(writer->out, "\n  <data encoding=\"base64\" compression=\"zlib\">\n"),
+                    text);
 }
 
 static void write_data(Writer *writer, const QdGrid *grid, bool is_art)
@@ -117,7 +127,8 @@ static void write_data(Writer *writer, const QdGrid *grid, bool is_art)
     } else {
         g_string_append(writer->out, "\n  <data encoding=\"csv\">");
         for (size_t i = 0; i < count; i++)
-            g_string_append_printf(writer->out, "%s%u%s", i % (size_t)bounds.width == 0 ? "\n" : "", gids[i], i + 1 < count ? "," : "");
+            g_string_append_printf(writer->out, "%s%u%s", i % (size_t)bounds.width == 0 ? "\n" : "", gids[i],
+                                   i + 1 < count ? "," : "");
     }
     g_string_append(writer->out, "\n</data>\n </layer>\n");
     writer->n_cells += count;
@@ -128,7 +139,8 @@ static void begin_layer(Writer *writer, const char *element, const char *name)
     g_string_append_printf(writer->out, " <%s id=\"%d\"", element, ++writer->n_layers);
     qd_xml_append_attribute(writer->out, "name", name);
     if (*element == 'l')
-        g_string_append_printf(writer->out, " width=\"%d\" height=\"%d\"", qd_level_bounds(writer->level).width, qd_level_bounds(writer->level).height);
+        g_string_append_printf(writer->out, " width=\"%d\" height=\"%d\"",
+                               qd_level_bounds(writer->level).width, qd_level_bounds(writer->level).height);
 }
 
 static void write_own_layer(Writer *writer, const char *name, const QdGrid *grid)
@@ -157,7 +169,8 @@ static void write_art(Writer *writer, QdDepth depth)
         write_number(writer, "offsetx", (double)qd_item_number(item, &qd_prop_offset_x) * scale);
         write_number(writer, "offsety", (double)qd_item_number(item, &qd_prop_offset_y) * scale);
         if (qd_item_number(item, &qd_prop_tint) != QD_NO_COLOUR)
-            g_string_append_printf(writer->out, " tintcolor=\"#%06x\"", (unsigned)qd_item_number(item, &qd_prop_tint));
+            g_string_append_printf(writer->out, " tintcolor=\"#%06x\"",
+                                   (unsigned)qd_item_number(item, &qd_prop_tint));
         g_string_append(writer->out, ">\n  ");
         write_mark(writer, QD_TILED_ITEM, NULL, i);
         write_data(writer, layer->cells, true);
@@ -167,12 +180,15 @@ static void write_art(Writer *writer, QdDepth depth)
 // `kept` counts the items that the remainder holds for the sake of their comments.
 static void end_object(Writer *writer, const QdItem *item, size_t *kept)
 {
-    static const char *const TYPES[QD_TYPE_PATH + 1] = {[QD_TYPE_INT] = "int", [QD_TYPE_SEAT] = "int", [QD_TYPE_FIXED] = "float", [QD_TYPE_BOOL] = "bool"};
+    static const char *const TYPES[QD_TYPE_PATH + 1] = {
+        [QD_TYPE_INT] = "int", [QD_TYPE_SEAT] = "int", [QD_TYPE_FIXED] = "float", [QD_TYPE_BOOL] = "bool"};
     const size_t bare = writer->out->len;
     const size_t before = writer->n_elements;
     g_string_append(writer->out, "><properties>");
-    for (QdPropertyList property = qd_item_own_properties(item); property != NULL && *property != NULL; property++) {
-        g_autofree char *text = qd_item_has(item, *property) ? qd_property_format(*property, qd_item_get(item, *property)) : NULL;
+    for (QdPropertyList property = qd_item_own_properties(item); property != NULL && *property != NULL;
+         property++) {
+        g_autofree char *text =
+            qd_item_has(item, *property) ? qd_property_format(*property, qd_item_get(item, *property)) : NULL;
         if (text != NULL)
             write_property(writer, (*property)->name, TYPES[(*property)->type], text);
     }
@@ -204,8 +220,10 @@ static void write_obstacles(Writer *writer)
     g_string_append(writer->out, " draworder=\"index\" opacity=\"0.4\">\n");
     QD_FOR_ITEMS(QdObstacle, obstacle, writer->level, QD_OBSTACLES) {
         const QdRect area = obstacle->area;
-        begin_object(writer, qd_item_text(&obstacle->item, &qd_prop_name), qd_block_name(qd_level_block(writer->level, obstacle->symbol)),
-                     (const double[]){area.x * scale, area.y * scale, area.width * scale, area.height * scale});
+        begin_object(
+            writer, qd_item_text(&obstacle->item, &qd_prop_name),
+            qd_block_name(qd_level_block(writer->level, obstacle->symbol)),
+            (const double[]){area.x * scale, area.y * scale, area.width * scale, area.height * scale});
         end_object(writer, &obstacle->item, &kept);
     }
     g_string_append(writer->out, " </objectgroup>\n");
@@ -220,7 +238,8 @@ static void write_objects(Writer *writer)
     begin_layer(writer, "objectgroup", "Objects");
     g_string_append(writer->out, " draworder=\"index\">\n");
     QD_FOR_ITEMS(QdObject, object, writer->level, QD_OBJECTS) {
-        begin_object(writer, qd_item_text(&object->item, &qd_prop_id), object->type->name, (const double[]){object->cell.x * cell, (object->cell.y + 1) * cell, side, side});
+        begin_object(writer, qd_item_text(&object->item, &qd_prop_id), object->type->name,
+                     (const double[]){object->cell.x * cell, (object->cell.y + 1) * cell, side, side});
         write_number(writer, "gid", *tile++);
         end_object(writer, &object->item, &kept);
     }
@@ -241,7 +260,8 @@ static bool write_remainder(Writer *writer, GError **error)
     for (int32_t layer = QD_TERRAIN; layer < (int32_t)qd_level_count(remainder, QD_LAYERS); layer++) {
         QdGrid **grid = qd_level_edit_grid(remainder, layer);
         qd_grid_unref(*grid);
-        *grid = qd_grid_new(1, qd_level_bounds(writer->level).height, layer == QD_TERRAIN ? QD_EMPTY : QD_NO_TILE);
+        *grid = qd_grid_new(1, qd_level_bounds(writer->level).height,
+                            layer == QD_TERRAIN ? QD_EMPTY : QD_NO_TILE);
     }
     g_autoptr(GString) text = g_string_new(NULL);
     if (!qd_level_append_element(remainder, text, 0, error))
@@ -269,11 +289,20 @@ GBytes *qd_tiled_format(const QdLevel *level, const QdAtlas *atlas, GError **err
     write_obstacles(&writer);
     write_objects(&writer);
     write_art(&writer, QD_IN_FRONT);
-    g_autofree char *head = g_strdup_printf(QD_XML_DECLARATION "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%d\" height=\"%d\" "
-                                            "tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" nextlayerid=\"%d\" nextobjectid=\"%d\">\n",
-                                            qd_level_bounds(level).width, qd_level_bounds(level).height, atlas->cell, atlas->cell, writer.n_layers + 1, writer.n_objects + 1);
+    g_autofree char *head = g_strdup_printf(
+        QD_XML_DECLARATION
+        "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%d\" "
+        "height=\"%d\" "
+        "tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" nextlayerid=\"%d\" nextobjectid=\"%d\">\n",
+        qd_level_bounds(level).width, qd_level_bounds(level).height, atlas->cell, atlas->cell,
+        writer.n_layers + 1, writer.n_objects + 1);
     g_string_append(g_string_prepend(out, head), "</map>\n");
-    const bool fits = (writer.n_cells * sizeof(uint32_t) <= (size_t)QD_MOST_MAP_MIB << 20 || qd_fail(error, _("the unpacked size of the map’s layers is over the limit of %d MiB"), QD_MOST_MAP_MIB)) &&
-                      (writer.n_elements <= QD_MOST_MAP_ELEMENTS || qd_fail(error, _("the map has more elements than the limit of %d"), QD_MOST_MAP_ELEMENTS)) && qd_file_check_size(out->len, error);
+    const bool fits =
+        (writer.n_cells * sizeof(uint32_t) <= (size_t)QD_MOST_MAP_MIB << 20 ||
+         qd_fail(error, _("the unpacked size of the map’s layers is over the limit of %d MiB"),
+                 QD_MOST_MAP_MIB)) &&
+        (writer.n_elements <= QD_MOST_MAP_ELEMENTS ||
+         qd_fail(error, _("the map has more elements than the limit of %d"), QD_MOST_MAP_ELEMENTS)) &&
+        qd_file_check_size(out->len, error);
     return fits ? g_string_free_to_bytes(g_steal_pointer(&out)) : NULL;
 }

@@ -6,8 +6,8 @@
 #include <math.h>
 #include <string.h>
 
-// Tile layers become art layers with the same tiles. What is not on the grid (images, tile objects, tiles of another size)
-// is drawn, and cut into the tiles of a new sheet.
+// Tile layers become art layers with the same tiles. What is not on the grid (images, tile objects, tiles of
+// another size) is drawn, and cut into the tiles of a new sheet.
 
 enum {
     UNUSED = -1,
@@ -22,6 +22,7 @@ typedef struct {
     int32_t sheet_of[QD_MOST_SHEETS + 1]; ///< By tileset.
     int64_t pixels_left;
     bool is_in_front;
+    int32_t origins[QD_MOST_LAYERS]; ///< Each layer's index in the remainder, or -1.
 } Art;
 
 static QdSheet *add_sheet(Art *art, const char *file, QdPoint tile)
@@ -30,7 +31,8 @@ static QdSheet *add_sheet(Art *art, const char *file, QdPoint tile)
     while (qd_level_sheet(art->level, number) != NULL)
         number++;
     if (number > QD_MOST_SHEETS) {
-        qd_problems_error(art->problems, 0, _("the map has more tilesets than the limit of %d"), QD_MOST_SHEETS);
+        qd_problems_error(art->problems, 0, _("the map has more tilesets than the limit of %d"),
+                          QD_MOST_SHEETS);
         return NULL;
     }
     QdSheet *sheet = qd_level_append(art->level, qd_item_new(QD_SHEETS));
@@ -65,7 +67,9 @@ static uint32_t art_of(Art *art, uint32_t cell)
     if (art->sheet_of[tile.sheet] == UNUSED)
         art->sheet_of[tile.sheet] = adopt_tileset(art, art->map->tilesets->pdata[tile.sheet - 1]);
     tile.sheet = (uint32_t)art->sheet_of[tile.sheet];
-    const int32_t number = tile.sheet == 0 ? qd_tiled_index(qd_tiled_tile(art->map, cell), QD_TILED_DECORATION) : (int32_t)tile.number;
+    const int32_t number = tile.sheet == 0
+                               ? qd_tiled_index(qd_tiled_tile(art->map, cell), QD_TILED_DECORATION)
+                               : (int32_t)tile.number;
     return number >= 0 ? qd_tile_pack((QdTile){tile.sheet, (uint32_t)number, tile.turn}) : QD_NO_TILE;
 }
 
@@ -73,13 +77,17 @@ static bool is_off_grid(const Art *art, const QdTileset *tileset)
 {
     if (art->plan->is_ours && qd_tiled_index(tileset->element, QD_TILED_SHEET) >= 0)
         return false;
-    return tileset->is_collection || (tileset->image.png != NULL && (!qd_point_equal(tileset->offset, (QdPoint){0, 0}) || !(tileset->fits_cells || qd_point_equal(tileset->tile, art->map->cell))));
+    return tileset->is_collection ||
+           (tileset->image.png != NULL &&
+            (!qd_point_equal(tileset->offset, (QdPoint){0, 0}) ||
+             !(tileset->fits_cells || qd_point_equal(tileset->tile, art->map->cell))));
 }
 
 // A tile that stands for an object would otherwise stay behind when the object moves.
 static bool is_art(const Art *art, uint32_t tile)
 {
-    const QdTiledRule *rule = g_hash_table_lookup(art->plan->of_tile, GUINT_TO_POINTER(qd_tile_unturned(tile)));
+    const QdTiledRule *rule =
+        g_hash_table_lookup(art->plan->of_tile, GUINT_TO_POINTER(qd_tile_unturned(tile)));
     return rule == NULL || rule->object == NULL;
 }
 
@@ -97,11 +105,12 @@ static QdGrid *convert_tiles(Art *art, const QdGrid *cells)
             const size_t slot = (row[x] ^ row[x] >> 21) % G_N_ELEMENTS(recent);
             if (recent[slot].from != row[x]) {
                 recent[slot].from = row[x];
-                recent[slot].to = row[x] != QD_NO_TILE && is_art(art, row[x]) ? art_of(art, row[x]) : QD_NO_TILE;
+                recent[slot].to =
+                    row[x] != QD_NO_TILE && is_art(art, row[x]) ? art_of(art, row[x]) : QD_NO_TILE;
             }
-            if (recent[slot].to != row[x])
-                qd_grid_set(&grid, (QdPoint){x, y}, recent[slot].to);
+            row[x] = recent[slot].to;
         }
+        qd_grid_write(&grid, (QdRect){0, y, bounds.width, 1}, row);
     }
     return grid;
 }
@@ -127,8 +136,9 @@ static void list_tile_decals(const Art *art, const QdTiledLayer *layer, GArray *
     const char *order = qd_xml_attribute(art->map->element, "renderorder");
     const QdRect bounds = qd_grid_bounds(layer->cells);
     QD_FOR_CELLS(step, bounds) {
-        const QdPoint cell = {order != NULL && g_str_has_prefix(order, "left") ? bounds.width - 1 - step.x : step.x,
-                              order != NULL && g_str_has_suffix(order, "up") ? bounds.height - 1 - step.y : step.y};
+        const QdPoint cell = {
+            order != NULL && g_str_has_prefix(order, "left") ? bounds.width - 1 - step.x : step.x,
+            order != NULL && g_str_has_suffix(order, "up") ? bounds.height - 1 - step.y : step.y};
         const uint32_t tile = qd_grid_get(layer->cells, cell);
         if (tile == QD_NO_TILE || !is_art(art, tile) || decals->len > QD_MOST_MAP_ELEMENTS)
             continue;
@@ -141,7 +151,8 @@ static void list_tile_decals(const Art *art, const QdTiledLayer *layer, GArray *
 
 static int by_height(const void *a, const void *b)
 {
-    return (((const QdDecal *)a)->y > ((const QdDecal *)b)->y) - (((const QdDecal *)a)->y < ((const QdDecal *)b)->y);
+    return (((const QdDecal *)a)->y > ((const QdDecal *)b)->y) -
+           (((const QdDecal *)a)->y < ((const QdDecal *)b)->y);
 }
 
 static void list_object_decals(const Art *art, const QdTiledLayer *layer, GArray *decals)
@@ -149,11 +160,22 @@ static void list_object_decals(const Art *art, const QdTiledLayer *layer, GArray
     for (guint i = 0; i < layer->objects->len; i++) {
         const QdTiledObject *object = &g_array_index(layer->objects, QdTiledObject, i);
         const QdTiledRule *rule = qd_tiled_rule_of(art->plan, object);
-        const QdDecal own = object->tile != QD_NO_TILE && object->is_visible && rule->object == NULL && rule->block == NULL ? qd_tiled_decal(art->map, object->tile) : (QdDecal){0};
+        const QdDecal own =
+            object->tile != QD_NO_TILE && object->is_visible && rule->object == NULL && rule->block == NULL
+                ? qd_tiled_decal(art->map, object->tile)
+                : (QdDecal){0};
         if (own.png == NULL || qd_rect_is_empty(own.part))
             continue;
-        const QdDecal decal = {own.png, own.part, layer->x + object->x, layer->y + object->y, object->rotation, object->left + own.left * object->width / own.width,
-                               object->top + (own.top + own.height) * object->height / own.height, object->width, object->height, own.turn};
+        const QdDecal decal = {own.png,
+                               own.part,
+                               layer->x + object->x,
+                               layer->y + object->y,
+                               object->rotation,
+                               object->left + own.left * object->width / own.width,
+                               object->top + (own.top + own.height) * object->height / own.height,
+                               object->width,
+                               object->height,
+                               own.turn};
         g_array_append_val(decals, decal);
     }
     if (g_strcmp0(qd_xml_attribute(layer->element, "draworder"), "index") != 0)
@@ -165,10 +187,16 @@ static void list_image_decals(const Art *art, const QdTiledLayer *layer, GArray 
     const QdPoint size = layer->image->size;
     const bool across = g_strcmp0(qd_xml_attribute(layer->element, "repeatx"), "1") == 0;
     const bool down = g_strcmp0(qd_xml_attribute(layer->element, "repeaty"), "1") == 0;
-    const QdRect copies = {-(int)across, -(int)down, across ? art->map->bounds.width * art->map->cell.x / size.x + 3 : 1, down ? art->map->bounds.height * art->map->cell.y / size.y + 3 : 1};
+    const QdRect copies = {-(int)across, -(int)down,
+                           across ? art->map->bounds.width * art->map->cell.x / size.x + 3 : 1,
+                           down ? art->map->bounds.height * art->map->cell.y / size.y + 3 : 1};
     QD_FOR_CELLS(copy, copies) {
-        const QdDecal decal = {layer->image->png, {0, 0, size.x, size.y}, (across ? fmod(layer->x, size.x) : layer->x) + copy.x * size.x,
-                               (down ? fmod(layer->y, size.y) : layer->y) + copy.y * size.y, .width = size.x, .height = size.y};
+        const QdDecal decal = {layer->image->png,
+                               {0, 0, size.x, size.y},
+                               (across ? fmod(layer->x, size.x) : layer->x) + copy.x * size.x,
+                               (down ? fmod(layer->y, size.y) : layer->y) + copy.y * size.y,
+                               .width = size.x,
+                               .height = size.y};
         if (g_array_append_val(decals, decal)->len > QD_MOST_MAP_ELEMENTS)
             break;
     }
@@ -190,12 +218,19 @@ static QdGrid *bake(Art *art, const QdTiledLayer *layer)
     const int64_t pixels = (int64_t)qd_rect_area(map->bounds) * map->cell.x * map->cell.y;
     double painted = 0;
     for (guint i = 0; i < decals->len; i++)
-        painted += fmin(g_array_index(decals, QdDecal, i).width * g_array_index(decals, QdDecal, i).height, (double)pixels) / 4;
+        painted += fmin(g_array_index(decals, QdDecal, i).width * g_array_index(decals, QdDecal, i).height,
+                        (double)pixels) /
+                   4;
     const int64_t cost = (int64_t)fmax(painted, (double)pixels);
     g_autofree char *quoted = qd_text_excerpt(layer->name);
-    if (pixels > MOST_BAKED_PIXELS || cost > art->pixels_left || decals->len > QD_MOST_MAP_ELEMENTS || MAX(map->bounds.width * map->cell.x, map->bounds.height * map->cell.y) > G_MAXINT16) {
-        qd_problems_warn(art->problems, layer->element->line, layer->cells != NULL ? _("the layer `%s` is too large to redraw, so its tiles are squeezed into their cells")
-                                                                                   : _("the layer `%s` is too large to redraw, so its pictures are left out"), quoted);
+    if (pixels > MOST_BAKED_PIXELS || cost > art->pixels_left || decals->len > QD_MOST_MAP_ELEMENTS ||
+        MAX(map->bounds.width * map->cell.x, map->bounds.height * map->cell.y) > G_MAXINT16) {
+        qd_problems_warn(
+            art->problems, layer->element->line,
+            layer->cells != NULL
+                ? _("the layer `%s` is too large to redraw, so its tiles are squeezed into their cells")
+                : _("the layer `%s` is too large to redraw, so its pictures are left out"),
+            quoted);
         return NULL;
     }
     art->pixels_left -= cost;
@@ -204,7 +239,8 @@ static QdGrid *bake(Art *art, const QdTiledLayer *layer)
     QdSheet *sheet = add_sheet(art, file, map->cell);
     QdGrid *grid = qd_grid_new(map->bounds.width, map->bounds.height, QD_NO_TILE);
     if (sheet != NULL)
-        sheet->picture = map->darkroom->bake(decals, map->cell, (uint32_t)qd_item_number(&sheet->item, &qd_prop_sheet_number), &grid);
+        sheet->picture = map->darkroom->bake(
+            decals, map->cell, (uint32_t)qd_item_number(&sheet->item, &qd_prop_sheet_number), &grid);
     return grid;
 }
 
@@ -219,14 +255,17 @@ static void add_layer(Art *art, const QdTiledLayer *from, QdGrid *cells, bool is
 {
     const QdLevel *base = art->plan->base;
     const int32_t index = art->plan->is_ours ? qd_tiled_index(from->element, QD_TILED_ITEM) : -1;
-    QdLayer *layer = index >= 0 && (size_t)index < qd_level_count(base, QD_LAYERS) ? qd_item_copy(qd_level_get(base, QD_LAYERS, (size_t)index)) : qd_item_new(QD_LAYERS);
+    QdLayer *layer = index >= 0 && (size_t)index < qd_level_count(base, QD_LAYERS)
+                         ? qd_item_copy(qd_level_get(base, QD_LAYERS, (size_t)index))
+                         : qd_item_new(QD_LAYERS);
     g_clear_pointer(&layer->cells, qd_grid_unref);
     layer->cells = cells;
     const double x = is_baked ? 0 : from->x / art->map->cell.x * QD_FIXED_ONE;
     const double y = is_baked ? 0 : from->y / art->map->cell.y * QD_FIXED_ONE;
     g_autofree char *quoted = qd_text_excerpt(from->name);
     if (fmax(fabs(x), fabs(y)) > (double)qd_prop_offset_x.max + 5)
-        qd_problems_warn(art->problems, from->element->line, _("the layer `%s` is shifted by more than 64 cells, which is cut to that"), quoted);
+        qd_problems_warn(art->problems, from->element->line,
+                         _("the layer `%s` is shifted by more than 64 cells, which is cut to that"), quoted);
     qd_item_set_text(&layer->item, &qd_prop_name, from->name);
     update(&layer->item, &qd_prop_depth, art->is_in_front ? QD_IN_FRONT : QD_BEHIND, 0.5);
     update(&layer->item, &qd_prop_opacity, from->opacity * 100, 0.5);
@@ -236,30 +275,43 @@ static void add_layer(Art *art, const QdTiledLayer *from, QdGrid *cells, bool is
     update(&layer->item, &qd_prop_visible, from->is_visible, 0.5);
     update(&layer->item, &qd_prop_locked, from->is_locked, 0.5);
     if (qd_level_room(art->level, QD_LAYERS) > 0) {
-        qd_level_append(art->level, layer);
+        // A file may list a layer in front before one behind, and Tiled cannot. That order is put back.
+        size_t at = qd_level_count(art->level, QD_LAYERS);
+        for (; at > 0 && index >= 0 && art->origins[at - 1] > index && art->is_in_front &&
+               qd_item_number(qd_level_get(art->level, QD_LAYERS, at - 1), &qd_prop_depth) == QD_BEHIND;
+             at--)
+            art->origins[at] = art->origins[at - 1];
+        art->origins[at] = index;
+        qd_level_insert(art->level, at, layer);
         return;
     }
-    qd_problems_warn(art->problems, from->element->line, _("the layer `%s` is left out, since a level has at most %d"), quoted, QD_MOST_LAYERS);
+    qd_problems_warn(art->problems, from->element->line,
+                     _("the layer `%s` is left out, since a level has at most %d"), quoted, QD_MOST_LAYERS);
     qd_item_unref(layer);
 }
 
 static bool is_blank(const QdGrid *cells)
 {
-    g_autoptr(QdGrid) nothing = qd_grid_new(qd_grid_bounds(cells).width, qd_grid_bounds(cells).height, QD_NO_TILE);
+    g_autoptr(QdGrid) nothing =
+        qd_grid_new(qd_grid_bounds(cells).width, qd_grid_bounds(cells).height, QD_NO_TILE);
     return qd_rect_is_empty(qd_grid_difference(cells, nothing));
 }
 
-// The game draws its walls over the art behind play, so a layer that is the walls' own picture goes in front, with all above it.
+// The game draws its walls over the art behind play, so a layer that is the walls' own picture goes in front,
+// with all above it.
 static void import_layer(Art *art, guint index)
 {
     const QdTiledLayer *layer = art->map->layers->pdata[index];
     const QdTiledRule *rule = art->plan->of_layer[index];
     const char *role = qd_tiled_property(layer->element, QD_TILED_ROLE);
-    art->is_in_front |= g_strcmp0(role, "terrain") == 0 || (rule != NULL && rule->block != NULL && rule->block->symbol == QD_WALL && layer->is_visible && !art->plan->is_ours);
+    art->is_in_front |= g_strcmp0(role, "terrain") == 0 ||
+                        (rule != NULL && rule->block != NULL && rule->block->symbol == QD_WALL &&
+                         layer->is_visible && !art->plan->is_ours);
     if (role != NULL && !art->plan->is_ours)
         return;
     QdGrid *baked = layer->cells == NULL || uses_tiles_off_grid(art, layer->cells) ? bake(art, layer) : NULL;
-    g_autoptr(QdGrid) cells = baked == NULL && layer->cells != NULL ? convert_tiles(art, layer->cells) : baked;
+    g_autoptr(QdGrid) cells =
+        baked == NULL && layer->cells != NULL ? convert_tiles(art, layer->cells) : baked;
     if (cells != NULL && (role == NULL || !is_blank(cells)))
         add_layer(art, layer, g_steal_pointer(&cells), baked != NULL);
 }

@@ -30,18 +30,24 @@ static int32_t multiply_colours(int32_t a, int32_t b)
 
 static void list_layers(QdTiledReader *reader, const QdTiledLayer *group)
 {
-    for (const QdXmlNode *element = group->element->children; element != NULL && !qd_tiled_has_failed(reader); element = element->next) {
-        if (!qd_xml_is(element, "layer") && !qd_xml_is(element, "objectgroup") && !qd_xml_is(element, "imagelayer") && !qd_xml_is(element, "group"))
+    for (const QdXmlNode *element = group->element->children; element != NULL && !qd_tiled_has_failed(reader);
+         element = element->next) {
+        if (!qd_xml_is(element, "layer") && !qd_xml_is(element, "objectgroup") &&
+            !qd_xml_is(element, "imagelayer") && !qd_xml_is(element, "group"))
             continue;
-        QdTiledLayer layer = {element, qd_tiled_name(element), group->x + qd_tiled_number(reader, element, "offsetx", 0, -1e6, 1e6),
-                              group->y + qd_tiled_number(reader, element, "offsety", 0, -1e6, 1e6), group->opacity * qd_tiled_number(reader, element, "opacity", 1, 0, 1)};
-        layer.tint = multiply_colours(group->tint, qd_tiled_colour(reader, element, "tintcolor", &layer.opacity));
+        QdTiledLayer layer = {element, qd_tiled_name(element),
+                              group->x + qd_tiled_number(reader, element, "offsetx", 0, -1e6, 1e6),
+                              group->y + qd_tiled_number(reader, element, "offsety", 0, -1e6, 1e6),
+                              group->opacity * qd_tiled_number(reader, element, "opacity", 1, 0, 1)};
+        layer.tint =
+            multiply_colours(group->tint, qd_tiled_colour(reader, element, "tintcolor", &layer.opacity));
         layer.is_visible = qd_tiled_whole(reader, element, "visible", 1, 0, 1) == 1 && group->is_visible;
         layer.is_locked = qd_tiled_whole(reader, element, "locked", 0, 0, 1) == 1 || group->is_locked;
         if (qd_xml_is(element, "group"))
             list_layers(reader, &layer);
         else if (reader->map->layers->len == QD_MOST_MAP_LAYERS)
-            qd_problems_error(reader->problems, element->line, _("the map has more layers than the limit of %d"), QD_MOST_MAP_LAYERS);
+            qd_problems_error(reader->problems, element->line,
+                              _("the map has more layers than the limit of %d"), QD_MOST_MAP_LAYERS);
         else
             g_ptr_array_add(reader->map->layers, g_memdup2(&layer, sizeof layer));
     }
@@ -55,20 +61,28 @@ static void measure(QdTiledReader *reader, bool is_infinite)
     QdRect extent = {0};
     for (guint i = 0; i < map->layers->len; i++) {
         const QdXmlNode *element = ((const QdTiledLayer *)map->layers->pdata[i])->element;
-        extent = qd_xml_is(element, "layer") ? qd_rect_union(extent, qd_tiled_layer_extent(reader, element, &n_cells)) : extent;
+        extent = qd_xml_is(element, "layer")
+                     ? qd_rect_union(extent, qd_tiled_layer_extent(reader, element, &n_cells))
+                     : extent;
     }
     if (is_infinite && !qd_rect_is_empty(extent))
         map->bounds = qd_rect_scale(qd_rect_coarsen(extent, CHUNK), CHUNK);
     else
-        map->bounds = (QdRect){0, 0, qd_tiled_whole(reader, map->element, "width", 0, 1, QD_MOST_SIDE), qd_tiled_whole(reader, map->element, "height", 0, 1, QD_MOST_SIDE)};
+        map->bounds = (QdRect){0, 0, qd_tiled_whole(reader, map->element, "width", 0, 1, QD_MOST_SIDE),
+                               qd_tiled_whole(reader, map->element, "height", 0, 1, QD_MOST_SIDE)};
     if (qd_tiled_has_failed(reader))
         return;
     if (qd_rect_is_empty(map->bounds) || map->cell.x == 0 || map->cell.y == 0)
-        qd_problems_error(reader->problems, map->element->line, _("the map needs `width`, `height`, `tilewidth` and `tileheight`"));
+        qd_problems_error(reader->problems, map->element->line,
+                          _("the map needs `width`, `height`, `tilewidth` and `tileheight`"));
     else if (map->bounds.width > QD_MOST_SIDE || map->bounds.height > QD_MOST_SIDE)
-        qd_problems_error(reader->problems, map->element->line, _("the map’s chunks span %d x %d cells, which is over the limit of %d a side"), map->bounds.width, map->bounds.height, QD_MOST_SIDE);
+        qd_problems_error(reader->problems, map->element->line,
+                          _("the map’s chunks span %d x %d cells, which is over the limit of %d a side"),
+                          map->bounds.width, map->bounds.height, QD_MOST_SIDE);
     else if (n_cells * sizeof(uint32_t) > (size_t)QD_MOST_MAP_MIB << 20)
-        qd_problems_error(reader->problems, map->element->line, _("the unpacked size of the map’s layers is over the limit of %d MiB"), QD_MOST_MAP_MIB);
+        qd_problems_error(reader->problems, map->element->line,
+                          _("the unpacked size of the map’s layers is over the limit of %d MiB"),
+                          QD_MOST_MAP_MIB);
 }
 
 // Chunks may be larger than Tiled's squares, and mostly empty.
@@ -116,7 +130,9 @@ static void read_remainder(QdTiledReader *reader)
     map->remainder = qd_level_parse(bytes, faults);
     g_autofree char *cause = map->remainder == NULL ? qd_problems_summarise(faults) : NULL;
     if (cause != NULL)
-        qd_problems_error(reader->problems, map->element->line, _("the map’s property `%s` is not a sound level; mend or remove it: %s"), QD_TILED_LEVEL, g_strdelimit(cause, "\n", ' '));
+        qd_problems_error(reader->problems, map->element->line,
+                          _("the map’s property `%s` is not a sound level; mend or remove it: %s"),
+                          QD_TILED_LEVEL, g_strdelimit(cause, "\n", ' '));
     else if (map->folder != NULL)
         qd_level_load_pictures(map->remainder, map->folder);
 }
@@ -125,11 +141,15 @@ static bool check_kind(QdTiledReader *reader)
 {
     const QdXmlNode *root = reader->map->element;
     const char *orientation = qd_xml_attribute(root, "orientation");
-    g_autofree char *quoted = qd_text_excerpt(qd_xml_is(root, "map") && orientation != NULL ? orientation : root->text);
+    g_autofree char *quoted =
+        qd_text_excerpt(qd_xml_is(root, "map") && orientation != NULL ? orientation : root->text);
     if (!qd_xml_is(root, "map"))
-        qd_problems_error(reader->problems, root->line, _("this is not a Tiled map: it begins with `%s`, not `map`"), quoted);
+        qd_problems_error(reader->problems, root->line,
+                          _("this is not a Tiled map: it begins with `%s`, not `map`"), quoted);
     else if (orientation != NULL && !qd_text_same_word(qd_text_strip(quoted), "orthogonal"))
-        qd_problems_error(reader->problems, root->line, _("the map’s orientation is `%s`, and only orthogonal maps can be imported"), quoted);
+        qd_problems_error(reader->problems, root->line,
+                          _("the map’s orientation is `%s`, and only orthogonal maps can be imported"),
+                          quoted);
     return !qd_tiled_has_failed(reader);
 }
 
@@ -137,17 +157,21 @@ static void read_map(QdTiledReader *reader)
 {
     QdTiledMap *map = reader->map;
     const bool is_infinite = qd_tiled_whole(reader, map->element, "infinite", 0, 0, 1) == 1;
-    map->cell = (QdPoint){qd_tiled_whole(reader, map->element, "tilewidth", 0, 1, LONGEST_CELL), qd_tiled_whole(reader, map->element, "tileheight", 0, 1, LONGEST_CELL)};
-    list_layers(reader, &(QdTiledLayer){map->element, .opacity = 1, .tint = QD_NO_COLOUR, .is_visible = true});
+    map->cell = (QdPoint){qd_tiled_whole(reader, map->element, "tilewidth", 0, 1, LONGEST_CELL),
+                          qd_tiled_whole(reader, map->element, "tileheight", 0, 1, LONGEST_CELL)};
+    list_layers(reader,
+                &(QdTiledLayer){map->element, .opacity = 1, .tint = QD_NO_COLOUR, .is_visible = true});
     measure(reader, is_infinite);
-    for (const QdXmlNode *element = map->element->children; element != NULL && !qd_tiled_has_failed(reader); element = element->next) {
+    for (const QdXmlNode *element = map->element->children; element != NULL && !qd_tiled_has_failed(reader);
+         element = element->next) {
         if (qd_xml_is(element, "tileset"))
             qd_tiled_read_tileset(reader, element, map->folder, false);
     }
     for (guint i = 0; i < map->layers->len && !qd_tiled_has_failed(reader); i++)
         read_layer(reader, map->layers->pdata[i]);
     if (!qd_tiled_has_failed(reader) && reader->elements > QD_MOST_MAP_ELEMENTS)
-        qd_problems_error(reader->problems, 0, _("the map has more elements than the limit of %d"), QD_MOST_MAP_ELEMENTS);
+        qd_problems_error(reader->problems, 0, _("the map has more elements than the limit of %d"),
+                          QD_MOST_MAP_ELEMENTS);
     if (qd_tiled_has_failed(reader))
         return;
     if (is_infinite)
@@ -160,21 +184,30 @@ static void read_map(QdTiledReader *reader)
     }
     read_remainder(reader);
     if (reader->has_strays)
-        qd_problems_warn(reader->problems, 0, _("tiles that belong to no tileset, or lie outside the map, are left out"));
+        qd_problems_warn(reader->problems, 0,
+                         _("tiles that belong to no tileset, or lie outside the map, are left out"));
     if (reader->has_hexagonal_turns)
-        qd_problems_warn(reader->problems, 0, _("some tiles are marked to turn by 120 degrees, which only hexagonal maps do; they stay unturned"));
+        qd_problems_warn(reader->problems, 0,
+                         _("some tiles are marked to turn by 120 degrees, which only hexagonal maps do; they "
+                           "stay unturned"));
     qd_tiled_list_omissions(map, reader->problems);
 }
 
-QdTiledMap *qd_tiled_parse(GBytes *bytes, GFile *folder, const QdDarkroom *darkroom, QdProblems *problems)
+QdTiledMap *qd_tiled_consume(GBytes *bytes, GFile *folder, const QdDarkroom *darkroom, QdProblems *problems)
 {
     g_autoptr(QdTiledMap) map = g_new0(QdTiledMap, 1);
-    *map = (QdTiledMap){.folder = folder != NULL ? g_object_ref(folder) : NULL, .darkroom = darkroom, .tilesets = g_ptr_array_new_with_free_func(qd_tileset_free),
-                        .layers = g_ptr_array_new_with_free_func(free_layer), .documents = g_ptr_array_new_with_free_func((GDestroyNotify)qd_xml_free)};
-    g_autoptr(GHashTable) files = g_hash_table_new_full(g_file_hash, (GEqualFunc)g_file_equal, g_object_unref, NULL);
-    g_autoptr(GHashTable) images = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, qd_tiled_image_free);
-    QdTiledReader reader = {map, problems, files, images, QD_MAX_FILE_SIZE, .pixels_left = QD_MOST_MAP_PIXELS};
-    map->element = qd_tiled_parse_document(&reader, bytes, problems);
+    *map = (QdTiledMap){.folder = folder != NULL ? g_object_ref(folder) : NULL,
+                        .darkroom = darkroom,
+                        .tilesets = g_ptr_array_new_with_free_func(qd_tileset_free),
+                        .layers = g_ptr_array_new_with_free_func(free_layer),
+                        .documents = g_ptr_array_new_with_free_func((GDestroyNotify)qd_xml_free)};
+    g_autoptr(GHashTable) files =
+        g_hash_table_new_full(g_file_hash, (GEqualFunc)g_file_equal, g_object_unref, NULL);
+    g_autoptr(GHashTable) images =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, qd_tiled_image_free);
+    QdTiledReader reader = {map,    problems,         files,
+                            images, QD_MAX_FILE_SIZE, .pixels_left = QD_MOST_MAP_PIXELS};
+    map->element = qd_tiled_consume_document(&reader, bytes, problems);
     if (map->element != NULL && check_kind(&reader))
         read_map(&reader);
     return qd_tiled_has_failed(&reader) ? NULL : g_steal_pointer(&map);
@@ -187,7 +220,7 @@ QdTiledMap *qd_tiled_load(GFile *file, const QdDarkroom *darkroom, QdProblems *p
     g_autoptr(GFile) folder = g_file_get_parent(file);
     if (bytes == NULL)
         qd_problems_error(problems, 0, "%s", error->message);
-    return bytes != NULL ? qd_tiled_parse(bytes, folder, darkroom, problems) : NULL;
+    return bytes != NULL ? qd_tiled_consume(g_steal_pointer(&bytes), folder, darkroom, problems) : NULL;
 }
 
 void qd_tiled_map_free(QdTiledMap *map)
@@ -207,5 +240,6 @@ bool qd_tiled_is_map(const char *name, GBytes *bytes)
     };
     g_autofree char *lower = g_ascii_strdown(name, -1);
     const size_t size = bytes != NULL ? MIN(g_bytes_get_size(bytes), START) : 0;
-    return g_str_has_suffix(lower, ".tmx") || (size > 0 && g_strstr_len(g_bytes_get_data(bytes, NULL), (gssize)size, "<map ") != NULL);
+    return g_str_has_suffix(lower, ".tmx") ||
+           (size > 0 && g_strstr_len(g_bytes_get_data(bytes, NULL), (gssize)size, "<map ") != NULL);
 }

@@ -6,8 +6,8 @@
 
 #include <gio/gio.h>
 
-/// An orthogonal map of the Tiled editor, as it was read. Its tiles are packed as in level/art.h, with the tilesets
-/// numbered from 1. Lengths are in the map's pixels, from the level's top left corner.
+/// An orthogonal map of the Tiled editor, as it was read. Its tiles are packed as in level/art.h, with the
+/// tilesets numbered from 1. Lengths are in the map's pixels, from the level's top left corner.
 
 enum {
     QD_MOST_MAP_MIB = 128, ///< Of all its tile layers, unpacked.
@@ -21,17 +21,18 @@ enum {
 typedef struct {
     GBytes *png;
     QdRect part;
-    double x, y, rotation; ///< It turns, in degrees, about this point.
+    double x, y, rotation;           ///< It turns, in degrees, about this point.
     double left, top, width, height; ///< From that point.
     QdTurn turn;
 } QdDecal;
 
 /// The work on images that an import needs, which the core has no libraries for.
 typedef struct {
-    /// An image file as a PNG, in which `transparent` (or QD_NO_COLOUR) is see-through. NULL when it is no image, or when
-    /// decoding it would take more than the `pixels` that are left.
+    /// An image file as a PNG, in which `transparent` (or QD_NO_COLOUR) is see-through. NULL when it is no
+    /// image, or when decoding it would take more than the `pixels` that are left.
     GBytes *(*as_png)(GBytes *image, int32_t transparent, int64_t *pixels);
-    /// Draws the decals and cuts the result into the cells of `grid`, as tiles of sheet `number`. Returns that sheet.
+    /// Draws the decals and cuts the result into the cells of `grid`, as tiles of sheet `number`. Returns
+    /// that sheet.
     GBytes *(*bake)(const GArray *decals, QdPoint cell, uint32_t number, QdGrid **grid);
 } QdDarkroom;
 
@@ -63,7 +64,8 @@ typedef struct {
     bool is_visible;
 } QdTiledObject;
 
-/// A layer has its groups' offsets, opacity, tint and visibility worked in. Just one of the last three fields is set.
+/// A layer has its groups' offsets, opacity, tint and visibility worked in. Just one of the last three fields
+/// is set.
 typedef struct {
     const QdXmlNode *element;
     const char *name;
@@ -89,8 +91,9 @@ typedef struct {
 /// Whether a file's name or its first tag is that of a map.
 bool qd_tiled_is_map(const char *name, GBytes *bytes);
 
-/// NULL on an error. What a level has no place for is listed as warnings. With a NULL `folder` no other file is read.
-QdTiledMap *qd_tiled_parse(GBytes *bytes, GFile *folder, const QdDarkroom *darkroom, QdProblems *problems);
+/// Takes the bytes. NULL on an error. What a level has no place for is listed as warnings. With a NULL
+/// `folder` no other file is read.
+QdTiledMap *qd_tiled_consume(GBytes *bytes, GFile *folder, const QdDarkroom *darkroom, QdProblems *problems);
 QdTiledMap *qd_tiled_load(GFile *file, const QdDarkroom *darkroom, QdProblems *problems);
 void qd_tiled_map_free(QdTiledMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdTiledMap, qd_tiled_map_free)
@@ -102,8 +105,9 @@ const QdXmlNode *qd_tiled_tile(const QdTiledMap *map, uint32_t tile);
 const char *qd_tiled_class(const QdXmlNode *element);
 const QdXmlNode *qd_tiled_next_property(const QdXmlNode *element, const QdXmlNode *previous);
 
-#define QD_FOR_TILED_PROPERTIES(name, element) \
-    for (const QdXmlNode *(name) = qd_tiled_next_property(element, NULL); (name) != NULL; (name) = qd_tiled_next_property(element, name))
+#define QD_FOR_TILED_PROPERTIES(name, element)                                                               \
+    for (const QdXmlNode *(name) = qd_tiled_next_property(element, NULL); (name) != NULL;                    \
+         (name) = qd_tiled_next_property(element, name))
 
 /// Of a `property` element. Neither is NULL.
 const char *qd_tiled_name(const QdXmlNode *element);
@@ -115,13 +119,15 @@ const char *qd_tiled_property(const QdXmlNode *element, const char *name);
 /// A property that holds a whole number from 0, or else -1.
 int32_t qd_tiled_index(const QdXmlNode *element, const char *name);
 
-/// A tile's picture at its own size, with its bottom left corner at the origin. `png` is NULL when it has none.
+/// A tile's picture at its own size, with its bottom left corner at the origin. `png` is NULL when it has
+/// none.
 QdDecal qd_tiled_decal(const QdTiledMap *map, uint32_t tile);
 
 /// The properties by which an exported map is known again.
 #define QD_TILED_PREFIX "quadrille-"
-#define QD_TILED_LEVEL QD_TILED_PREFIX "level"           ///< On the map: the remainder.
-#define QD_TILED_ITEM QD_TILED_PREFIX "item"             ///< On a layer or an object: its index in the remainder.
-#define QD_TILED_SHEET QD_TILED_PREFIX "sheet"           ///< On a tileset: the sheet's number, 0 for the game's own.
+#define QD_TILED_LEVEL QD_TILED_PREFIX "level" ///< On the map: the remainder.
+#define QD_TILED_ITEM QD_TILED_PREFIX "item"   ///< On a layer or an object: its index in the remainder.
+#define QD_TILED_SHEET QD_TILED_PREFIX "sheet" ///< On a tileset: the sheet's number, 0 for the game's own.
 #define QD_TILED_DECORATION QD_TILED_PREFIX "decoration" ///< On a tile: its number in sheet 0.
-#define QD_TILED_ROLE QD_TILED_PREFIX "role"             ///< On a layer: `terrain`, or `picture` for one that is only for show.
+#define QD_TILED_ROLE                                                                                        \
+    QD_TILED_PREFIX "role" ///< On a layer: `terrain`, or `picture` for one that is only for show.

@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-// Whatever is not known to be carried over is listed, so that a later Tiled's features are not lost in silence either.
+// Whatever is not known to be carried over is listed, so that a later Tiled's features are not lost in
+// silence either.
 
 #define OF_LAYERS "id name class type x y width height opacity visible locked tintcolor offsetx offsety"
 
@@ -11,8 +12,10 @@
 static const struct {
     const char *element, *attributes;
 } KNOWN[] = {
-    {"map", "version tiledversion orientation renderorder compressionlevel width height tilewidth tileheight infinite nextlayerid nextobjectid xmlns xmlns:xsi xsi:schemaLocation"},
-    {"tileset", "version tiledversion firstgid source name tilewidth tileheight spacing margin tilecount columns objectalignment tilerendersize backgroundcolor"},
+    {"map", "version tiledversion orientation renderorder compressionlevel width height tilewidth tileheight "
+            "infinite nextlayerid nextobjectid xmlns xmlns:xsi xsi:schemaLocation"},
+    {"tileset", "version tiledversion firstgid source name tilewidth tileheight spacing margin tilecount "
+                "columns objectalignment tilerendersize backgroundcolor"},
     {"tileoffset", "x y"},
     {"image", "source trans width height format"},
     {"tile", "id class type x y width height"},
@@ -23,7 +26,8 @@ static const struct {
     {"template", ""},
 };
 
-static const char *const WHOLLY_KNOWN[] = {"data", "object", "editorsettings", "grid", "transformations", NULL};
+static const char *const WHOLLY_KNOWN[] = {"data", "object",          "editorsettings",
+                                           "grid", "transformations", NULL};
 
 typedef struct {
     const QdTiledMap *map;
@@ -32,7 +36,8 @@ typedef struct {
     bool is_in_map;
 } Lister;
 
-static void tell(Lister *lister, const QdXmlNode *element, const char *format, const char *what, const char *owner)
+static void tell(Lister *lister, const QdXmlNode *element, const char *format, const char *what,
+                 const char *owner)
 {
     if (g_hash_table_size(lister->told) > QD_MOST_PROBLEMS)
         return;
@@ -58,9 +63,12 @@ static void list_child(Lister *lister, const QdXmlNode *child)
 {
     const char *owner = child->parent->text;
     if (qd_xml_is(child, "properties")) {
-        QD_FOR_TILED_PROPERTIES(property, child->parent) {
-            if (child->parent != lister->map->element && !g_str_has_prefix(qd_tiled_name(property), QD_TILED_PREFIX))
-                tell(lister, property, _("the custom property `%s` on `%s` is left out"), qd_tiled_name(property), owner);
+        QD_FOR_TILED_PROPERTIES(property, child->parent)
+        {
+            if (child->parent != lister->map->element &&
+                !g_str_has_prefix(qd_tiled_name(property), QD_TILED_PREFIX))
+                tell(lister, property, _("the custom property `%s` on `%s` is left out"),
+                     qd_tiled_name(property), owner);
         }
         return;
     }
@@ -74,14 +82,16 @@ static void list_child(Lister *lister, const QdXmlNode *child)
     if (is_of_tile && qd_xml_is(child, "objectgroup"))
         tell(lister, child, _("the collision shapes (`%s` in `%s`) are left out"), child->text, owner);
     else if (!g_strv_contains(WHOLLY_KNOWN, child->text))
-        tell(lister, child, _("a level has no place for `%s` in `%s`, so it is left out"), child->text, owner);
+        tell(lister, child, _("a level has no place for `%s` in `%s`, so it is left out"), child->text,
+             owner);
 }
 
 static void list_inside(Lister *lister, const QdXmlNode *element, const char *attributes)
 {
     for (size_t i = 0; i < element->n_attributes; i++) {
         if (!has_word(attributes, element->attributes[i].name))
-            tell(lister, element, _("a level has no place for `%s` in `%s`, so it is left out"), element->attributes[i].name, element->text);
+            tell(lister, element, _("a level has no place for `%s` in `%s`, so it is left out"),
+                 element->attributes[i].name, element->text);
     }
     bool has_properties = false;
     for (const QdXmlNode *child = element->children; child != NULL; child = child->next) {
@@ -101,5 +111,7 @@ void qd_tiled_list_omissions(const QdTiledMap *map, QdProblems *problems)
             list_inside(&lister, root, KNOWN[lister.is_in_map ? 0 : 1].attributes);
     }
     if (map->cell.x != map->cell.y)
-        qd_problems_warn(problems, map->element->line, _("the map’s cells are %d x %d pixels, and are stretched to squares"), map->cell.x, map->cell.y);
+        qd_problems_warn(problems, map->element->line,
+                         _("the map’s cells are %d x %d pixels, and are stretched to squares"), map->cell.x,
+                         map->cell.y);
 }

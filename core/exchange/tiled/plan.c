@@ -45,7 +45,8 @@ static bool aim_at_word(const QdLevel *level, QdTiledRule *rule, const char *wor
     return false;
 }
 
-// The whole name, or else a word of it, singular or plural. "Enemy spawn" is no start, and "Wall shadows" no wall.
+// The whole name, or else a word of it, singular or plural. "Enemy spawn" is no start, and "Wall shadows" no
+// wall.
 static bool guess_from(const QdLevel *level, QdTiledRule *rule, const char *name)
 {
     enum {
@@ -70,10 +71,12 @@ static bool guess_from_element(const QdLevel *level, QdTiledRule *rule, const Qd
 {
     if (guess_from(level, rule, qd_tiled_class(element)))
         return true;
-    QD_FOR_TILED_PROPERTIES(property, element) {
+    QD_FOR_TILED_PROPERTIES(property, element)
+    {
         const char *name = qd_tiled_name(property);
         const bool is_naming = qd_text_same_word(name, "block") || qd_text_same_word(name, "type");
-        if ((is_naming || qd_text_same_word(qd_tiled_value(property), "true")) && guess_from(level, rule, is_naming ? qd_tiled_value(property) : name))
+        if ((is_naming || qd_text_same_word(qd_tiled_value(property), "true")) &&
+            guess_from(level, rule, is_naming ? qd_tiled_value(property) : name))
             return true;
     }
     return false;
@@ -102,10 +105,14 @@ static void survey_tiles(QdTiledPlan *plan, guint index)
 {
     const QdTiledLayer *layer = plan->map->layers->pdata[index];
     const QdRect bounds = qd_grid_bounds(layer->cells);
-    QdTiledRule *own = plan->of_layer[index] = add_rule(plan, (QdTiledRule){QD_RULE_LAYER, layer->name, index});
+    QdTiledRule *own = plan->of_layer[index] =
+        add_rule(plan, (QdTiledRule){QD_RULE_LAYER, layer->name, index});
     // In a map of our own every tile says what it is.
-    if (qd_tiled_property(layer->element, QD_TILED_ITEM) == NULL && qd_tiled_property(layer->element, QD_TILED_ROLE) == NULL && !guess_from_element(plan->base, own, layer->element))
+    if (qd_tiled_property(layer->element, QD_TILED_ITEM) == NULL &&
+        qd_tiled_property(layer->element, QD_TILED_ROLE) == NULL &&
+        !guess_from_element(plan->base, own, layer->element))
         guess_from(plan->base, own, layer->name);
+    QdTiledRule of_nothing = {0};
     QdTiledRule *recent[256] = {0};
     uint32_t row[QD_MOST_SIDE];
     for (int32_t y = 0; y < bounds.height; y++) {
@@ -113,13 +120,13 @@ static void survey_tiles(QdTiledPlan *plan, guint index)
         for (int32_t x = 0; x < bounds.width; x++) {
             const uint32_t tile = qd_tile_unturned(row[x]);
             QdTiledRule **rule = &recent[tile % G_N_ELEMENTS(recent)];
-            if (tile != QD_NO_TILE && (*rule == NULL || (*rule)->subject != tile))
-                *rule = rule_of_tile(plan, tile);
-            if (tile != QD_NO_TILE && *rule != NULL)
+            if (*rule == NULL || (*rule)->subject != tile)
+                *rule = tile != QD_NO_TILE ? rule_of_tile(plan, tile) : &of_nothing;
+            if (*rule != NULL)
                 (*rule)->count++;
-            own->count += tile != QD_NO_TILE;
         }
     }
+    own->count = qd_rect_area(bounds) - of_nothing.count;
 }
 
 static const char *key_of(const QdTiledLayer *layer, const QdTiledObject *object)
@@ -141,12 +148,15 @@ static void survey_objects(QdTiledPlan *plan, const QdTiledLayer *layer)
             rule = add_rule(plan, (QdTiledRule){QD_RULE_CLASS, key_of(layer, object)});
             g_hash_table_insert(plan->of_class, (char *)rule->name, rule);
             const bool is_worth_guessing = g_hash_table_size(plan->of_class) <= QD_MOST_UNKNOWN;
-            if (!(is_worth_guessing && guess_from(plan->base, rule, rule->name)) && *object->class_name == '\0')
-                *rule = (QdTiledRule){QD_RULE_CLASS, rule->name, .block = of_layer.block, .object = of_layer.object};
+            if (!(is_worth_guessing && guess_from(plan->base, rule, rule->name)) &&
+                *object->class_name == '\0')
+                *rule = (QdTiledRule){QD_RULE_CLASS, rule->name, .block = of_layer.block,
+                                      .object = of_layer.object};
         }
         QdTiledRule by_name = {QD_RULE_CLASS, object->name};
         // A class such as "Location" says less than a name such as "player-start".
-        if (rule->block == NULL && rule->object == NULL && rule->name != object->name && i < QD_MOST_UNKNOWN && guess_from(plan->base, &by_name, object->name) && by_name.object != NULL) {
+        if (rule->block == NULL && rule->object == NULL && rule->name != object->name &&
+            i < QD_MOST_UNKNOWN && guess_from(plan->base, &by_name, object->name) && by_name.object != NULL) {
             if (!g_hash_table_contains(plan->of_class, object->name))
                 g_hash_table_insert(plan->of_class, (char *)object->name, add_rule(plan, by_name));
             rule = g_hash_table_lookup(plan->of_class, object->name);
@@ -178,7 +188,7 @@ QdTiledPlan *qd_tiled_guess(const QdTiledMap *map, const QdLevel *model)
     plan->base = plan->is_ours ? qd_level_copy(map->remainder) : qd_level_new_like(model, 1, 1);
     plan->rules = g_ptr_array_new_with_free_func(g_free);
     plan->of_tile = g_hash_table_new(NULL, NULL);
-plan->of_object = g_hash_table_new(NULL, NULL);
+    plan->of_object = g_hash_table_new(NULL, NULL);
     plan->of_class = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < map->layers->len; i++) {
         const QdTiledLayer *layer = map->layers->pdata[i];
@@ -197,6 +207,6 @@ void qd_tiled_plan_free(QdTiledPlan *plan)
     g_ptr_array_unref(plan->rules);
     g_hash_table_unref(plan->of_tile);
     g_hash_table_unref(plan->of_class);
-g_hash_table_unref(plan->of_object);
+    g_hash_table_unref(plan->of_object);
     g_free(plan);
 }

@@ -7,36 +7,41 @@
 typedef struct {
     QdTiledMap *map;
     QdProblems *problems;
-    GHashTable *files; ///< A GFile to its root element, or to NULL when it could not be read.
+    GHashTable *files;  ///< A GFile to its root element, or to NULL when it could not be read.
     GHashTable *images; ///< A file's URI and transparent colour, to its PNG or NULL.
     size_t bytes_left, elements, n_objects;
     int64_t pixels_left;
-    
+
     bool has_hexagonal_turns, has_strays;
 } QdTiledReader;
 
 bool qd_tiled_has_failed(const QdTiledReader *reader);
 
 /// An attribute's number, or `fallback` without it. One that is no number, or out of range, is an error.
-double qd_tiled_number(QdTiledReader *reader, const QdXmlNode *element, const char *name, double fallback, double min, double max);
-int32_t qd_tiled_whole(QdTiledReader *reader, const QdXmlNode *element, const char *name, int32_t fallback, int32_t min, int32_t max);
+double qd_tiled_number(QdTiledReader *reader, const QdXmlNode *element, const char *name, double fallback,
+                       double min, double max);
+int32_t qd_tiled_whole(QdTiledReader *reader, const QdXmlNode *element, const char *name, int32_t fallback,
+                       int32_t min, int32_t max);
 
-/// Reads `#rrggbb` or `#aarrggbb`, with or without the sign, and multiplies `opacity` (or NULL) by its alpha.
+/// Reads `#rrggbb` or `#aarrggbb`, and multiplies `opacity` by its alpha. Without an `opacity` the sign is
+/// optional.
 int32_t qd_tiled_colour(QdTiledReader *reader, const QdXmlNode *element, const char *name, double *opacity);
 
-const QdXmlNode *qd_tiled_parse_document(QdTiledReader *reader, GBytes *bytes, QdProblems *problems);
+const QdXmlNode *qd_tiled_consume_document(QdTiledReader *reader, GBytes *bytes, QdProblems *problems);
 
 /// NULL for a name that is empty, or in a map with no folder.
 GFile *qd_tiled_resolve(GFile *folder, const char *name);
 
-/// The root of a tileset's or a template's file, which `from` names. NULL, with a warning, when it cannot be read.
+/// The root of a tileset's or a template's file, which `from` names. NULL, with a warning, when it cannot be
+/// read.
 const QdXmlNode *qd_tiled_open(QdTiledReader *reader, GFile *file, const char *root, const QdXmlNode *from);
 
 void qd_tiled_read_image(QdTiledReader *reader, const QdXmlNode *element, GFile *folder, QdTiledImage *image);
 void qd_tiled_image_free(void *data);
 
 /// Adds the tileset unless a template names one that the map has. Returns its number, or 0.
-uint32_t qd_tiled_read_tileset(QdTiledReader *reader, const QdXmlNode *element, GFile *folder, bool is_of_template);
+uint32_t qd_tiled_read_tileset(QdTiledReader *reader, const QdXmlNode *element, GFile *folder,
+                               bool is_of_template);
 void qd_tileset_free(void *data);
 
 /// The packed tile of a global id with its flip bits.

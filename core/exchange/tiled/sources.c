@@ -10,18 +10,23 @@
 
 static bool admit(const QdXmlNode *node, void *data, GError **error)
 {
-    return ++((QdTiledReader *)data)->elements <= QD_MOST_MAP_ELEMENTS || qd_fail(error, _("the map has more elements than the limit of %d"), QD_MOST_MAP_ELEMENTS);
+    return ++((QdTiledReader *)data)->elements <= QD_MOST_MAP_ELEMENTS ||
+           qd_fail(error, _("the map has more elements than the limit of %d"), QD_MOST_MAP_ELEMENTS);
 }
 
 // An element for each cell would cost a hundred bytes.
 static const char *absorbs(const QdXmlNode *parent, const char *name)
 {
-    return g_ascii_strcasecmp(name, "tile") == 0 && (qd_xml_is(parent, "data") || qd_xml_is(parent, "chunk")) ? "gid" : NULL;
+    return g_ascii_strcasecmp(name, "tile") == 0 && (qd_xml_is(parent, "data") || qd_xml_is(parent, "chunk"))
+               ? "gid"
+               : NULL;
 }
 
-const QdXmlNode *qd_tiled_parse_document(QdTiledReader *reader, GBytes *bytes, QdProblems *problems)
+const QdXmlNode *qd_tiled_consume_document(QdTiledReader *reader, GBytes *bytes, QdProblems *problems)
 {
-    QdXml *xml = qd_xml_parse(bytes, &(QdXmlGuard){admit, reader, .allows_doctype = true, .drops_blanks = true, .absorbs = absorbs}, problems);
+    QdXml *xml = qd_xml_consume(
+        bytes, &(QdXmlGuard){admit, reader, .allows_doctype = true, .drops_blanks = true, .absorbs = absorbs},
+        problems);
     if (xml == NULL)
         return NULL;
     g_ptr_array_add(reader->map->documents, xml);
@@ -39,13 +44,21 @@ GFile *qd_tiled_resolve(GFile *folder, const char *name)
 // A map may name a device or a pipe, which would never end.
 static GBytes *read_file(QdTiledReader *reader, GFile *file, GError **error)
 {
-    g_autoptr(GFileInfo) info = file != NULL ? g_file_query_info(file, "standard::type,standard::size", G_FILE_QUERY_INFO_NONE, NULL, NULL) : NULL;
-    if (info == NULL || g_file_info_get_file_type(info) != G_FILE_TYPE_REGULAR || g_file_info_get_size(info) == 0) {
-        g_set_error_literal(error, QD_ERROR, QD_ERROR_FILE, info != NULL && g_file_info_get_file_type(info) == G_FILE_TYPE_REGULAR ? _("the file is empty") : _("there is no such file"));
+    g_autoptr(GFileInfo) info = file != NULL ? g_file_query_info(file, "standard::type,standard::size",
+                                                                 G_FILE_QUERY_INFO_NONE, NULL, NULL)
+                                             : NULL;
+    if (info == NULL || g_file_info_get_file_type(info) != G_FILE_TYPE_REGULAR ||
+        g_file_info_get_size(info) == 0) {
+        g_set_error_literal(error, QD_ERROR, QD_ERROR_FILE,
+                            info != NULL && g_file_info_get_file_type(info) == G_FILE_TYPE_REGULAR
+                                ? _("the file is empty")
+                                : _("there is no such file"));
         return NULL;
     }
     if ((size_t)g_file_info_get_size(info) > reader->bytes_left) {
-        g_set_error(error, QD_ERROR, QD_ERROR_LIMIT, _("the files that the map names are together larger than the limit of %d MiB"), QD_MAX_FILE_MIB);
+        g_set_error(error, QD_ERROR, QD_ERROR_LIMIT,
+                    _("the files that the map names are together larger than the limit of %d MiB"),
+                    QD_MAX_FILE_MIB);
         return NULL;
     }
     reader->bytes_left -= (size_t)g_file_info_get_size(info);
@@ -56,7 +69,8 @@ static void warn_unread(QdTiledReader *reader, const QdXmlNode *from, const char
 {
     const char *name = qd_xml_attribute(from, qd_xml_is(from, "object") ? "template" : "source");
     g_autofree char *quoted = qd_text_printable(name != NULL ? name : "");
-    qd_problems_warn(reader->problems, qd_xml_is(from->parent, "map") ? from->line : 0, format, quoted, cause);
+    qd_problems_warn(reader->problems, qd_xml_is(from->parent, "map") ? from->line : 0, format, quoted,
+                     cause);
 }
 
 const QdXmlNode *qd_tiled_open(QdTiledReader *reader, GFile *file, const char *root, const QdXmlNode *from)
@@ -67,14 +81,20 @@ const QdXmlNode *qd_tiled_open(QdTiledReader *reader, GFile *file, const char *r
     g_autoptr(GError) error = NULL;
     g_autoptr(QdProblems) faults = qd_problems_new();
     g_autoptr(GBytes) bytes = read_file(reader, file, &error);
-    const QdXmlNode *element = bytes != NULL ? qd_tiled_parse_document(reader, bytes, faults) : NULL;
+    const QdXmlNode *element =
+        bytes != NULL ? qd_tiled_consume_document(reader, g_steal_pointer(&bytes), faults) : NULL;
     if (file != NULL)
         g_hash_table_insert(reader->files, g_object_ref(file), (void *)element);
     if (qd_xml_is(element, root))
         return element;
-    const char *cause = qd_problems_length(faults) > 0 ? qd_problems_get(faults, 0)->message : _("it is another kind of file");
-    warn_unread(reader, from, qd_xml_is(from, "object") ? _("the template `%s` cannot be read, so its objects have only their own values: %s")
-                    : _("the tileset `%s` cannot be read, so its tiles keep their numbers and show as placeholders: %s"), error != NULL ? error->message : cause);
+    const char *cause = qd_problems_length(faults) > 0 ? qd_problems_get(faults, 0)->message
+                                                       : _("it is another kind of file");
+    warn_unread(reader, from,
+                qd_xml_is(from, "object")
+                    ? _("the template `%s` cannot be read, so its objects have only their own values: %s")
+                    : _("the tileset `%s` cannot be read, so its tiles keep their numbers and show as "
+                        "placeholders: %s"),
+                error != NULL ? error->message : cause);
     return NULL;
 }
 
@@ -86,14 +106,20 @@ static GBytes *embedded_bytes(const QdXmlNode *element)
     return g_bytes_new_take(data, size);
 }
 
-static GBytes *develop(QdTiledReader *reader, const QdXmlNode *element, GFile *file, int32_t transparent, const char **origin)
+static GBytes *develop(QdTiledReader *reader, const QdXmlNode *element, GFile *file, int32_t transparent,
+                       const char **origin)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = qd_xml_child(element, "data") != NULL ? embedded_bytes(element) : read_file(reader, file, &error);
-    GBytes *png = bytes != NULL ? reader->map->darkroom->as_png(bytes, transparent, &reader->pixels_left) : NULL;
+    g_autoptr(GBytes) bytes =
+        qd_xml_child(element, "data") != NULL ? embedded_bytes(element) : read_file(reader, file, &error);
+    GBytes *png =
+        bytes != NULL ? reader->map->darkroom->as_png(bytes, transparent, &reader->pixels_left) : NULL;
     if (png == NULL)
-        warn_unread(reader, element, _("the image `%s` cannot be read, so its tiles keep their numbers and show as placeholders: %s"),
-                    error != NULL ? error->message : _("it is damaged, or larger than the limit of 8192 pixels a side"));
+        warn_unread(
+            reader, element,
+            _("the image `%s` cannot be read, so its tiles keep their numbers and show as placeholders: %s"),
+            error != NULL ? error->message
+                          : _("it is damaged, or larger than the limit of 8192 pixels a side"));
     *origin = png == bytes && file != NULL ? g_intern_string(g_file_peek_path(file)) : NULL;
     return png;
 }
@@ -111,7 +137,9 @@ void qd_tiled_read_image(QdTiledReader *reader, const QdXmlNode *element, GFile 
         known->png = develop(reader, element, file, transparent, &known->origin);
         g_hash_table_insert(reader->images, g_steal_pointer(&key), known);
     }
-    *image = (QdTiledImage){known->png != NULL ? g_bytes_ref(known->png) : NULL, qd_png_name_for(source != NULL ? source : ""), known->origin, qd_png_size(known->png)};
+    *image =
+        (QdTiledImage){known->png != NULL ? g_bytes_ref(known->png) : NULL,
+                       qd_png_name_for(source != NULL ? source : ""), known->origin, qd_png_size(known->png)};
 }
 
 void qd_tiled_image_free(void *data)

@@ -30,29 +30,34 @@ static void describe(QdTiledReader *reader, QdTileset *tileset, GFile *folder)
     const QdXmlNode *offset = qd_xml_child(element, "tileoffset");
     tileset->is_collection = image == NULL;
     const int32_t longest = tileset->is_collection ? G_MAXINT32 : LONGEST;
-    tileset->tile = (QdPoint){qd_tiled_whole(reader, element, "tilewidth", tileset->tile.x, !tileset->is_collection, longest),
-                              qd_tiled_whole(reader, element, "tileheight", tileset->tile.y, !tileset->is_collection, longest)};
+    tileset->tile = (QdPoint){
+        qd_tiled_whole(reader, element, "tilewidth", tileset->tile.x, !tileset->is_collection, longest),
+        qd_tiled_whole(reader, element, "tileheight", tileset->tile.y, !tileset->is_collection, longest)};
     tileset->margin = qd_tiled_whole(reader, element, "margin", 0, 0, LONGEST);
     tileset->spacing = qd_tiled_whole(reader, element, "spacing", 0, 0, LONGEST);
-    tileset->offset = (QdPoint){qd_tiled_whole(reader, offset, "x", 0, -QD_FARTHEST, QD_FARTHEST), qd_tiled_whole(reader, offset, "y", 0, -QD_FARTHEST, QD_FARTHEST)};
+    tileset->offset = (QdPoint){qd_tiled_whole(reader, offset, "x", 0, -QD_FARTHEST, QD_FARTHEST),
+                                qd_tiled_whole(reader, offset, "y", 0, -QD_FARTHEST, QD_FARTHEST)};
     tileset->fits_cells = g_strcmp0(qd_xml_attribute(element, "tilerendersize"), "grid") == 0;
     if (image != NULL)
         qd_tiled_read_image(reader, image, folder, &tileset->image);
     read_tiles(reader, tileset, folder);
 }
 
-uint32_t qd_tiled_read_tileset(QdTiledReader *reader, const QdXmlNode *element, GFile *folder, bool is_of_template)
+uint32_t qd_tiled_read_tileset(QdTiledReader *reader, const QdXmlNode *element, GFile *folder,
+                               bool is_of_template)
 {
     GPtrArray *tilesets = reader->map->tilesets;
     const char *name = qd_xml_attribute(element, "source");
     g_autoptr(GFile) source = qd_tiled_resolve(folder, name);
     for (guint i = 0; is_of_template && i < tilesets->len; i++) {
         const QdTileset *known = tilesets->pdata[i];
-        if (known->element == element || (source != NULL && known->source != NULL && g_file_equal(source, known->source)))
+        if (known->element == element ||
+            (source != NULL && known->source != NULL && g_file_equal(source, known->source)))
             return i + 1;
     }
     if (tilesets->len == QD_MOST_SHEETS) {
-        qd_problems_error(reader->problems, element->line, _("the map has more tilesets than the limit of %d"), QD_MOST_SHEETS);
+        qd_problems_error(reader->problems, element->line,
+                          _("the map has more tilesets than the limit of %d"), QD_MOST_SHEETS);
         return 0;
     }
     QdTileset *tileset = g_new0(QdTileset, 1);
@@ -60,7 +65,8 @@ uint32_t qd_tiled_read_tileset(QdTiledReader *reader, const QdXmlNode *element, 
     tileset->tile = reader->map->cell;
     tileset->tiles = g_hash_table_new(NULL, NULL);
     tileset->images = g_hash_table_new_full(NULL, NULL, NULL, qd_tiled_image_free);
-    tileset->first_gid = is_of_template ? 0 : (uint32_t)qd_tiled_whole(reader, element, "firstgid", 1, 1, GID_BITS);
+    tileset->first_gid =
+        is_of_template ? 0 : (uint32_t)qd_tiled_whole(reader, element, "firstgid", 1, 1, GID_BITS);
     tileset->element = name != NULL ? qd_tiled_open(reader, source, "tileset", element) : element;
     g_autoptr(GFile) own_folder = source != NULL ? g_file_get_parent(source) : NULL;
     tileset->source = g_steal_pointer(&source);
@@ -86,8 +92,10 @@ void qd_tileset_free(void *data)
 
 uint32_t qd_tiled_pack(uint32_t tileset, uint32_t number, uint32_t gid)
 {
-    const uint32_t turn = (gid >> 31 & 1) * QD_FLIP_X | (gid >> 30 & 1) * QD_FLIP_Y | (gid >> 29 & 1) * QD_TRANSPOSE;
-    return tileset != 0 && number < QD_MOST_TILES ? qd_tile_pack((QdTile){tileset, number, (QdTurn)turn}) : QD_NO_TILE;
+    const uint32_t turn =
+        (gid >> 31 & 1) * QD_FLIP_X | (gid >> 30 & 1) * QD_FLIP_Y | (gid >> 29 & 1) * QD_TRANSPOSE;
+    return tileset != 0 && number < QD_MOST_TILES ? qd_tile_pack((QdTile){tileset, number, (QdTurn)turn})
+                                                  : QD_NO_TILE;
 }
 
 uint32_t qd_tiled_unpack_gid(QdTiledReader *reader, uint32_t gid)
@@ -114,33 +122,50 @@ uint32_t qd_tiled_unpack_gid(QdTiledReader *reader, uint32_t gid)
 const QdXmlNode *qd_tiled_tile(const QdTiledMap *map, uint32_t tile)
 {
     const QdTile parts = qd_tile_unpack(tile);
-    return tile != QD_NO_TILE ? g_hash_table_lookup(((const QdTileset *)map->tilesets->pdata[parts.sheet - 1])->tiles, GUINT_TO_POINTER(parts.number)) : NULL;
+    return tile != QD_NO_TILE
+               ? g_hash_table_lookup(((const QdTileset *)map->tilesets->pdata[parts.sheet - 1])->tiles,
+                                     GUINT_TO_POINTER(parts.number))
+               : NULL;
 }
 
 static int32_t part_of(const QdXmlNode *tile, const char *name, int32_t fallback)
 {
     const char *text = qd_xml_attribute(tile, name);
     guint64 value = 0;
-    return text != NULL && g_ascii_string_to_unsigned(text, 10, 0, QD_MOST_MAP_SIDE_OF_IMAGE, &value, NULL) ? (int32_t)value : fallback;
+    return text != NULL && g_ascii_string_to_unsigned(text, 10, 0, QD_MOST_MAP_SIDE_OF_IMAGE, &value, NULL)
+               ? (int32_t)value
+               : fallback;
 }
 
 QdDecal qd_tiled_decal(const QdTiledMap *map, uint32_t tile)
 {
     const QdTile parts = qd_tile_unpack(tile);
     const QdTileset *tileset = map->tilesets->pdata[parts.sheet - 1];
-    const QdTiledImage *image = tileset->is_collection ? g_hash_table_lookup(tileset->images, GUINT_TO_POINTER(parts.number)) : &tileset->image;
+    const QdTiledImage *image = tileset->is_collection
+                                    ? g_hash_table_lookup(tileset->images, GUINT_TO_POINTER(parts.number))
+                                    : &tileset->image;
     if (image == NULL || image->png == NULL)
         return (QdDecal){.top = -map->cell.y, .width = map->cell.x, .height = map->cell.y};
     QdRect part = {0, 0, tileset->tile.x, tileset->tile.y};
     if (tileset->is_collection) {
         const QdXmlNode *element = qd_tiled_tile(map, tile);
-        part = (QdRect){part_of(element, "x", 0), part_of(element, "y", 0), part_of(element, "width", image->size.x), part_of(element, "height", image->size.y)};
+        part = (QdRect){part_of(element, "x", 0), part_of(element, "y", 0),
+                        part_of(element, "width", image->size.x), part_of(element, "height", image->size.y)};
     } else {
-        const int32_t columns = MAX((image->size.x - tileset->margin + tileset->spacing) / (part.width + tileset->spacing), 1);
+        const int32_t columns =
+            MAX((image->size.x - tileset->margin + tileset->spacing) / (part.width + tileset->spacing), 1);
         part.x = tileset->margin + (int32_t)parts.number % columns * (part.width + tileset->spacing);
-        part.y = tileset->margin + MIN((int32_t)parts.number / columns, QD_MOST_MAP_SIDE_OF_IMAGE) * (part.height + tileset->spacing);
+        part.y = tileset->margin + MIN((int32_t)parts.number / columns, QD_MOST_MAP_SIDE_OF_IMAGE) *
+                                       (part.height + tileset->spacing);
     }
-    QdPoint size = (parts.turn & QD_TRANSPOSE) != 0 ? (QdPoint){part.height, part.width} : (QdPoint){part.width, part.height};
+    QdPoint size = (parts.turn & QD_TRANSPOSE) != 0 ? (QdPoint){part.height, part.width}
+                                                    : (QdPoint){part.width, part.height};
     size = tileset->fits_cells ? map->cell : size;
-    return (QdDecal){image->png, part, .left = tileset->offset.x, .top = tileset->offset.y - size.y, .width = size.x, .height = size.y, .turn = parts.turn};
+    return (QdDecal){image->png,
+                     part,
+                     .left = tileset->offset.x,
+                     .top = tileset->offset.y - size.y,
+                     .width = size.x,
+                     .height = size.y,
+                     .turn = parts.turn};
 }

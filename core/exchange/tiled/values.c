@@ -19,7 +19,8 @@ static int32_t line_in_map(const QdTiledReader *reader, const QdXmlNode *element
     return root == reader->map->element ? element->line : 0;
 }
 
-static double read_number(QdTiledReader *reader, const QdXmlNode *element, const char *name, const double range[3], bool is_whole)
+static double read_number(QdTiledReader *reader, const QdXmlNode *element, const char *name,
+                          const double range[3], bool is_whole)
 {
     const char *given = element != NULL ? qd_xml_attribute(element, name) : NULL;
     if (given == NULL)
@@ -27,21 +28,26 @@ static double read_number(QdTiledReader *reader, const QdXmlNode *element, const
     g_autofree char *text = g_strdelimit(g_strstrip(g_strdup(given)), ",", '.');
     char *end = NULL;
     const double value = g_ascii_strtod(text, &end);
-    if (end != text && *end == '\0' && value >= range[1] && value <= range[2] && (!is_whole || value == floor(value)))
+    if (end != text && *end == '\0' && value >= range[1] && value <= range[2] &&
+        (!is_whole || value == floor(value)))
         return value;
     g_autofree char *quoted = qd_text_excerpt(given);
     qd_problems_error(reader->problems, line_in_map(reader, element),
-                      is_whole ? _("`%s` of `%s` must be a whole number from %.0f to the limit of %.0f, not `%s`")
-                               : _("`%s` of `%s` must be a number from %.0f to the limit of %.0f, not `%s`"), name, element->text, range[1], range[2], quoted);
+                      is_whole
+                          ? _("`%s` of `%s` must be a whole number from %.0f to the limit of %.0f, not `%s`")
+                          : _("`%s` of `%s` must be a number from %.0f to the limit of %.0f, not `%s`"),
+                      name, element->text, range[1], range[2], quoted);
     return range[0];
 }
 
-double qd_tiled_number(QdTiledReader *reader, const QdXmlNode *element, const char *name, double fallback, double min, double max)
+double qd_tiled_number(QdTiledReader *reader, const QdXmlNode *element, const char *name, double fallback,
+                       double min, double max)
 {
     return read_number(reader, element, name, (const double[]){fallback, min, max}, false);
 }
 
-int32_t qd_tiled_whole(QdTiledReader *reader, const QdXmlNode *element, const char *name, int32_t fallback, int32_t min, int32_t max)
+int32_t qd_tiled_whole(QdTiledReader *reader, const QdXmlNode *element, const char *name, int32_t fallback,
+                       int32_t min, int32_t max)
 {
     return (int32_t)read_number(reader, element, name, (const double[]){fallback, min, max}, true);
 }
@@ -53,9 +59,17 @@ int32_t qd_tiled_colour(QdTiledReader *reader, const QdXmlNode *element, const c
         return QD_NO_COLOUR;
     const char *digits = given + (*given == '#');
     guint64 value = 0;
-    if ((strlen(digits) != 6 && strlen(digits) != 8) || !g_ascii_string_to_unsigned(digits, 16, 0, G_MAXUINT32, &value, NULL)) {
+    if ((strlen(digits) != 6 && strlen(digits) != 8) ||
+        !g_ascii_string_to_unsigned(digits, 16, 0, G_MAXUINT32, &value, NULL)) {
         g_autofree char *quoted = qd_text_excerpt(given);
-        qd_problems_error(reader->problems, line_in_map(reader, element), _("`%s` must be a colour such as `#3fa7e0`, not `%s`"), name, quoted);
+        qd_problems_error(reader->problems, line_in_map(reader, element),
+                          _("`%s` must be a colour such as `#3fa7e0`, not `%s`"), name, quoted);
+        return QD_NO_COLOUR;
+    }
+    // Tiled itself takes no notice of such a tint.
+    if (opacity != NULL && *given != '#') {
+        qd_problems_warn(reader->problems, element->line,
+                         _("a level has no place for `%s` in `%s`, so it is left out"), name, element->text);
         return QD_NO_COLOUR;
     }
     if (opacity != NULL && strlen(digits) == 8)
@@ -95,7 +109,8 @@ const char *qd_tiled_value(const QdXmlNode *property)
 
 const char *qd_tiled_property(const QdXmlNode *element, const char *name)
 {
-    QD_FOR_TILED_PROPERTIES(property, element) {
+    QD_FOR_TILED_PROPERTIES(property, element)
+    {
         if (g_ascii_strcasecmp(qd_tiled_name(property), name) == 0)
             return qd_tiled_value(property);
     }
@@ -106,5 +121,7 @@ int32_t qd_tiled_index(const QdXmlNode *element, const char *name)
 {
     const char *text = qd_tiled_property(element, name);
     guint64 index = 0;
-    return text != NULL && g_ascii_string_to_unsigned(text, 10, 0, QD_MOST_TILES - 1, &index, NULL) ? (int32_t)index : -1;
+    return text != NULL && g_ascii_string_to_unsigned(text, 10, 0, QD_MOST_TILES - 1, &index, NULL)
+               ? (int32_t)index
+               : -1;
 }

@@ -104,7 +104,8 @@ static void check_unfinished(const QdLevel *level, QdProblems *problems)
         // Translators: the last %s is the mistake.
         qd_problems_warn(problems, script->line + (fault != NULL ? MAX(fault->line - 1, 0) : 0),
                          _("the latest changes to `%s` are left out of play: %s"), name,
-                         fault != NULL ? fault->message : _("they wait for you in the workshop’s Script tab"));
+                         fault != NULL ? fault->message
+                                       : _("they wait for you in the workshop’s Script tab"));
     }
 }
 

@@ -45,13 +45,19 @@ static uint32_t end_tile(Studio *studio, QdAtlasTile meaning)
 {
     QdAtlas *atlas = &studio->atlas;
     if (!g_hash_table_contains(studio->kinds, meaning.class_name))
-        g_hash_table_insert(studio->kinds, (char *)meaning.class_name, GUINT_TO_POINTER(QD_MOST_TILES + g_hash_table_size(studio->kinds)));
-    const uint32_t kind = meaning.decoration >= 0 ? (uint32_t)meaning.decoration : GPOINTER_TO_UINT(g_hash_table_lookup(studio->kinds, meaning.class_name));
+        g_hash_table_insert(studio->kinds, (char *)meaning.class_name,
+                            GUINT_TO_POINTER(QD_MOST_TILES + g_hash_table_size(studio->kinds)));
+    const uint32_t kind = meaning.decoration >= 0
+                              ? (uint32_t)meaning.decoration
+                              : GPOINTER_TO_UINT(g_hash_table_lookup(studio->kinds, meaning.class_name));
     const uint32_t number = qd_tile_pile_add(studio->pile, studio->canvas, (QdPoint){0, 0}, kind);
     if (number == atlas->tiles->len) {
         const int32_t room = atlas->cell / 2;
-        const QdRect painted = qd_image_painted_bounds(studio->canvas, (QdRect){0, 0, atlas->cell + 2 * room, atlas->cell + 2 * room});
-        while (!qd_rect_is_empty(painted) && !qd_rect_encloses(qd_rect_grow((QdRect){room, room, atlas->cell, atlas->cell}, atlas->border), painted))
+        const QdRect painted = qd_image_painted_bounds(
+            studio->canvas, (QdRect){0, 0, atlas->cell + 2 * room, atlas->cell + 2 * room});
+        while (!qd_rect_is_empty(painted) &&
+               !qd_rect_encloses(qd_rect_grow((QdRect){room, room, atlas->cell, atlas->cell}, atlas->border),
+                                 painted))
             atlas->border++;
         g_array_append_val(atlas->tiles, meaning);
     }
@@ -63,8 +69,11 @@ static uint64_t digest_of(const QdLook *look, QdAtlasTile meaning)
     uint64_t digest = qd_hash_mix((uintptr_t)meaning.class_name + (uint64_t)meaning.decoration);
     for (size_t i = 0; i < QD_LOOK_SPRITES; i++) {
         const QdSprite *sprite = &look->sprites[i];
-        const uint64_t words[] = {(uintptr_t)sprite->name ^ (uintptr_t)sprite->sheet, (uint64_t)sprite->livery << 32 | sprite->dye, (uint64_t)sprite->filter << 32 | sprite->turn,
-                                  (uint64_t)sprite->part.y << 32 | (uint32_t)sprite->percent, (uint64_t)look->shifts[i].x << 32 | (uint32_t)look->shifts[i].y};
+        const uint64_t words[] = {(uintptr_t)sprite->name ^ (uintptr_t)sprite->sheet,
+                                  (uint64_t)sprite->livery << 32 | sprite->dye,
+                                  (uint64_t)sprite->filter << 32 | sprite->turn,
+                                  (uint64_t)sprite->part.y << 32 | (uint32_t)sprite->percent,
+                                  (uint64_t)look->shifts[i].x << 32 | (uint32_t)look->shifts[i].y};
         for (size_t k = 0; words[0] != 0 && k < G_N_ELEMENTS(words); k++)
             digest = qd_hash_mix(digest ^ words[k]);
     }
@@ -102,7 +111,9 @@ static void add_decoration(Studio *studio, uint32_t number)
     if (g_hash_table_contains(studio->atlas.decorations, GUINT_TO_POINTER(number)))
         return;
     const QdLook look = {{qd_tile_sprite(studio->sprites, studio->level, qd_tile_pack((QdTile){0, number}))}};
-    const uint32_t tile = studio->atlas.tiles->len < 2 * MOST_VARIANTS ? tile_of(studio, &look, (QdAtlasTile){NULL, (int32_t)number}, 0) : 0;
+    const uint32_t tile = studio->atlas.tiles->len < 2 * MOST_VARIANTS
+                              ? tile_of(studio, &look, (QdAtlasTile){NULL, (int32_t)number}, 0)
+                              : 0;
     if (tile != 0)
         g_hash_table_insert(studio->atlas.decorations, GUINT_TO_POINTER(number), GUINT_TO_POINTER(tile));
 }
@@ -128,7 +139,8 @@ static void draw_terrain(Studio *studio)
     const QdRect bounds = qd_level_bounds(level);
     QdAtlas *atlas = &studio->atlas;
     atlas->terrain = qd_grid_new(bounds.width, bounds.height, 0);
-    atlas->ground = qd_rect_area(bounds) <= MOST_PICTURED_CELLS ? qd_grid_new(bounds.width, bounds.height, 0) : NULL;
+    atlas->ground =
+        qd_rect_area(bounds) <= MOST_PICTURED_CELLS ? qd_grid_new(bounds.width, bounds.height, 0) : NULL;
     const QdBlock *last = NULL;
     uint32_t plain = 0;
     QD_FOR_CELLS(cell, bounds) {
@@ -137,7 +149,8 @@ static void draw_terrain(Studio *studio)
             continue;
         for (int i = 0; i < QD_NEIGHBOURS; i++) {
             const QdPoint beside = qd_point_add(cell, QD_NEIGHBOUR_STEPS[i]);
-            around.beside[i] = qd_level_block(level, qd_rect_contains(bounds, beside) ? qd_grid_get(symbols, beside) : QD_WALL);
+            around.beside[i] = qd_level_block(
+                level, qd_rect_contains(bounds, beside) ? qd_grid_get(symbols, beside) : QD_WALL);
         }
         plain = around.block != last ? plain_tile(studio, around.block) : plain;
         last = around.block;
@@ -146,7 +159,11 @@ static void draw_terrain(Studio *studio)
         if (atlas->ground != NULL && atlas->tiles->len < MOST_VARIANTS)
             qd_grid_set(&atlas->ground, cell, tile_of(studio, &ground, (QdAtlasTile){NULL, -1}, 0));
         if (around.block->symbol != QD_EMPTY)
-            qd_grid_set(&atlas->terrain, cell, tile_of(studio, block.sprites[0].name != NULL || block.sprites[0].sheet != NULL ? &block : &ground, (QdAtlasTile){qd_block_name(around.block), -1}, plain));
+            qd_grid_set(
+                &atlas->terrain, cell,
+                tile_of(studio,
+                        block.sprites[0].name != NULL || block.sprites[0].sheet != NULL ? &block : &ground,
+                        (QdAtlasTile){qd_block_name(around.block), -1}, plain));
     }
 }
 
@@ -155,12 +172,14 @@ static bool is_in_front(const QdItem *layer, const void *data)
     return qd_item_number(layer, &qd_prop_depth) == QD_IN_FRONT;
 }
 
-// Tiled draws a rectangle as an outline, so the cells that obstacles change are pictured on a layer of their own.
+// Tiled draws a rectangle as an outline, so the cells that obstacles change are pictured on a layer of their
+// own.
 static void draw_obstacles(Studio *studio)
 {
     const QdRect bounds = qd_level_bounds(studio->level);
     QdAtlas *atlas = &studio->atlas;
-    if (qd_level_count(studio->level, QD_OBSTACLES) == 0 || qd_level_count(studio->level, QD_OBSTACLES) > MOST_VARIANTS || atlas->ground == NULL)
+    if (qd_level_count(studio->level, QD_OBSTACLES) == 0 ||
+        qd_level_count(studio->level, QD_OBSTACLES) > MOST_VARIANTS || atlas->ground == NULL)
         return;
     g_autoptr(QdLevel) bare = qd_level_copy(studio->level);
     qd_level_clear(bare, QD_OBJECTS);
@@ -170,14 +189,17 @@ static void draw_obstacles(Studio *studio)
         qd_grid_fill(&atlas->obstacles, qd_rect_grow(qd_obstacle_cells(obstacle), 1), 1);
     size_t drawn = 0;
     QD_FOR_CELLS(cell, bounds) {
-        if (qd_grid_get(atlas->obstacles, cell) == 0 || atlas->tiles->len >= MOST_VARIANTS || drawn++ > (size_t)8 * MOST_VARIANTS) {
+        if (qd_grid_get(atlas->obstacles, cell) == 0 || atlas->tiles->len >= MOST_VARIANTS ||
+            drawn++ > (size_t)8 * MOST_VARIANTS) {
             qd_grid_set(&atlas->obstacles, cell, 0);
             continue;
         }
         g_autoptr(cairo_t) cr = begin_tile(studio);
         cairo_rectangle(cr, 0, 0, atlas->cell, atlas->cell);
         cairo_clip(cr);
-        qd_paint_level(cr, studio->sprites, bare, &(QdCamera){atlas->cell, {-cell.x * atlas->cell, -cell.y * atlas->cell}}, (QdRect){0, 0, atlas->cell, atlas->cell});
+        qd_paint_level(cr, studio->sprites, bare,
+                       &(QdCamera){atlas->cell, {-cell.x * atlas->cell, -cell.y * atlas->cell}},
+                       (QdRect){0, 0, atlas->cell, atlas->cell});
         qd_grid_set(&atlas->obstacles, cell, end_tile(studio, (QdAtlasTile){NULL, -1}));
     }
 }
@@ -192,17 +214,20 @@ static void survey_art(Studio *studio)
             if (packed != QD_NO_TILE && tile.sheet == 0)
                 add_decoration(studio, tile.number);
             else if (packed != QD_NO_TILE)
-                studio->atlas.sheets[tile.sheet].count = MAX(studio->atlas.sheets[tile.sheet].count, tile.number + 1);
+                studio->atlas.sheets[tile.sheet].count =
+                    MAX(studio->atlas.sheets[tile.sheet].count, tile.number + 1);
         }
     }
 }
 
-static bool write_image(const char *map_path, const char *suffix, GBytes *png, QdAtlasSheet *sheet, GError **error)
+static bool write_image(const char *map_path, const char *suffix, GBytes *png, QdAtlasSheet *sheet,
+                        GError **error)
 {
     g_autoptr(GBytes) taken = png;
     g_autofree char *folder = g_path_get_dirname(map_path);
     g_autofree char *name = g_filename_display_basename(map_path);
-    g_autofree char *stem = g_strndup(name, strlen(name) - (strrchr(name, '.') != NULL ? strlen(strrchr(name, '.')) : 0));
+    g_autofree char *stem =
+        g_strndup(name, strlen(name) - (strrchr(name, '.') != NULL ? strlen(strrchr(name, '.')) : 0));
     g_autofree char *plain = qd_text_storable(stem);
     g_free(sheet->file);
     sheet->file = g_strconcat(plain, suffix, NULL);
@@ -219,10 +244,12 @@ static bool describe_sheet(Studio *studio, uint32_t number, const char *path, GE
     const QdPoint cell = {studio->atlas.cell, studio->atlas.cell};
     int32_t columns = 0;
     const uint32_t count = qd_sheet_count_tiles(studio->sprites, studio->level, number, &columns);
-    *to = (QdAtlasSheet){g_strdup(sheet != NULL ? qd_item_text(&sheet->item, &qd_prop_file) : "missing.png"), .tile = cell, .count = MAX(count, to->count)};
+    *to = (QdAtlasSheet){g_strdup(sheet != NULL ? qd_item_text(&sheet->item, &qd_prop_file) : "missing.png"),
+                         .tile = cell, .count = MAX(count, to->count)};
     if (count == 0)
         return true;
-    if (qd_item_number(&sheet->item, &qd_prop_tile_width) == cell.x && qd_item_number(&sheet->item, &qd_prop_tile_height) == cell.y) {
+    if (qd_item_number(&sheet->item, &qd_prop_tile_width) == cell.x &&
+        qd_item_number(&sheet->item, &qd_prop_tile_height) == cell.y) {
         to->size = qd_png_size(sheet->picture);
         to->margin = (int32_t)qd_item_number(&sheet->item, &qd_prop_margin);
         to->spacing = (int32_t)qd_item_number(&sheet->item, &qd_prop_spacing);
@@ -231,7 +258,8 @@ static bool describe_sheet(Studio *studio, uint32_t number, const char *path, GE
     g_autoptr(QdTilePile) pile = qd_tile_pile_new(cell);
     for (uint32_t i = 0; i < count && (int64_t)i * cell.x * cell.y < MOST_SHEET_PIXELS; i++) {
         g_autoptr(cairo_t) cr = begin_tile(studio);
-        const QdSprite sprite = qd_tile_sprite(studio->sprites, studio->level, qd_tile_pack((QdTile){number, i}));
+        const QdSprite sprite =
+            qd_tile_sprite(studio->sprites, studio->level, qd_tile_pack((QdTile){number, i}));
         qd_sprites_draw(studio->sprites, cr, &sprite, (QdPoint){0, 0}, cell.x, 1);
         qd_tile_pile_add(pile, studio->canvas, (QdPoint){cell.x / 2, cell.y / 2}, i);
     }
@@ -253,13 +281,15 @@ static bool write_all(Studio *studio, const char *path, GError **error)
     draw_terrain(studio);
     draw_obstacles(studio);
     if (atlas->tiles->len >= 2 * MOST_VARIANTS)
-        return qd_fail(error, _("the level has more different tiles than the limit of %d"), 2 * MOST_VARIANTS);
+        return qd_fail(error, _("the level has more different tiles than the limit of %d"),
+                       2 * MOST_VARIANTS);
     for (uint32_t number = 1; number <= QD_MOST_SHEETS; number++) {
         if (!describe_sheet(studio, number, path, error))
             return false;
     }
     QdAtlasSheet *own = &atlas->sheets[0];
-    if (!write_image(path, "-tiles.png", qd_tile_pile_to_png(studio->pile, atlas->cell / 2 - atlas->border), own, error))
+    if (!write_image(path, "-tiles.png", qd_tile_pile_to_png(studio->pile, atlas->cell / 2 - atlas->border),
+                     own, error))
         return false;
     own->tile.x = own->tile.y = atlas->cell + 2 * atlas->border;
     own->count = (uint32_t)(own->size.x / own->tile.x * (own->size.y / own->tile.y));
@@ -271,7 +301,8 @@ static int32_t choose_cell(const QdLevel *level)
 {
     const QdItem *sheet = qd_level_items(level, QD_SHEETS)[0];
     const int64_t side = sheet != NULL ? qd_item_number(sheet, &qd_prop_tile_width) : 0;
-    return side >= 8 && side <= 64 && side == qd_item_number(sheet, &qd_prop_tile_height) ? (int32_t)side : USUAL_CELL;
+    return side >= 8 && side <= 64 && side == qd_item_number(sheet, &qd_prop_tile_height) ? (int32_t)side
+                                                                                          : USUAL_CELL;
 }
 
 bool qd_tiled_export(const QdLevel *level, const char *path, GError **error)
@@ -291,7 +322,14 @@ bool qd_tiled_export(const QdLevel *level, const char *path, GError **error)
     g_autoptr(GHashTable) decorations = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(QdAtlasTile));
     g_autoptr(GArray) objects = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    Studio studio = {saved, qd_painter_of(level), {cell, .tiles = tiles, .objects = objects, .decorations = decorations}, sprites, pile, canvas, looks, kinds};
+    Studio studio = {saved,
+                     qd_painter_of(level),
+                     {cell, .tiles = tiles, .objects = objects, .decorations = decorations},
+                     sprites,
+                     pile,
+                     canvas,
+                     looks,
+                     kinds};
     const bool is_written = write_all(&studio, path, error);
     for (size_t i = 0; i < G_N_ELEMENTS(studio.atlas.sheets); i++)
         g_free(studio.atlas.sheets[i].file);

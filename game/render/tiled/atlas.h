@@ -2,5 +2,6 @@
 
 #include "level/level.h"
 
-/// Writes a level as a Tiled map, and beside it the game's tiles as NAME-tiles.png and the level's own sheets and pictures.
+/// Writes a level as a Tiled map, and beside it the game's tiles as NAME-tiles.png and the level's own sheets
+/// and pictures.
 bool qd_tiled_export(const QdLevel *level, const char *path, GError **error);

@@ -11,7 +11,9 @@ struct QdTilePile {
 
 QdTilePile *qd_tile_pile_new(QdPoint size)
 {
-    return g_memdup2(&(QdTilePile){size, g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref), g_hash_table_new(g_bytes_hash, g_bytes_equal)}, sizeof(QdTilePile));
+    return g_memdup2(&(QdTilePile){size, g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref),
+                                   g_hash_table_new(g_bytes_hash, g_bytes_equal)},
+                     sizeof(QdTilePile));
 }
 
 void qd_tile_pile_free(QdTilePile *pile)
@@ -23,7 +25,9 @@ void qd_tile_pile_free(QdTilePile *pile)
 
 static uint32_t *pixel_at(cairo_surface_t *image, int32_t x, int32_t y)
 {
-    return (uint32_t *)(cairo_image_surface_get_data(image) + (ptrdiff_t)y * cairo_image_surface_get_stride(image)) + x;
+    return (uint32_t *)(cairo_image_surface_get_data(image) +
+                        (ptrdiff_t)y * cairo_image_surface_get_stride(image)) +
+           x;
 }
 
 uint32_t qd_tile_pile_add(QdTilePile *pile, cairo_surface_t *image, QdPoint at, uint32_t kind)
@@ -65,11 +69,13 @@ GBytes *qd_tile_pile_to_png(const QdTilePile *pile, int32_t trim)
     const QdPoint size = {pile->size.x - 2 * trim, pile->size.y - 2 * trim};
     const int32_t count = MAX((int32_t)pile->tiles->len, 1);
     const int32_t columns = (int32_t)ceil(sqrt((double)count * size.y / size.x));
-    g_autoptr(cairo_surface_t) sheet = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, columns * size.x, (count + columns - 1) / columns * size.y);
+    g_autoptr(cairo_surface_t) sheet = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, columns * size.x,
+                                                                  (count + columns - 1) / columns * size.y);
     for (int32_t i = 0; i < (int32_t)pile->tiles->len; i++) {
         const uint32_t *pixels = g_bytes_get_data(pile->tiles->pdata[i], NULL);
         for (int32_t y = 0; y < size.y; y++)
-            memcpy(pixel_at(sheet, i % columns * size.x, i / columns * size.y + y), pixels + (ptrdiff_t)(y + trim) * pile->size.x + trim, (size_t)size.x * sizeof *pixels);
+            memcpy(pixel_at(sheet, i % columns * size.x, i / columns * size.y + y),
+                   pixels + (ptrdiff_t)(y + trim) * pile->size.x + trim, (size_t)size.x * sizeof *pixels);
     }
     cairo_surface_mark_dirty(sheet);
     return qd_image_to_png(sheet);

@@ -9,7 +9,8 @@ QdTilePile *qd_tile_pile_new(QdPoint size);
 void qd_tile_pile_free(QdTilePile *pile);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdTilePile, qd_tile_pile_free)
 
-/// Takes the tile whose corner is `at` in an image, and returns its number. Tiles of different `kind` are kept apart.
+/// Takes the tile whose corner is `at` in an image, and returns its number. Tiles of different `kind` are
+/// kept apart.
 uint32_t qd_tile_pile_add(QdTilePile *pile, cairo_surface_t *image, QdPoint at, uint32_t kind);
 uint32_t qd_tile_pile_count(const QdTilePile *pile);
 

@@ -127,6 +127,8 @@ static void read_token(QdParser *parser)
         g_string_erase(g_string_truncate(text, length - 1), 0, 1);
         g_string_replace(text, "\\\"", "\"", 0);
         g_string_replace(text, "\\\\", "\\", 0);
+    } else if (token->kind == QD_TOKEN_WORD) {
+        g_string_ascii_down(text);
     } else if (token->kind == QD_TOKEN_SIGN) {
         parser->brackets = MAX(
             parser->brackets + (strchr("([", *text->str) != NULL) - (strchr(")]", *text->str) != NULL), 0);
@@ -148,8 +150,8 @@ void qd_parser_recover(QdParser *parser)
     while (*parser->at != '\0') {
         advance(parser, strcspn(parser->at, "\n"));
         advance(parser, strspn(parser->at, " \t\n"));
-        if (strncmp(parser->at, "object ", strlen("object ")) == 0 ||
-            strncmp(parser->at, "block ", strlen("block ")) == 0)
+        if (g_ascii_strncasecmp(parser->at, "object ", strlen("object ")) == 0 ||
+            g_ascii_strncasecmp(parser->at, "block ", strlen("block ")) == 0)
             break;
     }
     parser->has_failed = false;
@@ -171,6 +173,13 @@ bool qd_parser_takes(QdParser *parser, const char *text)
     return sees;
 }
 
+static bool sees_decimal_comma(const QdParser *parser)
+{
+    const char *at = parser->text + parser->token.offset;
+    return qd_parser_sees(parser, ",") && at > parser->text && g_ascii_isdigit(at[-1]) &&
+           g_ascii_isdigit(at[1]);
+}
+
 // `wanted` is translated, and reads such as "a name" or "`}`".
 static void fail_expecting(QdParser *parser, const char *wanted)
 {
@@ -179,7 +188,10 @@ static void fail_expecting(QdParser *parser, const char *wanted)
     const int32_t slip = token->kind == QD_TOKEN_SIGN
                              ? qd_vocabulary_find(QD_VOCABULARY("=", "&", "|", "!"), token->text)
                              : -1;
-    if (slip >= 0 && parser->brackets > 0)
+    if (sees_decimal_comma(parser))
+        qd_parser_fail(parser, token,
+                       _("a comma separates values here; write a fraction with a point, such as `1.5`"));
+    else if (slip >= 0 && parser->brackets > 0)
         qd_parser_fail(parser, token, _("`%s` means nothing in a condition; write `%s`"), found,
                        QD_VOCABULARY("==", "and", "or", "not")[slip]);
     else if (token->kind == QD_TOKEN_END)
@@ -219,7 +231,14 @@ int32_t qd_parser_number(QdParser *parser, double least, double most)
     const int32_t sign = qd_parser_takes(parser, "-") ? -1 : 1;
     if (parser->token.kind != QD_TOKEN_NUMBER)
         fail_expecting(parser, _("a number"));
-    const int32_t number = sign * qd_parser_next(parser).number;
+    const QdToken whole = qd_parser_next(parser);
+    QdFixed size = whole.number;
+    // No comma follows a constant, so here it can only be a decimal one.
+    if (sees_decimal_comma(parser) && qd_parser_takes(parser, ",")) {
+        g_autofree char *text = g_strconcat(whole.text, ".", qd_parser_next(parser).text, NULL);
+        size = qd_fixed_parse(text, &size) ? size : INT32_MAX;
+    }
+    const int32_t number = sign * (int32_t)MIN(size, INT32_MAX);
     if (number < QD_FIXED(least) || number > QD_FIXED(most))
         qd_parser_fail(parser, &first, _("this number must be from %s to %s"),
                        qd_fixed_format(QD_FIXED(least)).text, qd_fixed_format(QD_FIXED(most)).text);
@@ -252,7 +271,7 @@ bool qd_parser_takes_ahead(QdParser *parser, const char *word)
 {
     const char *next = parser->at + strspn(parser->at, " \t\n");
     while (parser->token.kind == QD_TOKEN_BREAK && word_length(next) == strlen(word) &&
-           g_str_has_prefix(next, word))
+           g_ascii_strncasecmp(next, word, strlen(word)) == 0)
         qd_parser_next(parser);
     return qd_parser_takes(parser, word);
 }
