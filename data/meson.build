@@ -19,4 +19,20 @@ foreach id : ['app.quadrille.Quadrille', 'app.quadrille.Editor']
     install_dir: datadir / 'applications',
   )
 endforeach
-gnome.post_install(glib_compile_schemas: true)
+i18n.merge_file(
+  input: 'app.quadrille.Quadrille.metainfo.xml.in',
+  output: 'app.quadrille.Quadrille.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+i18n.merge_file(input: 'quadrille-mime.xml.in', output: 'quadrille.xml', po_dir: '../po', install: true, install_dir: datadir / 'mime/packages')
+configure_file(
+  input: 'quadrille.thumbnailer.in',
+  output: 'quadrille.thumbnailer',
+  configuration: {'bindir': get_option('prefix') / get_option('bindir')},
+  install_dir: datadir / 'thumbnailers',
+)
+install_data('completion.sh', rename: 'quadrille-cli', install_dir: datadir / 'bash-completion/completions')
+install_man('man/quadrille.6', 'man/quadrille-editor.6', 'man/quadrille-cli.6')
+gnome.post_install(glib_compile_schemas: true, update_mime_database: true)

@@ -65,7 +65,7 @@ toy_editor = executable(
 # The distribution's own Python, since that is the one with the accessibility bindings.
 python = find_program('/usr/bin/python3', 'python3')
 programs = [cli, game, editor, toy_editor, compiled_schemas, catalogues]
-foreach suite : ['game/cli', 'game/files', 'game/tiled', 'translation']
+foreach suite : ['game/cli', 'game/files', 'game/tiled', 'translation', 'install']
   test(suite.split('/')[-1], python, args: files(suite + '.py'), env: test_env, protocol: 'tap', timeout: 240, depends: programs)
 endforeach
 foreach suite : ['loop', 'editing', 'safety', 'cards', 'woods', 'clockwork', 'playtest', 'workshop']

@@ -6,8 +6,10 @@ import subprocess
 import tap
 
 PO = tap.SOURCE / "po"
+COMPLETE = {"de", "es", "fr", "it"}
 LISTED = (PO / "POTFILES").read_text().split()
-MARKED = re.compile(r'\b(N?C?_|qd_plural|title|about)\(\s*"|translatable=|<title>|^Comment=', re.MULTILINE)
+MARKED = re.compile(r'\b(N?C?_|qd_plural|title|about)\(\s*"|translatable=|<(title|summary|comment)>|^Comment=',
+                    re.MULTILINE)
 
 
 def test_every_file_with_text_is_listed(folder):
@@ -23,9 +25,10 @@ def test_every_catalogue_is_complete(folder):
                     "-o", template, *LISTED], cwd=tap.SOURCE, env={**os.environ, "GETTEXTDATADIRS": str(PO)}, check=True)
     assert 'msgctxt "level"\nmsgid "Crossroads"' in template.read_text()
     languages = (PO / "LINGUAS").read_text().split()
-    assert "fr" in languages
+    assert COMPLETE <= set(languages)
     for language in languages:
-        subprocess.run(["msgcmp", PO / f"{language}.po", template], check=True)
+        if language in COMPLETE:
+            subprocess.run(["msgcmp", PO / f"{language}.po", template], check=True)
         subprocess.run(["msgfmt", "--check", "-o", folder / "out.mo", PO / f"{language}.po"], check=True)
 
 

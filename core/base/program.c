@@ -25,8 +25,10 @@ void qd_program_init(void)
     // With a locale that is not installed, LANGUAGE still picks a catalogue under C.UTF-8.
     if (setlocale(LC_ALL, "") == NULL)
         (void)setlocale(LC_ALL, "C.UTF-8");
-    g_autofree char *built = qd_program_sibling("po");
-    bindtextdomain(GETTEXT_PACKAGE, built != NULL ? built : QD_LOCALE_DIR);
+    // Beside the program in a build folder, or under its prefix wherever that has been moved.
+    g_autofree char *near = qd_program_sibling("po");
+    near = near != NULL ? near : qd_program_sibling("../share/locale");
+    bindtextdomain(GETTEXT_PACKAGE, near != NULL ? near : QD_LOCALE_DIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
     xmlInitParser();

@@ -91,7 +91,8 @@ bool qd_picture_read_rows(QdPicture *picture, int32_t *row, GError **error)
                        QD_MOST_PIXEL_SIDE);
     if (!read_colours(picture, colours, error))
         return false;
-    g_autofree QdPixels *pixels = qd_pixels_new((int32_t)strlen(rows[0]), count / frames, frames);
+    QdPixels *pixels = qd_pixels_new((int32_t)strlen(rows[0]), count / frames, frames);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, size_of(pixels));
     uint32_t *pixel = pixels->pixels;
     for (*row = 0; *row < count; ++*row) {
         if (strlen(rows[*row]) != (size_t)pixels->width)
@@ -106,8 +107,7 @@ bool qd_picture_read_rows(QdPicture *picture, int32_t *row, GError **error)
             *pixel = *at != '.' ? g_array_index(colours, uint32_t, digit - DIGITS) : 0;
         }
     }
-    const size_t size = size_of(pixels);
-    hold(picture, QD_PICTURE_PIXELS, g_bytes_new_take(g_steal_pointer(&pixels), size));
+    hold(picture, QD_PICTURE_PIXELS, g_steal_pointer(&bytes));
     return true;
 }
 
@@ -267,7 +267,7 @@ char *qd_level_free_picture_name(const QdLevel *level, const char *wanted)
     g_autofree char *plain = g_str_to_ascii(wanted, "C");
     plain[MIN(strlen(plain), QD_LONGEST_PICTURE_NAME - 4)] = '\0';
     for (char *at = plain; *at != '\0'; at++)
-        *at = is_name_character(*at) ? *at : (char)'-';
+        *at = (char)(is_name_character(*at) ? *at : '-');
     const char *stem = *plain != '\0' ? plain : "picture";
     char *name = g_strdup(stem);
     for (int number = 2; qd_level_picture(level, name, NULL) != NULL; number++) {

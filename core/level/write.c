@@ -170,7 +170,7 @@ static void write_grid(Writer *writer, const QdGrid *grid, const QdExtras *extra
 {
     const QdRect bounds = qd_grid_bounds(grid);
     g_autoptr(GString) text = g_string_new(NULL);
-    g_autofree Word *words = g_new0(Word, KEPT_WORDS);
+    Word words[KEPT_WORDS] = {0};
     uint32_t cells[QD_MOST_SIDE];
     for (int32_t y = 0; y < bounds.height && writer->out->len <= QD_MAX_FILE_SIZE; y++) {
         qd_grid_read(grid, (QdRect){0, y, bounds.width, 1}, cells);
@@ -187,7 +187,7 @@ static void write_lines(Writer *writer, const char *name, const QdItem *item)
 {
     g_auto(GStrv) lines = g_strsplit(qd_item_text(item, &qd_prop_content), "\n", -1);
     for (size_t i = 0; lines[i] != NULL; i++)
-        write_row(writer, name, item->extras, i, lines[i]);
+        write_row(writer, name, item->extras, i, qd_text_strip(lines[i]));
     write_orphans(writer, item->extras, g_strv_length(lines));
 }
 

@@ -107,8 +107,8 @@ static QdInputs *inputs_of_seats(const QdInputs *inputs, uint32_t seats)
 QdTrail *qd_trail_new(const QdLevel *level, const QdRun *run, GCancellable *cancellable)
 {
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdTrail) trail = g_new0(QdTrail, 1);
-    trail->level = qd_run_stage(run, level, problems);
+    const QdTrail staged = {.level = qd_run_stage(run, level, problems)};
+    g_autoptr(QdTrail) trail = g_memdup2(&staged, sizeof staged);
     if (trail->level == NULL)
         return NULL;
     g_autoptr(QdSession) session = qd_session_new(trail->level, run->seed);

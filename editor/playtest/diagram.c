@@ -39,6 +39,7 @@ G_DEFINE_FINAL_TYPE(QdDiagram, qd_diagram, ADW_TYPE_BIN)
 
 static const QdMachineState *state_at(QdDiagram *self, guint index)
 {
+    g_assert(self->machine != NULL);
     return &g_array_index(self->machine->states, QdMachineState, index);
 }
 

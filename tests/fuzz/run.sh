@@ -12,6 +12,8 @@ tiled) cp "$root"/tests/samples/*.tmx "$corpus" ;;
 script) cp "$root"/data/scripts/*.clock "$corpus" ;;
 replay) cp "$root"/tests/samples/*.xml "$root"/data/levels/*/01*.xml "$corpus" ;;
 esac
+# GLib never frees its old tables of interned names, which a stream of scripts keeps outgrowing.
+[ "$target" != script ] || export ASAN_OPTIONS=detect_leaks=0
 status=0
 QD_FUZZ=$target G_SLICE=always-malloc UBSAN_OPTIONS=halt_on_error=1:print_stacktrace=1 \
     "$build/tests/quadrille-fuzz" "$corpus" "$here/cases/$target" -max_total_time="$seconds" -max_len=8192 -timeout=30 \

@@ -155,7 +155,8 @@ static void read_area(QdTiledReader *reader, const QdXmlNode *data, const QdXmlN
 {
     if (qd_rect_is_empty(area))
         return;
-    g_autofree uint32_t *gids = g_new(uint32_t, qd_rect_area(area));
+    g_autoptr(GArray) room = g_array_sized_new(FALSE, FALSE, sizeof(uint32_t), (guint)qd_rect_area(area));
+    uint32_t *gids = (uint32_t *)room->data;
     g_autoptr(GError) error = NULL;
     if (!decode(data, holder, gids, qd_rect_area(area), &error)) {
         qd_problems_error(reader->problems, holder->line, "%s", error->message);

@@ -107,9 +107,9 @@ static void write_packed(Writer *writer, uint32_t *gids, size_t count)
     for (size_t i = 0; i < count; i++)
         gids[i] = GUINT32_TO_LE(gids[i]);
     uLongf size = compressBound(count * sizeof *gids);
-    g_autofree Bytef *packed = g_malloc(size);
-    compress2(packed, &size, (const Bytef *)gids, count * sizeof *gids, Z_BEST_SPEED);
-    g_autofree char *text = g_base64_encode(packed, size);
+    g_autoptr(GByteArray) packed = g_byte_array_sized_new((guint)size);
+    compress2(packed->data, &size, (const Bytef *)gids, count * sizeof *gids, Z_BEST_SPEED);
+    g_autofree char *text = g_base64_encode(packed->data, size);
     g_string_append(g_string_append(writer->out, "\n  <data encoding=\"base64\" compression=\"zlib\">\n"),
                     text);
 }

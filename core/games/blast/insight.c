@@ -49,7 +49,7 @@ static void mark_look_ahead(const QdSession *session, QdRect cells, QdMarks *mar
 {
     const QdBlastState *state = state_of(session);
     const size_t count = (size_t)LOOK_AHEAD_SECONDS * (size_t)state->timings.ticks_per_second;
-    g_autofree QdBlastPose *poses = g_new(QdBlastPose, count);
+    QdBlastPose *poses = g_new(QdBlastPose, count);
     for (int32_t seat = 1; seat <= QD_MOST_SEATS && qd_rect_area(state->bounds) <= LARGEST_FORESEEN; seat++) {
         QdPoint at = state->players[seat - 1].position;
         if (state->players[seat - 1].life == QD_BLAST_DEAD || state->break_ticks > 0)
@@ -62,6 +62,7 @@ static void mark_look_ahead(const QdSession *session, QdRect cells, QdMarks *mar
         }
         qd_mark_spot(marks, QD_MARK_RING, (QdHue)seat, fine(at), BODY_REACH);
     }
+    g_free(poses);
 }
 
 static void mark_fire(const QdSession *session, QdRect cells, QdMarks *marks)

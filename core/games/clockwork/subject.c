@@ -39,9 +39,10 @@ static char *free_script_name(const QdLevel *level, const char *type)
 // Takes the level.
 static QdSubject *open_in(QdLevel *level, const char *script, QdName name, bool is_block)
 {
-    g_autoptr(QdSubject) subject = g_new0(QdSubject, 1);
     g_autoptr(QdProblems) problems = qd_problems_new();
-    *subject = (QdSubject){level, qd_clockwork_program(level, problems), .script = g_intern_string(script)};
+    const QdSubject opened = {level, qd_clockwork_program(level, problems),
+                              .script = g_intern_string(script)};
+    g_autoptr(QdSubject) subject = g_memdup2(&opened, sizeof opened);
     subject->is_sound = qd_problems_count(problems, QD_SEVERITY_ERROR) == 0;
     for (guint i = subject->program->definitions->len; i-- > 0;) {
         const QdDefinition *definition = subject->program->definitions->pdata[i];

@@ -114,7 +114,7 @@ static void choose_spots(const Survey *survey, QdCrew *crew, QdWoodsCover *found
 QdWoodsCover qd_woods_survey_cover(const QdWoodsState *state, QdCrew *crew)
 {
     const QdCosts *costs = &state->terrain.open;
-    g_autofree uint8_t *is_route = g_malloc0(qd_rect_area(costs->bounds));
+    g_autofree uint8_t *is_route = g_malloc0(qd_rect_area(costs->bounds) + 1);
     g_autoptr(GArray) route = g_array_new(FALSE, FALSE, sizeof(QdPoint));
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(QdPoint));
     g_autoptr(QdField) from_hero = qd_field_new(costs);

@@ -70,7 +70,7 @@ static void mark_flights(const QdSession *session, QdRect cells, QdMarks *marks)
 static void mark_routes(const QdSession *session, QdRect cells, QdMarks *marks)
 {
     const QdWoodsState *state = state_of(session);
-    g_autofree uint8_t *drawn = g_malloc0(qd_rect_area(cells) + 1);
+    uint8_t *drawn = g_malloc0(qd_rect_area(cells) + 1);
     QD_FOR_EACH(const QdEnemy, enemy, state->enemies) {
         if (!qd_rect_contains(cells, qd_woods_cell(enemy->at)))
             continue;
@@ -88,6 +88,7 @@ static void mark_routes(const QdSession *session, QdRect cells, QdMarks *marks)
                     qd_fine_centre(qd_field_next(field, cell)));
         }
     }
+    g_free(drawn);
 }
 
 static void add_thing(GArray *things, int64_t id, QdPoint centre, int32_t reach)

@@ -246,7 +246,7 @@ static bool describe_sheet(Studio *studio, uint32_t number, const char *path, GE
     const uint32_t count = qd_sheet_count_tiles(studio->sprites, studio->level, number, &columns);
     *to = (QdAtlasSheet){g_strdup(sheet != NULL ? qd_item_text(&sheet->item, &qd_prop_file) : "missing.png"),
                          .tile = cell, .count = MAX(count, to->count)};
-    if (count == 0)
+    if (sheet == NULL || count == 0)
         return true;
     if (qd_item_number(&sheet->item, &qd_prop_tile_width) == cell.x &&
         qd_item_number(&sheet->item, &qd_prop_tile_height) == cell.y) {

@@ -5,19 +5,19 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 typedef struct {
-    int64_t *pixels_left;
+    int64_t pixels_left;
     bool is_too_large;
 } Allowance;
 
 static void on_size(GdkPixbufLoader *loader, int width, int height, Allowance *allowance)
 {
     allowance->is_too_large = MAX(width, height) > QD_MOST_MAP_SIDE_OF_IMAGE ||
-                              (int64_t)width * height * 2 > *allowance->pixels_left;
+                              (int64_t)width * height * 2 > allowance->pixels_left;
     // A loader stops when it is asked for nothing.
     if (allowance->is_too_large)
         gdk_pixbuf_loader_set_size(loader, 0, 0);
     else
-        *allowance->pixels_left -= (int64_t)width * height * 2;
+        allowance->pixels_left -= (int64_t)width * height * 2;
 }
 
 static GBytes *as_png(GBytes *image, int32_t transparent, int64_t *pixels)
@@ -25,12 +25,13 @@ static GBytes *as_png(GBytes *image, int32_t transparent, int64_t *pixels)
     const QdPoint size = qd_png_size(image);
     if (size.x > 0 && transparent == QD_NO_COLOUR)
         return MAX(size.x, size.y) <= QD_MOST_MAP_SIDE_OF_IMAGE ? g_bytes_ref(image) : NULL;
-    Allowance allowance = {pixels};
+    Allowance allowance = {*pixels};
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
     g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size), &allowance);
     const bool is_written = g_bytes_get_size(image) > 0 && gdk_pixbuf_loader_write_bytes(loader, image, NULL);
-    if (!gdk_pixbuf_loader_close(loader, NULL) || !is_written || allowance.is_too_large ||
-        gdk_pixbuf_loader_get_pixbuf(loader) == NULL)
+    const bool is_whole = gdk_pixbuf_loader_close(loader, NULL);
+    *pixels = allowance.pixels_left;
+    if (!is_whole || !is_written || allowance.is_too_large || gdk_pixbuf_loader_get_pixbuf(loader) == NULL)
         return NULL;
     g_autoptr(GdkPixbuf) keyed =
         gdk_pixbuf_add_alpha(gdk_pixbuf_loader_get_pixbuf(loader), transparent != QD_NO_COLOUR,
