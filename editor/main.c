@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "desktop.h"
+#include "exchange/tiled/map.h"
 #include "window.h"
 
 static void on_startup(GtkApplication *application)
@@ -15,9 +16,14 @@ static void on_open(GtkApplication *application, GFile **files, int count, const
     QdEditorWindow *window = windows != NULL
                                  ? windows->data
                                  : g_object_new(QD_TYPE_EDITOR_WINDOW, "application", application, NULL);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        // A map opens in a dialog, which a window that came later would cover.
+        if (g_file_peek_path(files[i]) != NULL && qd_tiled_is_map(g_file_peek_path(files[i]), NULL))
+            gtk_window_present(GTK_WINDOW(window));
         qd_editor_window_open(window, files[i]);
-    gtk_window_present(GTK_WINDOW(window));
+    }
+    if (windows != NULL || !gtk_widget_get_visible(GTK_WIDGET(window)))
+        gtk_window_present(GTK_WINDOW(window));
     if (windows == NULL)
         qd_editor_window_offer_drafts(window);
 }

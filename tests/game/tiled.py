@@ -33,6 +33,16 @@ def share_that_differs(folder, level, tmx, *options):
     return sum(max(abs(a[i + k] - b[i + k]) for k in range(3)) > 24 for i in painted) / max(len(painted), 1)
 
 
+def keep_only_tile_layers(level, object_layers):
+    """Tiled draws objects as outlines, and the game as what they have become."""
+    tree = ElementTree.parse(level)
+    for section in tree.iterfind("*"):
+        for item in list(section):
+            if item.tag in ("object", "obstacle") or (item.tag == "layer" and item.get("name") in object_layers):
+                section.remove(item)
+    tree.write(level)
+
+
 def test_the_collected_maps_look_as_they_do_in_tiled_or_are_refused_by_name(folder):
     for tmx in sorted(beside_checkout("data/tmx").rglob("*.tmx")):
         root = ElementTree.parse(tmx).getroot()
@@ -43,8 +53,9 @@ def test_the_collected_maps_look_as_they_do_in_tiled_or_are_refused_by_name(fold
         cli("import", tmx, "--game", "woods", "-o", level)
         # Tiled 1.8 cannot read zstd, so those are compared with their twins below.
         if "zst" not in tmx.name:
-            hidden = [word for group in root.iterfind(".//objectgroup[@name]") for word in ("--hide-layer", group.get("name"))]
-            assert share_that_differs(folder, level, tmx, *hidden) < (0.02 if hidden else 0.0001), tmx
+            names = [group.get("name") for group in root.iterfind(".//objectgroup[@name]")]
+            keep_only_tile_layers(level, names)
+            assert share_that_differs(folder, level, tmx, *[word for name in names for word in ("--hide-layer", name)]) == 0, tmx
     assets = beside_checkout("data/tmx/mapeditor_rs-tiled/assets")
     kinds = ("csv", "base64", "base64_zlib", "base64_gzip", "base64_zstandard")
     assert len({cli("import", assets / f"tiled_{kind}.tmx", "--game", "woods").stdout for kind in kinds}) == 1

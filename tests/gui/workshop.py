@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import gi
 
 import tap
-from driver import Editor, elements, level_file, until, xdotool
+from driver import Editor, elements, level_file, rows, until, xdotool
 
 gi.require_version("GdkPixbuf", "2.0")
 from gi.repository import GdkPixbuf  # noqa: E402
@@ -110,9 +110,9 @@ def test_a_tiled_map_is_mapped_previewed_imported_and_exported_again(folder):
         editor.wait_title("Import a Tiled Map")
         editor.find("• The objects `Treasure`*")
         editor.click("Tile 0 of tileset 1")
-        editor.keys("shift+Tab", "space")
+        editor.click("The chosen tile", "combo box")
         xdotool("sleep", 0.5)
-        editor.keys("End", "Return")
+        editor.keys("Down", "Down", "Return")
         xdotool("sleep", 0.5)
         editor.keys("alt+i")
         editor.wait_title("old")
@@ -122,7 +122,7 @@ def test_a_tiled_map_is_mapped_previewed_imported_and_exported_again(folder):
         editor.command("Export to Tiled")
         editor.choose_file("Export", folder / "new.tmx")
         until((folder / "new.tmx").exists, "the map")
-    assert len(elements(folder / "new.level.xml", "object")) == 3
+    assert rows(folder / "new.level.xml") == ".##. ##.#", rows(folder / "new.level.xml")
     assert cli("import", folder / "new.tmx", "--game", "blast") == (folder / "new.level.xml").read_text()
 
 

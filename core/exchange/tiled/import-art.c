@@ -69,7 +69,7 @@ static uint32_t art_of(Art *art, uint32_t cell)
     tile.sheet = (uint32_t)art->sheet_of[tile.sheet];
     const int32_t number = tile.sheet == 0
                                ? qd_tiled_index(qd_tiled_tile(art->map, cell), QD_TILED_DECORATION)
-                               : (int32_t)tile.number;
+                               : (int32_t)qd_tiled_shown_number(art->map, cell);
     return number >= 0 ? qd_tile_pack((QdTile){tile.sheet, (uint32_t)number, tile.turn}) : QD_NO_TILE;
 }
 

@@ -119,6 +119,9 @@ const char *qd_tiled_property(const QdXmlNode *element, const char *name);
 /// A property that holds a whole number from 0, or else -1.
 int32_t qd_tiled_index(const QdXmlNode *element, const char *name);
 
+/// The number of the tile that is seen: for an animated one, its first frame's.
+uint32_t qd_tiled_shown_number(const QdTiledMap *map, uint32_t tile);
+
 /// A tile's picture at its own size, with its bottom left corner at the origin. `png` is NULL when it has
 /// none.
 QdDecal qd_tiled_decal(const QdTiledMap *map, uint32_t tile);

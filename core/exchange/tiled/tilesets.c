@@ -128,9 +128,21 @@ const QdXmlNode *qd_tiled_tile(const QdTiledMap *map, uint32_t tile)
                : NULL;
 }
 
+uint32_t qd_tiled_shown_number(const QdTiledMap *map, uint32_t tile)
+{
+    const QdXmlNode *element = qd_tiled_tile(map, tile);
+    const QdXmlNode *animation = element != NULL ? qd_xml_child(element, "animation") : NULL;
+    const QdXmlNode *frame = animation != NULL ? qd_xml_child(animation, "frame") : NULL;
+    const char *text = frame != NULL ? qd_xml_attribute(frame, "tileid") : NULL;
+    guint64 number = 0;
+    return text != NULL && g_ascii_string_to_unsigned(text, 10, 0, QD_MOST_TILES - 1, &number, NULL)
+               ? (uint32_t)number
+               : qd_tile_unpack(tile).number;
+}
+
 static int32_t part_of(const QdXmlNode *tile, const char *name, int32_t fallback)
 {
-    const char *text = qd_xml_attribute(tile, name);
+    const char *text = tile != NULL ? qd_xml_attribute(tile, name) : NULL;
     guint64 value = 0;
     return text != NULL && g_ascii_string_to_unsigned(text, 10, 0, QD_MOST_MAP_SIDE_OF_IMAGE, &value, NULL)
                ? (int32_t)value
@@ -139,7 +151,8 @@ static int32_t part_of(const QdXmlNode *tile, const char *name, int32_t fallback
 
 QdDecal qd_tiled_decal(const QdTiledMap *map, uint32_t tile)
 {
-    const QdTile parts = qd_tile_unpack(tile);
+    QdTile parts = qd_tile_unpack(tile);
+    parts.number = qd_tiled_shown_number(map, tile);
     const QdTileset *tileset = map->tilesets->pdata[parts.sheet - 1];
     const QdTiledImage *image = tileset->is_collection
                                     ? g_hash_table_lookup(tileset->images, GUINT_TO_POINTER(parts.number))
@@ -148,7 +161,7 @@ QdDecal qd_tiled_decal(const QdTiledMap *map, uint32_t tile)
         return (QdDecal){.top = -map->cell.y, .width = map->cell.x, .height = map->cell.y};
     QdRect part = {0, 0, tileset->tile.x, tileset->tile.y};
     if (tileset->is_collection) {
-        const QdXmlNode *element = qd_tiled_tile(map, tile);
+        const QdXmlNode *element = qd_tiled_tile(map, qd_tile_pack(parts));
         part = (QdRect){part_of(element, "x", 0), part_of(element, "y", 0),
                         part_of(element, "width", image->size.x), part_of(element, "height", image->size.y)};
     } else {
