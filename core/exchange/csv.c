@@ -9,6 +9,8 @@ enum {
     SAMPLE_ROWS = 200,
     MOST_ROWS = 500000,
     MOST_COLUMNS = 256,
+    MOST_CELLS = 3000000,
+    SAMPLE_CELLS = 100000,
 };
 
 typedef struct {
@@ -16,6 +18,7 @@ typedef struct {
     char separator;
     int32_t line;
     int32_t unclosed; ///< The line of a quote that never ends, or 0.
+    int32_t cells_left;
 } Scanner;
 
 static void scan_quoted(Scanner *scanner, GString *cell)
@@ -32,14 +35,19 @@ static void scan_quoted(Scanner *scanner, GString *cell)
 
 static char *scan_cell(Scanner *scanner)
 {
-    GString *cell = g_string_new(NULL);
+    g_autoptr(GString) quoted = NULL;
     scanner->at += strspn(scanner->at, " ");
-    if (*scanner->at == '"')
-        scan_quoted(scanner, cell);
+    if (*scanner->at == '"') {
+        quoted = g_string_new(NULL);
+        scan_quoted(scanner, quoted);
+    }
     const size_t length = strcspn(scanner->at, (const char[]){scanner->separator, '\n', '\0'});
-    g_string_append_len(cell, scanner->at, (gssize)length);
+    // At its exact size, since a GString is never smaller than 128 bytes.
+    char *cell = quoted != NULL ? g_strdup(g_string_append_len(quoted, scanner->at, (gssize)length)->str)
+                                : g_strndup(scanner->at, length);
     scanner->at += length;
-    return qd_text_strip(g_string_free(cell, FALSE));
+    scanner->cells_left--;
+    return qd_text_strip(cell);
 }
 
 // Empty cells at the end are dropped, so an empty row has none.
@@ -49,7 +57,7 @@ static QdCsvRow scan_row(Scanner *scanner)
     guint used = 0;
     for (bool more = true; more; scanner->at += *scanner->at != '\0') {
         g_autofree char *cell = scan_cell(scanner);
-        more = *scanner->at == scanner->separator;
+        more = *scanner->at == scanner->separator && scanner->cells_left >= 0;
         if (row.cells->len == MOST_COLUMNS)
             continue;
         used = *cell != '\0' ? row.cells->len + 1 : used;
@@ -66,9 +74,9 @@ static char guess_separator(const char *text, size_t least_columns)
     char best = ',';
     size_t most = 0;
     for (const char *separator = "\t;,"; *separator != '\0'; separator++) {
-        Scanner scanner = {text, *separator, 1, 0};
+        Scanner scanner = {text, *separator, 1, 0, SAMPLE_CELLS};
         size_t count = 0;
-        for (size_t i = 0; i < SAMPLE_ROWS && *scanner.at != '\0';) {
+        for (size_t i = 0; i < SAMPLE_ROWS && *scanner.at != '\0' && scanner.cells_left >= 0;) {
             const QdCsvRow row = scan_row(&scanner);
             count += row.cells->len >= least_columns;
             i += row.cells->len > 0;
@@ -89,13 +97,13 @@ static void clear_row(void *row)
 
 GArray *qd_csv_parse(const char *text, size_t least_columns, QdProblems *problems)
 {
-    Scanner scanner = {text, guess_separator(text, least_columns), 1, 0};
+    Scanner scanner = {text, guess_separator(text, least_columns), 1, 0, MOST_CELLS};
     // Excel's way of naming the separator.
     if (g_ascii_strncasecmp(text, "sep=", 4) == 0 && text[4] != '\0' && text[5] == '\n')
-        scanner = (Scanner){text + 6, text[4], 2, 0};
+        scanner = (Scanner){text + 6, text[4], 2, 0, MOST_CELLS};
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(QdCsvRow));
     g_array_set_clear_func(rows, clear_row);
-    while (*scanner.at != '\0' && rows->len <= MOST_ROWS) {
+    while (*scanner.at != '\0' && rows->len <= MOST_ROWS && scanner.cells_left >= 0) {
         QdCsvRow row = scan_row(&scanner);
         if (row.cells->len > 0)
             g_array_append_val(rows, row);
@@ -105,6 +113,9 @@ GArray *qd_csv_parse(const char *text, size_t least_columns, QdProblems *problem
     if (rows->len > MOST_ROWS)
         qd_problems_error(problems, scanner.line, _("the table has more rows than the limit of %d"),
                           MOST_ROWS);
+    else if (scanner.cells_left < 0)
+        qd_problems_error(problems, scanner.line, _("the table has more cells than the limit of %d"),
+                          MOST_CELLS);
     else if (scanner.unclosed != 0)
         qd_problems_error(problems, scanner.unclosed, _("a quotation mark is opened here and never closed"));
     else

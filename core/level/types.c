@@ -197,6 +197,11 @@ bool qd_level_load_script(QdLevel *level, GFile *file, QdProblems *problems)
         qd_problems_error(problems, 0, "%s", error->message);
         return false;
     }
+    if (strlen(text) > (size_t)QD_MOST_SCRIPT_KIB << 10) {
+        qd_problems_error(problems, 0, _("the script is longer than the limit of %d KiB"),
+                          QD_MOST_SCRIPT_KIB);
+        return false;
+    }
     g_autofree char *base = g_file_get_basename(file);
     g_autofree char *name = qd_text_storable(base);
     return qd_level_set_script(level, name, text, problems);

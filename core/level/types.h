@@ -34,6 +34,10 @@ const QdScript *qd_level_script(const QdLevel *level, const char *name, bool unf
 /// room.
 bool qd_level_put_script(QdLevel *level, const char *name, const char *text, bool unfinished);
 
+enum {
+    QD_MOST_SCRIPT_KIB = 256
+};
+
 #define QD_SCRIPT_SUFFIX ".clock"
 
 /// The same with a file's name and text.

@@ -76,6 +76,7 @@ def refusals(folder):
         "script.clock": "// filler\n" * 6 * MIB, "nesting.clock": "object a { on tick { vx = " + "(" * 200000,
         "long.replay": replay.replace("</hashes>", "00000000 " * 6 * MIB + "</hashes>"),
         "rows.csv": "x,y,width,height\n" + "1,1,1,1\n" * 7 * MIB, "wide.map": "type octile\nheight 9999\nwidth 9999\nmap\n",
+        "cells.csv": "," * 60 * MIB,
         "bomb.tmx": tmx(2048, bombed), "layers.tmx": tmx(2048, bombed * 20), "elements.tmx": tmx(2, "<a/>" * 15 * MIB),
         "objects.tmx": tmx(2, "<objectgroup>" + "<object/>" * 300000 + "</objectgroup>"),
     }

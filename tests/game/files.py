@@ -81,6 +81,13 @@ def test_every_written_file_is_the_same_in_any_locale(folder):
         assert written(locale) == plain, locale
 
 
+def test_an_endless_table_or_script_is_refused_by_name(folder):
+    (folder / "a.csv").write_text("," * 3000001)
+    assert "more cells than the limit" in cli("import", folder / "a.csv", "--game", "woods", status=1).stderr
+    (folder / "a.clock").write_text("// filler\n" * 30000)
+    assert "limit of 256 KiB" in cli("check", folder / "a.clock", status=1).stderr
+
+
 def test_a_kill_during_a_save_leaves_the_old_file_or_the_new(folder):
     cli("new", "blast", "--size", "301x301", "-o", folder / "new.xml")
     for _ in range(5):

@@ -2,13 +2,14 @@
 
 #include "base/i18n.h"
 #include "level/level-xml.h"
+#include "level/types.h"
 
 enum {
     LARGEST_BODY = 128,
     LARGEST_VALUE = 100000,
     MOST_DEFINITIONS = 240,
     MOST_STATES = 64,
-    MOST_SCRIPT_BYTES = 256 << 10,
+    MOST_SCRIPT_BYTES = QD_MOST_SCRIPT_KIB << 10,
 };
 
 typedef struct {
