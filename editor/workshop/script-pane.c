@@ -145,6 +145,15 @@ static void on_changed(Pane *self)
     qd_panel_queue_refresh(&self->panel);
 }
 
+// At once, so that a save which follows the last key has it.
+static void on_action_ended(Pane *self)
+{
+    g_autofree char *shown = self->is_typed ? text_of(self) : NULL;
+    if (shown != NULL)
+        qd_desk_type(self->desk, shown, self->step);
+    self->is_typed = false;
+}
+
 // A new line, or a click elsewhere, begins another step of history.
 static void on_insert(Pane *self, GtkTextIter *at, const char *text)
 {
@@ -225,6 +234,7 @@ static GtkWidget *view_new(Pane *self)
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style), buffer,
                             G_CONNECT_SWAPPED);
     g_signal_connect_swapped(buffer, "changed", G_CALLBACK(on_changed), self);
+    g_signal_connect_swapped(buffer, "end-user-action", G_CALLBACK(on_action_ended), self);
     g_signal_connect_swapped(buffer, "insert-text", G_CALLBACK(on_insert), self);
     g_signal_connect_swapped(buffer, "mark-set", G_CALLBACK(on_mark_set), self);
     gtk_widget_set_direction(GTK_WIDGET(self->view), GTK_TEXT_DIR_LTR);
