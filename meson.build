@@ -16,6 +16,7 @@ add_project_arguments(
   '-DGETTEXT_PACKAGE="quadrille"',
   '-DQD_VERSION="@0@"'.format(meson.project_version()),
   '-DQD_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DQD_DATA_DIR="@0@"'.format(get_option('prefix') / get_option('datadir')),
   # Pinned both ways, so that one source builds without warnings on these versions and on later ones.
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
@@ -57,7 +58,7 @@ subdir('editor')
 
 # The programs sit at the top of the build folder, where they find each other and the catalogues.
 cli = executable('quadrille-cli', cli_sources, dependencies: render_dep, install: true)
-game = executable('quadrille', app_sources, link_whole: view_lib, dependencies: view_dep, install: true)
+game = executable('quadrille', link_whole: [app_lib, view_lib], dependencies: view_dep, install: true)
 editor = executable('quadrille-editor', link_whole: [editor_lib, view_lib], dependencies: [view_dep, sourceview], install: true)
 
 subdir('tests')

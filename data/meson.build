@@ -3,10 +3,11 @@ scripts_resources = gnome.compile_resources('scripts', 'scripts.gresource.xml', 
 generated_headers = include_directories('.')
 desktop_resources = gnome.compile_resources('desktop', 'desktop.gresource.xml', c_name: 'qd_desktop')
 
-compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: 'app.quadrille.Editor.gschema.xml')
+schemas = files('app.quadrille.Editor.gschema.xml', 'app.quadrille.Quadrille.gschema.xml')
+compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schemas)
 
 datadir = get_option('datadir')
-install_data('app.quadrille.Editor.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
+install_data(schemas, install_dir: datadir / 'glib-2.0/schemas')
 install_data('schema/level.rng', install_dir: datadir / 'quadrille/schema')
 foreach id : ['app.quadrille.Quadrille', 'app.quadrille.Editor']
   install_data('icons' / id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')

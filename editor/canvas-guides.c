@@ -1,7 +1,7 @@
 #include "canvas-private.h"
 #include "desktop.h"
 #include "level-paint.h"
-#include "storage.h"
+#include "settings.h"
 
 enum {
     /// A larger level is surveyed again when the stroke ends, and not at each step of it.

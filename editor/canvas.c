@@ -4,7 +4,7 @@
 #include "edit/shapes.h"
 #include "level/changes.h"
 #include "overlay.h"
-#include "storage.h"
+#include "settings.h"
 #include "widgets.h"
 
 #include <math.h>

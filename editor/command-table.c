@@ -91,6 +91,26 @@ static void about(const QdContext *c)
     gtk_widget_activate_action(GTK_WIDGET(c->window), "app.about", NULL);
 }
 
+static void preferences(const QdContext *c)
+{
+    gtk_widget_activate_action(GTK_WIDGET(c->window), "app.preferences", NULL);
+}
+
+static void make_pack(const QdContext *c)
+{
+    qd_pack_dialog_show(c->window, NULL);
+}
+
+static void translate(const QdContext *c)
+{
+    qd_translate_dialog_show(GTK_WIDGET(c->page), c->bench);
+}
+
+static void tutorial(const QdContext *c)
+{
+    qd_tutorial_show(c->window);
+}
+
 static void copy(const QdContext *c)
 {
     qd_transfer_copy(GTK_WIDGET(c->page), c->bench);
@@ -296,6 +316,9 @@ static const QdEditorCommand COMMANDS[] = {
     {"import-map", N_("Import From Tiled…"), "<Control>i", QD_GROUP_FILE, QD_ALWAYS, import_map},
     {"export-map", N_("Export to Tiled…"), NULL, QD_GROUP_FILE, QD_WITH_LEVEL, exchange, EXPORT_MAP},
     {"export-picture", N_("Export as PNG…"), NULL, QD_GROUP_FILE, QD_WITH_LEVEL, exchange, EXPORT_PICTURE},
+    {"pack", N_("Make a Level Pack…"), NULL, QD_GROUP_FILE, QD_ALWAYS, make_pack},
+    {"preferences", N_("Preferences"), "<Control>comma", QD_GROUP_FILE, QD_ALWAYS, preferences},
+    {"tutorial", N_("Your First Level"), "F1", QD_GROUP_FILE, QD_ALWAYS, tutorial},
     {"close", N_("Close the Level"), "<Control>w", QD_GROUP_FILE, QD_WITH_LEVEL, close_level},
     {"quit", N_("Quit"), "<Control>q", QD_GROUP_FILE, QD_ALWAYS, quit},
 
@@ -313,6 +336,7 @@ static const QdEditorCommand COMMANDS[] = {
     {"rotate", N_("Rotate Right"), "z", QD_GROUP_EDIT, QD_WHILE_PAINTING, turn, QD_TURN_RIGHT},
     {"rotate-left", N_("Rotate Left"), "<Shift>z", QD_GROUP_EDIT, QD_WHILE_PAINTING, turn, QD_TURN_LEFT},
     {"resize", N_("Resize…"), "<Control>r", QD_GROUP_EDIT, QD_WHILE_EDITING, resize},
+    {"translate", N_("Translate the Level…"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, translate},
     {"crop", N_("Crop to the Selection"), NULL, QD_GROUP_EDIT, QD_WITH_CELLS, crop},
     {"keep-stamp", N_("Keep as a Stamp"), NULL, QD_GROUP_EDIT, QD_WITH_STAMP, keep_stamp},
     {"new-block", N_("Design a Block"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, qd_act_new_block},

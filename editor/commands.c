@@ -3,7 +3,7 @@
 #include "analysis/analysis.h"
 #include "base/i18n.h"
 #include "games/games.h"
-#include "storage.h"
+#include "settings.h"
 
 const QdEditorCommand *qd_command_find(const char *name)
 {

@@ -8,8 +8,8 @@
 #include "panels/navigation.h"
 #include "panels/problems.h"
 #include "playtest/test-panel.h"
+#include "settings.h"
 #include "sim/check.h"
-#include "storage.h"
 
 enum {
     REHEARSAL_MILLISECONDS = 400,

@@ -4,7 +4,8 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "level/level-xml.h"
-#include "storage.h"
+#include "library.h"
+#include "settings.h"
 
 enum {
     DRAFT_MILLISECONDS = 2000,
@@ -168,6 +169,7 @@ bool qd_source_save(QdSource *self, GFile *file, GError **error)
     if (!qd_level_save(qd_document_committed(self->document), g_file_peek_path(file), error))
         return false;
     watch(self, file);
+    qd_library_add_own_level(file);
     qd_document_mark_saved(self->document);
     return true;
 }

@@ -6,8 +6,9 @@
 #include "games/games.h"
 #include "level/level-xml.h"
 #include "level/query.h"
+#include "library.h"
 #include "panels/panel.h"
-#include "storage.h"
+#include "settings.h"
 
 enum {
     CARD_WIDTH = 228,
@@ -56,7 +57,7 @@ static void add_templates(GtkWidget *column, const QdGame *game, QdEditorWindow 
         g_signal_connect(card, "clicked", G_CALLBACK(on_generator), window);
         qd_flow_append(cards, card);
     }
-    g_autoptr(GPtrArray) files = qd_desktop_shipped_levels(game->schema->name);
+    g_autoptr(GPtrArray) files = qd_library_shipped_levels(game->schema->name);
     for (guint i = 0; i < files->len; i++) {
         g_autoptr(QdProblems) problems = qd_problems_new();
         g_autoptr(QdLevel) level = qd_level_load(files->pdata[i], problems);

@@ -5,9 +5,11 @@
 #include "desktop.h"
 #include "dialogs.h"
 #include "dialogs/editor-dialogs.h"
+#include "exchange/file-kind.h"
 #include "exchange/tiled/map.h"
 #include "level/level-xml.h"
-#include "storage.h"
+#include "library.h"
+#include "settings.h"
 #include "transfer.h"
 #include "welcome.h"
 
@@ -98,6 +100,14 @@ static QdPage *nth_page(QdEditorWindow *self, int index)
     return QD_PAGE(adw_tab_page_get_child(adw_tab_view_get_nth_page(self->tabs, index)));
 }
 
+GPtrArray *qd_editor_window_pages(QdEditorWindow *self)
+{
+    GPtrArray *pages = g_ptr_array_new();
+    for (int i = 0; i < adw_tab_view_get_n_pages(self->tabs); i++)
+        g_ptr_array_add(pages, nth_page(self, i));
+    return pages;
+}
+
 static AdwTabPage *tab_of_file(QdEditorWindow *self, GFile *file)
 {
     for (int i = 0; file != NULL && i < adw_tab_view_get_n_pages(self->tabs); i++) {
@@ -121,15 +131,18 @@ void qd_editor_window_open(QdEditorWindow *self, GFile *file)
     }
     g_autoptr(QdProblems) problems = qd_problems_new();
     g_autoptr(QdLevel) level = qd_level_load(file, problems);
+    if (level == NULL && qd_file_kind(file) == QD_FILE_PACK) {
+        qd_pack_dialog_show(self, file);
+        return;
+    }
     if (level != NULL && !qd_schema_has_terrain(qd_level_schema(level)))
         qd_problems_error(problems, 0, _("%s has no levels"), qd_schema_label(qd_level_schema(level)));
     if (level == NULL || qd_problems_count(problems, QD_SEVERITY_ERROR) > 0) {
         qd_dialog_tell_unopened(GTK_WIDGET(self), file, problems);
         return;
     }
-    const bool is_shipped = g_file_has_uri_scheme(file, "resource");
-    qd_editor_window_add(self,
-                         qd_page_new(level, is_shipped ? NULL : file, NULL, g_steal_pointer(&problems)));
+    qd_editor_window_add(self, qd_page_new(level, qd_library_is_borrowed(file) ? NULL : file, NULL,
+                                           g_steal_pointer(&problems)));
 }
 
 static void recover(QdEditorWindow *self, QdDraft *draft)
@@ -196,6 +209,8 @@ static void finish_closing(QdPage *page, bool confirmed)
                                    confirmed);
     if (confirmed && self->is_closing)
         g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, go_on_closing, g_object_ref(self), g_object_unref);
+    if (!confirmed)
+        qd_desktop_cancel_restart();
     self->is_closing = false;
 }
 
@@ -300,9 +315,10 @@ static void qd_editor_window_init(QdEditorWindow *self)
         gtk_window_maximize(GTK_WINDOW(self));
     gtk_stack_add_named(self->views, qd_welcome_new(self), "welcome");
     qd_commands_install(self);
-    g_autoptr(GMenuModel) menu =
-        qd_commands_menu("save-as import-map export-map export-picture close | cut copy paste select-all "
-                         "| resize crop workshop | grid guides trail minimap | search shortcuts about");
+    g_autoptr(GMenuModel) menu = qd_commands_menu(
+        "save-as import-map export-map export-picture pack close | cut copy paste select-all "
+        "| resize crop translate workshop | grid guides trail minimap | preferences search tutorial "
+        "shortcuts about");
     gtk_menu_button_set_menu_model(self->menu, menu);
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);

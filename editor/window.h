@@ -9,6 +9,9 @@ G_DECLARE_FINAL_TYPE(QdEditorWindow, qd_editor_window, QD, EDITOR_WINDOW, AdwApp
 /// NULL on the welcome page.
 QdPage *qd_editor_window_page(QdEditorWindow *self);
 
+/// Every tab's QdPage, in order.
+GPtrArray *qd_editor_window_pages(QdEditorWindow *self);
+
 void qd_editor_window_add(QdEditorWindow *self, QdPage *page);
 
 /// Opens a level, or shows the tab that has it. One that came with Quadrille opens as a copy.

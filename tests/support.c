@@ -92,3 +92,9 @@ int rounds(int usual)
     const char *factor = g_getenv("QD_TEST_ROUNDS");
     return usual * (factor != NULL ? (int)g_ascii_strtoll(factor, NULL, 10) : 1);
 }
+
+GBytes *replay_file(const QdSession *session, const QdRoster *roster)
+{
+    g_autoptr(QdReplay) replay = qd_replay_of_session(session, roster);
+    return qd_replay_serialise(replay, NULL);
+}

@@ -4,7 +4,7 @@
 #include "edit/workbench.h"
 #include "level/level-xml.h"
 #include "level/query.h"
-#include "sim/session.h"
+#include "sim/replay.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -47,6 +47,8 @@ char *problems_text(const QdProblems *problems);
 /// A game with seed 1 that plays these input lines.
 QdSession *scripted_session(const QdLevel *level, const char *inputs);
 const QdState *play_until(QdSession *session, int32_t tick);
+
+GBytes *replay_file(const QdSession *session, const QdRoster *roster);
 
 /// How often a property test repeats: more under `./dev test --long`.
 int rounds(int usual);

@@ -135,3 +135,17 @@ bool qd_file_write(const char *path, const void *data, size_t size, GError **err
                     cause == ENOENT ? _("its folder does not exist") : g_strerror(cause));
     return cause == 0;
 }
+
+bool qd_file_write_bytes(const char *path, GBytes *bytes, GError **error)
+{
+    return qd_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}
+
+GBytes *qd_file_read_or_report(GFile *file, QdProblems *problems)
+{
+    g_autoptr(GError) error = NULL;
+    GBytes *bytes = qd_file_read(file, &error);
+    if (bytes == NULL)
+        qd_problems_error(problems, 0, "%s", error->message);
+    return bytes;
+}

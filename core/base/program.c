@@ -20,15 +20,32 @@ char *qd_program_sibling(const char *name)
     return g_file_test(path, G_FILE_TEST_EXISTS) ? g_steal_pointer(&path) : NULL;
 }
 
+static char *find_near(const char *built, const char *installed)
+{
+    g_autofree char *shared = g_build_filename("..", "share", installed, NULL);
+    char *path = qd_program_sibling(built);
+    return path != NULL ? path : qd_program_sibling(shared);
+}
+
+char *qd_program_find_data(const char *built, const char *installed)
+{
+    char *path = find_near(built, installed);
+    return path != NULL ? path : g_build_filename(QD_DATA_DIR, installed, NULL);
+}
+
+char *qd_program_locale_folder(void)
+{
+    char *path = find_near("po", "locale");
+    return path != NULL ? path : g_strdup(QD_LOCALE_DIR);
+}
+
 void qd_program_init(void)
 {
     // With a locale that is not installed, LANGUAGE still picks a catalogue under C.UTF-8.
     if (setlocale(LC_ALL, "") == NULL)
         (void)setlocale(LC_ALL, "C.UTF-8");
-    // Beside the program in a build folder, or under its prefix wherever that has been moved.
-    g_autofree char *near = qd_program_sibling("po");
-    near = near != NULL ? near : qd_program_sibling("../share/locale");
-    bindtextdomain(GETTEXT_PACKAGE, near != NULL ? near : QD_LOCALE_DIR);
+    g_autofree char *locales = qd_program_locale_folder();
+    bindtextdomain(GETTEXT_PACKAGE, locales);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
     xmlInitParser();

@@ -196,3 +196,8 @@ bool qd_text_same_word(const char *a, const char *b)
     g_autofree char *theirs = g_utf8_casefold(b, -1);
     return strcmp(ours, theirs) == 0;
 }
+
+int qd_text_compare_indirect(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}

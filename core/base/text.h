@@ -25,6 +25,9 @@ char *qd_text_storable(const char *text);
 /// Whether two texts differ only in letter case.
 bool qd_text_same_word(const char *a, const char *b);
 
+/// For sorting an array of strings, by their bytes.
+int qd_text_compare_indirect(const void *a, const void *b);
+
 /// The fixed names that a word may be, such as the blocks of a game. It borrows the strings.
 typedef GPtrArray QdNames;
 

@@ -74,13 +74,8 @@ void qd_level_load_pictures(QdLevel *level, GFile *folder)
 
 QdLevel *qd_level_load(GFile *file, QdProblems *problems)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = qd_file_read(file, &error);
-    if (bytes == NULL) {
-        qd_problems_error(problems, 0, "%s", error->message);
-        return NULL;
-    }
-    QdLevel *level = qd_level_consume(g_steal_pointer(&bytes), problems);
+    GBytes *bytes = qd_file_read_or_report(file, problems);
+    QdLevel *level = bytes != NULL ? qd_level_consume(bytes, problems) : NULL;
     g_autoptr(GFile) folder = g_file_get_parent(file);
     if (level != NULL && folder != NULL)
         qd_level_load_pictures(level, folder);
@@ -111,8 +106,7 @@ static bool save_picture(QdSheet *sheet, GFile *folder, GError **error)
         if (!g_file_query_exists(file, NULL)) {
             g_autoptr(GFile) parent = g_file_get_parent(file);
             g_file_make_directory_with_parents(parent, NULL, NULL);
-            return qd_file_write(g_file_peek_path(file), g_bytes_get_data(sheet->picture, NULL),
-                                 g_bytes_get_size(sheet->picture), error);
+            return qd_file_write_bytes(g_file_peek_path(file), sheet->picture, error);
         }
         if (holds_picture(file, sheet))
             return true;
@@ -141,8 +135,7 @@ bool qd_level_save(const QdLevel *level, const char *path, GError **error)
     g_autoptr(QdLevel) saved = qd_level_copy(level);
     g_autoptr(GBytes) bytes =
         qd_level_save_pictures(saved, path, error) ? qd_level_serialise(saved, error) : NULL;
-    return bytes != NULL &&
-           qd_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    return bytes != NULL && qd_file_write_bytes(path, bytes, error);
 }
 
 char *qd_level_file_stem(const char *title)

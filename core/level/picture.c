@@ -301,11 +301,6 @@ bool qd_drawing_exists(const char *name)
            !g_resources_get_info(ART "common/missing.svg", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL);
 }
 
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static void list_folder(const char *folder, GPtrArray *names)
 {
     g_autofree char *path = g_strconcat(ART, folder, NULL);
@@ -323,7 +318,7 @@ GPtrArray *qd_drawings_list(void)
 {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     list_folder("", names);
-    g_ptr_array_sort(names, by_name);
+    g_ptr_array_sort(names, qd_text_compare_indirect);
     return names;
 }
 

@@ -15,6 +15,7 @@ typedef enum {
 
 enum {
     QD_BUTTONS = QD_BUTTON_THIRD + 1,
+    QD_MOVES = (1 << QD_BUTTON_ACTION) - 1, ///< A bit for each direction.
     QD_ACTIONS = QD_BUTTONS - QD_BUTTON_ACTION,
 };
 

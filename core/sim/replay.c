@@ -6,6 +6,7 @@
 #include "games/games.h"
 #include "level/level-xml.h"
 #include "sim/check.h"
+#include "sim/timeline.h"
 
 #include <string.h>
 
@@ -28,20 +29,33 @@ static const QdProperty PLAYER = {
     .choices = (const QdChoice[]){{"easy"}, {"normal"}, {"hard"}, {"random"}, {"person"}, {0}},
 };
 
-static void write_seats(const QdSession *session, const QdRoster *roster, GString *out)
+static void write_seats(const QdReplay *replay, GString *out)
 {
-    for (int32_t seat = 1; qd_session_status(session)->seats >> (seat - 1) != 0; seat++) {
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS && *replay->roster.names[seat - 1] != '\0'; seat++) {
         g_string_append(out, "  <seat");
-        qd_xml_append_attribute(out, PLAYER.name, PLAYER.choices[qd_session_seat(session, seat)].name);
-        qd_xml_append_attribute(out, "name", roster->names[seat - 1]);
+        qd_xml_append_attribute(out, PLAYER.name, PLAYER.choices[replay->who[seat - 1]].name);
+        qd_xml_append_attribute(out, "name", replay->roster.names[seat - 1]);
         g_string_append(out, "/>\n");
     }
 }
 
-GBytes *qd_replay_serialise(const QdSession *session, const QdRoster *roster, GError **error)
+QdReplay *qd_replay_of_session(const QdSession *session, const QdRoster *roster)
 {
-    const QdGame *game = qd_session_game(session);
-    const GArray *hashes = qd_session_hashes(session);
+    QdReplay replay = {qd_level_copy(qd_session_level(session)), qd_session_seed(session),
+                       g_array_copy((QdInputs *)qd_session_inputs(session)),
+                       qd_session_game(session)->rules_version,
+                       g_array_copy((GArray *)qd_session_hashes(session))};
+    for (int32_t i = 0; i < QD_MOST_SEATS; i++) {
+        replay.who[i] = qd_session_seat(session, i + 1);
+        if (roster != NULL && qd_session_status(session)->seats >> i != 0)
+            memcpy(replay.roster.names[i], roster->names[i], sizeof roster->names[i]);
+    }
+    return g_memdup2(&replay, sizeof replay);
+}
+
+GBytes *qd_replay_serialise(const QdReplay *replay, GError **error)
+{
+    const GArray *hashes = replay->hashes;
     if (hashes->len > QD_MOST_REPLAY_TICKS) {
         g_set_error(error, QD_ERROR, QD_ERROR_LIMIT, _("the replay is longer than the limit of %d ticks"),
                     QD_MOST_REPLAY_TICKS);
@@ -50,12 +64,11 @@ GBytes *qd_replay_serialise(const QdSession *session, const QdRoster *roster, GE
     g_autoptr(GString) out = g_string_new(QD_XML_DECLARATION);
     g_string_append_printf(out,
                            "<replay format=\"%d\" rules-version=\"%d\" seed=\"%" G_GUINT64_FORMAT "\">\n",
-                           QD_REPLAY_FORMAT, game->rules_version, qd_session_seed(session));
-    if (roster != NULL)
-        write_seats(session, roster, out);
-    if (!qd_level_append_element(qd_session_level(session), out, 1, error))
+                           QD_REPLAY_FORMAT, replay->rules_version, replay->seed);
+    write_seats(replay, out);
+    if (!qd_level_append_element(replay->level, out, 1, error))
         return NULL;
-    g_autofree char *inputs = qd_inputs_format(game, qd_session_inputs(session));
+    g_autofree char *inputs = qd_inputs_format(qd_game_of(replay->level), replay->inputs);
     g_string_append(out, "  <inputs>\n");
     qd_xml_append_text(out, inputs);
     g_string_append(out, "\n  </inputs>\n  <hashes>");
@@ -64,6 +77,16 @@ GBytes *qd_replay_serialise(const QdSession *session, const QdRoster *roster, GE
                                g_array_index(hashes, uint32_t, i));
     g_string_append(out, "\n  </hashes>\n</replay>\n");
     return qd_file_check_size(out->len, error) ? g_string_free_to_bytes(g_steal_pointer(&out)) : NULL;
+}
+
+bool qd_replay_save(const QdReplay *replay, const char *path, GError **error)
+{
+    g_autoptr(QdLevel) level = qd_level_copy(replay->level);
+    QdReplay saved = *replay;
+    saved.level = level;
+    g_autoptr(GBytes) bytes =
+        qd_level_save_pictures(level, path, error) ? qd_replay_serialise(&saved, error) : NULL;
+    return bytes != NULL && qd_file_write_bytes(path, bytes, error);
 }
 
 static bool read_inputs(QdReplay *replay, const char *text, int32_t line, QdProblems *problems)
@@ -202,6 +225,16 @@ QdReplay *qd_replay_parse(GBytes *bytes, QdProblems *problems)
     return replay;
 }
 
+QdReplay *qd_replay_load(GFile *file, QdProblems *problems)
+{
+    g_autoptr(GBytes) bytes = qd_file_read_or_report(file, problems);
+    QdReplay *replay = bytes != NULL ? qd_replay_parse(bytes, problems) : NULL;
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    if (replay != NULL && folder != NULL)
+        qd_level_load_pictures(replay->level, folder);
+    return replay;
+}
+
 int32_t qd_status_ticks_in_an_hour(const QdStatus *status)
 {
     return 3600 * MAX(status->ticks_per_second, 1);
@@ -261,4 +294,15 @@ QdSession *qd_replay_resume(const QdReplay *replay, GError **error)
             qd_session_set_seat(session, seat, replay->who[seat - 1]);
     }
     return g_steal_pointer(&session);
+}
+
+QdSession *qd_replay_cue(const QdReplay *replay, GError **error)
+{
+    QdSession *session = qd_session_new(replay->level, replay->seed);
+    qd_session_keep_timeline(session);
+    qd_session_set_script(session, replay->inputs);
+    verify_recording(replay, session, error);
+    qd_session_set_script(session, NULL);
+    qd_session_seek(session, 0);
+    return session;
 }

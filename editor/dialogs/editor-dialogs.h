@@ -20,3 +20,13 @@ void qd_delete_block_dialog_show(QdPage *page);
 
 void qd_command_search_show(QdEditorWindow *window);
 void qd_shortcuts_window_show(QdEditorWindow *window);
+
+/// Puts levels in order and exports them as one file. It begins with a pack's levels, or with NULL those that
+/// are open.
+void qd_pack_dialog_show(QdEditorWindow *window, GFile *file);
+
+/// A level's title, description and hints in another language, beside the originals.
+void qd_translate_dialog_show(GtkWidget *parent, QdWorkbench *bench);
+
+/// The steps from nothing to a level that plays, in a window that stays open beside the editor.
+void qd_tutorial_show(QdEditorWindow *window);

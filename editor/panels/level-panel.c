@@ -94,6 +94,9 @@ GtkWidget *qd_level_panel_new(QdWorkbench *bench)
     // They are shown in the caption under the board, which only some games have.
     gtk_widget_set_visible(hints, qd_painter_of(qd_workbench_level(bench))->interplay != NULL);
     gtk_box_append(GTK_BOX(words), hints);
+    GtkWidget *translate =
+        g_object_new(GTK_TYPE_BUTTON, "label", _("Translate…"), "action-name", "win.translate", NULL);
+    gtk_box_append(GTK_BOX(words), qd_form_row_new(_("Other languages"), NULL, translate));
     panel->size =
         g_object_new(GTK_TYPE_BUTTON, "action-name", "win.resize", "tooltip-text", _("Resize…"), NULL);
     gtk_box_append(GTK_BOX(words), qd_form_row_new(_("Size"), NULL, panel->size));

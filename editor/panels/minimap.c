@@ -1,5 +1,5 @@
 #include "../overlay.h"
-#include "../storage.h"
+#include "../settings.h"
 #include "base/i18n.h"
 #include "desktop.h"
 #include "level-cache.h"

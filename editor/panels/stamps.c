@@ -1,8 +1,8 @@
-#include "../storage.h"
 #include "base/i18n.h"
 #include "dialogs.h"
 #include "level/level-xml.h"
 #include "panel.h"
+#include "storage.h"
 
 // The stamp library: a folder for each stamp, which holds it as a level with the pictures of its sheets.
 

@@ -1,7 +1,7 @@
 #include "test-panel.h"
 
 #include "../panels/panel.h"
-#include "../storage.h"
+#include "../settings.h"
 #include "base/i18n.h"
 #include "mark-paint.h"
 

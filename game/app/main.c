@@ -7,6 +7,8 @@ static void on_startup(GtkApplication *application)
     qd_desktop_start(application);
     gtk_application_set_accels_for_action(application, "win.open", (const char *[]){"<Control>o", NULL});
     gtk_application_set_accels_for_action(application, "win.edit", (const char *[]){"<Control>e", NULL});
+    gtk_application_set_accels_for_action(application, "app.preferences",
+                                          (const char *[]){"<Control>comma", NULL});
     gtk_application_set_accels_for_action(application, "win.fullscreen", (const char *[]){"F11", NULL});
     gtk_application_set_accels_for_action(application, "window.close", (const char *[]){"<Control>q", NULL});
 }
@@ -20,8 +22,8 @@ static void on_open(GtkApplication *application, GFile **files, int count, const
 {
     for (int i = 0; i < count; i++) {
         QdGameWindow *window = g_object_new(QD_TYPE_GAME_WINDOW, "application", application, NULL);
-        gtk_window_present(GTK_WINDOW(window));
-        qd_game_window_play(window, files[i]);
+        qd_game_window_open(window, files[i]);
+        gtk_widget_show(GTK_WIDGET(window));
     }
 }
 
@@ -32,8 +34,9 @@ int main(int argc, char **argv)
     g_autoptr(AdwApplication) application =
         adw_application_new("app.quadrille.Quadrille", G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
     g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[FILE]"));
-    g_application_set_option_context_summary(G_APPLICATION(application),
-                                             _("Play Quadrille’s games, or the level in FILE."));
+    g_application_set_option_context_summary(
+        G_APPLICATION(application),
+        _("Play Quadrille’s games, or open the level, the pack or the replay in FILE."));
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
     g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);

@@ -1,9 +1,22 @@
 app_sources = files(
+  'collection.c',
+  'cover.c',
+  'launcher.c',
   'main.c',
-  'records.c',
+  'progress.c',
+  'replay-list.c',
   'saved-game.c',
   'shelf.c',
   'table-menu.c',
+  'theatre.c',
+  'window-files.c',
+  'window-play.c',
   'window.c',
 )
-app_sources += gnome.compile_resources('app', 'app.gresource.xml', c_name: 'qd_app')
+
+app_lib = static_library(
+  'quadrille-app',
+  app_sources,
+  gnome.compile_resources('app', 'app.gresource.xml', c_name: 'qd_app'),
+  dependencies: view_dep,
+)

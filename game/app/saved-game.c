@@ -1,15 +1,14 @@
 #include "saved-game.h"
 
 #include "base/error.h"
-#include "base/file.h"
-#include "desktop.h"
+#include "storage.h"
 
 #include <glib/gstdio.h>
 
 static char *path_of(const QdSchema *schema)
 {
-    g_autofree char *name = g_strconcat(schema->name, ".replay.xml", NULL);
-    return g_build_filename(g_get_user_data_dir(), "quadrille", "unfinished", name, NULL);
+    g_autofree char *name = g_strconcat("unfinished/", schema->name, QD_REPLAY_SUFFIX, NULL);
+    return qd_storage_path(name);
 }
 
 bool qd_saved_game_store(const QdSession *session, const QdRoster *roster, GError **error)
@@ -21,9 +20,8 @@ bool qd_saved_game_store(const QdSession *session, const QdRoster *roster, GErro
     }
     g_autofree char *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, 0700);
-    g_autoptr(GBytes) bytes = qd_replay_serialise(session, roster, error);
-    return bytes != NULL &&
-           qd_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    g_autoptr(QdReplay) replay = qd_replay_of_session(session, roster);
+    return qd_replay_save(replay, path, error);
 }
 
 bool qd_saved_game_exists(const QdSchema *schema)
@@ -35,11 +33,8 @@ bool qd_saved_game_exists(const QdSchema *schema)
 static QdSession *read_session(const char *path, QdRoster *roster, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GBytes) bytes = qd_file_read(file, error);
-    if (bytes == NULL)
-        return NULL;
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdReplay) replay = qd_replay_parse(bytes, problems);
+    g_autoptr(QdReplay) replay = qd_replay_load(file, problems);
     if (replay == NULL) {
         g_autofree char *summary = qd_problems_summarise(problems);
         g_set_error_literal(error, QD_ERROR, QD_ERROR_INVALID, summary);
@@ -56,6 +51,6 @@ QdSession *qd_saved_game_resume(const QdSchema *schema, QdRoster *roster, GError
     QdSession *session = read_session(path, roster, &cause);
     if (session != NULL)
         return session;
-    qd_desktop_set_aside(path, cause, error);
+    qd_storage_set_aside(path, cause, error);
     return NULL;
 }

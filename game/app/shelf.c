@@ -5,26 +5,36 @@
 #include "games/games.h"
 #include "level/level-xml.h"
 #include "level/query.h"
-#include "records.h"
+#include "progress.h"
 #include "widgets.h"
 
 enum {
-    CARD_WIDTH = 290,
+    CARD_WIDTH = 222,
     PAGE_WIDTH = 1060,
+    COLUMNS = 4,
 };
+
+typedef struct {
+    QdLevel *level; ///< NULL when it cannot be read.
+    GtkWidget *card, *badge;
+} Slot;
 
 struct _QdShelf {
     AdwBin parent;
-    GPtrArray *files, *badges;
-    QdLevel *example; ///< The level whose seats are shown.
+    QdCollection *collection;
+    char *fingerprint;
+    GArray *slots;
+    const QdLevel *example; ///< The level whose seats are shown, or NULL.
     QdSeatSetup *setup;
+    GtkWidget *tally;
 };
 
 G_DEFINE_FINAL_TYPE(QdShelf, qd_shelf, ADW_TYPE_BIN)
 
 static void on_button(GObject *button, QdShelf *self)
 {
-    g_signal_emit_by_name(self, g_object_get_data(button, "signal"), g_object_get_data(button, "file"));
+    g_autoptr(GFile) file = g_object_ref(g_object_get_data(button, "file"));
+    g_signal_emit_by_name(self, g_object_get_data(button, "signal"), file);
 }
 
 static GtkWidget *wired(QdShelf *self, GtkWidget *button, const char *signal, GFile *file)
@@ -35,84 +45,176 @@ static GtkWidget *wired(QdShelf *self, GtkWidget *button, const char *signal, GF
     return button;
 }
 
-static GtkWidget *card_new(QdShelf *self, GFile *file, const QdLevel *level)
+static GtkWidget *card_new(GFile *file, const QdLevel *level)
 {
-    GtkWidget *card = qd_level_card_new(level, qd_level_text(level, QD_TEXT_TITLE),
-                                        qd_level_text(level, QD_TEXT_DESCRIPTION), CARD_WIDTH);
+    g_autofree char *title = qd_desktop_level_title(level, file);
+    if (level == NULL || !qd_schema_has_terrain(qd_level_schema(level)))
+        return qd_card_new(GTK_ORIENTATION_VERTICAL,
+                           g_object_new(GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic", "pixel-size",
+                                        48, "width-request", CARD_WIDTH, "height-request", CARD_WIDTH * 2 / 3,
+                                        NULL),
+                           title, _("This level cannot be opened. Click it to see why."), NULL);
+    const char *description = qd_level_text(level, QD_TEXT_DESCRIPTION);
+    return qd_level_card_new(level, title,
+                             description != NULL ? description : qd_schema_label(qd_level_schema(level)),
+                             CARD_WIDTH);
+}
+
+static GtkWidget *add_slot(QdShelf *self, GFile *file)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    Slot slot = {qd_level_load(file, problems),
+                 .badge = qd_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 1), "record")};
+    slot.card = wired(self, card_new(file, slot.level), "play", file);
+    g_array_append_val(self->slots, slot);
+    const uint32_t seats = slot.level != NULL && qd_schema_has_terrain(qd_level_schema(slot.level))
+                               ? qd_game_seats(slot.level)
+                               : 0;
+    if ((seats & (seats - 1)) != 0 && (self->example == NULL || (!g_file_has_uri_scheme(file, "resource") &&
+                                                                 seats > qd_game_seats(self->example))))
+        self->example = slot.level;
+
+    // The arrows go from card to card, and Ctrl+E edits the one that has the focus.
     GtkWidget *edit = qd_explained(
         qd_styled(gtk_button_new_from_icon_name("document-edit-symbolic"), "circular osd"), _("Edit Level"));
     g_object_set(edit, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, "margin-top", 12, "margin-end", 12,
-                 NULL);
-    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", wired(self, card, "play", file), NULL);
+                 "can-focus", FALSE, NULL);
+    g_object_set(slot.badge, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, "can-target", FALSE, NULL);
+    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", slot.card, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), wired(self, edit, "edit", file));
-    GtkWidget *badge = qd_label_new("", "record caption-heading");
-    g_object_set(badge, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START, "can-target", FALSE, NULL);
-    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), badge);
-    g_ptr_array_add(self->badges, badge);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), slot.badge);
     return overlay;
 }
 
-void qd_shelf_show_records(QdShelf *self)
+GFile *qd_shelf_focused_file(QdShelf *self)
 {
-    for (guint i = 0; i < self->files->len; i++) {
-        g_autofree char *text = qd_record_describe(qd_records_find(self->files->pdata[i], self->example));
-        gtk_label_set_text(self->badges->pdata[i], text != NULL ? text : "");
-        gtk_widget_set_visible(self->badges->pdata[i], text != NULL);
+    for (guint i = 0; i < self->slots->len; i++) {
+        if (gtk_widget_is_focus(g_array_index(self->slots, Slot, i).card))
+            return self->collection->files->pdata[i];
     }
+    return NULL;
 }
 
-GtkWidget *qd_shelf_new(const QdGame *game)
+static void show_record(GtkWidget *badge, QdRecord record)
+{
+    g_autofree char *text = qd_record_describe(record);
+    qd_box_empty(badge);
+    gtk_widget_set_visible(badge, text != NULL);
+    for (int32_t i = 0; record.stars > 0 && i < QD_MOST_STARS; i++)
+        gtk_box_append(
+            GTK_BOX(badge),
+            qd_look_view_new(&(QdLook){{{.name = i < record.stars ? "common/star" : "common/star-empty"}}},
+                             20, 0));
+    if (record.stars == 0)
+        gtk_box_append(GTK_BOX(badge), gtk_image_new_from_icon_name("object-select-symbolic"));
+    gtk_box_append(GTK_BOX(badge), qd_label_new(text, "caption-heading"));
+}
+
+void qd_shelf_refresh(QdShelf *self, GFile *file)
+{
+    g_auto(QdStore) progress = qd_progress_open();
+    GtkWidget *focus = NULL;
+    guint cleared = 0;
+    for (guint i = 0; i < self->slots->len; i++) {
+        const Slot *slot = &g_array_index(self->slots, Slot, i);
+        const QdRecord record = qd_progress_record(&progress, self->collection->files->pdata[i], slot->level);
+        show_record(slot->badge, record);
+        cleared += record.is_cleared;
+        if ((focus == NULL && !record.is_cleared) ||
+            (file != NULL && g_file_equal(file, self->collection->files->pdata[i])))
+            focus = slot->card;
+    }
+    qd_tally_show(self->tally, cleared, self->slots->len);
+    if (focus != NULL)
+        gtk_widget_grab_focus(focus);
+    else
+        gtk_widget_child_focus(GTK_WIDGET(self), GTK_DIR_TAB_FORWARD);
+}
+
+static GtkWidget *seats_new(QdShelf *self)
+{
+    self->setup = g_object_new(QD_TYPE_SEAT_SETUP, NULL);
+    const QdSeating usual = qd_seating_usual(qd_game_of(self->example));
+    qd_seat_setup_show(self->setup, self->example, &usual);
+    GtkWidget *bar = qd_box_new(
+        GTK_ORIENTATION_VERTICAL, 4, GTK_WIDGET(self->setup),
+        qd_styled(gtk_label_new(_("Press any button on a gamepad to join.")), "dim-label caption"), NULL);
+    return qd_box_new(GTK_ORIENTATION_VERTICAL, 0, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL),
+                      g_object_new(ADW_TYPE_CLAMP, "maximum-size", PAGE_WIDTH, "tightening-threshold",
+                                   PAGE_WIDTH, "child", qd_styled(bar, "seat-bar"), NULL),
+                      NULL);
+}
+
+static GtkWidget *action_button_new(const char *label, const char *action, const char *style)
+{
+    return qd_styled(g_object_new(GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, "action-name",
+                                  action, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL),
+                     style);
+}
+
+GtkWidget *qd_shelf_new(QdCollection *collection)
 {
     QdShelf *self = g_object_new(QD_TYPE_SHELF, NULL);
-    GtkWidget *cards = qd_flow_new(14, 3);
-    self->files = qd_desktop_shipped_levels(game->schema->name);
-    for (guint i = 0; i < self->files->len; i++) {
-        g_autoptr(QdProblems) problems = qd_problems_new();
-        g_autoptr(QdLevel) level = qd_level_load(self->files->pdata[i], problems);
-        qd_flow_append(cards, card_new(self, self->files->pdata[i], level));
-        if (self->example == NULL)
-            self->example = g_steal_pointer(&level);
-    }
-    qd_shelf_show_records(self);
-    self->setup = g_object_new(QD_TYPE_SEAT_SETUP, NULL);
-    const QdSeating usual = qd_seating_usual(game);
-    qd_shelf_set_seating(self, &usual);
-    GtkWidget *seats =
-        qd_box_new(GTK_ORIENTATION_VERTICAL, 0, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL),
-                   g_object_new(ADW_TYPE_CLAMP, "maximum-size", PAGE_WIDTH, "tightening-threshold",
-                                PAGE_WIDTH, "child", qd_styled(GTK_WIDGET(self->setup), "seat-bar"), NULL),
-                   NULL);
-    gtk_widget_set_visible(seats, qd_game_seats(self->example) != 1);
-    GtkWidget *content =
-        qd_box_new(GTK_ORIENTATION_VERTICAL, 12, qd_game_heading_new(game->schema), cards, NULL);
-    adw_bin_set_child(ADW_BIN(self), qd_box_new(GTK_ORIENTATION_VERTICAL, 0,
-                                                qd_page_column_new(content, PAGE_WIDTH), seats, NULL));
+    self->collection = collection;
+    self->fingerprint = qd_collection_fingerprint(collection);
+    self->tally = qd_tally_new();
+    GtkWidget *cards = qd_flow_new(12, COLUMNS);
+    for (guint i = 0; i < collection->files->len; i++)
+        qd_flow_append(cards, add_slot(self, collection->files->pdata[i]));
+    gtk_widget_set_halign(cards, GTK_ALIGN_START);
+    GtkWidget *heading = qd_box_new(
+        GTK_ORIENTATION_HORIZONTAL, 18, qd_page_heading_new(collection->title, collection->description),
+        self->tally,
+        collection->pack != NULL ? action_button_new(_("_Remove Pack"), "win.remove-pack", NULL) : NULL,
+        NULL);
+    gtk_widget_set_size_request(self->tally, 180, -1);
+    GtkWidget *empty = NULL;
+    if (collection->files->len == 0)
+        empty =
+            g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "document-edit-symbolic", "title",
+                         _("No levels yet"), "vexpand", TRUE, "child",
+                         action_button_new(_("Level _Editor"), "win.edit", "pill suggested-action"), NULL);
+    GtkWidget *page =
+        qd_page_column_new(qd_box_new(GTK_ORIENTATION_VERTICAL, 12, heading, cards, empty, NULL), PAGE_WIDTH);
+    adw_bin_set_child(ADW_BIN(self), qd_box_new(GTK_ORIENTATION_VERTICAL, 0, page,
+                                                self->example != NULL ? seats_new(self) : NULL, NULL));
     return GTK_WIDGET(self);
 }
 
-const QdSeating *qd_shelf_seating(QdShelf *self)
+const QdCollection *qd_shelf_collection(QdShelf *self)
 {
-    return qd_seat_setup_seating(self->setup);
+    return self->collection;
 }
 
-void qd_shelf_set_seating(QdShelf *self, const QdSeating *seating)
+bool qd_shelf_is_current(QdShelf *self)
 {
-    qd_seat_setup_show(self->setup, self->example, seating);
+    g_autoptr(QdCollection) now = qd_collection_open(self->collection->page);
+    g_autofree char *fingerprint = now != NULL ? qd_collection_fingerprint(now) : NULL;
+    return g_strcmp0(fingerprint, self->fingerprint) == 0;
 }
 
-GFile *qd_shelf_next(QdShelf *self, GFile *file)
+static bool seats_game(QdShelf *self, const QdGame *game)
 {
-    guint index = 0;
-    const bool is_ours =
-        g_ptr_array_find_with_equal_func(self->files, file, (GEqualFunc)g_file_equal, &index);
-    return is_ours && index + 1 < self->files->len ? self->files->pdata[index + 1] : NULL;
+    return self->example != NULL && qd_game_of(self->example) == game;
+}
+
+QdSeating qd_shelf_seating(QdShelf *self, const QdGame *game)
+{
+    return seats_game(self, game) ? *qd_seat_setup_seating(self->setup) : qd_seating_usual(game);
+}
+
+void qd_shelf_set_seating(QdShelf *self, const QdGame *game, const QdSeating *seating)
+{
+    if (seats_game(self, game))
+        qd_seat_setup_show(self->setup, self->example, seating);
 }
 
 static void qd_shelf_finalize(GObject *object)
 {
-    g_ptr_array_unref(QD_SHELF(object)->files);
-    g_ptr_array_unref(QD_SHELF(object)->badges);
-    qd_level_free(QD_SHELF(object)->example);
+    QdShelf *self = QD_SHELF(object);
+    qd_collection_free(self->collection);
+    g_free(self->fingerprint);
+    g_array_unref(self->slots);
     G_OBJECT_CLASS(qd_shelf_parent_class)->finalize(object);
 }
 
@@ -123,7 +225,13 @@ static void qd_shelf_class_init(QdShelfClass *class)
     g_signal_new("edit", QD_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
 }
 
+static void clear_slot(void *slot)
+{
+    g_clear_pointer(&((Slot *)slot)->level, qd_level_free);
+}
+
 static void qd_shelf_init(QdShelf *self)
 {
-    self->badges = g_ptr_array_new();
+    self->slots = g_array_new(FALSE, FALSE, sizeof(Slot));
+    g_array_set_clear_func(self->slots, clear_slot);
 }

@@ -160,9 +160,10 @@ GtkWidget *qd_table_menu_new(const QdGame *game)
     GtkWidget *buttons = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 12, self->resume, self->start,
                                     button_new(self, _("_How to Play"), on_help), NULL);
     gtk_widget_set_halign(buttons, GTK_ALIGN_CENTER);
-    GtkWidget *content = qd_box_new(GTK_ORIENTATION_VERTICAL, 4, qd_game_heading_new(game->schema),
-                                    qd_lesson_picture_new(qd_painter_of(self->level)->lessons), form,
-                                    self->fault, buttons, NULL);
+    GtkWidget *content = qd_box_new(
+        GTK_ORIENTATION_VERTICAL, 4,
+        qd_page_heading_new(qd_schema_label(game->schema), qd_translate("game", game->schema->description)),
+        qd_lesson_picture_new(qd_painter_of(self->level)->lessons), form, self->fault, buttons, NULL);
     adw_bin_set_child(ADW_BIN(self), qd_page_column_new(content, 760));
     return GTK_WIDGET(self);
 }

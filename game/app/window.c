@@ -1,223 +1,195 @@
-#include "window.h"
+#include "window-private.h"
 
 #include "base/i18n.h"
-#include "desktop.h"
 #include "dialogs.h"
 #include "games/games.h"
-#include "level/level-xml.h"
-#include "level/query.h"
-#include "play.h"
-#include "records.h"
-#include "saved-game.h"
-#include "scoreboard.h"
+#include "input/gamepads.h"
+#include "launcher.h"
+#include "replay-list.h"
 #include "shelf.h"
-#include "sim/check.h"
 #include "table-menu.h"
-
-struct _QdGameWindow {
-    AdwApplicationWindow parent;
-    GtkStack *pages, *games, *titles;
-    AdwWindowTitle *title;
-    GtkWidget *back, *open, *edit, *edit_on_card;
-    QdPlay *play;
-    const QdSchema *playing; ///< NULL on the start page.
-    GFile *file;             ///< The level in play, if it is one that can be edited.
-    bool has_failed_to_save;
-};
 
 G_DEFINE_FINAL_TYPE(QdGameWindow, qd_game_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static GtkWidget *menu_new(QdGameWindow *self, const QdGame *game);
-
-// A QdShelf or a QdTableMenu. Each is made when it is first wanted, since a shelf reads all its levels.
-static GtkWidget *menu_in(QdGameWindow *self, GtkWidget *page)
+// In full screen a game has all of it. The pause card leads everywhere that the header does.
+static void show_header(QdGameWindow *self)
 {
-    if (adw_bin_get_child(ADW_BIN(page)) == NULL)
-        adw_bin_set_child(ADW_BIN(page), menu_new(self, g_object_get_data(G_OBJECT(page), "game")));
-    return adw_bin_get_child(ADW_BIN(page));
+    gtk_widget_set_visible(self->header,
+                           self->view != QD_VIEW_PLAY || !gtk_window_is_fullscreen(GTK_WINDOW(self)));
 }
 
-static GtkWidget *menu_of(QdGameWindow *self, const QdSchema *schema)
+void qd_game_window_show(QdGameWindow *self, QdView view, const char *title, const char *subtitle)
 {
-    return menu_in(self, gtk_stack_get_child_by_name(self->games, schema->name));
-}
-
-static void keep_seating(QdGameWindow *self)
-{
-    if (self->playing != NULL && QD_IS_SHELF(menu_of(self, self->playing)))
-        qd_shelf_set_seating(QD_SHELF(menu_of(self, self->playing)), qd_play_seating(self->play));
-}
-
-static void show_page(QdGameWindow *self, const QdSchema *playing, GFile *file, const char *title)
-{
-    self->playing = playing;
-    g_set_object(&self->file, file);
-    // A stack's other pages are still read out to screen readers, unless they are hidden.
-    gtk_widget_set_visible(GTK_WIDGET(self->games), playing == NULL);
-    gtk_stack_set_visible_child_name(self->pages, playing != NULL ? "play" : "start");
-    gtk_stack_set_visible_child_name(self->titles, playing != NULL ? "play" : "start");
-    if (playing != NULL)
-        gtk_stack_set_visible_child_name(self->games, playing->name);
-    gtk_widget_set_visible(self->back, playing != NULL);
-    gtk_widget_set_visible(self->open, playing == NULL);
-    gtk_widget_set_visible(self->edit, playing == NULL || file != NULL);
-    gtk_widget_set_visible(self->edit_on_card, file != NULL);
-    gtk_button_set_label(GTK_BUTTON(self->edit), file != NULL ? _("_Edit Level") : _("Level _Editor"));
-    adw_window_title_set_title(self->title, title);
-    adw_window_title_set_subtitle(self->title, file != NULL ? qd_schema_label(playing) : "");
-    g_autofree char *name = playing != NULL ? g_strdup_printf("%s – Quadrille", title) : g_strdup(title);
+    self->view = view;
+    if (view != QD_VIEW_PLAY)
+        qd_game_window_stop(self);
+    if (view != QD_VIEW_THEATRE)
+        adw_bin_set_child(self->theatre, NULL);
+    // Not a stack, whose other pages would still be read out to screen readers.
+    GtkWidget *const views[] = {GTK_WIDGET(self->home), GTK_WIDGET(self->menu), GTK_WIDGET(self->play),
+                                GTK_WIDGET(self->theatre)};
+    for (size_t i = 0; i < G_N_ELEMENTS(views); i++)
+        gtk_widget_set_visible(views[i], i == view);
+    const bool has_level = view == QD_VIEW_PLAY && self->file != NULL;
+    gtk_widget_set_visible(self->back, view != QD_VIEW_LAUNCHER);
+    gtk_widget_set_visible(self->edit, has_level);
+    gtk_widget_set_visible(self->edit_on_card, has_level);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.escape", view != QD_VIEW_PLAY);
+    adw_window_title_set_title(self->title, title != NULL ? title : "Quadrille");
+    adw_window_title_set_subtitle(self->title, subtitle != NULL ? subtitle : "");
+    g_autofree char *name = title != NULL ? g_strdup_printf("%s – Quadrille", title) : g_strdup("Quadrille");
     gtk_window_set_title(GTK_WINDOW(self), name);
+    show_header(self);
 }
 
-static void focus_menu(QdGameWindow *self)
+static void show_launcher(QdGameWindow *self)
 {
-    GtkWidget *page = gtk_stack_get_visible_child(self->games);
-    if (self->playing != NULL || page == NULL)
+    if (self->launcher == NULL) {
+        self->launcher = qd_launcher_new();
+        adw_bin_set_child(self->home, self->launcher);
+    }
+    qd_game_window_show(self, QD_VIEW_LAUNCHER, NULL, NULL);
+    qd_launcher_refresh(self->launcher);
+    qd_launcher_focus(self->launcher, self->page);
+}
+
+static GtkWidget *menu_new(QdGameWindow *self, const char *page)
+{
+    const QdGame *game = qd_game_find(page, NULL);
+    QdCollection *collection = qd_collection_open(page);
+    if (collection != NULL)
+        return g_object_connect(qd_shelf_new(collection), "swapped-signal::play", qd_game_window_play, self,
+                                "swapped-signal::edit", qd_game_window_edit, self, NULL);
+    if (game != NULL)
+        return g_object_connect(qd_table_menu_new(game), "swapped-signal::start", qd_game_window_deal, self,
+                                "swapped-signal::resume", qd_game_window_resume, self, NULL);
+    return strcmp(page, QD_PAGE_REPLAYS) == 0 ? qd_replay_list_new() : NULL;
+}
+
+GtkWidget *qd_game_window_load_page(QdGameWindow *self, const char *page)
+{
+    qd_game_window_stop(self);
+    GtkWidget *menu = g_strcmp0(page, self->page) == 0 ? adw_bin_get_child(self->menu) : NULL;
+    if (!QD_IS_SHELF(menu) || !qd_shelf_is_current(QD_SHELF(menu)))
+        menu = g_hash_table_lookup(self->menus, page);
+    if (menu == NULL) {
+        menu = menu_new(self, page);
+        if (qd_game_find(page, NULL) != NULL)
+            g_hash_table_insert(self->menus, g_strdup(page), g_object_ref_sink(menu));
+    }
+    g_autofree char *old = self->page;
+    self->page = menu != NULL ? g_strdup(page) : NULL;
+    adw_bin_set_child(self->menu, menu);
+    return menu;
+}
+
+void qd_game_window_show_page(QdGameWindow *self, const char *page)
+{
+    GtkWidget *menu = page != NULL ? qd_game_window_load_page(self, page) : NULL;
+    if (menu == NULL) {
+        show_launcher(self);
         return;
-    GtkWidget *menu = menu_in(self, page);
-    if (QD_IS_TABLE_MENU(menu))
+    }
+    qd_game_window_show(self, QD_VIEW_PAGE, NULL, NULL);
+    if (QD_IS_SHELF(menu))
+        qd_shelf_refresh(QD_SHELF(menu), self->file);
+    else if (QD_IS_TABLE_MENU(menu))
         qd_table_menu_refresh(QD_TABLE_MENU(menu));
-    else
-        gtk_widget_child_focus(menu, GTK_DIR_TAB_FORWARD);
+    else if (!gtk_widget_child_focus(menu, GTK_DIR_TAB_FORWARD))
+        gtk_widget_grab_focus(self->back);
 }
 
-static void show_start_page(QdGameWindow *self)
+// The designer may have saved in the editor meanwhile.
+static void on_activity(QdGameWindow *self)
 {
-    keep_seating(self);
-    qd_play_stop(self->play);
-    show_page(self, NULL, NULL, "Quadrille");
-    focus_menu(self);
+    GtkWidget *menu = self->view == QD_VIEW_PAGE && gtk_window_is_active(GTK_WINDOW(self))
+                          ? adw_bin_get_child(self->menu)
+                          : NULL;
+    if (QD_IS_SHELF(menu) && !qd_shelf_is_current(QD_SHELF(menu)))
+        qd_game_window_show_page(self, self->page);
 }
 
-static GFile *next_level(QdGameWindow *self)
+static void act_back(GtkWidget *window, const char *action, GVariant *parameter)
 {
-    return self->file != NULL ? qd_shelf_next(QD_SHELF(menu_of(self, self->playing)), self->file) : NULL;
+    QdGameWindow *self = QD_GAME_WINDOW(window);
+    if (self->view != QD_VIEW_LAUNCHER)
+        qd_game_window_show_page(self, self->view != QD_VIEW_PAGE ? self->page : NULL);
 }
 
-void qd_game_window_play(QdGameWindow *self, GFile *file)
+static void act_show_page(GtkWidget *window, const char *action, GVariant *parameter)
 {
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdLevel) level = qd_level_load(file, problems);
-    if (level == NULL || !qd_level_check(level, problems)) {
-        qd_dialog_tell_unopened(GTK_WIDGET(self), file, problems);
-        return;
-    }
-    keep_seating(self);
-    const QdSchema *schema = qd_level_schema(level);
-    GtkWidget *menu = menu_of(self, schema);
-    const QdSeating seating =
-        QD_IS_SHELF(menu) ? *qd_shelf_seating(QD_SHELF(menu)) : qd_seating_usual(qd_game_of(level));
-    g_autofree char *name = qd_desktop_file_name(file);
-    const char *title = qd_level_text(level, QD_TEXT_TITLE);
-    show_page(self, schema, QD_IS_SHELF(menu) ? file : NULL, title != NULL ? title : name);
-    qd_play_start(self->play, level, &seating);
-    qd_play_offer_next(self->play, next_level(self) != NULL);
-}
-
-static void on_next(QdGameWindow *self)
-{
-    qd_game_window_play(self, next_level(self));
-}
-
-static void on_table_start(QdGameWindow *self, QdTableMenu *menu)
-{
-    const QdLevel *level = qd_table_menu_level(menu);
-    show_page(self, qd_level_schema(level), NULL, qd_schema_label(qd_level_schema(level)));
-    qd_play_start(self->play, level, qd_table_menu_seating(menu));
-}
-
-static void on_table_resume(QdGameWindow *self, QdTableMenu *menu)
-{
-    const QdSchema *schema = qd_level_schema(qd_table_menu_level(menu));
-    QdRoster roster;
-    g_autoptr(GError) error = NULL;
-    QdSession *session = qd_saved_game_resume(schema, &roster, &error);
-    if (session == NULL) {
-        qd_table_menu_refresh(menu);
-        qd_dialog_tell_error(GTK_WIDGET(self), _("The last game cannot be continued"), error);
-        return;
-    }
-    show_page(self, schema, NULL, qd_schema_label(schema));
-    qd_play_resume(self->play, session, &roster);
-}
-
-static void on_moved(QdGameWindow *self)
-{
-    const QdSession *session = qd_play_session(self->play);
-    const QdRoster roster = qd_play_roster(self->play);
-    g_autoptr(GError) error = NULL;
-    if (!qd_saved_game_store(session, &roster, &error) && !self->has_failed_to_save)
-        qd_dialog_tell_error(GTK_WIDGET(self), _("This game cannot be kept for later"), error);
-    self->has_failed_to_save = error != NULL;
-}
-
-static void on_won(QdGameWindow *self)
-{
-    const QdSession *session = qd_play_session(self->play);
-    const QdStatus *status = qd_session_status(session);
-    if (self->file == NULL || (!status->is_race && status->stars == 0))
-        return;
-    const QdRecord old = qd_records_find(self->file, qd_session_level(session));
-    g_autoptr(GError) error = NULL;
-    if (!qd_records_add(self->file, session, &error))
-        qd_dialog_tell_error(GTK_WIDGET(self), _("There is a problem with your records"), error);
-    g_autofree char *time = qd_time_text(status->tick, status->ticks_per_second);
-    g_autofree char *remark =
-        status->is_race && (old.milliseconds == 0 || qd_status_milliseconds(status) < old.milliseconds)
-            ? g_strdup_printf(_("A new best time: %s"), time)
-            : qd_record_describe(old);
-    if (remark != NULL && status->stars <= old.stars)
-        qd_play_remark(self->play, remark);
-    qd_shelf_show_records(QD_SHELF(menu_of(self, self->playing)));
-}
-
-static void edit_file(QdGameWindow *self, GFile *file)
-{
-    g_autoptr(GError) error = NULL;
-    qd_play_pause(self->play);
-    if (!qd_desktop_launch("quadrille-editor", file, &error))
-        qd_dialog_tell_error(GTK_WIDGET(self), _("Could not start the editor"), error);
-}
-
-static GtkWidget *menu_new(QdGameWindow *self, const QdGame *game)
-{
-    if (qd_schema_has_terrain(game->schema))
-        return g_object_connect(qd_shelf_new(game), "swapped-signal::play", qd_game_window_play, self,
-                                "swapped-signal::edit", edit_file, self, NULL);
-    return g_object_connect(qd_table_menu_new(game), "swapped-signal::start", on_table_start, self,
-                            "swapped-signal::resume", on_table_resume, self, NULL);
+    g_autofree char *page = g_variant_dup_string(parameter, NULL);
+    if (QD_GAME_WINDOW(window)->view != QD_VIEW_PLAY)
+        qd_game_window_show_page(QD_GAME_WINDOW(window), page);
 }
 
 static void on_file_chosen(GtkWidget *window, GFile *file, void *data)
 {
     if (file != NULL)
-        qd_game_window_play(QD_GAME_WINDOW(window), file);
+        qd_game_window_open(QD_GAME_WINDOW(window), file);
 }
 
 static void act_open(GtkWidget *window, const char *action, GVariant *parameter)
 {
-    qd_dialog_choose_file(window, &(QdFileRequest){_("Open a Level"), _("Levels"), "xml"}, on_file_chosen,
-                          NULL);
+    qd_dialog_choose_file(
+        window, &(QdFileRequest){_("Open a Level, a Pack or a Replay"), _("Quadrille’s files"), "xml"},
+        on_file_chosen, NULL);
+}
+
+static gboolean on_drop(QdGameWindow *self, const GValue *value)
+{
+    qd_game_window_open(self, g_value_get_object(value));
+    return TRUE;
 }
 
 static void act_edit(GtkWidget *window, const char *action, GVariant *parameter)
 {
-    edit_file(QD_GAME_WINDOW(window), QD_GAME_WINDOW(window)->file);
+    QdGameWindow *self = QD_GAME_WINDOW(window);
+    GtkWidget *menu = self->view == QD_VIEW_PAGE ? adw_bin_get_child(self->menu) : NULL;
+    GFile *focused = QD_IS_SHELF(menu) ? qd_shelf_focused_file(QD_SHELF(menu)) : NULL;
+    qd_game_window_edit(self, self->view == QD_VIEW_PLAY ? self->file : focused);
 }
 
-static void act_show_game(GtkWidget *window, const char *action, GVariant *parameter)
+static void act_watch(GtkWidget *window, const char *action, GVariant *parameter)
 {
-    QdGameWindow *self = QD_GAME_WINDOW(window);
-    if (self->playing == NULL)
-        gtk_stack_set_visible_child_name(self->games, g_variant_get_string(parameter, NULL));
+    g_autoptr(GFile) file = parameter != NULL ? g_file_new_for_uri(g_variant_get_string(parameter, NULL))
+                                              : qd_replay_list_latest();
+    if (file != NULL)
+        qd_game_window_watch(QD_GAME_WINDOW(window), file);
+}
+
+static void act_continue(GtkWidget *window, const char *action, GVariant *parameter)
+{
+    qd_game_window_continue(QD_GAME_WINDOW(window));
+}
+
+static void act_remove_pack(GtkWidget *window, const char *action, GVariant *parameter)
+{
+    qd_game_window_remove_pack(QD_GAME_WINDOW(window));
+}
+
+static gboolean qd_game_window_close_request(GtkWindow *window)
+{
+    qd_game_window_stop(QD_GAME_WINDOW(window));
+    return GTK_WINDOW_CLASS(qd_game_window_parent_class)->close_request(window);
+}
+
+// A window that is started on a file never makes the launcher.
+static void qd_game_window_map(GtkWidget *widget)
+{
+    if (QD_GAME_WINDOW(widget)->view == QD_VIEW_LAUNCHER && QD_GAME_WINDOW(widget)->launcher == NULL)
+        show_launcher(QD_GAME_WINDOW(widget));
+    GTK_WIDGET_CLASS(qd_game_window_parent_class)->map(widget);
 }
 
 static void qd_game_window_dispose(GObject *object)
 {
     QdGameWindow *self = QD_GAME_WINDOW(object);
-    if (self->games != NULL)
-        g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->games), self);
+    self->view = QD_VIEW_LAUNCHER;
     g_clear_object(&self->file);
+    g_clear_pointer(&self->level, qd_level_free);
+    g_clear_pointer(&self->page, g_free);
+    g_clear_pointer(&self->menus, g_hash_table_unref);
     G_OBJECT_CLASS(qd_game_window_parent_class)->dispose(object);
 }
 
@@ -225,38 +197,45 @@ static void qd_game_window_class_init(QdGameWindowClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = qd_game_window_dispose;
+    GTK_WINDOW_CLASS(class)->close_request = qd_game_window_close_request;
+    widget->map = qd_game_window_map;
     g_type_ensure(QD_TYPE_PLAY);
     gtk_widget_class_set_template_from_resource(widget, "/app/quadrille/app/window.ui");
-    gtk_widget_class_bind_template_child(widget, QdGameWindow, pages);
-    gtk_widget_class_bind_template_child(widget, QdGameWindow, games);
-    gtk_widget_class_bind_template_child(widget, QdGameWindow, titles);
+    gtk_widget_class_bind_template_child(widget, QdGameWindow, header);
     gtk_widget_class_bind_template_child(widget, QdGameWindow, title);
     gtk_widget_class_bind_template_child(widget, QdGameWindow, back);
-    gtk_widget_class_bind_template_child(widget, QdGameWindow, open);
     gtk_widget_class_bind_template_child(widget, QdGameWindow, edit);
+    gtk_widget_class_bind_template_child(widget, QdGameWindow, home);
+    gtk_widget_class_bind_template_child(widget, QdGameWindow, menu);
     gtk_widget_class_bind_template_child(widget, QdGameWindow, play);
-    gtk_widget_class_bind_template_callback(widget, show_start_page);
-    gtk_widget_class_bind_template_callback(widget, on_next);
-    gtk_widget_class_bind_template_callback(widget, on_moved);
-    gtk_widget_class_bind_template_callback(widget, on_won);
+    gtk_widget_class_bind_template_child(widget, QdGameWindow, theatre);
     gtk_widget_class_install_action(widget, "win.open", NULL, act_open);
     gtk_widget_class_install_action(widget, "win.edit", NULL, act_edit);
-    gtk_widget_class_install_action(widget, "win.game", "s", act_show_game);
+    gtk_widget_class_install_action(widget, "win.back", NULL, act_back);
+    gtk_widget_class_install_action(widget, "win.escape", NULL, act_back);
+    gtk_widget_class_install_action(widget, "win.page", "s", act_show_page);
+    gtk_widget_class_install_action(widget, "win.continue", NULL, act_continue);
+    gtk_widget_class_install_action(widget, "win.watch", "s", act_watch);
+    gtk_widget_class_install_action(widget, "win.watch-last", NULL, act_watch);
+    gtk_widget_class_install_action(widget, "win.remove-pack", NULL, act_remove_pack);
     gtk_widget_class_install_property_action(widget, "win.fullscreen", "fullscreened");
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "win.escape", NULL);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_Left, GDK_ALT_MASK, "win.escape", NULL);
     for (guint i = 0; qd_games()[i] != NULL; i++)
-        gtk_widget_class_add_binding_action(widget, GDK_KEY_1 + i, GDK_ALT_MASK, "win.game", "s",
+        gtk_widget_class_add_binding_action(widget, GDK_KEY_1 + i, GDK_ALT_MASK, "win.page", "s",
                                             qd_games()[i]->schema->name);
 }
 
 static void qd_game_window_init(QdGameWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (const QdGame *const *game = qd_games(); *game != NULL; game++) {
-        GtkWidget *page = adw_bin_new();
-        g_object_set_data(G_OBJECT(page), "game", (void *)*game);
-        gtk_stack_add_titled(self->games, page, (*game)->schema->name, qd_schema_label((*game)->schema));
-    }
-    g_signal_connect_swapped(self->games, "notify::visible-child", G_CALLBACK(focus_menu), self);
-    self->edit_on_card = qd_play_add_button(self->play, _("_Edit Level"), "win.edit");
-    show_start_page(self);
+    self->menus = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    qd_game_window_connect_play(self);
+    g_signal_connect(self, "notify::fullscreened", G_CALLBACK(show_header), NULL);
+    g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activity), NULL);
+    GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+    g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
+    // Gamepads work the menus from the start.
+    qd_gamepads_default();
 }

@@ -58,8 +58,8 @@ static void show(const QdSession *session, int64_t started)
 static QdExit save_replay(const QdSession *session, const char *path)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = qd_replay_serialise(session, NULL, &error);
-    if (bytes == NULL || !qd_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &error))
+    g_autoptr(QdReplay) replay = qd_replay_of_session(session, NULL);
+    if (!qd_replay_save(replay, path, &error))
         return qd_cli_fail(path, error);
     return QD_EXIT_OK;
 }

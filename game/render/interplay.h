@@ -75,6 +75,7 @@ typedef struct {
     void (*hover)(QdScene *scene, int32_t control);                        ///< Optional.
     void (*point)(QdScene *scene, QdPointerAction action, QdVector pixel); ///< Optional.
     void (*press)(QdScene *scene, QdButton button); ///< Optional: at once, not at a tick.
+    void (*aim)(QdScene *scene, double degrees); ///< Optional: a gamepad's right stick, clockwise from east.
     /// Takes the place of the game's own `steer`.
     void (*steer)(QdScene *scene, int32_t seat, const QdPad *pad, QdCommands *commands);
 } QdInterplay;

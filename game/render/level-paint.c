@@ -350,5 +350,5 @@ bool qd_picture_save(cairo_surface_t *picture, const char *path, GError **error)
     if (png == NULL)
         return qd_fail(error, _("the file cannot be written: %s"),
                        cairo_status_to_string(cairo_surface_status(picture)));
-    return qd_file_write(path, g_bytes_get_data(png, NULL), g_bytes_get_size(png), error);
+    return qd_file_write_bytes(path, png, error);
 }

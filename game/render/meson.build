@@ -30,6 +30,7 @@ render_lib = static_library(
     'mark-paint.c',
     'pixel-painter.c',
     'sprites.c',
+    'synth.c',
     'tiled/atlas.c',
     'tiled/darkroom.c',
     'tiled/tile-pile.c',

@@ -5,6 +5,7 @@
 #include "sim/roster.h"
 #include "sim/session.h"
 #include "sprites.h"
+#include "synth.h"
 
 /// How one game looks. The editor's canvas, the game window and PNG export all draw through this.
 
@@ -43,13 +44,6 @@ typedef struct {
     bool hides_at_zero;
 } QdStat;
 
-/// The recipe of a sound effect: a note that glides between two pitches and dies away, mixed with noise.
-typedef struct {
-    double from_hertz, to_hertz, seconds;
-    double noise, loudness; ///< From 0 to 1.
-    int32_t steps;          ///< Above 1, the glide is this many separate notes.
-} QdTone;
-
 enum {
     QD_MOST_STATS = 6
 };
@@ -65,6 +59,23 @@ typedef struct {
     const char *heading, *text;
     void (*illustrate)(const QdFrame *frame);
 } QdLesson;
+
+/// A game's picture on the launcher: some rows round a place in one of its shipped levels, at a tick of the
+/// solution or of a game of bots. A game with no levels draws its own.
+typedef struct {
+    uint32_t level;
+    int32_t tick, rows;
+    QdVector centre;
+    void (*illustrate)(const QdFrame *frame);
+} QdCover;
+
+/// A control that a new player is asked to try: some buttons, a bit each, or a tool's key. The text is marked
+/// with the context "lesson".
+typedef struct {
+    const char *text;
+    uint32_t buttons;
+    char tool_key;
+} QdDrill;
 
 typedef struct {
     const QdSchema *schema;
@@ -98,6 +109,10 @@ typedef struct {
     const QdTone *tones; ///< Optional: one for each kind of event. One of no length is silent.
     /// What the buttons from QD_BUTTON_ACTION on do, or NULL. Marked with the context "control".
     const char *buttons[QD_ACTIONS];
+    const char *tool_keys; ///< Those of all the tools that its controls may have, or NULL.
+    const QdDrill *drills; ///< Optional; ends with a NULL text.
+    QdCover cover;
+    const QdTune *tune;      ///< Optional.
     const QdLesson *lessons; ///< Optional; ends with a NULL heading. The first gets a row to itself.
 
     /// The state as lines of text, with ANSI colours or without.

@@ -32,6 +32,7 @@ typedef struct {
 struct QdSprites {
     GHashTable *rasters;
     size_t bytes;
+    bool has_high_contrast;
     GHashTable *sheets; ///< A PNG file's GBytes to its surface, or to NULL.
 };
 
@@ -359,7 +360,27 @@ static QdColour recolour(QdColour pixel, const QdSprite *sprite)
     return result;
 }
 
-static void finish_pixels(Raster *raster)
+// Darks get darker and lights lighter, so that outlines stand out from any ground.
+static QdColour stretch_contrast(QdColour pixel)
+{
+    const int32_t alpha = (int32_t)channel(pixel, 3);
+    const int32_t middle = alpha * 3 / 8;
+    QdColour result = (QdColour)alpha << 24;
+    for (int i = 0; i < 3; i++) {
+        const int32_t value = middle + ((int32_t)channel(pixel, i) - middle) * 3 / 2;
+        result |= (QdColour)CLAMP(value, 0, alpha) << 8 * i;
+    }
+    return result;
+}
+
+void qd_sprites_set_high_contrast(QdSprites *sprites, bool is_high)
+{
+    sprites->has_high_contrast = is_high;
+    g_hash_table_remove_all(sprites->rasters);
+    sprites->bytes = 0;
+}
+
+static void finish_pixels(const QdSprites *sprites, Raster *raster)
 {
     cairo_surface_flush(raster->surface);
     QdColour *pixels = (QdColour *)cairo_image_surface_get_data(raster->surface);
@@ -367,6 +388,8 @@ static void finish_pixels(Raster *raster)
                          (size_t)cairo_image_surface_get_height(raster->surface);
     for (size_t i = 0; (raster->sprite.dye != 0 || raster->sprite.filter != 0) && i < count; i++)
         pixels[i] = recolour(pixels[i], &raster->sprite);
+    for (size_t i = 0; sprites->has_high_contrast && i < count; i++)
+        pixels[i] = stretch_contrast(pixels[i]);
     cairo_surface_mark_dirty(raster->surface);
     for (int index = 0; raster->size == AVERAGE_SIZE && count > 0 && index < 4; index++) {
         size_t sum = 0;
@@ -393,7 +416,7 @@ static const Raster *find_raster(QdSprites *sprites, const QdSprite *sprite, int
     } else {
         render_drawing(raster);
     }
-    finish_pixels(raster);
+    finish_pixels(sprites, raster);
     sprites->bytes += sizeof *raster + (size_t)cairo_image_surface_get_stride(raster->surface) *
                                            (size_t)cairo_image_surface_get_height(raster->surface);
     g_hash_table_add(sprites->rasters, raster);

@@ -1,8 +1,8 @@
 #include "board.h"
 
 #include "desktop.h"
+#include "input/hands.h"
 #include "level-paint.h"
-#include "seating.h"
 #include "sim/timeline.h"
 #include "sound.h"
 
@@ -10,7 +10,6 @@ enum {
     MARGIN = 8,
     LEAST_CELL = 20,
     PAPER_SQUARE = 16,
-    KEYCODES = 256,
     /// When all the people are out, the bots finish at this speed.
     HURRY = 4,
 };
@@ -26,10 +25,9 @@ struct _QdBoard {
     QdScene *scene;
     QdAudience audience;
     QdCamera camera; ///< Of the latest frame.
-    QdPad pads[QD_MOST_SEATS];
-    bool held[KEYCODES];
+    QdHands hands;
 
-    bool is_running, is_quiet;
+    bool is_running, is_quiet, is_watching;
     guint ticker; ///< 0 while a game of turns waits for a person.
     int64_t last_frame;
     double speed;
@@ -38,7 +36,7 @@ struct _QdBoard {
 
 G_DEFINE_FINAL_TYPE(QdBoard, qd_board, GTK_TYPE_WIDGET)
 
-static bool takes_turns(const QdBoard *self)
+bool qd_board_takes_turns(QdBoard *self)
 {
     return qd_session_status(self->session)->ticks_per_second == 0;
 }
@@ -47,7 +45,7 @@ static void play_tones(const QdBoard *self, uint64_t kinds)
 {
     for (int kind = 0; !self->is_quiet && self->painter->tones != NULL && kinds >> kind != 0; kind++) {
         if ((kinds >> kind & 1) != 0)
-            qd_sound_play(qd_sound_default(), &self->painter->tones[kind]);
+            qd_sound_play(&self->painter->tones[kind]);
     }
 }
 
@@ -64,11 +62,11 @@ static void play_events(const QdBoard *self)
     play_tones(self, kinds);
 }
 
-static bool step(QdBoard *self)
+static bool play_tick(QdBoard *self)
 {
     QdCommands commands;
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
-        QdPad *pad = &self->pads[seat - 1];
+        QdPad *pad = &self->hands.pads[seat - 1];
         if ((self->audience.people & qd_session_status(self->session)->acting & qd_seat_bit(seat)) != 0) {
             commands.length = 0;
             if (self->painter->interplay != NULL)
@@ -79,7 +77,18 @@ static bool step(QdBoard *self)
         }
         qd_pad_end_tick(pad);
     }
-    if (!qd_session_step(self->session, NULL))
+    return qd_session_step(self->session, NULL);
+}
+
+static bool has_run_out(const QdBoard *self)
+{
+    const QdStatus *status = qd_session_status(self->session);
+    return status->over || (self->is_watching && status->tick == qd_session_length(self->session));
+}
+
+static bool step(QdBoard *self)
+{
+    if (!(self->is_watching ? qd_session_redo(self->session) : play_tick(self)))
         return false;
     self->painter->scene_observe(self->scene);
     play_events(self);
@@ -119,16 +128,16 @@ static Progress run_ticks(QdBoard *self, double elapsed)
         if (g_get_monotonic_time() > deadline)
             self->seconds = MIN(self->seconds, (status->tick - 0.01) / status->ticks_per_second);
     }
-    return status->over && self->seconds >= (double)status->tick / status->ticks_per_second + AFTERGLOW
+    return has_run_out(self) && self->seconds >= (double)status->tick / status->ticks_per_second + AFTERGLOW
                ? ENDED
                : MOVING;
 }
 
 static Progress run_turns(QdBoard *self, double elapsed)
 {
-    self->seconds += elapsed;
+    self->seconds += elapsed * (self->is_watching ? self->speed : 1);
     const QdPace pace = advance_scene(self);
-    if (pace == QD_PACE_GO && qd_session_status(self->session)->over)
+    if (pace == QD_PACE_GO && has_run_out(self))
         return ENDED;
     return pace == QD_PACE_WAIT || (pace == QD_PACE_GO && !step(self)) ? WAITING : MOVING;
 }
@@ -141,7 +150,8 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, void *data)
         self->last_frame == 0 ? 0 : MIN((double)(now - self->last_frame) / G_USEC_PER_SEC, LONGEST_FRAME);
     self->last_frame = now;
     const int32_t first_tick = qd_session_status(self->session)->tick;
-    const Progress progress = takes_turns(self) ? run_turns(self, elapsed) : run_ticks(self, elapsed);
+    const Progress progress =
+        qd_board_takes_turns(self) ? run_turns(self, elapsed) : run_ticks(self, elapsed);
     if (progress != MOVING)
         self->ticker = 0;
     gtk_widget_queue_draw(widget);
@@ -171,7 +181,7 @@ void qd_board_set_running(QdBoard *self, bool running)
     self->is_running = running;
     wake(self);
     for (int i = 0; i < QD_MOST_SEATS; i++)
-        qd_pad_end_tick(&self->pads[i]);
+        qd_pad_end_tick(&self->hands.pads[i]);
 }
 
 bool qd_board_is_running(QdBoard *self)
@@ -188,7 +198,8 @@ static void show_tick(QdBoard *self)
 {
     const QdStatus *status = qd_session_status(self->session);
     // A hair early, so that rounding never makes the next tick due.
-    self->seconds = MAX(status->tick - 0.001, 0) / status->ticks_per_second;
+    self->seconds =
+        status->ticks_per_second > 0 ? MAX(status->tick - 0.001, 0) / status->ticks_per_second : 0;
     gtk_widget_queue_draw(GTK_WIDGET(self));
     g_signal_emit_by_name(self, "changed");
 }
@@ -219,6 +230,11 @@ void qd_board_set_journal(QdBoard *self, QdJournal *journal)
     self->painter->scene_free(self->scene);
     qd_session_rewrite_journal(self->session);
     self->scene = self->painter->scene_new(self->session, &self->audience);
+}
+
+void qd_board_set_watching(QdBoard *self, bool watching)
+{
+    self->is_watching = watching;
 }
 
 void qd_board_set_quiet(QdBoard *self, bool quiet)
@@ -274,8 +290,9 @@ const QdScene *qd_board_scene(QdBoard *self)
 
 uint32_t qd_board_key_seats(QdBoard *self)
 {
-    return self->session != NULL && takes_turns(self) ? self->audience.people & -self->audience.people
-                                                      : self->audience.people;
+    return self->session != NULL && qd_board_takes_turns(self)
+               ? self->audience.people & -self->audience.people
+               : self->audience.people;
 }
 
 static QdRect view_in(QdBoard *self, int width, int height)
@@ -301,10 +318,21 @@ static const QdInterplay *listener(QdBoard *self)
     return self->is_running ? self->painter->interplay : NULL;
 }
 
-void qd_board_activate(QdBoard *self, int32_t control)
+void qd_board_activate(QdBoard *self, const QdControl *control)
 {
-    if (listener(self) != NULL)
-        listener(self)->activate(self->scene, control);
+    if (listener(self) == NULL)
+        return;
+    listener(self)->activate(self->scene, control->id);
+    g_signal_emit_by_name(self, "tried",
+                          control->kind == QD_CONTROL_TOOL ? QD_TRIED_TOOL : QD_TRIED_ALL_BUTTONS);
+}
+
+void qd_board_aim(QdBoard *self, double degrees)
+{
+    if (listener(self) == NULL || listener(self)->aim == NULL)
+        return;
+    listener(self)->aim(self->scene, degrees);
+    g_signal_emit_by_name(self, "tried", 1U << QD_BUTTON_SECOND);
 }
 
 void qd_board_hover(QdBoard *self, int32_t control)
@@ -325,7 +353,7 @@ static void point(QdBoard *self, QdPointerAction action, double x, double y)
 
 static void on_motion(QdBoard *self, double x, double y)
 {
-    if (self->session != NULL && !takes_turns(self))
+    if (self->session != NULL && !qd_board_takes_turns(self))
         point(self, QD_POINTER_MOVED, x, y);
 }
 
@@ -339,6 +367,8 @@ static void on_drag_begin(QdBoard *self, double x, double y, GtkGestureSingle *d
 {
     const bool is_primary = gtk_gesture_single_get_current_button(drag) == GDK_BUTTON_PRIMARY;
     point(self, is_primary ? QD_POINTER_PRESSED : QD_POINTER_CANCELLED, x, y);
+    if (is_primary && qd_board_takes_clicks(self) && !qd_board_takes_turns(self))
+        g_signal_emit_by_name(self, "tried", QD_TRIED_ALL_BUTTONS & ~QD_MOVES);
 }
 
 static void on_drag_end(QdBoard *self)
@@ -353,54 +383,57 @@ static bool press_control_key(QdBoard *self, guint keycode)
     for (const QdControl *control = controls.list; control < controls.list + controls.length; control++) {
         if (control->key == 0 || qd_keycode_of(control->key) != keycode)
             continue;
-        if (!control->disabled && !self->held[keycode])
-            qd_board_activate(self, control->id);
-        self->held[keycode] = true;
+        if (qd_hands_press(&self->hands, keycode, 0, QD_BUTTON_UP) && !control->disabled)
+            qd_board_activate(self, control);
         return true;
     }
     return false;
 }
 
-// A button may have two keys, and is down while either is.
-static bool is_button_held(QdBoard *self, int32_t seat, QdButton button)
+// False for a button that this game has no use for.
+static bool press_button(QdBoard *self, guint source, int32_t seat, QdButton button)
 {
-    int32_t other_seat = 0;
-    QdButton other_button = QD_BUTTON_UP;
-    for (guint keycode = 0; keycode < KEYCODES; keycode++) {
-        if (self->held[keycode] &&
-            qd_keys_find(qd_board_key_seats(self), keycode, &other_seat, &other_button) &&
-            other_seat == seat && other_button == button)
-            return true;
-    }
-    return false;
+    if (seat == 0 ||
+        (button >= QD_BUTTON_ACTION && self->painter->buttons[button - QD_BUTTON_ACTION] == NULL))
+        return false;
+    if (!qd_hands_press(&self->hands, source, seat, button))
+        return true;
+    if (listener(self) != NULL && listener(self)->press != NULL)
+        listener(self)->press(self->scene, button);
+    if (self->is_running)
+        g_signal_emit_by_name(self, "tried", 1U << button);
+    return true;
 }
 
 bool qd_board_key(QdBoard *self, guint keycode, bool pressed)
 {
-    int32_t seat = 0;
-    QdButton button = QD_BUTTON_UP;
-    if (keycode >= KEYCODES)
+    QdSlot slot = {QD_KEYBOARD};
+    if (keycode >= QD_KEYCODES || self->session == NULL)
         return false;
-    if (pressed && press_control_key(self, keycode))
-        return true;
-    const bool repeats = self->held[keycode];
-    self->held[keycode] = pressed;
-    if (!qd_keys_find(qd_board_key_seats(self), keycode, &seat, &button) ||
-        (button >= QD_BUTTON_ACTION && self->painter->buttons[button - QD_BUTTON_ACTION] == NULL))
+    if (!pressed) {
+        qd_hands_release(&self->hands, keycode);
         return false;
-    if (pressed)
-        qd_pad_press(&self->pads[seat - 1], button);
-    else if (!is_button_held(self, seat, button))
-        qd_pad_release(&self->pads[seat - 1], button);
-    if (pressed && !repeats && listener(self) != NULL && listener(self)->press != NULL)
-        listener(self)->press(self->scene, button);
-    return true;
+    }
+    return (qd_binding_find(keycode, &slot) &&
+            press_button(self, keycode, qd_seat_of_keys(qd_board_key_seats(self), slot.set), slot.button)) ||
+           press_control_key(self, keycode);
+}
+
+void qd_board_press_gamepad(QdBoard *self, int32_t gamepad, QdPadInput input, int32_t seat)
+{
+    QdSlot slot = {QD_GAMEPAD, qd_set_of_seat(qd_board_key_seats(self), seat)};
+    if (qd_binding_find(input, &slot))
+        press_button(self, qd_source_of_gamepad(gamepad, input), seat, slot.button);
+}
+
+void qd_board_release_gamepad(QdBoard *self, int32_t gamepad, QdPadInput input)
+{
+    qd_hands_release(&self->hands, qd_source_of_gamepad(gamepad, input));
 }
 
 void qd_board_release_keys(QdBoard *self)
 {
-    memset(self->held, 0, sizeof self->held);
-    memset(self->pads, 0, sizeof self->pads);
+    self->hands = (QdHands){0};
 }
 
 static void draw(QdBoard *self, cairo_t *cr)
@@ -458,6 +491,7 @@ static void qd_board_class_init(QdBoardClass *class)
     g_signal_new("annotate", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                  G_TYPE_POINTER, G_TYPE_POINTER);
     g_signal_new("interrupted", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("tried", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
     g_signal_new("replaced", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("ended", QD_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

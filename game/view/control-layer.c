@@ -1,6 +1,6 @@
 #include "control-layer.h"
 
-#include "seating.h"
+#include "input/legend.h"
 #include "widgets.h"
 
 struct _QdControlLayer {
@@ -10,6 +10,7 @@ struct _QdControlLayer {
     GtkLabel *caption;
     QdControls shown;
     GtkWidget *buttons[QD_MOST_CONTROLS];
+    GtkWidget *picked; ///< The tool that a gamepad is on, or NULL.
 };
 
 G_DEFINE_FINAL_TYPE(QdControlLayer, qd_control_layer, GTK_TYPE_WIDGET)
@@ -21,7 +22,10 @@ static int32_t control_of(GtkWidget *button)
 
 static void on_clicked(GtkWidget *button, QdControlLayer *self)
 {
-    qd_board_activate(self->board, control_of(button));
+    for (size_t i = 0; i < self->shown.length; i++) {
+        if (self->buttons[i] == button)
+            qd_board_activate(self->board, &self->shown.list[i]);
+    }
 }
 
 // On motion and not on entering: a spot that appears under a resting pointer must not overrule the keys.
@@ -41,7 +45,7 @@ static GtkWidget *button_new(QdControlLayer *self, const QdControl *control)
     if (control->kind == QD_CONTROL_TOOL) {
         GtkWidget *content = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4,
                                         qd_look_view_new(&(QdLook){{{.name = control->sprite}}}, 22, 4),
-                                        label, qd_key_cap_new(qd_keycode_of(control->key)), NULL);
+                                        label, qd_cap_new(QD_KEYBOARD, qd_keycode_of(control->key)), NULL);
         g_object_set(qd_styled(button, "flat tool"), "child", content, "can-focus", FALSE, NULL);
         gtk_box_append(self->tools, button);
     } else if (control->kind == QD_CONTROL_PROMPT) {
@@ -60,6 +64,8 @@ static GtkWidget *button_new(QdControlLayer *self, const QdControl *control)
 static void remove_button(QdControlLayer *self, size_t index)
 {
     GtkWidget *button = g_steal_pointer(&self->buttons[index]);
+    if (button == self->picked)
+        self->picked = NULL;
     if (button != NULL && gtk_widget_has_focus(button))
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
     if (button != NULL)
@@ -125,6 +131,29 @@ void qd_control_layer_connect(QdControlLayer *self, QdBoard *board, GtkBox *tool
     self->tools = tools;
     self->caption = caption;
     g_signal_connect_object(board, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+}
+
+void qd_control_layer_pick(QdControlLayer *self, int step)
+{
+    GtkWidget *tools = GTK_WIDGET(self->tools);
+    const bool forwards = (step > 0) == (gtk_widget_get_direction(tools) == GTK_TEXT_DIR_LTR);
+    GtkWidget *next = NULL;
+    if (self->picked != NULL) {
+        gtk_widget_remove_css_class(self->picked, "picked");
+        next = (forwards ? gtk_widget_get_next_sibling : gtk_widget_get_prev_sibling)(self->picked);
+    }
+    self->picked =
+        next != NULL ? next : (forwards ? gtk_widget_get_first_child : gtk_widget_get_last_child)(tools);
+    if (self->picked != NULL)
+        gtk_widget_add_css_class(self->picked, "picked");
+}
+
+void qd_control_layer_press_picked(QdControlLayer *self)
+{
+    if (self->picked == NULL)
+        qd_control_layer_pick(self, 1);
+    else if (gtk_widget_is_sensitive(self->picked))
+        on_clicked(self->picked, self);
 }
 
 static void qd_control_layer_size_allocate(GtkWidget *widget, int width, int height, int baseline)

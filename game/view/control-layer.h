@@ -8,3 +8,7 @@
 G_DECLARE_FINAL_TYPE(QdControlLayer, qd_control_layer, QD, CONTROL_LAYER, GtkWidget)
 
 void qd_control_layer_connect(QdControlLayer *self, QdBoard *board, GtkBox *tools, GtkLabel *caption);
+
+/// A gamepad's way to the tools: it marks the next or the previous, and presses the one that is marked.
+void qd_control_layer_pick(QdControlLayer *self, int step);
+void qd_control_layer_press_picked(QdControlLayer *self);

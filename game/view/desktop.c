@@ -3,15 +3,47 @@
 #include "base/i18n.h"
 #include "base/program.h"
 #include "base/text.h"
+#include "language.h"
+#include "level/level-xml.h"
+#include "level/query.h"
+#include "preferences/preferences.h"
+#include "storage.h"
 
 #include <epoxy/gl.h>
+#include <unistd.h>
 
 #define RESOURCES "/app/quadrille"
 
+static struct {
+    GSettings *preferences;
+    char **environment; ///< As the program got it, for the programs that it starts.
+    GtkCssProvider *contrast;
+    bool restarts;
+} desktop;
+
 void qd_desktop_prepare(void)
 {
+    desktop.environment = g_get_environ();
+    // GLib settles at its first look-up whether it will ever translate. With no domain set yet, it will.
+    const char *volatile settled = g_dgettext("glib20", "");
+    (void)settled;
     qd_program_init();
     gtk_disable_setlocale();
+    desktop.preferences = qd_storage_open_settings("app.quadrille.Quadrille", "preferences");
+    qd_language_apply();
+}
+
+GSettings *qd_preferences(void)
+{
+    return desktop.preferences;
+}
+
+void *qd_desktop_singleton(GType type)
+{
+    GObject *application = G_OBJECT(g_application_get_default());
+    if (g_object_get_qdata(application, g_type_qname(type)) == NULL)
+        g_object_set_qdata_full(application, g_type_qname(type), g_object_new(type, NULL), g_object_unref);
+    return g_object_get_qdata(application, g_type_qname(type));
 }
 
 static int on_options(GApplication *application, GVariantDict *options)
@@ -27,7 +59,26 @@ int qd_desktop_run(GApplication *application, int argc, char **argv)
     g_application_add_main_option(application, "version", 0, 0, G_OPTION_ARG_NONE, _("Print the version"),
                                   NULL);
     g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
-    return g_application_run(application, argc, argv);
+    const int status = g_application_run(application, argc, argv);
+    g_autofree char *program = desktop.restarts ? g_file_read_link("/proc/self/exe", NULL) : NULL;
+    if (program != NULL)
+        execve(program, (char *[]){program, NULL},
+               g_environ_unsetenv(desktop.environment, "QUADRILLE_LANGUAGE"));
+    return status;
+}
+
+void qd_desktop_restart(void)
+{
+    desktop.restarts = true;
+    g_autoptr(GList) windows =
+        g_list_copy(gtk_application_get_windows(GTK_APPLICATION(g_application_get_default())));
+    for (const GList *window = windows; window != NULL; window = window->next)
+        gtk_window_close(window->data);
+}
+
+void qd_desktop_cancel_restart(void)
+{
+    desktop.restarts = false;
 }
 
 static bool has_graphics_device(void)
@@ -60,12 +111,38 @@ static void show_about(GSimpleAction *action, GVariant *parameter, void *applica
         _("Paint a level, and play it one key press later."), "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
-void qd_desktop_add_style(const char *resource)
+static void show_preferences(GSimpleAction *action, GVariant *parameter, void *application)
+{
+    qd_preferences_show(gtk_application_get_active_window(application));
+}
+
+GtkCssProvider *qd_desktop_add_style(const char *resource)
 {
     g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
-    gtk_css_provider_load_from_resource(style, resource);
+    if (resource != NULL)
+        gtk_css_provider_load_from_resource(style, resource);
     gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    return style;
+}
+
+static void follow_style(void)
+{
+    g_autofree char *style = g_settings_get_string(qd_preferences(), "style");
+    const AdwColorScheme chosen =
+        strcmp(style, "dark") == 0 ? ADW_COLOR_SCHEME_FORCE_DARK : ADW_COLOR_SCHEME_FORCE_LIGHT;
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       strcmp(style, "system") == 0 ? ADW_COLOR_SCHEME_DEFAULT : chosen);
+}
+
+static void follow_contrast(void)
+{
+    const bool is_high = adw_style_manager_get_high_contrast(adw_style_manager_get_default());
+    qd_sprites_set_high_contrast(qd_desktop_sprites(), is_high);
+    if (is_high)
+        gtk_css_provider_load_from_resource(desktop.contrast, RESOURCES "/view/contrast.css");
+    else
+        gtk_css_provider_load_from_data(desktop.contrast, "", -1);
 }
 
 void qd_desktop_start(GtkApplication *application)
@@ -74,12 +151,18 @@ void qd_desktop_start(GtkApplication *application)
     if (g_getenv("GSK_RENDERER") == NULL && !is_gl_accelerated())
         g_setenv("GSK_RENDERER", "cairo", FALSE);
 
-    GdkDisplay *display = gdk_display_get_default();
-    gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(display), RESOURCES "/icons");
+    gtk_widget_set_default_direction(qd_language_is_right_to_left() ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);
+    gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
+                                     RESOURCES "/icons");
     gtk_window_set_default_icon_name(g_application_get_application_id(G_APPLICATION(application)));
     qd_desktop_add_style(RESOURCES "/view/style.css");
-    const GActionEntry about = {"about", show_about};
-    g_action_map_add_action_entries(G_ACTION_MAP(application), &about, 1, application);
+    desktop.contrast = qd_desktop_add_style(NULL);
+    g_signal_connect(qd_preferences(), "changed::style", follow_style, NULL);
+    g_signal_connect(adw_style_manager_get_default(), "notify::high-contrast", follow_contrast, NULL);
+    follow_style();
+    follow_contrast();
+    static const GActionEntry ACTIONS[] = {{"about", show_about}, {"preferences", show_preferences}};
+    g_action_map_add_action_entries(G_ACTION_MAP(application), ACTIONS, G_N_ELEMENTS(ACTIONS), application);
 }
 
 QdSprites *qd_desktop_sprites(void)
@@ -100,27 +183,7 @@ bool qd_desktop_launch(const char *program, GFile *file, GError **error)
     g_autofree char *sibling = qd_program_sibling(program);
     g_autofree char *uri = file != NULL ? g_file_get_uri(file) : NULL;
     char *arguments[] = {sibling != NULL ? sibling : (char *)program, uri, NULL};
-    return g_spawn_async(NULL, arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, error);
-}
-
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-GPtrArray *qd_desktop_shipped_levels(const char *game)
-{
-    GPtrArray *files = g_ptr_array_new_with_free_func(g_object_unref);
-    g_autofree char *folder = g_strdup_printf(RESOURCES "/levels/%s/", game);
-    g_auto(GStrv) names = g_resources_enumerate_children(folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    if (names == NULL)
-        return files;
-    qsort(names, g_strv_length(names), sizeof *names, compare_names);
-    for (char **name = names; *name != NULL; name++) {
-        g_autofree char *uri = g_strconcat("resource://", folder, *name, NULL);
-        g_ptr_array_add(files, g_file_new_for_uri(uri));
-    }
-    return files;
+    return g_spawn_async(NULL, arguments, desktop.environment, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, error);
 }
 
 char *qd_desktop_file_name(GFile *file)
@@ -129,20 +192,20 @@ char *qd_desktop_file_name(GFile *file)
     return qd_text_printable(name);
 }
 
+char *qd_desktop_level_title(const QdLevel *level, GFile *file)
+{
+    const char *title = level != NULL ? qd_level_text(level, QD_TEXT_TITLE) : NULL;
+    if (title != NULL)
+        return g_strdup(title);
+    char *name = qd_desktop_file_name(file);
+    if (g_str_has_suffix(name, QD_LEVEL_SUFFIX) && strlen(name) > strlen(QD_LEVEL_SUFFIX))
+        name[strlen(name) - strlen(QD_LEVEL_SUFFIX)] = '\0';
+    return name;
+}
+
 QdRect qd_desktop_use_device_pixels(GtkWidget *widget, cairo_t *cr)
 {
     const int scale = gtk_widget_get_scale_factor(widget);
     cairo_scale(cr, 1.0 / scale, 1.0 / scale);
     return (QdRect){0, 0, gtk_widget_get_width(widget) * scale, gtk_widget_get_height(widget) * scale};
-}
-
-bool qd_desktop_set_aside(const char *path, const GError *cause, GError **error)
-{
-    g_autofree char *aside =
-        g_strdup_printf("%s.damaged-%" G_GINT64_FORMAT, path, g_get_real_time() / G_USEC_PER_SEC);
-    const bool has_moved = rename(path, aside) == 0;
-    g_autofree char *shown = g_filename_display_name(has_moved ? aside : path);
-    g_autofree char *where = g_strdup_printf(_("The file is kept as %s."), shown);
-    g_set_error(error, cause->domain, cause->code, "%s\n\n%s", cause->message, where);
-    return has_moved;
 }

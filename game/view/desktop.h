@@ -15,7 +15,19 @@ int qd_desktop_run(GApplication *application, int argc, char **argv);
 /// Call from the application's start-up: picks the renderer, and loads the icons and the style sheet.
 void qd_desktop_start(GtkApplication *application);
 
-void qd_desktop_add_style(const char *resource);
+/// The display keeps it. With NULL it is empty, to be loaded later.
+GtkCssProvider *qd_desktop_add_style(const char *resource);
+
+/// Closes the windows, and starts the program afresh once they have gone. A window that the user keeps open
+/// cancels that.
+void qd_desktop_restart(void);
+void qd_desktop_cancel_restart(void);
+
+/// Language, style, sound and controls.
+GSettings *qd_preferences(void);
+
+/// The application's one object of a type, made when it is first wanted.
+void *qd_desktop_singleton(GType type);
 
 /// The sprite cache of every widget in the program.
 QdSprites *qd_desktop_sprites(void);
@@ -25,15 +37,11 @@ bool qd_desktop_is_dark(void);
 /// Starts another of our programs, with a file or without.
 bool qd_desktop_launch(const char *program, GFile *file, GError **error);
 
-/// The levels (GFile) that come with a game, in their order.
-GPtrArray *qd_desktop_shipped_levels(const char *game);
-
 /// A file's name, safe to show.
 char *qd_desktop_file_name(GFile *file);
 
+/// The level's title, or else the name of its file. The level may be NULL.
+char *qd_desktop_level_title(const QdLevel *level, GFile *file);
+
 /// Makes a context draw in device pixels, and returns the widget's area in them.
 QdRect qd_desktop_use_device_pixels(GtkWidget *widget, cairo_t *cr);
-
-/// Renames a damaged file out of the way, and says whether it could. `error` always gets the cause, and where
-/// the file now is.
-bool qd_desktop_set_aside(const char *path, const GError *cause, GError **error);

@@ -64,6 +64,8 @@ void qd_dialog_ask(GtkWidget *parent, const QdQuestion *question, QdAnswered ans
     g_signal_connect_data(dialog, "response", G_CALLBACK(on_answer),
                           pending_new((Pending){.parent = parent, .answered = answered, .data = data}),
                           pending_free, 0);
+    // A window that came later would cover its own dialog.
+    gtk_widget_show(GTK_WIDGET(window_of(parent)));
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -91,6 +93,36 @@ void qd_dialog_tell_unopened(GtkWidget *parent, GFile *file, const QdProblems *p
     g_autofree char *name = qd_desktop_file_name(file);
     g_autofree char *heading = g_strdup_printf(_("Could not open “%s”"), name);
     qd_dialog_tell_problems(parent, heading, problems);
+}
+
+void qd_dialog_tell_unsaved(GtkWidget *parent, GFile *file, const GError *error)
+{
+    g_autofree char *name = qd_desktop_file_name(file);
+    g_autofree char *heading = g_strdup_printf(_("Could not save “%s”"), name);
+    qd_dialog_tell_error(parent, heading, error);
+}
+
+static gboolean show_notice(void *data)
+{
+    const char *const *texts = data;
+    GApplication *application = g_application_get_default();
+    GtkWindow *window =
+        application != NULL ? gtk_application_get_active_window(GTK_APPLICATION(application)) : NULL;
+    if (window != NULL)
+        qd_dialog_tell(GTK_WIDGET(window), texts[0], texts[1]);
+    else
+        g_printerr("%s\n%s\n", texts[0], texts[1]);
+    return G_SOURCE_REMOVE;
+}
+
+void qd_dialog_post_notice(const char *heading, const char *body)
+{
+    g_autofree char *notice = g_strjoin("\n", heading, body, NULL);
+    if (g_quark_try_string(notice) != 0)
+        return;
+    g_quark_from_string(notice);
+    g_idle_add_full(G_PRIORITY_LOW, show_notice, g_strdupv((char *[]){(char *)heading, (char *)body, NULL}),
+                    (GDestroyNotify)g_strfreev);
 }
 
 static void on_file(GtkNativeDialog *chooser, int response, Pending *pending)

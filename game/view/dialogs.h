@@ -16,6 +16,12 @@ void qd_dialog_tell_problems(GtkWidget *parent, const char *heading, const QdPro
 /// "Could not open NAME", with the reasons, which also go to standard error.
 void qd_dialog_tell_unopened(GtkWidget *parent, GFile *file, const QdProblems *problems);
 
+/// "Could not save NAME", with the cause.
+void qd_dialog_tell_unsaved(GtkWidget *parent, GFile *file, const GError *error);
+
+/// For what goes wrong where there is no window at hand, or none yet. It is told once, in the active window.
+void qd_dialog_post_notice(const char *heading, const char *body);
+
 typedef enum {
     QD_ANSWER_CANCEL,
     QD_ANSWER_DESTROY,

@@ -1,13 +1,14 @@
-#include "play.h"
+#include "play-private.h"
 
 #include "base/i18n.h"
-#include "control-layer.h"
+#include "desktop.h"
 #include "games/games.h"
+#include "input/legend.h"
 #include "lessons.h"
 #include "level-paint.h"
 #include "level/query.h"
+#include "preferences/preferences.h"
 #include "results.h"
-#include "scoreboard.h"
 #include "sim/check.h"
 #include "sim/timeline.h"
 #include "sound.h"
@@ -16,57 +17,16 @@
 enum {
     COUNT_FROM = 3,
     COUNT_MILLISECONDS = 700,
-    KEYCODES = 256,
     /// After an edit, the same inputs may win a little later.
     GRACE_SECONDS = 3,
 };
 
-typedef enum {
-    STOPPED,
-    COUNTING,
-    PLAYING,
-    HELD, ///< Paused, with no card over the board.
-    PAUSED,
-    ENDED
-} Phase;
-
-struct _QdPlay {
-    AdwBin parent;
-    QdBoard *board;
-    QdScoreboard *scoreboard;
-    QdSeatSetup *setup;
-    QdControlLayer *controls;
-    GtkLabel *countdown, *heading, *detail, *caption;
-    GtkWidget *card, *portraits, *resume, *next, *restart, *leave, *buttons, *legends, *tools, *help;
-    GtkExpander *players;
-    GtkAdjustment *volume;
-    GtkWidget *mute;
-
-    QdLevel *level;
-    QdSeating seating;
-    bool is_test;
-    QdRun run;       ///< How it began, without its inputs.
-    QdRoster roster; ///< Of the game in play, with every seat named.
-    bool has_next;
-    Phase phase;
-    int count;
-    guint counter;
-    int32_t wins[QD_MOST_SEATS];
-    bool is_down[KEYCODES]; ///< Keys that went down in play, whose repeats must not press the card's buttons.
-    GtkEventController *keys; ///< On the window, while the widget is on screen.
-};
-
 G_DEFINE_FINAL_TYPE(QdPlay, qd_play, ADW_TYPE_BIN)
-
-static bool takes_turns(QdPlay *self)
-{
-    return qd_session_status(qd_board_session(self->board))->ticks_per_second == 0;
-}
 
 static void show_card(QdPlay *self)
 {
     const QdStatus *status = qd_session_status(qd_board_session(self->board));
-    const bool has_ended = self->phase == ENDED;
+    const bool has_ended = self->phase == QD_PHASE_ENDED;
     const bool is_solo = qd_results_are_solo(status);
     const bool goes_on = has_ended && is_solo && status->winners != 0 && self->has_next;
     qd_board_release_keys(self->board);
@@ -81,23 +41,29 @@ static void show_card(QdPlay *self)
     gtk_widget_grab_focus(qd_styled(goes_on ? self->next : likeliest, "suggested-action"));
 }
 
-static void enter(QdPlay *self, Phase phase)
+void qd_play_enter(QdPlay *self, QdPhase phase)
 {
     self->phase = phase;
     g_clear_handle_id(&self->counter, g_source_remove);
-    qd_board_set_running(self->board, phase == PLAYING);
-    gtk_widget_set_visible(GTK_WIDGET(self->countdown), phase == COUNTING);
+    qd_board_set_running(self->board, phase == QD_PHASE_PLAYING);
+    // A designer plays the same few seconds over and over, so a playtest has its own speeds and no music.
+    if (!self->is_test && self->level != NULL) {
+        qd_board_set_speed(self->board, g_settings_get_int(qd_preferences(), "game-speed") / 100.0);
+        qd_sound_play_music(phase == QD_PHASE_PLAYING ? qd_painter_of(self->level)->tune : NULL);
+    }
+    gtk_widget_set_opacity(GTK_WIDGET(self->coach), phase == QD_PHASE_COUNTING || phase == QD_PHASE_PLAYING);
+    gtk_widget_set_visible(GTK_WIDGET(self->countdown), phase == QD_PHASE_COUNTING);
     const bool is_rehearsal = self->is_test && !gtk_widget_get_mapped(GTK_WIDGET(self));
-    if (!is_rehearsal &&
-        (phase == COUNTING || phase == PLAYING || (phase == HELD && gtk_widget_get_visible(self->card))))
+    if (!is_rehearsal && (phase == QD_PHASE_COUNTING || phase == QD_PHASE_PLAYING ||
+                          (phase == QD_PHASE_HELD && gtk_widget_get_visible(self->card))))
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
-    gtk_widget_set_visible(self->card, phase == PAUSED || phase == ENDED);
-    gtk_widget_set_opacity(self->legends, phase != ENDED);
-    gtk_widget_set_visible(GTK_WIDGET(self->controls), phase == PLAYING);
-    gtk_widget_set_sensitive(self->tools, phase == PLAYING);
-    if (phase == PAUSED || phase == ENDED)
+    gtk_widget_set_visible(self->card, phase == QD_PHASE_PAUSED || phase == QD_PHASE_ENDED);
+    gtk_widget_set_opacity(self->legends, phase != QD_PHASE_ENDED);
+    gtk_widget_set_visible(GTK_WIDGET(self->controls), phase == QD_PHASE_PLAYING);
+    gtk_widget_set_sensitive(self->tools, phase == QD_PHASE_PLAYING);
+    if (phase == QD_PHASE_PAUSED || phase == QD_PHASE_ENDED)
         show_card(self);
-    if (phase != STOPPED)
+    if (phase != QD_PHASE_STOPPED)
         g_signal_emit_by_name(self->board, "changed");
 }
 
@@ -106,36 +72,41 @@ static gboolean count_down(void *data)
     QdPlay *self = data;
     if (self->count == 0) {
         self->counter = 0;
-        enter(self, PLAYING);
+        qd_play_enter(self, QD_PHASE_PLAYING);
         return G_SOURCE_REMOVE;
     }
     g_autofree char *text = g_strdup_printf("%d", self->count--);
     gtk_label_set_text(self->countdown, text);
-    qd_sound_play(qd_sound_default(), &(QdTone){660, 660, 0.15, 0, 0.4});
+    qd_sound_play(&(QdTone){660, 660, 0.15, 0, 0.4});
     return G_SOURCE_CONTINUE;
 }
 
-static void show_legends(QdPlay *self, uint32_t people)
+void qd_play_show_legends(QdPlay *self)
 {
+    if (qd_board_session(self->board) == NULL)
+        return;
     const QdPainter *painter = qd_painter_of(self->level);
+    const uint32_t people = qd_board_key_seats(self->board);
     qd_box_empty(self->legends);
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
         if ((people & qd_seat_bit(seat)) == 0)
             continue;
         const QdLook avatar = painter->avatar(seat);
         GtkWidget *owner = qd_look_view_new(&avatar, 20, 6);
-        gtk_widget_set_visible(owner, !takes_turns(self));
-        gtk_box_append(
-            GTK_BOX(self->legends),
-            qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4, owner,
-                       qd_keys_legend_new(people, seat, painter->buttons, GTK_ORIENTATION_HORIZONTAL), NULL));
+        gtk_widget_set_visible(owner, !qd_board_takes_turns(self->board));
+        GtkWidget *legend = qd_legend_new(painter, people, seat, self->seating.gamepads[seat - 1],
+                                          GTK_ORIENTATION_HORIZONTAL);
+        gtk_box_append(GTK_BOX(self->legends),
+                       qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4, owner, legend, NULL));
     }
-    GtkWidget *escape = qd_box_new(
-        GTK_ORIENTATION_HORIZONTAL, 2,
-        qd_label_new(self->is_test ? _("Back to editing") : _("Pause"), "dim-label caption key-meaning"),
-        qd_styled(gtk_label_new(C_("key", "Esc")), "key-cap"), NULL);
-    gtk_widget_set_valign(escape, GTK_ALIGN_CENTER);
-    gtk_box_append(GTK_BOX(self->legends), escape);
+    const bool has_gamepad =
+        people != 0 &&
+        qd_gamepads_name(qd_gamepads_default(), self->seating.gamepads[g_bit_nth_lsf(people, -1)]) != NULL;
+    GtkWidget *escape = has_gamepad && !self->is_test ? qd_cap_new(QD_GAMEPAD, QD_PAD_START)
+                                                      : qd_styled(gtk_label_new(C_("key", "Esc")), "key-cap");
+    gtk_box_append(GTK_BOX(self->legends),
+                   qd_legend_entry_new(self->is_test ? _("Back to editing") : _("Pause"), escape));
+    qd_coach_set_device(self->coach, has_gamepad ? QD_GAMEPAD : QD_KEYBOARD);
 }
 
 static QdLevel *stage(QdPlay *self, QdProblems *problems)
@@ -162,22 +133,30 @@ static QdSession *new_session(QdPlay *self, QdProblems *problems)
     QdSession *session = qd_session_new(level, g_random_int());
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
         qd_session_set_seat(session, seat, self->seating.who[seat - 1]);
-    if (qd_session_status(session)->ticks_per_second == 0)
-        qd_session_record(session);
-    else if (self->is_test)
+    if (self->is_test)
         qd_session_keep_timeline(session);
+    else
+        qd_session_record(session);
     return session;
+}
+
+// An ended game has been announced already.
+static void put_away(QdPlay *self)
+{
+    if (self->phase != QD_PHASE_STOPPED && self->phase != QD_PHASE_ENDED)
+        g_signal_emit_by_name(self, "abandoned");
 }
 
 static void begin(QdPlay *self, QdSession *session)
 {
+    put_away(self);
     const QdPainter *painter = qd_painter_of(self->level);
     const uint32_t seats = qd_session_status(session)->seats;
     const uint32_t people = qd_seating_people(&self->seating, seats);
     self->roster = qd_roster_complete(&self->seating.roster, people);
     qd_board_set_session(self->board, session, &(QdAudience){people, self->roster});
     qd_scoreboard_set_up(self->scoreboard, self->board, &self->roster);
-    show_legends(self, qd_board_key_seats(self->board));
+    qd_play_show_legends(self);
     gtk_widget_set_visible(GTK_WIDGET(self->caption), painter->interplay != NULL);
     gtk_widget_set_visible(self->help, painter->lessons != NULL);
     // A game with no level has its players set where it was started.
@@ -185,15 +164,15 @@ static void begin(QdPlay *self, QdSession *session)
     const char *leave =
         qd_schema_has_terrain(qd_level_schema(self->level)) ? _("Choose a _Level") : _("_Leave the Table");
     gtk_button_set_label(GTK_BUTTON(self->leave), self->is_test ? _("Back to _Editing") : leave);
-    enter(self, !self->is_test && painter->counts_down ? COUNTING : PLAYING);
-    if (self->phase == COUNTING) {
+    qd_play_enter(self, !self->is_test && painter->counts_down ? QD_PHASE_COUNTING : QD_PHASE_PLAYING);
+    if (self->phase == QD_PHASE_COUNTING) {
         self->count = COUNT_FROM;
         count_down(self);
         self->counter = g_timeout_add(COUNT_MILLISECONDS, count_down, self);
     }
 }
 
-static void restart(QdPlay *self)
+void qd_play_restart(QdPlay *self)
 {
     g_autoptr(QdProblems) problems = qd_problems_new();
     QdSession *session = new_session(self, problems);
@@ -225,7 +204,7 @@ void qd_play_start(QdPlay *self, const QdLevel *level, const QdSeating *seating)
 {
     set_up(self, level, seating);
     seat_person(self);
-    restart(self);
+    qd_play_restart(self);
 }
 
 bool qd_play_start_test(QdPlay *self, const QdLevel *level, const QdSeating *seating, const QdPoint *start,
@@ -248,8 +227,8 @@ QdBoard *qd_play_board(QdPlay *self)
 
 void qd_play_hold(QdPlay *self, bool holds)
 {
-    if (self->phase != STOPPED && self->phase != (holds ? HELD : PLAYING))
-        enter(self, holds ? HELD : PLAYING);
+    if (self->phase != QD_PHASE_STOPPED && self->phase != (holds ? QD_PHASE_HELD : QD_PHASE_PLAYING))
+        qd_play_enter(self, holds ? QD_PHASE_HELD : QD_PHASE_PLAYING);
 }
 
 void qd_play_step(QdPlay *self)
@@ -286,6 +265,11 @@ void qd_play_resume(QdPlay *self, QdSession *session, const QdRoster *roster)
     begin(self, session);
 }
 
+QdCoach *qd_play_coach(QdPlay *self)
+{
+    return self->coach;
+}
+
 void qd_play_offer_next(QdPlay *self, bool has_next)
 {
     self->has_next = has_next;
@@ -303,7 +287,9 @@ QdRoster qd_play_roster(QdPlay *self)
 
 void qd_play_stop(QdPlay *self)
 {
-    enter(self, STOPPED);
+    put_away(self);
+    qd_coach_stop(self->coach);
+    qd_play_enter(self, QD_PHASE_STOPPED);
     qd_board_set_session(self->board, NULL, &(QdAudience){0});
 }
 
@@ -322,26 +308,26 @@ GtkWidget *qd_play_add_button(QdPlay *self, const char *label, const char *actio
 
 void qd_play_pause(QdPlay *self)
 {
-    if (self->phase != COUNTING && self->phase != PLAYING && self->phase != HELD)
+    if (self->phase != QD_PHASE_COUNTING && self->phase != QD_PHASE_PLAYING && self->phase != QD_PHASE_HELD)
         return;
     gtk_label_set_text(self->heading, _("Paused"));
     const char *title = qd_level_text(self->level, QD_TEXT_TITLE);
     gtk_label_set_text(self->detail, title != NULL ? title : "");
-    enter(self, PAUSED);
+    qd_play_enter(self, QD_PHASE_PAUSED);
 }
 
 // A designer pauses in order to look, so nothing is put over the board.
-static void interrupt(QdPlay *self)
+void qd_play_interrupt(QdPlay *self)
 {
     if (!self->is_test)
         qd_play_pause(self);
-    else if (self->phase == PLAYING)
-        enter(self, HELD);
+    else if (self->phase == QD_PHASE_PLAYING)
+        qd_play_enter(self, QD_PHASE_HELD);
 }
 
 static void on_resume(QdPlay *self)
 {
-    enter(self, PLAYING);
+    qd_play_enter(self, QD_PHASE_PLAYING);
 }
 
 static void on_leave(QdPlay *self)
@@ -349,19 +335,12 @@ static void on_leave(QdPlay *self)
     g_signal_emit_by_name(self, "leave");
 }
 
-static void on_mute(GtkButton *button)
-{
-    gtk_button_set_icon_name(button, gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button))
-                                         ? "audio-volume-muted-symbolic"
-                                         : "audio-volume-high-symbolic");
-}
-
 static void on_next(QdPlay *self)
 {
     g_signal_emit_by_name(self, "next");
 }
 
-static void on_help(QdPlay *self)
+void qd_play_show_help(QdPlay *self)
 {
     qd_lessons_show(GTK_WIDGET(self), qd_painter_of(self->level));
 }
@@ -373,7 +352,7 @@ static void on_changed(QdPlay *self)
 
 static void on_stepped(QdPlay *self)
 {
-    if (takes_turns(self))
+    if (qd_board_takes_turns(self->board))
         g_signal_emit_by_name(self, "moved");
 }
 
@@ -401,7 +380,7 @@ static void on_ended(QdPlay *self)
     gtk_label_set_text(self->detail,
                        status->winners == 0 && status->ticks_left == 0 ? _("Time ran out.") : "");
     qd_results_show(self->portraits, session, &self->roster, self->wins);
-    enter(self, ENDED);
+    qd_play_enter(self, QD_PHASE_ENDED);
     g_signal_emit_by_name(self, "ended");
     if ((status->winners & qd_seating_people(&self->seating, status->seats)) != 0)
         g_signal_emit_by_name(self, "won");
@@ -412,88 +391,16 @@ void qd_play_remark(QdPlay *self, const char *text)
     gtk_label_set_text(self->detail, text);
 }
 
-static gboolean on_key_pressed(QdPlay *self, guint keyval, guint keycode, GdkModifierType state)
-{
-    // Keys that are held count in a single step, and when play goes on.
-    const bool in_play = self->phase == COUNTING || self->phase == PLAYING ||
-                         (self->phase == HELD && gtk_widget_has_focus(GTK_WIDGET(self->board)));
-    const bool is_shortcut =
-        (state & GDK_ALT_MASK) != 0 ||
-        ((state & GDK_CONTROL_MASK) != 0 && keycode >= qd_keycode_of('1') && keycode <= qd_keycode_of('0'));
-    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-    if (self->phase == STOPPED || (focus != NULL && GTK_IS_POPOVER(gtk_widget_get_native(focus))))
-        return FALSE;
-    if (in_play && !is_shortcut && qd_board_key(self->board, keycode, true))
-        self->is_down[keycode % KEYCODES] = true;
-    if (self->is_down[keycode % KEYCODES])
-        return TRUE;
-    if (gdk_keyval_to_lower(keyval) == GDK_KEY_m && (state & (GDK_ALT_MASK | GDK_CONTROL_MASK)) == 0) {
-        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->mute),
-                                     !gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->mute)));
-    } else if (keyval == GDK_KEY_F1 && gtk_widget_get_visible(self->help)) {
-        on_help(self);
-    } else if (keyval == GDK_KEY_Escape && (self->is_test || self->phase == ENDED)) {
-        on_leave(self);
-    } else if (keyval != GDK_KEY_Escape && keyval != GDK_KEY_Pause &&
-               gdk_keyval_to_lower(keyval) != GDK_KEY_p) {
-        return FALSE;
-    } else if (self->phase == PAUSED || self->phase == HELD) {
-        on_resume(self);
-    } else {
-        interrupt(self);
-    }
-    return TRUE;
-}
-
-static void on_key_released(QdPlay *self, guint keyval, guint keycode, GdkModifierType state)
-{
-    self->is_down[keycode % KEYCODES] = false;
-    qd_board_key(self->board, keycode, false);
-}
-
-// Key releases are lost while another window has the focus, and the player is not looking.
-static void on_activity(QdPlay *self, GParamSpec *spec, GtkWindow *window)
-{
-    memset(self->is_down, 0, sizeof self->is_down);
-    if (gtk_window_is_active(window) || self->phase == STOPPED)
-        return;
-    qd_board_release_keys(self->board);
-    if (!takes_turns(self))
-        interrupt(self);
-}
-
 static void qd_play_map(GtkWidget *widget)
 {
-    QdPlay *self = QD_PLAY(widget);
     GTK_WIDGET_CLASS(qd_play_parent_class)->map(widget);
-    memset(self->is_down, 0, sizeof self->is_down);
-    // In the capture phase, or focus navigation would take the arrows and Space.
-    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
-    self->keys = gtk_event_controller_key_new();
-    gtk_event_controller_set_propagation_phase(self->keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(self->keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    g_signal_connect_swapped(self->keys, "key-released", G_CALLBACK(on_key_released), self);
-    gtk_widget_add_controller(window, self->keys);
-    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(on_activity), self);
-}
-
-static gboolean drop_controller(void *keys)
-{
-    GtkWidget *window = gtk_event_controller_get_widget(keys);
-    if (window != NULL)
-        gtk_widget_remove_controller(window, keys);
-    return G_SOURCE_REMOVE;
+    qd_play_listen(QD_PLAY(widget));
 }
 
 static void qd_play_unmap(GtkWidget *widget)
 {
-    QdPlay *self = QD_PLAY(widget);
-    g_signal_handlers_disconnect_by_data(gtk_widget_get_root(widget), self);
-    g_signal_handlers_disconnect_by_data(self->keys, self);
-    // Esc unmaps the widget from inside this very controller's handler, so it goes a moment later.
-    g_idle_add_full(G_PRIORITY_DEFAULT, drop_controller, g_object_ref(g_steal_pointer(&self->keys)),
-                    g_object_unref);
-    interrupt(self);
+    qd_play_stop_listening(QD_PLAY(widget));
+    qd_play_interrupt(QD_PLAY(widget));
     GTK_WIDGET_CLASS(qd_play_parent_class)->unmap(widget);
 }
 
@@ -512,12 +419,14 @@ static void qd_play_class_init(QdPlayClass *class)
     widget->map = qd_play_map;
     widget->unmap = qd_play_unmap;
     g_signal_new("ended", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("abandoned", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("leave", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("next", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("won", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("moved", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
     g_type_ensure(QD_TYPE_BOARD);
+    g_type_ensure(QD_TYPE_COACH);
     g_type_ensure(QD_TYPE_CONTROL_LAYER);
     g_type_ensure(QD_TYPE_SCOREBOARD);
     g_type_ensure(QD_TYPE_SEAT_SETUP);
@@ -536,33 +445,47 @@ static void qd_play_class_init(QdPlayClass *class)
     gtk_widget_class_bind_template_child(widget, QdPlay, buttons);
     gtk_widget_class_bind_template_child(widget, QdPlay, legends);
     gtk_widget_class_bind_template_child(widget, QdPlay, players);
-    gtk_widget_class_bind_template_child(widget, QdPlay, volume);
-    gtk_widget_class_bind_template_child(widget, QdPlay, mute);
+    gtk_widget_class_bind_template_child(widget, QdPlay, volumes);
+    gtk_widget_class_bind_template_child(widget, QdPlay, coach);
     gtk_widget_class_bind_template_child(widget, QdPlay, controls);
     gtk_widget_class_bind_template_child(widget, QdPlay, caption);
     gtk_widget_class_bind_template_child(widget, QdPlay, tools);
     gtk_widget_class_bind_template_child(widget, QdPlay, help);
     gtk_widget_class_bind_template_child(widget, QdPlay, next);
     gtk_widget_class_bind_template_callback(widget, on_next);
-    gtk_widget_class_bind_template_callback(widget, on_help);
+    gtk_widget_class_bind_template_callback(widget, qd_play_show_help);
     gtk_widget_class_bind_template_callback(widget, on_changed);
-    gtk_widget_class_bind_template_callback(widget, restart);
+    gtk_widget_class_bind_template_callback(widget, qd_play_restart);
     gtk_widget_class_bind_template_callback(widget, on_resume);
     gtk_widget_class_bind_template_callback(widget, on_leave);
-    gtk_widget_class_bind_template_callback(widget, on_mute);
     gtk_widget_class_bind_template_callback(widget, on_stepped);
     gtk_widget_class_bind_template_callback(widget, on_ended);
     gtk_widget_class_bind_template_callback(widget, on_players_opened);
     gtk_widget_class_bind_template_callback(widget, on_seats_changed);
 }
 
+static void add_volume(QdPlay *self, int row, const char *key, const char *name)
+{
+    GtkWidget *scale = qd_preference_scale_new(key, name);
+    g_object_set(scale, "hexpand", TRUE, "draw-value", FALSE, NULL);
+    g_settings_bind(qd_preferences(), "muted", scale, "sensitive",
+                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
+    gtk_grid_attach(self->volumes, qd_label_new(name, "dim-label caption"), 0, row, 1, 1);
+    gtk_grid_attach(self->volumes, scale, 1, row, 1, 1);
+}
+
 static void qd_play_init(QdPlay *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_signal_connect_swapped(self->board, "interrupted", G_CALLBACK(interrupt), self);
+    g_signal_connect_swapped(self->board, "interrupted", G_CALLBACK(qd_play_interrupt), self);
+    g_signal_connect_object(qd_preferences(), "changed::bindings", G_CALLBACK(qd_play_show_legends), self,
+                            G_CONNECT_SWAPPED);
     qd_control_layer_connect(self->controls, self->board, GTK_BOX(self->tools), self->caption);
-    g_object_bind_property(qd_sound_default(), "volume", self->volume, "value",
-                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
-    g_object_bind_property(qd_sound_default(), "muted", self->mute, "active",
-                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+    qd_coach_connect(self->coach, self->board);
+    add_volume(self, 0, "effects-volume", _("Effects"));
+    add_volume(self, 1, "music-volume", _("Music"));
+    GtkWidget *mute = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "audio-volume-muted-symbolic",
+                                   "valign", GTK_ALIGN_CENTER, NULL);
+    g_settings_bind(qd_preferences(), "muted", mute, "active", G_SETTINGS_BIND_DEFAULT);
+    gtk_grid_attach(self->volumes, qd_explained(qd_styled(mute, "flat"), _("Mute (M)")), 2, 0, 1, 2);
 }

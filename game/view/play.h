@@ -1,12 +1,13 @@
 #pragma once
 
-#include "board.h"
+#include "coach.h"
 #include "seating.h"
 #include "sim/trail.h"
 
 /// The play widget of the game and of the editor's playtest: the board with its status bar, keys, countdown,
 /// pause and results. It emits "leave" when the player is done, "next" for the next level, and "moved" after
-/// each move of a game of turns, whose session is recorded.
+/// each move of a game of turns. Every game is recorded, and is followed by "ended", or by "abandoned" before
+/// it is dropped.
 #define QD_TYPE_PLAY (qd_play_get_type())
 G_DECLARE_FINAL_TYPE(QdPlay, qd_play, QD, PLAY, AdwBin)
 
@@ -35,8 +36,9 @@ void qd_play_pause(QdPlay *self);
 void qd_play_remark(QdPlay *self, const char *text);
 
 QdBoard *qd_play_board(QdPlay *self);
+QdCoach *qd_play_coach(QdPlay *self);
 
-/// A playtest starts at once, keeps a timeline, and is left with Esc. It emits "ended" when the game does.
+/// A playtest starts at once, keeps a timeline, and is left with Esc.
 /// `start` is a cell for the first person to start in, or NULL. False, with the reasons, when that cannot be
 /// played.
 bool qd_play_start_test(QdPlay *self, const QdLevel *level, const QdSeating *seating, const QdPoint *start,

@@ -1,7 +1,10 @@
 #include "seating.h"
 
 #include "base/i18n.h"
+#include "desktop.h"
 #include "games/games.h"
+#include "input/legend.h"
+#include "input/pad-focus.h"
 #include "level-paint.h"
 #include "widgets.h"
 
@@ -25,6 +28,35 @@ uint32_t qd_seating_people(const QdSeating *seating, uint32_t seats)
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
         people |= seating->who[seat - 1] == QD_WHO_PERSON ? qd_seat_bit(seat) : 0;
     return people & seats & ~seating->vacant;
+}
+
+int32_t qd_seating_seat_of(const QdSeating *seating, uint32_t seats, int32_t gamepad)
+{
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        if (seating->gamepads[seat - 1] == gamepad &&
+            (qd_seating_people(seating, seats) & qd_seat_bit(seat)) != 0)
+            return seat;
+    }
+    return 0;
+}
+
+bool qd_seating_join(QdSeating *seating, uint32_t seats, int32_t gamepad)
+{
+    const uint32_t people = qd_seating_people(seating, seats);
+    uint32_t without = 0;
+    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        if (seating->gamepads[seat - 1] == gamepad ||
+            qd_gamepads_name(qd_gamepads_default(), seating->gamepads[seat - 1]) == NULL)
+            seating->gamepads[seat - 1] = 0;
+        without |= seating->gamepads[seat - 1] == 0 ? qd_seat_bit(seat) & people : 0;
+    }
+    const int index = without != 0 ? g_bit_nth_msf(without, -1) : g_bit_nth_lsf(seats & ~people, -1);
+    if (index < 0)
+        return false;
+    seating->gamepads[index] = gamepad;
+    seating->who[index] = QD_WHO_PERSON;
+    seating->vacant &= ~qd_seat_bit(index + 1);
+    return without == 0;
 }
 
 GtkWidget *qd_who_menu_new(const QdGame *game, int choice, bool may_be_vacant)
@@ -62,7 +94,7 @@ struct _QdSeatSetup {
     QdSeating seating;
     uint32_t seats;
     const QdPainter *painter;
-    GtkWidget *legends[QD_MOST_SEATS], *avatars[QD_MOST_SEATS];
+    GtkWidget *legends[QD_MOST_SEATS], *avatars[QD_MOST_SEATS], *menus[QD_MOST_SEATS];
 };
 
 G_DEFINE_FINAL_TYPE(QdSeatSetup, qd_seat_setup, ADW_TYPE_BIN)
@@ -72,21 +104,20 @@ static void qd_seat_setup_class_init(QdSeatSetupClass *class)
     g_signal_new("changed", QD_TYPE_SEAT_SETUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
-static void qd_seat_setup_init(QdSeatSetup *self)
-{
-}
-
 static void show_legends(QdSeatSetup *self)
 {
     const uint32_t people = qd_seating_people(&self->seating, self->seats);
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
         if ((self->seats & qd_seat_bit(seat)) == 0)
             continue;
-        GtkWidget *legend =
-            qd_keys_legend_new(people, seat, self->painter->buttons, GTK_ORIENTATION_VERTICAL);
+        const int32_t gamepad = (people & qd_seat_bit(seat)) != 0 ? self->seating.gamepads[seat - 1] : 0;
+        GtkWidget *legend = qd_legend_new(self->painter, people, seat, gamepad, GTK_ORIENTATION_VERTICAL);
         if ((people & qd_seat_bit(seat)) != 0 && gtk_widget_get_first_child(legend) == NULL)
             gtk_box_append(GTK_BOX(legend),
-                           qd_label_new(_("No keys are left for this seat"), "caption warning"));
+                           qd_styled(g_object_new(GTK_TYPE_LABEL, "label",
+                                                  _("Press a gamepad’s button, or set keys in Preferences."),
+                                                  "wrap", TRUE, "max-width-chars", 24, NULL),
+                                     "caption warning"));
         adw_bin_set_child(ADW_BIN(self->legends[seat - 1]), legend);
         gtk_widget_set_opacity(self->avatars[seat - 1],
                                (self->seating.vacant & qd_seat_bit(seat)) != 0 ? 0.25 : 1);
@@ -103,6 +134,30 @@ static void on_choice(GtkWidget *menu, GParamSpec *spec, QdSeatSetup *self)
         self->seating.who[seat - 1] = (QdWho)choice;
     show_legends(self);
     g_signal_emit_by_name(self, "changed");
+}
+
+static gboolean on_input(QdSeatSetup *self, int gamepad, int input, gboolean pressed)
+{
+    // Not on a stick, which may drift.
+    if (!pressed || input >= QD_PAD_PUSH_UP || !qd_pad_focus_reaches(GTK_WIDGET(self)) ||
+        qd_seating_seat_of(&self->seating, self->seats, gamepad) != 0)
+        return FALSE;
+    const bool is_new = qd_seating_join(&self->seating, self->seats, gamepad);
+    if (is_new)
+        gtk_drop_down_set_selected(
+            GTK_DROP_DOWN(self->menus[qd_seating_seat_of(&self->seating, self->seats, gamepad) - 1]), 0);
+    show_legends(self);
+    g_signal_emit_by_name(self, "changed");
+    return is_new;
+}
+
+static void qd_seat_setup_init(QdSeatSetup *self)
+{
+    g_signal_connect_object(qd_gamepads_default(), "input", G_CALLBACK(on_input), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_gamepads_default(), "unplugged", G_CALLBACK(show_legends), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_preferences(), "changed::bindings", G_CALLBACK(show_legends), self,
+                            G_CONNECT_SWAPPED);
 }
 
 static GtkWidget *menu_new(QdSeatSetup *self, const QdGame *game, int32_t seat, bool may_be_vacant)
@@ -132,6 +187,7 @@ void qd_seat_setup_show(QdSeatSetup *self, const QdLevel *level, const QdSeating
         self->legends[seat - 1] = adw_bin_new();
         GtkWidget *menu =
             qd_named(menu_new(self, qd_game_of(level), seat, shown++ >= SEATS_ALWAYS_TAKEN), name);
+        self->menus[seat - 1] = menu;
         GtkWidget *top = qd_box_new(
             GTK_ORIENTATION_HORIZONTAL, 6, self->avatars[seat - 1],
             qd_box_new(GTK_ORIENTATION_VERTICAL, 2, qd_label_new(name, "caption-heading"), menu, NULL), NULL);

@@ -5,16 +5,13 @@
 
 #include <adwaita.h>
 
-/// Who plays each seat, and with which keys.
-
-enum {
-    QD_KEY_SETS = 4
-};
+/// Who plays each seat, and with which gamepad.
 
 typedef struct {
     QdWho who[QD_MOST_SEATS];
     uint32_t vacant; ///< Seats whose start is left out of the level.
     QdRoster roster;
+    int32_t gamepads[QD_MOST_SEATS]; ///< 0 for none.
 } QdSeating;
 
 /// A person in the first seat, and the game's usual bot in the others.
@@ -23,17 +20,12 @@ QdSeating qd_seating_usual(const QdGame *game);
 /// The seats of `seats` that people play.
 uint32_t qd_seating_people(const QdSeating *seating, uint32_t seats);
 
-/// Which seat and button a key is, by its position on the keyboard, so that the keys stay put on any layout.
-/// People take the key sets in the order of their seats, and one person alone has the first two.
-bool qd_keys_find(uint32_t people, guint keycode, int32_t *seat, QdButton *button);
+/// The seat among `seats` of the person who has a gamepad, or 0.
+int32_t qd_seating_seat_of(const QdSeating *seating, uint32_t seats, int32_t gamepad);
 
-/// The key that has a capital or a digit on a US keyboard, and a cap with what it has on the user's.
-guint qd_keycode_of(char key);
-GtkWidget *qd_key_cap_new(guint keycode);
-
-/// A row of key caps for a person's seat, with the `buttons` of a painter.
-GtkWidget *qd_keys_legend_new(uint32_t people, int32_t seat, const char *const *buttons,
-                              GtkOrientation orientation);
+/// Gives a gamepad to the last person who has none, since the later seats have the worst keys. When all have
+/// one, a new person takes the first free seat, and only then is the answer true.
+bool qd_seating_join(QdSeating *seating, uint32_t seats, int32_t gamepad);
 
 enum {
     QD_NOBODY = -1
@@ -43,7 +35,8 @@ enum {
 GtkWidget *qd_who_menu_new(const QdGame *game, int choice, bool may_be_vacant);
 int qd_who_menu_choice(GtkWidget *menu);
 
-/// A card for each seat, with a choice of who plays it. Emits "changed".
+/// A card for each seat, with a choice of who plays it. While it is in view, a gamepad joins with any button.
+/// Emits "changed".
 #define QD_TYPE_SEAT_SETUP (qd_seat_setup_get_type())
 G_DECLARE_FINAL_TYPE(QdSeatSetup, qd_seat_setup, QD, SEAT_SETUP, AdwBin)
 

@@ -1,15 +1,10 @@
 #pragma once
 
-#include "painter.h"
+#include "synth.h"
 
-#include <gio/gio.h>
+/// Plays effects and music at the volumes of the preferences. With no sound card it stays silent.
 
-/// Plays synthesised effects for every game. With no sound card it stays silent.
-/// Its properties "volume" (0 to 1) and "muted" are kept between runs.
-#define QD_TYPE_SOUND (qd_sound_get_type())
-G_DECLARE_FINAL_TYPE(QdSound, qd_sound, QD, SOUND, GObject)
+void qd_sound_play(const QdTone *tone);
 
-/// The program's one mixer.
-QdSound *qd_sound_default(void);
-
-void qd_sound_play(QdSound *self, const QdTone *tone);
+/// NULL stops the music, and the same tune then goes on from where it was.
+void qd_sound_play_music(const QdTune *tune);

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/quadrille/view">
     <file>play.ui</file>
+    <file>contrast.css</file>
     <file>style.css</file>
   </gresource>
 </gresources>

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "desktop.h"
 #include "level-paint.h"
+#include "still.h"
 
 #include <math.h>
 
@@ -94,16 +95,6 @@ GtkWidget *qd_icon_button_new(const char *icon, const char *text, const char *ac
     return qd_explained(button, text);
 }
 
-static GtkWidget *picture_new(int width, int height, GtkDrawingAreaDrawFunc draw, void *data,
-                              GDestroyNotify destroy)
-{
-    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height,
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, data, NULL);
-    g_object_set_data_full(G_OBJECT(area), "picture", data, destroy);
-    return area;
-}
-
 typedef struct {
     QdLook look;
     int size;
@@ -140,8 +131,11 @@ GtkWidget *qd_look_view_new(const QdLook *look, int size, int margin)
     LookView *view = g_new0(LookView, 1);
     view->size = size;
     hold_look(view, look);
-    GtkWidget *area = picture_new(size + margin, size + margin, draw_look, view, free_look_view);
-    gtk_widget_set_valign(area, GTK_ALIGN_CENTER);
+    GtkWidget *area =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", size + margin, "content-height", size + margin,
+                     "valign", GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_look, view, NULL);
+    g_object_set_data_full(G_OBJECT(area), "picture", view, free_look_view);
     return area;
 }
 
@@ -162,59 +156,102 @@ static void free_level_view(void *view)
     g_free(view);
 }
 
-static void draw_level(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+static void draw_level(const QdFrame *frame, void *data)
 {
     enum {
         LARGEST_CELL = 48,
         PAPER_SQUARE = 12
     };
     const QdLevel *level = ((const LevelView *)data)->level;
-    const QdRect pixels = qd_desktop_use_device_pixels(GTK_WIDGET(area), cr);
+    const QdRect pixels = frame->view;
     const QdRect bounds = qd_level_bounds(level);
     QdCamera camera = qd_camera_fit(bounds, qd_rect_grow(pixels, -pixels.height / 24), LARGEST_CELL);
     // A long level would be a sliver, so a card shows a stretch of it.
     if (((const LevelView *)data)->is_cropped && bounds.width > 3 * bounds.height)
         camera = qd_camera_follow(bounds, pixels, ceil((double)pixels.height / bounds.height),
                                   (QdVector){bounds.width / 3.0, bounds.height});
-    qd_paint_paper(cr, pixels, camera.origin, PAPER_SQUARE * gtk_widget_get_scale_factor(GTK_WIDGET(area)),
-                   qd_desktop_is_dark());
-    qd_paint_level(cr, qd_desktop_sprites(), level, &camera, pixels);
+    qd_paint_paper(frame->cr, pixels, camera.origin, PAPER_SQUARE * frame->scale, qd_desktop_is_dark());
+    qd_paint_level(frame->cr, frame->sprites, level, &camera, pixels);
 }
 
 GtkWidget *qd_level_view_new(const QdLevel *level, int width, int height)
 {
     LevelView *view = g_new0(LevelView, 1);
     view->level = qd_level_copy(level);
-    GtkWidget *area =
-        qd_styled(picture_new(width, height, draw_level, view, free_level_view), "level-picture");
-    gtk_widget_set_overflow(area, GTK_OVERFLOW_HIDDEN);
-    return area;
+    return qd_still_new(width, height, draw_level, view, free_level_view);
 }
 
 void qd_level_view_set(GtkWidget *view, const QdLevel *level)
 {
-    qd_level_assign(((LevelView *)g_object_get_data(G_OBJECT(view), "picture"))->level, level);
-    gtk_widget_queue_draw(view);
+    qd_level_assign(((LevelView *)qd_still_data(view))->level, level);
+    qd_still_repaint(view);
+}
+
+GtkWidget *qd_level_thumbnail_new(const QdLevel *level, int width)
+{
+    GtkWidget *picture = qd_level_view_new(level, width, width * 2 / 3);
+    ((LevelView *)qd_still_data(picture))->is_cropped = true;
+    return picture;
+}
+
+GtkWidget *qd_card_new(GtkOrientation orientation, GtkWidget *picture, const char *title,
+                       const char *description, GtkWidget *footer)
+{
+    GtkWidget *about = qd_paragraph_new(description, "dim-label caption");
+    g_object_set(about, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, "yalign", 0.0, "vexpand",
+                 footer != NULL, "visible", description != NULL && *description != '\0', NULL);
+    GtkWidget *heading = qd_paragraph_new(title, "heading");
+    g_object_set(heading, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    GtkWidget *text = qd_box_new(GTK_ORIENTATION_VERTICAL, 2, heading, about, footer, NULL);
+    if (orientation == GTK_ORIENTATION_VERTICAL)
+        qd_styled(text, "card-text");
+    else
+        gtk_widget_set_valign(text, GTK_ALIGN_CENTER);
+    GtkWidget *content =
+        qd_box_new(orientation, orientation == GTK_ORIENTATION_VERTICAL ? 8 : 12, picture, text, NULL);
+    GtkWidget *card =
+        qd_styled(g_object_new(GTK_TYPE_BUTTON, "child", content, "vexpand", FALSE, NULL), "card level-card");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   description != NULL ? description : "", -1);
+    return qd_named(card, title != NULL ? title : "");
 }
 
 GtkWidget *qd_level_card_new(const QdLevel *level, const char *title, const char *description, int width)
 {
-    GtkWidget *heading = qd_paragraph_new(title, "heading");
-    GtkWidget *text = qd_box_new(GTK_ORIENTATION_VERTICAL, 2, heading,
-                                 qd_paragraph_new(description, "dim-label caption"), NULL);
-    GtkWidget *picture = qd_level_view_new(level, width, width * 2 / 3);
-    ((LevelView *)g_object_get_data(G_OBJECT(picture), "picture"))->is_cropped = true;
-    GtkWidget *content = qd_box_new(GTK_ORIENTATION_VERTICAL, 8, picture, qd_styled(text, "card-text"), NULL);
-    GtkWidget *card = qd_styled(g_object_new(GTK_TYPE_BUTTON, "child", content, NULL), "card level-card");
-    gtk_accessible_update_relation(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_RELATION_LABELLED_BY, heading, NULL,
-                                   -1);
-    return card;
+    return qd_card_new(GTK_ORIENTATION_VERTICAL, qd_level_thumbnail_new(level, width), title, description,
+                       NULL);
 }
 
-GtkWidget *qd_game_heading_new(const QdSchema *schema)
+GtkWidget *qd_page_heading_new(const char *title, const char *description)
 {
-    return qd_box_new(GTK_ORIENTATION_VERTICAL, 4, qd_label_new(qd_schema_label(schema), "title-1"),
-                      qd_paragraph_new(qd_translate("game", schema->description), "dim-label"), NULL);
+    GtkWidget *labels[] = {qd_paragraph_new(title, "title-1"), qd_paragraph_new(description, "dim-label")};
+    for (size_t i = 0; i < G_N_ELEMENTS(labels); i++)
+        g_object_set(labels[i], "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    return qd_box_new(GTK_ORIENTATION_VERTICAL, 4, labels[0], labels[1], NULL);
+}
+
+GtkWidget *qd_tally_new(void)
+{
+    GtkWidget *bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, "ellipsize", PANGO_ELLIPSIZE_END,
+                                  "valign", GTK_ALIGN_CENTER, "margin-top", 4, NULL);
+    return qd_styled(bar, "tally");
+}
+
+void qd_tally_show(GtkWidget *tally, guint won, guint levels)
+{
+    g_autofree char *text =
+        g_strdup_printf(qd_plural("%u of %u level won", "%u of %u levels won", levels), won, levels);
+    g_object_set(qd_named(tally, text), "text", text, "fraction", (double)won / MAX(levels, 1), "visible",
+                 levels > 0, NULL);
+}
+
+GtkWidget *qd_keep_left_to_right(GtkWidget *widget)
+{
+    gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        qd_keep_left_to_right(child);
+    return widget;
 }
 
 GtkWidget *qd_page_column_new(GtkWidget *content, int widest)

@@ -43,8 +43,21 @@ void qd_level_view_set(GtkWidget *view, const QdLevel *level);
 /// A button with a level's picture, a title and a line about it.
 GtkWidget *qd_level_card_new(const QdLevel *level, const char *title, const char *description, int width);
 
-/// A game's name and its line of description.
-GtkWidget *qd_game_heading_new(const QdSchema *schema);
+/// The parts of that: the picture, and a button with any picture above or beside its words. `footer` may be
+/// NULL.
+GtkWidget *qd_level_thumbnail_new(const QdLevel *level, int width);
+GtkWidget *qd_card_new(GtkOrientation orientation, GtkWidget *picture, const char *title,
+                       const char *description, GtkWidget *footer);
+
+GtkWidget *qd_page_heading_new(const char *title, const char *description);
+
+/// A bar of how many levels are won.
+GtkWidget *qd_tally_new(void);
+void qd_tally_show(GtkWidget *tally, guint won, guint levels);
+
+/// For what lies as the level, the keyboard or time does, in any language. It covers the children that the
+/// widget has now.
+GtkWidget *qd_keep_left_to_right(GtkWidget *widget);
 
 /// A page that scrolls, with its content in a centred column.
 GtkWidget *qd_page_column_new(GtkWidget *content, int widest);

@@ -247,15 +247,15 @@ TEST(a_saved_game_goes_on_as_it_would_have)
     qd_session_set_seat(session, 2, QD_WHO_NORMAL);
     for (int i = 0; i < 50; i++)
         assert_true(qd_session_step(session, NULL));
-    g_autoptr(GBytes) file = qd_replay_serialise(session, &roster, NULL);
+    g_autoptr(GBytes) file = replay_file(session, &roster);
     g_autoptr(QdProblems) problems = qd_problems_new();
     g_autoptr(QdReplay) replay = qd_replay_parse(file, problems);
     assert_memory_equal(&replay->roster, &roster, sizeof roster);
     g_autoptr(QdSession) resumed = qd_replay_resume(replay, NULL);
     while (qd_session_step(session, NULL))
         assert_true(qd_session_step(resumed, NULL));
-    g_autoptr(GBytes) whole = qd_replay_serialise(session, &roster, NULL);
-    g_autoptr(GBytes) same = qd_replay_serialise(resumed, &roster, NULL);
+    g_autoptr(GBytes) whole = replay_file(session, &roster);
+    g_autoptr(GBytes) same = replay_file(resumed, &roster);
     assert_true(g_bytes_equal(whole, same));
 }
 

@@ -29,7 +29,7 @@ TEST(a_recording_replays_without_its_bots_and_names_the_first_difference)
 {
     for (int seed = 1; seed <= rounds(5); seed++) {
         g_autoptr(QdSession) played = recorded_bot_game((uint64_t)seed, 700);
-        g_autoptr(GBytes) bytes = qd_replay_serialise(played, NULL, NULL);
+        g_autoptr(GBytes) bytes = replay_file(played, NULL);
         g_autoptr(QdReplay) replay = parse_replay(bytes);
         g_autoptr(GError) error = NULL;
         g_autoptr(QdSession) replayed = qd_replay_verify(replay, &error);

@@ -165,6 +165,31 @@ static const QdTone TONES[QD_BLAST_EVENT_KINDS] = {
     [QD_BLAST_ROUND_ENDED] = {392, 1047, 0.8, 0, 0.45, 5},
 };
 
+static const QdDrill DRILLS[] = {
+    {NC_("lesson", "Walk round the arena."), QD_MOVES},
+    {NC_("lesson", "Drop a bomb beside a crate, then hide round a corner."), 1 << QD_BUTTON_ACTION},
+
+    {0},
+};
+
+static const QdTune TUNE = {
+    288,
+    {
+        "A4 . C5 A4 E5 - D5 C5 | D5 . F5 D5 A4 - . . | G4 . B4 G4 D5 - C5 B4 | C5 B4 A4 G4 E4 - . . |"
+        "A4 . C5 A4 E5 - G5 E5 | F5 - E5 D5 C5 - D5 . | E5 . B4 . G#4 . B4 D5 | C5 B4 A4 - . . E4 G4 |"
+        "F4 - A4 C5 F5 - E5 . | D5 - B4 G4 D5 - . . | E5 - C5 G4 E5 - G5 . | E5 - C5 A4 E4 - . . |"
+        "D4 F4 A4 D5 F5 - E5 D5 | C5 - A4 - E5 - C5 . | B4 . D5 . E5 . G#5 . | E5 - - . B4 - G#4 .",
+        ". x E4 x . x E4 x | . x F4 x . x F4 x | . x D4 x . x D4 x | . x E4 x . x E4 x |"
+        ". x E4 x . x E4 x | . x A4 x . x A4 x | . x G#4 x . x G#4 x | . x E4 x . x E4 x |"
+        ". x C4 x . x C4 x | . x B3 x . x B3 x | . x E4 x . x E4 x | . x C4 x . x C4 x |"
+        ". x F4 x . x F4 x | . x E4 x . x E4 x | . x G#4 x . x G#4 x | . x D4 x . x D4 x",
+        "A2 - A3 . E2 - A3 . | D2 - D3 . A2 - D3 . | G2 - G3 . D2 - G3 . | C2 - C3 . G2 - C3 . |"
+        "A2 - A3 . E2 - A3 . | F2 - F3 . C2 - F3 . | E2 - E3 . B2 - E3 . | A2 - A3 . E2 - A3 . |"
+        "F2 - F3 . C2 - F3 . | G2 - G3 . D2 - G3 . | C2 - C3 . G2 - C3 . | A2 - A3 . E2 - A3 . |"
+        "D2 - D3 . A2 - D3 . | A2 - A3 . E2 - A3 . | E2 - E3 . B2 - E3 . | E2 - E3 . B2 - E3 .",
+    },
+};
+
 const QdPainter qd_blast_painter = {
     .schema = &qd_blast_schema,
     .decorations = DECORATIONS,
@@ -179,6 +204,9 @@ const QdPainter qd_blast_painter = {
     .avatar = avatar,
     .stats = stats,
     .tones = TONES,
+    .drills = DRILLS,
+    .cover = {0, 200, 6, {3, 3}},
+    .tune = &TUNE,
     .buttons = {NC_("control", "Bomb")},
     .terminal = qd_blast_terminal,
 };

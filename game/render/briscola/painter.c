@@ -87,6 +87,20 @@ static void draw_row(const QdFrame *frame, const QdCards *cards, int32_t glowing
     }
 }
 
+static void illustrate_cover(const QdFrame *frame)
+{
+    const QdCard hand[] = {qd_card(QD_THREE, QD_SWORDS), qd_card(QD_ACE, QD_COINS),
+                           qd_card(QD_KING, QD_CUPS)};
+    const QdRect view = frame->view;
+    const int32_t width = view.height * 2 / 5;
+    qd_set_colour(frame->cr, QD_RGB(0x2f7d55), 1);
+    cairo_paint(frame->cr);
+    for (int i = -1; i <= 1; i++) {
+        const QdVector centre = {view.width / 2.0 + i * width * 0.52, view.height * (0.48 + 0.05 * i * i)};
+        qd_paint_card(frame->cr, frame->sprites, hand[i + 1], &(QdCardPose){centre, i * 0.28, 1, 1}, width);
+    }
+}
+
 static void illustrate_ranks(const QdFrame *frame)
 {
     QdCards cards = {0};
@@ -141,6 +155,33 @@ static const QdTone TONES[] = {
     [QD_SOUND_GAME_END] = {523, 1047, 0.6, 0, 0.35, 4},
 };
 
+static const QdDrill DRILLS[] = {
+    {NC_("lesson", "Choose a card with these, or point at it."), 1 << QD_BUTTON_LEFT | 1 << QD_BUTTON_RIGHT},
+    {NC_("lesson", "Play it with this or with a click. A trump beats every other suit."),
+     1 << QD_BUTTON_ACTION},
+    {NC_("lesson", "Ask for a hint whenever you are unsure."), 0, 'H'},
+
+    {0},
+};
+
+static const QdTune TUNE = {
+    230,
+    {
+        "E5 - - D5 C5 B4 | A4 - C5 - E5 - | F5 - - E5 D5 - | E5 - - - . . |"
+        "D5 - - C5 B4 A4 | G#4 - B4 - D5 - | C5 - B4 - G#4 - | A4 - - - . . |"
+        "C5 - E5 - G5 - | G5 - - F5 D5 - | B4 - D5 - F5 - | E5 - - - . . |"
+        "F5 - A5 - F5 D5 | E5 - C5 - A4 - | B4 C5 D5 - G#4 - | A4 - - - . .",
+        ". . C4 . E4 . | . . C4 . E4 . | . . D4 . F4 . | . . C4 . E4 . |"
+        ". . D4 . F4 . | . . B3 . E4 . | . . D4 . E4 . | . . C4 . E4 . |"
+        ". . C4 . E4 . | . . B3 . D4 . | . . B3 . D4 . | . . C4 . E4 . |"
+        ". . D4 . F4 . | . . C4 . E4 . | . . B3 . E4 . | . . C4 . E4 .",
+        "A2 - - . . . | E2 - - . . . | D3 - - . . . | A2 - - . . . |"
+        "D3 - - . . . | E2 - - . . . | E2 - - . . . | A2 - - . . . |"
+        "C3 - - . . . | G2 - - . . . | G2 - - . . . | C3 - - . . . |"
+        "D3 - - . . . | A2 - - . . . | E2 - - . . . | A2 - - . . .",
+    },
+};
+
 const QdPainter qd_briscola_painter = {
     .schema = &qd_briscola_schema,
     .decorations = (const char *const[]){NULL},
@@ -154,6 +195,10 @@ const QdPainter qd_briscola_painter = {
     .stats = stats,
     .score_label = score_label,
     .tones = TONES,
+    .tool_keys = "123HLC",
+    .drills = DRILLS,
+    .cover = {.illustrate = illustrate_cover},
+    .tune = &TUNE,
     .buttons = {NC_("control", "Play")},
     .lessons = LESSONS,
     .terminal = terminal,

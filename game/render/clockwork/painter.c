@@ -130,6 +130,32 @@ static const QdTone TONES[QD_CUES] = {
     [QD_CUE_CHIME] = {784, 1319, 0.35, 0, 0.35, 3}, [QD_CUE_WIN] = {523, 1047, 0.8, 0, 0.45, 5},
 };
 
+static const QdDrill DRILLS[] = {
+    {NC_("lesson", "Run towards the door."), 1 << QD_BUTTON_LEFT | 1 << QD_BUTTON_RIGHT},
+    {NC_("lesson", "Jump. Hold it to go higher."), 1 << QD_BUTTON_ACTION},
+    {NC_("lesson", "Grab a pot or a stunned beetle, and press again to throw it."), 1 << QD_BUTTON_SECOND},
+
+    {0},
+};
+
+static const QdTune TUNE = {
+    250,
+    {
+        "G5 . D5 . B4 D5 G5 . | F#5 . A5 . D5 - . . | E5 . C5 . G4 C5 E5 . | D5 . B4 . G4 - . . |"
+        "C5 D5 E5 . A5 . G5 E5 | D5 . G5 . B5 - A5 G5 | A5 . E5 . C#5 . E5 G5 | F#5 - D5 - . . E5 F#5 |"
+        "G5 . D5 . B4 D5 G5 . | B5 . G5 . E5 - . . | C6 . G5 . E5 G5 C6 . | A5 . F#5 . D5 - . . |"
+        "E5 F#5 G5 . C5 . E5 . | D5 . B4 . G5 - D5 . | C5 . A4 . F#5 . A5 . | G5 - - . G4 . . .",
+        "x . B3 . x . B3 . | x . A3 . x . A3 . | x . E4 . x . E4 . | x . B3 . x . B3 . |"
+        "x . E4 . x . E4 . | x . B3 . x . B3 . | x . C#4 . x . C#4 . | x . A3 . x . A3 . |"
+        "x . B3 . x . B3 . | x . G4 . x . G4 . | x . E4 . x . E4 . | x . F#4 . x . F#4 . |"
+        "x . E4 . x . E4 . | x . B3 . x . B3 . | x . F#4 . x . F#4 . | x . B3 . x . B3 .",
+        "G2 - . . D3 - . . | D3 - . . A2 - . . | C3 - . . G2 - . . | G2 - . . D3 - . . |"
+        "A2 - . . C3 - . . | G2 - . . D3 - . . | A2 - . . E3 - . . | D3 - . . A2 - . . |"
+        "G2 - . . D3 - . . | E3 - . . B2 - . . | C3 - . . G2 - . . | D3 - . . A2 - . . |"
+        "C3 - . . G2 - . . | G2 - . . D3 - . . | D3 - . . A2 - . . | G2 - . . G2 - . .",
+    },
+};
+
 const QdPainter qd_clockwork_painter = {
     .schema = &qd_clockwork_schema,
     .decorations = DECORATIONS,
@@ -146,6 +172,9 @@ const QdPainter qd_clockwork_painter = {
     .stats = stats,
     .score_label = score_label,
     .tones = TONES,
+    .drills = DRILLS,
+    .cover = {2, 200, 7, {12, 9}},
+    .tune = &TUNE,
     .buttons = {NC_("control", "Jump"), NC_("control", "Grab")},
     .lessons = qd_clockwork_lessons,
     .terminal = qd_clockwork_terminal,

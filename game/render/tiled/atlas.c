@@ -233,7 +233,7 @@ static bool write_image(const char *map_path, const char *suffix, GBytes *png, Q
     sheet->file = g_strconcat(plain, suffix, NULL);
     sheet->size = qd_png_size(taken);
     g_autofree char *path = g_build_filename(folder, sheet->file, NULL);
-    return qd_file_write(path, g_bytes_get_data(taken, NULL), g_bytes_get_size(taken), error);
+    return qd_file_write_bytes(path, taken, error);
 }
 
 // Tiled draws tiles at their own size, so a sheet of another size is shown through a scaled copy.
@@ -294,7 +294,7 @@ static bool write_all(Studio *studio, const char *path, GError **error)
     own->tile.x = own->tile.y = atlas->cell + 2 * atlas->border;
     own->count = (uint32_t)(own->size.x / own->tile.x * (own->size.y / own->tile.y));
     g_autoptr(GBytes) text = qd_tiled_format(studio->level, atlas, error);
-    return text != NULL && qd_file_write(path, g_bytes_get_data(text, NULL), g_bytes_get_size(text), error);
+    return text != NULL && qd_file_write_bytes(path, text, error);
 }
 
 static int32_t choose_cell(const QdLevel *level)

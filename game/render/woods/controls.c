@@ -237,6 +237,13 @@ static void press(QdScene *opaque, QdButton button)
             qd_rect_clamp(qd_level_bounds(scene->level), qd_point_step(scene->cursor, (QdDirection)button));
 }
 
+static void aim(QdScene *opaque, double degrees)
+{
+    QdWoodsScene *scene = (QdWoodsScene *)opaque;
+    leave_pointer(scene);
+    scene->degrees = degrees;
+}
+
 static bool is_down(const QdPad *pad, QdButton button)
 {
     return pad->held[button] || pad->tapped[button];
@@ -295,4 +302,5 @@ const QdInterplay qd_woods_interplay = {.advance = advance,
                                         .activate = activate,
                                         .point = point,
                                         .press = press,
+                                        .aim = aim,
                                         .steer = steer};

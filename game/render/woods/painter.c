@@ -131,6 +131,34 @@ static const QdTone TONES[] = {
     [QD_SOUND_REFUSED] = {160, 140, 0.14, 0.1, 0.4},
 };
 
+static const QdDrill DRILLS[] = {
+    {NC_("lesson", "Walk, and keep the creatures from the rose."), QD_MOVES},
+    {NC_("lesson", "Aim with these, with the pointer or with the right stick."),
+     1 << QD_BUTTON_SECOND | 1 << QD_BUTTON_THIRD},
+    {NC_("lesson", "Shoot with this or with a click. Shots bounce!"), 1 << QD_BUTTON_ACTION},
+    {NC_("lesson", "Call the first wave when you are ready."), 0, 'N'},
+
+    {0},
+};
+
+static const QdTune TUNE = {
+    190,
+    {
+        "D5 - - A4 - C5 | D5 - E5 F5 - - | E5 - C5 G4 - C5 | A4 - - - - . |"
+        "B4 - - D5 - G5 | F5 - E5 D5 - - | C5 - A4 E5 - C5 | D5 - - - - . |"
+        "A5 - - F5 - A5 | G5 - E5 C5 - - | D5 - F5 Bb4 - D5 | A4 - - - - . |"
+        "G4 - B4 D5 - G5 | F5 - D5 A4 - - | C5 - E5 G5 - E5 | D5 - - - - .",
+        ". A3 D4 F4 D4 A3 | . A3 D4 F4 D4 A3 | . G3 C4 E4 C4 G3 | . A3 C4 E4 C4 A3 |"
+        ". G3 B3 D4 B3 G3 | . A3 D4 F4 D4 A3 | . A3 C4 E4 C4 A3 | . A3 D4 F4 D4 A3 |"
+        ". A3 C4 F4 C4 A3 | . G3 C4 E4 C4 G3 | . Bb3 D4 F4 D4 Bb3 | . A3 C4 E4 C4 A3 |"
+        ". G3 B3 D4 B3 G3 | . A3 D4 F4 D4 A3 | . G3 C4 E4 C4 G3 | . A3 D4 F4 D4 A3",
+        "D3 - - - - - | D3 - - - - - | C3 - - - - - | A2 - - - - - |"
+        "G2 - - - - - | D3 - - - - - | A2 - - - - - | D3 - - - - - |"
+        "F2 - - - - - | C3 - - - - - | Bb2 - - - - - | A2 - - - - - |"
+        "G2 - - - - - | D3 - - - - - | C3 - - - - - | D3 - - - - -",
+    },
+};
+
 const QdPainter qd_woods_painter = {
     .schema = &qd_woods_schema,
     .decorations = DECORATIONS,
@@ -148,6 +176,10 @@ const QdPainter qd_woods_painter = {
     .stats = stats,
     .score_label = score_label,
     .tones = TONES,
+    .tool_keys = "123456NF",
+    .drills = DRILLS,
+    .cover = {0, 600, 8, {10, 8}},
+    .tune = &TUNE,
     .buttons = {NC_("control", "Fire"), NC_("control", "Aim"), NC_("control", "Aim")},
     .lessons = qd_woods_lessons,
     .terminal = qd_woods_terminal,

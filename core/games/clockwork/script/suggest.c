@@ -152,11 +152,6 @@ static bool offer_parameters(const Offer *offer, const char *before)
     return offer->names->len > 0;
 }
 
-static int alphabetically(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 GPtrArray *qd_script_suggest(const QdProgram *program, const QdDefinition *definition, const char *line,
                              size_t *typed)
 {
@@ -175,7 +170,7 @@ GPtrArray *qd_script_suggest(const QdProgram *program, const QdDefinition *defin
         PLACES[place].offer(&offer);
     if (PLACES[place].words != NULL)
         add_words(&offer, PLACES[place].words);
-    g_ptr_array_sort(all, alphabetically);
+    g_ptr_array_sort(all, qd_text_compare_indirect);
     GPtrArray *names = g_ptr_array_new();
     for (guint i = 0; i < all->len; i++) {
         if ((i == 0 || all->pdata[i] != all->pdata[i - 1]) && g_str_has_prefix(all->pdata[i], word))

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <gio/gio.h>
+
+typedef enum {
+    QD_FILE_LEVEL, ///< Or anything else, since the level reader best says what is wrong with it.
+    QD_FILE_REPLAY,
+    QD_FILE_PACK,
+} QdFileKind;
+
+/// By its root element, whatever its name. A pipe is left unread, and taken for a level.
+QdFileKind qd_file_kind(GFile *file);

@@ -1,0 +1,122 @@
+#include "replay-list.h"
+
+#include "base/i18n.h"
+#include "cover.h"
+#include "dialogs.h"
+#include "games/games.h"
+#include "level/query.h"
+#include "storage.h"
+#include "widgets.h"
+
+enum {
+    MOST_KEPT = 20,
+    LEAST_SECONDS = 5,
+    PAGE_WIDTH = 1060,
+    PICTURE_WIDTH = 108,
+};
+
+static GPtrArray *list_folders(void)
+{
+    g_autofree char *parent = qd_storage_path("replays");
+    return qd_storage_list(parent);
+}
+
+// Each has a folder, for the files of its level's pictures.
+static GFile *file_in(const char *folder)
+{
+    return g_file_new_build_filename(folder, "game" QD_REPLAY_SUFFIX, NULL);
+}
+
+void qd_replay_list_keep(const QdSession *session, const QdRoster *roster)
+{
+    const QdStatus *status = qd_session_status(session);
+    // An unfinished game of turns is kept to be continued.
+    if (!status->over &&
+        (status->ticks_per_second == 0 || status->tick < LEAST_SECONDS * status->ticks_per_second))
+        return;
+    g_autofree char *parent = qd_storage_path("replays");
+    g_autofree char *folder = qd_storage_make_folder(parent);
+    g_autoptr(GFile) file = file_in(folder);
+    g_autoptr(QdReplay) replay = qd_replay_of_session(session, roster);
+    g_autoptr(GError) error = NULL;
+    if (!qd_replay_save(replay, g_file_peek_path(file), &error)) {
+        g_autofree char *cause = qd_message_capitalise(error->message);
+        qd_dialog_post_notice(_("The replay of this game cannot be kept"), cause);
+        qd_storage_remove(folder);
+        return;
+    }
+    g_autoptr(GPtrArray) folders = list_folders();
+    for (guint i = 0; i + MOST_KEPT < folders->len; i++)
+        qd_storage_remove(folders->pdata[i]);
+}
+
+GFile *qd_replay_list_latest(void)
+{
+    g_autoptr(GPtrArray) folders = list_folders();
+    return folders->len > 0 ? file_in(folders->pdata[folders->len - 1]) : NULL;
+}
+
+static char *describe_time(GFile *file)
+{
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_TIME_MODIFIED, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    g_autoptr(GDateTime) utc = info != NULL ? g_file_info_get_modification_date_time(info) : NULL;
+    g_autoptr(GDateTime) local = utc != NULL ? g_date_time_to_local(utc) : NULL;
+    return local != NULL ? g_date_time_format(local, "%x %R") : g_strdup("");
+}
+
+static char *describe_length(const QdReplay *replay)
+{
+    g_autoptr(QdSession) session = qd_session_new(replay->level, replay->seed);
+    const int32_t ticks_per_second = qd_session_status(session)->ticks_per_second;
+    const guint ticks = replay->hashes->len;
+    return ticks_per_second > 0 ? qd_time_text(ticks, ticks_per_second)
+                                : g_strdup_printf(qd_plural("%u move", "%u moves", ticks), ticks);
+}
+
+static GtkWidget *card_new(GFile *file)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdReplay) replay = qd_replay_load(file, problems);
+    g_autofree char *time = describe_time(file);
+    if (replay == NULL || replay->hashes == NULL)
+        return qd_card_new(GTK_ORIENTATION_HORIZONTAL,
+                           gtk_image_new_from_icon_name("dialog-warning-symbolic"),
+                           _("A replay that cannot be opened"), time, NULL);
+    const QdSchema *schema = qd_level_schema(replay->level);
+    const char *title = qd_level_text(replay->level, QD_TEXT_TITLE);
+    g_autofree char *length = describe_length(replay);
+    g_autofree char *description = g_strdup_printf("%s · %s\n%s", qd_schema_label(schema), length, time);
+    GtkWidget *picture = qd_schema_has_terrain(schema)
+                             ? qd_level_thumbnail_new(replay->level, PICTURE_WIDTH)
+                             : qd_cover_new(qd_game_of(replay->level), PICTURE_WIDTH, PICTURE_WIDTH * 2 / 3);
+    return qd_card_new(GTK_ORIENTATION_HORIZONTAL, picture, title != NULL ? title : qd_schema_label(schema),
+                       description, NULL);
+}
+
+GtkWidget *qd_replay_list_new(void)
+{
+    g_autoptr(GPtrArray) folders = list_folders();
+    GtkWidget *cards = qd_flow_new(12, 3);
+    for (guint i = folders->len; i-- > 0;) {
+        g_autoptr(GFile) file = file_in(folders->pdata[i]);
+        g_autofree char *uri = g_file_get_uri(file);
+        GtkWidget *card = card_new(file);
+        gtk_widget_set_size_request(card, 3 * PICTURE_WIDTH, -1);
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "s", uri);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(card), "win.watch");
+        qd_flow_append(cards, card);
+    }
+    gtk_widget_set_halign(cards, GTK_ALIGN_START);
+    g_autofree char *description = g_strdup_printf(
+        qd_plural("Your last %d game is kept here. Save a replay to keep it for good.",
+                  "Your last %d games are kept here. Save a replay to keep it for good.", MOST_KEPT),
+        MOST_KEPT);
+    GtkWidget *empty = folders->len == 0
+                           ? g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "qd-history-symbolic", "title",
+                                          _("No games yet"), "vexpand", TRUE, NULL)
+                           : NULL;
+    return qd_page_column_new(qd_box_new(GTK_ORIENTATION_VERTICAL, 12,
+                                         qd_page_heading_new(_("Replays"), description), cards, empty, NULL),
+                              PAGE_WIDTH);
+}

@@ -1,0 +1,116 @@
+#include "coach.h"
+
+#include "base/i18n.h"
+#include "input/legend.h"
+#include "level-paint.h"
+#include "widgets.h"
+
+enum {
+    BEAT_MILLISECONDS = 500,
+    /// Long enough to read, even for someone who has done it already.
+    LEAST_BEATS = 5,
+    MOST_BEATS = 120,
+};
+
+struct _QdCoach {
+    AdwBin parent;
+    QdBoard *board;
+    const QdDrill *drill; ///< NULL when it is not teaching.
+    QdDevice device;
+    uint32_t tried;
+    int32_t beats, shown_at;
+    guint timer;
+};
+
+G_DEFINE_FINAL_TYPE(QdCoach, qd_coach, ADW_TYPE_BIN)
+
+static GtkWidget *caps_new(const QdCoach *self)
+{
+    if (self->drill->tool_key == 0)
+        return qd_caps_new(self->device, 0, self->drill->buttons);
+    return self->device == QD_GAMEPAD ? qd_tool_caps_new()
+                                      : qd_cap_new(QD_KEYBOARD, qd_keycode_of(self->drill->tool_key));
+}
+
+static void show_drill(QdCoach *self)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self), self->drill != NULL);
+    if (self->drill == NULL)
+        return;
+    GtkWidget *text =
+        g_object_new(GTK_TYPE_LABEL, "label", qd_translate("lesson", self->drill->text), "wrap", TRUE, NULL);
+    adw_bin_set_child(
+        ADW_BIN(self),
+        qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 10, caps_new(self), text, NULL), "coach"));
+}
+
+static gboolean on_beat(void *data)
+{
+    QdCoach *self = data;
+    self->beats += qd_board_is_running(self->board);
+    const uint32_t wanted = self->drill->tool_key != 0 ? QD_TRIED_TOOL : self->drill->buttons;
+    if ((self->tried & wanted) != 0 && self->beats >= self->shown_at + LEAST_BEATS) {
+        self->shown_at = self->beats;
+        self->drill = self->drill[1].text != NULL ? self->drill + 1 : NULL;
+        show_drill(self);
+    }
+    if (self->drill != NULL && self->beats < MOST_BEATS)
+        return G_SOURCE_CONTINUE;
+    self->timer = 0;
+    qd_coach_stop(self);
+    g_signal_emit_by_name(self, "done");
+    return G_SOURCE_REMOVE;
+}
+
+static void on_tried(QdCoach *self, guint buttons)
+{
+    self->tried |= buttons;
+}
+
+void qd_coach_connect(QdCoach *self, QdBoard *board)
+{
+    self->board = board;
+    g_signal_connect_object(board, "tried", G_CALLBACK(on_tried), self, G_CONNECT_SWAPPED);
+}
+
+void qd_coach_start(QdCoach *self)
+{
+    qd_coach_stop(self);
+    self->drill = qd_painter_of(qd_session_level(qd_board_session(self->board)))->drills;
+    self->tried = 0;
+    self->beats = self->shown_at = 0;
+    if (self->drill != NULL)
+        self->timer = g_timeout_add(BEAT_MILLISECONDS, on_beat, self);
+    show_drill(self);
+}
+
+void qd_coach_stop(QdCoach *self)
+{
+    g_clear_handle_id(&self->timer, g_source_remove);
+    self->drill = NULL;
+    show_drill(self);
+}
+
+void qd_coach_set_device(QdCoach *self, QdDevice device)
+{
+    self->device = device;
+    show_drill(self);
+}
+
+static void qd_coach_dispose(GObject *object)
+{
+    g_clear_handle_id(&QD_COACH(object)->timer, g_source_remove);
+    G_OBJECT_CLASS(qd_coach_parent_class)->dispose(object);
+}
+
+static void qd_coach_class_init(QdCoachClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = qd_coach_dispose;
+    g_signal_new("done", QD_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void qd_coach_init(QdCoach *self)
+{
+    g_object_set(self, "visible", FALSE, "can-target", FALSE, "halign", GTK_ALIGN_CENTER, "valign",
+                 GTK_ALIGN_START, NULL);
+}

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "sim/game.h"
+
+#include <gtk/gtk.h>
+
+/// The gamepads that are plugged in, numbered from 1. Signals:
+/// - "input" (gamepad, QdPadInput, pressed): a handler that returns TRUE has used it, and otherwise it works
+/// the menus.
+/// - "aimed" (gamepad, degrees): the right stick, clockwise from east.
+/// - "unplugged" (gamepad).
+#define QD_TYPE_GAMEPADS (qd_gamepads_get_type())
+G_DECLARE_FINAL_TYPE(QdGamepads, qd_gamepads, QD, GAMEPADS, GObject)
+
+enum {
+    QD_MOST_GAMEPADS = QD_MOST_SEATS
+};
+
+/// The preferences store these numbers. The face buttons are named by their places on an Xbox pad.
+typedef enum {
+    QD_PAD_A = 1,
+    QD_PAD_B,
+    QD_PAD_X,
+    QD_PAD_Y,
+    QD_PAD_BACK,
+    QD_PAD_GUIDE,
+    QD_PAD_START,
+    QD_PAD_LEFT_STICK,
+    QD_PAD_RIGHT_STICK,
+    QD_PAD_LEFT_SHOULDER,
+    QD_PAD_RIGHT_SHOULDER,
+    QD_PAD_UP,
+    QD_PAD_DOWN,
+    QD_PAD_LEFT,
+    QD_PAD_RIGHT,
+    QD_PAD_LEFT_TRIGGER,
+    QD_PAD_RIGHT_TRIGGER,
+    QD_PAD_PUSH_UP, ///< The left stick, in the order of QdDirection.
+    QD_PAD_PUSH_RIGHT,
+    QD_PAD_PUSH_DOWN,
+    QD_PAD_PUSH_LEFT,
+} QdPadInput;
+
+enum {
+    QD_PAD_INPUTS = QD_PAD_PUSH_LEFT + 1
+};
+
+/// The program's own. It begins to look for gamepads a moment after it is made, so as not to delay the first
+/// frame.
+QdGamepads *qd_gamepads_default(void);
+
+/// NULL for a gamepad that is not plugged in.
+const char *qd_gamepads_name(QdGamepads *self, int32_t gamepad);
+
+/// Whether it is the D-pad or the left stick, and which way.
+bool qd_pad_input_direction(QdPadInput input, QdDirection *direction);

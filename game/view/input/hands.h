@@ -1,0 +1,29 @@
+#pragma once
+
+#include "input/bindings.h"
+
+/// What the people at a game hold down, on the keyboard and on gamepads. A zeroed one holds nothing.
+
+enum {
+    QD_SOURCES = QD_KEYCODES + QD_MOST_GAMEPADS * QD_PAD_INPUTS
+};
+
+typedef struct {
+    QdPad pads[QD_MOST_SEATS];
+    struct {
+        uint8_t seat, button; ///< Seat 0 for a key that is no one's button.
+        bool is_down;
+    } sources[QD_SOURCES];
+} QdHands;
+
+/// A key is its own source.
+static inline guint qd_source_of_gamepad(int32_t gamepad, QdPadInput input)
+{
+    return QD_KEYCODES + (guint)(gamepad - 1) * QD_PAD_INPUTS + input;
+}
+
+/// False for a repeat.
+bool qd_hands_press(QdHands *hands, guint source, int32_t seat, QdButton button);
+
+/// A button may have several sources, and is down while any of them is.
+void qd_hands_release(QdHands *hands, guint source);
