@@ -193,7 +193,6 @@
     <file>art/clockwork/decor/sign-right.svg</file>
     <file>art/clockwork/decor/sign-up.svg</file>
     <file>art/clockwork/decor/spool.svg</file>
-    <file>art/clockwork/dizzy.svg</file>
     <file>art/clockwork/door.svg</file>
     <file>art/clockwork/drop.svg</file>
     <file>art/clockwork/dust.svg</file>
@@ -259,7 +258,6 @@
     <file>art/clockwork/moth-wings-1.svg</file>
     <file>art/clockwork/moth-wings-2.svg</file>
     <file>art/clockwork/moth-wings-3.svg</file>
-    <file>art/clockwork/near-lamp.svg</file>
     <file>art/clockwork/near-shelf-1.svg</file>
     <file>art/clockwork/near-shelf-2.svg</file>
     <file>art/clockwork/near-tools.svg</file>
@@ -276,7 +274,6 @@
     <file>art/clockwork/spring-up.svg</file>
     <file>art/clockwork/spring.svg</file>
     <file>art/clockwork/steam.svg</file>
-    <file>art/clockwork/stopwatch.svg</file>
     <file>art/clockwork/switch-off.svg</file>
     <file>art/clockwork/switch-on.svg</file>
     <file>art/clockwork/turn-back.svg</file>
@@ -393,7 +390,6 @@
     <file>art/woods/muncher-north-2.svg</file>
     <file>art/woods/muncher-south-1.svg</file>
     <file>art/woods/muncher-south-2.svg</file>
-    <file>art/woods/mushroom-hit.svg</file>
     <file>art/woods/mushroom.svg</file>
     <file>art/woods/petal.svg</file>
     <file>art/woods/puff.svg</file>
