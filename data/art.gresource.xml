@@ -5,6 +5,7 @@
     <file>art/blast/bomb-2.svg</file>
     <file>art/blast/bomb-bonus.svg</file>
     <file>art/blast/bomb-hot.svg</file>
+    <file>art/blast/bridge.svg</file>
     <file>art/blast/bubble.svg</file>
     <file>art/blast/clock.svg</file>
     <file>art/blast/conveyor-1.svg</file>
@@ -97,6 +98,9 @@
     <file>art/blast/player-south.svg</file>
     <file>art/blast/puff.svg</file>
     <file>art/blast/range-bonus.svg</file>
+    <file>art/blast/river-east.svg</file>
+    <file>art/blast/river-west.svg</file>
+    <file>art/blast/river.svg</file>
     <file>art/blast/seat-1.svg</file>
     <file>art/blast/seat-2.svg</file>
     <file>art/blast/seat-3.svg</file>

@@ -4,47 +4,67 @@
   <description>Settle things on your own bank, then cross the river by one of three bridges.</description>
   <settings rounds="3"/>
   <blocks>
-    <block symbol="M" name="River" like="wall" tint="#62a0ea"/>
+    <block symbol="~" name="River" like="pit" picture="blast/river"/>
+    <block symbol="(" name="West bank" like="pit" picture="blast/river-west"/>
+    <block symbol=")" name="East bank" like="pit" picture="blast/river-east"/>
+    <block symbol="=" name="Bridge" like="empty" picture="blast/bridge"/>
   </blocks>
   <terrain>
-    <row>###################</row>
-    <row>#...B...MMM...B...#</row>
-    <row>#.#x#.#.MMM.#.#x#.#</row>
-    <row>#.x.x.x.RbR.x.x.x.#</row>
-    <row>#.#x#x#.MMM.#x#x#.#</row>
-    <row>#R..x...MMM...x..R#</row>
-    <row>#.#.#x#.MMM.#x#.#.#</row>
-    <row>#xx...x.XrX.x...xx#</row>
-    <row>#.#.#x#.MMM.#x#.#.#</row>
-    <row>#R..x...MMM...x..R#</row>
-    <row>#.#x#x#.MMM.#x#x#.#</row>
-    <row>#.x.x.x.RbR.x.x.x.#</row>
-    <row>#.#x#.#.MMM.#.#x#.#</row>
-    <row>#...B...MMM...B...#</row>
-    <row>###################</row>
+    <row>########(~)########</row>
+    <row>#..x.xR.(~).Rx.x..#</row>
+    <row>#.#x#.#.(~).#.#x#.#</row>
+    <row>#x.x.x.x=r=x.x.x.x#</row>
+    <row>#.#.#x#.(~).#x#.#.#</row>
+    <row>#xB.x...(~)...x.Bx#</row>
+    <row>#.#x#.#x(~)x#.#x#.#</row>
+    <row>#..xbx..=h=..xbx..#</row>
+    <row>#.#x#.#x(~)x#.#x#.#</row>
+    <row>#xB.x...(~)...x.Bx#</row>
+    <row>#.#.#x#.(~).#x#.#.#</row>
+    <row>#x.x.x.x=r=x.x.x.x#</row>
+    <row>#.#x#.#.(~).#.#x#.#</row>
+    <row>#..x.xR.(~).Rx.x..#</row>
+    <row>########(~)########</row>
   </terrain>
   <objects>
-    <object type="player" x="1" y="1" seat="1"/>
-    <object type="player" x="1" y="13" seat="4"/>
-    <object type="player" x="17" y="13" seat="2"/>
-    <object type="player" x="17" y="1" seat="3"/>
+    <object type="player" x="1" y="1" seat="1" range="4"/>
+    <object type="player" x="17" y="13" seat="2" range="4"/>
+    <object type="player" x="17" y="1" seat="3" range="4"/>
+    <object type="player" x="1" y="13" seat="4" range="4"/>
   </objects>
   <layers>
+    <layer name="Over the walls" depth="front">
+      <row>. . 19 . . . 19 18 . . . 18h 19h . . . 19h</row>
+      <row></row>
+      <row>. . . . . . 22 . . . . . 22h</row>
+      <row></row>
+      <row>. . . . 19 . . . . . . . . . 19h</row>
+      <row>18 . . . . . . . . . . . . . . . . . 18h</row>
+      <row>. . . . . . 22 . . . . . 22h</row>
+      <row></row>
+      <row>. . . . . . 22 . . . . . 22h</row>
+      <row>18v . . . . . . . . . . . . . . . . . 18hv</row>
+      <row>. . . . 19v . . . . . . . . . 19hv</row>
+      <row></row>
+      <row>. . . . . . 22 . . . . . 22h</row>
+      <row></row>
+      <row>. . 19v . . . 19v 18v . . . 18hv 19hv . . . 19hv</row>
+    </layer>
     <layer name="Ground">
       <row></row>
-      <row></row>
-      <row></row>
-      <row>. . . 0 . . . 17 17 17 17h 17h . . . 0h</row>
-      <row>. . 3 . . . . . . . . . . . . . 3h</row>
-      <row>. . . . . 0 . . . . . . . 0h</row>
-      <row></row>
-      <row>. . . . . . . 17 17 17 17hv 17hv</row>
-      <row></row>
-      <row>. . . . . 0v . . . . . . . 0hv</row>
-      <row>. . 3v . . . . . . . . . . . . . 3hv</row>
-      <row>. . . 0v . . . 17v 17v 17hv 17hv 17hv . . . 0hv</row>
-      <row></row>
-      <row></row>
+      <row>. . . . . . . 10 . . . 10h</row>
+      <row>. . . . . 1 . 2 . . . 2h . 1h</row>
+      <row>. . 0 . . . 17 17 . 17 . 17h 17h . . . 0h</row>
+      <row>. . . 3 . . . 4 . . . 4h . . . 3h</row>
+      <row>. . . . . 0 . 10 . . . 10h . 0h</row>
+      <row>. 5 . . . . . . . . . . . . . . . 5h</row>
+      <row>. . . 17 17 17 17 17 . 17 . 17h 17h 17h 17h 17h</row>
+      <row>. 5 . . . . . . . . . . . . . . . 5h</row>
+      <row>. . . . . 0 . 10 . . . 10h . 0h</row>
+      <row>. . . 3 . . . 4 . . . 4h . . . 3h</row>
+      <row>. . 0 . . . 17v 17v . 17v . 17hv 17hv . . . 0h</row>
+      <row>. . . . . 1 . 2 . . . 2h . 1h</row>
+      <row>. . . . . . . 10 . . . 10h</row>
       <row></row>
     </layer>
   </layers>
