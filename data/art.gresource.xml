@@ -256,6 +256,7 @@
     <file>art/clockwork/kettle-lid.svg</file>
     <file>art/clockwork/key.svg</file>
     <file>art/clockwork/lantern.svg</file>
+    <file>art/clockwork/lift-cracks.svg</file>
     <file>art/clockwork/lift.svg</file>
     <file>art/clockwork/lock.svg</file>
     <file>art/clockwork/moth-body.svg</file>

@@ -430,6 +430,7 @@ static const QdEditorCommand COMMANDS[] = {
     TRANSPORT("tick-on", N_("One Tick On"), "bracketright", QD_TRANSPORT_TICK_ON),
     TRANSPORT("second-back", N_("One Second Back"), "Page_Up|BackSpace", QD_TRANSPORT_SECOND_BACK),
     TRANSPORT("second-on", N_("One Second On"), "Page_Down", QD_TRANSPORT_SECOND_ON),
+    // Translators: play the game more slowly.
     TRANSPORT("slower", N_("Slower"), "minus|KP_Subtract", QD_TRANSPORT_SLOWER),
     TRANSPORT("faster", N_("Faster"), "plus|equal|KP_Add", QD_TRANSPORT_FASTER),
     TRANSPORT("inspect", N_("Inspect the Next Object"), "F2", QD_TRANSPORT_INSPECT),

@@ -18,7 +18,11 @@ def test_the_installed_files_are_valid_and_the_programs_find_their_own(folder):
     assert run("desktop-file-validate", *share.glob("applications/*")).stdout == ""
     assert "Quatre jeux" in next(share.glob("metainfo/*")).read_text()
     assert run("update-mime-database", share / "mime", env={**os.environ, "XDG_DATA_DIRS": str(share)}).stderr == ""
-    assert "*.level.xml" in (share / "mime/globs2").read_text()
+    assert all(f"*.{kind}.xml" in (share / "mime/globs2").read_text() for kind in ("level", "pack", "replay"))
+    run("appstreamcli", "validate", "--no-net", *share.glob("metainfo/*"))
+    run("glib-compile-schemas", "--strict", "--dry-run", share / "glib-2.0/schemas")
+    run("xmllint", "--noout", *share.glob("icons/*/*/*/*"))
+    run("msgfmt", "-o", folder / "template.mo", share / "quadrille/quadrille.pot")
     for page in share.glob("man/man6/*"):
         assert run("groff", "-man", "-ww", "-z", page).stderr == ""
     commands = [line.split()[0] for line in run(cli, "--help").stdout.splitlines() if line.startswith("  ")]

@@ -40,7 +40,7 @@ support_lib = static_library('support', 'support.c', 'woods-support.c', 'clockwo
 suites = [
   'core/base', 'core/level', 'core/sim', 'core/tools', 'core/history', 'core/tables', 'core/paths', 'game/render',
   'core/blast', 'core/party', 'core/briscola', 'core/woods', 'core/flight', 'core/cast', 'core/bodies', 'core/scripts',
-  'core/playtest', 'core/pictures', 'core/workshop', 'core/fuzz',
+  'core/playtest', 'core/pictures', 'core/workshop', 'core/fuzz', 'core/packs', 'core/catalogues',
 ]
 foreach suite : suites
   name = suite.split('/')[1]
@@ -62,13 +62,22 @@ toy_editor = executable(
   build_by_default: false,
 )
 
+# The game, with SDL's virtual gamepads worked from its standard input.
+padded_game = executable(
+  'padded-quadrille',
+  'gui/virtual-pads.c',
+  link_whole: [app_lib, view_lib],
+  dependencies: view_dep,
+  build_by_default: false,
+)
+
 # The distribution's own Python, since that is the one with the accessibility bindings.
 python = find_program('/usr/bin/python3', 'python3')
-programs = [cli, game, editor, toy_editor, compiled_schemas, catalogues]
+programs = [cli, game, editor, toy_editor, padded_game, compiled_schemas, catalogues, template]
 foreach suite : ['game/cli', 'game/files', 'game/tiled', 'translation', 'install']
   test(suite.split('/')[-1], python, args: files(suite + '.py'), env: test_env, protocol: 'tap', timeout: 240, depends: programs)
 endforeach
-foreach suite : ['loop', 'editing', 'safety', 'cards', 'woods', 'clockwork', 'playtest', 'workshop']
+foreach suite : ['loop', 'editing', 'safety', 'cards', 'woods', 'clockwork', 'playtest', 'workshop', 'launcher', 'controls', 'languages']
   test(
     'gui-' + suite,
     find_program('gui/session.sh'),

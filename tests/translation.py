@@ -1,5 +1,4 @@
 """Every text can be translated, and is."""
-import os
 import re
 import subprocess
 
@@ -20,10 +19,8 @@ def test_every_file_with_text_is_listed(folder):
 
 def test_every_catalogue_is_complete(folder):
     template = folder / "quadrille.pot"
-    subprocess.run(["xgettext", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2", "-kqd_plural:1,2",
-                    "-ktitle", "-kabout",
-                    "-o", template, *LISTED], cwd=tap.SOURCE, env={**os.environ, "GETTEXTDATADIRS": str(PO)}, check=True)
-    assert 'msgctxt "level"\nmsgid "Crossroads"' in template.read_text()
+    subprocess.run([PO / "extract.sh", template], check=True)
+    assert 'msgctxt "level"\nmsgid "Crossroads"' in template.read_text() and 'msgid "Tin mouse"' in template.read_text()
     languages = (PO / "LINGUAS").read_text().split()
     assert COMPLETE <= set(languages)
     for language in languages:

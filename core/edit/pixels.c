@@ -13,6 +13,7 @@ static const uint32_t USUAL_COLOURS[] = {0x767ca8, 0xc3cae0, 0xfff8ec, 0x6b4229,
 
 const QdSchema qd_pixel_schema = {
     .name = "picture",
+    // Translators: stands for a game's name in messages about pixel art.
     .label = NC_("game", "a picture"),
     .blocks = (const QdBlockType[]){{"empty", QD_EMPTY}, {"wall", QD_WALL, .kind = 1}, {0}},
     .objects = (const QdObjectType[]){{0}},

@@ -7,7 +7,8 @@
 #include <string.h>
 
 enum {
-    MOST_MESSAGES = 100000
+    MOST_MESSAGES = 100000,
+    LONGEST_RULE = 500,
 };
 
 typedef struct {
@@ -174,9 +175,9 @@ static bool read_header(QdCatalogue *catalogue, const char *header, guint *forms
     if (rule == NULL)
         return true;
     g_autofree char *count = first_match("^nplurals *= *([1-9]) *; *plural *=(?:[-n0-9 ()?:<>=!&|+*]|[%/] "
-                                         "*[1-9][0-9]{0,5}(?![0-9])){1,500};? *$",
+                                         "*[1-9][0-9]{0,5}(?![0-9]))++;? *$",
                                          rule, strlen(rule));
-    if (count == NULL)
+    if (count == NULL || strlen(rule) > LONGEST_RULE)
         return qd_fail(error, _("the `Plural-Forms` line of the header is not valid"));
     *forms = (guint)(*count - '0');
     catalogue->plural_forms = g_steal_pointer(&rule);

@@ -137,6 +137,7 @@ void qd_new_level_dialog_show(QdEditorWindow *window, const QdGenerator *generat
     g_signal_connect_swapped(self->kind, "notify::selected", G_CALLBACK(on_kind), self);
 
     GtkWidget *form =
+        // Translators: a noun: the kind of level to generate.
         qd_styled(qd_box_new(GTK_ORIENTATION_VERTICAL, 0, qd_form_row_new(_("Kind"), NULL, self->kind), NULL),
                   "card form");
     self->width = add_number(self, form, _("Width"), QD_MOST_SIDE);

@@ -234,6 +234,7 @@ static GtkWidget *editor_new(Field *field)
         break;
     }
     return connected(field,
+                     // Translators: verbs, on buttons: pick an object on the level, or draw a path on it.
                      gtk_toggle_button_new_with_label(property->type == QD_TYPE_LINK ? _("Pick") : _("Draw")),
                      "toggled", on_point);
 }

@@ -30,7 +30,7 @@ static GtkWidget *add_swatch(Palette *palette, GtkWidget *flow, const QdLook *lo
                              const char *description)
 {
     GtkWidget *label = qd_paragraph_new(name, "caption");
-    g_object_set(label, "xalign", 0.5, "yalign", 0.0, "justify", GTK_JUSTIFY_CENTER, "lines", 2, "ellipsize",
+    g_object_set(label, "xalign", 0.5, "yalign", 0.0, "justify", GTK_JUSTIFY_CENTER, "lines", 3, "ellipsize",
                  PANGO_ELLIPSIZE_END, "wrap-mode", PANGO_WRAP_WORD, "width-request", 62, NULL);
     GtkWidget *content =
         qd_box_new(GTK_ORIENTATION_VERTICAL, 2, qd_look_view_new(look, SWATCH_SIZE, 6), label, NULL);

@@ -56,6 +56,7 @@ static void add_row(List *list, const QdProblem *problem)
     g_autofree char *message = qd_message_capitalise(problem->message);
     GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     if (!qd_rect_is_empty(problem->place))
+        // Translators: a verb, on a button.
         add_button(list, buttons, problem, _("Show"), on_show);
     if (problem->fix != NULL)
         add_button(list, buttons, problem, problem->fix_label, on_fix);

@@ -28,6 +28,7 @@ typedef struct {
     int32_t frame;
     size_t stored_step; ///< Of the canvas's own history. Only a new one is a stroke.
     bool is_loading;
+    bool awaits_choice; ///< The open character has no picture of its own, so none is taken for it.
     bool is_loaded; ///< The canvas has the chosen frame.
 } Easel;
 
@@ -146,7 +147,9 @@ static void show_file(Easel *self, const QdPicture *picture)
     const QdLook look = picture != NULL ? look_of(self, picture, 0) : (QdLook){0};
     g_autofree char *fault = picture != NULL ? qd_picture_describe_fault(picture) : NULL;
     g_autofree char *note = NULL;
-    if (picture == NULL)
+    if (picture == NULL && qd_level_count(qd_panel_level(&self->panel), QD_PICTURES) > 0)
+        note = g_strdup(_("This character has no picture of its own. Choose one of the level’s, or start a drawing."));
+    else if (picture == NULL)
         note = g_strdup(
             _("This level has no pictures of its own yet. Start a drawing, or add a PNG or SVG file."));
     else if (fault != NULL)
@@ -163,7 +166,7 @@ static void refresh(void *data)
 {
     Easel *self = data;
     const QdLevel *level = qd_panel_level(&self->panel);
-    if (picture_of(self) == NULL && qd_level_count(level, QD_PICTURES) > 0)
+    if (picture_of(self) == NULL && !self->awaits_choice && qd_level_count(level, QD_PICTURES) > 0)
         self->name = g_intern_string(qd_item_text(qd_level_get(level, QD_PICTURES, 0), &qd_prop_name));
     const QdPicture *picture = picture_of(self);
     guint count = 0;
@@ -190,10 +193,11 @@ static void refresh(void *data)
 void qd_easel_show(GtkWidget *root, const char *reference)
 {
     Easel *self = qd_panel_of(root);
-    const QdPicture *picture = qd_level_picture(qd_panel_level(&self->panel), reference, &self->frame);
+    const QdPicture *picture = reference != NULL ? qd_level_picture(qd_panel_level(&self->panel), reference, &self->frame) : NULL;
     self->is_loaded = false;
-    if (picture != NULL)
-        self->name = g_intern_string(qd_item_text(&picture->item, &qd_prop_name));
+    self->awaits_choice = reference == NULL;
+    if (picture != NULL || reference == NULL)
+        self->name = picture != NULL ? g_intern_string(qd_item_text(&picture->item, &qd_prop_name)) : NULL;
     qd_panel_queue_refresh(&self->panel);
 }
 

@@ -83,6 +83,7 @@ GtkWidget *qd_limb_bar_new(QdRig *rig)
     self->tint = qd_explained(gtk_color_button_new(), _("Recolour the Limb"));
     GtkWidget *root =
         qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 6, picture, self->flip, self->hide,
+                             // Translators: which limb is drawn in front.
                              qd_label_new(_("Order"), "caption"), self->depth, self->tint, NULL),
                   "transport");
     self->plain =

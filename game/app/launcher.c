@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "collection.h"
-#include "cover.h"
 #include "desktop.h"
 #include "games/games.h"
 #include "level/level-xml.h"
@@ -14,7 +13,7 @@
 enum {
     PAGE_WIDTH = 1060,
     COVER_WIDTH = 218,
-    COVER_HEIGHT = 218,
+    COVER_HEIGHT = 276,
     THUMBNAIL_WIDTH = 108,
     COLUMNS = 4,
 };
@@ -58,7 +57,7 @@ static GtkWidget *resume_new(const QdStore *progress)
     g_autofree char *page = qd_progress_bookmark(progress, &file);
     const QdGame *game = page != NULL ? qd_game_find(page, NULL) : NULL;
     if (file == NULL && game != NULL && qd_saved_game_exists(game->schema))
-        return resume_card_new(qd_cover_new(game, THUMBNAIL_WIDTH, THUMBNAIL_WIDTH * 2 / 3),
+        return resume_card_new(qd_cover_new(game->schema, THUMBNAIL_WIDTH, THUMBNAIL_WIDTH * 2 / 3),
                                qd_schema_label(game->schema));
     g_autoptr(QdCollection) collection = page != NULL ? qd_collection_open(page) : NULL;
     g_autoptr(QdProblems) problems = qd_problems_new();
@@ -149,7 +148,7 @@ GtkWidget *qd_launcher_new(void)
         const QdSchema *schema = (*game)->schema;
         GtkWidget *tally = qd_tally_new();
         GtkWidget *card =
-            qd_card_new(GTK_ORIENTATION_VERTICAL, qd_cover_new(*game, COVER_WIDTH, COVER_HEIGHT),
+            qd_card_new(GTK_ORIENTATION_VERTICAL, qd_cover_new(schema, COVER_WIDTH, COVER_HEIGHT),
                         qd_schema_label(schema), qd_translate("game", schema->description), tally);
         g_object_set_data(G_OBJECT(card), "tally", tally);
         qd_flow_append(launcher.games, leading_to(qd_styled(card, "game-card"), schema->name));

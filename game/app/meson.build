@@ -1,6 +1,5 @@
 app_sources = files(
   'collection.c',
-  'cover.c',
   'launcher.c',
   'main.c',
   'progress.c',

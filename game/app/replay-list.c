@@ -1,7 +1,6 @@
 #include "replay-list.h"
 
 #include "base/i18n.h"
-#include "cover.h"
 #include "dialogs.h"
 #include "games/games.h"
 #include "level/query.h"
@@ -89,7 +88,7 @@ static GtkWidget *card_new(GFile *file)
     g_autofree char *description = g_strdup_printf("%s · %s\n%s", qd_schema_label(schema), length, time);
     GtkWidget *picture = qd_schema_has_terrain(schema)
                              ? qd_level_thumbnail_new(replay->level, PICTURE_WIDTH)
-                             : qd_cover_new(qd_game_of(replay->level), PICTURE_WIDTH, PICTURE_WIDTH * 2 / 3);
+                             : qd_cover_new(schema, PICTURE_WIDTH, PICTURE_WIDTH * 2 / 3);
     return qd_card_new(GTK_ORIENTATION_HORIZONTAL, picture, title != NULL ? title : qd_schema_label(schema),
                        description, NULL);
 }

@@ -161,7 +161,7 @@ GtkWidget *qd_shelf_new(QdCollection *collection)
     GtkWidget *cards = qd_flow_new(12, COLUMNS);
     for (guint i = 0; i < collection->files->len; i++)
         qd_flow_append(cards, add_slot(self, collection->files->pdata[i]));
-    gtk_widget_set_halign(cards, GTK_ALIGN_START);
+    gtk_widget_set_halign(cards, collection->files->len < COLUMNS ? GTK_ALIGN_START : GTK_ALIGN_FILL);
     GtkWidget *heading = qd_box_new(
         GTK_ORIENTATION_HORIZONTAL, 18, qd_page_heading_new(collection->title, collection->description),
         self->tally,

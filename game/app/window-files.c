@@ -23,6 +23,7 @@ void qd_game_window_watch(QdGameWindow *self, GFile *file)
     }
     const char *title = qd_level_text(replay->level, QD_TEXT_TITLE);
     qd_game_window_show(self, QD_VIEW_THEATRE,
+                        // Translators: a noun: a recorded game.
                         title != NULL ? title : qd_schema_label(qd_level_schema(replay->level)), _("Replay"));
     adw_bin_set_child(self->theatre, qd_theatre_new(g_steal_pointer(&replay)));
 }

@@ -11,7 +11,7 @@
 
 G_DEFINE_FINAL_TYPE(QdGameWindow, qd_game_window, ADW_TYPE_APPLICATION_WINDOW)
 
-// In full screen a game has all of it. The pause card leads everywhere that the header does.
+// In full screen a game has all of it.
 static void show_header(QdGameWindow *self)
 {
     gtk_widget_set_visible(self->header,
@@ -220,7 +220,7 @@ static void qd_game_window_class_init(QdGameWindowClass *class)
     gtk_widget_class_install_action(widget, "win.remove-pack", NULL, act_remove_pack);
     gtk_widget_class_install_property_action(widget, "win.fullscreen", "fullscreened");
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "win.escape", NULL);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_Left, GDK_ALT_MASK, "win.escape", NULL);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
     for (guint i = 0; qd_games()[i] != NULL; i++)
         gtk_widget_class_add_binding_action(widget, GDK_KEY_1 + i, GDK_ALT_MASK, "win.page", "s",
                                             qd_games()[i]->schema->name);

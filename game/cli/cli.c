@@ -34,6 +34,7 @@ bool qd_call_parse(QdCall *call, const GOptionEntry *entries)
     if (!parsed)
         qd_call_refuse(call, "%s", error->message);
     else if (count < call->command->least_operands)
+        // Translators: a command, and what must follow it, such as FILE.
         qd_call_refuse(call, _("`%s` needs %s"), call->command->name, _(call->command->operands));
     else if (call->operands != NULL && count > call->command->most_operands)
         qd_call_refuse(call, _("`%s` is one argument too many"),

@@ -16,15 +16,20 @@ enum {
     LONGEST_SIDE = 16384,
 };
 
-const QdPainter *qd_painter_of(const QdLevel *level)
+const QdPainter *qd_painter_of_game(const QdSchema *schema)
 {
-    if (qd_level_schema(level) == qd_pixel_painter.schema)
+    if (schema == qd_pixel_painter.schema)
         return &qd_pixel_painter;
     const QdPainter *const *painter = qd_painters();
-    while (*painter != NULL && (*painter)->schema != qd_level_schema(level))
+    while (*painter != NULL && (*painter)->schema != schema)
         painter++;
     g_assert(*painter != NULL);
     return *painter;
+}
+
+const QdPainter *qd_painter_of(const QdLevel *level)
+{
+    return qd_painter_of_game(qd_level_schema(level));
 }
 
 static QdSurroundings alone(const QdLevel *level, const QdBlock *block)

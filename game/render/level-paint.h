@@ -5,6 +5,7 @@
 /// Draws levels with their game's painter.
 
 const QdPainter *qd_painter_of(const QdLevel *level);
+const QdPainter *qd_painter_of_game(const QdSchema *schema);
 
 /// A block on its own, as a palette shows it. One with no picture shows its ground.
 QdLook qd_block_look(const QdLevel *level, const QdBlock *block);

@@ -2,6 +2,7 @@ render_lib = static_library(
   'quadrille-render',
   files(
     'backdrop.c',
+    'blast/lessons.c',
     'blast/painter.c',
     'blast/scene.c',
     'blast/terminal.c',
@@ -29,6 +30,7 @@ render_lib = static_library(
     'list.c',
     'mark-paint.c',
     'pixel-painter.c',
+    'sketch.c',
     'sprites.c',
     'synth.c',
     'tiled/atlas.c',

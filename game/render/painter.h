@@ -60,15 +60,6 @@ typedef struct {
     void (*illustrate)(const QdFrame *frame);
 } QdLesson;
 
-/// A game's picture on the launcher: some rows round a place in one of its shipped levels, at a tick of the
-/// solution or of a game of bots. A game with no levels draws its own.
-typedef struct {
-    uint32_t level;
-    int32_t tick, rows;
-    QdVector centre;
-    void (*illustrate)(const QdFrame *frame);
-} QdCover;
-
 /// A control that a new player is asked to try: some buttons, a bit each, or a tool's key. The text is marked
 /// with the context "lesson".
 typedef struct {
@@ -111,7 +102,7 @@ typedef struct {
     const char *buttons[QD_ACTIONS];
     const char *tool_keys; ///< Those of all the tools that its controls may have, or NULL.
     const QdDrill *drills; ///< Optional; ends with a NULL text.
-    QdCover cover;
+    void (*draw_cover)(const QdFrame *frame); ///< Its picture on the launcher, which fills the frame.
     const QdTune *tune;      ///< Optional.
     const QdLesson *lessons; ///< Optional; ends with a NULL heading. The first gets a row to itself.
 

@@ -5,6 +5,7 @@ view_sources = files(
   'desktop.c',
   'dialogs.c',
   'input/bindings.c',
+  'input/focus.c',
   'input/gamepads.c',
   'input/hands.c',
   'input/legend.c',

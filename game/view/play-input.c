@@ -109,8 +109,8 @@ static gboolean on_input(QdPlay *self, int gamepad, int input, gboolean pressed)
         qd_board_release_gamepad(self->board, gamepad, (QdPadInput)input);
     if (!pressed || self->phase == QD_PHASE_STOPPED || !qd_pad_focus_reaches(GTK_WIDGET(self)))
         return FALSE;
-    // Not on a stick, which may drift.
-    if (input < QD_PAD_PUSH_UP && join(self, gamepad))
+    // A stick may drift, so it adds no player.
+    if ((input < QD_PAD_PUSH_UP || shares_one_seat(self)) && join(self, gamepad))
         return TRUE;
     if (self->phase != QD_PHASE_ENDED &&
         (input == QD_PAD_START || (input == QD_PAD_B && self->phase == QD_PHASE_PAUSED)))

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "desktop.h"
+#include "input/focus.h"
 #include "level-paint.h"
 #include "still.h"
 
@@ -60,12 +61,24 @@ void qd_box_empty(GtkWidget *box)
     }
 }
 
+// A flow box's own arrows move a cursor over its cells, and these take no focus.
+static gboolean on_flow_key(GtkWidget *flow, guint keyval, guint keycode, GdkModifierType state)
+{
+    static const GtkDirectionType WAYS[] = {GTK_DIR_LEFT, GTK_DIR_UP, GTK_DIR_RIGHT, GTK_DIR_DOWN};
+    if (keyval < GDK_KEY_Left || keyval > GDK_KEY_Down || (state & (GDK_ALT_MASK | GDK_CONTROL_MASK)) != 0)
+        return FALSE;
+    qd_focus_move(GTK_WINDOW(gtk_widget_get_root(flow)), WAYS[keyval - GDK_KEY_Left]);
+    return TRUE;
+}
+
 GtkWidget *qd_flow_new(int spacing, guint most_per_line)
 {
-    return qd_styled(g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
-                                  TRUE, "row-spacing", spacing, "column-spacing", spacing,
-                                  "max-children-per-line", most_per_line, NULL),
-                     "plain-flow");
+    GtkWidget *flow = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE, "row-spacing", spacing,
+                                   "column-spacing", spacing, "max-children-per-line", most_per_line, NULL);
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_flow_key), flow);
+    gtk_widget_add_controller(flow, keys);
+    return qd_styled(flow, "plain-flow");
 }
 
 void qd_flow_append(GtkWidget *flow, GtkWidget *child)
@@ -192,6 +205,16 @@ GtkWidget *qd_level_thumbnail_new(const QdLevel *level, int width)
     GtkWidget *picture = qd_level_view_new(level, width, width * 2 / 3);
     ((LevelView *)qd_still_data(picture))->is_cropped = true;
     return picture;
+}
+
+static void draw_cover(const QdFrame *frame, void *painter)
+{
+    ((const QdPainter *)painter)->draw_cover(frame);
+}
+
+GtkWidget *qd_cover_new(const QdSchema *game, int width, int height)
+{
+    return qd_still_new(width, height, draw_cover, (void *)qd_painter_of_game(game), NULL);
 }
 
 GtkWidget *qd_card_new(GtkOrientation orientation, GtkWidget *picture, const char *title,

@@ -43,7 +43,10 @@ void qd_level_view_set(GtkWidget *view, const QdLevel *level);
 /// A button with a level's picture, a title and a line about it.
 GtkWidget *qd_level_card_new(const QdLevel *level, const char *title, const char *description, int width);
 
-/// The parts of that: the picture, and a button with any picture above or beside its words. `footer` may be
+/// A game's picture.
+GtkWidget *qd_cover_new(const QdSchema *game, int width, int height);
+
+/// The parts of a card: the picture, and a button with any picture above or beside its words. `footer` may be
 /// NULL.
 GtkWidget *qd_level_thumbnail_new(const QdLevel *level, int width);
 GtkWidget *qd_card_new(GtkOrientation orientation, GtkWidget *picture, const char *title,

@@ -9,6 +9,7 @@ mkdir -p "$corpus" "$build/finds"
 case $target in
 level) cp "$root"/data/levels/*/*.xml "$root"/data/scripts/templates/*.xml "$root"/tests/samples/*.level.xml "$corpus" ;;
 tiled) cp "$root"/tests/samples/*.tmx "$corpus" ;;
+pack) cp "$root"/tests/samples/*.pack.xml "$corpus" ;;
 script) cp "$root"/data/scripts/*.clock "$corpus" ;;
 replay) cp "$root"/tests/samples/*.xml "$root"/data/levels/*/01*.xml "$corpus" ;;
 esac

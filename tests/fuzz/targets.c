@@ -2,9 +2,11 @@
 
 #include "exchange/moving-ai.h"
 #include "exchange/obstacle-table.h"
+#include "exchange/pack.h"
 #include "exchange/tiled/plan.h"
 #include "exchange/wave-table.h"
 #include "games/games.h"
+#include "language/catalogue.h"
 #include "level/level-xml.h"
 #include "level/query.h"
 #include "level/types.h"
@@ -164,7 +166,28 @@ static void fuzz_tiled(GBytes *bytes)
     exercise(level);
 }
 
+static void fuzz_pack(GBytes *bytes)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdPack) pack = qd_pack_parse(bytes, problems);
+    g_assert_true(pack != NULL || qd_problems_count(problems, QD_SEVERITY_ERROR) > 0);
+    g_autoptr(GBytes) again = pack != NULL ? qd_pack_serialise(pack, NULL) : NULL;
+    g_assert_true(pack == NULL || again != NULL);
+}
+
+static void fuzz_catalogue(GBytes *bytes)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdCatalogue) catalogue = qd_catalogue_parse(bytes, problems);
+    if (catalogue == NULL)
+        return;
+    g_bytes_unref(qd_catalogue_compile(catalogue));
+    qd_catalogue_invent(catalogue, QD_PSEUDO_LONG);
+    g_bytes_unref(qd_catalogue_compile(catalogue));
+}
+
 const FuzzTarget fuzz_targets[] = {
+    {"pack", fuzz_pack}, {"catalogue", fuzz_catalogue},
     {"tiled", fuzz_tiled},   {"level", fuzz_level}, {"script", fuzz_script},       {"replay", fuzz_replay},
     {"inputs", fuzz_inputs}, {"csv", fuzz_csv},     {"moving-ai", fuzz_moving_ai}, {0},
 };

@@ -92,6 +92,35 @@ TEST(a_turned_drawing_is_all_there)
     }
 }
 
-RUN_TESTS(CASE(a_turned_drawing_is_all_there), CASE(no_zoom_leaves_a_seam),
+TEST(every_game_has_a_cover_lessons_and_a_loop_of_music)
+{
+    g_autoptr(QdSprites) sprites = qd_sprites_new();
+    for (const QdPainter *const *painter = qd_painters(); *painter != NULL; painter++) {
+        if ((*painter)->tune == NULL)
+            continue;
+        g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 50, 60);
+        g_autoptr(cairo_t) cr = cairo_create(surface);
+        (*painter)->draw_cover(&(QdFrame){cr, sprites, {0, 0, 50, 60}});
+        cairo_surface_flush(surface);
+        const QdColour *pixels = (const QdColour *)cairo_image_surface_get_data(surface);
+        assert_true(pixels[0] >> 24 == 0xff && pixels[50 * 60 - 1] >> 24 == 0xff);
+        assert_true((*painter)->lessons != NULL && (*painter)->drills != NULL);
+
+        static QdSynth synth;
+        static float samples[QD_SAMPLE_RATE];
+        assert_true(qd_synth_set_tune(&synth, (*painter)->tune));
+        assert_in_range(synth.steps * synth.samples_per_step / QD_SAMPLE_RATE, 20, 60);
+        for (int volume = 0; volume <= 1; volume++) {
+            synth.music_volume = volume;
+            qd_synth_fill(&synth, samples, G_N_ELEMENTS(samples));
+            float peak = 0;
+            for (size_t i = 0; i < G_N_ELEMENTS(samples); i++)
+                peak = MAX(peak, samples[i]);
+            assert_true(volume == 0 ? peak == 0 : peak > 0.1 && peak < 0.9);
+        }
+    }
+}
+
+RUN_TESTS(CASE(every_game_has_a_cover_lessons_and_a_loop_of_music), CASE(a_turned_drawing_is_all_there), CASE(no_zoom_leaves_a_seam),
           CASE(the_cache_shows_every_edit_as_a_fresh_drawing_would),
           CASE(a_tile_that_cannot_be_found_is_a_placeholder))

@@ -22,7 +22,7 @@ def cream_share(place):
 
 
 def open_menu(game):
-    game.click("Briscola")
+    game.click("Briscola", "push button")
     game.click("Reduced")
 
 

@@ -23,7 +23,7 @@ def test_a_win_keeps_its_best_time_and_damaged_records_are_set_aside(folder):
         run_to_the_door(game)
         game.find("1 gear")
         game.find("A new best time*")
-    [records] = folder.rglob("records.ini")
+    [records] = folder.rglob("progress.ini")
     records.write_text(re.sub(r"milliseconds=\d+", "milliseconds=120", records.read_text()))
     with Program(folder, "quadrille", path) as game:
         run_to_the_door(game)
@@ -31,8 +31,8 @@ def test_a_win_keeps_its_best_time_and_damaged_records_are_set_aside(folder):
         records.write_text("damaged")
         game.keys("Return")
         run_to_the_door(game)
-        game.find("There is a problem with your records")
-    assert [kept.read_text() for kept in folder.rglob("records.ini.damaged-*")] == ["damaged"]
+        game.find("Could not open “progress.ini”")
+    assert [kept.read_text() for kept in folder.rglob("progress.ini.damaged-*")] == ["damaged"]
     assert "milliseconds" in records.read_text()
 
 

@@ -76,7 +76,7 @@ def descendants(node):
 class Program:
     """One of our programs, with a home folder of its own. Any GTK warning or sanitizer report fails the test."""
 
-    def __init__(self, folder, name, *arguments, **environment):
+    def __init__(self, folder, name, *arguments, stdin=None, **environment):
         # With no frame and no animation, widgets are where the accessibility tree says, at once.
         style = folder / "home/.config/gtk-4.0"
         style.mkdir(parents=True, exist_ok=True)
@@ -84,7 +84,7 @@ class Program:
         (style / "settings.ini").write_text("[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\n")
         self.log = folder / "stderr"
         with self.log.open("a") as log:
-            self.process = subprocess.Popen([tap.BUILD / name, *arguments], stdout=log, stderr=log, cwd=folder, env={
+            self.process = subprocess.Popen([tap.BUILD / name, *arguments], stdin=stdin, stdout=log, stderr=log, cwd=folder, env={
                 **os.environ, "HOME": str(folder / "home"), "G_DEBUG": "fatal-warnings", "ASAN_OPTIONS": "detect_leaks=0",
                 "GSETTINGS_SCHEMA_DIR": str(tap.BUILD / "data"), **environment})
         self.pid = self.process.pid
@@ -109,6 +109,19 @@ class Program:
             if application is not None and application.get_process_id() == self.pid:
                 application.set_cache_mask(Atspi.Cache.NONE)
                 yield from descendants(application)
+
+    def active_window(self):
+        title = xdotool("getactivewindow", "getwindowname")
+        application = next(self.widgets()).get_parent()
+        windows = [application.get_child_at_index(i) for i in range(application.get_child_count())]
+        return next((window for window in windows if window.get_name() == title), windows[-1])
+
+    def spoken_name(self, widget):
+        """GTK 4.8 names a widget after its class when it has no name. A screen reader then reads what is inside it, or its
+        description. A menu button is two widgets, of which the outer has the name."""
+        outer = [widget.get_parent()] if widget.get_parent().get_role_name() in ("push button", "combo box") else []
+        names = [node.get_name() for node in (widget, *outer, *descendants(widget))] + [widget.get_description()]
+        return next((name for name in names if name and not name.startswith(("Gtk", "Adw", "Qd"))), None)
 
     def lookup(self, name, role=None):
         """The first widget with a name, or with a prefix that ends in *. A stack's other pages are searched too."""
@@ -146,6 +159,13 @@ class Program:
     def type(self, text):
         xdotool("type", "--delay", 25, text)
 
+    def choose_file(self, title, path):
+        self.wait_title(title)
+        until(lambda: self.lookup("Cancel"), "the file chooser")
+        self.keys("ctrl+a")
+        self.type(str(path))
+        xdotool("sleep", 0.5, "key", "Return")
+
 
 class Editor(Program):
     def __init__(self, folder, *arguments, name="quadrille-editor", **environment):
@@ -174,13 +194,6 @@ class Editor(Program):
         self.type(words)
         self.keys("Return")
         until(lambda: xdotool("getactivewindow", "getwindowname") not in ("Commands", ""), "the search to close")
-
-    def choose_file(self, title, path):
-        self.wait_title(title)
-        until(lambda: self.lookup("Cancel"), "the file chooser")
-        self.keys("ctrl+a")
-        self.type(str(path))
-        xdotool("sleep", 0.5, "key", "Return")
 
     def save(self):
         self.wait_title("•")

@@ -72,8 +72,9 @@ def test_two_people_share_the_keyboard(folder):
               == list("133124"), "each player to take their bonus")
 
 
-def test_one_click_plays_and_edit_level_opens_a_copy(folder):
+def test_edit_level_opens_a_copy(folder):
     with Program(folder, "quadrille") as game:
+        game.click("Blast", "label")
         game.click("Crossroads", "label")
         game.find("Bot 4")
         game.click("Edit Level", "label")
@@ -94,7 +95,7 @@ def test_a_party_game_is_heard_until_it_is_muted(folder):
         game.find("Bot 8")
         until(lambda: heard.exists() and heard.read_bytes().strip(b"\0"), "a sound")
         game.keys("m")
-        settings = folder / "home/.config/quadrille/sound.ini"
+        settings = folder / "home/.config/quadrille/preferences.ini"
         until(lambda: settings.exists() and "muted=true" in settings.read_text(), "the setting")
         xdotool("sleep", 3)
         size = heard.stat().st_size
@@ -106,6 +107,8 @@ def test_a_party_game_is_heard_until_it_is_muted(folder):
 
 def test_the_windows_speak_french(folder):
     with Program(folder, "quadrille", LANGUAGE="fr") as game:
+        game.find("Mes niveaux")
+        game.keys("Return")
         game.find("Joueur 1")
         assert game.lookup("Crossroads") is None
 

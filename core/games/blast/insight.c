@@ -111,6 +111,7 @@ static void inspect_player(const QdBlastState *state, int32_t seat, GPtrArray *f
     const QdBlastPlayer *player = &state->players[seat - 1];
     g_ptr_array_add(facts, g_strdup_printf(_("Player %d"), seat));
     qd_facts_add(facts, _("State"), "%s", qd_translate("player", LIVES[player->life]));
+    // Translators: a noun: where something is.
     qd_facts_add_pair(facts, _("Place"), player->position, QD_BLAST_CELL);
     qd_facts_add(facts, qd_property_label(&qd_blast_lives), "%d", player->lives);
     qd_facts_add(facts, qd_property_label(&qd_blast_bombs), "%d / %d", player->bomb_limit - player->bombs_out,
@@ -170,6 +171,7 @@ const QdInsight qd_blast_insight = {
                  {NC_("overlay", "Look Ahead"),
                   NC_("overlay", "Where each player will be in a second, if nobody does anything new"),
                   mark_look_ahead},
+                 // Translators: a noun: the flames of bombs.
                  {NC_("overlay", "Fire"), NC_("overlay", "The seconds until each cell burns"), mark_fire}},
     .list_things = list_things,
     .inspect = inspect,

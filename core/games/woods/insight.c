@@ -161,6 +161,7 @@ static void inspect(const QdState *opaque, int64_t id, GPtrArray *facts)
     QD_FOR_EACH(const QdShot, shot, state->shots) {
         if (shot->id != id)
             continue;
+        // Translators: a noun: a seed in flight.
         g_ptr_array_add(facts, g_strdup(_("Shot")));
         qd_facts_add(facts, _("Damage"), "%d", shot->damage * (1 + shot->missile.bounces));
         qd_facts_add(facts, qd_property_label(&qd_woods_shot_bounces), "%d / %d", shot->missile.bounces,

@@ -4,6 +4,7 @@
 
 const QdProperty qd_woods_hits = {
     .name = "hits",
+    // Translators: a noun: how many hits a block can take.
     .label = NC_("property", "Hits"),
     .description = NC_("property", "How many shots or bites wear it away."),
     .min = 1,
@@ -86,6 +87,7 @@ const QdProperty qd_woods_ally = {
         (const QdChoice[]){{"shooter", NC_("choice", "Shooter")},
                            // Translators: an ally that shoots off walls, as in a bank shot at billiards.
                            {"banker", NC_("choice", "Banker")},
+                           // Translators: a noun: the ally who slows creatures.
                            {"slower", NC_("choice", "Slower")},
                            {"blocker", NC_("choice", "Blocker")},
                            {0}},
@@ -130,6 +132,7 @@ const QdProperty qd_wave_count = {
 
 const QdProperty qd_wave_spacing = {
     .name = "spacing",
+    // Translators: the seconds between two creatures of a wave.
     .label = NC_("property", "Gap"),
     .description = NC_("property", "Seconds from one creature to the next."),
     .type = QD_TYPE_FIXED,

@@ -109,6 +109,14 @@ static QdLook ground(const QdSurroundings *at)
                                 (QdBlastKind)at->beside[QD_NORTH]->type->kind);
 }
 
+QdSprite qd_blast_pair_badge(const QdBlock *block)
+{
+    if (block->type->kind != QD_BLAST_TELEPORTER)
+        return (QdSprite){0};
+    const int32_t pair = (int32_t)qd_item_number(&block->item, &qd_blast_channel);
+    return (QdSprite){qd_blast_seat_badge(pair).name, .livery = QD_CREAM};
+}
+
 static QdLook block(const QdSurroundings *at)
 {
     static const char *const MARKS[] = {
@@ -116,7 +124,7 @@ static QdLook block(const QdSurroundings *at)
         [QD_BLAST_LEAVES_RANGE] = "blast/mark-range",     [QD_BLAST_LEAVES_SPEED] = "blast/mark-speed",
         [QD_BLAST_LEAVES_KICK] = "blast/mark-kick",       [QD_BLAST_LEAVES_SHIELD] = "blast/mark-shield",
     };
-    QdLook look = {{qd_blast_block_sprite(at->level, at->block, at->cell)}};
+    QdLook look = {{qd_blast_block_sprite(at->level, at->block, at->cell), qd_blast_pair_badge(at->block)}};
     if (at->block->type->kind == QD_BLAST_CRATE)
         look.sprites[1].name = MARKS[qd_item_number(&at->block->item, &qd_blast_leaves)];
     return look;
@@ -205,7 +213,8 @@ const QdPainter qd_blast_painter = {
     .stats = stats,
     .tones = TONES,
     .drills = DRILLS,
-    .cover = {0, 200, 6, {3, 3}},
+    .draw_cover = qd_blast_draw_cover,
+    .lessons = qd_blast_lessons,
     .tune = &TUNE,
     .buttons = {NC_("control", "Bomb")},
     .terminal = qd_blast_terminal,

@@ -15,6 +15,12 @@ QdSprite qd_blast_block_sprite(const QdLevel *level, const QdBlock *block, QdPoi
 QdLook qd_blast_player_look(int32_t seat, const char *body, QdTurn turn);
 QdSprite qd_blast_seat_badge(int32_t seat);
 
+/// The number of a teleporter's pair; nothing for any other block.
+QdSprite qd_blast_pair_badge(const QdBlock *block);
+
+extern const QdLesson qd_blast_lessons[];
+void qd_blast_draw_cover(const QdFrame *frame);
+
 QdScene *qd_blast_scene_new(const QdSession *session, const QdAudience *audience);
 const QdBlastState *qd_blast_scene_state(const QdScene *scene);
 void qd_blast_scene_free(QdScene *scene);

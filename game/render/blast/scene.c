@@ -158,6 +158,8 @@ static void draw_block(const Stage *stage, QdPoint at)
         alpha = cell->timer > 0 ? (double)cell->timer / stage->state->timings.fading : 1;
     }
     put(stage, sprite, corner, 1, alpha);
+    if (cell->kind == QD_BLAST_TELEPORTER)
+        put(stage, qd_blast_pair_badge(block), corner, 1, 1);
 }
 
 static void draw_bomb(const Stage *stage, const QdBlastBomb *bomb)
@@ -285,9 +287,11 @@ static void draw_player(const Stage *stage, int32_t seat)
                  corner, 1, dim ? 0.55 : 1);
         if (player->has_shield)
             put(stage, (QdSprite){.name = "blast/bubble"}, corner, 1, 1);
-        if (player->team != 0)
+        if (player->team != 0) {
             put(stage, (QdSprite){.name = "blast/decor/flag", .dye = qd_seat_colour(player->team)},
                 (QdVector){corner.x - 0.35, corner.y}, 0.6, 1);
+            put(stage, qd_blast_seat_badge(player->team), (QdVector){corner.x - 0.58, corner.y - 0.05}, 0.8, 1);
+        }
         if (frame->introducing || shielded)
             put(stage, qd_blast_seat_badge(seat), corner, 1, 1);
     }

@@ -87,12 +87,12 @@ static void draw_row(const QdFrame *frame, const QdCards *cards, int32_t glowing
     }
 }
 
-static void illustrate_cover(const QdFrame *frame)
+static void draw_cover(const QdFrame *frame)
 {
     const QdCard hand[] = {qd_card(QD_THREE, QD_SWORDS), qd_card(QD_ACE, QD_COINS),
                            qd_card(QD_KING, QD_CUPS)};
     const QdRect view = frame->view;
-    const int32_t width = view.height * 2 / 5;
+    const int32_t width = MIN(view.height, view.width) * 2 / 5;
     qd_set_colour(frame->cr, QD_RGB(0x2f7d55), 1);
     cairo_paint(frame->cr);
     for (int i = -1; i <= 1; i++) {
@@ -197,8 +197,9 @@ const QdPainter qd_briscola_painter = {
     .tones = TONES,
     .tool_keys = "123HLC",
     .drills = DRILLS,
-    .cover = {.illustrate = illustrate_cover},
+    .draw_cover = draw_cover,
     .tune = &TUNE,
+    // Translators: a verb: play a card.
     .buttons = {NC_("control", "Play")},
     .lessons = LESSONS,
     .terminal = terminal,

@@ -1,48 +1,39 @@
 #include "scene.h"
 
-#include "../level-paint.h"
+#include "../sketch.h"
 #include "base/i18n.h"
-#include "level/query.h"
-#include "level/types.h"
 
-// The pictures are small levels, in which capitals are objects.
-static void draw_sketch(const QdFrame *frame, const char *const rows[4])
+static void draw_sketch(const QdFrame *frame, const QdSketch *sketch)
 {
-    static const char LETTERS[] = "HEBKPAMS";
-    static const char *const OBJECTS[] = {"hero", "exit",    "beetle", "kettle",
-                                          "pot",  "lantern", "moth",   "switch"};
-    g_autoptr(QdLevel) level = qd_level_new(&qd_clockwork_schema, (int32_t)strlen(rows[0]), 4);
-    QD_FOR_CELLS(cell, qd_level_bounds(level)) {
-        const char *letter = strchr(LETTERS, rows[cell.y][cell.x]);
-        if (letter != NULL)
-            qd_level_add_object(level, qd_level_find_object_type(level, OBJECTS[letter - LETTERS], NULL),
-                                cell);
-        else
-            qd_grid_set(qd_level_edit_grid(level, QD_TERRAIN), cell, (gunichar)rows[cell.y][cell.x]);
-    }
-    const QdCamera camera = qd_camera_fit(qd_level_bounds(level), frame->view, frame->view.height);
-    qd_paint_level(frame->cr, frame->sprites, level, &camera, frame->view);
+    static const char *const OBJECTS[] = {"hero", "exit", "beetle", "kettle", "pot", "lantern", "moth", "switch"};
+    g_autoptr(QdLevel) level = qd_sketch_level(sketch, &qd_clockwork_schema, "HEBKPAMS", OBJECTS);
+    qd_sketch_paint(sketch, level, frame);
+}
+
+void qd_clockwork_draw_cover(const QdFrame *frame)
+{
+    draw_sketch(frame, QD_COVER_SKETCH("o..M", ".o..", ".H.E", "#.B#", "####"));
 }
 
 static void illustrate_goal(const QdFrame *frame)
 {
     draw_sketch(frame,
-                (const char *[]){".....oo.......", "....o..o....E.", ".H.....c./####", "#####^########"});
+                QD_SKETCH(".....oo.......", "....o..o....E.", ".H.....c./####", "#####^########"));
 }
 
 static void illustrate_beetles(const QdFrame *frame)
 {
-    draw_sketch(frame, (const char *[]){"...H..M", ".......", "...B...", "#######"});
+    draw_sketch(frame, QD_SKETCH("...H..M", ".......", "...B...", "#######"));
 }
 
 static void illustrate_rides(const QdFrame *frame)
 {
-    draw_sketch(frame, (const char *[]){"..H....", "..K..A.", "#......", "#^^^^^#"});
+    draw_sketch(frame, QD_SKETCH("..H....", "..K..A.", "#......", "#^^^^^#"));
 }
 
 static void illustrate_doors(const QdFrame *frame)
 {
-    draw_sketch(frame, (const char *[]){"..k...#", "......#", "HP.S..L", "#######"});
+    draw_sketch(frame, QD_SKETCH("..k...#", "......#", "HP.S..L", "#######"));
 }
 
 const QdLesson qd_clockwork_lessons[] = {

@@ -40,3 +40,4 @@ void qd_clockwork_terminal(const QdState *opaque, bool colour, GString *out);
 extern const QdInterplay qd_clockwork_interplay;
 extern const QdGuides qd_clockwork_guides;
 extern const QdLesson qd_clockwork_lessons[];
+void qd_clockwork_draw_cover(const QdFrame *frame);

@@ -1,40 +1,23 @@
 #include "scene.h"
 
-#include "../level-paint.h"
+#include "../sketch.h"
 #include "base/i18n.h"
-#include "level/query.h"
 
-// The pictures are small levels, drawn with the game's own rules. Small letters are enemies and digits
-// allies.
-static QdLevel *sketch(const char *const *rows, int32_t height)
-{
-    static const char OBJECTS[] = "HRG";
-    QdLevel *level = qd_level_new(&qd_woods_schema, (int32_t)strlen(rows[0]), height);
-    QD_FOR_CELLS(cell, qd_level_bounds(level)) {
-        const char letter = rows[cell.y][cell.x];
-        if (strchr(OBJECTS, letter) != NULL)
-            qd_level_add_object(level, &qd_woods_schema.objects[strchr(OBJECTS, letter) - OBJECTS], cell);
-        else if (qd_level_block(level, (gunichar)letter) != NULL)
-            qd_grid_set(qd_level_edit_grid(level, QD_TERRAIN), cell, (gunichar)letter);
-    }
-    return level;
-}
-
-// The hero, if there is one, shoots at `degrees`.
-static void draw_sketch(const QdFrame *frame, const char *const *rows, int32_t height, double degrees,
+// Small letters are enemies and digits allies. The hero, if there is one, shoots at `degrees`.
+static void draw_sketch(const QdFrame *frame, const QdSketch *sketch, double degrees,
                         double reach)
 {
-    g_autoptr(QdLevel) level = sketch(rows, height);
+    g_autoptr(QdLevel) level = qd_sketch_level(sketch, &qd_woods_schema, "HRG", (const char *[]){"hero", "rose", "gate"});
     g_autoptr(QdWoodsState) state = qd_woods_state_new(level);
-    const QdCamera camera = qd_camera_fit(qd_level_bounds(level), frame->view, frame->view.height);
-    qd_paint_level(frame->cr, frame->sprites, level, &camera, frame->view);
+    const QdCamera camera = qd_sketch_paint(sketch, level, frame);
+    if (!sketch->fills)
     qd_woods_draw_routes(state, NULL, frame, &camera, 0.8);
     if (reach > 0)
         qd_woods_draw_flight(&state->terrain,
                              qd_missile_new(state->hero.at, QD_FIXED(degrees), state->shot_speed, 2),
                              QD_CELLS(reach), frame, &camera);
     QD_FOR_CELLS(cell, qd_level_bounds(level)) {
-        const char letter = rows[cell.y][cell.x];
+        const char letter = sketch->rows[cell.y][cell.x];
         QdSprite sprite = {0};
         if (letter >= 'a' && letter < 'a' + QD_ENEMY_KINDS)
             sprite.name = qd_enemy_sprite((QdEnemyKind)(letter - 'a'), QD_EAST, 0);
@@ -44,27 +27,31 @@ static void draw_sketch(const QdFrame *frame, const char *const *rows, int32_t h
     }
 }
 
+void qd_woods_draw_cover(const QdFrame *frame)
+{
+    draw_sketch(frame, QD_COVER_SKETCH("#####", ".....", "c.#.H", "a....", "~.1.R", "~~..#"), 216.87, 4.6);
+}
+
 static void illustrate_goal(const QdFrame *frame)
 {
     draw_sketch(frame,
-                (const char *[]){"........#....~~..H....", "G.a.a...#.b..~~.....R.", "....,,..........#.....",
-                                 "###.,,..xx......#..###"},
-                4, 0, 0);
+                QD_SKETCH("........#....~~..H....", "G.a.a...#.b..~~.....R.", "....,,..........#.....",
+                                 "###.,,..xx......#..###"), 0, 0);
 }
 
 static void illustrate_rebounds(const QdFrame *frame)
 {
-    draw_sketch(frame, (const char *[]){"#######", ".......", ".c.#.H.", "...#..."}, 4, 216.87, 4.6);
+    draw_sketch(frame, QD_SKETCH("#######", ".......", ".c.#.H.", "...#..."), 216.87, 4.6);
 }
 
 static void illustrate_allies(const QdFrame *frame)
 {
-    draw_sketch(frame, (const char *[]){"##.....", ".1...2.", "...3...", ".4...##"}, 4, 0, 0);
+    draw_sketch(frame, QD_SKETCH("##.....", ".1...2.", "...3...", ".4...##"), 0, 0);
 }
 
 static void illustrate_enemies(const QdFrame *frame)
 {
-    draw_sketch(frame, (const char *[]){".a.b...", "......#", ".c.d.f.", "..e...."}, 4, 0, 0);
+    draw_sketch(frame, QD_SKETCH(".a.b...", "......#", ".c.d.f.", "..e...."), 0, 0);
 }
 
 const QdLesson qd_woods_lessons[] = {

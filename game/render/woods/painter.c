@@ -178,8 +178,9 @@ const QdPainter qd_woods_painter = {
     .tones = TONES,
     .tool_keys = "123456NF",
     .drills = DRILLS,
-    .cover = {0, 600, 8, {10, 8}},
+    .draw_cover = qd_woods_draw_cover,
     .tune = &TUNE,
+    // Translators: verbs: shoot, and turn the aim.
     .buttons = {NC_("control", "Fire"), NC_("control", "Aim"), NC_("control", "Aim")},
     .lessons = qd_woods_lessons,
     .terminal = qd_woods_terminal,

@@ -109,4 +109,5 @@ void qd_woods_draw_field_of_fire(const QdWoodsState *state, QdAllyKind kind, int
 
 extern const QdGuides qd_woods_guides;
 extern const QdLesson qd_woods_lessons[];
+void qd_woods_draw_cover(const QdFrame *frame);
 void qd_woods_terminal(const QdState *opaque, bool colour, GString *out);

@@ -1,5 +1,7 @@
 #include "input/pad-focus.h"
 
+#include "input/focus.h"
+
 #include <adwaita.h>
 
 bool qd_pad_focus_reaches(GtkWidget *widget)
@@ -26,18 +28,15 @@ static GtkWidget *ancestor(GtkWidget *focus, GType type)
 static void move_focus(GtkWindow *window, GtkDirectionType direction)
 {
     GtkWidget *popover = ancestor(gtk_window_get_focus(window), GTK_TYPE_POPOVER);
-    if (popover != NULL) {
+    if (popover != NULL)
         g_signal_emit_by_name(popover, "move-focus", direction);
-        return;
-    }
-    // GTK drops the focus at an edge, and then nothing would show where it was.
-    GtkWidget *old = gtk_window_get_focus(window);
-    if (gtk_widget_child_focus(GTK_WIDGET(window), direction))
-        return;
-    if (old != NULL && direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
-        gtk_widget_grab_focus(old);
-    else
+    else if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
+        qd_focus_move(window, direction);
+    // Past the last widget the focus is dropped, and a second move finds the first.
+    else if (!gtk_widget_child_focus(GTK_WIDGET(window), direction)) {
+        gtk_window_set_focus(window, NULL);
         gtk_widget_child_focus(GTK_WIDGET(window), direction);
+    }
 }
 
 static void move(GtkWindow *window, QdDirection direction)

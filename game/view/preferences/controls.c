@@ -214,6 +214,7 @@ static void add_players(Page *page)
 {
     AdwPreferencesGroup *group = qd_preferences_add_group(page->root, NULL, NULL);
     page->player = qd_preferences_add_row(
+        // Translators: followed by a choice such as "Player 1".
         group, ADW_TYPE_COMBO_ROW, _("Controls of"),
         _("People take these in the order of their seats. One alone has the keys of the first two."));
     g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);

@@ -86,7 +86,7 @@ static void add_style(AdwPreferencesGroup *group)
     // Translators: the choice between light and dark windows.
     AdwComboRow *row = ADW_COMBO_ROW(qd_preferences_add_row(group, ADW_TYPE_COMBO_ROW, _("Style"), NULL));
     g_autoptr(GtkStringList) names = gtk_string_list_new(
-        (const char *[]){_("Follow the system"), C_("style", "Light"), C_("style", "Dark"), NULL});
+        (const char *[]){C_("preferences", "Automatic"), C_("style", "Light"), C_("style", "Dark"), NULL});
     g_autofree char *style = g_settings_get_string(qd_preferences(), "style");
     adw_combo_row_set_model(row, G_LIST_MODEL(names));
     for (guint i = 0; i < G_N_ELEMENTS(STYLES); i++) {
@@ -106,6 +106,7 @@ static void fill_general(GtkWidget *page)
     add_style(qd_preferences_add_group(
         page, _("Appearance"), _("High contrast and reduced animation follow the system’s settings.")));
     AdwPreferencesGroup *sound = qd_preferences_add_group(page, _("Sound"), NULL);
+    // Translators: sound effects.
     g_signal_connect_after(add_scale(sound, "effects-volume", _("Effects"), NULL), "value-changed",
                            sound_a_sample, NULL);
     add_scale(sound, "music-volume", _("Music"), NULL);

@@ -1,0 +1,157 @@
+"""Gamepads, through SDL's virtual ones, and changing the keys and buttons."""
+import subprocess
+import time
+
+import tap
+from driver import Program, level_file, until, xdotool
+
+A, B, X, Y, START, LB, RB, UP, DOWN, LEFT, RIGHT = 0, 1, 2, 3, 6, 9, 10, 11, 12, 13, 14
+HOP = '<objects><object type="hero" x="0" y="0"/><object type="exit" x="3" y="0"/></objects>'
+DUEL = '<objects><object type="player" x="0" y="0" lives="1"/><object type="player" x="4" y="0" lives="1"/></objects>'
+
+
+class Padded(Program):
+    def __init__(self, folder, *arguments):
+        super().__init__(folder, "tests/padded-quadrille", *arguments, stdin=subprocess.PIPE)
+
+    def say(self, *words):
+        done = self.log.read_text().count("done\n")
+        self.process.stdin.write(" ".join(map(str, words)).encode() + b"\n")
+        self.process.stdin.flush()
+        until(lambda: self.log.read_text().count("done\n") > done, f"the gamepad to {words}")
+
+    def press(self, pad, *buttons):
+        for button in buttons:
+            self.say("button", pad, button, 1)
+            self.say("button", pad, button, 0)
+            time.sleep(0.35 if button in (A, B, START) else 0.05)
+
+
+def test_a_gamepad_goes_through_the_menus_and_plays(folder):
+    with Padded(folder) as game:
+        game.find("Clockwork")
+        game.say("plug", 0)
+        game.press(0, RIGHT, RIGHT, A)
+        game.find("Wound Up")
+        game.press(0, DOWN, RIGHT, A)
+        game.wait_title("Lamplight")
+        game.press(0, START)
+        game.find("Paused")
+        game.press(0, B)
+        until(lambda: not game.lookup("Paused"), "play to go on")
+        game.say("unplug", 0)
+        game.find("Gamepad 1 was unplugged.")
+        game.say("plug", 0)
+        game.press(0, DOWN, DOWN, RB, A)
+        game.find("Tea Time")
+        game.press(0, B)
+        game.find("My Levels")
+        game.press(0, START, DOWN, DOWN, A)
+        game.wait_title("Preferences")
+        game.press(0, DOWN, A, A, DOWN, LEFT)
+        settings = folder / "home/.config/quadrille/preferences.ini"
+        until(lambda: "style='dark'" in settings.read_text() and "effects-volume=75" in settings.read_text(), "the settings")
+        game.press(0, B)
+        game.wait_title("Quadrille")
+
+
+def test_the_stick_has_a_dead_zone(folder):
+    with Padded(folder, level_file(folder / "hop.level.xml", "clockwork", ".... ####", HOP)) as game:
+        game.say("plug", 0)
+        game.say("axis", 0, 0, 8000)
+        time.sleep(3)
+        assert not game.lookup("Level cleared!")
+        game.say("axis", 0, 0, 14000)
+        game.find("Level cleared!")
+
+
+def test_eight_gamepads_join_and_a_ninth_is_ignored(folder):
+    with Padded(folder, tap.SOURCE / "data/levels/blast/12-avalanche.level.xml") as game:
+        game.find("Bot 8")
+        game.keys("Escape")
+        for pad in range(9):
+            game.say("plug", pad)
+            game.press(pad, X)
+        game.click("Start Again", "label")
+        game.find("Player 8")
+        assert game.lookup("Gamepad 8") and not game.lookup("Gamepad 9") and not game.lookup("Bot *")
+
+
+def test_each_gamepad_has_its_own_seat(folder):
+    with Padded(folder) as game:
+        game.find("Blast")
+        game.keys("Return")
+        game.find("Crossroads")
+        for pad in (0, 1):
+            game.say("plug", pad)
+            game.press(pad, X)
+        game.find("Gamepad 2")
+        game.keys("ctrl+o")
+        game.choose_file("Open a Level", level_file(folder / "duel.level.xml", "blast", ".###.", DUEL))
+        game.find("1:*")
+        game.press(1, A)
+        game.find("Player 1 wins!")
+
+
+def test_a_gamepad_presses_the_buttons_under_the_board_and_plays_cards(folder):
+    with Padded(folder, tap.SOURCE / "data/levels/woods/01-the-clearing.level.xml") as game:
+        game.say("plug", 0)
+        first, second = (tap.SOURCE / "data/levels/woods/01-the-clearing.level.xml").read_text().split("<hint>")[1].splitlines()[:2]
+        game.find(first[:20] + "*")
+        game.press(0, RB, Y)
+        game.find(second.strip()[:20] + "*")
+        game.press(0, START, DOWN, DOWN, RB, A, B, RIGHT, RIGHT, A)
+        game.find("How to Play")
+        game.press(0, A)
+        saved = folder / "home/.local/share/quadrille/unfinished/briscola.replay.xml"
+        until(lambda: game.press(0, A) or saved.exists() and " 1 play " in saved.read_text(), "a card to be played")
+
+
+def test_keys_are_rebound_with_conflicts_named(folder):
+    path = level_file(folder / "hop.level.xml", "clockwork", ".... ####", HOP)
+    with Padded(folder, path) as game:
+        game.find("Game board")
+        game.keys("ctrl+comma")
+        game.wait_title("Preferences")
+        game.click("Controls", "label")
+        game.click("Right, on the keyboard: D")
+        game.keys("p")
+        game.find("“P” is kept for “Pause”*")
+        game.keys("f")
+        game.find("In Woods, this key will no longer*")
+        game.click("Right, on the keyboard: F")
+        game.keys("i")
+        game.find("“I” is already “Up” for player 3")
+        game.keys("Return")
+        game.wait_title("Preferences")
+        game.say("plug", 0)
+        game.click("Right, on the gamepad: ▶")
+        game.press(0, 8)
+        game.find("Right, on the gamepad: R3")
+    with Padded(folder, path) as game:
+        game.find("Game board")
+        xdotool("keydown", "d", "sleep", 2, "keyup", "d")
+        assert not game.lookup("Level cleared!")
+        xdotool("keydown", "i")
+        game.find("Level cleared!")
+        xdotool("keyup", "i", "key", "Return")
+        until(lambda: not game.lookup("Level cleared!"), "a new game")
+        game.say("plug", 0)
+        game.say("button", 0, 8, 1)
+        game.find("Level cleared!")
+
+
+def test_the_keys_keep_their_places_on_azerty(folder):
+    subprocess.run(["setxkbmap", "fr"], check=True)
+    try:
+        with Program(folder, "quadrille", level_file(folder / "hop.level.xml", "clockwork", ".... ####", HOP.replace('"0" y', '"1" y')
+                                                     .replace('"3"', '"0"').replace('"1"', '"3"'))) as game:
+            game.find("Z")
+            xdotool("keydown", 38)
+            game.find("Level cleared!")
+    finally:
+        xdotool("keyup", 38)
+        subprocess.run(["setxkbmap", "us"], check=True)
+
+
+tap.run(globals())

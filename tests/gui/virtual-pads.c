@@ -1,0 +1,66 @@
+// Linked into a copy of the game. Each line on standard input is `plug N`, `unplug N`, `button N BUTTON STATE` or
+// `axis N AXIS VALUE`, with SDL's numbers, and works one of SDL's virtual gamepads.
+#include <SDL.h>
+#include <glib.h>
+#include <stdbool.h>
+
+enum {
+    MOST_PADS = 10,
+    /// Longer than the game takes to look, so that it sees every change.
+    LINE_MILLISECONDS = 40,
+};
+
+static SDL_Joystick *pads[MOST_PADS];
+
+static void unplug(SDL_Joystick *pad)
+{
+    for (int device = 0; device < SDL_NumJoysticks(); device++) {
+        if (SDL_JoystickGetDeviceInstanceID(device) == SDL_JoystickInstanceID(pad))
+            SDL_JoystickDetachVirtual(device);
+    }
+    SDL_JoystickClose(pad);
+}
+
+static void obey(const char *line)
+{
+    g_auto(GStrv) words = g_strsplit(line, " ", -1);
+    int numbers[3] = {0};
+    for (guint i = 1; i < g_strv_length(words) && i <= G_N_ELEMENTS(numbers); i++)
+        numbers[i - 1] = (int)g_ascii_strtoll(words[i], NULL, 10);
+    SDL_Joystick **pad = &pads[numbers[0]];
+    if (strcmp(words[0], "plug") == 0)
+        *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0));
+    else if (strcmp(words[0], "unplug") == 0)
+        unplug(g_steal_pointer(pad));
+    else if (strcmp(words[0], "button") == 0)
+        SDL_JoystickSetVirtualButton(*pad, numbers[1], (Uint8)numbers[2]);
+    else
+        SDL_JoystickSetVirtualAxis(*pad, numbers[1], (Sint16)numbers[2]);
+}
+
+// Each of the first eight is waited for until the game has opened it.
+static bool is_settled(void)
+{
+    for (size_t i = 0; i < MOST_PADS - 2; i++) {
+        if (pads[i] != NULL && SDL_GameControllerFromInstanceID(SDL_JoystickInstanceID(pads[i])) == NULL)
+            return false;
+    }
+    return SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0;
+}
+
+static gboolean take_line(void *channel)
+{
+    g_autofree char *line = NULL;
+    if (is_settled() && g_io_channel_read_line(channel, &line, NULL, NULL, NULL) == G_IO_STATUS_NORMAL) {
+        obey(g_strchomp(line));
+        g_print("done\n");
+    }
+    return G_SOURCE_CONTINUE;
+}
+
+__attribute__((constructor)) static void listen_for_lines(void)
+{
+    GIOChannel *channel = g_io_channel_unix_new(0);
+    g_io_channel_set_flags(channel, G_IO_FLAG_NONBLOCK, NULL);
+    g_timeout_add(LINE_MILLISECONDS, take_line, channel);
+}
