@@ -142,7 +142,6 @@ void qd_act_new_block(const QdContext *context)
     QdLevel *level = qd_workbench_begin(context->bench);
     const QdBlock *model = qd_level_block(level, qd_workbench_options(context->bench)->block);
     // Translators: the first name of a new block. %s is the block that it starts from, such as "Crate".
-    // Translators: the name of a new block; %s is the block that it copies, such as "Crate".
     g_autofree char *name = g_strdup_printf(_("My %s"), qd_translate("block", model->type->label));
     const QdBlock *block = qd_blocks_add(level, model, name);
     const gunichar symbol = block != NULL ? block->symbol : model->symbol;

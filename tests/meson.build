@@ -2,10 +2,13 @@
 libtcod = dependency('libtcod', include_type: 'system', required: false, disabler: true)
 executable(
   'quadrille-bench',
-  files('bench/bench.c', 'bench/blast.c', 'bench/briscola.c', 'bench/clockwork.c', 'bench/paths.c', 'bench/playtest.c', 'bench/woods.c'),
+  files('bench/bench.c', 'bench/blast.c', 'bench/briscola.c', 'bench/clockwork.c', 'bench/frames.c', 'bench/paths.c', 'bench/playtest.c', 'bench/woods.c'),
   dependencies: [render_dep, libtcod],
   build_by_default: false,
 )
+
+executable('empty-window', 'bench/empty-window.c', dependencies: adwaita, build_by_default: false)
+shared_module('frame-probe', 'bench/probe.c', dependencies: adwaita, build_by_default: false)
 
 # Always built with the tests, so that it is linted; only `./dev fuzz` links it.
 fuzz_lib = static_library('fuzz', 'fuzz/main.c', 'fuzz/targets.c', dependencies: render_dep, build_by_default: false)
@@ -89,3 +92,18 @@ foreach suite : ['loop', 'editing', 'safety', 'cards', 'woods', 'clockwork', 'pl
     depends: programs,
   )
 endforeach
+
+# Only under `./dev test --long`.
+add_test_setup('quick', exclude_suites: 'long', is_default: true)
+add_test_setup('long')
+test('compilers', python, args: files('compilers.py'), env: test_env, protocol: 'tap', suite: 'long', timeout: 120)
+test(
+  'gui-monkey',
+  find_program('gui/session.sh'),
+  args: [python.full_path(), files('gui/monkey.py')],
+  env: test_env,
+  protocol: 'tap',
+  suite: 'long',
+  timeout: 120,
+  depends: programs,
+)

@@ -71,6 +71,21 @@ QdProblem *qd_problems_warn(QdProblems *problems, int32_t line, const char *form
     return problem;
 }
 
+void qd_problems_warn_once(QdProblems *problems, int32_t line, const char *format, ...)
+{
+    if (problems->counts[QD_SEVERITY_WARNING] > QD_MOST_PROBLEMS)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    for (guint i = 0; i < problems->kept->len; i++) {
+        if (strcmp(g_array_index(problems->kept, QdProblem, i).message, message) == 0)
+            return;
+    }
+    qd_problems_warn(problems, line, "%s", message);
+}
+
 size_t qd_problems_length(const QdProblems *problems)
 {
     return problems->kept->len;

@@ -40,6 +40,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdProblems, qd_problems_free)
 QdProblem *qd_problems_error(QdProblems *problems, int32_t line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 QdProblem *qd_problems_warn(QdProblems *problems, int32_t line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+/// A warning, unless the same words have been said already.
+void qd_problems_warn_once(QdProblems *problems, int32_t line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
 size_t qd_problems_length(const QdProblems *problems);
 const QdProblem *qd_problems_get(const QdProblems *problems, size_t index);
 

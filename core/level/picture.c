@@ -357,20 +357,41 @@ const char *qd_level_adopt_picture(QdLevel *level, const QdPicture *picture)
     return qd_item_text(qd_level_append(level, copy), &qd_prop_name);
 }
 
-// One pass, so that a new name is never taken for an old one.
-void qd_item_bring_pictures(QdItem *item, QdLevel *level, const QdLevel *source)
+const QdProperty *qd_item_references(const QdItem *item)
 {
-    const QdProperty *property = item->kind == QD_SCRIPTS ? &qd_prop_content : &qd_prop_picture;
-    g_auto(GStrv) parts = g_strsplit(qd_item_text(item, property), "\"", -1);
+    return item->kind == QD_SCRIPTS ? &qd_prop_content : &qd_prop_picture;
+}
+
+// One pass, so that a new name is never taken for an old one.
+char *qd_item_change_references(const QdItem *item, QdReferenceChange change, void *data)
+{
+    g_auto(GStrv) parts = g_strsplit(qd_item_text(item, qd_item_references(item)), "\"", -1);
     for (char **part = parts; *part != NULL; part++) {
         const bool is_title = part > parts && g_str_has_suffix(part[-1], "(");
-        const QdPicture *picture = is_title ? NULL : qd_level_picture(source, *part, NULL);
-        const char *name = picture != NULL ? qd_level_adopt_picture(level, picture) : NULL;
-        if (name != NULL) {
-            g_autofree char *old = *part;
-            *part = g_strconcat(name, old + strcspn(old, ":"), NULL);
+        char *changed = is_title ? NULL : change(*part, data);
+        if (changed != NULL) {
+            g_free(*part);
+            *part = changed;
         }
     }
-    g_autofree char *text = g_strjoinv("\"", parts);
-    qd_item_set_text(item, property, text);
+    return g_strjoinv("\"", parts);
+}
+
+typedef struct {
+    QdLevel *level;
+    const QdLevel *source;
+} Adoption;
+
+static char *adopt(const char *reference, void *data)
+{
+    const Adoption *adoption = data;
+    const QdPicture *picture = qd_level_picture(adoption->source, reference, NULL);
+    const char *name = picture != NULL ? qd_level_adopt_picture(adoption->level, picture) : NULL;
+    return name != NULL ? g_strconcat(name, reference + strcspn(reference, ":"), NULL) : NULL;
+}
+
+void qd_item_bring_pictures(QdItem *item, QdLevel *level, const QdLevel *source)
+{
+    g_autofree char *text = qd_item_change_references(item, adopt, &(Adoption){level, source});
+    qd_item_set_text(item, qd_item_references(item), text);
 }

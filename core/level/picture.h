@@ -82,5 +82,11 @@ void qd_level_check_reference(const QdLevel *level, const char *reference, int32
 /// borrowed; NULL when there is no room.
 const char *qd_level_adopt_picture(QdLevel *level, const QdPicture *picture);
 
+/// A block's `picture`, or a script's text, with each reference replaced by what `change` makes of it; NULL
+/// from that keeps it.
+typedef char *(*QdReferenceChange)(const char *reference, void *data);
+char *qd_item_change_references(const QdItem *item, QdReferenceChange change, void *data);
+const QdProperty *qd_item_references(const QdItem *item);
+
 /// Adopts the pictures that a block's `picture`, or a script, refers to, and makes it use their new names.
 void qd_item_bring_pictures(QdItem *item, QdLevel *level, const QdLevel *source);

@@ -222,24 +222,32 @@ void qd_level_adopt_scripts(QdLevel *level, const QdLevel *source)
         qd_level_assign(level, changed);
 }
 
+typedef struct {
+    const QdLevel *level;
+    const char *picture;
+    int32_t frame;
+} LostFrame;
+
+static char *renumber(const char *reference, void *data)
+{
+    const LostFrame *lost = data;
+    const QdPicture *losing = qd_level_picture(lost->level, lost->picture, NULL);
+    const int64_t last = qd_item_number(&losing->item, &qd_prop_frames) - 1;
+    int32_t shown = 0;
+    if (qd_level_picture(lost->level, reference, &shown) != losing || (shown <= lost->frame && shown < last))
+        return NULL;
+    return shown > 1 ? g_strdup_printf("%s:%d", lost->picture, shown) : g_strdup(lost->picture);
+}
+
 void qd_level_forget_frame(QdLevel *level, const char *picture, int32_t frame)
 {
-    const QdPicture *losing = qd_level_picture(level, picture, NULL);
-    const int64_t last = qd_item_number(&losing->item, &qd_prop_frames) - 1;
     for (QdKind kind = QD_SCRIPTS; kind <= QD_BLOCKS; kind++) {
-        const QdProperty *property = kind == QD_SCRIPTS ? &qd_prop_content : &qd_prop_picture;
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
-            const char *old = qd_item_text(qd_level_get(level, kind, i), property);
-            g_auto(GStrv) parts = g_strsplit(old, "\"", -1);
-            for (char **part = parts; *part != NULL; part++) {
-                int32_t shown = 0;
-                if (qd_level_picture(level, *part, &shown) != losing || (shown <= frame && shown < last))
-                    continue;
-                g_free(*part);
-                *part = shown > 1 ? g_strdup_printf("%s:%d", picture, shown) : g_strdup(picture);
-            }
-            g_autofree char *text = g_strjoinv("\"", parts);
-            if (strcmp(text, old) != 0)
+            const QdItem *item = qd_level_get(level, kind, i);
+            const QdProperty *property = qd_item_references(item);
+            g_autofree char *text =
+                qd_item_change_references(item, renumber, &(LostFrame){level, picture, frame});
+            if (strcmp(text, qd_item_text(item, property)) != 0)
                 qd_item_set_text(qd_level_edit(level, kind, i), property, text);
         }
     }

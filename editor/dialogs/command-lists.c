@@ -79,6 +79,7 @@ void qd_command_search_show(QdEditorWindow *window)
     self->window = window;
     self->entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Type what you want to do"),
                                "primary-icon-name", "system-search-symbolic", NULL);
+    qd_named(self->entry, _("Type what you want to do"));
     self->list = GTK_LIST_BOX(qd_styled(gtk_list_box_new(), "navigation-sidebar"));
     self->scroller = qd_panel_scroller_new(GTK_WIDGET(self->list));
     gtk_widget_set_vexpand(self->scroller, TRUE);

@@ -49,9 +49,11 @@ static GtkWidget *toggle_new(Layers *layers, int32_t index, const QdProperty *pr
 static void add_row(Layers *layers, int32_t index)
 {
     const QdItem *layer = index != QD_TERRAIN ? qd_level_get(layers->shown, QD_LAYERS, (size_t)index) : NULL;
-    const char *name = layer != NULL ? qd_translate("level", qd_item_text(layer, &qd_prop_name)) : _("Terrain and objects");
+    const char *name =
+        layer != NULL ? qd_translate("level", qd_item_text(layer, &qd_prop_name)) : _("Terrain and objects");
     GtkWidget *label = qd_label_new(*name != '\0' ? name : _("Unnamed"), layer == NULL ? "heading" : NULL);
-    g_object_set(label, "hexpand", TRUE, "wrap", TRUE, "lines", 2, "max-width-chars", 1, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    g_object_set(label, "hexpand", TRUE, "wrap", TRUE, "lines", 2, "max-width-chars", 1, "ellipsize",
+                 PANGO_ELLIPSIZE_END, NULL);
     GtkWidget *content = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 0, label, NULL);
     if (layer != NULL) {
         const bool visible = qd_item_number(layer, &qd_prop_visible);

@@ -85,7 +85,8 @@ GtkWidget *qd_status_line_new(QdWorkbench *bench, QdCanvas *canvas)
     status->zoom = qd_styled(gtk_label_new(""), "caption numeric");
     gtk_label_set_width_chars(GTK_LABEL(status->cell), 10);
     gtk_label_set_width_chars(GTK_LABEL(status->zoom), 5);
-    g_object_set(status->hint, "wrap", TRUE, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, "max-width-chars", 1, NULL);
+    g_object_set(status->hint, "wrap", TRUE, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE,
+                 "max-width-chars", 1, NULL);
     GtkWidget *fit =
         g_object_new(GTK_TYPE_BUTTON, "child", status->zoom, "action-name", "win.zoom-fit", "has-frame",
                      FALSE, "focus-on-click", FALSE, "tooltip-text", _("Fit the Level"), NULL);

@@ -29,7 +29,7 @@ typedef struct {
     size_t stored_step; ///< Of the canvas's own history. Only a new one is a stroke.
     bool is_loading;
     bool awaits_choice; ///< The open character has no picture of its own, so none is taken for it.
-    bool is_loaded; ///< The canvas has the chosen frame.
+    bool is_loaded;     ///< The canvas has the chosen frame.
 } Easel;
 
 static const QdPicture *picture_of(const Easel *self)
@@ -148,7 +148,8 @@ static void show_file(Easel *self, const QdPicture *picture)
     g_autofree char *fault = picture != NULL ? qd_picture_describe_fault(picture) : NULL;
     g_autofree char *note = NULL;
     if (picture == NULL && qd_level_count(qd_panel_level(&self->panel), QD_PICTURES) > 0)
-        note = g_strdup(_("This character has no picture of its own. Choose one of the level’s, or start a drawing."));
+        note = g_strdup(
+            _("This character has no picture of its own. Choose one of the level’s, or start a drawing."));
     else if (picture == NULL)
         note = g_strdup(
             _("This level has no pictures of its own yet. Start a drawing, or add a PNG or SVG file."));
@@ -193,7 +194,8 @@ static void refresh(void *data)
 void qd_easel_show(GtkWidget *root, const char *reference)
 {
     Easel *self = qd_panel_of(root);
-    const QdPicture *picture = reference != NULL ? qd_level_picture(qd_panel_level(&self->panel), reference, &self->frame) : NULL;
+    const QdPicture *picture =
+        reference != NULL ? qd_level_picture(qd_panel_level(&self->panel), reference, &self->frame) : NULL;
     self->is_loaded = false;
     self->awaits_choice = reference == NULL;
     if (picture != NULL || reference == NULL)

@@ -194,7 +194,8 @@ static void add_script_parts(QdWorkshop *self, GtkWidget *bar, GtkWidget *body)
 {
     self->subjects = qd_named(gtk_drop_down_new(NULL, NULL), _("Character or block"));
     self->copy_note = qd_label_new(_("Built in: a change makes a copy for this level."), "caption dim-label");
-    g_object_set(self->copy_note, "wrap", TRUE, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+    g_object_set(self->copy_note, "wrap", TRUE, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
+                 "max-width-chars", 1, NULL);
     g_signal_connect_swapped(self->subjects, "notify::selected", G_CALLBACK(on_subject), self);
     self->parts[QD_WORKSHOP_ANIMATE] = qd_animator_new(self->desk);
     self->parts[QD_WORKSHOP_SCRIPT] = qd_script_pane_new(self->desk);
@@ -203,8 +204,9 @@ static void add_script_parts(QdWorkshop *self, GtkWidget *bar, GtkWidget *body)
     gtk_stack_add_titled(self->tabs, self->parts[QD_WORKSHOP_SCRIPT], "script", _("Script"));
     GtkWidget *const parts[] = {self->subjects,
                                 command_button_new("list-add-symbolic", _("New…"), "new-type"),
-                                g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->tabs, "css-classes", (const char *[]){"linked", "panel-tabs", NULL}, "margin-start", 12,
-                                             "margin-end", 12, NULL),
+                                g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->tabs, "css-classes",
+                                             (const char *[]){"linked", "panel-tabs", NULL}, "margin-start",
+                                             12, "margin-end", 12, NULL),
                                 g_object_new(ADW_TYPE_BIN, "child", self->copy_note, "hexpand", TRUE, NULL),
                                 command_button_new("qd-stamp-symbolic", _("Place It"), "place-subject")};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)

@@ -1,7 +1,9 @@
+#include "base/file.h"
 #include "base/i18n.h"
 #include "base/json.h"
 #include "base/program.h"
 #include "cli.h"
+#include "exchange/pack.h"
 #include "games/games.h"
 #include "level/level-xml.h"
 #include "level/types.h"
@@ -35,6 +37,13 @@ static bool check_level(GFile *file, QdProblems *problems)
     return level != NULL && qd_level_check(level, problems);
 }
 
+static bool check_pack(GFile *file, QdProblems *problems)
+{
+    g_autoptr(GBytes) bytes = qd_file_read_or_report(file, problems);
+    g_autoptr(QdPack) pack = bytes != NULL ? qd_pack_parse(bytes, problems) : NULL;
+    return pack != NULL;
+}
+
 // On its own, in an empty level of the game that has scripts.
 static bool check_script(GFile *file, QdProblems *problems)
 {
@@ -62,7 +71,9 @@ QdExit qd_cli_check(QdCall *call)
         g_autoptr(GFile) file = g_file_new_for_path(*path);
         g_autoptr(QdProblems) problems = qd_problems_new();
         g_autofree char *lower = g_ascii_strdown(*path, -1);
-        if (!(g_str_has_suffix(lower, QD_SCRIPT_SUFFIX) ? check_script : check_level)(file, problems))
+        bool (*check)(GFile *, QdProblems *) =
+            g_str_has_suffix(lower, QD_SCRIPT_SUFFIX) ? check_script : check_level;
+        if (!(g_str_has_suffix(lower, QD_PACK_SUFFIX) ? check_pack : check)(file, problems))
             status = QD_EXIT_BAD_INPUT;
         if (as_json)
             describe_problems(*path, problems, json);

@@ -292,25 +292,6 @@ void qd_paint_level(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const
     qd_paint_art(cr, sprites, level, camera, pixels, QD_IN_FRONT);
 }
 
-void qd_paint_paper(cairo_t *cr, QdRect pixels, QdPoint origin, int32_t square, bool dark)
-{
-    qd_set_colour(cr, dark ? QD_RGB(0x262233) : QD_RGB(0xf4efe2), 1);
-    cairo_rectangle(cr, pixels.x, pixels.y, pixels.width, pixels.height);
-    cairo_fill(cr);
-    qd_set_colour(cr, dark ? QD_RGB(0x2f2b40) : QD_RGB(0xe6e3dc), 1);
-    const QdRect squares = qd_rect_coarsen(qd_rect_shift(pixels, (QdPoint){-origin.x, -origin.y}), square);
-    // A line at a time: Cairo fills lone rectangles directly, but crossing ones through its tessellator.
-    for (int32_t i = 0; i < squares.width + squares.height; i++) {
-        const QdRect line =
-            i < squares.width
-                ? (QdRect){origin.x + (squares.x + i) * square, pixels.y, 1, pixels.height}
-                : (QdRect){pixels.x, origin.y + (squares.y + i - squares.width) * square, pixels.width, 1};
-        const QdRect shown = qd_rect_intersect(line, pixels);
-        cairo_rectangle(cr, shown.x, shown.y, shown.width, shown.height);
-        cairo_fill(cr);
-    }
-}
-
 static QdRect picture_cells(const QdLevel *level)
 {
     const QdPoint size = qd_painter_of(level)->picture_size;

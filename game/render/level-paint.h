@@ -1,6 +1,7 @@
 #pragma once
 
 #include "painter.h"
+#include "paper.h"
 
 /// Draws levels with their game's painter.
 
@@ -23,9 +24,6 @@ void qd_paint_art(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const Q
 /// All of a level, in some pixels of a view. Cells of a few pixels are drawn as their average colour.
 void qd_paint_level(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const QdCamera *camera,
                     QdRect pixels);
-
-/// The squared paper that levels lie on.
-void qd_paint_paper(cairo_t *cr, QdRect pixels, QdPoint origin, int32_t square, bool dark);
 
 /// A picture of the whole level, or NULL when it would be too large. `scene` may be NULL for the level
 /// itself.

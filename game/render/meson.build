@@ -29,6 +29,7 @@ render_lib = static_library(
     'level-paint.c',
     'list.c',
     'mark-paint.c',
+    'paper.c',
     'pixel-painter.c',
     'sketch.c',
     'sprites.c',

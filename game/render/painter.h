@@ -33,6 +33,8 @@ struct QdFrame {
     double blend;      ///< How far the moment is from the previous tick to the latest, 0 to 1.
     double seconds;    ///< Game time. It stands still in a pause, and runs on after the end.
     bool calm;         ///< No shaking or flashing.
+    bool dark;         ///< Of the paper.
+    QdRect paper;      ///< The pixels to fill with paper wherever the scene leaves them bare.
     bool introducing;  ///< Play has not begun: point out who is who.
 };
 
@@ -89,7 +91,7 @@ typedef struct {
     void (*scene_free)(QdScene *scene);
     /// Called after every step.
     void (*scene_observe)(QdScene *scene);
-    /// Returns where it put the level.
+    /// Begins with qd_paint_paper_round(), and returns where it put the level.
     QdCamera (*scene_draw)(QdScene *scene, const QdFrame *frame);
     const QdInterplay *interplay; ///< Optional, except in a game of turns.
     bool counts_down; ///< Play cannot wait for the players, so they get a moment to find themselves.
@@ -100,10 +102,10 @@ typedef struct {
     const QdTone *tones; ///< Optional: one for each kind of event. One of no length is silent.
     /// What the buttons from QD_BUTTON_ACTION on do, or NULL. Marked with the context "control".
     const char *buttons[QD_ACTIONS];
-    const char *tool_keys; ///< Those of all the tools that its controls may have, or NULL.
-    const QdDrill *drills; ///< Optional; ends with a NULL text.
+    const char *tool_keys;                    ///< Those of all the tools that its controls may have, or NULL.
+    const QdDrill *drills;                    ///< Optional; ends with a NULL text.
     void (*draw_cover)(const QdFrame *frame); ///< Its picture on the launcher, which fills the frame.
-    const QdTune *tune;      ///< Optional.
+    const QdTune *tune;                       ///< Optional.
     const QdLesson *lessons; ///< Optional; ends with a NULL heading. The first gets a row to itself.
 
     /// The state as lines of text, with ANSI colours or without.

@@ -6,9 +6,11 @@
 
 #include <math.h>
 
-QdLevel *qd_sketch_level(const QdSketch *sketch, const QdSchema *schema, const char *letters, const char *const *types)
+QdLevel *qd_sketch_level(const QdSketch *sketch, const QdSchema *schema, const char *letters,
+                         const char *const *types)
 {
-    QdLevel *level = qd_level_new(schema, (int32_t)strlen(sketch->rows[0]), (int32_t)g_strv_length((char **)sketch->rows));
+    QdLevel *level =
+        qd_level_new(schema, (int32_t)strlen(sketch->rows[0]), (int32_t)g_strv_length((char **)sketch->rows));
     QD_FOR_CELLS(cell, qd_level_bounds(level)) {
         const char letter = sketch->rows[cell.y][cell.x];
         const char *object = strchr(letters, letter);
@@ -26,8 +28,11 @@ QdCamera qd_sketch_paint(const QdSketch *sketch, const QdLevel *level, const QdF
     const QdRect view = frame->view;
     QdCamera camera = qd_camera_fit(bounds, view, view.height);
     if (sketch->fills) {
-        const int32_t cell = (int32_t)ceil(MAX((double)view.width / bounds.width, (double)view.height / bounds.height));
-        camera = (QdCamera){cell, {view.x + (view.width - cell * bounds.width) / 2, view.y + (view.height - cell * bounds.height) / 2}};
+        const int32_t cell =
+            (int32_t)ceil(MAX((double)view.width / bounds.width, (double)view.height / bounds.height));
+        camera = (QdCamera){cell,
+                            {view.x + (view.width - cell * bounds.width) / 2,
+                             view.y + (view.height - cell * bounds.height) / 2}};
     }
     qd_paint_level(frame->cr, frame->sprites, level, &camera, view);
     return camera;

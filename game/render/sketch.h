@@ -13,7 +13,8 @@ typedef struct {
 #define QD_COVER_SKETCH(...) (&(const QdSketch){(const char *const[]){__VA_ARGS__, NULL}, true})
 
 /// Each of `letters` stands for the object type at the same place in `types`.
-QdLevel *qd_sketch_level(const QdSketch *sketch, const QdSchema *schema, const char *letters, const char *const *types);
+QdLevel *qd_sketch_level(const QdSketch *sketch, const QdSchema *schema, const char *letters,
+                         const char *const *types);
 
 /// Returns where it put the level.
 QdCamera qd_sketch_paint(const QdSketch *sketch, const QdLevel *level, const QdFrame *frame);

@@ -373,11 +373,16 @@ static QdColour stretch_contrast(QdColour pixel)
     return result;
 }
 
+void qd_sprites_forget(QdSprites *sprites)
+{
+    g_hash_table_remove_all(sprites->rasters);
+    sprites->bytes = 0;
+}
+
 void qd_sprites_set_high_contrast(QdSprites *sprites, bool is_high)
 {
     sprites->has_high_contrast = is_high;
-    g_hash_table_remove_all(sprites->rasters);
-    sprites->bytes = 0;
+    qd_sprites_forget(sprites);
 }
 
 static void finish_pixels(const QdSprites *sprites, Raster *raster)
@@ -399,16 +404,47 @@ static void finish_pixels(const QdSprites *sprites, Raster *raster)
     }
 }
 
+// The clear margin is cut off, and an opaque picture is marked as such, which Cairo then copies without
+// blending.
+static void trim(Raster *raster)
+{
+    const QdRect whole = {0, 0, cairo_image_surface_get_width(raster->surface),
+                          cairo_image_surface_get_height(raster->surface)};
+    const QdColour *pixels = (const QdColour *)cairo_image_surface_get_data(raster->surface);
+    QdPoint least = {whole.width, whole.height};
+    QdPoint most = {0, 0};
+    QdColour common = ~0U;
+    QD_FOR_CELLS(at, whole) {
+        const QdColour pixel = pixels[at.y * whole.width + at.x];
+        common &= pixel;
+        if (pixel != 0) {
+            least = (QdPoint){MIN(least.x, at.x), MIN(least.y, at.y)};
+            most = (QdPoint){MAX(most.x, at.x + 1), at.y + 1};
+        }
+    }
+    if (most.x == 0)
+        return;
+    const int32_t width = most.x - least.x;
+    cairo_surface_t *trimmed = cairo_image_surface_create(
+        channel(common, 3) == 0xff ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, width, most.y - least.y);
+    QdColour *kept = (QdColour *)cairo_image_surface_get_data(trimmed);
+    for (int32_t y = least.y; kept != NULL && y < most.y; y++)
+        memcpy(kept + (ptrdiff_t)(y - least.y) * width, pixels + (ptrdiff_t)y * whole.width + least.x,
+               (size_t)width * sizeof *kept);
+    cairo_surface_mark_dirty(trimmed);
+    cairo_surface_destroy(raster->surface);
+    raster->surface = trimmed;
+    raster->offset = qd_point_add(raster->offset, least);
+}
+
 static const Raster *find_raster(QdSprites *sprites, const QdSprite *sprite, int32_t size)
 {
     const Raster wanted = {.sprite = *sprite, .size = MAX(size, 1)};
     Raster *raster = g_hash_table_lookup(sprites->rasters, &wanted);
     if (raster != NULL)
         return raster;
-    if (sprites->bytes > MOST_BYTES) {
-        g_hash_table_remove_all(sprites->rasters);
-        sprites->bytes = 0;
-    }
+    if (sprites->bytes > MOST_BYTES)
+        qd_sprites_forget(sprites);
     raster = g_memdup2(&wanted, sizeof wanted);
     if (sprite->sheet != NULL) {
         g_bytes_ref(sprite->sheet);
@@ -417,6 +453,7 @@ static const Raster *find_raster(QdSprites *sprites, const QdSprite *sprite, int
         render_drawing(raster);
     }
     finish_pixels(sprites, raster);
+    trim(raster);
     sprites->bytes += sizeof *raster + (size_t)cairo_image_surface_get_stride(raster->surface) *
                                            (size_t)cairo_image_surface_get_height(raster->surface);
     g_hash_table_add(sprites->rasters, raster);
@@ -435,6 +472,8 @@ void qd_sprites_draw(QdSprites *sprites, cairo_t *cr, const QdSprite *sprite, Qd
         return;
     const Raster *raster = find_raster(sprites, sprite, size);
     cairo_set_source_surface(cr, raster->surface, at.x + raster->offset.x, at.y + raster->offset.y);
+    // For a card that turns. Cairo's usual filter is several times slower when it shrinks.
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
     if (alpha < 1)
         cairo_paint_with_alpha(cr, alpha);
     else

@@ -64,6 +64,8 @@ QdSprites *qd_sprites_new(void);
 void qd_sprites_free(QdSprites *sprites);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdSprites, qd_sprites_free)
 
+/// Frees every raster.
+void qd_sprites_forget(QdSprites *sprites);
 void qd_sprites_set_high_contrast(QdSprites *sprites, bool is_high);
 
 /// Draws in the cell of `size` pixels whose corner is `at`. Whole pixels keep it fast and free of seams.

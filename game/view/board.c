@@ -9,7 +9,6 @@
 enum {
     MARGIN = 8,
     LEAST_CELL = 20,
-    PAPER_SQUARE = 16,
     /// When all the people are out, the bots finish at this speed.
     HURRY = 4,
 };
@@ -441,7 +440,6 @@ static void draw(QdBoard *self, cairo_t *cr)
     GtkWidget *widget = GTK_WIDGET(self);
     const int scale = gtk_widget_get_scale_factor(widget);
     const QdRect pixels = qd_desktop_use_device_pixels(widget, cr);
-    qd_paint_paper(cr, pixels, (QdPoint){0, 0}, PAPER_SQUARE * scale, qd_desktop_is_dark());
     const QdStatus *status = qd_session_status(self->session);
     const double blend = self->seconds * status->ticks_per_second - (status->tick - 1);
     const QdFrame frame = {
@@ -453,6 +451,8 @@ static void draw(QdBoard *self, cairo_t *cr)
         .blend = CLAMP(blend, 0, 1),
         .seconds = self->seconds,
         .calm = !adw_get_enable_animations(widget),
+        .dark = qd_desktop_is_dark(),
+        .paper = pixels,
         .introducing = status->tick == 0,
     };
     self->camera = self->painter->scene_draw(self->scene, &frame);

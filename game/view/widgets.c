@@ -73,8 +73,9 @@ static gboolean on_flow_key(GtkWidget *flow, guint keyval, guint keycode, GdkMod
 
 GtkWidget *qd_flow_new(int spacing, guint most_per_line)
 {
-    GtkWidget *flow = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE, "row-spacing", spacing,
-                                   "column-spacing", spacing, "max-children-per-line", most_per_line, NULL);
+    GtkWidget *flow = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
+                                   TRUE, "row-spacing", spacing, "column-spacing", spacing,
+                                   "max-children-per-line", most_per_line, NULL);
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_flow_key), flow);
     gtk_widget_add_controller(flow, keys);

@@ -10,16 +10,13 @@ import time
 import zlib
 from pathlib import Path
 
+from report import report
+
 CLI = sys.argv[1]
 MIB = 1 << 20
 NAMED = ("limit", "unpacked size", "nested", "2048")
 METER = ("import os, sys, time; start = time.monotonic(); child = os.spawnvp(os.P_NOWAIT, sys.argv[1], sys.argv[1:]); "
          "_, status, usage = os.wait4(child, 0); print('\\n', time.monotonic() - start, usage.ru_maxrss / 1024, status >> 8)")
-
-
-def report(measure, figure, unit, target=None):
-    verdict = f" at most  {target:<8} {'met' if figure <= target else 'MISSED'}" if target else ""
-    print(f"{measure:62} {figure:10.4f} {unit:3}{verdict}", flush=True)
 
 
 def measure(*command, status=0, runs=1):

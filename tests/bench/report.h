@@ -16,9 +16,12 @@ typedef enum {
 
 static inline void report(const char *measure, double figure, const char *unit, Bound bound, double target)
 {
-    printf("%-62s %10.4f %-3s", measure, figure, unit);
+    printf("%-68s %12.4f %-3s", measure, figure, unit);
+    char ratio[32] = "";
+    if (target != 0)
+        g_snprintf(ratio, sizeof ratio, "%.2f", figure / target);
     if (bound != NO_TARGET)
-        printf(" %s %-8.4g %s", bound == AT_MOST ? "at most " : "at least", target,
+        printf(" %s %-8.4g %6s %s", bound == AT_MOST ? "at most " : "at least", target, ratio,
                (bound == AT_MOST ? figure <= target : figure >= target) ? "met" : "MISSED");
     printf("\n");
     (void)fflush(stdout);
@@ -28,6 +31,7 @@ static inline void report(const char *measure, double figure, const char *unit, 
 void bench_blast(const char *folder);
 void bench_briscola(const char *folder);
 void bench_clockwork(const char *folder);
+void bench_frames(const char *folder);
 void bench_paths(const char *folder);
 void bench_playtest(const char *folder);
 void bench_woods(const char *folder);

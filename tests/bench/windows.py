@@ -1,20 +1,102 @@
-"""Times the real editor, from a key's press to the first changed pixels on the screen."""
+"""Measures the real windows: starting, frames, idling, memory and the first playtest."""
 import ctypes
+import os
+import statistics
+import sys
 import tempfile
 import time
 from pathlib import Path
 
 import tap
-from driver import Editor, pixels, xdotool
+from driver import Program, pixels, xdotool
+from report import report
 
 F5 = 71
+LEVELS = tap.SOURCE / "data/levels"
 xlib, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
 xlib.XOpenDisplay.restype = ctypes.c_void_p
 display = ctypes.c_void_p(xlib.XOpenDisplay(None))
 
 
-def report(measure, figure, unit, target):
-    print(f"{measure:62} {figure:10.4f} {unit:3} at most  {target:<8} {'met' if figure <= target else 'MISSED'}", flush=True)
+class Probed(Program):
+    def __init__(self, name, *arguments):
+        self.home = tempfile.TemporaryDirectory()
+        self.frame_log = Path(self.home.name) / "frames"
+        self.frame_log.touch()
+        super().__init__(Path(self.home.name), name, *arguments, GTK_A11Y="none", GSK_RENDERER="cairo",
+                         LD_PRELOAD=str(tap.BUILD / "tests/libframe-probe.so"), QD_FRAME_LOG=str(self.frame_log),
+                         XDG_CACHE_HOME=os.environ["HOME"] + "/cache")
+        self.started = time.monotonic()
+        # Looking for the window meanwhile would take one of the cores.
+        time.sleep(1.5)
+
+    def frames(self, since=0):
+        spans = [[int(word) / 1e6 for word in line.split()] for line in self.frame_log.read_text().splitlines()]
+        return [span for span in spans if len(span) == 2 and span[0] >= since]
+
+    def megabytes(self):
+        return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    def processor_seconds(self):
+        return sum(map(int, Path(f"/proc/{self.pid}/stat").read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
+
+
+def start_up():
+    def measure(*command):
+        runs = []
+        for _ in range(5):
+            with Probed(*command) as program:
+                runs.append(((program.frames()[0][1] - program.started) * 1000, program.megabytes()))
+        return [statistics.median(column) for column in zip(*runs)]
+    empty_time, empty_memory = measure("tests/empty-window")
+    report("Start: an empty libadwaita window", empty_time, "ms")
+    report("Memory: an empty libadwaita window", empty_memory, "MB")
+    for name in ("quadrille", "quadrille-editor"):
+        report(f"Start: {name}", measure(name)[0], "ms", 1.5 * empty_time)
+        times, sizes = zip(*(measure(name, next(LEVELS.glob(level))) for level in ("blast/11*", "woods/10*", "clockwork/10*")))
+        report(f"Start: {name} on a level, the slowest of three games", max(times), "ms", 1.5 * empty_time)
+        report(f"Memory: {name} on a level, over the empty window", max(sizes) - empty_memory, "MB", 40)
+
+
+def frames():
+    for level, keys in (("blast/11*", []), ("woods/10*", ["n"] * 4), ("clockwork/10*", ["space"] * 30)):
+        with Probed("quadrille", next(LEVELS.glob(level))) as game:
+            xdotool("getactivewindow", "windowsize", 1280, 720, "sleep", 3, "keydown", "d")
+            since = time.monotonic()
+            for key in keys:
+                xdotool("key", "--delay", 400, key)
+            time.sleep(max(since + 15 - time.monotonic(), 0))
+            xdotool("keyup", "d")
+            spans = game.frames(since)
+        name = level.split("/")[0]
+        report(f"Window: frames a second, {name} at 1280 x 720", (len(spans) - 1) / (spans[-1][0] - spans[0][0]), "", 59.5, True)
+        report(f"Window: frame work at the 99th percentile, {name}",
+               statistics.quantiles([(end - start) * 1000 for start, end in spans], n=100)[98], "ms", 16)
+
+
+def idling():
+    level = next(LEVELS.glob("woods/01*"))
+    for what, command, keys in (("a paused game", ("quadrille", level), ["Escape"]), ("the launcher", ("quadrille",), []),
+                                ("the editor", ("quadrille-editor", level), [])):
+        with Probed(*command) as program:
+            program.keys(*keys)
+            time.sleep(5)
+            since, before = time.monotonic(), program.processor_seconds()
+            time.sleep(10)
+            report(f"Idle: redraws in ten seconds, {what}", len(program.frames(since)), "", 0)
+            report(f"Idle: share of a core, {what}", (program.processor_seconds() - before) * 10, "%", 1)
+
+
+def playtests():
+    with Probed("quadrille-editor", next(LEVELS.glob("blast/01*"))) as editor:
+        sizes = []
+        for count in (200, 1000):
+            before = len(editor.frames())
+            xdotool("key", "--delay", 120, *["F5", "Escape"] * count)
+            time.sleep(3)
+            assert len(editor.frames()) - before > count
+            sizes.append(editor.megabytes())
+    report("Memory: growth in 1,000 playtests, after 200", sizes[1] - sizes[0], "MB", 1)
 
 
 def time_key(keycode, strip):
@@ -29,13 +111,19 @@ def time_key(keycode, strip):
 
 
 def time_playtest(level):
-    with tempfile.TemporaryDirectory() as folder, Editor(Path(folder), level, GTK_A11Y="none"):
-        time.sleep(2)
+    with Probed("quadrille-editor", level):
+        time.sleep(1)
         window = dict(line.split("=") for line in xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
         palette = (int(window["X"]) + 20, int(window["Y"]) + 110, 100, 1)
         return time_key(F5, palette)
 
 
-for game in ("blast", "woods", "clockwork"):
-    levels = sorted((tap.SOURCE / "data/levels" / game).glob("*.xml"))
-    report(f"Playtest: first F5 to first frame, slowest level of {game}", max(map(time_playtest, levels)), "ms", 100)
+def first_playtest():
+    for game in ("blast", "woods", "clockwork"):
+        levels = sorted((LEVELS / game).glob("*.xml"))
+        report(f"Playtest: first F5 to first frame, slowest level of {game}", max(map(time_playtest, levels)), "ms", 100)
+
+
+for part in (start_up, frames, idling, first_playtest, playtests):
+    if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+        part()

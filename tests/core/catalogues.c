@@ -52,11 +52,14 @@ TEST(a_broken_file_is_refused_with_its_line)
         {"\n\nmsgid \"a\"\n", "F:3: error: the last entry has no"},
         {"# nothing\n", "F: error: the file holds no texts"},
         {"", "F: error: the file holds no texts"},
-        {"msgid \"a\"\nmsgstr \"b\"\nmsgid \"a\"\nmsgstr \"c\"\n", "F:4: error: this text is in the file twice"},
+        {"msgid \"a\"\nmsgstr \"b\"\nmsgid \"a\"\nmsgstr \"c\"\n",
+         "F:4: error: this text is in the file twice"},
         {"msgid \"%d a\"\n\nmsgstr \"%s b\"\n", "F:3: error: the translation must have the same"},
         {"msgid \"a\"\nmsgid_plural \"b\"\nmsgstr[0] \"c\"\n", "F:3: error: the number of plural forms is 1"},
-        {"msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural=1/(n-1);\\n\"\n", "F:2: error: the `Plural-Forms`"},
-        {"msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural=n%0;\\n\"\n", "F:2: error: the `Plural-Forms`"},
+        {"msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural=1/(n-1);\\n\"\n",
+         "F:2: error: the `Plural-Forms`"},
+        {"msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural=n%0;\\n\"\n",
+         "F:2: error: the `Plural-Forms`"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autoptr(GBytes) bytes = g_bytes_new_static(CASES[i][0], strlen(CASES[i][0]));
@@ -69,7 +72,8 @@ TEST(a_broken_file_is_refused_with_its_line)
 
 TEST(the_header_names_the_encoding)
 {
-    static const char TEXT[] = "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=ISO-8859-2\\n\"\nmsgid \"a\"\nmsgstr \"\xb3\"\n";
+    static const char TEXT[] = "msgid \"\"\nmsgstr \"Content-Type: text/plain; "
+                               "charset=ISO-8859-2\\n\"\nmsgid \"a\"\nmsgstr \"\xb3\"\n";
     g_autoptr(GBytes) bytes = g_bytes_new_static(TEXT, strlen(TEXT));
     g_autoptr(QdProblems) problems = qd_problems_new();
     g_autoptr(QdCatalogue) catalogue = qd_catalogue_parse(bytes, problems);
@@ -82,7 +86,9 @@ TEST(conversions_must_agree)
     assert_true(qd_conversions_agree("%d%%", "%d %%", false));
     assert_true(qd_conversions_agree("%s, %d acorn", "%s, one acorn", true));
     assert_true(qd_conversions_agree("50%", "50 %", false));
-    static const char *const WRONG[] = {"%s", "%s %d", "%zu %s", "%s %zu %s", "%2$zu", "%1$s %zu", "%s %zu%n", "%s %zu %", "%*s %zu", "%99999s %zu", "%1$s %1$d %2$zu"};
+    static const char *const WRONG[] = {"%s",      "%s %d",       "%zu %s",         "%s %zu %s",
+                                        "%2$zu",   "%1$s %zu",    "%s %zu%n",       "%s %zu %",
+                                        "%*s %zu", "%99999s %zu", "%1$s %1$d %2$zu"};
     for (size_t i = 0; i < G_N_ELEMENTS(WRONG); i++)
         assert_false(qd_conversions_agree("%s of %zu", WRONG[i], false));
     assert_false(qd_conversions_agree("%s, %d acorn", "%2$d", true));
@@ -107,12 +113,14 @@ TEST(pseudo_languages_keep_conversions_and_one_is_longer)
         for (guint i = 0; i < catalogue->messages->len; i++) {
             const QdMessage *message = catalogue->messages->pdata[i];
             const char *text = message->forms->pdata[0];
-            assert_true(g_utf8_validate(text, -1, NULL) && qd_conversions_agree(message->source, text, false));
+            assert_true(g_utf8_validate(text, -1, NULL) &&
+                        qd_conversions_agree(message->source, text, false));
             if (language == QD_PSEUDO_LONG && strchr(message->source, '\n') == NULL)
                 assert_true(g_utf8_strlen(text, -1) * 10 >= g_utf8_strlen(message->source, -1) * 14);
         }
     }
 }
 
-RUN_TESTS(CASE(a_broken_file_is_refused_with_its_line), CASE(the_header_names_the_encoding), CASE(conversions_must_agree),
-          CASE(the_shipped_catalogues_can_be_tried), CASE(pseudo_languages_keep_conversions_and_one_is_longer), CASE(gettext_reads_what_is_compiled))
+RUN_TESTS(CASE(a_broken_file_is_refused_with_its_line), CASE(the_header_names_the_encoding),
+          CASE(conversions_must_agree), CASE(the_shipped_catalogues_can_be_tried),
+          CASE(pseudo_languages_keep_conversions_and_one_is_longer), CASE(gettext_reads_what_is_compiled))

@@ -42,7 +42,8 @@ TEST(a_bad_pack_is_refused_with_its_cause)
         {"art/dot.png", "../dot.png", "F:20: error: the file name `../dot.png` leads out"},
         {"art/dot.png", "/etc/dot.png", "leads out of the pack"},
         {"art/dot.png", "a\\..\\..\\dot.png", "leads out of the pack"},
-        {"name=\"art/dot.png\"", "name=\"other.png\"", "F:6: error: the level’s picture `art/dot.png` is missing"},
+        {"name=\"art/dot.png\"", "name=\"other.png\"",
+         "F:6: error: the level’s picture `art/dot.png` is missing"},
         {"name=\"art/dot.png\"", "", "`file` needs the attribute `name`"},
         {"IQAAAA", "IQ?AAA", "are not Base64"},
         {"<pack format=\"1\"", "<pack format=\"2\"", "newer"},
@@ -63,7 +64,8 @@ TEST(a_bad_pack_is_refused_with_its_cause)
 
 TEST(a_full_pack_of_shipped_levels_comes_back_and_one_more_is_refused)
 {
-    g_autoptr(GFile) file = g_file_new_build_filename(g_getenv("QD_SOURCE"), "data/levels/clockwork/08-the-attic.level.xml", NULL);
+    g_autoptr(GFile) file = g_file_new_build_filename(g_getenv("QD_SOURCE"),
+                                                      "data/levels/clockwork/08-the-attic.level.xml", NULL);
     g_autoptr(QdProblems) problems = qd_problems_new();
     g_autoptr(QdLevel) scripted = qd_level_load(file, problems);
     g_autoptr(GString) text = sample_text();
@@ -85,12 +87,15 @@ TEST(a_full_pack_of_shipped_levels_comes_back_and_one_more_is_refused)
 
 TEST(a_file_is_known_by_its_root)
 {
-    static const char *const NAMES[] = {"format-1.level.xml", "format-1.replay.xml", "format-1.pack.xml", "missing"};
+    static const char *const NAMES[] = {"format-1.level.xml", "format-1.replay.xml", "format-1.pack.xml",
+                                        "missing"};
     for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
         g_autoptr(GFile) file = sample(NAMES[i]);
         assert_int_equal(qd_file_kind(file), i % 3);
     }
 }
 
-RUN_TESTS(CASE(the_first_format_opens_whole_and_is_written_the_same), CASE(a_bad_pack_is_refused_with_its_cause),
-          CASE(a_full_pack_of_shipped_levels_comes_back_and_one_more_is_refused), CASE(a_file_is_known_by_its_root))
+RUN_TESTS(CASE(the_first_format_opens_whole_and_is_written_the_same),
+          CASE(a_bad_pack_is_refused_with_its_cause),
+          CASE(a_full_pack_of_shipped_levels_comes_back_and_one_more_is_refused),
+          CASE(a_file_is_known_by_its_root))

@@ -187,7 +187,9 @@ static void fuzz_catalogue(GBytes *bytes)
 }
 
 const FuzzTarget fuzz_targets[] = {
-    {"pack", fuzz_pack}, {"catalogue", fuzz_catalogue},
-    {"tiled", fuzz_tiled},   {"level", fuzz_level}, {"script", fuzz_script},       {"replay", fuzz_replay},
-    {"inputs", fuzz_inputs}, {"csv", fuzz_csv},     {"moving-ai", fuzz_moving_ai}, {0},
+    {"pack", fuzz_pack},           {"catalogue", fuzz_catalogue},
+    {"tiled", fuzz_tiled},         {"level", fuzz_level},
+    {"script", fuzz_script},       {"replay", fuzz_replay},
+    {"inputs", fuzz_inputs},       {"csv", fuzz_csv},
+    {"moving-ai", fuzz_moving_ai}, {0},
 };

@@ -121,6 +121,6 @@ TEST(every_game_has_a_cover_lessons_and_a_loop_of_music)
     }
 }
 
-RUN_TESTS(CASE(every_game_has_a_cover_lessons_and_a_loop_of_music), CASE(a_turned_drawing_is_all_there), CASE(no_zoom_leaves_a_seam),
-          CASE(the_cache_shows_every_edit_as_a_fresh_drawing_would),
+RUN_TESTS(CASE(every_game_has_a_cover_lessons_and_a_loop_of_music), CASE(a_turned_drawing_is_all_there),
+          CASE(no_zoom_leaves_a_seam), CASE(the_cache_shows_every_edit_as_a_fresh_drawing_would),
           CASE(a_tile_that_cannot_be_found_is_a_placeholder))

@@ -1,5 +1,5 @@
-// Linked into a copy of the game. Each line on standard input is `plug N`, `unplug N`, `button N BUTTON STATE` or
-// `axis N AXIS VALUE`, with SDL's numbers, and works one of SDL's virtual gamepads.
+// Linked into a copy of the game. Each line on standard input is `plug N`, `unplug N`, `button N BUTTON
+// STATE` or `axis N AXIS VALUE`, with SDL's numbers, and works one of SDL's virtual gamepads.
 #include <SDL.h>
 #include <glib.h>
 #include <stdbool.h>
@@ -29,7 +29,9 @@ static void obey(const char *line)
         numbers[i - 1] = (int)g_ascii_strtoll(words[i], NULL, 10);
     SDL_Joystick **pad = &pads[numbers[0]];
     if (strcmp(words[0], "plug") == 0)
-        *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0));
+        *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                          SDL_CONTROLLER_AXIS_MAX,
+                                                          SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0));
     else if (strcmp(words[0], "unplug") == 0)
         unplug(g_steal_pointer(pad));
     else if (strcmp(words[0], "button") == 0)

@@ -50,6 +50,7 @@ static QdCamera scene_draw(QdScene *scene, const QdFrame *frame)
     const ToyState *state = (const ToyState *)scene;
     const QdCamera camera = qd_camera_fit(qd_level_bounds(state->level), frame->view, 64);
     const QdLook hero = avatar(1);
+    qd_paint_paper_round(frame, (QdRect){0});
     qd_paint_level(frame->cr, frame->sprites, state->level, &camera, frame->view);
     qd_sprites_draw_look(frame->sprites, frame->cr, &hero,
                          qd_camera_to_pixel(&camera, (QdVector){state->hero.x, state->hero.y}),

@@ -12,17 +12,12 @@ typedef struct {
     const QdTiledPlan *plan;
     QdLevel *level;
     QdProblems *problems;
-    GHashTable *told;
 } Import;
 
 static void warn_once(Import *import, int32_t line, const char *format, const char *name)
 {
-    if (g_hash_table_size(import->told) > QD_MOST_PROBLEMS)
-        return;
     g_autofree char *quoted = qd_text_excerpt(name);
-    g_autofree char *message = g_strdup_printf(format, quoted);
-    if (g_hash_table_add(import->told, g_strdup(message)))
-        qd_problems_warn(import->problems, line, "%s", message);
+    qd_problems_warn_once(import->problems, line, format, quoted);
 }
 
 static bool has_room(Import *import, QdKind kind)
@@ -244,8 +239,7 @@ QdLevel *qd_tiled_import(const QdTiledPlan *plan, QdProblems *problems)
 {
     const QdTiledMap *map = plan->map;
     g_autoptr(QdLevel) level = qd_level_copy(plan->base);
-    g_autoptr(GHashTable) told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Import import = {plan, level, problems, told};
+    Import import = {plan, level, problems};
     qd_level_clear(level, QD_OBSTACLES);
     qd_level_clear(level, QD_OBJECTS);
     qd_level_clear(level, QD_LAYERS);

@@ -32,21 +32,14 @@ static const char *const WHOLLY_KNOWN[] = {"data", "object",          "editorset
 typedef struct {
     const QdTiledMap *map;
     QdProblems *problems;
-    GHashTable *told;
     bool is_in_map;
 } Lister;
 
 static void tell(Lister *lister, const QdXmlNode *element, const char *format, const char *what,
                  const char *owner)
 {
-    if (g_hash_table_size(lister->told) > QD_MOST_PROBLEMS)
-        return;
     g_autofree char *quoted = qd_text_excerpt(what);
-    char *message = g_strdup_printf(format, quoted, owner);
-    if (g_hash_table_contains(lister->told, message))
-        g_free(message);
-    else if (g_hash_table_add(lister->told, message))
-        qd_problems_warn(lister->problems, lister->is_in_map ? element->line : 0, "%s", message);
+    qd_problems_warn_once(lister->problems, lister->is_in_map ? element->line : 0, format, quoted, owner);
 }
 
 static bool has_word(const char *words, const char *word)
@@ -103,10 +96,9 @@ static void list_inside(Lister *lister, const QdXmlNode *element, const char *at
 
 void qd_tiled_list_omissions(const QdTiledMap *map, QdProblems *problems)
 {
-    g_autoptr(GHashTable) told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < map->documents->len; i++) {
         const QdXmlNode *root = qd_xml_root(map->documents->pdata[i]);
-        Lister lister = {map, problems, told, root == map->element};
+        Lister lister = {map, problems, root == map->element};
         if (lister.is_in_map || qd_xml_is(root, "tileset"))
             list_inside(&lister, root, KNOWN[lister.is_in_map ? 0 : 1].attributes);
     }

@@ -143,7 +143,7 @@ static const QdChoice CONTENTS[] = {
 
 #define LEAVES(usual)                                                                                        \
     {                                                                                                        \
-        /* Translators: a verb: what a broken crate leaves behind. */ \
+        /* Translators: a verb: what a broken crate leaves behind. */                                        \
         .name = "leaves", .label = NC_("property", "Leaves"), .type = QD_TYPE_CHOICE, .choices = CONTENTS,   \
         .fallback = (usual)                                                                                  \
     }

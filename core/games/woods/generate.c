@@ -7,7 +7,11 @@ static const QdProperty GATES = {
     .name = "gates", .label = NC_("property", "Gates"), .min = 1, .max = 4, .fallback = 2};
 static const QdProperty COVER = {
     // Translators: how much of the ground is trees.
-    .name = "cover", .label = NC_("property", "Cover"), .unit = QD_UNIT_PERCENT, .max = 60, .fallback = 28};
+    .name = "cover",
+    .label = NC_("property", "Cover"),
+    .unit = QD_UNIT_PERCENT,
+    .max = 60,
+    .fallback = 28};
 
 typedef struct {
     QdLevel *level;

@@ -3,7 +3,8 @@
 #include "../sketch.h"
 #include "base/i18n.h"
 
-// Digits are players and @ a bomb. The rest is fire: its middle, its arms, and its tips to the east, south, west and north.
+// Digits are players and @ a bomb. The rest is fire: its middle, its arms, and its tips to the east, south,
+// west and north.
 static QdLook look_of(char letter)
 {
     static const char LETTERS[] = "@+-|>v<^";
@@ -29,7 +30,9 @@ static void draw_sketch(const QdFrame *frame, const QdSketch *sketch)
     const QdCamera camera = qd_sketch_paint(sketch, level, frame);
     QD_FOR_CELLS(cell, qd_level_bounds(level)) {
         const QdLook look = look_of(sketch->rows[cell.y][cell.x]);
-        qd_sprites_draw_look(frame->sprites, frame->cr, &look, qd_camera_to_pixel(&camera, (QdVector){cell.x, cell.y}), (int32_t)camera.cell, 1);
+        qd_sprites_draw_look(frame->sprites, frame->cr, &look,
+                             qd_camera_to_pixel(&camera, (QdVector){cell.x, cell.y}), (int32_t)camera.cell,
+                             1);
     }
 }
 
@@ -40,7 +43,8 @@ void qd_blast_draw_cover(const QdFrame *frame)
 
 static void illustrate_goal(const QdFrame *frame)
 {
-    draw_sketch(frame, QD_SKETCH("..x..^..xx..x.2.", "1#.#.|.#x#.#.#.#", "...<-+->x...@..x", ".#x#.v.#.#x#.#3."));
+    draw_sketch(frame,
+                QD_SKETCH("..x..^..xx..x.2.", "1#.#.|.#x#.#.#.#", "...<-+->x...@..x", ".#x#.v.#.#x#.#3."));
 }
 
 static void illustrate_bonuses(const QdFrame *frame)
@@ -60,10 +64,17 @@ static void illustrate_friends(const QdFrame *frame)
 
 const QdLesson qd_blast_lessons[] = {
     {NC_("lesson", "Be the last one standing"),
-     NC_("lesson", "A bomb bursts in a cross. Its fire breaks crates, sets off other bombs and stops at walls, so hide round a corner."),
+     NC_("lesson", "A bomb bursts in a cross. Its fire breaks crates, sets off other bombs and stops at "
+                   "walls, so hide round a corner."),
      illustrate_goal},
-    {NC_("lesson", "Grow stronger"), NC_("lesson", "Crates hide bonuses: more bombs, longer fire, speed, a kick and a shield."), illustrate_bonuses},
-    {NC_("lesson", "Watch your step"), NC_("lesson", "You slide on ice, and belts carry you. A portal leads to the other with its number."), illustrate_floors},
-    {NC_("lesson", "Bring friends"), NC_("lesson", "Four can share the keyboard. With gamepads, eight can play: press any button to join."), illustrate_friends},
+    {NC_("lesson", "Grow stronger"),
+     NC_("lesson", "Crates hide bonuses: more bombs, longer fire, speed, a kick and a shield."),
+     illustrate_bonuses},
+    {NC_("lesson", "Watch your step"),
+     NC_("lesson", "You slide on ice, and belts carry you. A portal leads to the other with its number."),
+     illustrate_floors},
+    {NC_("lesson", "Bring friends"),
+     NC_("lesson", "Four can share the keyboard. With gamepads, eight can play: press any button to join."),
+     illustrate_friends},
     {0},
 };

@@ -290,7 +290,8 @@ static void draw_player(const Stage *stage, int32_t seat)
         if (player->team != 0) {
             put(stage, (QdSprite){.name = "blast/decor/flag", .dye = qd_seat_colour(player->team)},
                 (QdVector){corner.x - 0.35, corner.y}, 0.6, 1);
-            put(stage, qd_blast_seat_badge(player->team), (QdVector){corner.x - 0.58, corner.y - 0.05}, 0.8, 1);
+            put(stage, qd_blast_seat_badge(player->team), (QdVector){corner.x - 0.58, corner.y - 0.05}, 0.8,
+                1);
         }
         if (frame->introducing || shielded)
             put(stage, qd_blast_seat_badge(seat), corner, 1, 1);
@@ -340,6 +341,7 @@ QdCamera qd_blast_scene_draw(QdScene *scene, const QdFrame *frame)
     stage.visible =
         qd_rect_intersect(qd_rect_grow(qd_camera_cells(&stage.camera, frame->view), 1), state->bounds);
 
+    qd_paint_paper_round(frame, qd_camera_pixels(&stage.camera, stage.visible));
     draw_ground(&stage);
     qd_paint_art(frame->cr, frame->sprites, level, &stage.camera, frame->view, QD_BEHIND);
     QD_FOR_CELLS(at, stage.visible) {

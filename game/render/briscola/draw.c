@@ -1,5 +1,6 @@
 #include "scene.h"
 
+#include "../paper.h"
 #include "base/i18n.h"
 
 #include <math.h>
@@ -34,25 +35,27 @@ static void draw_felt(const Job *job)
     cairo_t *cr = job->frame->cr;
     const QdRect view = job->frame->view;
     const int32_t unit = job->layout.unit;
+    const QdRect cloth = qd_rect_grow(view, -unit / 6);
+    qd_paint_paper_round(job->frame, cloth);
     const double rim = unit * 0.07;
-    qd_outline_rounded(cr, job->layout.centre, (QdVector){view.width - rim, view.height - rim}, unit * 0.25);
+    const QdVector size = {view.width - rim, view.height - rim};
+    // Only the border is a shape, which is slow to fill.
+    cairo_save(cr);
+    qd_outline_rounded(cr, job->layout.centre, size, unit * 0.25);
+    cairo_rectangle(cr, cloth.x, cloth.y, cloth.width, cloth.height);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
     qd_set_colour(cr, FELT, 1);
-    cairo_fill_preserve(cr);
+    cairo_fill(cr);
+    qd_outline_rounded(cr, job->layout.centre, size, unit * 0.25);
     qd_set_colour(cr, WOOD, 1);
     cairo_set_line_width(cr, rim);
     cairo_stroke(cr);
+    cairo_restore(cr);
     // The weave of the cloth is squared, like the paper of the other games.
-    const QdRect cloth = qd_rect_grow(view, -unit / 6);
     const int32_t square = MAX(unit / 3, 4);
-    qd_set_colour(cr, FELT_LINE, 1);
-    for (int32_t x = cloth.width % square / 2; x <= cloth.width; x += square) {
-        cairo_rectangle(cr, cloth.x + x, cloth.y, 1, cloth.height);
-        cairo_fill(cr);
-    }
-    for (int32_t y = cloth.height % square / 2; y <= cloth.height; y += square) {
-        cairo_rectangle(cr, cloth.x, cloth.y + y, cloth.width, 1);
-        cairo_fill(cr);
-    }
+    qd_paint_squares(cr, cloth,
+                     (QdPoint){cloth.x + cloth.width % square / 2, cloth.y + cloth.height % square / 2},
+                     square, FELT, FELT_LINE);
 }
 
 static void draw_trump_sign(const Job *job)

@@ -120,6 +120,7 @@ QdCamera qd_workshop_scene_draw(QdScene *opaque, const QdFrame *whole)
     frame.view = qd_rect_intersect(whole->view, qd_camera_pixels(&camera, bounds));
     camera.origin = qd_point_add(camera.origin, qd_effects_shake_offset(scene->effects, &frame, camera.cell));
 
+    qd_paint_paper_round(&frame, frame.view);
     cairo_save(frame.cr);
     cairo_rectangle(frame.cr, frame.view.x, frame.view.y, frame.view.width, frame.view.height);
     cairo_clip(frame.cr);

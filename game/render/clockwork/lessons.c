@@ -5,7 +5,8 @@
 
 static void draw_sketch(const QdFrame *frame, const QdSketch *sketch)
 {
-    static const char *const OBJECTS[] = {"hero", "exit", "beetle", "kettle", "pot", "lantern", "moth", "switch"};
+    static const char *const OBJECTS[] = {"hero", "exit",    "beetle", "kettle",
+                                          "pot",  "lantern", "moth",   "switch"};
     g_autoptr(QdLevel) level = qd_sketch_level(sketch, &qd_clockwork_schema, "HEBKPAMS", OBJECTS);
     qd_sketch_paint(sketch, level, frame);
 }
@@ -17,8 +18,7 @@ void qd_clockwork_draw_cover(const QdFrame *frame)
 
 static void illustrate_goal(const QdFrame *frame)
 {
-    draw_sketch(frame,
-                QD_SKETCH(".....oo.......", "....o..o....E.", ".H.....c./####", "#####^########"));
+    draw_sketch(frame, QD_SKETCH(".....oo.......", "....o..o....E.", ".H.....c./####", "#####^########"));
 }
 
 static void illustrate_beetles(const QdFrame *frame)

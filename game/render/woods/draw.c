@@ -224,6 +224,7 @@ QdCamera qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole)
     const QdRect shown = qd_rect_intersect(frame.view, qd_camera_pixels(&scene->camera, bounds));
     const bool is_in_hand = scene->has_player && !state->is_over;
 
+    qd_paint_paper_round(&frame, qd_rect_intersect(shown, qd_camera_pixels(&camera, bounds)));
     cairo_save(frame.cr);
     cairo_rectangle(frame.cr, shown.x, shown.y, shown.width, shown.height);
     cairo_clip(frame.cr);

@@ -4,14 +4,14 @@
 #include "base/i18n.h"
 
 // Small letters are enemies and digits allies. The hero, if there is one, shoots at `degrees`.
-static void draw_sketch(const QdFrame *frame, const QdSketch *sketch, double degrees,
-                        double reach)
+static void draw_sketch(const QdFrame *frame, const QdSketch *sketch, double degrees, double reach)
 {
-    g_autoptr(QdLevel) level = qd_sketch_level(sketch, &qd_woods_schema, "HRG", (const char *[]){"hero", "rose", "gate"});
+    g_autoptr(QdLevel) level =
+        qd_sketch_level(sketch, &qd_woods_schema, "HRG", (const char *[]){"hero", "rose", "gate"});
     g_autoptr(QdWoodsState) state = qd_woods_state_new(level);
     const QdCamera camera = qd_sketch_paint(sketch, level, frame);
     if (!sketch->fills)
-    qd_woods_draw_routes(state, NULL, frame, &camera, 0.8);
+        qd_woods_draw_routes(state, NULL, frame, &camera, 0.8);
     if (reach > 0)
         qd_woods_draw_flight(&state->terrain,
                              qd_missile_new(state->hero.at, QD_FIXED(degrees), state->shot_speed, 2),
@@ -36,7 +36,8 @@ static void illustrate_goal(const QdFrame *frame)
 {
     draw_sketch(frame,
                 QD_SKETCH("........#....~~..H....", "G.a.a...#.b..~~.....R.", "....,,..........#.....",
-                                 "###.,,..xx......#..###"), 0, 0);
+                          "###.,,..xx......#..###"),
+                0, 0);
 }
 
 static void illustrate_rebounds(const QdFrame *frame)

@@ -35,7 +35,8 @@ static void weigh(Search *search, GtkWidget *widget)
     const bool is_along_row = search->direction == GTK_DIR_LEFT || search->direction == GTK_DIR_RIGHT;
     // Of those in line, the one nearest to the start of the row.
     const float cost = ahead + SIDEWAYS_COST * aside + fabsf(to.origin.y - from.origin.y) / 1000;
-    if (ahead >= -2 && to.size.width > 0 && (aside == 0 || !is_along_row) && (search->best == NULL || cost < search->least)) {
+    if (ahead >= -2 && to.size.width > 0 && (aside == 0 || !is_along_row) &&
+        (search->best == NULL || cost < search->least)) {
         search->best = widget;
         search->least = cost;
     }
@@ -44,12 +45,15 @@ static void weigh(Search *search, GtkWidget *widget)
 // Containers that can take the focus themselves, such as lists, give way to the controls inside them.
 static bool visit(Search *search, GtkWidget *widget)
 {
-    if (!gtk_widget_get_mapped(widget) || !gtk_widget_is_sensitive(widget) || !gtk_widget_get_can_focus(widget))
+    if (!gtk_widget_get_mapped(widget) || !gtk_widget_is_sensitive(widget) ||
+        !gtk_widget_get_can_focus(widget))
         return false;
     bool has_controls = false;
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL; child = gtk_widget_get_next_sibling(child))
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
         has_controls |= visit(search, child);
-    const bool is_control = gtk_widget_get_focusable(widget) && !GTK_IS_SCROLLED_WINDOW(widget) && (!has_controls || GTK_IS_EXPANDER(widget));
+    const bool is_control = gtk_widget_get_focusable(widget) && !GTK_IS_SCROLLED_WINDOW(widget) &&
+                            (!has_controls || GTK_IS_EXPANDER(widget));
     if (is_control && widget != search->focus)
         weigh(search, widget);
     return has_controls || is_control;
@@ -60,7 +64,9 @@ void qd_focus_move(GtkWindow *window, GtkDirectionType direction)
     Search search = {GTK_WIDGET(window), gtk_window_get_focus(window), .direction = direction};
     if (search.focus == NULL)
         return;
-    search.from = bounds_of(&search, GTK_IS_EXPANDER(search.focus) ? gtk_expander_get_label_widget(GTK_EXPANDER(search.focus)) : search.focus);
+    search.from = bounds_of(&search, GTK_IS_EXPANDER(search.focus)
+                                         ? gtk_expander_get_label_widget(GTK_EXPANDER(search.focus))
+                                         : search.focus);
     // A page that scrolls is gone through first, since its hidden part lies under other controls.
     GtkWidget *page = gtk_widget_get_ancestor(search.focus, GTK_TYPE_VIEWPORT);
     if (page != NULL)

@@ -2,6 +2,7 @@
 
 #include <gtk/gtk.h>
 
-/// Moves the focus to the nearest control that lies up, down, left or right of it on the screen, and leaves it
-/// where it is when there is none. GTK's own search goes container by container, and gets lost among cards.
+/// Moves the focus to the nearest control that lies up, down, left or right of it on the screen, and leaves
+/// it where it is when there is none. GTK's own search goes container by container, and gets lost among
+/// cards.
 void qd_focus_move(GtkWindow *window, GtkDirectionType direction);

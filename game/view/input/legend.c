@@ -88,7 +88,8 @@ GtkWidget *qd_legend_new(const QdPainter *painter, uint32_t people, int32_t seat
             gtk_box_append(legend, set_new(painter, QD_GAMEPAD, qd_set_of_seat(people, seat)));
         if (painter->tool_keys != NULL)
             gtk_box_append(legend,
-                           // Translators: labels the gamepad buttons that work the row of buttons under the board. Keep it short.
+                           // Translators: labels the gamepad buttons that work the row of buttons under the
+                           // board. Keep it short.
                            qd_legend_entry_new(_("Choose and press a button above"), qd_tool_caps_new()));
         return GTK_WIDGET(legend);
     }

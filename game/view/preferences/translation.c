@@ -28,7 +28,8 @@ static void show_languages(Page *page)
 {
     g_clear_pointer(&page->codes, g_ptr_array_unref);
     page->codes = qd_language_list();
-    g_autoptr(GtkStringList) names = gtk_string_list_new((const char *[]){C_("preferences", "Automatic"), NULL});
+    g_autoptr(GtkStringList) names =
+        gtk_string_list_new((const char *[]){C_("preferences", "Automatic"), NULL});
     for (guint i = 0; i < page->codes->len; i++)
         gtk_string_list_append(names, qd_language_name(page->codes->pdata[i]));
     g_ptr_array_insert(page->codes, 0, g_strdup(""));
