@@ -65,6 +65,8 @@ toy_editor = executable(
   build_by_default: false,
 )
 
+toy_game = executable('toy-quadrille', link_whole: [toy_lib, app_lib, view_lib], dependencies: view_dep, build_by_default: false)
+
 # The game, with SDL's virtual gamepads worked from its standard input.
 padded_game = executable(
   'padded-quadrille',
@@ -76,7 +78,7 @@ padded_game = executable(
 
 # The distribution's own Python, since that is the one with the accessibility bindings.
 python = find_program('/usr/bin/python3', 'python3')
-programs = [cli, game, editor, toy_editor, padded_game, compiled_schemas, catalogues, template]
+programs = [cli, game, editor, toy_editor, toy_game, padded_game, compiled_schemas, catalogues, template]
 foreach suite : ['game/cli', 'game/files', 'game/tiled', 'translation', 'install']
   test(suite.split('/')[-1], python, args: files(suite + '.py'), env: test_env, protocol: 'tap', timeout: 240, depends: programs)
 endforeach
@@ -88,6 +90,7 @@ foreach suite : ['loop', 'editing', 'safety', 'cards', 'woods', 'clockwork', 'pl
     env: test_env,
     protocol: 'tap',
     timeout: 420,
+    suite: 'windows',
     priority: 1,
     depends: programs,
   )

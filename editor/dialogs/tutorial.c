@@ -26,7 +26,7 @@ static const struct {
      NC_("lesson", "Press F5 to play against bots, and Esc to come back. A trail shows where you went."),
      "playtest"},
     {NC_("lesson", "Ask what is wrong"),
-     NC_("lesson", "Mistakes are listed under the level as you paint. Press F9 to have bots play it many "
+     NC_("lesson", "Mistakes are listed under Problems as you paint. Press F9 to have bots play it many "
                    "times and say what they find."),
      "analyse"},
     {NC_("lesson", "Save it"),

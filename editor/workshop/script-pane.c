@@ -122,19 +122,27 @@ static void load(Pane *self, const char *old, const char *text)
     self->step++;
 }
 
+// At the end of each of the user's actions, so that a save which follows the last key has it. Typing over a
+// selection is two changes, and only the result counts.
+static void store_typing(Pane *self)
+{
+    g_autofree char *shown = self->is_typed ? text_of(self) : NULL;
+    if (shown != NULL)
+        qd_desk_type(self->desk, shown, self->step);
+    self->is_typed = false;
+}
+
 static void refresh(void *data)
 {
     Pane *self = data;
+    const bool was_typed = self->is_typed;
+    store_typing(self);
     g_autofree char *shown = text_of(self);
-    // Typing over a selection is two changes, and only the result counts.
-    if (self->is_typed)
-        qd_desk_type(self->desk, shown, self->step);
     g_autofree char *stored = qd_text_storable(shown);
     const QdSubject *subject = qd_desk_subject(self->desk);
-    const bool is_stale = !self->is_typed && strcmp(stored, subject->typed) != 0;
+    const bool is_stale = !was_typed && strcmp(stored, subject->typed) != 0;
     if (is_stale)
         load(self, shown, subject->typed);
-    self->is_typed = false;
     if (gtk_widget_get_mapped(self->panel.root))
         show_problems(self, is_stale ? subject->typed : shown);
 }
@@ -143,15 +151,6 @@ static void on_changed(Pane *self)
 {
     self->is_typed = self->is_typed || !self->is_loading;
     qd_panel_queue_refresh(&self->panel);
-}
-
-// At once, so that a save which follows the last key has it.
-static void on_action_ended(Pane *self)
-{
-    g_autofree char *shown = self->is_typed ? text_of(self) : NULL;
-    if (shown != NULL)
-        qd_desk_type(self->desk, shown, self->step);
-    self->is_typed = false;
 }
 
 // A new line, or a click elsewhere, begins another step of history.
@@ -234,7 +233,7 @@ static GtkWidget *view_new(Pane *self)
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style), buffer,
                             G_CONNECT_SWAPPED);
     g_signal_connect_swapped(buffer, "changed", G_CALLBACK(on_changed), self);
-    g_signal_connect_swapped(buffer, "end-user-action", G_CALLBACK(on_action_ended), self);
+    g_signal_connect_swapped(buffer, "end-user-action", G_CALLBACK(store_typing), self);
     g_signal_connect_swapped(buffer, "insert-text", G_CALLBACK(on_insert), self);
     g_signal_connect_swapped(buffer, "mark-set", G_CALLBACK(on_mark_set), self);
     gtk_widget_set_direction(GTK_WIDGET(self->view), GTK_TEXT_DIR_LTR);

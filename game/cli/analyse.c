@@ -72,8 +72,8 @@ QdExit qd_cli_analyse(QdCall *call)
         !qd_call_number(call, "--effort", effort_text, 1, MOST_EFFORT, &effort))
         return QD_EXIT_BAD_CALL;
     const char *path = call->operands[0];
-    g_autoptr(QdLevel) level = qd_cli_load(path);
-    if (level == NULL || qd_cli_check_playable(level, path) != QD_EXIT_OK)
+    g_autoptr(QdLevel) level = qd_cli_load_playable(path);
+    if (level == NULL)
         return QD_EXIT_BAD_INPUT;
     if (!qd_level_can_be_analysed(level)) {
         g_autoptr(GError) error = g_error_new(QD_ERROR, QD_ERROR_INVALID, _("%s has no levels"),

@@ -129,3 +129,9 @@ QdExit qd_cli_write_level(const QdLevel *level, const char *path)
     (void)fwrite(g_bytes_get_data(bytes, NULL), 1, g_bytes_get_size(bytes), stdout);
     return QD_EXIT_OK;
 }
+
+QdLevel *qd_cli_load_playable(const char *path)
+{
+    g_autoptr(QdLevel) level = qd_cli_load(path);
+    return level != NULL && qd_cli_check_playable(level, path) == QD_EXIT_OK ? g_steal_pointer(&level) : NULL;
+}

@@ -50,6 +50,7 @@ void qd_cli_print(const GString *text);
 GBytes *qd_cli_read(const char *path);
 char *qd_cli_read_text(const char *path);
 QdLevel *qd_cli_load(const char *path);
+QdLevel *qd_cli_load_playable(const char *path);
 
 /// Warnings are for `check`: a level that can be played passes without a word.
 QdExit qd_cli_check_playable(const QdLevel *level, const char *path);

@@ -110,8 +110,8 @@ QdExit qd_cli_solve(QdCall *call)
         !qd_call_number(call, "--effort", effort_text, 1, MOST_EFFORT, &effort))
         return QD_EXIT_BAD_CALL;
     const char *path = call->operands[0];
-    g_autoptr(QdLevel) level = qd_cli_load(path);
-    if (level == NULL || qd_cli_check_playable(level, path) != QD_EXIT_OK)
+    g_autoptr(QdLevel) level = qd_cli_load_playable(path);
+    if (level == NULL)
         return QD_EXIT_BAD_INPUT;
     const bool is_solved = qd_level_solve(level, effort, &(QdProgress){show_progress});
     if (isatty(STDERR_FILENO))

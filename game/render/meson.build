@@ -23,6 +23,7 @@ render_lib = static_library(
     'cut-paint.c',
     'effects.c',
     'glyphs.c',
+    'image.c',
     'joined.c',
     'lettering.c',
     'level-cache.c',

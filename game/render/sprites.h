@@ -1,12 +1,8 @@
 #pragma once
 
+#include "image.h"
 #include "level/art.h"
 #include "level/picture.h"
-
-#include <cairo.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 
 /// 0xAARRGGBB. As an option of a sprite, 0 means none.
 typedef uint32_t QdColour;
@@ -85,7 +81,3 @@ QdColour qd_colour_over(QdColour top, uint32_t opacity, QdColour bottom);
 
 /// The size of a PNG file's picture; empty when it is damaged or too large.
 QdRect qd_sprites_measure_sheet(QdSprites *sprites, GBytes *sheet);
-
-/// NULL when the file is damaged or too large, or the image could not be made.
-cairo_surface_t *qd_image_from_png(GBytes *file);
-GBytes *qd_image_to_png(cairo_surface_t *image);

@@ -10,6 +10,8 @@ enum {
     /// Long enough to read, even for someone who has done it already.
     LEAST_BEATS = 5,
     MOST_BEATS = 120,
+    BELOW_STRIP = 32,
+    CORNER_CHARACTERS = 20,
 };
 
 struct _QdCoach {
@@ -37,8 +39,14 @@ static void show_drill(QdCoach *self)
     gtk_widget_set_visible(GTK_WIDGET(self), self->drill != NULL);
     if (self->drill == NULL)
         return;
+    // At a table the hands lie along the edges, and only a corner is free.
+    const bool is_at_table = qd_board_takes_turns(self->board);
+    g_object_set(self, "halign", is_at_table ? GTK_ALIGN_START : GTK_ALIGN_CENTER, "margin-top",
+                 is_at_table ? 0 : BELOW_STRIP, NULL);
+    gtk_widget_set_direction(GTK_WIDGET(self), GTK_TEXT_DIR_LTR);
     GtkWidget *text =
-        g_object_new(GTK_TYPE_LABEL, "label", qd_translate("lesson", self->drill->text), "wrap", TRUE, NULL);
+        g_object_new(GTK_TYPE_LABEL, "label", qd_translate("lesson", self->drill->text), "wrap", TRUE,
+                     "xalign", 0.0, "max-width-chars", is_at_table ? CORNER_CHARACTERS : -1, NULL);
     adw_bin_set_child(
         ADW_BIN(self),
         qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 10, caps_new(self), text, NULL), "coach"));

@@ -1,4 +1,5 @@
 view_sources = files(
+  'board-input.c',
   'board.c',
   'coach.c',
   'control-layer.c',

@@ -112,7 +112,7 @@ class Program:
 
     def active_window(self):
         title = xdotool("getactivewindow", "getwindowname")
-        application = next(self.widgets()).get_parent()
+        application = until(lambda: next(self.widgets(), None), "the accessibility tree").get_parent()
         windows = [application.get_child_at_index(i) for i in range(application.get_child_count())]
         return next((window for window in windows if window.get_name() == title), windows[-1])
 

@@ -2,7 +2,7 @@
 import subprocess
 
 import tap
-from driver import Editor, elements, level_file, rows, until, xdotool
+from driver import Editor, Program, elements, level_file, rows, until, xdotool
 
 TOY = "tests/toy-editor"
 BLANK = "....... " * 5
@@ -152,6 +152,28 @@ def test_a_new_level_gets_art_and_a_kept_stamp_and_is_saved_as(folder):
         editor.wait_title("art.level.xml")
         assert "<row>. . 1:0 1:0 . 1:0 1:0</row>" in (folder / "art.level.xml").read_text()
         assert (folder / "sheet.png").read_bytes() == sheet.read_bytes()
+
+
+def test_a_new_game_gets_the_palette_undo_playtest_and_replays(folder):
+    path = level_file(folder / "toy.level.xml", "toy", BLANK, '<objects><object type="hero" x="0" y="0"/></objects>')
+    with Editor(folder, path, name=TOY) as editor:
+        editor.measure(7, 5)
+        editor.click("Door", "push button")
+        editor.drag((2, 0))
+        editor.drag((3, 3))
+        editor.keys("ctrl+z", "F5")
+        editor.find("Game board")
+        until(lambda: editor.keys("d") or editor.lookup("Level cleared!"), "the playtest to be won")
+        editor.keys("Escape")
+        editor.save()
+    assert [(found["type"], found["x"]) for found in elements(path, "object")] == [("hero", "0"), ("door", "2")]
+    with Program(folder, "tests/toy-quadrille") as game:
+        game.find("A game for tests.")
+        game.click("My Levels", "push button")
+        game.click("toy", "push button")
+        until(lambda: game.keys("d") or game.lookup("Level cleared!"), "the game to be won")
+        game.click("Watch Replay", "label")
+        assert game.find("Position in the replay") and game.find("Level cleared!")
 
 
 tap.run(globals())

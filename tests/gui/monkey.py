@@ -2,6 +2,7 @@
 import os
 import random
 import signal
+import sys
 import time
 
 import tap
@@ -47,11 +48,18 @@ def pester(program, dice, deadline):
 def let_loose(folder, name, files):
     dice = random.Random(SEED)
     deadline = time.monotonic() + SECONDS
+    faults = []
     while time.monotonic() < deadline:
         (home := folder / str(dice.random())).mkdir()
-        with Program(home, name, *files(dice, home), QUADRILLE_LANGUAGE="en", GTK_A11Y="none") as program:
-            pester(program, dice, min(deadline, time.monotonic() + 60))
+        try:
+            with Program(home, name, *files(dice, home), QUADRILLE_LANGUAGE="en", GTK_A11Y="none", G_DEBUG="fatal-criticals") as program:
+                pester(program, dice, min(deadline, time.monotonic() + 60))
+            faults += [line for line in program.log.read_text().splitlines() if "-WARNING" in line]
+        except AssertionError as crash:
+            faults.append(str(crash))
+        print(*faults[-3:], sep="\n", file=sys.stderr, flush=True)
         until(lambda: xdotool("getactivewindow", "getwindowpid") != str(program.pid), "the window to go")
+    assert not faults, "\n".join(faults)
 
 
 def copied_level(dice, home):

@@ -2,6 +2,7 @@
 #include "briscola/painter.h"
 #include "clockwork/painter.h"
 #include "level-paint.h"
+#include "sketch.h"
 #include "toy.h"
 #include "woods/painter.h"
 
@@ -63,6 +64,13 @@ static size_t stats(const QdScene *scene, int32_t seat, QdStat out[QD_MOST_STATS
     return 0;
 }
 
+static void draw_cover(const QdFrame *frame)
+{
+    const QdSketch *sketch = QD_COVER_SKETCH("H.#", "..D");
+    g_autoptr(QdLevel) level = qd_sketch_level(sketch, &toy_schema, "HD", (const char *[]){"hero", "door"});
+    qd_sketch_paint(sketch, level, frame);
+}
+
 static const QdPainter TOY_PAINTER = {
     .schema = &toy_schema,
     .decorations = (const char *const[]){"blast/decor/flag", NULL},
@@ -75,6 +83,7 @@ static const QdPainter TOY_PAINTER = {
     .scene_draw = scene_draw,
     .avatar = avatar,
     .stats = stats,
+    .draw_cover = draw_cover,
     .buttons = {"Nothing"},
 };
 
