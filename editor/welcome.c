@@ -101,7 +101,8 @@ static void add_recent_files(GtkWidget *column, QdEditorWindow *window)
 // it.
 static void fill(GtkWidget *columns, QdEditorWindow *window)
 {
-    qd_box_empty(columns);
+    while (gtk_widget_get_first_child(columns) != NULL)
+        gtk_grid_remove_column(GTK_GRID(columns), 0);
     GtkWidget *templates = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10,
                                         "hexpand", TRUE, NULL);
     GtkWidget *recent = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10,
@@ -111,13 +112,14 @@ static void fill(GtkWidget *columns, QdEditorWindow *window)
             add_templates(templates, *game, window);
     }
     add_recent_files(recent, window);
-    gtk_box_append(GTK_BOX(columns), templates);
-    gtk_box_append(GTK_BOX(columns), recent);
+    gtk_grid_attach(GTK_GRID(columns), templates, 0, 0, 1, 1);
+    gtk_grid_attach(GTK_GRID(columns), recent, 1, 0, 1, 1);
 }
 
 GtkWidget *qd_welcome_new(QdEditorWindow *window)
 {
-    GtkWidget *columns = qd_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 32), "page-content");
+    // A box would measure the cards at two widths, and newer GTK warns when the heights disagree.
+    GtkWidget *columns = qd_styled(g_object_new(GTK_TYPE_GRID, "column-spacing", 32, NULL), "page-content");
     g_signal_connect(columns, "map", G_CALLBACK(fill), window);
     return qd_panel_scroller_new(g_object_new(ADW_TYPE_CLAMP, "maximum-size", PAGE_WIDTH,
                                               "tightening-threshold", PAGE_WIDTH, "child", columns, NULL));

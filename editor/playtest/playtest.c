@@ -196,15 +196,14 @@ static GtkWidget *bar_new(QdPlaytest *self)
         g_signal_connect(self->overlays[i], "toggled", G_CALLBACK(on_overlay_toggled), self);
         gtk_box_append(GTK_BOX(toggles), self->overlays[i]);
     }
-    return qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4,
-                                command_button_new("media-skip-backward-symbolic", "tick-back"), self->pause,
-                                command_button_new("media-skip-forward-symbolic", "tick-on"),
-                                GTK_WIDGET(self->timeline), qd_styled(self->time, "numeric caption"),
-                                command_button_new("media-seek-backward-symbolic", "slower"),
-                                qd_styled(self->speed_label, "numeric"),
-                                command_button_new("media-seek-forward-symbolic", "faster"), toggles,
-                                command_button_new("system-users-symbolic", "play-menu"), NULL),
-                     "transport");
+    GtkWidget *bar = qd_box_new(
+        GTK_ORIENTATION_HORIZONTAL, 4, command_button_new("media-skip-backward-symbolic", "tick-back"),
+        self->pause, command_button_new("media-skip-forward-symbolic", "tick-on"), GTK_WIDGET(self->timeline),
+        qd_styled(self->time, "numeric caption"),
+        command_button_new("media-seek-backward-symbolic", "slower"), qd_styled(self->speed_label, "numeric"),
+        command_button_new("media-seek-forward-symbolic", "faster"), toggles,
+        command_button_new("system-users-symbolic", "play-menu"), NULL);
+    return qd_keep_left_to_right(qd_styled(bar, "transport"));
 }
 
 static void on_line(QdPlaytest *self, int line, QdDiagram *diagram)

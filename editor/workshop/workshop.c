@@ -215,6 +215,8 @@ static void add_script_parts(QdWorkshop *self, GtkWidget *bar, GtkWidget *body)
     g_signal_connect_swapped(qd_test_room_diagram(self->parts[QD_WORKSHOP_ROOM]), "line", G_CALLBACK(on_line),
                              self);
     g_signal_connect_object(self->desk, "changed", G_CALLBACK(list_subjects), self, G_CONNECT_SWAPPED);
+    open_type(self, qd_desk_subject(self->desk)->definition->name,
+              qd_desk_subject(self->desk)->definition->is_block);
     list_subjects(self);
 }
 

@@ -208,6 +208,7 @@ static GtkWidget *transport_new(QdTheatre *self)
                                 self->speed, save, NULL);
     // Time runs left to right in every language.
     qd_keep_left_to_right(self->position);
+    qd_keep_left_to_right(self->time);
     gtk_widget_set_direction(bar, GTK_TEXT_DIR_LTR);
     gtk_widget_set_sensitive(bar, FALSE);
     return qd_styled(bar, "transport");

@@ -67,13 +67,20 @@ int qd_desktop_run(GApplication *application, int argc, char **argv)
     return status;
 }
 
-void qd_desktop_restart(void)
+static gboolean close_windows(void *data)
 {
-    desktop.restarts = true;
     g_autoptr(GList) windows =
         g_list_copy(gtk_application_get_windows(GTK_APPLICATION(g_application_get_default())));
     for (const GList *window = windows; window != NULL; window = window->next)
         gtk_window_close(window->data);
+    return G_SOURCE_REMOVE;
+}
+
+// Later, since a dialog that is still handling its click must not outlive its parent.
+void qd_desktop_restart(void)
+{
+    desktop.restarts = true;
+    g_idle_add(close_windows, NULL);
 }
 
 void qd_desktop_cancel_restart(void)

@@ -2,6 +2,7 @@
 #include "../toy/toy.h"
 #include "games/blast/blast.h"
 #include "sim/replay.h"
+#include "sim/timeline.h"
 
 static QdSession *recorded_bot_game(uint64_t seed, int32_t ticks)
 {
@@ -92,7 +93,50 @@ TEST(a_solution_holds_for_as_long_as_it_wins)
     }
 }
 
-RUN_TESTS(CASE(a_recording_replays_without_its_bots_and_names_the_first_difference),
+TEST(a_cued_replay_can_be_sought_and_ends_where_it_differs)
+{
+    g_autoptr(QdSession) played = recorded_bot_game(3, 300);
+    g_autoptr(QdReplay) replay = qd_replay_of_session(played, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(QdSession) whole = qd_replay_cue(replay, &error);
+    assert_null(error);
+    assert_int_equal(qd_session_status(whole)->tick, 0);
+    qd_session_seek(whole, INT32_MAX);
+    assert_int_equal(qd_session_hash(whole), qd_session_hash(played));
+    g_array_index(replay->hashes, uint32_t, 99) ^= 1;
+    replay->rules_version += 1;
+    g_autoptr(QdSession) stale = qd_replay_cue(replay, &error);
+    assert_contains(error->message, "tick 100 differs from the recording, which was made with version");
+    assert_int_equal(qd_session_length(stale), 100);
+}
+
+TEST(a_damaged_replay_is_refused_with_its_cause)
+{
+    static const char *const CASES[][3] = {
+        {" seed=", " other=", "needs the attribute `seed`"},
+        {"rules-version=\"", "rules-version=\"x", "must be a number"},
+        {"inputs>", "moves>", "has no `inputs`"},
+        {"<hashes>\n", "<hashes>\nx", "the hash of tick 1 must be eight"},
+        {"  <level", "<seat name='A'/><level", "needs the attribute `player`"},
+        {"  <level", "<seat name='A' player='cat'/><level", "cannot be `cat`"},
+        {"<replay format=\"1\"", "<replay format=\"9\"", "newer"},
+    };
+    g_autoptr(QdSession) played = recorded_bot_game(1, 20);
+    g_autoptr(GBytes) file = replay_file(played, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        GString *text = g_string_new_len(g_bytes_get_data(file, NULL), (gssize)g_bytes_get_size(file));
+        g_string_replace(text, CASES[i][0], CASES[i][1], 0);
+        g_autoptr(GBytes) damaged = g_string_free_to_bytes(text);
+        g_autoptr(QdProblems) problems = qd_problems_new();
+        assert_null(qd_replay_parse(damaged, problems));
+        g_autofree char *found = problems_text(problems);
+        assert_contains(found, CASES[i][2]);
+    }
+}
+
+RUN_TESTS(CASE(a_cued_replay_can_be_sought_and_ends_where_it_differs),
+          CASE(a_damaged_replay_is_refused_with_its_cause),
+          CASE(a_recording_replays_without_its_bots_and_names_the_first_difference),
           CASE(a_copied_state_plays_on_alike_and_alone),
           CASE(inputs_are_read_in_any_order_and_case_and_faults_are_named),
           CASE(a_solution_holds_for_as_long_as_it_wins))

@@ -99,9 +99,11 @@ def test_a_translator_needs_no_compiler(folder):
 
 
 def test_the_language_is_chosen_even_in_the_c_locale(folder):
-    (settings := folder / "home/.config/quadrille").mkdir(parents=True)
-    (settings / "preferences.ini").write_text("[preferences]\nformat=1\nlanguage='de'\n")
     with Program(folder, "quadrille", LC_ALL="C") as game:
+        game.keys("ctrl+comma")
+        game.click("Language", "label")
+        game.keys("Down", "space", "Down", "Down", "Return")
+        game.click("Restart", "label")
         game.find("Meine Level")
 
 

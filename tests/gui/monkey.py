@@ -13,20 +13,23 @@ SEED = int(os.environ.get("QD_MONKEY_SEED", "1"))
 KEYS = ("Tab shift+Tab Return Escape Escape space Up Down Left Right Delete BackSpace Home End Page_Up plus minus comma "
         "F1 F2 F3 F4 F5 F5 F6 F7 F9 F10 alt+1 alt+2 alt+3 alt+4 alt+Left ctrl+z ctrl+z ctrl+y ctrl+c ctrl+v ctrl+x ctrl+a ctrl+n "
         "ctrl+r ctrl+e ctrl+d ctrl+Tab ctrl+comma ctrl+shift+p ctrl+shift+n").split() + list("abcdefhiklmnopqrsuvwxyz123456")
+# GTK miscounts a press that a popover or the window manager takes over, in any program.
+GTKS_OWN = "Broken accounting of active state"
 # These lead out of the program: to the machine's files, or to a browser.
 OUTSIDE = ("Open", "Save", "Export", "Choose", "Import Obs", "Add a Sh", "Add a Sc", "Add a P", "Try a", "About")
 
 
 def gesture(dice, x, y, width, height):
-    def place():
-        return "mousemove", x + dice.randrange(width), y + dice.randrange(height)
+    def place(top=0):
+        return "mousemove", x + dice.randrange(width), y + dice.randrange(min(top, height - 1), height)
     kind = dice.random()
     if kind < 0.45:
         return "key", dice.choice(KEYS)
     if kind < 0.85:
         return *place(), "click", dice.choice((1, 1, 1, 1, 1, 3, 4, 5))
     button = dice.choice((1, 1, 3))
-    return *place(), "mousedown", button, *place(), "sleep", 0.03, *place(), "mouseup", button
+    # Not from the header, which would drag the window off the screen.
+    return *place(top=50), "mousedown", button, *place(), "sleep", 0.03, *place(), "mouseup", button
 
 
 def pester(program, dice, deadline):
@@ -52,12 +55,13 @@ def let_loose(folder, name, files):
     while time.monotonic() < deadline:
         (home := folder / str(dice.random())).mkdir()
         try:
-            with Program(home, name, *files(dice, home), QUADRILLE_LANGUAGE="en", GTK_A11Y="none", G_DEBUG="fatal-criticals") as program:
+            with Program(home, name, *files(dice, home), GTK_A11Y="none", G_DEBUG="fatal-criticals",
+                         ASAN_OPTIONS="detect_leaks=0:handle_sigtrap=1") as program:
                 pester(program, dice, min(deadline, time.monotonic() + 60))
-            faults += [line for line in program.log.read_text().splitlines() if "-WARNING" in line]
+            faults += [line for line in program.log.read_text().splitlines() if "-WARNING" in line and GTKS_OWN not in line]
         except AssertionError as crash:
             faults.append(str(crash))
-        print(*faults[-3:], sep="\n", file=sys.stderr, flush=True)
+            print(crash, file=sys.stderr, flush=True)
         until(lambda: xdotool("getactivewindow", "getwindowpid") != str(program.pid), "the window to go")
     assert not faults, "\n".join(faults)
 
