@@ -1,5 +1,7 @@
 #include "edit/pixels.h"
 #include "edit/stamp.h"
+#include "edit/structure.h"
+#include "level/art.h"
 #include "sim/check.h"
 #include "support.h"
 
@@ -119,6 +121,24 @@ TEST(a_copied_block_brings_its_picture_and_leaves_the_namesake_alone)
     assert_int_equal(pixels_of(level, "dot-2")->pixels[0], 0xffff0000);
 }
 
-RUN_TESTS(CASE(any_pixels_survive_a_round_trip), CASE(faulty_rows_are_refused_by_name),
+TEST(a_sheet_is_adopted_once_and_its_tiles_go_with_it)
+{
+    g_autoptr(QdLevel) level =
+        make_level("toy", "...",
+                   "<sheets><sheet number='1' file='a.png'/></sheets><layers><layer><row>1:0 2:0 "
+                   "0</row></layer></layers>");
+    g_autoptr(QdLevel) other = make_level(
+        "toy", ".",
+        "<sheets><sheet number='4' file='a.png'/><sheet number='5' file='a.png' tile-width='8'/></sheets>");
+    assert_int_equal(qd_sheets_adopt(level, qd_level_sheet(other, 4)), 1);
+    assert_int_equal(qd_sheets_adopt(level, qd_level_sheet(other, 5)), 2);
+    assert_string_equal(qd_item_text(&qd_level_sheet(level, 2)->item, &qd_prop_file), "2-a.png");
+    qd_sheets_remove(level, 1);
+    assert_null(qd_level_sheet(level, 1));
+    assert_level_has(level, "<row>. 2:0 0</row>");
+}
+
+RUN_TESTS(CASE(a_sheet_is_adopted_once_and_its_tiles_go_with_it), CASE(any_pixels_survive_a_round_trip),
+          CASE(faulty_rows_are_refused_by_name),
           CASE(a_missing_damaged_or_oversized_file_is_named_and_kept_by_save_as),
           CASE(a_copied_block_brings_its_picture_and_leaves_the_namesake_alone))

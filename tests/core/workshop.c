@@ -197,7 +197,25 @@ TEST(an_unfinished_script_is_saved_and_warned_of_while_the_sound_one_plays)
     assert_null(qd_level_script(again, before->script, true));
 }
 
-RUN_TESTS(CASE(a_removed_frame_leaves_no_reference_dangling),
+TEST(a_new_animation_is_shown_by_its_state_and_can_play_once)
+{
+    g_autoptr(QdLevel) level = plain_level(WINKER);
+    g_autoptr(QdSubject) plain = qd_subject_open(level, "winker", false);
+    const QdScriptState *shut = &g_array_index(plain->definition->states, QdScriptState, 1);
+    g_autoptr(QdSubject) animated =
+        rewritten(plain, qd_rewrite_new_animation(plain->text, plain->definition, shut, "blink"));
+    assert_contains(strstr(animated->text, "state shut"), "anim blink");
+    const QdAnimation *blink = &g_array_index(animated->definition->animations, QdAnimation, 0);
+    assert_true(blink->loops && blink->frames->len == 2);
+    g_autoptr(QdSubject) once = rewritten(animated, qd_rewrite_looping(animated->text, blink, false));
+    blink = &g_array_index(once->definition->animations, QdAnimation, 0);
+    assert_false(blink->loops);
+    g_autoptr(QdSubject) again = rewritten(once, qd_rewrite_looping(once->text, blink, true));
+    assert_string_equal(again->text, animated->text);
+}
+
+RUN_TESTS(CASE(a_new_animation_is_shown_by_its_state_and_can_play_once),
+          CASE(a_removed_frame_leaves_no_reference_dangling),
           CASE(every_template_and_every_copy_checks_clean_and_plays_in_its_room),
           CASE(a_drag_rewrites_its_own_numbers_and_nothing_else),
           CASE(any_frames_of_any_built_in_animation_compile_back_as_they_were_set),
