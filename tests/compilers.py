@@ -23,7 +23,8 @@ def test_solutions_and_bot_games_have_the_same_hashes(folder):
         players = ["--seat=1=hard", "--seat=2=hard"] if solution is None else \
             ["--inputs", folder / "inputs", "--seed", solution.get("seed", "1")]
         for number, program in enumerate(programs):
-            subprocess.run([program, "run", level, *players, "--record", folder / f"{number}.xml"], check=True, capture_output=True)
+            subprocess.run([program, "run", level, *players, "--record", folder / f"{number}.xml"], check=True,
+                           capture_output=True)
         assert (folder / "0.xml").read_bytes() == (folder / "1.xml").read_bytes(), level
     assert solved >= 20
 

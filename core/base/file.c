@@ -145,7 +145,7 @@ GBytes *qd_file_read_or_report(GFile *file, QdProblems *problems)
 {
     g_autoptr(GError) error = NULL;
     GBytes *bytes = qd_file_read(file, &error);
-    if (bytes == NULL)
+    if (error != NULL)
         qd_problems_error(problems, 0, "%s", error->message);
     return bytes;
 }

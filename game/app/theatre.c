@@ -94,9 +94,11 @@ static void on_speed(QdTheatre *self)
 
 static gboolean on_key(QdTheatre *self, guint keyval, guint keycode, GdkModifierType state)
 {
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return FALSE;
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
     if (qd_board_session(self->board) == NULL || (state & (GDK_ALT_MASK | GDK_CONTROL_MASK)) != 0 ||
-        GTK_IS_POPOVER(gtk_widget_get_native(focus)))
+        (focus != NULL && GTK_IS_POPOVER(gtk_widget_get_native(focus))))
         return FALSE;
     const int32_t skip = MAX(SKIPPED_SECONDS * status_of(self)->ticks_per_second, 1);
     const guint speed = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->speed));

@@ -77,8 +77,9 @@ GtkWidget *qd_game_window_load_page(QdGameWindow *self, const char *page)
         if (qd_game_find(page, NULL) != NULL)
             g_hash_table_insert(self->menus, g_strdup(page), g_object_ref_sink(menu));
     }
-    g_autofree char *old = self->page;
-    self->page = menu != NULL ? g_strdup(page) : NULL;
+    char *name = menu != NULL ? g_strdup(page) : NULL;
+    g_free(self->page);
+    self->page = name;
     adw_bin_set_child(self->menu, menu);
     return menu;
 }

@@ -65,7 +65,9 @@ void qd_box_empty(GtkWidget *box)
 static gboolean on_flow_key(GtkWidget *flow, guint keyval, guint keycode, GdkModifierType state)
 {
     static const GtkDirectionType WAYS[] = {GTK_DIR_LEFT, GTK_DIR_UP, GTK_DIR_RIGHT, GTK_DIR_DOWN};
-    if (keyval < GDK_KEY_Left || keyval > GDK_KEY_Down || (state & (GDK_ALT_MASK | GDK_CONTROL_MASK)) != 0)
+    // A page that was just left keeps the focus, and so gets keys, until the next frame.
+    if (!gtk_widget_get_mapped(flow) || keyval < GDK_KEY_Left || keyval > GDK_KEY_Down ||
+        (state & (GDK_ALT_MASK | GDK_CONTROL_MASK)) != 0)
         return FALSE;
     qd_focus_move(GTK_WINDOW(gtk_widget_get_root(flow)), WAYS[keyval - GDK_KEY_Left]);
     return TRUE;

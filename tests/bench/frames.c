@@ -126,6 +126,7 @@ static double megabytes_in_use(void)
 // The sprite cache has a limit of its own, so it is emptied before each reading.
 static void measure_growth(const Screen *screen, const QdGame *game, const GPtrArray *levels)
 {
+    g_return_if_fail(levels->len > 0);
     double readings[2];
     uint64_t seed = 0;
     for (int hour = 0; hour < 2; hour++) {

@@ -94,9 +94,10 @@ def test_each_gamepad_has_its_own_seat(folder):
 
 
 def test_a_gamepad_presses_the_buttons_under_the_board_and_plays_cards(folder):
-    with Padded(folder, tap.SOURCE / "data/levels/woods/01-the-clearing.level.xml") as game:
+    level = tap.SOURCE / "data/levels/woods/01-the-clearing.level.xml"
+    with Padded(folder, level) as game:
         game.say("plug", 0)
-        first, second = (tap.SOURCE / "data/levels/woods/01-the-clearing.level.xml").read_text().split("<hint>")[1].splitlines()[:2]
+        first, second = level.read_text().split("<hint>")[1].splitlines()[:2]
         game.find(first[:20] + "*")
         game.press(0, RB, Y)
         game.find(second.strip()[:20] + "*")
@@ -144,8 +145,8 @@ def test_keys_are_rebound_with_conflicts_named(folder):
 def test_the_keys_keep_their_places_on_azerty(folder):
     subprocess.run(["setxkbmap", "fr"], check=True)
     try:
-        with Program(folder, "quadrille", level_file(folder / "hop.level.xml", "clockwork", ".... ####", HOP.replace('"0" y', '"1" y')
-                                                     .replace('"3"', '"0"').replace('"1"', '"3"'))) as game:
+        leftwards = '<objects><object type="hero" x="3" y="0"/><object type="exit" x="0" y="0"/></objects>'
+        with Program(folder, "quadrille", level_file(folder / "hop.level.xml", "clockwork", ".... ####", leftwards)) as game:
             game.find("Z")
             xdotool("keydown", 38)
             game.find("Level cleared!")

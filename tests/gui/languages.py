@@ -119,7 +119,8 @@ def test_a_designer_translates_a_level(folder):
         editor.keys("Escape")
         editor.save()
     language = "{http://www.w3.org/XML/1998/namespace}lang"
-    texts = [(text.tag, text.get(language), text.text) for text in ElementTree.parse(path).getroot() if text.tag in ("title", "hint")]
+    texts = [(text.tag, text.get(language), text.text) for text in ElementTree.parse(path).getroot()
+             if text.tag in ("title", "hint")]
     assert texts == [("title", None, "Hop"), ("title", "fr", "Saute"), ("hint", "fr", "Vers la porte !")]
     with Program(folder, "quadrille", path, LANGUAGE="fr") as game:
         game.wait_title("Saute")

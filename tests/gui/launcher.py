@@ -131,8 +131,8 @@ def test_a_game_is_kept_watched_and_saved(folder):
 
 
 def test_a_card_game_is_watched_move_by_move(folder):
-    subprocess.run([tap.BUILD / "quadrille-cli", "run", "briscola", "--seat=1=easy", "--seat=2=easy", "--record", folder / "cards"],
-                   check=True, capture_output=True)
+    subprocess.run([tap.BUILD / "quadrille-cli", "run", "briscola", "--seat=1=easy", "--seat=2=easy",
+                    "--record", folder / "cards"], check=True, capture_output=True)
     with Program(folder, "quadrille", folder / "cards") as game:
         game.find("Pause")
         game.keys("space", "End", "Left", "Left")

@@ -31,8 +31,8 @@ def preferences(program):
 
 
 def game(folder, **environment):
-    subprocess.run([tap.BUILD / "quadrille-cli", "run", LEVELS / "woods/03-a-little-help.level.xml", "--seat=1=easy", "--ticks=1500",
-                    "--record", folder / "woods.replay.xml"], check=True, capture_output=True)
+    subprocess.run([tap.BUILD / "quadrille-cli", "run", LEVELS / "woods/03-a-little-help.level.xml", "--seat=1=easy",
+                    "--ticks=1500", "--record", folder / "woods.replay.xml"], check=True, capture_output=True)
     with Program(folder, "quadrille", tap.SOURCE / "tests/samples/format-1.pack.xml", **environment) as program:
         yield program, "pack"
         program.keys("Escape")
@@ -59,7 +59,8 @@ def game(folder, **environment):
 
 
 def act(name):
-    subprocess.run(["gdbus", "call", "--session", "--dest", "app.quadrille.Editor", "--object-path", "/app/quadrille/Editor/window/1",
+    subprocess.run(["gdbus", "call", "--session", "--dest", "app.quadrille.Editor",
+                    "--object-path", "/app/quadrille/Editor/window/1",
                     "--method", "org.gtk.Actions.Activate", name, "[]", "{}"], check=True, capture_output=True)
 
 

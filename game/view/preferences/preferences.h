@@ -16,5 +16,5 @@ GtkWidget *qd_preferences_add_row(AdwPreferencesGroup *group, GType type, const 
 /// A button at the end of a row. `clicked` gets `data`, and then the button.
 GtkWidget *qd_preferences_add_button(GtkWidget *row, const char *label, GCallback clicked, void *data);
 
-void qd_preferences_fill_controls(GtkWidget *page);
-void qd_preferences_fill_language(GtkWidget *page);
+void qd_preferences_fill_controls(GtkWidget *root);
+void qd_preferences_fill_language(GtkWidget *root);
