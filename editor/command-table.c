@@ -108,7 +108,7 @@ static void translate(const QdContext *c)
 
 static void tutorial(const QdContext *c)
 {
-    qd_tutorial_show(c->window);
+    qd_editor_window_advance_tutorial(c->window);
 }
 
 static void copy(const QdContext *c)

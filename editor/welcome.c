@@ -95,6 +95,8 @@ static void add_recent_files(GtkWidget *column, QdEditorWindow *window)
                                                          "dim-label"));
     gtk_box_append(GTK_BOX(column), g_object_new(GTK_TYPE_BUTTON, "label", _("_Open…"), "use-underline", TRUE,
                                                  "action-name", "win.open", NULL));
+    gtk_box_append(GTK_BOX(column), g_object_new(GTK_TYPE_BUTTON, "label", _("Your First Level"),
+                                                 "action-name", "win.tutorial", NULL));
 }
 
 // Filled as it comes into view: the recent files change, and an editor that is started on a file never shows

@@ -11,6 +11,7 @@
 #include "library.h"
 #include "settings.h"
 #include "transfer.h"
+#include "tutorial.h"
 #include "welcome.h"
 
 struct _QdEditorWindow {
@@ -19,7 +20,7 @@ struct _QdEditorWindow {
     AdwWindowTitle *title;
     GtkStack *views;
     GtkMenuButton *menu;
-    GtkWidget *play, *stop;
+    GtkWidget *play, *stop, *tutorial;
     QdPage *shown;
     bool is_closing; ///< The tabs are being closed one by one, and then the window.
 };
@@ -192,6 +193,11 @@ void qd_editor_window_close_page(QdEditorWindow *self)
     adw_tab_view_close_page(self->tabs, adw_tab_view_get_selected_page(self->tabs));
 }
 
+void qd_editor_window_advance_tutorial(QdEditorWindow *self)
+{
+    qd_tutorial_advance(self->tutorial);
+}
+
 static gboolean go_on_closing(void *window)
 {
     gtk_window_close(window);
@@ -203,6 +209,7 @@ static void finish_closing(QdPage *page, bool confirmed)
     QdEditorWindow *self = QD_EDITOR_WINDOW(gtk_widget_get_root(GTK_WIDGET(page)));
     if (confirmed) {
         qd_page_store_layout(page);
+        qd_desktop_reopen_on_restart(qd_source_file(qd_page_source(page)));
         qd_source_close(qd_page_source(page));
     }
     adw_tab_view_close_page_finish(self->tabs, adw_tab_view_get_page(self->tabs, GTK_WIDGET(page)),
@@ -254,6 +261,8 @@ static gboolean qd_editor_window_close_request(GtkWindow *window)
             return TRUE;
         }
     }
+    for (int i = 0; i < adw_tab_view_get_n_pages(self->tabs); i++)
+        qd_desktop_reopen_on_restart(qd_source_file(qd_page_source(nth_page(self, i))));
     int width = 0;
     int height = 0;
     gtk_window_get_default_size(window, &width, &height);
@@ -314,11 +323,20 @@ static void qd_editor_window_init(QdEditorWindow *self)
     if (g_settings_get_boolean(qd_settings(), "maximized"))
         gtk_window_maximize(GTK_WINDOW(self));
     gtk_stack_add_named(self->views, qd_welcome_new(self), "welcome");
+    self->tutorial = qd_tutorial_new();
+    GtkWidget *column = adw_application_window_get_content(ADW_APPLICATION_WINDOW(self));
+    gtk_box_insert_child_after(GTK_BOX(column), self->tutorial, gtk_widget_get_first_child(column));
     qd_commands_install(self);
     g_autoptr(GMenuModel) menu = qd_commands_menu(
-        "save-as import-map export-map export-picture pack close | cut copy paste select-all "
-        "| resize crop translate workshop | grid guides trail minimap | preferences search tutorial "
-        "shortcuts about");
+        "save-as import-map export-map export-picture pack close | resize crop translate workshop "
+        "| preferences search tutorial shortcuts about");
+    // Folded away, so that the whole menu fits a screen of 768 pixels.
+    g_autoptr(GMenu) folded = g_menu_new();
+    g_autoptr(GMenuModel) edit = qd_commands_menu("cut copy paste select-all");
+    g_autoptr(GMenuModel) view = qd_commands_menu("grid guides trail minimap");
+    g_menu_append_submenu(folded, C_("shortcuts", "Edit"), edit);
+    g_menu_append_submenu(folded, C_("shortcuts", "View"), view);
+    g_menu_insert_section(G_MENU(menu), 1, NULL, G_MENU_MODEL(folded));
     gtk_menu_button_set_menu_model(self->menu, menu);
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);

@@ -19,5 +19,7 @@ void qd_editor_window_open(QdEditorWindow *self, GFile *file);
 
 void qd_editor_window_close_page(QdEditorWindow *self);
 
+void qd_editor_window_advance_tutorial(QdEditorWindow *self);
+
 /// Offers back the work that a crash left unsaved, if there is any.
 void qd_editor_window_offer_drafts(QdEditorWindow *self);

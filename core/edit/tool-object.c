@@ -4,10 +4,23 @@
 #include "edit/workbench-private.h"
 #include "level/query.h"
 
+// Of a type that a level has only one of; or -1.
+static ptrdiff_t find_only(const QdLevel *level, const QdObjectType *type)
+{
+    for (size_t i = 0; type->most == 1 && i < qd_level_count(level, QD_OBJECTS); i++) {
+        if (((const QdObject *)qd_level_get(level, QD_OBJECTS, i))->type == type)
+            return (ptrdiff_t)i;
+    }
+    return -1;
+}
+
 static void place(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
 {
     const QdRect bounds = qd_level_bounds(level);
     const QdPoint cell = qd_rect_clamp(bounds, qd_cell_at(gesture->current));
+    const ptrdiff_t only = find_only(level, self->options.object);
+    if (only >= 0 && qd_level_object_at(level, cell) < 0)
+        ((QdObject *)qd_level_edit(level, QD_OBJECTS, (size_t)only))->cell = cell;
     QdTurn turns[4];
     const size_t n_images = qd_workbench_images(self, turns);
     for (size_t i = 0; i < n_images; i++) {

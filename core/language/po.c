@@ -189,8 +189,10 @@ static bool check_message(const QdMessage *message, guint forms, GError **error)
     if (!qd_message_is_translated(message))
         return true;
     if (message->plural != NULL && message->forms->len != forms)
-        return qd_fail(error, _("the number of plural forms is %u, but the header gives %u"),
-                       message->forms->len, forms);
+        return qd_fail(
+            error,
+            _("the number of plural forms is %u, not %u; set the `Plural-Forms` line of the header to match"),
+            message->forms->len, forms);
     for (guint i = 0; i < message->forms->len; i++) {
         if (qd_conversions_agree(message->source, message->forms->pdata[i], message->plural != NULL))
             continue;

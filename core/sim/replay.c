@@ -265,6 +265,8 @@ static bool verify_solution(QdSession *session, GError **error)
         if (!qd_session_step(session, error))
             return false;
     }
+    if (!status->over)
+        return qd_fail(error, _("the solution does not win: its inputs run out, and the game goes on"));
     const uint32_t first_seat = status->seats & -status->seats;
     return (status->winners & first_seat) != 0 ||
            qd_fail(error, _("the solution does not win: the game ends at tick %d"), status->tick);

@@ -27,6 +27,3 @@ void qd_pack_dialog_show(QdEditorWindow *window, GFile *file);
 
 /// A level's title, description and hints in another language, beside the originals.
 void qd_translate_dialog_show(GtkWidget *parent, QdWorkbench *bench);
-
-/// The steps from nothing to a level that plays, in a window that stays open beside the editor.
-void qd_tutorial_show(QdEditorWindow *window);

@@ -209,10 +209,14 @@ static void on_pack_file(GtkWidget *window, GFile *file, void *data)
     }
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = qd_pack_serialise(pack, &error);
-    if (bytes != NULL && qd_file_write_bytes(g_file_peek_path(file), bytes, &error))
-        gtk_window_close(GTK_WINDOW(window));
-    else
+    if (bytes == NULL || !qd_file_write_bytes(g_file_peek_path(file), bytes, &error)) {
         qd_dialog_tell_unsaved(window, file, error);
+        return;
+    }
+    if (qd_editor_window_page(dialog->window) != NULL)
+        qd_page_notify(qd_editor_window_page(dialog->window),
+                       _("The pack is exported. Open it in the game to install it."));
+    gtk_window_close(GTK_WINDOW(window));
 }
 
 static void on_export(GtkWidget *button)
@@ -270,7 +274,7 @@ static GtkWidget *column_new(Dialog *dialog, int list, const char *title, GtkWid
 
 static GtkWidget *content_new(Dialog *dialog, const QdPack *pack)
 {
-    dialog->title = g_object_new(GTK_TYPE_ENTRY, "text", pack != NULL ? pack->title : _("My Levels"),
+    dialog->title = g_object_new(GTK_TYPE_ENTRY, "text", pack != NULL ? pack->title : _("New Pack"),
                                  "width-chars", 30, NULL);
     dialog->author =
         g_object_new(GTK_TYPE_ENTRY, "text", pack != NULL ? pack->author : "", "width-chars", 30, NULL);

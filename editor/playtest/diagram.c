@@ -145,7 +145,7 @@ bool qd_diagram_show(QdDiagram *self, QdMachine *machine)
     for (guint i = 0; machine != NULL && i < machine->states->len; i++) {
         const Node node = node_new(self, state_at(self, i));
         g_array_append_val(self->nodes, node);
-        gtk_box_append(GTK_BOX(self->column), node.card);
+        gtk_box_append(GTK_BOX(self->column), qd_keep_left_to_right(node.card));
     }
     measure_lanes(self);
     g_object_set(self->column, "margin-start", assign_lanes(self, UPWARDS), "margin-end",

@@ -154,10 +154,9 @@ static void on_keep_found(Panel *self)
 static void annotate(GtkWidget *root, const QdFrame *frame, const QdCamera *camera)
 {
     const Panel *self = qd_panel_of(root);
-    // A picture that is out of date shows only beside the panel that says so.
-    if (qd_analyst_chart(self->analyst) != NULL &&
-        (gtk_widget_get_mapped(root) || qd_analyst_is_about(self->analyst, qd_panel_level(&self->panel))))
-        qd_paint_chart(frame, camera, qd_analyst_chart(self->analyst),
+    // A picture shows only beside the panel that explains it.
+    if (qd_analyst_chart(self->analyst) != NULL && gtk_widget_get_mapped(root))
+        qd_paint_chart(frame, camera, qd_panel_level(&self->panel), qd_analyst_chart(self->analyst),
                        qd_analyst_result(self->analyst)->bounds);
     if (!g_settings_get_boolean(qd_settings(), "trail"))
         return;
@@ -241,6 +240,8 @@ GtkWidget *qd_test_panel_new(QdWorkbench *bench, QdCanvas *canvas, QdTrials *tri
     qd_panel_follow(&self->panel, analyst, "changed");
     qd_panel_follow(&self->panel, analyst, "progress");
     g_signal_connect_object(canvas, "annotate", G_CALLBACK(annotate), root, G_CONNECT_SWAPPED);
+    g_signal_connect_object(root, "map", G_CALLBACK(gtk_widget_queue_draw), canvas, G_CONNECT_SWAPPED);
+    g_signal_connect_object(root, "unmap", G_CALLBACK(gtk_widget_queue_draw), canvas, G_CONNECT_SWAPPED);
     g_signal_connect_object(trials, "changed", G_CALLBACK(gtk_widget_queue_draw), canvas, G_CONNECT_SWAPPED);
     g_signal_connect_object(analyst, "changed", G_CALLBACK(gtk_widget_queue_draw), canvas, G_CONNECT_SWAPPED);
     g_signal_connect_object(qd_settings(), "changed::trail", G_CALLBACK(gtk_widget_queue_draw), canvas,

@@ -292,6 +292,12 @@ void qd_paint_level(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const
     qd_paint_art(cr, sprites, level, camera, pixels, QD_IN_FRONT);
 }
 
+void qd_paint_objects(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const QdCamera *camera,
+                      QdRect pixels)
+{
+    draw_objects(&(Job){cr, sprites, level, camera, pixels});
+}
+
 static QdRect picture_cells(const QdLevel *level)
 {
     const QdPoint size = qd_painter_of(level)->picture_size;

@@ -21,6 +21,9 @@ uint32_t qd_sheet_count_tiles(QdSprites *sprites, const QdLevel *level, uint32_t
 void qd_paint_art(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const QdCamera *camera,
                   QdRect pixels, QdDepth depth);
 
+void qd_paint_objects(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const QdCamera *camera,
+                      QdRect pixels);
+
 /// All of a level, in some pixels of a view. Cells of a few pixels are drawn as their average colour.
 void qd_paint_level(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const QdCamera *camera,
                     QdRect pixels);

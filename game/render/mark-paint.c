@@ -91,9 +91,15 @@ static void letter(const QdFrame *frame, const QdCamera *camera, const QdMark *m
                              is_plain ? QD_RGB(0xffffff) : QD_INK, plate});
 }
 
-void qd_paint_marks(const QdFrame *frame, const QdCamera *camera, const QdMarks *marks)
+static QdRect fine_view_of(const QdFrame *frame, const QdCamera *camera)
 {
-    const QdRect view = qd_rect_scale(qd_rect_grow(qd_camera_cells(camera, frame->view), 1), QD_FINE);
+    return qd_rect_scale(qd_rect_grow(qd_camera_cells(camera, frame->view), 1), QD_FINE);
+}
+
+// Either the patches, or all the other shapes.
+static void paint_shapes(const QdFrame *frame, const QdCamera *camera, const QdMarks *marks, bool patches)
+{
+    const QdRect view = fine_view_of(frame, camera);
     cairo_save(frame->cr);
     cairo_new_path(frame->cr);
     cairo_set_line_cap(frame->cr, CAIRO_LINE_CAP_ROUND);
@@ -102,7 +108,8 @@ void qd_paint_marks(const QdFrame *frame, const QdCamera *camera, const QdMarks 
     const QdMark *last = NULL;
     for (guint i = 0; i < marks->len; i++) {
         const QdMark *mark = &g_array_index(marks, QdMark, i);
-        if (mark->shape == QD_MARK_LABEL || !is_in_view(mark, view))
+        if (mark->shape == QD_MARK_LABEL || (mark->shape == QD_MARK_PATCH) != patches ||
+            !is_in_view(mark, view))
             continue;
         const bool is_alike = last != NULL && last->shape == mark->shape && last->hue == mark->hue &&
                               last->strength == mark->strength;
@@ -113,6 +120,12 @@ void qd_paint_marks(const QdFrame *frame, const QdCamera *camera, const QdMarks 
     }
     if (last != NULL)
         finish(frame, last);
+    cairo_restore(frame->cr);
+}
+
+static void paint_labels(const QdFrame *frame, const QdCamera *camera, const QdMarks *marks)
+{
+    const QdRect view = fine_view_of(frame, camera);
     for (guint i = 0, labels = 0; i < marks->len && labels < MOST_LABELS; i++) {
         const QdMark *mark = &g_array_index(marks, QdMark, i);
         if (mark->shape == QD_MARK_LABEL && is_in_view(mark, view)) {
@@ -120,7 +133,13 @@ void qd_paint_marks(const QdFrame *frame, const QdCamera *camera, const QdMarks 
             labels++;
         }
     }
-    cairo_restore(frame->cr);
+}
+
+void qd_paint_marks(const QdFrame *frame, const QdCamera *camera, const QdMarks *marks)
+{
+    paint_shapes(frame, camera, marks, true);
+    paint_shapes(frame, camera, marks, false);
+    paint_labels(frame, camera, marks);
 }
 
 // From a dark veil through violet and orange to pale yellow, so that more is always brighter.
@@ -164,11 +183,16 @@ static void paint_heat(const QdFrame *frame, const QdCamera *camera, const QdCha
     cairo_restore(frame->cr);
 }
 
-void qd_paint_chart(const QdFrame *frame, const QdCamera *camera, const QdChart *chart, QdRect bounds)
+// The objects are drawn again over the tints, which would hide them.
+void qd_paint_chart(const QdFrame *frame, const QdCamera *camera, const QdLevel *level, const QdChart *chart,
+                    QdRect bounds)
 {
     if (chart->heat != NULL)
         paint_heat(frame, camera, chart, bounds);
-    qd_paint_marks(frame, camera, chart->marks);
+    paint_shapes(frame, camera, chart->marks, true);
+    qd_paint_objects(frame->cr, frame->sprites, level, camera, frame->view);
+    paint_shapes(frame, camera, chart->marks, false);
+    paint_labels(frame, camera, chart->marks);
 }
 
 // One ghost at most to a cell, or a long game would paint the ground over.
@@ -227,6 +251,7 @@ cairo_surface_t *qd_analysis_picture_new(const QdLevel *level, const QdAnalysis 
     cairo_surface_t *picture = cairo_image_surface_create(
         CAIRO_FORMAT_ARGB32, width, (size.y + CAPTION_HEIGHT) * (int32_t)analysis->charts->len);
     g_autoptr(cairo_t) cr = cairo_create(picture);
+    g_autoptr(QdSprites) sprites = qd_sprites_new();
     qd_set_colour(cr, QD_INK, 1);
     cairo_paint(cr);
     for (guint i = 0; i < analysis->charts->len; i++) {
@@ -239,8 +264,8 @@ cairo_surface_t *qd_analysis_picture_new(const QdLevel *level, const QdAnalysis 
                   &(QdLettering){10, QD_CREAM, 0, width});
         cairo_set_source_surface(cr, plain, camera.origin.x, camera.origin.y);
         cairo_paint(cr);
-        qd_paint_chart(&(QdFrame){cr, .view = {camera.origin.x, camera.origin.y, size.x, size.y}}, &camera,
-                       chart, analysis->bounds);
+        qd_paint_chart(&(QdFrame){cr, sprites, {camera.origin.x, camera.origin.y, size.x, size.y}}, &camera,
+                       level, chart, analysis->bounds);
     }
     return picture;
 }

@@ -8,8 +8,9 @@
 
 void qd_paint_marks(const QdFrame *frame, const QdCamera *camera, const QdMarks *marks);
 
-/// `bounds` are those of the level that was analysed.
-void qd_paint_chart(const QdFrame *frame, const QdCamera *camera, const QdChart *chart, QdRect bounds);
+/// `bounds` are those of the level that was analysed, which `level` may be a later state of.
+void qd_paint_chart(const QdFrame *frame, const QdCamera *camera, const QdLevel *level, const QdChart *chart,
+                    QdRect bounds);
 
 /// The ghosts of a run. Its marks go over them.
 void qd_paint_ghosts(const QdFrame *frame, const QdCamera *camera, const QdTrail *trail);

@@ -23,6 +23,7 @@ enum {
 typedef struct {
     QdSprite sprite;
     int32_t size;
+    double tilt; ///< When it is not 0, `offset` is from the picture's centre.
     cairo_surface_t *surface;
     QdPoint offset; ///< A drawing may reach outside its cell.
     QdColour average;
@@ -62,7 +63,8 @@ static gboolean rasters_equal(const void *a, const void *b)
 {
     const QdSprite *ours = &((const Raster *)a)->sprite;
     const QdSprite *theirs = &((const Raster *)b)->sprite;
-    return ((const Raster *)a)->size == ((const Raster *)b)->size && ours->name == theirs->name &&
+    return ((const Raster *)a)->size == ((const Raster *)b)->size &&
+           ((const Raster *)a)->tilt == ((const Raster *)b)->tilt && ours->name == theirs->name &&
            ours->sheet == theirs->sheet && qd_rect_equal(ours->part, theirs->part) &&
            ours->livery == theirs->livery && ours->dye == theirs->dye && ours->filter == theirs->filter &&
            ours->turn == theirs->turn && ours->percent == theirs->percent;
@@ -394,27 +396,53 @@ static void trim(Raster *raster)
     raster->offset = qd_point_add(raster->offset, least);
 }
 
-static const Raster *find_raster(QdSprites *sprites, const QdSprite *sprite, int32_t size)
+static const Raster *keep_raster(QdSprites *sprites, Raster *raster)
 {
-    const Raster wanted = {.sprite = *sprite, .size = MAX(size, 1)};
-    Raster *raster = g_hash_table_lookup(sprites->rasters, &wanted);
-    if (raster != NULL)
-        return raster;
     if (sprites->bytes > MOST_BYTES)
         qd_sprites_forget(sprites);
-    raster = g_memdup2(&wanted, sizeof wanted);
-    if (sprite->sheet != NULL) {
-        g_bytes_ref(sprite->sheet);
-        (sprite->percent > 0 ? render_picture : render_sheet_part)(sprites, raster);
-    } else {
-        render_drawing(raster);
-    }
-    finish_pixels(sprites, raster);
+    if (raster->sprite.sheet != NULL)
+        g_bytes_ref(raster->sprite.sheet);
     trim(raster);
     sprites->bytes += sizeof *raster + (size_t)cairo_image_surface_get_stride(raster->surface) *
                                            (size_t)cairo_image_surface_get_height(raster->surface);
-    g_hash_table_add(sprites->rasters, raster);
-    return raster;
+    Raster *kept = g_memdup2(raster, sizeof *raster);
+    g_hash_table_add(sprites->rasters, kept);
+    return kept;
+}
+
+static const Raster *find_raster(QdSprites *sprites, const QdSprite *sprite, int32_t size)
+{
+    Raster raster = {.sprite = *sprite, .size = MAX(size, 1)};
+    const Raster *found = g_hash_table_lookup(sprites->rasters, &raster);
+    if (found != NULL)
+        return found;
+    if (sprite->sheet != NULL)
+        (sprite->percent > 0 ? render_picture : render_sheet_part)(sprites, &raster);
+    else
+        render_drawing(&raster);
+    finish_pixels(sprites, &raster);
+    return keep_raster(sprites, &raster);
+}
+
+static const Raster *find_tilted(QdSprites *sprites, const QdSprite *sprite, int32_t size, double tilt)
+{
+    Raster raster = {.sprite = *sprite, .size = MAX(size, 1), .tilt = tilt};
+    const Raster *found = g_hash_table_lookup(sprites->rasters, &raster);
+    if (found != NULL)
+        return found;
+    cairo_surface_t *upright = find_raster(sprites, sprite, size)->surface;
+    const QdPoint half = {cairo_image_surface_get_width(upright) / 2,
+                          cairo_image_surface_get_height(upright) / 2};
+    const int32_t reach = (int32_t)hypot(half.x, half.y) + 2;
+    raster.offset = (QdPoint){-reach, -reach};
+    raster.surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2 * reach, 2 * reach);
+    g_autoptr(cairo_t) cr = cairo_create(raster.surface);
+    cairo_translate(cr, reach, reach);
+    cairo_rotate(cr, tilt);
+    cairo_set_source_surface(cr, upright, -half.x, -half.y);
+    cairo_paint(cr);
+    cairo_surface_flush(raster.surface);
+    return keep_raster(sprites, &raster);
 }
 
 static bool is_blank(const QdSprite *sprite)
@@ -435,6 +463,15 @@ void qd_sprites_draw(QdSprites *sprites, cairo_t *cr, const QdSprite *sprite, Qd
         cairo_paint_with_alpha(cr, alpha);
     else
         cairo_paint(cr);
+}
+
+void qd_sprites_draw_tilted(QdSprites *sprites, cairo_t *cr, const QdSprite *sprite, QdPoint centre,
+                            int32_t size, double tilt)
+{
+    g_return_if_fail(tilt != 0);
+    const Raster *raster = find_tilted(sprites, sprite, size, tilt);
+    cairo_set_source_surface(cr, raster->surface, centre.x + raster->offset.x, centre.y + raster->offset.y);
+    cairo_paint(cr);
 }
 
 void qd_sprites_draw_look(QdSprites *sprites, cairo_t *cr, const QdLook *look, QdPoint at, int32_t size,

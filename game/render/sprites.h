@@ -70,6 +70,11 @@ void qd_sprites_draw(QdSprites *sprites, cairo_t *cr, const QdSprite *sprite, Qd
 void qd_sprites_draw_look(QdSprites *sprites, cairo_t *cr, const QdLook *look, QdPoint at, int32_t size,
                           double alpha);
 
+/// Draws about its centre, turned by `tilt` radians. The turned raster is kept, so this is for what lies
+/// still.
+void qd_sprites_draw_tilted(QdSprites *sprites, cairo_t *cr, const QdSprite *sprite, QdPoint centre,
+                            int32_t size, double tilt);
+
 /// Whether a sprite that is drawn at the origin covers a pixel.
 bool qd_sprites_covers(QdSprites *sprites, const QdSprite *sprite, int32_t size, QdPoint pixel);
 

@@ -18,7 +18,7 @@ static struct {
     GSettings *preferences;
     char **environment; ///< As the program got it, for the programs that it starts.
     GtkCssProvider *contrast;
-    bool restarts;
+    GPtrArray *restart; ///< The command line to start again with; NULL unless a restart is under way.
 } desktop;
 
 void qd_desktop_prepare(void)
@@ -60,10 +60,11 @@ int qd_desktop_run(GApplication *application, int argc, char **argv)
                                   NULL);
     g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
     const int status = g_application_run(application, argc, argv);
-    g_autofree char *program = desktop.restarts ? g_file_read_link("/proc/self/exe", NULL) : NULL;
-    if (program != NULL)
-        execve(program, (char *[]){program, NULL},
+    if (desktop.restart != NULL && desktop.restart->pdata[0] != NULL) {
+        g_ptr_array_add(desktop.restart, NULL);
+        execve(desktop.restart->pdata[0], (char **)desktop.restart->pdata,
                g_environ_unsetenv(desktop.environment, "QUADRILLE_LANGUAGE"));
+    }
     return status;
 }
 
@@ -79,13 +80,21 @@ static gboolean close_windows(void *data)
 // Later, since a dialog that is still handling its click must not outlive its parent.
 void qd_desktop_restart(void)
 {
-    desktop.restarts = true;
+    qd_desktop_cancel_restart();
+    desktop.restart = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(desktop.restart, g_file_read_link("/proc/self/exe", NULL));
     g_idle_add(close_windows, NULL);
 }
 
 void qd_desktop_cancel_restart(void)
 {
-    desktop.restarts = false;
+    g_clear_pointer(&desktop.restart, g_ptr_array_unref);
+}
+
+void qd_desktop_reopen_on_restart(GFile *file)
+{
+    if (desktop.restart != NULL && file != NULL)
+        g_ptr_array_add(desktop.restart, g_file_get_uri(file));
 }
 
 static bool has_graphics_device(void)

@@ -23,6 +23,9 @@ GtkCssProvider *qd_desktop_add_style(const char *resource);
 void qd_desktop_restart(void);
 void qd_desktop_cancel_restart(void);
 
+/// For a file that is being closed, or NULL. It does nothing unless a restart is the cause.
+void qd_desktop_reopen_on_restart(GFile *file);
+
 /// Language, style, sound and controls.
 GSettings *qd_preferences(void);
 

@@ -464,6 +464,13 @@ static void qd_play_class_init(QdPlayClass *class)
     gtk_widget_class_bind_template_callback(widget, on_seats_changed);
 }
 
+static void show_muting(GtkWidget *button)
+{
+    gtk_button_set_icon_name(GTK_BUTTON(button), gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button))
+                                                     ? "audio-volume-muted-symbolic"
+                                                     : "audio-volume-high-symbolic");
+}
+
 static void add_volume(QdPlay *self, int row, const char *key, const char *name)
 {
     GtkWidget *scale = qd_preference_scale_new(key, name);
@@ -484,8 +491,9 @@ static void qd_play_init(QdPlay *self)
     qd_coach_connect(self->coach, self->board);
     add_volume(self, 0, "effects-volume", _("Effects"));
     add_volume(self, 1, "music-volume", _("Music"));
-    GtkWidget *mute = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "audio-volume-muted-symbolic",
-                                   "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *mute = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+    g_signal_connect(mute, "toggled", G_CALLBACK(show_muting), NULL);
+    show_muting(mute);
     g_settings_bind(qd_preferences(), "muted", mute, "active", G_SETTINGS_BIND_DEFAULT);
     gtk_grid_attach(self->volumes, qd_explained(qd_styled(mute, "flat"), _("Mute (M)")), 2, 0, 1, 2);
 }

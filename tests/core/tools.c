@@ -3,6 +3,7 @@
 #include "edit/blocks.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
+#include "level/types.h"
 
 #define BLANK "..... ..... ..... ..... ....."
 
@@ -282,7 +283,18 @@ TEST(a_locked_layer_takes_no_paint)
     assert_level_has(LEVEL, "locked='true'>\n      <row></row>");
 }
 
-RUN_TESTS(CASE(undo_leaves_no_selection_of_what_is_gone),
+TEST(placing_a_second_hero_moves_the_first)
+{
+    g_autoptr(QdWorkbench) bench =
+        bench_new("woods", BLANK, "<objects><object type='hero' x='0' y='0'/></objects>");
+    SET(bench, tool, QD_TOOL_OBJECT);
+    SET(bench, object, qd_level_find_object_type(LEVEL, "hero", NULL));
+    click(bench, 3, 2, QD_PLAIN);
+    assert_int_equal(qd_level_count(LEVEL, QD_OBJECTS), 1);
+    assert_int_equal(qd_level_object_at(LEVEL, (QdPoint){3, 2}), 0);
+}
+
+RUN_TESTS(CASE(placing_a_second_hero_moves_the_first), CASE(undo_leaves_no_selection_of_what_is_gone),
           CASE(a_fill_stays_inside_the_selection_and_repeats_a_stamp),
           CASE(each_painting_tool_paints_its_shape_as_one_step),
           CASE(a_preview_is_what_a_click_does_and_cancel_undoes_a_gesture), CASE(scatter_follows_its_density),

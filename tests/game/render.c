@@ -121,6 +121,30 @@ TEST(every_game_has_a_cover_lessons_and_a_loop_of_music)
     }
 }
 
-RUN_TESTS(CASE(every_game_has_a_cover_lessons_and_a_loop_of_music), CASE(a_turned_drawing_is_all_there),
+TEST(a_kept_tilt_looks_like_one_drawn_afresh)
+{
+    const QdSprite sprite = {.name = "briscola/back"};
+    const QdRect view = {0, 0, 160, 160};
+    g_autoptr(QdSprites) sprites = qd_sprites_new();
+    for (int tenths = -3; tenths < 20; tenths += 4) {
+        g_autoptr(cairo_surface_t) kept =
+            cairo_image_surface_create(CAIRO_FORMAT_ARGB32, view.width, view.height);
+        g_autoptr(cairo_surface_t) fresh =
+            cairo_image_surface_create(CAIRO_FORMAT_ARGB32, view.width, view.height);
+        g_autoptr(cairo_t) plain = cairo_create(kept);
+        g_autoptr(cairo_t) turned = cairo_create(fresh);
+        qd_sprites_draw_tilted(sprites, plain, &sprite, (QdPoint){80, 80}, 64, tenths / 10.0);
+        cairo_translate(turned, 80, 80);
+        cairo_rotate(turned, tenths / 10.0);
+        qd_sprites_draw(sprites, turned, &sprite, (QdPoint){-32, -52}, 64, 1);
+        assert_int_equal(pixels_of(kept)[qd_rect_index(view, (QdPoint){80, 80})] >> 24, 0xff);
+        // Two filterings may round a channel differently.
+        for (int i = 0; i < view.width * view.height; i++)
+            assert_true(abs((int)(pixels_of(kept)[i] & 0xff) - (int)(pixels_of(fresh)[i] & 0xff)) <= 4);
+    }
+}
+
+RUN_TESTS(CASE(a_kept_tilt_looks_like_one_drawn_afresh),
+          CASE(every_game_has_a_cover_lessons_and_a_loop_of_music), CASE(a_turned_drawing_is_all_there),
           CASE(no_zoom_leaves_a_seam), CASE(the_cache_shows_every_edit_as_a_fresh_drawing_would),
           CASE(a_tile_that_cannot_be_found_is_a_placeholder))

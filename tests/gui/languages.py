@@ -107,6 +107,17 @@ def test_the_language_is_chosen_even_in_the_c_locale(folder):
         game.find("Meine Level")
 
 
+def test_the_editor_restarts_with_its_levels(folder):
+    with Editor(folder, level_file(folder / "open one.level.xml", "blast", "... ...")) as editor:
+        editor.wait_title("open one")
+        editor.keys("ctrl+comma")
+        editor.click("Language", "label")
+        editor.keys("Down", "space", "Down", "Down", "Return")
+        editor.click("Restart", "label")
+        editor.find("Speichern")
+        editor.wait_title("open one")
+
+
 def test_a_designer_translates_a_level(folder):
     path = level_file(folder / "a.level.xml", "clockwork", ".... ####",
                       '<title>Hop</title><objects><object type="hero" x="0" y="0"/><object type="exit" x="3" y="0"/></objects>')

@@ -113,4 +113,24 @@ def test_the_windows_speak_french(folder):
         assert game.lookup("Crossroads") is None
 
 
+def test_the_tutorial_can_be_followed_while_it_shows(folder):
+    with Editor(folder) as editor:
+        editor.keys("F1")
+        editor.find("Step 1 of 6*")
+        editor.keys("ctrl+n")
+        editor.wait_title("New Level")
+        editor.click("Create", "push button")
+        editor.measure(15, 13)
+        editor.keys("F1", "F1")
+        editor.find("Step 3 of 6*")
+        editor.click("Previous Step")
+        editor.find("Step 2 of 6*")
+        editor.drag((1, 2))
+        editor.wait_title("• New Level")
+        editor.keys("ctrl+z")
+        editor.wait_title("New Level")
+        editor.keys(*["F1"] * 5)
+        until(lambda: not editor.lookup("Close the Tutorial"), "the tutorial to end")
+
+
 tap.run(globals())

@@ -13,7 +13,7 @@ LEVELS = tap.SOURCE / "data/levels"
 def shoot(name, width=None):
     xdotool("mousemove", 1365, 767, "sleep", 1)
     subprocess.run(["import", "-window", xdotool("getactivewindow"), *(["-resize", str(width)] if width else []), "-strip",
-                    tap.SOURCE / "docs/pictures" / f"{name}.png"], check=True)
+                    "-depth", "8", tap.SOURCE / "docs/pictures" / f"{name}.png"], check=True)
 
 
 def record(folder, level, *options):
@@ -35,11 +35,11 @@ with tempfile.TemporaryDirectory() as scratch:
         time.sleep(7)
         shoot("blast", 720)
     with Program(folder, "quadrille", record(folder, next(LEVELS.glob("woods/09*")), "--seat=1=hard")) as game:
-        game.find("0:01 / *")
-        game.keys(*["Right"] * 9)
+        time.sleep(3)
+        game.keys("space", "Home", *["Right"] * 9, "space")
         shoot("woods", 720)
-    with Program(folder, "quadrille", next(LEVELS.glob("clockwork/08*"))):
-        xdotool("sleep", 1, "keydown", "d", "sleep", 1, "keyup", "d")
+    with Program(folder, "quadrille", next(LEVELS.glob("clockwork/06*"))):
+        xdotool("sleep", 1, "keydown", "d", "sleep", 0.6, "keyup", "d")
         shoot("clockwork", 720)
     with Program(folder, "quadrille") as game:
         game.find("Briscola")

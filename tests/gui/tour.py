@@ -67,7 +67,9 @@ def act(name):
 def editor(folder, **environment):
     with Editor(folder, **environment) as program:
         yield program, "welcome"
-        for name in ("new", "tutorial", "search", "shortcuts"):
+        act("tutorial")
+        yield program, "tutorial"
+        for name in ("new", "search", "shortcuts"):
             opening(lambda: act(name))
             yield program, name
             close(program)

@@ -3,6 +3,10 @@
 #include "base/i18n.h"
 #include "games/clockwork/script/parser.h"
 
+enum {
+    MOST_REPEATED = 2
+};
+
 int64_t qd_cell_thing(const QdClockworkState *state, QdPoint cell)
 {
     return -1 - (int64_t)qd_rect_index(state->setting->bounds, cell);
@@ -68,8 +72,9 @@ QdMachine *qd_definition_machine(const QdDefinition *definition)
             const QdMachineArrow arrow = {transition->label,
                                           target >= 0 ? place_in(order, &states[target]) : -1,
                                           transition->line - definition->line};
-            // What every state answers alike, and stays for, is listed once.
-            if (target >= 0 || i < state->n_own || next == 0)
+            // When many triggers are answered alike in every state, those that stay there are listed once.
+            if (target >= 0 || i < state->n_own || next == 0 ||
+                state->transitions->len - state->n_own <= MOST_REPEATED)
                 g_array_append_val(node.arrows, arrow);
         }
         g_array_append_val(machine->states, node);

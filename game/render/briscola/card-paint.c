@@ -78,15 +78,31 @@ static void enter_pose(cairo_t *cr, const QdCardPose *pose)
     cairo_scale(cr, pose->scale * MAX(fabs(pose->turn), 0.02), pose->scale);
 }
 
+// Only what the card leaves showing, since blending is what takes the time.
+static void paint_shadow(cairo_t *cr, const QdCardPose *pose, QdVector size)
+{
+    enter_pose(cr, pose);
+    qd_outline_rounded(cr, (QdVector){size.x * 0.02, size.x * 0.035}, size, size.x * 0.09);
+    cairo_rectangle(cr, size.x * -0.44, size.x * 0.07 - size.y / 2, size.x * 0.88, size.y - size.x * 0.14);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    qd_set_colour(cr, QD_INK, 0.3);
+    cairo_fill(cr);
+    cairo_restore(cr);
+}
+
 void qd_paint_card(cairo_t *cr, QdSprites *sprites, QdCard card, const QdCardPose *pose, int32_t width)
 {
     const QdVector size = {width, width * QD_CARD_HEIGHT};
+    const QdSprite sprite = {.name = pose->turn > 0 ? SPRITES[card] : "briscola/back"};
+    const bool lies_tilted = pose->rests && pose->angle != 0;
+    paint_shadow(cr, pose, size);
+    if (lies_tilted)
+        qd_sprites_draw_tilted(sprites, cr, &sprite,
+                               (QdPoint){(int32_t)lround(pose->centre.x), (int32_t)lround(pose->centre.y)},
+                               (int32_t)lround(width * pose->scale), pose->angle);
     enter_pose(cr, pose);
-    qd_outline_rounded(cr, (QdVector){width * 0.02, width * 0.035}, size, width * 0.09);
-    qd_set_colour(cr, QD_INK, 0.3);
-    cairo_fill(cr);
-    qd_sprites_draw(sprites, cr, &(QdSprite){.name = pose->turn > 0 ? SPRITES[card] : "briscola/back"},
-                    (QdPoint){-width / 2, (int32_t)(-size.y / 2)}, width, 1);
+    if (!lies_tilted)
+        qd_sprites_draw(sprites, cr, &sprite, (QdPoint){-width / 2, (int32_t)(-size.y / 2)}, width, 1);
     for (int corner = 0; pose->turn > 0 && corner < 2; corner++) {
         qd_letter(cr, index_of(qd_card_rank(card)), (QdVector){width * -0.38, width * -0.68},
                   &(QdLettering){width * 0.165, QD_INK});

@@ -10,6 +10,7 @@ typedef struct {
     QdVector centre; ///< In pixels.
     double angle, scale;
     double turn; ///< From -1, face down, through 0, edge on, to 1, face up.
+    bool rests;
 } QdCardPose;
 
 /// Draws a card `width` pixels wide. A card that is face down is not looked at.

@@ -145,6 +145,7 @@ static void draw_card(const Job *job, QdCard card)
                            place->seat == open->turn && place->index == scene->cursor && rests;
     const bool takes =
         scene->stage == QD_SHOWING_TRICK && place->zone == QD_ON_TABLE && place->seat == qd_table_taker(open);
+    pose.rests = rests;
     pose.centre.y -= is_chosen ? RAISE * unit : 0;
     if (is_chosen || takes)
         qd_paint_card_glow(cr, &pose, unit);

@@ -57,7 +57,7 @@ static void draw_far_wall(const QdFrame *frame, const QdCamera *camera, QdRect b
          3,
          1,
          {11, 9},
-         {"clockwork/near-shelf-1", NULL, "clockwork/near-tools", "clockwork/near-shelf-2", NULL}},
+         {NULL, "clockwork/near-shelf-1", "clockwork/near-tools", NULL, "clockwork/near-shelf-2"}},
     };
     qd_set_colour(frame->cr, QD_RGB(0x533d38), 1);
     cairo_paint(frame->cr);
