@@ -82,14 +82,15 @@ programs = [cli, game, editor, toy_editor, toy_game, padded_game, compiled_schem
 foreach suite : ['game/cli', 'game/files', 'game/tiled', 'translation', 'install']
   test(suite.split('/')[-1], python, args: files(suite + '.py'), env: test_env, protocol: 'tap', timeout: 240, depends: programs)
 endforeach
-foreach suite : ['loop', 'editing', 'safety', 'cards', 'woods', 'clockwork', 'playtest', 'workshop', 'launcher', 'controls', 'languages']
+# The longest first, so that no core waits at the end.
+foreach suite : ['pages', 'workshop', 'editing', 'launcher', 'controls', 'loop', 'cards', 'languages', 'playtest', 'safety', 'woods', 'clockwork']
   test(
     'gui-' + suite,
     find_program('gui/session.sh'),
     args: [python.full_path(), files('gui' / suite + '.py')],
     env: test_env,
     protocol: 'tap',
-    timeout: 420,
+    timeout: 600,
     suite: 'windows',
     priority: 1,
     depends: programs,

@@ -275,9 +275,9 @@ static GtkWidget *column_new(Dialog *dialog, int list, const char *title, GtkWid
 static GtkWidget *content_new(Dialog *dialog, const QdPack *pack)
 {
     dialog->title = g_object_new(GTK_TYPE_ENTRY, "text", pack != NULL ? pack->title : _("New Pack"),
-                                 "width-chars", 30, NULL);
-    dialog->author =
-        g_object_new(GTK_TYPE_ENTRY, "text", pack != NULL ? pack->author : "", "width-chars", 30, NULL);
+                                 "width-chars", 30, "activates-default", TRUE, NULL);
+    dialog->author = g_object_new(GTK_TYPE_ENTRY, "text", pack != NULL ? pack->author : "", "width-chars", 30,
+                                  "activates-default", TRUE, NULL);
     GtkWidget *words =
         qd_box_new(GTK_ORIENTATION_VERTICAL, 0, qd_form_row_new(_("Title"), NULL, dialog->title),
                    qd_form_row_new(_("Author"), NULL, dialog->author), NULL);

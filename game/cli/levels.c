@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "base/program.h"
 #include "cli.h"
+#include "exchange/file-kind.h"
 #include "exchange/pack.h"
 #include "games/games.h"
 #include "level/level-xml.h"
@@ -73,7 +74,8 @@ QdExit qd_cli_check(QdCall *call)
         g_autofree char *lower = g_ascii_strdown(*path, -1);
         bool (*check)(GFile *, QdProblems *) =
             g_str_has_suffix(lower, QD_SCRIPT_SUFFIX) ? check_script : check_level;
-        if (!(g_str_has_suffix(lower, QD_PACK_SUFFIX) ? check_pack : check)(file, problems))
+        const bool is_pack = g_str_has_suffix(lower, QD_PACK_SUFFIX) || qd_file_kind(file) == QD_FILE_PACK;
+        if (!(is_pack ? check_pack : check)(file, problems))
             status = QD_EXIT_BAD_INPUT;
         if (as_json)
             describe_problems(*path, problems, json);

@@ -236,4 +236,9 @@ def test_a_level_column_makes_a_folder_of_levels(folder):
     assert not (folder / "half").exists()
 
 
+def test_a_pack_is_checked_whatever_its_name(folder):
+    (folder / "friend.xml").write_bytes((tap.SOURCE / "tests/samples/format-1.pack.xml").read_bytes())
+    assert "error" not in cli("check", folder / "friend.xml").stderr
+
+
 tap.run(globals())

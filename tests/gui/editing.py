@@ -169,6 +169,8 @@ def test_a_new_game_gets_the_palette_undo_playtest_and_replays(folder):
     assert [(found["type"], found["x"]) for found in elements(path, "object")] == [("hero", "0"), ("door", "2")]
     with Program(folder, "tests/toy-quadrille") as game:
         game.find("A game for tests.")
+        # A fifth game's card pushes the others out of sight.
+        xdotool("mousemove", 683, 400, "click", "--repeat", 15, 5, "sleep", 0.5)
         game.click("My Levels", "push button")
         game.click("toy", "push button")
         until(lambda: game.keys("d") or game.lookup("Level cleared!"), "the game to be won")

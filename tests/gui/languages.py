@@ -1,62 +1,9 @@
-"""Every page in a made-up language, and the translator's and the designer's ways to translate."""
-import re
+"""Right-to-left text, and the translator's and the designer's ways to translate."""
 import time
 from xml.etree import ElementTree
 
 import tap
-import tour
-from driver import Atspi, Editor, Program, descendants, level_file, pixels, until, xdotool
-
-CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "entry", "text", "slider", "spin button",
-            "page tab", "menu item"}
-# What is not ours to translate: names, the titles in the sample pack, file names, colours, and GTK's own words.
-NAMES = re.compile(r"Quadrille|English|Deutsch|Two <small> rooms|Duel|Hop|\S+\.(xml|clock|tmx|png)|#[0-9a-f]{6}"
-                   r"|^(Ctrl|Shift|Alt|Escape|Delete|Backspace|Page Up|Page Down|Home|Return|Close|Maximize|Minimize|\(None\)"
-                   r"|No Results Found|Try a different search.)$")
-# Some pages show a file's own words: a script, a map's layers, or the text to be translated.
-QUOTED = (("workshop", "data/scripts/*.clock"), ("workshop", "data/levels/clockwork/08*"), ("import", "tests/samples/*.tmx"),
-          ("translate", "data/levels/blast/09*"))
-
-
-def words_quoted_at(stop):
-    files = [file for part, pattern in QUOTED if part in stop for file in tap.SOURCE.glob(pattern)]
-    return {word for file in files for word in re.findall("[A-Za-z]+", file.read_text())}
-
-
-def english_in(text):
-    while (shorter := re.sub(r"\[[^][]*\]", "", text)) != text:
-        text = shorter
-    return set(re.findall("[A-Za-z]{3,}", NAMES.sub("", text)))
-
-
-def faults_of(program, quoted):
-    window = dict(line.split("=") for line in xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
-    faults = {f"the size {window}"} if int(window["WIDTH"]) > 1366 or int(window["HEIGHT"]) > 768 else set()
-    for widget in descendants(program.active_window()):
-        role, name = widget.get_role_name(), widget.get_name()
-        if role in CONTROLS and not program.spoken_name(widget) and widget.get_extents(Atspi.CoordType.WINDOW).width > 0:
-            faults.add(f"a {role} with no name in {widget.get_parent().get_parent().get_name()!r}")
-        if role in CONTROLS | {"label"} and not re.match("Gtk|Adw", name) and english_in(name) - quoted:
-            faults.add(f"the {role} {name!r}")
-    return faults
-
-
-def take_the_tour(stops):
-    faults = {}
-    for program, stop in stops:
-        quoted = words_quoted_at(stop)
-        time.sleep(0.3)
-        for fault in until(lambda: faults_of(program, quoted) | {""}, "the window to stay still") - {""}:
-            faults.setdefault(fault, stop)
-    assert not faults, "\n".join(f"{stop}: {fault}" for fault, stop in faults.items())
-
-
-def test_the_game_is_translated_named_and_fits(folder):
-    take_the_tour(tour.game(folder, QUADRILLE_LANGUAGE="pseudo"))
-
-
-def test_the_editor_is_translated_named_and_fits(folder):
-    take_the_tour(tour.editor(folder, QUADRILLE_LANGUAGE="pseudo"))
+from driver import Editor, Program, level_file, pixels, until, xdotool
 
 
 def test_right_to_left_mirrors_the_window_but_not_the_level(folder):
@@ -74,10 +21,26 @@ def test_right_to_left_mirrors_the_window_but_not_the_level(folder):
         assert wall & 255 > wall >> 8 & 255 and lawn & 255 < lawn >> 8 & 255, pictures
 
 
+def open_language_page(program):
+    # GTK installs a window's shortcuts only once it is idle.
+    program.find("Main Menu")
+    program.keys("ctrl+comma")
+    program.wait_title("Preferences")
+    program.find("Appearance")
+    program.keys("Right", "Right", "space")
+    program.find("Try a Translation")
+
+
+def restart_in_german(program):
+    open_language_page(program)
+    xdotool("sleep", 0.5, "key", "Tab", "space", "sleep", 1)
+    program.keys("Down", "Down", "Return")
+    program.click("Restart", "label")
+
+
 def test_a_translator_needs_no_compiler(folder):
     with Program(folder, "quadrille") as game:
-        game.keys("ctrl+comma")
-        game.click("Language", "label")
+        open_language_page(game)
         game.click("Save…", "label")
         game.choose_file("Save the Template", template := folder / "quadrille.pot")
         text = until(lambda: template.exists() and template.read_text(), "the template")
@@ -100,20 +63,14 @@ def test_a_translator_needs_no_compiler(folder):
 
 def test_the_language_is_chosen_even_in_the_c_locale(folder):
     with Program(folder, "quadrille", LC_ALL="C") as game:
-        game.keys("ctrl+comma")
-        game.click("Language", "label")
-        game.keys("Down", "space", "Down", "Down", "Return")
-        game.click("Restart", "label")
+        restart_in_german(game)
         game.find("Meine Level")
 
 
 def test_the_editor_restarts_with_its_levels(folder):
     with Editor(folder, level_file(folder / "open one.level.xml", "blast", "... ...")) as editor:
         editor.wait_title("open one")
-        editor.keys("ctrl+comma")
-        editor.click("Language", "label")
-        editor.keys("Down", "space", "Down", "Down", "Return")
-        editor.click("Restart", "label")
+        restart_in_german(editor)
         editor.find("Speichern")
         editor.wait_title("open one")
 

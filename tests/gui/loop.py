@@ -115,11 +115,12 @@ def test_the_windows_speak_french(folder):
 
 def test_the_tutorial_can_be_followed_while_it_shows(folder):
     with Editor(folder) as editor:
+        editor.find("Arena")
         editor.keys("F1")
         editor.find("Step 1 of 6*")
         editor.keys("ctrl+n")
         editor.wait_title("New Level")
-        editor.click("Create", "push button")
+        xdotool("sleep", 1, "key", "Return")
         editor.measure(15, 13)
         editor.keys("F1", "F1")
         editor.find("Step 3 of 6*")
