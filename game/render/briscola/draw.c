@@ -112,10 +112,12 @@ static QdCardPose pose_of(const Job *job, const QdFlight *flight)
     const QdCardPose b = qd_table_pose(&job->layout, &flight->to);
     if (t >= 1)
         return b;
+    // A card that only closes a gap in a hand stays flat, and so is copied and not filtered.
+    const double lift = flight->from.zone != flight->to.zone || a.turn != b.turn ? 0.08 : 0;
     return (QdCardPose){
         {a.centre.x + (b.centre.x - a.centre.x) * t, a.centre.y + (b.centre.y - a.centre.y) * t},
         a.angle + (b.angle - a.angle) * t,
-        a.scale + (b.scale - a.scale) * t + 0.08 * sin(t * G_PI),
+        a.scale + (b.scale - a.scale) * t + lift * sin(t * G_PI),
         a.turn + (b.turn - a.turn) * t};
 }
 
