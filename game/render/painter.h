@@ -98,7 +98,8 @@ typedef struct {
 
     QdLook (*avatar)(int32_t seat);
     size_t (*stats)(const QdScene *scene, int32_t seat, QdStat stats[QD_MOST_STATS]);
-    char *(*score_label)(const QdState *state, int32_t seat); ///< Optional: such as "61 points".
+    /// Optional: such as "61 points". Any further lines are shown small.
+    char *(*score_label)(const QdState *state, int32_t seat);
     const QdTone *tones; ///< Optional: one for each kind of event. One of no length is silent.
     /// What the buttons from QD_BUTTON_ACTION on do, or NULL. Marked with the context "control".
     const char *buttons[QD_ACTIONS];

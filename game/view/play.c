@@ -28,17 +28,22 @@ static void show_card(QdPlay *self)
     const QdStatus *status = qd_session_status(qd_board_session(self->board));
     const bool has_ended = self->phase == QD_PHASE_ENDED;
     const bool is_solo = qd_results_are_solo(status);
-    const bool goes_on = has_ended && is_solo && status->winners != 0 && self->has_next;
+    const uint32_t people = qd_seating_people(&self->seating, status->seats);
+    const bool goes_on = has_ended && self->has_next && (status->winners & (is_solo ? ~0U : people)) != 0;
     qd_board_release_keys(self->board);
     gtk_widget_set_visible(self->resume, !has_ended);
     gtk_widget_set_visible(self->next, goes_on);
     gtk_widget_set_visible(self->portraits, has_ended);
+    gtk_widget_set_visible(GTK_WIDGET(self->volumes), !has_ended);
     gtk_button_set_label(GTK_BUTTON(self->restart),
                          has_ended && !is_solo ? _("Re_match") : _("Start _Again"));
     gtk_widget_remove_css_class(self->restart, "suggested-action");
+    gtk_widget_remove_css_class(self->next, "suggested-action");
     gtk_expander_set_expanded(self->players, FALSE);
     GtkWidget *likeliest = has_ended ? self->restart : self->resume;
-    gtk_widget_grab_focus(qd_styled(goes_on ? self->next : likeliest, "suggested-action"));
+    // A person who lost wants a rematch.
+    const bool all_won = (people & ~status->winners) == 0;
+    gtk_widget_grab_focus(qd_styled(goes_on && all_won ? self->next : likeliest, "suggested-action"));
 }
 
 void qd_play_enter(QdPlay *self, QdPhase phase)

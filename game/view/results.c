@@ -55,10 +55,9 @@ static GtkWidget *portrait_new(const QdSession *session, int32_t seat, const cha
     g_autofree char *tally = g_strdup_printf(qd_plural("%d win", "%d wins", wins), wins);
     if (!qd_results_are_solo(status))
         gtk_box_append(GTK_BOX(portrait), gtk_label_new(name));
-    if (score != NULL)
-        gtk_box_append(GTK_BOX(portrait), qd_styled(g_object_new(GTK_TYPE_LABEL, "label", score, "justify",
-                                                                 GTK_JUSTIFY_CENTER, NULL),
-                                                    "title-4"));
+    g_auto(GStrv) lines = g_strsplit(score != NULL ? score : "", "\n", -1);
+    for (int i = 0; lines[i] != NULL; i++)
+        gtk_box_append(GTK_BOX(portrait), qd_styled(gtk_label_new(lines[i]), i == 0 ? "title-4" : "caption"));
     if (!qd_results_are_solo(status) && (score == NULL || is_rematch))
         gtk_box_append(GTK_BOX(portrait),
                        qd_styled(gtk_label_new(tally), won ? "caption-heading" : "dim-label caption"));

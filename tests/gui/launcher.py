@@ -107,6 +107,25 @@ def test_saved_levels_are_listed_and_travel_in_a_pack(folder):
         until(lambda: not installed.exists(), "the pack to go")
 
 
+def test_a_win_over_bots_leads_to_the_next_level_and_a_loss_to_a_rematch(folder):
+    # One bomb reaches both, so whoever has more lives wins.
+    entries = "".join(
+        f'<entry><level format="1" game="blast"><title>{title}</title><settings rules="classic"/><terrain><row>..</row></terrain>'
+        f'<objects><object type="player" x="0" y="0" lives="{lives}"/><object type="player" x="1" y="0" lives="{3 - lives}"/>'
+        '</objects></level></entry>' for title, lives in (("Ahead", 2), ("Behind", 1), ("Last", 2)))
+    (pack := folder / "duels.pack.xml").write_text(f'<pack format="1"><title>Duels</title>{entries}</pack>')
+    with Program(folder, "quadrille", pack) as game:
+        game.click("Ahead", "push button")
+        for result in ("Player 1 wins!", "Bot 2 wins!"):
+            game.find("1:*")
+            game.keys("space")
+            game.find(result)
+            assert bool(game.lookup("Next Level")) == (result == "Player 1 wins!")
+            game.keys("Return")
+            until(lambda: not game.lookup(result), "another game")
+            game.wait_title("Behind")
+
+
 def test_a_game_is_kept_watched_and_saved(folder):
     with Program(folder, "quadrille", level_file(folder / "hop.level.xml", "clockwork", ".... ####", HOP)) as game:
         run_to_the_door(game)
