@@ -1,0 +1,5 @@
+core_sources += files(
+  'analysis.c',
+  'chance.c',
+  'crew.c',
+)

@@ -1,0 +1,6 @@
+core_sources += files(
+  'conversions.c',
+  'mo.c',
+  'po.c',
+  'pseudo.c',
+)

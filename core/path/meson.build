@@ -1,0 +1,8 @@
+core_sources += files(
+  'astar.c',
+  'costs.c',
+  'field.c',
+  'jumps.c',
+  'region.c',
+  'router.c',
+)

@@ -1,0 +1,15 @@
+core_sources += files(
+  'check.c',
+  'game.c',
+  'inputs.c',
+  'insight.c',
+  'machine.c',
+  'marks.c',
+  'pad.c',
+  'replay.c',
+  'roster.c',
+  'session.c',
+  'solve.c',
+  'timeline.c',
+  'trail.c',
+)
