@@ -79,11 +79,11 @@ padded_game = executable(
 # The distribution's own Python, since that is the one with the accessibility bindings.
 python = find_program('/usr/bin/python3', 'python3')
 programs = [cli, game, editor, toy_editor, toy_game, padded_game, compiled_schemas, catalogues, template]
-foreach suite : ['game/cli', 'game/files', 'game/tiled', 'translation', 'install']
+foreach suite : ['game/cli', 'game/files', 'game/released', 'game/tiled', 'translation', 'install']
   test(suite.split('/')[-1], python, args: files(suite + '.py'), env: test_env, protocol: 'tap', timeout: 240, depends: programs)
 endforeach
 # The longest first, so that no core waits at the end.
-foreach suite : ['pages', 'workshop', 'editing', 'launcher', 'controls', 'loop', 'cards', 'languages', 'playtest', 'safety', 'woods', 'clockwork']
+foreach suite : ['pages', 'workshop', 'editing', 'launcher', 'controls', 'loop', 'cards', 'languages', 'playtest', 'safety', 'woods', 'clockwork', 'homes']
   test(
     'gui-' + suite,
     find_program('gui/session.sh'),

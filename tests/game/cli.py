@@ -10,14 +10,6 @@ import tap
 from command import CLI, LEVELS, SAMPLE, cli, lines
 
 
-def test_the_reference_games_match_tick_for_tick(folder):
-    checker = tap.SOURCE.parent / "shared/tools/check-blast"
-    if not checker.exists():
-        raise tap.Skip("the reference games are not beside the checkout")
-    done = subprocess.run(["python3", checker, CLI], capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout
-
-
 def test_shipped_levels_are_clean_canonical_and_valid(folder):
     assert len(LEVELS) >= 3
     assert cli("check", *LEVELS).stderr == ""

@@ -1,0 +1,48 @@
+"""The home folders that releases left behind open whole in both windows."""
+import shutil
+
+import tap
+from driver import Editor, Program
+
+
+def move_in(folder, name):
+    home = shutil.copytree(tap.SOURCE / "tests/released/0.1" / name, folder / "home")
+    for path in (*home.rglob("*.ini"), *home.rglob("origin")):
+        path.write_text(path.read_text().replace("/home/user", str(home)))
+    return home
+
+
+def test_a_player_keeps_wins_stars_times_and_an_unfinished_game(folder):
+    home = move_in(folder, "home-player")
+    with Program(folder, "quadrille") as game:
+        assert game.find("1 of 12 levels won")
+        game.keys("alt+2")
+        assert game.find("Best: 3 stars")
+        game.keys("alt+3")
+        assert game.find("Best time: 0:44.93")
+        game.keys("alt+4")
+        game.click("Continue the Last Game", "label")
+        assert game.find("Game board")
+    assert not list(home.rglob("*.damaged-*"))
+
+
+def test_an_installed_pack_keeps_its_best_time(folder):
+    move_in(folder, "home-friend")
+    with Program(folder, "quadrille") as game:
+        game.click("Toad Trouble", "push button")
+        assert game.find("Best time: 0:30.06")
+
+
+def test_a_designer_keeps_drafts_stamps_and_levels(folder):
+    home = move_in(folder, "home-designer")
+    with Editor(folder) as editor:
+        editor.click("Recover", "label")
+        editor.wait_title("•")
+        assert editor.find("Stamp of*")
+    with Program(folder, "quadrille") as game:
+        game.click("My Levels", "push button")
+        assert game.find("0 of 4 levels won")
+    assert not list(home.rglob("*.damaged-*"))
+
+
+tap.run(globals())
