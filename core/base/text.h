@@ -3,6 +3,9 @@
 #include <glib.h>
 #include <stdbool.h>
 
+/// The byte order mark, in UTF-8.
+#define QD_TEXT_MARK "\xef\xbb\xbf"
+
 /// Turns a text file's bytes into UTF-8 with no BOM and with `\n` line ends. It recognises UTF-8 and UTF-16;
 /// anything else is taken as `encoding`, or as Windows Latin-1 when that is NULL.
 char *qd_text_decode(GBytes *bytes, const char *encoding, GError **error);

@@ -151,3 +151,9 @@ const char *qd_csv_unguard(const char *cell)
 {
     return *cell == '\'' && looks_like_formula(cell) ? cell + 1 : cell;
 }
+
+GBytes *qd_csv_file_contents(const char *table)
+{
+    char *contents = g_strconcat(g_str_is_ascii(table) ? "" : QD_TEXT_MARK, table, NULL);
+    return g_bytes_new_take(contents, strlen(contents));
+}

@@ -20,3 +20,7 @@ const char *qd_csv_cell(const QdCsvRow *row, ptrdiff_t column);
 /// apostrophe in front, which qd_csv_unguard() takes off again.
 void qd_csv_append_text(GString *out, const char *text, char separator);
 const char *qd_csv_unguard(const char *cell);
+
+/// A table as a file holds it. Spreadsheets take a file for UTF-8 only when it begins with the byte order
+/// mark, so a table that is not all ASCII gets one.
+GBytes *qd_csv_file_contents(const char *table);
