@@ -9,11 +9,13 @@ enum {
 
 typedef struct {
     gatomicrefcount refs;
+    bool is_uniform; ///< It is as it was made, with one value in every cell.
     uint32_t cells[CHUNK_SIDE][CHUNK_SIDE];
 } Chunk;
 
 typedef struct {
     gatomicrefcount refs;
+    bool is_uniform;
     Chunk *chunks[];
 } Band;
 
@@ -64,10 +66,12 @@ QdGrid *qd_grid_new(int32_t width, int32_t height, uint32_t fill)
     // Every band is the same band, and every chunk the same chunk, until something is written.
     Chunk *chunk = g_new(Chunk, 1);
     g_atomic_ref_count_init(&chunk->refs);
+    chunk->is_uniform = true;
     for (int i = 0; i < CHUNK_SIDE * CHUNK_SIDE; i++)
         chunk->cells[i / CHUNK_SIDE][i % CHUNK_SIDE] = fill;
     Band *band = g_malloc(band_size(grid));
     g_atomic_ref_count_init(&band->refs);
+    band->is_uniform = true;
     band->chunks[0] = chunk;
     for (size_t i = 1; i < chunks_along(width); i++) {
         g_atomic_ref_count_inc(&chunk->refs);
@@ -133,6 +137,48 @@ void qd_grid_read(const QdGrid *grid, QdRect area, uint32_t *cells)
     }
 }
 
+static bool is_blank(const Chunk *chunk, uint32_t blank)
+{
+    return chunk->is_uniform && chunk->cells[0][0] == blank;
+}
+
+static bool is_blank_band(const Band *band, uint32_t blank)
+{
+    return band->is_uniform && is_blank(band->chunks[0], blank);
+}
+
+bool qd_grid_seek(const QdGrid *grid, QdRect area, uint32_t blank, QdPoint *cell)
+{
+    for (int32_t x = cell->x, y = cell->y; area.width > 0 && y < area.y + area.height; x = area.x, y++) {
+        const Band *band = grid->bands[y / CHUNK_SIDE];
+        if (is_blank_band(band, blank)) {
+            y |= CHUNK_SIDE - 1;
+            continue;
+        }
+        for (; x < area.x + area.width; x++) {
+            const Chunk *chunk = band->chunks[x / CHUNK_SIDE];
+            if (chunk->cells[y % CHUNK_SIDE][x % CHUNK_SIDE] != blank) {
+                *cell = (QdPoint){x, y};
+                return true;
+            }
+            x |= chunk->is_uniform ? CHUNK_SIDE - 1 : 0;
+        }
+    }
+    return false;
+}
+
+int32_t qd_grid_row_length(const QdGrid *grid, int32_t y, uint32_t blank)
+{
+    const Band *band = grid->bands[y / CHUNK_SIDE];
+    for (int32_t x = is_blank_band(band, blank) ? -1 : grid->width - 1; x >= 0; x--) {
+        const Chunk *chunk = band->chunks[x / CHUNK_SIDE];
+        if (chunk->cells[y % CHUNK_SIDE][x % CHUNK_SIDE] != blank)
+            return x + 1;
+        x -= chunk->is_uniform ? x % CHUNK_SIDE : 0;
+    }
+    return 0;
+}
+
 static QdGrid *own_grid(QdGrid **slot)
 {
     QdGrid *shared = *slot;
@@ -168,10 +214,14 @@ static Band *own_band(QdGrid *grid, int32_t row)
 static Chunk *own_chunk(QdGrid **grid, QdPoint at)
 {
     Band *band = own_band(own_grid(grid), at.y);
+    band->is_uniform = false;
     Chunk *shared = band->chunks[at.x];
-    if (g_atomic_ref_count_compare(&shared->refs, 1))
+    if (g_atomic_ref_count_compare(&shared->refs, 1)) {
+        shared->is_uniform = false;
         return shared;
+    }
     Chunk *chunk = g_new(Chunk, 1);
+    chunk->is_uniform = false;
     g_atomic_ref_count_init(&chunk->refs);
     memcpy(chunk->cells, shared->cells, sizeof chunk->cells);
     chunk_unref(shared);
@@ -226,7 +276,7 @@ QdGrid *qd_grid_window(const QdGrid *grid, QdRect area, uint32_t fill)
 {
     QdGrid *window = qd_grid_new(area.width, area.height, fill);
     const QdRect kept = qd_rect_intersect(area, qd_grid_bounds(grid));
-    QD_FOR_CELLS(cell, kept)
+    QD_FOR_FILLED(cell, grid, kept, fill)
         qd_grid_set(&window, (QdPoint){cell.x - area.x, cell.y - area.y}, qd_grid_get(grid, cell));
     return window;
 }
@@ -240,7 +290,8 @@ QdRect qd_grid_difference(const QdGrid *a, const QdGrid *b)
     for (int32_t y = 0; a != b && y < (int32_t)chunks_along(a->height); y++) {
         for (int32_t x = 0; a->bands[y] != b->bands[y] && x < (int32_t)chunks_along(a->width); x++) {
             const QdPoint at = {x, y};
-            if (chunk_at(a, at) == chunk_at(b, at))
+            const Chunk *ours = chunk_at(a, at);
+            if (ours == chunk_at(b, at) || (ours->is_uniform && is_blank(chunk_at(b, at), ours->cells[0][0])))
                 continue;
             const QdRect part = part_in_chunk(bounds, at);
             QD_FOR_CELLS(cell, part) {

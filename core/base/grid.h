@@ -31,3 +31,14 @@ QdGrid *qd_grid_window(const QdGrid *grid, QdRect area, uint32_t fill);
 
 /// The bounds of the cells that differ; empty when the grids are equal. Shared chunks are skipped.
 QdRect qd_grid_difference(const QdGrid *a, const QdGrid *b);
+
+/// Moves `*cell` on, row by row, to the next cell of `area` that does not hold `blank`; false past the last.
+/// Parts that were made blank and never written cost nothing. The area must lie inside the grid.
+bool qd_grid_seek(const QdGrid *grid, QdRect area, uint32_t blank, QdPoint *cell);
+
+/// Like QD_FOR_CELLS, for only the cells that do not hold `blank`. The body may write to the grid.
+#define QD_FOR_FILLED(cell, grid, area, blank)                                                               \
+    for (QdPoint(cell) = {(area).x, (area).y}; qd_grid_seek(grid, area, blank, &(cell)); (cell).x++)
+
+/// The width of a row without the cells at its end that hold `blank`.
+int32_t qd_grid_row_length(const QdGrid *grid, int32_t y, uint32_t blank);

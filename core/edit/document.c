@@ -1,10 +1,14 @@
 #include "edit/document.h"
 
+#include "base/i18n.h"
+#include "edit/capacity.h"
+
 #define NO_STEP SIZE_MAX
 
 typedef struct {
     QdLevel *level;
     char *label;
+    QdFileSize size;
 } Step;
 
 struct _QdDocument {
@@ -36,6 +40,8 @@ static void qd_document_class_init(QdDocumentClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = qd_document_finalize;
     g_signal_new("changed", QD_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("refused", QD_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_STRING);
 }
 
 static void qd_document_init(QdDocument *self)
@@ -47,7 +53,7 @@ static void qd_document_init(QdDocument *self)
 QdDocument *qd_document_new(const QdLevel *level)
 {
     QdDocument *self = g_object_new(QD_TYPE_DOCUMENT, NULL);
-    const Step first = {qd_level_copy(level), NULL};
+    const Step first = {qd_level_copy(level), NULL, qd_level_file_size(level, NULL, (QdFileSize){0})};
     g_array_append_val(self->steps, first);
     return self;
 }
@@ -84,12 +90,27 @@ void qd_document_cancel(QdDocument *self)
     qd_document_touch(self);
 }
 
-void qd_document_commit_joining(QdDocument *self, const char *label, const char *topic)
+static void refuse(QdDocument *self, const GError *error)
 {
-    g_return_if_fail(self->draft != NULL);
+    qd_document_cancel(self);
+    // Translators: %s is the reason, such as "the file is larger than the limit of 64 MiB".
+    g_autofree char *text = g_strdup_printf(_("The change was not made, because with it %s"), error->message);
+    g_signal_emit_by_name(self, "refused", text);
+}
+
+bool qd_document_commit_joining(QdDocument *self, const char *label, const char *topic)
+{
+    g_return_val_if_fail(self->draft != NULL, false);
     if (qd_level_equal(self->draft, qd_document_committed(self))) {
         qd_document_cancel(self);
-        return;
+        return true;
+    }
+    const Step *before = &g_array_index(self->steps, Step, self->position);
+    QdFileSize size = before->size;
+    g_autoptr(GError) error = NULL;
+    if (!qd_edit_check_capacity(before->level, self->draft, &size, &error)) {
+        refuse(self, error);
+        return false;
     }
     if (topic != NULL && g_strcmp0(topic, self->topic) == 0)
         self->position--;
@@ -99,17 +120,18 @@ void qd_document_commit_joining(QdDocument *self, const char *label, const char 
         self->saved = NO_STEP;
     // Joined edits can cancel out, and then leave no step at all.
     if (topic == NULL || !qd_level_equal(self->draft, qd_document_committed(self))) {
-        const Step step = {g_steal_pointer(&self->draft), g_strdup(label)};
+        const Step step = {g_steal_pointer(&self->draft), g_strdup(label), size};
         g_array_append_val(self->steps, step);
         self->position++;
         self->topic = g_strdup(topic);
     }
     qd_document_cancel(self);
+    return true;
 }
 
-void qd_document_commit(QdDocument *self, const char *label)
+bool qd_document_commit(QdDocument *self, const char *label)
 {
-    qd_document_commit_joining(self, label, NULL);
+    return qd_document_commit_joining(self, label, NULL);
 }
 
 size_t qd_document_length(QdDocument *self)

@@ -6,6 +6,7 @@
 
 /// A level and its unlimited history. Every edit is begin, change, and commit or cancel; the history keeps
 /// snapshots, so no edit needs an inverse. "changed" is emitted whenever the level or the history does.
+/// An edit that would leave a level too large to save is cancelled, and "refused" is emitted with the reason.
 #define QD_TYPE_DOCUMENT (qd_document_get_type())
 G_DECLARE_FINAL_TYPE(QdDocument, qd_document, QD, DOCUMENT, GObject)
 
@@ -27,11 +28,12 @@ QdLevel *qd_document_draft(QdDocument *self);
 /// Announces the edit so far, for views to show.
 void qd_document_touch(QdDocument *self);
 
-/// Makes the edit one step of history, unless it changed nothing. `label` is translated.
-void qd_document_commit(QdDocument *self, const char *label);
+/// Makes the edit one step of history, unless it changed nothing. `label` is translated. Returns false
+/// when the edit is refused.
+bool qd_document_commit(QdDocument *self, const char *label);
 
 /// The same, but joins the previous step when that has the same `topic`: typing a title is one step.
-void qd_document_commit_joining(QdDocument *self, const char *label, const char *topic);
+bool qd_document_commit_joining(QdDocument *self, const char *label, const char *topic);
 
 void qd_document_cancel(QdDocument *self);
 

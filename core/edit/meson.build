@@ -1,5 +1,6 @@
 core_sources += files(
   'blocks.c',
+  'capacity.c',
   'document.c',
   'mask.c',
   'pixels.c',

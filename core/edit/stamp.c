@@ -63,11 +63,9 @@ static void copy_cells(Carrier carrier, int32_t to_layer, int32_t from_layer, co
     carrier.is_art = from_layer != QD_TERRAIN;
     const QdRect area = qd_rect_intersect(mask->bounds, qd_level_bounds(carrier.from));
     QdGrid **target = qd_level_edit_grid(carrier.to, to_layer);
-    QD_FOR_CELLS(cell, area) {
-        const uint32_t value =
-            qd_mask_has(mask, cell)
-                ? carry(&carrier, qd_grid_get(qd_level_grid(carrier.from, from_layer), cell))
-                : 0;
+    const QdGrid *source = qd_level_grid(carrier.from, from_layer);
+    QD_FOR_FILLED(cell, source, area, carrier.is_art ? QD_NO_TILE : QD_HOLE) {
+        const uint32_t value = qd_mask_has(mask, cell) ? carry(&carrier, qd_grid_get(source, cell)) : 0;
         const QdRect place = qd_rect_shift(qd_turn_rect(carrier.turn, qd_rect_of_cell(cell), frame), shift);
         if (value != 0)
             qd_grid_set(target, (QdPoint){place.x, place.y}, value);
@@ -78,7 +76,8 @@ static void copy_obstacles(Carrier carrier, const QdMask *mask, QdRect frame, Qd
 {
     QD_FOR_ITEMS(QdObstacle, obstacle, carrier.from, QD_OBSTACLES) {
         g_autoptr(GArray) parts = qd_obstacle_split(obstacle, mask, true);
-        for (guint i = 0; i < parts->len && qd_level_room(carrier.to, QD_OBSTACLES) > 0; i++) {
+        // One too many is enough for the whole edit to be refused.
+        for (guint i = 0; i < parts->len && qd_level_check_count(carrier.to, QD_OBSTACLES, NULL); i++) {
             const uint32_t symbol = carry(&carrier, obstacle->symbol);
             QdObstacle *copy = qd_level_append(carrier.to, qd_item_copy(&obstacle->item));
             copy->symbol = symbol != 0 ? symbol : QD_EMPTY;
@@ -109,8 +108,8 @@ static bool goes_along(const QdLevel *level, int32_t index, int32_t active)
 static bool has_tiles(const QdGrid *grid, const QdMask *mask)
 {
     const QdRect area = qd_rect_intersect(mask->bounds, qd_grid_bounds(grid));
-    QD_FOR_CELLS(cell, area) {
-        if (qd_grid_get(grid, cell) != QD_NO_TILE && qd_mask_has(mask, cell))
+    QD_FOR_FILLED(cell, grid, area, QD_NO_TILE) {
+        if (qd_mask_has(mask, cell))
             return true;
     }
     return false;
@@ -170,9 +169,11 @@ void qd_stamp_lift(QdLevel *level, const QdMask *mask, int32_t active)
         if (layer == QD_TERRAIN ? active != QD_TERRAIN : !goes_along(level, layer, active))
             continue;
         QdGrid **grid = qd_level_edit_grid(level, layer);
-        QD_FOR_CELLS(cell, mask->bounds) {
+        const QdRect area = qd_rect_intersect(mask->bounds, qd_grid_bounds(*grid));
+        const uint32_t blank = layer == QD_TERRAIN ? QD_EMPTY : QD_NO_TILE;
+        QD_FOR_FILLED(cell, *grid, area, blank) {
             if (qd_mask_has(mask, cell))
-                qd_grid_set(grid, cell, layer == QD_TERRAIN ? QD_EMPTY : QD_NO_TILE);
+                qd_grid_set(grid, cell, blank);
         }
     }
     if (active == QD_TERRAIN) {
@@ -225,7 +226,6 @@ static bool is_only_art(const QdLevel *stamp)
     return true;
 }
 
-// QD_TERRAIN when there is no such layer and no room for one.
 static int32_t layer_named_like(QdLevel *level, const QdLayer *model)
 {
     for (int32_t i = 0; i < (int32_t)qd_level_count(level, QD_LAYERS); i++) {
@@ -234,7 +234,7 @@ static int32_t layer_named_like(QdLevel *level, const QdLayer *model)
             !qd_item_number(layer, &qd_prop_locked))
             return i;
     }
-    return qd_level_room(level, QD_LAYERS) > 0 ? add_layer_like(level, model) : QD_TERRAIN;
+    return add_layer_like(level, model);
 }
 
 size_t qd_stamp_paste(QdLevel *level, const QdLevel *stamp, QdPoint corner, int32_t active)
@@ -246,8 +246,7 @@ size_t qd_stamp_paste(QdLevel *level, const QdLevel *stamp, QdPoint corner, int3
     for (int32_t i = 0; i < (int32_t)qd_level_count(stamp, QD_LAYERS); i++) {
         const int32_t target =
             to_active ? active : layer_named_like(level, qd_level_get(stamp, QD_LAYERS, (size_t)i));
-        if (target != QD_TERRAIN)
-            copy_cells(carrier, target, i, &all, frame, corner);
+        copy_cells(carrier, target, i, &all, frame, corner);
     }
     copy_cells(carrier, QD_TERRAIN, QD_TERRAIN, &all, frame, corner);
     copy_obstacles(carrier, &all, frame, corner);

@@ -103,7 +103,7 @@ void qd_obstacles_carve(QdLevel *level, const QdMask *mask, size_t count)
         }
         QdObstacle *first = qd_level_edit(level, QD_OBSTACLES, count);
         first->area = g_array_index(parts, QdRect, 0);
-        for (guint i = 1; i < parts->len && qd_level_room(level, QD_OBSTACLES) > 0; i++)
+        for (guint i = 1; i < parts->len && qd_level_check_count(level, QD_OBSTACLES, NULL); i++)
             ((QdObstacle *)qd_level_insert(level, count + i, qd_item_copy(&first->item)))->area =
                 g_array_index(parts, QdRect, i);
     }
@@ -123,7 +123,7 @@ void qd_obstacles_from_cells(QdLevel *level, const QdMask *mask)
             cells.cells[qd_rect_index(area, cell)] =
                 qd_mask_has(mask, cell) && qd_grid_get(*terrain, cell) == block->symbol;
         g_autoptr(GArray) rects = qd_shape_cover(cells.cells, area);
-        for (guint i = 0; i < rects->len && qd_level_room(level, QD_OBSTACLES) > 0; i++) {
+        for (guint i = 0; i < rects->len && qd_level_check_count(level, QD_OBSTACLES, NULL); i++) {
             QdObstacle *obstacle = qd_level_insert(level, position++, qd_item_new(QD_OBSTACLES));
             obstacle->symbol = block->symbol;
             obstacle->area = qd_rect_scale(g_array_index(rects, QdRect, i), QD_SIXTEENTHS);
@@ -209,7 +209,7 @@ void qd_sheets_remove(QdLevel *level, uint32_t number)
     const QdRect bounds = qd_level_bounds(level);
     for (int32_t layer = 0; layer < (int32_t)qd_level_count(level, QD_LAYERS); layer++) {
         QdGrid **grid = qd_level_edit_grid(level, layer);
-        QD_FOR_CELLS(cell, bounds) {
+        QD_FOR_FILLED(cell, *grid, bounds, QD_NO_TILE) {
             if (qd_tile_unpack(qd_grid_get(*grid, cell)).sheet == number)
                 qd_grid_set(grid, cell, QD_NO_TILE);
         }
@@ -222,12 +222,11 @@ QdLoss qd_level_measure_loss(const QdLevel *level, QdRect area)
 {
     QdLoss loss = {0};
     const QdRect bounds = qd_level_bounds(level);
-    QD_FOR_CELLS(cell, bounds) {
-        if (qd_rect_contains(area, cell))
-            continue;
-        loss.cells += qd_grid_get(qd_level_grid(level, QD_TERRAIN), cell) != QD_EMPTY;
-        QD_FOR_ITEMS(QdLayer, layer, level, QD_LAYERS)
-            loss.tiles += qd_grid_get(layer->cells, cell) != QD_NO_TILE;
+    QD_FOR_FILLED(cell, qd_level_grid(level, QD_TERRAIN), bounds, QD_EMPTY)
+        loss.cells += !qd_rect_contains(area, cell);
+    QD_FOR_ITEMS(QdLayer, layer, level, QD_LAYERS) {
+        QD_FOR_FILLED(cell, layer->cells, bounds, QD_NO_TILE)
+            loss.tiles += !qd_rect_contains(area, cell);
     }
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS)
         loss.objects += !qd_rect_contains(area, object->cell);

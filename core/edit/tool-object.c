@@ -102,10 +102,16 @@ static void end_link(QdWorkbench *self, const QdGesture *gesture)
         qd_workbench_notice(self, _("There is nothing here that this can link to"));
 }
 
-static void store_path(QdObject *object, const QdProperty *property, const GArray *points)
+static void store_path(QdWorkbench *self, QdObject *object, const QdProperty *property, const GArray *points)
 {
     g_autofree char *text = qd_path_format(points);
-    qd_item_set_text(&object->item, property, text);
+    g_autoptr(GArray) kept = qd_path_parse(text);
+    if (kept->len == points->len) {
+        qd_item_set_text(&object->item, property, text);
+        return;
+    }
+    g_autofree char *notice = g_strdup_printf(_("The path has reached the limit of %u points"), kept->len);
+    qd_workbench_notice(self, notice);
 }
 
 static QdPoint offset_from(const QdObject *object, const QdGesture *gesture, const QdLevel *level)
@@ -124,7 +130,7 @@ static void extend_path(QdWorkbench *self, const QdGesture *gesture, QdLevel *le
         if (!qd_point_equal(point, points->len > 0 ? g_array_index(points, QdPoint, points->len - 1)
                                                    : (QdPoint){0, 0}))
             g_array_append_val(points, point);
-        store_path(object, self->options.pointing, points);
+        store_path(self, object, self->options.pointing, points);
     }
 }
 
@@ -137,7 +143,7 @@ static void change_point(QdWorkbench *self, const QdGesture *gesture, QdLevel *l
         g_array_remove_index(points, gesture->part);
     else
         g_array_index(points, QdPoint, gesture->part) = offset_from(object, gesture, level);
-    store_path(object, gesture->property, points);
+    store_path(self, object, gesture->property, points);
 }
 
 static bool find_handle(QdWorkbench *self, QdGesture *gesture)

@@ -133,9 +133,11 @@ static void put_floating(QdWorkbench *self, QdPoint corner, const char *label, c
     corner = keep_in_reach(self, corner);
     const size_t refused = show_floating(self, qd_document_begin(self->document), corner);
     settle(self, corner);
-    qd_document_commit_joining(self->document, label, topic);
+    const bool is_made = qd_document_commit_joining(self->document, label, topic);
+    if (!is_made)
+        qd_mask_clear(&self->cells);
     qd_workbench_changed(self);
-    if (refused > 0 && topic == NULL) {
+    if (is_made && refused > 0 && topic == NULL) {
         g_autofree char *text =
             g_strdup_printf(qd_plural("%zu object was left out: the level has no room for it",
                                       "%zu objects were left out: the level has no room for them", refused),
@@ -303,8 +305,9 @@ static void turn_in_hand(QdWorkbench *self, QdTurn turn)
     } else if (self->options.layer != QD_TERRAIN) {
         self->options.tile = qd_tile_turn(self->options.tile, turn);
     } else {
-        self->options.block = qd_blocks_turn(qd_document_begin(self->document), self->options.block, turn);
-        qd_document_commit(self->document, C_("edit", "Add a block"));
+        const gunichar turned = qd_blocks_turn(qd_document_begin(self->document), self->options.block, turn);
+        if (qd_document_commit(self->document, C_("edit", "Add a block")))
+            self->options.block = turned;
     }
     qd_workbench_changed(self);
 }

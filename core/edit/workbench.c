@@ -96,6 +96,7 @@ QdWorkbench *qd_workbench_new(QdDocument *document)
     QdWorkbench *self = g_object_new(QD_TYPE_WORKBENCH, NULL);
     self->document = g_object_ref(document);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "refused", G_CALLBACK(qd_workbench_notice), self, G_CONNECT_SWAPPED);
     return self;
 }
 
@@ -321,8 +322,11 @@ void qd_workbench_release(QdWorkbench *self)
     self->strokes++;
     if (gesture.kind->finish != NULL)
         gesture.kind->finish(self, &gesture);
-    if (qd_document_draft(self->document) != NULL)
-        qd_document_commit(self->document, qd_translate("edit", gesture.kind->label));
+    if (qd_document_draft(self->document) != NULL &&
+        !qd_document_commit(self->document, qd_translate("edit", gesture.kind->label))) {
+        qd_mask_clear(&self->cells);
+        self->cells = qd_mask_copy(&self->cells_before);
+    }
     qd_workbench_changed(self);
 }
 

@@ -1,5 +1,22 @@
 #include "level/changes.h"
 
+void qd_level_visit_unshared(const QdLevel *level, const QdLevel *other, QdKind kind,
+                             void (*visit)(const QdItem *item, void *data), void *data)
+{
+    const QdItem *const *ours = qd_level_items(level, kind);
+    const QdItem *const *theirs = other != NULL ? qd_level_items(other, kind) : NULL;
+    size_t our_end = ours != theirs ? qd_level_count(level, kind) : 0;
+    size_t their_end = other != NULL ? qd_level_count(other, kind) : 0;
+    while (our_end > 0 && their_end > 0 && ours[our_end - 1] == theirs[their_end - 1]) {
+        our_end--;
+        their_end--;
+    }
+    for (size_t i = 0; i < our_end; i++) {
+        if (i >= their_end || ours[i] != theirs[i])
+            visit(ours[i], data);
+    }
+}
+
 // The cells of the items between what the two lists begin and end with alike.
 static QdRect changed_items(const QdLevel *a, const QdLevel *b, QdKind kind)
 {

@@ -190,24 +190,6 @@ size_t qd_level_count(const QdLevel *level, QdKind kind)
     return level->lists[kind]->items->len;
 }
 
-size_t qd_level_room(const QdLevel *level, QdKind kind)
-{
-    static const size_t MOST[QD_KINDS] = {
-        [QD_TEXTS] = QD_MOST_TEXTS,         [QD_SETTINGS] = 1,
-        [QD_BLOCKS] = QD_MOST_OWN_BLOCKS,   [QD_OBJECTS] = QD_MOST_OBJECTS,
-        [QD_OBSTACLES] = QD_MOST_OBSTACLES, [QD_SHEETS] = QD_MOST_SHEETS,
-        [QD_LAYERS] = QD_MOST_LAYERS,       [QD_SOLUTIONS] = 1,
-        [QD_WAVES] = QD_MOST_WAVES,         [QD_SCRIPTS] = QD_MOST_SCRIPTS,
-        [QD_PICTURES] = QD_MOST_PICTURES,
-    };
-    size_t count = qd_level_count(level, kind);
-    if (kind == QD_BLOCKS) {
-        QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS)
-            count -= qd_block_is_built_in(block);
-    }
-    return MOST[kind] - MIN(count, MOST[kind]);
-}
-
 const QdItem *const *qd_level_items(const QdLevel *level, QdKind kind)
 {
     return (const QdItem *const *)level->lists[kind]->items->pdata;

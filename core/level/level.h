@@ -59,6 +59,18 @@ size_t qd_level_count(const QdLevel *level, QdKind kind);
 /// How many more items of a kind a file may hold.
 size_t qd_level_room(const QdLevel *level, QdKind kind);
 
+/// Fails, naming the limit, when there are more items of a kind than that.
+bool qd_level_check_count(const QdLevel *level, QdKind kind, GError **error);
+
+/// What the level's file would hold.
+typedef struct {
+    int64_t bytes, unknown_nodes;
+} QdFileSize;
+
+/// Given another snapshot and its size, it costs only as much as the two differ. `other` may be NULL.
+QdFileSize qd_level_file_size(const QdLevel *level, const QdLevel *other, QdFileSize other_size);
+bool qd_file_size_check(QdFileSize size, GError **error);
+
 /// These return the struct of the kind. An edited item is the level's alone until the level is copied.
 const void *qd_level_get(const QdLevel *level, QdKind kind, size_t index);
 void *qd_level_edit(QdLevel *level, QdKind kind, size_t index);

@@ -64,3 +64,42 @@ bool qd_level_census_admit(const QdXmlNode *node, void *data, GError **error)
            qd_fail(error, _("the level has more unknown elements and comments than the limit of %d"),
                    QD_MOST_UNKNOWN);
 }
+
+// NULL for a kind of which a level has one at most.
+static const Limit *limit_of_kind(QdKind kind)
+{
+    static const char *const PARENTS[QD_KINDS] = {
+        [QD_TEXTS] = "level",         [QD_SCRIPTS] = "scripts",   [QD_BLOCKS] = "blocks",
+        [QD_OBSTACLES] = "obstacles", [QD_OBJECTS] = "objects",   [QD_WAVES] = "waves",
+        [QD_SHEETS] = "sheets",       [QD_PICTURES] = "pictures", [QD_LAYERS] = "layers"};
+    for (size_t i = 0; PARENTS[kind] != NULL && i < G_N_ELEMENTS(LIMITS); i++) {
+        if (g_strcmp0(LIMITS[i].parent, PARENTS[kind]) == 0)
+            return &LIMITS[i];
+    }
+    return NULL;
+}
+
+static size_t count_saved(const QdLevel *level, QdKind kind)
+{
+    size_t count = qd_level_count(level, kind);
+    if (kind == QD_BLOCKS) {
+        QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS)
+            count -= qd_block_is_built_in(block);
+    }
+    return count;
+}
+
+size_t qd_level_room(const QdLevel *level, QdKind kind)
+{
+    const Limit *limit = limit_of_kind(kind);
+    const size_t max = limit != NULL ? limit->most : 1;
+    const size_t count = count_saved(level, kind);
+    return max - MIN(count, max);
+}
+
+bool qd_level_check_count(const QdLevel *level, QdKind kind, GError **error)
+{
+    const Limit *limit = limit_of_kind(kind);
+    return limit == NULL || count_saved(level, kind) <= limit->most ||
+           qd_fail(error, _(limit->message), limit->most);
+}

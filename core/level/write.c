@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "level/art.h"
+#include "level/changes.h"
 #include "level/level-xml.h"
 #include "level/query.h"
 
@@ -12,7 +13,19 @@ typedef struct {
     GString *out;
     int32_t depth;
     size_t n_unknown;
+    /// When measuring, the text is counted and dropped, and whatever `other` has alike is left out.
+    bool is_measuring;
+    const QdLevel *other;
+    size_t n_dropped;
 } Writer;
+
+static void drop_measured(Writer *writer)
+{
+    if (writer->is_measuring) {
+        writer->n_dropped += writer->out->len;
+        g_string_truncate(writer->out, 0);
+    }
+}
 
 static void indent(Writer *writer)
 {
@@ -139,8 +152,6 @@ enum {
 
 static void spell_tiles(GString *text, const uint32_t *cells, int32_t width, Word *words)
 {
-    while (width > 0 && cells[width - 1] == QD_NO_TILE)
-        width--;
     char *out = g_string_set_size(text, (size_t)width * sizeof words->text)->str;
     for (int32_t x = 0; x < width; x++) {
         Word *word = &words[(cells[x] ^ cells[x] >> 21) % KEPT_WORDS];
@@ -166,19 +177,50 @@ static void spell_terrain(GString *text, const uint32_t *cells, int32_t width)
     }
 }
 
-static void write_grid(Writer *writer, const QdGrid *grid, const QdExtras *extras, bool is_terrain)
+// The part of a grid's text that can depend on the cells of an area.
+static void measure_cells(Writer *writer, const QdGrid *grid, QdRect area, bool is_terrain)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    uint32_t cells[QD_MOST_SIDE];
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        const QdRect row = {area.x, y, area.width, 1};
+        if (is_terrain) {
+            qd_grid_read(grid, row, cells);
+            spell_terrain(text, cells, row.width);
+            qd_xml_append_text(writer->out, text->str);
+            drop_measured(writer);
+            continue;
+        }
+        // A letter and a space for each cell up to the last tile, and then the tiles' further letters.
+        const int32_t length = qd_grid_row_length(grid, y, QD_NO_TILE);
+        writer->n_dropped += (size_t)MAX(2 * length - 1, 0);
+        char word[QD_LONGEST_TILE_TEXT];
+        QD_FOR_FILLED(cell, grid, row, QD_NO_TILE)
+            writer->n_dropped += qd_tile_format(qd_grid_get(grid, cell), word) - 1;
+    }
+}
+
+// `twin` is the other level's grid with the same rows' extras, or NULL.
+static void write_grid(Writer *writer, const QdGrid *grid, const QdGrid *twin, const QdExtras *extras,
+                       bool is_terrain)
 {
     const QdRect bounds = qd_grid_bounds(grid);
+    if (twin != NULL && qd_rect_equal(bounds, qd_grid_bounds(twin))) {
+        measure_cells(writer, grid, qd_grid_difference(grid, twin), is_terrain);
+        return;
+    }
     g_autoptr(GString) text = g_string_new(NULL);
     Word words[KEPT_WORDS] = {0};
     uint32_t cells[QD_MOST_SIDE];
     for (int32_t y = 0; y < bounds.height && writer->out->len <= QD_MAX_FILE_SIZE; y++) {
-        qd_grid_read(grid, (QdRect){0, y, bounds.width, 1}, cells);
+        const int32_t width = is_terrain ? bounds.width : qd_grid_row_length(grid, y, QD_NO_TILE);
+        qd_grid_read(grid, (QdRect){0, y, width, 1}, cells);
         if (is_terrain)
-            spell_terrain(text, cells, bounds.width);
+            spell_terrain(text, cells, width);
         else
-            spell_tiles(text, cells, bounds.width, words);
+            spell_tiles(text, cells, width, words);
         write_row(writer, "row", extras, (size_t)y, text->str);
+        drop_measured(writer);
     }
     write_orphans(writer, extras, (size_t)bounds.height);
 }
@@ -218,6 +260,14 @@ static void write_object(Writer *writer, const QdObject *object)
     write_properties(writer, &object->item, 0);
 }
 
+static const QdGrid *twin_of_layer(const Writer *writer, const QdItem *layer)
+{
+    const ptrdiff_t index =
+        writer->other != NULL ? qd_level_index_of(writer->other, QD_LAYERS, layer->key) : -1;
+    const QdLayer *twin = index >= 0 ? qd_level_get(writer->other, QD_LAYERS, (size_t)index) : NULL;
+    return twin != NULL && twin->item.extras == layer->extras ? twin->cells : NULL;
+}
+
 static void write_item(Writer *writer, const char *name, const QdItem *item)
 {
     begin_tag(writer, name, item->extras);
@@ -232,7 +282,7 @@ static void write_item(Writer *writer, const char *name, const QdItem *item)
 
     if (item->kind == QD_LAYERS) {
         open_tag(writer, item->extras);
-        write_grid(writer, ((const QdLayer *)item)->cells, item->extras, false);
+        write_grid(writer, ((const QdLayer *)item)->cells, twin_of_layer(writer, item), item->extras, false);
         close_tag(writer, name, item->extras);
     } else if (item->kind == QD_PICTURES && qd_item_has(item, &qd_prop_content)) {
         open_tag(writer, item->extras);
@@ -247,7 +297,41 @@ static void write_item(Writer *writer, const char *name, const QdItem *item)
     }
 }
 
-static void write_list(Writer *writer, QdKind kind, const char *section, const char *name)
+static void write_solution(Writer *writer, const QdSolution *solution)
+{
+    const QdExtras *extras = solution->item.extras;
+    begin_tag(writer, "solution", extras);
+    g_string_append_printf(writer->out, " seed=\"%" G_GUINT64_FORMAT "\"", solution->seed);
+    open_tag(writer, extras);
+    write_lines(writer, "input", &solution->item);
+    close_tag(writer, "solution", extras);
+}
+
+static void write_any_item(const QdItem *item, void *data)
+{
+    static const char *const NAMES[QD_KINDS] = {
+        [QD_SCRIPTS] = "script", [QD_BLOCKS] = "block", [QD_OBSTACLES] = "obstacle", [QD_OBJECTS] = "object",
+        [QD_WAVES] = "squad",    [QD_SHEETS] = "sheet", [QD_PICTURES] = "picture",   [QD_LAYERS] = "layer"};
+    Writer *writer = data;
+    if (item->kind == QD_SOLUTIONS)
+        write_solution(writer, (const QdSolution *)item);
+    else if (item->kind == QD_TEXTS)
+        write_item(writer, qd_text_role_name(((const QdText *)item)->role), item);
+    else if (item->kind != QD_BLOCKS || !qd_block_is_built_in((const QdBlock *)item))
+        write_item(writer, NAMES[item->kind], item);
+    drop_measured(writer);
+}
+
+static void write_items(Writer *writer, QdKind kind)
+{
+    // An obstacle is written with its block's name.
+    const bool may_skip =
+        writer->other != NULL &&
+        (kind != QD_OBSTACLES || qd_level_lists_equal(writer->level, writer->other, QD_BLOCKS));
+    qd_level_visit_unshared(writer->level, may_skip ? writer->other : NULL, kind, write_any_item, writer);
+}
+
+static void write_list(Writer *writer, QdKind kind, const char *section)
 {
     const QdExtras *extras = qd_level_extras(writer->level, kind);
     const QdItem *const *items = qd_level_items(writer->level, kind);
@@ -257,8 +341,7 @@ static void write_list(Writer *writer, QdKind kind, const char *section, const c
         return;
     begin_tag(writer, section, extras);
     open_tag(writer, extras);
-    for (; *items != NULL; items++)
-        write_item(writer, name, *items);
+    write_items(writer, kind);
     close_tag(writer, section, extras);
 }
 
@@ -274,13 +357,17 @@ static int compare_texts(const void *a, const void *b)
 
 static void write_texts(Writer *writer)
 {
+    if (writer->is_measuring) {
+        write_items(writer, QD_TEXTS);
+        return;
+    }
     g_autoptr(GPtrArray) texts = g_ptr_array_new();
     QD_FOR_ITEMS(QdText, text, writer->level, QD_TEXTS)
         g_ptr_array_add(texts, (void *)text);
     // The sort is stable, so hints keep their order.
     g_ptr_array_sort(texts, compare_texts);
     for (guint i = 0; i < texts->len; i++)
-        write_item(writer, qd_text_role_name(((const QdText *)texts->pdata[i])->role), texts->pdata[i]);
+        write_any_item(texts->pdata[i], writer);
 }
 
 static void write_settings(Writer *writer)
@@ -295,50 +382,74 @@ static void write_terrain(Writer *writer)
     const QdExtras *extras = qd_level_extras(writer->level, QD_PART_TERRAIN);
     begin_tag(writer, "terrain", extras);
     open_tag(writer, extras);
-    write_grid(writer, qd_level_grid(writer->level, QD_TERRAIN), extras, true);
+    const bool has_twin = writer->other != NULL && qd_level_extras(writer->other, QD_PART_TERRAIN) == extras;
+    write_grid(writer, qd_level_grid(writer->level, QD_TERRAIN),
+               has_twin ? qd_level_grid(writer->other, QD_TERRAIN) : NULL, extras, true);
     close_tag(writer, "terrain", extras);
 }
 
-static void write_solution(Writer *writer, const QdSolution *solution)
+static void write_level(Writer *writer)
 {
-    const QdExtras *extras = solution->item.extras;
-    begin_tag(writer, "solution", extras);
-    g_string_append_printf(writer->out, " seed=\"%" G_GUINT64_FORMAT "\"", solution->seed);
+    const QdLevel *level = writer->level;
+    const QdExtras *extras = qd_level_extras(level, QD_PART_ROOT);
+    begin_tag(writer, "level", extras);
+    g_string_append_printf(writer->out, " format=\"%d\" game=\"%s\"", QD_LEVEL_FORMAT,
+                           qd_level_schema(level)->name);
     open_tag(writer, extras);
-    write_lines(writer, "input", &solution->item);
-    close_tag(writer, "solution", extras);
+    write_texts(writer);
+    write_settings(writer);
+    write_list(writer, QD_SCRIPTS, "scripts");
+    write_list(writer, QD_BLOCKS, "blocks");
+    if (qd_schema_has_terrain(qd_level_schema(level)))
+        write_terrain(writer);
+    write_list(writer, QD_OBSTACLES, "obstacles");
+    write_list(writer, QD_OBJECTS, "objects");
+    write_list(writer, QD_WAVES, "waves");
+    write_list(writer, QD_SHEETS, "sheets");
+    write_list(writer, QD_PICTURES, "pictures");
+    write_list(writer, QD_LAYERS, "layers");
+    write_items(writer, QD_SOLUTIONS);
+    close_tag(writer, "level", extras);
+    if (extras != NULL)
+        write_nodes(writer, extras->after);
+}
+
+bool qd_file_size_check(QdFileSize size, GError **error)
+{
+    if (size.unknown_nodes > QD_MOST_UNKNOWN)
+        return qd_fail(error, _("the level has more unknown elements and comments than the limit of %d"),
+                       QD_MOST_UNKNOWN);
+    return qd_file_check_size((size_t)size.bytes, error);
+}
+
+static QdFileSize measure_unshared(const QdLevel *level, const QdLevel *other)
+{
+    g_autoptr(GString) out = g_string_new(QD_XML_DECLARATION);
+    Writer writer = {.level = level, .out = out, .is_measuring = true, .other = other};
+    write_level(&writer);
+    return (QdFileSize){(int64_t)(writer.n_dropped + out->len), (int64_t)writer.n_unknown};
+}
+
+QdFileSize qd_level_file_size(const QdLevel *level, const QdLevel *other, QdFileSize other_size)
+{
+    if (other == NULL || qd_level_schema(level) != qd_level_schema(other))
+        return measure_unshared(level, NULL);
+    const QdFileSize gained = measure_unshared(level, other);
+    // NOLINTNEXTLINE(readability-suspicious-call-argument): this is the other way round.
+    const QdFileSize lost = measure_unshared(other, level);
+    return (QdFileSize){other_size.bytes + gained.bytes - lost.bytes,
+                        other_size.unknown_nodes + gained.unknown_nodes - lost.unknown_nodes};
 }
 
 bool qd_level_append_element(const QdLevel *level, GString *out, int32_t depth, GError **error)
 {
+    for (int kind = 0; kind < QD_KINDS; kind++) {
+        if (!qd_level_check_count(level, (QdKind)kind, error))
+            return false;
+    }
     Writer writer = {.level = level, .out = out, .depth = depth};
-    const QdExtras *extras = qd_level_extras(level, QD_PART_ROOT);
-    begin_tag(&writer, "level", extras);
-    g_string_append_printf(out, " format=\"%d\" game=\"%s\"", QD_LEVEL_FORMAT, qd_level_schema(level)->name);
-    open_tag(&writer, extras);
-    write_texts(&writer);
-    write_settings(&writer);
-    write_list(&writer, QD_SCRIPTS, "scripts", "script");
-    write_list(&writer, QD_BLOCKS, "blocks", "block");
-    if (qd_schema_has_terrain(qd_level_schema(level)))
-        write_terrain(&writer);
-    write_list(&writer, QD_OBSTACLES, "obstacles", "obstacle");
-    write_list(&writer, QD_OBJECTS, "objects", "object");
-    write_list(&writer, QD_WAVES, "waves", "squad");
-    write_list(&writer, QD_SHEETS, "sheets", "sheet");
-    write_list(&writer, QD_PICTURES, "pictures", "picture");
-    write_list(&writer, QD_LAYERS, "layers", "layer");
-    QD_FOR_ITEMS(QdSolution, solution, level, QD_SOLUTIONS)
-        write_solution(&writer, solution);
-    close_tag(&writer, "level", extras);
-    if (extras != NULL)
-        write_nodes(&writer, extras->after);
-
-    // Lists refuse to grow past their limits, but pasting can multiply comments.
-    if (writer.n_unknown > QD_MOST_UNKNOWN)
-        return qd_fail(error, _("the level has more unknown elements and comments than the limit of %d"),
-                       QD_MOST_UNKNOWN);
-    return qd_file_check_size(out->len, error);
+    write_level(&writer);
+    return qd_file_size_check((QdFileSize){(int64_t)out->len, (int64_t)writer.n_unknown}, error);
 }
 
 GBytes *qd_level_serialise(const QdLevel *level, GError **error)

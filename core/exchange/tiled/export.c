@@ -11,7 +11,8 @@
 
 enum {
     /// Up to here a layer is CSV, which people and their version control can read.
-    MOST_PLAIN_CELLS = 256 * 256
+    MOST_PLAIN_CELLS = 256 * 256,
+    CHUNK_SIDE = 16,
 };
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     uint32_t first_gids[QD_MOST_SHEETS + 1];
     int32_t n_layers, n_objects;
     size_t n_cells, n_elements;
+    bool is_chunked;
 } Writer;
 
 static void write_number(Writer *writer, const char *name, double value)
@@ -110,19 +112,66 @@ static void write_packed(Writer *writer, uint32_t *gids, size_t count)
     g_autoptr(GByteArray) packed = g_byte_array_sized_new((guint)size);
     compress2(packed->data, &size, (const Bytef *)gids, count * sizeof *gids, Z_BEST_SPEED);
     g_autofree char *text = g_base64_encode(packed->data, size);
-    g_string_append(g_string_append(writer->out, "\n  <data encoding=\"base64\" compression=\"zlib\">\n"),
-                    text);
+    g_string_append(writer->out, text);
+}
+
+static uint32_t *read_gids(Writer *writer, const QdGrid *grid, QdRect area, bool is_art)
+{
+    const size_t count = qd_rect_area(area);
+    uint32_t *gids = g_new(uint32_t, count);
+    qd_grid_read(grid, area, gids);
+    for (size_t i = 0; is_art && i < count; i++)
+        gids[i] = gids[i] != QD_NO_TILE ? gid_of_art(writer, gids[i]) : 0;
+    return gids;
+}
+
+static bool fits_unpacked(size_t n_cells)
+{
+    return n_cells * sizeof(uint32_t) <= (size_t)QD_MOST_MAP_MIB << 20;
+}
+
+// Each run of squares that hold a tile is a chunk. Tiled reads chunks in a map of a fixed size too.
+static void write_chunks(Writer *writer, const QdGrid *grid, bool is_art)
+{
+    const QdRect bounds = qd_grid_bounds(grid);
+    for (int32_t y = 0; y < bounds.height && fits_unpacked(writer->n_cells); y += CHUNK_SIDE) {
+        const QdRect band = qd_rect_intersect((QdRect){0, y, bounds.width, CHUNK_SIDE}, bounds);
+        bool is_used[QD_MOST_SIDE / CHUNK_SIDE + 1] = {0};
+        QD_FOR_FILLED(cell, grid, band, 0)
+            is_used[cell.x / CHUNK_SIDE] = true;
+        for (int32_t end = 0; end * CHUNK_SIDE < bounds.width; end++) {
+            const int32_t first = end;
+            while (is_used[end])
+                end++;
+            if (end == first)
+                continue;
+            const QdRect squares = {first * CHUNK_SIDE, y, (end - first) * CHUNK_SIDE, CHUNK_SIDE};
+            const QdRect area = qd_rect_intersect(squares, bounds);
+            g_autofree uint32_t *gids = read_gids(writer, grid, area, is_art);
+            g_string_append_printf(writer->out, "<chunk x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">",
+                                   area.x, area.y, area.width, area.height);
+            write_packed(writer, gids, qd_rect_area(area));
+            g_string_append(writer->out, "</chunk>");
+            writer->n_cells += qd_rect_area(squares);
+            writer->n_elements++;
+        }
+    }
 }
 
 static void write_data(Writer *writer, const QdGrid *grid, bool is_art)
 {
     const QdRect bounds = qd_grid_bounds(grid);
     const size_t count = qd_rect_area(bounds);
-    g_autofree uint32_t *gids = g_new(uint32_t, count);
-    qd_grid_read(grid, bounds, gids);
-    for (size_t i = 0; is_art && i < count; i++)
-        gids[i] = gids[i] != QD_NO_TILE ? gid_of_art(writer, gids[i]) : 0;
+    if (writer->is_chunked || count > MOST_PLAIN_CELLS)
+        g_string_append(writer->out, "\n  <data encoding=\"base64\" compression=\"zlib\">");
+    if (writer->is_chunked) {
+        write_chunks(writer, grid, is_art);
+        g_string_append(writer->out, "</data>\n </layer>\n");
+        return;
+    }
+    g_autofree uint32_t *gids = read_gids(writer, grid, bounds, is_art);
     if (count > MOST_PLAIN_CELLS) {
+        g_string_append_c(writer->out, '\n');
         write_packed(writer, gids, count);
     } else {
         g_string_append(writer->out, "\n  <data encoding=\"csv\">");
@@ -260,7 +309,9 @@ static bool write_remainder(Writer *writer, GError **error)
     for (int32_t layer = QD_TERRAIN; layer < (int32_t)qd_level_count(remainder, QD_LAYERS); layer++) {
         QdGrid **grid = qd_level_edit_grid(remainder, layer);
         qd_grid_unref(*grid);
-        *grid = qd_grid_new(1, qd_level_bounds(writer->level).height,
+        const bool has_rows =
+            layer == QD_TERRAIN || !has_no_extras(qd_level_get(remainder, QD_LAYERS, (size_t)layer), NULL);
+        *grid = qd_grid_new(1, has_rows ? qd_level_bounds(writer->level).height : 1,
                             layer == QD_TERRAIN ? QD_EMPTY : QD_NO_TILE);
     }
     g_autoptr(GString) text = g_string_new(NULL);
@@ -275,6 +326,10 @@ GBytes *qd_tiled_format(const QdLevel *level, const QdAtlas *atlas, GError **err
 {
     g_autoptr(GString) out = g_string_new(" ");
     Writer writer = {level, atlas, out, .n_elements = (size_t)atlas->tiles->len * 2 + QD_MOST_UNKNOWN};
+    // Whole layers are what every reader of maps knows, so they are written whenever they fit.
+    const size_t n_grids =
+        qd_level_count(level, QD_LAYERS) + 1 + (atlas->ground != NULL) + (atlas->obstacles != NULL);
+    writer.is_chunked = !fits_unpacked(n_grids * qd_rect_area(qd_level_bounds(level)));
     if (!write_remainder(&writer, error))
         return NULL;
     for (uint32_t number = 0, gid = 1; number <= QD_MOST_SHEETS; gid += atlas->sheets[number++].count) {
@@ -298,7 +353,7 @@ GBytes *qd_tiled_format(const QdLevel *level, const QdAtlas *atlas, GError **err
         writer.n_layers + 1, writer.n_objects + 1);
     g_string_append(g_string_prepend(out, head), "</map>\n");
     const bool fits =
-        (writer.n_cells * sizeof(uint32_t) <= (size_t)QD_MOST_MAP_MIB << 20 ||
+        (fits_unpacked(writer.n_cells) ||
          qd_fail(error, _("the unpacked size of the map’s layers is over the limit of %d MiB"),
                  QD_MOST_MAP_MIB)) &&
         (writer.n_elements <= QD_MOST_MAP_ELEMENTS ||
