@@ -1,5 +1,6 @@
 #include "analysis/analysis.h"
 
+#include "base/i18n.h"
 #include "base/json.h"
 #include "games/games.h"
 
@@ -32,6 +33,7 @@ QdAnalysis *qd_level_analyse(const QdLevel *level, QdCrew *crew)
     *analysis = (QdAnalysis){qd_level_bounds(level), g_array_new(FALSE, FALSE, sizeof(QdFinding)),
                              g_ptr_array_new_with_free_func(free_chart), g_string_new("{")};
     g_array_set_clear_func(analysis->findings, clear_finding);
+    qd_crew_fit_level(crew, level);
     qd_game_of(level)->insight->analyse(level, crew, analysis);
     qd_json_close(analysis->figures, '}');
     for (guint i = 0; i < analysis->charts->len; i++) {
@@ -83,6 +85,17 @@ QdFinding *qd_analysis_find(QdAnalysis *analysis, const char *kind, QdFindingWei
     va_end(arguments);
     g_array_append_val(analysis->findings, finding);
     return &g_array_index(analysis->findings, QdFinding, analysis->findings->len - 1);
+}
+
+void qd_analysis_note_games(QdAnalysis *analysis, int32_t finished, int32_t planned)
+{
+    if (finished < planned)
+        qd_analysis_find(
+            analysis, "over-budget", QD_FINDING_WARNING,
+            qd_plural("The analysis reached its limit of work, so %d of its %d games was left out.",
+                      "The analysis reached its limit of work, so %d of its %d games were left out.",
+                      planned - finished),
+            planned - finished, planned);
 }
 
 QdChart *qd_analysis_add_chart(QdAnalysis *analysis, const char *label, const char *legend, QdHeat *heat)

@@ -49,6 +49,9 @@ void qd_analysis_describe(const QdAnalysis *analysis, GString *json);
 QdFinding *qd_analysis_find(QdAnalysis *analysis, const char *kind, QdFindingWeight weight,
                             const char *format, ...) G_GNUC_PRINTF(4, 5);
 
+/// Warns, if fewer games were played to their end than were planned, that the rest were left out.
+void qd_analysis_note_games(QdAnalysis *analysis, int32_t finished, int32_t planned);
+
 /// Takes `heat`, which may be NULL.
 QdChart *qd_analysis_add_chart(QdAnalysis *analysis, const char *label, const char *legend, QdHeat *heat);
 

@@ -1,10 +1,17 @@
 #include "analysis/crew.h"
 
+#include "path/work.h"
 #include "sim/replay.h"
 
 enum {
-    TICKS_BETWEEN_REPORTS = 256
+    TICKS_BETWEEN_REPORTS = 256,
+    FIRST_BATCH = 2,
+    /// A batch is small enough for each of its jobs to cost this many times the mean so far.
+    HEADROOM = 12,
+    MAX_CELLS_IN_PLAY = 2 * QD_MOST_SIDE * QD_MOST_SIDE,
 };
+
+static const int64_t BUDGET = 20 * QD_WORK_SECOND;
 
 struct QdCrew {
     int32_t threads, effort;
@@ -12,7 +19,8 @@ struct QdCrew {
     GMutex mutex;
     int is_stopped, next; ///< Atomic.
 
-    int32_t count;
+    int32_t count, batch_end;
+    int64_t allowance, spent;
     QdJob job;
     void *data;
     double *done, all_done;
@@ -63,22 +71,22 @@ bool qd_crew_goes_on(QdCrew *crew, int32_t number, double done)
 static void *work(void *data)
 {
     QdCrew *crew = data;
-    for (int32_t number = g_atomic_int_add(&crew->next, 1); number < crew->count && !qd_crew_is_stopped(crew);
-         number = g_atomic_int_add(&crew->next, 1)) {
+    for (int32_t number = g_atomic_int_add(&crew->next, 1);
+         number < crew->batch_end && !qd_crew_is_stopped(crew); number = g_atomic_int_add(&crew->next, 1)) {
+        const int64_t began = qd_work_done();
         crew->job(crew, number, crew->data);
+        g_mutex_lock(&crew->mutex);
+        crew->spent += qd_work_done() - began;
+        g_mutex_unlock(&crew->mutex);
         qd_crew_goes_on(crew, number, 1);
     }
     return NULL;
 }
 
-void qd_crew_run(QdCrew *crew, int32_t count, QdJob job, void *data)
+static void run_batch(QdCrew *crew, int32_t first, int32_t count)
 {
-    crew->count = count;
-    crew->job = job;
-    crew->data = data;
-    crew->next = 0;
-    crew->all_done = 0;
-    crew->done = g_new0(double, count);
+    crew->next = first;
+    crew->batch_end = first + count;
     g_autoptr(GPtrArray) others = g_ptr_array_new();
     for (int32_t i = 1; i < MIN(crew->threads, count); i++) {
         // With fewer threads than were asked for, it only takes longer.
@@ -89,15 +97,50 @@ void qd_crew_run(QdCrew *crew, int32_t count, QdJob job, void *data)
     work(crew);
     for (guint i = 0; i < others->len; i++)
         g_thread_join(others->pdata[i]);
+}
+
+// The budget is shared out between batches, from what the earlier ones cost. Sharing it as jobs end would
+// make the result depend on which thread was quicker.
+void qd_crew_run(QdCrew *crew, int32_t count, QdJob job, void *data)
+{
+    crew->count = count;
+    crew->job = job;
+    crew->data = data;
+    crew->spent = 0;
+    crew->all_done = 0;
+    crew->done = g_new0(double, count);
+    const int64_t budget = MAX(qd_crew_scale(crew, BUDGET), BUDGET);
+    for (int32_t first = 0; first < count && !qd_crew_is_stopped(crew); first = crew->batch_end) {
+        const int64_t left = budget - crew->spent;
+        const int64_t mean = first > 0 ? MAX(crew->spent / first, 1) : 0;
+        if (left <= 2 * mean)
+            break;
+        const int64_t affordable = first > 0 ? MAX(left / (HEADROOM * mean), 1) : FIRST_BATCH;
+        const int32_t size = (int32_t)MIN(affordable, count - first);
+        crew->allowance = left / size;
+        run_batch(crew, first, size);
+    }
     g_clear_pointer(&crew->done, g_free);
 }
 
-void qd_crew_play(QdCrew *crew, int32_t number, QdSession *session,
+int64_t qd_crew_allowance(const QdCrew *crew)
+{
+    return crew->allowance;
+}
+
+void qd_crew_fit_level(QdCrew *crew, const QdLevel *level)
+{
+    crew->threads = MIN(crew->threads, MAX_CELLS_IN_PLAY / (int32_t)qd_rect_area(qd_level_bounds(level)));
+}
+
+bool qd_crew_play(QdCrew *crew, int32_t number, QdSession *session,
                   void (*watch)(const QdState *state, void *data), void *data)
 {
     const QdStatus *status = qd_session_status(session);
+    qd_session_limit_work(session, crew->allowance);
     while (status->tick < qd_status_ticks_in_an_hour(status) &&
            (status->tick % TICKS_BETWEEN_REPORTS != 0 || qd_crew_goes_on(crew, number, 0)) &&
            qd_session_step(session, NULL))
         watch(qd_session_state(session), data);
+    return !qd_session_is_over_budget(session);
 }

@@ -15,8 +15,14 @@ int64_t qd_crew_scale(const QdCrew *crew, int64_t usual);
 
 typedef void (*QdJob)(QdCrew *crew, int32_t number, void *data);
 
-/// Returns when all of them have run, or once the crew is stopped.
+/// Runs the jobs in order for as long as the budget lasts, or until the crew is stopped.
 void qd_crew_run(QdCrew *crew, int32_t count, QdJob job, void *data);
+
+/// The work (see path/work.h) that a running job may do.
+int64_t qd_crew_allowance(const QdCrew *crew);
+
+/// Each thread holds a game of its own, so a large level gets fewer of them.
+void qd_crew_fit_level(QdCrew *crew, const QdLevel *level);
 
 /// A long job calls this now and then, with how far it is from 0 to 1, and gives up when the answer is false.
 bool qd_crew_goes_on(QdCrew *crew, int32_t number, double done);
@@ -25,6 +31,7 @@ bool qd_crew_is_stopped(const QdCrew *crew);
 /// For adding a job's result to those of the others.
 GMutexLocker *qd_crew_lock(QdCrew *crew);
 
-/// Plays a job's game to its end, for an hour at most, and shows `watch` each new state.
-void qd_crew_play(QdCrew *crew, int32_t number, QdSession *session,
+/// Plays a job's game to its end, for an hour at most, and shows `watch` each new state. Returns false when
+/// its allowance ran out first.
+bool qd_crew_play(QdCrew *crew, int32_t number, QdSession *session,
                   void (*watch)(const QdState *state, void *data), void *data);

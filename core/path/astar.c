@@ -1,5 +1,7 @@
 #include "path/astar.h"
 
+#include "path/work.h"
+
 #include <string.h>
 
 typedef struct {
@@ -125,6 +127,7 @@ bool qd_pathfinder_search(QdPathfinder *finder, const QdPathQuery *query, QdPoin
             continue;
         node->expanded = true;
         expanded++;
+        qd_work_add(1, 70);
         if (query->is_goal(best.cell, node->cost, query->data)) {
             *end = best.cell;
             return true;

@@ -1,5 +1,7 @@
 #include "path/field.h"
 
+#include "path/work.h"
+
 #include <string.h>
 
 // Dijkstra's search with a ring of buckets, each as wide as the cheapest step. No cell can improve another of
@@ -75,6 +77,7 @@ void qd_field_begin(QdField *field, uint32_t reach)
     Chart *draft = &field->draft;
     if (draft->last >= draft->first) {
         const size_t count = (size_t)(draft->last - draft->first) + 1;
+        qd_work_add((int64_t)count / 2, 1);
         memset(draft->distances + draft->first, 0xff, count * sizeof(uint32_t));
         memset(draft->steps + draft->first, 0, count);
     }
@@ -143,6 +146,7 @@ void qd_field_work(QdField *field, const QdCosts *costs, size_t budget)
         if ((field->draft.steps[index] & SETTLED) == 0) {
             field->draft.steps[index] |= SETTLED;
             settle(field, costs, index);
+            qd_work_add(1, 50);
             budget--;
         }
     }

@@ -5,4 +5,5 @@ core_sources += files(
   'jumps.c',
   'region.c',
   'router.c',
+  'work.c',
 )

@@ -5,6 +5,7 @@ core_sources += files(
   'insight.c',
   'machine.c',
   'marks.c',
+  'pace.c',
   'pad.c',
   'replay.c',
   'roster.c',

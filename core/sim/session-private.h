@@ -10,6 +10,7 @@ struct QdSession {
     uint64_t seed;
     QdState *state;
     QdStatus status;
+    int64_t work, max_work;
     QdWho who[QD_MOST_SEATS];
     QdBot *bots[QD_MOST_SEATS];
     QdCommands pending;

@@ -4,10 +4,12 @@
 #include "base/i18n.h"
 #include "base/json.h"
 #include "games/games.h"
+#include "path/work.h"
 #include "sim/replay.h"
 
 QdSession *qd_session_new(const QdLevel *level, uint64_t seed)
 {
+    const int64_t began = qd_work_done();
     QdSession *session = g_new0(QdSession, 1);
     session->game = qd_game_of(level);
     session->level = qd_level_copy(level);
@@ -16,6 +18,9 @@ QdSession *qd_session_new(const QdLevel *level, uint64_t seed)
     session->status = session->game->status(session->state);
     for (int i = 0; i < QD_MOST_SEATS; i++)
         session->who[i] = QD_WHO_PERSON;
+    qd_work_add((int64_t)qd_rect_area(qd_level_bounds(level)), 80);
+    session->work = qd_work_done() - began;
+    session->max_work = INT64_MAX;
     return session;
 }
 
@@ -125,14 +130,36 @@ void qd_session_ask_bots(QdSession *session)
     }
 }
 
+void qd_session_limit_work(QdSession *session, int64_t max)
+{
+    session->max_work = max;
+}
+
+bool qd_session_is_over_budget(const QdSession *session)
+{
+    return !session->status.over && session->work >= session->max_work;
+}
+
+int64_t qd_session_work(const QdSession *session)
+{
+    return session->work;
+}
+
 bool qd_session_step(QdSession *session, GError **error)
 {
     if (session->status.over)
         return qd_fail(error, _("the game is over"));
     if (session->timeline != NULL && session->status.tick >= QD_MOST_REPLAY_TICKS)
         return qd_fail(error, _("the replay is longer than the limit of %d ticks"), QD_MOST_REPLAY_TICKS);
+    if (qd_session_is_over_budget(session)) {
+        g_set_error(error, QD_ERROR, QD_ERROR_LIMIT,
+                    _("the game had not ended at tick %d, where it reached the limit of work for one game"),
+                    session->status.tick);
+        return false;
+    }
     if (!gather_script(session, error))
         return false;
+    const int64_t began = qd_work_done();
     if (session->status.ticks_per_second > 0 || session->pending.length == 0)
         qd_session_ask_bots(session);
     if (session->status.ticks_per_second == 0 && session->pending.length == 0)
@@ -145,6 +172,8 @@ bool qd_session_step(QdSession *session, GError **error)
         record_step(session);
     session->pending.length = 0;
     session->status = session->game->status(session->state);
+    qd_work_add(1, 150);
+    session->work += qd_work_done() - began;
     if (session->timeline != NULL)
         qd_timeline_note(session);
     return true;

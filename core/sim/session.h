@@ -27,6 +27,15 @@ bool qd_session_send(QdSession *session, const QdCommands *commands, GError **er
 /// play or a forbidden one in its script.
 bool qd_session_step(QdSession *session, GError **error);
 
+/// From now on, a step fails with QD_ERROR_LIMIT once the game has cost this much, its setting up and its
+/// bots included. See path/work.h.
+void qd_session_limit_work(QdSession *session, int64_t max);
+bool qd_session_is_over_budget(const QdSession *session);
+int64_t qd_session_work(const QdSession *session);
+
+/// The budget of a game that is played with nobody watching, and with no stated end.
+#define QD_MAX_UNATTENDED_WORK INT64_C(3000000000)
+
 /// Whether a game of turns waits for a person, with no script left to play.
 bool qd_session_is_stalled(const QdSession *session);
 

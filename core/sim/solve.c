@@ -18,9 +18,10 @@ void qd_level_set_solution(QdLevel *level, uint64_t seed, const QdInputs *inputs
 }
 
 // The best bot takes the first seat, and the weakest the others.
-static QdSession *play_with_bots(const QdLevel *level, uint64_t seed)
+static QdSession *play_with_bots(const QdLevel *level, uint64_t seed, int64_t budget)
 {
     QdSession *session = qd_session_new(level, seed);
+    qd_session_limit_work(session, budget);
     const QdStatus *status = qd_session_status(session);
     qd_session_record(session);
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
@@ -35,10 +36,12 @@ static bool solve_with_bots(QdLevel *level, int32_t effort, const QdProgress *pr
 {
     const int32_t games = MAX(USUAL_GAMES * effort / 100, 1);
     int32_t best_stars = -1;
+    int64_t budget = QD_MAX_UNATTENDED_WORK * MAX(effort, 100) / 100;
     for (int32_t game = 0; game < games && progress->report((double)game / games, progress->data); game++) {
-        g_autoptr(QdSession) session = play_with_bots(level, (uint64_t)game + 1);
+        g_autoptr(QdSession) session = play_with_bots(level, (uint64_t)game + 1, budget);
+        budget -= qd_session_work(session);
         const QdStatus *status = qd_session_status(session);
-        // Another seed will not end a game that an hour did not.
+        // Another seed will not end a game that an hour, or the rest of the budget, did not.
         if (!status->over)
             break;
         if ((status->winners & status->seats & -status->seats) == 0 || status->stars <= best_stars)

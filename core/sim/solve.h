@@ -3,7 +3,7 @@
 #include "sim/inputs.h"
 
 /// Looks for a way to win a level that has passed its check, and stores it as the level's solution. It gives
-/// up after `effort` per cent of its usual budget, which is counted in ticks and not by the clock. Not
+/// up after `effort` per cent of its usual budget, which is counted in work and not by the clock. Not
 /// finding a way does not mean that there is none.
 bool qd_level_solve(QdLevel *level, int32_t effort, const QdProgress *progress);
 

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "games/games.h"
 #include "level/query.h"
+#include "path/work.h"
 #include "sim/check.h"
 #include "sim/replay.h"
 
@@ -11,7 +12,16 @@ enum {
     /// Further than this between two footsteps is a leap, by teleporter or to a checkpoint, and not drawn.
     LONGEST_STRIDE = 4 * QD_FINE,
     ASTRAY = QD_FINE / 2,
+    STILL_SECONDS = 10,
 };
+
+/// The work that a run may cost up to its last input, and after that.
+static const int64_t MAX_WORK = 20 * QD_WORK_SECOND;
+static const int64_t MAX_WORK_AFTER_INPUTS = 2 * QD_WORK_SECOND;
+/// A run that has stopped changing is given this much, or else played out if that should cost no more than
+/// this.
+static const int64_t STILL_WORK = 200 * QD_WORK_MILLISECOND;
+static const int64_t MAX_PLAYED_OUT_WORK = 1500 * QD_WORK_MILLISECOND;
 
 QdRun qd_run_copy(const QdRun *run)
 {
@@ -104,6 +114,38 @@ static QdInputs *inputs_of_seats(const QdInputs *inputs, uint32_t seats)
     return kept;
 }
 
+typedef struct {
+    int32_t last_input, last_tick;
+    int64_t work_at_last_input;
+    /// At the latest input, footstep or change of score.
+    int32_t tick;
+    int64_t work, progress;
+} Activity;
+
+// Nothing short of playing on can tell whether a lift or a timer will still bring a win.
+static bool is_worth_following(Activity *activity, const QdTrail *trail, const QdSession *session)
+{
+    const QdStatus *status = qd_session_status(session);
+    const int64_t work = qd_session_work(session);
+    int64_t progress = 0;
+    for (int i = 0; i < QD_MOST_SEATS; i++)
+        progress +=
+            (trail->footsteps[i] != NULL ? (int64_t)trail->footsteps[i]->len << 32 : 0) + status->scores[i];
+    if (status->tick <= activity->last_input)
+        activity->work_at_last_input = work;
+    if (status->tick <= activity->last_input || progress != activity->progress) {
+        activity->tick = status->tick;
+        activity->work = work;
+        activity->progress = progress;
+    }
+    const int64_t still_ticks = status->tick - activity->tick;
+    const int64_t still_work = work - activity->work;
+    if (still_ticks > (int64_t)STILL_SECONDS * status->ticks_per_second && still_work > STILL_WORK &&
+        still_work / still_ticks * (activity->last_tick - status->tick) > MAX_PLAYED_OUT_WORK)
+        return false;
+    return work < MAX_WORK && work - activity->work_at_last_input < MAX_WORK_AFTER_INPUTS;
+}
+
 QdTrail *qd_trail_new(const QdLevel *level, const QdRun *run, GCancellable *cancellable)
 {
     g_autoptr(QdProblems) problems = qd_problems_new();
@@ -124,11 +166,18 @@ QdTrail *qd_trail_new(const QdLevel *level, const QdRun *run, GCancellable *canc
     }
     const int32_t last = run->ticks > 0 ? run->ticks : qd_status_ticks_in_an_hour(status);
     const int32_t stride = MAX(status->ticks_per_second / FOOTSTEPS_A_SECOND, 1);
+    // A playtest had someone at the keys to its end.
+    Activity activity = {run->ticks > 0 || inputs->len == 0
+                             ? run->ticks
+                             : g_array_index(inputs, QdInput, inputs->len - 1).tick,
+                         last};
     do {
         if (g_cancellable_is_cancelled(cancellable))
             return NULL;
         follow(trail, session, status->tick % stride == 0 || status->over || status->tick == last);
-    } while (status->tick < last && qd_session_step(session, NULL));
+        trail->is_cut_short =
+            !status->over && status->tick < last && !is_worth_following(&activity, trail, session);
+    } while (status->tick < last && !trail->is_cut_short && qd_session_step(session, NULL));
     trail->status = *status;
     trail->has_won = (status->winners & trail->followed & -trail->followed) != 0;
     return g_steal_pointer(&trail);
@@ -218,6 +267,16 @@ void qd_trail_report_failure(const QdTrail *trail, const QdTrail *won, QdProblem
 {
     const QdFootstep failure = qd_trail_find_failure(trail, won);
     const QdPoint cell = qd_fine_cell(failure.where.at);
+    if (trail->is_cut_short) {
+        g_autofree char *followed = qd_time_text(trail->status.tick, trail->status.ticks_per_second);
+        // Translators: %s is a time, such as 0:12.50.
+        qd_problems_warn(
+            problems, 0,
+            _("the stored solution had not won after %s, and was not followed further; see cell %d, %d"),
+            followed, cell.x, cell.y)
+            ->place = qd_rect_of_cell(cell);
+        return;
+    }
     g_autofree char *time = qd_time_text(failure.tick, trail->status.ticks_per_second);
     // Translators: %s is a time, such as 0:12.50.
     qd_problems_warn(problems, 0, _("the stored solution no longer wins: it fails at cell %d, %d, after %s"),

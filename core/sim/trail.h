@@ -42,9 +42,11 @@ typedef struct {
     size_t starts[QD_MOST_SEATS];     ///< The indexes of their objects.
     QdStatus status;                  ///< At the end.
     bool has_won;
+    bool is_cut_short; ///< Following it further would have cost too much, so it may still win.
     int32_t deaths;
 } QdTrail;
 
+/// A run is followed to its end where that is cheap, and else until soon after it stops changing.
 /// NULL when the level cannot be played, or once `cancellable` is cancelled.
 QdTrail *qd_trail_new(const QdLevel *level, const QdRun *run, GCancellable *cancellable);
 void qd_trail_free(QdTrail *trail);
@@ -58,5 +60,5 @@ void qd_trail_mark(const QdTrail *trail, QdHue hue, QdMarks *marks);
 /// where it first dies, is last hurt, or comes to a stop. The place is `where.at`.
 QdFootstep qd_trail_find_failure(const QdTrail *trail, const QdTrail *won);
 
-/// Says so in a warning, with the place.
+/// Says so in a warning, with the place. Of a run that was cut short it says only what is known.
 void qd_trail_report_failure(const QdTrail *trail, const QdTrail *won, QdProblems *problems);

@@ -39,12 +39,12 @@ static void show_solution(Panel *self)
     const QdVerdict verdict = qd_trials_verdict(self->trials);
     g_autoptr(QdProblems) report = qd_trials_report(self->trials);
     g_autofree char *text = NULL;
-    self->failure = verdict == QD_SOLUTION_FAILS ? qd_problems_get(report, 0)->place : (QdRect){0};
+    self->failure = qd_problems_length(report) > 0 ? qd_problems_get(report, 0)->place : (QdRect){0};
     if (verdict == QD_SOLUTION_WINS) {
         const QdStatus *status = qd_trials_solution_status(self->trials);
         g_autofree char *time = qd_time_text(status->tick, status->ticks_per_second);
         text = g_strdup_printf(_("Cleared: the stored solution wins in %s."), time);
-    } else if (verdict == QD_SOLUTION_FAILS) {
+    } else if (qd_problems_length(report) > 0) {
         text = qd_message_capitalise(qd_problems_get(report, 0)->message);
     } else {
         text =
@@ -170,7 +170,8 @@ static void annotate(GtkWidget *root, const QdFrame *frame, const QdCamera *came
     const QdPoint centre = qd_fine_centre((QdPoint){self->failure.x, self->failure.y});
     qd_mark_spot(marks, QD_MARK_RING, QD_HUE_BAD, centre, QD_FINE * 2 / 3);
     qd_mark_label(marks, QD_HUE_BAD, (QdPoint){centre.x, centre.y - QD_FINE}, "%s",
-                  _("The solution fails here"));
+                  qd_trials_verdict(self->trials) == QD_SOLUTION_FAILS ? _("The solution fails here")
+                                                                       : _("The solution may fail here"));
     qd_paint_marks(frame, camera, marks);
 }
 

@@ -108,6 +108,8 @@ static void on_solution_played(GObject *source, GAsyncResult *result, void *data
     if (trail != NULL && trail->has_won) {
         self->verdict = QD_SOLUTION_WINS;
         home = &self->won;
+    } else if (trail != NULL && trail->is_cut_short) {
+        self->verdict = QD_SOLUTION_UNDECIDED;
     }
     g_clear_pointer(home, qd_trail_free);
     *home = trail;
@@ -180,16 +182,15 @@ bool qd_trials_can_keep_run(QdTrials *self)
            qd_run_is_whole(&self->run, qd_document_committed(self->document));
 }
 
-void qd_document_store_solution(QdDocument *document, uint64_t seed, const QdInputs *inputs)
+bool qd_document_store_solution(QdDocument *document, uint64_t seed, const QdInputs *inputs)
 {
     qd_level_set_solution(qd_document_begin(document), seed, inputs);
-    qd_document_commit(document, C_("edit", "Store a solution"));
+    return qd_document_commit(document, C_("edit", "Store a solution"));
 }
 
 void qd_trials_keep_run(QdTrials *self)
 {
-    qd_document_store_solution(self->document, self->run.seed, self->run.inputs);
-    self->is_kept = true;
+    self->is_kept = qd_document_store_solution(self->document, self->run.seed, self->run.inputs);
     g_signal_emit_by_name(self, "changed");
 }
 
@@ -209,7 +210,7 @@ QdProblems *qd_trials_report(QdTrials *self)
     if (self->verdict == QD_SOLUTION_FAILS && self->unreadable != NULL)
         // Translators: %s is the reason.
         qd_problems_warn(problems, 0, _("the stored solution can no longer be played: %s"), self->unreadable);
-    else if (self->verdict == QD_SOLUTION_FAILS)
+    else if (self->verdict == QD_SOLUTION_FAILS || self->verdict == QD_SOLUTION_UNDECIDED)
         qd_trail_report_failure(self->solution.trail, self->won, problems);
     return problems;
 }

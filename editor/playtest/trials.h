@@ -27,6 +27,7 @@ typedef enum {
     QD_SOLUTION_UNTRIED, ///< Not yet, or the level cannot be played.
     QD_SOLUTION_WINS,
     QD_SOLUTION_FAILS,
+    QD_SOLUTION_UNDECIDED, ///< It has not won, and is too costly to follow further.
 } QdVerdict;
 
 QdVerdict qd_trials_verdict(QdTrials *self);
@@ -34,8 +35,8 @@ QdVerdict qd_trials_verdict(QdTrials *self);
 /// Of a solution that wins.
 const QdStatus *qd_trials_solution_status(QdTrials *self);
 
-/// Why and where a solution fails; empty otherwise.
+/// Why and where a solution fails or was left undecided; empty otherwise.
 QdProblems *qd_trials_report(QdTrials *self);
 
-/// One step of history.
-void qd_document_store_solution(QdDocument *document, uint64_t seed, const QdInputs *inputs);
+/// One step of history, unless the document refuses it.
+bool qd_document_store_solution(QdDocument *document, uint64_t seed, const QdInputs *inputs);

@@ -89,7 +89,8 @@ static void play(QdCrew *crew, int32_t number, void *data)
     g_autoptr(GArray) deaths = g_array_new(FALSE, FALSE, sizeof(QdPoint));
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
         qd_session_set_seat(session, seat, QD_WHO_NORMAL);
-    qd_crew_play(crew, number, session, watch, &(Game){visits, deaths});
+    if (!qd_crew_play(crew, number, session, watch, &(Game){visits, deaths}))
+        return;
 
     turn_back(visits, turn, qd_level_bounds(level));
     turn_back(deaths, turn, qd_level_bounds(level));
@@ -97,6 +98,7 @@ static void play(QdCrew *crew, int32_t number, void *data)
     GMutexLocker *lock = qd_crew_lock(crew);
     qd_heat_add(tally->visits, tally->bounds, visits);
     qd_heat_add(tally->deaths, tally->bounds, deaths);
+    tally->games++;
     tally->decided += status->winners != 0;
     tally->ticks += status->tick;
     for (int i = 0; i < QD_MOST_SEATS; i++) {
@@ -214,8 +216,8 @@ void qd_blast_analyse(const QdLevel *level, QdCrew *crew, QdAnalysis *analysis)
     qd_level_clear(one_round, QD_LAYERS);
     qd_level_set_setting(one_round, &qd_blast_rounds, 1);
     const QdRect bounds = analysis->bounds;
-    Tally tally = {one_round, bounds, qd_heat_new(bounds), qd_heat_new(bounds),
-                   (int32_t)qd_crew_scale(crew, USUAL_GAMES / IMAGES) * IMAGES};
+    Tally tally = {one_round, bounds, qd_heat_new(bounds), qd_heat_new(bounds)};
+    const int32_t planned = (int32_t)qd_crew_scale(crew, USUAL_GAMES / IMAGES) * IMAGES;
     QdChart *visits = qd_analysis_add_chart(
         analysis, _("Where players go"),
         _("Brighter cells were stood on longer. Each start shows its share of the wins."), tally.visits);
@@ -223,13 +225,14 @@ void qd_blast_analyse(const QdLevel *level, QdCrew *crew, QdAnalysis *analysis)
                           tally.deaths);
     for (int turn = 0; turn < IMAGES; turn++)
         tally.images[turn] = qd_stamp_turn(one_round, (QdTurn)turn);
-    qd_crew_run(crew, tally.games, play, &tally);
+    qd_crew_run(crew, planned, play, &tally);
+    qd_analysis_note_games(analysis, tally.games, planned);
     for (int turn = 0; turn < IMAGES; turn++)
         qd_level_free(tally.images[turn]);
 
     g_autoptr(QdBlastState) state = qd_blast_state_new(one_round, 1);
     const int32_t draws = tally.games - tally.decided;
-    const int32_t seconds = (int32_t)(tally.ticks / tally.games / state->timings.ticks_per_second);
+    const int32_t seconds = (int32_t)(tally.ticks / MAX(tally.games, 1) / state->timings.ticks_per_second);
     qd_json_int(analysis->figures, "games", tally.games);
     qd_json_int(analysis->figures, "draws", draws);
     qd_json_int(analysis->figures, "seconds", seconds);
@@ -238,7 +241,7 @@ void qd_blast_analyse(const QdLevel *level, QdCrew *crew, QdAnalysis *analysis)
                                "Equal bots played %d rounds, of %d:%02d on average, and %d%% were drawn.",
                                tally.games),
                      tally.games, seconds / 60, seconds % 60, qd_percent(draws, tally.games));
-    if (qd_share_interval(draws, tally.games).low > 0.5)
+    if (tally.games > 0 && qd_share_interval(draws, tally.games).low > 0.5)
         qd_analysis_find(
             analysis, "many-draws", QD_FINDING_WARNING, "%s",
             _("Most rounds end in a draw. Bring the players closer, or give them fewer lives or more time."));

@@ -1,4 +1,5 @@
 #include "games/blast/state.h"
+#include "path/work.h"
 #include "sim/pad.h"
 
 static const QdVerb VERBS[] = {
@@ -22,6 +23,7 @@ static void destroy(QdState *state)
 static void step(QdState *state, const QdCommands *commands)
 {
     qd_blast_step((QdBlastState *)state, commands);
+    qd_work_add(2 + (int64_t)((const QdBlastState *)state)->n_explosions, 100);
 }
 
 static QdStatus status(const QdState *opaque)

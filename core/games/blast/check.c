@@ -3,6 +3,7 @@
 #include "games/blast/state.h"
 #include "level/query.h"
 #include "path/region.h"
+#include "sim/pace.h"
 
 typedef struct {
     QdProblems *problems;
@@ -255,6 +256,20 @@ static void check_regions(const Checker *checker)
     g_free(marks);
 }
 
+// All that a tick does is bounded, but for how far the bots follow each slide on ice.
+static void check_pace(const Checker *checker, const QdLevel *level)
+{
+    enum {
+        HARMLESS_ICE = 2000,
+        REHEARSED_SECONDS = 10,
+    };
+    size_t ice = 0;
+    for (size_t i = 0; i < qd_rect_area(checker->bounds); i++)
+        ice += checker->kinds[i] == QD_BLAST_ICE;
+    if (ice > HARMLESS_ICE && qd_problems_count(checker->problems, QD_SEVERITY_ERROR) == 0)
+        qd_pace_rehearse(level, REHEARSED_SECONDS, checker->problems);
+}
+
 void qd_blast_check(const QdLevel *level, QdProblems *problems)
 {
     if (qd_level_count(level, QD_OBJECTS) < 2)
@@ -275,5 +290,6 @@ void qd_blast_check(const QdLevel *level, QdProblems *problems)
     check_rule_set(&checker, level);
     check_special_blocks(&checker, level);
     check_regions(&checker);
+    check_pace(&checker, level);
     g_free(kinds);
 }

@@ -1,5 +1,7 @@
 #include "games/blast/danger.h"
 
+#include "path/work.h"
+
 #include <string.h>
 
 enum {
@@ -70,6 +72,7 @@ static bool stops_fire(const QdBlastDanger *danger, QdPoint at, QdBlastBurn burn
 
 static void mark_cross(QdBlastDanger *danger, QdPoint centre, int32_t range, QdBlastBurn burn)
 {
+    qd_work_add(range, 20);
     for (int direction = 0; direction < QD_DIRECTIONS; direction++) {
         QdPoint at = centre;
         for (int32_t distance = 0; distance < range;

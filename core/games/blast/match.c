@@ -1,5 +1,6 @@
 #include "games/blast/rules.h"
 #include "level/query.h"
+#include "path/work.h"
 
 #include <string.h>
 
@@ -137,6 +138,7 @@ void qd_blast_rest(QdBlastState *state)
 {
     if (--state->break_ticks > 0)
         return;
+    qd_work_add((int64_t)qd_rect_area(state->padded), 3);
     memcpy(state->cells, state->first_cells, qd_rect_area(state->padded) * sizeof *state->cells);
     memcpy(state->players, state->first_players, sizeof state->players);
     state->board_hash = state->first_board_hash;

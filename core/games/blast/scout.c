@@ -1,4 +1,5 @@
 #include "games/blast/bot.h"
+#include "path/work.h"
 
 enum {
     SPARE_TICKS = 3
@@ -23,6 +24,7 @@ QdBlastMove qd_blast_try_move(const QdBlastWalker *walker, QdPoint from, QdDirec
     int32_t entered = start_tick;
     for (bool goes_on = true;
          goes_on && qd_blast_danger_is_open(walker->danger, qd_point_step(move.end, direction));) {
+        qd_work_add(1, 35);
         const QdPoint next = qd_point_step(move.end, direction);
         const int32_t border =
             start_tick + move.ticks + (ticks_to_cross(walker, move.end, direction) + 1) / 2;

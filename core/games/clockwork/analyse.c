@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "base/json.h"
 #include "games/clockwork/search.h"
+#include "path/work.h"
 #include "sim/trail.h"
 
 // Searches that go on past the first win, until they have been to every gear and exit or stop finding new
@@ -31,6 +32,7 @@ typedef struct {
     guint reached, news;
     QdInputs *solution;
     int32_t time;
+    bool is_over_budget;
 } Survey;
 
 typedef struct {
@@ -50,6 +52,7 @@ static void reach_exit(Survey *survey, const QdClockworkState *state, QdPoint he
 {
     QdGoal *nearest = NULL;
     int32_t least = INT32_MAX;
+    qd_work_add(survey->goals->len, 4);
     for (guint i = 0; i < survey->goals->len; i++) {
         QdGoal *goal = &g_array_index(survey->goals, QdGoal, i);
         const QdActor *actor = qd_actor(state, goal->actor);
@@ -90,6 +93,7 @@ static void watch(const QdClockworkState *state, void *data)
         if (goal != NULL && (!block->can_score || block->stays || (value & QD_CELL_BUSY) != 0))
             reach(survey, goal);
     }
+    qd_work_add(survey->object_goals->len, 6);
     for (guint i = 0; i < survey->object_goals->len; i++) {
         QdGoal *goal = survey->object_goals->pdata[i];
         const QdActor *actor = qd_actor(state, goal->actor);
@@ -132,11 +136,12 @@ static void explore(QdCrew *crew, int32_t number, void *data)
     survey->object_goals = object_goals;
     index_goals(survey);
     g_autoptr(QdSearch) search = qd_search_new(work->start, (uint64_t)number + 1, watch, survey);
+    qd_search_limit_work(search, qd_crew_allowance(crew));
     const int64_t budget = qd_crew_scale(crew, USUAL_BUDGET);
     int64_t spent = 0;
     int64_t last_news = 0;
     guint aimed_with = G_MAXUINT;
-    while (spent < budget && spent - last_news < budget / PATIENCE &&
+    while (spent < budget && !qd_search_is_over_budget(search) && spent - last_news < budget / PATIENCE &&
            (survey->reached < survey->goals->len || spent - last_news < budget / PATIENCE / 50) &&
            qd_crew_goes_on(crew, number,
                            MAX((double)spent, (double)(spent - last_news) * PATIENCE) / (double)budget)) {
@@ -148,12 +153,14 @@ static void explore(QdCrew *crew, int32_t number, void *data)
             spent += qd_search_explore(search);
         last_news = survey->news > 0 ? spent : last_news;
     }
+    survey->is_over_budget = qd_search_is_over_budget(search);
     survey->solution = qd_search_solution(search);
     survey->time = qd_search_best_time(search);
 }
 
 static void merge(Survey *all, Survey *other)
 {
+    all->is_over_budget |= other->is_over_budget;
     for (size_t i = 0; i < qd_rect_area(all->bounds); i++)
         all->visits[i] = MAX(all->visits[i], other->visits[i]);
     for (guint i = 0; i < all->goals->len; i++)
@@ -278,6 +285,10 @@ void qd_clockwork_analyse(const QdLevel *level, QdCrew *crew, QdAnalysis *analys
     const QdActor *hero = qd_actor(start, start->hero);
     const QdPoint first = hero != NULL ? qd_actor_cell(hero) : (QdPoint){0, 0};
     mark_ground(all, marks);
+    if (all->is_over_budget)
+        qd_analysis_find(analysis, "over-budget", QD_FINDING_WARNING, "%s",
+                         _("The analysis reached its limit of work, so the rest of the search was left out. "
+                           "Places that it did not get to may be within reach."));
     report_route(analysis, level, all, marks);
     report_goals(analysis, all, first, true, marks);
     report_goals(analysis, all, first, false, marks);

@@ -1,5 +1,7 @@
 #include "games/clockwork/body.h"
 
+#include "path/work.h"
+
 enum {
     CELL = QD_CLOCKWORK_CELL,
     /// Stacks and rows of pushing bodies are followed this far.
@@ -53,6 +55,7 @@ static QdRect solid_part(Tile tile, QdPoint cell, QdRect box, QdAxis axis)
 bool qd_body_fits(const QdClockworkState *state, const QdActor *actor, QdRect box)
 {
     const QdRect cells = qd_rect_coarsen(box, CELL);
+    qd_work_add(2 + (int64_t)qd_rect_area(cells), 6);
     QD_FOR_CELLS(cell, cells) {
         const Tile tile = tile_at(state, actor, cell);
         if (tile.shape >= QD_SHAPE_SOLID && qd_rect_overlaps(box, solid_part(tile, cell, box, QD_ALONG_Y)))
@@ -93,6 +96,7 @@ static void sweep_tiles(const QdClockworkState *state, const QdActor *actor, QdR
 {
     const QdRect cells =
         qd_rect_coarsen(qd_rect_union(box, moved(box, axis, distance + (distance > 0 ? 1 : -1))), CELL);
+    qd_work_add(2 + (int64_t)qd_rect_area(cells), 6);
     QD_FOR_CELLS(cell, cells) {
         const Tile tile = tile_at(state, actor, cell);
         if (!stops(tile.shape, actor, axis, distance, QD_BY_WALLS))

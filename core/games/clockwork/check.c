@@ -3,10 +3,14 @@
 #include "games/clockwork/body.h"
 #include "level/picture.h"
 #include "level/types.h"
+#include "sim/pace.h"
 
 enum {
     /// A very long path is looked at in no more places than this for each of its legs.
-    MOST_SAMPLES = 256
+    MOST_SAMPLES = 256,
+    /// The built-in cast is as busy at once as it will ever be, but a level's own scripts may wait.
+    REHEARSED_SECONDS = 1,
+    REHEARSED_SECONDS_WITH_SCRIPTS = 60,
 };
 
 static void check_path(const QdClockworkState *state, const QdActor *actor, const QdObject *object,
@@ -152,4 +156,8 @@ void qd_clockwork_check(const QdLevel *level, QdProblems *problems)
         qd_problems_error(problems, 0, _("the level needs a hero"));
     if (!can_win)
         qd_problems_warn(problems, 0, _("the level has no exit, so it cannot be won"));
+    if (qd_problems_count(problems, QD_SEVERITY_ERROR) == 0)
+        qd_pace_rehearse(
+            level, qd_level_count(level, QD_SCRIPTS) > 0 ? REHEARSED_SECONDS_WITH_SCRIPTS : REHEARSED_SECONDS,
+            problems);
 }

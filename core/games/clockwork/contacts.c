@@ -1,4 +1,5 @@
 #include "games/clockwork/body.h"
+#include "path/work.h"
 
 static QdContact contact_between(const QdActor *active, QdRect seeker, QdRect sought, uint64_t flags)
 {
@@ -33,6 +34,7 @@ static void meet(QdClockworkState *state, QdActor *actor, guint index, QdActor *
 {
     const QdScriptState *ours = actor->state;
     const QdScriptState *theirs = other->state;
+    qd_work_add(theirs->areas->len, 8);
     const QdArea *seeker = &g_array_index(ours->areas, QdArea, index);
     for (guint i = 0; i < theirs->areas->len && actor->state == ours && other->state == theirs; i++) {
         const QdArea *sought = &g_array_index(theirs->areas, QdArea, i);
@@ -40,6 +42,7 @@ static void meet(QdClockworkState *state, QdActor *actor, guint index, QdActor *
             is_spent(actor, index) || other->life != QD_ALIVE || actor->life != QD_ALIVE ||
             !qd_rect_overlaps(qd_area_place(actor, seeker), qd_area_place(other, sought)))
             continue;
+        qd_work_add(1, 25);
         const QdContact contact = contact_between(
             actor, qd_area_place(actor, seeker), qd_area_place(other, sought), sought->flags & seeker->flags);
         note_touch(state, qd_area_place(actor, seeker), qd_area_place(other, sought));
@@ -74,6 +77,7 @@ QdPoint qd_cell_of_block(const QdActor *actor)
 // Every actor is looked at, not the index: one may have been spawned or put here in this very tick.
 static bool is_anyone_inside(const QdClockworkState *state, QdRect box)
 {
+    qd_work_add((int64_t)state->n_actors, 3);
     QD_FOR_ACTORS(other, state) {
         if (other->life == QD_ALIVE && !other->definition->is_block && qd_rect_overlaps(other->body, box))
             return true;
@@ -100,6 +104,7 @@ static void touch_block(QdClockworkState *state, QdActor *actor, QdPoint cell, c
         qd_clockwork_fault(state, (QdFault){QD_TOO_MANY_SPAWNS, tile->definition, tile->definition->line});
         return;
     }
+    qd_work_add(1, 80);
     memcpy(block->variables, tile->variables, sizeof block->variables);
     note_touch(state, qd_rect_grow(actor->body, 1), touch);
     const QdScriptState *rest = block->state;
@@ -119,6 +124,7 @@ void qd_clockwork_touch_blocks(QdClockworkState *state, QdActor *actor)
         return;
     const QdRect skin = qd_rect_grow(actor->body, 1);
     const QdRect cells = qd_rect_intersect(qd_rect_coarsen(skin, QD_CLOCKWORK_CELL), state->setting->bounds);
+    qd_work_add((int64_t)qd_rect_area(cells), 5);
     QD_FOR_CELLS(cell, cells) {
         const uint32_t value = qd_grid_get(state->cells, cell);
         const QdTileType *tile = qd_tile_type(state, value);

@@ -1,4 +1,5 @@
 #include "games/clockwork/state.h"
+#include "path/work.h"
 
 // A spatial hash, so that its size follows the number of actors and not the size of the level.
 
@@ -118,6 +119,7 @@ static void hash_items(QdActorIndex *index, Chain chain)
         if (chain == SHAPED && (index->items[i].flags & QD_INDEX_SHAPED) == 0)
             continue;
         const QdRect squares = qd_rect_coarsen(index->items[i].reach, SQUARE);
+        qd_work_add((int64_t)qd_rect_area(squares), 6);
         if (index->most_links < index->n_links + qd_rect_area(squares)) {
             index->most_links = 2 * (index->n_links + qd_rect_area(squares));
             index->links = g_renew(Link, index->links, index->most_links + 1);
@@ -161,6 +163,7 @@ static void search_square(Query *query, QdActorIndex *index, Chain chain, QdPoin
     for (int32_t at = *head_of(index, chain, square);
          at >= 0 && patience-- > 0 && index->looks_left-- > 0 && query->count < QD_MOST_NEIGHBOURS;
          at = index->links[at].next) {
+        qd_work_add(1, 6);
         const Item *item = &index->items[index->links[at].item];
         // An item in several squares counts in the one where its meeting with the area begins.
         if (qd_point_equal(index->links[at].square, square) && matches(query, item) &&
@@ -179,6 +182,7 @@ size_t qd_actors_near(const QdClockworkState *state, const QdActor *self, QdRect
     Query query = {state, self, area, flags, found};
     if ((flags & index->common) == 0 || index->n_items <= (size_t)4 * FEW) {
         const bool all = (flags & index->common) != 0;
+        qd_work_add((int64_t)(all ? index->n_items : index->n_rare), 2);
         for (size_t i = 0; i < (all ? index->n_items : index->n_rare); i++) {
             const Item *item = &index->items[all ? i : (size_t)index->rare[i]];
             if (matches(&query, item))

@@ -1,6 +1,7 @@
 #include "games/clockwork/search.h"
 
 #include "path/field.h"
+#include "path/work.h"
 
 enum {
     /// A tick of a busier level counts as more work.
@@ -33,6 +34,7 @@ struct QdSearch {
     QdField *to_goals;
     QdRandom random;
     size_t bytes;
+    int64_t deadline; ///< A reading of qd_work_done().
     int32_t winner, best_time;
     void (*watch)(const QdClockworkState *state, void *data);
     void *data;
@@ -148,7 +150,8 @@ int64_t qd_search_explore(QdSearch *search)
         const Stride stride = next_stride(&search->random, state->held, last);
         last = (int32_t)search->strides->len;
         g_array_append_val(search->strides, stride);
-        for (int tick = 0; tick < stride.ticks && !state->has_won; tick++) {
+        for (int tick = 0; tick < stride.ticks && !state->has_won && !qd_search_is_over_budget(search);
+             tick++) {
             qd_clockwork_step(state, stride.keys, stride.keys & ~state->held);
             if (search->watch != NULL)
                 search->watch(state, search->data);
@@ -160,13 +163,24 @@ int64_t qd_search_explore(QdSearch *search)
             search->best_time = state->tick;
             kept = search->strides->len;
         }
-        if (state->has_won || hero == NULL || hero->body.y > state->setting->bounds.height * PLACE ||
+        if (state->has_won || hero == NULL || qd_search_is_over_budget(search) ||
+            hero->body.y > state->setting->bounds.height * PLACE ||
             state->tick > 3000 * QD_CLOCKWORK_TICKS_PER_SECOND)
             break;
         kept = file(search, state, hero, last) ? search->strides->len : kept;
     }
     g_array_set_size(search->strides, kept);
     return work / USUAL_ACTORS;
+}
+
+void qd_search_limit_work(QdSearch *search, int64_t max)
+{
+    search->deadline = qd_work_done() + max;
+}
+
+bool qd_search_is_over_budget(const QdSearch *search)
+{
+    return qd_work_done() >= search->deadline;
 }
 
 static QdInputs *inputs_up_to(const GArray *strides, int32_t last)
@@ -208,6 +222,7 @@ QdSearch *qd_search_new(const QdClockworkState *start, uint64_t seed,
                          g_array_new(FALSE, FALSE, sizeof(Stride)),
                          qd_costs_new(start->setting->bounds),
                          .random = qd_random_new(seed, QD_STREAM_FIRST_BOT),
+                         .deadline = INT64_MAX,
                          .winner = -1,
                          .watch = watch,
                          .data = data};

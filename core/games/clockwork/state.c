@@ -1,6 +1,7 @@
 #include "games/clockwork/state.h"
 
 #include "level/query.h"
+#include "path/work.h"
 
 enum {
     /// The instructions that a tick may run, and how many more each actor brings.
@@ -192,6 +193,7 @@ QdClockworkState *qd_clockwork_state_copy(const QdClockworkState *state)
     copy->setting = g_atomic_rc_box_acquire((QdSetting *)state->setting);
     copy->cells = qd_grid_ref(state->cells);
     copy->actors = g_memdup2(state->actors, state->n_actors * sizeof *state->actors);
+    qd_work_add((int64_t)state->n_actors, 20);
     copy->capacity = state->n_actors;
     copy->index = NULL;
     copy->journal = NULL;
@@ -289,6 +291,7 @@ void qd_clockwork_step(QdClockworkState *state, uint32_t held, uint32_t pressed)
             qd_actor_vacate(state, actor);
     }
     begin_tick(state);
+    const int64_t allowed = state->work;
     move_all(state);
     const size_t present = state->n_actors;
     for (size_t i = 0; i < present; i++)
@@ -297,6 +300,8 @@ void qd_clockwork_step(QdClockworkState *state, uint32_t held, uint32_t pressed)
         qd_clockwork_touch_blocks(state, &state->actors[i]);
         qd_clockwork_find_contacts(state, &state->actors[i]);
     }
+    qd_work_add((int64_t)state->n_actors, 90);
+    qd_work_add(allowed - MAX(state->work, 0), 7);
     const QdDefinition *newest = present > 0 ? state->actors[present - 1].definition : NULL;
     if (newest != NULL && qd_actor_index_is_spent(state->index))
         qd_clockwork_fault(state, (QdFault){QD_TOO_MUCH_WORK, newest, newest->line});

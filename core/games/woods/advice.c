@@ -1,4 +1,5 @@
 #include "games/woods/bot.h"
+#include "path/work.h"
 
 // Where allies pay: each candidate is scored by the traffic that it would cover, for its price.
 
@@ -51,6 +52,7 @@ static GArray *find_traffic(const QdWoodsState *state)
         const int32_t health = health_to_come(state, gate, kind);
         for (QdPoint cell = gate->cell; health > 0 && !qd_point_equal(cell, qd_field_next(field, cell));
              cell = qd_field_next(field, cell)) {
+            qd_work_add(1, 15);
             if (qd_field_distance(field, cell) < LONGEST_ROUTE * QD_FIELD_STRAIGHT)
                 add_traffic(stops, cell, kind, health * MAX(qd_costs_get(&state->terrain.open, cell), 1));
         }

@@ -1,4 +1,5 @@
 #include "games/woods/state.h"
+#include "path/work.h"
 
 enum {
     MOST_TARGETS = 24,
@@ -43,6 +44,7 @@ static int32_t try_shot(const Sight *sight, QdFixed degrees)
     const size_t count = qd_missile_trace(missile, &state->terrain, sight->talent->range, rays, MOST_RAYS);
     for (const QdRay *ray = rays; ray < rays + count; ray++) {
         const QdPoint span = qd_point_sub(ray->to, ray->from);
+        qd_work_add((int64_t)sight->count, 20);
         int64_t nearest = INT64_MAX;
         int32_t worth = 0;
         for (size_t i = 0; i < sight->count && ray->length > 0; i++) {

@@ -20,6 +20,7 @@ typedef struct {
     QdHeat *sent, *through; ///< At the cell of each gate.
     int64_t *leaks;         ///< The creatures of each wave that reached a rose.
     int32_t games[SKILLS], wins[SKILLS], unended;
+    int32_t begun; ///< With the games that the budget cut short, whose creatures are counted all the same.
     QdInputs *solution;
     int32_t solution_number;
 } Tally;
@@ -71,13 +72,14 @@ static void play(QdCrew *crew, int32_t number, void *data)
     g_autoptr(QdSession) session = qd_session_new(tally->level, (uint64_t)number + 1);
     qd_session_set_seat(session, 1, who);
     qd_session_record(session);
-    qd_crew_play(crew, number, session, watch, &(Game){crew, tally});
+    const bool is_whole = qd_crew_play(crew, number, session, watch, &(Game){crew, tally});
 
     const QdStatus *status = qd_session_status(session);
     GMutexLocker *lock = qd_crew_lock(crew);
-    tally->games[who]++;
+    tally->begun++;
+    tally->games[who] += is_whole;
     tally->wins[who] += status->winners != 0;
-    tally->unended += !status->over;
+    tally->unended += is_whole && !status->over;
     if (status->winners != 0 && (tally->solution == NULL || number < tally->solution_number)) {
         g_clear_pointer(&tally->solution, g_array_unref);
         tally->solution = g_array_ref((QdInputs *)qd_session_inputs(session));
@@ -86,8 +88,10 @@ static void play(QdCrew *crew, int32_t number, void *data)
     g_mutex_locker_free(lock);
 }
 
-static void report_games(QdAnalysis *analysis, const Tally *tally)
+static void report_games(QdAnalysis *analysis, const Tally *tally, int32_t planned)
 {
+    const int32_t finished = tally->games[0] + tally->games[1] + tally->games[2];
+    qd_analysis_note_games(analysis, finished, planned);
     qd_json_open(analysis->figures, "bots", '[');
     for (int who = 0; who < SKILLS; who++) {
         qd_json_open(analysis->figures, NULL, '{');
@@ -105,14 +109,13 @@ static void report_games(QdAnalysis *analysis, const Tally *tally)
         qd_analysis_find(analysis, "endless", QD_FINDING_WARNING, "%s",
                          _("Some games had not ended after an hour. There may be creatures that cannot reach "
                            "a rose or be shot."));
-    else if (tally->solution == NULL)
+    else if (tally->solution == NULL && finished > 0)
         qd_analysis_find(analysis, "never-won", QD_FINDING_WARNING, "%s",
                          _("No bot won a game, so the level may be too hard."));
 }
 
 static void report_waves(QdAnalysis *analysis, const Tally *tally, const QdWoodsState *state)
 {
-    const int32_t games = tally->games[0] + tally->games[1] + tally->games[2];
     int64_t all = 0;
     int32_t first = 0;
     int32_t worst = 0;
@@ -123,7 +126,7 @@ static void report_waves(QdAnalysis *analysis, const Tally *tally, const QdWoods
         worst = tally->leaks[wave] > tally->leaks[worst] ? wave : worst;
         qd_json_open(analysis->figures, NULL, '{');
         qd_json_int(analysis->figures, "wave", wave);
-        qd_json_ratio(analysis->figures, "through", tally->leaks[wave], MAX(games, 1));
+        qd_json_ratio(analysis->figures, "through", tally->leaks[wave], MAX(tally->begun, 1));
         qd_json_close(analysis->figures, '}');
     }
     qd_json_close(analysis->figures, ']');
@@ -225,13 +228,18 @@ void qd_woods_analyse(const QdLevel *level, QdCrew *crew, QdAnalysis *analysis)
         analysis, _("Where to shoot from"),
         _("A shooter on a brighter cell covers more of the routes. The numbers are the best spots together."),
         cover.cover);
-    qd_crew_run(crew, (int32_t)qd_crew_scale(crew, USUAL_GAMES / SKILLS) * SKILLS, play, &tally);
+    const int32_t planned = (int32_t)qd_crew_scale(crew, USUAL_GAMES / SKILLS) * SKILLS;
+    qd_crew_run(crew, planned, play, &tally);
 
     analysis->solution = tally.solution;
     analysis->solution_seed = (uint64_t)tally.solution_number + 1;
     report_gates(analysis, &tally, state, cover.exposed, walks->marks);
-    report_games(analysis, &tally);
+    report_games(analysis, &tally, planned);
     report_waves(analysis, &tally, state);
     report_spots(analysis, &cover, spots->marks);
+    if (cover.is_partial)
+        qd_analysis_find(analysis, "over-budget", QD_FINDING_WARNING, "%s",
+                         _("The analysis reached its limit of work, so some sight lines and spots to shoot "
+                           "from were left out."));
     g_array_unref(cover.exposed);
 }

@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "games/woods/terrain.h"
 #include "level/query.h"
+#include "sim/pace.h"
 
 static void round_out(QdLevel *level, const QdProblem *problem)
 {
@@ -85,6 +86,41 @@ static void check_waves(const QdLevel *level, uint32_t gates, QdProblems *proble
     }
 }
 
+// From the contents, since a crowd takes minutes of play to gather. A gate lets out two creatures to a cell
+// of its route, and the largest wave may all be on the way at once.
+static void check_pace(const QdLevel *level, QdProblems *problems)
+{
+    enum {
+        CREATURE_WORK = 400,
+        GATE_SEARCH_WORK = 4,
+        CREATURES_A_CELL = 2,
+    };
+    int64_t gates = 0;
+    int64_t numbered[32] = {0};
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        if (qd_woods_object_kind(object) == QD_WOODS_GATE) {
+            gates++;
+            numbered[qd_item_number(&object->item, &qd_woods_gate_number)]++;
+        }
+    }
+    const QdRect bounds = qd_level_bounds(level);
+    const int64_t room =
+        CREATURES_A_CELL * MIN(gates * (bounds.width + bounds.height), (int64_t)qd_rect_area(bounds));
+    g_autofree struct {
+        int64_t creatures, gates_tried;
+    } *waves = g_malloc0_n((size_t)qd_wave_number.max + 1, sizeof *waves);
+    int64_t worst = 0;
+    QD_FOR_ITEMS(QdItem, squad, level, QD_WAVES) {
+        const int64_t wave = qd_item_number(squad, &qd_wave_number);
+        const int64_t gate = qd_item_number(squad, &qd_wave_gate);
+        waves[wave].creatures += qd_item_number(squad, &qd_wave_count);
+        waves[wave].gates_tried += gate == QD_EVERY_GATE ? 1 : gates / MAX(numbered[gate], 1);
+        worst = MAX(worst, MIN(waves[wave].creatures, room) * CREATURE_WORK +
+                               waves[wave].gates_tried * GATE_SEARCH_WORK);
+    }
+    qd_pace_check_tick(worst, problems);
+}
+
 void qd_woods_check(const QdLevel *level, QdProblems *problems)
 {
     static const char *const MISSING[] = {
@@ -113,4 +149,5 @@ void qd_woods_check(const QdLevel *level, QdProblems *problems)
     check_ways(level, &terrain.siege, problems);
     if (gates != 0)
         check_waves(level, gates, problems);
+    check_pace(level, problems);
 }

@@ -1,5 +1,7 @@
 #include "games/woods/cover.h"
 
+#include "path/work.h"
+
 enum {
     /// In cells: as far as he can be expected to hit something.
     HERO_RANGE = 8,
@@ -11,10 +13,19 @@ typedef struct {
     uint8_t *is_route;
     GArray *route;
     QdField *from_hero;
+    int64_t deadline; ///< A reading of qd_work_done().
 } Survey;
+
+static const int64_t BUDGET = 3 * QD_WORK_SECOND;
+
+static bool is_over_budget(const Survey *survey)
+{
+    return qd_work_done() >= survey->deadline;
+}
 
 static bool sends(const QdWoodsState *state, const QdGate *gate, bool breakers)
 {
+    qd_work_add(state->squads->len, 2);
     QD_FOR_EACH(const QdSquad, squad, state->squads) {
         if (qd_breeds[squad->kind].breaks_through == breakers &&
             (squad->gate == QD_EVERY_GATE || squad->gate == gate->number))
@@ -27,6 +38,7 @@ static bool covers(const Survey *survey, QdPoint from, QdPoint target, int32_t r
 {
     const QdPoint offset = qd_point_sub(qd_woods_centre(target), qd_woods_centre(from));
     const int32_t distance = (int32_t)qd_length(offset.x, offset.y);
+    qd_work_add(1, 30);
     return distance <= range && qd_woods_sees(survey->state, qd_woods_centre(from), offset, distance);
 }
 
@@ -71,6 +83,7 @@ static bool trace_routes(const QdWoodsState *state, const QdGate *gate, GArray *
              !qd_point_equal(cell, qd_field_next(field, cell)); cell = qd_field_next(field, cell))
             g_array_append_val(cells, cell);
     }
+    qd_work_add(cells->len, 20);
     return traced != NULL;
 }
 
@@ -86,7 +99,7 @@ static void add_cover(const Survey *survey, QdPoint target, QdHeat *cover)
 static QdHeat *find_cover(const Survey *survey, QdCrew *crew)
 {
     QdHeat *cover = qd_heat_new(survey->bounds);
-    for (guint i = 0; i < survey->route->len && qd_crew_goes_on(crew, 0, 0); i++)
+    for (guint i = 0; i < survey->route->len && !is_over_budget(survey) && qd_crew_goes_on(crew, 0, 0); i++)
         add_cover(survey, g_array_index(survey->route, QdPoint, i), cover);
     return cover;
 }
@@ -95,6 +108,8 @@ static void choose_spots(const Survey *survey, QdCrew *crew, QdWoodsCover *found
 {
     for (int spot = 0; spot < QD_BEST_SPOTS; spot++) {
         g_autofree QdHeat *cover = find_cover(survey, crew);
+        if (is_over_budget(survey))
+            return;
         QD_FOR_CELLS(cell, survey->bounds) {
             if ((int32_t)cover[qd_rect_index(survey->bounds, cell)] > found->spots[spot].gain) {
                 found->spots[spot].cell = cell;
@@ -122,8 +137,11 @@ QdWoodsCover qd_woods_survey_cover(const QdWoodsState *state, QdCrew *crew)
     qd_field_add_goal(from_hero, qd_woods_cell(state->hero.at));
     // He can shoot his way through brambles.
     qd_field_work(from_hero, &state->terrain.siege, SIZE_MAX);
-    const Survey survey = {state, costs->bounds, is_route, route, from_hero};
+    const Survey survey = {state, costs->bounds, is_route,
+                           route, from_hero,     qd_work_done() + MAX(qd_crew_scale(crew, BUDGET), BUDGET)};
     QD_FOR_EACH(const QdGate, gate, state->gates) {
+        if (is_over_budget(&survey))
+            break;
         trace_routes(state, gate, cells);
         QD_FOR_EACH(const QdPoint, cell, cells) {
             if (!is_route[qd_rect_index(survey.bounds, *cell)])
@@ -133,11 +151,13 @@ QdWoodsCover qd_woods_survey_cover(const QdWoodsState *state, QdCrew *crew)
     }
     QdWoodsCover found = {(int32_t)route->len, .exposed = g_array_new(FALSE, FALSE, sizeof(int32_t))};
     QD_FOR_EACH(const QdGate, gate, state->gates) {
-        int32_t count = trace_routes(state, gate, cells) ? 0 : -1;
-        for (guint i = 0; i < cells->len && qd_crew_goes_on(crew, 0, 0); i++)
+        int32_t count = !is_over_budget(&survey) && trace_routes(state, gate, cells) ? 0 : -1;
+        for (guint i = 0; i < cells->len && !is_over_budget(&survey) && qd_crew_goes_on(crew, 0, 0); i++)
             count += is_exposed(&survey, g_array_index(cells, QdPoint, i));
+        count = is_over_budget(&survey) ? -1 : count;
         g_array_append_val(found.exposed, count);
     }
     choose_spots(&survey, crew, &found);
+    found.is_partial = is_over_budget(&survey);
     return found;
 }

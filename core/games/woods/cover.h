@@ -21,6 +21,7 @@ typedef struct {
     /// For each gate, the cells of its routes, short of the rose, that the hero or an ally could shoot at; -1
     /// for one that sends nothing.
     GArray *exposed;
+    bool is_partial; ///< The budget ran out. Gates that were not surveyed count as sending nothing.
 } QdWoodsCover;
 
 QdWoodsCover qd_woods_survey_cover(const QdWoodsState *state, QdCrew *crew);

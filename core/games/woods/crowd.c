@@ -1,4 +1,5 @@
 #include "games/woods/state.h"
+#include "path/work.h"
 
 enum {
     /// Enemies are filed by squares of this side, which keeps the index of a large level within the cache.
@@ -62,12 +63,14 @@ size_t qd_woods_enemies_in(const QdWoodsState *state, QdRect area, QdEnemy **fou
     const QdRect all = squares_of(state);
     const QdRect squares = qd_rect_intersect(qd_rect_coarsen(area, SQUARE), all);
     size_t count = 0;
+    qd_work_add(4 + (int64_t)qd_rect_area(squares), 4);
     QD_FOR_CELLS(square, squares) {
         for (int32_t link = state->crowd[qd_rect_index(all, square)]; link != 0 && count < most;) {
             QdEnemy *enemy = &g_array_index(state->enemies, QdEnemy, link - 1);
             if (qd_rect_contains(area, enemy->at) && enemy->health > 0)
                 found[count++] = enemy;
             link = enemy->next_in_square;
+            qd_work_add(1, 6);
         }
     }
     return count;

@@ -1,4 +1,5 @@
 #include "games/woods/state.h"
+#include "path/work.h"
 
 #define SPEED(cells_a_second) (QD_CELLS(cells_a_second) / QD_WOODS_TICKS_PER_SECOND)
 
@@ -128,6 +129,7 @@ static void bite(QdWoodsState *state, QdEnemy *enemy)
 
 static void take_petals(QdWoodsState *state, QdEnemy *enemy, QdPoint cell)
 {
+    qd_work_add(state->roses->len, 1);
     QD_FOR_EACH(QdRose, rose, state->roses) {
         if (rose->petals == 0 || !qd_point_equal(rose->cell, cell))
             continue;
@@ -164,6 +166,7 @@ static bool has_nothing_left(const QdWoodsState *state, QdPoint cell)
     if (state->siege.version != state->terrain.version || qd_field_is_working(state->siege.field) ||
         qd_field_distance(state->siege.field, cell) != QD_UNREACHED)
         return false;
+    qd_work_add(state->roses->len, 1);
     QD_FOR_EACH(const QdRose, rose, state->roses) {
         if (rose->petals == 0)
             return true;
@@ -220,6 +223,7 @@ static QdPoint sidestep(QdPoint heading, QdPoint away)
 
 static QdPoint step_in_crowd(const QdEnemy *enemy, int32_t speed, QdEnemy *const *near, size_t count)
 {
+    qd_work_add((int64_t)count, 25);
     QdLongPoint push = {0, 0};
     QdPoint step = enemy->heading;
     for (size_t i = 0; i < count; i++) {

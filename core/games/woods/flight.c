@@ -1,5 +1,7 @@
 #include "games/woods/flight.h"
 
+#include "path/work.h"
+
 #define SIXTEENTH ((int64_t)QD_WOODS_SIXTEENTH * QD_MISSILE_GRAIN)
 #define CELL (SIXTEENTH * QD_SIXTEENTHS)
 #define SPLIT_DEGREES QD_FIXED(14)
@@ -144,6 +146,7 @@ static bool sweep(QdMissile *missile, const QdWoodsTerrain *terrain, Axis x, Axi
     const QdLongPoint velocity = missile->velocity;
     const bool grazes = (velocity.x == 0 && x.before != x.after) || (velocity.y == 0 && y.before != y.after);
     for (;;) {
+        qd_work_add(1, 40);
         const QdPoint cell = {x.after / QD_SIXTEENTHS, y.after / QD_SIXTEENTHS};
         const int64_t box =
             grazes || qd_woods_terrain_cell(terrain, cell)->kind == QD_WOODS_MIXED ? SIXTEENTH : CELL;

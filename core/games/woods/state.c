@@ -1,6 +1,7 @@
 #include "games/woods/state.h"
 
 #include "level/query.h"
+#include "path/work.h"
 
 enum {
     /// The cells of each field that a tick may settle. A level of 100 x 100 gets its new routes at once.
@@ -191,6 +192,8 @@ void qd_woods_step(QdWoodsState *state, const QdCommands *commands)
     qd_woods_send_waves(state);
     qd_woods_update_routes(state, CELLS_PER_TICK);
     qd_woods_move_enemies(state);
+    qd_work_add(2 + state->enemies->len + state->shots->len, 100);
+    qd_work_add(state->squads->len + state->allies->len + state->roses->len, 4);
     state->tick++;
     state->is_over = state->petals == 0 || (state->enemies->len == 0 && qd_woods_has_sent_all(state));
     if (state->is_over)

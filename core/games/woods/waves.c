@@ -1,4 +1,5 @@
 #include "games/woods/state.h"
+#include "path/work.h"
 
 enum {
     /// A gate holds its next creature back while another is this near.
@@ -105,6 +106,7 @@ static void send(QdWoodsState *state, QdSquad *squad)
 {
     for (guint tries = 0; tries < state->gates->len; tries++) {
         QdGate *gate = &g_array_index(state->gates, QdGate, squad->next_gate++ % state->gates->len);
+        qd_work_add(1, 4);
         if (squad->gate != QD_EVERY_GATE && squad->gate != gate->number)
             continue;
         if (has_room(state, gate)) {

@@ -1,0 +1,73 @@
+"""Times quadrille-cli, whose path is the argument, on small levels that cost much."""
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from report import report
+
+CLI = sys.argv[1]
+METER = ("import os, sys; child = os.spawnvp(os.P_NOWAIT, sys.argv[1], sys.argv[1:]); _, status, usage = os.wait4(child, 0); "
+         "print('\\n', usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, os.waitstatus_to_exitcode(status))")
+SEED = ('<scripts><script name="s">object seed {\n passive a (0 0 16 16) is stunnable\n'
+        " active b (0 0 16 16) finds stunnable\n on hit a { vx = 0 }\n}</script></scripts>")
+
+
+def level(game, rows, objects, rest=""):
+    terrain = "".join(f"<row>{row}</row>\n" for row in rows)
+    placed = "".join(f'<object type="{kind}" x="{x}" y="{y}"/>\n' for kind, x, y in objects)
+    return f'<level format="1" game="{game}">{rest}<terrain>\n{terrain}</terrain><objects>\n{placed}</objects></level>\n'
+
+
+def arena(side, rest=""):
+    return level("blast", ["." * side] * side, [("player", 0, 0), ("player", side - 1, side - 1)], rest)
+
+
+def course(objects, rest=""):
+    return level("clockwork", ["." * 40] * 11 + ["#" * 40], [("hero", 1, 10), ("exit", 38, 10), *objects], rest)
+
+
+def wood(width, height, gates, squads):
+    return level("woods", ["." * width] * height,
+                 [("hero", width - 3, 1), ("rose", width - 2, height // 2), *(("gate", x, y) for x, y in gates)],
+                 "<waves>" + '<squad wave="1" count="500" spacing="0.1"/>' * squads + "</waves>")
+
+
+# Each is the level's text, given the folder that it will be in.
+INPUTS = {
+    "64 layers of one tile": lambda folder: arena(2048, "<layers>" + "<layer><row>1</row></layer>" * 64 + "</layers>"),
+    "a solution that idles": lambda folder: course([("beetle", 20, 10)] * 100,
+                                                   '<solution seed="1"><input>20000 1 +left</input></solution>'),
+    "200 squads of 500": lambda folder: wood(30, 14, [(0, 7)], 200),
+    "10,000 objects touching": lambda folder: course([("seed", 20, 5)] * 10000, SEED),
+    "a wood with 500 gates": lambda folder: wood(500, 500, [(0, y) for y in range(500)], 2000),
+}
+
+
+def measure(*arguments):
+    """The seconds of CPU time and the megabytes of a command that ends well, or refuses with a message."""
+    done = subprocess.run([sys.executable, "-S", "-c", METER, CLI, *map(str, arguments)], capture_output=True, text=True,
+                          input="0 0 20 10\n", env={**os.environ, "LANGUAGE": "en"})
+    seconds, megabytes, status = map(float, done.stdout.split()[-3:])
+    assert status == 0 or (status == 1 and "error: " in done.stderr), (arguments, status, done.stderr)
+    return seconds, megabytes
+
+
+def time_commands(name, folder):
+    path = folder / "a.level.xml"
+    path.write_text(INPUTS[name](folder))
+    figures = {verb: measure(verb, path) for verb in ("check", "run", "replay", "path")}
+    for verb, output in (("format", "b.xml"), ("render", "b.png"), ("solve", "c.xml"), ("export", "b.tmx")):
+        figures[verb] = measure(verb, path, "-o", folder / output)
+    slowest = max(figures, key=lambda verb: figures[verb][0])
+    report(f"The slowest command on {name}: {slowest}", figures[slowest][0], "s", 5)
+    figures["analyse"] = measure("analyse", path)
+    report("  analyse", figures["analyse"][0], "s", 30)
+    largest = max(figures, key=lambda verb: figures[verb][1])
+    report(f"  the most memory: {largest}", figures[largest][1], "MB", 1000)
+
+
+for each in INPUTS:
+    with tempfile.TemporaryDirectory() as scratch:
+        time_commands(each, Path(scratch))
