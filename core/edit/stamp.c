@@ -64,11 +64,16 @@ static void copy_cells(Carrier carrier, int32_t to_layer, int32_t from_layer, co
     const QdRect area = qd_rect_intersect(mask->bounds, qd_level_bounds(carrier.from));
     QdGrid **target = qd_level_edit_grid(carrier.to, to_layer);
     const QdGrid *source = qd_level_grid(carrier.from, from_layer);
+    const QdRect origin = qd_rect_shift(qd_turn_rect(carrier.turn, (QdRect){0, 0, 1, 1}, frame), shift);
+    const QdPoint east = qd_turn_offset(carrier.turn, (QdPoint){1, 0});
+    const QdPoint south = qd_turn_offset(carrier.turn, (QdPoint){0, 1});
     QD_FOR_FILLED(cell, source, area, carrier.is_art ? QD_NO_TILE : QD_HOLE) {
         const uint32_t value = qd_mask_has(mask, cell) ? carry(&carrier, qd_grid_get(source, cell)) : 0;
-        const QdRect place = qd_rect_shift(qd_turn_rect(carrier.turn, qd_rect_of_cell(cell), frame), shift);
         if (value != 0)
-            qd_grid_set(target, (QdPoint){place.x, place.y}, value);
+            qd_grid_set(target,
+                        (QdPoint){origin.x + cell.x * east.x + cell.y * south.x,
+                                  origin.y + cell.x * east.y + cell.y * south.y},
+                        value);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "sim/trail.h"
 
+#include "base/hash.h"
 #include "base/i18n.h"
 #include "games/games.h"
 #include "level/query.h"
@@ -116,27 +117,40 @@ static QdInputs *inputs_of_seats(const QdInputs *inputs, uint32_t seats)
 
 typedef struct {
     int32_t last_input, last_tick;
+    GHashTable *seen; ///< Hashes of each followed seat's cells, with its score there.
     int64_t work_at_last_input;
-    /// At the latest input, footstep or change of score.
-    int32_t tick;
-    int64_t work, progress;
+    int32_t tick; ///< Of the latest input or new situation.
+    int64_t work;
 } Activity;
+
+// A hero who dies and comes back for ever, or bounces on a spring, is busy but gets nowhere new.
+static bool is_somewhere_new(Activity *activity, const QdTrail *trail, const QdStatus *status)
+{
+    bool is_new = false;
+    for (int i = 0; i < QD_MOST_SEATS; i++) {
+        const GArray *footsteps = trail->footsteps[i];
+        const QdFootstep *latest =
+            footsteps != NULL ? &g_array_index(footsteps, QdFootstep, footsteps->len - 1) : NULL;
+        if (latest == NULL || latest->tick != status->tick)
+            continue;
+        const QdPoint cell = qd_fine_cell(latest->where.at);
+        const uint64_t hash =
+            qd_hash_add(qd_hash_add(qd_hash_add((uint64_t)i, cell.x), cell.y), status->scores[i]);
+        is_new |= g_hash_table_add(activity->seen, GUINT_TO_POINTER((guint)hash));
+    }
+    return is_new;
+}
 
 // Nothing short of playing on can tell whether a lift or a timer will still bring a win.
 static bool is_worth_following(Activity *activity, const QdTrail *trail, const QdSession *session)
 {
     const QdStatus *status = qd_session_status(session);
     const int64_t work = qd_session_work(session);
-    int64_t progress = 0;
-    for (int i = 0; i < QD_MOST_SEATS; i++)
-        progress +=
-            (trail->footsteps[i] != NULL ? (int64_t)trail->footsteps[i]->len << 32 : 0) + status->scores[i];
     if (status->tick <= activity->last_input)
         activity->work_at_last_input = work;
-    if (status->tick <= activity->last_input || progress != activity->progress) {
+    if (is_somewhere_new(activity, trail, status) || status->tick <= activity->last_input) {
         activity->tick = status->tick;
         activity->work = work;
-        activity->progress = progress;
     }
     const int64_t still_ticks = status->tick - activity->tick;
     const int64_t still_work = work - activity->work;
@@ -166,11 +180,12 @@ QdTrail *qd_trail_new(const QdLevel *level, const QdRun *run, GCancellable *canc
     }
     const int32_t last = run->ticks > 0 ? run->ticks : qd_status_ticks_in_an_hour(status);
     const int32_t stride = MAX(status->ticks_per_second / FOOTSTEPS_A_SECOND, 1);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     // A playtest had someone at the keys to its end.
     Activity activity = {run->ticks > 0 || inputs->len == 0
                              ? run->ticks
                              : g_array_index(inputs, QdInput, inputs->len - 1).tick,
-                         last};
+                         last, seen};
     do {
         if (g_cancellable_is_cancelled(cancellable))
             return NULL;

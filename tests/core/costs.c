@@ -185,6 +185,10 @@ TEST(a_costly_run_that_stands_still_is_left_undecided_and_a_cheap_one_is_played_
     qd_trail_report_failure(costly, NULL, problems);
     assert_contains(qd_problems_get(problems, 0)->message, "was not followed further");
 
+    g_autofree char *biters = repeated("", "<object type='beetle' x='2' y='2'/>", 100, "");
+    g_autoptr(QdTrail) dying = trail_among_beetles(0, biters, NULL);
+    assert_true(dying->is_cut_short && dying->deaths > 1 && dying->status.tick < 20000);
+
     g_autoptr(QdTrail) late = trail_among_beetles(0, "<object type='clock' x='1' y='0'/>",
                                                   "object clock {\n on after 600 { win }\n}");
     assert_true(late->has_won && !late->is_cut_short);
