@@ -132,7 +132,7 @@ void qd_paint_art(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const Q
             continue;
         const QdRect cells =
             qd_rect_intersect(qd_camera_cells(&brush.camera, pixels), qd_level_bounds(level));
-        QD_FOR_CELLS(cell, cells)
+        QD_FOR_FILLED(cell, layer->cells, cells, QD_NO_TILE)
             qd_sprites_draw(sprites, cr, layer_sprite(&brush, qd_grid_get(layer->cells, cell)),
                             corner_of(&brush.camera, cell), (int32_t)camera->cell, brush.opacity);
     }
@@ -222,28 +222,43 @@ static void average_terrain(const Job *job, QdRect area, QdColour *pixels, bool 
     }
 }
 
+static void average_art_row(const Job *job, LayerBrush *brush, Memo *memo, QdRect row, QdColour *pixels)
+{
+    const QdGrid *grid = brush->layer->cells;
+    const QdPoint origin = brush->camera.origin;
+    const int32_t y = cell_under(job->camera, origin.y, row.y);
+    const int32_t first = cell_under(job->camera, origin.x, row.x);
+    const int32_t last = cell_under(job->camera, origin.x, row.x + row.width - 1);
+    const QdRect cells = qd_rect_intersect((QdRect){first, y, last - first + 1, 1}, qd_grid_bounds(grid));
+    for (int32_t i = 0; i < row.width; i++) {
+        const int32_t x = cell_under(job->camera, origin.x, row.x + i);
+        QdPoint cell = {MAX(x, cells.x), cells.y};
+        if (!qd_grid_seek(grid, cells, QD_NO_TILE, &cell))
+            return;
+        if (cell.x != x) {
+            // On to just short of the next tile.
+            i = MAX(i, origin.x + (int32_t)(cell.x * job->camera->cell) - row.x - 2);
+            continue;
+        }
+        const uint32_t tile = qd_grid_get(grid, cell);
+        Memo *entry = &memo[tile % MEMO_SIZE];
+        if (entry->key != tile)
+            *entry =
+                (Memo){tile, qd_sprites_average(job->sprites, &(QdLook){{*layer_sprite(brush, tile)}}, 0)};
+        pixels[i] = qd_colour_over(entry->colour, (uint32_t)(brush->opacity * 255), pixels[i]);
+    }
+}
+
 static void average_art(const Job *job, QdRect area, QdColour *pixels, QdDepth depth)
 {
-    const QdRect bounds = qd_level_bounds(job->level);
     LayerBrush brush = {.sprites = job->sprites, .level = job->level};
     QD_FOR_ITEMS(QdLayer, layer, job->level, QD_LAYERS) {
         if (!begin_layer(&brush, layer, job->camera, depth))
             continue;
         Memo memo[MEMO_SIZE] = {0};
-        QD_FOR_CELLS(pixel, area) {
-            const QdPoint cell = {cell_under(job->camera, brush.camera.origin.x, pixel.x),
-                                  cell_under(job->camera, brush.camera.origin.y, pixel.y)};
-            const uint32_t tile =
-                qd_rect_contains(bounds, cell) ? qd_grid_get(layer->cells, cell) : QD_NO_TILE;
-            if (tile == QD_NO_TILE)
-                continue;
-            Memo *entry = &memo[tile % MEMO_SIZE];
-            if (entry->key != tile)
-                *entry = (Memo){
-                    tile, qd_sprites_average(job->sprites, &(QdLook){{*layer_sprite(&brush, tile)}}, 0)};
-            QdColour *target = &pixels[qd_rect_index(area, pixel)];
-            *target = qd_colour_over(entry->colour, (uint32_t)(brush.opacity * 255), *target);
-        }
+        for (int32_t y = 0; y < area.height; y++)
+            average_art_row(job, &brush, memo, (QdRect){area.x, area.y + y, area.width, 1},
+                            pixels + (size_t)y * (size_t)area.width);
     }
 }
 
