@@ -130,7 +130,8 @@ int64_t qd_crew_allowance(const QdCrew *crew)
 
 void qd_crew_fit_level(QdCrew *crew, const QdLevel *level)
 {
-    crew->threads = MIN(crew->threads, MAX_CELLS_IN_PLAY / (int32_t)qd_rect_area(qd_level_bounds(level)));
+    const size_t cells = qd_rect_area(qd_level_bounds(level));
+    crew->threads = MIN(crew->threads, (int32_t)(MAX_CELLS_IN_PLAY / MAX(cells, 1)));
 }
 
 bool qd_crew_play(QdCrew *crew, int32_t number, QdSession *session,

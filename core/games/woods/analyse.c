@@ -130,6 +130,8 @@ static void report_waves(QdAnalysis *analysis, const Tally *tally, const QdWoods
         qd_json_close(analysis->figures, '}');
     }
     qd_json_close(analysis->figures, ']');
+    if (all == 0 && tally->games[0] + tally->games[1] + tally->games[2] == 0)
+        return;
     if (all == 0)
         qd_analysis_find(analysis, "no-wave-through", QD_FINDING_NOTE, "%s",
                          _("No wave got through in any game."));

@@ -106,7 +106,7 @@ static void check_pace(const QdLevel *level, QdProblems *problems)
     const QdRect bounds = qd_level_bounds(level);
     const int64_t room =
         CREATURES_A_CELL * MIN(gates * (bounds.width + bounds.height), (int64_t)qd_rect_area(bounds));
-    g_autofree struct {
+    struct {
         int64_t creatures, gates_tried;
     } *waves = g_malloc0_n((size_t)qd_wave_number.max + 1, sizeof *waves);
     int64_t worst = 0;
@@ -118,6 +118,7 @@ static void check_pace(const QdLevel *level, QdProblems *problems)
         worst = MAX(worst, MIN(waves[wave].creatures, room) * CREATURE_WORK +
                                waves[wave].gates_tried * GATE_SEARCH_WORK);
     }
+    g_free(waves);
     qd_pace_check_tick(worst, problems);
 }
 

@@ -129,7 +129,7 @@ static void choose_spots(const Survey *survey, QdCrew *crew, QdWoodsCover *found
 QdWoodsCover qd_woods_survey_cover(const QdWoodsState *state, QdCrew *crew)
 {
     const QdCosts *costs = &state->terrain.open;
-    g_autofree uint8_t *is_route = g_malloc0(qd_rect_area(costs->bounds) + 1);
+    uint8_t *is_route = g_malloc0(qd_rect_area(costs->bounds) + 1);
     g_autoptr(GArray) route = g_array_new(FALSE, FALSE, sizeof(QdPoint));
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(QdPoint));
     g_autoptr(QdField) from_hero = qd_field_new(costs);
@@ -159,5 +159,6 @@ QdWoodsCover qd_woods_survey_cover(const QdWoodsState *state, QdCrew *crew)
     }
     choose_spots(&survey, crew, &found);
     found.is_partial = is_over_budget(&survey);
+    g_free(is_route);
     return found;
 }
