@@ -3,6 +3,8 @@
 #include "analysis/analysis.h"
 #include "base/i18n.h"
 #include "games/games.h"
+#include "input/keyboard.h"
+#include "playtest/playtest.h"
 #include "settings.h"
 
 const QdEditorCommand *qd_command_find(const char *name)
@@ -132,6 +134,26 @@ static void on_action(GAction *action, GVariant *parameter, QdEditorWindow *wind
         command->run(&(QdContext){window, page, bench_for(command, page), command->argument});
 }
 
+// Holding the key of such a command would turn something on and off.
+static bool toggles(const QdEditorCommand *command)
+{
+    const bool is_transport = command->availability == QD_WHILE_PLAYING;
+    return command->run == NULL || command->group == QD_GROUP_WORKSHOP ||
+           (is_transport &&
+            (command->argument == QD_TRANSPORT_PAUSE || command->argument >= QD_TRANSPORT_OVERLAY));
+}
+
+static gboolean on_shortcut(GtkWidget *window, GVariant *arguments, void *data)
+{
+    const QdEditorCommand *command = data;
+    if (!g_action_group_get_action_enabled(G_ACTION_GROUP(window), command->name))
+        return FALSE;
+    if (toggles(command))
+        qd_keyboard_take_key(qd_keyboard_of(window));
+    g_action_group_activate_action(G_ACTION_GROUP(window), command->name, NULL);
+    return TRUE;
+}
+
 void qd_commands_install(QdEditorWindow *window)
 {
     // In the bubble phase, unlike an application's accelerators, so that an entry gets its letters first.
@@ -143,12 +165,11 @@ void qd_commands_install(QdEditorWindow *window)
         if (command->run != NULL)
             g_signal_connect(action, "activate", G_CALLBACK(on_action), window);
         g_action_map_add_action(G_ACTION_MAP(window), action);
-        g_autofree char *name = g_strconcat("win.", command->name, NULL);
         if (command->keys != NULL)
             gtk_shortcut_controller_add_shortcut(
                 GTK_SHORTCUT_CONTROLLER(keys),
                 gtk_shortcut_new(gtk_shortcut_trigger_parse_string(command->keys),
-                                 gtk_named_action_new(name)));
+                                 gtk_callback_action_new(on_shortcut, (void *)command, NULL)));
     }
     gtk_widget_add_controller(GTK_WIDGET(window), keys);
 }

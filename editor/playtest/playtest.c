@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "debugger.h"
 #include "games/games.h"
+#include "input/pad-notice.h"
 #include "sim/timeline.h"
 
 static const double SPEEDS[] = {0.1, 0.25, 0.5, 1, 2, 4, 8};
@@ -247,7 +248,7 @@ static void qd_playtest_init(QdPlaytest *self)
     self->play = g_object_new(QD_TYPE_PLAY, "hexpand", TRUE, "vexpand", TRUE, NULL);
     self->lens = qd_lens_new(qd_play_board(self->play));
     self->side = side_new(self);
-    adw_bin_set_child(ADW_BIN(self), qd_box_new(GTK_ORIENTATION_VERTICAL, 0,
+    adw_bin_set_child(ADW_BIN(self), qd_box_new(GTK_ORIENTATION_VERTICAL, 0, qd_pad_notice_new(),
                                                 qd_box_new(GTK_ORIENTATION_HORIZONTAL, 0,
                                                            GTK_WIDGET(self->play), self->side, NULL),
                                                 bar_new(self), NULL));

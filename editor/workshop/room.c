@@ -1,6 +1,7 @@
 #include "../playtest/debugger.h"
 #include "base/i18n.h"
 #include "games/clockwork/debug.h"
+#include "input/keyboard.h"
 #include "parts.h"
 #include "sim/check.h"
 #include "sim/insight.h"
@@ -128,16 +129,29 @@ static void on_areas(Room *self, GtkToggleButton *button)
         qd_lens_show(self->lens, overlay, gtk_toggle_button_get_active(button));
 }
 
-static gboolean on_key_pressed(Room *self, guint keyval, guint keycode, GdkModifierType state)
+static gboolean on_key_pressed(Room *self, const QdKeyPress *key, QdKeyboard *keyboard)
 {
-    return (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0 && qd_board_session(self->board) != NULL &&
-           qd_board_key(self->board, keycode, true);
+    if (!gtk_widget_has_focus(GTK_WIDGET(self->board)))
+        return FALSE;
+    const QdKeyIntent intent = qd_keyboard_intent(keyboard, key, self->board, true);
+    return intent != QD_INTENT_SHORTCUT &&
+           (qd_board_key(self->board, key->keycode, true) || intent == QD_INTENT_ACCIDENTAL);
 }
 
-static void on_key_released(Room *self, guint keyval, guint keycode)
+static void on_key_released(Room *self, guint keycode)
 {
-    if (qd_board_session(self->board) != NULL)
-        qd_board_key(self->board, keycode, false);
+    qd_board_key(self->board, keycode, false);
+}
+
+static void on_map(Room *self, GtkWidget *board)
+{
+    g_object_connect(qd_keyboard_of(board), "swapped-signal::pressed", on_key_pressed, self,
+                     "swapped-signal::released", on_key_released, self, NULL);
+}
+
+static void on_unmap(Room *self, GtkWidget *board)
+{
+    g_signal_handlers_disconnect_by_data(qd_keyboard_of(board), self);
 }
 
 // It runs all the while that somebody draws or types, so it is heard only when it is played.
@@ -201,13 +215,10 @@ GtkWidget *qd_test_room_new(QdDesk *desk)
                                 self->note, GTK_WIDGET(self->debugger)};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         gtk_box_append(GTK_BOX(root), parts[i]);
-    gtk_widget_add_controller(GTK_WIDGET(self->board),
-                              g_object_connect(gtk_event_controller_key_new(), "swapped-signal::key-pressed",
-                                               on_key_pressed, self, "swapped-signal::key-released",
-                                               on_key_released, self, NULL));
     g_object_connect(self->board, "swapped-signal::changed", show_state, self, "swapped-signal::ended",
                      restart, self, "swapped-signal::interrupted", on_pause, self,
-                     "swapped-signal::notify::has-focus", on_focus, self, NULL);
+                     "swapped-signal::notify::has-focus", on_focus, self, "swapped-signal::map", on_map, self,
+                     "swapped-signal::unmap", on_unmap, self, NULL);
     qd_panel_follow(&self->panel, desk, "changed");
     qd_panel_follow(&self->panel, root, "map");
     qd_panel_follow(&self->panel, root, "unmap");

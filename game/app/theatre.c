@@ -2,10 +2,12 @@
 
 #include "base/i18n.h"
 #include "dialogs.h"
+#include "input/keyboard.h"
 #include "level/level-xml.h"
 #include "level/query.h"
 #include "results.h"
 #include "scoreboard.h"
+#include "screen-saver.h"
 #include "sim/timeline.h"
 #include "widgets.h"
 
@@ -50,6 +52,7 @@ static void show_position(QdTheatre *self)
 static void set_running(QdTheatre *self, bool running)
 {
     qd_board_set_running(self->board, running);
+    qd_screen_saver_inhibit(GTK_WIDGET(self), running);
     gtk_button_set_icon_name(GTK_BUTTON(self->toggle),
                              running ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
     qd_explained(self->toggle, running ? _("Pause") : C_("replay", "Play"));
@@ -92,7 +95,8 @@ static void on_speed(QdTheatre *self)
     qd_board_set_speed(self->board, SPEEDS[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->speed))]);
 }
 
-static gboolean on_key(QdTheatre *self, guint keyval, guint keycode, GdkModifierType state)
+static gboolean on_key(QdTheatre *self, guint keyval, guint keycode, GdkModifierType state,
+                       GtkEventControllerKey *keys)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return FALSE;
@@ -102,9 +106,13 @@ static gboolean on_key(QdTheatre *self, guint keyval, guint keycode, GdkModifier
         return FALSE;
     const int32_t skip = MAX(SKIPPED_SECONDS * status_of(self)->ticks_per_second, 1);
     const guint speed = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->speed));
-    if (keyval == GDK_KEY_space || gdk_keyval_to_lower(keyval) == GDK_KEY_p)
+    if (keyval == GDK_KEY_space ||
+        qd_key_is_letter(&(QdKeyPress){keyval, keycode, gtk_event_controller_key_get_group(keys)}, 'p')) {
+        qd_keyboard_take_key(qd_keyboard_of(GTK_WIDGET(self)));
         on_toggle(self);
-    else if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right)
+        return TRUE;
+    }
+    if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right)
         seek(self, status_of(self)->tick + (keyval == GDK_KEY_Left ? -skip : skip));
     else if (keyval == GDK_KEY_Home || keyval == GDK_KEY_End)
         seek(self, keyval == GDK_KEY_Home ? 0 : INT32_MAX);

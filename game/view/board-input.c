@@ -79,11 +79,23 @@ static bool press_control_key(QdBoard *self, guint keycode)
     return false;
 }
 
+static bool uses_button(const QdBoard *self, int32_t seat, QdButton button)
+{
+    return seat != 0 &&
+           (button < QD_BUTTON_ACTION || self->painter->buttons[button - QD_BUTTON_ACTION] != NULL);
+}
+
+bool qd_board_has_button(QdBoard *self, guint keycode)
+{
+    QdSlot slot = {QD_KEYBOARD};
+    return self->session != NULL && qd_binding_find(keycode, &slot) &&
+           uses_button(self, qd_seat_of_keys(qd_board_key_seats(self), slot.set), slot.button);
+}
+
 // False for a button that this game has no use for.
 static bool press_button(QdBoard *self, guint source, int32_t seat, QdButton button)
 {
-    if (seat == 0 ||
-        (button >= QD_BUTTON_ACTION && self->painter->buttons[button - QD_BUTTON_ACTION] == NULL))
+    if (!uses_button(self, seat, button))
         return false;
     if (!qd_hands_press(&self->hands, source, seat, button))
         return true;

@@ -55,6 +55,9 @@ bool qd_board_takes_clicks(QdBoard *self);
 /// The seats that have keys of their own. People who take turns share the keys of one.
 uint32_t qd_board_key_seats(QdBoard *self);
 
+/// Whether a key is one of the buttons of a person in this game.
+bool qd_board_has_button(QdBoard *self, guint keycode);
+
 /// Returns whether a pressed key is one that somebody plays with.
 bool qd_board_key(QdBoard *self, guint keycode, bool pressed);
 void qd_board_press_gamepad(QdBoard *self, int32_t gamepad, QdPadInput input, int32_t seat);

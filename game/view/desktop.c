@@ -3,6 +3,8 @@
 #include "base/i18n.h"
 #include "base/program.h"
 #include "base/text.h"
+#include "input/keyboard.h"
+#include "input/wheel.h"
 #include "language.h"
 #include "level/level-xml.h"
 #include "level/query.h"
@@ -177,6 +179,8 @@ void qd_desktop_start(GtkApplication *application)
     g_signal_connect(adw_style_manager_get_default(), "notify::high-contrast", follow_contrast, NULL);
     follow_style();
     follow_contrast();
+    qd_keyboard_install(application);
+    qd_wheel_install();
     static const GActionEntry ACTIONS[] = {{"about", show_about}, {"preferences", show_preferences}};
     g_action_map_add_action_entries(G_ACTION_MAP(application), ACTIONS, G_N_ELEMENTS(ACTIONS), application);
 }

@@ -12,7 +12,8 @@ void qd_desktop_prepare(void);
 /// Runs the application, with --help and --version.
 int qd_desktop_run(GApplication *application, int argc, char **argv);
 
-/// Call from the application's start-up: picks the renderer, and loads the icons and the style sheet.
+/// Call from the application's start-up: picks the renderer, loads the icons and the style sheet, and sets up
+/// the keyboard and the wheel.
 void qd_desktop_start(GtkApplication *application);
 
 /// The display keeps it. With NULL it is empty, to be loaded later.

@@ -3,7 +3,17 @@
 #include "base/i18n.h"
 #include "desktop.h"
 #include "games/games.h"
+#include "input/keyboard.h"
 #include "input/pad-focus.h"
+#include "screen-saver.h"
+
+/// In milliseconds. The results ignore game buttons for the least time, and then until those have been quiet.
+enum {
+    MIN_GUARD = 1000,
+    MAX_GUARD = 3000,
+    GUARD_QUIET = 500,
+    GUARD_STEP = 100,
+};
 
 static bool is_live(const QdPlay *self)
 {
@@ -18,45 +28,97 @@ static void toggle_pause(QdPlay *self)
         qd_play_interrupt(self);
 }
 
-static gboolean on_key_pressed(QdPlay *self, guint keyval, guint keycode, GdkModifierType state)
+void qd_play_update_screen_saver(QdPlay *self)
 {
-    // Keys that are held count in a single step, and when play goes on.
-    const bool in_play =
-        is_live(self) || (self->phase == QD_PHASE_HELD && gtk_widget_has_focus(GTK_WIDGET(self->board)));
-    const bool is_shortcut =
-        (state & GDK_ALT_MASK) != 0 ||
-        ((state & GDK_CONTROL_MASK) != 0 && keycode >= qd_keycode_of('1') && keycode <= qd_keycode_of('0'));
+    // A game of turns does not pause behind another window.
+    qd_screen_saver_inhibit(GTK_WIDGET(self), is_live(self) && qd_pad_focus_reaches(GTK_WIDGET(self)));
+}
+
+static gboolean step_guard(void *data)
+{
+    QdPlay *self = data;
+    self->guard.elapsed += GUARD_STEP;
+    self->guard.quiet += GUARD_STEP;
+    if (self->guard.elapsed < (self->guard.quiet < GUARD_QUIET ? MAX_GUARD : MIN_GUARD))
+        return G_SOURCE_CONTINUE;
+    self->guard.timer = 0;
+    return G_SOURCE_REMOVE;
+}
+
+// In steps and not by the clock, so that presses that queued up during a stall are still ignored.
+void qd_play_guard_results(QdPlay *self)
+{
+    self->guard.elapsed = 0;
+    self->guard.quiet = 0;
+    self->guard.timer = g_timeout_add(GUARD_STEP, step_guard, self);
+}
+
+// True when the results ignore a game button that was just pressed.
+static bool guard_takes_button(QdPlay *self)
+{
+    self->guard.quiet = 0;
+    return self->guard.timer != 0;
+}
+
+// The keys that mute, pause, leave and help. Each acts once however long it is held.
+static bool press_command_key(QdPlay *self, const QdKeyPress *key, bool takes_letters)
+{
+    const bool mutes = takes_letters && qd_key_is_letter(key, 'm');
+    const bool pauses = key->keyval == GDK_KEY_Pause || (takes_letters && qd_key_is_letter(key, 'p'));
+    const bool helps = key->keyval == GDK_KEY_F1 && gtk_widget_get_visible(self->help);
+    const bool escapes = key->keyval == GDK_KEY_Escape;
+    if (key->is_repeat || !(mutes || pauses || helps || escapes))
+        return mutes || pauses || helps || escapes;
+    if (mutes)
+        g_settings_set_boolean(qd_preferences(), "muted", !g_settings_get_boolean(qd_preferences(), "muted"));
+    else if (helps)
+        qd_play_show_help(self);
+    else if (escapes && (self->is_test || self->phase == QD_PHASE_ENDED))
+        g_signal_emit_by_name(self, "leave");
+    else
+        toggle_pause(self);
+    return true;
+}
+
+static bool presses_focus(guint keyval)
+{
+    return keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+}
+
+static bool works_focus(guint keyval)
+{
+    return presses_focus(keyval) || (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down);
+}
+
+static gboolean on_key_pressed(QdPlay *self, const QdKeyPress *key, QdKeyboard *keyboard)
+{
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
     if (self->phase == QD_PHASE_STOPPED || (focus != NULL && GTK_IS_POPOVER(gtk_widget_get_native(focus))))
         return FALSE;
-    if (in_play && !is_shortcut && qd_board_key(self->board, keycode, true))
-        self->is_down[keycode % QD_KEYCODES] = true;
-    if (self->is_down[keycode % QD_KEYCODES])
+    // Keys that are held count in a single step, and when play goes on.
+    const bool in_play =
+        is_live(self) || (self->phase == QD_PHASE_HELD && gtk_widget_has_focus(GTK_WIDGET(self->board)));
+    const QdKeyIntent intent =
+        qd_keyboard_intent(keyboard, key, self->board, in_play || self->guard.timer != 0);
+    // No shortcut in play is Ctrl with an arrow, Space or Enter, so those go on working.
+    if (intent == QD_INTENT_SHORTCUT && ((key->modifiers & GDK_ALT_MASK) != 0 || !works_focus(key->keyval)))
+        return press_command_key(self, key, false);
+    if (in_play ? qd_board_key(self->board, key->keycode, true)
+                : qd_binding_find(key->keycode, &(QdSlot){QD_KEYBOARD}) && guard_takes_button(self))
         return TRUE;
-    const guint letter = (state & (GDK_ALT_MASK | GDK_CONTROL_MASK)) == 0 ? gdk_keyval_to_lower(keyval) : 0;
-    if (letter == GDK_KEY_m)
-        g_settings_set_boolean(qd_preferences(), "muted", !g_settings_get_boolean(qd_preferences(), "muted"));
-    else if (keyval == GDK_KEY_F1 && gtk_widget_get_visible(self->help))
-        qd_play_show_help(self);
-    else if (keyval == GDK_KEY_Escape && (self->is_test || self->phase == QD_PHASE_ENDED))
-        g_signal_emit_by_name(self, "leave");
-    else if (keyval == GDK_KEY_Escape || keyval == GDK_KEY_Pause || letter == GDK_KEY_p)
-        toggle_pause(self);
-    else
-        return FALSE;
-    return TRUE;
+    return press_command_key(self, key, true) || intent == QD_INTENT_ACCIDENTAL ||
+           (key->is_repeat && presses_focus(key->keyval));
 }
 
-static void on_key_released(QdPlay *self, guint keyval, guint keycode, GdkModifierType state)
+static void on_key_released(QdPlay *self, guint keycode)
 {
-    self->is_down[keycode % QD_KEYCODES] = false;
     qd_board_key(self->board, keycode, false);
 }
 
-// Key releases are lost while another window has the focus, and the player is not looking.
+// While another window has the focus, the player is not looking.
 static void on_activity(QdPlay *self, GParamSpec *spec, GtkWindow *window)
 {
-    memset(self->is_down, 0, sizeof self->is_down);
+    qd_play_update_screen_saver(self);
     if (gtk_window_is_active(window) || self->phase == QD_PHASE_STOPPED)
         return;
     qd_board_release_keys(self->board);
@@ -109,6 +171,8 @@ static gboolean on_input(QdPlay *self, int gamepad, int input, gboolean pressed)
         qd_board_release_gamepad(self->board, gamepad, (QdPadInput)input);
     if (!pressed || self->phase == QD_PHASE_STOPPED || !qd_pad_focus_reaches(GTK_WIDGET(self)))
         return FALSE;
+    if (guard_takes_button(self))
+        return TRUE;
     // A stick may drift, so it adds no player.
     if ((input < QD_PAD_PUSH_UP || shares_one_seat(self)) && join(self, gamepad))
         return TRUE;
@@ -146,33 +210,18 @@ static void on_unplugged(QdPlay *self, int gamepad)
 
 void qd_play_listen(QdPlay *self)
 {
-    memset(self->is_down, 0, sizeof self->is_down);
-    // In the capture phase, or focus navigation would take the arrows and Space.
-    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
-    self->keys = gtk_event_controller_key_new();
-    gtk_event_controller_set_propagation_phase(self->keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(self->keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    g_signal_connect_swapped(self->keys, "key-released", G_CALLBACK(on_key_released), self);
-    gtk_widget_add_controller(window, self->keys);
-    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(on_activity), self);
+    g_object_connect(qd_keyboard_of(GTK_WIDGET(self)), "swapped-signal::pressed", on_key_pressed, self,
+                     "swapped-signal::released", on_key_released, self, NULL);
+    g_signal_connect_swapped(gtk_widget_get_root(GTK_WIDGET(self)), "notify::is-active",
+                             G_CALLBACK(on_activity), self);
     g_object_connect(qd_gamepads_default(), "swapped-signal::input", on_input, self, "swapped-signal::aimed",
                      on_aimed, self, "swapped-signal::unplugged", on_unplugged, self, NULL);
-}
-
-static gboolean drop_controller(void *keys)
-{
-    GtkWidget *window = gtk_event_controller_get_widget(keys);
-    if (window != NULL)
-        gtk_widget_remove_controller(window, keys);
-    return G_SOURCE_REMOVE;
+    qd_play_update_screen_saver(self);
 }
 
 void qd_play_stop_listening(QdPlay *self)
 {
+    g_signal_handlers_disconnect_by_data(qd_keyboard_of(GTK_WIDGET(self)), self);
     g_signal_handlers_disconnect_by_data(gtk_widget_get_root(GTK_WIDGET(self)), self);
     g_signal_handlers_disconnect_by_data(qd_gamepads_default(), self);
-    g_signal_handlers_disconnect_by_data(self->keys, self);
-    // Esc unmaps the widget from inside this very controller's handler, so it goes a moment later.
-    g_idle_add_full(G_PRIORITY_DEFAULT, drop_controller, g_object_ref(g_steal_pointer(&self->keys)),
-                    g_object_unref);
 }

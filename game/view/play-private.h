@@ -38,9 +38,10 @@ struct _QdPlay {
     int count;
     guint counter;
     int32_t wins[QD_MOST_SEATS];
-    bool is_down[QD_KEYCODES]; ///< Keys that went down in play, whose repeats must not press the card's
-                               ///< buttons.
-    GtkEventController *keys;  ///< On the window, while the widget is on screen.
+    struct {
+        guint timer;        ///< Runs while the results ignore game buttons.
+        int elapsed, quiet; ///< Milliseconds since the results came, and since the last such button.
+    } guard;
 };
 
 void qd_play_enter(QdPlay *self, QdPhase phase);
@@ -50,6 +51,10 @@ void qd_play_show_help(QdPlay *self);
 
 /// Pauses: with the card, or in a playtest without.
 void qd_play_interrupt(QdPlay *self);
+
+/// Has the results ignore game buttons for a moment, since the players are still pressing them.
+void qd_play_guard_results(QdPlay *self);
+void qd_play_update_screen_saver(QdPlay *self);
 
 /// For as long as the widget is on screen.
 void qd_play_listen(QdPlay *self);

@@ -50,6 +50,8 @@ void qd_play_enter(QdPlay *self, QdPhase phase)
 {
     self->phase = phase;
     g_clear_handle_id(&self->counter, g_source_remove);
+    g_clear_handle_id(&self->guard.timer, g_source_remove);
+    qd_play_update_screen_saver(self);
     qd_board_set_running(self->board, phase == QD_PHASE_PLAYING);
     // A designer plays the same few seconds over and over, so a playtest has its own speeds and no music.
     if (!self->is_test && self->level != NULL) {
@@ -386,6 +388,7 @@ static void on_ended(QdPlay *self)
                        status->winners == 0 && status->ticks_left == 0 ? _("Time ran out.") : "");
     qd_results_show(self->portraits, session, &self->roster, self->wins);
     qd_play_enter(self, QD_PHASE_ENDED);
+    qd_play_guard_results(self);
     g_signal_emit_by_name(self, "ended");
     if ((status->winners & qd_seating_people(&self->seating, status->seats)) != 0)
         g_signal_emit_by_name(self, "won");
@@ -413,6 +416,7 @@ static void qd_play_dispose(GObject *object)
 {
     QdPlay *self = QD_PLAY(object);
     g_clear_handle_id(&self->counter, g_source_remove);
+    g_clear_handle_id(&self->guard.timer, g_source_remove);
     g_clear_pointer(&self->level, qd_level_free);
     G_OBJECT_CLASS(qd_play_parent_class)->dispose(object);
 }

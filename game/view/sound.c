@@ -5,14 +5,18 @@
 #include <SDL.h>
 
 enum {
-    BUFFER_SAMPLES = 1024
+    BUFFER_SAMPLES = 1024,
+    /// Each failure adds a second to the wait, since ALSA logs every one.
+    MAX_RETRY_SECONDS = 10,
 };
 
 G_DECLARE_FINAL_TYPE(QdSound, qd_sound, QD, SOUND, GObject)
 
 struct _QdSound {
     GObject parent;
-    bool has_tried, plays_music;
+    bool plays_music;
+    guint retry; ///< Runs after each look at the device, and all the while that music plays.
+    guint failures;
     SDL_AudioDeviceID device;
     const QdTune *tune;
     QdSynth synth; ///< Shared with the audio thread, under the device's lock.
@@ -32,12 +36,25 @@ static double volume(const char *key)
                : g_settings_get_int(qd_preferences(), key) / 100.0;
 }
 
-// The device is opened for the first sound that anyone would hear.
+// The subsystem goes too: a sound server that has restarted needs a new connection.
+static void close_device(QdSound *self)
+{
+    if (self->device != 0)
+        SDL_CloseAudioDevice(self->device);
+    self->device = 0;
+    if (SDL_WasInit(SDL_INIT_AUDIO) != 0)
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+// SDL stops a device that it has lost.
+static bool has_device(const QdSound *self)
+{
+    return self->device != 0 && SDL_GetAudioDeviceStatus(self->device) != SDL_AUDIO_STOPPED;
+}
+
 static void open_device(QdSound *self)
 {
-    if (self->has_tried)
-        return;
-    self->has_tried = true;
+    close_device(self);
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     const SDL_AudioSpec wanted = {.freq = QD_SAMPLE_RATE,
                                   .format = AUDIO_F32SYS,
@@ -49,6 +66,28 @@ static void open_device(QdSound *self)
         self->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     if (self->device != 0)
         SDL_PauseAudioDevice(self->device, 0);
+    self->failures = self->device != 0 ? 0 : self->failures + 1;
+}
+
+static void want_device(QdSound *self);
+
+static gboolean retry(void *data)
+{
+    QdSound *self = data;
+    self->retry = 0;
+    if (self->synth.music_volume > 0)
+        want_device(self);
+    return G_SOURCE_REMOVE;
+}
+
+// The device is opened only for a sound that someone would hear.
+static void want_device(QdSound *self)
+{
+    if (self->retry != 0)
+        return;
+    if (!has_device(self))
+        open_device(self);
+    self->retry = g_timeout_add_seconds(CLAMP(self->failures, 1, MAX_RETRY_SECONDS), retry, self);
 }
 
 static void follow_volumes(QdSound *self)
@@ -56,7 +95,7 @@ static void follow_volumes(QdSound *self)
     const double effects = volume("effects-volume");
     const double music = self->plays_music ? volume("music-volume") : 0;
     if (music > 0)
-        open_device(self);
+        want_device(self);
     SDL_LockAudioDevice(self->device);
     self->synth.effects_volume = effects;
     self->synth.music_volume = music;
@@ -68,7 +107,9 @@ void qd_sound_play(const QdTone *tone)
     QdSound *self = qd_desktop_singleton(qd_sound_get_type());
     if (self->synth.effects_volume == 0 || tone->seconds <= 0)
         return;
-    open_device(self);
+    want_device(self);
+    if (!has_device(self))
+        return;
     SDL_LockAudioDevice(self->device);
     qd_synth_play(&self->synth, tone);
     SDL_UnlockAudioDevice(self->device);
@@ -89,8 +130,8 @@ void qd_sound_play_music(const QdTune *tune)
 
 static void qd_sound_finalize(GObject *object)
 {
-    if (QD_SOUND(object)->device != 0)
-        SDL_CloseAudioDevice(QD_SOUND(object)->device);
+    g_clear_handle_id(&QD_SOUND(object)->retry, g_source_remove);
+    close_device(QD_SOUND(object));
     G_OBJECT_CLASS(qd_sound_parent_class)->finalize(object);
 }
 

@@ -2,7 +2,8 @@
 
 #include "synth.h"
 
-/// Plays effects and music at the volumes of the preferences. With no sound card it stays silent.
+/// Plays effects and music at the volumes of the preferences. With no sound card, or when it is lost, it
+/// stays silent and keeps looking for one.
 
 void qd_sound_play(const QdTone *tone);
 

@@ -29,7 +29,7 @@ def test_a_win_keeps_its_best_time_and_damaged_records_are_set_aside(folder):
         run_to_the_door(game)
         game.find("Best time: 0:00.12")
         records.write_text("damaged")
-        game.keys("Return")
+        game.keys("alt+a")
         run_to_the_door(game)
         game.find("Could not open “progress.ini”")
     assert [kept.read_text() for kept in folder.rglob("progress.ini.damaged-*")] == ["damaged"]

@@ -4,27 +4,7 @@ import time
 
 import tap
 from driver import Program, level_file, until, xdotool
-
-A, B, X, Y, START, LB, RB, UP, DOWN, LEFT, RIGHT = 0, 1, 2, 3, 6, 9, 10, 11, 12, 13, 14
-HOP = '<objects><object type="hero" x="0" y="0"/><object type="exit" x="3" y="0"/></objects>'
-DUEL = '<objects><object type="player" x="0" y="0" lives="1"/><object type="player" x="4" y="0" lives="1"/></objects>'
-
-
-class Padded(Program):
-    def __init__(self, folder, *arguments):
-        super().__init__(folder, "tests/padded-quadrille", *arguments, stdin=subprocess.PIPE)
-
-    def say(self, *words):
-        done = self.log.read_text().count("done\n")
-        self.process.stdin.write(" ".join(map(str, words)).encode() + b"\n")
-        self.process.stdin.flush()
-        until(lambda: self.log.read_text().count("done\n") > done, f"the gamepad to {words}")
-
-    def press(self, pad, *buttons):
-        for button in buttons:
-            self.say("button", pad, button, 1)
-            self.say("button", pad, button, 0)
-            time.sleep(0.35 if button in (A, B, START) else 0.05)
+from pads import A, B, DOWN, DUEL, HOP, LEFT, RB, RIGHT, START, X, Y, Padded
 
 
 def test_a_gamepad_goes_through_the_menus_and_plays(folder):
@@ -135,7 +115,8 @@ def test_keys_are_rebound_with_conflicts_named(folder):
         assert not game.lookup("Level cleared!")
         xdotool("keydown", "i")
         game.find("Level cleared!")
-        xdotool("keyup", "i", "key", "Return")
+        xdotool("keyup", "i")
+        game.click("Start Again", "label")
         until(lambda: not game.lookup("Level cleared!"), "a new game")
         game.say("plug", 0)
         game.say("button", 0, 8, 1)

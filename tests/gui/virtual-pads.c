@@ -1,5 +1,6 @@
-// Linked into a copy of the game. Each line on standard input is `plug N`, `unplug N`, `button N BUTTON
-// STATE` or `axis N AXIS VALUE`, with SDL's numbers, and works one of SDL's virtual gamepads.
+// Linked into a copy of the game. Each line on standard input is `plug N`, `plug-unmapped N`, `unplug N`,
+// `button N BUTTON STATE` or `axis N AXIS VALUE`, with SDL's numbers, and works one of SDL's virtual
+// gamepads.
 #include <SDL.h>
 #include <glib.h>
 #include <stdbool.h>
@@ -11,6 +12,23 @@ enum {
 };
 
 static SDL_Joystick *pads[MOST_PADS];
+
+// Says its GUID, which a mapping begins with.
+static SDL_Joystick *plug(SDL_JoystickType type)
+{
+    // SDL finds a file's mapping by the maker's number, which real gamepads have.
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(
+        &(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                   .type = (Uint16)type,
+                                   .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                   .nbuttons = SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1,
+                                   .vendor_id = type == SDL_JOYSTICK_TYPE_UNKNOWN,
+                                   .product_id = type == SDL_JOYSTICK_TYPE_UNKNOWN}));
+    char guid[sizeof(SDL_JoystickGUID) * 2 + 1];
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(pad), guid, sizeof guid);
+    g_print("guid %s\n", guid);
+    return pad;
+}
 
 static void unplug(SDL_Joystick *pad)
 {
@@ -29,9 +47,9 @@ static void obey(const char *line)
         numbers[i - 1] = (int)g_ascii_strtoll(words[i], NULL, 10);
     SDL_Joystick **pad = &pads[numbers[0]];
     if (strcmp(words[0], "plug") == 0)
-        *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                                          SDL_CONTROLLER_AXIS_MAX,
-                                                          SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0));
+        *pad = plug(SDL_JOYSTICK_TYPE_GAMECONTROLLER);
+    else if (strcmp(words[0], "plug-unmapped") == 0)
+        *pad = plug(SDL_JOYSTICK_TYPE_UNKNOWN);
     else if (strcmp(words[0], "unplug") == 0)
         unplug(g_steal_pointer(pad));
     else if (strcmp(words[0], "button") == 0)
@@ -40,11 +58,12 @@ static void obey(const char *line)
         SDL_JoystickSetVirtualAxis(*pad, numbers[1], (Sint16)numbers[2]);
 }
 
-// Each of the first eight is waited for until the game has opened it.
+// Each of the first eight is waited for until the game has opened it, unless it has no mapping.
 static bool is_settled(void)
 {
     for (size_t i = 0; i < MOST_PADS - 2; i++) {
-        if (pads[i] != NULL && SDL_GameControllerFromInstanceID(SDL_JoystickInstanceID(pads[i])) == NULL)
+        if (pads[i] != NULL && SDL_JoystickGetType(pads[i]) == SDL_JOYSTICK_TYPE_GAMECONTROLLER &&
+            SDL_GameControllerFromInstanceID(SDL_JoystickInstanceID(pads[i])) == NULL)
             return false;
     }
     return SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0;

@@ -49,7 +49,7 @@ def test_the_keys_alone_build_upgrade_sell_and_aim(folder):
         game.find("100")
         game.keys("f", "n")
         game.find("The last rose fell in wave 1 of 1")
-        game.keys("Return")
+        game.keys("alt+a")
         game.find("100")
         game.keys("4", "Left", "Left", "Left", "Up", "space")
         game.find("90")

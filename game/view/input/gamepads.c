@@ -1,5 +1,6 @@
 #include "input/gamepads.h"
 
+#include "base/text.h"
 #include "desktop.h"
 #include "input/pad-focus.h"
 
@@ -31,6 +32,8 @@ struct _QdGamepads {
     guint timer, interval;
     QdPadInput repeating; ///< A direction that is held in a menu, or 0.
     int64_t repeat_at;
+    char *unmapped;
+    SDL_JoystickID unmapped_id, first_undismissed; ///< SDL counts its ids upwards, and never uses one again.
 };
 
 G_DEFINE_FINAL_TYPE(QdGamepads, qd_gamepads, G_TYPE_OBJECT)
@@ -117,6 +120,46 @@ static void open_new(QdGamepads *self)
     }
 }
 
+static void find_unmapped(QdGamepads *self)
+{
+    g_clear_pointer(&self->unmapped, g_free);
+    for (int device = 0; device < SDL_NumJoysticks(); device++) {
+        const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
+        if (SDL_IsGameController(device) || id < self->first_undismissed ||
+            (self->unmapped != NULL && id > self->unmapped_id))
+            continue;
+        const char *name = SDL_JoystickNameForIndex(device);
+        g_free(self->unmapped);
+        self->unmapped = qd_text_printable(name != NULL ? name : "");
+        self->unmapped_id = id;
+    }
+    g_signal_emit_by_name(self, "unmapped-changed");
+}
+
+const char *qd_gamepads_unmapped(QdGamepads *self)
+{
+    return self->unmapped;
+}
+
+void qd_gamepads_dismiss_unmapped(QdGamepads *self)
+{
+    self->first_undismissed = self->unmapped_id + 1;
+    find_unmapped(self);
+}
+
+char *qd_gamepads_mappings_path(void)
+{
+    return g_build_filename(g_get_user_config_dir(), "quadrille", "gamecontrollerdb.txt", NULL);
+}
+
+static void on_devices_changed(QdGamepads *self)
+{
+    g_autofree char *mappings = qd_gamepads_mappings_path();
+    SDL_GameControllerAddMappingsFromFile(mappings);
+    open_new(self);
+    find_unmapped(self);
+}
+
 static void unplug(QdGamepads *self, Gamepad *pad)
 {
     for (int input = QD_PAD_A; input < QD_PAD_INPUTS; input++)
@@ -137,7 +180,9 @@ static void handle(QdGamepads *self, const SDL_Event *event)
     else if (pad != NULL && is_button && event->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT)
         set_input(self, pad, (QdPadInput)(QD_PAD_A + event->cbutton.button),
                   event->cbutton.state == SDL_PRESSED);
-    if (event->type == SDL_CONTROLLERDEVICEADDED || event->type == SDL_CONTROLLERDEVICEREMOVED)
+    if (event->type == SDL_JOYDEVICEADDED || event->type == SDL_JOYDEVICEREMOVED)
+        on_devices_changed(self);
+    else if (event->type == SDL_CONTROLLERDEVICEREMOVED)
         open_new(self);
 }
 
@@ -183,6 +228,7 @@ static void qd_gamepads_finalize(GObject *object)
 {
     QdGamepads *self = QD_GAMEPADS(object);
     g_clear_handle_id(&self->timer, g_source_remove);
+    g_free(self->unmapped);
     if (self->interval != 0)
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     G_OBJECT_CLASS(qd_gamepads_parent_class)->finalize(object);
@@ -195,6 +241,8 @@ static void qd_gamepads_class_init(QdGamepadsClass *class)
                  NULL, G_TYPE_BOOLEAN, 3, G_TYPE_INT, G_TYPE_INT, G_TYPE_BOOLEAN);
     g_signal_new("aimed", QD_TYPE_GAMEPADS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                  G_TYPE_INT, G_TYPE_DOUBLE);
+    g_signal_new("unmapped-changed", QD_TYPE_GAMEPADS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
     g_signal_new("unplugged", QD_TYPE_GAMEPADS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_INT);
 }

@@ -9,6 +9,7 @@
 /// the menus.
 /// - "aimed" (gamepad, degrees): the right stick, clockwise from east.
 /// - "unplugged" (gamepad).
+/// - "unmapped-changed": see qd_gamepads_unmapped.
 #define QD_TYPE_GAMEPADS (qd_gamepads_get_type())
 G_DECLARE_FINAL_TYPE(QdGamepads, qd_gamepads, QD, GAMEPADS, GObject)
 
@@ -51,6 +52,14 @@ QdGamepads *qd_gamepads_default(void);
 
 /// NULL for a gamepad that is not plugged in.
 const char *qd_gamepads_name(QdGamepads *self, int32_t gamepad);
+
+/// The name of a device that is plugged in, but whose buttons SDL cannot tell apart; or NULL. One that was
+/// dismissed is left out until it is plugged in again.
+const char *qd_gamepads_unmapped(QdGamepads *self);
+void qd_gamepads_dismiss_unmapped(QdGamepads *self);
+
+/// The user's file of SDL mappings, which is read whenever a device is plugged in.
+char *qd_gamepads_mappings_path(void);
 
 /// Whether it is the D-pad or the left stick, and which way.
 bool qd_pad_input_direction(QdPadInput input, QdDirection *direction);

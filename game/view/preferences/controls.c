@@ -4,6 +4,7 @@
 #include "dialogs.h"
 #include "games/games.h"
 #include "input/bindings.h"
+#include "input/keyboard.h"
 #include "input/pad-focus.h"
 #include "level-paint.h"
 #include "widgets.h"
@@ -134,19 +135,20 @@ static void take(Page *page, guint code, const char *purpose)
                   on_swap, NULL);
 }
 
-static const char *purpose_of_key(guint keyval)
+static const char *purpose_of_key(const QdKeyPress *key)
 {
-    keyval = gdk_keyval_to_lower(keyval);
-    if (keyval == GDK_KEY_p || keyval == GDK_KEY_Pause)
+    const guint keyval = key->keyval;
+    if (qd_key_is_letter(key, 'p') || keyval == GDK_KEY_Pause)
         return _("Pause");
-    if (keyval == GDK_KEY_m)
+    if (qd_key_is_letter(key, 'm'))
         return _("Mute (M)");
     const bool works_window = (keyval >= GDK_KEY_F1 && keyval <= GDK_KEY_F12) ||
                               (keyval >= GDK_KEY_Meta_L && keyval <= GDK_KEY_Hyper_R);
     return works_window ? _("Window shortcuts") : NULL;
 }
 
-static gboolean on_key(GtkWidget *root, guint keyval, guint keycode, GdkModifierType state)
+static gboolean on_key(GtkWidget *root, guint keyval, guint keycode, GdkModifierType state,
+                       GtkEventControllerKey *keys)
 {
     Page *page = page_of(root);
     if (!page->is_waiting)
@@ -154,7 +156,8 @@ static gboolean on_key(GtkWidget *root, guint keyval, guint keycode, GdkModifier
     if (keyval == GDK_KEY_Escape)
         stop_waiting(root);
     else if (page->slot.device == QD_KEYBOARD && keycode < QD_KEYCODES)
-        take(page, keycode, purpose_of_key(keyval));
+        take(page, keycode,
+             purpose_of_key(&(QdKeyPress){keyval, keycode, gtk_event_controller_key_get_group(keys)}));
     return TRUE;
 }
 
