@@ -3,6 +3,7 @@
 #include "dialogs.h"
 #include "dialogs/editor-dialogs.h"
 #include "exchange/obstacle-table.h"
+#include "export.h"
 #include "games/games.h"
 #include "transfer.h"
 
@@ -58,16 +59,16 @@ static const struct {
     void (*run)(GtkWidget *parent, QdWorkbench *bench, GFile *file);
 } EXCHANGES[] = {
     {N_("Import Obstacles"), N_("Tables"), "csv tsv txt", NULL, qd_transfer_import_table},
-    {N_("Export Obstacles"), N_("Tables"), "csv", ".csv", qd_transfer_export_table},
+    {N_("Export Obstacles"), N_("Tables"), "csv", ".csv", qd_export_table},
     {N_("Add a Sheet"), N_("PNG pictures"), "png", NULL, qd_transfer_import_sheet},
     {N_("Add a Script"), N_("Scripts"), "clock", NULL, qd_transfer_import_script},
-    {N_("Export a Picture"), N_("PNG pictures"), "png", ".png", qd_transfer_export_picture},
-    {N_("Export a Tiled Map"), N_("Tiled maps"), "tmx", ".tmx", qd_transfer_export_map},
+    {N_("Export a Picture"), N_("PNG pictures"), "png", ".png", qd_export_picture},
+    {N_("Export a Tiled Map"), N_("Tiled maps"), "tmx", ".tmx", qd_export_map},
 };
 
 static void on_exchange_file(GtkWidget *page, GFile *file, void *which)
 {
-    if (file != NULL && g_file_peek_path(file) != NULL)
+    if (file != NULL)
         EXCHANGES[GPOINTER_TO_INT(which)].run(page, qd_page_workbench(QD_PAGE(page)), file);
 }
 

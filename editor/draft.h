@@ -18,6 +18,10 @@ void qd_draft_write(QdDraft *draft, const QdLevel *level, GFile *origin, const c
                     GAsyncReadyCallback done, void *data);
 bool qd_draft_write_finish(GAsyncResult *result, GError **error);
 
+/// The same, for a program that is about to end.
+bool qd_draft_write_now(QdDraft *draft, const QdLevel *level, GFile *origin, const char *checksum,
+                        GError **error);
+
 /// Removes it from disk, whatever write is under way.
 void qd_draft_discard(QdDraft *draft);
 

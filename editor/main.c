@@ -1,10 +1,32 @@
 #include "base/i18n.h"
 #include "desktop.h"
 #include "exchange/tiled/map.h"
+#include "images/decoder.h"
 #include "window.h"
+
+#include <glib-unix.h>
+
+static void write_drafts(GtkApplication *application)
+{
+    for (const GList *at = gtk_application_get_windows(application); at != NULL; at = at->next) {
+        if (QD_IS_EDITOR_WINDOW(at->data))
+            qd_editor_window_write_drafts(at->data);
+    }
+}
+
+// There is nobody to ask about saving, so the work is offered back at the next start.
+static gboolean on_told_to_end(void *application)
+{
+    write_drafts(application);
+    g_application_quit(application);
+    return G_SOURCE_CONTINUE;
+}
 
 static void on_startup(GtkApplication *application)
 {
+    static const int ENDING_SIGNALS[] = {SIGTERM, SIGHUP, SIGINT};
+    for (size_t i = 0; i < G_N_ELEMENTS(ENDING_SIGNALS); i++)
+        g_unix_signal_add_full(G_PRIORITY_HIGH, ENDING_SIGNALS[i], on_told_to_end, application, NULL);
     qd_desktop_start(application);
     qd_desktop_add_style("/app/quadrille/editor/style.css");
 }
@@ -18,7 +40,8 @@ static void on_open(GtkApplication *application, GFile **files, int count, const
                                  : g_object_new(QD_TYPE_EDITOR_WINDOW, "application", application, NULL);
     for (int i = 0; i < count; i++) {
         // A map opens in a dialog, which a window that came later would cover.
-        if (g_file_peek_path(files[i]) != NULL && qd_tiled_is_map(g_file_peek_path(files[i]), NULL))
+        g_autofree char *name = qd_desktop_file_name(files[i]);
+        if (qd_tiled_is_map(name, NULL))
             gtk_window_present(GTK_WINDOW(window));
         qd_editor_window_open(window, files[i]);
     }
@@ -35,6 +58,7 @@ static void on_activate(GtkApplication *application)
 
 int main(int argc, char **argv)
 {
+    qd_decoder_init();
     qd_desktop_prepare();
     g_set_application_name(_("Quadrille Editor"));
     g_autoptr(AdwApplication) application =
@@ -42,6 +66,9 @@ int main(int argc, char **argv)
     g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[FILE]"));
     g_application_set_option_context_summary(G_APPLICATION(application),
                                              _("Paint a level, and play it one key press later."));
+    // The session manager then says when the user is logging out.
+    g_object_set(application, "register-session", TRUE, NULL);
+    g_signal_connect(application, "query-end", G_CALLBACK(write_drafts), NULL);
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
     g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);

@@ -1,5 +1,6 @@
 #include "page.h"
 
+#include "base/error.h"
 #include "base/i18n.h"
 #include "desktop.h"
 #include "dialogs.h"
@@ -216,7 +217,7 @@ static const QdLevel *playable_level(QdPage *self)
     // Leaving a field puts what was typed there into the level.
     qd_page_focus(self);
     g_autoptr(QdProblems) problems = qd_problems_new();
-    if (qd_level_check(qd_workbench_level(self->bench), problems))
+    if (qd_level_is_playable(qd_workbench_level(self->bench), problems))
         return qd_workbench_level(self->bench);
     qd_dialog_tell_problems(GTK_WIDGET(self), _("The level cannot be played yet"), problems);
     return NULL;
@@ -304,11 +305,26 @@ char *qd_page_suggest_name(QdPage *self, const char *suffix)
     return g_strconcat(stem, suffix, NULL);
 }
 
-static void save_to(GtkWidget *page, GFile *file, void *data)
+static void on_overwrite(GtkWidget *page, QdAnswer answer, void *data);
+
+// NULL is the level's own file, unless another program has changed it.
+static void save_to(QdPage *self, GFile *chosen)
 {
-    QdPage *self = QD_PAGE(page);
+    GtkWidget *page = GTK_WIDGET(self);
+    GFile *file = chosen != NULL ? chosen : qd_source_file(self->source);
     g_autoptr(GError) error = NULL;
-    const bool saved = file != NULL && qd_source_save(self->source, file, &error);
+    g_autoptr(QdProblems) notes = qd_problems_new();
+    const bool saved = qd_source_save(self->source, chosen, notes, &error);
+    if (g_error_matches(error, QD_ERROR, QD_ERROR_CHANGED)) {
+        qd_source_look_at_disk(self->source);
+        qd_dialog_ask(page,
+                      &(QdQuestion){.heading = _("Overwrite the changes on disk?"),
+                                    .body = _("Another program has changed this file."),
+                                    .destroy = _("_Overwrite")},
+                      on_overwrite, NULL);
+        return;
+    }
+    qd_dialog_tell_notes(page, file, notes);
     if (error != NULL) {
         g_autofree char *name = qd_desktop_file_name(file);
         g_autofree char *heading = g_strdup_printf(_("Could not save “%s”"), name);
@@ -322,9 +338,25 @@ static void save_to(GtkWidget *page, GFile *file, void *data)
         self->saved(self, saved);
 }
 
+static void on_file_chosen(GtkWidget *page, GFile *file, void *data)
+{
+    QdPage *self = QD_PAGE(page);
+    if (file != NULL)
+        save_to(self, file);
+    else if (self->saved != NULL)
+        self->saved(self, false);
+}
+
 static void on_overwrite(GtkWidget *page, QdAnswer answer, void *data)
 {
-    save_to(page, answer == QD_ANSWER_DESTROY ? qd_source_file(QD_PAGE(page)->source) : NULL, NULL);
+    on_file_chosen(page, answer == QD_ANSWER_DESTROY ? qd_source_file(QD_PAGE(page)->source) : NULL, NULL);
+}
+
+void qd_page_write_draft(QdPage *self)
+{
+    qd_workbench_cancel(self->bench);
+    qd_page_focus(self);
+    qd_source_write_draft(self->source);
 }
 
 void qd_page_save(QdPage *self, bool choose, QdSaved done)
@@ -336,16 +368,10 @@ void qd_page_save(QdPage *self, bool choose, QdSaved done)
     if (file == NULL || choose) {
         g_autofree char *name = qd_page_suggest_name(self, QD_LEVEL_SUFFIX);
         qd_dialog_choose_file(GTK_WIDGET(self),
-                              &(QdFileRequest){_("Save the Level"), _("Levels"), "xml", name, file}, save_to,
-                              NULL);
-    } else if (qd_source_is_stale(self->source)) {
-        qd_dialog_ask(GTK_WIDGET(self),
-                      &(QdQuestion){.heading = _("Overwrite the changes on disk?"),
-                                    .body = _("Another program has changed this file."),
-                                    .destroy = _("_Overwrite")},
-                      on_overwrite, NULL);
+                              &(QdFileRequest){_("Save the Level"), _("Levels"), "level.xml xml", name, file},
+                              on_file_chosen, NULL);
     } else {
-        save_to(GTK_WIDGET(self), file, NULL);
+        save_to(self, NULL);
     }
 }
 
@@ -410,12 +436,12 @@ static void lay_out(QdPage *self)
     gtk_box_append(self->right, qd_styled(self->problems, "panel-section divided"));
 }
 
-QdPage *qd_page_new(const QdLevel *level, GFile *file, QdDraft *draft, QdProblems *notes)
+QdPage *qd_page_new(const QdLevel *level, const QdOrigin *origin, QdProblems *notes)
 {
     QdPage *self = g_object_new(QD_TYPE_PAGE, NULL);
     g_autoptr(QdDocument) document = qd_document_new(level);
     self->bench = qd_workbench_new(document);
-    self->source = qd_source_new(document, file, draft);
+    self->source = qd_source_new(document, origin != NULL ? origin : &(QdOrigin){0});
     self->trials = qd_trials_new(document);
     self->analyst = g_object_new(QD_TYPE_ANALYST, NULL);
     lay_out(self);

@@ -11,8 +11,8 @@
 #define QD_TYPE_PAGE (qd_page_get_type())
 G_DECLARE_FINAL_TYPE(QdPage, qd_page, QD, PAGE, AdwBin)
 
-/// `file`, `draft` and `notes` may be NULL. The page takes `notes`, the warnings from reading the file.
-QdPage *qd_page_new(const QdLevel *level, GFile *file, QdDraft *draft, QdProblems *notes);
+/// `origin` and `notes` may be NULL. The page takes `notes`, the warnings from reading the file.
+QdPage *qd_page_new(const QdLevel *level, const QdOrigin *origin, QdProblems *notes);
 
 QdWorkbench *qd_page_workbench(QdPage *self);
 QdDocument *qd_page_document(QdPage *self);
@@ -55,6 +55,9 @@ void qd_page_restore_layout(QdPage *self);
 /// Asks for a file when the level has none, or with `choose`. `done` may be NULL.
 typedef void (*QdSaved)(QdPage *page, bool saved);
 void qd_page_save(QdPage *self, bool choose, QdSaved done);
+
+/// For when the program is about to be ended: puts unsaved work, with what is being typed, into its draft.
+void qd_page_write_draft(QdPage *self);
 
 /// The name to suggest for a file made from the level.
 char *qd_page_suggest_name(QdPage *self, const char *suffix);

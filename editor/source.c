@@ -1,10 +1,10 @@
 #include "source.h"
 
-#include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "level/level-xml.h"
 #include "library.h"
+#include "picture-watch.h"
 #include "settings.h"
 
 enum {
@@ -17,7 +17,9 @@ struct _QdSource {
     QdDocument *document;
     GFile *file;
     GFileMonitor *monitor;
-    char *checksum; ///< Of the file as it was last known; NULL when it was missing.
+    QdPictureWatch *pictures;
+    char *checksum;      ///< Of the file as it was last known; NULL when it was missing.
+    char *seen_checksum; ///< Of the other program's version that the user was told about.
     bool is_stale, is_closed, has_warned;
     QdDraft *draft;
     guint draft_timer, settle_timer;
@@ -25,18 +27,12 @@ struct _QdSource {
 
 G_DEFINE_FINAL_TYPE(QdSource, qd_source, G_TYPE_OBJECT)
 
-static char *checksum_of(GFile *file)
-{
-    g_autoptr(GBytes) bytes =
-        g_file_query_file_type(file, 0, NULL) == G_FILE_TYPE_REGULAR ? qd_file_read(file, NULL) : NULL;
-    return bytes != NULL ? g_compute_checksum_for_bytes(G_CHECKSUM_MD5, bytes) : NULL;
-}
-
 static gboolean compare_with_disk(void *data)
 {
     QdSource *self = data;
-    self->settle_timer = 0;
-    g_autofree char *checksum = checksum_of(self->file);
+    g_clear_handle_id(&self->settle_timer, g_source_remove);
+    g_free(self->seen_checksum);
+    const char *checksum = self->seen_checksum = qd_file_checksum(self->file);
     self->is_stale = checksum != NULL && g_strcmp0(checksum, self->checksum) != 0;
     if (checksum == NULL)
         qd_document_mark_unsaved(self->document);
@@ -58,19 +54,22 @@ static void stop_watching(QdSource *self)
     g_clear_handle_id(&self->settle_timer, g_source_remove);
 }
 
-static void watch(QdSource *self, GFile *file)
+static void watch(QdSource *self)
 {
     stop_watching(self);
-    g_set_object(&self->file, file);
-    g_free(self->checksum);
-    self->checksum = checksum_of(file);
-    self->is_stale = false;
-    // Through a link, it is the target that changes.
-    g_autofree char *path = g_file_is_native(file) ? realpath(g_file_peek_path(file), NULL) : NULL;
-    g_autoptr(GFile) target = path != NULL ? g_file_new_for_path(path) : g_object_ref(file);
-    self->monitor = g_file_monitor_file(target, G_FILE_MONITOR_NONE, NULL, NULL);
+    self->monitor = qd_file_monitor_new(self->file);
     if (self->monitor != NULL)
         g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_disk_event), self, G_CONNECT_SWAPPED);
+}
+
+// `checksum` is of what was read or written, since the file may hold something else by now.
+static void follow(QdSource *self, GFile *file, const char *checksum)
+{
+    g_set_object(&self->file, file);
+    g_free(self->checksum);
+    self->checksum = g_strdup(checksum);
+    self->is_stale = false;
+    watch(self);
     qd_settings_add_recent(file);
     g_signal_emit_by_name(self, "changed");
 }
@@ -113,10 +112,12 @@ static void qd_source_finalize(GObject *object)
 {
     QdSource *self = QD_SOURCE(object);
     stop_watching(self);
+    g_object_unref(self->pictures);
     g_clear_handle_id(&self->draft_timer, g_source_remove);
     g_object_unref(self->document);
     g_clear_object(&self->file);
     g_free(self->checksum);
+    g_free(self->seen_checksum);
     qd_draft_unref(self->draft);
     G_OBJECT_CLASS(qd_source_parent_class)->finalize(object);
 }
@@ -133,20 +134,18 @@ static void qd_source_init(QdSource *self)
 {
 }
 
-QdSource *qd_source_new(QdDocument *document, GFile *file, QdDraft *draft)
+QdSource *qd_source_new(QdDocument *document, const QdOrigin *origin)
 {
     QdSource *self = g_object_new(QD_TYPE_SOURCE, NULL);
     self->document = g_object_ref(document);
-    self->draft = draft != NULL ? qd_draft_ref(draft) : qd_draft_new();
-    if (draft != NULL)
+    self->pictures = qd_picture_watch_new(document);
+    self->draft = origin->draft != NULL ? qd_draft_ref(origin->draft) : qd_draft_new();
+    if (origin->file != NULL)
+        follow(self, origin->file, origin->checksum);
+    if (origin->draft != NULL) {
         qd_document_mark_unsaved(document);
-    if (file != NULL)
-        watch(self, file);
-    if (file != NULL && draft != NULL) {
-        // The file may have been changed since the crash.
-        g_free(self->checksum);
-        self->checksum = qd_draft_read_checksum(draft);
-        compare_with_disk(self);
+        // The files may have been changed since the crash.
+        qd_source_look_at_disk(self);
     }
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self, G_CONNECT_SWAPPED);
     return self;
@@ -162,21 +161,49 @@ bool qd_source_is_stale(QdSource *self)
     return self->is_stale;
 }
 
-bool qd_source_save(QdSource *self, GFile *file, GError **error)
+void qd_source_look_at_disk(QdSource *self)
 {
-    if (g_file_peek_path(file) == NULL)
-        return qd_fail(error, _("levels can only be saved in a folder on this computer"));
-    if (!qd_level_save(qd_document_committed(self->document), g_file_peek_path(file), error))
+    if (self->is_closed || qd_document_draft(self->document) != NULL)
+        return;
+    qd_picture_watch_refresh(self->pictures);
+    if (self->file == NULL)
+        return;
+    watch(self);
+    compare_with_disk(self);
+}
+
+bool qd_source_save(QdSource *self, GFile *file, QdProblems *notes, GError **error)
+{
+    qd_picture_watch_refresh(self->pictures);
+    g_autoptr(QdOutput) output = qd_output_new(g_file_peek_path(file != NULL ? file : self->file), notes);
+    if (file == NULL)
+        qd_output_expect(output, self->checksum);
+    g_autoptr(QdLevel) saved = qd_level_copy(qd_document_committed(self->document));
+    g_autoptr(GBytes) written = qd_level_write(saved, output, error);
+    if (written == NULL)
         return false;
-    watch(self, file);
-    qd_library_add_own_level(file);
+    qd_picture_watch_follow_saved(self->pictures, saved);
+    g_autofree char *checksum = qd_contents_checksum(written);
+    follow(self, file != NULL ? file : self->file, checksum);
+    qd_library_add_own_level(self->file);
     qd_document_mark_saved(self->document);
     return true;
 }
 
+void qd_source_write_draft(QdSource *self)
+{
+    if (self->is_closed || !qd_document_is_modified(self->document))
+        return;
+    g_autoptr(GError) error = NULL;
+    if (!qd_draft_write_now(self->draft, qd_document_committed(self->document), self->file, self->checksum,
+                            &error))
+        g_printerr("%s\n", error->message);
+}
+
 bool qd_source_reload(QdSource *self, QdProblems *problems)
 {
-    g_autoptr(QdLevel) level = qd_level_load(self->file, problems);
+    g_autofree char *checksum = NULL;
+    g_autoptr(QdLevel) level = qd_level_load_checked(self->file, &checksum, problems);
     if (level == NULL)
         return false;
     if (qd_level_schema(level) != qd_level_schema(qd_document_committed(self->document))) {
@@ -185,15 +212,19 @@ bool qd_source_reload(QdSource *self, QdProblems *problems)
         return false;
     }
     qd_level_assign(qd_document_begin(self->document), level);
-    qd_document_commit(self->document, C_("edit", "Reload"));
-    watch(self, self->file);
+    if (!qd_document_commit(self->document, C_("edit", "Reload"))) {
+        qd_problems_error(problems, 0,
+                          _("the file has grown too much to be reloaded; close it and open it again"));
+        return false;
+    }
+    follow(self, self->file, checksum);
     qd_document_mark_saved(self->document);
     return true;
 }
 
 void qd_source_keep_ours(QdSource *self)
 {
-    watch(self, self->file);
+    follow(self, self->file, self->seen_checksum);
     qd_document_mark_unsaved(self->document);
 }
 

@@ -3,20 +3,34 @@
 #include "draft.h"
 #include "edit/document.h"
 
-/// Ties a document to the disk: its file, a watch on that file, and a draft of whatever is not saved.
-/// Signals: "changed" for the file or its state on disk, and "notice" (text).
+/// Ties a document to the disk: its file, a watch on that file and its pictures, and a draft of whatever is
+/// not saved. Signals: "changed" for the file or its state on disk, and "notice" (text).
 #define QD_TYPE_SOURCE (qd_source_get_type())
 G_DECLARE_FINAL_TYPE(QdSource, qd_source, QD, SOURCE, GObject)
 
-/// `file` is NULL for a level that has none yet. `draft` is one to carry on with, or NULL.
-QdSource *qd_source_new(QdDocument *document, GFile *file, QdDraft *draft);
+/// Where a level came from. Any of these may be NULL.
+typedef struct {
+    GFile *file;
+    const char *checksum; ///< Of that file, when it was read.
+    QdDraft *draft;       ///< One to carry on with.
+} QdOrigin;
+
+QdSource *qd_source_new(QdDocument *document, const QdOrigin *origin);
 
 GFile *qd_source_file(QdSource *self);
 
 /// Whether another program has changed the file since it was read or written here.
 bool qd_source_is_stale(QdSource *self);
 
-bool qd_source_save(QdSource *self, GFile *file, GError **error);
+/// Monitors miss changes: on a network drive, or when a folder further up is swapped. This looks for itself.
+void qd_source_look_at_disk(QdSource *self);
+
+/// Replaces a `file` that the user chose. With NULL it saves to the level's own, and fails with
+/// QD_ERROR_CHANGED if that is not as it was last read or written here.
+bool qd_source_save(QdSource *self, GFile *file, QdProblems *notes, GError **error);
+
+/// Puts unsaved work on disk before it returns.
+void qd_source_write_draft(QdSource *self);
 
 /// Reloading is a step of history, so even that loses nothing.
 bool qd_source_reload(QdSource *self, QdProblems *problems);

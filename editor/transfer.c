@@ -8,11 +8,10 @@
 #include "edit/structure.h"
 #include "exchange/obstacle-table.h"
 #include "exchange/wave-table.h"
-#include "level-paint.h"
-#include "level/level-xml.h"
+#include "level/art.h"
+#include "level/picture-files.h"
 #include "level/query.h"
 #include "level/types.h"
-#include "tiled/atlas.h"
 
 // Within one editor, which holds every tab, the clipboard carries the level itself, with its sheets'
 // pictures.
@@ -52,8 +51,9 @@ static void add_rows(GtkWidget *parent, QdWorkbench *bench, const char *text, Qd
     const bool added = (is_waves ? qd_wave_table_append
                                  : qd_obstacle_table_append)(level, lines != NULL ? lines : "", problems);
     const size_t count = qd_level_count(level, kind) - before;
-    qd_document_commit(qd_workbench_document(bench),
-                       is_waves ? C_("edit", "Change the waves") : C_("edit", "Add obstacles"));
+    if (!qd_document_commit(qd_workbench_document(bench),
+                            is_waves ? C_("edit", "Change the waves") : C_("edit", "Add obstacles")))
+        return;
     if (!added) {
         qd_dialog_tell_problems(parent, is_waves ? _("No waves were added") : _("No obstacles were added"),
                                 problems);
@@ -134,13 +134,11 @@ void qd_transfer_paste_table(GtkWidget *parent, QdWorkbench *bench)
     read_text((Paste){.parent = parent, .bench = bench, .as_table = true});
 }
 
-static void tell_failure(GtkWidget *parent, GFile *file, bool was_writing, const char *cause)
+static void tell_unopened(GtkWidget *parent, GFile *file, const char *cause)
 {
-    g_autofree char *name = qd_desktop_file_name(file);
-    g_autofree char *heading =
-        g_strdup_printf(was_writing ? _("Could not save “%s”") : _("Could not open “%s”"), name);
-    g_autofree char *body = qd_message_capitalise(cause);
-    qd_dialog_tell(parent, heading, body);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    qd_problems_error(problems, 0, "%s", cause);
+    qd_dialog_tell_unopened(parent, file, problems);
 }
 
 void qd_transfer_import_table(GtkWidget *parent, QdWorkbench *bench, GFile *file)
@@ -150,7 +148,7 @@ void qd_transfer_import_table(GtkWidget *parent, QdWorkbench *bench, GFile *file
     if (text != NULL)
         qd_transfer_add_table(parent, bench, text);
     else
-        tell_failure(parent, file, false, error->message);
+        tell_unopened(parent, file, error->message);
 }
 
 void qd_transfer_import_script(GtkWidget *parent, QdWorkbench *bench, GFile *file)
@@ -161,47 +159,12 @@ void qd_transfer_import_script(GtkWidget *parent, QdWorkbench *bench, GFile *fil
     }
     g_autoptr(QdProblems) problems = qd_problems_new();
     const bool was_added = qd_level_load_script(qd_workbench_begin(bench), file, problems);
-    qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a script"));
+    if (!qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a script")))
+        return;
     if (was_added)
         notify(bench, _("The script’s characters and blocks are in the palette"));
     else
         qd_dialog_tell_unopened(parent, file, problems);
-}
-
-static void finish_export(GtkWidget *parent, QdWorkbench *bench, GFile *file, const GError *error)
-{
-    g_autofree char *name = qd_desktop_file_name(file);
-    g_autofree char *done = g_strdup_printf(_("Exported “%s”"), name);
-    if (error != NULL)
-        tell_failure(parent, file, true, error->message);
-    else
-        notify(bench, done);
-}
-
-void qd_transfer_export_table(GtkWidget *parent, QdWorkbench *bench, GFile *file)
-{
-    const QdLevel *level = qd_workbench_level(bench);
-    g_autofree char *table = qd_obstacle_table_format(level, 0, qd_level_count(level, QD_OBSTACLES), ',');
-    g_autoptr(GError) error = NULL;
-    qd_file_write(g_file_peek_path(file), table, strlen(table), &error);
-    finish_export(parent, bench, file, error);
-}
-
-void qd_transfer_export_picture(GtkWidget *parent, QdWorkbench *bench, GFile *file)
-{
-    const QdLevel *level = qd_workbench_level(bench);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(cairo_surface_t) picture = qd_picture_new(level, qd_picture_usual_cell(level), NULL, 0, &error);
-    if (picture != NULL)
-        qd_picture_save(picture, g_file_peek_path(file), &error);
-    finish_export(parent, bench, file, error);
-}
-
-void qd_transfer_export_map(GtkWidget *parent, QdWorkbench *bench, GFile *file)
-{
-    g_autoptr(GError) error = NULL;
-    qd_tiled_export(qd_workbench_level(bench), g_file_peek_path(file), &error);
-    finish_export(parent, bench, file, error);
 }
 
 static void add_layer(QdLevel *level)
@@ -221,19 +184,19 @@ static void paint_on_last_layer(QdWorkbench *bench, uint32_t tile)
 void qd_transfer_add_layer(QdWorkbench *bench)
 {
     add_layer(qd_workbench_begin(bench));
-    qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a layer"));
-    paint_on_last_layer(bench, qd_workbench_options(bench)->tile);
+    if (qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a layer")))
+        paint_on_last_layer(bench, qd_workbench_options(bench)->tile);
 }
 
 // A first guess, which the inspector can change: the most usual size that fits the picture exactly.
-static int32_t guess_tile_size(QdRect picture)
+static int32_t guess_tile_size(QdPoint picture)
 {
     static const int32_t USUAL[] = {32, 16, 24, 48, 64, 8};
     for (size_t i = 0; i < G_N_ELEMENTS(USUAL); i++) {
-        if (picture.width % USUAL[i] == 0 && picture.height % USUAL[i] == 0)
+        if (picture.x % USUAL[i] == 0 && picture.y % USUAL[i] == 0)
             return USUAL[i];
     }
-    return MIN(MIN(picture.width, picture.height), USUAL[0]);
+    return MIN(MIN(picture.x, picture.y), USUAL[0]);
 }
 
 void qd_transfer_import_sheet(GtkWidget *parent, QdWorkbench *bench, GFile *file)
@@ -241,13 +204,12 @@ void qd_transfer_import_sheet(GtkWidget *parent, QdWorkbench *bench, GFile *file
     g_autoptr(GError) error = NULL;
     g_autoptr(QdItem) item = qd_item_new(QD_SHEETS);
     QdSheet *sheet = (QdSheet *)item;
-    sheet->picture = qd_file_read(file, &error);
-    sheet->origin = g_intern_string(g_file_peek_path(file));
-    const QdRect size = qd_sprites_measure_sheet(qd_desktop_sprites(), sheet->picture);
-    if (qd_rect_is_empty(size)) {
-        tell_failure(parent, file, false,
-                     error != NULL ? error->message
-                                   : _("a sheet must be a PNG picture of at most 8192 pixels a side"));
+    qd_picture_set_file(sheet, qd_file_read(file, &error), g_file_peek_path(file));
+    const QdPoint size = qd_png_size(sheet->picture);
+    if (!qd_picture_is_drawable(sheet)) {
+        tell_unopened(parent, file,
+                      error != NULL ? error->message
+                                    : _("a sheet must be a PNG picture of at most 8192 pixels a side"));
         return;
     }
     g_autofree char *name = qd_desktop_file_name(file);
@@ -258,7 +220,8 @@ void qd_transfer_import_sheet(GtkWidget *parent, QdWorkbench *bench, GFile *file
     const uint32_t tile = qd_tile_pack((QdTile){.sheet = qd_sheets_adopt(level, sheet)});
     if (qd_level_count(level, QD_LAYERS) == 0)
         add_layer(level);
-    qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a sheet"));
+    if (!qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a sheet")))
+        return;
     if (qd_workbench_options(bench)->layer == QD_TERRAIN)
         paint_on_last_layer(bench, tile);
     else

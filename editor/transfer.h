@@ -17,11 +17,8 @@ void qd_transfer_paste_table(GtkWidget *parent, QdWorkbench *bench);
 void qd_transfer_add_table(GtkWidget *parent, QdWorkbench *bench, const char *text);
 void qd_transfer_add_waves(GtkWidget *parent, QdWorkbench *bench, const char *text);
 void qd_transfer_import_table(GtkWidget *parent, QdWorkbench *bench, GFile *file);
-void qd_transfer_export_table(GtkWidget *parent, QdWorkbench *bench, GFile *file);
 void qd_transfer_import_sheet(GtkWidget *parent, QdWorkbench *bench, GFile *file);
 void qd_transfer_import_script(GtkWidget *parent, QdWorkbench *bench, GFile *file);
-void qd_transfer_export_map(GtkWidget *parent, QdWorkbench *bench, GFile *file);
-void qd_transfer_export_picture(GtkWidget *parent, QdWorkbench *bench, GFile *file);
 
 /// Adds an art layer and paints on it from now on.
 void qd_transfer_add_layer(QdWorkbench *bench);

@@ -131,7 +131,8 @@ void qd_editor_window_open(QdEditorWindow *self, GFile *file)
         return;
     }
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdLevel) level = qd_level_load(file, problems);
+    g_autofree char *checksum = NULL;
+    g_autoptr(QdLevel) level = qd_level_load_checked(file, &checksum, problems);
     if (level == NULL && qd_file_kind(file) == QD_FILE_PACK) {
         qd_pack_dialog_show(self, file);
         return;
@@ -142,8 +143,9 @@ void qd_editor_window_open(QdEditorWindow *self, GFile *file)
         qd_dialog_tell_unopened(GTK_WIDGET(self), file, problems);
         return;
     }
-    qd_editor_window_add(self, qd_page_new(level, qd_library_is_borrowed(file) ? NULL : file, NULL,
-                                           g_steal_pointer(&problems)));
+    qd_editor_window_add(self,
+                         qd_page_new(level, qd_library_is_borrowed(file) ? NULL : &(QdOrigin){file, checksum},
+                                     g_steal_pointer(&problems)));
 }
 
 static void recover(QdEditorWindow *self, QdDraft *draft)
@@ -157,7 +159,8 @@ static void recover(QdEditorWindow *self, QdDraft *draft)
     }
     // The editor may have been started on the very file that the draft is a later state of.
     AdwTabPage *saved = tab_of_file(self, origin);
-    qd_editor_window_add(self, qd_page_new(level, origin, draft, NULL));
+    g_autofree char *checksum = qd_draft_read_checksum(draft);
+    qd_editor_window_add(self, qd_page_new(level, &(QdOrigin){origin, checksum, draft}, NULL));
     if (saved != NULL)
         adw_tab_view_close_page(self->tabs, saved);
 }
@@ -186,6 +189,20 @@ void qd_editor_window_offer_drafts(QdEditorWindow *self)
         GTK_WIDGET(self),
         &(QdQuestion){_("Recover unsaved work?"), body, _("_Not Now"), _("_Discard"), _("_Recover")},
         on_drafts_answer, g_steal_pointer(&drafts));
+}
+
+void qd_editor_window_write_drafts(QdEditorWindow *self)
+{
+    for (int i = 0; i < adw_tab_view_get_n_pages(self->tabs); i++)
+        qd_page_write_draft(nth_page(self, i));
+}
+
+// The designer comes back from another program, which may have changed the files.
+static void on_activity(QdEditorWindow *self)
+{
+    QdPage *page = qd_editor_window_page(self);
+    if (page != NULL && gtk_window_is_active(GTK_WINDOW(self)))
+        qd_source_look_at_disk(qd_page_source(page));
 }
 
 void qd_editor_window_close_page(QdEditorWindow *self)
@@ -338,6 +355,7 @@ static void qd_editor_window_init(QdEditorWindow *self)
     g_menu_append_submenu(folded, C_("shortcuts", "View"), view);
     g_menu_insert_section(G_MENU(menu), 1, NULL, G_MENU_MODEL(folded));
     gtk_menu_button_set_menu_model(self->menu, menu);
+    g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activity), NULL);
     GtkDropTarget *drop = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));

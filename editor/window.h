@@ -23,3 +23,6 @@ void qd_editor_window_advance_tutorial(QdEditorWindow *self);
 
 /// Offers back the work that a crash left unsaved, if there is any.
 void qd_editor_window_offer_drafts(QdEditorWindow *self);
+
+/// For when the program is about to be ended.
+void qd_editor_window_write_drafts(QdEditorWindow *self);

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "edit/workbench.h"
+#include "images/decoder.h"
 #include "level/level-xml.h"
 #include "level/query.h"
 #include "sim/replay.h"
@@ -15,6 +16,7 @@
 #define RUN_TESTS(...)                                                                                       \
     int main(void)                                                                                           \
     {                                                                                                        \
+        qd_decoder_init();                                                                                   \
         const struct CMUnitTest tests[] = {__VA_ARGS__};                                                     \
         return cmocka_run_group_tests(tests, NULL, NULL);                                                    \
     }

@@ -9,6 +9,8 @@ typedef enum {
     QD_ERROR_INVALID,
     QD_ERROR_LIMIT,
     QD_ERROR_FILE,
+    QD_ERROR_EXISTS,  ///< A write would replace a file that the user did not name.
+    QD_ERROR_CHANGED, ///< A write would replace what another program wrote.
 } QdErrorCode;
 
 GQuark qd_error_quark(void);

@@ -4,14 +4,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
-#include <unistd.h>
-
-enum {
-    MOST_LINKS = 40
-};
+#include <stdlib.h>
 
 bool qd_file_check_size(size_t size, GError **error)
 {
@@ -59,86 +52,45 @@ char *qd_file_read_text(GFile *file, GError **error)
     return bytes != NULL ? qd_text_consume(g_steal_pointer(&bytes), NULL, error) : NULL;
 }
 
-static char *follow_links(const char *path)
+GBytes *qd_file_read_regular(GFile *file)
 {
-    char *target = g_strdup(path);
-    for (int i = 0; i < MOST_LINKS; i++) {
-        g_autofree char *link = g_file_read_link(target, NULL);
-        if (link == NULL)
-            break;
-        g_autofree char *folder = g_path_get_dirname(target);
-        g_free(target);
-        target = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
+    return g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR
+               ? qd_file_read(file, NULL)
+               : NULL;
+}
+
+char *qd_contents_checksum(GBytes *contents)
+{
+    return g_compute_checksum_for_bytes(G_CHECKSUM_MD5, contents);
+}
+
+char *qd_file_checksum(GFile *file)
+{
+    g_autoptr(GBytes) contents = qd_file_read_regular(file);
+    return contents != NULL ? qd_contents_checksum(contents) : NULL;
+}
+
+GFileMonitor *qd_file_monitor_new(GFile *file)
+{
+    g_autofree char *path = g_file_is_native(file) ? realpath(g_file_peek_path(file), NULL) : NULL;
+    g_autoptr(GFile) target = path != NULL ? g_file_new_for_path(path) : g_object_ref(file);
+    return g_file_monitor_file(target, G_FILE_MONITOR_NONE, NULL, NULL);
+}
+
+bool qd_path_is_inside(const char *folder, const char *path)
+{
+    g_autofree char *existing = g_strdup(path);
+    while (!g_file_test(existing, G_FILE_TEST_EXISTS) && !g_file_test(existing, G_FILE_TEST_IS_SYMLINK)) {
+        g_autofree char *child = existing;
+        existing = g_path_get_dirname(child);
     }
-    return target;
-}
-
-// These return 0 or an errno value.
-
-static int write_and_close(int descriptor, const char *data, size_t size, bool durable)
-{
-    int cause = 0;
-    while (size > 0 && cause == 0) {
-        const ssize_t count = write(descriptor, data, size);
-        if (count >= 0) {
-            data += count;
-            size -= (size_t)count;
-        } else if (errno != EINTR) {
-            cause = errno;
-        }
-    }
-    if (cause == 0 && durable && fsync(descriptor) != 0 && errno != EINVAL)
-        cause = errno;
-    return close(descriptor) != 0 && cause == 0 ? errno : cause;
-}
-
-// g_file_replace() is no use here: it falls back to truncating the old file, in a read-only folder for one.
-static int replace(const char *path, const GStatBuf *old, const void *data, size_t size)
-{
-    g_autofree char *target = follow_links(path);
-    if (old != NULL && g_access(target, W_OK) != 0)
-        return errno;
-    g_autofree char *folder = g_path_get_dirname(target);
-    g_autofree char *temporary = g_build_filename(folder, ".quadrille-XXXXXX", NULL);
-    const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
-    if (descriptor < 0)
-        return errno;
-    // Some file systems have no permissions to keep, which is no reason to refuse the save.
-    if (old != NULL)
-        (void)fchmod(descriptor, old->st_mode & 0777);
-    int cause = write_and_close(descriptor, data, size, true);
-    if (cause == 0 && g_rename(temporary, target) != 0)
-        cause = errno;
-    if (cause != 0)
-        g_unlink(temporary);
-    return cause;
-}
-
-static int write_anything(const char *path, const void *data, size_t size)
-{
-    GStatBuf old;
-    if (g_stat(path, &old) != 0)
-        return errno == ENOENT ? replace(path, NULL, data, size) : errno;
-    if (S_ISREG(old.st_mode))
-        return replace(path, &old, data, size);
-    // A pipe or a device must not be renamed over.
-    const int descriptor = g_open(path, O_WRONLY | O_CLOEXEC, 0);
-    return descriptor < 0 ? errno : write_and_close(descriptor, data, size, false);
-}
-
-bool qd_file_write(const char *path, const void *data, size_t size, GError **error)
-{
-    const int cause = write_anything(path, data, size);
-    if (cause != 0)
-        // Translators: %s is the system's reason, such as "No space left on device".
-        g_set_error(error, QD_ERROR, QD_ERROR_FILE, _("the file cannot be written: %s"),
-                    cause == ENOENT ? _("its folder does not exist") : g_strerror(cause));
-    return cause == 0;
-}
-
-bool qd_file_write_bytes(const char *path, GBytes *bytes, GError **error)
-{
-    return qd_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    g_autofree char *real_folder = realpath(folder, NULL);
+    g_autofree char *real_path = realpath(existing, NULL);
+    if (real_folder == NULL || real_path == NULL)
+        return false;
+    g_autoptr(GFile) outer = g_file_new_for_path(real_folder);
+    g_autoptr(GFile) inner = g_file_new_for_path(real_path);
+    return g_file_equal(inner, outer) || g_file_has_prefix(inner, outer);
 }
 
 GBytes *qd_file_read_or_report(GFile *file, QdProblems *problems)

@@ -20,10 +20,18 @@ GBytes *qd_file_read_or_report(GFile *file, QdProblems *problems);
 /// The same, decoded by qd_text_decode().
 char *qd_file_read_text(GFile *file, GError **error);
 
-/// Replaces a file so that a crash or a full disk leaves either the old contents or the new. A symbolic link
-/// stays a link, and the file keeps its permissions.
-bool qd_file_write(const char *path, const void *data, size_t size, GError **error);
-bool qd_file_write_bytes(const char *path, GBytes *bytes, GError **error);
+/// The same for a file that another file names: NULL for a pipe or a device, which might never end.
+GBytes *qd_file_read_regular(GFile *file);
+
+/// Tells whether a file has changed. NULL when it cannot be read.
+char *qd_file_checksum(GFile *file);
+char *qd_contents_checksum(GBytes *contents);
+
+/// Watches a file, or the target of a link. NULL where that cannot be done.
+GFileMonitor *qd_file_monitor_new(GFile *file);
+
+/// Whether an absolute path, or its nearest ancestor that exists, lies in a folder once links are followed.
+bool qd_path_is_inside(const char *folder, const char *path);
 
 /// Refuses a size that qd_file_read() would refuse.
 bool qd_file_check_size(size_t size, GError **error);

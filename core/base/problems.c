@@ -13,6 +13,7 @@ struct QdProblems {
     GArray *kept;
     size_t counts[QD_SEVERITY_ERROR + 1];
     QdProblem dropped;
+    bool wants_only_errors;
 };
 
 static void clear_problem(void *problem)
@@ -84,6 +85,16 @@ void qd_problems_warn_once(QdProblems *problems, int32_t line, const char *forma
             return;
     }
     qd_problems_warn(problems, line, "%s", message);
+}
+
+void qd_problems_want_only_errors(QdProblems *problems)
+{
+    problems->wants_only_errors = true;
+}
+
+bool qd_problems_wants_warnings(const QdProblems *problems)
+{
+    return !problems->wants_only_errors;
 }
 
 size_t qd_problems_length(const QdProblems *problems)

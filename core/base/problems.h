@@ -43,6 +43,10 @@ QdProblem *qd_problems_warn(QdProblems *problems, int32_t line, const char *form
 /// A warning, unless the same words have been said already.
 void qd_problems_warn_once(QdProblems *problems, int32_t line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+/// For a caller that only needs to know whether there are errors: checks then skip their costly warnings.
+void qd_problems_want_only_errors(QdProblems *problems);
+bool qd_problems_wants_warnings(const QdProblems *problems);
+
 size_t qd_problems_length(const QdProblems *problems);
 const QdProblem *qd_problems_get(const QdProblems *problems, size_t index);
 

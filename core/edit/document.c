@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "edit/capacity.h"
+#include "level/picture-files.h"
 
 #define NO_STEP SIZE_MAX
 
@@ -105,6 +106,7 @@ bool qd_document_commit_joining(QdDocument *self, const char *label, const char 
         qd_document_cancel(self);
         return true;
     }
+    qd_level_budget_pictures(self->draft);
     const Step *before = &g_array_index(self->steps, Step, self->position);
     QdFileSize size = before->size;
     g_autoptr(GError) error = NULL;
@@ -132,6 +134,19 @@ bool qd_document_commit_joining(QdDocument *self, const char *label, const char 
 bool qd_document_commit(QdDocument *self, const char *label)
 {
     return qd_document_commit_joining(self, label, NULL);
+}
+
+void qd_document_amend(QdDocument *self, void (*change)(QdLevel *level, void *data), void *data)
+{
+    for (guint i = 0; i < self->steps->len; i++) {
+        Step *step = &g_array_index(self->steps, Step, i);
+        g_autoptr(QdLevel) old = qd_level_copy(step->level);
+        change(step->level, data);
+        step->size = qd_level_file_size(step->level, old, step->size);
+    }
+    if (self->draft != NULL)
+        change(self->draft, data);
+    qd_document_touch(self);
 }
 
 size_t qd_document_length(QdDocument *self)

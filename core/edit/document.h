@@ -37,6 +37,9 @@ bool qd_document_commit_joining(QdDocument *self, const char *label, const char 
 
 void qd_document_cancel(QdDocument *self);
 
+/// Changes every step of the history alike, for what happened outside the editor and so cannot be undone.
+void qd_document_amend(QdDocument *self, void (*change)(QdLevel *level, void *data), void *data);
+
 /// Step 0 is the level as it was opened. Going to a step is undo or redo.
 size_t qd_document_length(QdDocument *self);
 size_t qd_document_position(QdDocument *self);

@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "level/level-xml.h"
+#include "level/picture-files.h"
 #include "level/picture.h"
 #include "level/query.h"
 #include "sim/check.h"
@@ -49,7 +50,7 @@ bool qd_pack_admits(const QdLevel *level, GError **error)
         }
     }
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autofree char *summary = qd_level_check(level, problems) ? NULL : qd_problems_summarise(problems);
+    g_autofree char *summary = qd_level_is_playable(level, problems) ? NULL : qd_problems_summarise(problems);
     return summary == NULL || qd_fail(error, "%s", summary);
 }
 
@@ -74,8 +75,12 @@ static void write_file(GString *out, const QdPicture *picture)
     g_string_append(out, "    </file>\n");
 }
 
-static bool write_entry(GString *out, const QdLevel *level, GError **error)
+static bool write_entry(GString *out, const QdLevel *original, GError **error)
 {
+    // In a level that was never saved, two different pictures may still have one name.
+    g_autoptr(QdLevel) level = qd_level_copy(original);
+    g_autoptr(QdOutput) nowhere = qd_output_new_folder(NULL);
+    qd_level_place_pictures(level, nowhere);
     g_string_append(out, "  <entry>\n");
     if (!qd_pack_admits(level, error) || !qd_level_append_element(level, out, 2, error))
         return false;
@@ -161,12 +166,8 @@ static bool attach_file(QdLevel *level, const QdXmlNode *element, GError **error
     for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
             QdPicture *picture = qd_level_edit(level, kind, i);
-            if (picture->picture != NULL || strcmp(file_of(picture), name) != 0)
-                continue;
-            if (kind == QD_PICTURES)
+            if (picture->picture == NULL && strcmp(file_of(picture), name) == 0)
                 qd_picture_set_file(picture, g_bytes_ref(bytes), NULL);
-            else
-                picture->picture = g_bytes_ref(bytes);
         }
     }
     return true;

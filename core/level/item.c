@@ -192,9 +192,10 @@ static bool fields_equal(const QdItem *a, const QdItem *b)
     case QD_OBJECTS:
         return BOTH(QdObject, type) && BOTH(QdObject, cell.x) && BOTH(QdObject, cell.y);
     case QD_SHEETS:
-        return BOTH(QdSheet, picture);
+        return BOTH(QdSheet, picture) && BOTH(QdSheet, is_over_budget);
     case QD_PICTURES:
-        return BOTH(QdPicture, picture) || qd_item_has(a, &qd_prop_content);
+        return (BOTH(QdPicture, picture) && BOTH(QdPicture, is_over_budget)) ||
+               qd_item_has(a, &qd_prop_content);
     case QD_LAYERS:
         return qd_rect_is_empty(qd_grid_difference(((const QdLayer *)a)->cells, ((const QdLayer *)b)->cells));
     case QD_SOLUTIONS:

@@ -84,15 +84,16 @@ typedef enum {
     QD_PICTURE_DAMAGED,
     QD_PICTURE_OVERSIZED,
     QD_PICTURE_PNG, ///< From here on it can be drawn.
-    QD_PICTURE_SVG,
+    QD_PICTURE_SVG, ///< Any file that is not a PNG; only the decoder can tell whether it is sound.
     QD_PICTURE_PIXELS,
 } QdPictureForm;
 
 typedef struct {
     QdItem item;
     GBytes *picture;    ///< Its file or its QdPixels; NULL when the file could not be read.
-    const char *origin; ///< The path that it was read from, interned; or NULL.
-    QdPictureForm form; ///< Not of a sheet, which is always a PNG file.
+    const char *origin; ///< The path of the file that it follows, interned; or NULL.
+    QdPictureForm form;
+    bool is_over_budget; ///< See qd_level_budget_pictures().
 } QdPicture;
 
 typedef QdPicture QdSheet;

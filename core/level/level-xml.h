@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/output.h"
 #include "level/level.h"
 
 #include <gio/gio.h>
@@ -14,14 +15,19 @@ QdLevel *qd_level_consume(GBytes *bytes, QdProblems *problems);
 /// Reads a file, and the files of its sheets and pictures from the same folder.
 QdLevel *qd_level_load(GFile *file, QdProblems *problems);
 
+/// The same, with the qd_contents_checksum() of what was read.
+QdLevel *qd_level_load_checked(GFile *file, char **checksum, QdProblems *problems);
+
 /// The canonical text. NULL for a level that is over a limit, which could not be read back.
 GBytes *qd_level_serialise(const QdLevel *level, GError **error);
 
-/// Saves atomically, and puts beside the file any file of a sheet or a picture that is not there yet.
-bool qd_level_save(const QdLevel *level, const char *path, GError **error);
+/// Saves in one step, and puts beside the file any file of a sheet or a picture that is not there yet.
+/// `notes` may be NULL; see qd_output_new().
+bool qd_level_save(const QdLevel *level, const char *path, QdProblems *notes, GError **error);
 
-/// Only the second half of that. One whose name is taken by another picture gets a new name.
-bool qd_level_save_pictures(QdLevel *level, const char *path, GError **error);
+/// The same through an output of the caller's. The level's sheets and pictures are pointed at their saved
+/// files. Returns what was written.
+GBytes *qd_level_write(QdLevel *level, QdOutput *output, GError **error);
 
 #define QD_LEVEL_SUFFIX ".level.xml"
 
@@ -31,9 +37,6 @@ char *qd_level_file_stem(const char *title);
 /// For formats that hold a level inside them.
 QdLevel *qd_level_from_element(const QdXmlNode *element, QdProblems *problems);
 bool qd_level_append_element(const QdLevel *level, GString *out, int32_t depth, GError **error);
-
-/// Reads the files of a level's sheets and pictures. One that is missing or outside `folder` is left NULL.
-void qd_level_load_pictures(QdLevel *level, GFile *folder);
 
 /// Counts a file's nodes against the limits; its functions make a QdXmlGuard.
 typedef struct {

@@ -9,6 +9,7 @@ core_sources += files(
   'level.c',
   'limits.c',
   'mosaic.c',
+  'picture-files.c',
   'picture.c',
   'property.c',
   'query.c',

@@ -3,8 +3,6 @@
 #include "base/error.h"
 #include "base/i18n.h"
 
-#include <zlib.h>
-
 #define ART "/app/quadrille/art/"
 
 static const char DIGITS[QD_MOST_COLOURS + 1] =
@@ -155,98 +153,6 @@ bool qd_picture_set_pixels(QdPicture *picture, const QdPixels *pixels, GError **
         qd_item_unset(&picture->item, &qd_prop_frames);
     hold(picture, QD_PICTURE_PIXELS, g_bytes_new(pixels, size_of(pixels)));
     return true;
-}
-
-static uint32_t big_endian(const uint8_t *at)
-{
-    return (uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3];
-}
-
-QdPoint qd_png_size(GBytes *file)
-{
-    static const char START[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
-    size_t size = 0;
-    const uint8_t *data = file != NULL ? g_bytes_get_data(file, &size) : NULL;
-    if (size < sizeof START + 8 || memcmp(data, START, sizeof START - 1) != 0)
-        return (QdPoint){0, 0};
-    const uint32_t width = big_endian(data + sizeof START - 1);
-    const uint32_t height = big_endian(data + sizeof START + 3);
-    return width > 0 && height > 0
-               ? (QdPoint){(int32_t)MIN(width, G_MAXINT32), (int32_t)MIN(height, G_MAXINT32)}
-               : (QdPoint){0, 0};
-}
-
-char *qd_png_name_for(const char *path)
-{
-    g_autofree char *slashed = g_strdelimit(qd_text_storable(path), "\\", '/');
-    char *name = strrchr(slashed, '/') != NULL ? strrchr(slashed, '/') + 1 : slashed;
-    if (strrchr(name, '.') != NULL)
-        *strrchr(name, '.') = '\0';
-    return g_strconcat(*qd_text_strip(name) != '\0' ? name : "sheet", ".png", NULL);
-}
-
-// Each chunk is a length, a type, that much data, and a checksum of the last two.
-static QdPictureForm examine_png(const uint8_t *data, size_t size)
-{
-    enum {
-        SIGNATURE = 8,
-        OVERHEAD = 12
-    };
-    for (size_t at = SIGNATURE; size - at >= OVERHEAD;) {
-        const size_t length = big_endian(data + at);
-        if (length > size - at - OVERHEAD ||
-            crc32_z(0, data + at + 4, length + 4) != big_endian(data + at + 8 + length))
-            break;
-        if (at == SIGNATURE && (length < 8 || memcmp(data + at + 4, "IHDR", 4) != 0))
-            break;
-        if (at == SIGNATURE &&
-            MAX(big_endian(data + at + 8), big_endian(data + at + 12)) > QD_MOST_PICTURE_SIDE)
-            return QD_PICTURE_OVERSIZED;
-        if (memcmp(data + at + 4, "IEND", 4) == 0)
-            return QD_PICTURE_PNG;
-        at += length + OVERHEAD;
-    }
-    return QD_PICTURE_DAMAGED;
-}
-
-static QdPictureForm examine(GBytes *bytes)
-{
-    size_t size = 0;
-    const uint8_t *data = g_bytes_get_data(bytes, &size);
-    if (size > (size_t)QD_MOST_PICTURE_MIB << 20)
-        return QD_PICTURE_OVERSIZED;
-    if (size >= 8 && memcmp(data, "\x89PNG\r\n\x1a\n", 8) == 0)
-        return examine_png(data, size);
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdXml) xml =
-        qd_xml_consume(g_bytes_ref(bytes), &(QdXmlGuard){.allows_doctype = true}, problems);
-    return xml != NULL && g_str_has_suffix(qd_xml_root(xml)->text, "svg") ? QD_PICTURE_SVG
-                                                                          : QD_PICTURE_DAMAGED;
-}
-
-void qd_picture_set_file(QdPicture *picture, GBytes *bytes, const char *origin)
-{
-    hold(picture, bytes != NULL ? examine(bytes) : QD_PICTURE_MISSING, bytes);
-    picture->origin = g_intern_string(origin);
-}
-
-char *qd_picture_describe_fault(const QdPicture *picture)
-{
-    g_autofree char *file = qd_text_excerpt(qd_item_text(&picture->item, &qd_prop_file));
-    switch (picture->form) {
-    case QD_PICTURE_MISSING:
-        return g_strdup_printf(
-            _("the picture `%s` is not in the level’s folder, so it shows as a placeholder"), file);
-    case QD_PICTURE_DAMAGED:
-        return g_strdup_printf(
-            _("the picture `%s` is damaged, or is neither PNG nor SVG, so it shows as a placeholder"), file);
-    case QD_PICTURE_OVERSIZED:
-        return g_strdup_printf(_("the picture `%s` is over the limit of %d pixels a side or %d MiB, so it "
-                                 "shows as a placeholder"),
-                               file, QD_MOST_PICTURE_SIDE, QD_MOST_PICTURE_MIB);
-    default:
-        return NULL;
-    }
 }
 
 static bool is_name_character(char character)

@@ -9,8 +9,6 @@
 /// such as `woods/rose`, is a built-in drawing.
 
 enum {
-    QD_MOST_PICTURE_SIDE = 1024,
-    QD_MOST_PICTURE_MIB = 2,
     QD_MOST_PIXEL_SIDE = 64,
     QD_MOST_PICTURE_FRAMES = 32,
     QD_MOST_COLOURS = 62,
@@ -42,18 +40,6 @@ bool qd_picture_set_pixels(QdPicture *picture, const QdPixels *pixels, GError **
 
 /// Makes the pixels from the picture's rows and colours. `row` gets the index of a row that is at fault.
 bool qd_picture_read_rows(QdPicture *picture, int32_t *row, GError **error);
-
-/// Takes the bytes of its file, which may be NULL, and works out whether they can be drawn.
-void qd_picture_set_file(QdPicture *picture, GBytes *bytes, const char *origin);
-
-/// NULL for a sound picture; else a translated sentence that names it.
-char *qd_picture_describe_fault(const QdPicture *picture);
-
-/// The size that a PNG file's header gives; 0 by 0 for NULL or any other file.
-QdPoint qd_png_size(GBytes *file);
-
-/// The last part of a path, ending in .png.
-char *qd_png_name_for(const char *path);
 
 bool qd_picture_name_is_valid(const char *name);
 

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "games/games.h"
 #include "level/art.h"
+#include "level/picture-files.h"
 #include "level/picture.h"
 #include "level/query.h"
 #include "level/types.h"
@@ -170,24 +171,9 @@ static void check_obstacles(const QdLevel *level, QdProblems *problems)
     }
 }
 
-static void check_sheets(const QdLevel *level, QdProblems *problems)
-{
-    QD_FOR_ITEMS(QdSheet, sheet, level, QD_SHEETS) {
-        g_autofree char *name = qd_text_excerpt(qd_item_text(&sheet->item, &qd_prop_file));
-        if (sheet->picture == NULL)
-            qd_problems_warn(
-                problems, sheet->item.line,
-                _("the sheet `%s` is not in the level’s folder, so its tiles show as placeholders"), name);
-    }
-}
-
 static void check_pictures(const QdLevel *level, QdProblems *problems)
 {
-    QD_FOR_ITEMS(QdPicture, picture, level, QD_PICTURES) {
-        g_autofree char *fault = qd_picture_describe_fault(picture);
-        if (fault != NULL)
-            qd_problems_warn(problems, picture->item.line, "%s", fault);
-    }
+    qd_level_check_picture_files(level, QD_SEVERITY_ERROR, problems);
     QD_FOR_ITEMS(QdItem, block, level, QD_BLOCKS) {
         if (qd_item_has(block, &qd_prop_picture))
             qd_level_check_reference(level, qd_item_text(block, &qd_prop_picture), block->line, problems);
@@ -202,7 +188,12 @@ bool qd_level_check(const QdLevel *level, QdProblems *problems)
     if (qd_game_of(level)->check != NULL)
         qd_game_of(level)->check(level, problems);
     check_obstacles(level, problems);
-    check_sheets(level, problems);
     check_pictures(level, problems);
     return qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier;
+}
+
+bool qd_level_is_playable(const QdLevel *level, QdProblems *problems)
+{
+    qd_problems_want_only_errors(problems);
+    return qd_level_check(level, problems);
 }

@@ -5,6 +5,9 @@
 /// Adds what is wrong with a level, in any game and in its own. Returns whether it can be played.
 bool qd_level_check(const QdLevel *level, QdProblems *problems);
 
+/// The same, and quicker, for a caller that will show only the errors.
+bool qd_level_is_playable(const QdLevel *level, QdProblems *problems);
+
 /// An error or a warning about an object, with its line, cell and key.
 QdProblem *qd_problem_about(QdProblem *problem, const QdObject *object);
 

@@ -40,6 +40,8 @@ static int64_t play_window(QdSession *session)
 
 void qd_pace_rehearse(const QdLevel *level, int32_t seconds, QdProblems *problems)
 {
+    if (!qd_problems_wants_warnings(problems))
+        return;
     g_autoptr(QdSession) session = qd_session_new(level, 1);
     for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
         qd_session_set_seat(session, seat, qd_game_usual_bot(qd_session_game(session)));

@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "games/games.h"
 #include "level/level-xml.h"
+#include "level/picture-files.h"
 #include "sim/check.h"
 #include "sim/timeline.h"
 
@@ -79,14 +80,15 @@ GBytes *qd_replay_serialise(const QdReplay *replay, GError **error)
     return qd_file_check_size(out->len, error) ? g_string_free_to_bytes(g_steal_pointer(&out)) : NULL;
 }
 
-bool qd_replay_save(const QdReplay *replay, const char *path, GError **error)
+bool qd_replay_save(const QdReplay *replay, const char *path, QdProblems *notes, GError **error)
 {
     g_autoptr(QdLevel) level = qd_level_copy(replay->level);
     QdReplay saved = *replay;
     saved.level = level;
-    g_autoptr(GBytes) bytes =
-        qd_level_save_pictures(level, path, error) ? qd_replay_serialise(&saved, error) : NULL;
-    return bytes != NULL && qd_file_write_bytes(path, bytes, error);
+    g_autoptr(QdOutput) output = qd_output_new(path, notes);
+    qd_level_place_pictures(level, output);
+    g_autoptr(GBytes) bytes = qd_replay_serialise(&saved, error);
+    return bytes != NULL && qd_output_commit(output, bytes, error);
 }
 
 static bool read_inputs(QdReplay *replay, const char *text, int32_t line, QdProblems *problems)
@@ -101,7 +103,7 @@ static bool read_level(QdReplay *replay, const QdXmlNode *element, QdProblems *p
     // A designer's warnings are of no use to someone who watches a game.
     g_autoptr(QdProblems) found = qd_problems_new();
     replay->level = qd_level_from_element(element, found);
-    if (replay->level != NULL && qd_level_check(replay->level, found))
+    if (replay->level != NULL && qd_level_is_playable(replay->level, found))
         return true;
     for (size_t i = 0; i < qd_problems_length(found); i++) {
         const QdProblem *problem = qd_problems_get(found, i);
@@ -272,10 +274,13 @@ static bool verify_solution(QdSession *session, GError **error)
            qd_fail(error, _("the solution does not win: the game ends at tick %d"), status->tick);
 }
 
-QdSession *qd_replay_verify(const QdReplay *replay, GError **error)
+QdSession *qd_replay_verify(const QdReplay *replay, int32_t effort, GError **error)
 {
     QdSession *session = qd_session_new(replay->level, replay->seed);
     qd_session_set_script(session, replay->inputs);
+    // A recording has its end in it, and a solution may never reach one.
+    if (replay->hashes == NULL)
+        qd_session_limit_work(session, QD_MAX_UNATTENDED_WORK / 100 * effort);
     if (replay->hashes != NULL)
         verify_recording(replay, session, error);
     else

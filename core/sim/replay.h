@@ -32,7 +32,7 @@ QdReplay *qd_replay_of_session(const QdSession *session, const QdRoster *roster)
 /// Only of a recording. Saving puts the files of the level's pictures beside it, and loading finds them
 /// there.
 GBytes *qd_replay_serialise(const QdReplay *replay, GError **error);
-bool qd_replay_save(const QdReplay *replay, const char *path, GError **error);
+bool qd_replay_save(const QdReplay *replay, const char *path, QdProblems *notes, GError **error);
 QdReplay *qd_replay_load(GFile *file, QdProblems *problems);
 
 /// Reads a replay file, or a level with a solution. The level has been checked.
@@ -40,7 +40,8 @@ QdReplay *qd_replay_parse(GBytes *bytes, QdProblems *problems);
 
 /// Plays it through. Sets `error` at the first tick that differs from a recording, or when a solution does
 /// not win. Returns the session either way.
-QdSession *qd_replay_verify(const QdReplay *replay, GError **error);
+/// A solution gets `effort` per cent of QD_MAX_UNATTENDED_WORK.
+QdSession *qd_replay_verify(const QdReplay *replay, int32_t effort, GError **error);
 
 /// The game where a recording left off, with the same players, and still recording. NULL when it differs.
 QdSession *qd_replay_resume(const QdReplay *replay, GError **error);

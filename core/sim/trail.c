@@ -67,7 +67,7 @@ QdLevel *qd_run_stage(const QdRun *run, const QdLevel *level, QdProblems *proble
         if ((run->vacant & qd_seat_bit(seat)) != 0)
             qd_level_vacate_seat(staged, seat);
     }
-    if (!qd_level_check(staged, problems))
+    if (!qd_level_is_playable(staged, problems))
         return NULL;
     const QdInsight *insight = qd_game_of(level)->insight;
     const uint32_t followed = run->followed & qd_game_seats(staged);
@@ -75,7 +75,7 @@ QdLevel *qd_run_stage(const QdRun *run, const QdLevel *level, QdProblems *proble
         return g_steal_pointer(&staged);
     QdObject *start = qd_level_edit(staged, QD_OBJECTS, insight->find_start(staged, first_seat(followed)));
     start->cell = run->start;
-    return qd_level_check(staged, problems) ? g_steal_pointer(&staged) : NULL;
+    return qd_level_is_playable(staged, problems) ? g_steal_pointer(&staged) : NULL;
 }
 
 void qd_trail_free(QdTrail *trail)

@@ -1,4 +1,5 @@
 #include "../panels/form.h"
+#include "background.h"
 #include "base/i18n.h"
 #include "desktop.h"
 #include "dialogs.h"
@@ -148,8 +149,7 @@ static void on_swatch(GtkWidget *swatch, Dialog *self)
 static GtkWidget *swatch_new(Dialog *self, QdTiledRule *rule)
 {
     const QdDecal decal = qd_tiled_decal(self->map, rule->subject);
-    const bool is_drawable = !qd_rect_is_empty(decal.part) &&
-                             !qd_rect_is_empty(qd_sprites_measure_sheet(qd_desktop_sprites(), decal.png));
+    const bool is_drawable = !qd_rect_is_empty(decal.part) && decal.png != NULL;
     const QdLook look = {{is_drawable ? (QdSprite){.sheet = decal.png, .part = decal.part}
                                       : (QdSprite){.name = "common/missing"}}};
     GtkWidget *swatch = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", qd_look_view_new(&look, SWATCH_SIZE, 0),
@@ -207,7 +207,7 @@ static void on_import(Dialog *self)
         return;
     if (!self->plan->is_ours && *qd_level_text_in(self->level, QD_TEXT_TITLE, "") == '\0')
         qd_level_set_text(self->level, QD_TEXT_TITLE, "", self->title);
-    qd_editor_window_add(self->window, qd_page_new(self->level, NULL, NULL, NULL));
+    qd_editor_window_add(self->window, qd_page_new(self->level, NULL, NULL));
     gtk_window_close(self->dialog);
 }
 
@@ -257,15 +257,37 @@ static GtkWidget *scroller_new(GtkWidget *child, int width)
                         "vexpand", TRUE, "hexpand", TRUE, "width-request", width, NULL);
 }
 
-void qd_import_map_dialog_show(QdEditorWindow *window, GFile *file)
+typedef struct {
+    GFile *file;
+    QdTiledMap *map;
+    QdProblems *remarks;
+} Load;
+
+static void load_map(void *data)
 {
-    g_autoptr(QdProblems) remarks = qd_problems_new();
-    QdTiledMap *map = qd_tiled_load(file, &qd_darkroom, remarks);
-    if (map == NULL) {
-        qd_dialog_tell_unopened(GTK_WIDGET(window), file, remarks);
+    Load *load = data;
+    load->map = qd_tiled_load(load->file, &qd_darkroom, load->remarks);
+}
+
+static void free_load(void *data)
+{
+    g_autofree Load *load = data;
+    g_object_unref(load->file);
+    g_clear_pointer(&load->map, qd_tiled_map_free);
+    g_clear_pointer(&load->remarks, qd_problems_free);
+}
+
+static void show_map(GtkWidget *owner, void *data)
+{
+    QdEditorWindow *window = QD_EDITOR_WINDOW(owner);
+    Load *load = data;
+    GFile *file = load->file;
+    if (load->map == NULL) {
+        qd_dialog_tell_unopened(owner, file, load->remarks);
         return;
     }
-    Dialog *self = g_memdup2(&(Dialog){window, .map = map, .remarks = g_steal_pointer(&remarks),
+    Dialog *self = g_memdup2(&(Dialog){window, .map = g_steal_pointer(&load->map),
+                                       .remarks = g_steal_pointer(&load->remarks),
                                        .title = qd_desktop_file_name(file), .games = g_ptr_array_new()},
                              sizeof *self);
     if (strrchr(self->title, '.') != NULL)
@@ -298,4 +320,11 @@ void qd_import_map_dialog_show(QdEditorWindow *window, GFile *file)
     gtk_window_set_default_size(self->dialog, 980, 640);
     gtk_widget_grab_focus(self->accept);
     gtk_window_present(self->dialog);
+}
+
+void qd_import_map_dialog_show(QdEditorWindow *window, GFile *file)
+{
+    static const QdBackgroundJob LOAD = {load_map, show_map, free_load};
+    const Load load = {g_object_ref(file), .remarks = qd_problems_new()};
+    qd_background_run(GTK_WIDGET(window), &LOAD, g_memdup2(&load, sizeof load));
 }

@@ -84,7 +84,7 @@ static void on_create(Dialog *self)
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
         gtk_spin_button_update(GTK_SPIN_BUTTON(numbers[i]));
     g_autoptr(QdLevel) level = generate(self);
-    qd_editor_window_add(self->window, qd_page_new(level, NULL, NULL, NULL));
+    qd_editor_window_add(self->window, qd_page_new(level, NULL, NULL));
     gtk_window_close(self->dialog);
 }
 

@@ -3,6 +3,7 @@
 #include "../panels/form.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/output.h"
 #include "desktop.h"
 #include "dialogs.h"
 #include "exchange/pack.h"
@@ -110,7 +111,7 @@ static void on_move(GtkWidget *button, Entry *entry)
     GPtrArray *entries = dialog->entries[list];
     g_ptr_array_find(entries, entry, &index);
     if (move == OPEN_COPY) {
-        qd_editor_window_add(dialog->window, qd_page_new(entry->level, NULL, NULL, NULL));
+        qd_editor_window_add(dialog->window, qd_page_new(entry->level, NULL, NULL));
         return;
     }
     g_ptr_array_steal_index(entries, index);
@@ -195,7 +196,7 @@ static void on_add_file(GtkWidget *button)
 static void on_pack_file(GtkWidget *window, GFile *file, void *data)
 {
     Dialog *dialog = dialog_of(window);
-    if (file == NULL || g_file_peek_path(file) == NULL)
+    if (file == NULL)
         return;
     g_autoptr(QdPack) pack = qd_pack_new(gtk_editable_get_text(GTK_EDITABLE(dialog->title)),
                                          gtk_editable_get_text(GTK_EDITABLE(dialog->author)));
@@ -224,8 +225,8 @@ static void on_export(GtkWidget *button)
     g_autofree char *stem = qd_level_file_stem(gtk_editable_get_text(GTK_EDITABLE(dialog_of(button)->title)));
     g_autofree char *name = g_strconcat(stem, QD_PACK_SUFFIX, NULL);
     qd_dialog_choose_file(dialog_of(button)->dialog,
-                          &(QdFileRequest){_("Export the Pack"), _("Level packs"), "xml", name}, on_pack_file,
-                          NULL);
+                          &(QdFileRequest){_("Export the Pack"), _("Level packs"), "pack.xml xml", name},
+                          on_pack_file, NULL);
 }
 
 static bool lists_file(const Dialog *dialog, GFile *file)

@@ -1,6 +1,7 @@
 #include "problems.h"
 
 #include "base/i18n.h"
+#include "images/level-images.h"
 #include "sim/check.h"
 
 enum {
@@ -91,6 +92,7 @@ static void check_in_thread(GTask *task, void *source, void *level, GCancellable
 {
     QdProblems *problems = qd_problems_new();
     qd_level_check(level, problems);
+    qd_level_check_images(level, &(int64_t){0}, problems);
     g_task_return_pointer(task, problems, (GDestroyNotify)qd_problems_free);
 }
 

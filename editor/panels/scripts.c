@@ -1,5 +1,5 @@
-#include "base/file.h"
 #include "base/i18n.h"
+#include "base/output.h"
 #include "dialogs.h"
 #include "level/types.h"
 #include "panel.h"
@@ -31,8 +31,7 @@ static void on_export_file(GtkWidget *parent, GFile *file, void *data)
 {
     g_autofree char *text = data;
     g_autoptr(GError) error = NULL;
-    if (file != NULL && g_file_peek_path(file) != NULL &&
-        !qd_file_write(g_file_peek_path(file), text, strlen(text), &error))
+    if (file != NULL && !qd_file_write(g_file_peek_path(file), text, strlen(text), &error))
         qd_dialog_tell_error(parent, _("The script was not saved"), error);
 }
 

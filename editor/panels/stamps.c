@@ -1,4 +1,5 @@
 #include "base/i18n.h"
+#include "base/output.h"
 #include "dialogs.h"
 #include "level/level-xml.h"
 #include "panel.h"
@@ -84,7 +85,8 @@ void qd_stamp_shelf_keep(GtkWidget *root)
     g_autofree char *folder = qd_storage_make_folder(library);
     g_autofree char *path = g_build_filename(folder, STAMP_FILE, NULL);
     g_autoptr(GError) error = NULL;
-    if (!qd_level_save(stamp, path, &error)) {
+    if (!qd_level_save(stamp, path, NULL, &error)) {
+        qd_file_remove(folder);
         qd_dialog_tell_error(root, _("Could not keep the stamp"), error);
         return;
     }
@@ -98,7 +100,7 @@ static void on_remove(Shelf *shelf)
 {
     GObject *button = button_in_hand(shelf);
     if (button != NULL)
-        qd_storage_remove(g_object_get_data(button, "folder"));
+        qd_file_remove(g_object_get_data(button, "folder"));
     load(shelf);
 }
 

@@ -2,6 +2,7 @@
 #include "../panels/navigation.h"
 #include "base/i18n.h"
 #include "edit/pixels.h"
+#include "level/picture-files.h"
 #include "level/types.h"
 #include "painter.h"
 #include "parts.h"
@@ -145,7 +146,9 @@ static void show_frames(Easel *self, const QdPicture *picture, const QdPixels *p
 static void show_file(Easel *self, const QdPicture *picture)
 {
     const QdLook look = picture != NULL ? look_of(self, picture, 0) : (QdLook){0};
-    g_autofree char *fault = picture != NULL ? qd_picture_describe_fault(picture) : NULL;
+    g_autoptr(QdProblems) faults = qd_problems_new();
+    if (picture != NULL)
+        qd_picture_check_file(picture, faults);
     g_autofree char *note = NULL;
     if (picture == NULL && qd_level_count(qd_panel_level(&self->panel), QD_PICTURES) > 0)
         note = g_strdup(
@@ -153,8 +156,8 @@ static void show_file(Easel *self, const QdPicture *picture)
     else if (picture == NULL)
         note = g_strdup(
             _("This level has no pictures of its own yet. Start a drawing, or add a PNG or SVG file."));
-    else if (fault != NULL)
-        note = qd_message_capitalise(fault);
+    else if (qd_problems_length(faults) > 0)
+        note = qd_message_capitalise(qd_problems_get(faults, 0)->message);
     else
         note = g_strdup_printf(_("This is the file “%s”, which is saved beside the level."),
                                qd_item_text(&picture->item, &qd_prop_file));

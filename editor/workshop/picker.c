@@ -2,11 +2,14 @@
 
 #include "../page.h"
 #include "../panels/panel.h"
+#include "background.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "desktop.h"
 #include "dialogs.h"
 #include "games/games.h"
+#include "images/level-images.h"
+#include "level/picture-files.h"
 
 enum {
     SWATCH_SIZE = 44,
@@ -50,33 +53,69 @@ const char *qd_picture_add_blank(QdWorkbench *bench, int32_t side)
     return add_picture(bench, picture, "drawing");
 }
 
-static void on_file(GtkWidget *parent, GFile *file, void *data)
+typedef struct {
+    Picker request;
+    GFile *file;
+    QdItem *picture;
+    QdProblems *faults;
+    bool is_sound;
+} Import;
+
+static void read_picture(void *data)
 {
-    g_autofree Picker *request = data;
-    g_autoptr(QdWorkbench) bench = request->bench;
-    if (file == NULL)
+    Import *import = data;
+    g_autofree char *name = qd_desktop_file_name(import->file);
+    QdPicture *picture = (QdPicture *)import->picture;
+    qd_item_set_text(import->picture, &qd_prop_file, name);
+    qd_picture_set_file(picture, qd_file_read_or_report(import->file, import->faults),
+                        g_file_peek_path(import->file));
+    g_autoptr(QdProblems) warnings = qd_problems_new();
+    import->is_sound = qd_picture_check_image(picture, &(int64_t){0}, warnings);
+    if (import->is_sound || picture->picture == NULL)
         return;
-    g_autoptr(GError) error = NULL;
-    g_autofree char *name = qd_desktop_file_name(file);
-    g_autoptr(QdItem) item = qd_item_new(QD_PICTURES);
-    qd_item_set_text(item, &qd_prop_file, name);
-    qd_picture_set_file((QdPicture *)item, qd_file_read(file, &error), g_file_peek_path(file));
-    if (((const QdPicture *)item)->form < QD_PICTURE_PNG) {
-        g_autoptr(QdProblems) problems = qd_problems_new();
-        if (error != NULL)
-            qd_problems_error(problems, 0, "%s", error->message);
-        else
-            qd_problems_error(
-                problems, 0,
-                _("a picture must be a sound PNG or SVG file, of at most %d pixels a side and %d MiB"),
-                QD_MOST_PICTURE_SIDE, QD_MOST_PICTURE_MIB);
-        qd_dialog_tell_unopened(parent, file, problems);
+    qd_problems_error(import->faults, 0,
+                      _("a picture must be a sound PNG or SVG file, of at most %d pixels a side and %d MiB"),
+                      QD_MAX_PICTURE_SIDE, QD_MAX_PICTURE_MIB);
+    if (qd_problems_length(warnings) > 0)
+        qd_problems_error(import->faults, 0, "%s", qd_problems_get(warnings, 0)->message);
+}
+
+static void finish_import(GtkWidget *parent, void *data)
+{
+    Import *import = data;
+    if (gtk_widget_get_root(parent) == NULL)
+        return;
+    if (!import->is_sound) {
+        qd_dialog_tell_unopened(parent, import->file, import->faults);
         return;
     }
+    g_autofree char *name = qd_desktop_file_name(import->file);
     name[strcspn(name, ".")] = '\0';
-    const char *added = add_picture(bench, (QdPicture *)g_steal_pointer(&item), name);
+    const char *added =
+        add_picture(import->request.bench, (QdPicture *)g_steal_pointer(&import->picture), name);
     if (added != NULL)
-        request->chosen(parent, added);
+        import->request.chosen(parent, added);
+}
+
+static void free_import(void *data)
+{
+    g_autofree Import *import = data;
+    g_object_unref(import->request.bench);
+    g_object_unref(import->file);
+    qd_item_unref(import->picture);
+    qd_problems_free(import->faults);
+}
+
+static void on_file(GtkWidget *parent, GFile *file, void *data)
+{
+    static const QdBackgroundJob IMPORT = {read_picture, finish_import, free_import};
+    g_autofree Picker *request = data;
+    if (file == NULL) {
+        g_object_unref(request->bench);
+        return;
+    }
+    const Import import = {*request, g_object_ref(file), qd_item_new(QD_PICTURES), qd_problems_new()};
+    qd_background_run(parent, &IMPORT, g_memdup2(&import, sizeof import));
 }
 
 void qd_picture_import(GtkWidget *parent, QdWorkbench *bench, QdPictureChosen chosen)

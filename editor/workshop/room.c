@@ -69,7 +69,7 @@ static void restart(Room *self)
     self->level = qd_level_copy(subject->level);
     self->type = subject->definition->name;
     g_autoptr(QdLevel) room = subject->is_sound ? qd_subject_room(subject) : qd_level_copy(subject->level);
-    QdSession *session = qd_level_check(room, problems) ? qd_session_new(room, 1) : NULL;
+    QdSession *session = qd_level_is_playable(room, problems) ? qd_session_new(room, 1) : NULL;
     g_free(self->refusal);
     self->refusal = session == NULL ? qd_problems_summarise(problems) : NULL;
     if (session != NULL)

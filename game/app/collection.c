@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "games/games.h"
 #include "library.h"
+#include "widgets.h"
 
 static bool open_pack(QdCollection *collection)
 {
@@ -12,7 +13,7 @@ static bool open_pack(QdCollection *collection)
         return false;
     g_autofree char *title = qd_library_pack_text(collection->pack, "title");
     g_autofree char *author = qd_library_pack_text(collection->pack, "author");
-    collection->title = g_strdup(*title != '\0' ? title : _("Level Pack"));
+    collection->title = qd_shorten(*title != '\0' ? title : _("Level Pack"), QD_MAX_TITLE);
     collection->description =
         *author != '\0' ? g_strdup_printf(_("A level pack by %s"), author) : g_strdup(_("A level pack"));
     collection->files = qd_library_pack_levels(collection->pack);

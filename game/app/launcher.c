@@ -1,5 +1,6 @@
 #include "launcher.h"
 
+#include "background.h"
 #include "base/i18n.h"
 #include "collection.h"
 #include "desktop.h"
@@ -20,6 +21,7 @@ enum {
 
 typedef struct {
     GtkWidget *resume, *games, *places;
+    const void *awaited; ///< The latest Bookmark.
 } Launcher;
 
 static Launcher *launcher_of(GtkWidget *root)
@@ -50,25 +52,65 @@ static GtkWidget *resume_card_new(GtkWidget *picture, const char *description)
     return qd_styled(card, "continue-card");
 }
 
-// NULL when there is nothing to go on with.
-static GtkWidget *resume_new(const QdStore *progress)
+static void set_resume_card(Launcher *launcher, GtkWidget *card)
 {
+    adw_bin_set_child(ADW_BIN(launcher->resume), card);
+    gtk_widget_set_visible(launcher->resume, card != NULL);
+}
+
+typedef struct {
+    QdCollection *collection;
+    GFile *file;
+    QdLevel *level;
+} Bookmark;
+
+static void load_bookmark(void *data)
+{
+    Bookmark *bookmark = data;
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    if (g_file_query_file_type(bookmark->file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
+        bookmark->level = qd_level_load(bookmark->file, problems);
+}
+
+static void show_bookmark(GtkWidget *root, void *data)
+{
+    const Bookmark *bookmark = data;
+    if (launcher_of(root)->awaited != bookmark || bookmark->level == NULL ||
+        !qd_schema_has_terrain(qd_level_schema(bookmark->level)))
+        return;
+    g_autofree char *title = qd_desktop_level_title(bookmark->level, bookmark->file);
+    g_autofree char *description = g_strdup_printf("%s · %s", bookmark->collection->title, title);
+    set_resume_card(launcher_of(root),
+                    resume_card_new(qd_level_thumbnail_new(bookmark->level, THUMBNAIL_WIDTH), description));
+}
+
+static void free_bookmark(void *data)
+{
+    g_autofree Bookmark *bookmark = data;
+    qd_collection_free(bookmark->collection);
+    g_object_unref(bookmark->file);
+    qd_level_free(bookmark->level);
+}
+
+static void show_resume(GtkWidget *root, const QdStore *progress)
+{
+    static const QdBackgroundJob LOAD = {load_bookmark, show_bookmark, free_bookmark};
+    Launcher *launcher = launcher_of(root);
+    launcher->awaited = NULL;
+    set_resume_card(launcher, NULL);
     g_autoptr(GFile) file = NULL;
     g_autofree char *page = qd_progress_bookmark(progress, &file);
     const QdGame *game = page != NULL ? qd_game_find(page, NULL) : NULL;
     if (file == NULL && game != NULL && qd_saved_game_exists(game->schema))
-        return resume_card_new(qd_cover_new(game->schema, THUMBNAIL_WIDTH, THUMBNAIL_WIDTH * 2 / 3),
-                               qd_schema_label(game->schema));
-    g_autoptr(QdCollection) collection = page != NULL ? qd_collection_open(page) : NULL;
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    const bool is_there = collection != NULL && file != NULL &&
-                          g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR;
-    g_autoptr(QdLevel) level = is_there ? qd_level_load(file, problems) : NULL;
-    if (level == NULL || !qd_schema_has_terrain(qd_level_schema(level)))
-        return NULL;
-    g_autofree char *title = qd_desktop_level_title(level, file);
-    g_autofree char *description = g_strdup_printf("%s · %s", collection->title, title);
-    return resume_card_new(qd_level_thumbnail_new(level, THUMBNAIL_WIDTH), description);
+        set_resume_card(launcher,
+                        resume_card_new(qd_cover_new(game->schema, THUMBNAIL_WIDTH, THUMBNAIL_WIDTH * 2 / 3),
+                                        qd_schema_label(game->schema)));
+    QdCollection *collection = page != NULL && file != NULL ? qd_collection_open(page) : NULL;
+    if (collection == NULL)
+        return;
+    Bookmark *bookmark = g_memdup2(&(Bookmark){collection, g_object_ref(file)}, sizeof *bookmark);
+    launcher->awaited = bookmark;
+    qd_background_run(root, &LOAD, bookmark);
 }
 
 static void add_place(Launcher *launcher, const char *page, const char *icon, const char *title,
@@ -106,15 +148,16 @@ void qd_launcher_refresh(GtkWidget *root)
 {
     Launcher *launcher = launcher_of(root);
     g_auto(QdStore) progress = qd_progress_open();
-    adw_bin_set_child(ADW_BIN(launcher->resume), resume_new(&progress));
-    gtk_widget_set_visible(launcher->resume, adw_bin_get_child(ADW_BIN(launcher->resume)) != NULL);
+    show_resume(root, &progress);
     for (GtkWidget *cell = gtk_widget_get_first_child(launcher->games); cell != NULL;
          cell = gtk_widget_get_next_sibling(cell)) {
         GtkWidget *card = gtk_widget_get_first_child(cell);
         g_autoptr(GPtrArray) files = qd_library_shipped_levels(page_of(card));
         guint cleared = 0;
-        for (guint i = 0; i < files->len; i++)
-            cleared += qd_progress_record(&progress, files->pdata[i], NULL).is_cleared;
+        for (guint i = 0; i < files->len; i++) {
+            g_autofree char *key = qd_progress_key(files->pdata[i], NULL);
+            cleared += qd_progress_record(&progress, key).is_cleared;
+        }
         qd_tally_show(g_object_get_data(G_OBJECT(card), "tally"), cleared, files->len);
     }
     show_places(launcher);

@@ -12,7 +12,7 @@ QdStore qd_progress_open(void)
     return qd_store_open(path, HEAD);
 }
 
-static char *group_of(GFile *file, const QdLevel *level)
+char *qd_progress_key(GFile *file, const QdLevel *level)
 {
     if (g_file_has_uri_scheme(file, "resource")) {
         g_autoptr(GFile) levels = g_file_resolve_relative_path(file, "../..");
@@ -22,20 +22,19 @@ static char *group_of(GFile *file, const QdLevel *level)
     return bytes != NULL ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes) : g_strdup("unsaved");
 }
 
-QdRecord qd_progress_record(const QdStore *progress, GFile *file, const QdLevel *level)
+QdRecord qd_progress_record(const QdStore *progress, const char *key)
 {
-    g_autofree char *group = group_of(file, level);
-    const int milliseconds = g_key_file_get_integer(progress->keys, group, "milliseconds", NULL);
-    const int stars = g_key_file_get_integer(progress->keys, group, "stars", NULL);
-    return (QdRecord){g_key_file_get_boolean(progress->keys, group, "cleared", NULL), MAX(milliseconds, 0),
+    const int milliseconds = g_key_file_get_integer(progress->keys, key, "milliseconds", NULL);
+    const int stars = g_key_file_get_integer(progress->keys, key, "stars", NULL);
+    return (QdRecord){g_key_file_get_boolean(progress->keys, key, "cleared", NULL), MAX(milliseconds, 0),
                       CLAMP(stars, 0, QD_MOST_STARS)};
 }
 
 char *qd_progress_add_win(GFile *file, const QdLevel *level, const QdStatus *status)
 {
     g_auto(QdStore) progress = qd_progress_open();
-    g_autofree char *group = group_of(file, level);
-    const QdRecord old = qd_progress_record(&progress, file, level);
+    g_autofree char *group = qd_progress_key(file, level);
+    const QdRecord old = qd_progress_record(&progress, group);
     const int32_t milliseconds = qd_status_milliseconds(status);
     const bool is_fastest = status->is_race && (old.milliseconds == 0 || milliseconds < old.milliseconds);
     g_key_file_set_boolean(progress.keys, group, "cleared", TRUE);

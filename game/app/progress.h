@@ -13,8 +13,9 @@ typedef struct {
 
 QdStore qd_progress_open(void);
 
-/// `level` may be NULL for a shipped level.
-QdRecord qd_progress_record(const QdStore *progress, GFile *file, const QdLevel *level);
+/// What a level's record is filed under. `level` may be NULL for a shipped level. Any thread may call it.
+char *qd_progress_key(GFile *file, const QdLevel *level);
+QdRecord qd_progress_record(const QdStore *progress, const char *key);
 
 /// Keeps what is better in a won game than in the level's record. Returns a line to show with the result, or
 /// NULL.

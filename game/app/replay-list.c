@@ -1,6 +1,8 @@
 #include "replay-list.h"
 
+#include "background.h"
 #include "base/i18n.h"
+#include "base/output.h"
 #include "dialogs.h"
 #include "games/games.h"
 #include "level/query.h"
@@ -38,15 +40,15 @@ void qd_replay_list_keep(const QdSession *session, const QdRoster *roster)
     g_autoptr(GFile) file = file_in(folder);
     g_autoptr(QdReplay) replay = qd_replay_of_session(session, roster);
     g_autoptr(GError) error = NULL;
-    if (!qd_replay_save(replay, g_file_peek_path(file), &error)) {
+    if (!qd_replay_save(replay, g_file_peek_path(file), NULL, &error)) {
         g_autofree char *cause = qd_message_capitalise(error->message);
         qd_dialog_post_notice(_("The replay of this game cannot be kept"), cause);
-        qd_storage_remove(folder);
+        qd_file_remove(folder);
         return;
     }
     g_autoptr(GPtrArray) folders = list_folders();
     for (guint i = 0; i + MOST_KEPT < folders->len; i++)
-        qd_storage_remove(folders->pdata[i]);
+        qd_file_remove(folders->pdata[i]);
 }
 
 GFile *qd_replay_list_latest(void)
@@ -73,40 +75,81 @@ static char *describe_length(const QdReplay *replay)
                                 : g_strdup_printf(qd_plural("%u move", "%u moves", ticks), ticks);
 }
 
-static GtkWidget *card_new(GFile *file)
+typedef struct {
+    GFile *file;
+    QdLevel *level; ///< NULL when the replay cannot be opened.
+    char *length;
+} Summary;
+
+static void clear_summary(void *data)
 {
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdReplay) replay = qd_replay_load(file, problems);
-    g_autofree char *time = describe_time(file);
-    if (replay == NULL || replay->hashes == NULL)
+    Summary *summary = data;
+    g_object_unref(summary->file);
+    qd_level_free(summary->level);
+    g_free(summary->length);
+}
+
+static void read_summaries(void *data)
+{
+    const GArray *summaries = data;
+    for (guint i = 0; i < summaries->len; i++) {
+        Summary *summary = &g_array_index(summaries, Summary, i);
+        g_autoptr(QdProblems) problems = qd_problems_new();
+        g_autoptr(QdReplay) replay = qd_replay_load(summary->file, problems);
+        if (replay == NULL || replay->hashes == NULL)
+            continue;
+        summary->level = qd_level_copy(replay->level);
+        summary->length = describe_length(replay);
+    }
+}
+
+static GtkWidget *card_new(const Summary *summary)
+{
+    g_autofree char *time = describe_time(summary->file);
+    if (summary->level == NULL)
         return qd_card_new(GTK_ORIENTATION_HORIZONTAL,
                            gtk_image_new_from_icon_name("dialog-warning-symbolic"),
                            _("A replay that cannot be opened"), time, NULL);
-    const QdSchema *schema = qd_level_schema(replay->level);
-    const char *title = qd_level_text(replay->level, QD_TEXT_TITLE);
-    g_autofree char *length = describe_length(replay);
-    g_autofree char *description = g_strdup_printf("%s · %s\n%s", qd_schema_label(schema), length, time);
+    const QdSchema *schema = qd_level_schema(summary->level);
+    const char *title = qd_level_text(summary->level, QD_TEXT_TITLE);
+    g_autofree char *description =
+        g_strdup_printf("%s · %s\n%s", qd_schema_label(schema), summary->length, time);
     GtkWidget *picture = qd_schema_has_terrain(schema)
-                             ? qd_level_thumbnail_new(replay->level, PICTURE_WIDTH)
+                             ? qd_level_thumbnail_new(summary->level, PICTURE_WIDTH)
                              : qd_cover_new(schema, PICTURE_WIDTH, PICTURE_WIDTH * 2 / 3);
     return qd_card_new(GTK_ORIENTATION_HORIZONTAL, picture, title != NULL ? title : qd_schema_label(schema),
                        description, NULL);
 }
 
-GtkWidget *qd_replay_list_new(void)
+static void show_summaries(GtkWidget *bin, void *data)
 {
-    g_autoptr(GPtrArray) folders = list_folders();
+    const GArray *summaries = data;
     GtkWidget *cards = qd_flow_new(12, 3);
-    for (guint i = folders->len; i-- > 0;) {
-        g_autoptr(GFile) file = file_in(folders->pdata[i]);
-        g_autofree char *uri = g_file_get_uri(file);
-        GtkWidget *card = card_new(file);
+    for (guint i = summaries->len; i-- > 0;) {
+        const Summary *summary = &g_array_index(summaries, Summary, i);
+        g_autofree char *uri = g_file_get_uri(summary->file);
+        GtkWidget *card = card_new(summary);
         gtk_widget_set_size_request(card, 3 * PICTURE_WIDTH, -1);
         gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "s", uri);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(card), "win.watch");
         qd_flow_append(cards, card);
     }
     gtk_widget_set_halign(cards, GTK_ALIGN_START);
+    adw_bin_set_child(ADW_BIN(bin), cards);
+    if (gtk_widget_get_mapped(bin))
+        gtk_widget_child_focus(bin, GTK_DIR_TAB_FORWARD);
+}
+
+GtkWidget *qd_replay_list_new(void)
+{
+    static const QdBackgroundJob READ = {read_summaries, show_summaries, (GDestroyNotify)g_array_unref};
+    g_autoptr(GPtrArray) folders = list_folders();
+    GArray *summaries = g_array_new(FALSE, FALSE, sizeof(Summary));
+    g_array_set_clear_func(summaries, clear_summary);
+    for (guint i = 0; i < folders->len; i++)
+        g_array_append_vals(summaries, &(Summary){file_in(folders->pdata[i])}, 1);
+    GtkWidget *cards = g_object_new(ADW_TYPE_BIN, "child", qd_spinner_new(_("Opening the replays…")), NULL);
+    qd_background_run(cards, &READ, summaries);
     g_autofree char *description = g_strdup_printf(
         qd_plural("Your last %d game is kept here. Save a replay to keep it for good.",
                   "Your last %d games are kept here. Save a replay to keep it for good.", MOST_KEPT),

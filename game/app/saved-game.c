@@ -1,9 +1,8 @@
 #include "saved-game.h"
 
 #include "base/error.h"
+#include "base/output.h"
 #include "storage.h"
-
-#include <glib/gstdio.h>
 
 static char *path_of(const QdSchema *schema)
 {
@@ -15,13 +14,13 @@ bool qd_saved_game_store(const QdSession *session, const QdRoster *roster, GErro
 {
     g_autofree char *path = path_of(qd_session_game(session)->schema);
     if (qd_session_status(session)->over) {
-        (void)g_unlink(path);
+        qd_file_remove(path);
         return true;
     }
     g_autofree char *folder = g_path_get_dirname(path);
-    g_mkdir_with_parents(folder, 0700);
+    qd_folder_make(folder);
     g_autoptr(QdReplay) replay = qd_replay_of_session(session, roster);
-    return qd_replay_save(replay, path, error);
+    return qd_replay_save(replay, path, NULL, error);
 }
 
 bool qd_saved_game_exists(const QdSchema *schema)

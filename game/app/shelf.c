@@ -1,5 +1,6 @@
 #include "shelf.h"
 
+#include "background.h"
 #include "base/i18n.h"
 #include "desktop.h"
 #include "games/games.h"
@@ -16,6 +17,7 @@ enum {
 
 typedef struct {
     QdLevel *level; ///< NULL when it cannot be read.
+    char *key;      ///< Of its record.
     GtkWidget *card, *badge;
 } Slot;
 
@@ -26,7 +28,9 @@ struct _QdShelf {
     GArray *slots;
     const QdLevel *example; ///< The level whose seats are shown, or NULL.
     QdSeatSetup *setup;
-    GtkWidget *tally;
+    GtkWidget *tally, *column, *cards, *spinner;
+    GCancellable *cancelled;
+    GFile *wanted_focus; ///< Until the cards are there.
 };
 
 G_DEFINE_FINAL_TYPE(QdShelf, qd_shelf, ADW_TYPE_BIN)
@@ -60,11 +64,9 @@ static GtkWidget *card_new(GFile *file, const QdLevel *level)
                              CARD_WIDTH);
 }
 
-static GtkWidget *add_slot(QdShelf *self, GFile *file)
+static GtkWidget *add_slot(QdShelf *self, GFile *file, Slot slot)
 {
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    Slot slot = {qd_level_load(file, problems),
-                 .badge = qd_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 1), "record")};
+    slot.badge = qd_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 1), "record");
     slot.card = wired(self, card_new(file, slot.level), "play", file);
     g_array_append_val(self->slots, slot);
     const uint32_t seats = slot.level != NULL && qd_schema_has_terrain(qd_level_schema(slot.level))
@@ -112,12 +114,13 @@ static void show_record(GtkWidget *badge, QdRecord record)
 
 void qd_shelf_refresh(QdShelf *self, GFile *file)
 {
+    g_set_object(&self->wanted_focus, file);
     g_auto(QdStore) progress = qd_progress_open();
     GtkWidget *focus = NULL;
     guint cleared = 0;
     for (guint i = 0; i < self->slots->len; i++) {
         const Slot *slot = &g_array_index(self->slots, Slot, i);
-        const QdRecord record = qd_progress_record(&progress, self->collection->files->pdata[i], slot->level);
+        const QdRecord record = qd_progress_record(&progress, slot->key);
         show_record(slot->badge, record);
         cleared += record.is_cleared;
         if ((focus == NULL && !record.is_cleared) ||
@@ -127,7 +130,7 @@ void qd_shelf_refresh(QdShelf *self, GFile *file)
     qd_tally_show(self->tally, cleared, self->slots->len);
     if (focus != NULL)
         gtk_widget_grab_focus(focus);
-    else
+    else if (!gtk_widget_get_visible(self->spinner))
         gtk_widget_child_focus(GTK_WIDGET(self), GTK_DIR_TAB_FORWARD);
 }
 
@@ -152,15 +155,69 @@ static GtkWidget *action_button_new(const char *label, const char *action, const
                      style);
 }
 
+typedef struct {
+    GPtrArray *files;
+    GArray *slots;
+    GCancellable *cancelled;
+} Load;
+
+static void clear_slot(void *slot)
+{
+    g_clear_pointer(&((Slot *)slot)->level, qd_level_free);
+    g_clear_pointer(&((Slot *)slot)->key, g_free);
+}
+
+static GArray *slots_new(void)
+{
+    GArray *slots = g_array_new(FALSE, FALSE, sizeof(Slot));
+    g_array_set_clear_func(slots, clear_slot);
+    return slots;
+}
+
+static void load_levels(void *data)
+{
+    const Load *load = data;
+    for (guint i = 0; i < load->files->len && !g_cancellable_is_cancelled(load->cancelled); i++) {
+        g_autoptr(QdProblems) problems = qd_problems_new();
+        Slot slot = {qd_level_load(load->files->pdata[i], problems)};
+        slot.key = qd_progress_key(load->files->pdata[i], slot.level);
+        g_array_append_val(load->slots, slot);
+    }
+}
+
+static void show_levels(GtkWidget *shelf, void *data)
+{
+    QdShelf *self = QD_SHELF(shelf);
+    const Load *load = data;
+    for (guint i = 0; i < load->slots->len; i++) {
+        Slot *slot = &g_array_index(load->slots, Slot, i);
+        qd_flow_append(self->cards, add_slot(self, load->files->pdata[i], *slot));
+        *slot = (Slot){0};
+    }
+    gtk_widget_hide(self->spinner);
+    if (self->example != NULL)
+        gtk_box_append(GTK_BOX(self->column), seats_new(self));
+    if (gtk_widget_get_mapped(shelf))
+        qd_shelf_refresh(self, self->wanted_focus);
+}
+
+static void free_load(void *data)
+{
+    g_autofree Load *load = data;
+    g_ptr_array_unref(load->files);
+    g_array_unref(load->slots);
+    g_object_unref(load->cancelled);
+}
+
+// The heading, with Remove Pack, never waits for the levels.
 GtkWidget *qd_shelf_new(QdCollection *collection)
 {
     QdShelf *self = g_object_new(QD_TYPE_SHELF, NULL);
     self->collection = collection;
     self->fingerprint = qd_collection_fingerprint(collection);
     self->tally = qd_tally_new();
-    GtkWidget *cards = qd_flow_new(12, COLUMNS);
-    for (guint i = 0; i < collection->files->len; i++)
-        qd_flow_append(cards, add_slot(self, collection->files->pdata[i]));
+    self->spinner = qd_spinner_new(_("Opening the levels…"));
+    GtkWidget *cards = self->cards = qd_flow_new(12, COLUMNS);
     gtk_widget_set_halign(cards, collection->files->len < COLUMNS ? GTK_ALIGN_START : GTK_ALIGN_FILL);
     GtkWidget *heading = qd_box_new(
         GTK_ORIENTATION_HORIZONTAL, 18, qd_page_heading_new(collection->title, collection->description),
@@ -174,10 +231,13 @@ GtkWidget *qd_shelf_new(QdCollection *collection)
             g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "document-edit-symbolic", "title",
                          _("No levels yet"), "vexpand", TRUE, "child",
                          action_button_new(_("Level _Editor"), "win.edit", "pill suggested-action"), NULL);
-    GtkWidget *page =
-        qd_page_column_new(qd_box_new(GTK_ORIENTATION_VERTICAL, 12, heading, cards, empty, NULL), PAGE_WIDTH);
-    adw_bin_set_child(ADW_BIN(self), qd_box_new(GTK_ORIENTATION_VERTICAL, 0, page,
-                                                self->example != NULL ? seats_new(self) : NULL, NULL));
+    GtkWidget *page = qd_page_column_new(
+        qd_box_new(GTK_ORIENTATION_VERTICAL, 12, heading, self->spinner, cards, empty, NULL), PAGE_WIDTH);
+    self->column = qd_box_new(GTK_ORIENTATION_VERTICAL, 0, page, NULL);
+    adw_bin_set_child(ADW_BIN(self), self->column);
+    static const QdBackgroundJob LOAD = {load_levels, show_levels, free_load};
+    const Load load = {g_ptr_array_ref(collection->files), slots_new(), g_object_ref(self->cancelled)};
+    qd_background_run(GTK_WIDGET(self), &LOAD, g_memdup2(&load, sizeof load));
     return GTK_WIDGET(self);
 }
 
@@ -215,6 +275,9 @@ static void qd_shelf_finalize(GObject *object)
     qd_collection_free(self->collection);
     g_free(self->fingerprint);
     g_array_unref(self->slots);
+    g_cancellable_cancel(self->cancelled);
+    g_object_unref(self->cancelled);
+    g_clear_object(&self->wanted_focus);
     G_OBJECT_CLASS(qd_shelf_parent_class)->finalize(object);
 }
 
@@ -225,13 +288,8 @@ static void qd_shelf_class_init(QdShelfClass *class)
     g_signal_new("edit", QD_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
 }
 
-static void clear_slot(void *slot)
-{
-    g_clear_pointer(&((Slot *)slot)->level, qd_level_free);
-}
-
 static void qd_shelf_init(QdShelf *self)
 {
-    self->slots = g_array_new(FALSE, FALSE, sizeof(Slot));
-    g_array_set_clear_func(self->slots, clear_slot);
+    self->slots = slots_new();
+    self->cancelled = g_cancellable_new();
 }

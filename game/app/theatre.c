@@ -128,10 +128,16 @@ static gboolean on_key(QdTheatre *self, guint keyval, guint keycode, GdkModifier
 static void on_file(GtkWidget *widget, GFile *file, void *data)
 {
     g_autoptr(GError) error = NULL;
-    if (file != NULL && g_file_peek_path(file) != NULL &&
-        !qd_replay_save(QD_THEATRE(widget)->replay, g_file_peek_path(file), &error) &&
-        gtk_widget_get_root(widget) != NULL)
+    g_autoptr(QdProblems) notes = qd_problems_new();
+    if (file == NULL)
+        return;
+    qd_replay_save(QD_THEATRE(widget)->replay, g_file_peek_path(file), notes, &error);
+    if (gtk_widget_get_root(widget) == NULL)
+        return;
+    if (error != NULL)
         qd_dialog_tell_unsaved(widget, file, error);
+    else
+        qd_dialog_tell_notes(widget, file, notes);
 }
 
 static void on_save(QdTheatre *self)
@@ -141,7 +147,8 @@ static void on_save(QdTheatre *self)
         qd_level_file_stem(title != NULL ? title : qd_level_schema(self->replay->level)->name);
     g_autofree char *name = g_strconcat(stem, QD_REPLAY_SUFFIX, NULL);
     set_running(self, false);
-    qd_dialog_choose_file(GTK_WIDGET(self), &(QdFileRequest){_("Save the Replay"), _("Replays"), "xml", name},
+    qd_dialog_choose_file(GTK_WIDGET(self),
+                          &(QdFileRequest){_("Save the Replay"), _("Replays"), "replay.xml xml", name},
                           on_file, NULL);
 }
 

@@ -64,7 +64,7 @@ QdLevel *qd_game_window_load_level(QdGameWindow *self, GFile *file)
 {
     g_autoptr(QdProblems) problems = qd_problems_new();
     g_autoptr(QdLevel) level = qd_level_load(file, problems);
-    if (level != NULL && qd_level_check(level, problems))
+    if (level != NULL && qd_level_is_playable(level, problems))
         return g_steal_pointer(&level);
     qd_dialog_tell_unopened(GTK_WIDGET(self), file, problems);
     return NULL;

@@ -8,6 +8,7 @@
 #include "replay-list.h"
 #include "shelf.h"
 #include "table-menu.h"
+#include "widgets.h"
 
 G_DEFINE_FINAL_TYPE(QdGameWindow, qd_game_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -35,9 +36,10 @@ void qd_game_window_show(QdGameWindow *self, QdView view, const char *title, con
     gtk_widget_set_visible(self->edit, has_level);
     gtk_widget_set_visible(self->edit_on_card, has_level);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "win.escape", view != QD_VIEW_PLAY);
-    adw_window_title_set_title(self->title, title != NULL ? title : "Quadrille");
+    g_autofree char *shown = qd_shorten(title != NULL ? title : "Quadrille", QD_MAX_TITLE);
+    adw_window_title_set_title(self->title, shown);
     adw_window_title_set_subtitle(self->title, subtitle != NULL ? subtitle : "");
-    g_autofree char *name = title != NULL ? g_strdup_printf("%s – Quadrille", title) : g_strdup("Quadrille");
+    g_autofree char *name = title != NULL ? g_strdup_printf("%s – Quadrille", shown) : g_strdup("Quadrille");
     gtk_window_set_title(GTK_WINDOW(self), name);
     show_header(self);
 }

@@ -75,6 +75,12 @@ QdExit qd_cli_fail(const char *file, const GError *error)
     return QD_EXIT_BAD_INPUT;
 }
 
+QdExit qd_cli_report(const char *file, const QdProblems *notes, const GError *error)
+{
+    qd_problems_print(notes, file);
+    return error != NULL ? qd_cli_fail(file, error) : QD_EXIT_OK;
+}
+
 void qd_cli_print(const GString *text)
 {
     (void)fwrite(text->str, 1, text->len, stdout);
@@ -112,7 +118,7 @@ QdLevel *qd_cli_load(const char *path)
 QdExit qd_cli_check_playable(const QdLevel *level, const char *path)
 {
     g_autoptr(QdProblems) problems = qd_problems_new();
-    if (qd_level_check(level, problems))
+    if (qd_level_is_playable(level, problems))
         return QD_EXIT_OK;
     qd_problems_print(problems, path);
     return QD_EXIT_BAD_INPUT;
@@ -121,8 +127,11 @@ QdExit qd_cli_check_playable(const QdLevel *level, const char *path)
 QdExit qd_cli_write_level(const QdLevel *level, const char *path)
 {
     g_autoptr(GError) error = NULL;
-    if (path != NULL)
-        return qd_level_save(level, path, &error) ? QD_EXIT_OK : qd_cli_fail(path, error);
+    if (path != NULL) {
+        g_autoptr(QdProblems) notes = qd_problems_new();
+        qd_level_save(level, path, notes, &error);
+        return qd_cli_report(path, notes, error);
+    }
     g_autoptr(GBytes) bytes = qd_level_serialise(level, &error);
     if (bytes == NULL)
         return qd_cli_fail("quadrille-cli", error);

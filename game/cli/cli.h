@@ -43,6 +43,9 @@ bool qd_call_seed(const QdCall *call, const char *text, uint64_t *seed);
 /// Messages go to standard error, with the file's name in front.
 QdExit qd_cli_fail(const char *file, const GError *error);
 
+/// The outcome of a write: its warnings, and its error if it has one.
+QdExit qd_cli_report(const char *file, const QdProblems *notes, const GError *error);
+
 /// Results go to standard output. A failure to write is noticed when the program ends.
 void qd_cli_print(const GString *text);
 

@@ -1,7 +1,9 @@
+#include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/program.h"
 #include "cli.h"
+#include "exchange/csv.h"
 #include "exchange/moving-ai.h"
 #include "exchange/obstacle-table.h"
 #include "exchange/tiled/plan.h"
@@ -11,8 +13,6 @@
 #include "tiled/atlas.h"
 #include "tiled/darkroom.h"
 
-#include <errno.h>
-
 // The commands that trade with other programs: import and export.
 
 static bool has_suffix(const char *path, const char *suffix)
@@ -21,13 +21,12 @@ static bool has_suffix(const char *path, const char *suffix)
     return g_str_has_suffix(lower, suffix);
 }
 
-static QdExit write_folder(const GPtrArray *levels, const char *folder)
+static QdExit write_folder(const GPtrArray *levels, const char *folder, bool force)
 {
-    if (g_mkdir_with_parents(folder, 0777) != 0) {
-        g_autoptr(GError) error =
-            g_error_new(G_FILE_ERROR, 0, _("the folder cannot be made: %s"), g_strerror(errno));
-        return qd_cli_fail(folder, error);
-    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(QdOutput) output = qd_output_new_folder(folder);
+    if (force)
+        qd_output_force(output);
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < levels->len; i++) {
         g_autofree char *stem = qd_level_file_stem(qd_level_text_in(levels->pdata[i], QD_TEXT_TITLE, ""));
@@ -36,11 +35,22 @@ static QdExit write_folder(const GPtrArray *levels, const char *folder)
             g_free(name);
             name = g_strdup_printf("%s-%d" QD_LEVEL_SUFFIX, stem, number);
         }
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (qd_cli_write_level(levels->pdata[i], path) != QD_EXIT_OK)
-            return QD_EXIT_BAD_INPUT;
+        g_autoptr(GBytes) contents = qd_level_serialise(levels->pdata[i], &error);
+        if (contents == NULL)
+            return qd_cli_fail(name, error);
+        qd_output_add(output, &(QdCompanion){name, contents, .needs_its_name = true});
     }
-    return QD_EXIT_OK;
+    if (qd_output_commit(output, NULL, &error))
+        return QD_EXIT_OK;
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    const bool would_help = error->code == QD_ERROR_EXISTS && !force;
+    // Translators: %s says which files are in the way.
+    qd_problems_error(problems, 0,
+                      would_help ? _("%s; choose another folder, or add `--force` to replace what is there")
+                                 : "%s",
+                      error->message);
+    qd_problems_print(problems, folder);
+    return QD_EXIT_BAD_INPUT;
 }
 
 // The map is let go before the level is written, which halves the memory that a large one needs.
@@ -68,9 +78,12 @@ QdExit qd_cli_import(QdCall *call)
 {
     g_autofree char *output = NULL;
     g_autofree char *name = NULL;
+    gboolean force = FALSE;
     const GOptionEntry entries[] = {
         {"game", 0, 0, G_OPTION_ARG_FILENAME, &name, N_("The game that the level is for"), N_("GAME")},
         QD_OUTPUT_OPTION(output, N_("Write to OUT, which is a folder when the table has a level column")),
+        {"force", 0, 0, G_OPTION_ARG_NONE, &force,
+         N_("Replace the levels in that folder that have the same names"), NULL},
         {0},
     };
     if (!qd_call_parse(call, entries))
@@ -110,7 +123,7 @@ QdExit qd_cli_import(QdCall *call)
         return qd_cli_write_level(levels->pdata[0], output);
     if (output == NULL)
         return qd_call_refuse(call, _("the table holds several levels, so `-o` must name a folder for them"));
-    return write_folder(levels, output);
+    return write_folder(levels, output, force);
 }
 
 QdExit qd_cli_export(QdCall *call)
@@ -126,8 +139,13 @@ QdExit qd_cli_export(QdCall *call)
     if (level == NULL)
         return QD_EXIT_BAD_INPUT;
     g_autoptr(GError) error = NULL;
-    if (has_suffix(output, ".tmx"))
-        return qd_tiled_export(level, output, &error) ? QD_EXIT_OK : qd_cli_fail(output, error);
-    g_autofree char *table = qd_obstacle_table_format(level, 0, qd_level_count(level, QD_OBSTACLES), ',');
-    return qd_file_write(output, table, strlen(table), &error) ? QD_EXIT_OK : qd_cli_fail(output, error);
+    g_autoptr(QdProblems) notes = qd_problems_new();
+    if (has_suffix(output, ".tmx")) {
+        qd_tiled_export(level, output, notes, &error);
+    } else {
+        g_autofree char *table = qd_obstacle_table_format(level, 0, qd_level_count(level, QD_OBSTACLES), ',');
+        g_autoptr(GBytes) contents = qd_csv_file_contents(table);
+        qd_file_write_bytes(output, contents, &error);
+    }
+    return qd_cli_report(output, notes, error);
 }

@@ -6,6 +6,7 @@
 #include "exchange/file-kind.h"
 #include "exchange/pack.h"
 #include "games/games.h"
+#include "images/level-images.h"
 #include "level/level-xml.h"
 #include "level/types.h"
 #include "sim/check.h"
@@ -35,13 +36,20 @@ static void describe_problems(const char *path, const QdProblems *problems, GStr
 static bool check_level(GFile *file, QdProblems *problems)
 {
     g_autoptr(QdLevel) level = qd_level_load(file, problems);
-    return level != NULL && qd_level_check(level, problems);
+    if (level == NULL)
+        return false;
+    const bool is_playable = qd_level_check(level, problems);
+    qd_level_check_images(level, &(int64_t){0}, problems);
+    return is_playable;
 }
 
 static bool check_pack(GFile *file, QdProblems *problems)
 {
     g_autoptr(GBytes) bytes = qd_file_read_or_report(file, problems);
     g_autoptr(QdPack) pack = bytes != NULL ? qd_pack_parse(bytes, problems) : NULL;
+    int64_t overtime = 0;
+    for (guint i = 0; pack != NULL && i < pack->levels->len; i++)
+        qd_level_check_images(pack->levels->pdata[i], &overtime, problems);
     return pack != NULL;
 }
 

@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 #include "base/program.h"
 #include "cli.h"
+#include "images/decoder.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -75,6 +76,7 @@ static QdExit dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    qd_decoder_init();
     // Only local files are ever opened, and this spares each start a trip to D-Bus.
     g_setenv("GIO_USE_VFS", "local", FALSE);
     qd_program_init();

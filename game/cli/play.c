@@ -1,6 +1,8 @@
-#include "base/file.h"
+#include "base/error.h"
 #include "base/i18n.h"
+#include "images/level-images.h"
 #include "level-paint.h"
+#include "level/picture-files.h"
 #include "match.h"
 #include "sim/replay.h"
 
@@ -13,6 +15,8 @@ enum {
     NO_LIMIT = -1,
     TURN_MICROSECONDS = 700000,
     LARGEST_CELL = 1024,
+    MAX_SIZE = 4096,
+    MAX_EFFORT = 100000,
 };
 
 typedef struct {
@@ -59,9 +63,15 @@ static QdExit save_replay(const QdSession *session, const char *path)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(QdReplay) replay = qd_replay_of_session(session, NULL);
-    if (!qd_replay_save(replay, path, &error))
-        return qd_cli_fail(path, error);
-    return QD_EXIT_OK;
+    g_autoptr(QdProblems) notes = qd_problems_new();
+    qd_replay_save(replay, path, notes, &error);
+    return qd_cli_report(path, notes, error);
+}
+
+static QdExit fail_over_budget(const char *path, const QdSession *session, const char *format)
+{
+    g_autoptr(GError) error = g_error_new(QD_ERROR, QD_ERROR_LIMIT, format, qd_session_status(session)->tick);
+    return qd_cli_fail(path, error);
 }
 
 static QdExit run_game(const QdMatch *match, const RunOptions *options)
@@ -70,12 +80,18 @@ static QdExit run_game(const QdMatch *match, const RunOptions *options)
     const QdStatus *status = qd_session_status(session);
     const int32_t limit = options->ticks != NO_LIMIT ? options->ticks : qd_status_ticks_in_an_hour(status);
     const int64_t started = g_get_monotonic_time();
+    if (options->ticks == NO_LIMIT && !options->ansi && match->piped_seats == 0)
+        qd_session_limit_work(session, QD_MAX_UNATTENDED_WORK);
     if (options->record != NULL)
         qd_session_record(session);
     if (options->ansi)
         show(session, started);
     g_autoptr(GString) json = g_string_new(NULL);
     while (qd_match_goes_on(match, session, limit)) {
+        if (qd_session_is_over_budget(session))
+            return fail_over_budget(match->source, session,
+                                    _("the game had not ended at tick %d, where it reached the limit of "
+                                      "work; say how long to play with `--ticks`"));
         if (qd_match_step(match, session) != QD_EXIT_OK)
             return QD_EXIT_BAD_INPUT;
         if (options->ansi)
@@ -128,7 +144,15 @@ QdExit qd_cli_run(QdCall *call)
 
 QdExit qd_cli_replay(QdCall *call)
 {
-    if (!qd_call_parse(call, (const GOptionEntry[]){{0}}))
+    g_autofree char *effort_text = NULL;
+    const GOptionEntry entries[] = {
+        {"effort", 0, 0, G_OPTION_ARG_FILENAME, &effort_text,
+         N_("How much work a solution may take, in per cent (default: 100)"), N_("PERCENT")},
+        {0},
+    };
+    int32_t effort = 100;
+    if (!qd_call_parse(call, entries) ||
+        !qd_call_number(call, "--effort", effort_text, 1, MAX_EFFORT, &effort))
         return QD_EXIT_BAD_CALL;
     const char *path = call->operands[0];
     g_autoptr(GBytes) bytes = qd_cli_read(path);
@@ -140,23 +164,26 @@ QdExit qd_cli_replay(QdCall *call)
     if (replay == NULL)
         return QD_EXIT_BAD_INPUT;
     g_autoptr(GError) error = NULL;
-    g_autoptr(QdSession) session = qd_replay_verify(replay, &error);
+    g_autoptr(QdSession) session = qd_replay_verify(replay, effort, &error);
+    if (qd_session_is_over_budget(session) && error != NULL)
+        return fail_over_budget(path, session,
+                                _("the solution had not won at tick %d, where it reached the limit of work; "
+                                  "raise that with `--effort`"));
     if (error != NULL)
         return qd_cli_fail(path, error);
     print_result(session);
     return QD_EXIT_OK;
 }
 
-static QdExit save_picture(const QdLevel *level, int32_t cell, QdScene *scene, double seconds,
+static QdExit save_picture(const QdLevel *level, double cell, QdScene *scene, double seconds,
                            const char *path)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(cairo_surface_t) picture =
-        qd_picture_new(level, cell > 0 ? cell : qd_picture_usual_cell(level), scene, seconds, &error);
+    g_autoptr(cairo_surface_t) picture = qd_picture_new(level, cell, scene, seconds, &error);
     return picture != NULL && qd_picture_save(picture, path, &error) ? QD_EXIT_OK : qd_cli_fail(path, error);
 }
 
-static QdExit render_moment(const QdMatch *match, int32_t tick, int32_t cell, const char *path)
+static QdExit render_moment(const QdMatch *match, int32_t tick, double cell, const char *path)
 {
     g_autoptr(QdSession) session = qd_match_start(match);
     const QdStatus *status = qd_session_status(session);
@@ -175,36 +202,63 @@ static QdExit render_moment(const QdMatch *match, int32_t tick, int32_t cell, co
     return result;
 }
 
+// A level whose pictures have faults is still drawn, with placeholders.
+static void decode_images(QdLevel *level, const char *path)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    qd_level_check_picture_files(level, QD_SEVERITY_WARNING, problems);
+    g_autoptr(QdLevel) decoded = qd_level_decode_images(level, problems);
+    qd_level_assign(level, decoded);
+    qd_problems_print(problems, path);
+}
+
 QdExit qd_cli_render(QdCall *call)
 {
     g_auto(QdMatch) match = {0};
     g_autofree char *output = NULL;
     g_autofree char *cell_text = NULL;
+    g_autofree char *size_text = NULL;
     g_autofree char *tick_text = NULL;
     const GOptionEntry entries[] = {
         QD_OUTPUT_OPTION(output, N_("Write the picture to OUT")),
         {"cell", 0, 0, G_OPTION_ARG_FILENAME, &cell_text,
          N_("The size of a cell (default: 48, less for a large level)"), N_("PIXELS")},
+        {"size", 0, 0, G_OPTION_ARG_FILENAME, &size_text,
+         N_("Choose the cell size so that the picture fits a square of this size"), N_("PIXELS")},
         {"tick", 0, 0, G_OPTION_ARG_FILENAME, &tick_text, N_("Play N ticks first, and draw that moment"),
          "N"},
         {0},
     };
     qd_match_add_options(&match, call);
     int32_t cell = 0;
+    int32_t size = 0;
     int32_t tick = 0;
     if (!qd_call_parse(call, entries) || !qd_call_number(call, "--cell", cell_text, 1, LARGEST_CELL, &cell) ||
+        !qd_call_number(call, "--size", size_text, 1, MAX_SIZE, &size) ||
         !qd_call_number(call, "--tick", tick_text, 0, INT32_MAX, &tick))
         return QD_EXIT_BAD_CALL;
     if (output == NULL)
         return qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "-o OUT.png");
+    if (cell > 0 && size > 0)
+        return qd_call_refuse(call, _("`--cell` and `--size` cannot be used together"));
     if (tick_text == NULL && (match.seats != NULL || match.inputs_path != NULL))
         return qd_call_refuse(call,
                               _("`--seat` and `--inputs` need `--tick`, which says what moment to draw"));
 
     QdExit status = qd_match_load(&match, call);
-    if (status == QD_EXIT_OK && tick_text == NULL && qd_schema_has_terrain(qd_level_schema(match.level)))
-        return save_picture(match.level, cell, NULL, 0, output);
-    if (status == QD_EXIT_OK)
+    if (status != QD_EXIT_OK)
+        return status;
+    const bool is_moment =
+        tick_text != NULL || match.level == NULL || !qd_schema_has_terrain(qd_level_schema(match.level));
+    if (match.level != NULL)
+        decode_images(match.level, call->operands[0]);
+    if (is_moment)
         status = qd_match_prepare(&match, call);
-    return status == QD_EXIT_OK ? render_moment(&match, tick, cell, output) : status;
+    if (status != QD_EXIT_OK)
+        return status;
+    const double fitting =
+        size > 0 ? qd_picture_fit_cell(match.level, size) : qd_picture_usual_cell(match.level);
+    const double chosen = cell > 0 ? cell : fitting;
+    return is_moment ? render_moment(&match, tick, chosen, output)
+                     : save_picture(match.level, chosen, NULL, 0, output);
 }

@@ -21,6 +21,7 @@ struct QdLevelCache {
     QdSprites *sprites;
     QdLevel *drawn;
     double cell;
+    guint generation; ///< Of the sprites.
     GArray *patches;
 };
 
@@ -53,11 +54,14 @@ static QdRect patch_pixels(QdPoint place)
 static void catch_up(QdLevelCache *cache, const QdLevel *level, double cell, QdRect wanted)
 {
     QdRect changed = {0};
-    if (cache->drawn == NULL || cache->cell != cell || !qd_level_find_changes(cache->drawn, level, &changed))
+    if (cache->drawn == NULL || cache->cell != cell ||
+        cache->generation != qd_sprites_generation(cache->sprites) ||
+        !qd_level_find_changes(cache->drawn, level, &changed))
         g_array_set_size(cache->patches, 0);
     qd_level_free(cache->drawn);
     cache->drawn = qd_level_copy(level);
     cache->cell = cell;
+    cache->generation = qd_sprites_generation(cache->sprites);
 
     // A cell's picture depends on its neighbours, and an object's reaches into theirs.
     const QdRect stale =

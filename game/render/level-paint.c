@@ -1,9 +1,11 @@
 #include "level-paint.h"
 
 #include "base/error.h"
-#include "base/file.h"
 #include "base/i18n.h"
+#include "base/output.h"
 #include "cut-paint.h"
+#include "images/level-images.h"
+#include "level/picture-files.h"
 #include "level/query.h"
 
 #include <math.h>
@@ -51,16 +53,16 @@ uint32_t qd_sheet_count_tiles(QdSprites *sprites, const QdLevel *level, uint32_t
     if (number == 0)
         return g_strv_length((char **)qd_painter_of(level)->decorations);
     const QdSheet *sheet = qd_level_sheet(level, number);
-    if (sheet == NULL)
+    if (sheet == NULL || !qd_picture_is_drawable(sheet))
         return 0;
-    const QdRect size = qd_sprites_measure_sheet(sprites, sheet->picture);
+    const QdPoint size = qd_png_size(sheet->picture);
     const int64_t spacing = qd_item_number(&sheet->item, &qd_prop_spacing);
     const int64_t slack = spacing - qd_item_number(&sheet->item, &qd_prop_margin);
     *columns =
-        (int32_t)(MAX(size.width + slack, 0) / (qd_item_number(&sheet->item, &qd_prop_tile_width) + spacing));
+        (int32_t)(MAX(size.x + slack, 0) / (qd_item_number(&sheet->item, &qd_prop_tile_width) + spacing));
     const int64_t rows =
-        MAX(size.height + slack, 0) / (qd_item_number(&sheet->item, &qd_prop_tile_height) + spacing);
-    return qd_rect_is_empty(size) ? 0 : (uint32_t)MIN(*columns * rows, QD_MOST_TILES);
+        MAX(size.y + slack, 0) / (qd_item_number(&sheet->item, &qd_prop_tile_height) + spacing);
+    return (uint32_t)MIN(*columns * rows, QD_MOST_TILES);
 }
 
 QdSprite qd_tile_sprite(QdSprites *sprites, const QdLevel *level, uint32_t cell)
@@ -327,6 +329,11 @@ double qd_picture_usual_cell(const QdLevel *level)
         .cell;
 }
 
+double qd_picture_fit_cell(const QdLevel *level, int32_t side)
+{
+    return qd_camera_fit(picture_cells(level), (QdRect){0, 0, side, side}, side).cell;
+}
+
 cairo_surface_t *qd_picture_new(const QdLevel *level, double cell, QdScene *scene, double seconds,
                                 GError **error)
 {
@@ -341,8 +348,9 @@ cairo_surface_t *qd_picture_new(const QdLevel *level, double cell, QdScene *scen
     cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels.width, pixels.height);
     g_autoptr(cairo_t) cr = cairo_create(picture);
     g_autoptr(QdSprites) sprites = qd_sprites_new();
+    g_autoptr(QdLevel) decoded = qd_level_decode_images(level, NULL);
     if (scene == NULL)
-        qd_paint_level(cr, sprites, level, &camera, pixels);
+        qd_paint_level(cr, sprites, decoded, &camera, pixels);
     else
         qd_painter_of(level)->scene_draw(
             scene,

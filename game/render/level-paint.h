@@ -36,4 +36,7 @@ cairo_surface_t *qd_picture_new(const QdLevel *level, double cell, QdScene *scen
 /// The cell size of a picture that was given none.
 double qd_picture_usual_cell(const QdLevel *level);
 
+/// The largest cell size at which the picture fits a square.
+double qd_picture_fit_cell(const QdLevel *level, int32_t side);
+
 bool qd_picture_save(cairo_surface_t *picture, const char *path, GError **error);

@@ -20,10 +20,15 @@ render_lib = static_library(
     'clockwork/painter.c',
     'clockwork/scene.c',
     'clockwork/terminal.c',
+    'colour.c',
     'cut-paint.c',
     'effects.c',
     'glyphs.c',
-    'image.c',
+    'images/cache.c',
+    'images/decoder.c',
+    'images/formats.c',
+    'images/image.c',
+    'images/level-images.c',
     'joined.c',
     'lettering.c',
     'level-cache.c',
@@ -32,6 +37,7 @@ render_lib = static_library(
     'mark-paint.c',
     'paper.c',
     'pixel-painter.c',
+    'raster.c',
     'sketch.c',
     'sprites.c',
     'synth.c',
@@ -51,7 +57,7 @@ render_lib = static_library(
   ),
   art_resources,
   include_directories: generated_headers,
-  dependencies: [core_dep, cairo, pango, pixbuf, librsvg, libm],
+  dependencies: [core_dep, cairo, pango, pixbuf, librsvg, libm, libxml, zlib],
 )
 
 render_dep = declare_dependency(

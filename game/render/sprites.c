@@ -1,254 +1,147 @@
 #include "sprites.h"
 
-#include "art.h"
 #include "base/hash.h"
-#include "camera.h"
-
-#include <gio/gio.h>
-#include <librsvg/rsvg.h>
-#include <math.h>
-#include <string.h>
-
-#define ART_FOLDER "/app/quadrille/art/"
-#define LIVERY_BASE "#f2643f"
-#define LIVERY_SHADE "#b8402a"
+#include "images/cache.h"
+#include "level/picture-files.h"
+#include "raster.h"
 
 enum {
-    CELL_UNITS = 64,
-    MOST_BYTES = 32 << 20,
-    MOST_SHEETS = 64,
-    AVERAGE_SIZE = 8,
+    MAX_BYTES = 32 << 20,
+    /// A window waits this long for the decoder, so that ordinary pictures never show late, and then no more
+    /// until it has had time to answer.
+    WAIT_MICROSECONDS = 60000,
+    WAIT_AGAIN_MICROSECONDS = 1000000,
+    POLL_MILLISECONDS = 150,
 };
 
 typedef struct {
     QdSprite sprite;
     int32_t size;
-    double tilt; ///< When it is not 0, `offset` is from the picture's centre.
-    cairo_surface_t *surface;
-    QdPoint offset; ///< A drawing may reach outside its cell.
-    QdColour average;
-} Raster;
+    double tilt;
+    QdRaster raster;
+    bool is_pending; ///< Blank, until its file is decoded.
+    GList link;
+} Entry;
 
 struct QdSprites {
-    GHashTable *rasters;
+    GHashTable *entries;
+    GQueue by_use; ///< The least recently used first.
     size_t bytes;
     bool has_high_contrast;
-    GHashTable *sheets; ///< A PNG file's GBytes to its surface, or to NULL.
+    guint generation;
+
+    void (*redraw)(void); ///< NULL when it waits for the decoder.
+    int64_t deadline;
+    guint poll, serial;
 };
 
-void qd_set_colour(cairo_t *cr, QdColour colour, double alpha)
+static guint hash_entry(const void *data)
 {
-    cairo_set_source_rgba(cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
-                          (colour & 0xff) / 255.0, alpha);
-}
-
-QdColour qd_seat_colour(int32_t seat)
-{
-    static const uint32_t COLOURS[] = {0xf2643f, 0x3fa7e0, 0xffc94a, 0xb07be0,
-                                       0x2fb58a, 0xf58fc0, 0xe9e6f2, 0x767ca8};
-    return QD_RGB(COLOURS[(size_t)(seat - 1) % G_N_ELEMENTS(COLOURS)]);
-}
-
-static guint hash_raster(const void *data)
-{
-    const Raster *raster = data;
-    const QdSprite *sprite = &raster->sprite;
+    const Entry *entry = data;
+    const QdSprite *sprite = &entry->sprite;
     return (guint)qd_hash_mix((uintptr_t)sprite->name ^ (uintptr_t)sprite->sheet ^ sprite->filter ^
-                              (uint64_t)raster->size << 48 ^ (uint64_t)sprite->turn << 60 ^
+                              (uint64_t)entry->size << 48 ^ (uint64_t)sprite->turn << 60 ^
                               (uint64_t)sprite->part.x << 32 ^ (uint64_t)sprite->part.y << 16 ^
                               sprite->livery ^ sprite->dye);
 }
 
-static gboolean rasters_equal(const void *a, const void *b)
+static gboolean entries_equal(const void *a, const void *b)
 {
-    const QdSprite *ours = &((const Raster *)a)->sprite;
-    const QdSprite *theirs = &((const Raster *)b)->sprite;
-    return ((const Raster *)a)->size == ((const Raster *)b)->size &&
-           ((const Raster *)a)->tilt == ((const Raster *)b)->tilt && ours->name == theirs->name &&
+    const QdSprite *ours = &((const Entry *)a)->sprite;
+    const QdSprite *theirs = &((const Entry *)b)->sprite;
+    return ((const Entry *)a)->size == ((const Entry *)b)->size &&
+           ((const Entry *)a)->tilt == ((const Entry *)b)->tilt && ours->name == theirs->name &&
            ours->sheet == theirs->sheet && qd_rect_equal(ours->part, theirs->part) &&
            ours->livery == theirs->livery && ours->dye == theirs->dye && ours->filter == theirs->filter &&
            ours->turn == theirs->turn && ours->percent == theirs->percent;
 }
 
-static void free_raster(void *raster)
+static size_t bytes_of(const Entry *entry)
 {
-    cairo_surface_destroy(((Raster *)raster)->surface);
-    g_clear_pointer(&((Raster *)raster)->sprite.sheet, g_bytes_unref);
-    g_free(raster);
+    return sizeof *entry + (size_t)cairo_image_surface_get_stride(entry->raster.surface) *
+                               (size_t)cairo_image_surface_get_height(entry->raster.surface);
+}
+
+static void evict(QdSprites *sprites, Entry *entry)
+{
+    g_hash_table_remove(sprites->entries, entry);
+    g_queue_unlink(&sprites->by_use, &entry->link);
+    sprites->bytes -= bytes_of(entry);
+    cairo_surface_destroy(entry->raster.surface);
+    g_clear_pointer(&entry->sprite.sheet, g_bytes_unref);
+    g_free(entry);
 }
 
 QdSprites *qd_sprites_new(void)
 {
     QdSprites *sprites = g_new0(QdSprites, 1);
-    sprites->rasters = g_hash_table_new_full(hash_raster, rasters_equal, free_raster, NULL);
-    sprites->sheets = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)g_bytes_unref,
-                                            (GDestroyNotify)cairo_surface_destroy);
+    sprites->entries = g_hash_table_new(hash_entry, entries_equal);
     return sprites;
+}
+
+void qd_sprites_forget(QdSprites *sprites)
+{
+    while (sprites->by_use.head != NULL)
+        evict(sprites, sprites->by_use.head->data);
 }
 
 void qd_sprites_free(QdSprites *sprites)
 {
-    g_hash_table_unref(sprites->rasters);
-    g_hash_table_unref(sprites->sheets);
+    qd_sprites_forget(sprites);
+    g_clear_handle_id(&sprites->poll, g_source_remove);
+    g_hash_table_unref(sprites->entries);
     g_free(sprites);
 }
 
-static cairo_surface_t *sheet_surface(QdSprites *sprites, GBytes *sheet)
+void qd_sprites_set_high_contrast(QdSprites *sprites, bool is_high)
 {
-    void *surface = NULL;
-    if (g_hash_table_lookup_extended(sprites->sheets, sheet, NULL, &surface))
-        return surface;
-    if (g_hash_table_size(sprites->sheets) >= MOST_SHEETS)
-        g_hash_table_remove_all(sprites->sheets);
-    surface = qd_image_from_png(sheet);
-    g_hash_table_insert(sprites->sheets, g_bytes_ref(sheet), surface);
-    return surface;
+    sprites->has_high_contrast = is_high;
+    sprites->generation++;
+    qd_sprites_forget(sprites);
 }
 
-QdRect qd_sprites_measure_sheet(QdSprites *sprites, GBytes *sheet)
+void qd_sprites_never_wait(QdSprites *sprites, void (*redraw)(void))
 {
-    cairo_surface_t *surface = sheet != NULL ? sheet_surface(sprites, sheet) : NULL;
-    if (surface == NULL)
-        return (QdRect){0};
-    return (QdRect){0, 0, cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface)};
+    sprites->redraw = redraw;
 }
 
-static RsvgHandle *load_drawing(const QdSprite *sprite)
+guint qd_sprites_generation(const QdSprites *sprites)
 {
-    g_autofree char *path = g_strconcat(ART_FOLDER, sprite->name, ".svg", NULL);
-    g_autoptr(GBytes) file =
-        g_resource_lookup_data(qd_art_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    if (file == NULL)
-        g_error("the drawing %s is not built in", path);
-    g_autoptr(GString) svg = g_string_new(g_bytes_get_data(file, NULL));
-    if (sprite->livery != 0) {
-        g_autofree char *base = g_strdup_printf("#%06x", sprite->livery & 0xffffff);
-        g_autofree char *shade =
-            g_strdup_printf("#%06x", qd_colour_over(QD_INK, 80, sprite->livery) & 0xffffff);
-        g_string_replace(svg, LIVERY_BASE, base, 0);
-        g_string_replace(svg, LIVERY_SHADE, shade, 0);
+    return sprites->generation;
+}
+
+static gboolean poll_decoder(void *data)
+{
+    QdSprites *sprites = data;
+    if (qd_image_cache_serial() == sprites->serial)
+        return G_SOURCE_CONTINUE;
+    for (GList *link = sprites->by_use.head; link != NULL;) {
+        Entry *entry = link->data;
+        link = link->next;
+        if (entry->is_pending)
+            evict(sprites, entry);
     }
-    return rsvg_handle_new_from_data((const uint8_t *)svg->str, svg->len, NULL);
+    sprites->poll = 0;
+    sprites->generation++;
+    sprites->redraw();
+    return G_SOURCE_REMOVE;
 }
 
-// Makes the raster's surface for what covers `area` of the unturned cell, and a context that draws it turned.
-static cairo_t *begin_raster(Raster *raster, QdRect area)
+static bool is_ready(QdSprites *sprites, GBytes *file, QdPictureForm form)
 {
-    const QdTurn turn = raster->sprite.turn;
-    const QdRect turned = qd_turn_rect(turn, area, (QdRect){0, 0, raster->size, raster->size});
-    raster->offset = (QdPoint){turned.x, turned.y};
-    raster->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, turned.width, turned.height);
-    cairo_t *cr = cairo_create(raster->surface);
-    const QdPoint x_axis = qd_turn_offset(turn, (QdPoint){1, 0});
-    const QdPoint y_axis = qd_turn_offset(turn, (QdPoint){0, 1});
-    const double half = raster->size / 2.0;
-    cairo_transform(
-        cr, &(cairo_matrix_t){x_axis.x, x_axis.y, y_axis.x, y_axis.y, half - turned.x, half - turned.y});
-    cairo_translate(cr, -half, -half);
-    return cr;
-}
-
-static void render_drawing(Raster *raster)
-{
-    RsvgHandle *handle = load_drawing(&raster->sprite);
-    RsvgRectangle box;
-    rsvg_handle_get_intrinsic_dimensions(handle, NULL, NULL, NULL, NULL, NULL, &box);
-    const double scale = (double)raster->size / CELL_UNITS;
-    box = (RsvgRectangle){box.x * scale, box.y * scale, box.width * scale, box.height * scale};
-    const QdPoint first = {(int32_t)floor(box.x), (int32_t)floor(box.y)};
-    const QdPoint last = {(int32_t)ceil(box.x + box.width) - 1, (int32_t)ceil(box.y + box.height) - 1};
-    const QdRect area = qd_rect_between(first, last);
-    // Upright first: on a flipped or rotated context, librsvg 2.54 stops at the first element with an
-    // opacity.
-    g_autoptr(cairo_surface_t) upright =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, area.width, area.height);
-    g_autoptr(cairo_t) plain = cairo_create(upright);
-    rsvg_handle_render_document(
-        handle, plain, &(RsvgRectangle){box.x - area.x, box.y - area.y, box.width, box.height}, NULL);
-    g_object_unref(handle);
-    g_autoptr(cairo_t) cr = begin_raster(raster, area);
-    cairo_set_source_surface(cr, upright, area.x, area.y);
-    cairo_paint(cr);
-}
-
-static void render_sheet_part(QdSprites *sprites, Raster *raster)
-{
-    const QdRect part = raster->sprite.part;
-    g_autoptr(cairo_t) cr = begin_raster(raster, (QdRect){0, 0, raster->size, raster->size});
-    g_autoptr(cairo_surface_t) tile =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, part.width, part.height);
-    g_autoptr(cairo_t) cut = cairo_create(tile);
-    cairo_set_source_surface(cut, sheet_surface(sprites, raster->sprite.sheet), -part.x, -part.y);
-    cairo_paint(cut);
-    cairo_scale(cr, (double)raster->size / part.width, (double)raster->size / part.height);
-    cairo_set_source_surface(cr, tile, 0, 0);
-    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
-    // Pixel art stays crisp when it is enlarged.
-    cairo_pattern_set_filter(cairo_get_source(cr),
-                             raster->size >= part.width ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
-    cairo_paint(cr);
-}
-
-static QdRect stand_in_cell(const Raster *raster, double width, double height)
-{
-    const double scale = raster->size * raster->sprite.percent / 100.0 / MAX(MAX(width, height), 1e-6);
-    const QdPoint size = {MAX((int32_t)lround(width * scale), 1), MAX((int32_t)lround(height * scale), 1)};
-    return (QdRect){(raster->size - size.x) / 2, raster->size - size.y, size.x, size.y};
-}
-
-// With no base address, librsvg opens no other file.
-static cairo_surface_t *render_own_drawing(const Raster *raster)
-{
-    size_t size = 0;
-    const uint8_t *data = g_bytes_get_data(raster->sprite.sheet, &size);
-    RsvgHandle *handle = rsvg_handle_new_from_data(data, size, NULL);
-    g_autoptr(GObject) owned = (GObject *)handle;
-    RsvgRectangle box = {0};
-    if (owned == NULL)
-        return NULL;
-    rsvg_handle_get_intrinsic_dimensions(handle, NULL, NULL, NULL, NULL, NULL, &box);
-    if (!(box.width > 0 && box.height > 0) &&
-        !rsvg_handle_get_intrinsic_size_in_pixels(handle, &box.width, &box.height))
-        box = (RsvgRectangle){0, 0, 1, 1};
-    const QdRect area = stand_in_cell(raster, box.width, box.height);
-    g_autoptr(cairo_surface_t) image =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, area.width, area.height);
-    g_autoptr(cairo_t) cr = cairo_create(image);
-    return rsvg_handle_render_document(handle, cr, &(RsvgRectangle){0, 0, area.width, area.height}, NULL)
-               ? g_steal_pointer(&image)
-               : NULL;
-}
-
-static cairo_surface_t *picture_image(QdSprites *sprites, const Raster *raster)
-{
-    const QdSprite *sprite = &raster->sprite;
-    if (sprite->form == QD_PICTURE_SVG)
-        return render_own_drawing(raster);
-    if (sprite->form == QD_PICTURE_PNG)
-        return cairo_surface_reference(sheet_surface(sprites, sprite->sheet));
-    const QdPixels *pixels = g_bytes_get_data(sprite->sheet, NULL);
-    return cairo_image_surface_create_for_data(
-        (uint8_t *)(pixels->pixels + (size_t)sprite->part.y * qd_pixels_in_frame(pixels)),
-        CAIRO_FORMAT_ARGB32, pixels->width, pixels->height, pixels->width * (int)sizeof *pixels->pixels);
-}
-
-static void render_picture(QdSprites *sprites, Raster *raster)
-{
-    g_autoptr(cairo_surface_t) image = picture_image(sprites, raster);
-    if (image == NULL) {
-        render_drawing(raster);
-        return;
+    if (sprites->redraw == NULL)
+        return true;
+    const int64_t now = g_get_monotonic_time();
+    if (now > sprites->deadline + WAIT_AGAIN_MICROSECONDS)
+        sprites->deadline = now + WAIT_MICROSECONDS;
+    const guint serial = qd_image_cache_serial();
+    if (qd_image_cache_request(file, form, sprites->deadline))
+        return true;
+    if (sprites->poll == 0) {
+        sprites->serial = serial;
+        sprites->poll = g_timeout_add(POLL_MILLISECONDS, poll_decoder, sprites);
     }
-    const QdVector size = {cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)};
-    const QdRect area = stand_in_cell(raster, size.x, size.y);
-    g_autoptr(cairo_t) cr = begin_raster(raster, area);
-    cairo_translate(cr, area.x, area.y);
-    cairo_scale(cr, area.width / size.x, area.height / size.y);
-    cairo_set_source_surface(cr, image, 0, 0);
-    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
-    cairo_pattern_set_filter(cairo_get_source(cr),
-                             area.width >= size.x ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
-    cairo_paint(cr);
+    return false;
 }
 
 QdSprite qd_sprite_with_picture(QdSprite sprite, const QdLevel *level, const char *reference)
@@ -258,7 +151,7 @@ QdSprite qd_sprite_with_picture(QdSprite sprite, const QdLevel *level, const cha
     sprite.name = "common/missing";
     if (qd_picture_is_built_in(reference) && qd_drawing_exists(reference))
         sprite.name = g_intern_string(reference);
-    if (picture == NULL || picture->form < QD_PICTURE_PNG)
+    if (picture == NULL || !qd_picture_is_drawable(picture))
         return sprite;
     sprite.sheet = picture->picture;
     sprite.form = picture->form;
@@ -276,173 +169,61 @@ QdSprite qd_sprite_of_block(QdSprite usual, const QdLevel *level, const QdBlock 
     return qd_sprite_with_picture(plain, level, qd_item_text(&block->item, &qd_prop_picture));
 }
 
-static uint32_t channel(QdColour colour, int index)
+static const Entry *recall(QdSprites *sprites, const Entry *wanted)
 {
-    return colour >> 8 * index & 0xff;
-}
-
-static uint32_t lightness(QdColour colour)
-{
-    return (channel(colour, 2) * 77 + channel(colour, 1) * 150 + channel(colour, 0) * 29) >> 8;
-}
-
-QdColour qd_colour_over(QdColour top, uint32_t opacity, QdColour bottom)
-{
-    const uint32_t showing = 255 - channel(top, 3) * opacity / 255;
-    QdColour mixed = 0;
-    for (int i = 0; i < 4; i++)
-        mixed |= MIN((channel(top, i) * opacity + channel(bottom, i) * showing) / 255, 255) << 8 * i;
-    return mixed;
-}
-
-static QdColour recolour(QdColour pixel, const QdSprite *sprite)
-{
-    // The dye stands for the lightness of a drawing's base colour: darker runs to black, lighter to white.
-    enum {
-        BASE_LIGHTNESS = 165
-    };
-    const uint32_t alpha = channel(pixel, 3);
-    const uint32_t base = MAX(BASE_LIGHTNESS * alpha / 255, 1);
-    const uint32_t light = lightness(pixel);
-    QdColour result = alpha << 24;
-    for (int i = 0; i < 3 && alpha > 0; i++) {
-        uint32_t value = channel(pixel, i);
-        if (sprite->dye != 0) {
-            const uint32_t dye = channel(sprite->dye, i) * alpha / 255;
-            value = light <= base ? dye * light / base
-                                  : dye + (alpha - dye) * (light - base) / MAX(alpha - base, 1);
-        }
-        if (sprite->filter != 0)
-            value = value * channel(sprite->filter, i) / 255;
-        result |= MIN(value, alpha) << 8 * i;
+    Entry *entry = g_hash_table_lookup(sprites->entries, wanted);
+    if (entry != NULL) {
+        g_queue_unlink(&sprites->by_use, &entry->link);
+        g_queue_push_tail_link(&sprites->by_use, &entry->link);
     }
-    return result;
+    return entry;
 }
 
-// Darks get darker and lights lighter, so that outlines stand out from any ground.
-static QdColour stretch_contrast(QdColour pixel)
+static const Entry *keep(QdSprites *sprites, const Entry *made)
 {
-    const int32_t alpha = (int32_t)channel(pixel, 3);
-    const int32_t middle = alpha * 3 / 8;
-    QdColour result = (QdColour)alpha << 24;
-    for (int i = 0; i < 3; i++) {
-        const int32_t value = middle + ((int32_t)channel(pixel, i) - middle) * 3 / 2;
-        result |= (QdColour)CLAMP(value, 0, alpha) << 8 * i;
-    }
-    return result;
+    while (sprites->bytes > MAX_BYTES)
+        evict(sprites, sprites->by_use.head->data);
+    Entry *entry = g_memdup2(made, sizeof *made);
+    if (entry->sprite.sheet != NULL)
+        g_bytes_ref(entry->sprite.sheet);
+    entry->link = (GList){entry};
+    g_queue_push_tail_link(&sprites->by_use, &entry->link);
+    g_hash_table_add(sprites->entries, entry);
+    sprites->bytes += bytes_of(entry);
+    return entry;
 }
 
-void qd_sprites_forget(QdSprites *sprites)
+static const Entry *find_upright(QdSprites *sprites, const QdSprite *sprite, int32_t size)
 {
-    g_hash_table_remove_all(sprites->rasters);
-    sprites->bytes = 0;
-}
-
-void qd_sprites_set_high_contrast(QdSprites *sprites, bool is_high)
-{
-    sprites->has_high_contrast = is_high;
-    qd_sprites_forget(sprites);
-}
-
-static void finish_pixels(const QdSprites *sprites, Raster *raster)
-{
-    cairo_surface_flush(raster->surface);
-    QdColour *pixels = (QdColour *)cairo_image_surface_get_data(raster->surface);
-    const size_t count = (size_t)cairo_image_surface_get_width(raster->surface) *
-                         (size_t)cairo_image_surface_get_height(raster->surface);
-    for (size_t i = 0; (raster->sprite.dye != 0 || raster->sprite.filter != 0) && i < count; i++)
-        pixels[i] = recolour(pixels[i], &raster->sprite);
-    for (size_t i = 0; sprites->has_high_contrast && i < count; i++)
-        pixels[i] = stretch_contrast(pixels[i]);
-    cairo_surface_mark_dirty(raster->surface);
-    for (int index = 0; raster->size == AVERAGE_SIZE && count > 0 && index < 4; index++) {
-        size_t sum = 0;
-        for (size_t i = 0; i < count; i++)
-            sum += channel(pixels[i], index);
-        raster->average |= (QdColour)(sum / count) << 8 * index;
-    }
-}
-
-// The clear margin is cut off, and an opaque picture is marked as such, which Cairo then copies without
-// blending.
-static void trim(Raster *raster)
-{
-    const QdRect whole = {0, 0, cairo_image_surface_get_width(raster->surface),
-                          cairo_image_surface_get_height(raster->surface)};
-    const QdColour *pixels = (const QdColour *)cairo_image_surface_get_data(raster->surface);
-    QdPoint least = {whole.width, whole.height};
-    QdPoint most = {0, 0};
-    QdColour common = ~0U;
-    QD_FOR_CELLS(at, whole) {
-        const QdColour pixel = pixels[at.y * whole.width + at.x];
-        common &= pixel;
-        if (pixel != 0) {
-            least = (QdPoint){MIN(least.x, at.x), MIN(least.y, at.y)};
-            most = (QdPoint){MAX(most.x, at.x + 1), at.y + 1};
-        }
-    }
-    if (most.x == 0)
-        return;
-    const int32_t width = most.x - least.x;
-    cairo_surface_t *trimmed = cairo_image_surface_create(
-        channel(common, 3) == 0xff ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, width, most.y - least.y);
-    QdColour *kept = (QdColour *)cairo_image_surface_get_data(trimmed);
-    for (int32_t y = least.y; kept != NULL && y < most.y; y++)
-        memcpy(kept + (ptrdiff_t)(y - least.y) * width, pixels + (ptrdiff_t)y * whole.width + least.x,
-               (size_t)width * sizeof *kept);
-    cairo_surface_mark_dirty(trimmed);
-    cairo_surface_destroy(raster->surface);
-    raster->surface = trimmed;
-    raster->offset = qd_point_add(raster->offset, least);
-}
-
-static const Raster *keep_raster(QdSprites *sprites, Raster *raster)
-{
-    if (sprites->bytes > MOST_BYTES)
-        qd_sprites_forget(sprites);
-    if (raster->sprite.sheet != NULL)
-        g_bytes_ref(raster->sprite.sheet);
-    trim(raster);
-    sprites->bytes += sizeof *raster + (size_t)cairo_image_surface_get_stride(raster->surface) *
-                                           (size_t)cairo_image_surface_get_height(raster->surface);
-    Raster *kept = g_memdup2(raster, sizeof *raster);
-    g_hash_table_add(sprites->rasters, kept);
-    return kept;
-}
-
-static const Raster *find_raster(QdSprites *sprites, const QdSprite *sprite, int32_t size)
-{
-    Raster raster = {.sprite = *sprite, .size = MAX(size, 1)};
-    const Raster *found = g_hash_table_lookup(sprites->rasters, &raster);
+    Entry entry = {.sprite = *sprite, .size = MAX(size, 1)};
+    const Entry *found = recall(sprites, &entry);
     if (found != NULL)
         return found;
-    if (sprite->sheet != NULL)
-        (sprite->percent > 0 ? render_picture : render_sheet_part)(sprites, &raster);
-    else
-        render_drawing(&raster);
-    finish_pixels(sprites, &raster);
-    return keep_raster(sprites, &raster);
+    const bool has_file = sprite->sheet != NULL && sprite->form != QD_PICTURE_PIXELS;
+    const QdPictureForm form = sprite->form == QD_PICTURE_SVG ? QD_PICTURE_SVG : QD_PICTURE_PNG;
+    entry.is_pending = has_file && !is_ready(sprites, sprite->sheet, form);
+    g_autoptr(cairo_surface_t) image =
+        has_file && !entry.is_pending ? qd_image_cache_get(sprite->sheet, form, NULL) : NULL;
+    entry.raster = entry.is_pending ? (QdRaster){cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1)}
+                                    : qd_raster_new(sprite, image, entry.size, sprites->has_high_contrast);
+    return keep(sprites, &entry);
 }
 
-static const Raster *find_tilted(QdSprites *sprites, const QdSprite *sprite, int32_t size, double tilt)
+static const QdRaster *find_raster(QdSprites *sprites, const QdSprite *sprite, int32_t size)
 {
-    Raster raster = {.sprite = *sprite, .size = MAX(size, 1), .tilt = tilt};
-    const Raster *found = g_hash_table_lookup(sprites->rasters, &raster);
+    return &find_upright(sprites, sprite, size)->raster;
+}
+
+static const QdRaster *find_tilted(QdSprites *sprites, const QdSprite *sprite, int32_t size, double tilt)
+{
+    Entry entry = {.sprite = *sprite, .size = MAX(size, 1), .tilt = tilt};
+    const Entry *found = recall(sprites, &entry);
     if (found != NULL)
-        return found;
-    cairo_surface_t *upright = find_raster(sprites, sprite, size)->surface;
-    const QdPoint half = {cairo_image_surface_get_width(upright) / 2,
-                          cairo_image_surface_get_height(upright) / 2};
-    const int32_t reach = (int32_t)hypot(half.x, half.y) + 2;
-    raster.offset = (QdPoint){-reach, -reach};
-    raster.surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2 * reach, 2 * reach);
-    g_autoptr(cairo_t) cr = cairo_create(raster.surface);
-    cairo_translate(cr, reach, reach);
-    cairo_rotate(cr, tilt);
-    cairo_set_source_surface(cr, upright, -half.x, -half.y);
-    cairo_paint(cr);
-    cairo_surface_flush(raster.surface);
-    return keep_raster(sprites, &raster);
+        return &found->raster;
+    const Entry *upright = find_upright(sprites, sprite, size);
+    entry.raster = qd_raster_tilt(&upright->raster, tilt);
+    entry.is_pending = upright->is_pending;
+    return &keep(sprites, &entry)->raster;
 }
 
 static bool is_blank(const QdSprite *sprite)
@@ -455,7 +236,7 @@ void qd_sprites_draw(QdSprites *sprites, cairo_t *cr, const QdSprite *sprite, Qd
 {
     if (is_blank(sprite) || alpha <= 0)
         return;
-    const Raster *raster = find_raster(sprites, sprite, size);
+    const QdRaster *raster = find_raster(sprites, sprite, size);
     cairo_set_source_surface(cr, raster->surface, at.x + raster->offset.x, at.y + raster->offset.y);
     // For a card that turns. Cairo's usual filter is several times slower when it shrinks.
     cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
@@ -469,7 +250,7 @@ void qd_sprites_draw_tilted(QdSprites *sprites, cairo_t *cr, const QdSprite *spr
                             int32_t size, double tilt)
 {
     g_return_if_fail(tilt != 0);
-    const Raster *raster = find_tilted(sprites, sprite, size, tilt);
+    const QdRaster *raster = find_tilted(sprites, sprite, size, tilt);
     cairo_set_source_surface(cr, raster->surface, centre.x + raster->offset.x, centre.y + raster->offset.y);
     cairo_paint(cr);
 }
@@ -488,20 +269,21 @@ bool qd_sprites_covers(QdSprites *sprites, const QdSprite *sprite, int32_t size,
 {
     if (is_blank(sprite))
         return false;
-    const Raster *raster = find_raster(sprites, sprite, size);
+    const QdRaster *raster = find_raster(sprites, sprite, size);
     const QdRect area = {raster->offset.x, raster->offset.y, cairo_image_surface_get_width(raster->surface),
                          cairo_image_surface_get_height(raster->surface)};
-    return qd_rect_contains(area, pixel) && channel(((const QdColour *)cairo_image_surface_get_data(
-                                                        raster->surface))[qd_rect_index(area, pixel)],
-                                                    3) > 64;
+    return qd_rect_contains(area, pixel) &&
+           qd_colour_channel(
+               ((const QdColour *)cairo_image_surface_get_data(raster->surface))[qd_rect_index(area, pixel)],
+               3) > 64;
 }
 
 QdColour qd_sprites_average(QdSprites *sprites, const QdLook *look, QdColour background)
 {
     for (size_t i = 0; i < QD_LOOK_SPRITES; i++) {
         if (!is_blank(&look->sprites[i]))
-            background = qd_colour_over(find_raster(sprites, &look->sprites[i], AVERAGE_SIZE)->average, 255,
-                                        background);
+            background = qd_colour_over(find_raster(sprites, &look->sprites[i], QD_AVERAGE_SIZE)->average,
+                                        255, background);
     }
     return background;
 }

@@ -1,24 +1,9 @@
 #pragma once
 
-#include "image.h"
+#include "colour.h"
+#include "images/image.h"
 #include "level/art.h"
 #include "level/picture.h"
-
-/// 0xAARRGGBB. As an option of a sprite, 0 means none.
-typedef uint32_t QdColour;
-
-#define QD_RGB(rgb) ((QdColour)0xff000000 | (QdColour)(rgb))
-#define QD_INK QD_RGB(0x2b2440)
-#define QD_CREAM QD_RGB(0xfff8ec)
-
-/// A colour property's value as a sprite's option.
-static inline QdColour qd_colour_option(int64_t value)
-{
-    return value < 0 ? 0 : QD_RGB(value);
-}
-
-void qd_set_colour(cairo_t *cr, QdColour colour, double alpha);
-QdColour qd_seat_colour(int32_t seat);
 
 /// A picture for one cell: a drawing under data/art, or a part of a designer's sheet or picture.
 typedef struct {
@@ -53,7 +38,7 @@ typedef struct {
     QdPoint shifts[QD_LOOK_SPRITES];
 } QdLook;
 
-/// Rasterises each sprite once for each size, within a fixed amount of memory.
+/// Rasterises each sprite once for each size, and evicts the least recently used.
 typedef struct QdSprites QdSprites;
 
 QdSprites *qd_sprites_new(void);
@@ -63,6 +48,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdSprites, qd_sprites_free)
 /// Frees every raster.
 void qd_sprites_forget(QdSprites *sprites);
 void qd_sprites_set_high_contrast(QdSprites *sprites, bool is_high);
+
+/// For a window. A sprite whose file is slow to decode is left blank, and `redraw` is called from the main
+/// loop when it is ready.
+void qd_sprites_never_wait(QdSprites *sprites, void (*redraw)(void));
+
+/// Changes when whatever was drawn with these sprites, and kept, must be drawn again.
+guint qd_sprites_generation(const QdSprites *sprites);
 
 /// Draws in the cell of `size` pixels whose corner is `at`. Whole pixels keep it fast and free of seams.
 void qd_sprites_draw(QdSprites *sprites, cairo_t *cr, const QdSprite *sprite, QdPoint at, int32_t size,
@@ -80,9 +72,3 @@ bool qd_sprites_covers(QdSprites *sprites, const QdSprite *sprite, int32_t size,
 
 /// The look as one pixel, premultiplied, over `background`.
 QdColour qd_sprites_average(QdSprites *sprites, const QdLook *look, QdColour background);
-
-/// A premultiplied colour over another, at an opacity from 0 to 255.
-QdColour qd_colour_over(QdColour top, uint32_t opacity, QdColour bottom);
-
-/// The size of a PNG file's picture; empty when it is damaged or too large.
-QdRect qd_sprites_measure_sheet(QdSprites *sprites, GBytes *sheet);

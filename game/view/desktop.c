@@ -10,6 +10,7 @@
 #include "level/query.h"
 #include "preferences/preferences.h"
 #include "storage.h"
+#include "widgets.h"
 
 #include <epoxy/gl.h>
 #include <unistd.h>
@@ -185,11 +186,31 @@ void qd_desktop_start(GtkApplication *application)
     g_action_map_add_action_entries(G_ACTION_MAP(application), ACTIONS, G_N_ELEMENTS(ACTIONS), application);
 }
 
+static void redraw_tree(GtkWidget *widget)
+{
+    if (!gtk_widget_get_mapped(widget))
+        return;
+    gtk_widget_queue_draw(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        redraw_tree(child);
+}
+
+static void redraw_windows(void)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *window = windows; window != NULL; window = window->next)
+        redraw_tree(window->data);
+}
+
 QdSprites *qd_desktop_sprites(void)
 {
     GObject *display = G_OBJECT(gdk_display_get_default());
-    if (g_object_get_data(display, "qd-sprites") == NULL)
-        g_object_set_data_full(display, "qd-sprites", qd_sprites_new(), (GDestroyNotify)qd_sprites_free);
+    if (g_object_get_data(display, "qd-sprites") == NULL) {
+        QdSprites *sprites = qd_sprites_new();
+        qd_sprites_never_wait(sprites, redraw_windows);
+        g_object_set_data_full(display, "qd-sprites", sprites, (GDestroyNotify)qd_sprites_free);
+    }
     return g_object_get_data(display, "qd-sprites");
 }
 
@@ -216,7 +237,7 @@ char *qd_desktop_level_title(const QdLevel *level, GFile *file)
 {
     const char *title = level != NULL ? qd_level_text(level, QD_TEXT_TITLE) : NULL;
     if (title != NULL)
-        return g_strdup(title);
+        return qd_shorten(title, QD_MAX_TITLE);
     char *name = qd_desktop_file_name(file);
     if (g_str_has_suffix(name, QD_LEVEL_SUFFIX) && strlen(name) > strlen(QD_LEVEL_SUFFIX))
         name[strlen(name) - strlen(QD_LEVEL_SUFFIX)] = '\0';

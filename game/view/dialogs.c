@@ -4,6 +4,10 @@
 #include "desktop.h"
 #include "widgets.h"
 
+enum {
+    MAX_NOTES = 5
+};
+
 static const char *const RESPONSES[] = {"cancel", "destroy", "accept"};
 
 typedef struct {
@@ -11,6 +15,7 @@ typedef struct {
     QdAnswered answered;
     QdFileChosen chosen;
     void *data;
+    const char *suffix; ///< Of a file to save; interned.
 } Pending;
 
 static GtkWindow *window_of(GtkWidget *widget)
@@ -102,6 +107,19 @@ void qd_dialog_tell_unsaved(GtkWidget *parent, GFile *file, const GError *error)
     qd_dialog_tell_error(parent, heading, error);
 }
 
+void qd_dialog_tell_notes(GtkWidget *parent, GFile *file, const QdProblems *notes)
+{
+    g_autoptr(GString) body = g_string_new(NULL);
+    for (size_t i = 0; i < MIN(qd_problems_length(notes), MAX_NOTES); i++) {
+        g_autofree char *sentence = qd_message_capitalise(qd_problems_get(notes, i)->message);
+        g_string_append_printf(body, "%s%s", i > 0 ? "\n" : "", sentence);
+    }
+    g_autofree char *name = qd_desktop_file_name(file);
+    g_autofree char *heading = g_strdup_printf(_("Saved “%s”"), name);
+    if (body->len > 0)
+        qd_dialog_tell(parent, heading, body->str);
+}
+
 static gboolean show_notice(void *data)
 {
     const char *const *texts = data;
@@ -125,11 +143,65 @@ void qd_dialog_post_notice(const char *heading, const char *body)
                     (GDestroyNotify)g_strfreev);
 }
 
+// GTK offers the name without its last part for typing over, so `yard.xml` is as bare as `yard`.
+static char *complete_name(const char *name, const char *suffix)
+{
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    const char *typed = strrchr(lower, '.');
+    const char *last = strrchr(suffix, '.');
+    const bool has_ending = typed != NULL && typed > lower && typed[1] != '\0' &&
+                            strlen(typed) <= strlen(".level") &&
+                            typed[1 + strspn(typed + 1, G_CSET_a_2_z)] == '\0';
+    const bool is_part =
+        typed != NULL && (typed[1] == '\0' || strcmp(typed, last) == 0 ||
+                          (strlen(typed) == (size_t)(last - suffix) && g_str_has_prefix(suffix, typed)));
+    if (g_str_has_suffix(lower, suffix) || (has_ending && !is_part))
+        return g_strdup(name);
+    return g_strdup_printf("%.*s%s", is_part ? (int)(typed - lower) : (int)strlen(name), name, suffix);
+}
+
+typedef struct {
+    QdFileChosen chosen;
+    void *data;
+    GFile *file;
+} Replacement;
+
+static void on_replace(GtkWidget *parent, QdAnswer answer, void *data)
+{
+    g_autofree Replacement *replacement = data;
+    g_autoptr(GFile) file = replacement->file;
+    replacement->chosen(parent, answer == QD_ANSWER_DESTROY ? file : NULL, replacement->data);
+}
+
+// The chooser has asked about the name that was typed, and not about the one that it becomes.
+static void save_under_whole_name(GFile *typed, const Pending *pending)
+{
+    g_autofree char *name = g_file_get_basename(typed);
+    g_autofree char *whole = complete_name(name, pending->suffix);
+    g_autoptr(GFile) folder = g_file_get_parent(typed);
+    g_autoptr(GFile) file = folder != NULL ? g_file_get_child(folder, whole) : g_object_ref(typed);
+    if (!g_file_query_exists(file, NULL)) {
+        pending->chosen(pending->parent, file, pending->data);
+        return;
+    }
+    g_autofree char *shown = qd_desktop_file_name(file);
+    g_autofree char *heading = g_strdup_printf(_("Replace “%s”?"), shown);
+    qd_dialog_ask(
+        pending->parent,
+        &(QdQuestion){heading, _("A file of that name is there already."), .destroy = _("_Replace")},
+        on_replace,
+        g_memdup2(&(Replacement){pending->chosen, pending->data, g_steal_pointer(&file)},
+                  sizeof(Replacement)));
+}
+
 static void on_file(GtkNativeDialog *chooser, int response, Pending *pending)
 {
     g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
-    pending->chosen(pending->parent, file, pending->data);
+    if (file != NULL && pending->suffix != NULL && !g_file_query_exists(file, NULL))
+        save_under_whole_name(file, pending);
+    else
+        pending->chosen(pending->parent, file, pending->data);
     g_object_unref(chooser);
 }
 
@@ -161,8 +233,13 @@ void qd_dialog_choose_file(GtkWidget *parent, const QdFileRequest *request, QdFi
     if (saving)
         gtk_file_chooser_set_current_name(chooser, request->save_as);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
+    g_autofree char *suffix =
+        g_strdup_printf(".%.*s", (int)strcspn(request->suffixes, " "), request->suffixes);
     g_signal_connect_data(native, "response", G_CALLBACK(on_file),
-                          pending_new((Pending){.parent = parent, .chosen = chosen, .data = data}),
+                          pending_new((Pending){.parent = parent,
+                                                .chosen = chosen,
+                                                .data = data,
+                                                .suffix = saving ? g_intern_string(suffix) : NULL}),
                           pending_free, 0);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
 }

@@ -19,6 +19,9 @@ void qd_dialog_tell_unopened(GtkWidget *parent, GFile *file, const QdProblems *p
 /// "Could not save NAME", with the cause.
 void qd_dialog_tell_unsaved(GtkWidget *parent, GFile *file, const GError *error);
 
+/// "Saved NAME", if the output had anything to say.
+void qd_dialog_tell_notes(GtkWidget *parent, GFile *file, const QdProblems *notes);
+
 /// For what goes wrong where there is no window at hand, or none yet. It is told once, in the active window.
 void qd_dialog_post_notice(const char *heading, const char *body);
 
@@ -42,7 +45,7 @@ void qd_dialog_ask(GtkWidget *parent, const QdQuestion *question, QdAnswered ans
 
 typedef struct {
     const char *title;
-    const char *filter_name, *suffixes; ///< Such as "csv tsv".
+    const char *filter_name, *suffixes; ///< Such as "csv tsv". A bare name to save under gets the first.
     const char *save_as;                ///< The name to suggest; NULL to open a file.
     GFile *near;                        ///< A file whose folder to start in, or NULL.
 } QdFileRequest;

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/output.h"
 #include "base/program.h"
 #include "desktop.h"
 #include "dialogs.h"
@@ -80,11 +81,9 @@ static bool speak_catalogue(const QdCatalogue *catalogue, QdProblems *problems)
     const char *code = catalogue->language != NULL ? catalogue->language : "en";
     g_autofree char *locales = g_build_filename(g_get_user_cache_dir(), "quadrille", "locale", NULL);
     g_autofree char *path = g_build_filename(locales, code, CATALOGUE, NULL);
-    g_autofree char *folder = g_path_get_dirname(path);
     g_autoptr(GBytes) compiled = qd_catalogue_compile(catalogue);
     g_autoptr(GError) error = NULL;
-    g_mkdir_with_parents(folder, 0700);
-    if (!qd_file_write_bytes(path, compiled, &error)) {
+    if (!qd_file_write_own(path, compiled, &error)) {
         qd_problems_error(problems, 0, "%s", error->message);
         return false;
     }

@@ -1,19 +1,16 @@
 #include "library.h"
 
-#include "base/error.h"
-#include "base/file.h"
 #include "base/i18n.h"
+#include "base/output.h"
 #include "base/text.h"
 #include "level/level-xml.h"
 #include "level/query.h"
 #include "storage.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
-
 #define OWN_GROUP "my-levels"
 #define PACK_GROUP "pack"
 #define PACK_INDEX "pack.ini"
+#define STAGING ".unpacking"
 
 enum {
     MOST_OWN_LEVELS = 500,
@@ -92,6 +89,8 @@ bool qd_library_is_borrowed(GFile *file)
 GPtrArray *qd_library_packs(void)
 {
     g_autofree char *packs = pack_path(NULL, NULL);
+    g_autofree char *staging = pack_path(STAGING, NULL);
+    qd_storage_remove_abandoned(staging);
     g_autoptr(GPtrArray) folders = qd_storage_list(packs);
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < folders->len; i++) {
@@ -128,12 +127,11 @@ char *qd_library_pack_text(const char *name, const char *key)
     return text != NULL ? text : g_strdup("");
 }
 
-// A picture with the name of its level's file would be written over.
 static bool unpack_level(const QdLevel *level, const char *path, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    g_mkdir_with_parents(folder, 0700);
-    return qd_file_write(path, "", 0, error) && qd_level_save(level, path, error);
+    qd_folder_make(folder);
+    return qd_level_save(level, path, NULL, error);
 }
 
 static bool unpack(const QdPack *pack, const char *folder, GError **error)
@@ -147,8 +145,7 @@ static bool unpack(const QdPack *pack, const char *folder, GError **error)
     g_auto(QdStore) index = qd_store_open(path, PACK_GROUP);
     g_key_file_set_string(index.keys, PACK_GROUP, "title", pack->title);
     g_key_file_set_string(index.keys, PACK_GROUP, "author", pack->author);
-    qd_store_save(&index);
-    return true;
+    return qd_store_write(&index, error);
 }
 
 char *qd_library_install(const QdPack *pack, GError **error)
@@ -162,12 +159,11 @@ char *qd_library_install(const QdPack *pack, GError **error)
     g_autofree char *home = pack_path(name, NULL);
     if (g_file_test(home, G_FILE_TEST_IS_DIR))
         return g_steal_pointer(&name);
-    g_autofree char *staging = pack_path(".unpacking", NULL);
+    g_autofree char *staging = pack_path(STAGING, NULL);
     g_autofree char *folder = qd_storage_make_folder(staging);
-    const bool is_installed = unpack(pack, folder, error) &&
-                              (g_rename(folder, home) == 0 || qd_fail(error, "%s", g_strerror(errno)));
-    qd_storage_remove(folder);
-    g_rmdir(staging);
+    const bool is_installed = unpack(pack, folder, error) && qd_file_move(folder, home, error);
+    qd_file_remove(folder);
+    qd_storage_remove_abandoned(staging);
     return is_installed ? g_steal_pointer(&name) : NULL;
 }
 
@@ -176,5 +172,5 @@ void qd_library_uninstall(const char *name)
     g_autoptr(GPtrArray) names = qd_library_packs();
     g_autofree char *folder = pack_path(name, NULL);
     if (g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
-        qd_storage_remove(folder);
+        qd_file_remove(folder);
 }

@@ -1,4 +1,5 @@
 view_sources = files(
+  'background.c',
   'board-input.c',
   'board.c',
   'coach.c',

@@ -318,8 +318,8 @@ void qd_play_pause(QdPlay *self)
     if (self->phase != QD_PHASE_COUNTING && self->phase != QD_PHASE_PLAYING && self->phase != QD_PHASE_HELD)
         return;
     gtk_label_set_text(self->heading, _("Paused"));
-    const char *title = qd_level_text(self->level, QD_TEXT_TITLE);
-    gtk_label_set_text(self->detail, title != NULL ? title : "");
+    g_autofree char *title = qd_shorten(qd_level_text(self->level, QD_TEXT_TITLE), QD_MAX_TITLE);
+    gtk_label_set_text(self->detail, title);
     qd_play_enter(self, QD_PHASE_PAUSED);
 }
 

@@ -1,17 +1,18 @@
 #include "still.h"
 
 #include "desktop.h"
+#include "images/level-images.h"
 
 G_DECLARE_FINAL_TYPE(QdStill, qd_still, QD, STILL, GtkWidget)
 
 struct _QdStill {
     GtkWidget parent;
     QdPaintStill paint;
-    void *data;
-    GDestroyNotify destroy;
+    const void *constant;
+    QdLevel *level;
     cairo_surface_t *surface;
-    QdRect painted; ///< Empty when the surface is out of date.
-    guint idle;
+    QdRect ordered;          ///< The size of the latest job; empty when the surface is out of date.
+    GCancellable *cancelled; ///< Of that job.
 };
 
 G_DEFINE_FINAL_TYPE(QdStill, qd_still, GTK_TYPE_WIDGET)
@@ -22,27 +23,101 @@ static QdRect pixels_of(GtkWidget *widget)
                          gtk_widget_get_scale_factor(widget));
 }
 
-static gboolean paint_now(void *widget)
+typedef struct {
+    GWeakRef still;
+    QdPaintStill paint;
+    const void *constant;
+    QdLevel *level;
+    QdFrame frame;
+    bool has_high_contrast;
+    GCancellable *cancelled;
+    cairo_surface_t *surface;
+} Job;
+
+static gboolean finish_job(void *data)
 {
-    QdStill *self = widget;
-    self->idle = 0;
-    self->painted = pixels_of(widget);
-    g_clear_pointer(&self->surface, cairo_surface_destroy);
-    self->surface =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, self->painted.width, self->painted.height);
-    g_autoptr(cairo_t) cr = cairo_create(self->surface);
-    if (!qd_rect_is_empty(self->painted))
-        self->paint(&(QdFrame){cr, qd_desktop_sprites(), self->painted, gtk_widget_get_scale_factor(widget)},
-                    self->data);
-    gtk_widget_queue_draw(widget);
+    g_autofree Job *job = data;
+    g_autoptr(QdStill) self = g_weak_ref_get(&job->still);
+    if (self != NULL && job->surface != NULL) {
+        g_clear_pointer(&self->surface, cairo_surface_destroy);
+        self->surface = g_steal_pointer(&job->surface);
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    }
+    g_weak_ref_clear(&job->still);
+    qd_level_free(job->level);
+    g_object_unref(job->cancelled);
+    cairo_surface_destroy(job->surface);
     return G_SOURCE_REMOVE;
+}
+
+/// One thread paints them all, with sprites that it keeps while it has work.
+typedef struct {
+    GThreadPool *thread;
+    QdSprites *sprites;
+    bool has_high_contrast;
+} Worker;
+
+static void paint_job(Job *job, Worker *worker)
+{
+    if (worker->sprites == NULL || worker->has_high_contrast != job->has_high_contrast) {
+        worker->sprites = worker->sprites != NULL ? worker->sprites : qd_sprites_new();
+        worker->has_high_contrast = job->has_high_contrast;
+        qd_sprites_set_high_contrast(worker->sprites, job->has_high_contrast);
+    }
+    g_autoptr(QdLevel) level = job->level != NULL ? qd_level_decode_images(job->level, NULL) : NULL;
+    job->surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, job->frame.view.width, job->frame.view.height);
+    g_autoptr(cairo_t) cr = cairo_create(job->surface);
+    job->frame.cr = cr;
+    job->frame.sprites = worker->sprites;
+    job->paint(&job->frame, level, job->constant);
+}
+
+static void run_job(void *job, void *data)
+{
+    Worker *worker = data;
+    if (!g_cancellable_is_cancelled(((Job *)job)->cancelled))
+        paint_job(job, worker);
+    if (g_thread_pool_unprocessed(worker->thread) == 0)
+        g_clear_pointer(&worker->sprites, qd_sprites_free);
+    g_idle_add(finish_job, job);
+}
+
+static void cancel_job(QdStill *self)
+{
+    g_cancellable_cancel(self->cancelled);
+    g_clear_object(&self->cancelled);
+    self->ordered = (QdRect){0};
+}
+
+static void order_job(QdStill *self)
+{
+    static Worker worker;
+    if (worker.thread == NULL)
+        worker.thread = g_thread_pool_new(run_job, &worker, 1, FALSE, NULL);
+    cancel_job(self);
+    self->cancelled = g_cancellable_new();
+    self->ordered = pixels_of(GTK_WIDGET(self));
+    Job *job = g_new(Job, 1);
+    *job = (Job){
+        .paint = self->paint,
+        .constant = self->constant,
+        .level = self->level != NULL ? qd_level_copy(self->level) : NULL,
+        .frame = {.view = self->ordered,
+                  .scale = gtk_widget_get_scale_factor(GTK_WIDGET(self)),
+                  .dark = qd_desktop_is_dark()},
+        .has_high_contrast = adw_style_manager_get_high_contrast(adw_style_manager_get_default()),
+        .cancelled = g_object_ref(self->cancelled),
+    };
+    g_weak_ref_init(&job->still, self);
+    g_thread_pool_push(worker.thread, job, NULL);
 }
 
 static void qd_still_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     QdStill *self = QD_STILL(widget);
-    if (self->idle == 0 && !qd_rect_equal(self->painted, pixels_of(widget)))
-        self->idle = g_idle_add(paint_now, self);
+    if (!qd_rect_is_empty(pixels_of(widget)) && !qd_rect_equal(self->ordered, pixels_of(widget)))
+        order_job(self);
     if (self->surface == NULL)
         return;
     g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(
@@ -52,34 +127,35 @@ static void qd_still_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_paint(cr);
 }
 
-void qd_still_repaint(GtkWidget *still)
+static void repaint(QdStill *self)
 {
-    QD_STILL(still)->painted = (QdRect){0};
-    gtk_widget_queue_draw(still);
+    cancel_job(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-GtkWidget *qd_still_new(int width, int height, QdPaintStill paint, void *data, GDestroyNotify destroy)
+void qd_still_set_level(GtkWidget *still, const QdLevel *level)
+{
+    QdStill *self = QD_STILL(still);
+    qd_level_free(self->level);
+    self->level = qd_level_copy(level);
+    repaint(self);
+}
+
+GtkWidget *qd_still_new(int width, int height, QdPaintStill paint, const void *constant)
 {
     QdStill *self = g_object_new(qd_still_get_type(), "width-request", width, "height-request", height,
                                  "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     self->paint = paint;
-    self->data = data;
-    self->destroy = destroy;
+    self->constant = constant;
     return GTK_WIDGET(self);
-}
-
-void *qd_still_data(GtkWidget *still)
-{
-    return QD_STILL(still)->data;
 }
 
 static void qd_still_finalize(GObject *object)
 {
     QdStill *self = QD_STILL(object);
-    g_clear_handle_id(&self->idle, g_source_remove);
+    cancel_job(self);
     g_clear_pointer(&self->surface, cairo_surface_destroy);
-    if (self->destroy != NULL)
-        self->destroy(self->data);
+    qd_level_free(self->level);
     G_OBJECT_CLASS(qd_still_parent_class)->finalize(object);
 }
 
@@ -93,6 +169,6 @@ static void qd_still_class_init(QdStillClass *class)
 static void qd_still_init(QdStill *self)
 {
     gtk_widget_add_css_class(GTK_WIDGET(self), "level-picture");
-    g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(qd_still_repaint), self,
+    g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(repaint), self,
                             G_CONNECT_SWAPPED);
 }

@@ -4,14 +4,13 @@
 
 #include <gtk/gtk.h>
 
-/// A picture that is slow to paint. It is painted when the program has nothing else to do, and kept until its
-/// size or the style changes, so a page of them appears and scrolls at once.
+/// A picture that is slow to paint, such as a level's thumbnail. It is painted on another thread, at the size
+/// that it is shown, and kept until that or the style changes. So a page of them appears and scrolls at once.
 
-/// The frame has `cr`, `sprites`, `view` and `scale`.
-typedef void (*QdPaintStill)(const QdFrame *frame, void *data);
+/// Runs on that thread. The frame has `cr`, `sprites`, `view`, `scale` and `dark`. `level` may be NULL.
+typedef void (*QdPaintStill)(const QdFrame *frame, const QdLevel *level, const void *constant);
 
-GtkWidget *qd_still_new(int width, int height, QdPaintStill paint, void *data, GDestroyNotify destroy);
-void *qd_still_data(GtkWidget *still);
+GtkWidget *qd_still_new(int width, int height, QdPaintStill paint, const void *constant);
 
-/// The old picture shows until the new one is ready.
-void qd_still_repaint(GtkWidget *still);
+/// It keeps a copy. The old picture shows until the new one is ready.
+void qd_still_set_level(GtkWidget *still, const QdLevel *level);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/output.h"
 #include "base/program.h"
 #include "base/text.h"
 #include "dialogs.h"
@@ -35,25 +36,29 @@ char *qd_storage_make_folder(const char *parent)
 {
     g_autofree char *name = g_strdup_printf("%" G_GINT64_FORMAT "-%08x", g_get_real_time(), g_random_int());
     char *folder = g_build_filename(parent, name, NULL);
-    g_mkdir_with_parents(folder, 0700);
+    qd_folder_make(folder);
     return folder;
 }
 
-void qd_storage_remove(const char *folder)
+void qd_storage_remove_abandoned(const char *parent)
 {
-    // A link is removed, never followed.
-    if (g_unlink(folder) == 0 || g_file_test(folder, G_FILE_TEST_IS_SYMLINK))
-        return;
-    g_autoptr(GPtrArray) paths = qd_storage_list(folder);
-    for (guint i = 0; i < paths->len; i++)
-        qd_storage_remove(paths->pdata[i]);
-    g_rmdir(folder);
+    g_autoptr(GPtrArray) folders = qd_storage_list(parent);
+    guint removed = 0;
+    for (guint i = 0; i < folders->len; i++) {
+        g_autofree char *name = g_path_get_basename(folders->pdata[i]);
+        if (g_ascii_strtoll(name, NULL, 10) > g_get_real_time() - G_TIME_SPAN_HOUR)
+            continue;
+        qd_file_remove(folders->pdata[i]);
+        removed++;
+    }
+    if (removed == folders->len)
+        qd_file_remove(parent);
 }
 
 bool qd_storage_set_aside(const char *path, const GError *cause, GError **error)
 {
     g_autofree char *aside = g_strdup_printf("%s.damaged-%" G_GINT64_FORMAT, path, g_get_real_time());
-    const bool has_moved = rename(path, aside) == 0;
+    const bool has_moved = qd_file_move(path, aside, NULL);
     g_autofree char *shown = g_filename_display_name(has_moved ? aside : path);
     g_autofree char *where = g_strdup_printf(_("The file is kept as %s."), shown);
     g_set_error(error, cause->domain, cause->code, "%s\n\n%s", cause->message, where);
@@ -97,16 +102,19 @@ QdStore qd_store_open(const char *path, const char *head)
     return store;
 }
 
+bool qd_store_write(const QdStore *store, GError **error)
+{
+    g_key_file_set_integer(store->keys, store->head, "format", FORMAT);
+    size_t size = 0;
+    char *text = g_key_file_to_data(store->keys, &size, NULL);
+    g_autoptr(GBytes) contents = g_bytes_new_take(text, size);
+    return qd_file_write_own(store->path, contents, error);
+}
+
 void qd_store_save(const QdStore *store)
 {
-    if (!store->may_write)
-        return;
-    g_key_file_set_integer(store->keys, store->head, "format", FORMAT);
-    g_autofree char *folder = g_path_get_dirname(store->path);
-    g_autofree char *text = g_key_file_to_data(store->keys, NULL, NULL);
     g_autoptr(GError) error = NULL;
-    g_mkdir_with_parents(folder, 0700);
-    if (!qd_file_write(store->path, text, strlen(text), &error))
+    if (store->may_write && !qd_store_write(store, &error))
         tell_about(_("Could not save “%s”"), store->path, error->message);
 }
 

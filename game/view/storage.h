@@ -15,8 +15,9 @@ GPtrArray *qd_storage_list(const char *folder);
 /// written there.
 char *qd_storage_make_folder(const char *parent);
 
-/// Removes a folder of our own, and all that is in it.
-void qd_storage_remove(const char *folder);
+/// Removes those folders that are an hour old, and the parent if that leaves it empty. For a parent that
+/// holds only work in progress, which a killed program never finishes.
+void qd_storage_remove_abandoned(const char *parent);
 
 /// Renames a damaged file out of the way, and says whether it could. `error` always gets the cause, and where
 /// the file now is.
@@ -33,6 +34,8 @@ typedef struct {
 
 QdStore qd_store_open(const char *path, const char *head);
 void qd_store_save(const QdStore *store);
+/// The same, for a caller that deals with a failure itself.
+bool qd_store_write(const QdStore *store, GError **error);
 void qd_store_clear(QdStore *store);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QdStore, qd_store_clear)
 

@@ -8,6 +8,15 @@
 
 #include <math.h>
 
+char *qd_shorten(const char *text, size_t characters)
+{
+    const char *end = text != NULL ? text : "";
+    for (size_t i = 0; i < characters && *end != '\0'; i++)
+        end = g_utf8_next_char(end);
+    return *end == '\0' ? g_strdup(text != NULL ? text : "")
+                        : g_strdup_printf("%.*s…", (int)(end - text), text);
+}
+
 GtkWidget *qd_styled(GtkWidget *widget, const char *style)
 {
     g_auto(GStrv) classes = g_strsplit(style != NULL ? style : "", " ", -1);
@@ -18,14 +27,15 @@ GtkWidget *qd_styled(GtkWidget *widget, const char *style)
 
 GtkWidget *qd_label_new(const char *text, const char *style)
 {
-    return qd_styled(g_object_new(GTK_TYPE_LABEL, "label", text != NULL ? text : "", "xalign", 0.0, NULL),
-                     style);
+    g_autofree char *shown = qd_shorten(text, QD_MAX_PARAGRAPH);
+    return qd_styled(g_object_new(GTK_TYPE_LABEL, "label", shown, "xalign", 0.0, NULL), style);
 }
 
 void qd_label_show(GtkWidget *label, const char *text)
 {
-    if (strcmp(gtk_label_get_text(GTK_LABEL(label)), text) != 0)
-        gtk_label_set_text(GTK_LABEL(label), text);
+    g_autofree char *shown = qd_shorten(text, QD_MAX_PARAGRAPH);
+    if (strcmp(gtk_label_get_text(GTK_LABEL(label)), shown) != 0)
+        gtk_label_set_text(GTK_LABEL(label), shown);
 }
 
 GtkWidget *qd_paragraph_new(const char *text, const char *style)
@@ -92,13 +102,15 @@ void qd_flow_append(GtkWidget *flow, GtkWidget *child)
 
 GtkWidget *qd_named(GtkWidget *widget, const char *name)
 {
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    g_autofree char *spoken = qd_shorten(name, QD_MAX_PARAGRAPH);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
     return widget;
 }
 
 GtkWidget *qd_explained(GtkWidget *widget, const char *text)
 {
-    gtk_widget_set_tooltip_text(widget, text);
+    g_autofree char *shown = qd_shorten(text, QD_MAX_PARAGRAPH);
+    gtk_widget_set_tooltip_text(widget, shown);
     return qd_named(widget, text);
 }
 
@@ -161,71 +173,62 @@ void qd_look_view_set(GtkWidget *view, const QdLook *look)
     gtk_widget_queue_draw(view);
 }
 
-typedef struct {
-    QdLevel *level;
-    bool is_cropped;
-} LevelView;
-
-static void free_level_view(void *view)
-{
-    qd_level_free(((LevelView *)view)->level);
-    g_free(view);
-}
-
-static void draw_level(const QdFrame *frame, void *data)
+static void draw_level(const QdFrame *frame, const QdLevel *level, const void *is_cropped)
 {
     enum {
         LARGEST_CELL = 48,
         PAPER_SQUARE = 12
     };
-    const QdLevel *level = ((const LevelView *)data)->level;
     const QdRect pixels = frame->view;
     const QdRect bounds = qd_level_bounds(level);
     QdCamera camera = qd_camera_fit(bounds, qd_rect_grow(pixels, -pixels.height / 24), LARGEST_CELL);
     // A long level would be a sliver, so a card shows a stretch of it.
-    if (((const LevelView *)data)->is_cropped && bounds.width > 3 * bounds.height)
+    if (*(const bool *)is_cropped && bounds.width > 3 * bounds.height)
         camera = qd_camera_follow(bounds, pixels, ceil((double)pixels.height / bounds.height),
                                   (QdVector){bounds.width / 3.0, bounds.height});
-    qd_paint_paper(frame->cr, pixels, camera.origin, PAPER_SQUARE * frame->scale, qd_desktop_is_dark());
+    qd_paint_paper(frame->cr, pixels, camera.origin, PAPER_SQUARE * frame->scale, frame->dark);
     qd_paint_level(frame->cr, frame->sprites, level, &camera, pixels);
 }
 
 GtkWidget *qd_level_view_new(const QdLevel *level, int width, int height)
 {
-    LevelView *view = g_new0(LevelView, 1);
-    view->level = qd_level_copy(level);
-    return qd_still_new(width, height, draw_level, view, free_level_view);
+    static const bool IS_CROPPED = false;
+    GtkWidget *view = qd_still_new(width, height, draw_level, &IS_CROPPED);
+    qd_still_set_level(view, level);
+    return view;
 }
 
 void qd_level_view_set(GtkWidget *view, const QdLevel *level)
 {
-    qd_level_assign(((LevelView *)qd_still_data(view))->level, level);
-    qd_still_repaint(view);
+    qd_still_set_level(view, level);
 }
 
 GtkWidget *qd_level_thumbnail_new(const QdLevel *level, int width)
 {
-    GtkWidget *picture = qd_level_view_new(level, width, width * 2 / 3);
-    ((LevelView *)qd_still_data(picture))->is_cropped = true;
+    static const bool IS_CROPPED = true;
+    GtkWidget *picture = qd_still_new(width, width * 2 / 3, draw_level, &IS_CROPPED);
+    qd_still_set_level(picture, level);
     return picture;
 }
 
-static void draw_cover(const QdFrame *frame, void *painter)
+static void draw_cover(const QdFrame *frame, const QdLevel *level, const void *painter)
 {
     ((const QdPainter *)painter)->draw_cover(frame);
 }
 
 GtkWidget *qd_cover_new(const QdSchema *game, int width, int height)
 {
-    return qd_still_new(width, height, draw_cover, (void *)qd_painter_of_game(game), NULL);
+    return qd_still_new(width, height, draw_cover, qd_painter_of_game(game));
 }
 
-GtkWidget *qd_card_new(GtkOrientation orientation, GtkWidget *picture, const char *title,
-                       const char *description, GtkWidget *footer)
+GtkWidget *qd_card_new(GtkOrientation orientation, GtkWidget *picture, const char *whole_title,
+                       const char *whole_description, GtkWidget *footer)
 {
+    g_autofree char *title = qd_shorten(whole_title, QD_MAX_TITLE);
+    g_autofree char *description = qd_shorten(whole_description, 3 * (size_t)QD_MAX_TITLE);
     GtkWidget *about = qd_paragraph_new(description, "dim-label caption");
     g_object_set(about, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, "yalign", 0.0, "vexpand",
-                 footer != NULL, "visible", description != NULL && *description != '\0', NULL);
+                 footer != NULL, "visible", *description != '\0', NULL);
     GtkWidget *heading = qd_paragraph_new(title, "heading");
     g_object_set(heading, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     GtkWidget *text = qd_box_new(GTK_ORIENTATION_VERTICAL, 2, heading, about, footer, NULL);
@@ -237,9 +240,9 @@ GtkWidget *qd_card_new(GtkOrientation orientation, GtkWidget *picture, const cha
         qd_box_new(orientation, orientation == GTK_ORIENTATION_VERTICAL ? 8 : 12, picture, text, NULL);
     GtkWidget *card =
         qd_styled(g_object_new(GTK_TYPE_BUTTON, "child", content, "vexpand", FALSE, NULL), "card level-card");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   description != NULL ? description : "", -1);
-    return qd_named(card, title != NULL ? title : "");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(card), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description,
+                                   -1);
+    return qd_named(card, title);
 }
 
 GtkWidget *qd_level_card_new(const QdLevel *level, const char *title, const char *description, int width)
@@ -250,10 +253,18 @@ GtkWidget *qd_level_card_new(const QdLevel *level, const char *title, const char
 
 GtkWidget *qd_page_heading_new(const char *title, const char *description)
 {
-    GtkWidget *labels[] = {qd_paragraph_new(title, "title-1"), qd_paragraph_new(description, "dim-label")};
+    g_autofree char *heading = qd_shorten(title, QD_MAX_TITLE);
+    g_autofree char *about = qd_shorten(description, 3 * (size_t)QD_MAX_TITLE);
+    GtkWidget *labels[] = {qd_paragraph_new(heading, "title-1"), qd_paragraph_new(about, "dim-label")};
     for (size_t i = 0; i < G_N_ELEMENTS(labels); i++)
         g_object_set(labels[i], "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     return qd_box_new(GTK_ORIENTATION_VERTICAL, 4, labels[0], labels[1], NULL);
+}
+
+GtkWidget *qd_spinner_new(const char *name)
+{
+    return qd_named(
+        g_object_new(GTK_TYPE_SPINNER, "spinning", TRUE, "height-request", 32, "margin-top", 48, NULL), name);
 }
 
 GtkWidget *qd_tally_new(void)

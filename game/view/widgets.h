@@ -5,6 +5,16 @@
 
 #include <adwaita.h>
 
+/// Pango lays out all of a text to show two lines of it, so a stranger's texts are cut first. The labels,
+/// names and tooltips below are cut to a paragraph.
+enum {
+    QD_MAX_TITLE = 120,
+    QD_MAX_PARAGRAPH = 1500,
+};
+
+/// A copy that ends in an ellipsis if it had more characters. NULL gives an empty text.
+char *qd_shorten(const char *text, size_t characters);
+
 /// Small pieces that the windows are put together from. Text is always shown as text, never as markup.
 
 /// `style` is a list of style classes with spaces between, or NULL.
@@ -64,3 +74,6 @@ GtkWidget *qd_keep_left_to_right(GtkWidget *widget);
 
 /// A page that scrolls, with its content in a centred column.
 GtkWidget *qd_page_column_new(GtkWidget *content, int widest);
+
+/// Stands in for a page's contents while they are read.
+GtkWidget *qd_spinner_new(const char *name);

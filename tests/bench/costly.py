@@ -5,11 +5,13 @@ import sys
 import tempfile
 from pathlib import Path
 
+from artwork import ENDLESS, level_with_pictures, level_with_sheets, png, svg
 from report import report
 
 CLI = sys.argv[1]
-METER = ("import os, sys; child = os.spawnvp(os.P_NOWAIT, sys.argv[1], sys.argv[1:]); _, status, usage = os.wait4(child, 0); "
-         "print('\\n', usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, os.waitstatus_to_exitcode(status))")
+METER = ("import os, sys, time; start = time.monotonic(); child = os.spawnvp(os.P_NOWAIT, sys.argv[1], sys.argv[1:]); "
+         "_, status, usage = os.wait4(child, 0); "
+         "print('\\n', time.monotonic() - start, usage.ru_maxrss / 1024, os.waitstatus_to_exitcode(status))")
 SEED = ('<scripts><script name="s">object seed {\n passive a (0 0 16 16) is stunnable\n'
         " active b (0 0 16 16) finds stunnable\n on hit a { vx = 0 }\n}</script></scripts>")
 
@@ -34,6 +36,10 @@ def wood(width, height, gates, squads):
                  "<waves>" + '<squad wave="1" count="500" spacing="0.1"/>' * squads + "</waves>")
 
 
+def with_files(write, files):
+    return lambda folder: write(folder / "a.level.xml", files()).read_text()
+
+
 # Each is the level's text, given the folder that it will be in.
 INPUTS = {
     "64 layers of one tile": lambda folder: arena(2048, "<layers>" + "<layer><row>1</row></layer>" * 64 + "</layers>"),
@@ -41,12 +47,17 @@ INPUTS = {
                                                    '<solution seed="1"><input>20000 1 +left</input></solution>'),
     "200 squads of 500": lambda folder: wood(30, 14, [(0, 7)], 200),
     "10,000 objects touching": lambda folder: course([("seed", 20, 5)] * 10000, SEED),
+    "a title of 100,000 characters": lambda folder: course([], f"<title>{'word ' * 20000}</title>"),
+    "an endless SVG": with_files(level_with_pictures, lambda: {"p.svg": svg(ENDLESS)}),
+    "250 endless SVGs": with_files(level_with_pictures, lambda: {f"{i}.svg": svg(f"{ENDLESS}<!--{i}-->") for i in range(250)}),
+    "25 sheets of 8192 pixels": with_files(level_with_sheets, lambda: {f"{i}.png": png(i, 8192) for i in range(25)}),
+    "255 sheets of 512 pixels": with_files(level_with_sheets, lambda: {f"{i}.png": png(i, 512) for i in range(255)}),
     "a wood with 500 gates": lambda folder: wood(500, 500, [(0, y) for y in range(500)], 2000),
 }
 
 
 def measure(*arguments):
-    """The seconds of CPU time and the megabytes of a command that ends well, or refuses with a message."""
+    """The seconds and the megabytes of a command that ends well, or refuses with a message."""
     done = subprocess.run([sys.executable, "-S", "-c", METER, CLI, *map(str, arguments)], capture_output=True, text=True,
                           input="0 0 20 10\n", env={**os.environ, "LANGUAGE": "en"})
     seconds, megabytes, status = map(float, done.stdout.split()[-3:])

@@ -1,4 +1,5 @@
 #include "../support.h"
+#include "level/picture-files.h"
 #include "sim/check.h"
 
 #define TWO_PLAYERS                                                                                          \

@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "exchange/file-kind.h"
 #include "exchange/pack.h"
+#include "level/picture-files.h"
 #include "level/picture.h"
 #include "support.h"
 

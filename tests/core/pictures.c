@@ -2,6 +2,7 @@
 #include "edit/stamp.h"
 #include "edit/structure.h"
 #include "level/art.h"
+#include "level/picture-files.h"
 #include "sim/check.h"
 #include "support.h"
 
@@ -81,7 +82,7 @@ TEST(a_missing_damaged_or_oversized_file_is_named_and_kept_by_save_as)
     g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
     g_autofree char *elsewhere = g_dir_make_tmp(NULL, NULL);
     g_autofree char *damaged = g_build_filename(folder, "b.png", NULL);
-    write_png(folder, "c.png", QD_MOST_PICTURE_SIDE + 1);
+    write_png(folder, "c.png", QD_MAX_PICTURE_SIDE + 1);
     write_png(folder, "d.png", 8);
     assert_true(g_file_set_contents(damaged, "\x89PNG\r\n\x1a\nnonsense", -1, NULL));
     g_autofree char *xml = level_xml(
@@ -93,7 +94,7 @@ TEST(a_missing_damaged_or_oversized_file_is_named_and_kept_by_save_as)
     assert_true(g_file_set_contents(g_file_peek_path(file), xml, -1, NULL));
     g_autoptr(QdProblems) problems = qd_problems_new();
     g_autoptr(QdLevel) level = qd_level_load(file, problems);
-    assert_true(qd_level_save(level, g_file_peek_path(copy), NULL));
+    assert_true(qd_level_save(level, g_file_peek_path(copy), NULL, NULL));
     g_autoptr(QdLevel) moved = qd_level_load(copy, problems);
     qd_level_check(moved, problems);
     g_autofree char *text = problems_text(problems);

@@ -33,13 +33,13 @@ TEST(a_recording_replays_without_its_bots_and_names_the_first_difference)
         g_autoptr(GBytes) bytes = replay_file(played, NULL);
         g_autoptr(QdReplay) replay = parse_replay(bytes);
         g_autoptr(GError) error = NULL;
-        g_autoptr(QdSession) replayed = qd_replay_verify(replay, &error);
+        g_autoptr(QdSession) replayed = qd_replay_verify(replay, 100, &error);
         assert_null(error);
         assert_true(qd_session_hash(replayed) == qd_session_hash(played));
 
         const QdInput dropped = g_array_index(replay->inputs, QdInput, 0);
         g_array_remove_index(replay->inputs, 0);
-        g_autoptr(QdSession) altered = qd_replay_verify(replay, &error);
+        g_autoptr(QdSession) altered = qd_replay_verify(replay, 100, &error);
         g_autofree char *message = g_strdup_printf("tick %d differs from the recording", dropped.tick + 1);
         assert_string_equal(error->message, message);
         assert_int_equal(qd_session_status(altered)->tick, dropped.tick + 1);
@@ -87,7 +87,7 @@ TEST(a_solution_holds_for_as_long_as_it_wins)
         g_autoptr(GBytes) bytes = g_bytes_new(xml, strlen(xml));
         g_autoptr(QdReplay) replay = parse_replay(bytes);
         g_autoptr(GError) error = NULL;
-        g_autoptr(QdSession) session = qd_replay_verify(replay, &error);
+        g_autoptr(QdSession) session = qd_replay_verify(replay, 100, &error);
         assert_int_equal(error == NULL, door == 2);
         assert_int_equal(qd_session_status(session)->tick, door == 2 ? 6 : 36000);
     }

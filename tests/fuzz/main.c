@@ -1,5 +1,7 @@
 #include "targets.h"
 
+#include "images/decoder.h"
+
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -10,6 +12,15 @@ static void abort_on_warning(const char *domain, GLogLevelFlags level, const cha
         g_printerr("%s\n", message);
         abort();
     }
+}
+
+int LLVMFuzzerInitialize(int *argc, char ***argv); // NOLINT(readability-identifier-naming)
+
+int LLVMFuzzerInitialize(
+    int *argc, char ***argv) // NOLINT(readability-identifier-naming,readability-non-const-parameter)
+{
+    qd_decoder_init();
+    return 0;
 }
 
 // libFuzzer's entry. QD_FUZZ names the target.

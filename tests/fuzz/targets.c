@@ -76,7 +76,7 @@ static void fuzz_replay(GBytes *bytes)
     exercise(replay->level);
     play(replay->level, replay->inputs);
     if (replay->hashes != NULL)
-        qd_session_free(qd_replay_verify(replay, NULL));
+        qd_session_free(qd_replay_verify(replay, 100, NULL));
 }
 
 static void fuzz_inputs(GBytes *bytes)

@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 #include "exchange/tiled/plan.h"
 #include "level/level-xml.h"
+#include "level/picture-files.h"
 #include "level/query.h"
 
 #include <math.h>
@@ -51,8 +52,8 @@ static int32_t adopt_tileset(Art *art, const QdTileset *tileset)
     QdSheet *sheet = add_sheet(art, tileset->image.file, tileset->tile);
     if (sheet == NULL)
         return 0;
-    sheet->picture = tileset->image.png != NULL ? g_bytes_ref(tileset->image.png) : NULL;
-    sheet->origin = tileset->image.origin;
+    qd_picture_set_file(sheet, tileset->image.png != NULL ? g_bytes_ref(tileset->image.png) : NULL,
+                        tileset->image.origin);
     if (tileset->margin != 0)
         qd_item_set_number(&sheet->item, &qd_prop_margin, tileset->margin);
     if (tileset->spacing != 0)
@@ -239,8 +240,11 @@ static QdGrid *bake(Art *art, const QdTiledLayer *layer)
     QdSheet *sheet = add_sheet(art, file, map->cell);
     QdGrid *grid = qd_grid_new(map->bounds.width, map->bounds.height, QD_NO_TILE);
     if (sheet != NULL)
-        sheet->picture = map->darkroom->bake(
-            decals, map->cell, (uint32_t)qd_item_number(&sheet->item, &qd_prop_sheet_number), &grid);
+        qd_picture_set_file(sheet,
+                            map->darkroom->bake(decals, map->cell,
+                                                (uint32_t)qd_item_number(&sheet->item, &qd_prop_sheet_number),
+                                                &grid),
+                            NULL);
     return grid;
 }
 

@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 #include "exchange/tiled/plan.h"
 #include "level/level-xml.h"
+#include "level/picture-files.h"
 #include "level/query.h"
 
 #include <math.h>
@@ -266,5 +267,6 @@ QdLevel *qd_tiled_import(const QdTiledPlan *plan, QdProblems *problems)
     }
     settle_objects(&import);
     qd_tiled_import_art(plan, level, problems);
+    qd_level_budget_pictures(level);
     return qd_problems_count(problems, QD_SEVERITY_ERROR) == 0 ? g_steal_pointer(&level) : NULL;
 }

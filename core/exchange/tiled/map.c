@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "exchange/tiled/reading.h"
 #include "level/level-xml.h"
+#include "level/picture-files.h"
 
 #include <string.h>
 
@@ -206,7 +207,7 @@ QdTiledMap *qd_tiled_consume(GBytes *bytes, GFile *folder, const QdDarkroom *dar
     g_autoptr(GHashTable) images =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, qd_tiled_image_free);
     QdTiledReader reader = {map,    problems,         files,
-                            images, QD_MAX_FILE_SIZE, .pixels_left = QD_MOST_MAP_PIXELS};
+                            images, QD_MAX_FILE_SIZE, .allowance = {QD_MOST_MAP_PIXELS}};
     map->element = qd_tiled_consume_document(&reader, bytes, problems);
     if (map->element != NULL && check_kind(&reader))
         read_map(&reader);

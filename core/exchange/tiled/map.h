@@ -26,11 +26,18 @@ typedef struct {
     QdTurn turn;
 } QdDecal;
 
+/// What the images of one map may still take.
+typedef struct {
+    int64_t pixels;
+    int64_t overtime; ///< The microseconds that slow images have taken.
+} QdImageAllowance;
+
 /// The work on images that an import needs, which the core has no libraries for.
 typedef struct {
-    /// An image file as a PNG, in which `transparent` (or QD_NO_COLOUR) is see-through. NULL when it is no
-    /// image, or when decoding it would take more than the `pixels` that are left.
-    GBytes *(*as_png)(GBytes *image, int32_t transparent, int64_t *pixels);
+    /// An image file as a PNG, in which `transparent` (or QD_NO_COLOUR) is see-through. Fails when it is no
+    /// image, or when decoding it would take more than is allowed.
+    GBytes *(*as_png)(GBytes *image, const char *name, int32_t transparent, QdImageAllowance *allowance,
+                      GError **error);
     /// Draws the decals and cuts the result into the cells of `grid`, as tiles of sheet `number`. Returns
     /// that sheet.
     GBytes *(*bake)(const GArray *decals, QdPoint cell, uint32_t number, QdGrid **grid);

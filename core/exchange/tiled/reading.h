@@ -10,7 +10,7 @@ typedef struct {
     GHashTable *files;  ///< A GFile to its root element, or to NULL when it could not be read.
     GHashTable *images; ///< A file's URI and transparent colour, to its PNG or NULL.
     size_t bytes_left, elements, n_objects;
-    int64_t pixels_left;
+    QdImageAllowance allowance;
 
     bool has_hexagonal_turns, has_strays;
 } QdTiledReader;

@@ -2,7 +2,7 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "exchange/tiled/reading.h"
-#include "level/picture.h"
+#include "level/picture-files.h"
 
 #include <string.h>
 
@@ -112,14 +112,15 @@ static GBytes *develop(QdTiledReader *reader, const QdXmlNode *element, GFile *f
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes =
         qd_xml_child(element, "data") != NULL ? embedded_bytes(element) : read_file(reader, file, &error);
-    GBytes *png =
-        bytes != NULL ? reader->map->darkroom->as_png(bytes, transparent, &reader->pixels_left) : NULL;
+    const char *name = qd_xml_attribute(element, "source");
+    GBytes *png = bytes != NULL ? reader->map->darkroom->as_png(bytes, name != NULL ? name : "", transparent,
+                                                                &reader->allowance, &error)
+                                : NULL;
     if (png == NULL)
         warn_unread(
             reader, element,
             _("the image `%s` cannot be read, so its tiles keep their numbers and show as placeholders: %s"),
-            error != NULL ? error->message
-                          : _("it is damaged, or larger than the limit of 8192 pixels a side"));
+            error->message);
     *origin = png == bytes && file != NULL ? g_intern_string(g_file_peek_path(file)) : NULL;
     return png;
 }

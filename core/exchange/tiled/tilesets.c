@@ -1,6 +1,6 @@
 #include "base/i18n.h"
 #include "exchange/tiled/reading.h"
-#include "level/picture.h"
+#include "level/picture-files.h"
 
 enum {
     GID_BITS = (1 << 28) - 1,

@@ -1,12 +1,12 @@
 #include "atlas.h"
 
 #include "base/error.h"
-#include "base/file.h"
 #include "base/hash.h"
 #include "base/i18n.h"
 #include "exchange/tiled/export.h"
+#include "images/level-images.h"
 #include "level-paint.h"
-#include "level/level-xml.h"
+#include "level/picture-files.h"
 #include "level/query.h"
 #include "level/types.h"
 #include "tile-pile.h"
@@ -29,6 +29,8 @@ typedef struct {
     QdTilePile *pile; ///< With half a cell of room all round.
     cairo_surface_t *canvas;
     GHashTable *looks, *kinds;
+    QdOutput *output;
+    const char *stem; ///< Of the names of the map's pictures.
 } Studio;
 
 static cairo_t *begin_tile(const Studio *studio)
@@ -208,36 +210,31 @@ static void survey_art(Studio *studio)
 {
     const QdRect bounds = qd_level_bounds(studio->level);
     QD_FOR_ITEMS(QdLayer, layer, studio->level, QD_LAYERS) {
-        QD_FOR_CELLS(cell, bounds) {
-            const uint32_t packed = qd_grid_get(layer->cells, cell);
-            const QdTile tile = qd_tile_unpack(packed);
-            if (packed != QD_NO_TILE && tile.sheet == 0)
+        QD_FOR_FILLED(cell, layer->cells, bounds, QD_NO_TILE) {
+            const QdTile tile = qd_tile_unpack(qd_grid_get(layer->cells, cell));
+            if (tile.sheet == 0)
                 add_decoration(studio, tile.number);
-            else if (packed != QD_NO_TILE)
+            else
                 studio->atlas.sheets[tile.sheet].count =
                     MAX(studio->atlas.sheets[tile.sheet].count, tile.number + 1);
         }
     }
 }
 
-static bool write_image(const char *map_path, const char *suffix, GBytes *png, QdAtlasSheet *sheet,
-                        GError **error)
+// A picture that an earlier export made is replaced, unless someone has changed it since. It takes the PNG.
+static void add_image(Studio *studio, const char *suffix, GBytes *png, QdAtlasSheet *sheet)
 {
-    g_autoptr(GBytes) taken = png;
-    g_autofree char *folder = g_path_get_dirname(map_path);
-    g_autofree char *name = g_filename_display_basename(map_path);
-    g_autofree char *stem =
-        g_strndup(name, strlen(name) - (strrchr(name, '.') != NULL ? strlen(strrchr(name, '.')) : 0));
-    g_autofree char *plain = qd_text_storable(stem);
+    g_autoptr(GBytes) plain = png;
+    g_autoptr(GBytes) sealed = qd_png_seal(plain);
+    g_autofree char *name = g_strconcat(studio->stem, suffix, NULL);
     g_free(sheet->file);
-    sheet->file = g_strconcat(plain, suffix, NULL);
-    sheet->size = qd_png_size(taken);
-    g_autofree char *path = g_build_filename(folder, sheet->file, NULL);
-    return qd_file_write_bytes(path, taken, error);
+    sheet->file =
+        g_strdup(qd_output_add(studio->output, &(QdCompanion){name, sealed, .is_ours = qd_png_is_sealed}));
+    sheet->size = qd_png_size(sealed);
 }
 
 // Tiled draws tiles at their own size, so a sheet of another size is shown through a scaled copy.
-static bool describe_sheet(Studio *studio, uint32_t number, const char *path, GError **error)
+static void describe_sheet(Studio *studio, uint32_t number)
 {
     QdAtlasSheet *to = &studio->atlas.sheets[number];
     const QdSheet *sheet = qd_level_sheet(studio->level, number);
@@ -247,13 +244,13 @@ static bool describe_sheet(Studio *studio, uint32_t number, const char *path, GE
     *to = (QdAtlasSheet){g_strdup(sheet != NULL ? qd_item_text(&sheet->item, &qd_prop_file) : "missing.png"),
                          .tile = cell, .count = MAX(count, to->count)};
     if (sheet == NULL || count == 0)
-        return true;
+        return;
     if (qd_item_number(&sheet->item, &qd_prop_tile_width) == cell.x &&
         qd_item_number(&sheet->item, &qd_prop_tile_height) == cell.y) {
         to->size = qd_png_size(sheet->picture);
         to->margin = (int32_t)qd_item_number(&sheet->item, &qd_prop_margin);
         to->spacing = (int32_t)qd_item_number(&sheet->item, &qd_prop_spacing);
-        return true;
+        return;
     }
     g_autoptr(QdTilePile) pile = qd_tile_pile_new(cell);
     for (uint32_t i = 0; i < count && (int64_t)i * cell.x * cell.y < MOST_SHEET_PIXELS; i++) {
@@ -264,12 +261,11 @@ static bool describe_sheet(Studio *studio, uint32_t number, const char *path, GE
         qd_tile_pile_add(pile, studio->canvas, (QdPoint){cell.x / 2, cell.y / 2}, i);
     }
     g_autofree char *suffix = g_strdup_printf("-sheet-%u.png", number);
-    const bool is_written = write_image(path, suffix, qd_tile_pile_to_png(pile, 0), to, error);
+    add_image(studio, suffix, qd_tile_pile_to_png(pile, 0), to);
     to->count = MAX(to->count, (uint32_t)(to->size.x / cell.x * (to->size.y / cell.y)));
-    return is_written;
 }
 
-static bool write_all(Studio *studio, const char *path, GError **error)
+static bool write_all(Studio *studio, GError **error)
 {
     QdAtlas *atlas = &studio->atlas;
     draw_palette(studio);
@@ -283,18 +279,14 @@ static bool write_all(Studio *studio, const char *path, GError **error)
     if (atlas->tiles->len >= 2 * MOST_VARIANTS)
         return qd_fail(error, _("the level has more different tiles than the limit of %d"),
                        2 * MOST_VARIANTS);
-    for (uint32_t number = 1; number <= QD_MOST_SHEETS; number++) {
-        if (!describe_sheet(studio, number, path, error))
-            return false;
-    }
+    for (uint32_t number = 1; number <= QD_MOST_SHEETS; number++)
+        describe_sheet(studio, number);
     QdAtlasSheet *own = &atlas->sheets[0];
-    if (!write_image(path, "-tiles.png", qd_tile_pile_to_png(studio->pile, atlas->cell / 2 - atlas->border),
-                     own, error))
-        return false;
+    add_image(studio, "-tiles.png", qd_tile_pile_to_png(studio->pile, atlas->cell / 2 - atlas->border), own);
     own->tile.x = own->tile.y = atlas->cell + 2 * atlas->border;
     own->count = (uint32_t)(own->size.x / own->tile.x * (own->size.y / own->tile.y));
     g_autoptr(GBytes) text = qd_tiled_format(studio->level, atlas, error);
-    return text != NULL && qd_file_write_bytes(path, text, error);
+    return text != NULL && qd_output_commit(studio->output, text, error);
 }
 
 static int32_t choose_cell(const QdLevel *level)
@@ -305,13 +297,22 @@ static int32_t choose_cell(const QdLevel *level)
                                                                                           : USUAL_CELL;
 }
 
-bool qd_tiled_export(const QdLevel *level, const char *path, GError **error)
+static char *stem_of(const char *path)
+{
+    g_autofree char *name = g_filename_display_basename(path != NULL ? path : "");
+    if (strrchr(name, '.') != NULL)
+        *strrchr(name, '.') = '\0';
+    return qd_text_storable(name);
+}
+
+bool qd_tiled_export(const QdLevel *level, const char *path, QdProblems *notes, GError **error)
 {
     if (!qd_schema_has_terrain(qd_level_schema(level)))
         return qd_fail(error, _("%s has no levels"), qd_schema_label(qd_level_schema(level)));
-    g_autoptr(QdLevel) saved = qd_level_copy(level);
-    if (!qd_level_save_pictures(saved, path, error))
-        return false;
+    g_autoptr(QdLevel) saved = qd_level_decode_images(level, notes);
+    g_autoptr(QdOutput) output = qd_output_new(path, notes);
+    g_autofree char *stem = stem_of(path);
+    qd_level_place_pictures(saved, output);
     const int32_t cell = choose_cell(level);
     const int32_t side = cell + cell / 2 * 2;
     g_autoptr(QdSprites) sprites = qd_sprites_new();
@@ -329,8 +330,10 @@ bool qd_tiled_export(const QdLevel *level, const char *path, GError **error)
                      pile,
                      canvas,
                      looks,
-                     kinds};
-    const bool is_written = write_all(&studio, path, error);
+                     kinds,
+                     output,
+                     stem};
+    const bool is_written = write_all(&studio, error);
     for (size_t i = 0; i < G_N_ELEMENTS(studio.atlas.sheets); i++)
         g_free(studio.atlas.sheets[i].file);
     g_clear_pointer(&studio.atlas.terrain, qd_grid_unref);

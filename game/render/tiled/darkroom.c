@@ -1,47 +1,74 @@
 #include "darkroom.h"
 
+#include "base/error.h"
+#include "base/i18n.h"
+#include "colour.h"
+#include "images/cache.h"
+#include "images/formats.h"
+#include "images/level-images.h"
+#include "level/picture-files.h"
 #include "tile-pile.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
-
-typedef struct {
-    int64_t pixels_left;
-    bool is_too_large;
-} Allowance;
-
-static void on_size(GdkPixbufLoader *loader, int width, int height, Allowance *allowance)
+static bool has_time_left(int64_t overtime)
 {
-    allowance->is_too_large = MAX(width, height) > QD_MOST_MAP_SIDE_OF_IMAGE ||
-                              (int64_t)width * height * 2 > allowance->pixels_left;
-    // A loader stops when it is asked for nothing.
-    if (allowance->is_too_large)
-        gdk_pixbuf_loader_set_size(loader, 0, 0);
-    else
-        allowance->pixels_left -= (int64_t)width * height * 2;
+    return overtime < (int64_t)QD_MAX_OVERTIME_SECONDS * G_USEC_PER_SEC;
 }
 
-static GBytes *as_png(GBytes *image, int32_t transparent, int64_t *pixels)
+static GBytes *refuse(QdDecodeStatus status, GError **error)
+{
+    if (status == QD_DECODE_TOO_COSTLY)
+        g_set_error(error, QD_ERROR, QD_ERROR_LIMIT,
+                    _("drawing it takes more than the limit of %d s or %d MiB"), QD_MAX_DECODE_SECONDS,
+                    QD_MAX_DECODE_MIB);
+    else if (status == QD_DECODE_OVERSIZED)
+        g_set_error(
+            error, QD_ERROR, QD_ERROR_LIMIT,
+            _("it is over the limit of %d pixels a side, or the map’s images are too large to convert"),
+            QD_MAX_SHEET_SIDE);
+    else
+        g_set_error_literal(
+            error, QD_ERROR, QD_ERROR_INVALID,
+            _("it is damaged, or is not a PNG, JPEG, GIF or BMP file, or an SVG file named `.svg`"));
+    return NULL;
+}
+
+// It takes the pixels.
+static GBytes *encode_keyed(GBytes *pixels, QdPoint size, int32_t transparent)
+{
+    size_t length = 0;
+    g_autofree uint32_t *data = g_bytes_unref_to_data(pixels, &length);
+    for (size_t i = 0; transparent != QD_NO_COLOUR && i < length / sizeof *data; i++)
+        data[i] = data[i] == QD_RGB(transparent) ? 0 : data[i];
+    g_autoptr(GBytes) keyed = g_bytes_new_static(data, length);
+    g_autoptr(cairo_surface_t) image = qd_image_of_pixels(keyed, size);
+    return qd_image_to_png(image);
+}
+
+static GBytes *as_png(GBytes *image, const char *name, int32_t transparent, QdImageAllowance *allowance,
+                      GError **error)
 {
     const QdPoint size = qd_png_size(image);
     if (size.x > 0 && transparent == QD_NO_COLOUR)
-        return MAX(size.x, size.y) <= QD_MOST_MAP_SIDE_OF_IMAGE ? g_bytes_ref(image) : NULL;
-    Allowance allowance = {*pixels};
-    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
-    g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size), &allowance);
-    const bool is_written = g_bytes_get_size(image) > 0 && gdk_pixbuf_loader_write_bytes(loader, image, NULL);
-    const bool is_whole = gdk_pixbuf_loader_close(loader, NULL);
-    *pixels = allowance.pixels_left;
-    if (!is_whole || !is_written || allowance.is_too_large || gdk_pixbuf_loader_get_pixbuf(loader) == NULL)
-        return NULL;
-    g_autoptr(GdkPixbuf) keyed =
-        gdk_pixbuf_add_alpha(gdk_pixbuf_loader_get_pixbuf(loader), transparent != QD_NO_COLOUR,
-                             (guchar)(transparent >> 16), (guchar)(transparent >> 8), (guchar)transparent);
-    char *data = NULL;
-    size_t length = 0;
-    return keyed != NULL &&
-                   gdk_pixbuf_save_to_buffer(keyed, &data, &length, "png", NULL, "compression", "3", NULL)
-               ? g_bytes_new_take(data, length)
-               : NULL;
+        return MAX(size.x, size.y) <= QD_MAX_SHEET_SIDE ? g_bytes_ref(image)
+                                                        : refuse(QD_DECODE_OVERSIZED, error);
+    // Converting costs as much again as decoding.
+    QdDecodeRequest request = {.max_pixels = allowance->pixels / 2};
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    if (!qd_format_of_raster(image, &request.format)) {
+        if (!g_str_has_suffix(lower, ".svg"))
+            return refuse(QD_DECODE_DAMAGED, error);
+        request.format = QD_IMAGE_SVG;
+    }
+    if (!has_time_left(allowance->overtime))
+        return refuse(QD_DECODE_TOO_COSTLY, error);
+    QdDecodeReport report;
+    GBytes *pixels = qd_decode(image, &request, &report);
+    allowance->overtime += report.overtime;
+    if (pixels == NULL)
+        return refuse(report.status, error);
+    allowance->pixels -= (int64_t)report.size.x * report.size.y * 2;
+    GBytes *png = encode_keyed(pixels, report.size, transparent);
+    return png != NULL ? png : refuse(QD_DECODE_OVERSIZED, error);
 }
 
 static void draw_decal(cairo_surface_t *canvas, const QdDecal *decal, cairo_surface_t *image)
@@ -71,11 +98,17 @@ static GBytes *bake(const GArray *decals, QdPoint cell, uint32_t number, QdGrid 
     g_autoptr(GHashTable) images =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_surface_destroy);
     int64_t pixels_left = QD_MOST_MAP_PIXELS / 2;
+    int64_t overtime = 0;
     for (guint i = 0; i < decals->len; i++) {
         const QdDecal *decal = &g_array_index(decals, QdDecal, i);
         if (decal->png != NULL && !g_hash_table_contains(images, decal->png)) {
             pixels_left -= (int64_t)qd_png_size(decal->png).x * qd_png_size(decal->png).y;
-            g_hash_table_insert(images, decal->png, pixels_left >= 0 ? qd_image_from_png(decal->png) : NULL);
+            QdDecodeReport report = {0};
+            g_hash_table_insert(images, decal->png,
+                                pixels_left >= 0 && has_time_left(overtime)
+                                    ? qd_image_cache_get(decal->png, QD_PICTURE_PNG, &report)
+                                    : NULL);
+            overtime += report.overtime;
         }
         if (g_hash_table_lookup(images, decal->png) != NULL && !qd_rect_is_empty(decal->part))
             draw_decal(canvas, decal, g_hash_table_lookup(images, decal->png));

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/output.h"
 #include "desktop.h"
 #include "dialogs.h"
 #include "language.h"
@@ -61,7 +62,7 @@ static void restart(GtkWidget *root)
 
 static void on_template_file(GtkWidget *root, GFile *file, void *data)
 {
-    if (file == NULL || g_file_peek_path(file) == NULL)
+    if (file == NULL)
         return;
     g_autoptr(GFile) template = qd_language_template();
     g_autoptr(GError) error = NULL;
@@ -85,10 +86,14 @@ static void on_trial_answer(GtkWidget *root, QdAnswer answer, void *data)
 
 static void on_trial_file(GtkWidget *root, GFile *file, void *data)
 {
-    if (file == NULL || g_file_peek_path(file) == NULL)
+    if (file == NULL)
         return;
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdCatalogue) catalogue = qd_language_load(file, problems);
+    if (g_file_peek_path(file) == NULL)
+        qd_problems_error(problems, 0,
+                          _("the file is read at every start, so it must be in a folder on this computer"));
+    g_autoptr(QdCatalogue) catalogue =
+        g_file_peek_path(file) != NULL ? qd_language_load(file, problems) : NULL;
     if (catalogue == NULL) {
         qd_dialog_tell_unopened(root, file, problems);
         return;

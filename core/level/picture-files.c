@@ -1,0 +1,250 @@
+#include "level/picture-files.h"
+
+#include "base/file.h"
+#include "base/i18n.h"
+
+#include <zlib.h>
+
+#define PNG_SIGNATURE "\x89PNG\r\n\x1a\n"
+
+static uint32_t big_endian(const uint8_t *at)
+{
+    return (uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3];
+}
+
+QdPoint qd_png_size(GBytes *file)
+{
+    static const char START[] = PNG_SIGNATURE "\0\0\0\rIHDR";
+    size_t size = 0;
+    const uint8_t *data = file != NULL ? g_bytes_get_data(file, &size) : NULL;
+    if (size < sizeof START + 8 || memcmp(data, START, sizeof START - 1) != 0)
+        return (QdPoint){0, 0};
+    const uint32_t width = big_endian(data + sizeof START - 1);
+    const uint32_t height = big_endian(data + sizeof START + 3);
+    return width > 0 && height > 0
+               ? (QdPoint){(int32_t)MIN(width, G_MAXINT32), (int32_t)MIN(height, G_MAXINT32)}
+               : (QdPoint){0, 0};
+}
+
+char *qd_png_name_for(const char *path)
+{
+    g_autofree char *slashed = g_strdelimit(qd_text_storable(path), "\\", '/');
+    char *name = strrchr(slashed, '/') != NULL ? strrchr(slashed, '/') + 1 : slashed;
+    if (strrchr(name, '.') != NULL)
+        *strrchr(name, '.') = '\0';
+    return g_strconcat(*qd_text_strip(name) != '\0' ? name : "sheet", ".png", NULL);
+}
+
+// Each chunk is a length, a type, that much data, and a checksum of the last two.
+static bool has_sound_chunks(const uint8_t *data, size_t size)
+{
+    enum {
+        OVERHEAD = 12
+    };
+    for (size_t at = strlen(PNG_SIGNATURE); size - at >= OVERHEAD;) {
+        const size_t length = big_endian(data + at);
+        if (length > size - at - OVERHEAD ||
+            crc32_z(0, data + at + 4, length + 4) != big_endian(data + at + 8 + length))
+            return false;
+        if (memcmp(data + at + 4, "IEND", 4) == 0)
+            return true;
+        at += length + OVERHEAD;
+    }
+    return false;
+}
+
+static QdPictureForm examine_sheet(GBytes *bytes)
+{
+    const QdPoint pixels = qd_png_size(bytes);
+    if (pixels.x == 0)
+        return QD_PICTURE_DAMAGED;
+    return MAX(pixels.x, pixels.y) > QD_MAX_SHEET_SIDE ? QD_PICTURE_OVERSIZED : QD_PICTURE_PNG;
+}
+
+static QdPictureForm examine_picture(GBytes *bytes)
+{
+    size_t size = 0;
+    const uint8_t *data = g_bytes_get_data(bytes, &size);
+    const QdPoint pixels = qd_png_size(bytes);
+    if (size > (size_t)QD_MAX_PICTURE_MIB << 20 || MAX(pixels.x, pixels.y) > QD_MAX_PICTURE_SIDE)
+        return QD_PICTURE_OVERSIZED;
+    if (size >= strlen(PNG_SIGNATURE) && memcmp(data, PNG_SIGNATURE, strlen(PNG_SIGNATURE)) != 0)
+        return QD_PICTURE_SVG;
+    return pixels.x > 0 && has_sound_chunks(data, size) ? QD_PICTURE_PNG : QD_PICTURE_DAMAGED;
+}
+
+void qd_picture_set_file(QdPicture *picture, GBytes *bytes, const char *origin)
+{
+    g_clear_pointer(&picture->picture, g_bytes_unref);
+    picture->picture = bytes;
+    picture->origin = g_intern_string(origin);
+    picture->form = QD_PICTURE_MISSING;
+    if (bytes != NULL)
+        picture->form = picture->item.kind == QD_SHEETS ? examine_sheet(bytes) : examine_picture(bytes);
+}
+
+typedef struct {
+    GHashTable *counted; ///< A file that several items share is decoded once.
+    int64_t used;
+} Budget;
+
+static bool fits(Budget *budget, const QdPicture *picture)
+{
+    if ((picture->form != QD_PICTURE_PNG && picture->form != QD_PICTURE_SVG) ||
+        g_hash_table_contains(budget->counted, picture->picture))
+        return true;
+    const QdPoint size =
+        picture->form == QD_PICTURE_SVG ? (QdPoint){QD_SVG_SIDE, QD_SVG_SIDE} : qd_png_size(picture->picture);
+    if (budget->used + (int64_t)size.x * size.y > QD_PIXEL_BUDGET)
+        return false;
+    budget->used += (int64_t)size.x * size.y;
+    return g_hash_table_add(budget->counted, picture->picture);
+}
+
+void qd_level_budget_pictures(QdLevel *level)
+{
+    g_autoptr(GHashTable) counted = g_hash_table_new(NULL, NULL);
+    Budget budget = {counted};
+    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+        for (size_t i = 0; i < qd_level_count(level, kind); i++) {
+            const QdPicture *picture = qd_level_get(level, kind, i);
+            const bool is_over = !fits(&budget, picture);
+            if (is_over != picture->is_over_budget)
+                ((QdPicture *)qd_level_edit(level, kind, i))->is_over_budget = is_over;
+        }
+    }
+}
+
+static const char *file_of(const QdPicture *picture)
+{
+    return qd_item_text(&picture->item, &qd_prop_file);
+}
+
+void qd_picture_warn_damaged(const QdPicture *picture, QdProblems *problems)
+{
+    g_autofree char *file = qd_text_excerpt(file_of(picture));
+    qd_problems_warn(
+        problems, picture->item.line,
+        picture->item.kind == QD_SHEETS
+            ? _("the sheet `%s` is damaged, or is not a PNG file, so its tiles show as placeholders")
+            : _("the picture `%s` is damaged, or is neither PNG nor SVG, so it shows as a placeholder"),
+        file);
+}
+
+void qd_picture_check_file(const QdPicture *picture, QdProblems *problems)
+{
+    g_autofree char *file = qd_text_excerpt(file_of(picture));
+    const bool is_sheet = picture->item.kind == QD_SHEETS;
+    const int32_t line = picture->item.line;
+    if (picture->form == QD_PICTURE_MISSING)
+        qd_problems_warn(
+            problems, line,
+            is_sheet ? _("the sheet `%s` is not in the level’s folder, so its tiles show as placeholders")
+                     : _("the picture `%s` is not in the level’s folder, so it shows as a placeholder"),
+            file);
+    else if (picture->form == QD_PICTURE_DAMAGED)
+        qd_picture_warn_damaged(picture, problems);
+    else if (picture->form == QD_PICTURE_OVERSIZED && is_sheet)
+        qd_problems_warn(
+            problems, line,
+            _("the sheet `%s` is over the limit of %d pixels a side, so its tiles show as placeholders"),
+            file, QD_MAX_SHEET_SIDE);
+    else if (picture->form == QD_PICTURE_OVERSIZED)
+        qd_problems_warn(problems, line,
+                         _("the picture `%s` is over the limit of %d pixels a side or %d MiB, so it "
+                           "shows as a placeholder"),
+                         file, QD_MAX_PICTURE_SIDE, QD_MAX_PICTURE_MIB);
+}
+
+void qd_level_check_picture_files(const QdLevel *level, QdSeverity over_budget, QdProblems *problems)
+{
+    g_autoptr(GHashTable) counted = g_hash_table_new(NULL, NULL);
+    Budget budget = {counted};
+    bool has_refused = false;
+    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+        QD_FOR_ITEMS(QdPicture, picture, level, kind) {
+            qd_picture_check_file(picture, problems);
+            if (has_refused || fits(&budget, picture))
+                continue;
+            has_refused = true;
+            g_autofree char *file = qd_text_excerpt(file_of(picture));
+            (over_budget == QD_SEVERITY_ERROR ? qd_problems_error : qd_problems_warn)(
+                problems, picture->item.line,
+                _("with `%s`, the level’s sheets and pictures are over the limit of %d million "
+                  "pixels; remove some, or make them smaller"),
+                file, QD_PIXEL_BUDGET / 1000000);
+        }
+    }
+}
+
+// NULL when the name leads out of the folder: a stranger's level must not reach the user's other files.
+static GFile *resolve(GFile *folder, const char *name)
+{
+    if (*name == '\0' || g_path_is_absolute(name))
+        return NULL;
+    g_autoptr(GFile) file = g_file_resolve_relative_path(folder, name);
+    if (!g_file_has_prefix(file, folder) ||
+        (g_file_is_native(folder) && !qd_path_is_inside(g_file_peek_path(folder), g_file_peek_path(file))))
+        return NULL;
+    return g_steal_pointer(&file);
+}
+
+// A level may name one large file hundreds of times, so each is read once, and all of them only up to a
+// limit.
+static GBytes *read_once(GFile *file, GHashTable *read, size_t *room)
+{
+    GBytes *bytes = g_hash_table_lookup(read, file);
+    if (bytes == NULL && *room > 0) {
+        bytes = qd_file_read_regular(file);
+        *room -= MIN(bytes != NULL ? g_bytes_get_size(bytes) : 0, *room);
+        if (bytes != NULL)
+            g_hash_table_insert(read, g_object_ref(file), bytes);
+    }
+    return bytes != NULL ? g_bytes_ref(bytes) : NULL;
+}
+
+void qd_level_load_pictures(QdLevel *level, GFile *folder)
+{
+    g_autoptr(GHashTable) read = g_hash_table_new_full(g_file_hash, (GEqualFunc)g_file_equal, g_object_unref,
+                                                       (GDestroyNotify)g_bytes_unref);
+    size_t room = QD_MAX_PICTURE_FILES_SIZE;
+    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+        for (size_t i = 0; i < qd_level_count(level, kind); i++) {
+            QdPicture *picture = qd_level_edit(level, kind, i);
+            g_autoptr(GFile) file = picture->picture == NULL ? resolve(folder, file_of(picture)) : NULL;
+            if (file != NULL)
+                qd_picture_set_file(picture, read_once(file, read, &room), g_file_peek_path(file));
+        }
+    }
+    qd_level_budget_pictures(level);
+}
+
+static void place(QdLevel *level, QdKind kind, size_t index, QdOutput *output)
+{
+    QdPicture *picture = qd_level_edit(level, kind, index);
+    const char *name =
+        qd_output_add(output, &(QdCompanion){file_of(picture), picture->picture, picture->origin});
+    qd_item_set_text(&picture->item, &qd_prop_file, name);
+    // A missing picture's name may lead anywhere, so it is followed only once a reader has resolved it.
+    g_autofree char *path = picture->picture != NULL ? qd_output_path_of(output, name) : NULL;
+    if (path != NULL)
+        picture->origin = g_intern_string(path);
+}
+
+// Those that lie where they are going, or are missing, go first, so that no newcomer takes their names.
+void qd_level_place_pictures(QdLevel *level, QdOutput *output)
+{
+    for (int pass = 0; pass < 2; pass++) {
+        for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+            for (size_t i = 0; i < qd_level_count(level, kind); i++) {
+                const QdPicture *picture = qd_level_get(level, kind, i);
+                if (*file_of(picture) == '\0' || picture->form == QD_PICTURE_PIXELS)
+                    continue;
+                g_autofree char *path = qd_output_path_of(output, file_of(picture));
+                const bool is_settled = picture->picture == NULL || g_strcmp0(path, picture->origin) == 0;
+                if (is_settled == (pass == 0))
+                    place(level, kind, i, output);
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "base/output.h"
+#include "level/level.h"
+
+#include <gio/gio.h>
+
+/// The files of a level's sheets and pictures: reading them, judging them by their headers, and placing them
+/// beside a saved level. Nothing here decodes one.
+
+enum {
+    QD_MAX_SHEET_SIDE = 8192,
+    QD_MAX_PICTURE_SIDE = 1024,
+    QD_MAX_PICTURE_MIB = 2,
+    /// An SVG picture is decoded once, with its longer side at this many pixels.
+    QD_SVG_SIDE = 512,
+    /// Of all a level's sheets and pictures. A large real tileset has two million pixels.
+    QD_PIXEL_BUDGET = 100000000,
+};
+
+/// Once this much is read, further files of the level count as missing.
+#define QD_MAX_PICTURE_FILES_SIZE ((size_t)128 << 20)
+
+/// Gives a sheet or a picture the bytes of its file, which it takes and which may be NULL.
+void qd_picture_set_file(QdPicture *picture, GBytes *bytes, const char *origin);
+
+/// Whether its header allows it to be drawn.
+static inline bool qd_picture_is_drawable(const QdPicture *picture)
+{
+    return picture->form >= QD_PICTURE_PNG && !picture->is_over_budget;
+}
+
+/// Marks the sheets and pictures that no longer fit QD_PIXEL_BUDGET, in the order of the file. Whatever
+/// changes them must call this before the level is drawn.
+void qd_level_budget_pictures(QdLevel *level);
+
+/// Warns of files that are missing, damaged or oversized. Passing the budget has the severity that is given.
+void qd_level_check_picture_files(const QdLevel *level, QdSeverity over_budget, QdProblems *problems);
+
+/// The warning, if any, for one of them.
+void qd_picture_check_file(const QdPicture *picture, QdProblems *problems);
+
+/// The warning for a picture that is neither PNG nor SVG.
+void qd_picture_warn_damaged(const QdPicture *picture, QdProblems *problems);
+
+/// Reads the files that are not read yet. One that is missing or outside `folder` is left NULL.
+void qd_level_load_pictures(QdLevel *level, GFile *folder);
+
+/// Adds the files to an output as companions, and points the level at the places that they get.
+void qd_level_place_pictures(QdLevel *level, QdOutput *output);
+
+/// The size that a PNG file's header gives; 0 by 0 for NULL or any other file.
+QdPoint qd_png_size(GBytes *file);
+
+/// The last part of a path, ending in .png.
+char *qd_png_name_for(const char *path);
