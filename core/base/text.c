@@ -3,54 +3,21 @@
 #include "base/error.h"
 #include "base/i18n.h"
 
+#include <libxml/encoding.h>
 #include <stdint.h>
 #include <string.h>
 
 enum {
     EXCERPT_LENGTH = 60,
     LONGEST_COMPARED = 40,
+    MARK_LENGTH = sizeof QD_TEXT_MARK - 1,
     MOST_LISTED = 16,
 };
 
-static const char *wide_encoding(const uint8_t *data, size_t size)
+const char *qd_text_not_utf8(void)
 {
-    if (size < 2)
-        return NULL;
-    if ((data[0] == 0xff && data[1] == 0xfe) || (data[0] != 0 && data[1] == 0))
-        return "UTF-16LE";
-    if ((data[0] == 0xfe && data[1] == 0xff) || (data[0] == 0 && data[1] != 0))
-        return "UTF-16BE";
-    return NULL;
-}
-
-// Eight bytes at a time while they are ASCII, which is nearly all of any file.
-static bool is_utf8(const char *data, size_t size)
-{
-    const uint64_t ones = UINT64_C(0x0101010101010101);
-    size_t plain = 0;
-    for (uint64_t word = 0; plain + sizeof word <= size; plain += sizeof word) {
-        memcpy(&word, data + plain, sizeof word);
-        if (((word | (word - ones)) & ones << 7) != 0)
-            break;
-    }
-    return g_utf8_validate_len(data + plain, size - plain, NULL);
-}
-
-static char *to_utf8(const char *data, size_t size, const char *encoding, size_t *length)
-{
-    const char *wide = wide_encoding((const uint8_t *)data, size);
-    if (wide != NULL)
-        return g_convert(data, (gssize)size, "UTF-8", wide, NULL, length, NULL);
-
-    // A file that calls itself Unicode and is not was saved again by a Latin-1 editor.
-    const char *const guesses[] = {
-        encoding != NULL && g_ascii_strncasecmp(encoding, "UTF", 3) != 0 ? encoding : "WINDOWS-1252",
-        "ISO-8859-1",
-    };
-    char *text = NULL;
-    for (size_t i = 0; text == NULL && i < G_N_ELEMENTS(guesses); i++)
-        text = g_convert(data, (gssize)size, "UTF-8", guesses[i], NULL, length, NULL);
-    return text;
+    return _("this file is not UTF-8 text; save it again with the encoding UTF-8, which spreadsheets call "
+             "“CSV UTF-8”");
 }
 
 char *qd_text_decode(GBytes *bytes, const char *encoding, GError **error)
@@ -62,25 +29,22 @@ char *qd_text_consume(GBytes *bytes, const char *encoding, GError **error)
 {
     size_t size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    size_t length = size;
-    char *text = NULL;
-    if (size == 0 || is_utf8(data, size)) {
-        text = g_realloc(g_bytes_unref_to_data(bytes, &size), length + 1);
-        text[length] = '\0';
-    } else {
-        text = to_utf8(data, size, encoding, &length);
-        g_bytes_unref(bytes);
-    }
-    if (text == NULL || strlen(text) != length) {
+    const xmlCharEncoding marked = xmlDetectCharEncoding((const xmlChar *)data, (int)MIN(size, MARK_LENGTH));
+    const char *from = marked != XML_CHAR_ENCODING_NONE ? xmlGetCharEncodingName(marked) : encoding;
+    size_t length = 0;
+    char *text = g_convert(size > 0 ? data : "", (gssize)size, "UTF-8", from != NULL ? from : "UTF-8", NULL,
+                           &length, NULL);
+    g_bytes_unref(bytes);
+    if (text == NULL || !g_utf8_validate_len(text, length, NULL)) {
         g_free(text);
-        g_set_error(error, QD_ERROR, QD_ERROR_INVALID, _("this is not a text file, or it is damaged"));
+        g_set_error_literal(error, QD_ERROR, QD_ERROR_INVALID, qd_text_not_utf8());
         return NULL;
     }
-    const bool has_mark = strncmp(text, "\xef\xbb\xbf", 3) == 0;
+    const bool has_mark = g_str_has_prefix(text, QD_TEXT_MARK);
     char *out = has_mark ? text : strchr(text, '\r');
     if (out == NULL)
         return text;
-    for (const char *in = has_mark ? text + 3 : out; *in != '\0'; in++) {
+    for (const char *in = has_mark ? text + MARK_LENGTH : out; *in != '\0'; in++) {
         if (*in != '\r')
             *out++ = *in;
         else if (in[1] != '\n')

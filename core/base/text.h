@@ -6,12 +6,15 @@
 /// The byte order mark, in UTF-8.
 #define QD_TEXT_MARK "\xef\xbb\xbf"
 
-/// Turns a text file's bytes into UTF-8 with no BOM and with `\n` line ends. It recognises UTF-8 and UTF-16;
-/// anything else is taken as `encoding`, or as Windows Latin-1 when that is NULL.
+/// Turns a text file's bytes into UTF-8 with no BOM and with `\n` line ends. A byte order mark says
+/// whether it is UTF-8 or UTF-16. Without one it must be in `encoding`, or in UTF-8 when that is NULL.
 char *qd_text_decode(GBytes *bytes, const char *encoding, GError **error);
 
-/// The same, but it takes the bytes, and so need not copy a large file.
+/// The same, but it takes the bytes, and frees them as soon as it can.
 char *qd_text_consume(GBytes *bytes, const char *encoding, GError **error);
+
+/// The message for a file in an encoding that it does not declare.
+const char *qd_text_not_utf8(void);
 
 /// Removes white space, no-break spaces included, from both ends, in place.
 char *qd_text_strip(char *text);

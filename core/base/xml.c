@@ -9,7 +9,6 @@
 
 enum {
     DEEPEST = 100,
-    DECLARATION_LENGTH = 200,
     LONG_TEXT = 1 << 16,
     MOST_ATTRIBUTES = 200,
 };
@@ -20,13 +19,22 @@ struct QdXml {
     QdXmlNode *root;
 };
 
+// The file's bytes, on their way to libxml2.
+typedef struct {
+    const char *data;
+    size_t size, at;
+    size_t mark_length; ///< Of the byte order mark, until that has been sent.
+    size_t unit;        ///< The bytes in a code unit: 2 in UTF-16, and otherwise 1.
+    size_t low_byte;    ///< Where a unit has its low byte.
+} Source;
+
 typedef struct {
     QdXml *xml;
     xmlParserCtxt *context;
     const QdXmlGuard *guard;
     QdProblems *problems;
     GString *text;
-    const char *unread;
+    Source source;
     QdXmlNode *open, *previous;
     int32_t depth, skipped_lines, absorbed;
     bool failed;
@@ -43,6 +51,14 @@ static void refuse(Parser *parser, const char *message)
         qd_problems_error(parser->problems, current_line(parser), "%s", message);
     parser->failed = true;
     xmlStopParser(parser->context);
+}
+
+static void report_crowded_tag(Parser *parser)
+{
+    if (!parser->failed)
+        qd_problems_error(parser->problems, current_line(parser),
+                          _("an element has more attributes than the limit of %d"), MOST_ATTRIBUTES);
+    parser->failed = true;
 }
 
 static QdXmlNode *add_node(Parser *parser, QdXmlKind kind, const char *text, size_t n_attributes)
@@ -129,6 +145,8 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
                      const xmlChar **attributes)
 {
     Parser *parser = data;
+    if (n_namespaces + n_attributes > MOST_ATTRIBUTES)
+        report_crowded_tag(parser);
     if (parser->absorbed > 0)
         refuse(parser, _("a tile of a layer’s data cannot hold other elements"));
     if (parser->failed || absorb(parser, name, n_attributes, attributes))
@@ -207,11 +225,15 @@ static void on_doctype(void *data, const xmlChar *name, const xmlChar *public_id
 static char *explain(const Parser *parser, const xmlError *error)
 {
     const xmlParserInput *input = parser->context->input;
+    const Source *source = &parser->source;
+    if (error->code != XML_ERR_DOCUMENT_EMPTY && input->buf != NULL && input->buf->encoder == NULL &&
+        !g_utf8_validate_len(source->data, source->size, NULL))
+        return g_strdup(qd_text_not_utf8());
     g_autofree char *open = parser->depth > 0 ? qd_text_excerpt(parser->open->text) : NULL;
     if (open != NULL && error->code == XML_ERR_TAG_NAME_MISMATCH && input->cur[-1] == '>')
         return g_strdup_printf(_("`%s`, opened on line %d, must be closed before this tag"), open,
                                parser->open->line);
-    if (open != NULL && input->cur >= input->end && *parser->unread == '\0')
+    if (open != NULL && input->cur >= input->end && source->at == source->size)
         return g_strdup_printf(_("the file ends before `%s` is closed"), open);
     if (error->code == XML_ERR_DOCUMENT_EMPTY)
         return g_strdup(_("this is not an XML file: it should begin with a tag such as `<level>`"));
@@ -224,6 +246,22 @@ static char *explain(const Parser *parser, const xmlError *error)
     return g_strdup_printf(_("the XML is not well formed: %s"), g_strstrip(g_strdelimit(cause, "\n", ' ')));
 }
 
+// The decoder of ASCII stops at an accent without a word, which leaves the parser short of text.
+static bool has_decoder_stalled(const Parser *parser)
+{
+    const xmlParserInput *input = parser->context->input;
+    return parser->source.unit == 1 && input->cur >= input->end && input->buf != NULL &&
+           input->buf->raw != NULL && xmlBufUse(input->buf->raw) > 0;
+}
+
+static void report_wrong_encoding(Parser *parser)
+{
+    qd_problems_error(parser->problems, 0,
+                      _("the file cannot be read in the encoding that it declares; save it as UTF-8, with "
+                        "`encoding=\"UTF-8\"` in its first line"));
+    parser->failed = true;
+}
+
 // libxml2 2.12 made this parameter const.
 #if LIBXML_VERSION >= 21200
 static void on_error(void *data, const xmlError *error)
@@ -234,83 +272,105 @@ static void on_error(void *data, xmlError *error)
     Parser *parser = data;
     if (parser->failed || (error->level != XML_ERR_FATAL && error->code != XML_ERR_UNDECLARED_ENTITY))
         return;
+    if (error->domain == XML_FROM_I18N || error->code == XML_ERR_UNSUPPORTED_ENCODING ||
+        (error->code == XML_ERR_INVALID_ENCODING && error->str1 == NULL) || has_decoder_stalled(parser)) {
+        report_wrong_encoding(parser);
+        return;
+    }
     g_autofree char *message = explain(parser, error);
     qd_problems_error(parser->problems, error->line + parser->skipped_lines, "%s", message)->column =
         error->int2;
     parser->failed = true;
 }
 
-static char *declared_encoding(GBytes *bytes)
+// The code unit at an offset, or 0 past the end.
+static unsigned unit_at(const Source *source, size_t offset)
 {
-    size_t size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    g_autofree char *start = g_strndup(size > 0 ? data : "", MIN(size, DECLARATION_LENGTH));
-    g_autoptr(GRegex) pattern =
-        g_regex_new("<\\?xml[^>]*encoding\\s*=\\s*[\"']([\\w.-]+)", G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    return g_regex_match(pattern, start, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+    if (offset + source->unit > source->size)
+        return 0;
+    const uint8_t *bytes = (const uint8_t *)source->data + offset;
+    return source->unit == 1 ? bytes[0]
+                             : bytes[source->low_byte] | (unsigned)bytes[1 - source->low_byte] << 8;
 }
 
-// libxml2 compares each attribute of a tag with every other before it hands any over, so they are counted
-// first. Returns the tag that has too many, or NULL.
-static const char *find_crowded_tag(const char *text)
+static bool is_lone_return(const Source *source, size_t offset)
 {
-    for (const char *tag = strchr(text, '<'); tag != NULL; tag = strchr(text, '<')) {
-        text = tag + 1;
-        if (*text == '!' || *text == '?') {
-            const char *comment = strncmp(text, "!--", 3) == 0 ? "-->" : ">";
-            text = strstr(text, text[1] == '[' ? "]]>" : comment);
-            if (text == NULL)
-                return NULL;
-            continue;
-        }
-        int count = 0;
-        for (text += strcspn(text, "\"'<>"); *text == '"' || *text == '\''; text += strcspn(text, "\"'<>")) {
-            text += 1 + strcspn(text + 1, *text == '"' ? "\"<" : "'<");
-            text += *text == '"' || *text == '\'';
-            if (++count > MOST_ATTRIBUTES)
-                return tag;
-        }
+    return unit_at(source, offset) == '\r' && unit_at(source, offset + source->unit) != '\n';
+}
+
+static Source source_of(GBytes *bytes)
+{
+    Source source = {.unit = 1};
+    source.data = g_bytes_get_data(bytes, &source.size);
+    // Three bytes are enough for a mark, and too few for libxml2 to go by anything else.
+    const xmlCharEncoding marked =
+        xmlDetectCharEncoding((const xmlChar *)source.data, (int)MIN(source.size, strlen(QD_TEXT_MARK)));
+    if (marked == XML_CHAR_ENCODING_UTF8)
+        source.mark_length = strlen(QD_TEXT_MARK);
+    else if (marked != XML_CHAR_ENCODING_NONE)
+        source.mark_length = source.unit = 2;
+    source.low_byte = marked == XML_CHAR_ENCODING_UTF16BE;
+    source.at = source.mark_length;
+    return source;
+}
+
+// XML allows nothing before the declaration, but people leave blank lines there. Returns how many.
+static int32_t skip_blank_lines(Source *source)
+{
+    int32_t lines = 0;
+    for (;; source->at += source->unit) {
+        const unsigned unit = unit_at(source, source->at);
+        if (unit != ' ' && unit != '\t' && unit != '\r' && unit != '\n')
+            return lines;
+        lines += unit == '\n' || is_lone_return(source, source->at);
     }
-    return NULL;
+}
+
+// libxml2 compares each attribute of a tag with every other before it hands any over, so a tag with far too
+// many is cut short while it is being read. These arrays have five entries for an attribute and two for a
+// namespace, and the first doubles as it grows.
+static bool is_in_crowded_tag(const xmlParserCtxt *context)
+{
+    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+    return context->maxatts > 4 * 5 * MOST_ATTRIBUTES || context->nsNr > 2 * MOST_ATTRIBUTES * (DEEPEST + 1);
+    G_GNUC_END_IGNORE_DEPRECATIONS
 }
 
 // In pieces, since libxml2 would copy a whole text.
 static int feed(void *data, char *buffer, int room)
 {
     Parser *parser = data;
-    const size_t length = strnlen(parser->unread, (size_t)room);
-    memcpy(buffer, parser->unread, length);
-    parser->unread += length;
-    return (int)length;
+    Source *source = &parser->source;
+    if (parser->context != NULL && is_in_crowded_tag(parser->context))
+        report_crowded_tag(parser);
+    if (parser->failed)
+        return 0;
+    const size_t mark = source->mark_length;
+    const size_t length = MIN(source->size - source->at, ((size_t)room - mark) / source->unit * source->unit);
+    memcpy(buffer, source->data, mark);
+    char *piece = memcpy(buffer + mark, source->data + source->at, length);
+    // libxml2 would not count a line that ends in a lone carriage return.
+    for (char *at = piece; (at = memchr(at, '\r', (size_t)(piece + length - at))) != NULL; at++) {
+        if (is_lone_return(source, source->at + (size_t)(at - piece) / source->unit * source->unit))
+            *at = '\n';
+    }
+    source->mark_length = 0;
+    source->at += length;
+    return (int)(mark + length);
 }
 
-static void parse_text(Parser *parser, char *text)
+static void parse(Parser *parser)
 {
-    for (; g_ascii_isspace(*text); text++)
-        parser->skipped_lines += *text == '\n';
-    if (*text == '\0') {
+    parser->skipped_lines = skip_blank_lines(&parser->source);
+    if (parser->source.at == parser->source.size) {
         qd_problems_error(parser->problems, 0, _("the file is empty"));
         parser->failed = true;
         return;
     }
-    const char *crowded = find_crowded_tag(text);
-    if (crowded != NULL) {
-        for (; text < crowded; text++)
-            parser->skipped_lines += *text == '\n';
-        qd_problems_error(parser->problems, parser->skipped_lines + 1,
-                          _("an element has more attributes than the limit of %d"), MOST_ATTRIBUTES);
-        parser->failed = true;
-        return;
-    }
-    // The text is UTF-8 by now, whatever the declaration says; blanking it keeps lines and columns.
-    const char *end = strncmp(text, "<?xml", 5) == 0 && g_ascii_isspace(text[5]) ? strstr(text, "?>") : NULL;
-    for (char *at = text; end != NULL && at < end + 2; at++)
-        *at = *at == '\n' ? '\n' : ' ';
-
-    parser->unread = text;
+    // A text editor that saves with a mark leaves the declaration as it was.
+    const int trust_mark = parser->source.mark_length > 0 ? XML_PARSE_IGNORE_ENC : 0;
     parser->context = xmlCreateIOParserCtxt(NULL, NULL, feed, NULL, parser, XML_CHAR_ENCODING_NONE);
-    xmlCtxtUseOptions(parser->context, XML_PARSE_NONET | XML_PARSE_BIG_LINES);
+    xmlCtxtUseOptions(parser->context, XML_PARSE_NONET | XML_PARSE_BIG_LINES | trust_mark);
     *parser->context->sax = (xmlSAXHandler){
         .initialized = XML_SAX2_MAGIC,
         .startElementNs = on_start,
@@ -326,7 +386,10 @@ static void parse_text(Parser *parser, char *text)
     parser->context->userData = parser;
     parser->open = add_node(parser, QD_XML_ELEMENT, "", 0);
     parser->previous = NULL;
+    // The decoders report to the thread's handler, and not to the parser's.
+    xmlSetStructuredErrorFunc(parser, on_error);
     xmlParseDocument(parser->context);
+    xmlSetStructuredErrorFunc(NULL, NULL);
     if (!parser->failed && (parser->xml->root == NULL || parser->depth != 0))
         refuse(parser, _("this is not a text file, or it is damaged"));
     xmlFreeParserCtxt(parser->context);
@@ -334,20 +397,17 @@ static void parse_text(Parser *parser, char *text)
 
 QdXml *qd_xml_consume(GBytes *bytes, const QdXmlGuard *guard, QdProblems *problems)
 {
-    g_autoptr(GError) error = NULL;
-    g_autofree char *encoding = declared_encoding(bytes);
-    g_autofree char *text = qd_text_consume(bytes, encoding, &error);
-    if (text == NULL) {
-        qd_problems_error(problems, 0, "%s", error->message);
-        return NULL;
-    }
     QdXml *xml = g_new0(QdXml, 1);
     xml->strings = g_string_chunk_new(1 << 20);
     xml->nodes = g_ptr_array_new_with_free_func(g_free);
     const QdXmlGuard none = {0};
-    Parser parser = {
-        .xml = xml, .guard = guard != NULL ? guard : &none, .problems = problems, .text = g_string_new(NULL)};
-    parse_text(&parser, text);
+    Parser parser = {.xml = xml,
+                     .guard = guard != NULL ? guard : &none,
+                     .problems = problems,
+                     .text = g_string_new(NULL),
+                     .source = source_of(bytes)};
+    parse(&parser);
+    g_bytes_unref(bytes);
     g_string_free(parser.text, TRUE);
     if (parser.failed)
         g_clear_pointer(&xml, qd_xml_free);

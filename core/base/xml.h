@@ -42,8 +42,8 @@ typedef struct {
 
 typedef struct QdXml QdXml;
 
-/// Accepts the encodings of qd_text_decode() and blank lines before the declaration. Refuses a DOCTYPE,
-/// unless the guard allows one. It takes the bytes, so that a large file is in memory only once.
+/// Accepts UTF-8, UTF-16 with its mark, any declared encoding, and blank lines before the declaration.
+/// Refuses a DOCTYPE, unless the guard allows one. It takes the bytes.
 QdXml *qd_xml_consume(GBytes *bytes, const QdXmlGuard *guard, QdProblems *problems);
 void qd_xml_free(QdXml *xml);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdXml, qd_xml_free)

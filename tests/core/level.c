@@ -40,10 +40,11 @@ TEST(a_level_reads_the_same_however_it_was_saved)
                    "block='wall'/></obstacles>"
                    "<objects><object type='lift' x='1' y='0' loops='true'/></objects>");
     g_autofree char *expected = level_text(clean);
-    static const char *const ENCODINGS[] = {"UTF-8", "UTF-16", "UTF-16BE", "ISO-8859-1"};
+    static const char *const ENCODINGS[] = {"UTF-8", "UTF-16LE", "UTF-16BE"};
+    g_autofree char *marked = g_strconcat(QD_TEXT_MARK, untidy, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(ENCODINGS); i++) {
         size_t size = 0;
-        char *data = g_convert(untidy, -1, ENCODINGS[i], "UTF-8", NULL, &size, NULL);
+        char *data = g_convert(marked, -1, ENCODINGS[i], "UTF-8", NULL, &size, NULL);
         g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
         g_autoptr(QdProblems) problems = qd_problems_new();
         g_autoptr(QdLevel) level = qd_level_parse(bytes, problems);
