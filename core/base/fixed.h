@@ -14,8 +14,20 @@ typedef struct {
     char text[32];
 } QdFixedText;
 
-/// Reads `3`, ` 3.0 `, `-1,5` or `.5` in any locale. Further decimals round, and huge numbers saturate.
+/// What a number may be.
+typedef struct {
+    QdFixed min, max;
+    bool is_whole;
+} QdFixedRange;
+
+/// Reads `3`, ` 3.0 `, `-1,5`, `.5` or `1.5E+02` in any locale. Further decimals round, and huge numbers
+/// saturate. A point or a comma is always the decimal mark, so check what a person wrote with the next
+/// function.
 bool qd_fixed_parse(const char *text, QdFixed *value);
+
+/// Fails, with both readings, for a number such as `1,000`, whose mark may as well separate thousands.
+/// Whatever qd_fixed_format() writes for a value in the range passes. `name` may be NULL.
+bool qd_fixed_check_unambiguous(const char *text, QdFixedRange range, const char *name, GError **error);
 
 /// The shortest decimal form, with a point in every locale.
 QdFixedText qd_fixed_format(QdFixed value);

@@ -1,5 +1,6 @@
 #include "exchange/csv.h"
 
+#include "base/error.h"
 #include "base/i18n.h"
 #include "base/text.h"
 
@@ -87,7 +88,8 @@ static char guess_separator(const char *text, size_t least_columns)
             best = *separator;
         }
     }
-    return best;
+    // A table may have fewer columns than usual.
+    return most == 0 && least_columns > 2 ? guess_separator(text, 2) : best;
 }
 
 static void clear_row(void *row)
@@ -126,6 +128,12 @@ GArray *qd_csv_parse(const char *text, size_t least_columns, QdProblems *problem
 const char *qd_csv_cell(const QdCsvRow *row, ptrdiff_t column)
 {
     return column >= 0 && (size_t)column < row->cells->len ? row->cells->pdata[column] : "";
+}
+
+bool qd_csv_fail_blank(GError **error, const char *column, const char *above, const char *otherwise)
+{
+    return qd_fail(error, _("`%s` is empty, which could mean `%s` as in the row above, or `%s`; fill it in"),
+                   column, above, otherwise);
 }
 
 static bool looks_like_formula(const char *text)

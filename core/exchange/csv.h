@@ -16,6 +16,9 @@ GArray *qd_csv_parse(const char *text, size_t least_columns, QdProblems *problem
 /// "" past the end of the row.
 const char *qd_csv_cell(const QdCsvRow *row, ptrdiff_t column);
 
+/// Fails for a blank cell that may be merged with the one above it, or may stand for the default.
+bool qd_csv_fail_blank(GError **error, const char *column, const char *above, const char *otherwise);
+
 /// Appends a cell of text, quoted when need be. Text that a spreadsheet would run as a formula gets an
 /// apostrophe in front, which qd_csv_unguard() takes off again.
 void qd_csv_append_text(GString *out, const char *text, char separator);

@@ -27,6 +27,7 @@ typedef struct {
     ptrdiff_t columns[COLUMNS];
     guint first_row;
     guint width; ///< A row with more cells than this, and a number too many, has been split wrongly.
+    bool has_three_decimals; ///< In every number, so that `1.000` is not a thousand.
 } Layout;
 
 const char *qd_column_label(QdColumn column)
@@ -183,26 +184,66 @@ static bool find_layout(const QdLevel *level, const GArray *rows, Layout *layout
     return false;
 }
 
-static bool read_row(const QdLevel *level, const Layout *layout, const QdCsvRow *row, QdTableRow *out,
-                     GError **error)
+// A spreadsheet may show every number with three decimals. One that cannot be thousands settles it for all.
+static bool has_three_decimals(const GArray *rows, const Layout *layout)
 {
-    if (row->cells->len > layout->width && count_cells(row, is_number) > QD_OBSTACLE_FIELDS)
+    bool is_settled = false;
+    char mark = '\0';
+    for (guint i = layout->first_row; i < rows->len; i++) {
+        for (size_t field = 0; field < QD_OBSTACLE_FIELDS; field++) {
+            const char *cell = qd_csv_cell(&g_array_index(rows, QdCsvRow, i), layout->columns[field]);
+            const char *end = cell + strcspn(cell, ".,");
+            QdFixed number = 0;
+            if (strlen(end) != strlen(".000") || (mark != '\0' && *end != mark) ||
+                !qd_fixed_parse(cell, &number))
+                return false;
+            mark = *end;
+            is_settled |= ABS(number) < QD_FIXED_ONE || ABS(number) * 1000 > QD_MOST_SIDE * QD_FIXED_ONE;
+        }
+    }
+    return is_settled;
+}
+
+static bool read_area(const QdLevel *level, const Layout *layout, const QdCsvRow *row, QdRect *area,
+                      GError **error)
+{
+    for (size_t field = 0; field < QD_OBSTACLE_FIELDS; field++) {
+        const char *cell = qd_csv_cell(row, layout->columns[field]);
+        QdFixed number = 0;
+        const bool is_decimal = layout->has_three_decimals && qd_fixed_parse(cell, &number);
+        if (!qd_obstacle_parse_field(qd_level_schema(level), field,
+                                     is_decimal ? qd_fixed_format(number).text : cell, area, error))
+            return false;
+    }
+    return true;
+}
+
+// A spreadsheet gives merged cells as one value with blanks under it. `above` is NULL in the first row.
+static bool read_row(const QdLevel *level, const Layout *layout, const QdCsvRow *row, const QdTableRow *above,
+                     QdTableRow *out, GError **error)
+{
+    const char *block_name = qd_csv_unguard(qd_csv_cell(row, layout->columns[QD_COLUMN_BLOCK]));
+    const bool lacks_block = layout->columns[QD_COLUMN_BLOCK] != ABSENT && !is_filled(block_name);
+    if (row->cells->len > layout->width && (count_cells(row, is_number) > QD_OBSTACLE_FIELDS || lacks_block))
         return qd_fail(error, _("this row has more cells than the table has columns; put quotation marks "
                                 "round a value that holds a comma"));
     QdRect area = {0};
-    for (size_t field = 0; field < QD_OBSTACLE_FIELDS; field++) {
-        if (!qd_obstacle_parse_field(qd_level_schema(level), field, qd_csv_cell(row, layout->columns[field]),
-                                     &area, error))
-            return false;
-    }
     const QdBlock *block =
-        find_block(level, qd_csv_unguard(qd_csv_cell(row, layout->columns[QD_COLUMN_BLOCK])), error);
+        read_area(level, layout, row, &area, error) ? find_block(level, block_name, error) : NULL;
     if (block == NULL)
         return false;
+    if (lacks_block && above != NULL && above->obstacle->symbol != block->symbol) {
+        g_autofree char *merged =
+            qd_text_excerpt(qd_block_name(qd_level_block(level, above->obstacle->symbol)));
+        return qd_csv_fail_blank(error, HEADINGS[QD_COLUMN_BLOCK].name, merged, qd_block_name(block));
+    }
     const char *name = qd_csv_unguard(qd_csv_cell(row, layout->columns[QD_COLUMN_LEVEL]));
-    if (layout->columns[QD_COLUMN_LEVEL] != ABSENT && *name == '\0')
+    if (layout->columns[QD_COLUMN_LEVEL] != ABSENT && *name == '\0' && above == NULL)
         return qd_fail(error, _("this row does not say which level it belongs to"));
-    out->level = *name != '\0' ? g_strdup(name) : NULL;
+    if (is_filled(name))
+        out->level = g_ref_string_new(name);
+    else
+        out->level = above != NULL && above->level != NULL ? g_ref_string_acquire(above->level) : NULL;
     out->obstacle = qd_item_new(QD_OBSTACLES);
     out->obstacle->item.line = row->line;
     out->obstacle->symbol = block->symbol;
@@ -214,7 +255,7 @@ static bool read_row(const QdLevel *level, const Layout *layout, const QdCsvRow 
 
 static void clear_table_row(void *row)
 {
-    g_free(((QdTableRow *)row)->level);
+    g_clear_pointer(&((QdTableRow *)row)->level, g_ref_string_release);
     qd_item_unref(((QdTableRow *)row)->obstacle);
 }
 
@@ -228,8 +269,9 @@ static bool ends_in_totals(const GArray *table, const QdCsvRow *last, const Layo
         for (size_t field = 0; field < QD_OBSTACLE_FIELDS; field++)
             rest[field] += i + 1 < table->len ? fields[field] : -fields[field];
     }
-    return table->len > 2 && layout->columns[QD_COLUMN_BLOCK] != ABSENT &&
-           !is_filled(qd_csv_cell(last, layout->columns[QD_COLUMN_BLOCK])) &&
+    const ptrdiff_t telling =
+        layout->columns[layout->columns[QD_COLUMN_BLOCK] != ABSENT ? QD_COLUMN_BLOCK : QD_COLUMN_LEVEL];
+    return table->len > 2 && telling != ABSENT && !is_filled(qd_csv_cell(last, telling)) &&
            (rest[0] | rest[1] | rest[2] | rest[3]) == 0;
 }
 
@@ -241,6 +283,7 @@ GArray *qd_obstacle_table_parse(const QdLevel *level, const char *text, QdProble
     Layout layout = {0};
     if (rows == NULL || rows->len == 0 || !find_layout(level, rows, &layout, problems))
         return NULL;
+    layout.has_three_decimals = has_three_decimals(rows, &layout);
     g_autoptr(GArray) table = g_array_new(FALSE, FALSE, sizeof(QdTableRow));
     g_array_set_clear_func(table, clear_table_row);
     size_t faults = 0;
@@ -248,7 +291,8 @@ GArray *qd_obstacle_table_parse(const QdLevel *level, const char *text, QdProble
         const QdCsvRow *row = &g_array_index(rows, QdCsvRow, i);
         g_autoptr(GError) error = NULL;
         QdTableRow parsed;
-        if (read_row(level, &layout, row, &parsed, &error)) {
+        const QdTableRow *above = table->len > 0 ? &g_array_index(table, QdTableRow, table->len - 1) : NULL;
+        if (read_row(level, &layout, row, above, &parsed, &error)) {
             g_array_append_val(table, parsed);
         } else {
             qd_problems_error(problems, row->line, "%s", error->message);
@@ -281,7 +325,7 @@ bool qd_obstacle_table_append(QdLevel *level, const char *text, QdProblems *prob
     g_autoptr(QdLevel) longer = qd_level_copy(level);
     for (guint i = 0; i < table->len; i++) {
         const QdTableRow *row = &g_array_index(table, QdTableRow, i);
-        if (g_strcmp0(row->level, g_array_index(table, QdTableRow, 0).level) != 0) {
+        if (i > 0 && row->level != row[-1].level && !qd_text_same_word(row->level, row[-1].level)) {
             qd_problems_error(
                 problems, row->obstacle->item.line,
                 _("this row begins a second level; `quadrille-cli import` makes a file for each"));
@@ -335,10 +379,15 @@ GPtrArray *qd_obstacle_table_to_levels(const QdLevel *model, const char *text, Q
         return NULL;
     g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func((GDestroyNotify)qd_level_free);
     g_autoptr(GHashTable) by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    QdLevel *level = NULL;
     for (guint i = 0; i < table->len; i++) {
         const QdTableRow *row = &g_array_index(table, QdTableRow, i);
-        g_autofree char *key = g_utf8_casefold(row->level != NULL ? row->level : "", -1);
-        QdLevel *level = g_hash_table_lookup(by_name, key);
+        g_autofree char *key = NULL;
+        // Merged cells share their text, which is looked up once however long it is.
+        if (i == 0 || row->level != row[-1].level) {
+            key = g_utf8_casefold(row->level != NULL ? row->level : "", -1);
+            level = g_hash_table_lookup(by_name, key);
+        }
         if (level == NULL && levels->len == MOST_LEVELS) {
             qd_problems_error(problems, row->obstacle->item.line,
                               _("the table has more levels than the limit of %d"), MOST_LEVELS);

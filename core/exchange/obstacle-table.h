@@ -5,7 +5,7 @@
 /// The obstacle table as CSV, in and out.
 
 typedef struct {
-    char *level; ///< From a `level` column; NULL without one.
+    char *level; ///< A GRefString from a `level` column; NULL without one.
     QdObstacle *obstacle;
 } QdTableRow;
 

@@ -4,6 +4,8 @@
 #include "base/i18n.h"
 #include "exchange/csv.h"
 
+#include <string.h>
+
 enum {
     /// A row with fewer cells, above the others, is a title.
     LEAST_COLUMNS = 2
@@ -13,8 +15,8 @@ bool qd_wave_set_cell(QdItem *wave, const QdProperty *column, const char *text, 
 {
     for (const QdChoice *choice = column->choices; choice != NULL && choice->name != NULL; choice++)
         text = qd_text_same_word(text, qd_choice_label(choice)) ? choice->name : text;
-    QdValue value = {.number = column->fallback};
-    if (*text != '\0' && !qd_property_parse(column, text, &value, error))
+    QdValue value;
+    if (!qd_property_parse(column, text, &value, error))
         return false;
     qd_item_set(wave, column, value);
     return true;
@@ -63,7 +65,36 @@ static bool read_header(QdPropertyList columns, const QdCsvRow *row, GPtrArray *
     return true;
 }
 
-static bool add_row(QdLevel *level, const GPtrArray *layout, const QdCsvRow *row, GError **error)
+// Whether the default is what a person would mean by leaving the cell blank.
+static bool is_optional(const QdProperty *column)
+{
+    return g_strv_contains((const char *const[]){"delay", "gate", "spacing", NULL}, column->name);
+}
+
+// A spreadsheet gives merged cells as one value with blanks under it. `above` is NULL in the first row.
+static bool fill_blank(QdItem *wave, const QdItem *above, const QdProperty *number, const QdProperty *column,
+                       GError **error)
+{
+    if (column == number && above != NULL) {
+        qd_item_set_number(wave, number, qd_item_number(above, number));
+        return true;
+    }
+    if (!is_optional(column))
+        return qd_fail(error, _("`%s` is empty; fill it in"), column->name);
+    // A delay counts from the start of its own wave, so it is not merged with another wave's.
+    if (above == NULL || qd_item_number(above, column) == column->fallback ||
+        (strcmp(column->name, "delay") == 0 &&
+         qd_item_number(above, number) != qd_item_number(wave, number))) {
+        qd_item_set_number(wave, column, column->fallback);
+        return true;
+    }
+    g_autofree char *merged = qd_property_format(column, qd_item_get(above, column));
+    g_autofree char *fallback = qd_property_format(column, (QdValue){.number = column->fallback});
+    return qd_csv_fail_blank(error, column->name, merged, fallback);
+}
+
+static bool add_row(QdLevel *level, const GPtrArray *layout, const QdCsvRow *row, const QdItem *above,
+                    GError **error)
 {
     if (qd_level_room(level, QD_WAVES) == 0)
         return qd_fail(error, _("the level has more rows of waves than the limit of %zu"),
@@ -71,12 +102,42 @@ static bool add_row(QdLevel *level, const GPtrArray *layout, const QdCsvRow *row
     if (row->cells->len > layout->len)
         return qd_fail(error, _("this row has more cells than the table has columns; put quotation marks "
                                 "round a value that holds a comma"));
+    const QdPropertyList columns = qd_level_schema(level)->wave_columns;
     QdItem *wave = qd_level_append(level, qd_wave_new(qd_level_schema(level)));
-    for (guint i = 0; i < layout->len; i++) {
-        if (layout->pdata[i] != NULL && !qd_wave_set_cell(wave, layout->pdata[i], qd_csv_cell(row, i), error))
+    // In the schema's order, which begins with the wave's number.
+    for (QdPropertyList column = columns; *column != NULL; column++) {
+        guint index = 0;
+        if (!g_ptr_array_find((GPtrArray *)layout, *column, &index))
+            continue;
+        const char *cell = qd_csv_cell(row, index);
+        if (!(*cell != '\0' ? qd_wave_set_cell(wave, *column, cell, error)
+                            : fill_blank(wave, above, columns[0], *column, error)))
             return false;
     }
     return true;
+}
+
+static bool is_data(const QdCsvRow *row)
+{
+    int32_t numbers = 0;
+    QdFixed number = 0;
+    for (guint i = 0; i < row->cells->len; i++)
+        numbers += qd_fixed_parse(row->cells->pdata[i], &number);
+    return numbers >= LEAST_COLUMNS;
+}
+
+// The header, or else the first row that is no title.
+static guint find_start(QdPropertyList columns, const GArray *rows)
+{
+    const QdCsvRow *all = (const QdCsvRow *)rows->data;
+    for (guint i = 0; i < rows->len && !is_data(&all[i]); i++) {
+        if (is_header(columns, &all[i]))
+            return i;
+    }
+    guint first = 0;
+    while (first < rows->len && all[first].cells->len < LEAST_COLUMNS)
+        first++;
+    return first;
 }
 
 bool qd_wave_table_append(QdLevel *level, const char *text, QdProblems *problems)
@@ -89,9 +150,7 @@ bool qd_wave_table_append(QdLevel *level, const char *text, QdProblems *problems
     for (QdPropertyList column = columns; *column != NULL; column++)
         g_ptr_array_add(layout, (void *)*column);
     const QdCsvRow *all = (const QdCsvRow *)rows->data;
-    guint first = 0;
-    while (first < rows->len && all[first].cells->len < LEAST_COLUMNS)
-        first++;
+    guint first = find_start(columns, rows);
     if (first < rows->len && is_header(columns, &all[first]) &&
         !read_header(columns, &all[first++], layout, problems))
         return false;
@@ -101,7 +160,10 @@ bool qd_wave_table_append(QdLevel *level, const char *text, QdProblems *problems
     g_autoptr(QdLevel) longer = qd_level_copy(level);
     for (guint i = first; i < rows->len && faults <= QD_MOST_PROBLEMS; i++) {
         g_autoptr(GError) error = NULL;
-        if (!add_row(longer, layout, &all[i], &error)) {
+        const size_t count = qd_level_count(longer, QD_WAVES);
+        const QdItem *above =
+            count > qd_level_count(level, QD_WAVES) ? qd_level_get(longer, QD_WAVES, count - 1) : NULL;
+        if (!add_row(longer, layout, &all[i], above, &error)) {
             qd_problems_error(problems, all[i].line, "%s", error->message);
             faults++;
         }

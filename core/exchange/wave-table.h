@@ -10,5 +10,5 @@ bool qd_wave_table_append(QdLevel *level, const char *text, QdProblems *problems
 
 char *qd_wave_table_format(const QdLevel *level, char separator);
 
-/// Sets a cell from text, which for a choice may be its label. Empty text gives the default.
+/// Sets a cell from text, which for a choice may be its label.
 bool qd_wave_set_cell(QdItem *wave, const QdProperty *column, const char *text, GError **error);

@@ -32,8 +32,16 @@ bool qd_obstacle_parse_field(const QdSchema *schema, size_t field, const char *t
                              GError **error)
 {
     const char *name = qd_obstacle_field_name(field);
-    QdValue value;
-    if (!qd_property_parse(&OBSTACLE_FIELDS[field], text, &value, error))
+    // A field may reach far outside the level, but nobody means that by `2,500`.
+    const QdFixedRange likely = {-QD_MOST_SIDE * QD_FIXED_ONE, QD_MOST_SIDE * QD_FIXED_ONE,
+                                 schema->obstacle_grain == QD_SIXTEENTHS};
+    QdValue value = {0};
+    if (!qd_fixed_check_unambiguous(text, likely, name, error))
+        return false;
+    // Only what is plainly wrong goes to the general parser, for its message.
+    const bool is_in_range =
+        qd_fixed_parse(text, &value.number) && ABS(value.number) <= OBSTACLE_FIELDS[field].max;
+    if (!is_in_range && !qd_property_parse(&OBSTACLE_FIELDS[field], text, &value, error))
         return false;
     const QdFixedText number = qd_fixed_format(value.number);
     if (field >= 2 && value.number <= 0)

@@ -79,13 +79,15 @@ static bool parse_number(const QdProperty *property, const char *text, int64_t *
     if (!qd_fixed_parse(text, &value))
         return qd_fail(error, _("`%s` must be a number, not `%s`"), property->name, quoted);
     const QdFixed unit = property->type == QD_TYPE_FIXED ? 1 : QD_FIXED_ONE;
+    const QdFixedRange range = {property->min * unit, property->max * unit, unit == QD_FIXED_ONE};
+    if (!qd_fixed_check_unambiguous(text, range, property->name, error))
+        return false;
     if (value % unit != 0)
         return qd_fail(error, _("`%s` must be a whole number, not `%s`"), property->name, quoted);
     *number = value / unit;
     if (*number < property->min || *number > property->max)
         return qd_fail(error, _("`%s` must be from %s to %s, not `%s`"), property->name,
-                       qd_fixed_format(property->min * unit).text, qd_fixed_format(property->max * unit).text,
-                       quoted);
+                       qd_fixed_format(range.min).text, qd_fixed_format(range.max).text, quoted);
     return true;
 }
 

@@ -9,9 +9,18 @@
 
 TEST(numbers_read_as_people_write_them)
 {
-    static const char *const SPELLINGS[][2] = {
-        {" 3.0 ", "3"}, {"1,5", "1.5"}, {"-.0625", "-0.0625"}, {"+100", "100"}, {"0.99999", "1"}};
-    static const char *const WRONG[] = {"", "-", ".", "three", "1.2.3", "1 000", "1e3"};
+    static const char *const SPELLINGS[][2] = {{" 3.0 ", "3"},
+                                               {"1,5", "1.5"},
+                                               {"-.0625", "-0.0625"},
+                                               {"+100", "100"},
+                                               {"0.99999", "1"},
+                                               {"0E+00", "0"},
+                                               {"1,5e2", "150"},
+                                               {"6.25E-02", "0.0625"},
+                                               {"−2", "-2"},
+                                               {"1E-17", "0"},
+                                               {"9e99999999999999999999", "100000000000"}};
+    static const char *const WRONG[] = {"", "-", ".", "three", "1.2.3", "1 000", "1e", "e3", "1e+", "1e1.5"};
     QdFixed value = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(SPELLINGS); i++) {
         assert_true(qd_fixed_parse(SPELLINGS[i][0], &value));
@@ -19,6 +28,55 @@ TEST(numbers_read_as_people_write_them)
     }
     for (size_t i = 0; i < G_N_ELEMENTS(WRONG); i++)
         assert_false(qd_fixed_parse(WRONG[i], &value));
+}
+
+TEST(a_number_with_two_readings_names_both)
+{
+    static const struct {
+        const char *text;
+        int32_t max;
+        bool is_whole;
+        const char *readings;
+    } NUMBERS[] = {
+        {"1,000", 9999, true, "1 or 1000"},
+        {"1,000", 99, true, "1 or 1000"},
+        {" -12,000 ", 99999, false, "-12 or -12000"},
+        {"1.000", 9999, true, "1 or 1000"},
+        {"1,125", 9999, true, "1.125 or 1125"},
+        {"2.500", 9999, true, "2.5 or 2500"},
+        {"1,500", 9999, false, "1.5 or 1500"},
+        {"1,500", 600, false},
+        {"1,125", 9999, false},
+        {"1.500", 9999, false},
+        {"3.000", 99, true},
+        {"0,000", 9999, true},
+        {"1,5", 9999, false},
+        {"1,0000", 9999, true},
+        {"1000,000", 9999, true},
+        {"1,000E+00", 9999, true},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(NUMBERS); i++) {
+        const QdFixed max = NUMBERS[i].max * QD_FIXED_ONE;
+        g_autoptr(GError) error = NULL;
+        const bool passes = qd_fixed_check_unambiguous(
+            NUMBERS[i].text, (QdFixedRange){-max, max, NUMBERS[i].is_whole}, "n", &error);
+        assert_int_equal(passes, NUMBERS[i].readings == NULL);
+        if (!passes)
+            assert_contains(error->message, NUMBERS[i].readings);
+    }
+}
+
+TEST(every_number_that_we_write_reads_back)
+{
+    const QdProperty any = {.name = "n", .type = QD_TYPE_FIXED, .min = QD_FIXED(-1e6), .max = QD_FIXED(1e6)};
+    QdRandom random = qd_random_new(3, 0);
+    for (int round = 0; round < rounds(20000); round++) {
+        const QdFixed number =
+            (qd_random_below(&random, 4000000) - INT64_C(2000000)) * (round % 2 == 0 ? 1 : 10);
+        QdValue value;
+        assert_true(qd_property_parse(&any, qd_fixed_format(number).text, &value, NULL));
+        assert_int_equal(value.number, number);
+    }
 }
 
 TEST(a_grid_snapshot_never_changes)
@@ -159,6 +217,7 @@ TEST(a_save_keeps_links_and_permissions_and_a_failed_one_keeps_the_file)
     assert_int_equal(g_rmdir(folder), 0);
 }
 
-RUN_TESTS(CASE(numbers_read_as_people_write_them), CASE(a_grid_snapshot_never_changes),
+RUN_TESTS(CASE(numbers_read_as_people_write_them), CASE(a_number_with_two_readings_names_both),
+          CASE(every_number_that_we_write_reads_back), CASE(a_grid_snapshot_never_changes),
           CASE(a_star_finds_the_cheapest_path_or_none),
           CASE(a_save_keeps_links_and_permissions_and_a_failed_one_keeps_the_file))

@@ -1,5 +1,7 @@
 #include "../support.h"
+#include "exchange/csv.h"
 #include "exchange/obstacle-table.h"
+#include "exchange/wave-table.h"
 
 // The table as it is exported again, or else the problems.
 static char *import(const char *text)
@@ -24,6 +26,9 @@ TEST(every_way_of_saving_a_table_gives_the_same_rows)
         ("Size,15,13\nHere: name, x, y, width, "
          "height\nname,block,x,y,w,h,\ngate,wall,1.5,2,3,0.25,note\n,x,0,0,1,1"),
         "Walls, crates, holes, and bonuses\ngate,wall,1.5,2,3,0.25\n,x,0,0,1,1",
+        "gate,wall,1.5E+00,2e0,0.3E1,2.5E-01\n,x,0E+00,0,1,1",
+        "gate;wall;1,500;2,000;3,000;0,250\n;x;0,000;0,000;1,000;1,000",
+        "gate,wall,1.500,2.000,3.000,0.250\n,x,0.000,0.000,1.000,1.000",
         "0;0;1;1\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(TABLES); i++) {
@@ -47,6 +52,13 @@ TEST(a_bad_row_is_named_and_nothing_is_added)
         {"a,wall,,,\nb,wall,1,1,2,2", "F:1: error: `x` is empty"},
         {"wall,1,5,0,1,1", "the columns cannot be told apart"},
         {"block,x,y,width\nwall,1,1,1", "F:1: error: the header has no column `height`"},
+        {"x;y;w;h\n1,5;0;1,000;1", "F:2: error: `width` is `1,000`, which could be 1 or 1000"},
+        {"x;y;w;h\n1.000;1.000;1.000;1.000", "F:2: error: `x` is `1.000`, which could be 1 or 1000"},
+        {"block,x,y,w,h\ncrumbling,0,0,1,1\n,1,0,1,1",
+         "F:3: error: `block` is empty, which could mean `crumbling`"},
+        {",0,0,1,1\n,1,0,1,1,crumbling", "F:2: error: this row has more cells"},
+        {"level,x,y,w,h\n,0,0,1,1", "F:2: error: this row does not say which level"},
+        {"level,x,y,w,h\na,1,0,1,1\n,2,0,1,1\n,3,0,2,2", "F:4: error: this row looks like a row of totals"},
         {"x,y,w,h\n0,0,0,1", "F:2: error: `width` must be more than 0"},
         {"x,y,w,h\n0,0,1,1.1", "must be a multiple of 0.0625"},
         {"x,y,w,h,name\n0,0,1,1,\"open", "F:2: error: a quotation mark is opened here and never closed"},
@@ -78,6 +90,51 @@ TEST(a_name_stays_text_in_a_spreadsheet_and_comes_back_unchanged)
     }
 }
 
-RUN_TESTS(CASE(every_way_of_saving_a_table_gives_the_same_rows),
+TEST(a_merged_level_cell_holds_for_the_rows_under_it)
+{
+    g_autoptr(QdLevel) model = make_level("toy", "....", "");
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(GPtrArray) levels = qd_obstacle_table_to_levels(
+        model, "level,x,y,w,h\nA,0,0,1,1\nB,0,0,1,1\n,1,0,1,1\n,2,0,1,1\na,1,0,1,1", problems);
+    assert_int_equal(levels->len, 2);
+    assert_int_equal(qd_level_count(levels->pdata[0], QD_OBSTACLES), 2);
+    assert_int_equal(qd_level_count(levels->pdata[1], QD_OBSTACLES), 3);
+}
+
+TEST(a_blank_among_the_waves_is_carried_down_or_named)
+{
+    static const char *const TABLES[][2] = {
+        {"wave\tenemy\tcount\n1\tgrub\t5\n2\tgrub\t9\n\tstag\t1\n", "\n2,0,all,stag,1,1.5\n"},
+        {"Waves;May\nwave;enemy\n3;grub\n;stag", "\n3,0,all,stag,5,1.5\n"},
+        {"1,4,all,grub,5\n2,,,stag,1", "\n2,0,all,stag,1,1.5\n"},
+        {"wave,enemy,count\n,stag,1", "F:2: error: `wave` is empty"},
+        {"wave,enemy,count\n1,stag,1\n2,,1", "F:3: error: `enemy` is empty"},
+        {"wave,enemy,count\n1,stag,", "F:2: error: `count` is empty"},
+        {"1,4,all,grub,5\n,,all,stag,1",
+         "F:2: error: `delay` is empty, which could mean `4` as in the row above, or `0`"},
+        {"1,0,2,grub,5\n2,0,,stag,1", "F:2: error: `gate` is empty, which could mean `2`"},
+        {"wave;count\n1;1.000", "could be 1 or 1000"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(TABLES); i++) {
+        g_autoptr(QdLevel) level = make_level("woods", "....", "");
+        g_autoptr(QdProblems) problems = qd_problems_new();
+        g_autofree char *result = qd_wave_table_append(level, TABLES[i][0], problems)
+                                      ? qd_wave_table_format(level, ',')
+                                      : problems_text(problems);
+        assert_contains(result, TABLES[i][1]);
+    }
+}
+
+TEST(only_a_file_with_accents_gets_the_mark)
+{
+    g_autoptr(GBytes) plain = qd_csv_file_contents("a,b\n");
+    g_autoptr(GBytes) accented = qd_csv_file_contents("é,b\n");
+    assert_int_equal(g_bytes_get_size(plain), 4);
+    assert_memory_equal(g_bytes_get_data(accented, NULL), "\xef\xbb\xbfé,b\n", 8);
+}
+
+RUN_TESTS(CASE(a_merged_level_cell_holds_for_the_rows_under_it),
+          CASE(a_blank_among_the_waves_is_carried_down_or_named),
+          CASE(only_a_file_with_accents_gets_the_mark), CASE(every_way_of_saving_a_table_gives_the_same_rows),
           CASE(a_bad_row_is_named_and_nothing_is_added),
           CASE(a_name_stays_text_in_a_spreadsheet_and_comes_back_unchanged))

@@ -25,6 +25,14 @@ static double read_number(QdTiledReader *reader, const QdXmlNode *element, const
     const char *given = element != NULL ? qd_xml_attribute(element, name) : NULL;
     if (given == NULL)
         return range[0];
+    // In Tiled's format a point is always the decimal mark. A comma was put there by hand.
+    g_autoptr(GError) error = NULL;
+    if (strchr(given, ',') != NULL &&
+        !qd_fixed_check_unambiguous(given, (QdFixedRange){QD_FIXED(range[1]), QD_FIXED(range[2]), is_whole},
+                                    name, &error)) {
+        qd_problems_error(reader->problems, line_in_map(reader, element), "%s", error->message);
+        return range[0];
+    }
     g_autofree char *text = g_strdelimit(g_strstrip(g_strdup(given)), ",", '.');
     char *end = NULL;
     const double value = g_ascii_strtod(text, &end);

@@ -235,8 +235,13 @@ int32_t qd_parser_number(QdParser *parser, double least, double most)
     QdFixed size = whole.number;
     // No comma follows a constant, so here it can only be a decimal one.
     if (sees_decimal_comma(parser) && qd_parser_takes(parser, ",")) {
-        g_autofree char *text = g_strconcat(whole.text, ".", qd_parser_next(parser).text, NULL);
-        size = qd_fixed_parse(text, &size) ? size : INT32_MAX;
+        g_autofree char *text =
+            g_strconcat(sign < 0 ? "-" : "", whole.text, ",", qd_parser_next(parser).text, NULL);
+        // Only a warning, since a script that the editor has saved must go on playing.
+        g_autoptr(GError) error = NULL;
+        if (!qd_fixed_check_unambiguous(text, (QdFixedRange){QD_FIXED(least), QD_FIXED(most)}, NULL, &error))
+            qd_parser_warn(parser, first.line, first.column, "%s", error->message);
+        size = qd_fixed_parse(text, &size) ? ABS(size) : INT32_MAX;
     }
     const int32_t number = sign * (int32_t)MIN(size, INT32_MAX);
     if (number < QD_FIXED(least) || number > QD_FIXED(most))
