@@ -27,6 +27,7 @@ editor_sources = files(
   'panels/panel.c',
   'panels/problems.c',
   'panels/scripts.c',
+  'panels/spin-button.c',
   'panels/stamps.c',
   'panels/status.c',
   'panels/table.c',

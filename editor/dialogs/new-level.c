@@ -1,4 +1,5 @@
 #include "../panels/form.h"
+#include "../panels/spin-button.h"
 #include "base/i18n.h"
 #include "dialogs.h"
 #include "editor-dialogs.h"
@@ -12,7 +13,7 @@ typedef struct {
     QdEditorWindow *window;
     GtkWindow *dialog;
     GPtrArray *generators;
-    GtkWidget *kind, *width, *height, *seed, *sliders, *preview;
+    GtkWidget *kind, *width, *height, *seed, *sliders, *preview, *problem, *create;
     GtkWidget *parameters[QD_MOST_PARAMETERS];
     guint pending;
 } Dialog;
@@ -25,9 +26,9 @@ static const QdGenerator *chosen(const Dialog *self)
 static QdLevel *generate(const Dialog *self)
 {
     QdRecipe recipe = {
-        .width = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->width)),
-        .height = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->height)),
-        .seed = (uint64_t)gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->seed)),
+        .width = qd_spin_button_whole(self->width),
+        .height = qd_spin_button_whole(self->height),
+        .seed = (uint64_t)qd_spin_button_whole(self->seed),
     };
     for (size_t i = 0; i < QD_MOST_PARAMETERS && self->parameters[i] != NULL; i++)
         recipe.parameters[i] = (int64_t)gtk_range_get_value(GTK_RANGE(self->parameters[i]));
@@ -45,7 +46,14 @@ static gboolean show_preview(void *data)
 
 static void on_change(Dialog *self)
 {
-    if (self->pending == 0 && self->dialog != NULL)
+    if (self->dialog == NULL)
+        return;
+    g_autofree char *problem =
+        qd_spin_buttons_problem((GtkWidget *[]){self->width, self->height, self->seed}, 3);
+    gtk_label_set_text(GTK_LABEL(self->problem), problem != NULL ? problem : "");
+    gtk_widget_set_visible(self->problem, problem != NULL);
+    gtk_widget_set_sensitive(self->create, problem == NULL);
+    if (self->pending == 0 && problem == NULL)
         self->pending = g_idle_add(show_preview, self);
 }
 
@@ -80,9 +88,6 @@ static void on_shuffle(Dialog *self)
 
 static void on_create(Dialog *self)
 {
-    GtkWidget *const numbers[] = {self->width, self->height, self->seed};
-    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
-        gtk_spin_button_update(GTK_SPIN_BUTTON(numbers[i]));
     g_autoptr(QdLevel) level = generate(self);
     qd_editor_window_add(self->window, qd_page_new(level, NULL, NULL));
     gtk_window_close(self->dialog);
@@ -119,8 +124,8 @@ static GtkWidget *kinds_new(Dialog *self)
 
 static GtkWidget *add_number(Dialog *self, GtkWidget *form, const char *title, double max)
 {
-    GtkWidget *spin = qd_spin_button_new(0, max, 1, 0);
-    g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(on_change), self);
+    GtkWidget *spin = qd_spin_button_new(title, 0, max, true, NULL);
+    g_signal_connect_swapped(spin, "changed", G_CALLBACK(on_change), self);
     gtk_box_append(GTK_BOX(form), qd_form_row_new(title, NULL, spin));
     return spin;
 }
@@ -153,16 +158,18 @@ void qd_new_level_dialog_show(QdEditorWindow *window, const QdGenerator *generat
 
     g_autoptr(QdLevel) level = generate(self);
     self->preview = qd_level_view_new(level, 480, 420);
-    GtkWidget *controls = qd_box_new(GTK_ORIENTATION_VERTICAL, 12, form, self->sliders, NULL);
+    self->problem = qd_paragraph_new("", "problem");
+    gtk_widget_set_visible(self->problem, FALSE);
+    GtkWidget *controls = qd_box_new(GTK_ORIENTATION_VERTICAL, 12, form, self->sliders, self->problem, NULL);
     gtk_widget_set_size_request(controls, 320, -1);
-    GtkWidget *create = gtk_button_new_with_mnemonic(_("C_reate"));
-    g_signal_connect_swapped(create, "clicked", G_CALLBACK(on_create), self);
+    self->create = gtk_button_new_with_mnemonic(_("C_reate"));
+    g_signal_connect_swapped(self->create, "clicked", G_CALLBACK(on_create), self);
     self->dialog = qd_dialog_new(
         GTK_WIDGET(window), _("New Level"),
         qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 18, controls, self->preview, NULL), "page-content"),
-        create);
+        self->create);
     g_object_set_data_full(G_OBJECT(self->dialog), "dialog", self, free_dialog);
     g_signal_connect_swapped(self->dialog, "unmap", G_CALLBACK(on_hidden), self);
-    gtk_widget_grab_focus(create);
+    gtk_widget_grab_focus(self->create);
     gtk_window_present(self->dialog);
 }

@@ -1,5 +1,6 @@
 #include "../overlay.h"
 #include "../panels/form.h"
+#include "../panels/spin-button.h"
 #include "base/i18n.h"
 #include "desktop.h"
 #include "dialogs.h"
@@ -14,7 +15,7 @@ enum {
 typedef struct {
     QdWorkbench *bench;
     GtkWindow *dialog;
-    GtkWidget *width, *height, *loss, *preview;
+    GtkWidget *width, *height, *loss, *preview, *accept;
     int32_t anchor;
 } Dialog;
 
@@ -51,9 +52,8 @@ static void resize(QdWorkbench *bench, QdRect area, const char *label)
 
 static QdRect chosen_area(const Dialog *self)
 {
-    return qd_level_anchored_area(qd_workbench_level(self->bench),
-                                  gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->width)),
-                                  gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->height)),
+    return qd_level_anchored_area(qd_workbench_level(self->bench), qd_spin_button_whole(self->width),
+                                  qd_spin_button_whole(self->height),
                                   (QdPoint){self->anchor % 3, self->anchor / 3});
 }
 
@@ -82,7 +82,10 @@ static void draw_preview(GtkDrawingArea *widget, cairo_t *cr, int width, int hei
 
 static void on_change(Dialog *self)
 {
-    g_autofree char *loss = describe_loss(qd_workbench_level(self->bench), chosen_area(self));
+    char *problem = qd_spin_buttons_problem((GtkWidget *[]){self->width, self->height}, 2);
+    gtk_widget_set_sensitive(self->accept, problem == NULL);
+    g_autofree char *loss =
+        problem != NULL ? problem : describe_loss(qd_workbench_level(self->bench), chosen_area(self));
     gtk_label_set_text(GTK_LABEL(self->loss), loss != NULL ? loss : _("Nothing is cut off."));
     gtk_widget_set_css_classes(self->loss, (const char *[]){loss != NULL ? "problem" : "dim-label", NULL});
     gtk_widget_queue_draw(self->preview);
@@ -118,17 +121,15 @@ static GtkWidget *anchors_new(Dialog *self)
 
 static void on_resize(Dialog *self)
 {
-    gtk_spin_button_update(GTK_SPIN_BUTTON(self->width));
-    gtk_spin_button_update(GTK_SPIN_BUTTON(self->height));
     resize(self->bench, chosen_area(self), C_("edit", "Resize"));
     gtk_window_close(self->dialog);
 }
 
-static GtkWidget *side_new(Dialog *self, int32_t cells)
+static GtkWidget *side_new(Dialog *self, const char *name, int32_t cells)
 {
-    GtkWidget *spin = qd_spin_button_new(1, QD_MOST_SIDE, 1, 0);
+    GtkWidget *spin = qd_spin_button_new(name, 1, QD_MOST_SIDE, true, NULL);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), cells);
-    g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(on_change), self);
+    g_signal_connect_swapped(spin, "changed", G_CALLBACK(on_change), self);
     return spin;
 }
 
@@ -137,8 +138,8 @@ void qd_resize_dialog_show(QdPage *page)
     Dialog *self = g_new0(Dialog, 1);
     self->bench = qd_page_workbench(page);
     qd_workbench_cancel(self->bench);
-    self->width = side_new(self, qd_level_bounds(qd_workbench_level(self->bench)).width);
-    self->height = side_new(self, qd_level_bounds(qd_workbench_level(self->bench)).height);
+    self->width = side_new(self, _("Width"), qd_level_bounds(qd_workbench_level(self->bench)).width);
+    self->height = side_new(self, _("Height"), qd_level_bounds(qd_workbench_level(self->bench)).height);
     self->loss = qd_paragraph_new("", NULL);
     self->preview = qd_styled(g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 460, "content-height", 400,
                                            "overflow", GTK_OVERFLOW_HIDDEN, NULL),
@@ -151,12 +152,12 @@ void qd_resize_dialog_show(QdPage *page)
     GtkWidget *controls =
         qd_box_new(GTK_ORIENTATION_VERTICAL, 12, qd_styled(form, "card form"), self->loss, NULL);
     gtk_widget_set_size_request(controls, 290, -1);
-    GtkWidget *accept = gtk_button_new_with_mnemonic(_("_Resize"));
-    g_signal_connect_swapped(accept, "clicked", G_CALLBACK(on_resize), self);
+    self->accept = gtk_button_new_with_mnemonic(_("_Resize"));
+    g_signal_connect_swapped(self->accept, "clicked", G_CALLBACK(on_resize), self);
     self->dialog = qd_dialog_new(
         GTK_WIDGET(page), _("Resize the Level"),
         qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 18, controls, self->preview, NULL), "page-content"),
-        accept);
+        self->accept);
     g_object_set_data_full(G_OBJECT(self->dialog), "dialog", self, g_free);
     on_change(self);
     gtk_widget_grab_focus(self->width);

@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "edit/blocks.h"
 #include "level/query.h"
+#include "spin-button.h"
 
 #include <math.h>
 
@@ -34,20 +35,6 @@ GtkWidget *qd_form_row_new(const char *title, const char *subtitle, GtkWidget *e
         qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4, text, qd_named(editor, title), NULL), "form-row");
     g_object_set_data(G_OBJECT(row), "note", note);
     return row;
-}
-
-GtkWidget *qd_spin_button_new(double min, double max, double step, guint digits)
-{
-    GtkWidget *spin = gtk_spin_button_new_with_range(min, max, step);
-    g_object_set(spin, "digits", digits, "width-chars", digits > 0 ? 5 : 4, "max-width-chars", 5, NULL);
-    // Scrolling a panel must not change whichever number passes under the pointer.
-    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(spin);
-    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
-            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
-    }
-    return spin;
 }
 
 static bool is_shown(const Form *form, const QdItem *item)
@@ -106,14 +93,6 @@ static void on_number(Field *field)
 {
     apply(field, &(QdValue){.number = llround(gtk_spin_button_get_value(GTK_SPIN_BUTTON(field->editor)) *
                                               scale_of(field->property))});
-}
-
-// Shows a fraction with the decimals that it has and no more, so that leaving the field never rounds it.
-static gboolean on_output(GtkSpinButton *spin)
-{
-    g_autofree char *text = g_strdup_printf("%.9g", gtk_spin_button_get_value(spin));
-    qd_entry_show(GTK_WIDGET(spin), text);
-    return TRUE;
 }
 
 static void on_switch(Field *field)
@@ -211,14 +190,13 @@ static GtkWidget *editor_new(Field *field)
     switch (property->type) {
     case QD_TYPE_INT:
     case QD_TYPE_SEAT:
-        return connected(field, qd_spin_button_new((double)property->min, (double)property->max, 1, 0),
+    case QD_TYPE_FIXED:
+        return connected(field,
+                         qd_spin_button_new(qd_property_label(property),
+                                            (double)property->min / scale_of(property),
+                                            (double)property->max / scale_of(property),
+                                            property->type != QD_TYPE_FIXED, field->form->panel.bench),
                          "value-changed", on_number);
-    case QD_TYPE_FIXED: {
-        GtkWidget *spin = qd_spin_button_new((double)property->min / QD_FIXED_ONE,
-                                             (double)property->max / QD_FIXED_ONE, 0.1, 4);
-        g_signal_connect(spin, "output", G_CALLBACK(on_output), NULL);
-        return connected(field, spin, "value-changed", on_number);
-    }
     case QD_TYPE_BOOL:
         return connected(field, gtk_switch_new(), "notify::active", on_switch);
     case QD_TYPE_CHOICE:

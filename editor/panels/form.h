@@ -11,5 +11,3 @@ void qd_form_show(GtkWidget *root, QdKind kind, const uint32_t *keys, size_t cou
 
 /// A row of the same look, for a panel's own fields.
 GtkWidget *qd_form_row_new(const char *title, const char *subtitle, GtkWidget *editor);
-
-GtkWidget *qd_spin_button_new(double min, double max, double step, guint digits);

@@ -1,4 +1,4 @@
-#include "../panels/form.h"
+#include "../panels/spin-button.h"
 #include "base/i18n.h"
 #include "picker.h"
 #include "timeline.h"
@@ -79,7 +79,8 @@ GtkWidget *qd_limb_bar_new(QdRig *rig)
     GtkWidget *picture = gtk_button_new_with_label(_("Picture…"));
     self->flip = toggle_new(self, "qd-flip-x-symbolic", _("Flip the Limb"));
     self->hide = toggle_new(self, "view-conceal-symbolic", _("Hide the Limb in This Frame"));
-    self->depth = qd_explained(qd_spin_button_new(-100, 100, 1, 0), _("Draw order: higher is in front"));
+    self->depth = qd_explained(qd_spin_button_new(_("Order"), -100, 100, true, qd_desk_workbench(rig->desk)),
+                               _("Draw order: higher is in front"));
     self->tint = qd_explained(gtk_color_button_new(), _("Recolour the Limb"));
     GtkWidget *root =
         qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 6, picture, self->flip, self->hide,

@@ -1,6 +1,6 @@
 #include "timeline.h"
 
-#include "../panels/form.h"
+#include "../panels/spin-button.h"
 #include "base/i18n.h"
 #include "clockwork/limbs.h"
 #include "games/clockwork/script/rewrite.h"
@@ -144,8 +144,10 @@ GtkWidget *qd_frame_timeline_new(QdRig *rig, void (*chosen)(void *data), void *d
     gtk_widget_set_tooltip_text(self->preview, _("Live preview"));
     g_object_connect(self->preview, "signal::map", on_preview_mapping, self, "signal::unmap",
                      on_preview_mapping, self, NULL);
-    self->ticks = qd_explained(qd_spin_button_new(1, LONGEST_FRAME, 1, 0),
-                               _("The frame’s length, in sixtieths of a second"));
+    // Translators: how long a frame of an animation lasts.
+    self->ticks =
+        qd_explained(qd_spin_button_new(_("Length"), 1, LONGEST_FRAME, true, qd_desk_workbench(rig->desk)),
+                     _("The frame’s length, in sixtieths of a second"));
     g_signal_connect_swapped(self->ticks, "value-changed", G_CALLBACK(on_ticks), self);
     self->once = gtk_check_button_new_with_label(_("Play once"));
     g_signal_connect_swapped(self->once, "toggled", G_CALLBACK(on_once), self);
