@@ -96,9 +96,11 @@ static bool is_ambiguous(const Numeral *numeral, QdFixedRange range)
     // Whoever writes 1,000 where the most is 99 has still hardly meant 1.
     if (decimal % QD_FIXED_ONE == 0)
         return is_comma || thousands_fit;
-    // Quadrille itself writes 1.234, and an eighth such as 1,125 cannot be written with fewer decimals.
+    // Quadrille itself writes 1.234, though never 1.230. An eighth such as 1,125 cannot be written with fewer
+    // decimals.
     const bool is_odd_eighth = ABS(decimal) % (QD_FIXED_ONE / 4) == QD_FIXED_ONE / 8;
-    return thousands_fit && (range.is_whole || (is_comma && !is_odd_eighth));
+    return thousands_fit &&
+           (range.is_whole || (is_comma ? !is_odd_eighth : numeral->digits[numeral->n_whole + 3] == '0'));
 }
 
 bool qd_fixed_check_unambiguous(const char *text, QdFixedRange range, const char *name, GError **error)

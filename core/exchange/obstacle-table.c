@@ -232,11 +232,6 @@ static bool read_row(const QdLevel *level, const Layout *layout, const QdCsvRow 
         read_area(level, layout, row, &area, error) ? find_block(level, block_name, error) : NULL;
     if (block == NULL)
         return false;
-    if (lacks_block && above != NULL && above->obstacle->symbol != block->symbol) {
-        g_autofree char *merged =
-            qd_text_excerpt(qd_block_name(qd_level_block(level, above->obstacle->symbol)));
-        return qd_csv_fail_blank(error, HEADINGS[QD_COLUMN_BLOCK].name, merged, qd_block_name(block));
-    }
     const char *name = qd_csv_unguard(qd_csv_cell(row, layout->columns[QD_COLUMN_LEVEL]));
     if (layout->columns[QD_COLUMN_LEVEL] != ABSENT && *name == '\0' && above == NULL)
         return qd_fail(error, _("this row does not say which level it belongs to"));
@@ -275,6 +270,22 @@ static bool ends_in_totals(const GArray *table, const QdCsvRow *last, const Layo
            (rest[0] | rest[1] | rest[2] | rest[3]) == 0;
 }
 
+// For the row that has just been added to the table.
+static bool check_blanks(const QdLevel *level, const GArray *table, const QdCsvRow *row, bool is_last,
+                         const Layout *layout, GError **error)
+{
+    if (is_last && ends_in_totals(table, row, layout))
+        return qd_fail(error, _("this row looks like a row of totals; remove it, or give it a block"));
+    const QdTableRow *added = &g_array_index(table, QdTableRow, table->len - 1);
+    if (table->len == 1 || is_filled(qd_csv_cell(row, layout->columns[QD_COLUMN_BLOCK])) ||
+        added[-1].obstacle->symbol == added->obstacle->symbol)
+        return true;
+    g_autofree char *merged =
+        qd_text_excerpt(qd_block_name(qd_level_block(level, added[-1].obstacle->symbol)));
+    return qd_csv_fail_blank(error, HEADINGS[QD_COLUMN_BLOCK].name, merged,
+                             qd_block_name(qd_level_block(level, added->obstacle->symbol)));
+}
+
 GArray *qd_obstacle_table_parse(const QdLevel *level, const char *text, QdProblems *problems)
 {
     g_autoptr(GArray) rows = qd_csv_parse(text, QD_OBSTACLE_FIELDS, problems);
@@ -292,18 +303,13 @@ GArray *qd_obstacle_table_parse(const QdLevel *level, const char *text, QdProble
         g_autoptr(GError) error = NULL;
         QdTableRow parsed;
         const QdTableRow *above = table->len > 0 ? &g_array_index(table, QdTableRow, table->len - 1) : NULL;
-        if (read_row(level, &layout, row, above, &parsed, &error)) {
+        const bool is_read = read_row(level, &layout, row, above, &parsed, &error);
+        if (is_read)
             g_array_append_val(table, parsed);
-        } else {
+        if (!is_read || !check_blanks(level, table, row, i + 1 == rows->len, &layout, &error)) {
             qd_problems_error(problems, row->line, "%s", error->message);
             faults++;
         }
-    }
-    const QdCsvRow *last = &g_array_index(rows, QdCsvRow, rows->len - 1);
-    if (faults == 0 && ends_in_totals(table, last, &layout)) {
-        qd_problems_error(problems, last->line,
-                          _("this row looks like a row of totals; remove it, or give it a block"));
-        faults++;
     }
     return faults == 0 ? g_steal_pointer(&table) : NULL;
 }

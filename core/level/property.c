@@ -80,7 +80,9 @@ static bool parse_number(const QdProperty *property, const char *text, int64_t *
         return qd_fail(error, _("`%s` must be a number, not `%s`"), property->name, quoted);
     const QdFixed unit = property->type == QD_TYPE_FIXED ? 1 : QD_FIXED_ONE;
     const QdFixedRange range = {property->min * unit, property->max * unit, unit == QD_FIXED_ONE};
-    if (!qd_fixed_check_unambiguous(text, range, property->name, error))
+    // Where fractions are allowed a point is the decimal mark, as in the `45.000` that a program prints.
+    if ((range.is_whole || strchr(text, ',') != NULL) &&
+        !qd_fixed_check_unambiguous(text, range, property->name, error))
         return false;
     if (value % unit != 0)
         return qd_fail(error, _("`%s` must be a whole number, not `%s`"), property->name, quoted);

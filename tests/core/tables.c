@@ -45,7 +45,7 @@ TEST(a_bad_row_is_named_and_nothing_is_added)
         {"wall,three,0,1,1\nwall,0,0,1,1", "F:1: error: `x` must be a number, not `three`"},
         {"block,x,y,width,height\nwall,1,5,0,1,1",
          "F:2: error: this row has more cells than the table has columns"},
-        {"name,block,x,y,w,h\na,wall,1,0,1,1\nb,wall,2,0,1,1\nTotal,,3,0,2,2",
+        {"name,block,x,y,w,h\na,wall,1,0,1,1\nb,x,2,0,1,1\nTotal,,3,0,2,2",
          "F:4: error: this row looks like a row of totals"},
         {"x,y,w,h\n,0,1,1", "F:2: error: `x` is empty, and must be a number"},
         {"a,wall,1\nb,wall,1,1,2,2", "F:1: error: `y` is empty"},

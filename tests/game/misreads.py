@@ -84,6 +84,9 @@ def test_a_thousand_is_never_read_as_one(folder):
 
 
 def test_decimals_and_exponents_are_read(folder):
+    runs = {cli("run", "woods", "--ticks", 9, "--inputs", saved(folder, f"0 1 fire {angle}".encode(), "a.inputs")).stdout
+            for angle in ("45", "45.000", "4,5E+01")}
+    assert len(runs) == 1
     table = saved(folder, b"x;y;width;height\n1,125;2,500;1,5;1.0E+00\n", "t.csv")
     assert 'x="1.125" y="2.5" width="1.5" height="1"' in cli("import", table, "--game", "woods").stdout
     assert "could be 1.125 or 1125" in cli("import", table, "--game", "blast", status=1).stderr
