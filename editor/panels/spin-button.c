@@ -58,7 +58,11 @@ static int on_input(GtkWidget *spin, double *value)
 static gboolean on_output(GtkWidget *spin)
 {
     Reader *reader = reader_of(spin);
-    if (!reader->keeps_typing)
+    // Rewriting empties the field for a moment, which would disable the dialog's button in mid-click.
+    double typed = 0;
+    const bool is_shown = reader->bench == NULL && read_typing(spin, &typed, NULL) &&
+                          typed == gtk_spin_button_get_value(GTK_SPIN_BUTTON(spin));
+    if (!reader->keeps_typing && !is_shown)
         qd_entry_show(spin, text_of_value(spin).text);
     reader->keeps_typing = false;
     return TRUE;

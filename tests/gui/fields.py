@@ -15,12 +15,18 @@ def test_a_field_reads_numbers_as_a_file_does(folder):
         editor.measure(7, 5)
         editor.keys("ctrl+a")
         editor.click("Speed", "spin button")
-        retype(editor, "1,5\n")
+        retype(editor, "1,5")
+        editor.keys("Return")
         editor.save()
         assert elements(path, "object")[0]["speed"] == "1.5"
-        retype(editor, "fast\n")
+        editor.click("Speed", "spin button")
+        retype(editor, "fast")
+        editor.keys("Return")
         editor.find("`Speed` must be a number, not `fast`")
-        assert editor.find("Speed", "spin button").get_current_value() == 1.5
+        retype(editor, "2E0")
+        editor.keys("Return")
+        editor.save()
+        assert elements(path, "object")[0]["speed"] == "2"
 
 
 def test_the_resize_preview_follows_the_typing(folder):
@@ -31,12 +37,12 @@ def test_the_resize_preview_follows_the_typing(folder):
         retype(editor, "1,000")
         editor.keys("Tab")
         editor.find("`Width` is `1,000`, which could be 1 or 1000*")
-        editor.click("Resize", "push button")
+        editor.click("Resize", "label")
         editor.wait_title("Resize the Level")
         editor.click("Width", "spin button")
         retype(editor, "12")
         editor.find("This cuts off:*")
-        editor.click("Resize", "push button")
+        editor.click("Resize", "label")
         editor.save()
         assert rows(path).split() == ["." * 12] * 5
 
