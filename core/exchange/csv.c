@@ -89,7 +89,9 @@ static char guess_separator(const char *text, size_t least_columns)
         }
     }
     // A table may have fewer columns than usual.
-    return most == 0 && least_columns > 2 ? guess_separator(text, 2) : best;
+    if (most == 0 && least_columns > 2)
+        return guess_separator(text, 2);
+    return best;
 }
 
 static void clear_row(void *row)
