@@ -127,7 +127,8 @@ static void paste(const QdContext *c)
 {
     QdPoint centre;
     qd_canvas_pointed_cell(qd_page_canvas(c->page), &centre);
-    qd_transfer_paste(GTK_WIDGET(c->page), c->bench, centre);
+    qd_transfer_paste(GTK_WIDGET(c->page), c->bench, centre,
+                      qd_page_shows_panel(c->page, "waves") ? QD_WAVES : QD_OBSTACLES);
     qd_page_focus(c->page);
 }
 

@@ -7,6 +7,7 @@
 #include "dialogs.h"
 #include "exchange/csv.h"
 #include "exchange/obstacle-table.h"
+#include "images/level-images.h"
 #include "level-paint.h"
 #include "tiled/atlas.h"
 
@@ -72,8 +73,14 @@ void qd_export_table(GtkWidget *parent, QdWorkbench *bench, GFile *file)
     start_export(parent, bench, file, write_table);
 }
 
+static void note_faulty_pictures(Export *job)
+{
+    qd_level_free(qd_level_decode_images(job->level, job->notes));
+}
+
 static void write_picture(Export *job)
 {
+    note_faulty_pictures(job);
     g_autoptr(cairo_surface_t) picture =
         qd_picture_new(job->level, qd_picture_usual_cell(job->level), NULL, 0, &job->error);
     if (picture != NULL)
@@ -87,6 +94,7 @@ void qd_export_picture(GtkWidget *parent, QdWorkbench *bench, GFile *file)
 
 static void write_map(Export *job)
 {
+    note_faulty_pictures(job);
     qd_tiled_export(job->level, g_file_peek_path(job->file), job->notes, &job->error);
 }
 

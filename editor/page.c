@@ -113,6 +113,11 @@ void qd_page_show_panel(QdPage *self, const char *name)
     gtk_stack_set_visible_child_name(self->panels, name);
 }
 
+bool qd_page_shows_panel(QdPage *self, const char *name)
+{
+    return g_strcmp0(gtk_stack_get_visible_child_name(self->panels), name) == 0;
+}
+
 static void announce(QdPage *self)
 {
     if (!qd_workbench_is_busy(self->bench))

@@ -36,6 +36,7 @@ void qd_page_keep_stamp(QdPage *self);
 
 /// "inspector", "level", "waves", "test" or "history".
 void qd_page_show_panel(QdPage *self, const char *name);
+bool qd_page_shows_panel(QdPage *self, const char *name);
 
 /// Plays the level as it stands, saved or not, or says why it cannot be played.
 void qd_page_playtest(QdPage *self, bool from_pointer);

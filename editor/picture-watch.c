@@ -49,18 +49,6 @@ static void refresh_soon(QdPictureWatch *self)
     self->timer = g_timeout_add(SETTLE_MILLISECONDS, on_settled, self);
 }
 
-static char *version_of(GFile *file)
-{
-    g_autoptr(GFileInfo) info = g_file_query_info(
-        file, "etag::value,id::file,standard::size,time::changed,time::changed-usec", 0, NULL, NULL);
-    g_auto(GStrv) parts = info != NULL ? g_file_info_list_attributes(info, NULL) : NULL;
-    for (char **part = parts; part != NULL && *part != NULL; part++) {
-        g_autofree char *name = *part;
-        *part = g_file_info_get_attribute_as_string(info, name);
-    }
-    return parts != NULL ? g_strjoinv(" ", parts) : g_strdup("");
-}
-
 /// Sheets or pictures that were `old` become like `new`.
 typedef struct {
     const QdPicture *old;
@@ -125,7 +113,7 @@ static GBytes *read_if_changed(QdPictureWatch *self, const char *path, GHashTabl
         watched = g_new0(Watched, 1);
     g_hash_table_insert(files, (char *)path, watched);
     g_autofree char *old = watched->version;
-    watched->version = version_of(file);
+    watched->version = qd_file_version(file);
     if (g_strcmp0(old, watched->version) == 0)
         return NULL;
     stop_monitor(watched);

@@ -20,6 +20,7 @@ struct _QdSource {
     QdPictureWatch *pictures;
     char *checksum;      ///< Of the file as it was last known; NULL when it was missing.
     char *seen_checksum; ///< Of the other program's version that the user was told about.
+    char *version;       ///< When it was last compared, so that an untouched file is not read again.
     bool is_stale, is_closed, has_warned;
     QdDraft *draft;
     guint draft_timer, settle_timer;
@@ -31,6 +32,8 @@ static gboolean compare_with_disk(void *data)
 {
     QdSource *self = data;
     g_clear_handle_id(&self->settle_timer, g_source_remove);
+    g_free(self->version);
+    self->version = qd_file_version(self->file);
     g_free(self->seen_checksum);
     const char *checksum = self->seen_checksum = qd_file_checksum(self->file);
     self->is_stale = checksum != NULL && g_strcmp0(checksum, self->checksum) != 0;
@@ -118,6 +121,7 @@ static void qd_source_finalize(GObject *object)
     g_clear_object(&self->file);
     g_free(self->checksum);
     g_free(self->seen_checksum);
+    g_free(self->version);
     qd_draft_unref(self->draft);
     G_OBJECT_CLASS(qd_source_parent_class)->finalize(object);
 }
@@ -166,7 +170,8 @@ void qd_source_look_at_disk(QdSource *self)
     if (self->is_closed || qd_document_draft(self->document) != NULL)
         return;
     qd_picture_watch_refresh(self->pictures);
-    if (self->file == NULL)
+    g_autofree char *version = self->file != NULL ? qd_file_version(self->file) : NULL;
+    if (g_strcmp0(version, self->version) == 0)
         return;
     watch(self);
     compare_with_disk(self);

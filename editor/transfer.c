@@ -83,6 +83,7 @@ typedef struct {
     QdWorkbench *bench;
     QdPoint centre;
     bool as_table;
+    QdKind table; ///< What rows of a table become.
 } Paste;
 
 static void paste_text(const Paste *paste, const char *text)
@@ -93,7 +94,7 @@ static void paste_text(const Paste *paste, const char *text)
     if (stamp != NULL)
         qd_workbench_paste(paste->bench, stamp, paste->centre);
     else if (paste->as_table || strpbrk(text, "\t,;") != NULL)
-        qd_transfer_add_table(paste->parent, paste->bench, text);
+        add_rows(paste->parent, paste->bench, text, paste->table);
     else
         qd_dialog_tell_error(paste->parent, _("Could not paste the text"), error);
 }
@@ -118,7 +119,7 @@ static void read_text(Paste paste)
                                   g_memdup2(&paste, sizeof paste));
 }
 
-void qd_transfer_paste(GtkWidget *parent, QdWorkbench *bench, QdPoint centre)
+void qd_transfer_paste(GtkWidget *parent, QdWorkbench *bench, QdPoint centre, QdKind table)
 {
     GdkContentProvider *own = gdk_clipboard_get_content(gtk_widget_get_clipboard(parent));
     g_auto(GValue) value = G_VALUE_INIT;
@@ -126,12 +127,12 @@ void qd_transfer_paste(GtkWidget *parent, QdWorkbench *bench, QdPoint centre)
     if (own != NULL && gdk_content_provider_get_value(own, &value, NULL))
         qd_workbench_paste(bench, g_value_get_boxed(&value), centre);
     else
-        read_text((Paste){parent, bench, centre, false});
+        read_text((Paste){parent, bench, centre, false, table});
 }
 
 void qd_transfer_paste_table(GtkWidget *parent, QdWorkbench *bench)
 {
-    read_text((Paste){.parent = parent, .bench = bench, .as_table = true});
+    read_text((Paste){.parent = parent, .bench = bench, .as_table = true, .table = QD_OBSTACLES});
 }
 
 static void tell_unopened(GtkWidget *parent, GFile *file, const char *cause)

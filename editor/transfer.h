@@ -11,7 +11,7 @@
 void qd_transfer_copy(GtkWidget *parent, QdWorkbench *bench);
 
 /// Pastes a copied selection, rows of symbols, or rows of an obstacle table.
-void qd_transfer_paste(GtkWidget *parent, QdWorkbench *bench, QdPoint centre);
+void qd_transfer_paste(GtkWidget *parent, QdWorkbench *bench, QdPoint centre, QdKind table);
 void qd_transfer_paste_table(GtkWidget *parent, QdWorkbench *bench);
 
 void qd_transfer_add_table(GtkWidget *parent, QdWorkbench *bench, const char *text);

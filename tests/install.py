@@ -31,7 +31,7 @@ def test_the_installed_files_are_valid_and_the_programs_find_their_own(folder):
 
     run(cli, "new", "clockwork", "-o", "a.level.xml", cwd=folder)
     thumbnailer = next(line for line in (share / "thumbnailers/quadrille.thumbnailer").open() if line.startswith("Exec="))
-    run(cli, *shlex.split(thumbnailer.replace("%i", "a.level.xml").replace("%o", "a"))[1:], cwd=folder)
+    run(cli, *shlex.split(thumbnailer.replace("%i", "a.level.xml").replace("%o", "a").replace("%s", "128"))[1:], cwd=folder)
     assert (folder / "a").read_bytes().startswith(b"\x89PNG")
     assert "COMMANDE" in run(cli, "--help", env={**os.environ, "LANGUAGE": "fr"}).stdout
 

@@ -43,7 +43,7 @@ support_lib = static_library('support', 'support.c', 'woods-support.c', 'clockwo
 suites = [
   'core/base', 'core/level', 'core/sim', 'core/tools', 'core/history', 'core/tables', 'core/paths', 'game/render',
   'core/blast', 'core/party', 'core/briscola', 'core/woods', 'core/flight', 'core/cast', 'core/bodies', 'core/scripts',
-  'core/playtest', 'core/pictures', 'core/workshop', 'core/fuzz', 'core/packs', 'core/catalogues', 'core/costs', 'core/output', 'game/decoding',
+  'core/playtest', 'core/pictures', 'core/workshop', 'core/fuzz', 'core/packs', 'core/catalogues', 'core/budgets', 'core/output', 'game/decoding',
 ]
 foreach suite : suites
   name = suite.split('/')[1]
@@ -79,11 +79,11 @@ padded_game = executable(
 # The distribution's own Python, since that is the one with the accessibility bindings.
 python = find_program('/usr/bin/python3', 'python3')
 programs = [cli, game, editor, toy_editor, toy_game, padded_game, compiled_schemas, catalogues, template]
-foreach suite : ['game/cli', 'game/files', 'game/released', 'game/writes', 'game/images', 'game/costs', 'game/tiled', 'translation', 'install']
+foreach suite : ['game/cli', 'game/files', 'game/released', 'game/writes', 'game/images', 'game/costs', 'game/misreads', 'game/tiled', 'translation', 'install']
   test(suite.split('/')[-1], python, args: files(suite + '.py'), env: test_env, protocol: 'tap', timeout: 240, depends: programs)
 endforeach
 # The longest first, so that no core waits at the end.
-foreach suite : ['pages', 'workshop', 'editing', 'launcher', 'controls', 'loop', 'cards', 'languages', 'playtest', 'safety', 'woods', 'clockwork', 'homes', 'companions', 'strangers', 'interruptions']
+foreach suite : ['pages', 'workshop', 'editing', 'launcher', 'controls', 'loop', 'cards', 'languages', 'playtest', 'safety', 'woods', 'clockwork', 'homes', 'companions', 'strangers', 'interruptions', 'fields']
   test(
     'gui-' + suite,
     find_program('gui/session.sh'),

@@ -115,7 +115,7 @@ void qd_crew_run(QdCrew *crew, int32_t count, QdJob job, void *data)
         const int64_t mean = first > 0 ? MAX(crew->spent / first, 1) : 0;
         if (left <= 2 * mean)
             break;
-        const int64_t affordable = first > 0 ? MAX(left / (HEADROOM * mean), 1) : FIRST_BATCH;
+        const int64_t affordable = first > 0 ? MAX(left / (HEADROOM * mean), 2) : FIRST_BATCH;
         const int32_t size = (int32_t)MIN(affordable, count - first);
         crew->allowance = left / size;
         run_batch(crew, first, size);

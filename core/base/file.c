@@ -70,6 +70,18 @@ char *qd_file_checksum(GFile *file)
     return contents != NULL ? qd_contents_checksum(contents) : NULL;
 }
 
+char *qd_file_version(GFile *file)
+{
+    g_autoptr(GFileInfo) info = g_file_query_info(
+        file, "etag::value,id::file,standard::size,time::changed,time::changed-usec", 0, NULL, NULL);
+    g_auto(GStrv) parts = info != NULL ? g_file_info_list_attributes(info, NULL) : NULL;
+    for (char **part = parts; part != NULL && *part != NULL; part++) {
+        g_autofree char *name = *part;
+        *part = g_file_info_get_attribute_as_string(info, name);
+    }
+    return parts != NULL ? g_strjoinv(" ", parts) : g_strdup("");
+}
+
 GFileMonitor *qd_file_monitor_new(GFile *file)
 {
     g_autofree char *path = g_file_is_native(file) ? realpath(g_file_peek_path(file), NULL) : NULL;

@@ -27,6 +27,9 @@ GBytes *qd_file_read_regular(GFile *file);
 char *qd_file_checksum(GFile *file);
 char *qd_contents_checksum(GBytes *contents);
 
+/// Cheap, and changes whenever the file is written or replaced. Empty for a missing file.
+char *qd_file_version(GFile *file);
+
 /// Watches a file, or the target of a link. NULL where that cannot be done.
 GFileMonitor *qd_file_monitor_new(GFile *file);
 

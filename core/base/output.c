@@ -21,6 +21,7 @@ typedef struct {
     char *wanted; ///< The name that it asked for.
     GBytes *contents;
     Action action;
+    bool is_restored; ///< Its own file had gone.
 } Entry;
 
 struct QdOutput {
@@ -140,14 +141,19 @@ const char *qd_output_add(QdOutput *output, const QdCompanion *companion)
             (companion->contents == NULL || is_same(planned->contents, companion->contents)))
             return planned->name;
         const Action action = planned == NULL ? decide(output, companion, name) : CLASH;
-        // In a folder that cannot be searched every name seems taken, and the commit will say why.
-        const bool is_hopeless = planned == NULL && action == CLASH && g_access(output->folder, X_OK) != 0;
-        if (action == CLASH && !companion->needs_its_name && !is_hopeless && strlen(name) <= NAME_MAX)
+        // Where there is no folder to search, every name seems taken, and the commit will say why.
+        const bool is_hopeless =
+            planned == NULL && action == CLASH &&
+            (strlen(name) > NAME_MAX || !g_file_test(output->folder, G_FILE_TEST_IS_DIR) ||
+             g_access(output->folder, X_OK) != 0);
+        if (action == CLASH && !companion->needs_its_name && !is_hopeless)
             continue;
         Entry *entry = g_new(Entry, 1);
         *entry = (Entry){g_steal_pointer(&name), g_strdup(companion->name),
                          companion->contents != NULL ? g_bytes_ref(companion->contents) : NULL,
-                         action == CLASH && !companion->needs_its_name ? CREATE : action};
+                         is_hopeless ? CREATE : action};
+        g_autofree char *path = qd_output_path_of(output, entry->name);
+        entry->is_restored = action == CREATE && g_strcmp0(path, companion->origin) == 0;
         g_ptr_array_add(output->entries, entry);
         g_hash_table_insert(output->by_name, entry->name, entry);
         return entry->name;
@@ -282,11 +288,13 @@ static bool write_files(const QdOutput *output, GBytes *contents, Journal *journ
     return true;
 }
 
-static void note_new_names(const QdOutput *output)
+static void write_notes(const QdOutput *output)
 {
     for (guint i = 0; output->notes != NULL && i < output->entries->len; i++) {
         const Entry *entry = output->entries->pdata[i];
-        if (strcmp(entry->name, entry->wanted) != 0)
+        if (entry->is_restored)
+            qd_problems_warn(output->notes, 0, _("`%s` had gone, so it was written again"), entry->name);
+        else if (strcmp(entry->name, entry->wanted) != 0)
             qd_problems_warn(output->notes, 0, _("another file has the name `%s`, so `%s` is used instead"),
                              entry->wanted, entry->name);
     }
@@ -306,7 +314,7 @@ bool qd_output_commit(QdOutput *output, GBytes *contents, GError **error)
     g_autoptr(GPtrArray) created = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     if (write_files(output, contents, &(Journal){created, folders}, error)) {
-        note_new_names(output);
+        write_notes(output);
         return true;
     }
     for (guint i = created->len; i-- > 0;)

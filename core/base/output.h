@@ -8,7 +8,7 @@
 typedef struct QdOutput QdOutput;
 
 /// `path` is NULL for a place with no local path, and then the commit says so. `notes`, which may be NULL,
-/// gets a warning for each companion that is written under another name.
+/// gets a warning for each companion that is written under another name, or whose own file had gone.
 QdOutput *qd_output_new(const char *path, QdProblems *notes);
 
 /// Companions alone, in a folder that is made if need be.

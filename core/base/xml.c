@@ -10,7 +10,6 @@
 enum {
     DEEPEST = 100,
     LONG_TEXT = 1 << 16,
-    MOST_ATTRIBUTES = 200,
 };
 
 struct QdXml {
@@ -57,7 +56,7 @@ static void report_crowded_tag(Parser *parser)
 {
     if (!parser->failed)
         qd_problems_error(parser->problems, current_line(parser),
-                          _("an element has more attributes than the limit of %d"), MOST_ATTRIBUTES);
+                          _("an element has more attributes than the limit of %d"), QD_MAX_XML_ATTRIBUTES);
     parser->failed = true;
 }
 
@@ -145,7 +144,7 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
                      const xmlChar **attributes)
 {
     Parser *parser = data;
-    if (n_namespaces + n_attributes > MOST_ATTRIBUTES)
+    if (n_namespaces + n_attributes > QD_MAX_XML_ATTRIBUTES)
         report_crowded_tag(parser);
     if (parser->absorbed > 0)
         refuse(parser, _("a tile of a layer’s data cannot hold other elements"));
@@ -332,7 +331,8 @@ static int32_t skip_blank_lines(Source *source)
 static bool is_in_crowded_tag(const xmlParserCtxt *context)
 {
     G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-    return context->maxatts > 4 * 5 * MOST_ATTRIBUTES || context->nsNr > 2 * MOST_ATTRIBUTES * (DEEPEST + 1);
+    return context->maxatts > 4 * 5 * QD_MAX_XML_ATTRIBUTES ||
+           context->nsNr > 2 * QD_MAX_XML_ATTRIBUTES * (DEEPEST + 1);
     G_GNUC_END_IGNORE_DEPRECATIONS
 }
 
@@ -359,6 +359,23 @@ static int feed(void *data, char *buffer, int room)
     return (int)(mark + length);
 }
 
+// Saving as UTF-8 leaves the old declaration in place, and reading by that would garble every accent.
+static void check_declaration(void *data)
+{
+    Parser *parser = data;
+    const Source *source = &parser->source;
+    const xmlCharEncodingHandler *decoder = parser->context->input->buf->encoder;
+    if (decoder == NULL || source->unit > 1 ||
+        !g_utf8_validate_len((const char *)source->data, source->size, NULL) ||
+        (size_t)g_utf8_strlen((const char *)source->data, (gssize)source->size) == source->size)
+        return;
+    g_autofree char *message =
+        g_strdup_printf(_("the file says that it is in %s, but its text looks like "
+                          "UTF-8; save it as UTF-8, with a first line that says `encoding=\"UTF-8\"`"),
+                        decoder->name);
+    refuse(parser, message);
+}
+
 static void parse(Parser *parser)
 {
     parser->skipped_lines = skip_blank_lines(&parser->source);
@@ -373,6 +390,7 @@ static void parse(Parser *parser)
     xmlCtxtUseOptions(parser->context, XML_PARSE_NONET | XML_PARSE_BIG_LINES | trust_mark);
     *parser->context->sax = (xmlSAXHandler){
         .initialized = XML_SAX2_MAGIC,
+        .startDocument = check_declaration,
         .startElementNs = on_start,
         .endElementNs = on_end,
         .characters = on_text,

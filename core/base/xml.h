@@ -7,6 +7,10 @@
 
 #define QD_XML_DECLARATION "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
 
+enum {
+    QD_MAX_XML_ATTRIBUTES = 200
+};
+
 typedef enum {
     QD_XML_ELEMENT,
     QD_XML_TEXT,

@@ -9,7 +9,6 @@
 #include <string.h>
 
 enum {
-    MAX_ATTRIBUTES = 200,
     /// With every character escaped, it is still within what libxml2 reads.
     MAX_VALUE_MIB = 1,
 };
@@ -36,8 +35,8 @@ static bool check_attributes(const QdItem *item, GError **error)
             return qd_fail(error, _("`%s` is longer than the limit of %d MiB"), property->name,
                            MAX_VALUE_MIB);
     }
-    return count <= MAX_ATTRIBUTES ||
-           qd_fail(error, _("an element has more attributes than the limit of %d"), MAX_ATTRIBUTES);
+    return count <= QD_MAX_XML_ATTRIBUTES ||
+           qd_fail(error, _("an element has more attributes than the limit of %d"), QD_MAX_XML_ATTRIBUTES);
 }
 
 static bool check_place(const QdItem *item, GError **error)

@@ -92,7 +92,8 @@ GArray *qd_obstacle_split(const QdObstacle *obstacle, const QdMask *mask, bool i
 
 void qd_obstacles_carve(QdLevel *level, const QdMask *mask, size_t count)
 {
-    while (count-- > 0) {
+    // Past the limit it stops, and the commit refuses the edit.
+    while (count-- > 0 && qd_level_check_count(level, QD_OBSTACLES, NULL)) {
         const QdObstacle *obstacle = qd_level_get(level, QD_OBSTACLES, count);
         if (!qd_rect_overlaps(qd_obstacle_cells(obstacle), mask->bounds))
             continue;

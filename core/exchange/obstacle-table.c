@@ -211,7 +211,8 @@ static bool read_area(const QdLevel *level, const Layout *layout, const QdCsvRow
         const char *cell = qd_csv_cell(row, layout->columns[field]);
         QdFixed number = 0;
         const bool is_decimal = layout->has_three_decimals && qd_fixed_parse(cell, &number);
-        if (!qd_obstacle_parse_field(qd_level_schema(level), field,
+        if ((!is_decimal && !qd_obstacle_check_field(qd_level_schema(level), field, cell, error)) ||
+            !qd_obstacle_parse_field(qd_level_schema(level), field,
                                      is_decimal ? qd_fixed_format(number).text : cell, area, error))
             return false;
     }

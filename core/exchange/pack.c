@@ -92,7 +92,9 @@ static bool write_entry(GString *out, const QdLevel *original, GError **error)
         }
     }
     g_string_append(out, "  </entry>\n");
-    return qd_file_check_size(out->len, error);
+    return qd_file_check_size(out->len, NULL) ||
+           qd_fail(error, _("written out in full, the pack’s levels are larger than the limit of %d MiB"),
+                   QD_MAX_FILE_MIB);
 }
 
 static bool check_count(size_t count, GError **error)
@@ -188,6 +190,8 @@ static QdLevel *read_entry(const QdXmlNode *entry, QdProblems *problems)
             return NULL;
         }
     }
+    if (level != NULL)
+        qd_level_budget_pictures(level);
     if (level == NULL || qd_pack_admits(level, &error))
         return g_steal_pointer(&level);
     qd_problems_error(problems, element->line, "%s", error->message);

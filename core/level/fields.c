@@ -28,15 +28,22 @@ const char *qd_obstacle_field_name(size_t field)
     return OBSTACLE_FIELDS[field].name;
 }
 
+bool qd_obstacle_check_field(const QdSchema *schema, size_t field, const char *text, GError **error)
+{
+    // A field may reach far outside the level, but nobody means that by `2,500`.
+    const QdFixedRange likely = {-QD_MOST_SIDE * QD_FIXED_ONE, QD_MOST_SIDE * QD_FIXED_ONE,
+                                 schema->obstacle_grain == QD_SIXTEENTHS};
+    return qd_fixed_check_unambiguous(text, likely, qd_obstacle_field_name(field), error);
+}
+
 bool qd_obstacle_parse_field(const QdSchema *schema, size_t field, const char *text, QdRect *area,
                              GError **error)
 {
     const char *name = qd_obstacle_field_name(field);
-    // A field may reach far outside the level, but nobody means that by `2,500`.
-    const QdFixedRange likely = {-QD_MOST_SIDE * QD_FIXED_ONE, QD_MOST_SIDE * QD_FIXED_ONE,
-                                 schema->obstacle_grain == QD_SIXTEENTHS};
     QdValue value = {0};
-    if (!qd_fixed_check_unambiguous(text, likely, name, error))
+    // As in any property, a point is the decimal mark where fractions are allowed.
+    if ((schema->obstacle_grain == QD_SIXTEENTHS || strchr(text, ',') != NULL) &&
+        !qd_obstacle_check_field(schema, field, text, error))
         return false;
     // Only what is plainly wrong goes to the general parser, for its message.
     const bool is_in_range =

@@ -52,6 +52,9 @@ const char *qd_text_role_name(QdTextRole role);
 /// Reads an obstacle's `x`, `y`, `width` or `height` (field 0 to 3), in cells, into its area.
 bool qd_obstacle_parse_field(const QdSchema *schema, size_t field, const char *text, QdRect *area,
                              GError **error);
+
+/// For a spreadsheet's cell, in which a point too may separate thousands: refuses an ambiguous number.
+bool qd_obstacle_check_field(const QdSchema *schema, size_t field, const char *text, GError **error);
 QdFixedText qd_obstacle_format_field(size_t field, QdRect area);
 
 enum {

@@ -36,7 +36,7 @@ char *qd_png_name_for(const char *path)
 }
 
 // Each chunk is a length, a type, that much data, and a checksum of the last two.
-static bool has_sound_chunks(const uint8_t *data, size_t size)
+static bool has_sound_chunks(const uint8_t *data, size_t size, bool checks_sums)
 {
     enum {
         OVERHEAD = 12
@@ -44,7 +44,7 @@ static bool has_sound_chunks(const uint8_t *data, size_t size)
     for (size_t at = strlen(PNG_SIGNATURE); size - at >= OVERHEAD;) {
         const size_t length = big_endian(data + at);
         if (length > size - at - OVERHEAD ||
-            crc32_z(0, data + at + 4, length + 4) != big_endian(data + at + 8 + length))
+            (checks_sums && crc32_z(0, data + at + 4, length + 4) != big_endian(data + at + 8 + length)))
             return false;
         if (memcmp(data + at + 4, "IEND", 4) == 0)
             return true;
@@ -53,10 +53,11 @@ static bool has_sound_chunks(const uint8_t *data, size_t size)
     return false;
 }
 
+// A sheet may be large, and named hundreds of times, so its checksums are left to the decoder.
 static QdPictureForm examine_sheet(GBytes *bytes)
 {
     const QdPoint pixels = qd_png_size(bytes);
-    if (pixels.x == 0)
+    if (pixels.x == 0 || !has_sound_chunks(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), false))
         return QD_PICTURE_DAMAGED;
     return MAX(pixels.x, pixels.y) > QD_MAX_SHEET_SIDE ? QD_PICTURE_OVERSIZED : QD_PICTURE_PNG;
 }
@@ -70,7 +71,7 @@ static QdPictureForm examine_picture(GBytes *bytes)
         return QD_PICTURE_OVERSIZED;
     if (size >= strlen(PNG_SIGNATURE) && memcmp(data, PNG_SIGNATURE, strlen(PNG_SIGNATURE)) != 0)
         return QD_PICTURE_SVG;
-    return pixels.x > 0 && has_sound_chunks(data, size) ? QD_PICTURE_PNG : QD_PICTURE_DAMAGED;
+    return pixels.x > 0 && has_sound_chunks(data, size, true) ? QD_PICTURE_PNG : QD_PICTURE_DAMAGED;
 }
 
 void qd_picture_set_file(QdPicture *picture, GBytes *bytes, const char *origin)
@@ -158,13 +159,11 @@ void qd_picture_check_file(const QdPicture *picture, QdProblems *problems)
 
 void qd_level_check_picture_files(const QdLevel *level, QdSeverity over_budget, QdProblems *problems)
 {
-    g_autoptr(GHashTable) counted = g_hash_table_new(NULL, NULL);
-    Budget budget = {counted};
     bool has_refused = false;
     for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
         QD_FOR_ITEMS(QdPicture, picture, level, kind) {
             qd_picture_check_file(picture, problems);
-            if (has_refused || fits(&budget, picture))
+            if (has_refused || !picture->is_over_budget)
                 continue;
             has_refused = true;
             g_autofree char *file = qd_text_excerpt(file_of(picture));

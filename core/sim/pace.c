@@ -22,7 +22,7 @@ void qd_pace_check_tick(int64_t work, QdProblems *problems)
     if (work > MAX_TICK_WORK)
         qd_problems_warn(
             problems, 0,
-            _("the level is too slow to play: a tick takes about %d%% of the limit of work; have "
+            _("the level is too slow to play: it needs about %d%% of the time that a frame allows; have "
               "fewer things moving, touching or running scripts at once"),
             (int)MIN(work * 100 / MAX_TICK_WORK, INT32_MAX));
 }

@@ -23,6 +23,7 @@ typedef struct {
     QdWorkbench *bench;
     GPtrArray *codes; ///< Of the menu's languages.
     GtkWidget *menu, *code, *fields;
+    GtkWidget *views[G_N_ELEMENTS(PARTS)];
     GtkTextBuffer *buffers[G_N_ELEMENTS(PARTS)];
     bool is_filling;
 } Dialog;
@@ -49,11 +50,9 @@ static void on_code(Dialog *dialog)
     dialog->is_filling = true;
     gtk_drop_down_set_selected(GTK_DROP_DOWN(dialog->menu), index);
     for (size_t i = 0; i < G_N_ELEMENTS(PARTS); i++)
-        gtk_text_buffer_set_text(
-            dialog->buffers[i],
-            is_code ? qd_level_text_in(qd_workbench_level(dialog->bench), PARTS[i].role, code_of(dialog))
-                    : "",
-            -1);
+        qd_text_view_show(dialog->views[i], is_code ? qd_level_text_in(qd_workbench_level(dialog->bench),
+                                                                       PARTS[i].role, code_of(dialog))
+                                                    : "");
     dialog->is_filling = false;
 }
 
@@ -113,6 +112,7 @@ static GtkWidget *part_new(Dialog *dialog, size_t part)
     GtkWidget *scroller = qd_panel_scroller_new(qd_named(view, _(PARTS[part].label)));
     gtk_widget_set_size_request(scroller, -1, PARTS[part].role == QD_TEXT_TITLE ? 34 : 96);
     gtk_label_set_yalign(GTK_LABEL(source), 0);
+    dialog->views[part] = view;
     dialog->buffers[part] = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
     g_signal_connect_swapped(dialog->buffers[part], "changed", G_CALLBACK(on_text), dialog);
     GtkWidget *pair = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 12, source, scroller, NULL);

@@ -14,8 +14,8 @@ static void introduce(Inspector *inspector, const QdLook *look, const char *titl
 {
     qd_look_view_set(inspector->picture, look);
     gtk_widget_set_visible(inspector->picture, look->sprites[0].name != NULL);
-    gtk_label_set_text(GTK_LABEL(inspector->title), title);
-    gtk_label_set_text(GTK_LABEL(inspector->detail), detail != NULL ? detail : "");
+    qd_label_show(inspector->title, title);
+    qd_label_show(inspector->detail, detail != NULL ? detail : "");
 }
 
 static bool show_objects(Inspector *inspector, const QdLevel *level)

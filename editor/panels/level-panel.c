@@ -18,6 +18,7 @@ typedef struct {
     QdPanel panel;
     GtkWidget *entries[QD_TEXT_DESCRIPTION];
     GtkTextBuffer *buffers[QD_TEXT_ROLES]; ///< From the description on.
+    GtkWidget *views[QD_TEXT_ROLES];
     GtkWidget *size, *settings;
 } LevelPanel;
 
@@ -56,6 +57,7 @@ static GtkWidget *paragraph_new(LevelPanel *panel, QdTextRole role)
         g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
     GtkWidget *scroller = qd_panel_scroller_new(qd_named(view, title));
     gtk_widget_set_size_request(scroller, -1, 68);
+    panel->views[role] = view;
     panel->buffers[role] = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
     g_signal_connect(panel->buffers[role], "changed", G_CALLBACK(on_paragraph), panel);
     return qd_styled(qd_box_new(GTK_ORIENTATION_VERTICAL, 4, qd_label_new(title, NULL), scroller, NULL),
@@ -69,9 +71,7 @@ static void refresh(void *data)
     for (size_t role = 0; role < QD_TEXT_DESCRIPTION; role++)
         qd_entry_show(panel->entries[role], qd_level_text_in(level, (QdTextRole)role, ""));
     for (QdTextRole role = QD_TEXT_DESCRIPTION; role <= QD_TEXT_HINT; role++) {
-        g_autofree char *typed = typed_in(panel->buffers[role]);
-        if (strcmp(typed, qd_level_text_in(level, role, "")) != 0)
-            gtk_text_buffer_set_text(panel->buffers[role], qd_level_text_in(level, role, ""), -1);
+        qd_text_view_show(panel->views[role], qd_level_text_in(level, role, ""));
     }
     g_autofree char *size =
         g_strdup_printf("%d × %d", qd_level_bounds(level).width, qd_level_bounds(level).height);

@@ -1,5 +1,6 @@
 #include "panel.h"
 
+#include "base/i18n.h"
 #include "level-paint.h"
 
 #include <math.h>
@@ -121,11 +122,39 @@ GtkWidget *qd_panel_scroller_new(GtkWidget *child)
     return scroller;
 }
 
+// What a field shows of a text. A file may hold one that would take GTK seconds to lay out.
+static char *fit_field(GtkWidget *field, const char *text)
+{
+    enum {
+        MAX_EDITED_BYTES = 8000
+    };
+    const bool is_too_long = strlen(text) > MAX_EDITED_BYTES;
+    if (is_too_long != gtk_widget_has_css_class(field, "too-long")) {
+        (is_too_long ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(field, "too-long");
+        gtk_widget_set_sensitive(field, !is_too_long);
+        gtk_widget_set_tooltip_text(
+            field, is_too_long ? _("This text is too long to change here. It is saved whole.") : NULL);
+    }
+    return is_too_long ? qd_shorten(text, QD_MAX_TITLE) : g_strdup(text);
+}
+
 void qd_entry_show(GtkWidget *entry, const char *text)
 {
     g_autofree char *typed = qd_text_storable(gtk_editable_get_text(GTK_EDITABLE(entry)));
-    if (strcmp(typed, text) != 0)
-        gtk_editable_set_text(GTK_EDITABLE(entry), text);
+    g_autofree char *shown = fit_field(entry, text);
+    if (strcmp(typed, shown) != 0)
+        gtk_editable_set_text(GTK_EDITABLE(entry), shown);
+}
+
+void qd_text_view_show(GtkWidget *view, const char *text)
+{
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
+    g_autofree char *raw = NULL;
+    g_object_get(buffer, "text", &raw, NULL);
+    g_autofree char *typed = qd_text_storable(raw);
+    g_autofree char *shown = fit_field(view, text);
+    if (strcmp(typed, shown) != 0)
+        gtk_text_buffer_set_text(buffer, shown, -1);
 }
 
 void qd_positions_resize(GtkStringList *positions, size_t count)

@@ -55,6 +55,7 @@ GtkWidget *qd_panel_scroller_new(GtkWidget *child);
 
 /// Sets an entry unless it holds that text already, give or take the spaces that are being typed.
 void qd_entry_show(GtkWidget *entry, const char *text);
+void qd_text_view_show(GtkWidget *view, const char *text);
 
 /// A block's picture and name.
 GtkWidget *qd_block_row_new(const QdLevel *level, const QdBlock *block);

@@ -76,17 +76,6 @@ static void free_reader(void *data)
     g_free(reader);
 }
 
-// Scrolling a panel must not change whichever number passes under the pointer.
-static void ignore_wheel(GtkWidget *spin)
-{
-    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(spin);
-    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
-            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
-    }
-}
-
 GtkWidget *qd_spin_button_new(const char *name, double min, double max, bool is_whole, QdWorkbench *bench)
 {
     GtkWidget *spin = gtk_spin_button_new_with_range(min, max, is_whole ? 1 : 0.1);
@@ -99,7 +88,6 @@ GtkWidget *qd_spin_button_new(const char *name, double min, double max, bool is_
     g_object_set_data_full(G_OBJECT(spin), "reader", reader, free_reader);
     g_signal_connect(spin, "input", G_CALLBACK(on_input), NULL);
     g_signal_connect(spin, "output", G_CALLBACK(on_output), NULL);
-    ignore_wheel(spin);
     return spin;
 }
 

@@ -46,7 +46,7 @@ static void show_cell(Cell *cell)
     g_autofree char *text =
         cell->table->kind->text(qd_panel_level(&cell->table->panel), item, cell->column.column);
     if (cell->column.menu_width > 0)
-        gtk_label_set_text(GTK_LABEL(gtk_menu_button_get_child(GTK_MENU_BUTTON(cell->widget))), text);
+        qd_label_show(gtk_menu_button_get_child(GTK_MENU_BUTTON(cell->widget)), text);
     else
         qd_entry_show(cell->widget, text);
     if (cell->column.menu_width == 0 && !cell->column.expands) {

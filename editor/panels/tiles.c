@@ -73,8 +73,8 @@ static void set_up_tile(GtkListItemFactory *factory, GtkListItem *item)
 static void bind_tile(GtkListItemFactory *factory, GtkListItem *item, Tiles *tiles)
 {
     const guint number = gtk_list_item_get_position(item);
-    const QdSprite sprite = qd_tile_sprite(qd_desktop_sprites(), tiles->shown,
-                                           qd_tile_pack((QdTile){.sheet = tiles->sheet, .number = number}));
+    const QdSprite sprite =
+        qd_tile_sprite(tiles->shown, qd_tile_pack((QdTile){.sheet = tiles->sheet, .number = number}));
     // The game's decorations are drawn for its ground, and a light panel would hide the pale ones.
     QdLook look =
         tiles->sheet == 0 ? qd_block_look(tiles->shown, qd_level_block(tiles->shown, QD_EMPTY)) : (QdLook){0};
@@ -101,7 +101,7 @@ static void show_sheet(Tiles *tiles, const QdLevel *level, uint32_t sheet)
     gtk_drop_down_set_selected(tiles->sheets, choice);
     gtk_widget_set_sensitive(tiles->remove, sheet != 0);
     int32_t columns = 0;
-    const uint32_t count = qd_sheet_count_tiles(qd_desktop_sprites(), level, sheet, &columns);
+    const uint32_t count = qd_sheet_count_tiles(level, sheet, &columns);
     qd_positions_resize(tiles->positions, 0);
     qd_positions_resize(tiles->positions, count);
     gtk_widget_set_visible(tiles->empty, count == 0);

@@ -1,7 +1,9 @@
 #include "window-private.h"
 
+#include "background.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/output.h"
 #include "base/text.h"
 #include "desktop.h"
 #include "dialogs.h"
@@ -28,23 +30,58 @@ void qd_game_window_watch(QdGameWindow *self, GFile *file)
     adw_bin_set_child(self->theatre, qd_theatre_new(g_steal_pointer(&replay)));
 }
 
+typedef struct {
+    GFile *file;
+    QdProblems *problems; ///< Of reading.
+    GError *error;        ///< Of installing.
+    char *name;
+    char *page; ///< Where the player was.
+    QdView view;
+} Installation;
+
+static void install_pack(void *data)
+{
+    Installation *job = data;
+    g_autoptr(GBytes) bytes = qd_file_read_or_report(job->file, job->problems);
+    g_autoptr(QdPack) pack = bytes != NULL ? qd_pack_parse(bytes, job->problems) : NULL;
+    job->name = pack != NULL ? qd_library_install(pack, &job->error) : NULL;
+}
+
+static void show_installed(GtkWidget *window, void *data)
+{
+    QdGameWindow *self = QD_GAME_WINDOW(window);
+    const Installation *job = data;
+    const bool has_stayed = self->view == job->view && g_strcmp0(self->page, job->page) == 0;
+    if (strcmp(adw_window_title_get_subtitle(self->title), _("Installing the pack…")) == 0)
+        adw_window_title_set_subtitle(self->title, "");
+    g_autofree char *page = g_strconcat(QD_PAGE_PACK, job->name, NULL);
+    if (job->error != NULL)
+        qd_dialog_tell_error(window, _("Could not install the pack"), job->error);
+    else if (job->name == NULL)
+        qd_dialog_tell_unopened(window, job->file, job->problems);
+    else if (has_stayed || self->view == QD_VIEW_LAUNCHER)
+        qd_game_window_show_page(self, page);
+}
+
+static void free_installation(void *data)
+{
+    g_autofree Installation *job = data;
+    g_object_unref(job->file);
+    qd_problems_free(job->problems);
+    g_clear_error(&job->error);
+    g_free(job->name);
+    g_free(job->page);
+}
+
 static void install(QdGameWindow *self, GFile *file)
 {
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(GBytes) bytes = qd_file_read_or_report(file, problems);
-    g_autoptr(QdPack) pack = bytes != NULL ? qd_pack_parse(bytes, problems) : NULL;
-    if (pack == NULL) {
-        qd_dialog_tell_unopened(GTK_WIDGET(self), file, problems);
+    static const QdBackgroundJob INSTALL = {install_pack, show_installed, free_installation};
+    const Installation job = {g_object_ref(file), qd_problems_new(), .page = g_strdup(self->page),
+                              .view = self->view};
+    if (qd_background_run(GTK_WIDGET(self), &INSTALL, g_memdup2(&job, sizeof job)))
         return;
-    }
-    g_autoptr(GError) error = NULL;
-    g_autofree char *name = qd_library_install(pack, &error);
-    if (name == NULL) {
-        qd_dialog_tell_error(GTK_WIDGET(self), _("Could not install the pack"), error);
-        return;
-    }
-    g_autofree char *page = g_strconcat(QD_PAGE_PACK, name, NULL);
-    qd_game_window_show_page(self, page);
+    gtk_widget_show(GTK_WIDGET(self));
+    adw_window_title_set_subtitle(self->title, _("Installing the pack…"));
 }
 
 // Its game's page is made when the player goes back to it.
@@ -82,9 +119,11 @@ void qd_game_window_edit(QdGameWindow *self, GFile *file)
 static void on_remove_answer(GtkWidget *window, QdAnswer answer, void *data)
 {
     g_autofree char *pack = data;
-    if (answer != QD_ANSWER_DESTROY)
+    static const QdBackgroundJob REMOVE = {(void (*)(void *))qd_file_remove, NULL, g_free};
+    char *remains = answer == QD_ANSWER_DESTROY ? qd_library_uninstall(pack) : NULL;
+    if (remains == NULL)
         return;
-    qd_library_uninstall(pack);
+    qd_background_run(window, &REMOVE, remains);
     qd_game_window_show_page(QD_GAME_WINDOW(window), NULL);
 }
 

@@ -67,7 +67,7 @@ QdExit qd_cli_analyse(QdCall *call)
     };
     int32_t threads = 0;
     int32_t effort = 100;
-    if (!qd_call_parse(call, entries) ||
+    if (!qd_call_parse(call, entries) || !qd_call_check_output(call, output) ||
         !qd_call_number(call, "--threads", threads_text, 1, MOST_THREADS, &threads) ||
         !qd_call_number(call, "--effort", effort_text, 1, MOST_EFFORT, &effort))
         return QD_EXIT_BAD_CALL;

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
+#include "images/level-images.h"
 #include "level/level-xml.h"
 #include "sim/check.h"
 
@@ -143,4 +144,22 @@ QdLevel *qd_cli_load_playable(const char *path)
 {
     g_autoptr(QdLevel) level = qd_cli_load(path);
     return level != NULL && qd_cli_check_playable(level, path) == QD_EXIT_OK ? g_steal_pointer(&level) : NULL;
+}
+
+void qd_cli_decode_images(QdLevel *level, const char *path)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdLevel) decoded = qd_level_decode_images(level, problems);
+    qd_level_assign(level, decoded);
+    qd_problems_print(problems, path);
+}
+
+bool qd_call_check_output(const QdCall *call, const char *output)
+{
+    g_autofree char *from = realpath(call->operands[0], NULL);
+    g_autofree char *to = output != NULL ? realpath(output, NULL) : NULL;
+    if (from == NULL || g_strcmp0(from, to) != 0 || !g_file_test(from, G_FILE_TEST_IS_REGULAR))
+        return true;
+    qd_call_refuse(call, _("writing to `%s` would replace the file that is being read"), output);
+    return false;
 }

@@ -40,6 +40,10 @@ bool qd_call_number(const QdCall *call, const char *option, const char *text, in
                     int32_t *number);
 bool qd_call_seed(const QdCall *call, const char *text, uint64_t *seed);
 
+/// For a command whose output is another kind of file than its input: refuses to replace the one with the
+/// other.
+bool qd_call_check_output(const QdCall *call, const char *output);
+
 /// Messages go to standard error, with the file's name in front.
 QdExit qd_cli_fail(const char *file, const GError *error);
 
@@ -57,6 +61,9 @@ QdLevel *qd_cli_load_playable(const char *path);
 
 /// Warnings are for `check`: a level that can be played passes without a word.
 QdExit qd_cli_check_playable(const QdLevel *level, const char *path);
+
+/// Warns of the pictures that will show as placeholders, and leaves the level ready to draw.
+void qd_cli_decode_images(QdLevel *level, const char *path);
 
 /// To a file, or to standard output when `path` is NULL.
 QdExit qd_cli_write_level(const QdLevel *level, const char *path);

@@ -15,6 +15,11 @@
 
 // The commands that trade with other programs: import and export.
 
+enum {
+    /// They are all held in memory until it is known that none is in the way.
+    MAX_FOLDER_MIB = 256
+};
+
 static bool has_suffix(const char *path, const char *suffix)
 {
     g_autofree char *lower = g_ascii_strdown(path, -1);
@@ -25,6 +30,7 @@ static QdExit write_folder(const GPtrArray *levels, const char *folder, bool for
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(QdOutput) output = qd_output_new_folder(folder);
+    size_t size = 0;
     if (force)
         qd_output_force(output);
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -38,6 +44,12 @@ static QdExit write_folder(const GPtrArray *levels, const char *folder, bool for
         g_autoptr(GBytes) contents = qd_level_serialise(levels->pdata[i], &error);
         if (contents == NULL)
             return qd_cli_fail(name, error);
+        size += g_bytes_get_size(contents);
+        if (size > (size_t)MAX_FOLDER_MIB << 20) {
+            g_set_error(&error, QD_ERROR, QD_ERROR_LIMIT,
+                        _("the table’s levels are together larger than the limit of %d MiB"), MAX_FOLDER_MIB);
+            return qd_cli_fail(folder, error);
+        }
         qd_output_add(output, &(QdCompanion){name, contents, .needs_its_name = true});
     }
     if (qd_output_commit(output, NULL, &error))
@@ -86,7 +98,7 @@ QdExit qd_cli_import(QdCall *call)
          N_("Replace the levels in that folder that have the same names"), NULL},
         {0},
     };
-    if (!qd_call_parse(call, entries))
+    if (!qd_call_parse(call, entries) || !qd_call_check_output(call, output))
         return QD_EXIT_BAD_CALL;
     if (name == NULL)
         return qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "--game");
@@ -131,7 +143,7 @@ QdExit qd_cli_export(QdCall *call)
     g_autofree char *output = NULL;
     const GOptionEntry entries[] = {
         QD_OUTPUT_OPTION(output, N_("Write to OUT, whose name ends in .tmx or .csv")), {0}};
-    if (!qd_call_parse(call, entries))
+    if (!qd_call_parse(call, entries) || !qd_call_check_output(call, output))
         return QD_EXIT_BAD_CALL;
     if (output == NULL || (!has_suffix(output, ".csv") && !has_suffix(output, ".tmx")))
         return qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "-o OUT.tmx | -o OUT.csv");
@@ -141,6 +153,7 @@ QdExit qd_cli_export(QdCall *call)
     g_autoptr(GError) error = NULL;
     g_autoptr(QdProblems) notes = qd_problems_new();
     if (has_suffix(output, ".tmx")) {
+        qd_cli_decode_images(level, call->operands[0]);
         qd_tiled_export(level, output, notes, &error);
     } else {
         g_autofree char *table = qd_obstacle_table_format(level, 0, qd_level_count(level, QD_OBSTACLES), ',');

@@ -1,8 +1,5 @@
-#include "base/error.h"
 #include "base/i18n.h"
-#include "images/level-images.h"
 #include "level-paint.h"
-#include "level/picture-files.h"
 #include "match.h"
 #include "sim/replay.h"
 
@@ -68,10 +65,13 @@ static QdExit save_replay(const QdSession *session, const char *path)
     return qd_cli_report(path, notes, error);
 }
 
-static QdExit fail_over_budget(const char *path, const QdSession *session, const char *format)
+static void report_work_limit(const char *path, const QdSession *session, QdSeverity severity,
+                              const char *format)
 {
-    g_autoptr(GError) error = g_error_new(QD_ERROR, QD_ERROR_LIMIT, format, qd_session_status(session)->tick);
-    return qd_cli_fail(path, error);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    (severity == QD_SEVERITY_ERROR ? qd_problems_error : qd_problems_warn)(problems, 0, format,
+                                                                           qd_session_status(session)->tick);
+    qd_problems_print(problems, path);
 }
 
 static QdExit run_game(const QdMatch *match, const RunOptions *options)
@@ -88,10 +88,12 @@ static QdExit run_game(const QdMatch *match, const RunOptions *options)
         show(session, started);
     g_autoptr(GString) json = g_string_new(NULL);
     while (qd_match_goes_on(match, session, limit)) {
-        if (qd_session_is_over_budget(session))
-            return fail_over_budget(match->source, session,
-                                    _("the game had not ended at tick %d, where it reached the limit of "
-                                      "work; say how long to play with `--ticks`"));
+        if (qd_session_is_over_budget(session)) {
+            report_work_limit(match->source, session, QD_SEVERITY_WARNING,
+                              _("the game stops at tick %d, where it reached the limit of work; say how long "
+                                "to play with `--ticks`"));
+            break;
+        }
         if (qd_match_step(match, session) != QD_EXIT_OK)
             return QD_EXIT_BAD_INPUT;
         if (options->ansi)
@@ -131,6 +133,8 @@ QdExit qd_cli_run(QdCall *call)
     if (record != NULL && count > 1)
         return qd_call_refuse(call,
                               _("a replay holds one game, so `--record` cannot be used with `--games`"));
+    if (!qd_call_check_output(call, record))
+        return QD_EXIT_BAD_CALL;
     options.record = record;
 
     QdExit status = qd_match_load(&match, call);
@@ -165,10 +169,12 @@ QdExit qd_cli_replay(QdCall *call)
         return QD_EXIT_BAD_INPUT;
     g_autoptr(GError) error = NULL;
     g_autoptr(QdSession) session = qd_replay_verify(replay, effort, &error);
-    if (qd_session_is_over_budget(session) && error != NULL)
-        return fail_over_budget(path, session,
-                                _("the solution had not won at tick %d, where it reached the limit of work; "
-                                  "raise that with `--effort`"));
+    if (qd_session_is_over_budget(session) && error != NULL) {
+        report_work_limit(path, session, QD_SEVERITY_ERROR,
+                          _("the solution had not won at tick %d, where it reached the limit of work; raise "
+                            "that with `--effort`"));
+        return QD_EXIT_BAD_INPUT;
+    }
     if (error != NULL)
         return qd_cli_fail(path, error);
     print_result(session);
@@ -202,16 +208,6 @@ static QdExit render_moment(const QdMatch *match, int32_t tick, double cell, con
     return result;
 }
 
-// A level whose pictures have faults is still drawn, with placeholders.
-static void decode_images(QdLevel *level, const char *path)
-{
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    qd_level_check_picture_files(level, QD_SEVERITY_WARNING, problems);
-    g_autoptr(QdLevel) decoded = qd_level_decode_images(level, problems);
-    qd_level_assign(level, decoded);
-    qd_problems_print(problems, path);
-}
-
 QdExit qd_cli_render(QdCall *call)
 {
     g_auto(QdMatch) match = {0};
@@ -239,6 +235,8 @@ QdExit qd_cli_render(QdCall *call)
         return QD_EXIT_BAD_CALL;
     if (output == NULL)
         return qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "-o OUT.png");
+    if (!qd_call_check_output(call, output))
+        return QD_EXIT_BAD_CALL;
     if (cell > 0 && size > 0)
         return qd_call_refuse(call, _("`--cell` and `--size` cannot be used together"));
     if (tick_text == NULL && (match.seats != NULL || match.inputs_path != NULL))
@@ -251,7 +249,7 @@ QdExit qd_cli_render(QdCall *call)
     const bool is_moment =
         tick_text != NULL || match.level == NULL || !qd_schema_has_terrain(qd_level_schema(match.level));
     if (match.level != NULL)
-        decode_images(match.level, call->operands[0]);
+        qd_cli_decode_images(match.level, call->operands[0]);
     if (is_moment)
         status = qd_match_prepare(&match, call);
     if (status != QD_EXIT_OK)

@@ -47,7 +47,7 @@ QdLook qd_block_look(const QdLevel *level, const QdBlock *block)
     return look.sprites[0].name != NULL ? look : qd_painter_of(level)->ground(&surroundings);
 }
 
-uint32_t qd_sheet_count_tiles(QdSprites *sprites, const QdLevel *level, uint32_t number, int32_t *columns)
+uint32_t qd_sheet_count_tiles(const QdLevel *level, uint32_t number, int32_t *columns)
 {
     *columns = 0;
     if (number == 0)
@@ -65,13 +65,13 @@ uint32_t qd_sheet_count_tiles(QdSprites *sprites, const QdLevel *level, uint32_t
     return (uint32_t)MIN(*columns * rows, QD_MOST_TILES);
 }
 
-QdSprite qd_tile_sprite(QdSprites *sprites, const QdLevel *level, uint32_t cell)
+QdSprite qd_tile_sprite(const QdLevel *level, uint32_t cell)
 {
     if (cell == QD_NO_TILE)
         return (QdSprite){0};
     const QdTile tile = qd_tile_unpack(cell);
     int32_t columns = 0;
-    if (tile.number >= qd_sheet_count_tiles(sprites, level, tile.sheet, &columns))
+    if (tile.number >= qd_sheet_count_tiles(level, tile.sheet, &columns))
         return (QdSprite){.name = "common/missing"};
     if (columns == 0)
         return (QdSprite){.name = qd_painter_of(level)->decorations[tile.number], .turn = tile.turn};
@@ -114,7 +114,7 @@ static const QdSprite *layer_sprite(LayerBrush *brush, uint32_t cell)
 {
     if (cell != brush->last_cell) {
         brush->last_cell = cell;
-        brush->last_sprite = qd_tile_sprite(brush->sprites, brush->level, cell);
+        brush->last_sprite = qd_tile_sprite(brush->level, cell);
         brush->last_sprite.filter = qd_colour_option(qd_item_number(&brush->layer->item, &qd_prop_tint));
     }
     return &brush->last_sprite;

@@ -127,15 +127,18 @@ static gboolean poll_decoder(void *data)
     return G_SOURCE_REMOVE;
 }
 
-static bool is_ready(QdSprites *sprites, GBytes *file, QdPictureForm form)
+// False when the file is not decoded yet.
+static bool fetch_image(QdSprites *sprites, GBytes *file, QdPictureForm form, cairo_surface_t **image)
 {
-    if (sprites->redraw == NULL)
+    if (sprites->redraw == NULL) {
+        *image = qd_image_cache_get(file, form, &(QdDecodeReport){0});
         return true;
+    }
     const int64_t now = g_get_monotonic_time();
     if (now > sprites->deadline + WAIT_AGAIN_MICROSECONDS)
         sprites->deadline = now + WAIT_MICROSECONDS;
     const guint serial = qd_image_cache_serial();
-    if (qd_image_cache_request(file, form, sprites->deadline))
+    if (qd_image_cache_request(file, form, sprites->deadline, image))
         return true;
     if (sprites->poll == 0) {
         sprites->serial = serial;
@@ -201,9 +204,8 @@ static const Entry *find_upright(QdSprites *sprites, const QdSprite *sprite, int
         return found;
     const bool has_file = sprite->sheet != NULL && sprite->form != QD_PICTURE_PIXELS;
     const QdPictureForm form = sprite->form == QD_PICTURE_SVG ? QD_PICTURE_SVG : QD_PICTURE_PNG;
-    entry.is_pending = has_file && !is_ready(sprites, sprite->sheet, form);
-    g_autoptr(cairo_surface_t) image =
-        has_file && !entry.is_pending ? qd_image_cache_get(sprite->sheet, form, NULL) : NULL;
+    g_autoptr(cairo_surface_t) image = NULL;
+    entry.is_pending = has_file && !fetch_image(sprites, sprite->sheet, form, &image);
     entry.raster = entry.is_pending ? (QdRaster){cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1)}
                                     : qd_raster_new(sprite, image, entry.size, sprites->has_high_contrast);
     return keep(sprites, &entry);

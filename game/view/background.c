@@ -23,7 +23,7 @@ static void deliver(Run *run)
 {
     g_autoptr(GtkWidget) owner = run->owner != NULL ? g_object_ref(run->owner) : NULL;
     g_clear_weak_pointer(&run->owner);
-    if (owner != NULL)
+    if (owner != NULL && run->job->done != NULL)
         run->job->done(owner, run->data);
 }
 

@@ -5,9 +5,10 @@
 /// Work that is usually quick, and that a stranger's file can make slow.
 
 typedef struct {
-    void (*work)(void *data);                   ///< On another thread.
-    void (*done)(GtkWidget *owner, void *data); ///< On the main thread, unless the owner is gone by then.
-    GDestroyNotify destroy;                     ///< On the main thread, last.
+    void (*work)(void *data); ///< On another thread.
+    void (*done)(GtkWidget *owner,
+                 void *data); ///< Optional. On the main thread, unless the owner is gone by then.
+    GDestroyNotify destroy;   ///< On the main thread, last.
 } QdBackgroundJob;
 
 /// Quick work is done before this returns, so that a page appears whole. Otherwise it returns false within a

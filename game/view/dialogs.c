@@ -149,13 +149,10 @@ static char *complete_name(const char *name, const char *suffix)
     g_autofree char *lower = g_ascii_strdown(name, -1);
     const char *typed = strrchr(lower, '.');
     const char *last = strrchr(suffix, '.');
-    const bool has_ending = typed != NULL && typed > lower && typed[1] != '\0' &&
-                            strlen(typed) <= strlen(".level") &&
-                            typed[1 + strspn(typed + 1, G_CSET_a_2_z)] == '\0';
     const bool is_part =
         typed != NULL && (typed[1] == '\0' || strcmp(typed, last) == 0 ||
                           (strlen(typed) == (size_t)(last - suffix) && g_str_has_prefix(suffix, typed)));
-    if (g_str_has_suffix(lower, suffix) || (has_ending && !is_part))
+    if (g_str_has_suffix(lower, suffix))
         return g_strdup(name);
     return g_strdup_printf("%.*s%s", is_part ? (int)(typed - lower) : (int)strlen(name), name, suffix);
 }

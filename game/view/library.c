@@ -167,10 +167,17 @@ char *qd_library_install(const QdPack *pack, GError **error)
     return is_installed ? g_steal_pointer(&name) : NULL;
 }
 
-void qd_library_uninstall(const char *name)
+char *qd_library_uninstall(const char *name)
 {
     g_autoptr(GPtrArray) names = qd_library_packs();
-    g_autofree char *folder = pack_path(name, NULL);
-    if (g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
-        qd_file_remove(folder);
+    if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
+        return NULL;
+    g_autofree char *home = pack_path(name, NULL);
+    g_autofree char *staging = pack_path(STAGING, NULL);
+    char *remains = qd_storage_make_folder(staging);
+    g_autofree char *moved = g_build_filename(remains, name, NULL);
+    // A full disk may have no room even for that folder.
+    if (!qd_file_move(home, moved, NULL))
+        qd_file_remove(home);
+    return remains;
 }

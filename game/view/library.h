@@ -25,4 +25,7 @@ char *qd_library_pack_text(const char *name, const char *key);
 
 /// Installs all of a pack or nothing, and returns its name. The same pack twice is installed once.
 char *qd_library_install(const QdPack *pack, GError **error);
-void qd_library_uninstall(const char *name);
+
+/// Takes a pack out of the list at once. Returns a folder for the caller to remove, which may take a while,
+/// or NULL when there is no such pack.
+char *qd_library_uninstall(const char *name);

@@ -10,11 +10,25 @@
 
 char *qd_shorten(const char *text, size_t characters)
 {
-    const char *end = text != NULL ? text : "";
-    for (size_t i = 0; i < characters && *end != '\0'; i++)
-        end = g_utf8_next_char(end);
-    return *end == '\0' ? g_strdup(text != NULL ? text : "")
-                        : g_strdup_printf("%.*s…", (int)(end - text), text);
+    enum {
+        MAX_STACKED_MARKS = 4,
+        LINE_LENGTH = 60,
+    };
+    GString *shown = g_string_new(NULL);
+    const char *at = text != NULL ? text : "";
+    for (size_t used = 0, marks = 0; used < characters && *at != '\0'; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        const GUnicodeBreakType type = g_unichar_break_type(character);
+        // A line break takes as much room as a line, and a pile of accents reaches over other widgets.
+        used += type == G_UNICODE_BREAK_LINE_FEED || type == G_UNICODE_BREAK_MANDATORY ||
+                        type == G_UNICODE_BREAK_CARRIAGE_RETURN
+                    ? LINE_LENGTH
+                    : 1;
+        marks = g_unichar_ismark(character) ? marks + 1 : 0;
+        if (marks <= MAX_STACKED_MARKS)
+            g_string_append_unichar(shown, character);
+    }
+    return g_string_free(*at != '\0' ? g_string_append(shown, "…") : shown, FALSE);
 }
 
 GtkWidget *qd_styled(GtkWidget *widget, const char *style)

@@ -9,7 +9,7 @@
 /// names and tooltips below are cut to a paragraph.
 enum {
     QD_MAX_TITLE = 120,
-    QD_MAX_PARAGRAPH = 1500,
+    QD_MAX_PARAGRAPH = 4000,
 };
 
 /// A copy that ends in an ellipsis if it had more characters. NULL gives an empty text.

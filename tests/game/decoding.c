@@ -22,7 +22,7 @@ static GBytes *padded(GBytes *png, size_t size)
 
 static const void *pixels_of(GBytes *file, GPtrArray *held)
 {
-    cairo_surface_t *image = qd_image_cache_get(file, QD_PICTURE_PNG, NULL);
+    cairo_surface_t *image = qd_image_cache_get(file, QD_PICTURE_PNG, &(QdDecodeReport){0});
     assert_non_null(image);
     g_ptr_array_add(held, image);
     return cairo_image_surface_get_data(image);
@@ -46,6 +46,11 @@ TEST(the_cache_evicts_the_least_recently_used)
     assert_ptr_not_equal(pixels_of(idle, held), idle_pixels);
 }
 
+static const char ENDLESS[] =
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><filter id='f'><feTurbulence "
+    "baseFrequency='0.1' numOctaves='10000000'/></filter><rect width='9' height='9' "
+    "filter='url(#f)'/></svg>";
+
 static int redraws;
 
 static void count_redraw(void)
@@ -55,10 +60,6 @@ static void count_redraw(void)
 
 TEST(a_window_draws_on_while_a_picture_is_decoded)
 {
-    static const char ENDLESS[] =
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><filter id='f'><feTurbulence "
-        "baseFrequency='0.1' numOctaves='10000000'/></filter><rect width='9' height='9' "
-        "filter='url(#f)'/></svg>";
     g_autoptr(GBytes) file = g_bytes_new_static(ENDLESS, strlen(ENDLESS));
     const QdLook look = {{{.sheet = file, .form = QD_PICTURE_SVG, .percent = 100}}};
     g_autoptr(QdSprites) sprites = qd_sprites_new();
@@ -70,6 +71,25 @@ TEST(a_window_draws_on_while_a_picture_is_decoded)
     assert_int_not_equal(qd_sprites_generation(sprites), generation);
     assert_int_equal(qd_sprites_average(sprites, &look, 0),
                      qd_sprites_average(sprites, &(QdLook){{{.name = "common/missing"}}}, 0));
+}
+
+TEST(a_windows_requests_share_the_overtime)
+{
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    g_autoptr(cairo_surface_t) image = NULL;
+    for (int i = 0; i < 3; i++) {
+        char *text = g_strdup_printf("%s<!--%d-->", ENDLESS, i);
+        g_ptr_array_add(files, g_bytes_new_take(text, strlen(text)));
+        qd_image_cache_request(files->pdata[i], QD_PICTURE_SVG, 0, &image);
+    }
+    g_autoptr(GBytes) sound = png_of(3, 3);
+    assert_true(
+        qd_image_cache_request(sound, QD_PICTURE_PNG, g_get_monotonic_time() + G_TIME_SPAN_HOUR, &image));
+    assert_null(image);
+    g_autoptr(GBytes) read_again = png_of(3, 3);
+    assert_true(qd_image_cache_request(read_again, QD_PICTURE_PNG, g_get_monotonic_time() + G_TIME_SPAN_HOUR,
+                                       &image));
+    assert_non_null(image);
 }
 
 TEST(any_change_to_a_sealed_file_breaks_the_seal)
@@ -86,4 +106,4 @@ TEST(any_change_to_a_sealed_file_breaks_the_seal)
 }
 
 RUN_TESTS(CASE(the_cache_evicts_the_least_recently_used), CASE(a_window_draws_on_while_a_picture_is_decoded),
-          CASE(any_change_to_a_sealed_file_breaks_the_seal))
+          CASE(a_windows_requests_share_the_overtime), CASE(any_change_to_a_sealed_file_breaks_the_seal))

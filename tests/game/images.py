@@ -49,7 +49,6 @@ def test_costly_and_damaged_drawings_are_named_and_show_as_placeholders(folder):
     for drawing, words in ((svg(ENDLESS), "drawing `p.svg` takes more than the limit"),
                            (svg(f'<rect id="g0" width="64" height="64"/>{laughs}'), "drawing `p.svg` takes more than the limit"),
                            (embedding(png(RED, 12000)), "`p.svg` holds an image that is over the limit"),
-                           (embedding(b"II*\0 a TIFF file", "tiff"), "`p.svg` is damaged"),
                            (zlib.compress(svg("")), "`p.svg` is damaged"), (b"<html></html>", "`p.svg` is damaged")):
         level = level_with_pictures(folder / "l.xml", {"p.svg": drawing})
         colour, said = first_cell(level)
@@ -62,6 +61,15 @@ def test_a_link_in_a_drawing_is_not_followed_and_gets_advice(folder):
     (folder / "t.png").write_bytes(png(RED))
     assert "`p.svg` links to another file, which is not drawn; embed" in cli("check", level).stderr
     assert first_cell(level)[0] != RED
+
+
+def test_an_embedded_image_in_another_format_is_left_out_and_named(folder):
+    blue = GdkPixbuf.Pixbuf.new(GdkPixbuf.Colorspace.RGB, False, 8, 4, 4)
+    blue.fill(0x0000ffff)
+    drawing = embedding(blue.save_to_bufferv("tiff", [], [])[1], "tiff")
+    drawing = drawing.replace(b"<image", b'<rect width="64" height="64" fill="red"/><image')
+    colour, said = first_cell(level_with_pictures(folder / "l.xml", {"p.svg": drawing}))
+    assert colour == RED and "`p.svg` holds an image that is damaged, or is not PNG" in said
 
 
 def test_many_endless_drawings_share_one_limit(folder):
@@ -82,12 +90,15 @@ def test_the_budget_is_for_all_of_a_levels_pictures(folder):
         in cli("check", level, status=1).stderr
     colour, said = first_cell(level)
     assert colour == RED and "warning: with `s1.png`" in said
+    assert "l.xml:1: warning: with `s1.png`" in cli("export", level, "-o", folder / "m.tmx").stderr
     cli("format", level, "-o", level)
     assert ".png" not in cli("check", level_with_sheets(level, {f"s{i}.png": png(i, 512) for i in range(255)})).stderr
 
 
 def test_damaged_and_oversized_sheets_are_named(folder):
-    said = cli("check", level_with_sheets(folder / "l.xml", {"a.png": svg(ENDLESS), "b.png": png(RED, 8193)})).stderr
+    sheets = {"a.png": svg(ENDLESS), "b.png": png(RED, 8193), "c.png": png(RED)[:60]}
+    said = cli("check", level_with_sheets(folder / "l.xml", sheets)).stderr
+    assert "`c.png` is damaged" in said
     assert "`a.png` is damaged, or is not a PNG file" in said and "`b.png` is over the limit of 8192" in said
 
 

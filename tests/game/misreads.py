@@ -92,4 +92,18 @@ def test_decimals_and_exponents_are_read(folder):
     assert "could be 1.125 or 1125" in cli("import", table, "--game", "blast", status=1).stderr
 
 
+def test_a_declaration_that_outlived_its_encoding_is_named(folder):
+    text = '<?xml version="1.0" encoding="ISO-8859-1"?><level format="1" game="briscola"><title>Été</title></level>'
+    (path := folder / "l.xml").write_bytes(text.encode("latin-1"))
+    assert "Été" in cli("format", path).stdout
+    path.write_bytes(text.encode())
+    assert "says that it is in ISO-8859-1, but its text looks like UTF-8" in cli("format", path, status=1).stderr
+
+
+def test_three_decimals_in_a_level_are_decimals_where_fractions_are_allowed(folder):
+    (path := folder / "l.xml").write_text('<level format="1" game="woods"><terrain><row>....</row></terrain><obstacles>'
+                                          '<obstacle x="0" y="0" width="1.500" height="1.000"/></obstacles></level>')
+    assert 'width="1.5" height="1"' in cli("format", path).stdout
+
+
 tap.run(globals())

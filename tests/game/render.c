@@ -69,10 +69,8 @@ TEST(a_tile_that_cannot_be_found_is_a_placeholder)
     g_autoptr(QdLevel) level =
         make_level("blast", ".", "<sheets><sheet number='1' file='gone.png'/></sheets>");
     g_autoptr(QdSprites) sprites = qd_sprites_new();
-    assert_string_equal(qd_tile_sprite(sprites, level, qd_tile_pack((QdTile){.sheet = 1})).name,
-                        "common/missing");
-    assert_string_equal(qd_tile_sprite(sprites, level, qd_tile_pack((QdTile){.number = 999})).name,
-                        "common/missing");
+    assert_string_equal(qd_tile_sprite(level, qd_tile_pack((QdTile){.sheet = 1})).name, "common/missing");
+    assert_string_equal(qd_tile_sprite(level, qd_tile_pack((QdTile){.number = 999})).name, "common/missing");
     for (const char *const *name = qd_painter_of(level)->decorations; *name != NULL; name++)
         assert_int_not_equal(qd_sprites_average(sprites, &(QdLook){{{.name = *name}}}, 0), 0);
 }

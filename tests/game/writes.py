@@ -69,8 +69,19 @@ def test_an_import_of_many_levels_replaces_none_unless_forced(folder):
     assert snapshot(levels) == {"yard.level.xml": b"mine"}
     cli("import", table, "--game", "blast", "-o", levels, "--force")
     assert sorted(written := snapshot(levels)) == ["field.level.xml", "yard.level.xml"] and b"<level" in written["yard.level.xml"]
+    assert "Not a directory" in cli("import", table, "--game", "blast", "-o", levels / "yard.level.xml", status=1).stderr
     cli("import", table, "--game", "blast", "-o", folder / "new/deep")
     assert snapshot(folder / "new/deep") == written
+
+
+def test_no_command_replaces_its_input_with_another_kind_of_file(folder):
+    cli("new", "blast", "-o", level := folder / "l.xml")
+    (table := folder / "t.csv").write_text("x,y,width,height\n1,1,1,1\n")
+    before = snapshot(folder)
+    for command in (("render", level, "-o", level), ("analyse", level, "-o", level), ("run", level, "--record", level),
+                    ("import", table, "--game", "blast", "-o", table)):
+        assert "would replace the file that is being read" in cli(*command, status=2).stderr
+    assert snapshot(folder) == before
 
 
 def test_a_failed_write_leaves_no_companion(folder):

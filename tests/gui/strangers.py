@@ -22,7 +22,7 @@ def test_a_pack_of_endless_pictures_and_texts_plays_and_can_be_removed(folder):
         game.click("Gift word*", "push button")
         game.click("Remove Pack", "label")
         game.click("Remove", "label")
-        until(lambda: not list((folder / PACKS).iterdir()), "the pack to go")
+        until(lambda: not list((folder / PACKS).rglob("*.xml")), "the pack to go")
 
 
 def test_the_editor_names_an_endless_picture_and_edits_on(folder):
@@ -31,6 +31,18 @@ def test_the_editor_names_an_endless_picture_and_edits_on(folder):
         editor.drag((2, 0))
         editor.save()
         editor.find("Drawing `p.svg` takes more than the limit*")
+
+
+def test_texts_too_long_to_edit_are_saved_whole(folder):
+    long = "word " * 40000 + "end"
+    path = level_with_pictures(folder / "l.xml", {"p.png": png(1)})
+    path.write_text(path.read_text().replace("<blocks>", f"<title>{long}</title><hint>{long}</hint><blocks>"))
+    with Editor(folder, path) as editor:
+        editor.keys("F3")
+        editor.measure(4, 1)
+        editor.drag((2, 0))
+        editor.save()
+        assert f"<title>{long}</title>" in path.read_text() and f"<hint>{long}</hint>" in path.read_text()
 
 
 def test_a_large_sheet_shows_once_it_is_decoded_and_too_many_are_named(folder):

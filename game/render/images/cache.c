@@ -27,6 +27,7 @@ static struct {
     GQueue by_use; ///< The least recently used first.
     size_t size;
     GThreadPool *worker;
+    int64_t overtime; ///< That the worker has spent since it last had nothing to do.
     guint serial;
 } cache;
 
@@ -80,6 +81,11 @@ static Entry *find(GBytes *file)
         return NULL;
     g_queue_unlink(&cache.by_use, &entry->link);
     g_queue_push_tail_link(&cache.by_use, &entry->link);
+    // A file that was left out gets another chance when it is read again.
+    if (entry->file != file && entry->report.status == QD_DECODE_NOT_TRIED) {
+        g_hash_table_remove(cache.entries, file);
+        return NULL;
+    }
     // The latest copy becomes the key, so that its next look-up compares no bytes.
     if (entry->file != file) {
         g_hash_table_steal(cache.entries, file);
@@ -90,15 +96,19 @@ static Entry *find(GBytes *file)
     return entry;
 }
 
+static cairo_surface_t *image_of(const Entry *entry)
+{
+    return entry->pixels != NULL ? qd_image_of_pixels(entry->pixels, entry->report.size) : NULL;
+}
+
 static bool look_up(GBytes *file, cairo_surface_t **image, QdDecodeReport *report)
 {
     g_autoptr(GMutexLocker) locker = lock();
     const Entry *entry = find(file);
-    if (entry == NULL)
+    if (entry == NULL || entry->report.status == QD_DECODE_NOT_TRIED)
         return false;
-    *image = entry->pixels != NULL ? qd_image_of_pixels(entry->pixels, entry->report.size) : NULL;
-    if (report != NULL)
-        *report = entry->report;
+    *image = image_of(entry);
+    *report = entry->report;
     return true;
 }
 
@@ -112,16 +122,13 @@ static void make_room(GBytes *file, QdPictureForm form)
         g_hash_table_remove(cache.entries, ((const Entry *)cache.by_use.head->data)->file);
 }
 
-static void decode(GBytes *file, QdPictureForm form)
+// It takes the pixels.
+static void store(GBytes *file, GBytes *pixels, const QdDecodeReport *report)
 {
-    make_room(file, form);
     Entry *entry = g_new(Entry, 1);
-    *entry = (Entry){g_bytes_ref(file), form, .link = {entry}};
-    const QdDecodeRequest request = {form == QD_PICTURE_SVG ? QD_IMAGE_SVG : QD_IMAGE_PNG, QD_SVG_SIDE,
-                                     QD_PIXEL_BUDGET};
-    entry->pixels = qd_decode(file, &request, &entry->report);
+    *entry = (Entry){g_bytes_ref(file), .pixels = pixels, .report = *report, .link = {entry}};
     g_autoptr(GMutexLocker) locker = lock();
-    g_hash_table_insert(cache.entries, file, entry);
+    g_hash_table_replace(cache.entries, file, entry);
     g_queue_push_tail_link(&cache.by_use, &entry->link);
     cache.size += size_of(entry);
 }
@@ -132,23 +139,36 @@ cairo_surface_t *qd_image_cache_get(GBytes *file, QdPictureForm form, QdDecodeRe
     if (look_up(file, &image, report))
         return image;
     g_autoptr(GMutexLocker) turn = g_mutex_locker_new(&cache.decoding);
-    while (!look_up(file, &image, report))
-        decode(file, form);
+    if (look_up(file, &image, report))
+        return image;
+    make_room(file, form);
+    const QdDecodeRequest request = {form == QD_PICTURE_SVG ? QD_IMAGE_SVG : QD_IMAGE_PNG, QD_SVG_SIDE,
+                                     QD_PIXEL_BUDGET};
+    GBytes *pixels = qd_decode(file, &request, report);
+    image = pixels != NULL ? qd_image_of_pixels(pixels, report->size) : NULL;
+    store(file, pixels, report);
     return image;
 }
 
+// A window asks for a level's files all at once, so they share the overtime here as they do in a check.
 static void meet_request(void *data, void *unused)
 {
     g_autofree Entry *wanted = data;
     g_autoptr(GBytes) file = wanted->file;
-    cairo_surface_destroy(qd_image_cache_get(file, wanted->form, NULL));
+    QdDecodeReport report = {QD_DECODE_NOT_TRIED};
+    g_autoptr(cairo_surface_t) image = NULL;
+    if (qd_decode_has_time_left(cache.overtime))
+        image = qd_image_cache_get(file, wanted->form, &report);
+    else if (!look_up(file, &image, &report))
+        store(file, NULL, &report);
     g_autoptr(GMutexLocker) locker = lock();
     g_hash_table_remove(cache.requested, file);
+    cache.overtime = g_hash_table_size(cache.requested) > 0 ? cache.overtime + report.overtime : 0;
     cache.serial++;
     g_cond_broadcast(&cache.has_decoded);
 }
 
-bool qd_image_cache_request(GBytes *file, QdPictureForm form, int64_t deadline)
+bool qd_image_cache_request(GBytes *file, QdPictureForm form, int64_t deadline, cairo_surface_t **image)
 {
     g_autoptr(GMutexLocker) locker = lock();
     if (find(file) == NULL && g_hash_table_add(cache.requested, file)) {
@@ -158,7 +178,9 @@ bool qd_image_cache_request(GBytes *file, QdPictureForm form, int64_t deadline)
     }
     while (find(file) == NULL && g_cond_wait_until(&cache.has_decoded, &cache.mutex, deadline))
         continue;
-    return find(file) != NULL;
+    const Entry *entry = find(file);
+    *image = entry != NULL ? image_of(entry) : NULL;
+    return entry != NULL;
 }
 
 guint qd_image_cache_serial(void)

@@ -157,7 +157,7 @@ static bool start_child(void)
 static bool ask_child(GBytes *file, const QdDecodeRequest *request, QdDecodeReport *report, void **pixels)
 {
     const Header header = {*request, g_bytes_get_size(file)};
-    if (!start_child() || !send_all(child.socket, &header, sizeof header) ||
+    if (!send_all(child.socket, &header, sizeof header) ||
         !send_all(child.socket, g_bytes_get_data(file, NULL), header.size) ||
         !receive_all(child.socket, report, sizeof *report))
         return false;
@@ -175,6 +175,9 @@ GBytes *qd_decode(GBytes *file, const QdDecodeRequest *request, QdDecodeReport *
     g_assert(child.is_possible);
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&child.mutex);
     g_autofree void *pixels = NULL;
+    *report = (QdDecodeReport){QD_DECODE_NOT_TRIED};
+    if (!start_child())
+        return NULL;
     if (ask_child(file, request, report, &pixels))
         return pixels != NULL ? g_bytes_new_take(g_steal_pointer(&pixels), bytes_of(report->size)) : NULL;
     stop_child();

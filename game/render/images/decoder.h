@@ -6,8 +6,9 @@
 /// cannot be stopped half way, and a few hundred bytes of SVG can keep one busy for ever; a process can.
 
 enum {
-    QD_MAX_DECODE_SECONDS = 1, ///< Of processor time, on top of qd_decode_fair_time().
-    QD_MAX_DECODE_MIB = 256,   ///< On top of the picture itself.
+    QD_MAX_DECODE_SECONDS = 1,   ///< Of processor time, on top of qd_decode_fair_time().
+    QD_MAX_DECODE_MIB = 256,     ///< On top of the picture itself.
+    QD_MAX_OVERTIME_SECONDS = 2, ///< For all the files of a level.
     QD_MAX_EMBEDDED_SIDE = 4096,
 };
 
@@ -24,6 +25,7 @@ typedef enum {
     QD_DECODE_DAMAGED,
     QD_DECODE_OVERSIZED, ///< For an SVG, also when a picture inside it is.
     QD_DECODE_TOO_COSTLY,
+    QD_DECODE_NOT_TRIED, ///< No fault of the file's: the child could not be started.
 } QdDecodeStatus;
 
 typedef struct {
@@ -34,7 +36,8 @@ typedef struct {
 
 typedef struct {
     QdDecodeStatus status;
-    bool has_links; ///< An SVG refers to other files, which are never read.
+    bool has_links;         ///< An SVG refers to other files, which are never read.
+    bool has_unread_images; ///< An SVG embeds an image that is damaged, or in another format.
     QdPoint size;
     int64_t overtime; ///< The microseconds that it took beyond its fair time.
 } QdDecodeReport;
@@ -43,6 +46,11 @@ typedef struct {
 static inline int64_t qd_decode_fair_time(int64_t pixels)
 {
     return 10000 + pixels / 16;
+}
+
+static inline bool qd_decode_has_time_left(int64_t overtime)
+{
+    return overtime < (int64_t)QD_MAX_OVERTIME_SECONDS * G_USEC_PER_SEC;
 }
 
 /// The child is the program itself, started again, so every program that draws calls this first in main(). In

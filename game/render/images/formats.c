@@ -151,7 +151,7 @@ static void inspect_reference(const char *reference, QdDecodeReport *report)
     if (MAX(size.x, size.y) > QD_MAX_EMBEDDED_SIDE)
         report->status = QD_DECODE_OVERSIZED;
     else if (size.x == 0 && !g_str_has_prefix(reference, "data:image/svg+xml"))
-        report->status = QD_DECODE_DAMAGED;
+        report->has_unread_images = true;
 }
 
 static void inspect_elements(xmlNode *node, QdDecodeReport *report)
@@ -181,6 +181,19 @@ static QdPoint size_to_draw(RsvgHandle *handle, int32_t side)
                      (int32_t)CLAMP(round(box.height * scale), 1, G_MAXINT32)};
 }
 
+// librsvg hands an embedded image to whichever loader GdkPixbuf has for it.
+static void disable_other_loaders(void)
+{
+    g_autoptr(GSList) formats = gdk_pixbuf_get_formats();
+    for (const GSList *format = formats; format != NULL; format = format->next) {
+        g_autofree char *name = gdk_pixbuf_format_get_name(format->data);
+        bool is_ours = strcmp(name, "svg") == 0;
+        for (size_t i = 0; i < G_N_ELEMENTS(RASTERS); i++)
+            is_ours |= strcmp(name, RASTERS[i].loader) == 0;
+        gdk_pixbuf_format_set_disabled(format->data, !is_ours);
+    }
+}
+
 static cairo_surface_t *decode_svg(GBytes *file, const QdDecodeRequest *request, QdDecodeReport *report)
 {
     size_t length = 0;
@@ -189,6 +202,7 @@ static cairo_surface_t *decode_svg(GBytes *file, const QdDecodeRequest *request,
                                                XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
     if (document == NULL)
         return NULL;
+    disable_other_loaders();
     inspect_elements(xmlDocGetRootElement(document), report);
     // With no base address, librsvg opens no other file.
     g_autoptr(GObject) handle =

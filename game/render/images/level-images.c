@@ -22,6 +22,15 @@ static void explain(const QdPicture *picture, const char *file, const QdDecodeRe
             _("drawing `%s` takes more than the limit of %d s or %d MiB, so it shows as a placeholder; "
               "simplify it, or export it as a new PNG file"),
             file, QD_MAX_DECODE_SECONDS, QD_MAX_DECODE_MIB);
+    else if (report->status == QD_DECODE_NOT_TRIED)
+        qd_problems_warn(problems, line,
+                         _("`%s` cannot be drawn for now, because no process could be started to decode it"),
+                         file);
+    else if (report->has_unread_images)
+        qd_problems_warn(problems, line,
+                         _("the picture `%s` holds an image that is damaged, or is not PNG, JPEG, GIF or "
+                           "BMP, and that part is not drawn"),
+                         file);
     else if (report->has_links)
         qd_problems_warn(
             problems, line,
@@ -34,7 +43,7 @@ bool qd_picture_check_image(const QdPicture *picture, int64_t *overtime, QdProbl
     if (!qd_picture_is_drawable(picture) || picture->form == QD_PICTURE_PIXELS)
         return qd_picture_is_drawable(picture);
     g_autofree char *file = qd_text_excerpt(qd_item_text(&picture->item, &qd_prop_file));
-    if (*overtime >= (int64_t)QD_MAX_OVERTIME_SECONDS * G_USEC_PER_SEC) {
+    if (!qd_decode_has_time_left(*overtime)) {
         qd_problems_warn(
             problems, picture->item.line,
             _("`%s` is left out, since the slow pictures before it have used up the limit of %d s"), file,
@@ -61,6 +70,8 @@ QdLevel *qd_level_decode_images(const QdLevel *level, QdProblems *problems)
     g_autoptr(QdProblems) unheard = qd_problems_new();
     QdLevel *copy = qd_level_copy(level);
     int64_t overtime = 0;
+    if (problems != NULL)
+        qd_level_check_picture_files(level, QD_SEVERITY_WARNING, problems);
     for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
             const QdPicture *picture = qd_level_get(level, kind, i);

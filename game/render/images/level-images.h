@@ -7,12 +7,8 @@
 /// One slow file costs a second, and a level may have hundreds. So together they get a little overtime, and
 /// those that come after it is used up are not decoded.
 
-enum {
-    QD_MAX_OVERTIME_SECONDS = 2
-};
-
-/// A copy in which those files are marked as damaged, so that drawing it waits for nothing. `problems` may be
-/// NULL.
+/// A copy in which those files are marked as damaged, so that drawing it waits for nothing. `problems`, which
+/// gets a warning for every file that is not drawn, may be NULL.
 QdLevel *qd_level_decode_images(const QdLevel *level, QdProblems *problems);
 
 /// The same warnings, for the SVG pictures alone: a PNG file is judged by its header. `overtime` adds up the

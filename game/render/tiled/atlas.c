@@ -112,7 +112,7 @@ static void add_decoration(Studio *studio, uint32_t number)
 {
     if (g_hash_table_contains(studio->atlas.decorations, GUINT_TO_POINTER(number)))
         return;
-    const QdLook look = {{qd_tile_sprite(studio->sprites, studio->level, qd_tile_pack((QdTile){0, number}))}};
+    const QdLook look = {{qd_tile_sprite(studio->level, qd_tile_pack((QdTile){0, number}))}};
     const uint32_t tile = studio->atlas.tiles->len < 2 * MOST_VARIANTS
                               ? tile_of(studio, &look, (QdAtlasTile){NULL, (int32_t)number}, 0)
                               : 0;
@@ -240,7 +240,7 @@ static void describe_sheet(Studio *studio, uint32_t number)
     const QdSheet *sheet = qd_level_sheet(studio->level, number);
     const QdPoint cell = {studio->atlas.cell, studio->atlas.cell};
     int32_t columns = 0;
-    const uint32_t count = qd_sheet_count_tiles(studio->sprites, studio->level, number, &columns);
+    const uint32_t count = qd_sheet_count_tiles(studio->level, number, &columns);
     *to = (QdAtlasSheet){g_strdup(sheet != NULL ? qd_item_text(&sheet->item, &qd_prop_file) : "missing.png"),
                          .tile = cell, .count = MAX(count, to->count)};
     if (sheet == NULL || count == 0)
@@ -255,8 +255,7 @@ static void describe_sheet(Studio *studio, uint32_t number)
     g_autoptr(QdTilePile) pile = qd_tile_pile_new(cell);
     for (uint32_t i = 0; i < count && (int64_t)i * cell.x * cell.y < MOST_SHEET_PIXELS; i++) {
         g_autoptr(cairo_t) cr = begin_tile(studio);
-        const QdSprite sprite =
-            qd_tile_sprite(studio->sprites, studio->level, qd_tile_pack((QdTile){number, i}));
+        const QdSprite sprite = qd_tile_sprite(studio->level, qd_tile_pack((QdTile){number, i}));
         qd_sprites_draw(studio->sprites, cr, &sprite, (QdPoint){0, 0}, cell.x, 1);
         qd_tile_pile_add(pile, studio->canvas, (QdPoint){cell.x / 2, cell.y / 2}, i);
     }
@@ -309,7 +308,7 @@ bool qd_tiled_export(const QdLevel *level, const char *path, QdProblems *notes, 
 {
     if (!qd_schema_has_terrain(qd_level_schema(level)))
         return qd_fail(error, _("%s has no levels"), qd_schema_label(qd_level_schema(level)));
-    g_autoptr(QdLevel) saved = qd_level_decode_images(level, notes);
+    g_autoptr(QdLevel) saved = qd_level_decode_images(level, NULL);
     g_autoptr(QdOutput) output = qd_output_new(path, notes);
     g_autofree char *stem = stem_of(path);
     qd_level_place_pictures(saved, output);

@@ -5,14 +5,8 @@
 #include "colour.h"
 #include "images/cache.h"
 #include "images/formats.h"
-#include "images/level-images.h"
 #include "level/picture-files.h"
 #include "tile-pile.h"
-
-static bool has_time_left(int64_t overtime)
-{
-    return overtime < (int64_t)QD_MAX_OVERTIME_SECONDS * G_USEC_PER_SEC;
-}
 
 static GBytes *refuse(QdDecodeStatus status, GError **error)
 {
@@ -20,6 +14,8 @@ static GBytes *refuse(QdDecodeStatus status, GError **error)
         g_set_error(error, QD_ERROR, QD_ERROR_LIMIT,
                     _("drawing it takes more than the limit of %d s or %d MiB"), QD_MAX_DECODE_SECONDS,
                     QD_MAX_DECODE_MIB);
+    else if (status == QD_DECODE_NOT_TRIED)
+        g_set_error_literal(error, QD_ERROR, QD_ERROR_FILE, _("no process could be started to decode it"));
     else if (status == QD_DECODE_OVERSIZED)
         g_set_error(
             error, QD_ERROR, QD_ERROR_LIMIT,
@@ -59,7 +55,7 @@ static GBytes *as_png(GBytes *image, const char *name, int32_t transparent, QdIm
             return refuse(QD_DECODE_DAMAGED, error);
         request.format = QD_IMAGE_SVG;
     }
-    if (!has_time_left(allowance->overtime))
+    if (!qd_decode_has_time_left(allowance->overtime))
         return refuse(QD_DECODE_TOO_COSTLY, error);
     QdDecodeReport report;
     GBytes *pixels = qd_decode(image, &request, &report);
@@ -105,7 +101,7 @@ static GBytes *bake(const GArray *decals, QdPoint cell, uint32_t number, QdGrid 
             pixels_left -= (int64_t)qd_png_size(decal->png).x * qd_png_size(decal->png).y;
             QdDecodeReport report = {0};
             g_hash_table_insert(images, decal->png,
-                                pixels_left >= 0 && has_time_left(overtime)
+                                pixels_left >= 0 && qd_decode_has_time_left(overtime)
                                     ? qd_image_cache_get(decal->png, QD_PICTURE_PNG, &report)
                                     : NULL);
             overtime += report.overtime;
