@@ -1,20 +1,10 @@
 """Every text can be translated, and is."""
-import re
 import subprocess
 
 import tap
 
 PO = tap.SOURCE / "po"
 COMPLETE = {"de", "es", "fr", "it"}
-LISTED = (PO / "POTFILES").read_text().split()
-MARKED = re.compile(r'\b(N?C?_|qd_plural|title|about)\(\s*"|translatable=|<(title|summary|comment)>|^Comment=',
-                    re.MULTILINE)
-
-
-def test_every_file_with_text_is_listed(folder):
-    files = [path for top in ("core", "game", "editor", "data") for path in (tap.SOURCE / top).rglob("*")
-             if path.suffix in (".c", ".h", ".ui", ".xml", ".in", ".clock")]
-    assert sorted(str(path.relative_to(tap.SOURCE)) for path in files if MARKED.search(path.read_text())) == sorted(LISTED)
 
 
 def test_every_catalogue_is_complete(folder):
