@@ -1,5 +1,4 @@
 core_sources = []
-subdir('analysis')
 subdir('base')
 subdir('edit')
 subdir('exchange')
@@ -7,6 +6,7 @@ subdir('games')
 subdir('language')
 subdir('level')
 subdir('path')
+subdir('script')
 subdir('sim')
 
 core_lib = static_library(

@@ -36,8 +36,8 @@ test_env = environment({
   'QD_BUILD': meson.project_build_root(),
 })
 
-# The toy game brings its own lists of games and painters, which the linker takes in place of the libraries'.
-toy_lib = static_library('toy', 'toy/game.c', 'toy/painter.c', dependencies: render_dep, build_by_default: false)
+# The toy game brings its own lists of games and renderers, which the linker takes in place of the libraries'.
+toy_lib = static_library('toy', 'toy/game.c', 'toy/renderer.c', dependencies: render_dep, build_by_default: false)
 support_lib = static_library('support', 'support.c', 'woods-support.c', 'clockwork-support.c', dependencies: [render_dep, cmocka], build_by_default: false)
 
 suites = [

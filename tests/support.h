@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/random.h"
+#include "boot.h"
 #include "edit/workbench.h"
-#include "images/decoder.h"
 #include "level/level-xml.h"
 #include "level/query.h"
 #include "sim/replay.h"
@@ -16,7 +16,7 @@
 #define RUN_TESTS(...)                                                                                       \
     int main(void)                                                                                           \
     {                                                                                                        \
-        qd_decoder_init();                                                                                   \
+        qd_boot();                                                                                           \
         const struct CMUnitTest tests[] = {__VA_ARGS__};                                                     \
         return cmocka_run_group_tests(tests, NULL, NULL);                                                    \
     }

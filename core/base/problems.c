@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 enum {
-    MOST_SUMMARISED = 5
+    MAX_SUMMARISED = 5
 };
 
 struct QdProblems {
@@ -40,18 +40,18 @@ static QdProblem *add(QdProblems *problems, QdSeverity severity, int32_t line, c
                       va_list arguments)
 {
     const size_t earlier = problems->counts[severity]++;
-    if (earlier > QD_MOST_PROBLEMS)
+    if (earlier > QD_MAX_PROBLEMS)
         return &problems->dropped;
     QdProblem problem = {.severity = severity};
-    if (earlier == QD_MOST_PROBLEMS) {
+    if (earlier == QD_MAX_PROBLEMS) {
         problem.message = g_strdup(_("there are more like these, which are not listed"));
     } else {
         problem.line = line;
         problem.message = g_strdup_vprintf(format, arguments);
     }
     g_array_append_val(problems->kept, problem);
-    return earlier == QD_MOST_PROBLEMS ? &problems->dropped
-                                       : &g_array_index(problems->kept, QdProblem, problems->kept->len - 1);
+    return earlier == QD_MAX_PROBLEMS ? &problems->dropped
+                                      : &g_array_index(problems->kept, QdProblem, problems->kept->len - 1);
 }
 
 QdProblem *qd_problems_error(QdProblems *problems, int32_t line, const char *format, ...)
@@ -74,7 +74,7 @@ QdProblem *qd_problems_warn(QdProblems *problems, int32_t line, const char *form
 
 void qd_problems_warn_once(QdProblems *problems, int32_t line, const char *format, ...)
 {
-    if (problems->counts[QD_SEVERITY_WARNING] > QD_MOST_PROBLEMS)
+    if (problems->counts[QD_SEVERITY_WARNING] > QD_MAX_PROBLEMS)
         return;
     va_list arguments;
     va_start(arguments, format);
@@ -147,7 +147,7 @@ char *qd_message_capitalise(const char *message)
 char *qd_problems_summarise(const QdProblems *problems)
 {
     GString *text = g_string_new(NULL);
-    for (size_t i = 0, shown = 0; i < qd_problems_length(problems) && shown < MOST_SUMMARISED; i++) {
+    for (size_t i = 0, shown = 0; i < qd_problems_length(problems) && shown < MAX_SUMMARISED; i++) {
         const QdProblem *problem = qd_problems_get(problems, i);
         if (problem->severity != QD_SEVERITY_ERROR)
             continue;

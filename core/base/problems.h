@@ -25,11 +25,11 @@ struct QdProblem {
     const char *fix_label; ///< Translated.
 };
 
-/// What a reader or a check has to say. It keeps the first QD_MOST_PROBLEMS of each severity.
+/// What a reader or a check has to say. It keeps the first QD_MAX_PROBLEMS of each severity.
 typedef struct QdProblems QdProblems;
 
 enum {
-    QD_MOST_PROBLEMS = 100
+    QD_MAX_PROBLEMS = 100
 };
 
 QdProblems *qd_problems_new(void);

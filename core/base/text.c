@@ -11,7 +11,7 @@ enum {
     EXCERPT_LENGTH = 60,
     LONGEST_COMPARED = 40,
     MARK_LENGTH = sizeof QD_TEXT_MARK - 1,
-    MOST_LISTED = 16,
+    MAX_LISTED = 16,
 };
 
 const char *qd_text_not_utf8(void)
@@ -128,11 +128,11 @@ static size_t edit_distance(const char *a, const char *b)
 const char *qd_names_nearest(const QdNames *names, const char *word)
 {
     const char *nearest = NULL;
-    size_t least = SIZE_MAX;
+    size_t min = SIZE_MAX;
     for (guint i = 0; i < names->len; i++) {
         const size_t distance = edit_distance(word, names->pdata[i]);
-        if (distance < least) {
-            least = distance;
+        if (distance < min) {
+            min = distance;
             nearest = names->pdata[i];
         }
     }
@@ -144,7 +144,7 @@ char *qd_names_advise(const QdNames *names, const char *word, const char *messag
     const char *nearest = qd_names_nearest(names, word);
     if (nearest == NULL)
         return g_strdup(message);
-    if (edit_distance(word, nearest) <= (strlen(nearest) + 2) / 3 || names->len > MOST_LISTED)
+    if (edit_distance(word, nearest) <= (strlen(nearest) + 2) / 3 || names->len > MAX_LISTED)
         // Translators: the first %s says what is wrong, such as "there is no game `wood`".
         return g_strdup_printf(_("%s; did you mean `%s`?"), message, nearest);
     g_autoptr(GString) list = g_string_new(NULL);

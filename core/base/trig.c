@@ -45,12 +45,12 @@ QdFixed qd_angle_of(QdLongPoint vector)
         vector = (QdLongPoint){vector.y, -vector.x};
     if (quarters == QD_FULL_TURN)
         return 0;
-    QdFixed least = 0;
-    for (QdFixed most = QUARTER; most - least > 1;) {
-        const QdFixed middle = (least + most) / 2;
-        *(sine(middle) * vector.x <= sine(QUARTER - middle) * vector.y ? &least : &most) = middle;
+    QdFixed min = 0;
+    for (QdFixed max = QUARTER; max - min > 1;) {
+        const QdFixed middle = (min + max) / 2;
+        *(sine(middle) * vector.x <= sine(QUARTER - middle) * vector.y ? &min : &max) = middle;
     }
-    return quarters + least;
+    return quarters + min;
 }
 
 int64_t qd_length(int64_t x, int64_t y)

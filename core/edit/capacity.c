@@ -50,13 +50,13 @@ static bool check_place(const QdItem *item, GError **error)
 
 static bool check_item(const QdItem *item, GError **error)
 {
-    if (item->kind == QD_SCRIPTS && strlen(qd_item_text(item, &qd_prop_content)) > (size_t)QD_MOST_SCRIPT_KIB
+    if (item->kind == QD_SCRIPTS && strlen(qd_item_text(item, &qd_prop_content)) > (size_t)QD_MAX_SCRIPT_KIB
                                                                                        << 10)
-        return qd_fail(error, _("the script is longer than the limit of %d KiB"), QD_MOST_SCRIPT_KIB);
+        return qd_fail(error, _("the script is longer than the limit of %d KiB"), QD_MAX_SCRIPT_KIB);
     if (item->kind == QD_SOLUTIONS &&
-        count_of(qd_item_text(item, &qd_prop_content), '\n') >= QD_MOST_INPUT_LINES)
+        count_of(qd_item_text(item, &qd_prop_content), '\n') >= QD_MAX_INPUT_LINES)
         return qd_fail(error, _("there are more input lines than the limit of %zu"),
-                       (size_t)QD_MOST_INPUT_LINES);
+                       (size_t)QD_MAX_INPUT_LINES);
     if ((item->kind == QD_OBJECTS || item->kind == QD_OBSTACLES) && !check_place(item, error))
         return false;
     return check_attributes(item, error);
@@ -72,10 +72,10 @@ static void note_first_fault(const QdItem *item, void *data)
 bool qd_edit_check_capacity(const QdLevel *before, const QdLevel *after, QdFileSize *size, GError **error)
 {
     const QdRect bounds = qd_level_bounds(after);
-    if (bounds.width > QD_MOST_SIDE)
-        return qd_fail(error, _("the level is wider than the limit of %d cells"), QD_MOST_SIDE);
-    if (bounds.height > QD_MOST_SIDE)
-        return qd_fail(error, _("the level is taller than the limit of %zu cells"), (size_t)QD_MOST_SIDE);
+    if (bounds.width > QD_MAX_SIDE)
+        return qd_fail(error, _("the level is wider than the limit of %d cells"), QD_MAX_SIDE);
+    if (bounds.height > QD_MAX_SIDE)
+        return qd_fail(error, _("the level is taller than the limit of %zu cells"), (size_t)QD_MAX_SIDE);
     GError *fault = NULL;
     for (int kind = 0; kind < QD_KINDS && fault == NULL; kind++) {
         if (qd_level_check_count(after, (QdKind)kind, &fault))

@@ -7,9 +7,9 @@ enum {
     INK = 0x2b2440
 };
 
-static const uint32_t USUAL_COLOURS[] = {0x767ca8, 0xc3cae0, 0xfff8ec, 0x6b4229, 0xb5763c, 0xe8b878,
-                                         0xb52a3a, 0xf0483e, 0xf58fc0, 0xff9d5c, 0xffc94a, 0x25704a,
-                                         0x58b368, 0xb4e08a, 0x23608f, 0x3fa7e0, 0xb8e8f8, 0xb07be0};
+static const uint32_t DEFAULT_COLOURS[] = {0x767ca8, 0xc3cae0, 0xfff8ec, 0x6b4229, 0xb5763c, 0xe8b878,
+                                           0xb52a3a, 0xf0483e, 0xf58fc0, 0xff9d5c, 0xffc94a, 0x25704a,
+                                           0x58b368, 0xb4e08a, 0x23608f, 0x3fa7e0, 0xb8e8f8, 0xb07be0};
 
 const QdSchema qd_pixel_schema = {
     .name = "picture",
@@ -43,8 +43,8 @@ gunichar qd_pixel_level_colour(QdLevel *level, uint32_t colour)
 QdLevel *qd_pixel_level_new(const QdPixels *pixels, int32_t frame)
 {
     QdLevel *level = qd_level_new(&qd_pixel_schema, pixels->width, pixels->height);
-    for (size_t i = 0; i < G_N_ELEMENTS(USUAL_COLOURS); i++)
-        qd_pixel_level_colour(level, 0xff000000 | USUAL_COLOURS[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(DEFAULT_COLOURS); i++)
+        qd_pixel_level_colour(level, 0xff000000 | DEFAULT_COLOURS[i]);
     const size_t count = qd_pixels_in_frame(pixels);
     for (size_t i = 0; i < count * (size_t)pixels->frames; i++) {
         const gunichar symbol = qd_pixel_level_colour(level, pixels->pixels[i]);

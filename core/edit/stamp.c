@@ -304,12 +304,12 @@ QdLevel *qd_stamp_from_text(const QdLevel *level, const char *text, GError **err
 {
     g_autofree char *valid = g_utf8_make_valid(text + strspn(text, "\r\n"), -1);
     g_auto(GStrv) rows = g_strsplit(g_strchomp(valid), "\n", -1);
-    QdRect bounds = {0, 0, 0, (int32_t)MIN(g_strv_length(rows), QD_MOST_SIDE + 1)};
+    QdRect bounds = {0, 0, 0, (int32_t)MIN(g_strv_length(rows), QD_MAX_SIDE + 1)};
     for (int32_t y = 0; y < bounds.height; y++) {
         const glong length = g_utf8_strlen(g_strchomp(rows[y]), -1);
-        bounds.width = MAX(bounds.width, (int32_t)MIN(length, QD_MOST_SIDE + 1));
+        bounds.width = MAX(bounds.width, (int32_t)MIN(length, QD_MAX_SIDE + 1));
     }
-    if (qd_rect_is_empty(bounds) || bounds.width > QD_MOST_SIDE || bounds.height > QD_MOST_SIDE) {
+    if (qd_rect_is_empty(bounds) || bounds.width > QD_MAX_SIDE || bounds.height > QD_MAX_SIDE) {
         g_set_error(error, QD_ERROR, QD_ERROR_INVALID, _("the text is empty, or larger than any level"));
         return NULL;
     }

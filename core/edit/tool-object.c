@@ -7,7 +7,7 @@
 // Of a type that a level has only one of; or -1.
 static ptrdiff_t find_only(const QdLevel *level, const QdObjectType *type)
 {
-    for (size_t i = 0; type->most == 1 && i < qd_level_count(level, QD_OBJECTS); i++) {
+    for (size_t i = 0; type->max == 1 && i < qd_level_count(level, QD_OBJECTS); i++) {
         if (((const QdObject *)qd_level_get(level, QD_OBJECTS, i))->type == type)
             return (ptrdiff_t)i;
     }

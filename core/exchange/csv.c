@@ -8,9 +8,9 @@
 
 enum {
     SAMPLE_ROWS = 200,
-    MOST_ROWS = 500000,
-    MOST_COLUMNS = 256,
-    MOST_CELLS = 3000000,
+    MAX_ROWS = 500000,
+    MAX_COLUMNS = 256,
+    MAX_CELLS = 3000000,
     SAMPLE_CELLS = 100000,
 };
 
@@ -59,7 +59,7 @@ static QdCsvRow scan_row(Scanner *scanner)
     for (bool more = true; more; scanner->at += *scanner->at != '\0') {
         g_autofree char *cell = scan_cell(scanner);
         more = *scanner->at == scanner->separator && scanner->cells_left >= 0;
-        if (row.cells->len == MOST_COLUMNS)
+        if (row.cells->len == MAX_COLUMNS)
             continue;
         used = *cell != '\0' ? row.cells->len + 1 : used;
         g_ptr_array_add(row.cells, g_steal_pointer(&cell));
@@ -69,27 +69,27 @@ static QdCsvRow scan_row(Scanner *scanner)
     return row;
 }
 
-static char guess_separator(const char *text, size_t least_columns)
+static char guess_separator(const char *text, size_t min_columns)
 {
     // Commas come last, since they are also decimal marks.
     char best = ',';
-    size_t most = 0;
+    size_t max = 0;
     for (const char *separator = "\t;,"; *separator != '\0'; separator++) {
         Scanner scanner = {text, *separator, 1, 0, SAMPLE_CELLS};
         size_t count = 0;
         for (size_t i = 0; i < SAMPLE_ROWS && *scanner.at != '\0' && scanner.cells_left >= 0;) {
             const QdCsvRow row = scan_row(&scanner);
-            count += row.cells->len >= least_columns;
+            count += row.cells->len >= min_columns;
             i += row.cells->len > 0;
             g_ptr_array_unref(row.cells);
         }
-        if (count > most) {
-            most = count;
+        if (count > max) {
+            max = count;
             best = *separator;
         }
     }
     // A table may have fewer columns than usual.
-    if (most == 0 && least_columns > 2)
+    if (max == 0 && min_columns > 2)
         return guess_separator(text, 2);
     return best;
 }
@@ -99,27 +99,27 @@ static void clear_row(void *row)
     g_ptr_array_unref(((QdCsvRow *)row)->cells);
 }
 
-GArray *qd_csv_parse(const char *text, size_t least_columns, QdProblems *problems)
+GArray *qd_csv_parse(const char *text, size_t min_columns, QdProblems *problems)
 {
-    Scanner scanner = {text, guess_separator(text, least_columns), 1, 0, MOST_CELLS};
+    Scanner scanner = {text, guess_separator(text, min_columns), 1, 0, MAX_CELLS};
     // Excel's way of naming the separator.
     if (g_ascii_strncasecmp(text, "sep=", 4) == 0 && text[4] != '\0' && text[5] == '\n')
-        scanner = (Scanner){text + 6, text[4], 2, 0, MOST_CELLS};
+        scanner = (Scanner){text + 6, text[4], 2, 0, MAX_CELLS};
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(QdCsvRow));
     g_array_set_clear_func(rows, clear_row);
-    while (*scanner.at != '\0' && rows->len <= MOST_ROWS && scanner.cells_left >= 0) {
+    while (*scanner.at != '\0' && rows->len <= MAX_ROWS && scanner.cells_left >= 0) {
         QdCsvRow row = scan_row(&scanner);
         if (row.cells->len > 0)
             g_array_append_val(rows, row);
         else
             clear_row(&row);
     }
-    if (rows->len > MOST_ROWS)
+    if (rows->len > MAX_ROWS)
         qd_problems_error(problems, scanner.line, _("the table has more rows than the limit of %d"),
-                          MOST_ROWS);
+                          MAX_ROWS);
     else if (scanner.cells_left < 0)
         qd_problems_error(problems, scanner.line, _("the table has more cells than the limit of %d"),
-                          MOST_CELLS);
+                          MAX_CELLS);
     else if (scanner.unclosed != 0)
         qd_problems_error(problems, scanner.unclosed, _("a quotation mark is opened here and never closed"));
     else

@@ -10,8 +10,8 @@ typedef struct {
 } QdCsvRow;
 
 /// The rows (QdCsvRow) that are not empty. The separator is a tab, a semicolon or a comma: whichever gives
-/// the most rows at least `least_columns` cells. NULL on an error.
-GArray *qd_csv_parse(const char *text, size_t least_columns, QdProblems *problems);
+/// the most rows at least `min_columns` cells. NULL on an error.
+GArray *qd_csv_parse(const char *text, size_t min_columns, QdProblems *problems);
 
 /// "" past the end of the row.
 const char *qd_csv_cell(const QdCsvRow *row, ptrdiff_t column);

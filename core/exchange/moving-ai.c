@@ -43,8 +43,8 @@ bool qd_moving_ai_is_map(const char *text)
 
 static bool read_header(Lines *lines, QdValue size[2], GError **error)
 {
-    static const QdProperty SIDES[] = {{.name = "width", .min = 1, .max = QD_MOST_SIDE},
-                                       {.name = "height", .min = 1, .max = QD_MOST_SIDE}};
+    static const QdProperty SIDES[] = {{.name = "width", .min = 1, .max = QD_MAX_SIDE},
+                                       {.name = "height", .min = 1, .max = QD_MAX_SIDE}};
     for (;;) {
         g_autofree char *line = next_line(lines);
         if (line == NULL)

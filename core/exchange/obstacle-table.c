@@ -11,7 +11,7 @@
 enum {
     COLUMNS = QD_COLUMN_LEVEL + 1,
     ABSENT = -1,
-    MOST_LEVELS = 1000,
+    MAX_LEVELS = 1000,
 };
 
 static const struct {
@@ -198,7 +198,7 @@ static bool has_three_decimals(const GArray *rows, const Layout *layout)
                 !qd_fixed_parse(cell, &number))
                 return false;
             mark = *end;
-            is_settled |= ABS(number) < QD_FIXED_ONE || ABS(number) * 1000 > QD_MOST_SIDE * QD_FIXED_ONE;
+            is_settled |= ABS(number) < QD_FIXED_ONE || ABS(number) * 1000 > QD_MAX_SIDE * QD_FIXED_ONE;
         }
     }
     return is_settled;
@@ -299,7 +299,7 @@ GArray *qd_obstacle_table_parse(const QdLevel *level, const char *text, QdProble
     g_autoptr(GArray) table = g_array_new(FALSE, FALSE, sizeof(QdTableRow));
     g_array_set_clear_func(table, clear_table_row);
     size_t faults = 0;
-    for (guint i = layout.first_row; i < rows->len && faults <= QD_MOST_PROBLEMS; i++) {
+    for (guint i = layout.first_row; i < rows->len && faults <= QD_MAX_PROBLEMS; i++) {
         const QdCsvRow *row = &g_array_index(rows, QdCsvRow, i);
         g_autoptr(GError) error = NULL;
         QdTableRow parsed;
@@ -320,7 +320,7 @@ static bool add_row(QdLevel *level, const QdTableRow *row, QdProblems *problems)
     if (qd_level_room(level, QD_OBSTACLES) > 0)
         return qd_level_append(level, qd_item_copy(&row->obstacle->item)) != NULL;
     qd_problems_error(problems, row->obstacle->item.line,
-                      _("the level has more obstacles than the limit of %zu"), (size_t)QD_MOST_OBSTACLES);
+                      _("the level has more obstacles than the limit of %zu"), (size_t)QD_MAX_OBSTACLES);
     return false;
 }
 
@@ -367,9 +367,9 @@ static bool fit_to_obstacles(QdLevel *level, QdProblems *problems)
     QdRect bounds = {0, 0, 1, 1};
     QD_FOR_ITEMS(QdObstacle, obstacle, level, QD_OBSTACLES) {
         bounds = qd_rect_union(bounds, qd_obstacle_cells(obstacle));
-        if (!qd_rect_encloses((QdRect){0, 0, QD_MOST_SIDE, QD_MOST_SIDE}, bounds)) {
+        if (!qd_rect_encloses((QdRect){0, 0, QD_MAX_SIDE, QD_MAX_SIDE}, bounds)) {
             qd_problems_error(problems, obstacle->item.line,
-                              _("this obstacle must lie between 0 and the limit of %d cells"), QD_MOST_SIDE);
+                              _("this obstacle must lie between 0 and the limit of %d cells"), QD_MAX_SIDE);
             return false;
         }
     }
@@ -395,9 +395,9 @@ GPtrArray *qd_obstacle_table_to_levels(const QdLevel *model, const char *text, Q
             key = g_utf8_casefold(row->level != NULL ? row->level : "", -1);
             level = g_hash_table_lookup(by_name, key);
         }
-        if (level == NULL && levels->len == MOST_LEVELS) {
+        if (level == NULL && levels->len == MAX_LEVELS) {
             qd_problems_error(problems, row->obstacle->item.line,
-                              _("the table has more levels than the limit of %d"), MOST_LEVELS);
+                              _("the table has more levels than the limit of %d"), MAX_LEVELS);
             return NULL;
         }
         if (level == NULL) {

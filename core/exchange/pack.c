@@ -14,7 +14,7 @@
 
 enum {
     /// Each level has its own limits, and this one keeps many large ones from filling the memory.
-    MOST_ELEMENTS = 1000000,
+    MAX_ELEMENTS = 1000000,
     BASE64_LINE = 76,
 };
 
@@ -99,8 +99,8 @@ static bool write_entry(GString *out, const QdLevel *original, GError **error)
 
 static bool check_count(size_t count, GError **error)
 {
-    if (count > QD_MOST_PACK_LEVELS)
-        return qd_fail(error, _("the pack has more levels than the limit of %d"), QD_MOST_PACK_LEVELS);
+    if (count > QD_MAX_PACK_LEVELS)
+        return qd_fail(error, _("the pack has more levels than the limit of %d"), QD_MAX_PACK_LEVELS);
     return count > 0 || qd_fail(error, _("the pack has no levels"));
 }
 
@@ -135,8 +135,8 @@ typedef struct {
 static bool admit(const QdXmlNode *node, void *data, GError **error)
 {
     Census *census = data;
-    if (++census->elements > MOST_ELEMENTS)
-        return qd_fail(error, _("the pack has more elements than the limit of %d"), MOST_ELEMENTS);
+    if (++census->elements > MAX_ELEMENTS)
+        return qd_fail(error, _("the pack has more elements than the limit of %d"), MAX_ELEMENTS);
     if (qd_xml_is(node, "entry") && qd_xml_is(node->parent, "pack") && node->parent->parent->parent == NULL) {
         census->level = (QdLevelCensus){0};
         return check_count(++census->entries, error);

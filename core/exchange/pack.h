@@ -8,7 +8,7 @@
 
 enum {
     QD_PACK_FORMAT = 1,
-    QD_MOST_PACK_LEVELS = 99,
+    QD_MAX_PACK_LEVELS = 99,
 };
 
 typedef struct {

@@ -8,7 +8,7 @@
 
 enum {
     /// A row with fewer cells, above the others, is a title.
-    LEAST_COLUMNS = 2
+    MIN_COLUMNS = 2
 };
 
 bool qd_wave_set_cell(QdItem *wave, const QdProperty *column, const char *text, GError **error)
@@ -39,7 +39,7 @@ static bool is_header(QdPropertyList columns, const QdCsvRow *row)
     int32_t headings = 0;
     for (guint i = 0; i < row->cells->len; i++)
         headings += column_named(columns, row->cells->pdata[i]) != NULL;
-    return headings >= LEAST_COLUMNS;
+    return headings >= MIN_COLUMNS;
 }
 
 // The layout has the property of each column, or NULL for a column to skip.
@@ -82,15 +82,15 @@ static bool fill_blank(QdItem *wave, const QdItem *above, const QdProperty *numb
     if (!is_optional(column))
         return qd_fail(error, _("`%s` is empty; fill it in"), column->name);
     // A delay counts from the start of its own wave, so it is not merged with another wave's.
-    if (above == NULL || qd_item_number(above, column) == column->fallback ||
+    if (above == NULL || qd_item_number(above, column) == column->default_value ||
         (strcmp(column->name, "delay") == 0 &&
          qd_item_number(above, number) != qd_item_number(wave, number))) {
-        qd_item_set_number(wave, column, column->fallback);
+        qd_item_set_number(wave, column, column->default_value);
         return true;
     }
     g_autofree char *merged = qd_property_format(column, qd_item_get(above, column));
-    g_autofree char *fallback = qd_property_format(column, (QdValue){.number = column->fallback});
-    return qd_csv_fail_blank(error, column->name, merged, fallback);
+    g_autofree char *default_value = qd_property_format(column, (QdValue){.number = column->default_value});
+    return qd_csv_fail_blank(error, column->name, merged, default_value);
 }
 
 static bool add_row(QdLevel *level, const GPtrArray *layout, const QdCsvRow *row, const QdItem *above,
@@ -98,7 +98,7 @@ static bool add_row(QdLevel *level, const GPtrArray *layout, const QdCsvRow *row
 {
     if (qd_level_room(level, QD_WAVES) == 0)
         return qd_fail(error, _("the level has more rows of waves than the limit of %zu"),
-                       (size_t)QD_MOST_WAVES);
+                       (size_t)QD_MAX_WAVES);
     if (row->cells->len > layout->len)
         return qd_fail(error, _("this row has more cells than the table has columns; put quotation marks "
                                 "round a value that holds a comma"));
@@ -123,7 +123,7 @@ static bool is_data(const QdCsvRow *row)
     QdFixed number = 0;
     for (guint i = 0; i < row->cells->len; i++)
         numbers += qd_fixed_parse(row->cells->pdata[i], &number);
-    return numbers >= LEAST_COLUMNS;
+    return numbers >= MIN_COLUMNS;
 }
 
 // The header, or else the first row that is no title.
@@ -135,7 +135,7 @@ static guint find_start(QdPropertyList columns, const GArray *rows)
             return i;
     }
     guint first = 0;
-    while (first < rows->len && all[first].cells->len < LEAST_COLUMNS)
+    while (first < rows->len && all[first].cells->len < MIN_COLUMNS)
         first++;
     return first;
 }
@@ -143,7 +143,7 @@ static guint find_start(QdPropertyList columns, const GArray *rows)
 bool qd_wave_table_append(QdLevel *level, const char *text, QdProblems *problems)
 {
     const QdPropertyList columns = qd_level_schema(level)->wave_columns;
-    g_autoptr(GArray) rows = qd_csv_parse(text, LEAST_COLUMNS + 1, problems);
+    g_autoptr(GArray) rows = qd_csv_parse(text, MIN_COLUMNS + 1, problems);
     if (rows == NULL)
         return false;
     g_autoptr(GPtrArray) layout = g_ptr_array_new();
@@ -158,7 +158,7 @@ bool qd_wave_table_append(QdLevel *level, const char *text, QdProblems *problems
     if (first == rows->len)
         qd_problems_error(problems, 0, _("the table is empty"));
     g_autoptr(QdLevel) longer = qd_level_copy(level);
-    for (guint i = first; i < rows->len && faults <= QD_MOST_PROBLEMS; i++) {
+    for (guint i = first; i < rows->len && faults <= QD_MAX_PROBLEMS; i++) {
         g_autoptr(GError) error = NULL;
         const size_t count = qd_level_count(longer, QD_WAVES);
         const QdItem *above =

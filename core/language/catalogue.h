@@ -6,7 +6,7 @@
 /// installed.
 
 enum {
-    QD_MOST_PLURAL_FORMS = 10
+    QD_MAX_PLURAL_FORMS = 10
 };
 
 typedef struct {

@@ -3,8 +3,8 @@
 #include <string.h>
 
 enum {
-    MOST_ARGUMENTS = 9,
-    MOST_DIGITS = 3,
+    MAX_ARGUMENTS = 9,
+    MAX_DIGITS = 3,
     TYPE_SIZE = 4,
 };
 
@@ -16,14 +16,14 @@ typedef struct {
 
 /// The type of each argument, in order.
 typedef struct {
-    char types[MOST_ARGUMENTS][TYPE_SIZE];
+    char types[MAX_ARGUMENTS][TYPE_SIZE];
     int count;
 } Signature;
 
 static const char *skip_digits(const char *at)
 {
     const size_t digits = strspn(at, "0123456789");
-    return at + MIN(digits, MOST_DIGITS);
+    return at + MIN(digits, MAX_DIGITS);
 }
 
 static Conversion read_conversion(const char *text)
@@ -58,7 +58,7 @@ static bool read_signature(const char *text, Signature *signature)
     bool has_numbered = false;
     for (const char *at = strchr(text, '%'); at != NULL; at = strchr(at, '%')) {
         const Conversion conversion = read_conversion(at);
-        if (conversion.length == 0 || unnumbered == MOST_ARGUMENTS)
+        if (conversion.length == 0 || unnumbered == MAX_ARGUMENTS)
             return false;
         at += conversion.length;
         if (conversion.type[0] == '\0')

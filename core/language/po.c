@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    MOST_MESSAGES = 100000,
+    MAX_MESSAGES = 100000,
     LONGEST_RULE = 500,
 };
 
@@ -110,7 +110,7 @@ static char **place_of(Reader *reader, const char *keyword)
     g_autofree char *next =
         message->plural != NULL ? g_strdup_printf("msgstr[%u]", message->forms->len) : g_strdup("msgstr");
     if (strcmp(keyword, next) != 0 ||
-        message->forms->len == (message->plural != NULL ? QD_MOST_PLURAL_FORMS : 1))
+        message->forms->len == (message->plural != NULL ? QD_MAX_PLURAL_FORMS : 1))
         return NULL;
     if (message->forms->len == 0)
         message->line = reader->line;
@@ -129,8 +129,8 @@ static bool read_line(Reader *reader, char *line, GError **error)
     }
     if (*line == '"' && reader->text != NULL)
         return read_quoted(line, reader->pending, error);
-    if (reader->catalogue->messages->len > MOST_MESSAGES)
-        return qd_fail(error, _("the file has more texts than the limit of %d"), MOST_MESSAGES);
+    if (reader->catalogue->messages->len > MAX_MESSAGES)
+        return qd_fail(error, _("the file has more texts than the limit of %d"), MAX_MESSAGES);
     finish_text(reader);
     const size_t length = *line == '"' ? strlen(line) : strcspn(line, " \t\"");
     g_autofree char *keyword = g_strndup(line, length);

@@ -81,11 +81,11 @@ static inline bool parse_number(const char **text, uint32_t *number)
     const char *start = *text;
     const char *at = start;
     uint32_t value = 0;
-    for (; *at >= '0' && *at <= '9' && value < QD_MOST_TILES; at++)
+    for (; *at >= '0' && *at <= '9' && value < QD_MAX_TILES; at++)
         value = value * 10 + (uint32_t)(*at - '0');
     *text = at;
     *number = value;
-    return at != start && value < QD_MOST_TILES;
+    return at != start && value < QD_MAX_TILES;
 }
 
 bool qd_tile_parse(const char **text, uint32_t *cell)

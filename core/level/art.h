@@ -31,7 +31,7 @@ typedef struct {
 
 enum {
     QD_NO_TILE = 0,
-    QD_MOST_TILES = (1 << 20) - 1,
+    QD_MAX_TILES = (1 << 20) - 1,
 };
 
 static inline uint32_t qd_tile_pack(QdTile tile)
@@ -41,7 +41,7 @@ static inline uint32_t qd_tile_pack(QdTile tile)
 
 static inline QdTile qd_tile_unpack(uint32_t cell)
 {
-    return (QdTile){cell >> 20 & 0xff, (cell & QD_MOST_TILES) - 1, (QdTurn)(cell >> 28)};
+    return (QdTile){cell >> 20 & 0xff, (cell & QD_MAX_TILES) - 1, (QdTurn)(cell >> 28)};
 }
 
 uint32_t qd_tile_turn(uint32_t cell, QdTurn turn);

@@ -5,9 +5,9 @@
 // The parts of the file format that tables, replays and the editor share with the level reader.
 
 #define SIXTEENTH (QD_FIXED_ONE / QD_SIXTEENTHS)
-#define FIELD(attribute, least)                                                                              \
+#define FIELD(attribute, low)                                                                                \
     {                                                                                                        \
-        .name = (attribute), .type = QD_TYPE_FIXED, .min = (least), .max = QD_FARTHEST * QD_FIXED_ONE        \
+        .name = (attribute), .type = QD_TYPE_FIXED, .min = (low), .max = QD_FARTHEST * QD_FIXED_ONE          \
     }
 
 static const QdProperty OBSTACLE_FIELDS[QD_OBSTACLE_FIELDS] = {
@@ -31,7 +31,7 @@ const char *qd_obstacle_field_name(size_t field)
 bool qd_obstacle_check_field(const QdSchema *schema, size_t field, const char *text, GError **error)
 {
     // A field may reach far outside the level, but nobody means that by `2,500`.
-    const QdFixedRange likely = {-QD_MOST_SIDE * QD_FIXED_ONE, QD_MOST_SIDE * QD_FIXED_ONE,
+    const QdFixedRange likely = {-QD_MAX_SIDE * QD_FIXED_ONE, QD_MAX_SIDE * QD_FIXED_ONE,
                                  schema->obstacle_grain == QD_SIXTEENTHS};
     return qd_fixed_check_unambiguous(text, likely, qd_obstacle_field_name(field), error);
 }

@@ -10,15 +10,15 @@ const QdProperty qd_prop_id = {.name = "id", .type = QD_TYPE_TEXT};
 const QdProperty qd_prop_language = {.name = "xml:lang", .type = QD_TYPE_TEXT};
 const QdProperty qd_prop_content = {.name = "", .type = QD_TYPE_TEXT};
 const QdProperty qd_prop_file = {.name = "file", .type = QD_TYPE_TEXT};
-const QdProperty qd_prop_sheet_number = {.name = "number", .min = 1, .max = 255, .fallback = 1};
+const QdProperty qd_prop_sheet_number = {.name = "number", .min = 1, .max = 255, .default_value = 1};
 
 const QdProperty qd_prop_tint = {
-    .name = "tint", .label = NC_("property", "Tint"), .type = QD_TYPE_COLOUR, .fallback = QD_NO_COLOUR};
+    .name = "tint", .label = NC_("property", "Tint"), .type = QD_TYPE_COLOUR, .default_value = QD_NO_COLOUR};
 
-#define PIXELS(attribute, text, least, usual)                                                                \
+#define PIXELS(attribute, text, low, initial)                                                                \
     {                                                                                                        \
-        .name = (attribute), .label = (text), .unit = QD_UNIT_PIXELS, .min = (least), .max = 1024,           \
-        .fallback = (usual)                                                                                  \
+        .name = (attribute), .label = (text), .unit = QD_UNIT_PIXELS, .min = (low), .max = 1024,             \
+        .default_value = (initial)                                                                           \
     }
 const QdProperty qd_prop_tile_width = PIXELS("tile-width", NC_("property", "Tile width"), 1, 32);
 const QdProperty qd_prop_tile_height = PIXELS("tile-height", NC_("property", "Tile height"), 1, 32);
@@ -45,15 +45,16 @@ const QdProperty qd_prop_opacity = {.name = "opacity",
                                     .label = NC_("property", "Opacity"),
                                     .unit = QD_UNIT_PERCENT,
                                     .max = 100,
-                                    .fallback = 100};
-const QdProperty qd_prop_visible = {.name = "visible", .type = QD_TYPE_BOOL, .fallback = true};
+                                    .default_value = 100};
+const QdProperty qd_prop_visible = {.name = "visible", .type = QD_TYPE_BOOL, .default_value = true};
 const QdProperty qd_prop_locked = {.name = "locked", .type = QD_TYPE_BOOL};
 
 const QdProperty qd_prop_unfinished = {.name = "unfinished", .type = QD_TYPE_BOOL};
 
 const QdProperty qd_prop_picture = {
     .name = "picture", .label = NC_("property", "Picture"), .type = QD_TYPE_TEXT};
-const QdProperty qd_prop_frames = {.name = "frames", .min = 1, .max = QD_MOST_PICTURE_FRAMES, .fallback = 1};
+const QdProperty qd_prop_frames = {
+    .name = "frames", .min = 1, .max = QD_MAX_PICTURE_FRAMES, .default_value = 1};
 const QdProperty qd_prop_colours = {.name = "colours", .type = QD_TYPE_TEXT};
 const QdProperty qd_prop_size = {.name = "size",
                                  .label = NC_("property", "Size"),
@@ -61,7 +62,7 @@ const QdProperty qd_prop_size = {.name = "size",
                                  .unit = QD_UNIT_CELLS,
                                  .min = QD_FIXED(0.1),
                                  .max = QD_FIXED(2),
-                                 .fallback = QD_FIXED(1)};
+                                 .default_value = QD_FIXED(1)};
 
 static const struct {
     size_t size;
@@ -272,7 +273,7 @@ QdValue qd_item_get(const QdItem *item, const QdProperty *property)
     if (qd_property_is_textual(property))
         return (QdValue){.text = (char *)""};
     const QdProperty *own = qd_properties_find(qd_item_own_properties(item), property->name);
-    return (QdValue){.number = (own != NULL ? own : property)->fallback};
+    return (QdValue){.number = (own != NULL ? own : property)->default_value};
 }
 
 int64_t qd_item_number(const QdItem *item, const QdProperty *property)

@@ -5,6 +5,10 @@
 
 #include <gio/gio.h>
 
+/// How a file's `game` is looked up. See qd_games_install().
+typedef const QdSchema *(*QdSchemaFinder)(const char *name, GError **error);
+void qd_level_set_schema_finder(QdSchemaFinder finder);
+
 /// Reading gives NULL, with at least one error in `problems`, for a file that is not a well-formed level.
 /// Whether the level can be played is a matter for qd_level_check().
 QdLevel *qd_level_parse(GBytes *bytes, QdProblems *problems);

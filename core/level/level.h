@@ -4,18 +4,18 @@
 
 enum {
     QD_LEVEL_FORMAT = 1,
-    QD_MOST_SIDE = 2048,
-    QD_MOST_OBJECTS = 100000,
-    QD_MOST_OBSTACLES = 100000,
-    QD_MOST_UNKNOWN = 10000,
-    QD_MOST_OWN_BLOCKS = 250,
-    QD_MOST_SHEETS = 255,
-    QD_MOST_PICTURES = 250,
-    QD_MOST_LAYERS = 64,
-    QD_MOST_WAVES = 2000,
-    QD_MOST_SCRIPTS = 100,
-    QD_MOST_TEXTS = 1000,
-    QD_MOST_INPUT_LINES = 500000,
+    QD_MAX_SIDE = 2048,
+    QD_MAX_OBJECTS = 100000,
+    QD_MAX_OBSTACLES = 100000,
+    QD_MAX_UNKNOWN = 10000,
+    QD_MAX_OWN_BLOCKS = 250,
+    QD_MAX_SHEETS = 255,
+    QD_MAX_PICTURES = 250,
+    QD_MAX_LAYERS = 64,
+    QD_MAX_WAVES = 2000,
+    QD_MAX_SCRIPTS = 100,
+    QD_MAX_TEXTS = 1000,
+    QD_MAX_INPUT_LINES = 500000,
 };
 
 /// How far from the origin an object or an obstacle may lie, inside the level or not.

@@ -8,27 +8,27 @@
 typedef struct {
     const char *parent; ///< NULL for any.
     const char *names;  ///< Each between spaces.
-    size_t most;
+    size_t max;
     const char *message; ///< NULL for a section, whose repeats count as unknown elements.
 } Limit;
 
 static const Limit LIMITS[] = {
-    {"objects", " object ", QD_MOST_OBJECTS, N_("the level has more objects than the limit of %zu")},
-    {"obstacles", " obstacle ", QD_MOST_OBSTACLES, N_("the level has more obstacles than the limit of %zu")},
-    {"terrain", " row ", QD_MOST_SIDE, N_("the level is taller than the limit of %zu cells")},
-    {"layer", " row ", (size_t)QD_MOST_SIDE *QD_MOST_LAYERS,
+    {"objects", " object ", QD_MAX_OBJECTS, N_("the level has more objects than the limit of %zu")},
+    {"obstacles", " obstacle ", QD_MAX_OBSTACLES, N_("the level has more obstacles than the limit of %zu")},
+    {"terrain", " row ", QD_MAX_SIDE, N_("the level is taller than the limit of %zu cells")},
+    {"layer", " row ", (size_t)QD_MAX_SIDE *QD_MAX_LAYERS,
      N_("the art layers have more rows than the limit of %zu")},
-    {"solution", " input ", QD_MOST_INPUT_LINES, N_("there are more input lines than the limit of %zu")},
-    {"blocks", " block ", QD_MOST_OWN_BLOCKS,
+    {"solution", " input ", QD_MAX_INPUT_LINES, N_("there are more input lines than the limit of %zu")},
+    {"blocks", " block ", QD_MAX_OWN_BLOCKS,
      N_("the level has more blocks of its own than the limit of %zu")},
-    {"waves", " squad ", QD_MOST_WAVES, N_("the level has more rows of waves than the limit of %zu")},
-    {"scripts", " script ", QD_MOST_SCRIPTS, N_("the level has more scripts than the limit of %zu")},
-    {"sheets", " sheet ", QD_MOST_SHEETS, N_("the level has more sheets than the limit of %zu")},
-    {"pictures", " picture ", QD_MOST_PICTURES, N_("the level has more pictures than the limit of %zu")},
-    {"picture", " row ", (size_t)QD_MOST_PICTURES *QD_MOST_PICTURE_FRAMES *QD_MOST_PIXEL_SIDE,
+    {"waves", " squad ", QD_MAX_WAVES, N_("the level has more rows of waves than the limit of %zu")},
+    {"scripts", " script ", QD_MAX_SCRIPTS, N_("the level has more scripts than the limit of %zu")},
+    {"sheets", " sheet ", QD_MAX_SHEETS, N_("the level has more sheets than the limit of %zu")},
+    {"pictures", " picture ", QD_MAX_PICTURES, N_("the level has more pictures than the limit of %zu")},
+    {"picture", " row ", (size_t)QD_MAX_PICTURES *QD_MAX_PICTURE_FRAMES *QD_MAX_PIXEL_SIDE,
      N_("the pictures have more rows than the limit of %zu")},
-    {"layers", " layer ", QD_MOST_LAYERS, N_("the level has more art layers than the limit of %zu")},
-    {"level", " title author description hint ", QD_MOST_TEXTS,
+    {"layers", " layer ", QD_MAX_LAYERS, N_("the level has more art layers than the limit of %zu")},
+    {"level", " title author description hint ", QD_MAX_TEXTS,
      N_("the level has more texts than the limit of %zu")},
     {NULL, " level settings blocks terrain obstacles objects waves scripts sheets pictures layers solution ",
      12, NULL},
@@ -54,15 +54,15 @@ bool qd_level_census_admit(const QdXmlNode *node, void *data, GError **error)
     for (size_t i = 0; i < G_N_ELEMENTS(LIMITS); i++) {
         if (!applies(&LIMITS[i], node))
             continue;
-        if (++census->counts[i] <= LIMITS[i].most)
+        if (++census->counts[i] <= LIMITS[i].max)
             return true;
         if (LIMITS[i].message == NULL)
             break;
-        return qd_fail(error, _(LIMITS[i].message), LIMITS[i].most);
+        return qd_fail(error, _(LIMITS[i].message), LIMITS[i].max);
     }
-    return ++census->unknown <= QD_MOST_UNKNOWN ||
+    return ++census->unknown <= QD_MAX_UNKNOWN ||
            qd_fail(error, _("the level has more unknown elements and comments than the limit of %d"),
-                   QD_MOST_UNKNOWN);
+                   QD_MAX_UNKNOWN);
 }
 
 // NULL for a kind of which a level has one at most.
@@ -92,7 +92,7 @@ static size_t count_saved(const QdLevel *level, QdKind kind)
 size_t qd_level_room(const QdLevel *level, QdKind kind)
 {
     const Limit *limit = limit_of_kind(kind);
-    const size_t max = limit != NULL ? limit->most : 1;
+    const size_t max = limit != NULL ? limit->max : 1;
     const size_t count = count_saved(level, kind);
     return max - MIN(count, max);
 }
@@ -100,6 +100,6 @@ size_t qd_level_room(const QdLevel *level, QdKind kind)
 bool qd_level_check_count(const QdLevel *level, QdKind kind, GError **error)
 {
     const Limit *limit = limit_of_kind(kind);
-    return limit == NULL || count_saved(level, kind) <= limit->most ||
-           qd_fail(error, _(limit->message), limit->most);
+    return limit == NULL || count_saved(level, kind) <= limit->max ||
+           qd_fail(error, _(limit->message), limit->max);
 }

@@ -54,7 +54,7 @@ static bool lay(const QdObstacle *obstacle, QdPoint at, void *data)
     const QdRect whole = qd_rect_scale(qd_rect_of_cell(at), QD_SIXTEENTHS);
     const uint16_t block = index_of(builder, obstacle->symbol);
     const bool covers = qd_rect_encloses(obstacle->area, whole);
-    mosaic->is_over_limit |= !covers && ++builder->cuts > QD_MOST_CUTS;
+    mosaic->is_over_limit |= !covers && ++builder->cuts > QD_MAX_CUTS;
     if (covers || mosaic->is_over_limit) {
         finish_cell(mosaic, cell, block, !qd_obstacle_is_on_grid(obstacle));
         return true;

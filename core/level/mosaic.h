@@ -7,7 +7,7 @@
 enum {
     QD_PATCH_SIZE = QD_SIXTEENTHS * QD_SIXTEENTHS,
     /// How often obstacles' edges may pass through cells. It bounds the time and the memory.
-    QD_MOST_CUTS = 500000,
+    QD_MAX_CUTS = 500000,
 };
 
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
     QdRect area;
     QdMosaicCell *cells;
     GArray *patches;    ///< Each is QD_PATCH_SIZE of uint16_t, row by row.
-    bool is_over_limit; ///< The obstacles past QD_MOST_CUTS are rounded out to whole cells.
+    bool is_over_limit; ///< The obstacles past QD_MAX_CUTS are rounded out to whole cells.
 } QdMosaic;
 
 /// The area must lie inside the level.

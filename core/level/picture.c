@@ -3,9 +3,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 
-#define ART "/app/quadrille/art/"
-
-static const char DIGITS[QD_MOST_COLOURS + 1] =
+static const char DIGITS[QD_MAX_COLOURS + 1] =
     "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 static size_t size_of(const QdPixels *pixels)
@@ -69,8 +67,8 @@ static bool read_colours(const QdPicture *picture, GArray *colours, GError **err
         const uint32_t colour = value.number < 0 ? 0 : 0xff000000 | (uint32_t)value.number;
         g_array_append_val(colours, colour);
     }
-    return colours->len <= QD_MOST_COLOURS ||
-           qd_fail(error, _("a picture has more colours than the limit of %d"), QD_MOST_COLOURS);
+    return colours->len <= QD_MAX_COLOURS ||
+           qd_fail(error, _("a picture has more colours than the limit of %d"), QD_MAX_COLOURS);
 }
 
 bool qd_picture_read_rows(QdPicture *picture, int32_t *row, GError **error)
@@ -84,9 +82,9 @@ bool qd_picture_read_rows(QdPicture *picture, int32_t *row, GError **error)
         return qd_fail(error, _("a picture needs a `file`, or rows of pixels"));
     if (count % frames != 0)
         return qd_fail(error, _("the picture’s rows do not divide into frames of equal height"));
-    if (strlen(rows[0]) > QD_MOST_PIXEL_SIDE || count / frames > QD_MOST_PIXEL_SIDE)
+    if (strlen(rows[0]) > QD_MAX_PIXEL_SIDE || count / frames > QD_MAX_PIXEL_SIDE)
         return qd_fail(error, _("a picture in the level is larger than the limit of %d pixels a side"),
-                       QD_MOST_PIXEL_SIDE);
+                       QD_MAX_PIXEL_SIDE);
     if (!read_colours(picture, colours, error))
         return false;
     QdPixels *pixels = qd_pixels_new((int32_t)strlen(rows[0]), count / frames, frames);
@@ -125,7 +123,7 @@ static char *write_rows(const QdPixels *pixels, GArray *colours)
     g_autoptr(GString) rows = g_string_new(NULL);
     for (size_t i = 0; i < qd_pixels_in_frame(pixels) * (size_t)pixels->frames; i++) {
         const guint index = pixels->pixels[i] != 0 ? index_of_colour(colours, pixels->pixels[i]) : 0;
-        if (index >= QD_MOST_COLOURS)
+        if (index >= QD_MAX_COLOURS)
             return NULL;
         g_string_append_len(rows, pixels->pixels[i] != 0 ? &DIGITS[index] : ".", 1);
         g_string_append(rows, (i + 1) % (size_t)pixels->width == 0 ? "\n" : "");
@@ -142,7 +140,7 @@ bool qd_picture_set_pixels(QdPicture *picture, const QdPixels *pixels, GError **
     if (rows == NULL)
         rows = write_rows(pixels, g_array_set_size(colours, 0));
     if (rows == NULL)
-        return qd_fail(error, _("a picture has more colours than the limit of %d"), QD_MOST_COLOURS);
+        return qd_fail(error, _("a picture has more colours than the limit of %d"), QD_MAX_COLOURS);
     g_autoptr(GString) list = g_string_new(NULL);
     for (guint i = 0; i < colours->len; i++)
         g_string_append_printf(list, "#%06x ", g_array_index(colours, uint32_t, i) & 0xffffff);
@@ -188,7 +186,7 @@ const QdPicture *qd_level_picture(const QdLevel *level, const char *reference, i
     const size_t length = strcspn(reference, ":");
     guint64 number = 1;
     if (reference[length] != '\0' &&
-        !g_ascii_string_to_unsigned(reference + length + 1, 10, 1, QD_MOST_PICTURE_FRAMES, &number, NULL))
+        !g_ascii_string_to_unsigned(reference + length + 1, 10, 1, QD_MAX_PICTURE_FRAMES, &number, NULL))
         return NULL;
     if (frame != NULL)
         *frame = (int32_t)number - 1;
@@ -200,32 +198,23 @@ const QdPicture *qd_level_picture(const QdLevel *level, const char *reference, i
     return NULL;
 }
 
+static const GPtrArray *drawings;
+
+void qd_drawings_install(const GPtrArray *names)
+{
+    drawings = names;
+}
+
+const GPtrArray *qd_drawings_list(void)
+{
+    g_assert(drawings != NULL);
+    return drawings;
+}
+
 bool qd_drawing_exists(const char *name)
 {
-    g_autofree char *path = g_strconcat(ART, name, ".svg", NULL);
-    return g_resources_get_info(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL) ||
-           !g_resources_get_info(ART "common/missing.svg", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL);
-}
-
-static void list_folder(const char *folder, GPtrArray *names)
-{
-    g_autofree char *path = g_strconcat(ART, folder, NULL);
-    g_auto(GStrv) files = g_resources_enumerate_children(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    for (char **file = files; file != NULL && *file != NULL; file++) {
-        g_autofree char *name = g_strconcat(folder, *file, NULL);
-        if (g_str_has_suffix(name, "/"))
-            list_folder(name, names);
-        else
-            g_ptr_array_add(names, g_strndup(name, strlen(name) - strlen(".svg")));
-    }
-}
-
-GPtrArray *qd_drawings_list(void)
-{
-    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-    list_folder("", names);
-    g_ptr_array_sort(names, qd_text_compare_indirect);
-    return names;
+    return bsearch(&name, qd_drawings_list()->pdata, drawings->len, sizeof name, qd_text_compare_indirect) !=
+           NULL;
 }
 
 void qd_level_check_reference(const QdLevel *level, const char *reference, int32_t line, QdProblems *problems)

@@ -9,9 +9,9 @@
 /// such as `woods/rose`, is a built-in drawing.
 
 enum {
-    QD_MOST_PIXEL_SIDE = 64,
-    QD_MOST_PICTURE_FRAMES = 32,
-    QD_MOST_COLOURS = 62,
+    QD_MAX_PIXEL_SIDE = 64,
+    QD_MAX_PICTURE_FRAMES = 32,
+    QD_MAX_COLOURS = 62,
     QD_LONGEST_PICTURE_NAME = 40,
 };
 
@@ -54,11 +54,11 @@ static inline bool qd_picture_is_built_in(const char *reference)
     return strchr(reference, '/') != NULL;
 }
 
-/// Whether there is such a built-in drawing. Always true in a program that has no drawings linked in.
+/// The built-in drawings' names, such as "woods/rose", in order. The program hands them in once, and keeps
+/// them.
+void qd_drawings_install(const GPtrArray *names);
+const GPtrArray *qd_drawings_list(void);
 bool qd_drawing_exists(const char *name);
-
-/// The built-in drawings' names, such as "woods/rose", in order.
-GPtrArray *qd_drawings_list(void);
 
 /// Warns when a reference leads nowhere.
 void qd_level_check_reference(const QdLevel *level, const char *reference, int32_t line,

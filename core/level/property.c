@@ -7,7 +7,7 @@
 
 enum {
     FARTHEST_POINT = 4096,
-    MOST_POINTS = 1000,
+    MAX_POINTS = 1000,
 };
 
 static const QdChoice DIRECTIONS[] = {
@@ -49,7 +49,7 @@ GArray *qd_path_parse(const char *text)
         text = end + 1;
         const int64_t y = g_ascii_strtoll(text, &end, 10);
         if (end == text || MIN(x, y) < -FARTHEST_POINT || MAX(x, y) > FARTHEST_POINT ||
-            points->len == MOST_POINTS)
+            points->len == MAX_POINTS)
             return NULL;
         text = end;
         const QdPoint point = {(int32_t)x, (int32_t)y};
@@ -61,7 +61,7 @@ GArray *qd_path_parse(const char *text)
 char *qd_path_format(const GArray *points)
 {
     GString *text = g_string_new(NULL);
-    for (guint i = 0; i < MIN(points->len, MOST_POINTS); i++) {
+    for (guint i = 0; i < MIN(points->len, MAX_POINTS); i++) {
         const QdPoint point = g_array_index(points, QdPoint, i);
         g_string_append_printf(text, "%s%d,%d", i > 0 ? " " : "",
                                CLAMP(point.x, -FARTHEST_POINT, FARTHEST_POINT),

@@ -43,7 +43,7 @@ typedef struct {
     const char *label, *description; ///< Marked with the context "property".
     QdType type;
     QdUnit unit;
-    int64_t min, max, fallback;
+    int64_t min, max, default_value;
     const QdChoice *choices; ///< Ends with a NULL name.
     const char *target;      ///< The object type that a link must point to, or NULL for any.
     /// Optional: the default, where that depends on the level's settings. See qd_level_value().

@@ -180,11 +180,11 @@ static bool take_seat(const QdLevel *level, QdObject *object)
 static bool has_room_for(const QdLevel *level, const QdObjectType *type)
 {
     int32_t count = 0;
-    if (type->most > 0) {
+    if (type->max > 0) {
         QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS)
             count += object->type == type;
     }
-    return qd_level_room(level, QD_OBJECTS) > 0 && (type->most == 0 || count < type->most);
+    return qd_level_room(level, QD_OBJECTS) > 0 && (type->max == 0 || count < type->max);
 }
 
 QdObject *qd_level_admit_object(QdLevel *level, QdObject *object)

@@ -5,12 +5,12 @@
 #include <string.h>
 
 // The width that most rows have, so that the odd row is the one blamed.
-static int32_t usual_width(const GPtrArray *rows)
+static int32_t default_width(const GPtrArray *rows)
 {
-    uint16_t votes[QD_MOST_SIDE + 2] = {0};
+    uint16_t votes[QD_MAX_SIDE + 2] = {0};
     int32_t usual = 0;
     for (guint y = 0; y < rows->len; y++) {
-        const int32_t width = (int32_t)MIN(g_utf8_strlen(rows->pdata[y], -1), QD_MOST_SIDE + 1);
+        const int32_t width = (int32_t)MIN(g_utf8_strlen(rows->pdata[y], -1), QD_MAX_SIDE + 1);
         if (++votes[width] > votes[usual] || usual == 0)
             usual = width;
     }
@@ -32,7 +32,7 @@ static void report_symbol(QdReader *reader, int32_t line, gunichar symbol, int32
 
 static void read_terrain_row(QdReader *reader, QdGrid **grid, int32_t y, const char *row, int32_t line)
 {
-    uint32_t cells[QD_MOST_SIDE];
+    uint32_t cells[QD_MAX_SIDE];
     gunichar known = QD_EMPTY;
     int32_t x = 0;
     for (; *row != '\0'; row = g_utf8_next_char(row), x++) {
@@ -41,7 +41,7 @@ static void read_terrain_row(QdReader *reader, QdGrid **grid, int32_t y, const c
             report_symbol(reader, line, symbol, x + 1);
             return;
         }
-        cells[x % QD_MOST_SIDE] = known = symbol;
+        cells[x % QD_MAX_SIDE] = known = symbol;
     }
     const int32_t width = qd_grid_bounds(*grid).width;
     qd_grid_write(grid, (QdRect){0, y, MIN(x, width), 1}, cells);
@@ -58,15 +58,15 @@ void qd_reader_terrain(QdReader *reader, const QdXmlNode *element)
     qd_reader_attributes(reader, element, NULL, NULL, extras);
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(int32_t));
     g_autoptr(GPtrArray) rows = qd_reader_rows(reader, element, "row", lines, extras);
-    const int32_t width = usual_width(rows);
+    const int32_t width = default_width(rows);
     if (width == 0) {
         qd_problems_error(reader->problems, element->line,
                           _("the terrain has no cells; add rows such as `<row>#..#</row>`"));
         return;
     }
-    if (width > QD_MOST_SIDE) {
+    if (width > QD_MAX_SIDE) {
         qd_problems_error(reader->problems, g_array_index(lines, int32_t, 0),
-                          _("the level is wider than the limit of %d cells"), QD_MOST_SIDE);
+                          _("the level is wider than the limit of %d cells"), QD_MAX_SIDE);
         return;
     }
     QdGrid **grid = qd_level_edit_grid(reader->level, QD_TERRAIN);
@@ -78,7 +78,7 @@ void qd_reader_terrain(QdReader *reader, const QdXmlNode *element)
 
 static void read_layer_row(QdReader *reader, QdLayer *layer, int32_t y, const char *row, int32_t line)
 {
-    uint32_t cells[QD_MOST_SIDE];
+    uint32_t cells[QD_MAX_SIDE];
     int32_t x = 0;
     for (; *row != '\0'; x++) {
         uint32_t cell = QD_NO_TILE;
@@ -88,7 +88,7 @@ static void read_layer_row(QdReader *reader, QdLayer *layer, int32_t y, const ch
                 _("cell %d of this row is not a tile; write `.`, or a tile such as `12` or `1:12h`"), x + 1);
             return;
         }
-        cells[x % QD_MOST_SIDE] = cell;
+        cells[x % QD_MAX_SIDE] = cell;
         while (g_ascii_isspace(*row))
             row++;
     }

@@ -1,5 +1,4 @@
 #include "base/i18n.h"
-#include "games/games.h"
 #include "level/picture.h"
 #include "level/query.h"
 #include "level/reader.h"
@@ -342,6 +341,13 @@ static void read_root(QdReader *reader, const QdXmlNode *root)
     }
 }
 
+static QdSchemaFinder schema_finder;
+
+void qd_level_set_schema_finder(QdSchemaFinder finder)
+{
+    schema_finder = finder;
+}
+
 QdLevel *qd_level_from_element(const QdXmlNode *element, QdProblems *problems)
 {
     QdReader reader = {.problems = problems};
@@ -357,20 +363,20 @@ QdLevel *qd_level_from_element(const QdXmlNode *element, QdProblems *problems)
     if (name == NULL)
         return NULL;
     g_autoptr(GError) error = NULL;
-    const QdGame *game = qd_game_find(name, &error);
-    if (game == NULL) {
+    const QdSchema *schema = schema_finder(name, &error);
+    if (schema == NULL) {
         qd_reader_fail(&reader, element, error);
         return NULL;
     }
     const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
-    g_autoptr(QdLevel) level = qd_level_new(game->schema, 1, 1);
+    g_autoptr(QdLevel) level = qd_level_new(schema, 1, 1);
     reader.level = level;
     read_root(&reader, element);
     if (qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier)
         return g_steal_pointer(&level);
     // A mistake in a script may be why a type is missing.
     if (qd_level_count(level, QD_SCRIPTS) > 0)
-        game->schema->declare(level, problems, NULL);
+        schema->declare(level, problems, NULL);
     return NULL;
 }
 

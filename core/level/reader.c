@@ -38,7 +38,7 @@ G_GNUC_PRINTF(3, 0)
 static void warn_unknown(QdReader *reader, const QdXmlNode *element, const char *format, const char *name,
                          QdWords words, const QdItem *item)
 {
-    if (qd_problems_count(reader->problems, QD_SEVERITY_WARNING) > QD_MOST_PROBLEMS)
+    if (qd_problems_count(reader->problems, QD_SEVERITY_WARNING) > QD_MAX_PROBLEMS)
         return;
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (; words != NULL && *words != NULL; words++)

@@ -32,7 +32,7 @@ typedef struct {
     const char *name;
     const char *label, *description; ///< Marked with the context "object".
     QdPropertyList properties;
-    int32_t most; ///< How many a level may have; 0 for no limit.
+    int32_t max; ///< How many a level may have; 0 for no limit.
 } QdObjectType;
 
 /// All that a game's levels may hold. The reader, the palette, the inspector and the checks work from this.
@@ -42,9 +42,9 @@ typedef struct {
     const QdBlockType *blocks;       ///< Ends with a NULL name. NULL in a game with no terrain.
     const QdObjectType *objects;     ///< Ends with a NULL name.
     QdPropertyList settings;
-    int32_t obstacle_grain;                         ///< The sixteenths that an obstacle's edges snap to.
-    QdPropertyList wave_columns;                    ///< NULL in a game with no waves table.
-    void (*add_usual_waves)(struct QdLevel *level); ///< Adds the rows that a level with none plays.
+    int32_t obstacle_grain;                           ///< The sixteenths that an obstacle's edges snap to.
+    QdPropertyList wave_columns;                      ///< NULL in a game with no waves table.
+    void (*add_default_waves)(struct QdLevel *level); ///< Adds the rows that a level with none plays.
     /// In a game with scripts: gives a level the types that they declare. `faults`, which may be NULL, gets
     /// what is wrong in the scripts, and that is no failure.
     bool (*declare)(struct QdLevel *level, QdProblems *faults, GError **error);

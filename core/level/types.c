@@ -178,7 +178,7 @@ bool qd_level_set_script(QdLevel *level, const char *name, const char *text, QdP
     qd_level_remove_if(changed, QD_SCRIPTS, text != NULL ? is_unfinished : is_named, name);
     if (text != NULL && !qd_level_put_script(changed, name, text, false))
         qd_problems_error(problems, 0, _("the level has more scripts than the limit of %zu"),
-                          (size_t)QD_MOST_SCRIPTS);
+                          (size_t)QD_MAX_SCRIPTS);
     g_autoptr(GError) error = NULL;
     if (!qd_level_schema(level)->declare(changed, problems, &error) &&
         qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier)
@@ -197,9 +197,8 @@ bool qd_level_load_script(QdLevel *level, GFile *file, QdProblems *problems)
         qd_problems_error(problems, 0, "%s", error->message);
         return false;
     }
-    if (strlen(text) > (size_t)QD_MOST_SCRIPT_KIB << 10) {
-        qd_problems_error(problems, 0, _("the script is longer than the limit of %d KiB"),
-                          QD_MOST_SCRIPT_KIB);
+    if (strlen(text) > (size_t)QD_MAX_SCRIPT_KIB << 10) {
+        qd_problems_error(problems, 0, _("the script is longer than the limit of %d KiB"), QD_MAX_SCRIPT_KIB);
         return false;
     }
     g_autofree char *base = g_file_get_basename(file);

@@ -35,7 +35,7 @@ const QdScript *qd_level_script(const QdLevel *level, const char *name, bool unf
 bool qd_level_put_script(QdLevel *level, const char *name, const char *text, bool unfinished);
 
 enum {
-    QD_MOST_SCRIPT_KIB = 256
+    QD_MAX_SCRIPT_KIB = 256
 };
 
 #define QD_SCRIPT_SUFFIX ".clock"

@@ -136,7 +136,7 @@ static void write_row(Writer *writer, const char *name, const QdExtras *owner, s
 // The comments of rows that a resize has cut off.
 static void write_orphans(Writer *writer, const QdExtras *owner, size_t n_rows)
 {
-    for (size_t row = n_rows; owner != NULL && owner->rows != NULL && row < QD_MOST_SIDE; row++)
+    for (size_t row = n_rows; owner != NULL && owner->rows != NULL && row < QD_MAX_SIDE; row++)
         write_before(writer, row_extras(owner, row));
 }
 
@@ -181,7 +181,7 @@ static void spell_terrain(GString *text, const uint32_t *cells, int32_t width)
 static void measure_cells(Writer *writer, const QdGrid *grid, QdRect area, bool is_terrain)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    uint32_t cells[QD_MOST_SIDE];
+    uint32_t cells[QD_MAX_SIDE];
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         const QdRect row = {area.x, y, area.width, 1};
         if (is_terrain) {
@@ -211,7 +211,7 @@ static void write_grid(Writer *writer, const QdGrid *grid, const QdGrid *twin, c
     }
     g_autoptr(GString) text = g_string_new(NULL);
     Word words[KEPT_WORDS] = {0};
-    uint32_t cells[QD_MOST_SIDE];
+    uint32_t cells[QD_MAX_SIDE];
     for (int32_t y = 0; y < bounds.height && writer->out->len <= QD_MAX_FILE_SIZE; y++) {
         const int32_t width = is_terrain ? bounds.width : qd_grid_row_length(grid, y, QD_NO_TILE);
         qd_grid_read(grid, (QdRect){0, y, width, 1}, cells);
@@ -416,9 +416,9 @@ static void write_level(Writer *writer)
 
 bool qd_file_size_check(QdFileSize size, GError **error)
 {
-    if (size.unknown_nodes > QD_MOST_UNKNOWN)
+    if (size.unknown_nodes > QD_MAX_UNKNOWN)
         return qd_fail(error, _("the level has more unknown elements and comments than the limit of %d"),
-                       QD_MOST_UNKNOWN);
+                       QD_MAX_UNKNOWN);
     return qd_file_check_size((size_t)size.bytes, error);
 }
 

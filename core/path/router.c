@@ -64,10 +64,10 @@ static inline void push(QdRouter *router, QdRouteEntry entry)
 static void open_next_bucket(QdRouter *router)
 {
     QdRouteList *bucket = &router->buckets[++router->bucket % QD_ROUTE_BUCKETS];
-    int64_t least = INT64_MAX;
+    int64_t min = INT64_MAX;
     for (size_t i = 0; i < bucket->length; i++)
-        least = MIN(least, bucket->entries[i].total);
-    router->best = bucket->length > 0 ? least : router->best;
+        min = MIN(min, bucket->entries[i].total);
+    router->best = bucket->length > 0 ? min : router->best;
     for (size_t i = 0; i < bucket->length; i++) {
         if (!router->nodes[bucket->entries[i].index].is_visited)
             push(router, bucket->entries[i]);

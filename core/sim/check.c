@@ -1,12 +1,12 @@
 #include "sim/check.h"
 
 #include "base/i18n.h"
-#include "games/games.h"
 #include "level/art.h"
 #include "level/picture-files.h"
 #include "level/picture.h"
 #include "level/query.h"
 #include "level/types.h"
+#include "sim/registry.h"
 
 QdProblem *qd_problem_about(QdProblem *problem, const QdObject *object)
 {
@@ -140,13 +140,13 @@ static void check_counts(const QdLevel *level, QdProblems *problems)
     QD_FOR_OBJECT_TYPES(type, level) {
         int32_t count = 0;
         QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
-            if (object->type != type || type->most == 0 || ++count <= type->most)
+            if (object->type != type || type->max == 0 || ++count <= type->max)
                 continue;
             QdProblem *problem =
                 qd_problems_error(problems, object->item.line,
                                   qd_plural("a level may have only %d object of type `%s`",
-                                            "a level may have only %d objects of type `%s`", type->most),
-                                  type->most, type->name);
+                                            "a level may have only %d objects of type `%s`", type->max),
+                                  type->max, type->name);
             qd_problem_offer(qd_problem_about(problem, object), remove_subject, _("Remove It"));
         }
     }

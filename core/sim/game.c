@@ -2,9 +2,9 @@
 
 QdRecipe qd_generator_recipe(const QdGenerator *generator, uint64_t seed)
 {
-    QdRecipe recipe = {.width = generator->usual_size.x, .height = generator->usual_size.y, .seed = seed};
+    QdRecipe recipe = {.width = generator->default_size.x, .height = generator->default_size.y, .seed = seed};
     for (size_t i = 0; generator->parameters != NULL && generator->parameters[i] != NULL; i++)
-        recipe.parameters[i] = generator->parameters[i]->fallback;
+        recipe.parameters[i] = generator->parameters[i]->default_value;
     return recipe;
 }
 
@@ -13,7 +13,7 @@ bool qd_game_has_bot(const QdGame *game, QdWho kind)
     return game->bots != NULL && (game->bots->kinds >> kind & 1) != 0;
 }
 
-QdWho qd_game_usual_bot(const QdGame *game)
+QdWho qd_game_default_bot(const QdGame *game)
 {
     if (qd_game_has_bot(game, QD_WHO_NORMAL))
         return QD_WHO_NORMAL;

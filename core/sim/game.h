@@ -7,10 +7,10 @@
 /// globals, so a level, a seed and the commands of each tick are the whole game.
 
 enum {
-    QD_MOST_SEATS = 8,
-    QD_MOST_ARGUMENTS = 3,
-    QD_MOST_COMMANDS = 128,
-    QD_MOST_STARS = 3,
+    QD_MAX_SEATS = 8,
+    QD_MAX_ARGUMENTS = 3,
+    QD_MAX_COMMANDS = 128,
+    QD_MAX_STARS = 3,
 };
 
 /// Seats count from 1. A set of seats is a bit each.
@@ -28,18 +28,18 @@ typedef struct {
 typedef struct {
     uint8_t seat;
     uint8_t verb; ///< An index into the game's verbs.
-    int32_t arguments[QD_MOST_ARGUMENTS];
+    int32_t arguments[QD_MAX_ARGUMENTS];
 } QdCommand;
 
 /// All that the seats do in one tick, in order.
 typedef struct {
     size_t length;
-    QdCommand list[QD_MOST_COMMANDS];
+    QdCommand list[QD_MAX_COMMANDS];
 } QdCommands;
 
 static inline void qd_commands_add(QdCommands *commands, QdCommand command)
 {
-    if (commands->length < QD_MOST_COMMANDS)
+    if (commands->length < QD_MAX_COMMANDS)
         commands->list[commands->length++] = command;
 }
 
@@ -51,9 +51,9 @@ typedef struct {
     uint32_t seats, winners;
     uint32_t acting; ///< The seats that may act in the next step.
     uint32_t out;    ///< The seats that can only watch.
-    int32_t scores[QD_MOST_SEATS];
+    int32_t scores[QD_MAX_SEATS];
     bool is_race;  ///< The time taken is the score.
-    int32_t stars; ///< A won solo game's rating, up to QD_MOST_STARS; 0 in a game without ratings.
+    int32_t stars; ///< A won solo game's rating, up to QD_MAX_STARS; 0 in a game without ratings.
 } QdStatus;
 
 static inline int32_t qd_status_milliseconds(const QdStatus *status)
@@ -64,10 +64,13 @@ static inline int32_t qd_status_milliseconds(const QdStatus *status)
 /// Such as 1:05.20.
 char *qd_time_text(int64_t ticks, int32_t ticks_per_second);
 
-/// Something that the last step did, for pictures and sound. The kinds are the game's own.
+/// Something that the last step did, for pictures and sound.
 typedef struct {
-    int32_t kind, seat;
-    QdPoint at; ///< In sixteenths of a cell.
+    int32_t kind;   ///< The game's own.
+    int32_t seat;   ///< Whose deed or fate it is; 0 for nobody's.
+    QdPoint at;     ///< In sixteenths of a cell.
+    int32_t amount; ///< Such as damage or a reward, as its kind says; else 0.
+    int32_t sound;  ///< An index into the game's tones.
 } QdEvent;
 
 /// Who plays a seat.
@@ -86,9 +89,9 @@ enum {
 typedef struct QdState QdState;
 typedef struct QdBot QdBot;
 typedef struct QdPad QdPad;
-typedef struct QdInsight QdInsight;
+typedef struct QdDebugInterface QdDebugInterface;
 typedef struct QdAnalysis QdAnalysis;
-typedef struct QdCrew QdCrew;
+typedef struct QdWorkerPool QdWorkerPool;
 
 /// What a bot is up to, for drawing. It is valid until the bot next acts.
 typedef struct {
@@ -108,20 +111,20 @@ typedef struct {
 } QdBots;
 
 enum {
-    QD_MOST_PARAMETERS = 4
+    QD_MAX_PARAMETERS = 4
 };
 
 typedef struct {
     int32_t width, height;
     uint64_t seed;
-    int64_t parameters[QD_MOST_PARAMETERS];
+    int64_t parameters[QD_MAX_PARAMETERS];
 } QdRecipe;
 
 typedef struct {
     const char *name;
     const char *label, *description; ///< Marked with the context "generator".
     QdPropertyList parameters;
-    QdPoint least_size, usual_size;
+    QdPoint min_size, default_size;
     QdLevel *(*generate)(const QdRecipe *recipe); ///< Always a playable level.
 } QdGenerator;
 
@@ -138,7 +141,7 @@ typedef struct {
     const QdVerb *verbs;           ///< Ends with a NULL word.
     const QdGenerator *generators; ///< Ends with a NULL name. The first is the default.
     const QdBots *bots;            ///< Optional.
-    const QdInsight *insight;      ///< Optional.
+    const QdDebugInterface *debug; ///< Optional.
 
     /// Optional: adds the game's own findings to those of qd_level_check().
     void (*check)(const QdLevel *level, QdProblems *problems);
@@ -166,13 +169,16 @@ typedef struct {
 
     QdStatus (*status)(const QdState *state);
     const QdEvent *(*events)(const QdState *state, size_t *count); ///< Optional.
+    /// What replays store, so it never changes for a level that a release could play.
     uint64_t (*hash)(const QdState *state);
+    /// Covers all of the state that can affect a later tick. It is never stored, so it may change freely.
+    uint64_t (*checksum)(const QdState *state);
 
     /// Appends the game's trace keys to an open JSON object: what `viewer` may know, or all for seat 0.
     void (*describe)(const QdState *state, int32_t viewer, GString *json);
 
     /// Turns what a person holds and has tapped into this tick's commands. A game that is played by pointing
-    /// at its picture leaves this to its painter's QdInterplay.
+    /// at its picture leaves this to its renderer's QdInterplay.
     void (*steer)(const QdState *state, int32_t seat, const QdPad *pad, QdCommands *commands);
 } QdGame;
 
@@ -185,7 +191,7 @@ QdRecipe qd_generator_recipe(const QdGenerator *generator, uint64_t seed);
 bool qd_game_has_bot(const QdGame *game, QdWho kind);
 
 /// `normal` where the game has it, else `easy`, else nobody (QD_WHO_PERSON).
-QdWho qd_game_usual_bot(const QdGame *game);
+QdWho qd_game_default_bot(const QdGame *game);
 
 /// The name of a bot on the command line.
 const char *qd_bot_name(QdWho kind);

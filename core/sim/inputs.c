@@ -61,9 +61,9 @@ static bool parse_words(const QdGame *game, int32_t seat, const char *words, QdC
             if (!parse_number(verb->arguments[i], &words, &command.arguments[i], error))
                 return false;
         }
-        if (commands->length == QD_MOST_COMMANDS)
+        if (commands->length == QD_MAX_COMMANDS)
             return qd_fail(error, _("there are more inputs in one tick than the limit of %d"),
-                           QD_MOST_COMMANDS);
+                           QD_MAX_COMMANDS);
         qd_commands_add(commands, command);
     }
 }
@@ -82,7 +82,7 @@ bool qd_commands_parse(const QdGame *game, int32_t seat, const char *words, QdCo
 static bool parse_line(const QdGame *game, uint32_t seats, const char *line, QdInputs *inputs, GError **error)
 {
     static const QdProperty TICK = {.name = "TICK", .max = INT32_MAX};
-    static const QdProperty SEAT = {.name = "SEAT", .min = 1, .max = QD_MOST_SEATS};
+    static const QdProperty SEAT = {.name = "SEAT", .min = 1, .max = QD_MAX_SEATS};
     const char *rest = line;
     g_autofree char *first = next_word(&rest);
     if (first == NULL)
@@ -113,7 +113,7 @@ QdInputs *qd_inputs_parse(const QdGame *game, uint32_t seats, const char *text, 
 {
     g_autoptr(QdInputs) inputs = qd_inputs_new();
     int32_t faults = 0;
-    for (int32_t number = first_line; *text != '\0' && faults <= QD_MOST_PROBLEMS; number++) {
+    for (int32_t number = first_line; *text != '\0' && faults <= QD_MAX_PROBLEMS; number++) {
         const size_t length = strcspn(text, "\n");
         g_autofree char *line = g_strndup(text, length);
         text += length + (text[length] == '\n');
@@ -124,11 +124,11 @@ QdInputs *qd_inputs_parse(const QdGame *game, uint32_t seats, const char *text, 
         }
     }
     g_array_sort(inputs, compare_ticks);
-    for (guint i = QD_MOST_COMMANDS; faults == 0 && i < inputs->len; i++) {
+    for (guint i = QD_MAX_COMMANDS; faults == 0 && i < inputs->len; i++) {
         if (g_array_index(inputs, QdInput, i).tick ==
-            g_array_index(inputs, QdInput, i - QD_MOST_COMMANDS).tick) {
+            g_array_index(inputs, QdInput, i - QD_MAX_COMMANDS).tick) {
             qd_problems_error(problems, 0, _("there are more inputs in one tick than the limit of %d"),
-                              QD_MOST_COMMANDS);
+                              QD_MAX_COMMANDS);
             faults++;
         }
     }

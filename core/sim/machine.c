@@ -73,7 +73,7 @@ void qd_journal_add(QdJournal *journal, QdJournalEntry entry)
             return;
         }
     }
-    if (journal->entries->len == QD_MOST_JOURNAL_ENTRIES)
+    if (journal->entries->len == QD_MAX_JOURNAL_ENTRIES)
         g_array_remove_index(journal->entries, 0);
     entry.last_tick = entry.tick;
     g_array_append_val(journal->entries, entry);

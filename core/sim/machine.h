@@ -33,7 +33,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdMachine, qd_machine_free)
 bool qd_machine_equal(const QdMachine *a, const QdMachine *b);
 
 enum {
-    QD_MOST_JOURNAL_ENTRIES = 200
+    QD_MAX_JOURNAL_ENTRIES = 200
 };
 
 typedef struct {

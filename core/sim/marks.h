@@ -23,7 +23,7 @@ typedef enum {
     QD_MARK_LABEL,
 } QdMarkShape;
 
-/// Above QD_HUE_PLAIN, up to QD_MOST_SEATS, a hue is that seat's own colour.
+/// Above QD_HUE_PLAIN, up to QD_MAX_SEATS, a hue is that seat's own colour.
 typedef enum {
     QD_HUE_PLAIN,
     QD_HUE_GOOD = 16,

@@ -43,8 +43,8 @@ void qd_pace_rehearse(const QdLevel *level, int32_t seconds, QdProblems *problem
     if (!qd_problems_wants_warnings(problems))
         return;
     g_autoptr(QdSession) session = qd_session_new(level, 1);
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
-        qd_session_set_seat(session, seat, qd_game_usual_bot(qd_session_game(session)));
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
+        qd_session_set_seat(session, seat, qd_game_default_bot(qd_session_game(session)));
     const QdStatus *status = qd_session_status(session);
     const int64_t began = qd_session_work(session);
     int64_t peak = 0;

@@ -3,10 +3,10 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
-#include "games/games.h"
 #include "level/level-xml.h"
 #include "level/picture-files.h"
 #include "sim/check.h"
+#include "sim/registry.h"
 #include "sim/timeline.h"
 
 #include <string.h>
@@ -32,7 +32,7 @@ static const QdProperty PLAYER = {
 
 static void write_seats(const QdReplay *replay, GString *out)
 {
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS && *replay->roster.names[seat - 1] != '\0'; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS && *replay->roster.names[seat - 1] != '\0'; seat++) {
         g_string_append(out, "  <seat");
         qd_xml_append_attribute(out, PLAYER.name, PLAYER.choices[replay->who[seat - 1]].name);
         qd_xml_append_attribute(out, "name", replay->roster.names[seat - 1]);
@@ -46,7 +46,7 @@ QdReplay *qd_replay_of_session(const QdSession *session, const QdRoster *roster)
                        g_array_copy((QdInputs *)qd_session_inputs(session)),
                        qd_session_game(session)->rules_version,
                        g_array_copy((GArray *)qd_session_hashes(session))};
-    for (int32_t i = 0; i < QD_MOST_SEATS; i++) {
+    for (int32_t i = 0; i < QD_MAX_SEATS; i++) {
         replay.who[i] = qd_session_seat(session, i + 1);
         if (roster != NULL && qd_session_status(session)->seats >> i != 0)
             memcpy(replay.roster.names[i], roster->names[i], sizeof roster->names[i]);
@@ -57,9 +57,9 @@ QdReplay *qd_replay_of_session(const QdSession *session, const QdRoster *roster)
 GBytes *qd_replay_serialise(const QdReplay *replay, GError **error)
 {
     const GArray *hashes = replay->hashes;
-    if (hashes->len > QD_MOST_REPLAY_TICKS) {
+    if (hashes->len > QD_MAX_REPLAY_TICKS) {
         g_set_error(error, QD_ERROR, QD_ERROR_LIMIT, _("the replay is longer than the limit of %d ticks"),
-                    QD_MOST_REPLAY_TICKS);
+                    QD_MAX_REPLAY_TICKS);
         return NULL;
     }
     g_autoptr(GString) out = g_string_new(QD_XML_DECLARATION);
@@ -135,8 +135,8 @@ static bool read_hashes(QdReplay *replay, const QdXmlNode *element, GError **err
         if (strspn(at, "0123456789abcdefABCDEF") != HASH_DIGITS)
             return qd_fail(error, _("the hash of tick %u must be eight hexadecimal digits"),
                            replay->hashes->len + 1);
-        if (replay->hashes->len == QD_MOST_REPLAY_TICKS)
-            return qd_fail(error, _("the replay is longer than the limit of %d ticks"), QD_MOST_REPLAY_TICKS);
+        if (replay->hashes->len == QD_MAX_REPLAY_TICKS)
+            return qd_fail(error, _("the replay is longer than the limit of %d ticks"), QD_MAX_REPLAY_TICKS);
         const uint32_t hash = (uint32_t)g_ascii_strtoull(at, NULL, 16);
         g_array_append_val(replay->hashes, hash);
         at += HASH_DIGITS;
@@ -166,9 +166,9 @@ static bool read_header(QdReplay *replay, const QdXmlNode *root, GError **error)
 
 static bool read_seats(QdReplay *replay, const QdXmlNode *root, GError **error)
 {
-    const char *names[QD_MOST_SEATS] = {0};
+    const char *names[QD_MAX_SEATS] = {0};
     int32_t count = 0;
-    for (const QdXmlNode *seat = root->children; seat != NULL && count < QD_MOST_SEATS; seat = seat->next) {
+    for (const QdXmlNode *seat = root->children; seat != NULL && count < QD_MAX_SEATS; seat = seat->next) {
         if (!qd_xml_is(seat, "seat"))
             continue;
         const char *player = qd_xml_attribute(seat, PLAYER.name);
@@ -220,7 +220,7 @@ QdReplay *qd_replay_parse(GBytes *bytes, QdProblems *problems)
         return NULL;
     const QdXmlNode *root = qd_xml_root(xml);
     QdReplay *replay = g_new0(QdReplay, 1);
-    for (int i = 0; i < QD_MOST_SEATS; i++)
+    for (int i = 0; i < QD_MAX_SEATS; i++)
         replay->who[i] = QD_WHO_PERSON;
     if (!(qd_xml_is(root, "replay") ? read_recording : read_solution)(replay, root, problems))
         g_clear_pointer(&replay, qd_replay_free);
@@ -296,7 +296,7 @@ QdSession *qd_replay_resume(const QdReplay *replay, GError **error)
     if (replay->hashes != NULL && !verify_recording(replay, session, error))
         return NULL;
     qd_session_set_script(session, NULL);
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         if (qd_game_has_bot(qd_session_game(session), replay->who[seat - 1]))
             qd_session_set_seat(session, seat, replay->who[seat - 1]);
     }

@@ -9,7 +9,7 @@
 
 enum {
     QD_REPLAY_FORMAT = 1,
-    QD_MOST_REPLAY_TICKS = 2000000,
+    QD_MAX_REPLAY_TICKS = 2000000,
 };
 
 /// A game to play again: a recording, or the solution that a level stores.
@@ -19,7 +19,7 @@ typedef struct {
     QdInputs *inputs;
     int32_t rules_version;
     GArray *hashes; ///< uint32_t, one for each tick. NULL in a solution, which only has to win.
-    QdWho who[QD_MOST_SEATS];
+    QdWho who[QD_MAX_SEATS];
     QdRoster roster;
 } QdReplay;
 

@@ -35,7 +35,7 @@ bool qd_roster_init(QdRoster *roster, const char *const *names, int32_t count, G
 QdRoster qd_roster_complete(const QdRoster *roster, uint32_t people)
 {
     QdRoster complete = *roster;
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         if (complete.names[seat - 1][0] == '\0')
             g_snprintf(complete.names[seat - 1], sizeof complete.names[0],
                        (people & qd_seat_bit(seat)) != 0 ? _("Player %d") : _("Bot %d"), seat);

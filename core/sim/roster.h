@@ -9,7 +9,7 @@ enum {
 /// The players' names, by seat. They are checked once, here, so nothing that holds a roster checks again.
 /// A zeroed roster names nobody.
 typedef struct {
-    char names[QD_MOST_SEATS][QD_LONGEST_NAME * 4 + 1];
+    char names[QD_MAX_SEATS][QD_LONGEST_NAME * 4 + 1];
 } QdRoster;
 
 /// Names the first `count` seats. Refuses a name that is empty, too long, or like another.

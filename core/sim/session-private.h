@@ -11,8 +11,8 @@ struct QdSession {
     QdState *state;
     QdStatus status;
     int64_t work, max_work;
-    QdWho who[QD_MOST_SEATS];
-    QdBot *bots[QD_MOST_SEATS];
+    QdWho who[QD_MAX_SEATS];
+    QdBot *bots[QD_MAX_SEATS];
     QdCommands pending;
     QdInputs *script;
     guint script_position;

@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/json.h"
-#include "games/games.h"
 #include "path/work.h"
+#include "sim/registry.h"
 #include "sim/replay.h"
 
 QdSession *qd_session_new(const QdLevel *level, uint64_t seed)
@@ -16,7 +16,7 @@ QdSession *qd_session_new(const QdLevel *level, uint64_t seed)
     session->seed = seed;
     session->state = session->game->create(level, seed);
     session->status = session->game->status(session->state);
-    for (int i = 0; i < QD_MOST_SEATS; i++)
+    for (int i = 0; i < QD_MAX_SEATS; i++)
         session->who[i] = QD_WHO_PERSON;
     qd_work_add((int64_t)qd_rect_area(qd_level_bounds(level)), 80);
     session->work = qd_work_done() - began;
@@ -28,7 +28,7 @@ void qd_session_free(QdSession *session)
 {
     if (session->timeline != NULL)
         qd_timeline_free(session);
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
         qd_session_set_seat(session, seat, QD_WHO_PERSON);
     session->game->free(session->state);
     qd_level_free(session->level);
@@ -124,7 +124,7 @@ static void record_step(QdSession *session)
 
 void qd_session_ask_bots(QdSession *session)
 {
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         if (session->bots[seat - 1] != NULL && (session->status.acting & qd_seat_bit(seat)) != 0)
             session->game->bots->act(session->bots[seat - 1], session->state, &session->pending);
     }
@@ -149,8 +149,8 @@ bool qd_session_step(QdSession *session, GError **error)
 {
     if (session->status.over)
         return qd_fail(error, _("the game is over"));
-    if (session->timeline != NULL && session->status.tick >= QD_MOST_REPLAY_TICKS)
-        return qd_fail(error, _("the replay is longer than the limit of %d ticks"), QD_MOST_REPLAY_TICKS);
+    if (session->timeline != NULL && session->status.tick >= QD_MAX_REPLAY_TICKS)
+        return qd_fail(error, _("the replay is longer than the limit of %d ticks"), QD_MAX_REPLAY_TICKS);
     if (qd_session_is_over_budget(session)) {
         g_set_error(error, QD_ERROR, QD_ERROR_LIMIT,
                     _("the game had not ended at tick %d, where it reached the limit of work for one game"),
@@ -249,7 +249,7 @@ void qd_session_describe_result(const QdSession *session, GString *json)
     qd_json_open(json, "result", '{');
     qd_json_bool(json, "over", status->over);
     qd_json_open(json, "winners", '[');
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         if ((status->winners & qd_seat_bit(seat)) != 0)
             qd_json_int(json, NULL, seat);
     }

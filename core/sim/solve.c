@@ -1,10 +1,10 @@
 #include "sim/solve.h"
 
-#include "games/games.h"
+#include "sim/registry.h"
 #include "sim/replay.h"
 
 enum {
-    USUAL_GAMES = 12
+    DEFAULT_GAMES = 12
 };
 
 void qd_level_set_solution(QdLevel *level, uint64_t seed, const QdInputs *inputs)
@@ -24,7 +24,7 @@ static QdSession *play_with_bots(const QdLevel *level, uint64_t seed, int64_t bu
     qd_session_limit_work(session, budget);
     const QdStatus *status = qd_session_status(session);
     qd_session_record(session);
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
         qd_session_set_seat(
             session, seat, qd_seat_bit(seat) == (status->seats & -status->seats) ? QD_WHO_HARD : QD_WHO_EASY);
     while (status->tick < qd_status_ticks_in_an_hour(status) && qd_session_step(session, NULL))
@@ -34,7 +34,7 @@ static QdSession *play_with_bots(const QdLevel *level, uint64_t seed, int64_t bu
 
 static bool solve_with_bots(QdLevel *level, int32_t effort, const QdProgress *progress)
 {
-    const int32_t games = MAX(USUAL_GAMES * effort / 100, 1);
+    const int32_t games = MAX(DEFAULT_GAMES * effort / 100, 1);
     int32_t best_stars = -1;
     int64_t budget = QD_MAX_UNATTENDED_WORK * MAX(effort, 100) / 100;
     for (int32_t game = 0; game < games && progress->report((double)game / games, progress->data); game++) {
@@ -48,7 +48,7 @@ static bool solve_with_bots(QdLevel *level, int32_t effort, const QdProgress *pr
             continue;
         best_stars = status->stars;
         qd_level_set_solution(level, qd_session_seed(session), qd_session_inputs(session));
-        if (best_stars == 0 || best_stars == QD_MOST_STARS)
+        if (best_stars == 0 || best_stars == QD_MAX_STARS)
             break;
     }
     return best_stars >= 0;

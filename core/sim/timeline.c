@@ -1,6 +1,6 @@
 #include "sim/timeline.h"
 
-#include "sim/insight.h"
+#include "sim/debug-interface.h"
 #include "sim/session-private.h"
 
 enum {
@@ -10,7 +10,7 @@ enum {
 
 typedef struct {
     QdState *state;
-    QdBot *bots[QD_MOST_SEATS];
+    QdBot *bots[QD_MAX_SEATS];
     size_t bytes;
 } Moment;
 
@@ -24,7 +24,7 @@ struct QdTimeline {
 static void drop(QdSession *session, const Moment *moment)
 {
     session->game->free(moment->state);
-    for (int i = 0; i < QD_MOST_SEATS; i++) {
+    for (int i = 0; i < QD_MAX_SEATS; i++) {
         if (moment->bots[i] != NULL)
             session->game->bots->free(moment->bots[i]);
     }
@@ -59,14 +59,14 @@ void qd_timeline_note(QdSession *session)
     if (session->status.tick % timeline->interval != 0)
         return;
     Moment moment = {game->copy(session->state),
-                     .bytes = game->insight != NULL ? game->insight->weigh(session->state) : 0};
-    for (int i = 0; i < QD_MOST_SEATS; i++) {
+                     .bytes = game->debug != NULL ? game->debug->weigh(session->state) : 0};
+    for (int i = 0; i < QD_MAX_SEATS; i++) {
         if (session->bots[i] != NULL && game->bots->copy != NULL)
             moment.bots[i] = game->bots->copy(session->bots[i]);
     }
     g_array_append_val(timeline->moments, moment);
     timeline->bytes += moment.bytes;
-    while (timeline->moments->len > QD_MOST_MOMENTS ||
+    while (timeline->moments->len > QD_MAX_MOMENTS ||
            (timeline->bytes > QD_TIMELINE_BYTES && timeline->moments->len > 1))
         thin_out(session);
 }
@@ -134,7 +134,7 @@ static void restore(QdSession *session, const Moment *moment)
         qd_session_set_journal(session, session->journal);
         qd_journal_forget_after(session->journal, session->status.tick);
     }
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         if (moment->bots[seat - 1] == NULL) {
             qd_session_set_seat(session, seat, session->who[seat - 1]);
         } else if (session->bots[seat - 1] != NULL) {
@@ -161,10 +161,10 @@ void qd_session_seek(QdSession *session, int32_t tick)
 
 void qd_session_set_journal(QdSession *session, QdJournal *journal)
 {
-    const QdInsight *insight = session->game->insight;
-    session->journal = insight != NULL && insight->keep_journal != NULL ? journal : NULL;
-    if (insight != NULL && insight->keep_journal != NULL)
-        insight->keep_journal(session->state, journal);
+    const QdDebugInterface *debug = session->game->debug;
+    session->journal = debug != NULL && debug->keep_journal != NULL ? journal : NULL;
+    if (debug != NULL && debug->keep_journal != NULL)
+        debug->keep_journal(session->state, journal);
 }
 
 void qd_session_rewrite_journal(QdSession *session)

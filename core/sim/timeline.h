@@ -8,7 +8,7 @@
 
 enum {
     QD_TIMELINE_BYTES = 48 << 20,
-    QD_MOST_MOMENTS = 1024,
+    QD_MAX_MOMENTS = 1024,
 };
 
 /// Call before the first step, with the seats set. It records the session too. Such a session refuses to step

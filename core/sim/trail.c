@@ -2,10 +2,10 @@
 
 #include "base/hash.h"
 #include "base/i18n.h"
-#include "games/games.h"
 #include "level/query.h"
 #include "path/work.h"
 #include "sim/check.h"
+#include "sim/registry.h"
 #include "sim/replay.h"
 
 enum {
@@ -63,17 +63,17 @@ static int32_t first_seat(uint32_t seats)
 QdLevel *qd_run_stage(const QdRun *run, const QdLevel *level, QdProblems *problems)
 {
     g_autoptr(QdLevel) staged = qd_level_copy(level);
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         if ((run->vacant & qd_seat_bit(seat)) != 0)
             qd_level_vacate_seat(staged, seat);
     }
     if (!qd_level_is_playable(staged, problems))
         return NULL;
-    const QdInsight *insight = qd_game_of(level)->insight;
+    const QdDebugInterface *debug = qd_game_of(level)->debug;
     const uint32_t followed = run->followed & qd_game_seats(staged);
-    if (!run->is_moved || followed == 0 || insight == NULL)
+    if (!run->is_moved || followed == 0 || debug == NULL)
         return g_steal_pointer(&staged);
-    QdObject *start = qd_level_edit(staged, QD_OBJECTS, insight->find_start(staged, first_seat(followed)));
+    QdObject *start = qd_level_edit(staged, QD_OBJECTS, debug->find_start(staged, first_seat(followed)));
     start->cell = run->start;
     return qd_level_is_playable(staged, problems) ? g_steal_pointer(&staged) : NULL;
 }
@@ -81,7 +81,7 @@ QdLevel *qd_run_stage(const QdRun *run, const QdLevel *level, QdProblems *proble
 void qd_trail_free(QdTrail *trail)
 {
     qd_level_free(trail->level);
-    for (int i = 0; i < QD_MOST_SEATS; i++)
+    for (int i = 0; i < QD_MAX_SEATS; i++)
         g_clear_pointer(&trail->footsteps[i], g_array_unref);
     g_free(trail);
 }
@@ -94,7 +94,7 @@ static void follow(QdTrail *trail, const QdSession *session, bool is_due)
         if (footsteps == NULL)
             continue;
         const QdFootstep now = {qd_session_status(session)->tick,
-                                qd_session_game(session)->insight->locate(qd_session_state(session), seat)};
+                                qd_session_game(session)->debug->locate(qd_session_state(session), seat)};
         const QdWhereabouts *last =
             footsteps->len > 0 ? &g_array_index(footsteps, QdFootstep, footsteps->len - 1).where : NULL;
         trail->deaths += last != NULL && last->health > 0 && now.where.health <= 0;
@@ -127,7 +127,7 @@ typedef struct {
 static bool is_somewhere_new(Activity *activity, const QdTrail *trail, const QdStatus *status)
 {
     bool is_new = false;
-    for (int i = 0; i < QD_MOST_SEATS; i++) {
+    for (int i = 0; i < QD_MAX_SEATS; i++) {
         const GArray *footsteps = trail->footsteps[i];
         const QdFootstep *latest =
             footsteps != NULL ? &g_array_index(footsteps, QdFootstep, footsteps->len - 1) : NULL;
@@ -172,11 +172,11 @@ QdTrail *qd_trail_new(const QdLevel *level, const QdRun *run, GCancellable *canc
     g_autoptr(QdInputs) inputs = inputs_of_seats(run->inputs, status->seats);
     qd_session_set_script(session, inputs);
     trail->followed = run->followed & status->seats;
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS && qd_game_of(level)->insight != NULL; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS && qd_game_of(level)->debug != NULL; seat++) {
         if ((trail->followed & qd_seat_bit(seat)) == 0)
             continue;
         trail->footsteps[seat - 1] = g_array_new(FALSE, FALSE, sizeof(QdFootstep));
-        trail->starts[seat - 1] = qd_game_of(level)->insight->find_start(trail->level, seat);
+        trail->starts[seat - 1] = qd_game_of(level)->debug->find_start(trail->level, seat);
     }
     const int32_t last = run->ticks > 0 ? run->ticks : qd_status_ticks_in_an_hour(status);
     const int32_t stride = MAX(status->ticks_per_second / FOOTSTEPS_A_SECOND, 1);
@@ -217,11 +217,11 @@ static void mark_way(const GArray *footsteps, QdHue hue, QdMarks *marks)
 void qd_trail_mark(const QdTrail *trail, QdHue hue, QdMarks *marks)
 {
     const bool is_alone = (trail->followed & (trail->followed - 1)) == 0;
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         if (trail->footsteps[seat - 1] != NULL)
             mark_way(trail->footsteps[seat - 1], is_alone ? hue : (QdHue)seat, marks);
     }
-    for (int seat = 0; seat < QD_MOST_SEATS; seat++) {
+    for (int seat = 0; seat < QD_MAX_SEATS; seat++) {
         const GArray *footsteps = trail->footsteps[seat];
         for (guint i = 1; footsteps != NULL && i < footsteps->len; i++) {
             const QdWhereabouts *now = &g_array_index(footsteps, QdFootstep, i).where;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/insight.h"
+#include "sim/debug-interface.h"
 
 #include <gio/gio.h>
 
@@ -38,9 +38,9 @@ typedef struct {
 typedef struct {
     QdLevel *level; ///< As it was staged.
     uint32_t followed;
-    GArray *footsteps[QD_MOST_SEATS]; ///< Of the followed seats.
-    size_t starts[QD_MOST_SEATS];     ///< The indexes of their objects.
-    QdStatus status;                  ///< At the end.
+    GArray *footsteps[QD_MAX_SEATS]; ///< Of the followed seats.
+    size_t starts[QD_MAX_SEATS];     ///< The indexes of their objects.
+    QdStatus status;                 ///< At the end.
     bool has_won;
     bool is_cut_short; ///< Following it further would have cost too much, so it may still win.
     int32_t deaths;

@@ -1,8 +1,8 @@
-#include "../commands.h"
-#include "../panels/panel.h"
+#include "app/commands.h"
 #include "base/i18n.h"
-#include "dialogs.h"
+#include "common/dialogs.h"
 #include "editor-dialogs.h"
+#include "panels/panel.h"
 
 // The two views of the command table: the search, and the list of shortcuts.
 

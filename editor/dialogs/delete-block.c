@@ -1,8 +1,8 @@
 #include "base/i18n.h"
-#include "dialogs.h"
+#include "common/dialogs.h"
+#include "common/widgets.h"
 #include "edit/blocks.h"
 #include "editor-dialogs.h"
-#include "widgets.h"
 
 static void delete_block(QdWorkbench *bench, gunichar replacement)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../window.h"
+#include "app/window.h"
 #include "sim/game.h"
 
 /// A generator with its size, seed and sliders, and a live preview. NULL begins with the first one.

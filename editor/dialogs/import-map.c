@@ -1,18 +1,18 @@
-#include "../panels/form.h"
-#include "background.h"
 #include "base/i18n.h"
-#include "desktop.h"
-#include "dialogs.h"
+#include "common/background.h"
+#include "common/desktop.h"
+#include "common/dialogs.h"
 #include "editor-dialogs.h"
 #include "exchange/tiled/plan.h"
-#include "games/games.h"
 #include "level/query.h"
 #include "level/types.h"
-#include "tiled/darkroom.h"
+#include "panels/form.h"
+#include "sim/registry.h"
+#include "tiled/image-backend.h"
 
 enum {
-    MOST_ROWS = 100,
-    MOST_SWATCHES = 400,
+    MAX_ROWS = 100,
+    MAX_SWATCHES = 400,
     SWATCH_SIZE = 28,
     PREVIEW_DELAY = 80,
 };
@@ -122,7 +122,7 @@ static GtkWidget *add_card(Dialog *self, const char *heading)
 static void add_rows(Dialog *self, QdRuleKind kind, const char *heading)
 {
     GtkWidget *card = NULL;
-    for (guint i = 0, shown = 0; i < self->plan->rules->len && shown < MOST_ROWS; i++) {
+    for (guint i = 0, shown = 0; i < self->plan->rules->len && shown < MAX_ROWS; i++) {
         QdTiledRule *rule = self->plan->rules->pdata[i];
         if (rule->kind != kind || (kind == QD_RULE_CLASS && rule->count == 0))
             continue;
@@ -166,7 +166,7 @@ static void add_tiles(Dialog *self)
 {
     GtkWidget *flow = NULL;
     self->swatch = NULL;
-    for (guint i = 0, shown = 0; i < self->plan->rules->len && shown < MOST_SWATCHES; i++) {
+    for (guint i = 0, shown = 0; i < self->plan->rules->len && shown < MAX_SWATCHES; i++) {
         QdTiledRule *rule = self->plan->rules->pdata[i];
         if (rule->kind != QD_RULE_TILE)
             continue;
@@ -188,7 +188,7 @@ static void add_tiles(Dialog *self)
 static void on_game(Dialog *self)
 {
     const QdGame *game = self->games->pdata[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->game))];
-    g_autoptr(QdLevel) model = qd_game_usual_level(game);
+    g_autoptr(QdLevel) model = qd_game_default_level(game);
     g_clear_handle_id(&self->pending, g_source_remove);
     qd_box_empty(self->rules);
     g_clear_pointer(&self->plan, qd_tiled_plan_free);
@@ -266,7 +266,7 @@ typedef struct {
 static void load_map(void *data)
 {
     Load *load = data;
-    load->map = qd_tiled_load(load->file, &qd_darkroom, load->remarks);
+    load->map = qd_tiled_load(load->file, &qd_image_backend, load->remarks);
 }
 
 static void free_load(void *data)

@@ -1,9 +1,9 @@
-#include "../panels/form.h"
-#include "../panels/spin-button.h"
 #include "base/i18n.h"
-#include "dialogs.h"
+#include "common/dialogs.h"
 #include "editor-dialogs.h"
-#include "games/games.h"
+#include "panels/form.h"
+#include "panels/spin-button.h"
+#include "sim/registry.h"
 
 enum {
     LARGEST_SEED = 99999
@@ -14,7 +14,7 @@ typedef struct {
     GtkWindow *dialog;
     GPtrArray *generators;
     GtkWidget *kind, *width, *height, *seed, *sliders, *preview, *problem, *create;
-    GtkWidget *parameters[QD_MOST_PARAMETERS];
+    GtkWidget *parameters[QD_MAX_PARAMETERS];
     guint pending;
 } Dialog;
 
@@ -30,7 +30,7 @@ static QdLevel *generate(const Dialog *self)
         .height = qd_spin_button_whole(self->height),
         .seed = (uint64_t)qd_spin_button_whole(self->seed),
     };
-    for (size_t i = 0; i < QD_MOST_PARAMETERS && self->parameters[i] != NULL; i++)
+    for (size_t i = 0; i < QD_MAX_PARAMETERS && self->parameters[i] != NULL; i++)
         recipe.parameters[i] = (int64_t)gtk_range_get_value(GTK_RANGE(self->parameters[i]));
     return chosen(self)->generate(&recipe);
 }
@@ -60,10 +60,10 @@ static void on_change(Dialog *self)
 static void on_kind(Dialog *self)
 {
     const QdGenerator *generator = chosen(self);
-    gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->width), generator->least_size.x, QD_MOST_SIDE);
-    gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->height), generator->least_size.y, QD_MOST_SIDE);
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->width), generator->usual_size.x);
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->height), generator->usual_size.y);
+    gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->width), generator->min_size.x, QD_MAX_SIDE);
+    gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->height), generator->min_size.y, QD_MAX_SIDE);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->width), generator->default_size.x);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->height), generator->default_size.y);
     qd_box_empty(self->sliders);
     memset(self->parameters, 0, sizeof self->parameters);
     for (size_t i = 0; generator->parameters != NULL && generator->parameters[i] != NULL; i++) {
@@ -71,7 +71,7 @@ static void on_kind(Dialog *self)
         GtkWidget *scale = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, (double)parameter->min,
                                                     (double)parameter->max, 1);
         g_object_set(scale, "draw-value", TRUE, "value-pos", GTK_POS_RIGHT, "width-request", 190, NULL);
-        gtk_range_set_value(GTK_RANGE(scale), (double)parameter->fallback);
+        gtk_range_set_value(GTK_RANGE(scale), (double)parameter->default_value);
         g_signal_connect_swapped(scale, "value-changed", G_CALLBACK(on_change), self);
         gtk_box_append(GTK_BOX(self->sliders),
                        qd_form_row_new(qd_property_label(parameter), qd_unit_label(parameter->unit), scale));
@@ -145,8 +145,8 @@ void qd_new_level_dialog_show(QdEditorWindow *window, const QdGenerator *generat
         // Translators: a noun: the kind of level to generate.
         qd_styled(qd_box_new(GTK_ORIENTATION_VERTICAL, 0, qd_form_row_new(_("Kind"), NULL, self->kind), NULL),
                   "card form");
-    self->width = add_number(self, form, _("Width"), QD_MOST_SIDE);
-    self->height = add_number(self, form, _("Height"), QD_MOST_SIDE);
+    self->width = add_number(self, form, _("Width"), QD_MAX_SIDE);
+    self->height = add_number(self, form, _("Height"), QD_MAX_SIDE);
     self->seed = add_number(self, form, _("Seed"), LARGEST_SEED);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->seed), 1);
     GtkWidget *shuffle = qd_icon_button_new("qd-dice-symbolic", _("Shuffle"), NULL);

@@ -1,15 +1,15 @@
 #include "editor-dialogs.h"
 
-#include "../panels/form.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/output.h"
-#include "desktop.h"
-#include "dialogs.h"
+#include "common/desktop.h"
+#include "common/dialogs.h"
+#include "common/library.h"
 #include "exchange/pack.h"
 #include "level/level-xml.h"
 #include "level/query.h"
-#include "library.h"
+#include "panels/form.h"
 
 enum {
     WIDTH = 860,

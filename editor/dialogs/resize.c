@@ -1,12 +1,12 @@
-#include "../overlay.h"
-#include "../panels/form.h"
-#include "../panels/spin-button.h"
 #include "base/i18n.h"
-#include "desktop.h"
-#include "dialogs.h"
+#include "canvas/overlay.h"
+#include "common/desktop.h"
+#include "common/dialogs.h"
 #include "edit/structure.h"
 #include "editor-dialogs.h"
 #include "level-paint.h"
+#include "panels/form.h"
+#include "panels/spin-button.h"
 
 enum {
     ANCHORS = 9
@@ -127,7 +127,7 @@ static void on_resize(Dialog *self)
 
 static GtkWidget *side_new(Dialog *self, const char *name, int32_t cells)
 {
-    GtkWidget *spin = qd_spin_button_new(name, 1, QD_MOST_SIDE, true, NULL);
+    GtkWidget *spin = qd_spin_button_new(name, 1, QD_MAX_SIDE, true, NULL);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), cells);
     g_signal_connect_swapped(spin, "changed", G_CALLBACK(on_change), self);
     return spin;

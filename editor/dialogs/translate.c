@@ -1,11 +1,11 @@
 #include "editor-dialogs.h"
 
-#include "../panels/form.h"
 #include "base/i18n.h"
-#include "dialogs.h"
-#include "language.h"
+#include "common/dialogs.h"
+#include "common/language.h"
 #include "level-paint.h"
 #include "level/query.h"
+#include "panels/form.h"
 
 enum {
     WIDTH = 760,
@@ -121,7 +121,7 @@ static GtkWidget *part_new(Dialog *dialog, size_t part)
         qd_box_new(GTK_ORIENTATION_VERTICAL, 4, qd_label_new(_(PARTS[part].label), "heading"), pair, NULL),
         "form-row");
     gtk_widget_set_visible(row, PARTS[part].role != QD_TEXT_HINT ||
-                                    qd_painter_of(qd_workbench_level(dialog->bench))->interplay != NULL);
+                                    qd_renderer_of(qd_workbench_level(dialog->bench))->interplay != NULL);
     return row;
 }
 

@@ -1,9 +1,9 @@
 #include "form.h"
 
-#include "../workshop/picker.h"
 #include "base/i18n.h"
 #include "edit/blocks.h"
 #include "level/query.h"
+#include "picture-picker.h"
 #include "spin-button.h"
 
 #include <math.h>

@@ -30,7 +30,7 @@ static bool show_objects(Inspector *inspector, const QdLevel *level)
     }
     if (first == NULL)
         return false;
-    const QdLook look = qd_painter_of(level)->object(level, first);
+    const QdLook look = qd_renderer_of(level)->looks.object(level, first);
     g_autofree char *title =
         keys->len == 1 ? g_strdup_printf(_("%s at %d, %d"), qd_object_type_label(first->type), first->cell.x,
                                          first->cell.y)

@@ -28,8 +28,8 @@ static void on_toggle(GtkWidget *button, Layers *layers)
     const QdProperty *property = g_object_get_data(G_OBJECT(button), "property");
     QdItem *layer =
         qd_level_edit(qd_workbench_begin(layers->panel.bench), QD_LAYERS, (size_t)layer_of(button));
-    if (qd_item_number(layer, property) == property->fallback)
-        qd_item_set_number(layer, property, !property->fallback);
+    if (qd_item_number(layer, property) == property->default_value)
+        qd_item_set_number(layer, property, !property->default_value);
     else
         qd_item_unset(layer, property);
     qd_panel_commit(&layers->panel, property == &qd_prop_visible ? C_("edit", "Show or hide a layer")
@@ -37,9 +37,9 @@ static void on_toggle(GtkWidget *button, Layers *layers)
 }
 
 static GtkWidget *toggle_new(Layers *layers, int32_t index, const QdProperty *property, const char *icon,
-                             const char *text, bool is_usual)
+                             const char *text, bool is_default)
 {
-    GtkWidget *button = qd_styled(qd_icon_button_new(icon, text, NULL), is_usual ? "dim-label" : NULL);
+    GtkWidget *button = qd_styled(qd_icon_button_new(icon, text, NULL), is_default ? "dim-label" : NULL);
     g_object_set_data(G_OBJECT(button), "layer", GINT_TO_POINTER(index));
     g_object_set_data(G_OBJECT(button), "property", (void *)property);
     g_signal_connect(button, "clicked", G_CALLBACK(on_toggle), layers);

@@ -92,7 +92,7 @@ GtkWidget *qd_level_panel_new(QdWorkbench *bench)
     gtk_box_append(GTK_BOX(words), paragraph_new(panel, QD_TEXT_DESCRIPTION));
     GtkWidget *hints = paragraph_new(panel, QD_TEXT_HINT);
     // They are shown in the caption under the board, which only some games have.
-    gtk_widget_set_visible(hints, qd_painter_of(qd_workbench_level(bench))->interplay != NULL);
+    gtk_widget_set_visible(hints, qd_renderer_of(qd_workbench_level(bench))->interplay != NULL);
     gtk_box_append(GTK_BOX(words), hints);
     GtkWidget *translate =
         g_object_new(GTK_TYPE_BUTTON, "label", _("Translate…"), "action-name", "win.translate", NULL);

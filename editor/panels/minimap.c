@@ -1,7 +1,7 @@
-#include "../overlay.h"
-#include "../settings.h"
 #include "base/i18n.h"
-#include "desktop.h"
+#include "canvas/overlay.h"
+#include "common/desktop.h"
+#include "document/settings.h"
 #include "level-cache.h"
 #include "navigation.h"
 

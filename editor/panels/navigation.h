@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../canvas.h"
+#include "canvas/canvas.h"
 #include "panel.h"
 
 /// The whole level in small, with a frame for the view. It shows only while some of the level is out of

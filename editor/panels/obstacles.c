@@ -1,6 +1,6 @@
-#include "../commands.h"
-#include "../transfer.h"
+#include "app/commands.h"
 #include "base/i18n.h"
+#include "document/transfer.h"
 #include "exchange/obstacle-table.h"
 #include "level/level-xml.h"
 #include "level/query.h"

@@ -81,7 +81,7 @@ static void rebuild(Palette *palette, const QdLevel *level)
     }
     QD_FOR_OBJECT_TYPES(type, level) {
         const QdLook look =
-            qd_painter_of(level)->object(level, &(QdObject){.item.kind = QD_OBJECTS, .type = type});
+            qd_renderer_of(level)->looks.object(level, &(QdObject){.item.kind = QD_OBJECTS, .type = type});
         GtkWidget *swatch = add_swatch(palette, objects, &look, qd_object_type_label(type),
                                        qd_translate("object", type->description));
         g_object_set_data(G_OBJECT(swatch), "object", (void *)type);

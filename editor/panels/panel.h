@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/widgets.h"
 #include "edit/workbench.h"
-#include "widgets.h"
 
 /// A panel is a widget that shows a workbench. Its own state is a struct that begins with a QdPanel, and
 /// lives as long as the widget.

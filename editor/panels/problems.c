@@ -6,7 +6,7 @@
 
 enum {
     SETTLE_MILLISECONDS = 120,
-    MOST_ROWS = 30,
+    MAX_ROWS = 30,
     ROW_HEIGHT = 86,
 };
 
@@ -76,7 +76,7 @@ static void show(List *list)
     for (int severity = QD_SEVERITY_ERROR; severity >= QD_SEVERITY_WARNING; severity--) {
         for (size_t s = 0; s < G_N_ELEMENTS(sources); s++) {
             for (size_t i = 0; sources[s] != NULL && i < qd_problems_length(sources[s]); i++) {
-                if (qd_problems_get(sources[s], i)->severity == (QdSeverity)severity && total++ < MOST_ROWS)
+                if (qd_problems_get(sources[s], i)->severity == (QdSeverity)severity && total++ < MAX_ROWS)
                     add_row(list, qd_problems_get(sources[s], i));
             }
         }

@@ -1,6 +1,6 @@
 #include "base/i18n.h"
 #include "base/output.h"
-#include "dialogs.h"
+#include "common/dialogs.h"
 #include "level/types.h"
 #include "panel.h"
 

@@ -1,9 +1,9 @@
 #include "base/i18n.h"
 #include "base/output.h"
-#include "dialogs.h"
+#include "common/dialogs.h"
+#include "common/storage.h"
 #include "level/level-xml.h"
 #include "panel.h"
-#include "storage.h"
 
 // The stamp library: a folder for each stamp, which holds it as a level with the pictures of its sheets.
 

@@ -5,7 +5,7 @@
 enum {
     ROW_HEIGHT = 28,
     /// Text with fewer cells than this is a value, such as `1,5`, and not a row.
-    LEAST_CELLS = 4,
+    MIN_CELLS = 4,
 };
 
 enum {
@@ -238,8 +238,8 @@ static void on_clipboard_text(GObject *clipboard, GAsyncResult *result, void *da
         return;
     }
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(root));
-    g_auto(GStrv) cells = g_strsplit_set(g_strchomp(text), ",;", LEAST_CELLS);
-    if (GTK_IS_TEXT(focus) && strpbrk(text, "\t\n") == NULL && g_strv_length(cells) < LEAST_CELLS)
+    g_auto(GStrv) cells = g_strsplit_set(g_strchomp(text), ",;", MIN_CELLS);
+    if (GTK_IS_TEXT(focus) && strpbrk(text, "\t\n") == NULL && g_strv_length(cells) < MIN_CELLS)
         gtk_widget_activate_action(focus, "clipboard.paste", NULL);
     else
         table->kind->add_rows(root, table->panel.bench, text);
@@ -290,7 +290,7 @@ static void refresh(void *data)
                                        selected);
     }
     gtk_widget_set_size_request(table->scroller, -1,
-                                ROW_HEIGHT * (1 + MIN((int)count, table->kind->most_rows)) + 2);
+                                ROW_HEIGHT * (1 + MIN((int)count, table->kind->max_rows)) + 2);
     gtk_widget_set_visible(table->hint, count == 0);
     gtk_widget_set_visible(table->scroller, count > 0);
 }

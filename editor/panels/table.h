@@ -9,7 +9,7 @@ typedef struct {
     QdKind kind;
     const char *name; ///< Marked for translation.
     const char *step; ///< The history's label for a changed cell, marked with the context "edit".
-    int most_rows;    ///< That show without scrolling.
+    int max_rows;     ///< That show without scrolling.
     char *(*text)(const QdLevel *level, const QdItem *item, int column);
     bool (*set)(const QdLevel *level, QdItem *item, int column, const char *text, GError **error);
     /// Fills a menu column's popover with qd_table_choice_new().

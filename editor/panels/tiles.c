@@ -1,6 +1,6 @@
 #include "base/i18n.h"
-#include "desktop.h"
-#include "dialogs.h"
+#include "common/desktop.h"
+#include "common/dialogs.h"
 #include "edit/structure.h"
 #include "level-paint.h"
 #include "level/query.h"

@@ -1,4 +1,4 @@
-#include "../commands.h"
+#include "app/commands.h"
 #include "base/i18n.h"
 #include "panel.h"
 

@@ -1,5 +1,5 @@
-#include "../transfer.h"
 #include "base/i18n.h"
+#include "document/transfer.h"
 #include "exchange/wave-table.h"
 #include "table.h"
 
@@ -11,7 +11,7 @@ typedef enum {
     DELETE,
     PASTE,
     COPY,
-    START_FROM_USUAL,
+    START_FROM_DEFAULT,
 } Operation;
 
 static const QdProperty *column_of(const QdLevel *level, int column)
@@ -47,8 +47,8 @@ static ptrdiff_t edit(QdLevel *level, Operation operation, ptrdiff_t row)
     const ptrdiff_t count = (ptrdiff_t)qd_level_count(level, QD_WAVES);
     const bool has_room = qd_level_room(level, QD_WAVES) > 0;
     const ptrdiff_t other = row + (operation == RAISE ? -1 : 1);
-    if (operation == START_FROM_USUAL) {
-        qd_level_schema(level)->add_usual_waves(level);
+    if (operation == START_FROM_DEFAULT) {
+        qd_level_schema(level)->add_default_waves(level);
     } else if (operation == ADD && has_room) {
         qd_level_append(level, qd_wave_new(qd_level_schema(level)));
         return count;
@@ -74,7 +74,7 @@ static void on_button(GtkWidget *button, GtkWidget *root)
     } else if (operation == COPY) {
         g_autofree char *text = qd_wave_table_format(qd_panel_level(panel), '\t');
         gdk_clipboard_set_text(gtk_widget_get_clipboard(root), text);
-    } else if (row < 0 && operation != ADD && operation != START_FROM_USUAL) {
+    } else if (row < 0 && operation != ADD && operation != START_FROM_DEFAULT) {
         g_signal_emit_by_name(panel->bench, "notice", _("Select a row first"));
     } else {
         const ptrdiff_t selected = edit(qd_workbench_begin(panel->bench), operation, row);
@@ -117,7 +117,7 @@ GtkWidget *qd_wave_table_new(QdWorkbench *bench)
     for (size_t i = 0; i < G_N_ELEMENTS(BUTTONS); i++)
         add_button(heading, qd_icon_button_new(BUTTONS[i].icon, _(BUTTONS[i].text), NULL), (Operation)i,
                    root);
-    add_button(hint, gtk_button_new_with_label(_("Start From the Usual Waves")), START_FROM_USUAL, root);
+    add_button(hint, gtk_button_new_with_label(_("Start From the Usual Waves")), START_FROM_DEFAULT, root);
     const QdPropertyList columns = qd_level_schema(qd_workbench_level(bench))->wave_columns;
     for (int i = 0; columns[i] != NULL; i++) {
         int width = 0;

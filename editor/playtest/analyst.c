@@ -41,8 +41,8 @@ static bool note_progress(double done, void *data)
 
 static void analyse_in_thread(GTask *task, void *source, void *job, GCancellable *cancellable)
 {
-    g_autoptr(QdCrew) crew = qd_crew_new(0, 100, &(QdProgress){note_progress, job});
-    QdAnalysis *analysis = qd_level_analyse(((Job *)job)->level, crew);
+    g_autoptr(QdWorkerPool) pool = qd_worker_pool_new(0, 100, &(QdProgress){note_progress, job});
+    QdAnalysis *analysis = qd_level_analyse(((Job *)job)->level, pool);
     g_task_return_pointer(task, analysis, analysis != NULL ? (GDestroyNotify)qd_analysis_free : NULL);
 }
 

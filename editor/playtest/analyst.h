@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/analysis.h"
+#include "sim/analysis.h"
 
 #include <glib-object.h>
 

@@ -1,8 +1,8 @@
 #include "debugger.h"
 
-#include "../panels/panel.h"
 #include "base/i18n.h"
-#include "sim/insight.h"
+#include "panels/panel.h"
+#include "sim/debug-interface.h"
 
 enum {
     LOG_MICROSECONDS = 200000,
@@ -11,7 +11,7 @@ enum {
 
 struct _QdDebugger {
     AdwBin parent;
-    QdLens *lens;
+    QdDebugOverlays *debug_overlays;
     QdJournal *journal;
     GtkWidget *switcher, *pages, *pause_in, *refusals, *log_page;
     QdDiagram *diagram;
@@ -24,13 +24,13 @@ G_DEFINE_FINAL_TYPE(QdDebugger, qd_debugger, ADW_TYPE_BIN)
 
 static const QdSession *session_of(QdDebugger *self)
 {
-    return qd_board_session(qd_lens_board(self->lens));
+    return qd_board_session(qd_debug_overlays_board(self->debug_overlays));
 }
 
 static bool has_scripts(const QdSession *session)
 {
-    return session != NULL && qd_session_game(session)->insight != NULL &&
-           qd_session_game(session)->insight->chart != NULL;
+    return session != NULL && qd_session_game(session)->debug != NULL &&
+           qd_session_game(session)->debug->chart != NULL;
 }
 
 static void append(QdDebugger *self, const char *text, const char *tag)
@@ -72,15 +72,15 @@ static void show_log(QdDebugger *self)
 static void update(QdDebugger *self)
 {
     const QdSession *session = session_of(self);
-    const int64_t id = qd_lens_chosen(self->lens);
+    const int64_t id = qd_debug_overlays_chosen(self->debug_overlays);
     if (!has_scripts(session))
         return;
     const bool is_there = id != 0 && !qd_rect_is_empty(qd_thing_box(session, id));
     qd_diagram_light(self->diagram,
-                     is_there ? qd_session_game(session)->insight->state_name(qd_session_state(session), id)
+                     is_there ? qd_session_game(session)->debug->state_name(qd_session_state(session), id)
                               : NULL);
     if (self->logged_serial != self->journal->serial && gtk_widget_get_mapped(self->log_page) &&
-        (!qd_board_is_running(qd_lens_board(self->lens)) ||
+        (!qd_board_is_running(qd_debug_overlays_board(self->debug_overlays)) ||
          g_get_monotonic_time() - self->logged_at > LOG_MICROSECONDS))
         show_log(self);
 }
@@ -111,7 +111,7 @@ void qd_debugger_show_machine(QdDebugger *self, QdMachine *machine)
 static void follow(QdDebugger *self)
 {
     const QdSession *session = session_of(self);
-    const int64_t id = qd_lens_chosen(self->lens);
+    const int64_t id = qd_debug_overlays_chosen(self->debug_overlays);
     const bool wants_refusals = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->refusals));
     if (session != NULL && gtk_widget_get_visible(self->switcher) != has_scripts(session)) {
         gtk_widget_set_visible(self->switcher, has_scripts(session));
@@ -123,10 +123,9 @@ static void follow(QdDebugger *self)
     self->journal->wants_refusals = wants_refusals;
     if (!has_scripts(session))
         return;
-    qd_board_set_journal(qd_lens_board(self->lens), id != 0 ? self->journal : NULL);
+    qd_board_set_journal(qd_debug_overlays_board(self->debug_overlays), id != 0 ? self->journal : NULL);
     if (id != 0 && !qd_rect_is_empty(qd_thing_box(session, id)))
-        qd_debugger_show_machine(self,
-                                 qd_session_game(session)->insight->chart(qd_session_state(session), id));
+        qd_debugger_show_machine(self, qd_session_game(session)->debug->chart(qd_session_state(session), id));
     self->logged_at = 0;
     update(self);
 }
@@ -189,16 +188,16 @@ static void qd_debugger_init(QdDebugger *self)
     self->journal = qd_journal_new();
 }
 
-QdDebugger *qd_debugger_new(QdLens *lens)
+QdDebugger *qd_debugger_new(QdDebugOverlays *debug_overlays)
 {
     QdDebugger *self = g_object_new(QD_TYPE_DEBUGGER, "vexpand", TRUE, NULL);
-    self->lens = lens;
+    self->debug_overlays = debug_overlays;
     self->pages = gtk_stack_new();
     gtk_stack_add_titled(GTK_STACK(self->pages), states_page_new(self), "states", _("States"));
     gtk_stack_add_titled(GTK_STACK(self->pages), log_page_new(self), "log", _("Log"));
     gtk_stack_add_titled(GTK_STACK(self->pages),
-                         qd_panel_scroller_new(qd_styled(qd_facts_view_new(lens), "panel-content")), "values",
-                         _("Values"));
+                         qd_panel_scroller_new(qd_styled(qd_facts_view_new(debug_overlays), "panel-content")),
+                         "values", _("Values"));
     gtk_stack_set_visible_child_name(GTK_STACK(self->pages), "values");
     self->switcher =
         qd_styled(g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->pages, "visible", FALSE, NULL),
@@ -208,7 +207,8 @@ QdDebugger *qd_debugger_new(QdLens *lens)
         gtk_widget_set_focus_on_click(button, FALSE);
     adw_bin_set_child(ADW_BIN(self),
                       qd_box_new(GTK_ORIENTATION_VERTICAL, 0, self->switcher, self->pages, NULL));
-    g_signal_connect_object(lens, "changed", G_CALLBACK(follow), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(qd_lens_board(lens), "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(debug_overlays, "changed", G_CALLBACK(follow), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_debug_overlays_board(debug_overlays), "changed", G_CALLBACK(update), self,
+                            G_CONNECT_SWAPPED);
     return self;
 }

@@ -1,12 +1,12 @@
 #include "diagram.h"
 
 #include "base/i18n.h"
-#include "widgets.h"
+#include "common/widgets.h"
 
 enum {
     LANE_WIDTH = 8,
     ARROW_ROOM = 8,
-    MOST_LANES = 6,
+    MAX_LANES = 6,
 };
 
 typedef enum {
@@ -126,7 +126,7 @@ static int assign_lanes(QdDiagram *self, Side side)
                              : 0;
             }
             const int32_t first_free = g_bit_nth_lsf(~taken, -1);
-            lane->lane = MIN(first_free, MOST_LANES - 1);
+            lane->lane = MIN(first_free, MAX_LANES - 1);
             count = MAX(count, lane->lane + 1);
         }
     }

@@ -1,17 +1,17 @@
 #include "playtest.h"
 
-#include "../commands.h"
-#include "../panels/panel.h"
+#include "app/commands.h"
 #include "base/i18n.h"
 #include "debugger.h"
-#include "games/games.h"
 #include "input/pad-notice.h"
+#include "panels/panel.h"
+#include "sim/registry.h"
 #include "sim/timeline.h"
 
 static const double SPEEDS[] = {0.1, 0.25, 0.5, 1, 2, 4, 8};
 
 enum {
-    USUAL_SPEED = 3,
+    DEFAULT_SPEED = 3,
     /// While it plays, the timeline is drawn again this often.
     UPDATES_A_SECOND = 5,
 };
@@ -19,9 +19,9 @@ enum {
 struct _QdPlaytest {
     AdwBin parent;
     QdPlay *play;
-    QdLens *lens;
+    QdDebugOverlays *debug_overlays;
     GtkWidget *pause, *speed_label, *time, *side;
-    GtkWidget *overlays[QD_MOST_OVERLAYS];
+    GtkWidget *overlays[QD_MAX_OVERLAYS];
     GtkRange *timeline;
     int speed;
     bool has_started;
@@ -89,14 +89,17 @@ void qd_playtest_command(QdPlaytest *self, QdTransport command)
         set_speed(self, self->speed + (command == QD_TRANSPORT_FASTER ? 1 : -1));
         break;
     case QD_TRANSPORT_INSPECT:
-        qd_lens_choose(self->lens, qd_thing_after(qd_board_session(board), qd_lens_chosen(self->lens)));
+        qd_debug_overlays_choose(
+            self->debug_overlays,
+            qd_thing_after(qd_board_session(board), qd_debug_overlays_chosen(self->debug_overlays)));
         break;
     case QD_TRANSPORT_MENU:
         qd_play_pause(self->play);
         break;
     default:
-        qd_lens_show(self->lens, (int)(command - QD_TRANSPORT_OVERLAY),
-                     !qd_lens_shows(self->lens, (int)(command - QD_TRANSPORT_OVERLAY)));
+        qd_debug_overlays_show(
+            self->debug_overlays, (int)(command - QD_TRANSPORT_OVERLAY),
+            !qd_debug_overlays_shows(self->debug_overlays, (int)(command - QD_TRANSPORT_OVERLAY)));
     }
 }
 
@@ -108,29 +111,31 @@ static gboolean on_scrub(QdPlaytest *self, GtkScrollType scroll, double value)
 
 static void on_lens_changed(QdPlaytest *self)
 {
-    gtk_widget_set_visible(self->side, qd_lens_chosen(self->lens) != 0);
-    for (int i = 0; i < QD_MOST_OVERLAYS; i++)
-        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->overlays[i]), qd_lens_shows(self->lens, i));
+    gtk_widget_set_visible(self->side, qd_debug_overlays_chosen(self->debug_overlays) != 0);
+    for (int i = 0; i < QD_MAX_OVERLAYS; i++)
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->overlays[i]),
+                                     qd_debug_overlays_shows(self->debug_overlays, i));
 }
 
 static void on_overlay_toggled(GtkWidget *button, QdPlaytest *self)
 {
-    for (int i = 0; i < QD_MOST_OVERLAYS; i++) {
+    for (int i = 0; i < QD_MAX_OVERLAYS; i++) {
         if (button == self->overlays[i])
-            qd_lens_show(self->lens, i, gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)));
+            qd_debug_overlays_show(self->debug_overlays, i,
+                                   gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)));
     }
 }
 
 static void on_close_side(QdPlaytest *self)
 {
-    qd_lens_choose(self->lens, 0);
+    qd_debug_overlays_choose(self->debug_overlays, 0);
 }
 
-static void label_overlays(QdPlaytest *self, const QdInsight *insight)
+static void label_overlays(QdPlaytest *self, const QdDebugInterface *debug)
 {
-    for (int i = 0; i < QD_MOST_OVERLAYS; i++) {
+    for (int i = 0; i < QD_MAX_OVERLAYS; i++) {
         const QdOverlayKind *kind =
-            insight != NULL && insight->overlays[i].label != NULL ? &insight->overlays[i] : NULL;
+            debug != NULL && debug->overlays[i].label != NULL ? &debug->overlays[i] : NULL;
         gtk_widget_set_visible(self->overlays[i], kind != NULL);
         if (kind == NULL)
             continue;
@@ -147,13 +152,13 @@ static void label_overlays(QdPlaytest *self, const QdInsight *insight)
 bool qd_playtest_start(QdPlaytest *self, const QdLevel *level, const QdPoint *start, QdProblems *problems)
 {
     const QdSeating seating =
-        self->has_started ? *qd_play_seating(self->play) : qd_seating_usual(qd_game_of(level));
+        self->has_started ? *qd_play_seating(self->play) : qd_seating_default(qd_game_of(level));
     if (!qd_play_start_test(self->play, level, &seating, start, problems))
         return false;
     if (!self->has_started)
-        label_overlays(self, qd_game_of(level)->insight);
+        label_overlays(self, qd_game_of(level)->debug);
     self->has_started = true;
-    set_speed(self, USUAL_SPEED);
+    set_speed(self, DEFAULT_SPEED);
     return true;
 }
 
@@ -162,12 +167,12 @@ void qd_playtest_rehearse(QdPlaytest *self, const QdLevel *level, int width, int
     g_autoptr(QdProblems) problems = qd_problems_new();
     if (!qd_playtest_start(self, level, NULL, problems))
         return;
-    int least_width = 0;
-    int least_height = 0;
-    gtk_widget_measure(GTK_WIDGET(self), GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-    gtk_widget_measure(GTK_WIDGET(self), GTK_ORIENTATION_VERTICAL, MAX(width, least_width), &least_height,
-                       NULL, NULL, NULL);
-    gtk_widget_allocate(GTK_WIDGET(self), MAX(width, least_width), MAX(height, least_height), -1, NULL);
+    int min_width = 0;
+    int min_height = 0;
+    gtk_widget_measure(GTK_WIDGET(self), GTK_ORIENTATION_HORIZONTAL, -1, &min_width, NULL, NULL, NULL);
+    gtk_widget_measure(GTK_WIDGET(self), GTK_ORIENTATION_VERTICAL, MAX(width, min_width), &min_height, NULL,
+                       NULL, NULL);
+    gtk_widget_allocate(GTK_WIDGET(self), MAX(width, min_width), MAX(height, min_height), -1, NULL);
     qd_board_rehearse(qd_play_board(self->play));
     qd_play_stop(self->play);
 }
@@ -191,7 +196,7 @@ static GtkWidget *bar_new(QdPlaytest *self)
         _("Timeline")));
     g_signal_connect_swapped(self->timeline, "change-value", G_CALLBACK(on_scrub), self);
     GtkWidget *toggles = qd_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0), "linked");
-    for (int i = 0; i < QD_MOST_OVERLAYS; i++) {
+    for (int i = 0; i < QD_MAX_OVERLAYS; i++) {
         self->overlays[i] =
             qd_styled(g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, NULL), "small-button");
         g_signal_connect(self->overlays[i], "toggled", G_CALLBACK(on_overlay_toggled), self);
@@ -217,7 +222,7 @@ static GtkWidget *side_new(QdPlaytest *self)
     GtkWidget *heading = qd_styled(qd_panel_heading_new(_("Inspector")), "debugger-row");
     qd_panel_add_button(heading, "window-close-symbolic", _("Close the Inspector"), G_CALLBACK(on_close_side),
                         self);
-    QdDebugger *debugger = qd_debugger_new(self->lens);
+    QdDebugger *debugger = qd_debugger_new(self->debug_overlays);
     g_signal_connect_swapped(qd_debugger_diagram(debugger), "line", G_CALLBACK(on_line), self);
     GtkWidget *side = qd_box_new(GTK_ORIENTATION_VERTICAL, 0, heading, GTK_WIDGET(debugger), NULL);
     g_object_set(side, "hexpand", FALSE, "visible", FALSE, "width-request", 320, NULL);
@@ -231,7 +236,7 @@ static void on_leave(QdPlaytest *self)
 
 static void qd_playtest_finalize(GObject *object)
 {
-    g_object_unref(QD_PLAYTEST(object)->lens);
+    g_object_unref(QD_PLAYTEST(object)->debug_overlays);
     G_OBJECT_CLASS(qd_playtest_parent_class)->finalize(object);
 }
 
@@ -246,17 +251,18 @@ static void qd_playtest_class_init(QdPlaytestClass *class)
 static void qd_playtest_init(QdPlaytest *self)
 {
     self->play = g_object_new(QD_TYPE_PLAY, "hexpand", TRUE, "vexpand", TRUE, NULL);
-    self->lens = qd_lens_new(qd_play_board(self->play));
+    self->debug_overlays = qd_debug_overlays_new(qd_play_board(self->play));
     self->side = side_new(self);
     adw_bin_set_child(ADW_BIN(self), qd_box_new(GTK_ORIENTATION_VERTICAL, 0, qd_pad_notice_new(),
                                                 qd_box_new(GTK_ORIENTATION_HORIZONTAL, 0,
                                                            GTK_WIDGET(self->play), self->side, NULL),
                                                 bar_new(self), NULL));
-    set_speed(self, USUAL_SPEED);
+    set_speed(self, DEFAULT_SPEED);
     GtkWidget *keep = qd_play_add_button(self->play, _("_Keep as the Solution"), "win.keep-solution");
     g_object_bind_property(keep, "sensitive", keep, "visible", G_BINDING_SYNC_CREATE);
     g_signal_connect_swapped(self->play, "leave", G_CALLBACK(on_leave), self);
     g_signal_connect_object(qd_play_board(self->play), "changed", G_CALLBACK(show_time), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->lens, "changed", G_CALLBACK(on_lens_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->debug_overlays, "changed", G_CALLBACK(on_lens_changed), self,
+                            G_CONNECT_SWAPPED);
 }

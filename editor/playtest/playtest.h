@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lens.h"
-#include "play.h"
+#include "board/play.h"
+#include "debug-overlays.h"
 
 /// The play widget with a designer's controls: pause, steps, speed, the timeline, the overlays and the
 /// inspector. It emits "leave", and "line" (QdMachine, int) for a click in a diagram.

@@ -1,14 +1,14 @@
 #include "test-panel.h"
 
-#include "../panels/panel.h"
-#include "../settings.h"
 #include "base/i18n.h"
+#include "document/settings.h"
 #include "mark-paint.h"
+#include "panels/panel.h"
 
 typedef struct {
     QdPanel panel;
     QdCanvas *canvas;
-    QdTrials *trials;
+    QdRunChecker *checker;
     QdAnalyst *analyst;
     GtkWidget *run, *run_buttons, *solution, *solution_buttons, *show_failure;
     GtkWidget *analysis, *start, *working, *progress, *hint, *stale, *charts, *legend, *findings, *keep_found;
@@ -18,10 +18,10 @@ typedef struct {
 
 static char *describe_run(const Panel *self)
 {
-    const QdTrail *trail = qd_trials_trail(self->trials);
+    const QdTrail *trail = qd_run_checker_trail(self->checker);
     if (trail == NULL)
         return g_strdup(
-            qd_trials_has_run(self->trials)
+            qd_run_checker_has_run(self->checker)
                 ? _("It is played again as soon as the level can be.")
                 : _("After a playtest, your run stays on the canvas, and is played again after each edit."));
     g_autofree char *time = qd_time_text(trail->status.tick, trail->status.ticks_per_second);
@@ -36,12 +36,12 @@ static char *describe_run(const Panel *self)
 
 static void show_solution(Panel *self)
 {
-    const QdVerdict verdict = qd_trials_verdict(self->trials);
-    g_autoptr(QdProblems) report = qd_trials_report(self->trials);
+    const QdVerdict verdict = qd_run_checker_verdict(self->checker);
+    g_autoptr(QdProblems) report = qd_run_checker_report(self->checker);
     g_autofree char *text = NULL;
     self->failure = qd_problems_length(report) > 0 ? qd_problems_get(report, 0)->place : (QdRect){0};
     if (verdict == QD_SOLUTION_WINS) {
-        const QdStatus *status = qd_trials_solution_status(self->trials);
+        const QdStatus *status = qd_run_checker_solution_status(self->checker);
         g_autofree char *time = qd_time_text(status->tick, status->ticks_per_second);
         text = g_strdup_printf(_("Cleared: the stored solution wins in %s."), time);
     } else if (qd_problems_length(report) > 0) {
@@ -124,7 +124,7 @@ static void show_analysis(Panel *self)
     gtk_widget_set_visible(self->legend, chart != NULL);
     qd_label_show(self->legend, chart != NULL ? chart->legend : "");
     gtk_widget_set_visible(self->keep_found, analysis != NULL && is_current && analysis->solution != NULL &&
-                                                 qd_trials_verdict(self->trials) != QD_SOLUTION_WINS);
+                                                 qd_run_checker_verdict(self->checker) != QD_SOLUTION_WINS);
 }
 
 static void refresh(void *data)
@@ -132,7 +132,7 @@ static void refresh(void *data)
     Panel *self = data;
     g_autofree char *run = describe_run(self);
     qd_label_show(self->run, run);
-    gtk_widget_set_visible(self->run_buttons, qd_trials_has_run(self->trials));
+    gtk_widget_set_visible(self->run_buttons, qd_run_checker_has_run(self->checker));
     show_solution(self);
     show_analysis(self);
 }
@@ -160,9 +160,9 @@ static void annotate(GtkWidget *root, const QdFrame *frame, const QdCamera *came
                        qd_analyst_result(self->analyst)->bounds);
     if (!g_settings_get_boolean(qd_settings(), "trail"))
         return;
-    if (qd_trials_trail(self->trials) != NULL) {
-        qd_paint_ghosts(frame, camera, qd_trials_trail(self->trials));
-        qd_paint_marks(frame, camera, qd_trials_marks(self->trials));
+    if (qd_run_checker_trail(self->checker) != NULL) {
+        qd_paint_ghosts(frame, camera, qd_run_checker_trail(self->checker));
+        qd_paint_marks(frame, camera, qd_run_checker_marks(self->checker));
     }
     if (qd_rect_is_empty(self->failure))
         return;
@@ -170,8 +170,9 @@ static void annotate(GtkWidget *root, const QdFrame *frame, const QdCamera *came
     const QdPoint centre = qd_fine_centre((QdPoint){self->failure.x, self->failure.y});
     qd_mark_spot(marks, QD_MARK_RING, QD_HUE_BAD, centre, QD_FINE * 2 / 3);
     qd_mark_label(marks, QD_HUE_BAD, (QdPoint){centre.x, centre.y - QD_FINE}, "%s",
-                  qd_trials_verdict(self->trials) == QD_SOLUTION_FAILS ? _("The solution fails here")
-                                                                       : _("The solution may fail here"));
+                  qd_run_checker_verdict(self->checker) == QD_SOLUTION_FAILS
+                      ? _("The solution fails here")
+                      : _("The solution may fail here"));
     qd_paint_marks(frame, camera, marks);
 }
 
@@ -210,16 +211,16 @@ static GtkWidget *analysis_section_new(Panel *self)
 
 static void clear(void *data)
 {
-    g_object_unref(((Panel *)data)->trials);
+    g_object_unref(((Panel *)data)->checker);
     g_object_unref(((Panel *)data)->analyst);
 }
 
-GtkWidget *qd_test_panel_new(QdWorkbench *bench, QdCanvas *canvas, QdTrials *trials, QdAnalyst *analyst)
+GtkWidget *qd_test_panel_new(QdWorkbench *bench, QdCanvas *canvas, QdRunChecker *checker, QdAnalyst *analyst)
 {
     GtkWidget *root = qd_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4), "panel-content test-panel");
     Panel *self = qd_panel_attach(root, bench, sizeof *self, refresh, clear);
     self->canvas = canvas;
-    self->trials = g_object_ref(trials);
+    self->checker = g_object_ref(checker);
     self->analyst = g_object_ref(analyst);
     self->run = qd_paragraph_new("", NULL);
     self->run_buttons =
@@ -237,13 +238,13 @@ GtkWidget *qd_test_panel_new(QdWorkbench *bench, QdCanvas *canvas, QdTrials *tri
                                 self->solution_buttons};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         gtk_box_append(GTK_BOX(root), parts[i]);
-    qd_panel_follow(&self->panel, trials, "changed");
+    qd_panel_follow(&self->panel, checker, "changed");
     qd_panel_follow(&self->panel, analyst, "changed");
     qd_panel_follow(&self->panel, analyst, "progress");
     g_signal_connect_object(canvas, "annotate", G_CALLBACK(annotate), root, G_CONNECT_SWAPPED);
     g_signal_connect_object(root, "map", G_CALLBACK(gtk_widget_queue_draw), canvas, G_CONNECT_SWAPPED);
     g_signal_connect_object(root, "unmap", G_CALLBACK(gtk_widget_queue_draw), canvas, G_CONNECT_SWAPPED);
-    g_signal_connect_object(trials, "changed", G_CALLBACK(gtk_widget_queue_draw), canvas, G_CONNECT_SWAPPED);
+    g_signal_connect_object(checker, "changed", G_CALLBACK(gtk_widget_queue_draw), canvas, G_CONNECT_SWAPPED);
     g_signal_connect_object(analyst, "changed", G_CALLBACK(gtk_widget_queue_draw), canvas, G_CONNECT_SWAPPED);
     g_signal_connect_object(qd_settings(), "changed::trail", G_CALLBACK(gtk_widget_queue_draw), canvas,
                             G_CONNECT_SWAPPED);

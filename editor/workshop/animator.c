@@ -1,8 +1,8 @@
 #include "base/i18n.h"
 #include "clockwork/limbs.h"
-#include "games/clockwork/script/rewrite.h"
+#include "panels/picture-picker.h"
 #include "parts.h"
-#include "picker.h"
+#include "script/rewrite.h"
 #include "strip.h"
 #include "timeline.h"
 
@@ -28,12 +28,12 @@ static void list_animations(Animator *self, const QdDefinition *definition)
 static void list_limbs(Animator *self, const QdDefinition *definition)
 {
     for (guint i = 0; i < definition->n_limbs; i++) {
-        const QdLook look = {
-            {qd_limb_sprite(qd_desk_subject(self->rig.desk)->level, &qd_rig_pose(&self->rig)->limbs[i])}};
+        const QdLook look = {{qd_limb_sprite(qd_workshop_model_subject(self->rig.model)->level,
+                                             &qd_rig_pose(&self->rig)->limbs[i])}};
         qd_strip_set(self->limbs, i, &look, definition->limb_names[i], NULL);
     }
     qd_strip_end(self->limbs, (guint)definition->n_limbs, self->rig.edits_boxes ? -1 : self->rig.limb);
-    gtk_widget_set_sensitive(self->add_limb, definition->n_limbs < QD_MOST_LIMBS);
+    gtk_widget_set_sensitive(self->add_limb, definition->n_limbs < QD_MAX_LIMBS);
 }
 
 static void list_boxes(Animator *self, const QdDefinition *definition)
@@ -58,7 +58,7 @@ static void refresh(void *data)
     Animator *self = data;
     const QdDefinition *definition = qd_rig_definition(&self->rig);
     if (definition->name != self->shown)
-        self->rig = (QdRig){self->rig.desk, qd_definition_idle_animation(definition)};
+        self->rig = (QdRig){self->rig.model, qd_definition_idle_animation(definition)};
     self->shown = definition->name;
     qd_rig_settle(&self->rig);
     list_animations(self, definition);
@@ -68,8 +68,8 @@ static void refresh(void *data)
     qd_limb_bar_refresh(self->limb_bar);
     gtk_widget_set_visible(self->limb_bar, !self->rig.edits_boxes);
     gtk_widget_set_visible(self->box_hint, self->rig.edits_boxes);
-    gtk_widget_set_sensitive(self->work, qd_desk_can_rewrite(self->rig.desk));
-    gtk_widget_set_visible(self->notice, !qd_desk_can_rewrite(self->rig.desk));
+    gtk_widget_set_sensitive(self->work, qd_workshop_model_can_rewrite(self->rig.model));
+    gtk_widget_set_visible(self->notice, !qd_workshop_model_can_rewrite(self->rig.model));
     gtk_widget_queue_draw(self->canvas);
 }
 
@@ -120,9 +120,10 @@ static void on_add_animation(Animator *self)
         name = g_strdup_printf("%s-%d", state->name, number);
     }
     const int32_t index = (int32_t)definition->animations->len;
-    qd_desk_rewrite(self->rig.desk,
-                    qd_rewrite_new_animation(qd_desk_subject(self->rig.desk)->text, definition, state, name),
-                    C_("edit", "Add an animation"), NULL);
+    qd_workshop_model_rewrite(
+        self->rig.model,
+        qd_rewrite_new_animation(qd_workshop_model_subject(self->rig.model)->text, definition, state, name),
+        C_("edit", "Add an animation"), NULL);
     self->rig.animation = index;
 }
 
@@ -131,10 +132,11 @@ static void on_limb_picture(GtkWidget *root, const char *reference)
     Animator *self = qd_panel_of(root);
     const QdDefinition *definition = qd_rig_definition(&self->rig);
     const size_t index = definition->n_limbs;
-    qd_desk_rewrite(self->rig.desk,
-                    qd_rewrite_limb(qd_desk_subject(self->rig.desk)->text, definition, index,
-                                    &(QdLimb){g_intern_string(reference), .tint = QD_NO_COLOUR}),
-                    C_("edit", "Add a limb"), NULL);
+    qd_workshop_model_rewrite(self->rig.model,
+                              qd_rewrite_limb(qd_workshop_model_subject(self->rig.model)->text, definition,
+                                              index,
+                                              &(QdLimb){g_intern_string(reference), .tint = QD_NO_COLOUR}),
+                              C_("edit", "Add a limb"), NULL);
     self->rig.limb = (int32_t)index;
     self->rig.edits_boxes = false;
 }
@@ -179,14 +181,14 @@ void qd_animator_focus(GtkWidget *root)
 
 static void clear(void *data)
 {
-    g_object_unref(((Animator *)data)->rig.desk);
+    g_object_unref(((Animator *)data)->rig.model);
 }
 
-GtkWidget *qd_animator_new(QdDesk *desk)
+GtkWidget *qd_animator_new(QdWorkshopModel *model)
 {
     GtkWidget *root = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    Animator *self = qd_panel_attach(root, qd_desk_workbench(desk), sizeof *self, refresh, clear);
-    self->rig.desk = g_object_ref(desk);
+    Animator *self = qd_panel_attach(root, qd_workshop_model_workbench(model), sizeof *self, refresh, clear);
+    self->rig.model = g_object_ref(model);
     self->canvas = qd_rig_canvas_new(&self->rig, on_choice, self);
     self->limb_bar = qd_limb_bar_new(&self->rig);
     self->box_hint =
@@ -201,6 +203,6 @@ GtkWidget *qd_animator_new(QdDesk *desk)
                             NULL);
     gtk_box_append(GTK_BOX(root), self->notice);
     gtk_box_append(GTK_BOX(root), self->work);
-    qd_panel_follow(&self->panel, desk, "changed");
+    qd_panel_follow(&self->panel, model, "changed");
     return root;
 }

@@ -1,5 +1,5 @@
-#include "games/clockwork/script/suggest.h"
 #include "parts.h"
+#include "script/suggest.h"
 
 // Offers GtkSourceView the words that the script language allows at the cursor.
 
@@ -27,7 +27,7 @@ G_DECLARE_FINAL_TYPE(QdCompletion, qd_completion, QD, COMPLETION, GObject)
 
 struct _QdCompletion {
     GObject parent;
-    QdDesk *desk;
+    QdWorkshopModel *model;
 };
 
 static void implement(GtkSourceCompletionProviderInterface *interface);
@@ -38,7 +38,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(QdCompletion, qd_completion, G_TYPE_OBJECT,
 static GPtrArray *suggest(GtkSourceCompletionProvider *provider, GtkTextBuffer *buffer, GtkTextIter *cursor,
                           size_t *typed)
 {
-    const QdSubject *subject = qd_desk_subject(QD_COMPLETION(provider)->desk);
+    const QdSubject *subject = qd_workshop_model_subject(QD_COMPLETION(provider)->model);
     gtk_text_buffer_get_iter_at_mark(buffer, cursor, gtk_text_buffer_get_insert(buffer));
     GtkTextIter start = *cursor;
     gtk_text_iter_set_line_offset(&start, 0);
@@ -107,7 +107,7 @@ static void implement(GtkSourceCompletionProviderInterface *interface)
 
 static void qd_completion_finalize(GObject *object)
 {
-    g_object_unref(QD_COMPLETION(object)->desk);
+    g_object_unref(QD_COMPLETION(object)->model);
     G_OBJECT_CLASS(qd_completion_parent_class)->finalize(object);
 }
 
@@ -120,9 +120,9 @@ static void qd_completion_init(QdCompletion *self)
 {
 }
 
-GtkSourceCompletionProvider *qd_script_completion_new(QdDesk *desk)
+GtkSourceCompletionProvider *qd_script_completion_new(QdWorkshopModel *model)
 {
     QdCompletion *self = g_object_new(QD_TYPE_COMPLETION, NULL);
-    self->desk = g_object_ref(desk);
+    self->model = g_object_ref(model);
     return GTK_SOURCE_COMPLETION_PROVIDER(self);
 }

@@ -1,6 +1,6 @@
-#include "../panels/spin-button.h"
 #include "base/i18n.h"
-#include "picker.h"
+#include "panels/picture-picker.h"
+#include "panels/spin-button.h"
 #include "timeline.h"
 
 typedef struct {
@@ -62,7 +62,7 @@ static void on_picture_chosen(GtkWidget *root, const char *reference)
 static void on_picture(GtkWidget *root)
 {
     const Bar *self = g_object_get_data(G_OBJECT(root), "bar");
-    qd_picture_picker_show(root, qd_desk_workbench(self->rig->desk), on_picture_chosen);
+    qd_picture_picker_show(root, qd_workshop_model_workbench(self->rig->model), on_picture_chosen);
 }
 
 static GtkWidget *toggle_new(Bar *self, const char *icon, const char *name)
@@ -79,8 +79,9 @@ GtkWidget *qd_limb_bar_new(QdRig *rig)
     GtkWidget *picture = gtk_button_new_with_label(_("Picture…"));
     self->flip = toggle_new(self, "qd-flip-x-symbolic", _("Flip the Limb"));
     self->hide = toggle_new(self, "view-conceal-symbolic", _("Hide the Limb in This Frame"));
-    self->depth = qd_explained(qd_spin_button_new(_("Order"), -100, 100, true, qd_desk_workbench(rig->desk)),
-                               _("Draw order: higher is in front"));
+    self->depth =
+        qd_explained(qd_spin_button_new(_("Order"), -100, 100, true, qd_workshop_model_workbench(rig->model)),
+                     _("Draw order: higher is in front"));
     self->tint = qd_explained(gtk_color_button_new(), _("Recolour the Limb"));
     GtkWidget *root =
         qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 6, picture, self->flip, self->hide,

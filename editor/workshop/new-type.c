@@ -1,7 +1,7 @@
-#include "../panels/form.h"
 #include "base/i18n.h"
-#include "dialogs.h"
+#include "common/dialogs.h"
 #include "level/types.h"
+#include "panels/form.h"
 #include "parts.h"
 
 typedef struct {

@@ -1,35 +1,35 @@
 #pragma once
 
-#include "../canvas.h"
-#include "../panels/panel.h"
-#include "../playtest/diagram.h"
-#include "desk.h"
+#include "canvas/canvas.h"
+#include "panels/panel.h"
+#include "playtest/diagram.h"
+#include "workshop-model.h"
 
 #include <gtksourceview/gtksource.h>
 
 /// The parts of the workshop.
 
-GtkWidget *qd_easel_new(QdWorkbench *bench);
-void qd_easel_show(GtkWidget *root, const char *reference);
+GtkWidget *qd_pixel_editor_new(QdWorkbench *bench);
+void qd_pixel_editor_show(GtkWidget *root, const char *reference);
 
 /// The tools and the canvas of the frame that is being painted; NULL when the picture is a file, or there is
 /// none.
-QdWorkbench *qd_easel_workbench(GtkWidget *root);
-QdCanvas *qd_easel_canvas(GtkWidget *root);
+QdWorkbench *qd_pixel_editor_workbench(GtkWidget *root);
+QdCanvas *qd_pixel_editor_canvas(GtkWidget *root);
 
 /// The colours that a pixel workbench can paint with.
 GtkWidget *qd_colour_palette_new(QdWorkbench *pixels);
 
-GtkWidget *qd_animator_new(QdDesk *desk);
+GtkWidget *qd_animator_new(QdWorkshopModel *model);
 void qd_animator_focus(GtkWidget *root);
 
-GtkWidget *qd_script_pane_new(QdDesk *desk);
+GtkWidget *qd_script_pane_new(QdWorkshopModel *model);
 
 /// A line counted from the subject's own.
 void qd_script_pane_go_to(GtkWidget *root, int line);
-GtkSourceCompletionProvider *qd_script_completion_new(QdDesk *desk);
+GtkSourceCompletionProvider *qd_script_completion_new(QdWorkshopModel *model);
 
-GtkWidget *qd_test_room_new(QdDesk *desk);
+GtkWidget *qd_test_room_new(QdWorkshopModel *model);
 QdDiagram *qd_test_room_diagram(GtkWidget *root);
 void qd_test_room_focus(GtkWidget *root);
 

@@ -1,10 +1,10 @@
 #include "base/i18n.h"
 #include "clockwork/limbs.h"
-#include "desktop.h"
+#include "common/desktop.h"
+#include "common/widgets.h"
 #include "level-paint.h"
 #include "mark-paint.h"
 #include "rig.h"
-#include "widgets.h"
 
 #include <math.h>
 
@@ -127,7 +127,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     QdAnimationFrame pose = *qd_rig_pose(rig);
     if (self->is_dragging && !rig->edits_boxes)
         pose.limbs[rig->limb] = moved_limb(pose.limbs[rig->limb], self->shift);
-    const QdLook look = qd_limbs_look(qd_desk_subject(rig->desk)->level, &pose, false, 0);
+    const QdLook look = qd_limbs_look(qd_workshop_model_subject(rig->model)->level, &pose, false, 0);
     qd_sprites_draw_look(qd_desktop_sprites(), cr, &look, camera.origin, cell, 1);
     g_autoptr(QdMarks) marks = qd_marks_new();
     mark_boxes(self, marks);
@@ -150,8 +150,8 @@ static int32_t limb_at(const Canvas *self, QdPoint pixel)
     const QdCamera camera = camera_of(self);
     const QdLimb *limbs = qd_rig_pose(self->rig)->limbs;
     int32_t found = -1;
-    for (int32_t i = 0; i < QD_MOST_LIMBS; i++) {
-        const QdSprite sprite = qd_limb_sprite(qd_desk_subject(self->rig->desk)->level, &limbs[i]);
+    for (int32_t i = 0; i < QD_MAX_LIMBS; i++) {
+        const QdSprite sprite = qd_limb_sprite(qd_workshop_model_subject(self->rig->model)->level, &limbs[i]);
         const QdPoint corner =
             qd_camera_to_pixel(&camera, (QdVector){(double)limbs[i].offset.x / QD_CLOCKWORK_CELL,
                                                    (double)limbs[i].offset.y / QD_CLOCKWORK_CELL});

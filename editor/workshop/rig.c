@@ -1,7 +1,7 @@
 #include "rig.h"
 
 #include "base/i18n.h"
-#include "games/clockwork/script/rewrite.h"
+#include "script/rewrite.h"
 
 void qd_rig_settle(QdRig *rig)
 {
@@ -53,14 +53,14 @@ static void rewrite(const QdRig *rig, char *text, const char *label, const char 
         topic != NULL ? g_strdup_printf("%s %s %d %d %d %d %d", topic, qd_rig_definition(rig)->name,
                                         rig->animation, rig->frame, rig->limb, rig->state, rig->box)
                       : NULL;
-    qd_desk_rewrite(rig->desk, text, label, whole);
+    qd_workshop_model_rewrite(rig->model, text, label, whole);
 }
 
 void qd_rig_set_frames(const QdRig *rig, const GArray *frames, const char *topic)
 {
     rewrite(rig,
-            qd_rewrite_frames(qd_desk_subject(rig->desk)->text, qd_rig_definition(rig), qd_rig_animation(rig),
-                              frames),
+            qd_rewrite_frames(qd_workshop_model_subject(rig->model)->text, qd_rig_definition(rig),
+                              qd_rig_animation(rig), frames),
             C_("edit", "Change an animation"), topic);
 }
 
@@ -68,8 +68,8 @@ void qd_rig_set_limb(const QdRig *rig, const QdLimb *limb, const char *topic)
 {
     if (rig->animation < 0) {
         rewrite(rig,
-                qd_rewrite_limb(qd_desk_subject(rig->desk)->text, qd_rig_definition(rig), (size_t)rig->limb,
-                                limb),
+                qd_rewrite_limb(qd_workshop_model_subject(rig->model)->text, qd_rig_definition(rig),
+                                (size_t)rig->limb, limb),
                 C_("edit", "Change a limb"), topic);
         return;
     }
@@ -82,7 +82,7 @@ void qd_rig_set_box(const QdRig *rig, QdRect area, const char *topic)
 {
     g_autoptr(GArray) boxes = qd_rig_boxes(rig);
     const QdRigBox *box = &g_array_index(boxes, QdRigBox, rig->box);
-    const char *text = qd_desk_subject(rig->desk)->text;
+    const char *text = qd_workshop_model_subject(rig->model)->text;
     if (!qd_rect_equal(area, box->area))
         rewrite(rig,
                 box->kind == QD_BOX_BODY

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "desk.h"
+#include "workshop-model.h"
 
 #include <adwaita.h>
 
 /// What is chosen in the Animate tab. Any of it may be out of range after a change, until qd_rig_settle().
 typedef struct {
-    QdDesk *desk;
+    QdWorkshopModel *model;
     int32_t animation; ///< -1 for the limbs as they are declared.
     int32_t frame, limb;
     int32_t state, box;
@@ -29,7 +29,7 @@ typedef struct {
 
 static inline const QdDefinition *qd_rig_definition(const QdRig *rig)
 {
-    return qd_desk_subject(rig->desk)->definition;
+    return qd_workshop_model_subject(rig->model)->definition;
 }
 
 void qd_rig_settle(QdRig *rig);

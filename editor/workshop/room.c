@@ -1,10 +1,10 @@
-#include "../playtest/debugger.h"
 #include "base/i18n.h"
 #include "games/clockwork/debug.h"
 #include "input/keyboard.h"
 #include "parts.h"
+#include "playtest/debugger.h"
 #include "sim/check.h"
-#include "sim/insight.h"
+#include "sim/debug-interface.h"
 #include "sim/timeline.h"
 
 // The test room: the subject beside the hero, started again after each sound change.
@@ -16,9 +16,9 @@ enum {
 
 typedef struct {
     QdPanel panel;
-    QdDesk *desk;
+    QdWorkshopModel *model;
     QdBoard *board;
-    QdLens *lens;
+    QdDebugOverlays *debug_overlays;
     QdDebugger *debugger;
     GtkWidget *pause, *note;
     QdLevel *level; ///< That is being played.
@@ -41,13 +41,13 @@ static void show_state(Room *self)
     note = fault != NULL ? fault : note;
     qd_label_show(self->note, self->refusal != NULL ? self->refusal : note);
     // What is hidden may be spawned later, or again.
-    const int64_t chosen = qd_lens_chosen(self->lens);
+    const int64_t chosen = qd_debug_overlays_chosen(self->debug_overlays);
     if (session == NULL || self->timer != 0 ||
         (chosen != 0 && !qd_rect_is_empty(qd_thing_box(session, chosen))))
         return;
-    const int64_t found = qd_subject_find(qd_desk_subject(self->desk), qd_session_state(session));
+    const int64_t found = qd_subject_find(qd_workshop_model_subject(self->model), qd_session_state(session));
     if (found != 0 && found != chosen)
-        qd_lens_choose(self->lens, found);
+        qd_debug_overlays_choose(self->debug_overlays, found);
 }
 
 static void set_paused(Room *self, bool is_paused)
@@ -63,7 +63,7 @@ static void set_paused(Room *self, bool is_paused)
 
 static void restart(Room *self)
 {
-    const QdSubject *subject = qd_desk_subject(self->desk);
+    const QdSubject *subject = qd_workshop_model_subject(self->model);
     g_autoptr(QdProblems) problems = qd_problems_new();
     qd_level_free(self->level);
     self->level = qd_level_copy(subject->level);
@@ -100,7 +100,7 @@ static bool plays_alike(const QdLevel *a, const QdLevel *b)
 static void refresh(void *data)
 {
     Room *self = data;
-    const QdSubject *subject = qd_desk_subject(self->desk);
+    const QdSubject *subject = qd_workshop_model_subject(self->model);
     const bool is_another = subject->definition->name != self->type;
     if (!gtk_widget_get_mapped(self->panel.root) ||
         (!is_another && plays_alike(self->level, subject->level))) {
@@ -125,8 +125,8 @@ static void on_step(Room *self)
 
 static void on_areas(Room *self, GtkToggleButton *button)
 {
-    for (int overlay = 0; overlay < QD_MOST_OVERLAYS - 1; overlay++)
-        qd_lens_show(self->lens, overlay, gtk_toggle_button_get_active(button));
+    for (int overlay = 0; overlay < QD_MAX_OVERLAYS - 1; overlay++)
+        qd_debug_overlays_show(self->debug_overlays, overlay, gtk_toggle_button_get_active(button));
 }
 
 static gboolean on_key_pressed(Room *self, const QdKeyPress *key, QdKeyboard *keyboard)
@@ -193,22 +193,22 @@ static void clear(void *data)
 {
     Room *self = data;
     g_clear_handle_id(&self->timer, g_source_remove);
-    g_object_unref(self->lens);
-    g_object_unref(self->desk);
+    g_object_unref(self->debug_overlays);
+    g_object_unref(self->model);
     qd_level_free(self->level);
     g_free(self->refusal);
 }
 
-GtkWidget *qd_test_room_new(QdDesk *desk)
+GtkWidget *qd_test_room_new(QdWorkshopModel *model)
 {
     GtkWidget *root = qd_styled(g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                              "width-request", 350, "hexpand", FALSE, NULL),
                                 "side-panel");
-    Room *self = qd_panel_attach(root, qd_desk_workbench(desk), sizeof *self, refresh, clear);
-    self->desk = g_object_ref(desk);
+    Room *self = qd_panel_attach(root, qd_workshop_model_workbench(model), sizeof *self, refresh, clear);
+    self->model = g_object_ref(model);
     self->board = g_object_new(QD_TYPE_BOARD, "height-request", BOARD_HEIGHT, NULL);
-    self->lens = qd_lens_new(self->board);
-    self->debugger = qd_debugger_new(self->lens);
+    self->debug_overlays = qd_debug_overlays_new(self->board);
+    self->debugger = qd_debugger_new(self->debug_overlays);
     self->note = qd_paragraph_new("", "caption dim-label debugger-row");
     qd_board_set_quiet(self->board, true);
     GtkWidget *const parts[] = {heading_new(self), qd_named(GTK_WIDGET(self->board), _("Test room")),
@@ -219,7 +219,7 @@ GtkWidget *qd_test_room_new(QdDesk *desk)
                      restart, self, "swapped-signal::interrupted", on_pause, self,
                      "swapped-signal::notify::has-focus", on_focus, self, "swapped-signal::map", on_map, self,
                      "swapped-signal::unmap", on_unmap, self, NULL);
-    qd_panel_follow(&self->panel, desk, "changed");
+    qd_panel_follow(&self->panel, model, "changed");
     qd_panel_follow(&self->panel, root, "map");
     qd_panel_follow(&self->panel, root, "unmap");
     return root;

@@ -1,12 +1,12 @@
 #include "base/i18n.h"
-#include "desktop.h"
+#include "common/desktop.h"
 #include "parts.h"
 
 // The Script tab. The document holds the text and its history; the buffer only shows it.
 
 typedef struct {
     QdPanel panel;
-    QdDesk *desk;
+    QdWorkshopModel *model;
     GtkTextView *view;
     GtkTextBuffer *buffer;
     GtkWidget *message, *verdict;
@@ -51,8 +51,8 @@ static void underline(const Pane *self, const QdProblem *problem)
 
 static void show_problems(Pane *self, const char *text)
 {
-    g_autoptr(QdProblems) problems = qd_desk_check(self->desk, text);
-    const char *script = qd_desk_subject(self->desk)->script;
+    g_autoptr(QdProblems) problems = qd_workshop_model_check(self->model, text);
+    const char *script = qd_workshop_model_subject(self->model)->script;
     GtkTextIter start;
     GtkTextIter end;
     gtk_text_buffer_get_bounds(self->buffer, &start, &end);
@@ -67,7 +67,7 @@ static void show_problems(Pane *self, const char *text)
             (worst == NULL || problem->severity > worst->severity))
             worst = problem;
     }
-    const QdSubject *subject = qd_desk_subject(self->desk);
+    const QdSubject *subject = qd_workshop_model_subject(self->model);
     self->is_waiting = subject->typed != subject->text && qd_problems_count(problems, QD_SEVERITY_ERROR) == 0;
     gtk_widget_set_visible(self->verdict, worst != NULL || self->is_waiting);
     if (self->is_waiting) {
@@ -128,7 +128,7 @@ static void store_typing(Pane *self)
 {
     g_autofree char *shown = self->is_typed ? text_of(self) : NULL;
     if (shown != NULL)
-        qd_desk_type(self->desk, shown, self->step);
+        qd_workshop_model_type(self->model, shown, self->step);
     self->is_typed = false;
 }
 
@@ -139,7 +139,7 @@ static void refresh(void *data)
     store_typing(self);
     g_autofree char *shown = text_of(self);
     g_autofree char *stored = qd_text_storable(shown);
-    const QdSubject *subject = qd_desk_subject(self->desk);
+    const QdSubject *subject = qd_workshop_model_subject(self->model);
     const bool is_stale = !was_typed && strcmp(stored, subject->typed) != 0;
     if (is_stale)
         load(self, shown, subject->typed);
@@ -177,7 +177,7 @@ void qd_script_pane_go_to(GtkWidget *root, int line)
 {
     Pane *self = qd_panel_of(root);
     refresh(self);
-    const QdSubject *subject = qd_desk_subject(self->desk);
+    const QdSubject *subject = qd_workshop_model_subject(self->model);
     for (int32_t i = 0; i < subject->definition->name_span.start; i++)
         line += subject->text[i] == '\n';
     go_to(self, line + 1, 0);
@@ -225,7 +225,7 @@ static GtkWidget *view_new(Pane *self)
     gtk_text_buffer_create_tag(self->buffer, qd_severity_name(QD_SEVERITY_ERROR), "underline",
                                PANGO_UNDERLINE_ERROR, "underline-rgba", &(GdkRGBA){0.9F, 0.1F, 0.15F, 1},
                                "background-rgba", &(GdkRGBA){0.9F, 0.1F, 0.15F, 0.15F}, NULL);
-    g_autoptr(GtkSourceCompletionProvider) provider = qd_script_completion_new(self->desk);
+    g_autoptr(GtkSourceCompletionProvider) provider = qd_script_completion_new(self->model);
     GtkSourceCompletion *completion = gtk_source_view_get_completion(GTK_SOURCE_VIEW(self->view));
     gtk_source_completion_add_provider(completion, provider);
     g_object_set(completion, "show-icons", FALSE, "select-on-show", TRUE, "page-size", 8, NULL);
@@ -244,21 +244,21 @@ static GtkWidget *view_new(Pane *self)
 
 static void clear(void *data)
 {
-    g_object_unref(((Pane *)data)->desk);
+    g_object_unref(((Pane *)data)->model);
 }
 
-GtkWidget *qd_script_pane_new(QdDesk *desk)
+GtkWidget *qd_script_pane_new(QdWorkshopModel *model)
 {
     GtkWidget *root = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    Pane *self = qd_panel_attach(root, qd_desk_workbench(desk), sizeof *self, refresh, clear);
-    self->desk = g_object_ref(desk);
+    Pane *self = qd_panel_attach(root, qd_workshop_model_workbench(model), sizeof *self, refresh, clear);
+    self->model = g_object_ref(model);
     self->message = qd_paragraph_new("", NULL);
     self->verdict = qd_styled(g_object_new(GTK_TYPE_BUTTON, "child", self->message, "visible", FALSE, NULL),
                               "problem verdict");
     g_signal_connect_swapped(self->verdict, "clicked", G_CALLBACK(on_verdict), self);
     gtk_box_append(GTK_BOX(root), view_new(self));
     gtk_box_append(GTK_BOX(root), self->verdict);
-    qd_panel_follow(&self->panel, desk, "changed");
+    qd_panel_follow(&self->panel, model, "changed");
     qd_panel_follow(&self->panel, root, "map");
     return root;
 }

@@ -1,6 +1,6 @@
 #include "strip.h"
 
-#include "widgets.h"
+#include "common/widgets.h"
 
 struct _QdStrip {
     GtkBox parent;

@@ -1,9 +1,9 @@
 #include "timeline.h"
 
-#include "../panels/spin-button.h"
 #include "base/i18n.h"
 #include "clockwork/limbs.h"
-#include "games/clockwork/script/rewrite.h"
+#include "panels/spin-button.h"
+#include "script/rewrite.h"
 #include "strip.h"
 
 enum {
@@ -24,7 +24,7 @@ typedef struct {
 
 static QdLook look_of(const Timeline *self, const QdAnimationFrame *frame)
 {
-    return qd_limbs_look(qd_desk_subject(self->rig->desk)->level, frame, false, 0);
+    return qd_limbs_look(qd_workshop_model_subject(self->rig->model)->level, frame, false, 0);
 }
 
 static gboolean play_preview(GtkWidget *preview, GdkFrameClock *clock, void *data)
@@ -99,11 +99,11 @@ static void on_ticks(Timeline *self)
 static void on_once(Timeline *self)
 {
     if (!self->is_refreshing)
-        qd_desk_rewrite(self->rig->desk,
-                        qd_rewrite_looping(qd_desk_subject(self->rig->desk)->text,
-                                           qd_rig_animation(self->rig),
-                                           !gtk_check_button_get_active(GTK_CHECK_BUTTON(self->once))),
-                        C_("edit", "Change an animation"), NULL);
+        qd_workshop_model_rewrite(
+            self->rig->model,
+            qd_rewrite_looping(qd_workshop_model_subject(self->rig->model)->text, qd_rig_animation(self->rig),
+                               !gtk_check_button_get_active(GTK_CHECK_BUTTON(self->once))),
+            C_("edit", "Change an animation"), NULL);
 }
 
 // Takes the chosen frame out unless it `stays`, and puts it in again `by` places on unless that is 0.
@@ -145,9 +145,9 @@ GtkWidget *qd_frame_timeline_new(QdRig *rig, void (*chosen)(void *data), void *d
     g_object_connect(self->preview, "signal::map", on_preview_mapping, self, "signal::unmap",
                      on_preview_mapping, self, NULL);
     // Translators: how long a frame of an animation lasts.
-    self->ticks =
-        qd_explained(qd_spin_button_new(_("Length"), 1, LONGEST_FRAME, true, qd_desk_workbench(rig->desk)),
-                     _("The frame’s length, in sixtieths of a second"));
+    self->ticks = qd_explained(
+        qd_spin_button_new(_("Length"), 1, LONGEST_FRAME, true, qd_workshop_model_workbench(rig->model)),
+        _("The frame’s length, in sixtieths of a second"));
     g_signal_connect_swapped(self->ticks, "value-changed", G_CALLBACK(on_ticks), self);
     self->once = gtk_check_button_new_with_label(_("Play once"));
     g_signal_connect_swapped(self->once, "toggled", G_CALLBACK(on_once), self);

@@ -1,6 +1,6 @@
 #include "workshop.h"
 
-#include "../commands.h"
+#include "app/commands.h"
 #include "base/i18n.h"
 #include "level/picture.h"
 #include "level/types.h"
@@ -8,7 +8,7 @@
 
 struct _QdWorkshop {
     AdwBin parent;
-    QdDesk *desk;
+    QdWorkshopModel *model;
     GtkStack *tabs;
     GtkWidget *parts[QD_WORKSHOP_ROOM + 1];
     GtkWidget *subjects, *copy_note;
@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE(QdWorkshop, qd_workshop, ADW_TYPE_BIN)
 
 static QdWorkbench *bench_of(QdWorkshop *self)
 {
-    return qd_desk_workbench(self->desk);
+    return qd_workshop_model_workbench(self->model);
 }
 
 static void announce(QdWorkshop *self)
@@ -34,12 +34,12 @@ static bool is_drawing(QdWorkshop *self)
 
 QdWorkbench *qd_workshop_painting(QdWorkshop *self)
 {
-    return is_drawing(self) ? qd_easel_workbench(self->parts[QD_WORKSHOP_DRAW]) : NULL;
+    return is_drawing(self) ? qd_pixel_editor_workbench(self->parts[QD_WORKSHOP_DRAW]) : NULL;
 }
 
 QdCanvas *qd_workshop_canvas(QdWorkshop *self)
 {
-    return is_drawing(self) ? qd_easel_canvas(self->parts[QD_WORKSHOP_DRAW]) : NULL;
+    return is_drawing(self) ? qd_pixel_editor_canvas(self->parts[QD_WORKSHOP_DRAW]) : NULL;
 }
 
 void qd_workshop_show(QdWorkshop *self, QdWorkshopPart part)
@@ -61,24 +61,24 @@ void qd_workshop_show(QdWorkshop *self, QdWorkshopPart part)
 
 void qd_workshop_draw(QdWorkshop *self, const char *reference)
 {
-    qd_easel_show(self->parts[QD_WORKSHOP_DRAW], reference);
+    qd_pixel_editor_show(self->parts[QD_WORKSHOP_DRAW], reference);
     qd_workshop_show(self, QD_WORKSHOP_DRAW);
 }
 
 // The Draw tab turns to its first picture of the level's own. Returns whether it has one.
 static bool open_type(QdWorkshop *self, const char *name, bool is_block)
 {
-    qd_desk_open(self->desk, name, is_block);
-    const QdSubject *subject = qd_desk_subject(self->desk);
+    qd_workshop_model_open(self->model, name, is_block);
+    const QdSubject *subject = qd_workshop_model_subject(self->model);
     for (size_t i = 0; subject != NULL && i < subject->definition->n_limbs; i++) {
         const QdName picture = subject->definition->rest.limbs[i].picture;
         if (picture != NULL && qd_level_picture(subject->level, picture, NULL) != NULL) {
-            qd_easel_show(self->parts[QD_WORKSHOP_DRAW], picture);
+            qd_pixel_editor_show(self->parts[QD_WORKSHOP_DRAW], picture);
             return true;
         }
     }
     if (subject != NULL)
-        qd_easel_show(self->parts[QD_WORKSHOP_DRAW], NULL);
+        qd_pixel_editor_show(self->parts[QD_WORKSHOP_DRAW], NULL);
     return false;
 }
 
@@ -105,7 +105,7 @@ void qd_workshop_open_chosen(QdWorkshop *self)
 
 void qd_workshop_go_to(QdWorkshop *self, const char *name, bool is_block, int line)
 {
-    const QdDefinition *definition = qd_desk_subject(self->desk)->definition;
+    const QdDefinition *definition = qd_workshop_model_subject(self->model)->definition;
     if (strcmp(definition->name, name) != 0 || definition->is_block != is_block)
         open_type(self, name, is_block);
     qd_workshop_show(self, QD_WORKSHOP_SCRIPT);
@@ -130,7 +130,7 @@ void qd_workshop_make_new(QdWorkshop *self)
 
 void qd_workshop_take_up(QdWorkshop *self)
 {
-    const QdSubject *subject = qd_desk_subject(self->desk);
+    const QdSubject *subject = qd_workshop_model_subject(self->model);
     if (subject == NULL || subject->definition->is_hidden)
         return;
     qd_workbench_select_item(bench_of(self), 0);
@@ -157,7 +157,7 @@ static GPtrArray *list_definitions(const QdProgram *program)
 
 static void list_subjects(QdWorkshop *self)
 {
-    const QdSubject *subject = qd_desk_subject(self->desk);
+    const QdSubject *subject = qd_workshop_model_subject(self->model);
     g_autoptr(GPtrArray) definitions = list_definitions(subject->program);
     g_autoptr(GPtrArray) titles = g_ptr_array_new();
     guint chosen = 0;
@@ -173,7 +173,7 @@ static void list_subjects(QdWorkshop *self)
 static void on_subject(QdWorkshop *self)
 {
     g_autoptr(GPtrArray) definitions =
-        self->is_listing ? NULL : list_definitions(qd_desk_subject(self->desk)->program);
+        self->is_listing ? NULL : list_definitions(qd_workshop_model_subject(self->model)->program);
     const guint index = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->subjects));
     if (definitions != NULL && index < definitions->len)
         open_type(self, ((const QdDefinition *)definitions->pdata[index])->name,
@@ -197,9 +197,9 @@ static void add_script_parts(QdWorkshop *self, GtkWidget *bar, GtkWidget *body)
     g_object_set(self->copy_note, "wrap", TRUE, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
                  "max-width-chars", 1, NULL);
     g_signal_connect_swapped(self->subjects, "notify::selected", G_CALLBACK(on_subject), self);
-    self->parts[QD_WORKSHOP_ANIMATE] = qd_animator_new(self->desk);
-    self->parts[QD_WORKSHOP_SCRIPT] = qd_script_pane_new(self->desk);
-    self->parts[QD_WORKSHOP_ROOM] = qd_test_room_new(self->desk);
+    self->parts[QD_WORKSHOP_ANIMATE] = qd_animator_new(self->model);
+    self->parts[QD_WORKSHOP_SCRIPT] = qd_script_pane_new(self->model);
+    self->parts[QD_WORKSHOP_ROOM] = qd_test_room_new(self->model);
     gtk_stack_add_titled(self->tabs, self->parts[QD_WORKSHOP_ANIMATE], "animate", _("Animate"));
     gtk_stack_add_titled(self->tabs, self->parts[QD_WORKSHOP_SCRIPT], "script", _("Script"));
     GtkWidget *const parts[] = {self->subjects,
@@ -214,9 +214,9 @@ static void add_script_parts(QdWorkshop *self, GtkWidget *bar, GtkWidget *body)
     gtk_box_append(GTK_BOX(body), self->parts[QD_WORKSHOP_ROOM]);
     g_signal_connect_swapped(qd_test_room_diagram(self->parts[QD_WORKSHOP_ROOM]), "line", G_CALLBACK(on_line),
                              self);
-    g_signal_connect_object(self->desk, "changed", G_CALLBACK(list_subjects), self, G_CONNECT_SWAPPED);
-    open_type(self, qd_desk_subject(self->desk)->definition->name,
-              qd_desk_subject(self->desk)->definition->is_block);
+    g_signal_connect_object(self->model, "changed", G_CALLBACK(list_subjects), self, G_CONNECT_SWAPPED);
+    open_type(self, qd_workshop_model_subject(self->model)->definition->name,
+              qd_workshop_model_subject(self->model)->definition->is_block);
     list_subjects(self);
 }
 
@@ -227,7 +227,7 @@ static void qd_workshop_dispose(GObject *object)
     if (self->tabs != NULL)
         g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->tabs), self);
     G_OBJECT_CLASS(qd_workshop_parent_class)->dispose(object);
-    g_clear_object(&self->desk);
+    g_clear_object(&self->model);
 }
 
 static void qd_workshop_class_init(QdWorkshopClass *class)
@@ -243,17 +243,17 @@ static void qd_workshop_init(QdWorkshop *self)
 QdWorkshop *qd_workshop_new(QdWorkbench *bench)
 {
     QdWorkshop *self = g_object_new(QD_TYPE_WORKSHOP, NULL);
-    self->desk = qd_desk_new(bench);
-    qd_desk_open(self->desk, NULL, false);
+    self->model = qd_workshop_model_new(bench);
+    qd_workshop_model_open(self->model, NULL, false);
     self->tabs = g_object_new(GTK_TYPE_STACK, "hexpand", TRUE, "vexpand", TRUE, NULL);
-    self->parts[QD_WORKSHOP_DRAW] = qd_easel_new(bench);
+    self->parts[QD_WORKSHOP_DRAW] = qd_pixel_editor_new(bench);
     gtk_stack_add_titled(self->tabs, self->parts[QD_WORKSHOP_DRAW], "draw", C_("workshop", "Draw"));
     GtkWidget *bar =
         qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 6,
                              command_button_new("go-previous-symbolic", _("Level"), "workshop"), NULL),
                   "workshop-bar");
     GtkWidget *body = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 0, GTK_WIDGET(self->tabs), NULL);
-    if (qd_desk_subject(self->desk) != NULL)
+    if (qd_workshop_model_subject(self->model) != NULL)
         add_script_parts(self, bar, body);
     adw_bin_set_child(ADW_BIN(self), qd_box_new(GTK_ORIENTATION_VERTICAL, 0, bar, body, NULL));
     g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(announce), self);

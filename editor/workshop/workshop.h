@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../canvas.h"
+#include "canvas/canvas.h"
 
 /// The page on which a level's pictures are drawn and, in a game with scripts, a character or a block is
 /// animated, scripted and tried. It emits "changed" when the commands that apply may be others.

@@ -1,9 +1,9 @@
 #include "collection.h"
 
 #include "base/i18n.h"
-#include "games/games.h"
-#include "library.h"
-#include "widgets.h"
+#include "common/library.h"
+#include "common/widgets.h"
+#include "sim/registry.h"
 
 static bool open_pack(QdCollection *collection)
 {

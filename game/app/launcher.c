@@ -1,15 +1,15 @@
 #include "launcher.h"
 
-#include "background.h"
 #include "base/i18n.h"
 #include "collection.h"
-#include "desktop.h"
-#include "games/games.h"
+#include "common/background.h"
+#include "common/desktop.h"
+#include "common/library.h"
+#include "common/widgets.h"
 #include "level/level-xml.h"
-#include "library.h"
 #include "progress.h"
 #include "saved-game.h"
-#include "widgets.h"
+#include "sim/registry.h"
 
 enum {
     PAGE_WIDTH = 1060,

@@ -1,6 +1,6 @@
 #include "base/i18n.h"
-#include "desktop.h"
-#include "images/decoder.h"
+#include "boot.h"
+#include "common/desktop.h"
 #include "window.h"
 
 static void on_startup(GtkApplication *application)
@@ -30,7 +30,7 @@ static void on_open(GtkApplication *application, GFile **files, int count, const
 
 int main(int argc, char **argv)
 {
-    qd_decoder_init();
+    qd_boot();
     qd_desktop_prepare();
     g_set_application_name("Quadrille");
     g_autoptr(AdwApplication) application =

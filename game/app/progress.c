@@ -27,7 +27,7 @@ QdRecord qd_progress_record(const QdStore *progress, const char *key)
     const int milliseconds = g_key_file_get_integer(progress->keys, key, "milliseconds", NULL);
     const int stars = g_key_file_get_integer(progress->keys, key, "stars", NULL);
     return (QdRecord){g_key_file_get_boolean(progress->keys, key, "cleared", NULL), MAX(milliseconds, 0),
-                      CLAMP(stars, 0, QD_MOST_STARS)};
+                      CLAMP(stars, 0, QD_MAX_STARS)};
 }
 
 char *qd_progress_add_win(GFile *file, const QdLevel *level, const QdStatus *status)

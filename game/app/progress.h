@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/storage.h"
 #include "sim/session.h"
-#include "storage.h"
 
 /// What the player has done: each level's best result, the level to go on with, and whose controls have been
 /// taught. A level that is edited starts afresh, unless it is a shipped one.

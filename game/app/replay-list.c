@@ -1,17 +1,17 @@
 #include "replay-list.h"
 
-#include "background.h"
 #include "base/i18n.h"
 #include "base/output.h"
-#include "dialogs.h"
-#include "games/games.h"
+#include "common/background.h"
+#include "common/dialogs.h"
+#include "common/storage.h"
+#include "common/widgets.h"
 #include "level/query.h"
-#include "storage.h"
-#include "widgets.h"
+#include "sim/registry.h"
 
 enum {
-    MOST_KEPT = 20,
-    LEAST_SECONDS = 5,
+    MAX_KEPT = 20,
+    MIN_SECONDS = 5,
     PAGE_WIDTH = 1060,
     PICTURE_WIDTH = 108,
 };
@@ -33,7 +33,7 @@ void qd_replay_list_keep(const QdSession *session, const QdRoster *roster)
     const QdStatus *status = qd_session_status(session);
     // An unfinished game of turns is kept to be continued.
     if (!status->over &&
-        (status->ticks_per_second == 0 || status->tick < LEAST_SECONDS * status->ticks_per_second))
+        (status->ticks_per_second == 0 || status->tick < MIN_SECONDS * status->ticks_per_second))
         return;
     g_autofree char *parent = qd_storage_path("replays");
     g_autofree char *folder = qd_storage_make_folder(parent);
@@ -47,7 +47,7 @@ void qd_replay_list_keep(const QdSession *session, const QdRoster *roster)
         return;
     }
     g_autoptr(GPtrArray) folders = list_folders();
-    for (guint i = 0; i + MOST_KEPT < folders->len; i++)
+    for (guint i = 0; i + MAX_KEPT < folders->len; i++)
         qd_file_remove(folders->pdata[i]);
 }
 
@@ -152,8 +152,8 @@ GtkWidget *qd_replay_list_new(void)
     qd_background_run(cards, &READ, summaries);
     g_autofree char *description = g_strdup_printf(
         qd_plural("Your last %d game is kept here. Save a replay to keep it for good.",
-                  "Your last %d games are kept here. Save a replay to keep it for good.", MOST_KEPT),
-        MOST_KEPT);
+                  "Your last %d games are kept here. Save a replay to keep it for good.", MAX_KEPT),
+        MAX_KEPT);
     GtkWidget *empty = folders->len == 0
                            ? g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "qd-history-symbolic", "title",
                                           _("No games yet"), "vexpand", TRUE, NULL)

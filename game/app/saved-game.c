@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/output.h"
-#include "storage.h"
+#include "common/storage.h"
 
 static char *path_of(const QdSchema *schema)
 {

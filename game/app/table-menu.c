@@ -1,31 +1,31 @@
 #include "table-menu.h"
 
 #include "base/i18n.h"
-#include "games/games.h"
-#include "lessons.h"
+#include "board/lessons.h"
+#include "common/widgets.h"
 #include "level-paint.h"
 #include "level/query.h"
 #include "saved-game.h"
-#include "widgets.h"
+#include "sim/registry.h"
 
 struct _QdTableMenu {
     AdwBin parent;
     QdLevel *level;
     QdSeating seating;
-    GtkWidget *rows[QD_MOST_SEATS], *names[QD_MOST_SEATS];
+    GtkWidget *rows[QD_MAX_SEATS], *names[QD_MAX_SEATS];
     GtkWidget *seats, *fault, *start, *resume;
 };
 
 G_DEFINE_FINAL_TYPE(QdTableMenu, qd_table_menu, ADW_TYPE_BIN)
 
-static QdRoster usual_names(const QdTableMenu *self)
+static QdRoster default_names(const QdTableMenu *self)
 {
     return qd_roster_complete(&(QdRoster){0}, qd_seating_people(&self->seating, UINT32_MAX));
 }
 
 static void on_start(QdTableMenu *self)
 {
-    const char *names[QD_MOST_SEATS];
+    const char *names[QD_MAX_SEATS];
     int32_t count = 0;
     for (; qd_game_seats(self->level) >> count != 0; count++)
         names[count] = gtk_editable_get_text(GTK_EDITABLE(self->names[count]));
@@ -45,7 +45,7 @@ static void on_resume(QdTableMenu *self)
 
 static void on_help(QdTableMenu *self)
 {
-    qd_lessons_show(GTK_WIDGET(self), qd_painter_of(self->level));
+    qd_lessons_show(GTK_WIDGET(self), qd_renderer_of(self->level));
 }
 
 static gboolean on_help_key(GtkWidget *widget, GVariant *arguments, void *data)
@@ -64,18 +64,18 @@ static void on_who(GtkWidget *menu, GParamSpec *spec, QdTableMenu *self)
 {
     const int index = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(menu), "index"));
     GtkEditable *name = GTK_EDITABLE(self->names[index]);
-    const bool is_usual = strcmp(gtk_editable_get_text(name), usual_names(self).names[index]) == 0;
+    const bool is_default = strcmp(gtk_editable_get_text(name), default_names(self).names[index]) == 0;
     self->seating.who[index] = (QdWho)qd_who_menu_choice(menu);
-    if (is_usual)
-        gtk_editable_set_text(name, usual_names(self).names[index]);
+    if (is_default)
+        gtk_editable_set_text(name, default_names(self).names[index]);
 }
 
 static GtkWidget *seat_row_new(QdTableMenu *self, int32_t seat)
 {
-    const QdLook avatar = qd_painter_of(self->level)->avatar(seat);
+    const QdLook avatar = qd_renderer_of(self->level)->hud.avatar(seat);
     g_autofree char *name_label = g_strdup_printf(_("Name of player %d"), seat);
     g_autofree char *who_label = g_strdup_printf(_("Player %d"), seat);
-    GtkWidget *name = g_object_new(GTK_TYPE_ENTRY, "text", usual_names(self).names[seat - 1], "max-length",
+    GtkWidget *name = g_object_new(GTK_TYPE_ENTRY, "text", default_names(self).names[seat - 1], "max-length",
                                    QD_LONGEST_NAME, "hexpand", TRUE, NULL);
     GtkWidget *who = qd_who_menu_new(qd_game_of(self->level), (int)self->seating.who[seat - 1], false);
     self->names[seat - 1] = name;
@@ -91,7 +91,7 @@ static GtkWidget *seat_row_new(QdTableMenu *self, int32_t seat)
 // Rows are hidden and not removed, so that a name outlasts a change in the number of players.
 static void show_seats(QdTableMenu *self)
 {
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         const bool plays = (qd_game_seats(self->level) & qd_seat_bit(seat)) != 0;
         if (plays && self->rows[seat - 1] == NULL) {
             self->rows[seat - 1] = seat_row_new(self, seat);
@@ -122,7 +122,7 @@ static GtkWidget *setting_row_new(QdTableMenu *self, const QdProperty *setting)
         GtkWidget *button = g_object_new(
             GTK_TYPE_TOGGLE_BUTTON, "label",
             setting->choices != NULL ? qd_choice_label(&setting->choices[value]) : number, "active",
-            value == setting->fallback, "group", gtk_widget_get_first_child(options), NULL);
+            value == setting->default_value, "group", gtk_widget_get_first_child(options), NULL);
         g_object_set_data(G_OBJECT(button), "setting", (void *)setting);
         g_object_set_data(G_OBJECT(button), "value", GINT_TO_POINTER(value));
         g_signal_connect(button, "toggled", G_CALLBACK(on_option), self);
@@ -147,7 +147,7 @@ GtkWidget *qd_table_menu_new(const QdGame *game)
     QdTableMenu *self = g_object_new(QD_TYPE_TABLE_MENU, NULL);
     const QdRecipe recipe = qd_generator_recipe(game->generators, 1);
     self->level = game->generators->generate(&recipe);
-    self->seating = qd_seating_usual(game);
+    self->seating = qd_seating_default(game);
     self->seats = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
     self->fault = qd_paragraph_new("", "error");
     self->resume = button_new(self, _("_Continue the Last Game"), on_resume);
@@ -163,7 +163,8 @@ GtkWidget *qd_table_menu_new(const QdGame *game)
     GtkWidget *content = qd_box_new(
         GTK_ORIENTATION_VERTICAL, 4,
         qd_page_heading_new(qd_schema_label(game->schema), qd_translate("game", game->schema->description)),
-        qd_lesson_picture_new(qd_painter_of(self->level)->lessons), form, self->fault, buttons, NULL);
+        qd_lesson_picture_new(qd_renderer_of(self->level)->introduction.lessons), form, self->fault, buttons,
+        NULL);
     adw_bin_set_child(ADW_BIN(self), qd_page_column_new(content, 760));
     return GTK_WIDGET(self);
 }

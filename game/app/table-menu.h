@@ -1,6 +1,6 @@
 #pragma once
 
-#include "seating.h"
+#include "board/seating.h"
 
 /// The start page of a game with no levels: its settings, and who sits at the table under what name. It emits
 /// "start" once the names have passed their check, and "resume".

@@ -1,17 +1,17 @@
 #include "window-private.h"
 
-#include "background.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/output.h"
 #include "base/text.h"
-#include "desktop.h"
-#include "dialogs.h"
+#include "common/background.h"
+#include "common/desktop.h"
+#include "common/dialogs.h"
+#include "common/library.h"
 #include "exchange/file-kind.h"
+#include "level-grid.h"
 #include "level/query.h"
-#include "library.h"
-#include "shelf.h"
-#include "theatre.h"
+#include "replay-player.h"
 
 void qd_game_window_watch(QdGameWindow *self, GFile *file)
 {
@@ -24,10 +24,10 @@ void qd_game_window_watch(QdGameWindow *self, GFile *file)
         return;
     }
     const char *title = qd_level_text(replay->level, QD_TEXT_TITLE);
-    qd_game_window_show(self, QD_VIEW_THEATRE,
+    qd_game_window_show(self, QD_VIEW_REPLAY_PLAYER,
                         // Translators: a noun: a recorded game.
                         title != NULL ? title : qd_schema_label(qd_level_schema(replay->level)), _("Replay"));
-    adw_bin_set_child(self->theatre, qd_theatre_new(g_steal_pointer(&replay)));
+    adw_bin_set_child(self->theatre, qd_replay_player_new(g_steal_pointer(&replay)));
 }
 
 typedef struct {
@@ -129,7 +129,8 @@ static void on_remove_answer(GtkWidget *window, QdAnswer answer, void *data)
 
 void qd_game_window_remove_pack(QdGameWindow *self)
 {
-    const QdCollection *collection = qd_shelf_collection(QD_SHELF(adw_bin_get_child(self->menu)));
+    const QdCollection *collection =
+        qd_level_grid_page_collection(QD_LEVEL_GRID_PAGE(adw_bin_get_child(self->menu)));
     g_autofree char *title = qd_text_excerpt(collection->title);
     g_autofree char *heading = g_strdup_printf(_("Remove “%s”?"), title);
     qd_dialog_ask(GTK_WIDGET(self),

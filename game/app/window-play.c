@@ -1,29 +1,29 @@
 #include "window-private.h"
 
 #include "base/i18n.h"
-#include "desktop.h"
-#include "dialogs.h"
-#include "games/games.h"
+#include "common/desktop.h"
+#include "common/dialogs.h"
 #include "input/pad-notice.h"
+#include "level-grid.h"
 #include "level/level-xml.h"
 #include "progress.h"
 #include "replay-list.h"
 #include "saved-game.h"
-#include "shelf.h"
 #include "sim/check.h"
+#include "sim/registry.h"
 #include "table-menu.h"
 
 // NULL for a level that was opened on its own, and in a game without levels.
-static QdShelf *shelf_of(QdGameWindow *self)
+static QdLevelGridPage *shelf_of(QdGameWindow *self)
 {
     GtkWidget *menu = adw_bin_get_child(self->menu);
-    return QD_IS_SHELF(menu) ? QD_SHELF(menu) : NULL;
+    return QD_IS_LEVEL_GRID_PAGE(menu) ? QD_LEVEL_GRID_PAGE(menu) : NULL;
 }
 
 static GFile *next_level(QdGameWindow *self)
 {
     return self->file != NULL && shelf_of(self) != NULL
-               ? qd_collection_next(qd_shelf_collection(shelf_of(self)), self->file)
+               ? qd_collection_next(qd_level_grid_page_collection(shelf_of(self)), self->file)
                : NULL;
 }
 
@@ -33,7 +33,7 @@ void qd_game_window_stop(QdGameWindow *self)
     if (session == NULL)
         return;
     if (shelf_of(self) != NULL)
-        qd_shelf_set_seating(shelf_of(self), qd_session_game(session), qd_play_seating(self->play));
+        qd_level_grid_page_set_seating(shelf_of(self), qd_session_game(session), qd_play_seating(self->play));
     qd_play_stop(self->play);
 }
 
@@ -75,7 +75,7 @@ void qd_game_window_start(QdGameWindow *self, GFile *file, const QdLevel *level)
     qd_game_window_stop(self);
     const QdGame *game = qd_game_of(level);
     const QdSeating seating =
-        shelf_of(self) != NULL ? qd_shelf_seating(shelf_of(self), game) : qd_seating_usual(game);
+        shelf_of(self) != NULL ? qd_level_grid_page_seating(shelf_of(self), game) : qd_seating_default(game);
     show_play(self, game->schema, qd_schema_has_terrain(game->schema) ? file : NULL, level);
     qd_play_start(self->play, level, &seating);
     qd_play_offer_next(self->play, next_level(self) != NULL);

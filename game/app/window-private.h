@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play.h"
+#include "board/play.h"
 #include "window.h"
 
 /// What the window's files share: window.c moves between its pages, window-play.c starts games and keeps what
@@ -10,7 +10,7 @@ typedef enum {
     QD_VIEW_LAUNCHER,
     QD_VIEW_PAGE,
     QD_VIEW_PLAY,
-    QD_VIEW_THEATRE,
+    QD_VIEW_REPLAY_PLAYER,
 } QdView;
 
 struct _QdGameWindow {

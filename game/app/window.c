@@ -1,14 +1,14 @@
 #include "window-private.h"
 
 #include "base/i18n.h"
-#include "dialogs.h"
-#include "games/games.h"
+#include "common/dialogs.h"
+#include "common/widgets.h"
 #include "input/gamepads.h"
 #include "launcher.h"
+#include "level-grid.h"
 #include "replay-list.h"
-#include "shelf.h"
+#include "sim/registry.h"
 #include "table-menu.h"
-#include "widgets.h"
 
 G_DEFINE_FINAL_TYPE(QdGameWindow, qd_game_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -24,7 +24,7 @@ void qd_game_window_show(QdGameWindow *self, QdView view, const char *title, con
     self->view = view;
     if (view != QD_VIEW_PLAY)
         qd_game_window_stop(self);
-    if (view != QD_VIEW_THEATRE)
+    if (view != QD_VIEW_REPLAY_PLAYER)
         adw_bin_set_child(self->theatre, NULL);
     // Not a stack, whose other pages would still be read out to screen readers.
     GtkWidget *const views[] = {GTK_WIDGET(self->home), GTK_WIDGET(self->menu), GTK_WIDGET(self->play),
@@ -60,8 +60,9 @@ static GtkWidget *menu_new(QdGameWindow *self, const char *page)
     const QdGame *game = qd_game_find(page, NULL);
     QdCollection *collection = qd_collection_open(page);
     if (collection != NULL)
-        return g_object_connect(qd_shelf_new(collection), "swapped-signal::play", qd_game_window_play, self,
-                                "swapped-signal::edit", qd_game_window_edit, self, NULL);
+        return g_object_connect(qd_level_grid_page_new(collection), "swapped-signal::play",
+                                qd_game_window_play, self, "swapped-signal::edit", qd_game_window_edit, self,
+                                NULL);
     if (game != NULL)
         return g_object_connect(qd_table_menu_new(game), "swapped-signal::start", qd_game_window_deal, self,
                                 "swapped-signal::resume", qd_game_window_resume, self, NULL);
@@ -72,7 +73,7 @@ GtkWidget *qd_game_window_load_page(QdGameWindow *self, const char *page)
 {
     qd_game_window_stop(self);
     GtkWidget *menu = g_strcmp0(page, self->page) == 0 ? adw_bin_get_child(self->menu) : NULL;
-    if (!QD_IS_SHELF(menu) || !qd_shelf_is_current(QD_SHELF(menu)))
+    if (!QD_IS_LEVEL_GRID_PAGE(menu) || !qd_level_grid_page_is_current(QD_LEVEL_GRID_PAGE(menu)))
         menu = g_hash_table_lookup(self->menus, page);
     if (menu == NULL) {
         menu = menu_new(self, page);
@@ -94,8 +95,8 @@ void qd_game_window_show_page(QdGameWindow *self, const char *page)
         return;
     }
     qd_game_window_show(self, QD_VIEW_PAGE, NULL, NULL);
-    if (QD_IS_SHELF(menu))
-        qd_shelf_refresh(QD_SHELF(menu), self->file);
+    if (QD_IS_LEVEL_GRID_PAGE(menu))
+        qd_level_grid_page_refresh(QD_LEVEL_GRID_PAGE(menu), self->file);
     else if (QD_IS_TABLE_MENU(menu))
         qd_table_menu_refresh(QD_TABLE_MENU(menu));
     else if (!gtk_widget_child_focus(menu, GTK_DIR_TAB_FORWARD))
@@ -108,7 +109,7 @@ static void on_activity(QdGameWindow *self)
     GtkWidget *menu = self->view == QD_VIEW_PAGE && gtk_window_is_active(GTK_WINDOW(self))
                           ? adw_bin_get_child(self->menu)
                           : NULL;
-    if (QD_IS_SHELF(menu) && !qd_shelf_is_current(QD_SHELF(menu)))
+    if (QD_IS_LEVEL_GRID_PAGE(menu) && !qd_level_grid_page_is_current(QD_LEVEL_GRID_PAGE(menu)))
         qd_game_window_show_page(self, self->page);
 }
 
@@ -149,7 +150,8 @@ static void act_edit(GtkWidget *window, const char *action, GVariant *parameter)
 {
     QdGameWindow *self = QD_GAME_WINDOW(window);
     GtkWidget *menu = self->view == QD_VIEW_PAGE ? adw_bin_get_child(self->menu) : NULL;
-    GFile *focused = QD_IS_SHELF(menu) ? qd_shelf_focused_file(QD_SHELF(menu)) : NULL;
+    GFile *focused =
+        QD_IS_LEVEL_GRID_PAGE(menu) ? qd_level_grid_page_focused_file(QD_LEVEL_GRID_PAGE(menu)) : NULL;
     qd_game_window_edit(self, self->view == QD_VIEW_PLAY ? self->file : focused);
 }
 

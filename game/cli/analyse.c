@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 enum {
-    MOST_THREADS = 256,
-    MOST_EFFORT = 10000,
+    MAX_THREADS = 256,
+    MAX_EFFORT = 10000,
 };
 
 static bool show_progress(double done, void *data)
@@ -68,8 +68,8 @@ QdExit qd_cli_analyse(QdCall *call)
     int32_t threads = 0;
     int32_t effort = 100;
     if (!qd_call_parse(call, entries) || !qd_call_check_output(call, output) ||
-        !qd_call_number(call, "--threads", threads_text, 1, MOST_THREADS, &threads) ||
-        !qd_call_number(call, "--effort", effort_text, 1, MOST_EFFORT, &effort))
+        !qd_call_number(call, "--threads", threads_text, 1, MAX_THREADS, &threads) ||
+        !qd_call_number(call, "--effort", effort_text, 1, MAX_EFFORT, &effort))
         return QD_EXIT_BAD_CALL;
     const char *path = call->operands[0];
     g_autoptr(QdLevel) level = qd_cli_load_playable(path);
@@ -83,9 +83,9 @@ QdExit qd_cli_analyse(QdCall *call)
     if (as_json)
         (void)setlocale(LC_MESSAGES, "C");
     int shown = -1;
-    g_autoptr(QdCrew) crew =
-        qd_crew_new(threads, effort, &(QdProgress){isatty(STDERR_FILENO) ? show_progress : NULL, &shown});
-    g_autoptr(QdAnalysis) analysis = qd_level_analyse(level, crew);
+    g_autoptr(QdWorkerPool) pool = qd_worker_pool_new(
+        threads, effort, &(QdProgress){isatty(STDERR_FILENO) ? show_progress : NULL, &shown});
+    g_autoptr(QdAnalysis) analysis = qd_level_analyse(level, pool);
     if (shown >= 0)
         (void)fputc('\n', stderr);
     print_analysis(analysis, as_json);

@@ -34,12 +34,11 @@ bool qd_call_parse(QdCall *call, const GOptionEntry *entries)
     const int count = call->operands != NULL ? (int)g_strv_length(call->operands) : 0;
     if (!parsed)
         qd_call_refuse(call, "%s", error->message);
-    else if (count < call->command->least_operands)
+    else if (count < call->command->min_operands)
         // Translators: a command, and what must follow it, such as FILE.
         qd_call_refuse(call, _("`%s` needs %s"), call->command->name, _(call->command->operands));
-    else if (call->operands != NULL && count > call->command->most_operands)
-        qd_call_refuse(call, _("`%s` is one argument too many"),
-                       call->operands[call->command->most_operands]);
+    else if (call->operands != NULL && count > call->command->max_operands)
+        qd_call_refuse(call, _("`%s` is one argument too many"), call->operands[call->command->max_operands]);
     else
         return true;
     return false;

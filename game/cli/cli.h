@@ -17,7 +17,7 @@ typedef struct QdCall QdCall;
 typedef struct {
     const char *name;
     const char *operands, *summary; ///< Marked for translation.
-    int least_operands, most_operands;
+    int min_operands, max_operands;
     QdExit (*run)(QdCall *call);
 } QdCliCommand;
 

@@ -7,11 +7,11 @@
 #include "exchange/moving-ai.h"
 #include "exchange/obstacle-table.h"
 #include "exchange/tiled/plan.h"
-#include "games/games.h"
 #include "level/level-xml.h"
 #include "level/query.h"
+#include "sim/registry.h"
 #include "tiled/atlas.h"
-#include "tiled/darkroom.h"
+#include "tiled/image-backend.h"
 
 // The commands that trade with other programs: import and export.
 
@@ -70,7 +70,7 @@ static QdLevel *import_map(const char *path, GBytes *bytes, const QdLevel *model
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GFile) folder = g_file_get_parent(file);
-    g_autoptr(QdTiledMap) map = qd_tiled_consume(bytes, folder, &qd_darkroom, problems);
+    g_autoptr(QdTiledMap) map = qd_tiled_consume(bytes, folder, &qd_image_backend, problems);
     g_autoptr(QdTiledPlan) plan = map != NULL ? qd_tiled_guess(map, model) : NULL;
     return plan != NULL ? qd_tiled_import(plan, problems) : NULL;
 }
@@ -114,7 +114,7 @@ QdExit qd_cli_import(QdCall *call)
     g_autoptr(GBytes) bytes = qd_cli_read(path);
     if (bytes == NULL)
         return QD_EXIT_BAD_INPUT;
-    g_autoptr(QdLevel) model = qd_game_usual_level(game);
+    g_autoptr(QdLevel) model = qd_game_default_level(game);
     if (qd_tiled_is_map(path, bytes))
         return import_tiled(path, g_steal_pointer(&bytes), model, output);
     g_autofree char *text = qd_text_consume(g_steal_pointer(&bytes), NULL, &error);

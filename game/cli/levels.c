@@ -5,11 +5,11 @@
 #include "cli.h"
 #include "exchange/file-kind.h"
 #include "exchange/pack.h"
-#include "games/games.h"
 #include "images/level-images.h"
 #include "level/level-xml.h"
 #include "level/types.h"
 #include "sim/check.h"
+#include "sim/registry.h"
 
 #include <locale.h>
 
@@ -114,8 +114,8 @@ static bool read_size(const QdCall *call, const char *text, const QdGenerator *g
         qd_call_refuse(call, _("`--size` must be a width and a height such as `15x13`, not `%s`"), text);
         return false;
     }
-    return qd_call_number(call, "width", sides[0], generator->least_size.x, QD_MOST_SIDE, &recipe->width) &&
-           qd_call_number(call, "height", sides[1], generator->least_size.y, QD_MOST_SIDE, &recipe->height);
+    return qd_call_number(call, "width", sides[0], generator->min_size.x, QD_MAX_SIDE, &recipe->width) &&
+           qd_call_number(call, "height", sides[1], generator->min_size.y, QD_MAX_SIDE, &recipe->height);
 }
 
 static const QdGenerator *find_generator(const QdGame *game, const char *name, GError **error)

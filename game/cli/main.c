@@ -1,7 +1,7 @@
 #include "base/i18n.h"
 #include "base/program.h"
+#include "boot.h"
 #include "cli.h"
-#include "images/decoder.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -76,7 +76,7 @@ static QdExit dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    qd_decoder_init();
+    qd_boot();
     // Only local files are ever opened, and this spares each start a trip to D-Bus.
     g_setenv("GIO_USE_VFS", "local", FALSE);
     qd_program_init();

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/json.h"
-#include "games/games.h"
+#include "sim/registry.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -89,7 +89,7 @@ QdExit qd_match_load(QdMatch *match, const QdCall *call)
 
 static bool read_seat(QdMatch *match, uint32_t seats, const char *assignment, GError **error)
 {
-    static const QdProperty SEAT = {.name = "--seat", .min = 1, .max = QD_MOST_SEATS};
+    static const QdProperty SEAT = {.name = "--seat", .min = 1, .max = QD_MAX_SEATS};
     g_auto(GStrv) parts = g_strsplit(assignment, "=", 2);
     QdValue number;
     if (g_strv_length(parts) != 2)
@@ -158,8 +158,8 @@ QdExit qd_match_next(QdMatch *match, const QdCall *call)
 QdSession *qd_match_start(const QdMatch *match)
 {
     QdSession *session = qd_session_new(match->level, match->seed);
-    const QdWho usual = match->inputs != NULL ? QD_WHO_PERSON : qd_game_usual_bot(qd_session_game(session));
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
+    const QdWho usual = match->inputs != NULL ? QD_WHO_PERSON : qd_game_default_bot(qd_session_game(session));
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
         qd_session_set_seat(session, seat,
                             (match->named_seats & qd_seat_bit(seat)) != 0 ? match->who[seat - 1] : usual);
     if (match->inputs != NULL)
@@ -217,7 +217,7 @@ bool qd_match_goes_on(const QdMatch *match, const QdSession *session, int32_t ti
 QdExit qd_match_step(const QdMatch *match, QdSession *session)
 {
     const uint32_t asked = match->piped_seats & qd_session_status(session)->acting;
-    for (int32_t seat = 1; asked != 0 && seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; asked != 0 && seat <= QD_MAX_SEATS; seat++) {
         if ((asked & qd_seat_bit(seat)) != 0 && ask(session, seat) != QD_EXIT_OK)
             return QD_EXIT_BAD_INPUT;
     }

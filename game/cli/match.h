@@ -14,7 +14,7 @@ typedef struct {
     QdLevel *level;
     QdInputs *inputs;
     uint32_t named_seats, piped_seats;
-    QdWho who[QD_MOST_SEATS];
+    QdWho who[QD_MAX_SEATS];
 } QdMatch;
 
 void qd_match_clear(QdMatch *match);

@@ -13,7 +13,7 @@ enum {
     TURN_MICROSECONDS = 700000,
     LARGEST_CELL = 1024,
     MAX_SIZE = 4096,
-    MAX_EFFORT = 100000,
+    MAX_REPLAY_EFFORT = 100000,
 };
 
 typedef struct {
@@ -39,7 +39,7 @@ static void show(const QdSession *session, int64_t started)
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_append_printf(text, _("Tick %d"), status->tick);
     g_string_append_c(text, '\n');
-    qd_painter_of(qd_session_level(session))->terminal(qd_session_state(session), styled, text);
+    qd_renderer_of(qd_session_level(session))->scene.terminal(qd_session_state(session), styled, text);
     if (styled) {
         g_string_replace(text, "\n", "\033[K\n", 0);
         g_string_prepend(text, status->tick == 0 ? "\033[2J\033[H" : "\033[H");
@@ -156,7 +156,7 @@ QdExit qd_cli_replay(QdCall *call)
     };
     int32_t effort = 100;
     if (!qd_call_parse(call, entries) ||
-        !qd_call_number(call, "--effort", effort_text, 1, MAX_EFFORT, &effort))
+        !qd_call_number(call, "--effort", effort_text, 1, MAX_REPLAY_EFFORT, &effort))
         return QD_EXIT_BAD_CALL;
     const char *path = call->operands[0];
     g_autoptr(GBytes) bytes = qd_cli_read(path);
@@ -193,18 +193,18 @@ static QdExit render_moment(const QdMatch *match, int32_t tick, double cell, con
 {
     g_autoptr(QdSession) session = qd_match_start(match);
     const QdStatus *status = qd_session_status(session);
-    const QdPainter *painter = qd_painter_of(match->level);
-    QdScene *scene = painter->scene_new(session, &(QdAudience){0});
+    const QdRenderer *renderer = qd_renderer_of(match->level);
+    QdScene *scene = renderer->scene.create(session, &(QdAudience){0});
     QdExit result = QD_EXIT_OK;
     while (result == QD_EXIT_OK && qd_match_goes_on(match, session, tick)) {
         result = qd_match_step(match, session);
         if (result == QD_EXIT_OK)
-            painter->scene_observe(scene);
+            renderer->scene.observe(scene);
     }
     if (result == QD_EXIT_OK)
         result = save_picture(match->level, cell, scene,
                               (double)status->tick / MAX(status->ticks_per_second, 1), path);
-    painter->scene_free(scene);
+    renderer->scene.free(scene);
     return result;
 }
 
@@ -255,7 +255,7 @@ QdExit qd_cli_render(QdCall *call)
     if (status != QD_EXIT_OK)
         return status;
     const double fitting =
-        size > 0 ? qd_picture_fit_cell(match.level, size) : qd_picture_usual_cell(match.level);
+        size > 0 ? qd_picture_fit_cell(match.level, size) : qd_picture_default_cell(match.level);
     const double chosen = cell > 0 ? cell : fitting;
     return is_moment ? render_moment(&match, tick, chosen, output)
                      : save_picture(match.level, chosen, NULL, 0, output);

@@ -1,9 +1,9 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "cli.h"
-#include "games/games.h"
 #include "path/router.h"
 #include "sim/check.h"
+#include "sim/registry.h"
 #include "sim/solve.h"
 
 #include <stdio.h>
@@ -12,7 +12,7 @@
 // The commands that search a level: path and solve.
 
 enum {
-    MOST_EFFORT = 100000
+    MAX_EFFORT = 100000
 };
 
 // Sets `count` to 0 for a line with nothing on it.
@@ -107,7 +107,7 @@ QdExit qd_cli_solve(QdCall *call)
     };
     int32_t effort = 100;
     if (!qd_call_parse(call, entries) ||
-        !qd_call_number(call, "--effort", effort_text, 1, MOST_EFFORT, &effort))
+        !qd_call_number(call, "--effort", effort_text, 1, MAX_EFFORT, &effort))
         return QD_EXIT_BAD_CALL;
     const char *path = call->operands[0];
     g_autoptr(QdLevel) level = qd_cli_load_playable(path);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "painter.h"
+#include "renderer.h"
 
 /// The part of a level that stands still in play, kept as pixels: no objects, and no art in front.
 typedef struct QdBackdrop QdBackdrop;

@@ -12,7 +12,7 @@ typedef struct {
 
 static QdFacing facing_of(const Job *job, uint32_t block)
 {
-    return qd_painter_of(job->level)->facing(job->level, qd_level_get(job->level, QD_BLOCKS, block));
+    return qd_renderer_of(job->level)->looks.facing(job->level, qd_level_get(job->level, QD_BLOCKS, block));
 }
 
 static QdPoint pixel_of(const Job *job, QdPoint sixteenths)
@@ -75,7 +75,7 @@ static void each_block(const Job *job, void (*draw)(const Job *job, QdRect cell,
         if (!qd_mosaic_cell(job->mosaic, at).is_cut)
             continue;
         const QdRect cell = qd_rect_scale(qd_rect_of_cell(at), QD_SIXTEENTHS);
-        bool is_drawn[2 * QD_MOST_OWN_BLOCKS] = {0};
+        bool is_drawn[2 * QD_MAX_OWN_BLOCKS] = {0};
         QD_FOR_CELLS(spot, cell) {
             const uint32_t block = qd_mosaic_block(job->mosaic, spot);
             if (!is_drawn[block])

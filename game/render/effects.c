@@ -3,7 +3,7 @@
 #include <math.h>
 
 enum {
-    MOST_PARTICLES = 400
+    MAX_PARTICLES = 400
 };
 
 static const double SHAKE_SECONDS = 0.28;
@@ -18,7 +18,7 @@ typedef struct {
 
 struct QdEffects {
     QdRandom random;
-    Particle particles[MOST_PARTICLES]; ///< A ring: the newest replaces the oldest.
+    Particle particles[MAX_PARTICLES]; ///< A ring: the newest replaces the oldest.
     size_t count;
     double shaken;
 };
@@ -46,7 +46,7 @@ void qd_effects_burst(QdEffects *effects, const QdBurst *burst, QdVector centre,
     for (int32_t i = 0; i < burst->count; i++) {
         const double angle = (i + fraction(effects)) * 2 * G_PI / burst->count;
         const double speed = burst->speed * (0.5 + fraction(effects) / 2);
-        effects->particles[effects->count++ % MOST_PARTICLES] =
+        effects->particles[effects->count++ % MAX_PARTICLES] =
             (Particle){*burst, centre, {cos(angle) * speed, sin(angle) * speed - burst->lift}, seconds};
     }
 }
@@ -68,7 +68,7 @@ QdPoint qd_effects_shake_offset(const QdEffects *effects, const QdFrame *frame, 
 void qd_effects_draw(const QdEffects *effects, const QdFrame *frame, const QdCamera *camera)
 {
     static const QdTurn TUMBLE[] = {QD_UNTURNED, QD_TURN_RIGHT, QD_HALF_TURN, QD_TURN_LEFT};
-    for (size_t i = 0; i < MIN(effects->count, MOST_PARTICLES); i++) {
+    for (size_t i = 0; i < MIN(effects->count, MAX_PARTICLES); i++) {
         const Particle *particle = &effects->particles[i];
         const QdBurst *burst = &particle->burst;
         const double age = frame->seconds - particle->born;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "painter.h"
+#include "renderer.h"
 
 /// Sparks, splinters and smoke. They have a generator of their own, and never touch the game.
 typedef struct QdEffects QdEffects;

@@ -18,7 +18,7 @@ typedef enum {
 
 typedef struct {
     QdPace pace;
-    uint64_t sounds; ///< A bit for each of the painter's tones that is due.
+    uint64_t sounds; ///< A bit for each of the renderer's tones that is due.
 } QdBeat;
 
 typedef enum {
@@ -28,7 +28,7 @@ typedef enum {
 } QdControlKind;
 
 enum {
-    QD_MOST_CONTROLS = 16,
+    QD_MAX_CONTROLS = 16,
     QD_CONTROL_TEXT = 256,
 };
 
@@ -48,7 +48,7 @@ typedef struct {
 typedef struct {
     char caption[4 * QD_CONTROL_TEXT]; ///< A sentence on what is happening, or on what to do.
     size_t length;
-    QdControl list[QD_MOST_CONTROLS];
+    QdControl list[QD_MAX_CONTROLS];
 } QdControls;
 
 static inline void qd_controls_add(QdControls *controls, QdControl control, const char *label)

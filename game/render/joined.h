@@ -1,6 +1,6 @@
 #pragma once
 
-#include "painter.h"
+#include "renderer.h"
 
 /// Materials that join up. Each corner of a cell is one of five drawings, by its three neighbours.
 

@@ -13,26 +13,10 @@
 enum {
     SMALLEST_DRAWN_CELL = 8,
     SMALLEST_OBJECT = 3,
-    USUAL_CELL = 48,
-    USUAL_LONGEST_SIDE = 4096,
+    DEFAULT_CELL = 48,
+    DEFAULT_LONGEST_SIDE = 4096,
     LONGEST_SIDE = 16384,
 };
-
-const QdPainter *qd_painter_of_game(const QdSchema *schema)
-{
-    if (schema == qd_pixel_painter.schema)
-        return &qd_pixel_painter;
-    const QdPainter *const *painter = qd_painters();
-    while (*painter != NULL && (*painter)->schema != schema)
-        painter++;
-    g_assert(*painter != NULL);
-    return *painter;
-}
-
-const QdPainter *qd_painter_of(const QdLevel *level)
-{
-    return qd_painter_of_game(qd_level_schema(level));
-}
 
 static QdSurroundings alone(const QdLevel *level, const QdBlock *block)
 {
@@ -43,15 +27,15 @@ static QdSurroundings alone(const QdLevel *level, const QdBlock *block)
 QdLook qd_block_look(const QdLevel *level, const QdBlock *block)
 {
     const QdSurroundings surroundings = alone(level, block);
-    const QdLook look = qd_painter_of(level)->block(&surroundings);
-    return look.sprites[0].name != NULL ? look : qd_painter_of(level)->ground(&surroundings);
+    const QdLook look = qd_renderer_of(level)->looks.block(&surroundings);
+    return look.sprites[0].name != NULL ? look : qd_renderer_of(level)->looks.ground(&surroundings);
 }
 
 uint32_t qd_sheet_count_tiles(const QdLevel *level, uint32_t number, int32_t *columns)
 {
     *columns = 0;
     if (number == 0)
-        return g_strv_length((char **)qd_painter_of(level)->decorations);
+        return g_strv_length((char **)qd_renderer_of(level)->looks.decorations);
     const QdSheet *sheet = qd_level_sheet(level, number);
     if (sheet == NULL || !qd_picture_is_drawable(sheet))
         return 0;
@@ -62,7 +46,7 @@ uint32_t qd_sheet_count_tiles(const QdLevel *level, uint32_t number, int32_t *co
         (int32_t)(MAX(size.x + slack, 0) / (qd_item_number(&sheet->item, &qd_prop_tile_width) + spacing));
     const int64_t rows =
         MAX(size.y + slack, 0) / (qd_item_number(&sheet->item, &qd_prop_tile_height) + spacing);
-    return (uint32_t)MIN(*columns * rows, QD_MOST_TILES);
+    return (uint32_t)MIN(*columns * rows, QD_MAX_TILES);
 }
 
 QdSprite qd_tile_sprite(const QdLevel *level, uint32_t cell)
@@ -74,7 +58,7 @@ QdSprite qd_tile_sprite(const QdLevel *level, uint32_t cell)
     if (tile.number >= qd_sheet_count_tiles(level, tile.sheet, &columns))
         return (QdSprite){.name = "common/missing"};
     if (columns == 0)
-        return (QdSprite){.name = qd_painter_of(level)->decorations[tile.number], .turn = tile.turn};
+        return (QdSprite){.name = qd_renderer_of(level)->looks.decorations[tile.number], .turn = tile.turn};
     const QdSheet *sheet = qd_level_sheet(level, tile.sheet);
     const int32_t margin = (int32_t)qd_item_number(&sheet->item, &qd_prop_margin);
     const int32_t spacing = (int32_t)qd_item_number(&sheet->item, &qd_prop_spacing);
@@ -182,7 +166,7 @@ static void draw_objects(const Job *job)
     QD_FOR_ITEMS(QdObject, object, job->level, QD_OBJECTS) {
         if (!qd_rect_contains(reach, object->cell))
             continue;
-        const QdLook look = qd_painter_of(job->level)->object(job->level, object);
+        const QdLook look = qd_renderer_of(job->level)->looks.object(job->level, object);
         qd_sprites_draw_look(job->sprites, job->cr, &look, corner_of(job->camera, object->cell), size, 1);
     }
 }
@@ -205,7 +189,7 @@ static int32_t cell_under(const QdCamera *camera, int32_t origin, int32_t pixel)
 
 static void average_terrain(const Job *job, QdRect area, QdColour *pixels, bool ground)
 {
-    const QdPainter *painter = qd_painter_of(job->level);
+    const QdRenderer *renderer = qd_renderer_of(job->level);
     Memo memo[MEMO_SIZE] = {0};
     QD_FOR_CELLS(pixel, area) {
         const QdPoint cell =
@@ -215,7 +199,7 @@ static void average_terrain(const Job *job, QdRect area, QdColour *pixels, bool 
         Memo *entry = &memo[symbol % MEMO_SIZE];
         if (entry->key != symbol) {
             const QdSurroundings surroundings = alone(job->level, qd_level_block(job->level, symbol));
-            const QdLook look = (ground ? painter->ground : painter->block)(&surroundings);
+            const QdLook look = (ground ? renderer->looks.ground : renderer->looks.block)(&surroundings);
             *entry = (Memo){symbol, qd_sprites_average(job->sprites, &look, 0)};
         }
         if (entry->colour != 0)
@@ -292,7 +276,7 @@ void qd_paint_level(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const
     const QdRect known =
         qd_rect_intersect(qd_rect_grow(qd_camera_cells(camera, pixels), 1), qd_level_bounds(level));
     g_autofree uint32_t *symbols = qd_level_flatten(level, known);
-    const bool has_cuts = qd_painter_of(level)->facing != NULL && camera->cell >= SMALLEST_DRAWN_CELL;
+    const bool has_cuts = qd_renderer_of(level)->looks.facing != NULL && camera->cell >= SMALLEST_DRAWN_CELL;
     g_autoptr(QdMosaic) mosaic = has_cuts ? qd_mosaic_new(level, known) : NULL;
     const Job job = {cr, sprites, level, camera, pixels, known, symbols, mosaic};
     if (camera->cell < SMALLEST_DRAWN_CELL) {
@@ -300,9 +284,9 @@ void qd_paint_level(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const
         draw_objects(&job);
         return;
     }
-    draw_cells(&job, qd_painter_of(level)->ground);
+    draw_cells(&job, qd_renderer_of(level)->looks.ground);
     qd_paint_art(cr, sprites, level, camera, pixels, QD_BEHIND);
-    draw_cells(&job, qd_painter_of(level)->block);
+    draw_cells(&job, qd_renderer_of(level)->looks.block);
     if (mosaic != NULL)
         qd_paint_cuts(cr, sprites, level, mosaic, camera);
     draw_objects(&job);
@@ -317,15 +301,15 @@ void qd_paint_objects(cairo_t *cr, QdSprites *sprites, const QdLevel *level, con
 
 static QdRect picture_cells(const QdLevel *level)
 {
-    const QdPoint size = qd_painter_of(level)->picture_size;
+    const QdPoint size = qd_renderer_of(level)->looks.picture_size;
     return qd_schema_has_terrain(qd_level_schema(level)) ? qd_level_bounds(level)
                                                          : (QdRect){0, 0, size.x, size.y};
 }
 
-double qd_picture_usual_cell(const QdLevel *level)
+double qd_picture_default_cell(const QdLevel *level)
 {
-    return qd_camera_fit(picture_cells(level), (QdRect){0, 0, USUAL_LONGEST_SIDE, USUAL_LONGEST_SIDE},
-                         USUAL_CELL)
+    return qd_camera_fit(picture_cells(level), (QdRect){0, 0, DEFAULT_LONGEST_SIDE, DEFAULT_LONGEST_SIDE},
+                         DEFAULT_CELL)
         .cell;
 }
 
@@ -352,7 +336,7 @@ cairo_surface_t *qd_picture_new(const QdLevel *level, double cell, QdScene *scen
     if (scene == NULL)
         qd_paint_level(cr, sprites, decoded, &camera, pixels);
     else
-        qd_painter_of(level)->scene_draw(
+        qd_renderer_of(level)->scene.draw(
             scene,
             &(QdFrame){
                 .cr = cr, .sprites = sprites, .view = pixels, .blend = 1, .seconds = seconds, .calm = true});

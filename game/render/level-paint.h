@@ -1,12 +1,9 @@
 #pragma once
 
-#include "painter.h"
 #include "paper.h"
+#include "renderers.h"
 
-/// Draws levels with their game's painter.
-
-const QdPainter *qd_painter_of(const QdLevel *level);
-const QdPainter *qd_painter_of_game(const QdSchema *schema);
+/// Draws levels with their game's renderer.
 
 /// A block on its own, as a palette shows it. One with no picture shows its ground.
 QdLook qd_block_look(const QdLevel *level, const QdBlock *block);
@@ -34,7 +31,7 @@ cairo_surface_t *qd_picture_new(const QdLevel *level, double cell, QdScene *scen
                                 GError **error);
 
 /// The cell size of a picture that was given none.
-double qd_picture_usual_cell(const QdLevel *level);
+double qd_picture_default_cell(const QdLevel *level);
 
 /// The largest cell size at which the picture fits a square.
 double qd_picture_fit_cell(const QdLevel *level, int32_t side);

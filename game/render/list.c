@@ -1,11 +1,12 @@
-#include "blast/painter.h"
-#include "briscola/painter.h"
-#include "clockwork/painter.h"
-#include "woods/painter.h"
+#include "list.h"
+#include "blast/renderer.h"
+#include "briscola/renderer.h"
+#include "clockwork/renderer.h"
+#include "woods/renderer.h"
 
-const QdPainter *const *qd_painters(void)
+const QdRenderer *const *qd_all_renderers(void)
 {
-    static const QdPainter *const PAINTERS[] = {&qd_blast_painter, &qd_woods_painter, &qd_clockwork_painter,
-                                                &qd_briscola_painter, NULL};
+    static const QdRenderer *const PAINTERS[] = {&qd_blast_renderer, &qd_woods_renderer,
+                                                 &qd_clockwork_renderer, &qd_briscola_renderer, NULL};
     return PAINTERS;
 }

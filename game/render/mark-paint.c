@@ -1,17 +1,17 @@
 #include "mark-paint.h"
 
-#include "games/games.h"
 #include "lettering.h"
 #include "level-paint.h"
+#include "sim/registry.h"
 
 #include <math.h>
 
 enum {
     /// More than this could not be read anyway.
-    MOST_LABELS = 400,
+    MAX_LABELS = 400,
     GHOST_SPACING = QD_FINE * 3 / 2,
     CAPTION_HEIGHT = 56,
-    LEAST_PICTURE_WIDTH = 760,
+    MIN_PICTURE_WIDTH = 760,
     LONGEST_CHART_SIDE = 2048,
 };
 
@@ -126,7 +126,7 @@ static void paint_shapes(const QdFrame *frame, const QdCamera *camera, const QdM
 static void paint_labels(const QdFrame *frame, const QdCamera *camera, const QdMarks *marks)
 {
     const QdRect view = fine_view_of(frame, camera);
-    for (guint i = 0, labels = 0; i < marks->len && labels < MOST_LABELS; i++) {
+    for (guint i = 0, labels = 0; i < marks->len && labels < MAX_LABELS; i++) {
         const QdMark *mark = &g_array_index(marks, QdMark, i);
         if (mark->shape == QD_MARK_LABEL && is_in_view(mark, view)) {
             letter(frame, camera, mark);
@@ -228,12 +228,12 @@ static void paint_ghosts_of(const QdFrame *frame, const QdCamera *camera, const 
 
 void qd_paint_ghosts(const QdFrame *frame, const QdCamera *camera, const QdTrail *trail)
 {
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS && camera->cell >= 6; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS && camera->cell >= 6; seat++) {
         if (trail->footsteps[seat - 1] != NULL)
-            paint_ghosts_of(
-                frame, camera, trail->footsteps[seat - 1],
-                qd_painter_of(trail->level)
-                    ->object(trail->level, qd_level_get(trail->level, QD_OBJECTS, trail->starts[seat - 1])));
+            paint_ghosts_of(frame, camera, trail->footsteps[seat - 1],
+                            qd_renderer_of(trail->level)
+                                ->looks.object(trail->level, qd_level_get(trail->level, QD_OBJECTS,
+                                                                          trail->starts[seat - 1])));
     }
 }
 
@@ -241,13 +241,13 @@ cairo_surface_t *qd_analysis_picture_new(const QdLevel *level, const QdAnalysis 
 {
     const double cell =
         qd_camera_fit(analysis->bounds, (QdRect){0, 0, LONGEST_CHART_SIDE, LONGEST_CHART_SIDE},
-                      qd_picture_usual_cell(level))
+                      qd_picture_default_cell(level))
             .cell;
     g_autoptr(cairo_surface_t) plain = qd_picture_new(level, cell, NULL, 0, error);
     if (plain == NULL)
         return NULL;
     const QdPoint size = {cairo_image_surface_get_width(plain), cairo_image_surface_get_height(plain)};
-    const int32_t width = MAX(size.x, LEAST_PICTURE_WIDTH);
+    const int32_t width = MAX(size.x, MIN_PICTURE_WIDTH);
     cairo_surface_t *picture = cairo_image_surface_create(
         CAIRO_FORMAT_ARGB32, width, (size.y + CAPTION_HEIGHT) * (int32_t)analysis->charts->len);
     g_autoptr(cairo_t) cr = cairo_create(picture);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/analysis.h"
-#include "painter.h"
+#include "renderer.h"
+#include "sim/analysis.h"
 #include "sim/trail.h"
 
 /// Draws what a game's rules say about themselves, over a level or a game in play.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "painter.h"
+#include "renderer.h"
 
 /// A ground with lines, `square` pixels apart and through `origin`.
 void qd_paint_squares(cairo_t *cr, QdRect pixels, QdPoint origin, int32_t square, QdColour ground,

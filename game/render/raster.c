@@ -2,13 +2,13 @@
 
 #include "art.h"
 #include "camera.h"
+#include "renderers.h"
 
 #include <gio/gio.h>
 #include <librsvg/rsvg.h>
 #include <math.h>
 #include <string.h>
 
-#define ART_FOLDER "/app/quadrille/art/"
 #define LIVERY_BASE "#f2643f"
 #define LIVERY_SHADE "#b8402a"
 
@@ -26,7 +26,7 @@ typedef struct {
 
 static RsvgHandle *load_drawing(const QdSprite *sprite)
 {
-    g_autofree char *path = g_strconcat(ART_FOLDER, sprite->name, ".svg", NULL);
+    g_autofree char *path = g_strconcat(QD_ART_FOLDER, sprite->name, ".svg", NULL);
     g_autoptr(GBytes) file =
         g_resource_lookup_data(qd_art_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     if (file == NULL)
@@ -199,31 +199,31 @@ static void trim(Raster *raster)
     const QdRect whole = {0, 0, cairo_image_surface_get_width(raster->surface),
                           cairo_image_surface_get_height(raster->surface)};
     const QdColour *pixels = (const QdColour *)cairo_image_surface_get_data(raster->surface);
-    QdPoint least = {whole.width, whole.height};
-    QdPoint most = {0, 0};
+    QdPoint min = {whole.width, whole.height};
+    QdPoint max = {0, 0};
     QdColour common = ~0U;
     QD_FOR_CELLS(at, whole) {
         const QdColour pixel = pixels[at.y * whole.width + at.x];
         common &= pixel;
         if (pixel != 0) {
-            least = (QdPoint){MIN(least.x, at.x), MIN(least.y, at.y)};
-            most = (QdPoint){MAX(most.x, at.x + 1), at.y + 1};
+            min = (QdPoint){MIN(min.x, at.x), MIN(min.y, at.y)};
+            max = (QdPoint){MAX(max.x, at.x + 1), at.y + 1};
         }
     }
-    if (most.x == 0)
+    if (max.x == 0)
         return;
-    const int32_t width = most.x - least.x;
+    const int32_t width = max.x - min.x;
     cairo_surface_t *trimmed = cairo_image_surface_create(
         qd_colour_channel(common, 3) == 0xff ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, width,
-        most.y - least.y);
+        max.y - min.y);
     QdColour *kept = (QdColour *)cairo_image_surface_get_data(trimmed);
-    for (int32_t y = least.y; kept != NULL && y < most.y; y++)
-        memcpy(kept + (ptrdiff_t)(y - least.y) * width, pixels + (ptrdiff_t)y * whole.width + least.x,
+    for (int32_t y = min.y; kept != NULL && y < max.y; y++)
+        memcpy(kept + (ptrdiff_t)(y - min.y) * width, pixels + (ptrdiff_t)y * whole.width + min.x,
                (size_t)width * sizeof *kept);
     cairo_surface_mark_dirty(trimmed);
     cairo_surface_destroy(raster->surface);
     raster->surface = trimmed;
-    raster->offset = qd_point_add(raster->offset, least);
+    raster->offset = qd_point_add(raster->offset, min);
 }
 
 static QdRaster finish(Raster *raster)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "painter.h"
+#include "renderer.h"
 
 /// The small levels that lessons and covers are drawn from.
 

@@ -58,7 +58,7 @@ static int32_t read_part(const char *text, double step_seconds, double loudness,
         if (**word == '\0')
             continue;
         const double hertz = pitch_of(*word);
-        if (count == QD_MOST_TUNE_STEPS || (hertz == 0 && strchr("-.x", **word) == NULL))
+        if (count == QD_MAX_TUNE_STEPS || (hertz == 0 && strchr("-.x", **word) == NULL))
             return -1;
         QdTone *tone = &tones[count++];
         *tone = **word == 'x' ? (QdTone){2400, 2400, 0.04, 1, loudness / 3}

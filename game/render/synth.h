@@ -11,7 +11,7 @@ enum {
     QD_SAMPLE_RATE = 44100,
     QD_VOICES = 12,
     QD_TUNE_PARTS = 3,
-    QD_MOST_TUNE_STEPS = 256,
+    QD_MAX_TUNE_STEPS = 256,
 };
 
 /// The recipe of a sound effect: a note that glides between two pitches and dies away, mixed with noise.
@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     QdVoice effects[QD_VOICES], notes[QD_TUNE_PARTS];
     size_t next_effect;
-    QdTone score[QD_TUNE_PARTS][QD_MOST_TUNE_STEPS];
+    QdTone score[QD_TUNE_PARTS][QD_MAX_TUNE_STEPS];
     int32_t steps, samples_per_step, position;
     double effects_volume, music_volume; ///< From 0 to 1. At 0 the music waits where it is.
     QdRandom random;

@@ -1,37 +1,8 @@
-view_sources = files(
-  'background.c',
-  'board-input.c',
-  'board.c',
-  'coach.c',
-  'control-layer.c',
-  'desktop.c',
-  'dialogs.c',
-  'input/bindings.c',
-  'input/focus.c',
-  'input/gamepads.c',
-  'input/hands.c',
-  'input/keyboard.c',
-  'input/legend.c',
-  'input/pad-focus.c',
-  'input/pad-notice.c',
-  'input/wheel.c',
-  'language.c',
-  'lessons.c',
-  'library.c',
-  'play-input.c',
-  'play.c',
-  'preferences/controls.c',
-  'preferences/preferences.c',
-  'preferences/translation.c',
-  'results.c',
-  'scoreboard.c',
-  'screen-saver.c',
-  'seating.c',
-  'sound.c',
-  'still.c',
-  'storage.c',
-  'widgets.c',
-)
+view_sources = []
+subdir('common')
+subdir('input')
+subdir('preferences')
+subdir('board')
 
 view_lib = static_library(
   'quadrille-view',

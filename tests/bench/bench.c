@@ -1,7 +1,7 @@
+#include "boot.h"
 #include "edit/structure.h"
 #include "edit/workbench.h"
 #include "games/blast/blast.h"
-#include "images/decoder.h"
 #include "level-cache.h"
 #include "report.h"
 
@@ -135,7 +135,7 @@ int main(int argc, char **argv)
     } PARTS[] = {{"editor", bench_editor},     {"blast", bench_blast},         {"briscola", bench_briscola},
                  {"woods", bench_woods},       {"clockwork", bench_clockwork}, {"paths", bench_paths},
                  {"playtest", bench_playtest}, {"frames", bench_frames}};
-    qd_decoder_init();
+    qd_boot();
     g_return_val_if_fail(argc > 1, 2);
     printf("%-68s %12s %-3s %-17s %6s\n", "Measure", "Figure", "", "Target", "Ratio");
     for (size_t i = 0; i < G_N_ELEMENTS(PARTS); i++) {

@@ -24,7 +24,7 @@ static QdLevel *level_for(const GPtrArray *shipped, int game, QdBlastRuleSet rul
     qd_level_set_setting(level, &qd_blast_rules, rules);
     qd_level_set_setting(level, &qd_blast_sudden_death, 0);
     qd_level_set_setting(level, &qd_blast_rounds, 1);
-    for (int32_t seat = seats + 1; seat <= QD_MOST_SEATS; seat++)
+    for (int32_t seat = seats + 1; seat <= QD_MAX_SEATS; seat++)
         qd_level_vacate_seat(level, seat);
     for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++)
         qd_item_unset(qd_level_edit(level, QD_OBJECTS, i), &qd_blast_team);
@@ -120,7 +120,7 @@ static void time_eight_bots(const GPtrArray *shipped)
         if (qd_level_seats(shipped->pdata[game / 3]) != 0xff)
             continue;
         g_autoptr(QdSession) session = qd_session_new(shipped->pdata[game / 3], game);
-        for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
+        for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
             qd_session_set_seat(session, seat, QD_WHO_HARD);
         for (bool goes_on = true; goes_on && qd_session_status(session)->out == 0;) {
             const double start = now_ms();

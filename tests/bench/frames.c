@@ -1,7 +1,7 @@
-#include "games/games.h"
 #include "level-paint.h"
 #include "level/level-xml.h"
 #include "report.h"
+#include "sim/registry.h"
 #include "sim/replay.h"
 #include "sim/trail.h"
 
@@ -14,7 +14,7 @@ enum {
     REPEATS = 5,
     /// Drawing every tick of every level would take an hour. Effects last longer than this.
     SAMPLED_TICKS = 12,
-    MOST_SECONDS = 120,
+    MAX_SECONDS = 120,
     HOUR_SECONDS = 3600,
 };
 
@@ -60,43 +60,43 @@ static QdSession *session_new(const QdLevel *level, uint64_t seed)
     const bool is_solved = qd_run_of_solution(level, &solution, problems);
     QdSession *session = qd_session_new(level, is_solved ? solution.seed : seed);
     qd_session_set_script(session, solution.inputs);
-    for (int32_t seat = 1; !is_solved && seat <= QD_MOST_SEATS; seat++)
-        qd_session_set_seat(session, seat, qd_game_usual_bot(qd_game_of(level)));
+    for (int32_t seat = 1; !is_solved && seat <= QD_MAX_SEATS; seat++)
+        qd_session_set_seat(session, seat, qd_game_default_bot(qd_game_of(level)));
     return session;
 }
 
-static double time_frame(const Screen *screen, const QdPainter *painter, QdScene *scene, double seconds)
+static double time_frame(const Screen *screen, const QdRenderer *renderer, QdScene *scene, double seconds)
 {
     const QdRect view = {0, 0, WIDTH, HEIGHT};
     const double start = now_ms();
-    painter->scene_draw(scene, &(QdFrame){screen->cr, screen->sprites, qd_rect_grow(view, -8), 1, 20, 1,
-                                          seconds, .paper = view});
+    renderer->scene.draw(scene, &(QdFrame){screen->cr, screen->sprites, qd_rect_grow(view, -8), 1, 20, 1,
+                                           seconds, .paper = view});
     return now_ms() - start;
 }
 
 // A frame that is the slowest so far is drawn again, so that neither a new sprite nor a hiccup counts.
 static double play(const Screen *screen, const QdLevel *level, uint64_t seed, int32_t every, double *seconds)
 {
-    const QdPainter *painter = qd_painter_of(level);
+    const QdRenderer *renderer = qd_renderer_of(level);
     g_autoptr(QdSession) session = session_new(level, seed);
     const QdStatus *status = qd_session_status(session);
-    QdScene *scene = painter->scene_new(session, &(QdAudience){0});
+    QdScene *scene = renderer->scene.create(session, &(QdAudience){0});
     double slowest = 0;
     double now = 0;
-    for (int32_t frame = 0; !status->over && now < MOST_SECONDS; frame++) {
+    for (int32_t frame = 0; !status->over && now < MAX_SECONDS; frame++) {
         now += 1.0 / (status->ticks_per_second > 0 ? status->ticks_per_second : 60);
         const bool goes =
-            painter->interplay == NULL || painter->interplay->advance(scene, now).pace == QD_PACE_GO;
+            renderer->interplay == NULL || renderer->interplay->advance(scene, now).pace == QD_PACE_GO;
         if (goes && qd_session_step(session, NULL))
-            painter->scene_observe(scene);
-        double time = frame % every == 0 ? time_frame(screen, painter, scene, now) : 0;
+            renderer->scene.observe(scene);
+        double time = frame % every == 0 ? time_frame(screen, renderer, scene, now) : 0;
         for (int i = 0; i < REPEATS && time > slowest; i++) {
-            const double again = time_frame(screen, painter, scene, now);
+            const double again = time_frame(screen, renderer, scene, now);
             time = MIN(time, again);
         }
         slowest = MAX(slowest, time);
     }
-    painter->scene_free(scene);
+    renderer->scene.free(scene);
     *seconds += now;
     return slowest;
 }
@@ -113,7 +113,7 @@ static GPtrArray *levels_of(const char *folder, const QdGame *game)
         g_ptr_array_add(levels, qd_level_load(file, problems));
     }
     if (files == NULL)
-        g_ptr_array_add(levels, qd_game_usual_level(game));
+        g_ptr_array_add(levels, qd_game_default_level(game));
     return levels;
 }
 

@@ -1,11 +1,11 @@
-#include "analysis/analysis.h"
 #include "games/blast/blast.h"
-#include "games/games.h"
 #include "games/woods/woods.h"
 #include "level-paint.h"
 #include "level/level-xml.h"
 #include "level/query.h"
 #include "report.h"
+#include "sim/analysis.h"
+#include "sim/registry.h"
 #include "sim/timeline.h"
 
 enum {
@@ -25,14 +25,14 @@ static void time_seeks(const char *name, const QdLevel *level)
 {
     g_autoptr(QdSession) session = qd_session_new(level, 1);
     const QdStatus *status = qd_session_status(session);
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS && qd_game_of(level)->bots != NULL; seat++)
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS && qd_game_of(level)->bots != NULL; seat++)
         qd_session_set_seat(session, seat, QD_WHO_HARD);
     qd_session_keep_timeline(session);
     const int32_t ticks = MINUTES * 60 * status->ticks_per_second;
     while (status->tick < ticks && qd_session_step(session, NULL))
         continue;
     g_assert(status->tick == ticks);
-    const QdPainter *painter = qd_painter_of(level);
+    const QdRenderer *renderer = qd_renderer_of(level);
     g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1280, 600);
     g_autoptr(cairo_t) cr = cairo_create(surface);
     g_autoptr(QdSprites) sprites = qd_sprites_new();
@@ -40,9 +40,9 @@ static void time_seeks(const char *name, const QdLevel *level)
     for (int i = -SEEKS; i < SEEKS; i++) {
         const double start = now_ms();
         qd_session_seek(session, ticks - 1 - (i + SEEKS) % SEEKS * (ticks / SEEKS - 3));
-        QdScene *scene = painter->scene_new(session, &(QdAudience){0});
-        painter->scene_draw(scene, &(QdFrame){cr, sprites, {0, 0, 1280, 600}, 1, 20, 1});
-        painter->scene_free(scene);
+        QdScene *scene = renderer->scene.create(session, &(QdAudience){0});
+        renderer->scene.draw(scene, &(QdFrame){cr, sprites, {0, 0, 1280, 600}, 1, 20, 1});
+        renderer->scene.free(scene);
         // The first round only fills the sprite cache, as playing the game would have.
         const double time = i >= 0 ? now_ms() - start : 0;
         slowest = MAX(slowest, time);
@@ -56,9 +56,9 @@ static void time_seeks(const char *name, const QdLevel *level)
 
 static double time_analysis(const QdLevel *level, int32_t threads)
 {
-    g_autoptr(QdCrew) crew = qd_crew_new(threads, 100, &(QdProgress){0});
+    g_autoptr(QdWorkerPool) pool = qd_worker_pool_new(threads, 100, &(QdProgress){0});
     const double start = now_ms();
-    qd_analysis_free(qd_level_analyse(level, crew));
+    qd_analysis_free(qd_level_analyse(level, pool));
     return now_ms() - start;
 }
 

@@ -26,7 +26,7 @@ static double time_tick(QdWoodsState *state, guint count, QdRandom *random)
                            1);
     while (state->shots->len < count)
         qd_woods_shoot(state, free_place(state, random), qd_random_below(random, QD_FULL_TURN),
-                       &(QdTalent){.damage = 1, .bounces = 1000});
+                       &(QdAllyStats){.damage = 1, .bounces = 1000});
     const double start = now_ms();
     qd_woods_step(state, &(QdCommands){0});
     return now_ms() - start;

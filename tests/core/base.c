@@ -1,6 +1,6 @@
-#include "../support.h"
 #include "base/file.h"
 #include "path/astar.h"
+#include "support.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

@@ -1,8 +1,8 @@
-#include "../support.h"
 #include "games/blast/state.h"
 #include "sim/check.h"
 #include "sim/pad.h"
 #include "sim/session.h"
+#include "support.h"
 
 // Players are "X Y ATTRIBUTES", with semicolons between.
 static QdSession *start(const char *rows, const char *players, const char *inputs)
@@ -64,7 +64,7 @@ TEST(rule_2_a_bonus_goes_to_the_first_in_conflict_order)
 TEST(with_more_than_four_players_the_order_rotates)
 {
     g_autoptr(QdSession) game = start(".....", "0 0;1 0;2 0;3 0;4 0", "");
-    int32_t order[QD_MOST_SEATS];
+    int32_t order[QD_MAX_SEATS];
     assert_int_equal(qd_blast_conflict_order(at_tick(game, 7), order), 5);
     assert_memory_equal(order, ((int32_t[]){3, 4, 5, 1, 2}), 5 * sizeof *order);
 }

@@ -1,8 +1,8 @@
-#include "../clockwork-support.h"
+#include "clockwork-support.h"
 
-#include "games/games.h"
 #include "level/types.h"
 #include "sim/check.h"
+#include "sim/registry.h"
 #include "sim/solve.h"
 
 #define HERO nth(game, "hero", 0)

@@ -1,4 +1,4 @@
-#include "../support.h"
+#include "support.h"
 
 #include "briscola/scene.h"
 #include "level-paint.h"
@@ -27,7 +27,7 @@ static QdSession *session_new(const char *settings, uint64_t seed, QdWho who)
     g_autoptr(QdLevel) level = parse_level(xml);
     QdSession *session = qd_session_new(level, seed);
     qd_session_record(session);
-    for (int32_t seat = 1; seat <= QD_MOST_HANDS; seat++)
+    for (int32_t seat = 1; seat <= QD_MAX_HANDS; seat++)
         qd_session_set_seat(session, seat, who);
     return session;
 }

@@ -1,9 +1,9 @@
-#include "analysis/analysis.h"
 #include "clockwork-support.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
 #include "level/types.h"
 #include "path/work.h"
+#include "sim/analysis.h"
 #include "sim/check.h"
 #include "sim/trail.h"
 
@@ -112,7 +112,7 @@ static void assert_refused(const QdLevel *level, void (*edit)(QdLevel *level), c
 
 static void paint_all(QdLevel *level)
 {
-    qd_level_resize(level, (QdRect){0, 0, QD_MOST_SIDE, QD_MOST_SIDE});
+    qd_level_resize(level, (QdRect){0, 0, QD_MAX_SIDE, QD_MAX_SIDE});
     for (int32_t layer = 0; layer < 2; layer++)
         qd_grid_fill(qd_level_edit_grid(level, layer), qd_level_bounds(level),
                      qd_tile_pack((QdTile){100, 100000}));
@@ -127,18 +127,18 @@ static void paste_a_layer(QdLevel *level)
 
 static void widen(QdLevel *level)
 {
-    qd_level_resize(level, (QdRect){0, 0, QD_MOST_SIDE + 1, 1});
+    qd_level_resize(level, (QdRect){0, 0, QD_MAX_SIDE + 1, 1});
 }
 
 static void store_long_solution(QdLevel *level)
 {
-    g_autofree char *lines = repeated("", "1 1 +up\n", QD_MOST_INPUT_LINES, "2 1 -up");
+    g_autofree char *lines = repeated("", "1 1 +up\n", QD_MAX_INPUT_LINES, "2 1 -up");
     qd_item_set_text(qd_level_append(level, qd_item_new(QD_SOLUTIONS)), &qd_prop_content, lines);
 }
 
 static void store_long_script(QdLevel *level)
 {
-    g_autofree char *text = g_strnfill((QD_MOST_SCRIPT_KIB << 10) + 1, 'a');
+    g_autofree char *text = g_strnfill((QD_MAX_SCRIPT_KIB << 10) + 1, 'a');
     qd_item_set_text(qd_level_append(level, qd_item_new(QD_SCRIPTS)), &qd_prop_content, text);
 }
 
@@ -155,7 +155,7 @@ static void move_far_away(QdLevel *level)
 
 TEST(an_edit_that_could_not_be_saved_is_refused_by_name)
 {
-    g_autofree char *layers = repeated("<layers>", "<layer/>", QD_MOST_LAYERS, "</layers>");
+    g_autofree char *layers = repeated("<layers>", "<layer/>", QD_MAX_LAYERS, "</layers>");
     g_autoptr(QdLevel) level = make_level("clockwork", ".. ..", layers);
     assert_refused(level, paint_all, "limit of 64 MiB");
     assert_refused(level, paste_a_layer, "art layers than the limit of 64");
@@ -253,9 +253,9 @@ enum {
     JOBS = 600
 };
 
-static void spend(QdCrew *crew, int32_t number, void *data)
+static void spend(QdWorkerPool *pool, int32_t number, void *data)
 {
-    const int64_t spent = MIN((number * 7 % 11 + 1) * QD_WORK_SECOND / 50, qd_crew_allowance(crew));
+    const int64_t spent = MIN((number * 7 % 11 + 1) * QD_WORK_SECOND / 50, qd_worker_pool_allowance(pool));
     ((int64_t *)data)[number] = spent;
     qd_work_add(1, spent);
 }
@@ -264,8 +264,8 @@ TEST(a_budget_leaves_out_the_same_jobs_on_any_number_of_threads)
 {
     int64_t spent[2][JOBS] = {0};
     for (int i = 0; i < 2; i++) {
-        g_autoptr(QdCrew) crew = qd_crew_new(1 + 4 * i, 100, &(QdProgress){0});
-        qd_crew_run(crew, JOBS, spend, spent[i]);
+        g_autoptr(QdWorkerPool) pool = qd_worker_pool_new(1 + 4 * i, 100, &(QdProgress){0});
+        qd_worker_pool_run(pool, JOBS, spend, spent[i]);
     }
     assert_memory_equal(spent[0], spent[1], sizeof spent[0]);
     int64_t total = 0;

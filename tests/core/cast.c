@@ -1,4 +1,4 @@
-#include "../clockwork-support.h"
+#include "clockwork-support.h"
 
 #include "sim/check.h"
 

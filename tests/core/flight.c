@@ -1,4 +1,4 @@
-#include "../woods-support.h"
+#include "woods-support.h"
 
 #include "edit/structure.h"
 #include "path/region.h"

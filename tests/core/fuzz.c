@@ -1,5 +1,5 @@
-#include "../fuzz/targets.h"
 #include "base/file.h"
+#include "fuzz/targets.h"
 #include "support.h"
 
 TEST(every_kept_case_is_refused_or_round_trips_and_plays)

@@ -1,8 +1,8 @@
-#include "../support.h"
-#include "../toy/toy.h"
 #include "edit/blocks.h"
 #include "edit/structure.h"
 #include "games/blast/blast.h"
+#include "support.h"
+#include "toy/toy.h"
 
 static void retitle(QdDocument *document, const char *title, const char *topic)
 {

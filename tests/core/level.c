@@ -1,6 +1,6 @@
-#include "../support.h"
 #include "level/picture-files.h"
 #include "sim/check.h"
+#include "support.h"
 
 #define TWO_PLAYERS                                                                                          \
     "<objects><object type='player' x='0' y='0'/><object type='player' x='3' y='1'/></objects>"

@@ -72,11 +72,11 @@ TEST(a_full_pack_of_shipped_levels_comes_back_and_one_more_is_refused)
     g_autoptr(GString) text = sample_text();
     g_autoptr(QdPack) pack = parse(text, problems);
     g_ptr_array_add(pack->levels, qd_level_copy(scripted));
-    while (pack->levels->len < QD_MOST_PACK_LEVELS)
+    while (pack->levels->len < QD_MAX_PACK_LEVELS)
         g_ptr_array_add(pack->levels, qd_level_copy(pack->levels->pdata[1]));
     g_autoptr(GBytes) bytes = qd_pack_serialise(pack, NULL);
     g_autoptr(QdPack) again = qd_pack_parse(bytes, problems);
-    assert_int_equal(again->levels->len, QD_MOST_PACK_LEVELS);
+    assert_int_equal(again->levels->len, QD_MAX_PACK_LEVELS);
     g_autofree char *before = level_text(scripted);
     g_autofree char *after = level_text(again->levels->pdata[2]);
     assert_string_equal(after, before);

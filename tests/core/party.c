@@ -1,7 +1,7 @@
-#include "../support.h"
 #include "games/blast/state.h"
 #include "sim/check.h"
 #include "sim/session.h"
+#include "support.h"
 
 // Player 1 starts top left, with `first` as its attributes, and player 2 bottom right.
 static QdSession *start(const char *rows, const char *settings, const char *first, const char *inputs)

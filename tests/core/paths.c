@@ -1,4 +1,4 @@
-#include "../woods-support.h"
+#include "woods-support.h"
 
 #include "exchange/moving-ai.h"
 #include "path/router.h"

@@ -26,7 +26,7 @@ TEST(any_pixels_survive_a_round_trip)
             random_between(&random, 1, 20), random_between(&random, 1, 20), random_between(&random, 1, 4));
         const size_t count = qd_pixels_in_frame(pixels) * (size_t)pixels->frames;
         for (size_t i = 0; i < count; i++) {
-            const int32_t shade = random_between(&random, 0, QD_MOST_COLOURS);
+            const int32_t shade = random_between(&random, 0, QD_MAX_COLOURS);
             pixels->pixels[i] = shade > 0 ? 0xff000000 | (uint32_t)shade : 0;
         }
         assert_true(qd_picture_set_pixels(qd_level_edit(level, QD_PICTURES, 0), pixels, NULL));

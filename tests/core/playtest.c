@@ -1,8 +1,8 @@
-#include "analysis/analysis.h"
-#include "analysis/chance.h"
 #include "clockwork-support.h"
 #include "games/blast/blast.h"
-#include "games/games.h"
+#include "sim/analysis.h"
+#include "sim/chance.h"
+#include "sim/registry.h"
 #include "sim/solve.h"
 #include "sim/timeline.h"
 #include "sim/trail.h"
@@ -21,8 +21,8 @@ static QdLevel *generated(const char *name, uint64_t seed)
 static QdSession *timeline_session(const QdLevel *level, uint64_t seed)
 {
     QdSession *session = qd_session_new(level, seed);
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
-        qd_session_set_seat(session, seat, qd_game_usual_bot(qd_game_of(level)));
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
+        qd_session_set_seat(session, seat, qd_game_default_bot(qd_game_of(level)));
     qd_session_keep_timeline(session);
     return session;
 }
@@ -107,21 +107,21 @@ TEST(overlays_and_the_inspector_show_something_and_change_nothing)
         QdRandom random = qd_random_new(game, 0);
         g_autoptr(QdLevel) level = generated(ACTION_GAMES[game], 3);
         g_autoptr(QdSession) session = timeline_session(level, 1);
-        const QdInsight *insight = qd_game_of(level)->insight;
-        guint drawn[QD_MOST_OVERLAYS] = {0};
+        const QdDebugInterface *debug = qd_game_of(level)->debug;
+        guint drawn[QD_MAX_OVERLAYS] = {0};
         for (int32_t tick = 20; tick <= 1200; tick += 20) {
             mash_keys(session, &random, tick);
             const uint64_t hash = qd_session_hash(session);
-            for (int i = 0; i < QD_MOST_OVERLAYS; i++) {
+            for (int i = 0; i < QD_MAX_OVERLAYS; i++) {
                 g_autoptr(QdMarks) marks = qd_marks_new();
-                insight->overlays[i].mark(session, qd_level_bounds(level), marks);
+                debug->overlays[i].mark(session, qd_level_bounds(level), marks);
                 drawn[i] += marks->len;
             }
             const int64_t first = qd_thing_after(session, 0);
             for (int64_t id = first, count = 0; id != 0 && count < 40;
                  id = qd_thing_after(session, id), count++) {
                 g_autoptr(GPtrArray) facts = g_ptr_array_new_with_free_func(g_free);
-                insight->inspect(qd_session_state(session), id, facts);
+                debug->inspect(qd_session_state(session), id, facts);
                 assert_true(facts->len >= 3 && facts->len % 2 == 1);
                 const QdRect box = qd_thing_box(session, id);
                 assert_int_not_equal(
@@ -129,7 +129,7 @@ TEST(overlays_and_the_inspector_show_something_and_change_nothing)
             }
             assert_int_equal(qd_session_hash(session), hash);
         }
-        for (int i = 0; i < QD_MOST_OVERLAYS; i++)
+        for (int i = 0; i < QD_MAX_OVERLAYS; i++)
             assert_int_not_equal(drawn[i], 0);
     }
 }
@@ -198,8 +198,8 @@ TEST(the_statistics_match_published_tables)
 
 static char *analyse(const QdLevel *level, int32_t threads, int32_t effort)
 {
-    g_autoptr(QdCrew) crew = qd_crew_new(threads, effort, &(QdProgress){0});
-    g_autoptr(QdAnalysis) analysis = qd_level_analyse(level, crew);
+    g_autoptr(QdWorkerPool) pool = qd_worker_pool_new(threads, effort, &(QdProgress){0});
+    g_autoptr(QdAnalysis) analysis = qd_level_analyse(level, pool);
     GString *json = g_string_new(NULL);
     qd_analysis_describe(analysis, json);
     for (guint i = 0; i < analysis->charts->len; i++) {
@@ -287,8 +287,8 @@ TEST(a_cancelled_analysis_stops_and_gives_nothing)
     for (size_t game = 0; game < G_N_ELEMENTS(ACTION_GAMES); game++) {
         int calls = 0;
         g_autoptr(QdLevel) level = generated(ACTION_GAMES[game], 1);
-        g_autoptr(QdCrew) crew = qd_crew_new(2, 100, &(QdProgress){stop_soon, &calls});
-        assert_null(qd_level_analyse(level, crew));
+        g_autoptr(QdWorkerPool) pool = qd_worker_pool_new(2, 100, &(QdProgress){stop_soon, &calls});
+        assert_null(qd_level_analyse(level, pool));
         assert_in_range(calls, 5, 30);
     }
 }

@@ -1,4 +1,4 @@
-#include "../clockwork-support.h"
+#include "clockwork-support.h"
 
 #include "edit/stamp.h"
 #include "level/types.h"
@@ -79,7 +79,7 @@ TEST(a_runaway_script_ends_in_a_fault_with_its_line_and_play_goes_on)
         g_autofree char *script = g_strdup_printf("object thing {\n%s\n}", CASES[i].body);
         g_autoptr(QdClockworkState) game = clockwork_game(ROOM, THING, script);
         hold(game, "r", 50);
-        assert_true(game->n_faults > 0 && game->n_actors <= QD_MOST_SPAWNED + 2);
+        assert_true(game->n_faults > 0 && game->n_actors <= QD_MAX_SPAWNED + 2);
         assert_int_equal(game->faults[0].kind, CASES[i].fault);
         assert_int_equal(game->faults[0].line, game->faults[0].definition->line + 1);
         assert_true(x_of(nth(game, "hero", 0)) > 60);

@@ -1,8 +1,8 @@
-#include "../support.h"
-#include "../toy/toy.h"
 #include "games/blast/blast.h"
 #include "sim/replay.h"
 #include "sim/timeline.h"
+#include "support.h"
+#include "toy/toy.h"
 
 static QdSession *recorded_bot_game(uint64_t seed, int32_t ticks)
 {

@@ -1,7 +1,7 @@
-#include "../support.h"
 #include "exchange/csv.h"
 #include "exchange/obstacle-table.h"
 #include "exchange/wave-table.h"
+#include "support.h"
 
 // The table as it is exported again, or else the problems.
 static char *import(const char *text)

@@ -1,9 +1,9 @@
-#include "../support.h"
-#include "../toy/toy.h"
 #include "edit/blocks.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
 #include "level/types.h"
+#include "support.h"
+#include "toy/toy.h"
 
 #define BLANK "..... ..... ..... ..... ....."
 

@@ -1,4 +1,4 @@
-#include "../woods-support.h"
+#include "woods-support.h"
 
 #include "edit/blocks.h"
 #include "exchange/wave-table.h"

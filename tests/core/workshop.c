@@ -1,11 +1,11 @@
 #include "clockwork-support.h"
 #include "games/clockwork/debug.h"
-#include "games/clockwork/script/rewrite.h"
-#include "games/clockwork/script/suggest.h"
-#include "games/clockwork/subject.h"
 #include "level/types.h"
+#include "script/rewrite.h"
+#include "script/subject.h"
+#include "script/suggest.h"
 #include "sim/check.h"
-#include "sim/insight.h"
+#include "sim/debug-interface.h"
 
 static const char WINKER[] = "object winker {\n"
                              "  body 8 8 // small\n"
@@ -112,11 +112,11 @@ static void assert_frames_are_written(QdRandom *random, const QdSubject *subject
         rewritten(subject, qd_rewrite_frames(subject->text, subject->definition, animation, frames));
     const GArray *found = g_array_index(changed->definition->animations, QdAnimation, index).frames;
     assert_int_equal(found->len, frames->len);
-    for (guint i = 0; i < frames->len * QD_MOST_LIMBS; i++) {
-        const QdAnimationFrame *ours = &g_array_index(frames, QdAnimationFrame, i / QD_MOST_LIMBS);
-        const QdAnimationFrame *theirs = &g_array_index(found, QdAnimationFrame, i / QD_MOST_LIMBS);
-        const QdLimb *a = &ours->limbs[i % QD_MOST_LIMBS];
-        const QdLimb *b = &theirs->limbs[i % QD_MOST_LIMBS];
+    for (guint i = 0; i < frames->len * QD_MAX_LIMBS; i++) {
+        const QdAnimationFrame *ours = &g_array_index(frames, QdAnimationFrame, i / QD_MAX_LIMBS);
+        const QdAnimationFrame *theirs = &g_array_index(found, QdAnimationFrame, i / QD_MAX_LIMBS);
+        const QdLimb *a = &ours->limbs[i % QD_MAX_LIMBS];
+        const QdLimb *b = &theirs->limbs[i % QD_MAX_LIMBS];
         assert_true(ours->ticks == theirs->ticks && qd_point_equal(ours->move, theirs->move) &&
                     a->picture == b->picture);
         assert_true(a->picture == NULL || (qd_point_equal(a->offset, b->offset) && a->depth == b->depth &&

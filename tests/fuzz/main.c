@@ -1,6 +1,6 @@
 #include "targets.h"
 
-#include "images/decoder.h"
+#include "boot.h"
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -19,7 +19,7 @@ int LLVMFuzzerInitialize(int *argc, char ***argv); // NOLINT(readability-identif
 int LLVMFuzzerInitialize(
     int *argc, char ***argv) // NOLINT(readability-identifier-naming,readability-non-const-parameter)
 {
-    qd_decoder_init();
+    qd_boot();
     return 0;
 }
 

@@ -5,28 +5,28 @@
 #include "exchange/pack.h"
 #include "exchange/tiled/plan.h"
 #include "exchange/wave-table.h"
-#include "games/games.h"
 #include "language/catalogue.h"
 #include "level/level-xml.h"
 #include "level/query.h"
 #include "level/types.h"
 #include "sim/check.h"
+#include "sim/registry.h"
 #include "sim/replay.h"
-#include "tiled/darkroom.h"
+#include "tiled/image-backend.h"
 
 enum {
     TICKS = 100,
     /// Larger levels are loaded and saved but not played, which would leave no time for anything else.
-    MOST_PLAYED_CELLS = 1 << 14,
+    MAX_PLAYED_CELLS = 1 << 14,
 };
 
 static void play(const QdLevel *level, const QdInputs *inputs)
 {
     g_autoptr(QdSession) session = qd_session_new(level, 1);
     qd_session_set_script(session, inputs);
-    for (int32_t seat = 1; inputs == NULL && seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; inputs == NULL && seat <= QD_MAX_SEATS; seat++) {
         if ((qd_game_seats(level) >> (seat - 1) & 1) != 0)
-            qd_session_set_seat(session, seat, qd_game_usual_bot(qd_game_of(level)));
+            qd_session_set_seat(session, seat, qd_game_default_bot(qd_game_of(level)));
     }
     for (int tick = 0; tick < TICKS && qd_session_step(session, NULL); tick++)
         continue;
@@ -46,7 +46,7 @@ static void exercise(const QdLevel *level)
         g_error("what was saved does not load: %s", qd_problems_summarise(problems));
     g_autoptr(GBytes) again = qd_level_serialise(reloaded, NULL);
     g_assert_true(again != NULL && g_bytes_equal(saved, again));
-    if (qd_rect_area(qd_level_bounds(level)) <= MOST_PLAYED_CELLS && qd_level_check(level, problems))
+    if (qd_rect_area(qd_level_bounds(level)) <= MAX_PLAYED_CELLS && qd_level_check(level, problems))
         play(level, NULL);
 }
 
@@ -54,8 +54,8 @@ static QdLevel *small_level(const char *name)
 {
     const QdGenerator *generator = qd_game_find(name, NULL)->generators;
     QdRecipe recipe = qd_generator_recipe(generator, 1);
-    recipe.width = generator->least_size.x;
-    recipe.height = generator->least_size.y;
+    recipe.width = generator->min_size.x;
+    recipe.height = generator->min_size.y;
     return generator->generate(&recipe);
 }
 
@@ -112,7 +112,7 @@ static void fuzz_script(GBytes *bytes)
     if (text == NULL || !qd_level_set_script(level, "fuzz.clock", text, problems))
         return;
     QD_FOR_OBJECT_TYPES(type, level) {
-        if (type->most == 0 && strstr(text, type->name) != NULL)
+        if (type->max == 0 && strstr(text, type->name) != NULL)
             qd_level_add_object(level, type, (QdPoint){2, 1});
     }
     const QdBlock *last = qd_level_get(level, QD_BLOCKS, qd_level_count(level, QD_BLOCKS) - 1);
@@ -155,7 +155,7 @@ static void fuzz_moving_ai(GBytes *bytes)
 static void fuzz_tiled(GBytes *bytes)
 {
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdTiledMap) map = qd_tiled_consume(g_bytes_ref(bytes), NULL, &qd_darkroom, problems);
+    g_autoptr(QdTiledMap) map = qd_tiled_consume(g_bytes_ref(bytes), NULL, &qd_image_backend, problems);
     if (map == NULL)
         return;
     g_autoptr(QdTiledPlan) plan =

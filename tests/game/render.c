@@ -1,6 +1,7 @@
-#include "../support.h"
 #include "games/blast/blast.h"
 #include "level-cache.h"
+#include "list.h"
+#include "support.h"
 
 static QdLevel *arena(void)
 {
@@ -71,7 +72,7 @@ TEST(a_tile_that_cannot_be_found_is_a_placeholder)
     g_autoptr(QdSprites) sprites = qd_sprites_new();
     assert_string_equal(qd_tile_sprite(level, qd_tile_pack((QdTile){.sheet = 1})).name, "common/missing");
     assert_string_equal(qd_tile_sprite(level, qd_tile_pack((QdTile){.number = 999})).name, "common/missing");
-    for (const char *const *name = qd_painter_of(level)->decorations; *name != NULL; name++)
+    for (const char *const *name = qd_renderer_of(level)->looks.decorations; *name != NULL; name++)
         assert_int_not_equal(qd_sprites_average(sprites, &(QdLook){{{.name = *name}}}, 0), 0);
 }
 
@@ -79,7 +80,7 @@ TEST(a_turned_drawing_is_all_there)
 {
     g_autoptr(QdSprites) sprites = qd_sprites_new();
     g_autoptr(QdLevel) level = arena();
-    for (const char *const *name = qd_painter_of(level)->decorations;; name++) {
+    for (const char *const *name = qd_renderer_of(level)->looks.decorations;; name++) {
         const char *drawing = *name != NULL ? *name : "blast/player-east";
         for (int turn = 1; turn < 8; turn++)
             assert_int_equal(
@@ -93,20 +94,20 @@ TEST(a_turned_drawing_is_all_there)
 TEST(every_game_has_a_cover_lessons_and_a_loop_of_music)
 {
     g_autoptr(QdSprites) sprites = qd_sprites_new();
-    for (const QdPainter *const *painter = qd_painters(); *painter != NULL; painter++) {
-        if ((*painter)->tune == NULL)
+    for (const QdRenderer *const *renderer = qd_all_renderers(); *renderer != NULL; renderer++) {
+        if ((*renderer)->soundtrack.tune == NULL)
             continue;
         g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 50, 60);
         g_autoptr(cairo_t) cr = cairo_create(surface);
-        (*painter)->draw_cover(&(QdFrame){cr, sprites, {0, 0, 50, 60}});
+        (*renderer)->introduction.draw_cover(&(QdFrame){cr, sprites, {0, 0, 50, 60}});
         cairo_surface_flush(surface);
         const QdColour *pixels = (const QdColour *)cairo_image_surface_get_data(surface);
         assert_true(pixels[0] >> 24 == 0xff && pixels[50 * 60 - 1] >> 24 == 0xff);
-        assert_true((*painter)->lessons != NULL && (*painter)->drills != NULL);
+        assert_true((*renderer)->introduction.lessons != NULL && (*renderer)->introduction.tutorial != NULL);
 
         static QdSynth synth;
         static float samples[QD_SAMPLE_RATE];
-        assert_true(qd_synth_set_tune(&synth, (*painter)->tune));
+        assert_true(qd_synth_set_tune(&synth, (*renderer)->soundtrack.tune));
         assert_in_range(synth.steps * synth.samples_per_step / QD_SAMPLE_RATE, 20, 60);
         for (int volume = 0; volume <= 1; volume++) {
             synth.music_volume = volume;

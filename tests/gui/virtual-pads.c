@@ -6,12 +6,12 @@
 #include <stdbool.h>
 
 enum {
-    MOST_PADS = 10,
+    MAX_PADS = 10,
     /// Longer than the game takes to look, so that it sees every change.
     LINE_MILLISECONDS = 40,
 };
 
-static SDL_Joystick *pads[MOST_PADS];
+static SDL_Joystick *pads[MAX_PADS];
 
 // Says its GUID, which a mapping begins with.
 static SDL_Joystick *plug(SDL_JoystickType type)
@@ -61,7 +61,7 @@ static void obey(const char *line)
 // Each of the first eight is waited for until the game has opened it, unless it has no mapping.
 static bool is_settled(void)
 {
-    for (size_t i = 0; i < MOST_PADS - 2; i++) {
+    for (size_t i = 0; i < MAX_PADS - 2; i++) {
         if (pads[i] != NULL && SDL_JoystickGetType(pads[i]) == SDL_JOYSTICK_TYPE_GAMECONTROLLER &&
             SDL_GameControllerFromInstanceID(SDL_JoystickInstanceID(pads[i])) == NULL)
             return false;

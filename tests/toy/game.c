@@ -3,7 +3,7 @@
 #include "games/blast/blast.h"
 #include "games/briscola/briscola.h"
 #include "games/clockwork/clockwork.h"
-#include "games/games.h"
+#include "games/list.h"
 #include "games/woods/woods.h"
 #include "level/query.h"
 #include "sim/pad.h"
@@ -11,11 +11,11 @@
 
 #define DIRECTION(usual)                                                                                     \
     {                                                                                                        \
-        .name = "direction", .label = "Direction", .type = QD_TYPE_DIRECTION, .fallback = (usual)            \
+        .name = "direction", .label = "Direction", .type = QD_TYPE_DIRECTION, .default_value = (usual)       \
     }
 const QdProperty toy_direction = DIRECTION(QD_EAST);
 static const QdProperty WESTWARD = DIRECTION(QD_WEST);
-const QdProperty toy_hits = {.name = "hits", .label = "Hits", .min = 1, .max = 9, .fallback = 2};
+const QdProperty toy_hits = {.name = "hits", .label = "Hits", .min = 1, .max = 9, .default_value = 2};
 const QdProperty toy_opens = {.name = "opens", .label = "Opens", .type = QD_TYPE_LINK, .target = "door"};
 const QdProperty toy_route = {.name = "route", .label = "Route", .type = QD_TYPE_PATH};
 static const QdProperty LOOPS = {.name = "loops", .label = "Loops", .type = QD_TYPE_BOOL};
@@ -24,7 +24,7 @@ static const QdProperty SPEED = {.name = "speed",
                                  .type = QD_TYPE_FIXED,
                                  .unit = QD_UNIT_CELLS_PER_SECOND,
                                  .max = QD_FIXED(20),
-                                 .fallback = QD_FIXED(1.25)};
+                                 .default_value = QD_FIXED(1.25)};
 
 static const QdBlockType BLOCKS[] = {
     {"empty", QD_EMPTY, "Floor", NULL, TOY_FLOOR, NULL},
@@ -145,7 +145,7 @@ const QdGame toy_game = {
     .steer = steer,
 };
 
-const QdGame *const *qd_games(void)
+const QdGame *const *qd_all_games(void)
 {
     static const QdGame *const GAMES[] = {&qd_blast, &qd_woods, &qd_clockwork, &qd_briscola, &toy_game, NULL};
     return GAMES;

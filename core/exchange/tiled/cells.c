@@ -112,8 +112,8 @@ static QdRect area_of(QdTiledReader *reader, const QdXmlNode *element)
     const QdXmlNode *placed = is_chunk ? element : NULL;
     return (QdRect){qd_tiled_whole(reader, placed, "x", 0, -QD_FARTHEST, QD_FARTHEST),
                     qd_tiled_whole(reader, placed, "y", 0, -QD_FARTHEST, QD_FARTHEST),
-                    qd_tiled_whole(reader, sized, "width", 0, 0, QD_MOST_SIDE),
-                    qd_tiled_whole(reader, sized, "height", 0, 0, QD_MOST_SIDE)};
+                    qd_tiled_whole(reader, sized, "width", 0, 0, QD_MAX_SIDE),
+                    qd_tiled_whole(reader, sized, "height", 0, 0, QD_MAX_SIDE)};
 }
 
 static bool holds_cells(const QdXmlNode *data)

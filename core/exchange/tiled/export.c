@@ -11,7 +11,7 @@
 
 enum {
     /// Up to here a layer is CSV, which people and their version control can read.
-    MOST_PLAIN_CELLS = 256 * 256,
+    MAX_PLAIN_CELLS = 256 * 256,
     CHUNK_SIDE = 16,
 };
 
@@ -19,7 +19,7 @@ typedef struct {
     const QdLevel *level;
     const QdAtlas *atlas;
     GString *out;
-    uint32_t first_gids[QD_MOST_SHEETS + 1];
+    uint32_t first_gids[QD_MAX_SHEETS + 1];
     int32_t n_layers, n_objects;
     size_t n_cells, n_elements;
     bool is_chunked;
@@ -127,7 +127,7 @@ static uint32_t *read_gids(Writer *writer, const QdGrid *grid, QdRect area, bool
 
 static bool fits_unpacked(size_t n_cells)
 {
-    return n_cells * sizeof(uint32_t) <= (size_t)QD_MOST_MAP_MIB << 20;
+    return n_cells * sizeof(uint32_t) <= (size_t)QD_MAX_MAP_MIB << 20;
 }
 
 // Each run of squares that hold a tile is a chunk. Tiled reads chunks in a map of a fixed size too.
@@ -136,7 +136,7 @@ static void write_chunks(Writer *writer, const QdGrid *grid, bool is_art)
     const QdRect bounds = qd_grid_bounds(grid);
     for (int32_t y = 0; y < bounds.height && fits_unpacked(writer->n_cells); y += CHUNK_SIDE) {
         const QdRect band = qd_rect_intersect((QdRect){0, y, bounds.width, CHUNK_SIDE}, bounds);
-        bool is_used[QD_MOST_SIDE / CHUNK_SIDE + 1] = {0};
+        bool is_used[QD_MAX_SIDE / CHUNK_SIDE + 1] = {0};
         QD_FOR_FILLED(cell, grid, band, 0)
             is_used[cell.x / CHUNK_SIDE] = true;
         for (int32_t end = 0; end * CHUNK_SIDE < bounds.width; end++) {
@@ -162,7 +162,7 @@ static void write_data(Writer *writer, const QdGrid *grid, bool is_art)
 {
     const QdRect bounds = qd_grid_bounds(grid);
     const size_t count = qd_rect_area(bounds);
-    if (writer->is_chunked || count > MOST_PLAIN_CELLS)
+    if (writer->is_chunked || count > MAX_PLAIN_CELLS)
         g_string_append(writer->out, "\n  <data encoding=\"base64\" compression=\"zlib\">");
     if (writer->is_chunked) {
         write_chunks(writer, grid, is_art);
@@ -170,7 +170,7 @@ static void write_data(Writer *writer, const QdGrid *grid, bool is_art)
         return;
     }
     g_autofree uint32_t *gids = read_gids(writer, grid, bounds, is_art);
-    if (count > MOST_PLAIN_CELLS) {
+    if (count > MAX_PLAIN_CELLS) {
         g_string_append_c(writer->out, '\n');
         write_packed(writer, gids, count);
     } else {
@@ -325,14 +325,14 @@ static bool write_remainder(Writer *writer, GError **error)
 GBytes *qd_tiled_format(const QdLevel *level, const QdAtlas *atlas, GError **error)
 {
     g_autoptr(GString) out = g_string_new(" ");
-    Writer writer = {level, atlas, out, .n_elements = (size_t)atlas->tiles->len * 2 + QD_MOST_UNKNOWN};
+    Writer writer = {level, atlas, out, .n_elements = (size_t)atlas->tiles->len * 2 + QD_MAX_UNKNOWN};
     // Whole layers are what every reader of maps knows, so they are written whenever they fit.
     const size_t n_grids =
         qd_level_count(level, QD_LAYERS) + 1 + (atlas->ground != NULL) + (atlas->obstacles != NULL);
     writer.is_chunked = !fits_unpacked(n_grids * qd_rect_area(qd_level_bounds(level)));
     if (!write_remainder(&writer, error))
         return NULL;
-    for (uint32_t number = 0, gid = 1; number <= QD_MOST_SHEETS; gid += atlas->sheets[number++].count) {
+    for (uint32_t number = 0, gid = 1; number <= QD_MAX_SHEETS; gid += atlas->sheets[number++].count) {
         writer.first_gids[number] = gid;
         if (atlas->sheets[number].count > 0)
             write_tileset(&writer, number);
@@ -355,9 +355,9 @@ GBytes *qd_tiled_format(const QdLevel *level, const QdAtlas *atlas, GError **err
     const bool fits =
         (fits_unpacked(writer.n_cells) ||
          qd_fail(error, _("the unpacked size of the map’s layers is over the limit of %d MiB"),
-                 QD_MOST_MAP_MIB)) &&
-        (writer.n_elements <= QD_MOST_MAP_ELEMENTS ||
-         qd_fail(error, _("the map has more elements than the limit of %d"), QD_MOST_MAP_ELEMENTS)) &&
+                 QD_MAX_MAP_MIB)) &&
+        (writer.n_elements <= QD_MAX_MAP_ELEMENTS ||
+         qd_fail(error, _("the map has more elements than the limit of %d"), QD_MAX_MAP_ELEMENTS)) &&
         qd_file_check_size(out->len, error);
     return fits ? g_string_free_to_bytes(g_steal_pointer(&out)) : NULL;
 }

@@ -21,8 +21,8 @@ typedef struct {
     int32_t cell;   ///< In pixels.
     int32_t border; ///< Round each of the game's tiles, for what reaches out of its cell.
     GArray *tiles;  ///< QdAtlasTile.
-    QdAtlasSheet sheets[QD_MOST_SHEETS +
-                        1]; ///< By number, the game's own first. One with a count of 0 is not written.
+    QdAtlasSheet
+        sheets[QD_MAX_SHEETS + 1]; ///< By number, the game's own first. One with a count of 0 is not written.
     QdGrid *terrain;
     QdGrid *ground, *obstacles; ///< Only for show, and NULL in a level too large for them.
     GArray *objects;            ///< A uint32_t for each.

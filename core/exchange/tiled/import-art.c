@@ -12,7 +12,7 @@
 
 enum {
     UNUSED = -1,
-    MOST_BAKED_PIXELS = QD_MOST_MAP_PIXELS / 4,
+    MAX_BAKED_PIXELS = QD_MAX_MAP_PIXELS / 4,
 };
 
 typedef struct {
@@ -20,10 +20,10 @@ typedef struct {
     const QdTiledMap *map;
     QdLevel *level;
     QdProblems *problems;
-    int32_t sheet_of[QD_MOST_SHEETS + 1]; ///< By tileset.
+    int32_t sheet_of[QD_MAX_SHEETS + 1]; ///< By tileset.
     int64_t pixels_left;
     bool is_in_front;
-    int32_t origins[QD_MOST_LAYERS]; ///< Each layer's index in the remainder, or -1.
+    int32_t origins[QD_MAX_LAYERS]; ///< Each layer's index in the remainder, or -1.
 } Art;
 
 static QdSheet *add_sheet(Art *art, const char *file, QdPoint tile)
@@ -31,9 +31,9 @@ static QdSheet *add_sheet(Art *art, const char *file, QdPoint tile)
     uint32_t number = 1;
     while (qd_level_sheet(art->level, number) != NULL)
         number++;
-    if (number > QD_MOST_SHEETS) {
+    if (number > QD_MAX_SHEETS) {
         qd_problems_error(art->problems, 0, _("the map has more tilesets than the limit of %d"),
-                          QD_MOST_SHEETS);
+                          QD_MAX_SHEETS);
         return NULL;
     }
     QdSheet *sheet = qd_level_append(art->level, qd_item_new(QD_SHEETS));
@@ -47,7 +47,7 @@ static QdSheet *add_sheet(Art *art, const char *file, QdPoint tile)
 static int32_t adopt_tileset(Art *art, const QdTileset *tileset)
 {
     const int32_t own = art->plan->is_ours ? qd_tiled_index(tileset->element, QD_TILED_SHEET) : -1;
-    if (own >= 0 && own <= QD_MOST_SHEETS)
+    if (own >= 0 && own <= QD_MAX_SHEETS)
         return own;
     QdSheet *sheet = add_sheet(art, tileset->image.file, tileset->tile);
     if (sheet == NULL)
@@ -99,7 +99,7 @@ static QdGrid *convert_tiles(Art *art, const QdGrid *cells)
     } recent[1024] = {0};
     QdGrid *grid = qd_grid_ref(cells);
     const QdRect bounds = qd_grid_bounds(cells);
-    uint32_t row[QD_MOST_SIDE];
+    uint32_t row[QD_MAX_SIDE];
     for (int32_t y = 0; y < bounds.height; y++) {
         qd_grid_read(cells, (QdRect){0, y, bounds.width, 1}, row);
         for (int32_t x = 0; x < bounds.width; x++) {
@@ -118,7 +118,7 @@ static QdGrid *convert_tiles(Art *art, const QdGrid *cells)
 
 static bool uses_tiles_off_grid(const Art *art, const QdGrid *cells)
 {
-    bool is_off[QD_MOST_SHEETS + 1] = {false};
+    bool is_off[QD_MAX_SHEETS + 1] = {false};
     bool is_any_off = false;
     for (guint i = 0; i < art->map->tilesets->len; i++) {
         is_off[i + 1] = is_off_grid(art, art->map->tilesets->pdata[i]);
@@ -141,7 +141,7 @@ static void list_tile_decals(const Art *art, const QdTiledLayer *layer, GArray *
             order != NULL && g_str_has_prefix(order, "left") ? bounds.width - 1 - step.x : step.x,
             order != NULL && g_str_has_suffix(order, "up") ? bounds.height - 1 - step.y : step.y};
         const uint32_t tile = qd_grid_get(layer->cells, cell);
-        if (tile == QD_NO_TILE || !is_art(art, tile) || decals->len > QD_MOST_MAP_ELEMENTS)
+        if (tile == QD_NO_TILE || !is_art(art, tile) || decals->len > QD_MAX_MAP_ELEMENTS)
             continue;
         QdDecal decal = qd_tiled_decal(art->map, tile);
         decal.x = layer->x + cell.x * art->map->cell.x;
@@ -198,7 +198,7 @@ static void list_image_decals(const Art *art, const QdTiledLayer *layer, GArray 
                                (down ? fmod(layer->y, size.y) : layer->y) + copy.y * size.y,
                                .width = size.x,
                                .height = size.y};
-        if (g_array_append_val(decals, decal)->len > QD_MOST_MAP_ELEMENTS)
+        if (g_array_append_val(decals, decal)->len > QD_MAX_MAP_ELEMENTS)
             break;
     }
 }
@@ -224,7 +224,7 @@ static QdGrid *bake(Art *art, const QdTiledLayer *layer)
                    4;
     const int64_t cost = (int64_t)fmax(painted, (double)pixels);
     g_autofree char *quoted = qd_text_excerpt(layer->name);
-    if (pixels > MOST_BAKED_PIXELS || cost > art->pixels_left || decals->len > QD_MOST_MAP_ELEMENTS ||
+    if (pixels > MAX_BAKED_PIXELS || cost > art->pixels_left || decals->len > QD_MAX_MAP_ELEMENTS ||
         MAX(map->bounds.width * map->cell.x, map->bounds.height * map->cell.y) > G_MAXINT16) {
         qd_problems_warn(
             art->problems, layer->element->line,
@@ -240,11 +240,11 @@ static QdGrid *bake(Art *art, const QdTiledLayer *layer)
     QdSheet *sheet = add_sheet(art, file, map->cell);
     QdGrid *grid = qd_grid_new(map->bounds.width, map->bounds.height, QD_NO_TILE);
     if (sheet != NULL)
-        qd_picture_set_file(sheet,
-                            map->darkroom->bake(decals, map->cell,
-                                                (uint32_t)qd_item_number(&sheet->item, &qd_prop_sheet_number),
-                                                &grid),
-                            NULL);
+        qd_picture_set_file(
+            sheet,
+            map->image_backend->bake(decals, map->cell,
+                                     (uint32_t)qd_item_number(&sheet->item, &qd_prop_sheet_number), &grid),
+            NULL);
     return grid;
 }
 
@@ -290,7 +290,7 @@ static void add_layer(Art *art, const QdTiledLayer *from, QdGrid *cells, bool is
         return;
     }
     qd_problems_warn(art->problems, from->element->line,
-                     _("the layer `%s` is left out, since a level has at most %d"), quoted, QD_MOST_LAYERS);
+                     _("the layer `%s` is left out, since a level has at most %d"), quoted, QD_MAX_LAYERS);
     qd_item_unref(layer);
 }
 
@@ -322,7 +322,7 @@ static void import_layer(Art *art, guint index)
 
 void qd_tiled_import_art(const QdTiledPlan *plan, QdLevel *level, QdProblems *problems)
 {
-    Art art = {plan, plan->map, level, problems, .pixels_left = QD_MOST_MAP_PIXELS};
+    Art art = {plan, plan->map, level, problems, .pixels_left = QD_MAX_MAP_PIXELS};
     for (size_t i = 0; i < G_N_ELEMENTS(art.sheet_of); i++)
         art.sheet_of[i] = UNUSED;
     // In their own order, and even when unused: the designer will want to paint with them.

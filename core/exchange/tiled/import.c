@@ -27,7 +27,7 @@ static bool has_room(Import *import, QdKind kind)
         qd_problems_count(import->problems, QD_SEVERITY_ERROR) == 0)
         qd_problems_error(import->problems, 0,
                           _("the level would have more objects or obstacles than the limit of %d"),
-                          QD_MOST_OBJECTS);
+                          QD_MAX_OBJECTS);
     return qd_level_room(import->level, kind) > 0;
 }
 

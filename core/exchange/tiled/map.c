@@ -46,9 +46,9 @@ static void list_layers(QdTiledReader *reader, const QdTiledLayer *group)
         layer.is_locked = qd_tiled_whole(reader, element, "locked", 0, 0, 1) == 1 || group->is_locked;
         if (qd_xml_is(element, "group"))
             list_layers(reader, &layer);
-        else if (reader->map->layers->len == QD_MOST_MAP_LAYERS)
+        else if (reader->map->layers->len == QD_MAX_MAP_LAYERS)
             qd_problems_error(reader->problems, element->line,
-                              _("the map has more layers than the limit of %d"), QD_MOST_MAP_LAYERS);
+                              _("the map has more layers than the limit of %d"), QD_MAX_MAP_LAYERS);
         else
             g_ptr_array_add(reader->map->layers, g_memdup2(&layer, sizeof layer));
     }
@@ -69,21 +69,21 @@ static void measure(QdTiledReader *reader, bool is_infinite)
     if (is_infinite && !qd_rect_is_empty(extent))
         map->bounds = qd_rect_scale(qd_rect_coarsen(extent, CHUNK), CHUNK);
     else
-        map->bounds = (QdRect){0, 0, qd_tiled_whole(reader, map->element, "width", 0, 1, QD_MOST_SIDE),
-                               qd_tiled_whole(reader, map->element, "height", 0, 1, QD_MOST_SIDE)};
+        map->bounds = (QdRect){0, 0, qd_tiled_whole(reader, map->element, "width", 0, 1, QD_MAX_SIDE),
+                               qd_tiled_whole(reader, map->element, "height", 0, 1, QD_MAX_SIDE)};
     if (qd_tiled_has_failed(reader))
         return;
     if (qd_rect_is_empty(map->bounds) || map->cell.x == 0 || map->cell.y == 0)
         qd_problems_error(reader->problems, map->element->line,
                           _("the map needs `width`, `height`, `tilewidth` and `tileheight`"));
-    else if (map->bounds.width > QD_MOST_SIDE || map->bounds.height > QD_MOST_SIDE)
+    else if (map->bounds.width > QD_MAX_SIDE || map->bounds.height > QD_MAX_SIDE)
         qd_problems_error(reader->problems, map->element->line,
                           _("the map’s chunks span %d x %d cells, which is over the limit of %d a side"),
-                          map->bounds.width, map->bounds.height, QD_MOST_SIDE);
-    else if (n_cells * sizeof(uint32_t) > (size_t)QD_MOST_MAP_MIB << 20)
+                          map->bounds.width, map->bounds.height, QD_MAX_SIDE);
+    else if (n_cells * sizeof(uint32_t) > (size_t)QD_MAX_MAP_MIB << 20)
         qd_problems_error(reader->problems, map->element->line,
                           _("the unpacked size of the map’s layers is over the limit of %d MiB"),
-                          QD_MOST_MAP_MIB);
+                          QD_MAX_MAP_MIB);
 }
 
 // Chunks may be larger than Tiled's squares, and mostly empty.
@@ -170,9 +170,9 @@ static void read_map(QdTiledReader *reader)
     }
     for (guint i = 0; i < map->layers->len && !qd_tiled_has_failed(reader); i++)
         read_layer(reader, map->layers->pdata[i]);
-    if (!qd_tiled_has_failed(reader) && reader->elements > QD_MOST_MAP_ELEMENTS)
+    if (!qd_tiled_has_failed(reader) && reader->elements > QD_MAX_MAP_ELEMENTS)
         qd_problems_error(reader->problems, 0, _("the map has more elements than the limit of %d"),
-                          QD_MOST_MAP_ELEMENTS);
+                          QD_MAX_MAP_ELEMENTS);
     if (qd_tiled_has_failed(reader))
         return;
     if (is_infinite)
@@ -194,11 +194,12 @@ static void read_map(QdTiledReader *reader)
     qd_tiled_list_omissions(map, reader->problems);
 }
 
-QdTiledMap *qd_tiled_consume(GBytes *bytes, GFile *folder, const QdDarkroom *darkroom, QdProblems *problems)
+QdTiledMap *qd_tiled_consume(GBytes *bytes, GFile *folder, const QdImageBackend *image_backend,
+                             QdProblems *problems)
 {
     g_autoptr(QdTiledMap) map = g_new0(QdTiledMap, 1);
     *map = (QdTiledMap){.folder = folder != NULL ? g_object_ref(folder) : NULL,
-                        .darkroom = darkroom,
+                        .image_backend = image_backend,
                         .tilesets = g_ptr_array_new_with_free_func(qd_tileset_free),
                         .layers = g_ptr_array_new_with_free_func(free_layer),
                         .documents = g_ptr_array_new_with_free_func((GDestroyNotify)qd_xml_free)};
@@ -206,22 +207,21 @@ QdTiledMap *qd_tiled_consume(GBytes *bytes, GFile *folder, const QdDarkroom *dar
         g_hash_table_new_full(g_file_hash, (GEqualFunc)g_file_equal, g_object_unref, NULL);
     g_autoptr(GHashTable) images =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, qd_tiled_image_free);
-    QdTiledReader reader = {map,    problems,         files,
-                            images, QD_MAX_FILE_SIZE, .allowance = {QD_MOST_MAP_PIXELS}};
+    QdTiledReader reader = {map, problems, files, images, QD_MAX_FILE_SIZE, .allowance = {QD_MAX_MAP_PIXELS}};
     map->element = qd_tiled_consume_document(&reader, bytes, problems);
     if (map->element != NULL && check_kind(&reader))
         read_map(&reader);
     return qd_tiled_has_failed(&reader) ? NULL : g_steal_pointer(&map);
 }
 
-QdTiledMap *qd_tiled_load(GFile *file, const QdDarkroom *darkroom, QdProblems *problems)
+QdTiledMap *qd_tiled_load(GFile *file, const QdImageBackend *image_backend, QdProblems *problems)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = qd_file_read(file, &error);
     g_autoptr(GFile) folder = g_file_get_parent(file);
     if (bytes == NULL)
         qd_problems_error(problems, 0, "%s", error->message);
-    return bytes != NULL ? qd_tiled_consume(g_steal_pointer(&bytes), folder, darkroom, problems) : NULL;
+    return bytes != NULL ? qd_tiled_consume(g_steal_pointer(&bytes), folder, image_backend, problems) : NULL;
 }
 
 void qd_tiled_map_free(QdTiledMap *map)

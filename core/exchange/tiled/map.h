@@ -10,11 +10,11 @@
 /// tilesets numbered from 1. Lengths are in the map's pixels, from the level's top left corner.
 
 enum {
-    QD_MOST_MAP_MIB = 128, ///< Of all its tile layers, unpacked.
-    QD_MOST_MAP_LAYERS = 256,
-    QD_MOST_MAP_ELEMENTS = 800000,
-    QD_MOST_MAP_SIDE_OF_IMAGE = 8192,
-    QD_MOST_MAP_PIXELS = 1 << 26, ///< That an import decodes and draws.
+    QD_MAX_MAP_MIB = 128, ///< Of all its tile layers, unpacked.
+    QD_MAX_MAP_LAYERS = 256,
+    QD_MAX_MAP_ELEMENTS = 800000,
+    QD_MAX_MAP_SIDE_OF_IMAGE = 8192,
+    QD_MAX_MAP_PIXELS = 1 << 26, ///< That an import decodes and draws.
 };
 
 /// An image, or a part of one, to be drawn where a tile of a sheet cannot go.
@@ -41,7 +41,7 @@ typedef struct {
     /// Draws the decals and cuts the result into the cells of `grid`, as tiles of sheet `number`. Returns
     /// that sheet.
     GBytes *(*bake)(const GArray *decals, QdPoint cell, uint32_t number, QdGrid **grid);
-} QdDarkroom;
+} QdImageBackend;
 
 typedef struct {
     GBytes *png; ///< NULL when it is missing.
@@ -87,7 +87,7 @@ typedef struct {
 typedef struct {
     const QdXmlNode *element;
     GFile *folder;
-    const QdDarkroom *darkroom;
+    const QdImageBackend *image_backend;
     QdRect bounds; ///< In cells. Only an infinite map begins anywhere but at 0, 0.
     QdPoint cell;
     GPtrArray *tilesets, *layers;
@@ -100,8 +100,9 @@ bool qd_tiled_is_map(const char *name, GBytes *bytes);
 
 /// Takes the bytes. NULL on an error. What a level has no place for is listed as warnings. With a NULL
 /// `folder` no other file is read.
-QdTiledMap *qd_tiled_consume(GBytes *bytes, GFile *folder, const QdDarkroom *darkroom, QdProblems *problems);
-QdTiledMap *qd_tiled_load(GFile *file, const QdDarkroom *darkroom, QdProblems *problems);
+QdTiledMap *qd_tiled_consume(GBytes *bytes, GFile *folder, const QdImageBackend *image_backend,
+                             QdProblems *problems);
+QdTiledMap *qd_tiled_load(GFile *file, const QdImageBackend *image_backend, QdProblems *problems);
 void qd_tiled_map_free(QdTiledMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdTiledMap, qd_tiled_map_free)
 

@@ -10,9 +10,10 @@ static const QdXmlNode *giver_of(const QdTiledObject *object, const char *name)
     return qd_xml_attribute(object->element, name) != NULL ? object->element : object->model;
 }
 
-static double number_of(QdTiledReader *reader, const QdTiledObject *object, const char *name, double fallback)
+static double number_of(QdTiledReader *reader, const QdTiledObject *object, const char *name,
+                        double default_value)
 {
-    return qd_tiled_number(reader, giver_of(object, name), name, fallback, -FARTHEST, FARTHEST);
+    return qd_tiled_number(reader, giver_of(object, name), name, default_value, -FARTHEST, FARTHEST);
 }
 
 // A template's tile is counted in the template's own tileset.
@@ -80,10 +81,10 @@ GArray *qd_tiled_read_objects(QdTiledReader *reader, const QdXmlNode *group)
          element = element->next) {
         if (!qd_xml_is(element, "object"))
             continue;
-        if (++reader->n_objects > QD_MOST_OBJECTS + QD_MOST_OBSTACLES)
+        if (++reader->n_objects > QD_MAX_OBJECTS + QD_MAX_OBSTACLES)
             qd_problems_error(reader->problems, element->line,
                               _("the map has more objects than the limit of %d"),
-                              QD_MOST_OBJECTS + QD_MOST_OBSTACLES);
+                              QD_MAX_OBJECTS + QD_MAX_OBSTACLES);
         const QdTiledObject object = read_object(reader, element);
         g_array_append_val(objects, object);
     }

@@ -19,7 +19,7 @@ static const struct {
 static const QdObjectType *start_type(const QdLevel *level)
 {
     QD_FOR_OBJECT_TYPES(type, level) {
-        if (type->most > 0 || qd_properties_of_type(type->properties, QD_TYPE_SEAT) != NULL)
+        if (type->max > 0 || qd_properties_of_type(type->properties, QD_TYPE_SEAT) != NULL)
             return type;
     }
     return NULL;
@@ -92,7 +92,7 @@ static QdTiledRule *add_rule(QdTiledPlan *plan, QdTiledRule rule)
 static QdTiledRule *rule_of_tile(QdTiledPlan *plan, uint32_t tile)
 {
     QdTiledRule *rule = g_hash_table_lookup(plan->of_tile, GUINT_TO_POINTER(tile));
-    if (rule != NULL || g_hash_table_size(plan->of_tile) >= QD_MOST_OBJECTS)
+    if (rule != NULL || g_hash_table_size(plan->of_tile) >= QD_MAX_OBJECTS)
         return rule;
     const QdXmlNode *element = qd_tiled_tile(plan->map, tile);
     rule = add_rule(plan, (QdTiledRule){QD_RULE_TILE, qd_tiled_class(element), tile});
@@ -114,7 +114,7 @@ static void survey_tiles(QdTiledPlan *plan, guint index)
         guess_from(plan->base, own, layer->name);
     QdTiledRule of_nothing = {0};
     QdTiledRule *recent[256] = {0};
-    uint32_t row[QD_MOST_SIDE];
+    uint32_t row[QD_MAX_SIDE];
     for (int32_t y = 0; y < bounds.height; y++) {
         qd_grid_read(layer->cells, (QdRect){0, y, bounds.width, 1}, row);
         for (int32_t x = 0; x < bounds.width; x++) {
@@ -147,7 +147,7 @@ static void survey_objects(QdTiledPlan *plan, const QdTiledLayer *layer)
         if (rule == NULL) {
             rule = add_rule(plan, (QdTiledRule){QD_RULE_CLASS, key_of(layer, object)});
             g_hash_table_insert(plan->of_class, (char *)rule->name, rule);
-            const bool is_worth_guessing = g_hash_table_size(plan->of_class) <= QD_MOST_UNKNOWN;
+            const bool is_worth_guessing = g_hash_table_size(plan->of_class) <= QD_MAX_UNKNOWN;
             if (!(is_worth_guessing && guess_from(plan->base, rule, rule->name)) &&
                 *object->class_name == '\0')
                 *rule = (QdTiledRule){QD_RULE_CLASS, rule->name, .block = of_layer.block,
@@ -155,8 +155,8 @@ static void survey_objects(QdTiledPlan *plan, const QdTiledLayer *layer)
         }
         QdTiledRule by_name = {QD_RULE_CLASS, object->name};
         // A class such as "Location" says less than a name such as "player-start".
-        if (rule->block == NULL && rule->object == NULL && rule->name != object->name &&
-            i < QD_MOST_UNKNOWN && guess_from(plan->base, &by_name, object->name) && by_name.object != NULL) {
+        if (rule->block == NULL && rule->object == NULL && rule->name != object->name && i < QD_MAX_UNKNOWN &&
+            guess_from(plan->base, &by_name, object->name) && by_name.object != NULL) {
             if (!g_hash_table_contains(plan->of_class, object->name))
                 g_hash_table_insert(plan->of_class, (char *)object->name, add_rule(plan, by_name));
             rule = g_hash_table_lookup(plan->of_class, object->name);

@@ -25,7 +25,7 @@ typedef struct {
     QdLevel *base;    ///< The game's blocks and settings, or the map's remainder.
     bool is_ours;     ///< `base` is the remainder.
     GPtrArray *rules; ///< By kind, and then the most used first.
-    QdTiledRule *of_layer[QD_MOST_MAP_LAYERS];
+    QdTiledRule *of_layer[QD_MAX_MAP_LAYERS];
     GHashTable *of_tile, *of_class, *of_object;
 } QdTiledPlan;
 

@@ -18,10 +18,10 @@ typedef struct {
 bool qd_tiled_has_failed(const QdTiledReader *reader);
 
 /// An attribute's number, or `fallback` without it. One that is no number, or out of range, is an error.
-double qd_tiled_number(QdTiledReader *reader, const QdXmlNode *element, const char *name, double fallback,
-                       double min, double max);
-int32_t qd_tiled_whole(QdTiledReader *reader, const QdXmlNode *element, const char *name, int32_t fallback,
-                       int32_t min, int32_t max);
+double qd_tiled_number(QdTiledReader *reader, const QdXmlNode *element, const char *name,
+                       double default_value, double min, double max);
+int32_t qd_tiled_whole(QdTiledReader *reader, const QdXmlNode *element, const char *name,
+                       int32_t default_value, int32_t min, int32_t max);
 
 /// Reads `#rrggbb` or `#aarrggbb`, and multiplies `opacity` by its alpha. Without an `opacity` the sign is
 /// optional.

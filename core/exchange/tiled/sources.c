@@ -10,8 +10,8 @@
 
 static bool admit(const QdXmlNode *node, void *data, GError **error)
 {
-    return ++((QdTiledReader *)data)->elements <= QD_MOST_MAP_ELEMENTS ||
-           qd_fail(error, _("the map has more elements than the limit of %d"), QD_MOST_MAP_ELEMENTS);
+    return ++((QdTiledReader *)data)->elements <= QD_MAX_MAP_ELEMENTS ||
+           qd_fail(error, _("the map has more elements than the limit of %d"), QD_MAX_MAP_ELEMENTS);
 }
 
 // An element for each cell would cost a hundred bytes.
@@ -113,8 +113,8 @@ static GBytes *develop(QdTiledReader *reader, const QdXmlNode *element, GFile *f
     g_autoptr(GBytes) bytes =
         qd_xml_child(element, "data") != NULL ? embedded_bytes(element) : read_file(reader, file, &error);
     const char *name = qd_xml_attribute(element, "source");
-    GBytes *png = bytes != NULL ? reader->map->darkroom->as_png(bytes, name != NULL ? name : "", transparent,
-                                                                &reader->allowance, &error)
+    GBytes *png = bytes != NULL ? reader->map->image_backend->as_png(bytes, name != NULL ? name : "",
+                                                                     transparent, &reader->allowance, &error)
                                 : NULL;
     if (png == NULL)
         warn_unread(

@@ -13,7 +13,7 @@ static void read_tiles(QdTiledReader *reader, QdTileset *tileset, GFile *folder)
     for (const QdXmlNode *tile = tileset->element->children; tile != NULL; tile = tile->next) {
         if (!qd_xml_is(tile, "tile"))
             continue;
-        void *number = GINT_TO_POINTER(qd_tiled_whole(reader, tile, "id", 0, 0, QD_MOST_TILES - 1));
+        void *number = GINT_TO_POINTER(qd_tiled_whole(reader, tile, "id", 0, 0, QD_MAX_TILES - 1));
         g_hash_table_insert(tileset->tiles, number, (void *)tile);
         if (tileset->is_collection && qd_xml_child(tile, "image") != NULL) {
             QdTiledImage *image = g_new0(QdTiledImage, 1);
@@ -55,9 +55,9 @@ uint32_t qd_tiled_read_tileset(QdTiledReader *reader, const QdXmlNode *element, 
             (source != NULL && known->source != NULL && g_file_equal(source, known->source)))
             return i + 1;
     }
-    if (tilesets->len == QD_MOST_SHEETS) {
+    if (tilesets->len == QD_MAX_SHEETS) {
         qd_problems_error(reader->problems, element->line,
-                          _("the map has more tilesets than the limit of %d"), QD_MOST_SHEETS);
+                          _("the map has more tilesets than the limit of %d"), QD_MAX_SHEETS);
         return 0;
     }
     QdTileset *tileset = g_new0(QdTileset, 1);
@@ -71,7 +71,7 @@ uint32_t qd_tiled_read_tileset(QdTiledReader *reader, const QdXmlNode *element, 
     g_autoptr(GFile) own_folder = source != NULL ? g_file_get_parent(source) : NULL;
     tileset->source = g_steal_pointer(&source);
     // Its tiles are read again for each mention, which counts against the limit on elements.
-    if (tileset->element != NULL && reader->elements <= QD_MOST_MAP_ELEMENTS)
+    if (tileset->element != NULL && reader->elements <= QD_MAX_MAP_ELEMENTS)
         describe(reader, tileset, name != NULL ? own_folder : folder);
     reader->elements += g_hash_table_size(tileset->tiles);
     if (tileset->image.file == NULL)
@@ -94,8 +94,8 @@ uint32_t qd_tiled_pack(uint32_t tileset, uint32_t number, uint32_t gid)
 {
     const uint32_t turn =
         (gid >> 31 & 1) * QD_FLIP_X | (gid >> 30 & 1) * QD_FLIP_Y | (gid >> 29 & 1) * QD_TRANSPOSE;
-    return tileset != 0 && number < QD_MOST_TILES ? qd_tile_pack((QdTile){tileset, number, (QdTurn)turn})
-                                                  : QD_NO_TILE;
+    return tileset != 0 && number < QD_MAX_TILES ? qd_tile_pack((QdTile){tileset, number, (QdTurn)turn})
+                                                 : QD_NO_TILE;
 }
 
 uint32_t qd_tiled_unpack_gid(QdTiledReader *reader, uint32_t gid)
@@ -135,18 +135,18 @@ uint32_t qd_tiled_shown_number(const QdTiledMap *map, uint32_t tile)
     const QdXmlNode *frame = animation != NULL ? qd_xml_child(animation, "frame") : NULL;
     const char *text = frame != NULL ? qd_xml_attribute(frame, "tileid") : NULL;
     guint64 number = 0;
-    return text != NULL && g_ascii_string_to_unsigned(text, 10, 0, QD_MOST_TILES - 1, &number, NULL)
+    return text != NULL && g_ascii_string_to_unsigned(text, 10, 0, QD_MAX_TILES - 1, &number, NULL)
                ? (uint32_t)number
                : qd_tile_unpack(tile).number;
 }
 
-static int32_t part_of(const QdXmlNode *tile, const char *name, int32_t fallback)
+static int32_t part_of(const QdXmlNode *tile, const char *name, int32_t default_value)
 {
     const char *text = tile != NULL ? qd_xml_attribute(tile, name) : NULL;
     guint64 value = 0;
-    return text != NULL && g_ascii_string_to_unsigned(text, 10, 0, QD_MOST_MAP_SIDE_OF_IMAGE, &value, NULL)
+    return text != NULL && g_ascii_string_to_unsigned(text, 10, 0, QD_MAX_MAP_SIDE_OF_IMAGE, &value, NULL)
                ? (int32_t)value
-               : fallback;
+               : default_value;
 }
 
 QdDecal qd_tiled_decal(const QdTiledMap *map, uint32_t tile)
@@ -168,7 +168,7 @@ QdDecal qd_tiled_decal(const QdTiledMap *map, uint32_t tile)
         const int32_t columns =
             MAX((image->size.x - tileset->margin + tileset->spacing) / (part.width + tileset->spacing), 1);
         part.x = tileset->margin + (int32_t)parts.number % columns * (part.width + tileset->spacing);
-        part.y = tileset->margin + MIN((int32_t)parts.number / columns, QD_MOST_MAP_SIDE_OF_IMAGE) *
+        part.y = tileset->margin + MIN((int32_t)parts.number / columns, QD_MAX_MAP_SIDE_OF_IMAGE) *
                                        (part.height + tileset->spacing);
     }
     QdPoint size = (parts.turn & QD_TRANSPOSE) != 0 ? (QdPoint){part.height, part.width}

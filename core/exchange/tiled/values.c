@@ -48,16 +48,16 @@ static double read_number(QdTiledReader *reader, const QdXmlNode *element, const
     return range[0];
 }
 
-double qd_tiled_number(QdTiledReader *reader, const QdXmlNode *element, const char *name, double fallback,
-                       double min, double max)
+double qd_tiled_number(QdTiledReader *reader, const QdXmlNode *element, const char *name,
+                       double default_value, double min, double max)
 {
-    return read_number(reader, element, name, (const double[]){fallback, min, max}, false);
+    return read_number(reader, element, name, (const double[]){default_value, min, max}, false);
 }
 
-int32_t qd_tiled_whole(QdTiledReader *reader, const QdXmlNode *element, const char *name, int32_t fallback,
-                       int32_t min, int32_t max)
+int32_t qd_tiled_whole(QdTiledReader *reader, const QdXmlNode *element, const char *name,
+                       int32_t default_value, int32_t min, int32_t max)
 {
-    return (int32_t)read_number(reader, element, name, (const double[]){fallback, min, max}, true);
+    return (int32_t)read_number(reader, element, name, (const double[]){default_value, min, max}, true);
 }
 
 int32_t qd_tiled_colour(QdTiledReader *reader, const QdXmlNode *element, const char *name, double *opacity)
@@ -129,7 +129,7 @@ int32_t qd_tiled_index(const QdXmlNode *element, const char *name)
 {
     const char *text = qd_tiled_property(element, name);
     guint64 index = 0;
-    return text != NULL && g_ascii_string_to_unsigned(text, 10, 0, QD_MOST_TILES - 1, &index, NULL)
+    return text != NULL && g_ascii_string_to_unsigned(text, 10, 0, QD_MAX_TILES - 1, &index, NULL)
                ? (int32_t)index
                : -1;
 }

@@ -1,10 +1,10 @@
-#include "analysis/analysis.h"
-#include "analysis/chance.h"
 #include "base/i18n.h"
 #include "base/json.h"
 #include "edit/stamp.h"
 #include "games/blast/state.h"
 #include "level/query.h"
+#include "sim/analysis.h"
+#include "sim/chance.h"
 
 #include <math.h>
 
@@ -13,7 +13,7 @@
 // level's own.
 
 enum {
-    USUAL_GAMES = 600,
+    DEFAULT_GAMES = 600,
     SAMPLE_TICKS = 4,
     IMAGES = 8,
 };
@@ -25,14 +25,14 @@ typedef struct {
     QdLevel *level;
     QdRect bounds;
     QdHeat *visits, *deaths;
-    int32_t games, decided, wins[QD_MOST_SEATS];
+    int32_t games, decided, wins[QD_MAX_SEATS];
     int64_t ticks;
     QdLevel *images[IMAGES];
 } Tally;
 
 typedef struct {
     GArray *visits, *deaths;
-    int32_t lives[QD_MOST_SEATS];
+    int32_t lives[QD_MAX_SEATS];
 } Game;
 
 static void watch(const QdState *opaque, void *data)
@@ -51,11 +51,11 @@ static void watch(const QdState *opaque, void *data)
 }
 
 // Gives the seat that each start had before, by the one that it has now.
-static void shuffle_seats(QdLevel *level, uint64_t seed, int32_t origins[QD_MOST_SEATS])
+static void shuffle_seats(QdLevel *level, uint64_t seed, int32_t origins[QD_MAX_SEATS])
 {
     QdRandom random = qd_random_new(seed, QD_STREAM_GENERATOR);
     const size_t count = qd_level_count(level, QD_OBJECTS);
-    int32_t seats[QD_MOST_SEATS] = {0};
+    int32_t seats[QD_MAX_SEATS] = {0};
     for (size_t i = 0; i < count; i++) {
         const int32_t other = qd_random_below(&random, (int32_t)i + 1);
         seats[i] = seats[other];
@@ -77,31 +77,31 @@ static void turn_back(GArray *cells, QdTurn turn, QdRect image)
     }
 }
 
-static void play(QdCrew *crew, int32_t number, void *data)
+static void play(QdWorkerPool *pool, int32_t number, void *data)
 {
     Tally *tally = data;
     const QdTurn turn = (QdTurn)(number % IMAGES);
     g_autoptr(QdLevel) level = qd_level_copy(tally->images[turn]);
-    int32_t origins[QD_MOST_SEATS] = {0};
+    int32_t origins[QD_MAX_SEATS] = {0};
     shuffle_seats(level, (uint64_t)number, origins);
     g_autoptr(QdSession) session = qd_session_new(level, (uint64_t)number + 1);
     g_autoptr(GArray) visits = g_array_new(FALSE, FALSE, sizeof(QdPoint));
     g_autoptr(GArray) deaths = g_array_new(FALSE, FALSE, sizeof(QdPoint));
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
         qd_session_set_seat(session, seat, QD_WHO_NORMAL);
-    if (!qd_crew_play(crew, number, session, watch, &(Game){visits, deaths}))
+    if (!qd_worker_pool_play(pool, number, session, watch, &(Game){visits, deaths}))
         return;
 
     turn_back(visits, turn, qd_level_bounds(level));
     turn_back(deaths, turn, qd_level_bounds(level));
     const QdStatus *status = qd_session_status(session);
-    GMutexLocker *lock = qd_crew_lock(crew);
+    GMutexLocker *lock = qd_worker_pool_lock(pool);
     qd_heat_add(tally->visits, tally->bounds, visits);
     qd_heat_add(tally->deaths, tally->bounds, deaths);
     tally->games++;
     tally->decided += status->winners != 0;
     tally->ticks += status->tick;
-    for (int i = 0; i < QD_MOST_SEATS; i++) {
+    for (int i = 0; i < QD_MAX_SEATS; i++) {
         if (((status->winners & status->seats) >> i & 1) != 0)
             tally->wins[origins[i] - 1]++;
     }
@@ -145,11 +145,11 @@ static void warn_of_seat(QdAnalysis *analysis, const Tally *tally, const QdBlast
 static bool judge_seats(QdAnalysis *analysis, const Tally *tally, const QdBlastState *state)
 {
     int32_t sides = 0;
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++)
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
         sides += leads_side(state, seat);
     bool is_fair = true;
     for (int is_ahead = 1; is_ahead >= 0 && is_fair && sides > 1; is_ahead--) {
-        for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+        for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
             const int32_t wins = tally->wins[seat - 1];
             if (!leads_side(state, seat) || (wins * sides > tally->decided) != is_ahead ||
                 qd_chance_of_tail(wins, tally->decided, 1.0 / sides) * 2 * sides >= FALSE_ALARMS)
@@ -164,7 +164,7 @@ static bool judge_seats(QdAnalysis *analysis, const Tally *tally, const QdBlastS
 static void report_wins(QdAnalysis *analysis, const Tally *tally, const QdBlastState *state, QdMarks *marks)
 {
     qd_json_open(analysis->figures, "seats", '[');
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         if (!qd_blast_is_present(state, seat))
             continue;
         const int32_t wins = tally->wins[seat - 1];
@@ -210,14 +210,14 @@ static void report_deaths(QdAnalysis *analysis, const Tally *tally)
             ->place = qd_rect_of_cell(worst);
 }
 
-void qd_blast_analyse(const QdLevel *level, QdCrew *crew, QdAnalysis *analysis)
+void qd_blast_analyse(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *analysis)
 {
     g_autoptr(QdLevel) one_round = qd_level_copy(level);
     qd_level_clear(one_round, QD_LAYERS);
     qd_level_set_setting(one_round, &qd_blast_rounds, 1);
     const QdRect bounds = analysis->bounds;
     Tally tally = {one_round, bounds, qd_heat_new(bounds), qd_heat_new(bounds)};
-    const int32_t planned = (int32_t)qd_crew_scale(crew, USUAL_GAMES / IMAGES) * IMAGES;
+    const int32_t planned = (int32_t)qd_worker_pool_scale(pool, DEFAULT_GAMES / IMAGES) * IMAGES;
     QdChart *visits = qd_analysis_add_chart(
         analysis, _("Where players go"),
         _("Brighter cells were stood on longer. Each start shows its share of the wins."), tally.visits);
@@ -225,7 +225,7 @@ void qd_blast_analyse(const QdLevel *level, QdCrew *crew, QdAnalysis *analysis)
                           tally.deaths);
     for (int turn = 0; turn < IMAGES; turn++)
         tally.images[turn] = qd_stamp_turn(one_round, (QdTurn)turn);
-    qd_crew_run(crew, planned, play, &tally);
+    qd_worker_pool_run(pool, planned, play, &tally);
     qd_analysis_note_games(analysis, tally.games, planned);
     for (int turn = 0; turn < IMAGES; turn++)
         qd_level_free(tally.images[turn]);

@@ -40,7 +40,7 @@ static QdStatus status(const QdState *opaque)
         .acting = state->seats,
     };
     uint32_t alive = 0;
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         status.scores[seat - 1] = state->players[seat - 1].lives;
         alive |= state->players[seat - 1].lives > 0 ? qd_seat_bit(seat) : 0;
     }
@@ -104,7 +104,7 @@ const QdGame qd_blast = {
     .verbs = VERBS,
     .generators = qd_blast_generators,
     .bots = &qd_blast_bots,
-    .insight = &qd_blast_insight,
+    .debug = &qd_blast_debug_interface,
     .check = qd_blast_check,
     .create = create,
     .copy = copy,

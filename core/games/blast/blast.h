@@ -51,9 +51,9 @@ typedef enum {
 } QdBlastVerb;
 
 enum {
-    QD_BLAST_MOST_BOMBS = 9,
-    QD_BLAST_MOST_RANGE = 9,
-    QD_BLAST_MOST_SPEED = 4,
+    QD_BLAST_MAX_BOMBS = 9,
+    QD_BLAST_MAX_RANGE = 9,
+    QD_BLAST_MAX_SPEED = 4,
     QD_BLAST_CHANNELS = 8,
 };
 
@@ -69,9 +69,9 @@ extern const QdProperty qd_blast_leaves, qd_blast_crumble_time;
 
 extern const QdGenerator qd_blast_generators[];
 extern const QdBots qd_blast_bots;
-extern const QdInsight qd_blast_insight;
+extern const QdDebugInterface qd_blast_debug_interface;
 
 bool qd_blast_is_party(const QdLevel *level);
 void qd_blast_check(const QdLevel *level, QdProblems *problems);
 size_t qd_blast_find_start(const QdLevel *level, int32_t seat);
-void qd_blast_analyse(const QdLevel *level, QdCrew *crew, QdAnalysis *analysis);
+void qd_blast_analyse(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *analysis);

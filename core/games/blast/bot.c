@@ -106,8 +106,8 @@ static const QdBlastPlayer *enemy(const Bot *bot, int32_t seat)
 
 static int32_t distance_to_enemy(const Bot *bot, QdPoint cell)
 {
-    int32_t nearest = 2 * QD_MOST_SIDE;
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    int32_t nearest = 2 * QD_MAX_SIDE;
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         if (enemy(bot, seat) != NULL)
             nearest = MIN(nearest, qd_point_distance(cell, cell_of(enemy(bot, seat))));
     }
@@ -153,7 +153,7 @@ static int32_t hunt_cost(QdPoint from, QdPoint to, int32_t so_far, void *data)
 {
     const Bot *bot = data;
     const int32_t cost = QD_BLAST_CELL * MIN(qd_point_distance(from, to), 2) +
-                         (int32_t)(qd_hash_add(bot->habit, to.x * QD_MOST_SIDE + to.y) % 4);
+                         (int32_t)(qd_hash_add(bot->habit, to.x * QD_MAX_SIDE + to.y) % 4);
     const bool is_crate = qd_blast_cell(bot->me.state, to)->kind == QD_BLAST_CRATE;
     // One that is already doomed is only worth waiting for.
     if (is_crate && (qd_blast_cell(bot->me.state, to)->timer > 0 ||
@@ -245,11 +245,11 @@ static QdBlastBomb bomb_of(const Bot *bot, const QdBlastPlayer *player, QdPoint 
 // Imagines the bot's own bomb, and with `worst` one from every enemy near that has a bomb to drop.
 static QdBlastWalker imagine(Bot *bot, bool own_bomb, bool worst)
 {
-    QdBlastBomb bombs[QD_MOST_SEATS];
+    QdBlastBomb bombs[QD_MAX_SEATS];
     size_t count = 0;
     if (own_bomb)
         bombs[count++] = bomb_of(bot, bot->me.player, cell_of(bot->me.player));
-    for (int32_t seat = 1; worst && seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; worst && seat <= QD_MAX_SEATS; seat++) {
         const QdBlastPlayer *other = enemy(bot, seat);
         if (other != NULL && other->bombs_out < other->bomb_limit &&
             qd_point_distance(cell_of(other), cell_of(bot->me.player)) <= NEARBY)
@@ -272,7 +272,7 @@ static int squeeze(Bot *bot)
 {
     const QdBlastWalker after = imagine(bot, true, false);
     int best = 0;
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         const QdBlastPlayer *other = enemy(bot, seat);
         if (other == NULL || qd_point_distance(cell_of(other), cell_of(bot->me.player)) > 2 * NEARBY)
             continue;
@@ -285,7 +285,7 @@ static int squeeze(Bot *bot)
 
 static bool spares_team_mates(const Bot *bot, QdBlastWalker after)
 {
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         const QdBlastPlayer *mate = &bot->me.state->players[seat - 1];
         if (seat != bot->seat && mate->lives > 0 && enemy(bot, seat) == NULL &&
             count_refuges(after, mate, cell_of(mate), QD_BLAST_CELL) == 0)

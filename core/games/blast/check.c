@@ -9,7 +9,7 @@ typedef struct {
     QdProblems *problems;
     QdRect bounds;
     uint8_t *kinds;
-    const QdObject *starts[QD_MOST_SEATS]; ///< Those inside the level, one for each seat.
+    const QdObject *starts[QD_MAX_SEATS]; ///< Those inside the level, one for each seat.
     size_t n_starts;
     QdPoint teleporters[QD_BLAST_CHANNELS][2];
     size_t n_teleporters[QD_BLAST_CHANNELS];

@@ -111,7 +111,7 @@ void qd_blast_danger_survey(QdBlastDanger *danger, const QdBlastState *state, co
     for (const QdBlastExplosion *e = state->explosions; e < state->explosions + state->n_explosions; e++)
         mark_cross(danger, e->cell, e->range, (QdBlastBurn){0, e->timer});
 
-    const QdBlastBomb *waiting[QD_BLAST_BOMB_CAPACITY + QD_MOST_SEATS];
+    const QdBlastBomb *waiting[QD_BLAST_BOMB_CAPACITY + QD_MAX_SEATS];
     size_t count = 0;
     for (size_t i = 0; i < state->n_bombs + n_more; i++) {
         waiting[count] = i < state->n_bombs ? &state->bombs[i] : &more[i - state->n_bombs];

@@ -10,22 +10,22 @@ static const QdProperty CRATES = {.name = "crates",
                                   .label = NC_("property", "Crates"),
                                   .unit = QD_UNIT_PERCENT,
                                   .max = 100,
-                                  .fallback = 60};
+                                  .default_value = 60};
 static const QdProperty PILLARS = {.name = "pillars",
                                    .label = NC_("property", "Pillars"),
                                    .unit = QD_UNIT_PERCENT,
                                    .max = 100,
-                                   .fallback = 100};
+                                   .default_value = 100};
 static const QdProperty FEW_CRATES = {.name = "crates",
                                       .label = NC_("property", "Crates"),
                                       .unit = QD_UNIT_PERCENT,
                                       .max = 100,
-                                      .fallback = 25};
+                                      .default_value = 25};
 static const QdProperty SHORTCUTS = {.name = "shortcuts",
                                      .label = NC_("property", "Shortcuts"),
                                      .unit = QD_UNIT_PERCENT,
                                      .max = 100,
-                                     .fallback = 30};
+                                     .default_value = 30};
 
 typedef struct {
     QdLevel *level;

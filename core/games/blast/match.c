@@ -61,7 +61,7 @@ static void crush(QdBlastState *state, QdPoint cell)
             state->bombs[i] = state->bombs[--state->n_bombs];
         }
     }
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         QdBlastPlayer *player = &state->players[seat - 1];
         if (player->life == QD_BLAST_DEAD || !qd_point_equal(qd_blast_cell_of(player->position), cell))
             continue;
@@ -81,7 +81,7 @@ void qd_blast_close_in(QdBlastState *state)
 uint32_t qd_blast_side(const QdBlastState *state, int32_t seat)
 {
     uint32_t side = qd_seat_bit(seat);
-    for (int32_t other = 1; state->players[seat - 1].team != 0 && other <= QD_MOST_SEATS; other++)
+    for (int32_t other = 1; state->players[seat - 1].team != 0 && other <= QD_MAX_SEATS; other++)
         side |= state->players[other - 1].team == state->players[seat - 1].team ? qd_seat_bit(other) : 0;
     return side;
 }
@@ -96,24 +96,23 @@ static uint32_t sole_side(const QdBlastState *state, uint32_t seats)
 static void end_round(QdBlastState *state, uint32_t winners)
 {
     state->winners = winners;
-    int32_t most = 0;
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    int32_t max = 0;
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         state->wins[seat - 1] += (winners & qd_seat_bit(seat)) != 0;
-        most = MAX(most, state->wins[seat - 1]);
+        max = MAX(max, state->wins[seat - 1]);
     }
     uint32_t leaders = 0;
     uint32_t in_the_running = 0;
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
-        leaders |= state->wins[seat - 1] == most ? qd_seat_bit(seat) : 0;
-        in_the_running |=
-            state->wins[seat - 1] + state->rounds - state->round >= most ? qd_seat_bit(seat) : 0;
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
+        leaders |= state->wins[seat - 1] == max ? qd_seat_bit(seat) : 0;
+        in_the_running |= state->wins[seat - 1] + state->rounds - state->round >= max ? qd_seat_bit(seat) : 0;
     }
     // A tie for the lead is played off, for at most as many rounds again.
-    const bool is_tied = most > 0 && sole_side(state, leaders) == 0 && state->round < 2 * state->rounds;
+    const bool is_tied = max > 0 && sole_side(state, leaders) == 0 && state->round < 2 * state->rounds;
     state->over =
         state->round >= state->rounds ? !is_tied : sole_side(state, in_the_running & state->seats) != 0;
     if (state->over)
-        state->winners = most > 0 ? sole_side(state, leaders) : 0;
+        state->winners = max > 0 ? sole_side(state, leaders) : 0;
     else
         state->break_ticks = BREAK_SECONDS * state->timings.ticks_per_second;
     qd_blast_announce(state, QD_BLAST_ROUND_ENDED, 0, (QdPoint){0, 0});

@@ -56,7 +56,7 @@ static void move_classic(const QdBlastState *state, QdBlastPlayer *player)
 
 bool qd_blast_is_occupied(const QdBlastState *state, QdPoint cell)
 {
-    for (const QdBlastPlayer *player = state->players; player < state->players + QD_MOST_SEATS; player++) {
+    for (const QdBlastPlayer *player = state->players; player < state->players + QD_MAX_SEATS; player++) {
         if (player->life != QD_BLAST_DEAD && qd_point_equal(qd_blast_cell_of(player->position), cell))
             return true;
     }

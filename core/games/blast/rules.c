@@ -12,12 +12,12 @@ enum {
 };
 
 typedef struct {
-    int32_t order[QD_MOST_SEATS];
+    int32_t order[QD_MAX_SEATS];
     size_t n_players;
-    QdBlastKind claimed[QD_MOST_SEATS];
+    QdBlastKind claimed[QD_MAX_SEATS];
 } Tick;
 
-size_t qd_blast_conflict_order(const QdBlastState *state, int32_t seats[QD_MOST_SEATS])
+size_t qd_blast_conflict_order(const QdBlastState *state, int32_t seats[QD_MAX_SEATS])
 {
     size_t count = 0;
     if (state->seats >> TABLE_SEATS == 0) {
@@ -28,8 +28,8 @@ size_t qd_blast_conflict_order(const QdBlastState *state, int32_t seats[QD_MOST_
         }
         return count;
     }
-    int32_t present[QD_MOST_SEATS];
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    int32_t present[QD_MAX_SEATS];
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         if (qd_blast_is_present(state, seat))
             present[count++] = seat;
     }
@@ -246,11 +246,11 @@ static void live(QdBlastState *state, int32_t seat)
 static void take_bonus(QdBlastPlayer *player, QdBlastKind bonus)
 {
     if (bonus == QD_BLAST_BOMB_BONUS)
-        player->bomb_limit = MIN(player->bomb_limit + 1, QD_BLAST_MOST_BOMBS);
+        player->bomb_limit = MIN(player->bomb_limit + 1, QD_BLAST_MAX_BOMBS);
     else if (bonus == QD_BLAST_RANGE_BONUS)
-        player->range = MIN(player->range + 1, QD_BLAST_MOST_RANGE);
+        player->range = MIN(player->range + 1, QD_BLAST_MAX_RANGE);
     else if (bonus == QD_BLAST_SPEED_BONUS)
-        player->speed = MIN(player->speed + 1, QD_BLAST_MOST_SPEED);
+        player->speed = MIN(player->speed + 1, QD_BLAST_MAX_SPEED);
     player->can_kick = player->can_kick || bonus == QD_BLAST_KICK_BONUS;
     player->has_shield = player->has_shield || bonus == QD_BLAST_SHIELD_BONUS;
 }

@@ -8,7 +8,7 @@ static inline void qd_blast_announce(QdBlastState *state, QdBlastEventKind kind,
                                      QdPoint position)
 {
     if (state->n_events < QD_BLAST_EVENT_CAPACITY)
-        state->events[state->n_events++] = (QdEvent){kind, seat, position};
+        state->events[state->n_events++] = (QdEvent){kind, seat, position, .sound = kind};
 }
 
 static inline void qd_blast_start_changing(QdBlastState *state, QdPoint at)

@@ -7,21 +7,21 @@ bool qd_blast_is_party(const QdLevel *level)
     return qd_level_setting(level, &qd_blast_rules) == QD_BLAST_PARTY;
 }
 
-static int64_t usual_lives(const QdLevel *level)
+static int64_t default_lives(const QdLevel *level)
 {
-    return qd_blast_is_party(level) ? 1 : qd_blast_lives.fallback;
+    return qd_blast_is_party(level) ? 1 : qd_blast_lives.default_value;
 }
 
-static int64_t usual_crumble_time(const QdLevel *level)
+static int64_t default_crumble_time(const QdLevel *level)
 {
     return qd_blast_is_party(level) ? qd_level_setting(level, &qd_blast_crumbling_time)
-                                    : qd_blast_crumble_time.fallback;
+                                    : qd_blast_crumble_time.default_value;
 }
 
-#define SECONDS(attribute, text, least, most, normal)                                                        \
+#define SECONDS(attribute, text, low, high, normal)                                                          \
     {                                                                                                        \
         .name = (attribute), .label = (text), .type = QD_TYPE_FIXED, .unit = QD_UNIT_SECONDS,                \
-        .min = QD_FIXED(least), .max = QD_FIXED(most), .fallback = QD_FIXED(normal),                         \
+        .min = QD_FIXED(low), .max = QD_FIXED(high), .default_value = QD_FIXED(normal),                      \
         .applies = qd_blast_is_party                                                                         \
     }
 const QdProperty qd_blast_game_time = SECONDS("game-time", NC_("property", "Time limit"), 5, 3600, 150);
@@ -40,8 +40,8 @@ const QdProperty qd_blast_invulnerable_time =
 
 #define ODDS(attribute, text, normal)                                                                        \
     {                                                                                                        \
-        .name = (attribute), .label = (text), .unit = QD_UNIT_PERCENT, .max = 100, .fallback = (normal),     \
-        .applies = qd_blast_is_party                                                                         \
+        .name = (attribute), .label = (text), .unit = QD_UNIT_PERCENT, .max = 100,                           \
+        .default_value = (normal), .applies = qd_blast_is_party                                              \
     }
 const QdProperty qd_blast_odds[QD_BLAST_BONUSES] = {
     ODDS("bomb-odds", NC_("property", "Odds of a bomb bonus"), 14),
@@ -57,13 +57,13 @@ const QdProperty qd_blast_speed = {.name = "speed",
                                    .unit = QD_UNIT_CELLS_PER_SECOND,
                                    .min = QD_FIXED(1),
                                    .max = QD_FIXED(10),
-                                   .fallback = QD_FIXED(3.75),
+                                   .default_value = QD_FIXED(3.75),
                                    .applies = qd_blast_is_party};
 const QdProperty qd_blast_rounds = {.name = "rounds",
                                     .label = NC_("property", "Rounds"),
                                     .min = 1,
                                     .max = 15,
-                                    .fallback = 1,
+                                    .default_value = 1,
                                     .applies = qd_blast_is_party};
 const QdProperty qd_blast_team = {
     .name = "team", .label = NC_("property", "Team (0 for none)"), .max = 4, .applies = qd_blast_is_party};
@@ -80,7 +80,7 @@ const QdProperty qd_blast_theme = {
 #define DIRECTION(normal)                                                                                    \
     {                                                                                                        \
         .name = "direction", .label = NC_("property", "Direction"), .type = QD_TYPE_DIRECTION,               \
-        .fallback = (normal)                                                                                 \
+        .default_value = (normal)                                                                            \
     }
 const QdProperty qd_blast_direction = DIRECTION(QD_EAST);
 static const QdProperty NORTHWARD = DIRECTION(QD_NORTH);
@@ -90,7 +90,7 @@ static const QdProperty WESTWARD = DIRECTION(QD_WEST);
 #define CHANNEL(normal)                                                                                      \
     {                                                                                                        \
         .name = "pair", .label = NC_("property", "Pair"), .min = 1, .max = QD_BLAST_CHANNELS,                \
-        .fallback = (normal)                                                                                 \
+        .default_value = (normal)                                                                            \
     }
 const QdProperty qd_blast_channel = CHANNEL(1);
 static const QdProperty SECOND_CHANNEL = CHANNEL(2);
@@ -99,7 +99,7 @@ const QdProperty qd_blast_rules = {
     .name = "rules",
     .label = NC_("property", "Rules"),
     .type = QD_TYPE_CHOICE,
-    .fallback = QD_BLAST_PARTY,
+    .default_value = QD_BLAST_PARTY,
     .choices =
         (const QdChoice[]){{"classic", NC_("choice", "Classic")}, {"party", NC_("choice", "Party")}, {0}},
 };
@@ -108,17 +108,20 @@ const QdProperty qd_blast_seat = {.name = "seat",
                                   .label = NC_("property", "Seat"),
                                   .type = QD_TYPE_SEAT,
                                   .min = 1,
-                                  .max = QD_MOST_SEATS,
-                                  .fallback = 1};
-const QdProperty qd_blast_lives = {
-    .name = "lives", .label = NC_("property", "Lives"), .max = 99, .fallback = 3, .usual = usual_lives};
+                                  .max = QD_MAX_SEATS,
+                                  .default_value = 1};
+const QdProperty qd_blast_lives = {.name = "lives",
+                                   .label = NC_("property", "Lives"),
+                                   .max = 99,
+                                   .default_value = 3,
+                                   .usual = default_lives};
 const QdProperty qd_blast_bombs = {
     .name = "bombs",
     .label = NC_("property", "Bombs"),
     .description = NC_("property", "How many bombs the player may have on the board at once."),
     .min = 1,
-    .max = QD_BLAST_MOST_BOMBS,
-    .fallback = 2,
+    .max = QD_BLAST_MAX_BOMBS,
+    .default_value = 2,
 };
 const QdProperty qd_blast_range = {
     .name = "range",
@@ -126,8 +129,8 @@ const QdProperty qd_blast_range = {
     .description = NC_("property", "How far the fire reaches, counting the bomb’s own cell."),
     .unit = QD_UNIT_CELLS,
     .min = 1,
-    .max = QD_BLAST_MOST_RANGE,
-    .fallback = 3,
+    .max = QD_BLAST_MAX_RANGE,
+    .default_value = 3,
 };
 
 static const QdChoice CONTENTS[] = {
@@ -141,11 +144,11 @@ static const QdChoice CONTENTS[] = {
     {0},
 };
 
-#define LEAVES(usual)                                                                                        \
+#define LEAVES(initial)                                                                                      \
     {                                                                                                        \
         /* Translators: a verb: what a broken crate leaves behind. */                                        \
         .name = "leaves", .label = NC_("property", "Leaves"), .type = QD_TYPE_CHOICE, .choices = CONTENTS,   \
-        .fallback = (usual)                                                                                  \
+        .default_value = (initial)                                                                           \
     }
 const QdProperty qd_blast_leaves = LEAVES(QD_BLAST_LEAVES_RANDOM);
 static const QdProperty LEAVES_NOTHING = LEAVES(QD_BLAST_LEAVES_NOTHING);
@@ -159,8 +162,8 @@ const QdProperty qd_blast_crumble_time = {
     .unit = QD_UNIT_SECONDS,
     .min = QD_FIXED(0.1),
     .max = QD_FIXED(30),
-    .fallback = QD_FIXED(1.5),
-    .usual = usual_crumble_time,
+    .default_value = QD_FIXED(1.5),
+    .usual = default_crumble_time,
 };
 
 static const QdBlockType BLOCKS[] = {

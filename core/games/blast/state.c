@@ -75,7 +75,7 @@ static void read_board(QdBlastState *state, const QdLevel *level)
 
 static void read_players(QdBlastState *state, const QdLevel *level)
 {
-    for (int i = 0; i < QD_MOST_SEATS; i++)
+    for (int i = 0; i < QD_MAX_SEATS; i++)
         state->players[i].life = QD_BLAST_DEAD;
     state->seats = qd_level_seats(level);
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
@@ -140,7 +140,7 @@ QdBlastState *qd_blast_state_new(const QdLevel *level, uint64_t seed)
     // Each player can set off a new bomb every tick, on top of those that were lying there.
     state->explosion_capacity =
         QD_BLAST_BOMB_CAPACITY +
-        (size_t)QD_MOST_SEATS * (size_t)(state->timings.explosion + QD_BLAST_MOST_RANGE + 1);
+        (size_t)QD_MAX_SEATS * (size_t)(state->timings.explosion + QD_BLAST_MAX_RANGE + 1);
     state->explosions = g_new(QdBlastExplosion, state->explosion_capacity);
     state->changing = g_new(QdPoint, state->changing_capacity);
     return state;
@@ -182,7 +182,7 @@ static uint64_t hash_fields(uint64_t hash, const int64_t *fields, size_t count)
 
 static uint64_t hash_party(uint64_t hash, const QdBlastState *state)
 {
-    for (const QdBlastPlayer *p = state->players; p < state->players + QD_MOST_SEATS; p++)
+    for (const QdBlastPlayer *p = state->players; p < state->players + QD_MAX_SEATS; p++)
         hash = HASH(hash, p->speed, p->stride, p->can_kick, p->has_shield, p->is_sliding, p->is_carried,
                     state->wins[p - state->players]);
     for (const QdBlastBomb *b = state->bombs; b < state->bombs + state->n_bombs; b++)
@@ -194,7 +194,7 @@ uint64_t qd_blast_hash(const QdBlastState *state)
 {
     uint64_t hash =
         HASH(state->board_hash, state->tick, state->over, state->seats, (int64_t)state->random.state);
-    for (const QdBlastPlayer *p = state->players; p < state->players + QD_MOST_SEATS; p++)
+    for (const QdBlastPlayer *p = state->players; p < state->players + QD_MAX_SEATS; p++)
         hash = HASH(hash, p->position.x, p->position.y, p->facing, p->queued, p->halted, p->life, p->timer,
                     p->lives, p->bomb_limit, p->range);
     for (const QdBlastBomb *b = state->bombs; b < state->bombs + state->n_bombs; b++)

@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "games/blast/blast.h"
 
-/// Blast's state, for its rules, bots and painter. Positions are in sub-cells, sixteen to a cell.
+/// Blast's state, for its rules, bots and renderer. Positions are in sub-cells, sixteen to a cell.
 
 enum {
     QD_BLAST_CELL = 16,
@@ -12,7 +12,7 @@ enum {
     QD_BLAST_STRIDE = 1000,
     /// How near to a bomb's centre a player can come from outside.
     QD_BLAST_BOMB_RADIUS = 6,
-    QD_BLAST_BOMB_CAPACITY = QD_MOST_SEATS * QD_BLAST_MOST_BOMBS,
+    QD_BLAST_BOMB_CAPACITY = QD_MAX_SEATS * QD_BLAST_MAX_BOMBS,
     QD_BLAST_EVENT_CAPACITY = 256,
 };
 
@@ -114,7 +114,7 @@ typedef struct {
     bool over;
     QdRandom random;
     uint32_t seats;
-    QdBlastPlayer players[QD_MOST_SEATS];
+    QdBlastPlayer players[QD_MAX_SEATS];
 
     QdBlastBomb bombs[QD_BLAST_BOMB_CAPACITY];
     size_t n_bombs;
@@ -125,13 +125,13 @@ typedef struct {
 
     uint32_t winners; ///< Of the round during a break, and of the match once it is over.
     int32_t round, rounds, round_start, break_ticks;
-    int32_t wins[QD_MOST_SEATS];
+    int32_t wins[QD_MAX_SEATS];
     QdPoint *spiral; ///< The cells that sudden death takes, in order.
     size_t n_spiral, n_fallen;
     /// How each round begins.
     QdBlastCell *first_cells;
     uint64_t first_board_hash;
-    QdBlastPlayer first_players[QD_MOST_SEATS];
+    QdBlastPlayer first_players[QD_MAX_SEATS];
 
     QdEvent events[QD_BLAST_EVENT_CAPACITY];
     size_t n_events;
@@ -159,7 +159,7 @@ typedef struct {
 void qd_blast_look_ahead(const QdBlastState *state, int32_t seat, QdBlastPose *poses, size_t count);
 
 /// The seats that are present, in the order in which they win the next step's conflicts. Returns how many.
-size_t qd_blast_conflict_order(const QdBlastState *state, int32_t seats[QD_MOST_SEATS]);
+size_t qd_blast_conflict_order(const QdBlastState *state, int32_t seats[QD_MAX_SEATS]);
 
 /// A seat and its team-mates.
 uint32_t qd_blast_side(const QdBlastState *state, int32_t seat);

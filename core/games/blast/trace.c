@@ -88,7 +88,7 @@ void qd_blast_describe(const QdBlastState *state, GString *json)
     describe_bombs(state, json);
     describe_fire(state, json);
     qd_json_open(json, "board", '[');
-    char row[QD_MOST_SIDE + 1] = {0};
+    char row[QD_MAX_SIDE + 1] = {0};
     for (int32_t y = 0; y < state->bounds.height; y++) {
         for (int32_t x = 0; x < state->bounds.width; x++)
             row[x] = visible_symbol(state, qd_blast_cell(state, (QdPoint){x, y}));

@@ -9,8 +9,8 @@ static const QdProperty PLAYERS = {
     .label = NC_("property", "Players"),
     .description = NC_("property", "Four play as two teams, with partners opposite."),
     .min = 2,
-    .max = QD_MOST_HANDS,
-    .fallback = 2,
+    .max = QD_MAX_HANDS,
+    .default_value = 2,
 };
 
 static const QdProperty DECK = {
@@ -56,7 +56,7 @@ static uint32_t seats(const QdLevel *level)
 
 static void deal_next(QdBriscolaState *state, int32_t players, int32_t leader)
 {
-    const QdShuffledDeck deck = qd_deck_shuffle(qd_deck_new(players), state->most_cards, &state->random);
+    const QdShuffledDeck deck = qd_deck_shuffle(qd_deck_new(players), state->max_cards, &state->random);
     state->deal = qd_deal_new(&deck, players, leader);
     state->game++;
 }
@@ -66,7 +66,7 @@ static QdState *create(const QdLevel *level, uint64_t seed)
     const int32_t players = (int32_t)qd_level_setting(level, &PLAYERS);
     QdBriscolaState *state = g_new0(QdBriscolaState, 1);
     state->random = qd_random_new(seed, QD_STREAM_RULES);
-    state->most_cards = qd_level_setting(level, &DECK) != 0 ? players * QD_REDUCED_TRICKS : QD_CARDS;
+    state->max_cards = qd_level_setting(level, &DECK) != 0 ? players * QD_REDUCED_TRICKS : QD_CARDS;
     state->wins_needed = (int32_t)qd_level_setting(level, &MATCH) + 1;
     state->last_card = QD_NO_CARD;
     deal_next(state, players, qd_random_below(&state->random, players) + 1);
@@ -223,8 +223,8 @@ const QdGame qd_briscola = {
     .verbs = (const QdVerb[]){{"play", QD_PROPERTIES(&qd_prop_card)}, {0}},
     .generators = (const QdGenerator[]){{.name = "table",
                                          .label = NC_("generator", "Card table"),
-                                         .least_size = {1, 1},
-                                         .usual_size = {1, 1},
+                                         .min_size = {1, 1},
+                                         .default_size = {1, 1},
                                          .generate = generate},
                                         {0}},
     .bots = &(const QdBots){(1U << QD_BOT_KINDS) - 1, bot_create, bot_free, bot_act, NULL},

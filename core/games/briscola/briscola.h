@@ -10,9 +10,9 @@ extern const QdSchema qd_briscola_schema;
 typedef struct {
     QdRandom random;
     int32_t tick;
-    int32_t most_cards, wins_needed;
+    int32_t max_cards, wins_needed;
     int32_t game; ///< From 1.
-    int32_t wins[QD_MOST_HANDS];
+    int32_t wins[QD_MAX_HANDS];
     QdDeal deal;
     QdCard last_card; ///< QD_NO_CARD before the first move.
 } QdBriscolaState;

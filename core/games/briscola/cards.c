@@ -66,9 +66,9 @@ QdDeck qd_deck_new(int32_t players)
     return deck;
 }
 
-QdShuffledDeck qd_deck_shuffle(QdDeck deck, int32_t most, QdRandom *random)
+QdShuffledDeck qd_deck_shuffle(QdDeck deck, int32_t max, QdRandom *random)
 {
     qd_cards_shuffle(&deck.in_order, random);
-    deck.in_order.length = (uint8_t)MIN(deck.in_order.length, most);
+    deck.in_order.length = (uint8_t)MIN(deck.in_order.length, max);
     return (QdShuffledDeck){deck.in_order};
 }

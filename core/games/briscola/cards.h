@@ -105,4 +105,4 @@ typedef struct {
 QdDeck qd_deck_new(int32_t players);
 
 /// Keeps only the first `most` cards after the shuffle.
-QdShuffledDeck qd_deck_shuffle(QdDeck deck, int32_t most, QdRandom *random);
+QdShuffledDeck qd_deck_shuffle(QdDeck deck, int32_t max, QdRandom *random);

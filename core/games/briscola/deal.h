@@ -5,7 +5,7 @@
 /// The rules of one game of Briscola, as pure functions. Seats count from 1, and index arrays from 0.
 
 enum {
-    QD_MOST_HANDS = 4,
+    QD_MAX_HANDS = 4,
     QD_HAND_SIZE = 3,
     QD_REDUCED_TRICKS = 5,
 };
@@ -17,16 +17,16 @@ typedef struct {
     int32_t trump_drawer; ///< Who drew the face-up card; 0 until then.
     QdCards table, played;
     int32_t first_leader, leader;
-    int32_t last_leader;           ///< Who led the latest finished trick; 0 before one.
-    int32_t turn;                  ///< 0 when the game is over.
-    int32_t points[QD_MOST_HANDS]; ///< Partners both have the pooled points.
+    int32_t last_leader;          ///< Who led the latest finished trick; 0 before one.
+    int32_t turn;                 ///< 0 when the game is over.
+    int32_t points[QD_MAX_HANDS]; ///< Partners both have the pooled points.
 } QdTable;
 
 typedef struct {
     QdTable open;
-    QdCards hands[QD_MOST_HANDS];
+    QdCards hands[QD_MAX_HANDS];
     QdCards stock; ///< Drawn from the end. The first is the face-up card.
-    QdCards piles[QD_MOST_HANDS];
+    QdCards piles[QD_MAX_HANDS];
 } QdDeal;
 
 /// All that one seat knows.

@@ -19,9 +19,9 @@ enum {
 
 /// A deal with every card known, small enough to copy for each play-out.
 typedef struct {
-    QdCard hands[QD_MOST_HANDS][QD_HAND_SIZE];
-    uint8_t sizes[QD_MOST_HANDS];
-    uint8_t points[QD_MOST_HANDS]; ///< By side.
+    QdCard hands[QD_MAX_HANDS][QD_HAND_SIZE];
+    uint8_t sizes[QD_MAX_HANDS];
+    uint8_t points[QD_MAX_HANDS]; ///< By side.
     uint8_t stock, turn, on_table, holder, pot;
     QdCard best;
 } Position;
@@ -30,7 +30,7 @@ typedef struct {
     const QdSeatView *view;
     QdTactics tactics;
     int32_t players, sides, own_side;
-    uint8_t side[QD_MOST_HANDS], next[QD_MOST_HANDS];
+    uint8_t side[QD_MAX_HANDS], next[QD_MAX_HANDS];
     QdCard stock[QD_CARDS];
     uint32_t careless; ///< The seats that play at random in this sample.
     QdRandom random;
@@ -102,20 +102,20 @@ static int32_t solve(const Search *search, const Position *position)
     const int32_t size = position->sizes[position->turn];
     if (size == 0)
         return outcome(search, position);
-    int32_t most = INT32_MIN;
-    int32_t least = INT32_MAX;
+    int32_t max = INT32_MIN;
+    int32_t min = INT32_MAX;
     int32_t sum = 0;
     for (int32_t i = 0; i < size; i++) {
         Position after = *position;
         play(search, &after, i);
         const int32_t value = solve(search, &after);
-        most = MAX(most, value);
-        least = MIN(least, value);
+        max = MAX(max, value);
+        min = MIN(min, value);
         sum += value;
     }
     if ((search->careless >> position->turn & 1) != 0)
         return sum / size;
-    return search->side[position->turn] == search->own_side ? most : least;
+    return search->side[position->turn] == search->own_side ? max : min;
 }
 
 // How many times likelier a card is from someone who plays at random than from someone who thinks, in
@@ -137,10 +137,10 @@ static int32_t evidence(const QdCards *trick, int32_t index, QdSuit trump, bool 
 }
 
 // The chance, out of CERTAIN, that each seat is playing without a plan, from the cards that it has played.
-static void judge_players(const QdTable *open, int32_t chances[QD_MOST_HANDS])
+static void judge_players(const QdTable *open, int32_t chances[QD_MAX_HANDS])
 {
     const QdSuit trump = qd_card_suit(open->trump);
-    int64_t odds[QD_MOST_HANDS] = {CERTAIN / 3, CERTAIN / 3, CERTAIN / 3, CERTAIN / 3};
+    int64_t odds[QD_MAX_HANDS] = {CERTAIN / 3, CERTAIN / 3, CERTAIN / 3, CERTAIN / 3};
     QdCards history = open->played;
     for (int32_t i = 0; i < open->table.length; i++)
         qd_cards_add(&history, open->table.cards[i]);
@@ -157,12 +157,12 @@ static void judge_players(const QdTable *open, int32_t chances[QD_MOST_HANDS])
             replay.table.length = 0;
         }
     }
-    for (int32_t i = 0; i < QD_MOST_HANDS; i++)
+    for (int32_t i = 0; i < QD_MAX_HANDS; i++)
         chances[i] = (int32_t)(odds[i] * CERTAIN / (odds[i] + CERTAIN));
 }
 
 // The position as far as it is known. The other hands have their sizes, and the face-up card if they drew it.
-static Position known_position(const Search *search, uint8_t known[QD_MOST_HANDS])
+static Position known_position(const Search *search, uint8_t known[QD_MAX_HANDS])
 {
     const QdSeatView *view = search->view;
     const QdTable *open = &view->open;
@@ -203,7 +203,7 @@ static QdCard take_for_hand(Search *search, QdCards *cards, bool was_kept)
     return card;
 }
 
-static void deal_sample(Search *search, QdCards cards, const uint8_t known[QD_MOST_HANDS], Position *position)
+static void deal_sample(Search *search, QdCards cards, const uint8_t known[QD_MAX_HANDS], Position *position)
 {
     qd_cards_shuffle(&cards, &search->random);
     for (int32_t seat = 0; seat < search->players; seat++) {
@@ -236,10 +236,10 @@ QdCard qd_briscola_search(const QdSeatView *view, QdRandom *random)
         search.next[seat] = (uint8_t)((seat + 1) % players);
     }
     search.own_side = search.side[view->seat - 1];
-    int32_t chances[QD_MOST_HANDS];
+    int32_t chances[QD_MAX_HANDS];
     judge_players(&view->open, chances);
     chances[view->seat - 1] = 0;
-    uint8_t known[QD_MOST_HANDS] = {0};
+    uint8_t known[QD_MAX_HANDS] = {0};
     Position position = known_position(&search, known);
     const QdCards unseen = qd_view_unseen(view);
 

@@ -7,7 +7,7 @@ void qd_actor_put(QdClockworkState *state, QdActor *actor, QdPoint feet)
     if (actor->definition->is_block)
         return;
     if ((actor->stoppers & QD_BY_WALLS) != 0 && !qd_body_fits(state, actor, body)) {
-        qd_actor_tell(actor, QD_NEWS_SQUISH);
+        qd_actor_tell(actor, QD_ENGINE_EVENT_SQUISH);
         return;
     }
     actor->body = body;
@@ -19,10 +19,10 @@ void qd_actor_put(QdClockworkState *state, QdActor *actor, QdPoint feet)
 static void displace(QdClockworkState *state, QdActor *actor, QdAxis axis, int32_t distance)
 {
     if (!actor->definition->is_block && qd_body_shift(state, actor, axis, distance).distance != distance)
-        qd_actor_tell(actor, QD_NEWS_SQUISH);
+        qd_actor_tell(actor, QD_ENGINE_EVENT_SQUISH);
 }
 
-static QdFaultKind separate(const QdContext *context, QdAction action, QdActor *other, QdAxis axis)
+static QdFaultKind separate(const QdActorContext *context, QdAction action, QdActor *other, QdAxis axis)
 {
     const QdContact *contact = context->contact;
     if (contact == NULL)
@@ -56,12 +56,12 @@ static void cue(QdClockworkState *state, const QdActor *actor, QdCue kind)
 {
     const QdPoint feet = qd_actor_feet(actor);
     const int32_t y = kind == QD_CUE_DUST ? feet.y : feet.y - actor->body.height / 2;
-    if (state->n_events < QD_MOST_CLOCKWORK_EVENTS)
-        state->events[state->n_events++] =
-            (QdEvent){(int32_t)kind, 0, {feet.x / QD_PIXELS(1), y / QD_PIXELS(1)}};
+    if (state->n_events < QD_MAX_CLOCKWORK_EVENTS)
+        state->events[state->n_events++] = (QdEvent){
+            .kind = (int32_t)kind, .at = {feet.x / QD_PIXELS(1), y / QD_PIXELS(1)}, .sound = (int32_t)kind};
 }
 
-QdFaultKind qd_perform(const QdContext *context, const QdInstruction *action, QdActor *subject,
+QdFaultKind qd_perform(const QdActorContext *context, const QdInstruction *action, QdActor *subject,
                        int32_t option)
 {
     QdClockworkState *state = context->state;
@@ -82,7 +82,7 @@ QdFaultKind qd_perform(const QdContext *context, const QdInstruction *action, Qd
     case QD_ACT_ATTACH:
         return qd_actor_attach(state, self, subject) ? QD_NO_FAULT : QD_ATTACHMENT_CYCLE;
     case QD_ACT_SEND:
-        qd_fire(&(QdContext){state, subject, self->handle}, QD_ON_EVENT, action->name);
+        qd_actor_fire_event(&(QdActorContext){state, subject, self->handle}, QD_ON_EVENT, action->name);
         break;
     case QD_ACT_SOUND:
     case QD_ACT_EFFECT:

@@ -1,8 +1,8 @@
-#include "analysis/analysis.h"
 #include "base/i18n.h"
 #include "base/json.h"
 #include "games/clockwork/search.h"
 #include "path/work.h"
+#include "sim/analysis.h"
 #include "sim/trail.h"
 
 // Searches that go on past the first win, until they have been to every gear and exit or stop finding new
@@ -10,11 +10,11 @@
 
 enum {
     SEARCHES = 2,
-    USUAL_BUDGET = 10000000,
+    DEFAULT_BUDGET = 10000000,
     /// The share of the budget that may go by with nothing new.
     PATIENCE = 4,
     ROUNDS_BETWEEN_AIMS = 64,
-    MOST_LISTED = 5,
+    MAX_LISTED = 5,
 };
 
 typedef enum {
@@ -51,15 +51,15 @@ static void reach(Survey *survey, QdGoal *goal)
 static void reach_exit(Survey *survey, const QdClockworkState *state, QdPoint hero)
 {
     QdGoal *nearest = NULL;
-    int32_t least = INT32_MAX;
+    int32_t min = INT32_MAX;
     qd_work_add(survey->goals->len, 4);
     for (guint i = 0; i < survey->goals->len; i++) {
         QdGoal *goal = &g_array_index(survey->goals, QdGoal, i);
         const QdActor *actor = qd_actor(state, goal->actor);
         const int32_t distance = qd_point_distance(actor != NULL ? qd_actor_cell(actor) : goal->cell, hero);
-        if (goal->is_exit && distance < least) {
+        if (goal->is_exit && distance < min) {
             nearest = goal;
-            least = distance;
+            min = distance;
         }
     }
     if (nearest != NULL)
@@ -126,7 +126,7 @@ static void index_goals(Survey *survey)
     }
 }
 
-static void explore(QdCrew *crew, int32_t number, void *data)
+static void explore(QdWorkerPool *pool, int32_t number, void *data)
 {
     Work *work = data;
     Survey *survey = &work->surveys[number];
@@ -136,20 +136,20 @@ static void explore(QdCrew *crew, int32_t number, void *data)
     survey->object_goals = object_goals;
     index_goals(survey);
     g_autoptr(QdSearch) search = qd_search_new(work->start, (uint64_t)number + 1, watch, survey);
-    qd_search_limit_work(search, qd_crew_allowance(crew));
-    const int64_t budget = qd_crew_scale(crew, USUAL_BUDGET);
+    qd_search_limit_work(search, qd_worker_pool_allowance(pool));
+    const int64_t budget = qd_worker_pool_scale(pool, DEFAULT_BUDGET);
     int64_t spent = 0;
     int64_t last_news = 0;
     guint aimed_with = G_MAXUINT;
     while (spent < budget && !qd_search_is_over_budget(search) && spent - last_news < budget / PATIENCE &&
            (survey->reached < survey->goals->len || spent - last_news < budget / PATIENCE / 50) &&
-           qd_crew_goes_on(crew, number,
-                           MAX((double)spent, (double)(spent - last_news) * PATIENCE) / (double)budget)) {
+           qd_worker_pool_goes_on(
+               pool, number, MAX((double)spent, (double)(spent - last_news) * PATIENCE) / (double)budget)) {
         if (aimed_with != survey->reached)
             aim_at_the_rest(search, survey);
         aimed_with = survey->reached;
         survey->news = 0;
-        for (int round = 0; round < ROUNDS_BETWEEN_AIMS && !qd_crew_is_stopped(crew); round++)
+        for (int round = 0; round < ROUNDS_BETWEEN_AIMS && !qd_worker_pool_is_stopped(pool); round++)
             spent += qd_search_explore(search);
         last_news = survey->news > 0 ? spent : last_news;
     }
@@ -222,7 +222,7 @@ static void report_goals(QdAnalysis *analysis, const Survey *survey, QdPoint sta
         qd_json_close(analysis->figures, '}');
         if (!goal->is_reached)
             qd_mark_spot(marks, QD_MARK_RING, QD_HUE_BAD, qd_fine_centre(goal->cell), QD_FINE * 2 / 3);
-        if (!goal->is_reached && missed++ < MOST_LISTED)
+        if (!goal->is_reached && missed++ < MAX_LISTED)
             report_missed(analysis, survey, goal, start, marks);
     }
     qd_json_close(analysis->figures, ']');
@@ -265,14 +265,14 @@ static void report_route(QdAnalysis *analysis, const QdLevel *level, const Surve
     qd_analysis_find(analysis, "route", QD_FINDING_NOTE, _("The search found a way to win in %s."), time);
 }
 
-void qd_clockwork_analyse(const QdLevel *level, QdCrew *crew, QdAnalysis *analysis)
+void qd_clockwork_analyse(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *analysis)
 {
     g_autoptr(QdClockworkState) start = qd_clockwork_state_new(level, 1);
     Work work = {start};
     for (int i = 0; i < SEARCHES; i++)
         work.surveys[i] =
             (Survey){analysis->bounds, g_malloc0(qd_rect_area(analysis->bounds)), qd_clockwork_goals(start)};
-    qd_crew_run(crew, SEARCHES, explore, &work);
+    qd_worker_pool_run(pool, SEARCHES, explore, &work);
     Survey *all = &work.surveys[0];
     for (int i = 1; i < SEARCHES; i++)
         merge(all, &work.surveys[i]);

@@ -131,7 +131,7 @@ QdSweep qd_body_sweep(const QdClockworkState *state, const QdActor *actor, QdRec
     if (distance == 0)
         return sweep;
     sweep_tiles(state, actor, box, axis, distance, &sweep);
-    QdActor *near[QD_MOST_NEIGHBOURS];
+    QdActor *near[QD_MAX_NEIGHBOURS];
     const size_t count =
         qd_actors_near(state, actor, qd_rect_union(box, moved(box, axis, distance)), QD_INDEX_SHAPED, near);
     for (size_t i = 0; i < count; i++) {
@@ -172,7 +172,7 @@ static bool is_pushed_by(const QdActor *other, const QdActor *actor, QdAxis axis
 static void shift_with_company(QdClockworkState *state, QdActor *actor, QdAxis axis, QdSweep *sweep)
 {
     const int32_t sign = sweep->distance > 0 ? 1 : -1;
-    QdActor *near[QD_MOST_NEIGHBOURS];
+    QdActor *near[QD_MAX_NEIGHBOURS];
     const size_t count = qd_actors_near(
         state, actor, qd_rect_grow(qd_rect_union(actor->body, moved(actor->body, axis, sweep->distance)), 1),
         QD_INDEX_BODY, near);
@@ -186,7 +186,7 @@ static void shift_with_company(QdClockworkState *state, QdActor *actor, QdAxis a
             sweep->distance -= short_by * sign;
             sweep->is_blocked |= short_by > 0;
             if (short_by > 0)
-                qd_actor_tell(other, QD_NEWS_SQUISH);
+                qd_actor_tell(other, QD_ENGINE_EVENT_SQUISH);
         } else if (rides(other, actor) && (axis == QD_ALONG_X || sign > 0)) {
             near[riders++] = other;
         }

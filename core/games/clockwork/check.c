@@ -7,7 +7,7 @@
 
 enum {
     /// A very long path is looked at in no more places than this for each of its legs.
-    MOST_SAMPLES = 256,
+    MAX_SAMPLES = 256,
     /// The built-in cast is as busy at once as it will ever be, but a level's own scripts may wait.
     REHEARSED_SECONDS = 1,
     REHEARSED_SECONDS_WITH_SCRIPTS = 60,
@@ -21,7 +21,7 @@ static void check_path(const QdClockworkState *state, const QdActor *actor, cons
         const QdPoint from = g_array_index(route, QdPoint, leg - 1);
         const QdPoint way = qd_point_sub(g_array_index(route, QdPoint, leg), from);
         const int64_t samples =
-            CLAMP(((int64_t)ABS(way.x) + ABS(way.y)) * 2 / QD_CLOCKWORK_CELL, 1, MOST_SAMPLES);
+            CLAMP(((int64_t)ABS(way.x) + ABS(way.y)) * 2 / QD_CLOCKWORK_CELL, 1, MAX_SAMPLES);
         for (int64_t i = 1; i <= samples; i++) {
             const QdRect body = {from.x + (int32_t)(way.x * i / samples),
                                  from.y + (int32_t)(way.y * i / samples), actor->body.width,

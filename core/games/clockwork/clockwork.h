@@ -1,10 +1,10 @@
 #pragma once
 
-#include "games/clockwork/script/program.h"
+#include "script/program.h"
 #include "sim/game.h"
 
 extern const QdGame qd_clockwork;
-extern const QdInsight qd_clockwork_insight;
+extern const QdDebugInterface qd_clockwork_debug_interface;
 extern const QdSchema qd_clockwork_schema;
 extern const QdGenerator qd_clockwork_generators[];
 
@@ -25,7 +25,7 @@ const QdPortrait *qd_object_portrait(const QdObjectType *type);
 
 bool qd_clockwork_declare(QdLevel *level, QdProblems *faults, GError **error);
 void qd_clockwork_check(const QdLevel *level, QdProblems *problems);
-void qd_clockwork_analyse(const QdLevel *level, QdCrew *crew, QdAnalysis *analysis);
+void qd_clockwork_analyse(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *analysis);
 GArray *qd_clockwork_solve(const QdLevel *level, int32_t effort, const QdProgress *progress);
 
 /// Presses and releases that turn the `held` keys into the `wanted` ones. Both have a bit for each QdKey.

@@ -46,9 +46,10 @@ static void meet(QdClockworkState *state, QdActor *actor, guint index, QdActor *
         const QdContact contact = contact_between(
             actor, qd_area_place(actor, seeker), qd_area_place(other, sought), sought->flags & seeker->flags);
         note_touch(state, qd_area_place(actor, seeker), qd_area_place(other, sought));
-        const bool was_hit =
-            qd_fire(&(QdContext){state, other, actor->handle, &contact}, QD_ON_HIT, sought->name);
-        if (qd_fire(&(QdContext){state, actor, other->handle, &contact}, QD_ON_FOUND, seeker->name) ||
+        const bool was_hit = qd_actor_fire_event(&(QdActorContext){state, other, actor->handle, &contact},
+                                                 QD_ON_HIT, sought->name);
+        if (qd_actor_fire_event(&(QdActorContext){state, actor, other->handle, &contact}, QD_ON_FOUND,
+                                seeker->name) ||
             was_hit) {
             spend(other, theirs, i);
             spend(actor, ours, index);
@@ -61,7 +62,7 @@ void qd_clockwork_find_contacts(QdClockworkState *state, QdActor *actor)
     const QdScriptState *current = actor->state;
     for (guint i = 0; current->sought != 0 && i < current->areas->len && actor->life == QD_ALIVE; i++) {
         const QdArea *area = &g_array_index(current->areas, QdArea, i);
-        QdActor *near[QD_MOST_NEIGHBOURS];
+        QdActor *near[QD_MAX_NEIGHBOURS];
         const size_t count =
             area->is_active ? qd_actors_near(state, actor, qd_area_place(actor, area), area->flags, near) : 0;
         for (size_t n = 0; n < count && actor->state == current; n++)
@@ -109,7 +110,8 @@ static void touch_block(QdClockworkState *state, QdActor *actor, QdPoint cell, c
     note_touch(state, qd_rect_grow(actor->body, 1), touch);
     const QdScriptState *rest = block->state;
     const QdContact contact = contact_between(actor, actor->body, touch, 0);
-    const bool was_hit = qd_fire(&(QdContext){state, block, actor->handle, &contact}, QD_ON_HIT, NULL);
+    const bool was_hit =
+        qd_actor_fire_event(&(QdActorContext){state, block, actor->handle, &contact}, QD_ON_HIT, NULL);
     if (block->state != rest && block->life == QD_ALIVE)
         return;
     if (was_hit && !tile->definition->stays)

@@ -34,8 +34,8 @@ static int32_t speed_of(int64_t value)
 
 static int32_t approach(int32_t value, int32_t target, int32_t step)
 {
-    const int32_t most = ABS(speed_of(step));
-    return value + CLAMP(speed_of(target) - value, -most, most);
+    const int32_t max = ABS(speed_of(step));
+    return value + CLAMP(speed_of(target) - value, -max, max);
 }
 
 static int16_t ticks_of(int32_t seconds)
@@ -88,7 +88,7 @@ static void by_input(Move *move, const int32_t *values)
         } else {
             velocity->y = speed_of(-values[JUMP]);
             actor->is_jumping = true;
-            qd_actor_tell(actor, QD_NEWS_JUMP);
+            qd_actor_tell(actor, QD_ENGINE_EVENT_JUMP);
         }
     } else if (actor->is_jumping && !holds(move, QD_KEY_JUMP)) {
         velocity->y = velocity->y < 0 ? speed_of(times(velocity->y, values[CUT])) : velocity->y;
@@ -132,7 +132,7 @@ static void by_walker(Move *move, const int32_t *values)
     const bool stops = values[LEDGES] != 0 && actor->is_grounded && is_at_ledge(move);
     actor->velocity.x = stops ? 0 : speed_of((int64_t)values[SPEED] * actor->facing);
     if (stops)
-        qd_actor_tell(actor, QD_NEWS_FAIL);
+        qd_actor_tell(actor, QD_ENGINE_EVENT_FAIL);
 }
 
 static void by_free(Move *move, const int32_t *values)
@@ -149,9 +149,9 @@ static void by_slow(Move *move, const int32_t *values)
 
 static QdPoint limited(int64_t x, int64_t y, int32_t speed)
 {
-    const int64_t most = ABS(speed_of(speed));
-    const int64_t length = MAX(qd_length(x, y), MAX(most, 1));
-    return (QdPoint){(int32_t)(x * most / length), (int32_t)(y * most / length)};
+    const int64_t max = ABS(speed_of(speed));
+    const int64_t length = MAX(qd_length(x, y), MAX(max, 1));
+    return (QdPoint){(int32_t)(x * max / length), (int32_t)(y * max / length)};
 }
 
 static int32_t beyond(int32_t lag, int32_t give)
@@ -170,7 +170,7 @@ static void hold_back(Move *move, QdActor *parent, QdPoint lag, int32_t give)
     if (excess.y > 0 || ABS(excess.x) > QD_TOP_SPEED || excess.y < -QD_TOP_SPEED ||
         qd_body_shift(move->state, parent, QD_ALONG_X, -excess.x).distance != -excess.x ||
         qd_body_shift(move->state, parent, QD_ALONG_Y, -excess.y).distance != -excess.y)
-        qd_actor_tell(move->actor, QD_NEWS_FAIL);
+        qd_actor_tell(move->actor, QD_ENGINE_EVENT_FAIL);
 }
 
 static void by_follow(Move *move, const int32_t *values)
@@ -187,7 +187,7 @@ static void by_follow(Move *move, const int32_t *values)
     actor->is_grounded = false;
     actor->ground = 0;
     if (parent == NULL) {
-        qd_actor_tell(actor, QD_NEWS_FAIL);
+        qd_actor_tell(actor, QD_ENGINE_EVENT_FAIL);
         return;
     }
     const int32_t farthest = 16 * QD_CLOCKWORK_CELL;
@@ -202,7 +202,7 @@ static void by_follow(Move *move, const int32_t *values)
     actor->velocity.x = qd_body_shift(move->state, actor, QD_ALONG_X, speed_of(along.x + closing.x)).distance;
     const QdPoint lag = qd_point_sub(target, qd_actor_feet(actor));
     if (lag.x == 0 && lag.y == 0)
-        qd_actor_tell(actor, QD_NEWS_ARRIVE);
+        qd_actor_tell(actor, QD_ENGINE_EVENT_ARRIVE);
     else if (values[GIVE] >= 0)
         hold_back(move, parent, lag, values[GIVE]);
 }
@@ -218,7 +218,7 @@ static void by_track(Move *move, const int32_t *values)
     const QdActor *target =
         qd_living_actor(move->state, values[TARGET] != 0 ? values[TARGET] : move->state->hero);
     if (target == NULL) {
-        qd_actor_tell(actor, QD_NEWS_FAIL);
+        qd_actor_tell(actor, QD_ENGINE_EVENT_FAIL);
         return;
     }
     const QdPoint way = limited(
@@ -269,7 +269,7 @@ static void by_path(Move *move, const int32_t *values)
     if (qd_point_equal(actor->velocity, way)) {
         actor->leg =
             qd_point_equal(points[0], points[last]) && index % last == 0 ? index - last : index % legs;
-        qd_actor_tell(actor, QD_NEWS_ARRIVE);
+        qd_actor_tell(actor, QD_ENGINE_EVENT_ARRIVE);
     }
 }
 
@@ -277,11 +277,12 @@ static void run_controller(Move *move, const QdController *controller)
 {
     static void (*const CONTROLLERS[])(Move * move, const int32_t *values) = {
         by_input, by_gravity, by_walker, by_free, by_slow, by_follow, by_track, by_swing, by_path};
-    int32_t values[QD_MOST_PARAMETERS_OF_CONTROLLER];
+    int32_t values[QD_MAX_PARAMETERS_OF_CONTROLLER];
     for (size_t i = 0; i < G_N_ELEMENTS(values); i++)
-        values[i] = controller->codes[i] != 0
-                        ? qd_run(&(QdContext){move->state, move->actor}, controller->codes[i])
-                        : controller->values[i];
+        values[i] =
+            controller->codes[i] != 0
+                ? qd_actor_run_actions(&(QdActorContext){move->state, move->actor}, controller->codes[i])
+                : controller->values[i];
     CONTROLLERS[controller->kind](move, values);
 }
 
@@ -314,7 +315,7 @@ static void rise(const Move *move)
     if (rest == 0)
         return;
     actor->velocity.y = 0;
-    qd_actor_tell(actor, move->falls ? QD_NEWS_CEILING : QD_NEWS_FAIL);
+    qd_actor_tell(actor, move->falls ? QD_ENGINE_EVENT_CEILING : QD_ENGINE_EVENT_FAIL);
 }
 
 // Whoever was on the ground keeps to it down a slope, for as far as the step sideways could have dropped.
@@ -327,7 +328,7 @@ static void descend(const Move *move, int32_t walked)
         distance = ABS(walked);
     const QdSweep sweep = qd_body_shift(move->state, actor, QD_ALONG_Y, distance);
     if (sweep.is_blocked && !(move->falls && actor->is_grounded))
-        qd_actor_tell(actor, move->falls ? QD_NEWS_LAND : QD_NEWS_FAIL);
+        qd_actor_tell(actor, move->falls ? QD_ENGINE_EVENT_LAND : QD_ENGINE_EVENT_FAIL);
     actor->is_grounded = sweep.is_blocked && move->falls;
     actor->ground = actor->is_grounded && sweep.by != NULL ? sweep.by->handle : 0;
     if (actor->ground != 0)
@@ -345,7 +346,7 @@ static void travel(const Move *move)
     const int32_t walked = qd_body_walk(move->state, actor, wanted);
     if (walked != wanted && (int64_t)wanted * actor->velocity.x > 0) {
         actor->velocity.x = 0;
-        qd_actor_tell(actor, QD_NEWS_FAIL);
+        qd_actor_tell(actor, QD_ENGINE_EVENT_FAIL);
     }
     if (actor->velocity.y < 0)
         rise(move);
@@ -372,7 +373,7 @@ void qd_actor_move(QdClockworkState *state, QdActor *actor)
     actor->dropping = (int16_t)MAX(actor->dropping - 1, 0);
     if (actor->parent != 0 && qd_living_actor(state, actor->parent) == NULL) {
         actor->parent = 0;
-        qd_actor_tell(actor, QD_NEWS_RELEASED);
+        qd_actor_tell(actor, QD_ENGINE_EVENT_RELEASED);
     }
     for (guint i = 0; i < controllers->len; i++)
         run_controller(&move, &g_array_index(controllers, QdController, i));
@@ -382,5 +383,5 @@ void qd_actor_move(QdClockworkState *state, QdActor *actor)
     turn_back_if_stuck(&move, before);
     actor->drift = 0;
     if (controllers->len > 0 && actor->body.y > state->setting->bounds.height * QD_CLOCKWORK_CELL + PIT_DEPTH)
-        qd_actor_tell(actor, QD_NEWS_PIT);
+        qd_actor_tell(actor, QD_ENGINE_EVENT_PIT);
 }

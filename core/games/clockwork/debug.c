@@ -1,10 +1,10 @@
 #include "games/clockwork/debug.h"
 
 #include "base/i18n.h"
-#include "games/clockwork/script/parser.h"
+#include "script/parser.h"
 
 enum {
-    MOST_REPEATED = 2
+    MAX_REPEATED = 2
 };
 
 int64_t qd_cell_thing(const QdClockworkState *state, QdPoint cell)
@@ -74,7 +74,7 @@ QdMachine *qd_definition_machine(const QdDefinition *definition)
                                           transition->line - definition->line};
             // When many triggers are answered alike in every state, those that stay there are listed once.
             if (target >= 0 || i < state->n_own || next == 0 ||
-                state->transitions->len - state->n_own <= MOST_REPEATED)
+                state->transitions->len - state->n_own <= MAX_REPEATED)
                 g_array_append_val(node.arrows, arrow);
         }
         g_array_append_val(machine->states, node);
@@ -133,7 +133,8 @@ void qd_note_reading(const QdClockworkState *state, GString *readings, const QdI
     g_string_append_printf(readings, " = %s", text);
 }
 
-void qd_note_transition(const QdContext *context, const QdTransition *transition, const GString *readings)
+void qd_note_transition(const QdActorContext *context, const QdTransition *transition,
+                        const GString *readings)
 {
     const QdActor *self = context->self;
     const QdActor *other = qd_actor(context->state, context->other);

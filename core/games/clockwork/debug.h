@@ -25,9 +25,10 @@ void qd_note_reading(const QdClockworkState *state, GString *readings, const QdI
                      int32_t value);
 
 /// `readings` is NULL for a transition that is taken.
-void qd_note_transition(const QdContext *context, const QdTransition *transition, const GString *readings);
+void qd_note_transition(const QdActorContext *context, const QdTransition *transition,
+                        const GString *readings);
 
-static inline bool qd_is_watched(const QdContext *context)
+static inline bool qd_is_watched(const QdActorContext *context)
 {
     return context->state->journal != NULL &&
            context->state->journal->thing == qd_actor_thing(context->state, context->self);

@@ -10,7 +10,7 @@ static const QdProperty DANGER = {.name = "danger",
                                   .label = NC_("property", "Danger"),
                                   .unit = QD_UNIT_PERCENT,
                                   .max = 100,
-                                  .fallback = 55};
+                                  .default_value = 55};
 
 enum {
     WIDEST_PIECE = 12,

@@ -36,13 +36,13 @@ typedef struct {
 
 struct QdActorIndex {
     Item *items;
-    size_t n_items, most_items;
+    size_t n_items, max_items;
     uint64_t common;           ///< The flags that more than FEW have.
     int32_t rare[FLAGS * FEW]; ///< The items with any other flag.
     size_t n_rare;
     bool is_hashed[CHAINS];
     Link *links;
-    size_t n_links, most_links;
+    size_t n_links, max_links;
     int32_t *heads[CHAINS];
     uint32_t mask;
     int64_t looks_left;
@@ -79,10 +79,10 @@ void qd_actor_index_build(QdClockworkState *state)
     if (state->index == NULL)
         state->index = g_new0(QdActorIndex, 1);
     QdActorIndex *index = state->index;
-    if (index->most_items < state->n_actors) {
-        index->most_items = 2 * state->n_actors;
-        index->items = g_renew(Item, index->items, index->most_items);
-        index->mask = (1U << g_bit_storage(index->most_items)) - 1;
+    if (index->max_items < state->n_actors) {
+        index->max_items = 2 * state->n_actors;
+        index->items = g_renew(Item, index->items, index->max_items);
+        index->mask = (1U << g_bit_storage(index->max_items)) - 1;
         for (Chain chain = ALL; chain < CHAINS; chain++)
             index->heads[chain] = g_renew(int32_t, index->heads[chain], index->mask + 1);
     }
@@ -120,9 +120,9 @@ static void hash_items(QdActorIndex *index, Chain chain)
             continue;
         const QdRect squares = qd_rect_coarsen(index->items[i].reach, SQUARE);
         qd_work_add((int64_t)qd_rect_area(squares), 6);
-        if (index->most_links < index->n_links + qd_rect_area(squares)) {
-            index->most_links = 2 * (index->n_links + qd_rect_area(squares));
-            index->links = g_renew(Link, index->links, index->most_links + 1);
+        if (index->max_links < index->n_links + qd_rect_area(squares)) {
+            index->max_links = 2 * (index->n_links + qd_rect_area(squares));
+            index->links = g_renew(Link, index->links, index->max_links + 1);
         }
         QD_FOR_CELLS(square, squares) {
             index->links[index->n_links] = (Link){square, (int32_t)i, *head_of(index, chain, square)};
@@ -152,16 +152,16 @@ static inline bool matches(const Query *query, const Item *item)
 static void offer(Query *query, const Item *item)
 {
     QdActor *actor = &query->state->actors[item->slot];
-    if (actor != query->self && actor->life == QD_ALIVE && query->count < QD_MOST_NEIGHBOURS)
+    if (actor != query->self && actor->life == QD_ALIVE && query->count < QD_MAX_NEIGHBOURS)
         query->found[query->count++] = actor;
 }
 
 static void search_square(Query *query, QdActorIndex *index, Chain chain, QdPoint square)
 {
     // In a heap of thousands, looking at a few hundred is enough.
-    int32_t patience = 8 * QD_MOST_NEIGHBOURS;
+    int32_t patience = 8 * QD_MAX_NEIGHBOURS;
     for (int32_t at = *head_of(index, chain, square);
-         at >= 0 && patience-- > 0 && index->looks_left-- > 0 && query->count < QD_MOST_NEIGHBOURS;
+         at >= 0 && patience-- > 0 && index->looks_left-- > 0 && query->count < QD_MAX_NEIGHBOURS;
          at = index->links[at].next) {
         qd_work_add(1, 6);
         const Item *item = &index->items[index->links[at].item];
@@ -174,7 +174,7 @@ static void search_square(Query *query, QdActorIndex *index, Chain chain, QdPoin
 }
 
 size_t qd_actors_near(const QdClockworkState *state, const QdActor *self, QdRect area, uint64_t flags,
-                      QdActor *found[QD_MOST_NEIGHBOURS])
+                      QdActor *found[QD_MAX_NEIGHBOURS])
 {
     QdActorIndex *index = state->index;
     if (index == NULL)

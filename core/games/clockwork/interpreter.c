@@ -6,7 +6,7 @@
 #define ONE QD_PIXELS(1)
 
 typedef struct {
-    const QdContext *context;
+    const QdActorContext *context;
     int32_t *top; ///< The last value pushed.
     QdFaultKind fault;
 } Run;
@@ -207,7 +207,7 @@ static bool spawn(Run *run, QdName name)
     const QdActor model = {qd_program_find(state->setting->program, name, false)};
     if (!qd_body_fits(state, &model, qd_body_at(model.definition, qd_actor_feet(self))))
         return false;
-    QdActor *actor = state->spawns++ < QD_MOST_SPAWNS_A_TICK
+    QdActor *actor = state->spawns++ < QD_MAX_SPAWNS_A_TICK
                          ? qd_actor_new(state, model.definition, qd_actor_feet(self))
                          : NULL;
     if (actor == NULL) {
@@ -223,7 +223,7 @@ static bool spawn(Run *run, QdName name)
 // Returns whether to jump.
 static inline bool execute(Run *run, const QdInstruction *instruction)
 {
-    const QdContext *context = run->context;
+    const QdActorContext *context = run->context;
     int32_t *top = run->top;
     switch (instruction->op) {
     case QD_OP_PUSH:
@@ -292,7 +292,7 @@ static inline bool execute(Run *run, const QdInstruction *instruction)
     return false;
 }
 
-int32_t qd_run(const QdContext *context, QdCode code)
+int32_t qd_actor_run_actions(const QdActorContext *context, QdCode code)
 {
     const QdInstruction *program = (const QdInstruction *)context->state->setting->program->code->data;
     // A run begins inside another only through a transition, which deepens the chain, or to read a guard or a

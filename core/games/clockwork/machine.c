@@ -11,7 +11,8 @@ static void choose_pose(QdClockworkState *state, QdActor *actor)
     int32_t animation = -1;
     for (guint i = 0; i < poses->len && animation < 0; i++) {
         const QdPose *pose = &g_array_index(poses, QdPose, i);
-        if (pose->condition == 0 || qd_run(&(QdContext){state, actor}, pose->condition) != 0)
+        if (pose->condition == 0 ||
+            qd_actor_run_actions(&(QdActorContext){state, actor}, pose->condition) != 0)
             animation = qd_definition_animation(actor->definition, pose->animation);
     }
     actor->animation_ticks = animation == actor->animation ? actor->animation_ticks : 0;
@@ -20,15 +21,15 @@ static void choose_pose(QdClockworkState *state, QdActor *actor)
 
 void qd_actor_begin(QdClockworkState *state, QdActor *actor)
 {
-    qd_fire(&(QdContext){state, actor}, QD_ON_ENTER, NULL);
+    qd_actor_fire_event(&(QdActorContext){state, actor}, QD_ON_ENTER, NULL);
     choose_pose(state, actor);
 }
 
-static bool is_due(const QdContext *context, const QdTransition *transition)
+static bool is_due(const QdActorContext *context, const QdTransition *transition)
 {
     if (transition->seconds == 0)
         return true;
-    const int32_t seconds = qd_run(context, transition->seconds);
+    const int32_t seconds = qd_actor_run_actions(context, transition->seconds);
     const int64_t ticks = MAX(qd_fixed_scale(seconds, QD_CLOCKWORK_TICKS_PER_SECOND), 1);
     if (transition->trigger == QD_ON_EVERY)
         return context->self->ticks > 0 && context->self->ticks % ticks == 0;
@@ -45,7 +46,7 @@ static bool reshape_cell(QdClockworkState *state, const QdActor *actor, int32_t 
                           block | (uint32_t)shape << QD_CELL_SHAPE_SHIFT | (target != 0 ? QD_CELL_BUSY : 0));
 }
 
-static bool take(const QdContext *context, const QdTransition *transition)
+static bool take(const QdActorContext *context, const QdTransition *transition)
 {
     QdActor *actor = context->self;
     const int32_t target =
@@ -55,7 +56,7 @@ static bool take(const QdContext *context, const QdTransition *transition)
     if (qd_is_watched(context))
         qd_note_transition(context, transition, NULL);
     if (transition->actions != 0)
-        qd_run(context, transition->actions);
+        qd_actor_run_actions(context, transition->actions);
     if (target < 0 || actor->life != QD_ALIVE)
         return true;
     actor->state = &g_array_index(actor->definition->states, QdScriptState, target);
@@ -68,20 +69,20 @@ static bool take(const QdContext *context, const QdTransition *transition)
     return true;
 }
 
-static bool guard_holds(const QdContext *context, const QdTransition *transition)
+static bool guard_holds(const QdActorContext *context, const QdTransition *transition)
 {
     if (!qd_is_watched(context) || !context->state->journal->wants_refusals)
-        return qd_run(context, transition->guard) != 0;
+        return qd_actor_run_actions(context, transition->guard) != 0;
     g_autoptr(GString) readings = g_string_new(NULL);
-    QdContext watched = *context;
+    QdActorContext watched = *context;
     watched.readings = readings;
-    const bool holds = qd_run(&watched, transition->guard) != 0;
+    const bool holds = qd_actor_run_actions(&watched, transition->guard) != 0;
     if (!holds)
         qd_note_transition(context, transition, readings);
     return holds;
 }
 
-bool qd_fire(const QdContext *context, QdTrigger trigger, QdName name)
+bool qd_actor_fire_event(const QdActorContext *context, QdTrigger trigger, QdName name)
 {
     QdClockworkState *state = context->state;
     const QdScriptState *current = context->self->state;
@@ -109,19 +110,20 @@ static void hear_news(QdClockworkState *state, QdActor *actor)
 {
     const uint32_t news = actor->news;
     // After a jump, `other` is still what it jumped from.
-    const QdContext context = {state, actor, actor->ground};
+    const QdActorContext context = {state, actor, actor->ground};
     actor->news = 0;
     actor->ground = actor->is_grounded ? actor->ground : 0;
-    for (int kind = 0; news != 0 && kind < QD_NEWS_KINDS; kind++) {
-        if ((news >> kind & 1) != 0 && !qd_fire(&context, QD_ON_EVENT, state->setting->program->news[kind]) &&
-            kind == QD_NEWS_PIT)
+    for (int kind = 0; news != 0 && kind < QD_ENGINE_EVENT_KINDS; kind++) {
+        if ((news >> kind & 1) != 0 &&
+            !qd_actor_fire_event(&context, QD_ON_EVENT, state->setting->program->news[kind]) &&
+            kind == QD_ENGINE_EVENT_PIT)
             qd_actor_remove(state, actor);
     }
-    if ((news >> QD_NEWS_FAIL & 1) != 0)
-        qd_fire(&context, QD_ON_FAIL, NULL);
+    if ((news >> QD_ENGINE_EVENT_FAIL & 1) != 0)
+        qd_actor_fire_event(&context, QD_ON_FAIL, NULL);
 }
 
-static void run_timers(const QdContext *context)
+static void run_timers(const QdActorContext *context)
 {
     QdActor *actor = context->self;
     for (size_t i = 0; i < actor->definition->n_variables; i++) {
@@ -129,11 +131,11 @@ static void run_timers(const QdContext *context)
             continue;
         actor->variables[i] = MAX(actor->variables[i] - TICK_SECONDS, 0);
         if (actor->variables[i] == 0)
-            qd_fire(context, QD_ON_TIMER, actor->definition->variables[i].name);
+            qd_actor_fire_event(context, QD_ON_TIMER, actor->definition->variables[i].name);
     }
 }
 
-static void animate(const QdContext *context)
+static void animate(const QdActorContext *context)
 {
     QdActor *actor = context->self;
     if (actor->animation < 0)
@@ -151,21 +153,21 @@ static void animate(const QdContext *context)
     }
     if (++actor->animation_ticks % animation->ticks == 0 &&
         (animation->loops || actor->animation_ticks == animation->ticks))
-        qd_fire(context, QD_ON_DONE, NULL);
+        qd_actor_fire_event(context, QD_ON_DONE, NULL);
 }
 
 void qd_actor_think(QdClockworkState *state, QdActor *actor)
 {
     if (actor->life != QD_ALIVE)
         return;
-    const QdContext context = {state, actor};
+    const QdActorContext context = {state, actor};
     actor->ticks++;
     animate(&context);
     hear_news(state, actor);
     run_timers(&context);
-    qd_fire(&context, QD_ON_AFTER, NULL);
-    qd_fire(&context, QD_ON_EVERY, NULL);
-    qd_fire(&context, QD_ON_TICK, NULL);
+    qd_actor_fire_event(&context, QD_ON_AFTER, NULL);
+    qd_actor_fire_event(&context, QD_ON_EVERY, NULL);
+    qd_actor_fire_event(&context, QD_ON_TICK, NULL);
     const GArray *poses = actor->state->poses;
     if (actor->life == QD_ALIVE && poses->len > 0 &&
         (actor->animation < 0 || g_array_index(poses, QdPose, 0).condition != 0))

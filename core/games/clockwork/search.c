@@ -5,8 +5,8 @@
 
 enum {
     /// A tick of a busier level counts as more work.
-    USUAL_ACTORS = 12,
-    MOST_BYTES = 300 << 20,
+    DEFAULT_ACTORS = 12,
+    MAX_BYTES = 300 << 20,
     PLACE = QD_CLOCKWORK_CELL,
     STRIDES = 10,
     TOURNAMENT = 6,
@@ -88,7 +88,7 @@ static bool file(QdSearch *search, const QdClockworkState *state, const QdActor 
     const uint64_t key = key_of(state, hero);
     const size_t size = sizeof *state + state->n_actors * sizeof *hero;
     Entry *entry = g_hash_table_lookup(search->by_key, &key);
-    if (entry == NULL && search->bytes + size <= MOST_BYTES) {
+    if (entry == NULL && search->bytes + size <= MAX_BYTES) {
         const QdPoint cell = qd_rect_clamp(state->setting->bounds,
                                            (QdPoint){qd_actor_feet(hero).x / PLACE, hero->body.y / PLACE});
         entry = g_memdup2(&(Entry){key, .cell = cell}, sizeof *entry);
@@ -112,14 +112,14 @@ static Entry *choose(QdSearch *search)
     const int32_t count = (int32_t)search->entries->len;
     const bool is_greedy = qd_random_chance(&search->random, 40);
     Entry *best = NULL;
-    int32_t least = INT32_MAX;
+    int32_t min = INT32_MAX;
     for (int i = 0; i < TOURNAMENT; i++) {
         const int32_t span = i % 2 == 0 ? count : MIN(count, 64);
         Entry *entry = search->entries->pdata[count - 1 - qd_random_below(&search->random, span)];
         const uint32_t distance = qd_field_distance(search->to_goals, entry->cell) / QD_FIELD_STRAIGHT;
         const int32_t cost = entry->visits * 4 + (is_greedy ? (int32_t)MIN(distance, 4000) : 0);
-        best = cost < least ? entry : best;
-        least = MIN(cost, least);
+        best = cost < min ? entry : best;
+        min = MIN(cost, min);
     }
     return best;
 }
@@ -156,7 +156,7 @@ int64_t qd_search_explore(QdSearch *search)
             if (search->watch != NULL)
                 search->watch(state, search->data);
         }
-        work += stride.ticks * (int64_t)MAX(state->n_actors, USUAL_ACTORS);
+        work += stride.ticks * (int64_t)MAX(state->n_actors, DEFAULT_ACTORS);
         const QdActor *hero = qd_living_actor(state, state->hero);
         if (state->has_won && (search->winner < 0 || state->tick < search->best_time)) {
             search->winner = last;
@@ -170,7 +170,7 @@ int64_t qd_search_explore(QdSearch *search)
         kept = file(search, state, hero, last) ? search->strides->len : kept;
     }
     g_array_set_size(search->strides, kept);
-    return work / USUAL_ACTORS;
+    return work / DEFAULT_ACTORS;
 }
 
 void qd_search_limit_work(QdSearch *search, int64_t max)

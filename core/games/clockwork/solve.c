@@ -3,7 +3,7 @@
 #include "sim/session.h"
 
 enum {
-    USUAL_BUDGET = 10000000,
+    DEFAULT_BUDGET = 10000000,
     ROUNDS_BETWEEN_REPORTS = 256,
     /// A level with no more actors than this, and no more work to a tick of the budget, has all of its ticks.
     /// A busier one is held to a game's limit of work.
@@ -24,7 +24,7 @@ GArray *qd_clockwork_solve(const QdLevel *level, int32_t effort, const QdProgres
     qd_search_aim(search, exits);
     qd_search_limit_work(search, QD_MAX_UNATTENDED_WORK * MAX(effort, 100) / 100);
     const int64_t began = qd_work_done();
-    const int64_t budget = (int64_t)USUAL_BUDGET * effort / 100;
+    const int64_t budget = (int64_t)DEFAULT_BUDGET * effort / 100;
     for (int64_t round = 0, ticks = 0;
          qd_search_best_time(search) == 0 && ticks < budget && !qd_search_is_over_budget(search) &&
          (round % ROUNDS_BETWEEN_REPORTS != 0 ||

@@ -9,10 +9,10 @@ enum {
     WORK_AN_ACTOR = 400,
 };
 
-G_STATIC_ASSERT(QD_MOST_OBJECTS + QD_MOST_SPAWNED < 1 << QD_SLOT_BITS);
+G_STATIC_ASSERT(QD_MAX_OBJECTS + QD_MAX_SPAWNED < 1 << QD_SLOT_BITS);
 
 static void read_variables(const QdDefinition *definition, const QdItem *item,
-                           int32_t variables[QD_MOST_VARIABLES])
+                           int32_t variables[QD_MAX_VARIABLES])
 {
     for (size_t i = 0; i < definition->n_variables; i++)
         variables[i] = definition->variables[i].start;
@@ -39,7 +39,7 @@ static QdSetting *setting_new(const QdLevel *level)
     *setting = (QdSetting){qd_clockwork_program(level, NULL), qd_level_bounds(level),
                            g_array_new(FALSE, FALSE, sizeof(QdTileType)),
                            g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
-                           qd_level_count(level, QD_OBJECTS) + QD_MOST_SPAWNED};
+                           qd_level_count(level, QD_OBJECTS) + QD_MAX_SPAWNED};
     QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
         QdTileType tile = {qd_program_find(setting->program, block->type->name, true)};
         const QdScriptState *rest = &g_array_index(tile.definition->states, QdScriptState, 0);
@@ -87,7 +87,7 @@ QdActor *qd_actor_new(QdClockworkState *state, const QdDefinition *definition, Q
     while (state->first_vacant < state->n_actors && state->actors[state->first_vacant].life != QD_VACANT_SLOT)
         state->first_vacant++;
     const size_t slot = state->first_vacant;
-    if (slot == MIN(state->capacity, state->setting->most_actors))
+    if (slot == MIN(state->capacity, state->setting->max_actors))
         return NULL;
     QdActor *actor = &state->actors[slot];
     const uint32_t tenant = slot < state->n_actors ? (uint32_t)actor->handle >> QD_SLOT_BITS : 0;
@@ -142,7 +142,7 @@ static void read_references(QdActor *actor, const QdObject *object, QdSetting *s
 static void read_objects(QdClockworkState *state, QdSetting *setting, const QdLevel *level)
 {
     g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
-    make_room(state, qd_level_count(level, QD_OBJECTS) + QD_MOST_SPAWNS_A_TICK);
+    make_room(state, qd_level_count(level, QD_OBJECTS) + QD_MAX_SPAWNS_A_TICK);
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
         QdActor *actor = qd_actor_new(state, qd_program_find(setting->program, object->type->name, false),
                                       qd_feet_in_cell(qd_rect_clamp(setting->bounds, object->cell)));
@@ -163,7 +163,7 @@ static void read_objects(QdClockworkState *state, QdSetting *setting, const QdLe
 
 static void begin_tick(QdClockworkState *state)
 {
-    make_room(state, QD_MOST_SPAWNS_A_TICK);
+    make_room(state, QD_MAX_SPAWNS_A_TICK);
     state->previous_gears = state->shared[QD_SHARED_GEARS];
     state->has_had_hearts |= state->shared[QD_SHARED_HEARTS] > 0;
     state->spawns = 0;

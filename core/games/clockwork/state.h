@@ -10,11 +10,11 @@ typedef int32_t QdHandle;
 
 enum {
     QD_TOP_SPEED = QD_PIXELS(15),
-    QD_MOST_CLOCKWORK_EVENTS = 64,
-    QD_MOST_REPORTED_FAULTS = 32,
-    QD_MOST_SPAWNS_A_TICK = 256,
-    QD_MOST_SPAWNED = 10000,
-    QD_MOST_NEIGHBOURS = 48,
+    QD_MAX_CLOCKWORK_EVENTS = 64,
+    QD_MAX_REPORTED_FAULTS = 32,
+    QD_MAX_SPAWNS_A_TICK = 256,
+    QD_MAX_SPAWNED = 10000,
+    QD_MAX_NEIGHBOURS = 48,
     QD_KEPT_TOUCHES = 16,
     /// Events that cause events, and states that lead straight on to others, are followed this far.
     QD_LONGEST_CHAIN = 16,
@@ -47,7 +47,7 @@ typedef struct {
     int32_t animation, animation_ticks;
     int32_t drift, layer;
     QdPoint home;
-    uint16_t news;        ///< A bit for each QdNews that it has yet to hear, and above them one for `fail`.
+    uint16_t news; ///< A bit for each QdEngineEvent that it has yet to hear, and above them one for `fail`.
     uint16_t spent_areas; ///< The `once` areas that have had their partner.
     uint8_t life, stoppers;
     int8_t facing;
@@ -56,11 +56,11 @@ typedef struct {
     /// The controllers' memory.
     int16_t coyote, buffer, dropping;
     int32_t route, leg, cord;
-    int32_t variables[QD_MOST_VARIABLES];
+    int32_t variables[QD_MAX_VARIABLES];
 } QdActor;
 
 enum {
-    QD_NEWS_FAIL = QD_NEWS_KINDS
+    QD_ENGINE_EVENT_FAIL = QD_ENGINE_EVENT_KINDS
 };
 
 /// One of the level's blocks, with its property values.
@@ -68,7 +68,7 @@ typedef struct {
     const QdDefinition *definition;
     QdShape shape;
     bool feels;
-    int32_t variables[QD_MOST_VARIABLES];
+    int32_t variables[QD_MAX_VARIABLES];
 } QdTileType;
 
 /// What all the snapshots of one game share.
@@ -77,7 +77,7 @@ typedef struct {
     QdRect bounds;
     GArray *blocks;    ///< QdTileType, in the order of the level's blocks.
     GPtrArray *routes; ///< Each a GArray of QdPoint: the places of a body's top left corner.
-    size_t most_actors;
+    size_t max_actors;
 } QdSetting;
 
 /// A cell is its block's index, the QdShape that it has now, and whether an actor stands in for it.
@@ -128,7 +128,7 @@ typedef struct {
     QdHandle hero;
     int32_t tick, last_id;
     uint32_t held, pressed;
-    int32_t shared[QD_MOST_SHARED];
+    int32_t shared[QD_MAX_SHARED];
     QdRandom random;
     uint64_t changes; ///< A hash of every lasting change to the cells.
     bool has_won;
@@ -145,11 +145,11 @@ typedef struct {
     int64_t work;
     QdActorIndex *index;
     size_t n_events;
-    QdEvent events[QD_MOST_CLOCKWORK_EVENTS];
+    QdEvent events[QD_MAX_CLOCKWORK_EVENTS];
 
     /// Each fault is reported once. Those from `old_faults` on are the latest tick's.
     size_t n_faults, old_faults;
-    QdFault faults[QD_MOST_REPORTED_FAULTS];
+    QdFault faults[QD_MAX_REPORTED_FAULTS];
 } QdClockworkState;
 
 #define QD_FOR_ACTORS(actor, state)                                                                          \
@@ -249,17 +249,17 @@ typedef struct {
     QdHandle other;
     const QdContact *contact;
     GString *readings; ///< When not NULL, it gets the names and values that are read.
-} QdContext;
+} QdActorContext;
 
 /// Gives the value of an expression; 0 for actions, and after a fault.
-int32_t qd_run(const QdContext *context, QdCode code);
+int32_t qd_actor_run_actions(const QdActorContext *context, QdCode code);
 
 /// Returns a fault, or QD_NO_FAULT.
-QdFaultKind qd_perform(const QdContext *context, const QdInstruction *action, QdActor *subject,
+QdFaultKind qd_perform(const QdActorContext *context, const QdInstruction *action, QdActor *subject,
                        int32_t option);
 
 /// Takes the first transition for a trigger whose guard holds, and says whether there was one.
-bool qd_fire(const QdContext *context, QdTrigger trigger, QdName name);
+bool qd_actor_fire_event(const QdActorContext *context, QdTrigger trigger, QdName name);
 
 /// Runs `on enter` for the state that it is in.
 void qd_actor_begin(QdClockworkState *state, QdActor *actor);
@@ -279,8 +279,8 @@ uint32_t qd_cell_at_rest(const QdClockworkState *state, uint32_t block);
 QdPoint qd_cell_of_block(const QdActor *actor);
 
 /// Beside the flags of passive areas, the index knows these.
-#define QD_INDEX_BODY (UINT64_C(1) << QD_MOST_FLAGS)
-#define QD_INDEX_SHAPED (UINT64_C(1) << (QD_MOST_FLAGS + 1))
+#define QD_INDEX_BODY (UINT64_C(1) << QD_MAX_FLAGS)
+#define QD_INDEX_SHAPED (UINT64_C(1) << (QD_MAX_FLAGS + 1))
 
 /// Files every actor with room for a tick's movement.
 void qd_actor_index_build(QdClockworkState *state);
@@ -291,4 +291,4 @@ bool qd_actor_index_is_spent(const QdActorIndex *index);
 
 /// The living actors but `self` that may have one of the flags, and may reach into the area.
 size_t qd_actors_near(const QdClockworkState *state, const QdActor *self, QdRect area, uint64_t flags,
-                      QdActor *found[QD_MOST_NEIGHBOURS]);
+                      QdActor *found[QD_MAX_NEIGHBOURS]);

@@ -75,7 +75,7 @@ void qd_clockwork_fault(QdClockworkState *state, QdFault fault)
              (known->definition == fault.definition && known->line == fault.line)))
             return;
     }
-    if (state->n_faults < QD_MOST_REPORTED_FAULTS)
+    if (state->n_faults < QD_MAX_REPORTED_FAULTS)
         state->faults[state->n_faults++] = fault;
 }
 

@@ -12,8 +12,8 @@ typedef struct {
         QdObjectType object;
     } type;
     QdPortrait portrait;
-    QdProperty properties[QD_MOST_VARIABLES];
-    const QdProperty *list[QD_MOST_VARIABLES + 1];
+    QdProperty properties[QD_MAX_VARIABLES];
+    const QdProperty *list[QD_MAX_VARIABLES + 1];
 } Type;
 
 const QdPortrait *qd_block_portrait(const QdBlockType *type)
@@ -45,9 +45,9 @@ static char *signature_of(const QdDefinition *definition, const QdPortrait *port
         const QdProperty *each = &g_array_index(definition->properties, QdProperty, i);
         g_string_append_printf(text, ", %p %p %p %d %d %d %d", (void *)each->name, (void *)each->label,
                                (void *)each->description, each->type, (int)each->min, (int)each->max,
-                               (int)each->fallback);
+                               (int)each->default_value);
     }
-    for (const QdLimb *limb = portrait->frame.limbs; limb < portrait->frame.limbs + QD_MOST_LIMBS; limb++)
+    for (const QdLimb *limb = portrait->frame.limbs; limb < portrait->frame.limbs + QD_MAX_LIMBS; limb++)
         g_string_append_printf(text, "; %p %d %d %d %d %d", (void *)limb->picture, limb->offset.x,
                                limb->offset.y, limb->depth, limb->tint, limb->is_flipped);
     return g_string_free(text, FALSE);

@@ -6,9 +6,9 @@
 enum {
     /// Only the end of a long route is defended, and only the first few gates are looked at.
     LONGEST_ROUTE = 64,
-    MOST_GATES = 8,
+    MAX_GATES = 8,
     SPREAD = 2,
-    MOST_CANDIDATES = 160,
+    MAX_CANDIDATES = 160,
 };
 
 typedef struct {
@@ -25,7 +25,7 @@ static void add_traffic(GArray *stops, QdPoint cell, QdEnemyKind kind, int32_t h
         g_array_append_val(stops, ((Stop){cell}));
         stop = &g_array_index(stops, Stop, stops->len - 1);
     }
-    *(qd_breeds[kind].is_armoured ? &stop->armoured : &stop->soft) += health;
+    *(qd_enemy_stats[kind].is_armoured ? &stop->armoured : &stop->soft) += health;
 }
 
 // The next waves count for most.
@@ -36,7 +36,7 @@ static int32_t health_to_come(const QdWoodsState *state, const QdGate *gate, QdE
         const int32_t ahead = MAX(squad->wave - state->wave, 1);
         if (squad->kind == kind && squad->wave >= state->wave &&
             (squad->gate == QD_EVERY_GATE || squad->gate == gate->number))
-            health += (int64_t)squad->count * qd_breeds[kind].health / ahead / ahead /
+            health += (int64_t)squad->count * qd_enemy_stats[kind].health / ahead / ahead /
                       (squad->gate == QD_EVERY_GATE ? state->gates->len : 1);
     }
     return (int32_t)MIN(health, 1000000);
@@ -45,7 +45,7 @@ static int32_t health_to_come(const QdWoodsState *state, const QdGate *gate, QdE
 static GArray *find_traffic(const QdWoodsState *state)
 {
     GArray *stops = g_array_new(FALSE, FALSE, sizeof(Stop));
-    for (guint i = 0; i < MIN(state->gates->len, MOST_GATES) * QD_ENEMY_KINDS; i++) {
+    for (guint i = 0; i < MIN(state->gates->len, MAX_GATES) * QD_ENEMY_KINDS; i++) {
         const QdGate *gate = &g_array_index(state->gates, QdGate, i / QD_ENEMY_KINDS);
         const QdEnemyKind kind = (QdEnemyKind)(i % QD_ENEMY_KINDS);
         const QdField *field = qd_woods_field_for(state, kind, gate->cell);
@@ -74,21 +74,21 @@ static int32_t count_allies_near(const QdWoodsState *state, QdPoint cell, bool s
 static int64_t worth_at(const QdWoodsState *state, const GArray *stops, QdAllyKind kind, int32_t rank,
                         QdPoint cell)
 {
-    const QdTalent *talent = &qd_talents[kind][rank];
-    const bool banks = talent->bounces > 0 && state->shot_bounces > 0;
+    const QdAllyStats *stats = &qd_ally_stats[kind][rank];
+    const bool banks = stats->bounces > 0 && state->shot_bounces > 0;
     const QdPoint centre = qd_woods_centre(cell);
     int64_t traffic = 0;
     QD_FOR_EACH(const Stop, stop, stops) {
         const QdPoint offset = qd_point_sub(qd_woods_centre(stop->cell), centre);
         const int32_t distance = (int32_t)qd_length(offset.x, offset.y);
-        if (distance <= (banks ? talent->range * 3 / 5 : talent->range) &&
+        if (distance <= (banks ? stats->range * 3 / 5 : stats->range) &&
             (kind == QD_SLOWER || qd_woods_sees(state, centre, offset, distance)))
             traffic += stop->soft + (kind == QD_SHOOTER ? 0 : 3 * stop->armoured);
     }
     if (kind == QD_SLOWER)
-        return traffic * (100 - talent->pace) * count_allies_near(state, cell, false) /
+        return traffic * (100 - stats->pace) * count_allies_near(state, cell, false) /
                (8 + 60 * (int64_t)MAX(count_allies_near(state, cell, true) - 1, 0));
-    return traffic * talent->damage * (banks ? 2 : 1) * QD_WOODS_TICKS_PER_SECOND / talent->reload;
+    return traffic * stats->damage * (banks ? 2 : 1) * QD_WOODS_TICKS_PER_SECOND / stats->reload;
 }
 
 static bool is_on_route(const GArray *stops, QdPoint cell)
@@ -120,7 +120,7 @@ bool qd_woods_advise(const QdWoodsState *state, QdRandom *random, QdCommand *pur
 {
     g_autoptr(GArray) stops = find_traffic(state);
     Offer best = {0};
-    for (int32_t i = 0; i < MOST_CANDIDATES && stops->len > 0; i++) {
+    for (int32_t i = 0; i < MAX_CANDIDATES && stops->len > 0; i++) {
         QdPoint cell = g_array_index(stops, Stop, qd_random_below(random, (int32_t)stops->len)).cell;
         cell.x += qd_random_below(random, 2 * SPREAD + 1) - SPREAD;
         cell.y += qd_random_below(random, 2 * SPREAD + 1) - SPREAD;

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 
-const QdTalent qd_talents[QD_ALLY_KINDS][QD_ALLY_RANKS] = {
+const QdAllyStats qd_ally_stats[QD_ALLY_KINDS][QD_ALLY_RANKS] = {
     [QD_SHOOTER] = {{40, 60, QD_CELLS(4), 8, 48},
                     {35, 90, QD_CELLS(4.5), 13, 44},
                     {60, 120, QD_CELLS(5), 20, 38}},
@@ -20,8 +20,8 @@ enum {
     BANKER_FAN = 60,
     /// How long an ally that found nothing waits to look again, and how many may look in a tick.
     IDLE_TICKS = 6,
-    MOST_SEARCHES = 6,
-    MOST_NEAR = 128,
+    MAX_SEARCHES = 6,
+    MAX_NEAR = 128,
 };
 
 QdAlly *qd_woods_ally_at(const QdWoodsState *state, QdPoint cell)
@@ -50,33 +50,33 @@ void qd_woods_bite_ally(QdWoodsState *state, QdAlly *ally, int32_t damage)
 }
 
 // A slower's dew, or a blocker's thorns.
-static void affect_all_round(QdWoodsState *state, QdAlly *ally, const QdTalent *talent)
+static void affect_all_round(QdWoodsState *state, QdAlly *ally, const QdAllyStats *stats)
 {
     const QdPoint centre = qd_woods_centre(ally->cell);
-    QdEnemy *near[MOST_NEAR];
-    const size_t count = qd_woods_enemies_in(state, qd_woods_square(centre, talent->range), near, MOST_NEAR);
+    QdEnemy *near[MAX_NEAR];
+    const size_t count = qd_woods_enemies_in(state, qd_woods_square(centre, stats->range), near, MAX_NEAR);
     for (size_t i = 0; i < count; i++) {
-        if (qd_length(near[i]->at.x - centre.x, near[i]->at.y - centre.y) > talent->range)
+        if (qd_length(near[i]->at.x - centre.x, near[i]->at.y - centre.y) > stats->range)
             continue;
         ally->acted_at = state->tick;
-        ally->ready_at = state->tick + talent->reload;
-        if (talent->pace > 0)
-            near[i]->pace = MIN(near[i]->pace, talent->pace);
-        else if (!qd_breeds[near[i]->kind].is_armoured)
-            qd_woods_hurt(state, near[i], talent->damage);
+        ally->ready_at = state->tick + stats->reload;
+        if (stats->pace > 0)
+            near[i]->pace = MIN(near[i]->pace, stats->pace);
+        else if (!qd_enemy_stats[near[i]->kind].is_armoured)
+            qd_woods_hurt(state, near[i], stats->damage);
     }
 }
 
-static void shoot(QdWoodsState *state, QdAlly *ally, const QdTalent *talent)
+static void shoot(QdWoodsState *state, QdAlly *ally, const QdAllyStats *stats)
 {
     const QdPoint centre = qd_woods_centre(ally->cell);
-    const QdAim aim = qd_woods_aim(state, centre, talent, talent->bounces > 0 ? BANKER_FAN : 0);
-    ally->ready_at = state->tick + (aim.worth > 0 ? talent->reload : IDLE_TICKS);
+    const QdAim aim = qd_woods_aim(state, centre, stats, stats->bounces > 0 ? BANKER_FAN : 0);
+    ally->ready_at = state->tick + (aim.worth > 0 ? stats->reload : IDLE_TICKS);
     if (aim.worth == 0)
         return;
     ally->aim = aim.degrees;
     ally->acted_at = state->tick;
-    qd_woods_shoot(state, centre, aim.degrees, talent);
+    qd_woods_shoot(state, centre, aim.degrees, stats);
     qd_woods_emit(state, QD_WOODS_ALLY_FIRED, centre, 0);
 }
 
@@ -88,14 +88,14 @@ void qd_woods_work_allies(QdWoodsState *state)
     // The first to be served changes every tick, so that none is starved of searches.
     for (guint i = 0; i < state->allies->len && state->enemies->len > 0; i++) {
         QdAlly *ally = &g_array_index(state->allies, QdAlly,
-                                      ((guint)state->tick * MOST_SEARCHES + i) % state->allies->len);
-        const QdTalent *talent = &qd_talents[ally->kind][ally->rank];
-        if (state->tick < ally->ready_at || talent->range == 0)
+                                      ((guint)state->tick * MAX_SEARCHES + i) % state->allies->len);
+        const QdAllyStats *stats = &qd_ally_stats[ally->kind][ally->rank];
+        if (state->tick < ally->ready_at || stats->range == 0)
             continue;
         if (ally->kind == QD_SLOWER || ally->kind == QD_BLOCKER)
-            affect_all_round(state, ally, talent);
-        else if (ally->kind == QD_SHOOTER || searches++ < MOST_SEARCHES)
-            shoot(state, ally, talent);
+            affect_all_round(state, ally, stats);
+        else if (ally->kind == QD_SHOOTER || searches++ < MAX_SEARCHES)
+            shoot(state, ally, stats);
     }
 }
 
@@ -166,14 +166,14 @@ static bool would_seal(const QdWoodsState *state, QdPoint cell)
 int32_t qd_woods_price(const QdWoodsState *state, const QdCommand *command)
 {
     if (command->verb == QD_WOODS_PLACE)
-        return qd_talents[command->arguments[0]][0].price;
+        return qd_ally_stats[command->arguments[0]][0].price;
     const QdAlly *ally = qd_woods_ally_at(state, cell_of(command));
     if (ally == NULL)
         return 0;
     // Before the first wave, trying things out is free.
     if (command->verb == QD_WOODS_SELL)
         return state->wave == 0 ? -ally->spent : -ally->spent * REFUND_PERCENT / 100;
-    return ally->rank + 1 < QD_ALLY_RANKS ? qd_talents[ally->kind][ally->rank + 1].price : 0;
+    return ally->rank + 1 < QD_ALLY_RANKS ? qd_ally_stats[ally->kind][ally->rank + 1].price : 0;
 }
 
 static QdRefusal judge_placement(const QdWoodsState *state, QdAllyKind kind, QdPoint cell)
@@ -257,5 +257,5 @@ void qd_woods_build(QdWoodsState *state, const QdCommand *command)
     }
     ally->rank += command->verb == QD_WOODS_UPGRADE;
     ally->spent += price;
-    ally->health = qd_talents[ally->kind][ally->rank].health;
+    ally->health = qd_ally_stats[ally->kind][ally->rank].health;
 }

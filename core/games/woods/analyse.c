@@ -5,12 +5,12 @@
 // The three bots take turns, so the figures are those of weak and strong players together.
 
 enum {
-    USUAL_GAMES = 30,
+    DEFAULT_GAMES = 30,
     SKILLS = QD_WHO_HARD + 1,
     SAMPLE_TICKS = 15,
     /// A route with fewer cells in sight leaves no time to stop anything.
-    LEAST_EXPOSED = 3,
-    MOST_GATE_WARNINGS = 8,
+    MIN_EXPOSED = 3,
+    MAX_GATE_WARNINGS = 8,
 };
 
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
 } Tally;
 
 typedef struct {
-    QdCrew *crew;
+    QdWorkerPool *pool;
     Tally *tally;
     int32_t last_id;
 } Game;
@@ -43,7 +43,7 @@ static void watch(const QdState *opaque, void *data)
     Tally *tally = game->tally;
     if (state->n_events == 0 && state->last_id == game->last_id && state->tick % SAMPLE_TICKS != 0)
         return;
-    GMutexLocker *lock = qd_crew_lock(game->crew);
+    GMutexLocker *lock = qd_worker_pool_lock(game->pool);
     QD_FOR_EACH(const QdEnemy, enemy, state->enemies) {
         if (state->tick % SAMPLE_TICKS == 0)
             count_at(tally, tally->walks, qd_woods_cell(enemy->at));
@@ -58,24 +58,24 @@ static void watch(const QdState *opaque, void *data)
             count_at(tally, tally->deaths, cell);
         if (event->kind == QD_WOODS_GOT_THROUGH) {
             count_at(tally, tally->through, cell);
-            tally->leaks[event->seat]++;
+            tally->leaks[event->amount]++;
         }
     }
     game->last_id = state->last_id;
     g_mutex_locker_free(lock);
 }
 
-static void play(QdCrew *crew, int32_t number, void *data)
+static void play(QdWorkerPool *pool, int32_t number, void *data)
 {
     Tally *tally = data;
     const QdWho who = (QdWho)(QD_WHO_HARD - number % SKILLS);
     g_autoptr(QdSession) session = qd_session_new(tally->level, (uint64_t)number + 1);
     qd_session_set_seat(session, 1, who);
     qd_session_record(session);
-    const bool is_whole = qd_crew_play(crew, number, session, watch, &(Game){crew, tally});
+    const bool is_whole = qd_worker_pool_play(pool, number, session, watch, &(Game){pool, tally});
 
     const QdStatus *status = qd_session_status(session);
-    GMutexLocker *lock = qd_crew_lock(crew);
+    GMutexLocker *lock = qd_worker_pool_lock(pool);
     tally->begun++;
     tally->games[who] += is_whole;
     tally->wins[who] += status->winners != 0;
@@ -163,13 +163,13 @@ static void report_gates(QdAnalysis *analysis, const Tally *tally, const QdWoods
         const QdHeat through = tally->through[qd_rect_index(tally->bounds, gate->cell)];
         const int32_t in_sight = g_array_index(exposed, int32_t, gate - gate_first);
         const int32_t share = qd_percent((int64_t)through, (int64_t)sent);
-        const bool is_hidden = in_sight >= 0 && in_sight < LEAST_EXPOSED && (sent == 0 || share >= 25);
+        const bool is_hidden = in_sight >= 0 && in_sight < MIN_EXPOSED && (sent == 0 || share >= 25);
         const bool is_outlier = share >= 50 && sent < all_sent &&
                                 qd_percent((int64_t)(all_through - through), (int64_t)(all_sent - sent)) < 15;
         if (sent > 0)
             qd_mark_label(marks, is_hidden || is_outlier ? QD_HUE_BAD : QD_HUE_PLAIN,
                           qd_fine_centre(gate->cell), _("%d%%"), share);
-        if ((!is_hidden && !is_outlier) || warnings++ >= MOST_GATE_WARNINGS)
+        if ((!is_hidden && !is_outlier) || warnings++ >= MAX_GATE_WARNINGS)
             continue;
         QdFinding *finding =
             is_hidden ? qd_analysis_find(analysis, "uncovered-gate", QD_FINDING_WARNING,
@@ -197,7 +197,7 @@ static void report_spots(QdAnalysis *analysis, const QdWoodsCover *cover, QdMark
         qd_json_ratio(analysis->figures, "share", cover->spots[i].gain, cover->route_cells);
         qd_json_close(analysis->figures, '}');
         qd_mark_spot(marks, QD_MARK_RING, QD_HUE_PLAIN, qd_fine_centre(cell),
-                     qd_talents[QD_SHOOTER][0].range / (QD_WOODS_CELL / QD_FINE));
+                     qd_ally_stats[QD_SHOOTER][0].range / (QD_WOODS_CELL / QD_FINE));
         qd_mark_label(marks, QD_HUE_GOOD, qd_fine_centre(cell), "%d", i + 1);
     }
     qd_json_close(analysis->figures, ']');
@@ -211,7 +211,7 @@ static void report_spots(QdAnalysis *analysis, const QdWoodsCover *cover, QdMark
             ->place = qd_rect_of_cell(cover->spots[0].cell);
 }
 
-void qd_woods_analyse(const QdLevel *level, QdCrew *crew, QdAnalysis *analysis)
+void qd_woods_analyse(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *analysis)
 {
     const QdRect bounds = analysis->bounds;
     g_autoptr(QdWoodsState) state = qd_woods_state_new(level);
@@ -219,7 +219,7 @@ void qd_woods_analyse(const QdLevel *level, QdCrew *crew, QdAnalysis *analysis)
     g_autofree QdHeat *through = qd_heat_new(bounds);
     g_autofree int64_t *leaks = g_new0(int64_t, state->waves + 1);
     Tally tally = {level, bounds, qd_heat_new(bounds), qd_heat_new(bounds), sent, through, leaks};
-    const QdWoodsCover cover = qd_woods_survey_cover(state, crew);
+    const QdWoodsCover cover = qd_woods_survey_cover(state, pool);
     QdChart *walks = qd_analysis_add_chart(analysis, _("Where creatures walk"),
                                            _("Brighter cells were walked on longer. Each gate shows the "
                                              "share of its creatures that got through."),
@@ -230,8 +230,8 @@ void qd_woods_analyse(const QdLevel *level, QdCrew *crew, QdAnalysis *analysis)
         analysis, _("Where to shoot from"),
         _("A shooter on a brighter cell covers more of the routes. The numbers are the best spots together."),
         cover.cover);
-    const int32_t planned = (int32_t)qd_crew_scale(crew, USUAL_GAMES / SKILLS) * SKILLS;
-    qd_crew_run(crew, planned, play, &tally);
+    const int32_t planned = (int32_t)qd_worker_pool_scale(pool, DEFAULT_GAMES / SKILLS) * SKILLS;
+    qd_worker_pool_run(pool, planned, play, &tally);
 
     analysis->solution = tally.solution;
     analysis->solution_seed = (uint64_t)tally.solution_number + 1;

@@ -9,7 +9,7 @@ enum {
     AHEAD = 5,
     /// Near enough to a cell's centre to turn without clipping a corner.
     ON_LINE = 2 * QD_WOODS_SIXTEENTH,
-    MOST_STEPS = 256,
+    MAX_STEPS = 256,
 };
 
 static const struct {
@@ -74,7 +74,7 @@ static void shoot(Bot *bot, const QdWoodsState *state, QdCommands *commands)
         return;
     bot->aimed_at = state->tick;
     const QdAim aim = qd_woods_aim(state, state->hero.at,
-                                   &(QdTalent){.range = SIGHT, .damage = QD_HERO_DAMAGE, .bounces = 3},
+                                   &(QdAllyStats){.range = SIGHT, .damage = QD_HERO_DAMAGE, .bounces = 3},
                                    SKILLS[bot->kind].fan);
     if (aim.worth == 0)
         return;
@@ -92,7 +92,7 @@ static const QdEnemy *most_urgent(const QdWoodsState *state)
     QD_FOR_EACH(const QdEnemy, enemy, state->enemies) {
         const QdPoint cell = qd_woods_cell(enemy->at);
         const int64_t time = (int64_t)qd_field_distance(qd_woods_field_for(state, enemy->kind, cell), cell) *
-                             QD_WOODS_CELL / qd_breeds[enemy->kind].speed;
+                             QD_WOODS_CELL / qd_enemy_stats[enemy->kind].speed;
         if (time < soonest) {
             soonest = time;
             found = enemy;
@@ -114,11 +114,11 @@ static void choose_post(Bot *bot, const QdWoodsState *state)
     const bool is_shooting = state->tick < bot->hit_at + 2 * QD_HERO_RELOAD;
     if (is_shooting && qd_point_distance(here, bot->post) <= AHEAD + 1)
         return;
-    for (int32_t i = 0; i < AHEAD || (qd_costs_get(costs, bot->post) == 0 && i < MOST_STEPS); i++)
+    for (int32_t i = 0; i < AHEAD || (qd_costs_get(costs, bot->post) == 0 && i < MAX_STEPS); i++)
         bot->post = qd_field_next(route, bot->post);
     if (bot->way == NULL)
         bot->way = qd_field_new(costs);
-    qd_field_begin(bot->way, MOST_STEPS * QD_FIELD_STRAIGHT);
+    qd_field_begin(bot->way, MAX_STEPS * QD_FIELD_STRAIGHT);
     qd_field_add_goal(bot->way, bot->post);
     qd_field_work(bot->way, costs, SIZE_MAX);
     // He can walk through allies, but a route cannot start in one.

@@ -132,7 +132,7 @@ void qd_woods_check(const QdLevel *level, QdProblems *problems)
     g_auto(QdWoodsTerrain) terrain = qd_woods_terrain_new(level);
     if (terrain.mosaic->is_over_limit)
         qd_problems_error(problems, 0, _("the obstacles’ edges cut through more cells than the limit of %d"),
-                          QD_MOST_CUTS);
+                          QD_MAX_CUTS);
     uint32_t kinds = 0;
     uint32_t gates = 0;
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {

@@ -27,7 +27,7 @@ static bool sends(const QdWoodsState *state, const QdGate *gate, bool breakers)
 {
     qd_work_add(state->squads->len, 2);
     QD_FOR_EACH(const QdSquad, squad, state->squads) {
-        if (qd_breeds[squad->kind].breaks_through == breakers &&
+        if (qd_enemy_stats[squad->kind].breaks_through == breakers &&
             (squad->gate == QD_EVERY_GATE || squad->gate == gate->number))
             return true;
     }
@@ -63,7 +63,7 @@ static bool is_exposed(const Survey *survey, QdPoint target)
     QD_FOR_CELLS(cell, near) {
         const bool hero_can = qd_field_distance(survey->from_hero, cell) != QD_UNREACHED;
         if ((hero_can || (state->offers[kind] && is_buildable(survey, cell))) &&
-            covers(survey, cell, target, hero_can ? QD_CELLS(HERO_RANGE) : qd_talents[kind][0].range))
+            covers(survey, cell, target, hero_can ? QD_CELLS(HERO_RANGE) : qd_ally_stats[kind][0].range))
             return true;
     }
     return false;
@@ -89,25 +89,26 @@ static bool trace_routes(const QdWoodsState *state, const QdGate *gate, GArray *
 
 static void add_cover(const Survey *survey, QdPoint target, QdHeat *cover)
 {
-    const int32_t range = qd_talents[QD_SHOOTER][0].range;
+    const int32_t range = qd_ally_stats[QD_SHOOTER][0].range;
     const QdRect near = round_about(survey, target, range / QD_WOODS_CELL);
     QD_FOR_CELLS(cell, near)
         cover[qd_rect_index(survey->bounds, cell)] +=
             is_buildable(survey, cell) && covers(survey, cell, target, range);
 }
 
-static QdHeat *find_cover(const Survey *survey, QdCrew *crew)
+static QdHeat *find_cover(const Survey *survey, QdWorkerPool *pool)
 {
     QdHeat *cover = qd_heat_new(survey->bounds);
-    for (guint i = 0; i < survey->route->len && !is_over_budget(survey) && qd_crew_goes_on(crew, 0, 0); i++)
+    for (guint i = 0; i < survey->route->len && !is_over_budget(survey) && qd_worker_pool_goes_on(pool, 0, 0);
+         i++)
         add_cover(survey, g_array_index(survey->route, QdPoint, i), cover);
     return cover;
 }
 
-static void choose_spots(const Survey *survey, QdCrew *crew, QdWoodsCover *found)
+static void choose_spots(const Survey *survey, QdWorkerPool *pool, QdWoodsCover *found)
 {
     for (int spot = 0; spot < QD_BEST_SPOTS; spot++) {
-        g_autofree QdHeat *cover = find_cover(survey, crew);
+        g_autofree QdHeat *cover = find_cover(survey, pool);
         if (is_over_budget(survey))
             return;
         QD_FOR_CELLS(cell, survey->bounds) {
@@ -118,7 +119,7 @@ static void choose_spots(const Survey *survey, QdCrew *crew, QdWoodsCover *found
         }
         for (guint i = survey->route->len; found->spots[spot].gain > 0 && i-- > 0;) {
             if (covers(survey, found->spots[spot].cell, g_array_index(survey->route, QdPoint, i),
-                       qd_talents[QD_SHOOTER][0].range))
+                       qd_ally_stats[QD_SHOOTER][0].range))
                 g_array_remove_index_fast(survey->route, i);
         }
         if (spot == 0)
@@ -126,7 +127,7 @@ static void choose_spots(const Survey *survey, QdCrew *crew, QdWoodsCover *found
     }
 }
 
-QdWoodsCover qd_woods_survey_cover(const QdWoodsState *state, QdCrew *crew)
+QdWoodsCover qd_woods_survey_cover(const QdWoodsState *state, QdWorkerPool *pool)
 {
     const QdCosts *costs = &state->terrain.open;
     uint8_t *is_route = g_malloc0(qd_rect_area(costs->bounds) + 1);
@@ -137,8 +138,9 @@ QdWoodsCover qd_woods_survey_cover(const QdWoodsState *state, QdCrew *crew)
     qd_field_add_goal(from_hero, qd_woods_cell(state->hero.at));
     // He can shoot his way through brambles.
     qd_field_work(from_hero, &state->terrain.siege, SIZE_MAX);
-    const Survey survey = {state, costs->bounds, is_route,
-                           route, from_hero,     qd_work_done() + MAX(qd_crew_scale(crew, BUDGET), BUDGET)};
+    const Survey survey = {state,     costs->bounds,
+                           is_route,  route,
+                           from_hero, qd_work_done() + MAX(qd_worker_pool_scale(pool, BUDGET), BUDGET)};
     QD_FOR_EACH(const QdGate, gate, state->gates) {
         if (is_over_budget(&survey))
             break;
@@ -152,12 +154,13 @@ QdWoodsCover qd_woods_survey_cover(const QdWoodsState *state, QdCrew *crew)
     QdWoodsCover found = {(int32_t)route->len, .exposed = g_array_new(FALSE, FALSE, sizeof(int32_t))};
     QD_FOR_EACH(const QdGate, gate, state->gates) {
         int32_t count = !is_over_budget(&survey) && trace_routes(state, gate, cells) ? 0 : -1;
-        for (guint i = 0; i < cells->len && !is_over_budget(&survey) && qd_crew_goes_on(crew, 0, 0); i++)
+        for (guint i = 0; i < cells->len && !is_over_budget(&survey) && qd_worker_pool_goes_on(pool, 0, 0);
+             i++)
             count += is_exposed(&survey, g_array_index(cells, QdPoint, i));
         count = is_over_budget(&survey) ? -1 : count;
         g_array_append_val(found.exposed, count);
     }
-    choose_spots(&survey, crew, &found);
+    choose_spots(&survey, pool, &found);
     found.is_partial = is_over_budget(&survey);
     g_free(is_route);
     return found;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/analysis.h"
 #include "games/woods/state.h"
+#include "sim/analysis.h"
 
 /// From where the routes of a game at its start can be shot at.
 
@@ -24,4 +24,4 @@ typedef struct {
     bool is_partial; ///< The budget ran out. Gates that were not surveyed count as sending nothing.
 } QdWoodsCover;
 
-QdWoodsCover qd_woods_survey_cover(const QdWoodsState *state, QdCrew *crew);
+QdWoodsCover qd_woods_survey_cover(const QdWoodsState *state, QdWorkerPool *pool);

@@ -4,7 +4,7 @@
 enum {
     /// Enemies are filed by squares of this side, which keeps the index of a large level within the cache.
     SQUARE = 4 * QD_WOODS_CELL,
-    LEAST_SORTED = 256,
+    MIN_SORTED = 256,
     SORT_TICKS = 32,
 };
 
@@ -52,20 +52,20 @@ static int compare_shots(const void *a, const void *b)
 // sort is stable, so it is the same everywhere.
 void qd_woods_sort_crowd(QdWoodsState *state)
 {
-    if (state->enemies->len >= LEAST_SORTED && state->tick % SORT_TICKS == 0)
+    if (state->enemies->len >= MIN_SORTED && state->tick % SORT_TICKS == 0)
         g_array_sort(state->enemies, compare_enemies);
-    if (state->shots->len >= LEAST_SORTED && state->tick % SORT_TICKS == SORT_TICKS / 2)
+    if (state->shots->len >= MIN_SORTED && state->tick % SORT_TICKS == SORT_TICKS / 2)
         g_array_sort(state->shots, compare_shots);
 }
 
-size_t qd_woods_enemies_in(const QdWoodsState *state, QdRect area, QdEnemy **found, size_t most)
+size_t qd_woods_enemies_in(const QdWoodsState *state, QdRect area, QdEnemy **found, size_t max)
 {
     const QdRect all = squares_of(state);
     const QdRect squares = qd_rect_intersect(qd_rect_coarsen(area, SQUARE), all);
     size_t count = 0;
     qd_work_add(4 + (int64_t)qd_rect_area(squares), 4);
     QD_FOR_CELLS(square, squares) {
-        for (int32_t link = state->crowd[qd_rect_index(all, square)]; link != 0 && count < most;) {
+        for (int32_t link = state->crowd[qd_rect_index(all, square)]; link != 0 && count < max;) {
             QdEnemy *enemy = &g_array_index(state->enemies, QdEnemy, link - 1);
             if (qd_rect_contains(area, enemy->at) && enemy->health > 0)
                 found[count++] = enemy;

@@ -3,7 +3,7 @@
 
 #define SPEED(cells_a_second) (QD_CELLS(cells_a_second) / QD_WOODS_TICKS_PER_SECOND)
 
-const QdBreed qd_breeds[QD_ENEMY_KINDS] = {
+const QdEnemyStats qd_enemy_stats[QD_ENEMY_KINDS] = {
     [QD_GRUB] = {30, SPEED(1.3), 3, 1, QD_CELLS(0.38), 8},
     [QD_HOPPER] = {18, SPEED(2.7), 3, 1, QD_CELLS(0.38), 6},
     [QD_SHELLBACK] = {40, SPEED(1.0), 6, 2, QD_CELLS(0.39), 8, .is_armoured = true},
@@ -22,19 +22,19 @@ enum {
     IMMUNE_TICKS = 120,
     SATED_TICKS = 6 * QD_WOODS_TICKS_PER_SECOND,
     /// After these it goes for the rose, or a far hero would keep it turning back for ever.
-    MOST_POUNCES = 2,
+    MAX_POUNCES = 2,
     TOUCH = QD_CELLS(0.62),
     /// How near two may come: the one that gives way keeps to ELBOW, and the other to SQUEEZE. No step goes
     /// within CRUSH.
     ELBOW = QD_CELLS(0.6),
     SQUEEZE = QD_CELLS(0.2),
     CRUSH = QD_CELLS(0.1),
-    MOST_NEAR = 24,
+    MAX_NEAR = 24,
 };
 
 void qd_woods_add_enemy(QdWoodsState *state, QdEnemyKind kind, QdPoint at, int32_t wave)
 {
-    const int32_t health = qd_breeds[kind].health * (100 + state->growth * (wave - 1)) / 100;
+    const int32_t health = qd_enemy_stats[kind].health * (100 + state->growth * (wave - 1)) / 100;
     const QdEnemy enemy = {.id = ++state->last_id,
                            .kind = kind,
                            .at = at,
@@ -56,8 +56,8 @@ void qd_woods_hurt(QdWoodsState *state, QdEnemy *enemy, int32_t damage)
     enemy->hurt_at = state->tick;
     if (enemy->health > 0)
         return;
-    state->acorns += qd_breeds[enemy->kind].reward;
-    qd_woods_emit(state, QD_WOODS_BEATEN, enemy->at, qd_breeds[enemy->kind].reward);
+    state->acorns += qd_enemy_stats[enemy->kind].reward;
+    qd_woods_emit(state, QD_WOODS_BEATEN, enemy->at, qd_enemy_stats[enemy->kind].reward);
 }
 
 void qd_woods_wear(QdWoodsState *state, QdPoint cell)
@@ -92,7 +92,7 @@ static bool is_straight(const QdCosts *costs, QdPoint from, QdPoint cell, uint8_
 
 static bool is_hunting(const QdWoodsState *state, const QdEnemy *enemy, QdPoint cell)
 {
-    return qd_breeds[enemy->kind].hunts && enemy->pounces < MOST_POUNCES &&
+    return qd_enemy_stats[enemy->kind].hunts && enemy->pounces < MAX_POUNCES &&
            state->tick >= enemy->sated_until &&
            qd_point_distance(cell, state->hunted_cell) <= 2 * QD_HUNT_CELLS &&
            qd_field_distance(state->hunt.field, cell) != QD_UNREACHED;
@@ -118,7 +118,7 @@ static void plan(const QdWoodsState *state, QdEnemy *enemy, QdPoint cell)
 
 static void bite(QdWoodsState *state, QdEnemy *enemy)
 {
-    const int32_t strength = qd_breeds[enemy->kind].bite;
+    const int32_t strength = qd_enemy_stats[enemy->kind].bite;
     const QdWoodsCell *cell = qd_woods_terrain_cell(&state->terrain, enemy->waypoint);
     enemy->bites++;
     if (cell->hits > 0 && enemy->bites % (BRAMBLE_TOUGHNESS / strength) == 0)
@@ -133,7 +133,7 @@ static void take_petals(QdWoodsState *state, QdEnemy *enemy, QdPoint cell)
     QD_FOR_EACH(QdRose, rose, state->roses) {
         if (rose->petals == 0 || !qd_point_equal(rose->cell, cell))
             continue;
-        const int32_t taken = MIN(rose->petals, qd_breeds[enemy->kind].petals);
+        const int32_t taken = MIN(rose->petals, qd_enemy_stats[enemy->kind].petals);
         rose->petals -= taken;
         state->petals -= taken;
         state->terrain.version += rose->petals == 0;
@@ -240,9 +240,9 @@ static QdPoint step_in_crowd(const QdEnemy *enemy, int32_t speed, QdEnemy *const
             (int64_t)away.x * enemy->heading.x + (int64_t)away.y * enemy->heading.y < 0)
             step = sidestep(enemy->heading, away);
     }
-    const int64_t most = speed * 3 / 2;
-    const int64_t force = MAX(qd_length(push.x, push.y), MAX(most, 1));
-    return (QdPoint){step.x + (int32_t)(push.x * most / force), step.y + (int32_t)(push.y * most / force)};
+    const int64_t max = speed * 3 / 2;
+    const int64_t force = MAX(qd_length(push.x, push.y), MAX(max, 1));
+    return (QdPoint){step.x + (int32_t)(push.x * max / force), step.y + (int32_t)(push.y * max / force)};
 }
 
 // Along one axis, ending flush against a blocked cell. `along` and `across` are the strides of the two axes.
@@ -261,11 +261,11 @@ static int32_t slide(const QdCosts *costs, int32_t at, int32_t by, int32_t besid
 static void move(QdWoodsState *state, QdEnemy *enemy)
 {
     const QdCosts *costs = &state->terrain.open;
-    const int32_t speed = qd_breeds[enemy->kind].speed * enemy->pace /
+    const int32_t speed = qd_enemy_stats[enemy->kind].speed * enemy->pace /
                           (qd_woods_is_mud(&state->terrain, enemy->at) ? 200 : 100);
     act(state, enemy, speed);
-    QdEnemy *near[MOST_NEAR];
-    const size_t count = qd_woods_enemies_in(state, qd_woods_square(enemy->at, ELBOW), near, MOST_NEAR);
+    QdEnemy *near[MAX_NEAR];
+    const size_t count = qd_woods_enemies_in(state, qd_woods_square(enemy->at, ELBOW), near, MAX_NEAR);
     const QdPoint step = step_in_crowd(enemy, speed, near, count);
     QdPoint to = {slide(costs, enemy->at.x, step.x, enemy->at.y, 1, costs->stride), 0};
     to.y = slide(costs, enemy->at.y, step.y, to.x, costs->stride, 1);
@@ -281,7 +281,7 @@ static void fetch(const QdWoodsState *state, const QdEnemy *enemy)
 {
     qd_woods_terrain_fetch(&state->terrain, enemy->at);
     if (is_due_to_plan(state, enemy))
-        qd_field_fetch(qd_breeds[enemy->kind].breaks_through ? state->siege.field : state->open.field,
+        qd_field_fetch(qd_enemy_stats[enemy->kind].breaks_through ? state->siege.field : state->open.field,
                        qd_woods_cell(enemy->at));
 }
 

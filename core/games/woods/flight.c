@@ -9,13 +9,13 @@
 static const QdFraction NEVER = {2, 1};
 static const QdFraction WHOLE_TICK = {1, 1};
 
-QdMissile qd_missile_new(QdPoint from, QdFixed degrees, QdFixed speed, int32_t most_bounces)
+QdMissile qd_missile_new(QdPoint from, QdFixed degrees, QdFixed speed, int32_t max_bounces)
 {
     const int64_t per_tick = speed * CELL / (QD_FIXED_ONE * QD_WOODS_TICKS_PER_SECOND);
     return (QdMissile){.at = {(int64_t)from.x * QD_MISSILE_GRAIN, (int64_t)from.y * QD_MISSILE_GRAIN},
                        .velocity = qd_rotate((QdLongPoint){per_tick, 0}, degrees),
                        .clock = {0, 1},
-                       .most_bounces = most_bounces};
+                       .max_bounces = max_bounces};
 }
 
 static bool is_before(QdFraction a, QdFraction b)
@@ -187,7 +187,7 @@ QdLeg qd_missile_fly(QdMissile *missile, const QdWoodsTerrain *terrain)
     leg->to = qd_missile_place((QdLongPoint){x.place, y.place});
     if ((contact.kinds >> QD_WOODS_MOSS & 1) != 0) {
         leg->end = QD_LEG_SWALLOWED;
-    } else if (missile->bounces == missile->most_bounces) {
+    } else if (missile->bounces == missile->max_bounces) {
         leg->end = QD_LEG_SPENT;
     } else {
         missile->bounces++;
@@ -215,7 +215,7 @@ typedef struct {
     const QdWoodsTerrain *terrain;
     int32_t reach;
     QdRay *rays;
-    size_t count, most;
+    size_t count, max;
 } Trace;
 
 // A whole multiple of the velocity follows exactly the same line in fewer ticks.
@@ -230,7 +230,7 @@ static void follow(Trace *trace, QdMissile real, int32_t distance)
 {
     QdMissile missile = hurried(real);
     QdRay ray = {qd_missile_place(missile.at), .distance = distance, .bounces = missile.bounces};
-    while (trace->count < trace->most) {
+    while (trace->count < trace->max) {
         const QdLeg leg = qd_missile_fly(&missile, trace->terrain);
         const QdPoint span = qd_point_sub(leg.to, ray.from);
         const int64_t length = qd_length(span.x, span.y);
@@ -256,9 +256,9 @@ static void follow(Trace *trace, QdMissile real, int32_t distance)
 }
 
 size_t qd_missile_trace(QdMissile missile, const QdWoodsTerrain *terrain, int32_t reach, QdRay *rays,
-                        size_t most)
+                        size_t max)
 {
-    Trace trace = {terrain, reach, rays, 0, most};
+    Trace trace = {terrain, reach, rays, 0, max};
     follow(&trace, missile, 0);
     return trace.count;
 }

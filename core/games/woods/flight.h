@@ -20,12 +20,12 @@ typedef struct {
     QdLongPoint at;       ///< Between ticks, where it is.
     QdLongPoint velocity; ///< In a tick.
     QdFraction clock;     ///< How much of the tick it has flown.
-    int32_t bounces, most_bounces;
+    int32_t bounces, max_bounces;
     bool has_split;
 } QdMissile;
 
 /// `speed` is in cells a second. The place must be clear of walls.
-QdMissile qd_missile_new(QdPoint from, QdFixed degrees, QdFixed speed, int32_t most_bounces);
+QdMissile qd_missile_new(QdPoint from, QdFixed degrees, QdFixed speed, int32_t max_bounces);
 
 static inline QdPoint qd_missile_place(QdLongPoint at)
 {
@@ -63,4 +63,4 @@ typedef struct {
 
 /// The flight as far as `reach`, if the terrain stays as it is. Returns how many rays it has.
 size_t qd_missile_trace(QdMissile missile, const QdWoodsTerrain *terrain, int32_t reach, QdRay *rays,
-                        size_t most);
+                        size_t max);

@@ -4,14 +4,14 @@
 #include "level/query.h"
 
 static const QdProperty GATES = {
-    .name = "gates", .label = NC_("property", "Gates"), .min = 1, .max = 4, .fallback = 2};
+    .name = "gates", .label = NC_("property", "Gates"), .min = 1, .max = 4, .default_value = 2};
 static const QdProperty COVER = {
     // Translators: how much of the ground is trees.
     .name = "cover",
     .label = NC_("property", "Cover"),
     .unit = QD_UNIT_PERCENT,
     .max = 60,
-    .fallback = 28};
+    .default_value = 28};
 
 typedef struct {
     QdLevel *level;
@@ -24,9 +24,9 @@ static void paint(Wood *wood, QdRect area, gunichar symbol)
     qd_grid_fill(qd_level_edit_grid(wood->level, QD_TERRAIN), qd_rect_intersect(area, wood->inside), symbol);
 }
 
-static int32_t between(Wood *wood, int32_t least, int32_t most)
+static int32_t between(Wood *wood, int32_t min, int32_t max)
 {
-    return least + qd_random_below(&wood->random, most - least + 1);
+    return min + qd_random_below(&wood->random, max - min + 1);
 }
 
 static void scatter(Wood *wood, int64_t cover)

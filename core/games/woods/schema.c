@@ -9,11 +9,11 @@ const QdProperty qd_woods_hits = {
     .description = NC_("property", "How many shots or bites wear it away."),
     .min = 1,
     .max = 250,
-    .fallback = 3,
+    .default_value = 3,
 };
 
 const QdProperty qd_woods_petals = {
-    .name = "petals", .label = NC_("property", "Petals"), .min = 1, .max = 999, .fallback = 10};
+    .name = "petals", .label = NC_("property", "Petals"), .min = 1, .max = 999, .default_value = 10};
 
 const QdProperty qd_woods_gate_number = {
     .name = "number",
@@ -22,7 +22,7 @@ const QdProperty qd_woods_gate_number = {
         NC_("property", "The waves table names gates by this. Gates that share a number take turns."),
     .min = 1,
     .max = 8,
-    .fallback = 1,
+    .default_value = 1,
 };
 
 const QdProperty qd_woods_shot_speed = {
@@ -32,7 +32,7 @@ const QdProperty qd_woods_shot_speed = {
     .unit = QD_UNIT_CELLS_PER_SECOND,
     .min = QD_FIXED(1),
     .max = QD_FIXED(600),
-    .fallback = QD_FIXED(16),
+    .default_value = QD_FIXED(16),
 };
 
 const QdProperty qd_woods_shot_bounces = {
@@ -40,7 +40,7 @@ const QdProperty qd_woods_shot_bounces = {
     .label = NC_("property", "Bounces"),
     .description = NC_("property", "A shot ends at the contact after its last bounce."),
     .max = 1000,
-    .fallback = 3,
+    .default_value = 3,
 };
 
 const QdProperty qd_woods_acorns = {
@@ -48,7 +48,7 @@ const QdProperty qd_woods_acorns = {
     .label = NC_("property", "Acorns"),
     .description = NC_("property", "What the player has at first, to pay for allies."),
     .max = 100000,
-    .fallback = 100,
+    .default_value = 100,
 };
 
 const QdProperty qd_woods_wave_gap = {
@@ -57,7 +57,7 @@ const QdProperty qd_woods_wave_gap = {
     .description = NC_("property", "From the last creature of a wave to the start of the next."),
     .unit = QD_UNIT_SECONDS,
     .max = 600,
-    .fallback = 18,
+    .default_value = 18,
 };
 
 const QdProperty qd_woods_growth = {
@@ -66,12 +66,12 @@ const QdProperty qd_woods_growth = {
     .description = NC_("property", "The health that each wave adds to its creatures."),
     .unit = QD_UNIT_PERCENT,
     .max = 200,
-    .fallback = 15,
+    .default_value = 15,
 };
 
 #define OFFER(attribute, text)                                                                               \
     {                                                                                                        \
-        .name = (attribute), .label = (text), .type = QD_TYPE_BOOL, .fallback = true                         \
+        .name = (attribute), .label = (text), .type = QD_TYPE_BOOL, .default_value = true                    \
     }
 const QdProperty qd_woods_offers[QD_ALLY_KINDS] = {
     OFFER("shooters", NC_("property", "Offer shooters")),
@@ -94,7 +94,7 @@ const QdProperty qd_woods_ally = {
 };
 
 const QdProperty qd_wave_number = {
-    .name = "wave", .label = NC_("property", "Wave"), .min = 1, .max = 999, .fallback = 1};
+    .name = "wave", .label = NC_("property", "Wave"), .min = 1, .max = 999, .default_value = 1};
 
 const QdProperty qd_wave_delay = {
     .name = "delay",
@@ -128,7 +128,7 @@ const QdProperty qd_wave_enemy = {
 };
 
 const QdProperty qd_wave_count = {
-    .name = "count", .label = NC_("property", "Count"), .min = 1, .max = 10000, .fallback = 5};
+    .name = "count", .label = NC_("property", "Count"), .min = 1, .max = 10000, .default_value = 5};
 
 const QdProperty qd_wave_spacing = {
     .name = "spacing",
@@ -137,7 +137,7 @@ const QdProperty qd_wave_spacing = {
     .description = NC_("property", "Seconds from one creature to the next."),
     .type = QD_TYPE_FIXED,
     .max = QD_FIXED(60),
-    .fallback = QD_FIXED(1.5),
+    .default_value = QD_FIXED(1.5),
 };
 
 static const QdBlockType BLOCKS[] = {
@@ -184,5 +184,5 @@ const QdSchema qd_woods_schema = {
     .obstacle_grain = 1,
     .wave_columns = QD_PROPERTIES(&qd_wave_number, &qd_wave_delay, &qd_wave_gate, &qd_wave_enemy,
                                   &qd_wave_count, &qd_wave_spacing),
-    .add_usual_waves = qd_woods_add_usual_waves,
+    .add_default_waves = qd_woods_add_default_waves,
 };

@@ -1,33 +1,32 @@
 #include "games/woods/state.h"
 
 enum {
-    MOST_NEAR = 256,
+    MAX_NEAR = 256,
     WIDEST_ENEMY = QD_CELLS(0.6),
 };
 
-void qd_woods_shoot(QdWoodsState *state, QdPoint from, QdFixed degrees, const QdTalent *talent)
+void qd_woods_shoot(QdWoodsState *state, QdPoint from, QdFixed degrees, const QdAllyStats *stats)
 {
-    QdShot shot = {
-        ++state->last_id,
-        qd_missile_new(from, degrees, state->shot_speed, MIN(talent->bounces, state->shot_bounces)),
-        talent->damage, INT32_MAX};
+    QdShot shot = {++state->last_id,
+                   qd_missile_new(from, degrees, state->shot_speed, MIN(stats->bounces, state->shot_bounces)),
+                   stats->damage, INT32_MAX};
     const int64_t speed = qd_length(shot.missile.velocity.x, shot.missile.velocity.y) / QD_MISSILE_GRAIN;
-    if (talent->range > 0)
-        shot.ends_at = state->tick + (int32_t)((talent->range + QD_WOODS_CELL) / speed);
+    if (stats->range > 0)
+        shot.ends_at = state->tick + (int32_t)((stats->range + QD_WOODS_CELL) / speed);
     g_array_append_val(state->shots, shot);
 }
 
 int32_t qd_woods_damage(QdEnemyKind kind, int32_t damage, int32_t bounces)
 {
-    return bounces == 0 && qd_breeds[kind].is_armoured ? 0 : damage * (1 + bounces);
+    return bounces == 0 && qd_enemy_stats[kind].is_armoured ? 0 : damage * (1 + bounces);
 }
 
 // The first enemy whose circle the leg touches.
 static QdEnemy *find_victim(const QdWoodsState *state, const QdLeg *leg)
 {
-    QdEnemy *near[MOST_NEAR];
+    QdEnemy *near[MAX_NEAR];
     const size_t count = qd_woods_enemies_in(
-        state, qd_rect_grow(qd_rect_between(leg->from, leg->to), WIDEST_ENEMY), near, MOST_NEAR);
+        state, qd_rect_grow(qd_rect_between(leg->from, leg->to), WIDEST_ENEMY), near, MAX_NEAR);
     const QdPoint span = qd_point_sub(leg->to, leg->from);
     const int64_t length = count > 0 ? MAX(qd_length(span.x, span.y), 1) : 1;
     QdEnemy *victim = NULL;
@@ -38,7 +37,7 @@ static QdEnemy *find_victim(const QdWoodsState *state, const QdLeg *leg)
         const int64_t closest = CLAMP(along, 0, length);
         if (along < nearest &&
             qd_length(offset.x - span.x * closest / length, offset.y - span.y * closest / length) <=
-                qd_breeds[near[i]->kind].radius) {
+                qd_enemy_stats[near[i]->kind].radius) {
             nearest = along;
             victim = near[i];
         }

@@ -90,9 +90,12 @@ void qd_woods_state_free(QdWoodsState *state)
 
 void qd_woods_emit(QdWoodsState *state, QdWoodsEvent kind, QdPoint at, int32_t amount)
 {
-    if (state->n_events < QD_MOST_WOODS_EVENTS)
+    if (state->n_events < QD_MAX_WOODS_EVENTS)
         state->events[state->n_events++] =
-            (QdEvent){(int32_t)kind, amount, {at.x / QD_WOODS_SIXTEENTH, at.y / QD_WOODS_SIXTEENTH}};
+            (QdEvent){.kind = (int32_t)kind,
+                      .at = {at.x / QD_WOODS_SIXTEENTH, at.y / QD_WOODS_SIXTEENTH},
+                      .amount = amount,
+                      .sound = (int32_t)kind};
 }
 
 static void begin_from_roses(const QdWoodsState *state, QdField *field)
@@ -125,7 +128,7 @@ static void update(QdWoodsState *state, QdRoutes *routes, const QdCosts *costs, 
 static bool has_hunters(const QdWoodsState *state)
 {
     QD_FOR_EACH(const QdEnemy, enemy, state->enemies) {
-        if (qd_breeds[enemy->kind].hunts)
+        if (qd_enemy_stats[enemy->kind].hunts)
             return true;
     }
     return false;
@@ -150,7 +153,7 @@ void qd_woods_update_routes(QdWoodsState *state, size_t budget)
 const QdField *qd_woods_field_for(const QdWoodsState *state, QdEnemyKind kind, QdPoint cell)
 {
     const bool walks =
-        !qd_breeds[kind].breaks_through && qd_field_distance(state->open.field, cell) != QD_UNREACHED;
+        !qd_enemy_stats[kind].breaks_through && qd_field_distance(state->open.field, cell) != QD_UNREACHED;
     return walks ? state->open.field : state->siege.field;
 }
 
@@ -162,7 +165,7 @@ static void fire(QdWoodsState *state, QdFixed degrees)
     hero->ready_at = state->tick + QD_HERO_RELOAD;
     hero->aim = degrees;
     qd_woods_shoot(state, hero->at, degrees,
-                   &(QdTalent){.damage = QD_HERO_DAMAGE, .bounces = state->shot_bounces});
+                   &(QdAllyStats){.damage = QD_HERO_DAMAGE, .bounces = state->shot_bounces});
     qd_woods_emit(state, QD_WOODS_FIRED, hero->at, 0);
 }
 

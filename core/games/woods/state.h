@@ -19,7 +19,7 @@ enum {
     QD_HUNT_CELLS = 18, ///< How far a stalker will go for the hero.
     QD_HERO_DAMAGE = 10,
     QD_HERO_RELOAD = 24,
-    QD_MOST_WOODS_EVENTS = 128,
+    QD_MAX_WOODS_EVENTS = 128,
 };
 
 typedef struct {
@@ -28,16 +28,16 @@ typedef struct {
     int32_t bite;     ///< What it takes from an ally. It also divides the time that a bramble holds.
     bool is_armoured; ///< It keeps its shield to whoever shoots, so only a rebound hurts it.
     bool breaks_through, hunts;
-} QdBreed;
+} QdEnemyStats;
 
 typedef struct {
     int32_t price, health, range;
     int32_t damage, reload, bounces;
     int32_t pace; ///< What a slower leaves of an enemy's speed, in per cent.
-} QdTalent;
+} QdAllyStats;
 
-extern const QdBreed qd_breeds[QD_ENEMY_KINDS];
-extern const QdTalent qd_talents[QD_ALLY_KINDS][QD_ALLY_RANKS];
+extern const QdEnemyStats qd_enemy_stats[QD_ENEMY_KINDS];
+extern const QdAllyStats qd_ally_stats[QD_ALLY_KINDS][QD_ALLY_RANKS];
 
 typedef struct {
     int32_t id;
@@ -165,7 +165,7 @@ typedef struct {
 
     QdRefusal refusal; ///< Of the last step.
     size_t n_events;
-    QdEvent events[QD_MOST_WOODS_EVENTS];
+    QdEvent events[QD_MAX_WOODS_EVENTS];
 } QdWoodsState;
 
 /// It takes a level with no hero, rose or gate too, and leaves out what stands outside.
@@ -214,10 +214,10 @@ void qd_woods_unfile_crowd(QdWoodsState *state);
 void qd_woods_sort_crowd(QdWoodsState *state);
 
 /// Lists up to `most` living enemies whose centres are in an area.
-size_t qd_woods_enemies_in(const QdWoodsState *state, QdRect area, QdEnemy **found, size_t most);
+size_t qd_woods_enemies_in(const QdWoodsState *state, QdRect area, QdEnemy **found, size_t max);
 
 /// `range` is 0 for a shot that only walls and creatures stop.
-void qd_woods_shoot(QdWoodsState *state, QdPoint from, QdFixed degrees, const QdTalent *talent);
+void qd_woods_shoot(QdWoodsState *state, QdPoint from, QdFixed degrees, const QdAllyStats *stats);
 void qd_woods_move_shots(QdWoodsState *state);
 
 /// What a shot does to an enemy after some bounces.
@@ -233,7 +233,7 @@ typedef struct {
 
 /// The best of the straight shots at the enemies in range, and of `fan` more all round, which find the
 /// rebounds.
-QdAim qd_woods_aim(const QdWoodsState *state, QdPoint from, const QdTalent *talent, int32_t fan);
+QdAim qd_woods_aim(const QdWoodsState *state, QdPoint from, const QdAllyStats *stats, int32_t fan);
 
 QdAlly *qd_woods_ally_at(const QdWoodsState *state, QdPoint cell);
 void qd_woods_work_allies(QdWoodsState *state);

@@ -43,7 +43,7 @@ typedef struct {
 
 typedef struct {
     QdMosaic *mosaic;
-    uint8_t block_kinds[QD_MOST_OWN_BLOCKS + QD_WOODS_MIXED];
+    uint8_t block_kinds[QD_MAX_OWN_BLOCKS + QD_WOODS_MIXED];
     QdWoodsCell *cells; ///< Indexed like the costs, with a wall for a border.
     QdCosts open;
     QdCosts siege;    ///< Brambles and allies are dear here, but not blocked.

@@ -4,10 +4,10 @@
 enum {
     /// A gate holds its next creature back while another is this near.
     GATE_ROOM = QD_WOODS_CELL / 2,
-    MOST_NEAR = 16,
+    MAX_NEAR = 16,
 };
 
-void qd_woods_add_usual_waves(QdLevel *level)
+void qd_woods_add_default_waves(QdLevel *level)
 {
     static const struct {
         int32_t wave, delay;
@@ -41,7 +41,7 @@ void qd_woods_read_waves(QdWoodsState *state, const QdLevel *level)
 {
     g_autoptr(QdLevel) table = qd_level_copy(level);
     if (qd_level_count(table, QD_WAVES) == 0)
-        qd_woods_add_usual_waves(table);
+        qd_woods_add_default_waves(table);
     QD_FOR_ITEMS(QdItem, row, table, QD_WAVES) {
         const QdSquad squad = {
             .wave = (int32_t)qd_item_number(row, &qd_wave_number),
@@ -91,8 +91,8 @@ void qd_woods_call_wave(QdWoodsState *state)
 static bool has_room(const QdWoodsState *state, const QdGate *gate)
 {
     const QdPoint centre = qd_woods_centre(gate->cell);
-    QdEnemy *near[MOST_NEAR];
-    const size_t count = qd_woods_enemies_in(state, qd_woods_square(centre, GATE_ROOM), near, MOST_NEAR);
+    QdEnemy *near[MAX_NEAR];
+    const size_t count = qd_woods_enemies_in(state, qd_woods_square(centre, GATE_ROOM), near, MAX_NEAR);
     for (size_t i = 0; i < count; i++) {
         if (qd_length(near[i]->at.x - centre.x, near[i]->at.y - centre.y) < GATE_ROOM - QD_WOODS_SIXTEENTH)
             return false;

@@ -6,7 +6,7 @@ extern const QdGame qd_woods;
 extern const QdSchema qd_woods_schema;
 extern const QdGenerator qd_woods_generators[];
 extern const QdBots qd_woods_bots;
-extern const QdInsight qd_woods_insight;
+extern const QdDebugInterface qd_woods_debug_interface;
 
 /// In the order of the schema's blocks. From QD_WOODS_WATER on they stop walkers, and from QD_WOODS_WALL on
 /// shots.
@@ -76,7 +76,7 @@ static inline QdWoodsObject qd_woods_object_kind(const QdObject *object)
 }
 
 void qd_woods_check(const QdLevel *level, QdProblems *problems);
-void qd_woods_analyse(const QdLevel *level, QdCrew *crew, QdAnalysis *analysis);
+void qd_woods_analyse(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *analysis);
 
 /// Adds the waves that a level with no table plays.
-void qd_woods_add_usual_waves(QdLevel *level);
+void qd_woods_add_default_waves(QdLevel *level);

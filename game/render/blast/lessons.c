@@ -1,7 +1,7 @@
-#include "painter.h"
+#include "renderer.h"
 
-#include "../sketch.h"
 #include "base/i18n.h"
+#include "sketch.h"
 
 // Digits are players and @ a bomb. The rest is fire: its middle, its arms, and its tips to the east, south,
 // west and north.

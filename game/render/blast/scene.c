@@ -1,6 +1,6 @@
-#include "../effects.h"
-#include "../level-paint.h"
-#include "painter.h"
+#include "effects.h"
+#include "level-paint.h"
+#include "renderer.h"
 
 #include <math.h>
 
@@ -34,7 +34,7 @@ struct QdScene {
     const QdSession *session;
     const QdBlastState *state;
     QdEffects *effects;
-    QdPoint previous[QD_MOST_SEATS], latest[QD_MOST_SEATS];
+    QdPoint previous[QD_MAX_SEATS], latest[QD_MAX_SEATS];
 };
 
 QdScene *qd_blast_scene_new(const QdSession *session, const QdAudience *audience)
@@ -43,7 +43,7 @@ QdScene *qd_blast_scene_new(const QdSession *session, const QdAudience *audience
     scene->session = session;
     scene->state = (const QdBlastState *)qd_session_state(session);
     scene->effects = qd_effects_new(qd_session_seed(session));
-    for (int i = 0; i < QD_MOST_SEATS; i++)
+    for (int i = 0; i < QD_MAX_SEATS; i++)
         scene->previous[i] = scene->latest[i] = scene->state->players[i].position;
     return scene;
 }
@@ -67,7 +67,7 @@ void qd_blast_scene_observe(QdScene *scene)
         [QD_BLAST_BONUS_TAKEN] = &GLITTER, [QD_BLAST_HURT] = &LOST_LIFE,      [QD_BLAST_DIED] = &SMOKE,
     };
     const QdBlastState *state = scene->state;
-    for (int i = 0; i < QD_MOST_SEATS; i++) {
+    for (int i = 0; i < QD_MAX_SEATS; i++) {
         // A jump, through a teleporter or to a new round, is not a walk.
         const bool has_jumped =
             qd_point_distance(scene->latest[i], state->players[i].position) >= QD_BLAST_CENTRE;
@@ -304,7 +304,7 @@ static void draw_players(const Stage *stage)
     uint32_t waiting = stage->state->seats;
     while (waiting != 0) {
         int32_t highest = 0;
-        for (int32_t seat = QD_MOST_SEATS; seat >= 1; seat--) {
+        for (int32_t seat = QD_MAX_SEATS; seat >= 1; seat--) {
             if ((waiting & qd_seat_bit(seat)) != 0 &&
                 (highest == 0 || stage->scene->latest[seat - 1].y < stage->scene->latest[highest - 1].y))
                 highest = seat;
@@ -319,7 +319,7 @@ static void draw_players(const Stage *stage)
 static QdVector focus(const QdScene *scene, double blend)
 {
     int32_t chosen = 0;
-    for (int32_t seat = QD_MOST_SEATS; seat >= 1; seat--) {
+    for (int32_t seat = QD_MAX_SEATS; seat >= 1; seat--) {
         if (scene->state->players[seat - 1].lives > 0 &&
             (chosen == 0 || qd_session_seat(scene->session, seat) == QD_WHO_PERSON ||
              qd_session_seat(scene->session, chosen) != QD_WHO_PERSON))
@@ -334,8 +334,7 @@ QdCamera qd_blast_scene_draw(QdScene *scene, const QdFrame *frame)
     const QdBlastState *state = scene->state;
     const QdLevel *level = qd_session_level(scene->session);
     Stage stage = {.scene = scene, .state = state, .frame = frame};
-    stage.camera =
-        qd_camera_follow(state->bounds, frame->view, frame->least_cell, focus(scene, frame->blend));
+    stage.camera = qd_camera_follow(state->bounds, frame->view, frame->min_cell, focus(scene, frame->blend));
     stage.camera.origin =
         qd_point_add(stage.camera.origin, qd_effects_shake_offset(scene->effects, frame, stage.camera.cell));
     stage.visible =

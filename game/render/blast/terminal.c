@@ -1,9 +1,9 @@
-#include "../glyphs.h"
 #include "base/i18n.h"
-#include "painter.h"
+#include "glyphs.h"
+#include "renderer.h"
 
-static const char *const SEAT_STYLES[QD_MOST_SEATS] = {"1;97;41", "1;97;44",  "1;30;103", "1;97;45",
-                                                       "1;30;46", "1;30;105", "1;30;107", "1;97;40"};
+static const char *const SEAT_STYLES[QD_MAX_SEATS] = {"1;97;41", "1;97;44",  "1;30;103", "1;97;45",
+                                                      "1;30;46", "1;30;105", "1;30;107", "1;97;40"};
 
 static QdGlyph glyph_at(const QdBlastState *state, QdPoint at)
 {
@@ -15,7 +15,7 @@ static QdGlyph glyph_at(const QdBlastState *state, QdPoint at)
         [QD_BLAST_ICE] = {"~~", "97;106"},          [QD_BLAST_TELEPORTER] = {"@@", "1;95;42"},
         [QD_BLAST_WEAK_FLOOR] = {"::", "30;42"},    [QD_BLAST_PIT] = {"  ", "40"},
     };
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         const QdBlastPlayer *player = &state->players[seat - 1];
         if (player->lives > 0 && qd_point_equal(qd_blast_cell_of(player->position), at))
             return (QdGlyph){{(char)('0' + seat),
@@ -50,7 +50,7 @@ void qd_blast_terminal(const QdState *opaque, bool colour, GString *out)
         if (at.x == state->bounds.width - 1)
             g_string_append_c(out, '\n');
     }
-    for (int32_t seat = 1; seat <= QD_MOST_SEATS; seat++) {
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         const QdBlastPlayer *player = &state->players[seat - 1];
         if (!qd_blast_is_present(state, seat))
             continue;

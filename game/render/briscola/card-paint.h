@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../lettering.h"
 #include "games/briscola/cards.h"
+#include "lettering.h"
 
 /// A card's height, for a width of 1.
 #define QD_CARD_HEIGHT (104.0 / 64)

@@ -1,7 +1,7 @@
 #include "scene.h"
 
-#include "../paper.h"
 #include "base/i18n.h"
+#include "paper.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 #include <math.h>
 
 // All in card widths.
-static const QdVector LEAST_TABLE = {10.9, 5.75};
+static const QdVector MIN_TABLE = {10.9, 5.75};
 static const double WIDEST_REACH = 6.6;
 static const double ROW = 1.86;
 static const double SMALL = 0.62;
@@ -18,7 +18,7 @@ typedef enum {
 
 QdTableLayout qd_table_layout(const QdTableScene *scene, QdRect view)
 {
-    const int32_t unit = MAX((int32_t)MIN(view.width / LEAST_TABLE.x, view.height / LEAST_TABLE.y), 1);
+    const int32_t unit = MAX((int32_t)MIN(view.width / MIN_TABLE.x, view.height / MIN_TABLE.y), 1);
     return (QdTableLayout){
         .centre = {view.x + view.width / 2.0, view.y + view.height / 2.0},
         .unit = unit,
@@ -30,7 +30,7 @@ QdTableLayout qd_table_layout(const QdTableScene *scene, QdRect view)
 
 static Side side_of(const QdTableLayout *layout, int32_t seat)
 {
-    static const Side SIDES[][QD_MOST_HANDS] = {
+    static const Side SIDES[][QD_MAX_HANDS] = {
         {BOTTOM, TOP}, {BOTTOM, RIGHT, LEFT}, {BOTTOM, RIGHT, TOP, LEFT}};
     return SIDES[layout->players - 2][(seat - layout->nearest_seat + layout->players) % layout->players];
 }

@@ -201,7 +201,7 @@ QdScene *qd_table_scene_new(const QdSession *session, const QdAudience *audience
 char *qd_table_side_name(const QdTableScene *scene, int32_t seat)
 {
     const QdRoster *roster = &scene->audience.roster;
-    if (scene->shown.open.players != QD_MOST_HANDS)
+    if (scene->shown.open.players != QD_MAX_HANDS)
         return g_strdup(roster->names[seat - 1]);
     // Translators: the names of two partners.
     return g_strdup_printf(_("%s and %s"), roster->names[(seat - 1) % 2], roster->names[(seat - 1) % 2 + 2]);

@@ -2,7 +2,7 @@
 
 #include "card-paint.h"
 #include "games/briscola/briscola.h"
-#include "painter.h"
+#include "renderer.h"
 
 /// The card table. The rules play a move in one step; the scene acts it out stage by stage, and holds the
 /// game up meanwhile.
@@ -55,7 +55,7 @@ typedef struct {
     QdAudience audience;
     QdDeal settled; ///< The rules' deal, as of the latest step.
     QdDeal shown;
-    int32_t wins[QD_MOST_HANDS];
+    int32_t wins[QD_MAX_HANDS];
     QdStage stage;
     double now, due;
     QdFlight flights[QD_CARDS];

@@ -49,7 +49,7 @@ static QdAnimationFrame pose_of(const QdClockworkState *state, const QdActor *ac
     QdAnimationFrame pose =
         *qd_definition_frame(actor->definition, actor->animation, actor->animation_ticks, &since);
     const QdActor *child = qd_living_actor(state, actor->child);
-    for (QdLimb *limb = pose.limbs; child != NULL && limb < pose.limbs + QD_MOST_LIMBS; limb++) {
+    for (QdLimb *limb = pose.limbs; child != NULL && limb < pose.limbs + QD_MAX_LIMBS; limb++) {
         const QdPoint lag =
             qd_point_sub(qd_actor_feet(child), (QdPoint){qd_actor_feet(actor).x, actor->body.y});
         if (limb->is_pinned)
@@ -58,7 +58,7 @@ static QdAnimationFrame pose_of(const QdClockworkState *state, const QdActor *ac
     return pose;
 }
 
-static void draw_actor(const QdWorkshopScene *scene, const QdFrame *frame, const QdCamera *camera,
+static void draw_actor(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera,
                        const QdActor *actor)
 {
     const QdVector feet = feet_of(actor, frame->blend);
@@ -81,7 +81,7 @@ static int by_layer(const void *a, const void *b)
     return (*(const QdActor *const *)a)->layer - (*(const QdActor *const *)b)->layer;
 }
 
-void qd_workshop_draw_actors(const QdWorkshopScene *scene, const QdFrame *frame, const QdCamera *camera)
+void qd_workshop_draw_actors(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera)
 {
     const QdRect seen = qd_rect_grow(qd_camera_cells(camera, frame->view), 3);
     g_autoptr(GPtrArray) shown = g_ptr_array_new();

@@ -1,7 +1,7 @@
 #include "scene.h"
 
-#include "../joined.h"
-#include "../level-paint.h"
+#include "joined.h"
+#include "level-paint.h"
 
 #include <math.h>
 
@@ -65,13 +65,13 @@ static void draw_far_wall(const QdFrame *frame, const QdCamera *camera, QdRect b
         draw_parallax(&LAYERS[i], frame, camera, bounds);
 }
 
-static const QdBlock *block_at(const QdWorkshopScene *scene, QdPoint cell)
+static const QdBlock *block_at(const QdClockworkScene *scene, QdPoint cell)
 {
     const QdPoint inside = qd_rect_clamp(qd_level_bounds(scene->level), cell);
     return qd_level_get(scene->level, QD_BLOCKS, qd_grid_get(scene->state->cells, inside) & QD_CELL_BLOCK);
 }
 
-static void draw_block(const QdWorkshopScene *scene, const QdFrame *frame, const QdCamera *camera,
+static void draw_block(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera,
                        QdPoint cell, const QdAnimationFrame *pose)
 {
     QdSurroundings at = {scene->level, cell, block_at(scene, cell)};
@@ -82,7 +82,7 @@ static void draw_block(const QdWorkshopScene *scene, const QdFrame *frame, const
                          qd_camera_to_pixel(camera, (QdVector){cell.x, cell.y}), (int32_t)camera->cell, 1);
 }
 
-static void draw_blocks(const QdWorkshopScene *scene, const QdFrame *frame, const QdCamera *camera)
+static void draw_blocks(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera)
 {
     const QdClockworkState *state = scene->state;
     const QdRect cells =
@@ -108,14 +108,14 @@ static void draw_blocks(const QdWorkshopScene *scene, const QdFrame *frame, cons
 
 QdCamera qd_workshop_scene_draw(QdScene *opaque, const QdFrame *whole)
 {
-    const QdWorkshopScene *scene = (const QdWorkshopScene *)opaque;
+    const QdClockworkScene *scene = (const QdClockworkScene *)opaque;
     const QdRect bounds = qd_level_bounds(scene->level);
     const QdVector focus = {
         scene->previous_focus.x + (scene->focus.x - scene->previous_focus.x) * whole->blend,
         scene->previous_focus.y + (scene->focus.y - scene->previous_focus.y) * whole->blend - 0.5};
-    const double least_cell =
-        whole->scale > 0 ? MAX(whole->least_cell, (double)whole->view.height / SHOWN_ROWS) : 0;
-    QdCamera camera = qd_camera_follow(bounds, whole->view, least_cell, focus);
+    const double min_cell =
+        whole->scale > 0 ? MAX(whole->min_cell, (double)whole->view.height / SHOWN_ROWS) : 0;
+    QdCamera camera = qd_camera_follow(bounds, whole->view, min_cell, focus);
     QdFrame frame = *whole;
     frame.view = qd_rect_intersect(whole->view, qd_camera_pixels(&camera, bounds));
     camera.origin = qd_point_add(camera.origin, qd_effects_shake_offset(scene->effects, &frame, camera.cell));

@@ -1,6 +1,6 @@
 #include "scene.h"
 
-#include "../lettering.h"
+#include "lettering.h"
 #include "level/query.h"
 #include "level/types.h"
 

@@ -1,7 +1,7 @@
 #include "scene.h"
 
-#include "../sketch.h"
 #include "base/i18n.h"
+#include "sketch.h"
 
 static void draw_sketch(const QdFrame *frame, const QdSketch *sketch)
 {

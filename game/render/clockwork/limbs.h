@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../sprites.h"
-#include "games/clockwork/script/program.h"
+#include "script/program.h"
+#include "sprites.h"
 
 QdSprite qd_limb_sprite(const QdLevel *level, const QdLimb *limb);
 

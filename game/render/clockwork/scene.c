@@ -6,7 +6,7 @@
 #include <math.h>
 
 // In cells, and in shares of the remaining way a tick.
-static const double MOST_LEAD = 2.5;
+static const double MAX_LEAD = 2.5;
 static const double LEAD_GAIN = 0.025;
 static const double SLACK_ABOVE = 3.5;
 static const double FOLLOW_GAIN = 0.14;
@@ -27,7 +27,7 @@ static const QdBurst *const BURSTS[QD_CUES] = {
 
 QdScene *qd_workshop_scene_new(const QdSession *session, const QdAudience *audience)
 {
-    QdWorkshopScene *scene = g_new0(QdWorkshopScene, 1);
+    QdClockworkScene *scene = g_new0(QdClockworkScene, 1);
     scene->level = qd_session_level(session);
     scene->state = (const QdClockworkState *)qd_session_state(session);
     scene->effects = qd_effects_new(qd_session_seed(session));
@@ -40,23 +40,23 @@ QdScene *qd_workshop_scene_new(const QdSession *session, const QdAudience *audie
 
 void qd_workshop_scene_free(QdScene *opaque)
 {
-    qd_effects_free(((QdWorkshopScene *)opaque)->effects);
+    qd_effects_free(((QdClockworkScene *)opaque)->effects);
     g_free(opaque);
 }
 
 // It leans the way that he runs, and keeps to the last floor, so that a jump does not move the picture.
-static void follow(QdWorkshopScene *scene, const QdActor *hero)
+static void follow(QdClockworkScene *scene, const QdActor *hero)
 {
     const QdVector feet = qd_clockwork_vector(qd_actor_feet(hero));
     if (ABS(hero->velocity.x) > QD_PIXELS(1))
-        scene->lead += (copysign(MOST_LEAD, hero->velocity.x) - scene->lead) * LEAD_GAIN;
+        scene->lead += (copysign(MAX_LEAD, hero->velocity.x) - scene->lead) * LEAD_GAIN;
     scene->floor = hero->is_grounded ? feet.y : CLAMP(scene->floor, feet.y, feet.y + SLACK_ABOVE);
     scene->focus.x += (feet.x + scene->lead - scene->focus.x) * FOLLOW_GAIN;
     scene->focus.y +=
         (scene->floor - scene->focus.y) * FOLLOW_GAIN * (scene->floor > scene->focus.y ? 1 : 0.5);
 }
 
-static void squash(QdWorkshopScene *scene, const QdActor *hero)
+static void squash(QdClockworkScene *scene, const QdActor *hero)
 {
     const double change = (double)(scene->fall_speed - hero->velocity.y) / QD_PIXELS(1);
     scene->squash *= SQUASH_DECAY;
@@ -67,7 +67,7 @@ static void squash(QdWorkshopScene *scene, const QdActor *hero)
 
 void qd_workshop_scene_observe(QdScene *opaque)
 {
-    QdWorkshopScene *scene = (QdWorkshopScene *)opaque;
+    QdClockworkScene *scene = (QdClockworkScene *)opaque;
     const QdClockworkState *state = scene->state;
     const double seconds = (state->tick - 1.0) / QD_CLOCKWORK_TICKS_PER_SECOND;
     for (const QdEvent *event = state->events; event < state->events + state->n_events; event++) {
@@ -88,7 +88,7 @@ void qd_workshop_scene_observe(QdScene *opaque)
 }
 
 // The lines of a level's hint share its width equally, from left to right.
-static char *hint_here(const QdWorkshopScene *scene)
+static char *hint_here(const QdClockworkScene *scene)
 {
     const char *hint = qd_level_text(scene->level, QD_TEXT_HINT);
     const QdActor *hero = qd_actor(scene->state, scene->state->hero);
@@ -103,7 +103,7 @@ static char *hint_here(const QdWorkshopScene *scene)
 
 static void list_controls(const QdScene *opaque, QdRect view, QdControls *controls)
 {
-    const QdWorkshopScene *scene = (const QdWorkshopScene *)opaque;
+    const QdClockworkScene *scene = (const QdClockworkScene *)opaque;
     g_autofree char *fault = scene->state->n_faults > 0 ? qd_fault_describe(&scene->state->faults[0]) : NULL;
     g_autofree char *caption = fault != NULL ? qd_message_capitalise(fault) : hint_here(scene);
     g_utf8_strncpy(controls->caption, caption, sizeof controls->caption / 4 - 1);
@@ -116,7 +116,7 @@ static QdBeat advance(QdScene *scene, double seconds)
 
 static void steer(QdScene *scene, int32_t seat, const QdPad *pad, QdCommands *commands)
 {
-    qd_clockwork.steer((const QdState *)((QdWorkshopScene *)scene)->state, seat, pad, commands);
+    qd_clockwork.steer((const QdState *)((QdClockworkScene *)scene)->state, seat, pad, commands);
 }
 
 const QdInterplay qd_clockwork_interplay = {.advance = advance, .controls = list_controls, .steer = steer};

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "../backdrop.h"
-#include "../effects.h"
+#include "backdrop.h"
+#include "effects.h"
 #include "games/clockwork/state.h"
 #include "limbs.h"
-#include "painter.h"
+#include "renderer.h"
 
 typedef struct {
     const QdLevel *level;
@@ -19,7 +19,7 @@ typedef struct {
     /// Above 0 the hero is squashed, and below it stretched.
     double squash;
     int32_t fall_speed;
-} QdWorkshopScene;
+} QdClockworkScene;
 
 static inline QdVector qd_clockwork_vector(QdPoint place)
 {
@@ -34,7 +34,7 @@ QdCamera qd_workshop_scene_draw(QdScene *opaque, const QdFrame *whole);
 /// A block in one frame of its animation.
 QdLook qd_workshop_block_look(const QdSurroundings *at, const QdAnimationFrame *frame);
 
-void qd_workshop_draw_actors(const QdWorkshopScene *scene, const QdFrame *frame, const QdCamera *camera);
+void qd_workshop_draw_actors(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera);
 
 void qd_clockwork_terminal(const QdState *opaque, bool colour, GString *out);
 extern const QdInterplay qd_clockwork_interplay;

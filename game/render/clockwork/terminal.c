@@ -1,7 +1,7 @@
 #include "scene.h"
 
-#include "../glyphs.h"
 #include "base/i18n.h"
+#include "glyphs.h"
 
 static QdPoint cell_of(const QdActor *actor)
 {

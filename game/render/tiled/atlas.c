@@ -14,16 +14,16 @@
 #include <string.h>
 
 enum {
-    USUAL_CELL = 32,
+    DEFAULT_CELL = 32,
     /// Past this many tiles, blocks have their plain picture and the ground its first.
-    MOST_VARIANTS = 4000,
-    MOST_PICTURED_CELLS = 512 * 512,
-    MOST_SHEET_PIXELS = 1 << 24,
+    MAX_VARIANTS = 4000,
+    MAX_PICTURED_CELLS = 512 * 512,
+    MAX_SHEET_PIXELS = 1 << 24,
 };
 
 typedef struct {
     const QdLevel *level;
-    const QdPainter *painter;
+    const QdRenderer *renderer;
     QdAtlas atlas;
     QdSprites *sprites;
     QdTilePile *pile; ///< With half a cell of room all round.
@@ -48,7 +48,7 @@ static uint32_t end_tile(Studio *studio, QdAtlasTile meaning)
     QdAtlas *atlas = &studio->atlas;
     if (!g_hash_table_contains(studio->kinds, meaning.class_name))
         g_hash_table_insert(studio->kinds, (char *)meaning.class_name,
-                            GUINT_TO_POINTER(QD_MOST_TILES + g_hash_table_size(studio->kinds)));
+                            GUINT_TO_POINTER(QD_MAX_TILES + g_hash_table_size(studio->kinds)));
     const uint32_t kind = meaning.decoration >= 0
                               ? (uint32_t)meaning.decoration
                               : GPOINTER_TO_UINT(g_hash_table_lookup(studio->kinds, meaning.class_name));
@@ -87,7 +87,7 @@ static uint32_t tile_of(Studio *studio, const QdLook *look, QdAtlasTile meaning,
 {
     const uint64_t digest = digest_of(look, meaning);
     uint32_t tile = GPOINTER_TO_UINT(g_hash_table_lookup(studio->looks, &digest));
-    if (tile != 0 || (plain != 0 && studio->atlas.tiles->len >= MOST_VARIANTS))
+    if (tile != 0 || (plain != 0 && studio->atlas.tiles->len >= MAX_VARIANTS))
         return tile != 0 ? tile : plain;
     g_autoptr(cairo_t) cr = begin_tile(studio);
     qd_sprites_draw_look(studio->sprites, cr, look, (QdPoint){0, 0}, studio->atlas.cell, 1);
@@ -104,7 +104,7 @@ static uint32_t plain_tile(Studio *studio, const QdBlock *block)
 
 static uint32_t object_tile(Studio *studio, const QdObject *object, uint32_t plain)
 {
-    const QdLook look = studio->painter->object(studio->level, object);
+    const QdLook look = studio->renderer->looks.object(studio->level, object);
     return tile_of(studio, &look, (QdAtlasTile){object->type->name, -1}, plain);
 }
 
@@ -113,7 +113,7 @@ static void add_decoration(Studio *studio, uint32_t number)
     if (g_hash_table_contains(studio->atlas.decorations, GUINT_TO_POINTER(number)))
         return;
     const QdLook look = {{qd_tile_sprite(studio->level, qd_tile_pack((QdTile){0, number}))}};
-    const uint32_t tile = studio->atlas.tiles->len < 2 * MOST_VARIANTS
+    const uint32_t tile = studio->atlas.tiles->len < 2 * MAX_VARIANTS
                               ? tile_of(studio, &look, (QdAtlasTile){NULL, (int32_t)number}, 0)
                               : 0;
     if (tile != 0)
@@ -130,7 +130,7 @@ static void draw_palette(Studio *studio)
         ((QdObject *)item)->type = type;
         object_tile(studio, (const QdObject *)item, 0);
     }
-    for (uint32_t number = 0; studio->painter->decorations[number] != NULL; number++)
+    for (uint32_t number = 0; studio->renderer->looks.decorations[number] != NULL; number++)
         add_decoration(studio, number);
 }
 
@@ -142,7 +142,7 @@ static void draw_terrain(Studio *studio)
     QdAtlas *atlas = &studio->atlas;
     atlas->terrain = qd_grid_new(bounds.width, bounds.height, 0);
     atlas->ground =
-        qd_rect_area(bounds) <= MOST_PICTURED_CELLS ? qd_grid_new(bounds.width, bounds.height, 0) : NULL;
+        qd_rect_area(bounds) <= MAX_PICTURED_CELLS ? qd_grid_new(bounds.width, bounds.height, 0) : NULL;
     const QdBlock *last = NULL;
     uint32_t plain = 0;
     QD_FOR_CELLS(cell, bounds) {
@@ -156,9 +156,9 @@ static void draw_terrain(Studio *studio)
         }
         plain = around.block != last ? plain_tile(studio, around.block) : plain;
         last = around.block;
-        const QdLook ground = studio->painter->ground(&around);
-        const QdLook block = studio->painter->block(&around);
-        if (atlas->ground != NULL && atlas->tiles->len < MOST_VARIANTS)
+        const QdLook ground = studio->renderer->looks.ground(&around);
+        const QdLook block = studio->renderer->looks.block(&around);
+        if (atlas->ground != NULL && atlas->tiles->len < MAX_VARIANTS)
             qd_grid_set(&atlas->ground, cell, tile_of(studio, &ground, (QdAtlasTile){NULL, -1}, 0));
         if (around.block->symbol != QD_EMPTY)
             qd_grid_set(
@@ -181,7 +181,7 @@ static void draw_obstacles(Studio *studio)
     const QdRect bounds = qd_level_bounds(studio->level);
     QdAtlas *atlas = &studio->atlas;
     if (qd_level_count(studio->level, QD_OBSTACLES) == 0 ||
-        qd_level_count(studio->level, QD_OBSTACLES) > MOST_VARIANTS || atlas->ground == NULL)
+        qd_level_count(studio->level, QD_OBSTACLES) > MAX_VARIANTS || atlas->ground == NULL)
         return;
     g_autoptr(QdLevel) bare = qd_level_copy(studio->level);
     qd_level_clear(bare, QD_OBJECTS);
@@ -191,8 +191,8 @@ static void draw_obstacles(Studio *studio)
         qd_grid_fill(&atlas->obstacles, qd_rect_grow(qd_obstacle_cells(obstacle), 1), 1);
     size_t drawn = 0;
     QD_FOR_CELLS(cell, bounds) {
-        if (qd_grid_get(atlas->obstacles, cell) == 0 || atlas->tiles->len >= MOST_VARIANTS ||
-            drawn++ > (size_t)8 * MOST_VARIANTS) {
+        if (qd_grid_get(atlas->obstacles, cell) == 0 || atlas->tiles->len >= MAX_VARIANTS ||
+            drawn++ > (size_t)8 * MAX_VARIANTS) {
             qd_grid_set(&atlas->obstacles, cell, 0);
             continue;
         }
@@ -253,7 +253,7 @@ static void describe_sheet(Studio *studio, uint32_t number)
         return;
     }
     g_autoptr(QdTilePile) pile = qd_tile_pile_new(cell);
-    for (uint32_t i = 0; i < count && (int64_t)i * cell.x * cell.y < MOST_SHEET_PIXELS; i++) {
+    for (uint32_t i = 0; i < count && (int64_t)i * cell.x * cell.y < MAX_SHEET_PIXELS; i++) {
         g_autoptr(cairo_t) cr = begin_tile(studio);
         const QdSprite sprite = qd_tile_sprite(studio->level, qd_tile_pack((QdTile){number, i}));
         qd_sprites_draw(studio->sprites, cr, &sprite, (QdPoint){0, 0}, cell.x, 1);
@@ -275,10 +275,9 @@ static bool write_all(Studio *studio, GError **error)
     }
     draw_terrain(studio);
     draw_obstacles(studio);
-    if (atlas->tiles->len >= 2 * MOST_VARIANTS)
-        return qd_fail(error, _("the level has more different tiles than the limit of %d"),
-                       2 * MOST_VARIANTS);
-    for (uint32_t number = 1; number <= QD_MOST_SHEETS; number++)
+    if (atlas->tiles->len >= 2 * MAX_VARIANTS)
+        return qd_fail(error, _("the level has more different tiles than the limit of %d"), 2 * MAX_VARIANTS);
+    for (uint32_t number = 1; number <= QD_MAX_SHEETS; number++)
         describe_sheet(studio, number);
     QdAtlasSheet *own = &atlas->sheets[0];
     add_image(studio, "-tiles.png", qd_tile_pile_to_png(studio->pile, atlas->cell / 2 - atlas->border), own);
@@ -293,7 +292,7 @@ static int32_t choose_cell(const QdLevel *level)
     const QdItem *sheet = qd_level_items(level, QD_SHEETS)[0];
     const int64_t side = sheet != NULL ? qd_item_number(sheet, &qd_prop_tile_width) : 0;
     return side >= 8 && side <= 64 && side == qd_item_number(sheet, &qd_prop_tile_height) ? (int32_t)side
-                                                                                          : USUAL_CELL;
+                                                                                          : DEFAULT_CELL;
 }
 
 static char *stem_of(const char *path)
@@ -323,7 +322,7 @@ bool qd_tiled_export(const QdLevel *level, const char *path, QdProblems *notes, 
     g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(QdAtlasTile));
     g_autoptr(GArray) objects = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     Studio studio = {saved,
-                     qd_painter_of(level),
+                     qd_renderer_of(level),
                      {cell, .tiles = tiles, .objects = objects, .decorations = decorations},
                      sprites,
                      pile,

@@ -92,7 +92,7 @@ static Actor enemy_actor(const QdWoodsState *state, const QdEnemy *enemy, const 
 {
     // Sideways on a diagonal, or it would flicker between two drawings.
     const QdDirection facing = qd_direction_of((QdPoint){enemy->heading.x * 3 / 2, enemy->heading.y});
-    const int32_t stride = MAX(QD_WOODS_CELL / 4 / qd_breeds[enemy->kind].speed, 5);
+    const int32_t stride = MAX(QD_WOODS_CELL / 4 / qd_enemy_stats[enemy->kind].speed, 5);
     const bool flashes = state->tick - enemy->hurt_at < FLASH_TICKS && !frame->calm;
     Actor actor = {between(enemy->previous, enemy->at, frame->blend),
                    {.name = qd_enemy_sprite(enemy->kind, facing, (state->tick + enemy->id * 5) / stride),
@@ -112,7 +112,7 @@ static Actor ally_actor(const QdWoodsState *state, const QdAlly *ally)
     return (Actor){qd_cell_middle(ally->cell),
                    {.name = qd_ally_sprite(ally->kind, ally->rank, state->tick - ally->acted_at < ACT_TICKS),
                     .turn = faces_west ? QD_FLIP_X : QD_UNTURNED},
-                   (double)ally->health / qd_talents[ally->kind][ally->rank].health};
+                   (double)ally->health / qd_ally_stats[ally->kind][ally->rank].health};
 }
 
 static Actor rose_actor(const QdRose *rose)

@@ -114,7 +114,7 @@ static char *caption_of(const QdWoodsScene *scene)
 static void add_allies(const QdWoodsScene *scene, QdControls *controls)
 {
     for (int kind = 0; kind < QD_ALLY_KINDS; kind++) {
-        const int32_t price = qd_talents[kind][0].price;
+        const int32_t price = qd_ally_stats[kind][0].price;
         // Translators: an ally and its price, such as "Shooter, 40 acorns".
         g_autofree char *label = g_strdup_printf(qd_plural("%s, %d acorn", "%s, %d acorns", price),
                                                  qd_choice_label(&qd_woods_ally.choices[kind]), price);

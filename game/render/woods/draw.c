@@ -1,7 +1,7 @@
 #include "scene.h"
 
-#include "../joined.h"
-#include "../level-paint.h"
+#include "joined.h"
+#include "level-paint.h"
 
 #include <math.h>
 
@@ -16,7 +16,7 @@ enum {
     FIREFLY_PATCH = 6,
 };
 
-static const double LEAST_CELL_FACTOR = 1.5;
+static const double MIN_CELL_FACTOR = 1.5;
 
 static void draw_worn_brambles(const QdWoodsScene *scene, const QdFrame *frame, const QdCamera *camera)
 {
@@ -101,7 +101,7 @@ static void draw_cursor(const QdWoodsScene *scene, const QdFrame *frame, const Q
 static void draw_shots(const QdWoodsScene *scene, const QdFrame *frame, const QdCamera *camera)
 {
     cairo_set_line_cap(frame->cr, CAIRO_LINE_CAP_BUTT);
-    for (size_t i = 0; i < MIN(scene->n_streaks, QD_MOST_STREAKS); i++) {
+    for (size_t i = 0; i < MIN(scene->n_streaks, QD_MAX_STREAKS); i++) {
         const QdStreak *streak = &scene->streaks[i];
         const double age = frame->seconds * QD_WOODS_TICKS_PER_SECOND - streak->tick;
         if (age >= STREAK_TICKS)
@@ -127,7 +127,7 @@ static void draw_shots(const QdWoodsScene *scene, const QdFrame *frame, const Qd
 
 static void draw_figures(const QdWoodsScene *scene, const QdFrame *frame, const QdCamera *camera)
 {
-    for (size_t i = 0; i < MIN(scene->n_figures, QD_MOST_FIGURES); i++) {
+    for (size_t i = 0; i < MIN(scene->n_figures, QD_MAX_FIGURES); i++) {
         const QdFigure *figure = &scene->figures[i];
         const double age = (frame->seconds * QD_WOODS_TICKS_PER_SECOND - figure->tick) / FIGURE_TICKS;
         const bool is_reward = figure->colour == QD_GOLD;
@@ -201,7 +201,7 @@ static void draw_offstage(const QdWoodsState *state, const QdFrame *frame, const
         if (rose->petals > 0)
             mark_offstage(frame, camera, qd_cell_middle(rose->cell), "woods/rose", QD_CREAM);
     }
-    for (guint i = 0; i < MIN(state->enemies->len, QD_MOST_FIGURES); i++) {
+    for (guint i = 0; i < MIN(state->enemies->len, QD_MAX_FIGURES); i++) {
         const QdEnemy *enemy = &g_array_index(state->enemies, QdEnemy, i);
         mark_offstage(frame, camera, qd_woods_vector(enemy->at), qd_enemy_sprite(enemy->kind, QD_SOUTH, 0),
                       QD_RGB(0xff6b5c));
@@ -218,7 +218,7 @@ QdCamera qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole)
     frame.view.y += strip;
     frame.view.height -= strip;
     scene->camera =
-        qd_camera_follow(bounds, frame.view, frame.least_cell * LEAST_CELL_FACTOR, focus_of(scene, &frame));
+        qd_camera_follow(bounds, frame.view, frame.min_cell * MIN_CELL_FACTOR, focus_of(scene, &frame));
     QdCamera camera = scene->camera;
     camera.origin = qd_point_add(camera.origin, qd_effects_shake_offset(scene->effects, &frame, camera.cell));
     const QdRect shown = qd_rect_intersect(frame.view, qd_camera_pixels(&scene->camera, bounds));

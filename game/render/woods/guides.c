@@ -45,7 +45,7 @@ static void draw(QdSurvey *survey, const QdFrame *frame, const QdCamera *camera,
 {
     const QdWoodsState *state = survey->state;
     qd_woods_draw_routes(state, NULL, frame, camera, 0.85);
-    for (guint i = 0; i < MIN(state->gates->len, QD_MOST_FIGURES); i++) {
+    for (guint i = 0; i < MIN(state->gates->len, QD_MAX_FIGURES); i++) {
         const QdGate *gate = &g_array_index(state->gates, QdGate, i);
         const bool is_cut_off = qd_field_distance(state->siege.field, gate->cell) == QD_UNREACHED;
         g_autofree char *text = g_strdup_printf(is_cut_off ? _("Gate %d: no way") : "%d", gate->number);

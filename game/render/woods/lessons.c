@@ -1,7 +1,7 @@
 #include "scene.h"
 
-#include "../sketch.h"
 #include "base/i18n.h"
+#include "sketch.h"
 
 // Small letters are enemies and digits allies. The hero, if there is one, shoots at `degrees`.
 static void draw_sketch(const QdFrame *frame, const QdSketch *sketch, double degrees, double reach)

@@ -3,8 +3,8 @@
 #include <math.h>
 
 enum {
-    MOST_ROUTES = 32,
-    MOST_RAYS = 64,
+    MAX_ROUTES = 32,
+    MAX_RAYS = 64,
     FIELD_RAYS = 180,
     BANK_RAYS = 72,
 };
@@ -53,7 +53,7 @@ static void trace_route(const QdField *field, const QdField *covered, QdPoint ce
 static bool sends_breakers(const QdWoodsState *state, const QdGate *gate)
 {
     QD_FOR_EACH(const QdSquad, squad, state->squads) {
-        if (qd_breeds[squad->kind].breaks_through && squad->sent < squad->count &&
+        if (qd_enemy_stats[squad->kind].breaks_through && squad->sent < squad->count &&
             (squad->gate == QD_EVERY_GATE || squad->gate == gate->number))
             return true;
     }
@@ -65,7 +65,7 @@ void qd_woods_draw_routes(const QdWoodsState *state, const QdField *open, const 
 {
     open = open != NULL ? open : state->open.field;
     const double width = MAX(camera->cell * 0.08, 1.5);
-    for (guint i = 0; i < MIN(state->gates->len, MOST_ROUTES); i++) {
+    for (guint i = 0; i < MIN(state->gates->len, MAX_ROUTES); i++) {
         const QdGate *gate = &g_array_index(state->gates, QdGate, i);
         const bool is_open = qd_field_distance(open, gate->cell) != QD_UNREACHED;
         if (!is_open || sends_breakers(state, gate))
@@ -80,8 +80,8 @@ void qd_woods_draw_flight(const QdWoodsTerrain *terrain, QdMissile missile, int3
                           const QdFrame *frame, const QdCamera *camera)
 {
     cairo_t *cr = frame->cr;
-    QdRay rays[MOST_RAYS];
-    const size_t count = qd_missile_trace(missile, terrain, reach, rays, MOST_RAYS);
+    QdRay rays[MAX_RAYS];
+    const size_t count = qd_missile_trace(missile, terrain, reach, rays, MAX_RAYS);
     const double width = MAX(camera->cell * 0.07, 1.5);
     for (const QdRay *ray = rays; ray < rays + count; ray++) {
         const QdColour colour = ray->bounces > 0 ? HOT : QD_CREAM;
@@ -98,15 +98,15 @@ void qd_woods_draw_flight(const QdWoodsTerrain *terrain, QdMissile missile, int3
     }
 }
 
-static void draw_rebounds(const QdWoodsState *state, const QdTalent *talent, QdPoint centre,
+static void draw_rebounds(const QdWoodsState *state, const QdAllyStats *stats, QdPoint centre,
                           const QdFrame *frame, const QdCamera *camera)
 {
     for (int32_t i = 0; i < BANK_RAYS; i++) {
         QdRay rays[QD_ALLY_RANKS + 1];
         const size_t count =
             qd_missile_trace(qd_missile_new(centre, QD_FULL_TURN * (2 * i + 1) / 2 / BANK_RAYS,
-                                            state->shot_speed, MIN(talent->bounces, state->shot_bounces)),
-                             &state->terrain, talent->range, rays, G_N_ELEMENTS(rays));
+                                            state->shot_speed, MIN(stats->bounces, state->shot_bounces)),
+                             &state->terrain, stats->range, rays, G_N_ELEMENTS(rays));
         for (size_t n = 1; n < count; n++) {
             line_to(frame->cr, camera, qd_woods_vector(rays[n].from));
             line_to(frame->cr, camera, qd_woods_vector(rays[n].to));
@@ -118,18 +118,18 @@ static void draw_rebounds(const QdWoodsState *state, const QdTalent *talent, QdP
 void qd_woods_draw_field_of_fire(const QdWoodsState *state, QdAllyKind kind, int32_t rank, QdPoint cell,
                                  const QdFrame *frame, const QdCamera *camera)
 {
-    const QdTalent *talent = &qd_talents[kind][rank];
+    const QdAllyStats *stats = &qd_ally_stats[kind][rank];
     const QdPoint centre = qd_woods_centre(cell);
     const bool shoots = kind == QD_SHOOTER || kind == QD_BANKER;
-    if (talent->range == 0)
+    if (stats->range == 0)
         return;
     for (int32_t i = 0; i < FIELD_RAYS; i++) {
         const QdFixed degrees = QD_FULL_TURN * (2 * i + 1) / 2 / FIELD_RAYS;
-        const QdLongPoint spoke = qd_rotate((QdLongPoint){talent->range, 0}, degrees);
+        const QdLongPoint spoke = qd_rotate((QdLongPoint){stats->range, 0}, degrees);
         QdRay ray = {.to = {centre.x + (int32_t)spoke.x, centre.y + (int32_t)spoke.y}};
         if (shoots)
             qd_missile_trace(qd_missile_new(centre, degrees, state->shot_speed, 0), &state->terrain,
-                             talent->range, &ray, 1);
+                             stats->range, &ray, 1);
         line_to(frame->cr, camera, qd_woods_vector(ray.to));
     }
     cairo_close_path(frame->cr);
@@ -137,5 +137,5 @@ void qd_woods_draw_field_of_fire(const QdWoodsState *state, QdAllyKind kind, int
     cairo_fill_preserve(frame->cr);
     stroke(frame->cr, QD_CREAM, 0.6, MAX(camera->cell * 0.04, 1));
     if (kind == QD_BANKER)
-        draw_rebounds(state, talent, centre, frame, camera);
+        draw_rebounds(state, stats, centre, frame, camera);
 }

@@ -113,9 +113,9 @@ static void show_event(QdWoodsScene *scene, const QdEvent *event)
     const QdVector at = {(double)event->at.x / QD_SIXTEENTHS, (double)event->at.y / QD_SIXTEENTHS};
     if (BURSTS[event->kind] != NULL)
         qd_effects_burst(scene->effects, BURSTS[event->kind], at, seconds);
-    if (FIGURES[event->kind] != 0 && event->seat > 0)
-        scene->figures[scene->n_figures++ % QD_MOST_FIGURES] =
-            (QdFigure){at, tick, event->seat, FIGURES[event->kind]};
+    if (FIGURES[event->kind] != 0 && event->amount > 0)
+        scene->figures[scene->n_figures++ % QD_MAX_FIGURES] =
+            (QdFigure){at, tick, event->amount, FIGURES[event->kind]};
     if (event->kind == QD_WOODS_PETAL_LOST || event->kind == QD_WOODS_DAZED)
         qd_effects_shake(scene->effects, seconds);
     if (event->kind == QD_WOODS_BRAMBLE_WORN || event->kind == QD_WOODS_BRAMBLE_GONE)
@@ -129,7 +129,7 @@ void qd_woods_scene_observe(QdScene *opaque)
     for (size_t i = 0; i < state->n_events; i++)
         show_event(scene, &state->events[i]);
     QD_FOR_EACH(const QdShot, shot, state->shots)
-        scene->streaks[scene->n_streaks++ % QD_MOST_STREAKS] =
+        scene->streaks[scene->n_streaks++ % QD_MAX_STREAKS] =
             (QdStreak){qd_woods_vector(shot->previous), qd_woods_vector(qd_missile_place(shot->missile.at)),
                        state->tick, shot->missile.bounces};
     const QdLongPoint aim = qd_rotate((QdLongPoint){QD_WOODS_CELL, 0}, state->hero.aim);

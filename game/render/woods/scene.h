@@ -1,14 +1,14 @@
 #pragma once
 
-#include "../backdrop.h"
-#include "../effects.h"
-#include "../lettering.h"
+#include "backdrop.h"
+#include "effects.h"
 #include "games/woods/state.h"
-#include "painter.h"
+#include "lettering.h"
+#include "renderer.h"
 
 enum {
-    QD_MOST_STREAKS = 512,
-    QD_MOST_FIGURES = 32,
+    QD_MAX_STREAKS = 512,
+    QD_MAX_FIGURES = 32,
 };
 
 /// What the player has in hand. The allies come first, with the values of QdAllyKind.
@@ -38,8 +38,8 @@ typedef struct {
     QdBackdrop *backdrop;
     QdEffects *effects;
     GHashTable *worn; ///< The index of each cell whose bramble has left the backdrop, to its QdBlock.
-    QdStreak streaks[QD_MOST_STREAKS];
-    QdFigure figures[QD_MOST_FIGURES];
+    QdStreak streaks[QD_MAX_STREAKS];
+    QdFigure figures[QD_MAX_FIGURES];
     size_t n_streaks, n_figures; ///< Ever made: the newest replaces the oldest.
     QdDirection facing;
     QdCamera camera; ///< Of the latest frame.

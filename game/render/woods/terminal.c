@@ -1,7 +1,7 @@
 #include "scene.h"
 
-#include "../glyphs.h"
 #include "base/i18n.h"
+#include "glyphs.h"
 
 void qd_woods_terminal(const QdState *opaque, bool colour, GString *out)
 {

@@ -1,12 +1,12 @@
 #include "input/bindings.h"
 
 #include "base/i18n.h"
-#include "desktop.h"
+#include "common/desktop.h"
 
 // X and Wayland keycodes. On a US keyboard: WASD with Space, E and Q; the arrows with Enter, the full stop
 // and the comma; IJKL and U; the keypad. Solo games use the first two, and only they have more than one
 // action.
-static const guint USUAL_KEYS[QD_MOST_SEATS][QD_BUTTONS] = {
+static const guint DEFAULT_KEYS[QD_MAX_SEATS][QD_BUTTONS] = {
     {25, 40, 39, 38, 65, 26, 24},
     {111, 114, 116, 113, 36, 60, 59},
     {31, 46, 45, 44, 30},
@@ -14,15 +14,15 @@ static const guint USUAL_KEYS[QD_MOST_SEATS][QD_BUTTONS] = {
 };
 
 // The Shift keys, the right Ctrl, and the keypad's 2 and Enter.
-static const guint SPARE_KEYS[QD_MOST_SEATS][QD_BUTTONS] = {
+static const guint SPARE_KEYS[QD_MAX_SEATS][QD_BUTTONS] = {
     {[QD_BUTTON_SECOND] = 50},
     {[QD_BUTTON_ACTION] = 105, [QD_BUTTON_SECOND] = 62},
     {0},
     {[QD_BUTTON_DOWN] = 88, [QD_BUTTON_ACTION] = 104},
 };
 
-static const guint USUAL_INPUTS[QD_BUTTONS] = {QD_PAD_UP, QD_PAD_RIGHT, QD_PAD_DOWN, QD_PAD_LEFT,
-                                               QD_PAD_A,  QD_PAD_B,     QD_PAD_X};
+static const guint DEFAULT_INPUTS[QD_BUTTONS] = {QD_PAD_UP, QD_PAD_RIGHT, QD_PAD_DOWN, QD_PAD_LEFT,
+                                                 QD_PAD_A,  QD_PAD_B,     QD_PAD_X};
 static const guint SPARE_INPUTS[QD_BUTTONS] = {QD_PAD_PUSH_UP,   QD_PAD_PUSH_RIGHT,    QD_PAD_PUSH_DOWN,
                                                QD_PAD_PUSH_LEFT, QD_PAD_RIGHT_TRIGGER, QD_PAD_LEFT_TRIGGER};
 
@@ -36,7 +36,7 @@ static char *key_of(QdSlot slot)
 
 static guint usual(QdSlot slot)
 {
-    return slot.device == QD_KEYBOARD ? USUAL_KEYS[slot.set][slot.button] : USUAL_INPUTS[slot.button];
+    return slot.device == QD_KEYBOARD ? DEFAULT_KEYS[slot.set][slot.button] : DEFAULT_INPUTS[slot.button];
 }
 
 static guint look_up(GVariant *changes, QdSlot slot)
@@ -78,7 +78,7 @@ void qd_bindings_reset(void)
 static bool search(guint code, QdSlot *slot, bool among_spares)
 {
     g_autoptr(GVariant) changes = g_settings_get_value(qd_preferences(), "bindings");
-    for (int i = 0; code != 0 && i < QD_MOST_SEATS * QD_BUTTONS; i++) {
+    for (int i = 0; code != 0 && i < QD_MAX_SEATS * QD_BUTTONS; i++) {
         const QdSlot other = {slot->device, i / QD_BUTTONS, (QdButton)(i % QD_BUTTONS)};
         const guint spare =
             other.device == QD_KEYBOARD ? SPARE_KEYS[other.set][other.button] : SPARE_INPUTS[other.button];

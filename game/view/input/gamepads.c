@@ -1,7 +1,7 @@
 #include "input/gamepads.h"
 
 #include "base/text.h"
-#include "desktop.h"
+#include "common/desktop.h"
 #include "input/pad-focus.h"
 
 #include <SDL.h>
@@ -28,7 +28,7 @@ typedef struct {
 
 struct _QdGamepads {
     GObject parent;
-    Gamepad pads[QD_MOST_GAMEPADS];
+    Gamepad pads[QD_MAX_GAMEPADS];
     guint timer, interval;
     QdPadInput repeating; ///< A direction that is held in a menu, or 0.
     int64_t repeat_at;
@@ -100,7 +100,7 @@ static void read_axes(QdGamepads *self, Gamepad *pad)
 
 static Gamepad *find(QdGamepads *self, SDL_JoystickID id)
 {
-    for (Gamepad *pad = self->pads; pad < self->pads + QD_MOST_GAMEPADS; pad++) {
+    for (Gamepad *pad = self->pads; pad < self->pads + QD_MAX_GAMEPADS; pad++) {
         if (pad->controller != NULL && pad->id == id)
             return pad;
     }
@@ -112,10 +112,10 @@ static void open_new(QdGamepads *self)
 {
     Gamepad *pad = self->pads;
     for (int device = 0; device < SDL_NumJoysticks(); device++) {
-        while (pad < self->pads + QD_MOST_GAMEPADS && pad->controller != NULL)
+        while (pad < self->pads + QD_MAX_GAMEPADS && pad->controller != NULL)
             pad++;
         const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
-        if (pad < self->pads + QD_MOST_GAMEPADS && SDL_IsGameController(device) && find(self, id) == NULL)
+        if (pad < self->pads + QD_MAX_GAMEPADS && SDL_IsGameController(device) && find(self, id) == NULL)
             *pad = (Gamepad){SDL_GameControllerOpen(device), id};
     }
 }
@@ -197,7 +197,7 @@ static gboolean poll_pads(void *data)
         qd_pad_focus_press(self->repeating);
     }
     guint interval = IDLE_MILLISECONDS;
-    for (int i = 0; i < QD_MOST_GAMEPADS; i++)
+    for (int i = 0; i < QD_MAX_GAMEPADS; i++)
         interval = self->pads[i].controller != NULL ? BUSY_MILLISECONDS : interval;
     if (interval == self->interval)
         return G_SOURCE_CONTINUE;

@@ -14,7 +14,7 @@
 G_DECLARE_FINAL_TYPE(QdGamepads, qd_gamepads, QD, GAMEPADS, GObject)
 
 enum {
-    QD_MOST_GAMEPADS = QD_MOST_SEATS
+    QD_MAX_GAMEPADS = QD_MAX_SEATS
 };
 
 /// The preferences store these numbers. The face buttons are named by their places on an Xbox pad.

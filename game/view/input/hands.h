@@ -5,11 +5,11 @@
 /// What the people at a game hold down, on the keyboard and on gamepads. A zeroed one holds nothing.
 
 enum {
-    QD_SOURCES = QD_KEYCODES + QD_MOST_GAMEPADS * QD_PAD_INPUTS
+    QD_SOURCES = QD_KEYCODES + QD_MAX_GAMEPADS * QD_PAD_INPUTS
 };
 
 typedef struct {
-    QdPad pads[QD_MOST_SEATS];
+    QdPad pads[QD_MAX_SEATS];
     struct {
         uint8_t seat, button; ///< Seat 0 for a key that is no one's button.
         bool is_down;

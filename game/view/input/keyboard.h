@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board.h"
+#include "board/board.h"
 
 /// A window's keyboard, heard before its accelerators and its focus. It knows which keys are down, which GTK
 /// does not tell: a repeat looks like a press, and both Ctrl keys look alike. Esc and the function keys never

@@ -1,7 +1,7 @@
 #include "input/legend.h"
 
 #include "base/i18n.h"
-#include "widgets.h"
+#include "common/widgets.h"
 
 GtkWidget *qd_cap_new(QdDevice device, guint code)
 {
@@ -48,18 +48,18 @@ GtkWidget *qd_legend_entry_new(const char *meaning, GtkWidget *caps)
     return entry;
 }
 
-static GtkWidget *set_new(const QdPainter *painter, QdDevice device, int32_t set)
+static GtkWidget *set_new(const QdRenderer *renderer, QdDevice device, int32_t set)
 {
     GtkWidget *row = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 2, qd_caps_new(device, set, QD_MOVES), NULL);
     // Backwards, which is the order of the keys from left to right. Two with one meaning share its label.
     uint32_t buttons = 0;
     for (int i = QD_ACTIONS - 1; i >= 0; i--) {
-        if (painter->buttons[i] == NULL)
+        if (renderer->buttons[i] == NULL)
             continue;
         buttons |= 1U << (QD_BUTTON_ACTION + i);
-        if (i > 0 && g_strcmp0(painter->buttons[i], painter->buttons[i - 1]) == 0)
+        if (i > 0 && g_strcmp0(renderer->buttons[i], renderer->buttons[i - 1]) == 0)
             continue;
-        gtk_box_append(GTK_BOX(row), qd_legend_entry_new(qd_translate("control", painter->buttons[i]),
+        gtk_box_append(GTK_BOX(row), qd_legend_entry_new(qd_translate("control", renderer->buttons[i]),
                                                          qd_caps_new(device, set, buttons)));
         buttons = 0;
     }
@@ -75,7 +75,7 @@ static bool has_keys(int32_t set)
     return false;
 }
 
-GtkWidget *qd_legend_new(const QdPainter *painter, uint32_t people, int32_t seat, int32_t gamepad,
+GtkWidget *qd_legend_new(const QdRenderer *renderer, uint32_t people, int32_t seat, int32_t gamepad,
                          GtkOrientation orientation)
 {
     const bool is_row = orientation == GTK_ORIENTATION_HORIZONTAL;
@@ -85,21 +85,21 @@ GtkWidget *qd_legend_new(const QdPainter *painter, uint32_t people, int32_t seat
         g_autofree char *name = g_strdup_printf(_("Gamepad %d"), gamepad);
         gtk_box_append(legend, qd_styled(gtk_label_new(name), "caption-heading"));
         if (!is_row || (people & (people - 1)) == 0)
-            gtk_box_append(legend, set_new(painter, QD_GAMEPAD, qd_set_of_seat(people, seat)));
-        if (painter->tool_keys != NULL)
+            gtk_box_append(legend, set_new(renderer, QD_GAMEPAD, qd_set_of_seat(people, seat)));
+        if (renderer->tool_keys != NULL)
             gtk_box_append(legend,
                            // Translators: labels the gamepad buttons that work the row of buttons under the
                            // board. Keep it short.
                            qd_legend_entry_new(_("Choose and press a button above"), qd_tool_caps_new()));
         return GTK_WIDGET(legend);
     }
-    for (int32_t set = 0; set < QD_MOST_SEATS; set++) {
+    for (int32_t set = 0; set < QD_MAX_SEATS; set++) {
         if (qd_seat_of_keys(people, set) != seat || !has_keys(set))
             continue;
         if (gtk_widget_get_first_child(GTK_WIDGET(legend)) != NULL && is_row)
             // Translators: between two sets of keys that do the same.
             gtk_box_append(legend, qd_label_new(C_("key", "or"), "dim-label caption"));
-        gtk_box_append(legend, set_new(painter, QD_KEYBOARD, set));
+        gtk_box_append(legend, set_new(renderer, QD_KEYBOARD, set));
     }
     return GTK_WIDGET(legend);
 }

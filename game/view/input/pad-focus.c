@@ -1,6 +1,6 @@
 #include "input/pad-focus.h"
 
-#include "input/focus.h"
+#include "common/focus.h"
 
 #include <adwaita.h>
 

@@ -1,8 +1,8 @@
 #include "input/pad-notice.h"
 
 #include "base/i18n.h"
+#include "common/widgets.h"
 #include "input/gamepads.h"
-#include "widgets.h"
 
 static void refresh(GtkWidget *bar)
 {

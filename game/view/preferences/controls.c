@@ -1,13 +1,14 @@
 #include "preferences/preferences.h"
 
 #include "base/i18n.h"
-#include "dialogs.h"
-#include "games/games.h"
+#include "common/dialogs.h"
+#include "common/widgets.h"
 #include "input/bindings.h"
 #include "input/keyboard.h"
 #include "input/pad-focus.h"
 #include "level-paint.h"
-#include "widgets.h"
+#include "list.h"
+#include "sim/registry.h"
 
 enum {
     DEVICES = QD_GAMEPAD + 1,
@@ -82,13 +83,13 @@ static void on_button(GtkWidget *root, GObject *button)
 // A solo player has the first two sets, and their keys come before those of the buttons under the board.
 static char *describe_overlap(QdSlot slot, guint code)
 {
-    for (const QdPainter *const *painter = qd_painters();
-         slot.device == QD_KEYBOARD && slot.set < 2 && *painter != NULL; painter++) {
-        for (const char *key = (*painter)->tool_keys; key != NULL && *key != '\0'; key++) {
+    for (const QdRenderer *const *renderer = qd_all_renderers();
+         slot.device == QD_KEYBOARD && slot.set < 2 && *renderer != NULL; renderer++) {
+        for (const char *key = (*renderer)->tool_keys; key != NULL && *key != '\0'; key++) {
             if (qd_keycode_of(*key) == code)
                 // Translators: %s is a game, such as Woods.
                 return g_strdup_printf(_("In %s, this key will no longer press its button under the board."),
-                                       qd_schema_label((*painter)->schema));
+                                       qd_schema_label((*renderer)->schema));
         }
     }
     return NULL;
@@ -185,9 +186,9 @@ static void on_reset(GtkWidget *root)
 static char *describe_uses(QdButton button)
 {
     GString *uses = g_string_new(NULL);
-    for (const QdPainter *const *painter = qd_painters(); button >= QD_BUTTON_ACTION && *painter != NULL;
-         painter++) {
-        const char *use = (*painter)->buttons[button - QD_BUTTON_ACTION];
+    for (const QdRenderer *const *renderer = qd_all_renderers();
+         button >= QD_BUTTON_ACTION && *renderer != NULL; renderer++) {
+        const char *use = (*renderer)->buttons[button - QD_BUTTON_ACTION];
         if (use != NULL)
             g_string_append_printf(uses, "%s%s", uses->len > 0 ? " · " : "", qd_translate("control", use));
     }
@@ -221,7 +222,7 @@ static void add_players(Page *page)
         group, ADW_TYPE_COMBO_ROW, _("Controls of"),
         _("People take these in the order of their seats. One alone has the keys of the first two."));
     g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
-    for (int seat = 1; seat <= QD_MOST_SEATS; seat++)
+    for (int seat = 1; seat <= QD_MAX_SEATS; seat++)
         gtk_string_list_take(names, g_strdup_printf(_("Player %d"), seat));
     adw_combo_row_set_model(ADW_COMBO_ROW(page->player), G_LIST_MODEL(names));
     g_signal_connect_swapped(page->player, "notify::selected", G_CALLBACK(stop_waiting), page->root);

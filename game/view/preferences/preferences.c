@@ -1,9 +1,9 @@
 #include "preferences/preferences.h"
 
 #include "base/i18n.h"
-#include "desktop.h"
-#include "sound.h"
-#include "widgets.h"
+#include "common/desktop.h"
+#include "common/sound.h"
+#include "common/widgets.h"
 
 enum {
     WIDTH = 720,
@@ -53,11 +53,11 @@ GtkWidget *qd_preference_scale_new(const char *key, const char *name)
     g_autoptr(GSettingsSchemaKey) description = g_settings_schema_get_key(schema, key);
     g_autoptr(GVariant) range = g_settings_schema_key_get_range(description);
     g_autoptr(GVariant) ends = NULL;
-    int32_t least = 0;
-    int32_t most = 0;
+    int32_t min = 0;
+    int32_t max = 0;
     g_variant_get(range, "(&sv)", NULL, &ends);
-    g_variant_get(ends, "(ii)", &least, &most);
-    GtkWidget *scale = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, least, most, 5);
+    g_variant_get(ends, "(ii)", &min, &max);
+    GtkWidget *scale = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, min, max, 5);
     gtk_scale_set_format_value_func(GTK_SCALE(scale), format_percentage, NULL, NULL);
     g_object_set(scale, "round-digits", 0, "draw-value", TRUE, "value-pos", GTK_POS_RIGHT, "valign",
                  GTK_ALIGN_CENTER, NULL);

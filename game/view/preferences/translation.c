@@ -3,10 +3,10 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/output.h"
-#include "desktop.h"
-#include "dialogs.h"
-#include "language.h"
-#include "widgets.h"
+#include "common/desktop.h"
+#include "common/dialogs.h"
+#include "common/language.h"
+#include "common/widgets.h"
 
 typedef struct {
     GtkWidget *row;

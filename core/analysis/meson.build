@@ -1,5 +1,0 @@
-core_sources += files(
-  'analysis.c',
-  'chance.c',
-  'crew.c',
-)

@@ -1,0 +1,16 @@
+core_sources += files(
+  'analyse.c',
+  'blast.c',
+  'bot.c',
+  'check.c',
+  'danger.c',
+  'debug-interface.c',
+  'generate.c',
+  'match.c',
+  'motion.c',
+  'rules.c',
+  'schema.c',
+  'scout.c',
+  'state.c',
+  'trace.c',
+)

@@ -1,0 +1,216 @@
+#include "sim/debug-interface.h"
+#include "base/i18n.h"
+#include "games/clockwork/debug.h"
+
+enum {
+    /// A contact stays in the picture this long.
+    CONTACT_TICKS = 24,
+    /// Blocks at rest are listed within this many cells of the hero.
+    NEARBY = 24,
+};
+
+static QdRect fine(QdRect area)
+{
+    return qd_fine_rect(area, QD_CLOCKWORK_CELL);
+}
+
+static const QdClockworkState *state_of(const QdSession *session)
+{
+    return (const QdClockworkState *)qd_session_state(session);
+}
+
+static bool is_shown(const QdActor *actor, QdRect cells)
+{
+    return actor->life == QD_ALIVE &&
+           qd_rect_overlaps(qd_rect_coarsen(actor->body, QD_CLOCKWORK_CELL), cells);
+}
+
+static void mark_bodies(const QdSession *session, QdRect cells, QdMarks *marks)
+{
+    QD_FOR_ACTORS(actor, state_of(session)) {
+        if (is_shown(actor, cells) && !actor->definition->is_block)
+            qd_mark_area(marks, QD_MARK_BOX, QD_HUE_PLAIN, fine(actor->body));
+    }
+}
+
+static void mark_areas(const QdSession *session, QdRect cells, QdMarks *marks)
+{
+    const QdClockworkState *state = state_of(session);
+    QD_FOR_CELLS(cell, cells) {
+        const uint32_t value = qd_grid_get(state->cells, cell);
+        const QdTileType *tile = qd_tile_type(state, value);
+        if (tile->feels && (value & QD_CELL_BUSY) == 0)
+            qd_mark_area(
+                marks, QD_MARK_BOX, QD_HUE_COOL,
+                qd_rect_shift(fine(tile->definition->touch), (QdPoint){cell.x * QD_FINE, cell.y * QD_FINE}))
+                ->strength = 70;
+    }
+    QD_FOR_ACTORS(actor, state) {
+        for (guint i = 0; is_shown(actor, cells) && i < actor->state->areas->len; i++) {
+            const QdArea *area = &g_array_index(actor->state->areas, QdArea, i);
+            qd_mark_area(marks, area->is_active ? QD_MARK_DASHED_BOX : QD_MARK_BOX,
+                         area->is_active ? QD_HUE_BAD : QD_HUE_COOL, fine(qd_area_place(actor, area)));
+        }
+    }
+}
+
+static void mark_contacts(const QdSession *session, QdRect cells, QdMarks *marks)
+{
+    const QdClockworkState *state = state_of(session);
+    QD_FOR_ACTORS(actor, state) {
+        const QdRect body = fine(actor->body);
+        const QdActor *parent = qd_living_actor(state, actor->parent);
+        if (is_shown(actor, cells) && actor->is_grounded)
+            qd_mark(marks, QD_MARK_LINE, QD_HUE_GOOD, (QdPoint){body.x, body.y + body.height},
+                    (QdPoint){body.x + body.width, body.y + body.height});
+        if (is_shown(actor, cells) && parent != NULL)
+            qd_mark(marks, QD_MARK_DASHED_LINE, QD_HUE_GOOD,
+                    qd_fine_point(qd_actor_feet(actor), QD_CLOCKWORK_CELL),
+                    qd_fine_point(qd_actor_feet(parent), QD_CLOCKWORK_CELL));
+    }
+    for (const QdTouch *touch = state->touches; touch < state->touches + QD_KEPT_TOUCHES; touch++) {
+        const QdRect area = fine(touch->area);
+        const int32_t strength =
+            QD_FULL_STRENGTH - (state->tick - touch->tick) * QD_FULL_STRENGTH / CONTACT_TICKS;
+        if (touch->tick > 0 && state->tick - touch->tick < CONTACT_TICKS)
+            qd_mark_spot(marks, QD_MARK_CROSS, QD_HUE_WARM,
+                         (QdPoint){area.x + area.width / 2, area.y + area.height / 2}, QD_FINE / 7)
+                ->strength = strength;
+    }
+}
+
+static void mark_states(const QdSession *session, QdRect cells, QdMarks *marks)
+{
+    QD_FOR_ACTORS(actor, state_of(session)) {
+        const QdRect body = fine(actor->body);
+        if (is_shown(actor, cells) && actor->definition->states->len > 1)
+            qd_mark_label(marks, QD_HUE_PLAIN, (QdPoint){body.x + body.width / 2, body.y - QD_FINE * 2 / 5},
+                          "%s", actor->state->name);
+    }
+}
+
+static void list_things(const QdState *opaque, GArray *things)
+{
+    const QdClockworkState *state = (const QdClockworkState *)opaque;
+    QD_FOR_ACTORS(actor, state) {
+        const QdThing thing = {qd_actor_thing(state, actor), fine(actor->body)};
+        if (actor->life == QD_ALIVE)
+            g_array_append_val(things, thing);
+    }
+    const QdActor *hero = qd_actor(state, state->hero);
+    const QdRect cells = hero != NULL
+                             ? qd_rect_intersect(qd_rect_grow(qd_rect_of_cell(qd_actor_cell(hero)), NEARBY),
+                                                 state->setting->bounds)
+                             : (QdRect){0};
+    QD_FOR_CELLS(cell, cells) {
+        const uint32_t value = qd_grid_get(state->cells, cell);
+        const QdThing thing = {qd_cell_thing(state, cell), qd_rect_scale(qd_rect_of_cell(cell), QD_FINE)};
+        if (qd_tile_type(state, value)->feels && (value & QD_CELL_BUSY) == 0)
+            g_array_append_val(things, thing);
+    }
+}
+
+static QdMachine *chart(const QdState *state, int64_t id)
+{
+    return qd_definition_machine(qd_thing_actor((const QdClockworkState *)state, id).definition);
+}
+
+static const char *state_name(const QdState *state, int64_t id)
+{
+    return qd_thing_actor((const QdClockworkState *)state, id).state->name;
+}
+
+static void keep_journal(QdState *state, QdJournal *journal)
+{
+    ((QdClockworkState *)state)->journal = journal;
+}
+
+static void add_relative(const QdClockworkState *state, GPtrArray *facts, const char *name, QdHandle handle)
+{
+    const QdActor *other = qd_living_actor(state, handle);
+    g_autofree char *text = other != NULL ? qd_actor_name(other) : NULL;
+    if (text != NULL)
+        qd_facts_add(facts, name, "%s", text);
+}
+
+// The names and the units are those that a script uses.
+static void inspect(const QdState *opaque, int64_t id, GPtrArray *facts)
+{
+    const QdClockworkState *state = (const QdClockworkState *)opaque;
+    const QdActor copy = qd_thing_actor(state, id);
+    const QdActor *actor = &copy;
+    const QdDefinition *definition = actor->definition;
+    g_ptr_array_add(facts, qd_actor_name(actor));
+    qd_facts_add(facts, _("State"), "%s", actor->state->name);
+    qd_facts_add_seconds(facts, "time", actor->ticks, QD_CLOCKWORK_TICKS_PER_SECOND);
+    qd_facts_add_pair(facts, "x, y", qd_actor_feet(actor), QD_PIXELS(1));
+    qd_facts_add_pair(facts, "vx, vy", actor->velocity, QD_PIXELS(1));
+    qd_facts_add(facts, "facing", "%d", actor->facing);
+    qd_facts_add(facts, "grounded", "%s", actor->is_grounded ? "true" : "false");
+    add_relative(state, facts, "ground", actor->ground);
+    add_relative(state, facts, "parent", actor->parent);
+    add_relative(state, facts, "child", actor->child);
+    add_relative(state, facts, "owner", actor->owner);
+    for (size_t i = 0; i < definition->n_variables; i++) {
+        g_autofree char *text = definition->variables[i].is_timer
+                                    ? g_strdup(qd_fixed_format(actor->variables[i]).text)
+                                    : qd_clockwork_value_text(state, actor->variables[i]);
+        qd_facts_add(facts, definition->variables[i].name, "%s", text);
+    }
+    const GPtrArray *shared = state->setting->program->shared;
+    for (guint i = 0; actor->handle == state->hero && i < shared->len; i++)
+        qd_facts_add(facts, shared->pdata[i], "%s", qd_fixed_format(state->shared[i]).text);
+}
+
+// Of several heroes, the last is the one that counts.
+static size_t find_start(const QdLevel *level, int32_t seat)
+{
+    g_autoptr(QdProgram) program = qd_clockwork_program(level, NULL);
+    size_t index = qd_level_count(level, QD_OBJECTS) - 1;
+    while ((qd_program_find(program, ((const QdObject *)qd_level_get(level, QD_OBJECTS, index))->type->name,
+                            false)
+                ->casts &
+            QD_CAST_HERO) == 0)
+        index--;
+    return index;
+}
+
+static QdWhereabouts locate(const QdState *opaque, int32_t seat)
+{
+    const QdClockworkState *state = (const QdClockworkState *)opaque;
+    const QdActor *hero = qd_actor(state, state->hero);
+    if (hero == NULL)
+        return (QdWhereabouts){0};
+    const QdPoint at =
+        qd_point_sub(qd_fine_point(qd_actor_feet(hero), QD_CLOCKWORK_CELL), (QdPoint){0, QD_FINE / 2});
+    // A hero of a level's own may have no use for hearts.
+    const int32_t hearts = state->has_had_hearts || state->shared[QD_SHARED_HEARTS] > 0
+                               ? state->shared[QD_SHARED_HEARTS] / QD_PIXELS(1)
+                               : 1;
+    return (QdWhereabouts){at, at, hero->life == QD_ALIVE ? hearts : 0, hero->facing < 0};
+}
+
+static size_t weigh(const QdState *opaque)
+{
+    const QdClockworkState *state = (const QdClockworkState *)opaque;
+    return sizeof *state + state->n_actors * sizeof *state->actors;
+}
+
+const QdDebugInterface qd_clockwork_debug_interface = {
+    .overlays = {{NC_("overlay", "Bodies"), NC_("overlay", "The boxes that walls stop"), mark_bodies},
+                 {NC_("overlay", "Areas"),
+                  NC_("overlay", "Active areas are dashed and red, and passive ones blue"), mark_areas},
+                 {NC_("overlay", "Contacts"),
+                  NC_("overlay", "Where areas met, what stands on the ground, and what is attached"),
+                  mark_contacts},
+                 {NC_("overlay", "States"), NC_("overlay", "The state that each script is in"), mark_states}},
+    .list_things = list_things,
+    .inspect = inspect,
+    .find_start = find_start,
+    .locate = locate,
+    .weigh = weigh,
+    .analyse = qd_clockwork_analyse,
+    .chart = chart,
+    .state_name = state_name,
+    .keep_journal = keep_journal,
+};

@@ -1,0 +1,73 @@
+#include "script/parser.h"
+
+#include "base/i18n.h"
+
+void qd_parser_define(QdParser *parser, QdNameKind kind, QdName name)
+{
+    if (!g_ptr_array_find(parser->known[kind], name, NULL))
+        g_ptr_array_add(parser->known[kind], (char *)name);
+}
+
+QdName qd_parser_mention(QdParser *parser, QdNameKind kind)
+{
+    const QdMention mention = {kind, qd_parser_word(parser)};
+    if (!parser->has_failed && !g_ptr_array_find(parser->known[kind], mention.token.text, NULL))
+        g_array_append_val(parser->mentions, mention);
+    return mention.token.text;
+}
+
+void qd_parser_check_mentions(QdParser *parser, QdNameKind first, QdNameKind end)
+{
+    static const char *const FAULTS[QD_NAME_KINDS] = {
+        [QD_STATE_NAME] = N_("there is no state `%s` here"),
+        [QD_ANIMATION_NAME] = N_("there is no animation `%s` here"),
+        [QD_PASSIVE_NAME] = N_("there is no passive area `%s` here"),
+        [QD_ACTIVE_NAME] = N_("there is no active area `%s` here"),
+        [QD_TIMER_NAME] = N_("there is no timer `%s` here"),
+        [QD_OBJECT_NAME] = N_("no script has an object `%s`"),
+        [QD_BLOCK_NAME] = N_("no script has a block `%s`"),
+        [QD_EVENT_NAME] = N_("nothing sends the event `%s`"),
+        [QD_FLAG_NAME] = N_("no area or cast has the flag `%s`"),
+        [QD_ANY_STATE_NAME] = N_("no script has a state `%s`"),
+        [QD_ANY_VARIABLE_NAME] = N_("no script has a variable `%s`"),
+    };
+    // A name that an earlier error kept from being read would only be reported again.
+    const bool is_whole = first == QD_FIRST_GLOBAL_NAME ? !parser->has_ever_failed : !parser->has_failed;
+    const QdToken token = parser->token;
+    const bool had_failed = parser->has_failed;
+    guint kept = 0;
+    for (guint i = 0; i < parser->mentions->len; i++) {
+        const QdMention mention = g_array_index(parser->mentions, QdMention, i);
+        parser->has_failed = qd_problems_count(parser->problems, QD_SEVERITY_ERROR) > QD_MAX_PROBLEMS;
+        if (mention.kind < first || mention.kind >= end)
+            g_array_index(parser->mentions, QdMention, kept++) = mention;
+        else if (is_whole && !parser->has_failed &&
+                 !g_ptr_array_find(parser->known[mention.kind], mention.token.text, NULL))
+            qd_parser_fail_unknown(parser, &mention.token, _(FAULTS[mention.kind]),
+                                   parser->known[mention.kind]);
+    }
+    g_array_set_size(parser->mentions, kept);
+    for (QdNameKind kind = first; kind < end; kind++)
+        g_ptr_array_set_size(parser->known[kind], 0);
+    parser->has_failed = had_failed;
+    parser->token = token;
+}
+
+int32_t qd_parser_flag(QdParser *parser, bool defines)
+{
+    const QdToken token = parser->token;
+    const QdName name = defines ? qd_parser_word(parser).text : qd_parser_mention(parser, QD_FLAG_NAME);
+    GPtrArray *flags = parser->program->flags;
+    guint bit = flags->len;
+    if (defines)
+        qd_parser_define(parser, QD_FLAG_NAME, name);
+    if (g_ptr_array_find(flags, name, &bit))
+        return (int32_t)bit;
+    if (flags->len == QD_MAX_FLAGS) {
+        qd_parser_fail(parser, &token, _("the scripts have more flags and casts than the limit of %d"),
+                       QD_MAX_FLAGS);
+        return 0;
+    }
+    g_ptr_array_add(flags, (char *)name);
+    return (int32_t)flags->len - 1;
+}

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "sim/machine.h"
+#include "sim/marks.h"
+#include "sim/session.h"
+
+/// What a game shows a designer of its own workings: the playtest's overlays and inspector, the trail, and
+/// the analysis. Places are in QD_FINE parts of a cell.
+
+enum {
+    QD_MAX_OVERLAYS = 4
+};
+
+typedef struct {
+    const char *label, *description; ///< Marked with the context "overlay".
+    /// `cells` are those in view.
+    void (*mark)(const QdSession *session, QdRect cells, QdMarks *marks);
+} QdOverlayKind;
+
+/// Something in play that can be inspected. Its id is not 0, and lasts as long as it does.
+typedef struct {
+    int64_t id;
+    QdRect box;
+} QdThing;
+
+/// Where a seat's character is.
+typedef struct {
+    QdPoint at;    ///< The middle of the cell that its picture in the editor would fill.
+    QdPoint wound; ///< Where a loss of health in the latest tick happened.
+    int32_t health;
+    bool faces_left;
+} QdWhereabouts;
+
+struct QdDebugInterface {
+    QdOverlayKind overlays[QD_MAX_OVERLAYS]; ///< Unused ones have a NULL label.
+
+    /// Appends the QdThing of everything in play.
+    void (*list_things)(const QdState *state, GArray *things);
+    /// Appends a listed thing's title, and then names and values by turns.
+    void (*inspect)(const QdState *state, int64_t id, GPtrArray *facts);
+
+    /// The index of the object at which a seat starts, in a level that has passed its check.
+    size_t (*find_start)(const QdLevel *level, int32_t seat);
+    QdWhereabouts (*locate)(const QdState *state, int32_t seat);
+
+    /// Roughly the bytes of one copy of the state.
+    size_t (*weigh)(const QdState *state);
+
+    /// Optional. The level has passed its check.
+    void (*analyse)(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *analysis);
+
+    /// In a game with scripts: the machine of a listed thing, and the state that it is in.
+    QdMachine *(*chart)(const QdState *state, int64_t id);
+    const char *(*state_name)(const QdState *state, int64_t id);
+    /// From now on the state writes to the journal, which may be NULL. Its copies do not.
+    void (*keep_journal)(QdState *state, QdJournal *journal);
+};
+
+/// The overlay of every game with bots.
+void qd_mark_plans(const QdSession *session, QdRect cells, QdMarks *marks);
+
+#define QD_PLANS_OVERLAY                                                                                     \
+    {                                                                                                        \
+        NC_("overlay", "Bots"), NC_("overlay", "What each bot is trying to do, and its path"), qd_mark_plans \
+    }
+
+/// The smallest thing at or near a place, or 0.
+int64_t qd_thing_at(const QdSession *session, QdPoint place);
+
+/// The thing that is listed after another, going round; 0 when there is none.
+int64_t qd_thing_after(const QdSession *session, int64_t id);
+
+/// Empty for a thing that is gone.
+QdRect qd_thing_box(const QdSession *session, int64_t id);
+
+void qd_facts_add(GPtrArray *facts, const char *name, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/// A place or a speed in cells, of which one is `cell` units.
+void qd_facts_add_pair(GPtrArray *facts, const char *name, QdPoint pair, int32_t cell);
+void qd_facts_add_seconds(GPtrArray *facts, const char *name, int32_t ticks, int32_t ticks_per_second);

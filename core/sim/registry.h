@@ -1,0 +1,21 @@
+#pragma once
+
+#include "sim/game.h"
+
+/// The games that a program has. Its main() hands them in once, before any thread starts, so that nothing
+/// below the games names one.
+void qd_games_install(const QdGame *const *games);
+
+/// Those games, ending with NULL.
+const QdGame *const *qd_games(void);
+
+/// By name, in any letter case. The error suggests a name.
+const QdGame *qd_game_find(const char *name, GError **error);
+
+const QdGame *qd_game_of(const QdLevel *level);
+
+/// A bit for each seat that a game on this level has.
+uint32_t qd_game_seats(const QdLevel *level);
+
+/// What the first generator makes from seed 1. An import takes its settings from this.
+QdLevel *qd_game_default_level(const QdGame *game);

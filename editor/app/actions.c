@@ -1,0 +1,154 @@
+#include "actions.h"
+
+#include "base/i18n.h"
+#include "edit/blocks.h"
+#include "edit/structure.h"
+#include "level/query.h"
+
+static void commit(const QdCommandContext *context, const char *label)
+{
+    qd_document_commit(qd_page_document(context->page), label);
+}
+
+static void commit_obstacle(const QdCommandContext *context, const QdObstacle *added)
+{
+    const uint32_t key = added != NULL ? added->item.key : 0;
+    commit(context, C_("edit", "Add an obstacle"));
+    QdToolOptions options = *qd_workbench_options(context->bench);
+    options.tool = QD_TOOL_OBSTACLE;
+    options.layer = QD_TERRAIN;
+    qd_workbench_set_options(context->bench, options);
+    qd_workbench_select_item(context->bench, key);
+}
+
+void qd_act_add_obstacle(const QdCommandContext *context)
+{
+    QdPoint cell;
+    qd_canvas_pointed_cell(qd_page_canvas(context->page), &cell);
+    QdLevel *level = qd_workbench_begin(context->bench);
+    const QdRect area =
+        qd_rect_scale(qd_rect_of_cell(qd_rect_clamp(qd_level_bounds(level), cell)), QD_SIXTEENTHS);
+    commit_obstacle(context, qd_level_add_obstacle(level, qd_workbench_options(context->bench)->block, area));
+}
+
+void qd_act_duplicate_obstacle(const QdCommandContext *context)
+{
+    const size_t index = (size_t)qd_workbench_selected_obstacle(context->bench);
+    if (qd_level_room(qd_workbench_level(context->bench), QD_OBSTACLES) == 0)
+        return;
+    QdLevel *level = qd_workbench_begin(context->bench);
+    QdObstacle *copy =
+        qd_level_insert(level, index + 1, qd_item_copy(qd_level_get(level, QD_OBSTACLES, index)));
+    // Beside the original where there is room, so that the copy can be seen.
+    for (int i = 0; i < QD_DIRECTIONS; i++) {
+        const QdPoint step = qd_direction_step((QdDirection)((QD_EAST + i) % QD_DIRECTIONS));
+        const QdRect beside =
+            qd_rect_shift(copy->area, (QdPoint){step.x * copy->area.width, step.y * copy->area.height});
+        if (qd_rect_encloses(qd_rect_scale(qd_level_bounds(level), QD_SIXTEENTHS), beside)) {
+            copy->area = beside;
+            break;
+        }
+    }
+    commit_obstacle(context, copy);
+}
+
+void qd_act_reorder_obstacle(const QdCommandContext *context)
+{
+    const ptrdiff_t from = qd_workbench_selected_obstacle(context->bench);
+    const ptrdiff_t to = from + context->argument;
+    if (to < 0 || (size_t)to >= qd_level_count(qd_workbench_level(context->bench), QD_OBSTACLES))
+        return;
+    qd_level_reorder(qd_workbench_begin(context->bench), QD_OBSTACLES, (size_t)from, (size_t)to);
+    commit(context, C_("edit", "Reorder obstacles"));
+}
+
+void qd_act_cells_to_obstacles(const QdCommandContext *context)
+{
+    QdLevel *level = qd_workbench_begin(context->bench);
+    g_auto(QdMask) cells = qd_mask_copy(qd_workbench_selection(context->bench));
+    if (qd_mask_is_empty(&cells)) {
+        cells = qd_mask_of_rect(qd_level_bounds(level));
+        QD_FOR_CELLS(cell, cells.bounds)
+            cells.cells[qd_rect_index(cells.bounds, cell)] =
+                qd_grid_get(qd_level_grid(level, QD_TERRAIN), cell) ==
+                qd_workbench_options(context->bench)->block;
+    }
+    const size_t before = qd_level_count(level, QD_OBSTACLES);
+    qd_obstacles_from_cells(level, &cells);
+    const size_t count = qd_level_count(level, QD_OBSTACLES) - before;
+    commit(context, C_("edit", "Turn cells into obstacles"));
+    qd_workbench_select_item(context->bench, 0);
+    g_autofree char *done =
+        g_strdup_printf(qd_plural("Added %zu obstacle", "Added %zu obstacles", count), count);
+    qd_page_notify(context->page,
+                   count > 0 ? done
+                             : _("Select some painted cells first, or pick their block in the palette"));
+}
+
+void qd_act_obstacles_to_cells(const QdCommandContext *context)
+{
+    const ptrdiff_t selected = qd_workbench_selected_obstacle(context->bench);
+    QdLevel *level = qd_workbench_begin(context->bench);
+    size_t refused = 0;
+    if (selected >= 0)
+        refused = !qd_obstacles_to_cells(level, (size_t)selected);
+    while (selected < 0 && refused < qd_level_count(level, QD_OBSTACLES))
+        refused += !qd_obstacles_to_cells(level, refused);
+    commit(context, C_("edit", "Turn obstacles into cells"));
+    if (refused > 0)
+        qd_page_notify(context->page, _("An obstacle that does not fill whole cells stays an obstacle"));
+}
+
+static void paint_on(QdWorkbench *bench, int32_t layer)
+{
+    QdToolOptions options = *qd_workbench_options(bench);
+    options.layer = layer;
+    qd_workbench_set_options(bench, options);
+}
+
+// Past the last layer of its depth, a layer crosses to the other side of the terrain.
+void qd_act_reorder_layer(const QdCommandContext *context)
+{
+    const int32_t from = qd_workbench_options(context->bench)->layer;
+    QdLevel *level = qd_workbench_begin(context->bench);
+    const int32_t count = (int32_t)qd_level_count(level, QD_LAYERS);
+    const int64_t depth = qd_item_number(qd_level_get(level, QD_LAYERS, (size_t)from), &qd_prop_depth);
+    int32_t to = from + context->argument;
+    while (to >= 0 && to < count &&
+           qd_item_number(qd_level_get(level, QD_LAYERS, (size_t)to), &qd_prop_depth) != depth)
+        to += context->argument;
+    if (to < 0 || to >= count) {
+        const QdDepth other = context->argument > 0 ? QD_IN_FRONT : QD_BEHIND;
+        const int32_t end = other == QD_IN_FRONT ? 0 : count - 1;
+        to = depth == other ? from : end;
+        if (depth != other)
+            qd_item_set_number(qd_level_edit(level, QD_LAYERS, (size_t)from), &qd_prop_depth, other);
+    }
+    qd_level_reorder(level, QD_LAYERS, (size_t)from, (size_t)to);
+    commit(context, C_("edit", "Reorder layers"));
+    paint_on(context->bench, to);
+}
+
+void qd_act_delete_layer(const QdCommandContext *context)
+{
+    const int32_t layer = qd_workbench_options(context->bench)->layer;
+    paint_on(context->bench, QD_TERRAIN);
+    qd_level_remove(qd_workbench_begin(context->bench), QD_LAYERS, (size_t)layer);
+    commit(context, C_("edit", "Delete a layer"));
+}
+
+void qd_act_new_block(const QdCommandContext *context)
+{
+    QdLevel *level = qd_workbench_begin(context->bench);
+    const QdBlock *model = qd_level_block(level, qd_workbench_options(context->bench)->block);
+    // Translators: the first name of a new block. %s is the block that it starts from, such as "Crate".
+    g_autofree char *name = g_strdup_printf(_("My %s"), qd_translate("block", model->type->label));
+    const QdBlock *block = qd_blocks_add(level, model, name);
+    const gunichar symbol = block != NULL ? block->symbol : model->symbol;
+    commit(context, C_("edit", "Add a block"));
+    if (block == NULL)
+        qd_page_notify(context->page, _("The level has no room for another block"));
+    qd_workbench_select_item(context->bench, 0);
+    qd_workbench_choose_block(context->bench, symbol);
+    qd_page_show_panel(context->page, "inspector");
+}

@@ -1,0 +1,10 @@
+editor_sources += files(
+  'actions.c',
+  'command-table.c',
+  'commands.c',
+  'main.c',
+  'page.c',
+  'tutorial.c',
+  'welcome.c',
+  'window.c',
+)

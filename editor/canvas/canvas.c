@@ -1,0 +1,338 @@
+#include "base/i18n.h"
+#include "canvas-private.h"
+#include "common/desktop.h"
+#include "common/widgets.h"
+#include "document/settings.h"
+#include "edit/shapes.h"
+#include "level/changes.h"
+#include "overlay.h"
+
+#include <math.h>
+
+enum {
+    ART_SIZE = 64,
+    LARGEST_CELL = 256,
+    LARGEST_FITTED_CELL = 80,
+    READABLE_CELL = 26,
+    TOOLBAR_ROOM = 54,
+    MARGIN = 12,
+    /// This much of the level always stays in view.
+    KEPT_IN_SIGHT = 48,
+    PAPER_SQUARE = 16,
+    MARK_MILLISECONDS = 1800,
+};
+
+static const double ZOOM_STEP = 1.25;
+static const double PREVIEW_OPACITY = 0.65;
+
+G_DEFINE_FINAL_TYPE(QdCanvas, qd_canvas, GTK_TYPE_WIDGET)
+
+QdRect qd_canvas_view(QdCanvas *self)
+{
+    return (QdRect){0, 0, gtk_widget_get_width(GTK_WIDGET(self)) * self->scale,
+                    gtk_widget_get_height(GTK_WIDGET(self)) * self->scale};
+}
+
+static QdRect level_bounds(QdCanvas *self)
+{
+    return qd_level_bounds(qd_workbench_level(self->bench));
+}
+
+static QdCamera fitted_camera(QdCanvas *self)
+{
+    QdRect room = qd_rect_grow(qd_canvas_view(self), -MARGIN * self->scale);
+    room.y += (TOOLBAR_ROOM - MARGIN) * self->scale;
+    room.height -= (TOOLBAR_ROOM - MARGIN) * self->scale;
+    return qd_camera_fit(level_bounds(self), room, LARGEST_FITTED_CELL * self->scale);
+}
+
+static void view_changed(QdCanvas *self)
+{
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    g_signal_emit_by_name(self, "moved");
+}
+
+void qd_canvas_fit(QdCanvas *self)
+{
+    self->is_fitted = true;
+    self->fitted_bounds = level_bounds(self);
+    self->camera = fitted_camera(self);
+    view_changed(self);
+}
+
+void qd_canvas_set_camera(QdCanvas *self, QdCamera camera)
+{
+    const QdRect view = qd_canvas_view(self);
+    const QdRect level = qd_camera_pixels(&camera, level_bounds(self));
+    const int32_t kept = MIN(KEPT_IN_SIGHT * self->scale, MIN(level.width, level.height));
+    camera.origin = qd_rect_clamp(qd_rect_between((QdPoint){kept - level.width, kept - level.height},
+                                                  (QdPoint){view.width - kept, view.height - kept}),
+                                  camera.origin);
+    self->camera = camera;
+    self->is_fitted = false;
+    view_changed(self);
+}
+
+void qd_canvas_zoom_about(QdCanvas *self, double cell, QdVector pivot)
+{
+    const double smallest = MIN(fitted_camera(self).cell, 4.0 * self->scale);
+    qd_canvas_set_camera(
+        self, qd_camera_zoom(self->camera, CLAMP(cell, smallest, LARGEST_CELL * self->scale), pivot));
+}
+
+double qd_canvas_stepped_cell(QdCanvas *self, double steps)
+{
+    const double cell = self->camera.cell * pow(ZOOM_STEP, steps);
+    return steps > 0 && self->camera.cell >= 1 ? ceil(cell) : cell;
+}
+
+static QdVector middle_of_view(QdCanvas *self)
+{
+    return (QdVector){qd_canvas_view(self).width / 2.0, qd_canvas_view(self).height / 2.0};
+}
+
+void qd_canvas_zoom(QdCanvas *self, int steps)
+{
+    qd_canvas_zoom_about(self, qd_canvas_stepped_cell(self, steps), middle_of_view(self));
+}
+
+double qd_canvas_zoom_factor(QdCanvas *self)
+{
+    return self->camera.cell / self->scale / ART_SIZE;
+}
+
+void qd_canvas_centre_on(QdCanvas *self, QdVector place)
+{
+    const QdVector middle = middle_of_view(self);
+    const double cell = self->camera.cell;
+    qd_canvas_set_camera(
+        self, (QdCamera){cell, {(int32_t)(middle.x - place.x * cell), (int32_t)(middle.y - place.y * cell)}});
+}
+
+static gboolean unmark(void *data)
+{
+    QdCanvas *self = data;
+    self->mark_timer = 0;
+    self->marked = (QdRect){0};
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    return G_SOURCE_REMOVE;
+}
+
+void qd_canvas_reveal(QdCanvas *self, QdRect cells)
+{
+    const double readable =
+        qd_camera_fit(qd_rect_grow(cells, 2), qd_canvas_view(self), ART_SIZE / 2.0 * self->scale).cell;
+    const bool is_tiny = self->camera.cell < readable / 2;
+    if (is_tiny)
+        self->camera.cell = readable;
+    if (is_tiny || !qd_rect_encloses(qd_canvas_view(self), qd_camera_pixels(&self->camera, cells)))
+        qd_canvas_centre_on(self, (QdVector){cells.x + cells.width / 2.0, cells.y + cells.height / 2.0});
+    self->marked = cells;
+    g_clear_handle_id(&self->mark_timer, g_source_remove);
+    self->mark_timer = g_timeout_add(MARK_MILLISECONDS, unmark, self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+QdRect qd_canvas_visible_cells(QdCanvas *self)
+{
+    return qd_camera_cells(&self->camera, qd_canvas_view(self));
+}
+
+bool qd_canvas_pointed_cell(QdCanvas *self, QdPoint *cell)
+{
+    const QdVector middle = qd_camera_to_level(&self->camera, middle_of_view(self));
+    *cell = self->has_pointer
+                ? qd_cell_at(self->pointer)
+                : qd_rect_clamp(level_bounds(self), (QdPoint){(int32_t)middle.x, (int32_t)middle.y});
+    return self->has_pointer;
+}
+
+// A fill's preview holds for as long as the pointer stays in the area that it fills.
+static bool is_in_previewed_fill(QdCanvas *self, QdPoint cell)
+{
+    const QdToolOptions *options = qd_workbench_options(self->bench);
+    if (self->preview == NULL || self->is_preview_stale ||
+        (options->tool != QD_TOOL_FILL && options->tool != QD_TOOL_REPLACE) ||
+        options->symmetry != QD_SYMMETRY_NONE || !qd_rect_contains(level_bounds(self), cell))
+        return false;
+    return qd_grid_get(qd_level_grid(self->preview, options->layer), cell) !=
+           qd_grid_get(qd_level_grid(qd_workbench_level(self->bench), options->layer), cell);
+}
+
+void qd_canvas_point_at(QdCanvas *self, QdPoint sixteenths, QdModifiers modifiers)
+{
+    const bool is_fine = qd_workbench_options(self->bench)->tool >= QD_TOOL_OBSTACLE;
+    const bool has_moved = !self->has_pointer || modifiers != self->modifiers ||
+                           !qd_point_equal(is_fine ? sixteenths : qd_cell_at(sixteenths),
+                                           is_fine ? self->pointer : qd_cell_at(self->pointer));
+    self->has_pointer = true;
+    self->pointer = sixteenths;
+    self->modifiers = modifiers;
+    qd_workbench_drag(self->bench, sixteenths);
+    if (has_moved) {
+        self->is_preview_stale = !is_in_previewed_fill(self, qd_cell_at(sixteenths));
+        view_changed(self);
+    }
+}
+
+static void on_workbench_changed(QdCanvas *self)
+{
+    self->is_preview_stale = true;
+    if (!qd_rect_equal(self->fitted_bounds, level_bounds(self)))
+        qd_canvas_fit(self);
+    view_changed(self);
+}
+
+static void draw_preview(QdCanvas *self, cairo_t *cr, QdRect view)
+{
+    const QdLevel *level = qd_workbench_level(self->bench);
+    if (self->is_preview_stale) {
+        qd_level_free(self->preview);
+        self->preview = self->has_pointer && !self->holds_space
+                            ? qd_workbench_preview(self->bench, self->pointer, self->modifiers)
+                            : NULL;
+        self->is_preview_stale = false;
+    }
+    if (self->preview == NULL)
+        return;
+    QdRect changed = qd_level_bounds(level);
+    qd_level_find_changes(level, self->preview, &changed);
+    const QdRect pixels = qd_rect_intersect(qd_camera_pixels(&self->camera, qd_rect_grow(changed, 1)), view);
+    if (qd_rect_is_empty(changed) || qd_rect_is_empty(pixels))
+        return;
+    cairo_save(cr);
+    cairo_rectangle(cr, pixels.x, pixels.y, pixels.width, pixels.height);
+    cairo_clip(cr);
+    qd_level_cache_draw(self->preview_cache, cr, self->preview, &self->camera, pixels, PREVIEW_OPACITY);
+    cairo_restore(cr);
+}
+
+static void draw_pointer(QdCanvas *self, const QdOverlay *overlay)
+{
+    const QdToolOptions *options = qd_workbench_options(self->bench);
+    const QdLevel *stamp = options->tool == QD_TOOL_BRUSH ? qd_workbench_stamp(self->bench) : NULL;
+    const QdPoint cell = qd_cell_at(self->pointer);
+    const bool is_sized = options->tool == QD_TOOL_BRUSH || options->tool == QD_TOOL_LINE ||
+                          options->tool == QD_TOOL_SCATTER || options->tool == QD_TOOL_ERASER;
+    QdRect cells = qd_shape_brush(cell, is_sized ? options->size : 1);
+    if (stamp != NULL) {
+        const QdRect size = qd_level_bounds(stamp);
+        cells = qd_rect_shift(size, (QdPoint){cell.x - (size.width - 1) / 2, cell.y - (size.height - 1) / 2});
+    }
+    const bool is_boxing = (self->modifiers & QD_SECONDARY) != 0 || options->tool == QD_TOOL_PICKER ||
+                           options->tool == QD_TOOL_OBJECT;
+    if (is_boxing && !qd_rect_is_empty(qd_workbench_span(self->bench)))
+        cells = qd_workbench_span(self->bench);
+    if (self->has_pointer && !self->holds_space && qd_rect_overlaps(cells, level_bounds(self)))
+        qd_overlay_frame(overlay, cells, self->by_keyboard ? QD_RGB(0xffc94a) : QD_RGB(0xffffff));
+}
+
+static void qd_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    QdCanvas *self = QD_CANVAS(widget);
+    const QdLevel *level = qd_workbench_level(self->bench);
+    g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(
+        snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)));
+    const QdRect view = qd_desktop_use_device_pixels(widget, cr);
+    qd_paint_paper(cr, view, self->camera.origin, PAPER_SQUARE * self->scale, qd_desktop_is_dark());
+    qd_level_cache_draw(self->cache, cr, level, &self->camera, view, 1);
+    draw_preview(self, cr, view);
+
+    const QdOverlay overlay = {cr, self->camera, view, self->scale};
+    if (g_settings_get_boolean(qd_settings(), "grid"))
+        qd_overlay_grid(&overlay, qd_level_bounds(level));
+    g_signal_emit_by_name(self, "annotate", &(QdFrame){cr, qd_desktop_sprites(), view, self->scale},
+                          &self->camera);
+    qd_canvas_draw_guides(self, cr, view);
+    qd_overlay_workbench(&overlay, self->bench, self->preview != NULL ? self->preview : level);
+    if (!qd_rect_is_empty(self->marked))
+        qd_overlay_frame(&overlay, self->marked, QD_RGB(0xe01b24));
+    draw_pointer(self, &overlay);
+}
+
+static gboolean announce_move(void *self)
+{
+    if (gtk_widget_get_root(self) != NULL)
+        view_changed(self);
+    return G_SOURCE_REMOVE;
+}
+
+// A long, low level would fit only as a thread, so it opens at its left end and a size to work at.
+static void show_start_of_strip(QdCanvas *self)
+{
+    const QdRect bounds = level_bounds(self);
+    const QdRect view = qd_canvas_view(self);
+    const int32_t cell = READABLE_CELL * self->scale;
+    if (self->camera.cell >= cell / 2.0 || bounds.height * cell > view.height - TOOLBAR_ROOM * self->scale)
+        return;
+    self->camera = (QdCamera){
+        cell, {MARGIN * self->scale, (view.height + TOOLBAR_ROOM * self->scale - bounds.height * cell) / 2}};
+    self->is_fitted = false;
+}
+
+static void qd_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    QdCanvas *self = QD_CANVAS(widget);
+    const bool is_rescaled = self->scale != gtk_widget_get_scale_factor(widget);
+    self->scale = gtk_widget_get_scale_factor(widget);
+    if (self->is_fitted || is_rescaled)
+        self->camera = fitted_camera(self);
+    if (!self->has_had_size && width > 1)
+        show_start_of_strip(self);
+    self->has_had_size = self->has_had_size || width > 1;
+    // Listeners change labels, which must not happen in the middle of a layout.
+    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, announce_move, g_object_ref(self), g_object_unref);
+}
+
+static void qd_canvas_finalize(GObject *object)
+{
+    QdCanvas *self = QD_CANVAS(object);
+    g_clear_handle_id(&self->mark_timer, g_source_remove);
+    qd_canvas_drop_survey(self);
+    g_object_unref(self->bench);
+    qd_level_cache_free(self->cache);
+    qd_level_cache_free(self->preview_cache);
+    qd_level_free(self->preview);
+    G_OBJECT_CLASS(qd_canvas_parent_class)->finalize(object);
+}
+
+static void qd_canvas_class_init(QdCanvasClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = qd_canvas_finalize;
+    GTK_WIDGET_CLASS(class)->snapshot = qd_canvas_snapshot;
+    GTK_WIDGET_CLASS(class)->size_allocate = qd_canvas_size_allocate;
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+    g_signal_new("annotate", QD_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                 G_TYPE_POINTER, G_TYPE_POINTER);
+    g_signal_new("moved", QD_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void qd_canvas_init(QdCanvas *self)
+{
+    self->cache = qd_level_cache_new(qd_desktop_sprites());
+    self->preview_cache = qd_level_cache_new(qd_desktop_sprites());
+    self->camera.cell = ART_SIZE;
+    self->scale = 1;
+    self->is_fitted = true;
+    g_object_set(self, "focusable", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, "hexpand", TRUE, "vexpand", TRUE,
+                 NULL);
+    qd_named(GTK_WIDGET(self), _("Level canvas"));
+}
+
+QdCanvas *qd_canvas_new(QdWorkbench *bench)
+{
+    QdCanvas *self = g_object_new(QD_TYPE_CANVAS, NULL);
+    self->bench = g_object_ref(bench);
+    self->fitted_bounds = level_bounds(self);
+    g_signal_connect_object(bench, "changed", G_CALLBACK(on_workbench_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_workbench_document(bench), "changed", G_CALLBACK(on_workbench_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_settings(), "changed::grid", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_settings(), "changed::guides", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    qd_canvas_listen(self);
+    return self;
+}

@@ -1,0 +1,6 @@
+editor_sources += files(
+  'canvas-guides.c',
+  'canvas-input.c',
+  'canvas.c',
+  'overlay.c',
+)

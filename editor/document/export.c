@@ -1,0 +1,104 @@
+#include "export.h"
+
+#include "base/i18n.h"
+#include "base/output.h"
+#include "common/background.h"
+#include "common/desktop.h"
+#include "common/dialogs.h"
+#include "exchange/csv.h"
+#include "exchange/obstacle-table.h"
+#include "images/level-images.h"
+#include "level-paint.h"
+#include "tiled/atlas.h"
+
+typedef struct Export Export;
+struct Export {
+    void (*write)(Export *job);
+    QdWorkbench *bench;
+    QdLevel *level;
+    GFile *file;
+    QdProblems *notes;
+    GError *error;
+};
+
+static void run_export(void *job)
+{
+    ((Export *)job)->write(job);
+}
+
+static void finish_export(GtkWidget *parent, void *data)
+{
+    const Export *job = data;
+    g_autofree char *name = qd_desktop_file_name(job->file);
+    g_autofree char *done = g_strdup_printf(_("Exported “%s”"), name);
+    if (gtk_widget_get_root(parent) == NULL)
+        return;
+    if (job->error != NULL)
+        qd_dialog_tell_unsaved(parent, job->file, job->error);
+    else if (qd_problems_length(job->notes) > 0)
+        qd_dialog_tell_notes(parent, job->file, job->notes);
+    else
+        g_signal_emit_by_name(job->bench, "notice", done);
+}
+
+static void free_export(void *data)
+{
+    g_autofree Export *job = data;
+    g_object_unref(job->bench);
+    qd_level_free(job->level);
+    g_object_unref(job->file);
+    qd_problems_free(job->notes);
+    g_clear_error(&job->error);
+}
+
+static void start_export(GtkWidget *parent, QdWorkbench *bench, GFile *file, void (*write)(Export *job))
+{
+    static const QdBackgroundJob EXPORT = {run_export, finish_export, free_export};
+    const Export job = {write, g_object_ref(bench), qd_level_copy(qd_workbench_level(bench)),
+                        g_object_ref(file), qd_problems_new()};
+    if (!qd_background_run(parent, &EXPORT, g_memdup2(&job, sizeof job)))
+        g_signal_emit_by_name(bench, "notice", _("Exporting…"));
+}
+
+static void write_table(Export *job)
+{
+    g_autofree char *table =
+        qd_obstacle_table_format(job->level, 0, qd_level_count(job->level, QD_OBSTACLES), ',');
+    g_autoptr(GBytes) contents = qd_csv_file_contents(table);
+    qd_file_write_bytes(g_file_peek_path(job->file), contents, &job->error);
+}
+
+void qd_export_table(GtkWidget *parent, QdWorkbench *bench, GFile *file)
+{
+    start_export(parent, bench, file, write_table);
+}
+
+static void note_faulty_pictures(Export *job)
+{
+    qd_level_free(qd_level_decode_images(job->level, job->notes));
+}
+
+static void write_picture(Export *job)
+{
+    note_faulty_pictures(job);
+    g_autoptr(cairo_surface_t) picture =
+        qd_picture_new(job->level, qd_picture_default_cell(job->level), NULL, 0, &job->error);
+    if (picture != NULL)
+        qd_picture_save(picture, g_file_peek_path(job->file), &job->error);
+}
+
+void qd_export_picture(GtkWidget *parent, QdWorkbench *bench, GFile *file)
+{
+    start_export(parent, bench, file, write_picture);
+}
+
+static void write_map(Export *job)
+{
+    note_faulty_pictures(job);
+    qd_tiled_export(job->level, g_file_peek_path(job->file), job->notes, &job->error);
+}
+
+void qd_export_map(GtkWidget *parent, QdWorkbench *bench, GFile *file)
+{
+    start_export(parent, bench, file, write_map);
+}

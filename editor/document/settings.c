@@ -1,0 +1,28 @@
+#include "settings.h"
+
+#include "common/storage.h"
+
+enum {
+    MAX_RECENT = 8
+};
+
+GSettings *qd_settings(void)
+{
+    GObject *application = G_OBJECT(g_application_get_default());
+    if (g_object_get_data(application, "settings") == NULL)
+        g_object_set_data_full(application, "settings",
+                               qd_storage_open_settings("app.quadrille.Editor", "editor"), g_object_unref);
+    return g_object_get_data(application, "settings");
+}
+
+void qd_settings_add_recent(GFile *file)
+{
+    g_autofree char *uri = g_file_get_uri(file);
+    g_auto(GStrv) old = g_settings_get_strv(qd_settings(), "recent-files");
+    const char *recent[MAX_RECENT + 1] = {uri};
+    for (size_t i = 0, count = 1; old[i] != NULL && count < MAX_RECENT; i++) {
+        if (strcmp(old[i], uri) != 0)
+            recent[count++] = old[i];
+    }
+    g_settings_set_strv(qd_settings(), "recent-files", recent);
+}

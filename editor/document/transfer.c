@@ -1,0 +1,230 @@
+#include "transfer.h"
+
+#include "base/file.h"
+#include "base/i18n.h"
+#include "common/desktop.h"
+#include "common/dialogs.h"
+#include "edit/stamp.h"
+#include "edit/structure.h"
+#include "exchange/obstacle-table.h"
+#include "exchange/wave-table.h"
+#include "level/art.h"
+#include "level/picture-files.h"
+#include "level/query.h"
+#include "level/types.h"
+
+// Within one editor, which holds every tab, the clipboard carries the level itself, with its sheets'
+// pictures.
+static GType clipping_type(void)
+{
+    const GType type = g_type_from_name("QdLevel");
+    return type != 0 ? type
+                     : g_boxed_type_register_static("QdLevel", (GBoxedCopyFunc)qd_level_copy,
+                                                    (GBoxedFreeFunc)qd_level_free);
+}
+
+static void notify(QdWorkbench *bench, const char *text)
+{
+    g_signal_emit_by_name(bench, "notice", text);
+}
+
+void qd_transfer_copy(GtkWidget *parent, QdWorkbench *bench)
+{
+    g_autoptr(QdLevel) stamp = qd_workbench_copy(bench);
+    if (stamp == NULL)
+        return;
+    g_autofree char *rows = qd_stamp_to_text(stamp);
+    GdkContentProvider *forms[] = {gdk_content_provider_new_typed(clipping_type(), stamp),
+                                   gdk_content_provider_new_typed(G_TYPE_STRING, rows)};
+    g_autoptr(GdkContentProvider) content = gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
+    gdk_clipboard_set_content(gtk_widget_get_clipboard(parent), content);
+}
+
+static void add_rows(GtkWidget *parent, QdWorkbench *bench, const char *text, QdKind kind)
+{
+    const bool is_waves = kind == QD_WAVES;
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    g_autofree char *lines = qd_text_decode(bytes, NULL, NULL);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    QdLevel *level = qd_workbench_begin(bench);
+    const size_t before = qd_level_count(level, kind);
+    const bool added = (is_waves ? qd_wave_table_append
+                                 : qd_obstacle_table_append)(level, lines != NULL ? lines : "", problems);
+    const size_t count = qd_level_count(level, kind) - before;
+    if (!qd_document_commit(qd_workbench_document(bench),
+                            is_waves ? C_("edit", "Change the waves") : C_("edit", "Add obstacles")))
+        return;
+    if (!added) {
+        qd_dialog_tell_problems(parent, is_waves ? _("No waves were added") : _("No obstacles were added"),
+                                problems);
+        return;
+    }
+    g_autofree char *done =
+        g_strdup_printf(is_waves ? qd_plural("Added %zu row of waves", "Added %zu rows of waves", count)
+                                 : qd_plural("Added %zu obstacle", "Added %zu obstacles", count),
+                        count);
+    notify(bench, done);
+    for (size_t i = 0; i < qd_problems_length(problems); i++)
+        notify(bench, qd_problems_get(problems, i)->message);
+}
+
+void qd_transfer_add_table(GtkWidget *parent, QdWorkbench *bench, const char *text)
+{
+    add_rows(parent, bench, text, QD_OBSTACLES);
+}
+
+void qd_transfer_add_waves(GtkWidget *parent, QdWorkbench *bench, const char *text)
+{
+    add_rows(parent, bench, text, QD_WAVES);
+}
+
+typedef struct {
+    GtkWidget *parent;
+    QdWorkbench *bench;
+    QdPoint centre;
+    bool as_table;
+    QdKind table; ///< What rows of a table become.
+} Paste;
+
+static void paste_text(const Paste *paste, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(QdLevel) stamp =
+        paste->as_table ? NULL : qd_stamp_from_text(qd_workbench_level(paste->bench), text, &error);
+    if (stamp != NULL)
+        qd_workbench_paste(paste->bench, stamp, paste->centre);
+    else if (paste->as_table || strpbrk(text, "\t,;") != NULL)
+        add_rows(paste->parent, paste->bench, text, paste->table);
+    else
+        qd_dialog_tell_error(paste->parent, _("Could not paste the text"), error);
+}
+
+static void on_text(GObject *clipboard, GAsyncResult *result, void *data)
+{
+    g_autofree Paste *paste = data;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    if (text == NULL)
+        notify(paste->bench, _("There is nothing to paste"));
+    else if (gtk_widget_get_root(paste->parent) != NULL)
+        paste_text(paste, text);
+    g_object_unref(paste->parent);
+    g_object_unref(paste->bench);
+}
+
+static void read_text(Paste paste)
+{
+    g_object_ref(paste.parent);
+    g_object_ref(paste.bench);
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(paste.parent), NULL, on_text,
+                                  g_memdup2(&paste, sizeof paste));
+}
+
+void qd_transfer_paste(GtkWidget *parent, QdWorkbench *bench, QdPoint centre, QdKind table)
+{
+    GdkContentProvider *own = gdk_clipboard_get_content(gtk_widget_get_clipboard(parent));
+    g_auto(GValue) value = G_VALUE_INIT;
+    g_value_init(&value, clipping_type());
+    if (own != NULL && gdk_content_provider_get_value(own, &value, NULL))
+        qd_workbench_paste(bench, g_value_get_boxed(&value), centre);
+    else
+        read_text((Paste){parent, bench, centre, false, table});
+}
+
+void qd_transfer_paste_table(GtkWidget *parent, QdWorkbench *bench)
+{
+    read_text((Paste){.parent = parent, .bench = bench, .as_table = true, .table = QD_OBSTACLES});
+}
+
+static void tell_unopened(GtkWidget *parent, GFile *file, const char *cause)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    qd_problems_error(problems, 0, "%s", cause);
+    qd_dialog_tell_unopened(parent, file, problems);
+}
+
+void qd_transfer_import_table(GtkWidget *parent, QdWorkbench *bench, GFile *file)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = qd_file_read_text(file, &error);
+    if (text != NULL)
+        qd_transfer_add_table(parent, bench, text);
+    else
+        tell_unopened(parent, file, error->message);
+}
+
+void qd_transfer_import_script(GtkWidget *parent, QdWorkbench *bench, GFile *file)
+{
+    if (qd_level_schema(qd_workbench_level(bench))->declare == NULL) {
+        notify(bench, _("This game has no scripts"));
+        return;
+    }
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    const bool was_added = qd_level_load_script(qd_workbench_begin(bench), file, problems);
+    if (!qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a script")))
+        return;
+    if (was_added)
+        notify(bench, _("The script’s characters and blocks are in the palette"));
+    else
+        qd_dialog_tell_unopened(parent, file, problems);
+}
+
+static void add_layer(QdLevel *level)
+{
+    g_autofree char *name = g_strdup_printf(_("Art %zu"), qd_level_count(level, QD_LAYERS) + 1);
+    qd_layers_add(level, name, QD_BEHIND);
+}
+
+static void paint_on_last_layer(QdWorkbench *bench, uint32_t tile)
+{
+    QdToolOptions options = *qd_workbench_options(bench);
+    options.layer = (int32_t)qd_level_count(qd_workbench_level(bench), QD_LAYERS) - 1;
+    qd_workbench_set_options(bench, options);
+    qd_workbench_choose_tile(bench, tile);
+}
+
+void qd_transfer_add_layer(QdWorkbench *bench)
+{
+    add_layer(qd_workbench_begin(bench));
+    if (qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a layer")))
+        paint_on_last_layer(bench, qd_workbench_options(bench)->tile);
+}
+
+// A first guess, which the inspector can change: the most usual size that fits the picture exactly.
+static int32_t guess_tile_size(QdPoint picture)
+{
+    static const int32_t USUAL[] = {32, 16, 24, 48, 64, 8};
+    for (size_t i = 0; i < G_N_ELEMENTS(USUAL); i++) {
+        if (picture.x % USUAL[i] == 0 && picture.y % USUAL[i] == 0)
+            return USUAL[i];
+    }
+    return MIN(MIN(picture.x, picture.y), USUAL[0]);
+}
+
+void qd_transfer_import_sheet(GtkWidget *parent, QdWorkbench *bench, GFile *file)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(QdItem) item = qd_item_new(QD_SHEETS);
+    QdSheet *sheet = (QdSheet *)item;
+    qd_picture_set_file(sheet, qd_file_read(file, &error), g_file_peek_path(file));
+    const QdPoint size = qd_png_size(sheet->picture);
+    if (!qd_picture_is_drawable(sheet)) {
+        tell_unopened(parent, file,
+                      error != NULL ? error->message
+                                    : _("a sheet must be a PNG picture of at most 8192 pixels a side"));
+        return;
+    }
+    g_autofree char *name = qd_desktop_file_name(file);
+    qd_item_set_text(item, &qd_prop_file, name);
+    qd_item_set_number(item, &qd_prop_tile_width, guess_tile_size(size));
+    qd_item_set_number(item, &qd_prop_tile_height, guess_tile_size(size));
+    QdLevel *level = qd_workbench_begin(bench);
+    const uint32_t tile = qd_tile_pack((QdTile){.sheet = qd_sheets_adopt(level, sheet)});
+    if (qd_level_count(level, QD_LAYERS) == 0)
+        add_layer(level);
+    if (!qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a sheet")))
+        return;
+    if (qd_workbench_options(bench)->layer == QD_TERRAIN)
+        paint_on_last_layer(bench, tile);
+    else
+        qd_workbench_choose_tile(bench, tile);
+}

@@ -1,0 +1,16 @@
+editor_sources += files(
+  'animator.c',
+  'colours.c',
+  'completion.c',
+  'limb-bar.c',
+  'new-type.c',
+  'pixel-editor.c',
+  'rig-canvas.c',
+  'rig.c',
+  'room.c',
+  'script-pane.c',
+  'strip.c',
+  'timeline.c',
+  'workshop-model.c',
+  'workshop.c',
+)

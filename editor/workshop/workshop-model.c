@@ -1,0 +1,164 @@
+#include "workshop-model.h"
+
+#include "base/i18n.h"
+#include "level/types.h"
+
+struct _QdWorkshopModel {
+    GObject parent;
+    QdWorkbench *bench;
+    QdSubject *subject;
+    QdLevel *seen;
+    /// A half-typed range can be sound and still rule out the values of placed objects. So each text is
+    /// applied to the level as it was before the typing began, for as long as nothing else has changed it.
+    QdLevel *before_typing, *after_typing;
+};
+
+G_DEFINE_FINAL_TYPE(QdWorkshopModel, qd_workshop_model, G_TYPE_OBJECT)
+
+static const QdLevel *level_of(QdWorkshopModel *self)
+{
+    return qd_document_committed(qd_workbench_document(self->bench));
+}
+
+QdWorkbench *qd_workshop_model_workbench(QdWorkshopModel *self)
+{
+    return self->bench;
+}
+
+const QdSubject *qd_workshop_model_subject(QdWorkshopModel *self)
+{
+    return self->subject;
+}
+
+// The first object that is not a hero.
+static QdSubject *open_any(const QdLevel *level)
+{
+    QD_FOR_OBJECT_TYPES(type, level) {
+        if (type->max == 0)
+            return qd_subject_open(level, type->name, false);
+    }
+    return NULL;
+}
+
+void qd_workshop_model_open(QdWorkshopModel *self, const char *name, bool is_block)
+{
+    const QdLevel *level = level_of(self);
+    g_autoptr(QdSubject) old = g_steal_pointer(&self->subject);
+    if (qd_level_schema(level)->declare != NULL) {
+        self->subject = name != NULL ? qd_subject_open(level, name, is_block) : NULL;
+        if (self->subject == NULL && old != NULL)
+            self->subject = qd_subject_open_script(level, old->script);
+        if (self->subject == NULL)
+            self->subject = open_any(level);
+    }
+    qd_level_free(self->seen);
+    self->seen = qd_level_copy(level);
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void on_document_changed(QdWorkshopModel *self)
+{
+    const QdLevel *level = level_of(self);
+    if (self->seen == NULL || (qd_level_lists_equal(self->seen, level, QD_SCRIPTS) &&
+                               qd_level_lists_equal(self->seen, level, QD_PICTURES)))
+        return;
+    const QdDefinition *definition = self->subject != NULL ? self->subject->definition : NULL;
+    // Renaming the copy of a built-in type brings that one back, but the copy is still what is being worked
+    // on.
+    g_autoptr(QdSubject) same =
+        definition != NULL ? qd_subject_open(level, definition->name, definition->is_block) : NULL;
+    const bool is_renamed =
+        same != NULL && same->is_built_in && qd_level_script(level, self->subject->script, false) != NULL;
+    qd_workshop_model_open(self, same != NULL && !is_renamed ? definition->name : NULL,
+                           same != NULL && definition->is_block);
+}
+
+bool qd_workshop_model_can_rewrite(QdWorkshopModel *self)
+{
+    return self->subject != NULL && self->subject->is_sound && self->subject->typed == self->subject->text;
+}
+
+void qd_workshop_model_rewrite(QdWorkshopModel *self, char *text, const char *label, const char *topic)
+{
+    g_autofree char *taken = text;
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    if (strcmp(text, self->subject->text) == 0)
+        return;
+    const bool is_set =
+        qd_level_set_script(qd_workbench_begin(self->bench), self->subject->script, taken, problems);
+    qd_document_commit_joining(qd_workbench_document(self->bench), label, topic);
+    g_autofree char *reason = is_set ? NULL : qd_problems_summarise(problems);
+    if (reason != NULL)
+        g_signal_emit_by_name(self->bench, "notice", reason);
+}
+
+static bool try_text(QdWorkshopModel *self, QdLevel *level, const char *text, QdProblems *problems)
+{
+    if (!qd_level_set_script(level, self->subject->script, text, problems))
+        return false;
+    g_autoptr(QdSubject) found = qd_subject_open_script(level, self->subject->script);
+    if (found == NULL)
+        qd_problems_error(problems, 0, _("the script needs an `object` or a `block`"));
+    return found != NULL;
+}
+
+QdProblems *qd_workshop_model_check(QdWorkshopModel *self, const char *text)
+{
+    QdProblems *problems = qd_problems_new();
+    g_autoptr(QdLevel) trial = qd_level_copy(level_of(self));
+    try_text(self, trial, text, problems);
+    return problems;
+}
+
+void qd_workshop_model_type(QdWorkshopModel *self, const char *text, guint step)
+{
+    const QdSubject *subject = self->subject;
+    QdLevel *level = qd_workbench_begin(self->bench);
+    if (self->after_typing == NULL || !qd_level_equal(self->after_typing, level)) {
+        qd_level_free(self->before_typing);
+        self->before_typing = qd_level_copy(level);
+    }
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdLevel) trial = qd_level_copy(self->before_typing);
+    if (try_text(self, trial, text, problems)) {
+        qd_level_assign(level, trial);
+    } else {
+        if (subject->is_built_in)
+            qd_level_set_script(level, subject->script, subject->text, problems);
+        qd_level_put_script(level, subject->script, text, true);
+    }
+    qd_level_free(self->after_typing);
+    self->after_typing = qd_level_copy(level);
+    g_autofree char *topic = g_strdup_printf("typing %s %u", subject->script, step);
+    qd_document_commit_joining(qd_workbench_document(self->bench), C_("edit", "Change a script"), topic);
+}
+
+static void qd_workshop_model_finalize(GObject *object)
+{
+    QdWorkshopModel *self = QD_WORKSHOP_MODEL(object);
+    g_clear_pointer(&self->subject, qd_subject_free);
+    qd_level_free(self->seen);
+    qd_level_free(self->before_typing);
+    qd_level_free(self->after_typing);
+    g_object_unref(self->bench);
+    G_OBJECT_CLASS(qd_workshop_model_parent_class)->finalize(object);
+}
+
+static void qd_workshop_model_class_init(QdWorkshopModelClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = qd_workshop_model_finalize;
+    g_signal_new("changed", QD_TYPE_WORKSHOP_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void qd_workshop_model_init(QdWorkshopModel *self)
+{
+}
+
+QdWorkshopModel *qd_workshop_model_new(QdWorkbench *bench)
+{
+    QdWorkshopModel *self = g_object_new(QD_TYPE_WORKSHOP_MODEL, NULL);
+    self->bench = g_object_ref(bench);
+    g_signal_connect_object(qd_workbench_document(bench), "changed", G_CALLBACK(on_document_changed), self,
+                            G_CONNECT_SWAPPED);
+    return self;
+}

@@ -1,0 +1,256 @@
+#include "replay-player.h"
+
+#include "base/i18n.h"
+#include "board/results.h"
+#include "board/scoreboard.h"
+#include "board/screen-saver.h"
+#include "common/dialogs.h"
+#include "common/widgets.h"
+#include "input/keyboard.h"
+#include "level/level-xml.h"
+#include "level/query.h"
+#include "sim/timeline.h"
+
+enum {
+    DEFAULT_SPEED = 2,
+    SKIPPED_SECONDS = 5,
+};
+
+static const double SPEEDS[] = {0.25, 0.5, 1, 2, 4};
+
+struct _QdReplayPlayer {
+    AdwBin parent;
+    QdReplay *replay;
+    QdRoster roster;
+    QdBoard *board;
+    QdScoreboard *scoreboard;
+    GtkWidget *notice, *transport, *toggle, *position, *time, *speed, *verdict;
+    bool has_ended;
+};
+
+G_DEFINE_FINAL_TYPE(QdReplayPlayer, qd_replay_player, ADW_TYPE_BIN)
+
+static const QdStatus *status_of(QdReplayPlayer *self)
+{
+    return qd_session_status(qd_board_session(self->board));
+}
+
+static void show_position(QdReplayPlayer *self)
+{
+    const QdStatus *status = status_of(self);
+    const int32_t length = qd_session_length(qd_board_session(self->board));
+    const int32_t rate = status->ticks_per_second;
+    g_autofree char *text =
+        rate > 0 ? g_strdup_printf("%d:%02d / %d:%02d", status->tick / rate / 60, status->tick / rate % 60,
+                                   length / rate / 60, length / rate % 60)
+                 : g_strdup_printf("%d / %d", status->tick, length);
+    qd_label_show(self->time, text);
+    gtk_range_set_value(GTK_RANGE(self->position), status->tick);
+    qd_scoreboard_update(self->scoreboard, self->board);
+}
+
+static void set_running(QdReplayPlayer *self, bool running)
+{
+    qd_board_set_running(self->board, running);
+    qd_screen_saver_inhibit(GTK_WIDGET(self), running);
+    gtk_button_set_icon_name(GTK_BUTTON(self->toggle),
+                             running ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
+    qd_explained(self->toggle, running ? _("Pause") : C_("replay", "Play"));
+}
+
+static void seek(QdReplayPlayer *self, int32_t tick)
+{
+    self->has_ended = false;
+    gtk_widget_set_visible(self->verdict, FALSE);
+    qd_board_seek(self->board, tick);
+    set_running(self, qd_board_is_running(self->board));
+}
+
+static gboolean on_seek(QdReplayPlayer *self, GtkScrollType scroll, double value)
+{
+    seek(self, (int32_t)(value + 0.5));
+    return TRUE;
+}
+
+static void on_toggle(QdReplayPlayer *self)
+{
+    if (self->has_ended)
+        seek(self, 0);
+    set_running(self, !qd_board_is_running(self->board));
+}
+
+static void on_ended(QdReplayPlayer *self)
+{
+    g_autofree char *text = status_of(self)->over
+                                ? qd_results_heading(qd_board_session(self->board), &self->roster)
+                                : g_strdup(_("The recording ends here"));
+    gtk_label_set_text(GTK_LABEL(self->verdict), text);
+    gtk_widget_set_visible(self->verdict, TRUE);
+    self->has_ended = true;
+    set_running(self, false);
+}
+
+static void on_speed(QdReplayPlayer *self)
+{
+    qd_board_set_speed(self->board, SPEEDS[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->speed))]);
+}
+
+static gboolean on_key(QdReplayPlayer *self, guint keyval, guint keycode, GdkModifierType state,
+                       GtkEventControllerKey *keys)
+{
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return FALSE;
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    if (qd_board_session(self->board) == NULL || (state & (GDK_ALT_MASK | GDK_CONTROL_MASK)) != 0 ||
+        (focus != NULL && GTK_IS_POPOVER(gtk_widget_get_native(focus))))
+        return FALSE;
+    const int32_t skip = MAX(SKIPPED_SECONDS * status_of(self)->ticks_per_second, 1);
+    const guint speed = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->speed));
+    if (keyval == GDK_KEY_space ||
+        qd_key_is_letter(&(QdKeyPress){keyval, keycode, gtk_event_controller_key_get_group(keys)}, 'p')) {
+        qd_keyboard_take_key(qd_keyboard_of(GTK_WIDGET(self)));
+        on_toggle(self);
+        return TRUE;
+    }
+    if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right)
+        seek(self, status_of(self)->tick + (keyval == GDK_KEY_Left ? -skip : skip));
+    else if (keyval == GDK_KEY_Home || keyval == GDK_KEY_End)
+        seek(self, keyval == GDK_KEY_Home ? 0 : INT32_MAX);
+    else if (keyval == GDK_KEY_plus || keyval == GDK_KEY_equal || keyval == GDK_KEY_KP_Add)
+        gtk_drop_down_set_selected(GTK_DROP_DOWN(self->speed), MIN(speed + 1, G_N_ELEMENTS(SPEEDS) - 1));
+    else if (keyval == GDK_KEY_minus || keyval == GDK_KEY_KP_Subtract)
+        gtk_drop_down_set_selected(GTK_DROP_DOWN(self->speed), MAX(speed, 1) - 1);
+    else
+        return FALSE;
+    return TRUE;
+}
+
+static void on_file(GtkWidget *widget, GFile *file, void *data)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(QdProblems) notes = qd_problems_new();
+    if (file == NULL)
+        return;
+    qd_replay_save(QD_REPLAY_PLAYER(widget)->replay, g_file_peek_path(file), notes, &error);
+    if (gtk_widget_get_root(widget) == NULL)
+        return;
+    if (error != NULL)
+        qd_dialog_tell_unsaved(widget, file, error);
+    else
+        qd_dialog_tell_notes(widget, file, notes);
+}
+
+static void on_save(QdReplayPlayer *self)
+{
+    const char *title = qd_level_text(self->replay->level, QD_TEXT_TITLE);
+    g_autofree char *stem =
+        qd_level_file_stem(title != NULL ? title : qd_level_schema(self->replay->level)->name);
+    g_autofree char *name = g_strconcat(stem, QD_REPLAY_SUFFIX, NULL);
+    set_running(self, false);
+    qd_dialog_choose_file(GTK_WIDGET(self),
+                          &(QdFileRequest){_("Save the Replay"), _("Replays"), "replay.xml xml", name},
+                          on_file, NULL);
+}
+
+static void cue(GTask *task, void *theatre, void *data, GCancellable *cancellable)
+{
+    GError *difference = NULL;
+    QdSession *session = qd_replay_cue(QD_REPLAY_PLAYER(theatre)->replay, &difference);
+    if (difference != NULL)
+        g_task_set_task_data(task, difference, (GDestroyNotify)g_error_free);
+    g_task_return_pointer(task, session, (GDestroyNotify)qd_session_free);
+}
+
+static void on_cued(GObject *object, GAsyncResult *result, void *data)
+{
+    QdReplayPlayer *self = QD_REPLAY_PLAYER(object);
+    if (gtk_widget_get_root(GTK_WIDGET(self)) == NULL)
+        return;
+    QdSession *session = g_task_propagate_pointer(G_TASK(result), NULL);
+    const GError *difference = g_task_get_task_data(G_TASK(result));
+    if (difference != NULL) {
+        // Translators: %s is the cause, such as "tick 80 differs from the recording".
+        g_autofree char *text = g_strdup_printf(
+            _("This replay no longer matches the rules, so it stops early: %s."), difference->message);
+        gtk_label_set_text(GTK_LABEL(self->notice), text);
+        gtk_widget_set_visible(self->notice, TRUE);
+    }
+    const int32_t step = MAX(qd_session_status(session)->ticks_per_second, 1);
+    qd_board_set_session(self->board, session, &(QdAudience){0, self->roster});
+    qd_scoreboard_set_up(self->scoreboard, self->board, &self->roster);
+    gtk_range_set_range(GTK_RANGE(self->position), 0, MAX(qd_session_length(session), 1));
+    gtk_range_set_increments(GTK_RANGE(self->position), step, SKIPPED_SECONDS * step);
+    gtk_widget_set_sensitive(self->transport, TRUE);
+    gtk_widget_grab_focus(self->toggle);
+    show_position(self);
+    set_running(self, true);
+}
+
+GtkWidget *qd_replay_player_new(QdReplay *replay)
+{
+    QdReplayPlayer *self = g_object_new(QD_TYPE_REPLAY_PLAYER, NULL);
+    self->replay = replay;
+    self->roster = qd_roster_complete(&replay->roster, UINT32_MAX);
+    g_autoptr(GTask) task = g_task_new(self, NULL, on_cued, NULL);
+    g_task_run_in_thread(task, cue);
+    return GTK_WIDGET(self);
+}
+
+static void qd_replay_player_finalize(GObject *object)
+{
+    qd_replay_free(QD_REPLAY_PLAYER(object)->replay);
+    G_OBJECT_CLASS(qd_replay_player_parent_class)->finalize(object);
+}
+
+static void qd_replay_player_class_init(QdReplayPlayerClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = qd_replay_player_finalize;
+}
+
+static GtkWidget *transport_new(QdReplayPlayer *self)
+{
+    self->toggle = qd_icon_button_new("media-playback-start-symbolic", C_("replay", "Play"), NULL);
+    self->position =
+        qd_named(g_object_new(GTK_TYPE_SCALE, "hexpand", TRUE, NULL), _("Position in the replay"));
+    self->time = qd_label_new("", "numeric");
+    self->speed = qd_explained(
+        gtk_drop_down_new_from_strings((const char *[]){"¼×", "½×", "1×", "2×", "4×", NULL}), _("Speed"));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->speed), DEFAULT_SPEED);
+    GtkWidget *save = gtk_button_new_with_mnemonic(_("_Save…"));
+    g_signal_connect_swapped(self->toggle, "clicked", G_CALLBACK(on_toggle), self);
+    g_signal_connect_swapped(self->position, "change-value", G_CALLBACK(on_seek), self);
+    g_signal_connect_swapped(self->speed, "notify::selected", G_CALLBACK(on_speed), self);
+    g_signal_connect_swapped(save, "clicked", G_CALLBACK(on_save), self);
+    GtkWidget *bar = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 8, self->toggle, self->position, self->time,
+                                self->speed, save, NULL);
+    // Time runs left to right in every language.
+    qd_keep_left_to_right(self->position);
+    qd_keep_left_to_right(self->time);
+    gtk_widget_set_direction(bar, GTK_TEXT_DIR_LTR);
+    gtk_widget_set_sensitive(bar, FALSE);
+    return qd_styled(bar, "transport");
+}
+
+static void qd_replay_player_init(QdReplayPlayer *self)
+{
+    self->board = g_object_new(QD_TYPE_BOARD, "vexpand", TRUE, "focusable", FALSE, NULL);
+    self->scoreboard = g_object_new(QD_TYPE_SCOREBOARD, NULL);
+    self->notice = qd_paragraph_new("", "notice");
+    self->verdict = qd_styled(g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_CENTER, "valign",
+                                           GTK_ALIGN_START, "visible", FALSE, NULL),
+                              "coach title-2");
+    self->transport = transport_new(self);
+    gtk_widget_set_visible(self->notice, FALSE);
+    qd_board_set_watching(self->board, true);
+    g_signal_connect_swapped(self->board, "changed", G_CALLBACK(show_position), self);
+    g_signal_connect_swapped(self->board, "ended", G_CALLBACK(on_ended), self);
+    GtkWidget *stage =
+        g_object_new(GTK_TYPE_OVERLAY, "child", qd_named(GTK_WIDGET(self->board), _("Game board")), NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(stage), self->verdict);
+    adw_bin_set_child(ADW_BIN(self), qd_box_new(GTK_ORIENTATION_VERTICAL, 0, self->notice, self->scoreboard,
+                                                stage, self->transport, NULL));
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}

@@ -1,0 +1,6 @@
+render_sources += files(
+  'lessons.c',
+  'renderer.c',
+  'scene.c',
+  'terminal.c',
+)

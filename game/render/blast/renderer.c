@@ -1,0 +1,221 @@
+#include "renderer.h"
+
+#include "base/i18n.h"
+#include "joined.h"
+#include "level/query.h"
+
+static const char *const DECORATIONS[] = {
+    "blast/decor/daisies",
+    "blast/decor/poppies",
+    "blast/decor/bluebells",
+    "blast/decor/clover",
+    "blast/decor/pebbles",
+    "blast/decor/mushrooms",
+    "blast/decor/leaves",
+    "blast/decor/puddle",
+    "blast/decor/molehill",
+    "blast/decor/stepping-stones",
+    "blast/decor/tall-grass",
+    "blast/decor/scorch",
+    "blast/decor/path-line",
+    "blast/decor/path-corner",
+    "blast/decor/path-tee",
+    "blast/decor/path-cross",
+    "blast/decor/path-end",
+    "blast/decor/paving",
+    "blast/decor/ivy",
+    "blast/decor/moss",
+    "blast/decor/bunting",
+    "blast/decor/flag",
+    "blast/decor/lantern",
+    "blast/decor/butterfly",
+    NULL,
+};
+
+static const struct {
+    const char *floors[2], *walls[2], *tufts[16];
+} THEMES[] = {
+    {{"blast/floor-a", "blast/floor-b"},
+     {"blast/wall", "blast/wall-2"},
+     {"blast/tuft-1", "blast/tuft-2", "blast/tuft-3"}},
+    {{"blast/frost/floor-a", "blast/frost/floor-b"},
+     {"blast/frost/wall", "blast/frost/wall-2"},
+     {"blast/frost/tuft"}},
+    {{"blast/foundry/floor-a", "blast/foundry/floor-b"},
+     {"blast/foundry/wall", "blast/foundry/wall-2"},
+     {"blast/foundry/tuft"}},
+};
+
+QdLook qd_blast_ground_look(const QdLevel *level, QdPoint cell, QdBlastKind kind, QdBlastKind above)
+{
+    const int64_t theme = qd_level_setting(level, &qd_blast_theme);
+    QdLook look = {{{.name = THEMES[theme].floors[(cell.x + cell.y) % 2]}}};
+    if (kind == QD_BLAST_FLOOR)
+        look.sprites[1].name = THEMES[theme].tufts[qd_variety(cell, G_N_ELEMENTS(THEMES[theme].tufts))];
+    if (above == QD_BLAST_WALL && kind != QD_BLAST_WALL)
+        look.sprites[2].name = "blast/floor-shadow";
+    return look;
+}
+
+QdSprite qd_blast_block_sprite(const QdLevel *level, const QdBlock *block, QdPoint cell)
+{
+    static const char *const NAMES[QD_BLAST_KINDS] = {NULL,
+                                                      NULL,
+                                                      "blast/crate",
+                                                      "blast/bomb-bonus",
+                                                      "blast/range-bonus",
+                                                      "blast/speed-bonus",
+                                                      "blast/kick-bonus",
+                                                      "blast/shield-bonus",
+                                                      "blast/ice",
+                                                      "blast/conveyor-1",
+                                                      "blast/teleporter-1",
+                                                      "blast/weak-floor",
+                                                      "blast/pit"};
+    static const QdTurn TURNS[QD_DIRECTIONS] = {QD_TURN_LEFT, QD_UNTURNED, QD_TURN_RIGHT, QD_FLIP_X};
+    const QdBlastKind kind = (QdBlastKind)block->type->kind;
+    QdSprite sprite = {.name = NAMES[kind],
+                       .dye = qd_colour_option(qd_item_number(&block->item, &qd_prop_tint))};
+    if (kind == QD_BLAST_WALL)
+        sprite.name = THEMES[qd_level_setting(level, &qd_blast_theme)].walls[qd_variety(cell, 4) == 1];
+    else if (kind == QD_BLAST_FLOOR && sprite.dye != 0)
+        sprite.name = THEMES[qd_level_setting(level, &qd_blast_theme)].floors[0];
+    else if (kind == QD_BLAST_CONVEYOR)
+        sprite.turn = TURNS[qd_item_number(&block->item, &qd_blast_direction)];
+    else if (kind == QD_BLAST_TELEPORTER)
+        sprite.livery = qd_seat_colour(3 + (int32_t)qd_item_number(&block->item, &qd_blast_channel));
+    return qd_sprite_of_block(sprite, level, block);
+}
+
+QdLook qd_blast_player_look(int32_t seat, const char *body, QdTurn turn)
+{
+    static const char *const HATS[] = {"blast/hat-1", "blast/hat-2", "blast/hat-3", "blast/hat-4",
+                                       "blast/hat-5", "blast/hat-6", "blast/hat-7", "blast/hat-8"};
+    const QdColour livery = qd_seat_colour(seat);
+    return (QdLook){{{.name = body, .livery = livery, .turn = turn},
+                     {.name = HATS[seat - 1], .livery = livery, .turn = turn}}};
+}
+
+QdSprite qd_blast_seat_badge(int32_t seat)
+{
+    static const char *const BADGES[] = {"blast/seat-1", "blast/seat-2", "blast/seat-3", "blast/seat-4",
+                                         "blast/seat-5", "blast/seat-6", "blast/seat-7", "blast/seat-8"};
+    return (QdSprite){.name = BADGES[seat - 1], .livery = qd_seat_colour(seat)};
+}
+
+static QdLook ground(const QdSurroundings *at)
+{
+    return qd_blast_ground_look(at->level, at->cell, (QdBlastKind)at->block->type->kind,
+                                (QdBlastKind)at->beside[QD_NORTH]->type->kind);
+}
+
+QdSprite qd_blast_pair_badge(const QdBlock *block)
+{
+    if (block->type->kind != QD_BLAST_TELEPORTER)
+        return (QdSprite){0};
+    const int32_t pair = (int32_t)qd_item_number(&block->item, &qd_blast_channel);
+    return (QdSprite){qd_blast_seat_badge(pair).name, .livery = QD_CREAM};
+}
+
+static QdLook block(const QdSurroundings *at)
+{
+    static const char *const MARKS[] = {
+        [QD_BLAST_LEAVES_NOTHING] = "blast/mark-nothing", [QD_BLAST_LEAVES_BOMB] = "blast/mark-bomb",
+        [QD_BLAST_LEAVES_RANGE] = "blast/mark-range",     [QD_BLAST_LEAVES_SPEED] = "blast/mark-speed",
+        [QD_BLAST_LEAVES_KICK] = "blast/mark-kick",       [QD_BLAST_LEAVES_SHIELD] = "blast/mark-shield",
+    };
+    QdLook look = {{qd_blast_block_sprite(at->level, at->block, at->cell), qd_blast_pair_badge(at->block)}};
+    if (at->block->type->kind == QD_BLAST_CRATE)
+        look.sprites[1].name = MARKS[qd_item_number(&at->block->item, &qd_blast_leaves)];
+    return look;
+}
+
+static QdLook avatar(int32_t seat)
+{
+    return qd_blast_player_look(seat, "blast/player-south", QD_UNTURNED);
+}
+
+static QdLook object(const QdLevel *level, const QdObject *start)
+{
+    QdLook look = avatar(qd_object_seat(start));
+    look.sprites[2] = qd_blast_seat_badge(qd_object_seat(start));
+    return look;
+}
+
+static size_t stats(const QdScene *scene, int32_t seat, QdStat out[QD_MAX_STATS])
+{
+    const QdBlastState *state = qd_blast_scene_state(scene);
+    const QdBlastPlayer *player = &state->players[seat - 1];
+    size_t count = 0;
+    if (state->rounds > 1)
+        out[count++] = (QdStat){"blast/crown", _("Rounds won"), state->wins[seat - 1]};
+    out[count++] = (QdStat){"blast/heart", qd_property_label(&qd_blast_lives), player->lives};
+    out[count++] = (QdStat){"blast/bomb-bonus", qd_property_label(&qd_blast_bombs), player->bomb_limit};
+    out[count++] = (QdStat){"blast/range-bonus", qd_property_label(&qd_blast_range), player->range};
+    if (state->is_party) {
+        out[count++] = (QdStat){"blast/speed-bonus", C_("block", "Speed bonus"), player->speed, true};
+        out[count++] = (QdStat){"blast/kick-bonus", C_("block", "Kick bonus"), player->can_kick, true};
+    }
+    return count;
+}
+
+static const QdTone TONES[QD_BLAST_EVENT_KINDS] = {
+    [QD_BLAST_DROPPED] = {260, 120, 0.09, 0.1, 0.5},
+    [QD_BLAST_EXPLODED] = {130, 35, 0.6, 0.75, 0.9},
+    [QD_BLAST_CRATE_HIT] = {420, 200, 0.12, 0.85, 0.3},
+    [QD_BLAST_BONUS_TAKEN] = {660, 1320, 0.2, 0, 0.35, 3},
+    [QD_BLAST_HURT] = {700, 160, 0.45, 0.05, 0.5},
+    [QD_BLAST_DIED] = {330, 110, 0.6, 0, 0.4, 4},
+    [QD_BLAST_KICKED] = {150, 420, 0.08, 0.25, 0.5},
+    [QD_BLAST_TELEPORTED] = {250, 1700, 0.25, 0, 0.25},
+    [QD_BLAST_SHIELD_BROKE] = {1800, 500, 0.25, 0.4, 0.4},
+    [QD_BLAST_WALL_FELL] = {90, 45, 0.16, 0.4, 0.6},
+    [QD_BLAST_ROUND_ENDED] = {392, 1047, 0.8, 0, 0.45, 5},
+};
+
+static const QdTutorialStep TUTORIAL[] = {
+    {NC_("lesson", "Walk round the arena."), QD_MOVES},
+    {NC_("lesson", "Drop a bomb beside a crate, then hide round a corner."), 1 << QD_BUTTON_ACTION},
+
+    {0},
+};
+
+static const QdTune TUNE = {
+    288,
+    {
+        "A4 . C5 A4 E5 - D5 C5 | D5 . F5 D5 A4 - . . | G4 . B4 G4 D5 - C5 B4 | C5 B4 A4 G4 E4 - . . |"
+        "A4 . C5 A4 E5 - G5 E5 | F5 - E5 D5 C5 - D5 . | E5 . B4 . G#4 . B4 D5 | C5 B4 A4 - . . E4 G4 |"
+        "F4 - A4 C5 F5 - E5 . | D5 - B4 G4 D5 - . . | E5 - C5 G4 E5 - G5 . | E5 - C5 A4 E4 - . . |"
+        "D4 F4 A4 D5 F5 - E5 D5 | C5 - A4 - E5 - C5 . | B4 . D5 . E5 . G#5 . | E5 - - . B4 - G#4 .",
+        ". x E4 x . x E4 x | . x F4 x . x F4 x | . x D4 x . x D4 x | . x E4 x . x E4 x |"
+        ". x E4 x . x E4 x | . x A4 x . x A4 x | . x G#4 x . x G#4 x | . x E4 x . x E4 x |"
+        ". x C4 x . x C4 x | . x B3 x . x B3 x | . x E4 x . x E4 x | . x C4 x . x C4 x |"
+        ". x F4 x . x F4 x | . x E4 x . x E4 x | . x G#4 x . x G#4 x | . x D4 x . x D4 x",
+        "A2 - A3 . E2 - A3 . | D2 - D3 . A2 - D3 . | G2 - G3 . D2 - G3 . | C2 - C3 . G2 - C3 . |"
+        "A2 - A3 . E2 - A3 . | F2 - F3 . C2 - F3 . | E2 - E3 . B2 - E3 . | A2 - A3 . E2 - A3 . |"
+        "F2 - F3 . C2 - F3 . | G2 - G3 . D2 - G3 . | C2 - C3 . G2 - C3 . | A2 - A3 . E2 - A3 . |"
+        "D2 - D3 . A2 - D3 . | A2 - A3 . E2 - A3 . | E2 - E3 . B2 - E3 . | E2 - E3 . B2 - E3 .",
+    },
+};
+
+const QdRenderer qd_blast_renderer = {
+    .schema = &qd_blast_schema,
+    .looks.decorations = DECORATIONS,
+    .looks.ground = ground,
+    .looks.block = block,
+    .looks.object = object,
+    .scene.create = qd_blast_scene_new,
+    .scene.free = qd_blast_scene_free,
+    .scene.observe = qd_blast_scene_observe,
+    .scene.draw = qd_blast_scene_draw,
+    .counts_down = true,
+    .hud.avatar = avatar,
+    .hud.stats = stats,
+    .soundtrack.tones = TONES,
+    .introduction.tutorial = TUTORIAL,
+    .introduction.draw_cover = qd_blast_draw_cover,
+    .introduction.lessons = qd_blast_lessons,
+    .soundtrack.tune = &TUNE,
+    .buttons = {NC_("control", "Bomb")},
+    .scene.terminal = qd_blast_terminal,
+};

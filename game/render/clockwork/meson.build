@@ -1,0 +1,9 @@
+render_sources += files(
+  'actors.c',
+  'draw.c',
+  'guides.c',
+  'lessons.c',
+  'renderer.c',
+  'scene.c',
+  'terminal.c',
+)

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "frame.h"
+#include "guides.h"
+#include "interplay.h"
+#include "sim/roster.h"
+#include "sim/session.h"
+#include "synth.h"
+
+/// How one game looks. The editor's canvas, the game window and PNG export all draw through this.
+
+/// A block with its neighbours, for pictures that join up or cast shadows. No entry is NULL.
+typedef struct {
+    const QdLevel *level;
+    QdPoint cell;
+    const QdBlock *block;
+    const QdBlock *beside[QD_NEIGHBOURS]; ///< In the order of QD_NEIGHBOUR_STEPS.
+} QdSurroundings;
+
+/// How a block looks where an obstacle cuts it off the grid: a picture that tiles, and an edge or 0.
+typedef struct {
+    QdLook look;
+    QdColour edge;
+} QdFacing;
+
+/// A figure in a seat's status.
+typedef struct {
+    const char *sprite;
+    const char *label; ///< Translated.
+    int32_t value;
+    bool hides_at_zero;
+} QdStat;
+
+enum {
+    QD_MAX_STATS = 6
+};
+
+/// Who is watching. With no people, a scene hides nothing.
+typedef struct {
+    uint32_t people;
+    QdRoster roster;
+} QdAudience;
+
+/// A part of "How to Play". The texts are marked with the context "lesson".
+typedef struct {
+    const char *heading, *text;
+    void (*illustrate)(const QdFrame *frame);
+} QdLesson;
+
+/// A control that a new player is asked to try: some buttons, a bit each, or a tool's key. The text is marked
+/// with the context "lesson".
+typedef struct {
+    const char *text;
+    uint32_t buttons;
+    char tool_key;
+} QdTutorialStep;
+
+/// The level as its designer sees it.
+typedef struct {
+    /// The sprites of sheet 0, ending with NULL. Levels store their numbers, so new ones go at the end.
+    const char *const *decorations;
+    QdLook (*ground)(const QdSurroundings *surroundings); ///< Opaque.
+    QdLook (*block)(const QdSurroundings *surroundings);
+    /// In a game whose obstacles are finer than cells.
+    QdFacing (*facing)(const QdLevel *level, const QdBlock *block);
+    QdLook (*object)(const QdLevel *level, const QdObject *object);
+    const QdGuides *guides; ///< Optional.
+    QdPoint picture_size;   ///< In cells, for a game with no terrain.
+} QdLevelLooks;
+
+/// The game in play. A scene is what a renderer remembers of a session between ticks: earlier positions, and
+/// effects in flight.
+typedef struct {
+    QdScene *(*create)(const QdSession *session, const QdAudience *audience);
+    void (*free)(QdScene *scene);
+    /// Called after every step.
+    void (*observe)(QdScene *scene);
+    /// Begins with qd_paint_paper_round(), and returns where it put the level.
+    QdCamera (*draw)(QdScene *scene, const QdFrame *frame);
+    /// The state as lines of text, with ANSI colours or without.
+    void (*terminal)(const QdState *state, bool colour, GString *out);
+} QdSceneRenderer;
+
+/// The bar over the board, and the results.
+typedef struct {
+    QdLook (*avatar)(int32_t seat);
+    size_t (*stats)(const QdScene *scene, int32_t seat, QdStat stats[QD_MAX_STATS]);
+    /// Optional: such as "61 points". Any further lines are shown small.
+    char *(*score_label)(const QdState *state, int32_t seat);
+} QdHud;
+
+typedef struct {
+    const QdTone *tones; ///< Optional: one for each sound that an event may have. One of no length is silent.
+    const QdTune *tune;  ///< Optional.
+} QdSoundtrack;
+
+/// What a new player is shown.
+typedef struct {
+    void (*draw_cover)(const QdFrame *frame); ///< Its picture on the launcher, which fills the frame.
+    const QdTutorialStep *tutorial;           ///< Optional; ends with a NULL text.
+    const QdLesson *lessons; ///< Optional; ends with a NULL heading. The first gets a row to itself.
+} QdIntroduction;
+
+typedef struct {
+    const QdSchema *schema;
+    QdLevelLooks looks;
+    QdSceneRenderer scene;
+    QdHud hud;
+    QdSoundtrack soundtrack;
+    QdIntroduction introduction;
+
+    const QdInterplay *interplay; ///< Optional, except in a game of turns.
+    bool counts_down; ///< Play cannot wait for the players, so they get a moment to find themselves.
+    /// What the buttons from QD_BUTTON_ACTION on do, or NULL. Marked with the context "control".
+    const char *buttons[QD_ACTIONS];
+    const char *tool_keys; ///< Those of all the tools that its controls may have, or NULL.
+} QdRenderer;
+
+/// For the level that a picture is painted as.
+extern const QdRenderer qd_pixel_renderer;

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "exchange/tiled/map.h"
-
-extern const QdDarkroom qd_darkroom;

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "../painter.h"
-
-extern const QdPainter qd_woods_painter;

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "input/bindings.h"
+#include "renderer.h"
+#include "sim/machine.h"
+
+#include <adwaita.h>
+
+/// Runs a session against the clock and draws it: fixed ticks, with every frame placed between two of them,
+/// or moves at the pace of the scene. It emits "stepped" after a frame that played a tick, "changed" whenever
+/// the scene's figures or controls may differ, and "ended" a moment after the game is over. "annotate"
+/// (QdFrame, QdCamera) is for drawing over it, and "tried" (a bit for each QdButton) tells what a person has
+/// used.
+#define QD_TYPE_BOARD (qd_board_get_type())
+G_DECLARE_FINAL_TYPE(QdBoard, qd_board, QD, BOARD, GtkWidget)
+
+enum {
+    QD_TRIED_TOOL = 1 << QD_BUTTONS,
+    QD_TRIED_ALL_BUTTONS = QD_TRIED_TOOL - 1,
+};
+
+/// Takes the session, which may be NULL. It waits where it is until the board is set running. Emits
+/// "replaced".
+void qd_board_set_session(QdBoard *self, QdSession *session, const QdAudience *audience);
+const QdSession *qd_board_session(QdBoard *self);
+const QdScene *qd_board_scene(QdBoard *self);
+
+void qd_board_set_running(QdBoard *self, bool running);
+bool qd_board_is_running(QdBoard *self);
+void qd_board_set_speed(QdBoard *self, double speed);
+
+/// For a session with a timeline. A step goes along the recording, and from its end plays a new tick.
+void qd_board_step(QdBoard *self);
+void qd_board_seek(QdBoard *self, int32_t tick);
+
+/// Has the game write to a journal, beginning with the last few seconds; or with NULL, stop. The board stops
+/// and emits "interrupted" when the journal asks for a pause.
+void qd_board_set_journal(QdBoard *self, QdJournal *journal);
+
+/// A board that watches goes along its timeline, and ends where that does.
+void qd_board_set_watching(QdBoard *self, bool watching);
+
+bool qd_board_takes_turns(QdBoard *self);
+void qd_board_set_quiet(QdBoard *self, bool quiet);
+
+/// Draws a frame that nobody sees, so that its sprites are ready.
+void qd_board_rehearse(QdBoard *self);
+
+/// The place in the level, in cells, under a point of the widget.
+QdVector qd_board_place_at(QdBoard *self, double x, double y);
+
+/// Whether the game has a use for a click now.
+bool qd_board_takes_clicks(QdBoard *self);
+
+/// The seats that have keys of their own. People who take turns share the keys of one.
+uint32_t qd_board_key_seats(QdBoard *self);
+
+/// Whether a key is one of the buttons of a person in this game.
+bool qd_board_has_button(QdBoard *self, guint keycode);
+
+/// Returns whether a pressed key is one that somebody plays with.
+bool qd_board_key(QdBoard *self, guint keycode, bool pressed);
+void qd_board_press_gamepad(QdBoard *self, int32_t gamepad, QdPadInput input, int32_t seat);
+void qd_board_release_gamepad(QdBoard *self, int32_t gamepad, QdPadInput input);
+void qd_board_aim(QdBoard *self, double degrees);
+
+/// Lets go of everything, on the gamepads too.
+void qd_board_release_keys(QdBoard *self);
+
+/// The scene's controls for a board of this size, with their areas in the widget's own pixels.
+void qd_board_list_controls(QdBoard *self, int width, int height, QdControls *controls);
+void qd_board_activate(QdBoard *self, const QdControl *control);
+void qd_board_hover(QdBoard *self, int32_t control);

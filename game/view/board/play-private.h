@@ -1,0 +1,61 @@
+#pragma once
+
+#include "coach.h"
+#include "control-layer.h"
+#include "play.h"
+#include "scoreboard.h"
+
+/// What the play widget's files share: play.c has its phases, and play-input.c its keyboard and gamepads.
+
+typedef enum {
+    QD_PHASE_STOPPED,
+    QD_PHASE_COUNTING,
+    QD_PHASE_PLAYING,
+    QD_PHASE_HELD, ///< Paused, with no card over the board.
+    QD_PHASE_PAUSED,
+    QD_PHASE_ENDED
+} QdPhase;
+
+struct _QdPlay {
+    AdwBin parent;
+    QdBoard *board;
+    QdScoreboard *scoreboard;
+    QdSeatSetup *setup;
+    QdControlLayer *controls;
+    QdCoach *coach;
+    GtkLabel *countdown, *heading, *detail, *caption;
+    GtkWidget *card, *portraits, *resume, *next, *restart, *leave, *buttons, *legends, *tools, *help;
+    GtkExpander *players;
+    GtkGrid *volumes;
+
+    QdLevel *level;
+    QdSeating seating;
+    bool is_test;
+    QdRun run;       ///< How it began, without its inputs.
+    QdRoster roster; ///< Of the game in play, with every seat named.
+    bool has_next;
+    QdPhase phase;
+    int count;
+    guint counter;
+    int32_t wins[QD_MAX_SEATS];
+    struct {
+        guint timer;        ///< Runs while the results ignore game buttons.
+        int elapsed, quiet; ///< Milliseconds since the results came, and since the last such button.
+    } guard;
+};
+
+void qd_play_enter(QdPlay *self, QdPhase phase);
+void qd_play_restart(QdPlay *self);
+void qd_play_show_legends(QdPlay *self);
+void qd_play_show_help(QdPlay *self);
+
+/// Pauses: with the card, or in a playtest without.
+void qd_play_interrupt(QdPlay *self);
+
+/// Has the results ignore game buttons for a moment, since the players are still pressing them.
+void qd_play_guard_results(QdPlay *self);
+void qd_play_update_screen_saver(QdPlay *self);
+
+/// For as long as the widget is on screen.
+void qd_play_listen(QdPlay *self);
+void qd_play_stop_listening(QdPlay *self);

@@ -1,0 +1,508 @@
+#include "play-private.h"
+
+#include "base/i18n.h"
+#include "common/desktop.h"
+#include "common/sound.h"
+#include "common/widgets.h"
+#include "input/legend.h"
+#include "lessons.h"
+#include "level-paint.h"
+#include "level/query.h"
+#include "preferences/preferences.h"
+#include "results.h"
+#include "sim/check.h"
+#include "sim/registry.h"
+#include "sim/timeline.h"
+
+enum {
+    COUNT_FROM = 3,
+    COUNT_MILLISECONDS = 700,
+    /// After an edit, the same inputs may win a little later.
+    GRACE_SECONDS = 3,
+};
+
+G_DEFINE_FINAL_TYPE(QdPlay, qd_play, ADW_TYPE_BIN)
+
+static void show_card(QdPlay *self)
+{
+    const QdStatus *status = qd_session_status(qd_board_session(self->board));
+    const bool has_ended = self->phase == QD_PHASE_ENDED;
+    const bool is_solo = qd_results_are_solo(status);
+    const uint32_t people = qd_seating_people(&self->seating, status->seats);
+    const bool goes_on = has_ended && self->has_next && (status->winners & (is_solo ? ~0U : people)) != 0;
+    qd_board_release_keys(self->board);
+    gtk_widget_set_visible(self->resume, !has_ended);
+    gtk_widget_set_visible(self->next, goes_on);
+    gtk_widget_set_visible(self->portraits, has_ended);
+    gtk_widget_set_visible(GTK_WIDGET(self->volumes), !has_ended);
+    gtk_button_set_label(GTK_BUTTON(self->restart),
+                         has_ended && !is_solo ? _("Re_match") : _("Start _Again"));
+    gtk_widget_remove_css_class(self->restart, "suggested-action");
+    gtk_widget_remove_css_class(self->next, "suggested-action");
+    gtk_expander_set_expanded(self->players, FALSE);
+    GtkWidget *likeliest = has_ended ? self->restart : self->resume;
+    // A person who lost wants a rematch.
+    const bool all_won = (people & ~status->winners) == 0;
+    gtk_widget_grab_focus(qd_styled(goes_on && all_won ? self->next : likeliest, "suggested-action"));
+}
+
+void qd_play_enter(QdPlay *self, QdPhase phase)
+{
+    self->phase = phase;
+    g_clear_handle_id(&self->counter, g_source_remove);
+    g_clear_handle_id(&self->guard.timer, g_source_remove);
+    qd_play_update_screen_saver(self);
+    qd_board_set_running(self->board, phase == QD_PHASE_PLAYING);
+    // A designer plays the same few seconds over and over, so a playtest has its own speeds and no music.
+    if (!self->is_test && self->level != NULL) {
+        qd_board_set_speed(self->board, g_settings_get_int(qd_preferences(), "game-speed") / 100.0);
+        qd_sound_play_music(phase == QD_PHASE_PLAYING ? qd_renderer_of(self->level)->soundtrack.tune : NULL);
+    }
+    gtk_widget_set_opacity(GTK_WIDGET(self->coach), phase == QD_PHASE_COUNTING || phase == QD_PHASE_PLAYING);
+    gtk_widget_set_visible(GTK_WIDGET(self->countdown), phase == QD_PHASE_COUNTING);
+    const bool is_rehearsal = self->is_test && !gtk_widget_get_mapped(GTK_WIDGET(self));
+    if (!is_rehearsal && (phase == QD_PHASE_COUNTING || phase == QD_PHASE_PLAYING ||
+                          (phase == QD_PHASE_HELD && gtk_widget_get_visible(self->card))))
+        gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    gtk_widget_set_visible(self->card, phase == QD_PHASE_PAUSED || phase == QD_PHASE_ENDED);
+    gtk_widget_set_opacity(self->legends, phase != QD_PHASE_ENDED);
+    gtk_widget_set_visible(GTK_WIDGET(self->controls), phase == QD_PHASE_PLAYING);
+    gtk_widget_set_sensitive(self->tools, phase == QD_PHASE_PLAYING);
+    if (phase == QD_PHASE_PAUSED || phase == QD_PHASE_ENDED)
+        show_card(self);
+    if (phase != QD_PHASE_STOPPED)
+        g_signal_emit_by_name(self->board, "changed");
+}
+
+static gboolean count_down(void *data)
+{
+    QdPlay *self = data;
+    if (self->count == 0) {
+        self->counter = 0;
+        qd_play_enter(self, QD_PHASE_PLAYING);
+        return G_SOURCE_REMOVE;
+    }
+    g_autofree char *text = g_strdup_printf("%d", self->count--);
+    gtk_label_set_text(self->countdown, text);
+    qd_sound_play(&(QdTone){660, 660, 0.15, 0, 0.4});
+    return G_SOURCE_CONTINUE;
+}
+
+void qd_play_show_legends(QdPlay *self)
+{
+    if (qd_board_session(self->board) == NULL)
+        return;
+    const QdRenderer *renderer = qd_renderer_of(self->level);
+    const uint32_t people = qd_board_key_seats(self->board);
+    qd_box_empty(self->legends);
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
+        if ((people & qd_seat_bit(seat)) == 0)
+            continue;
+        const QdLook avatar = renderer->hud.avatar(seat);
+        GtkWidget *owner = qd_look_view_new(&avatar, 20, 6);
+        gtk_widget_set_visible(owner, !qd_board_takes_turns(self->board));
+        GtkWidget *legend = qd_legend_new(renderer, people, seat, self->seating.gamepads[seat - 1],
+                                          GTK_ORIENTATION_HORIZONTAL);
+        gtk_box_append(GTK_BOX(self->legends),
+                       qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4, owner, legend, NULL));
+    }
+    const bool has_gamepad =
+        people != 0 &&
+        qd_gamepads_name(qd_gamepads_default(), self->seating.gamepads[g_bit_nth_lsf(people, -1)]) != NULL;
+    GtkWidget *escape = has_gamepad && !self->is_test ? qd_cap_new(QD_GAMEPAD, QD_PAD_START)
+                                                      : qd_styled(gtk_label_new(C_("key", "Esc")), "key-cap");
+    gtk_box_append(GTK_BOX(self->legends),
+                   qd_legend_entry_new(self->is_test ? _("Back to editing") : _("Pause"), escape));
+    qd_coach_set_device(self->coach, has_gamepad ? QD_GAMEPAD : QD_KEYBOARD);
+}
+
+static QdLevel *stage(QdPlay *self, QdProblems *problems)
+{
+    const uint32_t seats = qd_game_seats(self->level) & ~self->seating.vacant;
+    const uint32_t people = qd_seating_people(&self->seating, seats);
+    self->run.vacant = self->seating.vacant;
+    self->run.followed = people != 0 ? people : seats;
+    return qd_run_stage(&self->run, self->level, problems);
+}
+
+// NULL when the start cannot be moved to where it was asked for.
+static QdSession *new_session(QdPlay *self, QdProblems *problems)
+{
+    g_autoptr(QdProblems) unheard = qd_problems_new();
+    g_autoptr(QdLevel) level = stage(self, unheard);
+    // Seats that were left empty for another level may be needed in this one.
+    if (level == NULL) {
+        self->seating.vacant = 0;
+        level = stage(self, problems);
+    }
+    if (level == NULL)
+        return NULL;
+    QdSession *session = qd_session_new(level, g_random_int());
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
+        qd_session_set_seat(session, seat, self->seating.who[seat - 1]);
+    if (self->is_test)
+        qd_session_keep_timeline(session);
+    else
+        qd_session_record(session);
+    return session;
+}
+
+// An ended game has been announced already.
+static void put_away(QdPlay *self)
+{
+    if (self->phase != QD_PHASE_STOPPED && self->phase != QD_PHASE_ENDED)
+        g_signal_emit_by_name(self, "abandoned");
+}
+
+static void begin(QdPlay *self, QdSession *session)
+{
+    put_away(self);
+    const QdRenderer *renderer = qd_renderer_of(self->level);
+    const uint32_t seats = qd_session_status(session)->seats;
+    const uint32_t people = qd_seating_people(&self->seating, seats);
+    self->roster = qd_roster_complete(&self->seating.roster, people);
+    qd_board_set_session(self->board, session, &(QdAudience){people, self->roster});
+    qd_scoreboard_set_up(self->scoreboard, self->board, &self->roster);
+    qd_play_show_legends(self);
+    gtk_widget_set_visible(GTK_WIDGET(self->caption), renderer->interplay != NULL);
+    gtk_widget_set_visible(self->help, renderer->introduction.lessons != NULL);
+    // A game with no level has its players set where it was started.
+    gtk_widget_set_visible(GTK_WIDGET(self->players), qd_schema_has_terrain(qd_level_schema(self->level)));
+    const char *leave =
+        qd_schema_has_terrain(qd_level_schema(self->level)) ? _("Choose a _Level") : _("_Leave the Table");
+    gtk_button_set_label(GTK_BUTTON(self->leave), self->is_test ? _("Back to _Editing") : leave);
+    qd_play_enter(self, !self->is_test && renderer->counts_down ? QD_PHASE_COUNTING : QD_PHASE_PLAYING);
+    if (self->phase == QD_PHASE_COUNTING) {
+        self->count = COUNT_FROM;
+        count_down(self);
+        self->counter = g_timeout_add(COUNT_MILLISECONDS, count_down, self);
+    }
+}
+
+void qd_play_restart(QdPlay *self)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    QdSession *session = new_session(self, problems);
+    // With other players, another seat is the one that moves, and it may not fit there.
+    self->run.is_moved = self->run.is_moved && session != NULL;
+    begin(self, session != NULL ? session : new_session(self, problems));
+}
+
+static void set_up(QdPlay *self, const QdLevel *level, const QdSeating *seating)
+{
+    self->seating = *seating;
+    qd_level_free(self->level);
+    self->level = qd_level_copy(level);
+    self->run = (QdRun){0};
+    self->has_next = false;
+    memset(self->wins, 0, sizeof self->wins);
+}
+
+static void seat_person(QdPlay *self)
+{
+    // With no seat 1, the person who would have had it takes the first that there is.
+    const uint32_t seats = qd_level_seats(self->level);
+    if (seats != 0 && qd_seating_people(&self->seating, seats) == 0 &&
+        qd_seating_people(&self->seating, ~seats) != 0)
+        self->seating.who[g_bit_nth_lsf(seats, -1)] = QD_WHO_PERSON;
+}
+
+void qd_play_start(QdPlay *self, const QdLevel *level, const QdSeating *seating)
+{
+    set_up(self, level, seating);
+    seat_person(self);
+    qd_play_restart(self);
+}
+
+bool qd_play_start_test(QdPlay *self, const QdLevel *level, const QdSeating *seating, const QdPoint *start,
+                        QdProblems *problems)
+{
+    set_up(self, level, seating);
+    seat_person(self);
+    self->is_test = true;
+    self->run = (QdRun){.is_moved = start != NULL, .start = start != NULL ? *start : (QdPoint){0, 0}};
+    QdSession *session = new_session(self, problems);
+    if (session != NULL)
+        begin(self, session);
+    return session != NULL;
+}
+
+QdBoard *qd_play_board(QdPlay *self)
+{
+    return self->board;
+}
+
+void qd_play_hold(QdPlay *self, bool holds)
+{
+    if (self->phase != QD_PHASE_STOPPED && self->phase != (holds ? QD_PHASE_HELD : QD_PHASE_PLAYING))
+        qd_play_enter(self, holds ? QD_PHASE_HELD : QD_PHASE_PLAYING);
+}
+
+void qd_play_step(QdPlay *self)
+{
+    qd_play_hold(self, true);
+    qd_board_step(self->board);
+}
+
+void qd_play_seek(QdPlay *self, int32_t tick)
+{
+    qd_play_hold(self, true);
+    qd_board_seek(self->board, tick);
+}
+
+QdRun qd_play_run(QdPlay *self)
+{
+    const QdSession *session = qd_board_session(self->board);
+    QdRun run = self->run;
+    if (session == NULL || qd_session_length(session) == 0)
+        return run;
+    const QdStatus *status = qd_session_status(session);
+    run.seed = qd_session_seed(session);
+    run.inputs = g_array_copy((QdInputs *)qd_session_inputs(session));
+    run.ticks = qd_session_length(session) + (status->over ? GRACE_SECONDS * status->ticks_per_second : 0);
+    return run;
+}
+
+void qd_play_resume(QdPlay *self, QdSession *session, const QdRoster *roster)
+{
+    QdSeating seating = {.roster = *roster};
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
+        seating.who[seat - 1] = qd_session_seat(session, seat);
+    set_up(self, qd_session_level(session), &seating);
+    begin(self, session);
+}
+
+QdCoach *qd_play_coach(QdPlay *self)
+{
+    return self->coach;
+}
+
+void qd_play_offer_next(QdPlay *self, bool has_next)
+{
+    self->has_next = has_next;
+}
+
+const QdSession *qd_play_session(QdPlay *self)
+{
+    return qd_board_session(self->board);
+}
+
+QdRoster qd_play_roster(QdPlay *self)
+{
+    return self->roster;
+}
+
+void qd_play_stop(QdPlay *self)
+{
+    put_away(self);
+    qd_coach_stop(self->coach);
+    qd_play_enter(self, QD_PHASE_STOPPED);
+    qd_board_set_session(self->board, NULL, &(QdAudience){0});
+}
+
+const QdSeating *qd_play_seating(QdPlay *self)
+{
+    return &self->seating;
+}
+
+GtkWidget *qd_play_add_button(QdPlay *self, const char *label, const char *action)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, "action-name", action, NULL);
+    gtk_box_prepend(GTK_BOX(self->buttons), button);
+    return button;
+}
+
+void qd_play_pause(QdPlay *self)
+{
+    if (self->phase != QD_PHASE_COUNTING && self->phase != QD_PHASE_PLAYING && self->phase != QD_PHASE_HELD)
+        return;
+    gtk_label_set_text(self->heading, _("Paused"));
+    g_autofree char *title = qd_shorten(qd_level_text(self->level, QD_TEXT_TITLE), QD_MAX_TITLE);
+    gtk_label_set_text(self->detail, title);
+    qd_play_enter(self, QD_PHASE_PAUSED);
+}
+
+// A designer pauses in order to look, so nothing is put over the board.
+void qd_play_interrupt(QdPlay *self)
+{
+    if (!self->is_test)
+        qd_play_pause(self);
+    else if (self->phase == QD_PHASE_PLAYING)
+        qd_play_enter(self, QD_PHASE_HELD);
+}
+
+static void on_resume(QdPlay *self)
+{
+    qd_play_enter(self, QD_PHASE_PLAYING);
+}
+
+static void on_leave(QdPlay *self)
+{
+    g_signal_emit_by_name(self, "leave");
+}
+
+static void on_next(QdPlay *self)
+{
+    g_signal_emit_by_name(self, "next");
+}
+
+void qd_play_show_help(QdPlay *self)
+{
+    qd_lessons_show(GTK_WIDGET(self), qd_renderer_of(self->level));
+}
+
+static void on_changed(QdPlay *self)
+{
+    qd_scoreboard_update(self->scoreboard, self->board);
+}
+
+static void on_stepped(QdPlay *self)
+{
+    if (qd_board_takes_turns(self->board))
+        g_signal_emit_by_name(self, "moved");
+}
+
+static void on_players_opened(QdPlay *self)
+{
+    if (gtk_expander_get_expanded(self->players))
+        qd_seat_setup_show(self->setup, self->level, &self->seating);
+}
+
+static void on_seats_changed(QdPlay *self)
+{
+    self->seating = *qd_seat_setup_seating(self->setup);
+    memset(self->wins, 0, sizeof self->wins);
+    gtk_label_set_text(self->detail, _("The new players take their seats when the game starts again."));
+}
+
+static void on_ended(QdPlay *self)
+{
+    const QdSession *session = qd_board_session(self->board);
+    const QdStatus *status = qd_session_status(session);
+    for (int i = 0; i < QD_MAX_SEATS; i++)
+        self->wins[i] += (int32_t)(status->winners >> i & 1);
+    g_autofree char *heading = qd_results_heading(session, &self->roster);
+    gtk_label_set_text(self->heading, heading);
+    gtk_label_set_text(self->detail,
+                       status->winners == 0 && status->ticks_left == 0 ? _("Time ran out.") : "");
+    qd_results_show(self->portraits, session, &self->roster, self->wins);
+    qd_play_enter(self, QD_PHASE_ENDED);
+    qd_play_guard_results(self);
+    g_signal_emit_by_name(self, "ended");
+    if ((status->winners & qd_seating_people(&self->seating, status->seats)) != 0)
+        g_signal_emit_by_name(self, "won");
+}
+
+void qd_play_remark(QdPlay *self, const char *text)
+{
+    gtk_label_set_text(self->detail, text);
+}
+
+static void qd_play_map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(qd_play_parent_class)->map(widget);
+    qd_play_listen(QD_PLAY(widget));
+}
+
+static void qd_play_unmap(GtkWidget *widget)
+{
+    qd_play_stop_listening(QD_PLAY(widget));
+    qd_play_interrupt(QD_PLAY(widget));
+    GTK_WIDGET_CLASS(qd_play_parent_class)->unmap(widget);
+}
+
+static void qd_play_dispose(GObject *object)
+{
+    QdPlay *self = QD_PLAY(object);
+    g_clear_handle_id(&self->counter, g_source_remove);
+    g_clear_handle_id(&self->guard.timer, g_source_remove);
+    g_clear_pointer(&self->level, qd_level_free);
+    G_OBJECT_CLASS(qd_play_parent_class)->dispose(object);
+}
+
+static void qd_play_class_init(QdPlayClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = qd_play_dispose;
+    widget->map = qd_play_map;
+    widget->unmap = qd_play_unmap;
+    g_signal_new("ended", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("abandoned", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("leave", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("next", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("won", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("moved", QD_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+    g_type_ensure(QD_TYPE_BOARD);
+    g_type_ensure(QD_TYPE_COACH);
+    g_type_ensure(QD_TYPE_CONTROL_LAYER);
+    g_type_ensure(QD_TYPE_SCOREBOARD);
+    g_type_ensure(QD_TYPE_SEAT_SETUP);
+    gtk_widget_class_set_template_from_resource(widget, "/app/quadrille/view/play.ui");
+    gtk_widget_class_bind_template_child(widget, QdPlay, board);
+    gtk_widget_class_bind_template_child(widget, QdPlay, scoreboard);
+    gtk_widget_class_bind_template_child(widget, QdPlay, setup);
+    gtk_widget_class_bind_template_child(widget, QdPlay, countdown);
+    gtk_widget_class_bind_template_child(widget, QdPlay, heading);
+    gtk_widget_class_bind_template_child(widget, QdPlay, detail);
+    gtk_widget_class_bind_template_child(widget, QdPlay, card);
+    gtk_widget_class_bind_template_child(widget, QdPlay, portraits);
+    gtk_widget_class_bind_template_child(widget, QdPlay, resume);
+    gtk_widget_class_bind_template_child(widget, QdPlay, restart);
+    gtk_widget_class_bind_template_child(widget, QdPlay, leave);
+    gtk_widget_class_bind_template_child(widget, QdPlay, buttons);
+    gtk_widget_class_bind_template_child(widget, QdPlay, legends);
+    gtk_widget_class_bind_template_child(widget, QdPlay, players);
+    gtk_widget_class_bind_template_child(widget, QdPlay, volumes);
+    gtk_widget_class_bind_template_child(widget, QdPlay, coach);
+    gtk_widget_class_bind_template_child(widget, QdPlay, controls);
+    gtk_widget_class_bind_template_child(widget, QdPlay, caption);
+    gtk_widget_class_bind_template_child(widget, QdPlay, tools);
+    gtk_widget_class_bind_template_child(widget, QdPlay, help);
+    gtk_widget_class_bind_template_child(widget, QdPlay, next);
+    gtk_widget_class_bind_template_callback(widget, on_next);
+    gtk_widget_class_bind_template_callback(widget, qd_play_show_help);
+    gtk_widget_class_bind_template_callback(widget, on_changed);
+    gtk_widget_class_bind_template_callback(widget, qd_play_restart);
+    gtk_widget_class_bind_template_callback(widget, on_resume);
+    gtk_widget_class_bind_template_callback(widget, on_leave);
+    gtk_widget_class_bind_template_callback(widget, on_stepped);
+    gtk_widget_class_bind_template_callback(widget, on_ended);
+    gtk_widget_class_bind_template_callback(widget, on_players_opened);
+    gtk_widget_class_bind_template_callback(widget, on_seats_changed);
+}
+
+static void show_muting(GtkWidget *button)
+{
+    gtk_button_set_icon_name(GTK_BUTTON(button), gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button))
+                                                     ? "audio-volume-muted-symbolic"
+                                                     : "audio-volume-high-symbolic");
+}
+
+static void add_volume(QdPlay *self, int row, const char *key, const char *name)
+{
+    GtkWidget *scale = qd_preference_scale_new(key, name);
+    g_object_set(scale, "hexpand", TRUE, "draw-value", FALSE, NULL);
+    g_settings_bind(qd_preferences(), "muted", scale, "sensitive",
+                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
+    gtk_grid_attach(self->volumes, qd_label_new(name, "dim-label caption"), 0, row, 1, 1);
+    gtk_grid_attach(self->volumes, scale, 1, row, 1, 1);
+}
+
+static void qd_play_init(QdPlay *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_swapped(self->board, "interrupted", G_CALLBACK(qd_play_interrupt), self);
+    g_signal_connect_object(qd_preferences(), "changed::bindings", G_CALLBACK(qd_play_show_legends), self,
+                            G_CONNECT_SWAPPED);
+    qd_control_layer_connect(self->controls, self->board, GTK_BOX(self->tools), self->caption);
+    qd_coach_connect(self->coach, self->board);
+    add_volume(self, 0, "effects-volume", _("Effects"));
+    add_volume(self, 1, "music-volume", _("Music"));
+    GtkWidget *mute = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+    g_signal_connect(mute, "toggled", G_CALLBACK(show_muting), NULL);
+    show_muting(mute);
+    g_settings_bind(qd_preferences(), "muted", mute, "active", G_SETTINGS_BIND_DEFAULT);
+    gtk_grid_attach(self->volumes, qd_explained(qd_styled(mute, "flat"), _("Mute (M)")), 2, 0, 1, 2);
+}

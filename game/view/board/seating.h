@@ -1,0 +1,44 @@
+#pragma once
+
+#include "sim/pad.h"
+#include "sim/roster.h"
+
+#include <adwaita.h>
+
+/// Who plays each seat, and with which gamepad.
+
+typedef struct {
+    QdWho who[QD_MAX_SEATS];
+    uint32_t vacant; ///< Seats whose start is left out of the level.
+    QdRoster roster;
+    int32_t gamepads[QD_MAX_SEATS]; ///< 0 for none.
+} QdSeating;
+
+/// A person in the first seat, and the game's usual bot in the others.
+QdSeating qd_seating_default(const QdGame *game);
+
+/// The seats of `seats` that people play.
+uint32_t qd_seating_people(const QdSeating *seating, uint32_t seats);
+
+/// The seat among `seats` of the person who has a gamepad, or 0.
+int32_t qd_seating_seat_of(const QdSeating *seating, uint32_t seats, int32_t gamepad);
+
+/// Gives a gamepad to the last person who has none, since the later seats have the worst keys. When all have
+/// one, a new person takes the first free seat, and only then is the answer true.
+bool qd_seating_join(QdSeating *seating, uint32_t seats, int32_t gamepad);
+
+enum {
+    QD_NOBODY = -1
+};
+
+/// A drop-down of who may play a seat. A choice is a QdWho, or QD_NOBODY.
+GtkWidget *qd_who_menu_new(const QdGame *game, int choice, bool may_be_vacant);
+int qd_who_menu_choice(GtkWidget *menu);
+
+/// A card for each seat, with a choice of who plays it. While it is in view, a gamepad joins with any button.
+/// Emits "changed".
+#define QD_TYPE_SEAT_SETUP (qd_seat_setup_get_type())
+G_DECLARE_FINAL_TYPE(QdSeatSetup, qd_seat_setup, QD, SEAT_SETUP, AdwBin)
+
+void qd_seat_setup_show(QdSeatSetup *self, const QdLevel *level, const QdSeating *seating);
+const QdSeating *qd_seat_setup_seating(QdSeatSetup *self);

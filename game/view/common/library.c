@@ -1,0 +1,183 @@
+#include "library.h"
+
+#include "base/i18n.h"
+#include "base/output.h"
+#include "base/text.h"
+#include "level/level-xml.h"
+#include "level/query.h"
+#include "storage.h"
+
+#define OWN_GROUP "my-levels"
+#define PACK_GROUP "pack"
+#define PACK_INDEX "pack.ini"
+#define STAGING ".unpacking"
+
+enum {
+    MAX_OWN_LEVELS = 500,
+    CHECKSUM_DIGITS = 12,
+};
+
+static GPtrArray *files_new(void)
+{
+    return g_ptr_array_new_with_free_func(g_object_unref);
+}
+
+GPtrArray *qd_library_shipped_levels(const char *game)
+{
+    GPtrArray *files = files_new();
+    g_autofree char *folder = g_strdup_printf("/app/quadrille/levels/%s/", game);
+    g_auto(GStrv) names = g_resources_enumerate_children(folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    if (names == NULL)
+        return files;
+    qsort(names, g_strv_length(names), sizeof *names, qd_text_compare_indirect);
+    for (char **name = names; *name != NULL; name++) {
+        g_autofree char *uri = g_strconcat("resource://", folder, *name, NULL);
+        g_ptr_array_add(files, g_file_new_for_uri(uri));
+    }
+    return files;
+}
+
+static QdStore open_own(void)
+{
+    g_autofree char *path = qd_storage_path("my-levels.ini");
+    return qd_store_open(path, OWN_GROUP);
+}
+
+GPtrArray *qd_library_own_levels(void)
+{
+    g_auto(QdStore) store = open_own();
+    g_auto(GStrv) uris = g_key_file_get_string_list(store.keys, OWN_GROUP, "files", NULL, NULL);
+    GPtrArray *files = files_new();
+    for (char **uri = uris; uri != NULL && *uri != NULL; uri++) {
+        g_autoptr(GFile) file = g_file_new_for_uri(*uri);
+        if (g_file_is_native(file) &&
+            g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
+            g_ptr_array_add(files, g_steal_pointer(&file));
+    }
+    return files;
+}
+
+// A file that is gone stays listed, since its disk may come back.
+void qd_library_add_own_level(GFile *file)
+{
+    g_auto(QdStore) store = open_own();
+    g_auto(GStrv) old = g_key_file_get_string_list(store.keys, OWN_GROUP, "files", NULL, NULL);
+    g_autofree char *uri = g_file_get_uri(file);
+    const char *uris[MAX_OWN_LEVELS] = {uri};
+    size_t count = 1;
+    for (char **other = old; other != NULL && *other != NULL && count < MAX_OWN_LEVELS; other++) {
+        if (strcmp(*other, uri) != 0)
+            uris[count++] = *other;
+    }
+    g_key_file_set_string_list(store.keys, OWN_GROUP, "files", uris, count);
+    qd_store_save(&store);
+}
+
+static char *pack_path(const char *name, const char *inside)
+{
+    g_autofree char *packs = qd_storage_path("packs");
+    return g_build_filename(packs, name, inside, NULL);
+}
+
+bool qd_library_is_borrowed(GFile *file)
+{
+    g_autofree char *path = pack_path(NULL, NULL);
+    g_autoptr(GFile) packs = g_file_new_for_path(path);
+    return g_file_has_uri_scheme(file, "resource") || g_file_has_prefix(file, packs);
+}
+
+GPtrArray *qd_library_packs(void)
+{
+    g_autofree char *packs = pack_path(NULL, NULL);
+    g_autofree char *staging = pack_path(STAGING, NULL);
+    qd_storage_remove_abandoned(staging);
+    g_autoptr(GPtrArray) folders = qd_storage_list(packs);
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < folders->len; i++) {
+        g_autofree char *name = g_path_get_basename(folders->pdata[i]);
+        if (*name != '.' && g_file_test(folders->pdata[i], G_FILE_TEST_IS_DIR))
+            g_ptr_array_add(names, g_steal_pointer(&name));
+    }
+    return names;
+}
+
+// Each level has a folder of its own, so that two levels' pictures may have one name.
+static char *level_path(const char *folder, guint index)
+{
+    return g_strdup_printf("%s/%02u/%02u" QD_LEVEL_SUFFIX, folder, index + 1, index + 1);
+}
+
+GPtrArray *qd_library_pack_levels(const char *name)
+{
+    g_autofree char *folder = pack_path(name, NULL);
+    GPtrArray *files = files_new();
+    for (guint i = 0; i < QD_MAX_PACK_LEVELS; i++) {
+        g_autofree char *path = level_path(folder, i);
+        if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            g_ptr_array_add(files, g_file_new_for_path(path));
+    }
+    return files;
+}
+
+char *qd_library_pack_text(const char *name, const char *key)
+{
+    g_autofree char *path = pack_path(name, PACK_INDEX);
+    g_auto(QdStore) store = qd_store_open(path, PACK_GROUP);
+    char *text = g_key_file_get_string(store.keys, PACK_GROUP, key, NULL);
+    return text != NULL ? text : g_strdup("");
+}
+
+static bool unpack_level(const QdLevel *level, const char *path, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    qd_folder_make(folder);
+    return qd_level_save(level, path, NULL, error);
+}
+
+static bool unpack(const QdPack *pack, const char *folder, GError **error)
+{
+    for (guint i = 0; i < pack->levels->len; i++) {
+        g_autofree char *path = level_path(folder, i);
+        if (!unpack_level(pack->levels->pdata[i], path, error))
+            return false;
+    }
+    g_autofree char *path = g_build_filename(folder, PACK_INDEX, NULL);
+    g_auto(QdStore) index = qd_store_open(path, PACK_GROUP);
+    g_key_file_set_string(index.keys, PACK_GROUP, "title", pack->title);
+    g_key_file_set_string(index.keys, PACK_GROUP, "author", pack->author);
+    return qd_store_write(&index, error);
+}
+
+char *qd_library_install(const QdPack *pack, GError **error)
+{
+    g_autoptr(GBytes) bytes = qd_pack_serialise(pack, error);
+    if (bytes == NULL)
+        return NULL;
+    g_autofree char *stem = qd_level_file_stem(pack->title);
+    g_autofree char *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
+    g_autofree char *name = g_strdup_printf("%s-%.*s", stem, CHECKSUM_DIGITS, checksum);
+    g_autofree char *home = pack_path(name, NULL);
+    if (g_file_test(home, G_FILE_TEST_IS_DIR))
+        return g_steal_pointer(&name);
+    g_autofree char *staging = pack_path(STAGING, NULL);
+    g_autofree char *folder = qd_storage_make_folder(staging);
+    const bool is_installed = unpack(pack, folder, error) && qd_file_move(folder, home, error);
+    qd_file_remove(folder);
+    qd_storage_remove_abandoned(staging);
+    return is_installed ? g_steal_pointer(&name) : NULL;
+}
+
+char *qd_library_uninstall(const char *name)
+{
+    g_autoptr(GPtrArray) names = qd_library_packs();
+    if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
+        return NULL;
+    g_autofree char *home = pack_path(name, NULL);
+    g_autofree char *staging = pack_path(STAGING, NULL);
+    char *remains = qd_storage_make_folder(staging);
+    g_autofree char *moved = g_build_filename(remains, name, NULL);
+    // A full disk may have no room even for that folder.
+    if (!qd_file_move(home, moved, NULL))
+        qd_file_remove(home);
+    return remains;
+}

@@ -1,0 +1,5 @@
+view_sources += files(
+  'controls.c',
+  'preferences.c',
+  'translation.c',
+)
