@@ -21,41 +21,20 @@ const char *qd_command_label(const QdEditorCommand *command)
     return _(command->label);
 }
 
-static char *first_key(const QdEditorCommand *command)
+QdCommandHint qd_command_hint(const char *name)
 {
-    return command->keys != NULL ? g_strndup(command->keys, strcspn(command->keys, "|")) : NULL;
+    const QdEditorCommand *command = qd_command_find(name);
+    return (QdCommandHint){command->label, command->keys};
 }
 
 char *qd_command_tooltip(const char *name)
 {
-    const QdEditorCommand *command = qd_command_find(name);
-    g_autofree char *key = first_key(command);
-    guint keyval = 0;
-    GdkModifierType modifiers = 0;
-    if (key == NULL || !gtk_accelerator_parse(key, &keyval, &modifiers))
-        return g_strdup(qd_command_label(command));
-    g_autofree char *label = gtk_accelerator_get_label(keyval, modifiers);
-    return g_strdup_printf("%s (%s)", qd_command_label(command), label);
+    return qd_command_hint_tooltip(name);
 }
 
 GMenuModel *qd_commands_menu(const char *names)
 {
-    GMenu *menu = g_menu_new();
-    g_auto(GStrv) sections = g_strsplit(names, " | ", -1);
-    for (char **section = sections; *section != NULL; section++) {
-        g_autoptr(GMenu) items = g_menu_new();
-        g_auto(GStrv) each = g_strsplit(*section, " ", -1);
-        for (char **name = each; *name != NULL; name++) {
-            g_autofree char *action = g_strconcat("win.", *name, NULL);
-            g_autofree char *key = first_key(qd_command_find(*name));
-            g_autoptr(GMenuItem) item = g_menu_item_new(qd_command_label(qd_command_find(*name)), action);
-            if (key != NULL)
-                g_menu_item_set_attribute(item, "accel", "s", key);
-            g_menu_append_item(items, item);
-        }
-        g_menu_append_section(menu, NULL, G_MENU_MODEL(items));
-    }
-    return G_MENU_MODEL(menu);
+    return qd_command_hint_menu(names);
 }
 
 static QdWorkbench *bench_for(const QdEditorCommand *command, QdPage *page)

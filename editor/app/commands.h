@@ -1,5 +1,6 @@
 #pragma once
 
+#include "canvas/command-hints.h"
 #include "window.h"
 
 /// Everything that the editor can be told to do is one row of a table. The window's actions and keys, the
@@ -70,6 +71,7 @@ typedef struct {
 const QdEditorCommand *qd_commands(void);
 const QdEditorCommand *qd_command_find(const char *name);
 const char *qd_command_label(const QdEditorCommand *command);
+QdCommandHint qd_command_hint(const char *name);
 
 /// The label, and the key in brackets.
 char *qd_command_tooltip(const char *name);

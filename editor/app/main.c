@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "boot.h"
+#include "commands.h"
 #include "common/desktop.h"
 #include "exchange/tiled/map.h"
 #include "window.h"
@@ -27,6 +28,7 @@ static void on_startup(GtkApplication *application)
     static const int ENDING_SIGNALS[] = {SIGTERM, SIGHUP, SIGINT};
     for (size_t i = 0; i < G_N_ELEMENTS(ENDING_SIGNALS); i++)
         g_unix_signal_add_full(G_PRIORITY_HIGH, ENDING_SIGNALS[i], on_told_to_end, application, NULL);
+    qd_command_hints_init(qd_command_hint);
     qd_desktop_start(application);
     qd_desktop_add_style("/app/quadrille/editor/style.css");
 }

@@ -177,6 +177,11 @@ void qd_page_close_workshop(QdPage *self)
     announce(self);
 }
 
+static void draw_picture(GtkWidget *page, const char *action, GVariant *name)
+{
+    qd_workshop_draw(qd_page_open_workshop(QD_PAGE(page)), g_variant_get_string(name, NULL));
+}
+
 static void on_line(QdPage *self, const QdMachine *machine, int line)
 {
     qd_workshop_go_to(qd_page_open_workshop(self), machine->name, machine->is_block, line);
@@ -479,6 +484,7 @@ static void qd_page_class_init(QdPageClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = qd_page_finalize;
     g_signal_new("changed", QD_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_install_action(widget, "page.draw-picture", "s", draw_picture);
     gtk_widget_class_set_template_from_resource(widget, "/app/quadrille/editor/page.ui");
     gtk_widget_class_bind_template_child(widget, QdPage, toasts);
     gtk_widget_class_bind_template_child(widget, QdPage, page_toasts);
