@@ -12,12 +12,24 @@ typedef struct {
     QdFileSize size;
 } Step;
 
+enum {
+    PROP_POSITION = 1,
+    PROP_LENGTH,
+    PROP_MODIFIED,
+    PROP_CAN_UNDO,
+    PROP_CAN_REDO,
+    N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
 struct _QdDocument {
     GObject parent;
     GArray *steps;
     size_t position, saved;
     QdLevel *draft;
-    char *topic; ///< Of the latest step, while it may still be joined.
+    char *topic;             ///< Of the latest step, while it may still be joined.
+    guint notified[N_PROPS]; ///< Each property's value when it was last notified.
 };
 
 G_DEFINE_FINAL_TYPE(QdDocument, qd_document, G_TYPE_OBJECT)
@@ -37,8 +49,51 @@ static void qd_document_finalize(GObject *object)
     G_OBJECT_CLASS(qd_document_parent_class)->finalize(object);
 }
 
+static guint property_value(QdDocument *self, guint id)
+{
+    switch (id) {
+    case PROP_POSITION:
+        return (guint)self->position;
+    case PROP_LENGTH:
+        return self->steps->len;
+    case PROP_MODIFIED:
+        return qd_document_is_modified(self);
+    case PROP_CAN_UNDO:
+        return self->position > 0;
+    default:
+        g_assert(id == PROP_CAN_REDO);
+        return self->position + 1 < self->steps->len;
+    }
+}
+
+static void qd_document_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    if (G_VALUE_HOLDS_BOOLEAN(value))
+        g_value_set_boolean(value, property_value(QD_DOCUMENT(object), id) != 0);
+    else
+        g_value_set_uint(value, property_value(QD_DOCUMENT(object), id));
+}
+
+static void notify_properties(QdDocument *self)
+{
+    for (guint id = 1; id < N_PROPS; id++) {
+        if (self->notified[id] != property_value(self, id)) {
+            self->notified[id] = property_value(self, id);
+            g_object_notify_by_pspec(G_OBJECT(self), properties[id]);
+        }
+    }
+}
+
 static void qd_document_class_init(QdDocumentClass *class)
 {
+    const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+    properties[PROP_POSITION] = g_param_spec_uint("position", NULL, NULL, 0, G_MAXUINT, 0, flags);
+    properties[PROP_LENGTH] = g_param_spec_uint("length", NULL, NULL, 0, G_MAXUINT, 1, flags);
+    properties[PROP_MODIFIED] = g_param_spec_boolean("modified", NULL, NULL, FALSE, flags);
+    properties[PROP_CAN_UNDO] = g_param_spec_boolean("can-undo", NULL, NULL, FALSE, flags);
+    properties[PROP_CAN_REDO] = g_param_spec_boolean("can-redo", NULL, NULL, FALSE, flags);
+    G_OBJECT_CLASS(class)->get_property = qd_document_get_property;
+    g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
     G_OBJECT_CLASS(class)->finalize = qd_document_finalize;
     g_signal_new("changed", QD_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("refused", QD_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
@@ -56,6 +111,7 @@ QdDocument *qd_document_new(const QdLevel *level)
     QdDocument *self = g_object_new(QD_TYPE_DOCUMENT, NULL);
     const Step first = {qd_level_copy(level), NULL, qd_level_file_size(level, NULL, (QdFileSize){0})};
     g_array_append_val(self->steps, first);
+    notify_properties(self);
     return self;
 }
 
@@ -82,6 +138,7 @@ QdLevel *qd_document_draft(QdDocument *self)
 
 void qd_document_touch(QdDocument *self)
 {
+    notify_properties(self);
     g_signal_emit_by_name(self, "changed");
 }
 

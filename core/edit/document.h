@@ -7,6 +7,9 @@
 /// A level and its unlimited history. Every edit is begin, change, and commit or cancel; the history keeps
 /// snapshots, so no edit needs an inverse. "changed" is emitted whenever the level or the history does.
 /// An edit that would leave a level too large to save is cancelled, and "refused" is emitted with the reason.
+///
+/// Read-only properties, notified before "changed": "position", "length", "modified", "can-undo" and
+/// "can-redo". An edit in progress changes none of them.
 #define QD_TYPE_DOCUMENT (qd_document_get_type())
 G_DECLARE_FINAL_TYPE(QdDocument, qd_document, QD, DOCUMENT, GObject)
 

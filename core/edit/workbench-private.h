@@ -31,6 +31,20 @@ typedef struct {
     QdLevel *result; ///< They float for as long as the document still holds this.
 } QdFloating;
 
+typedef enum {
+    QD_WORKBENCH_PROP_TOOL = 1,
+    QD_WORKBENCH_PROP_SYMMETRY,
+    QD_WORKBENCH_PROP_SIZE,
+    QD_WORKBENCH_PROP_DENSITY,
+    QD_WORKBENCH_PROP_SNAP,
+    QD_WORKBENCH_PROP_LAYER,
+    QD_WORKBENCH_PROP_FILLED,
+    QD_WORKBENCH_PROP_BUSY,
+    QD_WORKBENCH_PROP_HAS_SELECTION,
+    QD_WORKBENCH_PROP_HAS_STAMP,
+    QD_WORKBENCH_N_PROPS
+} QdWorkbenchProperty;
+
 struct _QdWorkbench {
     GObject parent;
     QdDocument *document;
@@ -48,10 +62,13 @@ struct _QdWorkbench {
     QdFloating floating;
     QdProbe probe;
     QdTool probe_tool;
+
+    int notified[QD_WORKBENCH_N_PROPS]; ///< Each property's value when it was last notified.
+    guint settle_source;
 };
 
 void qd_workbench_changed(QdWorkbench *self);
-void qd_workbench_notice(QdWorkbench *self, const char *text);
+#define qd_workbench_notice qd_workbench_notify
 
 /// Says why not, when the active layer is locked or hidden.
 const char *qd_workbench_layer_obstacle(QdWorkbench *self);

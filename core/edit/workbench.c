@@ -4,9 +4,99 @@
 
 G_DEFINE_FINAL_TYPE(QdWorkbench, qd_workbench, G_TYPE_OBJECT)
 
+static GParamSpec *properties[QD_WORKBENCH_N_PROPS];
+static guint settled_signal;
+
+static int property_value(QdWorkbench *self, guint id)
+{
+    const int values[QD_WORKBENCH_N_PROPS] = {
+        [QD_WORKBENCH_PROP_TOOL] = (int)self->options.tool,
+        [QD_WORKBENCH_PROP_SYMMETRY] = (int)self->options.symmetry,
+        [QD_WORKBENCH_PROP_SIZE] = self->options.size,
+        [QD_WORKBENCH_PROP_DENSITY] = self->options.density,
+        [QD_WORKBENCH_PROP_SNAP] = self->options.snap,
+        [QD_WORKBENCH_PROP_LAYER] = self->options.layer,
+        [QD_WORKBENCH_PROP_FILLED] = self->options.filled,
+        [QD_WORKBENCH_PROP_BUSY] = qd_workbench_is_busy(self),
+        [QD_WORKBENCH_PROP_HAS_STAMP] = self->stamp != NULL,
+    };
+    return id == QD_WORKBENCH_PROP_HAS_SELECTION ? qd_workbench_has_selection(self) : values[id];
+}
+
+static void qd_workbench_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    if (G_VALUE_HOLDS_BOOLEAN(value))
+        g_value_set_boolean(value, property_value(QD_WORKBENCH(object), id));
+    else
+        g_value_set_int(value, property_value(QD_WORKBENCH(object), id));
+}
+
+static void qd_workbench_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    QdWorkbench *self = QD_WORKBENCH(object);
+    const int number = G_VALUE_HOLDS_BOOLEAN(value) ? g_value_get_boolean(value) : g_value_get_int(value);
+    if (number == property_value(self, id))
+        return;
+    QdToolOptions options = self->options;
+    switch (id) {
+    case QD_WORKBENCH_PROP_TOOL:
+        options.tool = (QdTool)number;
+        break;
+    case QD_WORKBENCH_PROP_SYMMETRY:
+        options.symmetry = (QdSymmetry)number;
+        break;
+    case QD_WORKBENCH_PROP_SIZE:
+        options.size = number;
+        break;
+    case QD_WORKBENCH_PROP_DENSITY:
+        options.density = number;
+        break;
+    case QD_WORKBENCH_PROP_SNAP:
+        options.snap = number;
+        break;
+    case QD_WORKBENCH_PROP_LAYER:
+        g_return_if_fail(number < (int)qd_level_count(qd_workbench_level(self), QD_LAYERS));
+        options.layer = number;
+        break;
+    default:
+        g_assert(id == QD_WORKBENCH_PROP_FILLED);
+        options.filled = number != 0;
+    }
+    qd_workbench_set_options(self, options);
+}
+
+static gboolean emit_settled(void *data)
+{
+    QdWorkbench *self = data;
+    self->settle_source = 0;
+    // The end of the gesture queues it again.
+    if (!qd_workbench_is_busy(self))
+        g_signal_emit(self, settled_signal, 0);
+    return G_SOURCE_REMOVE;
+}
+
+// Notifies the properties that have changed, and queues "settled".
+static void announce(QdWorkbench *self)
+{
+    for (guint id = 1; id < QD_WORKBENCH_N_PROPS; id++) {
+        // Finding the selection reads every item, which is too slow for each step of a stroke.
+        if (id == QD_WORKBENCH_PROP_HAS_SELECTION && qd_workbench_is_busy(self))
+            continue;
+        const int value = property_value(self, id);
+        if (self->notified[id] != value) {
+            self->notified[id] = value;
+            g_object_notify_by_pspec(G_OBJECT(self), properties[id]);
+        }
+    }
+    if (self->settle_source == 0 && !qd_workbench_is_busy(self) &&
+        g_signal_has_handler_pending(self, settled_signal, 0, TRUE))
+        self->settle_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, emit_settled, self, NULL);
+}
+
 static void qd_workbench_finalize(GObject *object)
 {
     QdWorkbench *self = QD_WORKBENCH(object);
+    g_clear_handle_id(&self->settle_source, g_source_remove);
     g_object_unref(self->document);
     qd_level_free(self->stamp);
     qd_mask_clear(&self->cells);
@@ -16,8 +106,35 @@ static void qd_workbench_finalize(GObject *object)
     G_OBJECT_CLASS(qd_workbench_parent_class)->finalize(object);
 }
 
+static GParamSpec *option_spec(const char *name, int min, int max)
+{
+    return g_param_spec_int(name, NULL, NULL, min, max, min,
+                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+}
+
+static GParamSpec *flag_spec(const char *name, GParamFlags access)
+{
+    return g_param_spec_boolean(name, NULL, NULL, FALSE,
+                                access | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+}
+
 static void qd_workbench_class_init(QdWorkbenchClass *class)
 {
+    properties[QD_WORKBENCH_PROP_TOOL] = option_spec("tool", 0, QD_TOOLS - 1);
+    properties[QD_WORKBENCH_PROP_SYMMETRY] = option_spec("symmetry", 0, QD_SYMMETRY_ROTATIONAL);
+    properties[QD_WORKBENCH_PROP_SIZE] = option_spec("size", 1, QD_LARGEST_BRUSH);
+    properties[QD_WORKBENCH_PROP_DENSITY] = option_spec("density", 1, 100);
+    properties[QD_WORKBENCH_PROP_SNAP] = option_spec("snap", 1, QD_SIXTEENTHS);
+    properties[QD_WORKBENCH_PROP_LAYER] = option_spec("layer", QD_TERRAIN, QD_MAX_LAYERS - 1);
+    properties[QD_WORKBENCH_PROP_FILLED] = flag_spec("filled", G_PARAM_READWRITE);
+    properties[QD_WORKBENCH_PROP_BUSY] = flag_spec("busy", G_PARAM_READABLE);
+    properties[QD_WORKBENCH_PROP_HAS_SELECTION] = flag_spec("has-selection", G_PARAM_READABLE);
+    properties[QD_WORKBENCH_PROP_HAS_STAMP] = flag_spec("has-stamp", G_PARAM_READABLE);
+    G_OBJECT_CLASS(class)->get_property = qd_workbench_get_property;
+    G_OBJECT_CLASS(class)->set_property = qd_workbench_set_property;
+    g_object_class_install_properties(G_OBJECT_CLASS(class), QD_WORKBENCH_N_PROPS, properties);
+    settled_signal =
+        g_signal_new("settled", QD_TYPE_WORKBENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     G_OBJECT_CLASS(class)->finalize = qd_workbench_finalize;
     g_signal_new("changed", QD_TYPE_WORKBENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("notice", QD_TYPE_WORKBENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
@@ -38,10 +155,11 @@ static void qd_workbench_init(QdWorkbench *self)
 
 void qd_workbench_changed(QdWorkbench *self)
 {
+    announce(self);
     g_signal_emit_by_name(self, "changed");
 }
 
-void qd_workbench_notice(QdWorkbench *self, const char *text)
+void qd_workbench_notify(QdWorkbench *self, const char *text)
 {
     g_signal_emit_by_name(self, "notice", text);
 }
@@ -96,7 +214,9 @@ QdWorkbench *qd_workbench_new(QdDocument *document)
     QdWorkbench *self = g_object_new(QD_TYPE_WORKBENCH, NULL);
     self->document = g_object_ref(document);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "refused", G_CALLBACK(qd_workbench_notice), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "refused", G_CALLBACK(qd_workbench_notify), self, G_CONNECT_SWAPPED);
+    announce(self);
     return self;
 }
 
@@ -289,7 +409,7 @@ void qd_workbench_press(QdWorkbench *self, QdPoint at, QdModifiers modifiers)
         return;
     if (gesture.kind->label != NULL && self->options.tool < QD_TOOL_OBJECT &&
         qd_workbench_layer_obstacle(self) != NULL) {
-        qd_workbench_notice(self, qd_workbench_layer_obstacle(self));
+        qd_workbench_notify(self, qd_workbench_layer_obstacle(self));
         return;
     }
     qd_mask_clear(&self->cells_before);

@@ -7,8 +7,15 @@
 /// A document with the tools and the selection that work on it. It knows no widgets: a canvas, the keyboard
 /// and the tests all drive it with presses, drags and releases in sixteenths of a cell.
 ///
-/// Signals: "changed" for the options and the selection, and "notice" (text) for something that the designer
-/// should be told, such as why a click did nothing.
+/// Signals:
+/// - "changed", for the options and the selection.
+/// - "settled", from the main loop, once after any run of changes to the workbench or its document. It comes
+///   before the next frame and never during a gesture, so a handler may replace the widget that made the
+///   change.
+/// - "notice" (text), for something that the designer should be told, such as why a click did nothing.
+///
+/// Properties: "tool", "symmetry", "size", "density", "snap", "layer" and "filled" are the options of those
+/// names. "busy", "has-selection" and "has-stamp" are read-only.
 #define QD_TYPE_WORKBENCH (qd_workbench_get_type())
 G_DECLARE_FINAL_TYPE(QdWorkbench, qd_workbench, QD, WORKBENCH, GObject)
 
@@ -72,6 +79,9 @@ typedef enum {
 QdWorkbench *qd_workbench_new(QdDocument *document);
 QdDocument *qd_workbench_document(QdWorkbench *self);
 const QdLevel *qd_workbench_level(QdWorkbench *self);
+
+/// Emits "notice". `text` is translated.
+void qd_workbench_notify(QdWorkbench *self, const char *text);
 
 const QdToolOptions *qd_workbench_options(QdWorkbench *self);
 void qd_workbench_set_options(QdWorkbench *self, QdToolOptions options);

@@ -38,7 +38,7 @@ static void finish_export(GtkWidget *parent, void *data)
     else if (qd_problems_length(job->notes) > 0)
         qd_dialog_tell_notes(parent, job->file, job->notes);
     else
-        g_signal_emit_by_name(job->bench, "notice", done);
+        qd_workbench_notify(job->bench, done);
 }
 
 static void free_export(void *data)
@@ -57,7 +57,7 @@ static void start_export(GtkWidget *parent, QdWorkbench *bench, GFile *file, voi
     const Export job = {write, g_object_ref(bench), qd_level_copy(qd_workbench_level(bench)),
                         g_object_ref(file), qd_problems_new()};
     if (!qd_background_run(parent, &EXPORT, g_memdup2(&job, sizeof job)))
-        g_signal_emit_by_name(bench, "notice", _("Exporting…"));
+        qd_workbench_notify(bench, _("Exporting…"));
 }
 
 static void write_table(Export *job)

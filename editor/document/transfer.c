@@ -25,7 +25,7 @@ static GType clipping_type(void)
 
 static void notify(QdWorkbench *bench, const char *text)
 {
-    g_signal_emit_by_name(bench, "notice", text);
+    qd_workbench_notify(bench, text);
 }
 
 void qd_transfer_copy(GtkWidget *parent, QdWorkbench *bench)
