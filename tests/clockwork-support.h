@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/clockwork/body.h"
+#include "games/clockwork/checksum.h"
 #include "support.h"
 
 /// In `rows`, H, E, B, K, P, A and M are a hero, an exit, a beetle, a kettle, a pot, a lantern and a moth.

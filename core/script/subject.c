@@ -26,6 +26,16 @@ enum {
 
 static const QdPoint STAGE = {8, FLOOR - 1};
 
+const QdTemplate *qd_level_templates(const QdLevel *level)
+{
+    return qd_templates;
+}
+
+QdProgram *qd_level_program(const QdLevel *level, QdProblems *problems)
+{
+    return qd_clockwork_program(level, problems);
+}
+
 static char *free_script_name(const QdLevel *level, const char *type)
 {
     char *name = g_strconcat(type, QD_SCRIPT_SUFFIX, NULL);
@@ -155,6 +165,18 @@ int64_t qd_subject_find(const QdSubject *subject, const QdState *room)
             return actor->handle;
     }
     return 0;
+}
+
+QdMachine *qd_subject_machine(const QdSubject *subject)
+{
+    return qd_definition_machine(subject->definition);
+}
+
+bool qd_level_programs_equal(const QdLevel *a, const QdLevel *b)
+{
+    g_autoptr(QdProgram) ours = qd_clockwork_program(a, NULL);
+    g_autoptr(QdProgram) theirs = qd_clockwork_program(b, NULL);
+    return ours == theirs || qd_level_lists_equal(a, b, QD_SCRIPTS);
 }
 
 static char *free_type_name(const QdLevel *level, const char *title)

@@ -54,6 +54,10 @@ struct QdDebugInterface {
     const char *(*state_name)(const QdState *state, int64_t id);
     /// From now on the state writes to the journal, which may be NULL. Its copies do not.
     void (*keep_journal)(QdState *state, QdJournal *journal);
+    /// The first thing that went wrong in a script since play began, as a translated message; or NULL.
+    char *(*first_fault)(const QdState *state);
+    /// For the test room: a sentence that names the keys, marked for translation.
+    const char *keys_hint;
 };
 
 /// The overlay of every game with bots.

@@ -183,7 +183,84 @@ TEST(generated_levels_pass_their_checks_and_are_solved)
     assert_false(qd_level_solve(sealed, 1, &(QdProgress){goes_on}));
 }
 
-RUN_TESTS(CASE(no_body_ever_ends_a_tick_inside_a_wall_and_no_built_in_script_faults),
+#define FIELD(Type, name)                                                                                    \
+    {                                                                                                        \
+#name, offsetof(Type, name)                                                                          \
+    }
+
+TEST(the_checksum_notices_a_change_to_any_part_of_the_state)
+{
+    static const struct {
+        const char *name;
+        size_t offset;
+    } OF_ACTOR[] = {FIELD(QdActor, body.x),
+                    FIELD(QdActor, body.y),
+                    FIELD(QdActor, body.width),
+                    FIELD(QdActor, body.height),
+                    FIELD(QdActor, velocity.x),
+                    FIELD(QdActor, velocity.y),
+                    FIELD(QdActor, previous.x),
+                    FIELD(QdActor, previous.y),
+                    FIELD(QdActor, handle),
+                    FIELD(QdActor, ground),
+                    FIELD(QdActor, rider),
+                    FIELD(QdActor, parent),
+                    FIELD(QdActor, child),
+                    FIELD(QdActor, owner),
+                    FIELD(QdActor, id),
+                    FIELD(QdActor, moved_at),
+                    FIELD(QdActor, ticks),
+                    FIELD(QdActor, animation),
+                    FIELD(QdActor, animation_ticks),
+                    FIELD(QdActor, drift),
+                    FIELD(QdActor, layer),
+                    FIELD(QdActor, home.x),
+                    FIELD(QdActor, home.y),
+                    FIELD(QdActor, news),
+                    FIELD(QdActor, spent_areas),
+                    FIELD(QdActor, life),
+                    FIELD(QdActor, stoppers),
+                    FIELD(QdActor, facing),
+                    FIELD(QdActor, is_grounded),
+                    FIELD(QdActor, is_faint),
+                    FIELD(QdActor, is_jumping),
+                    FIELD(QdActor, is_flung),
+                    FIELD(QdActor, coyote),
+                    FIELD(QdActor, buffer),
+                    FIELD(QdActor, dropping),
+                    FIELD(QdActor, route),
+                    FIELD(QdActor, leg),
+                    FIELD(QdActor, cord),
+                    FIELD(QdActor, variables)},
+      OF_STATE[] = {FIELD(QdClockworkState, hero),    FIELD(QdClockworkState, tick),
+                    FIELD(QdClockworkState, last_id), FIELD(QdClockworkState, held),
+                    FIELD(QdClockworkState, pressed), FIELD(QdClockworkState, shared),
+                    FIELD(QdClockworkState, random),  FIELD(QdClockworkState, changes),
+                    FIELD(QdClockworkState, has_won)};
+    g_autoptr(QdClockworkState) game = clockwork_game("H..B.. ######", "", NULL);
+    hold(game, "r", 5);
+    const uint64_t original = qd_clockwork.checksum((const QdState *)game);
+    for (size_t i = 0; i < G_N_ELEMENTS(OF_ACTOR) + G_N_ELEMENTS(OF_STATE); i++) {
+        g_autoptr(QdClockworkState) copy = qd_clockwork_state_copy(game);
+        assert_int_equal(qd_clockwork_checksum(copy), original);
+        const bool is_of_actor = i < G_N_ELEMENTS(OF_ACTOR);
+        const size_t n = is_of_actor ? i : i - G_N_ELEMENTS(OF_ACTOR);
+        uint8_t *bytes = is_of_actor ? (uint8_t *)nth(copy, "hero", 0) : (uint8_t *)copy;
+        bytes[(is_of_actor ? OF_ACTOR : OF_STATE)[n].offset] ^= 1;
+        if (qd_clockwork_checksum(copy) == original)
+            fail_msg("%s is left out", (is_of_actor ? OF_ACTOR : OF_STATE)[n].name);
+    }
+    g_autoptr(QdClockworkState) dug = qd_clockwork_state_copy(game);
+    qd_grid_set(&dug->cells, (QdPoint){5, 1}, qd_cell_at_rest(dug, 0));
+    assert_int_not_equal(qd_clockwork_checksum(dug), original);
+    QdActor *beetle = nth(game, "beetle", 0);
+    const QdScriptState *states = (const QdScriptState *)beetle->definition->states->data;
+    beetle->state = &states[beetle->state == states];
+    assert_int_not_equal(qd_clockwork_checksum(game), original);
+}
+
+RUN_TESTS(CASE(the_checksum_notices_a_change_to_any_part_of_the_state),
+          CASE(no_body_ever_ends_a_tick_inside_a_wall_and_no_built_in_script_faults),
           CASE(a_copy_plays_on_exactly_like_its_original), CASE(nothing_tunnels_at_top_speed),
           CASE(a_runner_never_snags_on_a_seam_or_leaves_a_slope),
           CASE(a_rider_never_drifts_and_the_order_of_the_objects_does_not_matter),

@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "games/clockwork/body.h"
+#include "games/clockwork/checksum.h"
 #include "sim/pad.h"
 
 const QdSchema qd_clockwork_schema = {
@@ -81,6 +82,11 @@ static uint64_t hash(const QdState *state)
     return qd_clockwork_hash((const QdClockworkState *)state);
 }
 
+static uint64_t checksum(const QdState *state)
+{
+    return qd_clockwork_checksum((const QdClockworkState *)state);
+}
+
 static void describe(const QdState *state, int32_t viewer, GString *json)
 {
     qd_clockwork_describe((const QdClockworkState *)state, json);
@@ -133,6 +139,7 @@ const QdGame qd_clockwork = {
     .status = status,
     .events = events,
     .hash = hash,
+    .checksum = checksum,
     .describe = describe,
     .steer = steer,
 };

@@ -125,6 +125,12 @@ static void keep_journal(QdState *state, QdJournal *journal)
     ((QdClockworkState *)state)->journal = journal;
 }
 
+static char *first_fault(const QdState *opaque)
+{
+    const QdClockworkState *state = (const QdClockworkState *)opaque;
+    return state->n_faults > 0 ? qd_fault_describe(&state->faults[0]) : NULL;
+}
+
 static void add_relative(const QdClockworkState *state, GPtrArray *facts, const char *name, QdHandle handle)
 {
     const QdActor *other = qd_living_actor(state, handle);
@@ -213,4 +219,6 @@ const QdDebugInterface qd_clockwork_debug_interface = {
     .chart = chart,
     .state_name = state_name,
     .keep_journal = keep_journal,
+    .first_fault = first_fault,
+    .keys_hint = N_("The arrows run, Space jumps, and E grabs."),
 };

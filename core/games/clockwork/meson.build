@@ -3,6 +3,7 @@ core_sources += files(
   'analyse.c',
   'body.c',
   'check.c',
+  'checksum.c',
   'clockwork.c',
   'contacts.c',
   'controllers.c',

@@ -163,7 +163,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdClockworkState, qd_clockwork_state_free)
 
 /// `held` and `pressed` have a bit for each QdKey.
 void qd_clockwork_step(QdClockworkState *state, uint32_t held, uint32_t pressed);
-uint64_t qd_clockwork_hash(const QdClockworkState *state);
 void qd_clockwork_describe(const QdClockworkState *state, GString *json);
 
 void qd_clockwork_fault(QdClockworkState *state, QdFault fault);

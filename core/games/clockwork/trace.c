@@ -3,29 +3,6 @@
 #include "base/i18n.h"
 #include "base/json.h"
 
-uint64_t qd_clockwork_hash(const QdClockworkState *state)
-{
-    uint64_t hash = qd_hash_add(qd_hash_add(state->random.state ^ state->changes, state->tick), state->held);
-    for (guint i = 0; i < state->setting->program->shared->len; i++)
-        hash = qd_hash_add(hash, state->shared[i]);
-    QD_FOR_ACTORS(actor, state) {
-        if (actor->life != QD_ALIVE)
-            continue;
-        const int32_t fields[] = {actor->id,
-                                  actor->body.x,
-                                  actor->body.y,
-                                  actor->velocity.x,
-                                  actor->velocity.y,
-                                  actor->facing,
-                                  qd_definition_state(actor->definition, actor->state->name)};
-        for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
-            hash = qd_hash_add(hash, fields[i]);
-        for (size_t i = 0; i < actor->definition->n_variables; i++)
-            hash = qd_hash_add(hash, actor->variables[i]);
-    }
-    return hash;
-}
-
 static void describe_actors(const QdClockworkState *state, const char *key, bool blocks, GString *json)
 {
     qd_json_open(json, key, '[');
