@@ -3,6 +3,7 @@
 #include "commands.h"
 #include "common/desktop.h"
 #include "exchange/tiled/map.h"
+#include "startup.h"
 #include "window.h"
 
 #include <glib-unix.h>

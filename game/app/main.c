@@ -1,6 +1,6 @@
 #include "base/i18n.h"
 #include "boot.h"
-#include "common/desktop.h"
+#include "startup.h"
 #include "window.h"
 
 static void on_startup(GtkApplication *application)

@@ -6,15 +6,9 @@
 
 /// What the game and the editor share as desktop programs.
 
-/// Call before the application runs.
-void qd_desktop_prepare(void);
-
-/// Runs the application, with --help and --version.
-int qd_desktop_run(GApplication *application, int argc, char **argv);
-
-/// Call from the application's start-up: picks the renderer, loads the icons and the style sheet, and sets up
-/// the keyboard and the wheel.
-void qd_desktop_start(GtkApplication *application);
+/// Takes both. The environment is the one that the program began with.
+void qd_desktop_init(GSettings *preferences, char **environment);
+char **qd_desktop_copy_environment(void);
 
 /// The display keeps it. With NULL it is empty, to be loaded later.
 GtkCssProvider *qd_desktop_add_style(const char *resource);

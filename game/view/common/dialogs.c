@@ -2,7 +2,8 @@
 
 #include "base/i18n.h"
 #include "desktop.h"
-#include "widgets.h"
+#include "labels.h"
+#include "layout.h"
 
 enum {
     MAX_NOTES = 5

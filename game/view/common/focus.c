@@ -76,3 +76,21 @@ void qd_focus_move(GtkWindow *window, GtkDirectionType direction)
     if (search.best != NULL)
         gtk_widget_grab_focus(search.best);
 }
+
+static gboolean on_key(GtkWidget *container, guint keyval, guint keycode, GdkModifierType state)
+{
+    static const GtkDirectionType DIRECTIONS[] = {GTK_DIR_LEFT, GTK_DIR_UP, GTK_DIR_RIGHT, GTK_DIR_DOWN};
+    // A page that was just left keeps the focus, and so gets keys, until the next frame.
+    if (!gtk_widget_get_mapped(container) || keyval < GDK_KEY_Left || keyval > GDK_KEY_Down ||
+        (state & (GDK_ALT_MASK | GDK_CONTROL_MASK)) != 0)
+        return FALSE;
+    qd_focus_move(GTK_WINDOW(gtk_widget_get_root(container)), DIRECTIONS[keyval - GDK_KEY_Left]);
+    return TRUE;
+}
+
+void qd_focus_follow_arrows(GtkWidget *container)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), container);
+    gtk_widget_add_controller(container, keys);
+}

@@ -6,3 +6,7 @@
 /// it where it is when there is none. GTK's own search goes container by container, and gets lost among
 /// cards.
 void qd_focus_move(GtkWindow *window, GtkDirectionType direction);
+
+/// Makes the arrow keys do that inside a container. A flow box's own arrows move a cursor over its cells,
+/// which is no use when the controls in them take the focus.
+void qd_focus_follow_arrows(GtkWidget *container);

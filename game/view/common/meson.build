@@ -1,12 +1,15 @@
 view_sources += files(
   'background.c',
+  'card.c',
   'desktop.c',
   'dialogs.c',
   'focus.c',
+  'labels.c',
   'language.c',
+  'layout.c',
   'library.c',
+  'pictures.c',
   'sound.c',
   'still.c',
   'storage.c',
-  'widgets.c',
 )

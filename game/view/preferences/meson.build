@@ -1,4 +1,5 @@
 view_sources += files(
+  '../startup.c',
   'controls.c',
   'preferences.c',
   'translation.c',

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/// Labels, accessible names and tooltips. Text is always shown as text, never as markup.
+
+/// Pango lays out all of a text to show two lines of it, so a stranger's texts are cut first. The labels,
+/// names and tooltips below are cut to a paragraph.
+enum {
+    QD_MAX_TITLE = 120,
+    QD_MAX_PARAGRAPH = 4000,
+};
+
+/// A copy that ends in an ellipsis if it had more characters. NULL gives an empty text.
+char *qd_shorten(const char *text, size_t characters);
+
+/// `style` is a list of style classes with spaces between, or NULL.
+GtkWidget *qd_styled(GtkWidget *widget, const char *style);
+GtkWidget *qd_label_new(const char *text, const char *style);
+
+/// Setting a label lays the window out again even when the text is the same; this does not.
+void qd_label_show(GtkWidget *label, const char *text);
+
+/// A label that wraps to the width that it is given.
+GtkWidget *qd_paragraph_new(const char *text, const char *style);
+
+/// Gives a widget its accessible name, and the same as a tooltip.
+GtkWidget *qd_explained(GtkWidget *widget, const char *text);
+GtkWidget *qd_named(GtkWidget *widget, const char *name);
+
+/// `action` may be NULL.
+GtkWidget *qd_icon_button_new(const char *icon, const char *text, const char *action);

@@ -1,0 +1,117 @@
+#include "pictures.h"
+
+#include "desktop.h"
+#include "level-paint.h"
+#include "still.h"
+
+#include <math.h>
+
+G_DECLARE_FINAL_TYPE(QdLookView, qd_look_view, QD, LOOK_VIEW, GtkDrawingArea)
+
+struct _QdLookView {
+    GtkDrawingArea parent;
+    QdLook look; ///< Holds a reference to each sheet.
+    int size;
+};
+
+G_DEFINE_FINAL_TYPE(QdLookView, qd_look_view, GTK_TYPE_DRAWING_AREA)
+
+static void hold_look(QdLookView *view, const QdLook *look)
+{
+    for (size_t i = 0; i < QD_LOOK_SPRITES; i++) {
+        if (look->sprites[i].sheet != NULL)
+            g_bytes_ref(look->sprites[i].sheet);
+        g_clear_pointer(&view->look.sprites[i].sheet, g_bytes_unref);
+    }
+    view->look = *look;
+}
+
+static void draw_look(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+{
+    const QdLookView *view = QD_LOOK_VIEW(area);
+    const QdRect pixels = qd_desktop_use_device_pixels(GTK_WIDGET(area), cr);
+    const int32_t size = view->size * gtk_widget_get_scale_factor(GTK_WIDGET(area));
+    // Hats reach upwards, so the spare room goes mostly above.
+    qd_sprites_draw_look(qd_desktop_sprites(), cr, &view->look,
+                         (QdPoint){(pixels.width - size) / 2, (pixels.height - size) * 7 / 8}, size, 1);
+}
+
+static void qd_look_view_finalize(GObject *object)
+{
+    hold_look(QD_LOOK_VIEW(object), &(QdLook){0});
+    G_OBJECT_CLASS(qd_look_view_parent_class)->finalize(object);
+}
+
+static void qd_look_view_class_init(QdLookViewClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = qd_look_view_finalize;
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void qd_look_view_init(QdLookView *self)
+{
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw_look, NULL, NULL);
+}
+
+GtkWidget *qd_look_view_new(const QdLook *look, int size, int margin)
+{
+    QdLookView *self = g_object_new(qd_look_view_get_type(), "content-width", size + margin, "content-height",
+                                    size + margin, "valign", GTK_ALIGN_CENTER, NULL);
+    self->size = size;
+    hold_look(self, look);
+    return GTK_WIDGET(self);
+}
+
+void qd_look_view_set(GtkWidget *view, const QdLook *look)
+{
+    hold_look(QD_LOOK_VIEW(view), look);
+    gtk_widget_queue_draw(view);
+}
+
+static void draw_level(const QdFrame *frame, const QdLevel *level, const void *is_cropped)
+{
+    enum {
+        MAX_CELL = 48,
+        PAPER_SQUARE = 12
+    };
+    const QdRect pixels = frame->view;
+    const QdRect bounds = qd_level_bounds(level);
+    QdCamera camera = qd_camera_fit(bounds, qd_rect_grow(pixels, -pixels.height / 24), MAX_CELL);
+    // A long level would be a sliver, so a card shows a stretch of it.
+    if (*(const bool *)is_cropped && bounds.width > 3 * bounds.height)
+        camera = qd_camera_follow(bounds, pixels, ceil((double)pixels.height / bounds.height),
+                                  (QdVector){bounds.width / 3.0, bounds.height});
+    qd_paint_paper(frame->cr, pixels, camera.origin, PAPER_SQUARE * frame->scale, frame->dark);
+    qd_paint_level(frame->cr, frame->sprites, level, &camera, pixels);
+}
+
+GtkWidget *qd_level_view_new(const QdLevel *level, int width, int height)
+{
+    static const bool IS_CROPPED = false;
+    GtkWidget *view = qd_still_new(width, height, draw_level, &IS_CROPPED);
+    qd_still_set_level(view, level);
+    return view;
+}
+
+void qd_level_view_set(GtkWidget *view, const QdLevel *level)
+{
+    qd_still_set_level(view, level);
+}
+
+GtkWidget *qd_level_thumbnail_new(const QdLevel *level, int width)
+{
+    static const bool IS_CROPPED = true;
+    GtkWidget *picture = qd_still_new(width, width * 2 / 3, draw_level, &IS_CROPPED);
+    qd_still_set_level(picture, level);
+    return picture;
+}
+
+static void draw_cover(const QdFrame *frame, const QdLevel *level, const void *renderer)
+{
+    ((const QdRenderer *)renderer)->introduction.draw_cover(frame);
+}
+
+GtkWidget *qd_cover_new(const QdSchema *game, int width, int height)
+{
+    return qd_still_new(width, height, draw_cover, qd_renderer_of_game(game));
+}
