@@ -57,7 +57,7 @@ subdir('game')
 subdir('editor')
 
 # The programs sit at the top of the build folder, where they find each other and the catalogues.
-cli = executable('quadrille-cli', cli_sources, dependencies: render_dep, install: true)
+cli = executable('quadrille-cli', cli_sources, dependencies: play_dep, install: true)
 game = executable('quadrille', link_whole: [app_lib, view_lib], dependencies: view_dep, install: true)
 editor = executable('quadrille-editor', link_whole: [editor_lib, view_lib], dependencies: [view_dep, sourceview], install: true)
 

@@ -6,6 +6,7 @@
 #include "level/level-xml.h"
 #include "level/query.h"
 #include "sim/replay.h"
+#include "synth.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -22,7 +22,6 @@ render_sources = files(
   'renderers.c',
   'sketch.c',
   'sprites.c',
-  'synth.c',
   'tiled/atlas.c',
   'tiled/image-backend.c',
   'tiled/tile-pile.c',

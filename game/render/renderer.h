@@ -1,11 +1,12 @@
 #pragma once
 
+#include "camera.h"
 #include "frame.h"
 #include "guides.h"
-#include "interplay.h"
+#include "sim/pad.h"
 #include "sim/roster.h"
 #include "sim/session.h"
-#include "synth.h"
+#include "tone.h"
 
 /// How one game looks. The editor's canvas, the game window and PNG export all draw through this.
 
@@ -35,11 +36,29 @@ enum {
     QD_MAX_STATS = 6
 };
 
+typedef struct QdScene QdScene;
+
+/// What one person has in hand, such as an aim or a lifted card, as a type of the game's own. Their
+/// controller owns it, and a scene only reads it.
+typedef struct QdInHand QdInHand;
+
 /// Who is watching. With no people, a scene hides nothing.
 typedef struct {
     uint32_t people;
     QdRoster roster;
+    const QdInHand *in_hand[QD_MAX_SEATS]; ///< NULL for a seat with nothing to show. They outlive the scene.
 } QdAudience;
+
+typedef enum {
+    QD_PACE_GO,   ///< The game may step. After its last step: the results may show.
+    QD_PACE_HOLD, ///< Something is still being shown.
+    QD_PACE_WAIT, ///< Nothing moves until a person acts.
+} QdPace;
+
+typedef struct {
+    QdPace pace;
+    uint64_t sounds; ///< A bit for each of the renderer's tones that is due.
+} QdBeat;
 
 /// A part of "How to Play". The texts are marked with the context "lesson".
 typedef struct {
@@ -75,6 +94,8 @@ typedef struct {
     void (*free)(QdScene *scene);
     /// Called after every step.
     void (*observe)(QdScene *scene);
+    /// In a game of turns, which acts out each move: called before every frame, with the frame's `seconds`.
+    QdBeat (*advance)(QdScene *scene, double seconds);
     /// Begins with qd_paint_paper_round(), and returns where it put the level.
     QdCamera (*draw)(QdScene *scene, const QdFrame *frame);
     /// The state as lines of text, with ANSI colours or without.
@@ -109,11 +130,7 @@ typedef struct {
     QdSoundtrack soundtrack;
     QdIntroduction introduction;
 
-    const QdInterplay *interplay; ///< Optional, except in a game of turns.
-    bool counts_down; ///< Play cannot wait for the players, so they get a moment to find themselves.
-    /// What the buttons from QD_BUTTON_ACTION on do, or NULL. Marked with the context "control".
-    const char *buttons[QD_ACTIONS];
-    const char *tool_keys; ///< Those of all the tools that its controls may have, or NULL.
+    const void *interplay; ///< Not NULL in a game with a caption. Use qd_game_has_caption().
 } QdRenderer;
 
 /// For the level that a picture is painted as.

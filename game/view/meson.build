@@ -9,8 +9,8 @@ view_lib = static_library(
   view_sources,
   gnome.compile_resources('view', 'view.gresource.xml', c_name: 'qd_view'),
   desktop_resources,
-  dependencies: [render_dep, adwaita, epoxy, sdl],
+  dependencies: [audio_dep, adwaita, epoxy, sdl],
 )
 
 # Programs link view_lib whole, since nothing refers to its resources by name.
-view_dep = declare_dependency(include_directories: '.', dependencies: [render_dep, adwaita, epoxy, sdl])
+view_dep = declare_dependency(include_directories: '.', dependencies: [audio_dep, adwaita, epoxy, sdl])

@@ -86,7 +86,7 @@ static double play(const Screen *screen, const QdLevel *level, uint64_t seed, in
     for (int32_t frame = 0; !status->over && now < MAX_SECONDS; frame++) {
         now += 1.0 / (status->ticks_per_second > 0 ? status->ticks_per_second : 60);
         const bool goes =
-            renderer->interplay == NULL || renderer->interplay->advance(scene, now).pace == QD_PACE_GO;
+            renderer->scene.advance == NULL || renderer->scene.advance(scene, now).pace == QD_PACE_GO;
         if (goes && qd_session_step(session, NULL))
             renderer->scene.observe(scene);
         double time = frame % every == 0 ? time_frame(screen, renderer, scene, now) : 0;

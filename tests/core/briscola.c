@@ -2,6 +2,7 @@
 
 #include "briscola/scene.h"
 #include "level-paint.h"
+#include "runner.h"
 #include "sim/replay.h"
 
 static QdCard card(const char *name)
@@ -287,36 +288,81 @@ static void exchange_secrets(QdTableScene *scene, int32_t viewer)
     }
 }
 
+// Presses the action button whenever it waits.
+static QdRunnerState play_frame(QdRunner *runner, int64_t *now)
+{
+    const QdRunnerState state = qd_runner_advance(runner, *now += 90000);
+    if (state == QD_RUNNER_WAITING)
+        qd_runner_press(runner, 1, QD_BUTTON_ACTION);
+    return state;
+}
+
 TEST(no_frame_shows_a_face_to_anyone_but_the_person_who_is_choosing)
 {
     g_autoptr(QdSprites) sprites = qd_sprites_new();
-    g_autoptr(QdSession) session = session_new("players='3' deck='reduced'", 4, QD_WHO_PERSON);
+    QdSession *session = session_new("players='3' deck='reduced'", 4, QD_WHO_PERSON);
     qd_session_set_seat(session, 3, QD_WHO_EASY);
-    g_autofree QdScene *opaque = qd_table_scene_new(session, &(QdAudience){.people = 3});
-    QdTableScene *scene = (QdTableScene *)opaque;
+    g_autoptr(QdRunner) runner = qd_runner_new(&(QdRunnerHost){0});
+    qd_runner_set_session(runner, session, &(QdAudience){.people = 3});
+    qd_runner_set_running(runner, true);
+    QdTableScene *scene = (QdTableScene *)qd_runner_scene(runner);
     int32_t viewer = 0;
     int hand_overs = 0;
-    for (int frame = 0; scene->stage != QD_FINISHED; frame++) {
-        const QdPace pace = qd_table_scene_advance(opaque, frame * 0.09).pace;
+    for (int64_t now = 0; scene->stage != QD_FINISHED;) {
+        const QdStage before = scene->stage;
+        play_frame(runner, &now);
+        hand_overs += before != QD_CHOOSING && scene->stage == QD_CHOOSING;
         // A hand turns face down while its owner's card is in the air, before anyone else is called.
         if (scene->stage != QD_LAYING)
             viewer = scene->stage == QD_CHOOSING ? scene->shown.open.turn : 0;
         QdTableScene twin = *scene;
         exchange_secrets(&twin, viewer);
-        g_autoptr(GBytes) picture = picture_of(opaque, sprites, scene->now);
+        g_autoptr(GBytes) picture = picture_of((QdScene *)scene, sprites, scene->now);
         g_autoptr(GBytes) other = picture_of((QdScene *)&twin, sprites, scene->now);
         assert_true(g_bytes_equal(picture, other));
-        hand_overs += pace == QD_PACE_WAIT && scene->stage == QD_HANDING_OVER;
-        if (pace == QD_PACE_WAIT)
-            qd_table_interplay.press(opaque, QD_BUTTON_ACTION);
-        if (pace != QD_PACE_GO)
-            continue;
-        QdCommands commands = {0};
-        qd_table_interplay.steer(opaque, scene->shown.open.turn, NULL, &commands);
-        assert_true(qd_session_send(session, &commands, NULL) && qd_session_step(session, NULL));
-        qd_table_scene_observe(opaque);
     }
     assert_int_equal(hand_overs, 10);
+}
+
+static void assert_same_cards(const QdCards *a, const QdCards *b)
+{
+    assert_int_equal(a->length, b->length);
+    assert_true(memcmp(a->cards, b->cards, a->length) == 0);
+}
+
+static void assert_agrees_with_seat_1(const QdDeal *shown, const QdDeal *real)
+{
+    assert_same_cards(&shown->hands[0], &real->hands[0]);
+    assert_same_cards(&shown->open.table, &real->open.table);
+    assert_int_equal(shown->stock.length, real->stock.length);
+    for (int32_t i = 0; i < real->open.players; i++) {
+        assert_int_equal(shown->hands[i].length, real->hands[i].length);
+        assert_same_cards(&shown->piles[i], &real->piles[i]);
+    }
+}
+
+TEST(the_table_follows_a_match_from_the_view_of_one_seat)
+{
+    for (int seed = 0; seed < rounds(12); seed++) {
+        g_autofree char *settings = g_strdup_printf("players='%d' deck='%s' match='two-wins'", 2 + seed % 3,
+                                                    seed % 2 == 0 ? "classic" : "reduced");
+        g_autoptr(QdSession) session = session_new(settings, (uint64_t)seed, QD_WHO_RANDOM);
+        g_autofree QdScene *scene = qd_table_scene_new(session, &(QdAudience){.people = 1});
+        while (qd_session_step(session, NULL)) {
+            qd_table_scene_observe(scene);
+            QdBriscolaState state = *(const QdBriscolaState *)qd_session_state(session);
+            assert_agrees_with_seat_1(&((QdTableScene *)scene)->settled, &state.deal);
+
+            // Someone who joins now sees the same, whichever hidden card is where.
+            const QdTableView view = qd_table_view((const QdState *)&state, 1);
+            const QdDeal guessed = qd_table_view_deal(&view);
+            assert_agrees_with_seat_1(&guessed, &state.deal);
+            state.deal = guessed;
+            const QdTableView other = qd_table_view((const QdState *)&state, 1);
+            for (int32_t i = 0; i < QD_MAX_HANDS; i++)
+                assert_same_cards(&view.hands[i], &other.hands[i]);
+        }
+    }
 }
 
 RUN_TESTS(CASE(the_highest_trump_takes_or_else_the_highest_of_the_suit_led),
@@ -328,4 +374,5 @@ RUN_TESTS(CASE(the_highest_trump_takes_or_else_the_highest_of_the_suit_led),
           CASE(normal_saves_its_trumps_for_points), CASE(a_bot_loads_a_trick_that_its_partner_is_sure_of),
           CASE(hard_solves_the_last_tricks), CASE(names_are_checked_once),
           CASE(a_saved_game_goes_on_as_it_would_have),
-          CASE(no_frame_shows_a_face_to_anyone_but_the_person_who_is_choosing))
+          CASE(no_frame_shows_a_face_to_anyone_but_the_person_who_is_choosing),
+          CASE(the_table_follows_a_match_from_the_view_of_one_seat))

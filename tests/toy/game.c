@@ -6,7 +6,6 @@
 #include "games/list.h"
 #include "games/woods/woods.h"
 #include "level/query.h"
-#include "sim/pad.h"
 #include "toy.h"
 
 #define DIRECTION(usual)                                                                                     \
@@ -120,13 +119,6 @@ static void describe(const QdState *state, int32_t viewer, GString *json)
     qd_json_int(json, "x", ((const ToyState *)state)->hero.x);
 }
 
-static void steer(const QdState *state, int32_t seat, const QdPad *pad, QdCommands *commands)
-{
-    QdDirection direction = QD_NORTH;
-    if (qd_pad_direction(pad, &direction))
-        qd_commands_add(commands, (QdCommand){.seat = 1, .arguments = {(int32_t)direction}});
-}
-
 const QdGame toy_game = {
     .schema = &toy_schema,
     .rules_version = 1,
@@ -142,7 +134,6 @@ const QdGame toy_game = {
     .status = status,
     .hash = hash,
     .describe = describe,
-    .steer = steer,
 };
 
 const QdGame *const *qd_all_games(void)

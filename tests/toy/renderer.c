@@ -1,6 +1,11 @@
 #include "blast/renderer.h"
 #include "briscola/renderer.h"
 #include "clockwork/renderer.h"
+#include "controllers/blast.h"
+#include "controllers/briscola.h"
+#include "controllers/clockwork.h"
+#include "controllers/list.h"
+#include "controllers/woods.h"
 #include "level-paint.h"
 #include "list.h"
 #include "sketch.h"
@@ -85,7 +90,6 @@ static const QdRenderer TOY_PAINTER = {
     .hud.avatar = avatar,
     .hud.stats = stats,
     .introduction.draw_cover = draw_cover,
-    .buttons = {"Nothing"},
 };
 
 const QdRenderer *const *qd_all_renderers(void)
@@ -94,4 +98,22 @@ const QdRenderer *const *qd_all_renderers(void)
                                                  &qd_clockwork_renderer, &qd_briscola_renderer,
                                                  &TOY_PAINTER,           NULL};
     return PAINTERS;
+}
+
+static void steer(QdSeatController *controller, QdCommands *commands)
+{
+    QdDirection direction = QD_NORTH;
+    if (qd_pad_direction(&controller->pad, &direction))
+        qd_commands_add(commands, (QdCommand){.seat = 1, .arguments = {(int32_t)direction}});
+}
+
+static const QdControllerType TOY_CONTROLLER = {
+    .schema = &toy_schema, .buttons = {"Nothing"}, .steer = steer};
+
+const QdControllerType *const *qd_all_controllers(void)
+{
+    static const QdControllerType *const TYPES[] = {&qd_blast_controller,     &qd_woods_controller,
+                                                    &qd_clockwork_controller, &qd_briscola_controller,
+                                                    &TOY_CONTROLLER,          NULL};
+    return TYPES;
 }

@@ -208,7 +208,6 @@ const QdRenderer qd_blast_renderer = {
     .scene.free = qd_blast_scene_free,
     .scene.observe = qd_blast_scene_observe,
     .scene.draw = qd_blast_scene_draw,
-    .counts_down = true,
     .hud.avatar = avatar,
     .hud.stats = stats,
     .soundtrack.tones = TONES,
@@ -216,6 +215,5 @@ const QdRenderer qd_blast_renderer = {
     .introduction.draw_cover = qd_blast_draw_cover,
     .introduction.lessons = qd_blast_lessons,
     .soundtrack.tune = &TUNE,
-    .buttons = {NC_("control", "Bomb")},
     .scene.terminal = qd_blast_terminal,
 };

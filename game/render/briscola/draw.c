@@ -143,8 +143,9 @@ static void draw_card(const Job *job, QdCard card)
     cairo_t *cr = job->frame->cr;
     const int32_t unit = job->layout.unit;
     QdCardPose pose = pose_of(job, &scene->flights[card]);
-    const bool is_chosen = scene->stage == QD_CHOOSING && place->zone == QD_IN_HAND &&
-                           place->seat == open->turn && place->index == scene->cursor && rests;
+    const QdTableHand *hand = qd_table_scene_hand(scene);
+    const bool is_chosen = hand != NULL && place->zone == QD_IN_HAND && place->seat == open->turn &&
+                           place->index == hand->cursor && rests;
     const bool takes =
         scene->stage == QD_SHOWING_TRICK && place->zone == QD_ON_TABLE && place->seat == qd_table_taker(open);
     pose.rests = rests;
@@ -154,7 +155,7 @@ static void draw_card(const Job *job, QdCard card)
     qd_paint_card(cr, job->frame->sprites, card, &pose, unit);
     if (scene->shows_points && rests && place->face_up && place->zone != QD_UNDER_STOCK)
         qd_paint_card_points(cr, card, &pose, unit);
-    if (card == scene->hinted)
+    if (hand != NULL && card == hand->hinted)
         draw_sprite(job, &(QdLook){{{.name = "briscola/hint"}}}, shifted(job, pose.centre, 0.36, -0.74),
                     0.46);
     if (takes)
@@ -227,7 +228,7 @@ static void draw_standings(const Job *job)
     const QdTable *open = &job->scene->shown.open;
     const double unit = job->layout.unit;
     const int32_t sides = open->players == 3 ? 3 : 2;
-    g_autofree char *title = g_strdup_printf(_("After game %d"), job->scene->state->game - 1);
+    g_autofree char *title = g_strdup_printf(_("After game %d"), job->scene->view.game - 1);
     draw_panel(job, 6, 0.75 + 0.5 * sides, title);
     for (int32_t seat = 1; seat <= sides; seat++) {
         const QdVector row = shifted(job, job->layout.centre, 0, 0.5 * (seat - 0.5 - sides / 2.0) + 0.2);

@@ -19,7 +19,7 @@ static size_t stats(const QdScene *opaque, int32_t seat, QdStat out[QD_MAX_STATS
     const QdTableScene *scene = (const QdTableScene *)opaque;
     out[0] = (QdStat){"briscola/points", _("Points"), scene->shown.open.points[seat - 1]};
     out[1] = (QdStat){"briscola/trophy", _("Games won"), scene->wins[seat - 1]};
-    return scene->state->wins_needed > 1 ? 2 : 1;
+    return scene->view.wins_needed > 1 ? 2 : 1;
 }
 
 static char *score_label(const QdState *opaque, int32_t seat)
@@ -190,17 +190,15 @@ const QdRenderer qd_briscola_renderer = {
     .scene.free = scene_free,
     .scene.observe = qd_table_scene_observe,
     .scene.draw = qd_table_scene_draw,
-    .interplay = &qd_table_interplay,
+    .scene.advance = qd_table_scene_advance,
+    .interplay = "",
     .hud.avatar = qd_table_avatar,
     .hud.stats = stats,
     .hud.score_label = score_label,
     .soundtrack.tones = TONES,
-    .tool_keys = "123HLC",
     .introduction.tutorial = TUTORIAL,
     .introduction.draw_cover = draw_cover,
     .soundtrack.tune = &TUNE,
-    // Translators: a verb: play a card.
-    .buttons = {NC_("control", "Play")},
     .introduction.lessons = LESSONS,
     .scene.terminal = terminal,
 };

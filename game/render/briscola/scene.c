@@ -89,7 +89,6 @@ static void enter(QdTableScene *scene, QdStage stage, double linger)
 
 static void begin_turn(QdTableScene *scene)
 {
-    scene->cursor = MIN(scene->cursor, scene->shown.hands[scene->shown.open.turn - 1].length - 1);
     if (!is_person(scene, scene->shown.open.turn))
         enter(scene, QD_THINKING, THINKING_SECONDS);
     else
@@ -98,7 +97,7 @@ static void begin_turn(QdTableScene *scene)
 
 static void end_game(QdTableScene *scene)
 {
-    memcpy(scene->wins, scene->state->wins, sizeof scene->wins);
+    memcpy(scene->wins, scene->view.wins, sizeof scene->wins);
     scene->sounds |= 1U << QD_SOUND_GAME_END;
     if (scene->settled.open.turn == 0)
         enter(scene, QD_FINISHED, FINISHED_SECONDS);
@@ -110,7 +109,6 @@ void qd_table_scene_proceed(QdTableScene *scene)
 {
     const QdTable *open = &scene->shown.open;
     if (scene->stage == QD_HANDING_OVER) {
-        scene->cursor = 0;
         enter(scene, QD_CHOOSING, 0);
     } else if (scene->stage == QD_SHOWING_TRICK) {
         scene->shown = qd_deal_collect(scene->shown);
@@ -135,7 +133,6 @@ static QdPace pace_when_still(const QdTableScene *scene)
     case QD_FINISHED:
         return QD_PACE_GO;
     case QD_CHOOSING:
-        return scene->chosen != QD_NO_CARD ? QD_PACE_GO : QD_PACE_WAIT;
     case QD_HANDING_OVER:
         return QD_PACE_WAIT;
     case QD_SHOWING_TRICK:
@@ -171,24 +168,76 @@ QdBeat qd_table_scene_advance(QdScene *opaque, double seconds)
     return beat;
 }
 
+static void exchange_in(QdCards *cards, QdCard a, QdCard b)
+{
+    for (QdCard *card = cards->cards; card < cards->cards + cards->length; card++) {
+        if (*card == a || *card == b)
+            *card = *card == a ? b : a;
+    }
+}
+
+// A stand-in turns out to be `card`. Wherever that was standing in itself, the two change names.
+static void reveal(QdTableScene *scene, QdCard stand_in, QdCard card)
+{
+    QdDeal *deals[] = {&scene->settled, &scene->shown};
+    for (size_t i = 0; i < G_N_ELEMENTS(deals); i++) {
+        exchange_in(&deals[i]->stock, stand_in, card);
+        for (int32_t seat = 1; seat <= QD_MAX_HANDS; seat++)
+            exchange_in(&deals[i]->hands[seat - 1], stand_in, card);
+    }
+    const QdFlight flight = scene->flights[card];
+    scene->flights[card] = scene->flights[stand_in];
+    scene->flights[stand_in] = flight;
+}
+
+// Finishes the move that is shown, and learns the cards that the audience drew.
+static void settle(QdTableScene *scene)
+{
+    const QdTable *open = &scene->shown.open;
+    scene->settled =
+        open->table.length == open->players ? qd_deal_draw(qd_deal_collect(scene->shown)) : scene->shown;
+    for (int32_t seat = 1; seat <= open->players; seat++) {
+        const QdCards *known = &scene->view.hands[seat - 1];
+        for (int32_t i = 0; i < known->length; i++)
+            reveal(scene, scene->settled.hands[seat - 1].cards[i], known->cards[i]);
+    }
+}
+
 void qd_table_scene_observe(QdScene *opaque)
 {
     QdTableScene *scene = (QdTableScene *)opaque;
-    scene->shown = qd_deal_lay(scene->settled, scene->state->last_card);
-    scene->settled = scene->state->deal;
-    scene->chosen = scene->hinted = QD_NO_CARD;
+    const int32_t game = scene->view.game;
+    scene->view = qd_table_view(qd_session_state(scene->session), scene->audience.people);
+    const QdCard card = scene->view.last_card;
+    const QdCards *hand = &scene->settled.hands[scene->settled.open.turn - 1];
+    // A view does not say where in a hidden hand the card was, so any place will do.
+    if (qd_cards_find(hand, card) < 0)
+        reveal(scene, hand->cards[scene->view.tick % hand->length], card);
+    scene->shown = qd_deal_lay(scene->settled, card);
+    if (scene->view.game == game)
+        settle(scene);
+    else
+        scene->settled = qd_table_view_deal(&scene->view);
     scene->shows_last_trick = false;
     enter(scene, QD_LAYING, 0);
+}
+
+const QdTableHand *qd_table_scene_hand(const QdTableScene *scene)
+{
+    return scene->stage == QD_CHOOSING
+               ? (const QdTableHand *)scene->audience.in_hand[scene->shown.open.turn - 1]
+               : NULL;
 }
 
 QdScene *qd_table_scene_new(const QdSession *session, const QdAudience *audience)
 {
     QdTableScene *scene = g_new0(QdTableScene, 1);
-    scene->state = (const QdBriscolaState *)qd_session_state(session);
-    scene->audience = (QdAudience){audience->people, qd_roster_complete(&audience->roster, audience->people)};
-    scene->shown = scene->settled = scene->state->deal;
-    scene->chosen = scene->hinted = QD_NO_CARD;
-    memcpy(scene->wins, scene->state->wins, sizeof scene->wins);
+    scene->session = session;
+    scene->view = qd_table_view(qd_session_state(session), audience->people);
+    scene->audience = *audience;
+    scene->audience.roster = qd_roster_complete(&audience->roster, audience->people);
+    scene->shown = scene->settled = qd_table_view_deal(&scene->view);
+    memcpy(scene->wins, scene->view.wins, sizeof scene->wins);
     if (scene->shown.open.turn == 0)
         enter(scene, QD_FINISHED, 0);
     else if (scene->shown.open.table.length > 0)

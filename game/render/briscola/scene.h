@@ -1,11 +1,12 @@
 #pragma once
 
 #include "card-paint.h"
-#include "games/briscola/briscola.h"
 #include "renderer.h"
+#include "view.h"
 
 /// The card table. The rules play a move in one step; the scene acts it out stage by stage, and holds the
-/// game up meanwhile.
+/// game up meanwhile. It knows only its audience's view. A hidden card is a face-down stand-in, which becomes
+/// the real card when that is played or drawn.
 
 typedef enum {
     QD_DEALING, ///< Also drawing.
@@ -50,10 +51,17 @@ typedef enum {
 
 #define QD_FLIGHT_SECONDS 0.32
 
+/// Briscola's QdInHand.
 typedef struct {
-    const QdBriscolaState *state;
+    int32_t cursor; ///< The place of the lifted card.
+    QdCard hinted;
+} QdTableHand;
+
+typedef struct {
+    const QdSession *session; ///< Only for taking the next view.
+    QdTableView view;
     QdAudience audience;
-    QdDeal settled; ///< The rules' deal, as of the latest step.
+    QdDeal settled; ///< The view's deal, as of the latest step.
     QdDeal shown;
     int32_t wins[QD_MAX_HANDS];
     QdStage stage;
@@ -61,9 +69,7 @@ typedef struct {
     QdFlight flights[QD_CARDS];
     uint64_t sounds;
 
-    int32_t cursor; ///< In the hand of the person who is choosing.
-    QdCard chosen, hinted;
-    bool shows_points, shows_last_trick;
+    bool shows_points, shows_last_trick; ///< For everyone at the screen.
 } QdTableScene;
 
 /// Whether several people watch, so that a hand must be covered unless its owner is choosing.
@@ -79,7 +85,8 @@ QdBeat qd_table_scene_advance(QdScene *opaque, double seconds);
 /// Goes on from a stage that waits for a person's word.
 void qd_table_scene_proceed(QdTableScene *scene);
 
-extern const QdInterplay qd_table_interplay;
+/// What the person who is choosing has in hand, or NULL at any other stage.
+const QdTableHand *qd_table_scene_hand(const QdTableScene *scene);
 
 /// The table in a view. Its unit of length is the width of a card.
 typedef struct {

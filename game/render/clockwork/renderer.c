@@ -167,7 +167,7 @@ const QdRenderer qd_clockwork_renderer = {
     .scene.free = qd_workshop_scene_free,
     .scene.observe = qd_workshop_scene_observe,
     .scene.draw = qd_workshop_scene_draw,
-    .interplay = &qd_clockwork_interplay,
+    .interplay = "",
     .hud.avatar = avatar,
     .hud.stats = stats,
     .hud.score_label = score_label,
@@ -175,7 +175,6 @@ const QdRenderer qd_clockwork_renderer = {
     .introduction.tutorial = TUTORIAL,
     .introduction.draw_cover = qd_clockwork_draw_cover,
     .soundtrack.tune = &TUNE,
-    .buttons = {NC_("control", "Jump"), NC_("control", "Grab")},
     .introduction.lessons = qd_clockwork_lessons,
     .scene.terminal = qd_clockwork_terminal,
 };

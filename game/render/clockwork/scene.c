@@ -1,6 +1,5 @@
 #include "scene.h"
 
-#include "base/i18n.h"
 #include "level/query.h"
 
 #include <math.h>
@@ -86,37 +85,3 @@ void qd_workshop_scene_observe(QdScene *opaque)
         squash(scene, hero);
     }
 }
-
-// The lines of a level's hint share its width equally, from left to right.
-static char *hint_here(const QdClockworkScene *scene)
-{
-    const char *hint = qd_level_text(scene->level, QD_TEXT_HINT);
-    const QdActor *hero = qd_actor(scene->state, scene->state->hero);
-    if (hint == NULL || hero == NULL)
-        return g_strdup(_("Find the way out."));
-    g_auto(GStrv) lines = g_strsplit(hint, "\n", -1);
-    const int32_t count = (int32_t)g_strv_length(lines);
-    const int32_t index =
-        (int32_t)(qd_clockwork_vector(qd_actor_feet(hero)).x * count / qd_level_bounds(scene->level).width);
-    return count > 0 ? g_strdup(qd_text_strip(lines[CLAMP(index, 0, count - 1)])) : g_strdup("");
-}
-
-static void list_controls(const QdScene *opaque, QdRect view, QdControls *controls)
-{
-    const QdClockworkScene *scene = (const QdClockworkScene *)opaque;
-    g_autofree char *fault = scene->state->n_faults > 0 ? qd_fault_describe(&scene->state->faults[0]) : NULL;
-    g_autofree char *caption = fault != NULL ? qd_message_capitalise(fault) : hint_here(scene);
-    g_utf8_strncpy(controls->caption, caption, sizeof controls->caption / 4 - 1);
-}
-
-static QdBeat advance(QdScene *scene, double seconds)
-{
-    return (QdBeat){QD_PACE_GO};
-}
-
-static void steer(QdScene *scene, int32_t seat, const QdPad *pad, QdCommands *commands)
-{
-    qd_clockwork.steer((const QdState *)((QdClockworkScene *)scene)->state, seat, pad, commands);
-}
-
-const QdInterplay qd_clockwork_interplay = {.advance = advance, .controls = list_controls, .steer = steer};

@@ -37,7 +37,6 @@ QdLook qd_workshop_block_look(const QdSurroundings *at, const QdAnimationFrame *
 void qd_workshop_draw_actors(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera);
 
 void qd_clockwork_terminal(const QdState *opaque, bool colour, GString *out);
-extern const QdInterplay qd_clockwork_interplay;
 extern const QdGuides qd_clockwork_guides;
 extern const QdLesson qd_clockwork_lessons[];
 void qd_clockwork_draw_cover(const QdFrame *frame);

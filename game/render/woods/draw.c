@@ -58,15 +58,15 @@ static const QdField *routes_with_ally(QdWoodsScene *scene, QdPoint cell)
 static void draw_plans(QdWoodsScene *scene, const QdFrame *frame, const QdCamera *camera)
 {
     const QdWoodsState *state = scene->state;
-    const QdCommand order = qd_woods_scene_order(scene);
-    const QdPoint cell = qd_woods_scene_cursor(scene);
+    const QdCommand order = qd_woods_hand_order(scene->hand, scene->state, &scene->camera);
+    const QdPoint cell = qd_woods_hand_cell(scene->hand, scene->state, &scene->camera);
     const QdAlly *ally = qd_woods_ally_at(state, cell);
     const QdRefusal refusal = qd_woods_judge(state, &order);
     const bool could_place =
         order.verb == QD_WOODS_PLACE && (refusal == QD_ALLOWED || refusal == QD_TOO_DEAR);
     if (could_place)
-        qd_woods_draw_field_of_fire(state, (QdAllyKind)scene->holding, 0, cell, frame, camera);
-    else if (ally != NULL && scene->holding != QD_HOLDING_SLING)
+        qd_woods_draw_field_of_fire(state, (QdAllyKind)scene->hand->holding, 0, cell, frame, camera);
+    else if (ally != NULL && scene->hand->holding != QD_HOLDING_SLING)
         qd_woods_draw_field_of_fire(state, ally->kind,
                                     MIN(ally->rank + (order.verb == QD_WOODS_UPGRADE), QD_ALLY_RANKS - 1),
                                     cell, frame, camera);
@@ -77,8 +77,8 @@ static void draw_plans(QdWoodsScene *scene, const QdFrame *frame, const QdCamera
 
 static void draw_cursor(const QdWoodsScene *scene, const QdFrame *frame, const QdCamera *camera)
 {
-    const QdCommand order = qd_woods_scene_order(scene);
-    const QdVector middle = qd_cell_middle(qd_woods_scene_cursor(scene));
+    const QdCommand order = qd_woods_hand_order(scene->hand, scene->state, &scene->camera);
+    const QdVector middle = qd_cell_middle(qd_woods_hand_cell(scene->hand, scene->state, &scene->camera));
     const QdPoint pixel = qd_camera_to_pixel(camera, middle);
     const bool is_allowed = qd_woods_judge(scene->state, &order) == QD_ALLOWED;
     qd_outline_rounded(frame->cr, (QdVector){pixel.x, pixel.y}, (QdVector){camera->cell, camera->cell},
@@ -90,8 +90,8 @@ static void draw_cursor(const QdWoodsScene *scene, const QdFrame *frame, const Q
     cairo_stroke(frame->cr);
     if (order.verb == QD_WOODS_PLACE)
         qd_draw_centred(frame, camera,
-                        &(QdSprite){.name = qd_ally_sprite((QdAllyKind)scene->holding, 0, false)}, middle, 1,
-                        is_allowed ? 0.9 : 0.45);
+                        &(QdSprite){.name = qd_ally_sprite((QdAllyKind)scene->hand->holding, 0, false)},
+                        middle, 1, is_allowed ? 0.9 : 0.45);
     else
         qd_draw_centred(frame, camera,
                         &(QdSprite){.name = order.verb == QD_WOODS_SELL ? "woods/sell" : "woods/upgrade"},
@@ -158,8 +158,8 @@ static QdVector focus_of(const QdWoodsScene *scene, const QdFrame *frame)
 {
     const QdVector a = qd_woods_vector(scene->state->hero.previous);
     const QdVector b = qd_woods_vector(scene->state->hero.at);
-    if (scene->holding != QD_HOLDING_SLING && !scene->aims_by_pointer)
-        return qd_cell_middle(scene->cursor);
+    if (scene->hand != NULL && qd_woods_hand_moves_cursor(scene->hand))
+        return qd_cell_middle(scene->hand->cursor);
     return (QdVector){a.x + (b.x - a.x) * frame->blend, a.y + (b.y - a.y) * frame->blend};
 }
 
@@ -222,7 +222,7 @@ QdCamera qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole)
     QdCamera camera = scene->camera;
     camera.origin = qd_point_add(camera.origin, qd_effects_shake_offset(scene->effects, &frame, camera.cell));
     const QdRect shown = qd_rect_intersect(frame.view, qd_camera_pixels(&scene->camera, bounds));
-    const bool is_in_hand = scene->has_player && !state->is_over;
+    const bool is_in_hand = scene->hand != NULL && !state->is_over;
 
     qd_paint_paper_round(&frame, qd_rect_intersect(shown, qd_camera_pixels(&camera, bounds)));
     cairo_save(frame.cr);
@@ -232,10 +232,11 @@ QdCamera qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole)
     draw_worn_brambles(scene, &frame, &camera);
     if (is_in_hand)
         draw_plans(scene, &frame, &camera);
-    if (is_in_hand && scene->holding == QD_HOLDING_SLING && state->tick >= state->hero.dazed_until)
+    if (is_in_hand && scene->hand->holding == QD_HOLDING_SLING && state->tick >= state->hero.dazed_until)
         qd_woods_draw_flight(&state->terrain,
-                             qd_missile_new(state->hero.at, qd_woods_scene_aim(scene), state->shot_speed,
-                                            MIN(state->shot_bounces, AIMED_BOUNCES)),
+                             qd_missile_new(state->hero.at,
+                                            qd_woods_hand_aim(scene->hand, scene->state, &scene->camera),
+                                            state->shot_speed, MIN(state->shot_bounces, AIMED_BOUNCES)),
                              AIM_REACH, &frame, &camera);
     qd_woods_draw_actors(scene, &frame, &camera);
     draw_shots(scene, &frame, &camera);
@@ -244,7 +245,7 @@ QdCamera qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole)
     draw_fireflies(&frame, &camera, bounds);
     draw_figures(scene, &frame, &camera);
     draw_offstage(state, &frame, &camera);
-    if (is_in_hand && scene->holding != QD_HOLDING_SLING)
+    if (is_in_hand && scene->hand->holding != QD_HOLDING_SLING)
         draw_cursor(scene, &frame, &camera);
     cairo_restore(frame.cr);
     if (strip > 0)

@@ -1,9 +1,9 @@
 render_sources += files(
   'actors.c',
-  'controls.c',
   'draw.c',
   'forecast.c',
   'guides.c',
+  'hand.c',
   'lessons.c',
   'lines.c',
   'renderer.c',

@@ -171,17 +171,14 @@ const QdRenderer qd_woods_renderer = {
     .scene.free = qd_woods_scene_free,
     .scene.observe = qd_woods_scene_observe,
     .scene.draw = qd_woods_scene_draw,
-    .interplay = &qd_woods_interplay,
+    .interplay = "",
     .hud.avatar = avatar,
     .hud.stats = stats,
     .hud.score_label = score_label,
     .soundtrack.tones = TONES,
-    .tool_keys = "123456NF",
     .introduction.tutorial = TUTORIAL,
     .introduction.draw_cover = qd_woods_draw_cover,
     .soundtrack.tune = &TUNE,
-    // Translators: verbs: shoot, and turn the aim.
-    .buttons = {NC_("control", "Fire"), NC_("control", "Aim"), NC_("control", "Aim")},
     .introduction.lessons = qd_woods_lessons,
     .scene.terminal = qd_woods_terminal,
 };

@@ -78,15 +78,12 @@ QdScene *qd_woods_scene_new(const QdSession *session, const QdAudience *audience
     QdWoodsScene *scene = g_new0(QdWoodsScene, 1);
     scene->level = qd_session_level(session);
     scene->state = (const QdWoodsState *)qd_session_state(session);
-    scene->has_player = audience->people != 0;
+    scene->hand = (const QdWoodsHand *)audience->in_hand[0];
     scene->backdrop = qd_backdrop_new(scene->level);
     scene->effects = qd_effects_new(qd_session_seed(session));
     scene->worn = g_hash_table_new(NULL, NULL);
     scene->facing = QD_SOUTH;
     scene->camera.cell = 1;
-    scene->degrees = 180;
-    scene->holding = QD_HOLDING_SLING;
-    scene->cursor = qd_woods_cell(scene->state->hero.at);
     if (scene->state->tick > 0)
         note_earlier_wear(scene);
     return (QdScene *)scene;

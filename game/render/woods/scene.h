@@ -3,6 +3,7 @@
 #include "backdrop.h"
 #include "effects.h"
 #include "games/woods/state.h"
+#include "hand.h"
 #include "lettering.h"
 #include "renderer.h"
 
@@ -10,13 +11,6 @@ enum {
     QD_MAX_STREAKS = 512,
     QD_MAX_FIGURES = 32,
 };
-
-/// What the player has in hand. The allies come first, with the values of QdAllyKind.
-typedef enum {
-    QD_HOLDING_UPGRADE = QD_ALLY_KINDS,
-    QD_HOLDING_SALE,
-    QD_HOLDING_SLING,
-} QdHolding;
 
 /// A tick's worth of a shot's trail.
 typedef struct {
@@ -34,7 +28,7 @@ typedef struct {
 typedef struct {
     const QdLevel *level;
     const QdWoodsState *state;
-    bool has_player;
+    const QdWoodsHand *hand; ///< NULL when no person plays.
     QdBackdrop *backdrop;
     QdEffects *effects;
     GHashTable *worn; ///< The index of each cell whose bramble has left the backdrop, to its QdBlock.
@@ -43,18 +37,6 @@ typedef struct {
     size_t n_streaks, n_figures; ///< Ever made: the newest replaces the oldest.
     QdDirection facing;
     QdCamera camera; ///< Of the latest frame.
-
-    QdVector pointer;
-    bool aims_by_pointer, is_pressed, is_keyed, was_clicked;
-    double degrees;
-    int32_t turning_ticks, cursor_ticks; ///< How long those keys have been held.
-    QdHolding holding;
-    QdPoint cursor;
-    QdCommands orders; ///< For the next tick.
-    bool is_fast;
-    QdRefusal refusal;
-    int32_t refused_at;
-    uint64_t sounds;
 
     QdField *new_routes; ///< With an ally on `new_routes_cell`.
     QdPoint new_routes_cell;
@@ -79,15 +61,6 @@ QdScene *qd_woods_scene_new(const QdSession *session, const QdAudience *audience
 void qd_woods_scene_free(QdScene *opaque);
 void qd_woods_scene_observe(QdScene *opaque);
 QdCamera qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole);
-
-extern const QdInterplay qd_woods_interplay;
-
-/// The angle that a shot would have now.
-QdFixed qd_woods_scene_aim(const QdWoodsScene *scene);
-
-/// The cell that what is in hand would go to, and the command for that.
-QdPoint qd_woods_scene_cursor(const QdWoodsScene *scene);
-QdCommand qd_woods_scene_order(const QdWoodsScene *scene);
 
 void qd_woods_draw_actors(const QdWoodsScene *scene, const QdFrame *frame, const QdCamera *camera);
 

@@ -1,48 +1,50 @@
 #include "board-private.h"
 
-// What takes a person's input now, or NULL. The board wakes, since the input may change the picture.
-static const QdInterplay *listener(QdBoard *self)
+// Every input wakes the board, since it may change the picture.
+
+bool qd_board_takes_clicks(QdBoard *self)
 {
-    qd_board_wake(self);
-    return self->is_running ? self->renderer->interplay : NULL;
+    const QdSeatController *controller = qd_runner_controller(self->runner);
+    return qd_board_is_running(self) && controller != NULL && controller->type->point != NULL;
+}
+
+uint32_t qd_board_key_seats(QdBoard *self)
+{
+    const uint32_t people = qd_runner_people(self->runner);
+    return qd_board_takes_turns(self) ? people & -people : people;
 }
 
 void qd_board_activate(QdBoard *self, const QdControl *control)
 {
-    if (listener(self) == NULL)
-        return;
-    listener(self)->activate(self->scene, control->id);
-    g_signal_emit_by_name(self, "tried",
-                          control->kind == QD_CONTROL_TOOL ? QD_TRIED_TOOL : QD_TRIED_ALL_BUTTONS);
+    qd_board_wake(self);
+    if (qd_runner_activate(self->runner, control->id))
+        g_signal_emit_by_name(self, "tried",
+                              control->kind == QD_CONTROL_TOOL ? QD_TRIED_TOOL : QD_TRIED_ALL_BUTTONS);
 }
 
-void qd_board_aim(QdBoard *self, double degrees)
+void qd_board_aim(QdBoard *self, int32_t seat, double degrees)
 {
-    if (listener(self) == NULL || listener(self)->aim == NULL)
-        return;
-    listener(self)->aim(self->scene, degrees);
-    g_signal_emit_by_name(self, "tried", 1U << QD_BUTTON_SECOND);
+    qd_board_wake(self);
+    if (qd_runner_aim(self->runner, seat, degrees))
+        g_signal_emit_by_name(self, "tried", 1U << QD_BUTTON_SECOND);
 }
 
 void qd_board_hover(QdBoard *self, int32_t control)
 {
-    if (listener(self) != NULL && listener(self)->hover != NULL)
-        listener(self)->hover(self->scene, control);
+    qd_board_wake(self);
+    qd_runner_hover(self->runner, control);
 }
 
 static void point(QdBoard *self, QdPointerAction action, double x, double y)
 {
     const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    // A release counts even in a pause, or the button would stay down.
-    const QdInterplay *interplay =
-        action == QD_POINTER_RELEASED && self->session != NULL ? self->renderer->interplay : listener(self);
-    if (interplay != NULL && interplay->point != NULL)
-        interplay->point(self->scene, action, (QdVector){x * scale, y * scale});
+    qd_board_wake(self);
+    qd_runner_point(self->runner, action, (QdVector){x * scale, y * scale});
 }
 
 static void on_motion(QdBoard *self, double x, double y)
 {
-    if (self->session != NULL && !qd_board_takes_turns(self))
+    if (!qd_board_takes_turns(self))
         point(self, QD_POINTER_MOVED, x, y);
 }
 
@@ -81,14 +83,13 @@ static bool press_control_key(QdBoard *self, guint keycode)
 
 static bool uses_button(const QdBoard *self, int32_t seat, QdButton button)
 {
-    return seat != 0 &&
-           (button < QD_BUTTON_ACTION || self->renderer->buttons[button - QD_BUTTON_ACTION] != NULL);
+    return seat != 0 && qd_controller_type_uses(qd_runner_controller(self->runner)->type, button);
 }
 
 bool qd_board_has_button(QdBoard *self, guint keycode)
 {
     QdSlot slot = {QD_KEYBOARD};
-    return self->session != NULL && qd_binding_find(keycode, &slot) &&
+    return qd_board_session(self) != NULL && qd_binding_find(keycode, &slot) &&
            uses_button(self, qd_seat_of_keys(qd_board_key_seats(self), slot.set), slot.button);
 }
 
@@ -99,20 +100,28 @@ static bool press_button(QdBoard *self, guint source, int32_t seat, QdButton but
         return false;
     if (!qd_hands_press(&self->hands, source, seat, button))
         return true;
-    if (listener(self) != NULL && listener(self)->press != NULL)
-        listener(self)->press(self->scene, button);
-    if (self->is_running)
+    qd_board_wake(self);
+    qd_runner_press(self->runner, seat, button);
+    if (qd_board_is_running(self))
         g_signal_emit_by_name(self, "tried", 1U << button);
     return true;
+}
+
+static void release(QdBoard *self, guint source)
+{
+    int32_t seat = 0;
+    QdButton button = QD_BUTTON_UP;
+    if (qd_hands_release(&self->hands, source, &seat, &button))
+        qd_runner_release(self->runner, seat, button);
 }
 
 bool qd_board_key(QdBoard *self, guint keycode, bool pressed)
 {
     QdSlot slot = {QD_KEYBOARD};
-    if (keycode >= QD_KEYCODES || self->session == NULL)
+    if (keycode >= QD_KEYCODES || qd_board_session(self) == NULL)
         return false;
     if (!pressed) {
-        qd_hands_release(&self->hands, keycode);
+        release(self, keycode);
         return false;
     }
     return (qd_binding_find(keycode, &slot) &&
@@ -129,12 +138,13 @@ void qd_board_press_gamepad(QdBoard *self, int32_t gamepad, QdPadInput input, in
 
 void qd_board_release_gamepad(QdBoard *self, int32_t gamepad, QdPadInput input)
 {
-    qd_hands_release(&self->hands, qd_source_of_gamepad(gamepad, input));
+    release(self, qd_source_of_gamepad(gamepad, input));
 }
 
 void qd_board_release_keys(QdBoard *self)
 {
     self->hands = (QdHands){0};
+    qd_runner_release_all(self->runner);
 }
 
 void qd_board_listen_to_pointer(QdBoard *self)

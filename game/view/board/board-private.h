@@ -2,23 +2,18 @@
 
 #include "board.h"
 #include "input/hands.h"
+#include "runner.h"
 
-/// What the board's files share: board.c runs and draws the game, and board-input.c hands it what people do.
+/// What the board's files share: board.c gives the runner the time and draws it, and board-input.c gives it
+/// what people do.
 
 struct _QdBoard {
     GtkWidget parent;
-    QdSession *session;
-    const QdRenderer *renderer;
-    QdScene *scene;
-    QdAudience audience;
+    QdRunner *runner;
     QdCamera camera; ///< Of the latest frame.
     QdHands hands;
-
-    bool is_running, is_quiet, is_watching;
+    bool is_quiet;
     guint ticker; ///< 0 while a game of turns waits for a person.
-    int64_t last_frame;
-    double speed;
-    double seconds; ///< Game time. Tick N is drawn in full at N ticks' worth of it.
 };
 
 /// A game of turns stops its frames while it waits for a person.

@@ -1,16 +1,18 @@
 #pragma once
 
+#include "controls.h"
 #include "input/bindings.h"
 #include "renderer.h"
 #include "sim/machine.h"
 
 #include <adwaita.h>
 
-/// Runs a session against the clock and draws it: fixed ticks, with every frame placed between two of them,
-/// or moves at the pace of the scene. It emits "stepped" after a frame that played a tick, "changed" whenever
-/// the scene's figures or controls may differ, and "ended" a moment after the game is over. "annotate"
-/// (QdFrame, QdCamera) is for drawing over it, and "tried" (a bit for each QdButton) tells what a person has
-/// used.
+/// Feeds a QdRunner with the frame clock and the devices, and draws its scene. Signals:
+/// - "stepped": after a frame that played a tick.
+/// - "changed": whenever the figures or the controls may differ.
+/// - "ended": a moment after the game is over.
+/// - "annotate" (QdFrame, QdCamera): for drawing over it.
+/// - "tried" (a bit for each QdButton): what a person has used.
 #define QD_TYPE_BOARD (qd_board_get_type())
 G_DECLARE_FINAL_TYPE(QdBoard, qd_board, QD, BOARD, GtkWidget)
 
@@ -62,12 +64,12 @@ bool qd_board_has_button(QdBoard *self, guint keycode);
 bool qd_board_key(QdBoard *self, guint keycode, bool pressed);
 void qd_board_press_gamepad(QdBoard *self, int32_t gamepad, QdPadInput input, int32_t seat);
 void qd_board_release_gamepad(QdBoard *self, int32_t gamepad, QdPadInput input);
-void qd_board_aim(QdBoard *self, double degrees);
+void qd_board_aim(QdBoard *self, int32_t seat, double degrees);
 
 /// Lets go of everything, on the gamepads too.
 void qd_board_release_keys(QdBoard *self);
 
-/// The scene's controls for a board of this size, with their areas in the widget's own pixels.
+/// The controls for a board of this size, with their areas in the widget's own pixels.
 void qd_board_list_controls(QdBoard *self, int width, int height, QdControls *controls);
 void qd_board_activate(QdBoard *self, const QdControl *control);
 void qd_board_hover(QdBoard *self, int32_t control);

@@ -193,7 +193,7 @@ static gboolean on_input(QdPlay *self, int gamepad, int input, gboolean pressed)
 static void on_aimed(QdPlay *self, int gamepad, double degrees)
 {
     if (is_live(self) && seat_of(self, gamepad) != 0)
-        qd_board_aim(self->board, degrees);
+        qd_board_aim(self->board, seat_of(self, gamepad), degrees);
 }
 
 static void on_unplugged(QdPlay *self, int gamepad)

@@ -4,6 +4,7 @@
 #include "common/desktop.h"
 #include "common/sound.h"
 #include "common/widgets.h"
+#include "controller-types.h"
 #include "input/legend.h"
 #include "lessons.h"
 #include "level-paint.h"
@@ -101,8 +102,8 @@ void qd_play_show_legends(QdPlay *self)
         const QdLook avatar = renderer->hud.avatar(seat);
         GtkWidget *owner = qd_look_view_new(&avatar, 20, 6);
         gtk_widget_set_visible(owner, !qd_board_takes_turns(self->board));
-        GtkWidget *legend = qd_legend_new(renderer, people, seat, self->seating.gamepads[seat - 1],
-                                          GTK_ORIENTATION_HORIZONTAL);
+        GtkWidget *legend = qd_legend_new(qd_controller_type_of(renderer->schema), people, seat,
+                                          self->seating.gamepads[seat - 1], GTK_ORIENTATION_HORIZONTAL);
         gtk_box_append(GTK_BOX(self->legends),
                        qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4, owner, legend, NULL));
     }
@@ -164,14 +165,15 @@ static void begin(QdPlay *self, QdSession *session)
     qd_board_set_session(self->board, session, &(QdAudience){people, self->roster});
     qd_scoreboard_set_up(self->scoreboard, self->board, &self->roster);
     qd_play_show_legends(self);
-    gtk_widget_set_visible(GTK_WIDGET(self->caption), renderer->interplay != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->caption), qd_game_has_caption(renderer->schema));
     gtk_widget_set_visible(self->help, renderer->introduction.lessons != NULL);
     // A game with no level has its players set where it was started.
     gtk_widget_set_visible(GTK_WIDGET(self->players), qd_schema_has_terrain(qd_level_schema(self->level)));
     const char *leave =
         qd_schema_has_terrain(qd_level_schema(self->level)) ? _("Choose a _Level") : _("_Leave the Table");
     gtk_button_set_label(GTK_BUTTON(self->leave), self->is_test ? _("Back to _Editing") : leave);
-    qd_play_enter(self, !self->is_test && renderer->counts_down ? QD_PHASE_COUNTING : QD_PHASE_PLAYING);
+    const bool counts_down = !self->is_test && qd_controller_type_of(renderer->schema)->counts_down;
+    qd_play_enter(self, counts_down ? QD_PHASE_COUNTING : QD_PHASE_PLAYING);
     if (self->phase == QD_PHASE_COUNTING) {
         self->count = COUNT_FROM;
         count_down(self);

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "common/desktop.h"
 #include "common/widgets.h"
+#include "controller-types.h"
 #include "input/legend.h"
 #include "input/pad-focus.h"
 #include "level-paint.h"
@@ -111,7 +112,8 @@ static void show_legends(QdSeatSetup *self)
         if ((self->seats & qd_seat_bit(seat)) == 0)
             continue;
         const int32_t gamepad = (people & qd_seat_bit(seat)) != 0 ? self->seating.gamepads[seat - 1] : 0;
-        GtkWidget *legend = qd_legend_new(self->renderer, people, seat, gamepad, GTK_ORIENTATION_VERTICAL);
+        GtkWidget *legend = qd_legend_new(qd_controller_type_of(self->renderer->schema), people, seat,
+                                          gamepad, GTK_ORIENTATION_VERTICAL);
         if ((people & qd_seat_bit(seat)) != 0 && gtk_widget_get_first_child(legend) == NULL)
             gtk_box_append(GTK_BOX(legend),
                            qd_styled(g_object_new(GTK_TYPE_LABEL, "label",

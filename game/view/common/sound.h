@@ -1,9 +1,8 @@
 #pragma once
 
-#include "synth.h"
+#include "tone.h"
 
-/// Plays effects and music at the volumes of the preferences. With no sound card, or when it is lost, it
-/// stays silent and keeps looking for one.
+/// Plays effects and music at the volumes of the preferences.
 
 void qd_sound_play(const QdTone *tone);
 

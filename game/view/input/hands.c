@@ -7,21 +7,18 @@ bool qd_hands_press(QdHands *hands, guint source, int32_t seat, QdButton button)
     hands->sources[source].seat = (uint8_t)seat;
     hands->sources[source].button = (uint8_t)button;
     hands->sources[source].is_down = true;
-    if (seat != 0)
-        qd_pad_press(&hands->pads[seat - 1], button);
     return true;
 }
 
-void qd_hands_release(QdHands *hands, guint source)
+bool qd_hands_release(QdHands *hands, guint source, int32_t *seat, QdButton *button)
 {
-    const uint8_t seat = hands->sources[source].is_down ? hands->sources[source].seat : 0;
-    const uint8_t button = hands->sources[source].button;
+    *seat = hands->sources[source].is_down ? hands->sources[source].seat : 0;
+    *button = (QdButton)hands->sources[source].button;
     hands->sources[source].is_down = false;
     for (guint other = 0; other < QD_SOURCES; other++) {
-        if (hands->sources[other].is_down && hands->sources[other].seat == seat &&
-            hands->sources[other].button == button)
-            return;
+        if (hands->sources[other].is_down && hands->sources[other].seat == *seat &&
+            hands->sources[other].button == *button)
+            return false;
     }
-    if (seat != 0)
-        qd_pad_release(&hands->pads[seat - 1], (QdButton)button);
+    return *seat != 0;
 }

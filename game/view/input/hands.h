@@ -9,7 +9,6 @@ enum {
 };
 
 typedef struct {
-    QdPad pads[QD_MAX_SEATS];
     struct {
         uint8_t seat, button; ///< Seat 0 for a key that is no one's button.
         bool is_down;
@@ -25,5 +24,6 @@ static inline guint qd_source_of_gamepad(int32_t gamepad, QdPadInput input)
 /// False for a repeat.
 bool qd_hands_press(QdHands *hands, guint source, int32_t seat, QdButton button);
 
-/// A button may have several sources, and is down while any of them is.
-void qd_hands_release(QdHands *hands, guint source);
+/// A button may have several sources, and is down while any of them is. Returns whether this let one go,
+/// and then which.
+bool qd_hands_release(QdHands *hands, guint source, int32_t *seat, QdButton *button);

@@ -48,18 +48,18 @@ GtkWidget *qd_legend_entry_new(const char *meaning, GtkWidget *caps)
     return entry;
 }
 
-static GtkWidget *set_new(const QdRenderer *renderer, QdDevice device, int32_t set)
+static GtkWidget *set_new(const QdControllerType *type, QdDevice device, int32_t set)
 {
     GtkWidget *row = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 2, qd_caps_new(device, set, QD_MOVES), NULL);
     // Backwards, which is the order of the keys from left to right. Two with one meaning share its label.
     uint32_t buttons = 0;
     for (int i = QD_ACTIONS - 1; i >= 0; i--) {
-        if (renderer->buttons[i] == NULL)
+        if (type->buttons[i] == NULL)
             continue;
         buttons |= 1U << (QD_BUTTON_ACTION + i);
-        if (i > 0 && g_strcmp0(renderer->buttons[i], renderer->buttons[i - 1]) == 0)
+        if (i > 0 && g_strcmp0(type->buttons[i], type->buttons[i - 1]) == 0)
             continue;
-        gtk_box_append(GTK_BOX(row), qd_legend_entry_new(qd_translate("control", renderer->buttons[i]),
+        gtk_box_append(GTK_BOX(row), qd_legend_entry_new(qd_translate("control", type->buttons[i]),
                                                          qd_caps_new(device, set, buttons)));
         buttons = 0;
     }
@@ -75,7 +75,7 @@ static bool has_keys(int32_t set)
     return false;
 }
 
-GtkWidget *qd_legend_new(const QdRenderer *renderer, uint32_t people, int32_t seat, int32_t gamepad,
+GtkWidget *qd_legend_new(const QdControllerType *type, uint32_t people, int32_t seat, int32_t gamepad,
                          GtkOrientation orientation)
 {
     const bool is_row = orientation == GTK_ORIENTATION_HORIZONTAL;
@@ -85,8 +85,8 @@ GtkWidget *qd_legend_new(const QdRenderer *renderer, uint32_t people, int32_t se
         g_autofree char *name = g_strdup_printf(_("Gamepad %d"), gamepad);
         gtk_box_append(legend, qd_styled(gtk_label_new(name), "caption-heading"));
         if (!is_row || (people & (people - 1)) == 0)
-            gtk_box_append(legend, set_new(renderer, QD_GAMEPAD, qd_set_of_seat(people, seat)));
-        if (renderer->tool_keys != NULL)
+            gtk_box_append(legend, set_new(type, QD_GAMEPAD, qd_set_of_seat(people, seat)));
+        if (type->tool_keys != NULL)
             gtk_box_append(legend,
                            // Translators: labels the gamepad buttons that work the row of buttons under the
                            // board. Keep it short.
@@ -99,7 +99,7 @@ GtkWidget *qd_legend_new(const QdRenderer *renderer, uint32_t people, int32_t se
         if (gtk_widget_get_first_child(GTK_WIDGET(legend)) != NULL && is_row)
             // Translators: between two sets of keys that do the same.
             gtk_box_append(legend, qd_label_new(C_("key", "or"), "dim-label caption"));
-        gtk_box_append(legend, set_new(renderer, QD_KEYBOARD, set));
+        gtk_box_append(legend, set_new(type, QD_KEYBOARD, set));
     }
     return GTK_WIDGET(legend);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "controller.h"
 #include "input/bindings.h"
-#include "renderer.h"
 
 /// Key caps that show what a person presses.
 
@@ -15,7 +15,7 @@ GtkWidget *qd_tool_caps_new(void);
 
 /// All of a person's controls, with what they do: on the gamepad if there is one, else on the keyboard. It is
 /// empty for a seat with neither.
-GtkWidget *qd_legend_new(const QdRenderer *renderer, uint32_t people, int32_t seat, int32_t gamepad,
+GtkWidget *qd_legend_new(const QdControllerType *type, uint32_t people, int32_t seat, int32_t gamepad,
                          GtkOrientation orientation);
 
 /// A cap after what it does.

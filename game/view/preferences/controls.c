@@ -3,11 +3,11 @@
 #include "base/i18n.h"
 #include "common/dialogs.h"
 #include "common/widgets.h"
+#include "controller-types.h"
 #include "input/bindings.h"
 #include "input/keyboard.h"
 #include "input/pad-focus.h"
 #include "level-paint.h"
-#include "list.h"
 #include "sim/registry.h"
 
 enum {
@@ -83,13 +83,13 @@ static void on_button(GtkWidget *root, GObject *button)
 // A solo player has the first two sets, and their keys come before those of the buttons under the board.
 static char *describe_overlap(QdSlot slot, guint code)
 {
-    for (const QdRenderer *const *renderer = qd_all_renderers();
-         slot.device == QD_KEYBOARD && slot.set < 2 && *renderer != NULL; renderer++) {
-        for (const char *key = (*renderer)->tool_keys; key != NULL && *key != '\0'; key++) {
+    for (const QdControllerType *const *type = qd_controller_types();
+         slot.device == QD_KEYBOARD && slot.set < 2 && *type != NULL; type++) {
+        for (const char *key = (*type)->tool_keys; key != NULL && *key != '\0'; key++) {
             if (qd_keycode_of(*key) == code)
                 // Translators: %s is a game, such as Woods.
                 return g_strdup_printf(_("In %s, this key will no longer press its button under the board."),
-                                       qd_schema_label((*renderer)->schema));
+                                       qd_schema_label((*type)->schema));
         }
     }
     return NULL;
@@ -186,9 +186,9 @@ static void on_reset(GtkWidget *root)
 static char *describe_uses(QdButton button)
 {
     GString *uses = g_string_new(NULL);
-    for (const QdRenderer *const *renderer = qd_all_renderers();
-         button >= QD_BUTTON_ACTION && *renderer != NULL; renderer++) {
-        const char *use = (*renderer)->buttons[button - QD_BUTTON_ACTION];
+    for (const QdControllerType *const *type = qd_controller_types();
+         button >= QD_BUTTON_ACTION && *type != NULL; type++) {
+        const char *use = (*type)->buttons[button - QD_BUTTON_ACTION];
         if (use != NULL)
             g_string_append_printf(uses, "%s%s", uses->len > 0 ? " · " : "", qd_translate("control", use));
     }

@@ -1,6 +1,7 @@
-#include "scene.h"
+#include "controllers/briscola.h"
 
 #include "base/i18n.h"
+#include "briscola/scene.h"
 
 // What a person can do at the card table. Only the hand of the person who is choosing is ever named.
 
@@ -13,6 +14,11 @@ typedef enum {
     FIRST_IN_HAND,
     FIRST_ON_TABLE = FIRST_IN_HAND + QD_HAND_SIZE,
 } Control;
+
+typedef struct {
+    QdSeatController parent;
+    QdTableHand hand;
+} Controller;
 
 static const char *name_of(const QdTableScene *scene, int32_t seat)
 {
@@ -43,9 +49,10 @@ static char *describe_last_trick(const QdTableScene *scene)
 static char *describe_turn(const QdTableScene *scene)
 {
     const QdTable *open = &scene->shown.open;
-    if (scene->hinted != QD_NO_CARD)
+    const QdCard hinted = qd_table_scene_hand(scene)->hinted;
+    if (hinted != QD_NO_CARD)
         // Translators: %s is a card, such as "Ace of cups".
-        return g_strdup_printf(_("The hard bot would play: %s"), qd_card_label(scene->hinted));
+        return g_strdup_printf(_("The hard bot would play: %s"), qd_card_label(hinted));
     return g_strdup_printf(open->table.length == 0 ? _("%s, lead with any card.")
                                                    : _("%s, answer with any card."),
                            name_of(scene, open->turn));
@@ -72,8 +79,8 @@ static char *caption_of(const QdTableScene *scene)
     case QD_BETWEEN_GAMES:
         return g_strdup_printf(qd_plural("The match goes to the first to win %d game.",
                                          "The match goes to the first to win %d games.",
-                                         scene->state->wins_needed),
-                               scene->state->wins_needed);
+                                         scene->view.wins_needed),
+                               scene->view.wins_needed);
     default:
         return g_strdup("");
     }
@@ -109,7 +116,8 @@ static void add_cards(const QdTableScene *scene, const QdTableLayout *layout, Qd
         add_card(scene, layout, table->cards[i], (QdControl){FIRST_ON_TABLE + i}, controls);
     for (int32_t i = 0; scene->stage == QD_CHOOSING && i < hand_in_play(scene)->length; i++)
         add_card(scene, layout, hand_in_play(scene)->cards[i],
-                 (QdControl){FIRST_IN_HAND + i, .key = (char)('1' + i), .active = i == scene->cursor},
+                 (QdControl){FIRST_IN_HAND + i, .key = (char)('1' + i),
+                             .active = i == qd_table_scene_hand(scene)->cursor},
                  controls);
 }
 
@@ -134,9 +142,9 @@ static void add_prompt(const QdTableScene *scene, const QdTableLayout *layout, Q
         label);
 }
 
-static void list_controls(const QdScene *opaque, QdRect view, QdControls *controls)
+static void list_controls(const QdSeatController *controller, QdRect view, QdControls *controls)
 {
-    const QdTableScene *scene = (const QdTableScene *)opaque;
+    const QdTableScene *scene = (const QdTableScene *)controller->scene;
     const QdTable *open = &scene->shown.open;
     const QdTableLayout layout = qd_table_layout(scene, view);
     g_autofree char *caption = caption_of(scene);
@@ -175,18 +183,45 @@ static bool is_in_hand(const QdTableScene *scene, int32_t control)
            control < FIRST_IN_HAND + hand_in_play(scene)->length;
 }
 
-static void give_hint(QdTableScene *scene)
+static void init(QdSeatController *controller)
+{
+    Controller *self = (Controller *)controller;
+    self->hand.hinted = QD_NO_CARD;
+    controller->in_hand = (const QdInHand *)&self->hand;
+}
+
+// The lifted card keeps its place from turn to turn, for as long as the hand has that place.
+static void observe(QdSeatController *controller)
+{
+    Controller *self = (Controller *)controller;
+    const QdTableView *view = &((const QdTableScene *)controller->scene)->view;
+    self->hand.hinted = QD_NO_CARD;
+    if (controller->seat != 0 && view->open.turn == controller->seat)
+        self->hand.cursor = MIN(self->hand.cursor, view->hands[controller->seat - 1].length - 1);
+}
+
+static void give_hint(QdTableHand *hand, QdTableScene *scene)
 {
     const QdSeatView view = qd_deal_view(&scene->shown, scene->shown.open.turn);
-    QdRandom random = qd_random_new((uint64_t)scene->state->tick, QD_STREAM_COSMETICS);
-    scene->hinted = qd_briscola_choose(&view, QD_WHO_HARD, &random);
-    scene->cursor = qd_cards_find(&view.hand, scene->hinted);
+    QdRandom random = qd_random_new((uint64_t)scene->view.tick, QD_STREAM_COSMETICS);
+    hand->hinted = qd_briscola_choose(&view, QD_WHO_HARD, &random);
+    hand->cursor = qd_cards_find(&view.hand, hand->hinted);
     scene->shows_last_trick = false;
 }
 
-static void activate(QdScene *opaque, int32_t control)
+// A second choice before the move is played replaces the first.
+static void choose(Controller *self, const QdTableScene *scene, int32_t place)
 {
-    QdTableScene *scene = (QdTableScene *)opaque;
+    self->hand.cursor = place;
+    self->parent.orders.length = 0;
+    qd_commands_add(&self->parent.orders, (QdCommand){.seat = (uint8_t)self->parent.seat,
+                                                      .arguments = {hand_in_play(scene)->cards[place]}});
+}
+
+static void activate(QdSeatController *controller, int32_t control)
+{
+    Controller *self = (Controller *)controller;
+    QdTableScene *scene = (QdTableScene *)controller->scene;
     const bool awaits_word = scene->stage == QD_HANDING_OVER || scene->stage == QD_SHOWING_TRICK ||
                              scene->stage == QD_BETWEEN_GAMES;
     if (control == POINTS) {
@@ -194,58 +229,57 @@ static void activate(QdScene *opaque, int32_t control)
     } else if (control == LAST_TRICK) {
         scene->shows_last_trick = !scene->shows_last_trick && scene->shown.open.played.length > 0;
     } else if (control == HINT && scene->stage == QD_CHOOSING) {
-        give_hint(scene);
+        give_hint(&self->hand, scene);
     } else if (is_in_hand(scene, control) && scene->now >= scene->due) {
         // Not while the hand is turning over, or a double click on "ready?" would play a card unseen.
-        scene->cursor = control - FIRST_IN_HAND;
-        scene->chosen = hand_in_play(scene)->cards[scene->cursor];
+        choose(self, scene, control - FIRST_IN_HAND);
     } else if ((control == PROCEED || control >= FIRST_ON_TABLE) && awaits_word) {
+        if (scene->stage == QD_HANDING_OVER)
+            self->hand.cursor = 0;
         scene->shows_last_trick = false;
         qd_table_scene_proceed(scene);
     }
 }
 
-static void hover(QdScene *opaque, int32_t control)
+static void hover(QdSeatController *controller, int32_t control)
 {
-    QdTableScene *scene = (QdTableScene *)opaque;
-    if (is_in_hand(scene, control))
-        scene->cursor = control - FIRST_IN_HAND;
+    if (is_in_hand((const QdTableScene *)controller->scene, control))
+        ((Controller *)controller)->hand.cursor = control - FIRST_IN_HAND;
 }
 
-static void point(QdScene *opaque, QdPointerAction action, QdVector pixel)
+static void point(QdSeatController *controller, QdPointerAction action, QdVector pixel)
 {
-    QdTableScene *scene = (QdTableScene *)opaque;
+    QdTableScene *scene = (QdTableScene *)controller->scene;
     if (action == QD_POINTER_PRESSED && scene->shows_last_trick)
         scene->shows_last_trick = false;
     else if (action == QD_POINTER_PRESSED && scene->stage == QD_SHOWING_TRICK)
         qd_table_scene_proceed(scene);
 }
 
-static void press(QdScene *opaque, QdButton button)
+static void press(QdSeatController *controller, QdButton button)
 {
-    QdTableScene *scene = (QdTableScene *)opaque;
+    QdTableHand *hand = &((Controller *)controller)->hand;
+    const QdTableScene *scene = (const QdTableScene *)controller->scene;
     if (button == QD_BUTTON_ACTION) {
-        activate(opaque, scene->stage == QD_CHOOSING ? FIRST_IN_HAND + scene->cursor : PROCEED);
+        activate(controller, scene->stage == QD_CHOOSING ? FIRST_IN_HAND + hand->cursor : PROCEED);
     } else if (scene->stage == QD_CHOOSING) {
         const int32_t length = hand_in_play(scene)->length;
         const bool forwards = button == QD_BUTTON_RIGHT || button == QD_BUTTON_DOWN;
-        scene->cursor = (scene->cursor + (forwards ? 1 : length - 1)) % length;
+        hand->cursor = (hand->cursor + (forwards ? 1 : length - 1)) % length;
     }
 }
 
-static void steer(QdScene *opaque, int32_t seat, const QdPad *pad, QdCommands *commands)
-{
-    const QdTableScene *scene = (const QdTableScene *)opaque;
-    if (scene->chosen != QD_NO_CARD)
-        qd_commands_add(commands, (QdCommand){.seat = (uint8_t)seat, .arguments = {scene->chosen}});
-}
-
-const QdInterplay qd_table_interplay = {
-    .advance = qd_table_scene_advance,
-    .controls = list_controls,
+const QdControllerType qd_briscola_controller = {
+    .schema = &qd_briscola_schema,
+    // Translators: a verb: play a card.
+    .buttons = {NC_("control", "Play")},
+    .tool_keys = "123HLC",
+    .size = sizeof(Controller),
+    .init = init,
+    .observe = observe,
+    .list_controls = list_controls,
     .activate = activate,
     .hover = hover,
     .point = point,
     .press = press,
-    .steer = steer,
 };

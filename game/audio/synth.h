@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "tone.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -10,23 +11,8 @@
 enum {
     QD_SAMPLE_RATE = 44100,
     QD_VOICES = 12,
-    QD_TUNE_PARTS = 3,
     QD_MAX_TUNE_STEPS = 256,
 };
-
-/// The recipe of a sound effect: a note that glides between two pitches and dies away, mixed with noise.
-typedef struct {
-    double from_hertz, to_hertz, seconds;
-    double noise, loudness; ///< From 0 to 1.
-    int32_t steps;          ///< Above 1, the glide is this many separate notes.
-} QdTone;
-
-/// A loop of music: a melody, a second part and a bass, all of one length. Each has a word for every step: a
-/// note such as `F#4`, `-` to hold it, `.` for a rest, or `x` for a tick of noise. `|` only marks the bars.
-typedef struct {
-    int32_t steps_per_minute;
-    const char *parts[QD_TUNE_PARTS];
-} QdTune;
 
 typedef struct {
     QdTone tone;

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "controller.h"
+
+extern const QdControllerType qd_blast_controller;
