@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Bash completion for quadrille-cli. The commands and options come from its own help, so they cannot go out of date.
+# Bash completion for quadrille-cli. The commands, options and games come from its own help, so they cannot go out of date.
 _quadrille_cli() {
     local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} choices
     if [ "$COMP_CWORD" = 1 ]; then
@@ -7,7 +7,7 @@ _quadrille_cli() {
     elif [[ $word == -* ]]; then
         choices=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -o -- ' --[a-z][a-z-]*')
     elif [ "$before" = --game ] || [ "$before" = new ]; then
-        choices="blast woods clockwork briscola"
+        choices=$("$1" new --help | grep . | sed -n '$s/.*: //p' | tr -d ,)
     else
         return
     fi

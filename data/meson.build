@@ -1,7 +1,17 @@
-art_resources = gnome.compile_resources('art', 'art.gresource.xml', c_name: 'qd_art')
-scripts_resources = gnome.compile_resources('scripts', 'scripts.gresource.xml', c_name: 'qd_scripts')
+# Every file in these folders is compiled into the programs.
+resources = {}
+foreach name, folders : {'art': ['art'], 'scripts': ['scripts'], 'desktop': ['icons', 'levels']}
+  list = custom_target(
+    output: name + '.gresource.xml',
+    depfile: name + '.gresource.xml.d',
+    command: [find_program('list-resources.sh'), '@OUTPUT@', '@DEPFILE@', folders],
+  )
+  resources += {name: gnome.compile_resources(name, list, c_name: 'qd_' + name)}
+endforeach
+art_resources = resources['art']
+scripts_resources = resources['scripts']
+desktop_resources = resources['desktop']
 generated_headers = include_directories('.')
-desktop_resources = gnome.compile_resources('desktop', 'desktop.gresource.xml', c_name: 'qd_desktop')
 
 schemas = files('app.quadrille.Editor.gschema.xml', 'app.quadrille.Quadrille.gschema.xml')
 compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schemas)

@@ -36,7 +36,8 @@ def test_the_installed_files_are_valid_and_the_programs_find_their_own(folder):
     assert "COMMANDE" in run(cli, "--help", env={**os.environ, "LANGUAGE": "fr"}).stdout
 
     complete = '. "$1"; COMP_WORDS=("${@:2}"); COMP_CWORD=$(($# - 2)); _quadrille_cli "$2"; echo "${COMPREPLY[@]}"'
-    for words, expected in ((["re"], "render replay"), (["run", "--tr"], "--trace"), (["new", "w"], "woods")):
+    for words, expected in ((["re"], "render replay"), (["run", "--tr"], "--trace"), (["new", "w"], "woods"),
+                            (["import", "--game", "b"], "blast briscola")):
         done = run("bash", "-c", complete, "-", share / "bash-completion/completions/quadrille-cli", cli, *words)
         assert done.stdout.strip() == expected
 

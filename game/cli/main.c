@@ -2,6 +2,7 @@
 #include "base/program.h"
 #include "boot.h"
 #include "cli.h"
+#include "sim/registry.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -35,12 +36,23 @@ static void print_usage(FILE *stream)
     (void)fprintf(stream, "\n%s\n", _("`quadrille-cli COMMAND --help` lists a command’s options."));
 }
 
+// The last line of the help of a command that takes a game. The shell's completion reads it.
+static char *list_games(void)
+{
+    GString *line = g_string_new(_("GAME"));
+    for (const QdGame *const *game = qd_games(); *game != NULL; game++)
+        g_string_append_printf(line, "%s %s", game == qd_games() ? ":" : ",", (*game)->schema->name);
+    return g_string_free(g_string_append_c(line, '\n'), FALSE);
+}
+
 static QdExit run_command(QdCall *call, const QdCliCommand *command)
 {
     g_autofree char *name = g_strconcat("quadrille-cli ", command->name, NULL);
     g_set_prgname(name);
     g_autoptr(GOptionContext) context = g_option_context_new(_(command->operands));
     g_option_context_set_summary(context, _(command->summary));
+    g_autofree char *games = strstr(command->operands, "GAME") != NULL ? list_games() : NULL;
+    g_option_context_set_description(context, games);
     call->command = command;
     call->context = context;
     const QdExit status = command->run(call);
