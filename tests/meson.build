@@ -2,7 +2,16 @@
 libtcod = dependency('libtcod', include_type: 'system', required: false, disabler: true)
 executable(
   'quadrille-bench',
-  files('bench/bench.c', 'bench/blast.c', 'bench/briscola.c', 'bench/clockwork.c', 'bench/frames.c', 'bench/paths.c', 'bench/playtest.c', 'bench/woods.c'),
+  files(
+    'bench/bench.c',
+    'bench/blast.c',
+    'bench/briscola.c',
+    'bench/clockwork.c',
+    'bench/frames.c',
+    'bench/paths.c',
+    'bench/playtest.c',
+    'bench/woods.c',
+  ),
   dependencies: [render_dep, libtcod],
   build_by_default: false,
 )
@@ -40,23 +49,11 @@ test_env = environment({
 toy_lib = static_library('toy', 'toy/game.c', 'toy/renderer.c', dependencies: render_dep, build_by_default: false)
 support_lib = static_library('support', 'support.c', 'woods-support.c', 'clockwork-support.c', dependencies: [render_dep, cmocka], build_by_default: false)
 
-suites = [
-  'core/base', 'core/level', 'core/sim', 'core/tools', 'core/history', 'core/tables', 'core/paths', 'game/render',
-  'core/blast', 'core/party', 'core/briscola', 'core/woods', 'core/flight', 'core/cast', 'core/bodies', 'core/scripts',
-  'core/playtest', 'core/pictures', 'core/workshop', 'core/fuzz', 'core/packs', 'core/catalogues', 'core/budgets', 'core/output', 'game/decoding',
-]
-foreach suite : suites
-  name = suite.split('/')[1]
-  program = executable(
-    'test-' + name,
-    suite + '.c',
-    link_whole: toy_lib,
-    link_with: [support_lib, fuzz_lib],
-    dependencies: [render_dep, cmocka],
-    build_by_default: false,
-  )
-  test(name, program, env: test_env, protocol: 'tap', timeout: 240)
-endforeach
+editor_dep = declare_dependency(
+  link_with: editor_lib,
+  include_directories: '../editor',
+  dependencies: [view_dep, sourceview],
+)
 
 toy_editor = executable(
   'toy-editor',
@@ -79,35 +76,43 @@ padded_game = executable(
 # The distribution's own Python, since that is the one with the accessibility bindings.
 python = find_program('/usr/bin/python3', 'python3')
 programs = [cli, game, editor, toy_editor, toy_game, padded_game, compiled_schemas, catalogues, template]
-foreach suite : ['game/cli', 'game/files', 'game/released', 'game/writes', 'game/images', 'game/costs', 'game/misreads', 'game/tiled', 'translation', 'install']
-  test(suite.split('/')[-1], python, args: files(suite + '.py'), env: test_env, protocol: 'tap', timeout: 240, depends: programs)
-endforeach
-# The longest first, so that no core waits at the end.
-foreach suite : ['pages', 'workshop', 'editing', 'launcher', 'controls', 'loop', 'cards', 'languages', 'playtest', 'safety', 'woods', 'clockwork', 'homes', 'companions', 'strangers', 'interruptions', 'fields']
-  test(
-    'gui-' + suite,
-    find_program('gui/session.sh'),
-    args: [python.full_path(), files('gui' / suite + '.py')],
-    env: test_env,
-    protocol: 'tap',
-    timeout: 600,
-    suite: 'windows',
-    priority: 1,
-    depends: programs,
-  )
-endforeach
 
-# Only under `./dev test --long`.
+# Only `./dev test --long` runs these.
+long_suites = ['compilers.py', 'gui/monkey.py']
 add_test_setup('quick', exclude_suites: 'long', is_default: true)
 add_test_setup('long')
-test('compilers', python, args: files('compilers.py'), env: test_env, protocol: 'tap', suite: 'long', timeout: 120)
-test(
-  'gui-monkey',
-  find_program('gui/session.sh'),
-  args: [python.full_path(), files('gui/monkey.py')],
-  env: test_env,
-  protocol: 'tap',
-  suite: 'long',
-  timeout: 120,
-  depends: programs,
-)
+
+# `./dev test` compares this list with the tree, and configures again when a suite has come or gone.
+fs = import('fs')
+list_suites = find_program('list-suites.sh')
+configure_file(output: 'suites.txt', command: list_suites, capture: true)
+session = find_program('gui/session.sh')
+foreach suite : run_command(list_suites, check: true).stdout().split()
+  name = fs.stem(suite)
+  is_long = suite in long_suites
+  common = {'env': test_env, 'protocol': 'tap', 'timeout': is_long ? 120 : 600}
+  if suite.endswith('.c')
+    program = executable(
+      'test-' + name,
+      suite,
+      link_whole: toy_lib,
+      link_with: [support_lib, fuzz_lib],
+      dependencies: [suite.startswith('editor/') ? editor_dep : render_dep, cmocka],
+      build_by_default: false,
+    )
+    test(name, program, kwargs: common)
+  elif suite.startswith('gui/')
+    # These take longest, so they go first, and no core waits at the end.
+    test(
+      'gui-' + name,
+      session,
+      args: [python.full_path(), files(suite)],
+      suite: is_long ? 'long' : 'windows',
+      priority: 1,
+      depends: programs,
+      kwargs: common,
+    )
+  else
+    test(name, python, args: files(suite), suite: is_long ? ['long'] : [], depends: programs, kwargs: common)
+  endif
+endforeach

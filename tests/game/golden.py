@@ -48,7 +48,8 @@ def test_each_game_matches_its_golden_image(folder):
 
 def test_the_comparison_tells_one_moment_from_another(folder):
     for game, later in (("blast", 20), ("woods", 30), ("clockwork", 30), ("briscola", 1)):
-        assert share_that_differs(rows_of(render(folder, game, later)), rows_of(tap.SOURCE / f"tests/golden/{game}.png")) > SHARE, game
+        golden = tap.SOURCE / f"tests/golden/{game}.png"
+        assert share_that_differs(rows_of(render(folder, game, later)), rows_of(golden)) > SHARE, game
 
 
 tap.run(globals())
