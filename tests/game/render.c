@@ -2,6 +2,7 @@
 #include "level-cache.h"
 #include "list.h"
 #include "support.h"
+#include "toy/toy.h"
 
 static QdLevel *arena(void)
 {
@@ -95,8 +96,10 @@ TEST(every_game_has_a_cover_lessons_and_a_loop_of_music)
 {
     g_autoptr(QdSprites) sprites = qd_sprites_new();
     for (const QdRenderer *const *renderer = qd_all_renderers(); *renderer != NULL; renderer++) {
-        if ((*renderer)->soundtrack.tune == NULL)
+        // The toy shows how little a game needs, and is not shipped.
+        if ((*renderer)->schema == &toy_schema)
             continue;
+        assert_non_null((*renderer)->soundtrack.tune);
         g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 50, 60);
         g_autoptr(cairo_t) cr = cairo_create(surface);
         (*renderer)->introduction.draw_cover(&(QdFrame){cr, sprites, {0, 0, 50, 60}});
