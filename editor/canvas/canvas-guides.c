@@ -37,7 +37,7 @@ static void draw_probe(QdCanvas *self, const QdGuides *guides, QdFrame frame)
         gtk_widget_add_tick_callback(GTK_WIDGET(self), redraw, NULL, NULL);
 }
 
-void qd_canvas_draw_guides(QdCanvas *self, cairo_t *cr, QdRect view)
+void qd_canvas_draw_guides(QdCanvas *self, const QdFrame *frame)
 {
     const QdLevel *level = qd_workbench_level(self->bench);
     const QdGuides *guides = qd_renderer_of(level)->looks.guides;
@@ -53,15 +53,11 @@ void qd_canvas_draw_guides(QdCanvas *self, cairo_t *cr, QdRect view)
         self->surveyed = qd_level_copy(level);
         self->survey = guides->survey_new(level);
     }
-    const QdFrame frame = {
-        .cr = cr, .sprites = qd_desktop_sprites(), .view = view, .scale = self->scale, .calm = true};
     const QdPoint cell = qd_cell_at(self->pointer);
-    cairo_save(cr);
     if (shows)
-        guides->draw(self->survey, &frame, &self->camera, self->has_pointer ? &cell : NULL);
+        guides->draw(self->survey, frame, &self->camera, self->has_pointer ? &cell : NULL);
     if (probes)
-        draw_probe(self, guides, frame);
-    cairo_restore(cr);
+        draw_probe(self, guides, *frame);
 }
 
 bool qd_canvas_offers_tool(const QdLevel *level, QdTool tool)

@@ -33,7 +33,7 @@ struct _QdCanvas {
     double pinch_cell;
 };
 
-void qd_canvas_draw_guides(QdCanvas *self, cairo_t *cr, QdRect view);
+void qd_canvas_draw_guides(QdCanvas *self, const QdFrame *frame);
 void qd_canvas_drop_survey(QdCanvas *self);
 
 void qd_canvas_listen(QdCanvas *self);

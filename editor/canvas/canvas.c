@@ -241,9 +241,11 @@ static void qd_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const QdOverlay overlay = {cr, self->camera, view, self->scale};
     if (g_settings_get_boolean(qd_settings(), "grid"))
         qd_overlay_grid(&overlay, qd_level_bounds(level));
-    g_signal_emit_by_name(self, "annotate", &(QdFrame){cr, qd_desktop_sprites(), view, self->scale},
-                          &self->camera);
-    qd_canvas_draw_guides(self, cr, view);
+    g_autoptr(QdDrawList) list = qd_draw_list_new();
+    const QdFrame frame = {list, view, self->scale, .calm = true};
+    g_signal_emit_by_name(self, "annotate", &frame, &self->camera);
+    qd_canvas_draw_guides(self, &frame);
+    qd_draw_list_paint(list, cr, qd_desktop_sprites());
     qd_overlay_workbench(&overlay, self->bench, self->preview != NULL ? self->preview : level);
     if (!qd_rect_is_empty(self->marked))
         qd_overlay_frame(&overlay, self->marked, QD_RGB(0xe01b24));

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "cairo/backend.h"
 #include "camera.h"
 #include "edit/workbench.h"
-#include "sprites.h"
 
 /// What the canvas draws over a level: the grid, obstacles' outlines, links, paths, the selection and the
 /// cursor.

@@ -1,6 +1,7 @@
 #include "diagram.h"
 
 #include "base/i18n.h"
+#include "cairo/backend.h"
 #include "common/widgets.h"
 
 enum {

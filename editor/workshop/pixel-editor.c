@@ -235,9 +235,7 @@ static void draw_onion_skin(GtkWidget *root, const QdFrame *frame, const QdCamer
         if (before[qd_rect_index(bounds, cell)] == 0 ||
             qd_grid_get(qd_level_grid(level, QD_TERRAIN), cell) != QD_EMPTY)
             continue;
-        qd_set_colour(frame->cr, before[qd_rect_index(bounds, cell)], ONION_SKIN);
-        cairo_rectangle(frame->cr, square.x, square.y, square.width, square.height);
-        cairo_fill(frame->cr);
+        qd_draw_box(frame->list, square, before[qd_rect_index(bounds, cell)], ONION_SKIN);
     }
 }
 

@@ -140,8 +140,10 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
                       qd_rig_definition(rig)->limb_names[rig->limb], qd_fixed_format(offset.x).text,
                       qd_fixed_format(offset.y).text);
     }
-    qd_paint_marks(&(QdFrame){cr, .view = view, .scale = gtk_widget_get_scale_factor(self->area)}, &camera,
+    g_autoptr(QdDrawList) list = qd_draw_list_new();
+    qd_paint_marks(&(QdFrame){list, .view = view, .scale = gtk_widget_get_scale_factor(self->area)}, &camera,
                    marks);
+    qd_draw_list_paint(list, cr, qd_desktop_sprites());
 }
 
 // The foremost that has paint there, or -1.

@@ -1,13 +1,10 @@
 #include "backdrop.h"
 
-#include "level-cache.h"
-
 #include <math.h>
 
 struct QdBackdrop {
     QdLevel *level;
-    QdLevelCache *cache;
-    const QdSprites *sprites; ///< That the cache was made for.
+    QdTileCache cache;
 };
 
 static bool is_no_backdrop(const QdItem *item, const void *data)
@@ -26,7 +23,7 @@ QdBackdrop *qd_backdrop_new(const QdLevel *level)
 
 void qd_backdrop_free(QdBackdrop *backdrop)
 {
-    g_clear_pointer(&backdrop->cache, qd_level_cache_free);
+    qd_tile_cache_clear(&backdrop->cache);
     qd_level_free(backdrop->level);
     g_free(backdrop);
 }
@@ -38,12 +35,7 @@ QdLevel *qd_backdrop_level(QdBackdrop *backdrop)
 
 void qd_backdrop_draw(QdBackdrop *backdrop, const QdFrame *frame, const QdCamera *camera)
 {
-    if (backdrop->sprites != frame->sprites) {
-        g_clear_pointer(&backdrop->cache, qd_level_cache_free);
-        backdrop->cache = qd_level_cache_new(frame->sprites);
-        backdrop->sprites = frame->sprites;
-    }
-    qd_level_cache_draw(backdrop->cache, frame->cr, backdrop->level, camera, frame->view, 1);
+    qd_draw_cached_tiles(frame->list, &backdrop->cache, backdrop->level, camera, frame->view);
 }
 
 void qd_draw_centred(const QdFrame *frame, const QdCamera *camera, const QdSprite *sprite, QdVector centre,
@@ -52,5 +44,5 @@ void qd_draw_centred(const QdFrame *frame, const QdCamera *camera, const QdSprit
     const QdPoint corner = qd_camera_to_pixel(camera, (QdVector){centre.x - size / 2, centre.y - size / 2});
     const int32_t side = (int32_t)lround(size * camera->cell);
     if (qd_rect_overlaps(qd_rect_grow((QdRect){corner.x, corner.y, side, side}, side), frame->view))
-        qd_sprites_draw(frame->sprites, frame->cr, sprite, corner, side, alpha);
+        qd_draw_sprite(frame->list, sprite, corner, side, alpha);
 }

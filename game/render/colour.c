@@ -2,12 +2,6 @@
 
 #include <glib.h>
 
-void qd_set_colour(cairo_t *cr, QdColour colour, double alpha)
-{
-    cairo_set_source_rgba(cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
-                          (colour & 0xff) / 255.0, alpha);
-}
-
 QdColour qd_seat_colour(int32_t seat)
 {
     static const uint32_t COLOURS[] = {0xf2643f, 0x3fa7e0, 0xffc94a, 0xb07be0,

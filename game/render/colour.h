@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cairo.h>
 #include <stdint.h>
 
 /// 0xAARRGGBB. As an option of a sprite, 0 means none.
@@ -9,6 +8,7 @@ typedef uint32_t QdColour;
 #define QD_RGB(rgb) ((QdColour)0xff000000 | (QdColour)(rgb))
 #define QD_INK QD_RGB(0x2b2440)
 #define QD_CREAM QD_RGB(0xfff8ec)
+#define QD_GOLD QD_RGB(0xffc94a)
 
 /// A colour property's value as a sprite's option.
 static inline QdColour qd_colour_option(int64_t value)
@@ -16,7 +16,6 @@ static inline QdColour qd_colour_option(int64_t value)
     return value < 0 ? 0 : QD_RGB(value);
 }
 
-void qd_set_colour(cairo_t *cr, QdColour colour, double alpha);
 QdColour qd_seat_colour(int32_t seat);
 
 /// 0 is blue, and 3 is alpha.

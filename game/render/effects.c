@@ -80,7 +80,7 @@ void qd_effects_draw(const QdEffects *effects, const QdFrame *frame, const QdCam
         QdSprite sprite = burst->sprite;
         if (burst->tumbles)
             sprite.turn = TUMBLE[(i + (size_t)(age * TUMBLES_PER_SECOND)) % G_N_ELEMENTS(TUMBLE)];
-        qd_sprites_draw(frame->sprites, frame->cr, &sprite, qd_camera_to_pixel(camera, corner),
-                        (int32_t)(burst->size * camera->cell), MIN(1, 2.5 * (1 - age / burst->life)));
+        qd_draw_sprite(frame->list, &sprite, qd_camera_to_pixel(camera, corner),
+                       (int32_t)(burst->size * camera->cell), MIN(1, 2.5 * (1 - age / burst->life)));
     }
 }

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "sprites.h"
+#include "draw-list.h"
 
 /// One picture of a game in play.
 typedef struct QdFrame {
-    cairo_t *cr;
-    QdSprites *sprites;
+    QdDrawList *list;
     QdRect view;      ///< In device pixels.
     int32_t scale;    ///< Device pixels to one of a window's. 0 in a picture of the level alone.
     double min_cell;  ///< A level that would be drawn smaller than this scrolls.

@@ -46,6 +46,11 @@ void qd_level_cache_free(QdLevelCache *cache)
     g_free(cache);
 }
 
+const QdSprites *qd_level_cache_sprites(const QdLevelCache *cache)
+{
+    return cache->sprites;
+}
+
 static QdRect patch_pixels(QdPoint place)
 {
     return qd_rect_scale(qd_rect_of_cell(place), PATCH_SIDE);

@@ -11,5 +11,7 @@ QdLevelCache *qd_level_cache_new(QdSprites *sprites);
 void qd_level_cache_free(QdLevelCache *cache);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdLevelCache, qd_level_cache_free)
 
+const QdSprites *qd_level_cache_sprites(const QdLevelCache *cache);
+
 void qd_level_cache_draw(QdLevelCache *cache, cairo_t *cr, const QdLevel *level, const QdCamera *camera,
                          QdRect view, double opacity);

@@ -18,57 +18,6 @@ enum {
     LONGEST_SIDE = 16384,
 };
 
-static QdSurroundings alone(const QdLevel *level, const QdBlock *block)
-{
-    const QdBlock *empty = qd_level_block(level, QD_EMPTY);
-    return (QdSurroundings){level, {0, 0}, block, {empty, empty, empty, empty, empty, empty, empty, empty}};
-}
-
-QdLook qd_block_look(const QdLevel *level, const QdBlock *block)
-{
-    const QdSurroundings surroundings = alone(level, block);
-    const QdLook look = qd_renderer_of(level)->looks.block(&surroundings);
-    return look.sprites[0].name != NULL ? look : qd_renderer_of(level)->looks.ground(&surroundings);
-}
-
-uint32_t qd_sheet_count_tiles(const QdLevel *level, uint32_t number, int32_t *columns)
-{
-    *columns = 0;
-    if (number == 0)
-        return g_strv_length((char **)qd_renderer_of(level)->looks.decorations);
-    const QdSheet *sheet = qd_level_sheet(level, number);
-    if (sheet == NULL || !qd_picture_is_drawable(sheet))
-        return 0;
-    const QdPoint size = qd_png_size(sheet->picture);
-    const int64_t spacing = qd_item_number(&sheet->item, &qd_prop_spacing);
-    const int64_t slack = spacing - qd_item_number(&sheet->item, &qd_prop_margin);
-    *columns =
-        (int32_t)(MAX(size.x + slack, 0) / (qd_item_number(&sheet->item, &qd_prop_tile_width) + spacing));
-    const int64_t rows =
-        MAX(size.y + slack, 0) / (qd_item_number(&sheet->item, &qd_prop_tile_height) + spacing);
-    return (uint32_t)MIN(*columns * rows, QD_MAX_TILES);
-}
-
-QdSprite qd_tile_sprite(const QdLevel *level, uint32_t cell)
-{
-    if (cell == QD_NO_TILE)
-        return (QdSprite){0};
-    const QdTile tile = qd_tile_unpack(cell);
-    int32_t columns = 0;
-    if (tile.number >= qd_sheet_count_tiles(level, tile.sheet, &columns))
-        return (QdSprite){.name = "common/missing"};
-    if (columns == 0)
-        return (QdSprite){.name = qd_renderer_of(level)->looks.decorations[tile.number], .turn = tile.turn};
-    const QdSheet *sheet = qd_level_sheet(level, tile.sheet);
-    const int32_t margin = (int32_t)qd_item_number(&sheet->item, &qd_prop_margin);
-    const int32_t spacing = (int32_t)qd_item_number(&sheet->item, &qd_prop_spacing);
-    QdRect part = {.width = (int32_t)qd_item_number(&sheet->item, &qd_prop_tile_width),
-                   .height = (int32_t)qd_item_number(&sheet->item, &qd_prop_tile_height)};
-    part.x = margin + (int32_t)tile.number % columns * (part.width + spacing);
-    part.y = margin + (int32_t)tile.number / columns * (part.height + spacing);
-    return (QdSprite){.sheet = sheet->picture, .part = part, .turn = tile.turn};
-}
-
 typedef struct {
     QdSprites *sprites;
     const QdLevel *level;
@@ -198,7 +147,8 @@ static void average_terrain(const Job *job, QdRect area, QdColour *pixels, bool 
         const uint32_t symbol = job->symbols[qd_rect_index(job->known, cell)];
         Memo *entry = &memo[symbol % MEMO_SIZE];
         if (entry->key != symbol) {
-            const QdSurroundings surroundings = alone(job->level, qd_level_block(job->level, symbol));
+            const QdSurroundings surroundings =
+                qd_surroundings_alone(job->level, qd_level_block(job->level, symbol));
             const QdLook look = (ground ? renderer->looks.ground : renderer->looks.block)(&surroundings);
             *entry = (Memo){symbol, qd_sprites_average(job->sprites, &look, 0)};
         }
@@ -318,6 +268,14 @@ double qd_picture_fit_cell(const QdLevel *level, int32_t side)
     return qd_camera_fit(picture_cells(level), (QdRect){0, 0, side, side}, side).cell;
 }
 
+static void paint_scene(cairo_t *cr, QdSprites *sprites, const QdLevel *level, QdScene *scene, QdFrame frame)
+{
+    g_autoptr(QdDrawList) list = qd_draw_list_new();
+    frame.list = list;
+    qd_renderer_of(level)->scene.draw(scene, &frame);
+    qd_draw_list_paint(list, cr, sprites);
+}
+
 cairo_surface_t *qd_picture_new(const QdLevel *level, double cell, QdScene *scene, double seconds,
                                 GError **error)
 {
@@ -336,10 +294,8 @@ cairo_surface_t *qd_picture_new(const QdLevel *level, double cell, QdScene *scen
     if (scene == NULL)
         qd_paint_level(cr, sprites, decoded, &camera, pixels);
     else
-        qd_renderer_of(level)->scene.draw(
-            scene,
-            &(QdFrame){
-                .cr = cr, .sprites = sprites, .view = pixels, .blend = 1, .seconds = seconds, .calm = true});
+        paint_scene(cr, sprites, level, scene,
+                    (QdFrame){.view = pixels, .blend = 1, .seconds = seconds, .calm = true});
     return picture;
 }
 

@@ -1,18 +1,9 @@
 #pragma once
 
-#include "paper.h"
-#include "renderers.h"
+#include "cairo/backend.h"
+#include "level-looks.h"
 
-/// Draws levels with their game's renderer.
-
-/// A block on its own, as a palette shows it. One with no picture shows its ground.
-QdLook qd_block_look(const QdLevel *level, const QdBlock *block);
-
-/// A cell of an art layer. A tile that cannot be found is a placeholder.
-QdSprite qd_tile_sprite(const QdLevel *level, uint32_t cell);
-
-/// How many tiles a sheet has, and how many of them lie side by side in its picture.
-uint32_t qd_sheet_count_tiles(const QdLevel *level, uint32_t number, int32_t *columns);
+/// Paints levels with their game's looks.
 
 /// The visible art layers of one depth, in some pixels of a view.
 void qd_paint_art(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const QdCamera *camera,

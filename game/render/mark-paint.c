@@ -1,7 +1,6 @@
 #include "mark-paint.h"
 
-#include "lettering.h"
-#include "level-paint.h"
+#include "renderers.h"
 #include "sim/registry.h"
 
 #include <math.h>
@@ -10,9 +9,14 @@ enum {
     /// More than this could not be read anyway.
     MAX_LABELS = 400,
     GHOST_SPACING = QD_FINE * 3 / 2,
-    CAPTION_HEIGHT = 56,
-    MIN_PICTURE_WIDTH = 760,
-    LONGEST_CHART_SIDE = 2048,
+};
+
+static const struct {
+    bool has_centre, is_dashed;
+} STYLES[] = {
+    [QD_MARK_DASHED_BOX] = {.is_dashed = true}, [QD_MARK_DASHED_LINE] = {.is_dashed = true},
+    [QD_MARK_DOT] = {.has_centre = true},       [QD_MARK_RING] = {.has_centre = true},
+    [QD_MARK_CROSS] = {.has_centre = true},     [QD_MARK_LABEL] = {.has_centre = true},
 };
 
 static QdColour colour_of(QdHue hue)
@@ -32,52 +36,58 @@ static QdVector pixel_of(const QdCamera *camera, QdPoint place)
 
 static bool is_in_view(const QdMark *mark, QdRect fine_view)
 {
-    const bool is_round = mark->shape >= QD_MARK_DOT;
-    return qd_rect_overlaps(is_round ? qd_fine_square(mark->from, mark->to.x - mark->from.x + 1)
-                                     : qd_rect_between(mark->from, mark->to),
+    return qd_rect_overlaps(STYLES[mark->shape].has_centre
+                                ? qd_fine_square(mark->from, mark->to.x - mark->from.x + 1)
+                                : qd_rect_between(mark->from, mark->to),
                             fine_view);
 }
 
-static void trace(cairo_t *cr, const QdCamera *camera, const QdMark *mark, bool continues)
+static void trace(QdDrawList *list, const QdCamera *camera, const QdMark *mark, bool continues)
 {
     const QdVector from = pixel_of(camera, mark->from);
     const QdVector to = pixel_of(camera, mark->to);
     const double radius = MAX(to.x - from.x, mark->shape == QD_MARK_DOT ? 2 : 4);
-    if (mark->shape <= QD_MARK_PATCH) {
-        cairo_rectangle(cr, round(from.x), round(from.y), round(to.x) - round(from.x),
-                        round(to.y) - round(from.y));
-    } else if (mark->shape <= QD_MARK_DASHED_LINE) {
+    switch (mark->shape) {
+    case QD_MARK_BOX:
+    case QD_MARK_DASHED_BOX:
+    case QD_MARK_PATCH:
+        qd_outline_rect(list, (QdVector){round(from.x), round(from.y)},
+                        (QdVector){round(to.x) - round(from.x), round(to.y) - round(from.y)});
+        break;
+    case QD_MARK_LINE:
+    case QD_MARK_DASHED_LINE:
         if (!continues)
-            cairo_move_to(cr, from.x, from.y);
-        cairo_line_to(cr, to.x, to.y);
-    } else if (mark->shape == QD_MARK_CROSS) {
+            qd_outline_move(list, from);
+        qd_outline_line(list, to);
+        break;
+    case QD_MARK_CROSS:
         for (int side = -1; side <= 1; side += 2) {
-            cairo_move_to(cr, from.x - radius, from.y - radius * side);
-            cairo_line_to(cr, from.x + radius, from.y + radius * side);
+            qd_outline_move(list, (QdVector){from.x - radius, from.y - radius * side});
+            qd_outline_line(list, (QdVector){from.x + radius, from.y + radius * side});
         }
-    } else {
-        cairo_new_sub_path(cr);
-        cairo_arc(cr, from.x, from.y, radius, 0, 2 * G_PI);
+        break;
+    default:
+        qd_outline_circle(list, from, radius);
     }
 }
 
 // A dark edge keeps a mark clear on any ground.
 static void finish(const QdFrame *frame, const QdMark *mark)
 {
-    cairo_t *cr = frame->cr;
     const double alpha = (double)mark->strength / QD_FULL_STRENGTH;
     const double unit = MAX(frame->scale, 1);
-    const double width = (mark->shape == QD_MARK_CROSS ? 3.5 : 2) * unit;
-    const bool is_dashed = mark->shape == QD_MARK_DASHED_BOX || mark->shape == QD_MARK_DASHED_LINE;
-    if (mark->shape != QD_MARK_PATCH) {
-        cairo_set_dash(cr, (const double[]){4 * unit, 5 * unit}, is_dashed ? 2 : 0, 0);
-        cairo_set_line_width(cr, width + 2 * unit);
-        qd_set_colour(cr, QD_INK, alpha * 0.6);
-        cairo_stroke_preserve(cr);
-        cairo_set_line_width(cr, width);
+    if (mark->shape == QD_MARK_PATCH) {
+        qd_draw_fill(frame->list, colour_of(mark->hue), alpha / 2);
+        return;
     }
-    qd_set_colour(cr, colour_of(mark->hue), mark->shape == QD_MARK_PATCH ? alpha / 2 : alpha);
-    (mark->shape == QD_MARK_PATCH || mark->shape == QD_MARK_DOT ? cairo_fill : cairo_stroke)(cr);
+    const QdPen pen = {(mark->shape == QD_MARK_CROSS ? 3.5 : 2) * unit, true,
+                       STYLES[mark->shape].is_dashed ? 4 * unit : 0, 5 * unit};
+    qd_draw_stroke(frame->list, QD_INK, alpha * 0.6, (QdPen){pen.width + 2 * unit, true, pen.dash, pen.gap});
+    qd_outline_again(frame->list);
+    if (mark->shape == QD_MARK_DOT)
+        qd_draw_fill(frame->list, colour_of(mark->hue), alpha);
+    else
+        qd_draw_stroke(frame->list, colour_of(mark->hue), alpha, pen);
 }
 
 static void letter(const QdFrame *frame, const QdCamera *camera, const QdMark *mark)
@@ -86,9 +96,9 @@ static void letter(const QdFrame *frame, const QdCamera *camera, const QdMark *m
     const bool is_plain = mark->hue == QD_HUE_PLAIN;
     const QdColour plate = is_plain ? 0xc0000000 | (QD_INK & 0xffffff)
                                     : qd_colour_over(QD_RGB(0xffffff), 90, colour_of(mark->hue));
-    qd_letter(frame->cr, mark->text, pixel_of(camera, mark->from),
-              &(QdLettering){CLAMP(camera->cell * 0.28, 10 * unit, 14 * unit),
-                             is_plain ? QD_RGB(0xffffff) : QD_INK, plate});
+    qd_draw_text(frame->list, mark->text, pixel_of(camera, mark->from),
+                 &(QdLettering){CLAMP(camera->cell * 0.28, 10 * unit, 14 * unit),
+                                is_plain ? QD_RGB(0xffffff) : QD_INK, plate});
 }
 
 static QdRect fine_view_of(const QdFrame *frame, const QdCamera *camera)
@@ -100,10 +110,6 @@ static QdRect fine_view_of(const QdFrame *frame, const QdCamera *camera)
 static void paint_shapes(const QdFrame *frame, const QdCamera *camera, const QdMarks *marks, bool patches)
 {
     const QdRect view = fine_view_of(frame, camera);
-    cairo_save(frame->cr);
-    cairo_new_path(frame->cr);
-    cairo_set_line_cap(frame->cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(frame->cr, CAIRO_LINE_JOIN_ROUND);
     // Marks that look alike are drawn as one path.
     const QdMark *last = NULL;
     for (guint i = 0; i < marks->len; i++) {
@@ -115,12 +121,11 @@ static void paint_shapes(const QdFrame *frame, const QdCamera *camera, const QdM
                               last->strength == mark->strength;
         if (last != NULL && !is_alike)
             finish(frame, last);
-        trace(frame->cr, camera, mark, is_alike && qd_point_equal(last->to, mark->from));
+        trace(frame->list, camera, mark, is_alike && qd_point_equal(last->to, mark->from));
         last = mark;
     }
     if (last != NULL)
         finish(frame, last);
-    cairo_restore(frame->cr);
 }
 
 static void paint_labels(const QdFrame *frame, const QdCamera *camera, const QdMarks *marks)
@@ -164,23 +169,15 @@ static void paint_heat(const QdFrame *frame, const QdCamera *camera, const QdCha
     const QdRect cells = qd_rect_intersect(qd_camera_cells(camera, frame->view), bounds);
     if (qd_rect_is_empty(cells))
         return;
-    g_autoptr(cairo_surface_t) image =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, cells.width, cells.height);
-    uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(image);
+    QdColour *pixels = g_new(QdColour, qd_rect_area(cells));
     const uint32_t cold = heat_pixel(0);
     QD_FOR_CELLS(cell, cells) {
         const QdHeat heat = chart->heat[qd_rect_index(bounds, cell)];
         pixels[qd_rect_index(cells, cell)] =
             heat > 0 ? heat_pixel(0.08 + 0.92 * pow((double)heat / (double)chart->hottest, 0.7)) : cold;
     }
-    cairo_surface_mark_dirty(image);
-    cairo_save(frame->cr);
-    cairo_translate(frame->cr, camera->origin.x, camera->origin.y);
-    cairo_scale(frame->cr, camera->cell, camera->cell);
-    cairo_set_source_surface(frame->cr, image, cells.x, cells.y);
-    cairo_pattern_set_filter(cairo_get_source(frame->cr), CAIRO_FILTER_NEAREST);
-    cairo_paint(frame->cr);
-    cairo_restore(frame->cr);
+    g_autoptr(GBytes) colours = g_bytes_new_take(pixels, qd_rect_area(cells) * sizeof *pixels);
+    qd_draw_cell_colours(frame->list, colours, cells, camera);
 }
 
 // The objects are drawn again over the tints, which would hide them.
@@ -190,7 +187,7 @@ void qd_paint_chart(const QdFrame *frame, const QdCamera *camera, const QdLevel 
     if (chart->heat != NULL)
         paint_heat(frame, camera, chart, bounds);
     paint_shapes(frame, camera, chart->marks, true);
-    qd_paint_objects(frame->cr, frame->sprites, level, camera, frame->view);
+    qd_draw_tiles(frame->list, level, QD_TILES_OBJECTS, camera, frame->view);
     paint_shapes(frame, camera, chart->marks, false);
     paint_labels(frame, camera, chart->marks);
 }
@@ -220,9 +217,8 @@ static void paint_ghosts_of(const QdFrame *frame, const QdCamera *camera, const 
             continue;
         const QdPoint corner = qd_camera_to_pixel(
             camera, (QdVector){(double)last.x / QD_FINE - 0.5, (double)last.y / QD_FINE - 0.5});
-        qd_sprites_draw_look(frame->sprites, frame->cr,
-                             &looks[where->faces_left != steps[0].where.faces_left], corner,
-                             (int32_t)camera->cell, is_end ? 0.8 : 0.5);
+        qd_draw_look(frame->list, &looks[where->faces_left != steps[0].where.faces_left], corner,
+                     (int32_t)camera->cell, is_end ? 0.8 : 0.5);
     }
 }
 
@@ -235,37 +231,4 @@ void qd_paint_ghosts(const QdFrame *frame, const QdCamera *camera, const QdTrail
                                 ->looks.object(trail->level, qd_level_get(trail->level, QD_OBJECTS,
                                                                           trail->starts[seat - 1])));
     }
-}
-
-cairo_surface_t *qd_analysis_picture_new(const QdLevel *level, const QdAnalysis *analysis, GError **error)
-{
-    const double cell =
-        qd_camera_fit(analysis->bounds, (QdRect){0, 0, LONGEST_CHART_SIDE, LONGEST_CHART_SIDE},
-                      qd_picture_default_cell(level))
-            .cell;
-    g_autoptr(cairo_surface_t) plain = qd_picture_new(level, cell, NULL, 0, error);
-    if (plain == NULL)
-        return NULL;
-    const QdPoint size = {cairo_image_surface_get_width(plain), cairo_image_surface_get_height(plain)};
-    const int32_t width = MAX(size.x, MIN_PICTURE_WIDTH);
-    cairo_surface_t *picture = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, width, (size.y + CAPTION_HEIGHT) * (int32_t)analysis->charts->len);
-    g_autoptr(cairo_t) cr = cairo_create(picture);
-    g_autoptr(QdSprites) sprites = qd_sprites_new();
-    qd_set_colour(cr, QD_INK, 1);
-    cairo_paint(cr);
-    for (guint i = 0; i < analysis->charts->len; i++) {
-        const QdChart *chart = analysis->charts->pdata[i];
-        const int32_t top = (int32_t)i * (size.y + CAPTION_HEIGHT);
-        const QdCamera camera = {cell, {(width - size.x) / 2, top + CAPTION_HEIGHT}};
-        qd_letter(cr, chart->label, (QdVector){width / 2.0, top + 18},
-                  &(QdLettering){17, QD_CREAM, 0, width});
-        qd_letter(cr, chart->legend, (QdVector){width / 2.0, top + 40},
-                  &(QdLettering){10, QD_CREAM, 0, width});
-        cairo_set_source_surface(cr, plain, camera.origin.x, camera.origin.y);
-        cairo_paint(cr);
-        qd_paint_chart(&(QdFrame){cr, sprites, {camera.origin.x, camera.origin.y, size.x, size.y}}, &camera,
-                       level, chart, analysis->bounds);
-    }
-    return picture;
 }

@@ -14,6 +14,3 @@ void qd_paint_chart(const QdFrame *frame, const QdCamera *camera, const QdLevel 
 
 /// The ghosts of a run. Its marks go over them.
 void qd_paint_ghosts(const QdFrame *frame, const QdCamera *camera, const QdTrail *trail);
-
-/// The level under each chart in turn, with captions.
-cairo_surface_t *qd_analysis_picture_new(const QdLevel *level, const QdAnalysis *analysis, GError **error);

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "renderer.h"
-
-/// A ground with lines, `square` pixels apart and through `origin`.
-void qd_paint_squares(cairo_t *cr, QdRect pixels, QdPoint origin, int32_t square, QdColour ground,
-                      QdColour lines);
+#include "frame.h"
 
 /// The squared paper that levels lie on.
-void qd_paint_paper(cairo_t *cr, QdRect pixels, QdPoint origin, int32_t square, bool dark);
+void qd_draw_paper(QdDrawList *list, QdRect pixels, QdPoint origin, int32_t square, bool dark);
 
 /// A frame's paper, except for the pixels that its scene is about to cover.
-void qd_paint_paper_round(const QdFrame *frame, QdRect covered);
+void qd_draw_paper_round(const QdFrame *frame, QdRect covered);

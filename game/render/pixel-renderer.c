@@ -1,5 +1,5 @@
 #include "edit/pixels.h"
-#include "level-paint.h"
+#include "renderer.h"
 
 // A picture that is being painted as a level.
 

@@ -96,7 +96,7 @@ typedef struct {
     void (*observe)(QdScene *scene);
     /// In a game of turns, which acts out each move: called before every frame, with the frame's `seconds`.
     QdBeat (*advance)(QdScene *scene, double seconds);
-    /// Begins with qd_paint_paper_round(), and returns where it put the level.
+    /// Begins with qd_draw_paper_round(), and returns where it put the level.
     QdCamera (*draw)(QdScene *scene, const QdFrame *frame);
     /// The state as lines of text, with ANSI colours or without.
     void (*terminal)(const QdState *state, bool colour, GString *out);

@@ -1,6 +1,5 @@
 #include "sketch.h"
 
-#include "level-paint.h"
 #include "level/query.h"
 #include "level/types.h"
 
@@ -34,6 +33,6 @@ QdCamera qd_sketch_paint(const QdSketch *sketch, const QdLevel *level, const QdF
                             {view.x + (view.width - cell * bounds.width) / 2,
                              view.y + (view.height - cell * bounds.height) / 2}};
     }
-    qd_paint_level(frame->cr, frame->sprites, level, &camera, view);
+    qd_draw_tiles(frame->list, level, QD_TILES_ALL, &camera, view);
     return camera;
 }

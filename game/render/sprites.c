@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "images/cache.h"
-#include "level/picture-files.h"
 #include "raster.h"
 
 enum {
@@ -147,31 +146,6 @@ static bool fetch_image(QdSprites *sprites, GBytes *file, QdPictureForm form, ca
     return false;
 }
 
-QdSprite qd_sprite_with_picture(QdSprite sprite, const QdLevel *level, const char *reference)
-{
-    int32_t frame = 0;
-    const QdPicture *picture = qd_level_picture(level, reference, &frame);
-    sprite.name = "common/missing";
-    if (qd_picture_is_built_in(reference) && qd_drawing_exists(reference))
-        sprite.name = g_intern_string(reference);
-    if (picture == NULL || !qd_picture_is_drawable(picture))
-        return sprite;
-    sprite.sheet = picture->picture;
-    sprite.form = picture->form;
-    sprite.part.y = frame;
-    sprite.percent = (int32_t)qd_fixed_scale(qd_item_number(&picture->item, &qd_prop_size), 100);
-    return sprite;
-}
-
-QdSprite qd_sprite_of_block(QdSprite usual, const QdLevel *level, const QdBlock *block)
-{
-    if (!qd_item_has(&block->item, &qd_prop_picture))
-        return usual;
-    const QdSprite plain = {.dye = qd_colour_option(qd_item_number(&block->item, &qd_prop_tint)),
-                            .turn = usual.turn};
-    return qd_sprite_with_picture(plain, level, qd_item_text(&block->item, &qd_prop_picture));
-}
-
 static const Entry *recall(QdSprites *sprites, const Entry *wanted)
 {
     Entry *entry = g_hash_table_lookup(sprites->entries, wanted);
@@ -228,15 +202,10 @@ static const QdRaster *find_tilted(QdSprites *sprites, const QdSprite *sprite, i
     return &keep(sprites, &entry)->raster;
 }
 
-static bool is_blank(const QdSprite *sprite)
-{
-    return sprite->name == NULL && sprite->sheet == NULL;
-}
-
 void qd_sprites_draw(QdSprites *sprites, cairo_t *cr, const QdSprite *sprite, QdPoint at, int32_t size,
                      double alpha)
 {
-    if (is_blank(sprite) || alpha <= 0)
+    if (qd_sprite_is_blank(sprite) || alpha <= 0)
         return;
     const QdRaster *raster = find_raster(sprites, sprite, size);
     cairo_set_source_surface(cr, raster->surface, at.x + raster->offset.x, at.y + raster->offset.y);
@@ -260,16 +229,13 @@ void qd_sprites_draw_tilted(QdSprites *sprites, cairo_t *cr, const QdSprite *spr
 void qd_sprites_draw_look(QdSprites *sprites, cairo_t *cr, const QdLook *look, QdPoint at, int32_t size,
                           double alpha)
 {
-    for (size_t i = 0; i < QD_LOOK_SPRITES; i++) {
-        const QdPoint shift = {look->shifts[i].x * size / QD_SHIFTS_A_CELL,
-                               look->shifts[i].y * size / QD_SHIFTS_A_CELL};
-        qd_sprites_draw(sprites, cr, &look->sprites[i], qd_point_add(at, shift), size, alpha);
-    }
+    for (size_t i = 0; i < QD_LOOK_SPRITES; i++)
+        qd_sprites_draw(sprites, cr, &look->sprites[i], qd_look_place(look, i, at, size), size, alpha);
 }
 
 bool qd_sprites_covers(QdSprites *sprites, const QdSprite *sprite, int32_t size, QdPoint pixel)
 {
-    if (is_blank(sprite))
+    if (qd_sprite_is_blank(sprite))
         return false;
     const QdRaster *raster = find_raster(sprites, sprite, size);
     const QdRect area = {raster->offset.x, raster->offset.y, cairo_image_surface_get_width(raster->surface),
@@ -283,7 +249,7 @@ bool qd_sprites_covers(QdSprites *sprites, const QdSprite *sprite, int32_t size,
 QdColour qd_sprites_average(QdSprites *sprites, const QdLook *look, QdColour background)
 {
     for (size_t i = 0; i < QD_LOOK_SPRITES; i++) {
-        if (!is_blank(&look->sprites[i]))
+        if (!qd_sprite_is_blank(&look->sprites[i]))
             background = qd_colour_over(find_raster(sprites, &look->sprites[i], QD_AVERAGE_SIZE)->average,
                                         255, background);
     }

@@ -1,42 +1,7 @@
 #pragma once
 
-#include "colour.h"
 #include "images/image.h"
-#include "level/art.h"
-#include "level/picture.h"
-
-/// A picture for one cell: a drawing under data/art, or a part of a designer's sheet or picture.
-typedef struct {
-    const char *name; ///< Such as "blast/crate". A static string.
-    GBytes *sheet;
-    QdRect part;
-    QdColour livery; ///< Replaces the reds of a character's drawing.
-    QdColour dye;    ///< Gives the whole picture this hue, keeping its light and shade.
-    QdColour filter; ///< Multiplies the picture.
-    QdTurn turn;
-    /// Of a picture, whose bytes are in `sheet` and whose frame is `part.y`. It stands on the cell's bottom
-    /// edge, and fits a square of `percent` of a cell.
-    QdPictureForm form;
-    int32_t percent;
-} QdSprite;
-
-/// `sprite`, with the picture that a reference names; a placeholder when that cannot be drawn. It borrows
-/// from the level.
-QdSprite qd_sprite_with_picture(QdSprite sprite, const QdLevel *level, const char *reference);
-
-/// The same with a block's own picture, if it has one.
-QdSprite qd_sprite_of_block(QdSprite usual, const QdLevel *level, const QdBlock *block);
-
-enum {
-    QD_LOOK_SPRITES = 8,
-    QD_SHIFTS_A_CELL = 256,
-};
-
-/// Sprites drawn over one another. Unused ones are zero.
-typedef struct {
-    QdSprite sprites[QD_LOOK_SPRITES];
-    QdPoint shifts[QD_LOOK_SPRITES];
-} QdLook;
+#include "sprite.h"
 
 /// Rasterises each sprite once for each size, and evicts the least recently used.
 typedef struct QdSprites QdSprites;

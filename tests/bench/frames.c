@@ -69,8 +69,9 @@ static double time_frame(const Screen *screen, const QdRenderer *renderer, QdSce
 {
     const QdRect view = {0, 0, WIDTH, HEIGHT};
     const double start = now_ms();
-    renderer->scene.draw(scene, &(QdFrame){screen->cr, screen->sprites, qd_rect_grow(view, -8), 1, 20, 1,
-                                           seconds, .paper = view});
+    g_autoptr(QdDrawList) list = qd_draw_list_new();
+    renderer->scene.draw(scene, &(QdFrame){list, qd_rect_grow(view, -8), 1, 20, 1, seconds, .paper = view});
+    qd_draw_list_paint(list, screen->cr, screen->sprites);
     return now_ms() - start;
 }
 

@@ -41,7 +41,9 @@ static void time_seeks(const char *name, const QdLevel *level)
         const double start = now_ms();
         qd_session_seek(session, ticks - 1 - (i + SEEKS) % SEEKS * (ticks / SEEKS - 3));
         QdScene *scene = renderer->scene.create(session, &(QdAudience){0});
-        renderer->scene.draw(scene, &(QdFrame){cr, sprites, {0, 0, 1280, 600}, 1, 20, 1});
+        g_autoptr(QdDrawList) list = qd_draw_list_new();
+        renderer->scene.draw(scene, &(QdFrame){list, {0, 0, 1280, 600}, 1, 20, 1});
+        qd_draw_list_paint(list, cr, sprites);
         renderer->scene.free(scene);
         // The first round only fills the sprite cache, as playing the game would have.
         const double time = i >= 0 ? now_ms() - start : 0;

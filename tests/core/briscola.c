@@ -266,7 +266,9 @@ static GBytes *picture_of(QdScene *scene, QdSprites *sprites, double seconds)
     g_autoptr(cairo_surface_t) surface =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, view.width, view.height);
     g_autoptr(cairo_t) cr = cairo_create(surface);
-    qd_table_scene_draw(scene, &(QdFrame){.cr = cr, .sprites = sprites, .view = view, .seconds = seconds});
+    g_autoptr(QdDrawList) list = qd_draw_list_new();
+    qd_table_scene_draw(scene, &(QdFrame){list, .view = view, .seconds = seconds});
+    qd_draw_list_paint(list, cr, sprites);
     cairo_surface_flush(surface);
     return g_bytes_new(cairo_image_surface_get_data(surface), qd_rect_area(view) * 4);
 }

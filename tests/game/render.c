@@ -102,7 +102,9 @@ TEST(every_game_has_a_cover_lessons_and_a_loop_of_music)
         assert_non_null((*renderer)->soundtrack.tune);
         g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 50, 60);
         g_autoptr(cairo_t) cr = cairo_create(surface);
-        (*renderer)->introduction.draw_cover(&(QdFrame){cr, sprites, {0, 0, 50, 60}});
+        g_autoptr(QdDrawList) list = qd_draw_list_new();
+        (*renderer)->introduction.draw_cover(&(QdFrame){list, {0, 0, 50, 60}});
+        qd_draw_list_paint(list, cr, sprites);
         cairo_surface_flush(surface);
         const QdColour *pixels = (const QdColour *)cairo_image_surface_get_data(surface);
         assert_true(pixels[0] >> 24 == 0xff && pixels[50 * 60 - 1] >> 24 == 0xff);

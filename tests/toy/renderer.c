@@ -6,8 +6,8 @@
 #include "controllers/clockwork.h"
 #include "controllers/list.h"
 #include "controllers/woods.h"
-#include "level-paint.h"
 #include "list.h"
+#include "paper.h"
 #include "sketch.h"
 #include "toy.h"
 #include "woods/renderer.h"
@@ -57,11 +57,10 @@ static QdCamera scene_draw(QdScene *scene, const QdFrame *frame)
     const ToyState *state = (const ToyState *)scene;
     const QdCamera camera = qd_camera_fit(qd_level_bounds(state->level), frame->view, 64);
     const QdLook hero = avatar(1);
-    qd_paint_paper_round(frame, (QdRect){0});
-    qd_paint_level(frame->cr, frame->sprites, state->level, &camera, frame->view);
-    qd_sprites_draw_look(frame->sprites, frame->cr, &hero,
-                         qd_camera_to_pixel(&camera, (QdVector){state->hero.x, state->hero.y}),
-                         (int32_t)camera.cell, 1);
+    qd_draw_paper_round(frame, (QdRect){0});
+    qd_draw_tiles(frame->list, state->level, QD_TILES_ALL, &camera, frame->view);
+    qd_draw_look(frame->list, &hero, qd_camera_to_pixel(&camera, (QdVector){state->hero.x, state->hero.y}),
+                 (int32_t)camera.cell, 1);
     return camera;
 }
 

@@ -30,9 +30,8 @@ static void draw_sketch(const QdFrame *frame, const QdSketch *sketch)
     const QdCamera camera = qd_sketch_paint(sketch, level, frame);
     QD_FOR_CELLS(cell, qd_level_bounds(level)) {
         const QdLook look = look_of(sketch->rows[cell.y][cell.x]);
-        qd_sprites_draw_look(frame->sprites, frame->cr, &look,
-                             qd_camera_to_pixel(&camera, (QdVector){cell.x, cell.y}), (int32_t)camera.cell,
-                             1);
+        qd_draw_look(frame->list, &look, qd_camera_to_pixel(&camera, (QdVector){cell.x, cell.y}),
+                     (int32_t)camera.cell, 1);
     }
 }
 

@@ -1,5 +1,5 @@
 #include "effects.h"
-#include "level-paint.h"
+#include "paper.h"
 #include "renderer.h"
 
 #include <math.h>
@@ -101,8 +101,8 @@ static void put(const Stage *stage, QdSprite sprite, QdVector corner, double sca
     const int32_t cell = (int32_t)stage->camera.cell;
     const int32_t inset = (int32_t)lround(cell * (1 - scale) / 2);
     const QdPoint at = qd_camera_to_pixel(&stage->camera, corner);
-    qd_sprites_draw(stage->frame->sprites, stage->frame->cr, &sprite,
-                    (QdPoint){at.x + inset, at.y + inset * 7 / 4}, cell - 2 * inset, alpha);
+    qd_draw_sprite(stage->frame->list, &sprite, (QdPoint){at.x + inset, at.y + inset * 7 / 4},
+                   cell - 2 * inset, alpha);
 }
 
 static void put_look(const Stage *stage, QdLook look, QdVector corner, double scale, double alpha)
@@ -340,9 +340,9 @@ QdCamera qd_blast_scene_draw(QdScene *scene, const QdFrame *frame)
     stage.visible =
         qd_rect_intersect(qd_rect_grow(qd_camera_cells(&stage.camera, frame->view), 1), state->bounds);
 
-    qd_paint_paper_round(frame, qd_camera_pixels(&stage.camera, stage.visible));
+    qd_draw_paper_round(frame, qd_camera_pixels(&stage.camera, stage.visible));
     draw_ground(&stage);
-    qd_paint_art(frame->cr, frame->sprites, level, &stage.camera, frame->view, QD_BEHIND);
+    qd_draw_tiles(frame->list, level, QD_TILES_ART_BEHIND, &stage.camera, frame->view);
     QD_FOR_CELLS(at, stage.visible) {
         if (qd_blast_cell(state, at)->kind != QD_BLAST_CRATE)
             draw_block(&stage, at);
@@ -360,6 +360,6 @@ QdCamera qd_blast_scene_draw(QdScene *scene, const QdFrame *frame)
     }
     draw_players(&stage);
     qd_effects_draw(scene->effects, frame, &stage.camera);
-    qd_paint_art(frame->cr, frame->sprites, level, &stage.camera, frame->view, QD_IN_FRONT);
+    qd_draw_tiles(frame->list, level, QD_TILES_ART_IN_FRONT, &stage.camera, frame->view);
     return stage.camera;
 }

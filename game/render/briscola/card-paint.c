@@ -70,62 +70,60 @@ static const char *index_of(QdRank rank)
 }
 
 // Whole pixels, so that a card at rest is copied and not filtered.
-static void enter_pose(cairo_t *cr, const QdCardPose *pose)
+static void enter_pose(QdDrawList *list, const QdCardPose *pose)
 {
-    cairo_save(cr);
-    cairo_translate(cr, round(pose->centre.x), round(pose->centre.y));
-    cairo_rotate(cr, pose->angle);
-    cairo_scale(cr, pose->scale * MAX(fabs(pose->turn), 0.02), pose->scale);
+    qd_draw_push_transform(list, (QdTransform){{round(pose->centre.x), round(pose->centre.y)},
+                                               pose->angle,
+                                               {pose->scale * MAX(fabs(pose->turn), 0.02), pose->scale}});
 }
 
 // Only what the card leaves showing, since blending is what takes the time.
-static void paint_shadow(cairo_t *cr, const QdCardPose *pose, QdVector size)
+static void paint_shadow(QdDrawList *list, const QdCardPose *pose, QdVector size)
 {
-    enter_pose(cr, pose);
-    qd_outline_rounded(cr, (QdVector){size.x * 0.02, size.x * 0.035}, size, size.x * 0.09);
-    cairo_rectangle(cr, size.x * -0.44, size.x * 0.07 - size.y / 2, size.x * 0.88, size.y - size.x * 0.14);
-    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
-    qd_set_colour(cr, QD_INK, 0.3);
-    cairo_fill(cr);
-    cairo_restore(cr);
+    enter_pose(list, pose);
+    qd_outline_rounded(list, (QdVector){size.x * 0.02, size.x * 0.035}, size, size.x * 0.09);
+    qd_outline_rect(list, (QdVector){size.x * -0.44, size.x * 0.07 - size.y / 2},
+                    (QdVector){size.x * 0.88, size.y - size.x * 0.14});
+    qd_draw_ring(list, QD_INK, 0.3);
+    qd_draw_pop(list);
 }
 
-void qd_paint_card(cairo_t *cr, QdSprites *sprites, QdCard card, const QdCardPose *pose, int32_t width)
+void qd_draw_card(QdDrawList *list, QdCard card, const QdCardPose *pose, int32_t width)
 {
     const QdVector size = {width, width * QD_CARD_HEIGHT};
     const QdSprite sprite = {.name = pose->turn > 0 ? SPRITES[card] : "briscola/back"};
     const bool lies_tilted = pose->rests && pose->angle != 0;
-    paint_shadow(cr, pose, size);
+    paint_shadow(list, pose, size);
     if (lies_tilted)
-        qd_sprites_draw_tilted(sprites, cr, &sprite,
-                               (QdPoint){(int32_t)lround(pose->centre.x), (int32_t)lround(pose->centre.y)},
-                               (int32_t)lround(width * pose->scale), pose->angle);
-    enter_pose(cr, pose);
+        qd_draw_tilted(list, &sprite,
+                       (QdPoint){(int32_t)lround(pose->centre.x), (int32_t)lround(pose->centre.y)},
+                       (int32_t)lround(width * pose->scale), pose->angle);
+    enter_pose(list, pose);
     if (!lies_tilted)
-        qd_sprites_draw(sprites, cr, &sprite, (QdPoint){-width / 2, (int32_t)(-size.y / 2)}, width, 1);
-    for (int corner = 0; pose->turn > 0 && corner < 2; corner++) {
-        qd_letter(cr, index_of(qd_card_rank(card)), (QdVector){width * -0.38, width * -0.68},
-                  &(QdLettering){width * 0.165, QD_INK});
-        cairo_scale(cr, -1, -1);
+        qd_draw_sprite(list, &sprite, (QdPoint){-width / 2, (int32_t)(-size.y / 2)}, width, 1);
+    for (int way = 1; pose->turn > 0 && way >= -1; way -= 2) {
+        qd_draw_push_transform(list, (QdTransform){.scale = {way, way}});
+        qd_draw_text(list, index_of(qd_card_rank(card)), (QdVector){width * -0.38, width * -0.68},
+                     &(QdLettering){width * 0.165, QD_INK});
+        qd_draw_pop(list);
     }
-    cairo_restore(cr);
+    qd_draw_pop(list);
 }
 
-void qd_paint_card_glow(cairo_t *cr, const QdCardPose *pose, int32_t width)
+void qd_draw_card_glow(QdDrawList *list, const QdCardPose *pose, int32_t width)
 {
-    enter_pose(cr, pose);
-    qd_outline_rounded(cr, (QdVector){0, 0}, (QdVector){width * 1.12, width * (QD_CARD_HEIGHT + 0.12)},
+    enter_pose(list, pose);
+    qd_outline_rounded(list, (QdVector){0, 0}, (QdVector){width * 1.12, width * (QD_CARD_HEIGHT + 0.12)},
                        width * 0.14);
-    qd_set_colour(cr, QD_GOLD, 1);
-    cairo_fill(cr);
-    cairo_restore(cr);
+    qd_draw_fill(list, QD_GOLD, 1);
+    qd_draw_pop(list);
 }
 
-void qd_paint_card_points(cairo_t *cr, QdCard card, const QdCardPose *pose, int32_t width)
+void qd_draw_card_points(QdDrawList *list, QdCard card, const QdCardPose *pose, int32_t width)
 {
     const QdVector edge = {pose->centre.x - width * 0.12, pose->centre.y + width * pose->scale * 0.74};
     const bool counts = qd_card_points(card) > 0;
-    qd_letter_number(
-        cr, "", qd_card_points(card), edge,
+    qd_draw_number(
+        list, "", qd_card_points(card), edge,
         &(QdLettering){MAX(width * 0.18, 12), counts ? QD_INK : QD_CREAM, counts ? QD_GOLD : QD_INK});
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "draw-list.h"
 #include "games/briscola/cards.h"
-#include "lettering.h"
 
 /// A card's height, for a width of 1.
 #define QD_CARD_HEIGHT (104.0 / 64)
@@ -14,13 +14,13 @@ typedef struct {
 } QdCardPose;
 
 /// Draws a card `width` pixels wide. A card that is face down is not looked at.
-void qd_paint_card(cairo_t *cr, QdSprites *sprites, QdCard card, const QdCardPose *pose, int32_t width);
+void qd_draw_card(QdDrawList *list, QdCard card, const QdCardPose *pose, int32_t width);
 
 /// A golden rim, to go under a card.
-void qd_paint_card_glow(cairo_t *cr, const QdCardPose *pose, int32_t width);
+void qd_draw_card_glow(QdDrawList *list, const QdCardPose *pose, int32_t width);
 
 /// A tag on the card's lower edge with its points.
-void qd_paint_card_points(cairo_t *cr, QdCard card, const QdCardPose *pose, int32_t width);
+void qd_draw_card_points(QdDrawList *list, QdCard card, const QdCardPose *pose, int32_t width);
 
 const char *qd_suit_sprite(QdSuit suit);
 

@@ -21,8 +21,8 @@ typedef struct {
 static void draw_sprite(const Job *job, const QdLook *look, QdVector centre, double size)
 {
     const int32_t side = (int32_t)(size * job->layout.unit);
-    qd_sprites_draw_look(job->frame->sprites, job->frame->cr, look,
-                         (QdPoint){(int32_t)centre.x - side / 2, (int32_t)centre.y - side / 2}, side, 1);
+    qd_draw_look(job->frame->list, look,
+                 (QdPoint){(int32_t)centre.x - side / 2, (int32_t)centre.y - side / 2}, side, 1);
 }
 
 static QdVector shifted(const Job *job, QdVector from, double x, double y)
@@ -32,49 +32,41 @@ static QdVector shifted(const Job *job, QdVector from, double x, double y)
 
 static void draw_felt(const Job *job)
 {
-    cairo_t *cr = job->frame->cr;
+    QdDrawList *list = job->frame->list;
     const QdRect view = job->frame->view;
     const int32_t unit = job->layout.unit;
     const QdRect cloth = qd_rect_grow(view, -unit / 6);
-    qd_paint_paper_round(job->frame, cloth);
+    qd_draw_paper_round(job->frame, cloth);
     const double rim = unit * 0.07;
     const QdVector size = {view.width - rim, view.height - rim};
     // Only the border is a shape, which is slow to fill.
-    cairo_save(cr);
-    qd_outline_rounded(cr, job->layout.centre, size, unit * 0.25);
-    cairo_rectangle(cr, cloth.x, cloth.y, cloth.width, cloth.height);
-    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
-    qd_set_colour(cr, FELT, 1);
-    cairo_fill(cr);
-    qd_outline_rounded(cr, job->layout.centre, size, unit * 0.25);
-    qd_set_colour(cr, WOOD, 1);
-    cairo_set_line_width(cr, rim);
-    cairo_stroke(cr);
-    cairo_restore(cr);
+    qd_outline_rounded(list, job->layout.centre, size, unit * 0.25);
+    qd_outline_rect(list, (QdVector){cloth.x, cloth.y}, (QdVector){cloth.width, cloth.height});
+    qd_draw_ring(list, FELT, 1);
+    qd_outline_rounded(list, job->layout.centre, size, unit * 0.25);
+    qd_draw_stroke(list, WOOD, 1, (QdPen){rim});
     // The weave of the cloth is squared, like the paper of the other games.
     const int32_t square = MAX(unit / 3, 4);
-    qd_paint_squares(cr, cloth,
-                     (QdPoint){cloth.x + cloth.width % square / 2, cloth.y + cloth.height % square / 2},
-                     square, FELT, FELT_LINE);
+    qd_draw_squares(list, cloth,
+                    (QdPoint){cloth.x + cloth.width % square / 2, cloth.y + cloth.height % square / 2},
+                    square, FELT, FELT_LINE);
 }
 
 static void draw_trump_sign(const Job *job)
 {
-    cairo_t *cr = job->frame->cr;
+    QdDrawList *list = job->frame->list;
     const double unit = job->layout.unit;
     const QdSuit trump = qd_card_suit(job->scene->shown.open.trump);
     const QdVector centre = qd_table_trump_sign(&job->layout);
-    qd_outline_rounded(cr, shifted(job, centre, 0, 0.1), (QdVector){1.5 * unit, 1.4 * unit}, 0.2 * unit);
-    qd_set_colour(cr, FELT_SHADE, 1);
-    cairo_fill(cr);
-    cairo_arc(cr, centre.x, centre.y + 0.1 * unit, 0.37 * unit, 0, 2 * G_PI);
-    qd_set_colour(cr, QD_CREAM, 1);
-    cairo_fill(cr);
+    qd_outline_rounded(list, shifted(job, centre, 0, 0.1), (QdVector){1.5 * unit, 1.4 * unit}, 0.2 * unit);
+    qd_draw_fill(list, FELT_SHADE, 1);
+    qd_outline_circle(list, (QdVector){centre.x, centre.y + 0.1 * unit}, 0.37 * unit);
+    qd_draw_fill(list, QD_CREAM, 1);
     draw_sprite(job, &(QdLook){{{.name = qd_suit_sprite(trump)}}}, shifted(job, centre, 0, 0.1), 0.58);
-    qd_letter(cr, _("Trumps"), shifted(job, centre, 0, -0.43),
-              &(QdLettering){0.15 * unit, QD_GOLD, 0, 1.4 * unit});
-    qd_letter(cr, qd_suit_label(trump), shifted(job, centre, 0, 0.63),
-              &(QdLettering){0.17 * unit, QD_CREAM, 0, 1.4 * unit});
+    qd_draw_text(list, _("Trumps"), shifted(job, centre, 0, -0.43),
+                 &(QdLettering){0.15 * unit, QD_GOLD, 0, 1.4 * unit});
+    qd_draw_text(list, qd_suit_label(trump), shifted(job, centre, 0, 0.63),
+                 &(QdLettering){0.17 * unit, QD_CREAM, 0, 1.4 * unit});
 }
 
 static int32_t seat_in_view(const QdTableScene *scene)
@@ -93,9 +85,9 @@ static void draw_nameplates(const Job *job)
         const QdLook avatar = qd_table_avatar(seat);
         const bool is_at_side = fabs(plate.y - job->layout.centre.y) < 1.2 * unit;
         draw_sprite(job, &avatar, shifted(job, plate, 0, is_at_side ? 0.55 : -0.5), 0.75);
-        qd_letter(job->frame->cr, job->scene->audience.roster.names[seat - 1], plate,
-                  &(QdLettering){0.17 * unit, is_up ? QD_INK : QD_CREAM, is_up ? QD_GOLD : FELT_SHADE,
-                                 1.55 * unit});
+        qd_draw_text(job->frame->list, job->scene->audience.roster.names[seat - 1], plate,
+                     &(QdLettering){0.17 * unit, is_up ? QD_INK : QD_CREAM, is_up ? QD_GOLD : FELT_SHADE,
+                                    1.55 * unit});
     }
 }
 
@@ -140,7 +132,7 @@ static void draw_card(const Job *job, QdCard card)
     const bool rests = progress_of(job, &scene->flights[card]) >= 1;
     if (rests && is_buried(job, place))
         return;
-    cairo_t *cr = job->frame->cr;
+    QdDrawList *list = job->frame->list;
     const int32_t unit = job->layout.unit;
     QdCardPose pose = pose_of(job, &scene->flights[card]);
     const QdTableHand *hand = qd_table_scene_hand(scene);
@@ -151,16 +143,16 @@ static void draw_card(const Job *job, QdCard card)
     pose.rests = rests;
     pose.centre.y -= is_chosen ? RAISE * unit : 0;
     if (is_chosen || takes)
-        qd_paint_card_glow(cr, &pose, unit);
-    qd_paint_card(cr, job->frame->sprites, card, &pose, unit);
+        qd_draw_card_glow(list, &pose, unit);
+    qd_draw_card(list, card, &pose, unit);
     if (scene->shows_points && rests && place->face_up && place->zone != QD_UNDER_STOCK)
-        qd_paint_card_points(cr, card, &pose, unit);
+        qd_draw_card_points(list, card, &pose, unit);
     if (hand != NULL && card == hand->hinted)
         draw_sprite(job, &(QdLook){{{.name = "briscola/hint"}}}, shifted(job, pose.centre, 0.36, -0.74),
                     0.46);
     if (takes)
-        qd_letter_number(cr, "+", qd_cards_points(&open->table), shifted(job, pose.centre, 0.2, -0.78),
-                         &(QdLettering){0.26 * unit, QD_INK, QD_GOLD});
+        qd_draw_number(list, "+", qd_cards_points(&open->table), shifted(job, pose.centre, 0.2, -0.78),
+                       &(QdLettering){0.26 * unit, QD_INK, QD_GOLD});
 }
 
 // From the bottom of the heap upwards. Cards in the air are over all that rest.
@@ -189,20 +181,19 @@ static void draw_cards(const Job *job)
         draw_card(job, (QdCard)(heights[i] % 64));
     const QdVector stock = qd_table_pose(&job->layout, &(QdPlace){QD_IN_STOCK}).centre;
     if (job->scene->shown.stock.length > 0)
-        qd_letter_number(job->frame->cr, "", job->scene->shown.stock.length,
-                         shifted(job, stock, -0.05, -0.05),
-                         &(QdLettering){0.22 * job->layout.unit, QD_CREAM, QD_INK});
+        qd_draw_number(job->frame->list, "", job->scene->shown.stock.length,
+                       shifted(job, stock, -0.05, -0.05),
+                       &(QdLettering){0.22 * job->layout.unit, QD_CREAM, QD_INK});
 }
 
 static void draw_panel(const Job *job, double width, double height, const char *title)
 {
-    cairo_t *cr = job->frame->cr;
+    QdDrawList *list = job->frame->list;
     const double unit = job->layout.unit;
-    qd_outline_rounded(cr, job->layout.centre, (QdVector){width * unit, height * unit}, 0.2 * unit);
-    qd_set_colour(cr, QD_INK, 0.96);
-    cairo_fill(cr);
-    qd_letter(cr, title, shifted(job, job->layout.centre, 0, 0.24 - height / 2),
-              &(QdLettering){0.19 * unit, QD_GOLD, 0, (width - 0.3) * unit});
+    qd_outline_rounded(list, job->layout.centre, (QdVector){width * unit, height * unit}, 0.2 * unit);
+    qd_draw_fill(list, QD_INK, 0.96);
+    qd_draw_text(list, title, shifted(job, job->layout.centre, 0, 0.24 - height / 2),
+                 &(QdLettering){0.19 * unit, QD_GOLD, 0, (width - 0.3) * unit});
 }
 
 static void draw_last_trick(const Job *job)
@@ -216,10 +207,11 @@ static void draw_last_trick(const Job *job)
         const QdCardPose pose = {
             shifted(job, job->layout.centre, (i - (trick.length - 1) / 2.0) * 1.15, 0.03), 0, 1, 1};
         if (i == qd_cards_best(&trick, qd_card_suit(open->trump)))
-            qd_paint_card_glow(job->frame->cr, &pose, unit * 3 / 4);
-        qd_paint_card(job->frame->cr, job->frame->sprites, trick.cards[i], &pose, unit * 3 / 4);
-        qd_letter(job->frame->cr, job->scene->audience.roster.names[seat - 1],
-                  shifted(job, pose.centre, 0, 0.84), &(QdLettering){0.15 * unit, QD_CREAM, 0, 1.1 * unit});
+            qd_draw_card_glow(job->frame->list, &pose, unit * 3 / 4);
+        qd_draw_card(job->frame->list, trick.cards[i], &pose, unit * 3 / 4);
+        qd_draw_text(job->frame->list, job->scene->audience.roster.names[seat - 1],
+                     shifted(job, pose.centre, 0, 0.84),
+                     &(QdLettering){0.15 * unit, QD_CREAM, 0, 1.1 * unit});
     }
 }
 
@@ -236,9 +228,9 @@ static void draw_standings(const Job *job)
         g_autofree char *name = qd_table_side_name(job->scene, seat);
         g_autofree char *score = g_strdup_printf(qd_plural("%d point", "%d points", points), points);
         const QdColour colour = (qd_table_winners(open) & qd_seat_bit(seat)) != 0 ? QD_GOLD : QD_CREAM;
-        qd_letter(job->frame->cr, name, shifted(job, row, -1.5, 0),
-                  &(QdLettering){0.2 * unit, colour, 0, 2.7 * unit});
-        qd_letter(job->frame->cr, score, shifted(job, row, 0.8, 0), &(QdLettering){0.2 * unit, colour});
+        qd_draw_text(job->frame->list, name, shifted(job, row, -1.5, 0),
+                     &(QdLettering){0.2 * unit, colour, 0, 2.7 * unit});
+        qd_draw_text(job->frame->list, score, shifted(job, row, 0.8, 0), &(QdLettering){0.2 * unit, colour});
         for (int32_t win = 0; win < job->scene->wins[seat - 1]; win++)
             draw_sprite(job, &(QdLook){{{.name = "briscola/trophy"}}}, shifted(job, row, 2 + win * 0.42, 0),
                         0.4);

@@ -80,10 +80,10 @@ static void draw_row(const QdFrame *frame, const QdCards *cards, int32_t glowing
         const QdCardPose pose = {
             {view.x + view.width / 2.0 + along * width, view.y + view.height * 0.48}, 0, 1, 1};
         if (i == glowing)
-            qd_paint_card_glow(frame->cr, &pose, width);
-        qd_paint_card(frame->cr, frame->sprites, cards->cards[i], &pose, width);
+            qd_draw_card_glow(frame->list, &pose, width);
+        qd_draw_card(frame->list, cards->cards[i], &pose, width);
         if (with_points)
-            qd_paint_card_points(frame->cr, cards->cards[i], &pose, width);
+            qd_draw_card_points(frame->list, cards->cards[i], &pose, width);
     }
 }
 
@@ -93,11 +93,10 @@ static void draw_cover(const QdFrame *frame)
                            qd_card(QD_KING, QD_CUPS)};
     const QdRect view = frame->view;
     const int32_t width = MIN(view.height, view.width) * 2 / 5;
-    qd_set_colour(frame->cr, QD_RGB(0x2f7d55), 1);
-    cairo_paint(frame->cr);
+    qd_draw_box(frame->list, view, QD_RGB(0x2f7d55), 1);
     for (int i = -1; i <= 1; i++) {
         const QdVector centre = {view.width / 2.0 + i * width * 0.52, view.height * (0.48 + 0.05 * i * i)};
-        qd_paint_card(frame->cr, frame->sprites, hand[i + 1], &(QdCardPose){centre, i * 0.28, 1, 1}, width);
+        qd_draw_card(frame->list, hand[i + 1], &(QdCardPose){centre, i * 0.28, 1, 1}, width);
     }
 }
 

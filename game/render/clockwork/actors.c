@@ -34,11 +34,9 @@ static void draw_cord(const QdFrame *frame, const QdCamera *camera, const QdActo
         qd_clockwork_vector((QdPoint){actor->home.x, actor->home.y - actor->cord - actor->body.height});
     const QdPoint top = qd_camera_to_pixel(camera, hook);
     const QdPoint end = qd_camera_to_pixel(camera, (QdVector){feet.x, feet.y - height});
-    cairo_move_to(frame->cr, top.x, top.y);
-    cairo_line_to(frame->cr, end.x, end.y);
-    cairo_set_line_width(frame->cr, camera->cell / 16);
-    qd_set_colour(frame->cr, QD_RGB(0xd9b98a), 1);
-    cairo_stroke(frame->cr);
+    qd_outline_move(frame->list, (QdVector){top.x, top.y});
+    qd_outline_line(frame->list, (QdVector){end.x, end.y});
+    qd_draw_stroke(frame->list, QD_RGB(0xd9b98a), 1, (QdPen){camera->cell / 16});
     qd_draw_centred(frame, camera, &(QdSprite){.name = "clockwork/hook"}, hook, 1, 1);
 }
 
@@ -67,13 +65,11 @@ static void draw_actor(const QdClockworkScene *scene, const QdFrame *frame, cons
     const QdPoint pixel =
         qd_camera_to_pixel(camera, (QdVector){feet.x, feet.y + sink_of(scene->state, actor)});
     const int32_t size = (int32_t)camera->cell;
-    cairo_save(frame->cr);
-    cairo_translate(frame->cr, pixel.x, pixel.y);
-    if (actor->handle == scene->state->hero && fabs(scene->squash) > 0.02)
-        cairo_scale(frame->cr, 1 + scene->squash, 1 - scene->squash);
-    qd_sprites_draw_look(frame->sprites, frame->cr, &look, (QdPoint){-size / 2, -size}, size,
-                         actor->is_faint ? FAINT : 1);
-    cairo_restore(frame->cr);
+    const double squash =
+        actor->handle == scene->state->hero && fabs(scene->squash) > 0.02 ? scene->squash : 0;
+    qd_draw_push_transform(frame->list, (QdTransform){{pixel.x, pixel.y}, 0, {1 + squash, 1 - squash}});
+    qd_draw_look(frame->list, &look, (QdPoint){-size / 2, -size}, size, actor->is_faint ? FAINT : 1);
+    qd_draw_pop(frame->list);
 }
 
 static int by_layer(const void *a, const void *b)

@@ -1,7 +1,7 @@
 #include "scene.h"
 
 #include "joined.h"
-#include "level-paint.h"
+#include "paper.h"
 
 #include <math.h>
 
@@ -59,8 +59,7 @@ static void draw_far_wall(const QdFrame *frame, const QdCamera *camera, QdRect b
          {11, 9},
          {NULL, "clockwork/near-shelf-1", "clockwork/near-tools", NULL, "clockwork/near-shelf-2"}},
     };
-    qd_set_colour(frame->cr, QD_RGB(0x533d38), 1);
-    cairo_paint(frame->cr);
+    qd_draw_box(frame->list, frame->view, QD_RGB(0x533d38), 1);
     for (size_t i = 0; i < G_N_ELEMENTS(LAYERS); i++)
         draw_parallax(&LAYERS[i], frame, camera, bounds);
 }
@@ -78,8 +77,8 @@ static void draw_block(const QdClockworkScene *scene, const QdFrame *frame, cons
     for (int i = 0; i < QD_NEIGHBOURS; i++)
         at.beside[i] = block_at(scene, qd_point_add(cell, QD_NEIGHBOUR_STEPS[i]));
     const QdLook look = qd_workshop_block_look(&at, pose);
-    qd_sprites_draw_look(frame->sprites, frame->cr, &look,
-                         qd_camera_to_pixel(camera, (QdVector){cell.x, cell.y}), (int32_t)camera->cell, 1);
+    qd_draw_look(frame->list, &look, qd_camera_to_pixel(camera, (QdVector){cell.x, cell.y}),
+                 (int32_t)camera->cell, 1);
 }
 
 static void draw_blocks(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera)
@@ -120,16 +119,14 @@ QdCamera qd_workshop_scene_draw(QdScene *opaque, const QdFrame *whole)
     frame.view = qd_rect_intersect(whole->view, qd_camera_pixels(&camera, bounds));
     camera.origin = qd_point_add(camera.origin, qd_effects_shake_offset(scene->effects, &frame, camera.cell));
 
-    qd_paint_paper_round(&frame, frame.view);
-    cairo_save(frame.cr);
-    cairo_rectangle(frame.cr, frame.view.x, frame.view.y, frame.view.width, frame.view.height);
-    cairo_clip(frame.cr);
+    qd_draw_paper_round(&frame, frame.view);
+    qd_draw_push_clip(frame.list, frame.view);
     draw_far_wall(&frame, &camera, bounds);
-    qd_paint_art(frame.cr, frame.sprites, scene->level, &camera, frame.view, QD_BEHIND);
+    qd_draw_tiles(frame.list, scene->level, QD_TILES_ART_BEHIND, &camera, frame.view);
     draw_blocks(scene, &frame, &camera);
     qd_workshop_draw_actors(scene, &frame, &camera);
     qd_effects_draw(scene->effects, &frame, &camera);
-    qd_paint_art(frame.cr, frame.sprites, scene->level, &camera, frame.view, QD_IN_FRONT);
-    cairo_restore(frame.cr);
+    qd_draw_tiles(frame.list, scene->level, QD_TILES_ART_IN_FRONT, &camera, frame.view);
+    qd_draw_pop(frame.list);
     return camera;
 }

@@ -1,6 +1,6 @@
 #include "scene.h"
 
-#include "lettering.h"
+#include "draw-list.h"
 #include "level/query.h"
 #include "level/types.h"
 
@@ -105,10 +105,9 @@ static void draw(QdSurvey *survey, const QdFrame *frame, const QdCamera *camera,
         const GArray *arc = survey->arcs[way];
         for (guint i = (arc->len + 1) % 2; i < arc->len; i += 2) {
             const QdPoint pixel = qd_camera_to_pixel(camera, g_array_index(arc, QdVector, i));
-            cairo_arc(frame->cr, pixel.x, pixel.y, MAX(camera->cell / (i + 1 == arc->len ? 7 : 16), 1.5), 0,
-                      2 * G_PI);
-            qd_set_colour(frame->cr, QD_GOLD, 0.85);
-            cairo_fill(frame->cr);
+            qd_outline_circle(frame->list, (QdVector){pixel.x, pixel.y},
+                              MAX(camera->cell / (i + 1 == arc->len ? 7 : 16), 1.5));
+            qd_draw_fill(frame->list, QD_GOLD, 0.85);
         }
     }
 }

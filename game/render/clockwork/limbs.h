@@ -1,7 +1,7 @@
 #pragma once
 
 #include "script/program.h"
-#include "sprites.h"
+#include "sprite.h"
 
 QdSprite qd_limb_sprite(const QdLevel *level, const QdLimb *limb);
 

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "colour.h"
+#include "cairo/backend.h"
 #include "images/cache.h"
 #include "images/formats.h"
 #include "level/picture-files.h"

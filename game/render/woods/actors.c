@@ -132,17 +132,14 @@ static int compare_depths(const void *a, const void *b)
     return (int)ours->order - (int)theirs->order;
 }
 
-static void draw_health(const Actor *actor, cairo_t *cr, const QdCamera *camera)
+static void draw_health(const Actor *actor, QdDrawList *list, const QdCamera *camera)
 {
     const QdPoint corner = qd_camera_to_pixel(camera, (QdVector){actor->at.x - 0.35, actor->at.y - 0.62});
-    const double width = round(camera->cell * 0.7);
-    const double height = MAX(round(camera->cell * 0.09), 2);
-    qd_set_colour(cr, QD_INK, 1);
-    cairo_rectangle(cr, corner.x - 1, corner.y - 1, width + 2, height + 2);
-    cairo_fill(cr);
-    qd_set_colour(cr, actor->health > 0.35 ? QD_RGB(0x9be15d) : QD_RGB(0xff6b5c), 1);
-    cairo_rectangle(cr, corner.x, corner.y, ceil(width * actor->health), height);
-    cairo_fill(cr);
+    const int32_t width = (int32_t)lround(camera->cell * 0.7);
+    const int32_t height = MAX((int32_t)lround(camera->cell * 0.09), 2);
+    qd_draw_box(list, (QdRect){corner.x - 1, corner.y - 1, width + 2, height + 2}, QD_INK, 1);
+    qd_draw_box(list, (QdRect){corner.x, corner.y, (int32_t)ceil(width * actor->health), height},
+                actor->health > 0.35 ? QD_RGB(0x9be15d) : QD_RGB(0xff6b5c), 1);
 }
 
 void qd_woods_draw_actors(const QdWoodsScene *scene, const QdFrame *frame, const QdCamera *camera)
@@ -170,6 +167,6 @@ void qd_woods_draw_actors(const QdWoodsScene *scene, const QdFrame *frame, const
             qd_draw_centred(frame, camera, &(QdSprite){.name = "woods/dew"},
                             (QdVector){actor->at.x + 0.3, actor->at.y - 0.3}, 0.3, 1);
         if (actor->health < 1)
-            draw_health(actor, frame->cr, camera);
+            draw_health(actor, frame->list, camera);
     }
 }

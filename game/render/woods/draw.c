@@ -1,7 +1,7 @@
 #include "scene.h"
 
 #include "joined.h"
-#include "level-paint.h"
+#include "paper.h"
 
 #include <math.h>
 
@@ -81,13 +81,12 @@ static void draw_cursor(const QdWoodsScene *scene, const QdFrame *frame, const Q
     const QdVector middle = qd_cell_middle(qd_woods_hand_cell(scene->hand, scene->state, &scene->camera));
     const QdPoint pixel = qd_camera_to_pixel(camera, middle);
     const bool is_allowed = qd_woods_judge(scene->state, &order) == QD_ALLOWED;
-    qd_outline_rounded(frame->cr, (QdVector){pixel.x, pixel.y}, (QdVector){camera->cell, camera->cell},
+    qd_outline_rounded(frame->list, (QdVector){pixel.x, pixel.y}, (QdVector){camera->cell, camera->cell},
                        camera->cell / 6);
-    qd_set_colour(frame->cr, is_allowed ? QD_CREAM : QD_RGB(0xff4a3d), 0.3);
-    cairo_fill_preserve(frame->cr);
-    qd_set_colour(frame->cr, is_allowed ? QD_CREAM : QD_RGB(0xff4a3d), 1);
-    cairo_set_line_width(frame->cr, camera->cell / 14);
-    cairo_stroke(frame->cr);
+    const QdColour colour = is_allowed ? QD_CREAM : QD_RGB(0xff4a3d);
+    qd_draw_fill(frame->list, colour, 0.3);
+    qd_outline_again(frame->list);
+    qd_draw_stroke(frame->list, colour, 1, (QdPen){camera->cell / 14});
     if (order.verb == QD_WOODS_PLACE)
         qd_draw_centred(frame, camera,
                         &(QdSprite){.name = qd_ally_sprite((QdAllyKind)scene->hand->holding, 0, false)},
@@ -100,7 +99,6 @@ static void draw_cursor(const QdWoodsScene *scene, const QdFrame *frame, const Q
 
 static void draw_shots(const QdWoodsScene *scene, const QdFrame *frame, const QdCamera *camera)
 {
-    cairo_set_line_cap(frame->cr, CAIRO_LINE_CAP_BUTT);
     for (size_t i = 0; i < MIN(scene->n_streaks, QD_MAX_STREAKS); i++) {
         const QdStreak *streak = &scene->streaks[i];
         const double age = frame->seconds * QD_WOODS_TICKS_PER_SECOND - streak->tick;
@@ -113,11 +111,10 @@ static void draw_shots(const QdWoodsScene *scene, const QdFrame *frame, const Qd
         const QdPoint a = qd_camera_to_pixel(camera, streak->from);
         const QdPoint b = qd_camera_to_pixel(camera, tip);
         const double freshness = MIN(1 - age / STREAK_TICKS, 1);
-        cairo_move_to(frame->cr, a.x, a.y);
-        cairo_line_to(frame->cr, b.x, b.y);
-        cairo_set_line_width(frame->cr, camera->cell * 0.16 * freshness);
-        qd_set_colour(frame->cr, streak->bounces > 0 ? QD_RGB(0xff9d5c) : QD_RGB(0xffeeb0), 0.7 * freshness);
-        cairo_stroke(frame->cr);
+        qd_outline_move(frame->list, (QdVector){a.x, a.y});
+        qd_outline_line(frame->list, (QdVector){b.x, b.y});
+        qd_draw_stroke(frame->list, streak->bounces > 0 ? QD_RGB(0xff9d5c) : QD_RGB(0xffeeb0),
+                       0.7 * freshness, (QdPen){camera->cell * 0.16 * freshness});
         if (is_head)
             qd_draw_centred(frame, camera,
                             &(QdSprite){.name = streak->bounces > 0 ? "woods/seed-hot" : "woods/seed"}, tip,
@@ -134,8 +131,8 @@ static void draw_figures(const QdWoodsScene *scene, const QdFrame *frame, const 
         const QdPoint at = qd_camera_to_pixel(
             camera, (QdVector){figure->at.x, figure->at.y - (is_reward ? 0.1 : 0.65) - age * 0.6});
         if (age < 1)
-            qd_letter_number(
-                frame->cr, is_reward ? "+" : "", figure->number, (QdVector){at.x, at.y},
+            qd_draw_number(
+                frame->list, is_reward ? "+" : "", figure->number, (QdVector){at.x, at.y},
                 &(QdLettering){camera->cell * 0.34, figure->colour, 0xb0000000 | (QD_INK & 0xffffff)});
     }
 }
@@ -172,11 +169,10 @@ static void mark_offstage(const QdFrame *frame, const QdCamera *camera, QdVector
     if (qd_rect_contains(frame->view, pixel))
         return;
     const QdPoint at = qd_rect_clamp(qd_rect_grow(frame->view, -size * 2 / 3), pixel);
-    cairo_arc(frame->cr, at.x, at.y, size * 0.58, 0, 2 * G_PI);
-    qd_set_colour(frame->cr, colour, 0.85);
-    cairo_fill(frame->cr);
-    qd_sprites_draw(frame->sprites, frame->cr, &(QdSprite){.name = sprite},
-                    (QdPoint){at.x - size / 2, at.y - size / 2}, size, 1);
+    qd_outline_circle(frame->list, (QdVector){at.x, at.y}, size * 0.58);
+    qd_draw_fill(frame->list, colour, 0.85);
+    qd_draw_sprite(frame->list, &(QdSprite){.name = sprite}, (QdPoint){at.x - size / 2, at.y - size / 2},
+                   size, 1);
 }
 
 // A bit for the number of each gate that this wave or the next has yet to use.
@@ -224,10 +220,8 @@ QdCamera qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole)
     const QdRect shown = qd_rect_intersect(frame.view, qd_camera_pixels(&scene->camera, bounds));
     const bool is_in_hand = scene->hand != NULL && !state->is_over;
 
-    qd_paint_paper_round(&frame, qd_rect_intersect(shown, qd_camera_pixels(&camera, bounds)));
-    cairo_save(frame.cr);
-    cairo_rectangle(frame.cr, shown.x, shown.y, shown.width, shown.height);
-    cairo_clip(frame.cr);
+    qd_draw_paper_round(&frame, qd_rect_intersect(shown, qd_camera_pixels(&camera, bounds)));
+    qd_draw_push_clip(frame.list, shown);
     qd_backdrop_draw(scene->backdrop, &frame, &camera);
     draw_worn_brambles(scene, &frame, &camera);
     if (is_in_hand)
@@ -241,13 +235,13 @@ QdCamera qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole)
     qd_woods_draw_actors(scene, &frame, &camera);
     draw_shots(scene, &frame, &camera);
     qd_effects_draw(scene->effects, &frame, &camera);
-    qd_paint_art(frame.cr, frame.sprites, scene->level, &camera, frame.view, QD_IN_FRONT);
+    qd_draw_tiles(frame.list, scene->level, QD_TILES_ART_IN_FRONT, &camera, frame.view);
     draw_fireflies(&frame, &camera, bounds);
     draw_figures(scene, &frame, &camera);
     draw_offstage(state, &frame, &camera);
     if (is_in_hand && scene->hand->holding != QD_HOLDING_SLING)
         draw_cursor(scene, &frame, &camera);
-    cairo_restore(frame.cr);
+    qd_draw_pop(frame.list);
     if (strip > 0)
         qd_woods_draw_forecast(state, &frame, (QdRect){shown.x, shown.y - strip, shown.width, strip});
     return camera;

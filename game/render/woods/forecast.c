@@ -24,12 +24,10 @@ static char *describe_next(const QdWoodsState *state)
 
 void qd_woods_draw_forecast(const QdWoodsState *state, const QdFrame *frame, QdRect strip)
 {
-    cairo_t *cr = frame->cr;
+    QdDrawList *list = frame->list;
     const double unit = strip.height;
     const double middle = strip.y + unit / 2;
-    qd_set_colour(cr, QD_INK, 1);
-    cairo_rectangle(cr, strip.x, strip.y, strip.width, strip.height);
-    cairo_fill(cr);
+    qd_draw_box(list, strip, QD_INK, 1);
     int32_t counts[QD_ENEMY_KINDS] = {0};
     count_coming(state, counts);
     double right = strip.x + strip.width - unit * 0.2;
@@ -37,20 +35,19 @@ void qd_woods_draw_forecast(const QdWoodsState *state, const QdFrame *frame, QdR
         if (counts[kind] == 0)
             continue;
         const int32_t size = (int32_t)(unit * (kind == QD_STAG ? 0.55 : 0.85));
-        qd_letter_number(cr, "×", counts[kind], (QdVector){right - unit * 0.55, middle},
-                         &(QdLettering){unit * 0.42, QD_CREAM, 0, unit * 1.1});
-        cairo_arc(cr, right - unit * 1.6, middle, unit * 0.45, 0, 2 * G_PI);
-        qd_set_colour(cr, QD_RGB(0x7fb58a), 1);
-        cairo_fill(cr);
-        qd_sprites_draw(
-            frame->sprites, cr, &(QdSprite){.name = qd_enemy_sprite((QdEnemyKind)kind, QD_EAST, 0)},
-            (QdPoint){(int32_t)(right - unit * 1.6) - size / 2, (int32_t)middle - size / 2}, size, 1);
+        qd_draw_number(list, "×", counts[kind], (QdVector){right - unit * 0.55, middle},
+                       &(QdLettering){unit * 0.42, QD_CREAM, 0, unit * 1.1});
+        qd_outline_circle(list, (QdVector){right - unit * 1.6, middle}, unit * 0.45);
+        qd_draw_fill(list, QD_RGB(0x7fb58a), 1);
+        qd_draw_sprite(list, &(QdSprite){.name = qd_enemy_sprite((QdEnemyKind)kind, QD_EAST, 0)},
+                       (QdPoint){(int32_t)(right - unit * 1.6) - size / 2, (int32_t)middle - size / 2}, size,
+                       1);
         right -= unit * 2.2;
     }
     g_autofree char *wave = g_strdup_printf(_("Wave %d of %d"), MAX(state->wave, 1), state->waves);
     g_autofree char *next = describe_next(state);
-    qd_letter(cr, wave, (QdVector){strip.x + unit * 0.35, middle},
-              &(QdLettering){unit * 0.45, QD_GOLD, .lean = 1});
-    qd_letter(cr, next, (QdVector){right - unit * 0.1, middle},
-              &(QdLettering){unit * 0.42, QD_CREAM, 0, MAX(right - strip.x - unit * 4.8, unit), -1});
+    qd_draw_text(list, wave, (QdVector){strip.x + unit * 0.35, middle},
+                 &(QdLettering){unit * 0.45, QD_GOLD, .lean = 1});
+    qd_draw_text(list, next, (QdVector){right - unit * 0.1, middle},
+                 &(QdLettering){unit * 0.42, QD_CREAM, 0, MAX(right - strip.x - unit * 4.8, unit), -1});
 }

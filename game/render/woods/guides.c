@@ -37,8 +37,8 @@ static void label(const QdFrame *frame, const QdCamera *camera, QdVector place, 
 {
     const QdPoint pixel = qd_camera_to_pixel(camera, place);
     if (qd_rect_contains(frame->view, pixel))
-        qd_letter(frame->cr, text, (QdVector){pixel.x, pixel.y - 12.0 * frame->scale},
-                  &(QdLettering){12.0 * frame->scale, QD_CREAM, plate});
+        qd_draw_text(frame->list, text, (QdVector){pixel.x, pixel.y - 12.0 * frame->scale},
+                     &(QdLettering){12.0 * frame->scale, QD_CREAM, plate});
 }
 
 static void draw(QdSurvey *survey, const QdFrame *frame, const QdCamera *camera, const QdPoint *pointer)
@@ -79,9 +79,7 @@ static void fill_cell(const QdFrame *frame, const QdCamera *camera, QdPoint cell
 {
     const QdRect pixels =
         qd_rect_grow(qd_camera_pixels(camera, qd_rect_of_cell(cell)), -(int32_t)(camera->cell / 14));
-    qd_set_colour(frame->cr, colour, alpha);
-    cairo_rectangle(frame->cr, pixels.x, pixels.y, pixels.width, pixels.height);
-    cairo_fill(frame->cr);
+    qd_draw_box(frame->list, pixels, colour, alpha);
 }
 
 static void draw_found_path(const QdSurvey *survey, const QdFrame *frame, const QdCamera *camera)

@@ -12,18 +12,19 @@ enum {
 #define HOT QD_RGB(0xff9d5c)
 #define BREAKING_THROUGH QD_RGB(0xf58fc0)
 
-static void line_to(cairo_t *cr, const QdCamera *camera, QdVector place)
+static QdVector pixel_of(const QdCamera *camera, QdVector place)
 {
-    cairo_line_to(cr, camera->origin.x + place.x * camera->cell, camera->origin.y + place.y * camera->cell);
+    return (QdVector){camera->origin.x + place.x * camera->cell, camera->origin.y + place.y * camera->cell};
 }
 
-static void stroke(cairo_t *cr, QdColour colour, double alpha, double width)
+static void line_to(QdDrawList *list, const QdCamera *camera, QdVector place)
 {
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_width(cr, width);
-    qd_set_colour(cr, colour, alpha);
-    cairo_stroke(cr);
+    qd_outline_line(list, pixel_of(camera, place));
+}
+
+static void stroke(QdDrawList *list, QdColour colour, double alpha, double width)
+{
+    qd_draw_stroke(list, colour, alpha, (QdPen){width, .is_round = true});
 }
 
 // A chevron in each cell, pointing the way. Those that `covered` already has are left out.
@@ -41,11 +42,10 @@ static void trace_route(const QdField *field, const QdField *covered, QdPoint ce
         const QdPoint step = qd_point_sub(next, cell);
         const QdVector tip = {cell.x + 0.5 + step.x * drift, cell.y + 0.5 + step.y * drift};
         const double arm = 0.13 / hypot(step.x, step.y);
-        cairo_new_sub_path(frame->cr);
-        line_to(frame->cr, camera,
-                (QdVector){tip.x - (step.x + step.y) * arm, tip.y - (step.y - step.x) * arm});
-        line_to(frame->cr, camera, tip);
-        line_to(frame->cr, camera,
+        qd_outline_move(frame->list, pixel_of(camera, (QdVector){tip.x - (step.x + step.y) * arm,
+                                                                 tip.y - (step.y - step.x) * arm}));
+        line_to(frame->list, camera, tip);
+        line_to(frame->list, camera,
                 (QdVector){tip.x - (step.x - step.y) * arm, tip.y - (step.y + step.x) * arm});
     }
 }
@@ -70,30 +70,28 @@ void qd_woods_draw_routes(const QdWoodsState *state, const QdField *open, const 
         const bool is_open = qd_field_distance(open, gate->cell) != QD_UNREACHED;
         if (!is_open || sends_breakers(state, gate))
             trace_route(state->siege.field, is_open ? open : NULL, gate->cell, frame, camera);
-        stroke(frame->cr, BREAKING_THROUGH, alpha, width);
+        stroke(frame->list, BREAKING_THROUGH, alpha, width);
         trace_route(open, NULL, gate->cell, frame, camera);
-        stroke(frame->cr, QD_CREAM, alpha, width);
+        stroke(frame->list, QD_CREAM, alpha, width);
     }
 }
 
 void qd_woods_draw_flight(const QdWoodsTerrain *terrain, QdMissile missile, int32_t reach,
                           const QdFrame *frame, const QdCamera *camera)
 {
-    cairo_t *cr = frame->cr;
+    QdDrawList *list = frame->list;
     QdRay rays[MAX_RAYS];
     const size_t count = qd_missile_trace(missile, terrain, reach, rays, MAX_RAYS);
     const double width = MAX(camera->cell * 0.07, 1.5);
     for (const QdRay *ray = rays; ray < rays + count; ray++) {
         const QdColour colour = ray->bounces > 0 ? HOT : QD_CREAM;
-        cairo_set_dash(cr, (const double[]){width * 2, width * 3}, 2, 0);
-        line_to(cr, camera, qd_woods_vector(ray->from));
-        line_to(cr, camera, qd_woods_vector(ray->to));
-        stroke(cr, colour, 0.85, width);
-        cairo_set_dash(cr, NULL, 0, 0);
+        line_to(list, camera, qd_woods_vector(ray->from));
+        line_to(list, camera, qd_woods_vector(ray->to));
+        qd_draw_stroke(list, colour, 0.85, (QdPen){width, true, width * 2, width * 3});
         if (ray->distance + ray->length < reach) {
             const QdPoint end = qd_camera_to_pixel(camera, qd_woods_vector(ray->to));
-            cairo_arc(cr, end.x, end.y, width * 1.8, 0, 2 * G_PI);
-            cairo_fill(cr);
+            qd_outline_circle(list, (QdVector){end.x, end.y}, width * 1.8);
+            qd_draw_fill(list, colour, 0.85);
         }
     }
 }
@@ -108,9 +106,9 @@ static void draw_rebounds(const QdWoodsState *state, const QdAllyStats *stats, Q
                                             state->shot_speed, MIN(stats->bounces, state->shot_bounces)),
                              &state->terrain, stats->range, rays, G_N_ELEMENTS(rays));
         for (size_t n = 1; n < count; n++) {
-            line_to(frame->cr, camera, qd_woods_vector(rays[n].from));
-            line_to(frame->cr, camera, qd_woods_vector(rays[n].to));
-            stroke(frame->cr, HOT, 0.4, MAX(camera->cell * 0.05, 1));
+            line_to(frame->list, camera, qd_woods_vector(rays[n].from));
+            line_to(frame->list, camera, qd_woods_vector(rays[n].to));
+            stroke(frame->list, HOT, 0.4, MAX(camera->cell * 0.05, 1));
         }
     }
 }
@@ -130,12 +128,12 @@ void qd_woods_draw_field_of_fire(const QdWoodsState *state, QdAllyKind kind, int
         if (shoots)
             qd_missile_trace(qd_missile_new(centre, degrees, state->shot_speed, 0), &state->terrain,
                              stats->range, &ray, 1);
-        line_to(frame->cr, camera, qd_woods_vector(ray.to));
+        line_to(frame->list, camera, qd_woods_vector(ray.to));
     }
-    cairo_close_path(frame->cr);
-    qd_set_colour(frame->cr, shoots ? QD_GOLD : QD_RGB(0x9fdcff), 0.22);
-    cairo_fill_preserve(frame->cr);
-    stroke(frame->cr, QD_CREAM, 0.6, MAX(camera->cell * 0.04, 1));
+    qd_outline_close(frame->list);
+    qd_draw_fill(frame->list, shoots ? QD_GOLD : QD_RGB(0x9fdcff), 0.22);
+    qd_outline_again(frame->list);
+    stroke(frame->list, QD_CREAM, 0.6, MAX(camera->cell * 0.04, 1));
     if (kind == QD_BANKER)
         draw_rebounds(state, stats, centre, frame, camera);
 }

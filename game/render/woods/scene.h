@@ -1,10 +1,10 @@
 #pragma once
 
 #include "backdrop.h"
+#include "draw-list.h"
 #include "effects.h"
 #include "games/woods/state.h"
 #include "hand.h"
-#include "lettering.h"
 #include "renderer.h"
 
 enum {

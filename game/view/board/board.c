@@ -152,9 +152,9 @@ static void draw(QdBoard *self, cairo_t *cr)
     const int scale = gtk_widget_get_scale_factor(widget);
     const QdRect pixels = qd_desktop_use_device_pixels(widget, cr);
     const QdSession *session = qd_board_session(self);
+    g_autoptr(QdDrawList) list = qd_draw_list_new();
     const QdFrame frame = {
-        .cr = cr,
-        .sprites = qd_desktop_sprites(),
+        .list = list,
         .view = view_in(self, gtk_widget_get_width(widget), gtk_widget_get_height(widget)),
         .scale = scale,
         .min_cell = MIN_CELL * scale,
@@ -168,6 +168,7 @@ static void draw(QdBoard *self, cairo_t *cr)
     self->camera =
         qd_renderer_of(qd_session_level(session))->scene.draw(qd_runner_scene(self->runner), &frame);
     g_signal_emit_by_name(self, "annotate", &frame, &self->camera);
+    qd_draw_list_paint(list, cr, qd_desktop_sprites());
 }
 
 static void qd_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)

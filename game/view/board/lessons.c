@@ -12,10 +12,10 @@ enum {
 
 static void draw_picture(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *lesson)
 {
+    g_autoptr(QdDrawList) list = qd_draw_list_new();
     ((const QdLesson *)lesson)
-        ->illustrate(&(QdFrame){.cr = cr,
-                                .sprites = qd_desktop_sprites(),
-                                .view = qd_desktop_use_device_pixels(GTK_WIDGET(area), cr)});
+        ->illustrate(&(QdFrame){list, qd_desktop_use_device_pixels(GTK_WIDGET(area), cr)});
+    qd_draw_list_paint(list, cr, qd_desktop_sprites());
 }
 
 GtkWidget *qd_lesson_picture_new(const QdLesson *lesson)

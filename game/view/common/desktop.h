@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sprites.h"
+#include "cairo/backend.h"
 
 #include <adwaita.h>
 

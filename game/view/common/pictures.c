@@ -1,7 +1,8 @@
 #include "pictures.h"
 
 #include "desktop.h"
-#include "level-paint.h"
+#include "paper.h"
+#include "renderers.h"
 #include "still.h"
 
 #include <math.h>
@@ -81,8 +82,8 @@ static void draw_level(const QdFrame *frame, const QdLevel *level, const void *i
     if (*(const bool *)is_cropped && bounds.width > 3 * bounds.height)
         camera = qd_camera_follow(bounds, pixels, ceil((double)pixels.height / bounds.height),
                                   (QdVector){bounds.width / 3.0, bounds.height});
-    qd_paint_paper(frame->cr, pixels, camera.origin, PAPER_SQUARE * frame->scale, frame->dark);
-    qd_paint_level(frame->cr, frame->sprites, level, &camera, pixels);
+    qd_draw_paper(frame->list, pixels, camera.origin, PAPER_SQUARE * frame->scale, frame->dark);
+    qd_draw_tiles(frame->list, level, QD_TILES_ALL, &camera, pixels);
 }
 
 GtkWidget *qd_level_view_new(const QdLevel *level, int width, int height)

@@ -68,9 +68,10 @@ static void paint_job(Job *job, Worker *worker)
     job->surface =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, job->frame.view.width, job->frame.view.height);
     g_autoptr(cairo_t) cr = cairo_create(job->surface);
-    job->frame.cr = cr;
-    job->frame.sprites = worker->sprites;
+    g_autoptr(QdDrawList) list = qd_draw_list_new();
+    job->frame.list = list;
     job->paint(&job->frame, level, job->constant);
+    qd_draw_list_paint(list, cr, worker->sprites);
 }
 
 static void run_job(void *job, void *data)
