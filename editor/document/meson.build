@@ -1,6 +1,7 @@
 editor_sources += files(
   'draft.c',
   'export.c',
+  'item-list.c',
   'picture-watch.c',
   'settings.c',
   'source.c',
