@@ -1,134 +1,106 @@
-#include "base/i18n.h"
-#include "panel.h"
+#include "layers.h"
 
-typedef struct {
-    QdPanel panel;
+#include "layer-row.h"
+
+struct _QdLayerList {
+    QdWorkbenchPanel parent;
     GtkListBox *list;
-    QdLevel *shown;
-} Layers;
+    QdItemList *in_front, *behind;
+};
 
-static int32_t layer_of(void *widget)
+G_DEFINE_FINAL_TYPE(QdLayerList, qd_layer_list, QD_TYPE_WORKBENCH_PANEL)
+
+static void collect(const QdLevel *level, GPtrArray *layers, QdDepth depth)
 {
-    return GPOINTER_TO_INT(g_object_get_data(widget, "layer"));
+    for (size_t i = qd_level_count(level, QD_LAYERS); i-- > 0;) {
+        const QdItem *layer = qd_level_get(level, QD_LAYERS, i);
+        if (qd_item_number(layer, &qd_prop_depth) == depth)
+            g_ptr_array_add(layers, (void *)layer);
+    }
 }
 
-static void on_selected(GtkListBox *list, GtkListBoxRow *row, Layers *layers)
+static void collect_in_front(const QdLevel *level, GPtrArray *layers)
 {
-    if (row == NULL || layers->panel.is_refreshing || layers->panel.is_gone)
+    collect(level, layers, QD_IN_FRONT);
+}
+
+static void collect_behind(const QdLevel *level, GPtrArray *layers)
+{
+    collect(level, layers, QD_BEHIND);
+}
+
+static GtkWidget *create_row(void *item, void *bench)
+{
+    return qd_layer_row_new(bench, QD_IS_ITEM_OBJECT(item) ? item : NULL);
+}
+
+static void on_row_selected(QdLayerList *self, QdLayerRow *row)
+{
+    if (row == NULL)
         return;
-    QdToolOptions options = *qd_workbench_options(layers->panel.bench);
-    options.layer = layer_of(row);
+    QdWorkbench *bench = qd_workbench_panel_bench(self);
+    QdToolOptions options = *qd_workbench_options(bench);
+    options.layer = qd_layer_row_index(row);
     if (options.layer != QD_TERRAIN && options.tool >= QD_TOOL_OBJECT)
         options.tool = QD_TOOL_BRUSH;
-    qd_workbench_set_options(layers->panel.bench, options);
+    qd_workbench_set_options(bench, options);
 }
 
-static void on_toggle(GtkWidget *button, Layers *layers)
+static void qd_layer_list_update(QdWorkbenchPanel *panel, const QdLevel *level)
 {
-    const QdProperty *property = g_object_get_data(G_OBJECT(button), "property");
-    QdItem *layer =
-        qd_level_edit(qd_workbench_begin(layers->panel.bench), QD_LAYERS, (size_t)layer_of(button));
-    if (qd_item_number(layer, property) == property->default_value)
-        qd_item_set_number(layer, property, !property->default_value);
-    else
-        qd_item_unset(layer, property);
-    qd_panel_commit(&layers->panel, property == &qd_prop_visible ? C_("edit", "Show or hide a layer")
-                                                                 : C_("edit", "Lock or unlock a layer"));
-}
-
-static GtkWidget *toggle_new(Layers *layers, int32_t index, const QdProperty *property, const char *icon,
-                             const char *text, bool is_default)
-{
-    GtkWidget *button = qd_styled(qd_icon_button_new(icon, text, NULL), is_default ? "dim-label" : NULL);
-    g_object_set_data(G_OBJECT(button), "layer", GINT_TO_POINTER(index));
-    g_object_set_data(G_OBJECT(button), "property", (void *)property);
-    g_signal_connect(button, "clicked", G_CALLBACK(on_toggle), layers);
-    return button;
-}
-
-static void add_row(Layers *layers, int32_t index)
-{
-    const QdItem *layer = index != QD_TERRAIN ? qd_level_get(layers->shown, QD_LAYERS, (size_t)index) : NULL;
-    const char *name =
-        layer != NULL ? qd_translate("level", qd_item_text(layer, &qd_prop_name)) : _("Terrain and objects");
-    GtkWidget *label = qd_label_new(*name != '\0' ? name : _("Unnamed"), layer == NULL ? "heading" : NULL);
-    g_object_set(label, "hexpand", TRUE, "wrap", TRUE, "lines", 2, "max-width-chars", 1, "ellipsize",
-                 PANGO_ELLIPSIZE_END, NULL);
-    GtkWidget *content = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 0, label, NULL);
-    if (layer != NULL) {
-        const bool visible = qd_item_number(layer, &qd_prop_visible);
-        const bool locked = qd_item_number(layer, &qd_prop_locked);
-        gtk_box_append(GTK_BOX(content),
-                       toggle_new(layers, index, &qd_prop_visible,
-                                  visible ? "view-reveal-symbolic" : "view-conceal-symbolic",
-                                  visible ? _("Hide") : _("Show"), visible));
-        gtk_box_append(GTK_BOX(content),
-                       toggle_new(layers, index, &qd_prop_locked,
-                                  locked ? "changes-prevent-symbolic" : "changes-allow-symbolic",
-                                  locked ? _("Unlock") : _("Lock"), !locked));
+    QdLayerList *self = QD_LAYER_LIST(panel);
+    const int32_t active = qd_workbench_options(qd_workbench_panel_bench(self))->layer;
+    g_signal_handlers_block_by_func(self->list, on_row_selected, self);
+    qd_item_list_set_level(self->in_front, level);
+    qd_item_list_set_level(self->behind, level);
+    GtkListBoxRow *row = NULL;
+    for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)) != NULL; i++) {
+        if (qd_layer_row_index(QD_LAYER_ROW(row)) == active)
+            gtk_list_box_select_row(self->list, row);
     }
-    GtkWidget *row = qd_named(g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", content, NULL), name);
-    g_object_set_data(G_OBJECT(row), "layer", GINT_TO_POINTER(index));
-    gtk_list_box_prepend(layers->list, row);
+    g_signal_handlers_unblock_by_func(self->list, on_row_selected, self);
 }
 
-static void add_rows(Layers *layers, QdDepth depth)
+static void qd_layer_list_setup(QdWorkbenchPanel *panel, QdWorkbench *bench)
 {
-    for (int32_t i = 0; i < (int32_t)qd_level_count(layers->shown, QD_LAYERS); i++) {
-        if (qd_item_number(qd_level_get(layers->shown, QD_LAYERS, (size_t)i), &qd_prop_depth) == depth)
-            add_row(layers, i);
-    }
+    QdLayerList *self = QD_LAYER_LIST(panel);
+    // The terrain is no item, so a model of one blank holds its place.
+    g_autoptr(GtkStringList) terrain = gtk_string_list_new((const char *[]){"", NULL});
+    GListStore *parts = g_list_store_new(G_TYPE_LIST_MODEL);
+    g_list_store_append(parts, self->in_front);
+    g_list_store_append(parts, terrain);
+    g_list_store_append(parts, self->behind);
+    g_autoptr(GListModel) rows = G_LIST_MODEL(gtk_flatten_list_model_new(G_LIST_MODEL(parts)));
+    gtk_list_box_bind_model(self->list, rows, create_row, bench, NULL);
 }
 
-static bool looks_the_same(const QdLevel *a, const QdLevel *b)
+static void qd_layer_list_finalize(GObject *object)
 {
-    bool same = a != NULL && qd_level_count(a, QD_LAYERS) == qd_level_count(b, QD_LAYERS);
-    for (size_t i = 0; same && i < qd_level_count(a, QD_LAYERS); i++)
-        same = qd_item_values_equal(qd_level_get(a, QD_LAYERS, i), qd_level_get(b, QD_LAYERS, i));
-    return same;
+    QdLayerList *self = QD_LAYER_LIST(object);
+    g_object_unref(self->in_front);
+    g_object_unref(self->behind);
+    G_OBJECT_CLASS(qd_layer_list_parent_class)->finalize(object);
 }
 
-static void refresh(void *data)
+static void qd_layer_list_class_init(QdLayerListClass *class)
 {
-    Layers *layers = data;
-    if (!looks_the_same(layers->shown, qd_panel_level(&layers->panel))) {
-        qd_level_free(layers->shown);
-        layers->shown = qd_level_copy(qd_panel_level(&layers->panel));
-        qd_box_empty(GTK_WIDGET(layers->list));
-        add_rows(layers, QD_BEHIND);
-        add_row(layers, QD_TERRAIN);
-        add_rows(layers, QD_IN_FRONT);
-    }
-    for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(layers->list)); row != NULL;
-         row = gtk_widget_get_next_sibling(row)) {
-        if (layer_of(row) == qd_workbench_options(layers->panel.bench)->layer)
-            gtk_list_box_select_row(layers->list, GTK_LIST_BOX_ROW(row));
-    }
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = qd_layer_list_finalize;
+    QD_WORKBENCH_PANEL_CLASS(class)->setup = qd_layer_list_setup;
+    QD_WORKBENCH_PANEL_CLASS(class)->update = qd_layer_list_update;
+    gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "layers.ui");
+    gtk_widget_class_bind_template_child(widget, QdLayerList, list);
+    gtk_widget_class_bind_template_callback(widget, on_row_selected);
 }
 
-static void clear(void *data)
+static void qd_layer_list_init(QdLayerList *self)
 {
-    qd_level_free(((Layers *)data)->shown);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->in_front = qd_item_list_new_collected(collect_in_front);
+    self->behind = qd_item_list_new_collected(collect_behind);
 }
 
 GtkWidget *qd_layer_list_new(QdWorkbench *bench)
 {
-    GtkWidget *heading = qd_panel_heading_new(_("Layers"));
-    gtk_box_append(GTK_BOX(heading),
-                   qd_icon_button_new("go-up-symbolic", _("Raise the Layer"), "win.raise-layer"));
-    gtk_box_append(GTK_BOX(heading),
-                   qd_icon_button_new("go-down-symbolic", _("Lower the Layer"), "win.lower-layer"));
-    gtk_box_append(GTK_BOX(heading),
-                   qd_icon_button_new("user-trash-symbolic", _("Delete the Layer"), "win.delete-layer"));
-    gtk_box_append(GTK_BOX(heading),
-                   qd_icon_button_new("list-add-symbolic", _("Add an Art Layer"), "win.add-layer"));
-    GtkWidget *list = qd_named(qd_styled(gtk_list_box_new(), "navigation-sidebar compact-list"), _("Layers"));
-    GtkWidget *scroller = qd_panel_scroller_new(list);
-    g_object_set(scroller, "propagate-natural-height", TRUE, "max-content-height", 150, "vscrollbar-policy",
-                 GTK_POLICY_EXTERNAL, NULL);
-    GtkWidget *root = qd_box_new(GTK_ORIENTATION_VERTICAL, 0, heading, scroller, NULL);
-    Layers *layers = qd_panel_attach(root, bench, sizeof *layers, refresh, clear);
-    layers->list = GTK_LIST_BOX(list);
-    g_signal_connect(list, "row-selected", G_CALLBACK(on_selected), layers);
-    return root;
+    return g_object_new(QD_TYPE_LAYER_LIST, "workbench", bench, NULL);
 }

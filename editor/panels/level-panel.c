@@ -1,108 +1,110 @@
+#include "level-panel.h"
+
 #include "base/i18n.h"
+#include "form-row.h"
 #include "form.h"
 #include "level-paint.h"
 #include "level/query.h"
+#include "scripts.h"
 
-// The level's own words, its size and its settings.
-
-static const struct {
-    const char *label, *step;
-} TEXTS[QD_TEXT_ROLES] = {
-    {N_("Title"), NC_("edit", "Change the title")},
-    {N_("Author"), NC_("edit", "Change the author")},
-    {N_("Description"), NC_("edit", "Change the description")},
-    {N_("Hints, one to a line"), NC_("edit", "Change the hints")},
+struct _QdLevelPanel {
+    QdWorkbenchPanel parent;
+    GtkWidget *title, *author, *description, *hints, *hints_row, *size, *settings, *scripts;
 };
 
-typedef struct {
-    QdPanel panel;
-    GtkWidget *entries[QD_TEXT_DESCRIPTION];
-    GtkTextBuffer *buffers[QD_TEXT_ROLES]; ///< From the description on.
-    GtkWidget *views[QD_TEXT_ROLES];
-    GtkWidget *size, *settings;
-} LevelPanel;
+G_DEFINE_FINAL_TYPE(QdLevelPanel, qd_level_panel, QD_TYPE_WORKBENCH_PANEL)
 
-static void set_text(LevelPanel *panel, QdTextRole role, const char *text)
+static void set_text(QdLevelPanel *self, QdTextRole role, const char *text)
 {
-    if (panel->panel.is_refreshing || panel->panel.is_gone)
-        return;
-    qd_level_set_text(qd_workbench_begin(panel->panel.bench), role, "", text);
-    qd_document_commit_joining(qd_workbench_document(panel->panel.bench),
-                               qd_translate("edit", TEXTS[role].step), TEXTS[role].step);
+    static const char *const STEPS[QD_TEXT_ROLES] = {
+        [QD_TEXT_TITLE] = NC_("edit", "Change the title"),
+        [QD_TEXT_AUTHOR] = NC_("edit", "Change the author"),
+        [QD_TEXT_DESCRIPTION] = NC_("edit", "Change the description"),
+        [QD_TEXT_HINT] = NC_("edit", "Change the hints"),
+    };
+    qd_level_set_text(qd_workbench_begin(qd_workbench_panel_bench(self)), role, "", text);
+    qd_document_commit_joining(qd_workbench_panel_document(self), qd_translate("edit", STEPS[role]),
+                               STEPS[role]);
 }
 
-static void on_text(GtkWidget *entry, LevelPanel *panel)
+static void on_entry_changed(QdLevelPanel *self, GtkWidget *entry)
 {
-    set_text(panel, entry == panel->entries[QD_TEXT_TITLE] ? QD_TEXT_TITLE : QD_TEXT_AUTHOR,
+    set_text(self, entry == self->title ? QD_TEXT_TITLE : QD_TEXT_AUTHOR,
              gtk_editable_get_text(GTK_EDITABLE(entry)));
 }
 
-static char *typed_in(GtkTextBuffer *buffer)
+static void on_buffer_changed(QdLevelPanel *self, GtkTextBuffer *buffer)
 {
-    g_autofree char *text = NULL;
-    g_object_get(buffer, "text", &text, NULL);
-    return qd_text_storable(text);
+    g_autofree char *typed = NULL;
+    g_object_get(buffer, "text", &typed, NULL);
+    g_autofree char *text = qd_text_storable(typed);
+    const bool is_hints = buffer == gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->hints));
+    set_text(self, is_hints ? QD_TEXT_HINT : QD_TEXT_DESCRIPTION, text);
 }
 
-static void on_paragraph(GtkTextBuffer *buffer, LevelPanel *panel)
+static void show_line(QdLevelPanel *self, GtkWidget *entry, const char *text)
 {
-    g_autofree char *text = typed_in(buffer);
-    set_text(panel, buffer == panel->buffers[QD_TEXT_HINT] ? QD_TEXT_HINT : QD_TEXT_DESCRIPTION, text);
+    g_signal_handlers_block_by_func(entry, on_entry_changed, self);
+    qd_entry_show(entry, text);
+    g_signal_handlers_unblock_by_func(entry, on_entry_changed, self);
 }
 
-static GtkWidget *paragraph_new(LevelPanel *panel, QdTextRole role)
+static void show_paragraph(QdLevelPanel *self, GtkWidget *view, const char *text)
 {
-    const char *title = _(TEXTS[role].label);
-    GtkWidget *view =
-        g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
-    GtkWidget *scroller = qd_panel_scroller_new(qd_named(view, title));
-    gtk_widget_set_size_request(scroller, -1, 68);
-    panel->views[role] = view;
-    panel->buffers[role] = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
-    g_signal_connect(panel->buffers[role], "changed", G_CALLBACK(on_paragraph), panel);
-    return qd_styled(qd_box_new(GTK_ORIENTATION_VERTICAL, 4, qd_label_new(title, NULL), scroller, NULL),
-                     "form-row");
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
+    g_signal_handlers_block_by_func(buffer, on_buffer_changed, self);
+    qd_text_view_show(view, text);
+    g_signal_handlers_unblock_by_func(buffer, on_buffer_changed, self);
 }
 
-static void refresh(void *data)
+static void qd_level_panel_update(QdWorkbenchPanel *panel, const QdLevel *level)
 {
-    LevelPanel *panel = data;
-    const QdLevel *level = qd_panel_level(&panel->panel);
-    for (size_t role = 0; role < QD_TEXT_DESCRIPTION; role++)
-        qd_entry_show(panel->entries[role], qd_level_text_in(level, (QdTextRole)role, ""));
-    for (QdTextRole role = QD_TEXT_DESCRIPTION; role <= QD_TEXT_HINT; role++) {
-        qd_text_view_show(panel->views[role], qd_level_text_in(level, role, ""));
-    }
+    QdLevelPanel *self = QD_LEVEL_PANEL(panel);
+    show_line(self, self->title, qd_level_text_in(level, QD_TEXT_TITLE, ""));
+    show_line(self, self->author, qd_level_text_in(level, QD_TEXT_AUTHOR, ""));
+    show_paragraph(self, self->description, qd_level_text_in(level, QD_TEXT_DESCRIPTION, ""));
+    show_paragraph(self, self->hints, qd_level_text_in(level, QD_TEXT_HINT, ""));
     g_autofree char *size =
         g_strdup_printf("%d × %d", qd_level_bounds(level).width, qd_level_bounds(level).height);
-    gtk_button_set_label(GTK_BUTTON(panel->size), size);
-    qd_form_show(panel->settings, QD_SETTINGS, &qd_level_settings(level)->key, 1);
+    gtk_button_set_label(GTK_BUTTON(self->size), size);
+    qd_form_show(self->settings, QD_SETTINGS, &qd_level_settings(level)->key, 1);
+}
+
+static void qd_level_panel_setup(QdWorkbenchPanel *panel, QdWorkbench *bench)
+{
+    QdLevelPanel *self = QD_LEVEL_PANEL(panel);
+    // Hints are shown in the caption under the board, which only some games have.
+    gtk_widget_set_visible(self->hints_row, qd_renderer_of(qd_workbench_level(bench))->interplay != NULL);
+    gtk_widget_set_visible(self->scripts, qd_level_schema(qd_workbench_level(bench))->declare != NULL);
+}
+
+static void qd_level_panel_class_init(QdLevelPanelClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    QD_WORKBENCH_PANEL_CLASS(class)->setup = qd_level_panel_setup;
+    QD_WORKBENCH_PANEL_CLASS(class)->update = qd_level_panel_update;
+    g_type_ensure(QD_TYPE_FORM);
+    g_type_ensure(QD_TYPE_FORM_ROW);
+    g_type_ensure(QD_TYPE_SCRIPT_LIST);
+    gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "level-panel.ui");
+    gtk_widget_class_bind_template_child(widget, QdLevelPanel, title);
+    gtk_widget_class_bind_template_child(widget, QdLevelPanel, author);
+    gtk_widget_class_bind_template_child(widget, QdLevelPanel, description);
+    gtk_widget_class_bind_template_child(widget, QdLevelPanel, hints);
+    gtk_widget_class_bind_template_child(widget, QdLevelPanel, hints_row);
+    gtk_widget_class_bind_template_child(widget, QdLevelPanel, size);
+    gtk_widget_class_bind_template_child(widget, QdLevelPanel, settings);
+    gtk_widget_class_bind_template_child(widget, QdLevelPanel, scripts);
+    gtk_widget_class_bind_template_callback(widget, on_entry_changed);
+    gtk_widget_class_bind_template_callback(widget, on_buffer_changed);
+}
+
+static void qd_level_panel_init(QdLevelPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 GtkWidget *qd_level_panel_new(QdWorkbench *bench)
 {
-    GtkWidget *words = qd_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), "card form");
-    GtkWidget *root = qd_styled(qd_box_new(GTK_ORIENTATION_VERTICAL, 8, words, NULL), "panel-content");
-    LevelPanel *panel = qd_panel_attach(root, bench, sizeof *panel, refresh, NULL);
-    for (size_t role = 0; role < QD_TEXT_DESCRIPTION; role++) {
-        panel->entries[role] = g_object_new(GTK_TYPE_ENTRY, "width-chars", 19, "max-width-chars", 24, NULL);
-        g_signal_connect(panel->entries[role], "changed", G_CALLBACK(on_text), panel);
-        gtk_box_append(GTK_BOX(words), qd_form_row_new(_(TEXTS[role].label), NULL, panel->entries[role]));
-    }
-    gtk_box_append(GTK_BOX(words), paragraph_new(panel, QD_TEXT_DESCRIPTION));
-    GtkWidget *hints = paragraph_new(panel, QD_TEXT_HINT);
-    // They are shown in the caption under the board, which only some games have.
-    gtk_widget_set_visible(hints, qd_renderer_of(qd_workbench_level(bench))->interplay != NULL);
-    gtk_box_append(GTK_BOX(words), hints);
-    GtkWidget *translate =
-        g_object_new(GTK_TYPE_BUTTON, "label", _("Translate…"), "action-name", "win.translate", NULL);
-    gtk_box_append(GTK_BOX(words), qd_form_row_new(_("Other languages"), NULL, translate));
-    panel->size =
-        g_object_new(GTK_TYPE_BUTTON, "action-name", "win.resize", "tooltip-text", _("Resize…"), NULL);
-    gtk_box_append(GTK_BOX(words), qd_form_row_new(_("Size"), NULL, panel->size));
-    panel->settings = qd_form_new(bench);
-    gtk_box_append(GTK_BOX(root), panel->settings);
-    if (qd_level_schema(qd_workbench_level(bench))->declare != NULL)
-        gtk_box_append(GTK_BOX(root), qd_script_list_new(bench));
-    return root;
+    return g_object_new(QD_TYPE_LEVEL_PANEL, "workbench", bench, NULL);
 }

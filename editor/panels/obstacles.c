@@ -1,10 +1,20 @@
-#include "app/commands.h"
+#include "obstacles.h"
+
 #include "base/i18n.h"
+#include "canvas/command-hints.h"
 #include "document/transfer.h"
 #include "exchange/obstacle-table.h"
 #include "level/level-xml.h"
 #include "level/query.h"
 #include "table.h"
+
+struct _QdObstacleTable {
+    QdWorkbenchPanel parent;
+    QdTable *table;
+    GtkMenuButton *more;
+};
+
+G_DEFINE_FINAL_TYPE(QdObstacleTable, qd_obstacle_table, QD_TYPE_WORKBENCH_PANEL)
 
 static char *text_of(const QdLevel *level, const QdItem *item, int column)
 {
@@ -47,44 +57,21 @@ static void select_on_canvas(QdWorkbench *bench, const QdItem *item)
     qd_workbench_set_options(bench, options);
 }
 
-static GtkWidget *heading_new(void)
-{
-    GtkWidget *heading = qd_panel_heading_new(_("Obstacle table"));
-    gtk_box_append(GTK_BOX(heading),
-                   qd_icon_button_new("list-add-symbolic", _("Add a Row"), "win.add-obstacle"));
-    gtk_box_append(GTK_BOX(heading), qd_icon_button_new("edit-copy-symbolic", _("Duplicate the Row"),
-                                                        "win.duplicate-obstacle"));
-    gtk_box_append(GTK_BOX(heading),
-                   qd_icon_button_new("go-up-symbolic", _("Move the Row Up"), "win.raise-obstacle"));
-    gtk_box_append(GTK_BOX(heading),
-                   qd_icon_button_new("go-down-symbolic", _("Move the Row Down"), "win.lower-obstacle"));
-    gtk_box_append(GTK_BOX(heading),
-                   qd_icon_button_new("user-trash-symbolic", _("Delete the Row"), "win.delete-obstacle"));
-    g_autoptr(GMenuModel) menu = qd_commands_menu(
-        "paste-table copy-table | import-table export-table | cells-to-obstacles obstacles-to-cells");
-    GtkWidget *more = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model",
-                                   menu, "has-frame", FALSE, NULL);
-    gtk_box_append(GTK_BOX(heading), qd_explained(more, _("More for the Table")));
-    return heading;
-}
+static const QdTableKind KIND = {
+    .kind = QD_OBSTACLES,
+    .name = N_("Obstacle table"),
+    .step = NC_("edit", "Change an obstacle"),
+    .max_rows = 6,
+    .text = text_of,
+    .set = set,
+    .choices = list_blocks,
+    .add_rows = qd_transfer_add_table,
+    .select = select_on_canvas,
+    .selected = qd_workbench_selected_obstacle,
+};
 
-GtkWidget *qd_obstacle_table_new(QdWorkbench *bench)
+static void add_columns(QdTable *table)
 {
-    static const QdTableKind KIND = {QD_OBSTACLES,
-                                     N_("Obstacle table"),
-                                     NC_("edit", "Change an obstacle"),
-                                     6,
-                                     text_of,
-                                     set,
-                                     list_blocks,
-                                     qd_transfer_add_table,
-                                     select_on_canvas,
-                                     qd_workbench_selected_obstacle};
-    GtkWidget *root =
-        qd_table_new(bench, &KIND, heading_new(),
-                     qd_paragraph_new(_("Rectangles that stay editable. Draw one with the obstacle tool (O), "
-                                        "add a row, or paste rows from a spreadsheet."),
-                                      "dim-label caption panel-hint"));
     const QdTableColumn columns[] = {
         {QD_COLUMN_NAME, .expands = true},
         {QD_COLUMN_BLOCK, .menu_width = 11},
@@ -99,7 +86,30 @@ GtkWidget *qd_obstacle_table_new(QdWorkbench *bench)
         QdTableColumn column = columns[i];
         column.label = qd_column_label((QdColumn)column.column);
         column.title = column.title != NULL ? column.title : column.label;
-        qd_table_add_column(root, column);
+        qd_table_add_column(table, column);
     }
-    return root;
+}
+
+static void qd_obstacle_table_class_init(QdObstacleTableClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_type_ensure(QD_TYPE_TABLE);
+    gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "obstacles.ui");
+    gtk_widget_class_bind_template_child(widget, QdObstacleTable, table);
+    gtk_widget_class_bind_template_child(widget, QdObstacleTable, more);
+}
+
+static void qd_obstacle_table_init(QdObstacleTable *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_autoptr(GMenuModel) menu = qd_command_hint_menu(
+        "paste-table copy-table | import-table export-table | cells-to-obstacles obstacles-to-cells");
+    gtk_menu_button_set_menu_model(self->more, menu);
+    qd_table_set_kind(self->table, &KIND, GTK_WIDGET(self));
+    add_columns(self->table);
+}
+
+GtkWidget *qd_obstacle_table_new(QdWorkbench *bench)
+{
+    return g_object_new(QD_TYPE_OBSTACLE_TABLE, "workbench", bench, NULL);
 }

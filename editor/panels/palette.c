@@ -1,130 +1,192 @@
+#include "palette.h"
+
 #include "base/i18n.h"
+#include "document/item-list.h"
 #include "level-paint.h"
 #include "level/query.h"
 #include "level/types.h"
-#include "panel.h"
-
-enum {
-    SWATCH_SIZE = 40
-};
+#include "swatch.h"
 
 typedef struct {
-    QdPanel panel;
-    QdLevel *shown; ///< The level whose blocks the swatches show.
-    GPtrArray *swatches;
-} Palette;
+    GtkFlowBox *flow;
+    QdItemList *blocks;
+} BlockSection;
 
-static void on_swatch(GtkWidget *swatch, Palette *palette)
+struct _QdPalette {
+    QdWorkbenchPanel parent;
+    AdwBin *terrain_slot, *objects_slot, *special_slot;
+    GtkWidget *new_type;
+    BlockSection terrain, special;
+    GtkFlowBox *objects;
+    GtkStringList *type_names; ///< In the order of qd_level_object_type().
+    QdLevel *shown;            ///< The level that the swatches were drawn from.
+};
+
+G_DEFINE_FINAL_TYPE(QdPalette, qd_palette, QD_TYPE_WORKBENCH_PANEL)
+
+static void collect(const QdLevel *level, GPtrArray *blocks, bool wants_terrain)
 {
-    const QdObjectType *type = g_object_get_data(G_OBJECT(swatch), "object");
-    if (type != NULL) {
-        qd_workbench_choose_object(palette->panel.bench, type);
+    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+        const bool is_terrain =
+            block->symbol == QD_EMPTY || block->symbol == QD_WALL || block->symbol == QD_CRUMBLING;
+        const bool applies =
+            !qd_block_is_built_in(block) || block->type->applies == NULL || block->type->applies(level);
+        if (applies && is_terrain == wants_terrain)
+            g_ptr_array_add(blocks, (void *)block);
+    }
+}
+
+static void collect_terrain(const QdLevel *level, GPtrArray *blocks)
+{
+    collect(level, blocks, true);
+}
+
+static void collect_special(const QdLevel *level, GPtrArray *blocks)
+{
+    collect(level, blocks, false);
+}
+
+static const QdBlock *block_at(const BlockSection *section, guint position)
+{
+    return (const QdBlock *)qd_item_list_get(section->blocks, position);
+}
+
+static void on_swatch_clicked(QdPalette *self, GtkWidget *swatch)
+{
+    QdWorkbench *bench = qd_workbench_panel_bench(self);
+    const guint position = qd_flow_position(swatch);
+    if (gtk_widget_is_ancestor(swatch, GTK_WIDGET(self->objects))) {
+        const char *name = gtk_string_list_get_string(self->type_names, position);
+        qd_workbench_choose_object(bench,
+                                   qd_level_find_object_type(qd_workbench_panel_level(self), name, NULL));
         return;
     }
-    qd_workbench_select_item(palette->panel.bench, 0);
-    qd_workbench_choose_block(palette->panel.bench,
-                              GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(swatch), "symbol")));
+    const bool is_terrain = gtk_widget_is_ancestor(swatch, GTK_WIDGET(self->terrain.flow));
+    qd_workbench_select_item(bench, 0);
+    qd_workbench_choose_block(bench,
+                              block_at(is_terrain ? &self->terrain : &self->special, position)->symbol);
 }
 
-static GtkWidget *add_swatch(Palette *palette, GtkWidget *flow, const QdLook *look, const char *name,
-                             const char *description)
+static GtkWidget *create_swatch(void *item, void *self)
 {
-    GtkWidget *label = qd_paragraph_new(name, "caption");
-    g_object_set(label, "xalign", 0.5, "yalign", 0.0, "justify", GTK_JUSTIFY_CENTER, "lines", 3, "ellipsize",
-                 PANGO_ELLIPSIZE_END, "wrap-mode", PANGO_WRAP_WORD, "width-request", 62, NULL);
-    GtkWidget *content =
-        qd_box_new(GTK_ORIENTATION_VERTICAL, 2, qd_look_view_new(look, SWATCH_SIZE, 6), label, NULL);
-    GtkWidget *swatch = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", content, "tooltip-text", description,
-                                     "focus-on-click", FALSE, NULL);
-    g_signal_connect(swatch, "clicked", G_CALLBACK(on_swatch), palette);
-    qd_flow_append(flow, qd_named(qd_styled(swatch, "flat swatch"), name));
-    g_ptr_array_add(palette->swatches, swatch);
-    return swatch;
+    GtkWidget *swatch = g_object_new(QD_TYPE_SWATCH, NULL);
+    g_signal_connect_object(swatch, "clicked", G_CALLBACK(on_swatch_clicked), self, G_CONNECT_SWAPPED);
+    return qd_flow_cell_new(swatch);
 }
 
-static GtkWidget *add_section(Palette *palette, const char *title, GtkWidget *button)
+static void show_blocks(const BlockSection *section, const QdLevel *level)
 {
-    GtkWidget *heading = qd_panel_heading_new(title);
-    if (button != NULL)
-        gtk_box_append(GTK_BOX(heading), button);
-    GtkWidget *flow = qd_flow_new(0, 12);
-    gtk_flow_box_set_min_children_per_line(GTK_FLOW_BOX(flow), 3);
-    gtk_box_append(GTK_BOX(palette->panel.root), heading);
-    gtk_box_append(GTK_BOX(palette->panel.root), flow);
+    qd_item_list_set_level(section->blocks, level);
+    const QdBlock *block = NULL;
+    for (guint i = 0; (block = block_at(section, i)) != NULL; i++) {
+        const QdLook look = qd_block_look(level, block);
+        qd_swatch_show(qd_flow_child(section->flow, i), &look, qd_block_label(block),
+                       qd_block_is_built_in(block) ? qd_translate("block", block->type->description)
+                                                   : qd_block_label(block));
+    }
+}
+
+static void show_objects(QdPalette *self, const QdLevel *level)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    QD_FOR_OBJECT_TYPES(type, level)
+        g_ptr_array_add(names, (void *)type->name);
+    qd_string_list_update(self->type_names, names);
+    for (guint i = 0; i < names->len; i++) {
+        const QdObjectType *type = qd_level_object_type(level, i);
+        const QdLook look =
+            qd_renderer_of(level)->looks.object(level, &(QdObject){.item.kind = QD_OBJECTS, .type = type});
+        qd_swatch_show(qd_flow_child(self->objects, i), &look, qd_object_type_label(type),
+                       qd_translate("object", type->description));
+    }
+}
+
+static bool has_same_swatches(const QdLevel *a, const QdLevel *b)
+{
+    return qd_level_lists_equal(a, b, QD_BLOCKS) && qd_level_lists_equal(a, b, QD_SCRIPTS) &&
+           qd_level_lists_equal(a, b, QD_PICTURES) && qd_level_lists_equal(a, b, QD_SETTINGS);
+}
+
+// No block has the symbol 0.
+static void check_block(const BlockSection *section, gunichar symbol)
+{
+    for (guint i = 0; block_at(section, i) != NULL; i++)
+        gtk_toggle_button_set_active(qd_flow_child(section->flow, i), block_at(section, i)->symbol == symbol);
+}
+
+static void qd_palette_update(QdWorkbenchPanel *panel, const QdLevel *level)
+{
+    QdPalette *self = QD_PALETTE(panel);
+    if (self->shown == NULL || !has_same_swatches(self->shown, level)) {
+        show_blocks(&self->terrain, level);
+        show_blocks(&self->special, level);
+        show_objects(self, level);
+        qd_level_free(self->shown);
+        self->shown = qd_level_copy(level);
+    }
+    QdWorkbench *bench = qd_workbench_panel_bench(self);
+    const QdToolOptions *options = qd_workbench_options(bench);
+    const bool holds_block = options->tool == QD_TOOL_OBSTACLE ||
+                             (qd_tool_paints(options->tool) && qd_workbench_stamp(bench) == NULL);
+    check_block(&self->terrain, holds_block ? options->block : 0);
+    check_block(&self->special, holds_block ? options->block : 0);
+    const char *held =
+        options->tool == QD_TOOL_OBJECT && options->object != NULL ? options->object->name : NULL;
+    for (guint i = 0; qd_flow_child(self->objects, i) != NULL; i++)
+        gtk_toggle_button_set_active(qd_flow_child(self->objects, i),
+                                     g_strcmp0(gtk_string_list_get_string(self->type_names, i), held) == 0);
+    gtk_widget_set_visible(GTK_WIDGET(self), options->layer == QD_TERRAIN);
+}
+
+static void qd_palette_setup(QdWorkbenchPanel *panel, QdWorkbench *bench)
+{
+    gtk_widget_set_visible(QD_PALETTE(panel)->new_type,
+                           qd_level_schema(qd_workbench_level(bench))->declare != NULL);
+}
+
+static GtkFlowBox *add_flow(QdPalette *self, AdwBin *slot, void *model)
+{
+    GtkFlowBox *flow = qd_model_flow_new(model, 0, 12, create_swatch, self);
+    gtk_flow_box_set_min_children_per_line(flow, 3);
+    adw_bin_set_child(slot, GTK_WIDGET(flow));
     return flow;
 }
 
-static void rebuild(Palette *palette, const QdLevel *level)
+static void qd_palette_finalize(GObject *object)
 {
-    qd_box_empty(palette->panel.root);
-    g_ptr_array_set_size(palette->swatches, 0);
-    GtkWidget *terrain = add_section(palette, _("Terrain"), NULL);
-    GtkWidget *objects = add_section(
-        palette, _("Objects"),
-        qd_level_schema(level)->declare != NULL
-            ? qd_icon_button_new("list-add-symbolic", _("New Character or Block…"), "win.new-type")
-            : NULL);
-    GtkWidget *special =
-        add_section(palette, _("Special blocks"),
-                    qd_icon_button_new("list-add-symbolic", _("Design a Block"), "win.new-block"));
-    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
-        if (qd_block_is_built_in(block) && block->type->applies != NULL && !block->type->applies(level))
-            continue;
-        const bool is_basic =
-            block->symbol == QD_EMPTY || block->symbol == QD_WALL || block->symbol == QD_CRUMBLING;
-        const QdLook look = qd_block_look(level, block);
-        GtkWidget *swatch =
-            add_swatch(palette, is_basic ? terrain : special, &look, qd_block_label(block),
-                       qd_block_is_built_in(block) ? qd_translate("block", block->type->description)
-                                                   : qd_block_label(block));
-        g_object_set_data(G_OBJECT(swatch), "symbol", GUINT_TO_POINTER(block->symbol));
-    }
-    QD_FOR_OBJECT_TYPES(type, level) {
-        const QdLook look =
-            qd_renderer_of(level)->looks.object(level, &(QdObject){.item.kind = QD_OBJECTS, .type = type});
-        GtkWidget *swatch = add_swatch(palette, objects, &look, qd_object_type_label(type),
-                                       qd_translate("object", type->description));
-        g_object_set_data(G_OBJECT(swatch), "object", (void *)type);
-    }
+    QdPalette *self = QD_PALETTE(object);
+    g_object_unref(self->terrain.blocks);
+    g_object_unref(self->special.blocks);
+    g_object_unref(self->type_names);
+    qd_level_free(self->shown);
+    G_OBJECT_CLASS(qd_palette_parent_class)->finalize(object);
 }
 
-static void refresh(void *data)
+static void qd_palette_class_init(QdPaletteClass *class)
 {
-    Palette *palette = data;
-    const QdLevel *level = qd_panel_level(&palette->panel);
-    if (palette->shown == NULL || !qd_level_lists_equal(palette->shown, level, QD_BLOCKS) ||
-        !qd_level_lists_equal(palette->shown, level, QD_SCRIPTS) ||
-        !qd_level_lists_equal(palette->shown, level, QD_PICTURES) ||
-        !qd_level_lists_equal(palette->shown, level, QD_SETTINGS)) {
-        qd_level_free(palette->shown);
-        palette->shown = qd_level_copy(level);
-        rebuild(palette, level);
-    }
-    const QdToolOptions *options = qd_workbench_options(palette->panel.bench);
-    const bool holds_block =
-        options->tool == QD_TOOL_OBSTACLE ||
-        (qd_tool_paints(options->tool) && qd_workbench_stamp(palette->panel.bench) == NULL);
-    for (guint i = 0; i < palette->swatches->len; i++) {
-        GObject *swatch = palette->swatches->pdata[i];
-        const QdObjectType *type = g_object_get_data(swatch, "object");
-        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(swatch),
-                                     type != NULL ? options->tool == QD_TOOL_OBJECT && options->object == type
-                                                  : holds_block && GPOINTER_TO_UINT(g_object_get_data(
-                                                                       swatch, "symbol")) == options->block);
-    }
-    gtk_widget_set_visible(palette->panel.root, options->layer == QD_TERRAIN);
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = qd_palette_finalize;
+    QD_WORKBENCH_PANEL_CLASS(class)->setup = qd_palette_setup;
+    QD_WORKBENCH_PANEL_CLASS(class)->update = qd_palette_update;
+    gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "palette.ui");
+    gtk_widget_class_bind_template_child(widget, QdPalette, terrain_slot);
+    gtk_widget_class_bind_template_child(widget, QdPalette, objects_slot);
+    gtk_widget_class_bind_template_child(widget, QdPalette, special_slot);
+    gtk_widget_class_bind_template_child(widget, QdPalette, new_type);
 }
 
-static void clear(void *data)
+static void qd_palette_init(QdPalette *self)
 {
-    qd_level_free(((Palette *)data)->shown);
-    g_ptr_array_unref(((Palette *)data)->swatches);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->terrain.blocks = qd_item_list_new_collected(collect_terrain);
+    self->special.blocks = qd_item_list_new_collected(collect_special);
+    self->type_names = gtk_string_list_new(NULL);
+    self->terrain.flow = add_flow(self, self->terrain_slot, self->terrain.blocks);
+    self->special.flow = add_flow(self, self->special_slot, self->special.blocks);
+    self->objects = add_flow(self, self->objects_slot, self->type_names);
 }
 
 GtkWidget *qd_palette_new(QdWorkbench *bench)
 {
-    GtkWidget *root = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    Palette *palette = qd_panel_attach(root, bench, sizeof *palette, refresh, clear);
-    palette->swatches = g_ptr_array_new();
-    return root;
+    return g_object_new(QD_TYPE_PALETTE, "workbench", bench, NULL);
 }

@@ -1,7 +1,19 @@
 #pragma once
 
-#include "common/widgets.h"
-#include "edit/workbench.h"
+#include "history.h"
+#include "inspector.h"
+#include "layers.h"
+#include "level-panel.h"
+#include "obstacles.h"
+#include "palette.h"
+#include "panel-heading.h"
+#include "panel-widgets.h"
+#include "scripts.h"
+#include "stamps.h"
+#include "tiles.h"
+#include "tool-options.h"
+#include "toolbar.h"
+#include "waves.h"
 
 /// A panel is a widget that shows a workbench. Its own state is a struct that begins with a QdPanel, and
 /// lives as long as the widget.
@@ -35,46 +47,3 @@ static inline void qd_panel_commit(const QdPanel *panel, const char *label)
 {
     qd_document_commit(qd_workbench_document(panel->bench), label);
 }
-
-/// A section's title, with room for buttons at its end.
-GtkWidget *qd_panel_heading_new(const char *title);
-
-/// Appends an icon button. `clicked` gets `data`, and then the button.
-GtkWidget *qd_panel_add_button(GtkWidget *box, const char *icon, const char *name, GCallback clicked,
-                               void *data);
-
-/// Gives a drop-down these texts unless it has them already, and chooses one.
-void qd_drop_down_show(GtkWidget *menu, const GPtrArray *texts, guint chosen);
-
-/// As 0xRRGGBB. QD_NO_COLOUR shows as white.
-int32_t qd_colour_chosen(GtkColorChooser *chooser);
-void qd_colour_show(GtkColorChooser *chooser, int64_t colour);
-
-/// Scrolls up and down only.
-GtkWidget *qd_panel_scroller_new(GtkWidget *child);
-
-/// Sets an entry unless it holds that text already, give or take the spaces that are being typed.
-void qd_entry_show(GtkWidget *entry, const char *text);
-void qd_text_view_show(GtkWidget *view, const char *text);
-
-/// A block's picture and name.
-GtkWidget *qd_block_row_new(const QdLevel *level, const QdBlock *block);
-
-/// Makes a list model of empty strings as long as `count`. Views use only the positions.
-void qd_positions_resize(GtkStringList *positions, size_t count);
-
-GtkWidget *qd_palette_new(QdWorkbench *bench);
-GtkWidget *qd_tile_palette_new(QdWorkbench *bench);
-GtkWidget *qd_stamp_shelf_new(QdWorkbench *bench);
-GtkWidget *qd_layer_list_new(QdWorkbench *bench);
-GtkWidget *qd_inspector_new(QdWorkbench *bench);
-GtkWidget *qd_level_panel_new(QdWorkbench *bench);
-GtkWidget *qd_history_list_new(QdWorkbench *bench);
-GtkWidget *qd_obstacle_table_new(QdWorkbench *bench);
-GtkWidget *qd_wave_table_new(QdWorkbench *bench);
-GtkWidget *qd_script_list_new(QdWorkbench *bench);
-GtkWidget *qd_toolbar_new(QdWorkbench *bench);
-GtkWidget *qd_tool_options_new(QdWorkbench *bench);
-
-/// Puts the selection, or else the stamp in hand, in the library.
-void qd_stamp_shelf_keep(GtkWidget *root);

@@ -1,18 +1,12 @@
 #pragma once
 
-#include "edit/workbench.h"
+#include "picture-import.h"
+#include "workbench-panel.h"
 
-#include <adwaita.h>
+/// The contents of the dialog that offers the built-in drawings, the level's pictures, a file, and a new
+/// drawing.
+#define QD_TYPE_PICTURE_PICKER (qd_picture_picker_get_type())
+G_DECLARE_FINAL_TYPE(QdPicturePicker, qd_picture_picker, QD, PICTURE_PICKER, QdWorkbenchPanel)
 
-/// `reference` is that of level/picture.h. `parent` is kept alive until then.
-typedef void (*QdPictureChosen)(GtkWidget *parent, const char *reference);
-
-/// Offers the built-in drawings, the level's pictures, a file, and a new drawing.
+/// A new drawing opens through the action "page.draw-picture" of an ancestor of `parent`.
 void qd_picture_picker_show(GtkWidget *parent, QdWorkbench *bench, QdPictureChosen chosen);
-
-/// Both add a picture to the level, as one step of history.
-void qd_picture_import(GtkWidget *parent, QdWorkbench *bench, QdPictureChosen chosen);
-const char *qd_picture_add_blank(QdWorkbench *bench, int32_t side);
-
-/// The reference of one of a picture's frames.
-char *qd_picture_reference(const QdPicture *picture, int32_t frame);

@@ -1,100 +1,62 @@
-#include "base/i18n.h"
-#include "base/output.h"
-#include "common/dialogs.h"
-#include "level/types.h"
-#include "panel.h"
+#include "scripts.h"
 
-// The scripts that a level carries.
+#include "model-box.h"
+#include "script-row.h"
 
-typedef struct {
-    QdPanel panel;
-    GtkWidget *list;
-    QdLevel *shown;
-} Scripts;
+struct _QdScriptList {
+    QdWorkbenchPanel parent;
+    QdModelBox *rows;
+    GtkWidget *hint;
+    QdItemList *scripts;
+};
 
-static const char *name_of(GtkWidget *button)
+G_DEFINE_FINAL_TYPE(QdScriptList, qd_script_list, QD_TYPE_WORKBENCH_PANEL)
+
+static void collect_finished(const QdLevel *level, GPtrArray *scripts)
 {
-    return g_object_get_data(G_OBJECT(button), "script");
-}
-
-static void on_remove(GtkWidget *button, Scripts *scripts)
-{
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    const bool is_gone =
-        qd_level_set_script(qd_workbench_begin(scripts->panel.bench), name_of(button), NULL, problems);
-    qd_panel_commit(&scripts->panel, C_("edit", "Remove a script"));
-    if (!is_gone)
-        qd_dialog_tell_problems(button, _("The script was not removed"), problems);
-}
-
-static void on_export_file(GtkWidget *parent, GFile *file, void *data)
-{
-    g_autofree char *text = data;
-    g_autoptr(GError) error = NULL;
-    if (file != NULL && !qd_file_write(g_file_peek_path(file), text, strlen(text), &error))
-        qd_dialog_tell_error(parent, _("The script was not saved"), error);
-}
-
-static void on_export(GtkWidget *button, Scripts *scripts)
-{
-    qd_dialog_choose_file(
-        scripts->panel.root, &(QdFileRequest){_("Save the Script"), _("Scripts"), "clock", name_of(button)},
-        on_export_file, g_strconcat(g_object_get_data(G_OBJECT(button), "text"), "\n", NULL));
-}
-
-static GtkWidget *button_new(Scripts *scripts, const QdItem *script, const char *icon, const char *label,
-                             GCallback clicked)
-{
-    GtkWidget *button = qd_icon_button_new(icon, label, NULL);
-    g_object_set_data(G_OBJECT(button), "script", (char *)qd_item_text(script, &qd_prop_name));
-    g_object_set_data(G_OBJECT(button), "text", (char *)qd_item_text(script, &qd_prop_content));
-    g_signal_connect(button, "clicked", clicked, scripts);
-    return button;
-}
-
-static void refresh(void *data)
-{
-    Scripts *scripts = data;
-    const QdLevel *level = qd_panel_level(&scripts->panel);
-    if (scripts->shown != NULL && qd_level_lists_equal(scripts->shown, level, QD_SCRIPTS))
-        return;
-    qd_box_empty(scripts->list);
-    qd_level_free(scripts->shown);
-    scripts->shown = qd_level_copy(level);
-    QD_FOR_ITEMS(QdItem, script, scripts->shown, QD_SCRIPTS) {
-        if (qd_item_number(script, &qd_prop_unfinished))
-            continue;
-        GtkWidget *name = qd_label_new(qd_item_text(script, &qd_prop_name), NULL);
-        g_object_set(name, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
-        gtk_box_append(GTK_BOX(scripts->list),
-                       qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 2, name,
-                                            button_new(scripts, script, "document-save-symbolic",
-                                                       _("Save the Script"), G_CALLBACK(on_export)),
-                                            button_new(scripts, script, "user-trash-symbolic",
-                                                       _("Remove the Script"), G_CALLBACK(on_remove)),
-                                            NULL),
-                                 "form-row"));
+    QD_FOR_ITEMS(QdItem, script, level, QD_SCRIPTS) {
+        if (!qd_item_number(script, &qd_prop_unfinished))
+            g_ptr_array_add(scripts, (void *)script);
     }
-    if (qd_level_count(level, QD_SCRIPTS) == 0)
-        gtk_box_append(GTK_BOX(scripts->list),
-                       qd_paragraph_new(_("A script adds characters and blocks to the palette. Make one in "
-                                          "the workshop, or add a file."),
-                                        "dim-label caption panel-hint"));
 }
 
-static void clear(void *data)
+static GtkWidget *create_row(void *script, void *self)
 {
-    qd_level_free(((Scripts *)data)->shown);
+    return qd_script_row_new(qd_workbench_panel_bench(self), script);
+}
+
+static void qd_script_list_update(QdWorkbenchPanel *panel, const QdLevel *level)
+{
+    QdScriptList *self = QD_SCRIPT_LIST(panel);
+    qd_item_list_set_level(self->scripts, level);
+    gtk_widget_set_visible(self->hint, qd_level_count(level, QD_SCRIPTS) == 0);
+}
+
+static void qd_script_list_finalize(GObject *object)
+{
+    QdScriptList *self = QD_SCRIPT_LIST(object);
+    g_object_unref(self->scripts);
+    G_OBJECT_CLASS(qd_script_list_parent_class)->finalize(object);
+}
+
+static void qd_script_list_class_init(QdScriptListClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = qd_script_list_finalize;
+    QD_WORKBENCH_PANEL_CLASS(class)->update = qd_script_list_update;
+    gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "scripts.ui");
+    gtk_widget_class_bind_template_child(widget, QdScriptList, rows);
+    gtk_widget_class_bind_template_child(widget, QdScriptList, hint);
+}
+
+static void qd_script_list_init(QdScriptList *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->scripts = qd_item_list_new_collected(collect_finished);
+    qd_model_box_bind(self->rows, G_LIST_MODEL(self->scripts), create_row, self);
 }
 
 GtkWidget *qd_script_list_new(QdWorkbench *bench)
 {
-    GtkWidget *heading = qd_panel_heading_new(_("Scripts"));
-    gtk_box_append(GTK_BOX(heading),
-                   qd_icon_button_new("list-add-symbolic", _("Add a Script…"), "win.add-script"));
-    GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    GtkWidget *root = qd_box_new(GTK_ORIENTATION_VERTICAL, 0, heading, list, NULL);
-    Scripts *scripts = qd_panel_attach(root, bench, sizeof *scripts, refresh, clear);
-    scripts->list = list;
-    return root;
+    return g_object_new(QD_TYPE_SCRIPT_LIST, "workbench", bench, NULL);
 }

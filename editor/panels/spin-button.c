@@ -1,17 +1,42 @@
+// GtkSpinButton is a final class, so what reads the typing is its adjustment.
+
 #include "spin-button.h"
 
 #include <math.h>
 
-typedef struct {
+#define QD_TYPE_NUMBER_ADJUSTMENT (qd_number_adjustment_get_type())
+G_DECLARE_FINAL_TYPE(QdNumberAdjustment, qd_number_adjustment, QD, NUMBER_ADJUSTMENT, GtkAdjustment)
+
+struct _QdNumberAdjustment {
+    GtkAdjustment parent;
     char *name;
-    QdWorkbench *bench;
+    QdWorkbench *bench; ///< Weak; NULL in a dialog.
     bool is_whole;
     bool keeps_typing; ///< Through the "output" that follows a refused "input".
-} Reader;
+};
 
-static Reader *reader_of(GtkWidget *spin)
+G_DEFINE_FINAL_TYPE(QdNumberAdjustment, qd_number_adjustment, GTK_TYPE_ADJUSTMENT)
+
+static void qd_number_adjustment_finalize(GObject *object)
 {
-    return g_object_get_data(G_OBJECT(spin), "reader");
+    QdNumberAdjustment *self = QD_NUMBER_ADJUSTMENT(object);
+    g_clear_weak_pointer(&self->bench);
+    g_free(self->name);
+    G_OBJECT_CLASS(qd_number_adjustment_parent_class)->finalize(object);
+}
+
+static void qd_number_adjustment_class_init(QdNumberAdjustmentClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = qd_number_adjustment_finalize;
+}
+
+static void qd_number_adjustment_init(QdNumberAdjustment *self)
+{
+}
+
+static QdNumberAdjustment *adjustment_of(GtkWidget *spin)
+{
+    return QD_NUMBER_ADJUSTMENT(gtk_spin_button_get_adjustment(GTK_SPIN_BUTTON(spin)));
 }
 
 static QdFixedText text_of_value(GtkWidget *spin)
@@ -22,7 +47,7 @@ static QdFixedText text_of_value(GtkWidget *spin)
 
 static bool read_typing(GtkWidget *spin, double *value, GError **error)
 {
-    const Reader *reader = reader_of(spin);
+    const QdNumberAdjustment *self = adjustment_of(spin);
     const char *text = gtk_editable_get_text(GTK_EDITABLE(spin));
     *value = gtk_spin_button_get_value(GTK_SPIN_BUTTON(spin));
     if (strcmp(text, text_of_value(spin).text) == 0)
@@ -30,9 +55,9 @@ static bool read_typing(GtkWidget *spin, double *value, GError **error)
     double min = 0;
     double max = 0;
     gtk_spin_button_get_range(GTK_SPIN_BUTTON(spin), &min, &max);
-    const double scale = reader->is_whole ? 1 : QD_FIXED_ONE;
-    const QdProperty property = {.name = reader->name,
-                                 .type = reader->is_whole ? QD_TYPE_INT : QD_TYPE_FIXED,
+    const double scale = self->is_whole ? 1 : QD_FIXED_ONE;
+    const QdProperty property = {.name = self->name,
+                                 .type = self->is_whole ? QD_TYPE_INT : QD_TYPE_FIXED,
                                  .min = llround(min * scale),
                                  .max = llround(max * scale)};
     QdValue typed;
@@ -44,48 +69,42 @@ static bool read_typing(GtkWidget *spin, double *value, GError **error)
 
 static int on_input(GtkWidget *spin, double *value)
 {
-    Reader *reader = reader_of(spin);
+    QdNumberAdjustment *self = adjustment_of(spin);
     g_autoptr(GError) error = NULL;
     if (read_typing(spin, value, &error))
         return TRUE;
-    if (reader->bench != NULL)
-        g_signal_emit_by_name(reader->bench, "notice", error->message);
+    if (self->bench != NULL)
+        qd_workbench_notify(self->bench, error->message);
     else
-        reader->keeps_typing = true;
+        self->keeps_typing = true;
     return TRUE;
 }
 
 static gboolean on_output(GtkWidget *spin)
 {
-    Reader *reader = reader_of(spin);
+    QdNumberAdjustment *self = adjustment_of(spin);
     // Rewriting empties the field for a moment, which would disable the dialog's button in mid-click.
     double typed = 0;
-    const bool is_shown = reader->bench == NULL && read_typing(spin, &typed, NULL) &&
+    const bool is_shown = self->bench == NULL && read_typing(spin, &typed, NULL) &&
                           typed == gtk_spin_button_get_value(GTK_SPIN_BUTTON(spin));
-    if (!reader->keeps_typing && !is_shown)
+    if (!self->keeps_typing && !is_shown)
         qd_entry_show(spin, text_of_value(spin).text);
-    reader->keeps_typing = false;
+    self->keeps_typing = false;
     return TRUE;
-}
-
-static void free_reader(void *data)
-{
-    Reader *reader = data;
-    g_clear_weak_pointer(&reader->bench);
-    g_free(reader->name);
-    g_free(reader);
 }
 
 GtkWidget *qd_spin_button_new(const char *name, double min, double max, bool is_whole, QdWorkbench *bench)
 {
-    GtkWidget *spin = gtk_spin_button_new_with_range(min, max, is_whole ? 1 : 0.1);
-    // A numeric spin button drops the characters that it dislikes as they are typed, so that 1,5 becomes 15.
-    g_object_set(spin, "numeric", FALSE, "digits", is_whole ? 0 : 4, "width-chars", is_whole ? 4 : 5,
-                 "max-width-chars", 5, NULL);
-    Reader *reader = g_new0(Reader, 1);
-    *reader = (Reader){.name = g_strdup(name), .is_whole = is_whole};
-    g_set_weak_pointer(&reader->bench, bench);
-    g_object_set_data_full(G_OBJECT(spin), "reader", reader, free_reader);
+    const double step = is_whole ? 1 : 0.1;
+    QdNumberAdjustment *self = g_object_new(QD_TYPE_NUMBER_ADJUSTMENT, NULL);
+    gtk_adjustment_configure(GTK_ADJUSTMENT(self), min, min, max, step, 10 * step, 0);
+    self->name = g_strdup(name);
+    self->is_whole = is_whole;
+    g_set_weak_pointer(&self->bench, bench);
+    // It is not "numeric", which drops the characters that it dislikes as they are typed, so that 1,5
+    // becomes 15.
+    GtkWidget *spin = gtk_spin_button_new(GTK_ADJUSTMENT(self), step, is_whole ? 0 : 4);
+    g_object_set(spin, "width-chars", is_whole ? 4 : 5, "max-width-chars", 5, NULL);
     g_signal_connect(spin, "input", G_CALLBACK(on_input), NULL);
     g_signal_connect(spin, "output", G_CALLBACK(on_output), NULL);
     return spin;

@@ -1,12 +1,16 @@
+#include "status.h"
+
 #include "base/i18n.h"
 #include "level/query.h"
-#include "navigation.h"
+#include "tool-options.h"
 
-typedef struct {
-    QdPanel panel;
-    QdCanvas *canvas;
+struct _QdStatusLine {
+    QdWorkbenchPanel parent;
     GtkWidget *cell, *hint, *zoom;
-} Status;
+    QdCanvas *canvas;
+};
+
+G_DEFINE_FINAL_TYPE(QdStatusLine, qd_status_line, QD_TYPE_WORKBENCH_PANEL)
 
 static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
 {
@@ -49,51 +53,56 @@ static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
     return _(HINTS[options->tool]);
 }
 
-static void refresh(void *data)
+static void show_status(QdStatusLine *self)
 {
-    Status *status = data;
-    QdWorkbench *bench = status->panel.bench;
+    QdWorkbench *bench = qd_workbench_panel_bench(self);
     QdPoint cell;
-    const bool is_pointing = qd_canvas_pointed_cell(status->canvas, &cell) &&
+    const bool is_pointing = qd_canvas_pointed_cell(self->canvas, &cell) &&
                              qd_rect_contains(qd_level_bounds(qd_workbench_level(bench)), cell);
     const QdRect span = qd_workbench_span(bench);
     g_autofree char *place = qd_rect_is_empty(span) ? g_strdup_printf(_("Cell %d, %d"), cell.x, cell.y)
                                                     : g_strdup_printf("%d × %d", span.width, span.height);
     g_autofree char *zoom =
-        g_strdup_printf(C_("zoom", "%.0f%%"), MAX(qd_canvas_zoom_factor(status->canvas) * 100, 1));
-    qd_label_show(status->cell, is_pointing || !qd_rect_is_empty(span) ? place : "");
-    qd_label_show(status->hint, hint_for(bench, is_pointing ? &cell : NULL));
-    gtk_widget_set_tooltip_text(status->hint, gtk_label_get_text(GTK_LABEL(status->hint)));
-    qd_label_show(status->zoom, zoom);
+        g_strdup_printf(C_("zoom", "%.0f%%"), MAX(qd_canvas_zoom_factor(self->canvas) * 100, 1));
+    qd_label_show(self->cell, is_pointing || !qd_rect_is_empty(span) ? place : "");
+    qd_label_show(self->hint, hint_for(bench, is_pointing ? &cell : NULL));
+    qd_label_show(self->zoom, zoom);
 }
 
-// Unlike the other panels, this one keeps up during a gesture.
-static void on_moved(GtkWidget *root)
+static void qd_status_line_update(QdWorkbenchPanel *panel, const QdLevel *level)
 {
-    Status *status = qd_panel_of(root);
-    if (!status->panel.is_gone)
-        refresh(status);
+    show_status(QD_STATUS_LINE(panel));
+}
+
+static void qd_status_line_dispose(GObject *object)
+{
+    QdStatusLine *self = QD_STATUS_LINE(object);
+    g_clear_object(&self->canvas);
+    G_OBJECT_CLASS(qd_status_line_parent_class)->dispose(object);
+}
+
+static void qd_status_line_class_init(QdStatusLineClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = qd_status_line_dispose;
+    QD_WORKBENCH_PANEL_CLASS(class)->update = qd_status_line_update;
+    g_type_ensure(QD_TYPE_TOOL_OPTIONS_BAR);
+    gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "status.ui");
+    gtk_widget_class_bind_template_child(widget, QdStatusLine, cell);
+    gtk_widget_class_bind_template_child(widget, QdStatusLine, hint);
+    gtk_widget_class_bind_template_child(widget, QdStatusLine, zoom);
+}
+
+static void qd_status_line_init(QdStatusLine *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 GtkWidget *qd_status_line_new(QdWorkbench *bench, QdCanvas *canvas)
 {
-    GtkWidget *root = qd_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8), "status-line");
-    Status *status = qd_panel_attach(root, bench, sizeof *status, refresh, NULL);
-    status->canvas = canvas;
-    status->cell = qd_label_new("", "caption numeric");
-    status->hint = qd_label_new("", "caption dim-label");
-    status->zoom = qd_styled(gtk_label_new(""), "caption numeric");
-    gtk_label_set_width_chars(GTK_LABEL(status->cell), 10);
-    gtk_label_set_width_chars(GTK_LABEL(status->zoom), 5);
-    g_object_set(status->hint, "wrap", TRUE, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE,
-                 "max-width-chars", 1, NULL);
-    GtkWidget *fit =
-        g_object_new(GTK_TYPE_BUTTON, "child", status->zoom, "action-name", "win.zoom-fit", "has-frame",
-                     FALSE, "focus-on-click", FALSE, "tooltip-text", _("Fit the Level"), NULL);
-    gtk_box_append(GTK_BOX(root), status->cell);
-    gtk_box_append(GTK_BOX(root), status->hint);
-    gtk_box_append(GTK_BOX(root), qd_tool_options_new(bench));
-    gtk_box_append(GTK_BOX(root), fit);
-    g_signal_connect_object(canvas, "moved", G_CALLBACK(on_moved), root, G_CONNECT_SWAPPED);
-    return root;
+    QdStatusLine *self = g_object_new(QD_TYPE_STATUS_LINE, "workbench", bench, NULL);
+    self->canvas = g_object_ref(canvas);
+    // Unlike the other panels, this one keeps up during a gesture.
+    g_signal_connect_object(canvas, "moved", G_CALLBACK(show_status), self, G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
 }

@@ -1,27 +1,28 @@
+#include "tiles.h"
+
 #include "base/i18n.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "edit/structure.h"
 #include "level-paint.h"
 #include "level/query.h"
-#include "panel.h"
-
-// The palette of an art layer: one sheet's tiles.
 
 enum {
     TILE_SIZE = 44
 };
 
-typedef struct {
-    QdPanel panel;
-    GtkDropDown *sheets;
-    GtkWidget *remove, *empty;
-    GtkStringList *positions;
+struct _QdTilePalette {
+    QdWorkbenchPanel parent;
+    GtkWidget *sheets, *remove, *missing;
+    GtkStringList *positions; ///< A tile's number is its position.
     GtkSingleSelection *selection;
-    QdLevel *shown;
+    QdLevel *shown; ///< The level that the tiles are drawn from.
     uint32_t sheet;
-} Tiles;
+};
 
+G_DEFINE_FINAL_TYPE(QdTilePalette, qd_tile_palette, QD_TYPE_WORKBENCH_PANEL)
+
+// The first choice of the menu is the game's decorations.
 static uint32_t sheet_number(const QdLevel *level, guint choice)
 {
     return choice == 0 || choice > qd_level_count(level, QD_SHEETS)
@@ -29,140 +30,140 @@ static uint32_t sheet_number(const QdLevel *level, guint choice)
                : (uint32_t)qd_item_number(qd_level_get(level, QD_SHEETS, choice - 1), &qd_prop_sheet_number);
 }
 
-static void on_sheet(Tiles *tiles)
+static void on_sheet_selected(QdTilePalette *self)
 {
-    if (!tiles->panel.is_refreshing)
-        qd_workbench_choose_tile(
-            tiles->panel.bench,
-            qd_tile_pack((QdTile){.sheet = sheet_number(qd_panel_level(&tiles->panel),
-                                                        gtk_drop_down_get_selected(tiles->sheets))}));
+    const guint choice = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->sheets));
+    const QdTile tile = {.sheet = sheet_number(qd_workbench_panel_level(self), choice)};
+    qd_workbench_choose_tile(qd_workbench_panel_bench(self), qd_tile_pack(tile));
 }
 
-static void on_tile(Tiles *tiles)
+static void on_tile_selected(QdTilePalette *self)
 {
-    const guint number = gtk_single_selection_get_selected(tiles->selection);
-    if (!tiles->panel.is_refreshing && !tiles->panel.is_gone && number != GTK_INVALID_LIST_POSITION)
-        qd_workbench_choose_tile(tiles->panel.bench,
-                                 qd_tile_pack((QdTile){.sheet = tiles->sheet, .number = number}));
+    const QdTile tile = {.sheet = self->sheet, .number = gtk_single_selection_get_selected(self->selection)};
+    if (tile.number != GTK_INVALID_LIST_POSITION)
+        qd_workbench_choose_tile(qd_workbench_panel_bench(self), qd_tile_pack(tile));
 }
 
-static void remove_sheet(GtkWidget *root, QdAnswer answer, void *data)
+static void on_remove_answered(GtkWidget *panel, QdAnswer answer, void *data)
 {
-    Tiles *tiles = qd_panel_of(root);
-    if (answer != QD_ANSWER_DESTROY || qd_level_sheet(qd_panel_level(&tiles->panel), tiles->sheet) == NULL)
+    QdTilePalette *self = QD_TILE_PALETTE(panel);
+    if (answer != QD_ANSWER_DESTROY || qd_level_sheet(qd_workbench_panel_level(self), self->sheet) == NULL)
         return;
-    qd_sheets_remove(qd_workbench_begin(tiles->panel.bench), tiles->sheet);
-    qd_panel_commit(&tiles->panel, C_("edit", "Remove a sheet"));
+    qd_sheets_remove(qd_workbench_begin(qd_workbench_panel_bench(self)), self->sheet);
+    qd_document_commit(qd_workbench_panel_document(self), C_("edit", "Remove a sheet"));
 }
 
-static void on_remove(Tiles *tiles)
+static void on_remove(QdTilePalette *self)
 {
     qd_dialog_ask(
-        tiles->panel.root,
+        GTK_WIDGET(self),
         &(QdQuestion){.heading = _("Remove this sheet?"),
                       .body = _("Its tiles are erased from every layer. The picture file stays where it is."),
                       .destroy = _("_Remove")},
-        remove_sheet, NULL);
+        on_remove_answered, NULL);
 }
 
-static void set_up_tile(GtkListItemFactory *factory, GtkListItem *item)
+static void set_up_tile(QdTilePalette *self, GtkListItem *item)
 {
     gtk_list_item_set_child(item, qd_look_view_new(&(QdLook){0}, TILE_SIZE, 0));
 }
 
-static void bind_tile(GtkListItemFactory *factory, GtkListItem *item, Tiles *tiles)
+static void bind_tile(QdTilePalette *self, GtkListItem *item)
 {
     const guint number = gtk_list_item_get_position(item);
     const QdSprite sprite =
-        qd_tile_sprite(tiles->shown, qd_tile_pack((QdTile){.sheet = tiles->sheet, .number = number}));
+        qd_tile_sprite(self->shown, qd_tile_pack((QdTile){.sheet = self->sheet, .number = number}));
     // The game's decorations are drawn for its ground, and a light panel would hide the pale ones.
     QdLook look =
-        tiles->sheet == 0 ? qd_block_look(tiles->shown, qd_level_block(tiles->shown, QD_EMPTY)) : (QdLook){0};
+        self->sheet == 0 ? qd_block_look(self->shown, qd_level_block(self->shown, QD_EMPTY)) : (QdLook){0};
     look.sprites[1] = sprite;
     qd_look_view_set(gtk_list_item_get_child(item), &look);
     g_autofree char *name = g_strdup_printf(_("Tile %u"), number);
     qd_named(gtk_widget_get_parent(gtk_list_item_get_child(item)), name);
 }
 
-static void show_sheet(Tiles *tiles, const QdLevel *level, uint32_t sheet)
+static void show_sheet_names(QdTilePalette *self, const QdLevel *level)
 {
-    qd_level_free(tiles->shown);
-    tiles->shown = qd_level_copy(level);
-    tiles->sheet = sheet;
-    g_autoptr(GtkStringList) names = gtk_string_list_new((const char *[]){_("Decorations"), NULL});
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(names, g_strdup(_("Decorations")));
     guint choice = 0;
-    for (guint i = 0; i < qd_level_count(level, QD_SHEETS); i++) {
-        g_autofree char *name =
-            qd_text_excerpt(qd_item_text(qd_level_get(level, QD_SHEETS, i), &qd_prop_file));
-        gtk_string_list_append(names, name);
-        choice = sheet_number(level, i + 1) == sheet ? i + 1 : choice;
+    QD_FOR_ITEMS(QdItem, sheet, level, QD_SHEETS) {
+        choice = sheet_number(level, names->len) == self->sheet ? names->len : choice;
+        g_ptr_array_add(names, qd_text_excerpt(qd_item_text(sheet, &qd_prop_file)));
     }
-    gtk_drop_down_set_model(tiles->sheets, G_LIST_MODEL(names));
-    gtk_drop_down_set_selected(tiles->sheets, choice);
-    gtk_widget_set_sensitive(tiles->remove, sheet != 0);
-    int32_t columns = 0;
-    const uint32_t count = qd_sheet_count_tiles(level, sheet, &columns);
-    qd_positions_resize(tiles->positions, 0);
-    qd_positions_resize(tiles->positions, count);
-    gtk_widget_set_visible(tiles->empty, count == 0);
+    g_signal_handlers_block_by_func(self->sheets, on_sheet_selected, self);
+    qd_drop_down_show(self->sheets, names, choice);
+    g_signal_handlers_unblock_by_func(self->sheets, on_sheet_selected, self);
 }
 
-static void refresh(void *data)
+// Every tile is new when the sheet or its grid is.
+static void show_sheet(QdTilePalette *self, const QdLevel *level, uint32_t sheet)
 {
-    Tiles *tiles = data;
-    const QdLevel *level = qd_panel_level(&tiles->panel);
-    const QdToolOptions *options = qd_workbench_options(tiles->panel.bench);
-    gtk_widget_set_visible(tiles->panel.root, options->layer != QD_TERRAIN);
+    qd_level_free(self->shown);
+    self->shown = qd_level_copy(level);
+    self->sheet = sheet;
+    show_sheet_names(self, level);
+    gtk_widget_set_sensitive(self->remove, sheet != 0);
+    int32_t columns = 0;
+    const uint32_t count = qd_sheet_count_tiles(level, sheet, &columns);
+    qd_positions_resize(self->positions, 0);
+    qd_positions_resize(self->positions, count);
+    gtk_widget_set_visible(self->missing, count == 0);
+}
+
+static void qd_tile_palette_update(QdWorkbenchPanel *panel, const QdLevel *level)
+{
+    QdTilePalette *self = QD_TILE_PALETTE(panel);
+    QdWorkbench *bench = qd_workbench_panel_bench(self);
+    const QdToolOptions *options = qd_workbench_options(bench);
+    gtk_widget_set_visible(GTK_WIDGET(self), options->layer != QD_TERRAIN);
     if (options->layer == QD_TERRAIN)
         return;
     const QdTile tile = qd_tile_unpack(options->tile);
     if (tile.sheet != 0 && qd_level_sheet(level, tile.sheet) == NULL) {
-        qd_workbench_choose_tile(tiles->panel.bench, qd_tile_pack((QdTile){0}));
+        qd_workbench_choose_tile(bench, qd_tile_pack((QdTile){0}));
         return;
     }
-    if (tiles->shown == NULL || tile.sheet != tiles->sheet ||
-        !qd_level_lists_equal(tiles->shown, level, QD_SHEETS))
-        show_sheet(tiles, level, tile.sheet);
-    const bool in_hand = qd_tool_paints(options->tool) && qd_workbench_stamp(tiles->panel.bench) == NULL;
-    gtk_single_selection_set_selected(tiles->selection, in_hand ? tile.number : GTK_INVALID_LIST_POSITION);
+    g_signal_handlers_block_by_func(self->selection, on_tile_selected, self);
+    if (self->shown == NULL || tile.sheet != self->sheet ||
+        !qd_level_lists_equal(self->shown, level, QD_SHEETS))
+        show_sheet(self, level, tile.sheet);
+    const bool in_hand = qd_tool_paints(options->tool) && qd_workbench_stamp(bench) == NULL;
+    gtk_single_selection_set_selected(self->selection, in_hand ? tile.number : GTK_INVALID_LIST_POSITION);
+    g_signal_handlers_unblock_by_func(self->selection, on_tile_selected, self);
 }
 
-static void clear(void *data)
+static void qd_tile_palette_finalize(GObject *object)
 {
-    qd_level_free(((Tiles *)data)->shown);
+    QdTilePalette *self = QD_TILE_PALETTE(object);
+    qd_level_free(self->shown);
+    G_OBJECT_CLASS(qd_tile_palette_parent_class)->finalize(object);
+}
+
+static void qd_tile_palette_class_init(QdTilePaletteClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = qd_tile_palette_finalize;
+    QD_WORKBENCH_PANEL_CLASS(class)->update = qd_tile_palette_update;
+    gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "tiles.ui");
+    gtk_widget_class_bind_template_child(widget, QdTilePalette, sheets);
+    gtk_widget_class_bind_template_child(widget, QdTilePalette, remove);
+    gtk_widget_class_bind_template_child(widget, QdTilePalette, missing);
+    gtk_widget_class_bind_template_child(widget, QdTilePalette, positions);
+    gtk_widget_class_bind_template_child(widget, QdTilePalette, selection);
+    gtk_widget_class_bind_template_callback(widget, on_sheet_selected);
+    gtk_widget_class_bind_template_callback(widget, on_tile_selected);
+    gtk_widget_class_bind_template_callback(widget, on_remove);
+    gtk_widget_class_bind_template_callback(widget, set_up_tile);
+    gtk_widget_class_bind_template_callback(widget, bind_tile);
+}
+
+static void qd_tile_palette_init(QdTilePalette *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 GtkWidget *qd_tile_palette_new(QdWorkbench *bench)
 {
-    GtkWidget *root = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    Tiles *tiles = qd_panel_attach(root, bench, sizeof *tiles, refresh, clear);
-    tiles->remove = qd_icon_button_new("user-trash-symbolic", _("Remove This Sheet"), NULL);
-    g_signal_connect_swapped(tiles->remove, "clicked", G_CALLBACK(on_remove), tiles);
-    GtkWidget *heading = qd_panel_heading_new(_("Tiles"));
-    gtk_box_append(GTK_BOX(heading),
-                   qd_icon_button_new("list-add-symbolic", _("Add a PNG Sheet…"), "win.add-sheet"));
-    gtk_box_append(GTK_BOX(heading), tiles->remove);
-    tiles->sheets = GTK_DROP_DOWN(qd_named(gtk_drop_down_new(NULL, NULL), _("Sheet")));
-    g_signal_connect_swapped(tiles->sheets, "notify::selected", G_CALLBACK(on_sheet), tiles);
-    tiles->empty =
-        qd_paragraph_new(_("This picture is missing, damaged or smaller than a tile. Its tiles stay in the "
-                           "level, and show again when it is back in the level’s folder."),
-                         "dim-label");
-
-    tiles->positions = gtk_string_list_new(NULL);
-    tiles->selection = gtk_single_selection_new(G_LIST_MODEL(tiles->positions));
-    g_object_set(tiles->selection, "autoselect", FALSE, "can-unselect", TRUE, NULL);
-    g_signal_connect_swapped(tiles->selection, "selection-changed", G_CALLBACK(on_tile), tiles);
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "setup", G_CALLBACK(set_up_tile), NULL);
-    g_signal_connect(factory, "bind", G_CALLBACK(bind_tile), tiles);
-    GtkWidget *grid = qd_named(
-        qd_styled(gtk_grid_view_new(GTK_SELECTION_MODEL(tiles->selection), factory), "tiles"), _("Tiles"));
-    GtkWidget *scroller = qd_panel_scroller_new(grid);
-    gtk_widget_set_size_request(scroller, -1, 310);
-
-    GtkWidget *const parts[] = {heading, GTK_WIDGET(tiles->sheets), tiles->empty, scroller};
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        gtk_box_append(GTK_BOX(root), parts[i]);
-    return root;
+    return g_object_new(QD_TYPE_TILE_PALETTE, "workbench", bench, NULL);
 }

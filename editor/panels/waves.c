@@ -1,18 +1,21 @@
+#include "waves.h"
+
 #include "base/i18n.h"
 #include "document/transfer.h"
 #include "exchange/wave-table.h"
 #include "table.h"
 
-typedef enum {
-    ADD,
-    DUPLICATE,
-    RAISE,
-    LOWER,
-    DELETE,
-    PASTE,
-    COPY,
-    START_FROM_DEFAULT,
-} Operation;
+enum {
+    MAX_MENU_CHARS = 9,
+    MAX_NARROW_MENU_CHARS = 4,
+};
+
+struct _QdWaveTable {
+    QdWorkbenchPanel parent;
+    QdTable *table;
+};
+
+G_DEFINE_FINAL_TYPE(QdWaveTable, qd_wave_table, QD_TYPE_WORKBENCH_PANEL)
 
 static const QdProperty *column_of(const QdLevel *level, int column)
 {
@@ -41,91 +44,145 @@ static void list_choices(const QdLevel *level, const QdItem *item, int column, G
                                 choice->name, choice - property->choices == qd_item_number(item, property)));
 }
 
-// Returns the row to select.
-static ptrdiff_t edit(QdLevel *level, Operation operation, ptrdiff_t row)
+static const QdTableKind KIND = {
+    .kind = QD_WAVES,
+    .name = N_("Waves table"),
+    .step = NC_("edit", "Change the waves"),
+    .max_rows = 6,
+    .text = text_of,
+    .set = set,
+    .choices = list_choices,
+    .add_rows = qd_transfer_add_waves,
+};
+
+static void commit(QdWaveTable *self, size_t selected)
 {
-    const ptrdiff_t count = (ptrdiff_t)qd_level_count(level, QD_WAVES);
+    qd_document_commit(qd_workbench_panel_document(self), qd_translate("edit", KIND.step));
+    qd_table_select(self->table, selected);
+}
+
+// Begins an edit of the selected row. With none, it says so and returns NULL.
+static QdLevel *begin_on_row(QdWaveTable *self, size_t *row)
+{
+    const ptrdiff_t selected = qd_table_selected(self->table);
+    if (selected < 0) {
+        qd_workbench_notify(qd_workbench_panel_bench(self), _("Select a row first"));
+        return NULL;
+    }
+    *row = (size_t)selected;
+    return qd_workbench_begin(qd_workbench_panel_bench(self));
+}
+
+static void on_use_defaults(QdWaveTable *self)
+{
+    const ptrdiff_t selected = qd_table_selected(self->table);
+    QdLevel *level = qd_workbench_begin(qd_workbench_panel_bench(self));
+    qd_level_schema(level)->add_default_waves(level);
+    commit(self, (size_t)selected);
+}
+
+static void on_add(QdWaveTable *self)
+{
+    if (qd_level_room(qd_workbench_panel_level(self), QD_WAVES) == 0)
+        return;
+    QdLevel *level = qd_workbench_begin(qd_workbench_panel_bench(self));
+    qd_level_append(level, qd_wave_new(qd_level_schema(level)));
+    commit(self, qd_level_count(level, QD_WAVES) - 1);
+}
+
+static void on_duplicate(QdWaveTable *self)
+{
+    size_t row = 0;
+    QdLevel *level = begin_on_row(self, &row);
+    if (level == NULL)
+        return;
     const bool has_room = qd_level_room(level, QD_WAVES) > 0;
-    const ptrdiff_t other = row + (operation == RAISE ? -1 : 1);
-    if (operation == START_FROM_DEFAULT) {
-        qd_level_schema(level)->add_default_waves(level);
-    } else if (operation == ADD && has_room) {
-        qd_level_append(level, qd_wave_new(qd_level_schema(level)));
-        return count;
-    } else if (operation == DUPLICATE && has_room) {
-        qd_level_insert(level, (size_t)other, qd_item_copy(qd_level_get(level, QD_WAVES, (size_t)row)));
-        return other;
-    } else if (operation == DELETE) {
-        qd_level_remove(level, QD_WAVES, (size_t)row);
-    } else if ((operation == RAISE || operation == LOWER) && other >= 0 && other < count) {
-        qd_level_reorder(level, QD_WAVES, (size_t)row, (size_t)other);
-        return other;
-    }
-    return row;
+    if (has_room)
+        qd_level_insert(level, row + 1, qd_item_copy(qd_level_get(level, QD_WAVES, row)));
+    commit(self, has_room ? row + 1 : row);
 }
 
-static void on_button(GtkWidget *button, GtkWidget *root)
+static void move_row(QdWaveTable *self, ptrdiff_t offset)
 {
-    const Operation operation = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "operation"));
-    const QdPanel *panel = qd_panel_of(root);
-    const ptrdiff_t row = qd_table_selected(root);
-    if (operation == PASTE) {
-        qd_table_paste(root);
-    } else if (operation == COPY) {
-        g_autofree char *text = qd_wave_table_format(qd_panel_level(panel), '\t');
-        gdk_clipboard_set_text(gtk_widget_get_clipboard(root), text);
-    } else if (row < 0 && operation != ADD && operation != START_FROM_DEFAULT) {
-        g_signal_emit_by_name(panel->bench, "notice", _("Select a row first"));
-    } else {
-        const ptrdiff_t selected = edit(qd_workbench_begin(panel->bench), operation, row);
-        qd_panel_commit(panel, C_("edit", "Change the waves"));
-        qd_table_select(root, (size_t)selected);
-    }
+    size_t row = 0;
+    QdLevel *level = begin_on_row(self, &row);
+    if (level == NULL)
+        return;
+    const size_t target =
+        (size_t)CLAMP((ptrdiff_t)row + offset, 0, (ptrdiff_t)qd_level_count(level, QD_WAVES) - 1);
+    if (target != row)
+        qd_level_reorder(level, QD_WAVES, row, target);
+    commit(self, target);
 }
 
-static void add_button(GtkWidget *box, GtkWidget *button, Operation operation, GtkWidget *root)
+static void on_raise(QdWaveTable *self)
 {
-    g_object_set_data(G_OBJECT(button), "operation", GINT_TO_POINTER(operation));
-    g_signal_connect(button, "clicked", G_CALLBACK(on_button), root);
-    gtk_box_append(GTK_BOX(box), button);
+    move_row(self, -1);
 }
 
-GtkWidget *qd_wave_table_new(QdWorkbench *bench)
+static void on_lower(QdWaveTable *self)
 {
-    static const QdTableKind KIND = {
-        QD_WAVES,     N_("Waves table"),    NC_("edit", "Change the waves"), 6, text_of, set,
-        list_choices, qd_transfer_add_waves};
-    static const struct {
-        const char *icon, *text;
-    } BUTTONS[] = {
-        [ADD] = {"list-add-symbolic", N_("Add a Row of Waves")},
-        [DUPLICATE] = {"edit-copy-symbolic", N_("Duplicate the Row")},
-        [RAISE] = {"go-up-symbolic", N_("Move the Row Up")},
-        [LOWER] = {"go-down-symbolic", N_("Move the Row Down")},
-        [DELETE] = {"user-trash-symbolic", N_("Delete the Row")},
-        [PASTE] = {"edit-paste-symbolic", N_("Paste Rows From a Spreadsheet")},
-        [COPY] = {"qd-table-symbolic", N_("Copy the Table for a Spreadsheet")},
-    };
-    GtkWidget *heading = qd_panel_heading_new("");
-    GtkWidget *hint =
-        qd_box_new(GTK_ORIENTATION_VERTICAL, 8,
-                   qd_paragraph_new(_("With no rows, the level plays the usual waves. Add a row, paste rows "
-                                      "from a spreadsheet, or start from those."),
-                                    "dim-label caption panel-hint"),
-                   NULL);
-    GtkWidget *root = qd_table_new(bench, &KIND, heading, hint);
-    for (size_t i = 0; i < G_N_ELEMENTS(BUTTONS); i++)
-        add_button(heading, qd_icon_button_new(BUTTONS[i].icon, _(BUTTONS[i].text), NULL), (Operation)i,
-                   root);
-    add_button(hint, gtk_button_new_with_label(_("Start From the Usual Waves")), START_FROM_DEFAULT, root);
+    move_row(self, 1);
+}
+
+static void on_delete(QdWaveTable *self)
+{
+    size_t row = 0;
+    QdLevel *level = begin_on_row(self, &row);
+    if (level == NULL)
+        return;
+    qd_level_remove(level, QD_WAVES, row);
+    commit(self, row);
+}
+
+static void on_paste(QdWaveTable *self)
+{
+    qd_table_paste(self->table);
+}
+
+static void on_copy(QdWaveTable *self)
+{
+    g_autofree char *text = qd_wave_table_format(qd_workbench_panel_level(self), '\t');
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+}
+
+static void qd_wave_table_setup(QdWorkbenchPanel *panel, QdWorkbench *bench)
+{
     const QdPropertyList columns = qd_level_schema(qd_workbench_level(bench))->wave_columns;
     for (int i = 0; columns[i] != NULL; i++) {
         int width = 0;
         for (const QdChoice *choice = columns[i]->choices; choice != NULL && choice->name != NULL; choice++)
-            width = MAX(width, MIN((int)g_utf8_strlen(qd_choice_label(choice), -1), 9));
+            width = MAX(width, MIN((int)g_utf8_strlen(qd_choice_label(choice), -1), MAX_MENU_CHARS));
         const char *label = qd_property_label(columns[i]);
-        qd_table_add_column(root, (QdTableColumn){i, label, label, width, width > 4});
+        qd_table_add_column(QD_WAVE_TABLE(panel)->table,
+                            (QdTableColumn){i, label, label, width, width > MAX_NARROW_MENU_CHARS});
     }
-    gtk_widget_set_vexpand(gtk_widget_get_last_child(root), TRUE);
-    return qd_styled(root, "panel-section");
+}
+
+static void qd_wave_table_class_init(QdWaveTableClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    QD_WORKBENCH_PANEL_CLASS(class)->setup = qd_wave_table_setup;
+    g_type_ensure(QD_TYPE_TABLE);
+    gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "waves.ui");
+    gtk_widget_class_bind_template_child(widget, QdWaveTable, table);
+    gtk_widget_class_bind_template_callback(widget, on_add);
+    gtk_widget_class_bind_template_callback(widget, on_duplicate);
+    gtk_widget_class_bind_template_callback(widget, on_raise);
+    gtk_widget_class_bind_template_callback(widget, on_lower);
+    gtk_widget_class_bind_template_callback(widget, on_delete);
+    gtk_widget_class_bind_template_callback(widget, on_paste);
+    gtk_widget_class_bind_template_callback(widget, on_copy);
+    gtk_widget_class_bind_template_callback(widget, on_use_defaults);
+}
+
+static void qd_wave_table_init(QdWaveTable *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    qd_table_set_kind(self->table, &KIND, GTK_WIDGET(self));
+}
+
+GtkWidget *qd_wave_table_new(QdWorkbench *bench)
+{
+    return g_object_new(QD_TYPE_WAVE_TABLE, "workbench", bench, NULL);
 }

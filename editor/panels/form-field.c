@@ -1,0 +1,254 @@
+#include "form-field.h"
+
+#include "base/i18n.h"
+#include "level/query.h"
+#include "panel-widgets.h"
+#include "picture-picker.h"
+#include "spin-button.h"
+
+#include <math.h>
+
+struct _QdFormField {
+    GtkBox parent;
+    GtkWidget *title, *note, *unify, *reset, *editor;
+    gulong editor_handler;
+    QdWorkbench *bench;
+    const QdProperty *property;
+};
+
+G_DEFINE_FINAL_TYPE(QdFormField, qd_form_field, GTK_TYPE_BOX)
+
+static guint edited_signal, unify_signal;
+
+static void emit_edited(QdFormField *self, const QdValue *value)
+{
+    g_signal_emit(self, edited_signal, 0, value);
+}
+
+static double scale_of(const QdProperty *property)
+{
+    return property->type == QD_TYPE_FIXED ? QD_FIXED_ONE : 1;
+}
+
+static void on_number(QdFormField *self)
+{
+    emit_edited(self, &(QdValue){.number = llround(gtk_spin_button_get_value(GTK_SPIN_BUTTON(self->editor)) *
+                                                   scale_of(self->property))});
+}
+
+static void on_switch(QdFormField *self)
+{
+    emit_edited(self, &(QdValue){.number = gtk_switch_get_active(GTK_SWITCH(self->editor))});
+}
+
+static void on_choice(QdFormField *self)
+{
+    emit_edited(self, &(QdValue){.number = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->editor))});
+}
+
+static void on_colour(QdFormField *self)
+{
+    emit_edited(self, &(QdValue){.number = qd_colour_chosen(GTK_COLOR_CHOOSER(self->editor))});
+}
+
+// If the field has left its form while the dialog was open, nothing hears it.
+static void on_picture_chosen(GtkWidget *field, const char *reference)
+{
+    emit_edited(QD_FORM_FIELD(field), &(QdValue){.text = (char *)reference});
+}
+
+static void on_picture(QdFormField *self)
+{
+    qd_picture_picker_show(GTK_WIDGET(self), self->bench, on_picture_chosen);
+}
+
+static void on_text(QdFormField *self)
+{
+    emit_edited(self, &(QdValue){.text = (char *)gtk_editable_get_text(GTK_EDITABLE(self->editor))});
+}
+
+static void on_point(QdFormField *self)
+{
+    QdToolOptions options = *qd_workbench_options(self->bench);
+    options.pointing = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->editor)) ? self->property : NULL;
+    options.tool = QD_TOOL_OBJECT;
+    qd_workbench_set_options(self->bench, options);
+    gtk_widget_activate_action(self->editor, "win.focus-canvas", NULL);
+}
+
+static void on_unify(QdFormField *self)
+{
+    g_signal_emit(self, unify_signal, 0);
+}
+
+static void on_reset(QdFormField *self)
+{
+    emit_edited(self, NULL);
+}
+
+static GtkWidget *choice_editor_new(const QdProperty *property)
+{
+    GtkStringList *labels = gtk_string_list_new(NULL);
+    for (const QdChoice *choice = qd_property_choices(property); choice->name != NULL; choice++)
+        gtk_string_list_append(labels, qd_choice_label(choice));
+    return gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+}
+
+static GtkWidget *connect_editor(QdFormField *self, GtkWidget *editor, const char *signal,
+                                 void (*handler)(QdFormField *self))
+{
+    self->editor_handler =
+        g_signal_connect_object(editor, signal, G_CALLBACK(handler), self, G_CONNECT_SWAPPED);
+    return editor;
+}
+
+static GtkWidget *editor_new(QdFormField *self)
+{
+    const QdProperty *property = self->property;
+    if (property == &qd_prop_picture)
+        return connect_editor(self, gtk_button_new_with_label(_("Choose…")), "clicked", on_picture);
+    switch (property->type) {
+    case QD_TYPE_INT:
+    case QD_TYPE_SEAT:
+    case QD_TYPE_FIXED:
+        return connect_editor(self,
+                              qd_spin_button_new(qd_property_label(property),
+                                                 (double)property->min / scale_of(property),
+                                                 (double)property->max / scale_of(property),
+                                                 property->type != QD_TYPE_FIXED, self->bench),
+                              "value-changed", on_number);
+    case QD_TYPE_BOOL:
+        return connect_editor(self, gtk_switch_new(), "notify::active", on_switch);
+    case QD_TYPE_CHOICE:
+    case QD_TYPE_DIRECTION:
+        return connect_editor(self, choice_editor_new(property), "notify::selected", on_choice);
+    case QD_TYPE_COLOUR:
+        return connect_editor(self, gtk_color_button_new(), "color-set", on_colour);
+    case QD_TYPE_TEXT:
+        return connect_editor(self,
+                              g_object_new(GTK_TYPE_ENTRY, "width-chars", 14, "max-width-chars", 14, NULL),
+                              "changed", on_text);
+    case QD_TYPE_LINK:
+    case QD_TYPE_PATH:
+        break;
+    }
+    return connect_editor(
+        self,
+        // Translators: verbs, on buttons: pick an object on the level, or draw a path on it.
+        gtk_toggle_button_new_with_label(property->type == QD_TYPE_LINK ? _("Pick") : _("Draw")), "toggled",
+        on_point);
+}
+
+static char *describe(QdFormField *self, QdValue value)
+{
+    const QdProperty *property = self->property;
+    const char *unit = qd_unit_label(property->unit);
+    if (property->type == QD_TYPE_LINK) {
+        const QdObject *target =
+            qd_level_object_with_id(qd_document_committed(qd_workbench_document(self->bench)), value.text);
+        // Translators: an object and its cell, such as "Door at 3, 4".
+        return target != NULL ? g_strdup_printf(_("%s at %d, %d"), qd_object_type_label(target->type),
+                                                target->cell.x, target->cell.y)
+                              : g_strdup(_("Not linked"));
+    }
+    if (property->type == QD_TYPE_PATH) {
+        g_autoptr(GArray) points = qd_path_parse(value.text);
+        return g_strdup_printf(qd_plural("%u point", "%u points", points->len), points->len);
+    }
+    if (property == &qd_prop_picture && *value.text != '\0')
+        return qd_text_excerpt(value.text);
+    if (!GTK_IS_SPIN_BUTTON(self->editor))
+        return NULL;
+    const double min = (double)property->min / scale_of(property);
+    const double max = (double)property->max / scale_of(property);
+    // Translators: a range with its unit, such as "1 to 9 cells".
+    return unit != NULL ? g_strdup_printf(_("%g to %g %s"), min, max, unit)
+                        : g_strdup_printf(_("%g to %g"), min, max);
+}
+
+static void show_value(QdFormField *self, QdValue value)
+{
+    GtkWidget *editor = self->editor;
+    if (GTK_IS_SPIN_BUTTON(editor)) {
+        gtk_spin_button_set_value(GTK_SPIN_BUTTON(editor), (double)value.number / scale_of(self->property));
+    } else if (GTK_IS_SWITCH(editor)) {
+        gtk_switch_set_active(GTK_SWITCH(editor), value.number != 0);
+    } else if (GTK_IS_DROP_DOWN(editor)) {
+        gtk_drop_down_set_selected(GTK_DROP_DOWN(editor), (guint)value.number);
+    } else if (GTK_IS_COLOR_BUTTON(editor)) {
+        qd_colour_show(GTK_COLOR_CHOOSER(editor), value.number);
+    } else if (GTK_IS_ENTRY(editor)) {
+        qd_entry_show(editor, value.text);
+    } else if (GTK_IS_TOGGLE_BUTTON(editor)) {
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(editor),
+                                     qd_workbench_options(self->bench)->pointing == self->property);
+    }
+}
+
+void qd_form_field_set_note(QdFormField *self, const char *text)
+{
+    qd_label_show(self->note, text);
+    gtk_widget_set_visible(self->note, text != NULL);
+}
+
+void qd_form_field_show(QdFormField *self, const QdFieldState *state)
+{
+    g_signal_handler_block(self->editor, self->editor_handler);
+    show_value(self, state->value);
+    g_signal_handler_unblock(self->editor, self->editor_handler);
+    g_autofree char *note = state->is_mixed ? g_strdup(_("They differ")) : describe(self, state->value);
+    qd_form_field_set_note(self, note);
+    gtk_widget_set_visible(self->unify, state->is_mixed);
+    gtk_widget_set_sensitive(self->reset, state->can_reset);
+    gtk_widget_set_opacity(self->reset, state->can_reset ? 1 : 0);
+    gtk_widget_set_sensitive(self->editor, state->is_editable);
+}
+
+const QdProperty *qd_form_field_property(QdFormField *self)
+{
+    return self->property;
+}
+
+static void qd_form_field_finalize(GObject *object)
+{
+    QdFormField *self = QD_FORM_FIELD(object);
+    g_clear_object(&self->bench);
+    G_OBJECT_CLASS(qd_form_field_parent_class)->finalize(object);
+}
+
+static void qd_form_field_class_init(QdFormFieldClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = qd_form_field_finalize;
+    edited_signal = g_signal_new("edited", QD_TYPE_FORM_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+    unify_signal =
+        g_signal_new("unify", QD_TYPE_FORM_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "form-field.ui");
+    gtk_widget_class_bind_template_child(widget, QdFormField, title);
+    gtk_widget_class_bind_template_child(widget, QdFormField, note);
+    gtk_widget_class_bind_template_child(widget, QdFormField, unify);
+    gtk_widget_class_bind_template_child(widget, QdFormField, reset);
+    gtk_widget_class_bind_template_callback(widget, on_unify);
+    gtk_widget_class_bind_template_callback(widget, on_reset);
+}
+
+static void qd_form_field_init(QdFormField *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+QdFormField *qd_form_field_new(QdWorkbench *bench, const QdProperty *property)
+{
+    QdFormField *self =
+        g_object_new(QD_TYPE_FORM_FIELD, "tooltip-text", qd_property_description(property), NULL);
+    self->bench = g_object_ref(bench);
+    self->property = property;
+    self->editor = qd_named(editor_new(self), qd_property_label(property));
+    gtk_widget_set_valign(self->editor, GTK_ALIGN_CENTER);
+    gtk_box_insert_child_after(GTK_BOX(self), self->editor, gtk_widget_get_parent(self->title));
+    qd_label_show(self->title, qd_property_label(property));
+    g_autofree char *reset = g_strdup_printf(_("Reset “%s”"), qd_property_label(property));
+    qd_explained(self->reset, reset);
+    return self;
+}

@@ -1,0 +1,171 @@
+#include "panel-widgets.h"
+
+#include "base/i18n.h"
+#include "canvas/command-hints.h"
+#include "level-paint.h"
+
+#include <math.h>
+
+GtkWidget *qd_panel_add_button(GtkWidget *box, const char *icon, const char *name, GCallback clicked,
+                               void *data)
+{
+    GtkWidget *button = qd_icon_button_new(icon, name, NULL);
+    gtk_widget_set_focus_on_click(button, FALSE);
+    g_signal_connect_swapped(button, "clicked", clicked, data);
+    gtk_box_append(GTK_BOX(box), button);
+    return button;
+}
+
+void qd_drop_down_show(GtkWidget *menu, const GPtrArray *texts, guint chosen)
+{
+    GListModel *old = gtk_drop_down_get_model(GTK_DROP_DOWN(menu));
+    g_autoptr(GtkStringList) list = gtk_string_list_new(NULL);
+    bool is_same = old != NULL && g_list_model_get_n_items(old) == texts->len;
+    for (guint i = 0; i < texts->len; i++) {
+        is_same =
+            is_same && strcmp(gtk_string_list_get_string(GTK_STRING_LIST(old), i), texts->pdata[i]) == 0;
+        gtk_string_list_append(list, texts->pdata[i]);
+    }
+    if (!is_same)
+        gtk_drop_down_set_model(GTK_DROP_DOWN(menu), G_LIST_MODEL(list));
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(menu), chosen);
+}
+
+int32_t qd_colour_chosen(GtkColorChooser *chooser)
+{
+    GdkRGBA colour;
+    gtk_color_chooser_get_rgba(chooser, &colour);
+    return (int32_t)(lroundf(colour.red * 255) << 16 | lroundf(colour.green * 255) << 8 |
+                     lroundf(colour.blue * 255));
+}
+
+void qd_colour_show(GtkColorChooser *chooser, int64_t colour)
+{
+    gtk_color_chooser_set_rgba(chooser, &(GdkRGBA){(float)(colour >> 16 & 0xff) / 255,
+                                                   (float)(colour >> 8 & 0xff) / 255,
+                                                   (float)(colour & 0xff) / 255, 1});
+}
+
+GtkWidget *qd_panel_scroller_new(GtkWidget *child)
+{
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child", child, NULL);
+    if (!GTK_IS_SCROLLABLE(child))
+        gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_widget_get_parent(child)), TRUE);
+    return scroller;
+}
+
+// What a field shows of a text. A file may hold one that would take GTK seconds to lay out.
+static char *fit_field(GtkWidget *field, const char *text)
+{
+    enum {
+        MAX_EDITED_BYTES = 8000
+    };
+    const bool is_too_long = strlen(text) > MAX_EDITED_BYTES;
+    if (is_too_long != gtk_widget_has_css_class(field, "too-long")) {
+        qd_widget_set_css_class(field, "too-long", is_too_long);
+        gtk_widget_set_sensitive(field, !is_too_long);
+        gtk_widget_set_tooltip_text(
+            field, is_too_long ? _("This text is too long to change here. It is saved whole.") : NULL);
+    }
+    return is_too_long ? qd_shorten(text, QD_MAX_TITLE) : g_strdup(text);
+}
+
+void qd_entry_show(GtkWidget *entry, const char *text)
+{
+    g_autofree char *typed = qd_text_storable(gtk_editable_get_text(GTK_EDITABLE(entry)));
+    g_autofree char *shown = fit_field(entry, text);
+    if (strcmp(typed, shown) != 0)
+        gtk_editable_set_text(GTK_EDITABLE(entry), shown);
+}
+
+void qd_text_view_show(GtkWidget *view, const char *text)
+{
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
+    g_autofree char *raw = NULL;
+    g_object_get(buffer, "text", &raw, NULL);
+    g_autofree char *typed = qd_text_storable(raw);
+    g_autofree char *shown = fit_field(view, text);
+    if (strcmp(typed, shown) != 0)
+        gtk_text_buffer_set_text(buffer, shown, -1);
+}
+
+GtkWidget *qd_block_row_new(const QdLevel *level, const QdBlock *block)
+{
+    const QdLook look = qd_block_look(level, block);
+    g_autofree char *name = qd_text_excerpt(qd_block_label(block));
+    return qd_box_new(GTK_ORIENTATION_HORIZONTAL, 8, qd_look_view_new(&look, 24, 0), qd_label_new(name, NULL),
+                      NULL);
+}
+
+void qd_positions_resize(GtkStringList *positions, size_t count)
+{
+    const guint length = g_list_model_get_n_items(G_LIST_MODEL(positions));
+    if (count <= length) {
+        gtk_string_list_splice(positions, (guint)count, length - (guint)count, NULL);
+        return;
+    }
+    g_autoptr(GPtrArray) blanks = g_ptr_array_new_null_terminated((guint)count - length, NULL, TRUE);
+    while (blanks->len < count - length)
+        g_ptr_array_add(blanks, "");
+    gtk_string_list_splice(positions, length, 0, (const char *const *)blanks->pdata);
+}
+
+void qd_string_list_update(GtkStringList *list, const GPtrArray *strings)
+{
+    const guint length = g_list_model_get_n_items(G_LIST_MODEL(list));
+    const guint shorter = MIN(length, strings->len);
+    guint head = 0;
+    guint tail = 0;
+    while (head < shorter && g_str_equal(gtk_string_list_get_string(list, head), strings->pdata[head]))
+        head++;
+    while (head + tail < shorter && g_str_equal(gtk_string_list_get_string(list, length - 1 - tail),
+                                                strings->pdata[strings->len - 1 - tail]))
+        tail++;
+    g_autofree const char **added = g_new0(const char *, strings->len - head - tail + 1);
+    for (guint i = head; i < strings->len - tail; i++)
+        added[i - head] = strings->pdata[i];
+    gtk_string_list_splice(list, head, length - head - tail, added);
+}
+
+GtkFlowBox *qd_model_flow_new(void *model, int spacing, guint max_per_line, GtkFlowBoxCreateWidgetFunc create,
+                              void *data)
+{
+    GtkFlowBox *flow = GTK_FLOW_BOX(qd_flow_new(spacing, max_per_line));
+    gtk_flow_box_bind_model(flow, G_LIST_MODEL(model), create, data, NULL);
+    return flow;
+}
+
+GtkWidget *qd_flow_cell_new(GtkWidget *child)
+{
+    return g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", child, "focusable", FALSE, NULL);
+}
+
+void *qd_flow_child(GtkFlowBox *flow, guint position)
+{
+    GtkFlowBoxChild *cell = gtk_flow_box_get_child_at_index(flow, (int)position);
+    return cell != NULL ? gtk_flow_box_child_get_child(cell) : NULL;
+}
+
+guint qd_flow_position(GtkWidget *child)
+{
+    return (guint)gtk_flow_box_child_get_index(GTK_FLOW_BOX_CHILD(gtk_widget_get_parent(child)));
+}
+
+GtkWidget *qd_command_button_new(GType type, const char *command)
+{
+    g_autofree char *action = g_strconcat("win.", command, NULL);
+    g_autofree char *icon_name = g_strdup_printf("qd-%s-symbolic", command);
+    g_autofree char *tooltip = qd_command_hint_tooltip(command);
+    GtkWidget *button = g_object_new(type, "icon-name", icon_name, "action-name", action, "focus-on-click",
+                                     FALSE, "tooltip-text", tooltip, NULL);
+    return qd_named(qd_styled(button, "flat"), qd_command_hint_label(command));
+}
+
+void qd_widget_set_css_class(GtkWidget *widget, const char *name, bool has_class)
+{
+    if (has_class)
+        gtk_widget_add_css_class(widget, name);
+    else
+        gtk_widget_remove_css_class(widget, name);
+}

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "common/widgets.h"
+
+#define QD_PANEL_RESOURCES "/app/quadrille/editor/panels/"
+
+/// Appends an icon button. `clicked` gets `data`, and then the button.
+GtkWidget *qd_panel_add_button(GtkWidget *box, const char *icon, const char *name, GCallback clicked,
+                               void *data);
+
+/// Gives a drop-down these texts unless it has them already, and chooses one.
+void qd_drop_down_show(GtkWidget *menu, const GPtrArray *texts, guint chosen);
+
+/// As 0xRRGGBB. QD_NO_COLOUR shows as white.
+int32_t qd_colour_chosen(GtkColorChooser *chooser);
+void qd_colour_show(GtkColorChooser *chooser, int64_t colour);
+
+/// Scrolls up and down only.
+GtkWidget *qd_panel_scroller_new(GtkWidget *child);
+
+/// Sets an entry unless it holds that text already, give or take the spaces that are being typed.
+void qd_entry_show(GtkWidget *entry, const char *text);
+void qd_text_view_show(GtkWidget *view, const char *text);
+
+/// A block's picture and name.
+GtkWidget *qd_block_row_new(const QdLevel *level, const QdBlock *block);
+
+/// Makes a list model of empty strings as long as `count`. Views use only the positions.
+void qd_positions_resize(GtkStringList *positions, size_t count);
+
+/// Makes a list hold these strings, and leaves alone those that it already begins and ends with.
+void qd_string_list_update(GtkStringList *list, const GPtrArray *strings);
+
+/// A qd_flow_new() with a child for each of a model's items. `create` returns a qd_flow_cell_new().
+GtkFlowBox *qd_model_flow_new(void *model, int spacing, guint max_per_line, GtkFlowBoxCreateWidgetFunc create,
+                              void *data);
+GtkWidget *qd_flow_cell_new(GtkWidget *child);
+
+/// The child of one of a flow's cells, or NULL past the last; and the other way round.
+void *qd_flow_child(GtkFlowBox *flow, guint position);
+guint qd_flow_position(GtkWidget *child);
+
+/// A flat button of the given type, with a command's icon, name and tooltip.
+GtkWidget *qd_command_button_new(GType type, const char *command);
+
+void qd_widget_set_css_class(GtkWidget *widget, const char *name, bool has_class);

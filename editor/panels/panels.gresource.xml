@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/quadrille/editor/panels">
+    <file>form-field.ui</file>
+    <file>form-row.ui</file>
+    <file>form.ui</file>
+    <file>history.ui</file>
+    <file>inspector.ui</file>
+    <file>layer-row.ui</file>
+    <file>layers.ui</file>
+    <file>level-panel.ui</file>
+    <file>minimap.ui</file>
+    <file>obstacles.ui</file>
+    <file>palette.ui</file>
+    <file>panel-heading.ui</file>
+    <file>picture-picker.ui</file>
+    <file>problem-row.ui</file>
+    <file>problems.ui</file>
+    <file>script-row.ui</file>
+    <file>scripts.ui</file>
+    <file>stamps.ui</file>
+    <file>status.ui</file>
+    <file>swatch.ui</file>
+    <file>table.ui</file>
+    <file>tiles.ui</file>
+    <file>tool-options.ui</file>
+    <file>toolbar.ui</file>
+    <file>waves.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,110 @@
+#include "picture-import.h"
+
+#include "base/file.h"
+#include "base/i18n.h"
+#include "common/background.h"
+#include "common/desktop.h"
+#include "common/dialogs.h"
+#include "images/level-images.h"
+#include "level/picture-files.h"
+
+char *qd_picture_reference(const QdPicture *picture, int32_t frame)
+{
+    const char *name = qd_item_text(&picture->item, &qd_prop_name);
+    return frame > 0 ? g_strdup_printf("%s:%d", name, frame + 1) : g_strdup(name);
+}
+
+// Takes the picture. Returns its interned name, or NULL when there is no room.
+static const char *add_picture(QdWorkbench *bench, QdPicture *picture, const char *wanted)
+{
+    g_autoptr(QdItem) taken = &picture->item;
+    g_autofree char *name = qd_level_free_picture_name(qd_workbench_level(bench), wanted);
+    qd_item_set_text(taken, &qd_prop_name, name);
+    const char *added = g_intern_string(qd_level_adopt_picture(qd_workbench_begin(bench), picture));
+    qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a picture"));
+    g_autofree char *refusal =
+        g_strdup_printf(_("the level has more pictures than the limit of %zu"), (size_t)QD_MAX_PICTURES);
+    if (added == NULL)
+        qd_workbench_notify(bench, refusal);
+    return added;
+}
+
+const char *qd_picture_add_blank(QdWorkbench *bench, int32_t side)
+{
+    QdPicture *picture = qd_item_new(QD_PICTURES);
+    g_autofree QdPixels *pixels = qd_pixels_new(side, side, 1);
+    qd_picture_set_pixels(picture, pixels, NULL);
+    return add_picture(bench, picture, "drawing");
+}
+
+typedef struct {
+    QdWorkbench *bench;
+    QdPictureChosen chosen;
+    GFile *file; ///< NULL until one is chosen.
+    QdItem *picture;
+    QdProblems *faults;
+    bool is_sound;
+} Import;
+
+static void read_picture(void *data)
+{
+    Import *import = data;
+    g_autofree char *name = qd_desktop_file_name(import->file);
+    QdPicture *picture = (QdPicture *)import->picture;
+    qd_item_set_text(import->picture, &qd_prop_file, name);
+    qd_picture_set_file(picture, qd_file_read_or_report(import->file, import->faults),
+                        g_file_peek_path(import->file));
+    g_autoptr(QdProblems) warnings = qd_problems_new();
+    import->is_sound = qd_picture_check_image(picture, &(int64_t){0}, warnings);
+    if (import->is_sound || picture->picture == NULL)
+        return;
+    qd_problems_error(import->faults, 0,
+                      _("a picture must be a sound PNG or SVG file, of at most %d pixels a side and %d MiB"),
+                      QD_MAX_PICTURE_SIDE, QD_MAX_PICTURE_MIB);
+    if (qd_problems_length(warnings) > 0)
+        qd_problems_error(import->faults, 0, "%s", qd_problems_get(warnings, 0)->message);
+}
+
+static void finish_import(GtkWidget *parent, void *data)
+{
+    Import *import = data;
+    if (gtk_widget_get_root(parent) == NULL)
+        return;
+    if (!import->is_sound) {
+        qd_dialog_tell_unopened(parent, import->file, import->faults);
+        return;
+    }
+    g_autofree char *name = qd_desktop_file_name(import->file);
+    name[strcspn(name, ".")] = '\0';
+    const char *added = add_picture(import->bench, (QdPicture *)g_steal_pointer(&import->picture), name);
+    if (added != NULL)
+        import->chosen(parent, added);
+}
+
+static void free_import(void *data)
+{
+    g_autofree Import *import = data;
+    g_object_unref(import->bench);
+    g_clear_object(&import->file);
+    qd_item_unref(import->picture);
+    qd_problems_free(import->faults);
+}
+
+static void on_file_chosen(GtkWidget *parent, GFile *file, void *data)
+{
+    static const QdBackgroundJob IMPORT = {read_picture, finish_import, free_import};
+    Import *import = data;
+    if (file == NULL) {
+        free_import(import);
+        return;
+    }
+    import->file = g_object_ref(file);
+    qd_background_run(parent, &IMPORT, import);
+}
+
+void qd_picture_import(GtkWidget *parent, QdWorkbench *bench, QdPictureChosen chosen)
+{
+    const Import import = {g_object_ref(bench), chosen, NULL, qd_item_new(QD_PICTURES), qd_problems_new()};
+    qd_dialog_choose_file(parent, &(QdFileRequest){_("Add a Picture"), _("PNG and SVG pictures"), "png svg"},
+                          on_file_chosen, g_memdup2(&import, sizeof import));
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "edit/workbench.h"
+
+#include <adwaita.h>
+
+/// `reference` is that of level/picture.h. `parent` is kept alive until then.
+typedef void (*QdPictureChosen)(GtkWidget *parent, const char *reference);
+
+/// Both add a picture to the level, as one step of history.
+void qd_picture_import(GtkWidget *parent, QdWorkbench *bench, QdPictureChosen chosen);
+const char *qd_picture_add_blank(QdWorkbench *bench, int32_t side);
+
+/// The reference of one of a picture's frames.
+char *qd_picture_reference(const QdPicture *picture, int32_t frame);

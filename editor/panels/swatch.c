@@ -1,0 +1,36 @@
+#include "swatch.h"
+
+enum {
+    PICTURE_SIZE = 40,
+    PICTURE_MARGIN = 6,
+};
+
+struct _QdSwatch {
+    GtkToggleButton parent;
+    GtkBox *content;
+    GtkWidget *picture, *label;
+};
+
+G_DEFINE_FINAL_TYPE(QdSwatch, qd_swatch, GTK_TYPE_TOGGLE_BUTTON)
+
+void qd_swatch_show(QdSwatch *self, const QdLook *look, const char *name, const char *description)
+{
+    qd_look_view_set(self->picture, look);
+    qd_label_show(self->label, name);
+    gtk_widget_set_tooltip_text(qd_named(GTK_WIDGET(self), name), description);
+}
+
+static void qd_swatch_class_init(QdSwatchClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "swatch.ui");
+    gtk_widget_class_bind_template_child(widget, QdSwatch, content);
+    gtk_widget_class_bind_template_child(widget, QdSwatch, label);
+}
+
+static void qd_swatch_init(QdSwatch *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->picture = qd_look_view_new(&(QdLook){0}, PICTURE_SIZE, PICTURE_MARGIN);
+    gtk_box_prepend(self->content, self->picture);
+}
