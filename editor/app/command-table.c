@@ -1,16 +1,20 @@
 #include "actions.h"
 #include "base/i18n.h"
 #include "common/dialogs.h"
-#include "dialogs/editor-dialogs.h"
+#include "dialogs/command-search.h"
+#include "dialogs/delete-block-dialog.h"
+#include "dialogs/resize-dialog.h"
+#include "dialogs/translate-dialog.h"
 #include "document/export.h"
 #include "document/transfer.h"
 #include "exchange/obstacle-table.h"
+#include "open.h"
 #include "sim/registry.h"
 
 static void new_level(const QdCommandContext *c)
 {
-    qd_new_level_dialog_show(c->window,
-                             c->bench != NULL ? qd_game_of(qd_workbench_level(c->bench))->generators : NULL);
+    qd_open_new_level(c->window,
+                      c->bench != NULL ? qd_game_of(qd_workbench_level(c->bench))->generators : NULL);
 }
 
 static void on_level_chosen(GtkWidget *window, GFile *file, void *data)
@@ -30,7 +34,7 @@ static void open_level(const QdCommandContext *c)
 static void on_map_chosen(GtkWidget *window, GFile *file, void *data)
 {
     if (file != NULL)
-        qd_import_map_dialog_show(QD_EDITOR_WINDOW(window), file);
+        qd_open_map(QD_EDITOR_WINDOW(window), file);
 }
 
 static void import_map(const QdCommandContext *c)
@@ -99,12 +103,12 @@ static void preferences(const QdCommandContext *c)
 
 static void make_pack(const QdCommandContext *c)
 {
-    qd_pack_dialog_show(c->window, NULL);
+    qd_open_pack(c->window, NULL);
 }
 
 static void translate(const QdCommandContext *c)
 {
-    qd_translate_dialog_show(GTK_WIDGET(c->page), c->bench);
+    gtk_window_present(qd_translate_dialog_new(GTK_WINDOW(c->window), c->bench));
 }
 
 static void tutorial(const QdCommandContext *c)
@@ -270,6 +274,28 @@ static void place_subject(const QdCommandContext *c)
     qd_page_close_workshop(c->page);
 }
 
+static void search(const QdCommandContext *c)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (const QdEditorCommand *command = qd_commands(); command->name != NULL; command++) {
+        if (command->label != NULL)
+            g_ptr_array_add(names, (void *)command->name);
+    }
+    g_ptr_array_add(names, NULL);
+    gtk_window_present(qd_command_search_new(GTK_WINDOW(c->window), G_ACTION_GROUP(c->window),
+                                             (const char *const *)names->pdata));
+}
+
+static void shortcuts(const QdCommandContext *c)
+{
+    QdShortcutsDialog *dialog = qd_shortcuts_dialog_new(GTK_WINDOW(c->window));
+    for (const QdEditorCommand *command = qd_commands(); command->name != NULL; command++) {
+        if (command->keys != NULL)
+            qd_shortcuts_dialog_add(dialog, command->group, command->name);
+    }
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 // The commands that are one call.
 #define FORWARD(name, call)                                                                                  \
     static void name(const QdCommandContext *c)                                                              \
@@ -288,17 +314,15 @@ FORWARD(undo, qd_document_undo(qd_page_document(c->page)))
 FORWARD(redo, qd_document_redo(qd_page_document(c->page)))
 FORWARD(remove_selection, qd_workbench_delete(c->bench, C_("edit", "Delete")))
 FORWARD(turn, qd_workbench_turn(c->bench, (QdTurn)c->argument))
-FORWARD(resize, qd_resize_dialog_show(c->page))
-FORWARD(crop, qd_crop_dialog_show(c->page))
+FORWARD(resize, gtk_window_present(qd_resize_dialog_new(GTK_WINDOW(c->window), c->bench)))
+FORWARD(crop, qd_crop_to_selection(GTK_WIDGET(c->page), c->bench))
 FORWARD(keep_stamp, qd_page_keep_stamp(c->page))
-FORWARD(delete_block, qd_delete_block_dialog_show(c->page))
+FORWARD(delete_block, qd_delete_block_in_hand(GTK_WINDOW(c->window), c->bench))
 FORWARD(paste_table, qd_transfer_paste_table(GTK_WIDGET(c->page), c->bench))
 FORWARD(add_layer, qd_transfer_add_layer(c->bench))
 FORWARD(zoom, qd_canvas_zoom(qd_page_canvas(c->page), c->argument))
 FORWARD(fit, qd_canvas_fit(qd_page_canvas(c->page)))
 FORWARD(focus_canvas, qd_page_focus(c->page))
-FORWARD(search, qd_command_search_show(c->window))
-FORWARD(shortcuts, qd_shortcuts_window_show(c->window))
 
 #define TOOL(name, label, keys, tool)                                                                        \
     {                                                                                                        \

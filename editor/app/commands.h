@@ -1,23 +1,11 @@
 #pragma once
 
 #include "canvas/command-hints.h"
+#include "dialogs/shortcuts-dialog.h"
 #include "window.h"
 
 /// Everything that the editor can be told to do is one row of a table. The window's actions and keys, the
 /// menus, the tooltips, the command search and the list of shortcuts are all made from it.
-
-typedef enum {
-    QD_GROUP_FILE,
-    QD_GROUP_EDIT,
-    QD_GROUP_TOOLS,
-    QD_GROUP_VIEW,
-    QD_GROUP_PLAYTEST,
-    QD_GROUP_WORKSHOP,
-} QdCommandGroup;
-
-enum {
-    QD_GROUPS = QD_GROUP_WORKSHOP + 1
-};
 
 /// When a command is available. Those from QD_WITH_UNDO on are unavailable in a playtest. Those from
 /// QD_WHILE_PAINTING on work on the canvas in view, and those from QD_WHILE_EDITING on need that to be the

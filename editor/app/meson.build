@@ -3,6 +3,7 @@ editor_sources += files(
   'command-table.c',
   'commands.c',
   'main.c',
+  'open.c',
   'page.c',
   'tutorial.c',
   'welcome.c',

@@ -3,10 +3,10 @@
 #include "base/i18n.h"
 #include "common/desktop.h"
 #include "common/library.h"
-#include "dialogs/editor-dialogs.h"
 #include "document/settings.h"
 #include "level/level-xml.h"
 #include "level/query.h"
+#include "open.h"
 #include "panels/panel.h"
 #include "sim/registry.h"
 
@@ -31,7 +31,7 @@ static GtkWidget *opening(GtkWidget *button, GFile *file, QdEditorWindow *window
 
 static void on_generator(GtkWidget *card, QdEditorWindow *window)
 {
-    qd_new_level_dialog_show(window, g_object_get_data(G_OBJECT(card), "generator"));
+    qd_open_new_level(window, g_object_get_data(G_OBJECT(card), "generator"));
 }
 
 static GtkWidget *add_shelf(GtkWidget *column, const char *title)

@@ -5,12 +5,12 @@
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "common/library.h"
-#include "dialogs/editor-dialogs.h"
 #include "document/settings.h"
 #include "document/transfer.h"
 #include "exchange/file-kind.h"
 #include "exchange/tiled/map.h"
 #include "level/level-xml.h"
+#include "open.h"
 #include "tutorial.h"
 #include "welcome.h"
 
@@ -127,14 +127,14 @@ void qd_editor_window_open(QdEditorWindow *self, GFile *file)
     }
     g_autofree char *name = qd_desktop_file_name(file);
     if (qd_tiled_is_map(name, NULL)) {
-        qd_import_map_dialog_show(self, file);
+        qd_open_map(self, file);
         return;
     }
     g_autoptr(QdProblems) problems = qd_problems_new();
     g_autofree char *checksum = NULL;
     g_autoptr(QdLevel) level = qd_level_load_checked(file, &checksum, problems);
     if (level == NULL && qd_file_kind(file) == QD_FILE_PACK) {
-        qd_pack_dialog_show(self, file);
+        qd_open_pack(self, file);
         return;
     }
     if (level != NULL && !qd_schema_has_terrain(qd_level_schema(level)))

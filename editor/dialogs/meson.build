@@ -1,9 +1,15 @@
 editor_sources += files(
-  'command-lists.c',
-  'delete-block.c',
-  'import-map.c',
-  'new-level.c',
-  'pack.c',
-  'resize.c',
-  'translate.c',
+  'command-search.c',
+  'delete-block-dialog.c',
+  'import-choice.c',
+  'import-map-dialog.c',
+  'new-level-dialog.c',
+  'pack-dialog.c',
+  'pack-entry.c',
+  'pack-row.c',
+  'resize-dialog.c',
+  'shortcut-row.c',
+  'shortcuts-dialog.c',
+  'translate-dialog.c',
 )
+editor_sources += gnome.compile_resources('editor-dialogs', 'dialogs.gresource.xml', c_name: 'qd_editor_dialogs')

@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/quadrille/editor/dialogs">
+    <file>command-search.ui</file>
+    <file>delete-block-dialog.ui</file>
+    <file>import-map-dialog.ui</file>
+    <file>new-level-dialog.ui</file>
+    <file>pack-dialog.ui</file>
+    <file>pack-row.ui</file>
+    <file>resize-dialog.ui</file>
+    <file>shortcut-row.ui</file>
+    <file>shortcuts-dialog.ui</file>
+    <file>translate-dialog.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "sim/game.h"
+
+#include <adwaita.h>
+
+/// A generator with its size, seed and sliders, and a live preview. It emits "created" (const QdLevel *).
+#define QD_TYPE_NEW_LEVEL_DIALOG (qd_new_level_dialog_get_type())
+G_DECLARE_FINAL_TYPE(QdNewLevelDialog, qd_new_level_dialog, QD, NEW_LEVEL_DIALOG, AdwWindow)
+
+/// With a NULL `generator` it begins with the first one.
+GtkWindow *qd_new_level_dialog_new(GtkWindow *parent, const QdGenerator *generator);
