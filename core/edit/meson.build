@@ -11,5 +11,6 @@ core_sources += files(
   'tool-obstacle.c',
   'tool-paint.c',
   'tool-select.c',
+  'tool.c',
   'workbench.c',
 )

@@ -381,7 +381,7 @@ static QdGesture aim(QdWorkbench *self, QdPoint at, QdModifiers modifiers)
     static const QdGestureKind PROBE = {.update = move_probe};
     if (qd_tool_probes(tool))
         gesture.kind = &PROBE;
-    else if ((modifiers & QD_SECONDARY) != 0 || (tool >= QD_TOOL_PICKER && tool <= QD_TOOL_SAME))
+    else if ((modifiers & QD_SECONDARY) != 0 || tool == QD_TOOL_PICKER || qd_tool_selects_cells(tool))
         qd_select_aim(self, &gesture);
     else if (tool == QD_TOOL_OBSTACLE)
         qd_obstacle_aim(self, &gesture);
@@ -407,7 +407,7 @@ void qd_workbench_press(QdWorkbench *self, QdPoint at, QdModifiers modifiers)
     const QdGesture gesture = aim(self, at, modifiers);
     if (gesture.kind == NULL)
         return;
-    if (gesture.kind->label != NULL && self->options.tool < QD_TOOL_OBJECT &&
+    if (gesture.kind->label != NULL && !qd_tool_needs_terrain(self->options.tool) &&
         qd_workbench_layer_obstacle(self) != NULL) {
         qd_workbench_notify(self, qd_workbench_layer_obstacle(self));
         return;

@@ -2,6 +2,7 @@
 
 #include "edit/document.h"
 #include "edit/mask.h"
+#include "edit/tool.h"
 #include "level/art.h"
 
 /// A document with the tools and the selection that work on it. It knows no widgets: a canvas, the keyboard
@@ -18,29 +19,6 @@
 /// names. "busy", "has-selection" and "has-stamp" are read-only.
 #define QD_TYPE_WORKBENCH (qd_workbench_get_type())
 G_DECLARE_FINAL_TYPE(QdWorkbench, qd_workbench, QD, WORKBENCH, GObject)
-
-typedef enum {
-    QD_TOOL_BRUSH,
-    QD_TOOL_LINE,
-    QD_TOOL_BOX,
-    QD_TOOL_ELLIPSE,
-    QD_TOOL_SCATTER,
-    QD_TOOL_FILL,
-    QD_TOOL_REPLACE,
-    QD_TOOL_ERASER,
-    QD_TOOL_PICKER,
-    QD_TOOL_SELECT,
-    QD_TOOL_WAND,
-    QD_TOOL_SAME,
-    QD_TOOL_OBJECT,
-    QD_TOOL_OBSTACLE,
-    QD_TOOL_TRACE, ///< The probes change nothing: a game draws what they find.
-    QD_TOOL_SEARCH,
-} QdTool;
-
-enum {
-    QD_TOOLS = QD_TOOL_SEARCH + 1
-};
 
 typedef enum {
     QD_SYMMETRY_NONE,
@@ -151,16 +129,6 @@ void qd_workbench_delete(QdWorkbench *self, const char *label);
 
 /// Turns the selection; or, with a painting tool, the stamp, block or tile in hand.
 void qd_workbench_turn(QdWorkbench *self, QdTurn turn);
-
-static inline bool qd_tool_paints(QdTool tool)
-{
-    return tool <= QD_TOOL_REPLACE;
-}
-
-static inline bool qd_tool_probes(QdTool tool)
-{
-    return tool >= QD_TOOL_TRACE;
-}
 
 static inline QdPoint qd_cell_at(QdPoint sixteenths)
 {

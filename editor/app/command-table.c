@@ -178,7 +178,7 @@ static void choose_tool(const QdCommandContext *c)
     QdToolOptions options = *qd_workbench_options(c->bench);
     options.tool = (QdTool)c->argument;
     options.object = NULL;
-    if (options.tool >= QD_TOOL_OBJECT)
+    if (qd_tool_needs_terrain(options.tool))
         options.layer = QD_TERRAIN;
     qd_workbench_set_options(c->bench, options);
     qd_page_focus(c->page);

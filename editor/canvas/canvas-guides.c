@@ -63,7 +63,7 @@ void qd_canvas_draw_guides(QdCanvas *self, const QdFrame *frame)
 bool qd_canvas_offers_tool(const QdLevel *level, QdTool tool)
 {
     const QdGuides *guides = qd_renderer_of(level)->looks.guides;
-    if (qd_renderer_of(level)->looks.object == NULL && tool >= QD_TOOL_OBJECT)
+    if (qd_renderer_of(level)->looks.object == NULL && qd_tool_needs_terrain(tool))
         return false;
     return !qd_tool_probes(tool) ||
            (guides != NULL && (tool == QD_TOOL_TRACE ? guides->trace : guides->search) != NULL);

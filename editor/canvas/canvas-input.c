@@ -20,7 +20,7 @@ static void show_cursor(QdCanvas *self)
     };
     const QdTool tool = qd_workbench_options(self->bench)->tool;
     const char *name = RESIZERS[qd_workbench_edges_at(self->bench, self->pointer)];
-    if (tool >= QD_TOOL_SELECT && tool <= QD_TOOL_SAME &&
+    if (qd_tool_selects_cells(tool) &&
         qd_mask_has(qd_workbench_selection(self->bench), qd_cell_at(self->pointer)))
         name = "move";
     if (self->holds_space || self->is_panning)
@@ -108,8 +108,7 @@ static void on_drag_update(GtkGestureDrag *drag, double dx, double dy, QdCanvas 
     QdVector start = {0};
     gtk_gesture_drag_get_start_point(drag, &start.x, &start.y);
     const QdVector latest = {(start.x + dx) * self->scale, (start.y + dy) * self->scale};
-    const QdTool tool = qd_workbench_options(self->bench)->tool;
-    if (tool == QD_TOOL_BRUSH || tool == QD_TOOL_SCATTER || tool == QD_TOOL_ERASER)
+    if (qd_tool_is_freehand(qd_workbench_options(self->bench)->tool))
         replay_history(self, GTK_EVENT_CONTROLLER(drag), latest);
     self->mouse = latest;
     follow_mouse(self, GTK_EVENT_CONTROLLER(drag));
@@ -173,8 +172,9 @@ static void move_cursor(QdCanvas *self, QdPoint step, QdModifiers modifiers)
 static void on_arrow(QdCanvas *self, QdDirection direction, QdModifiers modifiers)
 {
     const bool is_busy = qd_workbench_is_busy(self->bench);
-    const bool selects = qd_workbench_options(self->bench)->tool >= QD_TOOL_SELECT &&
-                         qd_workbench_options(self->bench)->pointing == NULL;
+    const QdToolOptions *options = qd_workbench_options(self->bench);
+    const bool selects = (qd_tool_selects_cells(options->tool) || qd_tool_needs_terrain(options->tool)) &&
+                         options->pointing == NULL;
     if (!is_busy && qd_workbench_has_selection(self->bench) &&
         ((modifiers & QD_CONTROL) != 0 || (selects && !self->by_keyboard))) {
         qd_workbench_nudge(self->bench, qd_direction_step(direction));

@@ -161,7 +161,7 @@ static bool is_in_previewed_fill(QdCanvas *self, QdPoint cell)
 
 void qd_canvas_point_at(QdCanvas *self, QdPoint sixteenths, QdModifiers modifiers)
 {
-    const bool is_fine = qd_workbench_options(self->bench)->tool >= QD_TOOL_OBSTACLE;
+    const bool is_fine = qd_tool_is_fine(qd_workbench_options(self->bench)->tool);
     const bool has_moved = !self->has_pointer || modifiers != self->modifiers ||
                            !qd_point_equal(is_fine ? sixteenths : qd_cell_at(sixteenths),
                                            is_fine ? self->pointer : qd_cell_at(self->pointer));
@@ -212,9 +212,7 @@ static void draw_pointer(QdCanvas *self, const QdOverlay *overlay)
     const QdToolOptions *options = qd_workbench_options(self->bench);
     const QdLevel *stamp = options->tool == QD_TOOL_BRUSH ? qd_workbench_stamp(self->bench) : NULL;
     const QdPoint cell = qd_cell_at(self->pointer);
-    const bool is_sized = options->tool == QD_TOOL_BRUSH || options->tool == QD_TOOL_LINE ||
-                          options->tool == QD_TOOL_SCATTER || options->tool == QD_TOOL_ERASER;
-    QdRect cells = qd_shape_brush(cell, is_sized ? options->size : 1);
+    QdRect cells = qd_shape_brush(cell, qd_tool_has_size(options->tool) ? options->size : 1);
     if (stamp != NULL) {
         const QdRect size = qd_level_bounds(stamp);
         cells = qd_rect_shift(size, (QdPoint){cell.x - (size.width - 1) / 2, cell.y - (size.height - 1) / 2});

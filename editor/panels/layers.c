@@ -41,7 +41,7 @@ static void on_row_selected(QdLayerList *self, QdLayerRow *row)
     QdWorkbench *bench = qd_workbench_panel_bench(self);
     QdToolOptions options = *qd_workbench_options(bench);
     options.layer = qd_layer_row_index(row);
-    if (options.layer != QD_TERRAIN && options.tool >= QD_TOOL_OBJECT)
+    if (options.layer != QD_TERRAIN && qd_tool_needs_terrain(options.tool))
         options.tool = QD_TOOL_BRUSH;
     qd_workbench_set_options(bench, options);
 }

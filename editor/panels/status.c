@@ -40,14 +40,14 @@ static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
         return options->pointing->type == QD_TYPE_LINK
                    ? _("Click the object to link to · Esc cancels")
                    : _("Click to add a point · Right-click one to remove it · Esc ends");
-    if (cell != NULL && options->tool <= QD_TOOL_ERASER && options->layer == QD_TERRAIN &&
-        qd_level_obstacle_at(level, *cell) >= 0)
+    if (cell != NULL && (qd_tool_paints(options->tool) || options->tool == QD_TOOL_ERASER) &&
+        options->layer == QD_TERRAIN && qd_level_obstacle_at(level, *cell) >= 0)
         return _("An obstacle covers this cell · Press O to change it");
     if (options->tool == QD_TOOL_BRUSH && qd_workbench_stamp(bench) != NULL)
         return _("Click to stamp · X and Y flip · Z rotates");
     if (options->tool == QD_TOOL_OBJECT && options->object != NULL)
         return _("Click to place · Drag an object to move it · Delete removes it");
-    if (cell != NULL && options->tool >= QD_TOOL_SELECT && options->tool <= QD_TOOL_SAME &&
+    if (cell != NULL && qd_tool_selects_cells(options->tool) &&
         qd_mask_has(qd_workbench_selection(bench), *cell))
         return _("Drag to move · Arrows nudge · X and Y flip · Z rotates");
     return _(HINTS[options->tool]);

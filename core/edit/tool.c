@@ -1,0 +1,65 @@
+#include "tool.h"
+
+enum {
+    PAINTS = 1 << 0,
+    SELECTS_CELLS = 1 << 1,
+    PROBES = 1 << 2,
+    NEEDS_TERRAIN = 1 << 3,
+    HAS_SIZE = 1 << 4,
+    FREEHAND = 1 << 5,
+    FINE = 1 << 6,
+};
+
+static const unsigned TRAITS[QD_TOOLS] = {
+    [QD_TOOL_BRUSH] = PAINTS | HAS_SIZE | FREEHAND,
+    [QD_TOOL_LINE] = PAINTS | HAS_SIZE,
+    [QD_TOOL_BOX] = PAINTS,
+    [QD_TOOL_ELLIPSE] = PAINTS,
+    [QD_TOOL_SCATTER] = PAINTS | HAS_SIZE | FREEHAND,
+    [QD_TOOL_FILL] = PAINTS,
+    [QD_TOOL_REPLACE] = PAINTS,
+    [QD_TOOL_ERASER] = HAS_SIZE | FREEHAND,
+    [QD_TOOL_PICKER] = 0,
+    [QD_TOOL_SELECT] = SELECTS_CELLS,
+    [QD_TOOL_WAND] = SELECTS_CELLS,
+    [QD_TOOL_SAME] = SELECTS_CELLS,
+    [QD_TOOL_OBJECT] = NEEDS_TERRAIN,
+    [QD_TOOL_OBSTACLE] = NEEDS_TERRAIN | FINE,
+    [QD_TOOL_TRACE] = NEEDS_TERRAIN | FINE | PROBES,
+    [QD_TOOL_SEARCH] = NEEDS_TERRAIN | FINE | PROBES,
+};
+
+bool qd_tool_paints(QdTool tool)
+{
+    return (TRAITS[tool] & PAINTS) != 0;
+}
+
+bool qd_tool_selects_cells(QdTool tool)
+{
+    return (TRAITS[tool] & SELECTS_CELLS) != 0;
+}
+
+bool qd_tool_probes(QdTool tool)
+{
+    return (TRAITS[tool] & PROBES) != 0;
+}
+
+bool qd_tool_needs_terrain(QdTool tool)
+{
+    return (TRAITS[tool] & NEEDS_TERRAIN) != 0;
+}
+
+bool qd_tool_has_size(QdTool tool)
+{
+    return (TRAITS[tool] & HAS_SIZE) != 0;
+}
+
+bool qd_tool_is_freehand(QdTool tool)
+{
+    return (TRAITS[tool] & FREEHAND) != 0;
+}
+
+bool qd_tool_is_fine(QdTool tool)
+{
+    return (TRAITS[tool] & FINE) != 0;
+}
