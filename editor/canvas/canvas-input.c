@@ -55,12 +55,8 @@ static void on_motion(GtkEventController *motion, double x, double y, QdCanvas *
 
 static void on_leave(QdCanvas *self)
 {
-    if (self->by_keyboard || qd_workbench_is_busy(self->bench))
-        return;
-    self->has_pointer = false;
-    self->is_preview_stale = true;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-    g_signal_emit_by_name(self, "moved");
+    if (!self->by_keyboard && !qd_workbench_is_busy(self->bench))
+        qd_canvas_forget_pointer(self);
 }
 
 static void on_drag_begin(GtkGesture *drag, double x, double y, QdCanvas *self)

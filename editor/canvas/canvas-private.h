@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas.h"
+#include "guide-layer.h"
 #include "level-cache.h"
 
 struct _QdCanvas {
@@ -23,19 +24,14 @@ struct _QdCanvas {
     QdRect marked;
     guint mark_timer;
 
-    QdLevel *surveyed;
-    QdSurvey *survey;
-    uint32_t probe_serial;
-    int64_t probed_at;
+    QdGuideLayer guides;
 
     bool holds_space, is_panning;
     QdPoint pan_origin;
     double pinch_cell;
 };
 
-void qd_canvas_draw_guides(QdCanvas *self, const QdFrame *frame);
-void qd_canvas_drop_survey(QdCanvas *self);
-
+/// Adds the event controllers, which are in canvas-input.c.
 void qd_canvas_listen(QdCanvas *self);
 
 /// Takes a view that the user chose, keeping some of the level in sight.
@@ -46,4 +42,5 @@ void qd_canvas_zoom_about(QdCanvas *self, double cell, QdVector pivot);
 double qd_canvas_stepped_cell(QdCanvas *self, double steps);
 
 void qd_canvas_point_at(QdCanvas *self, QdPoint sixteenths, QdModifiers modifiers);
+void qd_canvas_forget_pointer(QdCanvas *self);
 QdRect qd_canvas_view(QdCanvas *self);

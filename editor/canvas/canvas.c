@@ -4,6 +4,7 @@
 #include "common/widgets.h"
 #include "document/settings.h"
 #include "edit/shapes.h"
+#include "level-paint.h"
 #include "level/changes.h"
 #include "overlay.h"
 
@@ -27,6 +28,8 @@ static const double PREVIEW_OPACITY = 0.65;
 
 G_DEFINE_FINAL_TYPE(QdCanvas, qd_canvas, GTK_TYPE_WIDGET)
 
+static guint annotate_signal, moved_signal;
+
 QdRect qd_canvas_view(QdCanvas *self)
 {
     return (QdRect){0, 0, gtk_widget_get_width(GTK_WIDGET(self)) * self->scale,
@@ -49,7 +52,7 @@ static QdCamera fitted_camera(QdCanvas *self)
 static void view_changed(QdCanvas *self)
 {
     gtk_widget_queue_draw(GTK_WIDGET(self));
-    g_signal_emit_by_name(self, "moved");
+    g_signal_emit(self, moved_signal, 0);
 }
 
 void qd_canvas_fit(QdCanvas *self)
@@ -175,6 +178,20 @@ void qd_canvas_point_at(QdCanvas *self, QdPoint sixteenths, QdModifiers modifier
     }
 }
 
+void qd_canvas_forget_pointer(QdCanvas *self)
+{
+    self->has_pointer = false;
+    self->is_preview_stale = true;
+    view_changed(self);
+}
+
+bool qd_canvas_offers_tool(const QdLevel *level, QdTool tool)
+{
+    if (qd_tool_needs_terrain(tool) && qd_renderer_of(level)->looks.object == NULL)
+        return false;
+    return !qd_tool_probes(tool) || qd_guide_layer_has_probe(level, tool);
+}
+
 static void on_workbench_changed(QdCanvas *self)
 {
     self->is_preview_stale = true;
@@ -225,6 +242,12 @@ static void draw_pointer(QdCanvas *self, const QdOverlay *overlay)
         qd_overlay_frame(overlay, cells, self->by_keyboard ? QD_RGB(0xffc94a) : QD_RGB(0xffffff));
 }
 
+static gboolean redraw(GtkWidget *widget, GdkFrameClock *clock, void *data)
+{
+    gtk_widget_queue_draw(widget);
+    return G_SOURCE_REMOVE;
+}
+
 static void qd_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     QdCanvas *self = QD_CANVAS(widget);
@@ -241,8 +264,11 @@ static void qd_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         qd_overlay_grid(&overlay, qd_level_bounds(level));
     g_autoptr(QdDrawList) list = qd_draw_list_new();
     const QdFrame frame = {list, view, self->scale, .calm = true};
-    g_signal_emit_by_name(self, "annotate", &frame, &self->camera);
-    qd_canvas_draw_guides(self, &frame);
+    g_signal_emit(self, annotate_signal, 0, &frame, &self->camera);
+    const QdPoint pointed = qd_cell_at(self->pointer);
+    if (qd_guide_layer_draw(&self->guides, self->bench, &frame, &self->camera,
+                            self->has_pointer ? &pointed : NULL))
+        gtk_widget_add_tick_callback(widget, redraw, NULL, NULL);
     qd_draw_list_paint(list, cr, qd_desktop_sprites());
     qd_overlay_workbench(&overlay, self->bench, self->preview != NULL ? self->preview : level);
     if (!qd_rect_is_empty(self->marked))
@@ -288,7 +314,7 @@ static void qd_canvas_finalize(GObject *object)
 {
     QdCanvas *self = QD_CANVAS(object);
     g_clear_handle_id(&self->mark_timer, g_source_remove);
-    qd_canvas_drop_survey(self);
+    qd_guide_layer_clear(&self->guides);
     g_object_unref(self->bench);
     qd_level_cache_free(self->cache);
     qd_level_cache_free(self->preview_cache);
@@ -302,9 +328,10 @@ static void qd_canvas_class_init(QdCanvasClass *class)
     GTK_WIDGET_CLASS(class)->snapshot = qd_canvas_snapshot;
     GTK_WIDGET_CLASS(class)->size_allocate = qd_canvas_size_allocate;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-    g_signal_new("annotate", QD_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                 G_TYPE_POINTER, G_TYPE_POINTER);
-    g_signal_new("moved", QD_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    annotate_signal = g_signal_new("annotate", QD_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
+    moved_signal =
+        g_signal_new("moved", QD_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void qd_canvas_init(QdCanvas *self)

@@ -1,7 +1,7 @@
 editor_sources += files(
-  'canvas-guides.c',
   'canvas-input.c',
   'canvas.c',
   'command-hints.c',
+  'guide-layer.c',
   'overlay.c',
 )

@@ -8,11 +8,10 @@ enum {
 
 GSettings *qd_settings(void)
 {
-    GObject *application = G_OBJECT(g_application_get_default());
-    if (g_object_get_data(application, "settings") == NULL)
-        g_object_set_data_full(application, "settings",
-                               qd_storage_open_settings("app.quadrille.Editor", "editor"), g_object_unref);
-    return g_object_get_data(application, "settings");
+    static GSettings *settings;
+    if (settings == NULL)
+        settings = qd_storage_open_settings("app.quadrille.Editor", "editor");
+    return settings;
 }
 
 void qd_settings_add_recent(GFile *file)

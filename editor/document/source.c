@@ -28,6 +28,8 @@ struct _QdSource {
 
 G_DEFINE_FINAL_TYPE(QdSource, qd_source, G_TYPE_OBJECT)
 
+static guint changed_signal, notice_signal;
+
 static gboolean compare_with_disk(void *data)
 {
     QdSource *self = data;
@@ -39,7 +41,7 @@ static gboolean compare_with_disk(void *data)
     self->is_stale = checksum != NULL && g_strcmp0(checksum, self->checksum) != 0;
     if (checksum == NULL)
         qd_document_mark_unsaved(self->document);
-    g_signal_emit_by_name(self, "changed");
+    g_signal_emit(self, changed_signal, 0);
     return G_SOURCE_REMOVE;
 }
 
@@ -74,7 +76,7 @@ static void follow(QdSource *self, GFile *file, const char *checksum)
     self->is_stale = false;
     watch(self);
     qd_settings_add_recent(file);
-    g_signal_emit_by_name(self, "changed");
+    g_signal_emit(self, changed_signal, 0);
 }
 
 static void on_drafted(GObject *object, GAsyncResult *result, void *data)
@@ -86,7 +88,7 @@ static void on_drafted(GObject *object, GAsyncResult *result, void *data)
     self->has_warned = true;
     g_autofree char *text =
         g_strdup_printf(_("Unsaved work cannot be kept safe from a crash: %s"), error->message);
-    g_signal_emit_by_name(self, "notice", text);
+    g_signal_emit(self, notice_signal, 0, text);
 }
 
 static gboolean write_draft(void *data)
@@ -129,9 +131,10 @@ static void qd_source_finalize(GObject *object)
 static void qd_source_class_init(QdSourceClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = qd_source_finalize;
-    g_signal_new("changed", QD_TYPE_SOURCE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    g_signal_new("notice", QD_TYPE_SOURCE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                 G_TYPE_STRING);
+    changed_signal =
+        g_signal_new("changed", QD_TYPE_SOURCE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    notice_signal = g_signal_new("notice", QD_TYPE_SOURCE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void qd_source_init(QdSource *self)
