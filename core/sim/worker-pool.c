@@ -17,9 +17,9 @@ struct QdWorkerPool {
     int32_t threads, effort;
     QdProgress progress;
     GMutex mutex;
-    int is_stopped, next; ///< Atomic.
+    int is_stopped; ///< Atomic.
 
-    int32_t count, batch_end;
+    int32_t count;
     int64_t allowance, spent;
     QdJob job;
     void *data;
@@ -40,9 +40,9 @@ void qd_worker_pool_free(QdWorkerPool *pool)
     g_free(pool);
 }
 
-int64_t qd_worker_pool_scale(const QdWorkerPool *pool, int64_t usual)
+int64_t qd_worker_pool_scale(const QdWorkerPool *pool, int64_t amount)
 {
-    return MAX(usual * pool->effort / 100, 1);
+    return MAX(amount * pool->effort / 100, 1);
 }
 
 GMutexLocker *qd_worker_pool_lock(QdWorkerPool *pool)
@@ -68,36 +68,35 @@ bool qd_worker_pool_goes_on(QdWorkerPool *pool, int32_t number, double done)
     return !qd_worker_pool_is_stopped(pool);
 }
 
-static void *work(void *data)
+// A GThreadPool takes no NULL, so a task is its job's number plus one.
+static void run_job(void *task, void *data)
 {
     QdWorkerPool *pool = data;
-    for (int32_t number = g_atomic_int_add(&pool->next, 1);
-         number < pool->batch_end && !qd_worker_pool_is_stopped(pool);
-         number = g_atomic_int_add(&pool->next, 1)) {
-        const int64_t began = qd_work_done();
-        pool->job(pool, number, pool->data);
-        g_mutex_lock(&pool->mutex);
-        pool->spent += qd_work_done() - began;
-        g_mutex_unlock(&pool->mutex);
-        qd_worker_pool_goes_on(pool, number, 1);
-    }
-    return NULL;
+    const int32_t number = GPOINTER_TO_INT(task) - 1;
+    if (qd_worker_pool_is_stopped(pool))
+        return;
+    const int64_t began = qd_work_done();
+    pool->job(pool, number, pool->data);
+    g_mutex_lock(&pool->mutex);
+    pool->spent += qd_work_done() - began;
+    g_mutex_unlock(&pool->mutex);
+    qd_worker_pool_goes_on(pool, number, 1);
 }
 
 static void run_batch(QdWorkerPool *pool, int32_t first, int32_t count)
 {
-    pool->next = first;
-    pool->batch_end = first + count;
-    g_autoptr(GPtrArray) others = g_ptr_array_new();
-    for (int32_t i = 1; i < MIN(pool->threads, count); i++) {
-        // With fewer threads than were asked for, it only takes longer.
-        GThread *thread = g_thread_try_new("analysis", work, pool, NULL);
-        if (thread != NULL)
-            g_ptr_array_add(others, thread);
+    // Exclusive threads start at once, so a system that has none to give is known before any job is queued.
+    const int32_t wanted = MIN(pool->threads, count);
+    GThreadPool *threads = wanted > 1 ? g_thread_pool_new(run_job, pool, wanted, TRUE, NULL) : NULL;
+    const bool has_threads = threads != NULL && g_thread_pool_get_num_threads(threads) > 0;
+    for (int32_t number = first; number < first + count; number++) {
+        if (has_threads)
+            g_thread_pool_push(threads, GINT_TO_POINTER(number + 1), NULL);
+        else
+            run_job(GINT_TO_POINTER(number + 1), pool);
     }
-    work(pool);
-    for (guint i = 0; i < others->len; i++)
-        g_thread_join(others->pdata[i]);
+    if (threads != NULL)
+        g_thread_pool_free(threads, FALSE, TRUE);
 }
 
 // The budget is shared out between batches, from what the earlier ones cost. Sharing it as jobs end would
@@ -111,7 +110,7 @@ void qd_worker_pool_run(QdWorkerPool *pool, int32_t count, QdJob job, void *data
     pool->all_done = 0;
     pool->done = g_new0(double, count);
     const int64_t budget = MAX(qd_worker_pool_scale(pool, BUDGET), BUDGET);
-    for (int32_t first = 0; first < count && !qd_worker_pool_is_stopped(pool); first = pool->batch_end) {
+    for (int32_t first = 0; first < count && !qd_worker_pool_is_stopped(pool);) {
         const int64_t left = budget - pool->spent;
         const int64_t mean = first > 0 ? MAX(pool->spent / first, 1) : 0;
         if (left <= 2 * mean)
@@ -120,6 +119,7 @@ void qd_worker_pool_run(QdWorkerPool *pool, int32_t count, QdJob job, void *data
         const int32_t size = (int32_t)MIN(affordable, count - first);
         pool->allowance = left / size;
         run_batch(pool, first, size);
+        first += size;
     }
     g_clear_pointer(&pool->done, g_free);
 }

@@ -10,12 +10,12 @@ QdWorkerPool *qd_worker_pool_new(int32_t threads, int32_t effort, const QdProgre
 void qd_worker_pool_free(QdWorkerPool *pool);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdWorkerPool, qd_worker_pool_free)
 
-/// A usual amount of work, scaled by the effort; at least 1.
-int64_t qd_worker_pool_scale(const QdWorkerPool *pool, int64_t usual);
+/// An amount of work, scaled by the effort; at least 1.
+int64_t qd_worker_pool_scale(const QdWorkerPool *pool, int64_t amount);
 
 typedef void (*QdJob)(QdWorkerPool *pool, int32_t number, void *data);
 
-/// Runs the jobs in order for as long as the budget lasts, or until the crew is stopped.
+/// Runs the jobs in order for as long as the budget lasts, or until the pool is stopped.
 void qd_worker_pool_run(QdWorkerPool *pool, int32_t count, QdJob job, void *data);
 
 /// The work (see path/work.h) that a running job may do.
