@@ -1,5 +1,6 @@
 #include "path/field.h"
 
+#include "base/checksum.h"
 #include "path/work.h"
 
 #include <string.h>
@@ -70,6 +71,28 @@ void qd_field_free(QdField *field)
     for (size_t i = 0; i < BUCKETS; i++)
         g_array_unref(field->buckets[i]);
     g_free(field);
+}
+
+static uint64_t chart_checksum(const Chart *chart, uint64_t hash)
+{
+    for (int32_t i = chart->first; i <= chart->last; i++)
+        hash = qd_hash_add(hash, (int64_t)chart->distances[i] << 8 | chart->steps[i]);
+    return QD_HASH(hash, chart->first, chart->last);
+}
+
+uint64_t qd_field_checksum(const QdField *field, uint64_t hash)
+{
+    hash = qd_hash_add(chart_checksum(&field->ready, hash), field->is_working);
+    // Otherwise the draft is an old field, which the next search clears.
+    if (!field->is_working)
+        return hash;
+    for (size_t i = 0; i < BUCKETS; i++) {
+        const GArray *bucket = field->buckets[i];
+        hash = qd_hash_add(hash, bucket->len);
+        for (guint n = 0; n < bucket->len; n++)
+            hash = qd_hash_add(hash, g_array_index(bucket, int32_t, n));
+    }
+    return QD_HASH(chart_checksum(&field->draft, hash), field->bucket, field->reach, (int64_t)field->queued);
 }
 
 void qd_field_begin(QdField *field, uint32_t reach)

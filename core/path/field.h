@@ -22,6 +22,9 @@ QdField *qd_field_copy(const QdField *field);
 void qd_field_free(QdField *field);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdField, qd_field_free)
 
+/// Adds all that can affect its later answers to a hash, a search that is under way included.
+uint64_t qd_field_checksum(const QdField *field, uint64_t hash);
+
 /// Starts again. Cells further than `reach` stay unreached.
 void qd_field_begin(QdField *field, uint32_t reach);
 void qd_field_add_goal(QdField *field, QdPoint cell);

@@ -38,7 +38,7 @@ struct QdAnalysis {
 
 bool qd_level_can_be_analysed(const QdLevel *level);
 
-/// The level must have passed its check. NULL when the crew was stopped.
+/// The level must have passed its check. NULL when the pool was stopped.
 QdAnalysis *qd_level_analyse(const QdLevel *level, QdWorkerPool *pool);
 void qd_analysis_free(QdAnalysis *analysis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdAnalysis, qd_analysis_free)

@@ -31,7 +31,8 @@ typedef struct {
     int32_t arguments[QD_MAX_ARGUMENTS];
 } QdCommand;
 
-/// All that the seats do in one tick, in order.
+/// All that the seats do in one tick. A session hands them to the rules by seat, and each seat's in the order
+/// in which it gave them.
 typedef struct {
     size_t length;
     QdCommand list[QD_MAX_COMMANDS];
@@ -138,6 +139,10 @@ typedef struct {
     const QdSchema *schema;
     /// Goes up whenever the same inputs would play differently, so that old replays can say why they differ.
     int32_t rules_version;
+    /// A tick is one move by one seat, and the game waits for it. Its status has 0 ticks per second.
+    bool is_turn_based;
+    /// Seats know different things, so a seat is shown its own view, and never the seed or the whole state.
+    bool has_secrets;
     const QdVerb *verbs;           ///< Ends with a NULL word.
     const QdGenerator *generators; ///< Ends with a NULL name. The first is the default.
     const QdBots *bots;            ///< Optional.
@@ -155,6 +160,9 @@ typedef struct {
     /// Optional, in place of bots: inputs (QdInput) that win with seed 1, or NULL. See qd_level_solve().
     GArray *(*solve)(const QdLevel *level, int32_t effort, const QdProgress *progress);
 
+    /// The size of the state's own struct, with which a session restores a snapshot in place. Nothing in a
+    /// state may point into that struct. With 0, a restore gives the state a new address.
+    size_t state_size;
     /// The level must have passed its check. The state does not refer to it afterwards.
     QdState *(*create)(const QdLevel *level, uint64_t seed);
     QdState *(*copy)(const QdState *state);
@@ -172,9 +180,11 @@ typedef struct {
     /// What replays store, so it never changes for a level that a release could play.
     uint64_t (*hash)(const QdState *state);
     /// Covers all of the state that can affect a later tick. It is never stored, so it may change freely.
+    /// Without it, `hash` is used.
     uint64_t (*checksum)(const QdState *state);
 
-    /// Appends the game's trace keys to an open JSON object: what `viewer` may know, or all for seat 0.
+    /// Appends the game's trace keys to an open JSON object: what `viewer` may know, or all for seat 0. In a
+    /// game with no secrets, `viewer` is always 0.
     void (*describe)(const QdState *state, int32_t viewer, GString *json);
 
     /// Turns what a person holds and has tapped into this tick's commands. A game that is played by pointing
@@ -185,7 +195,7 @@ typedef struct {
 /// The `seats` of a solo game.
 uint32_t qd_one_seat(const QdLevel *level);
 
-/// The generator's usual size and parameters.
+/// The generator's default size and parameters.
 QdRecipe qd_generator_recipe(const QdGenerator *generator, uint64_t seed);
 
 bool qd_game_has_bot(const QdGame *game, QdWho kind);

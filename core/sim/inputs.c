@@ -10,6 +10,44 @@ QdInputs *qd_inputs_new(void)
     return g_array_new(FALSE, FALSE, sizeof(QdInput));
 }
 
+// An insertion sort: it is stable, and the few commands of a tick are nearly always in order already.
+void qd_commands_sort(QdCommands *commands)
+{
+    for (size_t i = 1; i < commands->length; i++) {
+        const QdCommand command = commands->list[i];
+        size_t at = i;
+        for (; at > 0 && commands->list[at - 1].seat > command.seat; at--)
+            commands->list[at] = commands->list[at - 1];
+        commands->list[at] = command;
+    }
+}
+
+static bool is_in_range(const QdProperty *property, int32_t number)
+{
+    const QdChoice *choices = qd_property_choices(property);
+    if (choices == NULL)
+        return property->type == QD_TYPE_BOOL ? number == 0 || number == 1
+                                              : number >= property->min && number <= property->max;
+    int32_t count = 0;
+    while (choices[count].name != NULL)
+        count++;
+    return number >= 0 && number < count;
+}
+
+bool qd_command_is_well_formed(const QdGame *game, const QdCommand *command)
+{
+    const QdVerb *verb = game->verbs;
+    while (verb->word != NULL && verb - game->verbs < command->verb)
+        verb++;
+    if (verb->word == NULL)
+        return false;
+    for (size_t i = 0; verb->arguments != NULL && verb->arguments[i] != NULL; i++) {
+        if (!is_in_range(verb->arguments[i], command->arguments[i]))
+            return false;
+    }
+    return true;
+}
+
 // NULL at the end of the line or at a comment.
 static char *next_word(const char **text)
 {

@@ -16,6 +16,12 @@ QdInputs *qd_inputs_new(void);
 /// How many are for ticks before this one.
 guint qd_inputs_count_before(const QdInputs *inputs, int32_t tick);
 
+/// Puts a tick's commands in their canonical order: by seat, and each seat's as they were.
+void qd_commands_sort(QdCommands *commands);
+
+/// Whether the verb is the game's and its arguments are in range, as they are in any command that was parsed.
+bool qd_command_is_well_formed(const QdGame *game, const QdCommand *command);
+
 /// Reads the words of one seat's turn, such as `east bomb`. On failure nothing is added.
 bool qd_commands_parse(const QdGame *game, int32_t seat, const char *words, QdCommands *commands,
                        GError **error);

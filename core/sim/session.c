@@ -7,6 +7,8 @@
 #include "sim/registry.h"
 #include "sim/replay.h"
 
+#include <string.h>
+
 QdSession *qd_session_new(const QdLevel *level, uint64_t seed)
 {
     const int64_t began = qd_work_done();
@@ -16,6 +18,8 @@ QdSession *qd_session_new(const QdLevel *level, uint64_t seed)
     session->seed = seed;
     session->state = session->game->create(level, seed);
     session->status = session->game->status(session->state);
+    g_assert(session->game->is_turn_based == (session->status.ticks_per_second == 0));
+    session->queue = qd_inputs_new();
     for (int i = 0; i < QD_MAX_SEATS; i++)
         session->who[i] = QD_WHO_PERSON;
     qd_work_add((int64_t)qd_rect_area(qd_level_bounds(level)), 80);
@@ -26,8 +30,11 @@ QdSession *qd_session_new(const QdLevel *level, uint64_t seed)
 
 void qd_session_free(QdSession *session)
 {
-    if (session->timeline != NULL)
-        qd_timeline_free(session);
+    g_clear_pointer(&session->timeline, qd_timeline_free);
+    g_clear_pointer(&session->sync_test, qd_sync_test_free);
+    g_clear_pointer(&session->event_log, qd_event_log_free);
+    g_clear_pointer(&session->new_events, g_array_unref);
+    g_array_unref(session->queue);
     for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
         qd_session_set_seat(session, seat, QD_WHO_PERSON);
     session->game->free(session->state);
@@ -72,19 +79,92 @@ static bool allows(const QdSession *session, const QdCommand *command, size_t ea
 {
     if (session->game->allows != NULL && !session->game->allows(session->state, command, error))
         return false;
-    return session->status.ticks_per_second > 0 || earlier == 0 ||
-           qd_fail(error, _("a turn has only one move"));
+    return !session->game->is_turn_based || earlier == 0 || qd_fail(error, _("a turn has only one move"));
+}
+
+static bool has_seat(const QdSession *session, int32_t seat)
+{
+    return seat >= 1 && seat <= QD_MAX_SEATS && (session->status.seats & qd_seat_bit(seat)) != 0;
+}
+
+static size_t count_submitted(const QdSession *session, int32_t tick)
+{
+    return tick == session->status.tick ? session->pending.length
+                                        : qd_inputs_count_before(session->queue, tick + 1) -
+                                              qd_inputs_count_before(session->queue, tick);
+}
+
+static QdSubmitResult check_submission(const QdSession *session, int32_t tick, int32_t seat,
+                                       const QdCommands *commands)
+{
+    const QdGame *game = session->game;
+    if (session->status.over || tick < session->status.tick)
+        return QD_SUBMIT_LATE;
+    if (tick - session->status.tick > (game->is_turn_based ? 0 : QD_MAX_TICKS_AHEAD))
+        return QD_SUBMIT_EARLY;
+    if (!has_seat(session, seat))
+        return QD_SUBMIT_BAD_SEAT;
+    const size_t earlier = count_submitted(session, tick);
+    if (commands->length > QD_MAX_COMMANDS - earlier)
+        return QD_SUBMIT_FULL;
+    for (size_t i = 0; i < commands->length; i++) {
+        const QdCommand *command = &commands->list[i];
+        if (command->seat != seat)
+            return QD_SUBMIT_BAD_SEAT;
+        if (!qd_command_is_well_formed(game, command))
+            return QD_SUBMIT_MALFORMED;
+        if (game->is_turn_based && !allows(session, command, earlier + i, NULL))
+            return QD_SUBMIT_ILLEGAL;
+    }
+    return QD_SUBMIT_OK;
+}
+
+QdSubmitResult qd_session_submit(QdSession *session, int32_t tick, int32_t seat, const QdCommands *commands)
+{
+    const QdSubmitResult result = check_submission(session, tick, seat, commands);
+    for (size_t i = 0; result == QD_SUBMIT_OK && i < commands->length; i++) {
+        const QdInput input = {tick, commands->list[i]};
+        if (tick == session->status.tick)
+            qd_commands_add(&session->pending, input.command);
+        else
+            g_array_insert_val(session->queue, qd_inputs_count_before(session->queue, tick + 1), input);
+    }
+    return result;
 }
 
 bool qd_session_send(QdSession *session, const QdCommands *commands, GError **error)
 {
     for (size_t i = 0; i < commands->length; i++) {
+        if (!has_seat(session, commands->list[i].seat))
+            return qd_fail(error, _("this game has no seat %d"), commands->list[i].seat);
         if (!allows(session, &commands->list[i], session->pending.length + i, error))
             return false;
     }
     for (size_t i = 0; i < commands->length; i++)
         qd_commands_add(&session->pending, commands->list[i]);
     return true;
+}
+
+// Moves the commands of the tick that has just begun from the queue to the pending ones.
+static void take_due_commands(QdSession *session)
+{
+    session->pending.length = 0;
+    if (session->queue->len == 0)
+        return;
+    const guint due = qd_inputs_count_before(session->queue, session->status.tick + 1);
+    for (guint i = 0; i < due; i++)
+        qd_commands_add(&session->pending, g_array_index(session->queue, QdInput, i).command);
+    g_array_remove_range(session->queue, 0, due);
+}
+
+void qd_session_drop_pending(QdSession *session)
+{
+    session->pending.length = 0;
+    g_array_set_size(session->queue, 0);
+    if (session->script != NULL)
+        session->script_position = qd_inputs_count_before(session->script, session->status.tick);
+    if (session->new_events != NULL)
+        g_array_set_size(session->new_events, 0);
 }
 
 static bool gather_script(QdSession *session, GError **error)
@@ -99,7 +179,7 @@ static bool gather_script(QdSession *session, GError **error)
             continue;
         g_autoptr(GError) refusal = NULL;
         // A real-time game goes on without a command that it cannot obey.
-        if (session->status.ticks_per_second == 0 &&
+        if (session->game->is_turn_based &&
             !allows(session, &input->command, session->pending.length, &refusal)) {
             session->pending.length = length;
             // Translators: %s is the reason, such as "`3-cups` is not in the hand of seat 1".
@@ -112,14 +192,80 @@ static bool gather_script(QdSession *session, GError **error)
     return true;
 }
 
-static void record_step(QdSession *session)
+// Before the step. After a seek or a rollback, the old future gives way to the new one.
+static void record_commands(QdSession *session)
 {
+    const int32_t tick = session->status.tick;
+    if ((guint)tick < session->hashes->len) {
+        g_array_set_size(session->inputs, qd_inputs_count_before(session->inputs, tick));
+        g_array_set_size(session->hashes, (guint)tick);
+        if (session->timeline != NULL)
+            qd_timeline_branch(session);
+    }
     for (size_t i = 0; i < session->pending.length; i++) {
-        const QdInput input = {session->status.tick, session->pending.list[i]};
+        const QdInput input = {tick, session->pending.list[i]};
         g_array_append_val(session->inputs, input);
     }
+}
+
+static void record_hash(QdSession *session)
+{
     const uint32_t hash = (uint32_t)qd_session_hash(session);
     g_array_append_val(session->hashes, hash);
+}
+
+static const QdEvent *all_events(const QdSession *session, size_t *count)
+{
+    *count = 0;
+    return session->game->events != NULL ? session->game->events(session->state, count) : NULL;
+}
+
+void qd_session_log_events(QdSession *session)
+{
+    if (session->event_log != NULL)
+        return;
+    size_t count = 0;
+    const QdEvent *events = all_events(session, &count);
+    session->event_log = qd_event_log_new(session->status.tick);
+    session->new_events = g_array_new(FALSE, FALSE, sizeof(QdEvent));
+    g_array_append_vals(session->new_events, events, (guint)count);
+}
+
+const QdEvent *qd_session_new_events(const QdSession *session, size_t *count)
+{
+    if (session->event_log == NULL)
+        return all_events(session, count);
+    *count = session->new_events->len;
+    return (const QdEvent *)session->new_events->data;
+}
+
+void qd_session_apply(QdSession *session, const QdCommands *commands)
+{
+    const int32_t tick = session->status.tick;
+    session->game->step(session->state, commands);
+    session->status = session->game->status(session->state);
+    if (session->event_log != NULL) {
+        size_t count = 0;
+        const QdEvent *events = all_events(session, &count);
+        qd_event_log_filter(session->event_log, tick, events, count, session->new_events);
+    }
+}
+
+// The copy and the state trade contents, and the copy is freed with the old ones.
+void qd_session_assign_state(QdSession *session, const QdState *source)
+{
+    const QdGame *game = session->game;
+    QdState *copy = game->copy(source);
+    if (game->state_size > 0) {
+        g_autofree void *old = g_memdup2(session->state, game->state_size);
+        memcpy(session->state, copy, game->state_size);
+        memcpy(copy, old, game->state_size);
+        game->free(copy);
+    } else {
+        game->free(session->state);
+        session->state = copy;
+    }
+    session->status = game->status(session->state);
 }
 
 void qd_session_ask_bots(QdSession *session)
@@ -160,20 +306,26 @@ bool qd_session_step(QdSession *session, GError **error)
     if (!gather_script(session, error))
         return false;
     const int64_t began = qd_work_done();
-    if (session->status.ticks_per_second > 0 || session->pending.length == 0)
+    if (!session->game->is_turn_based || session->pending.length == 0)
         qd_session_ask_bots(session);
-    if (session->status.ticks_per_second == 0 && session->pending.length == 0)
+    if (session->game->is_turn_based && session->pending.length == 0)
         return qd_fail(error, _("it is the turn of seat %d, which has no move"),
                        g_bit_nth_lsf(session->status.acting, -1) + 1);
-    if (session->timeline != NULL)
-        qd_timeline_branch(session);
-    session->game->step(session->state, &session->pending);
+    qd_commands_sort(&session->pending);
     if (session->inputs != NULL)
-        record_step(session);
-    session->pending.length = 0;
-    session->status = session->game->status(session->state);
+        record_commands(session);
+    if (session->new_events != NULL)
+        g_array_set_size(session->new_events, 0);
+    if (session->sync_test != NULL)
+        qd_sync_test_save(session->sync_test, &session->pending);
+    qd_session_apply(session, &session->pending);
+    if (session->inputs != NULL)
+        record_hash(session);
+    take_due_commands(session);
     qd_work_add(1, 150);
     session->work += qd_work_done() - began;
+    if (session->sync_test != NULL)
+        qd_sync_test_replay(session->sync_test);
     if (session->timeline != NULL)
         qd_timeline_note(session);
     return true;
@@ -182,7 +334,7 @@ bool qd_session_step(QdSession *session, GError **error)
 bool qd_session_is_stalled(const QdSession *session)
 {
     const int32_t seat = g_bit_nth_lsf(session->status.acting, -1) + 1;
-    return session->status.ticks_per_second == 0 && seat != 0 && session->bots[seat - 1] == NULL &&
+    return session->game->is_turn_based && seat != 0 && session->bots[seat - 1] == NULL &&
            session->pending.length == 0 &&
            (session->script == NULL || session->script_position == session->script->len);
 }
@@ -217,6 +369,12 @@ uint64_t qd_session_hash(const QdSession *session)
     return session->game->hash(session->state);
 }
 
+uint64_t qd_session_checksum(const QdSession *session)
+{
+    const QdGame *game = session->game;
+    return (game->checksum != NULL ? game->checksum : game->hash)(session->state);
+}
+
 QdPlan qd_session_plan(const QdSession *session, int32_t seat)
 {
     const QdBot *bot = session->bots[seat - 1];
@@ -238,7 +396,7 @@ void qd_session_describe(const QdSession *session, int32_t viewer, const char *k
     qd_json_open(json, key, '{');
     qd_json_int(json, "tick", session->status.tick);
     qd_json_bool(json, "over", session->status.over);
-    session->game->describe(session->state, viewer, json);
+    session->game->describe(session->state, session->game->has_secrets ? viewer : 0, json);
     qd_json_close(json, '}');
 }
 

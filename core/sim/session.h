@@ -20,12 +20,36 @@ void qd_session_set_script(QdSession *session, const QdInputs *script);
 /// Keeps every input, and the hash of every state, from the first step on.
 void qd_session_record(QdSession *session);
 
-/// Queues commands for the next step: all of them, or none when the rules forbid one.
+enum {
+    QD_MAX_TICKS_AHEAD = 600
+};
+
+typedef enum {
+    QD_SUBMIT_OK,
+    QD_SUBMIT_LATE,      ///< The tick has been played, or the game is over.
+    QD_SUBMIT_EARLY,     ///< Past QD_MAX_TICKS_AHEAD; or, in a game of turns, past the present move.
+    QD_SUBMIT_BAD_SEAT,  ///< The game has no such seat, or a command is another seat's.
+    QD_SUBMIT_MALFORMED, ///< A verb that the game lacks, or an argument out of range.
+    QD_SUBMIT_FULL,      ///< The tick would have more than QD_MAX_COMMANDS.
+    QD_SUBMIT_ILLEGAL,   ///< In a game of turns, the rules forbid the move.
+} QdSubmitResult;
+
+/// Queues a seat's commands for the step from `tick`: all of them, or none. They may come from a stranger.
+/// Neither the order in which seats submit nor how early they do changes the game, so in real time a command
+/// that the rules cannot obey is taken, and its step goes on without it.
+QdSubmitResult qd_session_submit(QdSession *session, int32_t tick, int32_t seat, const QdCommands *commands);
+
+/// For a player at this machine, who can be told why not. Queues commands for the next step: all of them, or
+/// none when the rules forbid one.
 bool qd_session_send(QdSession *session, const QdCommands *commands, GError **error);
 
 /// Plays one tick. Fails, changing nothing, when the game is over, or when a game of turns has no move to
 /// play or a forbidden one in its script.
 bool qd_session_step(QdSession *session, GError **error);
+
+/// What the latest step raised for the first time, for sounds and effects. A tick that is played again after
+/// a rollback gives only the events that its earlier playings did not. Valid until the next step.
+const QdEvent *qd_session_new_events(const QdSession *session, size_t *count);
 
 /// From now on, a step fails with QD_ERROR_LIMIT once the game has cost this much, its setting up and its
 /// bots included. See path/work.h.
@@ -44,7 +68,10 @@ const QdLevel *qd_session_level(const QdSession *session);
 uint64_t qd_session_seed(const QdSession *session);
 const QdState *qd_session_state(const QdSession *session);
 const QdStatus *qd_session_status(const QdSession *session);
+
+/// See QdGame.hash and QdGame.checksum.
 uint64_t qd_session_hash(const QdSession *session);
+uint64_t qd_session_checksum(const QdSession *session);
 
 /// A plan with a NULL mode for a seat with no bot.
 QdPlan qd_session_plan(const QdSession *session, int32_t seat);

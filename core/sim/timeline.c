@@ -2,6 +2,7 @@
 
 #include "sim/debug-interface.h"
 #include "sim/session-private.h"
+#include "sim/snapshot.h"
 
 enum {
     FIRST_INTERVAL = 32,
@@ -9,47 +10,42 @@ enum {
 };
 
 typedef struct {
-    QdState *state;
-    QdBot *bots[QD_MAX_SEATS];
+    QdSnapshot *snapshot;
     size_t bytes;
-} Moment;
+} Keyframe;
 
-/// Moment N is the game at tick N times the interval.
+/// Keyframe N is the game at tick N times the interval.
 struct QdTimeline {
-    GArray *moments;
+    GArray *keyframes;
     int32_t interval;
     size_t bytes;
 };
 
-static void drop(QdSession *session, const Moment *moment)
+static void drop(QdTimeline *timeline, const Keyframe *keyframe)
 {
-    session->game->free(moment->state);
-    for (int i = 0; i < QD_MAX_SEATS; i++) {
-        if (moment->bots[i] != NULL)
-            session->game->bots->free(moment->bots[i]);
-    }
-    session->timeline->bytes -= moment->bytes;
+    qd_snapshot_free(keyframe->snapshot);
+    timeline->bytes -= keyframe->bytes;
 }
 
-static void keep_first(QdSession *session, guint count)
+static void keep_first(QdTimeline *timeline, guint count)
 {
-    GArray *moments = session->timeline->moments;
-    for (guint i = count; i < moments->len; i++)
-        drop(session, &g_array_index(moments, Moment, i));
-    g_array_set_size(moments, MIN(count, moments->len));
+    GArray *keyframes = timeline->keyframes;
+    for (guint i = count; i < keyframes->len; i++)
+        drop(timeline, &g_array_index(keyframes, Keyframe, i));
+    g_array_set_size(keyframes, MIN(count, keyframes->len));
 }
 
-static void thin_out(QdSession *session)
+static void thin_out(QdTimeline *timeline)
 {
-    GArray *moments = session->timeline->moments;
-    for (guint i = 0; i < moments->len; i++) {
+    GArray *keyframes = timeline->keyframes;
+    for (guint i = 0; i < keyframes->len; i++) {
         if (i % 2 == 0)
-            g_array_index(moments, Moment, i / 2) = g_array_index(moments, Moment, i);
+            g_array_index(keyframes, Keyframe, i / 2) = g_array_index(keyframes, Keyframe, i);
         else
-            drop(session, &g_array_index(moments, Moment, i));
+            drop(timeline, &g_array_index(keyframes, Keyframe, i));
     }
-    g_array_set_size(moments, (moments->len + 1) / 2);
-    session->timeline->interval *= 2;
+    g_array_set_size(keyframes, (keyframes->len + 1) / 2);
+    timeline->interval *= 2;
 }
 
 void qd_timeline_note(QdSession *session)
@@ -58,32 +54,29 @@ void qd_timeline_note(QdSession *session)
     const QdGame *game = session->game;
     if (session->status.tick % timeline->interval != 0)
         return;
-    Moment moment = {game->copy(session->state),
-                     .bytes = game->debug != NULL ? game->debug->weigh(session->state) : 0};
-    for (int i = 0; i < QD_MAX_SEATS; i++) {
-        if (session->bots[i] != NULL && game->bots->copy != NULL)
-            moment.bots[i] = game->bots->copy(session->bots[i]);
-    }
-    g_array_append_val(timeline->moments, moment);
-    timeline->bytes += moment.bytes;
-    while (timeline->moments->len > QD_MAX_MOMENTS ||
-           (timeline->bytes > QD_TIMELINE_BYTES && timeline->moments->len > 1))
-        thin_out(session);
+    g_assert(timeline->keyframes->len == (guint)(session->status.tick / timeline->interval));
+    const Keyframe keyframe = {qd_snapshot_new(session),
+                               game->debug != NULL ? game->debug->weigh(session->state) : 0};
+    g_array_append_val(timeline->keyframes, keyframe);
+    timeline->bytes += keyframe.bytes;
+    while (timeline->keyframes->len > QD_MAX_KEYFRAMES ||
+           (timeline->bytes > QD_TIMELINE_BYTES && timeline->keyframes->len > 1))
+        thin_out(timeline);
 }
 
 void qd_session_keep_timeline(QdSession *session)
 {
     qd_session_record(session);
     session->timeline = g_new(QdTimeline, 1);
-    *session->timeline = (QdTimeline){g_array_new(FALSE, FALSE, sizeof(Moment)), FIRST_INTERVAL};
+    *session->timeline = (QdTimeline){g_array_new(FALSE, FALSE, sizeof(Keyframe)), FIRST_INTERVAL};
     qd_timeline_note(session);
 }
 
-void qd_timeline_free(QdSession *session)
+void qd_timeline_free(QdTimeline *timeline)
 {
-    keep_first(session, 0);
-    g_array_unref(session->timeline->moments);
-    g_clear_pointer(&session->timeline, g_free);
+    keep_first(timeline, 0);
+    g_array_unref(timeline->keyframes);
+    g_free(timeline);
 }
 
 int32_t qd_session_length(const QdSession *session)
@@ -98,65 +91,59 @@ size_t qd_session_timeline_size(const QdSession *session)
 
 void qd_timeline_branch(QdSession *session)
 {
-    const int32_t tick = session->status.tick;
-    if (tick == qd_session_length(session))
-        return;
-    g_array_set_size(session->inputs, qd_inputs_count_before(session->inputs, tick));
-    g_array_set_size(session->hashes, (guint)tick);
-    keep_first(session, (guint)(tick / session->timeline->interval) + 1);
+    keep_first(session->timeline, (guint)(session->status.tick / session->timeline->interval) + 1);
 }
 
-bool qd_session_redo(QdSession *session)
+// Fills in the recorded commands of the present tick.
+static void recall_commands(QdSession *session)
 {
-    const int32_t tick = session->status.tick;
-    if (tick == qd_session_length(session))
-        return false;
     // The bots think again, so that they are as they were. What they decide is in the recording already.
     qd_session_ask_bots(session);
     session->pending.length = 0;
+    const int32_t tick = session->status.tick;
     const QdInputs *inputs = session->inputs;
     for (guint i = qd_inputs_count_before(inputs, tick);
          i < inputs->len && g_array_index(inputs, QdInput, i).tick == tick; i++)
         qd_commands_add(&session->pending, g_array_index(inputs, QdInput, i).command);
-    session->game->step(session->state, &session->pending);
+}
+
+bool qd_session_redo(QdSession *session)
+{
+    if (session->status.tick == qd_session_length(session))
+        return false;
+    qd_session_drop_pending(session);
+    recall_commands(session);
+    qd_session_apply(session, &session->pending);
     session->pending.length = 0;
-    session->status = session->game->status(session->state);
     return true;
 }
 
-static void restore(QdSession *session, const Moment *moment)
+static void restore_keyframe_before(QdSession *session, int32_t tick)
 {
-    const QdGame *game = session->game;
-    game->free(session->state);
-    session->state = game->copy(moment->state);
-    session->status = game->status(session->state);
-    if (session->journal != NULL) {
-        qd_session_set_journal(session, session->journal);
-        qd_journal_forget_after(session->journal, session->status.tick);
-    }
-    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
-        if (moment->bots[seat - 1] == NULL) {
-            qd_session_set_seat(session, seat, session->who[seat - 1]);
-        } else if (session->bots[seat - 1] != NULL) {
-            game->bots->free(session->bots[seat - 1]);
-            session->bots[seat - 1] = game->bots->copy(moment->bots[seat - 1]);
-        }
-    }
+    const QdTimeline *timeline = session->timeline;
+    qd_snapshot_restore(g_array_index(timeline->keyframes, Keyframe, tick / timeline->interval).snapshot,
+                        session);
+}
+
+// The ticks on the way raise nothing. Those after it are new to whoever watches them, even a second time,
+// which is how a seek differs from a rollback.
+static void fast_forward(QdSession *session, int32_t tick)
+{
+    g_clear_pointer(&session->event_log, qd_event_log_free);
+    while (session->status.tick < tick)
+        qd_session_redo(session);
+    session->event_log = qd_event_log_new(tick);
+    qd_session_drop_pending(session);
+    qd_session_take_pause(session);
 }
 
 void qd_session_seek(QdSession *session, int32_t tick)
 {
-    const QdTimeline *timeline = session->timeline;
     const int32_t length = qd_session_length(session);
     tick = CLAMP(tick, 0, length);
-    const int32_t index = tick / timeline->interval;
-    if (session->status.tick > tick || session->status.tick < index * timeline->interval)
-        restore(session, &g_array_index(timeline->moments, Moment, index));
-    session->pending.length = 0;
-    session->script_position = 0;
-    while (session->status.tick < tick)
-        qd_session_redo(session);
-    qd_session_take_pause(session);
+    if (session->status.tick > tick || session->status.tick < tick - tick % session->timeline->interval)
+        restore_keyframe_before(session, tick);
+    fast_forward(session, tick);
 }
 
 void qd_session_set_journal(QdSession *session, QdJournal *journal)
@@ -173,11 +160,9 @@ void qd_session_rewrite_journal(QdSession *session)
     if (session->journal == NULL)
         return;
     const int32_t first = MAX(tick - RECALLED_SECONDS * session->status.ticks_per_second, 0);
-    restore(session, &g_array_index(session->timeline->moments, Moment, first / session->timeline->interval));
+    restore_keyframe_before(session, first);
     qd_journal_forget_after(session->journal, -1);
-    while (session->status.tick < tick)
-        qd_session_redo(session);
-    qd_session_take_pause(session);
+    fast_forward(session, tick);
 }
 
 bool qd_session_take_pause(QdSession *session)

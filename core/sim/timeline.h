@@ -8,7 +8,7 @@
 
 enum {
     QD_TIMELINE_BYTES = 48 << 20,
-    QD_MAX_MOMENTS = 1024,
+    QD_MAX_KEYFRAMES = 1024,
 };
 
 /// Call before the first step, with the seats set. It records the session too. Such a session refuses to step
@@ -18,18 +18,18 @@ void qd_session_keep_timeline(QdSession *session);
 /// The last tick that can be gone to.
 int32_t qd_session_length(const QdSession *session);
 
-/// Replaces the state, so whatever pointed into it must be made again. The later ticks stay, until a step
-/// from here makes new ones.
+/// Restores the state in place, as qd_snapshot_restore() does, and leaves no new events. The later ticks
+/// stay, until a step from here makes new ones; either way they raise their events again.
 void qd_session_seek(QdSession *session, int32_t tick);
 
-/// Goes one tick along the recording, keeping the same state object. False at its end.
+/// Goes one tick along the recording. False at its end.
 bool qd_session_redo(QdSession *session);
 
 /// Has a game with scripts write to a journal, which stays the caller's and may be NULL. A seek keeps it in
 /// step.
 void qd_session_set_journal(QdSession *session, QdJournal *journal);
 
-/// Fills the journal afresh, as it is now set, with the last few seconds. Like a seek, it replaces the state.
+/// Fills the journal afresh, as it is now set, with the last few seconds. It is a seek to the present.
 void qd_session_rewrite_journal(QdSession *session);
 
 /// Whether the journal has asked for a pause since the last call.

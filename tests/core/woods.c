@@ -1,8 +1,9 @@
-#include "woods-support.h"
-
 #include "edit/blocks.h"
 #include "exchange/wave-table.h"
 #include "games/woods/bot.h"
+#include "games/woods/checksum.h"
+#include "games/woods/hero.h"
+#include "games/woods/step.h"
 #include "sim/check.h"
 
 #define WAVE(squad) "<waves><squad " squad "/></waves>"

@@ -60,6 +60,11 @@ static uint64_t hash(const QdState *state)
     return qd_blast_hash((const QdBlastState *)state);
 }
 
+static uint64_t checksum(const QdState *state)
+{
+    return qd_blast_checksum((const QdBlastState *)state);
+}
+
 static void describe(const QdState *state, int32_t viewer, GString *json)
 {
     qd_blast_describe((const QdBlastState *)state, json);
@@ -106,6 +111,7 @@ const QdGame qd_blast = {
     .bots = &qd_blast_bots,
     .debug = &qd_blast_debug_interface,
     .check = qd_blast_check,
+    .state_size = sizeof(QdBlastState),
     .create = create,
     .copy = copy,
     .free = destroy,
@@ -113,6 +119,7 @@ const QdGame qd_blast = {
     .status = status,
     .events = events,
     .hash = hash,
+    .checksum = checksum,
     .describe = describe,
     .steer = steer,
 };

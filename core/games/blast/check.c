@@ -181,6 +181,13 @@ static void refuse_in_classic(QdProblems *problems, int32_t line, const char *na
     qd_problem_offer(problem, use_party_rules, _("Use Party Rules"));
 }
 
+static bool leaves_party_bonus(const QdBlock *block)
+{
+    const int64_t leaves = qd_item_number(&block->item, &qd_blast_leaves);
+    return leaves == QD_BLAST_LEAVES_SPEED || leaves == QD_BLAST_LEAVES_KICK ||
+           leaves == QD_BLAST_LEAVES_SHIELD;
+}
+
 static void check_special_blocks(Checker *checker, const QdLevel *level)
 {
     g_autofree uint32_t *symbols = qd_level_flatten(level, checker->bounds);
@@ -193,8 +200,7 @@ static void check_special_blocks(Checker *checker, const QdLevel *level)
             checker->teleporters[channel][checker->n_teleporters[channel]++ > 0] = cell;
         }
         if (block != previous && g_hash_table_add(seen, (void *)block) && !qd_blast_is_party(level) &&
-            (block->type->applies != NULL ||
-             qd_item_number(&block->item, &qd_blast_leaves) >= QD_BLAST_LEAVES_SPEED))
+            (block->type->applies != NULL || leaves_party_bonus(block)))
             refuse_in_classic(checker->problems, block->item.line, qd_block_name(block),
                               qd_rect_of_cell(cell));
         previous = block;

@@ -24,7 +24,7 @@ void qd_blast_steer(const QdBlastState *state, QdBlastPlayer *player, uint8_t ve
 {
     if (verb == QD_BLAST_STOP)
         player->halted = true;
-    if (verb >= QD_DIRECTIONS)
+    if (verb == QD_BLAST_STOP || verb == QD_BLAST_DROP)
         return;
     player->queued = (QdDirection)verb;
     player->halted = false;
@@ -36,7 +36,7 @@ void qd_blast_steer(const QdBlastState *state, QdBlastPlayer *player, uint8_t ve
         player->facing = player->queued;
     else if (state->is_party && off <= CORNERING && is_leaving_centre(player) &&
              qd_blast_is_open(state, qd_point_step(cell, player->queued)) &&
-             qd_blast_cell(state, cell)->kind <= QD_BLAST_FLOOR)
+             qd_blast_cell(state, cell)->kind == QD_BLAST_FLOOR)
         player->facing = qd_direction_opposite(player->facing);
 }
 

@@ -40,7 +40,7 @@ size_t qd_blast_conflict_order(const QdBlastState *state, int32_t seats[QD_MAX_S
 
 static bool is_ground(QdBlastKind kind)
 {
-    return kind == QD_BLAST_FLOOR || kind >= QD_BLAST_ICE;
+    return !qd_blast_is_solid(kind) && !qd_blast_is_bonus(kind);
 }
 
 // Moves one arm's particles, and marks the cells that they reach. Returns the particles.
@@ -86,7 +86,8 @@ static void spread_fire(QdBlastState *state)
 // Under party rules, the dying and the dead drop and take nothing.
 static bool is_helpless(const QdBlastState *state, int32_t seat)
 {
-    return state->is_party && state->players[seat - 1].life >= QD_BLAST_DYING;
+    const QdBlastLife life = state->players[seat - 1].life;
+    return state->is_party && (life == QD_BLAST_DYING || life == QD_BLAST_DEAD);
 }
 
 // Rule 2, and the first case of rule 3: turning the cell to floor at once keeps a second player from claiming

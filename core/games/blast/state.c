@@ -1,5 +1,6 @@
 #include "games/blast/rules.h"
 
+#include "base/checksum.h"
 #include "level/query.h"
 
 static const QdBlastTimings CLASSIC = {.ticks_per_second = 20,
@@ -169,42 +170,53 @@ void qd_blast_state_free(QdBlastState *state)
     g_free(state);
 }
 
-static uint64_t hash_fields(uint64_t hash, const int64_t *fields, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        hash = qd_hash_add(hash, fields[i]);
-    return hash;
-}
-
-#define HASH(hash, ...)                                                                                      \
-    hash_fields(hash, (const int64_t[]){__VA_ARGS__},                                                        \
-                sizeof((const int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
-
 static uint64_t hash_party(uint64_t hash, const QdBlastState *state)
 {
     for (const QdBlastPlayer *p = state->players; p < state->players + QD_MAX_SEATS; p++)
-        hash = HASH(hash, p->speed, p->stride, p->can_kick, p->has_shield, p->is_sliding, p->is_carried,
-                    state->wins[p - state->players]);
+        hash = QD_HASH(hash, p->speed, p->stride, p->can_kick, p->has_shield, p->is_sliding, p->is_carried,
+                       state->wins[p - state->players]);
     for (const QdBlastBomb *b = state->bombs; b < state->bombs + state->n_bombs; b++)
-        hash = HASH(hash, b->lag, b->heading, b->is_kicked);
-    return HASH(hash, state->round, state->break_ticks);
+        hash = QD_HASH(hash, b->lag, b->heading, b->is_kicked);
+    return QD_HASH(hash, state->round, state->break_ticks);
 }
 
 uint64_t qd_blast_hash(const QdBlastState *state)
 {
     uint64_t hash =
-        HASH(state->board_hash, state->tick, state->over, state->seats, (int64_t)state->random.state);
+        QD_HASH(state->board_hash, state->tick, state->over, state->seats, (int64_t)state->random.state);
     for (const QdBlastPlayer *p = state->players; p < state->players + QD_MAX_SEATS; p++)
-        hash = HASH(hash, p->position.x, p->position.y, p->facing, p->queued, p->halted, p->life, p->timer,
-                    p->lives, p->bomb_limit, p->range);
+        hash = QD_HASH(hash, p->position.x, p->position.y, p->facing, p->queued, p->halted, p->life, p->timer,
+                       p->lives, p->bomb_limit, p->range);
     for (const QdBlastBomb *b = state->bombs; b < state->bombs + state->n_bombs; b++)
-        hash = HASH(hash, b->cell.x, b->cell.y, b->owner, b->fuse, b->range);
+        hash = QD_HASH(hash, b->cell.x, b->cell.y, b->owner, b->fuse, b->range);
     for (const QdBlastExplosion *e = state->explosions; e < state->explosions + state->n_explosions; e++)
-        hash = HASH(hash, e->cell.x, e->cell.y, e->range, e->timer, e->particles[0], e->particles[1],
-                    e->particles[2], e->particles[3]);
+        hash = QD_HASH(hash, e->cell.x, e->cell.y, e->range, e->timer, e->particles[0], e->particles[1],
+                       e->particles[2], e->particles[3]);
     for (size_t i = 0; i < state->n_changing; i++) {
         const QdBlastCell *cell = qd_blast_cell(state, state->changing[i]);
-        hash = HASH(hash, state->changing[i].x, state->changing[i].y, cell->timer, cell->becomes);
+        hash = QD_HASH(hash, state->changing[i].x, state->changing[i].y, cell->timer, cell->becomes);
     }
     return state->is_party ? hash_party(hash, state) : hash;
+}
+
+static uint64_t checksum_cells(uint64_t hash, const QdBlastCell *cells, size_t count)
+{
+    for (const QdBlastCell *c = cells; c < cells + count; c++)
+        hash = QD_HASH(hash, (int64_t)c->falls << 32 | (uint32_t)c->burned,
+                       (int64_t)c->block << 40 | (int64_t)c->timer << 24 | c->kind << 16 | c->becomes << 8 |
+                           c->has_bomb << 1 | c->is_changing);
+    return hash;
+}
+
+// The stored hash, and what that leaves out. What a level fixes for the whole game is in neither.
+uint64_t qd_blast_checksum(const QdBlastState *state)
+{
+    uint64_t hash = hash_party(qd_blast_hash(state), state);
+    hash = QD_HASH(hash, state->winners, state->round_start, (int64_t)state->n_fallen,
+                   (int64_t)state->n_bombs, (int64_t)state->n_explosions, (int64_t)state->n_changing);
+    for (const QdBlastPlayer *p = state->players; p < state->players + QD_MAX_SEATS; p++)
+        hash = QD_HASH(hash, p->bombs_out, p->team);
+    for (const QdBlastExplosion *e = state->explosions; e < state->explosions + state->n_explosions; e++)
+        hash = qd_hash_add(hash, e->owner);
+    return checksum_cells(hash, state->cells, qd_rect_area(state->padded));
 }

@@ -143,6 +143,7 @@ void qd_blast_state_free(QdBlastState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdBlastState, qd_blast_state_free)
 
 uint64_t qd_blast_hash(const QdBlastState *state);
+uint64_t qd_blast_checksum(const QdBlastState *state);
 void qd_blast_describe(const QdBlastState *state, GString *json);
 
 /// Makes a cell the built-in block of a kind.
@@ -189,7 +190,10 @@ static inline bool qd_blast_is_solid(QdBlastKind kind)
 
 static inline bool qd_blast_is_bonus(QdBlastKind kind)
 {
-    return kind >= QD_BLAST_BOMB_BONUS && kind <= QD_BLAST_SHIELD_BONUS;
+    const uint32_t bonuses = 1U << QD_BLAST_BOMB_BONUS | 1U << QD_BLAST_RANGE_BONUS |
+                             1U << QD_BLAST_SPEED_BONUS | 1U << QD_BLAST_KICK_BONUS |
+                             1U << QD_BLAST_SHIELD_BONUS;
+    return (bonuses >> kind & 1) != 0;
 }
 
 /// Whether a player or a bomb may enter.

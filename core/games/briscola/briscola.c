@@ -1,5 +1,6 @@
 #include "games/briscola/briscola.h"
 
+#include "base/checksum.h"
 #include "base/i18n.h"
 #include "base/json.h"
 #include "level/query.h"
@@ -148,6 +149,19 @@ static uint64_t hash(const QdState *opaque)
     return hash_cards(hash_cards(sum, &deal->stock), &deal->open.table);
 }
 
+// The stored hash, and what that leaves out.
+static uint64_t checksum(const QdState *opaque)
+{
+    const QdBriscolaState *state = (const QdBriscolaState *)opaque;
+    const QdTable *table = &state->deal.open;
+    uint64_t sum =
+        QD_HASH(hash_cards(hash(opaque), &table->played), state->game, state->last_card, table->trump,
+                table->trump_drawer, table->first_leader, table->leader, table->last_leader);
+    for (int32_t i = 0; i < table->players; i++)
+        sum = qd_hash_add(sum, table->points[i]);
+    return sum;
+}
+
 static void describe_cards(GString *json, const char *key, const QdCards *cards)
 {
     qd_json_open(json, key, '[');
@@ -220,6 +234,8 @@ static void bot_act(QdBot *opaque, const QdState *game, QdCommands *commands)
 const QdGame qd_briscola = {
     .schema = &qd_briscola_schema,
     .rules_version = 1,
+    .is_turn_based = true,
+    .has_secrets = true,
     .verbs = (const QdVerb[]){{"play", QD_PROPERTIES(&qd_prop_card)}, {0}},
     .generators = (const QdGenerator[]){{.name = "table",
                                          .label = NC_("generator", "Card table"),
@@ -229,6 +245,7 @@ const QdGame qd_briscola = {
                                         {0}},
     .bots = &(const QdBots){(1U << QD_BOT_KINDS) - 1, bot_create, bot_free, bot_act, NULL},
     .seats = seats,
+    .state_size = sizeof(QdBriscolaState),
     .create = create,
     .copy = copy,
     .free = destroy,
@@ -236,5 +253,6 @@ const QdGame qd_briscola = {
     .step = step,
     .status = status,
     .hash = hash,
+    .checksum = checksum,
     .describe = describe,
 };

@@ -124,7 +124,7 @@ static int32_t evidence(const QdCards *trick, int32_t index, QdSuit trump, bool 
 {
     const QdCard card = trick->cards[index];
     const bool is_trump = qd_card_suit(card) == trump;
-    const bool is_load = qd_card_rank(card) >= QD_THREE;
+    const bool is_load = qd_card_rank(card) == QD_THREE || qd_card_rank(card) == QD_ACE;
     QdCards before = *trick;
     before.length = (uint8_t)index;
     if (index == 0)

@@ -1,4 +1,8 @@
-#include "games/woods/state.h"
+#include "games/woods/aim.h"
+
+#include "games/woods/crowd.h"
+#include "games/woods/enemies.h"
+#include "games/woods/shots.h"
 #include "path/work.h"
 
 enum {

@@ -1,6 +1,10 @@
-#include "games/woods/state.h"
+#include "games/woods/allies.h"
 
 #include "base/i18n.h"
+#include "games/woods/aim.h"
+#include "games/woods/crowd.h"
+#include "games/woods/enemies.h"
+#include "games/woods/shots.h"
 
 const QdAllyStats qd_ally_stats[QD_ALLY_KINDS][QD_ALLY_RANKS] = {
     [QD_SHOOTER] = {{40, 60, QD_CELLS(4), 8, 48},
@@ -189,7 +193,8 @@ static QdRefusal judge_placement(const QdWoodsState *state, QdAllyKind kind, QdP
 
 QdRefusal qd_woods_judge(const QdWoodsState *state, const QdCommand *command)
 {
-    if (command->verb < QD_WOODS_PLACE || command->verb > QD_WOODS_SELL)
+    if (command->verb != QD_WOODS_PLACE && command->verb != QD_WOODS_UPGRADE &&
+        command->verb != QD_WOODS_SELL)
         return QD_ALLOWED;
     const QdAlly *ally = qd_woods_ally_at(state, cell_of(command));
     QdRefusal refusal = QD_ALLOWED;

@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "base/json.h"
+#include "games/woods/allies.h"
 #include "games/woods/cover.h"
 
 // The three bots take turns, so the figures are those of weak and strong players together.

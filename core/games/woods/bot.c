@@ -1,6 +1,11 @@
 #include "games/woods/bot.h"
 
 #include "base/i18n.h"
+#include "games/woods/advice.h"
+#include "games/woods/aim.h"
+#include "games/woods/allies.h"
+#include "games/woods/enemies.h"
+#include "games/woods/routes.h"
 
 enum {
     SIGHT = QD_CELLS(14),

@@ -47,7 +47,9 @@ static void check_ways(const QdLevel *level, const QdCosts *siege, QdProblems *p
 {
     g_autofree uint32_t *regions = qd_costs_find_regions(siege);
     g_autoptr(GHashTable) with_rose = g_hash_table_new(NULL, NULL);
-    for (QdWoodsObject kind = QD_WOODS_ROSE; kind <= QD_WOODS_GATE; kind++) {
+    static const QdWoodsObject PASSES[] = {QD_WOODS_ROSE, QD_WOODS_GATE};
+    for (size_t pass = 0; pass < G_N_ELEMENTS(PASSES); pass++) {
+        const QdWoodsObject kind = PASSES[pass];
         QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
             if (qd_woods_object_kind(object) != kind || qd_costs_get(siege, object->cell) == 0)
                 continue;

@@ -1,5 +1,9 @@
 #include "games/woods/cover.h"
 
+#include "games/woods/aim.h"
+#include "games/woods/allies.h"
+#include "games/woods/enemies.h"
+#include "games/woods/routes.h"
 #include "path/work.h"
 
 enum {

@@ -1,4 +1,5 @@
-#include "games/woods/state.h"
+#include "games/woods/crowd.h"
+
 #include "path/work.h"
 
 enum {

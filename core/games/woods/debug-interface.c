@@ -1,6 +1,8 @@
 #include "sim/debug-interface.h"
 #include "base/i18n.h"
-#include "games/woods/state.h"
+#include "games/woods/allies.h"
+#include "games/woods/enemies.h"
+#include "games/woods/routes.h"
 
 enum {
     FLIGHT_REACH = QD_CELLS(40),
@@ -40,8 +42,12 @@ static void mark_bodies(const QdSession *session, QdRect cells, QdMarks *marks)
         qd_mark_spot(marks, QD_MARK_RING, QD_HUE_BAD, fine(enemy->at),
                      qd_enemy_stats[enemy->kind].radius / (QD_WOODS_CELL / QD_FINE));
     }
+    static const bool IS_IMPACT[QD_WOODS_EVENT_KINDS] = {
+        [QD_WOODS_BOUNCED] = true,  [QD_WOODS_SHOT_ENDED] = true, [QD_WOODS_SWALLOWED] = true,
+        [QD_WOODS_SPLIT] = true,    [QD_WOODS_HIT] = true,        [QD_WOODS_BANK_HIT] = true,
+        [QD_WOODS_DEFLECTED] = true};
     for (const QdEvent *event = state->events; event < state->events + state->n_events; event++) {
-        if (event->kind >= QD_WOODS_BOUNCED && event->kind <= QD_WOODS_DEFLECTED)
+        if (IS_IMPACT[event->kind])
             qd_mark_spot(marks, QD_MARK_CROSS, QD_HUE_WARM, qd_fine_point(event->at, QD_SIXTEENTHS),
                          QD_FINE / 5);
     }

@@ -1,4 +1,4 @@
-#include "games/woods/state.h"
+#include "games/woods/hero.h"
 
 enum {
     SPEED = 5 * QD_WOODS_CELL / QD_WOODS_TICKS_PER_SECOND,

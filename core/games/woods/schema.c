@@ -1,6 +1,7 @@
 #include "games/woods/woods.h"
 
 #include "base/i18n.h"
+#include "games/woods/waves.h"
 
 const QdProperty qd_woods_hits = {
     .name = "hits",

@@ -1,4 +1,7 @@
-#include "games/woods/state.h"
+#include "games/woods/shots.h"
+
+#include "games/woods/crowd.h"
+#include "games/woods/enemies.h"
 
 enum {
     MAX_NEAR = 256,

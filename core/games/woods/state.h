@@ -36,9 +36,6 @@ typedef struct {
     int32_t pace; ///< What a slower leaves of an enemy's speed, in per cent.
 } QdAllyStats;
 
-extern const QdEnemyStats qd_enemy_stats[QD_ENEMY_KINDS];
-extern const QdAllyStats qd_ally_stats[QD_ALLY_KINDS][QD_ALLY_RANKS];
-
 typedef struct {
     int32_t id;
     QdEnemyKind kind;
@@ -108,14 +105,14 @@ typedef enum {
     QD_WOODS_SHOT_ENDED,
     QD_WOODS_SWALLOWED,
     QD_WOODS_SPLIT,
-    QD_WOODS_HIT,      ///< The event's `seat` is the damage.
+    QD_WOODS_HIT,      ///< The amount is the damage.
     QD_WOODS_BANK_HIT, ///< Likewise.
     QD_WOODS_DEFLECTED,
-    QD_WOODS_BEATEN, ///< The event's `seat` is the reward.
+    QD_WOODS_BEATEN, ///< The amount is the reward.
     QD_WOODS_BRAMBLE_WORN,
     QD_WOODS_BRAMBLE_GONE,
     QD_WOODS_PETAL_LOST,
-    QD_WOODS_GOT_THROUGH, ///< At the gate that it came from. The event's `seat` is its wave.
+    QD_WOODS_GOT_THROUGH, ///< At the gate that it came from. The amount is its wave.
     QD_WOODS_DAZED,
     QD_WOODS_PLACED,
     QD_WOODS_SOLD,
@@ -174,73 +171,12 @@ QdWoodsState *qd_woods_state_copy(const QdWoodsState *state);
 void qd_woods_state_free(QdWoodsState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdWoodsState, qd_woods_state_free)
 
-void qd_woods_step(QdWoodsState *state, const QdCommands *commands);
-uint64_t qd_woods_hash(const QdWoodsState *state);
-void qd_woods_describe(const QdWoodsState *state, GString *json);
 void qd_woods_emit(QdWoodsState *state, QdWoodsEvent kind, QdPoint at, int32_t amount);
 
-/// Works towards the routes for the terrain and the roses as they are now, settling `budget` cells of each
-/// field.
-void qd_woods_update_routes(QdWoodsState *state, size_t budget);
-
-/// A finished field from every living rose.
-QdField *qd_woods_field_to_roses(const QdWoodsState *state, const QdCosts *costs);
-
-/// The field that a creature follows from a cell to the roses.
-const QdField *qd_woods_field_for(const QdWoodsState *state, QdEnemyKind kind, QdPoint cell);
-
-void qd_woods_move_hero(QdWoodsState *state);
-
-void qd_woods_read_waves(QdWoodsState *state, const QdLevel *level);
-void qd_woods_call_wave(QdWoodsState *state);
-void qd_woods_send_waves(QdWoodsState *state);
-bool qd_woods_has_sent_all(const QdWoodsState *state);
-
-/// What calling the next wave now would pay.
-int32_t qd_woods_early_reward(const QdWoodsState *state);
-
-void qd_woods_add_enemy(QdWoodsState *state, QdEnemyKind kind, QdPoint at, int32_t wave);
-void qd_woods_move_enemies(QdWoodsState *state);
-void qd_woods_hurt(QdWoodsState *state, QdEnemy *enemy, int32_t damage);
-void qd_woods_wear(QdWoodsState *state, QdPoint cell);
-
-/// Files the enemies by where they are. Unfiling goes by their `previous` places, and must come before any is
-/// removed.
-size_t qd_woods_crowd_size(const QdWoodsState *state);
-void qd_woods_file_crowd(QdWoodsState *state);
-void qd_woods_unfile_crowd(QdWoodsState *state);
-
-/// Now and then puts a large crowd, and many shots, in the order of their places.
-void qd_woods_sort_crowd(QdWoodsState *state);
-
-/// Lists up to `most` living enemies whose centres are in an area.
-size_t qd_woods_enemies_in(const QdWoodsState *state, QdRect area, QdEnemy **found, size_t max);
-
-/// `range` is 0 for a shot that only walls and creatures stop.
-void qd_woods_shoot(QdWoodsState *state, QdPoint from, QdFixed degrees, const QdAllyStats *stats);
-void qd_woods_move_shots(QdWoodsState *state);
-
-/// What a shot does to an enemy after some bounces.
-int32_t qd_woods_damage(QdEnemyKind kind, int32_t damage, int32_t bounces);
-
-/// Whether a straight shot flies all of `distance`, the length of `offset`.
-bool qd_woods_sees(const QdWoodsState *state, QdPoint from, QdPoint offset, int32_t distance);
-
-typedef struct {
-    QdFixed degrees;
-    int32_t worth; ///< 0 when no shot would hurt anything.
-} QdAim;
-
-/// The best of the straight shots at the enemies in range, and of `fan` more all round, which find the
-/// rebounds.
-QdAim qd_woods_aim(const QdWoodsState *state, QdPoint from, const QdAllyStats *stats, int32_t fan);
-
-QdAlly *qd_woods_ally_at(const QdWoodsState *state, QdPoint cell);
-void qd_woods_work_allies(QdWoodsState *state);
-void qd_woods_bite_ally(QdWoodsState *state, QdAlly *ally, int32_t damage);
-
-/// For `place`, `upgrade` and `sell`; any other command is allowed. The price of a sale is negative.
-QdRefusal qd_woods_judge(const QdWoodsState *state, const QdCommand *command);
-int32_t qd_woods_price(const QdWoodsState *state, const QdCommand *command);
-void qd_woods_build(QdWoodsState *state, const QdCommand *command);
-const char *qd_refusal_message(QdRefusal refusal);
+// For the painter and the benchmarks, which do not yet include these themselves.
+#include "games/woods/allies.h"
+#include "games/woods/enemies.h"
+#include "games/woods/routes.h"
+#include "games/woods/shots.h"
+#include "games/woods/step.h"
+#include "games/woods/waves.h"

@@ -34,7 +34,7 @@ static void refresh(QdWoodsTerrain *terrain, QdPoint at)
         cell->kind = QD_WOODS_WALL;
 
     uint8_t cost = (kinds >> QD_WOODS_MUD & 1) != 0 ? MUD_COST : 1;
-    if ((kinds & ~(1U << QD_WOODS_BRAMBLE)) >> QD_WOODS_WATER != 0)
+    if ((kinds & QD_WOODS_STOP_WALKERS & ~(1U << QD_WOODS_BRAMBLE)) != 0)
         cost = 0;
     else if (cell->hits > 0)
         cost = BRAMBLE_COST;
@@ -93,7 +93,7 @@ bool qd_woods_is_clear(const QdWoodsTerrain *terrain, QdRect area)
 {
     const QdRect sixteenths = qd_rect_coarsen(area, QD_WOODS_SIXTEENTH);
     QD_FOR_CELLS(at, sixteenths) {
-        if (qd_woods_kind_at(terrain, at) >= QD_WOODS_WATER)
+        if (qd_woods_stops_walkers(qd_woods_kind_at(terrain, at)))
             return false;
     }
     return true;

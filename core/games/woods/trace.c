@@ -1,27 +1,6 @@
-#include "games/woods/state.h"
+#include "games/woods/trace.h"
 
-#include "base/hash.h"
 #include "base/json.h"
-
-static uint64_t hash_pair(uint64_t hash, int64_t a, int64_t b)
-{
-    return qd_hash_add(qd_hash_add(hash, a), b);
-}
-
-uint64_t qd_woods_hash(const QdWoodsState *state)
-{
-    const QdHero *hero = &state->hero;
-    uint64_t hash = hash_pair(state->terrain.hash, state->tick, state->last_id);
-    hash = hash_pair(hash_pair(hash, state->acorns, state->petals), state->wave, state->next_wave_at);
-    hash = hash_pair(hash_pair(hash, hero->at.x, hero->at.y), hero->ready_at, hero->dazed_until);
-    QD_FOR_EACH(const QdEnemy, enemy, state->enemies)
-        hash = hash_pair(hash_pair(hash, enemy->at.x, enemy->at.y), enemy->kind, enemy->health);
-    QD_FOR_EACH(const QdAlly, ally, state->allies)
-        hash = hash_pair(hash_pair(hash, ally->cell.x, ally->cell.y), ally->spent, ally->health);
-    QD_FOR_EACH(const QdShot, shot, state->shots)
-        hash = qd_hash_add(hash_pair(hash, shot->missile.at.x, shot->missile.at.y), shot->missile.bounces);
-    return qd_hash_add(hash, hero->held);
-}
 
 static void describe_place(GString *json, QdPoint at)
 {

@@ -1,4 +1,7 @@
-#include "games/woods/state.h"
+#include "games/woods/waves.h"
+
+#include "games/woods/crowd.h"
+#include "games/woods/enemies.h"
 #include "path/work.h"
 
 enum {

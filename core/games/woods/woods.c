@@ -1,5 +1,10 @@
+#include "games/woods/woods.h"
+
 #include "base/error.h"
-#include "games/woods/state.h"
+#include "games/woods/allies.h"
+#include "games/woods/checksum.h"
+#include "games/woods/step.h"
+#include "games/woods/trace.h"
 
 static const QdProperty DEGREES = {
     .name = "DEGREES", .type = QD_TYPE_FIXED, .min = QD_FIXED(-100000), .max = QD_FIXED(100000)};
@@ -84,6 +89,11 @@ static uint64_t hash(const QdState *state)
     return qd_woods_hash((const QdWoodsState *)state);
 }
 
+static uint64_t checksum(const QdState *state)
+{
+    return qd_woods_checksum((const QdWoodsState *)state);
+}
+
 static void describe(const QdState *state, int32_t viewer, GString *json)
 {
     qd_woods_describe((const QdWoodsState *)state, json);
@@ -105,6 +115,7 @@ const QdGame qd_woods = {
     .check = qd_woods_check,
     .seats = qd_one_seat,
     .costs = costs,
+    .state_size = sizeof(QdWoodsState),
     .create = create,
     .copy = copy,
     .free = destroy,
@@ -114,5 +125,6 @@ const QdGame qd_woods = {
     .status = status,
     .events = events,
     .hash = hash,
+    .checksum = checksum,
     .describe = describe,
 };

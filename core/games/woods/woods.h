@@ -8,8 +8,7 @@ extern const QdGenerator qd_woods_generators[];
 extern const QdBots qd_woods_bots;
 extern const QdDebugInterface qd_woods_debug_interface;
 
-/// In the order of the schema's blocks. From QD_WOODS_WATER on they stop walkers, and from QD_WOODS_WALL on
-/// shots.
+/// In the order of the schema's blocks.
 typedef enum {
     QD_WOODS_GRASS,
     QD_WOODS_MUD,
@@ -22,6 +21,24 @@ typedef enum {
     QD_WOODS_MUSHROOM,
     QD_WOODS_MIXED, ///< Of a cell: look at its sixteenths.
 } QdWoodsKind;
+
+/// Sets of kinds, a bit each. A mirror turns a shot and does not stop it.
+enum {
+    QD_WOODS_STOP_SHOTS =
+        1 << QD_WOODS_WALL | 1 << QD_WOODS_BRAMBLE | 1 << QD_WOODS_MOSS | 1 << QD_WOODS_MUSHROOM,
+    QD_WOODS_STOP_WALKERS = QD_WOODS_STOP_SHOTS | 1 << QD_WOODS_WATER | 1 << QD_WOODS_MIRROR_RISING |
+                            1 << QD_WOODS_MIRROR_FALLING,
+};
+
+static inline bool qd_woods_stops_shots(QdWoodsKind kind)
+{
+    return (QD_WOODS_STOP_SHOTS >> kind & 1) != 0;
+}
+
+static inline bool qd_woods_stops_walkers(QdWoodsKind kind)
+{
+    return (QD_WOODS_STOP_WALKERS >> kind & 1) != 0;
+}
 
 typedef enum {
     QD_WOODS_HERO,
@@ -77,6 +94,3 @@ static inline QdWoodsObject qd_woods_object_kind(const QdObject *object)
 
 void qd_woods_check(const QdLevel *level, QdProblems *problems);
 void qd_woods_analyse(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *analysis);
-
-/// Adds the waves that a level with no table plays.
-void qd_woods_add_default_waves(QdLevel *level);
