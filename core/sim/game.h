@@ -89,7 +89,6 @@ enum {
 
 typedef struct QdState QdState;
 typedef struct QdBot QdBot;
-typedef struct QdPad QdPad;
 typedef struct QdDebugInterface QdDebugInterface;
 typedef struct QdAnalysis QdAnalysis;
 typedef struct QdWorkerPool QdWorkerPool;
@@ -186,10 +185,6 @@ typedef struct {
     /// Appends the game's trace keys to an open JSON object: what `viewer` may know, or all for seat 0. In a
     /// game with no secrets, `viewer` is always 0.
     void (*describe)(const QdState *state, int32_t viewer, GString *json);
-
-    /// Turns what a person holds and has tapped into this tick's commands. A game that is played by pointing
-    /// at its picture leaves this to its renderer's QdInterplay.
-    void (*steer)(const QdState *state, int32_t seat, const QdPad *pad, QdCommands *commands);
 } QdGame;
 
 /// The `seats` of a solo game.

@@ -20,12 +20,12 @@ enum {
 };
 
 /// One person's buttons, whatever they are on. A zeroed pad has none pressed.
-struct QdPad {
+typedef struct {
     uint32_t presses;
     uint32_t pressed_at[QD_BUTTONS]; ///< The value of `presses` at each button's last press.
     bool held[QD_BUTTONS];
     bool tapped[QD_BUTTONS]; ///< Pressed since the last tick, even if let go again.
-};
+} QdPad;
 
 /// Repeats of a held button are ignored.
 void qd_pad_press(QdPad *pad, QdButton button);

@@ -172,7 +172,7 @@ static bool send_line(QdSession *session, int32_t seat, const char *line, GError
     QdCommands commands = {0};
     if (!qd_commands_parse(qd_session_game(session), seat, line, &commands, error))
         return false;
-    if (commands.length == 0 && qd_session_status(session)->ticks_per_second == 0)
+    if (commands.length == 0 && qd_session_game(session)->is_turn_based)
         return qd_fail(error, _("it is the turn of seat %d, which has no move"), seat);
     return qd_session_send(session, &commands, error);
 }

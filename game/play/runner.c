@@ -129,7 +129,7 @@ uint32_t qd_runner_people(const QdRunner *self)
 
 bool qd_runner_takes_turns(const QdRunner *self)
 {
-    return self->session != NULL && qd_session_status(self->session)->ticks_per_second == 0;
+    return self->session != NULL && qd_session_game(self->session)->is_turn_based;
 }
 
 static void forget_taps(QdRunner *self)
@@ -172,10 +172,8 @@ static void play_tones(const QdRunner *self, uint64_t sounds)
 // Each sound once in a tick: ten crates are no louder than one.
 static void play_events(const QdRunner *self)
 {
-    const QdGame *game = qd_session_game(self->session);
     size_t count = 0;
-    const QdEvent *events =
-        game->events != NULL ? game->events(qd_session_state(self->session), &count) : NULL;
+    const QdEvent *events = qd_session_new_events(self->session, &count);
     uint64_t sounds = 0;
     for (size_t i = 0; i < count; i++)
         sounds |= UINT64_C(1) << events[i].sound;

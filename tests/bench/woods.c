@@ -1,5 +1,8 @@
 #include "base/random.h"
+#include "games/woods/enemies.h"
+#include "games/woods/shots.h"
 #include "games/woods/state.h"
+#include "games/woods/step.h"
 #include "level/query.h"
 #include "report.h"
 

@@ -1,6 +1,5 @@
 #include "games/blast/state.h"
 #include "sim/check.h"
-#include "sim/pad.h"
 #include "sim/session.h"
 #include "support.h"
 
@@ -185,31 +184,6 @@ TEST(the_look_ahead_is_what_then_happens)
     assert_int_equal(poses[199].position.x, 72);
 }
 
-static int steer_once(QdSession *game, QdPad *pad)
-{
-    QdCommands commands = {0};
-    qd_blast.steer(qd_session_state(game), 1, pad, &commands);
-    qd_pad_end_tick(pad);
-    qd_session_send(game, &commands, NULL);
-    qd_session_step(game, NULL);
-    return commands.length > 0 ? commands.list[0].verb : -1;
-}
-
-TEST(keys_fall_back_to_a_held_one_and_a_short_tap_counts)
-{
-    g_autoptr(QdSession) game = start("... ...", "0 0;2 1", "");
-    QdPad pad = {0};
-    qd_pad_press(&pad, QD_BUTTON_RIGHT);
-    assert_int_equal(steer_once(game, &pad), QD_EAST);
-    assert_int_equal(steer_once(game, &pad), -1);
-    qd_pad_press(&pad, QD_BUTTON_DOWN);
-    qd_pad_release(&pad, QD_BUTTON_DOWN);
-    assert_int_equal(steer_once(game, &pad), QD_SOUTH);
-    assert_int_equal(steer_once(game, &pad), QD_EAST);
-    qd_pad_release(&pad, QD_BUTTON_RIGHT);
-    assert_int_equal(steer_once(game, &pad), QD_BLAST_STOP);
-}
-
 static QdLevel *random_level(QdRandom *random, int32_t largest)
 {
     const QdGenerator *generator = &qd_blast_generators[qd_random_below(random, 3)];
@@ -289,7 +263,6 @@ RUN_TESTS(CASE(rule_1_fire_moves_a_cell_a_tick_and_stops_on_what_is_not_floor),
           CASE(rule_7_2_walls_and_bombs_block_without_halting), CASE(rule_7_3_fire_costs_a_life_after_dying),
           CASE(rule_7_4_bonuses_stop_at_nine), CASE(rule_8_only_a_sole_survivor_wins),
           CASE(the_look_ahead_is_what_then_happens),
-          CASE(keys_fall_back_to_a_held_one_and_a_short_tap_counts),
           CASE(generated_levels_are_symmetric_and_have_no_problems),
           CASE(nobody_ever_stands_in_a_wall_or_a_crate), CASE(the_easy_bot_never_hurts_itself),
           CASE(the_easy_bot_collects_digs_hides_and_wins))

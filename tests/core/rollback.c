@@ -226,7 +226,7 @@ TEST(the_order_of_arrival_does_not_change_the_game)
     }
 }
 
-// Input files from before the session sorted may give the seats in any order.
+// An inputs file or a replay may give the seats in any order.
 TEST(blast_plays_alike_whichever_seat_comes_first)
 {
     g_autoptr(QdLevel) level = shipped("blast/11-the-big-match");

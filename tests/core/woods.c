@@ -1,3 +1,5 @@
+#include "woods-support.h"
+
 #include "edit/blocks.h"
 #include "exchange/wave-table.h"
 #include "games/woods/bot.h"

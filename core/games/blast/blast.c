@@ -1,6 +1,5 @@
 #include "games/blast/state.h"
 #include "path/work.h"
-#include "sim/pad.h"
 
 static const QdVerb VERBS[] = {
     {"north", NULL}, {"east", NULL}, {"south", NULL}, {"west", NULL}, {"stop", NULL}, {"bomb", NULL}, {0}};
@@ -70,39 +69,6 @@ static void describe(const QdState *state, int32_t viewer, GString *json)
     qd_blast_describe((const QdBlastState *)state, json);
 }
 
-// With two keys held, a turn that is blocked waits, and the other key carries the player on to an opening.
-static QdDirection prefer_open_way(const QdBlastState *state, const QdBlastPlayer *player, const QdPad *pad,
-                                   QdDirection wanted)
-{
-    const QdPoint cell = qd_blast_cell_of(player->position);
-    if (!state->is_party || qd_blast_off(player->position) != 0 ||
-        !qd_blast_is_solid(qd_blast_cell(state, qd_point_step(cell, wanted))->kind))
-        return wanted;
-    for (int other = 0; other < QD_DIRECTIONS; other++) {
-        if (pad->held[other] && !qd_direction_same_axis((QdDirection)other, wanted) &&
-            qd_blast_is_open(state, qd_point_step(cell, (QdDirection)other)))
-            return (QdDirection)other;
-    }
-    return wanted;
-}
-
-// Holding a key walks; letting go falls back to another held key, or stops.
-static void steer(const QdState *state, int32_t seat, const QdPad *pad, QdCommands *commands)
-{
-    const QdBlastPlayer *player = &((const QdBlastState *)state)->players[seat - 1];
-    QdDirection direction = QD_NORTH;
-    if (!qd_pad_direction(pad, &direction)) {
-        if (!player->halted)
-            qd_commands_add(commands, (QdCommand){.seat = (uint8_t)seat, .verb = QD_BLAST_STOP});
-    } else {
-        direction = prefer_open_way((const QdBlastState *)state, player, pad, direction);
-        if (player->halted || player->queued != direction)
-            qd_commands_add(commands, (QdCommand){.seat = (uint8_t)seat, .verb = (uint8_t)direction});
-    }
-    if (pad->tapped[QD_BUTTON_ACTION])
-        qd_commands_add(commands, (QdCommand){.seat = (uint8_t)seat, .verb = QD_BLAST_DROP});
-}
-
 const QdGame qd_blast = {
     .schema = &qd_blast_schema,
     .rules_version = 1,
@@ -121,5 +87,4 @@ const QdGame qd_blast = {
     .hash = hash,
     .checksum = checksum,
     .describe = describe,
-    .steer = steer,
 };

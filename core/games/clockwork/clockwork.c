@@ -1,7 +1,6 @@
 #include "base/i18n.h"
 #include "games/clockwork/body.h"
 #include "games/clockwork/checksum.h"
-#include "sim/pad.h"
 
 const QdSchema qd_clockwork_schema = {
     .name = "clockwork",
@@ -101,27 +100,6 @@ void qd_clockwork_press(uint32_t held, uint32_t wanted, QdCommands *commands)
     }
 }
 
-// With left and right both down, the later one counts. A key that was let go and pressed again within a tick
-// is pressed again.
-static void steer(const QdState *state, int32_t seat, const QdPad *pad, QdCommands *commands)
-{
-    static const QdButton BUTTONS[QD_KEYS] = {QD_BUTTON_LEFT, QD_BUTTON_RIGHT,  QD_BUTTON_UP,
-                                              QD_BUTTON_DOWN, QD_BUTTON_ACTION, QD_BUTTON_SECOND};
-    const uint32_t held = ((const QdClockworkState *)state)->held;
-    const uint32_t both = 1U << QD_KEY_LEFT | 1U << QD_KEY_RIGHT;
-    uint32_t wanted = 0;
-    uint32_t tapped = 0;
-    for (int key = 0; key < QD_KEYS; key++) {
-        wanted |= (uint32_t)(pad->held[BUTTONS[key]] || pad->tapped[BUTTONS[key]]) << key;
-        tapped |= (uint32_t)pad->tapped[BUTTONS[key]] << key;
-    }
-    if ((wanted & both) == both)
-        wanted &= ~(1U << (pad->pressed_at[QD_BUTTON_LEFT] > pad->pressed_at[QD_BUTTON_RIGHT] ? QD_KEY_RIGHT
-                                                                                              : QD_KEY_LEFT));
-    qd_clockwork_press(held, held & ~tapped, commands);
-    qd_clockwork_press(held & ~tapped, wanted, commands);
-}
-
 const QdGame qd_clockwork = {
     .schema = &qd_clockwork_schema,
     .rules_version = 1,
@@ -141,5 +119,4 @@ const QdGame qd_clockwork = {
     .hash = hash,
     .checksum = checksum,
     .describe = describe,
-    .steer = steer,
 };

@@ -172,11 +172,3 @@ void qd_woods_state_free(QdWoodsState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdWoodsState, qd_woods_state_free)
 
 void qd_woods_emit(QdWoodsState *state, QdWoodsEvent kind, QdPoint at, int32_t amount);
-
-// For the painter and the benchmarks, which do not yet include these themselves.
-#include "games/woods/allies.h"
-#include "games/woods/enemies.h"
-#include "games/woods/routes.h"
-#include "games/woods/shots.h"
-#include "games/woods/step.h"
-#include "games/woods/waves.h"

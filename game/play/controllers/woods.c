@@ -1,6 +1,7 @@
 #include "controllers/woods.h"
 
 #include "base/i18n.h"
+#include "games/woods/allies.h"
 #include "games/woods/bot.h"
 #include "level/query.h"
 #include "woods/scene.h"

@@ -75,7 +75,10 @@ void qd_blast_scene_observe(QdScene *scene)
         scene->latest[i] = state->players[i].position;
     }
     const double seconds = (double)(state->tick - 1) / state->timings.ticks_per_second;
-    for (const QdEvent *event = state->events; event < state->events + state->n_events; event++) {
+    size_t count = 0;
+    const QdEvent *events = qd_session_new_events(scene->session, &count);
+    for (size_t i = 0; i < count; i++) {
+        const QdEvent *event = &events[i];
         const QdVector at = {(double)event->at.x / QD_BLAST_CELL, (double)event->at.y / QD_BLAST_CELL};
         if (BURSTS[event->kind] != NULL)
             qd_effects_burst(scene->effects, BURSTS[event->kind], at, seconds);

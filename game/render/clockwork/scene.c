@@ -27,6 +27,7 @@ static const QdBurst *const BURSTS[QD_CUES] = {
 QdScene *qd_workshop_scene_new(const QdSession *session, const QdAudience *audience)
 {
     QdClockworkScene *scene = g_new0(QdClockworkScene, 1);
+    scene->session = session;
     scene->level = qd_session_level(session);
     scene->state = (const QdClockworkState *)qd_session_state(session);
     scene->effects = qd_effects_new(qd_session_seed(session));
@@ -69,7 +70,10 @@ void qd_workshop_scene_observe(QdScene *opaque)
     QdClockworkScene *scene = (QdClockworkScene *)opaque;
     const QdClockworkState *state = scene->state;
     const double seconds = (state->tick - 1.0) / QD_CLOCKWORK_TICKS_PER_SECOND;
-    for (const QdEvent *event = state->events; event < state->events + state->n_events; event++) {
+    size_t count = 0;
+    const QdEvent *events = qd_session_new_events(scene->session, &count);
+    for (size_t i = 0; i < count; i++) {
+        const QdEvent *event = &events[i];
         if (BURSTS[event->kind] != NULL)
             qd_effects_burst(
                 scene->effects, BURSTS[event->kind],

@@ -7,6 +7,7 @@
 #include "renderer.h"
 
 typedef struct {
+    const QdSession *session;
     const QdLevel *level;
     const QdClockworkState *state;
     QdEffects *effects;

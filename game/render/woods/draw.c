@@ -1,5 +1,7 @@
 #include "scene.h"
 
+#include "games/woods/allies.h"
+#include "games/woods/routes.h"
 #include "joined.h"
 #include "paper.h"
 

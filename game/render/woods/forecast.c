@@ -1,6 +1,7 @@
 #include "scene.h"
 
 #include "base/i18n.h"
+#include "games/woods/waves.h"
 
 // The next wave, or during the last one what is left of it.
 static void count_coming(const QdWoodsState *state, int32_t counts[QD_ENEMY_KINDS])

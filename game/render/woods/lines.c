@@ -1,3 +1,5 @@
+#include "games/woods/allies.h"
+#include "games/woods/enemies.h"
 #include "scene.h"
 
 #include <math.h>

@@ -76,6 +76,7 @@ static void note_earlier_wear(QdWoodsScene *scene)
 QdScene *qd_woods_scene_new(const QdSession *session, const QdAudience *audience)
 {
     QdWoodsScene *scene = g_new0(QdWoodsScene, 1);
+    scene->session = session;
     scene->level = qd_session_level(session);
     scene->state = (const QdWoodsState *)qd_session_state(session);
     scene->hand = (const QdWoodsHand *)audience->in_hand[0];
@@ -123,8 +124,10 @@ void qd_woods_scene_observe(QdScene *opaque)
 {
     QdWoodsScene *scene = (QdWoodsScene *)opaque;
     const QdWoodsState *state = scene->state;
-    for (size_t i = 0; i < state->n_events; i++)
-        show_event(scene, &state->events[i]);
+    size_t count = 0;
+    const QdEvent *events = qd_session_new_events(scene->session, &count);
+    for (size_t i = 0; i < count; i++)
+        show_event(scene, &events[i]);
     QD_FOR_EACH(const QdShot, shot, state->shots)
         scene->streaks[scene->n_streaks++ % QD_MAX_STREAKS] =
             (QdStreak){qd_woods_vector(shot->previous), qd_woods_vector(qd_missile_place(shot->missile.at)),

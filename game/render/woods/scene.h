@@ -26,6 +26,7 @@ typedef struct {
 } QdFigure;
 
 typedef struct {
+    const QdSession *session;
     const QdLevel *level;
     const QdWoodsState *state;
     const QdWoodsHand *hand; ///< NULL when no person plays.
