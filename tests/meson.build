@@ -12,7 +12,7 @@ executable(
     'bench/playtest.c',
     'bench/woods.c',
   ),
-  dependencies: [render_dep, libtcod],
+  dependencies: [play_dep, libtcod],
   build_by_default: false,
 )
 
@@ -20,9 +20,9 @@ executable('empty-window', 'bench/empty-window.c', dependencies: adwaita, build_
 shared_module('frame-probe', 'bench/probe.c', dependencies: adwaita, build_by_default: false)
 
 # Always built with the tests, so that it is linted; only `./dev fuzz` links it.
-fuzz_lib = static_library('fuzz', 'fuzz/main.c', 'fuzz/targets.c', dependencies: render_dep, build_by_default: false)
+fuzz_lib = static_library('fuzz', 'fuzz/main.c', 'fuzz/targets.c', dependencies: play_dep, build_by_default: false)
 if cc.get_id() == 'clang'
-  executable('quadrille-fuzz', link_whole: fuzz_lib, link_args: '-fsanitize=fuzzer', dependencies: render_dep, build_by_default: false)
+  executable('quadrille-fuzz', link_whole: fuzz_lib, link_args: '-fsanitize=fuzzer', dependencies: play_dep, build_by_default: false)
 endif
 
 cmocka = dependency('cmocka', include_type: 'system', required: get_option('tests'))
@@ -46,8 +46,8 @@ test_env = environment({
 })
 
 # The toy game brings its own lists of games and renderers, which the linker takes in place of the libraries'.
-toy_lib = static_library('toy', 'toy/game.c', 'toy/renderer.c', dependencies: render_dep, build_by_default: false)
-support_lib = static_library('support', 'support.c', 'woods-support.c', 'clockwork-support.c', dependencies: [render_dep, cmocka], build_by_default: false)
+toy_lib = static_library('toy', 'toy/game.c', 'toy/renderer.c', dependencies: play_dep, build_by_default: false)
+support_lib = static_library('support', 'support.c', 'woods-support.c', 'clockwork-support.c', dependencies: [audio_dep, cmocka], build_by_default: false)
 
 editor_dep = declare_dependency(
   link_with: editor_lib,
@@ -97,7 +97,7 @@ foreach suite : run_command(list_suites, check: true).stdout().split()
       suite,
       link_whole: toy_lib,
       link_with: [support_lib, fuzz_lib],
-      dependencies: [suite.startswith('editor/') ? editor_dep : render_dep, cmocka],
+      dependencies: [suite.startswith('editor/') ? editor_dep : audio_dep, cmocka],
       build_by_default: false,
     )
     test(name, program, kwargs: common)
