@@ -160,7 +160,7 @@ typedef struct {
     GArray *(*solve)(const QdLevel *level, int32_t effort, const QdProgress *progress);
 
     /// The size of the state's own struct, with which a session restores a snapshot in place. Nothing in a
-    /// state may point into that struct. With 0, a restore gives the state a new address.
+    /// state may point into that struct.
     size_t state_size;
     /// The level must have passed its check. The state does not refer to it afterwards.
     QdState *(*create)(const QdLevel *level, uint64_t seed);

@@ -19,6 +19,7 @@ QdSession *qd_session_new(const QdLevel *level, uint64_t seed)
     session->state = session->game->create(level, seed);
     session->status = session->game->status(session->state);
     g_assert(session->game->is_turn_based == (session->status.ticks_per_second == 0));
+    g_assert(session->game->state_size > 0);
     session->queue = qd_inputs_new();
     for (int i = 0; i < QD_MAX_SEATS; i++)
         session->who[i] = QD_WHO_PERSON;
@@ -256,15 +257,10 @@ void qd_session_assign_state(QdSession *session, const QdState *source)
 {
     const QdGame *game = session->game;
     QdState *copy = game->copy(source);
-    if (game->state_size > 0) {
-        g_autofree void *old = g_memdup2(session->state, game->state_size);
-        memcpy(session->state, copy, game->state_size);
-        memcpy(copy, old, game->state_size);
-        game->free(copy);
-    } else {
-        game->free(session->state);
-        session->state = copy;
-    }
+    g_autofree void *old = g_memdup2(session->state, game->state_size);
+    memcpy(session->state, copy, game->state_size);
+    memcpy(copy, old, game->state_size);
+    game->free(copy);
     session->status = game->status(session->state);
 }
 
@@ -316,8 +312,12 @@ bool qd_session_step(QdSession *session, GError **error)
         record_commands(session);
     if (session->new_events != NULL)
         g_array_set_size(session->new_events, 0);
-    if (session->sync_test != NULL)
+    if (session->sync_test != NULL) {
+        // The test's copy is no part of the game's work.
+        const int64_t before = qd_work_done();
         qd_sync_test_save(session->sync_test, &session->pending);
+        session->work -= qd_work_done() - before;
+    }
     qd_session_apply(session, &session->pending);
     if (session->inputs != NULL)
         record_hash(session);

@@ -45,6 +45,7 @@ static size_t play_in_sync(const QdLevel *level, uint64_t seed, int32_t depth, i
     g_autoptr(QdSession) plain = unattended(level, seed);
     g_autoptr(QdSession) tested = unattended(level, seed);
     qd_session_start_sync_test(tested, depth);
+    const QdState *state = qd_session_state(tested);
     size_t total = 0;
     while (qd_session_status(plain)->tick < ticks && qd_session_step(plain, NULL)) {
         assert_true(qd_session_step(tested, NULL));
@@ -59,6 +60,7 @@ static size_t play_in_sync(const QdLevel *level, uint64_t seed, int32_t depth, i
             assert_memory_equal(ours, theirs, found * sizeof *ours);
         total += found;
     }
+    assert_ptr_equal(qd_session_state(tested), state);
     assert_int_equal(qd_session_work(tested), qd_session_work(plain));
     return total;
 }

@@ -127,6 +127,7 @@ const QdGame toy_game = {
         (const QdGenerator[]){{"room", "Room", "An empty room.", NULL, {1, 1}, {12, 8}, generate}, {0}},
     .check = check,
     .seats = qd_one_seat,
+    .state_size = sizeof(ToyState),
     .create = create,
     .copy = copy,
     .free = destroy,

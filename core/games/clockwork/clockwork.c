@@ -109,6 +109,7 @@ const QdGame qd_clockwork = {
     .check = qd_clockwork_check,
     .seats = qd_one_seat,
     .solve = qd_clockwork_solve,
+    .state_size = sizeof(QdClockworkState),
     .create = create,
     .copy = copy,
     .free = destroy,
