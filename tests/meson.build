@@ -17,6 +17,13 @@ executable(
 )
 
 executable('empty-window', 'bench/empty-window.c', dependencies: adwaita, build_by_default: false)
+window_probe = shared_module(
+  'window-probe',
+  'gui/probe.c',
+  dependencies: dependency('gtk4-x11', include_type: 'system', required: get_option('tests'), disabler: true),
+  override_options: 'b_sanitize=none',
+  build_by_default: false,
+)
 shared_module('frame-probe', 'bench/probe.c', dependencies: adwaita, build_by_default: false)
 
 # Always built with the tests, so that it is linted; only `./dev fuzz` links it.
@@ -75,7 +82,7 @@ padded_game = executable(
 
 # The distribution's own Python, since that is the one with the accessibility bindings.
 python = find_program('/usr/bin/python3', 'python3')
-programs = [cli, game, editor, toy_editor, toy_game, padded_game, compiled_schemas, catalogues, template]
+programs = [window_probe, cli, game, editor, toy_editor, toy_game, padded_game, compiled_schemas, catalogues, template]
 
 # Only `./dev test --long` runs these.
 long_suites = ['compilers.py', 'gui/monkey.py']

@@ -8,8 +8,9 @@ import time
 from pathlib import Path
 
 import tap
-from driver import Program, pixels, xdotool
+from driver import Program
 from report import report
+from screen import pixels, xdotool
 
 F5 = 71
 LEVELS = tap.SOURCE / "data/levels"

@@ -2,17 +2,18 @@
 import re
 
 import tap
-from driver import Program, pixels, until, xdotool
+from driver import Program, until
+from screen import pixels
 
 CARD = re.compile(r"\w+ of (coins|cups|swords|batons)")
 
 
 def named_cards(game):
-    return [widget for widget in game.widgets() if CARD.search(widget.get_name() + widget.get_description())]
+    return [widget for widget in game.widgets() if CARD.search(widget.name + widget.description)]
 
 
 def hand(game):
-    return [widget for widget in named_cards(game) if "point" in widget.get_name()]
+    return [widget for widget in named_cards(game) if "point" in widget.name]
 
 
 def cream_share(place):
@@ -45,14 +46,13 @@ def test_two_people_play_to_the_results_and_see_nothing_in_a_hand_over(folder):
             assert not named_cards(game)
             assert all(cream_share(place) < 0.2 for place in places)
             # One game with both: Ada has the mouse, and Bea the keys.
-            has_mouse = "Ada" in prompt.get_name()
-            game.click(prompt.get_name()) if has_mouse else game.keys("space")
+            has_mouse = "Ada" in prompt.name
+            game.click(prompt.name) if has_mouse else game.keys("space")
             cards = until(lambda: hand(game), "the hand")
             assert len(cards) == min(3, 5 - move // 2)
-            until(lambda: cream_share(game.place(cards[0])) > 0.25, "a face")
-            places.add(game.place(cards[0]))
-            xdotool("sleep", 0.4)
-            game.click(cards[-1].get_name()) if has_mouse else game.keys("Right", "Return")
+            until(lambda: cream_share(cards[0].place()) > 0.25, "a face")
+            places.add(cards[0].place())
+            game.click(cards[-1].name) if has_mouse else game.keys("Right", "Return")
             if move % 2:
                 game.find("Clear the Table")
                 assert len(named_cards(game)) == 2 and not hand(game)
@@ -78,14 +78,14 @@ def test_a_game_left_half_way_is_resumed_and_a_damaged_one_is_kept(folder):
         game.find("The hard bot would play*")
         game.keys("space")
         game.find("Trumps: *")
-        until(lambda: game.lookup("Trumps: *").get_name().endswith("2 cards to draw.") and hand(game), "the next turn")
-        before = [card.get_name() for card in named_cards(game)]
+        until(lambda: game.lookup("Trumps: *").name.endswith("2 cards to draw.") and hand(game), "the next turn")
+        before = [card.name for card in named_cards(game)]
         game.keys("l")
-        until(lambda: any("took the last trick" in widget.get_name() for widget in game.widgets()), "the last trick")
+        until(lambda: any("took the last trick" in widget.name for widget in game.widgets()), "the last trick")
     with Program(folder, "quadrille") as game:
         open_menu(game)
         game.click("Continue the Last Game", "label")
-        until(lambda: [card.get_name() for card in named_cards(game)] == before, "the same cards")
+        until(lambda: [card.name for card in named_cards(game)] == before, "the same cards")
     damaged = saved.read_text().replace('seed="', 'seed="1')
     saved.write_text(damaged)
     with Program(folder, "quadrille") as game:

@@ -2,7 +2,8 @@
 import re
 
 import tap
-from driver import Editor, Program, elements, level_file, pixels, until, xdotool
+from driver import Editor, Program, elements, level_file, until
+from screen import holding, pixels
 
 ROWS = ".......... .......... .......... .......... ...o...... ##########"
 OBJECTS = '<objects><object type="hero" x="1" y="4"/><object type="exit" x="8" y="4"/></objects>'
@@ -10,11 +11,8 @@ OBJECTS = '<objects><object type="hero" x="1" y="4"/><object type="exit" x="8" y
 
 def run_to_the_door(game):
     game.find("Find the way out.")
-    xdotool("keydown", "Right")
-    try:
+    with holding("Right"):
         game.find("Level cleared!")
-    finally:
-        xdotool("keyup", "Right")
 
 
 def test_a_win_keeps_its_best_time_and_damaged_records_are_set_aside(folder):
@@ -42,7 +40,7 @@ def test_the_editor_shows_the_jump_and_a_scripts_types_and_removes_the_script(fo
     path = level_file(folder / "c.level.xml", "clockwork", ROWS, script + OBJECTS)
     with Editor(folder, path) as editor:
         editor.measure(10, 6)
-        xdotool("mousemove", *editor.pixel((5, 4)), "sleep", 0.1, "mousemove_relative", 1, 1)
+        editor.point(*editor.pixel((5, 4)))
         x, y = editor.pixel((7, 1))
         size = editor.size
 

@@ -4,7 +4,8 @@ import signal
 
 import tap
 from artwork import level_with_sheets, png
-from driver import Editor, elements, level_file, pixels, rows, until
+from driver import Editor, elements, level_file, rows, until
+from screen import pixels
 
 RED, BLUE = 0xff0000, 0x0000ff
 
@@ -79,7 +80,7 @@ def test_a_signal_to_end_writes_a_draft_that_still_follows_its_sheet(folder):
     with Editor(folder, path) as editor:
         paint(editor)
         editor.process.send_signal(signal.SIGTERM)
-        assert editor.process.wait(30) == 0
+        editor.wait_exit()
     (folder / "a/sheet.png").write_bytes(png(BLUE))
     with Editor(folder) as editor:
         editor.click("Recover", "label")

@@ -1,10 +1,10 @@
 """Gamepads, through SDL's virtual ones, and changing the keys and buttons."""
 import subprocess
-import time
 
 import tap
-from driver import Program, level_file, until, xdotool
+from driver import Program, level_file, until
 from pads import A, B, DOWN, DUEL, HOP, LEFT, RB, RIGHT, START, X, Y, Padded
+from screen import holding
 
 
 def test_a_gamepad_goes_through_the_menus_and_plays(folder):
@@ -18,7 +18,7 @@ def test_a_gamepad_goes_through_the_menus_and_plays(folder):
         game.press(0, START)
         game.find("Paused")
         game.press(0, B)
-        until(lambda: not game.lookup("Paused"), "play to go on")
+        game.wait_gone("Paused")
         game.say("unplug", 0)
         game.find("Gamepad 1 was unplugged.")
         game.say("plug", 0)
@@ -39,7 +39,7 @@ def test_the_stick_has_a_dead_zone(folder):
     with Padded(folder, level_file(folder / "hop.level.xml", "clockwork", ".... ####", HOP)) as game:
         game.say("plug", 0)
         game.say("axis", 0, 0, 8000)
-        time.sleep(3)
+        game.wait_seconds(2)
         assert not game.lookup("Level cleared!")
         game.say("axis", 0, 0, 14000)
         game.find("Level cleared!")
@@ -111,13 +111,13 @@ def test_keys_are_rebound_with_conflicts_named(folder):
         game.find("Right, on the gamepad: R3")
     with Padded(folder, path) as game:
         game.find("Game board")
-        xdotool("keydown", "d", "sleep", 2, "keyup", "d")
+        with holding("d"):
+            game.wait_seconds(2)
         assert not game.lookup("Level cleared!")
-        xdotool("keydown", "i")
-        game.find("Level cleared!")
-        xdotool("keyup", "i")
+        with holding("i"):
+            game.find("Level cleared!")
         game.click("Start Again", "label")
-        until(lambda: not game.lookup("Level cleared!"), "a new game")
+        game.wait_gone("Level cleared!")
         game.say("plug", 0)
         game.say("button", 0, 8, 1)
         game.find("Level cleared!")
@@ -129,10 +129,9 @@ def test_the_keys_keep_their_places_on_azerty(folder):
         leftwards = '<objects><object type="hero" x="3" y="0"/><object type="exit" x="0" y="0"/></objects>'
         with Program(folder, "quadrille", level_file(folder / "hop.level.xml", "clockwork", ".... ####", leftwards)) as game:
             game.find("Z")
-            xdotool("keydown", 38)
-            game.find("Level cleared!")
+            with holding(38):
+                game.find("Level cleared!")
     finally:
-        xdotool("keyup", 38)
         subprocess.run(["setxkbmap", "us"], check=True)
 
 

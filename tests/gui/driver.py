@@ -1,53 +1,54 @@
-"""Drives real windows: keys and the mouse through xdotool, and reading through the accessibility tree."""
-import atexit
-import ctypes
+"""Drives real windows. Input is real, or an action; probe.c says what the windows show, and when they have caught up."""
 import os
+import re
 import subprocess
 import time
 from xml.etree import ElementTree
 
-import gi
+from gi.repository import Gio, GLib
 
+import screen
 import tap
+import widgets
 
-gi.require_version("Atspi", "2.0")
-from gi.repository import Atspi, GLib  # noqa: E402
-
-PATIENCE = int(os.environ.get("QD_PATIENCE", "30"))
-manager = subprocess.Popen(["openbox", "--config-file", tap.SOURCE / "tests/gui/openbox.xml"],
-                           stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-atexit.register(manager.terminate)
-
-
-def xdotool(*arguments):
-    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout.strip()
+CHECKS_LEAKS = False
+PATIENCE = int(os.environ.get("QD_PATIENCE", "60"))
+POLL_SECONDS = 0.05
+WHEEL_UP, WHEEL_DOWN = 4, 5
+# With no frame and no animation, widgets are in their places at once. No two clicks are near enough to be a double click.
+STYLE = "window.csd, window.solid-csd { padding: 0; margin: 0; box-shadow: none; border: 0; }"
+SETTINGS = "[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\ngtk-double-click-time=1\n"
+bus = Gio.bus_get_sync(Gio.BusType.SESSION)
 
 
 def until(condition, what):
     deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(POLL_SECONDS)
+    return result
+
+
+def stays(condition, what, seconds=1.2):
+    """For what must not happen. By default, for longer than a held key takes to begin repeating."""
+    until(condition, what)
+    deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
-        while GLib.MainContext.default().iteration(False):
-            pass
-        try:
-            if result := condition():
-                return result
-        except GLib.Error:
-            pass  # A widget went away while it was being read.
-        time.sleep(0.05)
-    raise AssertionError(f"gave up waiting for {what}")
+        assert condition(), f"{what} did not last"
+        time.sleep(POLL_SECONDS / 2)
 
 
-def pixels(x, y, width, height):
-    """The colours, as 0xRRGGBB, in a rectangle of the screen."""
-    xlib = ctypes.CDLL("libX11.so.6")
-    xlib.XOpenDisplay.restype = xlib.XGetImage.restype = ctypes.c_void_p
-    display = ctypes.c_void_p(xlib.XOpenDisplay(None))
-    root = ctypes.c_ulong(xlib.XDefaultRootWindow(display))
-    image = ctypes.c_void_p(xlib.XGetImage(display, root, x, y, width, height, ctypes.c_ulong(0xffffff), 2))
-    found = [xlib.XGetPixel(image, column, row) for row in range(height) for column in range(width)]
-    xlib.XDestroyImage(image)
-    xlib.XCloseDisplay(display)
-    return found
+def build_probe():
+    """Meson makes it for `./dev test`. This serves any other build folder, such as that of an older release."""
+    source, library = tap.SOURCE / "tests/gui/probe.c", tap.BUILD / "tests/libwindow-probe.so"
+    if not library.exists() or library.stat().st_mtime < source.stat().st_mtime:
+        library = os.path.join(os.environ["XDG_RUNTIME_DIR"], library.name)
+        flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", "gtk4-x11"], text=True).split()
+        subprocess.run(["cc", "-shared", "-fPIC", source, "-o", library, *flags], check=True)
+    return str(library)
+
+
+PROBE = build_probe()
 
 
 def level_file(path, game, rows, rest=""):
@@ -65,106 +66,235 @@ def elements(path, name):
     return [element.attrib for element in ElementTree.parse(path).iter(name)]
 
 
-def descendants(node):
-    for i in range(node.get_child_count()):
-        child = node.get_child_at_index(i)
-        if child is not None:
-            yield child
-            yield from descendants(child)
+class Windows:
+    """The windows of a running process."""
 
+    def __init__(self, pid):
+        self.pid = pid
 
-class Program:
-    """One of our programs, with a home folder of its own. Any GTK warning or sanitizer report fails the test."""
+    def is_running(self):
+        try:
+            with open(f"/proc/{self.pid}/stat") as status:
+                return status.read().rpartition(") ")[2][0] != "Z"
+        except (FileNotFoundError, ProcessLookupError):
+            return False
 
-    def __init__(self, folder, name, *arguments, stdin=None, **environment):
-        # With no frame and no animation, widgets are where the accessibility tree says, at once.
-        style = folder / "home/.config/gtk-4.0"
-        style.mkdir(parents=True, exist_ok=True)
-        (style / "gtk.css").write_text("window.csd, window.solid-csd { padding: 0; margin: 0; box-shadow: none; border: 0; }")
-        (style / "settings.ini").write_text("[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\n")
-        self.log = folder / "stderr"
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen([tap.BUILD / name, *arguments], stdin=stdin, stdout=log, stderr=log, cwd=folder, env={
-                **os.environ, "HOME": str(folder / "home"), "G_DEBUG": "fatal-warnings", "ASAN_OPTIONS": "detect_leaks=0",
-                "GSETTINGS_SCHEMA_DIR": str(tap.BUILD / "data"), **environment})
-        self.pid = self.process.pid
+    def ask(self, method, signature="", *arguments):
+        """The probe's answer, or None while the program starts, restarts or ends."""
+        try:
+            answer = bus.call_sync(f"app.quadrille.Probe.p{self.pid}", "/", "app.quadrille.Probe", method,
+                                   GLib.Variant(f"({signature})", arguments), None, Gio.DBusCallFlags.NO_AUTO_START,
+                                   PATIENCE * 1000)
+        except GLib.Error as error:
+            if not any(error.matches(Gio.dbus_error_quark(), code) for code in (
+                    Gio.DBusError.NAME_HAS_NO_OWNER, Gio.DBusError.SERVICE_UNKNOWN, Gio.DBusError.NO_REPLY)):
+                raise
+            return None
+        return answer[0] if len(answer) else True
 
-    def __enter__(self):
-        until(lambda: xdotool("getactivewindow", "getwindowpid") == str(self.pid) or self.process.poll() is not None, "a window")
-        return self
+    def settle(self):
+        """Waits until the input so far is handled and drawn."""
+        return self.ask("Settle")
 
-    def __exit__(self, kind, *rest):
-        if kind is not None and (pictures := os.environ.get("QD_FAILURE_PICTURES")):
-            subprocess.run(["import", "-window", "root", f"{pictures}/{self.pid}.png"])
-        status = self.process.poll()
-        self.process.kill()
-        self.process.wait()
-        log = self.log.read_text()
-        assert status in (None, 0, -9) and "Sanitizer" not in log and "runtime error" not in log, f"status {status}: {log}"
+    def until(self, condition, what):
+        def check():
+            was_running = self.is_running()
+            result = condition()
+            assert result or was_running, f"the program ended before {what}"
+            return result
+        return until(check, what)
 
-    def widgets(self):
-        desktop = Atspi.get_desktop(0)
-        for i in range(desktop.get_child_count()):
-            application = desktop.get_child_at_index(i)
-            if application is not None and application.get_process_id() == self.pid:
-                application.set_cache_mask(Atspi.Cache.NONE)
-                yield from descendants(application)
+    def windows(self):
+        return widgets.parse(self.ask("DescribeWindows") or "")
 
-    def active_window(self):
-        title = xdotool("getactivewindow", "getwindowname")
-        application = until(lambda: next(self.widgets(), None), "the accessibility tree").get_parent()
-        windows = [application.get_child_at_index(i) for i in range(application.get_child_count())]
-        return next((window for window in windows if window.get_name() == title), windows[-1])
-
-    def spoken_name(self, widget):
-        """GTK 4.8 names a widget after its class when it has no name. A screen reader then reads what is inside it, or its
-        description. A menu button is two widgets, of which the outer has the name."""
-        outer = [widget.get_parent()] if widget.get_parent().get_role_name() in ("push button", "combo box") else []
-        names = [node.get_name() for node in (widget, *outer, *descendants(widget))] + [widget.get_description()]
-        return next((name for name in names if name and not name.startswith(("Gtk", "Adw", "Qd"))), None)
+    def widgets(self, hidden_too=False):
+        """Those on the screen, or also those on hidden pages."""
+        return widgets.parse(self.ask("Describe", "b", hidden_too) or "")
 
     def lookup(self, name, role=None):
-        """The first widget with a name, or with a prefix that ends in *. A stack's other pages are searched too."""
-        for widget in self.widgets():
-            found = widget.get_name().replace("_", "")
-            if (found.startswith(name[:-1]) if name.endswith("*") else found == name) \
-                    and role in (None, widget.get_role_name()) and widget.get_extents(Atspi.CoordType.WINDOW).width > 0:
-                return widget
-        return None
+        """The first widget on the screen with a name, or with a prefix that ends in *."""
+        return next((widget for widget in self.widgets() if widget.matches(name, role) and widget.width > 0), None)
 
     def find(self, name, role=None):
-        return until(lambda: self.lookup(name, role), f"the widget {name!r}")
+        return self.until(lambda: self.lookup(name, role), f"the widget {name!r}")
+
+    def wait_gone(self, name):
+        self.until(lambda: (shown := self.widgets()) and not any(widget.matches(name) for widget in shown), f"{name!r} to go")
 
     def wait_title(self, start):
-        until(lambda: xdotool("getactivewindow", "getwindowname").startswith(start), f"the title {start!r}")
+        self.until(lambda: screen.title().startswith(start), f"the title {start!r}")
+        self.settle()
 
-    def place(self, widget):
-        window = dict(line.split("=") for line in xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
-        box = widget.get_extents(Atspi.CoordType.WINDOW)
-        return int(window["X"]) + box.x, int(window["Y"]) + box.y, box.width, box.height
+    def wait_keyboard(self):
+        """The window manager takes a moment to move the focus to a dialog, and back."""
+        def has_keyboard():
+            windows = self.windows()
+            modal = [window for window in windows if {":top", ":modal"} <= set(window.states)]
+            return any(window.surface == screen.active_window() and (":active" in window.states or self.has_popover())
+                       for window in modal or windows)
+        if not has_keyboard():
+            self.until(has_keyboard, "the keyboard's focus")
+            self.settle()
 
-    def click(self, name, role=None):
-        def settled():
-            widget = self.find(name, role)
-            before = self.place(widget)
-            time.sleep(0.2)
-            return self.place(widget) == before and before
-        x, y, width, height = until(settled, f"{name!r} to stay still")
-        xdotool("mousemove", x + width // 2, y + height // 2, "sleep", 0.1, "mousedown", 1, "sleep", 0.05, "mouseup", 1,
-                "sleep", 0.2)
+    def has_popover(self):
+        return any(widget.parent and widget.surface != widget.parent.surface for widget in self.widgets())
 
     def keys(self, *keys):
-        xdotool("key", "--delay", 90, *keys)
+        for key in keys:
+            self.wait_keyboard()
+            screen.press(key)
+            self.settle()
 
     def type(self, text):
-        xdotool("type", "--delay", 25, text)
+        self.wait_keyboard()
+        screen.type_text(text)
+        self.settle()
+
+    def act(self, action):
+        """Activates an action of the top window, once it is enabled."""
+        self.until(lambda: self.ask("ActivateAction", "s", action), f"the action {action!r}")
+        self.settle()
+
+    def point(self, x, y):
+        screen.move_pointer(x, y)
+        self.settle()
+
+    def place(self, name, role=None):
+        """A widget's box on the screen, once it has stopped moving."""
+        def settled():
+            before = self.find(name, role).place()
+            self.settle()
+            return (widget := self.lookup(name, role)) and widget.place() == before and before
+        return self.until(settled, f"{name!r} to stay still")
+
+    def hover(self, name, role=None):
+        def arrives():
+            x, y, width, height = before = self.find(name, role).place()
+            self.point(x + width // 2, y + height // 2)
+            return (widget := self.lookup(name, role)) and widget.place() == before
+        self.until(arrives, f"{name!r} to stay still")
+
+    def click(self, name, role=None):
+        self.find(name, role)
+        self.wait_keyboard()
+        self.hover(name, role)
+        self.click_here()
+
+    def click_here(self):
+        # GTK drops a press if it lays out before it reads the release, and finds that the button is already up.
+        with screen.holding_button():
+            self.settle()
+        self.settle()
+
+    def turn_wheel(self, clicks, button=WHEEL_DOWN):
+        for _ in range(clicks):
+            screen.click(button)
+            self.settle()
+
+    def drag_pixels(self, start, *rest, button=1):
+        self.wait_keyboard()
+        self.point(*start)
+        with screen.holding_button(button):
+            self.settle()
+            for point in rest:
+                self.point(*point)
+        self.settle()
 
     def choose_file(self, title, path):
         self.wait_title(title)
-        until(lambda: self.lookup("Cancel"), "the file chooser")
-        self.keys("ctrl+a")
-        self.type(str(path))
-        xdotool("sleep", 0.5, "key", "Return")
+        chooser = screen.active_window()
+        self.type("/")
+        self.until(lambda: self.ask("SetFocusedText", "s", str(path)), "the file chooser's entry")
+        self.until(lambda: any(widget.surface == chooser and {"default", ":sensitive"} <= set(widget.states)
+                               for widget in self.widgets()), "the file chooser to take the name")
+        self.keys("Return")
+        self.until(lambda: all(window.surface != chooser for window in self.windows()), "the file chooser to close")
+
+    def close(self):
+        """Closes each window as its close button does, dialogs first, and discards what is unsaved."""
+        def close_top_window():
+            nonlocal is_quitting
+            shown = self.widgets()
+            for window in (widget for widget in shown if ":top" in widget.states):
+                discard = [widget for widget in window.descendants() if {"destructive", "destructive-action"} & {*widget.states}]
+                if is_quitting and ":modal" in window.states and discard:
+                    self.click(discard[0].name.replace("_", ""), discard[0].role)
+                else:
+                    is_quitting = window is shown[0]
+                    self.ask("CloseWindow")
+                    self.settle()
+            return not self.is_running()
+        is_quitting = False
+        until(close_top_window, "the program to end")
+
+
+class Program(Windows):
+    """One of our programs, with a home folder of its own. Any GTK warning, sanitizer report or leak fails the test."""
+
+    def __init__(self, folder, name, *arguments, stdin=None, **environment):
+        style = folder / "home/.config/gtk-4.0"
+        style.mkdir(parents=True, exist_ok=True)
+        (style / "gtk.css").write_text(STYLE)
+        (style / "settings.ini").write_text(SETTINGS)
+        until(screen.has_manager, "the window manager")
+        # Off any window, so that the last test's pointer is over nothing in this one.
+        screen.move_pointer(1365, 767)
+        self.log = folder / "stderr"
+        self.expected_status = 0
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen([tap.BUILD / name, *arguments], stdin=stdin, stdout=log, stderr=log, cwd=folder, env={
+                **os.environ, "HOME": str(folder / "home"), "G_DEBUG": "fatal-warnings", "GTK_A11Y": "test",
+                "ASAN_OPTIONS": f"detect_leaks={CHECKS_LEAKS:d}:verify_asan_link_order=0",
+                "GSETTINGS_SCHEMA_DIR": str(tap.BUILD / "data"), **environment,
+                "LD_PRELOAD": f"{PROBE} {environment.get('LD_PRELOAD', '')}"})
+        super().__init__(self.process.pid)
+
+    def __enter__(self):
+        try:
+            self.until(lambda: screen.active_pid() == self.pid and self.settle(), "a window")
+        except BaseException as error:
+            self.__exit__(type(error))
+            raise
+        return self
+
+    def __exit__(self, kind, *rest):
+        try:
+            if kind is None:
+                self.close()
+                self.process.wait(PATIENCE)
+            elif pictures := os.environ.get("QD_FAILURE_PICTURES"):
+                subprocess.run(["import", "-window", "root", f"{pictures}/{self.pid}.png"])
+        finally:
+            status = self.process.poll()
+            self.process.kill()
+            self.process.wait()
+            log = self.log.read_text()
+            assert status in (None, self.expected_status) and "Sanitizer" not in log and "runtime error" not in log, \
+                f"status {status}: {log}"
+
+    def clock(self):
+        """The seconds that a game's clock shows."""
+        clocks = self.until(lambda: [each.name for each in self.widgets() if re.fullmatch(r"\d+:\d\d", each.name)], "the clock")
+        minutes, seconds = clocks[0].split(":")
+        return 60 * int(minutes) + int(seconds)
+
+    def wait_seconds(self, seconds):
+        """Waits for the game's clock to change that much, however slowly the machine lets it run."""
+        start = self.clock()
+        self.until(lambda: abs(self.clock() - start) >= seconds, f"{seconds} seconds of play")
+
+    def leave_results(self, heading):
+        """Presses Enter until the results take it, which they do not at first."""
+        stays(lambda: self.lookup(heading), "the results", 1)
+        self.until(lambda: self.keys("Return") or not self.lookup(heading), "the results to go")
+
+    def crash(self):
+        self.expected_status = -9
+        self.process.kill()
+        self.process.wait()
+
+    def wait_exit(self):
+        assert self.process.wait(PATIENCE) == 0
 
 
 class Editor(Program):
@@ -174,28 +304,30 @@ class Editor(Program):
     def measure(self, width, height):
         """Works out where a fitted level's cells are, and checks that against the status line."""
         def agrees():
-            x, y, canvas_width, canvas_height = self.place(self.find("Level canvas"))
+            x, y, canvas_width, canvas_height = self.place("Level canvas")
             self.size = min((canvas_width - 24) // width, (canvas_height - 66) // height, 80)
             self.origin = (x + (canvas_width - self.size * width) // 2, y + 54 + (canvas_height - 66 - self.size * height) // 2)
-            xdotool("mousemove", *self.pixel((width - 1, height - 1)), "sleep", 0.2)
+            x, y = self.pixel((width - 1, height - 1))
+            screen.move_pointer(x - 1, y)
+            self.point(x, y)
             return self.lookup(f"Cell {width - 1}, {height - 1}")
-        until(agrees, "the level to be laid out")
+        self.until(agrees, "the level to be laid out")
 
     def pixel(self, cell):
         return [int(origin + (along + 0.5) * self.size) for origin, along in zip(self.origin, cell)]
 
     def drag(self, *cells, button=1):
-        moves = [word for cell in cells[1:] for word in ("mousemove", *self.pixel(cell), "sleep", 0.05)]
-        xdotool("mousemove", *self.pixel(cells[0]), "sleep", 0.05, "mousedown", button, *moves, "mouseup", button, "sleep", 0.1)
+        self.drag_pixels(*map(self.pixel, cells), button=button)
 
     def command(self, words):
+        """Runs a command through the search, for the test of that. Elsewhere act() is quicker."""
         self.keys("ctrl+shift+p")
         self.wait_title("Commands")
         self.type(words)
         self.keys("Return")
-        until(lambda: xdotool("getactivewindow", "getwindowname") not in ("Commands", ""), "the search to close")
+        self.until(lambda: screen.title() not in ("Commands", ""), "the search to close")
 
     def save(self):
         self.wait_title("•")
         self.keys("ctrl+s")
-        until(lambda: not xdotool("getactivewindow", "getwindowname").startswith("•"), "the save")
+        self.until(lambda: (title := screen.title()) and not title.startswith("•"), "the save")

@@ -2,7 +2,8 @@
 import subprocess
 
 import tap
-from driver import Editor, Program, elements, level_file, rows, until, xdotool
+from driver import Editor, Program, elements, level_file, rows, until
+from screen import holding
 
 TOY = "tests/toy-editor"
 BLANK = "....... " * 5
@@ -68,7 +69,8 @@ def test_the_keyboard_alone_paints(folder):
     with Editor(folder, path) as editor:
         editor.measure(7, 5)
         editor.keys("Return", "Up", "Up", "period", "l")
-        xdotool("keydown", "shift", "key", "--delay", 90, "Left", "Left", "Left", "keyup", "shift")
+        with holding("shift"):
+            editor.keys("Left", "Left", "Left")
         editor.keys("Up", "b", "Return")
         editor.save()
         assert rows(path) == "....... ...x... ...xxxx ....... ......#"
@@ -109,7 +111,10 @@ def test_a_selection_goes_to_another_tab_and_to_other_programs(folder):
               "the rows on the clipboard")
         editor.keys("ctrl+Prior")
         editor.wait_title("target")
-        editor.keys("ctrl+v", "z", "Left")
+        editor.find("Cell 1, 1")
+        editor.keys("ctrl+v")
+        editor.wait_title("•")
+        editor.keys("z", "Left")
         editor.save()
         assert rows(target) == "....... .t..... .#..... ....... ......."
         assert elements(target, "block") == elements(source, "block")
@@ -120,7 +125,7 @@ def test_a_problem_is_fixed_with_one_button_and_a_resize_says_what_it_cuts(folde
     with Editor(folder, path) as editor:
         editor.click("Add Starts", "push button")
         editor.find("None found*")
-        editor.command("resize")
+        editor.act("resize")
         editor.wait_title("Resize")
         editor.keys("ctrl+a", "4", "Tab")
         editor.find("This cuts off:\n• 1 object")
@@ -139,7 +144,7 @@ def test_a_new_level_gets_art_and_a_kept_stamp_and_is_saved_as(folder):
         editor.click("Create", "label")
         editor.wait_title("New Level –")
         editor.measure(15, 13)
-        editor.command("png sheet")
+        editor.act("add-sheet")
         editor.choose_file("Add a Sheet", sheet)
         editor.find("Tile width")
         editor.drag((2, 1), (3, 1))
@@ -170,7 +175,8 @@ def test_a_new_game_gets_the_palette_undo_playtest_and_replays(folder):
     with Program(folder, "tests/toy-quadrille") as game:
         game.find("A game for tests.")
         # A fifth game's card pushes the others out of sight.
-        xdotool("mousemove", 683, 400, "click", "--repeat", 15, 5, "sleep", 0.5)
+        game.point(683, 400)
+        game.turn_wheel(15)
         game.click("My Levels", "push button")
         game.click("toy", "push button")
         until(lambda: game.keys("d") or game.lookup("Level cleared!"), "the game to be won")

@@ -1,9 +1,9 @@
 """Right-to-left text, and the translator's and the designer's ways to translate."""
-import time
 from xml.etree import ElementTree
 
 import tap
-from driver import Editor, Program, level_file, pixels, until, xdotool
+from driver import Editor, Program, level_file, until
+from screen import pixels
 
 
 def test_right_to_left_mirrors_the_window_but_not_the_level(folder):
@@ -11,9 +11,7 @@ def test_right_to_left_mirrors_the_window_but_not_the_level(folder):
     pictures, places = [], []
     for language in ("en", "pseudo-rtl"):
         with Editor(folder, path, QUADRILLE_LANGUAGE=language) as editor:
-            time.sleep(2)
-            canvas = editor.find("Level canvas" if language == "en" else "\u200fלעןעל כאנןאס")
-            x, y, width, height = editor.place(canvas)
+            x, y, width, height = editor.place("Level canvas" if language == "en" else "\u200fלעןעל כאנןאס")
             places.append(x)
             pictures.append([pixels(x + width // 2 + side * 160, y + height // 2, 1, 1)[0] for side in (-1, 1)])
     assert places[0] != places[1]
@@ -33,7 +31,8 @@ def open_language_page(program):
 
 def restart_in_german(program):
     open_language_page(program)
-    xdotool("sleep", 0.5, "key", "Tab", "space", "sleep", 1)
+    program.keys("Tab", "space")
+    program.find("Deutsch")
     program.keys("Down", "Down", "Return")
     program.click("Restart", "label")
 
@@ -80,7 +79,7 @@ def test_a_designer_translates_a_level(folder):
                       '<title>Hop</title><objects><object type="hero" x="0" y="0"/><object type="exit" x="3" y="0"/></objects>')
     with Editor(folder, path) as editor:
         editor.find("Level canvas")
-        editor.command("translate the level")
+        editor.act("translate")
         editor.wait_title("Translate the Level")
         editor.keys("Tab")
         editor.type("fr\tSaute\t\tVers la porte !")

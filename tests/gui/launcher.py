@@ -6,7 +6,8 @@ import time
 from xml.etree import ElementTree
 
 import tap
-from driver import Editor, Program, level_file, until, xdotool
+from driver import Editor, Program, level_file, until
+from screen import holding
 
 HOP = '<objects><object type="hero" x="0" y="0"/><object type="exit" x="3" y="0"/></objects>'
 DATA = "home/.local/share/quadrille"
@@ -15,11 +16,8 @@ SAMPLES = tap.SOURCE / "tests/samples"
 
 def run_to_the_door(game):
     game.find("Game board")
-    xdotool("keydown", "d")
-    try:
+    with holding("d"):
         game.find("Level cleared!")
-    finally:
-        xdotool("keyup", "d")
 
 
 def test_two_clicks_play_the_controls_are_taught_once_and_continue_returns(folder):
@@ -61,8 +59,7 @@ def test_damaged_files_are_set_aside_and_newer_ones_left_alone(folder):
     (folder / DATA / "progress.ini").write_text(newer := "[progress]\nformat=2\n")
     with Program(folder, "quadrille") as game:
         assert game.find("Could not open “preferences.ini”") and game.find("A newer Quadrille wrote this file*")
-        for _ in range(2):
-            xdotool("sleep", 1, "key", "Escape")
+        game.keys("Escape", "Escape")
         game.wait_title("Quadrille")
         game.keys("alt+3", "Return")
         game.wait_title("Wound Up")
@@ -97,7 +94,7 @@ def test_saved_levels_are_listed_and_travel_in_a_pack(folder):
         game.click("Two <small> rooms", "push button")
         game.click("Hop", "push button")
         run_to_the_door(game)
-        xdotool("sleep", 2, "key", "Return")
+        game.leave_results("Level cleared!")
         game.wait_title("first")
         game.click("Back")
         game.find("1 of 2 levels won")
@@ -121,8 +118,7 @@ def test_a_win_over_bots_leads_to_the_next_level_and_a_loss_to_a_rematch(folder)
             game.keys("space")
             game.find(result)
             assert bool(game.lookup("Next Level")) == (result == "Player 1 wins!")
-            xdotool("sleep", 2, "key", "Return")
-            until(lambda: not game.lookup(result), "another game")
+            game.leave_results(result)
             game.wait_title("Behind")
 
 

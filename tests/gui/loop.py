@@ -1,9 +1,7 @@
 """The whole loop: play, edit, paint, playtest, save, and play the saved file."""
-import os
-import signal
-
 import tap
-from driver import Editor, Program, elements, level_file, rows, until, xdotool
+from driver import Editor, Program, Windows, elements, level_file, rows, until
+from screen import active_pid
 
 PLAYERS = '<objects><object type="player" x="0" y="0" lives="1"/><object type="player" x="6" y="4" lives="1"/></objects>'
 
@@ -28,7 +26,7 @@ def test_paint_undo_redo_playtest_save_and_reopen(folder):
         assert rows(path) == "..xxx.. ..xxx.. .#####. ....... .......", rows(path)
         assert [(start["x"], start["y"]) for start in elements(path, "object")] == [("0", "0"), ("6", "4")]
         editor.keys("ctrl+q")
-        assert editor.process.wait(30) == 0
+        editor.wait_exit()
     with Editor(folder) as editor:
         editor.click("loop.level.xml", "push button")
         editor.measure(7, 5)
@@ -68,7 +66,7 @@ def test_two_people_share_the_keyboard(folder):
         game.click("Start Again", "label")
         game.find("1:*")
         game.keys("d", "Left")
-        until(lambda: [widget.get_name() for widget in game.widgets() if widget.get_name() in list("123456789")]
+        until(lambda: [widget.name for widget in game.widgets() if widget.name in list("123456789")]
               == list("133124"), "each player to take their bonus")
 
 
@@ -79,13 +77,13 @@ def test_edit_level_opens_a_copy(folder):
         game.find("Bot 4")
         game.click("Edit Level", "label")
         game.wait_title("Crossroads – Quadrille Editor")
-        editor_pid = int(xdotool("getactivewindow", "getwindowpid"))
+        editor = Windows(active_pid())
         try:
             game.find("Paused")
-            game.keys("ctrl+s")
-            game.wait_title("Save the Level")
+            editor.keys("ctrl+s")
+            editor.wait_title("Save the Level")
         finally:
-            os.kill(editor_pid, signal.SIGKILL)
+            editor.close()
 
 
 def test_a_party_game_is_heard_until_it_is_muted(folder):
@@ -97,7 +95,7 @@ def test_a_party_game_is_heard_until_it_is_muted(folder):
         game.keys("m")
         settings = folder / "home/.config/quadrille/preferences.ini"
         until(lambda: settings.exists() and "muted=true" in settings.read_text(), "the setting")
-        xdotool("sleep", 3)
+        until(lambda: not heard.read_bytes()[-100000:].strip(b"\0"), "the sound to die away")
         size = heard.stat().st_size
         until(lambda: heard.stat().st_size > size + 300000, "more sound")
         assert not heard.read_bytes()[size:].strip(b"\0")
@@ -120,7 +118,7 @@ def test_the_tutorial_can_be_followed_while_it_shows(folder):
         editor.find("Step 1 of 6*")
         editor.keys("ctrl+n")
         editor.wait_title("New Level")
-        xdotool("sleep", 1, "key", "Return")
+        editor.keys("Return")
         editor.measure(15, 13)
         editor.keys("F1", "F1")
         editor.find("Step 3 of 6*")
@@ -131,7 +129,7 @@ def test_the_tutorial_can_be_followed_while_it_shows(folder):
         editor.keys("ctrl+z")
         editor.wait_title("New Level")
         editor.keys(*["F1"] * 5)
-        until(lambda: not editor.lookup("Close the Tutorial"), "the tutorial to end")
+        editor.wait_gone("Close the Tutorial")
 
 
 tap.run(globals())

@@ -6,7 +6,8 @@ import sys
 import time
 
 import tap
-from driver import Program, until, xdotool
+from driver import Program, until
+from screen import xdotool
 
 SECONDS = int(os.environ.get("QD_MONKEY_SECONDS", "600"))
 SEED = int(os.environ.get("QD_MONKEY_SEED", "1"))
@@ -56,8 +57,10 @@ def let_loose(folder, name, files):
         (home := folder / str(dice.random())).mkdir()
         try:
             with Program(home, name, *files(dice, home), GTK_A11Y="none", G_DEBUG="fatal-criticals",
-                         ASAN_OPTIONS="detect_leaks=0:handle_sigtrap=1") as program:
+                         ASAN_OPTIONS="detect_leaks=0:verify_asan_link_order=0:handle_sigtrap=1") as program:
                 pester(program, dice, min(deadline, time.monotonic() + 60))
+                if program.is_running():
+                    program.crash()
             faults += [line for line in program.log.read_text().splitlines() if "-WARNING" in line and GTKS_OWN not in line]
         except AssertionError as crash:
             faults.append(str(crash))

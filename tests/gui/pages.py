@@ -1,13 +1,11 @@
 """Every page in a made-up language: translated, named for screen readers, and no larger than the screen."""
 import re
-import time
 
 import tap
 import tour
-from driver import Atspi, descendants, until, xdotool
+from screen import active_window
+from widgets import CONTROLS
 
-CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "entry", "text", "slider", "spin button",
-            "page tab", "menu item"}
 # What is not ours to translate: names, the titles in the sample pack, file names, colours, and GTK's own words.
 NAMES = re.compile(r"Quadrille|English|Deutsch|Two <small> rooms|Duel|Hop|\S+\.(xml|clock|tmx|png)|#[0-9a-f]{6}"
                    r"|^(Ctrl|Shift|Alt|Escape|Delete|Backspace|Page Up|Page Down|Home|Return|Close|Maximize|Minimize|\(None\)"
@@ -29,23 +27,22 @@ def english_in(text):
 
 
 def faults_of(program, quoted):
-    window = dict(line.split("=") for line in xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
-    faults = {f"the size {window}"} if int(window["WIDTH"]) > 1366 or int(window["HEIGHT"]) > 768 else set()
-    for widget in descendants(program.active_window()):
-        role, name = widget.get_role_name(), widget.get_name()
-        if role in CONTROLS and not program.spoken_name(widget) and widget.get_extents(Atspi.CoordType.WINDOW).width > 0:
-            faults.add(f"a {role} with no name in {widget.get_parent().get_parent().get_name()!r}")
-        if role in CONTROLS | {"label"} and not re.match("Gtk|Adw", name) and english_in(name) - quoted:
-            faults.add(f"the {role} {name!r}")
+    program.wait_keyboard()
+    program.settle()
+    window = next(widget for widget in program.widgets(hidden_too=True) if widget.surface == active_window())
+    faults = {f"the size {window.width} x {window.height}"} if window.width > 1366 or window.height > 768 else set()
+    for widget in window.descendants():
+        if widget.role in CONTROLS and not widget.spoken_name() and widget.width > 0:
+            faults.add(f"a {widget.role} with no name in a {widget.parent.kind}")
+        if widget.role in CONTROLS | {"label"} and english_in(widget.name) - quoted:
+            faults.add(f"the {widget.role} {widget.name!r}")
     return faults
 
 
 def take_the_tour(stops):
     faults = {}
     for program, stop in stops:
-        quoted = words_quoted_at(stop)
-        time.sleep(0.3)
-        for fault in until(lambda: faults_of(program, quoted) | {""}, "the window to stay still") - {""}:
+        for fault in faults_of(program, words_quoted_at(stop)):
             faults.setdefault(fault, stop)
     assert not faults, "\n".join(f"{stop}: {fault}" for fault, stop in faults.items())
 

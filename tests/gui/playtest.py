@@ -2,15 +2,16 @@
 import re
 
 import tap
-from driver import Editor, elements, level_file, pixels, until, xdotool
+from driver import Editor, elements, level_file, until
+from screen import holding, pixels
 
 ROWS = ".......... .......... .......... .......... .......... ##########"
 OBJECTS = '<objects><object type="hero" x="1" y="4"/><object type="exit" x="8" y="4"/></objects>'
 
 
 def tick(editor):
-    names = " ".join(widget.get_name() for widget in editor.widgets())
-    return int(re.search(r", tick (\d+)", names).group(1))
+    found = until(lambda: re.search(r", tick (\d+)", " ".join(widget.name for widget in editor.widgets())), "the timeline")
+    return int(found.group(1))
 
 
 def has_colour(editor, cell, colour):
@@ -26,21 +27,24 @@ def test_a_playtest_starts_at_the_pointer_steps_rewinds_and_is_inspected(folder)
         editor.find("The playtest cannot start at the pointer")
         editor.keys("Escape")
         editor.wait_title("c.level")
-        xdotool("mousemove", *editor.pixel((5, 4)), "sleep", 0.3, "key", "shift+F5", "sleep", 1, "key", "p")
+        editor.point(*editor.pixel((5, 4)))
+        editor.keys("shift+F5")
+        until(lambda: tick(editor) > 30, "some play to rewind")
+        editor.keys("p")
         paused = tick(editor)
         editor.keys("bracketright", "bracketright", "bracketleft")
         until(lambda: tick(editor) == paused + 1, "one tick more")
-        editor.keys(*["Page_Up"] * 9)
-        editor.find("0:00.00, tick 0")
+        until(lambda: editor.keys("Page_Up") or editor.lookup("0:00.00, tick 0"), "the start")
         editor.keys("F2", "ctrl+1", "minus")
         editor.click("Values")
         editor.find("88.00  80.00")
         editor.find("0.5×")
-        xdotool("keydown", "Right", "sleep", 0.1, "key", "bracketright", "sleep", 0.1, "keyup", "Right")
+        with holding("Right"):
+            editor.keys("bracketright")
         assert tick(editor) == 1 and editor.lookup("88.00  80.00"), "a step in the past follows the recording"
-        xdotool("key", "p", "keydown", "Right")
-        editor.find("Level cleared!")
-        xdotool("keyup", "Right")
+        editor.keys("p")
+        with holding("Right"):
+            editor.find("Level cleared!")
         editor.keys("alt+k", "Escape", "shift+F9")
         editor.find("These inputs win in*")
         editor.find("Not cleared yet*")
@@ -50,9 +54,10 @@ def test_a_won_run_becomes_the_solution_and_an_edit_breaks_it(folder):
     path = level_file(folder / "c.level.xml", "clockwork", ROWS, OBJECTS)
     with Editor(folder, path) as editor:
         editor.measure(10, 6)
-        xdotool("key", "F5", "sleep", 0.5, "keydown", "Right")
-        editor.find("Level cleared!")
-        xdotool("keyup", "Right", "sleep", 0.5, "key", "alt+k")
+        editor.keys("F5")
+        with holding("Right"):
+            editor.find("Level cleared!")
+        editor.keys("alt+k")
         editor.find("Clockwork, 10 × 6, cleared ✓")
         editor.find("These inputs win in*")
         until(lambda: has_colour(editor, (6, 4), 0x62d0ff), "the trail")
@@ -73,7 +78,7 @@ def test_an_analysis_can_be_cancelled_and_draws_what_it_found(folder):
         editor.measure(10, 7)
         editor.keys("F9")
         editor.click("Cancel")
-        until(lambda: not editor.lookup("Cancel"), "the analysis to stop")
+        editor.wait_gone("Cancel")
         assert not editor.lookup("The search*")
         editor.drag((6, 4))
         editor.keys("F9")

@@ -1,11 +1,10 @@
 """Nothing is lost: not to a crash, a failed save, another program or a closed window."""
 import resource
-import signal
-import time
 
 import tap
-from driver import Editor, level_file, rows
+from driver import Editor, level_file, rows, until
 
+DRAFTS = "home/.local/state/quadrille/drafts"
 PAINTED = ".... .##. ...."
 
 
@@ -13,6 +12,12 @@ def paint(editor):
     editor.measure(4, 3)
     editor.drag((1, 1), (2, 1))
     editor.wait_title("•")
+
+
+def crash_after_the_draft(editor, folder):
+    until(lambda: any(".##." in draft.read_text() for draft in (folder / DRAFTS).rglob("*.xml")), "the draft")
+    editor.settle()
+    editor.crash()
 
 
 def blank(folder):
@@ -23,20 +28,19 @@ def test_work_is_offered_back_after_a_kill(folder):
     path = blank(folder)
     with Editor(folder, path) as editor:
         paint(editor)
-        time.sleep(5)
-        editor.process.send_signal(signal.SIGKILL)
+        crash_after_the_draft(editor, folder)
     with Editor(folder, path) as editor:
         editor.click("Recover", "label")
         editor.save()
         assert rows(path) == PAINTED
-        assert list((folder / "home/.local/state/quadrille/drafts").iterdir()) == []
+        assert list((folder / DRAFTS).iterdir()) == []
 
 
 def test_recovered_work_does_not_overwrite_a_newer_file_unasked(folder):
     path = blank(folder)
     with Editor(folder, path) as editor:
         paint(editor)
-        time.sleep(5)
+        crash_after_the_draft(editor, folder)
     level_file(path, "blast", "xxxxx")
     with Editor(folder) as editor:
         editor.click("Recover", "label")
@@ -84,7 +88,7 @@ def test_closing_asks_about_unsaved_work(folder):
         editor.keys("ctrl+q")
         editor.find("Save the changes to*")
         editor.keys("Return")
-        assert editor.process.wait(30) == 0
+        editor.wait_exit()
         assert rows(path) == PAINTED
 
 

@@ -5,7 +5,8 @@ import time
 from pathlib import Path
 
 import tap
-from driver import Editor, Program, xdotool
+from driver import Editor, Program
+from screen import xdotool
 
 LEVELS = tap.SOURCE / "data/levels"
 

@@ -3,7 +3,8 @@ import base64
 
 import tap
 from artwork import ENDLESS, level_with_pictures, level_with_sheets, png, svg
-from driver import Editor, Program, pixels, until
+from driver import Editor, Program, until
+from screen import pixels
 
 PACKS = "home/.local/share/quadrille/packs"
 
@@ -14,7 +15,7 @@ def test_a_pack_of_endless_pictures_and_texts_plays_and_can_be_removed(folder):
     entry = f'<entry>{level}<file name="p.svg">{base64.b64encode(svg(ENDLESS)).decode()}</file></entry>'
     (pack := folder / "gift.pack.xml").write_text(f'<pack format="1"><title>Gift {"word " * 20000}</title>{entry}</pack>')
     with Program(folder, "quadrille", pack) as game:
-        assert len(game.find("Endless word*", "push button").get_name()) < 200
+        assert len(game.find("Endless word*", "push button").name) < 200
         game.click("Endless word*", "push button")
         game.find("Game board")
     with Program(folder, "quadrille") as game:

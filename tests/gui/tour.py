@@ -1,25 +1,29 @@
 """Goes through every page and dialog by keys and actions alone, so in any language. Each stop yields its name."""
 import subprocess
-import time
 
 import tap
-from driver import Editor, Program, until, xdotool
+from driver import Editor, Program, until
+from screen import active_window
 
 LEVELS = tap.SOURCE / "data/levels"
 
 
-def active():
-    return xdotool("getactivewindow")
-
-
 def opening(open_it):
-    before = active()
+    before = active_window()
     open_it()
-    until(lambda: active() not in (before, ""), "a dialog")
+    until(lambda: active_window() not in (before, 0), "a dialog")
 
 
 def close(program):
     opening(lambda: program.keys("Escape"))
+
+
+def wait_for_play(program):
+    """Until the board shows, and Blast's countdown is over."""
+    def is_playing():
+        shown = program.widgets()
+        return any(widget.kind == "QdBoard" for widget in shown) and not any("countdown" in widget.states for widget in shown)
+    until(is_playing, "play")
 
 
 def preferences(program):
@@ -41,7 +45,7 @@ def game(folder, **environment):
             program.keys(f"alt+{number}")
             yield program, name
             program.keys(*(["Down"] if number < 4 else []), "Return")
-            time.sleep(2.5)
+            wait_for_play(program)
             yield program, f"{name}-play"
             opening(lambda: program.keys("F1"))
             yield program, f"{name}-lessons"
@@ -53,24 +57,18 @@ def game(folder, **environment):
         for stop in preferences(program):
             yield program, stop
     with Program(folder, "quadrille", folder / "woods.replay.xml", **environment) as program:
-        time.sleep(2)
+        wait_for_play(program)
         program.keys("Right", "Right", "space")
         yield program, "replay"
-
-
-def act(name):
-    subprocess.run(["gdbus", "call", "--session", "--dest", "app.quadrille.Editor",
-                    "--object-path", "/app/quadrille/Editor/window/1",
-                    "--method", "org.gtk.Actions.Activate", name, "[]", "{}"], check=True, capture_output=True)
 
 
 def editor(folder, **environment):
     with Editor(folder, **environment) as program:
         yield program, "welcome"
-        act("tutorial")
+        program.act("tutorial")
         yield program, "tutorial"
         for name in ("new", "search", "shortcuts"):
-            opening(lambda: act(name))
+            opening(lambda: program.act(name))
             yield program, name
             close(program)
     for level, stops in (("blast/09-back-doors", "show-level resize translate pack playtest stop show-test"),
@@ -81,10 +79,10 @@ def editor(folder, **environment):
         with Editor(folder / level.split("/")[0], copy, **environment) as program:
             for name in stops.split():
                 is_dialog = name in ("resize", "translate", "pack", "new-type")
-                opening(lambda: act(name)) if is_dialog else act(name)
+                opening(lambda: program.act(name)) if is_dialog else program.act(name)
                 yield program, f"{level.split('/')[0]}-{name}"
                 if is_dialog:
                     close(program)
     with Editor(folder, next((tap.SOURCE / "tests/samples").glob("*.tmx")), **environment) as program:
-        time.sleep(1)
+        until(lambda: len(program.windows()) == 2, "the dialog")
         yield program, "import"

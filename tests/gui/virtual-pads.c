@@ -7,8 +7,8 @@
 
 enum {
     MAX_PADS = 10,
-    /// Longer than the game takes to look, so that it sees every change.
-    LINE_MILLISECONDS = 40,
+    /// Longer than the game takes to look.
+    LINE_MILLISECONDS = 20,
 };
 
 static SDL_Joystick *pads[MAX_PADS];
@@ -56,6 +56,8 @@ static void obey(const char *line)
         SDL_JoystickSetVirtualButton(*pad, numbers[1], (Uint8)numbers[2]);
     else
         SDL_JoystickSetVirtualAxis(*pad, numbers[1], (Sint16)numbers[2]);
+    // The change becomes an event now, so a game that looks late still sees each press.
+    SDL_JoystickUpdate();
 }
 
 // Each of the first eight is waited for until the game has opened it, unless it has no mapping.
@@ -69,13 +71,18 @@ static bool is_settled(void)
     return SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0;
 }
 
+// A line is answered one step later, when the game has seen what it did.
 static gboolean take_line(void *channel)
 {
-    g_autofree char *line = NULL;
-    if (is_settled() && g_io_channel_read_line(channel, &line, NULL, NULL, NULL) == G_IO_STATUS_NORMAL) {
-        obey(g_strchomp(line));
+    static bool owes_answer;
+    if (!is_settled())
+        return G_SOURCE_CONTINUE;
+    if (owes_answer)
         g_print("done\n");
-    }
+    g_autofree char *line = NULL;
+    owes_answer = g_io_channel_read_line(channel, &line, NULL, NULL, NULL) == G_IO_STATUS_NORMAL;
+    if (owes_answer)
+        obey(g_strchomp(line));
     return G_SOURCE_CONTINUE;
 }
 

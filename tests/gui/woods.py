@@ -2,7 +2,8 @@
 import subprocess
 
 import tap
-from driver import Editor, Program, elements, level_file, pixels, until, xdotool
+from driver import Editor, Program, elements, level_file, stays, until
+from screen import holding, holding_button, pixels
 
 OBJECTS = ('<objects><object type="hero" x="5" y="1"/><object type="rose" x="8" y="1"/><object type="gate" x="0" y="1"/>'
            '</objects>')
@@ -14,24 +15,21 @@ def test_the_mouse_builds_is_refused_a_seal_and_shoots_to_a_win(folder):
     path = level_file(folder / "w.level.xml", "woods", ROWS, OBJECTS + '<waves><squad count="2"/></waves>')
     with Program(folder, "quadrille", path) as game:
         game.click("Slower, 30 acorns")
-        x, y, width, height = game.place(game.find("Game board"))
+        x, y, width, height = game.place("Game board")
         size = (width - 16) // 9
 
         def point(column, row):
-            xdotool("mousemove", x + width // 2 + (column - 4) * size, y + height // 2 + 17 + (row - 1) * size, "sleep", 0.1,
-                    "mousemove_relative", 1, 1, "sleep", 0.2)
+            for nudge in (0, 1):
+                game.point(x + width // 2 + (column - 4) * size + nudge, y + height // 2 + 17 + (row - 1) * size + nudge)
         point(3, 1)
         game.find("An ally there would seal off a gate from the roses")
         point(1, 0)
-        xdotool("click", 1)
+        game.click_here()
         game.find("70")
         game.click("Call Wave")
         point(0, 1)
-        xdotool("mousedown", 1)
-        try:
+        with holding_button():
             game.find("Level cleared!")
-        finally:
-            xdotool("mouseup", 1)
         game.find("3 stars out of 3")
 
 
@@ -54,11 +52,8 @@ def test_the_keys_alone_build_upgrade_sell_and_aim(folder):
         game.keys("4", "Left", "Left", "Left", "Up", "space")
         game.find("90")
         game.keys("n")
-        xdotool("keydown", "space")
-        try:
+        with holding("space"):
             game.find("93")
-        finally:
-            xdotool("keyup", "space")
 
 
 def test_a_held_fire_key_does_not_dismiss_the_results(folder):
@@ -67,12 +62,9 @@ def test_a_held_fire_key_does_not_dismiss_the_results(folder):
     with Program(folder, "quadrille", path) as game:
         game.find("100")
         game.keys("f", "n")
-        xdotool("keydown", "space")
-        try:
-            game.find("Game over")
-            xdotool("sleep", 1.5)
-        finally:
-            xdotool("keyup", "space")
+        with holding("space"):
+            stays(lambda: game.lookup("Game over"), "the results", 1.5)
+        game.settle()
         game.find("Game over")
 
 

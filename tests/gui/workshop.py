@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import gi
 
 import tap
-from driver import Editor, elements, level_file, rows, until, xdotool
+from driver import Editor, elements, level_file, rows, until
 
 gi.require_version("GdkPixbuf", "2.0")
 from gi.repository import GdkPixbuf  # noqa: E402
@@ -26,10 +26,9 @@ def renders(path, colour):
 
 
 def drag_from_middle(editor, name, right, down):
-    x, y, width, height = editor.place(editor.find(name))
+    x, y, width, height = editor.place(name)
     x, y = x + width // 2, y + height * 3 // 5
-    xdotool("mousemove", x, y, "sleep", 0.2, "mousedown", 1, "sleep", 0.1, "mousemove", x + right // 2, y + down // 2,
-            "sleep", 0.1, "mousemove", x + right, y + down, "sleep", 0.1, "mouseup", 1, "sleep", 0.3)
+    editor.drag_pixels((x, y), (x + right // 2, y + down // 2), (x + right, y + down))
 
 
 def script(path):
@@ -55,11 +54,11 @@ def test_a_new_enemy_is_drawn_animated_scripted_placed_and_plays(folder):
         editor.type(" [hero.x > 999]")
         editor.find("after rest [hero.x > 999]*")
         editor.keys("ctrl+z")
-        until(lambda: not editor.lookup("after rest [*"), "the guard to go")
+        editor.wait_gone("after rest [*")
         editor.keys("End", "Left", "Left", "BackSpace")
         editor.find("Line 21:*")
         editor.type("2")
-        until(lambda: not editor.lookup("Line 21:*"), "the mistake to go")
+        editor.wait_gone("Line 21:*")
         editor.keys("ctrl+p")
         editor.measure(10, 6)
         editor.drag((6, 4))
@@ -111,15 +110,13 @@ def test_a_tiled_map_is_mapped_previewed_imported_and_exported_again(folder):
         editor.find("• The objects `Treasure`*")
         editor.click("Tile 0 of tileset 1")
         editor.click("The chosen tile", "combo box")
-        xdotool("sleep", 0.5)
         editor.keys("Down", "Down", "Return")
-        xdotool("sleep", 0.5)
         editor.keys("alt+i")
         editor.wait_title("old")
         editor.keys("ctrl+s")
         editor.choose_file("Save", folder / "new.level.xml")
         until((folder / "new.level.xml").exists, "the level")
-        editor.command("Export to Tiled")
+        editor.act("export-map")
         editor.choose_file("Export", folder / "new.tmx")
         until((folder / "new.tmx").exists, "the map")
     assert rows(folder / "new.level.xml") == ".##. ##.#", rows(folder / "new.level.xml")
