@@ -57,11 +57,13 @@ static void band_unref(const QdGrid *grid, Band *band)
 
 QdGrid *qd_grid_new(int32_t width, int32_t height, uint32_t fill)
 {
-    g_assert(width > 0 && height > 0);
+    g_assert((width > 0 && height > 0) || (width == 0 && height == 0));
     QdGrid *grid = g_malloc(grid_size(height));
     g_atomic_ref_count_init(&grid->refs);
     grid->width = width;
     grid->height = height;
+    if (height == 0)
+        return grid;
 
     // Every band is the same band, and every chunk the same chunk, until something is written.
     Chunk *chunk = g_new(Chunk, 1);

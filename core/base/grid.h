@@ -6,6 +6,7 @@
 /// touches, so a snapshot costs the same at any size. A shared grid may be read from any thread.
 typedef struct QdGrid QdGrid;
 
+/// Both sides are positive, or both are 0.
 QdGrid *qd_grid_new(int32_t width, int32_t height, uint32_t fill);
 QdGrid *qd_grid_ref(const QdGrid *grid);
 void qd_grid_unref(QdGrid *grid);

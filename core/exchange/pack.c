@@ -40,8 +40,8 @@ static const char *file_of(const QdPicture *picture)
 
 bool qd_pack_admits(const QdLevel *level, GError **error)
 {
-    if (!qd_schema_has_terrain(qd_level_schema(level)))
-        return qd_fail(error, _("%s has no levels"), qd_schema_label(qd_level_schema(level)));
+    if (!qd_schema_require_terrain(qd_level_schema(level), error))
+        return false;
     for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
         QD_FOR_ITEMS(QdPicture, picture, level, kind) {
             g_autofree char *quoted = picture->picture == NULL ? qd_text_excerpt(file_of(picture)) : NULL;

@@ -64,8 +64,15 @@ static void list_changed(QdLevel *level, QdKind kind)
     }
 }
 
+QdLevel *qd_level_new_blank(const QdSchema *schema)
+{
+    const int32_t side = qd_schema_has_terrain(schema) ? 1 : 0;
+    return qd_level_new(schema, side, side);
+}
+
 QdLevel *qd_level_new(const QdSchema *schema, int32_t width, int32_t height)
 {
+    g_assert((width > 0) == qd_schema_has_terrain(schema));
     QdLevel *level = g_new0(QdLevel, 1);
     level->schema = schema;
     level->terrain = qd_grid_new(width, height, QD_EMPTY);

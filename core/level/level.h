@@ -29,11 +29,15 @@ enum {
 };
 
 /// Terrain and lists of items. Copies share all that neither has changed, so a copy costs the same at any
-/// size and may be handed to another thread.
+/// size and may be handed to another thread. In a game without terrain it has no cells, and holds only the settings of a match.
 typedef struct QdLevel QdLevel;
 
 /// An empty level, with the game's built-in blocks and default settings.
 QdLevel *qd_level_new(const QdSchema *schema, int32_t width, int32_t height);
+
+/// The same, as small as the game allows.
+QdLevel *qd_level_new_blank(const QdSchema *schema);
+
 QdLevel *qd_level_copy(const QdLevel *level);
 void qd_level_free(QdLevel *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdLevel, qd_level_free)

@@ -369,7 +369,7 @@ QdLevel *qd_level_from_element(const QdXmlNode *element, QdProblems *problems)
         return NULL;
     }
     const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
-    g_autoptr(QdLevel) level = qd_level_new(schema, 1, 1);
+    g_autoptr(QdLevel) level = qd_level_new_blank(schema);
     reader.level = level;
     read_root(&reader, element);
     if (qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier)

@@ -18,6 +18,11 @@ bool qd_schema_has_terrain(const QdSchema *schema)
     return schema->blocks != NULL;
 }
 
+bool qd_schema_require_terrain(const QdSchema *schema, GError **error)
+{
+    return qd_schema_has_terrain(schema) || qd_fail(error, _("%s has no levels"), qd_schema_label(schema));
+}
+
 void qd_fail_unknown(GError **error, const QdNames *names, const char *format, const char *word)
 {
     if (error == NULL)

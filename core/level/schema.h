@@ -52,7 +52,10 @@ typedef struct {
 
 const char *qd_schema_label(const QdSchema *schema);
 const char *qd_object_type_label(const QdObjectType *type);
+
+/// A game without terrain has no levels to edit, list, pack or export.
 bool qd_schema_has_terrain(const QdSchema *schema);
+bool qd_schema_require_terrain(const QdSchema *schema, GError **error);
 
 /// Names match in any letter case. The errors suggest a name.
 const QdProperty *qd_schema_find_setting(const QdSchema *schema, const char *name, GError **error);

@@ -4,7 +4,12 @@
 #include "level/level-xml.h"
 #include "level/query.h"
 
+enum {
+    MAX_GAMES = 32
+};
+
 static const QdGame *const *installed;
+static const QdGame *with_terrain[MAX_GAMES + 1];
 
 static const QdSchema *find_schema(const char *name, GError **error)
 {
@@ -15,6 +20,11 @@ static const QdSchema *find_schema(const char *name, GError **error)
 void qd_games_install(const QdGame *const *games)
 {
     installed = games;
+    for (size_t i = 0, count = 0; games[i] != NULL; i++) {
+        g_assert(i < MAX_GAMES);
+        if (qd_schema_has_terrain(games[i]->schema))
+            with_terrain[count++] = games[i];
+    }
     qd_level_set_schema_finder(find_schema);
 }
 
@@ -22,6 +32,12 @@ const QdGame *const *qd_games(void)
 {
     g_assert(installed != NULL);
     return installed;
+}
+
+const QdGame *const *qd_games_with_terrain(void)
+{
+    g_assert(installed != NULL);
+    return with_terrain;
 }
 
 const QdGame *qd_game_find(const char *name, GError **error)

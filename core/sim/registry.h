@@ -9,6 +9,9 @@ void qd_games_install(const QdGame *const *games);
 /// Those games, ending with NULL.
 const QdGame *const *qd_games(void);
 
+/// Those of them that have terrain, and so have levels to edit.
+const QdGame *const *qd_games_with_terrain(void);
+
 /// By name, in any letter case. The error suggests a name.
 const QdGame *qd_game_find(const char *name, GError **error);
 

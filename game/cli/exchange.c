@@ -104,10 +104,8 @@ QdExit qd_cli_import(QdCall *call)
         return qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "--game");
     g_autoptr(GError) error = NULL;
     const QdGame *game = qd_game_find(name, &error);
-    if (game == NULL)
+    if (game == NULL || !qd_schema_require_terrain(game->schema, &error))
         return qd_call_refuse(call, "%s", error->message);
-    if (!qd_schema_has_terrain(game->schema))
-        return qd_call_refuse(call, _("%s has no levels"), qd_schema_label(game->schema));
 
     const char *path = call->operands[0];
     qd_program_expect_large_files();

@@ -221,8 +221,6 @@ static void draw_averages(const Job *job)
 void qd_paint_level(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const QdCamera *camera,
                     QdRect pixels)
 {
-    if (!qd_schema_has_terrain(qd_level_schema(level)))
-        return;
     const QdRect known =
         qd_rect_intersect(qd_rect_grow(qd_camera_cells(camera, pixels), 1), qd_level_bounds(level));
     g_autofree uint32_t *symbols = qd_level_flatten(level, known);
@@ -252,8 +250,7 @@ void qd_paint_objects(cairo_t *cr, QdSprites *sprites, const QdLevel *level, con
 static QdRect picture_cells(const QdLevel *level)
 {
     const QdPoint size = qd_renderer_of(level)->looks.picture_size;
-    return qd_schema_has_terrain(qd_level_schema(level)) ? qd_level_bounds(level)
-                                                         : (QdRect){0, 0, size.x, size.y};
+    return qd_rect_union(qd_level_bounds(level), (QdRect){0, 0, size.x, size.y});
 }
 
 double qd_picture_default_cell(const QdLevel *level)

@@ -47,7 +47,7 @@ const QdSchema qd_briscola_schema = {
 
 static QdLevel *generate(const QdRecipe *recipe)
 {
-    return qd_level_new(&qd_briscola_schema, 1, 1);
+    return qd_level_new_blank(&qd_briscola_schema);
 }
 
 static uint32_t seats(const QdLevel *level)
@@ -239,8 +239,6 @@ const QdGame qd_briscola = {
     .verbs = (const QdVerb[]){{"play", QD_PROPERTIES(&qd_prop_card)}, {0}},
     .generators = (const QdGenerator[]){{.name = "table",
                                          .label = NC_("generator", "Card table"),
-                                         .min_size = {1, 1},
-                                         .default_size = {1, 1},
                                          .generate = generate},
                                         {0}},
     .bots = &(const QdBots){(1U << QD_BOT_KINDS) - 1, bot_create, bot_free, bot_act, NULL},

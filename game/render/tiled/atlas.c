@@ -305,8 +305,8 @@ static char *stem_of(const char *path)
 
 bool qd_tiled_export(const QdLevel *level, const char *path, QdProblems *notes, GError **error)
 {
-    if (!qd_schema_has_terrain(qd_level_schema(level)))
-        return qd_fail(error, _("%s has no levels"), qd_schema_label(qd_level_schema(level)));
+    if (!qd_schema_require_terrain(qd_level_schema(level), error))
+        return false;
     g_autoptr(QdLevel) saved = qd_level_decode_images(level, NULL);
     g_autoptr(QdOutput) output = qd_output_new(path, notes);
     g_autofree char *stem = stem_of(path);
