@@ -50,6 +50,9 @@ epoxy = dependency('epoxy', include_type: 'system')
 sdl = dependency('sdl2', include_type: 'system')
 libm = cc.find_library('m', required: false)
 
+# The one list of games, in the launcher's order. See docs/adding-a-game.md.
+games = ['blast', 'woods', 'clockwork', 'briscola']
+
 subdir('data')
 subdir('po')
 subdir('core')

@@ -1,3 +1,9 @@
+each_game = []
+foreach name : games
+  each_game += 'X(@0@)'.format(name)
+endforeach
+configure_file(output: 'each-game.h', configuration: {'QD_EACH_GAME(X)': ' '.join(each_game)})
+
 core_sources = []
 subdir('base')
 subdir('edit')

@@ -1,5 +1,4 @@
 core_sources += files('list.c')
-subdir('blast')
-subdir('briscola')
-subdir('clockwork')
-subdir('woods')
+foreach name : games
+  subdir(name)
+endforeach

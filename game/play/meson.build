@@ -1,16 +1,8 @@
-play_lib = static_library(
-  'quadrille-play',
-  files(
-    'controller-types.c',
-    'controller.c',
-    'controllers/blast.c',
-    'controllers/briscola.c',
-    'controllers/clockwork.c',
-    'controllers/list.c',
-    'controllers/woods.c',
-    'runner.c',
-  ),
-  dependencies: render_dep,
-)
+play_sources = files('controller-types.c', 'controller.c', 'controllers/list.c', 'runner.c')
+foreach name : games
+  play_sources += files('controllers' / name + '.c')
+endforeach
+
+play_lib = static_library('quadrille-play', play_sources, dependencies: render_dep)
 
 play_dep = declare_dependency(link_with: play_lib, include_directories: '.', dependencies: render_dep)

@@ -30,10 +30,9 @@ render_sources = files(
   'tiled/image-backend.c',
   'tiled/tile-pile.c',
 )
-subdir('blast')
-subdir('briscola')
-subdir('clockwork')
-subdir('woods')
+foreach name : games
+  subdir(name)
+endforeach
 
 render_lib = static_library(
   'quadrille-render',

@@ -1,10 +1,6 @@
 #include "base/hash.h"
 #include "base/json.h"
-#include "games/blast/blast.h"
-#include "games/briscola/briscola.h"
-#include "games/clockwork/clockwork.h"
 #include "games/list.h"
-#include "games/woods/woods.h"
 #include "level/query.h"
 #include "toy.h"
 
@@ -139,6 +135,6 @@ const QdGame toy_game = {
 
 const QdGame *const *qd_all_games(void)
 {
-    static const QdGame *const GAMES[] = {&qd_blast, &qd_woods, &qd_clockwork, &qd_briscola, &toy_game, NULL};
+    static const QdGame *const GAMES[] = {QD_EACH_GAME(QD_GAME_ENTRY) & toy_game, NULL};
     return GAMES;
 }

@@ -1,16 +1,8 @@
-#include "blast/renderer.h"
-#include "briscola/renderer.h"
-#include "clockwork/renderer.h"
-#include "controllers/blast.h"
-#include "controllers/briscola.h"
-#include "controllers/clockwork.h"
 #include "controllers/list.h"
-#include "controllers/woods.h"
 #include "list.h"
 #include "paper.h"
 #include "sketch.h"
 #include "toy.h"
-#include "woods/renderer.h"
 
 static QdTurn turn_of(const QdItem *item)
 {
@@ -76,7 +68,7 @@ static void draw_cover(const QdFrame *frame)
     qd_sketch_paint(sketch, level, frame);
 }
 
-static const QdRenderer TOY_PAINTER = {
+static const QdRenderer TOY_RENDERER = {
     .schema = &toy_schema,
     .looks.decorations = (const char *const[]){"blast/decor/flag", NULL},
     .looks.ground = ground,
@@ -93,10 +85,8 @@ static const QdRenderer TOY_PAINTER = {
 
 const QdRenderer *const *qd_all_renderers(void)
 {
-    static const QdRenderer *const PAINTERS[] = {&qd_blast_renderer,     &qd_woods_renderer,
-                                                 &qd_clockwork_renderer, &qd_briscola_renderer,
-                                                 &TOY_PAINTER,           NULL};
-    return PAINTERS;
+    static const QdRenderer *const ALL[] = {QD_EACH_GAME(QD_RENDERER_ENTRY) & TOY_RENDERER, NULL};
+    return ALL;
 }
 
 static void steer(QdSeatController *controller, QdCommands *commands)
@@ -111,8 +101,6 @@ static const QdControllerType TOY_CONTROLLER = {
 
 const QdControllerType *const *qd_all_controllers(void)
 {
-    static const QdControllerType *const TYPES[] = {&qd_blast_controller,     &qd_woods_controller,
-                                                    &qd_clockwork_controller, &qd_briscola_controller,
-                                                    &TOY_CONTROLLER,          NULL};
+    static const QdControllerType *const TYPES[] = {QD_EACH_GAME(QD_CONTROLLER_ENTRY) & TOY_CONTROLLER, NULL};
     return TYPES;
 }
