@@ -1,8 +1,8 @@
 #include "collection.h"
 
 #include "base/i18n.h"
+#include "common/labels.h"
 #include "common/library.h"
-#include "common/widgets.h"
 #include "sim/registry.h"
 
 static bool open_pack(QdCollection *collection)

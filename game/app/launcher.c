@@ -1,68 +1,51 @@
 #include "launcher.h"
 
 #include "base/i18n.h"
+#include "card-grid.h"
 #include "collection.h"
 #include "common/background.h"
+#include "common/card.h"
 #include "common/desktop.h"
+#include "common/labels.h"
 #include "common/library.h"
-#include "common/widgets.h"
+#include "common/page-column.h"
+#include "common/pictures.h"
+#include "launcher-item.h"
 #include "level/level-xml.h"
 #include "progress.h"
 #include "saved-game.h"
 #include "sim/registry.h"
+#include "tally.h"
 
 enum {
-    PAGE_WIDTH = 1060,
     COVER_WIDTH = 218,
     COVER_HEIGHT = 276,
     THUMBNAIL_WIDTH = 108,
-    COLUMNS = 4,
+    ICON_SIZE = 28,
 };
 
-typedef struct {
-    GtkWidget *resume, *games, *places;
-    const void *awaited; ///< The latest Bookmark.
-} Launcher;
-
-static Launcher *launcher_of(GtkWidget *root)
-{
-    return g_object_get_data(G_OBJECT(root), "launcher");
-}
-
-static GtkWidget *leading_to(GtkWidget *card, const char *page)
-{
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "s", page);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(card), "win.page");
-    return card;
-}
-
-static const char *page_of(GtkWidget *card)
-{
-    GVariant *page = gtk_actionable_get_action_target_value(GTK_ACTIONABLE(card));
-    return page != NULL ? g_variant_get_string(page, NULL) : "";
-}
-
-static GtkWidget *resume_card_new(GtkWidget *picture, const char *description)
-{
-    GtkWidget *card = qd_card_new(GTK_ORIENTATION_HORIZONTAL, picture, _("Continue"), description, NULL);
-    gtk_box_append(
-        GTK_BOX(gtk_button_get_child(GTK_BUTTON(card))),
-        g_object_new(GTK_TYPE_IMAGE, "icon-name", "media-playback-start-symbolic", "pixel-size", 28, NULL));
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(card), "win.continue");
-    return qd_styled(card, "continue-card");
-}
-
-static void set_resume_card(Launcher *launcher, GtkWidget *card)
-{
-    adw_bin_set_child(ADW_BIN(launcher->resume), card);
-    gtk_widget_set_visible(launcher->resume, card != NULL);
-}
-
+/// The level to go on with, which is read on another thread.
 typedef struct {
     QdCollection *collection;
     GFile *file;
     QdLevel *level;
 } Bookmark;
+
+struct _QdLauncher {
+    AdwBin parent;
+    GtkWidget *continue_card;
+    QdCardGrid *game_grid, *place_grid;
+    GListModel *games, *packs; ///< Stores of QdLauncherItem.
+    GListModel *places;        ///< The fixed places, and then the packs.
+    const Bookmark *pending;   ///< The latest to be asked for; an earlier one that arrives is dropped.
+};
+
+G_DEFINE_FINAL_TYPE(QdLauncher, qd_launcher, ADW_TYPE_BIN)
+
+static void show_continue_card(QdLauncher *self, GtkWidget *picture, const char *description)
+{
+    g_object_set(self->continue_card, "picture", picture, "description", description, "visible", TRUE, NULL);
+}
 
 static void load_bookmark(void *data)
 {
@@ -72,16 +55,18 @@ static void load_bookmark(void *data)
         bookmark->level = qd_level_load(bookmark->file, problems);
 }
 
-static void show_bookmark(GtkWidget *root, void *data)
+static void show_bookmark(GtkWidget *launcher, void *data)
 {
+    QdLauncher *self = QD_LAUNCHER(launcher);
     const Bookmark *bookmark = data;
-    if (launcher_of(root)->awaited != bookmark || bookmark->level == NULL ||
-        !qd_schema_has_terrain(qd_level_schema(bookmark->level)))
+    if (self->pending != bookmark)
+        return;
+    self->pending = NULL;
+    if (bookmark->level == NULL || !qd_schema_has_terrain(qd_level_schema(bookmark->level)))
         return;
     g_autofree char *title = qd_desktop_level_title(bookmark->level, bookmark->file);
     g_autofree char *description = g_strdup_printf("%s · %s", bookmark->collection->title, title);
-    set_resume_card(launcher_of(root),
-                    resume_card_new(qd_level_thumbnail_new(bookmark->level, THUMBNAIL_WIDTH), description));
+    show_continue_card(self, qd_level_thumbnail_new(bookmark->level, THUMBNAIL_WIDTH), description);
 }
 
 static void free_bookmark(void *data)
@@ -92,114 +77,200 @@ static void free_bookmark(void *data)
     qd_level_free(bookmark->level);
 }
 
-static void show_resume(GtkWidget *root, const QdStore *progress)
+static void refresh_continue_card(QdLauncher *self, const QdStore *progress)
 {
     static const QdBackgroundJob LOAD = {load_bookmark, show_bookmark, free_bookmark};
-    Launcher *launcher = launcher_of(root);
-    launcher->awaited = NULL;
-    set_resume_card(launcher, NULL);
+    self->pending = NULL;
+    gtk_widget_set_visible(self->continue_card, FALSE);
     g_autoptr(GFile) file = NULL;
     g_autofree char *page = qd_progress_bookmark(progress, &file);
     const QdGame *game = page != NULL ? qd_game_find(page, NULL) : NULL;
     if (file == NULL && game != NULL && qd_saved_game_exists(game->schema))
-        set_resume_card(launcher,
-                        resume_card_new(qd_cover_new(game->schema, THUMBNAIL_WIDTH, THUMBNAIL_WIDTH * 2 / 3),
-                                        qd_schema_label(game->schema)));
+        show_continue_card(self, qd_cover_new(game->schema, THUMBNAIL_WIDTH, THUMBNAIL_WIDTH * 2 / 3),
+                           qd_schema_label(game->schema));
     QdCollection *collection = page != NULL && file != NULL ? qd_collection_open(page) : NULL;
     if (collection == NULL)
         return;
     Bookmark *bookmark = g_memdup2(&(Bookmark){collection, g_object_ref(file)}, sizeof *bookmark);
-    launcher->awaited = bookmark;
-    qd_background_run(root, &LOAD, bookmark);
+    self->pending = bookmark;
+    qd_background_run(GTK_WIDGET(self), &LOAD, bookmark);
 }
 
-static void add_place(Launcher *launcher, const char *page, const char *icon, const char *title,
-                      const char *description)
+static void refresh_games(QdLauncher *self, const QdStore *progress)
 {
-    GtkWidget *picture = g_object_new(GTK_TYPE_IMAGE, "icon-name", icon, "pixel-size", 28, NULL);
-    GtkWidget *card =
-        qd_styled(qd_card_new(GTK_ORIENTATION_HORIZONTAL, picture, title, description, NULL), "place-card");
-    gtk_widget_set_size_request(card, COVER_WIDTH, -1);
-    if (g_str_has_prefix(page, "win."))
-        gtk_actionable_set_action_name(GTK_ACTIONABLE(card), page);
-    else
-        leading_to(card, page);
-    qd_flow_append(launcher->places, card);
+    for (guint i = 0; i < g_list_model_get_n_items(self->games); i++) {
+        g_autoptr(QdLauncherItem) item = g_list_model_get_item(self->games, i);
+        g_autoptr(GPtrArray) files = qd_library_shipped_levels(qd_launcher_item_entry(item).page);
+        guint won = 0;
+        for (guint j = 0; j < files->len; j++) {
+            g_autofree char *key = qd_progress_key(files->pdata[j], NULL);
+            won += qd_progress_record(progress, key).is_cleared;
+        }
+        g_object_set(item, "total", files->len, "won", won, NULL);
+    }
 }
 
-static void show_places(Launcher *launcher)
+static GPtrArray *list_packs(void)
 {
-    qd_box_empty(launcher->places);
-    add_place(launcher, QD_PAGE_OWN, "qd-brush-symbolic", _("My Levels"), _("Play what you have made"));
-    add_place(launcher, QD_PAGE_REPLAYS, "qd-history-symbolic", _("Replays"), _("Watch your last games"));
-    add_place(launcher, "win.edit", "document-edit-symbolic", _("Level Editor"),
-              _("Paint a level of your own"));
-    add_place(launcher, "win.open", "document-open-symbolic", _("Open…"), _("A level, a pack or a replay"));
-    g_autoptr(GPtrArray) packs = qd_library_packs();
-    for (guint i = 0; i < packs->len; i++) {
-        g_autofree char *page = g_strconcat(QD_PAGE_PACK, packs->pdata[i], NULL);
+    GPtrArray *items = g_ptr_array_new_with_free_func(g_object_unref);
+    g_autoptr(GPtrArray) names = qd_library_packs();
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *page = g_strconcat(QD_PAGE_PACK, names->pdata[i], NULL);
         g_autoptr(QdCollection) pack = qd_collection_open(page);
         if (pack != NULL)
-            add_place(launcher, page, "qd-layers-symbolic", pack->title, pack->description);
+            g_ptr_array_add(items, qd_launcher_item_new(&(QdLauncherEntry){pack->title, pack->description,
+                                                                           "qd-layers-symbolic", page}));
     }
+    return items;
 }
 
-void qd_launcher_refresh(GtkWidget *root)
+static bool has_item_at(GListModel *model, guint position, QdLauncherItem *item)
 {
-    Launcher *launcher = launcher_of(root);
+    g_autoptr(QdLauncherItem) listed = g_list_model_get_item(model, position);
+    return qd_launcher_item_equal(listed, item);
+}
+
+// Replaces only what lies between the two lists' common start and their common end.
+static void refresh_packs(QdLauncher *self)
+{
+    g_autoptr(GPtrArray) items = list_packs();
+    guint start = 0;
+    guint old_end = g_list_model_get_n_items(self->packs);
+    guint new_end = items->len;
+    while (start < MIN(old_end, new_end) && has_item_at(self->packs, start, items->pdata[start]))
+        start++;
+    while (start < MIN(old_end, new_end) &&
+           has_item_at(self->packs, old_end - 1, items->pdata[new_end - 1])) {
+        old_end--;
+        new_end--;
+    }
+    if (start < MAX(old_end, new_end))
+        g_list_store_splice(G_LIST_STORE(self->packs), start, old_end - start,
+                            start < new_end ? &items->pdata[start] : NULL, new_end - start);
+}
+
+void qd_launcher_refresh(QdLauncher *self)
+{
     g_auto(QdStore) progress = qd_progress_open();
-    show_resume(root, &progress);
-    for (GtkWidget *cell = gtk_widget_get_first_child(launcher->games); cell != NULL;
-         cell = gtk_widget_get_next_sibling(cell)) {
-        GtkWidget *card = gtk_widget_get_first_child(cell);
-        g_autoptr(GPtrArray) files = qd_library_shipped_levels(page_of(card));
-        guint cleared = 0;
-        for (guint i = 0; i < files->len; i++) {
-            g_autofree char *key = qd_progress_key(files->pdata[i], NULL);
-            cleared += qd_progress_record(&progress, key).is_cleared;
-        }
-        qd_tally_show(g_object_get_data(G_OBJECT(card), "tally"), cleared, files->len);
-    }
-    show_places(launcher);
+    refresh_continue_card(self, &progress);
+    refresh_games(self, &progress);
+    refresh_packs(self);
 }
 
-static bool focus_in(GtkWidget *flow, const char *page)
+static bool focus_page(QdCardGrid *grid, GListModel *items, const char *page)
 {
-    for (GtkWidget *cell = gtk_widget_get_first_child(flow); cell != NULL;
-         cell = gtk_widget_get_next_sibling(cell)) {
-        if (page == NULL || strcmp(page_of(gtk_widget_get_first_child(cell)), page) == 0)
-            return gtk_widget_grab_focus(gtk_widget_get_first_child(cell));
+    for (guint i = 0; i < g_list_model_get_n_items(items); i++) {
+        g_autoptr(QdLauncherItem) item = g_list_model_get_item(items, i);
+        if (g_strcmp0(qd_launcher_item_entry(item).page, page) == 0)
+            return gtk_widget_grab_focus(qd_card_grid_get_card(grid, i));
     }
     return false;
 }
 
-void qd_launcher_focus(GtkWidget *root, const char *page)
+void qd_launcher_focus(QdLauncher *self, const char *page)
 {
-    const Launcher *launcher = launcher_of(root);
-    if (page != NULL && (focus_in(launcher->games, page) || focus_in(launcher->places, page)))
+    if (page != NULL &&
+        (focus_page(self->game_grid, self->games, page) || focus_page(self->place_grid, self->places, page)))
         return;
-    if (gtk_widget_get_visible(launcher->resume))
-        gtk_widget_grab_focus(adw_bin_get_child(ADW_BIN(launcher->resume)));
-    else
-        focus_in(launcher->games, NULL);
+    gtk_widget_grab_focus(gtk_widget_get_visible(self->continue_card)
+                              ? self->continue_card
+                              : qd_card_grid_get_card(self->game_grid, 0));
 }
 
-GtkWidget *qd_launcher_new(void)
+static GtkWidget *card_new(const QdLauncherEntry *entry, GtkWidget *picture)
 {
-    const Launcher launcher = {adw_bin_new(), qd_flow_new(12, COLUMNS), qd_flow_new(12, COLUMNS)};
+    GtkWidget *card = g_object_new(QD_TYPE_CARD_BUTTON, "picture", picture, "title", entry->title,
+                                   "description", entry->description, NULL);
+    if (entry->page != NULL)
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(card), "s", entry->page);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(card), entry->page != NULL ? "win.page" : entry->action);
+    return card;
+}
+
+static GtkWidget *game_card_new(void *item)
+{
+    const QdLauncherEntry entry = qd_launcher_item_entry(item);
+    GtkWidget *card =
+        card_new(&entry, qd_cover_new(qd_game_find(entry.page, NULL)->schema, COVER_WIDTH, COVER_HEIGHT));
+    GtkWidget *tally = g_object_new(QD_TYPE_TALLY, NULL);
+    g_object_bind_property(item, "won", tally, "won", G_BINDING_SYNC_CREATE);
+    g_object_bind_property(item, "total", tally, "total", G_BINDING_SYNC_CREATE);
+    g_object_set(card, "footer", tally, NULL);
+    return qd_styled(card, "game-card");
+}
+
+static GtkWidget *place_card_new(void *item)
+{
+    const QdLauncherEntry entry = qd_launcher_item_entry(item);
+    GtkWidget *card = card_new(
+        &entry, g_object_new(GTK_TYPE_IMAGE, "icon-name", entry.icon, "pixel-size", ICON_SIZE, NULL));
+    g_object_set(card, "orientation", GTK_ORIENTATION_HORIZONTAL, "width-request", COVER_WIDTH, NULL);
+    return qd_styled(card, "place-card");
+}
+
+static void append_entry(GListStore *store, const QdLauncherEntry *entry)
+{
+    g_autoptr(QdLauncherItem) item = qd_launcher_item_new(entry);
+    g_list_store_append(store, item);
+}
+
+static GListModel *games_new(void)
+{
+    GListStore *games = g_list_store_new(QD_TYPE_LAUNCHER_ITEM);
     for (const QdGame *const *game = qd_games(); *game != NULL; game++) {
         const QdSchema *schema = (*game)->schema;
-        GtkWidget *tally = qd_tally_new();
-        GtkWidget *card =
-            qd_card_new(GTK_ORIENTATION_VERTICAL, qd_cover_new(schema, COVER_WIDTH, COVER_HEIGHT),
-                        qd_schema_label(schema), qd_translate("game", schema->description), tally);
-        g_object_set_data(G_OBJECT(card), "tally", tally);
-        qd_flow_append(launcher.games, leading_to(qd_styled(card, "game-card"), schema->name));
+        append_entry(games,
+                     &(QdLauncherEntry){qd_schema_label(schema), qd_translate("game", schema->description),
+                                        .page = schema->name});
     }
-    GtkWidget *content =
-        qd_box_new(GTK_ORIENTATION_VERTICAL, 18, launcher.resume, launcher.games, launcher.places, NULL);
-    gtk_widget_set_valign(content, GTK_ALIGN_CENTER);
-    GtkWidget *root = qd_page_column_new(content, PAGE_WIDTH);
-    g_object_set_data_full(G_OBJECT(root), "launcher", g_memdup2(&launcher, sizeof launcher), g_free);
-    return root;
+    return G_LIST_MODEL(games);
+}
+
+static GListModel *places_new(GListModel *packs)
+{
+    const QdLauncherEntry entries[] = {
+        {_("My Levels"), _("Play what you have made"), "qd-brush-symbolic", QD_PAGE_OWN},
+        {_("Replays"), _("Watch your last games"), "qd-history-symbolic", QD_PAGE_REPLAYS},
+        {_("Level Editor"), _("Paint a level of your own"), "document-edit-symbolic", .action = "win.edit"},
+        {_("Open…"), _("A level, a pack or a replay"), "document-open-symbolic", .action = "win.open"},
+    };
+    g_autoptr(GListStore) fixed = g_list_store_new(QD_TYPE_LAUNCHER_ITEM);
+    for (size_t i = 0; i < G_N_ELEMENTS(entries); i++)
+        append_entry(fixed, &entries[i]);
+    GListStore *sections = g_list_store_new(G_TYPE_LIST_MODEL);
+    g_list_store_append(sections, fixed);
+    g_list_store_append(sections, packs);
+    return G_LIST_MODEL(gtk_flatten_list_model_new(G_LIST_MODEL(sections)));
+}
+
+static void qd_launcher_dispose(GObject *object)
+{
+    QdLauncher *self = QD_LAUNCHER(object);
+    g_clear_object(&self->games);
+    g_clear_object(&self->packs);
+    g_clear_object(&self->places);
+    G_OBJECT_CLASS(qd_launcher_parent_class)->dispose(object);
+}
+
+static void qd_launcher_class_init(QdLauncherClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = qd_launcher_dispose;
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(QD_TYPE_CARD_BUTTON);
+    g_type_ensure(QD_TYPE_CARD_GRID);
+    g_type_ensure(QD_TYPE_PAGE_COLUMN);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/app/launcher.ui");
+    gtk_widget_class_bind_template_child(widget_class, QdLauncher, continue_card);
+    gtk_widget_class_bind_template_child(widget_class, QdLauncher, game_grid);
+    gtk_widget_class_bind_template_child(widget_class, QdLauncher, place_grid);
+}
+
+static void qd_launcher_init(QdLauncher *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->games = games_new();
+    self->packs = G_LIST_MODEL(g_list_store_new(QD_TYPE_LAUNCHER_ITEM));
+    self->places = places_new(self->packs);
+    qd_card_grid_bind_model(self->game_grid, self->games, game_card_new);
+    qd_card_grid_bind_model(self->place_grid, self->places, place_card_new);
 }

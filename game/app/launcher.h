@@ -1,15 +1,16 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define QD_PAGE_REPLAYS "replays"
 
 /// The first page: Continue, a card for each game, and the ways to the player's levels, replays and packs.
 /// Its buttons use the window's actions.
-GtkWidget *qd_launcher_new(void);
+#define QD_TYPE_LAUNCHER (qd_launcher_get_type())
+G_DECLARE_FINAL_TYPE(QdLauncher, qd_launcher, QD, LAUNCHER, AdwBin)
 
 /// Reads the progress and the packs again.
-void qd_launcher_refresh(GtkWidget *root);
+void qd_launcher_refresh(QdLauncher *self);
 
 /// Gives the focus to a page's card, or with NULL to the likeliest.
-void qd_launcher_focus(GtkWidget *root, const char *page);
+void qd_launcher_focus(QdLauncher *self, const char *page);

@@ -15,7 +15,7 @@ const QdCollection *qd_level_grid_page_collection(QdLevelGridPage *self);
 /// Whether its levels are still those on the disk.
 bool qd_level_grid_page_is_current(QdLevelGridPage *self);
 
-/// As set on the page, for a level of the game that the seats are shown for; otherwise the usual.
+/// As set on the page, for a level of the game that the seats are shown for; otherwise the default.
 QdSeating qd_level_grid_page_seating(QdLevelGridPage *self, const QdGame *game);
 void qd_level_grid_page_set_seating(QdLevelGridPage *self, const QdGame *game, const QdSeating *seating);
 

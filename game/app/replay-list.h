@@ -1,16 +1,9 @@
 #pragma once
 
-#include "sim/replay.h"
+#include <adwaita.h>
 
-#include <gtk/gtk.h>
+/// The page of the last games. Each card activates "win.watch" with its replay's URI.
+#define QD_TYPE_REPLAY_LIST (qd_replay_list_get_type())
+G_DECLARE_FINAL_TYPE(QdReplayList, qd_replay_list, QD, REPLAY_LIST, AdwBin)
 
-/// The last games, which are kept as replays in the user's data folder.
-
-/// Keeps a game unless it hardly began, and forgets the oldest.
-void qd_replay_list_keep(const QdSession *session, const QdRoster *roster);
-
-/// The latest, or NULL.
-GFile *qd_replay_list_latest(void);
-
-/// The page that lists them. Each activates "win.watch" with its URI.
 GtkWidget *qd_replay_list_new(void);

@@ -5,7 +5,8 @@
 #include "board/scoreboard.h"
 #include "board/screen-saver.h"
 #include "common/dialogs.h"
-#include "common/widgets.h"
+#include "common/labels.h"
+#include "common/layout.h"
 #include "input/keyboard.h"
 #include "level/level-xml.h"
 #include "level/query.h"
@@ -16,6 +17,7 @@ enum {
     SKIPPED_SECONDS = 5,
 };
 
+/// For each choice in the template.
 static const double SPEEDS[] = {0.25, 0.5, 1, 2, 4};
 
 struct _QdReplayPlayer {
@@ -24,7 +26,7 @@ struct _QdReplayPlayer {
     QdRoster roster;
     QdBoard *board;
     QdScoreboard *scoreboard;
-    GtkWidget *notice, *transport, *toggle, *position, *time, *speed, *verdict;
+    GtkWidget *notice, *transport, *toggle, *position, *time, *speed, *result;
     bool has_ended;
 };
 
@@ -61,7 +63,7 @@ static void set_running(QdReplayPlayer *self, bool running)
 static void seek(QdReplayPlayer *self, int32_t tick)
 {
     self->has_ended = false;
-    gtk_widget_set_visible(self->verdict, FALSE);
+    gtk_widget_set_visible(self->result, FALSE);
     qd_board_seek(self->board, tick);
     set_running(self, qd_board_is_running(self->board));
 }
@@ -84,8 +86,8 @@ static void on_ended(QdReplayPlayer *self)
     g_autofree char *text = status_of(self)->over
                                 ? qd_results_heading(qd_board_session(self->board), &self->roster)
                                 : g_strdup(_("The recording ends here"));
-    gtk_label_set_text(GTK_LABEL(self->verdict), text);
-    gtk_widget_set_visible(self->verdict, TRUE);
+    gtk_label_set_text(GTK_LABEL(self->result), text);
+    gtk_widget_set_visible(self->result, TRUE);
     self->has_ended = true;
     set_running(self, false);
 }
@@ -152,22 +154,23 @@ static void on_save(QdReplayPlayer *self)
                           on_file, NULL);
 }
 
-static void cue(GTask *task, void *theatre, void *data, GCancellable *cancellable)
+// Plays the replay through, to fill its timeline and to find where it differs from the recording.
+static void cue(GTask *task, void *player, void *data, GCancellable *cancellable)
 {
     GError *difference = NULL;
-    QdSession *session = qd_replay_cue(QD_REPLAY_PLAYER(theatre)->replay, &difference);
+    QdSession *session = qd_replay_cue(QD_REPLAY_PLAYER(player)->replay, &difference);
     if (difference != NULL)
         g_task_set_task_data(task, difference, (GDestroyNotify)g_error_free);
     g_task_return_pointer(task, session, (GDestroyNotify)qd_session_free);
 }
 
-static void on_cued(GObject *object, GAsyncResult *result, void *data)
+static void on_cued(GObject *object, GAsyncResult *task, void *data)
 {
     QdReplayPlayer *self = QD_REPLAY_PLAYER(object);
     if (gtk_widget_get_root(GTK_WIDGET(self)) == NULL)
         return;
-    QdSession *session = g_task_propagate_pointer(G_TASK(result), NULL);
-    const GError *difference = g_task_get_task_data(G_TASK(result));
+    QdSession *session = g_task_propagate_pointer(G_TASK(task), NULL);
+    const GError *difference = g_task_get_task_data(G_TASK(task));
     if (difference != NULL) {
         // Translators: %s is the cause, such as "tick 80 differs from the recording".
         g_autofree char *text = g_strdup_printf(
@@ -205,52 +208,35 @@ static void qd_replay_player_finalize(GObject *object)
 static void qd_replay_player_class_init(QdReplayPlayerClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = qd_replay_player_finalize;
-}
-
-static GtkWidget *transport_new(QdReplayPlayer *self)
-{
-    self->toggle = qd_icon_button_new("media-playback-start-symbolic", C_("replay", "Play"), NULL);
-    self->position =
-        qd_named(g_object_new(GTK_TYPE_SCALE, "hexpand", TRUE, NULL), _("Position in the replay"));
-    self->time = qd_label_new("", "numeric");
-    self->speed = qd_explained(
-        gtk_drop_down_new_from_strings((const char *[]){"¼×", "½×", "1×", "2×", "4×", NULL}), _("Speed"));
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->speed), DEFAULT_SPEED);
-    GtkWidget *save = gtk_button_new_with_mnemonic(_("_Save…"));
-    g_signal_connect_swapped(self->toggle, "clicked", G_CALLBACK(on_toggle), self);
-    g_signal_connect_swapped(self->position, "change-value", G_CALLBACK(on_seek), self);
-    g_signal_connect_swapped(self->speed, "notify::selected", G_CALLBACK(on_speed), self);
-    g_signal_connect_swapped(save, "clicked", G_CALLBACK(on_save), self);
-    GtkWidget *bar = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 8, self->toggle, self->position, self->time,
-                                self->speed, save, NULL);
-    // Time runs left to right in every language.
-    qd_keep_left_to_right(self->position);
-    qd_keep_left_to_right(self->time);
-    gtk_widget_set_direction(bar, GTK_TEXT_DIR_LTR);
-    gtk_widget_set_sensitive(bar, FALSE);
-    return qd_styled(bar, "transport");
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(QD_TYPE_BOARD);
+    g_type_ensure(QD_TYPE_SCOREBOARD);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/app/replay-player.ui");
+    gtk_widget_class_bind_template_child(widget_class, QdReplayPlayer, board);
+    gtk_widget_class_bind_template_child(widget_class, QdReplayPlayer, scoreboard);
+    gtk_widget_class_bind_template_child(widget_class, QdReplayPlayer, notice);
+    gtk_widget_class_bind_template_child(widget_class, QdReplayPlayer, transport);
+    gtk_widget_class_bind_template_child(widget_class, QdReplayPlayer, toggle);
+    gtk_widget_class_bind_template_child(widget_class, QdReplayPlayer, position);
+    gtk_widget_class_bind_template_child(widget_class, QdReplayPlayer, time);
+    gtk_widget_class_bind_template_child(widget_class, QdReplayPlayer, speed);
+    gtk_widget_class_bind_template_child(widget_class, QdReplayPlayer, result);
+    gtk_widget_class_bind_template_callback(widget_class, show_position);
+    gtk_widget_class_bind_template_callback(widget_class, on_ended);
+    gtk_widget_class_bind_template_callback(widget_class, on_toggle);
+    gtk_widget_class_bind_template_callback(widget_class, on_seek);
+    gtk_widget_class_bind_template_callback(widget_class, on_speed);
+    gtk_widget_class_bind_template_callback(widget_class, on_save);
+    gtk_widget_class_bind_template_callback(widget_class, on_key);
 }
 
 static void qd_replay_player_init(QdReplayPlayer *self)
 {
-    self->board = g_object_new(QD_TYPE_BOARD, "vexpand", TRUE, "focusable", FALSE, NULL);
-    self->scoreboard = g_object_new(QD_TYPE_SCOREBOARD, NULL);
-    self->notice = qd_paragraph_new("", "notice");
-    self->verdict = qd_styled(g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_CENTER, "valign",
-                                           GTK_ALIGN_START, "visible", FALSE, NULL),
-                              "coach title-2");
-    self->transport = transport_new(self);
-    gtk_widget_set_visible(self->notice, FALSE);
+    gtk_widget_init_template(GTK_WIDGET(self));
     qd_board_set_watching(self->board, true);
-    g_signal_connect_swapped(self->board, "changed", G_CALLBACK(show_position), self);
-    g_signal_connect_swapped(self->board, "ended", G_CALLBACK(on_ended), self);
-    GtkWidget *stage =
-        g_object_new(GTK_TYPE_OVERLAY, "child", qd_named(GTK_WIDGET(self->board), _("Game board")), NULL);
-    gtk_overlay_add_overlay(GTK_OVERLAY(stage), self->verdict);
-    adw_bin_set_child(ADW_BIN(self), qd_box_new(GTK_ORIENTATION_VERTICAL, 0, self->notice, self->scoreboard,
-                                                stage, self->transport, NULL));
-    GtkEventController *keys = gtk_event_controller_key_new();
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->speed), DEFAULT_SPEED);
+    // Time runs left to right in every language.
+    qd_keep_left_to_right(self->position);
+    qd_keep_left_to_right(self->time);
+    gtk_widget_set_direction(self->transport, GTK_TEXT_DIR_LTR);
 }

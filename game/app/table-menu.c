@@ -2,18 +2,22 @@
 
 #include "base/i18n.h"
 #include "board/lessons.h"
-#include "common/widgets.h"
+#include "common/labels.h"
+#include "common/page-column.h"
 #include "level-paint.h"
 #include "level/query.h"
+#include "page-heading.h"
 #include "saved-game.h"
 #include "sim/registry.h"
+#include "table-seat-row.h"
+#include "table-setting-row.h"
 
 struct _QdTableMenu {
     AdwBin parent;
+    GtkWidget *heading, *picture, *form, *seats, *error, *start, *resume;
+    QdTableSeatRow *rows[QD_MAX_SEATS]; ///< NULL until a seat first plays.
     QdLevel *level;
     QdSeating seating;
-    GtkWidget *rows[QD_MAX_SEATS], *names[QD_MAX_SEATS];
-    GtkWidget *seats, *fault, *start, *resume;
 };
 
 G_DEFINE_FINAL_TYPE(QdTableMenu, qd_table_menu, ADW_TYPE_BIN)
@@ -28,14 +32,14 @@ static void on_start(QdTableMenu *self)
     const char *names[QD_MAX_SEATS];
     int32_t count = 0;
     for (; qd_game_seats(self->level) >> count != 0; count++)
-        names[count] = gtk_editable_get_text(GTK_EDITABLE(self->names[count]));
+        names[count] = qd_table_seat_row_name(self->rows[count]);
     g_autoptr(GError) error = NULL;
     if (qd_roster_init(&self->seating.roster, names, count, &error)) {
         g_signal_emit_by_name(self, "start");
         return;
     }
     g_autofree char *message = qd_message_capitalise(error->message);
-    gtk_label_set_text(GTK_LABEL(self->fault), message);
+    gtk_label_set_text(GTK_LABEL(self->error), message);
 }
 
 static void on_resume(QdTableMenu *self)
@@ -54,38 +58,30 @@ static gboolean on_help_key(GtkWidget *widget, GVariant *arguments, void *data)
     return TRUE;
 }
 
-static void clear_fault(QdTableMenu *self)
+static void clear_error(QdTableMenu *self)
 {
-    gtk_label_set_text(GTK_LABEL(self->fault), "");
+    gtk_label_set_text(GTK_LABEL(self->error), "");
 }
 
 // A name that nobody typed follows the choice: "Bot 2" becomes "Player 2".
-static void on_who(GtkWidget *menu, GParamSpec *spec, QdTableMenu *self)
+static void on_who(QdTableMenu *self, GParamSpec *spec, QdTableSeatRow *row)
 {
-    const int index = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(menu), "index"));
-    GtkEditable *name = GTK_EDITABLE(self->names[index]);
-    const bool is_default = strcmp(gtk_editable_get_text(name), default_names(self).names[index]) == 0;
-    self->seating.who[index] = (QdWho)qd_who_menu_choice(menu);
+    const int32_t index = qd_table_seat_row_seat(row) - 1;
+    const bool is_default = strcmp(qd_table_seat_row_name(row), default_names(self).names[index]) == 0;
+    self->seating.who[index] = qd_table_seat_row_who(row);
     if (is_default)
-        gtk_editable_set_text(name, default_names(self).names[index]);
+        g_object_set(row, "player-name", default_names(self).names[index], NULL);
 }
 
-static GtkWidget *seat_row_new(QdTableMenu *self, int32_t seat)
+static void add_seat_row(QdTableMenu *self, int32_t seat)
 {
-    const QdLook avatar = qd_renderer_of(self->level)->hud.avatar(seat);
-    g_autofree char *name_label = g_strdup_printf(_("Name of player %d"), seat);
-    g_autofree char *who_label = g_strdup_printf(_("Player %d"), seat);
-    GtkWidget *name = g_object_new(GTK_TYPE_ENTRY, "text", default_names(self).names[seat - 1], "max-length",
-                                   QD_LONGEST_NAME, "hexpand", TRUE, NULL);
-    GtkWidget *who = qd_who_menu_new(qd_game_of(self->level), (int)self->seating.who[seat - 1], false);
-    self->names[seat - 1] = name;
-    gtk_widget_set_size_request(who, 170, -1);
-    g_object_set_data(G_OBJECT(who), "index", GINT_TO_POINTER(seat - 1));
-    g_signal_connect(who, "notify::selected", G_CALLBACK(on_who), self);
-    g_signal_connect_swapped(name, "changed", G_CALLBACK(clear_fault), self);
-    g_signal_connect_swapped(name, "activate", G_CALLBACK(on_start), self);
-    return qd_box_new(GTK_ORIENTATION_HORIZONTAL, 8, qd_look_view_new(&avatar, 34, 2),
-                      qd_named(name, name_label), qd_named(who, who_label), NULL);
+    GtkWidget *row = qd_table_seat_row_new(self->level, seat, self->seating.who[seat - 1],
+                                           default_names(self).names[seat - 1]);
+    g_signal_connect_object(row, "notify::who", G_CALLBACK(on_who), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(row, "notify::player-name", G_CALLBACK(clear_error), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(row, "submitted", G_CALLBACK(on_start), self, G_CONNECT_SWAPPED);
+    self->rows[seat - 1] = QD_TABLE_SEAT_ROW(row);
+    gtk_box_append(GTK_BOX(self->seats), row);
 }
 
 // Rows are hidden and not removed, so that a name outlasts a change in the number of players.
@@ -93,53 +89,18 @@ static void show_seats(QdTableMenu *self)
 {
     for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         const bool plays = (qd_game_seats(self->level) & qd_seat_bit(seat)) != 0;
-        if (plays && self->rows[seat - 1] == NULL) {
-            self->rows[seat - 1] = seat_row_new(self, seat);
-            gtk_box_append(GTK_BOX(self->seats), self->rows[seat - 1]);
-        }
+        if (plays && self->rows[seat - 1] == NULL)
+            add_seat_row(self, seat);
         if (self->rows[seat - 1] != NULL)
-            gtk_widget_set_visible(self->rows[seat - 1], plays);
+            gtk_widget_set_visible(GTK_WIDGET(self->rows[seat - 1]), plays);
     }
-    clear_fault(self);
+    clear_error(self);
 }
 
-static void on_option(GObject *button, QdTableMenu *self)
+static void on_setting(QdTableMenu *self, GParamSpec *spec, QdTableSettingRow *row)
 {
-    if (!gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)))
-        return;
-    qd_level_set_setting(self->level, g_object_get_data(button, "setting"),
-                         GPOINTER_TO_INT(g_object_get_data(button, "value")));
+    qd_level_set_setting(self->level, qd_table_setting_row_setting(row), qd_table_setting_row_value(row));
     show_seats(self);
-}
-
-// A choice, or a small range of numbers.
-static GtkWidget *setting_row_new(QdTableMenu *self, const QdProperty *setting)
-{
-    GtkWidget *options = qd_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0), "linked");
-    gtk_widget_set_valign(options, GTK_ALIGN_CENTER);
-    for (int value = (int)setting->min; value <= setting->max; value++) {
-        g_autofree char *number = g_strdup_printf("%d", value);
-        GtkWidget *button = g_object_new(
-            GTK_TYPE_TOGGLE_BUTTON, "label",
-            setting->choices != NULL ? qd_choice_label(&setting->choices[value]) : number, "active",
-            value == setting->default_value, "group", gtk_widget_get_first_child(options), NULL);
-        g_object_set_data(G_OBJECT(button), "setting", (void *)setting);
-        g_object_set_data(G_OBJECT(button), "value", GINT_TO_POINTER(value));
-        g_signal_connect(button, "toggled", G_CALLBACK(on_option), self);
-        gtk_box_append(GTK_BOX(options), button);
-    }
-    return qd_box_new(
-        GTK_ORIENTATION_HORIZONTAL, 12,
-        qd_box_new(GTK_ORIENTATION_VERTICAL, 0, qd_label_new(qd_property_label(setting), "heading"),
-                   qd_paragraph_new(qd_property_description(setting), "dim-label caption"), NULL),
-        options, NULL);
-}
-
-static GtkWidget *button_new(QdTableMenu *self, const char *label, void (*clicked)(QdTableMenu *self))
-{
-    GtkWidget *button = qd_styled(gtk_button_new_with_mnemonic(label), "pill");
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(clicked), self);
-    return button;
 }
 
 GtkWidget *qd_table_menu_new(const QdGame *game)
@@ -148,24 +109,16 @@ GtkWidget *qd_table_menu_new(const QdGame *game)
     const QdRecipe recipe = qd_generator_recipe(game->generators, 1);
     self->level = game->generators->generate(&recipe);
     self->seating = qd_seating_default(game);
-    self->seats = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
-    self->fault = qd_paragraph_new("", "error");
-    self->resume = button_new(self, _("_Continue the Last Game"), on_resume);
-    self->start = button_new(self, _("_Deal"), on_start);
-    GtkWidget *form = qd_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 12), "card table-form");
-    for (QdPropertyList setting = game->schema->settings; *setting != NULL; setting++)
-        gtk_box_append(GTK_BOX(form), setting_row_new(self, *setting));
-    gtk_box_append(GTK_BOX(form), self->seats);
+    g_object_set(self->heading, "title", qd_schema_label(game->schema), "description",
+                 qd_translate("game", game->schema->description), NULL);
+    adw_bin_set_child(ADW_BIN(self->picture),
+                      qd_lesson_picture_new(qd_renderer_of(self->level)->introduction.lessons));
+    for (QdPropertyList setting = game->schema->settings; *setting != NULL; setting++) {
+        GtkWidget *row = qd_table_setting_row_new(*setting);
+        g_signal_connect_object(row, "notify::value", G_CALLBACK(on_setting), self, G_CONNECT_SWAPPED);
+        gtk_box_insert_child_after(GTK_BOX(self->form), row, gtk_widget_get_prev_sibling(self->seats));
+    }
     show_seats(self);
-    GtkWidget *buttons = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 12, self->resume, self->start,
-                                    button_new(self, _("_How to Play"), on_help), NULL);
-    gtk_widget_set_halign(buttons, GTK_ALIGN_CENTER);
-    GtkWidget *content = qd_box_new(
-        GTK_ORIENTATION_VERTICAL, 4,
-        qd_page_heading_new(qd_schema_label(game->schema), qd_translate("game", game->schema->description)),
-        qd_lesson_picture_new(qd_renderer_of(self->level)->introduction.lessons), form, self->fault, buttons,
-        NULL);
-    adw_bin_set_child(ADW_BIN(self), qd_page_column_new(content, 760));
     return GTK_WIDGET(self);
 }
 
@@ -196,11 +149,27 @@ static void qd_table_menu_finalize(GObject *object)
 static void qd_table_menu_class_init(QdTableMenuClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = qd_table_menu_finalize;
-    gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), GDK_KEY_F1, 0, on_help_key, NULL);
     g_signal_new("start", QD_TYPE_TABLE_MENU, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("resume", QD_TYPE_TABLE_MENU, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(QD_TYPE_PAGE_COLUMN);
+    g_type_ensure(QD_TYPE_PAGE_HEADING);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/app/table-menu.ui");
+    gtk_widget_class_bind_template_child(widget_class, QdTableMenu, heading);
+    gtk_widget_class_bind_template_child(widget_class, QdTableMenu, picture);
+    gtk_widget_class_bind_template_child(widget_class, QdTableMenu, form);
+    gtk_widget_class_bind_template_child(widget_class, QdTableMenu, seats);
+    gtk_widget_class_bind_template_child(widget_class, QdTableMenu, error);
+    gtk_widget_class_bind_template_child(widget_class, QdTableMenu, start);
+    gtk_widget_class_bind_template_child(widget_class, QdTableMenu, resume);
+    gtk_widget_class_bind_template_callback(widget_class, on_start);
+    gtk_widget_class_bind_template_callback(widget_class, on_resume);
+    gtk_widget_class_bind_template_callback(widget_class, on_help);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_F1, 0, on_help_key, NULL);
 }
 
 static void qd_table_menu_init(QdTableMenu *self)
 {
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

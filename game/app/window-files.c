@@ -1,4 +1,4 @@
-#include "window-private.h"
+#include "window-files.h"
 
 #include "base/file.h"
 #include "base/i18n.h"
@@ -12,6 +12,8 @@
 #include "level-grid.h"
 #include "level/query.h"
 #include "replay-player.h"
+#include "window-play.h"
+#include "window-private.h"
 
 void qd_game_window_watch(QdGameWindow *self, GFile *file)
 {
@@ -27,7 +29,7 @@ void qd_game_window_watch(QdGameWindow *self, GFile *file)
     qd_game_window_show(self, QD_VIEW_REPLAY_PLAYER,
                         // Translators: a noun: a recorded game.
                         title != NULL ? title : qd_schema_label(qd_level_schema(replay->level)), _("Replay"));
-    adw_bin_set_child(self->theatre, qd_replay_player_new(g_steal_pointer(&replay)));
+    adw_bin_set_child(self->replay_bin, qd_replay_player_new(g_steal_pointer(&replay)));
 }
 
 typedef struct {

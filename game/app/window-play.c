@@ -1,4 +1,4 @@
-#include "window-private.h"
+#include "window-play.h"
 
 #include "base/i18n.h"
 #include "common/desktop.h"
@@ -7,14 +7,15 @@
 #include "level-grid.h"
 #include "level/level-xml.h"
 #include "progress.h"
-#include "replay-list.h"
+#include "replay-history.h"
 #include "saved-game.h"
 #include "sim/check.h"
 #include "sim/registry.h"
 #include "table-menu.h"
+#include "window-private.h"
 
 // NULL for a level that was opened on its own, and in a game without levels.
-static QdLevelGridPage *shelf_of(QdGameWindow *self)
+static QdLevelGridPage *level_grid_of(QdGameWindow *self)
 {
     GtkWidget *menu = adw_bin_get_child(self->menu);
     return QD_IS_LEVEL_GRID_PAGE(menu) ? QD_LEVEL_GRID_PAGE(menu) : NULL;
@@ -22,8 +23,8 @@ static QdLevelGridPage *shelf_of(QdGameWindow *self)
 
 static GFile *next_level(QdGameWindow *self)
 {
-    return self->file != NULL && shelf_of(self) != NULL
-               ? qd_collection_next(qd_level_grid_page_collection(shelf_of(self)), self->file)
+    return self->file != NULL && level_grid_of(self) != NULL
+               ? qd_collection_next(qd_level_grid_page_collection(level_grid_of(self)), self->file)
                : NULL;
 }
 
@@ -32,8 +33,9 @@ void qd_game_window_stop(QdGameWindow *self)
     const QdSession *session = qd_play_session(self->play);
     if (session == NULL)
         return;
-    if (shelf_of(self) != NULL)
-        qd_level_grid_page_set_seating(shelf_of(self), qd_session_game(session), qd_play_seating(self->play));
+    if (level_grid_of(self) != NULL)
+        qd_level_grid_page_set_seating(level_grid_of(self), qd_session_game(session),
+                                       qd_play_seating(self->play));
     qd_play_stop(self->play);
 }
 
@@ -74,8 +76,9 @@ void qd_game_window_start(QdGameWindow *self, GFile *file, const QdLevel *level)
 {
     qd_game_window_stop(self);
     const QdGame *game = qd_game_of(level);
-    const QdSeating seating =
-        shelf_of(self) != NULL ? qd_level_grid_page_seating(shelf_of(self), game) : qd_seating_default(game);
+    const QdSeating seating = level_grid_of(self) != NULL
+                                  ? qd_level_grid_page_seating(level_grid_of(self), game)
+                                  : qd_seating_default(game);
     show_play(self, game->schema, qd_schema_has_terrain(game->schema) ? file : NULL, level);
     qd_play_start(self->play, level, &seating);
     qd_play_offer_next(self->play, next_level(self) != NULL);
@@ -142,7 +145,7 @@ static void on_moved(QdGameWindow *self)
 static void keep_replay(QdGameWindow *self)
 {
     const QdRoster roster = qd_play_roster(self->play);
-    qd_replay_list_keep(qd_play_session(self->play), &roster);
+    qd_replay_history_add(qd_play_session(self->play), &roster);
 }
 
 static void on_ended(QdGameWindow *self)

@@ -2,13 +2,16 @@
 
 #include "base/i18n.h"
 #include "common/dialogs.h"
-#include "common/widgets.h"
+#include "common/labels.h"
 #include "input/gamepads.h"
 #include "launcher.h"
 #include "level-grid.h"
+#include "replay-history.h"
 #include "replay-list.h"
 #include "sim/registry.h"
 #include "table-menu.h"
+#include "window-files.h"
+#include "window-play.h"
 
 G_DEFINE_FINAL_TYPE(QdGameWindow, qd_game_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -25,10 +28,10 @@ void qd_game_window_show(QdGameWindow *self, QdView view, const char *title, con
     if (view != QD_VIEW_PLAY)
         qd_game_window_stop(self);
     if (view != QD_VIEW_REPLAY_PLAYER)
-        adw_bin_set_child(self->theatre, NULL);
+        adw_bin_set_child(self->replay_bin, NULL);
     // Not a stack, whose other pages would still be read out to screen readers.
     GtkWidget *const views[] = {GTK_WIDGET(self->home), GTK_WIDGET(self->menu), GTK_WIDGET(self->play),
-                                GTK_WIDGET(self->theatre)};
+                                GTK_WIDGET(self->replay_bin)};
     for (size_t i = 0; i < G_N_ELEMENTS(views); i++)
         gtk_widget_set_visible(views[i], i == view);
     const bool has_level = view == QD_VIEW_PLAY && self->file != NULL;
@@ -47,8 +50,8 @@ void qd_game_window_show(QdGameWindow *self, QdView view, const char *title, con
 static void show_launcher(QdGameWindow *self)
 {
     if (self->launcher == NULL) {
-        self->launcher = qd_launcher_new();
-        adw_bin_set_child(self->home, self->launcher);
+        self->launcher = g_object_new(QD_TYPE_LAUNCHER, NULL);
+        adw_bin_set_child(self->home, GTK_WIDGET(self->launcher));
     }
     qd_game_window_show(self, QD_VIEW_LAUNCHER, NULL, NULL);
     qd_launcher_refresh(self->launcher);
@@ -158,7 +161,7 @@ static void act_edit(GtkWidget *window, const char *action, GVariant *parameter)
 static void act_watch(GtkWidget *window, const char *action, GVariant *parameter)
 {
     g_autoptr(GFile) file = parameter != NULL ? g_file_new_for_uri(g_variant_get_string(parameter, NULL))
-                                              : qd_replay_list_latest();
+                                              : qd_replay_history_latest();
     if (file != NULL)
         qd_game_window_watch(QD_GAME_WINDOW(window), file);
 }
@@ -213,7 +216,7 @@ static void qd_game_window_class_init(QdGameWindowClass *class)
     gtk_widget_class_bind_template_child(widget, QdGameWindow, home);
     gtk_widget_class_bind_template_child(widget, QdGameWindow, menu);
     gtk_widget_class_bind_template_child(widget, QdGameWindow, play);
-    gtk_widget_class_bind_template_child(widget, QdGameWindow, theatre);
+    gtk_widget_class_bind_template_child(widget, QdGameWindow, replay_bin);
     gtk_widget_class_install_action(widget, "win.open", NULL, act_open);
     gtk_widget_class_install_action(widget, "win.edit", NULL, act_edit);
     gtk_widget_class_install_action(widget, "win.back", NULL, act_back);

@@ -60,8 +60,9 @@ static gboolean close_windows(void *data)
     return G_SOURCE_REMOVE;
 }
 
-// Later, since a dialog that is still handling its click must not outlive its parent.
-void qd_desktop_restart(void)
+// Closes the windows, and starts the program afresh once they have gone.
+// They close later, since a dialog that is still handling its click must not outlive its parent.
+static void restart(void)
 {
     qd_desktop_cancel_restart();
     restart_command = g_ptr_array_new_with_free_func(g_free);
@@ -112,7 +113,10 @@ static void show_about(GSimpleAction *action, GVariant *parameter, void *applica
 
 static void show_preferences(GSimpleAction *action, GVariant *parameter, void *application)
 {
-    qd_preferences_show(gtk_application_get_active_window(application));
+    GtkWindow *window = g_object_new(QD_TYPE_PREFERENCES_WINDOW, "transient-for",
+                                     gtk_application_get_active_window(application), NULL);
+    g_signal_connect(window, "restart", restart, NULL);
+    gtk_window_present(window);
 }
 
 static void follow_style(void)

@@ -9,7 +9,7 @@
 #include "lessons.h"
 #include "level-paint.h"
 #include "level/query.h"
-#include "preferences/preferences.h"
+#include "preferences/rows.h"
 #include "results.h"
 #include "sim/check.h"
 #include "sim/registry.h"

@@ -13,9 +13,7 @@ char **qd_desktop_copy_environment(void);
 /// The display keeps it. With NULL it is empty, to be loaded later.
 GtkCssProvider *qd_desktop_add_style(const char *resource);
 
-/// Closes the windows, and starts the program afresh once they have gone. A window that the user keeps open
-/// cancels that.
-void qd_desktop_restart(void);
+/// For a window that the user keeps open when a restart is closing them. This and the next are in startup.c.
 void qd_desktop_cancel_restart(void);
 
 /// For a file that is being closed, or NULL. It does nothing unless a restart is the cause.

@@ -8,6 +8,7 @@
 /// names and tooltips below are cut to a paragraph.
 enum {
     QD_MAX_TITLE = 120,
+    QD_MAX_DESCRIPTION = 3 * QD_MAX_TITLE,
     QD_MAX_PARAGRAPH = 4000,
 };
 

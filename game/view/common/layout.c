@@ -51,12 +51,3 @@ GtkWidget *qd_keep_left_to_right(GtkWidget *widget)
         qd_keep_left_to_right(child);
     return widget;
 }
-
-GtkWidget *qd_page_column_new(GtkWidget *content, int max_width)
-{
-    GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP, "maximum-size", max_width, "tightening-threshold",
-                                    max_width, "child", qd_styled(content, "page-content"), NULL);
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE,
-                        "child",
-                        g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", clamp, NULL), NULL);
-}

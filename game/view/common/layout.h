@@ -15,6 +15,3 @@ void qd_flow_append(GtkWidget *flow, GtkWidget *child);
 /// For what lies as the level, the keyboard or time does, in any language. It covers the children that the
 /// widget has now.
 GtkWidget *qd_keep_left_to_right(GtkWidget *widget);
-
-/// A page that scrolls, with its content in a centred column.
-GtkWidget *qd_page_column_new(GtkWidget *content, int max_width);

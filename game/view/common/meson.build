@@ -8,8 +8,10 @@ view_sources += files(
   'language.c',
   'layout.c',
   'library.c',
+  'page-column.c',
   'pictures.c',
   'sound.c',
   'still.c',
   'storage.c',
 )
+view_sources += gnome.compile_resources('view-common', 'common.gresource.xml', c_name: 'qd_view_common')

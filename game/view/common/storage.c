@@ -73,19 +73,26 @@ static void tell_about(const char *heading_format, const char *path, const char 
     qd_dialog_post_notice(heading, body);
 }
 
-static int load(GKeyFile *keys, const char *path, const char *head)
+// Returns the file's format, or 0 when it is damaged.
+static int load(QdStore *store)
 {
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autofree char *text = qd_file_read_text(file, NULL);
-    return text != NULL && g_key_file_load_from_data(keys, text, strlen(text), G_KEY_FILE_KEEP_COMMENTS, NULL)
-               ? g_key_file_get_integer(keys, head, "format", NULL)
-               : 0;
+    g_autoptr(GFile) file = g_file_new_for_path(store->path);
+    g_autoptr(GBytes) bytes = qd_file_read(file, NULL);
+    g_autofree char *text = bytes != NULL ? qd_text_consume(g_bytes_ref(bytes), NULL, NULL) : NULL;
+    if (text == NULL)
+        return 0;
+    g_autoptr(GBytes) decoded = g_bytes_new_static(text, strlen(text));
+    if (!g_key_file_load_from_bytes(store->keys, decoded, G_KEY_FILE_KEEP_COMMENTS, NULL))
+        return 0;
+    const int format = g_key_file_get_integer(store->keys, store->head, "format", NULL);
+    store->is_canonical = format == FORMAT && g_bytes_equal(bytes, decoded);
+    return format;
 }
 
 QdStore qd_store_open(const char *path, const char *head)
 {
     QdStore store = {g_strdup(path), head, g_key_file_new(), true};
-    const int format = g_file_test(path, G_FILE_TEST_EXISTS) ? load(store.keys, path, head) : FORMAT;
+    const int format = g_file_test(path, G_FILE_TEST_EXISTS) ? load(&store) : FORMAT;
     if (format == FORMAT)
         return store;
     g_key_file_unref(store.keys);
@@ -144,10 +151,9 @@ GSettings *qd_storage_open_settings(const char *schema_id, const char *name)
     g_autofree char *path = g_strdup_printf("%s/quadrille/%s.ini", g_get_user_config_dir(), name);
     g_auto(QdStore) store = qd_store_open(path, name);
     g_autoptr(GSettingsSchema) schema = find_schema(schema_id);
-    const bool is_new = !g_key_file_has_group(store.keys, name);
-    // The backend reads only plain UTF-8, where the store also takes what other text editors save.
-    g_autoptr(GKeyFile) plain = g_key_file_new();
-    if (is_new || !g_key_file_load_from_file(plain, path, G_KEY_FILE_NONE, NULL))
+    // The backend reads only plain UTF-8, and takes a damaged or newer file for its own. So the store judges
+    // the file first, and leaves one that the backend can read.
+    if (!store.is_canonical)
         qd_store_save(&store);
     g_autoptr(GSettingsBackend) backend =
         store.may_write && g_access(path, W_OK) == 0

@@ -30,6 +30,7 @@ typedef struct {
     const char *head; ///< The group that holds `format`.
     GKeyFile *keys;
     bool may_write;
+    bool is_canonical; ///< The file was there, in our format and in plain UTF-8.
 } QdStore;
 
 QdStore qd_store_open(const char *path, const char *head);

@@ -5,4 +5,5 @@
 #include "card.h"
 #include "labels.h"
 #include "layout.h"
+#include "page-column.h"
 #include "pictures.h"

@@ -1,6 +1,10 @@
 view_sources += files(
   '../startup.c',
-  'controls.c',
+  'binding-button.c',
+  'controls-page.c',
+  'general-page.c',
+  'language-page.c',
   'preferences.c',
-  'translation.c',
+  'rows.c',
 )
+view_sources += gnome.compile_resources('view-preferences', 'preferences.gresource.xml', c_name: 'qd_view_preferences')
