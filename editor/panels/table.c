@@ -51,18 +51,23 @@ static void on_cell_focused(QdTable *self, QdTableCell *cell)
     qd_table_select(self, (size_t)qd_table_cell_place(cell).y);
 }
 
+static GtkWidget *cell_at(QdTable *self, QdPoint place)
+{
+    GHashTableIter each;
+    void *cell = NULL;
+    g_hash_table_iter_init(&each, self->cells);
+    while (g_hash_table_iter_next(&each, &cell, NULL)) {
+        if (qd_point_equal(qd_table_cell_place(cell), place))
+            return cell;
+    }
+    return NULL;
+}
+
 static void on_cell_step(QdTable *self, int rows, QdTableCell *cell)
 {
-    const QdPoint wanted = qd_point_add(qd_table_cell_place(cell), (QdPoint){0, rows});
-    GHashTableIter each;
-    void *other = NULL;
-    g_hash_table_iter_init(&each, self->cells);
-    while (g_hash_table_iter_next(&each, &other, NULL)) {
-        if (qd_point_equal(qd_table_cell_place(other), wanted)) {
-            gtk_widget_grab_focus(adw_bin_get_child(other));
-            return;
-        }
-    }
+    GtkWidget *next = cell_at(self, qd_point_add(qd_table_cell_place(cell), (QdPoint){0, rows}));
+    if (next != NULL)
+        gtk_widget_grab_focus(adw_bin_get_child(ADW_BIN(next)));
 }
 
 static void set_up_cell(GtkListItemFactory *factory, GtkListItem *row, QdTable *self)
@@ -162,11 +167,37 @@ static void update_cell(void *cell, void *value, void *data)
     qd_table_cell_update(cell);
 }
 
+// The row is -1 when none of the table's cells has the focus.
+static QdPoint focused_place(QdTable *self)
+{
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+    GtkWidget *cell = focus != NULL ? gtk_widget_get_ancestor(focus, QD_TYPE_TABLE_CELL) : NULL;
+    return g_hash_table_contains(self->cells, cell) ? qd_table_cell_place(QD_TABLE_CELL(cell))
+                                                    : (QdPoint){0, -1};
+}
+
+// When the focused row goes, GTK would move the focus to the first column. It stays in its place instead.
+static void show_rows(QdTable *self, const QdLevel *level)
+{
+    QdPoint place = focused_place(self);
+    qd_item_list_set_level(self->items, level);
+    if (place.y < 0 || focused_place(self).y >= 0)
+        return;
+    place.y = MIN(place.y, (int32_t)qd_level_count(level, self->kind->kind) - 1);
+    GtkWidget *cell = cell_at(self, place);
+    if (cell == NULL)
+        return;
+    g_signal_handlers_block_by_func(cell, on_cell_focused, self);
+    gtk_widget_grab_focus(adw_bin_get_child(ADW_BIN(cell)));
+    g_signal_handlers_unblock_by_func(cell, on_cell_focused, self);
+}
+
 static void qd_table_update(QdWorkbenchPanel *panel, const QdLevel *level)
 {
     QdTable *self = QD_TABLE(panel);
     g_signal_handlers_block_by_func(self->selection, on_row_selected, self);
-    qd_item_list_set_level(self->items, level);
+    show_rows(self, level);
     show_selection(self);
     g_signal_handlers_unblock_by_func(self->selection, on_row_selected, self);
     // A cell's text can change while its item does not, as when a block is renamed.

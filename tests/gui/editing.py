@@ -98,6 +98,20 @@ def test_the_obstacle_table_takes_a_spreadsheet_and_edits_in_place(folder):
         assert rows(path).split()[0] == ".###..." and len(elements(path, "obstacle")) == 1
 
 
+def test_the_focus_keeps_its_column_when_undo_removes_its_row(folder):
+    path = level_file(folder / "table.level.xml", "blast", BLANK,
+                      '<obstacles><obstacle x="1" y="1" width="2" height="1" block="wall"/></obstacles>')
+    with Editor(folder, path) as editor:
+        editor.click("Width, row 1")
+        editor.click("Duplicate the Row", "push button")
+        editor.click("Width, row 2")
+        editor.keys("ctrl+z")
+        editor.wait_gone("Width, row 2")
+        editor.keys("ctrl+a", "3", "Return")
+        editor.save()
+        assert elements(path, "obstacle") == [{"x": "1", "y": "1", "width": "3", "height": "1", "block": "wall"}]
+
+
 def test_a_selection_goes_to_another_tab_and_to_other_programs(folder):
     block = '<blocks><block symbol="t" name="slow" like="crumbling" crumble-time="4"/></blocks>'
     target = level_file(folder / "target.level.xml", "blast", BLANK)
