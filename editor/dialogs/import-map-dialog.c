@@ -37,7 +37,7 @@ typedef struct {
 
 struct _QdImportMapDialog {
     AdwWindow parent;
-    GtkBox *form, *layers, *objects, *tiles, *result;
+    GtkBox *layers, *objects, *tiles, *result;
     GtkStringList *game_labels;
     GtkWidget *game, *tile_target, *notes, *accept;
 
@@ -408,9 +408,9 @@ static void qd_import_map_dialog_class_init(QdImportMapDialogClass *class)
     gtk_widget_class_install_property_action(widget_class, "dialog.tile", "tile");
     gtk_widget_class_install_action(widget_class, "dialog.import", NULL, accept_level);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    g_type_ensure(QD_TYPE_FORM_ROW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/app/quadrille/editor/dialogs/import-map-dialog.ui");
-    gtk_widget_class_bind_template_child(widget_class, QdImportMapDialog, form);
     gtk_widget_class_bind_template_child(widget_class, QdImportMapDialog, layers);
     gtk_widget_class_bind_template_child(widget_class, QdImportMapDialog, objects);
     gtk_widget_class_bind_template_child(widget_class, QdImportMapDialog, tiles);
@@ -433,10 +433,6 @@ static void qd_import_map_dialog_init(QdImportMapDialog *self)
             g_ptr_array_add(self->games, (void *)*game);
         }
     }
-    gtk_box_append(self->form, qd_form_row_new(_("Game"), NULL, self->game));
-    gtk_box_append(self->tiles,
-                   qd_form_row_new(_("The chosen tile"), _("Wherever it is, and before its layer’s choice"),
-                                   self->tile_target));
     self->swatches = qd_styled(qd_flow_new(0, SWATCHES_PER_LINE), "form-row");
     gtk_box_append(self->tiles, self->swatches);
 }

@@ -14,7 +14,8 @@ enum {
 
 struct _QdNewLevelDialog {
     AdwWindow parent;
-    GtkBox *columns, *form;
+    GtkBox *columns;
+    QdFormRow *width_row, *height_row, *seed_row;
     GtkStringList *kind_labels;
     GtkWidget *kind, *shuffle, *sliders, *problem, *accept;
 
@@ -119,12 +120,14 @@ static void list_generators(QdNewLevelDialog *self, const QdGame *game)
     }
 }
 
-static GtkWidget *add_number_row(QdNewLevelDialog *self, const char *title, double max)
+static GtkWidget *add_number_field(QdNewLevelDialog *self, QdFormRow *row, double max)
 {
+    g_autofree char *title = NULL;
+    g_object_get(row, "title", &title, NULL);
     GtkWidget *spin = qd_spin_button_new(title, 0, max, true, NULL);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), 1);
     g_signal_connect_swapped(spin, "changed", G_CALLBACK(on_recipe_changed), self);
-    gtk_box_append(self->form, qd_form_row_new(title, NULL, spin));
+    g_object_set(row, "editor", spin, NULL);
     return spin;
 }
 
@@ -164,10 +167,13 @@ static void qd_new_level_dialog_class_init(QdNewLevelDialogClass *class)
     gtk_widget_class_install_action(widget_class, "dialog.create", NULL, create);
     gtk_widget_class_install_action(widget_class, "dialog.shuffle", NULL, shuffle);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    g_type_ensure(QD_TYPE_FORM_ROW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/app/quadrille/editor/dialogs/new-level-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, QdNewLevelDialog, columns);
-    gtk_widget_class_bind_template_child(widget_class, QdNewLevelDialog, form);
+    gtk_widget_class_bind_template_child(widget_class, QdNewLevelDialog, width_row);
+    gtk_widget_class_bind_template_child(widget_class, QdNewLevelDialog, height_row);
+    gtk_widget_class_bind_template_child(widget_class, QdNewLevelDialog, seed_row);
     gtk_widget_class_bind_template_child(widget_class, QdNewLevelDialog, kind_labels);
     gtk_widget_class_bind_template_child(widget_class, QdNewLevelDialog, kind);
     gtk_widget_class_bind_template_child(widget_class, QdNewLevelDialog, shuffle);
@@ -184,10 +190,8 @@ static void qd_new_level_dialog_init(QdNewLevelDialog *self)
         if (qd_schema_has_terrain((*game)->schema))
             list_generators(self, *game);
     }
-    // Translators: a noun: the kind of level to generate.
-    gtk_box_append(self->form, qd_form_row_new(_("Kind"), NULL, self->kind));
-    self->width = add_number_row(self, _("Width"), QD_MAX_SIDE);
-    self->height = add_number_row(self, _("Height"), QD_MAX_SIDE);
-    self->seed = add_number_row(self, _("Seed"), MAX_SEED);
-    gtk_widget_insert_before(self->shuffle, gtk_widget_get_parent(self->seed), self->seed);
+    self->width = add_number_field(self, self->width_row, QD_MAX_SIDE);
+    self->height = add_number_field(self, self->height_row, QD_MAX_SIDE);
+    self->seed = add_number_field(self, self->seed_row, MAX_SEED);
+    gtk_box_reorder_child_after(GTK_BOX(self->seed_row), self->seed, self->shuffle);
 }

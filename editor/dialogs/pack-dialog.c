@@ -10,10 +10,11 @@
 #include "level/query.h"
 #include "pack-row.h"
 #include "panels/form-row.h"
+#include "panels/model-box.h"
 
 struct _QdPackDialog {
     AdwWindow parent;
-    GtkBox *form, *offered_rows, *chosen_rows;
+    QdModelBox *offered_rows, *chosen_rows;
     GtkWidget *title, *author;
 
     GListStore *offered, *chosen; ///< Of QdPackEntry.
@@ -41,12 +42,12 @@ static QdPackEntry *entry_at(GListStore *list, guint index)
     return entry;
 }
 
-static GtkBox *rows_of(QdPackDialog *self, const GListStore *list)
+static QdModelBox *rows_of(QdPackDialog *self, const GListStore *list)
 {
     return list == self->chosen ? self->chosen_rows : self->offered_rows;
 }
 
-static GtkWidget *row_at(GtkBox *rows, guint index)
+static GtkWidget *row_at(QdModelBox *rows, guint index)
 {
     GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(rows));
     for (guint i = 0; i < index; i++)
@@ -85,20 +86,21 @@ static void on_open_copy(QdPackDialog *self, QdPackRow *row)
     g_signal_emit(self, signals[SIGNAL_OPEN_COPY], 0, qd_pack_entry_level(qd_pack_row_entry(row)));
 }
 
-// Keeps a box's rows in step with its list. A GtkListBox would add a focus stop and a frame to each card.
-static void on_items_changed(QdPackDialog *self, guint position, guint removed, guint added, GListStore *list)
+static GtkWidget *create_row(void *entry, void *self)
 {
-    GtkBox *rows = rows_of(self, list);
-    for (guint i = 0; i < removed; i++)
-        gtk_box_remove(rows, row_at(rows, position));
-    for (guint i = position; i < position + added; i++) {
-        GtkWidget *row = qd_pack_row_new(entry_at(list, i));
-        g_signal_connect_swapped(row, "transfer", G_CALLBACK(on_transfer), self);
-        g_signal_connect_swapped(row, "move", G_CALLBACK(on_move), self);
-        g_signal_connect_swapped(row, "open-copy", G_CALLBACK(on_open_copy), self);
-        gtk_box_insert_child_after(rows, row, i > 0 ? row_at(rows, i - 1) : NULL);
-    }
-    gtk_widget_set_visible(GTK_WIDGET(rows), count(list) > 0);
+    GtkWidget *row = qd_pack_row_new(entry);
+    g_signal_connect_swapped(row, "transfer", G_CALLBACK(on_transfer), self);
+    g_signal_connect_swapped(row, "move", G_CALLBACK(on_move), self);
+    g_signal_connect_swapped(row, "open-copy", G_CALLBACK(on_open_copy), self);
+    return row;
+}
+
+static GListStore *bind_new_list(QdPackDialog *self, QdModelBox *rows)
+{
+    GListStore *list = g_list_store_new(QD_TYPE_PACK_ENTRY);
+    qd_model_box_bind(rows, G_LIST_MODEL(list), create_row, self);
+    g_object_bind_property(list, "n-items", rows, "visible", G_BINDING_SYNC_CREATE);
+    return list;
 }
 
 static void on_chosen_changed(QdPackDialog *self, guint position)
@@ -241,8 +243,9 @@ static void qd_pack_dialog_class_init(QdPackDialogClass *class)
     gtk_widget_class_install_action(widget_class, "dialog.add-file", NULL, choose_level_file);
     gtk_widget_class_install_action(widget_class, "dialog.export", NULL, choose_pack_file);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    g_type_ensure(QD_TYPE_FORM_ROW);
+    g_type_ensure(QD_TYPE_MODEL_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/dialogs/pack-dialog.ui");
-    gtk_widget_class_bind_template_child(widget_class, QdPackDialog, form);
     gtk_widget_class_bind_template_child(widget_class, QdPackDialog, offered_rows);
     gtk_widget_class_bind_template_child(widget_class, QdPackDialog, chosen_rows);
     gtk_widget_class_bind_template_child(widget_class, QdPackDialog, title);
@@ -252,12 +255,8 @@ static void qd_pack_dialog_class_init(QdPackDialogClass *class)
 static void qd_pack_dialog_init(QdPackDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_box_append(self->form, qd_form_row_new(_("Title"), NULL, self->title));
-    gtk_box_append(self->form, qd_form_row_new(_("Author"), NULL, self->author));
-    self->offered = g_list_store_new(QD_TYPE_PACK_ENTRY);
-    self->chosen = g_list_store_new(QD_TYPE_PACK_ENTRY);
-    g_signal_connect_swapped(self->offered, "items-changed", G_CALLBACK(on_items_changed), self);
+    self->offered = bind_new_list(self, self->offered_rows);
+    self->chosen = bind_new_list(self, self->chosen_rows);
     g_signal_connect_swapped(self->chosen, "items-changed", G_CALLBACK(on_chosen_changed), self);
-    g_signal_connect_swapped(self->chosen, "items-changed", G_CALLBACK(on_items_changed), self);
     on_chosen_changed(self, 0);
 }

@@ -15,7 +15,7 @@ enum {
 
 struct _QdResizeDialog {
     AdwWindow parent;
-    GtkBox *form;
+    QdFormRow *width_row, *height_row;
     GtkWidget *anchors, *loss, *preview;
 
     GtkWidget *width, *height;
@@ -112,12 +112,14 @@ static void accept_size(GtkWidget *widget, const char *action, GVariant *paramet
     gtk_window_close(GTK_WINDOW(self));
 }
 
-static GtkWidget *add_side_row(QdResizeDialog *self, const char *title, int32_t cells)
+static GtkWidget *add_side_field(QdResizeDialog *self, QdFormRow *row, int32_t cells)
 {
+    g_autofree char *title = NULL;
+    g_object_get(row, "title", &title, NULL);
     GtkWidget *spin = qd_spin_button_new(title, 1, QD_MAX_SIDE, true, NULL);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), cells);
     g_signal_connect_swapped(spin, "changed", G_CALLBACK(on_area_changed), self);
-    gtk_box_append(self->form, qd_form_row_new(title, NULL, spin));
+    g_object_set(row, "editor", spin, NULL);
     return spin;
 }
 
@@ -126,9 +128,8 @@ GtkWindow *qd_resize_dialog_new(GtkWindow *parent, QdWorkbench *bench)
     QdResizeDialog *self = g_object_new(QD_TYPE_RESIZE_DIALOG, "transient-for", parent, NULL);
     self->bench = g_object_ref(bench);
     const QdRect bounds = qd_level_bounds(qd_workbench_level(bench));
-    self->width = add_side_row(self, _("Width"), bounds.width);
-    self->height = add_side_row(self, _("Height"), bounds.height);
-    gtk_box_append(self->form, qd_form_row_new(_("Anchor"), _("The side that stays"), self->anchors));
+    self->width = add_side_field(self, self->width_row, bounds.width);
+    self->height = add_side_field(self, self->height_row, bounds.height);
     g_signal_connect(self, "notify::anchor", G_CALLBACK(on_area_changed), NULL);
     on_area_changed(self);
     gtk_widget_grab_focus(self->width);
@@ -169,9 +170,11 @@ static void qd_resize_dialog_class_init(QdResizeDialogClass *class)
     gtk_widget_class_install_property_action(widget_class, "dialog.anchor", "anchor");
     gtk_widget_class_install_action(widget_class, "dialog.resize", NULL, accept_size);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    g_type_ensure(QD_TYPE_FORM_ROW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/app/quadrille/editor/dialogs/resize-dialog.ui");
-    gtk_widget_class_bind_template_child(widget_class, QdResizeDialog, form);
+    gtk_widget_class_bind_template_child(widget_class, QdResizeDialog, width_row);
+    gtk_widget_class_bind_template_child(widget_class, QdResizeDialog, height_row);
     gtk_widget_class_bind_template_child(widget_class, QdResizeDialog, anchors);
     gtk_widget_class_bind_template_child(widget_class, QdResizeDialog, loss);
     gtk_widget_class_bind_template_child(widget_class, QdResizeDialog, preview);

@@ -10,7 +10,6 @@
 
 struct _QdTranslateDialog {
     AdwWindow parent;
-    GtkBox *form;
     GtkStringList *language_names;
     GtkWidget *language, *code, *fields, *hint_row;
     GtkWidget *title_original, *description_original, *hint_original;
@@ -140,9 +139,9 @@ static void qd_translate_dialog_class_init(QdTranslateDialogClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = qd_translate_dialog_finalize;
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    g_type_ensure(QD_TYPE_FORM_ROW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/app/quadrille/editor/dialogs/translate-dialog.ui");
-    gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, form);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, language_names);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, language);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, code);
@@ -160,6 +159,4 @@ static void qd_translate_dialog_init(QdTranslateDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->codes = g_ptr_array_new_with_free_func(g_free);
-    gtk_box_append(self->form, qd_form_row_new(_("Language"), NULL, self->language));
-    gtk_box_append(self->form, qd_form_row_new(_("Language code"), _("Such as nl or pt-BR"), self->code));
 }
