@@ -150,5 +150,5 @@ void qd_act_new_block(const QdCommandContext *context)
         qd_page_notify(context->page, _("The level has no room for another block"));
     qd_workbench_select_item(context->bench, 0);
     qd_workbench_choose_block(context->bench, symbol);
-    qd_page_show_panel(context->page, "inspector");
+    qd_edit_view_show_panel(qd_page_edit_view(context->page), "inspector");
 }

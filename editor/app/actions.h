@@ -1,6 +1,6 @@
 #pragma once
 
-#include "commands.h"
+#include "command.h"
 
 /// The commands that change a level's lists: obstacles, layers and blocks.
 

@@ -1,3 +1,5 @@
+#include "command-table.h"
+
 #include "actions.h"
 #include "base/i18n.h"
 #include "common/dialogs.h"
@@ -9,44 +11,45 @@
 #include "document/transfer.h"
 #include "exchange/obstacle-table.h"
 #include "open.h"
+#include "save.h"
 #include "sim/registry.h"
 
 static void new_level(const QdCommandContext *c)
 {
-    qd_open_new_level(c->window,
+    qd_open_new_level(c->tabs,
                       c->bench != NULL ? qd_game_of(qd_workbench_level(c->bench))->generators : NULL);
 }
 
-static void on_level_chosen(GtkWidget *window, GFile *file, void *data)
+static void on_level_chosen(GtkWidget *tabs, GFile *file, void *data)
 {
     if (file != NULL)
-        qd_editor_window_open(QD_EDITOR_WINDOW(window), file);
+        qd_open_file(QD_TABS(tabs), file);
 }
 
 static void open_level(const QdCommandContext *c)
 {
     GFile *near = c->page != NULL ? qd_source_file(qd_page_source(c->page)) : NULL;
-    qd_dialog_choose_file(GTK_WIDGET(c->window),
+    qd_dialog_choose_file(GTK_WIDGET(c->tabs),
                           &(QdFileRequest){_("Open a Level"), _("Levels"), "xml", NULL, near},
                           on_level_chosen, NULL);
 }
 
-static void on_map_chosen(GtkWidget *window, GFile *file, void *data)
+static void on_map_chosen(GtkWidget *tabs, GFile *file, void *data)
 {
     if (file != NULL)
-        qd_open_map(QD_EDITOR_WINDOW(window), file);
+        qd_open_map(QD_TABS(tabs), file);
 }
 
 static void import_map(const QdCommandContext *c)
 {
-    qd_dialog_choose_file(GTK_WIDGET(c->window),
+    qd_dialog_choose_file(GTK_WIDGET(c->tabs),
                           &(QdFileRequest){_("Choose a Tiled Map"), _("Tiled maps"), "tmx"}, on_map_chosen,
                           NULL);
 }
 
 static void save(const QdCommandContext *c)
 {
-    qd_page_save(c->page, c->argument, NULL);
+    qd_save_page(c->page, c->argument, NULL);
 }
 
 typedef enum {
@@ -79,7 +82,7 @@ static void on_exchange_file(GtkWidget *page, GFile *file, void *which)
 static void exchange(const QdCommandContext *c)
 {
     const char *suffix = EXCHANGES[c->argument].written_suffix;
-    g_autofree char *name = suffix != NULL ? qd_page_suggest_name(c->page, suffix) : NULL;
+    g_autofree char *name = suffix != NULL ? qd_save_suggest_name(c->page, suffix) : NULL;
     const QdFileRequest request = {_(EXCHANGES[c->argument].title), _(EXCHANGES[c->argument].filter),
                                    EXCHANGES[c->argument].suffixes, name,
                                    qd_source_file(qd_page_source(c->page))};
@@ -88,7 +91,7 @@ static void exchange(const QdCommandContext *c)
 
 static void quit(const QdCommandContext *c)
 {
-    gtk_window_close(GTK_WINDOW(c->window));
+    gtk_window_close(c->window);
 }
 
 static void about(const QdCommandContext *c)
@@ -103,17 +106,17 @@ static void preferences(const QdCommandContext *c)
 
 static void make_pack(const QdCommandContext *c)
 {
-    qd_open_pack(c->window, NULL);
+    qd_open_pack(c->tabs, NULL);
 }
 
 static void translate(const QdCommandContext *c)
 {
-    gtk_window_present(qd_translate_dialog_new(GTK_WINDOW(c->window), c->bench));
+    gtk_window_present(qd_translate_dialog_new(c->window, c->bench));
 }
 
 static void tutorial(const QdCommandContext *c)
 {
-    qd_editor_window_advance_tutorial(c->window);
+    qd_tutorial_bar_advance(c->tutorial);
 }
 
 static void copy(const QdCommandContext *c)
@@ -132,7 +135,8 @@ static void paste(const QdCommandContext *c)
     QdPoint centre;
     qd_canvas_pointed_cell(qd_page_canvas(c->page), &centre);
     qd_transfer_paste(GTK_WIDGET(c->page), c->bench, centre,
-                      qd_page_shows_panel(c->page, "waves") ? QD_WAVES : QD_OBSTACLES);
+                      qd_edit_view_shows_panel(qd_page_edit_view(c->page), "waves") ? QD_WAVES
+                                                                                    : QD_OBSTACLES);
     qd_page_focus(c->page);
 }
 
@@ -234,7 +238,7 @@ static void step_palette(const QdCommandContext *c)
 static void show_panel(const QdCommandContext *c)
 {
     static const char *const NAMES[] = {"inspector", "level", "history", "waves", "test"};
-    qd_page_show_panel(c->page, NAMES[c->argument]);
+    qd_edit_view_show_panel(qd_page_edit_view(c->page), NAMES[c->argument]);
 }
 
 static void keep_solution(const QdCommandContext *c)
@@ -243,7 +247,7 @@ static void keep_solution(const QdCommandContext *c)
     if (!qd_page_is_playing(c->page))
         return;
     qd_page_stop_playtest(c->page);
-    qd_page_show_panel(c->page, "test");
+    qd_edit_view_show_panel(qd_page_edit_view(c->page), "test");
 }
 
 static void remove_solution(const QdCommandContext *c)
@@ -277,19 +281,19 @@ static void place_subject(const QdCommandContext *c)
 static void search(const QdCommandContext *c)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (const QdEditorCommand *command = qd_commands(); command->name != NULL; command++) {
+    for (const QdEditorCommand *command = qd_command_table(); command->name != NULL; command++) {
         if (command->label != NULL)
             g_ptr_array_add(names, (void *)command->name);
     }
     g_ptr_array_add(names, NULL);
-    gtk_window_present(qd_command_search_new(GTK_WINDOW(c->window), G_ACTION_GROUP(c->window),
-                                             (const char *const *)names->pdata));
+    gtk_window_present(
+        qd_command_search_new(c->window, G_ACTION_GROUP(c->window), (const char *const *)names->pdata));
 }
 
 static void shortcuts(const QdCommandContext *c)
 {
-    QdShortcutsDialog *dialog = qd_shortcuts_dialog_new(GTK_WINDOW(c->window));
-    for (const QdEditorCommand *command = qd_commands(); command->name != NULL; command++) {
+    QdShortcutsDialog *dialog = qd_shortcuts_dialog_new(c->window);
+    for (const QdEditorCommand *command = qd_command_table(); command->name != NULL; command++) {
         if (command->keys != NULL)
             qd_shortcuts_dialog_add(dialog, command->group, command->name);
     }
@@ -302,7 +306,7 @@ static void shortcuts(const QdCommandContext *c)
     {                                                                                                        \
         call;                                                                                                \
     }
-FORWARD(close_level, qd_editor_window_close_page(c->window))
+FORWARD(close_level, qd_tabs_close(c->tabs, c->page))
 FORWARD(playtest, qd_page_playtest(c->page, c->argument))
 FORWARD(transport, qd_playtest_command(qd_page_playtester(c->page), (QdTransport)c->argument))
 FORWARD(new_type, qd_workshop_make_new(qd_page_open_workshop(c->page)))
@@ -314,10 +318,10 @@ FORWARD(undo, qd_document_undo(qd_page_document(c->page)))
 FORWARD(redo, qd_document_redo(qd_page_document(c->page)))
 FORWARD(remove_selection, qd_workbench_delete(c->bench, C_("edit", "Delete")))
 FORWARD(turn, qd_workbench_turn(c->bench, (QdTurn)c->argument))
-FORWARD(resize, gtk_window_present(qd_resize_dialog_new(GTK_WINDOW(c->window), c->bench)))
+FORWARD(resize, gtk_window_present(qd_resize_dialog_new(c->window, c->bench)))
 FORWARD(crop, qd_crop_to_selection(GTK_WIDGET(c->page), c->bench))
-FORWARD(keep_stamp, qd_page_keep_stamp(c->page))
-FORWARD(delete_block, qd_delete_block_in_hand(GTK_WINDOW(c->window), c->bench))
+FORWARD(keep_stamp, qd_edit_view_keep_stamp(qd_page_edit_view(c->page)))
+FORWARD(delete_block, qd_delete_block_in_hand(c->window, c->bench))
 FORWARD(paste_table, qd_transfer_paste_table(GTK_WIDGET(c->page), c->bench))
 FORWARD(add_layer, qd_transfer_add_layer(c->bench))
 FORWARD(zoom, qd_canvas_zoom(qd_page_canvas(c->page), c->argument))
@@ -493,7 +497,22 @@ static const QdEditorCommand COMMANDS[] = {
     {0},
 };
 
-const QdEditorCommand *qd_commands(void)
+const QdEditorCommand *qd_command_table(void)
 {
     return COMMANDS;
+}
+
+const QdEditorCommand *qd_command_find(const char *name)
+{
+    const QdEditorCommand *command = COMMANDS;
+    while (command->name != NULL && strcmp(command->name, name) != 0)
+        command++;
+    g_assert(command->name != NULL);
+    return command;
+}
+
+QdCommandHint qd_command_hint(const char *name)
+{
+    const QdEditorCommand *command = qd_command_find(name);
+    return (QdCommandHint){command->label, command->keys};
 }

@@ -1,8 +1,10 @@
 #include "base/i18n.h"
 #include "boot.h"
-#include "commands.h"
+#include "command-table.h"
 #include "common/desktop.h"
 #include "exchange/tiled/map.h"
+#include "open.h"
+#include "recovery.h"
 #include "startup.h"
 #include "window.h"
 
@@ -12,7 +14,7 @@ static void write_drafts(GtkApplication *application)
 {
     for (const GList *at = gtk_application_get_windows(application); at != NULL; at = at->next) {
         if (QD_IS_EDITOR_WINDOW(at->data))
-            qd_editor_window_write_drafts(at->data);
+            qd_recovery_write_drafts(qd_editor_window_tabs(at->data));
     }
 }
 
@@ -46,12 +48,12 @@ static void on_open(GtkApplication *application, GFile **files, int count, const
         g_autofree char *name = qd_desktop_file_name(files[i]);
         if (qd_tiled_is_map(name, NULL))
             gtk_window_present(GTK_WINDOW(window));
-        qd_editor_window_open(window, files[i]);
+        qd_open_file(qd_editor_window_tabs(window), files[i]);
     }
     if (windows != NULL || !gtk_widget_get_visible(GTK_WIDGET(window)))
         gtk_window_present(GTK_WINDOW(window));
     if (windows == NULL)
-        qd_editor_window_offer_drafts(window);
+        qd_recovery_offer_drafts(qd_editor_window_tabs(window));
 }
 
 static void on_activate(GtkApplication *application)

@@ -4,31 +4,36 @@
 #include "base/i18n.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
+#include "common/library.h"
 #include "dialogs/import-map-dialog.h"
 #include "dialogs/new-level-dialog.h"
 #include "dialogs/pack-dialog.h"
+#include "document/transfer.h"
+#include "exchange/file-kind.h"
+#include "exchange/tiled/map.h"
+#include "level/level-xml.h"
 #include "sim/registry.h"
 
-static GtkWindow *window_of(QdEditorWindow *tabs)
+static GtkWindow *window_of(QdTabs *tabs)
 {
     return GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(tabs)));
 }
 
-static void open_unsaved(QdEditorWindow *tabs, const QdLevel *level)
+static void open_unsaved(QdTabs *tabs, const QdLevel *level)
 {
-    qd_editor_window_add(tabs, qd_page_new(level, NULL, NULL));
+    qd_tabs_add(tabs, qd_page_new(level, NULL, NULL));
 }
 
-void qd_open_new_level(QdEditorWindow *tabs, const QdGenerator *generator)
+void qd_open_new_level(QdTabs *tabs, const QdGenerator *generator)
 {
     GtkWindow *dialog = qd_new_level_dialog_new(window_of(tabs), generator);
     g_signal_connect_object(dialog, "created", G_CALLBACK(open_unsaved), tabs, G_CONNECT_SWAPPED);
     gtk_window_present(dialog);
 }
 
-void qd_open_map(QdEditorWindow *tabs, GFile *file)
+void qd_open_map(QdTabs *tabs, GFile *file)
 {
-    QdPage *page = qd_editor_window_page(tabs);
+    QdPage *page = qd_tabs_page(tabs);
     QdImportMapDialog *dialog = qd_import_map_dialog_new(window_of(tabs));
     g_signal_connect_object(dialog, "imported", G_CALLBACK(open_unsaved), tabs, G_CONNECT_SWAPPED);
     qd_import_map_dialog_load(dialog, file,
@@ -36,12 +41,11 @@ void qd_open_map(QdEditorWindow *tabs, GFile *file)
 }
 
 // An open level goes into a pack as it stands, saved or not.
-static GPtrArray *list_pack_entries(QdEditorWindow *tabs)
+static GPtrArray *list_pack_entries(QdTabs *tabs)
 {
     GPtrArray *entries = g_ptr_array_new_with_free_func(g_object_unref);
-    g_autoptr(GPtrArray) pages = qd_editor_window_pages(tabs);
-    for (guint i = 0; i < pages->len; i++) {
-        QdPage *page = pages->pdata[i];
+    for (int i = 0; i < qd_tabs_count(tabs); i++) {
+        QdPage *page = qd_tabs_nth(tabs, i);
         const QdLevel *level = qd_document_committed(qd_page_document(page));
         GFile *file = qd_source_file(qd_page_source(page));
         g_autofree char *title = file != NULL ? qd_desktop_level_title(level, file) : qd_page_title(page);
@@ -50,14 +54,13 @@ static GPtrArray *list_pack_entries(QdEditorWindow *tabs)
     return entries;
 }
 
-static void on_pack_exported(QdEditorWindow *tabs)
+static void on_pack_exported(QdTabs *tabs)
 {
-    if (qd_editor_window_page(tabs) != NULL)
-        qd_page_notify(qd_editor_window_page(tabs),
-                       _("The pack is exported. Open it in the game to install it."));
+    if (qd_tabs_page(tabs) != NULL)
+        qd_page_notify(qd_tabs_page(tabs), _("The pack is exported. Open it in the game to install it."));
 }
 
-void qd_open_pack(QdEditorWindow *tabs, GFile *file)
+void qd_open_pack(QdTabs *tabs, GFile *file)
 {
     g_autoptr(QdProblems) problems = qd_problems_new();
     g_autoptr(GBytes) bytes = file != NULL ? qd_file_read_or_report(file, problems) : NULL;
@@ -73,4 +76,47 @@ void qd_open_pack(QdEditorWindow *tabs, GFile *file)
     g_signal_connect_object(dialog, "open-copy", G_CALLBACK(open_unsaved), tabs, G_CONNECT_SWAPPED);
     g_signal_connect_object(dialog, "exported", G_CALLBACK(on_pack_exported), tabs, G_CONNECT_SWAPPED);
     gtk_window_present(dialog);
+}
+
+void qd_open_file(QdTabs *tabs, GFile *file)
+{
+    if (qd_tabs_find(tabs, file) != NULL) {
+        qd_tabs_show(tabs, qd_tabs_find(tabs, file));
+        return;
+    }
+    g_autofree char *name = qd_desktop_file_name(file);
+    if (qd_tiled_is_map(name, NULL)) {
+        qd_open_map(tabs, file);
+        return;
+    }
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autofree char *checksum = NULL;
+    g_autoptr(QdLevel) level = qd_level_load_checked(file, &checksum, problems);
+    if (level == NULL && qd_file_kind(file) == QD_FILE_PACK) {
+        qd_open_pack(tabs, file);
+        return;
+    }
+    if (level != NULL && !qd_schema_has_terrain(qd_level_schema(level)))
+        qd_problems_error(problems, 0, _("%s has no levels"), qd_schema_label(qd_level_schema(level)));
+    if (level == NULL || qd_problems_count(problems, QD_SEVERITY_ERROR) > 0) {
+        qd_dialog_tell_unopened(GTK_WIDGET(tabs), file, problems);
+        return;
+    }
+    qd_tabs_add(tabs, qd_page_new(level, qd_library_is_borrowed(file) ? NULL : &(QdOrigin){file, checksum},
+                                  g_steal_pointer(&problems)));
+}
+
+void qd_open_dropped_file(QdTabs *tabs, GFile *file)
+{
+    g_autofree char *name = qd_desktop_file_name(file);
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    QdPage *page = qd_tabs_page(tabs);
+    if (page != NULL && (g_str_has_suffix(lower, ".csv") || g_str_has_suffix(lower, ".tsv")))
+        qd_transfer_import_table(GTK_WIDGET(page), qd_page_workbench(page), file);
+    else if (page != NULL && g_str_has_suffix(lower, ".clock"))
+        qd_transfer_import_script(GTK_WIDGET(page), qd_page_workbench(page), file);
+    else if (page != NULL && g_str_has_suffix(lower, ".png"))
+        qd_transfer_import_sheet(GTK_WIDGET(page), qd_page_workbench(page), file);
+    else
+        qd_open_file(tabs, file);
 }

@@ -1,15 +1,22 @@
 #pragma once
 
 #include "sim/game.h"
-#include "window.h"
+#include "tabs.h"
 
 /// The ways in which a level gets a tab.
 
+/// Opens a level, or shows the tab that has it. One that came with Quadrille opens as a copy. A map or a pack
+/// opens in its dialog.
+void qd_open_file(QdTabs *tabs, GFile *file);
+
+/// A table, a script or a picture joins the level in view. Any other file is opened.
+void qd_open_dropped_file(QdTabs *tabs, GFile *file);
+
 /// Asks for a generator's settings. With NULL the dialog begins with the first generator.
-void qd_open_new_level(QdEditorWindow *tabs, const QdGenerator *generator);
+void qd_open_new_level(QdTabs *tabs, const QdGenerator *generator);
 
 /// Asks what the parts of a Tiled map should become.
-void qd_open_map(QdEditorWindow *tabs, GFile *file);
+void qd_open_map(QdTabs *tabs, GFile *file);
 
 /// Shows the pack dialog with the levels of a pack's file or, with NULL, those that are open.
-void qd_open_pack(QdEditorWindow *tabs, GFile *file);
+void qd_open_pack(QdTabs *tabs, GFile *file);

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "canvas/canvas.h"
 #include "document/source.h"
+#include "edit-view.h"
 #include "playtest/playtest.h"
 #include "playtest/run-checker.h"
 #include "workshop/workshop.h"
 
-/// One tab: a level with its canvas, panels and playtest. It emits "changed" when its title, its commands'
-/// availability or its mode may have.
+/// One tab: a level, shown in its edit view, its playtest or its workshop.
+///
+/// Read-only properties: "title", with a mark while the level is modified, "subtitle" and "playing". It emits
+/// "changed" when other commands may be available. The texts and the signal wait for a gesture to end.
 #define QD_TYPE_PAGE (qd_page_get_type())
 G_DECLARE_FINAL_TYPE(QdPage, qd_page, QD, PAGE, AdwBin)
 
@@ -17,6 +19,7 @@ QdPage *qd_page_new(const QdLevel *level, const QdOrigin *origin, QdProblems *no
 QdWorkbench *qd_page_workbench(QdPage *self);
 QdDocument *qd_page_document(QdPage *self);
 QdSource *qd_page_source(QdPage *self);
+QdEditView *qd_page_edit_view(QdPage *self);
 
 /// The canvas in view, with its tools: the level's, or a picture's. NULL while there is none.
 QdCanvas *qd_page_canvas(QdPage *self);
@@ -32,11 +35,6 @@ char *qd_page_title(QdPage *self);
 
 void qd_page_notify(QdPage *self, const char *text);
 void qd_page_focus(QdPage *self);
-void qd_page_keep_stamp(QdPage *self);
-
-/// "inspector", "level", "waves", "test" or "history".
-void qd_page_show_panel(QdPage *self, const char *name);
-bool qd_page_shows_panel(QdPage *self, const char *name);
 
 /// Plays the level as it stands, saved or not, or says why it cannot be played.
 void qd_page_playtest(QdPage *self, bool from_pointer);
@@ -49,16 +47,8 @@ QdPlaytest *qd_page_playtester(QdPage *self);
 QdRunChecker *qd_page_run_checker(QdPage *self);
 void qd_page_analyse(QdPage *self);
 
-/// The panels' widths follow the user from tab to tab and from run to run.
-void qd_page_store_layout(QdPage *self);
-void qd_page_restore_layout(QdPage *self);
-
-/// Asks for a file when the level has none, or with `choose`. `done` may be NULL.
-typedef void (*QdSaved)(QdPage *page, bool saved);
-void qd_page_save(QdPage *self, bool choose, QdSaved done);
+/// Cancels any gesture, and puts what is being typed in a field into the level.
+void qd_page_finish_input(QdPage *self);
 
 /// For when the program is about to be ended: puts unsaved work, with what is being typed, into its draft.
 void qd_page_write_draft(QdPage *self);
-
-/// The name to suggest for a file made from the level.
-char *qd_page_suggest_name(QdPage *self, const char *suffix);

@@ -1,6 +1,6 @@
 #include "playtest.h"
 
-#include "app/commands.h"
+#include "canvas/command-hints.h"
 #include "base/i18n.h"
 #include "debugger.h"
 #include "input/pad-notice.h"
@@ -180,8 +180,8 @@ void qd_playtest_rehearse(QdPlaytest *self, const QdLevel *level, int width, int
 static GtkWidget *command_button_new(const char *icon, const char *command)
 {
     g_autofree char *action = g_strconcat("win.", command, NULL);
-    g_autofree char *tooltip = qd_command_tooltip(command);
-    GtkWidget *button = qd_icon_button_new(icon, qd_command_label(qd_command_find(command)), action);
+    g_autofree char *tooltip = qd_command_hint_tooltip(command);
+    GtkWidget *button = qd_icon_button_new(icon, qd_command_hint_label(command), action);
     g_object_set(button, "tooltip-text", tooltip, "focus-on-click", FALSE, NULL);
     return button;
 }

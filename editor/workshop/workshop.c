@@ -1,6 +1,6 @@
 #include "workshop.h"
 
-#include "app/commands.h"
+#include "canvas/command-hints.h"
 #include "base/i18n.h"
 #include "level/picture.h"
 #include "level/types.h"
@@ -183,7 +183,7 @@ static void on_subject(QdWorkshop *self)
 static GtkWidget *command_button_new(const char *icon, const char *label, const char *command)
 {
     g_autofree char *action = g_strconcat("win.", command, NULL);
-    g_autofree char *tooltip = qd_command_tooltip(command);
+    g_autofree char *tooltip = qd_command_hint_tooltip(command);
     GtkWidget *content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", icon, "label", label, NULL);
     return qd_named(g_object_new(GTK_TYPE_BUTTON, "child", content, "action-name", action, "tooltip-text",
                                  tooltip, "has-frame", FALSE, NULL),

@@ -1,0 +1,120 @@
+#include "availability.h"
+
+#include "sim/analysis.h"
+#include "sim/registry.h"
+
+// A command is available when the page is in the right mode, and then only if its own condition holds.
+
+typedef enum {
+    ANYWHERE = 1,
+    ANY_PAGE,
+    OUTSIDE_PLAY,
+    ANY_CANVAS, ///< The level's, or a picture's in the workshop.
+    LEVEL_CANVAS,
+} Scope;
+
+static Scope scope_of(QdAvailability availability)
+{
+    static const Scope SCOPES[] = {
+        [QD_ALWAYS] = ANYWHERE,
+        [QD_WITH_LEVEL] = ANY_PAGE,
+        [QD_WITH_WON_RUN] = ANY_PAGE,
+        [QD_WHILE_PLAYING] = ANY_PAGE,
+        [QD_WITH_UNDO] = OUTSIDE_PLAY,
+        [QD_WITH_REDO] = OUTSIDE_PLAY,
+        [QD_OUTSIDE_PLAY] = OUTSIDE_PLAY,
+        [QD_WITH_SCRIPTS] = OUTSIDE_PLAY,
+        [QD_IN_WORKSHOP] = OUTSIDE_PLAY,
+        [QD_WHILE_PAINTING] = ANY_CANVAS,
+        [QD_WITH_SELECTION] = ANY_CANVAS,
+        [QD_WITH_TOOL] = ANY_CANVAS,
+        [QD_WHILE_EDITING] = LEVEL_CANVAS,
+        [QD_WITH_CELLS] = LEVEL_CANVAS,
+        [QD_WITH_STAMP] = LEVEL_CANVAS,
+        [QD_WITH_OBSTACLE] = LEVEL_CANVAS,
+        [QD_WITH_OBSTACLES] = LEVEL_CANVAS,
+        [QD_WITH_ART_LAYER] = LEVEL_CANVAS,
+        [QD_WITH_OWN_BLOCK] = LEVEL_CANVAS,
+        [QD_WITH_WAVES] = LEVEL_CANVAS,
+        [QD_WITH_RUN] = LEVEL_CANVAS,
+        [QD_WITH_SOLUTION] = LEVEL_CANVAS,
+        [QD_WITH_ANALYSIS] = LEVEL_CANVAS,
+        [QD_WITH_MOVABLE_START] = LEVEL_CANVAS,
+    };
+    g_assert(availability < G_N_ELEMENTS(SCOPES) && SCOPES[availability] != 0);
+    return SCOPES[availability];
+}
+
+static bool is_in_scope(Scope scope, QdPage *page)
+{
+    switch (scope) {
+    case OUTSIDE_PLAY:
+        return !qd_page_is_playing(page);
+    case ANY_CANVAS:
+        return qd_page_painting(page) != NULL;
+    case LEVEL_CANVAS:
+        return !qd_page_is_playing(page) && qd_page_workshop(page) == NULL;
+    default:
+        return true;
+    }
+}
+
+QdWorkbench *qd_availability_workbench(QdAvailability availability, QdPage *page)
+{
+    if (page == NULL)
+        return NULL;
+    return scope_of(availability) == ANY_CANVAS ? qd_page_painting(page) : qd_page_workbench(page);
+}
+
+bool qd_availability_holds(QdAvailability availability, QdPage *page, int argument)
+{
+    if (page == NULL)
+        return scope_of(availability) == ANYWHERE;
+    if (!is_in_scope(scope_of(availability), page))
+        return false;
+    QdWorkbench *bench = qd_availability_workbench(availability, page);
+    QdDocument *document = qd_page_document(page);
+    const QdBlock *block = qd_level_block(qd_workbench_level(bench), qd_workbench_options(bench)->block);
+    switch (availability) {
+    case QD_WITH_WON_RUN:
+        return qd_run_checker_can_keep_run(qd_page_run_checker(page));
+    case QD_WHILE_PLAYING:
+        return qd_page_is_playing(page);
+    case QD_WITH_UNDO:
+        return qd_document_position(document) > 0;
+    case QD_WITH_REDO:
+        return qd_document_position(document) + 1 < qd_document_length(document);
+    case QD_WITH_SELECTION:
+        return qd_workbench_has_selection(bench);
+    case QD_WITH_CELLS:
+        return !qd_mask_is_empty(qd_workbench_selection(bench));
+    case QD_WITH_STAMP:
+        return qd_workbench_stamp(bench) != NULL || qd_workbench_has_selection(bench);
+    case QD_WITH_OBSTACLE:
+        return qd_workbench_selected_obstacle(bench) >= 0;
+    case QD_WITH_OBSTACLES:
+        return qd_level_count(qd_workbench_level(bench), QD_OBSTACLES) > 0;
+    case QD_WITH_ART_LAYER:
+        return qd_workbench_options(bench)->layer != QD_TERRAIN;
+    case QD_WITH_OWN_BLOCK:
+        return block != NULL && !qd_block_is_built_in(block);
+    case QD_WITH_WAVES:
+        return qd_level_schema(qd_workbench_level(bench))->wave_columns != NULL;
+    case QD_WITH_RUN:
+        return qd_run_checker_has_run(qd_page_run_checker(page));
+    case QD_WITH_SOLUTION:
+        return qd_run_checker_verdict(qd_page_run_checker(page)) != QD_NO_SOLUTION;
+    case QD_WITH_ANALYSIS:
+        return qd_level_can_be_analysed(qd_workbench_level(bench));
+    case QD_WITH_MOVABLE_START:
+        return qd_game_of(qd_workbench_level(bench))->debug != NULL;
+    case QD_IN_WORKSHOP:
+        return qd_page_workshop(page) != NULL;
+    case QD_WITH_SCRIPTS:
+        return qd_level_schema(qd_workbench_level(bench))->declare != NULL;
+    case QD_WITH_TOOL:
+        return qd_canvas_offers_tool(qd_workbench_level(bench), (QdTool)argument);
+    default:
+        return true;
+    }
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "page.h"
+
+/// When a command is available.
+typedef enum {
+    QD_ALWAYS,
+    QD_WITH_LEVEL,
+    QD_WITH_WON_RUN,
+    QD_WHILE_PLAYING,
+    QD_WITH_UNDO,
+    QD_WITH_REDO,
+    QD_OUTSIDE_PLAY,
+    QD_WITH_SCRIPTS,
+    QD_IN_WORKSHOP,
+    QD_WHILE_PAINTING,
+    QD_WITH_SELECTION,
+    QD_WITH_TOOL, ///< The canvas has the tool that is the command's argument.
+    QD_WHILE_EDITING,
+    QD_WITH_CELLS,
+    QD_WITH_STAMP,
+    QD_WITH_OBSTACLE,
+    QD_WITH_OBSTACLES,
+    QD_WITH_ART_LAYER,
+    QD_WITH_OWN_BLOCK,
+    QD_WITH_WAVES,
+    QD_WITH_RUN,
+    QD_WITH_SOLUTION,
+    QD_WITH_ANALYSIS,
+    QD_WITH_MOVABLE_START,
+} QdAvailability;
+
+/// `page` is NULL on the welcome page. `argument` is the command's.
+bool qd_availability_holds(QdAvailability availability, QdPage *page, int argument);
+
+/// The workbench that such a command works on: that of the canvas in view, or else the level's. It may be
+/// NULL.
+QdWorkbench *qd_availability_workbench(QdAvailability availability, QdPage *page);

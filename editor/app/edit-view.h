@@ -1,0 +1,34 @@
+#pragma once
+
+#include "canvas/canvas.h"
+#include "panels/problems.h"
+#include "playtest/analyst.h"
+#include "playtest/run-checker.h"
+
+/// A level's canvas, with the panels around it.
+///
+/// Properties: "workbench", which is read-only, and "stale", which shows a banner about a change on disk. The
+/// banner's buttons activate "page.reload" and "page.keep-mine".
+#define QD_TYPE_EDIT_VIEW (qd_edit_view_get_type())
+G_DECLARE_FINAL_TYPE(QdEditView, qd_edit_view, QD, EDIT_VIEW, AdwBin)
+
+QdEditView *qd_edit_view_new(QdWorkbench *bench, QdRunChecker *checker, QdAnalyst *analyst);
+
+QdCanvas *qd_edit_view_canvas(QdEditView *self);
+
+/// Takes the toast, and shows it over the canvas.
+void qd_edit_view_add_toast(QdEditView *self, AdwToast *toast);
+
+/// Takes `notes`, which may be NULL, for the list of problems.
+void qd_edit_view_set_notes(QdEditView *self, QdNoteSource source, QdProblems *notes);
+
+/// Puts the selection, or else the stamp in hand, in the stamp library.
+void qd_edit_view_keep_stamp(QdEditView *self);
+
+/// "inspector", "level", "waves", "test" or "history".
+void qd_edit_view_show_panel(QdEditView *self, const char *name);
+bool qd_edit_view_shows_panel(QdEditView *self, const char *name);
+
+/// The panels' widths follow the user from tab to tab and from run to run.
+void qd_edit_view_store_layout(QdEditView *self);
+void qd_edit_view_restore_layout(QdEditView *self);
