@@ -2,21 +2,23 @@
 
 #include "sim/analysis.h"
 
-#include <glib-object.h>
+#include <gio/gio.h>
 
-/// Analyses a snapshot of a level on other threads, and keeps the result. It emits "changed" when it starts,
-/// ends or is stopped and when another chart is chosen, and "progress" in between.
+/// Analyses a snapshot of a level on other threads, and keeps the result.
+///
+/// Properties, all read-only: "busy", "progress" (0 to 1), "result" and "chart".
 #define QD_TYPE_ANALYST (qd_analyst_get_type())
 G_DECLARE_FINAL_TYPE(QdAnalyst, qd_analyst, QD, ANALYST, GObject)
 
 /// The level must have passed its check.
 void qd_analyst_start(QdAnalyst *self, const QdLevel *level);
 void qd_analyst_stop(QdAnalyst *self);
-bool qd_analyst_is_busy(QdAnalyst *self);
-double qd_analyst_progress(QdAnalyst *self);
 
 /// NULL before the first has ended.
 const QdAnalysis *qd_analyst_result(QdAnalyst *self);
+
+/// The result's findings, as QdFindingItem.
+GListModel *qd_analyst_findings(QdAnalyst *self);
 
 /// Whether the result is about this level, give or take its solution.
 bool qd_analyst_is_about(QdAnalyst *self, const QdLevel *level);

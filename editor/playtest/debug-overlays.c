@@ -5,16 +5,24 @@
 struct _QdDebugOverlays {
     GObject parent;
     QdBoard *board;
-    bool shows[QD_MAX_OVERLAYS];
+    guint shown;
     int64_t chosen;
 };
 
 G_DEFINE_FINAL_TYPE(QdDebugOverlays, qd_debug_overlays, G_TYPE_OBJECT)
 
-static void announce(QdDebugOverlays *self)
+enum {
+    PROP_SHOWN = 1,
+    PROP_CHOSEN,
+    N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void notify(QdDebugOverlays *self, int property)
 {
     gtk_widget_queue_draw(GTK_WIDGET(self->board));
-    g_signal_emit_by_name(self, "changed");
+    g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
 }
 
 QdBoard *qd_debug_overlays_board(QdDebugOverlays *self)
@@ -24,15 +32,16 @@ QdBoard *qd_debug_overlays_board(QdDebugOverlays *self)
 
 bool qd_debug_overlays_shows(QdDebugOverlays *self, int overlay)
 {
-    return self->shows[overlay];
+    g_assert(overlay >= 0 && overlay < QD_MAX_OVERLAYS);
+    return (self->shown >> overlay & 1) != 0;
 }
 
 void qd_debug_overlays_show(QdDebugOverlays *self, int overlay, bool shows)
 {
-    if (self->shows[overlay] == shows)
+    if (qd_debug_overlays_shows(self, overlay) == shows)
         return;
-    self->shows[overlay] = shows;
-    announce(self);
+    self->shown ^= 1U << overlay;
+    notify(self, PROP_SHOWN);
 }
 
 int64_t qd_debug_overlays_chosen(QdDebugOverlays *self)
@@ -43,7 +52,7 @@ int64_t qd_debug_overlays_chosen(QdDebugOverlays *self)
 void qd_debug_overlays_choose(QdDebugOverlays *self, int64_t id)
 {
     self->chosen = id;
-    announce(self);
+    notify(self, PROP_CHOSEN);
 }
 
 static void on_replaced(QdDebugOverlays *self)
@@ -59,7 +68,7 @@ static void annotate(QdDebugOverlays *self, const QdFrame *frame, const QdCamera
                                            qd_level_bounds(qd_session_level(session)));
     g_autoptr(QdMarks) marks = qd_marks_new();
     for (int i = QD_MAX_OVERLAYS - 1; debug != NULL && i >= 0; i--) {
-        if (self->shows[i] && debug->overlays[i].label != NULL)
+        if (qd_debug_overlays_shows(self, i) && debug->overlays[i].label != NULL)
             debug->overlays[i].mark(session, cells, marks);
     }
     const QdRect box = self->chosen != 0 ? qd_thing_box(session, self->chosen) : (QdRect){0};
@@ -80,9 +89,36 @@ static void on_click(QdDebugOverlays *self, int presses, double x, double y)
                           (QdPoint){(int32_t)(place.x * QD_FINE), (int32_t)(place.y * QD_FINE)}));
 }
 
+static void qd_debug_overlays_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    QdDebugOverlays *self = QD_DEBUG_OVERLAYS(object);
+    switch (id) {
+    case PROP_SHOWN:
+        g_value_set_uint(value, self->shown);
+        break;
+    case PROP_CHOSEN:
+        g_value_set_int64(value, self->chosen);
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
+}
+
+static void qd_debug_overlays_finalize(GObject *object)
+{
+    QdDebugOverlays *self = QD_DEBUG_OVERLAYS(object);
+    g_clear_object(&self->board);
+    G_OBJECT_CLASS(qd_debug_overlays_parent_class)->finalize(object);
+}
+
 static void qd_debug_overlays_class_init(QdDebugOverlaysClass *class)
 {
-    g_signal_new("changed", QD_TYPE_DEBUG_OVERLAYS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    G_OBJECT_CLASS(class)->finalize = qd_debug_overlays_finalize;
+    G_OBJECT_CLASS(class)->get_property = qd_debug_overlays_get_property;
+    properties[PROP_SHOWN] = g_param_spec_uint("shown", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
+    properties[PROP_CHOSEN] =
+        g_param_spec_int64("chosen", NULL, NULL, G_MININT64, G_MAXINT64, 0, G_PARAM_READABLE);
+    g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
 }
 
 static void qd_debug_overlays_init(QdDebugOverlays *self)
@@ -92,7 +128,7 @@ static void qd_debug_overlays_init(QdDebugOverlays *self)
 QdDebugOverlays *qd_debug_overlays_new(QdBoard *board)
 {
     QdDebugOverlays *self = g_object_new(QD_TYPE_DEBUG_OVERLAYS, NULL);
-    self->board = board;
+    self->board = g_object_ref(board);
     GtkGesture *click = gtk_gesture_click_new();
     g_signal_connect_object(click, "pressed", G_CALLBACK(on_click), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(board, "annotate", G_CALLBACK(annotate), self, G_CONNECT_SWAPPED);

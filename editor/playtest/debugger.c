@@ -1,7 +1,8 @@
 #include "debugger.h"
 
 #include "base/i18n.h"
-#include "panels/panel.h"
+#include "diagram.h"
+#include "facts.h"
 #include "sim/debug-interface.h"
 
 enum {
@@ -10,17 +11,18 @@ enum {
 };
 
 struct _QdDebugger {
-    AdwBin parent;
+    GtkBox parent;
     QdDebugOverlays *debug_overlays;
     QdJournal *journal;
     GtkWidget *switcher, *pages, *pause_in, *refusals, *log_page;
     QdDiagram *diagram;
+    QdFactsView *facts;
     GtkTextBuffer *log;
     uint32_t logged_serial;
     int64_t logged_at;
 };
 
-G_DEFINE_FINAL_TYPE(QdDebugger, qd_debugger, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(QdDebugger, qd_debugger, GTK_TYPE_BOX)
 
 static const QdSession *session_of(QdDebugger *self)
 {
@@ -85,9 +87,10 @@ static void update(QdDebugger *self)
         show_log(self);
 }
 
-QdDiagram *qd_debugger_diagram(QdDebugger *self)
+void qd_debugger_catch_up(QdDebugger *self)
 {
-    return self->diagram;
+    update(self);
+    qd_facts_view_update(self->facts);
 }
 
 void qd_debugger_show_machine(QdDebugger *self, QdMachine *machine)
@@ -108,6 +111,7 @@ void qd_debugger_show_machine(QdDebugger *self, QdMachine *machine)
         chosen > 0 ? g_array_index(machine->states, QdMachineState, chosen - 1).name : NULL;
 }
 
+// Points the journal and the diagram at the chosen thing.
 static void follow(QdDebugger *self)
 {
     const QdSession *session = session_of(self);
@@ -132,83 +136,66 @@ static void follow(QdDebugger *self)
 
 static void on_pause_in(QdDebugger *self)
 {
-    const QdMachine *machine = qd_diagram_machine(self->diagram);
     const guint chosen = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->pause_in));
+    const QdMachine *machine = qd_diagram_machine(self->diagram);
     self->journal->pause_in = machine != NULL && chosen > 0 && chosen <= machine->states->len
                                   ? g_array_index(machine->states, QdMachineState, chosen - 1).name
                                   : NULL;
 }
 
-static GtkWidget *states_page_new(QdDebugger *self)
+static void on_line(QdDebugger *self, int line)
 {
-    self->diagram = g_object_new(QD_TYPE_DIAGRAM, NULL);
-    self->pause_in = qd_named(qd_styled(gtk_drop_down_new(NULL, NULL), "small-menu"), _("Pause on entering"));
-    g_signal_connect_swapped(self->pause_in, "notify::selected", G_CALLBACK(on_pause_in), self);
-    GtkWidget *scroller = qd_panel_scroller_new(GTK_WIDGET(self->diagram));
-    gtk_widget_set_vexpand(scroller, TRUE);
-    GtkWidget *row = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 6,
-                                qd_paragraph_new(_("Pause on entering"), "caption"), self->pause_in, NULL);
-    return qd_box_new(GTK_ORIENTATION_VERTICAL, 4, qd_styled(row, "debugger-row"), scroller, NULL);
+    g_signal_emit_by_name(self, "line", qd_diagram_machine(self->diagram), line);
 }
 
-static GtkWidget *log_page_new(QdDebugger *self)
+void qd_debugger_set_overlays(QdDebugger *self, QdDebugOverlays *debug_overlays)
 {
-    GtkWidget *view = g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE,
-                                   "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
-    self->log = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
-    gtk_text_buffer_create_tag(self->log, "time", "foreground", "#8d8a99", "pixels-above-lines", 6, NULL);
-    gtk_text_buffer_create_tag(self->log, "taken", "weight", PANGO_WEIGHT_BOLD, NULL);
-    gtk_text_buffer_create_tag(self->log, "refused", "foreground", "#c8721a", "style", PANGO_STYLE_ITALIC,
-                               NULL);
-    gtk_text_buffer_create_tag(self->log, "body", "left-margin", 14, NULL);
-    self->refusals = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("List false guards too"),
-                                  "focus-on-click", FALSE, NULL);
-    g_signal_connect_swapped(self->refusals, "toggled", G_CALLBACK(follow), self);
-    GtkWidget *scroller = qd_panel_scroller_new(qd_named(qd_styled(view, "journal"), _("Log")));
-    gtk_widget_set_vexpand(scroller, TRUE);
-    self->log_page = qd_box_new(GTK_ORIENTATION_VERTICAL, 4,
-                                qd_styled(self->refusals, "debugger-row caption"), scroller, NULL);
-    g_signal_connect_swapped(self->log_page, "map", G_CALLBACK(update), self);
-    return self->log_page;
+    g_assert(self->debug_overlays == NULL);
+    self->debug_overlays = g_object_ref(debug_overlays);
+    qd_facts_view_set_overlays(self->facts, debug_overlays);
+    g_signal_connect_object(debug_overlays, "notify::chosen", G_CALLBACK(follow), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_debug_overlays_board(debug_overlays), "changed", G_CALLBACK(update), self,
+                            G_CONNECT_SWAPPED);
 }
 
 static void qd_debugger_finalize(GObject *object)
 {
-    qd_journal_free(QD_DEBUGGER(object)->journal);
+    QdDebugger *self = QD_DEBUGGER(object);
+    g_clear_object(&self->debug_overlays);
+    qd_journal_free(self->journal);
     G_OBJECT_CLASS(qd_debugger_parent_class)->finalize(object);
 }
 
 static void qd_debugger_class_init(QdDebuggerClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = qd_debugger_finalize;
+    g_signal_new("line", QD_TYPE_DEBUGGER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                 G_TYPE_POINTER, G_TYPE_INT);
+    g_type_ensure(QD_TYPE_DIAGRAM);
+    g_type_ensure(QD_TYPE_FACTS_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/playtest/debugger.ui");
+    gtk_widget_class_bind_template_child(widget_class, QdDebugger, switcher);
+    gtk_widget_class_bind_template_child(widget_class, QdDebugger, pages);
+    gtk_widget_class_bind_template_child(widget_class, QdDebugger, pause_in);
+    gtk_widget_class_bind_template_child(widget_class, QdDebugger, refusals);
+    gtk_widget_class_bind_template_child(widget_class, QdDebugger, log_page);
+    gtk_widget_class_bind_template_child(widget_class, QdDebugger, diagram);
+    gtk_widget_class_bind_template_child(widget_class, QdDebugger, facts);
+    gtk_widget_class_bind_template_child(widget_class, QdDebugger, log);
+    gtk_widget_class_bind_template_callback(widget_class, follow);
+    gtk_widget_class_bind_template_callback(widget_class, on_line);
+    gtk_widget_class_bind_template_callback(widget_class, on_pause_in);
+    gtk_widget_class_bind_template_callback(widget_class, update);
 }
 
 static void qd_debugger_init(QdDebugger *self)
 {
+    gtk_widget_init_template(GTK_WIDGET(self));
     self->journal = qd_journal_new();
-}
-
-QdDebugger *qd_debugger_new(QdDebugOverlays *debug_overlays)
-{
-    QdDebugger *self = g_object_new(QD_TYPE_DEBUGGER, "vexpand", TRUE, NULL);
-    self->debug_overlays = debug_overlays;
-    self->pages = gtk_stack_new();
-    gtk_stack_add_titled(GTK_STACK(self->pages), states_page_new(self), "states", _("States"));
-    gtk_stack_add_titled(GTK_STACK(self->pages), log_page_new(self), "log", _("Log"));
-    gtk_stack_add_titled(GTK_STACK(self->pages),
-                         qd_panel_scroller_new(qd_styled(qd_facts_view_new(debug_overlays), "panel-content")),
-                         "values", _("Values"));
     gtk_stack_set_visible_child_name(GTK_STACK(self->pages), "values");
-    self->switcher =
-        qd_styled(g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->pages, "visible", FALSE, NULL),
-                  "panel-switcher");
+    // The board keeps the keys while pages are turned.
     for (GtkWidget *button = gtk_widget_get_first_child(self->switcher); button != NULL;
          button = gtk_widget_get_next_sibling(button))
         gtk_widget_set_focus_on_click(button, FALSE);
-    adw_bin_set_child(ADW_BIN(self),
-                      qd_box_new(GTK_ORIENTATION_VERTICAL, 0, self->switcher, self->pages, NULL));
-    g_signal_connect_object(debug_overlays, "changed", G_CALLBACK(follow), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(qd_debug_overlays_board(debug_overlays), "changed", G_CALLBACK(update), self,
-                            G_CONNECT_SWAPPED);
-    return self;
 }

@@ -1,15 +1,18 @@
 #pragma once
 
 #include "debug-overlays.h"
-#include "diagram.h"
+#include "sim/machine.h"
 
-/// All about the thing that a lens has chosen: its values and, in a game with scripts, its diagram and its
-/// log.
+/// All about the thing that is chosen on a board: its values and, in a game with scripts, its diagram and its
+/// log. It emits "line" (QdMachine, int) for a click in the diagram.
 #define QD_TYPE_DEBUGGER (qd_debugger_get_type())
-G_DECLARE_FINAL_TYPE(QdDebugger, qd_debugger, QD, DEBUGGER, AdwBin)
+G_DECLARE_FINAL_TYPE(QdDebugger, qd_debugger, QD, DEBUGGER, GtkBox)
 
-QdDebugger *qd_debugger_new(QdDebugOverlays *debug_overlays);
+/// Call once, before it is shown.
+void qd_debugger_set_overlays(QdDebugger *self, QdDebugOverlays *debug_overlays);
 
-/// It keeps showing the last thing's machine while nothing is chosen, unless it is given another.
-QdDiagram *qd_debugger_diagram(QdDebugger *self);
+/// Takes the machine. The last thing's machine stays while nothing is chosen, unless another is given here.
 void qd_debugger_show_machine(QdDebugger *self, QdMachine *machine);
+
+/// Catches up with a board that has just been paused. While one runs, the log and the values lag a little.
+void qd_debugger_catch_up(QdDebugger *self);

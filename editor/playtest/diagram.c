@@ -4,6 +4,9 @@
 #include "cairo/backend.h"
 #include "common/widgets.h"
 
+// Arrows are laid out by greedy interval colouring: each run of states that an arrow passes takes the first
+// lane that no overlapping run has. A machine has few states, so that is quick and tidy enough.
+
 enum {
     LANE_WIDTH = 8,
     ARROW_ROOM = 8,
@@ -44,35 +47,35 @@ static const QdMachineState *state_at(QdDiagram *self, guint index)
     return &g_array_index(self->machine->states, QdMachineState, index);
 }
 
-static void on_click(GtkWidget *button, QdDiagram *self)
+static void show_line(GtkWidget *self, const char *action, GVariant *line)
 {
-    g_signal_emit_by_name(self, "line", GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "line")));
+    g_signal_emit_by_name(self, "line", g_variant_get_int32(line));
 }
 
-static GtkWidget *link_new(QdDiagram *self, GtkWidget *content, const char *name, int32_t line)
+static GtkWidget *link_new(GtkWidget *content, const char *name, int32_t line)
 {
     GtkWidget *button = qd_explained(
         g_object_new(GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, "focus-on-click", FALSE, NULL),
         name);
-    g_object_set_data(G_OBJECT(button), "line", GINT_TO_POINTER(line));
-    g_signal_connect(button, "clicked", G_CALLBACK(on_click), self);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", line);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "diagram.show-line");
     return button;
 }
 
-static GtkWidget *cut_label_new(const char *text, const char *style, int widest)
+static GtkWidget *cut_label_new(const char *text, const char *style, int max_characters)
 {
     GtkWidget *label = qd_label_new(text, style);
-    g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", widest, "hexpand", widest == 1,
-                 NULL);
+    g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", max_characters, "hexpand",
+                 max_characters == 1, NULL);
     return label;
 }
 
 static Node node_new(QdDiagram *self, const QdMachineState *state)
 {
-    Node node = {
-        .title = qd_styled(link_new(self, cut_label_new(state->name, "heading", 1), state->name, state->line),
-                           "state-title"),
-        .rows = g_ptr_array_new()};
+    Node node = {.title =
+                     qd_styled(link_new(cut_label_new(state->name, "heading", 1), state->name, state->line),
+                               "state-title"),
+                 .rows = g_ptr_array_new()};
     node.card = qd_styled(qd_box_new(GTK_ORIENTATION_VERTICAL, 0, node.title, NULL), "state-card");
     for (guint i = 0; i < state->arrows->len; i++) {
         const QdMachineArrow *arrow = &g_array_index(state->arrows, QdMachineArrow, i);
@@ -83,7 +86,7 @@ static Node node_new(QdDiagram *self, const QdMachineState *state)
             qd_box_new(GTK_ORIENTATION_HORIZONTAL, 6,
                        cut_label_new(arrow->label, target != NULL ? "caption" : "caption dim-label", 1),
                        target != NULL ? cut_label_new(target, "caption-heading", 14) : NULL, NULL);
-        g_ptr_array_add(node.rows, link_new(self, content, name, arrow->line));
+        g_ptr_array_add(node.rows, link_new(content, name, arrow->line));
         gtk_box_append(GTK_BOX(node.card), node.rows->pdata[i]);
     }
     return node;
@@ -238,22 +241,21 @@ static void qd_diagram_finalize(GObject *object)
 
 static void qd_diagram_class_init(QdDiagramClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = qd_diagram_finalize;
     g_signal_new("line", QD_TYPE_DIAGRAM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+    gtk_widget_class_install_action(widget_class, "diagram.show-line", "i", show_line);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/playtest/diagram.ui");
+    gtk_widget_class_bind_template_child(widget_class, QdDiagram, column);
+    gtk_widget_class_bind_template_child(widget_class, QdDiagram, arrows);
 }
 
 static void qd_diagram_init(QdDiagram *self)
 {
+    gtk_widget_init_template(GTK_WIDGET(self));
     self->nodes = g_array_new(FALSE, FALSE, sizeof(Node));
     g_array_set_clear_func(self->nodes, clear_node);
-    self->column = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
-                                "margin-top", 2, "margin-bottom", 6, NULL);
-    self->arrows = g_object_new(GTK_TYPE_DRAWING_AREA, "can-target", FALSE, "accessible-role",
-                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->arrows), draw_arrows, self, NULL);
-    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->column, NULL);
-    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), self->arrows);
     // The lanes' sides are those of the script's text, in any language.
     gtk_widget_set_direction(self->column, GTK_TEXT_DIR_LTR);
-    adw_bin_set_child(ADW_BIN(self), overlay);
 }

@@ -1,6 +1,7 @@
+#include "facts.h"
+
 #include "base/i18n.h"
 #include "common/widgets.h"
-#include "debug-overlays.h"
 #include "sim/debug-interface.h"
 
 enum {
@@ -9,13 +10,16 @@ enum {
     VALUE_CHARACTERS = 16,
 };
 
-typedef struct {
+struct _QdFactsView {
+    GtkBox parent;
     QdDebugOverlays *debug_overlays;
     GtkWidget *title, *grid;
     int64_t updated_at;
-} Facts;
+};
 
-static void show_row(Facts *self, int row, const char *name, const char *value)
+G_DEFINE_FINAL_TYPE(QdFactsView, qd_facts_view, GTK_TYPE_BOX)
+
+static void show_row(QdFactsView *self, int row, const char *name, const char *value)
 {
     const char *const texts[] = {name, value};
     for (int column = 0; column < 2; column++) {
@@ -30,9 +34,8 @@ static void show_row(Facts *self, int row, const char *name, const char *value)
     }
 }
 
-static void update(GtkWidget *root)
+void qd_facts_view_update(QdFactsView *self)
 {
-    Facts *self = g_object_get_data(G_OBJECT(root), "facts");
     const QdSession *session = qd_board_session(qd_debug_overlays_board(self->debug_overlays));
     const int64_t id = qd_debug_overlays_chosen(self->debug_overlays);
     if (session == NULL || id == 0)
@@ -51,24 +54,39 @@ static void update(GtkWidget *root)
         gtk_grid_remove_row(GTK_GRID(self->grid), row);
 }
 
-static void on_board_changed(GtkWidget *root, QdBoard *board)
+static void on_board_changed(QdFactsView *self, QdBoard *board)
 {
-    const Facts *self = g_object_get_data(G_OBJECT(root), "facts");
     if (!qd_board_is_running(board) || g_get_monotonic_time() - self->updated_at > UPDATE_MICROSECONDS)
-        update(root);
+        qd_facts_view_update(self);
 }
 
-GtkWidget *qd_facts_view_new(QdDebugOverlays *debug_overlays)
+void qd_facts_view_set_overlays(QdFactsView *self, QdDebugOverlays *debug_overlays)
 {
-    Facts *self = g_new0(Facts, 1);
-    self->debug_overlays = debug_overlays;
-    self->title = qd_label_new("", "heading");
-    g_object_set(self->title, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", VALUE_CHARACTERS, NULL);
-    self->grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 2, NULL);
-    GtkWidget *root = qd_box_new(GTK_ORIENTATION_VERTICAL, 6, self->title, self->grid, NULL);
-    g_object_set_data_full(G_OBJECT(root), "facts", self, g_free);
-    g_signal_connect_object(debug_overlays, "changed", G_CALLBACK(update), root, G_CONNECT_SWAPPED);
+    g_assert(self->debug_overlays == NULL);
+    self->debug_overlays = g_object_ref(debug_overlays);
+    g_signal_connect_object(debug_overlays, "notify::chosen", G_CALLBACK(qd_facts_view_update), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(qd_debug_overlays_board(debug_overlays), "changed", G_CALLBACK(on_board_changed),
-                            root, G_CONNECT_SWAPPED);
-    return root;
+                            self, G_CONNECT_SWAPPED);
+}
+
+static void qd_facts_view_finalize(GObject *object)
+{
+    QdFactsView *self = QD_FACTS_VIEW(object);
+    g_clear_object(&self->debug_overlays);
+    G_OBJECT_CLASS(qd_facts_view_parent_class)->finalize(object);
+}
+
+static void qd_facts_view_class_init(QdFactsViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = qd_facts_view_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/playtest/facts.ui");
+    gtk_widget_class_bind_template_child(widget_class, QdFactsView, title);
+    gtk_widget_class_bind_template_child(widget_class, QdFactsView, grid);
+}
+
+static void qd_facts_view_init(QdFactsView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

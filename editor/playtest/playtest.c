@@ -1,10 +1,11 @@
 #include "playtest.h"
 
-#include "canvas/command-hints.h"
 #include "base/i18n.h"
+#include "command-button.h"
+#include "common/widgets.h"
 #include "debugger.h"
 #include "input/pad-notice.h"
-#include "panels/panel.h"
+#include "panels/panel-heading.h"
 #include "sim/registry.h"
 #include "sim/timeline.h"
 
@@ -20,7 +21,9 @@ struct _QdPlaytest {
     AdwBin parent;
     QdPlay *play;
     QdDebugOverlays *debug_overlays;
-    GtkWidget *pause, *speed_label, *time, *side;
+    GtkWidget *pause, *speed_label, *time, *inspector, *transport;
+    GtkBox *column, *toggles;
+    QdDebugger *debugger;
     GtkWidget *overlays[QD_MAX_OVERLAYS];
     GtkRange *timeline;
     int speed;
@@ -109,15 +112,19 @@ static gboolean on_scrub(QdPlaytest *self, GtkScrollType scroll, double value)
     return TRUE;
 }
 
-static void on_lens_changed(QdPlaytest *self)
+static void show_inspector(QdPlaytest *self)
 {
-    gtk_widget_set_visible(self->side, qd_debug_overlays_chosen(self->debug_overlays) != 0);
+    gtk_widget_set_visible(self->inspector, qd_debug_overlays_chosen(self->debug_overlays) != 0);
+}
+
+static void show_overlays(QdPlaytest *self)
+{
     for (int i = 0; i < QD_MAX_OVERLAYS; i++)
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->overlays[i]),
                                      qd_debug_overlays_shows(self->debug_overlays, i));
 }
 
-static void on_overlay_toggled(GtkWidget *button, QdPlaytest *self)
+static void on_overlay_toggled(QdPlaytest *self, GtkWidget *button)
 {
     for (int i = 0; i < QD_MAX_OVERLAYS; i++) {
         if (button == self->overlays[i])
@@ -126,7 +133,7 @@ static void on_overlay_toggled(GtkWidget *button, QdPlaytest *self)
     }
 }
 
-static void on_close_side(QdPlaytest *self)
+static void on_close_inspector(QdPlaytest *self)
 {
     qd_debug_overlays_choose(self->debug_overlays, 0);
 }
@@ -177,56 +184,9 @@ void qd_playtest_rehearse(QdPlaytest *self, const QdLevel *level, int width, int
     qd_play_stop(self->play);
 }
 
-static GtkWidget *command_button_new(const char *icon, const char *command)
+static void on_line(QdPlaytest *self, const QdMachine *machine, int line)
 {
-    g_autofree char *action = g_strconcat("win.", command, NULL);
-    g_autofree char *tooltip = qd_command_hint_tooltip(command);
-    GtkWidget *button = qd_icon_button_new(icon, qd_command_hint_label(command), action);
-    g_object_set(button, "tooltip-text", tooltip, "focus-on-click", FALSE, NULL);
-    return button;
-}
-
-static GtkWidget *bar_new(QdPlaytest *self)
-{
-    self->pause = command_button_new("media-playback-pause-symbolic", "pause");
-    self->speed_label = g_object_new(GTK_TYPE_LABEL, "width-chars", 5, NULL);
-    self->time = g_object_new(GTK_TYPE_LABEL, "width-chars", 18, "xalign", 0.0, NULL);
-    self->timeline = GTK_RANGE(qd_named(
-        g_object_new(GTK_TYPE_SCALE, "hexpand", TRUE, "width-request", 120, "focus-on-click", FALSE, NULL),
-        _("Timeline")));
-    g_signal_connect_swapped(self->timeline, "change-value", G_CALLBACK(on_scrub), self);
-    GtkWidget *toggles = qd_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0), "linked");
-    for (int i = 0; i < QD_MAX_OVERLAYS; i++) {
-        self->overlays[i] =
-            qd_styled(g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, NULL), "small-button");
-        g_signal_connect(self->overlays[i], "toggled", G_CALLBACK(on_overlay_toggled), self);
-        gtk_box_append(GTK_BOX(toggles), self->overlays[i]);
-    }
-    GtkWidget *bar = qd_box_new(
-        GTK_ORIENTATION_HORIZONTAL, 4, command_button_new("media-skip-backward-symbolic", "tick-back"),
-        self->pause, command_button_new("media-skip-forward-symbolic", "tick-on"), GTK_WIDGET(self->timeline),
-        qd_styled(self->time, "numeric caption"),
-        command_button_new("media-seek-backward-symbolic", "slower"), qd_styled(self->speed_label, "numeric"),
-        command_button_new("media-seek-forward-symbolic", "faster"), toggles,
-        command_button_new("system-users-symbolic", "play-menu"), NULL);
-    return qd_keep_left_to_right(qd_styled(bar, "transport"));
-}
-
-static void on_line(QdPlaytest *self, int line, QdDiagram *diagram)
-{
-    g_signal_emit_by_name(self, "line", qd_diagram_machine(diagram), line);
-}
-
-static GtkWidget *side_new(QdPlaytest *self)
-{
-    GtkWidget *heading = qd_styled(qd_panel_heading_new(_("Inspector")), "debugger-row");
-    qd_panel_add_button(heading, "window-close-symbolic", _("Close the Inspector"), G_CALLBACK(on_close_side),
-                        self);
-    QdDebugger *debugger = qd_debugger_new(self->debug_overlays);
-    g_signal_connect_swapped(qd_debugger_diagram(debugger), "line", G_CALLBACK(on_line), self);
-    GtkWidget *side = qd_box_new(GTK_ORIENTATION_VERTICAL, 0, heading, GTK_WIDGET(debugger), NULL);
-    g_object_set(side, "hexpand", FALSE, "visible", FALSE, "width-request", 320, NULL);
-    return qd_styled(side, "side-panel");
+    g_signal_emit_by_name(self, "line", machine, line);
 }
 
 static void on_leave(QdPlaytest *self)
@@ -234,35 +194,68 @@ static void on_leave(QdPlaytest *self)
     g_signal_emit_by_name(self, "leave");
 }
 
+// They get their labels from the game, at the first start.
+static void add_overlay_toggles(QdPlaytest *self)
+{
+    for (int i = 0; i < QD_MAX_OVERLAYS; i++) {
+        self->overlays[i] =
+            qd_styled(g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, NULL), "small-button");
+        g_signal_connect_object(self->overlays[i], "toggled", G_CALLBACK(on_overlay_toggled), self,
+                                G_CONNECT_SWAPPED);
+        gtk_box_append(self->toggles, self->overlays[i]);
+    }
+}
+
 static void qd_playtest_finalize(GObject *object)
 {
-    g_object_unref(QD_PLAYTEST(object)->debug_overlays);
+    QdPlaytest *self = QD_PLAYTEST(object);
+    g_clear_object(&self->debug_overlays);
     G_OBJECT_CLASS(qd_playtest_parent_class)->finalize(object);
 }
 
 static void qd_playtest_class_init(QdPlaytestClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = qd_playtest_finalize;
     g_signal_new("line", QD_TYPE_PLAYTEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                  G_TYPE_POINTER, G_TYPE_INT);
     g_signal_new("leave", QD_TYPE_PLAYTEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_type_ensure(QD_TYPE_COMMAND_BUTTON);
+    g_type_ensure(QD_TYPE_DEBUGGER);
+    g_type_ensure(QD_TYPE_PANEL_HEADING);
+    g_type_ensure(QD_TYPE_PLAY);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/playtest/playtest.ui");
+    gtk_widget_class_bind_template_child(widget_class, QdPlaytest, play);
+    gtk_widget_class_bind_template_child(widget_class, QdPlaytest, pause);
+    gtk_widget_class_bind_template_child(widget_class, QdPlaytest, speed_label);
+    gtk_widget_class_bind_template_child(widget_class, QdPlaytest, time);
+    gtk_widget_class_bind_template_child(widget_class, QdPlaytest, inspector);
+    gtk_widget_class_bind_template_child(widget_class, QdPlaytest, transport);
+    gtk_widget_class_bind_template_child(widget_class, QdPlaytest, column);
+    gtk_widget_class_bind_template_child(widget_class, QdPlaytest, toggles);
+    gtk_widget_class_bind_template_child(widget_class, QdPlaytest, debugger);
+    gtk_widget_class_bind_template_child(widget_class, QdPlaytest, timeline);
+    gtk_widget_class_bind_template_callback(widget_class, on_close_inspector);
+    gtk_widget_class_bind_template_callback(widget_class, on_leave);
+    gtk_widget_class_bind_template_callback(widget_class, on_line);
+    gtk_widget_class_bind_template_callback(widget_class, on_scrub);
 }
 
 static void qd_playtest_init(QdPlaytest *self)
 {
-    self->play = g_object_new(QD_TYPE_PLAY, "hexpand", TRUE, "vexpand", TRUE, NULL);
+    gtk_widget_init_template(GTK_WIDGET(self));
     self->debug_overlays = qd_debug_overlays_new(qd_play_board(self->play));
-    self->side = side_new(self);
-    adw_bin_set_child(ADW_BIN(self), qd_box_new(GTK_ORIENTATION_VERTICAL, 0, qd_pad_notice_new(),
-                                                qd_box_new(GTK_ORIENTATION_HORIZONTAL, 0,
-                                                           GTK_WIDGET(self->play), self->side, NULL),
-                                                bar_new(self), NULL));
+    qd_debugger_set_overlays(self->debugger, self->debug_overlays);
+    gtk_box_prepend(self->column, qd_pad_notice_new());
+    add_overlay_toggles(self);
+    qd_keep_left_to_right(self->transport);
     set_speed(self, DEFAULT_SPEED);
     GtkWidget *keep = qd_play_add_button(self->play, _("_Keep as the Solution"), "win.keep-solution");
     g_object_bind_property(keep, "sensitive", keep, "visible", G_BINDING_SYNC_CREATE);
-    g_signal_connect_swapped(self->play, "leave", G_CALLBACK(on_leave), self);
     g_signal_connect_object(qd_play_board(self->play), "changed", G_CALLBACK(show_time), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->debug_overlays, "changed", G_CALLBACK(on_lens_changed), self,
+    g_signal_connect_object(self->debug_overlays, "notify::chosen", G_CALLBACK(show_inspector), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->debug_overlays, "notify::shown", G_CALLBACK(show_overlays), self,
                             G_CONNECT_SWAPPED);
 }

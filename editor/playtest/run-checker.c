@@ -9,13 +9,13 @@ typedef struct {
     QdLevel *level;
     GCancellable *cancellable;
     QdTrail *trail;
-} Trial;
+} Check;
 
 struct _QdRunChecker {
     GObject parent;
     QdDocument *document;
     QdRun run;
-    Trial last, solution;
+    Check last, solution;
     QdMarks *marks;
     QdTrail *won; ///< The latest time that this solution won.
     QdVerdict verdict;
@@ -24,6 +24,15 @@ struct _QdRunChecker {
 };
 
 G_DEFINE_FINAL_TYPE(QdRunChecker, qd_run_checker, G_TYPE_OBJECT)
+
+enum {
+    PROP_HAS_RUN = 1,
+    PROP_TRAIL,
+    PROP_VERDICT,
+    N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 typedef struct {
     QdLevel *level;
@@ -51,28 +60,34 @@ static void play_in_thread(GTask *task, void *source, void *data, GCancellable *
     g_task_return_pointer(task, trail, trail != NULL ? (GDestroyNotify)qd_trail_free : NULL);
 }
 
-static void stop(Trial *trial)
+static void stop(Check *check)
 {
-    g_cancellable_cancel(trial->cancellable);
-    g_clear_object(&trial->cancellable);
-    g_clear_pointer(&trial->level, qd_level_free);
+    g_cancellable_cancel(check->cancellable);
+    g_clear_object(&check->cancellable);
+    g_clear_pointer(&check->level, qd_level_free);
 }
 
-static void forget(Trial *trial)
+static void forget(Check *check)
 {
-    stop(trial);
-    g_clear_pointer(&trial->trail, qd_trail_free);
+    stop(check);
+    g_clear_pointer(&check->trail, qd_trail_free);
 }
 
 // A task holds no reference to its owner, which cancels it before it goes.
-static void start(QdRunChecker *self, Trial *trial, const QdLevel *level, QdRun run, GAsyncReadyCallback done)
+static void start(QdRunChecker *self, Check *check, const QdLevel *level, QdRun run, GAsyncReadyCallback done)
 {
-    stop(trial);
-    trial->level = qd_level_copy(level);
-    trial->cancellable = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(NULL, trial->cancellable, done, self);
+    stop(check);
+    check->level = qd_level_copy(level);
+    check->cancellable = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, check->cancellable, done, self);
     g_task_set_task_data(task, g_memdup2(&(Job){qd_level_copy(level), run}, sizeof(Job)), free_job);
     g_task_run_in_thread(task, play_in_thread);
+}
+
+static void notify(QdRunChecker *self, int property)
+{
+    g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
+    g_signal_emit_by_name(self, "changed");
 }
 
 static bool was_cancelled(GAsyncResult *result)
@@ -91,7 +106,7 @@ static void on_run_played(GObject *source, GAsyncResult *result, void *data)
     g_array_set_size(self->marks, 0);
     if (self->last.trail != NULL)
         qd_trail_mark(self->last.trail, QD_HUE_COOL, self->marks);
-    g_signal_emit_by_name(self, "changed");
+    notify(self, PROP_TRAIL);
 }
 
 static void on_solution_played(GObject *source, GAsyncResult *result, void *data)
@@ -104,16 +119,16 @@ static void on_solution_played(GObject *source, GAsyncResult *result, void *data
     g_free(self->unreadable);
     self->unreadable = g_steal_pointer(&((Job *)g_task_get_task_data(G_TASK(result)))->unreadable);
     self->verdict = trail != NULL || self->unreadable != NULL ? QD_SOLUTION_FAILS : QD_SOLUTION_UNTRIED;
-    QdTrail **home = &self->solution.trail;
+    QdTrail **slot = &self->solution.trail;
     if (trail != NULL && trail->has_won) {
         self->verdict = QD_SOLUTION_WINS;
-        home = &self->won;
+        slot = &self->won;
     } else if (trail != NULL && trail->is_cut_short) {
         self->verdict = QD_SOLUTION_UNDECIDED;
     }
-    g_clear_pointer(home, qd_trail_free);
-    *home = trail;
-    g_signal_emit_by_name(self, "changed");
+    g_clear_pointer(slot, qd_trail_free);
+    *slot = trail;
+    notify(self, PROP_VERDICT);
     if (before == QD_SOLUTION_WINS && self->verdict == QD_SOLUTION_FAILS)
         g_signal_emit_by_name(self, "broke");
 }
@@ -133,7 +148,7 @@ static void try_solution(QdRunChecker *self, const QdLevel *level)
     else
         self->solution.level = qd_level_copy(level);
     if (is_another)
-        g_signal_emit_by_name(self, "changed");
+        notify(self, PROP_VERDICT);
 }
 
 // The trail follows a gesture as it goes; the verdict waits for its end.
@@ -158,7 +173,8 @@ void qd_run_checker_set_run(QdRunChecker *self, const QdRun *run)
     self->run = run != NULL ? qd_run_copy(run) : (QdRun){0};
     self->is_kept = false;
     follow(self);
-    g_signal_emit_by_name(self, "changed");
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_HAS_RUN]);
+    notify(self, PROP_TRAIL);
 }
 
 bool qd_run_checker_has_run(QdRunChecker *self)
@@ -215,6 +231,24 @@ QdProblems *qd_run_checker_report(QdRunChecker *self)
     return problems;
 }
 
+static void qd_run_checker_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    QdRunChecker *self = QD_RUN_CHECKER(object);
+    switch (id) {
+    case PROP_HAS_RUN:
+        g_value_set_boolean(value, qd_run_checker_has_run(self));
+        break;
+    case PROP_TRAIL:
+        g_value_set_pointer(value, self->last.trail);
+        break;
+    case PROP_VERDICT:
+        g_value_set_uint(value, self->verdict);
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
+}
+
 static void qd_run_checker_finalize(GObject *object)
 {
     QdRunChecker *self = QD_RUN_CHECKER(object);
@@ -231,6 +265,12 @@ static void qd_run_checker_finalize(GObject *object)
 static void qd_run_checker_class_init(QdRunCheckerClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = qd_run_checker_finalize;
+    G_OBJECT_CLASS(class)->get_property = qd_run_checker_get_property;
+    properties[PROP_HAS_RUN] = g_param_spec_boolean("has-run", NULL, NULL, FALSE, G_PARAM_READABLE);
+    properties[PROP_TRAIL] = g_param_spec_pointer("trail", NULL, NULL, G_PARAM_READABLE);
+    properties[PROP_VERDICT] =
+        g_param_spec_uint("verdict", NULL, NULL, 0, QD_SOLUTION_UNDECIDED, QD_NO_SOLUTION, G_PARAM_READABLE);
+    g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
     g_signal_new("changed", QD_TYPE_RUN_CHECKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("broke", QD_TYPE_RUN_CHECKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -5,6 +5,9 @@
 
 /// Plays the last playtest and the stored solution again, in the background, whenever a document changes. It
 /// emits "changed" for each new result, and "broke" when an edit has just spoilt a solution that won.
+///
+/// Properties, all read-only: "has-run", "trail" and "verdict", which is also notified when only its report
+/// differs.
 #define QD_TYPE_RUN_CHECKER (qd_run_checker_get_type())
 G_DECLARE_FINAL_TYPE(QdRunChecker, qd_run_checker, QD, RUN_CHECKER, GObject)
 

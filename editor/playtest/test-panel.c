@@ -2,21 +2,33 @@
 
 #include "base/i18n.h"
 #include "document/settings.h"
+#include "finding-item.h"
+#include "finding-row.h"
 #include "mark-paint.h"
-#include "panels/panel.h"
+#include "panels/model-box.h"
+#include "panels/panel-heading.h"
+#include "panels/panel-widgets.h"
 
-typedef struct {
-    QdPanel panel;
+struct _QdTestPanel {
+    GtkBox parent;
+    GtkWidget *run, *run_buttons, *solution, *solution_buttons, *show_failure;
+    GtkWidget *analysis, *working, *progress, *stale, *charts, *legend, *keep_found;
+    QdModelBox *findings;
+    QdWorkbench *bench;
     QdCanvas *canvas;
     QdRunChecker *checker;
     QdAnalyst *analyst;
-    GtkWidget *run, *run_buttons, *solution, *solution_buttons, *show_failure;
-    GtkWidget *analysis, *start, *working, *progress, *hint, *stale, *charts, *legend, *findings, *keep_found;
-    const QdAnalysis *shown;
-    QdRect failure;
-} Panel;
+    QdRect failure; ///< Where the solution fails; may be empty.
+};
 
-static char *describe_run(const Panel *self)
+G_DEFINE_FINAL_TYPE(QdTestPanel, qd_test_panel, GTK_TYPE_BOX)
+
+static const QdLevel *level_of(const QdTestPanel *self)
+{
+    return qd_document_committed(qd_workbench_document(self->bench));
+}
+
+static char *describe_run(const QdTestPanel *self)
 {
     const QdTrail *trail = qd_run_checker_trail(self->checker);
     if (trail == NULL)
@@ -34,7 +46,13 @@ static char *describe_run(const Panel *self)
     return g_strjoin(" ", outcome, trail->deaths > 0 ? deaths : NULL, NULL);
 }
 
-static void show_solution(Panel *self)
+static void show_run(QdTestPanel *self)
+{
+    g_autofree char *text = describe_run(self);
+    qd_label_show(self->run, text);
+}
+
+static void show_solution(QdTestPanel *self)
 {
     const QdVerdict verdict = qd_run_checker_verdict(self->checker);
     g_autoptr(QdProblems) report = qd_run_checker_report(self->checker);
@@ -57,106 +75,70 @@ static void show_solution(Panel *self)
     gtk_widget_set_visible(self->show_failure, !qd_rect_is_empty(self->failure));
 }
 
-static void on_show_failure(Panel *self)
+static void on_show_failure(QdTestPanel *self)
 {
     qd_canvas_reveal(self->canvas, self->failure);
 }
 
-static void on_show_finding(GtkWidget *button, Panel *self)
+static GtkWidget *create_finding_row(void *item, void *canvas)
 {
-    qd_canvas_reveal(self->canvas, *(const QdRect *)g_object_get_data(G_OBJECT(button), "place"));
+    return qd_finding_row_new(qd_finding_item_finding(item), canvas);
 }
 
-static GtkWidget *finding_new(Panel *self, const QdFinding *finding)
-{
-    const bool is_warning = finding->weight == QD_FINDING_WARNING;
-    GtkWidget *text = qd_paragraph_new(finding->message, NULL);
-    GtkWidget *row =
-        qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 8, text, NULL), is_warning ? "problem" : "finding");
-    gtk_widget_set_hexpand(text, TRUE);
-    if (is_warning) {
-        GtkWidget *icon = qd_named(gtk_image_new_from_icon_name("dialog-warning-symbolic"), _("Warning"));
-        gtk_widget_set_valign(icon, GTK_ALIGN_START);
-        gtk_box_prepend(GTK_BOX(row), icon);
-    }
-    if (!qd_rect_is_empty(finding->place)) {
-        GtkWidget *button = qd_icon_button_new("find-location-symbolic", _("Show"), NULL);
-        gtk_widget_set_valign(button, GTK_ALIGN_START);
-        g_object_set_data_full(G_OBJECT(button), "place", g_memdup2(&finding->place, sizeof finding->place),
-                               g_free);
-        g_signal_connect(button, "clicked", G_CALLBACK(on_show_finding), self);
-        gtk_box_append(GTK_BOX(row), button);
-    }
-    return row;
-}
-
-static void list_result(Panel *self, const QdAnalysis *analysis)
-{
-    qd_box_empty(self->findings);
-    for (guint i = 0; i < analysis->findings->len; i++)
-        gtk_box_append(GTK_BOX(self->findings),
-                       finding_new(self, &g_array_index(analysis->findings, QdFinding, i)));
-    g_autoptr(GtkStringList) labels = gtk_string_list_new(NULL);
-    for (guint i = 0; i < analysis->charts->len; i++)
-        gtk_string_list_append(labels, ((const QdChart *)analysis->charts->pdata[i])->label);
-    gtk_string_list_append(labels, _("No picture"));
-    gtk_drop_down_set_model(GTK_DROP_DOWN(self->charts), G_LIST_MODEL(labels));
-}
-
-static void show_analysis(Panel *self)
+// Whether the analysis still describes the level, and so whether its win may be kept.
+static void show_relevance(QdTestPanel *self)
 {
     const QdAnalysis *analysis = qd_analyst_result(self->analyst);
-    const QdChart *chart = qd_analyst_chart(self->analyst);
-    const bool is_busy = qd_analyst_is_busy(self->analyst);
-    const bool is_current = qd_analyst_is_about(self->analyst, qd_panel_level(&self->panel));
-    // A new result may have the address of the one before, but there was work in between.
-    if (analysis != NULL && analysis != self->shown && !is_busy)
-        list_result(self, analysis);
-    self->shown = is_busy ? NULL : analysis;
-    gtk_widget_set_visible(self->analysis, qd_level_can_be_analysed(qd_panel_level(&self->panel)));
-    gtk_widget_set_visible(self->start, !is_busy);
-    gtk_widget_set_visible(self->working, is_busy);
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), qd_analyst_progress(self->analyst));
-    gtk_widget_set_visible(self->hint, analysis == NULL);
+    const bool is_current = analysis != NULL && qd_analyst_is_about(self->analyst, level_of(self));
+    gtk_widget_set_visible(self->analysis, qd_level_can_be_analysed(level_of(self)));
     gtk_widget_set_visible(self->stale, analysis != NULL && !is_current);
-    gtk_widget_set_visible(self->charts, analysis != NULL);
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->charts), qd_analyst_chosen_chart(self->analyst));
-    gtk_widget_set_visible(self->legend, chart != NULL);
-    qd_label_show(self->legend, chart != NULL ? chart->legend : "");
-    gtk_widget_set_visible(self->keep_found, analysis != NULL && is_current && analysis->solution != NULL &&
+    gtk_widget_set_visible(self->keep_found, is_current && analysis->solution != NULL &&
                                                  qd_run_checker_verdict(self->checker) != QD_SOLUTION_WINS);
 }
 
-static void refresh(void *data)
+static void on_chart_selected(QdTestPanel *self)
 {
-    Panel *self = data;
-    g_autofree char *run = describe_run(self);
-    qd_label_show(self->run, run);
-    gtk_widget_set_visible(self->run_buttons, qd_run_checker_has_run(self->checker));
-    show_solution(self);
-    show_analysis(self);
+    const guint index = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->charts));
+    if (index != GTK_INVALID_LIST_POSITION)
+        qd_analyst_choose_chart(self->analyst, index);
 }
 
-static void on_chart_chosen(Panel *self)
-{
-    if (!self->panel.is_refreshing)
-        qd_analyst_choose_chart(self->analyst, gtk_drop_down_get_selected(GTK_DROP_DOWN(self->charts)));
-}
-
-static void on_keep_found(Panel *self)
+static void show_chart(QdTestPanel *self)
 {
     const QdAnalysis *analysis = qd_analyst_result(self->analyst);
-    qd_workbench_cancel(self->panel.bench);
-    qd_document_store_solution(qd_workbench_document(self->panel.bench), analysis->solution_seed,
+    const QdChart *chart = qd_analyst_chart(self->analyst);
+    gtk_widget_set_visible(self->charts, analysis != NULL);
+    gtk_widget_set_visible(self->legend, chart != NULL);
+    if (analysis == NULL)
+        return;
+    qd_label_show(self->legend, chart != NULL ? chart->legend : "");
+    g_autoptr(GPtrArray) labels = g_ptr_array_new();
+    for (guint i = 0; i < analysis->charts->len; i++)
+        g_ptr_array_add(labels, (char *)((const QdChart *)analysis->charts->pdata[i])->label);
+    g_ptr_array_add(labels, _("No picture"));
+    g_signal_handlers_block_by_func(self->charts, on_chart_selected, self);
+    qd_drop_down_show(self->charts, labels, qd_analyst_chosen_chart(self->analyst));
+    g_signal_handlers_unblock_by_func(self->charts, on_chart_selected, self);
+}
+
+static void on_cancel(QdTestPanel *self)
+{
+    qd_analyst_stop(self->analyst);
+}
+
+static void on_keep_found(QdTestPanel *self)
+{
+    const QdAnalysis *analysis = qd_analyst_result(self->analyst);
+    qd_workbench_cancel(self->bench);
+    qd_document_store_solution(qd_workbench_document(self->bench), analysis->solution_seed,
                                analysis->solution);
 }
 
-static void annotate(GtkWidget *root, const QdFrame *frame, const QdCamera *camera)
+static void annotate(QdTestPanel *self, const QdFrame *frame, const QdCamera *camera)
 {
-    const Panel *self = qd_panel_of(root);
     // A picture shows only beside the panel that explains it.
-    if (qd_analyst_chart(self->analyst) != NULL && gtk_widget_get_mapped(root))
-        qd_paint_chart(frame, camera, qd_panel_level(&self->panel), qd_analyst_chart(self->analyst),
+    if (qd_analyst_chart(self->analyst) != NULL && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        qd_paint_chart(frame, camera, level_of(self), qd_analyst_chart(self->analyst),
                        qd_analyst_result(self->analyst)->bounds);
     if (!g_settings_get_boolean(qd_settings(), "trail"))
         return;
@@ -176,77 +158,93 @@ static void annotate(GtkWidget *root, const QdFrame *frame, const QdCamera *came
     qd_paint_marks(frame, camera, marks);
 }
 
-static GtkWidget *button_new(const char *label, const char *action)
+static void redraw_canvas(QdTestPanel *self)
 {
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "label", label, "action-name", action, "halign", GTK_ALIGN_START, NULL);
-    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), PANGO_ELLIPSIZE_END);
-    return qd_styled(button, "small-button");
+    gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
 }
 
-static GtkWidget *analysis_section_new(Panel *self)
+static void qd_test_panel_finalize(GObject *object)
 {
-    GtkWidget *heading = qd_panel_heading_new(_("Analysis"));
-    self->start = button_new(_("Analyse"), "win.analyse");
-    self->progress =
-        qd_named(g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL),
-                 _("Analysis"));
-    GtkWidget *cancel = button_new(_("Cancel"), NULL);
-    g_signal_connect_swapped(cancel, "clicked", G_CALLBACK(qd_analyst_stop), self->analyst);
-    self->working = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 8, self->progress, cancel, NULL);
-    self->hint = qd_paragraph_new(
-        _("Bots play the level many times while you go on editing, and report what they find."),
-        "dim-label caption");
-    self->stale = qd_paragraph_new(_("The level has changed since this analysis."), "warning caption");
-    self->charts = qd_named(gtk_drop_down_new(NULL, NULL), _("Picture on the canvas"));
-    g_signal_connect_swapped(self->charts, "notify::selected", G_CALLBACK(on_chart_chosen), self);
-    self->legend = qd_paragraph_new("", "dim-label caption");
-    self->findings = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    self->keep_found = button_new(_("Keep the Bots’ Win as the Solution"), NULL);
-    g_signal_connect_swapped(self->keep_found, "clicked", G_CALLBACK(on_keep_found), self);
-    gtk_box_append(GTK_BOX(heading), self->start);
-    return qd_box_new(GTK_ORIENTATION_VERTICAL, 6, heading, self->working, self->hint, self->stale,
-                      self->charts, self->legend, self->findings, self->keep_found, NULL);
+    QdTestPanel *self = QD_TEST_PANEL(object);
+    g_clear_object(&self->analyst);
+    g_clear_object(&self->checker);
+    g_clear_object(&self->canvas);
+    g_clear_object(&self->bench);
+    G_OBJECT_CLASS(qd_test_panel_parent_class)->finalize(object);
 }
 
-static void clear(void *data)
+static void qd_test_panel_class_init(QdTestPanelClass *class)
 {
-    g_object_unref(((Panel *)data)->checker);
-    g_object_unref(((Panel *)data)->analyst);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = qd_test_panel_finalize;
+    g_type_ensure(QD_TYPE_MODEL_BOX);
+    g_type_ensure(QD_TYPE_PANEL_HEADING);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/playtest/test-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, QdTestPanel, run);
+    gtk_widget_class_bind_template_child(widget_class, QdTestPanel, run_buttons);
+    gtk_widget_class_bind_template_child(widget_class, QdTestPanel, solution);
+    gtk_widget_class_bind_template_child(widget_class, QdTestPanel, solution_buttons);
+    gtk_widget_class_bind_template_child(widget_class, QdTestPanel, show_failure);
+    gtk_widget_class_bind_template_child(widget_class, QdTestPanel, analysis);
+    gtk_widget_class_bind_template_child(widget_class, QdTestPanel, working);
+    gtk_widget_class_bind_template_child(widget_class, QdTestPanel, progress);
+    gtk_widget_class_bind_template_child(widget_class, QdTestPanel, stale);
+    gtk_widget_class_bind_template_child(widget_class, QdTestPanel, charts);
+    gtk_widget_class_bind_template_child(widget_class, QdTestPanel, legend);
+    gtk_widget_class_bind_template_child(widget_class, QdTestPanel, keep_found);
+    gtk_widget_class_bind_template_child(widget_class, QdTestPanel, findings);
+    gtk_widget_class_bind_template_callback(widget_class, on_cancel);
+    gtk_widget_class_bind_template_callback(widget_class, on_chart_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_keep_found);
+    gtk_widget_class_bind_template_callback(widget_class, on_show_failure);
+}
+
+static void qd_test_panel_init(QdTestPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void bind_checker(QdTestPanel *self)
+{
+    g_object_bind_property(self->checker, "has-run", self->run_buttons, "visible", G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(self->checker, "notify::trail", G_CALLBACK(show_run), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->checker, "notify::verdict", G_CALLBACK(show_solution), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->checker, "notify::verdict", G_CALLBACK(show_relevance), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->checker, "changed", G_CALLBACK(redraw_canvas), self, G_CONNECT_SWAPPED);
+    show_run(self);
+    show_solution(self);
+}
+
+static void bind_analyst(QdTestPanel *self)
+{
+    g_object_bind_property(self->analyst, "busy", self->working, "visible", G_BINDING_SYNC_CREATE);
+    g_object_bind_property(self->analyst, "progress", self->progress, "fraction", G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(self->analyst, "notify::result", G_CALLBACK(show_relevance), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->analyst, "notify::chart", G_CALLBACK(show_chart), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->analyst, "notify::chart", G_CALLBACK(redraw_canvas), self,
+                            G_CONNECT_SWAPPED);
+    qd_model_box_bind(self->findings, qd_analyst_findings(self->analyst), create_finding_row, self->canvas);
+    show_relevance(self);
+    show_chart(self);
 }
 
 GtkWidget *qd_test_panel_new(QdWorkbench *bench, QdCanvas *canvas, QdRunChecker *checker, QdAnalyst *analyst)
 {
-    GtkWidget *root = qd_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4), "panel-content test-panel");
-    Panel *self = qd_panel_attach(root, bench, sizeof *self, refresh, clear);
-    self->canvas = canvas;
+    QdTestPanel *self = g_object_new(QD_TYPE_TEST_PANEL, NULL);
+    self->bench = g_object_ref(bench);
+    self->canvas = g_object_ref(canvas);
     self->checker = g_object_ref(checker);
     self->analyst = g_object_ref(analyst);
-    self->run = qd_paragraph_new("", NULL);
-    self->run_buttons =
-        qd_box_new(GTK_ORIENTATION_HORIZONTAL, 6, button_new(_("Keep as the Solution"), "win.keep-solution"),
-                   button_new(_("Forget"), "win.forget-run"), NULL);
-    self->solution = qd_paragraph_new("", NULL);
-    self->show_failure = button_new(_("Show"), NULL);
-    g_signal_connect_swapped(self->show_failure, "clicked", G_CALLBACK(on_show_failure), self);
-    self->solution_buttons = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 6, self->show_failure,
-                                        button_new(_("Show Its Trail"), "win.trace-solution"),
-                                        button_new(_("Remove"), "win.remove-solution"), NULL);
-    self->analysis = analysis_section_new(self);
-    GtkWidget *const parts[] = {self->analysis,        qd_panel_heading_new(_("Last Run")), self->run,
-                                self->run_buttons,     qd_panel_heading_new(_("Solution")), self->solution,
-                                self->solution_buttons};
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        gtk_box_append(GTK_BOX(root), parts[i]);
-    qd_panel_follow(&self->panel, checker, "changed");
-    qd_panel_follow(&self->panel, analyst, "changed");
-    qd_panel_follow(&self->panel, analyst, "progress");
-    g_signal_connect_object(canvas, "annotate", G_CALLBACK(annotate), root, G_CONNECT_SWAPPED);
-    g_signal_connect_object(root, "map", G_CALLBACK(gtk_widget_queue_draw), canvas, G_CONNECT_SWAPPED);
-    g_signal_connect_object(root, "unmap", G_CALLBACK(gtk_widget_queue_draw), canvas, G_CONNECT_SWAPPED);
-    g_signal_connect_object(checker, "changed", G_CALLBACK(gtk_widget_queue_draw), canvas, G_CONNECT_SWAPPED);
-    g_signal_connect_object(analyst, "changed", G_CALLBACK(gtk_widget_queue_draw), canvas, G_CONNECT_SWAPPED);
-    g_signal_connect_object(qd_settings(), "changed::trail", G_CALLBACK(gtk_widget_queue_draw), canvas,
+    bind_checker(self);
+    bind_analyst(self);
+    g_signal_connect_object(bench, "settled", G_CALLBACK(show_relevance), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(canvas, "annotate", G_CALLBACK(annotate), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_settings(), "changed::trail", G_CALLBACK(redraw_canvas), self,
                             G_CONNECT_SWAPPED);
-    return root;
+    g_signal_connect(self, "map", G_CALLBACK(redraw_canvas), NULL);
+    g_signal_connect(self, "unmap", G_CALLBACK(redraw_canvas), NULL);
+    return GTK_WIDGET(self);
 }

@@ -1,7 +1,6 @@
-#include "parts.h"
-#include "script/suggest.h"
+#include "completion.h"
 
-// Offers GtkSourceView the words that the script language allows at the cursor.
+#include "script/suggest.h"
 
 #define QD_TYPE_PROPOSAL (qd_proposal_get_type())
 G_DECLARE_FINAL_TYPE(QdProposal, qd_proposal, QD, PROPOSAL, GObject)

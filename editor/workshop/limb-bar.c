@@ -1,98 +1,142 @@
+#include "limb-bar.h"
+
 #include "base/i18n.h"
+#include "panels/panel-widgets.h"
 #include "panels/picture-picker.h"
 #include "panels/spin-button.h"
-#include "timeline.h"
 
-typedef struct {
+enum {
+    MAX_DEPTH = 100
+};
+
+struct _QdLimbBar {
+    GtkBox parent;
+    GtkWidget *flip, *hide, *depth_label, *depth, *tint, *reset_tint;
     QdRig *rig;
-    GtkWidget *flip, *hide, *depth, *tint, *plain;
-    bool is_refreshing;
-} Bar;
+};
 
-static QdLimb limb_of(const Bar *self)
+G_DEFINE_FINAL_TYPE(QdLimbBar, qd_limb_bar, GTK_TYPE_BOX)
+
+static QdLimb limb_of(QdLimbBar *self)
 {
-    return qd_rig_pose(self->rig)->limbs[self->rig->limb];
+    const int32_t index = qd_rig_selection(self->rig)->limb;
+    g_assert(index >= 0);
+    return qd_rig_pose(self->rig)->limbs[index];
 }
 
-void qd_limb_bar_refresh(GtkWidget *root)
+static QdName declared_picture(QdLimbBar *self)
 {
-    Bar *self = g_object_get_data(G_OBJECT(root), "bar");
-    gtk_widget_set_sensitive(root, self->rig->limb >= 0);
-    if (self->rig->limb < 0)
-        return;
-    const QdLimb limb = limb_of(self);
-    self->is_refreshing = true;
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->flip), limb.is_flipped);
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->hide), limb.picture == NULL);
-    // A limb that is declared hidden would forget its picture.
-    gtk_widget_set_sensitive(self->hide,
-                             self->rig->animation >= 0 &&
-                                 qd_rig_definition(self->rig)->rest.limbs[self->rig->limb].picture != NULL);
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->depth), (double)limb.depth / QD_FIXED_ONE);
-    qd_colour_show(GTK_COLOR_CHOOSER(self->tint), limb.tint);
-    gtk_widget_set_sensitive(self->plain, limb.tint != QD_NO_COLOUR);
-    self->is_refreshing = false;
+    return qd_rig_definition(self->rig)->rest.limbs[qd_rig_selection(self->rig)->limb].picture;
 }
 
-static void on_change(Bar *self, GtkWidget *control)
+static void on_flip(QdLimbBar *self)
 {
-    if (self->is_refreshing)
+    QdLimb limb = limb_of(self);
+    limb.is_flipped = !limb.is_flipped;
+    qd_rig_set_limb(self->rig, &limb, NULL);
+}
+
+static void on_hide(QdLimbBar *self)
+{
+    QdLimb limb = limb_of(self);
+    limb.picture = limb.picture != NULL ? NULL : declared_picture(self);
+    qd_rig_set_limb(self->rig, &limb, NULL);
+}
+
+static void on_depth(QdLimbBar *self)
+{
+    // What was being typed arrives when the focus leaves, which may be after the last limb has gone.
+    if (qd_rig_selection(self->rig)->limb < 0)
         return;
     QdLimb limb = limb_of(self);
-    if (control == self->flip)
-        limb.is_flipped = !limb.is_flipped;
-    else if (control == self->hide)
-        limb.picture =
-            limb.picture != NULL ? NULL : qd_rig_definition(self->rig)->rest.limbs[self->rig->limb].picture;
-    else if (control == self->depth)
-        limb.depth = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->depth)) * (int32_t)QD_FIXED_ONE;
-    else
-        limb.tint = control == self->tint ? qd_colour_chosen(GTK_COLOR_CHOOSER(self->tint)) : QD_NO_COLOUR;
-    qd_rig_set_limb(self->rig, &limb, control == self->depth ? "depth" : NULL);
+    limb.depth = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->depth)) * (int32_t)QD_FIXED_ONE;
+    qd_rig_set_limb(self->rig, &limb, "depth");
 }
 
-static void on_picture_chosen(GtkWidget *root, const char *reference)
+static void on_tint(QdLimbBar *self)
 {
-    const Bar *self = g_object_get_data(G_OBJECT(root), "bar");
+    QdLimb limb = limb_of(self);
+    limb.tint = qd_colour_chosen(GTK_COLOR_CHOOSER(self->tint));
+    qd_rig_set_limb(self->rig, &limb, NULL);
+}
+
+static void on_reset_tint(QdLimbBar *self)
+{
+    QdLimb limb = limb_of(self);
+    limb.tint = QD_NO_COLOUR;
+    qd_rig_set_limb(self->rig, &limb, NULL);
+}
+
+static void on_picture_chosen(GtkWidget *widget, const char *reference)
+{
+    QdLimbBar *self = QD_LIMB_BAR(widget);
     QdLimb limb = limb_of(self);
     limb.picture = g_intern_string(reference);
     qd_rig_set_limb(self->rig, &limb, NULL);
 }
 
-static void on_picture(GtkWidget *root)
+static void on_picture(QdLimbBar *self)
 {
-    const Bar *self = g_object_get_data(G_OBJECT(root), "bar");
-    qd_picture_picker_show(root, qd_workshop_model_workbench(self->rig->model), on_picture_chosen);
+    qd_picture_picker_show(GTK_WIDGET(self), qd_workshop_model_workbench(qd_rig_model(self->rig)),
+                           on_picture_chosen);
 }
 
-static GtkWidget *toggle_new(Bar *self, const char *icon, const char *name)
+static void update(QdLimbBar *self)
 {
-    GtkWidget *toggle =
-        qd_explained(g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "has-frame", FALSE, NULL), name);
-    g_signal_connect_swapped(toggle, "toggled", G_CALLBACK(on_change), self);
-    return toggle;
+    const QdRigSelection *selection = qd_rig_selection(self->rig);
+    if (selection->limb >= 0) {
+        const QdLimb limb = limb_of(self);
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->flip), limb.is_flipped);
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->hide), limb.picture == NULL);
+        // A limb that is declared hidden would forget its picture.
+        gtk_widget_set_sensitive(self->hide, selection->animation >= 0 && declared_picture(self) != NULL);
+        g_signal_handlers_block_by_func(self->depth, on_depth, self);
+        gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->depth), (double)limb.depth / QD_FIXED_ONE);
+        g_signal_handlers_unblock_by_func(self->depth, on_depth, self);
+        qd_colour_show(GTK_COLOR_CHOOSER(self->tint), limb.tint);
+        gtk_widget_set_sensitive(self->reset_tint, limb.tint != QD_NO_COLOUR);
+    }
+    gtk_widget_set_sensitive(GTK_WIDGET(self), selection->limb >= 0);
 }
 
-GtkWidget *qd_limb_bar_new(QdRig *rig)
+void qd_limb_bar_set_rig(QdLimbBar *self, QdRig *rig)
 {
-    Bar *self = g_memdup2(&(Bar){rig}, sizeof *self);
-    GtkWidget *picture = gtk_button_new_with_label(_("Picture…"));
-    self->flip = toggle_new(self, "qd-flip-x-symbolic", _("Flip the Limb"));
-    self->hide = toggle_new(self, "view-conceal-symbolic", _("Hide the Limb in This Frame"));
-    self->depth =
-        qd_explained(qd_spin_button_new(_("Order"), -100, 100, true, qd_workshop_model_workbench(rig->model)),
-                     _("Draw order: higher is in front"));
-    self->tint = qd_explained(gtk_color_button_new(), _("Recolour the Limb"));
-    GtkWidget *root =
-        qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 6, picture, self->flip, self->hide,
-                             // Translators: which limb is drawn in front.
-                             qd_label_new(_("Order"), "caption"), self->depth, self->tint, NULL),
-                  "transport");
-    self->plain =
-        qd_panel_add_button(root, "qd-reset-symbolic", _("Use Its Own Colours"), G_CALLBACK(on_change), self);
-    g_signal_connect_swapped(picture, "clicked", G_CALLBACK(on_picture), root);
-    g_signal_connect_swapped(self->depth, "value-changed", G_CALLBACK(on_change), self);
-    g_signal_connect_swapped(self->tint, "color-set", G_CALLBACK(on_change), self);
-    g_object_set_data_full(G_OBJECT(root), "bar", self, g_free);
-    return root;
+    g_assert(self->rig == NULL);
+    self->rig = g_object_ref(rig);
+    self->depth = qd_spin_button_new(_("Order"), -MAX_DEPTH, MAX_DEPTH, true,
+                                     qd_workshop_model_workbench(qd_rig_model(rig)));
+    gtk_box_insert_child_after(GTK_BOX(self), qd_explained(self->depth, _("Draw order: higher is in front")),
+                               self->depth_label);
+    g_signal_connect_object(self->depth, "value-changed", G_CALLBACK(on_depth), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(rig, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    update(self);
+}
+
+static void qd_limb_bar_finalize(GObject *object)
+{
+    QdLimbBar *self = QD_LIMB_BAR(object);
+    g_clear_object(&self->rig);
+    G_OBJECT_CLASS(qd_limb_bar_parent_class)->finalize(object);
+}
+
+static void qd_limb_bar_class_init(QdLimbBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = qd_limb_bar_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/workshop/limb-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, QdLimbBar, flip);
+    gtk_widget_class_bind_template_child(widget_class, QdLimbBar, hide);
+    gtk_widget_class_bind_template_child(widget_class, QdLimbBar, depth_label);
+    gtk_widget_class_bind_template_child(widget_class, QdLimbBar, tint);
+    gtk_widget_class_bind_template_child(widget_class, QdLimbBar, reset_tint);
+    gtk_widget_class_bind_template_callback(widget_class, on_flip);
+    gtk_widget_class_bind_template_callback(widget_class, on_hide);
+    gtk_widget_class_bind_template_callback(widget_class, on_picture);
+    gtk_widget_class_bind_template_callback(widget_class, on_reset_tint);
+    gtk_widget_class_bind_template_callback(widget_class, on_tint);
+}
+
+static void qd_limb_bar_init(QdLimbBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

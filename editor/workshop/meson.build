@@ -9,8 +9,11 @@ editor_sources += files(
   'rig.c',
   'room.c',
   'script-pane.c',
+  'strip-button.c',
+  'strip-item.c',
   'strip.c',
   'timeline.c',
   'workshop-model.c',
   'workshop.c',
 )
+editor_sources += gnome.compile_resources('workshop-resources', 'workshop.gresource.xml', c_name: 'qd_workshop')

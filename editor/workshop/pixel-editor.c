@@ -1,15 +1,19 @@
+#include "pixel-editor.h"
+
 #include "base/i18n.h"
+#include "colours.h"
 #include "edit/pixels.h"
 #include "level/picture-files.h"
 #include "level/types.h"
 #include "panels/form.h"
-#include "panels/navigation.h"
+#include "panels/panel-heading.h"
 #include "panels/picture-picker.h"
-#include "parts.h"
+#include "panels/status.h"
+#include "panels/toolbar.h"
 #include "renderer.h"
 #include "strip.h"
 
-// The Draw tab. A frame is painted as a small level of its own, and each stroke on that becomes a step of the
+// A frame is painted as a small level of its own, and each stroke on that becomes a step of the
 // real one.
 
 enum {
@@ -19,32 +23,51 @@ enum {
 
 static const double ONION_SKIN = 0.3;
 
-typedef struct {
-    QdPanel panel;
-    QdWorkbench *pixels;
+struct _QdPixelEditor {
+    GtkBox parent;
+    GtkBox *sidebar, *painting_page, *file_page;
+    GtkOverlay *overlay;
+    GtkWidget *stage, *form, *remove, *new_small, *new_large, *add_frame, *remove_frame, *onion_skin,
+        *file_view, *file_note;
+    QdColourPalette *palette;
     QdCanvas *canvas;
-    QdStrip *pictures, *frames;
-    GtkWidget *stage, *palette, *form, *remove, *add_frame, *drop_frame, *onion, *file_view, *file_note;
+    QdStrip *picture_strip, *frame_strip;
+    GListStore *pictures, *frames;
+    QdWorkbench *bench, *pixels;
     const char *name; ///< Interned.
     int32_t frame;
     size_t stored_step; ///< Of the canvas's own history. Only a new one is a stroke.
-    bool is_loading;
+    bool can_paint;
     bool awaits_choice; ///< The open character has no picture of its own, so none is taken for it.
     bool is_loaded;     ///< The canvas has the chosen frame.
-} PixelEditor;
+};
 
-static const QdPicture *picture_of(const PixelEditor *self)
+G_DEFINE_FINAL_TYPE(QdPixelEditor, qd_pixel_editor, GTK_TYPE_BOX)
+
+enum {
+    PROP_CAN_PAINT = 1,
+    N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static const QdLevel *level_of(const QdPixelEditor *self)
 {
-    return self->name != NULL ? qd_level_picture(qd_panel_level(&self->panel), self->name, NULL) : NULL;
+    return qd_document_committed(qd_workbench_document(self->bench));
 }
 
-static const QdPixels *pixels_of(const PixelEditor *self)
+static const QdPicture *picture_of(const QdPixelEditor *self)
+{
+    return self->name != NULL ? qd_level_picture(level_of(self), self->name, NULL) : NULL;
+}
+
+static const QdPixels *pixels_of(const QdPixelEditor *self)
 {
     return picture_of(self) != NULL ? qd_picture_pixels(picture_of(self)) : NULL;
 }
 
 // NULL when the level on the canvas is of another size.
-static QdPixels *read_canvas(const PixelEditor *self, const QdPixels *pixels)
+static QdPixels *read_canvas(const QdPixelEditor *self, const QdPixels *pixels)
 {
     const QdLevel *level = qd_document_committed(qd_workbench_document(self->pixels));
     return self->frame < pixels->frames &&
@@ -59,26 +82,25 @@ static bool are_same(const QdPixels *a, const QdPixels *b)
            memcmp(a->pixels, b->pixels, qd_pixels_in_frame(b) * (size_t)b->frames * sizeof *b->pixels) == 0;
 }
 
-static void store(PixelEditor *self, const QdPixels *pixels, const char *label)
+static void store(QdPixelEditor *self, const QdPixels *pixels, const char *label)
 {
     const uint32_t key = picture_of(self)->item.key;
-    QdLevel *level = qd_workbench_begin(self->panel.bench);
+    QdLevel *level = qd_workbench_begin(self->bench);
     g_autoptr(GError) error = NULL;
     if (pixels->frames < pixels_of(self)->frames)
         qd_level_forget_frame(level, self->name, self->frame);
     qd_picture_set_pixels(
         qd_level_edit(level, QD_PICTURES, (size_t)qd_level_index_of(level, QD_PICTURES, key)), pixels,
         &error);
-    qd_panel_commit(&self->panel, label);
+    qd_document_commit(qd_workbench_document(self->bench), label);
     if (error != NULL)
-        g_signal_emit_by_name(self->panel.bench, "notice", error->message);
+        qd_workbench_notify(self->bench, error->message);
 }
 
-static void on_painted(GtkWidget *root, QdDocument *document)
+static void on_painted(QdPixelEditor *self, QdDocument *document)
 {
-    PixelEditor *self = qd_panel_of(root);
     const QdPixels *pixels = pixels_of(self);
-    if (self->is_loading || !self->is_loaded || pixels == NULL || qd_document_draft(document) != NULL)
+    if (!self->is_loaded || pixels == NULL || qd_document_draft(document) != NULL)
         return;
     g_autofree QdPixels *painted = read_canvas(self, pixels);
     if (painted != NULL && !are_same(painted, pixels) && qd_document_position(document) != self->stored_step)
@@ -86,20 +108,18 @@ static void on_painted(GtkWidget *root, QdDocument *document)
     self->stored_step = qd_document_position(document);
 }
 
-// The window hears only the level's workbench, and has commands to bring up to date.
-static void on_tools_changed(GtkWidget *root)
+static void on_tools_changed(QdPixelEditor *self)
 {
-    const PixelEditor *self = qd_panel_of(root);
-    if (!self->is_loading && !qd_workbench_is_busy(self->pixels))
-        g_signal_emit_by_name(self->panel.bench, "changed");
+    if (!qd_workbench_is_busy(self->pixels))
+        g_signal_emit_by_name(self, "changed");
 }
 
-static void on_notice(GtkWidget *root, const char *text)
+static void on_notice(QdPixelEditor *self, const char *text)
 {
-    g_signal_emit_by_name(((const PixelEditor *)qd_panel_of(root))->panel.bench, "notice", text);
+    qd_workbench_notify(self->bench, text);
 }
 
-static void load_canvas(PixelEditor *self, const QdPixels *pixels)
+static void load_canvas(QdPixelEditor *self, const QdPixels *pixels)
 {
     g_autofree QdPixels *shown = read_canvas(self, pixels);
     self->is_loaded = true;
@@ -110,24 +130,24 @@ static void load_canvas(PixelEditor *self, const QdPixels *pixels)
     g_autoptr(QdLevel) level = qd_pixel_level_new(pixels, self->frame);
     QdToolOptions options = *qd_workbench_options(self->pixels);
     options.block = qd_pixel_level_colour(level, in_hand);
-    self->is_loading = true;
+    self->is_loaded = false;
     qd_workbench_select_item(self->pixels, 0);
     qd_level_assign(qd_workbench_begin(self->pixels), level);
     qd_document_commit(qd_workbench_document(self->pixels), "");
     qd_workbench_set_options(self->pixels, options);
-    self->is_loading = false;
+    self->is_loaded = true;
     self->stored_step = qd_document_position(qd_workbench_document(self->pixels));
 }
 
-static QdLook look_of(const PixelEditor *self, const QdPicture *picture, int32_t frame)
+static QdLook look_of(const QdPixelEditor *self, const QdPicture *picture, int32_t frame)
 {
     g_autofree char *reference = qd_picture_reference(picture, frame);
-    QdLook look = {{qd_sprite_with_picture((QdSprite){0}, qd_panel_level(&self->panel), reference)}};
+    QdLook look = {{qd_sprite_with_picture((QdSprite){0}, level_of(self), reference)}};
     look.sprites[0].percent = look.sprites[0].percent > 0 ? 100 : 0;
     return look;
 }
 
-static void show_frames(PixelEditor *self, const QdPicture *picture, const QdPixels *pixels)
+static void show_frames(QdPixelEditor *self, const QdPicture *picture, const QdPixels *pixels)
 {
     self->frame = MIN(self->frame, pixels->frames - 1);
     load_canvas(self, pixels);
@@ -135,22 +155,23 @@ static void show_frames(PixelEditor *self, const QdPicture *picture, const QdPix
         const QdLook look = look_of(self, picture, frame);
         g_autofree char *number = g_strdup_printf("%d", frame + 1);
         g_autofree char *name = g_strdup_printf(_("Frame %d"), frame + 1);
-        qd_strip_set(self->frames, (guint)frame, &look, number, name);
+        qd_strip_items_set(self->frames, (guint)frame, &look, number, name);
     }
-    qd_strip_end(self->frames, (guint)pixels->frames, self->frame);
+    qd_strip_items_truncate(self->frames, (guint)pixels->frames);
+    qd_strip_select(self->frame_strip, self->frame);
     gtk_widget_set_sensitive(self->add_frame, pixels->frames < QD_MAX_PICTURE_FRAMES);
-    gtk_widget_set_sensitive(self->drop_frame, pixels->frames > 1);
+    gtk_widget_set_sensitive(self->remove_frame, pixels->frames > 1);
     gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
 }
 
-static void show_file(PixelEditor *self, const QdPicture *picture)
+static void show_file(QdPixelEditor *self, const QdPicture *picture)
 {
     const QdLook look = picture != NULL ? look_of(self, picture, 0) : (QdLook){0};
     g_autoptr(QdProblems) faults = qd_problems_new();
     if (picture != NULL)
         qd_picture_check_file(picture, faults);
     g_autofree char *note = NULL;
-    if (picture == NULL && qd_level_count(qd_panel_level(&self->panel), QD_PICTURES) > 0)
+    if (picture == NULL && qd_level_count(level_of(self), QD_PICTURES) > 0)
         note = g_strdup(
             _("This character has no picture of its own. Choose one of the level’s, or start a drawing."));
     else if (picture == NULL)
@@ -166,67 +187,63 @@ static void show_file(PixelEditor *self, const QdPicture *picture)
     qd_label_show(self->file_note, note);
 }
 
-static void refresh(void *data)
+static void update(QdPixelEditor *self)
 {
-    PixelEditor *self = data;
-    const QdLevel *level = qd_panel_level(&self->panel);
+    const QdLevel *level = level_of(self);
     if (picture_of(self) == NULL && !self->awaits_choice && qd_level_count(level, QD_PICTURES) > 0)
         self->name = g_intern_string(qd_item_text(qd_level_get(level, QD_PICTURES, 0), &qd_prop_name));
     const QdPicture *picture = picture_of(self);
     guint count = 0;
     QD_FOR_ITEMS(QdPicture, each, level, QD_PICTURES) {
         const QdLook look = look_of(self, each, 0);
-        qd_strip_set(self->pictures, count++, &look, qd_item_text(&each->item, &qd_prop_name), NULL);
+        qd_strip_items_set(self->pictures, count++, &look, qd_item_text(&each->item, &qd_prop_name), NULL);
     }
-    qd_strip_end(self->pictures, count,
-                 picture != NULL ? (int)qd_level_index_of(level, QD_PICTURES, picture->item.key) : -1);
+    qd_strip_items_truncate(self->pictures, count);
+    qd_strip_select(self->picture_strip,
+                    picture != NULL ? (int)qd_level_index_of(level, QD_PICTURES, picture->item.key) : -1);
     qd_form_show(self->form, QD_PICTURES, picture != NULL ? &picture->item.key : NULL, picture != NULL);
     gtk_widget_set_sensitive(self->remove, picture != NULL);
-    const bool could_paint = gtk_widget_get_visible(self->palette);
-    gtk_widget_set_visible(self->palette, pixels_of(self) != NULL);
     gtk_stack_set_visible_child_name(GTK_STACK(self->stage), pixels_of(self) != NULL ? "pixels" : "file");
     if (pixels_of(self) != NULL && !qd_workbench_is_busy(self->pixels))
         show_frames(self, picture, pixels_of(self));
     else if (pixels_of(self) == NULL)
         show_file(self, picture);
-    // Whether the painting commands apply has changed.
-    if (could_paint != gtk_widget_get_visible(self->palette))
-        g_signal_emit_by_name(self->panel.bench, "changed");
+    if (self->can_paint != (pixels_of(self) != NULL)) {
+        self->can_paint = !self->can_paint;
+        g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_CAN_PAINT]);
+        g_signal_emit_by_name(self, "changed");
+    }
 }
 
-void qd_pixel_editor_show(GtkWidget *root, const char *reference)
+void qd_pixel_editor_show(QdPixelEditor *self, const char *reference)
 {
-    PixelEditor *self = qd_panel_of(root);
     const QdPicture *picture =
-        reference != NULL ? qd_level_picture(qd_panel_level(&self->panel), reference, &self->frame) : NULL;
+        reference != NULL ? qd_level_picture(level_of(self), reference, &self->frame) : NULL;
     self->is_loaded = false;
     self->awaits_choice = reference == NULL;
     if (picture != NULL || reference == NULL)
         self->name = picture != NULL ? g_intern_string(qd_item_text(&picture->item, &qd_prop_name)) : NULL;
-    qd_panel_queue_refresh(&self->panel);
+    update(self);
 }
 
-QdWorkbench *qd_pixel_editor_workbench(GtkWidget *root)
+QdWorkbench *qd_pixel_editor_workbench(QdPixelEditor *self)
 {
-    const PixelEditor *self = qd_panel_of(root);
     return pixels_of(self) != NULL ? self->pixels : NULL;
 }
 
-QdCanvas *qd_pixel_editor_canvas(GtkWidget *root)
+QdCanvas *qd_pixel_editor_canvas(QdPixelEditor *self)
 {
-    const PixelEditor *self = qd_panel_of(root);
     return pixels_of(self) != NULL ? self->canvas : NULL;
 }
 
 // The frame before shows through wherever this one is empty.
-static void draw_onion_skin(GtkWidget *root, const QdFrame *frame, const QdCamera *camera)
+static void draw_onion_skin(QdPixelEditor *self, const QdFrame *frame, const QdCamera *camera)
 {
-    const PixelEditor *self = qd_panel_of(root);
     const QdPixels *pixels = pixels_of(self);
     const QdLevel *level = qd_workbench_level(self->pixels);
     const QdRect bounds = qd_level_bounds(level);
     if (pixels == NULL || pixels->frames < 2 || qd_rect_area(bounds) != qd_pixels_in_frame(pixels) ||
-        !gtk_check_button_get_active(GTK_CHECK_BUTTON(self->onion)))
+        !gtk_check_button_get_active(GTK_CHECK_BUTTON(self->onion_skin)))
         return;
     const uint32_t *before = pixels->pixels + (size_t)((self->frame + pixels->frames - 1) % pixels->frames) *
                                                   qd_pixels_in_frame(pixels);
@@ -239,45 +256,47 @@ static void draw_onion_skin(GtkWidget *root, const QdFrame *frame, const QdCamer
     }
 }
 
-static void on_picture(PixelEditor *self, int index)
+static void on_picture_chosen(QdPixelEditor *self, int index)
 {
     qd_pixel_editor_show(
-        self->panel.root,
-        qd_item_text(qd_level_get(qd_panel_level(&self->panel), QD_PICTURES, (size_t)index), &qd_prop_name));
+        self, qd_item_text(qd_level_get(level_of(self), QD_PICTURES, (size_t)index), &qd_prop_name));
 }
 
-static void on_frame(PixelEditor *self, int index)
+static void on_frame_chosen(QdPixelEditor *self, int index)
 {
     self->frame = index;
     self->is_loaded = false;
-    qd_panel_queue_refresh(&self->panel);
+    update(self);
 }
 
-static void on_new(GtkWidget *button, PixelEditor *self)
+static void on_new(QdPixelEditor *self, GtkWidget *button)
 {
-    const char *name =
-        qd_picture_add_blank(self->panel.bench, GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "side")));
+    const char *name = qd_picture_add_blank(self->bench, button == self->new_large ? LARGE_SIDE : SMALL_SIDE);
     if (name != NULL)
-        qd_pixel_editor_show(self->panel.root, name);
+        qd_pixel_editor_show(self, name);
 }
 
-static void on_import(PixelEditor *self)
+static void on_imported(GtkWidget *self, const char *reference)
 {
-    qd_picture_import(self->panel.root, self->panel.bench, qd_pixel_editor_show);
+    qd_pixel_editor_show(QD_PIXEL_EDITOR(self), reference);
 }
 
-static void on_remove(PixelEditor *self)
+static void on_import(QdPixelEditor *self)
+{
+    qd_picture_import(GTK_WIDGET(self), self->bench, on_imported);
+}
+
+static void on_remove(QdPixelEditor *self)
 {
     const uint32_t key = picture_of(self)->item.key;
-    QdLevel *level = qd_workbench_begin(self->panel.bench);
+    QdLevel *level = qd_workbench_begin(self->bench);
     qd_level_remove(level, QD_PICTURES, (size_t)qd_level_index_of(level, QD_PICTURES, key));
-    qd_panel_commit(&self->panel, C_("edit", "Remove a picture"));
-    g_signal_emit_by_name(self->panel.bench, "notice",
-                          _("The picture is removed. Whatever used it shows a placeholder."));
+    qd_document_commit(qd_workbench_document(self->bench), C_("edit", "Remove a picture"));
+    qd_workbench_notify(self->bench, _("The picture is removed. Whatever used it shows a placeholder."));
 }
 
 // At the end, so that the frames that scripts name keep their numbers.
-static void on_add_frame(PixelEditor *self)
+static void on_add_frame(QdPixelEditor *self)
 {
     const QdPixels *old = pixels_of(self);
     g_autofree QdPixels *pixels = qd_pixels_repeat_frame(old, self->frame);
@@ -285,92 +304,120 @@ static void on_add_frame(PixelEditor *self)
     store(self, pixels, C_("edit", "Add a frame"));
 }
 
-static void on_drop_frame(PixelEditor *self)
+static void on_remove_frame(QdPixelEditor *self)
 {
     g_autofree QdPixels *pixels = qd_pixels_drop_frame(pixels_of(self), self->frame);
     store(self, pixels, C_("edit", "Remove a frame"));
 }
 
-static GtkWidget *new_button_new(PixelEditor *self, int32_t side)
+static void label_new_button(GtkWidget *button, int32_t side)
 {
     // Translators: a new, empty picture, and its size in pixels.
     g_autofree char *label = g_strdup_printf(_("New %d × %d"), side, side);
-    GtkWidget *button = qd_styled(gtk_button_new_with_label(label), "small-button");
-    g_object_set_data(G_OBJECT(button), "side", GINT_TO_POINTER(side));
-    g_signal_connect(button, "clicked", G_CALLBACK(on_new), self);
-    return button;
+    gtk_button_set_label(GTK_BUTTON(button), label);
 }
 
-static GtkWidget *sidebar_new(PixelEditor *self)
-{
-    GtkWidget *heading = qd_panel_heading_new(_("Pictures"));
-    qd_panel_add_button(heading, "document-open-symbolic", _("Add a PNG or SVG File…"), G_CALLBACK(on_import),
-                        self);
-    self->remove = qd_panel_add_button(heading, "user-trash-symbolic", _("Remove the Picture"),
-                                       G_CALLBACK(on_remove), self);
-    self->pictures = qd_strip_new(GTK_ORIENTATION_VERTICAL);
-    g_signal_connect_swapped(self->pictures, "chosen", G_CALLBACK(on_picture), self);
-    self->palette = qd_colour_palette_new(self->pixels);
-    self->form = qd_styled(qd_form_new(self->panel.bench), "narrow-form");
-    GtkWidget *column = qd_box_new(GTK_ORIENTATION_VERTICAL, 6, heading, GTK_WIDGET(self->pictures),
-                                   qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4, new_button_new(self, SMALL_SIDE),
-                                              new_button_new(self, LARGE_SIDE), NULL),
-                                   self->palette, self->form, NULL);
-    return qd_workshop_sidebar_new(column);
-}
-
-static GtkWidget *painting_page_new(PixelEditor *self)
+static void add_canvas(QdPixelEditor *self)
 {
     self->canvas = qd_canvas_new(self->pixels);
-    qd_named(GTK_WIDGET(self->canvas), _("Pixel canvas"));
     GtkWidget *toolbar = qd_toolbar_new(self->pixels);
-    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->canvas, NULL);
-    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), toolbar);
-    gtk_overlay_set_measure_overlay(GTK_OVERLAY(overlay), toolbar, TRUE);
-    self->frames = qd_strip_new(GTK_ORIENTATION_HORIZONTAL);
-    g_signal_connect_swapped(self->frames, "chosen", G_CALLBACK(on_frame), self);
-    GtkWidget *bar = qd_styled(
-        qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4, qd_strip_scroller_new(self->frames), NULL), "transport");
-    self->add_frame = qd_panel_add_button(bar, "list-add-symbolic", _("Add a Frame Like This"),
-                                          G_CALLBACK(on_add_frame), self);
-    self->drop_frame = qd_panel_add_button(bar, "list-remove-symbolic", _("Remove the Frame"),
-                                           G_CALLBACK(on_drop_frame), self);
-    self->onion = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Onion skin"), "active", TRUE,
-                               "focus-on-click", FALSE, NULL);
-    g_signal_connect_swapped(self->onion, "toggled", G_CALLBACK(gtk_widget_queue_draw), self->canvas);
-    gtk_box_append(GTK_BOX(bar), self->onion);
-    g_signal_connect_object(self->canvas, "annotate", G_CALLBACK(draw_onion_skin), self->panel.root,
+    gtk_overlay_set_child(self->overlay, qd_named(GTK_WIDGET(self->canvas), _("Pixel canvas")));
+    gtk_overlay_add_overlay(self->overlay, toolbar);
+    gtk_overlay_set_measure_overlay(self->overlay, toolbar, TRUE);
+    gtk_box_insert_child_after(self->painting_page, qd_status_line_new(self->pixels, self->canvas),
+                               GTK_WIDGET(self->overlay));
+    g_signal_connect_object(self->onion_skin, "toggled", G_CALLBACK(gtk_widget_queue_draw), self->canvas,
                             G_CONNECT_SWAPPED);
-    return qd_box_new(GTK_ORIENTATION_VERTICAL, 0, overlay, qd_status_line_new(self->pixels, self->canvas),
-                      bar, NULL);
+    g_signal_connect_object(self->canvas, "annotate", G_CALLBACK(draw_onion_skin), self, G_CONNECT_SWAPPED);
 }
 
-static void clear(void *data)
+static void qd_pixel_editor_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-    g_object_unref(((PixelEditor *)data)->pixels);
+    QdPixelEditor *self = QD_PIXEL_EDITOR(object);
+    switch (id) {
+    case PROP_CAN_PAINT:
+        g_value_set_boolean(value, self->can_paint);
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
 }
 
-GtkWidget *qd_pixel_editor_new(QdWorkbench *bench)
+static void qd_pixel_editor_finalize(GObject *object)
 {
-    GtkWidget *root = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    PixelEditor *self = qd_panel_attach(root, bench, sizeof *self, refresh, clear);
+    QdPixelEditor *self = QD_PIXEL_EDITOR(object);
+    g_clear_object(&self->pixels);
+    g_clear_object(&self->bench);
+    G_OBJECT_CLASS(qd_pixel_editor_parent_class)->finalize(object);
+}
+
+static void qd_pixel_editor_class_init(QdPixelEditorClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = qd_pixel_editor_finalize;
+    G_OBJECT_CLASS(class)->get_property = qd_pixel_editor_get_property;
+    properties[PROP_CAN_PAINT] = g_param_spec_boolean("can-paint", NULL, NULL, FALSE, G_PARAM_READABLE);
+    g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
+    g_signal_new("changed", QD_TYPE_PIXEL_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_type_ensure(QD_TYPE_COLOUR_PALETTE);
+    g_type_ensure(QD_TYPE_PANEL_HEADING);
+    g_type_ensure(QD_TYPE_STRIP);
+    g_type_ensure(QD_TYPE_STRIP_ITEM);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/app/quadrille/editor/workshop/pixel-editor.ui");
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, painting_page);
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, file_page);
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, overlay);
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, stage);
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, remove);
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, new_small);
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, new_large);
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, add_frame);
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, remove_frame);
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, onion_skin);
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, file_note);
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, palette);
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, picture_strip);
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, frame_strip);
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, pictures);
+    gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, frames);
+    gtk_widget_class_bind_template_callback(widget_class, on_add_frame);
+    gtk_widget_class_bind_template_callback(widget_class, on_frame_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_import);
+    gtk_widget_class_bind_template_callback(widget_class, on_new);
+    gtk_widget_class_bind_template_callback(widget_class, on_picture_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_remove);
+    gtk_widget_class_bind_template_callback(widget_class, on_remove_frame);
+}
+
+static void qd_pixel_editor_init(QdPixelEditor *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
     g_autofree QdPixels *blank = qd_pixels_new(1, 1, 1);
     g_autoptr(QdLevel) level = qd_pixel_level_new(blank, 0);
     g_autoptr(QdDocument) document = qd_document_new(level);
     self->pixels = qd_workbench_new(document);
     self->file_view = qd_look_view_new(&(QdLook){0}, 192, 16);
-    self->file_note = qd_paragraph_new("", "dim-label");
-    g_object_set(self->file_note, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
-    GtkWidget *file = qd_styled(
-        qd_box_new(GTK_ORIENTATION_VERTICAL, 12, self->file_view, self->file_note, NULL), "page-content");
-    gtk_widget_set_valign(file, GTK_ALIGN_CENTER);
-    self->stage = g_object_new(GTK_TYPE_STACK, "hexpand", TRUE, NULL);
-    gtk_stack_add_named(GTK_STACK(self->stage), painting_page_new(self), "pixels");
-    gtk_stack_add_named(GTK_STACK(self->stage), file, "file");
-    gtk_box_append(GTK_BOX(root), sidebar_new(self));
-    gtk_box_append(GTK_BOX(root), self->stage);
-    g_signal_connect_object(self->pixels, "changed", G_CALLBACK(on_tools_changed), root, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->pixels, "notice", G_CALLBACK(on_notice), root, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "changed", G_CALLBACK(on_painted), root, G_CONNECT_SWAPPED);
-    return root;
+    gtk_box_prepend(self->file_page, self->file_view);
+    label_new_button(self->new_small, SMALL_SIDE);
+    label_new_button(self->new_large, LARGE_SIDE);
+    qd_colour_palette_set_workbench(self->palette, self->pixels);
+    add_canvas(self);
+}
+
+QdPixelEditor *qd_pixel_editor_new(QdWorkbench *bench)
+{
+    QdPixelEditor *self = g_object_new(QD_TYPE_PIXEL_EDITOR, NULL);
+    self->bench = g_object_ref(bench);
+    self->form = qd_styled(qd_form_new(bench), "narrow-form");
+    gtk_box_append(self->sidebar, self->form);
+    g_signal_connect_object(bench, "settled", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->pixels, "settled", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->pixels, "changed", G_CALLBACK(on_tools_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->pixels, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_workbench_document(self->pixels), "changed", G_CALLBACK(on_painted), self,
+                            G_CONNECT_SWAPPED);
+    update(self);
+    return self;
 }

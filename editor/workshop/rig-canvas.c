@@ -1,40 +1,41 @@
+#include "rig-canvas.h"
+
 #include "base/i18n.h"
 #include "clockwork/limbs.h"
 #include "common/desktop.h"
 #include "common/widgets.h"
 #include "level-paint.h"
 #include "mark-paint.h"
-#include "rig.h"
 
 #include <math.h>
 
 enum {
     PIXEL = QD_PIXELS(1),
-    FARTHEST_LIMB = QD_PIXELS(32),
-    LARGEST_BOX = QD_PIXELS(128),
+    MAX_LIMB_OFFSET = QD_PIXELS(32),
+    MAX_BOX_SIDE = QD_PIXELS(128),
     /// Game pixels of room round the body.
     SURROUND = 20,
     /// How near to an edge a press takes hold of it, in a window's pixels.
     GRIP = 7,
 };
 
-typedef struct {
+struct _QdRigCanvas {
+    GtkDrawingArea parent;
     QdRig *rig;
-    GtkWidget *area;
-    void (*chosen)(void *data);
-    void *data;
     bool is_dragging;
     uint32_t edges; ///< A bit for each QdDirection that is dragged; none moves the whole.
     QdPoint shift;
-} Canvas;
+};
+
+G_DEFINE_FINAL_TYPE(QdRigCanvas, qd_rig_canvas, GTK_TYPE_DRAWING_AREA)
 
 // The cell that the body stands in is the camera's cell 0, 0.
-static QdCamera camera_of(const Canvas *self)
+static QdCamera camera_of(QdRigCanvas *self)
 {
-    const int scale = gtk_widget_get_scale_factor(self->area);
+    const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
     const QdPoint size = qd_rig_definition(self->rig)->size;
-    const QdPoint room = {gtk_widget_get_width(self->area) * scale,
-                          gtk_widget_get_height(self->area) * scale};
+    const QdPoint room = {gtk_widget_get_width(GTK_WIDGET(self)) * scale,
+                          gtk_widget_get_height(GTK_WIDGET(self)) * scale};
     const QdPoint shown = {MAX(size.x / PIXEL, QD_SIXTEENTHS) + SURROUND,
                            MAX(size.y / PIXEL, QD_SIXTEENTHS) + SURROUND * 3 / 4};
     const int32_t zoom = MAX(MIN(room.x / shown.x, room.y / shown.y), 1);
@@ -49,16 +50,16 @@ static QdPoint body_corner(QdPoint size)
     return (QdPoint){(QD_CLOCKWORK_CELL - size.x) / 2, QD_CLOCKWORK_CELL - size.y};
 }
 
-static int32_t units_of(const Canvas *self, double window_pixels)
+static int32_t units_of(QdRigCanvas *self, double window_pixels)
 {
-    return (int32_t)(window_pixels * gtk_widget_get_scale_factor(self->area) * QD_CLOCKWORK_CELL /
+    return (int32_t)(window_pixels * gtk_widget_get_scale_factor(GTK_WIDGET(self)) * QD_CLOCKWORK_CELL /
                      camera_of(self).cell);
 }
 
 static QdLimb moved_limb(QdLimb limb, QdPoint shift)
 {
     limb.offset =
-        qd_rect_clamp(qd_rect_grow((QdRect){0, 0, 1, 1}, FARTHEST_LIMB), qd_point_add(limb.offset, shift));
+        qd_rect_clamp(qd_rect_grow((QdRect){0, 0, 1, 1}, MAX_LIMB_OFFSET), qd_point_add(limb.offset, shift));
     return limb;
 }
 
@@ -71,23 +72,23 @@ static QdRect moved_box(const QdRigBox *box, uint32_t edges, QdPoint shift)
     if (edges == 0)
         return box->kind == QD_BOX_BODY ? area : qd_rect_shift(area, shift);
     area.width = across != 0 ? CLAMP(area.width + shift.x * across * (box->kind == QD_BOX_BODY ? 2 : 1),
-                                     PIXEL, LARGEST_BOX)
+                                     PIXEL, MAX_BOX_SIDE)
                              : area.width;
-    area.height = down != 0 ? CLAMP(area.height + shift.y * down, PIXEL, LARGEST_BOX) : area.height;
+    area.height = down != 0 ? CLAMP(area.height + shift.y * down, PIXEL, MAX_BOX_SIDE) : area.height;
     if (box->kind != QD_BOX_BODY)
         area = qd_rect_shift(area, (QdPoint){across < 0 ? box->area.width - area.width : 0,
                                              down < 0 ? box->area.height - area.height : 0});
     return area;
 }
 
-static void mark_boxes(const Canvas *self, QdMarks *marks)
+static void mark_boxes(QdRigCanvas *self, QdMarks *marks)
 {
     static const QdHue HUES[] = {
         [QD_BOX_BODY] = QD_HUE_PLAIN, [QD_BOX_PASSIVE] = QD_HUE_COOL, [QD_BOX_ACTIVE] = QD_HUE_BAD};
     const QdRig *rig = self->rig;
     g_autoptr(GArray) boxes = qd_rig_boxes(rig);
-    QdRigBox *chosen = &g_array_index(boxes, QdRigBox, rig->box);
-    if (self->is_dragging && rig->edits_boxes)
+    QdRigBox *chosen = &g_array_index(boxes, QdRigBox, qd_rig_selection(rig)->box);
+    if (self->is_dragging && qd_rig_selection(rig)->edits_boxes)
         chosen->area = moved_box(chosen, self->edges, self->shift);
     const QdPoint corner =
         body_corner(chosen->kind == QD_BOX_BODY ? (QdPoint){chosen->area.width, chosen->area.height}
@@ -96,9 +97,9 @@ static void mark_boxes(const Canvas *self, QdMarks *marks)
         const QdRigBox *box = &g_array_index(boxes, QdRigBox, i);
         qd_mark_area(marks, box->kind == QD_BOX_ACTIVE ? QD_MARK_DASHED_BOX : QD_MARK_BOX, HUES[box->kind],
                      qd_fine_rect(qd_rect_shift(box->area, corner), QD_CLOCKWORK_CELL))
-            ->strength = rig->edits_boxes ? QD_FULL_STRENGTH : 45;
+            ->strength = qd_rig_selection(rig)->edits_boxes ? QD_FULL_STRENGTH : 45;
     }
-    if (!rig->edits_boxes)
+    if (!qd_rig_selection(rig)->edits_boxes)
         return;
     const QdRect area = qd_fine_rect(qd_rect_shift(chosen->area, corner), QD_CLOCKWORK_CELL);
     qd_mark_area(marks, QD_MARK_PATCH, HUES[chosen->kind], area)->strength = 50;
@@ -112,10 +113,9 @@ static void mark_boxes(const Canvas *self, QdMarks *marks)
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
-    const Canvas *self = data;
+    QdRigCanvas *self = data;
     const QdRig *rig = self->rig;
-    const QdRect view = qd_desktop_use_device_pixels(self->area, cr);
-    qd_rig_settle(self->rig);
+    const QdRect view = qd_desktop_use_device_pixels(GTK_WIDGET(self), cr);
     const QdCamera camera = camera_of(self);
     const int32_t cell = (int32_t)camera.cell;
     // Neither light nor dark, so that both the outlines and the marks show.
@@ -125,35 +125,37 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     cairo_rectangle(cr, 0, camera.origin.y + cell, view.width, view.height);
     cairo_fill(cr);
     QdAnimationFrame pose = *qd_rig_pose(rig);
-    if (self->is_dragging && !rig->edits_boxes)
-        pose.limbs[rig->limb] = moved_limb(pose.limbs[rig->limb], self->shift);
-    const QdLook look = qd_limbs_look(qd_workshop_model_subject(rig->model)->level, &pose, false, 0);
+    if (self->is_dragging && !qd_rig_selection(rig)->edits_boxes && qd_rig_selection(rig)->limb >= 0)
+        pose.limbs[qd_rig_selection(rig)->limb] =
+            moved_limb(pose.limbs[qd_rig_selection(rig)->limb], self->shift);
+    const QdLook look = qd_limbs_look(qd_workshop_model_subject(qd_rig_model(rig))->level, &pose, false, 0);
     qd_sprites_draw_look(qd_desktop_sprites(), cr, &look, camera.origin, cell, 1);
     g_autoptr(QdMarks) marks = qd_marks_new();
     mark_boxes(self, marks);
-    if (!rig->edits_boxes && rig->limb >= 0) {
-        const QdPoint offset = pose.limbs[rig->limb].offset;
+    if (!qd_rig_selection(rig)->edits_boxes && qd_rig_selection(rig)->limb >= 0) {
+        const QdPoint offset = pose.limbs[qd_rig_selection(rig)->limb].offset;
         const QdPoint anchor = qd_fine_point(
             qd_point_add(offset, (QdPoint){QD_CLOCKWORK_CELL / 2, QD_CLOCKWORK_CELL}), QD_CLOCKWORK_CELL);
         qd_mark_spot(marks, QD_MARK_CROSS, QD_HUE_WARM, anchor, QD_FINE / 60);
         qd_mark_label(marks, QD_HUE_WARM, (QdPoint){anchor.x, anchor.y + QD_FINE / 10}, "%s  %s, %s",
-                      qd_rig_definition(rig)->limb_names[rig->limb], qd_fixed_format(offset.x).text,
-                      qd_fixed_format(offset.y).text);
+                      qd_rig_definition(rig)->limb_names[qd_rig_selection(rig)->limb],
+                      qd_fixed_format(offset.x).text, qd_fixed_format(offset.y).text);
     }
     g_autoptr(QdDrawList) list = qd_draw_list_new();
-    qd_paint_marks(&(QdFrame){list, .view = view, .scale = gtk_widget_get_scale_factor(self->area)}, &camera,
-                   marks);
+    qd_paint_marks(&(QdFrame){list, .view = view, .scale = gtk_widget_get_scale_factor(GTK_WIDGET(self))},
+                   &camera, marks);
     qd_draw_list_paint(list, cr, qd_desktop_sprites());
 }
 
 // The foremost that has paint there, or -1.
-static int32_t limb_at(const Canvas *self, QdPoint pixel)
+static int32_t limb_at(QdRigCanvas *self, QdPoint pixel)
 {
     const QdCamera camera = camera_of(self);
     const QdLimb *limbs = qd_rig_pose(self->rig)->limbs;
     int32_t found = -1;
     for (int32_t i = 0; i < QD_MAX_LIMBS; i++) {
-        const QdSprite sprite = qd_limb_sprite(qd_workshop_model_subject(self->rig->model)->level, &limbs[i]);
+        const QdSprite sprite =
+            qd_limb_sprite(qd_workshop_model_subject(qd_rig_model(self->rig))->level, &limbs[i]);
         const QdPoint corner =
             qd_camera_to_pixel(&camera, (QdVector){(double)limbs[i].offset.x / QD_CLOCKWORK_CELL,
                                                    (double)limbs[i].offset.y / QD_CLOCKWORK_CELL});
@@ -177,7 +179,7 @@ static uint32_t edges_at(const QdRigBox *box, QdPoint at, int32_t grip)
 }
 
 // The chosen box keeps the press, unless it is the body; otherwise the smallest there takes it. -1 for none.
-static int32_t box_at(Canvas *self, QdPoint at)
+static int32_t box_at(QdRigCanvas *self, QdPoint at)
 {
     g_autoptr(GArray) boxes = qd_rig_boxes(self->rig);
     const QdRigBox *all = (const QdRigBox *)boxes->data;
@@ -188,82 +190,84 @@ static int32_t box_at(Canvas *self, QdPoint at)
             (found < 0 || qd_rect_area(all[i].area) < qd_rect_area(all[found].area)))
             found = i;
     }
-    const QdRigBox *chosen = &all[self->rig->box];
+    const QdRigBox *chosen = &all[qd_rig_selection(self->rig)->box];
     if (edges_at(chosen, at, grip) != 0 ||
         (chosen->kind != QD_BOX_BODY && qd_rect_contains(chosen->area, at)))
-        found = self->rig->box;
+        found = qd_rig_selection(self->rig)->box;
     self->edges = found >= 0 ? edges_at(&all[found], at, grip) : 0;
     return found;
 }
 
-static void on_drag_begin(Canvas *self, double x, double y)
+static void on_drag_begin(QdRigCanvas *self, double x, double y)
 {
     QdRig *rig = self->rig;
-    const int scale = gtk_widget_get_scale_factor(self->area);
+    const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
     const QdCamera camera = camera_of(self);
     const QdVector place = qd_camera_to_level(&camera, (QdVector){x * scale, y * scale});
     const QdPoint at = qd_point_sub(
         (QdPoint){(int32_t)(place.x * QD_CLOCKWORK_CELL), (int32_t)(place.y * QD_CLOCKWORK_CELL)},
         body_corner(qd_rig_definition(rig)->size));
-    const int32_t found = rig->edits_boxes
+    const int32_t found = qd_rig_selection(rig)->edits_boxes
                               ? box_at(self, at)
                               : limb_at(self, (QdPoint){(int32_t)(x * scale), (int32_t)(y * scale)});
-    gtk_widget_grab_focus(self->area);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
     self->is_dragging = found >= 0;
     self->shift = (QdPoint){0, 0};
     if (found < 0)
         return;
-    *(rig->edits_boxes ? &rig->box : &rig->limb) = found;
-    self->chosen(self->data);
+    if (qd_rig_selection(rig)->edits_boxes)
+        qd_rig_select_box(rig, found);
+    else
+        qd_rig_select_limb(rig, found);
 }
 
-static int32_t step_of(const Canvas *self)
+static int32_t step_of(QdRigCanvas *self)
 {
-    return self->rig->edits_boxes ? PIXEL : PIXEL / 2;
+    return qd_rig_selection(self->rig)->edits_boxes ? PIXEL : PIXEL / 2;
 }
 
-static void on_drag_update(Canvas *self, double x, double y)
+static void on_drag_update(QdRigCanvas *self, double x, double y)
 {
     const int32_t step = step_of(self);
     self->shift = (QdPoint){(int32_t)lround((double)units_of(self, x) / step) * step,
                             (int32_t)lround((double)units_of(self, y) / step) * step};
-    gtk_widget_queue_draw(self->area);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void apply(const Canvas *self, uint32_t edges, QdPoint shift, const char *topic)
+static void apply(QdRigCanvas *self, uint32_t edges, QdPoint shift, const char *topic)
 {
     const QdRig *rig = self->rig;
-    qd_rig_settle(self->rig);
     if (shift.x == 0 && shift.y == 0)
         return;
-    if (rig->edits_boxes) {
+    if (qd_rig_selection(rig)->edits_boxes) {
         g_autoptr(GArray) boxes = qd_rig_boxes(rig);
-        qd_rig_set_box(rig, moved_box(&g_array_index(boxes, QdRigBox, rig->box), edges, shift), topic);
-    } else if (rig->limb >= 0) {
-        const QdLimb limb = moved_limb(qd_rig_pose(rig)->limbs[rig->limb], shift);
+        qd_rig_set_box(
+            rig, moved_box(&g_array_index(boxes, QdRigBox, qd_rig_selection(rig)->box), edges, shift), topic);
+    } else if (qd_rig_selection(rig)->limb >= 0) {
+        const QdLimb limb = moved_limb(qd_rig_pose(rig)->limbs[qd_rig_selection(rig)->limb], shift);
         qd_rig_set_limb(rig, &limb, topic);
     }
 }
 
-static void on_drag_end(Canvas *self)
+static void on_drag_end(QdRigCanvas *self)
 {
     if (self->is_dragging)
         apply(self, self->edges, self->shift, NULL);
     self->is_dragging = false;
-    gtk_widget_queue_draw(self->area);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static gboolean on_key(Canvas *self, guint keyval, guint keycode, GdkModifierType state)
+static gboolean on_key(QdRigCanvas *self, guint keyval, guint keycode, GdkModifierType state)
 {
     static const guint ARROWS[QD_DIRECTIONS] = {GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left};
     if (keyval == GDK_KEY_Escape && self->is_dragging) {
         self->is_dragging = false;
-        gtk_widget_queue_draw(self->area);
+        gtk_widget_queue_draw(GTK_WIDGET(self));
         return TRUE;
     }
     for (int direction = 0; direction < QD_DIRECTIONS; direction++) {
         const QdPoint step = qd_direction_step((QdDirection)direction);
-        const bool is_body = self->rig->box == 0 && !qd_rig_definition(self->rig)->is_block;
+        const bool is_body = qd_rig_selection(self->rig)->box == 0 && !qd_rig_definition(self->rig)->is_block;
         const uint32_t corner = 1U << QD_EAST | 1U << (is_body ? QD_NORTH : QD_SOUTH);
         if (keyval != ARROWS[direction])
             continue;
@@ -274,17 +278,34 @@ static gboolean on_key(Canvas *self, guint keyval, guint keycode, GdkModifierTyp
     return FALSE;
 }
 
-GtkWidget *qd_rig_canvas_new(QdRig *rig, void (*chosen)(void *data), void *data)
+void qd_rig_canvas_set_rig(QdRigCanvas *self, QdRig *rig)
 {
-    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE,
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-    Canvas *self = g_memdup2(&(Canvas){rig, area, chosen, data}, sizeof *self);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, self, g_free);
-    gtk_widget_add_controller(area, g_object_connect(gtk_gesture_drag_new(), "swapped-signal::drag-begin",
-                                                     on_drag_begin, self, "swapped-signal::drag-update",
-                                                     on_drag_update, self, "swapped-signal::drag-end",
-                                                     on_drag_end, self, NULL));
-    gtk_widget_add_controller(area, g_object_connect(gtk_event_controller_key_new(),
-                                                     "swapped-signal::key-pressed", on_key, self, NULL));
-    return qd_named(area, _("Pose canvas"));
+    g_assert(self->rig == NULL);
+    self->rig = g_object_ref(rig);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, self, NULL);
+    g_signal_connect_object(rig, "changed", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}
+
+static void qd_rig_canvas_finalize(GObject *object)
+{
+    QdRigCanvas *self = QD_RIG_CANVAS(object);
+    g_clear_object(&self->rig);
+    G_OBJECT_CLASS(qd_rig_canvas_parent_class)->finalize(object);
+}
+
+static void qd_rig_canvas_class_init(QdRigCanvasClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = qd_rig_canvas_finalize;
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/workshop/rig-canvas.ui");
+    gtk_widget_class_bind_template_callback(widget_class, on_drag_begin);
+    gtk_widget_class_bind_template_callback(widget_class, on_drag_update);
+    gtk_widget_class_bind_template_callback(widget_class, on_drag_end);
+    gtk_widget_class_bind_template_callback(widget_class, on_key);
+}
+
+static void qd_rig_canvas_init(QdRigCanvas *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,22 +1,29 @@
+#include "script-pane.h"
+
 #include "base/i18n.h"
 #include "common/desktop.h"
-#include "parts.h"
+#include "common/widgets.h"
+#include "completion.h"
 
-// The Script tab. The document holds the text and its history; the buffer only shows it.
-
-typedef struct {
-    QdPanel panel;
+struct _QdScriptPane {
+    GtkBox parent;
     QdWorkshopModel *model;
     GtkTextView *view;
     GtkTextBuffer *buffer;
     GtkWidget *message, *verdict;
+    GtkTextTag *error_tag, *warning_tag;
+    guint update_source;
     int fault_line, fault_column;
-    guint step;
-    bool is_loading, is_typed;
+    guint step;      ///< Typing with the same number is one step of history.
+    bool is_typed;   ///< The buffer has typing that the document has yet to get.
     bool is_waiting; ///< The text is unfinished, though the level has since changed to allow it.
-} Pane;
+};
 
-static char *text_of(const Pane *self)
+G_DEFINE_FINAL_TYPE(QdScriptPane, qd_script_pane, GTK_TYPE_BOX)
+
+static void on_text_changed(QdScriptPane *self);
+
+static char *text_of(const QdScriptPane *self)
 {
     GtkTextIter start;
     GtkTextIter end;
@@ -25,7 +32,7 @@ static char *text_of(const Pane *self)
 }
 
 // From 1. Column 0 is the line's first word.
-static GtkTextIter place_of(const Pane *self, int line, int column)
+static GtkTextIter place_of(const QdScriptPane *self, int line, int column)
 {
     GtkTextIter at;
     gtk_text_buffer_get_iter_at_line_offset(self->buffer, &at, MAX(line - 1, 0), MAX(column - 1, 0));
@@ -34,7 +41,7 @@ static GtkTextIter place_of(const Pane *self, int line, int column)
     return at;
 }
 
-static void underline(const Pane *self, const QdProblem *problem)
+static void underline(const QdScriptPane *self, const QdProblem *problem)
 {
     GtkTextIter start = place_of(self, problem->line, problem->column);
     // What is missing at the end of a line is marked on its last character.
@@ -46,18 +53,20 @@ static void underline(const Pane *self, const QdProblem *problem)
            (problem->column == 0 || g_unichar_isalnum(gtk_text_iter_get_char(&end)) ||
             gtk_text_iter_get_char(&end) == '-'))
         continue;
-    gtk_text_buffer_apply_tag_by_name(self->buffer, qd_severity_name(problem->severity), &start, &end);
+    gtk_text_buffer_apply_tag(self->buffer,
+                              problem->severity == QD_SEVERITY_ERROR ? self->error_tag : self->warning_tag,
+                              &start, &end);
 }
 
-static void show_problems(Pane *self, const char *text)
+static void show_problems(QdScriptPane *self, const char *text)
 {
     g_autoptr(QdProblems) problems = qd_workshop_model_check(self->model, text);
     const char *script = qd_workshop_model_subject(self->model)->script;
     GtkTextIter start;
     GtkTextIter end;
     gtk_text_buffer_get_bounds(self->buffer, &start, &end);
-    gtk_text_buffer_remove_tag_by_name(self->buffer, qd_severity_name(QD_SEVERITY_ERROR), &start, &end);
-    gtk_text_buffer_remove_tag_by_name(self->buffer, qd_severity_name(QD_SEVERITY_WARNING), &start, &end);
+    gtk_text_buffer_remove_tag(self->buffer, self->error_tag, &start, &end);
+    gtk_text_buffer_remove_tag(self->buffer, self->warning_tag, &start, &end);
     const QdProblem *worst = NULL;
     for (size_t i = 0; i < qd_problems_length(problems); i++) {
         const QdProblem *problem = qd_problems_get(problems, i);
@@ -94,7 +103,7 @@ static void show_problems(Pane *self, const char *text)
 
 // Only the part that differs is replaced, which keeps the view where it is and leaves the cursor at the
 // change.
-static void load(Pane *self, const char *old, const char *text)
+static void load(QdScriptPane *self, const char *old, const char *text)
 {
     const char *old_end = old + strlen(old);
     const char *end = text + strlen(text);
@@ -111,20 +120,20 @@ static void load(Pane *self, const char *old, const char *text)
     gtk_text_buffer_get_iter_at_offset(self->buffer, &from, (int)g_utf8_pointer_to_offset(old, first));
     gtk_text_buffer_get_iter_at_offset(self->buffer, &to, (int)g_utf8_pointer_to_offset(old, old_end));
     const int offset = gtk_text_iter_get_offset(&from);
-    self->is_loading = true;
+    g_signal_handlers_block_by_func(self->buffer, on_text_changed, self);
     gtk_text_buffer_delete(self->buffer, &from, &to);
     gtk_text_buffer_insert(self->buffer, &from, text, (int)(end - text));
     gtk_text_buffer_get_iter_at_offset(self->buffer, &from, offset);
     gtk_text_buffer_place_cursor(self->buffer, &from);
     // This waits until the lines have been measured, which a hidden view has yet to do.
     gtk_text_view_scroll_to_mark(self->view, gtk_text_buffer_get_insert(self->buffer), 0, offset == 0, 0, 0);
-    self->is_loading = false;
+    g_signal_handlers_unblock_by_func(self->buffer, on_text_changed, self);
     self->step++;
 }
 
 // At the end of each of the user's actions, so that a save which follows the last key has it. Typing over a
 // selection is two changes, and only the result counts.
-static void store_typing(Pane *self)
+static void store_typing(QdScriptPane *self)
 {
     g_autofree char *shown = self->is_typed ? text_of(self) : NULL;
     if (shown != NULL)
@@ -132,9 +141,8 @@ static void store_typing(Pane *self)
     self->is_typed = false;
 }
 
-static void refresh(void *data)
+static void update(QdScriptPane *self)
 {
-    Pane *self = data;
     const bool was_typed = self->is_typed;
     store_typing(self);
     g_autofree char *shown = text_of(self);
@@ -143,28 +151,43 @@ static void refresh(void *data)
     const bool is_stale = !was_typed && strcmp(stored, subject->typed) != 0;
     if (is_stale)
         load(self, shown, subject->typed);
-    if (gtk_widget_get_mapped(self->panel.root))
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
         show_problems(self, is_stale ? subject->typed : shown);
 }
 
-static void on_changed(Pane *self)
+static gboolean update_now(void *data)
 {
-    self->is_typed = self->is_typed || !self->is_loading;
-    qd_panel_queue_refresh(&self->panel);
+    QdScriptPane *self = data;
+    self->update_source = 0;
+    update(self);
+    return G_SOURCE_REMOVE;
+}
+
+// A buffer must not be changed from inside its own signals, and typing reaches the document from there.
+static void queue_update(QdScriptPane *self)
+{
+    if (self->update_source == 0)
+        self->update_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, update_now, self, NULL);
+}
+
+static void on_text_changed(QdScriptPane *self)
+{
+    self->is_typed = true;
+    queue_update(self);
 }
 
 // A new line, or a click elsewhere, begins another step of history.
-static void on_insert(Pane *self, GtkTextIter *at, const char *text)
+static void on_insert(QdScriptPane *self, GtkTextIter *at, const char *text)
 {
     self->step += strchr(text, '\n') != NULL;
 }
 
-static void on_mark_set(Pane *self, const GtkTextIter *at, GtkTextMark *mark)
+static void on_mark_set(QdScriptPane *self, const GtkTextIter *at, GtkTextMark *mark)
 {
     self->step += mark == gtk_text_buffer_get_insert(self->buffer);
 }
 
-static void go_to(Pane *self, int line, int column)
+static void go_to(QdScriptPane *self, int line, int column)
 {
     const GtkTextIter at = place_of(self, line, column);
     gtk_text_buffer_place_cursor(self->buffer, &at);
@@ -173,20 +196,19 @@ static void go_to(Pane *self, int line, int column)
     self->step++;
 }
 
-void qd_script_pane_go_to(GtkWidget *root, int line)
+void qd_script_pane_go_to(QdScriptPane *self, int line)
 {
-    Pane *self = qd_panel_of(root);
-    refresh(self);
+    update(self);
     const QdSubject *subject = qd_workshop_model_subject(self->model);
     for (int32_t i = 0; i < subject->definition->name_span.start; i++)
         line += subject->text[i] == '\n';
     go_to(self, line + 1, 0);
 }
 
-static void on_verdict(Pane *self)
+static void on_verdict(QdScriptPane *self)
 {
     if (self->is_waiting)
-        on_changed(self);
+        on_text_changed(self);
     else if (self->fault_line > 0)
         go_to(self, self->fault_line, self->fault_column);
 }
@@ -202,7 +224,6 @@ static GtkSourceLanguage *script_language(void)
 {
     static GtkSourceLanguageManager *languages;
     if (languages == NULL) {
-        gtk_source_init();
         languages = gtk_source_language_manager_new();
         gtk_source_language_manager_append_search_path(languages,
                                                        "resource:///app/quadrille/editor/workshop/");
@@ -210,55 +231,67 @@ static GtkSourceLanguage *script_language(void)
     return gtk_source_language_manager_get_language(languages, "clock");
 }
 
-static GtkWidget *view_new(Pane *self)
+static void qd_script_pane_dispose(GObject *object)
 {
-    g_autoptr(GtkSourceBuffer) buffer =
-        g_object_new(GTK_SOURCE_TYPE_BUFFER, "language", script_language(), "enable-undo", FALSE, NULL);
-    self->buffer = GTK_TEXT_BUFFER(buffer);
-    self->view =
-        g_object_new(GTK_SOURCE_TYPE_VIEW, "buffer", buffer, "monospace", TRUE, "show-line-numbers", TRUE,
-                     "auto-indent", TRUE, "tab-width", 2, "insert-spaces-instead-of-tabs", TRUE,
-                     "highlight-current-line", TRUE, "smart-home-end", GTK_SOURCE_SMART_HOME_END_BEFORE,
-                     "wrap-mode", GTK_WRAP_WORD_CHAR, "top-margin", 6, "left-margin", 6, NULL);
-    gtk_text_buffer_create_tag(self->buffer, qd_severity_name(QD_SEVERITY_WARNING), "underline",
-                               PANGO_UNDERLINE_ERROR, "underline-rgba", &(GdkRGBA){0.9F, 0.6F, 0, 1}, NULL);
-    gtk_text_buffer_create_tag(self->buffer, qd_severity_name(QD_SEVERITY_ERROR), "underline",
-                               PANGO_UNDERLINE_ERROR, "underline-rgba", &(GdkRGBA){0.9F, 0.1F, 0.15F, 1},
-                               "background-rgba", &(GdkRGBA){0.9F, 0.1F, 0.15F, 0.15F}, NULL);
-    g_autoptr(GtkSourceCompletionProvider) provider = qd_script_completion_new(self->model);
-    GtkSourceCompletion *completion = gtk_source_view_get_completion(GTK_SOURCE_VIEW(self->view));
-    gtk_source_completion_add_provider(completion, provider);
-    g_object_set(completion, "show-icons", FALSE, "select-on-show", TRUE, "page-size", 8, NULL);
+    G_OBJECT_CLASS(qd_script_pane_parent_class)->dispose(object);
+    // Last, since the view may still commit typing as it goes.
+    g_clear_handle_id(&QD_SCRIPT_PANE(object)->update_source, g_source_remove);
+}
+
+static void qd_script_pane_finalize(GObject *object)
+{
+    QdScriptPane *self = QD_SCRIPT_PANE(object);
+    g_clear_object(&self->model);
+    G_OBJECT_CLASS(qd_script_pane_parent_class)->finalize(object);
+}
+
+static void qd_script_pane_class_init(QdScriptPaneClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = qd_script_pane_dispose;
+    G_OBJECT_CLASS(class)->finalize = qd_script_pane_finalize;
+    gtk_source_init();
+    g_type_ensure(GTK_SOURCE_TYPE_BUFFER);
+    g_type_ensure(GTK_SOURCE_TYPE_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/app/quadrille/editor/workshop/script-pane.ui");
+    gtk_widget_class_bind_template_child(widget_class, QdScriptPane, view);
+    gtk_widget_class_bind_template_child(widget_class, QdScriptPane, buffer);
+    gtk_widget_class_bind_template_child(widget_class, QdScriptPane, message);
+    gtk_widget_class_bind_template_child(widget_class, QdScriptPane, verdict);
+    gtk_widget_class_bind_template_child(widget_class, QdScriptPane, error_tag);
+    gtk_widget_class_bind_template_child(widget_class, QdScriptPane, warning_tag);
+    gtk_widget_class_bind_template_callback(widget_class, on_insert);
+    gtk_widget_class_bind_template_callback(widget_class, on_mark_set);
+    gtk_widget_class_bind_template_callback(widget_class, on_text_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_verdict);
+    gtk_widget_class_bind_template_callback(widget_class, store_typing);
+}
+
+static void qd_script_pane_init(QdScriptPane *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    GtkSourceBuffer *buffer = GTK_SOURCE_BUFFER(self->buffer);
+    gtk_source_buffer_set_language(buffer, script_language());
+    gtk_widget_set_direction(GTK_WIDGET(self->view), GTK_TEXT_DIR_LTR);
     follow_style(buffer);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style), buffer,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_swapped(buffer, "changed", G_CALLBACK(on_changed), self);
-    g_signal_connect_swapped(buffer, "end-user-action", G_CALLBACK(store_typing), self);
-    g_signal_connect_swapped(buffer, "insert-text", G_CALLBACK(on_insert), self);
-    g_signal_connect_swapped(buffer, "mark-set", G_CALLBACK(on_mark_set), self);
-    gtk_widget_set_direction(GTK_WIDGET(self->view), GTK_TEXT_DIR_LTR);
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child",
-                        qd_named(qd_styled(GTK_WIDGET(self->view), "script-text"), _("Script text")),
-                        "vexpand", TRUE, "hexpand", TRUE, NULL);
 }
 
-static void clear(void *data)
+QdScriptPane *qd_script_pane_new(QdWorkshopModel *model)
 {
-    g_object_unref(((Pane *)data)->model);
-}
-
-GtkWidget *qd_script_pane_new(QdWorkshopModel *model)
-{
-    GtkWidget *root = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    Pane *self = qd_panel_attach(root, qd_workshop_model_workbench(model), sizeof *self, refresh, clear);
+    QdScriptPane *self = g_object_new(QD_TYPE_SCRIPT_PANE, NULL);
     self->model = g_object_ref(model);
-    self->message = qd_paragraph_new("", NULL);
-    self->verdict = qd_styled(g_object_new(GTK_TYPE_BUTTON, "child", self->message, "visible", FALSE, NULL),
-                              "problem verdict");
-    g_signal_connect_swapped(self->verdict, "clicked", G_CALLBACK(on_verdict), self);
-    gtk_box_append(GTK_BOX(root), view_new(self));
-    gtk_box_append(GTK_BOX(root), self->verdict);
-    qd_panel_follow(&self->panel, model, "changed");
-    qd_panel_follow(&self->panel, root, "map");
-    return root;
+    g_autoptr(GtkSourceCompletionProvider) provider = qd_script_completion_new(model);
+    GtkSourceCompletion *completion = gtk_source_view_get_completion(GTK_SOURCE_VIEW(self->view));
+    gtk_source_completion_add_provider(completion, provider);
+    g_object_set(completion, "show-icons", FALSE, "select-on-show", TRUE, "page-size", 8, NULL);
+    g_signal_connect_object(model, "notify::subject", G_CALLBACK(queue_update), self, G_CONNECT_SWAPPED);
+    // What is wrong with a script also depends on the objects that are placed.
+    g_signal_connect_object(qd_workshop_model_workbench(model), "settled", G_CALLBACK(queue_update), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect(self, "map", G_CALLBACK(queue_update), NULL);
+    queue_update(self);
+    return self;
 }

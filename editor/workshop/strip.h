@@ -1,18 +1,13 @@
 #pragma once
 
-#include "sprites.h"
+#include "strip-item.h"
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
-/// A row or a column of pictures with captions, of which one is chosen. It emits "chosen" (int).
+/// A row or a column of buttons over its property "model", a list of QdStripItem, which is set once. It emits
+/// "chosen" (int) for a click, and leaves it to its owner to select that item.
 #define QD_TYPE_STRIP (qd_strip_get_type())
 G_DECLARE_FINAL_TYPE(QdStrip, qd_strip, QD, STRIP, GtkBox)
 
-QdStrip *qd_strip_new(GtkOrientation orientation);
-
-/// Set each item in turn, and then end. The widgets are kept, and with them the focus. `look` may be NULL.
-void qd_strip_set(QdStrip *self, guint index, const QdLook *look, const char *caption, const char *name);
-void qd_strip_end(QdStrip *self, guint count, int chosen);
-
-/// The same in a window that scrolls sideways.
-GtkWidget *qd_strip_scroller_new(QdStrip *self);
+/// -1 for none.
+void qd_strip_select(QdStrip *self, int index);

@@ -2,11 +2,11 @@
 
 #include "rig.h"
 
-/// The frames of the chosen animation, with their timing and a live preview. It calls `chosen` when another
-/// frame is.
-GtkWidget *qd_frame_timeline_new(QdRig *rig, void (*chosen)(void *data), void *data);
-void qd_frame_timeline_refresh(GtkWidget *root);
+#include <gtk/gtk.h>
 
-/// The controls of the chosen limb in the chosen frame.
-GtkWidget *qd_limb_bar_new(QdRig *rig);
-void qd_limb_bar_refresh(GtkWidget *root);
+/// The frames of the chosen animation, with their timing and a live preview.
+#define QD_TYPE_FRAME_TIMELINE (qd_frame_timeline_get_type())
+G_DECLARE_FINAL_TYPE(QdFrameTimeline, qd_frame_timeline, QD, FRAME_TIMELINE, GtkBox)
+
+/// Call once, before it is shown.
+void qd_frame_timeline_set_rig(QdFrameTimeline *self, QdRig *rig);

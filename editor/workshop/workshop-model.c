@@ -15,7 +15,16 @@ struct _QdWorkshopModel {
 
 G_DEFINE_FINAL_TYPE(QdWorkshopModel, qd_workshop_model, G_TYPE_OBJECT)
 
-static const QdLevel *level_of(QdWorkshopModel *self)
+enum {
+    PROP_SUBJECT = 1,
+    PROP_CAN_REWRITE,
+    PROP_BUILT_IN,
+    N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+const QdLevel *qd_workshop_model_level(QdWorkshopModel *self)
 {
     return qd_document_committed(qd_workbench_document(self->bench));
 }
@@ -42,7 +51,7 @@ static QdSubject *open_any(const QdLevel *level)
 
 void qd_workshop_model_open(QdWorkshopModel *self, const char *name, bool is_block)
 {
-    const QdLevel *level = level_of(self);
+    const QdLevel *level = qd_workshop_model_level(self);
     g_autoptr(QdSubject) old = g_steal_pointer(&self->subject);
     if (qd_level_schema(level)->declare != NULL) {
         self->subject = name != NULL ? qd_subject_open(level, name, is_block) : NULL;
@@ -53,12 +62,14 @@ void qd_workshop_model_open(QdWorkshopModel *self, const char *name, bool is_blo
     }
     qd_level_free(self->seen);
     self->seen = qd_level_copy(level);
-    g_signal_emit_by_name(self, "changed");
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SUBJECT]);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_CAN_REWRITE]);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BUILT_IN]);
 }
 
 static void on_document_changed(QdWorkshopModel *self)
 {
-    const QdLevel *level = level_of(self);
+    const QdLevel *level = qd_workshop_model_level(self);
     if (self->seen == NULL || (qd_level_lists_equal(self->seen, level, QD_SCRIPTS) &&
                                qd_level_lists_equal(self->seen, level, QD_PICTURES)))
         return;
@@ -73,7 +84,7 @@ static void on_document_changed(QdWorkshopModel *self)
                            same != NULL && definition->is_block);
 }
 
-bool qd_workshop_model_can_rewrite(QdWorkshopModel *self)
+static bool can_rewrite(QdWorkshopModel *self)
 {
     return self->subject != NULL && self->subject->is_sound && self->subject->typed == self->subject->text;
 }
@@ -89,7 +100,7 @@ void qd_workshop_model_rewrite(QdWorkshopModel *self, char *text, const char *la
     qd_document_commit_joining(qd_workbench_document(self->bench), label, topic);
     g_autofree char *reason = is_set ? NULL : qd_problems_summarise(problems);
     if (reason != NULL)
-        g_signal_emit_by_name(self->bench, "notice", reason);
+        qd_workbench_notify(self->bench, reason);
 }
 
 static bool try_text(QdWorkshopModel *self, QdLevel *level, const char *text, QdProblems *problems)
@@ -105,8 +116,8 @@ static bool try_text(QdWorkshopModel *self, QdLevel *level, const char *text, Qd
 QdProblems *qd_workshop_model_check(QdWorkshopModel *self, const char *text)
 {
     QdProblems *problems = qd_problems_new();
-    g_autoptr(QdLevel) trial = qd_level_copy(level_of(self));
-    try_text(self, trial, text, problems);
+    g_autoptr(QdLevel) copy = qd_level_copy(qd_workshop_model_level(self));
+    try_text(self, copy, text, problems);
     return problems;
 }
 
@@ -119,9 +130,9 @@ void qd_workshop_model_type(QdWorkshopModel *self, const char *text, guint step)
         self->before_typing = qd_level_copy(level);
     }
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdLevel) trial = qd_level_copy(self->before_typing);
-    if (try_text(self, trial, text, problems)) {
-        qd_level_assign(level, trial);
+    g_autoptr(QdLevel) copy = qd_level_copy(self->before_typing);
+    if (try_text(self, copy, text, problems)) {
+        qd_level_assign(level, copy);
     } else {
         if (subject->is_built_in)
             qd_level_set_script(level, subject->script, subject->text, problems);
@@ -131,6 +142,24 @@ void qd_workshop_model_type(QdWorkshopModel *self, const char *text, guint step)
     self->after_typing = qd_level_copy(level);
     g_autofree char *topic = g_strdup_printf("typing %s %u", subject->script, step);
     qd_document_commit_joining(qd_workbench_document(self->bench), C_("edit", "Change a script"), topic);
+}
+
+static void qd_workshop_model_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    QdWorkshopModel *self = QD_WORKSHOP_MODEL(object);
+    switch (id) {
+    case PROP_SUBJECT:
+        g_value_set_pointer(value, self->subject);
+        break;
+    case PROP_CAN_REWRITE:
+        g_value_set_boolean(value, can_rewrite(self));
+        break;
+    case PROP_BUILT_IN:
+        g_value_set_boolean(value, self->subject != NULL && self->subject->is_built_in);
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
 }
 
 static void qd_workshop_model_finalize(GObject *object)
@@ -147,7 +176,11 @@ static void qd_workshop_model_finalize(GObject *object)
 static void qd_workshop_model_class_init(QdWorkshopModelClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = qd_workshop_model_finalize;
-    g_signal_new("changed", QD_TYPE_WORKSHOP_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    G_OBJECT_CLASS(class)->get_property = qd_workshop_model_get_property;
+    properties[PROP_SUBJECT] = g_param_spec_pointer("subject", NULL, NULL, G_PARAM_READABLE);
+    properties[PROP_CAN_REWRITE] = g_param_spec_boolean("can-rewrite", NULL, NULL, FALSE, G_PARAM_READABLE);
+    properties[PROP_BUILT_IN] = g_param_spec_boolean("built-in", NULL, NULL, FALSE, G_PARAM_READABLE);
+    g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
 }
 
 static void qd_workshop_model_init(QdWorkshopModel *self)

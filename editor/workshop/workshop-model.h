@@ -3,23 +3,25 @@
 #include "edit/workbench.h"
 #include "script/subject.h"
 
-/// What the workshop is working on, and the way by which its changes reach the document. It emits "changed"
-/// when the subject is another, or its script or any picture has changed.
+/// What the workshop is working on, and the way by which its changes reach the document.
+///
+/// Properties, all read-only: "subject", which is also notified when its script or any picture has changed;
+/// "can-rewrite"; and "built-in".
 #define QD_TYPE_WORKSHOP_MODEL (qd_workshop_model_get_type())
 G_DECLARE_FINAL_TYPE(QdWorkshopModel, qd_workshop_model, QD, WORKSHOP_MODEL, GObject)
 
 QdWorkshopModel *qd_workshop_model_new(QdWorkbench *bench);
 QdWorkbench *qd_workshop_model_workbench(QdWorkshopModel *self);
 
-/// NULL in a game without scripts. Valid until the next "changed".
+/// The workbench's level, without any edit in progress.
+const QdLevel *qd_workshop_model_level(QdWorkshopModel *self);
+
+/// NULL in a game without scripts. Valid until "subject" is next notified.
 const QdSubject *qd_workshop_model_subject(QdWorkshopModel *self);
 void qd_workshop_model_open(QdWorkshopModel *self, const char *name, bool is_block);
 
-/// Whether the subject's text is all compiled, and so can be rewritten.
-bool qd_workshop_model_can_rewrite(QdWorkshopModel *self);
-
-/// Takes a rewritten text, as one step of history, or says why not. `topic` is that of
-/// qd_document_commit_joining().
+/// Takes a rewritten text, as one step of history, or says why not. It needs "can-rewrite": that the
+/// subject's text is all compiled. `topic` is that of qd_document_commit_joining().
 void qd_workshop_model_rewrite(QdWorkshopModel *self, char *text, const char *label, const char *topic);
 
 /// Takes a text as it is being typed: with a mistake, it is kept as unfinished. Steps with the same number

@@ -1,18 +1,27 @@
 #include "workshop.h"
 
-#include "canvas/command-hints.h"
+#include "animator.h"
 #include "base/i18n.h"
 #include "level/picture.h"
 #include "level/types.h"
-#include "parts.h"
+#include "new-type.h"
+#include "panels/panel-widgets.h"
+#include "pixel-editor.h"
+#include "playtest/command-button.h"
+#include "room.h"
+#include "script-pane.h"
 
 struct _QdWorkshop {
     AdwBin parent;
     QdWorkshopModel *model;
     GtkStack *tabs;
-    GtkWidget *parts[QD_WORKSHOP_ROOM + 1];
-    GtkWidget *subjects, *copy_note;
-    bool is_listing;
+    GtkBox *body;
+    GtkWidget *subject_bar, *subjects, *copy_note;
+    QdPixelEditor *pixel_editor;
+    /// These three are NULL in a game without scripts.
+    QdAnimator *animator;
+    QdScriptPane *script_pane;
+    QdTestRoom *room;
 };
 
 G_DEFINE_FINAL_TYPE(QdWorkshop, qd_workshop, ADW_TYPE_BIN)
@@ -22,46 +31,50 @@ static QdWorkbench *bench_of(QdWorkshop *self)
     return qd_workshop_model_workbench(self->model);
 }
 
-static void announce(QdWorkshop *self)
+static void emit_changed(QdWorkshop *self)
 {
     g_signal_emit_by_name(self, "changed");
 }
 
-static bool is_drawing(QdWorkshop *self)
+static bool is_showing(QdWorkshop *self, const void *tab)
 {
-    return gtk_stack_get_visible_child(self->tabs) == self->parts[QD_WORKSHOP_DRAW];
+    return gtk_stack_get_visible_child(self->tabs) == tab;
 }
 
 QdWorkbench *qd_workshop_painting(QdWorkshop *self)
 {
-    return is_drawing(self) ? qd_pixel_editor_workbench(self->parts[QD_WORKSHOP_DRAW]) : NULL;
+    return is_showing(self, self->pixel_editor) ? qd_pixel_editor_workbench(self->pixel_editor) : NULL;
 }
 
 QdCanvas *qd_workshop_canvas(QdWorkshop *self)
 {
-    return is_drawing(self) ? qd_pixel_editor_canvas(self->parts[QD_WORKSHOP_DRAW]) : NULL;
+    return is_showing(self, self->pixel_editor) ? qd_pixel_editor_canvas(self->pixel_editor) : NULL;
 }
 
 void qd_workshop_show(QdWorkshop *self, QdWorkshopPart part)
 {
-    if (self->parts[part] == NULL)
+    void *const parts[] = {[QD_WORKSHOP_DRAW] = self->pixel_editor,
+                           [QD_WORKSHOP_ANIMATE] = self->animator,
+                           [QD_WORKSHOP_SCRIPT] = self->script_pane,
+                           [QD_WORKSHOP_ROOM] = self->room};
+    if (parts[part] == NULL)
         return;
     if (part == QD_WORKSHOP_ROOM) {
-        qd_test_room_focus(self->parts[part]);
+        qd_test_room_focus(self->room);
         return;
     }
-    gtk_stack_set_visible_child(self->tabs, self->parts[part]);
+    gtk_stack_set_visible_child(self->tabs, parts[part]);
     if (qd_workshop_canvas(self) != NULL)
         gtk_widget_grab_focus(GTK_WIDGET(qd_workshop_canvas(self)));
     else if (part == QD_WORKSHOP_ANIMATE)
-        qd_animator_focus(self->parts[part]);
+        qd_animator_focus(self->animator);
     else
-        gtk_widget_child_focus(self->parts[part], GTK_DIR_TAB_FORWARD);
+        gtk_widget_child_focus(parts[part], GTK_DIR_TAB_FORWARD);
 }
 
 void qd_workshop_draw(QdWorkshop *self, const char *reference)
 {
-    qd_pixel_editor_show(self->parts[QD_WORKSHOP_DRAW], reference);
+    qd_pixel_editor_show(self->pixel_editor, reference);
     qd_workshop_show(self, QD_WORKSHOP_DRAW);
 }
 
@@ -73,12 +86,12 @@ static bool open_type(QdWorkshop *self, const char *name, bool is_block)
     for (size_t i = 0; subject != NULL && i < subject->definition->n_limbs; i++) {
         const QdName picture = subject->definition->rest.limbs[i].picture;
         if (picture != NULL && qd_level_picture(subject->level, picture, NULL) != NULL) {
-            qd_pixel_editor_show(self->parts[QD_WORKSHOP_DRAW], picture);
+            qd_pixel_editor_show(self->pixel_editor, picture);
             return true;
         }
     }
     if (subject != NULL)
-        qd_pixel_editor_show(self->parts[QD_WORKSHOP_DRAW], NULL);
+        qd_pixel_editor_show(self->pixel_editor, NULL);
     return false;
 }
 
@@ -97,10 +110,11 @@ void qd_workshop_open_chosen(QdWorkshop *self)
         open_type(self, type != NULL ? type->name : block->type->name, type == NULL);
     if (block != NULL && qd_level_picture(level, qd_item_text(&block->item, &qd_prop_picture), NULL) != NULL)
         qd_workshop_draw(self, qd_item_text(&block->item, &qd_prop_picture));
+    else if (self->animator == NULL)
+        qd_workshop_show(self, QD_WORKSHOP_DRAW);
     else
-        qd_workshop_show(self, gtk_stack_get_visible_child(self->tabs) == self->parts[QD_WORKSHOP_SCRIPT]
-                                   ? QD_WORKSHOP_SCRIPT
-                                   : (QdWorkshopPart)(self->parts[QD_WORKSHOP_ANIMATE] != NULL));
+        qd_workshop_show(self,
+                         is_showing(self, self->script_pane) ? QD_WORKSHOP_SCRIPT : QD_WORKSHOP_ANIMATE);
 }
 
 void qd_workshop_go_to(QdWorkshop *self, const char *name, bool is_block, int line)
@@ -109,23 +123,25 @@ void qd_workshop_go_to(QdWorkshop *self, const char *name, bool is_block, int li
     if (strcmp(definition->name, name) != 0 || definition->is_block != is_block)
         open_type(self, name, is_block);
     qd_workshop_show(self, QD_WORKSHOP_SCRIPT);
-    qd_script_pane_go_to(self->parts[QD_WORKSHOP_SCRIPT], line);
+    qd_script_pane_go_to(self->script_pane, line);
 }
 
-static void on_line(QdWorkshop *self, int line, QdDiagram *diagram)
+static void on_line(QdWorkshop *self, const QdMachine *machine, int line)
 {
-    qd_workshop_go_to(self, qd_diagram_machine(diagram)->name, qd_diagram_machine(diagram)->is_block, line);
+    qd_workshop_go_to(self, machine->name, machine->is_block, line);
 }
 
-static void on_made(GtkWidget *workshop, const char *name, bool is_block)
+static void on_made(QdWorkshop *self, const char *name, gboolean is_block)
 {
-    QdWorkshop *self = QD_WORKSHOP(workshop);
     qd_workshop_show(self, open_type(self, name, is_block) ? QD_WORKSHOP_DRAW : QD_WORKSHOP_ANIMATE);
 }
 
 void qd_workshop_make_new(QdWorkshop *self)
 {
-    qd_new_type_dialog_show(GTK_WIDGET(self), bench_of(self), on_made);
+    GtkWindow *dialog =
+        qd_new_type_dialog_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), bench_of(self));
+    g_signal_connect_object(dialog, "made", G_CALLBACK(on_made), self, G_CONNECT_SWAPPED);
+    gtk_window_present(dialog);
 }
 
 void qd_workshop_take_up(QdWorkshop *self)
@@ -155,6 +171,17 @@ static GPtrArray *list_definitions(const QdProgram *program)
     return list;
 }
 
+static void on_subject_selected(QdWorkshop *self)
+{
+    const guint index = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->subjects));
+    if (index == GTK_INVALID_LIST_POSITION)
+        return;
+    g_autoptr(GPtrArray) definitions = list_definitions(qd_workshop_model_subject(self->model)->program);
+    g_assert(index < definitions->len);
+    const QdDefinition *definition = definitions->pdata[index];
+    open_type(self, definition->name, definition->is_block);
+}
+
 static void list_subjects(QdWorkshop *self)
 {
     const QdSubject *subject = qd_workshop_model_subject(self->model);
@@ -164,80 +191,63 @@ static void list_subjects(QdWorkshop *self)
     for (guint i = 0; i < definitions->len; i++)
         g_ptr_array_add(titles, (char *)qd_definition_title(definitions->pdata[i]));
     g_ptr_array_find(definitions, subject->definition, &chosen);
-    self->is_listing = true;
+    g_signal_handlers_block_by_func(self->subjects, on_subject_selected, self);
     qd_drop_down_show(self->subjects, titles, chosen);
-    self->is_listing = false;
-    gtk_widget_set_visible(self->copy_note, subject->is_built_in);
+    g_signal_handlers_unblock_by_func(self->subjects, on_subject_selected, self);
 }
 
-static void on_subject(QdWorkshop *self)
+static void add_script_parts(QdWorkshop *self)
 {
-    g_autoptr(GPtrArray) definitions =
-        self->is_listing ? NULL : list_definitions(qd_workshop_model_subject(self->model)->program);
-    const guint index = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->subjects));
-    if (definitions != NULL && index < definitions->len)
-        open_type(self, ((const QdDefinition *)definitions->pdata[index])->name,
-                  ((const QdDefinition *)definitions->pdata[index])->is_block);
-}
-
-static GtkWidget *command_button_new(const char *icon, const char *label, const char *command)
-{
-    g_autofree char *action = g_strconcat("win.", command, NULL);
-    g_autofree char *tooltip = qd_command_hint_tooltip(command);
-    GtkWidget *content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", icon, "label", label, NULL);
-    return qd_named(g_object_new(GTK_TYPE_BUTTON, "child", content, "action-name", action, "tooltip-text",
-                                 tooltip, "has-frame", FALSE, NULL),
-                    label);
-}
-
-static void add_script_parts(QdWorkshop *self, GtkWidget *bar, GtkWidget *body)
-{
-    self->subjects = qd_named(gtk_drop_down_new(NULL, NULL), _("Character or block"));
-    self->copy_note = qd_label_new(_("Built in: a change makes a copy for this level."), "caption dim-label");
-    g_object_set(self->copy_note, "wrap", TRUE, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
-                 "max-width-chars", 1, NULL);
-    g_signal_connect_swapped(self->subjects, "notify::selected", G_CALLBACK(on_subject), self);
-    self->parts[QD_WORKSHOP_ANIMATE] = qd_animator_new(self->model);
-    self->parts[QD_WORKSHOP_SCRIPT] = qd_script_pane_new(self->model);
-    self->parts[QD_WORKSHOP_ROOM] = qd_test_room_new(self->model);
-    gtk_stack_add_titled(self->tabs, self->parts[QD_WORKSHOP_ANIMATE], "animate", _("Animate"));
-    gtk_stack_add_titled(self->tabs, self->parts[QD_WORKSHOP_SCRIPT], "script", _("Script"));
-    GtkWidget *const parts[] = {self->subjects,
-                                command_button_new("list-add-symbolic", _("New…"), "new-type"),
-                                g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->tabs, "css-classes",
-                                             (const char *[]){"linked", "panel-tabs", NULL}, "margin-start",
-                                             12, "margin-end", 12, NULL),
-                                g_object_new(ADW_TYPE_BIN, "child", self->copy_note, "hexpand", TRUE, NULL),
-                                command_button_new("qd-stamp-symbolic", _("Place It"), "place-subject")};
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        gtk_box_append(GTK_BOX(bar), parts[i]);
-    gtk_box_append(GTK_BOX(body), self->parts[QD_WORKSHOP_ROOM]);
-    g_signal_connect_swapped(qd_test_room_diagram(self->parts[QD_WORKSHOP_ROOM]), "line", G_CALLBACK(on_line),
-                             self);
-    g_signal_connect_object(self->model, "changed", G_CALLBACK(list_subjects), self, G_CONNECT_SWAPPED);
-    open_type(self, qd_workshop_model_subject(self->model)->definition->name,
-              qd_workshop_model_subject(self->model)->definition->is_block);
-    list_subjects(self);
+    self->animator = qd_animator_new(self->model);
+    self->script_pane = qd_script_pane_new(self->model);
+    self->room = qd_test_room_new(self->model);
+    gtk_stack_add_titled(self->tabs, GTK_WIDGET(self->animator), "animate", _("Animate"));
+    gtk_stack_add_titled(self->tabs, GTK_WIDGET(self->script_pane), "script", _("Script"));
+    gtk_box_append(self->body, GTK_WIDGET(self->room));
+    gtk_widget_set_visible(self->subject_bar, TRUE);
+    g_object_bind_property(self->model, "built-in", self->copy_note, "visible", G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(self->room, "line", G_CALLBACK(on_line), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->model, "notify::subject", G_CALLBACK(list_subjects), self,
+                            G_CONNECT_SWAPPED);
+    const QdDefinition *definition = qd_workshop_model_subject(self->model)->definition;
+    open_type(self, definition->name, definition->is_block);
 }
 
 static void qd_workshop_dispose(GObject *object)
 {
     QdWorkshop *self = QD_WORKSHOP(object);
-    self->is_listing = true;
+    // A stack turns to another page as each is removed.
     if (self->tabs != NULL)
-        g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->tabs), self);
+        g_signal_handlers_disconnect_by_data(self->tabs, self);
     G_OBJECT_CLASS(qd_workshop_parent_class)->dispose(object);
+}
+
+static void qd_workshop_finalize(GObject *object)
+{
+    QdWorkshop *self = QD_WORKSHOP(object);
     g_clear_object(&self->model);
+    G_OBJECT_CLASS(qd_workshop_parent_class)->finalize(object);
 }
 
 static void qd_workshop_class_init(QdWorkshopClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = qd_workshop_dispose;
+    G_OBJECT_CLASS(class)->finalize = qd_workshop_finalize;
     g_signal_new("changed", QD_TYPE_WORKSHOP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_type_ensure(QD_TYPE_COMMAND_BUTTON);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/workshop/workshop.ui");
+    gtk_widget_class_bind_template_child(widget_class, QdWorkshop, tabs);
+    gtk_widget_class_bind_template_child(widget_class, QdWorkshop, body);
+    gtk_widget_class_bind_template_child(widget_class, QdWorkshop, subject_bar);
+    gtk_widget_class_bind_template_child(widget_class, QdWorkshop, subjects);
+    gtk_widget_class_bind_template_child(widget_class, QdWorkshop, copy_note);
+    gtk_widget_class_bind_template_callback(widget_class, on_subject_selected);
 }
 
 static void qd_workshop_init(QdWorkshop *self)
 {
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 QdWorkshop *qd_workshop_new(QdWorkbench *bench)
@@ -245,17 +255,12 @@ QdWorkshop *qd_workshop_new(QdWorkbench *bench)
     QdWorkshop *self = g_object_new(QD_TYPE_WORKSHOP, NULL);
     self->model = qd_workshop_model_new(bench);
     qd_workshop_model_open(self->model, NULL, false);
-    self->tabs = g_object_new(GTK_TYPE_STACK, "hexpand", TRUE, "vexpand", TRUE, NULL);
-    self->parts[QD_WORKSHOP_DRAW] = qd_pixel_editor_new(bench);
-    gtk_stack_add_titled(self->tabs, self->parts[QD_WORKSHOP_DRAW], "draw", C_("workshop", "Draw"));
-    GtkWidget *bar =
-        qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 6,
-                             command_button_new("go-previous-symbolic", _("Level"), "workshop"), NULL),
-                  "workshop-bar");
-    GtkWidget *body = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 0, GTK_WIDGET(self->tabs), NULL);
+    self->pixel_editor = qd_pixel_editor_new(bench);
+    gtk_stack_add_titled(self->tabs, GTK_WIDGET(self->pixel_editor), "draw", C_("workshop", "Draw"));
     if (qd_workshop_model_subject(self->model) != NULL)
-        add_script_parts(self, bar, body);
-    adw_bin_set_child(ADW_BIN(self), qd_box_new(GTK_ORIENTATION_VERTICAL, 0, bar, body, NULL));
-    g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(announce), self);
+        add_script_parts(self);
+    g_signal_connect_object(self->pixel_editor, "changed", G_CALLBACK(emit_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->tabs, "notify::visible-child", G_CALLBACK(emit_changed), self,
+                            G_CONNECT_SWAPPED);
     return self;
 }
