@@ -1,8 +1,8 @@
 #include "animator.h"
 
 #include "base/i18n.h"
-#include "clockwork/limbs.h"
 #include "limb-bar.h"
+#include "limbs.h"
 #include "panels/panel-heading.h"
 #include "panels/panel-widgets.h"
 #include "panels/picture-picker.h"

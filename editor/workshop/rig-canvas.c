@@ -1,10 +1,10 @@
 #include "rig-canvas.h"
 
 #include "base/i18n.h"
-#include "clockwork/limbs.h"
 #include "common/desktop.h"
 #include "common/widgets.h"
 #include "level-paint.h"
+#include "limbs.h"
 #include "mark-paint.h"
 
 #include <math.h>

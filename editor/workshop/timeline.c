@@ -1,8 +1,8 @@
 #include "timeline.h"
 
 #include "base/i18n.h"
-#include "clockwork/limbs.h"
 #include "common/widgets.h"
+#include "limbs.h"
 #include "panels/spin-button.h"
 #include "script/rewrite.h"
 #include "strip.h"

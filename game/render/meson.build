@@ -17,6 +17,7 @@ render_sources = files(
   'level-cache.c',
   'level-looks.c',
   'level-paint.c',
+  'limbs.c',
   'list.c',
   'mark-paint.c',
   'paper.c',
