@@ -94,8 +94,3 @@ static void qd_history_list_init(QdHistoryList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }
-
-GtkWidget *qd_history_list_new(QdWorkbench *bench)
-{
-    return g_object_new(QD_TYPE_HISTORY_LIST, "workbench", bench, NULL);
-}

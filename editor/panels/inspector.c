@@ -117,8 +117,3 @@ static void qd_inspector_init(QdInspector *self)
     self->picture = qd_look_view_new(&(QdLook){0}, 36, 8);
     gtk_box_prepend(self->header, self->picture);
 }
-
-GtkWidget *qd_inspector_new(QdWorkbench *bench)
-{
-    return g_object_new(QD_TYPE_INSPECTOR, "workbench", bench, NULL);
-}

@@ -5,5 +5,3 @@
 /// Shows the selected objects; or else the art layer and its sheet; or else the block in hand.
 #define QD_TYPE_INSPECTOR (qd_inspector_get_type())
 G_DECLARE_FINAL_TYPE(QdInspector, qd_inspector, QD, INSPECTOR, QdWorkbenchPanel)
-
-GtkWidget *qd_inspector_new(QdWorkbench *bench);

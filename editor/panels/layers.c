@@ -99,8 +99,3 @@ static void qd_layer_list_init(QdLayerList *self)
     self->in_front = qd_item_list_new_collected(collect_in_front);
     self->behind = qd_item_list_new_collected(collect_behind);
 }
-
-GtkWidget *qd_layer_list_new(QdWorkbench *bench)
-{
-    return g_object_new(QD_TYPE_LAYER_LIST, "workbench", bench, NULL);
-}

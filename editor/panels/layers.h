@@ -6,5 +6,3 @@
 /// paint.
 #define QD_TYPE_LAYER_LIST (qd_layer_list_get_type())
 G_DECLARE_FINAL_TYPE(QdLayerList, qd_layer_list, QD, LAYER_LIST, QdWorkbenchPanel)
-
-GtkWidget *qd_layer_list_new(QdWorkbench *bench);

@@ -103,8 +103,3 @@ static void qd_level_panel_init(QdLevelPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }
-
-GtkWidget *qd_level_panel_new(QdWorkbench *bench)
-{
-    return g_object_new(QD_TYPE_LEVEL_PANEL, "workbench", bench, NULL);
-}

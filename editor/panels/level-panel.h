@@ -5,5 +5,3 @@
 /// The level's own texts, its size, its settings and its scripts.
 #define QD_TYPE_LEVEL_PANEL (qd_level_panel_get_type())
 G_DECLARE_FINAL_TYPE(QdLevelPanel, qd_level_panel, QD, LEVEL_PANEL, QdWorkbenchPanel)
-
-GtkWidget *qd_level_panel_new(QdWorkbench *bench);

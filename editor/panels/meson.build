@@ -13,7 +13,6 @@ editor_sources += files(
   'palette.c',
   'panel-heading.c',
   'panel-widgets.c',
-  'panel.c',
   'picture-import.c',
   'picture-picker.c',
   'problem-row.c',

@@ -108,8 +108,3 @@ static void qd_obstacle_table_init(QdObstacleTable *self)
     qd_table_set_kind(self->table, &KIND, GTK_WIDGET(self));
     add_columns(self->table);
 }
-
-GtkWidget *qd_obstacle_table_new(QdWorkbench *bench)
-{
-    return g_object_new(QD_TYPE_OBSTACLE_TABLE, "workbench", bench, NULL);
-}

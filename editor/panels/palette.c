@@ -185,8 +185,3 @@ static void qd_palette_init(QdPalette *self)
     self->special.flow = add_flow(self, self->special_slot, self->special.blocks);
     self->objects = add_flow(self, self->objects_slot, self->type_names);
 }
-
-GtkWidget *qd_palette_new(QdWorkbench *bench)
-{
-    return g_object_new(QD_TYPE_PALETTE, "workbench", bench, NULL);
-}

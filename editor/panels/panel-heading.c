@@ -39,8 +39,3 @@ static void qd_panel_heading_init(QdPanelHeading *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }
-
-GtkWidget *qd_panel_heading_new(const char *title)
-{
-    return g_object_new(QD_TYPE_PANEL_HEADING, "title", title, NULL);
-}

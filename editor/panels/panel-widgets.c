@@ -6,16 +6,6 @@
 
 #include <math.h>
 
-GtkWidget *qd_panel_add_button(GtkWidget *box, const char *icon, const char *name, GCallback clicked,
-                               void *data)
-{
-    GtkWidget *button = qd_icon_button_new(icon, name, NULL);
-    gtk_widget_set_focus_on_click(button, FALSE);
-    g_signal_connect_swapped(button, "clicked", clicked, data);
-    gtk_box_append(GTK_BOX(box), button);
-    return button;
-}
-
 void qd_drop_down_show(GtkWidget *menu, const GPtrArray *texts, guint chosen)
 {
     GListModel *old = gtk_drop_down_get_model(GTK_DROP_DOWN(menu));

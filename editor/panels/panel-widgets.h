@@ -4,10 +4,6 @@
 
 #define QD_PANEL_RESOURCES "/app/quadrille/editor/panels/"
 
-/// Appends an icon button. `clicked` gets `data`, and then the button.
-GtkWidget *qd_panel_add_button(GtkWidget *box, const char *icon, const char *name, GCallback clicked,
-                               void *data);
-
 /// Gives a drop-down these texts unless it has them already, and chooses one.
 void qd_drop_down_show(GtkWidget *menu, const GPtrArray *texts, guint chosen);
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "canvas/canvas.h"
-#include "panel.h"
 #include "workbench-panel.h"
 
 /// The live list of what is wrong with the level. It is checked on another thread, so it never holds up a

@@ -55,8 +55,3 @@ static void qd_script_list_init(QdScriptList *self)
     self->scripts = qd_item_list_new_collected(collect_finished);
     qd_model_box_bind(self->rows, G_LIST_MODEL(self->scripts), create_row, self);
 }
-
-GtkWidget *qd_script_list_new(QdWorkbench *bench)
-{
-    return g_object_new(QD_TYPE_SCRIPT_LIST, "workbench", bench, NULL);
-}

@@ -2,6 +2,8 @@
 
 #include "spin-button.h"
 
+#include "panel-widgets.h"
+
 #include <math.h>
 
 #define QD_TYPE_NUMBER_ADJUSTMENT (qd_number_adjustment_get_type())

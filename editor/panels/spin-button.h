@@ -1,6 +1,8 @@
 #pragma once
 
-#include "panel.h"
+#include "edit/workbench.h"
+
+#include <gtk/gtk.h>
 
 /// A spin button that reads and shows numbers as files do, in any locale. Messages call it `name`.
 ///

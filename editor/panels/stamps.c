@@ -157,8 +157,3 @@ static void qd_stamp_shelf_init(QdStampShelf *self)
     gtk_flow_box_set_min_children_per_line(self->flow, 3);
     adw_bin_set_child(self->slot, GTK_WIDGET(self->flow));
 }
-
-GtkWidget *qd_stamp_shelf_new(QdWorkbench *bench)
-{
-    return g_object_new(QD_TYPE_STAMP_SHELF, "workbench", bench, NULL);
-}

@@ -6,7 +6,5 @@
 #define QD_TYPE_STAMP_SHELF (qd_stamp_shelf_get_type())
 G_DECLARE_FINAL_TYPE(QdStampShelf, qd_stamp_shelf, QD, STAMP_SHELF, QdWorkbenchPanel)
 
-GtkWidget *qd_stamp_shelf_new(QdWorkbench *bench);
-
 /// Puts the selection, or else the stamp in hand, in the library.
 void qd_stamp_shelf_keep(GtkWidget *shelf);

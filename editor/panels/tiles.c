@@ -162,8 +162,3 @@ static void qd_tile_palette_init(QdTilePalette *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }
-
-GtkWidget *qd_tile_palette_new(QdWorkbench *bench)
-{
-    return g_object_new(QD_TYPE_TILE_PALETTE, "workbench", bench, NULL);
-}

@@ -69,8 +69,3 @@ static void qd_tool_options_bar_init(QdToolOptionsBar *self)
     for (size_t i = 0; i < G_N_ELEMENTS(TURNS); i++)
         gtk_box_append(GTK_BOX(self->turns), qd_command_button_new(GTK_TYPE_BUTTON, TURNS[i]));
 }
-
-GtkWidget *qd_tool_options_new(QdWorkbench *bench)
-{
-    return g_object_new(QD_TYPE_TOOL_OPTIONS_BAR, "workbench", bench, NULL);
-}

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "minimap.h"
-#include "panel.h"
-#include "status.h"
