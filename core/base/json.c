@@ -1,3 +1,6 @@
+// Traces are written straight into a string, with no tree. The escapes are part of their bytes, and
+// neither g_strescape() nor json-glib writes every control character as \u00XX.
+
 #include "base/json.h"
 
 #include <string.h>

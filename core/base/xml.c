@@ -1,8 +1,18 @@
+// libxml2 decodes, parses, keeps the names and escapes. Three things are ours:
+//
+// - The tree, built from SAX events. libxml2's own takes over twenty times the size of the file: 500 MB for a
+//   Tiled map of a million <tile> elements, where a file may cost 300 MB (docs/speed.md). Its streaming
+//   reader is small, but a level's sections come in any order, and refer to each other.
+// - The feed and the limits. They stop a file that is too large while it is being parsed, and take what text
+//   editors leave: blank lines before the declaration, lone carriage returns, and a stale encoding.
+// - The messages for common mistakes, since libxml2's are in English only and name no remedy.
+
 #include "base/xml.h"
 
 #include "base/i18n.h"
 #include "base/text.h"
 
+#include <libxml/entities.h>
 #include <libxml/parser.h>
 #include <libxml/parserInternals.h>
 #include <string.h>
@@ -13,6 +23,7 @@ enum {
 };
 
 struct QdXml {
+    xmlDict *names; ///< The parser's.
     GStringChunk *strings;
     GPtrArray *nodes;
     QdXmlNode *root;
@@ -104,8 +115,10 @@ static void admit(Parser *parser, const QdXmlNode *node)
 
 static const char *keep_name(Parser *parser, const xmlChar *prefix, const xmlChar *name)
 {
-    g_autofree char *whole = prefix != NULL ? g_strdup_printf("%s:%s", prefix, name) : NULL;
-    return g_string_chunk_insert_const(parser->xml->strings, whole != NULL ? whole : (const char *)name);
+    if (prefix == NULL)
+        return (const char *)name;
+    g_autofree char *whole = g_strdup_printf("%s:%s", prefix, name);
+    return g_string_chunk_insert_const(parser->xml->strings, whole);
 }
 
 static const char *keep_value(Parser *parser, const xmlChar *start, size_t length)
@@ -402,6 +415,8 @@ static void parse(Parser *parser)
         .serror = on_error,
     };
     parser->context->userData = parser;
+    parser->xml->names = parser->context->dict;
+    xmlDictReference(parser->xml->names);
     parser->open = add_node(parser, QD_XML_ELEMENT, "", 0);
     parser->previous = NULL;
     // The decoders report to the thread's handler, and not to the parser's.
@@ -434,6 +449,7 @@ QdXml *qd_xml_consume(GBytes *bytes, const QdXmlGuard *guard, QdProblems *proble
 
 void qd_xml_free(QdXml *xml)
 {
+    g_clear_pointer(&xml->names, xmlDictFree);
     g_string_chunk_free(xml->strings);
     g_ptr_array_unref(xml->nodes);
     g_free(xml);
@@ -476,31 +492,34 @@ char *qd_xml_text(const QdXmlNode *element)
     return qd_text_strip(g_string_free(text, FALSE));
 }
 
-static void append_escaped(GString *out, const char *text, const char *special)
-{
-    while (*text != '\0') {
-        const size_t plain = strcspn(text, special);
-        g_string_append_len(out, text, (gssize)plain);
-        text += plain;
-        if (*text == '\0')
-            break;
-        const char character = *text++;
-        if (character == '&')
-            g_string_append(out, "&amp;");
-        else if (character == '<')
-            g_string_append(out, "&lt;");
-        else if (character == '>')
-            g_string_append(out, "&gt;");
-        else if (character == '"')
-            g_string_append(out, "&quot;");
-        else
-            g_string_append_printf(out, "&#%d;", character);
-    }
-}
+// For a document with no encoding, libxml2 would write every accent as a number.
+#define UTF8_DOCUMENT (&(xmlDoc){.type = XML_DOCUMENT_NODE, .encoding = BAD_CAST "UTF-8"})
 
+// Nearly every text has nothing to escape, and is spared libxml2's buffer.
 void qd_xml_append_text(GString *out, const char *text)
 {
-    append_escaped(out, text, "&<>\r");
+    if (strpbrk(text, "&<>\r") == NULL) {
+        g_string_append(out, text);
+        return;
+    }
+    xmlChar *escaped = xmlEncodeEntitiesReentrant(UTF8_DOCUMENT, BAD_CAST text);
+    g_assert(escaped != NULL);
+    g_string_append(out, (const char *)escaped);
+    xmlFree(escaped);
+}
+
+static void append_value(GString *out, const char *value)
+{
+    if (strpbrk(value, "&<>\"\r\n\t") == NULL) {
+        g_string_append(out, value);
+        return;
+    }
+    // With room for the worst case, as a buffer grows by only a few bytes at a time.
+    xmlBuffer *escaped = xmlBufferCreateSize((strlen(value) + 1) * strlen("&quot;"));
+    g_assert(escaped != NULL);
+    xmlAttrSerializeTxtContent(escaped, UTF8_DOCUMENT, NULL, BAD_CAST value);
+    g_string_append_len(out, (const char *)xmlBufferContent(escaped), xmlBufferLength(escaped));
+    xmlBufferFree(escaped);
 }
 
 void qd_xml_append_attribute(GString *out, const char *name, const char *value)
@@ -508,7 +527,7 @@ void qd_xml_append_attribute(GString *out, const char *name, const char *value)
     g_string_append_c(out, ' ');
     g_string_append(out, name);
     g_string_append(out, "=\"");
-    append_escaped(out, value, "&<>\"\r\n\t");
+    append_value(out, value);
     g_string_append_c(out, '"');
 }
 

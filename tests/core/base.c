@@ -1,4 +1,5 @@
 #include "base/file.h"
+#include "base/xml.h"
 #include "path/astar.h"
 #include "support.h"
 
@@ -218,7 +219,18 @@ TEST(a_save_keeps_links_and_permissions_and_a_failed_one_keeps_the_file)
     assert_int_equal(g_rmdir(folder), 0);
 }
 
-RUN_TESTS(CASE(numbers_read_as_people_write_them), CASE(a_number_with_two_readings_names_both),
-          CASE(every_number_that_we_write_reads_back), CASE(a_grid_snapshot_never_changes),
-          CASE(a_star_finds_the_cheapest_path_or_none),
+TEST(xml_is_escaped_as_saved_files_have_it)
+{
+    static const char TEXT[] = "<a> & &amp; &{b} 'é' \"😀\"\t\r\n";
+    g_autoptr(GString) out = g_string_new(NULL);
+    qd_xml_append_text(out, TEXT);
+    assert_string_equal(out->str, "&lt;a&gt; &amp; &amp;amp; &amp;{b} 'é' \"😀\"\t&#13;\n");
+    qd_xml_append_attribute(g_string_truncate(out, 0), "a", TEXT);
+    assert_string_equal(out->str,
+                        " a=\"&lt;a&gt; &amp; &amp;amp; &amp;{b} 'é' &quot;😀&quot;&#9;&#13;&#10;\"");
+}
+
+RUN_TESTS(CASE(xml_is_escaped_as_saved_files_have_it), CASE(numbers_read_as_people_write_them),
+          CASE(a_number_with_two_readings_names_both), CASE(every_number_that_we_write_reads_back),
+          CASE(a_grid_snapshot_never_changes), CASE(a_star_finds_the_cheapest_path_or_none),
           CASE(a_save_keeps_links_and_permissions_and_a_failed_one_keeps_the_file))
