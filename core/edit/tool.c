@@ -10,7 +10,7 @@ enum {
     FINE = 1 << 6,
 };
 
-static const unsigned TRAITS[QD_TOOLS] = {
+static const unsigned TRAITS[] = {
     [QD_TOOL_BRUSH] = PAINTS | HAS_SIZE | FREEHAND,
     [QD_TOOL_LINE] = PAINTS | HAS_SIZE,
     [QD_TOOL_BOX] = PAINTS,
@@ -25,41 +25,46 @@ static const unsigned TRAITS[QD_TOOLS] = {
     [QD_TOOL_SAME] = SELECTS_CELLS,
     [QD_TOOL_OBJECT] = NEEDS_TERRAIN,
     [QD_TOOL_OBSTACLE] = NEEDS_TERRAIN | FINE,
-    [QD_TOOL_TRACE] = NEEDS_TERRAIN | FINE | PROBES,
-    [QD_TOOL_SEARCH] = NEEDS_TERRAIN | FINE | PROBES,
+    [QD_TOOL_PROBE] = NEEDS_TERRAIN | FINE | PROBES,
 };
+
+// All the probes share the last entry.
+static unsigned traits_of(QdTool tool)
+{
+    return TRAITS[MIN(tool, QD_TOOL_PROBE)];
+}
 
 bool qd_tool_paints(QdTool tool)
 {
-    return (TRAITS[tool] & PAINTS) != 0;
+    return (traits_of(tool) & PAINTS) != 0;
 }
 
 bool qd_tool_selects_cells(QdTool tool)
 {
-    return (TRAITS[tool] & SELECTS_CELLS) != 0;
+    return (traits_of(tool) & SELECTS_CELLS) != 0;
 }
 
 bool qd_tool_probes(QdTool tool)
 {
-    return (TRAITS[tool] & PROBES) != 0;
+    return (traits_of(tool) & PROBES) != 0;
 }
 
 bool qd_tool_needs_terrain(QdTool tool)
 {
-    return (TRAITS[tool] & NEEDS_TERRAIN) != 0;
+    return (traits_of(tool) & NEEDS_TERRAIN) != 0;
 }
 
 bool qd_tool_has_size(QdTool tool)
 {
-    return (TRAITS[tool] & HAS_SIZE) != 0;
+    return (traits_of(tool) & HAS_SIZE) != 0;
 }
 
 bool qd_tool_is_freehand(QdTool tool)
 {
-    return (TRAITS[tool] & FREEHAND) != 0;
+    return (traits_of(tool) & FREEHAND) != 0;
 }
 
 bool qd_tool_is_fine(QdTool tool)
 {
-    return (TRAITS[tool] & FINE) != 0;
+    return (traits_of(tool) & FINE) != 0;
 }

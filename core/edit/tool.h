@@ -1,6 +1,6 @@
 #pragma once
 
-#include <stdbool.h>
+#include "level/schema.h"
 
 typedef enum {
     QD_TOOL_BRUSH,
@@ -17,12 +17,11 @@ typedef enum {
     QD_TOOL_SAME,
     QD_TOOL_OBJECT,
     QD_TOOL_OBSTACLE,
-    QD_TOOL_TRACE,
-    QD_TOOL_SEARCH,
+    QD_TOOL_PROBE, ///< The game's first, which its others follow.
 } QdTool;
 
 enum {
-    QD_TOOLS = QD_TOOL_SEARCH + 1
+    QD_TOOLS = QD_TOOL_PROBE + QD_MAX_PROBES
 };
 
 /// It puts down the block, tile or stamp in hand.

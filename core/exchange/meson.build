@@ -1,6 +1,7 @@
 core_sources += files(
   'csv.c',
   'file-kind.c',
+  'game-table.c',
   'moving-ai.c',
   'obstacle-table.c',
   'pack.c',
@@ -15,5 +16,4 @@ core_sources += files(
   'tiled/sources.c',
   'tiled/tilesets.c',
   'tiled/values.c',
-  'wave-table.c',
 )

@@ -67,7 +67,7 @@ const QdProperty qd_prop_size = {.name = "size",
 static const struct {
     size_t size;
     QdPropertyList common;
-} KINDS[QD_KINDS] = {
+} KINDS[] = {
     [QD_TEXTS] = {sizeof(QdText), QD_PROPERTIES(&qd_prop_language)},
     [QD_SETTINGS] = {sizeof(QdSettings), NULL},
     [QD_SCRIPTS] = {sizeof(QdScript), QD_PROPERTIES(&qd_prop_name, &qd_prop_unfinished)},
@@ -81,9 +81,15 @@ static const struct {
     [QD_LAYERS] = {sizeof(QdLayer),
                    QD_PROPERTIES(&qd_prop_name, &qd_prop_depth, &qd_prop_opacity, &qd_prop_offset_x,
                                  &qd_prop_offset_y, &qd_prop_tint, &qd_prop_visible, &qd_prop_locked)},
-    [QD_WAVES] = {sizeof(QdWave), NULL},
     [QD_SOLUTIONS] = {sizeof(QdSolution), NULL},
+    [QD_ROWS] = {sizeof(QdRow), NULL},
 };
+
+// The rows of all tables have one struct.
+static QdKind base_kind(QdKind kind)
+{
+    return qd_table_index(kind) < QD_MAX_TABLES ? QD_ROWS : kind;
+}
 
 typedef struct {
     const char *name;
@@ -121,23 +127,24 @@ static void add_entry(QdItem *item, Entry entry)
 
 void *qd_item_new(QdKind kind)
 {
-    QdItem *item = g_malloc0(KINDS[kind].size);
+    QdItem *item = g_malloc0(KINDS[base_kind(kind)].size);
     g_atomic_ref_count_init(&item->refs);
     item->kind = kind;
     return item;
 }
 
-QdWave *qd_wave_new(const QdSchema *schema)
+QdRow *qd_row_new(const QdSchema *schema, QdKind kind)
 {
-    QdWave *wave = qd_item_new(QD_WAVES);
-    wave->schema = schema;
-    return wave;
+    g_assert(base_kind(kind) == QD_ROWS && schema->tables[qd_table_index(kind)] != NULL);
+    QdRow *row = qd_item_new(kind);
+    row->table = schema->tables[qd_table_index(kind)];
+    return row;
 }
 
 void *qd_item_copy(const QdItem *item)
 {
     QdItem *copy = qd_item_new(item->kind);
-    memcpy(copy + 1, item + 1, KINDS[item->kind].size - sizeof *item);
+    memcpy(copy + 1, item + 1, KINDS[base_kind(item->kind)].size - sizeof *item);
     copy->key = item->key;
     copy->line = item->line;
     copy->extras = qd_extras_ref(item->extras);
@@ -177,12 +184,13 @@ void qd_item_unref(void *data)
 static bool fields_equal(const QdItem *a, const QdItem *b)
 {
 #define BOTH(Type, field) (((const Type *)a)->field == ((const Type *)b)->field)
-    switch (a->kind) {
+    switch (base_kind(a->kind)) {
     case QD_TEXTS:
         return BOTH(QdText, role);
     case QD_SETTINGS:
-    case QD_WAVES:
         return BOTH(QdSettings, schema);
+    case QD_ROWS:
+        return BOTH(QdRow, table);
     case QD_SCRIPTS:
         return true;
     case QD_BLOCKS:
@@ -228,11 +236,11 @@ bool qd_item_equal(const QdItem *a, const QdItem *b)
 
 QdPropertyList qd_item_own_properties(const QdItem *item)
 {
-    switch (item->kind) {
+    switch (base_kind(item->kind)) {
     case QD_SETTINGS:
         return ((const QdSettings *)item)->schema->settings;
-    case QD_WAVES:
-        return ((const QdWave *)item)->schema->wave_columns;
+    case QD_ROWS:
+        return ((const QdRow *)item)->table->columns;
     case QD_BLOCKS:
         return ((const QdBlock *)item)->type->properties;
     case QD_OBJECTS:
@@ -244,7 +252,7 @@ QdPropertyList qd_item_own_properties(const QdItem *item)
 
 const QdProperty *qd_item_property(const QdItem *item, size_t index)
 {
-    const QdPropertyList lists[] = {KINDS[item->kind].common, qd_item_own_properties(item)};
+    const QdPropertyList lists[] = {KINDS[base_kind(item->kind)].common, qd_item_own_properties(item)};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
         for (QdPropertyList at = lists[i]; at != NULL && *at != NULL; at++) {
             if (index-- == 0)
@@ -257,7 +265,7 @@ const QdProperty *qd_item_property(const QdItem *item, size_t index)
 const QdProperty *qd_item_find_property(const QdItem *item, const char *name)
 {
     const QdProperty *own = qd_properties_find(qd_item_own_properties(item), name);
-    return own != NULL ? own : qd_properties_find(KINDS[item->kind].common, name);
+    return own != NULL ? own : qd_properties_find(KINDS[base_kind(item->kind)].common, name);
 }
 
 bool qd_item_has(const QdItem *item, const QdProperty *property)

@@ -13,16 +13,28 @@ typedef enum {
     QD_BLOCKS, ///< The built-in ones, then the level's own.
     QD_OBSTACLES,
     QD_OBJECTS,
-    QD_WAVES, ///< The rows of the waves table.
     QD_SHEETS,
     QD_PICTURES,  ///< See level/picture.h.
     QD_LAYERS,    ///< From the back to the front.
     QD_SOLUTIONS, ///< At most one.
+    QD_ROWS,      ///< Of the schema's first table. Each further table has a kind too: see qd_row_kind().
 } QdKind;
 
 enum {
-    QD_KINDS = QD_SOLUTIONS + 1
+    QD_KINDS = QD_ROWS + QD_MAX_TABLES
 };
+
+/// The kind of the rows of a schema's table, by the table's index.
+static inline QdKind qd_row_kind(size_t table)
+{
+    return (QdKind)(QD_ROWS + table);
+}
+
+/// The reverse. For a kind that is not rows, it is QD_MAX_TABLES.
+static inline size_t qd_table_index(QdKind kind)
+{
+    return MIN((size_t)kind - QD_ROWS, QD_MAX_TABLES);
+}
 
 typedef struct {
     gatomicrefcount refs;
@@ -54,7 +66,10 @@ typedef struct {
     const QdSchema *schema;
 } QdSettings;
 
-typedef QdSettings QdWave;
+typedef struct {
+    QdItem item;
+    const QdTableType *table;
+} QdRow;
 
 typedef struct {
     QdItem item;
@@ -83,7 +98,7 @@ typedef enum {
     QD_PICTURE_MISSING,
     QD_PICTURE_DAMAGED,
     QD_PICTURE_OVERSIZED,
-    QD_PICTURE_PNG, ///< From here on it can be drawn.
+    QD_PICTURE_PNG,
     QD_PICTURE_SVG, ///< Any file that is not a PNG; only the decoder can tell whether it is sound.
     QD_PICTURE_PIXELS,
 } QdPictureForm;
@@ -129,7 +144,7 @@ typedef enum {
 
 /// These return the struct of the item's kind.
 void *qd_item_new(QdKind kind);
-QdWave *qd_wave_new(const QdSchema *schema);
+QdRow *qd_row_new(const QdSchema *schema, QdKind kind);
 void *qd_item_copy(const QdItem *item);
 
 QdItem *qd_item_ref(const QdItem *item);

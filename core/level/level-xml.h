@@ -5,10 +5,6 @@
 
 #include <gio/gio.h>
 
-/// How a file's `game` is looked up. See qd_games_install().
-typedef const QdSchema *(*QdSchemaFinder)(const char *name, GError **error);
-void qd_level_set_schema_finder(QdSchemaFinder finder);
-
 /// Reading gives NULL, with at least one error in `problems`, for a file that is not a well-formed level.
 /// Whether the level can be played is a matter for qd_level_check().
 QdLevel *qd_level_parse(GBytes *bytes, QdProblems *problems);
@@ -45,6 +41,7 @@ bool qd_level_append_element(const QdLevel *level, GString *out, int32_t depth, 
 /// Counts a file's nodes against the limits; its functions make a QdXmlGuard.
 typedef struct {
     size_t counts[16];
+    size_t table_sections[QD_MAX_TABLES], table_rows[QD_MAX_TABLES];
     size_t unknown;
 } QdLevelCensus;
 

@@ -192,6 +192,11 @@ uint32_t *qd_level_flatten(const QdLevel *level, QdRect area)
     return flattening.cells;
 }
 
+const QdTableType *qd_level_table(const QdLevel *level, QdKind kind)
+{
+    return qd_table_index(kind) < QD_MAX_TABLES ? level->schema->tables[qd_table_index(kind)] : NULL;
+}
+
 size_t qd_level_count(const QdLevel *level, QdKind kind)
 {
     return level->lists[kind]->items->len;

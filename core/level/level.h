@@ -12,7 +12,6 @@ enum {
     QD_MAX_SHEETS = 255,
     QD_MAX_PICTURES = 250,
     QD_MAX_LAYERS = 64,
-    QD_MAX_WAVES = 2000,
     QD_MAX_SCRIPTS = 100,
     QD_MAX_TEXTS = 1000,
     QD_MAX_INPUT_LINES = 500000,
@@ -29,7 +28,8 @@ enum {
 };
 
 /// Terrain and lists of items. Copies share all that neither has changed, so a copy costs the same at any
-/// size and may be handed to another thread. In a game without terrain it has no cells, and holds only the settings of a match.
+/// size and may be handed to another thread. In a game without terrain it has no cells, and holds only the
+/// settings of a match.
 typedef struct QdLevel QdLevel;
 
 /// An empty level, with the game's built-in blocks and default settings.
@@ -57,6 +57,9 @@ QdGrid **qd_level_edit_grid(QdLevel *level, int32_t layer);
 
 /// The symbols of an area inside the level as it plays: the terrain under the obstacles, row by row.
 uint32_t *qd_level_flatten(const QdLevel *level, QdRect area);
+
+/// The table whose rows are of a kind. NULL for any other kind, and when the game has no such table.
+const QdTableType *qd_level_table(const QdLevel *level, QdKind kind);
 
 size_t qd_level_count(const QdLevel *level, QdKind kind);
 

@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "level/level-xml.h"
 #include "level/picture.h"
+#include "level/schema-list.h"
 
 #include <string.h>
 
@@ -21,7 +22,6 @@ static const Limit LIMITS[] = {
     {"solution", " input ", QD_MAX_INPUT_LINES, N_("there are more input lines than the limit of %zu")},
     {"blocks", " block ", QD_MAX_OWN_BLOCKS,
      N_("the level has more blocks of its own than the limit of %zu")},
-    {"waves", " squad ", QD_MAX_WAVES, N_("the level has more rows of waves than the limit of %zu")},
     {"scripts", " script ", QD_MAX_SCRIPTS, N_("the level has more scripts than the limit of %zu")},
     {"sheets", " sheet ", QD_MAX_SHEETS, N_("the level has more sheets than the limit of %zu")},
     {"pictures", " picture ", QD_MAX_PICTURES, N_("the level has more pictures than the limit of %zu")},
@@ -30,8 +30,8 @@ static const Limit LIMITS[] = {
     {"layers", " layer ", QD_MAX_LAYERS, N_("the level has more art layers than the limit of %zu")},
     {"level", " title author description hint ", QD_MAX_TEXTS,
      N_("the level has more texts than the limit of %zu")},
-    {NULL, " level settings blocks terrain obstacles objects waves scripts sheets pictures layers solution ",
-     12, NULL},
+    {NULL, " level settings blocks terrain obstacles objects scripts sheets pictures layers solution ", 11,
+     NULL},
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(LIMITS) <= G_N_ELEMENTS(((QdLevelCensus *)NULL)->counts));
@@ -48,6 +48,19 @@ static bool applies(const Limit *limit, const QdXmlNode *node)
     return false;
 }
 
+// The table, of any game, whose section a node is; or NULL. The file's own game is not known yet.
+static const QdTableType *table_of_section(const QdXmlNode *node, size_t *index)
+{
+    for (size_t i = 0; qd_schema_at(i) != NULL; i++) {
+        const QdTableType *const *tables = qd_schema_at(i)->tables;
+        for (*index = 0; *index < QD_MAX_TABLES && tables[*index] != NULL; ++*index) {
+            if (qd_xml_is(node, tables[*index]->name))
+                return tables[*index];
+        }
+    }
+    return NULL;
+}
+
 bool qd_level_census_admit(const QdXmlNode *node, void *data, GError **error)
 {
     QdLevelCensus *census = data;
@@ -60,23 +73,33 @@ bool qd_level_census_admit(const QdXmlNode *node, void *data, GError **error)
             break;
         return qd_fail(error, _(LIMITS[i].message), LIMITS[i].max);
     }
+    size_t index = 0;
+    const QdTableType *table = table_of_section(node->parent, &index);
+    if (table != NULL && qd_xml_is(node, table->element))
+        return ++census->table_rows[index] <= table->max_rows ||
+               qd_fail(error, _(table->texts.too_long), table->max_rows);
+    if (table_of_section(node, &index) != NULL && ++census->table_sections[index] == 1)
+        return true;
     return ++census->unknown <= QD_MAX_UNKNOWN ||
            qd_fail(error, _("the level has more unknown elements and comments than the limit of %d"),
                    QD_MAX_UNKNOWN);
 }
 
-// NULL for a kind of which a level has one at most.
-static const Limit *limit_of_kind(QdKind kind)
+// It has no message for a kind of which a level has one at most, or none.
+static Limit limit_of_kind(const QdLevel *level, QdKind kind)
 {
     static const char *const PARENTS[QD_KINDS] = {
-        [QD_TEXTS] = "level",         [QD_SCRIPTS] = "scripts",   [QD_BLOCKS] = "blocks",
-        [QD_OBSTACLES] = "obstacles", [QD_OBJECTS] = "objects",   [QD_WAVES] = "waves",
-        [QD_SHEETS] = "sheets",       [QD_PICTURES] = "pictures", [QD_LAYERS] = "layers"};
+        [QD_TEXTS] = "level",         [QD_SCRIPTS] = "scripts", [QD_BLOCKS] = "blocks",
+        [QD_OBSTACLES] = "obstacles", [QD_OBJECTS] = "objects", [QD_SHEETS] = "sheets",
+        [QD_PICTURES] = "pictures",   [QD_LAYERS] = "layers"};
+    const QdTableType *table = qd_level_table(level, kind);
+    if (table != NULL)
+        return (Limit){.max = table->max_rows, .message = table->texts.too_long};
     for (size_t i = 0; PARENTS[kind] != NULL && i < G_N_ELEMENTS(LIMITS); i++) {
         if (g_strcmp0(LIMITS[i].parent, PARENTS[kind]) == 0)
-            return &LIMITS[i];
+            return LIMITS[i];
     }
-    return NULL;
+    return (Limit){.max = qd_table_index(kind) < QD_MAX_TABLES ? 0 : 1};
 }
 
 static size_t count_saved(const QdLevel *level, QdKind kind)
@@ -91,15 +114,14 @@ static size_t count_saved(const QdLevel *level, QdKind kind)
 
 size_t qd_level_room(const QdLevel *level, QdKind kind)
 {
-    const Limit *limit = limit_of_kind(kind);
-    const size_t max = limit != NULL ? limit->max : 1;
+    const size_t max = limit_of_kind(level, kind).max;
     const size_t count = count_saved(level, kind);
     return max - MIN(count, max);
 }
 
 bool qd_level_check_count(const QdLevel *level, QdKind kind, GError **error)
 {
-    const Limit *limit = limit_of_kind(kind);
-    return limit == NULL || count_saved(level, kind) <= limit->max ||
-           qd_fail(error, _(limit->message), limit->max);
+    const Limit limit = limit_of_kind(level, kind);
+    return limit.message == NULL || count_saved(level, kind) <= limit.max ||
+           qd_fail(error, _(limit.message), limit.max);
 }

@@ -16,6 +16,7 @@ core_sources += files(
   'read-grids.c',
   'read.c',
   'reader.c',
+  'schema-list.c',
   'schema.c',
   'types.c',
   'write.c',

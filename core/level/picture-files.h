@@ -27,7 +27,9 @@ void qd_picture_set_file(QdPicture *picture, GBytes *bytes, const char *origin);
 /// Whether its header allows it to be drawn.
 static inline bool qd_picture_is_drawable(const QdPicture *picture)
 {
-    return picture->form >= QD_PICTURE_PNG && !picture->is_over_budget;
+    const QdPictureForm form = picture->form;
+    return (form == QD_PICTURE_PNG || form == QD_PICTURE_SVG || form == QD_PICTURE_PIXELS) &&
+           !picture->is_over_budget;
 }
 
 /// Marks the sheets and pictures that no longer fit QD_PIXEL_BUDGET, in the order of the file. Whatever

@@ -2,13 +2,14 @@
 #include "level/picture.h"
 #include "level/query.h"
 #include "level/reader.h"
+#include "level/schema-list.h"
 #include "level/types.h"
 
 #include <string.h>
 
-const char *const qd_level_sections[] = {
-    "title",   "author", "description", "hint",     "settings", "blocks",  "terrain",  "obstacles",
-    "objects", "sheets", "layers",      "solution", "waves",    "scripts", "pictures", NULL};
+static const char *const SECTIONS[] = {"title",  "author",   "description", "hint",    "settings",
+                                       "blocks", "terrain",  "obstacles",   "objects", "sheets",
+                                       "layers", "solution", "scripts",     "pictures"};
 
 // Each of these makes the item that an element describes, or reports why not and returns NULL.
 
@@ -102,16 +103,6 @@ static QdItem *read_object(QdReader *reader, const QdXmlNode *element)
     return &object->item;
 }
 
-static QdItem *read_wave(QdReader *reader, const QdXmlNode *element)
-{
-    const QdSchema *schema = qd_level_schema(reader->level);
-    if (schema->wave_columns != NULL)
-        return &qd_wave_new(schema)->item;
-    qd_problems_error(reader->problems, element->line, _("%s has no waves; remove this element"),
-                      qd_schema_label(schema));
-    return NULL;
-}
-
 static QdItem *read_script(QdReader *reader, const QdXmlNode *element)
 {
     const QdSchema *schema = qd_level_schema(reader->level);
@@ -195,17 +186,19 @@ static QdItem *read_layer(QdReader *reader, const QdXmlNode *element)
 typedef struct {
     const char *section, *element;
     QdKind kind;
-    QdItem *(*read)(QdReader *reader, const QdXmlNode *element);
+    QdItem *(*read)(QdReader *reader, const QdXmlNode *element); ///< NULL for a table.
     QdWords handled;
 } ListFormat;
 
 static const ListFormat SCRIPTS = {"scripts", "script", QD_SCRIPTS, read_script, NULL};
 static const ListFormat BLOCKS = {"blocks", "block", QD_BLOCKS, read_block, QD_WORDS("symbol", "like")};
 
-static const ListFormat LISTS[] = {
+static const ListFormat PLACED_LISTS[] = {
     {"obstacles", "obstacle", QD_OBSTACLES, read_obstacle, QD_WORDS("x", "y", "width", "height", "block")},
     {"objects", "object", QD_OBJECTS, read_object, QD_WORDS("type", "x", "y")},
-    {"waves", "squad", QD_WAVES, read_wave, NULL},
+};
+
+static const ListFormat ART_LISTS[] = {
     {"sheets", "sheet", QD_SHEETS, read_sheet, NULL},
     {"pictures", "picture", QD_PICTURES, read_picture, NULL},
     {"layers", "layer", QD_LAYERS, read_layer, NULL},
@@ -218,13 +211,25 @@ static const QdXmlNode *open_section(QdReader *reader, const QdXmlNode *root, co
     const QdXmlNode *section = qd_xml_child(root, name);
     if (section == NULL)
         return NULL;
-    qd_reader_before(reader, section, qd_level_sections, extras);
+    qd_reader_before(reader, section, reader->sections, extras);
     for (const QdXmlNode *other = section->next; other != NULL; other = other->next) {
         if (qd_xml_is(other, name))
             qd_problems_error(reader->problems, other->line,
                               _("there is already a `%s` on line %d; merge the two"), name, section->line);
     }
     return section;
+}
+
+static QdItem *read_item(QdReader *reader, const QdXmlNode *element, const ListFormat *format)
+{
+    if (format->read != NULL)
+        return format->read(reader, element);
+    const QdSchema *schema = qd_level_schema(reader->level);
+    if (qd_level_table(reader->level, format->kind) != NULL)
+        return &qd_row_new(schema, format->kind)->item;
+    const QdTableType *foreign = qd_schema_known_table(schema, qd_table_index(format->kind));
+    qd_problems_error(reader->problems, element->line, _(foreign->texts.misplaced), qd_schema_label(schema));
+    return NULL;
 }
 
 static void read_list(QdReader *reader, const QdXmlNode *root, const ListFormat *format)
@@ -235,7 +240,7 @@ static void read_list(QdReader *reader, const QdXmlNode *root, const ListFormat 
         return;
     qd_reader_attributes(reader, section, NULL, NULL, extras);
     for (const QdXmlNode *element = section->children; element != NULL; element = element->next) {
-        QdItem *item = qd_xml_is(element, format->element) ? format->read(reader, element) : NULL;
+        QdItem *item = qd_xml_is(element, format->element) ? read_item(reader, element, format) : NULL;
         if (item == NULL)
             continue;
         item->line = element->line;
@@ -252,6 +257,15 @@ static void read_list(QdReader *reader, const QdXmlNode *root, const ListFormat 
     qd_reader_inside(reader, section, QD_WORDS(format->element), extras);
 }
 
+static void read_tables(QdReader *reader, const QdXmlNode *root)
+{
+    for (size_t i = 0; i < QD_MAX_TABLES; i++) {
+        const QdTableType *table = qd_schema_known_table(qd_level_schema(reader->level), i);
+        if (table != NULL)
+            read_list(reader, root, &(ListFormat){table->name, table->element, qd_row_kind(i)});
+    }
+}
+
 static void read_texts(QdReader *reader, const QdXmlNode *root)
 {
     for (const QdXmlNode *element = root->children; element != NULL; element = element->next) {
@@ -261,7 +275,7 @@ static void read_texts(QdReader *reader, const QdXmlNode *root)
             QdText *text = qd_level_append(reader->level, qd_item_new(QD_TEXTS));
             text->role = (QdTextRole)role;
             text->item.line = element->line;
-            qd_reader_before(reader, element, qd_level_sections, &text->item.extras);
+            qd_reader_before(reader, element, reader->sections, &text->item.extras);
             qd_reader_attributes(reader, element, &text->item, NULL, &text->item.extras);
             g_autofree char *content = qd_reader_text(reader, element, &text->item.extras);
             qd_item_set_text(&text->item, &qd_prop_content, content);
@@ -326,10 +340,13 @@ static void read_root(QdReader *reader, const QdXmlNode *root)
         qd_reader_fail(reader, root, error);
     read_list(reader, root, &BLOCKS);
     read_terrain(reader, root);
-    for (size_t i = 0; i < G_N_ELEMENTS(LISTS); i++)
-        read_list(reader, root, &LISTS[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(PLACED_LISTS); i++)
+        read_list(reader, root, &PLACED_LISTS[i]);
+    read_tables(reader, root);
+    for (size_t i = 0; i < G_N_ELEMENTS(ART_LISTS); i++)
+        read_list(reader, root, &ART_LISTS[i]);
     read_solution(reader, root);
-    qd_reader_inside(reader, root, qd_level_sections, extras);
+    qd_reader_inside(reader, root, reader->sections, extras);
     qd_level_seat_the_unseated(reader->level);
 
     if (root->parent->parent != NULL)
@@ -341,11 +358,17 @@ static void read_root(QdReader *reader, const QdXmlNode *root)
     }
 }
 
-static QdSchemaFinder schema_finder;
-
-void qd_level_set_schema_finder(QdSchemaFinder finder)
+static GPtrArray *list_sections(const QdSchema *schema)
 {
-    schema_finder = finder;
+    GPtrArray *names = g_ptr_array_new_null_terminated(G_N_ELEMENTS(SECTIONS) + QD_MAX_TABLES, NULL, TRUE);
+    for (size_t i = 0; i < G_N_ELEMENTS(SECTIONS); i++)
+        g_ptr_array_add(names, (char *)SECTIONS[i]);
+    for (size_t i = 0; i < QD_MAX_TABLES; i++) {
+        const QdTableType *table = qd_schema_known_table(schema, i);
+        if (table != NULL)
+            g_ptr_array_add(names, (char *)table->name);
+    }
+    return names;
 }
 
 QdLevel *qd_level_from_element(const QdXmlNode *element, QdProblems *problems)
@@ -363,14 +386,16 @@ QdLevel *qd_level_from_element(const QdXmlNode *element, QdProblems *problems)
     if (name == NULL)
         return NULL;
     g_autoptr(GError) error = NULL;
-    const QdSchema *schema = schema_finder(name, &error);
+    const QdSchema *schema = qd_schema_find(name, &error);
     if (schema == NULL) {
         qd_reader_fail(&reader, element, error);
         return NULL;
     }
     const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
     g_autoptr(QdLevel) level = qd_level_new_blank(schema);
+    g_autoptr(GPtrArray) sections = list_sections(schema);
     reader.level = level;
+    reader.sections = (QdWords)sections->pdata;
     read_root(&reader, element);
     if (qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier)
         return g_steal_pointer(&level);

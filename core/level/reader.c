@@ -135,7 +135,7 @@ char *qd_reader_text(QdReader *reader, const QdXmlNode *element, QdExtras **extr
 {
     for (const QdXmlNode *child = element->children; child != NULL; child = child->next) {
         // Written back in front of the element, one of these would come to mean something.
-        if (qd_xml_is(child, element->text) || qd_words_match(qd_level_sections, child))
+        if (qd_xml_is(child, element->text) || qd_words_match(reader->sections, child))
             qd_problems_error(reader->problems, child->line,
                               _("`%s` cannot stand inside `%s`; close that first"), child->text,
                               element->text);

@@ -7,14 +7,12 @@
 typedef struct {
     QdLevel *level;
     QdProblems *problems;
+    const char *const *sections; ///< The elements that `level` may hold, ending with NULL.
 } QdReader;
 
 /// Ends with NULL.
 typedef const char *const *QdWords;
 #define QD_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-/// The elements that `level` may hold.
-extern const char *const qd_level_sections[];
 
 /// Reports an error at an element. Returns false.
 bool qd_reader_fail(QdReader *reader, const QdXmlNode *element, const GError *error);

@@ -2,6 +2,7 @@
 
 #include "base/problems.h"
 #include "level/property.h"
+#include "level/table-type.h"
 
 /// The symbols that every game with terrain has.
 enum {
@@ -13,6 +14,11 @@ enum {
 /// Obstacles are measured in sixteenths of a cell.
 enum {
     QD_SIXTEENTHS = 16
+};
+
+/// How many tools of its own a game may add to the editor. See QdProbeKind.
+enum {
+    QD_MAX_PROBES = 2
 };
 
 /// A built-in block. A level's own blocks are one of these with other property values.
@@ -42,9 +48,8 @@ typedef struct {
     const QdBlockType *blocks;       ///< Ends with a NULL name. NULL in a game with no terrain.
     const QdObjectType *objects;     ///< Ends with a NULL name.
     QdPropertyList settings;
-    int32_t obstacle_grain;                           ///< The sixteenths that an obstacle's edges snap to.
-    QdPropertyList wave_columns;                      ///< NULL in a game with no waves table.
-    void (*add_default_waves)(struct QdLevel *level); ///< Adds the rows that a level with none plays.
+    int32_t obstacle_grain;                   ///< The sixteenths that an obstacle's edges snap to.
+    const QdTableType *tables[QD_MAX_TABLES]; ///< Unused ones are NULL, and come last.
     /// In a game with scripts: gives a level the types that they declare. `faults`, which may be NULL, gets
     /// what is wrong in the scripts, and that is no failure.
     bool (*declare)(struct QdLevel *level, QdProblems *faults, GError **error);

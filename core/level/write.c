@@ -5,6 +5,7 @@
 #include "level/changes.h"
 #include "level/level-xml.h"
 #include "level/query.h"
+#include "level/schema-list.h"
 
 #include <string.h>
 
@@ -310,13 +311,16 @@ static void write_solution(Writer *writer, const QdSolution *solution)
 static void write_any_item(const QdItem *item, void *data)
 {
     static const char *const NAMES[QD_KINDS] = {
-        [QD_SCRIPTS] = "script", [QD_BLOCKS] = "block", [QD_OBSTACLES] = "obstacle", [QD_OBJECTS] = "object",
-        [QD_WAVES] = "squad",    [QD_SHEETS] = "sheet", [QD_PICTURES] = "picture",   [QD_LAYERS] = "layer"};
+        [QD_SCRIPTS] = "script", [QD_BLOCKS] = "block", [QD_OBSTACLES] = "obstacle",
+        [QD_OBJECTS] = "object", [QD_SHEETS] = "sheet", [QD_PICTURES] = "picture",
+        [QD_LAYERS] = "layer"};
     Writer *writer = data;
     if (item->kind == QD_SOLUTIONS)
         write_solution(writer, (const QdSolution *)item);
     else if (item->kind == QD_TEXTS)
         write_item(writer, qd_text_role_name(((const QdText *)item)->role), item);
+    else if (qd_level_table(writer->level, item->kind) != NULL)
+        write_item(writer, ((const QdRow *)item)->table->element, item);
     else if (item->kind != QD_BLOCKS || !qd_block_is_built_in((const QdBlock *)item))
         write_item(writer, NAMES[item->kind], item);
     drop_measured(writer);
@@ -343,6 +347,16 @@ static void write_list(Writer *writer, QdKind kind, const char *section)
     open_tag(writer, extras);
     write_items(writer, kind);
     close_tag(writer, section, extras);
+}
+
+static void write_tables(Writer *writer)
+{
+    for (size_t i = 0; i < QD_MAX_TABLES; i++) {
+        const QdKind kind = qd_row_kind(i);
+        // Another game's table has no rows, but its section may hold comments.
+        if (qd_level_count(writer->level, kind) > 0 || qd_level_extras(writer->level, kind) != NULL)
+            write_list(writer, kind, qd_schema_known_table(qd_level_schema(writer->level), i)->name);
+    }
 }
 
 static int compare_texts(const void *a, const void *b)
@@ -404,7 +418,7 @@ static void write_level(Writer *writer)
         write_terrain(writer);
     write_list(writer, QD_OBSTACLES, "obstacles");
     write_list(writer, QD_OBJECTS, "objects");
-    write_list(writer, QD_WAVES, "waves");
+    write_tables(writer);
     write_list(writer, QD_SHEETS, "sheets");
     write_list(writer, QD_PICTURES, "pictures");
     write_list(writer, QD_LAYERS, "layers");

@@ -17,6 +17,12 @@ typedef struct {
     void (*mark)(const QdSession *session, QdRect cells, QdMarks *marks);
 } QdOverlayKind;
 
+/// A tool of the editor that asks the rules a question about a drag. The game's QdGuides draw the answer.
+typedef struct {
+    const char *name;         ///< Of its command and its icon. No two games' probes have the same.
+    const char *label, *hint; ///< Marked for translation.
+} QdProbeKind;
+
 /// Something in play that can be inspected. Its id is not 0, and lasts as long as it does.
 typedef struct {
     int64_t id;
@@ -33,6 +39,7 @@ typedef struct {
 
 struct QdDebugInterface {
     QdOverlayKind overlays[QD_MAX_OVERLAYS]; ///< Unused ones have a NULL label.
+    QdProbeKind probes[QD_MAX_PROBES];       ///< Likewise.
 
     /// Appends the QdThing of everything in play.
     void (*list_things)(const QdState *state, GArray *things);

@@ -1,8 +1,7 @@
 #include "sim/registry.h"
 
-#include "base/i18n.h"
-#include "level/level-xml.h"
 #include "level/query.h"
+#include "level/schema-list.h"
 
 enum {
     MAX_GAMES = 32
@@ -11,21 +10,22 @@ enum {
 static const QdGame *const *installed;
 static const QdGame *with_terrain[MAX_GAMES + 1];
 
-static const QdSchema *find_schema(const char *name, GError **error)
+static const QdSchema *schema_at(size_t index)
 {
-    const QdGame *game = qd_game_find(name, error);
-    return game != NULL ? game->schema : NULL;
+    return installed[index] != NULL ? installed[index]->schema : NULL;
 }
 
 void qd_games_install(const QdGame *const *games)
 {
     installed = games;
-    for (size_t i = 0, count = 0; games[i] != NULL; i++) {
+    size_t count = 0;
+    for (size_t i = 0; games[i] != NULL; i++) {
         g_assert(i < MAX_GAMES);
         if (qd_schema_has_terrain(games[i]->schema))
             with_terrain[count++] = games[i];
     }
-    qd_level_set_schema_finder(find_schema);
+    with_terrain[count] = NULL;
+    qd_schemas_install(schema_at);
 }
 
 const QdGame *const *qd_games(void)
@@ -40,25 +40,24 @@ const QdGame *const *qd_games_with_terrain(void)
     return with_terrain;
 }
 
+static const QdGame *game_with(const QdSchema *schema)
+{
+    const QdGame *const *game = qd_games();
+    while (*game != NULL && (*game)->schema != schema)
+        game++;
+    g_assert(*game != NULL);
+    return *game;
+}
+
 const QdGame *qd_game_find(const char *name, GError **error)
 {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (const QdGame *const *game = qd_games(); *game != NULL; game++) {
-        if (g_ascii_strcasecmp((*game)->schema->name, name) == 0)
-            return *game;
-        g_ptr_array_add(names, (char *)(*game)->schema->name);
-    }
-    qd_fail_unknown(error, names, _("there is no game `%s`"), name);
-    return NULL;
+    const QdSchema *schema = qd_schema_find(name, error);
+    return schema != NULL ? game_with(schema) : NULL;
 }
 
 const QdGame *qd_game_of(const QdLevel *level)
 {
-    const QdGame *const *game = qd_games();
-    while (*game != NULL && (*game)->schema != qd_level_schema(level))
-        game++;
-    g_assert(*game != NULL);
-    return *game;
+    return game_with(qd_level_schema(level));
 }
 
 uint32_t qd_game_seats(const QdLevel *level)

@@ -35,7 +35,6 @@ static Scope scope_of(QdAvailability availability)
         [QD_WITH_OBSTACLES] = LEVEL_CANVAS,
         [QD_WITH_ART_LAYER] = LEVEL_CANVAS,
         [QD_WITH_OWN_BLOCK] = LEVEL_CANVAS,
-        [QD_WITH_WAVES] = LEVEL_CANVAS,
         [QD_WITH_RUN] = LEVEL_CANVAS,
         [QD_WITH_SOLUTION] = LEVEL_CANVAS,
         [QD_WITH_ANALYSIS] = LEVEL_CANVAS,
@@ -98,8 +97,6 @@ bool qd_availability_holds(QdAvailability availability, QdPage *page, int argume
         return qd_workbench_options(bench)->layer != QD_TERRAIN;
     case QD_WITH_OWN_BLOCK:
         return block != NULL && !qd_block_is_built_in(block);
-    case QD_WITH_WAVES:
-        return qd_level_schema(qd_workbench_level(bench))->wave_columns != NULL;
     case QD_WITH_RUN:
         return qd_run_checker_has_run(qd_page_run_checker(page));
     case QD_WITH_SOLUTION:

@@ -12,6 +12,7 @@
 #include "exchange/obstacle-table.h"
 #include "open.h"
 #include "save.h"
+#include "sim/debug-interface.h"
 #include "sim/registry.h"
 
 static void new_level(const QdCommandContext *c)
@@ -135,8 +136,7 @@ static void paste(const QdCommandContext *c)
     QdPoint centre;
     qd_canvas_pointed_cell(qd_page_canvas(c->page), &centre);
     qd_transfer_paste(GTK_WIDGET(c->page), c->bench, centre,
-                      qd_edit_view_shows_panel(qd_page_edit_view(c->page), "waves") ? QD_WAVES
-                                                                                    : QD_OBSTACLES);
+                      qd_edit_view_table_in_view(qd_page_edit_view(c->page)));
     qd_page_focus(c->page);
 }
 
@@ -237,8 +237,14 @@ static void step_palette(const QdCommandContext *c)
 
 static void show_panel(const QdCommandContext *c)
 {
-    static const char *const NAMES[] = {"inspector", "level", "history", "waves", "test"};
+    static const char *const NAMES[] = {"inspector", "level", "history", "test"};
     qd_edit_view_show_panel(qd_page_edit_view(c->page), NAMES[c->argument]);
+}
+
+static void show_table(const QdCommandContext *c)
+{
+    qd_edit_view_show_panel(qd_page_edit_view(c->page),
+                            qd_level_table(qd_workbench_level(c->bench), (QdKind)c->argument)->name);
 }
 
 static void keep_solution(const QdCommandContext *c)
@@ -413,9 +419,6 @@ static const QdEditorCommand COMMANDS[] = {
     TOOL("select-same", N_("Select by Block"), "s", QD_TOOL_SAME),
     TOOL("move", N_("Move Objects"), "v", QD_TOOL_OBJECT),
     TOOL("obstacle", N_("Draw Obstacles"), "o", QD_TOOL_OBSTACLE),
-    {"trace", N_("Trace a Shot"), "k", QD_GROUP_TOOLS, QD_WITH_TOOL, choose_tool, QD_TOOL_TRACE},
-    {"search-path", N_("Watch a Path Search"), "j", QD_GROUP_TOOLS, QD_WITH_TOOL, choose_tool,
-     QD_TOOL_SEARCH},
     {"snap", N_("Next Snapping Step"), "n", QD_GROUP_TOOLS, QD_WHILE_EDITING, next_snap},
     {"larger", N_("Larger Brush"), "bracketright", QD_GROUP_TOOLS, QD_WHILE_PAINTING, change_size, 1},
     {"smaller", N_("Smaller Brush"), "bracketleft", QD_GROUP_TOOLS, QD_WHILE_PAINTING, change_size, -1},
@@ -445,7 +448,6 @@ static const QdEditorCommand COMMANDS[] = {
     {"show-properties", N_("Properties"), "F2", QD_GROUP_VIEW, QD_WHILE_EDITING, show_panel, 0},
     {"show-level", N_("Level Title and Settings"), "F3", QD_GROUP_VIEW, QD_WHILE_EDITING, show_panel, 1},
     {"show-history", N_("History"), "F4", QD_GROUP_VIEW, QD_WHILE_EDITING, show_panel, 2},
-    {"show-waves", N_("Waves table"), "F7", QD_GROUP_VIEW, QD_WITH_WAVES, show_panel, 3},
     {"focus-canvas", NULL, NULL, QD_GROUP_VIEW, QD_WHILE_PAINTING, focus_canvas},
     {"search", N_("Search the Commands…"), "<Control><Shift>p", QD_GROUP_VIEW, QD_ALWAYS, search},
     {"shortcuts", N_("Keyboard Shortcuts"), "<Control>question", QD_GROUP_VIEW, QD_ALWAYS, shortcuts},
@@ -471,7 +473,7 @@ static const QdEditorCommand COMMANDS[] = {
     TRANSPORT("overlay-4", N_("Fourth Overlay"), "<Control>4", QD_TRANSPORT_OVERLAY + 3),
     {"analyse", N_("Analyse"), "F9", QD_GROUP_PLAYTEST, QD_WITH_ANALYSIS, analyse},
     {"show-test", N_("Last Run, Solution and Analysis"), "<Shift>F9", QD_GROUP_PLAYTEST, QD_WHILE_EDITING,
-     show_panel, 4},
+     show_panel, 3},
     {"trail", N_("Trail of the Last Run"), "<Control>t", QD_GROUP_PLAYTEST, QD_ALWAYS},
     {"keep-solution", N_("Keep the Run as the Solution"), NULL, QD_GROUP_PLAYTEST, QD_WITH_WON_RUN,
      keep_solution},
@@ -494,17 +496,58 @@ static const QdEditorCommand COMMANDS[] = {
      QD_WORKSHOP_ROOM},
     {"place-subject", N_("Place It in the Level"), "<Control>p", QD_GROUP_WORKSHOP, QD_IN_WORKSHOP,
      place_subject},
-    {0},
 };
+
+static guint index_of(const GArray *commands, const char *name)
+{
+    guint index = 0;
+    while (index < commands->len && strcmp(g_array_index(commands, QdEditorCommand, index).name, name) != 0)
+        index++;
+    return index;
+}
+
+static void insert_before(GArray *commands, const char *next, QdEditorCommand command)
+{
+    g_assert(index_of(commands, command.name) == commands->len);
+    g_array_insert_val(commands, index_of(commands, next), command);
+}
+
+// Games share the keys, since only one game's commands are available at a time.
+static void add_game_commands(GArray *commands, const QdGame *game)
+{
+    static const char *const PROBE_KEYS[QD_MAX_PROBES] = {"k", "j"};
+    static const char *const TABLE_KEYS[QD_MAX_TABLES] = {"F7"};
+    for (int i = 0; i < QD_MAX_PROBES && game->debug != NULL && game->debug->probes[i].name != NULL; i++) {
+        const QdProbeKind *probe = &game->debug->probes[i];
+        insert_before(commands, "snap",
+                      (QdEditorCommand){probe->name, probe->label, PROBE_KEYS[i], QD_GROUP_TOOLS,
+                                        QD_WITH_TOOL, choose_tool, QD_TOOL_PROBE + i, game->schema});
+    }
+    for (size_t i = 0; i < QD_MAX_TABLES && game->schema->tables[i] != NULL; i++) {
+        const QdTableType *table = game->schema->tables[i];
+        g_autofree char *name = g_strconcat("show-", table->name, NULL);
+        insert_before(commands, "focus-canvas",
+                      (QdEditorCommand){g_intern_string(name), table->texts.title, TABLE_KEYS[i],
+                                        QD_GROUP_VIEW, QD_WHILE_EDITING, show_table, (int)qd_row_kind(i),
+                                        game->schema});
+    }
+}
 
 const QdEditorCommand *qd_command_table(void)
 {
-    return COMMANDS;
+    static GArray *commands;
+    if (commands == NULL) {
+        commands = g_array_new(TRUE, FALSE, sizeof(QdEditorCommand));
+        g_array_append_vals(commands, COMMANDS, G_N_ELEMENTS(COMMANDS));
+        for (const QdGame *const *game = qd_games(); *game != NULL; game++)
+            add_game_commands(commands, *game);
+    }
+    return (const QdEditorCommand *)commands->data;
 }
 
 const QdEditorCommand *qd_command_find(const char *name)
 {
-    const QdEditorCommand *command = COMMANDS;
+    const QdEditorCommand *command = qd_command_table();
     while (command->name != NULL && strcmp(command->name, name) != 0)
         command++;
     g_assert(command->name != NULL);

@@ -23,4 +23,5 @@ typedef struct {
     QdAvailability availability;
     void (*run)(const QdCommandContext *context); ///< NULL toggles the setting of the same name.
     int argument;
+    const QdSchema *game; ///< For a command that one game brings; else NULL.
 } QdEditorCommand;

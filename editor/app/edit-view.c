@@ -1,7 +1,9 @@
 #include "edit-view.h"
 
+#include "base/i18n.h"
 #include "common/labels.h"
 #include "document/settings.h"
+#include "panels/game-table.h"
 #include "panels/history.h"
 #include "panels/inspector.h"
 #include "panels/layers.h"
@@ -13,7 +15,6 @@
 #include "panels/status.h"
 #include "panels/tiles.h"
 #include "panels/toolbar.h"
-#include "panels/waves.h"
 #include "playtest/test-panel.h"
 
 enum {
@@ -28,8 +29,6 @@ struct _QdEditView {
     AdwToastOverlay *toasts;
     GtkOverlay *canvas_overlay;
     GtkStack *panels;
-    GtkStackPage *waves_page;
-    GtkViewport *waves_slot, *test_slot;
     GtkWidget *stamps;
 
     QdWorkbench *bench;
@@ -49,6 +48,19 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 
+// A stack can only be appended to, so the pages from the game's tables on are not in the template.
+static void add_panels(QdEditView *self, GtkWidget *test_panel)
+{
+    const QdTableType *const *tables = qd_level_schema(qd_workbench_level(self->bench))->tables;
+    for (size_t i = 0; i < QD_MAX_TABLES && tables[i] != NULL; i++)
+        gtk_stack_add_titled(self->panels,
+                             qd_panel_scroller_new(qd_game_table_panel_new(self->bench, qd_row_kind(i))),
+                             tables[i]->name, _(tables[i]->texts.label));
+    gtk_stack_add_titled(self->panels, qd_panel_scroller_new(test_panel), "test", C_("panel", "Test"));
+    gtk_stack_add_titled(self->panels, g_object_new(QD_TYPE_HISTORY_LIST, "workbench", self->bench, NULL),
+                         "history", _("History"));
+}
+
 QdEditView *qd_edit_view_new(QdWorkbench *bench, QdRunChecker *checker, QdAnalyst *analyst)
 {
     QdEditView *self = g_object_new(QD_TYPE_EDIT_VIEW, NULL);
@@ -60,14 +72,9 @@ QdEditView *qd_edit_view_new(QdWorkbench *bench, QdRunChecker *checker, QdAnalys
     gtk_overlay_set_child(self->canvas_overlay, GTK_WIDGET(self->canvas));
     gtk_overlay_add_overlay(self->canvas_overlay, qd_minimap_new(bench, self->canvas));
     gtk_box_append(self->middle, qd_status_line_new(bench, self->canvas));
-    gtk_viewport_set_child(self->test_slot, qd_test_panel_new(bench, self->canvas, checker, analyst));
+    add_panels(self, qd_test_panel_new(bench, self->canvas, checker, analyst));
     self->problems = qd_problem_list_new(bench, self->canvas);
     gtk_box_append(self->right, qd_styled(self->problems, "panel-section divided"));
-
-    if (qd_level_schema(qd_workbench_level(bench))->wave_columns != NULL)
-        gtk_viewport_set_child(self->waves_slot, qd_wave_table_new(bench));
-    else
-        gtk_stack_remove(self->panels, gtk_stack_page_get_child(self->waves_page));
     return self;
 }
 
@@ -96,9 +103,14 @@ void qd_edit_view_show_panel(QdEditView *self, const char *name)
     gtk_stack_set_visible_child_name(self->panels, name);
 }
 
-bool qd_edit_view_shows_panel(QdEditView *self, const char *name)
+QdKind qd_edit_view_table_in_view(QdEditView *self)
 {
-    return g_strcmp0(gtk_stack_get_visible_child_name(self->panels), name) == 0;
+    const QdTableType *const *tables = qd_level_schema(qd_workbench_level(self->bench))->tables;
+    for (size_t i = 0; i < QD_MAX_TABLES && tables[i] != NULL; i++) {
+        if (g_strcmp0(gtk_stack_get_visible_child_name(self->panels), tables[i]->name) == 0)
+            return qd_row_kind(i);
+    }
+    return QD_OBSTACLES;
 }
 
 void qd_edit_view_store_layout(QdEditView *self)
@@ -163,7 +175,6 @@ static void qd_edit_view_class_init(QdEditViewClass *class)
     properties[PROP_STALE] =
         g_param_spec_boolean("stale", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
     g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
-    g_type_ensure(QD_TYPE_HISTORY_LIST);
     g_type_ensure(QD_TYPE_INSPECTOR);
     g_type_ensure(QD_TYPE_LAYER_LIST);
     g_type_ensure(QD_TYPE_LEVEL_PANEL);
@@ -180,9 +191,6 @@ static void qd_edit_view_class_init(QdEditViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdEditView, toasts);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, canvas_overlay);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, panels);
-    gtk_widget_class_bind_template_child(widget_class, QdEditView, waves_page);
-    gtk_widget_class_bind_template_child(widget_class, QdEditView, waves_slot);
-    gtk_widget_class_bind_template_child(widget_class, QdEditView, test_slot);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, stamps);
 }
 

@@ -25,9 +25,11 @@ void qd_edit_view_set_notes(QdEditView *self, QdNoteSource source, QdProblems *n
 /// Puts the selection, or else the stamp in hand, in the stamp library.
 void qd_edit_view_keep_stamp(QdEditView *self);
 
-/// "inspector", "level", "waves", "test" or "history".
+/// "inspector", "level", "test", "history", or the name of one of the game's tables.
 void qd_edit_view_show_panel(QdEditView *self, const char *name);
-bool qd_edit_view_shows_panel(QdEditView *self, const char *name);
+
+/// The kind of rows of the game's table whose panel is shown, or else QD_OBSTACLES.
+QdKind qd_edit_view_table_in_view(QdEditView *self);
 
 /// The panels' widths follow the user from tab to tab and from run to run.
 void qd_edit_view_store_layout(QdEditView *self);

@@ -14,6 +14,13 @@ struct _QdWindowActions {
 
 G_DEFINE_FINAL_TYPE(QdWindowActions, qd_window_actions, G_TYPE_OBJECT)
 
+static bool is_available(const QdEditorCommand *command, QdPage *page)
+{
+    return qd_availability_holds(command->availability, page, command->argument) &&
+           (command->game == NULL ||
+            command->game == qd_level_schema(qd_workbench_level(qd_page_workbench(page))));
+}
+
 static void on_action(GAction *action, GVariant *parameter, QdWindowActions *self)
 {
     const QdEditorCommand *command = qd_command_find(g_action_get_name(action));
@@ -23,7 +30,7 @@ static void on_action(GAction *action, GVariant *parameter, QdWindowActions *sel
         page != NULL && qd_page_painting(page) != NULL && qd_workbench_cancel(qd_page_painting(page));
     if (was_busy && (strcmp(command->name, "escape") == 0 || strcmp(command->name, "undo") == 0))
         return;
-    if (qd_availability_holds(command->availability, page, command->argument))
+    if (is_available(command, page))
         command->run(&(QdCommandContext){self->window, self->tabs, self->tutorial, page,
                                          qd_availability_workbench(command->availability, page),
                                          command->argument});
@@ -76,8 +83,7 @@ static void update(QdWindowActions *self)
         if (command->run == NULL)
             continue;
         GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self->window), command->name);
-        g_simple_action_set_enabled(G_SIMPLE_ACTION(action),
-                                    qd_availability_holds(command->availability, page, command->argument));
+        g_simple_action_set_enabled(G_SIMPLE_ACTION(action), is_available(command, page));
     }
 }
 

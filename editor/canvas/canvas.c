@@ -189,7 +189,7 @@ bool qd_canvas_offers_tool(const QdLevel *level, QdTool tool)
 {
     if (qd_tool_needs_terrain(tool) && qd_renderer_of(level)->looks.object == NULL)
         return false;
-    return !qd_tool_probes(tool) || qd_guide_layer_has_probe(level, tool);
+    return !qd_tool_probes(tool) || qd_guide_layer_probe(level, tool) != NULL;
 }
 
 static void on_workbench_changed(QdCanvas *self)

@@ -32,5 +32,5 @@ QdRect qd_canvas_visible_cells(QdCanvas *self);
 /// view.
 bool qd_canvas_pointed_cell(QdCanvas *self, QdPoint *cell);
 
-/// Every game has the tools that edit, but only some have each probe. A picture has no objects or obstacles.
+/// Every game has the tools that edit, but only some have probes. A picture has no objects or obstacles.
 bool qd_canvas_offers_tool(const QdLevel *level, QdTool tool);

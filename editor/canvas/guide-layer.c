@@ -2,6 +2,7 @@
 
 #include "document/settings.h"
 #include "level-paint.h"
+#include "sim/registry.h"
 
 enum {
     /// A larger level is surveyed again when the stroke ends, and not at each step of it.
@@ -15,11 +16,13 @@ static const QdGuides *guides_of(const QdLevel *level)
     return qd_renderer_of(level)->looks.guides;
 }
 
-bool qd_guide_layer_has_probe(const QdLevel *level, QdTool tool)
+const QdProbeKind *qd_guide_layer_probe(const QdLevel *level, QdTool tool)
 {
     const QdGuides *guides = guides_of(level);
-    return qd_tool_probes(tool) && guides != NULL &&
-           (tool == QD_TOOL_TRACE ? guides->trace : guides->search) != NULL;
+    if (!qd_tool_probes(tool) || guides == NULL || guides->probe == NULL)
+        return NULL;
+    const QdProbeKind *probe = &qd_game_of(level)->debug->probes[tool - QD_TOOL_PROBE];
+    return probe->name != NULL ? probe : NULL;
 }
 
 void qd_guide_layer_clear(QdGuideLayer *self)
@@ -39,8 +42,8 @@ static bool draw_probe(QdGuideLayer *self, QdWorkbench *bench, QdFrame frame, co
         self->probed_at = g_get_monotonic_time();
     }
     frame.seconds = (double)(g_get_monotonic_time() - self->probed_at) / G_USEC_PER_SEC;
-    return probe.is_placed && (tool == QD_TOOL_TRACE ? guides->trace : guides->search)(
-                                  self->survey, &frame, camera, probe.from, probe.to);
+    return probe.is_placed &&
+           guides->probe(self->survey, tool - QD_TOOL_PROBE, &frame, camera, probe.from, probe.to);
 }
 
 bool qd_guide_layer_draw(QdGuideLayer *self, QdWorkbench *bench, const QdFrame *frame, const QdCamera *camera,
@@ -49,7 +52,7 @@ bool qd_guide_layer_draw(QdGuideLayer *self, QdWorkbench *bench, const QdFrame *
     const QdLevel *level = qd_workbench_level(bench);
     const QdGuides *guides = guides_of(level);
     const size_t area = qd_rect_area(qd_level_bounds(level));
-    const bool probes = qd_guide_layer_has_probe(level, qd_workbench_options(bench)->tool);
+    const bool probes = qd_guide_layer_probe(level, qd_workbench_options(bench)->tool) != NULL;
     const bool shows = g_settings_get_boolean(qd_settings(), "guides");
     if (guides == NULL || (!probes && (!shows || area > LARGEST_SURVEYED)))
         return false;

@@ -2,6 +2,7 @@
 
 #include "edit/workbench.h"
 #include "guides.h"
+#include "sim/debug-interface.h"
 
 /// Draws what a game has to say about a level that is being edited: its guides, and what a probe finds. Both
 /// come from a survey of the level, which is kept until the level changes. It starts zeroed.
@@ -18,5 +19,5 @@ void qd_guide_layer_clear(QdGuideLayer *self);
 bool qd_guide_layer_draw(QdGuideLayer *self, QdWorkbench *bench, const QdFrame *frame, const QdCamera *camera,
                          const QdPoint *pointed);
 
-/// Whether `tool` is a probe that the level's game has.
-bool qd_guide_layer_has_probe(const QdLevel *level, QdTool tool);
+/// NULL unless `tool` is a probe that the level's game has.
+const QdProbeKind *qd_guide_layer_probe(const QdLevel *level, QdTool tool);

@@ -6,8 +6,8 @@
 #include "common/dialogs.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
+#include "exchange/game-table.h"
 #include "exchange/obstacle-table.h"
-#include "exchange/wave-table.h"
 #include "level/art.h"
 #include "level/picture-files.h"
 #include "level/query.h"
@@ -40,42 +40,33 @@ void qd_transfer_copy(GtkWidget *parent, QdWorkbench *bench)
     gdk_clipboard_set_content(gtk_widget_get_clipboard(parent), content);
 }
 
-static void add_rows(GtkWidget *parent, QdWorkbench *bench, const char *text, QdKind kind)
+void qd_transfer_add_rows(GtkWidget *parent, QdWorkbench *bench, const char *text, QdKind kind)
 {
-    const bool is_waves = kind == QD_WAVES;
+    const QdTableType *table = qd_level_table(qd_workbench_level(bench), kind);
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
     g_autofree char *lines = qd_text_decode(bytes, NULL, NULL);
     g_autoptr(QdProblems) problems = qd_problems_new();
     QdLevel *level = qd_workbench_begin(bench);
     const size_t before = qd_level_count(level, kind);
-    const bool added = (is_waves ? qd_wave_table_append
-                                 : qd_obstacle_table_append)(level, lines != NULL ? lines : "", problems);
+    const char *rows = lines != NULL ? lines : "";
+    const bool added = table != NULL ? qd_game_table_append(level, kind, rows, problems)
+                                     : qd_obstacle_table_append(level, rows, problems);
     const size_t count = qd_level_count(level, kind) - before;
-    if (!qd_document_commit(qd_workbench_document(bench),
-                            is_waves ? C_("edit", "Change the waves") : C_("edit", "Add obstacles")))
+    if (!qd_document_commit(qd_workbench_document(bench), table != NULL
+                                                              ? qd_translate("edit", table->texts.edit)
+                                                              : C_("edit", "Add obstacles")))
         return;
     if (!added) {
-        qd_dialog_tell_problems(parent, is_waves ? _("No waves were added") : _("No obstacles were added"),
-                                problems);
+        qd_dialog_tell_problems(
+            parent, table != NULL ? _(table->texts.none_added) : _("No obstacles were added"), problems);
         return;
     }
     g_autofree char *done =
-        g_strdup_printf(is_waves ? qd_plural("Added %zu row of waves", "Added %zu rows of waves", count)
-                                 : qd_plural("Added %zu obstacle", "Added %zu obstacles", count),
-                        count);
+        table != NULL ? table->texts.added(count)
+                      : g_strdup_printf(qd_plural("Added %zu obstacle", "Added %zu obstacles", count), count);
     notify(bench, done);
     for (size_t i = 0; i < qd_problems_length(problems); i++)
         notify(bench, qd_problems_get(problems, i)->message);
-}
-
-void qd_transfer_add_table(GtkWidget *parent, QdWorkbench *bench, const char *text)
-{
-    add_rows(parent, bench, text, QD_OBSTACLES);
-}
-
-void qd_transfer_add_waves(GtkWidget *parent, QdWorkbench *bench, const char *text)
-{
-    add_rows(parent, bench, text, QD_WAVES);
 }
 
 typedef struct {
@@ -94,7 +85,7 @@ static void paste_text(const Paste *paste, const char *text)
     if (stamp != NULL)
         qd_workbench_paste(paste->bench, stamp, paste->centre);
     else if (paste->as_table || strpbrk(text, "\t,;") != NULL)
-        add_rows(paste->parent, paste->bench, text, paste->table);
+        qd_transfer_add_rows(paste->parent, paste->bench, text, paste->table);
     else
         qd_dialog_tell_error(paste->parent, _("Could not paste the text"), error);
 }
@@ -147,7 +138,7 @@ void qd_transfer_import_table(GtkWidget *parent, QdWorkbench *bench, GFile *file
     g_autoptr(GError) error = NULL;
     g_autofree char *text = qd_file_read_text(file, &error);
     if (text != NULL)
-        qd_transfer_add_table(parent, bench, text);
+        qd_transfer_add_rows(parent, bench, text, QD_OBSTACLES);
     else
         tell_unopened(parent, file, error->message);
 }

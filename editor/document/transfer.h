@@ -10,12 +10,12 @@
 /// The clipboard gets the selection twice: whole, and as rows of plain text.
 void qd_transfer_copy(GtkWidget *parent, QdWorkbench *bench);
 
-/// Pastes a copied selection, rows of symbols, or rows of an obstacle table.
+/// Pastes a copied selection, rows of symbols, or rows of a table, which become items of the kind `table`.
 void qd_transfer_paste(GtkWidget *parent, QdWorkbench *bench, QdPoint centre, QdKind table);
 void qd_transfer_paste_table(GtkWidget *parent, QdWorkbench *bench);
 
-void qd_transfer_add_table(GtkWidget *parent, QdWorkbench *bench, const char *text);
-void qd_transfer_add_waves(GtkWidget *parent, QdWorkbench *bench, const char *text);
+/// Adds a spreadsheet's rows to the obstacles, or to one of the game's tables.
+void qd_transfer_add_rows(GtkWidget *parent, QdWorkbench *bench, const char *text, QdKind kind);
 void qd_transfer_import_table(GtkWidget *parent, QdWorkbench *bench, GFile *file);
 void qd_transfer_import_sheet(GtkWidget *parent, QdWorkbench *bench, GFile *file);
 void qd_transfer_import_script(GtkWidget *parent, QdWorkbench *bench, GFile *file);

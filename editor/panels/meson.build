@@ -2,6 +2,7 @@ editor_sources += files(
   'form-field.c',
   'form-row.c',
   'form.c',
+  'game-table.c',
   'history.c',
   'inspector.c',
   'layer-row.c',
@@ -28,7 +29,6 @@ editor_sources += files(
   'tiles.c',
   'tool-options.c',
   'toolbar.c',
-  'waves.c',
   'workbench-panel.c',
 )
 editor_sources += gnome.compile_resources('panels', 'panels.gresource.xml', c_name: 'qd_panels')

@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "canvas/command-hints.h"
-#include "document/transfer.h"
 #include "exchange/obstacle-table.h"
 #include "level/level-xml.h"
 #include "level/query.h"
@@ -65,7 +64,6 @@ static const QdTableKind KIND = {
     .text = text_of,
     .set = set,
     .choices = list_blocks,
-    .add_rows = qd_transfer_add_table,
     .select = select_on_canvas,
     .selected = qd_workbench_selected_obstacle,
 };

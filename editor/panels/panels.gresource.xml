@@ -4,6 +4,7 @@
     <file>form-field.ui</file>
     <file>form-row.ui</file>
     <file>form.ui</file>
+    <file>game-table.ui</file>
     <file>history.ui</file>
     <file>inspector.ui</file>
     <file>layer-row.ui</file>
@@ -25,6 +26,5 @@
     <file>tiles.ui</file>
     <file>tool-options.ui</file>
     <file>toolbar.ui</file>
-    <file>waves.ui</file>
   </gresource>
 </gresources>

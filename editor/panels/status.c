@@ -1,6 +1,7 @@
 #include "status.h"
 
 #include "base/i18n.h"
+#include "canvas/guide-layer.h"
 #include "level/query.h"
 #include "tool-options.h"
 
@@ -14,7 +15,7 @@ G_DEFINE_FINAL_TYPE(QdStatusLine, qd_status_line, QD_TYPE_WORKBENCH_PANEL)
 
 static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
 {
-    static const char *const HINTS[QD_TOOLS] = {
+    static const char *const HINTS[QD_TOOL_PROBE] = {
         [QD_TOOL_BRUSH] = N_("Drag to paint · Shift-click for a line · Right-click to pick"),
         [QD_TOOL_LINE] = N_("Drag from one end of the line to the other"),
         [QD_TOOL_BOX] = N_("Drag from corner to corner"),
@@ -29,8 +30,6 @@ static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
         [QD_TOOL_SAME] = N_("Click to select every cell like this one · Shift adds · Ctrl subtracts"),
         [QD_TOOL_OBJECT] = N_("Drag an object to move it · Drag round several to select them"),
         [QD_TOOL_OBSTACLE] = N_("Drag to draw · Drag an obstacle or its edge · Shift draws over one"),
-        [QD_TOOL_TRACE] = N_("Drag from where the shot starts towards where it is aimed"),
-        [QD_TOOL_SEARCH] = N_("Drag from a start to a goal · Yellow is the frontier, and blue is visited"),
     };
     const QdToolOptions *options = qd_workbench_options(bench);
     const QdLevel *level = qd_workbench_level(bench);
@@ -50,7 +49,10 @@ static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
     if (cell != NULL && qd_tool_selects_cells(options->tool) &&
         qd_mask_has(qd_workbench_selection(bench), *cell))
         return _("Drag to move · Arrows nudge · X and Y flip · Z rotates");
-    return _(HINTS[options->tool]);
+    if (!qd_tool_probes(options->tool))
+        return _(HINTS[options->tool]);
+    const QdProbeKind *probe = qd_guide_layer_probe(level, options->tool);
+    return probe != NULL ? _(probe->hint) : "";
 }
 
 static void show_status(QdStatusLine *self)

@@ -13,7 +13,6 @@ typedef struct {
     bool (*set)(const QdLevel *level, QdItem *item, int column, const char *text, GError **error);
     /// Fills a menu column's popover with qd_table_choice_new().
     void (*choices)(const QdLevel *level, const QdItem *item, int column, GtkBox *box);
-    void (*add_rows)(GtkWidget *parent, QdWorkbench *bench, const char *text);
     /// Optional, for rows that are selected on the canvas too.
     void (*select)(QdWorkbench *bench, const QdItem *item);
     ptrdiff_t (*selected)(QdWorkbench *bench);

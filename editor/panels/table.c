@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "document/item-list.h"
+#include "document/transfer.h"
 
 enum {
     ROW_HEIGHT = 28,
@@ -120,7 +121,7 @@ static void on_clipboard_text(GObject *clipboard, GAsyncResult *result, void *da
     if (GTK_IS_TEXT(focus) && strpbrk(text, "\t\n") == NULL && g_strv_length(cells) < MIN_CELLS)
         gtk_widget_activate_action(focus, "clipboard.paste", NULL);
     else
-        QD_TABLE(widget)->kind->add_rows(widget, bench, text);
+        qd_transfer_add_rows(widget, bench, text, QD_TABLE(widget)->kind->kind);
 }
 
 void qd_table_paste(QdTable *self)

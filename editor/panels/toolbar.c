@@ -1,10 +1,11 @@
 #include "toolbar.h"
 
 #include "canvas/canvas.h"
+#include "canvas/guide-layer.h"
 
-static const char *const TOOL_COMMANDS[QD_TOOLS] = {
-    "brush",  "line",   "box",  "ellipse",     "scatter", "fill",     "replace", "eraser",
-    "picker", "select", "wand", "select-same", "move",    "obstacle", "trace",   "search-path"};
+static const char *const TOOL_COMMANDS[QD_TOOL_PROBE] = {
+    "brush",  "line",   "box",    "ellipse", "scatter",     "fill", "replace",
+    "eraser", "picker", "select", "wand",    "select-same", "move", "obstacle"};
 
 static const char *const SYMMETRY_COMMANDS[] = {"mirror-none", "mirror-x", "mirror-y", "mirror-both",
                                                 "mirror-turn"};
@@ -13,7 +14,8 @@ struct _QdToolbar {
     QdWorkbenchPanel parent;
     GtkBox *painting, *selecting, *placing, *choices;
     GtkWidget *symmetry, *popover;
-    GtkWidget *tools[QD_TOOLS], *symmetries[G_N_ELEMENTS(SYMMETRY_COMMANDS)];
+    GtkWidget *tools[QD_TOOLS]; ///< NULL for a tool that the level has no use for.
+    GtkWidget *symmetries[G_N_ELEMENTS(SYMMETRY_COMMANDS)];
 };
 
 G_DEFINE_FINAL_TYPE(QdToolbar, qd_toolbar, QD_TYPE_WORKBENCH_PANEL)
@@ -23,8 +25,10 @@ static void qd_toolbar_update(QdWorkbenchPanel *panel, const QdLevel *level)
 {
     QdToolbar *self = QD_TOOLBAR(panel);
     const QdToolOptions *options = qd_workbench_options(qd_workbench_panel_bench(self));
-    for (QdTool tool = 0; tool < G_N_ELEMENTS(self->tools); tool++)
-        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->tools[tool]), tool == options->tool);
+    for (QdTool tool = 0; tool < G_N_ELEMENTS(self->tools); tool++) {
+        if (self->tools[tool] != NULL)
+            gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->tools[tool]), tool == options->tool);
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(self->symmetries); i++)
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->symmetries[i]), i == options->symmetry);
 }
@@ -37,11 +41,27 @@ static void show_symmetry(QdToolbar *self)
     qd_widget_set_css_class(self->symmetry, "is-on", symmetry != QD_SYMMETRY_NONE);
 }
 
+static void add_tools(QdToolbar *self, const QdLevel *level)
+{
+    GtkBox *group = self->painting;
+    for (QdTool tool = 0; tool < G_N_ELEMENTS(self->tools); tool++) {
+        if (tool == QD_TOOL_SELECT)
+            group = self->selecting;
+        else if (tool == QD_TOOL_OBJECT)
+            group = self->placing;
+        if (!qd_canvas_offers_tool(level, tool))
+            continue;
+        const char *command =
+            qd_tool_probes(tool) ? qd_guide_layer_probe(level, tool)->name : TOOL_COMMANDS[tool];
+        self->tools[tool] = qd_command_button_new(GTK_TYPE_TOGGLE_BUTTON, command);
+        gtk_box_append(group, self->tools[tool]);
+    }
+}
+
 static void qd_toolbar_setup(QdWorkbenchPanel *panel, QdWorkbench *bench)
 {
     QdToolbar *self = QD_TOOLBAR(panel);
-    for (QdTool tool = 0; tool < G_N_ELEMENTS(self->tools); tool++)
-        gtk_widget_set_visible(self->tools[tool], qd_canvas_offers_tool(qd_workbench_level(bench), tool));
+    add_tools(self, qd_workbench_level(bench));
     g_signal_connect_object(bench, "notify::symmetry", G_CALLBACK(show_symmetry), self, G_CONNECT_SWAPPED);
     show_symmetry(self);
 }
@@ -63,15 +83,6 @@ static void qd_toolbar_class_init(QdToolbarClass *class)
 static void qd_toolbar_init(QdToolbar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    GtkBox *group = self->painting;
-    for (int i = 0; i < QD_TOOLS; i++) {
-        if (i == QD_TOOL_SELECT)
-            group = self->selecting;
-        else if (i == QD_TOOL_OBJECT)
-            group = self->placing;
-        self->tools[i] = qd_command_button_new(GTK_TYPE_TOGGLE_BUTTON, TOOL_COMMANDS[i]);
-        gtk_box_append(group, self->tools[i]);
-    }
     for (size_t i = 0; i < G_N_ELEMENTS(self->symmetries); i++) {
         self->symmetries[i] = qd_command_button_new(GTK_TYPE_TOGGLE_BUTTON, SYMMETRY_COMMANDS[i]);
         g_signal_connect_swapped(self->symmetries[i], "clicked", G_CALLBACK(gtk_popover_popdown),

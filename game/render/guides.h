@@ -16,8 +16,9 @@ typedef struct {
     /// Always shown. `pointer` is the cell under the pointer, or NULL.
     void (*draw)(QdSurvey *survey, const QdFrame *frame, const QdCamera *camera, const QdPoint *pointer);
 
-    /// The probes are optional. Each shows something for a drag between two places, in sixteenths, which
-    /// began or last moved `frame->seconds` ago. It returns whether its picture is still moving.
-    bool (*trace)(QdSurvey *survey, const QdFrame *frame, const QdCamera *camera, QdPoint from, QdPoint to);
-    bool (*search)(QdSurvey *survey, const QdFrame *frame, const QdCamera *camera, QdPoint from, QdPoint to);
+    /// In a game with probes: shows what the one at an index of its debug interface finds for a drag between
+    /// two places, in sixteenths, which began or last moved `frame->seconds` ago. It returns whether its
+    /// picture is still moving.
+    bool (*probe)(QdSurvey *survey, size_t index, const QdFrame *frame, const QdCamera *camera, QdPoint from,
+                  QdPoint to);
 } QdGuides;

@@ -73,8 +73,8 @@ void bench_playtest(const char *folder)
     time_seeks("Blast", match);
 
     g_autoptr(QdLevel) siege = load(folder, "woods/10-the-stag-king.level.xml");
-    for (size_t i = 0, rows = qd_level_count(siege, QD_WAVES); i < 6 * rows; i++) {
-        QdItem *row = qd_level_append(siege, qd_item_copy(qd_level_get(siege, QD_WAVES, i % rows)));
+    for (size_t i = 0, rows = qd_level_count(siege, QD_WOODS_WAVE_ROWS); i < 6 * rows; i++) {
+        QdItem *row = qd_level_append(siege, qd_item_copy(qd_level_get(siege, QD_WOODS_WAVE_ROWS, i % rows)));
         qd_item_set_number(row, &qd_wave_number,
                            qd_item_number(row, &qd_wave_number) + 20 * (int64_t)(1 + i / rows));
     }

@@ -1,6 +1,10 @@
 #include "exchange/csv.h"
+#include "exchange/game-table.h"
 #include "exchange/obstacle-table.h"
-#include "exchange/wave-table.h"
+#include "games/list.h"
+#include "games/woods/woods.h"
+#include "level/level-xml.h"
+#include "sim/registry.h"
 #include "support.h"
 
 // The table as it is exported again, or else the problems.
@@ -118,8 +122,8 @@ TEST(a_blank_among_the_waves_is_carried_down_or_named)
     for (size_t i = 0; i < G_N_ELEMENTS(TABLES); i++) {
         g_autoptr(QdLevel) level = make_level("woods", "....", "");
         g_autoptr(QdProblems) problems = qd_problems_new();
-        g_autofree char *result = qd_wave_table_append(level, TABLES[i][0], problems)
-                                      ? qd_wave_table_format(level, ',')
+        g_autofree char *result = qd_game_table_append(level, QD_WOODS_WAVE_ROWS, TABLES[i][0], problems)
+                                      ? qd_game_table_format(level, QD_WOODS_WAVE_ROWS, ',')
                                       : problems_text(problems);
         assert_contains(result, TABLES[i][1]);
     }
@@ -133,7 +137,50 @@ TEST(only_a_file_with_accents_gets_the_mark)
     assert_memory_equal(g_bytes_get_data(accented, NULL), "\xef\xbb\xbfé,b\n", 8);
 }
 
-RUN_TESTS(CASE(a_merged_level_cell_holds_for_the_rows_under_it),
+static char *saved_or_problems(const char *game, const char *body)
+{
+    g_autofree char *xml = level_xml(game, ".", body);
+    g_autoptr(GBytes) bytes = g_bytes_new(xml, strlen(xml));
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdLevel) level = qd_level_parse(bytes, problems);
+    if (qd_problems_length(problems) > 0)
+        return problems_text(problems);
+    g_autoptr(GBytes) saved = qd_level_serialise(level, NULL);
+    return g_strndup(g_bytes_get_data(saved, NULL), g_bytes_get_size(saved));
+}
+
+TEST(a_game_has_the_tables_that_its_schema_lists)
+{
+    static const QdProperty PRICE = {.name = "price", .max = 99};
+    const QdTableType shop = {.name = "shop",
+                              .element = "offer",
+                              .columns = QD_PROPERTIES(&PRICE),
+                              .max_rows = 2,
+                              .texts = {.too_long = "over %zu offers", .misplaced = "%s has no shop"}};
+    QdSchema schema = qd_woods_schema;
+    schema.tables[1] = &shop;
+    QdGame woods = qd_woods;
+    woods.schema = &schema;
+    const QdGame *const games[] = {qd_game_find("blast", NULL), &woods, NULL};
+    static const char *const CASES[][3] = {
+        {"woods", "<shop><offer price='7'/></shop><waves><squad count='2'/></waves>",
+         "<squad count=\"2\"/>\n  </waves>\n  <shop>\n    <offer price=\"7\"/>\n  </shop>"},
+        {"woods", "<shop><offer/><offer/><offer/></shop>", "over 2 offers"},
+        {"woods", "<wavs/>", "`waves`"},
+        {"blast", "<shop><offer/></shop>", "Blast has no shop"},
+        {"blast", "<waves><squad/></waves>", "Blast has no waves; remove this element"},
+        {"blast", "<waves><!--kept--></waves>", "<waves>\n    <!--kept-->\n  </waves>"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        qd_games_install(games);
+        g_autofree char *result = saved_or_problems(CASES[i][0], CASES[i][1]);
+        qd_games_install(qd_all_games());
+        assert_contains(result, CASES[i][2]);
+    }
+}
+
+RUN_TESTS(CASE(a_game_has_the_tables_that_its_schema_lists),
+          CASE(a_merged_level_cell_holds_for_the_rows_under_it),
           CASE(a_blank_among_the_waves_is_carried_down_or_named),
           CASE(only_a_file_with_accents_gets_the_mark), CASE(every_way_of_saving_a_table_gives_the_same_rows),
           CASE(a_bad_row_is_named_and_nothing_is_added),

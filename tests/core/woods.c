@@ -1,7 +1,7 @@
 #include "woods-support.h"
 
 #include "edit/blocks.h"
-#include "exchange/wave-table.h"
+#include "exchange/game-table.h"
 #include "games/woods/bot.h"
 #include "games/woods/checksum.h"
 #include "games/woods/hero.h"
@@ -113,7 +113,8 @@ TEST(a_crowd_arrives_without_touching_a_wall_or_stacking_or_else_waits)
             continue;
         qd_item_set_number(qd_level_edit(level, QD_OBJECTS, 1), &qd_woods_petals, 999);
         g_autoptr(QdProblems) problems = qd_problems_new();
-        assert_true(qd_wave_table_append(level, "1,0,all,grub,8,0\n1,0,all,hopper,8,0.1\n1,1,all,muncher,4,0",
+        assert_true(qd_game_table_append(level, QD_WOODS_WAVE_ROWS,
+                                         "1,0,all,grub,8,0\n1,0,all,hopper,8,0.1\n1,1,all,muncher,4,0",
                                          problems));
         assert_true(qd_level_check(level, problems));
         g_autofree char *found = problems_text(problems);
@@ -361,18 +362,20 @@ TEST(the_waves_table_takes_a_spreadsheet_whole_or_not_at_all)
 {
     g_autoptr(QdLevel) level = woods_level("HGR", "");
     g_autoptr(QdProblems) problems = qd_problems_new();
-    assert_true(qd_wave_table_append(
-        level, "My waves\nEnemy;Count;Delay (s);Wave\n Stag King ;1;2,5;3\nHOPPER;4;;1\n", problems));
-    g_autofree char *table = qd_wave_table_format(level, ',');
+    assert_true(qd_game_table_append(
+        level, QD_WOODS_WAVE_ROWS, "My waves\nEnemy;Count;Delay (s);Wave\n Stag King ;1;2,5;3\nHOPPER;4;;1\n",
+        problems));
+    g_autofree char *table = qd_game_table_format(level, QD_WOODS_WAVE_ROWS, ',');
     assert_string_equal(table,
                         "wave,delay,gate,enemy,count,spacing\n3,2.5,all,stag,1,1.5\n1,0,all,hopper,4,1.5\n");
-    assert_false(qd_wave_table_append(level, "1\t0\tall\tgrub\t5\t1\n2\t0\tall\tgrubb\t5\t1\n", problems));
-    assert_int_equal(qd_level_count(level, QD_WAVES), 2);
+    assert_false(qd_game_table_append(level, QD_WOODS_WAVE_ROWS,
+                                      "1\t0\tall\tgrub\t5\t1\n2\t0\tall\tgrubb\t5\t1\n", problems));
+    assert_int_equal(qd_level_count(level, QD_WOODS_WAVE_ROWS), 2);
     g_autofree char *text = problems_text(problems);
     assert_contains(text, "F:2: error: `enemy` cannot be `grubb`; did you mean `grub`?");
     g_autofree char *xml = level_text(level);
     g_autoptr(QdLevel) again = parse_level(xml);
-    assert_true(qd_level_lists_equal(level, again, QD_WAVES));
+    assert_true(qd_level_lists_equal(level, again, QD_WOODS_WAVE_ROWS));
 }
 
 TEST(obstacles_snap_and_mirrors_flip_in_the_editor)

@@ -1,10 +1,11 @@
 #include "targets.h"
 
+#include "exchange/game-table.h"
 #include "exchange/moving-ai.h"
 #include "exchange/obstacle-table.h"
 #include "exchange/pack.h"
 #include "exchange/tiled/plan.h"
-#include "exchange/wave-table.h"
+#include "games/woods/woods.h"
 #include "language/catalogue.h"
 #include "level/level-xml.h"
 #include "level/query.h"
@@ -138,8 +139,8 @@ static void fuzz_csv(GBytes *bytes)
     g_autoptr(QdLevel) level = qd_level_copy(woods_model());
     g_autoptr(QdProblems) of_obstacles = qd_problems_new();
     g_autoptr(QdProblems) of_waves = qd_problems_new();
-    if (text != NULL &&
-        (qd_obstacle_table_append(level, text, of_obstacles) || qd_wave_table_append(level, text, of_waves)))
+    if (text != NULL && (qd_obstacle_table_append(level, text, of_obstacles) ||
+                         qd_game_table_append(level, QD_WOODS_WAVE_ROWS, text, of_waves)))
         exercise(level);
 }
 

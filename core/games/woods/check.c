@@ -69,9 +69,9 @@ static void check_ways(const QdLevel *level, const QdCosts *siege, QdProblems *p
 
 static void check_waves(const QdLevel *level, uint32_t gates, QdProblems *problems)
 {
-    uint32_t used = qd_level_count(level, QD_WAVES) == 0 ? gates : 0;
+    uint32_t used = qd_level_count(level, QD_WOODS_WAVE_ROWS) == 0 ? gates : 0;
     int32_t row = 0;
-    QD_FOR_ITEMS(QdItem, wave, level, QD_WAVES) {
+    QD_FOR_ITEMS(QdItem, wave, level, QD_WOODS_WAVE_ROWS) {
         const int32_t gate = (int32_t)qd_item_number(wave, &qd_wave_gate);
         row++;
         used |= gate == QD_EVERY_GATE ? gates : 1U << gate;
@@ -112,7 +112,7 @@ static void check_pace(const QdLevel *level, QdProblems *problems)
         int64_t creatures, gates_tried;
     } *waves = g_malloc0_n((size_t)qd_wave_number.max + 1, sizeof *waves);
     int64_t worst = 0;
-    QD_FOR_ITEMS(QdItem, squad, level, QD_WAVES) {
+    QD_FOR_ITEMS(QdItem, squad, level, QD_WOODS_WAVE_ROWS) {
         const int64_t wave = qd_item_number(squad, &qd_wave_number);
         const int64_t gate = qd_item_number(squad, &qd_wave_gate);
         waves[wave].creatures += qd_item_number(squad, &qd_wave_count);

@@ -215,6 +215,11 @@ const QdDebugInterface qd_woods_debug_interface = {
                  {NC_("overlay", "Flights"), NC_("overlay", "Where each shot will fly"), mark_flights},
                  {NC_("overlay", "Routes"), NC_("overlay", "The way that each creature means to take"),
                   mark_routes}},
+    .probes = {[QD_WOODS_PROBE_SHOT] = {"trace", N_("Trace a Shot"),
+                                        N_("Drag from where the shot starts towards where it is aimed")},
+               [QD_WOODS_PROBE_PATH] =
+                   {"search-path", N_("Watch a Path Search"),
+                    N_("Drag from a start to a goal · Yellow is the frontier, and blue is visited")}},
     .list_things = list_things,
     .inspect = inspect,
     .find_start = find_start,

@@ -172,6 +172,36 @@ static const QdObjectType OBJECTS[] = {
     {0},
 };
 
+static char *describe_added_waves(size_t count)
+{
+    return g_strdup_printf(qd_plural("Added %zu row of waves", "Added %zu rows of waves", count), count);
+}
+
+static const QdTableType WAVES = {
+    .name = "waves",
+    .element = "squad",
+    .columns = QD_PROPERTIES(&qd_wave_number, &qd_wave_delay, &qd_wave_gate, &qd_wave_enemy, &qd_wave_count,
+                             &qd_wave_spacing),
+    .optional_columns = QD_PROPERTIES(&qd_wave_delay, &qd_wave_gate, &qd_wave_spacing),
+    .group_columns = QD_PROPERTIES(&qd_wave_delay),
+    .max_rows = 2000,
+    .add_default_rows = qd_woods_add_default_waves,
+    .texts =
+        {
+            .label = N_("Waves"),
+            .title = N_("Waves table"),
+            .edit = NC_("edit", "Change the waves"),
+            .add_row = N_("Add a Row of Waves"),
+            .when_empty = N_("With no rows, the level plays the usual waves. Add a row, paste rows from a "
+                             "spreadsheet, or start from those."),
+            .use_defaults = N_("Start From the Usual Waves"),
+            .too_long = N_("the level has more rows of waves than the limit of %zu"),
+            .misplaced = N_("%s has no waves; remove this element"),
+            .none_added = N_("No waves were added"),
+            .added = describe_added_waves,
+        },
+};
+
 const QdSchema qd_woods_schema = {
     .name = "woods",
     .label = NC_("game", "Woods"),
@@ -183,7 +213,5 @@ const QdSchema qd_woods_schema = {
                       &qd_woods_growth, &qd_woods_offers[QD_SHOOTER], &qd_woods_offers[QD_BANKER],
                       &qd_woods_offers[QD_SLOWER], &qd_woods_offers[QD_BLOCKER]),
     .obstacle_grain = 1,
-    .wave_columns = QD_PROPERTIES(&qd_wave_number, &qd_wave_delay, &qd_wave_gate, &qd_wave_enemy,
-                                  &qd_wave_count, &qd_wave_spacing),
-    .add_default_waves = qd_woods_add_default_waves,
+    .tables = {&WAVES},
 };

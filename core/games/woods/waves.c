@@ -26,7 +26,7 @@ void qd_woods_add_default_waves(QdLevel *level)
         {6, 6, QD_STAG, 1, QD_FIXED(1)},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(ROWS); i++) {
-        QdItem *row = qd_level_append(level, qd_wave_new(&qd_woods_schema));
+        QdItem *row = qd_level_append(level, qd_row_new(&qd_woods_schema, QD_WOODS_WAVE_ROWS));
         qd_item_set_number(row, &qd_wave_number, ROWS[i].wave);
         qd_item_set_number(row, &qd_wave_delay, ROWS[i].delay * QD_FIXED_ONE);
         qd_item_set_number(row, &qd_wave_enemy, ROWS[i].kind);
@@ -43,9 +43,9 @@ static int compare_waves(const void *a, const void *b)
 void qd_woods_read_waves(QdWoodsState *state, const QdLevel *level)
 {
     g_autoptr(QdLevel) table = qd_level_copy(level);
-    if (qd_level_count(table, QD_WAVES) == 0)
+    if (qd_level_count(table, QD_WOODS_WAVE_ROWS) == 0)
         qd_woods_add_default_waves(table);
-    QD_FOR_ITEMS(QdItem, row, table, QD_WAVES) {
+    QD_FOR_ITEMS(QdItem, row, table, QD_WOODS_WAVE_ROWS) {
         const QdSquad squad = {
             .wave = (int32_t)qd_item_number(row, &qd_wave_number),
             .delay = (int32_t)qd_fixed_scale(qd_item_number(row, &qd_wave_delay), QD_WOODS_TICKS_PER_SECOND),

@@ -8,6 +8,9 @@ extern const QdGenerator qd_woods_generators[];
 extern const QdBots qd_woods_bots;
 extern const QdDebugInterface qd_woods_debug_interface;
 
+/// The kind of the rows of the waves table.
+#define QD_WOODS_WAVE_ROWS QD_ROWS
+
 /// In the order of the schema's blocks.
 typedef enum {
     QD_WOODS_GRASS,
@@ -69,6 +72,11 @@ enum {
     QD_WOODS_TICKS_PER_SECOND = 60,
     QD_EVERY_GATE = 0,
 };
+
+typedef enum {
+    QD_WOODS_PROBE_SHOT,
+    QD_WOODS_PROBE_PATH,
+} QdWoodsProbe;
 
 /// The presses and the releases are each in the order of QdDirection.
 typedef enum {

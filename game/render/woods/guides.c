@@ -126,4 +126,10 @@ static bool search(QdSurvey *survey, const QdFrame *frame, const QdCamera *camer
     return survey->has_path && !has_arrived;
 }
 
-const QdGuides qd_woods_guides = {survey_new, survey_free, draw, trace, search};
+static bool probe(QdSurvey *survey, size_t index, const QdFrame *frame, const QdCamera *camera, QdPoint from,
+                  QdPoint to)
+{
+    return (index == QD_WOODS_PROBE_SHOT ? trace : search)(survey, frame, camera, from, to);
+}
+
+const QdGuides qd_woods_guides = {survey_new, survey_free, draw, probe};

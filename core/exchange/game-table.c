@@ -1,4 +1,4 @@
-#include "exchange/wave-table.h"
+#include "exchange/game-table.h"
 
 #include "base/error.h"
 #include "base/i18n.h"
@@ -11,14 +11,14 @@ enum {
     MIN_COLUMNS = 2
 };
 
-bool qd_wave_set_cell(QdItem *wave, const QdProperty *column, const char *text, GError **error)
+bool qd_game_table_set_cell(QdItem *item, const QdProperty *column, const char *text, GError **error)
 {
     for (const QdChoice *choice = column->choices; choice != NULL && choice->name != NULL; choice++)
         text = qd_text_same_word(text, qd_choice_label(choice)) ? choice->name : text;
     QdValue value;
     if (!qd_property_parse(column, text, &value, error))
         return false;
-    qd_item_set(wave, column, value);
+    qd_item_set(item, column, value);
     return true;
 }
 
@@ -65,27 +65,26 @@ static bool read_header(QdPropertyList columns, const QdCsvRow *row, GPtrArray *
     return true;
 }
 
-// Whether the default is what a person would mean by leaving the cell blank.
-static bool is_optional(const QdProperty *column)
+static bool is_among(QdPropertyList columns, const QdProperty *column)
 {
-    return g_strv_contains((const char *const[]){"delay", "gate", "spacing", NULL}, column->name);
+    return qd_properties_find(columns, column->name) != NULL;
 }
 
 // A spreadsheet gives merged cells as one value with blanks under it. `above` is NULL in the first row.
-static bool fill_blank(QdItem *wave, const QdItem *above, const QdProperty *number, const QdProperty *column,
-                       GError **error)
+static bool fill_blank(QdItem *item, const QdItem *above, const QdProperty *column, GError **error)
 {
-    if (column == number && above != NULL) {
-        qd_item_set_number(wave, number, qd_item_number(above, number));
+    const QdTableType *table = ((const QdRow *)item)->table;
+    const QdProperty *group = table->columns[0];
+    if (column == group && above != NULL) {
+        qd_item_set_number(item, group, qd_item_number(above, group));
         return true;
     }
-    if (!is_optional(column))
+    if (!is_among(table->optional_columns, column))
         return qd_fail(error, _("`%s` is empty; fill it in"), column->name);
-    // A delay counts from the start of its own wave, so it is not merged with another wave's.
     if (above == NULL || qd_item_number(above, column) == column->default_value ||
-        (strcmp(column->name, "delay") == 0 &&
-         qd_item_number(above, number) != qd_item_number(wave, number))) {
-        qd_item_set_number(wave, column, column->default_value);
+        (is_among(table->group_columns, column) &&
+         qd_item_number(above, group) != qd_item_number(item, group))) {
+        qd_item_set_number(item, column, column->default_value);
         return true;
     }
     g_autofree char *merged = qd_property_format(column, qd_item_get(above, column));
@@ -93,25 +92,24 @@ static bool fill_blank(QdItem *wave, const QdItem *above, const QdProperty *numb
     return qd_csv_fail_blank(error, column->name, merged, default_value);
 }
 
-static bool add_row(QdLevel *level, const GPtrArray *layout, const QdCsvRow *row, const QdItem *above,
-                    GError **error)
+static bool add_row(QdLevel *level, QdKind kind, const GPtrArray *layout, const QdCsvRow *row,
+                    const QdItem *above, GError **error)
 {
-    if (qd_level_room(level, QD_WAVES) == 0)
-        return qd_fail(error, _("the level has more rows of waves than the limit of %zu"),
-                       (size_t)QD_MAX_WAVES);
+    const QdTableType *table = qd_level_table(level, kind);
+    if (qd_level_room(level, kind) == 0)
+        return qd_fail(error, _(table->texts.too_long), table->max_rows);
     if (row->cells->len > layout->len)
         return qd_fail(error, _("this row has more cells than the table has columns; put quotation marks "
                                 "round a value that holds a comma"));
-    const QdPropertyList columns = qd_level_schema(level)->wave_columns;
-    QdItem *wave = qd_level_append(level, qd_wave_new(qd_level_schema(level)));
-    // In the schema's order, which begins with the wave's number.
-    for (QdPropertyList column = columns; *column != NULL; column++) {
+    QdItem *item = qd_level_append(level, qd_row_new(qd_level_schema(level), kind));
+    // In the table's order, which begins with the group.
+    for (QdPropertyList column = table->columns; *column != NULL; column++) {
         guint index = 0;
         if (!g_ptr_array_find((GPtrArray *)layout, *column, &index))
             continue;
         const char *cell = qd_csv_cell(row, index);
-        if (!(*cell != '\0' ? qd_wave_set_cell(wave, *column, cell, error)
-                            : fill_blank(wave, above, columns[0], *column, error)))
+        if (!(*cell != '\0' ? qd_game_table_set_cell(item, *column, cell, error)
+                            : fill_blank(item, above, *column, error)))
             return false;
     }
     return true;
@@ -140,9 +138,9 @@ static guint find_start(QdPropertyList columns, const GArray *rows)
     return first;
 }
 
-bool qd_wave_table_append(QdLevel *level, const char *text, QdProblems *problems)
+bool qd_game_table_append(QdLevel *level, QdKind kind, const char *text, QdProblems *problems)
 {
-    const QdPropertyList columns = qd_level_schema(level)->wave_columns;
+    const QdPropertyList columns = qd_level_table(level, kind)->columns;
     g_autoptr(GArray) rows = qd_csv_parse(text, MIN_COLUMNS + 1, problems);
     if (rows == NULL)
         return false;
@@ -160,10 +158,10 @@ bool qd_wave_table_append(QdLevel *level, const char *text, QdProblems *problems
     g_autoptr(QdLevel) longer = qd_level_copy(level);
     for (guint i = first; i < rows->len && faults <= QD_MAX_PROBLEMS; i++) {
         g_autoptr(GError) error = NULL;
-        const size_t count = qd_level_count(longer, QD_WAVES);
+        const size_t count = qd_level_count(longer, kind);
         const QdItem *above =
-            count > qd_level_count(level, QD_WAVES) ? qd_level_get(longer, QD_WAVES, count - 1) : NULL;
-        if (!add_row(longer, layout, &all[i], above, &error)) {
+            count > qd_level_count(level, kind) ? qd_level_get(longer, kind, count - 1) : NULL;
+        if (!add_row(longer, kind, layout, &all[i], above, &error)) {
             qd_problems_error(problems, all[i].line, "%s", error->message);
             faults++;
         }
@@ -173,15 +171,15 @@ bool qd_wave_table_append(QdLevel *level, const char *text, QdProblems *problems
     return faults == 0;
 }
 
-char *qd_wave_table_format(const QdLevel *level, char separator)
+char *qd_game_table_format(const QdLevel *level, QdKind kind, char separator)
 {
-    const QdPropertyList columns = qd_level_schema(level)->wave_columns;
+    const QdPropertyList columns = qd_level_table(level, kind)->columns;
     GString *out = g_string_new(NULL);
     for (QdPropertyList column = columns; *column != NULL; column++)
         g_string_append_printf(out, "%s%c", (*column)->name, column[1] != NULL ? separator : '\n');
-    QD_FOR_ITEMS(QdItem, wave, level, QD_WAVES) {
+    QD_FOR_ITEMS(QdItem, item, level, kind) {
         for (QdPropertyList column = columns; *column != NULL; column++) {
-            g_autofree char *cell = qd_property_format(*column, qd_item_get(wave, *column));
+            g_autofree char *cell = qd_property_format(*column, qd_item_get(item, *column));
             g_string_append_printf(out, "%s%c", cell, column[1] != NULL ? separator : '\n');
         }
     }
