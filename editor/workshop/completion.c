@@ -26,7 +26,7 @@ G_DECLARE_FINAL_TYPE(QdCompletion, qd_completion, QD, COMPLETION, GObject)
 
 struct _QdCompletion {
     GObject parent;
-    QdWorkshopModel *model;
+    QdWorkshopModel *model; ///< Weak, since GtkSourceView may keep a provider after its view has gone.
 };
 
 static void implement(GtkSourceCompletionProviderInterface *interface);
@@ -37,8 +37,11 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(QdCompletion, qd_completion, G_TYPE_OBJECT,
 static GPtrArray *suggest(GtkSourceCompletionProvider *provider, GtkTextBuffer *buffer, GtkTextIter *cursor,
                           size_t *typed)
 {
-    const QdSubject *subject = qd_workshop_model_subject(QD_COMPLETION(provider)->model);
+    QdWorkshopModel *model = QD_COMPLETION(provider)->model;
     gtk_text_buffer_get_iter_at_mark(buffer, cursor, gtk_text_buffer_get_insert(buffer));
+    if (model == NULL)
+        return g_ptr_array_new();
+    const QdSubject *subject = qd_workshop_model_subject(model);
     GtkTextIter start = *cursor;
     gtk_text_iter_set_line_offset(&start, 0);
     g_autofree char *line = gtk_text_iter_get_text(&start, cursor);
@@ -106,7 +109,7 @@ static void implement(GtkSourceCompletionProviderInterface *interface)
 
 static void qd_completion_finalize(GObject *object)
 {
-    g_object_unref(QD_COMPLETION(object)->model);
+    g_clear_weak_pointer(&QD_COMPLETION(object)->model);
     G_OBJECT_CLASS(qd_completion_parent_class)->finalize(object);
 }
 
@@ -122,6 +125,6 @@ static void qd_completion_init(QdCompletion *self)
 GtkSourceCompletionProvider *qd_script_completion_new(QdWorkshopModel *model)
 {
     QdCompletion *self = g_object_new(QD_TYPE_COMPLETION, NULL);
-    self->model = g_object_ref(model);
+    g_set_weak_pointer(&self->model, model);
     return GTK_SOURCE_COMPLETION_PROVIDER(self);
 }
