@@ -70,6 +70,32 @@ def test_a_new_enemy_is_drawn_animated_scripted_placed_and_plays(folder):
     assert toads[0]["state"] == "waiting" and min(toad["vy"] for toad in toads if toad["state"] == "leaping") == -7.5
 
 
+def test_the_animate_tab_lists_what_the_script_has_and_edits_what_is_chosen(folder):
+    path = level_file(folder / "c.level.xml", "clockwork", ROWS, OBJECTS)
+    with Editor(folder, path) as editor:
+        editor.measure(10, 6)
+        editor.keys("ctrl+shift+n")
+        editor.wait_title("New Character")
+        editor.type("Toad")
+        editor.keys("Return")
+        editor.wait_title("•")
+        editor.keys("F3")
+        editor.click("leap")
+        editor.wait_gone("Frame 2")
+        editor.click("crouch")
+        editor.find("Frame 2")
+        editor.click("Add an Animation for This State")
+        editor.click("Add an Animation for This State")
+        editor.find("waiting-2")
+        editor.keys("ctrl+z", "ctrl+z")
+        editor.wait_gone("waiting-2")
+        editor.click("jaws (active)")
+        editor.wait_gone("Picture…")
+        editor.keys("Right")
+        editor.save()
+    assert "jaws (2 4 10 6)" in script(path) and "animation waiting" not in script(path), script(path)
+
+
 def test_a_playtest_lights_the_state_and_a_click_goes_to_its_line(folder):
     path = level_file(folder / "c.level.xml", "clockwork", ROWS, OBJECTS)
     with Editor(folder, path) as editor:
