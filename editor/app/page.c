@@ -251,8 +251,8 @@ static gboolean rehearse(void *data)
         qd_rect_area(qd_level_bounds(level)) > MAX_REHEARSED_CELLS)
         return G_SOURCE_REMOVE;
     prepare_playtest(self);
-    qd_playtest_rehearse(self->playtest, level, gtk_widget_get_width(GTK_WIDGET(self)),
-                         gtk_widget_get_height(GTK_WIDGET(self)));
+    qd_playtest_warm_up(self->playtest, level, gtk_widget_get_width(GTK_WIDGET(self)),
+                        gtk_widget_get_height(GTK_WIDGET(self)));
     return G_SOURCE_REMOVE;
 }
 

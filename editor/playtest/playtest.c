@@ -169,7 +169,7 @@ bool qd_playtest_start(QdPlaytest *self, const QdLevel *level, const QdPoint *st
     return true;
 }
 
-void qd_playtest_rehearse(QdPlaytest *self, const QdLevel *level, int width, int height)
+void qd_playtest_warm_up(QdPlaytest *self, const QdLevel *level, int width, int height)
 {
     g_autoptr(QdProblems) problems = qd_problems_new();
     if (!qd_playtest_start(self, level, NULL, problems))

@@ -14,7 +14,7 @@ bool qd_playtest_start(QdPlaytest *self, const QdLevel *level, const QdPoint *st
 
 /// Does the slow parts of a first start while the widget is still hidden: its styles, and the sprites at the
 /// size that they will have.
-void qd_playtest_rehearse(QdPlaytest *self, const QdLevel *level, int width, int height);
+void qd_playtest_warm_up(QdPlaytest *self, const QdLevel *level, int width, int height);
 
 QdPlay *qd_playtest_play(QdPlaytest *self);
 
