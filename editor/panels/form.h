@@ -1,6 +1,5 @@
 #pragma once
 
-#include "form-row.h"
 #include "workbench-panel.h"
 
 /// A row for each property that some items share, with an editor for its type, its range and unit, and a
