@@ -126,7 +126,7 @@ static gboolean on_key_pressed(QdTestRoom *self, const QdKeyPress *key, QdKeyboa
 {
     if (!gtk_widget_has_focus(GTK_WIDGET(self->board)))
         return FALSE;
-    const QdKeyIntent intent = qd_keyboard_intent(keyboard, key, self->board, true);
+    const QdKeyIntent intent = qd_board_key_intent(self->board, key, true);
     return intent != QD_INTENT_SHORTCUT &&
            (qd_board_key(self->board, key->keycode, true) || intent == QD_INTENT_ACCIDENTAL);
 }

@@ -1,5 +1,6 @@
 #include "level-grid.h"
 
+#include "board/seat-setup.h"
 #include "card-grid.h"
 #include "common/background.h"
 #include "common/page-column.h"

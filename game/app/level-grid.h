@@ -3,6 +3,8 @@
 #include "board/seating.h"
 #include "collection.h"
 
+#include <adwaita.h>
+
 /// The page of a collection: a card for each level with its record, and the seats when its levels have
 /// several. It emits "play" and "edit", each with a level's GFile.
 #define QD_TYPE_LEVEL_GRID_PAGE (qd_level_grid_page_get_type())

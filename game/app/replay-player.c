@@ -1,9 +1,9 @@
 #include "replay-player.h"
 
 #include "base/i18n.h"
+#include "board/idle-inhibitor.h"
 #include "board/results.h"
 #include "board/scoreboard.h"
-#include "board/screen-saver.h"
 #include "common/dialogs.h"
 #include "common/labels.h"
 #include "common/layout.h"
@@ -27,6 +27,7 @@ struct _QdReplayPlayer {
     QdBoard *board;
     QdScoreboard *scoreboard;
     GtkWidget *notice, *transport, *toggle, *position, *time, *speed, *result;
+    QdIdleInhibitor inhibitor;
     bool has_ended;
 };
 
@@ -54,7 +55,7 @@ static void show_position(QdReplayPlayer *self)
 static void set_running(QdReplayPlayer *self, bool running)
 {
     qd_board_set_running(self->board, running);
-    qd_screen_saver_inhibit(GTK_WIDGET(self), running);
+    qd_idle_inhibitor_set(&self->inhibitor, running);
     gtk_button_set_icon_name(GTK_BUTTON(self->toggle),
                              running ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
     qd_explained(self->toggle, running ? _("Pause") : C_("replay", "Play"));
@@ -233,6 +234,7 @@ static void qd_replay_player_class_init(QdReplayPlayerClass *class)
 static void qd_replay_player_init(QdReplayPlayer *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    qd_idle_inhibitor_init(&self->inhibitor, GTK_WIDGET(self));
     qd_board_set_watching(self->board, true);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->speed), DEFAULT_SPEED);
     // Time runs left to right in every language.

@@ -1,6 +1,7 @@
 #include "table-menu.h"
 
 #include "base/i18n.h"
+#include "board/lessons-dialog.h"
 #include "board/lessons.h"
 #include "common/labels.h"
 #include "common/page-column.h"
@@ -49,7 +50,7 @@ static void on_resume(QdTableMenu *self)
 
 static void on_help(QdTableMenu *self)
 {
-    qd_lessons_show(GTK_WIDGET(self), qd_renderer_of(self->level));
+    qd_lessons_dialog_show(GTK_WIDGET(self), qd_renderer_of(self->level));
 }
 
 static gboolean on_help_key(GtkWidget *widget, GVariant *arguments, void *data)

@@ -2,6 +2,8 @@
 
 #include "board/seating.h"
 
+#include <adwaita.h>
+
 /// The start page of a game with no levels: its settings, and who sits at the table under what name. It emits
 /// "start" once the names have passed their check, and "resume".
 #define QD_TYPE_TABLE_MENU (qd_table_menu_get_type())

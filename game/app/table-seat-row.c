@@ -1,10 +1,12 @@
 #include "table-seat-row.h"
 
 #include "base/i18n.h"
+#include "board/who-menu.h"
 #include "common/labels.h"
 #include "common/pictures.h"
 #include "level-paint.h"
 #include "sim/registry.h"
+#include "sim/roster.h"
 
 enum {
     AVATAR_SIZE = 34,

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "board/seating.h"
+#include "sim/game.h"
+
+#include <gtk/gtk.h>
 
 /// A seat at the table: its avatar, a "player-name", and "who" plays it. Emits "submitted" for Enter in the
 /// name.

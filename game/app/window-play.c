@@ -3,7 +3,6 @@
 #include "base/i18n.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
-#include "input/pad-notice.h"
 #include "level-grid.h"
 #include "level/level-xml.h"
 #include "progress.h"
@@ -173,8 +172,6 @@ static void on_leave(QdGameWindow *self)
 
 void qd_game_window_connect_play(QdGameWindow *self)
 {
-    gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(self->header)), qd_pad_notice_new(),
-                               self->header);
     self->edit_on_card = qd_play_add_button(self->play, _("_Edit Level"), "win.edit");
     self->watch_on_card = qd_play_add_button(self->play, _("_Watch Replay"), "win.watch-last");
     g_object_connect(self->play, "swapped-signal::leave", on_leave, self, "swapped-signal::next", on_next,

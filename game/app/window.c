@@ -4,6 +4,7 @@
 #include "common/dialogs.h"
 #include "common/labels.h"
 #include "input/gamepads.h"
+#include "input/pad-notice.h"
 #include "launcher.h"
 #include "level-grid.h"
 #include "replay-history.h"
@@ -207,6 +208,7 @@ static void qd_game_window_class_init(QdGameWindowClass *class)
     G_OBJECT_CLASS(class)->dispose = qd_game_window_dispose;
     GTK_WINDOW_CLASS(class)->close_request = qd_game_window_close_request;
     widget->map = qd_game_window_map;
+    g_type_ensure(QD_TYPE_PAD_NOTICE);
     g_type_ensure(QD_TYPE_PLAY);
     gtk_widget_class_set_template_from_resource(widget, "/app/quadrille/app/window.ui");
     gtk_widget_class_bind_template_child(widget, QdGameWindow, header);

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/quadrille/view">
-    <file alias="play.ui">board/play.ui</file>
     <file>contrast.css</file>
     <file>style.css</file>
   </gresource>

@@ -86,11 +86,17 @@ static bool uses_button(const QdBoard *self, int32_t seat, QdButton button)
     return seat != 0 && qd_controller_type_uses(qd_runner_controller(self->runner)->type, button);
 }
 
-bool qd_board_has_button(QdBoard *self, guint keycode)
+static bool is_button(guint keycode, void *board)
 {
+    QdBoard *self = board;
     QdSlot slot = {QD_KEYBOARD};
     return qd_board_session(self) != NULL && qd_binding_find(keycode, &slot) &&
            uses_button(self, qd_seat_of_keys(qd_board_key_seats(self), slot.set), slot.button);
+}
+
+QdKeyIntent qd_board_key_intent(QdBoard *self, const QdKeyPress *key, bool in_play)
+{
+    return qd_keyboard_intent(qd_keyboard_of(GTK_WIDGET(self)), key, in_play, is_button, self);
 }
 
 // False for a button that this game has no use for.

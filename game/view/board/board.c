@@ -97,6 +97,11 @@ void qd_board_set_watching(QdBoard *self, bool watching)
     qd_runner_set_watching(self->runner, watching);
 }
 
+void qd_board_refresh(QdBoard *self)
+{
+    g_signal_emit_by_name(self, "changed");
+}
+
 void qd_board_set_quiet(QdBoard *self, bool quiet)
 {
     self->is_quiet = quiet;

@@ -2,6 +2,7 @@
 
 #include "controls.h"
 #include "input/bindings.h"
+#include "input/keyboard.h"
 #include "renderer.h"
 #include "sim/machine.h"
 
@@ -45,6 +46,9 @@ void qd_board_set_watching(QdBoard *self, bool watching);
 bool qd_board_takes_turns(QdBoard *self);
 void qd_board_set_quiet(QdBoard *self, bool quiet);
 
+/// Emits "changed", for an owner whose own change bears on the controls.
+void qd_board_refresh(QdBoard *self);
+
 /// Draws a frame that nobody sees, so that its sprites are ready.
 void qd_board_rehearse(QdBoard *self);
 
@@ -57,8 +61,8 @@ bool qd_board_takes_clicks(QdBoard *self);
 /// The seats that have keys of their own. People who take turns share the keys of one.
 uint32_t qd_board_key_seats(QdBoard *self);
 
-/// Whether a key is one of the buttons of a person in this game.
-bool qd_board_has_button(QdBoard *self, guint keycode);
+/// What a key press means, given the buttons of the people in this game.
+QdKeyIntent qd_board_key_intent(QdBoard *self, const QdKeyPress *key, bool in_play);
 
 /// Returns whether a pressed key is one that somebody plays with.
 bool qd_board_key(QdBoard *self, guint keycode, bool pressed);

@@ -1,8 +1,8 @@
 #include "coach.h"
 
 #include "base/i18n.h"
-#include "common/widgets.h"
-#include "input/legend.h"
+#include "common/desktop.h"
+#include "input/caps.h"
 #include "level-paint.h"
 
 enum {
@@ -16,6 +16,8 @@ enum {
 
 struct _QdCoach {
     AdwBin parent;
+    AdwBin *caps;
+    GtkLabel *text;
     QdBoard *board;
     const QdTutorialStep *step; ///< NULL when it is not teaching.
     QdDevice device;
@@ -25,6 +27,13 @@ struct _QdCoach {
 };
 
 G_DEFINE_FINAL_TYPE(QdCoach, qd_coach, ADW_TYPE_BIN)
+
+enum {
+    PROP_BOARD = 1,
+    PROP_COUNT,
+};
+
+static GParamSpec *properties[PROP_COUNT];
 
 static GtkWidget *caps_new(const QdCoach *self)
 {
@@ -43,13 +52,9 @@ static void show_step(QdCoach *self)
     const bool is_at_table = qd_board_takes_turns(self->board);
     g_object_set(self, "halign", is_at_table ? GTK_ALIGN_START : GTK_ALIGN_CENTER, "margin-top",
                  is_at_table ? 0 : BELOW_STRIP, NULL);
-    gtk_widget_set_direction(GTK_WIDGET(self), GTK_TEXT_DIR_LTR);
-    GtkWidget *text =
-        g_object_new(GTK_TYPE_LABEL, "label", qd_translate("lesson", self->step->text), "wrap", TRUE,
-                     "xalign", 0.0, "max-width-chars", is_at_table ? CORNER_CHARACTERS : -1, NULL);
-    adw_bin_set_child(
-        ADW_BIN(self),
-        qd_styled(qd_box_new(GTK_ORIENTATION_HORIZONTAL, 10, caps_new(self), text, NULL), "coach"));
+    g_object_set(self->text, "label", qd_translate("lesson", self->step->text), "max-width-chars",
+                 is_at_table ? CORNER_CHARACTERS : -1, NULL);
+    adw_bin_set_child(self->caps, caps_new(self));
 }
 
 static gboolean on_beat(void *data)
@@ -75,8 +80,9 @@ static void on_tried(QdCoach *self, guint buttons)
     self->tried |= buttons;
 }
 
-void qd_coach_connect(QdCoach *self, QdBoard *board)
+static void set_board(QdCoach *self, QdBoard *board)
 {
+    g_assert(self->board == NULL);
     self->board = board;
     g_signal_connect_object(board, "tried", G_CALLBACK(on_tried), self, G_CONNECT_SWAPPED);
 }
@@ -111,14 +117,50 @@ static void qd_coach_dispose(GObject *object)
     G_OBJECT_CLASS(qd_coach_parent_class)->dispose(object);
 }
 
+static void qd_coach_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    QdCoach *self = QD_COACH(object);
+    switch (id) {
+    case PROP_BOARD:
+        g_value_set_object(value, self->board);
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
+}
+
+static void qd_coach_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    QdCoach *self = QD_COACH(object);
+    switch (id) {
+    case PROP_BOARD:
+        set_board(self, g_value_get_object(value));
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
+}
+
 static void qd_coach_class_init(QdCoachClass *class)
 {
+    G_OBJECT_CLASS(class)->get_property = qd_coach_get_property;
+    G_OBJECT_CLASS(class)->set_property = qd_coach_set_property;
     G_OBJECT_CLASS(class)->dispose = qd_coach_dispose;
+    properties[PROP_BOARD] = g_param_spec_object("board", NULL, NULL, QD_TYPE_BOARD, G_PARAM_READWRITE);
+    g_object_class_install_properties(G_OBJECT_CLASS(class), PROP_COUNT, properties);
     g_signal_new("done", QD_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/view/board/coach.ui");
+    gtk_widget_class_bind_template_child(widget_class, QdCoach, caps);
+    gtk_widget_class_bind_template_child(widget_class, QdCoach, text);
 }
 
 static void qd_coach_init(QdCoach *self)
 {
-    g_object_set(self, "visible", FALSE, "can-target", FALSE, "halign", GTK_ALIGN_CENTER, "valign",
-                 GTK_ALIGN_START, NULL);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    // The free corner of a table is the same in every language.
+    gtk_widget_set_direction(GTK_WIDGET(self), GTK_TEXT_DIR_LTR);
+    g_signal_connect_object(qd_preferences(), "changed::bindings", G_CALLBACK(show_step), self,
+                            G_CONNECT_SWAPPED);
 }

@@ -3,11 +3,10 @@
 #include "board.h"
 
 /// A bubble over the board that teaches a game's controls, one at a time, and goes when each has been tried
-/// or a minute has been played. It then emits "done".
+/// or a minute has been played. It then emits "done". Its "board" is set once, to a widget of the same
+/// template.
 #define QD_TYPE_COACH (qd_coach_get_type())
 G_DECLARE_FINAL_TYPE(QdCoach, qd_coach, QD, COACH, AdwBin)
-
-void qd_coach_connect(QdCoach *self, QdBoard *board);
 
 /// For the board's game.
 void qd_coach_start(QdCoach *self);

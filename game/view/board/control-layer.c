@@ -1,13 +1,12 @@
 #include "control-layer.h"
 
-#include "common/widgets.h"
-#include "input/legend.h"
+#include "common/labels.h"
+#include "control-button.h"
 
 struct _QdControlLayer {
     GtkWidget parent;
     QdBoard *board;
     GtkBox *tools;
-    GtkLabel *caption;
     QdControls shown;
     GtkWidget *buttons[QD_MAX_CONTROLS];
     GtkWidget *picked; ///< The tool that a gamepad is on, or NULL.
@@ -15,49 +14,54 @@ struct _QdControlLayer {
 
 G_DEFINE_FINAL_TYPE(QdControlLayer, qd_control_layer, GTK_TYPE_WIDGET)
 
-static int32_t control_of(GtkWidget *button)
-{
-    return GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "control"));
-}
+enum {
+    PROP_BOARD = 1,
+    PROP_TOOLS,
+    PROP_CAPTION,
+    PROP_COUNT,
+};
 
-static void on_clicked(GtkWidget *button, QdControlLayer *self)
+static GParamSpec *properties[PROP_COUNT];
+
+static const QdControl *control_of(const QdControlLayer *self, const GtkWidget *button)
 {
     for (size_t i = 0; i < self->shown.length; i++) {
         if (self->buttons[i] == button)
-            qd_board_activate(self->board, &self->shown.list[i]);
+            return &self->shown.list[i];
     }
+    return NULL;
+}
+
+// A button whose control has gone may still finish its click.
+static void on_clicked(GtkWidget *button, QdControlLayer *self)
+{
+    const QdControl *control = control_of(self, button);
+    if (control != NULL)
+        qd_board_activate(self->board, control);
 }
 
 // On motion and not on entering: a spot that appears under a resting pointer must not overrule the keys.
 static void on_motion(GtkEventController *motion, double x, double y, QdControlLayer *self)
 {
     GdkEvent *event = gtk_event_controller_get_current_event(motion);
-    if (event != NULL && gdk_event_get_time(event) != GDK_CURRENT_TIME)
-        qd_board_hover(self->board, control_of(gtk_event_controller_get_widget(motion)));
+    const QdControl *control = control_of(self, gtk_event_controller_get_widget(motion));
+    if (control != NULL && event != NULL && gdk_event_get_time(event) != GDK_CURRENT_TIME)
+        qd_board_hover(self->board, control->id);
 }
 
-static GtkWidget *button_new(QdControlLayer *self, const QdControl *control)
+static GtkWidget *add_button(QdControlLayer *self, const QdControl *control)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
-    GtkWidget *label = gtk_label_new(NULL);
-    g_object_set_data(G_OBJECT(button), "control", GINT_TO_POINTER(control->id));
-    g_signal_connect(button, "clicked", G_CALLBACK(on_clicked), self);
-    if (control->kind == QD_CONTROL_TOOL) {
-        GtkWidget *content = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4,
-                                        qd_look_view_new(&(QdLook){{{.name = control->sprite}}}, 22, 4),
-                                        label, qd_cap_new(QD_KEYBOARD, qd_keycode_of(control->key)), NULL);
-        g_object_set(qd_styled(button, "flat tool"), "child", content, "can-focus", FALSE, NULL);
-        gtk_box_append(self->tools, button);
-    } else if (control->kind == QD_CONTROL_PROMPT) {
-        gtk_button_set_child(GTK_BUTTON(qd_styled(button, "pill prompt")), label);
-        gtk_widget_set_parent(button, GTK_WIDGET(self));
-    } else {
+    GtkWidget *button = qd_control_button_new(control);
+    g_signal_connect_object(button, "clicked", G_CALLBACK(on_clicked), self, 0);
+    if (control->kind == QD_CONTROL_SPOT) {
         GtkEventController *motion = gtk_event_controller_motion_new();
-        g_signal_connect(motion, "motion", G_CALLBACK(on_motion), self);
+        g_signal_connect_object(motion, "motion", G_CALLBACK(on_motion), self, 0);
         gtk_widget_add_controller(button, motion);
-        gtk_widget_set_parent(qd_styled(button, "spot"), GTK_WIDGET(self));
     }
-    g_object_set_data_full(G_OBJECT(button), "label", g_object_ref_sink(label), g_object_unref);
+    if (control->kind == QD_CONTROL_TOOL)
+        gtk_box_append(self->tools, button);
+    else
+        gtk_widget_set_parent(button, GTK_WIDGET(self));
     return button;
 }
 
@@ -70,23 +74,6 @@ static void remove_button(QdControlLayer *self, size_t index)
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
     if (button != NULL)
         gtk_widget_unparent(button);
-}
-
-static void update_button(GtkWidget *button, const QdControl *control)
-{
-    g_autofree char *figure = g_strdup_printf("%d", control->figure);
-    g_autofree char *full_help = g_strjoin("\n", control->label, control->help, NULL);
-    qd_label_show(g_object_get_data(G_OBJECT(button), "label"),
-                  control->figure != 0 ? figure : control->label);
-    qd_named(button, control->label);
-    gtk_widget_set_tooltip_text(button, control->figure != 0 ? full_help : control->help);
-    gtk_widget_set_sensitive(button, !control->disabled);
-    if (control->kind == QD_CONTROL_TOOL) {
-        (control->active ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(button, "on");
-    } else if (control->active) {
-        // So that a screen reader speaks it.
-        gtk_widget_grab_focus(button);
-    }
 }
 
 static bool looks_same(const QdControl *a, const QdControl *b)
@@ -115,21 +102,22 @@ static void refresh(QdControlLayer *self)
         remove_button(self, i);
     for (size_t i = 0; i < wanted.length; i++) {
         if (i >= kept)
-            self->buttons[i] = button_new(self, &wanted.list[i]);
+            self->buttons[i] = add_button(self, &wanted.list[i]);
         if (i >= kept || !looks_same(&wanted.list[i], &self->shown.list[i]))
-            update_button(self->buttons[i], &wanted.list[i]);
+            qd_control_button_update(QD_CONTROL_BUTTON(self->buttons[i]), &wanted.list[i]);
         if (!qd_rect_equal(wanted.list[i].area, self->shown.list[i].area))
             gtk_widget_queue_allocate(GTK_WIDGET(self));
     }
+    const bool has_new_caption = strcmp(wanted.caption, self->shown.caption) != 0;
     self->shown = wanted;
-    qd_label_show(GTK_WIDGET(self->caption), wanted.caption);
+    if (has_new_caption)
+        g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_CAPTION]);
 }
 
-void qd_control_layer_connect(QdControlLayer *self, QdBoard *board, GtkBox *tools, GtkLabel *caption)
+static void set_board(QdControlLayer *self, QdBoard *board)
 {
+    g_assert(self->board == NULL);
     self->board = board;
-    self->tools = tools;
-    self->caption = caption;
     g_signal_connect_object(board, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
 }
 
@@ -190,11 +178,50 @@ static void qd_control_layer_dispose(GObject *object)
     G_OBJECT_CLASS(qd_control_layer_parent_class)->dispose(object);
 }
 
+static void qd_control_layer_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    QdControlLayer *self = QD_CONTROL_LAYER(object);
+    switch (id) {
+    case PROP_BOARD:
+        g_value_set_object(value, self->board);
+        break;
+    case PROP_TOOLS:
+        g_value_set_object(value, self->tools);
+        break;
+    case PROP_CAPTION:
+        g_value_take_string(value, qd_shorten(self->shown.caption, QD_MAX_PARAGRAPH));
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
+}
+
+static void qd_control_layer_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    QdControlLayer *self = QD_CONTROL_LAYER(object);
+    switch (id) {
+    case PROP_BOARD:
+        set_board(self, g_value_get_object(value));
+        break;
+    case PROP_TOOLS:
+        self->tools = g_value_get_object(value);
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
+}
+
 static void qd_control_layer_class_init(QdControlLayerClass *class)
 {
+    G_OBJECT_CLASS(class)->get_property = qd_control_layer_get_property;
+    G_OBJECT_CLASS(class)->set_property = qd_control_layer_set_property;
     G_OBJECT_CLASS(class)->dispose = qd_control_layer_dispose;
     GTK_WIDGET_CLASS(class)->size_allocate = qd_control_layer_size_allocate;
     GTK_WIDGET_CLASS(class)->contains = qd_control_layer_contains;
+    properties[PROP_BOARD] = g_param_spec_object("board", NULL, NULL, QD_TYPE_BOARD, G_PARAM_READWRITE);
+    properties[PROP_TOOLS] = g_param_spec_object("tools", NULL, NULL, GTK_TYPE_BOX, G_PARAM_READWRITE);
+    properties[PROP_CAPTION] = g_param_spec_string("caption", NULL, NULL, "", G_PARAM_READABLE);
+    g_object_class_install_properties(G_OBJECT_CLASS(class), PROP_COUNT, properties);
 }
 
 static void qd_control_layer_init(QdControlLayer *self)

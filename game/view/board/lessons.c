@@ -2,11 +2,8 @@
 
 #include "base/i18n.h"
 #include "common/desktop.h"
-#include "common/dialogs.h"
-#include "common/widgets.h"
 
 enum {
-    WIDTH = 840,
     PICTURE_HEIGHT = 140,
 };
 
@@ -26,24 +23,31 @@ GtkWidget *qd_lesson_picture_new(const QdLesson *lesson)
     return picture;
 }
 
-static GtkWidget *lesson_new(const QdLesson *lesson)
+struct _QdLessonCard {
+    GtkBox parent;
+    GtkLabel *heading, *text;
+};
+
+G_DEFINE_FINAL_TYPE(QdLessonCard, qd_lesson_card, GTK_TYPE_BOX)
+
+GtkWidget *qd_lesson_card_new(const QdLesson *lesson)
 {
-    return qd_styled(qd_box_new(GTK_ORIENTATION_VERTICAL, 4, qd_lesson_picture_new(lesson),
-                                qd_paragraph_new(qd_translate("lesson", lesson->heading), "heading"),
-                                qd_paragraph_new(qd_translate("lesson", lesson->text), NULL), NULL),
-                     "card lesson");
+    QdLessonCard *self = g_object_new(QD_TYPE_LESSON_CARD, NULL);
+    gtk_box_prepend(GTK_BOX(self), qd_lesson_picture_new(lesson));
+    gtk_label_set_text(self->heading, qd_translate("lesson", lesson->heading));
+    gtk_label_set_text(self->text, qd_translate("lesson", lesson->text));
+    return GTK_WIDGET(self);
 }
 
-void qd_lessons_show(GtkWidget *parent, const QdRenderer *renderer)
+static void qd_lesson_card_class_init(QdLessonCardClass *class)
 {
-    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 12, "homogeneous", TRUE, NULL);
-    for (const QdLesson *lesson = renderer->introduction.lessons + 1; lesson->heading != NULL; lesson++)
-        gtk_box_append(GTK_BOX(row), lesson_new(lesson));
-    GtkWidget *content = qd_styled(
-        qd_box_new(GTK_ORIENTATION_VERTICAL, 12, lesson_new(renderer->introduction.lessons), row, NULL),
-        "page-content");
-    GtkWindow *dialog = qd_dialog_new(parent, _("How to Play"), content, NULL);
-    gtk_widget_set_size_request(content, WIDTH, -1);
-    gtk_window_set_default_size(dialog, WIDTH, -1);
-    gtk_window_present(dialog);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/view/board/lessons.ui");
+    gtk_widget_class_bind_template_child(widget_class, QdLessonCard, heading);
+    gtk_widget_class_bind_template_child(widget_class, QdLessonCard, text);
+}
+
+static void qd_lesson_card_init(QdLessonCard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,10 +1,10 @@
-#include "play-private.h"
+#include "play-input.h"
 
 #include "base/i18n.h"
 #include "common/desktop.h"
 #include "input/keyboard.h"
 #include "input/pad-focus.h"
-#include "screen-saver.h"
+#include "play-private.h"
 #include "sim/registry.h"
 
 /// In milliseconds. The results ignore game buttons for the least time, and then until those have been quiet.
@@ -31,7 +31,7 @@ static void toggle_pause(QdPlay *self)
 void qd_play_update_screen_saver(QdPlay *self)
 {
     // A game of turns does not pause behind another window.
-    qd_screen_saver_inhibit(GTK_WIDGET(self), is_live(self) && qd_pad_focus_reaches(GTK_WIDGET(self)));
+    qd_idle_inhibitor_set(&self->inhibitor, is_live(self) && qd_pad_focus_reaches(GTK_WIDGET(self)));
 }
 
 static gboolean step_guard(void *data)
@@ -90,7 +90,7 @@ static bool works_focus(guint keyval)
     return presses_focus(keyval) || (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down);
 }
 
-static gboolean on_key_pressed(QdPlay *self, const QdKeyPress *key, QdKeyboard *keyboard)
+static gboolean on_key_pressed(QdPlay *self, const QdKeyPress *key)
 {
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
     if (self->phase == QD_PHASE_STOPPED || (focus != NULL && GTK_IS_POPOVER(gtk_widget_get_native(focus))))
@@ -98,8 +98,7 @@ static gboolean on_key_pressed(QdPlay *self, const QdKeyPress *key, QdKeyboard *
     // Keys that are held count in a single step, and when play goes on.
     const bool in_play =
         is_live(self) || (self->phase == QD_PHASE_HELD && gtk_widget_has_focus(GTK_WIDGET(self->board)));
-    const QdKeyIntent intent =
-        qd_keyboard_intent(keyboard, key, self->board, in_play || self->guard.timer != 0);
+    const QdKeyIntent intent = qd_board_key_intent(self->board, key, in_play || self->guard.timer != 0);
     // No shortcut in play is Ctrl with an arrow, Space or Enter, so those go on working.
     if (intent == QD_INTENT_SHORTCUT && ((key->modifiers & GDK_ALT_MASK) != 0 || !works_focus(key->keyval)))
         return press_command_key(self, key, false);
@@ -150,8 +149,7 @@ static bool join(QdPlay *self, int32_t gamepad)
         self->seating.gamepads[g_bit_nth_lsf(seats, -1)] = 0;
     const bool is_new = qd_seating_join(&self->seating, seats, gamepad);
     qd_play_show_legends(self);
-    if (gtk_expander_get_expanded(self->players))
-        qd_seat_setup_show(self->setup, self->level, &self->seating);
+    qd_play_show_seats(self);
     if (is_new && self->phase == QD_PHASE_COUNTING) {
         qd_play_restart(self);
     } else if (is_new) {

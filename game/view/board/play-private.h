@@ -2,6 +2,9 @@
 
 #include "coach.h"
 #include "control-layer.h"
+#include "idle-inhibitor.h"
+#include "legend-bar.h"
+#include "play-card.h"
 #include "play.h"
 #include "scoreboard.h"
 
@@ -20,13 +23,13 @@ struct _QdPlay {
     AdwBin parent;
     QdBoard *board;
     QdScoreboard *scoreboard;
-    QdSeatSetup *setup;
+    QdPlayCard *card;
+    QdLegendBar *legends;
     QdControlLayer *controls;
     QdCoach *coach;
-    GtkLabel *countdown, *heading, *detail, *caption;
-    GtkWidget *card, *portraits, *resume, *next, *restart, *leave, *buttons, *legends, *tools, *help;
-    GtkExpander *players;
-    GtkGrid *volumes;
+    GtkLabel *countdown, *caption;
+    GtkWidget *tools, *help;
+    QdIdleInhibitor inhibitor;
 
     QdLevel *level;
     QdSeating seating;
@@ -49,13 +52,8 @@ void qd_play_restart(QdPlay *self);
 void qd_play_show_legends(QdPlay *self);
 void qd_play_show_help(QdPlay *self);
 
+/// On the card, if they are in view.
+void qd_play_show_seats(QdPlay *self);
+
 /// Pauses: with the card, or in a playtest without.
 void qd_play_interrupt(QdPlay *self);
-
-/// Has the results ignore game buttons for a moment, since the players are still pressing them.
-void qd_play_guard_results(QdPlay *self);
-void qd_play_update_screen_saver(QdPlay *self);
-
-/// For as long as the widget is on screen.
-void qd_play_listen(QdPlay *self);
-void qd_play_stop_listening(QdPlay *self);

@@ -2,14 +2,13 @@
 
 #include "base/i18n.h"
 #include "common/desktop.h"
+#include "common/labels.h"
 #include "common/sound.h"
-#include "common/widgets.h"
 #include "controller-types.h"
-#include "input/legend.h"
-#include "lessons.h"
+#include "lessons-dialog.h"
 #include "level-paint.h"
 #include "level/query.h"
-#include "preferences/rows.h"
+#include "play-input.h"
 #include "results.h"
 #include "sim/check.h"
 #include "sim/registry.h"
@@ -24,27 +23,23 @@ enum {
 
 G_DEFINE_FINAL_TYPE(QdPlay, qd_play, ADW_TYPE_BIN)
 
+static QdNextOffer next_offer(const QdPlay *self, const QdStatus *status)
+{
+    const uint32_t people = qd_seating_people(&self->seating, status->seats);
+    if (!self->has_next || (status->winners & (qd_results_are_solo(status) ? ~0U : people)) == 0)
+        return QD_NEXT_HIDDEN;
+    // A person who lost wants a rematch.
+    return (people & ~status->winners) == 0 ? QD_NEXT_SUGGESTED : QD_NEXT_OFFERED;
+}
+
 static void show_card(QdPlay *self)
 {
     const QdStatus *status = qd_session_status(qd_board_session(self->board));
-    const bool has_ended = self->phase == QD_PHASE_ENDED;
-    const bool is_solo = qd_results_are_solo(status);
-    const uint32_t people = qd_seating_people(&self->seating, status->seats);
-    const bool goes_on = has_ended && self->has_next && (status->winners & (is_solo ? ~0U : people)) != 0;
     qd_board_release_keys(self->board);
-    gtk_widget_set_visible(self->resume, !has_ended);
-    gtk_widget_set_visible(self->next, goes_on);
-    gtk_widget_set_visible(self->portraits, has_ended);
-    gtk_widget_set_visible(GTK_WIDGET(self->volumes), !has_ended);
-    gtk_button_set_label(GTK_BUTTON(self->restart),
-                         has_ended && !is_solo ? _("Re_match") : _("Start _Again"));
-    gtk_widget_remove_css_class(self->restart, "suggested-action");
-    gtk_widget_remove_css_class(self->next, "suggested-action");
-    gtk_expander_set_expanded(self->players, FALSE);
-    GtkWidget *likeliest = has_ended ? self->restart : self->resume;
-    // A person who lost wants a rematch.
-    const bool all_won = (people & ~status->winners) == 0;
-    gtk_widget_grab_focus(qd_styled(goes_on && all_won ? self->next : likeliest, "suggested-action"));
+    if (self->phase == QD_PHASE_ENDED)
+        qd_play_card_offer_rematch(self->card, qd_results_are_solo(status), next_offer(self, status));
+    else
+        qd_play_card_offer_resume(self->card);
 }
 
 void qd_play_enter(QdPlay *self, QdPhase phase)
@@ -63,16 +58,16 @@ void qd_play_enter(QdPlay *self, QdPhase phase)
     gtk_widget_set_visible(GTK_WIDGET(self->countdown), phase == QD_PHASE_COUNTING);
     const bool is_rehearsal = self->is_test && !gtk_widget_get_mapped(GTK_WIDGET(self));
     if (!is_rehearsal && (phase == QD_PHASE_COUNTING || phase == QD_PHASE_PLAYING ||
-                          (phase == QD_PHASE_HELD && gtk_widget_get_visible(self->card))))
+                          (phase == QD_PHASE_HELD && gtk_widget_get_visible(GTK_WIDGET(self->card)))))
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
-    gtk_widget_set_visible(self->card, phase == QD_PHASE_PAUSED || phase == QD_PHASE_ENDED);
-    gtk_widget_set_opacity(self->legends, phase != QD_PHASE_ENDED);
+    gtk_widget_set_visible(GTK_WIDGET(self->card), phase == QD_PHASE_PAUSED || phase == QD_PHASE_ENDED);
+    gtk_widget_set_opacity(GTK_WIDGET(self->legends), phase != QD_PHASE_ENDED);
     gtk_widget_set_visible(GTK_WIDGET(self->controls), phase == QD_PHASE_PLAYING);
     gtk_widget_set_sensitive(self->tools, phase == QD_PHASE_PLAYING);
     if (phase == QD_PHASE_PAUSED || phase == QD_PHASE_ENDED)
         show_card(self);
     if (phase != QD_PHASE_STOPPED)
-        g_signal_emit_by_name(self->board, "changed");
+        qd_board_refresh(self->board);
 }
 
 static gboolean count_down(void *data)
@@ -91,29 +86,13 @@ static gboolean count_down(void *data)
 
 void qd_play_show_legends(QdPlay *self)
 {
-    if (qd_board_session(self->board) == NULL)
-        return;
-    const QdRenderer *renderer = qd_renderer_of(self->level);
     const uint32_t people = qd_board_key_seats(self->board);
-    qd_box_empty(self->legends);
-    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
-        if ((people & qd_seat_bit(seat)) == 0)
-            continue;
-        const QdLook avatar = renderer->hud.avatar(seat);
-        GtkWidget *owner = qd_look_view_new(&avatar, 20, 6);
-        gtk_widget_set_visible(owner, !qd_board_takes_turns(self->board));
-        GtkWidget *legend = qd_legend_new(qd_controller_type_of(renderer->schema), people, seat,
-                                          self->seating.gamepads[seat - 1], GTK_ORIENTATION_HORIZONTAL);
-        gtk_box_append(GTK_BOX(self->legends),
-                       qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4, owner, legend, NULL));
-    }
     const bool has_gamepad =
         people != 0 &&
         qd_gamepads_name(qd_gamepads_default(), self->seating.gamepads[g_bit_nth_lsf(people, -1)]) != NULL;
-    GtkWidget *escape = has_gamepad && !self->is_test ? qd_cap_new(QD_GAMEPAD, QD_PAD_START)
-                                                      : qd_styled(gtk_label_new(C_("key", "Esc")), "key-cap");
-    gtk_box_append(GTK_BOX(self->legends),
-                   qd_legend_entry_new(self->is_test ? _("Back to editing") : _("Pause"), escape));
+    qd_legend_bar_show_seats(self->legends, self->board, &self->seating);
+    qd_legend_bar_show_exit(self->legends, has_gamepad && !self->is_test ? QD_GAMEPAD : QD_KEYBOARD,
+                            self->is_test ? _("Back to editing") : _("Pause"));
     qd_coach_set_device(self->coach, has_gamepad ? QD_GAMEPAD : QD_KEYBOARD);
 }
 
@@ -168,10 +147,10 @@ static void begin(QdPlay *self, QdSession *session)
     gtk_widget_set_visible(GTK_WIDGET(self->caption), qd_game_has_caption(renderer->schema));
     gtk_widget_set_visible(self->help, renderer->introduction.lessons != NULL);
     // A game with no level has its players set where it was started.
-    gtk_widget_set_visible(GTK_WIDGET(self->players), qd_schema_has_terrain(qd_level_schema(self->level)));
+    g_object_set(self->card, "has-players", qd_schema_has_terrain(qd_level_schema(self->level)), NULL);
     const char *leave =
         qd_schema_has_terrain(qd_level_schema(self->level)) ? _("Choose a _Level") : _("_Leave the Table");
-    gtk_button_set_label(GTK_BUTTON(self->leave), self->is_test ? _("Back to _Editing") : leave);
+    g_object_set(self->card, "leave-label", self->is_test ? _("Back to _Editing") : leave, NULL);
     const bool counts_down = !self->is_test && qd_controller_type_of(renderer->schema)->counts_down;
     qd_play_enter(self, counts_down ? QD_PHASE_COUNTING : QD_PHASE_PLAYING);
     if (self->phase == QD_PHASE_COUNTING) {
@@ -309,19 +288,15 @@ const QdSeating *qd_play_seating(QdPlay *self)
 
 GtkWidget *qd_play_add_button(QdPlay *self, const char *label, const char *action)
 {
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, "action-name", action, NULL);
-    gtk_box_prepend(GTK_BOX(self->buttons), button);
-    return button;
+    return qd_play_card_add_button(self->card, label, action);
 }
 
 void qd_play_pause(QdPlay *self)
 {
     if (self->phase != QD_PHASE_COUNTING && self->phase != QD_PHASE_PLAYING && self->phase != QD_PHASE_HELD)
         return;
-    gtk_label_set_text(self->heading, _("Paused"));
     g_autofree char *title = qd_shorten(qd_level_text(self->level, QD_TEXT_TITLE), QD_MAX_TITLE);
-    gtk_label_set_text(self->detail, title);
+    g_object_set(self->card, "heading", _("Paused"), "detail", title, NULL);
     qd_play_enter(self, QD_PHASE_PAUSED);
 }
 
@@ -334,24 +309,9 @@ void qd_play_interrupt(QdPlay *self)
         qd_play_enter(self, QD_PHASE_HELD);
 }
 
-static void on_resume(QdPlay *self)
-{
-    qd_play_enter(self, QD_PHASE_PLAYING);
-}
-
-static void on_leave(QdPlay *self)
-{
-    g_signal_emit_by_name(self, "leave");
-}
-
-static void on_next(QdPlay *self)
-{
-    g_signal_emit_by_name(self, "next");
-}
-
 void qd_play_show_help(QdPlay *self)
 {
-    qd_lessons_show(GTK_WIDGET(self), qd_renderer_of(self->level));
+    qd_lessons_dialog_show(GTK_WIDGET(self), qd_renderer_of(self->level));
 }
 
 static void on_changed(QdPlay *self)
@@ -365,17 +325,19 @@ static void on_stepped(QdPlay *self)
         g_signal_emit_by_name(self, "moved");
 }
 
-static void on_players_opened(QdPlay *self)
+void qd_play_show_seats(QdPlay *self)
 {
-    if (gtk_expander_get_expanded(self->players))
-        qd_seat_setup_show(self->setup, self->level, &self->seating);
+    gboolean is_expanded = FALSE;
+    g_object_get(self->card, "players-expanded", &is_expanded, NULL);
+    if (is_expanded)
+        qd_seat_setup_show(qd_play_card_seat_setup(self->card), self->level, &self->seating);
 }
 
-static void on_seats_changed(QdPlay *self)
+static void on_seats_changed(QdPlay *self, QdSeatSetup *setup)
 {
-    self->seating = *qd_seat_setup_seating(self->setup);
+    self->seating = *qd_seat_setup_seating(setup);
     memset(self->wins, 0, sizeof self->wins);
-    gtk_label_set_text(self->detail, _("The new players take their seats when the game starts again."));
+    qd_play_remark(self, _("The new players take their seats when the game starts again."));
 }
 
 static void on_ended(QdPlay *self)
@@ -384,11 +346,7 @@ static void on_ended(QdPlay *self)
     const QdStatus *status = qd_session_status(session);
     for (int i = 0; i < QD_MAX_SEATS; i++)
         self->wins[i] += (int32_t)(status->winners >> i & 1);
-    g_autofree char *heading = qd_results_heading(session, &self->roster);
-    gtk_label_set_text(self->heading, heading);
-    gtk_label_set_text(self->detail,
-                       status->winners == 0 && status->ticks_left == 0 ? _("Time ran out.") : "");
-    qd_results_show(self->portraits, session, &self->roster, self->wins);
+    qd_play_card_set_results(self->card, session, &self->roster, self->wins);
     qd_play_enter(self, QD_PHASE_ENDED);
     qd_play_guard_results(self);
     g_signal_emit_by_name(self, "ended");
@@ -398,7 +356,32 @@ static void on_ended(QdPlay *self)
 
 void qd_play_remark(QdPlay *self, const char *text)
 {
-    gtk_label_set_text(self->detail, text);
+    g_object_set(self->card, "detail", text, NULL);
+}
+
+static void act_resume(GtkWidget *play, const char *action, GVariant *parameter)
+{
+    qd_play_enter(QD_PLAY(play), QD_PHASE_PLAYING);
+}
+
+static void act_next(GtkWidget *play, const char *action, GVariant *parameter)
+{
+    g_signal_emit_by_name(play, "next");
+}
+
+static void act_restart(GtkWidget *play, const char *action, GVariant *parameter)
+{
+    qd_play_restart(QD_PLAY(play));
+}
+
+static void act_leave(GtkWidget *play, const char *action, GVariant *parameter)
+{
+    g_signal_emit_by_name(play, "leave");
+}
+
+static void act_help(GtkWidget *play, const char *action, GVariant *parameter)
+{
+    qd_play_show_help(QD_PLAY(play));
 }
 
 static void qd_play_map(GtkWidget *widget)
@@ -439,72 +422,36 @@ static void qd_play_class_init(QdPlayClass *class)
     g_type_ensure(QD_TYPE_BOARD);
     g_type_ensure(QD_TYPE_COACH);
     g_type_ensure(QD_TYPE_CONTROL_LAYER);
+    g_type_ensure(QD_TYPE_LEGEND_BAR);
+    g_type_ensure(QD_TYPE_PLAY_CARD);
     g_type_ensure(QD_TYPE_SCOREBOARD);
-    g_type_ensure(QD_TYPE_SEAT_SETUP);
-    gtk_widget_class_set_template_from_resource(widget, "/app/quadrille/view/play.ui");
+    gtk_widget_class_set_template_from_resource(widget, "/app/quadrille/view/board/play.ui");
     gtk_widget_class_bind_template_child(widget, QdPlay, board);
     gtk_widget_class_bind_template_child(widget, QdPlay, scoreboard);
-    gtk_widget_class_bind_template_child(widget, QdPlay, setup);
-    gtk_widget_class_bind_template_child(widget, QdPlay, countdown);
-    gtk_widget_class_bind_template_child(widget, QdPlay, heading);
-    gtk_widget_class_bind_template_child(widget, QdPlay, detail);
     gtk_widget_class_bind_template_child(widget, QdPlay, card);
-    gtk_widget_class_bind_template_child(widget, QdPlay, portraits);
-    gtk_widget_class_bind_template_child(widget, QdPlay, resume);
-    gtk_widget_class_bind_template_child(widget, QdPlay, restart);
-    gtk_widget_class_bind_template_child(widget, QdPlay, leave);
-    gtk_widget_class_bind_template_child(widget, QdPlay, buttons);
     gtk_widget_class_bind_template_child(widget, QdPlay, legends);
-    gtk_widget_class_bind_template_child(widget, QdPlay, players);
-    gtk_widget_class_bind_template_child(widget, QdPlay, volumes);
-    gtk_widget_class_bind_template_child(widget, QdPlay, coach);
     gtk_widget_class_bind_template_child(widget, QdPlay, controls);
+    gtk_widget_class_bind_template_child(widget, QdPlay, coach);
+    gtk_widget_class_bind_template_child(widget, QdPlay, countdown);
     gtk_widget_class_bind_template_child(widget, QdPlay, caption);
     gtk_widget_class_bind_template_child(widget, QdPlay, tools);
     gtk_widget_class_bind_template_child(widget, QdPlay, help);
-    gtk_widget_class_bind_template_child(widget, QdPlay, next);
-    gtk_widget_class_bind_template_callback(widget, on_next);
-    gtk_widget_class_bind_template_callback(widget, qd_play_show_help);
     gtk_widget_class_bind_template_callback(widget, on_changed);
-    gtk_widget_class_bind_template_callback(widget, qd_play_restart);
-    gtk_widget_class_bind_template_callback(widget, on_resume);
-    gtk_widget_class_bind_template_callback(widget, on_leave);
     gtk_widget_class_bind_template_callback(widget, on_stepped);
     gtk_widget_class_bind_template_callback(widget, on_ended);
-    gtk_widget_class_bind_template_callback(widget, on_players_opened);
-    gtk_widget_class_bind_template_callback(widget, on_seats_changed);
-}
-
-static void show_muting(GtkWidget *button)
-{
-    gtk_button_set_icon_name(GTK_BUTTON(button), gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button))
-                                                     ? "audio-volume-muted-symbolic"
-                                                     : "audio-volume-high-symbolic");
-}
-
-static void add_volume(QdPlay *self, int row, const char *key, const char *name)
-{
-    GtkWidget *scale = qd_preference_scale_new(key, name);
-    g_object_set(scale, "hexpand", TRUE, "draw-value", FALSE, NULL);
-    g_settings_bind(qd_preferences(), "muted", scale, "sensitive",
-                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_INVERT_BOOLEAN);
-    gtk_grid_attach(self->volumes, qd_label_new(name, "dim-label caption"), 0, row, 1, 1);
-    gtk_grid_attach(self->volumes, scale, 1, row, 1, 1);
+    gtk_widget_class_bind_template_callback(widget, qd_play_interrupt);
+    gtk_widget_class_bind_template_callback(widget, qd_play_show_seats);
+    gtk_widget_class_install_action(widget, "play.resume", NULL, act_resume);
+    gtk_widget_class_install_action(widget, "play.next", NULL, act_next);
+    gtk_widget_class_install_action(widget, "play.restart", NULL, act_restart);
+    gtk_widget_class_install_action(widget, "play.leave", NULL, act_leave);
+    gtk_widget_class_install_action(widget, "play.help", NULL, act_help);
 }
 
 static void qd_play_init(QdPlay *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_signal_connect_swapped(self->board, "interrupted", G_CALLBACK(qd_play_interrupt), self);
-    g_signal_connect_object(qd_preferences(), "changed::bindings", G_CALLBACK(qd_play_show_legends), self,
-                            G_CONNECT_SWAPPED);
-    qd_control_layer_connect(self->controls, self->board, GTK_BOX(self->tools), self->caption);
-    qd_coach_connect(self->coach, self->board);
-    add_volume(self, 0, "effects-volume", _("Effects"));
-    add_volume(self, 1, "music-volume", _("Music"));
-    GtkWidget *mute = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
-    g_signal_connect(mute, "toggled", G_CALLBACK(show_muting), NULL);
-    show_muting(mute);
-    g_settings_bind(qd_preferences(), "muted", mute, "active", G_SETTINGS_BIND_DEFAULT);
-    gtk_grid_attach(self->volumes, qd_explained(qd_styled(mute, "flat"), _("Mute (M)")), 2, 0, 1, 2);
+    qd_idle_inhibitor_init(&self->inhibitor, GTK_WIDGET(self));
+    g_signal_connect_object(qd_play_card_seat_setup(self->card), "changed", G_CALLBACK(on_seats_changed),
+                            self, G_CONNECT_SWAPPED);
 }

@@ -3,8 +3,6 @@
 #include "sim/pad.h"
 #include "sim/roster.h"
 
-#include <adwaita.h>
-
 /// Who plays each seat, and with which gamepad.
 
 typedef struct {
@@ -26,19 +24,3 @@ int32_t qd_seating_seat_of(const QdSeating *seating, uint32_t seats, int32_t gam
 /// Gives a gamepad to the last person who has none, since the later seats have the worst keys. When all have
 /// one, a new person takes the first free seat, and only then is the answer true.
 bool qd_seating_join(QdSeating *seating, uint32_t seats, int32_t gamepad);
-
-enum {
-    QD_NOBODY = -1
-};
-
-/// A drop-down of who may play a seat. A choice is a QdWho, or QD_NOBODY.
-GtkWidget *qd_who_menu_new(const QdGame *game, int choice, bool may_be_vacant);
-int qd_who_menu_choice(GtkWidget *menu);
-
-/// A card for each seat, with a choice of who plays it. While it is in view, a gamepad joins with any button.
-/// Emits "changed".
-#define QD_TYPE_SEAT_SETUP (qd_seat_setup_get_type())
-G_DECLARE_FINAL_TYPE(QdSeatSetup, qd_seat_setup, QD, SEAT_SETUP, AdwBin)
-
-void qd_seat_setup_show(QdSeatSetup *self, const QdLevel *level, const QdSeating *seating);
-const QdSeating *qd_seat_setup_seating(QdSeatSetup *self);

@@ -1,4 +1,4 @@
-#include "input/bindings.h"
+#include "bindings.h"
 
 #include "base/i18n.h"
 #include "common/desktop.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/gamepads.h"
+#include "gamepads.h"
 #include "sim/pad.h"
 
 /// Which key and which gamepad button is which of a player's buttons. There is a set for each player, counted

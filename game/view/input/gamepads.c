@@ -1,8 +1,8 @@
-#include "input/gamepads.h"
+#include "gamepads.h"
 
 #include "base/text.h"
 #include "common/desktop.h"
-#include "input/pad-focus.h"
+#include "pad-focus.h"
 
 #include <SDL.h>
 #include <math.h>
@@ -39,17 +39,6 @@ struct _QdGamepads {
 G_DEFINE_FINAL_TYPE(QdGamepads, qd_gamepads, G_TYPE_OBJECT)
 
 G_STATIC_ASSERT(QD_PAD_RIGHT == QD_PAD_A + SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-
-bool qd_pad_input_direction(QdPadInput input, QdDirection *direction)
-{
-    static const QdPadInput D_PAD[QD_DIRECTIONS] = {QD_PAD_UP, QD_PAD_RIGHT, QD_PAD_DOWN, QD_PAD_LEFT};
-    for (int way = 0; way < QD_DIRECTIONS; way++) {
-        *direction = (QdDirection)way;
-        if (input == D_PAD[way] || (int)input == QD_PAD_PUSH_UP + way)
-            return true;
-    }
-    return false;
-}
 
 static int32_t number_of(const QdGamepads *self, const Gamepad *pad)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pad-input.h"
 #include "sim/game.h"
 
 #include <gtk/gtk.h>
@@ -17,35 +18,6 @@ enum {
     QD_MAX_GAMEPADS = QD_MAX_SEATS
 };
 
-/// The preferences store these numbers. The face buttons are named by their places on an Xbox pad.
-typedef enum {
-    QD_PAD_A = 1,
-    QD_PAD_B,
-    QD_PAD_X,
-    QD_PAD_Y,
-    QD_PAD_BACK,
-    QD_PAD_GUIDE,
-    QD_PAD_START,
-    QD_PAD_LEFT_STICK,
-    QD_PAD_RIGHT_STICK,
-    QD_PAD_LEFT_SHOULDER,
-    QD_PAD_RIGHT_SHOULDER,
-    QD_PAD_UP,
-    QD_PAD_DOWN,
-    QD_PAD_LEFT,
-    QD_PAD_RIGHT,
-    QD_PAD_LEFT_TRIGGER,
-    QD_PAD_RIGHT_TRIGGER,
-    QD_PAD_PUSH_UP, ///< The left stick, in the order of QdDirection.
-    QD_PAD_PUSH_RIGHT,
-    QD_PAD_PUSH_DOWN,
-    QD_PAD_PUSH_LEFT,
-} QdPadInput;
-
-enum {
-    QD_PAD_INPUTS = QD_PAD_PUSH_LEFT + 1
-};
-
 /// The program's own. It begins to look for gamepads a moment after it is made, so as not to delay the first
 /// frame.
 QdGamepads *qd_gamepads_default(void);
@@ -60,6 +32,3 @@ void qd_gamepads_dismiss_unmapped(QdGamepads *self);
 
 /// The user's file of SDL mappings, which is read whenever a device is plugged in.
 char *qd_gamepads_mappings_path(void);
-
-/// Whether it is the D-pad or the left stick, and which way.
-bool qd_pad_input_direction(QdPadInput input, QdDirection *direction);

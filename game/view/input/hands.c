@@ -1,4 +1,4 @@
-#include "input/hands.h"
+#include "hands.h"
 
 bool qd_hands_press(QdHands *hands, guint source, int32_t seat, QdButton button)
 {

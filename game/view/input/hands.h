@@ -1,6 +1,6 @@
 #pragma once
 
-#include "input/bindings.h"
+#include "bindings.h"
 
 /// What the people at a game hold down, on the keyboard and on gamepads. A zeroed one holds nothing.
 

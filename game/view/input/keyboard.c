@@ -1,4 +1,6 @@
-#include "input/keyboard.h"
+#include "keyboard.h"
+
+#include "bindings.h"
 
 struct _QdKeyboard {
     GObject parent;
@@ -10,6 +12,9 @@ struct _QdKeyboard {
 };
 
 G_DEFINE_FINAL_TYPE(QdKeyboard, qd_keyboard, G_TYPE_OBJECT)
+
+/// From each window that is alive to its keyboard.
+static GHashTable *keyboards;
 
 static guint unshifted_keyval(const QdKeyPress *key)
 {
@@ -84,13 +89,19 @@ static void on_focus_moved(QdKeyboard *self, GParamSpec *spec, GtkWindow *window
 
 QdKeyboard *qd_keyboard_of(GtkWidget *widget)
 {
-    return g_object_get_data(G_OBJECT(gtk_widget_get_root(widget)), "qd-keyboard");
+    return g_hash_table_lookup(keyboards, gtk_widget_get_root(widget));
+}
+
+static void forget_window(void *data, GObject *window)
+{
+    g_hash_table_remove(keyboards, window);
 }
 
 static void on_window_added(GtkApplication *application, GtkWidget *window)
 {
     QdKeyboard *self = g_object_new(QD_TYPE_KEYBOARD, NULL);
-    g_object_set_data_full(G_OBJECT(window), "qd-keyboard", self, g_object_unref);
+    g_hash_table_insert(keyboards, window, self);
+    g_object_weak_ref(G_OBJECT(window), forget_window, NULL);
     // In the capture phase, or focus navigation would take the arrows and Space.
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
@@ -103,6 +114,8 @@ static void on_window_added(GtkApplication *application, GtkWidget *window)
 
 void qd_keyboard_install(GtkApplication *application)
 {
+    g_assert(keyboards == NULL);
+    keyboards = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
     g_signal_connect(application, "window-added", G_CALLBACK(on_window_added), NULL);
 }
 
@@ -112,14 +125,15 @@ void qd_keyboard_take_key(QdKeyboard *self)
 }
 
 // The modifiers that are down only because somebody plays with them.
-static GdkModifierType played_modifiers(const QdKeyboard *self, QdBoard *board, bool in_play)
+static GdkModifierType played_modifiers(const QdKeyboard *self, bool in_play, QdIsButtonFunc is_button,
+                                        void *data)
 {
     GdkModifierType played = 0;
     GdkModifierType meant = 0;
     for (guint keycode = 0; keycode < QD_KEYCODES; keycode++) {
         if (self->keys[keycode].modifier == 0)
             continue;
-        if ((in_play || self->keys[keycode].is_taken) && qd_board_has_button(board, keycode))
+        if ((in_play || self->keys[keycode].is_taken) && is_button(keycode, data))
             played |= self->keys[keycode].modifier;
         else
             meant |= self->keys[keycode].modifier;
@@ -127,9 +141,10 @@ static GdkModifierType played_modifiers(const QdKeyboard *self, QdBoard *board, 
     return played & ~meant;
 }
 
-QdKeyIntent qd_keyboard_intent(QdKeyboard *self, const QdKeyPress *key, QdBoard *board, bool in_play)
+QdKeyIntent qd_keyboard_intent(QdKeyboard *self, const QdKeyPress *key, bool in_play,
+                               QdIsButtonFunc is_button, void *data)
 {
-    const GdkModifierType played = played_modifiers(self, board, in_play) & key->modifiers;
+    const GdkModifierType played = played_modifiers(self, in_play, is_button, data) & key->modifiers;
     if ((key->modifiers & ~played & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
         return QD_INTENT_SHORTCUT;
     // Shift that makes another symbol, such as + or a backward Tab, is part of the key.

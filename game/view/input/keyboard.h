@@ -1,6 +1,7 @@
 #pragma once
 
-#include "board/board.h"
+#include <gtk/gtk.h>
+#include <stdbool.h>
 
 /// A window's keyboard, heard before its accelerators and its focus. It knows which keys are down, which GTK
 /// does not tell: a repeat looks like a press, and both Ctrl keys look alike. Esc and the function keys never
@@ -32,8 +33,12 @@ typedef enum {
     QD_INTENT_ACCIDENTAL, ///< Its only modifiers are somebody's buttons. It must reach no accelerator.
 } QdKeyIntent;
 
+/// Whether a key is one of the buttons of a person in the game.
+typedef bool (*QdIsButtonFunc)(guint keycode, void *data);
+
 /// Out of play, as on the pause card, a modifier is a button only if it has been held since play.
-QdKeyIntent qd_keyboard_intent(QdKeyboard *self, const QdKeyPress *key, QdBoard *board, bool in_play);
+QdKeyIntent qd_keyboard_intent(QdKeyboard *self, const QdKeyPress *key, bool in_play,
+                               QdIsButtonFunc is_button, void *data);
 
 /// Whether it is the key of a small Latin letter. In a layout without the letter, that is its key in the
 /// user's other layout, or else on a US keyboard.

@@ -1,52 +1,26 @@
-#include "input/legend.h"
+#include "legend.h"
 
 #include "base/i18n.h"
-#include "common/widgets.h"
+#include "caps.h"
+#include "common/desktop.h"
+#include "common/labels.h"
+#include "common/layout.h"
 
-GtkWidget *qd_cap_new(QdDevice device, guint code)
-{
-    g_autofree char *name = qd_binding_name(device, code);
-    return qd_styled(g_object_new(GTK_TYPE_LABEL, "label", name, "valign", GTK_ALIGN_CENTER, NULL),
-                     device == QD_KEYBOARD ? "key-cap" : "key-cap pad-cap");
-}
+struct _QdLegend {
+    GtkBox parent;
+    const QdControllerType *type; ///< NULL until a seat is shown.
+    uint32_t people;
+    int32_t seat, gamepad;
+};
 
-// Caps lie as on the keyboard, whichever way the language runs.
-static GtkWidget *row_new(void)
-{
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
-    gtk_widget_set_direction(row, GTK_TEXT_DIR_LTR);
-    return row;
-}
+G_DEFINE_FINAL_TYPE(QdLegend, qd_legend, GTK_TYPE_BOX)
 
-GtkWidget *qd_caps_new(QdDevice device, int32_t set, uint32_t buttons)
-{
-    static const QdButton ORDER[QD_BUTTONS] = {QD_BUTTON_UP,    QD_BUTTON_LEFT,  QD_BUTTON_DOWN,
-                                               QD_BUTTON_RIGHT, QD_BUTTON_THIRD, QD_BUTTON_SECOND,
-                                               QD_BUTTON_ACTION};
-    GtkWidget *row = row_new();
-    for (int i = 0; i < QD_BUTTONS; i++) {
-        if ((buttons >> ORDER[i] & 1) != 0)
-            gtk_box_append(GTK_BOX(row), qd_cap_new(device, qd_binding((QdSlot){device, set, ORDER[i]})));
-    }
-    return row;
-}
+enum {
+    PROP_EMPTY = 1,
+    PROP_COUNT,
+};
 
-GtkWidget *qd_tool_caps_new(void)
-{
-    static const QdPadInput INPUTS[] = {QD_PAD_LEFT_SHOULDER, QD_PAD_RIGHT_SHOULDER, QD_PAD_Y};
-    GtkWidget *row = row_new();
-    for (size_t i = 0; i < G_N_ELEMENTS(INPUTS); i++)
-        gtk_box_append(GTK_BOX(row), qd_cap_new(QD_GAMEPAD, INPUTS[i]));
-    return row;
-}
-
-GtkWidget *qd_legend_entry_new(const char *meaning, GtkWidget *caps)
-{
-    GtkWidget *entry = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 2,
-                                  qd_label_new(meaning, "dim-label caption key-meaning"), caps, NULL);
-    gtk_widget_set_valign(entry, GTK_ALIGN_CENTER);
-    return entry;
-}
+static GParamSpec *properties[PROP_COUNT];
 
 static GtkWidget *set_new(const QdControllerType *type, QdDevice device, int32_t set)
 {
@@ -59,8 +33,8 @@ static GtkWidget *set_new(const QdControllerType *type, QdDevice device, int32_t
         buttons |= 1U << (QD_BUTTON_ACTION + i);
         if (i > 0 && g_strcmp0(type->buttons[i], type->buttons[i - 1]) == 0)
             continue;
-        gtk_box_append(GTK_BOX(row), qd_legend_entry_new(qd_translate("control", type->buttons[i]),
-                                                         qd_caps_new(device, set, buttons)));
+        gtk_box_append(GTK_BOX(row), qd_caps_label(qd_translate("control", type->buttons[i]),
+                                                   qd_caps_new(device, set, buttons)));
         buttons = 0;
     }
     return row;
@@ -75,31 +49,87 @@ static bool has_keys(int32_t set)
     return false;
 }
 
-GtkWidget *qd_legend_new(const QdControllerType *type, uint32_t people, int32_t seat, int32_t gamepad,
-                         GtkOrientation orientation)
+static bool is_row(QdLegend *self)
 {
-    const bool is_row = orientation == GTK_ORIENTATION_HORIZONTAL;
-    GtkBox *legend = g_object_new(GTK_TYPE_BOX, "orientation", orientation, "spacing", is_row ? 10 : 4,
-                                  "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
-    if (qd_gamepads_name(qd_gamepads_default(), gamepad) != NULL) {
-        g_autofree char *name = g_strdup_printf(_("Gamepad %d"), gamepad);
-        gtk_box_append(legend, qd_styled(gtk_label_new(name), "caption-heading"));
-        if (!is_row || (people & (people - 1)) == 0)
-            gtk_box_append(legend, set_new(type, QD_GAMEPAD, qd_set_of_seat(people, seat)));
-        if (type->tool_keys != NULL)
-            gtk_box_append(legend,
-                           // Translators: labels the gamepad buttons that work the row of buttons under the
-                           // board. Keep it short.
-                           qd_legend_entry_new(_("Choose and press a button above"), qd_tool_caps_new()));
-        return GTK_WIDGET(legend);
-    }
+    return gtk_orientable_get_orientation(GTK_ORIENTABLE(self)) == GTK_ORIENTATION_HORIZONTAL;
+}
+
+static bool is_empty(QdLegend *self)
+{
+    return gtk_widget_get_first_child(GTK_WIDGET(self)) == NULL;
+}
+
+static void add_gamepad(QdLegend *self)
+{
+    g_autofree char *name = g_strdup_printf(_("Gamepad %d"), self->gamepad);
+    gtk_box_append(GTK_BOX(self), qd_styled(gtk_label_new(name), "caption-heading"));
+    if (!is_row(self) || (self->people & (self->people - 1)) == 0)
+        gtk_box_append(GTK_BOX(self),
+                       set_new(self->type, QD_GAMEPAD, qd_set_of_seat(self->people, self->seat)));
+    if (self->type->tool_keys != NULL)
+        gtk_box_append(GTK_BOX(self),
+                       // Translators: labels the gamepad buttons that work the row of buttons under the
+                       // board. Keep it short.
+                       qd_caps_label(_("Choose and press a button above"), qd_tool_caps_new()));
+}
+
+static void add_keys(QdLegend *self)
+{
     for (int32_t set = 0; set < QD_MAX_SEATS; set++) {
-        if (qd_seat_of_keys(people, set) != seat || !has_keys(set))
+        if (qd_seat_of_keys(self->people, set) != self->seat || !has_keys(set))
             continue;
-        if (gtk_widget_get_first_child(GTK_WIDGET(legend)) != NULL && is_row)
+        if (!is_empty(self) && is_row(self))
             // Translators: between two sets of keys that do the same.
-            gtk_box_append(legend, qd_label_new(C_("key", "or"), "dim-label caption"));
-        gtk_box_append(legend, set_new(type, QD_KEYBOARD, set));
+            gtk_box_append(GTK_BOX(self), qd_label_new(C_("key", "or"), "dim-label caption"));
+        gtk_box_append(GTK_BOX(self), set_new(self->type, QD_KEYBOARD, set));
     }
-    return GTK_WIDGET(legend);
+}
+
+static void update(QdLegend *self)
+{
+    if (self->type == NULL)
+        return;
+    qd_box_empty(GTK_WIDGET(self));
+    if (qd_gamepads_name(qd_gamepads_default(), self->gamepad) != NULL)
+        add_gamepad(self);
+    else
+        add_keys(self);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_EMPTY]);
+}
+
+void qd_legend_show(QdLegend *self, const QdControllerType *type, uint32_t people, int32_t seat,
+                    int32_t gamepad)
+{
+    self->type = type;
+    self->people = people;
+    self->seat = seat;
+    self->gamepad = gamepad;
+    update(self);
+}
+
+static void qd_legend_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    QdLegend *self = QD_LEGEND(object);
+    switch (id) {
+    case PROP_EMPTY:
+        g_value_set_boolean(value, is_empty(self));
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
+}
+
+static void qd_legend_class_init(QdLegendClass *class)
+{
+    G_OBJECT_CLASS(class)->get_property = qd_legend_get_property;
+    properties[PROP_EMPTY] = g_param_spec_boolean("empty", NULL, NULL, TRUE, G_PARAM_READABLE);
+    g_object_class_install_properties(G_OBJECT_CLASS(class), PROP_COUNT, properties);
+}
+
+static void qd_legend_init(QdLegend *self)
+{
+    g_object_set(self, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+    g_signal_connect_object(qd_gamepads_default(), "unplugged", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_preferences(), "changed::bindings", G_CALLBACK(update), self,
+                            G_CONNECT_SWAPPED);
 }

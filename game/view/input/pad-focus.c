@@ -1,4 +1,4 @@
-#include "input/pad-focus.h"
+#include "pad-focus.h"
 
 #include "common/focus.h"
 

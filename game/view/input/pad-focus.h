@@ -1,6 +1,8 @@
 #pragma once
 
-#include "input/gamepads.h"
+#include "pad-input.h"
+
+#include <gtk/gtk.h>
 
 /// Works the active window with a gamepad. The D-pad and the stick move the focus, and the shoulders do what
 /// Tab does. A presses, B goes back or closes, and Start opens the main menu.

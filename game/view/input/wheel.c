@@ -1,8 +1,10 @@
-#include "input/wheel.h"
+#include "wheel.h"
 
 #include <gtk/gtk.h>
 #include <math.h>
 #include <stdbool.h>
+
+#define CONTROLLER_NAME "qd-wheel"
 
 static void ignore_wheel(GtkWidget *widget)
 {
@@ -49,16 +51,28 @@ static gboolean pass_on_at_end(GtkEventController *wheel, double dx, double dy)
     return TRUE;
 }
 
+// A widget may be realized more than once.
+static bool passes_wheel_on(GtkWidget *widget)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+        if (g_strcmp0(gtk_event_controller_get_name(controller), CONTROLLER_NAME) == 0)
+            return true;
+    }
+    return false;
+}
+
 static gboolean on_realize(GSignalInvocationHint *hint, guint count, const GValue *values, void *data)
 {
     GtkWidget *widget = g_value_get_object(&values[0]);
     if (GTK_IS_SCALE(widget) || GTK_IS_SPIN_BUTTON(widget)) {
         ignore_wheel(widget);
     } else if (GTK_IS_SCROLLED_WINDOW(widget) && enclosing_scroller(widget) != NULL &&
-               g_object_get_data(G_OBJECT(widget), "qd-wheel") == NULL) {
+               !passes_wheel_on(widget)) {
         GtkEventController *wheel = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
         g_signal_connect(wheel, "scroll", G_CALLBACK(pass_on_at_end), NULL);
-        g_object_set_data(G_OBJECT(widget), "qd-wheel", wheel);
+        gtk_event_controller_set_name(wheel, CONTROLLER_NAME);
         gtk_widget_add_controller(widget, wheel);
     }
     return TRUE;

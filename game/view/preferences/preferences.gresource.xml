@@ -6,5 +6,6 @@
     <file>general-page.ui</file>
     <file>language-page.ui</file>
     <file>preferences.ui</file>
+    <file>volume-grid.ui</file>
   </gresource>
 </gresources>

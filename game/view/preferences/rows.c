@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "common/desktop.h"
-#include "common/labels.h"
 
 void qd_preferences_set_group_texts(AdwPreferencesGroup *group, const char *title, const char *description)
 {
@@ -35,11 +34,4 @@ void qd_preference_scale_bind(GtkScale *scale, const char *key)
                  "valign", GTK_ALIGN_CENTER, NULL);
     g_settings_bind(qd_preferences(), key, gtk_range_get_adjustment(GTK_RANGE(scale)), "value",
                     G_SETTINGS_BIND_DEFAULT);
-}
-
-GtkWidget *qd_preference_scale_new(const char *key, const char *name)
-{
-    GtkWidget *scale = gtk_scale_new(GTK_ORIENTATION_HORIZONTAL, NULL);
-    qd_preference_scale_bind(GTK_SCALE(scale), key);
-    return qd_named(scale, name);
 }
