@@ -1,9 +1,9 @@
 #include "translate-dialog.h"
 
 #include "base/i18n.h"
+#include "common/labels.h"
 #include "common/language.h"
-#include "common/widgets.h"
-#include "level-paint.h"
+#include "controller-types.h"
 #include "level/query.h"
 #include "panels/form-row.h"
 #include "panels/panel-widgets.h"
@@ -118,7 +118,7 @@ GtkWindow *qd_translate_dialog_new(GtkWindow *parent, QdWorkbench *bench)
     set_up_field(self, self->title_original, self->title_view);
     set_up_field(self, self->description_original, self->description_view);
     set_up_field(self, self->hint_original, self->hint_view);
-    gtk_widget_set_visible(self->hint_row, qd_renderer_of(qd_workbench_level(bench))->interplay != NULL);
+    gtk_widget_set_visible(self->hint_row, qd_game_has_caption(qd_level_schema(qd_workbench_level(bench))));
     g_signal_connect_swapped(self->language, "notify::selected", G_CALLBACK(on_language_selected), self);
     g_signal_connect_swapped(self->code, "changed", G_CALLBACK(on_code_changed), self);
     gtk_editable_set_text(GTK_EDITABLE(self->code), self->codes->pdata[0]);

@@ -1,9 +1,9 @@
 #include "level-panel.h"
 
 #include "base/i18n.h"
+#include "controller-types.h"
 #include "form-row.h"
 #include "form.h"
-#include "level-paint.h"
 #include "level/query.h"
 #include "scripts.h"
 
@@ -74,7 +74,7 @@ static void qd_level_panel_setup(QdWorkbenchPanel *panel, QdWorkbench *bench)
 {
     QdLevelPanel *self = QD_LEVEL_PANEL(panel);
     // Hints are shown in the caption under the board, which only some games have.
-    gtk_widget_set_visible(self->hints_row, qd_renderer_of(qd_workbench_level(bench))->interplay != NULL);
+    gtk_widget_set_visible(self->hints_row, qd_game_has_caption(qd_level_schema(qd_workbench_level(bench))));
     gtk_widget_set_visible(self->scripts, qd_level_schema(qd_workbench_level(bench))->declare != NULL);
 }
 

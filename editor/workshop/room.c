@@ -1,6 +1,7 @@
 #include "room.h"
 
 #include "base/i18n.h"
+#include "board/board-input.h"
 #include "common/widgets.h"
 #include "input/keyboard.h"
 #include "panels/panel-heading.h"

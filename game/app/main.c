@@ -1,7 +1,7 @@
 #include "base/i18n.h"
 #include "boot.h"
 #include "startup.h"
-#include "window-files.h"
+#include "window.h"
 
 static void on_startup(GtkApplication *application)
 {

@@ -8,12 +8,10 @@
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "common/library.h"
-#include "exchange/file-kind.h"
 #include "level-grid.h"
 #include "level/query.h"
 #include "replay-player.h"
 #include "window-play.h"
-#include "window-private.h"
 
 void qd_game_window_watch(QdGameWindow *self, GFile *file)
 {
@@ -75,7 +73,7 @@ static void free_installation(void *data)
     g_free(job->page);
 }
 
-static void install(QdGameWindow *self, GFile *file)
+void qd_game_window_install_pack(QdGameWindow *self, GFile *file)
 {
     static const QdBackgroundJob INSTALL = {install_pack, show_installed, free_installation};
     const Installation job = {g_object_ref(file), qd_problems_new(), .page = g_strdup(self->page),
@@ -87,7 +85,7 @@ static void install(QdGameWindow *self, GFile *file)
 }
 
 // Its game's page is made when the player goes back to it.
-static void play_alone(QdGameWindow *self, GFile *file)
+void qd_game_window_play_alone(QdGameWindow *self, GFile *file)
 {
     g_autoptr(QdLevel) level = qd_game_window_load_level(self, file);
     if (level == NULL)
@@ -97,17 +95,6 @@ static void play_alone(QdGameWindow *self, GFile *file)
     self->page = g_strdup(qd_level_schema(level)->name);
     adw_bin_set_child(self->menu, g_hash_table_lookup(self->menus, self->page));
     qd_game_window_start(self, file, level);
-}
-
-void qd_game_window_open(QdGameWindow *self, GFile *file)
-{
-    const QdFileKind kind = qd_file_kind(file);
-    if (kind == QD_FILE_PACK)
-        install(self, file);
-    else if (kind == QD_FILE_REPLAY)
-        qd_game_window_watch(self, file);
-    else
-        play_alone(self, file);
 }
 
 void qd_game_window_edit(QdGameWindow *self, GFile *file)

@@ -1,6 +1,7 @@
 #include "window-play.h"
 
 #include "base/i18n.h"
+#include "board/board-input.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "level-grid.h"
@@ -11,7 +12,6 @@
 #include "sim/check.h"
 #include "sim/registry.h"
 #include "table-menu.h"
-#include "window-private.h"
 
 // NULL for a level that was opened on its own, and in a game without levels.
 static QdLevelGridPage *level_grid_of(QdGameWindow *self)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "level/level.h"
-#include "window.h"
+#include "window-private.h"
 
 /// The part of the window that starts games and keeps what comes of them.
 

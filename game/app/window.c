@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "common/dialogs.h"
 #include "common/labels.h"
+#include "exchange/file-kind.h"
 #include "input/gamepads.h"
 #include "input/pad-notice.h"
 #include "launcher.h"
@@ -129,6 +130,17 @@ static void act_show_page(GtkWidget *window, const char *action, GVariant *param
     g_autofree char *page = g_variant_dup_string(parameter, NULL);
     if (QD_GAME_WINDOW(window)->view != QD_VIEW_PLAY)
         qd_game_window_show_page(QD_GAME_WINDOW(window), page);
+}
+
+void qd_game_window_open(QdGameWindow *self, GFile *file)
+{
+    const QdFileKind kind = qd_file_kind(file);
+    if (kind == QD_FILE_PACK)
+        qd_game_window_install_pack(self, file);
+    else if (kind == QD_FILE_REPLAY)
+        qd_game_window_watch(self, file);
+    else
+        qd_game_window_play_alone(self, file);
 }
 
 static void on_file_chosen(GtkWidget *window, GFile *file, void *data)

@@ -129,8 +129,6 @@ typedef struct {
     QdHud hud;
     QdSoundtrack soundtrack;
     QdIntroduction introduction;
-
-    const void *interplay; ///< Not NULL in a game with a caption. Use qd_game_has_caption().
 } QdRenderer;
 
 /// For the level that a picture is painted as.

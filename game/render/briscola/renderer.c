@@ -190,7 +190,6 @@ const QdRenderer qd_briscola_renderer = {
     .scene.observe = qd_table_scene_observe,
     .scene.draw = qd_table_scene_draw,
     .scene.advance = qd_table_scene_advance,
-    .interplay = "",
     .hud.avatar = qd_table_avatar,
     .hud.stats = stats,
     .hud.score_label = score_label,

@@ -133,7 +133,6 @@ const QdRenderer qd_clockwork_renderer = {
     .scene.free = qd_workshop_scene_free,
     .scene.observe = qd_workshop_scene_observe,
     .scene.draw = qd_workshop_scene_draw,
-    .interplay = "",
     .hud.avatar = avatar,
     .hud.stats = stats,
     .hud.score_label = score_label,

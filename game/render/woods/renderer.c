@@ -171,7 +171,6 @@ const QdRenderer qd_woods_renderer = {
     .scene.free = qd_woods_scene_free,
     .scene.observe = qd_woods_scene_observe,
     .scene.draw = qd_woods_scene_draw,
-    .interplay = "",
     .hud.avatar = avatar,
     .hud.stats = stats,
     .hud.score_label = score_label,

@@ -1,12 +1,8 @@
+#include "board-input.h"
+
 #include "board-private.h"
 
 // Every input wakes the board, since it may change the picture.
-
-bool qd_board_takes_clicks(QdBoard *self)
-{
-    const QdSeatController *controller = qd_runner_controller(self->runner);
-    return qd_board_is_running(self) && controller != NULL && controller->type->point != NULL;
-}
 
 uint32_t qd_board_key_seats(QdBoard *self)
 {
@@ -33,38 +29,6 @@ void qd_board_hover(QdBoard *self, int32_t control)
 {
     qd_board_wake(self);
     qd_runner_hover(self->runner, control);
-}
-
-static void point(QdBoard *self, QdPointerAction action, double x, double y)
-{
-    const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    qd_board_wake(self);
-    qd_runner_point(self->runner, action, (QdVector){x * scale, y * scale});
-}
-
-static void on_motion(QdBoard *self, double x, double y)
-{
-    if (!qd_board_takes_turns(self))
-        point(self, QD_POINTER_MOVED, x, y);
-}
-
-static void on_leave(QdBoard *self)
-{
-    point(self, QD_POINTER_LEFT, 0, 0);
-}
-
-// A drag, because a click gesture gives up its release once the pointer has moved.
-static void on_drag_begin(QdBoard *self, double x, double y, GtkGestureSingle *drag)
-{
-    const bool is_primary = gtk_gesture_single_get_current_button(drag) == GDK_BUTTON_PRIMARY;
-    point(self, is_primary ? QD_POINTER_PRESSED : QD_POINTER_CANCELLED, x, y);
-    if (is_primary && qd_board_takes_clicks(self) && !qd_board_takes_turns(self))
-        g_signal_emit_by_name(self, "tried", QD_TRIED_ALL_BUTTONS & ~QD_MOVES);
-}
-
-static void on_drag_end(QdBoard *self)
-{
-    point(self, QD_POINTER_RELEASED, 0, 0);
 }
 
 static bool press_control_key(QdBoard *self, guint keycode)
@@ -145,21 +109,4 @@ void qd_board_press_gamepad(QdBoard *self, int32_t gamepad, QdPadInput input, in
 void qd_board_release_gamepad(QdBoard *self, int32_t gamepad, QdPadInput input)
 {
     release(self, qd_source_of_gamepad(gamepad, input));
-}
-
-void qd_board_release_keys(QdBoard *self)
-{
-    self->hands = (QdHands){0};
-    qd_runner_release_all(self->runner);
-}
-
-void qd_board_listen_to_pointer(QdBoard *self)
-{
-    gtk_widget_add_controller(
-        GTK_WIDGET(self), g_object_connect(gtk_event_controller_motion_new(), "swapped-signal::motion",
-                                           on_motion, self, "swapped-signal::leave", on_leave, self, NULL));
-    gtk_widget_add_controller(GTK_WIDGET(self),
-                              g_object_connect(g_object_new(GTK_TYPE_GESTURE_DRAG, "button", 0, NULL),
-                                               "swapped-signal::drag-begin", on_drag_begin, self,
-                                               "swapped-signal::drag-end", on_drag_end, self, NULL));
 }

@@ -4,8 +4,8 @@
 #include "input/hands.h"
 #include "runner.h"
 
-/// What the board's files share: board.c gives the runner the time and draws it, and board-input.c gives it
-/// what people do.
+/// What the board's files share: board.c gives the runner the time and the pointer, and draws it;
+/// board-input.c gives it keys, gamepads and controls.
 
 struct _QdBoard {
     GtkWidget parent;
@@ -18,5 +18,3 @@ struct _QdBoard {
 
 /// A game of turns stops its frames while it waits for a person.
 void qd_board_wake(QdBoard *self);
-
-void qd_board_listen_to_pointer(QdBoard *self);

@@ -114,6 +114,61 @@ QdVector qd_board_place_at(QdBoard *self, double x, double y)
                                  : (QdVector){-1, -1};
 }
 
+bool qd_board_takes_clicks(QdBoard *self)
+{
+    const QdSeatController *controller = qd_runner_controller(self->runner);
+    return qd_board_is_running(self) && controller != NULL && controller->type->point != NULL;
+}
+
+static void point(QdBoard *self, QdPointerAction action, double x, double y)
+{
+    const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    qd_board_wake(self);
+    qd_runner_point(self->runner, action, (QdVector){x * scale, y * scale});
+}
+
+static void on_motion(QdBoard *self, double x, double y)
+{
+    if (!qd_board_takes_turns(self))
+        point(self, QD_POINTER_MOVED, x, y);
+}
+
+static void on_leave(QdBoard *self)
+{
+    point(self, QD_POINTER_LEFT, 0, 0);
+}
+
+// A drag, because a click gesture gives up its release once the pointer has moved.
+static void on_drag_begin(QdBoard *self, double x, double y, GtkGestureSingle *drag)
+{
+    const bool is_primary = gtk_gesture_single_get_current_button(drag) == GDK_BUTTON_PRIMARY;
+    point(self, is_primary ? QD_POINTER_PRESSED : QD_POINTER_CANCELLED, x, y);
+    if (is_primary && qd_board_takes_clicks(self) && !qd_board_takes_turns(self))
+        g_signal_emit_by_name(self, "tried", QD_TRIED_ALL_BUTTONS & ~QD_MOVES);
+}
+
+static void on_drag_end(QdBoard *self)
+{
+    point(self, QD_POINTER_RELEASED, 0, 0);
+}
+
+void qd_board_release_keys(QdBoard *self)
+{
+    self->hands = (QdHands){0};
+    qd_runner_release_all(self->runner);
+}
+
+static void listen_to_pointer(QdBoard *self)
+{
+    gtk_widget_add_controller(
+        GTK_WIDGET(self), g_object_connect(gtk_event_controller_motion_new(), "swapped-signal::motion",
+                                           on_motion, self, "swapped-signal::leave", on_leave, self, NULL));
+    gtk_widget_add_controller(GTK_WIDGET(self),
+                              g_object_connect(g_object_new(GTK_TYPE_GESTURE_DRAG, "button", 0, NULL),
+                                               "swapped-signal::drag-begin", on_drag_begin, self,
+                                               "swapped-signal::drag-end", on_drag_end, self, NULL));
+}
+
 static void replace_session(QdBoard *self, QdSession *session, const QdAudience *audience)
 {
     qd_board_set_running(self, false);
@@ -225,7 +280,7 @@ static void qd_board_init(QdBoard *self)
     self->runner = qd_runner_new(&(QdRunnerHost){read_clock, play_tone, self});
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
-    qd_board_listen_to_pointer(self);
+    listen_to_pointer(self);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "controls.h"
-#include "input/bindings.h"
-#include "input/keyboard.h"
 #include "renderer.h"
 #include "sim/machine.h"
+#include "sim/pad.h"
 
 #include <adwaita.h>
 
@@ -58,22 +57,8 @@ QdVector qd_board_place_at(QdBoard *self, double x, double y);
 /// Whether the game has a use for a click now.
 bool qd_board_takes_clicks(QdBoard *self);
 
-/// The seats that have keys of their own. People who take turns share the keys of one.
-uint32_t qd_board_key_seats(QdBoard *self);
-
-/// What a key press means, given the buttons of the people in this game.
-QdKeyIntent qd_board_key_intent(QdBoard *self, const QdKeyPress *key, bool in_play);
-
-/// Returns whether a pressed key is one that somebody plays with.
-bool qd_board_key(QdBoard *self, guint keycode, bool pressed);
-void qd_board_press_gamepad(QdBoard *self, int32_t gamepad, QdPadInput input, int32_t seat);
-void qd_board_release_gamepad(QdBoard *self, int32_t gamepad, QdPadInput input);
-void qd_board_aim(QdBoard *self, int32_t seat, double degrees);
-
 /// Lets go of everything, on the gamepads too.
 void qd_board_release_keys(QdBoard *self);
 
 /// The controls for a board of this size, with their areas in the widget's own pixels.
 void qd_board_list_controls(QdBoard *self, int width, int height, QdControls *controls);
-void qd_board_activate(QdBoard *self, const QdControl *control);
-void qd_board_hover(QdBoard *self, int32_t control);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board.h"
+#include "input/bindings.h"
 
 /// A bubble over the board that teaches a game's controls, one at a time, and goes when each has been tried
 /// or a minute has been played. It then emits "done". Its "board" is set once, to a widget of the same

@@ -1,5 +1,6 @@
 #include "control-layer.h"
 
+#include "board-input.h"
 #include "common/labels.h"
 #include "control-button.h"
 

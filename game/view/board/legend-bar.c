@@ -1,6 +1,7 @@
 #include "legend-bar.h"
 
 #include "base/i18n.h"
+#include "board-input.h"
 #include "common/labels.h"
 #include "common/layout.h"
 #include "common/pictures.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board.h"
+#include "input/bindings.h"
 #include "seating.h"
 
 /// The line under the board: each person's controls, and the way out of play.

@@ -1,10 +1,11 @@
 #include "play-input.h"
 
 #include "base/i18n.h"
+#include "board-input.h"
 #include "common/desktop.h"
+#include "input/bindings.h"
 #include "input/keyboard.h"
 #include "input/pad-focus.h"
-#include "play-private.h"
 #include "sim/registry.h"
 
 /// In milliseconds. The results ignore game buttons for the least time, and then until those have been quiet.

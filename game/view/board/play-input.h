@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play.h"
+#include "play-private.h"
 
 /// The play widget's keyboard and gamepads.
 

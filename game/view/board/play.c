@@ -1,6 +1,7 @@
 #include "play-private.h"
 
 #include "base/i18n.h"
+#include "board-input.h"
 #include "common/desktop.h"
 #include "common/labels.h"
 #include "common/sound.h"

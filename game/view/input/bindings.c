@@ -34,7 +34,7 @@ static char *key_of(QdSlot slot)
                            BUTTONS[slot.button]);
 }
 
-static guint usual(QdSlot slot)
+static guint default_code(QdSlot slot)
 {
     return slot.device == QD_KEYBOARD ? DEFAULT_KEYS[slot.set][slot.button] : DEFAULT_INPUTS[slot.button];
 }
@@ -42,7 +42,7 @@ static guint usual(QdSlot slot)
 static guint look_up(GVariant *changes, QdSlot slot)
 {
     g_autofree char *key = key_of(slot);
-    guint code = usual(slot);
+    guint code = default_code(slot);
     g_variant_lookup(changes, key, "u", &code);
     return code < (slot.device == QD_KEYBOARD ? QD_KEYCODES : QD_PAD_INPUTS) ? code : 0;
 }
@@ -65,7 +65,7 @@ void qd_binding_set(QdSlot slot, guint code)
         if (strcmp(other, key) != 0)
             g_variant_builder_add(&changes, "{su}", other, its_code);
     }
-    if (code != usual(slot))
+    if (code != default_code(slot))
         g_variant_builder_add(&changes, "{su}", key, code);
     g_settings_set_value(qd_preferences(), "bindings", g_variant_builder_end(&changes));
 }
