@@ -4,6 +4,7 @@
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "save.h"
+#include "startup.h"
 
 struct _QdTabs {
     GtkBox parent;

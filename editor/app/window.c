@@ -5,6 +5,7 @@
 #include "common/desktop.h"
 #include "document/settings.h"
 #include "open.h"
+#include "startup.h"
 #include "welcome-page.h"
 #include "window-actions.h"
 

@@ -1,7 +1,7 @@
 #include "base/i18n.h"
 #include "canvas-private.h"
 #include "common/desktop.h"
-#include "common/widgets.h"
+#include "common/labels.h"
 #include "document/settings.h"
 #include "edit/shapes.h"
 #include "level-paint.h"

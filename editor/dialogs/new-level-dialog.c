@@ -1,7 +1,8 @@
 #include "new-level-dialog.h"
 
 #include "base/i18n.h"
-#include "common/widgets.h"
+#include "common/layout.h"
+#include "common/pictures.h"
 #include "panels/form-row.h"
 #include "panels/spin-button.h"
 #include "sim/registry.h"

@@ -1,7 +1,8 @@
 #include "pack-row.h"
 
 #include "base/i18n.h"
-#include "common/widgets.h"
+#include "common/labels.h"
+#include "common/pictures.h"
 
 enum {
     THUMBNAIL_WIDTH = 66

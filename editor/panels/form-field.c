@@ -1,6 +1,7 @@
 #include "form-field.h"
 
 #include "base/i18n.h"
+#include "common/labels.h"
 #include "level/query.h"
 #include "panel-widgets.h"
 #include "picture-picker.h"

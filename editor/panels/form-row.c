@@ -1,5 +1,6 @@
 #include "form-row.h"
 
+#include "common/labels.h"
 #include "panel-widgets.h"
 
 enum {

@@ -1,6 +1,7 @@
 #include "game-table.h"
 
 #include "base/i18n.h"
+#include "common/labels.h"
 #include "exchange/game-table.h"
 #include "table.h"
 

@@ -1,6 +1,7 @@
 #include "history.h"
 
 #include "base/i18n.h"
+#include "common/labels.h"
 
 enum {
     LAYOUT_MILLISECONDS = 50

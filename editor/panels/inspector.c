@@ -1,6 +1,8 @@
 #include "inspector.h"
 
 #include "base/i18n.h"
+#include "common/labels.h"
+#include "common/pictures.h"
 #include "form.h"
 #include "level-paint.h"
 #include "level/query.h"

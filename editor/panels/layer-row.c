@@ -1,6 +1,7 @@
 #include "layer-row.h"
 
 #include "base/i18n.h"
+#include "common/labels.h"
 #include "panel-widgets.h"
 
 struct _QdLayerRow {

@@ -1,5 +1,6 @@
 #include "panel-heading.h"
 
+#include "common/labels.h"
 #include "panel-widgets.h"
 
 enum {

@@ -2,6 +2,9 @@
 
 #include "base/i18n.h"
 #include "canvas/command-hints.h"
+#include "common/labels.h"
+#include "common/layout.h"
+#include "common/pictures.h"
 #include "level-paint.h"
 
 #include <math.h>

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "common/widgets.h"
+#include "common/layout.h"
+#include "level/level.h"
 
 #define QD_PANEL_RESOURCES "/app/quadrille/editor/panels/"
 

@@ -2,6 +2,8 @@
 
 #include "base/i18n.h"
 #include "common/dialogs.h"
+#include "common/labels.h"
+#include "common/pictures.h"
 #include "level/picture-files.h"
 #include "sim/registry.h"
 

@@ -1,5 +1,6 @@
 #include "problems.h"
 
+#include "common/labels.h"
 #include "images/level-images.h"
 #include "model-box.h"
 #include "problem-row.h"

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/output.h"
 #include "common/dialogs.h"
+#include "common/labels.h"
 #include "level/types.h"
 #include "panel-widgets.h"
 

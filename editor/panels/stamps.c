@@ -3,6 +3,8 @@
 #include "base/i18n.h"
 #include "base/output.h"
 #include "common/dialogs.h"
+#include "common/labels.h"
+#include "common/pictures.h"
 #include "common/storage.h"
 #include "level/level-xml.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "canvas/guide-layer.h"
+#include "common/labels.h"
 #include "level/query.h"
 #include "tool-options.h"
 

@@ -1,5 +1,8 @@
 #include "swatch.h"
 
+#include "common/labels.h"
+#include "common/pictures.h"
+
 enum {
     PICTURE_SIZE = 40,
     PICTURE_MARGIN = 6,

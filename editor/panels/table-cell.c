@@ -1,6 +1,7 @@
 #include "table-cell.h"
 
 #include "base/i18n.h"
+#include "common/labels.h"
 #include "document/item-list.h"
 #include "panel-widgets.h"
 

@@ -1,6 +1,7 @@
 #include "table.h"
 
 #include "base/i18n.h"
+#include "common/labels.h"
 #include "document/item-list.h"
 #include "document/transfer.h"
 

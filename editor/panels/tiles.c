@@ -3,6 +3,8 @@
 #include "base/i18n.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
+#include "common/labels.h"
+#include "common/pictures.h"
 #include "edit/structure.h"
 #include "level-paint.h"
 #include "level/query.h"

@@ -1,7 +1,7 @@
 #include "command-button.h"
 
 #include "canvas/command-hints.h"
-#include "common/widgets.h"
+#include "common/labels.h"
 
 struct _QdCommandButton {
     GtkButton parent;

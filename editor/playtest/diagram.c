@@ -2,7 +2,8 @@
 
 #include "base/i18n.h"
 #include "cairo/backend.h"
-#include "common/widgets.h"
+#include "common/labels.h"
+#include "common/layout.h"
 
 // Arrows are laid out by greedy interval colouring: each run of states that an arrow passes takes the first
 // lane that no overlapping run has. A machine has few states, so that is quick and tidy enough.

@@ -1,7 +1,7 @@
 #include "facts.h"
 
 #include "base/i18n.h"
-#include "common/widgets.h"
+#include "common/labels.h"
 #include "sim/debug-interface.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "finding-row.h"
 
-#include "common/widgets.h"
+#include "common/labels.h"
 
 struct _QdFindingRow {
     GtkBox parent;

@@ -2,7 +2,8 @@
 
 #include "base/i18n.h"
 #include "command-button.h"
-#include "common/widgets.h"
+#include "common/labels.h"
+#include "common/layout.h"
 #include "debugger.h"
 #include "input/pad-notice.h"
 #include "panels/panel-heading.h"

@@ -1,6 +1,7 @@
 #include "test-panel.h"
 
 #include "base/i18n.h"
+#include "common/labels.h"
 #include "document/settings.h"
 #include "finding-item.h"
 #include "finding-row.h"

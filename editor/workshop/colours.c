@@ -1,6 +1,8 @@
 #include "colours.h"
 
 #include "base/i18n.h"
+#include "common/labels.h"
+#include "common/pictures.h"
 #include "edit/pixels.h"
 #include "level-paint.h"
 #include "panels/panel-heading.h"

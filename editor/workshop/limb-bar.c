@@ -1,6 +1,7 @@
 #include "limb-bar.h"
 
 #include "base/i18n.h"
+#include "common/labels.h"
 #include "panels/panel-widgets.h"
 #include "panels/picture-picker.h"
 #include "panels/spin-button.h"

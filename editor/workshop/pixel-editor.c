@@ -2,6 +2,8 @@
 
 #include "base/i18n.h"
 #include "colours.h"
+#include "common/labels.h"
+#include "common/pictures.h"
 #include "edit/pixels.h"
 #include "level/picture-files.h"
 #include "level/types.h"

@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "common/desktop.h"
-#include "common/widgets.h"
 #include "level-paint.h"
 #include "limbs.h"
 #include "mark-paint.h"

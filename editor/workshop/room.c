@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "board/board-input.h"
-#include "common/widgets.h"
+#include "common/labels.h"
 #include "input/keyboard.h"
 #include "panels/panel-heading.h"
 #include "playtest/debugger.h"

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "common/desktop.h"
-#include "common/widgets.h"
+#include "common/labels.h"
 #include "completion.h"
 
 struct _QdScriptPane {

@@ -1,6 +1,7 @@
 #include "strip-button.h"
 
-#include "common/widgets.h"
+#include "common/labels.h"
+#include "common/pictures.h"
 
 struct _QdStripButton {
     GtkToggleButton parent;

@@ -1,7 +1,8 @@
 #include "timeline.h"
 
 #include "base/i18n.h"
-#include "common/widgets.h"
+#include "common/labels.h"
+#include "common/pictures.h"
 #include "limbs.h"
 #include "panels/spin-button.h"
 #include "script/rewrite.h"

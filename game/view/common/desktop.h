@@ -13,12 +13,6 @@ char **qd_desktop_copy_environment(void);
 /// The display keeps it. With NULL it is empty, to be loaded later.
 GtkCssProvider *qd_desktop_add_style(const char *resource);
 
-/// For a window that the user keeps open when a restart is closing them. This and the next are in startup.c.
-void qd_desktop_cancel_restart(void);
-
-/// For a file that is being closed, or NULL. It does nothing unless a restart is the cause.
-void qd_desktop_reopen_on_restart(GFile *file);
-
 /// Language, style, sound and controls.
 GSettings *qd_preferences(void);
 
