@@ -144,7 +144,7 @@ static int chain_matches(const GPtrArray *before, const GPtrArray *after, Splice
     g_autoptr(GHashTable) offsets = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < span.removed; i++)
         g_hash_table_insert(offsets, key_at(before, span.position + i), GUINT_TO_POINTER(i));
-    g_autofree int *piles = g_new0(int, span.added);
+    int *piles = g_new0(int, span.added);
     guint n_piles = 0;
     int n_matches = 0;
     for (guint i = 0; i < span.added; i++) {
@@ -163,7 +163,9 @@ static int chain_matches(const GPtrArray *before, const GPtrArray *after, Splice
         piles[low] = n_matches++;
         n_piles = MAX(n_piles, low + 1);
     }
-    return n_piles > 0 ? piles[n_piles - 1] : -1;
+    const int last = n_piles > 0 ? piles[n_piles - 1] : -1;
+    g_free(piles);
+    return last;
 }
 
 // Returns how many splices there are. They are stored from the last to the first.
@@ -173,7 +175,8 @@ static guint find_splices(const GPtrArray *before, const GPtrArray *after, Splic
     splices[0] = span;
     if (span.removed == 0 || span.added == 0)
         return span.removed + span.added > 0;
-    g_autofree Match *matches = g_new0(Match, span.added);
+    g_autoptr(GArray) storage = g_array_new(FALSE, TRUE, sizeof(Match));
+    Match *matches = &g_array_index(g_array_set_size(storage, span.added), Match, 0);
     Match next = {span.removed, span.added, chain_matches(before, after, span, matches)};
     for (guint count = 0; count < MAX_SPLICES; next = matches[next.previous]) {
         const guint old_start = next.previous >= 0 ? matches[next.previous].before + 1 : 0;

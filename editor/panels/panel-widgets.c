@@ -115,10 +115,10 @@ void qd_string_list_update(GtkStringList *list, const GPtrArray *strings)
     while (head + tail < shorter && g_str_equal(gtk_string_list_get_string(list, length - 1 - tail),
                                                 strings->pdata[strings->len - 1 - tail]))
         tail++;
-    g_autofree const char **added = g_new0(const char *, strings->len - head - tail + 1);
+    g_autoptr(GPtrArray) added = g_ptr_array_new_null_terminated(1, NULL, TRUE);
     for (guint i = head; i < strings->len - tail; i++)
-        added[i - head] = strings->pdata[i];
-    gtk_string_list_splice(list, head, length - head - tail, added);
+        g_ptr_array_add(added, strings->pdata[i]);
+    gtk_string_list_splice(list, head, length - head - tail, (const char *const *)added->pdata);
 }
 
 GtkFlowBox *qd_model_flow_new(void *model, int spacing, guint max_per_line, GtkFlowBoxCreateWidgetFunc create,
