@@ -18,8 +18,6 @@ app_sources = files(
   'table-seat-row.c',
   'table-setting-row.c',
   'tally.c',
-  'window-files.c',
-  'window-play.c',
   'window.c',
 )
 
