@@ -5,21 +5,6 @@
 #include "level/level-xml.h"
 #include "level/query.h"
 
-gunichar qd_blocks_free_symbol(const QdLevel *level, const char *name)
-{
-    // A letter of the name if one is free, so that the rows stay readable.
-    g_autofree char *candidates =
-        g_strconcat(name, "123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", NULL);
-    for (const char *at = candidates; *at != '\0'; at++) {
-        if (g_ascii_isalnum(*at) && qd_level_block(level, (gunichar)*at) == NULL)
-            return (gunichar)*at;
-    }
-    gunichar symbol = 0x100;
-    while (qd_level_block(level, symbol) != NULL)
-        symbol++;
-    return symbol;
-}
-
 QdBlock *qd_blocks_add(QdLevel *level, const QdBlock *model, const char *name)
 {
     if (qd_level_room(level, QD_BLOCKS) == 0)
@@ -31,7 +16,7 @@ QdBlock *qd_blocks_add(QdLevel *level, const QdBlock *model, const char *name)
     }
     QdBlock *block = qd_item_copy(&model->item);
     block->symbol =
-        qd_level_block(level, model->symbol) == NULL ? model->symbol : qd_blocks_free_symbol(level, name);
+        qd_level_block(level, model->symbol) == NULL ? model->symbol : qd_level_free_symbol(level, name);
     qd_item_set_text(&block->item, &qd_prop_name, unique);
     return qd_level_append(level, block);
 }
@@ -69,9 +54,11 @@ gunichar qd_blocks_adopt(QdLevel *level, const QdBlock *foreign)
         return foreign->symbol;
     // A block whose script the level lacks, or has another version of, cannot come along as it is.
     const QdBlock *kin = qd_level_block(level, foreign->type->symbol);
-    if (kin == NULL || kin->type != foreign->type)
+    if (kin == NULL || !qd_block_types_equal(kin->type, foreign->type))
         return kin != NULL && strcmp(kin->type->name, foreign->type->name) == 0 ? kin->symbol : QD_EMPTY;
-    return find_or_add(level, foreign, qd_block_name(foreign), false);
+    g_autoptr(QdItem) local = qd_item_copy(&foreign->item);
+    ((QdBlock *)local)->type = kin->type;
+    return find_or_add(level, (const QdBlock *)local, qd_block_name(foreign), false);
 }
 
 void qd_item_turn(QdItem *item, QdTurn turn)

@@ -26,6 +26,3 @@ bool qd_blocks_check_name(const QdLevel *level, gunichar symbol, const char *nam
 
 /// Turns an item's directions and paths.
 void qd_item_turn(QdItem *item, QdTurn turn);
-
-/// A symbol that no block has, for one of this name.
-gunichar qd_blocks_free_symbol(const QdLevel *level, const char *name);

@@ -50,6 +50,7 @@ struct _QdWorkbench {
     QdDocument *document;
     size_t position; ///< In the history, when it was last looked at.
     QdToolOptions options;
+    QdTypeSet *types;   ///< Keeps alive the type and the property that the options point to.
     int32_t other_size; ///< The scatter brush has a size of its own: this is whichever is not in use.
     QdLevel *stamp;
     QdGesture gesture;

@@ -98,6 +98,7 @@ static void qd_workbench_finalize(GObject *object)
     QdWorkbench *self = QD_WORKBENCH(object);
     g_clear_handle_id(&self->settle_source, g_source_remove);
     g_object_unref(self->document);
+    qd_type_set_unref(self->types);
     qd_level_free(self->stamp);
     qd_mask_clear(&self->cells);
     qd_mask_clear(&self->cells_before);
@@ -177,6 +178,30 @@ static void forget_lost_items(QdWorkbench *self, const QdLevel *level)
     }
 }
 
+static bool has_property(const QdTypeSet *types, const QdProperty *property)
+{
+    for (guint i = 0; i < types->objects->len; i++) {
+        if (qd_properties_find(((const QdObjectType *)types->objects->pdata[i])->properties,
+                               property->name) == property)
+            return true;
+    }
+    return false;
+}
+
+// A script may have changed the type that is in hand, or taken it away.
+static void follow_types(QdWorkbench *self)
+{
+    const QdLevel *level = qd_workbench_level(self);
+    QdTypeSet *old = self->types;
+    self->types = qd_type_set_ref(qd_level_type_set(level));
+    if (self->options.object != NULL)
+        self->options.object = qd_level_find_object_type(level, self->options.object->name, NULL);
+    if (self->types != NULL && self->options.pointing != NULL &&
+        !has_property(self->types, self->options.pointing))
+        self->options.pointing = NULL;
+    qd_type_set_unref(old);
+}
+
 // Undo can take away the block, the layer or the cells that the tools were using.
 static void on_document_changed(QdWorkbench *self)
 {
@@ -188,9 +213,7 @@ static void on_document_changed(QdWorkbench *self)
     const bool lost_layer = self->options.layer >= (int32_t)qd_level_count(level, QD_LAYERS);
     if (lost_block)
         self->options.block = QD_WALL;
-    // A script may have changed the type that is in hand, or taken it away.
-    if (self->options.object != NULL)
-        self->options.object = qd_level_find_object_type(level, self->options.object->name, NULL);
+    follow_types(self);
     if (lost_layer)
         self->options.layer = QD_TERRAIN;
     const bool went_back = qd_document_position(self->document) < self->position;
@@ -251,6 +274,7 @@ void qd_workbench_set_options(QdWorkbench *self, QdToolOptions options)
     }
     options.size = CLAMP(options.size, 1, QD_LARGEST_BRUSH);
     self->options = options;
+    follow_types(self);
     qd_workbench_changed(self);
 }
 

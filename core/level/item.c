@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "level/picture.h"
+#include "level/type-set.h"
 
 #include <string.h>
 
@@ -141,6 +142,18 @@ QdRow *qd_row_new(const QdSchema *schema, QdKind kind)
     return row;
 }
 
+void qd_item_hold_type(QdItem *item)
+{
+    const QdBlockType *block = item->kind == QD_BLOCKS ? ((const QdBlock *)item)->type : NULL;
+    const QdObjectType *object = item->kind == QD_OBJECTS ? ((const QdObject *)item)->type : NULL;
+    void *old = g_steal_pointer(&item->held_type);
+    if (block != NULL && block->signature != NULL)
+        item->held_type = g_atomic_rc_box_acquire((void *)block);
+    else if (object != NULL && object->signature != NULL)
+        item->held_type = g_atomic_rc_box_acquire((void *)object);
+    g_clear_pointer(&old, g_atomic_rc_box_release);
+}
+
 void *qd_item_copy(const QdItem *item)
 {
     QdItem *copy = qd_item_new(item->kind);
@@ -148,6 +161,7 @@ void *qd_item_copy(const QdItem *item)
     copy->key = item->key;
     copy->line = item->line;
     copy->extras = qd_extras_ref(item->extras);
+    qd_item_hold_type(copy);
     for (guint i = 0; i < n_entries(item); i++) {
         Entry entry = g_array_index(item->values, Entry, i);
         entry.value.text = g_strdup(entry.value.text);
@@ -178,6 +192,7 @@ void qd_item_unref(void *data)
         g_clear_pointer(&((QdSheet *)item)->picture, g_bytes_unref);
     g_clear_pointer(&item->values, g_array_unref);
     qd_extras_unref(item->extras);
+    g_clear_pointer(&item->held_type, g_atomic_rc_box_release);
     g_free(item);
 }
 
@@ -194,12 +209,14 @@ static bool fields_equal(const QdItem *a, const QdItem *b)
     case QD_SCRIPTS:
         return true;
     case QD_BLOCKS:
-        return BOTH(QdBlock, type) && BOTH(QdBlock, symbol);
+        return qd_block_types_equal(((const QdBlock *)a)->type, ((const QdBlock *)b)->type) &&
+               BOTH(QdBlock, symbol);
     case QD_OBSTACLES:
         return BOTH(QdObstacle, symbol) &&
                qd_rect_equal(((const QdObstacle *)a)->area, ((const QdObstacle *)b)->area);
     case QD_OBJECTS:
-        return BOTH(QdObject, type) && BOTH(QdObject, cell.x) && BOTH(QdObject, cell.y);
+        return qd_object_types_equal(((const QdObject *)a)->type, ((const QdObject *)b)->type) &&
+               BOTH(QdObject, cell.x) && BOTH(QdObject, cell.y);
     case QD_SHEETS:
         return BOTH(QdSheet, picture) && BOTH(QdSheet, is_over_budget);
     case QD_PICTURES:

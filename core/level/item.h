@@ -43,6 +43,7 @@ typedef struct {
     int32_t line; ///< Where it was read, or 0.
     GArray *values;
     QdExtras *extras;
+    void *held_type; ///< See qd_item_hold_type().
 } QdItem;
 
 typedef enum {
@@ -150,6 +151,10 @@ void *qd_item_copy(const QdItem *item);
 QdItem *qd_item_ref(const QdItem *item);
 void qd_item_unref(void *data);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdItem, qd_item_unref)
+
+/// Keeps a block's or an object's type alive as long as the item, if a script declared it. Copying an item
+/// and adding it to a level both do this.
+void qd_item_hold_type(QdItem *item);
 
 /// Whether both would be saved alike.
 bool qd_item_equal(const QdItem *a, const QdItem *b);

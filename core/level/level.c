@@ -18,7 +18,7 @@ struct QdLevel {
     QdGrid *terrain;
     List *lists[QD_KINDS];
     QdExtras *extras[QD_PARTS];
-    GPtrArray *object_types;
+    QdTypeSet *types;
     uint32_t last_key;
     uint16_t ascii_blocks[ASCII]; ///< A symbol's index in the blocks, plus one.
 };
@@ -87,7 +87,7 @@ QdLevel *qd_level_new(const QdSchema *schema, int32_t width, int32_t height)
         qd_level_append(level, block);
     }
     if (schema->declare != NULL)
-        schema->declare(level, NULL, NULL);
+        schema->declare(level, NULL, NULL, NULL);
     return level;
 }
 
@@ -95,8 +95,7 @@ QdLevel *qd_level_copy(const QdLevel *level)
 {
     QdLevel *copy = g_memdup2(level, sizeof *level);
     qd_grid_ref(copy->terrain);
-    if (copy->object_types != NULL)
-        g_ptr_array_ref(copy->object_types);
+    qd_type_set_ref(copy->types);
     for (int kind = 0; kind < QD_KINDS; kind++)
         g_atomic_ref_count_inc(&copy->lists[kind]->refs);
     for (int part = 0; part < QD_PARTS; part++)
@@ -109,7 +108,7 @@ void qd_level_free(QdLevel *level)
     if (level == NULL)
         return;
     qd_grid_unref(level->terrain);
-    g_clear_pointer(&level->object_types, g_ptr_array_unref);
+    qd_type_set_unref(level->types);
     for (int kind = 0; kind < QD_KINDS; kind++)
         list_unref(level->lists[kind]);
     for (int part = 0; part < QD_PARTS; part++)
@@ -229,6 +228,7 @@ void *qd_level_insert(QdLevel *level, size_t index, void *item)
 {
     const QdKind kind = ((QdItem *)item)->kind;
     ((QdItem *)item)->key = ++level->last_key;
+    qd_item_hold_type(item);
     g_ptr_array_insert(own_list(level, kind), (int)index, item);
     list_changed(level, kind);
     return item;
@@ -304,15 +304,16 @@ const QdBlock *qd_level_block(const QdLevel *level, gunichar symbol)
     return NULL;
 }
 
-const GPtrArray *qd_level_declared_objects(const QdLevel *level)
+const QdTypeSet *qd_level_type_set(const QdLevel *level)
 {
-    return level->object_types;
+    return level->types;
 }
 
-void qd_level_declare_objects(QdLevel *level, GPtrArray *types)
+void qd_level_hold_type_set(QdLevel *level, const QdTypeSet *types)
 {
-    g_clear_pointer(&level->object_types, g_ptr_array_unref);
-    level->object_types = g_ptr_array_ref(types);
+    QdTypeSet *old = level->types;
+    level->types = qd_type_set_ref(types);
+    qd_type_set_unref(old);
 }
 
 const QdExtras *qd_level_extras(const QdLevel *level, size_t part)

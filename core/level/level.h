@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level/item.h"
+#include "level/type-set.h"
 
 enum {
     QD_LEVEL_FORMAT = 1,
@@ -98,9 +99,11 @@ ptrdiff_t qd_level_index_of(const QdLevel *level, QdKind kind, uint32_t key);
 /// NULL when the level has no block with that symbol.
 const QdBlock *qd_level_block(const QdLevel *level, gunichar symbol);
 
-/// The object types that the level's scripts declare, or NULL in a game without. See level/types.h.
-const GPtrArray *qd_level_declared_objects(const QdLevel *level);
-void qd_level_declare_objects(QdLevel *level, GPtrArray *types);
+/// What the level's scripts declare, or NULL in a game without. See level/types.h.
+const QdTypeSet *qd_level_type_set(const QdLevel *level);
+
+/// Only for qd_level_set_types(), which moves the items to their new types too.
+void qd_level_hold_type_set(QdLevel *level, const QdTypeSet *types);
 
 /// The file's own elements have extras too. Those of the lists are at their QdKind.
 typedef enum {

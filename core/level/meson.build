@@ -18,6 +18,7 @@ core_sources += files(
   'reader.c',
   'schema-list.c',
   'schema.c',
+  'type-set.c',
   'types.c',
   'write.c',
 )

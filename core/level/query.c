@@ -246,3 +246,18 @@ void qd_level_seat_the_unseated(QdLevel *level)
         }
     }
 }
+
+gunichar qd_level_free_symbol(const QdLevel *level, const char *name)
+{
+    // A letter of the name if one is free, so that the rows stay readable.
+    g_autofree char *candidates =
+        g_strconcat(name, "123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", NULL);
+    for (const char *at = candidates; *at != '\0'; at++) {
+        if (g_ascii_isalnum(*at) && qd_level_block(level, (gunichar)*at) == NULL)
+            return (gunichar)*at;
+    }
+    gunichar symbol = 0x100;
+    while (qd_level_block(level, symbol) != NULL)
+        symbol++;
+    return symbol;
+}

@@ -53,3 +53,6 @@ QdObstacle *qd_level_add_obstacle(QdLevel *level, gunichar symbol, QdRect area);
 
 /// Shows `area` of the level as the whole level. Everything moves with the terrain; nothing is removed.
 void qd_level_reframe(QdLevel *level, QdRect area);
+
+/// A symbol that no block has, for one of this name.
+gunichar qd_level_free_symbol(const QdLevel *level, const char *name);

@@ -336,7 +336,7 @@ static void read_root(QdReader *reader, const QdXmlNode *root)
     read_list(reader, root, &SCRIPTS);
     g_autoptr(GError) error = NULL;
     if (qd_level_count(reader->level, QD_SCRIPTS) > 0 &&
-        !qd_level_schema(reader->level)->declare(reader->level, NULL, &error))
+        !qd_level_schema(reader->level)->declare(reader->level, NULL, NULL, &error))
         qd_reader_fail(reader, root, error);
     read_list(reader, root, &BLOCKS);
     read_terrain(reader, root);
@@ -401,7 +401,7 @@ QdLevel *qd_level_from_element(const QdXmlNode *element, QdProblems *problems)
         return g_steal_pointer(&level);
     // A mistake in a script may be why a type is missing.
     if (qd_level_count(level, QD_SCRIPTS) > 0)
-        schema->declare(level, problems, NULL);
+        schema->declare(level, NULL, problems, NULL);
     return NULL;
 }
 

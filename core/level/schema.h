@@ -32,13 +32,17 @@ typedef struct {
     bool (*applies)(const struct QdLevel *level); ///< Optional: whether the palette offers it.
     bool takes_whole_cells;                       ///< Even in a game whose obstacles are finer.
     gunichar flipped; ///< The built-in block that it becomes in a mirror, or 0 for itself.
+    /// NULL unless a script declared the type. Then it is an atomic GRcBox, which lasts only while a level or
+    /// an item holds it, and this is equal for types that were declared alike.
+    const char *signature;
 } QdBlockType;
 
 typedef struct {
     const char *name;
     const char *label, *description; ///< Marked with the context "object".
     QdPropertyList properties;
-    int32_t max; ///< How many a level may have; 0 for no limit.
+    int32_t max;           ///< How many a level may have; 0 for no limit.
+    const char *signature; ///< As for a block.
 } QdObjectType;
 
 /// All that a game's levels may hold. The reader, the palette, the inspector and the checks work from this.
@@ -51,8 +55,11 @@ typedef struct {
     int32_t obstacle_grain;                   ///< The sixteenths that an obstacle's edges snap to.
     const QdTableType *tables[QD_MAX_TABLES]; ///< Unused ones are NULL, and come last.
     /// In a game with scripts: gives a level the types that they declare. `faults`, which may be NULL, gets
-    /// what is wrong in the scripts, and that is no failure.
-    bool (*declare)(struct QdLevel *level, QdProblems *faults, GError **error);
+    /// what is wrong in the scripts, and that is no failure. `model`, which may be NULL too, is a level that
+    /// may have compiled the same scripts already.
+    bool (*declare)(struct QdLevel *level, const struct QdLevel *model, QdProblems *faults, GError **error);
+    const struct QdVocabulary *vocabulary; ///< With `declare`: the game's words. See script/vocabulary.h.
+    const char *script_suffix;             ///< With `declare`: how the name of a script's file ends.
 } QdSchema;
 
 const char *qd_schema_label(const QdSchema *schema);

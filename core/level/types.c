@@ -7,9 +7,9 @@
 
 const QdObjectType *qd_level_object_type(const QdLevel *level, size_t index)
 {
-    const GPtrArray *declared = qd_level_declared_objects(level);
+    const QdTypeSet *declared = qd_level_type_set(level);
     if (declared != NULL)
-        return index < declared->len ? declared->pdata[index] : NULL;
+        return index < declared->objects->len ? declared->objects->pdata[index] : NULL;
     const QdObjectType *types = qd_level_schema(level)->objects;
     return types != NULL && types[index].name != NULL ? &types[index] : NULL;
 }
@@ -99,24 +99,28 @@ static bool move_blocks(QdLevel *level, const QdLevel *old, const GPtrArray *typ
 
 bool qd_object_adapt(QdObject *object, const QdLevel *level)
 {
-    if (qd_level_declared_objects(level) == NULL)
+    if (qd_level_type_set(level) == NULL)
         return true;
     const QdObjectType *type = qd_level_find_object_type(level, object->type->name, NULL);
     if (type != NULL && type != object->type) {
         g_autoptr(QdItem) old = qd_item_copy(&object->item);
         object->type = type;
+        qd_item_hold_type(&object->item);
         carry_values(&object->item, old);
     }
     return type != NULL;
 }
 
-bool qd_level_set_types(QdLevel *level, GPtrArray *blocks, GPtrArray *objects, GError **error)
+bool qd_level_set_types(QdLevel *level, const QdTypeSet *types, GError **error)
 {
     g_autoptr(QdLevel) changed = qd_level_copy(level);
-    qd_level_declare_objects(changed, objects);
-    if (!move_blocks(changed, level, blocks, error))
+    qd_level_hold_type_set(changed, types);
+    if (!move_blocks(changed, level, types->blocks, error))
         return false;
     for (size_t i = 0; i < qd_level_count(changed, QD_OBJECTS); i++) {
+        if (g_ptr_array_find(types->objects, ((const QdObject *)qd_level_get(changed, QD_OBJECTS, i))->type,
+                             NULL))
+            continue;
         QdObject *object = qd_level_edit(changed, QD_OBJECTS, i);
         if (!qd_object_adapt(object, changed))
             return fail_in_use(object->type->name, error);
@@ -180,7 +184,7 @@ bool qd_level_set_script(QdLevel *level, const char *name, const char *text, QdP
         qd_problems_error(problems, 0, _("the level has more scripts than the limit of %zu"),
                           (size_t)QD_MAX_SCRIPTS);
     g_autoptr(GError) error = NULL;
-    if (!qd_level_schema(level)->declare(changed, problems, &error) &&
+    if (!qd_level_schema(level)->declare(changed, NULL, problems, &error) &&
         qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier)
         qd_problems_error(problems, 0, "%s", error->message);
     if (qd_problems_count(problems, QD_SEVERITY_ERROR) > earlier)
@@ -217,7 +221,7 @@ void qd_level_adopt_scripts(QdLevel *level, const QdLevel *source)
             qd_item_bring_pictures(qd_level_append(changed, qd_item_copy(script)), changed, source);
     }
     if (!qd_level_lists_equal(level, changed, QD_SCRIPTS) &&
-        qd_level_schema(level)->declare(changed, NULL, NULL))
+        qd_level_schema(level)->declare(changed, source, NULL, NULL))
         qd_level_assign(level, changed);
 }
 
@@ -240,7 +244,9 @@ static char *renumber(const char *reference, void *data)
 
 void qd_level_forget_frame(QdLevel *level, const char *picture, int32_t frame)
 {
-    for (QdKind kind = QD_SCRIPTS; kind <= QD_BLOCKS; kind++) {
+    static const QdKind KINDS[] = {QD_SCRIPTS, QD_BLOCKS};
+    for (size_t n = 0; n < G_N_ELEMENTS(KINDS); n++) {
+        const QdKind kind = KINDS[n];
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
             const QdItem *item = qd_level_get(level, kind, i);
             const QdProperty *property = qd_item_references(item);
@@ -251,5 +257,5 @@ void qd_level_forget_frame(QdLevel *level, const char *picture, int32_t frame)
         }
     }
     if (qd_level_schema(level)->declare != NULL)
-        qd_level_schema(level)->declare(level, NULL, NULL);
+        qd_level_schema(level)->declare(level, NULL, NULL, NULL);
 }

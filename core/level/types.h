@@ -20,7 +20,7 @@ const QdBlockType *qd_level_find_block_type(const QdLevel *level, const char *na
 
 /// For QdSchema.declare. Blocks and objects move to the types of the same names, keeping the values that
 /// still suit. Fails, changing nothing, when one that is in use would be left without a type.
-bool qd_level_set_types(QdLevel *level, GPtrArray *blocks, GPtrArray *objects, GError **error);
+bool qd_level_set_types(QdLevel *level, const QdTypeSet *types, GError **error);
 
 /// Adds a script, replaces the one of that name, or with NULL text removes it. Fails in the same way, and for
 /// a script with errors.
@@ -37,8 +37,6 @@ bool qd_level_put_script(QdLevel *level, const char *name, const char *text, boo
 enum {
     QD_MAX_SCRIPT_KIB = 256
 };
-
-#define QD_SCRIPT_SUFFIX ".clock"
 
 /// The same with a file's name and text.
 bool qd_level_load_script(QdLevel *level, GFile *file, QdProblems *problems);

@@ -1,17 +1,35 @@
-#include "script/parser.h"
+#include "script/actions.h"
 
 #include "base/i18n.h"
+#include "script/expression.h"
+#include "script/names.h"
 
 static void parse_block(QdParser *parser);
+
+// The instruction that writes what another reads; QD_OP_END when there is none.
+static QdOp writing_op(QdOp reading)
+{
+    switch (reading) {
+    case QD_OP_VARIABLE:
+        return QD_OP_SET_VARIABLE;
+    case QD_OP_SHARED:
+        return QD_OP_SET_SHARED;
+    case QD_OP_FIELD:
+        return QD_OP_SET_FIELD;
+    case QD_OP_VARIABLE_OF:
+        return QD_OP_SET_VARIABLE_OF;
+    default:
+        return QD_OP_END;
+    }
+}
 
 // Takes back the instruction that read a place, and checks that the place can be written.
 static QdInstruction take_place(QdParser *parser, const QdToken *start)
 {
     GArray *code = parser->program->code;
     const QdInstruction place = g_array_index(code, QdInstruction, code->len - 1);
-    const bool is_place = place.op == QD_OP_VARIABLE || place.op == QD_OP_SHARED ||
-                          place.op == QD_OP_VARIABLE_OF ||
-                          (place.op == QD_OP_FIELD && place.number < QD_FIELD_WIDTH);
+    const bool is_place = writing_op(place.op) != QD_OP_END &&
+                          (place.op != QD_OP_FIELD || parser->vocabulary->fields[place.number].is_writable);
     if (!is_place)
         qd_parser_fail(parser, start, _("`%s` can be read but not set; use a variable of your own"),
                        place.name != NULL ? place.name : start->text);
@@ -22,7 +40,7 @@ static QdInstruction take_place(QdParser *parser, const QdToken *start)
 
 static void emit_write(QdParser *parser, QdInstruction place)
 {
-    qd_parser_emit(parser, (QdOp)(place.op + 1), place.number, place.name);
+    qd_parser_emit(parser, writing_op(place.op), place.number, place.name);
 }
 
 static void parse_assignment(QdParser *parser)
@@ -34,8 +52,9 @@ static void parse_assignment(QdParser *parser)
     const bool is_change = adds || qd_parser_takes(parser, "-=");
     if (!is_change)
         qd_parser_expect(parser, "=");
-    parser->definition->can_score |= adds && place.op == QD_OP_SHARED && place.number == QD_SHARED_GEARS;
-    if (is_change && place.op >= QD_OP_FIELD)
+    parser->definition->can_score |=
+        adds && place.op == QD_OP_SHARED && g_strcmp0(place.name, parser->vocabulary->score) == 0;
+    if (is_change && (place.op == QD_OP_FIELD || place.op == QD_OP_VARIABLE_OF))
         qd_parser_emit(parser, QD_OP_COPY, 0, NULL);
     if (is_change)
         qd_parser_emit(parser, place.op, place.number, place.name);
@@ -77,67 +96,66 @@ static void parse_spawn(QdParser *parser)
         qd_parser_expect(parser, ")");
     }
     qd_parser_emit(parser, QD_OP_PUSH, qd_parser_takes(parser, "attached"), NULL);
-    qd_parser_emit(parser, QD_OP_ACT, QD_ACT_START, NULL);
+    qd_parser_emit(parser, QD_OP_START, 0, NULL);
     qd_parser_land(parser, spawn);
 }
 
-static void parse_place(QdParser *parser)
+static void parse_arguments(QdParser *parser, int32_t count)
 {
-    qd_parse_expression(parser);
-    qd_parser_expect(parser, ",");
-    qd_parse_expression(parser);
-    qd_parser_emit(parser, QD_OP_PLACE, 0, NULL);
+    for (int32_t i = 0; i < count; i++) {
+        if (i > 0)
+            qd_parser_expect(parser, ",");
+        qd_parse_expression(parser);
+    }
 }
 
-// Every action finds two things on the stack: the object that it is about, and an option.
-static void parse_action(QdParser *parser, QdAction action)
+static void parse_target(QdParser *parser, QdActionTarget target)
 {
-    int32_t option = 0;
-    QdName name = NULL;
-    if (action == QD_ACT_DRAW)
-        option = qd_parser_choose(parser, QD_VOCABULARY("behind", "before"));
-    else if (action == QD_ACT_REPEL || action == QD_ACT_CENTRE)
-        option = qd_parser_choose(parser, QD_VOCABULARY("x", "y"));
-    else if (action == QD_ACT_SOUND)
-        option = qd_parser_choose(parser, qd_sound_words);
-    else if (action == QD_ACT_EFFECT)
-        option = QD_CUE_DUST + qd_parser_choose(parser, qd_effect_words);
-    else if (action == QD_ACT_BECOME)
-        name = qd_parser_mention(parser, QD_BLOCK_NAME);
-    else if (action == QD_ACT_LINE_UP)
-        qd_parser_expect(parser, "up");
-    const bool may_name =
-        (action == QD_ACT_REMOVE || action == QD_ACT_DETACH) && parser->token.kind == QD_TOKEN_WORD;
-    if (may_name || action == QD_ACT_ATTACH || action == QD_ACT_SEND || action == QD_ACT_DRAW)
+    if (target == QD_TARGET_NAMED ||
+        (target == QD_TARGET_NAMED_OR_SELF && parser->token.kind == QD_TOKEN_WORD))
         qd_parse_access(parser);
     else
-        qd_parser_emit(parser, action >= QD_ACT_REPEL ? QD_OP_OTHER : QD_OP_SELF, 0, NULL);
-    if (action == QD_ACT_SEND) {
+        qd_parser_emit(parser, target == QD_TARGET_OTHER ? QD_OP_OTHER : QD_OP_SELF, 0, NULL);
+}
+
+static void parse_action(QdParser *parser, int32_t index)
+{
+    const QdActionSyntax *action = &parser->vocabulary->actions[index];
+    qd_parser_next(parser);
+    parser->definition->can_win |= action->wins;
+    if (action->particle != NULL)
+        qd_parser_expect(parser, action->particle);
+    if (action->n_arguments > 0) {
+        parse_arguments(parser, action->n_arguments);
+        qd_parser_emit(parser, QD_OP_ACT_WITH, index, NULL);
+        return;
+    }
+    const int32_t option = action->options != NULL ? qd_parser_choose(parser, QD_TABLE(action->options)) : 0;
+    QdName name = action->names_block ? qd_parser_mention(parser, QD_BLOCK_NAME) : NULL;
+    parse_target(parser, action->target);
+    if (action->sends_event) {
         name = qd_parser_word(parser).text;
         qd_parser_define(parser, QD_EVENT_NAME, name);
     }
-    parser->definition->can_win |= action == QD_ACT_WIN;
     qd_parser_emit(parser, QD_OP_PUSH, option, NULL);
-    qd_parser_emit(parser, QD_OP_ACT, (int32_t)action, name);
+    qd_parser_emit(parser, QD_OP_ACT, index, name);
 }
 
 static void parse_statement(QdParser *parser)
 {
     const QdToken word = parser->token;
-    const int32_t action = word.kind == QD_TOKEN_WORD ? qd_vocabulary_find(qd_action_words, word.text) : -1;
-    if (action == QD_ACT_BECOME && !parser->definition->is_block)
-        qd_parser_fail(parser, &word,
-                       _("only a block can `become` another; an object can `spawn` one and `remove` itself"));
-    else if (action < 0)
-        parse_assignment(parser);
-    else if (qd_parser_takes(parser, "if"))
+    const QdActionSyntax *actions = parser->vocabulary->actions;
+    const int32_t action = word.kind == QD_TOKEN_WORD ? qd_words_find(QD_TABLE(actions), word.text) : -1;
+    if (qd_parser_takes(parser, "if"))
         parse_if(parser);
     else if (qd_parser_takes(parser, "spawn"))
         parse_spawn(parser);
-    else if (qd_parser_takes(parser, "place"))
-        parse_place(parser);
+    else if (action < 0)
+        parse_assignment(parser);
+    else if (actions[action].refusal_in_object != NULL && !parser->definition->is_block)
+        qd_parser_fail(parser, &word, "%s", _(actions[action].refusal_in_object));
     else
-        parse_action(parser, (QdAction)qd_parser_choose(parser, qd_action_words));
+        parse_action(parser, action);
 }
 
 static void parse_block(QdParser *parser)

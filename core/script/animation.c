@@ -1,7 +1,8 @@
-#include "script/parser.h"
+#include "script/animation.h"
 
 #include "base/i18n.h"
 #include "level/picture.h"
+#include "script/names.h"
 
 enum {
     FARTHEST_LIMB = 32,
@@ -9,7 +10,7 @@ enum {
     MAX_FRAMES = 256,
 };
 
-// A bare name is one of Clockwork's drawings. A text names any game's, such as "woods/rose", or one of the
+// A bare name is one of the game's drawings. A text names any game's, such as "woods/rose", or one of the
 // level's own.
 static QdName parse_picture(QdParser *parser)
 {
@@ -19,7 +20,7 @@ static QdName parse_picture(QdParser *parser)
         g_array_append_val(parser->program->pictures, ((QdPictureUse){token.text, token.line}));
         return token.text;
     }
-    const char *folder = is_text ? "" : "clockwork/";
+    const char *folder = is_text ? "" : parser->vocabulary->drawings_folder;
     g_autofree char *name = g_strconcat(folder, token.text, NULL);
     if (qd_drawing_exists(name))
         return g_intern_string(name);
@@ -91,7 +92,7 @@ static void parse_change(QdParser *parser, QdAnimation *animation, QdAnimationFr
     const QdDefinition *definition = parser->definition;
     const char *words[QD_MAX_LIMBS + 2] = {"move"};
     memcpy(words + 1, definition->limb_names, definition->n_limbs * sizeof *words);
-    const int32_t index = qd_parser_choose(parser, words);
+    const int32_t index = qd_parser_choose(parser, QD_TABLE(words));
     if (index > 0) {
         parse_limb_options(parser, &frame->limbs[index - 1]);
     } else {

@@ -1,8 +1,12 @@
-#include "script/parser.h"
+#include "script/definitions.h"
 
 #include "base/i18n.h"
 #include "level/level-xml.h"
 #include "level/types.h"
+#include "script/animation.h"
+#include "script/expression.h"
+#include "script/names.h"
+#include "script/states.h"
 
 enum {
     LARGEST_BODY = 128,
@@ -22,6 +26,7 @@ typedef struct {
     QdDefinition *definition;
     QdScriptState common;
     GArray *groups;
+    QdToken keyword; ///< Of the member that is being read.
 } Reading;
 
 // `span` may be NULL.
@@ -38,13 +43,12 @@ static QdName parse_words(QdParser *parser, QdSpan *span)
 
 static bool is_taken(const QdParser *parser, QdName name)
 {
+    g_autoptr(GPtrArray) reserved = g_ptr_array_new();
+    qd_list_reserved_words(parser->vocabulary, reserved);
+    qd_words_list(QD_TABLE_OF("not", "type", "id", "name", "symbol", "like", "tint"), reserved);
     return qd_definition_variable(parser->definition, name) >= 0 ||
            g_ptr_array_find(parser->program->shared, name, NULL) ||
-           qd_vocabulary_find(qd_field_words, name) >= 0 || qd_vocabulary_find(qd_action_words, name) >= 0 ||
-           qd_vocabulary_find(qd_function_words, name) >= 0 ||
-           qd_vocabulary_find(QD_VOCABULARY("self", "other", "hero", "true", "false", "none", "input",
-                                            "contact", "not", "type", "id", "name", "symbol", "like", "tint"),
-                              name) >= 0;
+           g_ptr_array_find_with_equal_func(reserved, name, g_str_equal, NULL);
 }
 
 // NULL after an error.
@@ -73,7 +77,7 @@ static void parse_var(Reading *reading)
         return;
     if (parser->token.kind == QD_TOKEN_WORD)
         variable->start =
-            qd_parser_choose(parser, QD_VOCABULARY("true", "false", "none")) == 0 ? QD_FIXED_ONE : 0;
+            qd_parser_choose(parser, QD_TABLE_OF("true", "false", "none")) == 0 ? QD_FIXED_ONE : 0;
     else
         variable->start = qd_parser_number(parser, -LARGEST_VALUE, LARGEST_VALUE);
 }
@@ -118,8 +122,8 @@ static void parse_property(Reading *reading)
     if (parser->token.kind == QD_TOKEN_WORD) {
         const int32_t kind =
             qd_parser_choose(parser, reading->definition->is_block
-                                         ? QD_VOCABULARY("true", "false", "east", "west")
-                                         : QD_VOCABULARY("true", "false", "east", "west", "path", "link"));
+                                         ? QD_TABLE_OF("true", "false", "east", "west")
+                                         : QD_TABLE_OF("true", "false", "east", "west", "path", "link"));
         property.type = KINDS[kind].type;
         property.default_value = KINDS[kind].default_value;
     } else {
@@ -138,7 +142,7 @@ static void parse_state_body(QdParser *parser, QdScriptState *state)
     state->inside = parser->end;
     for (bool is_first = true; qd_parser_has_more(parser, is_first); is_first = false) {
         if (!qd_parse_state_member(parser, state))
-            qd_parser_choose(parser, qd_state_words);
+            qd_parser_choose(parser, QD_TABLE(qd_state_words));
     }
 }
 
@@ -213,96 +217,119 @@ static void parse_body(Reading *reading)
     reading->definition->body_span = qd_parser_span(reading->parser, &first);
 }
 
-typedef enum {
-    TITLE,
-    ABOUT,
-    VAR,
-    TIMER,
-    PROPERTY,
-    LIMB,
-    ANIMATION,
-    STATE,
-    IN,
-    CAST,
-    BODY,
-    LAYER,
-    HIDDEN,
-    SYMBOL,
-    FLIPS_TO,
-    TOUCH,
-    PASSES,
-    MONSTERS,
-    STAYS,
-    JOINED,
-    INVISIBLE,
-    KEYWORDS
-} Keyword;
-
-const char *const qd_keyword_words[] = {"title",     "about",  "var",       "timer", "property", "limb",
-                                        "animation", "state",  "in",        "cast",  "body",     "layer",
-                                        "hidden",    "symbol", "flips-to",  "touch", "passes",   "monsters",
-                                        "stays",     "joined", "invisible", NULL};
-
-static bool applies(Keyword keyword, const QdDefinition *definition)
+static void parse_title(Reading *reading)
 {
-    return keyword < CAST || (keyword >= SYMBOL) == definition->is_block;
+    reading->definition->title = parse_words(reading->parser, &reading->definition->title_span);
 }
 
-static void parse_keyword(Reading *reading, Keyword keyword, const QdToken *word)
+static void parse_about(Reading *reading)
 {
-    static void (*const PARSERS[KEYWORDS])(Reading * reading) = {
-        [VAR] = parse_var,  [TIMER] = parse_timer, [PROPERTY] = parse_property, [STATE] = parse_state,
-        [IN] = parse_group, [CAST] = parse_casts,  [BODY] = parse_body,         [SYMBOL] = parse_symbol};
-    QdParser *parser = reading->parser;
-    QdDefinition *definition = reading->definition;
-    bool *const switches[KEYWORDS] = {[HIDDEN] = &definition->is_hidden,
-                                      [MONSTERS] = &definition->feels_monsters,
-                                      [STAYS] = &definition->stays,
-                                      [JOINED] = &definition->is_joined,
-                                      [INVISIBLE] = &definition->is_invisible};
-    if (keyword == HIDDEN)
-        definition->hidden_span = qd_parser_span(parser, word);
-    if (PARSERS[keyword] != NULL)
-        PARSERS[keyword](reading);
-    else if (switches[keyword] != NULL)
-        *switches[keyword] = true;
-    else if (keyword == TITLE || keyword == ABOUT)
-        *(keyword == TITLE ? &definition->title : &definition->about) =
-            parse_words(parser, keyword == TITLE ? &definition->title_span : NULL);
-    else if (keyword == LIMB)
-        qd_parse_limb(parser, word);
-    else if (keyword == ANIMATION)
-        qd_parse_animation(parser);
-    else if (keyword == LAYER)
-        definition->layer = qd_parser_number(parser, -100, 100) / QD_PIXELS(1);
-    else if (keyword == FLIPS_TO)
-        definition->flipped = parse_character(parser);
-    else if (keyword == TOUCH)
-        definition->touch = qd_parse_box(parser, &definition->touch_span);
-    else
-        *(qd_parser_choose(parser, QD_VOCABULARY("hero", "monsters")) == 0 ? &definition->passes_hero
-                                                                           : &definition->passes_monsters) =
-            true;
+    reading->definition->about = parse_words(reading->parser, NULL);
+}
+
+static void parse_limb(Reading *reading)
+{
+    qd_parse_limb(reading->parser, &reading->keyword);
+}
+
+static void parse_animation(Reading *reading)
+{
+    qd_parse_animation(reading->parser);
+}
+
+static void parse_layer(Reading *reading)
+{
+    reading->definition->layer = qd_parser_number(reading->parser, -100, 100) / QD_PIXELS(1);
+}
+
+static void parse_hidden(Reading *reading)
+{
+    reading->definition->is_hidden = true;
+    reading->definition->hidden_span = qd_parser_span(reading->parser, &reading->keyword);
+}
+
+static void parse_flip(Reading *reading)
+{
+    reading->definition->flipped = parse_character(reading->parser);
+}
+
+static void parse_touch(Reading *reading)
+{
+    reading->definition->touch = qd_parse_box(reading->parser, &reading->definition->touch_span);
+}
+
+enum {
+    IN_OBJECT = 1 << 0,
+    IN_BLOCK = 1 << 1,
+    IN_BOTH = IN_OBJECT | IN_BLOCK,
+};
+
+static const struct {
+    const char *word;
+    int places;
+    void (*parse)(Reading *reading);
+} KEYWORDS[] = {
+    {"title", IN_BOTH, parse_title},
+    {"about", IN_BOTH, parse_about},
+    {"var", IN_BOTH, parse_var},
+    {"timer", IN_BOTH, parse_timer},
+    {"property", IN_BOTH, parse_property},
+    {"limb", IN_BOTH, parse_limb},
+    {"animation", IN_BOTH, parse_animation},
+    {"state", IN_BOTH, parse_state},
+    {"in", IN_BOTH, parse_group},
+    {"cast", IN_OBJECT, parse_casts},
+    {"body", IN_OBJECT, parse_body},
+    {"layer", IN_OBJECT, parse_layer},
+    {"hidden", IN_OBJECT, parse_hidden},
+    {"symbol", IN_BLOCK, parse_symbol},
+    {"flips-to", IN_BLOCK, parse_flip},
+    {"touch", IN_BLOCK, parse_touch},
+    {0},
+};
+
+static bool applies(int32_t keyword, bool is_block)
+{
+    return (KEYWORDS[keyword].places & (is_block ? IN_BLOCK : IN_OBJECT)) != 0;
+}
+
+void qd_list_member_words(const QdVocabulary *vocabulary, bool is_block, QdNames *names)
+{
+    for (int32_t i = 0; KEYWORDS[i].word != NULL; i++) {
+        if (applies(i, is_block))
+            g_ptr_array_add(names, (char *)KEYWORDS[i].word);
+    }
+    if (is_block)
+        qd_words_list(QD_TABLE(vocabulary->traits), names);
+    qd_words_list(QD_TABLE(qd_state_words), names);
+}
+
+static void parse_trait(Reading *reading, const QdTraitSyntax *trait)
+{
+    const int32_t option =
+        trait->options != NULL ? qd_parser_choose(reading->parser, QD_TABLE(trait->options)) : 0;
+    reading->definition->traits |= trait->bit << option;
 }
 
 static void parse_member(Reading *reading)
 {
-    if (qd_parse_state_member(reading->parser, &reading->common))
+    QdParser *parser = reading->parser;
+    if (qd_parse_state_member(parser, &reading->common))
         return;
-    const QdToken word = qd_parser_word(reading->parser);
-    const int32_t keyword = qd_vocabulary_find(qd_keyword_words, word.text);
-    if (keyword >= 0 && applies((Keyword)keyword, reading->definition)) {
-        parse_keyword(reading, (Keyword)keyword, &word);
-        return;
+    reading->keyword = qd_parser_word(parser);
+    const bool is_block = reading->definition->is_block;
+    const int32_t keyword = qd_words_find(QD_TABLE(KEYWORDS), reading->keyword.text);
+    const int32_t trait = qd_words_find(QD_TABLE(parser->vocabulary->traits), reading->keyword.text);
+    if (keyword >= 0 && applies(keyword, is_block)) {
+        KEYWORDS[keyword].parse(reading);
+    } else if (trait >= 0 && is_block) {
+        parse_trait(reading, &parser->vocabulary->traits[trait]);
+    } else {
+        qd_parser_refuse_definition(parser, &reading->keyword);
+        g_autoptr(GPtrArray) names = g_ptr_array_new();
+        qd_list_member_words(parser->vocabulary, is_block, names);
+        qd_parser_fail_unknown(parser, &reading->keyword, _("`%s` means nothing here"), names);
     }
-    qd_parser_refuse_definition(reading->parser, &word);
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (int i = 0; i < KEYWORDS; i++) {
-        if (applies((Keyword)i, reading->definition))
-            g_ptr_array_add(names, (char *)qd_keyword_words[i]);
-    }
-    qd_vocabulary_list(qd_state_words, names);
-    qd_parser_fail_unknown(reading->parser, &word, _("`%s` means nothing here"), names);
 }
 
 static void finish_state(Reading *reading, QdScriptState *state, const QdToken *name)
@@ -315,7 +342,7 @@ static void finish_state(Reading *reading, QdScriptState *state, const QdToken *
             qd_script_state_inherit(state, &group->members);
     }
     qd_script_state_inherit(state, &reading->common);
-    state->shape = MAX(state->shape, QD_SHAPE_NONE);
+    state->shape = state->shape != 0 ? state->shape : 1;
     if (state->areas->len > QD_MAX_AREAS)
         qd_parser_fail(reading->parser, name, _("the state `%s` has more areas than the limit of %d"),
                        state->name, QD_MAX_AREAS);
@@ -342,14 +369,6 @@ static void clear_animation(void *animation)
     g_array_unref(((QdAnimation *)animation)->sources);
 }
 
-void qd_definition_free(QdDefinition *definition)
-{
-    g_array_unref(definition->properties);
-    g_array_unref(definition->animations);
-    g_array_unref(definition->states);
-    g_free(definition);
-}
-
 static void add_plain_state(QdParser *parser, const char *name)
 {
     const QdScriptState state = qd_script_state_new(g_intern_static_string(name));
@@ -370,32 +389,48 @@ static void add_definition(QdParser *parser, QdDefinition *definition, const QdT
         qd_parser_fail(parser, name, _("the scripts have more objects and blocks than the limit of %d"),
                        MAX_DEFINITIONS);
     if (g_ptr_array_find(definitions, replaced, &index)) {
-        qd_definition_free(definitions->pdata[index]);
+        qd_definition_unref(definitions->pdata[index]);
         definitions->pdata[index] = definition;
     } else if (name->kind == QD_TOKEN_WORD && definitions->len < MAX_DEFINITIONS &&
                (!definition->is_block || definition->symbol != 0)) {
         g_ptr_array_add(definitions, definition);
     } else {
-        qd_definition_free(definition);
+        qd_definition_unref(definition);
+    }
+}
+
+// For a block that has no state but its rest.
+static void warn_if_never_reached(const Reading *reading, const QdToken *name)
+{
+    const QdVocabulary *vocabulary = reading->parser->vocabulary;
+    const GArray *transitions = reading->common.transitions;
+    for (guint i = 0; i < transitions->len; i++) {
+        if (vocabulary->triggers[g_array_index(transitions, QdTransition, i).trigger].reaches_resting_block)
+            continue;
+        qd_problems_warn(reading->parser->problems, name->line, _(vocabulary->resting_block_warning),
+                         name->text)
+            ->column = name->column;
+        return;
     }
 }
 
 static void parse_definition(QdParser *parser, bool is_block, const QdToken *keyword)
 {
     const QdToken name = qd_parser_word(parser);
-    QdDefinition *definition = g_new(QdDefinition, 1);
+    QdDefinition *definition = g_atomic_rc_box_new(QdDefinition);
     *definition = (QdDefinition){name.text,
                                  parser->script,
                                  name.line,
                                  is_block,
                                  .name_span = qd_parser_span(parser, &name),
                                  .title = name.text,
+                                 .vocabulary = parser->vocabulary,
                                  .code = (QdCode)parser->program->code->len,
-                                 .size = {QD_CLOCKWORK_CELL, QD_CLOCKWORK_CELL},
+                                 .size = {QD_SCRIPT_CELL, QD_SCRIPT_CELL},
                                  .properties = g_array_new(FALSE, FALSE, sizeof(QdProperty)),
                                  .animations = g_array_new(FALSE, FALSE, sizeof(QdAnimation)),
                                  .states = g_array_new(FALSE, FALSE, sizeof(QdScriptState)),
-                                 .touch = {0, 0, QD_CLOCKWORK_CELL, QD_CLOCKWORK_CELL}};
+                                 .touch = {0, 0, QD_SCRIPT_CELL, QD_SCRIPT_CELL}};
     g_array_set_clear_func(definition->animations, clear_animation);
     g_array_set_clear_func(definition->states, qd_script_state_clear);
     parser->definition = definition;
@@ -415,17 +450,12 @@ static void parse_definition(QdParser *parser, bool is_block, const QdToken *key
     definition->reach = (QdRect){0, 0, definition->size.x, definition->size.y};
     for (guint i = 0; i < definition->states->len; i++)
         finish_state(&reading, &g_array_index(definition->states, QdScriptState, i), &name);
-    if (is_block && definition->states->len == 1 && (reading.common.triggers & ~(1U << QD_ON_HIT)) != 0 &&
-        !parser->has_failed)
-        qd_problems_warn(
-            parser->problems, name.line,
-            _("a block at rest answers only `on hit`; give `%s` a state for its other transitions"),
-            name.text)
-            ->column = name.column;
+    if (is_block && definition->states->len == 1 && !parser->has_failed)
+        warn_if_never_reached(&reading, &name);
     definition->code_end = (QdCode)parser->program->code->len;
     qd_script_state_clear(&reading.common);
     g_array_unref(reading.groups);
-    qd_parser_check_mentions(parser, QD_STATE_NAME, QD_FIRST_GLOBAL_NAME);
+    qd_parser_check_mentions(parser, QD_SCOPE_DEFINITION);
     add_definition(parser, definition, &name);
 }
 
@@ -462,7 +492,7 @@ void qd_parse_script(QdParser *parser, const QdScriptSource *source)
             qd_parser_next(parser);
         } else {
             const QdToken keyword = parser->token;
-            const int32_t kind = qd_parser_choose(parser, QD_VOCABULARY("shared", "object", "block"));
+            const int32_t kind = qd_parser_choose(parser, QD_TABLE_OF("shared", "object", "block"));
             if (kind == 0)
                 parse_shared(parser);
             else

@@ -1,6 +1,7 @@
-#include "script/parser.h"
+#include "script/expression.h"
 
 #include "base/i18n.h"
+#include "script/names.h"
 
 QdCode qd_parser_emit(QdParser *parser, QdOp op, int32_t number, QdName name)
 {
@@ -14,13 +15,31 @@ void qd_parser_land(QdParser *parser, QdCode from)
     g_array_index(parser->program->code, QdInstruction, from).number = (int32_t)parser->program->code->len;
 }
 
-const char *const qd_special_words[] = {"self", "other", "hero",    "true", "false",
-                                        "none", "input", "contact", NULL};
+static const struct {
+    const char *word;
+    QdOp op;
+    int32_t number;
+} LITERALS[] = {{"self", QD_OP_SELF},  {"other", QD_OP_OTHER}, {"true", QD_OP_PUSH, QD_FIXED_ONE},
+                {"false", QD_OP_PUSH}, {"none", QD_OP_PUSH},   {0}};
+
+void qd_list_reserved_words(const QdVocabulary *vocabulary, QdNames *names)
+{
+    qd_words_list(QD_TABLE(vocabulary->fields), names);
+    qd_words_list(QD_TABLE(qd_functions), names);
+    qd_words_list(QD_TABLE(vocabulary->actions), names);
+    qd_words_list(QD_TABLE_OF("spawn", "if"), names);
+    qd_words_list(QD_TABLE(LITERALS), names);
+    qd_words_list(QD_TABLE(vocabulary->senses), names);
+}
+
+static int32_t find_field(const QdParser *parser, const char *word)
+{
+    return qd_words_find(QD_TABLE(parser->vocabulary->fields), word);
+}
 
 static void parse_call(QdParser *parser, QdFunction function)
 {
-    const int32_t count = 1 + (function >= QD_FUNCTION_MIN) + (function == QD_FUNCTION_APPROACH);
-    for (int32_t i = 0; i < count; i++) {
+    for (int32_t i = 0; i < qd_functions[function].n_arguments; i++) {
         qd_parser_expect(parser, i == 0 ? "(" : ",");
         qd_parse_expression(parser);
     }
@@ -28,20 +47,19 @@ static void parse_call(QdParser *parser, QdFunction function)
     qd_parser_emit(parser, QD_OP_CALL, (int32_t)function, NULL);
 }
 
-static void parse_special(QdParser *parser, const char *word)
+static void parse_sense(QdParser *parser, int32_t index)
 {
-    static const QdOp OPS[] = {QD_OP_SELF, QD_OP_OTHER, QD_OP_HERO,  QD_OP_PUSH,
-                               QD_OP_PUSH, QD_OP_PUSH,  QD_OP_INPUT, QD_OP_CONTACT};
-    const QdOp op = OPS[qd_vocabulary_find(qd_special_words, word)];
-    if (op == QD_OP_CONTACT && qd_parser_takes(parser, "has")) {
-        qd_parser_emit(parser, QD_OP_CONTACT_HAS, qd_parser_flag(parser, false), NULL);
-    } else if (op == QD_OP_INPUT || op == QD_OP_CONTACT) {
+    const QdSenseSyntax *sense = &parser->vocabulary->senses[index];
+    const bool asks_flag = sense->has_flags && qd_parser_takes(parser, "has");
+    int32_t part = 0;
+    if (asks_flag) {
+        part = qd_parser_flag(parser, false);
+    } else if (sense->parts != NULL) {
         qd_parser_expect(parser, ".");
-        qd_parser_emit(parser, op,
-                       qd_parser_choose(parser, op == QD_OP_INPUT ? qd_input_words : qd_contact_words), NULL);
-    } else {
-        qd_parser_emit(parser, op, strcmp(word, "true") == 0 ? QD_FIXED_ONE : 0, NULL);
+        part = qd_parser_choose(parser, QD_TABLE(sense->parts));
     }
+    const QdCode at = qd_parser_emit(parser, asks_flag ? QD_OP_SENSE_HAS : QD_OP_SENSE, index, NULL);
+    g_array_index(parser->program->code, QdInstruction, at).part = part;
 }
 
 // Such as `n-1`, where `n` is known.
@@ -50,8 +68,7 @@ static void refuse_subtraction(QdParser *parser, const QdToken *word)
     for (const char *hyphen = strchr(word->text, '-'); hyphen != NULL; hyphen = strchr(hyphen + 1, '-')) {
         g_autofree char *before = g_strndup(word->text, (size_t)(hyphen - word->text));
         const QdName name = g_intern_string(before);
-        if (qd_vocabulary_find(qd_field_words, name) >= 0 ||
-            qd_definition_variable(parser->definition, name) >= 0 ||
+        if (find_field(parser, name) >= 0 || qd_definition_variable(parser->definition, name) >= 0 ||
             g_ptr_array_find(parser->program->shared, name, NULL))
             qd_parser_fail(parser, word,
                            _("`%s` is read as one name; to subtract, put spaces round the minus sign"),
@@ -64,10 +81,7 @@ static void fail_unknown_name(QdParser *parser, const QdToken *word)
     g_autoptr(GPtrArray) names = g_ptr_array_copy(parser->program->shared, NULL, NULL);
     for (size_t i = 0; i < parser->definition->n_variables; i++)
         g_ptr_array_add(names, (char *)parser->definition->variables[i].name);
-    qd_vocabulary_list(qd_field_words, names);
-    qd_vocabulary_list(qd_function_words, names);
-    qd_vocabulary_list(qd_action_words, names);
-    qd_vocabulary_list(qd_special_words, names);
+    qd_list_reserved_words(parser->vocabulary, names);
     qd_parser_fail_unknown(parser, word, _("nothing called `%s` has been declared above"), names);
 }
 
@@ -75,18 +89,24 @@ static void parse_name(QdParser *parser)
 {
     const QdToken word = qd_parser_word(parser);
     const int32_t variable = qd_definition_variable(parser->definition, word.text);
+    const int32_t field = find_field(parser, word.text);
+    const int32_t function = qd_words_find(QD_TABLE(qd_functions), word.text);
+    const int32_t literal = qd_words_find(QD_TABLE(LITERALS), word.text);
+    const int32_t sense = qd_words_find(QD_TABLE(parser->vocabulary->senses), word.text);
     guint shared = 0;
     if (variable >= 0) {
         qd_parser_emit(parser, QD_OP_VARIABLE, variable, word.text);
     } else if (g_ptr_array_find(parser->program->shared, word.text, &shared)) {
         qd_parser_emit(parser, QD_OP_SHARED, (int32_t)shared, word.text);
-    } else if (qd_vocabulary_find(qd_field_words, word.text) >= 0) {
+    } else if (field >= 0) {
         qd_parser_emit(parser, QD_OP_SELF, 0, NULL);
-        qd_parser_emit(parser, QD_OP_FIELD, qd_vocabulary_find(qd_field_words, word.text), word.text);
-    } else if (qd_vocabulary_find(qd_function_words, word.text) >= 0) {
-        parse_call(parser, (QdFunction)qd_vocabulary_find(qd_function_words, word.text));
-    } else if (qd_vocabulary_find(qd_special_words, word.text) >= 0) {
-        parse_special(parser, word.text);
+        qd_parser_emit(parser, QD_OP_FIELD, field, word.text);
+    } else if (function >= 0) {
+        parse_call(parser, (QdFunction)function);
+    } else if (literal >= 0) {
+        qd_parser_emit(parser, LITERALS[literal].op, LITERALS[literal].number, NULL);
+    } else if (sense >= 0) {
+        parse_sense(parser, sense);
     } else {
         refuse_subtraction(parser, &word);
         fail_unknown_name(parser, &word);
@@ -95,9 +115,9 @@ static void parse_name(QdParser *parser)
 
 void qd_parse_member(QdParser *parser)
 {
-    const int32_t field = qd_vocabulary_find(qd_field_words, parser->token.text);
+    const int32_t field = find_field(parser, parser->token.text);
     g_autofree char *start = g_strndup(parser->token.text, strcspn(parser->token.text, "-"));
-    if (field < 0 && qd_vocabulary_find(qd_field_words, start) >= 0 &&
+    if (field < 0 && find_field(parser, start) >= 0 &&
         !g_ptr_array_find(parser->known[QD_ANY_VARIABLE_NAME], parser->token.text, NULL))
         refuse_subtraction(parser, &parser->token);
     if (field >= 0)
@@ -149,7 +169,7 @@ static const struct {
     {"+", 5, QD_OP_ADD},  {"-", 5, QD_OP_SUBTRACT}, {"*", 6, QD_OP_MULTIPLY}, {"/", 6, QD_OP_DIVIDE},
 };
 
-// Reads on while the operators bind more tightly than `least`.
+// Reads on while the operators bind more tightly than `min`.
 static void parse_tighter(QdParser *parser, int min)
 {
     if (qd_parser_takes(parser, "not")) {

@@ -1,14 +1,16 @@
 core_sources += files(
   'actions.c',
   'animation.c',
+  'compiler.c',
   'definitions.c',
   'expression.c',
   'names.c',
+  'parser.c',
   'program.c',
   'rewrite.c',
   'states.c',
   'subject.c',
   'suggest.c',
-  'tokens.c',
+  'types.c',
   'words.c',
 )

@@ -1,4 +1,4 @@
-#include "script/parser.h"
+#include "script/names.h"
 
 #include "base/i18n.h"
 
@@ -16,39 +16,45 @@ QdName qd_parser_mention(QdParser *parser, QdNameKind kind)
     return mention.token.text;
 }
 
-void qd_parser_check_mentions(QdParser *parser, QdNameKind first, QdNameKind end)
+static const struct {
+    QdNameScope scope;
+    const char *unknown;
+} KINDS[QD_NAME_KINDS] = {
+    [QD_STATE_NAME] = {QD_SCOPE_DEFINITION, N_("there is no state `%s` here")},
+    [QD_ANIMATION_NAME] = {QD_SCOPE_DEFINITION, N_("there is no animation `%s` here")},
+    [QD_PASSIVE_NAME] = {QD_SCOPE_DEFINITION, N_("there is no passive area `%s` here")},
+    [QD_ACTIVE_NAME] = {QD_SCOPE_DEFINITION, N_("there is no active area `%s` here")},
+    [QD_TIMER_NAME] = {QD_SCOPE_DEFINITION, N_("there is no timer `%s` here")},
+    [QD_OBJECT_NAME] = {QD_SCOPE_PROGRAM, N_("no script has an object `%s`")},
+    [QD_BLOCK_NAME] = {QD_SCOPE_PROGRAM, N_("no script has a block `%s`")},
+    [QD_EVENT_NAME] = {QD_SCOPE_PROGRAM, N_("nothing sends the event `%s`")},
+    [QD_FLAG_NAME] = {QD_SCOPE_PROGRAM, N_("no area or cast has the flag `%s`")},
+    [QD_ANY_STATE_NAME] = {QD_SCOPE_PROGRAM, N_("no script has a state `%s`")},
+    [QD_ANY_VARIABLE_NAME] = {QD_SCOPE_PROGRAM, N_("no script has a variable `%s`")},
+};
+
+void qd_parser_check_mentions(QdParser *parser, QdNameScope scope)
 {
-    static const char *const FAULTS[QD_NAME_KINDS] = {
-        [QD_STATE_NAME] = N_("there is no state `%s` here"),
-        [QD_ANIMATION_NAME] = N_("there is no animation `%s` here"),
-        [QD_PASSIVE_NAME] = N_("there is no passive area `%s` here"),
-        [QD_ACTIVE_NAME] = N_("there is no active area `%s` here"),
-        [QD_TIMER_NAME] = N_("there is no timer `%s` here"),
-        [QD_OBJECT_NAME] = N_("no script has an object `%s`"),
-        [QD_BLOCK_NAME] = N_("no script has a block `%s`"),
-        [QD_EVENT_NAME] = N_("nothing sends the event `%s`"),
-        [QD_FLAG_NAME] = N_("no area or cast has the flag `%s`"),
-        [QD_ANY_STATE_NAME] = N_("no script has a state `%s`"),
-        [QD_ANY_VARIABLE_NAME] = N_("no script has a variable `%s`"),
-    };
     // A name that an earlier error kept from being read would only be reported again.
-    const bool is_whole = first == QD_FIRST_GLOBAL_NAME ? !parser->has_ever_failed : !parser->has_failed;
+    const bool is_whole = scope == QD_SCOPE_PROGRAM ? !parser->has_ever_failed : !parser->has_failed;
     const QdToken token = parser->token;
     const bool had_failed = parser->has_failed;
     guint kept = 0;
     for (guint i = 0; i < parser->mentions->len; i++) {
         const QdMention mention = g_array_index(parser->mentions, QdMention, i);
         parser->has_failed = qd_problems_count(parser->problems, QD_SEVERITY_ERROR) > QD_MAX_PROBLEMS;
-        if (mention.kind < first || mention.kind >= end)
+        if (KINDS[mention.kind].scope != scope)
             g_array_index(parser->mentions, QdMention, kept++) = mention;
         else if (is_whole && !parser->has_failed &&
                  !g_ptr_array_find(parser->known[mention.kind], mention.token.text, NULL))
-            qd_parser_fail_unknown(parser, &mention.token, _(FAULTS[mention.kind]),
+            qd_parser_fail_unknown(parser, &mention.token, _(KINDS[mention.kind].unknown),
                                    parser->known[mention.kind]);
     }
     g_array_set_size(parser->mentions, kept);
-    for (QdNameKind kind = first; kind < end; kind++)
-        g_ptr_array_set_size(parser->known[kind], 0);
+    for (int kind = 0; kind < QD_NAME_KINDS; kind++) {
+        if (KINDS[kind].scope == scope)
+            g_ptr_array_set_size(parser->known[kind], 0);
+    }
     parser->has_failed = had_failed;
     parser->token = token;
 }

@@ -1,75 +1,91 @@
-#include "script/parser.h"
+#include "script/program.h"
 
 #include "base/i18n.h"
-#include "scripts.h"
 
-#define SCRIPTS "/app/quadrille/scripts/"
+const QdFunctionSyntax qd_functions[] = {
+    [QD_FUNCTION_ABS] = {"abs", 1},           [QD_FUNCTION_SIGN] = {"sign", 1},
+    [QD_FUNCTION_EXISTS] = {"exists", 1},     [QD_FUNCTION_RANDOM] = {"random", 1},
+    [QD_FUNCTION_MIN] = {"min", 2},           [QD_FUNCTION_MAX] = {"max", 2},
+    [QD_FUNCTION_APPROACH] = {"approach", 3}, {0},
+};
 
 static void clear_program(void *data)
 {
     QdProgram *program = data;
+    g_ptr_array_unref(program->types.blocks);
+    g_ptr_array_unref(program->types.objects);
     g_array_unref(program->code);
     g_array_unref(program->pictures);
     g_ptr_array_unref(program->definitions);
     g_ptr_array_unref(program->flags);
     g_ptr_array_unref(program->shared);
+    g_clear_pointer(&program->names, g_ptr_array_unref);
+    g_free(program->source_key);
+}
+
+QdProgram *qd_program_new(const QdVocabulary *vocabulary)
+{
+    QdProgram *program = g_atomic_rc_box_new(QdProgram);
+    *program = (QdProgram){.types = {g_ptr_array_new(), g_ptr_array_new(), clear_program},
+                           .vocabulary = vocabulary,
+                           .code = g_array_new(FALSE, TRUE, sizeof(QdInstruction)),
+                           .definitions = g_ptr_array_new_with_free_func(qd_definition_unref),
+                           .flags = g_ptr_array_new(),
+                           .shared = g_ptr_array_new(),
+                           .pictures = g_array_new(FALSE, FALSE, sizeof(QdPictureUse))};
+    // No code begins at 0, which stands for none.
+    g_array_set_size(program->code, 1);
+    g_ptr_array_add(program->flags, (char *)g_intern_static_string(vocabulary->hero_cast));
+    for (size_t i = 0; vocabulary->shared != NULL && vocabulary->shared[i] != NULL; i++)
+        g_ptr_array_add(program->shared, (char *)g_intern_static_string(vocabulary->shared[i]));
+    for (size_t i = 0; vocabulary->engine_events != NULL && vocabulary->engine_events[i] != NULL; i++) {
+        g_assert(i < QD_MAX_ENGINE_EVENTS);
+        program->engine_events[i] = g_intern_static_string(vocabulary->engine_events[i]);
+    }
+    return program;
+}
+
+QdProgram *qd_program_extend(const QdProgram *base)
+{
+    QdProgram *program = qd_program_new(base->vocabulary);
+    g_array_append_vals(g_array_set_size(program->code, 0), base->code->data, base->code->len);
+    g_array_append_vals(program->pictures, base->pictures->data, base->pictures->len);
+    for (guint i = program->flags->len; i < base->flags->len; i++)
+        g_ptr_array_add(program->flags, base->flags->pdata[i]);
+    for (guint i = program->shared->len; i < base->shared->len; i++)
+        g_ptr_array_add(program->shared, base->shared->pdata[i]);
+    for (guint i = 0; i < base->definitions->len; i++)
+        g_ptr_array_add(program->definitions, g_atomic_rc_box_acquire(base->definitions->pdata[i]));
+    return program;
 }
 
 QdProgram *qd_program_ref(const QdProgram *program)
 {
-    return g_atomic_rc_box_acquire((QdProgram *)program);
+    return (QdProgram *)qd_type_set_ref(&program->types);
 }
 
 void qd_program_unref(QdProgram *program)
 {
-    g_atomic_rc_box_release_full(program, clear_program);
+    qd_type_set_unref(&program->types);
 }
 
-GBytes *qd_built_in_script(const char *name)
+static void clear_definition(void *data)
 {
-    g_autofree char *path = g_strconcat(SCRIPTS, name, NULL);
-    return g_resource_lookup_data(qd_scripts_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    QdDefinition *definition = data;
+    g_array_unref(definition->properties);
+    g_array_unref(definition->animations);
+    g_array_unref(definition->states);
+    g_clear_pointer(&definition->type, g_atomic_rc_box_release);
 }
 
-static void compile_built_in(QdParser *parser)
+void qd_definition_unref(void *definition)
 {
-    // In the order of the palette.
-    static const char *const NAMES[] = {"blocks", "hero", "beetle", "kettle", "moth", "props"};
-    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
-        g_autofree char *name = g_strconcat(NAMES[i], ".clock", NULL);
-        g_autoptr(GBytes) text = qd_built_in_script(name);
-        qd_parse_script(parser, &(QdScriptSource){name, g_bytes_get_data(text, NULL), 1, 1});
-    }
-    for (guint i = 0; i < parser->program->definitions->len; i++)
-        ((QdDefinition *)parser->program->definitions->pdata[i])->is_built_in = true;
+    g_atomic_rc_box_release_full(definition, clear_definition);
 }
 
-QdProgram *qd_program_compile(const QdScriptSource *sources, size_t count, QdProblems *problems)
+const char *qd_definition_title(const QdDefinition *definition)
 {
-    QdProgram *program = g_atomic_rc_box_new0(QdProgram);
-    *program =
-        (QdProgram){g_array_new(FALSE, TRUE, sizeof(QdInstruction)),
-                    g_ptr_array_new_with_free_func((GDestroyNotify)qd_definition_free), g_ptr_array_new(),
-                    g_ptr_array_new(), .pictures = g_array_new(FALSE, FALSE, sizeof(QdPictureUse))};
-    g_array_set_size(program->code, 1);
-    g_ptr_array_add(program->flags, (char *)g_intern_static_string("hero"));
-    for (const char *const *word = qd_shared_words; *word != NULL; word++)
-        g_ptr_array_add(program->shared, (char *)g_intern_static_string(*word));
-    QdParser parser = {program, problems, .mentions = g_array_new(FALSE, FALSE, sizeof(QdMention))};
-    for (int kind = 0; kind < QD_NAME_KINDS; kind++)
-        parser.known[kind] = g_ptr_array_new();
-    for (int news = 0; news < QD_ENGINE_EVENT_KINDS; news++) {
-        program->news[news] = g_intern_static_string(qd_engine_event_words[news]);
-        qd_parser_define(&parser, QD_EVENT_NAME, program->news[news]);
-    }
-    compile_built_in(&parser);
-    for (size_t i = 0; i < count; i++)
-        qd_parse_script(&parser, &sources[i]);
-    qd_parser_check_mentions(&parser, QD_FIRST_GLOBAL_NAME, QD_NAME_KINDS);
-    for (int kind = 0; kind < QD_NAME_KINDS; kind++)
-        g_ptr_array_unref(parser.known[kind]);
-    g_array_unref(parser.mentions);
-    return program;
+    return *definition->title != '\0' ? _(definition->title) : definition->name;
 }
 
 const QdDefinition *qd_program_find(const QdProgram *program, QdName name, bool is_block)

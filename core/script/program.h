@@ -1,7 +1,8 @@
 #pragma once
 
 #include "base/problems.h"
-#include "level/schema.h"
+#include "level/type-set.h"
+#include "script/vocabulary.h"
 
 /// Compiled scripts. Numbers are QdFixed; lengths are in pixels, sixteen to a cell, and speeds in pixels a
 /// tick.
@@ -20,13 +21,11 @@ typedef struct {
 #define QD_PIXELS(count) ((int32_t)((count)*QD_FIXED_ONE))
 
 enum {
-    QD_CLOCKWORK_CELL = QD_PIXELS(QD_SIXTEENTHS),
-    QD_CLOCKWORK_TICKS_PER_SECOND = 60,
+    QD_SCRIPT_CELL = QD_PIXELS(QD_SIXTEENTHS),
     QD_MAX_VARIABLES = 16,
     QD_MAX_SHARED = 32,
     QD_MAX_LIMBS = 8,
     QD_MAX_AREAS = 16,
-    QD_MAX_PARAMETERS_OF_CONTROLLER = 9,
     QD_MAX_FLAGS = 62,
     QD_STACK_SIZE = 256,
 };
@@ -37,11 +36,8 @@ typedef enum {
     QD_OP_COPY,
     QD_OP_SELF,
     QD_OP_OTHER,
-    QD_OP_HERO,
-    QD_OP_INPUT,
-    QD_OP_CONTACT,
-    QD_OP_CONTACT_HAS,
-    /// Each of the four that read is followed by its counterpart that writes.
+    QD_OP_SENSE,     ///< `number` is the sense, and `part` its part.
+    QD_OP_SENSE_HAS, ///< `part` is a flag.
     QD_OP_VARIABLE,
     QD_OP_SET_VARIABLE,
     QD_OP_SHARED,
@@ -53,9 +49,10 @@ typedef enum {
     QD_OP_IS,
     QD_OP_IN,
     QD_OP_CALL,
-    QD_OP_ACT,
-    QD_OP_PLACE,
-    QD_OP_SPAWN, ///< Jumps when it cannot.
+    QD_OP_ACT,      ///< Pops an action's target and its option.
+    QD_OP_ACT_WITH, ///< Pops an action's arguments.
+    QD_OP_SPAWN,    ///< Pushes the new object, or jumps when there can be none.
+    QD_OP_START,    ///< Ends a `spawn`. Pops the new object, and whether it is attached.
     QD_OP_JUMP,
     QD_OP_JUMP_UNLESS,
     QD_OP_AND, ///< These two jump, keeping the value, when it decides the matter.
@@ -79,50 +76,8 @@ typedef struct {
     int32_t number;
     QdName name;
     int32_t line;
+    int32_t part;
 } QdInstruction;
-
-/// The vocabularies below have their words in script/words.c, in the same order.
-
-typedef enum {
-    QD_FIELD_X,
-    QD_FIELD_Y,
-    QD_FIELD_VX,
-    QD_FIELD_VY,
-    QD_FIELD_FACING,
-    QD_FIELD_DRIFT,
-    QD_FIELD_FAINT,
-    QD_FIELD_WIDTH, ///< From here on they cannot be set.
-    QD_FIELD_HEIGHT,
-    QD_FIELD_HOME_X,
-    QD_FIELD_HOME_Y,
-    QD_FIELD_TIME,
-    QD_FIELD_GROUNDED,
-    QD_FIELD_GROUND,
-    QD_FIELD_RIDER,
-    QD_FIELD_PARENT,
-    QD_FIELD_CHILD,
-    QD_FIELD_OWNER,
-} QdActorField;
-
-typedef enum {
-    QD_KEY_LEFT,
-    QD_KEY_RIGHT,
-    QD_KEY_UP,
-    QD_KEY_DOWN,
-    QD_KEY_JUMP,
-    QD_KEY_GRAB,
-    QD_KEYS,
-    QD_INPUT_JUMP_PRESSED = QD_KEYS,
-    QD_INPUT_GRAB_PRESSED,
-    QD_INPUT_X,
-} QdKey;
-
-typedef enum {
-    QD_CONTACT_DX,
-    QD_CONTACT_DY,
-    QD_CONTACT_OVERLAP_X,
-    QD_CONTACT_OVERLAP_Y,
-} QdContactPart;
 
 typedef enum {
     QD_FUNCTION_ABS,
@@ -134,98 +89,18 @@ typedef enum {
     QD_FUNCTION_APPROACH,
 } QdFunction;
 
-typedef enum {
-    QD_ACT_TURN,
-    QD_ACT_WIN,
-    QD_ACT_REMOVE,
-    QD_ACT_DETACH,
-    QD_ACT_ATTACH,
-    QD_ACT_SEND,
-    QD_ACT_SOUND,
-    QD_ACT_EFFECT,
-    QD_ACT_BECOME,
-    QD_ACT_DRAW,
-    QD_ACT_REPEL,
-    QD_ACT_CENTRE,
-    QD_ACT_SOLID,
-    QD_ACT_LINE_UP,
-    QD_ACT_START, ///< The end of a `spawn`.
-} QdAction;
+typedef struct {
+    const char *word;
+    int32_t n_arguments;
+} QdFunctionSyntax;
 
-/// The game's events: the sounds, and then the effects.
-typedef enum {
-    QD_CUE_JUMP,
-    QD_CUE_LAND,
-    QD_CUE_STOMP,
-    QD_CUE_HURT,
-    QD_CUE_DIE,
-    QD_CUE_GEAR,
-    QD_CUE_SPRING,
-    QD_CUE_CRUMBLE,
-    QD_CUE_GRAB,
-    QD_CUE_THROW,
-    QD_CUE_CLICK,
-    QD_CUE_HISS,
-    QD_CUE_CHIME,
-    QD_CUE_WIN,
-    QD_CUE_DUST,
-    QD_CUE_STEAM,
-    QD_CUE_SPARKS,
-    QD_CUE_SPLINTERS,
-    QD_CUE_SHAKE,
-    QD_CUES,
-} QdCue;
-
-/// What the engine tells an object. Scripts may send events of their own, too.
-typedef enum {
-    QD_ENGINE_EVENT_JUMP,
-    QD_ENGINE_EVENT_LAND,
-    QD_ENGINE_EVENT_CEILING,
-    QD_ENGINE_EVENT_SQUISH,
-    QD_ENGINE_EVENT_ARRIVE,
-    QD_ENGINE_EVENT_RELEASED,
-    QD_ENGINE_EVENT_PIT,
-    QD_ENGINE_EVENT_KINDS,
-} QdEngineEvent;
-
-typedef enum {
-    QD_ON_ENTER,
-    QD_ON_TICK,
-    QD_ON_DONE,
-    QD_ON_FAIL,
-    QD_ON_HIT,
-    QD_ON_FOUND,
-    QD_ON_EVENT,
-    QD_ON_TIMER,
-    QD_ON_AFTER,
-    QD_ON_EVERY,
-} QdTrigger;
-
-typedef enum {
-    QD_BY_INPUT,
-    QD_BY_GRAVITY,
-    QD_BY_WALKER,
-    QD_BY_FREE,
-    QD_BY_SLOW,
-    QD_BY_FOLLOW,
-    QD_BY_TRACK,
-    QD_BY_SWING,
-    QD_BY_PATH,
-} QdControllerKind;
-
-/// The shared variables that the engine and the status bar know. Scripts may declare more.
-typedef enum {
-    QD_SHARED_GEARS,
-    QD_SHARED_HEARTS,
-    QD_SHARED_START_X,
-    QD_SHARED_START_Y,
-    QD_SHARED_KEYS,
-} QdShared;
+/// A row for each QdFunction.
+extern const QdFunctionSyntax qd_functions[];
 
 typedef struct {
-    QdControllerKind kind;
-    int32_t values[QD_MAX_PARAMETERS_OF_CONTROLLER];
-    QdCode codes[QD_MAX_PARAMETERS_OF_CONTROLLER]; ///< For the values that are not constants.
+    int32_t kind; ///< A row of the vocabulary's controllers.
+    int32_t values[QD_MAX_CONTROLLER_PARAMETERS];
+    QdCode codes[QD_MAX_CONTROLLER_PARAMETERS]; ///< For the values that are not constants.
 } QdController;
 
 typedef struct {
@@ -237,8 +112,8 @@ typedef struct {
 } QdArea;
 
 typedef struct {
-    QdTrigger trigger;
-    QdName name; ///< Of the area, event or timer. NULL for any area.
+    int32_t trigger; ///< A row of the vocabulary's triggers.
+    QdName name;     ///< Of the area, event or timer. NULL for any area.
     QdCode seconds, guard, actions;
     QdName target;
     int32_t line;
@@ -279,20 +154,12 @@ typedef struct {
     QdCode condition;
 } QdPose;
 
-typedef enum {
-    QD_SHAPE_UNSAID,
-    QD_SHAPE_NONE,
-    QD_SHAPE_TOP,
-    QD_SHAPE_SOLID,
-    QD_SHAPE_SLOPE,
-} QdShape;
-
 /// With what its groups and its object give it already added, after its own.
 typedef struct {
     QdName name;
     GArray *poses, *controllers, *areas, *transitions;
-    QdShape shape;
-    uint32_t triggers;    ///< A bit for each QdTrigger that it has a transition for.
+    int32_t shape;        ///< A row of the vocabulary's shapes, counted from 1; 0 until it is said.
+    uint32_t triggers;    ///< A bit for each trigger that it has a transition for.
     uint64_t sought;      ///< The flags of its active areas.
     guint n_own;          ///< Of its transitions.
     int32_t line, inside; ///< `inside` is just after its opening brace; 0 in a state that was not written.
@@ -304,12 +171,12 @@ typedef struct {
     bool is_timer;
 } QdVariable;
 
-/// An object type or a block.
+/// An object type or a block. Once compiled it never changes, and programs may share it.
 typedef struct {
     QdName name, script;
     int32_t line;
     bool is_block, is_hidden, is_built_in;
-    bool can_win, can_score; ///< It says `win`, or adds to `gears`.
+    bool can_win, can_score; ///< It has an action that wins, or adds to the score.
     QdName title, about;
     QdCode code, code_end;
     uint64_t casts;
@@ -327,11 +194,14 @@ typedef struct {
     gunichar symbol, flipped;
     QdPoint slope; ///< Its height at the left and at the right.
     QdRect touch;
-    bool passes_hero, passes_monsters, feels_monsters, stays, is_joined, is_invisible;
+    uint32_t traits; ///< See QdTraitSyntax.
 
     int32_t inside;
     QdSpan span, name_span, title_span, symbol_span, hidden_span, body_span, touch_span,
         limb_spans[QD_MAX_LIMBS];
+
+    const QdVocabulary *vocabulary;
+    void *type; ///< A reference to its QdBlockType or QdObjectType; NULL when it is hidden.
 } QdDefinition;
 
 typedef struct {
@@ -339,34 +209,41 @@ typedef struct {
     int32_t line;
 } QdPictureUse;
 
-typedef struct {
+/// Reference-counted, and never changed once compiled.
+typedef struct QdProgram {
+    QdTypeSet types; ///< First, so that a level's type set is its program.
+    const QdVocabulary *vocabulary;
     GArray *code;
     GPtrArray *definitions;
     GPtrArray *flags, *shared; ///< QdName.
-    QdName news[QD_ENGINE_EVENT_KINDS];
+    QdName engine_events[QD_MAX_ENGINE_EVENTS];
     GArray *pictures; ///< QdPictureUse, for each of a level's own that is named.
+
+    char *source_key;  ///< Equal for programs of the same scripts.
+    bool has_problems; ///< Errors or warnings.
+    GPtrArray *names;  ///< In a built-in program: what further scripts may mention, a GPtrArray to a kind.
 } QdProgram;
 
+/// The flag of the vocabulary's `hero_cast`.
 enum {
     QD_CAST_HERO = 1 << 0
 };
 
-typedef struct {
-    const char *name, *text;
-    int32_t line, column; ///< Of the text's first character in its file.
-} QdScriptSource;
+/// With no definitions.
+QdProgram *qd_program_new(const QdVocabulary *vocabulary);
 
-/// The built-in scripts, and then these, whose definitions replace any earlier ones of the same name. A
-/// definition with an error is kept as far as it was read, so a program with problems has its types but must
-/// not be run.
-QdProgram *qd_program_compile(const QdScriptSource *sources, size_t count, QdProblems *problems);
-
-/// A file of data/scripts.
-GBytes *qd_built_in_script(const char *name);
+/// A program to compile more scripts into. It shares the definitions of `base`.
+QdProgram *qd_program_extend(const QdProgram *base);
 
 QdProgram *qd_program_ref(const QdProgram *program);
 void qd_program_unref(QdProgram *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdProgram, qd_program_unref)
+
+/// A definition is an atomic GRcBox.
+void qd_definition_unref(void *definition);
+
+/// Translated, and never empty.
+const char *qd_definition_title(const QdDefinition *definition);
 
 /// These give NULL or -1 for a name that is not there.
 const QdDefinition *qd_program_find(const QdProgram *program, QdName name, bool is_block);

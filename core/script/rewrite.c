@@ -1,9 +1,5 @@
 #include "script/rewrite.h"
 
-#include "script/parser.h"
-
-#define OWN_DRAWINGS "clockwork/"
-
 static void replace(GString *text, QdSpan span, const char *with)
 {
     g_string_insert(g_string_erase(text, span.start, span.end - span.start), span.start, with);
@@ -66,10 +62,9 @@ char *qd_rewrite_box(const char *text, const QdDefinition *definition, QdSpan sp
     return set_numbers(text, definition, span, "touch", numbers);
 }
 
-static void append_picture(GString *out, QdName picture)
+static void append_picture(GString *out, const char *folder, QdName picture)
 {
-    const char *bare =
-        picture != NULL && g_str_has_prefix(picture, OWN_DRAWINGS) ? picture + strlen(OWN_DRAWINGS) : NULL;
+    const char *bare = picture != NULL && g_str_has_prefix(picture, folder) ? picture + strlen(folder) : NULL;
     if (picture == NULL)
         g_string_append(out, " hide");
     else if (bare != NULL && strchr(bare, '/') == NULL)
@@ -79,10 +74,11 @@ static void append_picture(GString *out, QdName picture)
 }
 
 // The words that turn `base` into `limb`, each after a space.
-static void append_changes(GString *out, const QdLimb *base, const QdLimb *limb)
+static void append_changes(GString *out, const QdDefinition *definition, const QdLimb *base,
+                           const QdLimb *limb)
 {
     if (limb->picture != base->picture)
-        append_picture(out, limb->picture);
+        append_picture(out, definition->vocabulary->drawings_folder, limb->picture);
     if (!qd_point_equal(limb->offset, base->offset))
         g_string_append_printf(out, " at %s %s", qd_fixed_format(limb->offset.x).text,
                                qd_fixed_format(limb->offset.y).text);
@@ -115,7 +111,7 @@ char *qd_rewrite_limb(const char *text, const QdDefinition *definition, size_t i
     const bool is_new = index >= definition->n_limbs;
     g_autofree char *name = is_new ? free_limb_name(definition) : g_strdup(definition->limb_names[index]);
     g_autoptr(GString) statement = g_string_new("limb ");
-    append_changes(g_string_append(statement, name), &(QdLimb){.tint = QD_NO_COLOUR}, limb);
+    append_changes(g_string_append(statement, name), definition, &(QdLimb){.tint = QD_NO_COLOUR}, limb);
     GString *changed = g_string_new(text);
     if (!is_new) {
         replace(changed, definition->limb_spans[index], statement->str);
@@ -135,7 +131,7 @@ static char *frame_text(const QdDefinition *definition, const QdAnimationFrame *
     g_autoptr(GString) changes = g_string_new(NULL);
     for (size_t i = 0; i < definition->n_limbs; i++) {
         g_autoptr(GString) words = g_string_new(NULL);
-        append_changes(words, &base->limbs[i], &frame->limbs[i]);
+        append_changes(words, definition, &base->limbs[i], &frame->limbs[i]);
         if (words->len > 0)
             g_string_append_printf(changes, "; %s%s", definition->limb_names[i], words->str);
     }

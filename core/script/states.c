@@ -1,6 +1,9 @@
-#include "script/parser.h"
+#include "script/states.h"
 
 #include "base/i18n.h"
+#include "script/actions.h"
+#include "script/expression.h"
+#include "script/names.h"
 
 enum {
     FARTHEST_AREA = 256,
@@ -32,7 +35,7 @@ void qd_script_state_inherit(QdScriptState *state, const QdScriptState *group)
     g_array_append_vals(state->transitions, group->transitions->data, group->transitions->len);
     if (state->controllers->len == 0)
         g_array_append_vals(state->controllers, group->controllers->data, group->controllers->len);
-    state->shape = state->shape != QD_SHAPE_UNSAID ? state->shape : group->shape;
+    state->shape = state->shape != 0 ? state->shape : group->shape;
     state->triggers |= group->triggers;
     state->sought |= group->sought;
 }
@@ -47,7 +50,8 @@ static void parse_pose(QdParser *parser, QdScriptState *state)
 
 static void parse_parameter(QdParser *parser, QdController *controller)
 {
-    const int32_t index = qd_parser_choose(parser, qd_controller_syntax[controller->kind].parameters);
+    const int32_t index =
+        qd_parser_choose(parser, QD_TABLE(parser->vocabulary->controllers[controller->kind].parameters));
     qd_parser_expect(parser, ":");
     const QdCode code = qd_parse_value(parser);
     const QdInstruction *first = &g_array_index(parser->program->code, QdInstruction, code);
@@ -65,8 +69,11 @@ static void parse_controllers(QdParser *parser, QdScriptState *state)
             parser, &parser->token,
             _("a block stays in its cell, so it has no controllers; `spawn` an object that moves"));
     do {
-        QdController controller = {(QdControllerKind)qd_parser_choose(parser, qd_controller_words)};
-        memcpy(controller.values, qd_controller_syntax[controller.kind].usual, sizeof controller.values);
+        QdController controller = {qd_parser_choose(parser, QD_TABLE(parser->vocabulary->controllers))};
+        if (parser->has_failed)
+            return;
+        memcpy(controller.values, parser->vocabulary->controllers[controller.kind].defaults,
+               sizeof controller.values);
         if (qd_parser_takes(parser, "(") && !qd_parser_takes(parser, ")")) {
             do
                 parse_parameter(parser, &controller);
@@ -108,16 +115,24 @@ static void parse_area(QdParser *parser, QdScriptState *state, bool is_active)
 static void parse_shape(QdParser *parser, QdScriptState *state)
 {
     QdDefinition *definition = parser->definition;
-    const QdVocabulary shapes = definition->is_block ? QD_VOCABULARY("none", "top", "solid", "slope")
-                                                     : QD_VOCABULARY("none", "top", "solid");
-    state->shape = (QdShape)(QD_SHAPE_NONE + qd_parser_choose(parser, shapes));
-    if (state->shape != QD_SHAPE_SLOPE)
+    const QdShapeSyntax *shapes = parser->vocabulary->shapes;
+    g_autoptr(GPtrArray) allowed = g_ptr_array_new();
+    for (const QdShapeSyntax *shape = shapes; shape != NULL && shape->word != NULL; shape++) {
+        if (definition->is_block || !shape->is_slope)
+            g_ptr_array_add(allowed, (char *)shape->word);
+    }
+    g_ptr_array_add(allowed, NULL);
+    const char *word = allowed->pdata[qd_parser_choose(parser, QD_TABLE(allowed->pdata))];
+    if (word == NULL)
+        return;
+    state->shape = 1 + qd_words_find(QD_TABLE(shapes), word);
+    if (!shapes[state->shape - 1].is_slope)
         return;
     const QdToken start = parser->token;
     definition->slope.x = qd_parser_number(parser, 0, QD_SIXTEENTHS);
     definition->slope.y = qd_parser_number(parser, 0, QD_SIXTEENTHS);
     const int32_t rise = ABS(definition->slope.x - definition->slope.y);
-    if (rise != QD_CLOCKWORK_CELL && rise != QD_CLOCKWORK_CELL / 2)
+    if (rise != QD_SCRIPT_CELL && rise != QD_SCRIPT_CELL / 2)
         qd_parser_fail(parser, &start, _("the two heights of a slope must differ by 8 or by 16"));
 }
 
@@ -136,36 +151,59 @@ static void warn_if_hidden(QdParser *parser, const QdScriptState *state, const Q
     }
 }
 
+static bool needs_contact(const QdVocabulary *vocabulary, const QdInstruction *at)
+{
+    if (at->op == QD_OP_SENSE || at->op == QD_OP_SENSE_HAS)
+        return vocabulary->senses[at->number].needs_contact;
+    return (at->op == QD_OP_ACT || at->op == QD_OP_ACT_WITH) && vocabulary->actions[at->number].needs_contact;
+}
+
 static void warn_if_needs_contact(QdParser *parser, const QdTransition *transition, guint first)
 {
     const GArray *code = parser->program->code;
-    for (guint i = first;
-         i < code->len && transition->trigger != QD_ON_HIT && transition->trigger != QD_ON_FOUND; i++) {
+    for (guint i = first; i < code->len && !parser->vocabulary->triggers[transition->trigger].has_contact;
+         i++) {
         const QdInstruction *at = &g_array_index(code, QdInstruction, i);
-        if (at->op != QD_OP_CONTACT && at->op != QD_OP_CONTACT_HAS &&
-            (at->op != QD_OP_ACT || at->number < QD_ACT_REPEL || at->number > QD_ACT_LINE_UP))
-            continue;
-        qd_parser_warn(parser, at->line, 0, "%s",
-                       _("it needs a contact, which only `on hit` and `on found` have"));
+        if (needs_contact(parser->vocabulary, at)) {
+            qd_parser_warn(parser, at->line, 0, "%s", _(parser->vocabulary->no_contact_warning));
+            return;
+        }
+    }
+}
+
+static void parse_trigger(QdParser *parser, QdTransition *transition)
+{
+    transition->trigger = qd_parser_choose(parser, QD_TABLE(parser->vocabulary->triggers));
+    if (parser->has_failed)
         return;
+    const bool has_name = parser->token.kind == QD_TOKEN_WORD;
+    switch (parser->vocabulary->triggers[transition->trigger].argument) {
+    case QD_TAKES_NOTHING:
+        break;
+    case QD_TAKES_SECONDS:
+        transition->seconds = qd_parse_value(parser);
+        break;
+    case QD_TAKES_EVENT:
+        transition->name = qd_parser_mention(parser, QD_EVENT_NAME);
+        break;
+    case QD_TAKES_TIMER:
+        transition->name = qd_parser_mention(parser, QD_TIMER_NAME);
+        break;
+    case QD_TAKES_PASSIVE_AREA:
+        transition->name = has_name ? qd_parser_mention(parser, QD_PASSIVE_NAME) : NULL;
+        break;
+    case QD_TAKES_ACTIVE_AREA:
+        transition->name = has_name ? qd_parser_mention(parser, QD_ACTIVE_NAME) : NULL;
+        break;
     }
 }
 
 static void parse_transition(QdParser *parser, QdScriptState *state)
 {
-    static const QdNameKind NAMES[] = {[QD_ON_HIT] = QD_PASSIVE_NAME,
-                                       [QD_ON_FOUND] = QD_ACTIVE_NAME,
-                                       [QD_ON_EVENT] = QD_EVENT_NAME,
-                                       [QD_ON_TIMER] = QD_TIMER_NAME};
     QdTransition transition = {.line = parser->token.line};
     const guint first = parser->program->code->len;
     const QdToken start = parser->token;
-    transition.trigger = (QdTrigger)qd_parser_choose(parser, qd_trigger_words);
-    if (transition.trigger >= QD_ON_AFTER)
-        transition.seconds = qd_parse_value(parser);
-    else if (transition.trigger >= QD_ON_EVENT ||
-             (transition.trigger >= QD_ON_HIT && parser->token.kind == QD_TOKEN_WORD))
-        transition.name = qd_parser_mention(parser, NAMES[transition.trigger]);
+    parse_trigger(parser, &transition);
     if (qd_parser_takes(parser, "[")) {
         transition.guard = qd_parse_value(parser);
         qd_parser_expect(parser, "]");

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/clockwork/clockwork.h"
-#include "sim/machine.h"
+#include "level/level.h"
+#include "script/program.h"
 
 /// One object type or block of a level, opened to be changed. A built-in one is opened as a copy, which takes
 /// its place in the level with the first change.
@@ -24,32 +24,8 @@ QdSubject *qd_subject_open_script(const QdLevel *level, const char *script);
 void qd_subject_free(QdSubject *subject);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdSubject, qd_subject_free)
 
-/// A small level with the hero and the subject, or for a hidden one whatever spawns it.
-QdLevel *qd_subject_room(const QdSubject *subject);
-
-/// The id of the subject in a game of that room, or 0.
-int64_t qd_subject_find(const QdSubject *subject, const QdState *room);
-
-/// The subject's states and transitions, for the diagram.
-QdMachine *qd_subject_machine(const QdSubject *subject);
-
-/// Whether two levels compile to the same program, so that a test room need not start again.
-bool qd_level_programs_equal(const QdLevel *a, const QdLevel *b);
-
-typedef struct {
-    const char *name;
-    const char *label; ///< Marked with the context "template".
-    bool is_block;
-} QdTemplate;
-
-/// Ends with a NULL name.
-extern const QdTemplate qd_templates[];
-
 /// Those of the level's game. The list ends with a NULL name.
 const QdTemplate *qd_level_templates(const QdLevel *level);
-
-/// The built-in scripts of the level's game, and the level's own. `problems` may be NULL.
-QdProgram *qd_level_program(const QdLevel *level, QdProblems *problems);
 
 /// Both add a new type with a script of its own, and return its name, which is made from the title. NULL with
 /// the reasons.

@@ -1,10 +1,12 @@
 #include "script/suggest.h"
 
 #include "level/picture.h"
-#include "script/parser.h"
+#include "script/definitions.h"
+#include "script/expression.h"
 
 typedef struct {
     const QdProgram *program;
+    const QdVocabulary *vocabulary;
     const QdDefinition *definition;
     GPtrArray *names;
 } Offer;
@@ -12,13 +14,12 @@ typedef struct {
 static void add(const Offer *offer, const char *name)
 {
     if (name != NULL)
-        g_ptr_array_add(offer->names, (char *)g_intern_string(name));
+        g_ptr_array_add(offer->names, (char *)name);
 }
 
-static void add_words(const Offer *offer, QdVocabulary words)
+static void add_words(const Offer *offer, QdWordTable words)
 {
-    for (; *words != NULL; words++)
-        add(offer, *words);
+    qd_words_list(words, offer->names);
 }
 
 static void add_variables(const Offer *offer, const QdDefinition *definition)
@@ -73,16 +74,17 @@ static void offer_types(const Offer *offer)
 
 static void offer_events(const Offer *offer)
 {
-    add_words(offer, qd_engine_event_words);
+    add_words(offer, QD_TABLE(offer->vocabulary->engine_events));
     for (guint i = 0; i < offer->program->code->len; i++) {
         const QdInstruction *at = &g_array_index(offer->program->code, QdInstruction, i);
-        add(offer, at->op == QD_OP_ACT && at->number == QD_ACT_SEND ? at->name : NULL);
+        add(offer,
+            at->op == QD_OP_ACT && offer->vocabulary->actions[at->number].sends_event ? at->name : NULL);
     }
 }
 
 static void offer_members(const Offer *offer)
 {
-    add_words(offer, qd_field_words);
+    add_words(offer, QD_TABLE(offer->vocabulary->fields));
     for (guint i = 0; i < offer->program->definitions->len; i++)
         add_variables(offer, offer->program->definitions->pdata[i]);
 }
@@ -92,64 +94,129 @@ static void offer_drawings(const Offer *offer)
     const GPtrArray *drawings = qd_drawings_list();
     for (guint i = 0; i < drawings->len; i++) {
         const char *bare = strchr(drawings->pdata[i], '/') + 1;
-        add(offer,
-            g_str_has_prefix(drawings->pdata[i], "clockwork/") && strchr(bare, '/') == NULL ? bare : NULL);
+        add(offer, g_str_has_prefix(drawings->pdata[i], offer->vocabulary->drawings_folder) &&
+                           strchr(bare, '/') == NULL
+                       ? bare
+                       : NULL);
     }
+}
+
+static void offer_triggers(const Offer *offer)
+{
+    add_words(offer, QD_TABLE(offer->vocabulary->triggers));
+}
+
+static void offer_shapes(const Offer *offer)
+{
+    add_words(offer, QD_TABLE(offer->vocabulary->shapes));
+}
+
+static void offer_controllers(const Offer *offer)
+{
+    add_words(offer, QD_TABLE(offer->vocabulary->controllers));
 }
 
 static void offer_anything(const Offer *offer)
 {
-    const QdVocabulary lists[] = {qd_keyword_words,
-                                  qd_state_words,
-                                  qd_action_words,
-                                  qd_field_words,
-                                  qd_function_words,
-                                  qd_special_words,
-                                  QD_VOCABULARY("frame", "finds", "when", "once", "else", "and", "not")};
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
-        add_words(offer, lists[i]);
+    qd_list_member_words(offer->vocabulary, false, offer->names);
+    qd_list_member_words(offer->vocabulary, true, offer->names);
+    qd_list_reserved_words(offer->vocabulary, offer->names);
+    add_words(offer, QD_TABLE_OF("frame", "finds", "when", "once", "else", "and", "not"));
     add_variables(offer, offer->definition);
     for (size_t i = 0; i < offer->definition->n_limbs; i++)
         add(offer, offer->definition->limb_names[i]);
     g_ptr_array_extend(offer->names, offer->program->shared, NULL, NULL);
 }
 
-// Each pattern is about what stands before the word.
+// Each pattern is about what stands before the word. This one finds a comment, a text, or a new name.
+static const char NO_OFFER[] = "//|^[^\"]*(\"[^\"]*\"[^\"]*)*\"[^\"]*$|"
+                               "\\b(state|var|timer|property|animation|object|block|passive|active|limb)"
+                               "\\s+$(?<!on timer )";
+
 static const struct {
     const char *pattern;
-    QdVocabulary words;
     void (*offer)(const Offer *offer);
 } PLACES[] = {
-    {"//"
-     "|^[^\"]*(\"[^\"]*\"[^\"]*)*\"[^\"]*$|\\b(state|var|timer|property|animation|object|block|passive|"
-     "active|limb)\\s+$(?<!on timer )"},
-    {"->\\s*$|\\bin\\s+([\\w-]+,\\s*)*$", .offer = offer_states},
-    {"\\banim\\s+$", .offer = offer_animations},
-    {"\\bon\\s+$", qd_trigger_words},
-    {"\\bon\\s+hit\\s+$", .offer = offer_passive},
-    {"\\bon\\s+found\\s+$", .offer = offer_active},
-    {"\\bon\\s+event\\s+$|\\bsend\\s+\\S+\\s+$", .offer = offer_events},
-    {"\\b(is|finds|has|cast)\\s+([\\w-]+,\\s*)*$", .offer = offer_flags},
-    {"\\b(spawn|become)\\s+$", .offer = offer_types},
-    {"\\bsound\\s+$", qd_sound_words},
-    {"\\beffect\\s+$", qd_effect_words},
-    {"\\bshape\\s+$", QD_VOCABULARY("none", "top", "solid", "slope")},
-    {"\\bcontrol\\s+([\\w-]+(\\([^)]*\\))?,\\s*)*$", qd_controller_words},
-    {"\\blimb\\s+\\S+\\s+$", .offer = offer_drawings},
-    {"\\binput\\.$", qd_input_words},
-    {"\\bcontact\\.$", qd_contact_words},
-    {"[a-z]\\.$", .offer = offer_members},
-    {"", .offer = offer_anything},
+    {"->\\s*$|\\bin\\s+([\\w-]+,\\s*)*$", offer_states},
+    {"\\banim\\s+$", offer_animations},
+    {"\\bon\\s+$", offer_triggers},
+    {"\\b(is|finds|has|cast)\\s+([\\w-]+,\\s*)*$", offer_flags},
+    {"\\bspawn\\s+$", offer_types},
+    {"\\bshape\\s+$", offer_shapes},
+    {"\\bcontrol\\s+([\\w-]+(\\([^)]*\\))?,\\s*)*$", offer_controllers},
+    {"\\blimb\\s+\\S+\\s+$", offer_drawings},
+    {"[a-z]\\.$", offer_members},
+    {"", offer_anything},
 };
+
+// Whether `before` ends with a word of the vocabulary, between two patterns.
+static bool ends_with(const char *before, const char *lead, const char *word, const char *tail)
+{
+    if (strstr(before, word) == NULL)
+        return false;
+    g_autofree char *pattern = g_strconcat("\\b", lead, word, tail, "$", NULL);
+    return g_regex_match_simple(pattern, before, 0, 0);
+}
+
+// These four return whether the place is one of theirs.
 
 static bool offer_parameters(const Offer *offer, const char *before)
 {
-    for (size_t i = 0; qd_controller_words[i] != NULL; i++) {
-        g_autofree char *pattern = g_strdup_printf("\\b%s\\(([^()]*,)?\\s*$", qd_controller_words[i]);
-        if (g_regex_match_simple(pattern, before, 0, 0))
-            add_words(offer, qd_controller_syntax[i].parameters);
+    for (const QdControllerSyntax *at = offer->vocabulary->controllers; at != NULL && at->word != NULL;
+         at++) {
+        if (ends_with(before, "", at->word, "\\(([^()]*,)?\\s*"))
+            add_words(offer, QD_TABLE(at->parameters));
     }
     return offer->names->len > 0;
+}
+
+static bool offer_after_trigger(const Offer *offer, const char *before)
+{
+    static void (*const OFFERS[])(const Offer *offer) = {[QD_TAKES_EVENT] = offer_events,
+                                                         [QD_TAKES_PASSIVE_AREA] = offer_passive,
+                                                         [QD_TAKES_ACTIVE_AREA] = offer_active};
+    for (const QdTriggerSyntax *at = offer->vocabulary->triggers; at != NULL && at->word != NULL; at++) {
+        if (OFFERS[at->argument] != NULL && ends_with(before, "on\\s+", at->word, "\\s+")) {
+            OFFERS[at->argument](offer);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool offer_after_action(const Offer *offer, const char *before)
+{
+    for (const QdActionSyntax *at = offer->vocabulary->actions; at != NULL && at->word != NULL; at++) {
+        if (!ends_with(before, "", at->word, at->sends_event ? "\\s+\\S+\\s+" : "\\s+"))
+            continue;
+        if (at->sends_event)
+            offer_events(offer);
+        else if (at->names_block)
+            offer_types(offer);
+        else
+            add_words(offer, QD_TABLE(at->options));
+    }
+    return offer->names->len > 0;
+}
+
+static bool offer_parts(const Offer *offer, const char *before)
+{
+    for (const QdSenseSyntax *at = offer->vocabulary->senses; at != NULL && at->word != NULL; at++) {
+        if (ends_with(before, "", at->word, "\\."))
+            add_words(offer, QD_TABLE(at->parts));
+    }
+    return offer->names->len > 0;
+}
+
+static void offer_for(const Offer *offer, const char *before)
+{
+    if (g_regex_match_simple(NO_OFFER, before, 0, 0) || offer_parameters(offer, before) ||
+        offer_after_trigger(offer, before) || offer_after_action(offer, before) || offer_parts(offer, before))
+        return;
+    size_t place = 0;
+    while (!g_regex_match_simple(PLACES[place].pattern, before, 0, 0))
+        place++;
+    PLACES[place].offer(offer);
 }
 
 GPtrArray *qd_script_suggest(const QdProgram *program, const QdDefinition *definition, const char *line,
@@ -162,19 +229,13 @@ GPtrArray *qd_script_suggest(const QdProgram *program, const QdDefinition *defin
     *typed = strlen(word);
     g_autofree char *before = g_strndup(line, (size_t)(word - line));
     g_autoptr(GPtrArray) all = g_ptr_array_new();
-    const Offer offer = {program, definition, all};
-    size_t place = 0;
-    while (!g_regex_match_simple(PLACES[place].pattern, before, 0, 0))
-        place++;
-    if (place > 0 && !offer_parameters(&offer, before) && PLACES[place].offer != NULL)
-        PLACES[place].offer(&offer);
-    if (PLACES[place].words != NULL)
-        add_words(&offer, PLACES[place].words);
+    offer_for(&(Offer){program, program->vocabulary, definition, all}, before);
     g_ptr_array_sort(all, qd_text_compare_indirect);
     GPtrArray *names = g_ptr_array_new();
     for (guint i = 0; i < all->len; i++) {
-        if ((i == 0 || all->pdata[i] != all->pdata[i - 1]) && g_str_has_prefix(all->pdata[i], word))
-            g_ptr_array_add(names, all->pdata[i]);
+        if ((i == 0 || strcmp(all->pdata[i], all->pdata[i - 1]) != 0) &&
+            g_str_has_prefix(all->pdata[i], word))
+            g_ptr_array_add(names, (char *)g_intern_string(all->pdata[i]));
     }
     // A word that is whole needs no finishing, and Enter should then begin a new line.
     if (names->len > 0 && strcmp(names->pdata[0], word) == 0)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/subject.h"
 #include "sim/machine.h"
 #include "sim/marks.h"
 #include "sim/session.h"
@@ -63,6 +64,9 @@ struct QdDebugInterface {
     void (*keep_journal)(QdState *state, QdJournal *journal);
     /// The first thing that went wrong in a script since play began, as a translated message; or NULL.
     char *(*first_fault)(const QdState *state);
+    /// See sim/test-room.h. `shown` is what to put in the room, and may be NULL.
+    QdLevel *(*build_test_room)(const QdSubject *subject, const QdDefinition *shown);
+    int64_t (*find_in_test_room)(const QdSubject *subject, const QdState *room);
     /// For the test room: a sentence that names the keys, marked for translation.
     const char *keys_hint;
 };

@@ -13,6 +13,46 @@ QdMachine *qd_machine_new(const char *name, bool is_block)
     return machine;
 }
 
+enum {
+    MAX_REPEATED = 2
+};
+
+static int32_t place_in(GPtrArray *order, const QdScriptState *state)
+{
+    guint index = order->len;
+    if (!g_ptr_array_find(order, state, &index))
+        g_ptr_array_add(order, (void *)state);
+    return (int32_t)MIN(index, order->len - 1);
+}
+
+QdMachine *qd_definition_machine(const QdDefinition *definition)
+{
+    QdMachine *machine = qd_machine_new(definition->name, definition->is_block);
+    const QdScriptState *states = (const QdScriptState *)definition->states->data;
+    g_autoptr(GPtrArray) order = g_ptr_array_new();
+    for (guint next = 0, unreached = 0; next < definition->states->len; next++) {
+        while (next == order->len)
+            place_in(order, &states[unreached++]);
+        const QdScriptState *state = order->pdata[next];
+        const QdMachineState node = {state->name, MAX(state->line - definition->line, 0),
+                                     g_array_new(FALSE, FALSE, sizeof(QdMachineArrow))};
+        for (guint i = 0; i < state->transitions->len; i++) {
+            const QdTransition *transition = &g_array_index(state->transitions, QdTransition, i);
+            const int32_t target =
+                transition->target != NULL ? qd_definition_state(definition, transition->target) : -1;
+            const QdMachineArrow arrow = {transition->label,
+                                          target >= 0 ? place_in(order, &states[target]) : -1,
+                                          transition->line - definition->line};
+            // When many triggers are answered alike in every state, those that stay there are listed once.
+            if (target >= 0 || i < state->n_own || next == 0 ||
+                state->transitions->len - state->n_own <= MAX_REPEATED)
+                g_array_append_val(node.arrows, arrow);
+        }
+        g_array_append_val(machine->states, node);
+    }
+    return machine;
+}
+
 void qd_machine_free(QdMachine *machine)
 {
     g_array_unref(machine->states);

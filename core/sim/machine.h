@@ -1,8 +1,6 @@
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
-#include <stdint.h>
+#include "script/program.h"
 
 /// A scripted thing's states and transitions, for drawing; and a journal of what it did, for debugging. Every
 /// name and label is interned. Lines count from that of the type's own name.
@@ -27,6 +25,7 @@ typedef struct {
 } QdMachine;
 
 QdMachine *qd_machine_new(const char *name, bool is_block);
+QdMachine *qd_definition_machine(const QdDefinition *definition);
 void qd_machine_free(QdMachine *machine);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdMachine, qd_machine_free)
 

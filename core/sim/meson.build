@@ -17,6 +17,7 @@ core_sources += files(
   'snapshot.c',
   'solve.c',
   'sync-test.c',
+  'test-room.c',
   'timeline.c',
   'trail.c',
   'worker-pool.c',

@@ -55,6 +55,16 @@ const QdGame *qd_game_find(const char *name, GError **error)
     return schema != NULL ? game_with(schema) : NULL;
 }
 
+const QdGame *qd_game_of_script(const char *file_name)
+{
+    g_autofree char *lower = g_ascii_strdown(file_name, -1);
+    for (const QdGame *const *game = qd_games(); *game != NULL; game++) {
+        if ((*game)->schema->script_suffix != NULL && g_str_has_suffix(lower, (*game)->schema->script_suffix))
+            return *game;
+    }
+    return NULL;
+}
+
 const QdGame *qd_game_of(const QdLevel *level)
 {
     return game_with(qd_level_schema(level));

@@ -15,6 +15,9 @@ const QdGame *const *qd_games_with_terrain(void);
 /// By name, in any letter case. The error suggests a name.
 const QdGame *qd_game_find(const char *name, GError **error);
 
+/// The game whose scripts' files end as this name does, in any letter case; or NULL.
+const QdGame *qd_game_of_script(const char *file_name);
+
 const QdGame *qd_game_of(const QdLevel *level);
 
 /// A bit for each seat that a game on this level has.

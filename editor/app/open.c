@@ -113,7 +113,7 @@ void qd_open_dropped_file(QdTabs *tabs, GFile *file)
     QdPage *page = qd_tabs_page(tabs);
     if (page != NULL && (g_str_has_suffix(lower, ".csv") || g_str_has_suffix(lower, ".tsv")))
         qd_transfer_import_table(GTK_WIDGET(page), qd_page_workbench(page), file);
-    else if (page != NULL && g_str_has_suffix(lower, ".clock"))
+    else if (page != NULL && qd_game_of_script(name) != NULL)
         qd_transfer_import_script(GTK_WIDGET(page), qd_page_workbench(page), file);
     else if (page != NULL && g_str_has_suffix(lower, ".png"))
         qd_transfer_import_sheet(GTK_WIDGET(page), qd_page_workbench(page), file);

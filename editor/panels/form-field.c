@@ -15,6 +15,7 @@ struct _QdFormField {
     gulong editor_handler;
     QdWorkbench *bench;
     const QdProperty *property;
+    QdTypeSet *types; ///< Keeps alive a property that a script declared.
 };
 
 G_DEFINE_FINAL_TYPE(QdFormField, qd_form_field, GTK_TYPE_BOX)
@@ -214,6 +215,7 @@ static void qd_form_field_finalize(GObject *object)
 {
     QdFormField *self = QD_FORM_FIELD(object);
     g_clear_object(&self->bench);
+    qd_type_set_unref(self->types);
     G_OBJECT_CLASS(qd_form_field_parent_class)->finalize(object);
 }
 
@@ -245,6 +247,7 @@ QdFormField *qd_form_field_new(QdWorkbench *bench, const QdProperty *property)
         g_object_new(QD_TYPE_FORM_FIELD, "tooltip-text", qd_property_description(property), NULL);
     self->bench = g_object_ref(bench);
     self->property = property;
+    self->types = qd_type_set_ref(qd_level_type_set(qd_workbench_level(bench)));
     self->editor = qd_named(editor_new(self), qd_property_label(property));
     gtk_widget_set_valign(self->editor, GTK_ALIGN_CENTER);
     gtk_box_insert_child_after(GTK_BOX(self), self->editor, gtk_widget_get_parent(self->title));

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "common/dialogs.h"
 #include "level/types.h"
+#include "script/compiler.h"
 #include "script/subject.h"
 
 struct _QdNewTypeDialog {

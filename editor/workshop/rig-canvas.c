@@ -46,12 +46,12 @@ static QdCamera camera_of(QdRigCanvas *self)
 
 static QdPoint body_corner(QdPoint size)
 {
-    return (QdPoint){(QD_CLOCKWORK_CELL - size.x) / 2, QD_CLOCKWORK_CELL - size.y};
+    return (QdPoint){(QD_SCRIPT_CELL - size.x) / 2, QD_SCRIPT_CELL - size.y};
 }
 
 static int32_t units_of(QdRigCanvas *self, double window_pixels)
 {
-    return (int32_t)(window_pixels * gtk_widget_get_scale_factor(GTK_WIDGET(self)) * QD_CLOCKWORK_CELL /
+    return (int32_t)(window_pixels * gtk_widget_get_scale_factor(GTK_WIDGET(self)) * QD_SCRIPT_CELL /
                      camera_of(self).cell);
 }
 
@@ -95,12 +95,12 @@ static void mark_boxes(QdRigCanvas *self, QdMarks *marks)
     for (guint i = 0; i < boxes->len; i++) {
         const QdRigBox *box = &g_array_index(boxes, QdRigBox, i);
         qd_mark_area(marks, box->kind == QD_BOX_ACTIVE ? QD_MARK_DASHED_BOX : QD_MARK_BOX, HUES[box->kind],
-                     qd_fine_rect(qd_rect_shift(box->area, corner), QD_CLOCKWORK_CELL))
+                     qd_fine_rect(qd_rect_shift(box->area, corner), QD_SCRIPT_CELL))
             ->strength = qd_rig_selection(rig)->edits_boxes ? QD_FULL_STRENGTH : 45;
     }
     if (!qd_rig_selection(rig)->edits_boxes)
         return;
-    const QdRect area = qd_fine_rect(qd_rect_shift(chosen->area, corner), QD_CLOCKWORK_CELL);
+    const QdRect area = qd_fine_rect(qd_rect_shift(chosen->area, corner), QD_SCRIPT_CELL);
     qd_mark_area(marks, QD_MARK_PATCH, HUES[chosen->kind], area)->strength = 50;
     for (int i = 0; i < 4; i++)
         qd_mark_spot(marks, QD_MARK_DOT, HUES[chosen->kind],
@@ -134,7 +134,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     if (!qd_rig_selection(rig)->edits_boxes && qd_rig_selection(rig)->limb >= 0) {
         const QdPoint offset = pose.limbs[qd_rig_selection(rig)->limb].offset;
         const QdPoint anchor = qd_fine_point(
-            qd_point_add(offset, (QdPoint){QD_CLOCKWORK_CELL / 2, QD_CLOCKWORK_CELL}), QD_CLOCKWORK_CELL);
+            qd_point_add(offset, (QdPoint){QD_SCRIPT_CELL / 2, QD_SCRIPT_CELL}), QD_SCRIPT_CELL);
         qd_mark_spot(marks, QD_MARK_CROSS, QD_HUE_WARM, anchor, QD_FINE / 60);
         qd_mark_label(marks, QD_HUE_WARM, (QdPoint){anchor.x, anchor.y + QD_FINE / 10}, "%s  %s, %s",
                       qd_rig_definition(rig)->limb_names[qd_rig_selection(rig)->limb],
@@ -156,8 +156,8 @@ static int32_t limb_at(QdRigCanvas *self, QdPoint pixel)
         const QdSprite sprite =
             qd_limb_sprite(qd_workshop_model_subject(qd_rig_model(self->rig))->level, &limbs[i]);
         const QdPoint corner =
-            qd_camera_to_pixel(&camera, (QdVector){(double)limbs[i].offset.x / QD_CLOCKWORK_CELL,
-                                                   (double)limbs[i].offset.y / QD_CLOCKWORK_CELL});
+            qd_camera_to_pixel(&camera, (QdVector){(double)limbs[i].offset.x / QD_SCRIPT_CELL,
+                                                   (double)limbs[i].offset.y / QD_SCRIPT_CELL});
         if (qd_sprites_covers(qd_desktop_sprites(), &sprite, (int32_t)camera.cell,
                               qd_point_sub(pixel, corner)) &&
             (found < 0 || limbs[i].depth >= limbs[found].depth))
@@ -203,9 +203,9 @@ static void on_drag_begin(QdRigCanvas *self, double x, double y)
     const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
     const QdCamera camera = camera_of(self);
     const QdVector place = qd_camera_to_level(&camera, (QdVector){x * scale, y * scale});
-    const QdPoint at = qd_point_sub(
-        (QdPoint){(int32_t)(place.x * QD_CLOCKWORK_CELL), (int32_t)(place.y * QD_CLOCKWORK_CELL)},
-        body_corner(qd_rig_definition(rig)->size));
+    const QdPoint at =
+        qd_point_sub((QdPoint){(int32_t)(place.x * QD_SCRIPT_CELL), (int32_t)(place.y * QD_SCRIPT_CELL)},
+                     body_corner(qd_rig_definition(rig)->size));
     const int32_t found = qd_rig_selection(rig)->edits_boxes
                               ? box_at(self, at)
                               : limb_at(self, (QdPoint){(int32_t)(x * scale), (int32_t)(y * scale)});

@@ -6,9 +6,11 @@
 #include "input/keyboard.h"
 #include "panels/panel-heading.h"
 #include "playtest/debugger.h"
+#include "script/compiler.h"
 #include "sim/check.h"
 #include "sim/debug-interface.h"
 #include "sim/registry.h"
+#include "sim/test-room.h"
 #include "sim/timeline.h"
 
 enum {

@@ -36,8 +36,8 @@ static gboolean play_preview(GtkWidget *preview, GdkFrameClock *clock, void *dat
 {
     QdFrameTimeline *self = data;
     const QdAnimation *animation = qd_rig_animation(self->rig);
-    const int64_t now =
-        gdk_frame_clock_get_frame_time(clock) * QD_CLOCKWORK_TICKS_PER_SECOND / G_USEC_PER_SEC;
+    const int64_t now = gdk_frame_clock_get_frame_time(clock) *
+                        qd_rig_definition(self->rig)->vocabulary->ticks_per_second / G_USEC_PER_SEC;
     const int32_t length = animation != NULL ? animation->ticks + (animation->loops ? 0 : REST_TICKS) : 1;
     int32_t since = 0;
     const QdAnimationFrame *frame =

@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "level/picture.h"
 #include "level/types.h"
+#include "sim/machine.h"
 #include "new-type.h"
 #include "panels/panel-widgets.h"
 #include "pixel-editor.h"

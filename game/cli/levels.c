@@ -53,13 +53,11 @@ static bool check_pack(GFile *file, QdProblems *problems)
     return pack != NULL;
 }
 
-// On its own, in an empty level of the game that has scripts.
+// On its own, in an empty level of its game.
 static bool check_script(GFile *file, QdProblems *problems)
 {
-    const QdGame *const *game = qd_games();
-    while ((*game)->schema->declare == NULL)
-        game++;
-    g_autoptr(QdLevel) level = qd_level_new((*game)->schema, 1, 1);
+    g_autofree char *name = g_file_get_basename(file);
+    g_autoptr(QdLevel) level = qd_level_new(qd_game_of_script(name)->schema, 1, 1);
     return qd_level_load_script(level, file, problems);
 }
 
@@ -80,8 +78,8 @@ QdExit qd_cli_check(QdCall *call)
         g_autoptr(GFile) file = g_file_new_for_path(*path);
         g_autoptr(QdProblems) problems = qd_problems_new();
         g_autofree char *lower = g_ascii_strdown(*path, -1);
-        bool (*check)(GFile *, QdProblems *) =
-            g_str_has_suffix(lower, QD_SCRIPT_SUFFIX) ? check_script : check_level;
+        g_autofree char *name = g_file_get_basename(file);
+        bool (*check)(GFile *, QdProblems *) = qd_game_of_script(name) != NULL ? check_script : check_level;
         const bool is_pack = g_str_has_suffix(lower, QD_PACK_SUFFIX) || qd_file_kind(file) == QD_FILE_PACK;
         if (!(is_pack ? check_pack : check)(file, problems))
             status = QD_EXIT_BAD_INPUT;

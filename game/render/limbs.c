@@ -24,7 +24,7 @@ QdLook qd_limbs_look(const QdLevel *level, const QdAnimationFrame *frame, bool f
             look.sprites[at] = look.sprites[at - 1];
             look.shifts[at] = look.shifts[at - 1];
         }
-        const int32_t unit = QD_CLOCKWORK_CELL / QD_SHIFTS_A_CELL;
+        const int32_t unit = QD_SCRIPT_CELL / QD_SHIFTS_A_CELL;
         depths[at] = limb->depth;
         look.sprites[at] = qd_limb_sprite(level, limb);
         look.sprites[at].dye = dye != 0 ? dye : look.sprites[at].dye;

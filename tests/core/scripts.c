@@ -2,6 +2,7 @@
 
 #include "edit/stamp.h"
 #include "level/types.h"
+#include "script/compiler.h"
 #include "sim/check.h"
 
 #define THING "<object type='thing' x='3' y='0'/>"
@@ -227,7 +228,101 @@ TEST(the_tutorials_hopper_hops_hurts_and_is_stomped_and_its_fan_blows)
     hold_until(blown, "", y_of(nth(blown, "hero", 0)) < 32);
 }
 
-RUN_TESTS(CASE(a_mistake_gets_its_line_its_column_and_a_suggestion),
+static QdLevel *level_with(const char *script)
+{
+    QdLevel *level = clockwork_level("H... ####", "", NULL);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    assert_true(qd_level_set_script(level, "own.clock", script, problems));
+    return level;
+}
+
+TEST(copies_and_stamps_share_their_levels_program_whatever_else_is_compiled)
+{
+    g_autoptr(QdLevel) level = level_with("object thing {}");
+    g_autoptr(QdProgram) program = qd_level_program(level, NULL);
+    g_autoptr(QdLevel) other = level_with("object other-thing {}");
+    g_autoptr(QdLevel) copy = qd_level_copy(level);
+    g_autoptr(QdLevel) stamp = qd_level_new_like(level, 1, 1);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdProgram) of_copy = qd_level_program(copy, problems);
+    g_autoptr(QdProgram) of_stamp = qd_level_program(stamp, problems);
+    assert_ptr_equal(of_copy, program);
+    assert_ptr_equal(of_stamp, program);
+}
+
+TEST(a_type_changes_only_with_its_declaration_and_lasts_while_an_item_has_it)
+{
+    g_autoptr(QdLevel) level = level_with("object thing { property size = 2 }");
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    const QdObjectType *type = qd_level_find_object_type(level, "thing", NULL);
+    g_autoptr(QdItem) item = qd_item_copy(&qd_level_add_object(level, type, (QdPoint){2, 0})->item);
+    assert_true(qd_level_set_script(level, "own.clock",
+                                    "object thing { property size = 2; on tick { turn } }", problems));
+    assert_ptr_equal(qd_level_find_object_type(level, "thing", NULL), type);
+    g_autoptr(QdLevel) twin = level_with("object thing { property size = 2 }");
+    assert_true(qd_object_types_equal(qd_level_find_object_type(twin, "thing", NULL), type));
+    assert_true(qd_level_set_script(level, "own.clock", "object thing { property size = 3 }", problems));
+    assert_false(qd_object_types_equal(qd_level_find_object_type(level, "thing", NULL), type));
+    g_clear_pointer(&level, qd_level_free);
+    assert_int_equal(qd_item_number(item, qd_item_find_property(item, "size")), QD_FIXED(2));
+}
+
+TEST(the_tools_follow_a_script_that_changes_the_type_in_hand)
+{
+    g_autoptr(QdLevel) level = level_with("object thing { property route = path }");
+    g_autoptr(QdDocument) document = qd_document_new(level);
+    g_autoptr(QdWorkbench) bench = qd_workbench_new(document);
+    QdToolOptions options = *qd_workbench_options(bench);
+    options.object = qd_level_find_object_type(qd_workbench_level(bench), "thing", NULL);
+    options.pointing = options.object->properties[0];
+    qd_workbench_set_options(bench, options);
+    assert_ptr_equal(qd_workbench_options(bench)->pointing, options.pointing);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    assert_true(qd_level_set_script(qd_workbench_begin(bench), "own.clock", "object thing {}", problems));
+    qd_document_commit(document, "Change");
+    assert_ptr_equal(qd_workbench_options(bench)->object,
+                     qd_level_find_object_type(qd_workbench_level(bench), "thing", NULL));
+    assert_null(qd_workbench_options(bench)->pointing);
+}
+
+TEST(another_game_has_its_own_words_and_none_of_clockworks)
+{
+    static QdProgram *built_in;
+    static const QdBlockType NO_BLOCKS[] = {{0}};
+    static const QdTriggerSyntax TRIGGERS[] = {{"step", .reaches_resting_block = true}, {0}};
+    static const QdActionSyntax ACTIONS[] = {{"explode", .n_arguments = 1}, {0}};
+    static const QdVocabulary WORDS = {.triggers = TRIGGERS,
+                                       .actions = ACTIONS,
+                                       .hero_cast = "player",
+                                       .drawings_folder = "blast/",
+                                       .built_in_program = &built_in};
+    static const QdSchema SCHEMA = {
+        .name = "mines", .blocks = NO_BLOCKS, .declare = qd_level_declare_types, .vocabulary = &WORDS};
+    static const char *const FOREIGN[] = {"on hit { explode 2 }",
+                                          "on step { win }",
+                                          "on step { explode vx }",
+                                          "on step { explode input.x }",
+                                          "on step { gears += 1 }",
+                                          "shape solid",
+                                          "stays"};
+    g_autoptr(QdLevel) level = qd_level_new(&SCHEMA, 1, 1);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    assert_true(qd_level_set_script(level, "mine", "block mine { symbol \"M\"; on step { explode 1 + 1 } }",
+                                    problems));
+    assert_int_equal(qd_problems_length(problems), 0);
+    assert_string_equal(qd_level_block(level, 'M')->type->name, "mine");
+    assert_null(qd_level_object_type(level, 0));
+    for (size_t i = 0; i < G_N_ELEMENTS(FOREIGN); i++) {
+        g_autofree char *text = g_strdup_printf("block mine { symbol \"M\"; %s }", FOREIGN[i]);
+        assert_false(qd_level_set_script(level, "mine", text, problems));
+    }
+}
+
+RUN_TESTS(CASE(copies_and_stamps_share_their_levels_program_whatever_else_is_compiled),
+          CASE(a_type_changes_only_with_its_declaration_and_lasts_while_an_item_has_it),
+          CASE(the_tools_follow_a_script_that_changes_the_type_in_hand),
+          CASE(another_game_has_its_own_words_and_none_of_clockworks),
+          CASE(a_mistake_gets_its_line_its_column_and_a_suggestion),
           CASE(very_deep_nesting_ends_in_a_message),
           CASE(a_runaway_script_ends_in_a_fault_with_its_line_and_play_goes_on),
           CASE(the_first_transition_that_holds_is_taken_and_a_states_own_come_first),

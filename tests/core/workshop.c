@@ -1,11 +1,13 @@
 #include "clockwork-support.h"
 #include "games/clockwork/debug.h"
 #include "level/types.h"
+#include "script/compiler.h"
 #include "script/rewrite.h"
 #include "script/subject.h"
 #include "script/suggest.h"
 #include "sim/check.h"
 #include "sim/debug-interface.h"
+#include "sim/test-room.h"
 
 static const char WINKER[] = "object winker {\n"
                              "  body 8 8 // small\n"
@@ -45,8 +47,8 @@ TEST(every_template_and_every_copy_checks_clean_and_plays_in_its_room)
 {
     g_autoptr(QdLevel) level = plain_level(NULL);
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdProgram) program = qd_clockwork_program(level, NULL);
-    for (const QdTemplate *template = qd_templates; template->name != NULL; template ++) {
+    g_autoptr(QdProgram) program = qd_level_program(level, NULL);
+    for (const QdTemplate *template = qd_level_templates(level); template->name != NULL; template ++) {
         const char *name = qd_level_add_from_template(level, template, "Crème \"brûlée\"", problems);
         g_autoptr(QdSubject) subject = qd_subject_open(level, name, template->is_block);
         assert_room_plays(subject);
@@ -67,7 +69,7 @@ TEST(a_removed_frame_leaves_no_reference_dangling)
 {
     g_autoptr(QdLevel) level = plain_level(NULL);
     g_autoptr(QdProblems) problems = qd_problems_new();
-    qd_level_add_from_template(level, &qd_templates[0], "Frog", problems);
+    qd_level_add_from_template(level, qd_level_templates(level), "Frog", problems);
     assert_level_has(level, "\"frog:2\"");
     qd_level_forget_frame(level, "frog", 0);
     assert_level_has(level, "animation leap { skin \"frog\" }");
@@ -128,7 +130,7 @@ TEST(any_frames_of_any_built_in_animation_compile_back_as_they_were_set)
 {
     QdRandom random = qd_random_new(3, 0);
     g_autoptr(QdLevel) level = plain_level(NULL);
-    g_autoptr(QdProgram) program = qd_clockwork_program(level, NULL);
+    g_autoptr(QdProgram) program = qd_level_program(level, NULL);
     for (int round = 0; round < rounds(2) * (int)program->definitions->len; round++) {
         const QdDefinition *definition =
             program->definitions->pdata[(guint)round % program->definitions->len];

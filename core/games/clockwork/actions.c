@@ -85,19 +85,16 @@ QdFaultKind qd_perform(const QdActorContext *context, const QdInstruction *actio
         qd_actor_fire_event(&(QdActorContext){state, subject, self->handle}, QD_ON_EVENT, action->name);
         break;
     case QD_ACT_SOUND:
-    case QD_ACT_EFFECT:
         cue(state, self, (QdCue)option);
+        break;
+    case QD_ACT_EFFECT:
+        cue(state, self, (QdCue)(QD_FIRST_EFFECT + option));
         break;
     case QD_ACT_BECOME:
         become(state, self, action->name);
         break;
     case QD_ACT_DRAW:
         self->layer = CLAMP(subject->layer + (option != 0 ? 1 : -1), -1000, 1000);
-        break;
-    case QD_ACT_START:
-        if (option != 0)
-            qd_actor_attach(state, subject, self);
-        qd_actor_begin(state, subject);
         break;
     default:
         return separate(context, (QdAction)action->number, subject, (QdAxis)option);

@@ -90,7 +90,8 @@ static void watch(const QdClockworkState *state, void *data)
             g_hash_table_lookup(survey->goal_at, GSIZE_TO_POINTER(qd_rect_index(survey->bounds, cell)));
         const uint32_t value = qd_grid_get(state->cells, cell);
         const QdDefinition *block = qd_tile_type(state, value)->definition;
-        if (goal != NULL && (!block->can_score || block->stays || (value & QD_CELL_BUSY) != 0))
+        if (goal != NULL &&
+            (!block->can_score || qd_has_trait(block, QD_TRAIT_STAYS) || (value & QD_CELL_BUSY) != 0))
             reach(survey, goal);
     }
     qd_work_add(survey->object_goals->len, 6);

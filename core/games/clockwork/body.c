@@ -27,7 +27,8 @@ static inline Tile tile_at(const QdClockworkState *state, const QdActor *actor, 
         return (Tile){QD_SHAPE_NONE};
     const QdDefinition *block = qd_tile_type(state, value)->definition;
     const bool passes =
-        (actor->definition->casts & QD_CAST_HERO) != 0 ? block->passes_hero : block->passes_monsters;
+        qd_has_trait(block, (actor->definition->casts & QD_CAST_HERO) != 0 ? QD_TRAIT_PASSES_HERO
+                                                                           : QD_TRAIT_PASSES_MONSTERS);
     return (Tile){passes ? QD_SHAPE_NONE : qd_cell_shape(value), block->slope};
 }
 
@@ -58,7 +59,7 @@ bool qd_body_fits(const QdClockworkState *state, const QdActor *actor, QdRect bo
     qd_work_add(2 + (int64_t)qd_rect_area(cells), 6);
     QD_FOR_CELLS(cell, cells) {
         const Tile tile = tile_at(state, actor, cell);
-        if (tile.shape >= QD_SHAPE_SOLID && qd_rect_overlaps(box, solid_part(tile, cell, box, QD_ALONG_Y)))
+        if (qd_shape_has_volume(tile.shape) && qd_rect_overlaps(box, solid_part(tile, cell, box, QD_ALONG_Y)))
             return false;
     }
     return true;

@@ -3,6 +3,7 @@
 #include "games/clockwork/body.h"
 #include "level/picture.h"
 #include "level/types.h"
+#include "script/compiler.h"
 #include "sim/pace.h"
 
 enum {
@@ -116,7 +117,7 @@ static void check_unfinished(const QdLevel *level, QdProblems *problems)
 void qd_clockwork_check(const QdLevel *level, QdProblems *problems)
 {
     const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
-    g_autoptr(QdProgram) program = qd_clockwork_program(level, problems);
+    g_autoptr(QdProgram) program = qd_level_program(level, problems);
     if (qd_problems_count(problems, QD_SEVERITY_ERROR) > earlier)
         return;
     check_unfinished(level, problems);

@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 #include "games/clockwork/body.h"
 #include "games/clockwork/checksum.h"
+#include "script/compiler.h"
 
 const QdSchema qd_clockwork_schema = {
     .name = "clockwork",
@@ -9,7 +10,9 @@ const QdSchema qd_clockwork_schema = {
     .blocks = (const QdBlockType[]){{0}},
     .objects = (const QdObjectType[]){{0}},
     .obstacle_grain = QD_SIXTEENTHS,
-    .declare = qd_clockwork_declare,
+    .declare = qd_level_declare_types,
+    .vocabulary = &qd_clockwork_vocabulary,
+    .script_suffix = ".clock",
 };
 
 // The presses, and then the releases, in the order of QdKey.

@@ -89,7 +89,7 @@ static bool is_anyone_inside(const QdClockworkState *state, QdRect box)
 bool qd_cell_change(QdClockworkState *state, const QdActor *actor, uint32_t cell)
 {
     const uint32_t old = qd_grid_get(state->cells, qd_cell_of_block(actor));
-    if (qd_cell_shape(cell) >= QD_SHAPE_SOLID && (cell & ~QD_CELL_BUSY) != (old & ~QD_CELL_BUSY) &&
+    if (qd_shape_has_volume(qd_cell_shape(cell)) && (cell & ~QD_CELL_BUSY) != (old & ~QD_CELL_BUSY) &&
         is_anyone_inside(state, actor->body))
         return false;
     qd_grid_set(&state->cells, qd_cell_of_block(actor), cell);
@@ -114,7 +114,7 @@ static void touch_block(QdClockworkState *state, QdActor *actor, QdPoint cell, c
         qd_actor_fire_event(&(QdActorContext){state, block, actor->handle, &contact}, QD_ON_HIT, NULL);
     if (block->state != rest && block->life == QD_ALIVE)
         return;
-    if (was_hit && !tile->definition->stays)
+    if (was_hit && !qd_has_trait(tile->definition, QD_TRAIT_STAYS))
         qd_actor_remove(state, block);
     qd_actor_vacate(state, block);
 }
@@ -131,7 +131,8 @@ void qd_clockwork_touch_blocks(QdClockworkState *state, QdActor *actor)
         const uint32_t value = qd_grid_get(state->cells, cell);
         const QdTileType *tile = qd_tile_type(state, value);
         if (!tile->feels || (value & QD_CELL_BUSY) != 0 || actor->life != QD_ALIVE ||
-            ((actor->definition->casts & QD_CAST_HERO) == 0 && !tile->definition->feels_monsters))
+            ((actor->definition->casts & QD_CAST_HERO) == 0 &&
+             !qd_has_trait(tile->definition, QD_TRAIT_FEELS_MONSTERS)))
             continue;
         const QdRect touch = qd_rect_shift(tile->definition->touch,
                                            (QdPoint){cell.x * QD_CLOCKWORK_CELL, cell.y * QD_CLOCKWORK_CELL});

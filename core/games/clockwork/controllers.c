@@ -277,7 +277,7 @@ static void run_controller(Move *move, const QdController *controller)
 {
     static void (*const CONTROLLERS[])(Move * move, const int32_t *values) = {
         by_input, by_gravity, by_walker, by_free, by_slow, by_follow, by_track, by_swing, by_path};
-    int32_t values[QD_MAX_PARAMETERS_OF_CONTROLLER];
+    int32_t values[QD_MAX_CONTROLLER_PARAMETERS];
     for (size_t i = 0; i < G_N_ELEMENTS(values); i++)
         values[i] =
             controller->codes[i] != 0

@@ -1,6 +1,8 @@
 #include "sim/debug-interface.h"
 #include "base/i18n.h"
 #include "games/clockwork/debug.h"
+#include "games/clockwork/test-room.h"
+#include "script/compiler.h"
 
 enum {
     /// A contact stays in the picture this long.
@@ -171,7 +173,7 @@ static void inspect(const QdState *opaque, int64_t id, GPtrArray *facts)
 // Of several heroes, the last is the one that counts.
 static size_t find_start(const QdLevel *level, int32_t seat)
 {
-    g_autoptr(QdProgram) program = qd_clockwork_program(level, NULL);
+    g_autoptr(QdProgram) program = qd_level_program(level, NULL);
     size_t index = qd_level_count(level, QD_OBJECTS) - 1;
     while ((qd_program_find(program, ((const QdObject *)qd_level_get(level, QD_OBJECTS, index))->type->name,
                             false)
@@ -220,5 +222,7 @@ const QdDebugInterface qd_clockwork_debug_interface = {
     .state_name = state_name,
     .keep_journal = keep_journal,
     .first_fault = first_fault,
+    .build_test_room = qd_clockwork_build_test_room,
+    .find_in_test_room = qd_clockwork_find_in_test_room,
     .keys_hint = N_("The arrows run, Space jumps, and E grabs."),
 };

@@ -1,11 +1,6 @@
 #include "games/clockwork/debug.h"
 
 #include "base/i18n.h"
-#include "script/parser.h"
-
-enum {
-    MAX_REPEATED = 2
-};
 
 int64_t qd_cell_thing(const QdClockworkState *state, QdPoint cell)
 {
@@ -46,42 +41,6 @@ char *qd_clockwork_value_text(const QdClockworkState *state, int32_t value)
     return actor != NULL ? qd_actor_name(actor) : g_strdup(qd_fixed_format(value).text);
 }
 
-static int32_t place_in(GPtrArray *order, const QdScriptState *state)
-{
-    guint index = order->len;
-    if (!g_ptr_array_find(order, state, &index))
-        g_ptr_array_add(order, (void *)state);
-    return (int32_t)MIN(index, order->len - 1);
-}
-
-QdMachine *qd_definition_machine(const QdDefinition *definition)
-{
-    QdMachine *machine = qd_machine_new(definition->name, definition->is_block);
-    const QdScriptState *states = (const QdScriptState *)definition->states->data;
-    g_autoptr(GPtrArray) order = g_ptr_array_new();
-    for (guint next = 0, unreached = 0; next < definition->states->len; next++) {
-        while (next == order->len)
-            place_in(order, &states[unreached++]);
-        const QdScriptState *state = order->pdata[next];
-        const QdMachineState node = {state->name, MAX(state->line - definition->line, 0),
-                                     g_array_new(FALSE, FALSE, sizeof(QdMachineArrow))};
-        for (guint i = 0; i < state->transitions->len; i++) {
-            const QdTransition *transition = &g_array_index(state->transitions, QdTransition, i);
-            const int32_t target =
-                transition->target != NULL ? qd_definition_state(definition, transition->target) : -1;
-            const QdMachineArrow arrow = {transition->label,
-                                          target >= 0 ? place_in(order, &states[target]) : -1,
-                                          transition->line - definition->line};
-            // When many triggers are answered alike in every state, those that stay there are listed once.
-            if (target >= 0 || i < state->n_own || next == 0 ||
-                state->transitions->len - state->n_own <= MAX_REPEATED)
-                g_array_append_val(node.arrows, arrow);
-        }
-        g_array_append_val(machine->states, node);
-    }
-    return machine;
-}
-
 static bool reaches_on(const QdInstruction *at)
 {
     return at->op == QD_OP_FIELD || at->op == QD_OP_VARIABLE_OF || at->op == QD_OP_IS || at->op == QD_OP_IN;
@@ -94,53 +53,85 @@ static void append_access(const QdProgram *program, GString *text, const QdInstr
         append_access(program, text, at - 1);
         g_string_append(text, at->op == QD_OP_IS || at->op == QD_OP_IN ? " " : ".");
     }
-    if (at->op == QD_OP_SELF || at->op == QD_OP_OTHER || at->op == QD_OP_HERO)
-        g_string_append(text, QD_VOCABULARY("self", "other", "hero")[at->op - QD_OP_SELF]);
-    else if (at->op == QD_OP_INPUT || at->op == QD_OP_CONTACT)
-        g_string_append_printf(text, at->op == QD_OP_INPUT ? "input.%s" : "contact.%s",
-                               (at->op == QD_OP_INPUT ? qd_input_words : qd_contact_words)[at->number]);
-    else if (at->op == QD_OP_CONTACT_HAS || at->op == QD_OP_IS)
-        g_string_append_printf(text, at->op == QD_OP_IS ? "is %s" : "contact has %s",
-                               (const char *)program->flags->pdata[at->number]);
+    const QdSenseSyntax *senses = program->vocabulary->senses;
+    if (at->op == QD_OP_SELF || at->op == QD_OP_OTHER)
+        g_string_append(text, at->op == QD_OP_SELF ? "self" : "other");
+    else if (at->op == QD_OP_SENSE && senses[at->number].parts == NULL)
+        g_string_append(text, senses[at->number].word);
+    else if (at->op == QD_OP_SENSE)
+        g_string_append_printf(text, "%s.%s", senses[at->number].word,
+                               senses[at->number].parts[at->part].word);
+    else if (at->op == QD_OP_SENSE_HAS)
+        g_string_append_printf(text, "%s has %s", senses[at->number].word,
+                               (const char *)program->flags->pdata[at->part]);
+    else if (at->op == QD_OP_IS)
+        g_string_append_printf(text, "is %s", (const char *)program->flags->pdata[at->number]);
     else
         g_string_append_printf(text, at->op == QD_OP_IN ? "in %s" : "%s", at->name != NULL ? at->name : "…");
 }
 
+static char *format_value(const QdClockworkState *state, QdValueKind kind, int32_t value)
+{
+    if (kind == QD_VALUE_NUMBER)
+        return g_strdup(qd_fixed_format(value).text);
+    if (kind == QD_VALUE_TRUTH)
+        return g_strdup(value != 0 ? "true" : "false");
+    return qd_actor(state, value) != NULL ? qd_actor_name(qd_actor(state, value)) : g_strdup("none");
+}
+
+// NULL for an instruction that reads nothing worth showing.
+static char *format_reading(const QdClockworkState *state, const QdInstruction *at, int32_t value)
+{
+    const QdVocabulary *vocabulary = state->setting->program->vocabulary;
+    const QdFieldSyntax *parts = NULL;
+    switch (at->op) {
+    case QD_OP_OTHER:
+        return format_value(state, QD_VALUE_OBJECT, value);
+    case QD_OP_SENSE:
+        parts = vocabulary->senses[at->number].parts;
+        return format_value(state, parts != NULL ? parts[at->part].kind : QD_VALUE_OBJECT, value);
+    case QD_OP_FIELD:
+        return format_value(state, vocabulary->fields[at->number].kind, value);
+    case QD_OP_SENSE_HAS:
+    case QD_OP_IS:
+    case QD_OP_IN:
+        return format_value(state, QD_VALUE_TRUTH, value);
+    case QD_OP_VARIABLE:
+    case QD_OP_VARIABLE_OF:
+    case QD_OP_SHARED:
+        return qd_clockwork_value_text(state, value);
+    case QD_OP_CALL:
+        return at->number == QD_FUNCTION_RANDOM ? qd_clockwork_value_text(state, value) : NULL;
+    default:
+        return NULL;
+    }
+}
+
 void qd_note_reading(const QdClockworkState *state, GString *readings, const QdInstruction *at, int32_t value)
 {
-    const bool is_random = at->op == QD_OP_CALL && at->number == QD_FUNCTION_RANDOM;
-    if ((!is_random && (at->op < QD_OP_OTHER || at->op > QD_OP_IN)) || reaches_on(at + 1))
+    g_autofree char *text = format_reading(state, at, value);
+    if (text == NULL || reaches_on(at + 1))
         return;
     g_string_append(readings, readings->len > 0 ? ", " : "");
-    if (is_random)
-        g_string_append(readings, qd_function_words[at->number]);
+    if (at->op == QD_OP_CALL)
+        g_string_append(readings, qd_functions[at->number].word);
     else
         append_access(state->setting->program, readings, at);
-    const bool is_object = at->op == QD_OP_OTHER || at->op == QD_OP_HERO ||
-                           (at->op == QD_OP_FIELD && at->number >= QD_FIELD_GROUND);
-    const bool is_truth = at->op == QD_OP_CONTACT_HAS || at->op == QD_OP_IS || at->op == QD_OP_IN ||
-                          (at->op == QD_OP_FIELD && at->number == QD_FIELD_GROUNDED) ||
-                          (at->op == QD_OP_INPUT && at->number != QD_INPUT_X);
-    const QdActor *actor = is_object ? qd_actor(state, value) : NULL;
-    g_autofree char *text = NULL;
-    if (is_object)
-        text = actor != NULL ? qd_actor_name(actor) : g_strdup("none");
-    else if (is_truth)
-        text = g_strdup(value != 0 ? "true" : "false");
-    else
-        text = at->op == QD_OP_FIELD || at->op == QD_OP_CONTACT ? g_strdup(qd_fixed_format(value).text)
-                                                                : qd_clockwork_value_text(state, value);
     g_string_append_printf(readings, " = %s", text);
 }
 
 void qd_note_transition(const QdActorContext *context, const QdTransition *transition,
                         const GString *readings)
 {
+    enum {
+        WITH_PARTNER = 1 << QD_ON_HIT | 1 << QD_ON_FOUND | 1 << QD_ON_EVENT
+    };
     const QdActor *self = context->self;
     const QdActor *other = qd_actor(context->state, context->other);
     const QdContact *contact = context->contact;
-    g_autofree char *name =
-        other != NULL && other != self && transition->trigger >= QD_ON_HIT ? qd_actor_name(other) : NULL;
+    g_autofree char *name = other != NULL && other != self && (WITH_PARTNER >> transition->trigger & 1) != 0
+                                ? qd_actor_name(other)
+                                : NULL;
     GString *detail = g_string_new(readings != NULL ? readings->str : "");
     g_string_append(detail, detail->len > 0 && name != NULL ? "\n" : "");
     if (name != NULL && contact != NULL)

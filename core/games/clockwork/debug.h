@@ -18,8 +18,6 @@ char *qd_actor_name(const QdActor *actor);
 /// A variable's value as a number, or as the actor that it refers to.
 char *qd_clockwork_value_text(const QdClockworkState *state, int32_t value);
 
-QdMachine *qd_definition_machine(const QdDefinition *definition);
-
 /// Call after an instruction has put `value` on the stack. It notes each name that a guard reads.
 void qd_note_reading(const QdClockworkState *state, GString *readings, const QdInstruction *at,
                      int32_t value);

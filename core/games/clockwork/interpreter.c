@@ -86,33 +86,43 @@ static void write_field(QdClockworkState *state, QdActor *actor, QdActorField fi
     }
 }
 
-static int32_t read_input(const QdClockworkState *state, QdKey key)
+static int32_t read_input(const QdClockworkState *state, int32_t part)
 {
-    if (key == QD_INPUT_X)
+    switch (part) {
+    case QD_INPUT_X:
         return ((int32_t)(state->held >> QD_KEY_RIGHT & 1) - (int32_t)(state->held >> QD_KEY_LEFT & 1)) * ONE;
-    return (int32_t)((key < QD_KEYS ? state->held >> key
-                                    : state->pressed >> (QD_KEY_JUMP + key - QD_INPUT_JUMP_PRESSED)) &
-                     1) *
-           ONE;
+    case QD_INPUT_JUMP_PRESSED:
+        return (int32_t)(state->pressed >> QD_KEY_JUMP & 1) * ONE;
+    case QD_INPUT_GRAB_PRESSED:
+        return (int32_t)(state->pressed >> QD_KEY_GRAB & 1) * ONE;
+    default:
+        return (int32_t)(state->held >> part & 1) * ONE;
+    }
 }
 
-static int32_t read_contact(Run *run, const QdInstruction *instruction)
+static int32_t read_sense(const QdActorContext *context, const QdInstruction *instruction, QdFaultKind *fault)
 {
-    const QdContact *contact = run->context->contact;
+    const QdContact *contact = context->contact;
+    if (instruction->number == QD_SENSE_HERO)
+        return context->state->hero;
+    if (instruction->number == QD_SENSE_INPUT)
+        return read_input(context->state, instruction->part);
     if (contact == NULL) {
-        run->fault = QD_NO_CONTACT;
+        *fault = QD_NO_CONTACT;
         return 0;
     }
-    if (instruction->op == QD_OP_CONTACT_HAS)
-        return (int32_t)(contact->flags >> instruction->number & 1) * ONE;
-    return (const int32_t[]){contact->distance.x, contact->distance.y, contact->overlap.x,
-                             contact->overlap.y}[instruction->number];
+    if (instruction->op == QD_OP_SENSE_HAS)
+        return (int32_t)(contact->flags >> instruction->part & 1) * ONE;
+    return (const int32_t[]){[QD_CONTACT_DX] = contact->distance.x,
+                             [QD_CONTACT_DY] = contact->distance.y,
+                             [QD_CONTACT_OVERLAP_X] = contact->overlap.x,
+                             [QD_CONTACT_OVERLAP_Y] = contact->overlap.y}[instruction->part];
 }
 
 static void call(Run *run, QdFunction function)
 {
     QdClockworkState *state = run->context->state;
-    run->top -= (function >= QD_FUNCTION_MIN) + (function == QD_FUNCTION_APPROACH);
+    run->top -= qd_functions[function].n_arguments - 1;
     int32_t *values = run->top;
     switch (function) {
     case QD_FUNCTION_ABS:
@@ -171,7 +181,8 @@ static int32_t combine(Run *run, QdOp op, int64_t a, int64_t b)
 static void reach_into(Run *run, const QdInstruction *instruction)
 {
     const QdOp op = instruction->op;
-    const bool takes_value = op == QD_OP_SET_FIELD || op == QD_OP_SET_VARIABLE_OF || op == QD_OP_ACT;
+    const bool takes_value =
+        op == QD_OP_SET_FIELD || op == QD_OP_SET_VARIABLE_OF || op == QD_OP_ACT || op == QD_OP_START;
     const int32_t value = *run->top;
     QdActor *actor = qd_actor(run->context->state, run->top[-takes_value]);
     run->top -= takes_value ? 2 : 0;
@@ -186,6 +197,10 @@ static void reach_into(Run *run, const QdInstruction *instruction)
         *run->top = read_field(run->context->state, actor, (QdActorField)instruction->number);
     } else if (op == QD_OP_SET_FIELD) {
         write_field(run->context->state, actor, (QdActorField)instruction->number, value);
+    } else if (op == QD_OP_START) {
+        if (value != 0)
+            qd_actor_attach(run->context->state, actor, run->context->self);
+        qd_actor_begin(run->context->state, actor);
     } else if (op == QD_OP_ACT) {
         run->fault = qd_perform(run->context, instruction, actor, value);
     } else {
@@ -238,15 +253,9 @@ static inline bool execute(Run *run, const QdInstruction *instruction)
     case QD_OP_OTHER:
         *++run->top = context->other;
         break;
-    case QD_OP_HERO:
-        *++run->top = context->state->hero;
-        break;
-    case QD_OP_INPUT:
-        *++run->top = read_input(context->state, (QdKey)instruction->number);
-        break;
-    case QD_OP_CONTACT:
-    case QD_OP_CONTACT_HAS:
-        *++run->top = read_contact(run, instruction);
+    case QD_OP_SENSE:
+    case QD_OP_SENSE_HAS:
+        *++run->top = read_sense(context, instruction, &run->fault);
         break;
     case QD_OP_VARIABLE:
         *++run->top = context->self->variables[instruction->number];
@@ -263,7 +272,8 @@ static inline bool execute(Run *run, const QdInstruction *instruction)
     case QD_OP_CALL:
         call(run, (QdFunction)instruction->number);
         break;
-    case QD_OP_PLACE:
+    case QD_OP_ACT_WITH:
+        g_assert(instruction->number == QD_ACT_PLACE);
         run->top -= 2;
         qd_actor_put(context->state, context->self, (QdPoint){top[-1], *top});
         break;
@@ -283,11 +293,18 @@ static inline bool execute(Run *run, const QdInstruction *instruction)
     case QD_OP_NEGATE:
         *top = -*top;
         break;
+    case QD_OP_FIELD:
+    case QD_OP_SET_FIELD:
+    case QD_OP_VARIABLE_OF:
+    case QD_OP_SET_VARIABLE_OF:
+    case QD_OP_IS:
+    case QD_OP_IN:
+    case QD_OP_ACT:
+    case QD_OP_START:
+        reach_into(run, instruction);
+        break;
     default:
-        if (instruction->op < QD_OP_ADD)
-            reach_into(run, instruction);
-        else
-            *--run->top = combine(run, instruction->op, top[-1], *top);
+        *--run->top = combine(run, instruction->op, top[-1], *top);
     }
     return false;
 }

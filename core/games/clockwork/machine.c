@@ -90,8 +90,9 @@ bool qd_actor_fire_event(const QdActorContext *context, QdTrigger trigger, QdNam
         return false;
     for (guint i = 0; i < current->transitions->len && state->work-- > 0; i++) {
         const QdTransition *transition = &g_array_index(current->transitions, QdTransition, i);
-        if (transition->trigger != trigger || (transition->name != NULL && transition->name != name) ||
-            !is_due(context, transition) || (transition->guard != 0 && !guard_holds(context, transition)))
+        if ((QdTrigger)transition->trigger != trigger ||
+            (transition->name != NULL && transition->name != name) || !is_due(context, transition) ||
+            (transition->guard != 0 && !guard_holds(context, transition)))
             continue;
         if (state->depth >= QD_LONGEST_CHAIN) {
             qd_clockwork_fault(state,
@@ -115,7 +116,7 @@ static void hear_news(QdClockworkState *state, QdActor *actor)
     actor->ground = actor->is_grounded ? actor->ground : 0;
     for (int kind = 0; news != 0 && kind < QD_ENGINE_EVENT_KINDS; kind++) {
         if ((news >> kind & 1) != 0 &&
-            !qd_actor_fire_event(&context, QD_ON_EVENT, state->setting->program->news[kind]) &&
+            !qd_actor_fire_event(&context, QD_ON_EVENT, state->setting->program->engine_events[kind]) &&
             kind == QD_ENGINE_EVENT_PIT)
             qd_actor_remove(state, actor);
     }

@@ -16,6 +16,7 @@ core_sources += files(
   'search.c',
   'solve.c',
   'state.c',
+  'test-room.c',
   'trace.c',
-  'types.c',
+  'vocabulary.c',
 )

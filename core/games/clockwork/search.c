@@ -229,7 +229,8 @@ QdSearch *qd_search_new(const QdClockworkState *start, uint64_t seed,
     QD_FOR_CELLS(cell, search->costs.bounds) {
         const QdTileType *tile = qd_tile_type(start, qd_grid_get(start->cells, cell));
         search->costs.cells[qd_costs_index(&search->costs, cell)] =
-            tile->shape != QD_SHAPE_SOLID || tile->feels || tile->definition->passes_hero;
+            tile->shape != QD_SHAPE_SOLID || tile->feels ||
+            qd_has_trait(tile->definition, QD_TRAIT_PASSES_HERO);
     }
     search->to_goals = qd_field_new(&search->costs);
     const QdActor *hero = qd_living_actor(start, start->hero);

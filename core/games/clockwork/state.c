@@ -2,6 +2,7 @@
 
 #include "level/query.h"
 #include "path/work.h"
+#include "script/compiler.h"
 
 enum {
     /// The instructions that a tick may run, and how many more each actor brings.
@@ -36,7 +37,7 @@ static void clear_setting(void *data)
 static QdSetting *setting_new(const QdLevel *level)
 {
     QdSetting *setting = g_atomic_rc_box_new0(QdSetting);
-    *setting = (QdSetting){qd_clockwork_program(level, NULL), qd_level_bounds(level),
+    *setting = (QdSetting){qd_level_program(level, NULL), qd_level_bounds(level),
                            g_array_new(FALSE, FALSE, sizeof(QdTileType)),
                            g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
                            qd_level_count(level, QD_OBJECTS) + QD_MAX_SPAWNED};
@@ -243,7 +244,8 @@ void qd_actor_remove(QdClockworkState *state, QdActor *actor)
         return;
     if (actor->definition->is_block) {
         qd_cell_change(state, actor, qd_cell_at_rest(state, 0));
-        state->changes += qd_hash_add((uint64_t)actor->body.x, actor->body.y) * actor->definition->stays;
+        state->changes += qd_hash_add((uint64_t)actor->body.x, actor->body.y) *
+                          qd_has_trait(actor->definition, QD_TRAIT_STAYS);
     }
     qd_actor_detach(state, actor);
     actor->life = QD_DISCARDED;

@@ -90,14 +90,16 @@ static void draw_blocks(const QdClockworkScene *scene, const QdFrame *frame, con
     QD_FOR_CELLS(cell, cells) {
         const uint32_t value = qd_grid_get(state->cells, cell);
         const QdDefinition *block = qd_tile_type(state, value)->definition;
-        const bool is_seen = (!block->is_invisible && (block->n_limbs > 0 || block->is_joined)) ||
+        const bool is_seen = (!qd_has_trait(block, QD_TRAIT_INVISIBLE) &&
+                              (block->n_limbs > 0 || qd_has_trait(block, QD_TRAIT_JOINED))) ||
                              qd_item_has(&block_at(scene, cell)->item, &qd_prop_picture);
         if ((value & QD_CELL_BUSY) == 0 && is_seen)
             draw_block(scene, frame, camera, cell,
                        qd_definition_frame(block, qd_definition_idle_animation(block), state->tick, &since));
     }
     QD_FOR_ACTORS(actor, state) {
-        if (actor->life == QD_ALIVE && actor->definition->is_block && !actor->definition->is_invisible &&
+        if (actor->life == QD_ALIVE && actor->definition->is_block &&
+            !qd_has_trait(actor->definition, QD_TRAIT_INVISIBLE) &&
             qd_rect_contains(cells, qd_cell_of_block(actor)))
             draw_block(
                 scene, frame, camera, qd_cell_of_block(actor),

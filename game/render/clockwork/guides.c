@@ -3,6 +3,7 @@
 #include "draw-list.h"
 #include "level/query.h"
 #include "level/types.h"
+#include "script/compiler.h"
 
 // The hero's running jump from the pointer, by the real rules.
 
@@ -23,7 +24,7 @@ struct QdSurvey {
 static const QdObjectType *hero_type(const QdLevel *level)
 {
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdProgram) program = qd_clockwork_program(level, problems);
+    g_autoptr(QdProgram) program = qd_level_program(level, problems);
     QD_FOR_OBJECT_TYPES(type, level) {
         if (qd_problems_count(problems, QD_SEVERITY_ERROR) == 0 &&
             (qd_program_find(program, type->name, false)->casts & QD_CAST_HERO) != 0)

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "joined.h"
+#include "script/types.h"
 
 static QdQuarters FLOOR = QD_QUARTERS("clockwork/floor");
 
@@ -25,7 +26,7 @@ static uint32_t floor_mask(const QdSurroundings *at)
     uint32_t mask = 0;
     for (int i = 0; i < QD_NEIGHBOURS; i++) {
         const QdPortrait *other = qd_block_portrait(at->beside[i]->type);
-        mask |= (uint32_t)(other->is_joined || (other->is_slope && i != QD_SOUTH)) << i;
+        mask |= (uint32_t)((other->traits & QD_TRAIT_JOINED) != 0 || (other->is_slope && i != QD_SOUTH)) << i;
     }
     return mask;
 }
@@ -35,7 +36,7 @@ QdLook qd_workshop_block_look(const QdSurroundings *at, const QdAnimationFrame *
     const QdColour dye = qd_colour_option(qd_item_number(&at->block->item, &qd_prop_tint));
     if (qd_item_has(&at->block->item, &qd_prop_picture))
         return (QdLook){{qd_sprite_of_block((QdSprite){0}, at->level, at->block)}};
-    if (qd_block_portrait(at->block->type)->is_joined)
+    if ((qd_block_portrait(at->block->type)->traits & QD_TRAIT_JOINED) != 0)
         return qd_joined_look(FLOOR, floor_mask(at), dye);
     QdLook look = qd_limbs_look(at->level, frame, false, dye);
     // This drawing has ends, for where a row of it stops.

@@ -12,7 +12,8 @@ static QdPoint cell_of(const QdActor *actor)
 static QdGlyph glyph_of(const QdClockworkState *state, uint32_t cell)
 {
     const QdTileType *tile = qd_tile_type(state, cell);
-    const bool is_unseen = tile->definition->symbol == QD_EMPTY || tile->definition->is_invisible ||
+    const bool is_unseen = tile->definition->symbol == QD_EMPTY ||
+                           qd_has_trait(tile->definition, QD_TRAIT_INVISIBLE) ||
                            (tile->shape != QD_SHAPE_NONE && qd_cell_shape(cell) == QD_SHAPE_NONE);
     const char symbol = (char)(tile->definition->symbol < 0x80 ? tile->definition->symbol : '?');
     if (is_unseen)

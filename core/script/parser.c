@@ -185,15 +185,14 @@ static void fail_expecting(QdParser *parser, const char *wanted)
 {
     const QdToken *token = &parser->token;
     g_autofree char *found = qd_text_excerpt(token->text);
-    const int32_t slip = token->kind == QD_TOKEN_SIGN
-                             ? qd_vocabulary_find(QD_VOCABULARY("=", "&", "|", "!"), token->text)
-                             : -1;
+    const int32_t slip =
+        token->kind == QD_TOKEN_SIGN ? qd_words_find(QD_TABLE_OF("=", "&", "|", "!"), token->text) : -1;
     if (sees_decimal_comma(parser))
         qd_parser_fail(parser, token,
                        _("a comma separates values here; write a fraction with a point, such as `1.5`"));
     else if (slip >= 0 && parser->brackets > 0)
         qd_parser_fail(parser, token, _("`%s` means nothing in a condition; write `%s`"), found,
-                       QD_VOCABULARY("==", "and", "or", "not")[slip]);
+                       QD_WORD_LIST("==", "and", "or", "not")[slip]);
     else if (token->kind == QD_TOKEN_END)
         // Translators: here and below, the first %s is "a name", "a number", or a sign such as "`}`".
         qd_parser_fail(parser, token, _("the script ends where %s should be"), wanted);
@@ -250,24 +249,9 @@ int32_t qd_parser_number(QdParser *parser, double min, double max)
     return (int32_t)CLAMP(number, QD_FIXED(min), QD_FIXED(max));
 }
 
-int32_t qd_vocabulary_find(QdVocabulary words, const char *word)
-{
-    for (int32_t i = 0; words[i] != NULL; i++) {
-        if (strcmp(words[i], word) == 0)
-            return i;
-    }
-    return -1;
-}
-
-void qd_vocabulary_list(QdVocabulary words, QdNames *names)
-{
-    for (; *words != NULL; words++)
-        g_ptr_array_add(names, (char *)*words);
-}
-
 void qd_parser_refuse_definition(QdParser *parser, const QdToken *word)
 {
-    if (qd_vocabulary_find(QD_VOCABULARY("object", "block"), word->text) >= 0)
+    if (qd_words_find(QD_TABLE_OF("object", "block"), word->text) >= 0)
         qd_parser_fail(parser, word, _("`%s` cannot stand inside another definition; a `}` is missing above"),
                        word->text);
 }
@@ -281,14 +265,14 @@ bool qd_parser_takes_ahead(QdParser *parser, const char *word)
     return qd_parser_takes(parser, word);
 }
 
-int32_t qd_parser_choose(QdParser *parser, QdVocabulary words)
+int32_t qd_parser_choose(QdParser *parser, QdWordTable words)
 {
     const QdToken word = qd_parser_word(parser);
-    const int32_t index = qd_vocabulary_find(words, word.text);
+    const int32_t index = qd_words_find(words, word.text);
     if (index < 0) {
         qd_parser_refuse_definition(parser, &word);
         g_autoptr(GPtrArray) names = g_ptr_array_new();
-        qd_vocabulary_list(words, names);
+        qd_words_list(words, names);
         qd_parser_fail_unknown(parser, &word, _("`%s` means nothing here"), names);
     }
     return MAX(index, 0);

@@ -1,0 +1,168 @@
+#include "games/clockwork/vocabulary.h"
+
+#include "base/i18n.h"
+#include "scripts.h"
+
+static const QdFieldSyntax FIELDS[] = {
+    [QD_FIELD_X] = {"x", .is_writable = true},
+    [QD_FIELD_Y] = {"y", .is_writable = true},
+    [QD_FIELD_VX] = {"vx", .is_writable = true},
+    [QD_FIELD_VY] = {"vy", .is_writable = true},
+    [QD_FIELD_FACING] = {"facing", .is_writable = true},
+    [QD_FIELD_DRIFT] = {"drift", .is_writable = true},
+    [QD_FIELD_FAINT] = {"faint", .is_writable = true},
+    [QD_FIELD_WIDTH] = {"width"},
+    [QD_FIELD_HEIGHT] = {"height"},
+    [QD_FIELD_HOME_X] = {"home-x"},
+    [QD_FIELD_HOME_Y] = {"home-y"},
+    [QD_FIELD_TIME] = {"time"},
+    [QD_FIELD_GROUNDED] = {"grounded", QD_VALUE_TRUTH},
+    [QD_FIELD_GROUND] = {"ground", QD_VALUE_OBJECT},
+    [QD_FIELD_RIDER] = {"rider", QD_VALUE_OBJECT},
+    [QD_FIELD_PARENT] = {"parent", QD_VALUE_OBJECT},
+    [QD_FIELD_CHILD] = {"child", QD_VALUE_OBJECT},
+    [QD_FIELD_OWNER] = {"owner", QD_VALUE_OBJECT},
+    {0},
+};
+
+static const QdFieldSyntax INPUTS[] = {
+    [QD_KEY_LEFT] = {"left", QD_VALUE_TRUTH},
+    [QD_KEY_RIGHT] = {"right", QD_VALUE_TRUTH},
+    [QD_KEY_UP] = {"up", QD_VALUE_TRUTH},
+    [QD_KEY_DOWN] = {"down", QD_VALUE_TRUTH},
+    [QD_KEY_JUMP] = {"jump", QD_VALUE_TRUTH},
+    [QD_KEY_GRAB] = {"grab", QD_VALUE_TRUTH},
+    [QD_INPUT_JUMP_PRESSED] = {"jump-pressed", QD_VALUE_TRUTH},
+    [QD_INPUT_GRAB_PRESSED] = {"grab-pressed", QD_VALUE_TRUTH},
+    [QD_INPUT_X] = {"x"},
+    {0},
+};
+
+static const QdFieldSyntax CONTACT_PARTS[] = {
+    [QD_CONTACT_DX] = {"dx"},
+    [QD_CONTACT_DY] = {"dy"},
+    [QD_CONTACT_OVERLAP_X] = {"overlap-x"},
+    [QD_CONTACT_OVERLAP_Y] = {"overlap-y"},
+    {0},
+};
+
+static const QdSenseSyntax SENSES[] = {
+    [QD_SENSE_HERO] = {"hero"},
+    [QD_SENSE_INPUT] = {"input", INPUTS},
+    [QD_SENSE_CONTACT] = {"contact", CONTACT_PARTS, .has_flags = true, .needs_contact = true},
+    {0},
+};
+
+// In the order of QdCue.
+static const char *const SOUNDS[] = {"jump", "land",  "stomp", "hurt", "die",   "gear", "spring", "crumble",
+                                     "grab", "throw", "click", "hiss", "chime", "win",  NULL};
+static const char *const EFFECTS[] = {"dust", "steam", "sparks", "splinters", "shake", NULL};
+G_STATIC_ASSERT(G_N_ELEMENTS(SOUNDS) - 1 == QD_FIRST_EFFECT);
+G_STATIC_ASSERT(G_N_ELEMENTS(EFFECTS) - 1 == QD_CUES - QD_FIRST_EFFECT);
+
+static const QdActionSyntax ACTIONS[] = {
+    [QD_ACT_TURN] = {"turn"},
+    [QD_ACT_WIN] = {"win", .wins = true},
+    [QD_ACT_REMOVE] = {"remove", QD_TARGET_NAMED_OR_SELF},
+    [QD_ACT_DETACH] = {"detach", QD_TARGET_NAMED_OR_SELF},
+    [QD_ACT_ATTACH] = {"attach", QD_TARGET_NAMED},
+    [QD_ACT_SEND] = {"send", QD_TARGET_NAMED, .sends_event = true},
+    [QD_ACT_SOUND] = {"sound", .options = SOUNDS},
+    [QD_ACT_EFFECT] = {"effect", .options = EFFECTS},
+    [QD_ACT_BECOME] =
+        {"become", .names_block = true,
+         .refusal_in_object =
+             N_("only a block can `become` another; an object can `spawn` one and `remove` itself")},
+    [QD_ACT_DRAW] = {"draw", QD_TARGET_NAMED, .options = QD_WORD_LIST("behind", "before")},
+    [QD_ACT_REPEL] = {"repel", QD_TARGET_OTHER, .options = QD_WORD_LIST("x", "y"), .needs_contact = true},
+    [QD_ACT_CENTRE] = {"centre", QD_TARGET_OTHER, .options = QD_WORD_LIST("x", "y"), .needs_contact = true},
+    [QD_ACT_SOLID] = {"solid", QD_TARGET_OTHER, .needs_contact = true},
+    [QD_ACT_LINE_UP] = {"line", QD_TARGET_OTHER, .particle = "up", .needs_contact = true},
+    [QD_ACT_PLACE] = {"place", .n_arguments = 2},
+    {0},
+};
+
+static const QdTriggerSyntax TRIGGERS[] = {
+    [QD_ON_ENTER] = {"enter"},
+    [QD_ON_TICK] = {"tick"},
+    [QD_ON_DONE] = {"done"},
+    [QD_ON_FAIL] = {"fail"},
+    [QD_ON_HIT] = {"hit", QD_TAKES_PASSIVE_AREA, .has_contact = true, .reaches_resting_block = true},
+    [QD_ON_FOUND] = {"found", QD_TAKES_ACTIVE_AREA, .has_contact = true},
+    [QD_ON_EVENT] = {"event", QD_TAKES_EVENT},
+    [QD_ON_TIMER] = {"timer", QD_TAKES_TIMER},
+    [QD_ON_AFTER] = {"after", QD_TAKES_SECONDS},
+    [QD_ON_EVERY] = {"every", QD_TAKES_SECONDS},
+    {0},
+};
+
+static const QdControllerSyntax CONTROLLERS[] = {
+    [QD_BY_INPUT] = {"input",
+                     {"speed", "grip", "air-grip", "jump", "cut", "coyote", "buffer", "nudge"},
+                     {QD_PIXELS(2), QD_PIXELS(0.24), QD_PIXELS(0.17), QD_PIXELS(5.55), QD_PIXELS(0.45),
+                      QD_PIXELS(0.1), QD_PIXELS(0.08), QD_PIXELS(4)}},
+    [QD_BY_GRAVITY] = {"gravity", {"pull", "most", "float"}, {QD_PIXELS(0.28), QD_PIXELS(4.8), QD_PIXELS(1)}},
+    [QD_BY_WALKER] = {"walker", {"speed", "ledges"}, {QD_PIXELS(0.5), QD_PIXELS(1)}},
+    [QD_BY_FREE] = {"free", {"walls", "platforms", "solids"}},
+    [QD_BY_SLOW] = {"slow", {"x", "y"}, {QD_PIXELS(0.1)}},
+    [QD_BY_FOLLOW] = {"follow", {"dx", "dy", "speed", "give"}, {0, 0, QD_PIXELS(15), QD_PIXELS(-1)}},
+    [QD_BY_TRACK] = {"track", {"target", "speed", "grip"}, {0, QD_PIXELS(1), QD_PIXELS(0.05)}},
+    [QD_BY_SWING] = {"swing",
+                     {"length", "angle", "period", "phase"},
+                     {QD_PIXELS(64), QD_PIXELS(45), QD_PIXELS(3)}},
+    [QD_BY_PATH] = {"path", {"speed"}, {QD_PIXELS(1)}},
+    {0},
+};
+
+// In the order of QdShape.
+static const QdShapeSyntax SHAPES[] = {{"none"}, {"top"}, {"solid"}, {"slope", .is_slope = true}, {0}};
+
+static const QdTraitSyntax TRAITS[] = {
+    {"passes", QD_TRAIT_PASSES_HERO, QD_WORD_LIST("hero", "monsters")},
+    {"monsters", QD_TRAIT_FEELS_MONSTERS},
+    {"stays", QD_TRAIT_STAYS},
+    {"joined", QD_TRAIT_JOINED},
+    {"invisible", QD_TRAIT_INVISIBLE},
+    {0},
+};
+
+static const QdTemplate TEMPLATES[] = {
+    {"jumper", NC_("template", "An enemy that leaps")},
+    {"walker", NC_("template", "An enemy that walks")},
+    {"flyer", NC_("template", "An enemy that flies")},
+    {"draught", NC_("template", "A block that lifts"), true},
+    {0},
+};
+
+static GBytes *read_file(const char *name)
+{
+    g_autofree char *path = g_strconcat("/app/quadrille/scripts/", name, NULL);
+    return g_resource_lookup_data(qd_scripts_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+static QdProgram *built_in_program;
+
+const QdVocabulary qd_clockwork_vocabulary = {
+    .fields = FIELDS,
+    .senses = SENSES,
+    .actions = ACTIONS,
+    .triggers = TRIGGERS,
+    .controllers = CONTROLLERS,
+    .shapes = SHAPES,
+    .traits = TRAITS,
+    .drawn_traits = QD_TRAIT_JOINED,
+    .engine_events = QD_WORD_LIST("jump", "land", "ceiling", "squish", "arrive", "released", "pit"),
+    .shared = QD_WORD_LIST("gears", "hearts", "start-x", "start-y", "keys"),
+    .score = "gears",
+    .hero_cast = "hero",
+    .no_contact_warning = N_("it needs a contact, which only `on hit` and `on found` have"),
+    .resting_block_warning =
+        N_("a block at rest answers only `on hit`; give `%s` a state for its other transitions"),
+    .drawings_folder = "clockwork/",
+    .ticks_per_second = QD_CLOCKWORK_TICKS_PER_SECOND,
+    .read_file = read_file,
+    .built_in_scripts = QD_WORD_LIST("blocks.clock", "hero.clock", "beetle.clock", "kettle.clock",
+                                     "moth.clock", "props.clock"),
+    .templates = TEMPLATES,
+    .built_in_program = &built_in_program,
+};
