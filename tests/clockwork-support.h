@@ -2,6 +2,9 @@
 
 #include "games/clockwork/body.h"
 #include "games/clockwork/checksum.h"
+#include "games/clockwork/schema.h"
+#include "games/clockwork/setup.h"
+#include "games/clockwork/step.h"
 #include "support.h"
 
 /// In `rows`, H, E, B, K, P, A and M are a hero, an exit, a beetle, a kettle, a pot, a lantern and a moth.

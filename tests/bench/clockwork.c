@@ -1,4 +1,8 @@
+#include "games/clockwork/generate.h"
+#include "games/clockwork/schema.h"
+#include "games/clockwork/setup.h"
 #include "games/clockwork/state.h"
+#include "games/clockwork/step.h"
 #include "level/query.h"
 #include "level/types.h"
 #include "report.h"

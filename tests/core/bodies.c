@@ -1,5 +1,8 @@
 #include "clockwork-support.h"
 
+#include "games/clockwork/clockwork.h"
+#include "games/clockwork/fault.h"
+#include "games/clockwork/generate.h"
 #include "level/types.h"
 #include "sim/check.h"
 #include "sim/registry.h"
@@ -216,7 +219,7 @@ TEST(the_checksum_notices_a_change_to_any_part_of_the_state)
                     FIELD(QdActor, layer),
                     FIELD(QdActor, home.x),
                     FIELD(QdActor, home.y),
-                    FIELD(QdActor, news),
+                    FIELD(QdActor, queued_events),
                     FIELD(QdActor, spent_areas),
                     FIELD(QdActor, life),
                     FIELD(QdActor, stoppers),

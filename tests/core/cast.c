@@ -1,5 +1,6 @@
 #include "clockwork-support.h"
 
+#include "games/clockwork/actions.h"
 #include "sim/check.h"
 
 #include <math.h>

@@ -1,3 +1,5 @@
+#include "games/clockwork/actions.h"
+
 #include "games/clockwork/body.h"
 
 void qd_actor_put(QdClockworkState *state, QdActor *actor, QdPoint feet)
@@ -7,7 +9,7 @@ void qd_actor_put(QdClockworkState *state, QdActor *actor, QdPoint feet)
     if (actor->definition->is_block)
         return;
     if ((actor->stoppers & QD_BY_WALLS) != 0 && !qd_body_fits(state, actor, body)) {
-        qd_actor_tell(actor, QD_ENGINE_EVENT_SQUISH);
+        qd_actor_queue_event(actor, QD_ENGINE_EVENT_SQUISH);
         return;
     }
     actor->body = body;
@@ -19,7 +21,7 @@ void qd_actor_put(QdClockworkState *state, QdActor *actor, QdPoint feet)
 static void displace(QdClockworkState *state, QdActor *actor, QdAxis axis, int32_t distance)
 {
     if (!actor->definition->is_block && qd_body_shift(state, actor, axis, distance).distance != distance)
-        qd_actor_tell(actor, QD_ENGINE_EVENT_SQUISH);
+        qd_actor_queue_event(actor, QD_ENGINE_EVENT_SQUISH);
 }
 
 static QdFaultKind separate(const QdActorContext *context, QdAction action, QdActor *other, QdAxis axis)
@@ -61,8 +63,8 @@ static void cue(QdClockworkState *state, const QdActor *actor, QdCue kind)
             .kind = (int32_t)kind, .at = {feet.x / QD_PIXELS(1), y / QD_PIXELS(1)}, .sound = (int32_t)kind};
 }
 
-QdFaultKind qd_perform(const QdActorContext *context, const QdInstruction *action, QdActor *subject,
-                       int32_t option)
+QdFaultKind qd_actor_perform(const QdActorContext *context, const QdInstruction *action, QdActor *target,
+                             int32_t option)
 {
     QdClockworkState *state = context->state;
     QdActor *self = context->self;
@@ -74,16 +76,13 @@ QdFaultKind qd_perform(const QdActorContext *context, const QdInstruction *actio
         state->has_won = true;
         break;
     case QD_ACT_REMOVE:
-        qd_actor_remove(state, subject);
+        qd_actor_remove(state, target);
         break;
     case QD_ACT_DETACH:
-        qd_actor_detach(state, subject);
+        qd_actor_detach(state, target);
         break;
     case QD_ACT_ATTACH:
-        return qd_actor_attach(state, self, subject) ? QD_NO_FAULT : QD_ATTACHMENT_CYCLE;
-    case QD_ACT_SEND:
-        qd_actor_fire_event(&(QdActorContext){state, subject, self->handle}, QD_ON_EVENT, action->name);
-        break;
+        return qd_actor_attach(state, self, target) ? QD_NO_FAULT : QD_ATTACHMENT_CYCLE;
     case QD_ACT_SOUND:
         cue(state, self, (QdCue)option);
         break;
@@ -94,10 +93,16 @@ QdFaultKind qd_perform(const QdActorContext *context, const QdInstruction *actio
         become(state, self, action->name);
         break;
     case QD_ACT_DRAW:
-        self->layer = CLAMP(subject->layer + (option != 0 ? 1 : -1), -1000, 1000);
+        self->layer = CLAMP(target->layer + (option != 0 ? 1 : -1), -1000, 1000);
         break;
-    default:
-        return separate(context, (QdAction)action->number, subject, (QdAxis)option);
+    case QD_ACT_REPEL:
+    case QD_ACT_CENTRE:
+    case QD_ACT_SOLID:
+    case QD_ACT_LINE_UP:
+        return separate(context, (QdAction)action->number, target, (QdAxis)option);
+    case QD_ACT_SEND:
+    case QD_ACT_PLACE:
+        g_assert_not_reached();
     }
     return QD_NO_FAULT;
 }

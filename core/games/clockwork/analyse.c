@@ -1,6 +1,9 @@
+#include "games/clockwork/analyse.h"
+
 #include "base/i18n.h"
 #include "base/json.h"
 #include "games/clockwork/search.h"
+#include "games/clockwork/setup.h"
 #include "path/work.h"
 #include "sim/analysis.h"
 #include "sim/trail.h"
@@ -29,7 +32,7 @@ typedef struct {
     GArray *goals;
     GHashTable *goal_at; ///< The index of a block's cell to its QdGoal.
     GPtrArray *object_goals;
-    guint reached, news;
+    guint reached, discoveries;
     QdInputs *solution;
     int32_t time;
     bool is_over_budget;
@@ -43,7 +46,7 @@ typedef struct {
 static void reach(Survey *survey, QdGoal *goal)
 {
     survey->reached += !goal->is_reached;
-    survey->news += !goal->is_reached;
+    survey->discoveries += !goal->is_reached;
     goal->is_reached = true;
 }
 
@@ -76,7 +79,7 @@ static void watch(const QdClockworkState *state, void *data)
     if (qd_rect_contains(survey->bounds, here)) {
         uint8_t *visit = &survey->visits[qd_rect_index(survey->bounds, here)];
         const uint8_t now = hero->is_grounded ? STOOD_IN : FLOWN_THROUGH;
-        survey->news += now > *visit;
+        survey->discoveries += now > *visit;
         *visit = MAX(*visit, now);
     }
     if (state->has_won)
@@ -140,19 +143,20 @@ static void explore(QdWorkerPool *pool, int32_t number, void *data)
     qd_search_limit_work(search, qd_worker_pool_allowance(pool));
     const int64_t budget = qd_worker_pool_scale(pool, DEFAULT_BUDGET);
     int64_t spent = 0;
-    int64_t last_news = 0;
+    int64_t last_discovery = 0;
     guint aimed_with = G_MAXUINT;
-    while (spent < budget && !qd_search_is_over_budget(search) && spent - last_news < budget / PATIENCE &&
-           (survey->reached < survey->goals->len || spent - last_news < budget / PATIENCE / 50) &&
-           qd_worker_pool_goes_on(
-               pool, number, MAX((double)spent, (double)(spent - last_news) * PATIENCE) / (double)budget)) {
+    while (
+        spent < budget && !qd_search_is_over_budget(search) && spent - last_discovery < budget / PATIENCE &&
+        (survey->reached < survey->goals->len || spent - last_discovery < budget / PATIENCE / 50) &&
+        qd_worker_pool_goes_on(
+            pool, number, MAX((double)spent, (double)(spent - last_discovery) * PATIENCE) / (double)budget)) {
         if (aimed_with != survey->reached)
             aim_at_the_rest(search, survey);
         aimed_with = survey->reached;
-        survey->news = 0;
+        survey->discoveries = 0;
         for (int round = 0; round < ROUNDS_BETWEEN_AIMS && !qd_worker_pool_is_stopped(pool); round++)
             spent += qd_search_explore(search);
-        last_news = survey->news > 0 ? spent : last_news;
+        last_discovery = survey->discoveries > 0 ? spent : last_discovery;
     }
     survey->is_over_budget = qd_search_is_over_budget(search);
     survey->solution = qd_search_solution(search);

@@ -1,5 +1,6 @@
 #include "games/clockwork/body.h"
 
+#include "games/clockwork/index.h"
 #include "path/work.h"
 
 enum {
@@ -187,7 +188,7 @@ static void shift_with_company(QdClockworkState *state, QdActor *actor, QdAxis a
             sweep->distance -= short_by * sign;
             sweep->is_blocked |= short_by > 0;
             if (short_by > 0)
-                qd_actor_tell(other, QD_ENGINE_EVENT_SQUISH);
+                qd_actor_queue_event(other, QD_ENGINE_EVENT_SQUISH);
         } else if (rides(other, actor) && (axis == QD_ALONG_X || sign > 0)) {
             near[riders++] = other;
         }

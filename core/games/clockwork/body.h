@@ -29,8 +29,3 @@ QdSweep qd_body_shift(QdClockworkState *state, QdActor *actor, QdAxis axis, int3
 
 /// The same sideways, climbing slopes. Returns how far it went.
 int32_t qd_body_walk(QdClockworkState *state, QdActor *actor, int32_t distance);
-
-static inline void qd_actor_tell(QdActor *actor, int news)
-{
-    actor->news |= (uint16_t)(1U << news);
-}

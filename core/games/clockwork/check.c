@@ -1,9 +1,12 @@
-#include "sim/check.h"
+#include "games/clockwork/check.h"
+
 #include "base/i18n.h"
 #include "games/clockwork/body.h"
+#include "games/clockwork/setup.h"
 #include "level/picture.h"
 #include "level/types.h"
 #include "script/compiler.h"
+#include "sim/check.h"
 #include "sim/pace.h"
 
 enum {

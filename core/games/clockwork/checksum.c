@@ -50,7 +50,7 @@ static uint64_t add_actor(uint64_t hash, const QdActor *actor)
     hash = add_definition(hash, actor->definition);
     hash =
         ADD_FIELDS(hash, qd_definition_state(actor->definition, actor->state->name), actor->id, actor->ticks,
-                   actor->animation, actor->animation_ticks, actor->news, actor->spent_areas);
+                   actor->animation, actor->animation_ticks, actor->queued_events, actor->spent_areas);
     hash = ADD_FIELDS(hash, actor->body.x, actor->body.y, actor->body.width, actor->body.height,
                       actor->velocity.x, actor->velocity.y, actor->previous.x, actor->previous.y,
                       actor->home.x, actor->home.y, actor->moved_at, actor->drift, actor->layer,

@@ -1,23 +1,16 @@
-#include "base/i18n.h"
-#include "games/clockwork/body.h"
+#include "games/clockwork/clockwork.h"
+
+#include "games/clockwork/check.h"
 #include "games/clockwork/checksum.h"
-#include "script/compiler.h"
-
-const QdSchema qd_clockwork_schema = {
-    .name = "clockwork",
-    .label = NC_("game", "Clockwork"),
-    .description = NC_("game", "Take a small wind-up robot across the workshop."),
-    .blocks = (const QdBlockType[]){{0}},
-    .objects = (const QdObjectType[]){{0}},
-    .obstacle_grain = QD_SIXTEENTHS,
-    .declare = qd_level_declare_types,
-    .vocabulary = &qd_clockwork_vocabulary,
-    .script_suffix = ".clock",
-};
-
-// The presses, and then the releases, in the order of QdKey.
-static const QdVerb VERBS[] = {{"+left"},  {"+right"}, {"+up"},   {"+down"}, {"+jump"}, {"+grab"}, {"-left"},
-                               {"-right"}, {"-up"},    {"-down"}, {"-jump"}, {"-grab"}, {0}};
+#include "games/clockwork/debug-interface.h"
+#include "games/clockwork/fault.h"
+#include "games/clockwork/generate.h"
+#include "games/clockwork/keys.h"
+#include "games/clockwork/schema.h"
+#include "games/clockwork/setup.h"
+#include "games/clockwork/solve.h"
+#include "games/clockwork/step.h"
+#include "games/clockwork/trace.h"
 
 static QdState *create(const QdLevel *level, uint64_t seed)
 {
@@ -39,12 +32,7 @@ static void step(QdState *opaque, const QdCommands *commands)
     QdClockworkState *state = (QdClockworkState *)opaque;
     uint32_t held = state->held;
     uint32_t pressed = 0;
-    for (size_t i = 0; i < commands->length; i++) {
-        const uint32_t key = 1U << commands->list[i].verb % QD_KEYS;
-        const bool is_press = commands->list[i].verb < QD_KEYS;
-        pressed |= is_press ? key & ~held : 0;
-        held = is_press ? held | key : held & ~key;
-    }
+    qd_clockwork_read_keys(commands, &held, &pressed);
     qd_clockwork_step(state, held, pressed);
 }
 
@@ -94,19 +82,10 @@ static void describe(const QdState *state, int32_t viewer, GString *json)
     qd_clockwork_describe((const QdClockworkState *)state, json);
 }
 
-void qd_clockwork_press(uint32_t held, uint32_t wanted, QdCommands *commands)
-{
-    for (int key = 0; key < QD_KEYS; key++) {
-        if (((held ^ wanted) >> key & 1) != 0)
-            qd_commands_add(commands,
-                            (QdCommand){1, (uint8_t)((wanted >> key & 1) != 0 ? key : QD_KEYS + key)});
-    }
-}
-
 const QdGame qd_clockwork = {
     .schema = &qd_clockwork_schema,
     .rules_version = 1,
-    .verbs = VERBS,
+    .verbs = qd_clockwork_verbs,
     .generators = qd_clockwork_generators,
     .debug = &qd_clockwork_debug_interface,
     .check = qd_clockwork_check,

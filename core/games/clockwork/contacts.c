@@ -1,4 +1,8 @@
-#include "games/clockwork/body.h"
+#include "games/clockwork/contacts.h"
+
+#include "games/clockwork/fault.h"
+#include "games/clockwork/index.h"
+#include "games/clockwork/interpreter.h"
 #include "path/work.h"
 
 static QdContact contact_between(const QdActor *active, QdRect seeker, QdRect sought, uint64_t flags)
@@ -46,10 +50,10 @@ static void meet(QdClockworkState *state, QdActor *actor, guint index, QdActor *
         const QdContact contact = contact_between(
             actor, qd_area_place(actor, seeker), qd_area_place(other, sought), sought->flags & seeker->flags);
         note_touch(state, qd_area_place(actor, seeker), qd_area_place(other, sought));
-        const bool was_hit = qd_actor_fire_event(&(QdActorContext){state, other, actor->handle, &contact},
-                                                 QD_ON_HIT, sought->name);
-        if (qd_actor_fire_event(&(QdActorContext){state, actor, other->handle, &contact}, QD_ON_FOUND,
-                                seeker->name) ||
+        const bool was_hit = qd_actor_trigger(&(QdActorContext){state, other, actor->handle, &contact},
+                                              QD_ON_HIT, sought->name);
+        if (qd_actor_trigger(&(QdActorContext){state, actor, other->handle, &contact}, QD_ON_FOUND,
+                             seeker->name) ||
             was_hit) {
             spend(other, theirs, i);
             spend(actor, ours, index);
@@ -70,32 +74,6 @@ void qd_clockwork_find_contacts(QdClockworkState *state, QdActor *actor)
     }
 }
 
-QdPoint qd_cell_of_block(const QdActor *actor)
-{
-    return (QdPoint){actor->body.x / QD_CLOCKWORK_CELL, actor->body.y / QD_CLOCKWORK_CELL};
-}
-
-// Every actor is looked at, not the index: one may have been spawned or put here in this very tick.
-static bool is_anyone_inside(const QdClockworkState *state, QdRect box)
-{
-    qd_work_add((int64_t)state->n_actors, 3);
-    QD_FOR_ACTORS(other, state) {
-        if (other->life == QD_ALIVE && !other->definition->is_block && qd_rect_overlaps(other->body, box))
-            return true;
-    }
-    return false;
-}
-
-bool qd_cell_change(QdClockworkState *state, const QdActor *actor, uint32_t cell)
-{
-    const uint32_t old = qd_grid_get(state->cells, qd_cell_of_block(actor));
-    if (qd_shape_has_volume(qd_cell_shape(cell)) && (cell & ~QD_CELL_BUSY) != (old & ~QD_CELL_BUSY) &&
-        is_anyone_inside(state, actor->body))
-        return false;
-    qd_grid_set(&state->cells, qd_cell_of_block(actor), cell);
-    return true;
-}
-
 // The cell gets an actor for the moment, which lasts only if the block goes into one of its states.
 static void touch_block(QdClockworkState *state, QdActor *actor, QdPoint cell, const QdTileType *tile,
                         QdRect touch)
@@ -111,7 +89,7 @@ static void touch_block(QdClockworkState *state, QdActor *actor, QdPoint cell, c
     const QdScriptState *rest = block->state;
     const QdContact contact = contact_between(actor, actor->body, touch, 0);
     const bool was_hit =
-        qd_actor_fire_event(&(QdActorContext){state, block, actor->handle, &contact}, QD_ON_HIT, NULL);
+        qd_actor_trigger(&(QdActorContext){state, block, actor->handle, &contact}, QD_ON_HIT, NULL);
     if (block->state != rest && block->life == QD_ALIVE)
         return;
     if (was_hit && !qd_has_trait(tile->definition, QD_TRAIT_STAYS))

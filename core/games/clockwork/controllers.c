@@ -1,6 +1,8 @@
-#include "games/clockwork/body.h"
+#include "games/clockwork/controllers.h"
 
 #include "base/trig.h"
+#include "games/clockwork/body.h"
+#include "games/clockwork/interpreter.h"
 
 // Controllers set an actor's velocity, in the order that its state names them; then it is moved once.
 
@@ -88,7 +90,7 @@ static void by_input(Move *move, const int32_t *values)
         } else {
             velocity->y = speed_of(-values[JUMP]);
             actor->is_jumping = true;
-            qd_actor_tell(actor, QD_ENGINE_EVENT_JUMP);
+            qd_actor_queue_event(actor, QD_ENGINE_EVENT_JUMP);
         }
     } else if (actor->is_jumping && !holds(move, QD_KEY_JUMP)) {
         velocity->y = velocity->y < 0 ? speed_of(times(velocity->y, values[CUT])) : velocity->y;
@@ -101,13 +103,13 @@ static void by_gravity(Move *move, const int32_t *values)
 {
     enum {
         PULL,
-        MOST,
+        MAX_SPEED,
         FLOAT
     };
     QdActor *actor = move->actor;
     const bool floats = actor->is_jumping && ABS(actor->velocity.y) < APEX_SPEED;
-    actor->velocity.y = speed_of(
-        MIN((int64_t)actor->velocity.y + times(values[PULL], floats ? values[FLOAT] : ONE), values[MOST]));
+    actor->velocity.y = speed_of(MIN(
+        (int64_t)actor->velocity.y + times(values[PULL], floats ? values[FLOAT] : ONE), values[MAX_SPEED]));
     move->falls = true;
 }
 
@@ -132,7 +134,7 @@ static void by_walker(Move *move, const int32_t *values)
     const bool stops = values[LEDGES] != 0 && actor->is_grounded && is_at_ledge(move);
     actor->velocity.x = stops ? 0 : speed_of((int64_t)values[SPEED] * actor->facing);
     if (stops)
-        qd_actor_tell(actor, QD_ENGINE_EVENT_FAIL);
+        qd_actor_queue_event(actor, QD_ENGINE_EVENT_FAIL);
 }
 
 static void by_free(Move *move, const int32_t *values)
@@ -170,7 +172,7 @@ static void hold_back(Move *move, QdActor *parent, QdPoint lag, int32_t give)
     if (excess.y > 0 || ABS(excess.x) > QD_TOP_SPEED || excess.y < -QD_TOP_SPEED ||
         qd_body_shift(move->state, parent, QD_ALONG_X, -excess.x).distance != -excess.x ||
         qd_body_shift(move->state, parent, QD_ALONG_Y, -excess.y).distance != -excess.y)
-        qd_actor_tell(move->actor, QD_ENGINE_EVENT_FAIL);
+        qd_actor_queue_event(move->actor, QD_ENGINE_EVENT_FAIL);
 }
 
 static void by_follow(Move *move, const int32_t *values)
@@ -187,7 +189,7 @@ static void by_follow(Move *move, const int32_t *values)
     actor->is_grounded = false;
     actor->ground = 0;
     if (parent == NULL) {
-        qd_actor_tell(actor, QD_ENGINE_EVENT_FAIL);
+        qd_actor_queue_event(actor, QD_ENGINE_EVENT_FAIL);
         return;
     }
     const int32_t farthest = 16 * QD_CLOCKWORK_CELL;
@@ -202,7 +204,7 @@ static void by_follow(Move *move, const int32_t *values)
     actor->velocity.x = qd_body_shift(move->state, actor, QD_ALONG_X, speed_of(along.x + closing.x)).distance;
     const QdPoint lag = qd_point_sub(target, qd_actor_feet(actor));
     if (lag.x == 0 && lag.y == 0)
-        qd_actor_tell(actor, QD_ENGINE_EVENT_ARRIVE);
+        qd_actor_queue_event(actor, QD_ENGINE_EVENT_ARRIVE);
     else if (values[GIVE] >= 0)
         hold_back(move, parent, lag, values[GIVE]);
 }
@@ -218,7 +220,7 @@ static void by_track(Move *move, const int32_t *values)
     const QdActor *target =
         qd_living_actor(move->state, values[TARGET] != 0 ? values[TARGET] : move->state->hero);
     if (target == NULL) {
-        qd_actor_tell(actor, QD_ENGINE_EVENT_FAIL);
+        qd_actor_queue_event(actor, QD_ENGINE_EVENT_FAIL);
         return;
     }
     const QdPoint way = limited(
@@ -269,7 +271,7 @@ static void by_path(Move *move, const int32_t *values)
     if (qd_point_equal(actor->velocity, way)) {
         actor->leg =
             qd_point_equal(points[0], points[last]) && index % last == 0 ? index - last : index % legs;
-        qd_actor_tell(actor, QD_ENGINE_EVENT_ARRIVE);
+        qd_actor_queue_event(actor, QD_ENGINE_EVENT_ARRIVE);
     }
 }
 
@@ -279,10 +281,9 @@ static void run_controller(Move *move, const QdController *controller)
         by_input, by_gravity, by_walker, by_free, by_slow, by_follow, by_track, by_swing, by_path};
     int32_t values[QD_MAX_CONTROLLER_PARAMETERS];
     for (size_t i = 0; i < G_N_ELEMENTS(values); i++)
-        values[i] =
-            controller->codes[i] != 0
-                ? qd_actor_run_actions(&(QdActorContext){move->state, move->actor}, controller->codes[i])
-                : controller->values[i];
+        values[i] = controller->codes[i] != 0
+                        ? qd_actor_run_code(&(QdActorContext){move->state, move->actor}, controller->codes[i])
+                        : controller->values[i];
     CONTROLLERS[controller->kind](move, values);
 }
 
@@ -315,7 +316,7 @@ static void rise(const Move *move)
     if (rest == 0)
         return;
     actor->velocity.y = 0;
-    qd_actor_tell(actor, move->falls ? QD_ENGINE_EVENT_CEILING : QD_ENGINE_EVENT_FAIL);
+    qd_actor_queue_event(actor, move->falls ? QD_ENGINE_EVENT_CEILING : QD_ENGINE_EVENT_FAIL);
 }
 
 // Whoever was on the ground keeps to it down a slope, for as far as the step sideways could have dropped.
@@ -328,7 +329,7 @@ static void descend(const Move *move, int32_t walked)
         distance = ABS(walked);
     const QdSweep sweep = qd_body_shift(move->state, actor, QD_ALONG_Y, distance);
     if (sweep.is_blocked && !(move->falls && actor->is_grounded))
-        qd_actor_tell(actor, move->falls ? QD_ENGINE_EVENT_LAND : QD_ENGINE_EVENT_FAIL);
+        qd_actor_queue_event(actor, move->falls ? QD_ENGINE_EVENT_LAND : QD_ENGINE_EVENT_FAIL);
     actor->is_grounded = sweep.is_blocked && move->falls;
     actor->ground = actor->is_grounded && sweep.by != NULL ? sweep.by->handle : 0;
     if (actor->ground != 0)
@@ -346,7 +347,7 @@ static void travel(const Move *move)
     const int32_t walked = qd_body_walk(move->state, actor, wanted);
     if (walked != wanted && (int64_t)wanted * actor->velocity.x > 0) {
         actor->velocity.x = 0;
-        qd_actor_tell(actor, QD_ENGINE_EVENT_FAIL);
+        qd_actor_queue_event(actor, QD_ENGINE_EVENT_FAIL);
     }
     if (actor->velocity.y < 0)
         rise(move);
@@ -373,7 +374,7 @@ void qd_actor_move(QdClockworkState *state, QdActor *actor)
     actor->dropping = (int16_t)MAX(actor->dropping - 1, 0);
     if (actor->parent != 0 && qd_living_actor(state, actor->parent) == NULL) {
         actor->parent = 0;
-        qd_actor_tell(actor, QD_ENGINE_EVENT_RELEASED);
+        qd_actor_queue_event(actor, QD_ENGINE_EVENT_RELEASED);
     }
     for (guint i = 0; i < controllers->len; i++)
         run_controller(&move, &g_array_index(controllers, QdController, i));
@@ -383,5 +384,5 @@ void qd_actor_move(QdClockworkState *state, QdActor *actor)
     turn_back_if_stuck(&move, before);
     actor->drift = 0;
     if (controllers->len > 0 && actor->body.y > state->setting->bounds.height * QD_CLOCKWORK_CELL + PIT_DEPTH)
-        qd_actor_tell(actor, QD_ENGINE_EVENT_PIT);
+        qd_actor_queue_event(actor, QD_ENGINE_EVENT_PIT);
 }

@@ -1,8 +1,12 @@
-#include "sim/debug-interface.h"
+#include "games/clockwork/debug-interface.h"
+
 #include "base/i18n.h"
+#include "games/clockwork/analyse.h"
 #include "games/clockwork/debug.h"
+#include "games/clockwork/fault.h"
 #include "games/clockwork/test-room.h"
 #include "script/compiler.h"
+#include "sim/debug-interface.h"
 
 enum {
     /// A contact stays in the picture this long.

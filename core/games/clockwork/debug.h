@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/clockwork/state.h"
+#include "games/clockwork/context.h"
 #include "sim/machine.h"
 
 /// What a designer's tools are told about scripts at work.

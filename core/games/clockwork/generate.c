@@ -1,6 +1,8 @@
+#include "games/clockwork/generate.h"
+
 #include "base/i18n.h"
 #include "base/random.h"
-#include "games/clockwork/clockwork.h"
+#include "games/clockwork/schema.h"
 #include "level/query.h"
 #include "level/types.h"
 

@@ -1,4 +1,5 @@
-#include "games/clockwork/state.h"
+#include "games/clockwork/index.h"
+
 #include "path/work.h"
 
 // A spatial hash, so that its size follows the number of actors and not the size of the level.

@@ -1,6 +1,14 @@
+#include "games/clockwork/interpreter.h"
+
+#include "games/clockwork/actions.h"
 #include "games/clockwork/body.h"
 #include "games/clockwork/debug.h"
+#include "games/clockwork/fault.h"
+#include "games/clockwork/fields.h"
 
+// A stack machine, and the transitions that it runs for. Each can start the other: a transition has actions,
+// and `send` or `spawn` sets off a transition.
+//
 // Code has no loops, and the compiler bounds its nesting, so a run always ends and its stack never overflows.
 
 #define ONE QD_PIXELS(1)
@@ -14,109 +22,6 @@ typedef struct {
 static int32_t saturate(int64_t value)
 {
     return (int32_t)CLAMP(value, -INT32_MAX, INT32_MAX);
-}
-
-static QdHandle if_alive(const QdClockworkState *state, QdHandle handle)
-{
-    return qd_living_actor(state, handle) != NULL ? handle : 0;
-}
-
-static int32_t read_field(const QdClockworkState *state, const QdActor *actor, QdActorField field)
-{
-    const QdActor *rider = NULL;
-    switch (field) {
-    case QD_FIELD_X:
-        return qd_actor_feet(actor).x;
-    case QD_FIELD_Y:
-        return qd_actor_feet(actor).y;
-    case QD_FIELD_VX:
-        return actor->velocity.x;
-    case QD_FIELD_VY:
-        return actor->velocity.y;
-    case QD_FIELD_FACING:
-        return actor->facing * ONE;
-    case QD_FIELD_DRIFT:
-        return actor->drift;
-    case QD_FIELD_FAINT:
-        return actor->is_faint * ONE;
-    case QD_FIELD_WIDTH:
-        return actor->body.width;
-    case QD_FIELD_HEIGHT:
-        return actor->body.height;
-    case QD_FIELD_HOME_X:
-        return actor->home.x;
-    case QD_FIELD_HOME_Y:
-        return actor->home.y;
-    case QD_FIELD_TIME:
-        return saturate((int64_t)actor->ticks * ONE / QD_CLOCKWORK_TICKS_PER_SECOND);
-    case QD_FIELD_GROUNDED:
-        return actor->is_grounded * ONE;
-    case QD_FIELD_GROUND:
-        return if_alive(state, actor->ground);
-    case QD_FIELD_RIDER:
-        rider = qd_living_actor(state, actor->rider);
-        return rider != NULL && rider->ground == actor->handle ? rider->handle : 0;
-    case QD_FIELD_PARENT:
-        return actor->parent;
-    case QD_FIELD_CHILD:
-        return if_alive(state, actor->child);
-    case QD_FIELD_OWNER:
-        return actor->owner;
-    }
-    return 0;
-}
-
-static void write_field(QdClockworkState *state, QdActor *actor, QdActorField field, int32_t value)
-{
-    const int32_t speed = CLAMP(value, -QD_TOP_SPEED, QD_TOP_SPEED);
-    if (field == QD_FIELD_X || field == QD_FIELD_Y) {
-        qd_actor_put(state, actor,
-                     field == QD_FIELD_X ? (QdPoint){value, qd_actor_feet(actor).y}
-                                         : (QdPoint){qd_actor_feet(actor).x, value});
-    } else if (field == QD_FIELD_VY) {
-        actor->velocity.y = speed;
-        actor->is_jumping = false;
-    } else if (field == QD_FIELD_FACING) {
-        actor->facing = (int8_t)(value != 0 ? value / ABS(value) : actor->facing);
-    } else if (field == QD_FIELD_FAINT) {
-        actor->is_faint = value != 0;
-    } else {
-        *(field == QD_FIELD_VX ? &actor->velocity.x : &actor->drift) = speed;
-        actor->is_flung |= field == QD_FIELD_VX;
-    }
-}
-
-static int32_t read_input(const QdClockworkState *state, int32_t part)
-{
-    switch (part) {
-    case QD_INPUT_X:
-        return ((int32_t)(state->held >> QD_KEY_RIGHT & 1) - (int32_t)(state->held >> QD_KEY_LEFT & 1)) * ONE;
-    case QD_INPUT_JUMP_PRESSED:
-        return (int32_t)(state->pressed >> QD_KEY_JUMP & 1) * ONE;
-    case QD_INPUT_GRAB_PRESSED:
-        return (int32_t)(state->pressed >> QD_KEY_GRAB & 1) * ONE;
-    default:
-        return (int32_t)(state->held >> part & 1) * ONE;
-    }
-}
-
-static int32_t read_sense(const QdActorContext *context, const QdInstruction *instruction, QdFaultKind *fault)
-{
-    const QdContact *contact = context->contact;
-    if (instruction->number == QD_SENSE_HERO)
-        return context->state->hero;
-    if (instruction->number == QD_SENSE_INPUT)
-        return read_input(context->state, instruction->part);
-    if (contact == NULL) {
-        *fault = QD_NO_CONTACT;
-        return 0;
-    }
-    if (instruction->op == QD_OP_SENSE_HAS)
-        return (int32_t)(contact->flags >> instruction->part & 1) * ONE;
-    return (const int32_t[]){[QD_CONTACT_DX] = contact->distance.x,
-                             [QD_CONTACT_DY] = contact->distance.y,
-                             [QD_CONTACT_OVERLAP_X] = contact->overlap.x,
-                             [QD_CONTACT_OVERLAP_Y] = contact->overlap.y}[instruction->part];
 }
 
 static void call(Run *run, QdFunction function)
@@ -194,15 +99,18 @@ static void reach_into(Run *run, const QdInstruction *instruction)
     } else if (actor == NULL) {
         run->fault = QD_NO_PARTNER;
     } else if (op == QD_OP_FIELD) {
-        *run->top = read_field(run->context->state, actor, (QdActorField)instruction->number);
+        *run->top = qd_actor_read_field(run->context->state, actor, (QdActorField)instruction->number);
     } else if (op == QD_OP_SET_FIELD) {
-        write_field(run->context->state, actor, (QdActorField)instruction->number, value);
+        qd_actor_write_field(run->context->state, actor, (QdActorField)instruction->number, value);
     } else if (op == QD_OP_START) {
         if (value != 0)
             qd_actor_attach(run->context->state, actor, run->context->self);
         qd_actor_begin(run->context->state, actor);
+    } else if (op == QD_OP_ACT && instruction->number == QD_ACT_SEND) {
+        qd_actor_trigger(&(QdActorContext){run->context->state, actor, run->context->self->handle},
+                         QD_ON_EVENT, instruction->name);
     } else if (op == QD_OP_ACT) {
-        run->fault = qd_perform(run->context, instruction, actor, value);
+        run->fault = qd_actor_perform(run->context, instruction, actor, value);
     } else {
         const int32_t slot = qd_definition_variable(actor->definition, instruction->name);
         if (slot < 0)
@@ -255,7 +163,7 @@ static inline bool execute(Run *run, const QdInstruction *instruction)
         break;
     case QD_OP_SENSE:
     case QD_OP_SENSE_HAS:
-        *++run->top = read_sense(context, instruction, &run->fault);
+        *++run->top = qd_actor_read_sense(context, instruction, &run->fault);
         break;
     case QD_OP_VARIABLE:
         *++run->top = context->self->variables[instruction->number];
@@ -309,15 +217,10 @@ static inline bool execute(Run *run, const QdInstruction *instruction)
     return false;
 }
 
-int32_t qd_actor_run_actions(const QdActorContext *context, QdCode code)
+int32_t qd_actor_run_code(const QdActorContext *context, QdCode code)
 {
     const QdInstruction *program = (const QdInstruction *)context->state->setting->program->code->data;
-    // A run begins inside another only through a transition, which deepens the chain, or to read a guard or a
-    // pose. Neither of those begins a third.
-    static _Thread_local int32_t stacks[QD_LONGEST_CHAIN + 3][QD_STACK_SIZE];
-    static _Thread_local size_t depth;
-    g_assert(depth < G_N_ELEMENTS(stacks));
-    int32_t *stack = stacks[depth++];
+    int32_t stack[QD_STACK_SIZE];
     stack[0] = 0;
     Run run = {context, stack};
     for (const QdInstruction *at = program + code; at->op != QD_OP_END;) {
@@ -332,6 +235,106 @@ int32_t qd_actor_run_actions(const QdActorContext *context, QdCode code)
             qd_note_reading(context->state, context->readings, at, *run.top);
         at = jumps ? program + at->number : at + 1;
     }
-    depth--;
     return run.fault == QD_NO_FAULT ? *run.top : 0;
+}
+
+void qd_actor_choose_pose(QdClockworkState *state, QdActor *actor)
+{
+    const GArray *poses = actor->state->poses;
+    int32_t animation = -1;
+    for (guint i = 0; i < poses->len && animation < 0; i++) {
+        const QdPose *pose = &g_array_index(poses, QdPose, i);
+        if (pose->condition == 0 || qd_actor_run_code(&(QdActorContext){state, actor}, pose->condition) != 0)
+            animation = qd_definition_animation(actor->definition, pose->animation);
+    }
+    actor->animation_ticks = animation == actor->animation ? actor->animation_ticks : 0;
+    actor->animation = animation;
+}
+
+void qd_actor_begin(QdClockworkState *state, QdActor *actor)
+{
+    qd_actor_trigger(&(QdActorContext){state, actor}, QD_ON_ENTER, NULL);
+    qd_actor_choose_pose(state, actor);
+}
+
+static bool is_due(const QdActorContext *context, const QdTransition *transition)
+{
+    if (transition->seconds == 0)
+        return true;
+    const int32_t seconds = qd_actor_run_code(context, transition->seconds);
+    const int64_t ticks = MAX(qd_fixed_scale(seconds, QD_CLOCKWORK_TICKS_PER_SECOND), 1);
+    if (transition->trigger == QD_ON_EVERY)
+        return context->self->ticks > 0 && context->self->ticks % ticks == 0;
+    // One that leaves the state keeps trying, since its guard or a body in the cell may hold it up.
+    return transition->target != NULL ? context->self->ticks >= ticks : context->self->ticks == ticks;
+}
+
+// A block's cell takes the shape of its new state, and going back to rest ends the actor.
+static bool reshape_cell(QdClockworkState *state, const QdActor *actor, int32_t target)
+{
+    const uint32_t block = qd_grid_get(state->cells, qd_cell_of_block(actor)) & QD_CELL_BLOCK;
+    const QdShape shape = g_array_index(actor->definition->states, QdScriptState, target).shape;
+    return qd_cell_change(state, actor,
+                          block | (uint32_t)shape << QD_CELL_SHAPE_SHIFT | (target != 0 ? QD_CELL_BUSY : 0));
+}
+
+static bool take(const QdActorContext *context, const QdTransition *transition)
+{
+    QdActor *actor = context->self;
+    const int32_t target =
+        transition->target != NULL ? qd_definition_state(actor->definition, transition->target) : -1;
+    if (target >= 0 && actor->definition->is_block && !reshape_cell(context->state, actor, target))
+        return false;
+    if (qd_is_watched(context))
+        qd_note_transition(context, transition, NULL);
+    if (transition->actions != 0)
+        qd_actor_run_code(context, transition->actions);
+    if (target < 0 || actor->life != QD_ALIVE)
+        return true;
+    actor->state = &g_array_index(actor->definition->states, QdScriptState, target);
+    actor->ticks = actor->animation_ticks = 0;
+    actor->spent_areas = 0;
+    if (actor->definition->is_block && target == 0)
+        qd_actor_vacate(context->state, actor);
+    else
+        qd_actor_begin(context->state, actor);
+    return true;
+}
+
+static bool guard_holds(const QdActorContext *context, const QdTransition *transition)
+{
+    if (!qd_is_watched(context) || !context->state->journal->wants_refusals)
+        return qd_actor_run_code(context, transition->guard) != 0;
+    g_autoptr(GString) readings = g_string_new(NULL);
+    QdActorContext watched = *context;
+    watched.readings = readings;
+    const bool holds = qd_actor_run_code(&watched, transition->guard) != 0;
+    if (!holds)
+        qd_note_transition(context, transition, readings);
+    return holds;
+}
+
+bool qd_actor_trigger(const QdActorContext *context, QdTrigger trigger, QdName name)
+{
+    QdClockworkState *state = context->state;
+    const QdScriptState *current = context->self->state;
+    if ((current->triggers >> trigger & 1) == 0 || context->self->life != QD_ALIVE)
+        return false;
+    for (guint i = 0; i < current->transitions->len && state->work-- > 0; i++) {
+        const QdTransition *transition = &g_array_index(current->transitions, QdTransition, i);
+        if ((QdTrigger)transition->trigger != trigger ||
+            (transition->name != NULL && transition->name != name) || !is_due(context, transition) ||
+            (transition->guard != 0 && !guard_holds(context, transition)))
+            continue;
+        if (state->depth >= QD_LONGEST_CHAIN) {
+            qd_clockwork_fault(state,
+                               (QdFault){QD_ENDLESS_CHAIN, context->self->definition, transition->line});
+            return false;
+        }
+        state->depth++;
+        const bool was_taken = take(context, transition);
+        state->depth--;
+        return was_taken;
+    }
+    return false;
 }

@@ -1,5 +1,8 @@
 #include "games/clockwork/search.h"
 
+#include "games/clockwork/keys.h"
+#include "games/clockwork/setup.h"
+#include "games/clockwork/step.h"
 #include "path/field.h"
 #include "path/work.h"
 

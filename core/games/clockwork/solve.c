@@ -1,4 +1,7 @@
+#include "games/clockwork/solve.h"
+
 #include "games/clockwork/search.h"
+#include "games/clockwork/setup.h"
 #include "path/work.h"
 #include "sim/session.h"
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "base/random.h"
-#include "games/clockwork/clockwork.h"
+#include "games/clockwork/vocabulary.h"
+#include "sim/game.h"
 
-/// A game of Clockwork. Lengths are QdFixed pixels.
+/// The state of a game of Clockwork, and the making, joining and removing of its actors. Lengths are QdFixed
+/// pixels.
 
 /// A checked reference to an actor: its slot, and which of that slot's tenants it is. 0 is none.
 typedef int32_t QdHandle;
@@ -47,8 +49,8 @@ typedef struct {
     int32_t animation, animation_ticks;
     int32_t drift, layer;
     QdPoint home;
-    uint16_t news; ///< A bit for each QdEngineEvent that it has yet to hear, and above them one for `fail`.
-    uint16_t spent_areas; ///< The `once` areas that have had their partner.
+    uint16_t queued_events; ///< A bit for each QdEngineEvent, and one for QD_ENGINE_EVENT_FAIL.
+    uint16_t spent_areas;   ///< The `once` areas that have had their partner.
     uint8_t life, stoppers;
     int8_t facing;
     bool is_grounded, is_faint, is_jumping;
@@ -59,9 +61,16 @@ typedef struct {
     int32_t variables[QD_MAX_VARIABLES];
 } QdActor;
 
+/// Queued with the engine's events, but answered by `on fail`.
 enum {
     QD_ENGINE_EVENT_FAIL = QD_ENGINE_EVENT_KINDS
 };
+
+/// The actor gets the event when it is next updated.
+static inline void qd_actor_queue_event(QdActor *actor, int event)
+{
+    actor->queued_events |= (uint16_t)(1U << event);
+}
 
 /// One of the level's blocks, with its property values.
 typedef struct {
@@ -155,19 +164,6 @@ typedef struct {
 #define QD_FOR_ACTORS(actor, state)                                                                          \
     for (QdActor * (actor) = (state)->actors; (actor) < (state)->actors + (state)->n_actors; (actor)++)
 
-/// It takes a level with no hero too, but its scripts must have compiled.
-QdClockworkState *qd_clockwork_state_new(const QdLevel *level, uint64_t seed);
-QdClockworkState *qd_clockwork_state_copy(const QdClockworkState *state);
-void qd_clockwork_state_free(QdClockworkState *state);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdClockworkState, qd_clockwork_state_free)
-
-/// `held` and `pressed` have a bit for each QdKey.
-void qd_clockwork_step(QdClockworkState *state, uint32_t held, uint32_t pressed);
-void qd_clockwork_describe(const QdClockworkState *state, GString *json);
-
-void qd_clockwork_fault(QdClockworkState *state, QdFault fault);
-char *qd_fault_describe(const QdFault *fault);
-
 enum {
     QD_SLOT_BITS = 17
 };
@@ -222,10 +218,11 @@ static inline const QdTileType *qd_tile_type(const QdClockworkState *state, uint
     return &g_array_index(state->setting->blocks, QdTileType, cell & QD_CELL_BLOCK);
 }
 
+/// Makes room for more actors, which moves those that there are.
+void qd_actors_reserve(QdClockworkState *state, size_t more);
+
 /// In its first state, whose `on enter` has not run. NULL when there is no room.
 QdActor *qd_actor_new(QdClockworkState *state, const QdDefinition *definition, QdPoint feet);
-/// Moves it at once, unless a wall is there.
-void qd_actor_put(QdClockworkState *state, QdActor *actor, QdPoint feet);
 void qd_actor_remove(QdClockworkState *state, QdActor *actor);
 void qd_actor_vacate(QdClockworkState *state, QdActor *actor);
 void qd_actor_detach(QdClockworkState *state, QdActor *actor);
@@ -233,61 +230,7 @@ void qd_actor_detach(QdClockworkState *state, QdActor *actor);
 /// False when that would make a cycle.
 bool qd_actor_attach(QdClockworkState *state, QdActor *actor, QdActor *parent);
 
-/// One meeting of an active area with a passive one. Distances go from the active centre to the passive one,
-/// and an overlap is how far the passive side would have to move to be clear.
-typedef struct {
-    const QdActor *active;
-    uint64_t flags;
-    QdPoint distance, overlap;
-} QdContact;
-
-/// What a piece of script runs with.
-typedef struct {
-    QdClockworkState *state;
-    QdActor *self;
-    QdHandle other;
-    const QdContact *contact;
-    GString *readings; ///< When not NULL, it gets the names and values that are read.
-} QdActorContext;
-
-/// Gives the value of an expression; 0 for actions, and after a fault.
-int32_t qd_actor_run_actions(const QdActorContext *context, QdCode code);
-
-/// Returns a fault, or QD_NO_FAULT.
-QdFaultKind qd_perform(const QdActorContext *context, const QdInstruction *action, QdActor *subject,
-                       int32_t option);
-
-/// Takes the first transition for a trigger whose guard holds, and says whether there was one.
-bool qd_actor_fire_event(const QdActorContext *context, QdTrigger trigger, QdName name);
-
-/// Runs `on enter` for the state that it is in.
-void qd_actor_begin(QdClockworkState *state, QdActor *actor);
-
-/// Tells it its news, and runs its clocks and its animation.
-void qd_actor_think(QdClockworkState *state, QdActor *actor);
-
-/// Runs its controllers and moves it.
-void qd_actor_move(QdClockworkState *state, QdActor *actor);
-
-void qd_clockwork_touch_blocks(QdClockworkState *state, QdActor *actor);
-void qd_clockwork_find_contacts(QdClockworkState *state, QdActor *actor);
-
 /// Gives a block's cell another shape or another block. False when a body is in the way.
 bool qd_cell_change(QdClockworkState *state, const QdActor *actor, uint32_t cell);
 uint32_t qd_cell_at_rest(const QdClockworkState *state, uint32_t block);
 QdPoint qd_cell_of_block(const QdActor *actor);
-
-/// Beside the flags of passive areas, the index knows these.
-#define QD_INDEX_BODY (UINT64_C(1) << QD_MAX_FLAGS)
-#define QD_INDEX_SHAPED (UINT64_C(1) << (QD_MAX_FLAGS + 1))
-
-/// Files every actor with room for a tick's movement.
-void qd_actor_index_build(QdClockworkState *state);
-void qd_actor_index_free(QdActorIndex *index);
-
-/// Whether this tick has searched so much that actors no longer find each other.
-bool qd_actor_index_is_spent(const QdActorIndex *index);
-
-/// The living actors but `self` that may have one of the flags, and may reach into the area.
-size_t qd_actors_near(const QdClockworkState *state, const QdActor *self, QdRect area, uint64_t flags,
-                      QdActor *found[QD_MAX_NEIGHBOURS]);

@@ -2,7 +2,9 @@
 
 #include "base/i18n.h"
 #include "clockwork/scene.h"
-#include "games/clockwork/clockwork.h"
+#include "games/clockwork/fault.h"
+#include "games/clockwork/keys.h"
+#include "games/clockwork/schema.h"
 #include "level/query.h"
 
 static const QdClockworkState *state_of(const QdSeatController *controller)

@@ -1,6 +1,8 @@
 #include "scene.h"
 
 #include "draw-list.h"
+#include "games/clockwork/setup.h"
+#include "games/clockwork/step.h"
 #include "level/query.h"
 #include "level/types.h"
 #include "script/compiler.h"

@@ -1,6 +1,7 @@
 #include "scene.h"
 
 #include "base/i18n.h"
+#include "games/clockwork/schema.h"
 #include "sketch.h"
 
 static void draw_sketch(const QdFrame *frame, const QdSketch *sketch)

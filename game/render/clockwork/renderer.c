@@ -1,6 +1,7 @@
 #include "scene.h"
 
 #include "base/i18n.h"
+#include "games/clockwork/schema.h"
 #include "joined.h"
 #include "script/types.h"
 

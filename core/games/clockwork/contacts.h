@@ -1,0 +1,9 @@
+#pragma once
+
+#include "games/clockwork/state.h"
+
+/// Sets off `on hit` in the blocks that the actor touches.
+void qd_clockwork_touch_blocks(QdClockworkState *state, QdActor *actor);
+
+/// Sets off `on found` and `on hit` wherever its active areas meet other actors' passive ones.
+void qd_clockwork_find_contacts(QdClockworkState *state, QdActor *actor);

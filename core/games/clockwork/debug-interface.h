@@ -1,0 +1,5 @@
+#pragma once
+
+#include "sim/game.h"
+
+extern const QdDebugInterface qd_clockwork_debug_interface;

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "sim/game.h"
+
+extern const QdGenerator qd_clockwork_generators[];

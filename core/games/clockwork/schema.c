@@ -1,0 +1,17 @@
+#include "games/clockwork/schema.h"
+
+#include "base/i18n.h"
+#include "games/clockwork/vocabulary.h"
+#include "script/compiler.h"
+
+const QdSchema qd_clockwork_schema = {
+    .name = "clockwork",
+    .label = NC_("game", "Clockwork"),
+    .description = NC_("game", "Take a small wind-up robot across the workshop."),
+    .blocks = (const QdBlockType[]){{0}},
+    .objects = (const QdObjectType[]){{0}},
+    .obstacle_grain = QD_SIXTEENTHS,
+    .declare = qd_level_declare_types,
+    .vocabulary = &qd_clockwork_vocabulary,
+    .script_suffix = ".clock",
+};
