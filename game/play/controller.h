@@ -29,6 +29,8 @@ typedef struct {
     void (*init)(QdSeatController *controller);
     /// Called after every step and every seek.
     void (*observe)(QdSeatController *controller);
+    /// Called before a seek replaces the scene.
+    void (*leave_scene)(QdSeatController *controller);
     /// Adds what the pad and the pointer ask of the next tick.
     void (*steer)(QdSeatController *controller, QdCommands *commands);
 

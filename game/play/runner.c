@@ -94,11 +94,21 @@ static void create_scene(QdRunner *self)
         qd_seat_controller_set_scene(controller_at(self, i), self->scene);
 }
 
+static void free_scene(QdRunner *self)
+{
+    for (guint i = 0; i < self->controllers->len; i++) {
+        QdSeatController *controller = controller_at(self, i);
+        if (controller->type->leave_scene != NULL)
+            controller->type->leave_scene(controller);
+    }
+    self->renderer->scene.free(g_steal_pointer(&self->scene));
+}
+
 void qd_runner_set_session(QdRunner *self, QdSession *session, const QdAudience *audience)
 {
     qd_runner_set_running(self, false);
     if (self->session != NULL) {
-        self->renderer->scene.free(g_steal_pointer(&self->scene));
+        free_scene(self);
         g_ptr_array_set_size(self->controllers, 0);
         qd_session_free(self->session);
     }
@@ -311,7 +321,7 @@ void qd_runner_step(QdRunner *self)
 
 void qd_runner_seek(QdRunner *self, int32_t tick)
 {
-    self->renderer->scene.free(self->scene);
+    free_scene(self);
     qd_session_seek(self->session, tick);
     create_scene(self);
     self->seconds = seconds_of_tick(qd_session_status(self->session));
@@ -322,7 +332,7 @@ void qd_runner_set_journal(QdRunner *self, QdJournal *journal)
     qd_session_set_journal(self->session, journal);
     if (journal == NULL)
         return;
-    self->renderer->scene.free(self->scene);
+    free_scene(self);
     qd_session_rewrite_journal(self->session);
     create_scene(self);
 }

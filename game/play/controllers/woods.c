@@ -50,6 +50,7 @@ typedef struct {
     int32_t turning_ticks, cursor_ticks; ///< How long those keys have been held.
     QdRefusal refusal;                   ///< Of the latest order.
     int32_t refused_at;
+    QdCamera old_camera; ///< Between two scenes; otherwise zeroed.
 } Controller;
 
 static const QdWoodsState *state_of(const Controller *self)
@@ -80,10 +81,20 @@ static void init(QdSeatController *controller)
     controller->in_hand = (const QdInHand *)&self->hand;
 }
 
-// A seek may have gone back to before the refusal.
+static void leave_scene(QdSeatController *controller)
+{
+    Controller *self = (Controller *)controller;
+    self->old_camera = *camera_of(self);
+}
+
 static void observe(QdSeatController *controller)
 {
     Controller *self = (Controller *)controller;
+    // A new scene has no camera until it is drawn, and a tick may need the pointer's place before that.
+    if (self->old_camera.cell != 0)
+        ((QdWoodsScene *)controller->scene)->camera = self->old_camera;
+    self->old_camera = (QdCamera){0};
+    // A seek may have gone back to before the refusal.
     if (state_of(self)->tick < self->refused_at)
         self->refusal = QD_ALLOWED;
 }
@@ -303,6 +314,7 @@ const QdControllerType qd_woods_controller = {
     .size = sizeof(Controller),
     .init = init,
     .observe = observe,
+    .leave_scene = leave_scene,
     .steer = steer,
     .list_controls = list_controls,
     .activate = activate,
