@@ -47,6 +47,7 @@ static gboolean finish_job(void *data)
     qd_level_free(job->level);
     g_object_unref(job->cancelled);
     cairo_surface_destroy(job->surface);
+    g_application_release(g_application_get_default());
     return G_SOURCE_REMOVE;
 }
 
@@ -111,6 +112,8 @@ static void order_job(QdStill *self)
         .cancelled = g_object_ref(self->cancelled),
     };
     g_weak_ref_init(&job->still, self);
+    // The worker reads the program's resources, which go at exit.
+    g_application_hold(g_application_get_default());
     g_thread_pool_push(worker.thread, job, NULL);
 }
 
