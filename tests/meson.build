@@ -19,7 +19,7 @@ executable(
 executable('empty-window', 'bench/empty-window.c', dependencies: adwaita, build_by_default: false)
 window_probe = shared_module(
   'window-probe',
-  'gui/probe.c',
+  files('gui/live-objects.c', 'gui/probe.c'),
   dependencies: dependency('gtk4-x11', include_type: 'system', required: get_option('tests'), disabler: true),
   override_options: 'b_sanitize=none',
   build_by_default: false,

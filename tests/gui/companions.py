@@ -1,6 +1,5 @@
 """The editor's files and the pictures beside them, while other programs change them."""
 import shutil
-import signal
 
 import tap
 from artwork import level_with_sheets, png
@@ -79,8 +78,7 @@ def test_a_signal_to_end_writes_a_draft_that_still_follows_its_sheet(folder):
     path = level_with_sheets(folder / "a/l.level.xml", {"sheet.png": png(RED)})
     with Editor(folder, path) as editor:
         paint(editor)
-        editor.process.send_signal(signal.SIGTERM)
-        editor.wait_exit()
+        editor.terminate()
     (folder / "a/sheet.png").write_bytes(png(BLUE))
     with Editor(folder) as editor:
         editor.click("Recover", "label")

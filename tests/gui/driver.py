@@ -10,8 +10,8 @@ from gi.repository import Gio, GLib
 import screen
 import tap
 import widgets
+from faults import has_faults
 
-CHECKS_LEAKS = False
 PATIENCE = int(os.environ.get("QD_PATIENCE", "60"))
 POLL_SECONDS = 0.05
 WHEEL_UP, WHEEL_DOWN = 4, 5
@@ -40,11 +40,12 @@ def stays(condition, what, seconds=1.2):
 
 def build_probe():
     """Meson makes it for `./dev test`. This serves any other build folder, such as that of an older release."""
-    source, library = tap.SOURCE / "tests/gui/probe.c", tap.BUILD / "tests/libwindow-probe.so"
-    if not library.exists() or library.stat().st_mtime < source.stat().st_mtime:
+    sources = [tap.SOURCE / "tests/gui" / name for name in ("live-objects.c", "probe.c")]
+    library = tap.BUILD / "tests/libwindow-probe.so"
+    if not library.exists() or any(library.stat().st_mtime < source.stat().st_mtime for source in sources):
         library = os.path.join(os.environ["XDG_RUNTIME_DIR"], library.name)
         flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", "gtk4-x11"], text=True).split()
-        subprocess.run(["cc", "-shared", "-fPIC", source, "-o", library, *flags], check=True)
+        subprocess.run(["cc", "-shared", "-fPIC", *sources, "-o", library, *flags], check=True)
     return str(library)
 
 
@@ -240,11 +241,11 @@ class Program(Windows):
         # Off any window, so that the last test's pointer is over nothing in this one.
         screen.move_pointer(1365, 767)
         self.log = folder / "stderr"
-        self.expected_status = 0
+        self.expected_status, self.closes_windows = 0, True
         with self.log.open("a") as log:
             self.process = subprocess.Popen([tap.BUILD / name, *arguments], stdin=stdin, stdout=log, stderr=log, cwd=folder, env={
                 **os.environ, "HOME": str(folder / "home"), "G_DEBUG": "fatal-warnings", "GTK_A11Y": "test",
-                "ASAN_OPTIONS": f"detect_leaks={CHECKS_LEAKS:d}:verify_asan_link_order=0",
+                "ASAN_OPTIONS": "verify_asan_link_order=0", "LSAN_OPTIONS": os.environ.get("LSAN_OPTIONS", "") + ":exitcode=0",
                 "GSETTINGS_SCHEMA_DIR": str(tap.BUILD / "data"), **environment,
                 "LD_PRELOAD": f"{PROBE} {environment.get('LD_PRELOAD', '')}"})
         super().__init__(self.process.pid)
@@ -269,8 +270,7 @@ class Program(Windows):
             self.process.kill()
             self.process.wait()
             log = self.log.read_text()
-            assert status in (None, self.expected_status) and "Sanitizer" not in log and "runtime error" not in log, \
-                f"status {status}: {log}"
+            assert status in (None, self.expected_status) and not has_faults(log, self.closes_windows), f"status {status}: {log}"
 
     def clock(self):
         """The seconds that a game's clock shows."""
@@ -292,6 +292,12 @@ class Program(Windows):
         self.expected_status = -9
         self.process.kill()
         self.process.wait()
+
+    def terminate(self):
+        """Ends it by a signal, which leaves its windows open."""
+        self.closes_windows = False
+        self.process.terminate()
+        self.wait_exit()
 
     def wait_exit(self):
         assert self.process.wait(PATIENCE) == 0
