@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 
 from gi.repository import Gio, GLib
 
+import faults
 import screen
 import tap
 import widgets
-from faults import has_faults
 
 PATIENCE = int(os.environ.get("QD_PATIENCE", "60"))
 POLL_SECONDS = 0.05
@@ -72,6 +72,8 @@ class Windows:
 
     def __init__(self, pid):
         self.pid = pid
+        # GTK 4.8 leaks in its file chooser, and whenever another program takes a selection or the clipboard.
+        self.gtk_leaks = False
 
     def is_running(self):
         try:
@@ -105,12 +107,17 @@ class Windows:
             return result
         return until(check, what)
 
+    def describe(self, *question):
+        found = widgets.parse(self.ask(*question) or "")
+        self.gtk_leaks |= any(widget.kind == "GtkFileChooserDialog" for widget in found)
+        return found
+
     def windows(self):
-        return widgets.parse(self.ask("DescribeWindows") or "")
+        return self.describe("DescribeWindows")
 
     def widgets(self, hidden_too=False):
         """Those on the screen, or also those on hidden pages."""
-        return widgets.parse(self.ask("Describe", "b", hidden_too) or "")
+        return self.describe("Describe", "b", hidden_too)
 
     def lookup(self, name, role=None):
         """The first widget on the screen with a name, or with a prefix that ends in *."""
@@ -242,6 +249,7 @@ class Program(Windows):
         screen.move_pointer(1365, 767)
         self.log = folder / "stderr"
         self.expected_status, self.closes_windows = 0, True
+        self.clipboard_owners = []
         with self.log.open("a") as log:
             self.process = subprocess.Popen([tap.BUILD / name, *arguments], stdin=stdin, stdout=log, stderr=log, cwd=folder, env={
                 **os.environ, "HOME": str(folder / "home"), "G_DEBUG": "fatal-warnings", "GTK_A11Y": "test",
@@ -270,7 +278,24 @@ class Program(Windows):
             self.process.kill()
             self.process.wait()
             log = self.log.read_text()
-            assert status in (None, self.expected_status) and not has_faults(log, self.closes_windows), f"status {status}: {log}"
+            for owner in self.clipboard_owners:
+                owner.terminate()
+                owner.wait()
+            assert status in (None, self.expected_status) and not faults.has_error(log), f"status {status}: {log}"
+            assert not faults.has_leak(log, self.gtk_leaks), f"memory leaked: {log}"
+            assert not (self.closes_windows and faults.live_objects(log)), f"objects outlived the windows: {log}"
+
+    def offer_clipboard(self, text):
+        """From another program, which lasts as long as this one."""
+        self.gtk_leaks = True
+        before = screen.clipboard_owner()
+        owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE,
+                                 stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.clipboard_owners.append(owner)
+        with owner.stdin:
+            owner.stdin.write(text.encode())
+        until(lambda: screen.clipboard_owner() != before, "the clipboard to change hands")
+        self.settle()
 
     def clock(self):
         """The seconds that a game's clock shows."""

@@ -80,8 +80,7 @@ def test_the_obstacle_table_takes_a_spreadsheet_and_edits_in_place(folder):
     path = level_file(folder / "table.level.xml", "blast", BLANK)
     with Editor(folder, path) as editor:
         editor.measure(7, 5)
-        subprocess.run(["xclip", "-selection", "clipboard"], input=b"=a\twall\t1\t1\t2\t1\r\nb\tcrate\t4\t3\t1\t1\r\n",
-                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+        editor.offer_clipboard("=a\twall\t1\t1\t2\t1\r\nb\tcrate\t4\t3\t1\t1\r\n")
         editor.keys("ctrl+v")
         editor.click("Width, row 1")
         editor.keys("ctrl+a", "5", "Return", "ctrl+a", "3", "Return", "ctrl+a", "4", "Return", "ctrl+z")

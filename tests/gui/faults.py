@@ -1,12 +1,28 @@
-"""Finds in a program's log what the sanitizers and live-objects.c report."""
+"""Reads in a program's log what the sanitizers and live-objects.c report.
+
+GLib has no frame pointers, so the stack of most that it allocates ends at g_malloc, and leaks.supp cannot tell a library's
+leak from ours. Full stacks make a program eight times slower. So the libraries' known leaks are told apart here.
+"""
 import re
 
-# GLib abandons its table of quarks whenever it needs room for 2048 more. leaks.supp cannot name that, since GLib has no
-# frame pointers: the stack of all that it allocates ends at g_malloc. So it is known by its exact size.
-QUARK_TABLES = re.compile(r"=+\n==\d+==ERROR: LeakSanitizer: detected memory leaks\n\n"
-                          r"Direct leak of (16384 byte\(s\) in 1|49152 byte\(s\) in 2) object\(s\) allocated from:\n"
-                          r" +#0 .*\n +#1 .*(g_malloc|libglib).*\n\nSUMMARY: .*\n")
+LEAK_REPORT = re.compile(r"==ERROR: LeakSanitizer: detected memory leaks\n(.*?)\nSUMMARY: \w+: (\d+) byte", re.DOTALL)
+OUR_FRAME = re.compile(r"^ +#\d+ .*( \.\./(core|game|editor)/|(quadrille|-editor)\+0x)", re.MULTILINE)
+# GLib abandons its table of quarks each time that it needs room for 2048 more. These are the totals, in bytes.
+QUARK_TABLES = {2048 * 8, (2048 + 4096) * 8}
+# GtkSourceView 5.6 keeps its completion's provider and proposals, and libadwaita 1.2 each group of a preferences window.
+KEPT_BY_LIBRARIES = {"QdCompletion", "QdProposal", "AdwPreferencesGroup"}
 
 
-def has_faults(log, has_closed_windows):
-    return bool(re.search("Sanitizer|runtime error", QUARK_TABLES.sub("", log)) or has_closed_windows and "Never freed" in log)
+def has_error(log):
+    return re.search("Sanitizer|runtime error", LEAK_REPORT.sub("", log)) is not None
+
+
+def has_leak(log, gtk_leaks_too):
+    """Where GTK is known to leak as well, only a stack that reaches our code counts."""
+    return any(OUR_FRAME.search(stacks) or not gtk_leaks_too and int(size) not in QUARK_TABLES
+               for stacks, size in LEAK_REPORT.findall(log))
+
+
+def live_objects(log):
+    """Of a widget, the outermost that it is in."""
+    return set(re.findall(r"^Never freed:.* (\w+)$", log, re.MULTILINE)) - KEPT_BY_LIBRARIES

@@ -49,6 +49,12 @@ __attribute__((destructor)) static void report(void)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     g_autoptr(GList) objects = live != NULL ? g_hash_table_get_keys(live) : NULL;
-    for (const GList *at = objects; at != NULL; at = at->next)
-        (void)fprintf(stderr, "Never freed: %s\n", G_OBJECT_TYPE_NAME(at->data));
+    for (const GList *at = objects; at != NULL; at = at->next) {
+        g_autoptr(GString) line = g_string_new(G_OBJECT_TYPE_NAME(at->data));
+        // The outermost is the one that something still holds.
+        for (GtkWidget *parent = GTK_IS_WIDGET(at->data) ? gtk_widget_get_parent(at->data) : NULL;
+             parent != NULL; parent = gtk_widget_get_parent(parent))
+            g_string_append_printf(line, " in %s", G_OBJECT_TYPE_NAME(parent));
+        (void)fprintf(stderr, "Never freed: %s\n", line->str);
+    }
 }

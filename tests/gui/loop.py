@@ -78,6 +78,8 @@ def test_edit_level_opens_a_copy(folder):
         game.click("Edit Level", "label")
         game.wait_title("Crossroads – Quadrille Editor")
         editor = Windows(active_pid())
+        # The editor's file chooser reports to the game's log.
+        game.gtk_leaks = True
         try:
             game.find("Paused")
             editor.keys("ctrl+s")

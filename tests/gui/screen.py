@@ -101,6 +101,10 @@ def title():
     return read_property(active_window(), "_NET_WM_NAME") or ""
 
 
+def clipboard_owner():
+    return xlib.XGetSelectionOwner(display, c_ulong(xlib.XInternAtom(display, b"CLIPBOARD", 0)))
+
+
 def origin(window):
     x, y = c_int(), c_int()
     xlib.XTranslateCoordinates(display, c_ulong(window), root, 0, 0, byref(x), byref(y), byref(c_ulong()))

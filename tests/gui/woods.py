@@ -1,6 +1,4 @@
 """Woods in the real windows: playing with the mouse and with the keys, and the editor's guides and waves."""
-import subprocess
-
 import tap
 from driver import Editor, Program, elements, level_file, stays, until
 from screen import holding, holding_button, pixels
@@ -93,7 +91,7 @@ def test_the_editor_shows_routes_probes_and_a_sealed_gate_and_takes_waves(folder
         editor.find("The gate at 0, 1 has no way to a rose*")
         until(lambda: count(editor, (6, 1), 0xfff8ec) == 0, "the route to go")
         editor.keys("ctrl+z", "F7")
-        subprocess.run(["xclip", "-selection", "clipboard"], input="1\t0\tall\tHopper\t3\t0,5\n", text=True, check=True)
+        editor.offer_clipboard("1\t0\tall\tHopper\t3\t0,5\n")
         editor.click("Add a Row of Waves")
         editor.click("Count, row 1")
         editor.keys("ctrl+a", "7", "Return", "ctrl+v")
