@@ -359,6 +359,10 @@ QdRoster qd_play_roster(QdPlay *self)
 
 void qd_play_stop(QdPlay *self)
 {
+    // GTK 4.8 leaks a widget that is hidden with the focus in it, if its ancestor is hidden in the same
+    // frame.
+    if ((gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0)
+        gtk_widget_grab_focus(GTK_WIDGET(self->board));
     put_away(self);
     qd_coach_stop(self->coach);
     enter(self, QD_PHASE_STOPPED);
