@@ -251,6 +251,8 @@ class Program(Windows):
         self.expected_status, self.closes_windows = 0, True
         self.clipboard_owners = []
         with self.log.open("a") as log:
+            # Earlier programs of the same test wrote the rest.
+            self.log_start = log.tell()
             self.process = subprocess.Popen([tap.BUILD / name, *arguments], stdin=stdin, stdout=log, stderr=log, cwd=folder, env={
                 **os.environ, "HOME": str(folder / "home"), "G_DEBUG": "fatal-warnings", "GTK_A11Y": "test",
                 "ASAN_OPTIONS": "verify_asan_link_order=0", "LSAN_OPTIONS": os.environ.get("LSAN_OPTIONS", "") + ":exitcode=0",
@@ -277,7 +279,7 @@ class Program(Windows):
             status = self.process.poll()
             self.process.kill()
             self.process.wait()
-            log = self.log.read_text()
+            log = self.log.read_bytes()[self.log_start:].decode(errors="replace")
             for owner in self.clipboard_owners:
                 owner.terminate()
                 owner.wait()
