@@ -271,7 +271,7 @@ def test_the_wheel_scrolls_the_level_tab_past_its_texts_and_numbers(folder):
             editor.hover(name, role)
             editor.turn_wheel(20)
             until(lambda: editor.place("Offer blockers", "label")[1] < start - 100, "the tab to scroll")
-            editor.turn_wheel(2, WHEEL_UP)
+            editor.turn_wheel(4, WHEEL_UP)  # GTK spends the first ones on what the wheel overshot.
         assert editor.place("Author", "label")[1] < top and title().startswith("The Clearing")
         editor.hover("*", "slider")
         editor.turn_wheel(4, WHEEL_UP)
