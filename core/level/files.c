@@ -2,7 +2,7 @@
 #include "level/level-xml.h"
 #include "level/picture-files.h"
 
-QdLevel *qd_level_load_checked(GFile *file, char **checksum, QdProblems *problems)
+static QdLevel *load(GFile *file, char **checksum, QdProblems *problems)
 {
     GBytes *bytes = qd_file_read_or_report(file, problems);
     if (bytes != NULL && checksum != NULL)
@@ -16,7 +16,17 @@ QdLevel *qd_level_load_checked(GFile *file, char **checksum, QdProblems *problem
 
 QdLevel *qd_level_load(GFile *file, QdProblems *problems)
 {
-    return qd_level_load_checked(file, NULL, problems);
+    return load(file, NULL, problems);
+}
+
+QdLevel *qd_level_load_with_terrain(GFile *file, char **checksum, QdProblems *problems)
+{
+    g_autoptr(QdLevel) level = load(file, checksum, problems);
+    g_autoptr(GError) error = NULL;
+    if (level == NULL || qd_schema_require_terrain(qd_level_schema(level), &error))
+        return g_steal_pointer(&level);
+    qd_problems_error(problems, 0, "%s", error->message);
+    return NULL;
 }
 
 GBytes *qd_level_write(QdLevel *level, QdOutput *output, GError **error)

@@ -15,8 +15,9 @@ QdLevel *qd_level_consume(GBytes *bytes, QdProblems *problems);
 /// Reads a file, and the files of its sheets and pictures from the same folder.
 QdLevel *qd_level_load(GFile *file, QdProblems *problems);
 
-/// The same, with the qd_contents_checksum() of what was read.
-QdLevel *qd_level_load_checked(GFile *file, char **checksum, QdProblems *problems);
+/// The same for a level to edit or to list, so it refuses a game without terrain. `checksum`, which may be
+/// NULL, gets the qd_contents_checksum() of what was read.
+QdLevel *qd_level_load_with_terrain(GFile *file, char **checksum, QdProblems *problems);
 
 /// The canonical text. NULL for a level that is over a limit, which could not be read back.
 GBytes *qd_level_serialise(const QdLevel *level, GError **error);

@@ -47,7 +47,7 @@ typedef struct {
     const QdChoice *choices; ///< Ends with a NULL name.
     const char *target;      ///< The object type that a link must point to, or NULL for any.
     /// Optional: the default, where that depends on the level's settings. See qd_level_value().
-    int64_t (*usual)(const struct QdLevel *level);
+    int64_t (*default_for)(const struct QdLevel *level);
     /// Optional: whether it means anything in this level. The editor hides one that does not, unless it is
     /// set.
     bool (*applies)(const struct QdLevel *level);

@@ -32,8 +32,8 @@ void qd_level_set_setting(QdLevel *level, const QdProperty *setting, int64_t num
 
 QdValue qd_level_value(const QdLevel *level, const QdItem *item, const QdProperty *property)
 {
-    return property->usual != NULL && !qd_item_has(item, property)
-               ? (QdValue){.number = property->usual(level)}
+    return property->default_for != NULL && !qd_item_has(item, property)
+               ? (QdValue){.number = property->default_for(level)}
                : qd_item_get(item, property);
 }
 

@@ -8,13 +8,13 @@
 static int32_t default_width(const GPtrArray *rows)
 {
     uint16_t votes[QD_MAX_SIDE + 2] = {0};
-    int32_t usual = 0;
+    int32_t commonest = 0;
     for (guint y = 0; y < rows->len; y++) {
         const int32_t width = (int32_t)MIN(g_utf8_strlen(rows->pdata[y], -1), QD_MAX_SIDE + 1);
-        if (++votes[width] > votes[usual] || usual == 0)
-            usual = width;
+        if (++votes[width] > votes[commonest] || commonest == 0)
+            commonest = width;
     }
-    return usual;
+    return commonest;
 }
 
 static void report_symbol(QdReader *reader, int32_t line, gunichar symbol, int32_t column)

@@ -95,7 +95,7 @@ void qd_edit_view_set_notes(QdEditView *self, QdNoteSource source, QdProblems *n
 
 void qd_edit_view_keep_stamp(QdEditView *self)
 {
-    qd_stamp_shelf_keep(self->stamps);
+    qd_stamps_panel_keep(self->stamps);
 }
 
 void qd_edit_view_show_panel(QdEditView *self, const char *name)
@@ -180,7 +180,7 @@ static void qd_edit_view_class_init(QdEditViewClass *class)
     g_type_ensure(QD_TYPE_LEVEL_PANEL);
     g_type_ensure(QD_TYPE_OBSTACLE_TABLE);
     g_type_ensure(QD_TYPE_PALETTE);
-    g_type_ensure(QD_TYPE_STAMP_SHELF);
+    g_type_ensure(QD_TYPE_STAMPS_PANEL);
     g_type_ensure(QD_TYPE_TILE_PALETTE);
     g_type_ensure(QD_TYPE_TOOLBAR);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/app/edit-view.ui");

@@ -91,13 +91,11 @@ void qd_open_file(QdTabs *tabs, GFile *file)
     }
     g_autoptr(QdProblems) problems = qd_problems_new();
     g_autofree char *checksum = NULL;
-    g_autoptr(QdLevel) level = qd_level_load_checked(file, &checksum, problems);
+    g_autoptr(QdLevel) level = qd_level_load_with_terrain(file, &checksum, problems);
     if (level == NULL && qd_file_kind(file) == QD_FILE_PACK) {
         qd_open_pack(tabs, file);
         return;
     }
-    if (level != NULL && !qd_schema_has_terrain(qd_level_schema(level)))
-        qd_problems_error(problems, 0, _("%s has no levels"), qd_schema_label(qd_level_schema(level)));
     if (level == NULL || qd_problems_count(problems, QD_SEVERITY_ERROR) > 0) {
         qd_dialog_tell_unopened(GTK_WIDGET(tabs), file, problems);
         return;

@@ -8,8 +8,8 @@
 #include "sim/check.h"
 
 enum {
-    REHEARSAL_MILLISECONDS = 400,
-    MAX_REHEARSED_CELLS = 256 * 256,
+    WARM_UP_MILLISECONDS = 400,
+    MAX_WARM_UP_CELLS = 256 * 256,
 };
 
 struct _QdPage {
@@ -28,7 +28,7 @@ struct _QdPage {
     QdRunChecker *checker;
     QdAnalyst *analyst;
     char *title, *subtitle;
-    guint rehearsal;
+    guint warm_up_timer;
 };
 
 G_DEFINE_FINAL_TYPE(QdPage, qd_page, ADW_TYPE_BIN)
@@ -240,15 +240,15 @@ static void prepare_playtest(QdPage *self)
 }
 
 // Warms up the playtest while the editor is idle, so that the first F5 is as quick as the next.
-static gboolean rehearse(void *data)
+static gboolean warm_up(void *data)
 {
     QdPage *self = data;
     const QdLevel *level = qd_document_committed(qd_page_document(self));
     if (qd_workbench_is_busy(self->bench))
         return G_SOURCE_CONTINUE;
-    self->rehearsal = 0;
+    self->warm_up_timer = 0;
     if (self->playtest != NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)) ||
-        qd_rect_area(qd_level_bounds(level)) > MAX_REHEARSED_CELLS)
+        qd_rect_area(qd_level_bounds(level)) > MAX_WARM_UP_CELLS)
         return G_SOURCE_REMOVE;
     prepare_playtest(self);
     qd_playtest_warm_up(self->playtest, level, gtk_widget_get_width(GTK_WIDGET(self)),
@@ -260,8 +260,8 @@ static void qd_page_map(GtkWidget *widget)
 {
     QdPage *self = QD_PAGE(widget);
     GTK_WIDGET_CLASS(qd_page_parent_class)->map(widget);
-    if (self->rehearsal == 0 && self->playtest == NULL)
-        self->rehearsal = g_timeout_add_full(G_PRIORITY_LOW, REHEARSAL_MILLISECONDS, rehearse, self, NULL);
+    if (self->warm_up_timer == 0 && self->playtest == NULL)
+        self->warm_up_timer = g_timeout_add_full(G_PRIORITY_LOW, WARM_UP_MILLISECONDS, warm_up, self, NULL);
 }
 
 // NULL, after saying why, when it cannot be played.
@@ -390,7 +390,7 @@ static void qd_page_dispose(GObject *object)
             g_signal_handlers_disconnect_by_data(senders[i], self);
     }
     g_clear_weak_pointer(&self->toast);
-    g_clear_handle_id(&self->rehearsal, g_source_remove);
+    g_clear_handle_id(&self->warm_up_timer, g_source_remove);
     G_OBJECT_CLASS(qd_page_parent_class)->dispose(object);
 }
 

@@ -101,11 +101,9 @@ static void add_shipped_levels(QdWelcomePage *self, const QdGame *game)
 
 static void add_templates(QdWelcomePage *self)
 {
-    for (const QdGame *const *game = qd_games(); *game != NULL; game++) {
-        if (qd_schema_has_terrain((*game)->schema)) {
-            add_generators(self, *game);
-            add_shipped_levels(self, *game);
-        }
+    for (const QdGame *const *game = qd_games_with_terrain(); *game != NULL; game++) {
+        add_generators(self, *game);
+        add_shipped_levels(self, *game);
     }
 }
 

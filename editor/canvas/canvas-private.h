@@ -1,8 +1,8 @@
 #pragma once
 
+#include "cairo/level-cache.h"
 #include "canvas.h"
 #include "guide-layer.h"
-#include "level-cache.h"
 
 struct _QdCanvas {
     GtkWidget parent;

@@ -1,12 +1,13 @@
 #include "base/i18n.h"
+#include "cairo/backend.h"
 #include "canvas-private.h"
 #include "common/desktop.h"
 #include "common/labels.h"
 #include "document/settings.h"
 #include "edit/shapes.h"
-#include "level-paint.h"
 #include "level/changes.h"
 #include "overlay.h"
+#include "renderers.h"
 
 #include <math.h>
 

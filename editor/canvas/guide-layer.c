@@ -1,7 +1,7 @@
 #include "guide-layer.h"
 
 #include "document/settings.h"
-#include "level-paint.h"
+#include "renderers.h"
 #include "sim/registry.h"
 
 enum {

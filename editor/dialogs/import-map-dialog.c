@@ -429,11 +429,9 @@ static void qd_import_map_dialog_init(QdImportMapDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->choices = g_ptr_array_new_with_free_func(g_object_unref);
     self->games = g_ptr_array_new();
-    for (const QdGame *const *game = qd_games(); *game != NULL; game++) {
-        if (qd_schema_has_terrain((*game)->schema)) {
-            gtk_string_list_append(self->game_labels, qd_schema_label((*game)->schema));
-            g_ptr_array_add(self->games, (void *)*game);
-        }
+    for (const QdGame *const *game = qd_games_with_terrain(); *game != NULL; game++) {
+        gtk_string_list_append(self->game_labels, qd_schema_label((*game)->schema));
+        g_ptr_array_add(self->games, (void *)*game);
     }
     self->swatches = qd_styled(qd_flow_new(0, SWATCHES_PER_LINE), "form-row");
     gtk_box_append(self->tiles, self->swatches);

@@ -187,10 +187,8 @@ static void qd_new_level_dialog_init(QdNewLevelDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->generators = g_ptr_array_new();
-    for (const QdGame *const *game = qd_games(); *game != NULL; game++) {
-        if (qd_schema_has_terrain((*game)->schema))
-            list_generators(self, *game);
-    }
+    for (const QdGame *const *game = qd_games_with_terrain(); *game != NULL; game++)
+        list_generators(self, *game);
     self->width = add_number_field(self, self->width_row, QD_MAX_SIDE);
     self->height = add_number_field(self, self->height_row, QD_MAX_SIDE);
     self->seed = add_number_field(self, self->seed_row, MAX_SEED);

@@ -118,13 +118,9 @@ static void add_entry(QdPackDialog *self, GListStore *list, QdPackEntry *entry)
 
 static bool add_file(QdPackDialog *self, GListStore *list, GFile *file, QdProblems *problems)
 {
-    g_autoptr(QdLevel) level = qd_level_load(file, problems);
+    g_autoptr(QdLevel) level = qd_level_load_with_terrain(file, NULL, problems);
     if (level == NULL)
         return false;
-    if (!qd_schema_has_terrain(qd_level_schema(level))) {
-        qd_problems_error(problems, 0, _("%s has no levels"), qd_schema_label(qd_level_schema(level)));
-        return false;
-    }
     g_autofree char *title = qd_desktop_level_title(level, file);
     g_autoptr(QdPackEntry) entry = qd_pack_entry_new(level, title, file);
     add_entry(self, list, entry);

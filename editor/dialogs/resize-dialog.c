@@ -1,11 +1,12 @@
 #include "resize-dialog.h"
 
 #include "base/i18n.h"
+#include "cairo/backend.h"
+#include "cairo/level-paint.h"
 #include "canvas/overlay.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "edit/structure.h"
-#include "level-paint.h"
 #include "panels/form-row.h"
 #include "panels/spin-button.h"
 

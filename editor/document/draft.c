@@ -239,7 +239,7 @@ QdLevel *qd_draft_read(QdDraft *draft, GFile **origin, QdProblems *problems)
     g_autofree char *uri = read_origin_line(draft, 0);
     *origin = uri != NULL ? g_file_new_for_uri(uri) : NULL;
     g_autoptr(GFile) file = g_file_new_build_filename(draft->folder, LEVEL_FILE, NULL);
-    QdLevel *level = qd_level_load(file, problems);
+    QdLevel *level = qd_level_load_with_terrain(file, NULL, problems);
     if (level != NULL)
         restore_origins(draft, level);
     return level;

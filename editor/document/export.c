@@ -2,13 +2,13 @@
 
 #include "base/i18n.h"
 #include "base/output.h"
+#include "cairo/level-picture.h"
 #include "common/background.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "exchange/csv.h"
 #include "exchange/obstacle-table.h"
 #include "images/level-images.h"
-#include "level-paint.h"
 #include "tiled/atlas.h"
 
 typedef struct Export Export;

@@ -211,7 +211,7 @@ void qd_source_write_draft(QdSource *self)
 bool qd_source_reload(QdSource *self, QdProblems *problems)
 {
     g_autofree char *checksum = NULL;
-    g_autoptr(QdLevel) level = qd_level_load_checked(self->file, &checksum, problems);
+    g_autoptr(QdLevel) level = qd_level_load_with_terrain(self->file, &checksum, problems);
     if (level == NULL)
         return false;
     if (qd_level_schema(level) != qd_level_schema(qd_document_committed(self->document))) {

@@ -4,7 +4,7 @@
 #include "common/labels.h"
 #include "common/pictures.h"
 #include "form.h"
-#include "level-paint.h"
+#include "level-looks.h"
 #include "level/query.h"
 
 struct _QdInspector {

@@ -1,9 +1,9 @@
 #include "minimap.h"
 
+#include "cairo/level-cache.h"
 #include "canvas/overlay.h"
 #include "common/desktop.h"
 #include "document/settings.h"
-#include "level-cache.h"
 
 enum {
     LONGEST_SIDE = 160

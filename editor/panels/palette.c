@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "document/item-list.h"
-#include "level-paint.h"
+#include "level-looks.h"
 #include "level/query.h"
 #include "level/types.h"
 #include "swatch.h"

@@ -5,7 +5,7 @@
 #include "common/labels.h"
 #include "common/layout.h"
 #include "common/pictures.h"
-#include "level-paint.h"
+#include "level-looks.h"
 
 #include <math.h>
 

@@ -14,7 +14,7 @@ enum {
     THUMBNAIL_SIZE = 58
 };
 
-struct _QdStampShelf {
+struct _QdStampsPanel {
     QdWorkbenchPanel parent;
     GtkWidget *hint, *remove;
     AdwBin *slot;
@@ -23,15 +23,15 @@ struct _QdStampShelf {
     GPtrArray *stamps; ///< The level in each of the folders.
 };
 
-G_DEFINE_FINAL_TYPE(QdStampShelf, qd_stamp_shelf, QD_TYPE_WORKBENCH_PANEL)
+G_DEFINE_FINAL_TYPE(QdStampsPanel, qd_stamps_panel, QD_TYPE_WORKBENCH_PANEL)
 
-static char *library_folder(QdStampShelf *self)
+static char *library_folder(QdStampsPanel *self)
 {
     return g_build_filename(g_get_user_data_dir(), "quadrille", "stamps",
                             qd_level_schema(qd_workbench_panel_level(self))->name, NULL);
 }
 
-static void on_stamp_clicked(QdStampShelf *self, GtkWidget *button)
+static void on_stamp_clicked(QdStampsPanel *self, GtkWidget *button)
 {
     qd_workbench_choose_stamp(qd_workbench_panel_bench(self), self->stamps->pdata[qd_flow_position(button)]);
 }
@@ -54,8 +54,8 @@ static void show_stamp(GtkButton *button, const QdLevel *stamp)
     qd_explained(GTK_WIDGET(button), name);
 }
 
-// Runs whenever the shelf comes into view, since another tab may have added to the library.
-static void load_library(QdStampShelf *self)
+// Runs whenever the panel comes into view, since another tab may have added to the library.
+static void load_library(QdStampsPanel *self)
 {
     g_autofree char *library = library_folder(self);
     g_autoptr(GPtrArray) folders = qd_storage_list(library);
@@ -64,7 +64,7 @@ static void load_library(QdStampShelf *self)
     for (guint i = 0; i < folders->len; i++) {
         g_autoptr(GFile) file = g_file_new_build_filename(folders->pdata[i], STAMP_FILE, NULL);
         g_autoptr(QdProblems) problems = qd_problems_new();
-        g_autoptr(QdLevel) stamp = qd_level_load(file, problems);
+        g_autoptr(QdLevel) stamp = qd_level_load_with_terrain(file, NULL, problems);
         if (stamp == NULL || qd_level_schema(stamp) != qd_level_schema(qd_workbench_panel_level(self)))
             continue;
         g_ptr_array_add(usable, folders->pdata[i]);
@@ -76,7 +76,7 @@ static void load_library(QdStampShelf *self)
     qd_workbench_panel_queue_update(self);
 }
 
-static guint position_in_hand(QdStampShelf *self)
+static guint position_in_hand(QdStampsPanel *self)
 {
     const QdLevel *stamp = qd_workbench_stamp(qd_workbench_panel_bench(self));
     for (guint i = 0; stamp != NULL && i < self->stamps->len; i++) {
@@ -86,9 +86,9 @@ static guint position_in_hand(QdStampShelf *self)
     return GTK_INVALID_LIST_POSITION;
 }
 
-void qd_stamp_shelf_keep(GtkWidget *shelf)
+void qd_stamps_panel_keep(GtkWidget *panel)
 {
-    QdStampShelf *self = QD_STAMP_SHELF(shelf);
+    QdStampsPanel *self = QD_STAMPS_PANEL(panel);
     QdWorkbench *bench = qd_workbench_panel_bench(self);
     const QdLevel *in_hand = qd_workbench_stamp(bench);
     const bool is_painting = in_hand != NULL && qd_tool_paints(qd_workbench_options(bench)->tool);
@@ -102,7 +102,7 @@ void qd_stamp_shelf_keep(GtkWidget *shelf)
     g_autoptr(GError) error = NULL;
     if (!qd_level_save(stamp, path, NULL, &error)) {
         qd_file_remove(folder);
-        qd_dialog_tell_error(shelf, _("Could not keep the stamp"), error);
+        qd_dialog_tell_error(panel, _("Could not keep the stamp"), error);
         return;
     }
     load_library(self);
@@ -111,7 +111,7 @@ void qd_stamp_shelf_keep(GtkWidget *shelf)
 }
 
 // The stamp stays in hand, so that a slip can be mended by keeping it again.
-static void on_remove(QdStampShelf *self)
+static void on_remove(QdStampsPanel *self)
 {
     const guint position = position_in_hand(self);
     if (position != GTK_INVALID_LIST_POSITION)
@@ -119,9 +119,9 @@ static void on_remove(QdStampShelf *self)
     load_library(self);
 }
 
-static void qd_stamp_shelf_update(QdWorkbenchPanel *panel, const QdLevel *level)
+static void qd_stamps_panel_update(QdWorkbenchPanel *panel, const QdLevel *level)
 {
-    QdStampShelf *self = QD_STAMP_SHELF(panel);
+    QdStampsPanel *self = QD_STAMPS_PANEL(panel);
     const guint in_hand = position_in_hand(self);
     for (guint i = 0; i < self->stamps->len; i++)
         gtk_toggle_button_set_active(qd_flow_child(self->flow, i), i == in_hand);
@@ -129,28 +129,28 @@ static void qd_stamp_shelf_update(QdWorkbenchPanel *panel, const QdLevel *level)
     gtk_widget_set_visible(self->hint, self->stamps->len == 0);
 }
 
-static void qd_stamp_shelf_finalize(GObject *object)
+static void qd_stamps_panel_finalize(GObject *object)
 {
-    QdStampShelf *self = QD_STAMP_SHELF(object);
+    QdStampsPanel *self = QD_STAMPS_PANEL(object);
     g_object_unref(self->folders);
     g_ptr_array_unref(self->stamps);
-    G_OBJECT_CLASS(qd_stamp_shelf_parent_class)->finalize(object);
+    G_OBJECT_CLASS(qd_stamps_panel_parent_class)->finalize(object);
 }
 
-static void qd_stamp_shelf_class_init(QdStampShelfClass *class)
+static void qd_stamps_panel_class_init(QdStampsPanelClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = qd_stamp_shelf_finalize;
-    QD_WORKBENCH_PANEL_CLASS(class)->update = qd_stamp_shelf_update;
+    G_OBJECT_CLASS(class)->finalize = qd_stamps_panel_finalize;
+    QD_WORKBENCH_PANEL_CLASS(class)->update = qd_stamps_panel_update;
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "stamps.ui");
-    gtk_widget_class_bind_template_child(widget, QdStampShelf, hint);
-    gtk_widget_class_bind_template_child(widget, QdStampShelf, remove);
-    gtk_widget_class_bind_template_child(widget, QdStampShelf, slot);
+    gtk_widget_class_bind_template_child(widget, QdStampsPanel, hint);
+    gtk_widget_class_bind_template_child(widget, QdStampsPanel, remove);
+    gtk_widget_class_bind_template_child(widget, QdStampsPanel, slot);
     gtk_widget_class_bind_template_callback(widget, load_library);
     gtk_widget_class_bind_template_callback(widget, on_remove);
 }
 
-static void qd_stamp_shelf_init(QdStampShelf *self)
+static void qd_stamps_panel_init(QdStampsPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->stamps = g_ptr_array_new_with_free_func((GDestroyNotify)qd_level_free);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "panel-widgets.h"
-#include "sprites.h"
+#include "sprite.h"
 
 /// A block's or an object's picture and name, on a button of the palette.
 #define QD_TYPE_SWATCH (qd_swatch_get_type())

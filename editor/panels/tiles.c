@@ -6,7 +6,7 @@
 #include "common/labels.h"
 #include "common/pictures.h"
 #include "edit/structure.h"
-#include "level-paint.h"
+#include "level-looks.h"
 #include "level/query.h"
 
 enum {

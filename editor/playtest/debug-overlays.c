@@ -1,6 +1,6 @@
 #include "debug-overlays.h"
 
-#include "mark-paint.h"
+#include "draw-marks.h"
 
 struct _QdDebugOverlays {
     GObject parent;
@@ -74,7 +74,7 @@ static void annotate(QdDebugOverlays *self, const QdFrame *frame, const QdCamera
     const QdRect box = self->chosen != 0 ? qd_thing_box(session, self->chosen) : (QdRect){0};
     if (!qd_rect_is_empty(box))
         qd_mark_area(marks, QD_MARK_DASHED_BOX, QD_HUE_WARM, qd_rect_grow(box, QD_FINE / 6));
-    qd_paint_marks(frame, camera, marks);
+    qd_draw_marks(frame, camera, marks);
 }
 
 // In a game that is played with the pointer, a click is the game's for as long as it runs.

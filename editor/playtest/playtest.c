@@ -181,7 +181,7 @@ void qd_playtest_warm_up(QdPlaytest *self, const QdLevel *level, int width, int 
     gtk_widget_measure(GTK_WIDGET(self), GTK_ORIENTATION_VERTICAL, MAX(width, min_width), &min_height, NULL,
                        NULL, NULL);
     gtk_widget_allocate(GTK_WIDGET(self), MAX(width, min_width), MAX(height, min_height), -1, NULL);
-    qd_board_rehearse(qd_play_board(self->play));
+    qd_board_warm_up(qd_play_board(self->play));
     qd_play_stop(self->play);
 }
 

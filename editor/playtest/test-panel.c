@@ -3,9 +3,9 @@
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "document/settings.h"
+#include "draw-marks.h"
 #include "finding-item.h"
 #include "finding-row.h"
-#include "mark-paint.h"
 #include "panels/model-box.h"
 #include "panels/panel-heading.h"
 #include "panels/panel-widgets.h"
@@ -139,13 +139,13 @@ static void annotate(QdTestPanel *self, const QdFrame *frame, const QdCamera *ca
 {
     // A picture shows only beside the panel that explains it.
     if (qd_analyst_chart(self->analyst) != NULL && gtk_widget_get_mapped(GTK_WIDGET(self)))
-        qd_paint_chart(frame, camera, level_of(self), qd_analyst_chart(self->analyst),
-                       qd_analyst_result(self->analyst)->bounds);
+        qd_draw_chart(frame, camera, level_of(self), qd_analyst_chart(self->analyst),
+                      qd_analyst_result(self->analyst)->bounds);
     if (!g_settings_get_boolean(qd_settings(), "trail"))
         return;
     if (qd_run_checker_trail(self->checker) != NULL) {
-        qd_paint_ghosts(frame, camera, qd_run_checker_trail(self->checker));
-        qd_paint_marks(frame, camera, qd_run_checker_marks(self->checker));
+        qd_draw_ghosts(frame, camera, qd_run_checker_trail(self->checker));
+        qd_draw_marks(frame, camera, qd_run_checker_marks(self->checker));
     }
     if (qd_rect_is_empty(self->failure))
         return;
@@ -156,7 +156,7 @@ static void annotate(QdTestPanel *self, const QdFrame *frame, const QdCamera *ca
                   qd_run_checker_verdict(self->checker) == QD_SOLUTION_FAILS
                       ? _("The solution fails here")
                       : _("The solution may fail here"));
-    qd_paint_marks(frame, camera, marks);
+    qd_draw_marks(frame, camera, marks);
 }
 
 static void redraw_canvas(QdTestPanel *self)

@@ -4,7 +4,7 @@
 #include "common/labels.h"
 #include "common/pictures.h"
 #include "edit/pixels.h"
-#include "level-paint.h"
+#include "level-looks.h"
 #include "panels/panel-heading.h"
 #include "panels/panel-widgets.h"
 

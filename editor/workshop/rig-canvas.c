@@ -1,10 +1,10 @@
 #include "rig-canvas.h"
 
 #include "base/i18n.h"
+#include "cairo/backend.h"
 #include "common/desktop.h"
-#include "level-paint.h"
+#include "draw-marks.h"
 #include "limbs.h"
-#include "mark-paint.h"
 
 #include <math.h>
 
@@ -141,8 +141,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
                       qd_fixed_format(offset.x).text, qd_fixed_format(offset.y).text);
     }
     g_autoptr(QdDrawList) list = qd_draw_list_new();
-    qd_paint_marks(&(QdFrame){list, .view = view, .scale = gtk_widget_get_scale_factor(GTK_WIDGET(self))},
-                   &camera, marks);
+    qd_draw_marks(&(QdFrame){list, .view = view, .scale = gtk_widget_get_scale_factor(GTK_WIDGET(self))},
+                  &camera, marks);
     qd_draw_list_paint(list, cr, qd_desktop_sprites());
 }
 

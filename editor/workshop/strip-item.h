@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sprites.h"
+#include "sprite.h"
 
 #include <gio/gio.h>
 

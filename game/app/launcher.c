@@ -52,7 +52,7 @@ static void load_bookmark(void *data)
     Bookmark *bookmark = data;
     g_autoptr(QdProblems) problems = qd_problems_new();
     if (g_file_query_file_type(bookmark->file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
-        bookmark->level = qd_level_load(bookmark->file, problems);
+        bookmark->level = qd_level_load_with_terrain(bookmark->file, NULL, problems);
 }
 
 static void show_bookmark(GtkWidget *launcher, void *data)
@@ -62,7 +62,7 @@ static void show_bookmark(GtkWidget *launcher, void *data)
     if (self->pending != bookmark)
         return;
     self->pending = NULL;
-    if (bookmark->level == NULL || !qd_schema_has_terrain(qd_level_schema(bookmark->level)))
+    if (bookmark->level == NULL)
         return;
     g_autofree char *title = qd_desktop_level_title(bookmark->level, bookmark->file);
     g_autofree char *description = g_strdup_printf("%s · %s", bookmark->collection->title, title);

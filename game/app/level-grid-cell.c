@@ -37,7 +37,7 @@ static void show_level(QdLevelGridCell *self, QdLevelItem *item)
     const QdLevel *level = qd_level_item_level(item);
     g_autofree char *title = qd_desktop_level_title(level, qd_level_item_file(item));
     g_object_set(self->card, "title", title, NULL);
-    if (!qd_level_item_has_terrain(item)) {
+    if (level == NULL) {
         GtkWidget *warning =
             g_object_new(GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic", "pixel-size", 48,
                          "width-request", PICTURE_WIDTH, "height-request", PICTURE_WIDTH * 2 / 3, NULL);

@@ -68,7 +68,8 @@ static const QdLevel *choose_example(const GPtrArray *items)
     const QdLevel *example = NULL;
     for (guint i = 0; i < items->len; i++) {
         QdLevelItem *item = items->pdata[i];
-        const uint32_t seats = qd_level_item_has_terrain(item) ? qd_game_seats(qd_level_item_level(item)) : 0;
+        const uint32_t seats =
+            qd_level_item_level(item) != NULL ? qd_game_seats(qd_level_item_level(item)) : 0;
         const bool has_several = (seats & (seats - 1)) != 0;
         const bool is_shipped = g_file_has_uri_scheme(qd_level_item_file(item), "resource");
         if (has_several && (example == NULL || (!is_shipped && seats > qd_game_seats(example))))

@@ -17,7 +17,7 @@ QdLevelItem *qd_level_item_load(GFile *file)
     QdLevelItem *self = g_object_new(QD_TYPE_LEVEL_ITEM, NULL);
     g_autoptr(QdProblems) problems = qd_problems_new();
     self->file = g_object_ref(file);
-    self->level = qd_level_load(file, problems);
+    self->level = qd_level_load_with_terrain(file, NULL, problems);
     self->key = qd_progress_key(file, self->level);
     return self;
 }
@@ -30,11 +30,6 @@ GFile *qd_level_item_file(QdLevelItem *self)
 const QdLevel *qd_level_item_level(QdLevelItem *self)
 {
     return self->level;
-}
-
-bool qd_level_item_has_terrain(QdLevelItem *self)
-{
-    return self->level != NULL && qd_schema_has_terrain(qd_level_schema(self->level));
 }
 
 QdRecord qd_level_item_record(QdLevelItem *self)

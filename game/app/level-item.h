@@ -11,11 +11,8 @@ QdLevelItem *qd_level_item_load(GFile *file);
 
 GFile *qd_level_item_file(QdLevelItem *self);
 
-/// NULL when the file cannot be read.
+/// NULL when the file cannot be read, or is of a game that has no levels.
 const QdLevel *qd_level_item_level(QdLevelItem *self);
-
-/// Whether it was read, and is of a game that has levels.
-bool qd_level_item_has_terrain(QdLevelItem *self);
 
 QdRecord qd_level_item_record(QdLevelItem *self);
 void qd_level_item_update_record(QdLevelItem *self, const QdStore *progress);

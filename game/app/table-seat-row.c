@@ -4,7 +4,7 @@
 #include "board/who-menu.h"
 #include "common/labels.h"
 #include "common/pictures.h"
-#include "level-paint.h"
+#include "renderers.h"
 #include "sim/registry.h"
 #include "sim/roster.h"
 

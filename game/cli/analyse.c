@@ -1,8 +1,8 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "cairo/analysis-picture.h"
+#include "cairo/level-picture.h"
 #include "cli.h"
-#include "level-paint.h"
 
 #include <locale.h>
 #include <stdio.h>

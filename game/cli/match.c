@@ -158,10 +158,12 @@ QdExit qd_match_next(QdMatch *match, const QdCall *call)
 QdSession *qd_match_start(const QdMatch *match)
 {
     QdSession *session = qd_session_new(match->level, match->seed);
-    const QdWho usual = match->inputs != NULL ? QD_WHO_PERSON : qd_game_default_bot(qd_session_game(session));
+    const QdWho default_who =
+        match->inputs != NULL ? QD_WHO_PERSON : qd_game_default_bot(qd_session_game(session));
     for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
         qd_session_set_seat(session, seat,
-                            (match->named_seats & qd_seat_bit(seat)) != 0 ? match->who[seat - 1] : usual);
+                            (match->named_seats & qd_seat_bit(seat)) != 0 ? match->who[seat - 1]
+                                                                          : default_who);
     if (match->inputs != NULL)
         qd_session_set_script(session, match->inputs);
     return session;

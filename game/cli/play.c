@@ -1,6 +1,7 @@
 #include "base/i18n.h"
-#include "level-paint.h"
+#include "cairo/level-picture.h"
 #include "match.h"
+#include "renderers.h"
 #include "sim/replay.h"
 
 #include <stdio.h>

@@ -21,7 +21,7 @@ QdLevel *qd_sketch_level(const QdSketch *sketch, const QdSchema *schema, const c
     return level;
 }
 
-QdCamera qd_sketch_paint(const QdSketch *sketch, const QdLevel *level, const QdFrame *frame)
+QdCamera qd_sketch_draw(const QdSketch *sketch, const QdLevel *level, const QdFrame *frame)
 {
     const QdRect bounds = qd_level_bounds(level);
     const QdRect view = frame->view;

@@ -17,4 +17,4 @@ QdLevel *qd_sketch_level(const QdSketch *sketch, const QdSchema *schema, const c
                          const char *const *types);
 
 /// Returns where it put the level.
-QdCamera qd_sketch_paint(const QdSketch *sketch, const QdLevel *level, const QdFrame *frame);
+QdCamera qd_sketch_draw(const QdSketch *sketch, const QdLevel *level, const QdFrame *frame);

@@ -1,8 +1,9 @@
 #include "boot.h"
+#include "cairo/backend.h"
+#include "cairo/level-cache.h"
 #include "edit/structure.h"
 #include "edit/workbench.h"
 #include "games/blast/blast.h"
-#include "level-cache.h"
 #include "report.h"
 
 #include <malloc.h>

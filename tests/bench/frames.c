@@ -1,5 +1,6 @@
-#include "level-paint.h"
+#include "cairo/backend.h"
 #include "level/level-xml.h"
+#include "renderers.h"
 #include "report.h"
 #include "sim/registry.h"
 #include "sim/replay.h"

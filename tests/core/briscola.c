@@ -1,7 +1,7 @@
 #include "support.h"
 
 #include "briscola/scene.h"
-#include "level-paint.h"
+#include "cairo/backend.h"
 #include "runner.h"
 #include "sim/replay.h"
 

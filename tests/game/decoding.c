@@ -1,5 +1,5 @@
+#include "cairo/sprites.h"
 #include "images/cache.h"
-#include "level-paint.h"
 #include "level/picture-files.h"
 #include "support.h"
 

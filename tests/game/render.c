@@ -1,5 +1,6 @@
+#include "cairo/backend.h"
+#include "cairo/level-cache.h"
 #include "games/blast/blast.h"
-#include "level-cache.h"
 #include "list.h"
 #include "support.h"
 #include "toy/toy.h"

@@ -65,7 +65,7 @@ static void draw_cover(const QdFrame *frame)
 {
     const QdSketch *sketch = QD_COVER_SKETCH("H.#", "..D");
     g_autoptr(QdLevel) level = qd_sketch_level(sketch, &toy_schema, "HD", (const char *[]){"hero", "door"});
-    qd_sketch_paint(sketch, level, frame);
+    qd_sketch_draw(sketch, level, frame);
 }
 
 static const QdRenderer TOY_RENDERER = {

@@ -17,7 +17,7 @@ typedef struct {
 
 bool qd_tiled_has_failed(const QdTiledReader *reader);
 
-/// An attribute's number, or `fallback` without it. One that is no number, or out of range, is an error.
+/// An attribute's number, or `default_value` without it. One that is no number, or out of range, is an error.
 double qd_tiled_number(QdTiledReader *reader, const QdXmlNode *element, const char *name,
                        double default_value, double min, double max);
 int32_t qd_tiled_whole(QdTiledReader *reader, const QdXmlNode *element, const char *name,

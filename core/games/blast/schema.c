@@ -114,7 +114,7 @@ const QdProperty qd_blast_lives = {.name = "lives",
                                    .label = NC_("property", "Lives"),
                                    .max = 99,
                                    .default_value = 3,
-                                   .usual = default_lives};
+                                   .default_for = default_lives};
 const QdProperty qd_blast_bombs = {
     .name = "bombs",
     .label = NC_("property", "Bombs"),
@@ -163,7 +163,7 @@ const QdProperty qd_blast_crumble_time = {
     .min = QD_FIXED(0.1),
     .max = QD_FIXED(30),
     .default_value = QD_FIXED(1.5),
-    .usual = default_crumble_time,
+    .default_for = default_crumble_time,
 };
 
 static const QdBlockType BLOCKS[] = {

@@ -27,7 +27,7 @@ static QdLook look_of(char letter)
 static void draw_sketch(const QdFrame *frame, const QdSketch *sketch)
 {
     g_autoptr(QdLevel) level = qd_sketch_level(sketch, &qd_blast_schema, "", NULL);
-    const QdCamera camera = qd_sketch_paint(sketch, level, frame);
+    const QdCamera camera = qd_sketch_draw(sketch, level, frame);
     QD_FOR_CELLS(cell, qd_level_bounds(level)) {
         const QdLook look = look_of(sketch->rows[cell.y][cell.x]);
         qd_draw_look(frame->list, &look, qd_camera_to_pixel(&camera, (QdVector){cell.x, cell.y}),

@@ -1,5 +1,5 @@
 render_sources += files(
-  'card-paint.c',
+  'draw-card.c',
   'draw.c',
   'layout.c',
   'renderer.c',

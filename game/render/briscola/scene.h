@@ -1,6 +1,6 @@
 #pragma once
 
-#include "card-paint.h"
+#include "draw-card.h"
 #include "renderer.h"
 #include "view.h"
 

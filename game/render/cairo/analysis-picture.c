@@ -1,7 +1,8 @@
 #include "analysis-picture.h"
 
-#include "level-paint.h"
-#include "mark-paint.h"
+#include "backend.h"
+#include "draw-marks.h"
+#include "level-picture.h"
 
 enum {
     CAPTION_HEIGHT = 56,
@@ -37,8 +38,8 @@ cairo_surface_t *qd_analysis_picture_new(const QdLevel *level, const QdAnalysis 
                      &(QdLettering){10, QD_CREAM, 0, width});
         cairo_set_source_surface(cr, plain, camera.origin.x, camera.origin.y);
         cairo_paint(cr);
-        qd_paint_chart(&(QdFrame){list, {camera.origin.x, camera.origin.y, size.x, size.y}}, &camera, level,
-                       chart, analysis->bounds);
+        qd_draw_chart(&(QdFrame){list, {camera.origin.x, camera.origin.y, size.x, size.y}}, &camera, level,
+                      chart, analysis->bounds);
     }
     qd_draw_list_paint(list, cr, sprites);
     return picture;

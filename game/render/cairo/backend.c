@@ -8,12 +8,6 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
-void qd_set_colour(cairo_t *cr, QdColour colour, double alpha)
-{
-    cairo_set_source_rgba(cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
-                          (colour & 0xff) / 255.0, alpha);
-}
-
 static void trace_rounded(cairo_t *cr, QdVector centre, QdVector size, double radius)
 {
     radius = MIN(radius, MIN(size.x, size.y) / 2);

@@ -7,7 +7,5 @@
 
 void qd_draw_list_paint(const QdDrawList *list, cairo_t *cr, QdSprites *sprites);
 
-void qd_set_colour(cairo_t *cr, QdColour colour, double alpha);
-
 /// The squared paper that levels lie on, for a widget that paints with Cairo itself.
 void qd_paint_paper(cairo_t *cr, QdRect pixels, QdPoint origin, int32_t square, bool dark);

@@ -9,7 +9,7 @@ static void draw_sketch(const QdFrame *frame, const QdSketch *sketch)
     static const char *const OBJECTS[] = {"hero", "exit",    "beetle", "kettle",
                                           "pot",  "lantern", "moth",   "switch"};
     g_autoptr(QdLevel) level = qd_sketch_level(sketch, &qd_clockwork_schema, "HEBKPAMS", OBJECTS);
-    qd_sketch_paint(sketch, level, frame);
+    qd_sketch_draw(sketch, level, frame);
 }
 
 void qd_clockwork_draw_cover(const QdFrame *frame)

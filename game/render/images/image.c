@@ -68,3 +68,9 @@ bool qd_png_is_sealed(GBytes *png)
         seal(g_bytes_get_data(png, NULL), g_bytes_get_size(png), HEADER_SIZE + SEAL_SIZE);
     return g_bytes_equal(png, again);
 }
+
+void qd_set_colour(cairo_t *cr, QdColour colour, double alpha)
+{
+    cairo_set_source_rgba(cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                          (colour & 0xff) / 255.0, alpha);
+}

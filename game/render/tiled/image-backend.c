@@ -2,9 +2,9 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "cairo/backend.h"
 #include "images/cache.h"
 #include "images/formats.h"
+#include "images/image.h"
 #include "level/picture-files.h"
 #include "tile-pile.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sprites.h"
+#include "cairo/sprites.h"
 
 /// Tiles of one size, each kept once, that end up as a sheet.
 typedef struct QdTilePile QdTilePile;

@@ -9,7 +9,7 @@ static void draw_sketch(const QdFrame *frame, const QdSketch *sketch, double deg
     g_autoptr(QdLevel) level =
         qd_sketch_level(sketch, &qd_woods_schema, "HRG", (const char *[]){"hero", "rose", "gate"});
     g_autoptr(QdWoodsState) state = qd_woods_state_new(level);
-    const QdCamera camera = qd_sketch_paint(sketch, level, frame);
+    const QdCamera camera = qd_sketch_draw(sketch, level, frame);
     if (!sketch->fills)
         qd_woods_draw_routes(state, NULL, frame, &camera, 0.8);
     if (reach > 0)

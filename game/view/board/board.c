@@ -1,8 +1,9 @@
 #include "board-private.h"
 
+#include "cairo/backend.h"
 #include "common/desktop.h"
 #include "common/sound.h"
-#include "level-paint.h"
+#include "renderers.h"
 
 enum {
     MARGIN = 8,
@@ -240,7 +241,7 @@ static void qd_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     draw(QD_BOARD(widget), cr);
 }
 
-void qd_board_rehearse(QdBoard *self)
+void qd_board_warm_up(QdBoard *self)
 {
     g_autoptr(cairo_surface_t) nowhere = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1);
     g_autoptr(cairo_t) cr = cairo_create(nowhere);

@@ -49,7 +49,7 @@ void qd_board_set_quiet(QdBoard *self, bool quiet);
 void qd_board_refresh(QdBoard *self);
 
 /// Draws a frame that nobody sees, so that its sprites are ready.
-void qd_board_rehearse(QdBoard *self);
+void qd_board_warm_up(QdBoard *self);
 
 /// The place in the level, in cells, under a point of the widget.
 QdVector qd_board_place_at(QdBoard *self, double x, double y);

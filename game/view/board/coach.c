@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "common/desktop.h"
 #include "input/caps.h"
-#include "level-paint.h"
+#include "renderers.h"
 
 enum {
     BEAT_MILLISECONDS = 500,

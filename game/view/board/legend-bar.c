@@ -8,7 +8,7 @@
 #include "controller-types.h"
 #include "input/caps.h"
 #include "input/legend.h"
-#include "level-paint.h"
+#include "renderers.h"
 
 typedef struct {
     GtkWidget *box, *avatar, *legend;

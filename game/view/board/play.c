@@ -14,9 +14,9 @@
 #include "input/pad-focus.h"
 #include "legend-bar.h"
 #include "lessons-dialog.h"
-#include "level-paint.h"
 #include "level/query.h"
 #include "play-card.h"
+#include "renderers.h"
 #include "results.h"
 #include "scoreboard.h"
 #include "sim/check.h"
@@ -140,9 +140,9 @@ static void enter(QdPlay *self, QdPhase phase)
     }
     gtk_widget_set_opacity(GTK_WIDGET(self->coach), phase == QD_PHASE_COUNTING || phase == QD_PHASE_PLAYING);
     gtk_widget_set_visible(GTK_WIDGET(self->countdown), phase == QD_PHASE_COUNTING);
-    const bool is_rehearsal = self->is_test && !gtk_widget_get_mapped(GTK_WIDGET(self));
-    if (!is_rehearsal && (phase == QD_PHASE_COUNTING || phase == QD_PHASE_PLAYING ||
-                          (phase == QD_PHASE_HELD && gtk_widget_get_visible(GTK_WIDGET(self->card)))))
+    const bool is_warm_up = self->is_test && !gtk_widget_get_mapped(GTK_WIDGET(self));
+    if (!is_warm_up && (phase == QD_PHASE_COUNTING || phase == QD_PHASE_PLAYING ||
+                        (phase == QD_PHASE_HELD && gtk_widget_get_visible(GTK_WIDGET(self->card)))))
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
     gtk_widget_set_visible(GTK_WIDGET(self->card), phase == QD_PHASE_PAUSED || phase == QD_PHASE_ENDED);
     gtk_widget_set_opacity(GTK_WIDGET(self->legends), phase != QD_PHASE_ENDED);
@@ -231,9 +231,9 @@ static void begin(QdPlay *self, QdSession *session)
     gtk_widget_set_visible(GTK_WIDGET(self->caption), qd_game_has_caption(renderer->schema));
     gtk_widget_set_visible(self->help, renderer->introduction.lessons != NULL);
     // A game with no level has its players set where it was started.
-    g_object_set(self->card, "has-players", qd_schema_has_terrain(qd_level_schema(self->level)), NULL);
-    const char *leave =
-        qd_schema_has_terrain(qd_level_schema(self->level)) ? _("Choose a _Level") : _("_Leave the Table");
+    const bool has_levels = qd_schema_has_terrain(qd_level_schema(self->level));
+    g_object_set(self->card, "has-players", has_levels, NULL);
+    const char *leave = has_levels ? _("Choose a _Level") : _("_Leave the Table");
     g_object_set(self->card, "leave-label", self->is_test ? _("Back to _Editing") : leave, NULL);
     const bool counts_down = !self->is_test && qd_controller_type_of(renderer->schema)->counts_down;
     enter(self, counts_down ? QD_PHASE_COUNTING : QD_PHASE_PLAYING);

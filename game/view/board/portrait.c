@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "common/pictures.h"
-#include "level-paint.h"
+#include "renderers.h"
 #include "results.h"
 
 struct _QdPortrait {

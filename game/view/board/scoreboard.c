@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "common/layout.h"
-#include "level-paint.h"
+#include "renderers.h"
 #include "seat-chip.h"
 
 struct _QdScoreboard {

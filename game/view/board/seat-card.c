@@ -5,7 +5,7 @@
 #include "common/pictures.h"
 #include "controller-types.h"
 #include "input/legend.h"
-#include "level-paint.h"
+#include "renderers.h"
 #include "sim/registry.h"
 #include "who-menu.h"
 

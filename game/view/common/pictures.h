@@ -1,7 +1,7 @@
 #pragma once
 
 #include "level/level.h"
-#include "sprites.h"
+#include "sprite.h"
 
 #include <gtk/gtk.h>
 

@@ -1,4 +1,4 @@
-#include "mark-paint.h"
+#include "draw-marks.h"
 
 #include "renderers.h"
 #include "sim/registry.h"
@@ -107,7 +107,7 @@ static QdRect fine_view_of(const QdFrame *frame, const QdCamera *camera)
 }
 
 // Either the patches, or all the other shapes.
-static void paint_shapes(const QdFrame *frame, const QdCamera *camera, const QdMarks *marks, bool patches)
+static void draw_shapes(const QdFrame *frame, const QdCamera *camera, const QdMarks *marks, bool patches)
 {
     const QdRect view = fine_view_of(frame, camera);
     // Marks that look alike are drawn as one path.
@@ -128,7 +128,7 @@ static void paint_shapes(const QdFrame *frame, const QdCamera *camera, const QdM
         finish(frame, last);
 }
 
-static void paint_labels(const QdFrame *frame, const QdCamera *camera, const QdMarks *marks)
+static void draw_labels(const QdFrame *frame, const QdCamera *camera, const QdMarks *marks)
 {
     const QdRect view = fine_view_of(frame, camera);
     for (guint i = 0, labels = 0; i < marks->len && labels < MAX_LABELS; i++) {
@@ -140,11 +140,11 @@ static void paint_labels(const QdFrame *frame, const QdCamera *camera, const QdM
     }
 }
 
-void qd_paint_marks(const QdFrame *frame, const QdCamera *camera, const QdMarks *marks)
+void qd_draw_marks(const QdFrame *frame, const QdCamera *camera, const QdMarks *marks)
 {
-    paint_shapes(frame, camera, marks, true);
-    paint_shapes(frame, camera, marks, false);
-    paint_labels(frame, camera, marks);
+    draw_shapes(frame, camera, marks, true);
+    draw_shapes(frame, camera, marks, false);
+    draw_labels(frame, camera, marks);
 }
 
 // From a dark veil through violet and orange to pale yellow, so that more is always brighter.
@@ -164,7 +164,7 @@ static uint32_t heat_pixel(double share)
            (uint32_t)(parts[1] * parts[3]) << 8 | (uint32_t)(parts[2] * parts[3]);
 }
 
-static void paint_heat(const QdFrame *frame, const QdCamera *camera, const QdChart *chart, QdRect bounds)
+static void draw_heat(const QdFrame *frame, const QdCamera *camera, const QdChart *chart, QdRect bounds)
 {
     const QdRect cells = qd_rect_intersect(qd_camera_cells(camera, frame->view), bounds);
     if (qd_rect_is_empty(cells))
@@ -181,20 +181,19 @@ static void paint_heat(const QdFrame *frame, const QdCamera *camera, const QdCha
 }
 
 // The objects are drawn again over the tints, which would hide them.
-void qd_paint_chart(const QdFrame *frame, const QdCamera *camera, const QdLevel *level, const QdChart *chart,
-                    QdRect bounds)
+void qd_draw_chart(const QdFrame *frame, const QdCamera *camera, const QdLevel *level, const QdChart *chart,
+                   QdRect bounds)
 {
     if (chart->heat != NULL)
-        paint_heat(frame, camera, chart, bounds);
-    paint_shapes(frame, camera, chart->marks, true);
+        draw_heat(frame, camera, chart, bounds);
+    draw_shapes(frame, camera, chart->marks, true);
     qd_draw_tiles(frame->list, level, QD_TILES_OBJECTS, camera, frame->view);
-    paint_shapes(frame, camera, chart->marks, false);
-    paint_labels(frame, camera, chart->marks);
+    draw_shapes(frame, camera, chart->marks, false);
+    draw_labels(frame, camera, chart->marks);
 }
 
 // One ghost at most to a cell, or a long game would paint the ground over.
-static void paint_ghosts_of(const QdFrame *frame, const QdCamera *camera, const GArray *footsteps,
-                            QdLook look)
+static void draw_ghosts_of(const QdFrame *frame, const QdCamera *camera, const GArray *footsteps, QdLook look)
 {
     const QdRect view = qd_rect_grow(qd_camera_cells(camera, frame->view), 1);
     g_autoptr(GHashTable) haunted = g_hash_table_new(NULL, NULL);
@@ -222,13 +221,13 @@ static void paint_ghosts_of(const QdFrame *frame, const QdCamera *camera, const 
     }
 }
 
-void qd_paint_ghosts(const QdFrame *frame, const QdCamera *camera, const QdTrail *trail)
+void qd_draw_ghosts(const QdFrame *frame, const QdCamera *camera, const QdTrail *trail)
 {
     for (int32_t seat = 1; seat <= QD_MAX_SEATS && camera->cell >= 6; seat++) {
         if (trail->footsteps[seat - 1] != NULL)
-            paint_ghosts_of(frame, camera, trail->footsteps[seat - 1],
-                            qd_renderer_of(trail->level)
-                                ->looks.object(trail->level, qd_level_get(trail->level, QD_OBJECTS,
-                                                                          trail->starts[seat - 1])));
+            draw_ghosts_of(frame, camera, trail->footsteps[seat - 1],
+                           qd_renderer_of(trail->level)
+                               ->looks.object(trail->level, qd_level_get(trail->level, QD_OBJECTS,
+                                                                         trail->starts[seat - 1])));
     }
 }

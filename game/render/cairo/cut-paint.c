@@ -1,6 +1,6 @@
 #include "cut-paint.h"
 
-#include "level-paint.h"
+#include "renderers.h"
 
 typedef struct {
     cairo_t *cr;

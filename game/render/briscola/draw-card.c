@@ -1,4 +1,4 @@
-#include "card-paint.h"
+#include "draw-card.h"
 
 #include "base/i18n.h"
 
@@ -78,7 +78,7 @@ static void enter_pose(QdDrawList *list, const QdCardPose *pose)
 }
 
 // Only what the card leaves showing, since blending is what takes the time.
-static void paint_shadow(QdDrawList *list, const QdCardPose *pose, QdVector size)
+static void draw_shadow(QdDrawList *list, const QdCardPose *pose, QdVector size)
 {
     enter_pose(list, pose);
     qd_outline_rounded(list, (QdVector){size.x * 0.02, size.x * 0.035}, size, size.x * 0.09);
@@ -93,7 +93,7 @@ void qd_draw_card(QdDrawList *list, QdCard card, const QdCardPose *pose, int32_t
     const QdVector size = {width, width * QD_CARD_HEIGHT};
     const QdSprite sprite = {.name = pose->turn > 0 ? SPRITES[card] : "briscola/back"};
     const bool lies_tilted = pose->rests && pose->angle != 0;
-    paint_shadow(list, pose, size);
+    draw_shadow(list, pose, size);
     if (lies_tilted)
         qd_draw_tilted(list, &sprite,
                        (QdPoint){(int32_t)lround(pose->centre.x), (int32_t)lround(pose->centre.y)},

@@ -1,11 +1,6 @@
 #include "level-paint.h"
 
-#include "base/error.h"
-#include "base/i18n.h"
-#include "base/output.h"
 #include "cut-paint.h"
-#include "images/level-images.h"
-#include "level/picture-files.h"
 #include "level/query.h"
 
 #include <math.h>
@@ -13,9 +8,6 @@
 enum {
     SMALLEST_DRAWN_CELL = 8,
     SMALLEST_OBJECT = 3,
-    DEFAULT_CELL = 48,
-    DEFAULT_LONGEST_SIDE = 4096,
-    LONGEST_SIDE = 16384,
 };
 
 typedef struct {
@@ -245,62 +237,4 @@ void qd_paint_objects(cairo_t *cr, QdSprites *sprites, const QdLevel *level, con
                       QdRect pixels)
 {
     draw_objects(&(Job){cr, sprites, level, camera, pixels});
-}
-
-static QdRect picture_cells(const QdLevel *level)
-{
-    const QdPoint size = qd_renderer_of(level)->looks.picture_size;
-    return qd_rect_union(qd_level_bounds(level), (QdRect){0, 0, size.x, size.y});
-}
-
-double qd_picture_default_cell(const QdLevel *level)
-{
-    return qd_camera_fit(picture_cells(level), (QdRect){0, 0, DEFAULT_LONGEST_SIDE, DEFAULT_LONGEST_SIDE},
-                         DEFAULT_CELL)
-        .cell;
-}
-
-double qd_picture_fit_cell(const QdLevel *level, int32_t side)
-{
-    return qd_camera_fit(picture_cells(level), (QdRect){0, 0, side, side}, side).cell;
-}
-
-static void paint_scene(cairo_t *cr, QdSprites *sprites, const QdLevel *level, QdScene *scene, QdFrame frame)
-{
-    g_autoptr(QdDrawList) list = qd_draw_list_new();
-    frame.list = list;
-    qd_renderer_of(level)->scene.draw(scene, &frame);
-    qd_draw_list_paint(list, cr, sprites);
-}
-
-cairo_surface_t *qd_picture_new(const QdLevel *level, double cell, QdScene *scene, double seconds,
-                                GError **error)
-{
-    const QdCamera camera = {.cell = cell};
-    const QdRect pixels = qd_camera_pixels(&camera, picture_cells(level));
-    if (pixels.width > LONGEST_SIDE || pixels.height > LONGEST_SIDE) {
-        g_set_error(error, QD_ERROR, QD_ERROR_LIMIT,
-                    _("a picture of %d x %d pixels is over the limit of %d a side; use smaller cells"),
-                    pixels.width, pixels.height, LONGEST_SIDE);
-        return NULL;
-    }
-    cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels.width, pixels.height);
-    g_autoptr(cairo_t) cr = cairo_create(picture);
-    g_autoptr(QdSprites) sprites = qd_sprites_new();
-    g_autoptr(QdLevel) decoded = qd_level_decode_images(level, NULL);
-    if (scene == NULL)
-        qd_paint_level(cr, sprites, decoded, &camera, pixels);
-    else
-        paint_scene(cr, sprites, level, scene,
-                    (QdFrame){.view = pixels, .blend = 1, .seconds = seconds, .calm = true});
-    return picture;
-}
-
-bool qd_picture_save(cairo_surface_t *picture, const char *path, GError **error)
-{
-    g_autoptr(GBytes) png = qd_image_to_png(picture);
-    if (png == NULL)
-        return qd_fail(error, _("the file cannot be written: %s"),
-                       cairo_status_to_string(cairo_surface_status(picture)));
-    return qd_file_write_bytes(path, png, error);
 }
