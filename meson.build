@@ -53,6 +53,13 @@ libm = cc.find_library('m', required: false)
 # The one list of games, in the launcher's order. See docs/adding-a-game.md.
 games = ['blast', 'woods', 'clockwork', 'briscola']
 
+custom_target(
+  output: 'layers.stamp',
+  depfile: 'layers.d',
+  command: [find_program('tools/check-layers.py'), meson.project_source_root(), '@OUTPUT@', '@DEPFILE@'],
+  build_by_default: true,
+)
+
 subdir('data')
 subdir('po')
 subdir('core')
