@@ -119,7 +119,8 @@ static void qd_window_actions_class_init(QdWindowActionsClass *class)
 static void qd_window_actions_init(QdWindowActions *self)
 {
     // The group looks the signal up at once, and there may be no page yet to have made its class.
-    g_autoptr(GTypeClass) page_class = g_type_class_ref(QD_TYPE_PAGE);
+    void *page_class = g_type_class_ref(QD_TYPE_PAGE);
     self->page_signals = g_signal_group_new(QD_TYPE_PAGE);
     g_signal_group_connect_swapped(self->page_signals, "changed", G_CALLBACK(update), self);
+    g_type_class_unref(page_class);
 }
