@@ -206,6 +206,8 @@ def test_the_screen_saver_waits_for_play_and_replays(folder):
             game.keys(ESC)
             expect(False, "after leaving")
         with Editor(folder, hop(folder)) as editor:
+            # GTK never frees the path that the session manager gives it.
+            editor.gtk_leaks = True
             editor.find("Level canvas")
             expect(False, "while editing")
             editor.keys(F5)

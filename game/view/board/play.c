@@ -359,8 +359,7 @@ QdRoster qd_play_roster(QdPlay *self)
 
 void qd_play_stop(QdPlay *self)
 {
-    // GTK 4.8 leaks a widget that is hidden with the focus in it, if its ancestor is hidden in the same
-    // frame.
+    // GTK 4.8 leaks a widget that is hidden with the focus in it, if an ancestor is hidden straight after.
     if ((gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0)
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
     put_away(self);
