@@ -10,8 +10,9 @@ static GHashTable *live;
 
 static void forget(void *object)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    g_mutex_lock(&lock);
     g_hash_table_remove(live, object);
+    g_mutex_unlock(&lock);
 }
 
 static void *watch(GObject *object)
@@ -20,10 +21,11 @@ static void *watch(GObject *object)
         return object;
     // An object's data goes when it is finalized, whereas a weak reference goes when it is disposed.
     g_object_set_qdata_full(object, g_quark_from_static_string("qd-live-object"), object, forget);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    g_mutex_lock(&lock);
     if (live == NULL)
         live = g_hash_table_new(NULL, NULL);
     g_hash_table_add(live, object);
+    g_mutex_unlock(&lock);
     return object;
 }
 
@@ -47,7 +49,7 @@ GObject *g_object_new_with_properties(GType object_type, guint n_properties, con
 
 __attribute__((destructor)) static void report(void)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    g_mutex_lock(&lock);
     g_autoptr(GList) objects = live != NULL ? g_hash_table_get_keys(live) : NULL;
     for (const GList *at = objects; at != NULL; at = at->next) {
         g_autoptr(GString) line = g_string_new(G_OBJECT_TYPE_NAME(at->data));
@@ -57,4 +59,5 @@ __attribute__((destructor)) static void report(void)
             g_string_append_printf(line, " in %s", G_OBJECT_TYPE_NAME(parent));
         (void)fprintf(stderr, "Never freed: %s\n", line->str);
     }
+    g_mutex_unlock(&lock);
 }
