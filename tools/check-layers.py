@@ -53,7 +53,13 @@ ACYCLIC = ("game/view", "game/app", "editor")
 
 
 def module_of(path: str) -> str:
-    return os.path.splitext(path)[0].removesuffix("-private")
+    return os.path.splitext(path)[0]
+
+
+def class_of(path: str, files: dict[str, str]) -> str:
+    """A module that includes thing-private.h is a part of thing."""
+    private = re.search(r'^#include "([\w-]+)-private.h"', files.get(module_of(path) + ".c", ""), re.MULTILINE)
+    return f"{os.path.dirname(path)}/{private[1]}" if private else module_of(path).removesuffix("-private")
 
 
 def game_of(path: str, games: set[str]) -> str | None:
@@ -97,11 +103,12 @@ def find_faults(files: dict[str, str]) -> list[str]:
         for library in re.findall(rf"^#include <({'|'.join(LIBRARIES)})", text, re.MULTILINE):
             if ROWS[layer_of(path, games)] < ROWS[LIBRARIES[library]]:
                 faults.append(f"{path}: nothing below {LIBRARIES[library]} may use {library}")
-        for header in filter(None, (find_header(path, name, files) for name in re.findall(r'^#include "(.+)"', text, re.MULTILINE))):
+        names = re.findall(r'^#include "(.+)"', text, re.MULTILINE)
+        for header in filter(None, (find_header(path, name, files) for name in names)):
             if reason := judge(path, header, games):
                 faults.append(f"{path}: includes {header}, but {reason}")
-            elif path.startswith(ACYCLIC) and module_of(header) != module_of(path):
-                graph.add(module_of(path), module_of(header))
+            elif path.startswith(ACYCLIC) and class_of(header, files) != class_of(path, files):
+                graph.add(class_of(path, files), class_of(header, files))
     try:
         graph.prepare()
     except graphlib.CycleError as error:

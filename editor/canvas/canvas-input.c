@@ -1,3 +1,4 @@
+#include "canvas-input.h"
 #include "canvas-private.h"
 
 #include <math.h>

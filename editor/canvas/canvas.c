@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "cairo/backend.h"
+#include "canvas-input.h"
 #include "canvas-private.h"
 #include "common/desktop.h"
 #include "common/labels.h"

@@ -4,13 +4,13 @@
 #include "base/i18n.h"
 #include "level/picture.h"
 #include "level/types.h"
-#include "sim/machine.h"
 #include "new-type.h"
 #include "panels/panel-widgets.h"
 #include "pixel-editor.h"
 #include "playtest/command-button.h"
 #include "room.h"
 #include "script-pane.h"
+#include "sim/machine.h"
 
 struct _QdWorkshop {
     AdwBin parent;

@@ -237,10 +237,9 @@ const QdGame qd_briscola = {
     .is_turn_based = true,
     .has_secrets = true,
     .verbs = (const QdVerb[]){{"play", QD_PROPERTIES(&qd_prop_card)}, {0}},
-    .generators = (const QdGenerator[]){{.name = "table",
-                                         .label = NC_("generator", "Card table"),
-                                         .generate = generate},
-                                        {0}},
+    .generators =
+        (const QdGenerator[]){
+            {.name = "table", .label = NC_("generator", "Card table"), .generate = generate}, {0}},
     .bots = &(const QdBots){(1U << QD_BOT_KINDS) - 1, bot_create, bot_free, bot_act, NULL},
     .seats = seats,
     .state_size = sizeof(QdBriscolaState),

@@ -9,6 +9,7 @@ view_sources += files(
   'lessons-dialog.c',
   'lessons.c',
   'play-card.c',
+  'play-input.c',
   'play.c',
   'portrait.c',
   'results.c',

@@ -2,23 +2,17 @@
 
 #include "base/i18n.h"
 #include "board-input.h"
-#include "coach.h"
 #include "common/desktop.h"
 #include "common/labels.h"
 #include "common/sound.h"
-#include "control-layer.h"
 #include "controller-types.h"
-#include "idle-inhibitor.h"
-#include "input/bindings.h"
-#include "input/keyboard.h"
 #include "input/pad-focus.h"
-#include "legend-bar.h"
 #include "lessons-dialog.h"
 #include "level/query.h"
-#include "play-card.h"
+#include "play-input.h"
+#include "play-private.h"
 #include "renderers.h"
 #include "results.h"
-#include "scoreboard.h"
 #include "sim/check.h"
 #include "sim/registry.h"
 #include "sim/timeline.h"
@@ -38,54 +32,17 @@ enum {
     GUARD_STEP = 100,
 };
 
-typedef enum {
-    QD_PHASE_STOPPED,
-    QD_PHASE_COUNTING,
-    QD_PHASE_PLAYING,
-    QD_PHASE_HELD, ///< Paused, with no card over the board.
-    QD_PHASE_PAUSED,
-    QD_PHASE_ENDED
-} QdPhase;
-
-struct _QdPlay {
-    AdwBin parent;
-    QdBoard *board;
-    QdScoreboard *scoreboard;
-    QdPlayCard *card;
-    QdLegendBar *legends;
-    QdControlLayer *controls;
-    QdCoach *coach;
-    GtkLabel *countdown, *caption;
-    GtkWidget *tools, *help;
-    QdIdleInhibitor inhibitor;
-
-    QdLevel *level;
-    QdSeating seating;
-    bool is_test;
-    QdRun run;       ///< How it began, without its inputs.
-    QdRoster roster; ///< Of the game in play, with every seat named.
-    bool has_next;
-    QdPhase phase;
-    int count;
-    guint counter;
-    int32_t wins[QD_MAX_SEATS];
-    struct {
-        guint timer;        ///< Runs while the results ignore game buttons.
-        int elapsed, quiet; ///< Milliseconds since the results came, and since the last such button.
-    } guard;
-};
-
 G_DEFINE_FINAL_TYPE(QdPlay, qd_play, ADW_TYPE_BIN)
 
-static bool is_live(const QdPlay *self)
+bool qd_play_is_live(const QdPlay *self)
 {
     return self->phase == QD_PHASE_COUNTING || self->phase == QD_PHASE_PLAYING;
 }
 
-static void update_screen_saver(QdPlay *self)
+void qd_play_update_screen_saver(QdPlay *self)
 {
     // A game of turns does not pause behind another window.
-    qd_idle_inhibitor_set(&self->inhibitor, is_live(self) && qd_pad_focus_reaches(GTK_WIDGET(self)));
+    qd_idle_inhibitor_set(&self->inhibitor, qd_play_is_live(self) && qd_pad_focus_reaches(GTK_WIDGET(self)));
 }
 
 static gboolean step_guard(void *data)
@@ -126,12 +83,12 @@ static void show_card(QdPlay *self)
         qd_play_card_offer_resume(self->card);
 }
 
-static void enter(QdPlay *self, QdPhase phase)
+void qd_play_enter(QdPlay *self, QdPhase phase)
 {
     self->phase = phase;
     g_clear_handle_id(&self->counter, g_source_remove);
     g_clear_handle_id(&self->guard.timer, g_source_remove);
-    update_screen_saver(self);
+    qd_play_update_screen_saver(self);
     qd_board_set_running(self->board, phase == QD_PHASE_PLAYING);
     // A designer plays the same few seconds over and over, so a playtest has its own speeds and no music.
     if (!self->is_test && self->level != NULL) {
@@ -159,7 +116,7 @@ static gboolean count_down(void *data)
     QdPlay *self = data;
     if (self->count == 0) {
         self->counter = 0;
-        enter(self, QD_PHASE_PLAYING);
+        qd_play_enter(self, QD_PHASE_PLAYING);
         return G_SOURCE_REMOVE;
     }
     g_autofree char *text = g_strdup_printf("%d", self->count--);
@@ -168,7 +125,7 @@ static gboolean count_down(void *data)
     return G_SOURCE_CONTINUE;
 }
 
-static void show_legends(QdPlay *self)
+void qd_play_show_legends(QdPlay *self)
 {
     const uint32_t people = qd_board_key_seats(self->board);
     const bool has_gamepad =
@@ -227,7 +184,7 @@ static void begin(QdPlay *self, QdSession *session)
     self->roster = qd_roster_complete(&self->seating.roster, people);
     qd_board_set_session(self->board, session, &(QdAudience){people, self->roster});
     qd_scoreboard_set_up(self->scoreboard, self->board, &self->roster);
-    show_legends(self);
+    qd_play_show_legends(self);
     gtk_widget_set_visible(GTK_WIDGET(self->caption), qd_game_has_caption(renderer->schema));
     gtk_widget_set_visible(self->help, renderer->introduction.lessons != NULL);
     // A game with no level has its players set where it was started.
@@ -236,7 +193,7 @@ static void begin(QdPlay *self, QdSession *session)
     const char *leave = has_levels ? _("Choose a _Level") : _("_Leave the Table");
     g_object_set(self->card, "leave-label", self->is_test ? _("Back to _Editing") : leave, NULL);
     const bool counts_down = !self->is_test && qd_controller_type_of(renderer->schema)->counts_down;
-    enter(self, counts_down ? QD_PHASE_COUNTING : QD_PHASE_PLAYING);
+    qd_play_enter(self, counts_down ? QD_PHASE_COUNTING : QD_PHASE_PLAYING);
     if (self->phase == QD_PHASE_COUNTING) {
         self->count = COUNT_FROM;
         count_down(self);
@@ -244,7 +201,7 @@ static void begin(QdPlay *self, QdSession *session)
     }
 }
 
-static void restart(QdPlay *self)
+void qd_play_restart(QdPlay *self)
 {
     g_autoptr(QdProblems) problems = qd_problems_new();
     QdSession *session = new_session(self, problems);
@@ -276,7 +233,7 @@ void qd_play_start(QdPlay *self, const QdLevel *level, const QdSeating *seating)
 {
     set_up(self, level, seating);
     seat_person(self);
-    restart(self);
+    qd_play_restart(self);
 }
 
 bool qd_play_start_test(QdPlay *self, const QdLevel *level, const QdSeating *seating, const QdPoint *start,
@@ -300,7 +257,7 @@ QdBoard *qd_play_board(QdPlay *self)
 void qd_play_hold(QdPlay *self, bool holds)
 {
     if (self->phase != QD_PHASE_STOPPED && self->phase != (holds ? QD_PHASE_HELD : QD_PHASE_PLAYING))
-        enter(self, holds ? QD_PHASE_HELD : QD_PHASE_PLAYING);
+        qd_play_enter(self, holds ? QD_PHASE_HELD : QD_PHASE_PLAYING);
 }
 
 void qd_play_step(QdPlay *self)
@@ -364,7 +321,7 @@ void qd_play_stop(QdPlay *self)
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
     put_away(self);
     qd_coach_stop(self->coach);
-    enter(self, QD_PHASE_STOPPED);
+    qd_play_enter(self, QD_PHASE_STOPPED);
     qd_board_set_session(self->board, NULL, &(QdAudience){0});
 }
 
@@ -384,20 +341,18 @@ void qd_play_pause(QdPlay *self)
         return;
     g_autofree char *title = qd_shorten(qd_level_text(self->level, QD_TEXT_TITLE), QD_MAX_TITLE);
     g_object_set(self->card, "heading", _("Paused"), "detail", title, NULL);
-    enter(self, QD_PHASE_PAUSED);
+    qd_play_enter(self, QD_PHASE_PAUSED);
 }
 
-// A designer pauses in order to look, so nothing is put over the board.
-// Pauses: with the card, or in a playtest without.
-static void interrupt(QdPlay *self)
+void qd_play_interrupt(QdPlay *self)
 {
     if (!self->is_test)
         qd_play_pause(self);
     else if (self->phase == QD_PHASE_PLAYING)
-        enter(self, QD_PHASE_HELD);
+        qd_play_enter(self, QD_PHASE_HELD);
 }
 
-static void show_help(QdPlay *self)
+void qd_play_show_help(QdPlay *self)
 {
     qd_lessons_dialog_show(GTK_WIDGET(self), qd_renderer_of(self->level));
 }
@@ -413,8 +368,7 @@ static void on_stepped(QdPlay *self)
         g_signal_emit_by_name(self, "moved");
 }
 
-// On the card, if they are in view.
-static void show_seats(QdPlay *self)
+void qd_play_show_seats(QdPlay *self)
 {
     gboolean is_expanded = FALSE;
     g_object_get(self->card, "players-expanded", &is_expanded, NULL);
@@ -436,7 +390,7 @@ static void on_ended(QdPlay *self)
     for (int i = 0; i < QD_MAX_SEATS; i++)
         self->wins[i] += (int32_t)(status->winners >> i & 1);
     qd_play_card_set_results(self->card, session, &self->roster, self->wins);
-    enter(self, QD_PHASE_ENDED);
+    qd_play_enter(self, QD_PHASE_ENDED);
     guard_results(self);
     g_signal_emit_by_name(self, "ended");
     if ((status->winners & qd_seating_people(&self->seating, status->seats)) != 0)
@@ -448,188 +402,9 @@ void qd_play_remark(QdPlay *self, const char *text)
     g_object_set(self->card, "detail", text, NULL);
 }
 
-static void toggle_pause(QdPlay *self)
-{
-    if (self->phase == QD_PHASE_PAUSED || self->phase == QD_PHASE_HELD)
-        enter(self, QD_PHASE_PLAYING);
-    else
-        interrupt(self);
-}
-
-// True when the results ignore a game button that was just pressed.
-static bool guard_takes_button(QdPlay *self)
-{
-    self->guard.quiet = 0;
-    return self->guard.timer != 0;
-}
-
-// The keys that mute, pause, leave and help. Each acts once however long it is held.
-static bool press_command_key(QdPlay *self, const QdKeyPress *key, bool takes_letters)
-{
-    const bool mutes = takes_letters && qd_key_is_letter(key, 'm');
-    const bool pauses = key->keyval == GDK_KEY_Pause || (takes_letters && qd_key_is_letter(key, 'p'));
-    const bool helps = key->keyval == GDK_KEY_F1 && gtk_widget_get_visible(self->help);
-    const bool escapes = key->keyval == GDK_KEY_Escape;
-    if (key->is_repeat || !(mutes || pauses || helps || escapes))
-        return mutes || pauses || helps || escapes;
-    if (mutes)
-        g_settings_set_boolean(qd_preferences(), "muted", !g_settings_get_boolean(qd_preferences(), "muted"));
-    else if (helps)
-        show_help(self);
-    else if (escapes && (self->is_test || self->phase == QD_PHASE_ENDED))
-        g_signal_emit_by_name(self, "leave");
-    else
-        toggle_pause(self);
-    return true;
-}
-
-static bool presses_focus(guint keyval)
-{
-    return keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
-}
-
-static bool works_focus(guint keyval)
-{
-    return presses_focus(keyval) || (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down);
-}
-
-static gboolean on_key_pressed(QdPlay *self, const QdKeyPress *key)
-{
-    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-    if (self->phase == QD_PHASE_STOPPED || (focus != NULL && GTK_IS_POPOVER(gtk_widget_get_native(focus))))
-        return FALSE;
-    // Keys that are held count in a single step, and when play goes on.
-    const bool in_play =
-        is_live(self) || (self->phase == QD_PHASE_HELD && gtk_widget_has_focus(GTK_WIDGET(self->board)));
-    const QdKeyIntent intent = qd_board_key_intent(self->board, key, in_play || self->guard.timer != 0);
-    // No shortcut in play is Ctrl with an arrow, Space or Enter, so those go on working.
-    if (intent == QD_INTENT_SHORTCUT && ((key->modifiers & GDK_ALT_MASK) != 0 || !works_focus(key->keyval)))
-        return press_command_key(self, key, false);
-    if (in_play ? qd_board_key(self->board, key->keycode, true)
-                : qd_binding_find(key->keycode, &(QdSlot){QD_KEYBOARD}) && guard_takes_button(self))
-        return TRUE;
-    return press_command_key(self, key, true) || intent == QD_INTENT_ACCIDENTAL ||
-           (key->is_repeat && presses_focus(key->keyval));
-}
-
-static void on_key_released(QdPlay *self, guint keycode)
-{
-    qd_board_key(self->board, keycode, false);
-}
-
-// While another window has the focus, the player is not looking.
-static void on_activity(QdPlay *self, GParamSpec *spec, GtkWindow *window)
-{
-    update_screen_saver(self);
-    if (gtk_window_is_active(window) || self->phase == QD_PHASE_STOPPED)
-        return;
-    qd_board_release_keys(self->board);
-    if (!qd_board_takes_turns(self->board))
-        interrupt(self);
-}
-
-static void pause_saying(QdPlay *self, const char *text)
-{
-    qd_play_pause(self);
-    qd_play_remark(self, text);
-}
-
-// Where one person plays at a time, the gamepad in use is theirs.
-static bool shares_one_seat(QdPlay *self)
-{
-    const uint32_t seats = qd_game_seats(self->level);
-    return qd_board_takes_turns(self->board) || (seats & (seats - 1)) == 0;
-}
-
-// True when the press added a player, and so should do nothing else.
-static bool join(QdPlay *self, int32_t gamepad)
-{
-    const uint32_t seats =
-        shares_one_seat(self) ? qd_board_key_seats(self->board) : qd_game_seats(self->level);
-    if (seats == 0 || qd_seating_seat_of(&self->seating, seats, gamepad) != 0)
-        return false;
-    if (shares_one_seat(self))
-        self->seating.gamepads[g_bit_nth_lsf(seats, -1)] = 0;
-    const bool is_new = qd_seating_join(&self->seating, seats, gamepad);
-    show_legends(self);
-    show_seats(self);
-    if (is_new && self->phase == QD_PHASE_COUNTING) {
-        restart(self);
-    } else if (is_new) {
-        pause_saying(self, _("The new players take their seats when the game starts again."));
-    }
-    return is_new;
-}
-
-static int32_t seat_of(QdPlay *self, int32_t gamepad)
-{
-    return qd_seating_seat_of(&self->seating, qd_board_key_seats(self->board), gamepad);
-}
-
-static gboolean on_input(QdPlay *self, int gamepad, int input, gboolean pressed)
-{
-    if (!pressed)
-        qd_board_release_gamepad(self->board, gamepad, (QdPadInput)input);
-    if (!pressed || self->phase == QD_PHASE_STOPPED || !qd_pad_focus_reaches(GTK_WIDGET(self)))
-        return FALSE;
-    if (guard_takes_button(self))
-        return TRUE;
-    // A stick may drift, so it adds no player.
-    if ((input < QD_PAD_PUSH_UP || shares_one_seat(self)) && join(self, gamepad))
-        return TRUE;
-    if (self->phase != QD_PHASE_ENDED &&
-        (input == QD_PAD_START || (input == QD_PAD_B && self->phase == QD_PHASE_PAUSED)))
-        toggle_pause(self);
-    else if (!is_live(self))
-        return FALSE;
-    else if (input == QD_PAD_LEFT_SHOULDER || input == QD_PAD_RIGHT_SHOULDER)
-        qd_control_layer_pick(self->controls, input == QD_PAD_LEFT_SHOULDER ? -1 : 1);
-    else if (input == QD_PAD_Y)
-        qd_control_layer_press_picked(self->controls);
-    else if (seat_of(self, gamepad) != 0)
-        qd_board_press_gamepad(self->board, gamepad, (QdPadInput)input, seat_of(self, gamepad));
-    return TRUE;
-}
-
-static void on_aimed(QdPlay *self, int gamepad, double degrees)
-{
-    if (is_live(self) && seat_of(self, gamepad) != 0)
-        qd_board_aim(self->board, seat_of(self, gamepad), degrees);
-}
-
-static void on_unplugged(QdPlay *self, int gamepad)
-{
-    if (self->phase == QD_PHASE_STOPPED)
-        return;
-    g_autofree char *text = g_strdup_printf(_("Gamepad %d was unplugged."), gamepad);
-    if (seat_of(self, gamepad) != 0 && self->phase != QD_PHASE_ENDED)
-        pause_saying(self, text);
-    for (int i = 0; i < QD_MAX_SEATS; i++)
-        self->seating.gamepads[i] = self->seating.gamepads[i] == gamepad ? 0 : self->seating.gamepads[i];
-    show_legends(self);
-}
-
-static void start_listening(QdPlay *self)
-{
-    g_object_connect(qd_keyboard_of(GTK_WIDGET(self)), "swapped-signal::pressed", on_key_pressed, self,
-                     "swapped-signal::released", on_key_released, self, NULL);
-    g_signal_connect_swapped(gtk_widget_get_root(GTK_WIDGET(self)), "notify::is-active",
-                             G_CALLBACK(on_activity), self);
-    g_object_connect(qd_gamepads_default(), "swapped-signal::input", on_input, self, "swapped-signal::aimed",
-                     on_aimed, self, "swapped-signal::unplugged", on_unplugged, self, NULL);
-    update_screen_saver(self);
-}
-
-static void stop_listening(QdPlay *self)
-{
-    g_signal_handlers_disconnect_by_data(qd_keyboard_of(GTK_WIDGET(self)), self);
-    g_signal_handlers_disconnect_by_data(gtk_widget_get_root(GTK_WIDGET(self)), self);
-    g_signal_handlers_disconnect_by_data(qd_gamepads_default(), self);
-}
-
 static void act_resume(GtkWidget *play, const char *action, GVariant *parameter)
 {
-    enter(QD_PLAY(play), QD_PHASE_PLAYING);
+    qd_play_enter(QD_PLAY(play), QD_PHASE_PLAYING);
 }
 
 static void act_next(GtkWidget *play, const char *action, GVariant *parameter)
@@ -639,7 +414,7 @@ static void act_next(GtkWidget *play, const char *action, GVariant *parameter)
 
 static void act_restart(GtkWidget *play, const char *action, GVariant *parameter)
 {
-    restart(QD_PLAY(play));
+    qd_play_restart(QD_PLAY(play));
 }
 
 static void act_leave(GtkWidget *play, const char *action, GVariant *parameter)
@@ -649,19 +424,19 @@ static void act_leave(GtkWidget *play, const char *action, GVariant *parameter)
 
 static void act_help(GtkWidget *play, const char *action, GVariant *parameter)
 {
-    show_help(QD_PLAY(play));
+    qd_play_show_help(QD_PLAY(play));
 }
 
 static void qd_play_map(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(qd_play_parent_class)->map(widget);
-    start_listening(QD_PLAY(widget));
+    qd_play_start_listening(QD_PLAY(widget));
 }
 
 static void qd_play_unmap(GtkWidget *widget)
 {
-    stop_listening(QD_PLAY(widget));
-    interrupt(QD_PLAY(widget));
+    qd_play_stop_listening(QD_PLAY(widget));
+    qd_play_interrupt(QD_PLAY(widget));
     GTK_WIDGET_CLASS(qd_play_parent_class)->unmap(widget);
 }
 
@@ -707,8 +482,8 @@ static void qd_play_class_init(QdPlayClass *class)
     gtk_widget_class_bind_template_callback(widget, on_changed);
     gtk_widget_class_bind_template_callback(widget, on_stepped);
     gtk_widget_class_bind_template_callback(widget, on_ended);
-    gtk_widget_class_bind_template_callback(widget, interrupt);
-    gtk_widget_class_bind_template_callback(widget, show_seats);
+    gtk_widget_class_bind_template_callback(widget, qd_play_interrupt);
+    gtk_widget_class_bind_template_callback(widget, qd_play_show_seats);
     gtk_widget_class_install_action(widget, "play.resume", NULL, act_resume);
     gtk_widget_class_install_action(widget, "play.next", NULL, act_next);
     gtk_widget_class_install_action(widget, "play.restart", NULL, act_restart);
