@@ -10,5 +10,6 @@ core_sources += files(
   'staged-file.c',
   'text.c',
   'trig.c',
+  'work.c',
   'xml.c',
 )

@@ -1,6 +1,6 @@
 #include "path/astar.h"
 
-#include "path/work.h"
+#include "base/work.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "path/field.h"
 
 #include "base/checksum.h"
-#include "path/work.h"
+#include "base/work.h"
 
 #include <string.h>
 

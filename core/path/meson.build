@@ -5,5 +5,4 @@ core_sources += files(
   'jumps.c',
   'region.c',
   'router.c',
-  'work.c',
 )

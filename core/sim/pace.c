@@ -1,7 +1,7 @@
 #include "sim/pace.h"
 
 #include "base/i18n.h"
-#include "path/work.h"
+#include "base/work.h"
 #include "sim/session.h"
 
 enum {

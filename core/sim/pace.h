@@ -2,7 +2,7 @@
 
 #include "level/level.h"
 
-/// Warnings that a level is too slow to play. They go by counted work (see path/work.h), and never by a
+/// Warnings that a level is too slow to play. They go by counted work (see base/work.h), and never by a
 /// clock.
 
 /// Warns if ticks that cost this much would leave too little of a frame for drawing.

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/json.h"
-#include "path/work.h"
+#include "base/work.h"
 #include "sim/registry.h"
 #include "sim/replay.h"
 

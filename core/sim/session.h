@@ -52,7 +52,7 @@ bool qd_session_step(QdSession *session, GError **error);
 const QdEvent *qd_session_new_events(const QdSession *session, size_t *count);
 
 /// From now on, a step fails with QD_ERROR_LIMIT once the game has cost this much, its setting up and its
-/// bots included. See path/work.h.
+/// bots included. See base/work.h.
 void qd_session_limit_work(QdSession *session, int64_t max);
 bool qd_session_is_over_budget(const QdSession *session);
 int64_t qd_session_work(const QdSession *session);

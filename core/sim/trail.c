@@ -2,8 +2,8 @@
 
 #include "base/hash.h"
 #include "base/i18n.h"
+#include "base/work.h"
 #include "level/query.h"
-#include "path/work.h"
 #include "sim/check.h"
 #include "sim/registry.h"
 #include "sim/replay.h"

@@ -1,6 +1,6 @@
 #include "sim/worker-pool.h"
 
-#include "path/work.h"
+#include "base/work.h"
 #include "sim/replay.h"
 
 enum {

@@ -18,7 +18,7 @@ typedef void (*QdJob)(QdWorkerPool *pool, int32_t number, void *data);
 /// Runs the jobs in order for as long as the budget lasts, or until the pool is stopped.
 void qd_worker_pool_run(QdWorkerPool *pool, int32_t count, QdJob job, void *data);
 
-/// The work (see path/work.h) that a running job may do.
+/// The work (see base/work.h) that a running job may do.
 int64_t qd_worker_pool_allowance(const QdWorkerPool *pool);
 
 /// Each thread holds a game of its own, so a large level gets fewer of them.

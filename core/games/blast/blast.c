@@ -1,5 +1,5 @@
+#include "base/work.h"
 #include "games/blast/state.h"
-#include "path/work.h"
 
 static const QdVerb VERBS[] = {
     {"north", NULL}, {"east", NULL}, {"south", NULL}, {"west", NULL}, {"stop", NULL}, {"bomb", NULL}, {0}};

@@ -1,6 +1,6 @@
 #include "games/blast/danger.h"
 
-#include "path/work.h"
+#include "base/work.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
+#include "base/work.h"
 #include "games/blast/rules.h"
 #include "level/query.h"
-#include "path/work.h"
 
 #include <string.h>
 

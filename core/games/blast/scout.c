@@ -1,5 +1,5 @@
+#include "base/work.h"
 #include "games/blast/bot.h"
-#include "path/work.h"
 
 enum {
     SPARE_TICKS = 3

@@ -2,9 +2,9 @@
 
 #include "base/i18n.h"
 #include "base/json.h"
+#include "base/work.h"
 #include "games/clockwork/search.h"
 #include "games/clockwork/setup.h"
-#include "path/work.h"
 #include "sim/analysis.h"
 #include "sim/trail.h"
 

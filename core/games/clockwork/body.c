@@ -1,7 +1,7 @@
 #include "games/clockwork/body.h"
 
+#include "base/work.h"
 #include "games/clockwork/index.h"
-#include "path/work.h"
 
 enum {
     CELL = QD_CLOCKWORK_CELL,

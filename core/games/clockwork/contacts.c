@@ -1,9 +1,9 @@
 #include "games/clockwork/contacts.h"
 
+#include "base/work.h"
 #include "games/clockwork/fault.h"
 #include "games/clockwork/index.h"
 #include "games/clockwork/interpreter.h"
-#include "path/work.h"
 
 static QdContact contact_between(const QdActor *active, QdRect seeker, QdRect sought, uint64_t flags)
 {

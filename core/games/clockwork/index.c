@@ -1,6 +1,6 @@
 #include "games/clockwork/index.h"
 
-#include "path/work.h"
+#include "base/work.h"
 
 // A spatial hash, so that its size follows the number of actors and not the size of the level.
 

@@ -1,10 +1,10 @@
 #include "games/clockwork/search.h"
 
+#include "base/work.h"
 #include "games/clockwork/keys.h"
 #include "games/clockwork/setup.h"
 #include "games/clockwork/step.h"
 #include "path/field.h"
-#include "path/work.h"
 
 enum {
     /// A tick of a busier level counts as more work.

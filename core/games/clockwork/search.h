@@ -20,7 +20,7 @@ void qd_search_aim(QdSearch *search, const GArray *goals);
 /// Plays on a little from one snapshot. Returns the work that took: ticks, counted dearer in a busy level.
 int64_t qd_search_explore(QdSearch *search);
 
-/// Exploring stops, even in mid-play, once it has cost this much in the units of path/work.h.
+/// Exploring stops, even in mid-play, once it has cost this much in the units of base/work.h.
 void qd_search_limit_work(QdSearch *search, int64_t max);
 bool qd_search_is_over_budget(const QdSearch *search);
 

@@ -1,10 +1,10 @@
 #include "games/clockwork/setup.h"
 
+#include "base/work.h"
 #include "games/clockwork/index.h"
 #include "games/clockwork/interpreter.h"
 #include "games/clockwork/step.h"
 #include "level/query.h"
-#include "path/work.h"
 #include "script/compiler.h"
 
 static void read_variables(const QdDefinition *definition, const QdItem *item,

@@ -1,8 +1,8 @@
 #include "games/clockwork/solve.h"
 
+#include "base/work.h"
 #include "games/clockwork/search.h"
 #include "games/clockwork/setup.h"
-#include "path/work.h"
 #include "sim/session.h"
 
 enum {

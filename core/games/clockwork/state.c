@@ -1,6 +1,6 @@
 #include "games/clockwork/state.h"
 
-#include "path/work.h"
+#include "base/work.h"
 #include "script/compiler.h"
 
 G_STATIC_ASSERT(QD_MAX_OBJECTS + QD_MAX_SPAWNED < 1 << QD_SLOT_BITS);

@@ -1,11 +1,11 @@
 #include "games/clockwork/step.h"
 
+#include "base/work.h"
 #include "games/clockwork/contacts.h"
 #include "games/clockwork/controllers.h"
 #include "games/clockwork/fault.h"
 #include "games/clockwork/index.h"
 #include "games/clockwork/machine.h"
-#include "path/work.h"
 
 // One tick: every actor moves, then each runs its state machine, and then contacts are found.
 

@@ -1,10 +1,10 @@
 #include "games/woods/advice.h"
 
+#include "base/work.h"
 #include "games/woods/aim.h"
 #include "games/woods/allies.h"
 #include "games/woods/enemies.h"
 #include "games/woods/routes.h"
-#include "path/work.h"
 
 // Where allies pay: each candidate is scored by the traffic that it would cover, for its price.
 

@@ -1,9 +1,9 @@
 #include "games/woods/aim.h"
 
+#include "base/work.h"
 #include "games/woods/crowd.h"
 #include "games/woods/enemies.h"
 #include "games/woods/shots.h"
-#include "path/work.h"
 
 enum {
     MAX_TARGETS = 24,

@@ -1,10 +1,10 @@
 #include "games/woods/cover.h"
 
+#include "base/work.h"
 #include "games/woods/aim.h"
 #include "games/woods/allies.h"
 #include "games/woods/enemies.h"
 #include "games/woods/routes.h"
-#include "path/work.h"
 
 enum {
     /// In cells: as far as he can be expected to hit something.

@@ -1,6 +1,6 @@
 #include "games/woods/crowd.h"
 
-#include "path/work.h"
+#include "base/work.h"
 
 enum {
     /// Enemies are filed by squares of this side, which keeps the index of a large level within the cache.

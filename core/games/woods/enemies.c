@@ -1,9 +1,9 @@
 #include "games/woods/enemies.h"
 
+#include "base/work.h"
 #include "games/woods/allies.h"
 #include "games/woods/crowd.h"
 #include "games/woods/routes.h"
-#include "path/work.h"
 
 #define SPEED(cells_a_second) (QD_CELLS(cells_a_second) / QD_WOODS_TICKS_PER_SECOND)
 

@@ -1,6 +1,6 @@
 #include "games/woods/flight.h"
 
-#include "path/work.h"
+#include "base/work.h"
 
 #define SIXTEENTH ((int64_t)QD_WOODS_SIXTEENTH * QD_MISSILE_GRAIN)
 #define CELL (SIXTEENTH * QD_SIXTEENTHS)

@@ -1,12 +1,12 @@
 #include "games/woods/step.h"
 
+#include "base/work.h"
 #include "games/woods/allies.h"
 #include "games/woods/enemies.h"
 #include "games/woods/hero.h"
 #include "games/woods/routes.h"
 #include "games/woods/shots.h"
 #include "games/woods/waves.h"
-#include "path/work.h"
 
 enum {
     /// The cells of each field that a tick may settle. A level of 100 x 100 gets its new routes at once.

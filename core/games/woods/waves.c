@@ -1,8 +1,8 @@
 #include "games/woods/waves.h"
 
+#include "base/work.h"
 #include "games/woods/crowd.h"
 #include "games/woods/enemies.h"
-#include "path/work.h"
 
 enum {
     /// A gate holds its next creature back while another is this near.

@@ -1,3 +1,3 @@
-#include "path/work.h"
+#include "base/work.h"
 
 _Thread_local int64_t qd_work_count;
