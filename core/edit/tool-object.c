@@ -42,7 +42,7 @@ static void select_placed(QdWorkbench *self, const QdGesture *gesture)
         g_hash_table_add(self->keys,
                          GUINT_TO_POINTER(((const QdItem *)qd_level_get(level, QD_OBJECTS, i))->key));
     if (g_hash_table_size(self->keys) == 0 && qd_level_object_at(level, qd_cell_at(gesture->current)) < 0)
-        qd_workbench_notice(self, _("The level has no room for another of these; move one instead"));
+        qd_workbench_notify(self, _("The level has no room for another of these; move one instead"));
 }
 
 static void move(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
@@ -99,7 +99,7 @@ static void end_link(QdWorkbench *self, const QdGesture *gesture)
     if (can_link_to(self, level, qd_level_object_at(level, qd_cell_at(gesture->current))))
         self->options.pointing = NULL;
     else
-        qd_workbench_notice(self, _("There is nothing here that this can link to"));
+        qd_workbench_notify(self, _("There is nothing here that this can link to"));
 }
 
 static void store_path(QdWorkbench *self, QdObject *object, const QdProperty *property, const GArray *points)
@@ -111,7 +111,7 @@ static void store_path(QdWorkbench *self, QdObject *object, const QdProperty *pr
         return;
     }
     g_autofree char *notice = g_strdup_printf(_("The path has reached the limit of %u points"), kept->len);
-    qd_workbench_notice(self, notice);
+    qd_workbench_notify(self, notice);
 }
 
 static QdPoint offset_from(const QdObject *object, const QdGesture *gesture, const QdLevel *level)

@@ -142,7 +142,7 @@ static void put_floating(QdWorkbench *self, QdPoint corner, const char *label, c
             g_strdup_printf(qd_plural("%zu object was left out: the level has no room for it",
                                       "%zu objects were left out: the level has no room for them", refused),
                             refused);
-        qd_workbench_notice(self, text);
+        qd_workbench_notify(self, text);
     }
 }
 
@@ -151,7 +151,7 @@ static bool may_edit(QdWorkbench *self)
     qd_workbench_cancel(self);
     const char *obstacle = qd_workbench_layer_obstacle(self);
     if (obstacle != NULL)
-        qd_workbench_notice(self, obstacle);
+        qd_workbench_notify(self, obstacle);
     return obstacle == NULL;
 }
 
@@ -190,7 +190,7 @@ void qd_workbench_paste(QdWorkbench *self, const QdLevel *stamp, QdPoint centre)
         g_autofree char *text =
             g_strdup_printf(_("This was copied from %s, and cannot be pasted into another game"),
                             qd_schema_label(qd_level_schema(stamp)));
-        qd_workbench_notice(self, text);
+        qd_workbench_notify(self, text);
         return;
     }
     const QdRect size = qd_level_bounds(stamp);

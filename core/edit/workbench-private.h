@@ -39,9 +39,6 @@ typedef enum {
     QD_WORKBENCH_PROP_SNAP,
     QD_WORKBENCH_PROP_LAYER,
     QD_WORKBENCH_PROP_FILLED,
-    QD_WORKBENCH_PROP_BUSY,
-    QD_WORKBENCH_PROP_HAS_SELECTION,
-    QD_WORKBENCH_PROP_HAS_STAMP,
     QD_WORKBENCH_N_PROPS
 } QdWorkbenchProperty;
 
@@ -69,7 +66,6 @@ struct _QdWorkbench {
 };
 
 void qd_workbench_changed(QdWorkbench *self);
-#define qd_workbench_notice qd_workbench_notify
 
 /// Says why not, when the active layer is locked or hidden.
 const char *qd_workbench_layer_obstacle(QdWorkbench *self);

@@ -17,10 +17,8 @@ static int property_value(QdWorkbench *self, guint id)
         [QD_WORKBENCH_PROP_SNAP] = self->options.snap,
         [QD_WORKBENCH_PROP_LAYER] = self->options.layer,
         [QD_WORKBENCH_PROP_FILLED] = self->options.filled,
-        [QD_WORKBENCH_PROP_BUSY] = qd_workbench_is_busy(self),
-        [QD_WORKBENCH_PROP_HAS_STAMP] = self->stamp != NULL,
     };
-    return id == QD_WORKBENCH_PROP_HAS_SELECTION ? qd_workbench_has_selection(self) : values[id];
+    return values[id];
 }
 
 static void qd_workbench_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
@@ -79,9 +77,6 @@ static gboolean emit_settled(void *data)
 static void announce(QdWorkbench *self)
 {
     for (guint id = 1; id < QD_WORKBENCH_N_PROPS; id++) {
-        // Finding the selection reads every item, which is too slow for each step of a stroke.
-        if (id == QD_WORKBENCH_PROP_HAS_SELECTION && qd_workbench_is_busy(self))
-            continue;
         const int value = property_value(self, id);
         if (self->notified[id] != value) {
             self->notified[id] = value;
@@ -107,16 +102,11 @@ static void qd_workbench_finalize(GObject *object)
     G_OBJECT_CLASS(qd_workbench_parent_class)->finalize(object);
 }
 
+static const GParamFlags OPTION_FLAGS = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+
 static GParamSpec *option_spec(const char *name, int min, int max)
 {
-    return g_param_spec_int(name, NULL, NULL, min, max, min,
-                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-}
-
-static GParamSpec *flag_spec(const char *name, GParamFlags access)
-{
-    return g_param_spec_boolean(name, NULL, NULL, FALSE,
-                                access | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+    return g_param_spec_int(name, NULL, NULL, min, max, min, OPTION_FLAGS);
 }
 
 static void qd_workbench_class_init(QdWorkbenchClass *class)
@@ -127,10 +117,7 @@ static void qd_workbench_class_init(QdWorkbenchClass *class)
     properties[QD_WORKBENCH_PROP_DENSITY] = option_spec("density", 1, 100);
     properties[QD_WORKBENCH_PROP_SNAP] = option_spec("snap", 1, QD_SIXTEENTHS);
     properties[QD_WORKBENCH_PROP_LAYER] = option_spec("layer", QD_TERRAIN, QD_MAX_LAYERS - 1);
-    properties[QD_WORKBENCH_PROP_FILLED] = flag_spec("filled", G_PARAM_READWRITE);
-    properties[QD_WORKBENCH_PROP_BUSY] = flag_spec("busy", G_PARAM_READABLE);
-    properties[QD_WORKBENCH_PROP_HAS_SELECTION] = flag_spec("has-selection", G_PARAM_READABLE);
-    properties[QD_WORKBENCH_PROP_HAS_STAMP] = flag_spec("has-stamp", G_PARAM_READABLE);
+    properties[QD_WORKBENCH_PROP_FILLED] = g_param_spec_boolean("filled", NULL, NULL, FALSE, OPTION_FLAGS);
     G_OBJECT_CLASS(class)->get_property = qd_workbench_get_property;
     G_OBJECT_CLASS(class)->set_property = qd_workbench_set_property;
     g_object_class_install_properties(G_OBJECT_CLASS(class), QD_WORKBENCH_N_PROPS, properties);

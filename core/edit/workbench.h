@@ -16,7 +16,7 @@
 /// - "notice" (text), for something that the designer should be told, such as why a click did nothing.
 ///
 /// Properties: "tool", "symmetry", "size", "density", "snap", "layer" and "filled" are the options of those
-/// names. "busy", "has-selection" and "has-stamp" are read-only.
+/// names.
 #define QD_TYPE_WORKBENCH (qd_workbench_get_type())
 G_DECLARE_FINAL_TYPE(QdWorkbench, qd_workbench, QD, WORKBENCH, GObject)
 

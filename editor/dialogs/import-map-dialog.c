@@ -215,8 +215,7 @@ static void add_rows(QdImportMapDialog *self, QdRuleKind kind, GtkBox *card)
 
 static void mark_swatch(QdImportChoice *choice, GParamSpec *spec, GtkWidget *swatch)
 {
-    (qd_import_choice_is_mapped(choice) ? gtk_widget_add_css_class
-                                        : gtk_widget_remove_css_class)(swatch, "is-mapped");
+    qd_widget_set_css_class(swatch, "is-mapped", qd_import_choice_is_mapped(choice));
 }
 
 static GtkWidget *add_swatch(QdImportMapDialog *self, QdTiledRule *rule, GtkWidget *group)

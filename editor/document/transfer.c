@@ -23,11 +23,6 @@ static GType clipping_type(void)
                                                     (GBoxedFreeFunc)qd_level_free);
 }
 
-static void notify(QdWorkbench *bench, const char *text)
-{
-    qd_workbench_notify(bench, text);
-}
-
 void qd_transfer_copy(GtkWidget *parent, QdWorkbench *bench)
 {
     g_autoptr(QdLevel) stamp = qd_workbench_copy(bench);
@@ -64,9 +59,9 @@ void qd_transfer_add_rows(GtkWidget *parent, QdWorkbench *bench, const char *tex
     g_autofree char *done =
         table != NULL ? table->texts.added(count)
                       : g_strdup_printf(qd_plural("Added %zu obstacle", "Added %zu obstacles", count), count);
-    notify(bench, done);
+    qd_workbench_notify(bench, done);
     for (size_t i = 0; i < qd_problems_length(problems); i++)
-        notify(bench, qd_problems_get(problems, i)->message);
+        qd_workbench_notify(bench, qd_problems_get(problems, i)->message);
 }
 
 typedef struct {
@@ -95,7 +90,7 @@ static void on_text(GObject *clipboard, GAsyncResult *result, void *data)
     g_autofree Paste *paste = data;
     g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
     if (text == NULL)
-        notify(paste->bench, _("There is nothing to paste"));
+        qd_workbench_notify(paste->bench, _("There is nothing to paste"));
     else if (gtk_widget_get_root(paste->parent) != NULL)
         paste_text(paste, text);
     g_object_unref(paste->parent);
@@ -146,7 +141,7 @@ void qd_transfer_import_table(GtkWidget *parent, QdWorkbench *bench, GFile *file
 void qd_transfer_import_script(GtkWidget *parent, QdWorkbench *bench, GFile *file)
 {
     if (qd_level_schema(qd_workbench_level(bench))->declare == NULL) {
-        notify(bench, _("This game has no scripts"));
+        qd_workbench_notify(bench, _("This game has no scripts"));
         return;
     }
     g_autoptr(QdProblems) problems = qd_problems_new();
@@ -154,7 +149,7 @@ void qd_transfer_import_script(GtkWidget *parent, QdWorkbench *bench, GFile *fil
     if (!qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a script")))
         return;
     if (was_added)
-        notify(bench, _("The script’s characters and blocks are in the palette"));
+        qd_workbench_notify(bench, _("The script’s characters and blocks are in the palette"));
     else
         qd_dialog_tell_unopened(parent, file, problems);
 }

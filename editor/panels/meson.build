@@ -1,4 +1,5 @@
 editor_sources += files(
+  'command-button.c',
   'form-field.c',
   'form-row.c',
   'form.c',

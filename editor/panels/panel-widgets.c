@@ -1,7 +1,6 @@
 #include "panel-widgets.h"
 
 #include "base/i18n.h"
-#include "canvas/command-hints.h"
 #include "common/labels.h"
 #include "common/layout.h"
 #include "common/pictures.h"
@@ -143,22 +142,4 @@ void *qd_flow_child(GtkFlowBox *flow, guint position)
 guint qd_flow_position(GtkWidget *child)
 {
     return (guint)gtk_flow_box_child_get_index(GTK_FLOW_BOX_CHILD(gtk_widget_get_parent(child)));
-}
-
-GtkWidget *qd_command_button_new(GType type, const char *command)
-{
-    g_autofree char *action = g_strconcat("win.", command, NULL);
-    g_autofree char *icon_name = g_strdup_printf("qd-%s-symbolic", command);
-    g_autofree char *tooltip = qd_command_hint_tooltip(command);
-    GtkWidget *button = g_object_new(type, "icon-name", icon_name, "action-name", action, "focus-on-click",
-                                     FALSE, "tooltip-text", tooltip, NULL);
-    return qd_named(qd_styled(button, "flat"), qd_command_hint_label(command));
-}
-
-void qd_widget_set_css_class(GtkWidget *widget, const char *name, bool has_class)
-{
-    if (has_class)
-        gtk_widget_add_css_class(widget, name);
-    else
-        gtk_widget_remove_css_class(widget, name);
 }

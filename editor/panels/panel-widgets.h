@@ -36,8 +36,3 @@ GtkWidget *qd_flow_cell_new(GtkWidget *child);
 /// The child of one of a flow's cells, or NULL past the last; and the other way round.
 void *qd_flow_child(GtkFlowBox *flow, guint position);
 guint qd_flow_position(GtkWidget *child);
-
-/// A flat button of the given type, with a command's icon, name and tooltip.
-GtkWidget *qd_command_button_new(GType type, const char *command);
-
-void qd_widget_set_css_class(GtkWidget *widget, const char *name, bool has_class);

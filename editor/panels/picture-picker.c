@@ -138,7 +138,7 @@ void qd_picture_picker_show(GtkWidget *parent, QdWorkbench *bench, QdPictureChos
     QdPicturePicker *self = g_object_new(QD_TYPE_PICTURE_PICKER, "workbench", bench, NULL);
     self->requester = g_object_ref(parent);
     self->chosen = chosen;
-    GtkWindow *dialog = qd_dialog_new(parent, _("Choose a Picture"), GTK_WIDGET(self), NULL);
+    GtkWindow *dialog = qd_dialog_new(parent, _("Choose a Picture"), GTK_WIDGET(self));
     gtk_window_set_default_size(dialog, 680, 520);
     gtk_window_present(dialog);
 }

@@ -1,6 +1,7 @@
 #include "tool-options.h"
 
 #include "base/i18n.h"
+#include "command-button.h"
 
 struct _QdToolOptionsBar {
     QdWorkbenchPanel parent;
@@ -67,5 +68,5 @@ static void qd_tool_options_bar_init(QdToolOptionsBar *self)
     gtk_adjustment_set_upper(self->size, QD_LARGEST_BRUSH);
     static const char *const TURNS[] = {"flip-x", "flip-y", "rotate"};
     for (size_t i = 0; i < G_N_ELEMENTS(TURNS); i++)
-        gtk_box_append(GTK_BOX(self->turns), qd_command_button_new(GTK_TYPE_BUTTON, TURNS[i]));
+        gtk_box_append(GTK_BOX(self->turns), qd_tool_button_new(GTK_TYPE_BUTTON, TURNS[i]));
 }

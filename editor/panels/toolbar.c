@@ -2,6 +2,8 @@
 
 #include "canvas/canvas.h"
 #include "canvas/guide-layer.h"
+#include "command-button.h"
+#include "common/labels.h"
 
 static const char *const TOOL_COMMANDS[QD_TOOL_PROBE] = {
     "brush",  "line",   "box",    "ellipse", "scatter",     "fill", "replace",
@@ -53,7 +55,7 @@ static void add_tools(QdToolbar *self, const QdLevel *level)
             continue;
         const char *command =
             qd_tool_probes(tool) ? qd_guide_layer_probe(level, tool)->name : TOOL_COMMANDS[tool];
-        self->tools[tool] = qd_command_button_new(GTK_TYPE_TOGGLE_BUTTON, command);
+        self->tools[tool] = qd_tool_button_new(GTK_TYPE_TOGGLE_BUTTON, command);
         gtk_box_append(group, self->tools[tool]);
     }
 }
@@ -84,7 +86,7 @@ static void qd_toolbar_init(QdToolbar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     for (size_t i = 0; i < G_N_ELEMENTS(self->symmetries); i++) {
-        self->symmetries[i] = qd_command_button_new(GTK_TYPE_TOGGLE_BUTTON, SYMMETRY_COMMANDS[i]);
+        self->symmetries[i] = qd_tool_button_new(GTK_TYPE_TOGGLE_BUTTON, SYMMETRY_COMMANDS[i]);
         g_signal_connect_swapped(self->symmetries[i], "clicked", G_CALLBACK(gtk_popover_popdown),
                                  self->popover);
         gtk_box_append(self->choices, self->symmetries[i]);

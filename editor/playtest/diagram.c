@@ -175,7 +175,7 @@ void qd_diagram_light(QdDiagram *self, const char *state)
         // Translators: %s is a state, the one that the object is in now.
         g_autofree char *name =
             is_lit ? g_strdup_printf(_("%s (now)"), state) : g_strdup(state_at(self, i)->name);
-        (is_lit ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(node->card, "is-lit");
+        qd_widget_set_css_class(node->card, "is-lit", is_lit);
         qd_label_show(gtk_button_get_child(GTK_BUTTON(node->title)), name);
         qd_named(node->title, name);
     }

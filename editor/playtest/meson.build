@@ -1,6 +1,5 @@
 editor_sources += files(
   'analyst.c',
-  'command-button.c',
   'debug-overlays.c',
   'debugger.c',
   'diagram.c',

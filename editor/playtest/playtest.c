@@ -1,11 +1,11 @@
 #include "playtest.h"
 
 #include "base/i18n.h"
-#include "command-button.h"
 #include "common/labels.h"
 #include "common/layout.h"
 #include "debugger.h"
 #include "input/pad-notice.h"
+#include "panels/command-button.h"
 #include "panels/panel-heading.h"
 #include "sim/registry.h"
 #include "sim/timeline.h"

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "common/dialogs.h"
 #include "level/types.h"
+#include "panels/form-row.h"
 #include "script/compiler.h"
 #include "script/subject.h"
 
@@ -75,6 +76,8 @@ static void qd_new_type_dialog_class_init(QdNewTypeDialogClass *class)
     G_OBJECT_CLASS(class)->finalize = qd_new_type_dialog_finalize;
     g_signal_new("made", QD_TYPE_NEW_TYPE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                  G_TYPE_STRING, G_TYPE_BOOLEAN);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    g_type_ensure(QD_TYPE_FORM_ROW);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/workshop/new-type.ui");
     gtk_widget_class_bind_template_child(widget_class, QdNewTypeDialog, name);
     gtk_widget_class_bind_template_child(widget_class, QdNewTypeDialog, create);

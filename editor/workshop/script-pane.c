@@ -97,8 +97,7 @@ static void show_problems(QdScriptPane *self, const char *text)
         message = worst->script != NULL ? g_strdup_printf("%s: %s", worst->script, worst->message)
                                         : qd_message_capitalise(worst->message);
     qd_label_show(self->message, message);
-    (worst->severity == QD_SEVERITY_ERROR ? gtk_widget_add_css_class
-                                          : gtk_widget_remove_css_class)(self->verdict, "is-error");
+    qd_widget_set_css_class(self->verdict, "is-error", worst->severity == QD_SEVERITY_ERROR);
 }
 
 // Only the part that differs is replaced, which keeps the view where it is and leaves the cursor at the

@@ -40,7 +40,7 @@ void qd_control_button_update(QdControlButton *self, const QdControl *control)
     gtk_widget_set_tooltip_text(button, control->figure != 0 ? full_help : control->help);
     gtk_widget_set_sensitive(button, !control->disabled);
     if (control->kind == QD_CONTROL_TOOL) {
-        (control->active ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(button, "on");
+        qd_widget_set_css_class(button, "on", control->active);
     } else if (control->active) {
         // So that a screen reader speaks it.
         gtk_widget_grab_focus(button);

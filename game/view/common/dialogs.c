@@ -66,7 +66,6 @@ void qd_dialog_ask(GtkWidget *parent, const QdQuestion *question, QdAnswered ans
     adw_message_dialog_set_default_response(
         dialog, RESPONSES[question->accept != NULL ? QD_ANSWER_ACCEPT : QD_ANSWER_CANCEL]);
     adw_message_dialog_set_close_response(dialog, RESPONSES[QD_ANSWER_CANCEL]);
-    adw_message_dialog_set_extra_child(dialog, question->extra);
     g_signal_connect_data(dialog, "response", G_CALLBACK(on_answer),
                           pending_new((Pending){.parent = parent, .answered = answered, .data = data}),
                           pending_free, 0);
@@ -242,21 +241,13 @@ void qd_dialog_choose_file(GtkWidget *parent, const QdFileRequest *request, QdFi
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
 }
 
-GtkWindow *qd_dialog_new(GtkWidget *parent, const char *title, GtkWidget *content, GtkWidget *accept)
+GtkWindow *qd_dialog_new(GtkWidget *parent, const char *title, GtkWidget *content)
 {
     GtkWidget *header = adw_header_bar_new();
     gtk_widget_set_vexpand(content, TRUE);
     GtkWindow *dialog = g_object_new(ADW_TYPE_WINDOW, "title", title, "modal", TRUE, "transient-for",
                                      window_of(parent), "destroy-with-parent", TRUE, "content",
                                      qd_box_new(GTK_ORIENTATION_VERTICAL, 0, header, content, NULL), NULL);
-    if (accept != NULL) {
-        g_object_set(header, "show-start-title-buttons", FALSE, "show-end-title-buttons", FALSE, NULL);
-        adw_header_bar_pack_start(ADW_HEADER_BAR(header),
-                                  g_object_new(GTK_TYPE_BUTTON, "label", _("_Cancel"), "use-underline", TRUE,
-                                               "action-name", "window.close", NULL));
-        adw_header_bar_pack_end(ADW_HEADER_BAR(header), qd_styled(accept, "suggested-action"));
-        gtk_window_set_default_widget(dialog, accept);
-    }
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_shortcut_controller_add_shortcut(
         GTK_SHORTCUT_CONTROLLER(keys),

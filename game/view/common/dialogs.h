@@ -31,12 +31,10 @@ typedef enum {
     QD_ANSWER_ACCEPT,
 } QdAnswer;
 
-/// The labels have mnemonics. `destroy` and `accept` may be NULL, and so may `extra`, a widget below the
-/// text.
+/// The labels have mnemonics. `destroy` and `accept` may be NULL.
 typedef struct {
     const char *heading, *body;
     const char *cancel, *destroy, *accept;
-    GtkWidget *extra;
 } QdQuestion;
 
 /// Callbacks get the `parent` that was given, which is kept alive until then.
@@ -54,6 +52,5 @@ typedef struct {
 typedef void (*QdFileChosen)(GtkWidget *parent, GFile *file, void *data);
 void qd_dialog_choose_file(GtkWidget *parent, const QdFileRequest *request, QdFileChosen chosen, void *data);
 
-/// A modal window that Esc closes. With an `accept` button, it has Cancel beside it in place of a close
-/// button.
-GtkWindow *qd_dialog_new(GtkWidget *parent, const char *title, GtkWidget *content, GtkWidget *accept);
+/// A modal window that Esc closes.
+GtkWindow *qd_dialog_new(GtkWidget *parent, const char *title, GtkWidget *content);

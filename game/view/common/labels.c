@@ -31,6 +31,14 @@ GtkWidget *qd_styled(GtkWidget *widget, const char *style)
     return widget;
 }
 
+void qd_widget_set_css_class(GtkWidget *widget, const char *name, bool has_class)
+{
+    if (has_class)
+        gtk_widget_add_css_class(widget, name);
+    else
+        gtk_widget_remove_css_class(widget, name);
+}
+
 GtkWidget *qd_label_new(const char *text, const char *style)
 {
     g_autofree char *shown = qd_shorten(text, QD_MAX_PARAGRAPH);

@@ -17,6 +17,7 @@ char *qd_shorten(const char *text, size_t characters);
 
 /// `style` is a list of style classes with spaces between, or NULL.
 GtkWidget *qd_styled(GtkWidget *widget, const char *style);
+void qd_widget_set_css_class(GtkWidget *widget, const char *name, bool has_class);
 GtkWidget *qd_label_new(const char *text, const char *style);
 
 /// Setting a label lays the window out again even when the text is the same; this does not.

@@ -71,8 +71,3 @@ static void qd_page_column_init(QdPageColumn *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }
-
-GtkWidget *qd_page_column_new(GtkWidget *content, int max_width)
-{
-    return g_object_new(QD_TYPE_PAGE_COLUMN, "content", content, "max-width", max_width, NULL);
-}

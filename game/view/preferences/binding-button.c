@@ -42,8 +42,7 @@ static void update(QdBindingButton *self)
                                               qd_button_label(slot.button), name);
     gtk_label_set_text(self->label, name);
     qd_explained(GTK_WIDGET(self), spoken);
-    (self->is_waiting ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self),
-                                                                                "suggested-action");
+    qd_widget_set_css_class(GTK_WIDGET(self), "suggested-action", self->is_waiting);
 }
 
 GtkWidget *qd_binding_button_new(QdDevice device, QdButton button)

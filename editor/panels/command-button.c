@@ -16,20 +16,19 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 
-static void set_command(QdCommandButton *self, const char *command)
+static void set_command(GtkWidget *button, const char *command)
 {
     g_autofree char *action = g_strconcat("win.", command, NULL);
     g_autofree char *tooltip = qd_command_hint_tooltip(command);
-    g_object_set(self, "action-name", action, "tooltip-text", tooltip, NULL);
-    qd_named(GTK_WIDGET(self), qd_command_hint_label(command));
+    g_object_set(button, "action-name", action, "tooltip-text", tooltip, NULL);
+    qd_named(button, qd_command_hint_label(command));
 }
 
 static void qd_command_button_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-    QdCommandButton *self = QD_COMMAND_BUTTON(object);
     switch (id) {
     case PROP_COMMAND:
-        set_command(self, g_value_get_string(value));
+        set_command(GTK_WIDGET(object), g_value_get_string(value));
         break;
     default:
         G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
@@ -45,4 +44,12 @@ static void qd_command_button_class_init(QdCommandButtonClass *class)
 
 static void qd_command_button_init(QdCommandButton *self)
 {
+}
+
+GtkWidget *qd_tool_button_new(GType type, const char *command)
+{
+    g_autofree char *icon_name = g_strdup_printf("qd-%s-symbolic", command);
+    GtkWidget *button = g_object_new(type, "icon-name", icon_name, "focus-on-click", FALSE, NULL);
+    set_command(button, command);
+    return qd_styled(button, "flat");
 }
