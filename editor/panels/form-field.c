@@ -203,7 +203,8 @@ void qd_form_field_show(QdFormField *self, const QdFieldState *state)
     gtk_widget_set_visible(self->unify, state->is_mixed);
     gtk_widget_set_sensitive(self->reset, state->can_reset);
     gtk_widget_set_opacity(self->reset, state->can_reset ? 1 : 0);
-    gtk_widget_set_sensitive(self->editor, state->is_editable);
+    const bool is_whole = !GTK_IS_ENTRY(self->editor) || qd_text_fits_field(state->value.text);
+    gtk_widget_set_sensitive(self->editor, state->is_editable && is_whole);
 }
 
 const QdProperty *qd_form_field_property(QdFormField *self)

@@ -19,7 +19,8 @@ static void show_header(QdInspector *self, const QdLook *look, const char *title
 {
     qd_look_view_set(self->picture, look);
     gtk_widget_set_visible(self->picture, look->sprites[0].name != NULL);
-    qd_label_show(self->title, title);
+    g_autofree char *heading = qd_shorten(title, QD_MAX_TITLE);
+    qd_label_show(self->title, heading);
     qd_label_show(self->detail, detail != NULL ? detail : "");
 }
 

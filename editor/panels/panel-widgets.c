@@ -47,13 +47,18 @@ GtkWidget *qd_panel_scroller_new(GtkWidget *child)
     return scroller;
 }
 
-// What a field shows of a text. A file may hold one that would take GTK seconds to lay out.
-static char *fit_field(GtkWidget *field, const char *text)
+bool qd_text_fits_field(const char *text)
 {
     enum {
         MAX_EDITED_BYTES = 8000
     };
-    const bool is_too_long = strlen(text) > MAX_EDITED_BYTES;
+    return strlen(text) <= MAX_EDITED_BYTES;
+}
+
+// What a field shows of a text. A file may hold one that would take GTK seconds to lay out.
+static char *fit_field(GtkWidget *field, const char *text)
+{
+    const bool is_too_long = !qd_text_fits_field(text);
     if (is_too_long != gtk_widget_has_css_class(field, "too-long")) {
         qd_widget_set_css_class(field, "too-long", is_too_long);
         gtk_widget_set_sensitive(field, !is_too_long);

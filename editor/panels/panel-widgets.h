@@ -19,6 +19,9 @@ GtkWidget *qd_panel_scroller_new(GtkWidget *child);
 void qd_entry_show(GtkWidget *entry, const char *text);
 void qd_text_view_show(GtkWidget *view, const char *text);
 
+/// If not, those two show only its beginning, and the field must stay insensitive.
+bool qd_text_fits_field(const char *text);
+
 /// A block's picture and name.
 GtkWidget *qd_block_row_new(const QdLevel *level, const QdBlock *block);
 

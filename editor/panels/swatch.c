@@ -6,6 +6,7 @@
 enum {
     PICTURE_SIZE = 40,
     PICTURE_MARGIN = 6,
+    MAX_UNBROKEN_CHARS = 40,
 };
 
 struct _QdSwatch {
@@ -19,7 +20,11 @@ G_DEFINE_FINAL_TYPE(QdSwatch, qd_swatch, GTK_TYPE_TOGGLE_BUTTON)
 void qd_swatch_show(QdSwatch *self, const QdLook *look, const char *name, const char *description)
 {
     qd_look_view_set(self->picture, look);
-    qd_label_show(self->label, name);
+    // Words stay whole and widen the palette, which a word of any length must not do.
+    const bool may_break = g_utf8_strlen(name, -1) > MAX_UNBROKEN_CHARS;
+    gtk_label_set_wrap_mode(GTK_LABEL(self->label), may_break ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD);
+    g_autofree char *caption = qd_shorten(name, QD_MAX_TITLE);
+    qd_label_show(self->label, caption);
     gtk_widget_set_tooltip_text(qd_named(GTK_WIDGET(self), name), description);
 }
 

@@ -3,7 +3,7 @@ import base64
 
 import tap
 from artwork import ENDLESS, level_with_pictures, level_with_sheets, png, svg
-from driver import Editor, Program, until
+from driver import Editor, Program, level_file, until
 from screen import pixels
 
 PACKS = "home/.local/share/quadrille/packs"
@@ -44,6 +44,16 @@ def test_texts_too_long_to_edit_are_saved_whole(folder):
         editor.drag((2, 0))
         editor.save()
         assert f"<title>{long}</title>" in path.read_text() and f"<hint>{long}</hint>" in path.read_text()
+
+
+def test_a_name_too_long_to_edit_cannot_be_typed_over(folder):
+    own = f'<blocks><block symbol="q" name="{"long" * 3000}" like="wall"/></blocks>'
+    with Editor(folder, level_file(folder / "b.level.xml", "blast", "..... ..q.. .....", own)) as editor:
+        editor.measure(5, 3)
+        editor.drag((2, 1), button=3)
+        editor.find("Delete This Block")
+        names = [widget for widget in editor.widgets() if "too-long" in widget.states]
+        assert len(names) == 1 and ":sensitive" not in names[0].states, names
 
 
 def test_a_large_sheet_shows_once_it_is_decoded_and_too_many_are_named(folder):
