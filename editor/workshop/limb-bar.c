@@ -71,6 +71,9 @@ static void on_reset_tint(QdLimbBar *self)
 static void on_picture_chosen(GtkWidget *widget, const char *reference)
 {
     QdLimbBar *self = QD_LIMB_BAR(widget);
+    // A file is read in the background, and the last limb may have gone meanwhile.
+    if (qd_rig_selection(self->rig)->limb < 0)
+        return;
     QdLimb limb = limb_of(self);
     limb.picture = g_intern_string(reference);
     qd_rig_set_limb(self->rig, &limb, NULL);

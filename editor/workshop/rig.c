@@ -251,6 +251,9 @@ QdRig *qd_rig_new(QdWorkshopModel *model)
     self->model = g_object_ref(model);
     g_signal_connect_object(model, "notify::subject", G_CALLBACK(on_subject_changed), self,
                             G_CONNECT_SWAPPED);
+    // A refused change leaves the subject as it was, and the controls must go back to showing that.
+    g_signal_connect_object(qd_workshop_model_workbench(model), "settled", G_CALLBACK(clamp_and_notify), self,
+                            G_CONNECT_SWAPPED);
     on_subject_changed(self);
     return self;
 }

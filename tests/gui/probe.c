@@ -109,6 +109,8 @@ static void append_states(GString *text, GtkWidget *widget)
 {
     if (gtk_widget_is_sensitive(widget))
         g_string_append(text, ":sensitive ");
+    if ((gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_CHECKED) != 0)
+        g_string_append(text, ":checked ");
     if (gtk_widget_is_focus(widget))
         g_string_append(text, ":focus ");
     if (GTK_IS_WINDOW(widget) && gtk_window_is_active(GTK_WINDOW(widget)))

@@ -96,6 +96,17 @@ def test_the_animate_tab_lists_what_the_script_has_and_edits_what_is_chosen(fold
     assert "jaws (2 4 10 6)" in script(path) and "animation waiting" not in script(path), script(path)
 
 
+def test_a_limb_shows_as_it_is_after_a_change_is_refused(folder):
+    text = "object imp { limb a moth-body } //".ljust(256 * 1024 - 2, "x")
+    imp = f'<scripts><script name="imp.clock">{text}</script></scripts><objects><object type="imp" x="4" y="4"/></objects>'
+    with Editor(folder, level_file(folder / "c.level.xml", "clockwork", ROWS, imp)) as editor:
+        editor.act("select-all")
+        editor.act("workshop")
+        editor.click("Flip the Limb")
+        editor.until(lambda: any("limit of 256 KiB" in widget.name for widget in editor.widgets()), "the refusal")
+        assert ":checked" not in editor.find("Flip the Limb").states
+
+
 def test_a_playtest_lights_the_state_and_a_click_goes_to_its_line(folder):
     path = level_file(folder / "c.level.xml", "clockwork", ROWS, OBJECTS)
     with Editor(folder, path) as editor:
@@ -122,6 +133,8 @@ def test_a_blast_block_gets_a_drawn_picture(folder):
         editor.click("Draw a New One")
         editor.wait_title("•")
         editor.click(VIOLET)
+        editor.click(VIOLET)
+        assert ":checked" in editor.find(VIOLET).states
         editor.keys("f")
         drag_from_middle(editor, "Pixel canvas", 0, 0)
         editor.click("Add a Frame Like This")
