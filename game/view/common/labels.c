@@ -52,14 +52,6 @@ void qd_label_show(GtkWidget *label, const char *text)
         gtk_label_set_text(GTK_LABEL(label), shown);
 }
 
-GtkWidget *qd_paragraph_new(const char *text, const char *style)
-{
-    GtkWidget *label = qd_label_new(text, style);
-    g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "hexpand",
-                 TRUE, NULL);
-    return label;
-}
-
 GtkWidget *qd_named(GtkWidget *widget, const char *name)
 {
     g_autofree char *spoken = qd_shorten(name, QD_MAX_PARAGRAPH);
@@ -72,13 +64,4 @@ GtkWidget *qd_explained(GtkWidget *widget, const char *text)
     g_autofree char *shown = qd_shorten(text, QD_MAX_PARAGRAPH);
     gtk_widget_set_tooltip_text(widget, shown);
     return qd_named(widget, text);
-}
-
-GtkWidget *qd_icon_button_new(const char *icon, const char *text, const char *action)
-{
-    GtkWidget *button = qd_styled(gtk_button_new_from_icon_name(icon), "flat");
-    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-    if (action != NULL)
-        gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
-    return qd_explained(button, text);
 }

@@ -23,12 +23,6 @@ GtkWidget *qd_label_new(const char *text, const char *style);
 /// Setting a label lays the window out again even when the text is the same; this does not.
 void qd_label_show(GtkWidget *label, const char *text);
 
-/// A label that wraps to the width that it is given.
-GtkWidget *qd_paragraph_new(const char *text, const char *style);
-
 /// Gives a widget its accessible name, and the same as a tooltip.
 GtkWidget *qd_explained(GtkWidget *widget, const char *text);
 GtkWidget *qd_named(GtkWidget *widget, const char *name);
-
-/// `action` may be NULL.
-GtkWidget *qd_icon_button_new(const char *icon, const char *text, const char *action);
