@@ -77,7 +77,7 @@ static int by_layer(const void *a, const void *b)
     return (*(const QdActor *const *)a)->layer - (*(const QdActor *const *)b)->layer;
 }
 
-void qd_workshop_draw_actors(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera)
+void qd_clockwork_draw_actors(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera)
 {
     const QdRect seen = qd_rect_grow(qd_camera_cells(camera, frame->view), 3);
     g_autoptr(GPtrArray) shown = g_ptr_array_new();

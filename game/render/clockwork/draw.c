@@ -76,7 +76,7 @@ static void draw_block(const QdClockworkScene *scene, const QdFrame *frame, cons
     QdSurroundings at = {scene->level, cell, block_at(scene, cell)};
     for (int i = 0; i < QD_NEIGHBOURS; i++)
         at.beside[i] = block_at(scene, qd_point_add(cell, QD_NEIGHBOUR_STEPS[i]));
-    const QdLook look = qd_workshop_block_look(&at, pose);
+    const QdLook look = qd_clockwork_block_look(&at, pose);
     qd_draw_look(frame->list, &look, qd_camera_to_pixel(camera, (QdVector){cell.x, cell.y}),
                  (int32_t)camera->cell, 1);
 }
@@ -107,7 +107,7 @@ static void draw_blocks(const QdClockworkScene *scene, const QdFrame *frame, con
     }
 }
 
-QdCamera qd_workshop_scene_draw(QdScene *opaque, const QdFrame *whole)
+QdCamera qd_clockwork_scene_draw(QdScene *opaque, const QdFrame *whole)
 {
     const QdClockworkScene *scene = (const QdClockworkScene *)opaque;
     const QdRect bounds = qd_level_bounds(scene->level);
@@ -126,7 +126,7 @@ QdCamera qd_workshop_scene_draw(QdScene *opaque, const QdFrame *whole)
     draw_far_wall(&frame, &camera, bounds);
     qd_draw_tiles(frame.list, scene->level, QD_TILES_ART_BEHIND, &camera, frame.view);
     draw_blocks(scene, &frame, &camera);
-    qd_workshop_draw_actors(scene, &frame, &camera);
+    qd_clockwork_draw_actors(scene, &frame, &camera);
     qd_effects_draw(scene->effects, &frame, &camera);
     qd_draw_tiles(frame.list, scene->level, QD_TILES_ART_IN_FRONT, &camera, frame.view);
     qd_draw_pop(frame.list);

@@ -32,7 +32,7 @@ static uint32_t floor_mask(const QdSurroundings *at)
     return mask;
 }
 
-QdLook qd_workshop_block_look(const QdSurroundings *at, const QdAnimationFrame *frame)
+QdLook qd_clockwork_block_look(const QdSurroundings *at, const QdAnimationFrame *frame)
 {
     const QdColour dye = qd_colour_option(qd_item_number(&at->block->item, &qd_prop_tint));
     if (qd_item_has(&at->block->item, &qd_prop_picture))
@@ -56,7 +56,7 @@ static QdLook ground(const QdSurroundings *at)
 
 static QdLook block(const QdSurroundings *at)
 {
-    return qd_workshop_block_look(at, &qd_block_portrait(at->block->type)->frame);
+    return qd_clockwork_block_look(at, &qd_block_portrait(at->block->type)->frame);
 }
 
 static QdLook object(const QdLevel *level, const QdObject *thing)
@@ -131,10 +131,10 @@ const QdRenderer qd_clockwork_renderer = {
     .looks.block = block,
     .looks.object = object,
     .looks.guides = &qd_clockwork_guides,
-    .scene.create = qd_workshop_scene_new,
-    .scene.free = qd_workshop_scene_free,
-    .scene.observe = qd_workshop_scene_observe,
-    .scene.draw = qd_workshop_scene_draw,
+    .scene.create = qd_clockwork_scene_new,
+    .scene.free = qd_clockwork_scene_free,
+    .scene.observe = qd_clockwork_scene_observe,
+    .scene.draw = qd_clockwork_scene_draw,
     .hud.avatar = avatar,
     .hud.stats = stats,
     .hud.score_label = score_label,

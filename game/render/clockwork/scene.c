@@ -24,7 +24,7 @@ static const QdBurst *const BURSTS[QD_CUES] = {
     [QD_CUE_SPLINTERS] = BURST("splinter", 8, 2.6, 2.5, 14, 0.55, 0.34, true),
 };
 
-QdScene *qd_workshop_scene_new(const QdSession *session, const QdAudience *audience)
+QdScene *qd_clockwork_scene_new(const QdSession *session, const QdAudience *audience)
 {
     QdClockworkScene *scene = g_new0(QdClockworkScene, 1);
     scene->session = session;
@@ -38,7 +38,7 @@ QdScene *qd_workshop_scene_new(const QdSession *session, const QdAudience *audie
     return (QdScene *)scene;
 }
 
-void qd_workshop_scene_free(QdScene *opaque)
+void qd_clockwork_scene_free(QdScene *opaque)
 {
     qd_effects_free(((QdClockworkScene *)opaque)->effects);
     g_free(opaque);
@@ -65,7 +65,7 @@ static void squash(QdClockworkScene *scene, const QdActor *hero)
     scene->fall_speed = hero->velocity.y;
 }
 
-void qd_workshop_scene_observe(QdScene *opaque)
+void qd_clockwork_scene_observe(QdScene *opaque)
 {
     QdClockworkScene *scene = (QdClockworkScene *)opaque;
     const QdClockworkState *state = scene->state;
