@@ -26,7 +26,7 @@ void qd_replay_history_add(const QdSession *session, const QdRoster *roster)
     const QdStatus *status = qd_session_status(session);
     // An unfinished game of turns is kept to be continued.
     if (!status->over &&
-        (status->ticks_per_second == 0 || status->tick < MIN_SECONDS * status->ticks_per_second))
+        (qd_session_game(session)->is_turn_based || status->tick < MIN_SECONDS * status->ticks_per_second))
         return;
     g_autofree char *parent = qd_storage_path("replays");
     g_autofree char *folder = qd_storage_make_folder(parent);

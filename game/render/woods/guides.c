@@ -60,7 +60,7 @@ static bool trace(QdSurvey *survey, const QdFrame *frame, const QdCamera *camera
     const QdPoint start = {from.x * QD_WOODS_SIXTEENTH + QD_WOODS_SIXTEENTH / 2,
                            from.y * QD_WOODS_SIXTEENTH + QD_WOODS_SIXTEENTH / 2};
     if (!qd_rect_contains(state->terrain.open.bounds, qd_woods_cell(start)) ||
-        qd_woods_kind_at(&state->terrain, from) >= QD_WOODS_WALL) {
+        qd_woods_stops_shots(qd_woods_kind_at(&state->terrain, from))) {
         label(frame, camera, qd_woods_vector(start), _("A shot cannot start here"), QD_RGB(0xc01c28));
         return false;
     }

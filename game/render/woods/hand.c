@@ -28,8 +28,9 @@ QdCommand qd_woods_hand_order(const QdWoodsHand *hand, const QdWoodsState *state
     const QdPoint cell = qd_woods_hand_cell(hand, state, camera);
     if (hand->holding == QD_HOLDING_SLING)
         return (QdCommand){1, QD_WOODS_FIRE, {(int32_t)qd_woods_hand_aim(hand, state, camera)}};
-    if (hand->holding < QD_HOLDING_UPGRADE)
-        return (QdCommand){1, QD_WOODS_PLACE, {(int32_t)hand->holding, cell.x, cell.y}};
-    return (QdCommand){
-        1, hand->holding == QD_HOLDING_UPGRADE ? QD_WOODS_UPGRADE : QD_WOODS_SELL, {cell.x, cell.y}};
+    if (hand->holding == QD_HOLDING_UPGRADE)
+        return (QdCommand){1, QD_WOODS_UPGRADE, {cell.x, cell.y}};
+    if (hand->holding == QD_HOLDING_SALE)
+        return (QdCommand){1, QD_WOODS_SELL, {cell.x, cell.y}};
+    return (QdCommand){1, QD_WOODS_PLACE, {(int32_t)hand->holding, cell.x, cell.y}};
 }

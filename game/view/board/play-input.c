@@ -136,7 +136,7 @@ static gboolean on_input(QdPlay *self, int gamepad, int input, gboolean pressed)
     if (guard_takes_button(self))
         return TRUE;
     // A stick may drift, so it adds no player.
-    if ((input < QD_PAD_PUSH_UP || shares_one_seat(self)) && join(self, gamepad))
+    if ((!qd_pad_input_is_push((QdPadInput)input) || shares_one_seat(self)) && join(self, gamepad))
         return TRUE;
     if (self->phase != QD_PHASE_ENDED &&
         (input == QD_PAD_START || (input == QD_PAD_B && self->phase == QD_PHASE_PAUSED)))

@@ -42,7 +42,7 @@ static void on_choice(QdSeatSetup *self, GParamSpec *spec, QdSeatCard *card)
 static gboolean on_input(QdSeatSetup *self, int gamepad, int input, gboolean pressed)
 {
     // Not on a stick, which may drift.
-    if (!pressed || input >= QD_PAD_PUSH_UP || !qd_pad_focus_reaches(GTK_WIDGET(self)) ||
+    if (!pressed || qd_pad_input_is_push((QdPadInput)input) || !qd_pad_focus_reaches(GTK_WIDGET(self)) ||
         qd_seating_seat_of(&self->seating, self->seats, gamepad) != 0)
         return FALSE;
     const bool is_new = qd_seating_join(&self->seating, self->seats, gamepad);

@@ -10,3 +10,9 @@ bool qd_pad_input_direction(QdPadInput input, QdDirection *direction)
     }
     return false;
 }
+
+bool qd_pad_input_is_push(QdPadInput input)
+{
+    return input == QD_PAD_PUSH_UP || input == QD_PAD_PUSH_RIGHT || input == QD_PAD_PUSH_DOWN ||
+           input == QD_PAD_PUSH_LEFT;
+}

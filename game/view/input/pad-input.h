@@ -37,3 +37,6 @@ enum {
 
 /// Whether it is the D-pad or the left stick, and which way.
 bool qd_pad_input_direction(QdPadInput input, QdDirection *direction);
+
+/// Whether it is a push of the left stick, which a stick that drifts makes by itself.
+bool qd_pad_input_is_push(QdPadInput input);
