@@ -1,3 +1,4 @@
+#include "games/blast/rules.h"
 #include "games/blast/state.h"
 #include "level/level-xml.h"
 #include "level/query.h"

@@ -1,4 +1,5 @@
 #include "games/briscola/briscola.h"
+#include "games/briscola/bot.h"
 #include "report.h"
 
 enum {

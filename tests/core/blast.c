@@ -1,3 +1,4 @@
+#include "games/blast/rules.h"
 #include "games/blast/state.h"
 #include "sim/check.h"
 #include "sim/session.h"

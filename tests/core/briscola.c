@@ -1,3 +1,5 @@
+#include "briscola/draw.h"
+#include "games/briscola/bot.h"
 #include "support.h"
 
 #include "briscola/scene.h"

@@ -1,3 +1,4 @@
+#include "games/blast/rules.h"
 #include "games/blast/state.h"
 #include "games/briscola/briscola.h"
 #include "games/list.h"

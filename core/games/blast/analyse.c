@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 #include "base/json.h"
 #include "edit/stamp.h"
+#include "games/blast/match.h"
 #include "games/blast/state.h"
 #include "level/query.h"
 #include "sim/analysis.h"

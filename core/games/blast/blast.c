@@ -1,5 +1,7 @@
 #include "base/work.h"
+#include "games/blast/rules.h"
 #include "games/blast/state.h"
+#include "games/blast/trace.h"
 
 static const QdVerb VERBS[] = {
     {"north", NULL}, {"east", NULL}, {"south", NULL}, {"west", NULL}, {"stop", NULL}, {"bomb", NULL}, {0}};

@@ -1,4 +1,5 @@
-#include "games/blast/bot.h"
+#include "games/blast/match.h"
+#include "games/blast/scout.h"
 
 #include "base/i18n.h"
 

@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "games/blast/danger.h"
+#include "games/blast/rules.h"
 #include "level/query.h"
 #include "sim/analysis.h"
 

@@ -1,5 +1,6 @@
+#include "games/blast/match.h"
+
 #include "base/work.h"
-#include "games/blast/rules.h"
 #include "level/query.h"
 
 #include <string.h>

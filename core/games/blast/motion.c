@@ -1,4 +1,4 @@
-#include "games/blast/rules.h"
+#include "games/blast/motion.h"
 
 // How players and bombs move. The classic rules are the case with one speed, plain floor and no kicks.
 

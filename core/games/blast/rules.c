@@ -1,5 +1,8 @@
 #include "games/blast/rules.h"
 
+#include "games/blast/match.h"
+#include "games/blast/motion.h"
+
 // One tick. The numbers are those of the rules in docs/blast.md.
 
 static const char CONFLICT_TABLE[][5] = {

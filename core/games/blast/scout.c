@@ -1,5 +1,7 @@
+#include "games/blast/scout.h"
+
 #include "base/work.h"
-#include "games/blast/bot.h"
+#include "games/blast/motion.h"
 
 enum {
     SPARE_TICKS = 3

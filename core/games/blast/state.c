@@ -1,6 +1,7 @@
-#include "games/blast/rules.h"
+#include "games/blast/state.h"
 
 #include "base/checksum.h"
+#include "games/blast/match.h"
 #include "level/query.h"
 
 static const QdBlastTimings CLASSIC = {.ticks_per_second = 20,

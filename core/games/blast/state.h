@@ -144,30 +144,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdBlastState, qd_blast_state_free)
 
 uint64_t qd_blast_hash(const QdBlastState *state);
 uint64_t qd_blast_checksum(const QdBlastState *state);
-void qd_blast_describe(const QdBlastState *state, GString *json);
 
 /// Makes a cell the built-in block of a kind.
 void qd_blast_transform(QdBlastState *state, QdPoint cell, QdBlastKind kind);
-
-void qd_blast_step(QdBlastState *state, const QdCommands *commands);
-
-typedef struct {
-    QdPoint position;
-    QdDirection facing;
-} QdBlastPose;
-
-/// Where a player will be after each of the next `count` ticks, if nobody does anything new.
-void qd_blast_look_ahead(const QdBlastState *state, int32_t seat, QdBlastPose *poses, size_t count);
-
-/// The seats that are present, in the order in which they win the next step's conflicts. Returns how many.
-size_t qd_blast_conflict_order(const QdBlastState *state, int32_t seats[QD_MAX_SEATS]);
-
-/// A seat and its team-mates.
-uint32_t qd_blast_side(const QdBlastState *state, int32_t seat);
-
-/// How fast a player walks through a cell.
-int32_t qd_blast_pace(const QdBlastState *state, const QdBlastPlayer *player, QdPoint cell,
-                      QdDirection direction);
 
 /// Where a player who reaches a cell's centre ends up: there, or on its paired teleporter.
 QdPoint qd_blast_way_out(const QdBlastState *state, QdPoint cell);
@@ -230,4 +209,19 @@ static inline QdPoint qd_blast_centre_of(QdPoint cell)
 static inline int32_t qd_blast_off(QdPoint position)
 {
     return qd_point_distance(position, qd_blast_centre_of(qd_blast_cell_of(position)));
+}
+
+static inline void qd_blast_announce(QdBlastState *state, QdBlastEventKind kind, int32_t seat,
+                                     QdPoint position)
+{
+    if (state->n_events < QD_BLAST_EVENT_CAPACITY)
+        state->events[state->n_events++] = (QdEvent){kind, seat, position, .sound = kind};
+}
+
+static inline void qd_blast_start_changing(QdBlastState *state, QdPoint at)
+{
+    if (!qd_blast_cell(state, at)->is_changing) {
+        qd_blast_cell(state, at)->is_changing = true;
+        state->changing[state->n_changing++] = at;
+    }
 }

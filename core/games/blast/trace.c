@@ -1,5 +1,6 @@
+#include "games/blast/trace.h"
+
 #include "base/json.h"
-#include "games/blast/state.h"
 
 #include <stdlib.h>
 #include <string.h>

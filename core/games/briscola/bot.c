@@ -1,4 +1,6 @@
-#include "games/briscola/briscola.h"
+#include "games/briscola/bot.h"
+
+#include "games/briscola/search.h"
 #include "games/briscola/tactics.h"
 
 enum {

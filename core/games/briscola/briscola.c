@@ -3,6 +3,7 @@
 #include "base/checksum.h"
 #include "base/i18n.h"
 #include "base/json.h"
+#include "games/briscola/bot.h"
 #include "level/query.h"
 
 static const QdProperty PLAYERS = {

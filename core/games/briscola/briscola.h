@@ -16,6 +16,3 @@ typedef struct {
     QdDeal deal;
     QdCard last_card; ///< QD_NO_CARD before the first move.
 } QdBriscolaState;
-
-/// A bot's card. It is the seat's turn.
-QdCard qd_briscola_choose(const QdSeatView *view, QdWho kind, QdRandom *random);

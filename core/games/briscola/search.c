@@ -1,4 +1,4 @@
-#include "games/briscola/tactics.h"
+#include "games/briscola/search.h"
 
 #include <string.h>
 

@@ -58,6 +58,3 @@ static inline int32_t qd_rivals_after(int32_t players, int32_t on_table)
     const int32_t after = players - on_table - 1;
     return players == 4 ? (after + 1) / 2 : after;
 }
-
-/// Samples the deals that fit the view, and plays each out.
-QdCard qd_briscola_search(const QdSeatView *view, QdRandom *random);

@@ -1,3 +1,5 @@
+#include "games/woods/analyse.h"
+
 #include "base/i18n.h"
 #include "base/json.h"
 #include "games/woods/allies.h"

@@ -1,7 +1,9 @@
-#include "sim/check.h"
+#include "games/woods/check.h"
+
 #include "base/i18n.h"
 #include "games/woods/terrain.h"
 #include "level/query.h"
+#include "sim/check.h"
 #include "sim/pace.h"
 
 static void round_out(QdLevel *level, const QdProblem *problem)

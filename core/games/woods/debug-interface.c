@@ -1,6 +1,7 @@
 #include "sim/debug-interface.h"
 #include "base/i18n.h"
 #include "games/woods/allies.h"
+#include "games/woods/analyse.h"
 #include "games/woods/enemies.h"
 #include "games/woods/routes.h"
 

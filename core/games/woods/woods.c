@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "games/woods/allies.h"
+#include "games/woods/check.h"
 #include "games/woods/checksum.h"
 #include "games/woods/step.h"
 #include "games/woods/trace.h"

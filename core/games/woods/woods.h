@@ -99,6 +99,3 @@ static inline QdWoodsObject qd_woods_object_kind(const QdObject *object)
 {
     return (QdWoodsObject)(object->type - qd_woods_schema.objects);
 }
-
-void qd_woods_check(const QdLevel *level, QdProblems *problems);
-void qd_woods_analyse(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *analysis);

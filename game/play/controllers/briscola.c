@@ -1,4 +1,6 @@
 #include "controllers/briscola.h"
+#include "briscola/layout.h"
+#include "games/briscola/bot.h"
 
 #include "base/i18n.h"
 #include "briscola/scene.h"

@@ -1,4 +1,5 @@
 #include "controllers/woods.h"
+#include "woods/actors.h"
 
 #include "base/i18n.h"
 #include "games/woods/allies.h"

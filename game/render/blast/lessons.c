@@ -1,4 +1,4 @@
-#include "renderer.h"
+#include "lessons.h"
 
 #include "base/i18n.h"
 #include "sketch.h"

@@ -2,7 +2,10 @@
 
 #include "base/i18n.h"
 #include "joined.h"
+#include "lessons.h"
 #include "level/query.h"
+#include "scene.h"
+#include "terminal.h"
 
 static const char *const DECORATIONS[] = {
     "blast/decor/daisies",

@@ -17,14 +17,3 @@ QdSprite qd_blast_seat_badge(int32_t seat);
 
 /// The number of a teleporter's pair; nothing for any other block.
 QdSprite qd_blast_pair_badge(const QdBlock *block);
-
-extern const QdLesson qd_blast_lessons[];
-void qd_blast_draw_cover(const QdFrame *frame);
-
-QdScene *qd_blast_scene_new(const QdSession *session, const QdAudience *audience);
-const QdBlastState *qd_blast_scene_state(const QdScene *scene);
-void qd_blast_scene_free(QdScene *scene);
-void qd_blast_scene_observe(QdScene *scene);
-QdCamera qd_blast_scene_draw(QdScene *scene, const QdFrame *frame);
-
-void qd_blast_terminal(const QdState *opaque, bool colour, GString *out);

@@ -1,6 +1,7 @@
+#include "scene.h"
+
 #include "effects.h"
 #include "paper.h"
-#include "renderer.h"
 
 #include <math.h>
 

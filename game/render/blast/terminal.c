@@ -1,6 +1,7 @@
+#include "terminal.h"
+
 #include "base/i18n.h"
 #include "glyphs.h"
-#include "renderer.h"
 
 static const char *const SEAT_STYLES[QD_MAX_SEATS] = {"1;97;41", "1;97;44",  "1;30;103", "1;97;45",
                                                       "1;30;46", "1;30;105", "1;30;107", "1;97;40"};

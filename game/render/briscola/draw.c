@@ -1,7 +1,9 @@
-#include "scene.h"
+#include "draw.h"
 
 #include "base/i18n.h"
+#include "layout.h"
 #include "paper.h"
+#include "renderer.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "scene.h"
+#include "layout.h"
 
 #include <math.h>
 

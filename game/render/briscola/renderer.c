@@ -1,6 +1,8 @@
-#include "scene.h"
+#include "renderer.h"
 
 #include "base/i18n.h"
+#include "draw.h"
+#include "scene.h"
 
 QdLook qd_table_avatar(int32_t seat)
 {

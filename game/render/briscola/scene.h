@@ -88,21 +88,5 @@ void qd_table_scene_proceed(QdTableScene *scene);
 /// What the person who is choosing has in hand, or NULL at any other stage.
 const QdTableHand *qd_table_scene_hand(const QdTableScene *scene);
 
-/// The table in a view. Its unit of length is the width of a card.
-typedef struct {
-    QdVector centre;
-    int32_t unit;
-    double reach; ///< From the centre to the left and right seats' edge, in units.
-    int32_t players, nearest_seat;
-} QdTableLayout;
-
-QdTableLayout qd_table_layout(const QdTableScene *scene, QdRect view);
-QdCardPose qd_table_pose(const QdTableLayout *layout, const QdPlace *place);
-QdVector qd_table_nameplate(const QdTableLayout *layout, int32_t seat);
-QdVector qd_table_trump_sign(const QdTableLayout *layout);
-
-QdCamera qd_table_scene_draw(QdScene *opaque, const QdFrame *frame);
-QdLook qd_table_avatar(int32_t seat);
-
 /// "Ada" or "Ada and Bea", for the seats of a side.
 char *qd_table_side_name(const QdTableScene *scene, int32_t seat);

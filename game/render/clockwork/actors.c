@@ -1,4 +1,4 @@
-#include "scene.h"
+#include "actors.h"
 
 #include "games/clockwork/body.h"
 

@@ -1,7 +1,9 @@
-#include "scene.h"
+#include "draw.h"
 
+#include "actors.h"
 #include "joined.h"
 #include "paper.h"
+#include "renderer.h"
 
 #include <math.h>
 

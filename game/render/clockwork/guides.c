@@ -1,4 +1,4 @@
-#include "scene.h"
+#include "guides.h"
 
 #include "draw-list.h"
 #include "games/clockwork/setup.h"

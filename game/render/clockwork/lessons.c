@@ -1,4 +1,4 @@
-#include "scene.h"
+#include "lessons.h"
 
 #include "base/i18n.h"
 #include "games/clockwork/schema.h"

@@ -1,9 +1,14 @@
-#include "scene.h"
+#include "renderer.h"
 
 #include "base/i18n.h"
+#include "draw.h"
 #include "games/clockwork/schema.h"
+#include "guides.h"
 #include "joined.h"
+#include "lessons.h"
+#include "scene.h"
 #include "script/types.h"
+#include "terminal.h"
 
 static QdQuarters FLOOR = QD_QUARTERS("clockwork/floor");
 

@@ -30,14 +30,3 @@ static inline QdVector qd_clockwork_vector(QdPoint place)
 QdScene *qd_clockwork_scene_new(const QdSession *session, const QdAudience *audience);
 void qd_clockwork_scene_free(QdScene *opaque);
 void qd_clockwork_scene_observe(QdScene *opaque);
-QdCamera qd_clockwork_scene_draw(QdScene *opaque, const QdFrame *whole);
-
-/// A block in one frame of its animation.
-QdLook qd_clockwork_block_look(const QdSurroundings *at, const QdAnimationFrame *frame);
-
-void qd_clockwork_draw_actors(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera);
-
-void qd_clockwork_terminal(const QdState *opaque, bool colour, GString *out);
-extern const QdGuides qd_clockwork_guides;
-extern const QdLesson qd_clockwork_lessons[];
-void qd_clockwork_draw_cover(const QdFrame *frame);

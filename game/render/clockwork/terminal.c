@@ -1,4 +1,4 @@
-#include "scene.h"
+#include "terminal.h"
 
 #include "base/i18n.h"
 #include "glyphs.h"

@@ -1,6 +1,7 @@
+#include "actors.h"
+
 #include "games/woods/allies.h"
 #include "games/woods/enemies.h"
-#include "scene.h"
 
 #include <math.h>
 

@@ -1,8 +1,11 @@
-#include "scene.h"
+#include "draw.h"
 
+#include "actors.h"
+#include "forecast.h"
 #include "games/woods/allies.h"
 #include "games/woods/routes.h"
 #include "joined.h"
+#include "lines.h"
 #include "paper.h"
 
 #include <math.h>

@@ -1,5 +1,6 @@
-#include "scene.h"
+#include "forecast.h"
 
+#include "actors.h"
 #include "base/i18n.h"
 #include "games/woods/waves.h"
 

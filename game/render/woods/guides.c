@@ -1,6 +1,7 @@
-#include "scene.h"
+#include "guides.h"
 
 #include "base/i18n.h"
+#include "lines.h"
 #include "path/router.h"
 
 #include <math.h>

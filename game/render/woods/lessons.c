@@ -1,6 +1,8 @@
-#include "scene.h"
+#include "lessons.h"
 
+#include "actors.h"
 #include "base/i18n.h"
+#include "lines.h"
 #include "sketch.h"
 
 // Small letters are enemies and digits allies. The hero, if there is one, shoots at `degrees`.

@@ -1,4 +1,8 @@
+#include "draw.h"
+#include "guides.h"
+#include "lessons.h"
 #include "scene.h"
+#include "terminal.h"
 
 #include "base/i18n.h"
 #include "joined.h"

@@ -61,27 +61,3 @@ static inline QdVector qd_cell_middle(QdPoint cell)
 QdScene *qd_woods_scene_new(const QdSession *session, const QdAudience *audience);
 void qd_woods_scene_free(QdScene *opaque);
 void qd_woods_scene_observe(QdScene *opaque);
-QdCamera qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole);
-
-void qd_woods_draw_actors(const QdWoodsScene *scene, const QdFrame *frame, const QdCamera *camera);
-
-/// The strip over the level, on the waves.
-void qd_woods_draw_forecast(const QdWoodsState *state, const QdFrame *frame, QdRect strip);
-
-const char *qd_enemy_sprite(QdEnemyKind kind, QdDirection facing, int32_t frame);
-const char *qd_ally_sprite(QdAllyKind kind, int32_t rank, bool acts);
-
-/// Lines over the level, for the game and the editor alike.
-
-/// Each gate's route; `open` stands in for the state's own open field, and may be NULL.
-void qd_woods_draw_routes(const QdWoodsState *state, const QdField *open, const QdFrame *frame,
-                          const QdCamera *camera, double alpha);
-void qd_woods_draw_flight(const QdWoodsTerrain *terrain, QdMissile missile, int32_t reach,
-                          const QdFrame *frame, const QdCamera *camera);
-void qd_woods_draw_field_of_fire(const QdWoodsState *state, QdAllyKind kind, int32_t rank, QdPoint cell,
-                                 const QdFrame *frame, const QdCamera *camera);
-
-extern const QdGuides qd_woods_guides;
-extern const QdLesson qd_woods_lessons[];
-void qd_woods_draw_cover(const QdFrame *frame);
-void qd_woods_terminal(const QdState *opaque, bool colour, GString *out);

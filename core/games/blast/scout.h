@@ -3,7 +3,7 @@
 #include "games/blast/danger.h"
 #include "path/astar.h"
 
-/// What the bot's decisions (bot.c) and its view of where a player can go (scout.c) share.
+/// The bot's view of where a player can go.
 
 /// Somebody who moves over the board, with what is known of its dangers.
 typedef struct {

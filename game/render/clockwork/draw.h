@@ -1,0 +1,5 @@
+#pragma once
+
+#include "scene.h"
+
+QdCamera qd_clockwork_scene_draw(QdScene *opaque, const QdFrame *whole);

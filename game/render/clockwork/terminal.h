@@ -1,0 +1,5 @@
+#pragma once
+
+#include "scene.h"
+
+void qd_clockwork_terminal(const QdState *opaque, bool colour, GString *out);
