@@ -44,11 +44,12 @@ def test_a_translator_needs_no_compiler(folder):
         game.choose_file("Save the Template", template := folder / "quadrille.pot")
         text = until(lambda: template.exists() and template.read_text(), "the template")
         assert 'msgid "Tin mouse"' in text
-        for english, japanese in (("My Levels", "自作レベル"), ("Crossroads", "十字路"), ("Player %d", "プレイヤー %s")):
+        for english, japanese in (("My Levels", "自作レベル"), ("Crossroads", "十字路"), ("Player %d", "プレイヤー %s"),
+                                  ("Style", "<b>明 & 暗")):
             text = text.replace(f'msgid "{english}"\nmsgstr ""', f'msgid "{english}"\nmsgstr "{japanese}"')
         (catalogue := folder / "ja.po").write_text(text)
         line = text.splitlines().index('msgstr "プレイヤー %s"') + 1
-        for expected in (f"Line {line}: the translation must have the same*", "3 texts of*"):
+        for expected in (f"Line {line}: the translation must have the same*", "4 texts of*"):
             game.wait_title("Preferences")
             game.click("Choose…", "label")
             game.choose_file("Try a Translation", catalogue)
@@ -58,6 +59,8 @@ def test_a_translator_needs_no_compiler(folder):
         game.find("自作レベル")
         game.keys("alt+1")
         assert game.find("十字路") and game.find("プレイヤー 1")
+        game.keys("ctrl+comma")
+        game.find("<b>明 & 暗")
 
 
 def test_the_language_is_chosen_even_in_the_c_locale(folder):
