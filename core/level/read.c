@@ -7,10 +7,6 @@
 
 #include <string.h>
 
-static const char *const SECTIONS[] = {"title",  "author",   "description", "hint",    "settings",
-                                       "blocks", "terrain",  "obstacles",   "objects", "sheets",
-                                       "layers", "solution", "scripts",     "pictures"};
-
 // Each of these makes the item that an element describes, or reports why not and returns NULL.
 
 static QdItem *read_block(QdReader *reader, const QdXmlNode *element)
@@ -358,16 +354,24 @@ static void read_root(QdReader *reader, const QdXmlNode *root)
     }
 }
 
+static void add_names(GPtrArray *names, QdWords words)
+{
+    for (; *words != NULL; words++)
+        g_ptr_array_add(names, (char *)*words);
+}
+
+// In the order in which a warning offers them.
 static GPtrArray *list_sections(const QdSchema *schema)
 {
-    GPtrArray *names = g_ptr_array_new_null_terminated(G_N_ELEMENTS(SECTIONS) + QD_MAX_TABLES, NULL, TRUE);
-    for (size_t i = 0; i < G_N_ELEMENTS(SECTIONS); i++)
-        g_ptr_array_add(names, (char *)SECTIONS[i]);
+    GPtrArray *names = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+    add_names(names, QD_WORDS("title", "author", "description", "hint", "settings", "blocks", "terrain",
+                              "obstacles", "objects", "sheets", "layers", "solution"));
     for (size_t i = 0; i < QD_MAX_TABLES; i++) {
         const QdTableType *table = qd_schema_known_table(schema, i);
         if (table != NULL)
             g_ptr_array_add(names, (char *)table->name);
     }
+    add_names(names, QD_WORDS("scripts", "pictures"));
     return names;
 }
 

@@ -112,8 +112,10 @@ static bool read_size(const QdCall *call, const char *text, const QdGenerator *g
         qd_call_refuse(call, _("`--size` must be a width and a height such as `15x13`, not `%s`"), text);
         return false;
     }
-    return qd_call_number(call, "width", sides[0], generator->min_size.x, QD_MAX_SIDE, &recipe->width) &&
-           qd_call_number(call, "height", sides[1], generator->min_size.y, QD_MAX_SIDE, &recipe->height);
+    return qd_call_number(call, "width", sides[0], MAX(generator->min_size.x, 1), QD_MAX_SIDE,
+                          &recipe->width) &&
+           qd_call_number(call, "height", sides[1], MAX(generator->min_size.y, 1), QD_MAX_SIDE,
+                          &recipe->height);
 }
 
 static const QdGenerator *find_generator(const QdGame *game, const char *name, GError **error)

@@ -140,6 +140,7 @@ def test_the_moving_ai_queries_have_their_published_lengths(folder):
 
 def test_a_wrong_call_exits_2_and_a_faulty_input_1(folder):
     for call in ([], ["chekc"], ["check"], ["new", "blast", "--size", "3x3"], ["run", "blast", "--seat", "9=easy"],
+                 ["new", "briscola", "--size", "0x0"],
                  ["run", "blast", "--set", "rule=classic"], ["run", "blast", "--ticks", "soon"], ["render", SAMPLE]):
         done = cli(*call, status=2)
         assert done.stdout == "" and done.stderr
