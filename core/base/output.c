@@ -324,8 +324,10 @@ bool qd_output_commit(QdOutput *output, GBytes *contents, GError **error)
 
 bool qd_file_write_bytes(const char *path, GBytes *bytes, GError **error)
 {
-    g_autoptr(QdOutput) output = qd_output_new(path, NULL);
-    return qd_output_commit(output, bytes, error);
+    QdOutput *output = qd_output_new(path, NULL);
+    const bool is_written = qd_output_commit(output, bytes, error);
+    qd_output_free(output);
+    return is_written;
 }
 
 bool qd_file_write(const char *path, const void *data, size_t size, GError **error)
