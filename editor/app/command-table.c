@@ -496,6 +496,12 @@ static const QdEditorCommand COMMANDS[] = {
      QD_WORKSHOP_ROOM},
     {"place-subject", N_("Place It in the Level"), "<Control>p", QD_GROUP_WORKSHOP, QD_IN_WORKSHOP,
      place_subject},
+    {0},
+};
+
+// Each ends with a NULL name.
+static const QdEditorCommand *const PARTS[] = {
+    COMMANDS,
 };
 
 static guint index_of(const GArray *commands, const char *name)
@@ -538,7 +544,10 @@ const QdEditorCommand *qd_command_table(void)
     static GArray *commands;
     if (commands == NULL) {
         commands = g_array_new(TRUE, FALSE, sizeof(QdEditorCommand));
-        g_array_append_vals(commands, COMMANDS, G_N_ELEMENTS(COMMANDS));
+        for (size_t i = 0; i < G_N_ELEMENTS(PARTS); i++) {
+            for (const QdEditorCommand *command = PARTS[i]; command->name != NULL; command++)
+                g_array_append_val(commands, *command);
+        }
         for (const QdGame *const *game = qd_games(); *game != NULL; game++)
             add_game_commands(commands, *game);
     }
