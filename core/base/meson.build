@@ -4,6 +4,7 @@ core_sources += files(
   'fixed.c',
   'grid.c',
   'json.c',
+  'message.c',
   'output.c',
   'problems.c',
   'program.c',

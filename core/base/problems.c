@@ -1,6 +1,7 @@
 #include "base/problems.h"
 
 #include "base/i18n.h"
+#include "base/message.h"
 #include "base/text.h"
 
 #include <stdio.h>
@@ -19,6 +20,7 @@ struct QdProblems {
 static void clear_problem(void *problem)
 {
     g_free(((QdProblem *)problem)->message);
+    g_free(((QdProblem *)problem)->wording);
 }
 
 QdProblems *qd_problems_new(void)
@@ -107,6 +109,11 @@ const QdProblem *qd_problems_get(const QdProblems *problems, size_t index)
     return &g_array_index(problems->kept, QdProblem, index);
 }
 
+QdProblem *qd_problems_edit(QdProblems *problems, size_t index)
+{
+    return &g_array_index(problems->kept, QdProblem, index);
+}
+
 size_t qd_problems_count(const QdProblems *problems, QdSeverity severity)
 {
     return problems->counts[severity];
@@ -144,7 +151,24 @@ char *qd_message_capitalise(const char *message)
     return g_string_free(g_string_prepend_unichar(text, g_unichar_totitle(g_utf8_get_char(message))), FALSE);
 }
 
-char *qd_problems_summarise(const QdProblems *problems)
+static char *plain_message(const QdProblem *problem)
+{
+    return g_strdup(problem->message);
+}
+
+static char *window_message(const QdProblem *problem)
+{
+    return problem->wording != NULL ? g_strdup(problem->wording)
+                                    : qd_message_quote(problem->message, NULL, NULL);
+}
+
+char *qd_problem_sentence(const QdProblem *problem)
+{
+    g_autofree char *message = window_message(problem);
+    return qd_message_capitalise(message);
+}
+
+static char *summarise(const QdProblems *problems, char *(*message_of)(const QdProblem *problem))
 {
     GString *text = g_string_new(NULL);
     for (size_t i = 0, shown = 0; i < qd_problems_length(problems) && shown < MAX_SUMMARISED; i++) {
@@ -153,10 +177,21 @@ char *qd_problems_summarise(const QdProblems *problems)
             continue;
         if (shown++ > 0)
             g_string_append_c(text, '\n');
+        g_autofree char *message = message_of(problem);
         g_autofree char *sentence = problem->line > 0
-                                        ? g_strdup_printf(_("Line %d: %s"), problem->line, problem->message)
-                                        : qd_message_capitalise(problem->message);
+                                        ? g_strdup_printf(_("Line %d: %s"), problem->line, message)
+                                        : qd_message_capitalise(message);
         g_string_append(text, sentence);
     }
     return g_string_free(text, FALSE);
+}
+
+char *qd_problems_summarise(const QdProblems *problems)
+{
+    return summarise(problems, plain_message);
+}
+
+char *qd_problems_describe(const QdProblems *problems)
+{
+    return summarise(problems, window_message);
 }

@@ -18,6 +18,7 @@ struct QdProblem {
     int32_t line, column; ///< From 1; 0 when unknown.
     const char *script;   ///< The interned name of the script that it is in, or NULL.
     char *message;
+    char *wording;         ///< The message as a window words it, or NULL. See level/wording.h.
     QdRect place;          ///< The cells concerned; empty when there are none.
     QdPoint cell;          ///< One cell of the place, for a fix that needs it.
     uint32_t subject;      ///< The key of the object or obstacle concerned, or 0.
@@ -49,6 +50,7 @@ bool qd_problems_wants_warnings(const QdProblems *problems);
 
 size_t qd_problems_length(const QdProblems *problems);
 const QdProblem *qd_problems_get(const QdProblems *problems, size_t index);
+QdProblem *qd_problems_edit(QdProblems *problems, size_t index);
 
 /// Counts those that were not kept, too.
 size_t qd_problems_count(const QdProblems *problems, QdSeverity severity);
@@ -61,8 +63,14 @@ char *qd_problem_format(const QdProblem *problem, const char *file);
 /// Prints them all in that form on standard error.
 void qd_problems_print(const QdProblems *problems, const char *file);
 
-/// The first few errors as sentences, one to a line, for a dialog.
+/// The first few errors as sentences, one to a line, for another message to quote.
 char *qd_problems_summarise(const QdProblems *problems);
 
-/// A message with a capital letter, as a window shows it.
+/// The same in a window's words, for a dialog.
+char *qd_problems_describe(const QdProblems *problems);
+
+/// One problem in a window's words.
+char *qd_problem_sentence(const QdProblem *problem);
+
+/// A message with a capital letter. A window wants qd_message_sentence().
 char *qd_message_capitalise(const char *message);

@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 #include "edit/workbench-private.h"
 #include "level/types.h"
+#include "level/wording.h"
 
 G_DEFINE_FINAL_TYPE(QdWorkbench, qd_workbench, G_TYPE_OBJECT)
 
@@ -149,7 +150,8 @@ void qd_workbench_changed(QdWorkbench *self)
 
 void qd_workbench_notify(QdWorkbench *self, const char *text)
 {
-    g_signal_emit_by_name(self, "notice", text);
+    g_autofree char *wording = qd_level_reword(qd_document_committed(self->document), text, NULL);
+    g_signal_emit_by_name(self, "notice", wording);
 }
 
 // Undo frees the keys of the items that it removes, and new items would come up selected.

@@ -58,7 +58,7 @@ QdWorkbench *qd_workbench_new(QdDocument *document);
 QdDocument *qd_workbench_document(QdWorkbench *self);
 const QdLevel *qd_workbench_level(QdWorkbench *self);
 
-/// Emits "notice". `text` is translated.
+/// Emits "notice". `text` is translated, and may be a message with names between backticks.
 void qd_workbench_notify(QdWorkbench *self, const char *text);
 
 const QdToolOptions *qd_workbench_options(QdWorkbench *self);

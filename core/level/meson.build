@@ -20,5 +20,6 @@ core_sources += files(
   'schema.c',
   'type-set.c',
   'types.c',
+  'wording.c',
   'write.c',
 )

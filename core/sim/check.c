@@ -6,6 +6,7 @@
 #include "level/picture.h"
 #include "level/query.h"
 #include "level/types.h"
+#include "level/wording.h"
 #include "sim/registry.h"
 
 QdProblem *qd_problem_about(QdProblem *problem, const QdObject *object)
@@ -108,6 +109,21 @@ static void check_links(const QdObject *object, GHashTable *by_id, QdProblems *p
     }
 }
 
+static void refuse_outside(const QdLevel *level, const QdObject *object, QdProblems *problems)
+{
+    const QdRect bounds = qd_level_bounds(level);
+    // Translators: %s is an object's type, such as "player".
+    const char *format = _("the %s is outside the %d x %d level");
+    QdProblem *problem = qd_problems_error(problems, object->item.line, format, object->type->name,
+                                           bounds.width, bounds.height);
+    qd_problem_offer(qd_problem_about(problem, object), move_inside, _("Move It Inside"));
+    // The message has no backticks by which the name could be found. One that was not kept has no message.
+    g_autofree char *name = g_strdup_printf("`%s`", object->type->name);
+    g_autofree char *message = g_strdup_printf(format, name, bounds.width, bounds.height);
+    if (problem->message != NULL)
+        problem->wording = qd_level_reword(level, message, object);
+}
+
 static void check_objects(const QdLevel *level, QdProblems *problems)
 {
     const QdRect bounds = qd_level_bounds(level);
@@ -115,13 +131,8 @@ static void check_objects(const QdLevel *level, QdProblems *problems)
     uint32_t seats = 0;
     g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
-        if (!qd_rect_contains(bounds, object->cell)) {
-            // Translators: %s is an object's type as the file has it, such as "player".
-            const char *format = _("the %s is outside the %d x %d level");
-            QdProblem *problem = qd_problems_error(problems, object->item.line, format, object->type->name,
-                                                   bounds.width, bounds.height);
-            qd_problem_offer(qd_problem_about(problem, object), move_inside, _("Move It Inside"));
-        }
+        if (!qd_rect_contains(bounds, object->cell))
+            refuse_outside(level, object, problems);
         check_seat(object, all_seats, &seats, problems);
         const char *id = qd_item_text(&object->item, &qd_prop_id);
         if (*id != '\0' && !g_hash_table_insert(by_id, (char *)id, (void *)object)) {
@@ -183,12 +194,14 @@ static void check_pictures(const QdLevel *level, QdProblems *problems)
 bool qd_level_check(const QdLevel *level, QdProblems *problems)
 {
     const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
+    const size_t first = qd_problems_length(problems);
     check_objects(level, problems);
     check_counts(level, problems);
     if (qd_game_of(level)->check != NULL)
         qd_game_of(level)->check(level, problems);
     check_obstacles(level, problems);
     check_pictures(level, problems);
+    qd_level_reword_problems(level, problems, first);
     return qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier;
 }
 

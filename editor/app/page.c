@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/message.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "level/query.h"
@@ -99,7 +100,7 @@ char *qd_page_title(QdPage *self)
 
 void qd_page_notify(QdPage *self, const char *text)
 {
-    g_autofree char *sentence = qd_message_capitalise(text);
+    g_autofree char *sentence = qd_message_sentence(text);
     g_autofree char *markup = g_markup_escape_text(sentence, -1);
     if (self->toast != NULL)
         adw_toast_dismiss(self->toast);

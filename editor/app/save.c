@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/message.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "level/level-xml.h"
@@ -54,7 +55,7 @@ static void save_to(Save *save, GFile *chosen)
     if (error != NULL) {
         g_autofree char *name = qd_desktop_file_name(file);
         g_autofree char *heading = g_strdup_printf(_("Could not save “%s”"), name);
-        g_autofree char *cause = qd_message_capitalise(error->message);
+        g_autofree char *cause = qd_message_sentence(error->message);
         g_autofree char *body = g_strdup_printf(
             "%s\n\n%s", cause,
             _("The level is still open, and no file was changed. Use Save As to put it somewhere else."));

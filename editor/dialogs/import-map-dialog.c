@@ -257,7 +257,7 @@ static void add_swatches(QdImportMapDialog *self)
 static void list_notes(GString *notes, const QdProblems *problems)
 {
     for (size_t i = 0; i < qd_problems_length(problems); i++) {
-        g_autofree char *sentence = qd_message_capitalise(qd_problems_get(problems, i)->message);
+        g_autofree char *sentence = qd_problem_sentence(qd_problems_get(problems, i));
         g_string_append_printf(notes, "%s• %s", notes->len > 0 ? "\n" : "", sentence);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/message.h"
 #include "exchange/pack.h"
 
 struct _QdPackEntry {
@@ -29,7 +30,7 @@ QdPackEntry *qd_pack_entry_new(const QdLevel *level, const char *title, GFile *f
     g_set_object(&self->file, file);
     g_autoptr(GError) error = NULL;
     if (!qd_pack_admits(level, &error))
-        self->problem = qd_message_capitalise(error->message);
+        self->problem = qd_message_sentence(error->message);
     return self;
 }
 

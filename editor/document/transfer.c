@@ -12,6 +12,7 @@
 #include "level/picture-files.h"
 #include "level/query.h"
 #include "level/types.h"
+#include "level/wording.h"
 
 // Within one editor, which holds every tab, the clipboard carries the level itself, with its sheets'
 // pictures.
@@ -52,6 +53,7 @@ void qd_transfer_add_rows(GtkWidget *parent, QdWorkbench *bench, const char *tex
                                                               : C_("edit", "Add obstacles")))
         return;
     if (!added) {
+        qd_level_reword_problems(qd_workbench_level(bench), problems, 0);
         qd_dialog_tell_problems(
             parent, table != NULL ? _(table->texts.none_added) : _("No obstacles were added"), problems);
         return;

@@ -34,12 +34,13 @@ void qd_problem_row_set(QdProblemRow *self, const QdProblem *problem)
     g_free(self->problem.message);
     self->problem = *problem;
     self->problem.message = g_strdup(problem->message);
+    self->problem.wording = NULL;
     const bool is_error = problem->severity == QD_SEVERITY_ERROR;
     qd_widget_set_css_class(GTK_WIDGET(self), "is-error", is_error);
     gtk_image_set_from_icon_name(GTK_IMAGE(self->icon),
                                  is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
     qd_named(self->icon, is_error ? _("Error") : _("Warning"));
-    g_autofree char *message = qd_message_capitalise(problem->message);
+    g_autofree char *message = qd_problem_sentence(problem);
     qd_label_show(self->message, message);
     if (problem->fix != NULL)
         gtk_button_set_label(GTK_BUTTON(self->fix), problem->fix_label);

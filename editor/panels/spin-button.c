@@ -1,6 +1,7 @@
 // GtkSpinButton is a final class, so what reads the typing is its adjustment.
 
 #include "spin-button.h"
+#include "base/message.h"
 
 #include "panel-widgets.h"
 
@@ -125,7 +126,7 @@ char *qd_spin_buttons_problem(GtkWidget *const *spins, size_t count)
         g_autoptr(GError) error = NULL;
         double value = 0;
         if (!read_typing(spins[i], &value, &error))
-            return g_strdup(error->message);
+            return qd_message_sentence(error->message);
     }
     return NULL;
 }

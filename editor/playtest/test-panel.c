@@ -64,7 +64,7 @@ static void show_solution(QdTestPanel *self)
         g_autofree char *time = qd_time_text(status->tick, status->ticks_per_second);
         text = g_strdup_printf(_("Cleared: the stored solution wins in %s."), time);
     } else if (qd_problems_length(report) > 0) {
-        text = qd_message_capitalise(qd_problems_get(report, 0)->message);
+        text = qd_problem_sentence(qd_problems_get(report, 0));
     } else {
         text =
             g_strdup(verdict == QD_NO_SOLUTION

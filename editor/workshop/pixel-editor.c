@@ -180,7 +180,7 @@ static void show_file(QdPixelEditor *self, const QdPicture *picture)
         note = g_strdup(
             _("This level has no pictures of its own yet. Start a drawing, or add a PNG or SVG file."));
     else if (qd_problems_length(faults) > 0)
-        note = qd_message_capitalise(qd_problems_get(faults, 0)->message);
+        note = qd_problem_sentence(qd_problems_get(faults, 0));
     else
         note = g_strdup_printf(_("This is the file “%s”, which is saved beside the level."),
                                qd_item_text(&picture->item, &qd_prop_file));

@@ -1,6 +1,7 @@
 #include "room.h"
 
 #include "base/i18n.h"
+#include "base/message.h"
 #include "board/board-input.h"
 #include "common/labels.h"
 #include "input/keyboard.h"
@@ -38,9 +39,10 @@ static void show_state(QdTestRoom *self)
     const QdSession *session = qd_board_session(self->board);
     const QdDebugInterface *debug = qd_game_of(qd_workshop_model_level(self->model))->debug;
     g_autofree char *fault = session != NULL ? debug->first_fault(qd_session_state(session)) : NULL;
+    g_autofree char *sentence = fault != NULL ? qd_message_sentence(fault) : NULL;
     const char *note = gtk_widget_has_focus(GTK_WIDGET(self->board)) ? _(debug->keys_hint)
                                                                      : _("Click here or press F6 to play.");
-    note = fault != NULL ? fault : note;
+    note = sentence != NULL ? sentence : note;
     qd_label_show(self->note, self->refusal != NULL ? self->refusal : note);
     // What is hidden may be spawned later, or again.
     const int64_t chosen = qd_debug_overlays_chosen(self->debug_overlays);
@@ -72,7 +74,7 @@ static void restart(QdTestRoom *self)
     g_autoptr(QdLevel) room = subject->is_sound ? qd_subject_room(subject) : qd_level_copy(subject->level);
     QdSession *session = qd_level_is_playable(room, problems) ? qd_session_new(room, 1) : NULL;
     g_free(self->refusal);
-    self->refusal = session == NULL ? qd_problems_summarise(problems) : NULL;
+    self->refusal = session == NULL ? qd_problems_describe(problems) : NULL;
     if (session != NULL)
         qd_session_keep_timeline(session);
     qd_board_set_session(self->board, session, &(QdAudience){1});

@@ -1,6 +1,7 @@
 #include "script-pane.h"
 
 #include "base/i18n.h"
+#include "base/message.h"
 #include "common/desktop.h"
 #include "common/labels.h"
 #include "completion.h"
@@ -89,13 +90,14 @@ static void show_problems(QdScriptPane *self, const char *text)
         return;
     self->fault_line = worst->script == script ? worst->line : 0;
     self->fault_column = worst->column;
+    g_autofree char *mistake = qd_message_quote(worst->message, NULL, NULL);
     g_autofree char *message = NULL;
     if (worst->script == script)
         // Translators: %s is a mistake in a script.
-        message = g_strdup_printf(_("Line %d: %s"), worst->line, worst->message);
+        message = g_strdup_printf(_("Line %d: %s"), worst->line, mistake);
     else
-        message = worst->script != NULL ? g_strdup_printf("%s: %s", worst->script, worst->message)
-                                        : qd_message_capitalise(worst->message);
+        message = worst->script != NULL ? g_strdup_printf("%s: %s", worst->script, mistake)
+                                        : qd_problem_sentence(worst);
     qd_label_show(self->message, message);
     qd_widget_set_css_class(self->verdict, "is-error", worst->severity == QD_SEVERITY_ERROR);
 }

@@ -98,7 +98,7 @@ void qd_workshop_model_rewrite(QdWorkshopModel *self, char *text, const char *la
     const bool is_set =
         qd_level_set_script(qd_workbench_begin(self->bench), self->subject->script, taken, problems);
     qd_document_commit_joining(qd_workbench_document(self->bench), label, topic);
-    g_autofree char *reason = is_set ? NULL : qd_problems_summarise(problems);
+    g_autofree char *reason = is_set ? NULL : qd_problems_describe(problems);
     if (reason != NULL)
         qd_workbench_notify(self->bench, reason);
 }

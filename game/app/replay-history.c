@@ -1,6 +1,7 @@
 #include "replay-history.h"
 
 #include "base/i18n.h"
+#include "base/message.h"
 #include "base/output.h"
 #include "common/dialogs.h"
 #include "common/storage.h"
@@ -34,7 +35,7 @@ void qd_replay_history_add(const QdSession *session, const QdRoster *roster)
     g_autoptr(QdReplay) replay = qd_replay_of_session(session, roster);
     g_autoptr(GError) error = NULL;
     if (!qd_replay_save(replay, g_file_peek_path(file), NULL, &error)) {
-        g_autofree char *cause = qd_message_capitalise(error->message);
+        g_autofree char *cause = qd_message_sentence(error->message);
         qd_dialog_post_notice(_("The replay of this game cannot be kept"), cause);
         qd_file_remove(folder);
         return;

@@ -35,7 +35,7 @@ static QdSession *read_session(const char *path, QdRoster *roster, GError **erro
     g_autoptr(QdProblems) problems = qd_problems_new();
     g_autoptr(QdReplay) replay = qd_replay_load(file, problems);
     if (replay == NULL) {
-        g_autofree char *summary = qd_problems_summarise(problems);
+        g_autofree char *summary = qd_problems_describe(problems);
         g_set_error_literal(error, QD_ERROR, QD_ERROR_INVALID, summary);
         return NULL;
     }

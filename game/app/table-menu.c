@@ -1,6 +1,7 @@
 #include "table-menu.h"
 
 #include "base/i18n.h"
+#include "base/message.h"
 #include "board/lessons-dialog.h"
 #include "board/lessons.h"
 #include "common/labels.h"
@@ -39,7 +40,7 @@ static void on_start(QdTableMenu *self)
         g_signal_emit_by_name(self, "start");
         return;
     }
-    g_autofree char *message = qd_message_capitalise(error->message);
+    g_autofree char *message = qd_message_sentence(error->message);
     gtk_label_set_text(GTK_LABEL(self->error), message);
 }
 

@@ -70,7 +70,7 @@ def test_a_free_name_is_said_and_a_completed_name_is_asked_about(folder):
         save_as(editor, folder / "b/yard.xml")
         editor.find("Replace “yard.level.xml”?")
         editor.click("Replace", "label")
-        editor.find("Another file has the name `sheet.png`, so `2-sheet.png` is used instead")
+        editor.find("Another file has the name “sheet.png”, so “2-sheet.png” is used instead")
         assert elements(other, "sheet")[0]["file"] == "2-sheet.png" and (folder / "b/sheet.png").read_bytes() == png(BLUE)
 
 

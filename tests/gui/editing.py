@@ -85,7 +85,7 @@ def test_the_obstacle_table_takes_a_spreadsheet_and_edits_in_place(folder):
         editor.click("Width, row 1")
         editor.keys("ctrl+a", "5", "Return", "ctrl+a", "3", "Return", "ctrl+a", "4", "Return", "ctrl+z")
         editor.keys("Down", "ctrl+a", "x", "Return")
-        editor.find("`width` must be a number*")
+        editor.find("“Width” must be a number*")
         editor.click("Move the Row Up", "push button")
         editor.drag((2, 1), (2, 0))
         editor.save()

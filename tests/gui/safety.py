@@ -98,7 +98,7 @@ def test_a_broken_file_is_refused_with_its_line(folder):
     for program in ("quadrille-editor", "quadrille"):
         with Editor(folder, path, name=program) as window:
             window.find("Could not open “<b>.xml”")
-            window.find("Line 2: `?` in column 2*")
+            window.find("Line 2: “?” in column 2*")
 
 
 tap.run(globals())

@@ -31,7 +31,7 @@ def test_the_editor_names_an_endless_picture_and_edits_on(folder):
         editor.measure(4, 1)
         editor.drag((2, 0))
         editor.save()
-        editor.find("Drawing `p.svg` takes more than the limit*")
+        editor.find("Drawing “p.svg” takes more than the limit*")
 
 
 def test_texts_too_long_to_edit_are_saved_whole(folder):
@@ -59,7 +59,7 @@ def test_a_name_too_long_to_edit_cannot_be_typed_over(folder):
 def test_a_large_sheet_shows_once_it_is_decoded_and_too_many_are_named(folder):
     with Editor(folder, level_with_sheets(folder / "l.xml", {f"s{i}.png": png(0xff0000 + i, 8192) for i in range(3)})) as editor:
         editor.measure(4, 1)
-        editor.find("With `s1.png`, the level’s sheets and pictures are over the limit*")
+        editor.find("With “s1.png”, the level’s sheets and pictures are over the limit*")
         until(lambda: pixels(*editor.pixel((0, 0)), 1, 1) == [0xff0000], "the sheet to show")
 
 

@@ -146,7 +146,7 @@ def test_a_blast_block_gets_a_drawn_picture(folder):
 def test_a_tiled_map_is_mapped_previewed_imported_and_exported_again(folder):
     with Editor(folder, tap.SOURCE / "tests/samples/old.tmx") as editor:
         editor.wait_title("Import a Tiled Map")
-        editor.find("• The objects `Treasure`*")
+        editor.find("• The objects “Treasure”*")
         editor.click("Tile 0 of tileset 1")
         editor.click("The chosen tile", "combo box")
         editor.keys("Down", "Down", "Return")

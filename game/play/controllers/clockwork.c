@@ -1,6 +1,7 @@
 #include "controllers/clockwork.h"
 
 #include "base/i18n.h"
+#include "base/message.h"
 #include "clockwork/scene.h"
 #include "games/clockwork/fault.h"
 #include "games/clockwork/keys.h"
@@ -30,8 +31,8 @@ static void list_controls(const QdSeatController *controller, QdRect view, QdCon
 {
     const QdClockworkState *state = state_of(controller);
     g_autofree char *fault = state->n_faults > 0 ? qd_fault_describe(&state->faults[0]) : NULL;
-    g_autofree char *caption = fault != NULL ? qd_message_capitalise(fault)
-                                             : hint_here(qd_session_level(controller->session), state);
+    g_autofree char *caption =
+        fault != NULL ? qd_message_sentence(fault) : hint_here(qd_session_level(controller->session), state);
     qd_controls_set_caption(controls, caption);
 }
 

@@ -1,6 +1,7 @@
 #include "dialogs.h"
 
 #include "base/i18n.h"
+#include "base/message.h"
 #include "desktop.h"
 #include "labels.h"
 #include "layout.h"
@@ -81,13 +82,13 @@ void qd_dialog_tell(GtkWidget *parent, const char *heading, const char *body)
 
 void qd_dialog_tell_error(GtkWidget *parent, const char *heading, const GError *error)
 {
-    g_autofree char *body = qd_message_capitalise(error->message);
+    g_autofree char *body = qd_message_sentence(error->message);
     qd_dialog_tell(parent, heading, body);
 }
 
 void qd_dialog_tell_problems(GtkWidget *parent, const char *heading, const QdProblems *problems)
 {
-    g_autofree char *body = qd_problems_summarise(problems);
+    g_autofree char *body = qd_problems_describe(problems);
     qd_dialog_tell(parent, heading, body);
 }
 
@@ -111,7 +112,7 @@ void qd_dialog_tell_notes(GtkWidget *parent, GFile *file, const QdProblems *note
 {
     g_autoptr(GString) body = g_string_new(NULL);
     for (size_t i = 0; i < MIN(qd_problems_length(notes), MAX_NOTES); i++) {
-        g_autofree char *sentence = qd_message_capitalise(qd_problems_get(notes, i)->message);
+        g_autofree char *sentence = qd_problem_sentence(qd_problems_get(notes, i));
         g_string_append_printf(body, "%s%s", i > 0 ? "\n" : "", sentence);
     }
     g_autofree char *name = qd_desktop_file_name(file);

@@ -103,7 +103,7 @@ static void speak_file(GFile *file, const QdPseudoLanguage *invented)
         return;
     g_autofree char *name = qd_desktop_file_name(file);
     g_autofree char *heading = g_strdup_printf(_("Could not open “%s”"), name);
-    g_autofree char *body = qd_problems_summarise(problems);
+    g_autofree char *body = qd_problems_describe(problems);
     qd_dialog_post_notice(heading, body);
 }
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/message.h"
 #include "base/output.h"
 #include "base/program.h"
 #include "base/text.h"
@@ -69,7 +70,7 @@ static void tell_about(const char *heading_format, const char *path, const char 
 {
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *heading = g_strdup_printf(heading_format, name);
-    g_autofree char *body = qd_message_capitalise(message);
+    g_autofree char *body = qd_message_sentence(message);
     qd_dialog_post_notice(heading, body);
 }
 
