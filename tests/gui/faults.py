@@ -9,6 +9,8 @@ LEAK_REPORT = re.compile(r"==ERROR: LeakSanitizer: detected memory leaks\n(.*?)\
 OUR_FRAME = re.compile(r"^ +#\d+ .*( \.\./(core|game|editor)/|(quadrille|-editor)\+0x)", re.MULTILINE)
 # GLib abandons its table of quarks each time that it needs room for 2048 more. These are the totals, in bytes.
 QUARK_TABLES = {2048 * 8, (2048 + 4096) * 8}
+# We unload nothing. Mesa's driver is unloaded once GTK has tried it, and on some processors leaves a block behind.
+OF_UNLOADED_LIBRARY = re.compile(r"leak of (\d+) byte.*\n +#0 .*\n +#1 \w+ +\(<unknown module>\)\n(?! +#)")
 # GtkSourceView 5.6 keeps its completion's provider and proposals, and libadwaita 1.2 each group of a preferences window.
 KEPT_BY_LIBRARIES = {"QdCompletion", "QdProposal", "AdwPreferencesGroup"}
 
@@ -19,8 +21,11 @@ def has_error(log):
 
 def has_leak(log, gtk_leaks_too):
     """Where GTK is known to leak as well, only a stack that reaches our code counts."""
-    return any(OUR_FRAME.search(stacks) or not gtk_leaks_too and int(size) not in QUARK_TABLES
-               for stacks, size in LEAK_REPORT.findall(log))
+    for stacks, size in LEAK_REPORT.findall(log):
+        rest = int(size) - sum(map(int, OF_UNLOADED_LIBRARY.findall(stacks)))
+        if OUR_FRAME.search(stacks) or not gtk_leaks_too and rest not in QUARK_TABLES | {0}:
+            return True
+    return False
 
 
 def live_objects(log):
