@@ -63,13 +63,15 @@ typedef enum {
 } Exchange;
 
 static const struct {
-    const char *title, *filter, *suffixes, *written_suffix;
+    const char *title, *filter;
+    const char *suffixes; ///< NULL for those of the game's scripts.
+    const char *written_suffix;
     void (*run)(GtkWidget *parent, QdWorkbench *bench, GFile *file);
 } EXCHANGES[] = {
     {N_("Import Obstacles"), N_("Tables"), "csv tsv txt", NULL, qd_transfer_import_table},
     {N_("Export Obstacles"), N_("Tables"), "csv", ".csv", qd_export_table},
     {N_("Add a Sheet"), N_("PNG pictures"), "png", NULL, qd_transfer_import_sheet},
-    {N_("Add a Script"), N_("Scripts"), "clock", NULL, qd_transfer_import_script},
+    {N_("Add a Script"), N_("Scripts"), NULL, NULL, qd_transfer_import_script},
     {N_("Export a Picture"), N_("PNG pictures"), "png", ".png", qd_export_picture},
     {N_("Export a Tiled Map"), N_("Tiled maps"), "tmx", ".tmx", qd_export_map},
 };
@@ -84,9 +86,11 @@ static void exchange(const QdCommandContext *c)
 {
     const char *suffix = EXCHANGES[c->argument].written_suffix;
     g_autofree char *name = suffix != NULL ? qd_save_suggest_name(c->page, suffix) : NULL;
+    const char *suffixes = EXCHANGES[c->argument].suffixes;
+    if (suffixes == NULL)
+        suffixes = qd_level_schema(qd_workbench_level(c->bench))->script_suffix + 1;
     const QdFileRequest request = {_(EXCHANGES[c->argument].title), _(EXCHANGES[c->argument].filter),
-                                   EXCHANGES[c->argument].suffixes, name,
-                                   qd_source_file(qd_page_source(c->page))};
+                                   suffixes, name, qd_source_file(qd_page_source(c->page))};
     qd_dialog_choose_file(GTK_WIDGET(c->page), &request, on_exchange_file, GINT_TO_POINTER(c->argument));
 }
 

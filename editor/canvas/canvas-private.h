@@ -31,7 +31,6 @@ struct _QdCanvas {
     double pinch_cell;
 };
 
-/// Adds the event controllers, which are in canvas-input.c.
 /// Takes a view that the user chose, keeping some of the level in sight.
 void qd_canvas_set_camera(QdCanvas *self, QdCamera camera);
 void qd_canvas_zoom_about(QdCanvas *self, double cell, QdVector pivot);

@@ -15,7 +15,6 @@ typedef struct {
     bool can_reset, is_editable;
 } QdFieldState;
 
-/// The caller keeps `property` alive.
 QdFormField *qd_form_field_new(QdWorkbench *bench, const QdProperty *property);
 const QdProperty *qd_form_field_property(QdFormField *self);
 

@@ -10,7 +10,6 @@ struct _QdForm {
     QdKind kind;
     GHashTable *keys;
     GPtrArray *fields;
-    QdLevel *shown;      ///< Keeps the fields' properties alive.
     uint32_t generation; ///< Goes up with the items, so that edits of different ones are never joined.
 };
 
@@ -175,8 +174,6 @@ static void qd_form_update(QdWorkbenchPanel *panel, const QdLevel *level)
     }
     g_autoptr(GPtrArray) properties = shared_properties(level, items);
     update_fields(self, properties);
-    qd_level_free(self->shown);
-    self->shown = qd_level_copy(level);
     for (guint i = 0; i < properties->len; i++) {
         const QdFieldState state = state_of(level, items, properties->pdata[i]);
         qd_form_field_show(self->fields->pdata[i], &state);
@@ -205,7 +202,6 @@ static void qd_form_finalize(GObject *object)
     QdForm *self = QD_FORM(object);
     g_hash_table_unref(self->keys);
     g_ptr_array_unref(self->fields);
-    qd_level_free(self->shown);
     G_OBJECT_CLASS(qd_form_parent_class)->finalize(object);
 }
 

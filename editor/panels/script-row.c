@@ -42,9 +42,10 @@ static void on_export_file(GtkWidget *parent, GFile *file, void *data)
 // The dialog belongs to the list, which outlasts the row.
 static void on_export(QdScriptRow *self)
 {
+    const char *suffix = qd_level_schema(qd_workbench_level(self->bench))->script_suffix;
     qd_dialog_choose_file(
         gtk_widget_get_parent(GTK_WIDGET(self)),
-        &(QdFileRequest){_("Save the Script"), _("Scripts"), "clock", script_name(self)}, on_export_file,
+        &(QdFileRequest){_("Save the Script"), _("Scripts"), suffix + 1, script_name(self)}, on_export_file,
         g_strconcat(qd_item_text(qd_item_object_get(self->script), &qd_prop_content), "\n", NULL));
 }
 

@@ -22,7 +22,6 @@ struct _QdToolbar {
 
 G_DEFINE_FINAL_TYPE(QdToolbar, qd_toolbar, QD_TYPE_WORKBENCH_PANEL)
 
-// Every button is set each time, since a click on the active one has switched it off.
 static void qd_toolbar_update(QdWorkbenchPanel *panel, const QdLevel *level)
 {
     QdToolbar *self = QD_TOOLBAR(panel);

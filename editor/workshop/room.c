@@ -166,6 +166,7 @@ static void qd_test_room_map(GtkWidget *widget)
     g_object_connect(qd_keyboard_of(widget), "swapped-signal::pressed", on_key_pressed, widget,
                      "swapped-signal::released", on_key_released, widget, NULL);
     update(QD_TEST_ROOM(widget));
+    show_state(QD_TEST_ROOM(widget));
 }
 
 static void qd_test_room_unmap(GtkWidget *widget)
