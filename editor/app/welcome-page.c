@@ -3,8 +3,8 @@
 #include "base/i18n.h"
 #include "common/card.h"
 #include "common/labels.h"
-#include "common/layout.h"
 #include "common/library.h"
+#include "common/pictures.h"
 #include "document/settings.h"
 #include "level/level-xml.h"
 #include "level/query.h"
@@ -14,14 +14,15 @@
 #include "sim/registry.h"
 
 enum {
-    CARD_WIDTH = 228,
-    CARD_SPACING = 12,
-    CARDS_PER_LINE = 3,
+    COVER_WIDTH = 180,
+    COVER_HEIGHT = 170,
+    THUMBNAIL_WIDTH = 84,
+    CARD_SPACING = 8,
 };
 
 struct _QdWelcomePage {
     AdwBin parent;
-    GtkBox *templates;
+    GtkGrid *games;
     QdModelBox *recent_files;
     GtkStringList *recent_uris;
 
@@ -52,58 +53,64 @@ static void choose_generator(GtkWidget *widget, const char *action, GVariant *in
                   self->generators->pdata[g_variant_get_uint32(index)]);
 }
 
-// Returns the flow that takes its cards.
-static GtkWidget *add_section(QdWelcomePage *self, const char *title)
+static void add_heading(GtkBox *column, const char *text, const char *style)
 {
-    GtkWidget *cards = qd_flow_new(CARD_SPACING, CARDS_PER_LINE);
-    gtk_widget_set_margin_bottom(cards, CARD_SPACING);
-    gtk_box_append(self->templates, qd_label_new(title, "title-4"));
-    gtk_box_append(self->templates, cards);
-    return cards;
+    GtkWidget *heading = qd_label_new(text, style);
+    g_object_set(heading, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+    gtk_box_append(column, heading);
 }
 
-static void add_card(GtkWidget *cards, GtkWidget *card, const char *action, GVariant *target)
+static void add_card(GtkBox *column, const QdLevel *level, const char *title, const char *description,
+                     const char *action, GVariant *target)
 {
-    gtk_actionable_set_action_target_value(GTK_ACTIONABLE(card), target);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(card), action);
-    qd_flow_append(cards, card);
+    GtkWidget *picture = qd_level_thumbnail_new(level, THUMBNAIL_WIDTH);
+    gtk_widget_set_valign(picture, GTK_ALIGN_CENTER);
+    gtk_box_append(column, g_object_new(QD_TYPE_CARD_BUTTON, "orientation", GTK_ORIENTATION_HORIZONTAL,
+                                        "picture", picture, "title", title, "description", description,
+                                        "action-target", target, "action-name", action, NULL));
 }
 
-static void add_generators(QdWelcomePage *self, const QdGame *game)
+static void add_generators(QdWelcomePage *self, GtkBox *column, const QdGame *game)
 {
     // Translators: %s is a game, such as Blast.
     g_autofree char *title = g_strdup_printf(_("Start a new %s level"), qd_schema_label(game->schema));
-    GtkWidget *cards = add_section(self, title);
+    add_heading(column, title, "title-4");
     for (const QdGenerator *generator = game->generators; generator->name != NULL; generator++) {
         const QdRecipe recipe = qd_generator_recipe(generator, 1);
         g_autoptr(QdLevel) level = generator->generate(&recipe);
-        GtkWidget *card = qd_level_card_new(level, qd_translate("generator", generator->label),
-                                            qd_translate("generator", generator->description), CARD_WIDTH);
-        add_card(cards, card, "welcome.generate", g_variant_new_uint32(self->generators->len));
+        add_card(column, level, qd_translate("generator", generator->label),
+                 qd_translate("generator", generator->description), "welcome.generate",
+                 g_variant_new_uint32(self->generators->len));
         g_ptr_array_add(self->generators, (void *)generator);
     }
 }
 
-static void add_shipped_levels(QdWelcomePage *self, const QdGame *game)
+static void add_shipped_levels(GtkBox *column, const QdGame *game)
 {
     g_autoptr(GPtrArray) files = qd_library_shipped_levels(game->schema->name);
     if (files->len == 0)
         return;
-    GtkWidget *cards = add_section(self, _("Or change a copy of one of these"));
+    gtk_widget_set_margin_bottom(gtk_widget_get_last_child(GTK_WIDGET(column)), CARD_SPACING);
+    add_heading(column, _("Or change a copy of one of these"), "heading");
     for (guint i = 0; i < files->len; i++) {
         g_autoptr(QdProblems) problems = qd_problems_new();
         g_autoptr(QdLevel) level = qd_level_load(files->pdata[i], problems);
-        GtkWidget *card = qd_level_card_new(level, qd_level_text(level, QD_TEXT_TITLE),
-                                            qd_level_text(level, QD_TEXT_DESCRIPTION), CARD_WIDTH);
-        add_card(cards, card, "welcome.open", g_variant_new_take_string(g_file_get_uri(files->pdata[i])));
+        add_card(column, level, qd_level_text(level, QD_TEXT_TITLE),
+                 qd_level_text(level, QD_TEXT_DESCRIPTION), "welcome.open",
+                 g_variant_new_take_string(g_file_get_uri(files->pdata[i])));
     }
 }
 
-static void add_templates(QdWelcomePage *self)
+// A column for each game, so that all of them begin on the first screen.
+static void add_games(QdWelcomePage *self)
 {
+    int index = 0;
     for (const QdGame *const *game = qd_games_with_terrain(); *game != NULL; game++) {
-        add_generators(self, *game);
-        add_shipped_levels(self, *game);
+        GtkBox *column = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, CARD_SPACING));
+        gtk_box_append(column, qd_cover_new((*game)->schema, COVER_WIDTH, COVER_HEIGHT));
+        add_generators(self, column, *game);
+        add_shipped_levels(column, *game);
+        gtk_grid_attach(self->games, GTK_WIDGET(column), index++, 0, 1, 1);
     }
 }
 
@@ -131,7 +138,7 @@ static void qd_welcome_page_map(GtkWidget *widget)
 {
     QdWelcomePage *self = QD_WELCOME_PAGE(widget);
     if (self->generators->len == 0)
-        add_templates(self);
+        add_games(self);
     update_recent_files(self);
     GTK_WIDGET_CLASS(qd_welcome_page_parent_class)->map(widget);
 }
@@ -156,7 +163,7 @@ static void qd_welcome_page_class_init(QdWelcomePageClass *class)
     gtk_widget_class_install_action(widget_class, "welcome.generate", "u", choose_generator);
     g_type_ensure(QD_TYPE_MODEL_BOX);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/app/welcome-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, QdWelcomePage, templates);
+    gtk_widget_class_bind_template_child(widget_class, QdWelcomePage, games);
     gtk_widget_class_bind_template_child(widget_class, QdWelcomePage, recent_files);
     gtk_widget_class_bind_template_child(widget_class, QdWelcomePage, recent_uris);
 }

@@ -72,6 +72,14 @@ static void on_recipe_changed(QdNewLevelDialog *self)
         self->preview_idle = g_idle_add(show_preview, self);
 }
 
+static bool depends_on_seed(const QdGenerator *generator)
+{
+    const QdRecipe recipes[] = {qd_generator_recipe(generator, 1), qd_generator_recipe(generator, 2)};
+    g_autoptr(QdLevel) first = generator->generate(&recipes[0]);
+    g_autoptr(QdLevel) second = generator->generate(&recipes[1]);
+    return !qd_level_equal(first, second);
+}
+
 static void on_kind_selected(QdNewLevelDialog *self)
 {
     const QdGenerator *generator = selected_generator(self);
@@ -79,6 +87,11 @@ static void on_kind_selected(QdNewLevelDialog *self)
     gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->height), generator->min_size.y, QD_MAX_SIDE);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->width), generator->default_size.x);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->height), generator->default_size.y);
+    const bool has_seed = depends_on_seed(generator);
+    // A mistyped seed must not hold up a level that has none.
+    if (!has_seed)
+        gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->seed), 1);
+    gtk_widget_set_visible(GTK_WIDGET(self->seed_row), has_seed);
     qd_box_empty(self->sliders);
     memset(self->parameters, 0, sizeof self->parameters);
     for (size_t i = 0; generator->parameters != NULL && generator->parameters[i] != NULL; i++) {

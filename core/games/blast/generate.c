@@ -91,6 +91,15 @@ static QdLevel *generate_field(const QdRecipe *recipe)
     return finish(&site, 0);
 }
 
+// The edge of the level stops players and fire as a wall does.
+static QdLevel *generate_blank(const QdRecipe *recipe)
+{
+    QdLevel *level = qd_level_new(&qd_blast_schema, recipe->width, recipe->height);
+    qd_level_add_object(level, qd_blast_schema.objects, (QdPoint){0, 0});
+    qd_level_add_object(level, qd_blast_schema.objects, (QdPoint){recipe->width - 1, recipe->height - 1});
+    return level;
+}
+
 static bool is_wall(const Site *site, QdPoint cell)
 {
     return qd_rect_contains(site->quarter, cell) &&
@@ -164,5 +173,12 @@ const QdGenerator qd_blast_generators[] = {
      {5, 5},
      {15, 13},
      generate_field},
+    {"blank",
+     NC_("generator", "Blank"),
+     NC_("generator", "Two starts on bare ground."),
+     NULL,
+     {2, 2},
+     {15, 13},
+     generate_blank},
     {0},
 };

@@ -140,6 +140,16 @@ static QdLevel *workbench(const QdRecipe *recipe)
     return builder.level;
 }
 
+static QdLevel *blank(const QdRecipe *recipe)
+{
+    Builder builder = {.level = qd_level_new(&qd_clockwork_schema, recipe->width, recipe->height),
+                       .floor = recipe->height - 1};
+    place(&builder, 1, 1, "hero");
+    place(&builder, recipe->width - 2, 1, "exit");
+    ground(&builder, recipe->width);
+    return builder.level;
+}
+
 const QdGenerator qd_clockwork_generators[] = {
     {"workbench",
      NC_("generator", "Workbench"),
@@ -148,5 +158,12 @@ const QdGenerator qd_clockwork_generators[] = {
      {8, 6},
      {64, 14},
      workbench},
+    {"blank",
+     NC_("generator", "Blank"),
+     NC_("generator", "The hero, the exit and a floor."),
+     NULL,
+     {5, 4},
+     {24, 14},
+     blank},
     {0},
 };

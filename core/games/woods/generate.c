@@ -86,6 +86,17 @@ static QdLevel *clearing(const QdRecipe *recipe)
     return wood.level;
 }
 
+static QdLevel *blank(const QdRecipe *recipe)
+{
+    const QdObjectType *types = qd_woods_schema.objects;
+    QdLevel *level = qd_level_new(&qd_woods_schema, recipe->width, recipe->height);
+    const int32_t row = recipe->height / 2;
+    qd_level_add_object(level, &types[QD_WOODS_HERO], (QdPoint){recipe->width - 4, row});
+    qd_level_add_object(level, &types[QD_WOODS_ROSE], (QdPoint){recipe->width - 2, row});
+    qd_level_add_object(level, &types[QD_WOODS_GATE], (QdPoint){0, row});
+    return level;
+}
+
 const QdGenerator qd_woods_generators[] = {
     {"clearing",
      NC_("generator", "Clearing"),
@@ -94,5 +105,12 @@ const QdGenerator qd_woods_generators[] = {
      {7, 5},
      {28, 14},
      clearing},
+    {"blank",
+     NC_("generator", "Blank"),
+     NC_("generator", "A gate, the hero and a rose on open grass."),
+     NULL,
+     {5, 3},
+     {28, 14},
+     blank},
     {0},
 };
