@@ -4,7 +4,7 @@
 #include "level/art.h"
 #include "level/query.h"
 
-char *qd_objects_free_id(const QdLevel *level, const char *stem)
+uint64_t qd_objects_highest_number(const QdLevel *level, const char *stem)
 {
     const size_t length = strlen(stem);
     uint64_t highest = 0;
@@ -15,7 +15,12 @@ char *qd_objects_free_id(const QdLevel *level, const char *stem)
             g_ascii_string_to_unsigned(id + length + 1, 10, 0, INT64_MAX, &number, NULL))
             highest = MAX(highest, number);
     }
-    return g_strdup_printf("%s-%" G_GUINT64_FORMAT, stem, highest + 1);
+    return highest;
+}
+
+char *qd_objects_free_id(const QdLevel *level, const char *stem)
+{
+    return g_strdup_printf("%s-%" G_GUINT64_FORMAT, stem, qd_objects_highest_number(level, stem) + 1);
 }
 
 const char *qd_objects_ensure_id(QdLevel *level, size_t index)

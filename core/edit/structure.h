@@ -11,6 +11,9 @@ const char *qd_objects_ensure_id(QdLevel *level, size_t index);
 /// An id like `stem-3` that no object has.
 char *qd_objects_free_id(const QdLevel *level, const char *stem);
 
+/// The highest number in such an id, or 0.
+uint64_t qd_objects_highest_number(const QdLevel *level, const char *stem);
+
 /// Removes objects, and the links that pointed to them.
 void qd_objects_remove_if(QdLevel *level, bool (*unwanted)(const QdItem *object, const void *data),
                           const void *data);

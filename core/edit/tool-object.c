@@ -36,11 +36,7 @@ static void place(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
 static void select_placed(QdWorkbench *self, const QdGesture *gesture)
 {
     const QdLevel *level = qd_workbench_level(self);
-    const size_t first = qd_level_count(qd_document_committed(self->document), QD_OBJECTS);
-    qd_workbench_select_item(self, 0);
-    for (size_t i = first; i < qd_level_count(level, QD_OBJECTS); i++)
-        g_hash_table_add(self->keys,
-                         GUINT_TO_POINTER(((const QdItem *)qd_level_get(level, QD_OBJECTS, i))->key));
+    qd_workbench_select_objects_from(self, qd_level_count(qd_document_committed(self->document), QD_OBJECTS));
     if (g_hash_table_size(self->keys) == 0 && qd_level_object_at(level, qd_cell_at(gesture->current)) < 0)
         qd_workbench_notify(self, _("The level has no room for another of these; move one instead"));
 }
@@ -61,8 +57,9 @@ static void move(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
 static void lasso(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
 {
     qd_workbench_select_item(self, 0);
+    const QdRect area = qd_rect_between(gesture->start, gesture->current);
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
-        if (qd_rect_contains(qd_gesture_cells(gesture), object->cell))
+        if (qd_workbench_object_touches(self, level, object, area))
             g_hash_table_add(self->keys, GUINT_TO_POINTER(object->item.key));
     }
 }
@@ -83,7 +80,7 @@ static bool can_link_to(QdWorkbench *self, const QdLevel *level, ptrdiff_t index
 
 static void link_objects(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
 {
-    const ptrdiff_t target = qd_level_object_at(level, qd_cell_at(gesture->current));
+    const ptrdiff_t target = qd_workbench_object_at(self, level, gesture->current);
     if (!can_link_to(self, level, target))
         return;
     g_autofree char *id = g_strdup(qd_objects_ensure_id(level, (size_t)target));
@@ -96,7 +93,7 @@ static void link_objects(QdWorkbench *self, const QdGesture *gesture, QdLevel *l
 static void end_link(QdWorkbench *self, const QdGesture *gesture)
 {
     const QdLevel *level = qd_workbench_level(self);
-    if (can_link_to(self, level, qd_level_object_at(level, qd_cell_at(gesture->current))))
+    if (can_link_to(self, level, qd_workbench_object_at(self, level, gesture->current)))
         self->options.pointing = NULL;
     else
         qd_workbench_notify(self, _("There is nothing here that this can link to"));
@@ -181,7 +178,7 @@ void qd_object_aim(QdWorkbench *self, QdGesture *gesture)
 
     const QdLevel *level = qd_workbench_level(self);
     const QdProperty *pointing = self->options.pointing;
-    const ptrdiff_t index = qd_level_object_at(level, qd_cell_at(gesture->start));
+    const ptrdiff_t index = qd_workbench_object_at(self, level, gesture->start);
     if ((pointing == NULL || pointing->type == QD_TYPE_PATH) && find_handle(self, gesture)) {
         gesture->kind = &HANDLE;
     } else if ((gesture->modifiers & QD_SECONDARY) != 0) {

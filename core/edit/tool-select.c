@@ -31,8 +31,7 @@ ptrdiff_t qd_workbench_selected_obstacle(QdWorkbench *self)
     return -1;
 }
 
-// The cells round the selected objects or obstacle. Undo may have taken them away.
-static QdRect selected_items_cells(QdWorkbench *self)
+QdRect qd_workbench_items_cells(QdWorkbench *self)
 {
     QdRect cells = {0};
     for (QdKind kind = QD_OBSTACLES; g_hash_table_size(self->keys) > 0 && kind <= QD_OBJECTS; kind++) {
@@ -46,7 +45,7 @@ static QdRect selected_items_cells(QdWorkbench *self)
 
 bool qd_workbench_has_selection(QdWorkbench *self)
 {
-    return !qd_mask_is_empty(&self->cells) || !qd_rect_is_empty(selected_items_cells(self));
+    return !qd_mask_is_empty(&self->cells) || !qd_rect_is_empty(qd_workbench_items_cells(self));
 }
 
 void qd_floating_clear(QdFloating *floating)
@@ -86,6 +85,27 @@ void qd_workbench_select_item(QdWorkbench *self, uint32_t key)
         g_hash_table_add(self->keys, GUINT_TO_POINTER(key));
     self->options.pointing = NULL;
     qd_workbench_changed(self);
+}
+
+void qd_workbench_select_objects_from(QdWorkbench *self, size_t first)
+{
+    const QdLevel *level = qd_workbench_level(self);
+    qd_workbench_select_item(self, 0);
+    for (size_t i = first; i < qd_level_count(level, QD_OBJECTS); i++)
+        g_hash_table_add(self->keys,
+                         GUINT_TO_POINTER(((const QdItem *)qd_level_get(level, QD_OBJECTS, i))->key));
+    qd_workbench_changed(self);
+}
+
+void qd_workbench_notify_left_out(QdWorkbench *self, size_t count)
+{
+    if (count == 0)
+        return;
+    g_autofree char *text =
+        g_strdup_printf(qd_plural("%zu object was left out: the level has no room for it",
+                                  "%zu objects were left out: the level has no room for them", count),
+                        count);
+    qd_workbench_notify(self, text);
 }
 
 // Floating
@@ -137,13 +157,8 @@ static void put_floating(QdWorkbench *self, QdPoint corner, const char *label, c
     if (!is_made)
         qd_mask_clear(&self->cells);
     qd_workbench_changed(self);
-    if (is_made && refused > 0 && topic == NULL) {
-        g_autofree char *text =
-            g_strdup_printf(qd_plural("%zu object was left out: the level has no room for it",
-                                      "%zu objects were left out: the level has no room for them", refused),
-                            refused);
-        qd_workbench_notify(self, text);
-    }
+    if (is_made && topic == NULL)
+        qd_workbench_notify_left_out(self, refused);
 }
 
 static bool may_edit(QdWorkbench *self)
@@ -168,7 +183,7 @@ QdLevel *qd_workbench_copy(QdWorkbench *self)
     if (!qd_mask_is_empty(&self->cells))
         return qd_stamp_capture(level, &self->cells, self->options.layer);
     g_auto(QdMask) cells =
-        qd_mask_of_rect(qd_rect_intersect(selected_items_cells(self), qd_level_bounds(level)));
+        qd_mask_of_rect(qd_rect_intersect(qd_workbench_items_cells(self), qd_level_bounds(level)));
     if (qd_mask_is_empty(&cells))
         return NULL;
     // Objects and obstacles that were picked one by one are copied without the ground under them.
@@ -275,7 +290,7 @@ static QdPoint turned_corner(QdRect area, QdTurn turn)
 
 static void turn_items(QdWorkbench *self, QdTurn turn, const char *label)
 {
-    const QdRect frame = selected_items_cells(self);
+    const QdRect frame = qd_workbench_items_cells(self);
     const QdPoint shift = qd_point_sub(turned_corner(frame, turn), (QdPoint){frame.x, frame.y});
     QdLevel *level = qd_workbench_begin(self);
     for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
@@ -373,9 +388,10 @@ static void wait_for_release(QdWorkbench *self, const QdGesture *gesture, QdLeve
 {
 }
 
-static void pick(QdWorkbench *self, const QdLevel *level, QdPoint cell)
+static void pick(QdWorkbench *self, const QdLevel *level, QdPoint at)
 {
-    const ptrdiff_t object = qd_level_object_at(level, cell);
+    const QdPoint cell = qd_cell_at(at);
+    const ptrdiff_t object = qd_workbench_object_at(self, level, at);
     if (self->options.layer != QD_TERRAIN) {
         const uint32_t tile = qd_grid_get(qd_level_grid(level, self->options.layer), cell);
         if (tile != QD_NO_TILE)
@@ -396,7 +412,7 @@ static void pick_or_capture(QdWorkbench *self, const QdGesture *gesture)
     g_auto(QdMask) cells =
         qd_mask_of_rect(qd_rect_intersect(qd_gesture_cells(gesture), qd_level_bounds(level)));
     if (qd_rect_area(cells.bounds) == 1) {
-        pick(self, level, (QdPoint){cells.bounds.x, cells.bounds.y});
+        pick(self, level, qd_rect_clamp(qd_rect_scale(cells.bounds, QD_SIXTEENTHS), gesture->start));
     } else if (!qd_mask_is_empty(&cells)) {
         g_autoptr(QdLevel) stamp = qd_stamp_capture(level, &cells, self->options.layer);
         qd_workbench_choose_stamp(self, stamp);

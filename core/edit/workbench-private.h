@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edit/extents.h"
 #include "edit/workbench.h"
 
 typedef struct QdGesture QdGesture;
@@ -60,6 +61,7 @@ struct _QdWorkbench {
     QdFloating floating;
     QdProbe probe;
     QdTool probe_tool;
+    QdMeasureObject measure; ///< May be NULL.
 
     int notified[QD_WORKBENCH_N_PROPS]; ///< Each property's value when it was last notified.
     guint settle_source;
@@ -72,6 +74,15 @@ const char *qd_workbench_layer_obstacle(QdWorkbench *self);
 
 /// The active layer's values as they show, row by row.
 uint32_t *qd_workbench_visible_values(QdWorkbench *self, const QdLevel *level);
+
+/// The cells round the selected objects or obstacle. Undo may have taken them away.
+QdRect qd_workbench_items_cells(QdWorkbench *self);
+
+/// Selects the objects from an index on, which are those that an edit has added.
+void qd_workbench_select_objects_from(QdWorkbench *self, size_t first);
+
+/// Tells of objects that found no room, unless there are none.
+void qd_workbench_notify_left_out(QdWorkbench *self, size_t count);
 
 void qd_floating_clear(QdFloating *floating);
 

@@ -1,10 +1,21 @@
 #include "sim/debug-interface.h"
 
 #include "base/i18n.h"
+#include "sim/registry.h"
 
 enum {
     CLICK_SLACK = QD_FINE / 4
 };
+
+const QdObject *qd_level_first_start(const QdLevel *level)
+{
+    const QdDebugInterface *debug = qd_game_of(level)->debug;
+    const uint32_t seats = qd_game_seats(level);
+    if (debug == NULL || seats == 0)
+        return NULL;
+    const size_t index = debug->find_start(level, g_bit_nth_lsf(seats, -1) + 1);
+    return index < qd_level_count(level, QD_OBJECTS) ? qd_level_get(level, QD_OBJECTS, index) : NULL;
+}
 
 void qd_mark_plans(const QdSession *session, QdRect cells, QdMarks *marks)
 {

@@ -47,7 +47,8 @@ struct QdDebugInterface {
     /// Appends a listed thing's title, and then names and values by turns.
     void (*inspect)(const QdState *state, int64_t id, GPtrArray *facts);
 
-    /// The index of the object at which a seat starts, in a level that has passed its check.
+    /// The index of the object at which a seat starts. A level that fails its check may have none, and then
+    /// it is the number of objects.
     size_t (*find_start)(const QdLevel *level, int32_t seat);
     QdWhereabouts (*locate)(const QdState *state, int32_t seat);
 
@@ -70,6 +71,9 @@ struct QdDebugInterface {
     /// For the test room: a sentence that names the keys, marked for translation.
     const char *keys_hint;
 };
+
+/// Where the first seat starts, in any level of a game; NULL when the level does not say.
+const QdObject *qd_level_first_start(const QdLevel *level);
 
 /// The overlay of every game with bots.
 void qd_mark_plans(const QdSession *session, QdRect cells, QdMarks *marks);

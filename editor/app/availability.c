@@ -1,5 +1,6 @@
 #include "availability.h"
 
+#include "edit/arrange.h"
 #include "sim/analysis.h"
 #include "sim/registry.h"
 
@@ -31,6 +32,9 @@ static Scope scope_of(QdAvailability availability)
         [QD_WHILE_EDITING] = LEVEL_CANVAS,
         [QD_WITH_CELLS] = LEVEL_CANVAS,
         [QD_WITH_STAMP] = LEVEL_CANVAS,
+        [QD_WITH_ITEMS] = LEVEL_CANVAS,
+        [QD_WITH_TWO_OBJECTS] = LEVEL_CANVAS,
+        [QD_WITH_THREE_OBJECTS] = LEVEL_CANVAS,
         [QD_WITH_OBSTACLE] = LEVEL_CANVAS,
         [QD_WITH_OBSTACLES] = LEVEL_CANVAS,
         [QD_WITH_ART_LAYER] = LEVEL_CANVAS,
@@ -89,6 +93,12 @@ bool qd_availability_holds(QdAvailability availability, QdPage *page, int argume
         return !qd_mask_is_empty(qd_workbench_selection(bench));
     case QD_WITH_STAMP:
         return qd_workbench_stamp(bench) != NULL || qd_workbench_has_selection(bench);
+    case QD_WITH_ITEMS:
+        return qd_workbench_has_objects(bench, 1) || qd_workbench_selected_obstacle(bench) >= 0;
+    case QD_WITH_TWO_OBJECTS:
+        return qd_workbench_has_objects(bench, 2);
+    case QD_WITH_THREE_OBJECTS:
+        return qd_workbench_has_objects(bench, 3);
     case QD_WITH_OBSTACLE:
         return qd_workbench_selected_obstacle(bench) >= 0;
     case QD_WITH_OBSTACLES:

@@ -19,6 +19,9 @@ typedef enum {
     QD_WHILE_EDITING,
     QD_WITH_CELLS,
     QD_WITH_STAMP,
+    QD_WITH_ITEMS, ///< Objects or an obstacle.
+    QD_WITH_TWO_OBJECTS,
+    QD_WITH_THREE_OBJECTS,
     QD_WITH_OBSTACLE,
     QD_WITH_OBSTACLES,
     QD_WITH_ART_LAYER,

@@ -1,6 +1,7 @@
 #include "command-table.h"
 
 #include "actions.h"
+#include "arrange-commands.h"
 #include "base/i18n.h"
 #include "common/dialogs.h"
 #include "dialogs/command-search.h"
@@ -383,8 +384,7 @@ static const QdEditorCommand COMMANDS[] = {
     {"delete-block", N_("Delete This Block"), NULL, QD_GROUP_EDIT, QD_WITH_OWN_BLOCK, delete_block},
 
     {"add-obstacle", N_("Add an Obstacle"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, qd_act_add_obstacle},
-    {"duplicate-obstacle", N_("Duplicate the Obstacle"), "<Control>d", QD_GROUP_EDIT, QD_WITH_OBSTACLE,
-     qd_act_duplicate_obstacle},
+    {"duplicate-obstacle", NULL, NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLE, qd_act_duplicate_obstacle},
     {"delete-obstacle", NULL, NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLE, remove_selection},
     {"raise-obstacle", N_("Move the Row Up"), NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLE, qd_act_reorder_obstacle,
      -1},
@@ -506,6 +506,7 @@ static const QdEditorCommand COMMANDS[] = {
 // Each ends with a NULL name.
 static const QdEditorCommand *const PARTS[] = {
     COMMANDS,
+    qd_arrange_commands,
 };
 
 static guint index_of(const GArray *commands, const char *name)

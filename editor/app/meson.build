@@ -1,5 +1,6 @@
 editor_sources += files(
   'actions.c',
+  'arrange-commands.c',
   'availability.c',
   'command-table.c',
   'edit-view.c',

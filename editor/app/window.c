@@ -1,5 +1,6 @@
 #include "window.h"
 
+#include "arrange-commands.h"
 #include "base/i18n.h"
 #include "canvas/command-hints.h"
 #include "common/desktop.h"
@@ -142,7 +143,9 @@ static GMenuModel *main_menu_new(void)
         "| preferences search tutorial shortcuts about");
     // Folded away, so that the whole menu fits a screen of 768 pixels.
     g_autoptr(GMenu) folded = g_menu_new();
-    g_autoptr(GMenuModel) edit = qd_command_hint_menu("cut copy paste select-all");
+    g_autoptr(GMenuModel) edit = qd_command_hint_menu("cut copy paste duplicate select-all");
+    g_autoptr(GMenuModel) arrange = qd_arrange_menus_new();
+    g_menu_append_section(G_MENU(edit), NULL, arrange);
     g_autoptr(GMenuModel) view = qd_command_hint_menu("grid guides trail minimap");
     g_menu_append_submenu(folded, C_("shortcuts", "Edit"), edit);
     g_menu_append_submenu(folded, C_("shortcuts", "View"), view);

@@ -4,8 +4,15 @@
 #include <math.h>
 
 enum {
-    SCROLL_PIXELS = 60
+    SCROLL_PIXELS = 60,
+    /// In pixels a second: at the edge, more for each pixel past it, and at most.
+    EDGE_SPEED = 120,
+    EDGE_GAIN = 10,
+    FASTEST_EDGE_SPEED = 4000,
 };
+
+/// After a slow frame, the view does not leap.
+static const double LONGEST_FRAME_SECONDS = 0.1;
 
 static QdModifiers modifiers_of(GdkModifierType state)
 {
@@ -31,17 +38,68 @@ static void show_cursor(QdCanvas *self)
         gtk_widget_set_cursor_from_name(GTK_WIDGET(self), name);
 }
 
-static void follow_mouse(QdCanvas *self, GtkEventController *controller)
+// How far a gesture's mouse is past the edges that hide some of the level.
+static QdVector overshoot(QdCanvas *self)
 {
-    const QdVector place = qd_camera_to_level(&self->camera, self->mouse);
-    const QdModifiers held = qd_workbench_is_busy(self->bench)
-                                 ? self->modifiers
-                                 : modifiers_of(gtk_event_controller_get_current_event_state(controller));
+    if (!qd_workbench_is_busy(self->bench))
+        return (QdVector){0, 0};
+    const QdRect view = qd_canvas_view(self);
+    const QdRect range = qd_canvas_scroll_range(self);
+    const QdVector past = {self->mouse.x - CLAMP(self->mouse.x, 0, view.width - 1),
+                           self->mouse.y - CLAMP(self->mouse.y, 0, view.height - 1)};
+    return (QdVector){qd_rect_contains(range, (QdPoint){past.x > 0 ? -1 : 1, 0}) ? past.x : 0,
+                      qd_rect_contains(range, (QdPoint){0, past.y > 0 ? -1 : 1}) ? past.y : 0};
+}
+
+// A gesture waits at the edge for the level to scroll in, so that it changes nothing out of sight.
+static void point_at_mouse(QdCanvas *self, QdModifiers held)
+{
+    const QdVector past = overshoot(self);
+    const QdVector place =
+        qd_camera_to_level(&self->camera, (QdVector){self->mouse.x - past.x, self->mouse.y - past.y});
     self->by_keyboard = false;
     qd_canvas_point_at(
         self, (QdPoint){(int32_t)floor(place.x * QD_SIXTEENTHS), (int32_t)floor(place.y * QD_SIXTEENTHS)},
         held);
     show_cursor(self);
+}
+
+static int32_t edge_step(QdCanvas *self, double past, double seconds)
+{
+    const double speed =
+        MIN(EDGE_SPEED * self->scale + EDGE_GAIN * fabs(past), FASTEST_EDGE_SPEED * self->scale);
+    return past == 0 ? 0 : (int32_t)copysign(ceil(speed * seconds), -past);
+}
+
+static gboolean scroll_at_edge(GtkWidget *widget, GdkFrameClock *clock, void *data)
+{
+    QdCanvas *self = QD_CANVAS(widget);
+    const QdVector past = overshoot(self);
+    if (self->by_keyboard || (past.x == 0 && past.y == 0)) {
+        self->edge_tick = 0;
+        return G_SOURCE_REMOVE;
+    }
+    const int64_t now = g_get_monotonic_time();
+    const double seconds = MIN((double)(now - self->edge_time) / G_USEC_PER_SEC, LONGEST_FRAME_SECONDS);
+    self->edge_time = now;
+    const QdPoint step =
+        qd_rect_clamp(qd_canvas_scroll_range(self),
+                      (QdPoint){edge_step(self, past.x, seconds), edge_step(self, past.y, seconds)});
+    qd_canvas_set_camera(self, (QdCamera){self->camera.cell, qd_point_add(self->camera.origin, step)});
+    point_at_mouse(self, self->modifiers);
+    return G_SOURCE_CONTINUE;
+}
+
+static void follow_mouse(QdCanvas *self, GtkEventController *controller)
+{
+    point_at_mouse(self, qd_workbench_is_busy(self->bench)
+                             ? self->modifiers
+                             : modifiers_of(gtk_event_controller_get_current_event_state(controller)));
+    const QdVector past = overshoot(self);
+    if (self->edge_tick == 0 && (past.x != 0 || past.y != 0)) {
+        self->edge_time = g_get_monotonic_time();
+        self->edge_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_at_edge, NULL, NULL);
+    }
 }
 
 static void on_motion(GtkEventController *motion, double x, double y, QdCanvas *self)
@@ -116,6 +174,9 @@ static void on_drag_end(GtkGestureDrag *drag, double dx, double dy, QdCanvas *se
     self->is_panning = false;
     self->modifiers &= ~(QdModifiers)QD_SECONDARY;
     qd_workbench_release(self->bench);
+    // The canvas ignored the pointer's leaving while the gesture lasted.
+    if (!gtk_widget_contains(GTK_WIDGET(self), self->mouse.x / self->scale, self->mouse.y / self->scale))
+        on_leave(self);
     show_cursor(self);
 }
 

@@ -10,8 +10,9 @@ struct _QdCanvas {
     QdLevelCache *cache, *preview_cache;
     QdCamera camera;
     int scale;
-    bool is_fitted, has_had_size;
-    QdRect fitted_bounds;
+    bool is_fitted;
+    bool is_opening; ///< Until work begins on the canvas, a new size shows the level's start again.
+    QdRect bounds;   ///< Of the level, when it was last looked at.
 
     bool has_pointer;
     bool by_keyboard; ///< The arrow keys placed the pointer.
@@ -29,10 +30,18 @@ struct _QdCanvas {
     bool holds_space, is_panning;
     QdPoint pan_origin;
     double pinch_cell;
+
+    guint edge_tick; ///< Runs while a drag is outside the canvas.
+    int64_t edge_time;
 };
 
 /// Takes a view that the user chose, keeping some of the level in sight.
 void qd_canvas_set_camera(QdCanvas *self, QdCamera camera);
+
+/// How far the view can scroll before the level's edges come in from its own: the least and the greatest
+/// change of the camera's origin, which include none.
+QdRect qd_canvas_scroll_range(QdCanvas *self);
+
 void qd_canvas_zoom_about(QdCanvas *self, double cell, QdVector pivot);
 
 /// The next size of cell in or out. It is always another whole size, where sizes are whole.

@@ -5,10 +5,12 @@
 #include "common/desktop.h"
 #include "common/labels.h"
 #include "document/settings.h"
+#include "edit/extents.h"
 #include "edit/shapes.h"
 #include "level/changes.h"
 #include "overlay.h"
 #include "renderers.h"
+#include "sim/debug-interface.h"
 
 #include <math.h>
 
@@ -16,7 +18,10 @@ enum {
     ART_SIZE = 64,
     LARGEST_CELL = 256,
     LARGEST_FITTED_CELL = 80,
-    READABLE_CELL = 26,
+    /// A level that would fit only with smaller cells opens in part, with cells between the next two sizes.
+    RECOGNISABLE_CELL = 16,
+    SMALLEST_OPENING_CELL = 24,
+    LARGEST_OPENING_CELL = 32,
     TOOLBAR_ROOM = 54,
     MARGIN = 12,
     /// This much of the level always stays in view.
@@ -43,12 +48,57 @@ static QdRect level_bounds(QdCanvas *self)
     return qd_level_bounds(qd_workbench_level(self->bench));
 }
 
-static QdCamera fitted_camera(QdCanvas *self)
+// The view without its margins and the toolbar.
+static QdRect room_of(QdCanvas *self)
 {
     QdRect room = qd_rect_grow(qd_canvas_view(self), -MARGIN * self->scale);
     room.y += (TOOLBAR_ROOM - MARGIN) * self->scale;
     room.height -= (TOOLBAR_ROOM - MARGIN) * self->scale;
-    return qd_camera_fit(level_bounds(self), room, LARGEST_FITTED_CELL * self->scale);
+    return room;
+}
+
+static QdCamera fitted_camera(QdCanvas *self)
+{
+    return qd_camera_fit(level_bounds(self), room_of(self), LARGEST_FITTED_CELL * self->scale);
+}
+
+// The origins at which the level fills the room, or lies inside it where it is the smaller.
+static QdRect tidy_origins(QdCanvas *self)
+{
+    const QdRect room = room_of(self);
+    const QdRect level = qd_camera_pixels(&self->camera, level_bounds(self));
+    return qd_rect_between((QdPoint){room.x, room.y},
+                           (QdPoint){room.x + room.width - level.width, room.y + room.height - level.height});
+}
+
+QdRect qd_canvas_scroll_range(QdCanvas *self)
+{
+    const QdRect room = room_of(self);
+    const QdRect level = qd_camera_pixels(&self->camera, level_bounds(self));
+    return qd_rect_between((QdPoint){MIN(room.x + room.width - level.x - level.width, 0),
+                                     MIN(room.y + room.height - level.y - level.height, 0)},
+                           (QdPoint){MAX(room.x - level.x, 0), MAX(room.y - level.y, 0)});
+}
+
+static void place_at_start(QdCanvas *self)
+{
+    const QdLevel *level = qd_workbench_level(self->bench);
+    const QdRect bounds = level_bounds(self);
+    const QdRect room = room_of(self);
+    self->camera = fitted_camera(self);
+    // A picture in the workshop has no start.
+    self->is_fitted = self->camera.cell >= RECOGNISABLE_CELL * self->scale || qd_rect_is_empty(room) ||
+                      !qd_canvas_offers_tool(level, QD_TOOL_OBJECT);
+    if (self->is_fitted)
+        return;
+    // All of a long level's shorter side shows, if it can.
+    const int32_t filling = MAX(room.width / bounds.width, room.height / bounds.height);
+    const int32_t cell =
+        CLAMP(filling, SMALLEST_OPENING_CELL * self->scale, LARGEST_OPENING_CELL * self->scale);
+    const QdObject *start = qd_level_first_start(level);
+    self->camera = qd_camera_follow(bounds, room, cell,
+                                    start != NULL ? (QdVector){start->cell.x + 0.5, start->cell.y + 0.5}
+                                                  : (QdVector){0, 0});
 }
 
 static void view_changed(QdCanvas *self)
@@ -60,9 +110,18 @@ static void view_changed(QdCanvas *self)
 void qd_canvas_fit(QdCanvas *self)
 {
     self->is_fitted = true;
-    self->fitted_bounds = level_bounds(self);
+    self->is_opening = false;
     self->camera = fitted_camera(self);
     view_changed(self);
+}
+
+void qd_canvas_show_start(QdCanvas *self)
+{
+    self->is_opening = true;
+    self->bounds = level_bounds(self);
+    self->marked = (QdRect){0};
+    place_at_start(self);
+    qd_canvas_forget_pointer(self);
 }
 
 void qd_canvas_set_camera(QdCanvas *self, QdCamera camera)
@@ -74,7 +133,7 @@ void qd_canvas_set_camera(QdCanvas *self, QdCamera camera)
                                                   (QdPoint){view.width - kept, view.height - kept}),
                                   camera.origin);
     self->camera = camera;
-    self->is_fitted = false;
+    self->is_fitted = self->is_opening = false;
     view_changed(self);
 }
 
@@ -166,7 +225,10 @@ static bool is_in_previewed_fill(QdCanvas *self, QdPoint cell)
 
 void qd_canvas_point_at(QdCanvas *self, QdPoint sixteenths, QdModifiers modifiers)
 {
-    const bool is_fine = qd_tool_is_fine(qd_workbench_options(self->bench)->tool);
+    // Part of a cell may be under an object's picture, where a click does something else.
+    const QdToolOptions *options = qd_workbench_options(self->bench);
+    const bool is_fine =
+        qd_tool_is_fine(options->tool) || options->tool == QD_TOOL_OBJECT || options->pointing != NULL;
     const bool has_moved = !self->has_pointer || modifiers != self->modifiers ||
                            !qd_point_equal(is_fine ? sixteenths : qd_cell_at(sixteenths),
                                            is_fine ? self->pointer : qd_cell_at(self->pointer));
@@ -194,11 +256,25 @@ bool qd_canvas_offers_tool(const QdLevel *level, QdTool tool)
     return !qd_tool_probes(tool) || qd_guide_layer_probe(level, tool) != NULL;
 }
 
+// Rows and columns come and go without changing a zoom that was chosen.
+static void follow_bounds(QdCanvas *self)
+{
+    const QdRect old = self->bounds;
+    self->bounds = level_bounds(self);
+    if (old.width != self->bounds.width && old.height != self->bounds.height)
+        place_at_start(self);
+    else if (self->is_fitted)
+        self->camera = fitted_camera(self);
+    else
+        self->camera.origin = qd_rect_clamp(tidy_origins(self), self->camera.origin);
+}
+
 static void on_workbench_changed(QdCanvas *self)
 {
     self->is_preview_stale = true;
-    if (!qd_rect_equal(self->fitted_bounds, level_bounds(self)))
-        qd_canvas_fit(self);
+    self->is_opening = self->is_opening && !self->has_pointer;
+    if (!qd_rect_equal(self->bounds, level_bounds(self)))
+        follow_bounds(self);
     view_changed(self);
 }
 
@@ -285,29 +361,15 @@ static gboolean announce_move(void *self)
     return G_SOURCE_REMOVE;
 }
 
-// A long, low level would fit only as a thread, so it opens at its left end and a size to work at.
-static void show_start_of_strip(QdCanvas *self)
-{
-    const QdRect bounds = level_bounds(self);
-    const QdRect view = qd_canvas_view(self);
-    const int32_t cell = READABLE_CELL * self->scale;
-    if (self->camera.cell >= cell / 2.0 || bounds.height * cell > view.height - TOOLBAR_ROOM * self->scale)
-        return;
-    self->camera = (QdCamera){
-        cell, {MARGIN * self->scale, (view.height + TOOLBAR_ROOM * self->scale - bounds.height * cell) / 2}};
-    self->is_fitted = false;
-}
-
 static void qd_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     QdCanvas *self = QD_CANVAS(widget);
     const bool is_rescaled = self->scale != gtk_widget_get_scale_factor(widget);
     self->scale = gtk_widget_get_scale_factor(widget);
-    if (self->is_fitted || is_rescaled)
+    if (self->is_opening)
+        place_at_start(self);
+    else if (self->is_fitted || is_rescaled)
         self->camera = fitted_camera(self);
-    if (!self->has_had_size && width > 1)
-        show_start_of_strip(self);
-    self->has_had_size = self->has_had_size || width > 1;
     // Listeners change labels, which must not happen in the middle of a layout.
     g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, announce_move, g_object_ref(self), g_object_unref);
 }
@@ -342,17 +404,24 @@ static void qd_canvas_init(QdCanvas *self)
     self->preview_cache = qd_level_cache_new(qd_desktop_sprites());
     self->camera.cell = ART_SIZE;
     self->scale = 1;
-    self->is_fitted = true;
+    self->is_fitted = self->is_opening = true;
     g_object_set(self, "focusable", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, "hexpand", TRUE, "vexpand", TRUE,
                  NULL);
     qd_named(GTK_WIDGET(self), _("Level canvas"));
+}
+
+static QdRect measure_object(const QdLevel *level, const QdObject *object)
+{
+    const QdLook look = qd_renderer_of(level)->looks.object(level, object);
+    return qd_sprites_extent(qd_desktop_sprites(), &look, QD_SIXTEENTHS);
 }
 
 QdCanvas *qd_canvas_new(QdWorkbench *bench)
 {
     QdCanvas *self = g_object_new(QD_TYPE_CANVAS, NULL);
     self->bench = g_object_ref(bench);
-    self->fitted_bounds = level_bounds(self);
+    self->bounds = level_bounds(self);
+    qd_workbench_set_measure(bench, measure_object);
     g_signal_connect_object(bench, "changed", G_CALLBACK(on_workbench_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(qd_workbench_document(bench), "changed", G_CALLBACK(on_workbench_changed), self,
                             G_CONNECT_SWAPPED);

@@ -15,6 +15,10 @@ QdCanvas *qd_canvas_new(QdWorkbench *bench);
 /// Shows the whole level, and goes on doing so until the user zooms or pans.
 void qd_canvas_fit(QdCanvas *self);
 
+/// Shows a level as it opens: whole, if things can be recognised at that size, and else the part where play
+/// begins. A new canvas does this itself. It may be called before the canvas has a size.
+void qd_canvas_show_start(QdCanvas *self);
+
 /// By some steps in or out, about the middle of the view.
 void qd_canvas_zoom(QdCanvas *self, int steps);
 

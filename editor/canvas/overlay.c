@@ -1,5 +1,6 @@
 #include "overlay.h"
 
+#include "edit/extents.h"
 #include "level/query.h"
 
 #include <math.h>
@@ -57,10 +58,10 @@ void qd_overlay_grid(const QdOverlay *overlay, QdRect bounds)
         fill_rect(overlay, (QdRect){pixels.x, pixels.y + y * size, pixels.width, overlay->scale});
 }
 
-static QdRect obstacle_pixels(const QdOverlay *overlay, const QdObstacle *obstacle)
+static QdRect pixels_of(const QdOverlay *overlay, QdRect sixteenths)
 {
     return qd_camera_pixels(&(QdCamera){overlay->camera.cell / QD_SIXTEENTHS, overlay->camera.origin},
-                            obstacle->area);
+                            sixteenths);
 }
 
 static void draw_obstacles(const QdOverlay *overlay, const QdLevel *level)
@@ -72,7 +73,7 @@ static void draw_obstacles(const QdOverlay *overlay, const QdLevel *level)
         if (overlay->camera.cell < SMALLEST_OUTLINED_CELL || drawn > MAX_OUTLINES)
             return;
         if (qd_rect_overlaps(qd_obstacle_cells(obstacle), visible)) {
-            outline(overlay, obstacle_pixels(overlay, obstacle), 2 * overlay->scale);
+            outline(overlay, pixels_of(overlay, obstacle->area), 2 * overlay->scale);
             drawn++;
         }
     }
@@ -80,7 +81,7 @@ static void draw_obstacles(const QdOverlay *overlay, const QdLevel *level)
 
 static void draw_selected_obstacle(const QdOverlay *overlay, const QdObstacle *obstacle, bool with_handles)
 {
-    const QdRect pixels = obstacle_pixels(overlay, obstacle);
+    const QdRect pixels = pixels_of(overlay, obstacle->area);
     qd_set_colour(overlay->cr, QD_ACCENT, 0.2);
     fill_rect(overlay, pixels);
     frame_pixels(overlay, pixels, QD_ACCENT);
@@ -171,7 +172,7 @@ static void draw_objects(const QdOverlay *overlay, QdWorkbench *bench, const QdL
         }
         if (is_selected && qd_mask_is_empty(qd_workbench_selection(bench)) &&
             qd_rect_contains(visible, object->cell) && drawn++ <= MAX_OUTLINES)
-            qd_overlay_frame(overlay, qd_rect_of_cell(object->cell), QD_ACCENT);
+            frame_pixels(overlay, pixels_of(overlay, qd_workbench_extent(bench, level, object)), QD_ACCENT);
     }
 }
 

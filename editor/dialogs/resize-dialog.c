@@ -6,6 +6,7 @@
 #include "canvas/overlay.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
+#include "edit/lines.h"
 #include "edit/structure.h"
 #include "panels/form-row.h"
 #include "panels/spin-button.h"
@@ -17,7 +18,7 @@ enum {
 struct _QdResizeDialog {
     AdwWindow parent;
     QdFormRow *width_row, *height_row;
-    GtkWidget *anchors, *loss, *preview;
+    GtkWidget *anchors, *carries_wall, *loss, *preview;
 
     GtkWidget *width, *height;
     QdWorkbench *bench;
@@ -57,19 +58,20 @@ static char *describe_loss(const QdLevel *level, QdRect area)
     return g_string_free(text, FALSE);
 }
 
-static void resize(QdWorkbench *bench, QdRect area, const char *label)
-{
-    qd_workbench_select_item(bench, 0);
-    qd_level_resize(qd_workbench_begin(bench), area);
-    qd_document_commit(qd_workbench_document(bench), label);
-}
-
 static QdRect chosen_area(const QdResizeDialog *self)
 {
     return qd_level_anchored_area(
         qd_workbench_level(self->bench), qd_spin_button_whole(self->width),
         qd_spin_button_whole(self->height),
         (QdPoint){self->anchor % ANCHORS_PER_SIDE, self->anchor / ANCHORS_PER_SIDE});
+}
+
+static void resize(const QdResizeDialog *self, QdLevel *level, QdRect area)
+{
+    if (gtk_switch_get_active(GTK_SWITCH(self->carries_wall)))
+        qd_level_resize_with_wall(level, area);
+    else
+        qd_level_resize(level, area);
 }
 
 // The level as it is, dimmed, with the level as it would be on top.
@@ -89,7 +91,7 @@ static void draw_preview(GtkDrawingArea *widget, cairo_t *cr, int width, int hei
     cairo_pop_group_to_source(cr);
     cairo_paint_with_alpha(cr, 0.3);
     g_autoptr(QdLevel) resized = qd_level_copy(level);
-    qd_level_resize(resized, area);
+    resize(self, resized, area);
     qd_paint_level(cr, qd_desktop_sprites(), resized, &new, pixels);
     qd_overlay_frame(&(QdOverlay){cr, old, pixels, gtk_widget_get_scale_factor(GTK_WIDGET(widget))}, area,
                      QD_ACCENT);
@@ -109,7 +111,10 @@ static void on_area_changed(QdResizeDialog *self)
 static void accept_size(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     QdResizeDialog *self = QD_RESIZE_DIALOG(widget);
-    resize(self->bench, chosen_area(self), C_("edit", "Resize"));
+    const QdRect area = chosen_area(self);
+    qd_workbench_select_item(self->bench, 0);
+    resize(self, qd_workbench_begin(self->bench), area);
+    qd_document_commit(qd_workbench_document(self->bench), C_("edit", "Resize"));
     gtk_window_close(GTK_WINDOW(self));
 }
 
@@ -132,6 +137,7 @@ GtkWindow *qd_resize_dialog_new(GtkWindow *parent, QdWorkbench *bench)
     self->width = add_side_field(self, self->width_row, bounds.width);
     self->height = add_side_field(self, self->height_row, bounds.height);
     g_signal_connect(self, "notify::anchor", G_CALLBACK(on_area_changed), NULL);
+    g_signal_connect_swapped(self->carries_wall, "notify::active", G_CALLBACK(on_area_changed), self);
     on_area_changed(self);
     gtk_widget_grab_focus(self->width);
     return GTK_WINDOW(self);
@@ -177,6 +183,7 @@ static void qd_resize_dialog_class_init(QdResizeDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdResizeDialog, width_row);
     gtk_widget_class_bind_template_child(widget_class, QdResizeDialog, height_row);
     gtk_widget_class_bind_template_child(widget_class, QdResizeDialog, anchors);
+    gtk_widget_class_bind_template_child(widget_class, QdResizeDialog, carries_wall);
     gtk_widget_class_bind_template_child(widget_class, QdResizeDialog, loss);
     gtk_widget_class_bind_template_child(widget_class, QdResizeDialog, preview);
 }
@@ -198,8 +205,12 @@ static QdRect selected_area(QdWorkbench *bench)
 static void on_crop_answered(GtkWidget *parent, QdAnswer answer, void *data)
 {
     g_autoptr(QdWorkbench) bench = data;
-    if (answer == QD_ANSWER_ACCEPT && !qd_rect_is_empty(selected_area(bench)))
-        resize(bench, selected_area(bench), C_("edit", "Crop"));
+    const QdRect area = selected_area(bench);
+    if (answer != QD_ANSWER_ACCEPT || qd_rect_is_empty(area))
+        return;
+    qd_workbench_select_item(bench, 0);
+    qd_level_resize(qd_workbench_begin(bench), area);
+    qd_document_commit(qd_workbench_document(bench), C_("edit", "Crop"));
 }
 
 void qd_crop_to_selection(GtkWidget *parent, QdWorkbench *bench)

@@ -1,5 +1,6 @@
 #include "inspector.h"
 
+#include "arrange-bar.h"
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "common/pictures.h"
@@ -101,6 +102,7 @@ static void qd_inspector_class_init(QdInspectorClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     QD_WORKBENCH_PANEL_CLASS(class)->update = qd_inspector_update;
+    g_type_ensure(QD_TYPE_ARRANGE_BAR);
     g_type_ensure(QD_TYPE_FORM);
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "inspector.ui");
     gtk_widget_class_bind_template_child(widget, QdInspector, header);

@@ -1,4 +1,5 @@
 editor_sources += files(
+  'arrange-bar.c',
   'command-button.c',
   'form-field.c',
   'form-row.c',

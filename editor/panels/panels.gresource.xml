@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/quadrille/editor/panels">
+    <file>arrange-bar.ui</file>
     <file>form-field.ui</file>
     <file>form-row.ui</file>
     <file>form.ui</file>

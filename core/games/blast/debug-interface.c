@@ -144,7 +144,8 @@ static void inspect(const QdState *opaque, int64_t id, GPtrArray *facts)
 size_t qd_blast_find_start(const QdLevel *level, int32_t seat)
 {
     size_t index = 0;
-    while (qd_object_seat(qd_level_get(level, QD_OBJECTS, index)) != seat)
+    while (index < qd_level_count(level, QD_OBJECTS) &&
+           qd_object_seat(qd_level_get(level, QD_OBJECTS, index)) != seat)
         index++;
     return index;
 }

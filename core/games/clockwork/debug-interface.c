@@ -178,13 +178,14 @@ static void inspect(const QdState *opaque, int64_t id, GPtrArray *facts)
 static size_t find_start(const QdLevel *level, int32_t seat)
 {
     g_autoptr(QdProgram) program = qd_level_program(level, NULL);
-    size_t index = qd_level_count(level, QD_OBJECTS) - 1;
-    while ((qd_program_find(program, ((const QdObject *)qd_level_get(level, QD_OBJECTS, index))->type->name,
-                            false)
-                ->casts &
-            QD_CAST_HERO) == 0)
-        index--;
-    return index;
+    const size_t count = qd_level_count(level, QD_OBJECTS);
+    for (size_t index = count; program != NULL && index-- > 0;) {
+        const QdObject *object = qd_level_get(level, QD_OBJECTS, index);
+        const QdDefinition *definition = qd_program_find(program, object->type->name, false);
+        if (definition != NULL && (definition->casts & QD_CAST_HERO) != 0)
+            return index;
+    }
+    return count;
 }
 
 static QdWhereabouts locate(const QdState *opaque, int32_t seat)

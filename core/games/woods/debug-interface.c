@@ -179,7 +179,8 @@ static void inspect(const QdState *opaque, int64_t id, GPtrArray *facts)
 static size_t find_start(const QdLevel *level, int32_t seat)
 {
     size_t index = 0;
-    while (qd_woods_object_kind(qd_level_get(level, QD_OBJECTS, index)) != QD_WOODS_HERO)
+    while (index < qd_level_count(level, QD_OBJECTS) &&
+           qd_woods_object_kind(qd_level_get(level, QD_OBJECTS, index)) != QD_WOODS_HERO)
         index++;
     return index;
 }

@@ -233,13 +233,30 @@ void qd_sprites_draw_look(QdSprites *sprites, cairo_t *cr, const QdLook *look, Q
         qd_sprites_draw(sprites, cr, &look->sprites[i], qd_look_place(look, i, at, size), size, alpha);
 }
 
+static QdRect area_of(const QdRaster *raster)
+{
+    return (QdRect){raster->offset.x, raster->offset.y, cairo_image_surface_get_width(raster->surface),
+                    cairo_image_surface_get_height(raster->surface)};
+}
+
+QdRect qd_sprites_extent(QdSprites *sprites, const QdLook *look, int32_t size)
+{
+    QdRect extent = {0};
+    for (size_t i = 0; i < QD_LOOK_SPRITES; i++) {
+        if (!qd_sprite_is_blank(&look->sprites[i]))
+            extent =
+                qd_rect_union(extent, qd_rect_shift(area_of(find_raster(sprites, &look->sprites[i], size)),
+                                                    qd_look_place(look, i, (QdPoint){0, 0}, size)));
+    }
+    return extent;
+}
+
 bool qd_sprites_covers(QdSprites *sprites, const QdSprite *sprite, int32_t size, QdPoint pixel)
 {
     if (qd_sprite_is_blank(sprite))
         return false;
     const QdRaster *raster = find_raster(sprites, sprite, size);
-    const QdRect area = {raster->offset.x, raster->offset.y, cairo_image_surface_get_width(raster->surface),
-                         cairo_image_surface_get_height(raster->surface)};
+    const QdRect area = area_of(raster);
     return qd_rect_contains(area, pixel) &&
            qd_colour_channel(
                ((const QdColour *)cairo_image_surface_get_data(raster->surface))[qd_rect_index(area, pixel)],

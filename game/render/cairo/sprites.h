@@ -35,5 +35,8 @@ void qd_sprites_draw_tilted(QdSprites *sprites, cairo_t *cr, const QdSprite *spr
 /// Whether a sprite that is drawn at the origin covers a pixel.
 bool qd_sprites_covers(QdSprites *sprites, const QdSprite *sprite, int32_t size, QdPoint pixel);
 
+/// The box round what a look covers when it is drawn at the origin.
+QdRect qd_sprites_extent(QdSprites *sprites, const QdLook *look, int32_t size);
+
 /// The look as one pixel, premultiplied, over `background`.
 QdColour qd_sprites_average(QdSprites *sprites, const QdLook *look, QdColour background);
