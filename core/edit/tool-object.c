@@ -45,7 +45,7 @@ static void move(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
 {
     void *key = GUINT_TO_POINTER(gesture->key);
     if (gesture->is_first && (gesture->modifiers & (QD_SHIFT | QD_CONTROL)) != 0 &&
-        qd_mask_is_empty(&self->cells) && qd_workbench_selected_obstacle(self) < 0) {
+        qd_mask_is_empty(&self->cells) && !qd_workbench_has_obstacles(self)) {
         if (!g_hash_table_remove(self->keys, key))
             g_hash_table_add(self->keys, key);
     } else if (gesture->is_first && !g_hash_table_contains(self->keys, key)) {

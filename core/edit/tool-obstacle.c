@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "edit/blocks.h"
+#include "edit/rows.h"
 #include "edit/workbench-private.h"
 #include "level/query.h"
 
@@ -63,6 +64,45 @@ static void stretch(int32_t *start, int32_t *length, int32_t by, bool first, boo
     }
 }
 
+void qd_workbench_shift_obstacles(QdWorkbench *self, QdLevel *level, QdPoint offset)
+{
+    const QdRect bounds = qd_rect_scale(qd_level_bounds(level), QD_SIXTEENTHS);
+    QD_FOR_ITEMS(QdObstacle, obstacle, level, QD_OBSTACLES) {
+        if (qd_keys_have(self->keys, &obstacle->item) &&
+            !qd_rect_overlaps(qd_rect_shift(obstacle->area, offset), bounds))
+            return;
+    }
+    for (size_t i = 0; i < qd_level_count(level, QD_OBSTACLES); i++) {
+        if (qd_keys_have(self->keys, qd_level_get(level, QD_OBSTACLES, i))) {
+            QdObstacle *obstacle = qd_level_edit(level, QD_OBSTACLES, i);
+            obstacle->area = qd_rect_shift(obstacle->area, offset);
+        }
+    }
+}
+
+// In steps that suit them all, and no further than leaves a part of each in the level.
+static void move_together(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
+{
+    const QdRect bounds = qd_rect_scale(qd_level_bounds(level), QD_SIXTEENTHS);
+    QdPoint by = qd_point_sub(gesture->current, gesture->start);
+    int32_t grain = 1;
+    QD_FOR_ITEMS(QdObstacle, obstacle, level, QD_OBSTACLES) {
+        if (qd_keys_have(self->keys, &obstacle->item))
+            grain = MAX(grain, grain_for(self, gesture, level, obstacle->symbol));
+    }
+    by = (QdPoint){snap(by.x, grain), snap(by.y, grain)};
+    QD_FOR_ITEMS(QdObstacle, obstacle, level, QD_OBSTACLES) {
+        const QdRect area = obstacle->area;
+        if (!qd_keys_have(self->keys, &obstacle->item) || !qd_rect_overlaps(area, bounds))
+            continue;
+        by.x = CLAMP(by.x, -((area.x + area.width - 1) / grain * grain),
+                     (bounds.width - area.x - 1) / grain * grain);
+        by.y = CLAMP(by.y, -((area.y + area.height - 1) / grain * grain),
+                     (bounds.height - area.y - 1) / grain * grain);
+    }
+    qd_workbench_shift_obstacles(self, level, by);
+}
+
 static void reshape(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
 {
     if (gesture->is_first)
@@ -115,6 +155,7 @@ void qd_obstacle_aim(QdWorkbench *self, QdGesture *gesture)
     static const QdGestureKind DRAW = {NC_("edit", "Add an obstacle"), .previews = true, .spans = true,
                                        .update = draw, .finish = select_drawn};
     static const QdGestureKind MOVE = {NC_("edit", "Move an obstacle"), .update = reshape};
+    static const QdGestureKind MOVE_ALL = {NC_("edit", "Move"), .update = move_together};
     static const QdGestureKind RESIZE = {NC_("edit", "Resize an obstacle"), .update = reshape};
 
     const QdLevel *level = qd_workbench_level(self);
@@ -132,4 +173,6 @@ void qd_obstacle_aim(QdWorkbench *self, QdGesture *gesture)
     }
     gesture->kind = gesture->part != 0 ? &RESIZE : &MOVE;
     gesture->key = ((const QdItem *)qd_level_get(level, QD_OBSTACLES, (size_t)index))->key;
+    if (selected < 0 && g_hash_table_contains(self->keys, GUINT_TO_POINTER(gesture->key)))
+        gesture->kind = &MOVE_ALL;
 }

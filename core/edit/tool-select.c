@@ -242,14 +242,8 @@ void qd_workbench_shift_items(QdWorkbench *self, QdLevel *level, QdPoint offset)
                 qd_rect_clamp(qd_rect_grow((QdRect){0}, QD_FARTHEST), qd_point_add(object->cell, offset));
         }
     }
-    const ptrdiff_t index = qd_workbench_selected_obstacle(self);
-    if (index < 0)
-        return;
-    QdObstacle *obstacle = qd_level_edit(level, QD_OBSTACLES, (size_t)index);
     const int32_t grain = qd_level_schema(level)->obstacle_grain;
-    const QdRect moved = qd_rect_shift(obstacle->area, (QdPoint){offset.x * grain, offset.y * grain});
-    if (qd_rect_overlaps(moved, qd_rect_scale(bounds, QD_SIXTEENTHS)))
-        obstacle->area = moved;
+    qd_workbench_shift_obstacles(self, level, (QdPoint){offset.x * grain, offset.y * grain});
 }
 
 void qd_workbench_nudge(QdWorkbench *self, QdPoint offset)
@@ -301,9 +295,10 @@ static void turn_items(QdWorkbench *self, QdTurn turn, const char *label)
         object->cell = qd_rect_clamp(qd_level_bounds(level), (QdPoint){place.x, place.y});
         qd_item_turn(&object->item, turn);
     }
-    const ptrdiff_t index = qd_workbench_selected_obstacle(self);
-    if (index >= 0) {
-        QdObstacle *obstacle = qd_level_edit(level, QD_OBSTACLES, (size_t)index);
+    for (size_t i = 0; i < qd_level_count(level, QD_OBSTACLES); i++) {
+        if (!has_key(qd_level_get(level, QD_OBSTACLES, i), self->keys))
+            continue;
+        QdObstacle *obstacle = qd_level_edit(level, QD_OBSTACLES, i);
         obstacle->area =
             qd_rect_shift(qd_turn_rect(turn, obstacle->area, qd_rect_scale(frame, QD_SIXTEENTHS)),
                           (QdPoint){shift.x * QD_SIXTEENTHS, shift.y * QD_SIXTEENTHS});

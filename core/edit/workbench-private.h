@@ -104,3 +104,6 @@ void qd_obstacle_aim(QdWorkbench *self, QdGesture *gesture);
 
 /// Moves the selected objects or obstacle by whole cells, keeping objects inside the level.
 void qd_workbench_shift_items(QdWorkbench *self, QdLevel *level, QdPoint offset);
+
+/// Moves the selected obstacles by some sixteenths, unless that would leave one wholly outside the level.
+void qd_workbench_shift_obstacles(QdWorkbench *self, QdLevel *level, QdPoint offset);

@@ -1,4 +1,5 @@
 #include "base/i18n.h"
+#include "edit/rows.h"
 #include "edit/workbench-private.h"
 #include "level/types.h"
 #include "level/wording.h"
@@ -314,6 +315,26 @@ void qd_workbench_choose_object(QdWorkbench *self, const QdObjectType *type)
 const QdLevel *qd_workbench_stamp(QdWorkbench *self)
 {
     return self->stamp;
+}
+
+GHashTable *qd_workbench_selected_keys(QdWorkbench *self)
+{
+    return self->keys;
+}
+
+bool qd_workbench_has_obstacles(QdWorkbench *self)
+{
+    return qd_rows_first(qd_workbench_level(self), QD_OBSTACLES, self->keys) >= 0;
+}
+
+void qd_workbench_select_keys(QdWorkbench *self, GHashTable *keys)
+{
+    g_autoptr(GList) wanted = g_hash_table_get_keys(keys);
+    qd_workbench_cancel(self);
+    qd_workbench_select_item(self, 0);
+    for (const GList *key = wanted; key != NULL; key = key->next)
+        g_hash_table_add(self->keys, key->data);
+    qd_workbench_changed(self);
 }
 
 QdLevel *qd_workbench_begin(QdWorkbench *self)

@@ -103,18 +103,25 @@ QdProbe qd_workbench_probe(QdWorkbench *self);
 /// The turns by which the symmetry repeats an edit, QD_UNTURNED first. Returns how many.
 size_t qd_workbench_images(QdWorkbench *self, QdTurn turns[4]);
 
-/// The selection is some cells with all that is on them, or else some objects, or else an obstacle.
+/// The selection is some cells with all that is on them, or else some objects, or else some obstacles.
 const QdMask *qd_workbench_selection(QdWorkbench *self);
 bool qd_workbench_has_selection(QdWorkbench *self);
 bool qd_workbench_is_selected(QdWorkbench *self, const QdObject *object);
 
-/// The selected obstacle's index, or -1.
+/// The keys of the selected objects or obstacles, as a set. Valid until the selection next changes.
+GHashTable *qd_workbench_selected_keys(QdWorkbench *self);
+bool qd_workbench_has_obstacles(QdWorkbench *self);
+
+/// The index of the obstacle that is selected alone, or -1.
 ptrdiff_t qd_workbench_selected_obstacle(QdWorkbench *self);
 
 void qd_workbench_select_cells(QdWorkbench *self, const QdMask *cells, QdMaskMode mode);
 
 /// An object or an obstacle, by its key. 0 selects nothing.
 void qd_workbench_select_item(QdWorkbench *self, uint32_t key);
+
+/// Objects, or else obstacles. The set is copied.
+void qd_workbench_select_keys(QdWorkbench *self, GHashTable *keys);
 
 /// Which edges of the selected obstacle a press here would drag: a bit for each QdDirection.
 uint32_t qd_workbench_edges_at(QdWorkbench *self, QdPoint at);

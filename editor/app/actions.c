@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "edit/blocks.h"
+#include "edit/rows.h"
 #include "edit/structure.h"
 #include "level/query.h"
 
@@ -10,15 +11,17 @@ static void commit(const QdCommandContext *context, const char *label)
     qd_document_commit(qd_page_document(context->page), label);
 }
 
-static void commit_obstacle(const QdCommandContext *context, const QdObstacle *added)
+static void commit_obstacles(const QdCommandContext *context, GHashTable *added)
 {
-    const uint32_t key = added != NULL ? added->item.key : 0;
-    commit(context, C_("edit", "Add an obstacle"));
+    if (!qd_document_commit(qd_page_document(context->page), g_hash_table_size(added) > 1
+                                                                 ? C_("edit", "Add obstacles")
+                                                                 : C_("edit", "Add an obstacle")))
+        return;
     QdToolOptions options = *qd_workbench_options(context->bench);
     options.tool = QD_TOOL_OBSTACLE;
     options.layer = QD_TERRAIN;
     qd_workbench_set_options(context->bench, options);
-    qd_workbench_select_item(context->bench, key);
+    qd_workbench_select_keys(context->bench, added);
 }
 
 void qd_act_add_obstacle(const QdCommandContext *context)
@@ -28,37 +31,31 @@ void qd_act_add_obstacle(const QdCommandContext *context)
     QdLevel *level = qd_workbench_begin(context->bench);
     const QdRect area =
         qd_rect_scale(qd_rect_of_cell(qd_rect_clamp(qd_level_bounds(level), cell)), QD_SIXTEENTHS);
-    commit_obstacle(context, qd_level_add_obstacle(level, qd_workbench_options(context->bench)->block, area));
+    const QdObstacle *obstacle =
+        qd_level_add_obstacle(level, qd_workbench_options(context->bench)->block, area);
+    g_autoptr(GHashTable) added = qd_keys_new();
+    if (obstacle != NULL)
+        qd_keys_add(added, &obstacle->item);
+    commit_obstacles(context, added);
 }
 
 void qd_act_duplicate_obstacle(const QdCommandContext *context)
 {
-    const size_t index = (size_t)qd_workbench_selected_obstacle(context->bench);
-    if (qd_level_room(qd_workbench_level(context->bench), QD_OBSTACLES) == 0)
-        return;
     QdLevel *level = qd_workbench_begin(context->bench);
-    QdObstacle *copy =
-        qd_level_insert(level, index + 1, qd_item_copy(qd_level_get(level, QD_OBSTACLES, index)));
-    // Beside the original where there is room, so that the copy can be seen.
-    for (int i = 0; i < QD_DIRECTIONS; i++) {
-        const QdPoint step = qd_direction_step((QdDirection)((QD_EAST + i) % QD_DIRECTIONS));
-        const QdRect beside =
-            qd_rect_shift(copy->area, (QdPoint){step.x * copy->area.width, step.y * copy->area.height});
-        if (qd_rect_encloses(qd_rect_scale(qd_level_bounds(level), QD_SIXTEENTHS), beside)) {
-            copy->area = beside;
-            break;
-        }
+    g_autoptr(GHashTable) added =
+        qd_rows_duplicate(level, QD_OBSTACLES, qd_workbench_selected_keys(context->bench));
+    if (added != NULL) {
+        commit_obstacles(context, added);
+        return;
     }
-    commit_obstacle(context, copy);
+    qd_document_cancel(qd_page_document(context->page));
+    qd_page_notify(context->page, _("The table has no room for more rows"));
 }
 
 void qd_act_reorder_obstacle(const QdCommandContext *context)
 {
-    const ptrdiff_t from = qd_workbench_selected_obstacle(context->bench);
-    const ptrdiff_t to = from + context->argument;
-    if (to < 0 || (size_t)to >= qd_level_count(qd_workbench_level(context->bench), QD_OBSTACLES))
-        return;
-    qd_level_reorder(qd_workbench_begin(context->bench), QD_OBSTACLES, (size_t)from, (size_t)to);
+    QdLevel *level = qd_workbench_begin(context->bench);
+    qd_rows_move(level, QD_OBSTACLES, qd_workbench_selected_keys(context->bench), context->argument);
     commit(context, C_("edit", "Reorder obstacles"));
 }
 
@@ -87,13 +84,16 @@ void qd_act_cells_to_obstacles(const QdCommandContext *context)
 
 void qd_act_obstacles_to_cells(const QdCommandContext *context)
 {
-    const ptrdiff_t selected = qd_workbench_selected_obstacle(context->bench);
+    const bool takes_all = !qd_workbench_has_obstacles(context->bench);
     QdLevel *level = qd_workbench_begin(context->bench);
     size_t refused = 0;
-    if (selected >= 0)
-        refused = !qd_obstacles_to_cells(level, (size_t)selected);
-    while (selected < 0 && refused < qd_level_count(level, QD_OBSTACLES))
-        refused += !qd_obstacles_to_cells(level, refused);
+    // Counted from the end, since painting an obstacle may split those before it.
+    for (size_t left = qd_level_count(level, QD_OBSTACLES); left > 0; left--) {
+        const size_t index = qd_level_count(level, QD_OBSTACLES) - left;
+        if (takes_all || qd_keys_have(qd_workbench_selected_keys(context->bench),
+                                      qd_level_get(level, QD_OBSTACLES, index)))
+            refused += !qd_obstacles_to_cells(level, index);
+    }
     commit(context, C_("edit", "Turn obstacles into cells"));
     if (refused > 0)
         qd_page_notify(context->page, _("An obstacle that does not fill whole cells stays an obstacle"));

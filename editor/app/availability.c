@@ -100,7 +100,7 @@ bool qd_availability_holds(QdAvailability availability, QdPage *page, int argume
     case QD_WITH_THREE_OBJECTS:
         return qd_workbench_has_objects(bench, 3);
     case QD_WITH_OBSTACLE:
-        return qd_workbench_selected_obstacle(bench) >= 0;
+        return qd_workbench_has_obstacles(bench);
     case QD_WITH_OBSTACLES:
         return qd_level_count(qd_workbench_level(bench), QD_OBSTACLES) > 0;
     case QD_WITH_ART_LAYER:

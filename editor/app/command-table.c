@@ -10,8 +10,8 @@
 #include "dialogs/translate-dialog.h"
 #include "document/export.h"
 #include "document/transfer.h"
-#include "exchange/obstacle-table.h"
 #include "open.h"
+#include "panel-commands.h"
 #include "save.h"
 #include "sim/debug-interface.h"
 #include "sim/registry.h"
@@ -147,9 +147,7 @@ static void paste(const QdCommandContext *c)
 
 static void copy_table(const QdCommandContext *c)
 {
-    const QdLevel *level = qd_workbench_level(c->bench);
-    g_autofree char *text = qd_obstacle_table_format(level, 0, qd_level_count(level, QD_OBSTACLES), '\t');
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(c->page)), text);
+    qd_transfer_copy_rows(GTK_WIDGET(c->page), qd_workbench_level(c->bench), QD_OBSTACLES, NULL);
 }
 
 static void select_all(const QdCommandContext *c)
@@ -386,9 +384,9 @@ static const QdEditorCommand COMMANDS[] = {
     {"add-obstacle", N_("Add an Obstacle"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, qd_act_add_obstacle},
     {"duplicate-obstacle", NULL, NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLE, qd_act_duplicate_obstacle},
     {"delete-obstacle", NULL, NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLE, remove_selection},
-    {"raise-obstacle", N_("Move the Row Up"), NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLE, qd_act_reorder_obstacle,
+    {"raise-obstacle", N_("Move the Rows Up"), NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLE, qd_act_reorder_obstacle,
      -1},
-    {"lower-obstacle", N_("Move the Row Down"), NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLE,
+    {"lower-obstacle", N_("Move the Rows Down"), NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLE,
      qd_act_reorder_obstacle, 1},
     {"paste-table", N_("Paste Rows From a Spreadsheet"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, paste_table},
     {"copy-table", N_("Copy the Table for a Spreadsheet"), NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLES,
@@ -507,6 +505,7 @@ static const QdEditorCommand COMMANDS[] = {
 static const QdEditorCommand *const PARTS[] = {
     COMMANDS,
     qd_arrange_commands,
+    qd_panel_commands,
 };
 
 static guint index_of(const GArray *commands, const char *name)

@@ -9,6 +9,7 @@
 #include "panels/layers.h"
 #include "panels/level-panel.h"
 #include "panels/minimap.h"
+#include "panels/object-list.h"
 #include "panels/obstacles.h"
 #include "panels/palette.h"
 #include "panels/stamps.h"
@@ -25,14 +26,16 @@ enum {
 struct _QdEditView {
     AdwBin parent;
     GtkPaned *left_pane, *right_pane;
-    GtkBox *middle, *right;
+    GtkBox *left, *middle, *right;
     AdwToastOverlay *toasts;
     GtkOverlay *canvas_overlay;
     GtkStack *panels;
+    QdPalette *palette;
     GtkWidget *stamps;
 
     QdWorkbench *bench;
     QdCanvas *canvas;
+    QdObjectList *objects;
     GtkWidget *problems;
     bool is_stale;
     int wanted_right_width; ///< Until the view has a size to measure it from.
@@ -61,6 +64,35 @@ static void add_panels(QdEditView *self, GtkWidget *test_panel)
                          "history", _("History"));
 }
 
+// The keys would go nowhere if the focus stayed in a side that is hidden.
+static void show_side(QdEditView *self, GtkBox *side, const char *key)
+{
+    const bool is_shown = g_settings_get_boolean(qd_settings(), key);
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+    if (!is_shown && focus != NULL && gtk_widget_is_ancestor(focus, GTK_WIDGET(side)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    gtk_widget_set_visible(GTK_WIDGET(side), is_shown);
+}
+
+// A side that comes back has the width that it had, whatever the window has done meanwhile.
+static void on_side_toggled(QdEditView *self)
+{
+    const bool is_in_view = gtk_widget_get_mapped(GTK_WIDGET(self));
+    if (is_in_view)
+        qd_edit_view_store_layout(self);
+    show_side(self, self->left, "left-panel");
+    show_side(self, self->right, "right-panel");
+    if (is_in_view)
+        qd_edit_view_restore_layout(self);
+}
+
+static void open_side(const char *key)
+{
+    if (!g_settings_get_boolean(qd_settings(), key))
+        g_settings_set_boolean(qd_settings(), key, TRUE);
+}
+
 QdEditView *qd_edit_view_new(QdWorkbench *bench, QdRunChecker *checker, QdAnalyst *analyst)
 {
     QdEditView *self = g_object_new(QD_TYPE_EDIT_VIEW, NULL);
@@ -75,6 +107,15 @@ QdEditView *qd_edit_view_new(QdWorkbench *bench, QdRunChecker *checker, QdAnalys
     add_panels(self, qd_test_panel_new(bench, self->canvas, checker, analyst));
     self->problems = qd_problem_list_new(bench, self->canvas);
     gtk_box_append(self->right, qd_styled(self->problems, "panel-section divided"));
+    self->objects = qd_object_list_new(bench, self->canvas);
+    gtk_box_insert_child_after(self->right, qd_styled(GTK_WIDGET(self->objects), "panel-section divided"),
+                               GTK_WIDGET(self->panels));
+
+    g_signal_connect_object(qd_settings(), "changed::left-panel", G_CALLBACK(on_side_toggled), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_settings(), "changed::right-panel", G_CALLBACK(on_side_toggled), self,
+                            G_CONNECT_SWAPPED);
+    on_side_toggled(self);
     return self;
 }
 
@@ -100,12 +141,27 @@ void qd_edit_view_keep_stamp(QdEditView *self)
 
 void qd_edit_view_show_panel(QdEditView *self, const char *name)
 {
+    open_side("right-panel");
     gtk_stack_set_visible_child_name(self->panels, name);
+}
+
+void qd_edit_view_search_palette(QdEditView *self)
+{
+    open_side("left-panel");
+    qd_palette_search(self->palette);
+}
+
+void qd_edit_view_search_objects(QdEditView *self)
+{
+    open_side("right-panel");
+    qd_object_list_search(self->objects);
 }
 
 QdKind qd_edit_view_table_in_view(QdEditView *self)
 {
     const QdTableType *const *tables = qd_level_schema(qd_workbench_level(self->bench))->tables;
+    if (!gtk_widget_get_visible(GTK_WIDGET(self->right)))
+        return QD_OBSTACLES;
     for (size_t i = 0; i < QD_MAX_TABLES && tables[i] != NULL; i++) {
         if (g_strcmp0(gtk_stack_get_visible_child_name(self->panels), tables[i]->name) == 0)
             return qd_row_kind(i);
@@ -118,12 +174,15 @@ void qd_edit_view_store_layout(QdEditView *self)
     const int width = gtk_widget_get_width(GTK_WIDGET(self->right_pane));
     if (width == 0 || self->wanted_right_width != 0)
         return;
-    g_settings_set_int(qd_settings(), "left-panel-width",
-                       CLAMP(gtk_paned_get_position(self->left_pane), 1, MAX_PANEL_WIDTH));
-    g_settings_set_int(qd_settings(), "right-panel-width",
-                       CLAMP(width - gtk_paned_get_position(self->right_pane), 1, MAX_PANEL_WIDTH));
+    if (gtk_widget_get_visible(GTK_WIDGET(self->left)))
+        g_settings_set_int(qd_settings(), "left-panel-width",
+                           CLAMP(gtk_paned_get_position(self->left_pane), 1, MAX_PANEL_WIDTH));
+    if (gtk_widget_get_visible(GTK_WIDGET(self->right)))
+        g_settings_set_int(qd_settings(), "right-panel-width",
+                           CLAMP(width - gtk_paned_get_position(self->right_pane), 1, MAX_PANEL_WIDTH));
 }
 
+// The divider is placed from the left, so this waits until the pane has been laid out.
 static gboolean place_right_divider(GtkWidget *widget, GdkFrameClock *clock, void *data)
 {
     QdEditView *self = QD_EDIT_VIEW(widget);
@@ -186,11 +245,13 @@ static void qd_edit_view_class_init(QdEditViewClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/app/edit-view.ui");
     gtk_widget_class_bind_template_child(widget_class, QdEditView, left_pane);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, right_pane);
+    gtk_widget_class_bind_template_child(widget_class, QdEditView, left);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, middle);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, right);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, toasts);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, canvas_overlay);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, panels);
+    gtk_widget_class_bind_template_child(widget_class, QdEditView, palette);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, stamps);
 }
 

@@ -28,6 +28,10 @@ void qd_edit_view_keep_stamp(QdEditView *self);
 /// "inspector", "level", "test", "history", or the name of one of the game's tables.
 void qd_edit_view_show_panel(QdEditView *self, const char *name);
 
+/// Each brings its side back if that is hidden, as showing a panel does, and puts the focus in a search.
+void qd_edit_view_search_palette(QdEditView *self);
+void qd_edit_view_search_objects(QdEditView *self);
+
 /// The kind of rows of the game's table whose panel is shown, or else QD_OBSTACLES.
 QdKind qd_edit_view_table_in_view(QdEditView *self);
 

@@ -7,6 +7,7 @@ editor_sources += files(
   'main.c',
   'open.c',
   'page.c',
+  'panel-commands.c',
   'recent-file.c',
   'recovery.c',
   'save.c',

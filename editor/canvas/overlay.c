@@ -1,6 +1,7 @@
 #include "overlay.h"
 
 #include "edit/extents.h"
+#include "edit/rows.h"
 #include "level/query.h"
 
 #include <math.h>
@@ -94,6 +95,23 @@ static void draw_selected_obstacle(const QdOverlay *overlay, const QdObstacle *o
         fill_rect(overlay, qd_rect_grow(spot, 5 * overlay->scale));
         qd_set_colour(overlay->cr, WHITE, 1);
         fill_rect(overlay, qd_rect_grow(spot, 3 * overlay->scale));
+    }
+}
+
+static void draw_selected_obstacles(const QdOverlay *overlay, QdWorkbench *bench)
+{
+    GHashTable *keys = qd_workbench_selected_keys(bench);
+    const QdRect visible = qd_rect_grow(qd_camera_cells(&overlay->camera, overlay->view), 1);
+    const bool with_handles =
+        g_hash_table_size(keys) == 1 && qd_workbench_options(bench)->tool == QD_TOOL_OBSTACLE;
+    guint left = MIN(g_hash_table_size(keys), MAX_OUTLINES);
+    QD_FOR_ITEMS(QdObstacle, obstacle, qd_workbench_level(bench), QD_OBSTACLES) {
+        if (left == 0)
+            return;
+        if (qd_keys_have(keys, &obstacle->item) && qd_rect_overlaps(qd_obstacle_cells(obstacle), visible)) {
+            draw_selected_obstacle(overlay, obstacle, with_handles);
+            left--;
+        }
     }
 }
 
@@ -247,9 +265,5 @@ void qd_overlay_workbench(const QdOverlay *overlay, QdWorkbench *bench, const Qd
     draw_axes(overlay, options->symmetry, qd_level_bounds(level));
     draw_selection(overlay, qd_workbench_selection(bench));
     draw_objects(overlay, bench, level);
-    const ptrdiff_t obstacle = qd_workbench_selected_obstacle(bench);
-    if (obstacle >= 0)
-        draw_selected_obstacle(overlay,
-                               qd_level_get(qd_workbench_level(bench), QD_OBSTACLES, (size_t)obstacle),
-                               options->tool == QD_TOOL_OBSTACLE);
+    draw_selected_obstacles(overlay, bench);
 }

@@ -61,7 +61,7 @@ static void on_code_changed(QdTranslateDialog *self)
     const bool is_valid =
         g_regex_match_simple("^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$", code, G_REGEX_DOLLAR_ENDONLY, 0);
     qd_widget_set_css_class(self->code, "error", !is_valid);
-    gtk_widget_set_sensitive(self->fields, is_valid);
+    qd_widget_set_greyed(self->fields, is_valid ? NULL : _("Choose a language first, or type its code."));
     guint index = self->codes->len;
     g_ptr_array_find_with_equal_func(self->codes, code, g_str_equal, &index);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->language), index);

@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
+#include "edit/rows.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
 #include "exchange/game-table.h"
@@ -34,6 +35,15 @@ void qd_transfer_copy(GtkWidget *parent, QdWorkbench *bench)
                                    gdk_content_provider_new_typed(G_TYPE_STRING, rows)};
     g_autoptr(GdkContentProvider) content = gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
     gdk_clipboard_set_content(gtk_widget_get_clipboard(parent), content);
+}
+
+void qd_transfer_copy_rows(GtkWidget *parent, const QdLevel *level, QdKind kind, GHashTable *keys)
+{
+    g_autoptr(QdLevel) rows = keys != NULL ? qd_rows_only(level, kind, keys) : qd_level_copy(level);
+    g_autofree char *text = kind == QD_OBSTACLES
+                                ? qd_obstacle_table_format(rows, 0, qd_level_count(rows, kind), '\t')
+                                : qd_game_table_format(rows, kind, '\t');
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(parent), text);
 }
 
 void qd_transfer_add_rows(GtkWidget *parent, QdWorkbench *bench, const char *text, QdKind kind)

@@ -10,6 +10,10 @@
 /// The clipboard gets the selection twice: whole, and as rows of plain text.
 void qd_transfer_copy(GtkWidget *parent, QdWorkbench *bench);
 
+/// Puts the rows with these keys on the clipboard, under a header, as a spreadsheet takes them. NULL means
+/// all.
+void qd_transfer_copy_rows(GtkWidget *parent, const QdLevel *level, QdKind kind, GHashTable *keys);
+
 /// Pastes a copied selection, rows of symbols, or rows of a table, which become items of the kind `table`.
 void qd_transfer_paste(GtkWidget *parent, QdWorkbench *bench, QdPoint centre, QdKind table);
 void qd_transfer_paste_table(GtkWidget *parent, QdWorkbench *bench);

@@ -198,13 +198,16 @@ void qd_form_field_show(QdFormField *self, const QdFieldState *state)
     g_signal_handler_block(self->editor, self->editor_handler);
     show_value(self, state->value);
     g_signal_handler_unblock(self->editor, self->editor_handler);
-    g_autofree char *note = state->is_mixed ? g_strdup(_("They differ")) : describe(self, state->value);
+    const bool is_whole = !GTK_IS_ENTRY(self->editor) || qd_text_fits_field(state->value.text);
+    const char *why_fixed = is_whole ? state->why_fixed : qd_text_too_long();
+    g_autofree char *note = why_fixed != NULL ? g_strdup(why_fixed)
+                            : state->is_mixed ? g_strdup(_("They differ"))
+                                              : describe(self, state->value);
     qd_form_field_set_note(self, note);
+    qd_widget_set_greyed(self->editor, why_fixed);
     gtk_widget_set_visible(self->unify, state->is_mixed);
     gtk_widget_set_sensitive(self->reset, state->can_reset);
     gtk_widget_set_opacity(self->reset, state->can_reset ? 1 : 0);
-    const bool is_whole = !GTK_IS_ENTRY(self->editor) || qd_text_fits_field(state->value.text);
-    gtk_widget_set_sensitive(self->editor, state->is_editable && is_whole);
 }
 
 const QdProperty *qd_form_field_property(QdFormField *self)

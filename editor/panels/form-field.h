@@ -12,7 +12,8 @@ G_DECLARE_FINAL_TYPE(QdFormField, qd_form_field, QD, FORM_FIELD, GtkBox)
 typedef struct {
     QdValue value; ///< The first item's.
     bool is_mixed; ///< Another item's differs.
-    bool can_reset, is_editable;
+    bool can_reset;
+    const char *why_fixed; ///< Why it cannot be edited, or NULL when it can.
 } QdFieldState;
 
 QdFormField *qd_form_field_new(QdWorkbench *bench, const QdProperty *property);

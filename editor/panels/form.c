@@ -152,7 +152,9 @@ static void update_fields(QdForm *self, GPtrArray *properties)
 static QdFieldState state_of(const QdLevel *level, const GPtrArray *items, const QdProperty *property)
 {
     QdFieldState state = {.value = qd_level_value(level, items->pdata[0], property),
-                          .is_editable = !is_built_in_block(items->pdata[0])};
+                          .why_fixed = is_built_in_block(items->pdata[0])
+                                           ? _("To change this, design a block like this one.")
+                                           : NULL};
     for (guint i = 0; i < items->len; i++) {
         const QdValue other = qd_level_value(level, items->pdata[i], property);
         state.is_mixed |= other.number != state.value.number || g_strcmp0(other.text, state.value.text) != 0;

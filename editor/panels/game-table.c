@@ -2,14 +2,10 @@
 
 #include "base/i18n.h"
 #include "common/labels.h"
+#include "document/transfer.h"
+#include "edit/rows.h"
 #include "exchange/game-table.h"
 #include "table.h"
-
-enum {
-    MAX_VISIBLE_ROWS = 6,
-    MAX_MENU_CHARS = 9,
-    MAX_NARROW_MENU_CHARS = 4,
-};
 
 struct _QdGameTablePanel {
     QdWorkbenchPanel parent;
@@ -47,106 +43,109 @@ static void list_choices(const QdLevel *level, const QdItem *item, int column, G
                                 choice->name, choice - property->choices == qd_item_number(item, property)));
 }
 
-static void commit(QdGameTablePanel *self, size_t selected)
+static void commit(QdGameTablePanel *self)
 {
     qd_document_commit(qd_workbench_panel_document(self), qd_translate("edit", self->kind.step));
-    qd_table_select(self->table, selected);
 }
 
-// Begins an edit of the selected row. With none, it says so and returns NULL.
-static QdLevel *begin_on_row(QdGameTablePanel *self, size_t *row)
+// The last row, if there is none that far down.
+static void select_row(QdGameTablePanel *self, size_t row)
 {
-    const ptrdiff_t selected = qd_table_selected(self->table);
-    if (selected < 0) {
+    const QdLevel *level = qd_workbench_panel_level(self);
+    const size_t count = qd_level_count(level, self->kind.kind);
+    g_autoptr(GHashTable) keys = qd_keys_new();
+    if (count > 0)
+        qd_keys_add(keys, qd_level_get(level, self->kind.kind, MIN(row, count - 1)));
+    qd_table_select(self->table, keys);
+}
+
+// The first selected row. With none, it says so and returns -1.
+static ptrdiff_t require_rows(QdGameTablePanel *self)
+{
+    const ptrdiff_t first =
+        qd_rows_first(qd_workbench_panel_level(self), self->kind.kind, qd_table_selected(self->table));
+    if (first < 0)
         qd_workbench_notify(qd_workbench_panel_bench(self), _("Select a row first"));
-        return NULL;
-    }
-    *row = (size_t)selected;
-    return qd_workbench_begin(qd_workbench_panel_bench(self));
+    return first;
 }
 
 static void on_use_defaults(QdGameTablePanel *self)
 {
-    const ptrdiff_t selected = qd_table_selected(self->table);
     QdLevel *level = qd_workbench_begin(qd_workbench_panel_bench(self));
     qd_level_table(level, self->kind.kind)->add_default_rows(level);
-    commit(self, (size_t)selected);
+    commit(self);
 }
 
 static void on_add(QdGameTablePanel *self)
 {
-    if (qd_level_room(qd_workbench_panel_level(self), self->kind.kind) == 0)
+    if (qd_level_room(qd_workbench_panel_level(self), self->kind.kind) == 0) {
+        qd_workbench_notify(qd_workbench_panel_bench(self), _("The table has no room for more rows"));
         return;
+    }
     QdLevel *level = qd_workbench_begin(qd_workbench_panel_bench(self));
     qd_level_append(level, qd_row_new(qd_level_schema(level), self->kind.kind));
-    commit(self, qd_level_count(level, self->kind.kind) - 1);
+    commit(self);
+    select_row(self, SIZE_MAX);
 }
 
-static void on_duplicate(QdGameTablePanel *self)
+static void duplicate_rows(GtkWidget *panel, const char *action, GVariant *parameter)
 {
-    size_t row = 0;
-    QdLevel *level = begin_on_row(self, &row);
-    if (level == NULL)
+    QdGameTablePanel *self = QD_GAME_TABLE_PANEL(panel);
+    if (require_rows(self) < 0)
         return;
-    const bool has_room = qd_level_room(level, self->kind.kind) > 0;
-    if (has_room)
-        qd_level_insert(level, row + 1, qd_item_copy(qd_level_get(level, self->kind.kind, row)));
-    commit(self, has_room ? row + 1 : row);
+    g_autoptr(GHashTable) copies = qd_rows_duplicate(qd_workbench_begin(qd_workbench_panel_bench(self)),
+                                                     self->kind.kind, qd_table_selected(self->table));
+    commit(self);
+    if (copies != NULL)
+        qd_table_select(self->table, copies);
+    else
+        qd_workbench_notify(qd_workbench_panel_bench(self), _("The table has no room for more rows"));
 }
 
-static void move_row(QdGameTablePanel *self, ptrdiff_t offset)
+static void move_rows(GtkWidget *panel, const char *action, GVariant *parameter)
 {
-    size_t row = 0;
-    QdLevel *level = begin_on_row(self, &row);
-    if (level == NULL)
+    QdGameTablePanel *self = QD_GAME_TABLE_PANEL(panel);
+    if (require_rows(self) < 0)
         return;
-    const size_t target =
-        (size_t)CLAMP((ptrdiff_t)row + offset, 0, (ptrdiff_t)qd_level_count(level, self->kind.kind) - 1);
-    if (target != row)
-        qd_level_reorder(level, self->kind.kind, row, target);
-    commit(self, target);
+    qd_rows_move(qd_workbench_begin(qd_workbench_panel_bench(self)), self->kind.kind,
+                 qd_table_selected(self->table), strcmp(action, "rows.raise") == 0 ? -1 : 1);
+    commit(self);
 }
 
-static void on_raise(QdGameTablePanel *self)
+static void delete_rows(GtkWidget *panel, const char *action, GVariant *parameter)
 {
-    move_row(self, -1);
-}
-
-static void on_lower(QdGameTablePanel *self)
-{
-    move_row(self, 1);
-}
-
-static void on_delete(QdGameTablePanel *self)
-{
-    size_t row = 0;
-    QdLevel *level = begin_on_row(self, &row);
-    if (level == NULL)
+    QdGameTablePanel *self = QD_GAME_TABLE_PANEL(panel);
+    const ptrdiff_t first = require_rows(self);
+    if (first < 0)
         return;
-    qd_level_remove(level, self->kind.kind, row);
-    commit(self, row);
+    qd_rows_remove(qd_workbench_begin(qd_workbench_panel_bench(self)), self->kind.kind,
+                   qd_table_selected(self->table));
+    commit(self);
+    select_row(self, (size_t)first);
 }
 
-static void on_paste(QdGameTablePanel *self)
+static void copy_rows(GtkWidget *panel, const char *action, GVariant *parameter)
 {
-    qd_table_paste(self->table);
+    QdGameTablePanel *self = QD_GAME_TABLE_PANEL(panel);
+    const bool takes_all = strcmp(action, "rows.copy-all") == 0;
+    if (takes_all || require_rows(self) >= 0)
+        qd_transfer_copy_rows(panel, qd_workbench_panel_level(self), self->kind.kind,
+                              takes_all ? NULL : qd_table_selected(self->table));
 }
 
-static void on_copy(QdGameTablePanel *self)
+static void paste_rows(GtkWidget *panel, const char *action, GVariant *parameter)
 {
-    g_autofree char *text = qd_game_table_format(qd_workbench_panel_level(self), self->kind.kind, '\t');
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+    qd_table_paste(QD_GAME_TABLE_PANEL(panel)->table);
 }
 
 static void add_columns(QdGameTablePanel *self, QdPropertyList columns)
 {
     for (int i = 0; columns[i] != NULL; i++) {
-        int width = 0;
-        for (const QdChoice *choice = columns[i]->choices; choice != NULL && choice->name != NULL; choice++)
-            width = MAX(width, MIN((int)g_utf8_strlen(qd_choice_label(choice), -1), MAX_MENU_CHARS));
+        const QdCellForm typed = qd_property_is_textual(columns[i]) ? QD_CELL_TEXT : QD_CELL_NUMBER;
         const char *label = qd_property_label(columns[i]);
-        qd_table_add_column(self->table,
-                            (QdTableColumn){i, label, label, width, width > MAX_NARROW_MENU_CHARS});
+        qd_table_add_column(
+            self->table,
+            (QdTableColumn){i, columns[i]->choices != NULL ? QD_CELL_MENU : typed, label, label});
     }
 }
 
@@ -156,7 +155,7 @@ static void qd_game_table_panel_setup(QdWorkbenchPanel *panel, QdWorkbench *benc
     const QdTableType *type = qd_level_table(qd_workbench_level(bench), self->kind.kind);
     self->kind.name = type->texts.title;
     self->kind.step = type->texts.edit;
-    qd_table_set_kind(self->table, &self->kind, GTK_WIDGET(self));
+    qd_table_set_kind(self->table, bench, &self->kind, GTK_WIDGET(self));
     add_columns(self, type->columns);
     gtk_widget_set_tooltip_text(qd_named(self->add_button, _(type->texts.add_row)), _(type->texts.add_row));
     if (type->add_default_rows == NULL)
@@ -178,20 +177,20 @@ static void qd_game_table_panel_class_init(QdGameTablePanelClass *class)
     gtk_widget_class_bind_template_child(widget, QdGameTablePanel, defaults_label);
     gtk_widget_class_bind_template_child(widget, QdGameTablePanel, defaults_button);
     gtk_widget_class_bind_template_callback(widget, on_add);
-    gtk_widget_class_bind_template_callback(widget, on_duplicate);
-    gtk_widget_class_bind_template_callback(widget, on_raise);
-    gtk_widget_class_bind_template_callback(widget, on_lower);
-    gtk_widget_class_bind_template_callback(widget, on_delete);
-    gtk_widget_class_bind_template_callback(widget, on_paste);
-    gtk_widget_class_bind_template_callback(widget, on_copy);
     gtk_widget_class_bind_template_callback(widget, on_use_defaults);
+    gtk_widget_class_install_action(widget, "rows.duplicate", NULL, duplicate_rows);
+    gtk_widget_class_install_action(widget, "rows.raise", NULL, move_rows);
+    gtk_widget_class_install_action(widget, "rows.lower", NULL, move_rows);
+    gtk_widget_class_install_action(widget, "rows.delete", NULL, delete_rows);
+    gtk_widget_class_install_action(widget, "rows.copy", NULL, copy_rows);
+    gtk_widget_class_install_action(widget, "rows.copy-all", NULL, copy_rows);
+    gtk_widget_class_install_action(widget, "rows.paste", NULL, paste_rows);
 }
 
 static void qd_game_table_panel_init(QdGameTablePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->kind =
-        (QdTableKind){.max_rows = MAX_VISIBLE_ROWS, .text = text_of, .set = set, .choices = list_choices};
+    self->kind = (QdTableKind){.text = text_of, .set = set, .choices = list_choices};
 }
 
 GtkWidget *qd_game_table_panel_new(QdWorkbench *bench, QdKind kind)

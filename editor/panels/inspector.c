@@ -119,6 +119,6 @@ static void qd_inspector_class_init(QdInspectorClass *class)
 static void qd_inspector_init(QdInspector *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->picture = qd_look_view_new(&(QdLook){0}, 36, 8);
+    self->picture = qd_look_view_new_whole(36, 8);
     gtk_box_prepend(self->header, self->picture);
 }

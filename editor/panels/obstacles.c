@@ -47,9 +47,8 @@ static void list_blocks(const QdLevel *level, const QdItem *item, int column, Gt
                                                 ((const QdObstacle *)item)->symbol == block->symbol));
 }
 
-static void select_on_canvas(QdWorkbench *bench, const QdItem *item)
+static void take_obstacle_tool(QdWorkbench *bench)
 {
-    qd_workbench_select_item(bench, item->key);
     QdToolOptions options = *qd_workbench_options(bench);
     options.tool = QD_TOOL_OBSTACLE;
     options.layer = QD_TERRAIN;
@@ -60,25 +59,23 @@ static const QdTableKind KIND = {
     .kind = QD_OBSTACLES,
     .name = N_("Obstacle table"),
     .step = NC_("edit", "Change an obstacle"),
-    .max_rows = 6,
     .text = text_of,
     .set = set,
     .choices = list_blocks,
-    .select = select_on_canvas,
-    .selected = qd_workbench_selected_obstacle,
+    .chosen = take_obstacle_tool,
 };
 
 static void add_columns(QdTable *table)
 {
     const QdTableColumn columns[] = {
-        {QD_COLUMN_NAME, .expands = true},
-        {QD_COLUMN_BLOCK, .menu_width = 11},
+        {QD_COLUMN_NAME, QD_CELL_TEXT},
+        {QD_COLUMN_BLOCK, QD_CELL_MENU},
         {QD_COLUMN_X},
         {QD_COLUMN_Y},
         // Translators: one letter for "width".
-        {QD_COLUMN_WIDTH, C_("column", "W")},
+        {QD_COLUMN_WIDTH, .title = C_("column", "W")},
         // Translators: one letter for "height".
-        {QD_COLUMN_HEIGHT, C_("column", "H")},
+        {QD_COLUMN_HEIGHT, .title = C_("column", "H")},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(columns); i++) {
         QdTableColumn column = columns[i];
@@ -88,9 +85,17 @@ static void add_columns(QdTable *table)
     }
 }
 
+static void qd_obstacle_table_setup(QdWorkbenchPanel *panel, QdWorkbench *bench)
+{
+    QdObstacleTable *self = QD_OBSTACLE_TABLE(panel);
+    qd_table_set_kind(self->table, bench, &KIND, GTK_WIDGET(self));
+    add_columns(self->table);
+}
+
 static void qd_obstacle_table_class_init(QdObstacleTableClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    QD_WORKBENCH_PANEL_CLASS(class)->setup = qd_obstacle_table_setup;
     g_type_ensure(QD_TYPE_TABLE);
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "obstacles.ui");
     gtk_widget_class_bind_template_child(widget, QdObstacleTable, table);
@@ -100,9 +105,8 @@ static void qd_obstacle_table_class_init(QdObstacleTableClass *class)
 static void qd_obstacle_table_init(QdObstacleTable *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_autoptr(GMenuModel) menu = qd_command_hint_menu(
-        "paste-table copy-table | import-table export-table | cells-to-obstacles obstacles-to-cells");
+    g_autoptr(GMenuModel) menu =
+        qd_command_hint_menu("copy-obstacle-rows copy-table paste-table | import-table export-table | "
+                             "cells-to-obstacles obstacles-to-cells");
     gtk_menu_button_set_menu_model(self->more, menu);
-    qd_table_set_kind(self->table, &KIND, GTK_WIDGET(self));
-    add_columns(self->table);
 }

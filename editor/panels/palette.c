@@ -1,103 +1,154 @@
 #include "palette.h"
 
 #include "base/i18n.h"
-#include "document/item-list.h"
-#include "level-looks.h"
-#include "level/query.h"
-#include "level/types.h"
+#include "common/labels.h"
+#include "edit/picks.h"
+#include "panel-heading.h"
 #include "swatch.h"
 
+enum {
+    PROP_FOOTER = 1,
+    MIN_PER_LINE = 3,
+    MAX_PER_LINE = 12,
+};
+
 typedef struct {
+    QdPanelHeading *heading;
     GtkFlowBox *flow;
-    QdItemList *blocks;
-} BlockSection;
+    GtkStringList *ids;
+} Group;
 
 struct _QdPalette {
     QdWorkbenchPanel parent;
-    AdwBin *terrain_slot, *objects_slot, *special_slot;
-    GtkWidget *new_type;
-    BlockSection terrain, special;
-    GtkFlowBox *objects;
-    GtkStringList *type_names; ///< In the order of qd_level_object_type().
-    QdLevel *shown;            ///< The level that the swatches were drawn from.
+    GtkWidget *top, *search, *recent_box, *scroller, *content, *groups_box, *nothing, *new_type;
+    AdwBin *footer;
+    Group groups[QD_PICK_GROUPS];
+    QdSwatch *recent_swatches[QD_MAX_RECENT_PICKS];
+
+    QdLevel *shown;
+    GArray *picks; ///< Of `shown`.
+    QdRecentPicks recent;
+    const char *newcomer; ///< The id of a pick that is waiting to be scrolled to.
+    guint reveal_tick;
+    bool is_laid_out; ///< A frame has passed since the newcomer came into a palette that is on the screen.
 };
 
 G_DEFINE_FINAL_TYPE(QdPalette, qd_palette, QD_TYPE_WORKBENCH_PANEL)
 
-static void collect(const QdLevel *level, GPtrArray *blocks, bool wants_terrain)
+static const char *query_of(QdPalette *self)
 {
-    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
-        const bool is_terrain =
-            block->symbol == QD_EMPTY || block->symbol == QD_WALL || block->symbol == QD_CRUMBLING;
-        const bool applies =
-            !qd_block_is_built_in(block) || block->type->applies == NULL || block->type->applies(level);
-        if (applies && is_terrain == wants_terrain)
-            g_ptr_array_add(blocks, (void *)block);
+    return gtk_editable_get_text(GTK_EDITABLE(self->search));
+}
+
+// The level may have changed since the palette was drawn.
+static void take(QdPalette *self, const char *id)
+{
+    g_autoptr(GArray) picks = qd_picks_list(qd_workbench_panel_level(self));
+    const QdPick *pick = qd_picks_find(picks, id);
+    if (pick != NULL)
+        qd_pick_take(pick, qd_workbench_panel_bench(self));
+}
+
+static void focus_canvas(QdPalette *self)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
+}
+
+static void on_swatch_clicked(QdPalette *self, QdSwatch *swatch)
+{
+    take(self, qd_swatch_id(swatch));
+    // Or the tools' keys would go on being typed there.
+    if ((gtk_widget_get_state_flags(self->search) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0)
+        focus_canvas(self);
+}
+
+static void end_search(QdPalette *self)
+{
+    gtk_editable_set_text(GTK_EDITABLE(self->search), "");
+    focus_canvas(self);
+}
+
+// Takes the first match, unless another has exactly the name that was typed.
+static void on_search_activated(QdPalette *self)
+{
+    const char *id = NULL;
+    for (guint i = 0; *query_of(self) != '\0' && i < self->picks->len; i++) {
+        const QdPick *pick = &g_array_index(self->picks, QdPick, i);
+        if (id == NULL ? qd_pick_matches(pick, query_of(self))
+                       : qd_text_same_word(qd_pick_label(pick), query_of(self)))
+            id = pick->id;
     }
-}
-
-static void collect_terrain(const QdLevel *level, GPtrArray *blocks)
-{
-    collect(level, blocks, true);
-}
-
-static void collect_special(const QdLevel *level, GPtrArray *blocks)
-{
-    collect(level, blocks, false);
-}
-
-static const QdBlock *block_at(const BlockSection *section, guint position)
-{
-    return (const QdBlock *)qd_item_list_get(section->blocks, position);
-}
-
-static void on_swatch_clicked(QdPalette *self, GtkWidget *swatch)
-{
-    QdWorkbench *bench = qd_workbench_panel_bench(self);
-    const guint position = qd_flow_position(swatch);
-    if (gtk_widget_is_ancestor(swatch, GTK_WIDGET(self->objects))) {
-        const char *name = gtk_string_list_get_string(self->type_names, position);
-        qd_workbench_choose_object(bench,
-                                   qd_level_find_object_type(qd_workbench_panel_level(self), name, NULL));
+    if (id == NULL)
         return;
-    }
-    const bool is_terrain = gtk_widget_is_ancestor(swatch, GTK_WIDGET(self->terrain.flow));
-    qd_workbench_select_item(bench, 0);
-    qd_workbench_choose_block(bench,
-                              block_at(is_terrain ? &self->terrain : &self->special, position)->symbol);
+    take(self, id);
+    end_search(self);
 }
 
-static GtkWidget *create_swatch(void *item, void *self)
+void qd_palette_search(QdPalette *self)
 {
-    GtkWidget *swatch = g_object_new(QD_TYPE_SWATCH, NULL);
+    g_object_set(qd_workbench_panel_bench(self), "layer", QD_TERRAIN, NULL);
+    gtk_widget_set_visible(self->top, TRUE);
+    gtk_widget_grab_focus(self->search);
+    gtk_editable_select_region(GTK_EDITABLE(self->search), 0, -1);
+}
+
+static QdSwatch *connect_swatch(QdPalette *self, QdSwatch *swatch)
+{
     g_signal_connect_object(swatch, "clicked", G_CALLBACK(on_swatch_clicked), self, G_CONNECT_SWAPPED);
-    return qd_flow_cell_new(swatch);
+    return swatch;
 }
 
-static void show_blocks(const BlockSection *section, const QdLevel *level)
+static GtkWidget *create_cell(void *id, void *self)
 {
-    qd_item_list_set_level(section->blocks, level);
-    const QdBlock *block = NULL;
-    for (guint i = 0; (block = block_at(section, i)) != NULL; i++) {
-        const QdLook look = qd_block_look(level, block);
-        qd_swatch_show(qd_flow_child(section->flow, i), &look, qd_block_label(block),
-                       qd_block_is_built_in(block) ? qd_translate("block", block->type->description)
-                                                   : qd_block_label(block));
+    return qd_flow_cell_new(GTK_WIDGET(connect_swatch(self, qd_swatch_new())));
+}
+
+// Once the layout has given the swatch a place.
+static gboolean reveal_newcomer(GtkWidget *widget, GdkFrameClock *clock, void *data)
+{
+    QdPalette *self = QD_PALETTE(widget);
+    if (!self->is_laid_out) {
+        self->is_laid_out = true;
+        return G_SOURCE_CONTINUE;
     }
+    const QdPick *pick = qd_picks_find(self->picks, self->newcomer);
+    graphene_rect_t place;
+    // The designer's own are the first in the list.
+    if (pick != NULL && pick->group == QD_PICKS_OWN &&
+        gtk_widget_compute_bounds(qd_flow_child(self->groups[QD_PICKS_OWN].flow,
+                                                (guint)(pick - &g_array_index(self->picks, QdPick, 0))),
+                                  self->content, &place)) {
+        GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller));
+        gtk_adjustment_set_value(adjustment, 0);
+        gtk_adjustment_clamp_page(adjustment, place.origin.y, place.origin.y + place.size.height);
+    }
+    self->newcomer = NULL;
+    self->reveal_tick = 0;
+    return G_SOURCE_REMOVE;
 }
 
-static void show_objects(QdPalette *self, const QdLevel *level)
+// Also when the palette comes back from behind the workshop, where new types are made.
+static void queue_reveal(QdPalette *self)
 {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    QD_FOR_OBJECT_TYPES(type, level)
-        g_ptr_array_add(names, (void *)type->name);
-    qd_string_list_update(self->type_names, names);
-    for (guint i = 0; i < names->len; i++) {
-        const QdObjectType *type = qd_level_object_type(level, i);
-        const QdLook look =
-            qd_renderer_of(level)->looks.object(level, &(QdObject){.item.kind = QD_OBJECTS, .type = type});
-        qd_swatch_show(qd_flow_child(self->objects, i), &look, qd_object_type_label(type),
-                       qd_translate("object", type->description));
+    self->is_laid_out = false;
+    if (self->newcomer != NULL && self->reveal_tick == 0 && gtk_widget_get_mapped(self->groups_box))
+        self->reveal_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_newcomer, NULL, NULL);
+}
+
+static void welcome_newcomer(QdPalette *self, const QdLevel *level, const GArray *picks)
+{
+    // Another level's things are not new. An edit that adds one leaves the texts shared.
+    if (self->shown == NULL || qd_level_items(self->shown, QD_TEXTS) != qd_level_items(level, QD_TEXTS))
+        return;
+    for (guint i = 0; i < picks->len && g_array_index(picks, QdPick, i).group == QD_PICKS_OWN; i++) {
+        const QdPick *old = qd_picks_find(self->picks, g_array_index(picks, QdPick, i).id);
+        if (old != NULL && old->group == QD_PICKS_OWN)
+            continue;
+        self->newcomer = g_array_index(picks, QdPick, i).id;
+        gtk_editable_set_text(GTK_EDITABLE(self->search), "");
+        qd_panel_heading_expand(self->groups[QD_PICKS_OWN].heading);
+        queue_reveal(self);
+        return;
     }
 }
 
@@ -107,35 +158,78 @@ static bool has_same_swatches(const QdLevel *a, const QdLevel *b)
            qd_level_lists_equal(a, b, QD_PICTURES) && qd_level_lists_equal(a, b, QD_SETTINGS);
 }
 
-// No block has the symbol 0.
-static void check_block(const BlockSection *section, gunichar symbol)
+static void draw_swatches(QdPalette *self)
 {
-    for (guint i = 0; block_at(section, i) != NULL; i++)
-        gtk_toggle_button_set_active(qd_flow_child(section->flow, i), block_at(section, i)->symbol == symbol);
+    const QdPick *picks = &g_array_index(self->picks, QdPick, 0);
+    guint first = 0;
+    for (QdPickGroup group = 0; group < G_N_ELEMENTS(self->groups); group++) {
+        g_autoptr(GPtrArray) ids = g_ptr_array_new();
+        while (first + ids->len < self->picks->len && picks[first + ids->len].group == group)
+            g_ptr_array_add(ids, (void *)picks[first + ids->len].id);
+        qd_string_list_update(self->groups[group].ids, ids);
+        for (guint i = 0; i < ids->len; i++)
+            qd_swatch_show(qd_flow_child(self->groups[group].flow, i), self->shown, &picks[first + i]);
+        first += ids->len;
+    }
+}
+
+// A search looks into folded groups too. Returns how many of its swatches match.
+static guint filter_group(QdPalette *self, const Group *group, const char *held)
+{
+    const bool is_searching = *query_of(self) != '\0';
+    guint found = 0;
+    QdSwatch *swatch = NULL;
+    for (guint i = 0; (swatch = qd_flow_child(group->flow, i)) != NULL; i++) {
+        const bool matches =
+            !is_searching ||
+            qd_pick_matches(qd_picks_find(self->picks, qd_swatch_id(swatch)), query_of(self));
+        gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(swatch)), matches);
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(swatch), qd_swatch_id(swatch) == held);
+        found += matches;
+    }
+    gtk_widget_set_visible(GTK_WIDGET(group->flow),
+                           found > 0 && (is_searching || qd_panel_heading_is_expanded(group->heading)));
+    // The other headings have the buttons that make the first of the designer's own.
+    gtk_widget_set_visible(GTK_WIDGET(group->heading),
+                           found > 0 || (!is_searching && group != &self->groups[QD_PICKS_OWN]));
+    return found;
+}
+
+static void show_recent(QdPalette *self, const char *held, bool is_stale)
+{
+    qd_recent_picks_keep(&self->recent, self->picks);
+    if (qd_picks_find(self->picks, held) != NULL)
+        qd_recent_picks_note(&self->recent, held);
+    for (size_t i = 0; i < QD_MAX_RECENT_PICKS; i++) {
+        QdSwatch *swatch = self->recent_swatches[i];
+        const char *id = self->recent.ids[i];
+        if (is_stale || qd_swatch_id(swatch) != id)
+            qd_swatch_show(swatch, self->shown, qd_picks_find(self->picks, id));
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(swatch), id != NULL && id == held);
+    }
 }
 
 static void qd_palette_update(QdWorkbenchPanel *panel, const QdLevel *level)
 {
     QdPalette *self = QD_PALETTE(panel);
-    if (self->shown == NULL || !has_same_swatches(self->shown, level)) {
-        show_blocks(&self->terrain, level);
-        show_blocks(&self->special, level);
-        show_objects(self, level);
-        qd_level_free(self->shown);
-        self->shown = qd_level_copy(level);
-    }
+    const bool is_stale = self->shown == NULL || !has_same_swatches(self->shown, level);
+    GArray *picks = qd_picks_list(level);
+    if (is_stale)
+        welcome_newcomer(self, level, picks);
+    g_array_unref(self->picks);
+    self->picks = picks;
+    qd_level_free(self->shown);
+    self->shown = qd_level_copy(level);
+    if (is_stale)
+        draw_swatches(self);
+
     QdWorkbench *bench = qd_workbench_panel_bench(self);
-    const QdToolOptions *options = qd_workbench_options(bench);
-    const bool holds_block = options->tool == QD_TOOL_OBSTACLE ||
-                             (qd_tool_paints(options->tool) && qd_workbench_stamp(bench) == NULL);
-    check_block(&self->terrain, holds_block ? options->block : 0);
-    check_block(&self->special, holds_block ? options->block : 0);
-    const char *held =
-        options->tool == QD_TOOL_OBJECT && options->object != NULL ? options->object->name : NULL;
-    for (guint i = 0; qd_flow_child(self->objects, i) != NULL; i++)
-        gtk_toggle_button_set_active(qd_flow_child(self->objects, i),
-                                     g_strcmp0(gtk_string_list_get_string(self->type_names, i), held) == 0);
-    gtk_widget_set_visible(GTK_WIDGET(self), options->layer == QD_TERRAIN);
+    guint found = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(self->groups); i++)
+        found += filter_group(self, &self->groups[i], qd_pick_in_hand(bench));
+    gtk_widget_set_visible(self->nothing, found == 0);
+    show_recent(self, qd_pick_in_hand(bench), is_stale);
+    gtk_widget_set_visible(self->top, qd_workbench_options(bench)->layer == QD_TERRAIN);
 }
 
 static void qd_palette_setup(QdWorkbenchPanel *panel, QdWorkbench *bench)
@@ -144,44 +238,70 @@ static void qd_palette_setup(QdWorkbenchPanel *panel, QdWorkbench *bench)
                            qd_level_schema(qd_workbench_level(bench))->declare != NULL);
 }
 
-static GtkFlowBox *add_flow(QdPalette *self, AdwBin *slot, void *model)
+static void qd_palette_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-    GtkFlowBox *flow = qd_model_flow_new(model, 0, 12, create_swatch, self);
-    gtk_flow_box_set_min_children_per_line(flow, 3);
-    adw_bin_set_child(slot, GTK_WIDGET(flow));
-    return flow;
+    adw_bin_set_child(QD_PALETTE(object)->footer, g_value_get_object(value));
 }
 
 static void qd_palette_finalize(GObject *object)
 {
     QdPalette *self = QD_PALETTE(object);
-    g_object_unref(self->terrain.blocks);
-    g_object_unref(self->special.blocks);
-    g_object_unref(self->type_names);
+    for (size_t i = 0; i < G_N_ELEMENTS(self->groups); i++)
+        g_object_unref(self->groups[i].ids);
+    g_array_unref(self->picks);
     qd_level_free(self->shown);
     G_OBJECT_CLASS(qd_palette_parent_class)->finalize(object);
 }
 
 static void qd_palette_class_init(QdPaletteClass *class)
 {
+    static const char *const HEADINGS[QD_PICK_GROUPS] = {"own", "terrain", "objects", "special"};
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->set_property = qd_palette_set_property;
     G_OBJECT_CLASS(class)->finalize = qd_palette_finalize;
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROP_FOOTER,
+                                    g_param_spec_object("footer", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
     QD_WORKBENCH_PANEL_CLASS(class)->setup = qd_palette_setup;
     QD_WORKBENCH_PANEL_CLASS(class)->update = qd_palette_update;
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "palette.ui");
-    gtk_widget_class_bind_template_child(widget, QdPalette, terrain_slot);
-    gtk_widget_class_bind_template_child(widget, QdPalette, objects_slot);
-    gtk_widget_class_bind_template_child(widget, QdPalette, special_slot);
+    for (size_t i = 0; i < QD_PICK_GROUPS; i++)
+        gtk_widget_class_bind_template_child_full(
+            widget, HEADINGS[i], FALSE,
+            (gssize)(offsetof(QdPalette, groups) + i * sizeof(Group) + offsetof(Group, heading)));
+    gtk_widget_class_bind_template_child(widget, QdPalette, top);
+    gtk_widget_class_bind_template_child(widget, QdPalette, search);
+    gtk_widget_class_bind_template_child(widget, QdPalette, recent_box);
+    gtk_widget_class_bind_template_child(widget, QdPalette, scroller);
+    gtk_widget_class_bind_template_child(widget, QdPalette, content);
+    gtk_widget_class_bind_template_child(widget, QdPalette, groups_box);
+    gtk_widget_class_bind_template_child(widget, QdPalette, nothing);
     gtk_widget_class_bind_template_child(widget, QdPalette, new_type);
+    gtk_widget_class_bind_template_child(widget, QdPalette, footer);
+    gtk_widget_class_bind_template_callback(widget, on_search_activated);
+    gtk_widget_class_bind_template_callback(widget, end_search);
+    gtk_widget_class_bind_template_callback(widget, queue_reveal);
+    gtk_widget_class_bind_template_callback(widget, qd_workbench_panel_queue_update);
 }
 
 static void qd_palette_init(QdPalette *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->terrain.blocks = qd_item_list_new_collected(collect_terrain);
-    self->special.blocks = qd_item_list_new_collected(collect_special);
-    self->type_names = gtk_string_list_new(NULL);
-    self->terrain.flow = add_flow(self, self->terrain_slot, self->terrain.blocks);
-    self->special.flow = add_flow(self, self->special_slot, self->special.blocks);
-    self->objects = add_flow(self, self->objects_slot, self->type_names);
+    self->picks = g_array_new(FALSE, FALSE, sizeof(QdPick));
+    for (Group *group = self->groups; group < self->groups + QD_PICK_GROUPS; group++) {
+        group->ids = gtk_string_list_new(NULL);
+        group->flow = qd_model_flow_new(group->ids, 0, MAX_PER_LINE, create_cell, self);
+        gtk_flow_box_set_min_children_per_line(group->flow, MIN_PER_LINE);
+        gtk_box_insert_child_after(GTK_BOX(self->groups_box), GTK_WIDGET(group->flow),
+                                   GTK_WIDGET(group->heading));
+        g_signal_connect_object(group->heading, "notify::expanded",
+                                G_CALLBACK(qd_workbench_panel_queue_update), self, G_CONNECT_SWAPPED);
+    }
+    for (size_t i = 0; i < QD_MAX_RECENT_PICKS; i++) {
+        self->recent_swatches[i] = connect_swatch(self, qd_swatch_new_recent());
+        // The bin keeps the room of a swatch that is hidden.
+        gtk_box_append(
+            GTK_BOX(self->recent_box),
+            qd_styled(g_object_new(ADW_TYPE_BIN, "child", self->recent_swatches[i], NULL), "recent-place"));
+    }
 }

@@ -55,15 +55,28 @@ bool qd_text_fits_field(const char *text)
     return strlen(text) <= MAX_EDITED_BYTES;
 }
 
+const char *qd_text_too_long(void)
+{
+    return _("This text is too long to change here. It is saved whole.");
+}
+
+void qd_widget_set_greyed(GtkWidget *widget, const char *reason)
+{
+    gtk_widget_set_sensitive(widget, reason == NULL);
+    if (g_strcmp0(gtk_widget_get_tooltip_text(widget), reason) == 0)
+        return;
+    gtk_widget_set_tooltip_text(widget, reason);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   reason != NULL ? reason : "", -1);
+}
+
 // What a field shows of a text. A file may hold one that would take GTK seconds to lay out.
 static char *fit_field(GtkWidget *field, const char *text)
 {
     const bool is_too_long = !qd_text_fits_field(text);
     if (is_too_long != gtk_widget_has_css_class(field, "too-long")) {
         qd_widget_set_css_class(field, "too-long", is_too_long);
-        gtk_widget_set_sensitive(field, !is_too_long);
-        gtk_widget_set_tooltip_text(
-            field, is_too_long ? _("This text is too long to change here. It is saved whole.") : NULL);
+        qd_widget_set_greyed(field, is_too_long ? qd_text_too_long() : NULL);
     }
     return is_too_long ? qd_shorten(text, QD_MAX_TITLE) : g_strdup(text);
 }

@@ -21,6 +21,11 @@ void qd_text_view_show(GtkWidget *view, const char *text);
 
 /// If not, those two show only its beginning, and the field must stay insensitive.
 bool qd_text_fits_field(const char *text);
+const char *qd_text_too_long(void);
+
+/// Makes a field, or a box of them, insensitive, and says why in its tooltip and to screen readers. NULL
+/// makes it sensitive again, with no tooltip.
+void qd_widget_set_greyed(GtkWidget *widget, const char *reason);
 
 /// A block's picture and name.
 GtkWidget *qd_block_row_new(const QdLevel *level, const QdBlock *block);

@@ -12,6 +12,7 @@
     <file>layers.ui</file>
     <file>level-panel.ui</file>
     <file>minimap.ui</file>
+    <file>object-list.ui</file>
     <file>obstacles.ui</file>
     <file>palette.ui</file>
     <file>panel-heading.ui</file>

@@ -6,7 +6,7 @@
 
 struct _QdProblemRow {
     GtkBox parent;
-    GtkWidget *icon, *message, *buttons, *show, *fix;
+    GtkWidget *icon, *message, *buttons, *show, *fix, *fix_label;
     QdProblem problem;
 };
 
@@ -42,8 +42,10 @@ void qd_problem_row_set(QdProblemRow *self, const QdProblem *problem)
     qd_named(self->icon, is_error ? _("Error") : _("Warning"));
     g_autofree char *message = qd_problem_sentence(problem);
     qd_label_show(self->message, message);
-    if (problem->fix != NULL)
-        gtk_button_set_label(GTK_BUTTON(self->fix), problem->fix_label);
+    if (problem->fix != NULL) {
+        qd_label_show(self->fix_label, problem->fix_label);
+        qd_named(self->fix, problem->fix_label);
+    }
     gtk_widget_set_visible(self->fix, problem->fix != NULL);
     gtk_widget_set_visible(self->show, !qd_rect_is_empty(problem->place));
     gtk_widget_set_visible(self->buttons, problem->fix != NULL || !qd_rect_is_empty(problem->place));
@@ -70,6 +72,7 @@ static void qd_problem_row_class_init(QdProblemRowClass *class)
     gtk_widget_class_bind_template_child(widget, QdProblemRow, buttons);
     gtk_widget_class_bind_template_child(widget, QdProblemRow, show);
     gtk_widget_class_bind_template_child(widget, QdProblemRow, fix);
+    gtk_widget_class_bind_template_child(widget, QdProblemRow, fix_label);
     gtk_widget_class_bind_template_callback(widget, on_show);
     gtk_widget_class_bind_template_callback(widget, on_fix);
 }

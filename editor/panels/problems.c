@@ -9,7 +9,6 @@
 enum {
     SETTLE_MILLISECONDS = 120,
     MAX_ROWS = 30,
-    ROW_HEIGHT = 86,
 };
 
 struct _QdProblemList {
@@ -82,7 +81,6 @@ static void show_problems(QdProblemList *self)
         qd_problem_row_set(QD_PROBLEM_ROW(row), problems->pdata[i]);
     gtk_widget_set_visible(self->all_clear, total == 0);
     gtk_widget_set_visible(self->scroller, total > 0);
-    gtk_widget_set_size_request(self->scroller, -1, total > 1 ? ROW_HEIGHT * 3 / 2 : ROW_HEIGHT);
     g_autofree char *count = g_strdup_printf("%u", total);
     qd_label_show(self->count, total > 0 ? count : "");
 }

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "canvas/guide-layer.h"
+#include "command-button.h"
 #include "common/labels.h"
 #include "level/query.h"
 #include "tool-options.h"
@@ -96,9 +97,18 @@ static void qd_status_line_class_init(QdStatusLineClass *class)
     gtk_widget_class_bind_template_child(widget, QdStatusLine, zoom);
 }
 
+static GtkWidget *side_toggle_new(const char *command, const char *icon)
+{
+    GtkWidget *button = qd_tool_button_new(GTK_TYPE_TOGGLE_BUTTON, command);
+    g_object_set(button, "icon-name", icon, "valign", GTK_ALIGN_CENTER, NULL);
+    return qd_styled(button, "side-toggle");
+}
+
 static void qd_status_line_init(QdStatusLine *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_box_prepend(GTK_BOX(self), side_toggle_new("left-panel", "sidebar-show-symbolic"));
+    gtk_box_append(GTK_BOX(self), side_toggle_new("right-panel", "sidebar-show-right-symbolic"));
 }
 
 GtkWidget *qd_status_line_new(QdWorkbench *bench, QdCanvas *canvas)

@@ -1,31 +1,60 @@
 #include "swatch.h"
 
+#include "base/i18n.h"
 #include "common/labels.h"
 #include "common/pictures.h"
+#include "level-looks.h"
 
 enum {
     PICTURE_SIZE = 40,
     PICTURE_MARGIN = 6,
-    MAX_UNBROKEN_CHARS = 40,
+    RECENT_SIZE = 26,
+    RECENT_MARGIN = 4,
 };
 
 struct _QdSwatch {
     GtkToggleButton parent;
     GtkBox *content;
     GtkWidget *picture, *label;
+    const char *id;
 };
 
 G_DEFINE_FINAL_TYPE(QdSwatch, qd_swatch, GTK_TYPE_TOGGLE_BUTTON)
 
-void qd_swatch_show(QdSwatch *self, const QdLook *look, const char *name, const char *description)
+const char *qd_swatch_id(QdSwatch *self)
 {
-    qd_look_view_set(self->picture, look);
-    // Words stay whole and widen the palette, which a word of any length must not do.
-    const bool may_break = g_utf8_strlen(name, -1) > MAX_UNBROKEN_CHARS;
-    gtk_label_set_wrap_mode(GTK_LABEL(self->label), may_break ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD);
-    g_autofree char *caption = qd_shorten(name, QD_MAX_TITLE);
-    qd_label_show(self->label, caption);
-    gtk_widget_set_tooltip_text(qd_named(GTK_WIDGET(self), name), description);
+    return self->id;
+}
+
+static void show_caption(QdSwatch *self, const QdPick *pick, const char *name)
+{
+    // The game's words stay whole, and may widen the palette. A name that is being typed must not.
+    gtk_label_set_wrap_mode(GTK_LABEL(self->label),
+                            pick->group == QD_PICKS_OWN ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD);
+    qd_label_show(self->label, name);
+    g_autofree char *description = qd_shorten(qd_pick_description(pick), QD_MAX_DESCRIPTION);
+    gtk_widget_set_tooltip_text(qd_named(GTK_WIDGET(self), name), *description != '\0' ? description : name);
+}
+
+void qd_swatch_show(QdSwatch *self, const QdLevel *level, const QdPick *pick)
+{
+    self->id = pick != NULL ? pick->id : NULL;
+    gtk_widget_set_visible(GTK_WIDGET(self), pick != NULL);
+    if (pick == NULL)
+        return;
+    const QdLook look = pick->block != NULL
+                            ? qd_block_look(level, pick->block)
+                            : qd_renderer_of(level)->looks.object(
+                                  level, &(QdObject){.item.kind = QD_OBJECTS, .type = pick->type});
+    qd_look_view_set(self->picture, &look);
+    g_autofree char *name = qd_shorten(qd_pick_label(pick), QD_MAX_TITLE);
+    if (gtk_widget_get_visible(self->label)) {
+        show_caption(self, pick, name);
+        return;
+    }
+    // Translators: %s is a block or an object that was taken from the palette a short while ago.
+    g_autofree char *recent = g_strdup_printf(_("Recent: %s"), name);
+    qd_explained(GTK_WIDGET(self), recent);
 }
 
 static void qd_swatch_class_init(QdSwatchClass *class)
@@ -39,6 +68,24 @@ static void qd_swatch_class_init(QdSwatchClass *class)
 static void qd_swatch_init(QdSwatch *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->picture = qd_look_view_new(&(QdLook){0}, PICTURE_SIZE, PICTURE_MARGIN);
+}
+
+static QdSwatch *swatch_new(int size, int margin)
+{
+    QdSwatch *self = g_object_new(QD_TYPE_SWATCH, NULL);
+    self->picture = qd_look_view_new_whole(size, margin);
     gtk_box_prepend(self->content, self->picture);
+    return self;
+}
+
+QdSwatch *qd_swatch_new(void)
+{
+    return swatch_new(PICTURE_SIZE, PICTURE_MARGIN);
+}
+
+QdSwatch *qd_swatch_new_recent(void)
+{
+    QdSwatch *self = swatch_new(RECENT_SIZE, RECENT_MARGIN);
+    gtk_widget_set_visible(self->label, FALSE);
+    return self;
 }

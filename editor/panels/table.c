@@ -6,54 +6,41 @@
 #include "document/transfer.h"
 
 enum {
-    ROW_HEIGHT = 28,
     /// Text with fewer cells than this is a value, such as `1,5`, and not a row.
     MIN_CELLS = 4,
 };
 
 struct _QdTable {
     QdWorkbenchPanel parent;
-    GtkWidget *view, *scroller;
-    GtkSingleSelection *selection;
+    GtkWidget *view;
+    QdItemSelection *selection;
     const QdTableKind *kind;
     QdItemList *items;
     GHashTable *columns; ///< The QdTableColumn of each factory.
     GHashTable *cells;   ///< Those that are bound to a row.
-    ptrdiff_t selected;  ///< Unless the kind keeps the selection.
 };
 
 G_DEFINE_FINAL_TYPE(QdTable, qd_table, QD_TYPE_WORKBENCH_PANEL)
 
-ptrdiff_t qd_table_selected(QdTable *self)
+GHashTable *qd_table_selected(QdTable *self)
 {
-    if (self->kind->selected != NULL)
-        return self->kind->selected(qd_workbench_panel_bench(self));
-    return MIN(self->selected,
-               (ptrdiff_t)qd_level_count(qd_workbench_panel_level(self), self->kind->kind) - 1);
+    return qd_item_selection_keys(self->selection);
 }
 
-void qd_table_select(QdTable *self, size_t row)
+void qd_table_select(QdTable *self, GHashTable *keys)
 {
-    const QdLevel *level = qd_workbench_panel_level(self);
-    if (row >= qd_level_count(level, self->kind->kind))
-        return;
-    self->selected = (ptrdiff_t)row;
-    if (self->kind->select != NULL)
-        self->kind->select(qd_workbench_panel_bench(self), qd_level_get(level, self->kind->kind, row));
+    qd_item_selection_set_keys(self->selection, keys);
     qd_workbench_panel_queue_update(self);
 }
 
-static void on_row_selected(QdTable *self)
+static void on_chosen(QdTable *self)
 {
-    qd_table_select(self, gtk_single_selection_get_selected(self->selection));
+    if (self->kind->chosen != NULL)
+        self->kind->chosen(qd_workbench_panel_bench(self));
+    qd_workbench_panel_queue_update(self);
 }
 
-static void on_cell_focused(QdTable *self, QdTableCell *cell)
-{
-    qd_table_select(self, (size_t)qd_table_cell_place(cell).y);
-}
-
-static GtkWidget *cell_at(QdTable *self, QdPoint place)
+static QdTableCell *cell_at(QdTable *self, QdPoint place)
 {
     GHashTableIter each;
     void *cell = NULL;
@@ -65,19 +52,32 @@ static GtkWidget *cell_at(QdTable *self, QdPoint place)
     return NULL;
 }
 
-static void on_cell_step(QdTable *self, int rows, QdTableCell *cell)
+static void go_to_cell(QdTable *self, int column, int row)
 {
-    GtkWidget *next = cell_at(self, qd_point_add(qd_table_cell_place(cell), (QdPoint){0, rows}));
-    if (next != NULL)
-        gtk_widget_grab_focus(adw_bin_get_child(ADW_BIN(next)));
+    QdTableCell *cell = cell_at(self, (QdPoint){column, row});
+    if (cell != NULL)
+        qd_table_cell_focus(cell);
+}
+
+// The list scrolls to the row that has the focus, but not to the column.
+static void reveal_column(QdTable *self, GtkEventController *focus)
+{
+    GtkAdjustment *adjustment = gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(self->view));
+    graphene_rect_t box;
+    if (!gtk_widget_compute_bounds(gtk_event_controller_get_widget(focus), self->view, &box))
+        return;
+    const double left = gtk_adjustment_get_value(adjustment) + box.origin.x;
+    gtk_adjustment_clamp_page(adjustment, left, left + box.size.width);
 }
 
 static void set_up_cell(GtkListItemFactory *factory, GtkListItem *row, QdTable *self)
 {
-    QdTableCell *cell = qd_table_cell_new(qd_workbench_panel_bench(self), self->kind,
+    QdTableCell *cell = qd_table_cell_new(qd_workbench_panel_bench(self), self->selection, self->kind,
                                           g_hash_table_lookup(self->columns, factory));
-    g_signal_connect_object(cell, "focused", G_CALLBACK(on_cell_focused), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(cell, "step", G_CALLBACK(on_cell_step), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(cell, "go-to", G_CALLBACK(go_to_cell), self, G_CONNECT_SWAPPED);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_object(focus, "enter", G_CALLBACK(reveal_column), self, G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(GTK_WIDGET(cell), focus);
     gtk_list_item_set_child(row, GTK_WIDGET(cell));
 }
 
@@ -101,7 +101,7 @@ void qd_table_add_column(QdTable *self, QdTableColumn column)
     g_signal_connect_object(factory, "bind", G_CALLBACK(bind_cell), self, 0);
     g_signal_connect_object(factory, "unbind", G_CALLBACK(unbind_cell), self, 0);
     g_autoptr(GtkColumnViewColumn) view = gtk_column_view_column_new(column.title, factory);
-    gtk_column_view_column_set_expand(view, column.expands);
+    gtk_column_view_column_set_expand(view, column.form == QD_CELL_TEXT || column.form == QD_CELL_MENU);
     gtk_column_view_append_column(GTK_COLUMN_VIEW(self->view), view);
 }
 
@@ -137,12 +137,16 @@ static gboolean on_paste(GtkWidget *panel, GVariant *arguments, void *self)
     return TRUE;
 }
 
-void qd_table_set_kind(QdTable *self, const QdTableKind *kind, GtkWidget *panel)
+void qd_table_set_kind(QdTable *self, QdWorkbench *bench, const QdTableKind *kind, GtkWidget *panel)
 {
     g_return_if_fail(self->kind == NULL);
     self->kind = kind;
     self->items = qd_item_list_new(kind->kind);
-    gtk_single_selection_set_model(self->selection, G_LIST_MODEL(self->items));
+    self->selection = qd_item_selection_new(self->items, kind->kind == QD_OBSTACLES ? bench : NULL);
+    g_signal_connect_object(self->selection, "chosen", G_CALLBACK(on_chosen), self, G_CONNECT_SWAPPED);
+    gtk_column_view_set_model(GTK_COLUMN_VIEW(self->view), GTK_SELECTION_MODEL(self->selection));
+    // Translators: the name of the check box that selects a row of a table.
+    qd_table_add_column(self, (QdTableColumn){QD_CHECK_COLUMN, QD_CELL_CHECK, "", C_("column", "Selected")});
     qd_named(self->view, _(kind->name));
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
@@ -154,10 +158,7 @@ void qd_table_set_kind(QdTable *self, const QdTableKind *kind, GtkWidget *panel)
 
 static void show_selection(QdTable *self)
 {
-    const guint selected = (guint)qd_table_selected(self);
-    if (selected == gtk_single_selection_get_selected(self->selection))
-        return;
-    gtk_single_selection_set_selected(self->selection, selected);
+    const guint selected = qd_item_selection_update(self->selection);
     // The action is that of the list inside the column view.
     if (selected != GTK_INVALID_LIST_POSITION)
         gtk_widget_activate_action(gtk_widget_get_last_child(self->view), "list.scroll-to-item", "u",
@@ -179,39 +180,36 @@ static QdPoint focused_place(QdTable *self)
                                                     : (QdPoint){0, -1};
 }
 
-// When the focused row goes, GTK would move the focus to the first column. It stays in its place instead.
+// When the focused row goes or moves, GTK would move the focus to the first column. Instead it follows the
+// row, or else stays in its place.
 static void show_rows(QdTable *self, const QdLevel *level)
 {
-    QdPoint place = focused_place(self);
+    const QdPoint place = focused_place(self);
+    const QdItem *item = qd_item_list_get(self->items, (guint)place.y);
+    const ptrdiff_t moved = item != NULL ? qd_level_index_of(level, self->kind->kind, item->key) : -1;
     qd_item_list_set_level(self->items, level);
-    if (place.y < 0 || focused_place(self).y >= 0)
-        return;
-    place.y = MIN(place.y, (int32_t)qd_level_count(level, self->kind->kind) - 1);
-    GtkWidget *cell = cell_at(self, place);
-    if (cell == NULL)
-        return;
-    g_signal_handlers_block_by_func(cell, on_cell_focused, self);
-    gtk_widget_grab_focus(adw_bin_get_child(ADW_BIN(cell)));
-    g_signal_handlers_unblock_by_func(cell, on_cell_focused, self);
+    if (place.y >= 0 && focused_place(self).y < 0)
+        go_to_cell(self, place.x,
+                   moved >= 0 ? (int)moved : MIN(place.y, (int)qd_level_count(level, self->kind->kind) - 1));
 }
 
 static void qd_table_update(QdWorkbenchPanel *panel, const QdLevel *level)
 {
     QdTable *self = QD_TABLE(panel);
-    g_signal_handlers_block_by_func(self->selection, on_row_selected, self);
+    gtk_widget_set_visible(GTK_WIDGET(self), qd_level_count(level, self->kind->kind) > 0);
+    // Rows are costly to make, so they wait until the table is on the screen.
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)) && qd_level_count(level, self->kind->kind) > 0)
+        return;
     show_rows(self, level);
     show_selection(self);
-    g_signal_handlers_unblock_by_func(self->selection, on_row_selected, self);
     // A cell's text can change while its item does not, as when a block is renamed.
     g_hash_table_foreach(self->cells, update_cell, NULL);
-    const int count = (int)qd_level_count(level, self->kind->kind);
-    gtk_widget_set_size_request(self->scroller, -1, ROW_HEIGHT * (1 + MIN(count, self->kind->max_rows)) + 2);
-    gtk_widget_set_visible(GTK_WIDGET(self), count > 0);
 }
 
 static void qd_table_finalize(GObject *object)
 {
     QdTable *self = QD_TABLE(object);
+    g_clear_object(&self->selection);
     g_clear_object(&self->items);
     g_hash_table_unref(self->columns);
     g_hash_table_unref(self->cells);
@@ -225,15 +223,12 @@ static void qd_table_class_init(QdTableClass *class)
     QD_WORKBENCH_PANEL_CLASS(class)->update = qd_table_update;
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "table.ui");
     gtk_widget_class_bind_template_child(widget, QdTable, view);
-    gtk_widget_class_bind_template_child(widget, QdTable, scroller);
-    gtk_widget_class_bind_template_child(widget, QdTable, selection);
-    gtk_widget_class_bind_template_callback(widget, on_row_selected);
+    gtk_widget_class_bind_template_callback(widget, qd_workbench_panel_queue_update);
 }
 
 static void qd_table_init(QdTable *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->selected = -1;
     self->columns = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     self->cells = g_hash_table_new(NULL, NULL);
 }

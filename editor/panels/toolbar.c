@@ -12,6 +12,11 @@ static const char *const TOOL_COMMANDS[QD_TOOL_PROBE] = {
 static const char *const SYMMETRY_COMMANDS[] = {"mirror-none", "mirror-x", "mirror-y", "mirror-both",
                                                 "mirror-turn"};
 
+enum {
+    NARROWEST_BUTTON = 22,
+    BUTTON_SIZE = 30,
+};
+
 struct _QdToolbar {
     QdWorkbenchPanel parent;
     GtkBox *painting, *selecting, *placing, *choices;
@@ -42,6 +47,20 @@ static void show_symmetry(QdToolbar *self)
     qd_widget_set_css_class(self->symmetry, "is-on", symmetry != QD_SYMMETRY_NONE);
 }
 
+// A style sheet can only give a button one width, and these close up when the canvas is narrow.
+static void measure_button(GtkWidget *button, GtkOrientation orientation, int for_size, int *minimum,
+                           int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    gtk_widget_measure(gtk_widget_get_first_child(button), orientation, -1, minimum, NULL, NULL, NULL);
+    *minimum = MAX(*minimum, NARROWEST_BUTTON);
+    *natural = MAX(*minimum, BUTTON_SIZE);
+}
+
+static void allocate_button(GtkWidget *button, int width, int height, int baseline)
+{
+    gtk_widget_allocate(gtk_widget_get_first_child(button), width, height, -1, NULL);
+}
+
 static void add_tools(QdToolbar *self, const QdLevel *level)
 {
     GtkBox *group = self->painting;
@@ -55,6 +74,8 @@ static void add_tools(QdToolbar *self, const QdLevel *level)
         const char *command =
             qd_tool_probes(tool) ? qd_guide_layer_probe(level, tool)->name : TOOL_COMMANDS[tool];
         self->tools[tool] = qd_tool_button_new(GTK_TYPE_TOGGLE_BUTTON, command);
+        gtk_widget_set_layout_manager(self->tools[tool],
+                                      gtk_custom_layout_new(NULL, measure_button, allocate_button));
         gtk_box_append(group, self->tools[tool]);
     }
 }

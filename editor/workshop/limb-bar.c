@@ -100,7 +100,7 @@ static void update(QdLimbBar *self)
         qd_colour_show(GTK_COLOR_CHOOSER(self->tint), limb.tint);
         gtk_widget_set_sensitive(self->reset_tint, limb.tint != QD_NO_COLOUR);
     }
-    gtk_widget_set_sensitive(GTK_WIDGET(self), selection->limb >= 0);
+    qd_widget_set_greyed(GTK_WIDGET(self), selection->limb >= 0 ? NULL : _("Select a limb first."));
 }
 
 void qd_limb_bar_set_rig(QdLimbBar *self, QdRig *rig)

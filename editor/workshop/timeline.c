@@ -4,6 +4,7 @@
 #include "common/labels.h"
 #include "common/pictures.h"
 #include "limbs.h"
+#include "panels/panel-widgets.h"
 #include "panels/spin-button.h"
 #include "script/rewrite.h"
 #include "strip.h"
@@ -123,7 +124,7 @@ static void update(QdFrameTimeline *self)
     }
     qd_strip_items_truncate(self->frames, count);
     qd_strip_select(self->strip, qd_rig_selection(self->rig)->frame);
-    gtk_widget_set_sensitive(self->controls, animation != NULL);
+    qd_widget_set_greyed(self->controls, animation != NULL ? NULL : _("Choose or add an animation first."));
     g_signal_handlers_block_by_func(self->ticks, on_ticks, self);
     g_signal_handlers_block_by_func(self->once, on_once, self);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->ticks), qd_rig_pose(self->rig)->ticks);

@@ -86,7 +86,7 @@ def test_the_obstacle_table_takes_a_spreadsheet_and_edits_in_place(folder):
         editor.keys("ctrl+a", "5", "Return", "ctrl+a", "3", "Return", "ctrl+a", "4", "Return", "ctrl+z")
         editor.keys("Down", "ctrl+a", "x", "Return")
         editor.find("“Width” must be a number*")
-        editor.click("Move the Row Up", "push button")
+        editor.click("Move the Rows Up", "push button")
         editor.drag((2, 1), (2, 0))
         editor.save()
         assert elements(path, "obstacle") == [
@@ -102,7 +102,7 @@ def test_the_focus_keeps_its_column_when_undo_removes_its_row(folder):
                       '<obstacles><obstacle x="1" y="1" width="2" height="1" block="wall"/></obstacles>')
     with Editor(folder, path) as editor:
         editor.click("Width, row 1")
-        editor.click("Duplicate the Row", "push button")
+        editor.click("Duplicate the Rows", "push button")
         editor.click("Width, row 2")
         editor.keys("ctrl+z")
         editor.wait_gone("Width, row 2")

@@ -13,6 +13,7 @@ struct _QdLookView {
     GtkDrawingArea parent;
     QdLook look; ///< Holds a reference to each sheet.
     int size;
+    bool is_whole;
 };
 
 G_DEFINE_FINAL_TYPE(QdLookView, qd_look_view, GTK_TYPE_DRAWING_AREA)
@@ -27,14 +28,32 @@ static void hold_look(QdLookView *view, const QdLook *look)
     view->look = *look;
 }
 
+// Shrinks and shifts a look no more than it takes to have all of it in view.
+static void fit_look(const QdLook *look, QdRect pixels, QdPoint *at, int32_t *size)
+{
+    QdRect ink = qd_sprites_extent(qd_desktop_sprites(), look, *size);
+    const bool is_too_large = ink.width > pixels.width || ink.height > pixels.height;
+    while ((ink.width > pixels.width || ink.height > pixels.height) && *size > 1) {
+        *size = MAX(MIN(*size * pixels.width / ink.width, *size * pixels.height / ink.height), 1);
+        ink = qd_sprites_extent(qd_desktop_sprites(), look, *size);
+    }
+    if (is_too_large)
+        *at = (QdPoint){(pixels.width - ink.width) / 2 - ink.x, (pixels.height - ink.height) / 2 - ink.y};
+    else
+        *at = qd_rect_clamp(
+            (QdRect){-ink.x, -ink.y, pixels.width - ink.width + 1, pixels.height - ink.height + 1}, *at);
+}
+
 static void draw_look(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
     const QdLookView *view = QD_LOOK_VIEW(area);
     const QdRect pixels = qd_desktop_use_device_pixels(GTK_WIDGET(area), cr);
-    const int32_t size = view->size * gtk_widget_get_scale_factor(GTK_WIDGET(area));
+    int32_t size = view->size * gtk_widget_get_scale_factor(GTK_WIDGET(area));
     // Hats reach upwards, so the spare room goes mostly above.
-    qd_sprites_draw_look(qd_desktop_sprites(), cr, &view->look,
-                         (QdPoint){(pixels.width - size) / 2, (pixels.height - size) * 7 / 8}, size, 1);
+    QdPoint at = {(pixels.width - size) / 2, (pixels.height - size) * 7 / 8};
+    if (view->is_whole)
+        fit_look(&view->look, pixels, &at, &size);
+    qd_sprites_draw_look(qd_desktop_sprites(), cr, &view->look, at, size, 1);
 }
 
 static void qd_look_view_finalize(GObject *object)
@@ -61,6 +80,13 @@ GtkWidget *qd_look_view_new(const QdLook *look, int size, int margin)
     self->size = size;
     hold_look(self, look);
     return GTK_WIDGET(self);
+}
+
+GtkWidget *qd_look_view_new_whole(int size, int margin)
+{
+    GtkWidget *view = qd_look_view_new(&(QdLook){0}, size, margin);
+    QD_LOOK_VIEW(view)->is_whole = true;
+    return view;
 }
 
 void qd_look_view_set(GtkWidget *view, const QdLook *look)

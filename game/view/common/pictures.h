@@ -9,6 +9,10 @@
 
 /// A sprite's picture, `size` pixels a side, with a margin for what reaches outside its cell.
 GtkWidget *qd_look_view_new(const QdLook *look, int size, int margin);
+
+/// A blank one, which shrinks a picture that would reach beyond the margin.
+GtkWidget *qd_look_view_new_whole(int size, int margin);
+
 void qd_look_view_set(GtkWidget *view, const QdLook *look);
 
 /// A picture of a whole level.
