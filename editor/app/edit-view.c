@@ -26,7 +26,8 @@ enum {
 struct _QdEditView {
     AdwBin parent;
     GtkPaned *left_pane, *right_pane;
-    GtkBox *left, *middle, *right;
+    GtkWidget *left, *right;
+    GtkBox *middle, *sections;
     AdwToastOverlay *toasts;
     GtkOverlay *canvas_overlay;
     GtkStack *panels;
@@ -65,14 +66,14 @@ static void add_panels(QdEditView *self, GtkWidget *test_panel)
 }
 
 // The keys would go nowhere if the focus stayed in a side that is hidden.
-static void show_side(QdEditView *self, GtkBox *side, const char *key)
+static void show_side(QdEditView *self, GtkWidget *side, const char *key)
 {
     const bool is_shown = g_settings_get_boolean(qd_settings(), key);
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
     GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
-    if (!is_shown && focus != NULL && gtk_widget_is_ancestor(focus, GTK_WIDGET(side)))
+    if (!is_shown && focus != NULL && gtk_widget_is_ancestor(focus, side))
         gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
-    gtk_widget_set_visible(GTK_WIDGET(side), is_shown);
+    gtk_widget_set_visible(side, is_shown);
 }
 
 // A side that comes back has the width that it had, whatever the window has done meanwhile.
@@ -106,9 +107,9 @@ QdEditView *qd_edit_view_new(QdWorkbench *bench, QdRunChecker *checker, QdAnalys
     gtk_box_append(self->middle, qd_status_line_new(bench, self->canvas));
     add_panels(self, qd_test_panel_new(bench, self->canvas, checker, analyst));
     self->problems = qd_problem_list_new(bench, self->canvas);
-    gtk_box_append(self->right, qd_styled(self->problems, "panel-section divided"));
+    gtk_box_append(self->sections, qd_styled(self->problems, "panel-section divided"));
     self->objects = qd_object_list_new(bench, self->canvas);
-    gtk_box_insert_child_after(self->right, qd_styled(GTK_WIDGET(self->objects), "panel-section divided"),
+    gtk_box_insert_child_after(self->sections, qd_styled(GTK_WIDGET(self->objects), "panel-section divided"),
                                GTK_WIDGET(self->panels));
 
     g_signal_connect_object(qd_settings(), "changed::left-panel", G_CALLBACK(on_side_toggled), self,
@@ -160,7 +161,7 @@ void qd_edit_view_search_objects(QdEditView *self)
 QdKind qd_edit_view_table_in_view(QdEditView *self)
 {
     const QdTableType *const *tables = qd_level_schema(qd_workbench_level(self->bench))->tables;
-    if (!gtk_widget_get_visible(GTK_WIDGET(self->right)))
+    if (!gtk_widget_get_visible(self->right))
         return QD_OBSTACLES;
     for (size_t i = 0; i < QD_MAX_TABLES && tables[i] != NULL; i++) {
         if (g_strcmp0(gtk_stack_get_visible_child_name(self->panels), tables[i]->name) == 0)
@@ -174,10 +175,10 @@ void qd_edit_view_store_layout(QdEditView *self)
     const int width = gtk_widget_get_width(GTK_WIDGET(self->right_pane));
     if (width == 0 || self->wanted_right_width != 0)
         return;
-    if (gtk_widget_get_visible(GTK_WIDGET(self->left)))
+    if (gtk_widget_get_visible(self->left))
         g_settings_set_int(qd_settings(), "left-panel-width",
                            CLAMP(gtk_paned_get_position(self->left_pane), 1, MAX_PANEL_WIDTH));
-    if (gtk_widget_get_visible(GTK_WIDGET(self->right)))
+    if (gtk_widget_get_visible(self->right))
         g_settings_set_int(qd_settings(), "right-panel-width",
                            CLAMP(width - gtk_paned_get_position(self->right_pane), 1, MAX_PANEL_WIDTH));
 }
@@ -248,6 +249,7 @@ static void qd_edit_view_class_init(QdEditViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdEditView, left);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, middle);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, right);
+    gtk_widget_class_bind_template_child(widget_class, QdEditView, sections);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, toasts);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, canvas_overlay);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, panels);

@@ -17,6 +17,11 @@ def descendants(node):
         yield from descendants(child)
 
 
+def is_placeholder(widget):
+    """GTK keeps the inside of a field from screen readers, which get the name of the field."""
+    return widget.parent.kind == "GtkText"
+
+
 def check_what_is_heard(program):
     def find_application():
         desktop = Atspi.get_desktop(0)
@@ -26,7 +31,7 @@ def check_what_is_heard(program):
     application.set_cache_mask(Atspi.Cache.NONE)
     heard = Counter((node.get_role_name(), node.get_name()) for node in descendants(application))
     shown = Counter((widget.role, widget.name) for widget in program.widgets()
-                    if widget.name and widget.role in CONTROLS | {"label"})
+                    if widget.name and widget.role in CONTROLS | {"label"} and not is_placeholder(widget))
     assert len(shown) > 10 and not shown - heard, shown - heard
 
 
