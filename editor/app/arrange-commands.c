@@ -22,7 +22,7 @@ static void delete_lines(const QdCommandContext *c)
 
 static void duplicate(const QdCommandContext *c)
 {
-    if (qd_workbench_selected_obstacle(c->bench) >= 0)
+    if (qd_workbench_has_obstacles(c->bench))
         qd_act_duplicate_obstacle(c);
     else
         qd_workbench_duplicate_objects(c->bench);

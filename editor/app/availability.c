@@ -94,7 +94,7 @@ bool qd_availability_holds(QdAvailability availability, QdPage *page, int argume
     case QD_WITH_STAMP:
         return qd_workbench_stamp(bench) != NULL || qd_workbench_has_selection(bench);
     case QD_WITH_ITEMS:
-        return qd_workbench_has_objects(bench, 1) || qd_workbench_selected_obstacle(bench) >= 0;
+        return qd_workbench_has_objects(bench, 1) || qd_workbench_has_obstacles(bench);
     case QD_WITH_TWO_OBJECTS:
         return qd_workbench_has_objects(bench, 2);
     case QD_WITH_THREE_OBJECTS:
