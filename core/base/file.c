@@ -105,6 +105,41 @@ bool qd_path_is_inside(const char *folder, const char *path)
     return g_file_equal(inner, outer) || g_file_has_prefix(inner, outer);
 }
 
+GFile *qd_file_resolve_inside(GFile *root, GFile *folder, const char *name)
+{
+    if (*name == '\0' || g_path_is_absolute(name))
+        return NULL;
+    g_autoptr(GFile) file = g_file_resolve_relative_path(folder, name);
+    if (!g_file_has_prefix(file, root) ||
+        (g_file_is_native(root) && !qd_path_is_inside(g_file_peek_path(root), g_file_peek_path(file))))
+        return NULL;
+    return g_steal_pointer(&file);
+}
+
+bool qd_path_is_same(const char *a, const char *b)
+{
+    g_autofree char *ours = a != NULL ? realpath(a, NULL) : NULL;
+    g_autofree char *theirs = b != NULL ? realpath(b, NULL) : NULL;
+    return ours != NULL && g_strcmp0(ours, theirs) == 0;
+}
+
+char *qd_path_rebase(const char *name, const char *from, const char *to)
+{
+    g_autofree char *start = g_canonicalize_filename(from, "/");
+    g_autofree char *target = g_canonicalize_filename(name, start);
+    g_autofree char *base = g_canonicalize_filename(to, "/");
+    g_auto(GStrv) down = g_strsplit(target + 1, "/", -1);
+    g_auto(GStrv) up = g_strsplit(base + 1, "/", -1);
+    size_t common = 0;
+    while (up[common] != NULL && g_strcmp0(up[common], down[common]) == 0)
+        common++;
+    GString *path = g_string_new(NULL);
+    for (size_t i = common; up[i] != NULL; i++)
+        g_string_append(path, "../");
+    g_autofree char *rest = g_strjoinv("/", down + common);
+    return g_string_free(g_string_append(path, rest), FALSE);
+}
+
 GBytes *qd_file_read_or_report(GFile *file, QdProblems *problems)
 {
     g_autoptr(GError) error = NULL;

@@ -36,5 +36,15 @@ GFileMonitor *qd_file_monitor_new(GFile *file);
 /// Whether an absolute path, or its nearest ancestor that exists, lies in a folder once links are followed.
 bool qd_path_is_inside(const char *folder, const char *path);
 
+/// The file that a file in `folder` names. NULL when it lies outside `root`: a stranger's file must not reach
+/// the user's other files.
+GFile *qd_file_resolve_inside(GFile *root, GFile *folder, const char *name);
+
+/// Whether two paths lead to one file, once links are followed. Either may be NULL.
+bool qd_path_is_same(const char *a, const char *b);
+
+/// Says a relative name from another folder. Both folders are relative to the same one, which is ".".
+char *qd_path_rebase(const char *name, const char *from, const char *to);
+
 /// Refuses a size that qd_file_read() would refuse.
 bool qd_file_check_size(size_t size, GError **error);

@@ -71,6 +71,17 @@ void qd_output_free(QdOutput *output)
     g_free(output);
 }
 
+void qd_output_set_notes(QdOutput *output, QdProblems *notes)
+{
+    output->notes = notes;
+}
+
+void qd_output_set_folder(QdOutput *output, const char *folder)
+{
+    g_free(output->folder);
+    output->folder = g_canonicalize_filename(folder, NULL);
+}
+
 void qd_output_force(QdOutput *output)
 {
     output->is_forced = true;
@@ -97,9 +108,15 @@ static bool is_there(const char *path)
 static bool is_named_file(const QdOutput *output, const char *path)
 {
     g_autofree char *named = output->path != NULL ? g_canonicalize_filename(output->path, NULL) : NULL;
-    g_autofree char *real = named != NULL ? realpath(named, NULL) : NULL;
-    g_autofree char *other = real != NULL ? realpath(path, NULL) : NULL;
-    return g_strcmp0(named, path) == 0 || (real != NULL && g_strcmp0(real, other) == 0);
+    return g_strcmp0(named, path) == 0 || qd_path_is_same(named, path);
+}
+
+// A folder that is still to be made holds no links.
+static bool is_within_reach(const QdOutput *output, const char *path)
+{
+    if (is_there(output->folder))
+        return qd_path_is_inside(output->folder, path);
+    return g_str_has_prefix(path, output->folder) && path[strlen(output->folder)] == '/';
 }
 
 static Action decide(const QdOutput *output, const QdCompanion *companion, const char *name)
@@ -110,7 +127,7 @@ static Action decide(const QdOutput *output, const QdCompanion *companion, const
     if (is_named_file(output, path))
         return CLASH;
     if (!is_there(path))
-        return companion->needs_its_name || qd_path_is_inside(output->folder, path) ? CREATE : CLASH;
+        return companion->needs_its_name || is_within_reach(output, path) ? CREATE : CLASH;
     // A level cannot read a picture through a link that leaves its folder.
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
         (!companion->needs_its_name && !qd_path_is_inside(output->folder, path)))
@@ -121,7 +138,8 @@ static Action decide(const QdOutput *output, const QdCompanion *companion, const
     g_autoptr(GBytes) old = qd_file_read(file, NULL);
     if (old != NULL && g_bytes_equal(old, companion->contents))
         return KEEP;
-    return output->is_forced || (old != NULL && companion->is_ours != NULL && companion->is_ours(old))
+    return output->is_forced || companion->replaces ||
+                   (old != NULL && companion->is_ours != NULL && companion->is_ours(old))
                ? REPLACE
                : CLASH;
 }
@@ -227,35 +245,58 @@ static int make_folders(Journal *journal, const char *folder)
     return 0;
 }
 
-static int write_companion(const QdOutput *output, const Entry *entry, Journal *journal)
+static bool companion_succeeded(const Entry *entry, int cause, GError **error)
+{
+    if (cause == 0)
+        return true;
+    g_autofree char *name = qd_text_printable(entry->name);
+    // Translators: a file's name, and the system's reason, such as "No space left on device".
+    g_set_error(error, QD_ERROR, QD_ERROR_FILE, _("`%s` cannot be written: %s"), name, g_strerror(cause));
+    return false;
+}
+
+static int stage_companion(const QdOutput *output, const Entry *entry, QdStagedFile *staged, Journal *journal)
 {
     g_autofree char *path = qd_output_path_of(output, entry->name);
     g_autofree char *folder = g_path_get_dirname(path);
-    g_auto(QdStagedFile) staged = {0};
     int cause = make_folders(journal, folder);
     if (cause == 0)
-        cause = qd_staged_file_write(&staged, path, entry->contents);
-    if (cause == 0)
-        cause = entry->action == CREATE && is_there(path) ? EEXIST : qd_staged_file_commit(&staged);
+        cause = qd_staged_file_write(staged, path, entry->contents);
     if (cause != 0)
         return cause;
-    enter_folder_of(journal, staged.target);
-    if (entry->action == CREATE)
+    enter_folder_of(journal, staged->target);
+    if (entry->action == REPLACE) {
+        qd_staged_file_close(staged);
+        return 0;
+    }
+    cause = is_there(path) ? EEXIST : qd_staged_file_commit(staged);
+    if (cause == 0)
         g_ptr_array_add(journal->created, g_steal_pointer(&path));
-    return 0;
+    return cause;
 }
 
-static bool write_companions(const QdOutput *output, Action action, Journal *journal, GError **error)
+// New companions are put in place. Those that replace a file are left staged, each at its entry's index.
+static bool stage_companions(const QdOutput *output, GArray *staged, Journal *journal, GError **error)
 {
     for (guint i = 0; i < output->entries->len; i++) {
         const Entry *entry = output->entries->pdata[i];
-        const int cause = entry->action == action ? write_companion(output, entry, journal) : 0;
-        if (cause == 0)
-            continue;
-        g_autofree char *name = qd_text_printable(entry->name);
-        // Translators: a file's name, and the system's reason, such as "No space left on device".
-        g_set_error(error, QD_ERROR, QD_ERROR_FILE, _("`%s` cannot be written: %s"), name, g_strerror(cause));
-        return false;
+        if (entry->action != KEEP &&
+            !companion_succeeded(
+                entry, stage_companion(output, entry, &g_array_index(staged, QdStagedFile, i), journal),
+                error))
+            return false;
+    }
+    return true;
+}
+
+static bool replace_companions(const QdOutput *output, GArray *staged, GError **error)
+{
+    for (guint i = 0; i < output->entries->len; i++) {
+        const Entry *entry = output->entries->pdata[i];
+        if (entry->action == REPLACE &&
+            !companion_succeeded(entry, qd_staged_file_commit(&g_array_index(staged, QdStagedFile, i)),
+                                 error))
+            return false;
     }
     return true;
 }
@@ -274,8 +315,11 @@ static bool write_files(const QdOutput *output, GBytes *contents, Journal *journ
     g_auto(QdStagedFile) staged = {0};
     if (output->path != NULL && !succeeded(qd_staged_file_write(&staged, output->path, contents), error))
         return false;
-    if (!write_companions(output, CREATE, journal, error) || !check_expectation(output, error) ||
-        !write_companions(output, REPLACE, journal, error))
+    g_autoptr(GArray) companions = g_array_new(FALSE, TRUE, sizeof(QdStagedFile));
+    g_array_set_clear_func(g_array_set_size(companions, output->entries->len),
+                           (GDestroyNotify)qd_staged_file_clear);
+    if (!stage_companions(output, companions, journal, error) || !check_expectation(output, error) ||
+        !replace_companions(output, companions, error))
         return false;
     sync_folders(journal);
     if (output->path == NULL)

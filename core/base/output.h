@@ -17,6 +17,11 @@ QdOutput *qd_output_new_folder(const char *folder);
 void qd_output_free(QdOutput *output);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdOutput, qd_output_free)
 
+void qd_output_set_notes(QdOutput *output, QdProblems *notes);
+
+/// Companions are named from this folder and may lie anywhere in it, as in a project.
+void qd_output_set_folder(QdOutput *output, const char *folder);
+
 /// Lets companions replace whatever has their names: the user said so, or the folder is the program's own.
 void qd_output_force(QdOutput *output);
 
@@ -32,6 +37,7 @@ typedef struct {
     /// Nothing refers to it, so another name would go unnoticed. A clash fails the commit with
     /// QD_ERROR_EXISTS.
     bool needs_its_name;
+    bool replaces; ///< The caller knows the file of this name to be an earlier version.
 } QdCompanion;
 
 /// Returns the name that it will have: its own, or a free one with a number in front. Valid as long as the
@@ -41,7 +47,8 @@ const char *qd_output_add(QdOutput *output, const QdCompanion *companion);
 /// The path of a companion; NULL when the output is a stream, which has none.
 char *qd_output_path_of(const QdOutput *output, const char *name);
 
-/// `contents` is for the named file; NULL for a folder. On a failure, the new companions are removed again.
+/// `contents` is for the named file; NULL for a folder. Nothing is replaced until all is on the disk under
+/// other names, and on a failure the new companions are removed again.
 bool qd_output_commit(QdOutput *output, GBytes *contents, GError **error);
 
 /// An output with no companions.

@@ -25,16 +25,25 @@ static void clear_problem(void *problem)
 
 QdProblems *qd_problems_new(void)
 {
-    QdProblems *problems = g_new0(QdProblems, 1);
+    QdProblems *problems = g_atomic_rc_box_new0(QdProblems);
     problems->kept = g_array_new(FALSE, FALSE, sizeof(QdProblem));
     g_array_set_clear_func(problems->kept, clear_problem);
     return problems;
 }
 
+static void clear_problems(void *problems)
+{
+    g_array_unref(((QdProblems *)problems)->kept);
+}
+
+QdProblems *qd_problems_ref(const QdProblems *problems)
+{
+    return g_atomic_rc_box_acquire((QdProblems *)problems);
+}
+
 void qd_problems_free(QdProblems *problems)
 {
-    g_array_unref(problems->kept);
-    g_free(problems);
+    g_atomic_rc_box_release_full(problems, clear_problems);
 }
 
 G_GNUC_PRINTF(4, 0)
@@ -72,6 +81,42 @@ QdProblem *qd_problems_warn(QdProblems *problems, int32_t line, const char *form
     QdProblem *problem = add(problems, QD_SEVERITY_WARNING, line, format, arguments);
     va_end(arguments);
     return problem;
+}
+
+static void add_copy(QdProblems *problems, const QdProblem *problem)
+{
+    QdProblem *added = (problem->severity == QD_SEVERITY_ERROR ? qd_problems_error : qd_problems_warn)(
+        problems, problem->line, "%s", problem->message);
+    char *message = added->message;
+    *added = *problem;
+    added->message = message;
+}
+
+static bool is_among(const QdProblem *problem, const QdProblems *problems)
+{
+    for (size_t i = 0; problems != NULL && i < qd_problems_length(problems); i++) {
+        const QdProblem *other = qd_problems_get(problems, i);
+        if (other->line == problem->line && strcmp(other->message, problem->message) == 0)
+            return true;
+    }
+    return false;
+}
+
+void qd_problems_add_all(QdProblems *problems, const QdProblems *more, const QdProblems *known)
+{
+    for (size_t i = 0; more != NULL && i < qd_problems_length(more); i++) {
+        if (!is_among(qd_problems_get(more, i), known))
+            add_copy(problems, qd_problems_get(more, i));
+    }
+}
+
+const QdProblem *qd_problems_first_error(const QdProblems *problems)
+{
+    for (size_t i = 0; i < qd_problems_length(problems); i++) {
+        if (qd_problems_get(problems, i)->severity == QD_SEVERITY_ERROR)
+            return qd_problems_get(problems, i);
+    }
+    return NULL;
 }
 
 void qd_problems_warn_once(QdProblems *problems, int32_t line, const char *format, ...)

@@ -34,12 +34,18 @@ enum {
 };
 
 QdProblems *qd_problems_new(void);
+
+/// For a list that nobody adds to any more. Each reference is freed.
+QdProblems *qd_problems_ref(const QdProblems *problems);
 void qd_problems_free(QdProblems *problems);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdProblems, qd_problems_free)
 
 /// Both return the new problem, whose other fields the caller may fill in until the next call.
 QdProblem *qd_problems_error(QdProblems *problems, int32_t line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 QdProblem *qd_problems_warn(QdProblems *problems, int32_t line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/// Copies those of `more` that `known` does not say about the same line. Either may be NULL.
+void qd_problems_add_all(QdProblems *problems, const QdProblems *more, const QdProblems *known);
 
 /// A warning, unless the same words have been said already.
 void qd_problems_warn_once(QdProblems *problems, int32_t line, const char *format, ...) G_GNUC_PRINTF(3, 4);
@@ -51,6 +57,9 @@ bool qd_problems_wants_warnings(const QdProblems *problems);
 size_t qd_problems_length(const QdProblems *problems);
 const QdProblem *qd_problems_get(const QdProblems *problems, size_t index);
 QdProblem *qd_problems_edit(QdProblems *problems, size_t index);
+
+/// NULL when there is none.
+const QdProblem *qd_problems_first_error(const QdProblems *problems);
 
 /// Counts those that were not kept, too.
 size_t qd_problems_count(const QdProblems *problems, QdSeverity severity);

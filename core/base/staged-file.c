@@ -130,11 +130,18 @@ int qd_staged_file_write(QdStagedFile *staged, const char *path, GBytes *content
     return cause == 0 && fsync(staged->descriptor) != 0 && errno != EINVAL ? errno : cause;
 }
 
+void qd_staged_file_close(QdStagedFile *staged)
+{
+    if (staged->descriptor >= 0)
+        close(staged->descriptor);
+    staged->descriptor = -1;
+}
+
 int qd_staged_file_commit(QdStagedFile *staged)
 {
     if (g_rename(staged->temporary, staged->target) != 0)
         return errno;
-    close(staged->descriptor);
+    qd_staged_file_close(staged);
     g_clear_pointer(&staged->temporary, g_free);
     return 0;
 }
@@ -143,7 +150,7 @@ void qd_staged_file_clear(QdStagedFile *staged)
 {
     if (staged->temporary != NULL) {
         g_unlink(staged->temporary);
-        close(staged->descriptor);
+        qd_staged_file_close(staged);
     }
     g_clear_pointer(&staged->temporary, g_free);
     g_clear_pointer(&staged->target, g_free);

@@ -15,6 +15,10 @@ typedef struct {
 int qd_staged_file_write(QdStagedFile *staged, const char *path, GBytes *contents);
 int qd_staged_file_commit(QdStagedFile *staged);
 
+/// A project has more files than a program may hold open. Once closed, a staged file is not safe from a
+/// sweep.
+void qd_staged_file_close(QdStagedFile *staged);
+
 /// Removes what was staged and not committed.
 void qd_staged_file_clear(QdStagedFile *staged);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QdStagedFile, qd_staged_file_clear)

@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "level/level-xml.h"
 #include "level/query.h"
+#include "level/symbols.h"
 
 QdBlock *qd_blocks_add(QdLevel *level, const QdBlock *model, const char *name)
 {
@@ -17,6 +18,8 @@ QdBlock *qd_blocks_add(QdLevel *level, const QdBlock *model, const char *name)
     QdBlock *block = qd_item_copy(&model->item);
     block->symbol =
         qd_level_block(level, model->symbol) == NULL ? model->symbol : qd_level_free_symbol(level, name);
+    block->file_symbol = 0;
+    block->yields = false;
     qd_item_set_text(&block->item, &qd_prop_name, unique);
     return qd_level_append(level, block);
 }
@@ -119,16 +122,7 @@ void qd_blocks_remove(QdLevel *level, gunichar symbol, gunichar replacement)
 {
     const QdBlock *block = qd_level_block(level, symbol);
     g_return_if_fail(block != NULL && !qd_block_is_built_in(block) && symbol != replacement);
-    const QdRect bounds = qd_level_bounds(level);
-    QdGrid **terrain = qd_level_edit_grid(level, QD_TERRAIN);
-    QD_FOR_CELLS(cell, bounds) {
-        if (qd_grid_get(*terrain, cell) == symbol)
-            qd_grid_set(terrain, cell, replacement);
-    }
-    for (size_t i = 0; i < qd_level_count(level, QD_OBSTACLES); i++) {
-        if (((const QdObstacle *)qd_level_get(level, QD_OBSTACLES, i))->symbol == symbol)
-            ((QdObstacle *)qd_level_edit(level, QD_OBSTACLES, i))->symbol = replacement;
-    }
+    qd_level_replace_symbol(level, symbol, replacement);
     qd_level_remove(level, QD_BLOCKS, (size_t)qd_level_index_of(level, QD_BLOCKS, block->item.key));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/level.h"
+#include "level/project.h"
 
 #include <glib-object.h>
 
@@ -8,13 +8,42 @@
 /// snapshots, so no edit needs an inverse. "changed" is emitted whenever the level or the history does.
 /// An edit that would leave a level too large to save is cancelled, and "refused" is emitted with the reason.
 ///
-/// Read-only properties, notified before "changed": "position", "length", "modified", "can-undo" and
-/// "can-redo". An edit in progress changes none of them.
+/// A document may hold a whole project, with one history, and show one of its levels at a time. An edit of
+/// that level reaches the others through what they share, and undo shows the level that a step changed.
+///
+/// Read-only properties, notified before "changed": "position", "length", "modified", "can-undo", "can-redo"
+/// and "entry". An edit in progress changes none of them.
 #define QD_TYPE_DOCUMENT (qd_document_get_type())
 G_DECLARE_FINAL_TYPE(QdDocument, qd_document, QD, DOCUMENT, GObject)
 
 /// It starts unmodified.
 QdDocument *qd_document_new(const QdLevel *level);
+
+/// The project must have a level that could be read. It shows that of `entry`, which is a key, or else the
+/// first.
+QdDocument *qd_document_new_project(const QdProject *project, uint32_t entry);
+
+/// NULL for a level on its own. It has no edit in progress, and is valid until the document next changes.
+const QdProject *qd_document_project(QdDocument *self);
+
+/// The project at a step of the history.
+const QdProject *qd_document_project_at(QdDocument *self, size_t step);
+
+/// The key of the entry that is shown, or 0 without a project; and its index.
+uint32_t qd_document_entry(QdDocument *self);
+size_t qd_document_entry_index(QdDocument *self);
+
+/// Shows another level of the project, if it could be read. This is no step of history.
+void qd_document_show(QdDocument *self, uint32_t entry);
+
+/// Makes a changed copy of the project one step of history. `entry` is the level that the change is about,
+/// which is then shown, or 0. `topic` may be NULL; see qd_document_commit_joining(). Returns false when it is
+/// refused.
+bool qd_document_commit_project(QdDocument *self, const QdProject *project, uint32_t entry, const char *label,
+                                const char *topic);
+
+/// Cancels the edit in progress, and emits "refused" for a change that failed for this reason.
+void qd_document_refuse(QdDocument *self, const GError *error);
 
 /// The level as it stands, with any edit in progress. Valid until the document next changes.
 const QdLevel *qd_document_level(QdDocument *self);
@@ -40,7 +69,8 @@ bool qd_document_commit_joining(QdDocument *self, const char *label, const char 
 
 void qd_document_cancel(QdDocument *self);
 
-/// Changes every step of the history alike, for what happened outside the editor and so cannot be undone.
+/// Changes every step of the history alike, for what happened outside the editor and so cannot be undone. In
+/// a project it is given the library and each level.
 void qd_document_amend(QdDocument *self, void (*change)(QdLevel *level, void *data), void *data);
 
 /// Step 0 is the level as it was opened. Going to a step is undo or redo.

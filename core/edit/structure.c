@@ -3,6 +3,7 @@
 #include "edit/shapes.h"
 #include "level/art.h"
 #include "level/query.h"
+#include "level/sheets.h"
 
 uint64_t qd_objects_highest_number(const QdLevel *level, const char *stem)
 {
@@ -167,12 +168,8 @@ QdLayer *qd_layers_add(QdLevel *level, const char *name, QdDepth depth)
 
 static bool is_same_sheet(const QdSheet *a, const QdSheet *b)
 {
-    const QdProperty *const geometry[] = {&qd_prop_tile_width, &qd_prop_tile_height, &qd_prop_margin,
-                                          &qd_prop_spacing};
-    for (size_t i = 0; i < G_N_ELEMENTS(geometry); i++) {
-        if (qd_item_number(&a->item, geometry[i]) != qd_item_number(&b->item, geometry[i]))
-            return false;
-    }
+    if (!qd_sheets_cut_alike(a, b) || qd_sheet_columns(a) != qd_sheet_columns(b))
+        return false;
     if (a->picture != NULL && b->picture != NULL)
         return a->picture == b->picture || g_bytes_equal(a->picture, b->picture);
     return strcmp(qd_item_text(&a->item, &qd_prop_file), qd_item_text(&b->item, &qd_prop_file)) == 0;

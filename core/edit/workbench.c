@@ -222,12 +222,28 @@ static void on_document_changed(QdWorkbench *self)
         qd_workbench_changed(self);
 }
 
+// What was selected, and the layer, belong to the level that was shown before.
+static void on_entry_changed(QdWorkbench *self)
+{
+    self->gesture.kind = NULL;
+    self->has_stroked = false;
+    self->options.layer = QD_TERRAIN;
+    self->options.pointing = NULL;
+    self->probe = (QdProbe){.serial = self->probe.serial + 1};
+    qd_floating_clear(&self->floating);
+    qd_mask_clear(&self->cells);
+    g_hash_table_remove_all(self->keys);
+    on_document_changed(self);
+    qd_workbench_changed(self);
+}
+
 QdWorkbench *qd_workbench_new(QdDocument *document)
 {
     QdWorkbench *self = g_object_new(QD_TYPE_WORKBENCH, NULL);
     self->document = g_object_ref(document);
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "notify::entry", G_CALLBACK(on_entry_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "refused", G_CALLBACK(qd_workbench_notify), self, G_CONNECT_SWAPPED);
     announce(self);
     return self;

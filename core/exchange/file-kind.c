@@ -10,6 +10,8 @@ static bool stop_at_root(const QdXmlNode *node, void *kind, GError **error)
         return true;
     if (qd_xml_is(node, "replay") || qd_xml_is(node, "pack"))
         *(QdFileKind *)kind = qd_xml_is(node, "pack") ? QD_FILE_PACK : QD_FILE_REPLAY;
+    else if (qd_xml_is(node, "project"))
+        *(QdFileKind *)kind = QD_FILE_PROJECT;
     return qd_fail(error, "%s", node->text);
 }
 

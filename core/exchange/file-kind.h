@@ -6,6 +6,7 @@ typedef enum {
     QD_FILE_LEVEL, ///< Or anything else, since the level reader best says what is wrong with it.
     QD_FILE_REPLAY,
     QD_FILE_PACK,
+    QD_FILE_PROJECT,
 } QdFileKind;
 
 /// By its root element, whatever its name. A pipe is left unread, and taken for a level.

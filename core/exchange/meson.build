@@ -4,6 +4,7 @@ core_sources += files(
   'game-table.c',
   'moving-ai.c',
   'obstacle-table.c',
+  'pack-read.c',
   'pack.c',
   'tiled/cells.c',
   'tiled/export.c',

@@ -4,17 +4,18 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "level/level-xml.h"
+#include "edit/new-project.h"
+#include "level/link.h"
 #include "level/picture-files.h"
-#include "level/picture.h"
+#include "level/project-save.h"
+#include "level/project-xml.h"
 #include "level/query.h"
+#include "level/standalone.h"
 #include "sim/check.h"
 
 #include <string.h>
 
 enum {
-    /// Each level has its own limits, and this one keeps many large ones from filling the memory.
-    MAX_ELEMENTS = 1000000,
     BASE64_LINE = 76,
 };
 
@@ -25,11 +26,61 @@ QdPack *qd_pack_new(const char *title, const char *author)
     return g_memdup2(&pack, sizeof pack);
 }
 
+static bool blame(const QdEntry *entry, GError **error)
+{
+    g_autofree char *file = qd_text_excerpt(qd_entry_file(entry));
+    g_prefix_error(error, "%s: ", file);
+    return false;
+}
+
+QdPack *qd_pack_of_project(const QdProject *project, GError **error)
+{
+    const QdLevel *library = qd_project_library(project);
+    g_autoptr(QdPack) pack = qd_pack_new(qd_level_text_in(library, QD_TEXT_TITLE, ""),
+                                         qd_level_text_in(library, QD_TEXT_AUTHOR, ""));
+    pack->project = qd_project_copy(project);
+    QD_FOR_ITEMS(QdEntry, entry, library, QD_ENTRIES) {
+        if (entry->level == NULL) {
+            g_set_error_literal(error, QD_ERROR, QD_ERROR_FILE, _("the level is missing or damaged"));
+            blame(entry, error);
+            return NULL;
+        }
+        g_ptr_array_add(pack->levels, qd_level_copy(entry->level));
+    }
+    return g_steal_pointer(&pack);
+}
+
+GPtrArray *qd_pack_projects(const QdPack *pack, GError **error)
+{
+    g_autoptr(GPtrArray) projects = g_ptr_array_new_with_free_func((GDestroyNotify)qd_project_free);
+    g_autoptr(GPtrArray) games = g_ptr_array_new();
+    if (pack->project != NULL)
+        g_ptr_array_add(projects, qd_project_copy(pack->project));
+    for (guint first = 0; pack->project == NULL && first < pack->levels->len; first++) {
+        const QdSchema *game = qd_level_schema(pack->levels->pdata[first]);
+        if (g_ptr_array_find(games, game, NULL))
+            continue;
+        g_ptr_array_add(games, (void *)game);
+        g_autoptr(GPtrArray) levels = g_ptr_array_new();
+        for (guint i = first; i < pack->levels->len; i++) {
+            if (qd_level_schema(pack->levels->pdata[i]) == game)
+                g_ptr_array_add(levels, pack->levels->pdata[i]);
+        }
+        QdProject *project = qd_project_of_levels(pack->title, levels, error);
+        if (project == NULL)
+            return NULL;
+        qd_level_set_text(qd_project_edit_library(project), QD_TEXT_AUTHOR, "", pack->author);
+        g_ptr_array_add(projects, project);
+    }
+    return g_steal_pointer(&projects);
+}
+
 void qd_pack_free(QdPack *pack)
 {
     g_free(pack->title);
     g_free(pack->author);
     g_ptr_array_unref(pack->levels);
+    qd_project_free(pack->project);
     g_free(pack);
 }
 
@@ -63,41 +114,75 @@ static void write_text(GString *out, const char *name, const char *text)
     g_string_append_printf(out, "</%s>\n", name);
 }
 
-static void write_file(GString *out, const QdPicture *picture)
+static void write_file(GString *out, const char *indent, const char *name, GBytes *contents)
 {
-    g_autofree char *text =
-        g_base64_encode(g_bytes_get_data(picture->picture, NULL), g_bytes_get_size(picture->picture));
-    g_string_append(out, "    <file");
-    qd_xml_append_attribute(out, "name", file_of(picture));
+    g_autofree char *text = g_base64_encode(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents));
+    g_string_append_printf(out, "%s<file", indent);
+    qd_xml_append_attribute(out, "name", name);
     g_string_append(out, ">\n");
     for (size_t at = 0, length = strlen(text); at < length; at += BASE64_LINE)
         g_string_append_c(g_string_append_len(out, text + at, (gssize)MIN(length - at, BASE64_LINE)), '\n');
-    g_string_append(out, "    </file>\n");
+    g_string_append_printf(out, "%s</file>\n", indent);
 }
 
-static bool write_entry(GString *out, const QdLevel *original, GError **error)
+// The level's own files that are not in `written` yet, named from the pack as if the level lay in `folder`.
+static bool write_files(GString *out, const char *indent, const QdLevel *level, const char *folder,
+                        GHashTable *written, GError **error)
 {
-    // In a level that was never saved, two different pictures may still have one name.
-    g_autoptr(QdLevel) level = qd_level_copy(original);
-    g_autoptr(QdOutput) nowhere = qd_output_new_folder(NULL);
-    qd_level_place_pictures(level, nowhere);
-    g_string_append(out, "  <entry>\n");
-    if (!qd_pack_admits(level, error) || !qd_level_append_element(level, out, 2, error))
-        return false;
-    g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
     for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
         QD_FOR_ITEMS(QdPicture, picture, level, kind) {
-            if (*file_of(picture) != '\0' && g_hash_table_add(written, (char *)file_of(picture)))
-                write_file(out, picture);
+            if (*file_of(picture) == '\0' || picture->picture == NULL ||
+                !qd_level_owns(level, &picture->item) || out->len > QD_MAX_FILE_SIZE)
+                continue;
+            char *name = qd_path_rebase(file_of(picture), folder, ".");
+            if (g_hash_table_add(written, name))
+                write_file(out, indent, name, picture->picture);
         }
     }
-    g_string_append(out, "  </entry>\n");
     return qd_file_check_size(out->len, NULL) ||
            qd_fail(error, _("written out in full, the pack’s levels are larger than the limit of %d MiB"),
                    QD_MAX_FILE_MIB);
 }
 
-static bool check_count(size_t count, GError **error)
+static bool write_loose_level(GString *out, const QdLevel *original, GError **error)
+{
+    // In a level that was never saved, two different pictures may still have one name.
+    g_autoptr(QdLevel) level = qd_level_standalone(original, QD_KEEP_USED);
+    g_autoptr(QdOutput) nowhere = qd_output_new_folder(NULL);
+    g_autoptr(GHashTable) written = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    qd_level_place_pictures(level, nowhere, ".");
+    g_string_append(out, "  <entry>\n");
+    if (!qd_pack_admits(level, error) || !qd_level_append_element(level, out, 2, error) ||
+        !write_files(out, "    ", level, ".", written, error))
+        return false;
+    g_string_append(out, "  </entry>\n");
+    return true;
+}
+
+static bool write_project(GString *out, const QdProject *original, GError **error)
+{
+    g_autoptr(QdProject) project = qd_project_copy(original);
+    g_autoptr(QdOutput) nowhere = qd_output_new_folder(NULL);
+    g_autoptr(GHashTable) written = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree char *name = qd_project_file_name(project);
+    qd_project_place_pictures(project, nowhere);
+    if (!qd_project_append_element(project, out, 1, error) ||
+        !write_files(out, "  ", qd_project_library(project), ".", written, error))
+        return false;
+    QD_FOR_ITEMS(QdEntry, entry, qd_project_library(project), QD_ENTRIES) {
+        g_autoptr(QdLevel) level = qd_entry_level_naming(entry, name);
+        g_autofree char *folder = qd_entry_folder(entry);
+        g_string_append(out, "  <entry>\n");
+        if (!qd_pack_admits(level, error) || !qd_level_append_element(level, out, 2, error))
+            return blame(entry, error);
+        g_string_append(out, "  </entry>\n");
+        if (!write_files(out, "  ", level, folder, written, error))
+            return false;
+    }
+    return true;
+}
+
+bool qd_pack_check_count(size_t count, GError **error)
 {
     if (count > QD_MAX_PACK_LEVELS)
         return qd_fail(error, _("the pack has more levels than the limit of %d"), QD_MAX_PACK_LEVELS);
@@ -106,14 +191,16 @@ static bool check_count(size_t count, GError **error)
 
 GBytes *qd_pack_serialise(const QdPack *pack, GError **error)
 {
-    if (!check_count(pack->levels->len, error))
+    if (!qd_pack_check_count(pack->levels->len, error))
         return NULL;
     g_autoptr(GString) out = g_string_new(QD_XML_DECLARATION);
     g_string_append_printf(out, "<pack format=\"%d\">\n", QD_PACK_FORMAT);
     write_text(out, "title", pack->title);
     write_text(out, "author", pack->author);
-    for (guint i = 0; i < pack->levels->len; i++) {
-        if (!write_entry(out, pack->levels->pdata[i], error))
+    if (pack->project != NULL && !write_project(out, pack->project, error))
+        return NULL;
+    for (guint i = 0; pack->project == NULL && i < pack->levels->len; i++) {
+        if (!write_loose_level(out, pack->levels->pdata[i], error))
             return NULL;
     }
     g_string_append(out, "</pack>\n");
@@ -124,115 +211,5 @@ GBytes *qd_pack_serialise(const QdPack *pack, GError **error)
     if (again != NULL)
         return g_steal_pointer(&bytes);
     g_set_error_literal(error, QD_ERROR, QD_ERROR_LIMIT, qd_problems_get(problems, 0)->message);
-    return NULL;
-}
-
-typedef struct {
-    QdLevelCensus level;
-    size_t entries, elements;
-} Census;
-
-static bool admit(const QdXmlNode *node, void *data, GError **error)
-{
-    Census *census = data;
-    if (++census->elements > MAX_ELEMENTS)
-        return qd_fail(error, _("the pack has more elements than the limit of %d"), MAX_ELEMENTS);
-    if (qd_xml_is(node, "entry") && qd_xml_is(node->parent, "pack") && node->parent->parent->parent == NULL) {
-        census->level = (QdLevelCensus){0};
-        return check_count(++census->entries, error);
-    }
-    return qd_xml_is(node, "file") || qd_level_census_admit(node, &census->level, error);
-}
-
-// Both kinds of slash count, since a name may have been typed on Windows.
-static bool stays_inside(const char *name)
-{
-    g_auto(GStrv) parts = g_strsplit_set(name, "/\\", -1);
-    return parts[0] != NULL && *parts[0] != '\0' && !g_strv_contains((const char *const *)parts, "..");
-}
-
-static bool attach_file(QdLevel *level, const QdXmlNode *element, GError **error)
-{
-    const char *name = qd_xml_attribute(element, "name");
-    if (name == NULL)
-        return qd_fail(error, _("`%s` needs the attribute `%s`"), "file", "name");
-    g_autofree char *quoted = qd_text_excerpt(name);
-    g_autofree char *text = qd_xml_text(element);
-    if (!stays_inside(name))
-        return qd_fail(error, _("the file name `%s` leads out of the pack"), quoted);
-    if (text[strspn(text, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "+/= \t\n")] != '\0')
-        return qd_fail(error, _("the contents of `%s` are not Base64"), quoted);
-    gsize size = 0;
-    guchar *data = g_base64_decode(text, &size);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(data, size);
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
-        for (size_t i = 0; i < qd_level_count(level, kind); i++) {
-            QdPicture *picture = qd_level_edit(level, kind, i);
-            if (picture->picture == NULL && strcmp(file_of(picture), name) == 0)
-                qd_picture_set_file(picture, g_bytes_ref(bytes), NULL);
-        }
-    }
-    return true;
-}
-
-static QdLevel *read_entry(const QdXmlNode *entry, QdProblems *problems)
-{
-    const QdXmlNode *element = qd_xml_child(entry, "level");
-    if (element == NULL) {
-        qd_problems_error(problems, entry->line, _("this entry of the pack has no `level`"));
-        return NULL;
-    }
-    g_autoptr(QdLevel) level = qd_level_from_element(element, problems);
-    g_autoptr(GError) error = NULL;
-    for (const QdXmlNode *file = entry->children; level != NULL && file != NULL; file = file->next) {
-        if (qd_xml_is(file, "file") && !attach_file(level, file, &error)) {
-            qd_problems_error(problems, file->line, "%s", error->message);
-            return NULL;
-        }
-    }
-    if (level != NULL)
-        qd_level_budget_pictures(level);
-    if (level == NULL || qd_pack_admits(level, &error))
-        return g_steal_pointer(&level);
-    qd_problems_error(problems, element->line, "%s", error->message);
-    return NULL;
-}
-
-static char *text_of(const QdXmlNode *root, const char *name)
-{
-    const QdXmlNode *element = qd_xml_child(root, name);
-    return element != NULL ? qd_xml_text(element) : g_strdup("");
-}
-
-QdPack *qd_pack_parse(GBytes *bytes, QdProblems *problems)
-{
-    Census census = {0};
-    g_autoptr(QdXml) xml = qd_xml_consume(g_bytes_ref(bytes), &(QdXmlGuard){admit, &census}, problems);
-    if (xml == NULL)
-        return NULL;
-    const QdXmlNode *root = qd_xml_root(xml);
-    if (!qd_xml_is(root, "pack")) {
-        g_autofree char *quoted = qd_text_excerpt(root->text);
-        qd_problems_error(problems, root->line,
-                          _("this is not a level pack: it begins with `%s`, not `pack`"), quoted);
-        return NULL;
-    }
-    if (!qd_format_check(root, QD_PACK_FORMAT, problems))
-        return NULL;
-    g_autofree char *title = text_of(root, "title");
-    g_autofree char *author = text_of(root, "author");
-    g_autoptr(QdPack) pack = qd_pack_new(title, author);
-    for (const QdXmlNode *entry = root->children; entry != NULL; entry = entry->next) {
-        if (!qd_xml_is(entry, "entry"))
-            continue;
-        QdLevel *level = read_entry(entry, problems);
-        if (level == NULL)
-            return NULL;
-        g_ptr_array_add(pack->levels, level);
-    }
-    g_autoptr(GError) error = NULL;
-    if (check_count(pack->levels->len, &error))
-        return g_steal_pointer(&pack);
-    qd_problems_error(problems, root->line, "%s", error->message);
     return NULL;
 }

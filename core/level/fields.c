@@ -71,7 +71,7 @@ QdFixedText qd_obstacle_format_field(size_t field, QdRect area)
 
 const char *qd_text_role_name(QdTextRole role)
 {
-    static const char *const NAMES[QD_TEXT_ROLES] = {"title", "author", "description", "hint"};
+    static const char *const NAMES[] = {"title", "author", "description", "hint", "ending"};
     return NAMES[role];
 }
 
@@ -88,7 +88,7 @@ bool qd_seed_parse(const char *text, uint64_t *seed, GError **error)
            qd_fail(error, _("a seed must be a whole number from 0 up, not `%s`"), quoted);
 }
 
-bool qd_format_check(const QdXmlNode *root, int32_t newest, QdProblems *problems)
+int32_t qd_format_check(const QdXmlNode *root, int32_t newest, QdProblems *problems)
 {
     static const QdProperty FORMAT = {.name = "format", .min = 1, .max = INT32_MAX};
     const char *text = qd_xml_attribute(root, FORMAT.name);
@@ -104,6 +104,6 @@ bool qd_format_check(const QdXmlNode *root, int32_t newest, QdProblems *problems
                           _("format %d needs a newer Quadrille; this one reads format %d"),
                           (int)format.number, newest);
     else
-        return true;
-    return false;
+        return (int32_t)format.number;
+    return 0;
 }

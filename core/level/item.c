@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "level/picture.h"
+#include "level/project.h"
 #include "level/type-set.h"
 
 #include <string.h>
@@ -11,6 +12,8 @@ const QdProperty qd_prop_id = {.name = "id", .type = QD_TYPE_TEXT};
 const QdProperty qd_prop_language = {.name = "xml:lang", .type = QD_TYPE_TEXT};
 const QdProperty qd_prop_content = {.name = "", .type = QD_TYPE_TEXT};
 const QdProperty qd_prop_file = {.name = "file", .type = QD_TYPE_TEXT};
+const QdProperty qd_prop_project = {.name = "project", .type = QD_TYPE_TEXT};
+const QdProperty qd_prop_columns = {.name = "columns", .min = 1, .max = 8192, .default_value = 1};
 const QdProperty qd_prop_sheet_number = {.name = "number", .min = 1, .max = 255, .default_value = 1};
 
 const QdProperty qd_prop_tint = {
@@ -75,14 +78,20 @@ static const struct {
     [QD_BLOCKS] = {sizeof(QdBlock), QD_PROPERTIES(&qd_prop_name, &qd_prop_tint, &qd_prop_picture)},
     [QD_OBSTACLES] = {sizeof(QdObstacle), QD_PROPERTIES(&qd_prop_name)},
     [QD_OBJECTS] = {sizeof(QdObject), QD_PROPERTIES(&qd_prop_id)},
-    [QD_SHEETS] = {sizeof(QdSheet), QD_PROPERTIES(&qd_prop_sheet_number, &qd_prop_file, &qd_prop_tile_width,
-                                                  &qd_prop_tile_height, &qd_prop_margin, &qd_prop_spacing)},
+    [QD_SHEETS] = {sizeof(QdSheet),
+                   QD_PROPERTIES(&qd_prop_sheet_number, &qd_prop_file, &qd_prop_tile_width,
+                                 &qd_prop_tile_height, &qd_prop_margin, &qd_prop_spacing, &qd_prop_columns)},
     [QD_PICTURES] = {sizeof(QdPicture), QD_PROPERTIES(&qd_prop_name, &qd_prop_file, &qd_prop_size,
                                                       &qd_prop_frames, &qd_prop_colours)},
     [QD_LAYERS] = {sizeof(QdLayer),
                    QD_PROPERTIES(&qd_prop_name, &qd_prop_depth, &qd_prop_opacity, &qd_prop_offset_x,
                                  &qd_prop_offset_y, &qd_prop_tint, &qd_prop_visible, &qd_prop_locked)},
     [QD_SOLUTIONS] = {sizeof(QdSolution), NULL},
+    [QD_HEADERS] = {sizeof(QdHeader), QD_PROPERTIES(&qd_prop_project, &qd_prop_picture)},
+    [QD_ENTRIES] = {sizeof(QdEntry), QD_PROPERTIES(&qd_prop_file, &qd_prop_world, &qd_prop_map_x,
+                                                   &qd_prop_map_y, &qd_prop_unlock, &qd_prop_needs)},
+    [QD_EXITS] = {sizeof(QdItem), QD_PROPERTIES(&qd_prop_from, &qd_prop_to, &qd_prop_secret)},
+    [QD_WORLDS] = {sizeof(QdItem), QD_PROPERTIES(&qd_prop_name, &qd_prop_tint)},
     [QD_ROWS] = {sizeof(QdRow), NULL},
 };
 
@@ -95,6 +104,7 @@ static QdKind base_kind(QdKind kind)
 typedef struct {
     const char *name;
     QdValue value;
+    bool is_shared;
 } Entry;
 
 static void clear_entry(void *entry)
@@ -154,6 +164,36 @@ void qd_item_hold_type(QdItem *item)
     g_clear_pointer(&old, g_atomic_rc_box_release);
 }
 
+// What an item's own fields refer to.
+static void acquire_fields(QdItem *item)
+{
+    if (item->kind == QD_LAYERS) {
+        qd_grid_ref(((QdLayer *)item)->cells);
+    } else if ((item->kind == QD_SHEETS || item->kind == QD_PICTURES) && ((QdSheet *)item)->picture != NULL) {
+        g_bytes_ref(((QdSheet *)item)->picture);
+    } else if (item->kind == QD_HEADERS && ((QdHeader *)item)->id != NULL) {
+        g_ref_string_acquire((char *)((QdHeader *)item)->id);
+    } else if (item->kind == QD_ENTRIES) {
+        QdEntry *entry = (QdEntry *)item;
+        entry->level = entry->level != NULL ? qd_level_copy(entry->level) : NULL;
+        entry->problems = entry->problems != NULL ? qd_problems_ref(entry->problems) : NULL;
+    }
+}
+
+static void release_fields(QdItem *item)
+{
+    if (item->kind == QD_LAYERS) {
+        qd_grid_unref(((QdLayer *)item)->cells);
+    } else if (item->kind == QD_SHEETS || item->kind == QD_PICTURES) {
+        g_clear_pointer(&((QdSheet *)item)->picture, g_bytes_unref);
+    } else if (item->kind == QD_HEADERS && ((QdHeader *)item)->id != NULL) {
+        g_ref_string_release((char *)((QdHeader *)item)->id);
+    } else if (item->kind == QD_ENTRIES) {
+        qd_level_free(((QdEntry *)item)->level);
+        g_clear_pointer(&((QdEntry *)item)->problems, qd_problems_free);
+    }
+}
+
 void *qd_item_copy(const QdItem *item)
 {
     QdItem *copy = qd_item_new(item->kind);
@@ -167,10 +207,7 @@ void *qd_item_copy(const QdItem *item)
         entry.value.text = g_strdup(entry.value.text);
         add_entry(copy, entry);
     }
-    if (item->kind == QD_LAYERS)
-        qd_grid_ref(((const QdLayer *)item)->cells);
-    if ((item->kind == QD_SHEETS || item->kind == QD_PICTURES) && ((const QdSheet *)item)->picture != NULL)
-        g_bytes_ref(((const QdSheet *)item)->picture);
+    acquire_fields(copy);
     return copy;
 }
 
@@ -186,14 +223,16 @@ void qd_item_unref(void *data)
     QdItem *item = data;
     if (item == NULL || !g_atomic_ref_count_dec(&item->refs))
         return;
-    if (item->kind == QD_LAYERS)
-        qd_grid_unref(((QdLayer *)item)->cells);
-    if (item->kind == QD_SHEETS || item->kind == QD_PICTURES)
-        g_clear_pointer(&((QdSheet *)item)->picture, g_bytes_unref);
+    release_fields(item);
     g_clear_pointer(&item->values, g_array_unref);
     qd_extras_unref(item->extras);
     g_clear_pointer(&item->held_type, g_atomic_rc_box_release);
     g_free(item);
+}
+
+static bool entries_equal(const QdEntry *a, const QdEntry *b)
+{
+    return a->level != NULL && b->level != NULL ? qd_level_equal(a->level, b->level) : a->level == b->level;
 }
 
 static bool fields_equal(const QdItem *a, const QdItem *b)
@@ -207,10 +246,15 @@ static bool fields_equal(const QdItem *a, const QdItem *b)
     case QD_ROWS:
         return BOTH(QdRow, table);
     case QD_SCRIPTS:
+    case QD_HEADERS:
+    case QD_EXITS:
+    case QD_WORLDS:
         return true;
+    case QD_ENTRIES:
+        return entries_equal((const QdEntry *)a, (const QdEntry *)b);
     case QD_BLOCKS:
         return qd_block_types_equal(((const QdBlock *)a)->type, ((const QdBlock *)b)->type) &&
-               BOTH(QdBlock, symbol);
+               BOTH(QdBlock, symbol) && BOTH(QdBlock, file_symbol) && BOTH(QdBlock, yields);
     case QD_OBSTACLES:
         return BOTH(QdObstacle, symbol) &&
                qd_rect_equal(((const QdObstacle *)a)->area, ((const QdObstacle *)b)->area);
@@ -238,7 +282,8 @@ bool qd_item_values_equal(const QdItem *a, const QdItem *b)
     for (guint i = 0; i < n_entries(a); i++) {
         const Entry *ours = &g_array_index(a->values, Entry, i);
         const Entry *theirs = find_entry(b, ours->name);
-        if (theirs == NULL || ours->value.number != theirs->value.number ||
+        if (theirs == NULL || ours->is_shared != theirs->is_shared ||
+            ours->value.number != theirs->value.number ||
             g_strcmp0(ours->value.text, theirs->value.text) != 0)
             return false;
     }
@@ -247,8 +292,8 @@ bool qd_item_values_equal(const QdItem *a, const QdItem *b)
 
 bool qd_item_equal(const QdItem *a, const QdItem *b)
 {
-    return a == b ||
-           (a->kind == b->kind && a->extras == b->extras && qd_item_values_equal(a, b) && fields_equal(a, b));
+    return a == b || (a->kind == b->kind && qd_item_is_shared(a) == qd_item_is_shared(b) &&
+                      a->extras == b->extras && qd_item_values_equal(a, b) && fields_equal(a, b));
 }
 
 QdPropertyList qd_item_own_properties(const QdItem *item)
@@ -327,9 +372,10 @@ void qd_item_set(QdItem *item, const QdProperty *property, QdValue value)
     else
         kept.number =
             property->max > property->min ? CLAMP(value.number, property->min, property->max) : value.number;
+    const bool is_shared = qd_item_value_is_shared(item, property);
     qd_item_unset(item, property);
     if (kept.text == NULL || *kept.text != '\0')
-        add_entry(item, (Entry){property->name, kept});
+        add_entry(item, (Entry){property->name, kept, is_shared});
     else
         qd_value_clear(&kept);
 }
@@ -342,6 +388,19 @@ void qd_item_set_number(QdItem *item, const QdProperty *property, int64_t number
 void qd_item_set_text(QdItem *item, const QdProperty *property, const char *text)
 {
     qd_item_set(item, property, (QdValue){.text = (char *)text});
+}
+
+bool qd_item_value_is_shared(const QdItem *item, const QdProperty *property)
+{
+    const Entry *entry = find_entry(item, property->name);
+    return entry != NULL && entry->is_shared;
+}
+
+void qd_item_mark_value(QdItem *item, const QdProperty *property, bool is_shared)
+{
+    Entry *entry = find_entry(item, property->name);
+    if (entry != NULL)
+        entry->is_shared = is_shared;
 }
 
 bool qd_block_is_built_in(const QdBlock *block)

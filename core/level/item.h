@@ -17,7 +17,11 @@ typedef enum {
     QD_PICTURES,  ///< See level/picture.h.
     QD_LAYERS,    ///< From the back to the front.
     QD_SOLUTIONS, ///< At most one.
-    QD_ROWS,      ///< Of the schema's first table. Each further table has a kind too: see qd_row_kind().
+    QD_HEADERS,   ///< Exactly one.
+    QD_ENTRIES,   ///< These three are only in a project's library. See level/project.h.
+    QD_EXITS,
+    QD_WORLDS,
+    QD_ROWS, ///< Of the schema's first table. Each further table has a kind too: see qd_row_kind().
 } QdKind;
 
 enum {
@@ -46,13 +50,39 @@ typedef struct {
     void *held_type; ///< See qd_item_hold_type().
 } QdItem;
 
+/// Set in the keys of a project's items. A level holds those that it shares under the same keys.
+#define QD_SHARED_KEY (UINT32_C(1) << 31)
+
+static inline bool qd_item_is_shared(const QdItem *item)
+{
+    return (item->key & QD_SHARED_KEY) != 0;
+}
+
+/// The attributes of a file's root element, and where that file is.
+typedef struct {
+    QdItem item;
+    const char *id; ///< A GRefString; NULL until it has one. See qd_level_id().
+    /// In a level that was read with its project: the paths of its file and of the project's folder,
+    /// interned.
+    const char *path, *root;
+} QdHeader;
+
+/// A level's place in a project.
+typedef struct {
+    QdItem item;
+    struct QdLevel *level; ///< NULL when its file is missing or damaged.
+    QdProblems *problems;  ///< From reading that file, or NULL.
+} QdEntry;
+
 typedef enum {
     QD_TEXT_TITLE,
     QD_TEXT_AUTHOR,
     QD_TEXT_DESCRIPTION,
     QD_TEXT_HINT,
+    QD_TEXT_ENDING, ///< Only a project has one.
 } QdTextRole;
 
+/// Those that a level may have.
 enum {
     QD_TEXT_ROLES = QD_TEXT_HINT + 1
 };
@@ -81,6 +111,8 @@ typedef struct {
     QdItem item;
     const QdBlockType *type;
     gunichar symbol;
+    gunichar file_symbol; ///< What files call it, where another block has that symbol here; else 0.
+    bool yields;          ///< A shared block whose symbol one of the level's scripts has taken.
 } QdBlock;
 
 typedef struct {
@@ -127,10 +159,13 @@ typedef struct {
 /// The properties that items have in every game.
 extern const QdProperty qd_prop_name, qd_prop_id, qd_prop_tint, qd_prop_language;
 extern const QdProperty qd_prop_sheet_number, qd_prop_file, qd_prop_tile_width, qd_prop_tile_height;
-extern const QdProperty qd_prop_margin, qd_prop_spacing;
+extern const QdProperty qd_prop_margin, qd_prop_spacing, qd_prop_columns;
 extern const QdProperty qd_prop_depth, qd_prop_opacity, qd_prop_offset_x, qd_prop_offset_y;
 extern const QdProperty qd_prop_visible, qd_prop_locked;
 extern const QdProperty qd_prop_picture, qd_prop_size, qd_prop_frames, qd_prop_colours;
+
+/// Of a level's header: the path of its project's file, from its own folder.
+extern const QdProperty qd_prop_project;
 
 /// Of a script: it holds changes to the one of the same name that have a mistake, and is not compiled.
 extern const QdProperty qd_prop_unfinished;
@@ -179,6 +214,10 @@ void qd_item_set(QdItem *item, const QdProperty *property, QdValue value);
 void qd_item_set_number(QdItem *item, const QdProperty *property, int64_t number);
 void qd_item_set_text(QdItem *item, const QdProperty *property, const char *text);
 void qd_item_unset(QdItem *item, const QdProperty *property);
+
+/// A level's setting may come from its project. Setting it again keeps it so.
+bool qd_item_value_is_shared(const QdItem *item, const QdProperty *property);
+void qd_item_mark_value(QdItem *item, const QdProperty *property, bool is_shared);
 
 bool qd_block_is_built_in(const QdBlock *block);
 

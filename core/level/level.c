@@ -80,6 +80,7 @@ QdLevel *qd_level_new(const QdSchema *schema, int32_t width, int32_t height)
         level->lists[kind] = list_new(0);
     QdSettings *settings = qd_level_append(level, qd_item_new(QD_SETTINGS));
     settings->schema = schema;
+    qd_level_append(level, qd_item_new(QD_HEADERS));
     for (const QdBlockType *type = schema->blocks; type != NULL && type->name != NULL; type++) {
         QdBlock *block = qd_item_new(QD_BLOCKS);
         block->type = type;
@@ -89,6 +90,18 @@ QdLevel *qd_level_new(const QdSchema *schema, int32_t width, int32_t height)
     if (schema->declare != NULL)
         schema->declare(level, NULL, NULL, NULL);
     return level;
+}
+
+QdLevel *qd_level_new_library(const QdSchema *schema)
+{
+    QdLevel *library = qd_level_new_blank(schema);
+    library->last_key |= QD_SHARED_KEY;
+    return library;
+}
+
+bool qd_level_is_library(const QdLevel *level)
+{
+    return (level->last_key & QD_SHARED_KEY) != 0;
 }
 
 QdLevel *qd_level_copy(const QdLevel *level)
@@ -224,13 +237,26 @@ void *qd_level_edit(QdLevel *level, QdKind kind, size_t index)
     return items->pdata[index];
 }
 
+void qd_level_hold(QdLevel *level, size_t index, QdItem *item)
+{
+    g_ptr_array_insert(own_list(level, item->kind), (int)index, item);
+    list_changed(level, item->kind);
+}
+
+void qd_level_replace(QdLevel *level, size_t index, QdItem *item)
+{
+    GPtrArray *items = own_list(level, item->kind);
+    g_assert(index < items->len);
+    qd_item_unref(items->pdata[index]);
+    items->pdata[index] = item;
+    list_changed(level, item->kind);
+}
+
 void *qd_level_insert(QdLevel *level, size_t index, void *item)
 {
-    const QdKind kind = ((QdItem *)item)->kind;
     ((QdItem *)item)->key = ++level->last_key;
     qd_item_hold_type(item);
-    g_ptr_array_insert(own_list(level, kind), (int)index, item);
-    list_changed(level, kind);
+    qd_level_hold(level, index, item);
     return item;
 }
 
@@ -289,6 +315,17 @@ ptrdiff_t qd_level_index_of(const QdLevel *level, QdKind kind, uint32_t key)
             return i;
     }
     return -1;
+}
+
+const void *qd_level_find(const QdLevel *level, QdKind kind, uint32_t key)
+{
+    const ptrdiff_t index = qd_level_index_of(level, kind, key);
+    return index >= 0 ? qd_level_get(level, kind, (size_t)index) : NULL;
+}
+
+const QdHeader *qd_level_header(const QdLevel *level)
+{
+    return qd_level_get(level, QD_HEADERS, 0);
 }
 
 const QdBlock *qd_level_block(const QdLevel *level, gunichar symbol)

@@ -4,7 +4,7 @@
 #include "level/type-set.h"
 
 enum {
-    QD_LEVEL_FORMAT = 1,
+    QD_LEVEL_FORMAT = 2,
     QD_MAX_SIDE = 2048,
     QD_MAX_OBJECTS = 100000,
     QD_MAX_OBSTACLES = 100000,
@@ -39,6 +39,10 @@ QdLevel *qd_level_new(const QdSchema *schema, int32_t width, int32_t height);
 /// The same, as small as the game allows.
 QdLevel *qd_level_new_blank(const QdSchema *schema);
 
+/// The same for what a project shares: every item that is added to it is a shared one.
+QdLevel *qd_level_new_library(const QdSchema *schema);
+bool qd_level_is_library(const QdLevel *level);
+
 QdLevel *qd_level_copy(const QdLevel *level);
 void qd_level_free(QdLevel *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdLevel, qd_level_free)
@@ -46,6 +50,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdLevel, qd_level_free)
 /// Makes `level` a copy of `source`.
 void qd_level_assign(QdLevel *level, const QdLevel *source);
 
+/// Their ids do not count.
 bool qd_level_equal(const QdLevel *a, const QdLevel *b);
 bool qd_level_lists_equal(const QdLevel *a, const QdLevel *b, QdKind kind);
 
@@ -87,6 +92,12 @@ void *qd_level_edit(QdLevel *level, QdKind kind, size_t index);
 void *qd_level_insert(QdLevel *level, size_t index, void *item);
 void *qd_level_append(QdLevel *level, void *item);
 
+/// The same, but the item keeps its key, and may be in other levels too.
+void qd_level_hold(QdLevel *level, size_t index, QdItem *item);
+
+/// Takes an item, which keeps its key, in the place of another.
+void qd_level_replace(QdLevel *level, size_t index, QdItem *item);
+
 void qd_level_remove(QdLevel *level, QdKind kind, size_t index);
 void qd_level_remove_if(QdLevel *level, QdKind kind, bool (*unwanted)(const QdItem *item, const void *data),
                         const void *data);
@@ -95,6 +106,11 @@ void qd_level_reorder(QdLevel *level, QdKind kind, size_t from, size_t to);
 
 /// The index of the item with a key, or -1.
 ptrdiff_t qd_level_index_of(const QdLevel *level, QdKind kind, uint32_t key);
+
+/// The item with a key, or NULL.
+const void *qd_level_find(const QdLevel *level, QdKind kind, uint32_t key);
+
+const QdHeader *qd_level_header(const QdLevel *level);
 
 /// NULL when the level has no block with that symbol.
 const QdBlock *qd_level_block(const QdLevel *level, gunichar symbol);

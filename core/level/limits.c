@@ -104,6 +104,7 @@ static Limit limit_of_kind(const QdLevel *level, QdKind kind)
 
 static size_t count_saved(const QdLevel *level, QdKind kind)
 {
+    // What a level shares counts too, since it may be written standing alone.
     size_t count = qd_level_count(level, kind);
     if (kind == QD_BLOCKS) {
         QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS)

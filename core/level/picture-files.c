@@ -2,6 +2,8 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
+#include "level/link.h"
+#include "level/sheets.h"
 
 #include <zlib.h>
 
@@ -176,73 +178,91 @@ void qd_level_check_picture_files(const QdLevel *level, QdSeverity over_budget, 
     }
 }
 
-// NULL when the name leads out of the folder: a stranger's level must not reach the user's other files.
-static GFile *resolve(GFile *folder, const char *name)
+QdPictureLoader qd_picture_loader_new(GFile *root, size_t room)
 {
-    if (*name == '\0' || g_path_is_absolute(name))
-        return NULL;
-    g_autoptr(GFile) file = g_file_resolve_relative_path(folder, name);
-    if (!g_file_has_prefix(file, folder) ||
-        (g_file_is_native(folder) && !qd_path_is_inside(g_file_peek_path(folder), g_file_peek_path(file))))
-        return NULL;
-    return g_steal_pointer(&file);
+    return (QdPictureLoader){g_object_ref(root),
+                             g_hash_table_new_full(g_file_hash, (GEqualFunc)g_file_equal, g_object_unref,
+                                                   (GDestroyNotify)g_bytes_unref),
+                             room};
 }
 
-// A level may name one large file hundreds of times, so each is read once, and all of them only up to a
-// limit.
-static GBytes *read_once(GFile *file, GHashTable *read, size_t *room)
+void qd_picture_loader_clear(QdPictureLoader *loader)
 {
-    GBytes *bytes = g_hash_table_lookup(read, file);
-    if (bytes == NULL && *room > 0) {
+    g_clear_object(&loader->root);
+    g_clear_pointer(&loader->read, g_hash_table_unref);
+}
+
+static GBytes *read_once(QdPictureLoader *loader, GFile *file)
+{
+    GBytes *bytes = g_hash_table_lookup(loader->read, file);
+    if (bytes == NULL && loader->room > 0) {
         bytes = qd_file_read_regular(file);
-        *room -= MIN(bytes != NULL ? g_bytes_get_size(bytes) : 0, *room);
+        loader->room -= MIN(bytes != NULL ? g_bytes_get_size(bytes) : 0, loader->room);
         if (bytes != NULL)
-            g_hash_table_insert(read, g_object_ref(file), bytes);
+            g_hash_table_insert(loader->read, g_object_ref(file), bytes);
     }
     return bytes != NULL ? g_bytes_ref(bytes) : NULL;
 }
 
-void qd_level_load_pictures(QdLevel *level, GFile *folder)
+void qd_picture_loader_load(QdPictureLoader *loader, QdLevel *level, GFile *folder)
 {
-    g_autoptr(GHashTable) read = g_hash_table_new_full(g_file_hash, (GEqualFunc)g_file_equal, g_object_unref,
-                                                       (GDestroyNotify)g_bytes_unref);
-    size_t room = QD_MAX_PICTURE_FILES_SIZE;
     for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
-            QdPicture *picture = qd_level_edit(level, kind, i);
-            g_autoptr(GFile) file = picture->picture == NULL ? resolve(folder, file_of(picture)) : NULL;
+            const QdPicture *picture = qd_level_get(level, kind, i);
+            if (picture->picture != NULL || !qd_level_owns(level, &picture->item))
+                continue;
+            g_autoptr(GFile) file = qd_file_resolve_inside(loader->root, folder, file_of(picture));
             if (file != NULL)
-                qd_picture_set_file(picture, read_once(file, read, &room), g_file_peek_path(file));
+                qd_picture_set_file(qd_level_edit(level, kind, i), read_once(loader, file),
+                                    g_file_peek_path(file));
         }
     }
     qd_level_budget_pictures(level);
+    qd_level_record_columns(level, NULL);
 }
 
-static void place(QdLevel *level, QdKind kind, size_t index, QdOutput *output)
+void qd_level_load_pictures(QdLevel *level, GFile *folder)
 {
-    QdPicture *picture = qd_level_edit(level, kind, index);
-    const char *name =
-        qd_output_add(output, &(QdCompanion){file_of(picture), picture->picture, picture->origin});
-    qd_item_set_text(&picture->item, &qd_prop_file, name);
+    g_auto(QdPictureLoader) loader = qd_picture_loader_new(folder, QD_MAX_PICTURE_FILES_SIZE);
+    qd_picture_loader_load(&loader, level, folder);
+}
+
+static char *name_in_output(const QdPicture *picture, const char *folder)
+{
+    return strcmp(folder, ".") == 0 ? g_strdup(file_of(picture))
+                                    : qd_path_rebase(file_of(picture), folder, ".");
+}
+
+static void place(QdLevel *level, QdKind kind, size_t index, QdOutput *output, const char *folder)
+{
+    const QdPicture *old = qd_level_get(level, kind, index);
+    g_autofree char *wanted = name_in_output(old, folder);
+    const char *name = qd_output_add(output, &(QdCompanion){wanted, old->picture, old->origin});
     // A missing picture's name may lead anywhere, so it is followed only once a reader has resolved it.
-    g_autofree char *path = picture->picture != NULL ? qd_output_path_of(output, name) : NULL;
-    if (path != NULL)
-        picture->origin = g_intern_string(path);
+    g_autofree char *path = old->picture != NULL ? qd_output_path_of(output, name) : NULL;
+    if (strcmp(name, wanted) != 0) {
+        g_autofree char *file = qd_path_rebase(name, ".", folder);
+        qd_item_set_text(qd_level_edit(level, kind, index), &qd_prop_file, file);
+    }
+    if (path != NULL && g_strcmp0(path, ((const QdPicture *)qd_level_get(level, kind, index))->origin) != 0)
+        ((QdPicture *)qd_level_edit(level, kind, index))->origin = g_intern_string(path);
 }
 
 // Those that lie where they are going, or are missing, go first, so that no newcomer takes their names.
-void qd_level_place_pictures(QdLevel *level, QdOutput *output)
+void qd_level_place_pictures(QdLevel *level, QdOutput *output, const char *folder)
 {
     for (int pass = 0; pass < 2; pass++) {
         for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
             for (size_t i = 0; i < qd_level_count(level, kind); i++) {
                 const QdPicture *picture = qd_level_get(level, kind, i);
-                if (*file_of(picture) == '\0' || picture->form == QD_PICTURE_PIXELS)
+                if (*file_of(picture) == '\0' || picture->form == QD_PICTURE_PIXELS ||
+                    !qd_level_owns(level, &picture->item))
                     continue;
-                g_autofree char *path = qd_output_path_of(output, file_of(picture));
+                g_autofree char *name = name_in_output(picture, folder);
+                g_autofree char *path = qd_output_path_of(output, name);
                 const bool is_settled = picture->picture == NULL || g_strcmp0(path, picture->origin) == 0;
                 if (is_settled == (pass == 0))
-                    place(level, kind, i, output);
+                    place(level, kind, i, output, folder);
             }
         }
     }

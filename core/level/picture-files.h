@@ -45,11 +45,27 @@ void qd_picture_check_file(const QdPicture *picture, QdProblems *problems);
 /// The warning for a picture that is neither PNG nor SVG.
 void qd_picture_warn_damaged(const QdPicture *picture, QdProblems *problems);
 
-/// Reads the files that are not read yet. One that is missing or outside `folder` is left NULL.
+/// Reads each file once, however many levels name it, and all of them only up to a limit.
+typedef struct {
+    GFile *root; ///< Nothing outside this folder is read.
+    GHashTable *read;
+    size_t room;
+} QdPictureLoader;
+
+QdPictureLoader qd_picture_loader_new(GFile *root, size_t room);
+void qd_picture_loader_clear(QdPictureLoader *loader);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QdPictureLoader, qd_picture_loader_clear)
+
+/// Reads the level's own files that are not read yet, which are named from `folder`. One that is missing or
+/// out of reach is left NULL.
+void qd_picture_loader_load(QdPictureLoader *loader, QdLevel *level, GFile *folder);
+
+/// The same for a level on its own, which reads nothing outside its folder.
 void qd_level_load_pictures(QdLevel *level, GFile *folder);
 
-/// Adds the files to an output as companions, and points the level at the places that they get.
-void qd_level_place_pictures(QdLevel *level, QdOutput *output);
+/// Adds the level's own files to an output as companions, and points the level at the places that they get.
+/// `folder` is where the level goes, relative to the output's folder.
+void qd_level_place_pictures(QdLevel *level, QdOutput *output, const char *folder);
 
 /// The size that a PNG file's header gives; 0 by 0 for NULL or any other file.
 QdPoint qd_png_size(GBytes *file);

@@ -15,7 +15,9 @@ QdLevel *qd_level_new_like(const QdLevel *model, int32_t width, int32_t height)
 {
     QdLevel *level = qd_level_new(qd_level_schema(model), width, height);
     qd_level_remove(level, QD_SETTINGS, 0);
-    qd_level_append(level, qd_item_copy(qd_level_settings(model)));
+    QdItem *settings = qd_level_append(level, qd_item_copy(qd_level_settings(model)));
+    for (size_t i = 0; qd_item_property(settings, i) != NULL; i++)
+        qd_item_mark_value(settings, qd_item_property(settings, i), false);
     qd_level_adopt_scripts(level, model);
     return level;
 }
@@ -96,7 +98,9 @@ void qd_level_set_text(QdLevel *level, QdTextRole role, const char *language, co
 
 const QdBlock *qd_level_find_block(const QdLevel *level, const char *name, GError **error)
 {
-    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+    // From the end, so that a level's own name wins over a built-in one.
+    for (size_t i = qd_level_count(level, QD_BLOCKS); i-- > 0;) {
+        const QdBlock *block = qd_level_get(level, QD_BLOCKS, i);
         if (g_ascii_strcasecmp(qd_block_name(block), name) == 0)
             return block;
     }

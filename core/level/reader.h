@@ -7,7 +7,9 @@
 typedef struct {
     QdLevel *level;
     QdProblems *problems;
-    const char *const *sections; ///< The elements that `level` may hold, ending with NULL.
+    const char *const *sections; ///< The elements that the root may hold, ending with NULL.
+    const QdLevel *library;      ///< Of the level's project, or NULL.
+    bool is_format_1;            ///< In which a level may not take a built-in symbol or name.
 } QdReader;
 
 /// Ends with NULL.
@@ -39,6 +41,22 @@ GPtrArray *qd_reader_rows(QdReader *reader, const QdXmlNode *element, const char
                           QdExtras **extras);
 
 bool qd_words_match(QdWords words, const QdXmlNode *node);
+
+/// Checks a root element's format and finds its game. NULL after reporting why not.
+const QdSchema *qd_reader_schema(QdReader *reader, const QdXmlNode *root, int32_t newest);
+
+/// The root's attributes, and the sections that levels and projects begin with alike.
+void qd_reader_open_root(QdReader *reader, const QdXmlNode *root);
+
+/// Keeps what is left in and round the root.
+void qd_reader_close_root(QdReader *reader, const QdXmlNode *root);
+
+/// The one section of that name, with what stood before it kept; or NULL. A second one is an error.
+const QdXmlNode *qd_reader_section(QdReader *reader, const QdXmlNode *root, const char *name,
+                                   QdExtras **extras);
+
+/// Reads the section that lists the items of a kind, if there is one.
+void qd_reader_list(QdReader *reader, const QdXmlNode *root, QdKind kind);
 
 void qd_reader_terrain(QdReader *reader, const QdXmlNode *element);
 void qd_reader_layer_cells(QdReader *reader, const QdXmlNode *element, QdLayer *layer);

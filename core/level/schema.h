@@ -58,6 +58,8 @@ typedef struct {
     /// what is wrong in the scripts, and that is no failure. `model`, which may be NULL too, is a level that
     /// may have compiled the same scripts already.
     bool (*declare)(struct QdLevel *level, const struct QdLevel *model, QdProblems *faults, GError **error);
+    /// With `declare`: whether the level could play otherwise without the script of this name.
+    bool (*needs_script)(const struct QdLevel *level, const char *name);
     const struct QdVocabulary *vocabulary; ///< With `declare`: the game's words. See script/vocabulary.h.
     const char *script_suffix;             ///< With `declare`: how the name of a script's file ends.
 } QdSchema;

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "level/picture.h"
+#include "level/symbols.h"
 
 const QdObjectType *qd_level_object_type(const QdLevel *level, size_t index)
 {
@@ -52,26 +53,53 @@ static void carry_values(QdItem *item, const QdItem *old)
     }
 }
 
-static bool is_painted(const QdLevel *level, gunichar symbol)
-{
-    const QdRect bounds = qd_level_bounds(level);
-    bool found = false;
-    QD_FOR_CELLS(cell, bounds)
-        found |= qd_grid_get(qd_level_grid(level, QD_TERRAIN), cell) == symbol;
-    QD_FOR_ITEMS(QdObstacle, obstacle, level, QD_OBSTACLES)
-        found |= obstacle->symbol == symbol;
-    return found;
-}
-
-static bool fail_in_use(const char *name, GError **error)
+bool qd_fail_in_use(const char *name, GError **error)
 {
     return qd_fail(
         error, _("the level still uses `%s`, which would be gone or changed; remove it from the level first"),
         name);
 }
 
+// Both kinds of type begin with their names.
+static gboolean has_name(const void *type, const void *name)
+{
+    return g_ascii_strcasecmp(*(const char *const *)type, name) == 0;
+}
+
+// The type of the same name; or else one with a new name in the same place, which is that type renamed.
+static const void *successor(const GPtrArray *old, const GPtrArray *now, const char *name)
+{
+    guint index = 0;
+    if (g_ptr_array_find_with_equal_func((GPtrArray *)now, name, has_name, &index))
+        return now->pdata[index];
+    if (old == NULL || old->len != now->len ||
+        !g_ptr_array_find_with_equal_func((GPtrArray *)old, name, has_name, &index) ||
+        g_ptr_array_find_with_equal_func((GPtrArray *)old, *(const char **)now->pdata[index], has_name, NULL))
+        return NULL;
+    return now->pdata[index];
+}
+
+void qd_block_set_type(QdBlock *block, const QdBlockType *type)
+{
+    g_autoptr(QdItem) old = qd_item_copy(&block->item);
+    block->type = type;
+    qd_item_hold_type(&block->item);
+    carry_values(&block->item, old);
+}
+
+// Whether a script now declares the symbol or the name of a block of the level's own.
+static bool is_contested(const QdBlock *block, const QdLevel *level, const QdLevel *old)
+{
+    return qd_level_block(level, block->symbol) != NULL ||
+           (qd_level_find_block_type(level, qd_block_name(block), NULL) != NULL &&
+            qd_level_find_block_type(old, qd_block_name(block), NULL) == NULL);
+}
+
 static bool move_blocks(QdLevel *level, const QdLevel *old, const GPtrArray *types, GError **error)
 {
+    const GPtrArray *old_types = qd_level_type_set(old) != NULL ? qd_level_type_set(old)->blocks : NULL;
+    // A project's scripts are written without an eye on each level's blocks.
+    const bool makes_room = qd_item_has(&qd_level_header(level)->item, &qd_prop_project);
     qd_level_clear(level, QD_BLOCKS);
     for (guint i = 0; i < types->len; i++) {
         QdBlock *block = qd_item_new(QD_BLOCKS);
@@ -80,21 +108,32 @@ static bool move_blocks(QdLevel *level, const QdLevel *old, const GPtrArray *typ
         qd_level_append(level, block);
     }
     QD_FOR_ITEMS(QdBlock, block, old, QD_BLOCKS) {
-        const QdBlockType *type = qd_level_find_block_type(level, block->type->name, NULL);
+        const QdBlockType *type = successor(old_types, types, block->type->name);
         if (qd_block_is_built_in(block)) {
-            if ((type == NULL || type->symbol != block->symbol) && is_painted(old, block->symbol))
-                return fail_in_use(block->type->name, error);
+            if ((type == NULL || type->symbol != block->symbol) && qd_level_uses_symbol(old, block->symbol))
+                return qd_fail_in_use(block->type->name, error);
             continue;
         }
-        if (type == NULL || qd_level_block(level, block->symbol) != NULL ||
-            qd_level_find_block_type(level, qd_block_name(block), NULL) != NULL)
-            return fail_in_use(qd_block_name(block), error);
+        if (type == NULL || (!makes_room && is_contested(block, level, old)))
+            return qd_fail_in_use(qd_block_name(block), error);
         QdBlock *moved = qd_item_copy(&block->item);
-        moved->type = type;
-        carry_values(&moved->item, &block->item);
-        qd_level_append(level, moved);
+        qd_block_set_type(moved, type);
+        if (qd_level_block(level, block->symbol) != NULL) {
+            moved->file_symbol = qd_block_file_symbol(block);
+            moved->symbol = qd_level_spare_symbol(level, old);
+            qd_level_replace_symbol(level, block->symbol, moved->symbol);
+        }
+        qd_level_hold(level, qd_level_count(level, QD_BLOCKS), &moved->item);
     }
     return true;
+}
+
+void qd_object_set_type(QdObject *object, const QdObjectType *type)
+{
+    g_autoptr(QdItem) old = qd_item_copy(&object->item);
+    object->type = type;
+    qd_item_hold_type(&object->item);
+    carry_values(&object->item, old);
 }
 
 bool qd_object_adapt(QdObject *object, const QdLevel *level)
@@ -102,28 +141,26 @@ bool qd_object_adapt(QdObject *object, const QdLevel *level)
     if (qd_level_type_set(level) == NULL)
         return true;
     const QdObjectType *type = qd_level_find_object_type(level, object->type->name, NULL);
-    if (type != NULL && type != object->type) {
-        g_autoptr(QdItem) old = qd_item_copy(&object->item);
-        object->type = type;
-        qd_item_hold_type(&object->item);
-        carry_values(&object->item, old);
-    }
+    if (type != NULL && type != object->type)
+        qd_object_set_type(object, type);
     return type != NULL;
 }
 
 bool qd_level_set_types(QdLevel *level, const QdTypeSet *types, GError **error)
 {
+    const QdTypeSet *old = qd_level_type_set(level);
     g_autoptr(QdLevel) changed = qd_level_copy(level);
     qd_level_hold_type_set(changed, types);
     if (!move_blocks(changed, level, types->blocks, error))
         return false;
     for (size_t i = 0; i < qd_level_count(changed, QD_OBJECTS); i++) {
-        if (g_ptr_array_find(types->objects, ((const QdObject *)qd_level_get(changed, QD_OBJECTS, i))->type,
-                             NULL))
+        const QdObjectType *was = ((const QdObject *)qd_level_get(changed, QD_OBJECTS, i))->type;
+        if (g_ptr_array_find(types->objects, was, NULL))
             continue;
-        QdObject *object = qd_level_edit(changed, QD_OBJECTS, i);
-        if (!qd_object_adapt(object, changed))
-            return fail_in_use(object->type->name, error);
+        const QdObjectType *type = successor(old != NULL ? old->objects : NULL, types->objects, was->name);
+        if (type == NULL)
+            return qd_fail_in_use(was->name, error);
+        qd_object_set_type(qd_level_edit(changed, QD_OBJECTS, i), type);
     }
     qd_level_assign(level, changed);
     return true;

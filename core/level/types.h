@@ -19,7 +19,8 @@ const QdObjectType *qd_level_find_object_type(const QdLevel *level, const char *
 const QdBlockType *qd_level_find_block_type(const QdLevel *level, const char *name, GError **error);
 
 /// For QdSchema.declare. Blocks and objects move to the types of the same names, keeping the values that
-/// still suit. Fails, changing nothing, when one that is in use would be left without a type.
+/// still suit, and follow a type that was renamed. Fails, changing nothing, when one that is in use would be
+/// left without a type.
 bool qd_level_set_types(QdLevel *level, const QdTypeSet *types, GError **error);
 
 /// Adds a script, replaces the one of that name, or with NULL text removes it. Fails in the same way, and for
@@ -43,6 +44,13 @@ bool qd_level_load_script(QdLevel *level, GFile *file, QdProblems *problems);
 
 /// Gives `level` the scripts of `source` whose names it lacks, with their pictures, if it can take them.
 void qd_level_adopt_scripts(QdLevel *level, const QdLevel *source);
+
+/// These keep the values that suit the new type.
+void qd_block_set_type(QdBlock *block, const QdBlockType *type);
+void qd_object_set_type(QdObject *object, const QdObjectType *type);
+
+/// Says that a change would take away something that the level uses. Returns false.
+bool qd_fail_in_use(const char *name, GError **error);
 
 /// Moves an object from another level to this one's type of the same name. False when it has none.
 bool qd_object_adapt(QdObject *object, const QdLevel *level);

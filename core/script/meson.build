@@ -12,5 +12,6 @@ core_sources += files(
   'subject.c',
   'suggest.c',
   'types.c',
+  'uses.c',
   'words.c',
 )

@@ -5,6 +5,7 @@
 #include "level/picture-files.h"
 #include "level/picture.h"
 #include "level/query.h"
+#include "level/sheets.h"
 #include "level/types.h"
 #include "level/wording.h"
 #include "sim/registry.h"
@@ -182,13 +183,17 @@ static void check_obstacles(const QdLevel *level, QdProblems *problems)
     }
 }
 
-static void check_pictures(const QdLevel *level, QdProblems *problems)
+void qd_level_check_pictures(const QdLevel *level, QdProblems *problems)
 {
     qd_level_check_picture_files(level, QD_SEVERITY_ERROR, problems);
+    qd_level_check_sheets(level, problems);
     QD_FOR_ITEMS(QdItem, block, level, QD_BLOCKS) {
         if (qd_item_has(block, &qd_prop_picture))
             qd_level_check_reference(level, qd_item_text(block, &qd_prop_picture), block->line, problems);
     }
+    const QdItem *header = &qd_level_header(level)->item;
+    if (qd_item_has(header, &qd_prop_picture))
+        qd_level_check_reference(level, qd_item_text(header, &qd_prop_picture), header->line, problems);
 }
 
 bool qd_level_check(const QdLevel *level, QdProblems *problems)
@@ -200,7 +205,7 @@ bool qd_level_check(const QdLevel *level, QdProblems *problems)
     if (qd_game_of(level)->check != NULL)
         qd_game_of(level)->check(level, problems);
     check_obstacles(level, problems);
-    check_pictures(level, problems);
+    qd_level_check_pictures(level, problems);
     qd_level_reword_problems(level, problems, first);
     return qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier;
 }

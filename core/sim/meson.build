@@ -10,6 +10,7 @@ core_sources += files(
   'marks.c',
   'pace.c',
   'pad.c',
+  'project-check.c',
   'registry.c',
   'replay.c',
   'roster.c',

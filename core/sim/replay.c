@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "level/level-xml.h"
 #include "level/picture-files.h"
+#include "level/standalone.h"
 #include "sim/check.h"
 #include "sim/registry.h"
 #include "sim/timeline.h"
@@ -42,8 +43,8 @@ static void write_seats(const QdReplay *replay, GString *out)
 
 QdReplay *qd_replay_of_session(const QdSession *session, const QdRoster *roster)
 {
-    QdReplay replay = {qd_level_copy(qd_session_level(session)), qd_session_seed(session),
-                       g_array_copy((QdInputs *)qd_session_inputs(session)),
+    QdReplay replay = {qd_level_standalone(qd_session_level(session), QD_KEEP_RULES),
+                       qd_session_seed(session), g_array_copy((QdInputs *)qd_session_inputs(session)),
                        qd_session_game(session)->rules_version,
                        g_array_copy((GArray *)qd_session_hashes(session))};
     for (int32_t i = 0; i < QD_MAX_SEATS; i++) {
@@ -86,7 +87,7 @@ bool qd_replay_save(const QdReplay *replay, const char *path, QdProblems *notes,
     QdReplay saved = *replay;
     saved.level = level;
     g_autoptr(QdOutput) output = qd_output_new(path, notes);
-    qd_level_place_pictures(level, output);
+    qd_level_place_pictures(level, output, ".");
     g_autoptr(GBytes) bytes = qd_replay_serialise(&saved, error);
     return bytes != NULL && qd_output_commit(output, bytes, error);
 }
@@ -98,11 +99,13 @@ static bool read_inputs(QdReplay *replay, const char *text, int32_t line, QdProb
     return replay->inputs != NULL;
 }
 
-static bool read_level(QdReplay *replay, const QdXmlNode *element, QdProblems *problems)
+// `file` is that of a level with a solution, which may belong to a project; or NULL.
+static bool read_level(QdReplay *replay, const QdXmlNode *element, GFile *file, QdProblems *problems)
 {
     // A designer's warnings are of no use to someone who watches a game.
     g_autoptr(QdProblems) found = qd_problems_new();
-    replay->level = qd_level_from_element(element, found);
+    replay->level = file != NULL ? qd_level_load_element(element, file, found)
+                                 : qd_level_from_element(element, NULL, found);
     if (replay->level != NULL && qd_level_is_playable(replay->level, found))
         return true;
     for (size_t i = 0; i < qd_problems_length(found); i++) {
@@ -113,9 +116,9 @@ static bool read_level(QdReplay *replay, const QdXmlNode *element, QdProblems *p
     return false;
 }
 
-static bool read_solution(QdReplay *replay, const QdXmlNode *root, QdProblems *problems)
+static bool read_solution(QdReplay *replay, const QdXmlNode *root, GFile *file, QdProblems *problems)
 {
-    if (!read_level(replay, root, problems))
+    if (!read_level(replay, root, file, problems))
         return false;
     if (qd_level_count(replay->level, QD_SOLUTIONS) == 0) {
         qd_problems_error(problems, 0, _("this level has no solution to replay"));
@@ -197,7 +200,7 @@ static bool read_recording(QdReplay *replay, const QdXmlNode *root, QdProblems *
     }
     const QdXmlNode *inputs = qd_xml_child(root, "inputs");
     g_autofree char *text = qd_xml_text(inputs);
-    return read_level(replay, qd_xml_child(root, "level"), problems) &&
+    return read_level(replay, qd_xml_child(root, "level"), NULL, problems) &&
            read_inputs(replay, text, inputs->line + 1, problems);
 }
 
@@ -212,7 +215,7 @@ static bool admit(const QdXmlNode *node, void *census, GError **error)
     return is_own || qd_level_census_admit(node, census, error);
 }
 
-QdReplay *qd_replay_parse(GBytes *bytes, QdProblems *problems)
+static QdReplay *parse(GBytes *bytes, GFile *file, QdProblems *problems)
 {
     QdLevelCensus census = {0};
     g_autoptr(QdXml) xml = qd_xml_consume(g_bytes_ref(bytes), &(QdXmlGuard){admit, &census}, problems);
@@ -222,17 +225,23 @@ QdReplay *qd_replay_parse(GBytes *bytes, QdProblems *problems)
     QdReplay *replay = g_new0(QdReplay, 1);
     for (int i = 0; i < QD_MAX_SEATS; i++)
         replay->who[i] = QD_WHO_PERSON;
-    if (!(qd_xml_is(root, "replay") ? read_recording : read_solution)(replay, root, problems))
+    if (!(qd_xml_is(root, "replay") ? read_recording(replay, root, problems)
+                                    : read_solution(replay, root, file, problems)))
         g_clear_pointer(&replay, qd_replay_free);
     return replay;
+}
+
+QdReplay *qd_replay_parse(GBytes *bytes, QdProblems *problems)
+{
+    return parse(bytes, NULL, problems);
 }
 
 QdReplay *qd_replay_load(GFile *file, QdProblems *problems)
 {
     g_autoptr(GBytes) bytes = qd_file_read_or_report(file, problems);
-    QdReplay *replay = bytes != NULL ? qd_replay_parse(bytes, problems) : NULL;
+    QdReplay *replay = bytes != NULL ? parse(bytes, file, problems) : NULL;
     g_autoptr(GFile) folder = g_file_get_parent(file);
-    if (replay != NULL && folder != NULL)
+    if (replay != NULL && replay->hashes != NULL && folder != NULL)
         qd_level_load_pictures(replay->level, folder);
     return replay;
 }

@@ -115,7 +115,7 @@ static bool write_files(const Write *job, GError **error)
     g_autoptr(QdOutput) output = qd_output_new(level, NULL);
     qd_output_force(output);
     g_autoptr(QdLevel) placed = qd_level_copy(job->level);
-    qd_level_place_pictures(placed, output);
+    qd_level_place_pictures(placed, output, ".");
     g_autofree char *origins = list_origins(job->level, placed);
     g_autoptr(GBytes) contents = qd_level_serialise(placed, error);
     return contents != NULL && qd_file_write(origin, job->origin, strlen(job->origin), error) &&

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "level/picture-files.h"
+#include "level/sheets.h"
 
 enum {
     /// Paint programs write a file in several steps.
@@ -80,6 +81,7 @@ static void apply_swaps(QdLevel *level, void *data)
         }
     }
     qd_level_budget_pictures(level);
+    qd_level_record_columns(level, NULL);
 }
 
 // `new` is a copy of the document's level, in which some files differ.

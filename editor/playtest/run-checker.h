@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/document.h"
+#include "sim/project-check.h"
 #include "sim/trail.h"
 
 /// Plays the last playtest and the stored solution again, in the background, whenever a document changes. It
@@ -24,14 +25,6 @@ const QdMarks *qd_run_checker_marks(QdRunChecker *self);
 /// Whether the last run wins the whole level, and is not its solution already.
 bool qd_run_checker_can_keep_run(QdRunChecker *self);
 void qd_run_checker_keep_run(QdRunChecker *self);
-
-typedef enum {
-    QD_NO_SOLUTION,
-    QD_SOLUTION_UNTRIED, ///< Not yet, or the level cannot be played.
-    QD_SOLUTION_WINS,
-    QD_SOLUTION_FAILS,
-    QD_SOLUTION_UNDECIDED, ///< It has not won, and is too costly to follow further.
-} QdVerdict;
 
 QdVerdict qd_run_checker_verdict(QdRunChecker *self);
 

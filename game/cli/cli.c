@@ -1,5 +1,6 @@
 #include "cli.h"
 
+#include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "images/level-images.h"
@@ -75,6 +76,19 @@ QdExit qd_cli_fail(const char *file, const GError *error)
     return QD_EXIT_BAD_INPUT;
 }
 
+QdExit qd_cli_fail_in_folder(const char *folder, const GError *error, bool can_force)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    const bool would_help = error->code == QD_ERROR_EXISTS && can_force;
+    // Translators: %s says which files are in the way.
+    qd_problems_error(problems, 0,
+                      would_help ? _("%s; choose another folder, or add `--force` to replace what is there")
+                                 : "%s",
+                      error->message);
+    qd_problems_print(problems, folder);
+    return QD_EXIT_BAD_INPUT;
+}
+
 QdExit qd_cli_report(const char *file, const QdProblems *notes, const GError *error)
 {
     qd_problems_print(notes, file);
@@ -84,6 +98,12 @@ QdExit qd_cli_report(const char *file, const QdProblems *notes, const GError *er
 void qd_cli_print(const GString *text)
 {
     (void)fwrite(text->str, 1, text->len, stdout);
+}
+
+QdFileKind qd_cli_file_kind(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    return qd_file_kind(file);
 }
 
 GBytes *qd_cli_read(const char *path)
@@ -155,9 +175,7 @@ void qd_cli_decode_images(QdLevel *level, const char *path)
 
 bool qd_call_check_output(const QdCall *call, const char *output)
 {
-    g_autofree char *from = realpath(call->operands[0], NULL);
-    g_autofree char *to = output != NULL ? realpath(output, NULL) : NULL;
-    if (from == NULL || g_strcmp0(from, to) != 0 || !g_file_test(from, G_FILE_TEST_IS_REGULAR))
+    if (!qd_path_is_same(call->operands[0], output) || !g_file_test(output, G_FILE_TEST_IS_REGULAR))
         return true;
     qd_call_refuse(call, _("writing to `%s` would replace the file that is being read"), output);
     return false;

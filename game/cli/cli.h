@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exchange/file-kind.h"
 #include "sim/game.h"
 
 #include <gio/gio.h>
@@ -47,11 +48,16 @@ bool qd_call_check_output(const QdCall *call, const char *output);
 /// Messages go to standard error, with the file's name in front.
 QdExit qd_cli_fail(const char *file, const GError *error);
 
+/// For a write into a folder, where `--force` may be worth a mention.
+QdExit qd_cli_fail_in_folder(const char *folder, const GError *error, bool can_force);
+
 /// The outcome of a write: its warnings, and its error if it has one.
 QdExit qd_cli_report(const char *file, const QdProblems *notes, const GError *error);
 
 /// Results go to standard output. A failure to write is noticed when the program ends.
 void qd_cli_print(const GString *text);
+
+QdFileKind qd_cli_file_kind(const char *path);
 
 /// These report their problems, and return NULL on an error.
 GBytes *qd_cli_read(const char *path);

@@ -4,11 +4,14 @@
 #include "base/program.h"
 #include "cli.h"
 #include "exchange/csv.h"
+#include "exchange/file-kind.h"
 #include "exchange/moving-ai.h"
 #include "exchange/obstacle-table.h"
+#include "exchange/pack.h"
 #include "exchange/tiled/plan.h"
 #include "level/level-xml.h"
 #include "level/query.h"
+#include "projects.h"
 #include "sim/registry.h"
 #include "tiled/atlas.h"
 #include "tiled/image-backend.h"
@@ -52,17 +55,7 @@ static QdExit write_folder(const GPtrArray *levels, const char *folder, bool for
         }
         qd_output_add(output, &(QdCompanion){name, contents, .needs_its_name = true});
     }
-    if (qd_output_commit(output, NULL, &error))
-        return QD_EXIT_OK;
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    const bool would_help = error->code == QD_ERROR_EXISTS && !force;
-    // Translators: %s says which files are in the way.
-    qd_problems_error(problems, 0,
-                      would_help ? _("%s; choose another folder, or add `--force` to replace what is there")
-                                 : "%s",
-                      error->message);
-    qd_problems_print(problems, folder);
-    return QD_EXIT_BAD_INPUT;
+    return qd_output_commit(output, NULL, &error) ? QD_EXIT_OK : qd_cli_fail_in_folder(folder, error, !force);
 }
 
 // The map is let go before the level is written, which halves the memory that a large one needs.
@@ -93,13 +86,18 @@ QdExit qd_cli_import(QdCall *call)
     gboolean force = FALSE;
     const GOptionEntry entries[] = {
         {"game", 0, 0, G_OPTION_ARG_FILENAME, &name, N_("The game that the level is for"), N_("GAME")},
-        QD_OUTPUT_OPTION(output, N_("Write to OUT, which is a folder when the table has a level column")),
+        QD_OUTPUT_OPTION(
+            output, N_("Write to OUT, which is a folder for a pack, or for a table with a level column")),
         {"force", 0, 0, G_OPTION_ARG_NONE, &force,
          N_("Replace the levels in that folder that have the same names"), NULL},
         {0},
     };
     if (!qd_call_parse(call, entries) || !qd_call_check_output(call, output))
         return QD_EXIT_BAD_CALL;
+    const char *path = call->operands[0];
+    if (has_suffix(path, QD_PACK_SUFFIX) || qd_cli_file_kind(path) == QD_FILE_PACK)
+        return output != NULL ? qd_cli_import_pack(path, output, force)
+                              : qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "-o FOLDER");
     if (name == NULL)
         return qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "--game");
     g_autoptr(GError) error = NULL;
@@ -107,7 +105,6 @@ QdExit qd_cli_import(QdCall *call)
     if (game == NULL || !qd_schema_require_terrain(game->schema, &error))
         return qd_call_refuse(call, "%s", error->message);
 
-    const char *path = call->operands[0];
     qd_program_expect_large_files();
     g_autoptr(GBytes) bytes = qd_cli_read(path);
     if (bytes == NULL)
@@ -140,9 +137,16 @@ QdExit qd_cli_export(QdCall *call)
 {
     g_autofree char *output = NULL;
     const GOptionEntry entries[] = {
-        QD_OUTPUT_OPTION(output, N_("Write to OUT, whose name ends in .tmx or .csv")), {0}};
+        QD_OUTPUT_OPTION(output,
+                         N_("Write to OUT, whose name ends in .tmx or .csv, or for a project in .pack.xml")),
+        {0}};
     if (!qd_call_parse(call, entries) || !qd_call_check_output(call, output))
         return QD_EXIT_BAD_CALL;
+    if (has_suffix(call->operands[0], QD_PROJECT_SUFFIX) ||
+        qd_cli_file_kind(call->operands[0]) == QD_FILE_PROJECT)
+        return output != NULL && has_suffix(output, QD_PACK_SUFFIX)
+                   ? qd_cli_export_project(call->operands[0], output)
+                   : qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "-o OUT.pack.xml");
     if (output == NULL || (!has_suffix(output, ".csv") && !has_suffix(output, ".tmx")))
         return qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "-o OUT.tmx | -o OUT.csv");
     g_autoptr(QdLevel) level = qd_cli_load(call->operands[0]);

@@ -8,15 +8,20 @@
 #include "images/level-images.h"
 #include "level/level-xml.h"
 #include "level/types.h"
-#include "sim/check.h"
+#include "projects.h"
 #include "sim/registry.h"
 
 #include <locale.h>
 
 // The commands that read and write levels: check, format and new.
 
-static void describe_problems(const char *path, const QdProblems *problems, GString *json)
+// `json` is NULL for text.
+static void report(const char *path, const QdProblems *problems, void *json)
 {
+    if (json == NULL) {
+        qd_problems_print(problems, path);
+        return;
+    }
     for (size_t i = 0; i < qd_problems_length(problems); i++) {
         const QdProblem *problem = qd_problems_get(problems, i);
         qd_json_open(json, NULL, '{');
@@ -31,16 +36,6 @@ static void describe_problems(const char *path, const QdProblems *problems, GStr
         qd_json_string(json, "message", problem->message);
         qd_json_close(json, '}');
     }
-}
-
-static bool check_level(GFile *file, QdProblems *problems)
-{
-    g_autoptr(QdLevel) level = qd_level_load(file, problems);
-    if (level == NULL)
-        return false;
-    const bool is_playable = qd_level_check(level, problems);
-    qd_level_check_images(level, &(int64_t){0}, problems);
-    return is_playable;
 }
 
 static bool check_pack(GFile *file, QdProblems *problems)
@@ -61,6 +56,28 @@ static bool check_script(GFile *file, QdProblems *problems)
     return qd_level_load_script(level, file, problems);
 }
 
+static bool check_file(const char *path, GString *json)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    g_autofree char *name = g_file_get_basename(file);
+    const QdFileKind kind = qd_file_kind(file);
+    if (g_str_has_suffix(lower, QD_PROJECT_SUFFIX) || kind == QD_FILE_PROJECT)
+        return qd_cli_check_project(path, report, json);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    bool is_sound = false;
+    if (g_str_has_suffix(lower, QD_PACK_SUFFIX) || kind == QD_FILE_PACK) {
+        is_sound = check_pack(file, problems);
+    } else if (qd_game_of_script(name) != NULL) {
+        is_sound = check_script(file, problems);
+    } else {
+        g_autoptr(QdLevel) level = qd_level_load(file, problems);
+        is_sound = level != NULL && qd_cli_check_member(level, path, problems, report, json);
+    }
+    report(path, problems, json);
+    return is_sound;
+}
+
 QdExit qd_cli_check(QdCall *call)
 {
     gboolean as_json = FALSE;
@@ -75,18 +92,8 @@ QdExit qd_cli_check(QdCall *call)
     QdExit status = QD_EXIT_OK;
     g_autoptr(GString) json = g_string_new("[");
     for (char **path = call->operands; *path != NULL; path++) {
-        g_autoptr(GFile) file = g_file_new_for_path(*path);
-        g_autoptr(QdProblems) problems = qd_problems_new();
-        g_autofree char *lower = g_ascii_strdown(*path, -1);
-        g_autofree char *name = g_file_get_basename(file);
-        bool (*check)(GFile *, QdProblems *) = qd_game_of_script(name) != NULL ? check_script : check_level;
-        const bool is_pack = g_str_has_suffix(lower, QD_PACK_SUFFIX) || qd_file_kind(file) == QD_FILE_PACK;
-        if (!(is_pack ? check_pack : check)(file, problems))
+        if (!check_file(*path, as_json ? json : NULL))
             status = QD_EXIT_BAD_INPUT;
-        if (as_json)
-            describe_problems(*path, problems, json);
-        else
-            qd_problems_print(problems, *path);
     }
     if (as_json)
         qd_cli_print(g_string_append(json, "]\n"));
@@ -136,12 +143,15 @@ QdExit qd_cli_new(QdCall *call)
     g_autofree char *seed_text = NULL;
     g_autofree char *size = NULL;
     g_autofree char *name = NULL;
+    gboolean as_project = FALSE;
     const GOptionEntry entries[] = {
         {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("The seed of the random choices (default: 1)"),
          "N"},
         {"size", 0, 0, G_OPTION_ARG_FILENAME, &size, N_("The width and height, in cells"), N_("WxH")},
         {"generator", 0, 0, G_OPTION_ARG_FILENAME, &name, N_("The kind of level, such as arena or maze"),
          N_("NAME")},
+        {"project", 0, 0, G_OPTION_ARG_NONE, &as_project,
+         N_("Start a project with the level, in the folder OUT"), NULL},
         QD_OUTPUT_OPTION(output, N_("Write to OUT, not to standard output")),
         {0},
     };
@@ -151,11 +161,13 @@ QdExit qd_cli_new(QdCall *call)
     g_autoptr(GError) error = NULL;
     const QdGame *game = qd_game_find(call->operands[0], &error);
     const QdGenerator *generator = game != NULL ? find_generator(game, name, &error) : NULL;
-    if (generator == NULL)
+    if (generator == NULL || (as_project && !qd_schema_require_terrain(game->schema, &error)))
         return qd_call_refuse(call, "%s", error->message);
+    if (as_project && output == NULL)
+        return qd_call_refuse(call, _("`%s` needs %s"), "--project", "-o FOLDER");
     QdRecipe recipe = qd_generator_recipe(generator, seed);
     if (size != NULL && !read_size(call, size, generator, &recipe))
         return QD_EXIT_BAD_CALL;
     g_autoptr(QdLevel) level = generator->generate(&recipe);
-    return qd_cli_write_level(level, output);
+    return as_project ? qd_cli_new_project(level, output) : qd_cli_write_level(level, output);
 }

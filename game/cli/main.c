@@ -9,9 +9,10 @@
 #include <string.h>
 
 static const QdCliCommand COMMANDS[] = {
-    {"check", N_("FILE…"), N_("Print each level’s errors and warnings"), 1, G_MAXINT, qd_cli_check},
+    {"check", N_("FILE…"), N_("Print the errors and warnings of levels, projects and packs"), 1, G_MAXINT,
+     qd_cli_check},
     {"format", N_("FILE"), N_("Write a level in its canonical form"), 1, 1, qd_cli_format},
-    {"new", N_("GAME"), N_("Generate a playable level"), 1, 1, qd_cli_new},
+    {"new", N_("GAME"), N_("Generate a playable level, or start a project"), 1, 1, qd_cli_new},
     {"render", N_("FILE"), N_("Draw a level, or a moment of play, as a PNG picture"), 1, 1, qd_cli_render},
     {"run", N_("FILE|GAME"), N_("Play without a window"), 1, 1, qd_cli_run},
     {"replay", N_("FILE"), N_("Check that a recording, or a level’s solution, still plays the same"), 1, 1,
@@ -22,9 +23,12 @@ static const QdCliCommand COMMANDS[] = {
      qd_cli_analyse},
     {"path", N_("FILE"), N_("Read lines of SX SY GX GY, and print the least cost of walking each"), 1, 1,
      qd_cli_path},
-    {"import", N_("FILE"), N_("Make levels from a Tiled map, a Moving AI map, or an obstacle table in CSV"),
+    {"import", N_("FILE"),
+     N_("Make levels from a Tiled map, a Moving AI map, or an obstacle table in CSV, or a project from a "
+        "pack"),
      1, 1, qd_cli_import},
-    {"export", N_("FILE"), N_("Write a level as a Tiled map, or its obstacle table as CSV"), 1, 1,
+    {"export", N_("FILE"),
+     N_("Write a level as a Tiled map, or its obstacle table as CSV, or a project as a pack"), 1, 1,
      qd_cli_export},
 };
 

@@ -6,5 +6,6 @@ cli_sources = files(
   'main.c',
   'match.c',
   'play.c',
+  'projects.c',
   'search.c',
 )

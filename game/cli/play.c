@@ -160,11 +160,9 @@ QdExit qd_cli_replay(QdCall *call)
         !qd_call_number(call, "--effort", effort_text, 1, MAX_REPLAY_EFFORT, &effort))
         return QD_EXIT_BAD_CALL;
     const char *path = call->operands[0];
-    g_autoptr(GBytes) bytes = qd_cli_read(path);
-    if (bytes == NULL)
-        return QD_EXIT_BAD_INPUT;
+    g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdReplay) replay = qd_replay_parse(bytes, problems);
+    g_autoptr(QdReplay) replay = qd_replay_load(file, problems);
     qd_problems_print(problems, path);
     if (replay == NULL)
         return QD_EXIT_BAD_INPUT;

@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "cli.h"
+#include "level/id.h"
 #include "path/router.h"
 #include "sim/check.h"
 #include "sim/registry.h"
@@ -113,6 +114,7 @@ QdExit qd_cli_solve(QdCall *call)
     g_autoptr(QdLevel) level = qd_cli_load_playable(path);
     if (level == NULL)
         return QD_EXIT_BAD_INPUT;
+    qd_level_ensure_id(level);
     const bool is_solved = qd_level_solve(level, effort, &(QdProgress){show_progress});
     if (isatty(STDERR_FILENO))
         (void)fputc('\n', stderr);

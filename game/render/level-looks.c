@@ -2,6 +2,7 @@
 
 #include "level/picture-files.h"
 #include "level/query.h"
+#include "level/sheets.h"
 
 QdSurroundings qd_surroundings_alone(const QdLevel *level, const QdBlock *block)
 {
@@ -24,14 +25,8 @@ uint32_t qd_sheet_count_tiles(const QdLevel *level, uint32_t number, int32_t *co
     const QdSheet *sheet = qd_level_sheet(level, number);
     if (sheet == NULL || !qd_picture_is_drawable(sheet))
         return 0;
-    const QdPoint size = qd_png_size(sheet->picture);
-    const int64_t spacing = qd_item_number(&sheet->item, &qd_prop_spacing);
-    const int64_t slack = spacing - qd_item_number(&sheet->item, &qd_prop_margin);
-    *columns =
-        (int32_t)(MAX(size.x + slack, 0) / (qd_item_number(&sheet->item, &qd_prop_tile_width) + spacing));
-    const int64_t rows =
-        MAX(size.y + slack, 0) / (qd_item_number(&sheet->item, &qd_prop_tile_height) + spacing);
-    return (uint32_t)MIN(*columns * rows, QD_MAX_TILES);
+    *columns = qd_sheet_columns(sheet);
+    return (uint32_t)MIN((int64_t)*columns * qd_sheet_measure(sheet).y, QD_MAX_TILES);
 }
 
 QdSprite qd_tile_sprite(const QdLevel *level, uint32_t cell)
@@ -45,6 +40,8 @@ QdSprite qd_tile_sprite(const QdLevel *level, uint32_t cell)
     if (columns == 0)
         return (QdSprite){.name = qd_renderer_of(level)->looks.decorations[tile.number], .turn = tile.turn};
     const QdSheet *sheet = qd_level_sheet(level, tile.sheet);
+    if ((int32_t)tile.number % columns >= qd_sheet_measure(sheet).x)
+        return (QdSprite){.name = "common/missing"};
     const int32_t margin = (int32_t)qd_item_number(&sheet->item, &qd_prop_margin);
     const int32_t spacing = (int32_t)qd_item_number(&sheet->item, &qd_prop_spacing);
     QdRect part = {.width = (int32_t)qd_item_number(&sheet->item, &qd_prop_tile_width),

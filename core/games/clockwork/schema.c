@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "games/clockwork/vocabulary.h"
 #include "script/compiler.h"
+#include "script/uses.h"
 
 const QdSchema qd_clockwork_schema = {
     .name = "clockwork",
@@ -12,6 +13,7 @@ const QdSchema qd_clockwork_schema = {
     .objects = (const QdObjectType[]){{0}},
     .obstacle_grain = QD_SIXTEENTHS,
     .declare = qd_level_declare_types,
+    .needs_script = qd_level_needs_script,
     .vocabulary = &qd_clockwork_vocabulary,
     .script_suffix = ".clock",
 };

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" game="blast">
+<level format="2" game="blast" id="90db704e4fc5a818">
   <title>Close Quarters</title>
   <description>One life, long flames and very little room.</description>
   <settings rules="classic"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" game="woods">
+<level format="2" game="woods" id="e2c3781131b93bb7">
   <title>Hall of Mirrors</title>
   <description>Mirrors turn seeds, mushrooms double them, and moss eats them.</description>
   <hint>A mirror turns a seed down the next lane, and counts as a bounce.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" game="clockwork">
+<level format="2" game="clockwork" id="93985a1c03b87835">
   <scripts>
     <script name="draught.clock"><![CDATA[
 block draught {

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" game="clockwork">
+<level format="2" game="clockwork" id="cdb1c4656742ee17">
   <scripts>
     <script name="flyer.clock"><![CDATA[
 object flyer {

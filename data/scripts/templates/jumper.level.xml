@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" game="clockwork">
+<level format="2" game="clockwork" id="641343c44ca9e4c6">
   <scripts>
     <script name="jumper.clock"><![CDATA[
 object jumper {

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" game="clockwork">
+<level format="2" game="clockwork" id="4635121477f077f1">
   <scripts>
     <script name="walker.clock"><![CDATA[
 object walker {

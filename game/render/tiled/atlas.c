@@ -8,6 +8,8 @@
 #include "images/level-images.h"
 #include "level/picture-files.h"
 #include "level/query.h"
+#include "level/sheets.h"
+#include "level/standalone.h"
 #include "level/types.h"
 #include "tile-pile.h"
 
@@ -233,7 +235,8 @@ static void add_image(Studio *studio, const char *suffix, GBytes *png, QdAtlasSh
     sheet->size = qd_png_size(sealed);
 }
 
-// Tiled draws tiles at their own size, so a sheet of another size is shown through a scaled copy.
+// Tiled draws tiles at their own size, and counts a picture's columns itself. A sheet that differs in
+// either is shown through a copy.
 static void describe_sheet(Studio *studio, uint32_t number)
 {
     QdAtlasSheet *to = &studio->atlas.sheets[number];
@@ -245,7 +248,7 @@ static void describe_sheet(Studio *studio, uint32_t number)
                          .tile = cell, .count = MAX(count, to->count)};
     if (sheet == NULL || count == 0)
         return;
-    if (qd_item_number(&sheet->item, &qd_prop_tile_width) == cell.x &&
+    if (columns == qd_sheet_measure(sheet).x && qd_item_number(&sheet->item, &qd_prop_tile_width) == cell.x &&
         qd_item_number(&sheet->item, &qd_prop_tile_height) == cell.y) {
         to->size = qd_png_size(sheet->picture);
         to->margin = (int32_t)qd_item_number(&sheet->item, &qd_prop_margin);
@@ -307,10 +310,11 @@ bool qd_tiled_export(const QdLevel *level, const char *path, QdProblems *notes, 
 {
     if (!qd_schema_require_terrain(qd_level_schema(level), error))
         return false;
-    g_autoptr(QdLevel) saved = qd_level_decode_images(level, NULL);
+    g_autoptr(QdLevel) whole = qd_level_standalone(level, QD_KEEP_RULES);
+    g_autoptr(QdLevel) saved = qd_level_decode_images(whole, NULL);
     g_autoptr(QdOutput) output = qd_output_new(path, notes);
     g_autofree char *stem = stem_of(path);
-    qd_level_place_pictures(saved, output);
+    qd_level_place_pictures(saved, output, ".");
     const int32_t cell = choose_cell(level);
     const int32_t side = cell + cell / 2 * 2;
     g_autoptr(QdSprites) sprites = qd_sprites_new();

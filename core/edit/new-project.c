@@ -1,0 +1,113 @@
+#include "edit/new-project.h"
+
+#include "edit/sharing.h"
+#include "level/id.h"
+#include "level/link.h"
+#include "level/query.h"
+#include "level/standalone.h"
+#include "level/types.h"
+#include "script/compiler.h"
+
+static void pin_settings(QdLevel *level, const QdLevel *library)
+{
+    const QdItem *shared = qd_level_settings(library);
+    QdItem *own = qd_level_edit(level, QD_SETTINGS, 0);
+    for (size_t i = 0; qd_item_property(own, i) != NULL; i++) {
+        const QdProperty *property = qd_item_property(own, i);
+        const QdValue value = qd_level_value(level, own, property);
+        if (qd_item_has(shared, property) && !qd_item_has(own, property) &&
+            value.number != qd_item_number(shared, property))
+            qd_item_set(own, property, value);
+    }
+}
+
+uint32_t qd_project_adopt(QdProject *project, size_t index, const QdLevel *level, const char *folder,
+                          GError **error)
+{
+    g_autoptr(QdLevel) alone = qd_level_standalone(level, QD_KEEP_USED);
+    g_autofree char *file = qd_project_free_file(project, qd_level_text_in(alone, QD_TEXT_TITLE, ""), folder);
+    pin_settings(alone, qd_project_library(project));
+    for (size_t n = 0; n < G_N_ELEMENTS(qd_shared_kinds); n++) {
+        QD_FOR_ITEMS(QdItem, shared, qd_project_library(project), qd_shared_kinds[n]) {
+            if (qd_item_is_sharable(shared))
+                qd_level_drop_copy(alone, shared);
+        }
+    }
+    return qd_project_insert(project, index, alone, file, error);
+}
+
+static bool is_in_a_later_level(const QdProject *project, size_t index, const QdItem *item)
+{
+    for (size_t i = index + 1; i < qd_project_length(project); i++) {
+        if (qd_level_find_copy(qd_project_entry(project, i)->level, item) != NULL)
+            return true;
+    }
+    return false;
+}
+
+static const char *text_of_script(const QdLevel *level, const QdDefinition *definition)
+{
+    return definition->is_built_in
+               ? ""
+               : qd_item_text(&qd_level_script(level, definition->script, false)->item, &qd_prop_content);
+}
+
+// A shared script may replace a built-in definition, or take a symbol that a level's own script has.
+static bool keeps_its_rules(const QdLevel *before, const QdLevel *after)
+{
+    g_autoptr(QdProblems) old_problems = qd_problems_new();
+    g_autoptr(QdProblems) new_problems = qd_problems_new();
+    g_autoptr(QdProgram) old = qd_level_program(before, old_problems);
+    g_autoptr(QdProgram) now = qd_level_program(after, new_problems);
+    for (guint i = 0; i < old->definitions->len; i++) {
+        const QdDefinition *was = old->definitions->pdata[i];
+        const QdDefinition *is = qd_program_find(now, was->name, was->is_block);
+        if (is == NULL || strcmp(text_of_script(before, was), text_of_script(after, is)) != 0)
+            return false;
+    }
+    return qd_problems_length(new_problems) <= qd_problems_length(old_problems);
+}
+
+static void try_sharing(QdProject *project, size_t index, const QdItem *item)
+{
+    g_autoptr(QdProject) changed = qd_project_copy(project);
+    if (!qd_project_share(changed, index, item->kind, item->key, NULL))
+        return;
+    const bool has_scripts_changed =
+        !qd_level_lists_equal(qd_project_library(project), qd_project_library(changed), QD_SCRIPTS);
+    for (size_t i = 0; has_scripts_changed && i < qd_project_length(project); i++) {
+        if (!keeps_its_rules(qd_project_entry(project, i)->level, qd_project_entry(changed, i)->level))
+            return;
+    }
+    qd_project_assign(project, changed);
+}
+
+static void share_common(QdProject *project, size_t index, QdKind kind)
+{
+    g_autoptr(QdLevel) level = qd_level_copy(qd_project_entry(project, index)->level);
+    QD_FOR_ITEMS(QdItem, was, level, kind) {
+        const QdLevel *library = qd_project_library(project);
+        const QdItem *item = qd_level_find(qd_project_entry(project, index)->level, kind, was->key);
+        if (item != NULL && qd_item_is_sharable(item) && !qd_item_is_shared(item) &&
+            (kind == QD_SHEETS || qd_level_namesake(library, item) == NULL) &&
+            is_in_a_later_level(project, index, item))
+            try_sharing(project, index, item);
+    }
+}
+
+QdProject *qd_project_of_levels(const char *title, const GPtrArray *levels, GError **error)
+{
+    g_autoptr(QdProject) project = qd_project_new(qd_level_schema(levels->pdata[0]));
+    g_autofree char *first = qd_level_id(levels->pdata[0]);
+    qd_level_set_text(qd_project_edit_library(project), QD_TEXT_TITLE, "", title);
+    qd_level_derive_id(qd_project_edit_library(project), first, title);
+    for (guint i = 0; i < levels->len; i++) {
+        if (qd_project_adopt(project, i, levels->pdata[i], NULL, error) == 0)
+            return NULL;
+    }
+    for (size_t n = 0; n < G_N_ELEMENTS(qd_shared_kinds); n++) {
+        for (size_t i = 0; i < qd_project_length(project); i++)
+            share_common(project, i, qd_shared_kinds[n]);
+    }
+    return g_steal_pointer(&project);
+}

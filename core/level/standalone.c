@@ -1,0 +1,91 @@
+#include "level/standalone.h"
+
+#include "level/id.h"
+#include "level/link.h"
+#include "level/query.h"
+#include "level/sheets.h"
+#include "level/symbols.h"
+
+QdItem *qd_level_make_own(QdLevel *level, QdKind kind, size_t index)
+{
+    QdItem *own = qd_item_copy(qd_level_get(level, kind, index));
+    if (kind == QD_BLOCKS && ((QdBlock *)own)->yields) {
+        ((QdBlock *)own)->file_symbol = 0;
+        ((QdBlock *)own)->yields = false;
+    }
+    qd_level_remove(level, kind, index);
+    return qd_level_insert(level, index, own);
+}
+
+static bool is_used(const QdLevel *level, const QdItem *item)
+{
+    switch (item->kind) {
+    case QD_BLOCKS:
+        return qd_level_uses_symbol(level, ((const QdBlock *)item)->symbol);
+    case QD_SCRIPTS:
+        return qd_level_schema(level)->needs_script(level, qd_item_text(item, &qd_prop_name));
+    case QD_SHEETS:
+        return qd_level_uses_sheet(level, (uint32_t)qd_item_number(item, &qd_prop_sheet_number));
+    default:
+        return qd_level_uses_picture(level, qd_item_text(item, &qd_prop_name), true);
+    }
+}
+
+// Returns whether any went.
+static bool drop_unused(QdLevel *level, QdKind kind)
+{
+    const size_t before = qd_level_count(level, kind);
+    for (size_t i = before; i-- > 0;) {
+        const QdItem *item = qd_level_get(level, kind, i);
+        if (!qd_item_is_shared(item) || is_used(level, item))
+            continue;
+        qd_level_remove(level, kind, i);
+        if (kind == QD_SCRIPTS)
+            qd_level_schema(level)->declare(level, NULL, NULL, NULL);
+    }
+    return qd_level_count(level, kind) < before;
+}
+
+// On its own a level reads nothing above its folder.
+static void bring_files_down(QdLevel *level, QdKind kind)
+{
+    for (size_t i = 0; i < qd_level_count(level, kind); i++) {
+        g_autofree char *file = g_strdup(qd_item_text(qd_level_get(level, kind, i), &qd_prop_file));
+        const char *rest = file;
+        while (g_str_has_prefix(rest, "../"))
+            rest += strlen("../");
+        if (rest != file)
+            qd_item_set_text(qd_level_edit(level, kind, i), &qd_prop_file, rest);
+    }
+}
+
+QdLevel *qd_level_standalone(const QdLevel *level, QdKeep keep)
+{
+    QdLevel *copy = qd_level_copy(level);
+    qd_level_ensure_id(copy);
+    if (!qd_item_has(&qd_level_header(level)->item, &qd_prop_project))
+        return copy;
+    if (keep == QD_KEEP_USED) {
+        drop_unused(copy, QD_BLOCKS);
+        // One script may have been needed only by another.
+        while (drop_unused(copy, QD_SCRIPTS))
+            continue;
+    }
+    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+        drop_unused(copy, kind);
+        bring_files_down(copy, kind);
+    }
+    for (size_t n = 0; n < G_N_ELEMENTS(qd_shared_kinds); n++) {
+        for (size_t i = 0; i < qd_level_count(copy, qd_shared_kinds[n]); i++) {
+            if (qd_item_is_shared(qd_level_get(copy, qd_shared_kinds[n], i)))
+                qd_level_make_own(copy, qd_shared_kinds[n], i);
+        }
+    }
+    QdItem *settings = qd_level_edit(copy, QD_SETTINGS, 0);
+    for (size_t i = 0; qd_item_property(settings, i) != NULL; i++)
+        qd_item_mark_value(settings, qd_item_property(settings, i), false);
+    QdHeader *header = qd_level_edit(copy, QD_HEADERS, 0);
+    qd_item_unset(&header->item, &qd_prop_project);
+    header->path = header->root = NULL;
+    return copy;
+}

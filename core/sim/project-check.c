@@ -1,0 +1,84 @@
+#include "sim/project-check.h"
+
+#include "base/i18n.h"
+#include "sim/check.h"
+#include "sim/trail.h"
+
+QdVerdict qd_level_try_solution(const QdLevel *level, GCancellable *cancellable, QdProblems *problems)
+{
+    if (qd_level_count(level, QD_SOLUTIONS) == 0)
+        return QD_NO_SOLUTION;
+    g_auto(QdRun) run = {0};
+    g_autoptr(QdProblems) unread = qd_problems_new();
+    if (!qd_run_of_solution(level, &run, unread)) {
+        // The level plays without it.
+        for (size_t i = 0; i < qd_problems_length(unread); i++)
+            qd_problems_warn(problems, qd_problems_get(unread, i)->line, "%s",
+                             qd_problems_get(unread, i)->message);
+        return QD_SOLUTION_FAILS;
+    }
+    g_autoptr(QdTrail) trail = qd_trail_new(level, &run, cancellable);
+    if (trail == NULL)
+        return QD_SOLUTION_UNTRIED;
+    if (trail->has_won)
+        return QD_SOLUTION_WINS;
+    qd_trail_report_failure(trail, NULL, problems);
+    return trail->is_cut_short ? QD_SOLUTION_UNDECIDED : QD_SOLUTION_FAILS;
+}
+
+void qd_library_check(const QdLevel *library, QdProblems *problems)
+{
+    g_autoptr(QdLevel) copy = qd_level_copy(library);
+    if (qd_level_count(library, QD_SCRIPTS) > 0)
+        qd_level_schema(library)->declare(copy, NULL, problems, NULL);
+    qd_level_check_pictures(library, problems);
+}
+
+static void check_exits(const QdProject *project, QdProblems *problems)
+{
+    const QdLevel *library = qd_project_library(project);
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    QD_FOR_ITEMS(QdEntry, entry, library, QD_ENTRIES) {
+        // An exit may name the id of a level that could not be read.
+        if (entry->level == NULL)
+            return;
+        g_hash_table_add(names, (char *)qd_entry_file(entry));
+        g_hash_table_add(names, (char *)qd_level_header(entry->level)->id);
+    }
+    QD_FOR_ITEMS(QdItem, exit, library, QD_EXITS) {
+        const char *from = qd_item_text(exit, &qd_prop_from);
+        const char *lost = g_hash_table_contains(names, from) ? qd_item_text(exit, &qd_prop_to) : from;
+        g_autofree char *quoted = qd_text_excerpt(lost);
+        if (!g_hash_table_contains(names, lost))
+            qd_problems_warn(problems, exit->line, _("an exit names `%s`, but no level has that id or file"),
+                             quoted);
+    }
+}
+
+void qd_project_check(const QdProject *project, QdProblems *problems)
+{
+    const QdLevel *library = qd_project_library(project);
+    if (qd_project_length(project) == 0)
+        qd_problems_warn(problems, qd_level_header(library)->item.line, _("the project has no levels"));
+    qd_library_check(library, problems);
+    check_exits(project, problems);
+}
+
+bool qd_member_check(const QdLevel *level, const QdProblems *shared, QdProblems *problems)
+{
+    g_autoptr(QdProblems) all = qd_problems_new();
+    const bool is_playable = qd_level_check(level, all);
+    qd_problems_add_all(problems, all, shared);
+    return is_playable;
+}
+
+QdVerdict qd_entry_check(const QdEntry *entry, const QdProblems *shared, GCancellable *cancellable,
+                         QdProblems *problems)
+{
+    qd_problems_add_all(problems, entry->problems, NULL);
+    if (entry->level == NULL)
+        return QD_SOLUTION_UNTRIED;
+    if (qd_member_check(entry->level, shared, problems))
+        return qd_level_try_solution(entry->level, cancellable, problems);
+    return qd_level_count(entry->level, QD_SOLUTIONS) > 0 ? QD_SOLUTION_UNTRIED : QD_NO_SOLUTION;
+}
