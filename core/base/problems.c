@@ -90,6 +90,7 @@ static void add_copy(QdProblems *problems, const QdProblem *problem)
     char *message = added->message;
     *added = *problem;
     added->message = message;
+    added->wording = g_strdup(problem->wording);
 }
 
 static bool is_among(const QdProblem *problem, const QdProblems *problems)

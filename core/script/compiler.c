@@ -58,6 +58,7 @@ static const QdProgram *built_in_program(const QdVocabulary *vocabulary)
 {
     if (g_once_init_enter(vocabulary->built_in_program))
         g_once_init_leave(vocabulary->built_in_program, compile_built_in(vocabulary));
+    g_assert(*vocabulary->built_in_program != NULL);
     return *vocabulary->built_in_program;
 }
 

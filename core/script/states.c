@@ -123,7 +123,7 @@ static void parse_shape(QdParser *parser, QdScriptState *state)
     }
     g_ptr_array_add(allowed, NULL);
     const char *word = allowed->pdata[qd_parser_choose(parser, QD_TABLE(allowed->pdata))];
-    if (word == NULL)
+    if (shapes == NULL || word == NULL)
         return;
     state->shape = 1 + qd_words_find(QD_TABLE(shapes), word);
     if (!shapes[state->shape - 1].is_slope)

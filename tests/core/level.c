@@ -15,14 +15,18 @@ static char *read_problems(const char *xml)
     return problems_text(problems);
 }
 
-TEST(the_stored_sample_comes_back_byte_for_byte)
+TEST(the_stored_sample_comes_back_with_only_a_new_format_and_an_id)
 {
     g_autofree char *path = g_build_filename(g_getenv("QD_SOURCE"), "tests/samples/format-1.level.xml", NULL);
     g_autofree char *original = NULL;
     assert_true(g_file_get_contents(path, &original, NULL, NULL));
     g_autoptr(QdLevel) level = parse_level(original);
     g_autofree char *written = level_text(level);
-    assert_string_equal(written, original);
+    g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, original, -1);
+    g_autofree char *header = g_strdup_printf("format=\"2\" game=\"blast\" id=\"%.16s\"", checksum);
+    g_autoptr(GString) migrated = g_string_new(original);
+    g_string_replace(migrated, "format=\"1\" game=\"blast\"", header, 1);
+    assert_string_equal(written, migrated->str);
     assert_string_equal(qd_level_text_in(level, QD_TEXT_TITLE, ""), "Fish & <chips> \"100%s\" 🐟");
     assert_rows(level, "####### #.....# #.ééB.# #######");
 }
@@ -179,7 +183,8 @@ TEST(a_sheet_is_read_only_from_the_levels_folder)
     assert_null(qd_level_sheet(level, 2)->picture);
 }
 
-RUN_TESTS(CASE(the_stored_sample_comes_back_byte_for_byte), CASE(a_level_reads_the_same_however_it_was_saved),
-          CASE(a_broken_file_gets_its_line_and_its_cause), CASE(a_faulty_part_is_named),
-          CASE(each_limit_is_refused_by_name), CASE(later_obstacles_replace_what_is_under_them),
-          CASE(each_obvious_fix_mends_its_problem), CASE(a_sheet_is_read_only_from_the_levels_folder))
+RUN_TESTS(CASE(the_stored_sample_comes_back_with_only_a_new_format_and_an_id),
+          CASE(a_level_reads_the_same_however_it_was_saved), CASE(a_broken_file_gets_its_line_and_its_cause),
+          CASE(a_faulty_part_is_named), CASE(each_limit_is_refused_by_name),
+          CASE(later_obstacles_replace_what_is_under_them), CASE(each_obvious_fix_mends_its_problem),
+          CASE(a_sheet_is_read_only_from_the_levels_folder))

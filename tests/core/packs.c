@@ -23,7 +23,7 @@ static QdPack *parse(const GString *text, QdProblems *problems)
     return qd_pack_parse(bytes, problems);
 }
 
-TEST(the_first_format_opens_whole_and_is_written_the_same)
+TEST(the_first_format_opens_whole_and_is_written_with_nothing_lost)
 {
     g_autoptr(GString) text = sample_text();
     g_autoptr(QdProblems) problems = qd_problems_new();
@@ -34,7 +34,10 @@ TEST(the_first_format_opens_whole_and_is_written_the_same)
     assert_string_equal(qd_level_text(pack->levels->pdata[1], QD_TEXT_TITLE), "Duel");
     g_autoptr(GBytes) written = qd_pack_serialise(pack, NULL);
     g_autofree char *again = g_strndup(g_bytes_get_data(written, NULL), g_bytes_get_size(written));
-    assert_string_equal(again, text->str);
+    g_autoptr(GRegex) added = g_regex_new(" id=\"[0-9a-f]{16}\"| columns=\"\\d+\"", 0, 0, NULL);
+    g_autofree char *plain = g_regex_replace_literal(added, again, -1, 0, "", 0, NULL);
+    g_string_replace(text, "format=\"1\"", "format=\"2\"", 0);
+    assert_string_equal(plain, text->str);
 }
 
 TEST(a_bad_pack_is_refused_with_its_cause)
@@ -47,7 +50,7 @@ TEST(a_bad_pack_is_refused_with_its_cause)
          "F:6: error: the level’s picture `art/dot.png` is missing"},
         {"name=\"art/dot.png\"", "", "`file` needs the attribute `name`"},
         {"IQAAAA", "IQ?AAA", "are not Base64"},
-        {"<pack format=\"1\"", "<pack format=\"2\"", "newer"},
+        {"<pack format=\"1\"", "<pack format=\"3\"", "newer"},
         {"<object type=\"hero\" x=\"0\" y=\"0\"/>", "", "F:6: error:"},
         {"entry>", "other>", "the pack has no levels"},
         {"</pack>", "<entry/></pack>", "has no `level`"},
@@ -83,7 +86,7 @@ TEST(a_full_pack_of_shipped_levels_comes_back_and_one_more_is_refused)
     g_ptr_array_add(pack->levels, qd_level_copy(scripted));
     g_autoptr(GError) error = NULL;
     assert_null(qd_pack_serialise(pack, &error));
-    assert_contains(error->message, "limit of 99");
+    assert_contains(error->message, "limit of 2000");
 }
 
 TEST(a_file_is_known_by_its_root)
@@ -96,7 +99,7 @@ TEST(a_file_is_known_by_its_root)
     }
 }
 
-RUN_TESTS(CASE(the_first_format_opens_whole_and_is_written_the_same),
+RUN_TESTS(CASE(the_first_format_opens_whole_and_is_written_with_nothing_lost),
           CASE(a_bad_pack_is_refused_with_its_cause),
           CASE(a_full_pack_of_shipped_levels_comes_back_and_one_more_is_refused),
           CASE(a_file_is_known_by_its_root))

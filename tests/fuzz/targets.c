@@ -8,9 +8,12 @@
 #include "games/woods/woods.h"
 #include "language/catalogue.h"
 #include "level/level-xml.h"
+#include "level/project-xml.h"
 #include "level/query.h"
+#include "level/standalone.h"
 #include "level/types.h"
 #include "sim/check.h"
+#include "sim/project-check.h"
 #include "sim/registry.h"
 #include "sim/replay.h"
 #include "tiled/image-backend.h"
@@ -176,6 +179,27 @@ static void fuzz_pack(GBytes *bytes)
     g_assert_true(pack == NULL || again != NULL);
 }
 
+static void fuzz_project(GBytes *bytes)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdProject) project = qd_project_parse(bytes, problems);
+    g_assert_true(project != NULL || qd_problems_count(problems, QD_SEVERITY_ERROR) > 0);
+    g_autoptr(GBytes) saved = project != NULL ? qd_project_serialise(project, NULL) : NULL;
+    if (saved == NULL)
+        return;
+    qd_project_check(project, problems);
+    g_autoptr(QdProject) reloaded = qd_project_parse(saved, problems);
+    if (reloaded == NULL)
+        g_error("what was saved does not load: %s", qd_problems_summarise(problems));
+    g_autoptr(GBytes) again = qd_project_serialise(reloaded, NULL);
+    g_assert_true(again != NULL && g_bytes_equal(saved, again));
+    g_autoptr(QdLevel) level = small_level(qd_level_schema(qd_project_library(project))->name);
+    if (qd_project_insert(project, 0, level, "new", NULL) == 0)
+        return;
+    g_autoptr(QdLevel) alone = qd_level_standalone(qd_project_entry(project, 0)->level, QD_KEEP_RULES);
+    exercise(alone);
+}
+
 static void fuzz_catalogue(GBytes *bytes)
 {
     g_autoptr(QdProblems) problems = qd_problems_new();
@@ -188,9 +212,15 @@ static void fuzz_catalogue(GBytes *bytes)
 }
 
 const FuzzTarget fuzz_targets[] = {
-    {"pack", fuzz_pack},           {"catalogue", fuzz_catalogue},
-    {"tiled", fuzz_tiled},         {"level", fuzz_level},
-    {"script", fuzz_script},       {"replay", fuzz_replay},
-    {"inputs", fuzz_inputs},       {"csv", fuzz_csv},
-    {"moving-ai", fuzz_moving_ai}, {0},
+    {"pack", fuzz_pack},
+    {"catalogue", fuzz_catalogue},
+    {"tiled", fuzz_tiled},
+    {"level", fuzz_level},
+    {"script", fuzz_script},
+    {"replay", fuzz_replay},
+    {"inputs", fuzz_inputs},
+    {"csv", fuzz_csv},
+    {"moving-ai", fuzz_moving_ai},
+    {"project", fuzz_project},
+    {0},
 };

@@ -1,6 +1,8 @@
 """Running quadrille-cli."""
+import hashlib
 import json
 import os
+import re
 import subprocess
 
 import tap
@@ -19,6 +21,12 @@ def cli(*arguments, status=0, stdin="", **environment):
 
 def lines(done):
     return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def migrated(text):
+    """What a canonical level of format 1 becomes. Its id begins the checksum that its progress was filed under."""
+    identifier = hashlib.sha256(text.encode()).hexdigest()[:16]
+    return re.sub(r'<level format="1" (game="\w+")', rf'<level format="2" \1 id="{identifier}"', text, count=1)
 
 
 def beside_checkout(name):

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import gi
 
 import tap
-from command import LEVELS, SAMPLE, beside_checkout, cli
+from command import LEVELS, SAMPLE, beside_checkout, cli, migrated
 
 gi.require_version("GdkPixbuf", "2.0")
 from gi.repository import GdkPixbuf  # noqa: E402
@@ -114,7 +114,8 @@ def test_every_shipped_level_comes_back_byte_for_byte_even_through_tiled(folder)
             assert level == SAMPLE or share_that_differs(folder, level, folder / "a.tmx") < 0.02, level
             tiled(folder, "tiled", "--export-map", folder / "a.tmx", folder / "a.tmx")
         done = cli("import", folder / "a.tmx", "--game", game, "-o", folder / "a.level.xml")
-        assert (folder / "a.level.xml").read_text() == level.read_text() and (level == SAMPLE or done.stderr == ""), (level, done)
+        assert (folder / "a.level.xml").read_text() == migrated(level.read_text()), level
+        assert level == SAMPLE or done.stderr == "", (level, done)
 
 
 def test_a_painted_tile_and_a_moved_object_are_all_that_changes(folder):

@@ -116,7 +116,7 @@ static GBytes *develop(QdTiledReader *reader, const QdXmlNode *element, GFile *f
     GBytes *png = bytes != NULL ? reader->map->image_backend->as_png(bytes, name != NULL ? name : "",
                                                                      transparent, &reader->allowance, &error)
                                 : NULL;
-    if (png == NULL)
+    if (error != NULL)
         warn_unread(
             reader, element,
             _("the image `%s` cannot be read, so its tiles keep their numbers and show as placeholders: %s"),

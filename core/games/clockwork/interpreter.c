@@ -220,7 +220,12 @@ static inline bool execute(Run *run, const QdInstruction *instruction)
 int32_t qd_actor_run_code(const QdActorContext *context, QdCode code)
 {
     const QdInstruction *program = (const QdInstruction *)context->state->setting->program->code->data;
-    int32_t stack[QD_STACK_SIZE];
+    // A run begins inside another only through a transition, which deepens the chain, or to read a guard or a
+    // pose. Neither of those begins a third.
+    static _Thread_local int32_t stacks[QD_LONGEST_CHAIN + 3][QD_STACK_SIZE];
+    static _Thread_local size_t depth;
+    g_assert(depth < G_N_ELEMENTS(stacks));
+    int32_t *stack = stacks[depth++];
     stack[0] = 0;
     Run run = {context, stack};
     for (const QdInstruction *at = program + code; at->op != QD_OP_END;) {
@@ -235,6 +240,7 @@ int32_t qd_actor_run_code(const QdActorContext *context, QdCode code)
             qd_note_reading(context->state, context->readings, at, *run.top);
         at = jumps ? program + at->number : at + 1;
     }
+    depth--;
     return run.fault == QD_NO_FAULT ? *run.top : 0;
 }
 
