@@ -153,7 +153,7 @@ static QdFieldState state_of(const QdLevel *level, const GPtrArray *items, const
 {
     QdFieldState state = {.value = qd_level_value(level, items->pdata[0], property),
                           .why_fixed = is_built_in_block(items->pdata[0])
-                                           ? _("To change this, design a block like this one.")
+                                           ? _("Only a block that you design can be changed.")
                                            : NULL};
     for (guint i = 0; i < items->len; i++) {
         const QdValue other = qd_level_value(level, items->pdata[i], property);

@@ -10,13 +10,19 @@ enum {
     MIN_CELLS = 4,
 };
 
+typedef struct {
+    QdTableColumn column;
+    /// Every cell that was made for it. They are costly, and the view drops a row's cells with the row.
+    GPtrArray *cells;
+} Column;
+
 struct _QdTable {
     QdWorkbenchPanel parent;
     GtkWidget *view;
     QdItemSelection *selection;
     const QdTableKind *kind;
     QdItemList *items;
-    GHashTable *columns; ///< The QdTableColumn of each factory.
+    GHashTable *columns; ///< The Column of each factory.
     GHashTable *cells;   ///< Those that are bound to a row.
 };
 
@@ -70,15 +76,31 @@ static void reveal_column(QdTable *self, GtkEventController *focus)
     gtk_adjustment_clamp_page(adjustment, left, left + box.size.width);
 }
 
-static void set_up_cell(GtkListItemFactory *factory, GtkListItem *row, QdTable *self)
+static GtkWidget *free_cell(QdTable *self, const Column *column)
 {
-    QdTableCell *cell = qd_table_cell_new(qd_workbench_panel_bench(self), self->selection, self->kind,
-                                          g_hash_table_lookup(self->columns, factory));
+    for (guint i = 0; i < column->cells->len; i++) {
+        if (gtk_widget_get_parent(column->cells->pdata[i]) == NULL)
+            return column->cells->pdata[i];
+    }
+    QdTableCell *cell =
+        qd_table_cell_new(qd_workbench_panel_bench(self), self->selection, self->kind, &column->column);
+    g_ptr_array_add(column->cells, g_object_ref_sink(cell));
     g_signal_connect_object(cell, "go-to", G_CALLBACK(go_to_cell), self, G_CONNECT_SWAPPED);
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_object(focus, "enter", G_CALLBACK(reveal_column), self, G_CONNECT_SWAPPED);
     gtk_widget_add_controller(GTK_WIDGET(cell), focus);
-    gtk_list_item_set_child(row, GTK_WIDGET(cell));
+    return GTK_WIDGET(cell);
+}
+
+static void set_up_cell(GtkListItemFactory *factory, GtkListItem *row, QdTable *self)
+{
+    gtk_list_item_set_child(row, free_cell(self, g_hash_table_lookup(self->columns, factory)));
+}
+
+static void column_free(void *column)
+{
+    g_ptr_array_unref(((Column *)column)->cells);
+    g_free(column);
 }
 
 static void bind_cell(GtkListItemFactory *factory, GtkListItem *row, QdTable *self)
@@ -96,7 +118,9 @@ static void unbind_cell(GtkListItemFactory *factory, GtkListItem *row, QdTable *
 void qd_table_add_column(QdTable *self, QdTableColumn column)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_hash_table_insert(self->columns, factory, g_memdup2(&column, sizeof column));
+    g_hash_table_insert(
+        self->columns, factory,
+        g_memdup2(&(Column){column, g_ptr_array_new_with_free_func(g_object_unref)}, sizeof(Column)));
     g_signal_connect_object(factory, "setup", G_CALLBACK(set_up_cell), self, 0);
     g_signal_connect_object(factory, "bind", G_CALLBACK(bind_cell), self, 0);
     g_signal_connect_object(factory, "unbind", G_CALLBACK(unbind_cell), self, 0);
@@ -229,6 +253,6 @@ static void qd_table_class_init(QdTableClass *class)
 static void qd_table_init(QdTable *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->columns = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    self->columns = g_hash_table_new_full(NULL, NULL, NULL, column_free);
     self->cells = g_hash_table_new(NULL, NULL);
 }

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 import tap
-from driver import Program
+from driver import Program, level_file
 from report import report
 from screen import pixels, xdotool
 
@@ -125,6 +125,25 @@ def first_playtest():
         report(f"Playtest: first F5 to first frame, slowest level of {game}", max(map(time_playtest, levels)), "ms", 100)
 
 
-for part in (start_up, frames, idling, first_playtest, playtests):
+def object_list():
+    beetles = "".join(f'<object type="beetle" id="b{i}" x="{i % 1000}" y="{i // 1000}"/>' for i in range(100000))
+    with tempfile.TemporaryDirectory() as folder:
+        level = level_file(Path(folder) / "many.level.xml", "clockwork", f"{'.' * 1000} " * 100, f"<objects>{beetles}</objects>")
+        with Probed("quadrille-editor", level) as editor:
+            def work_of(key):
+                def spent():
+                    return int(Path(f"/proc/{editor.pid}/schedstat").read_text().split()[0]) / 1e6
+                before = spent()
+                xdotool("key", key)
+                time.sleep(0.7)
+                return spent() - before
+            editor.until(editor.frames, "the first frame")
+            time.sleep(5)
+            report("Object list: opening it on 100,000 objects", work_of("ctrl+f"), "ms")
+            report("Object list: the slowest key of a search in them",
+                   max(map(work_of, ["b", "9", "9", "9", "Return", *["BackSpace"] * 4])), "ms", 100)
+
+
+for part in (start_up, frames, idling, first_playtest, playtests, object_list):
     if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         part()
