@@ -84,8 +84,9 @@ static void announce(QdItemSelection *self)
 void qd_item_selection_set_keys(QdItemSelection *self, GHashTable *keys)
 {
     g_return_if_fail(self->bench == NULL);
-    g_autoptr(GHashTable) old = self->keys;
-    self->keys = g_hash_table_ref(keys);
+    g_hash_table_ref(keys);
+    g_hash_table_unref(self->keys);
+    self->keys = keys;
 }
 
 static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)

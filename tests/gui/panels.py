@@ -64,7 +64,8 @@ def test_a_greyed_field_says_why(folder):
     with Editor(folder, level_file(folder / "toy.level.xml", "toy", BLANK), name="tests/toy-editor") as editor:
         editor.click("Bramble", "push button")
         field = editor.find("Hits", "spin button")
-        assert ":sensitive" not in field.states and editor.find(field.description, "label").name.startswith("Only a block that you design")
+        assert ":sensitive" not in field.states
+        assert editor.find(field.description, "label").name.startswith("Only a block that you design")
         editor.click("Design a Block Like This", "push button")
         editor.wait_gone("Only a block that you design*")
 

@@ -73,7 +73,8 @@ def editor(folder, **environment):
             close(program)
     for level, stops in (("blast/09-back-doors", "show-level resize translate pack playtest stop show-test"),
                          ("woods/03-a-little-help", "show-level show-waves add-obstacle add-layer show-history playtest"),
-                         ("clockwork/08-the-attic", "show-level find-object new-type workshop-draw workshop-animate workshop-script")):
+                         ("clockwork/08-the-attic",
+                          "show-level find-object new-type workshop-draw workshop-animate workshop-script")):
         (folder / level).parent.mkdir()
         (copy := folder / level.split("/")[0] / "1.level.xml").write_bytes((LEVELS / f"{level}.level.xml").read_bytes())
         with Editor(folder / level.split("/")[0], copy, **environment) as program:
