@@ -6,6 +6,7 @@
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "level/query.h"
+#include "panels/typing.h"
 #include "sim/check.h"
 
 enum {
@@ -120,8 +121,7 @@ void qd_page_focus(QdPage *self)
 void qd_page_finish_input(QdPage *self)
 {
     qd_workbench_cancel(self->bench);
-    // A field commits its text when it loses the focus.
-    qd_page_focus(self);
+    qd_typing_apply(GTK_WIDGET(self));
 }
 
 static char *format_title(QdPage *self)
@@ -269,6 +269,7 @@ static void qd_page_map(GtkWidget *widget)
 static const QdLevel *playable_level(QdPage *self)
 {
     qd_page_finish_input(self);
+    qd_page_focus(self);
     g_autoptr(QdProblems) problems = qd_problems_new();
     if (qd_level_is_playable(qd_workbench_level(self->bench), problems))
         return qd_workbench_level(self->bench);
@@ -433,4 +434,5 @@ static void qd_page_class_init(QdPageClass *class)
 static void qd_page_init(QdPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    qd_typing_apply_on_clicks(GTK_WIDGET(self));
 }

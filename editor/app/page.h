@@ -47,7 +47,7 @@ QdPlaytest *qd_page_playtester(QdPage *self);
 QdRunChecker *qd_page_run_checker(QdPage *self);
 void qd_page_analyse(QdPage *self);
 
-/// Cancels any gesture, and puts what is being typed in a field into the level.
+/// Cancels any gesture, and puts what is being typed in a field into the level. The focus stays where it is.
 void qd_page_finish_input(QdPage *self);
 
 /// For when the program is about to be ended: puts unsaved work, with what is being typed, into its draft.

@@ -68,6 +68,9 @@ void qd_tabs_add(QdTabs *self, QdPage *page)
 
 void qd_tabs_show(QdTabs *self, QdPage *page)
 {
+    // GTK 4.8 leaks a widget that is hidden with the focus in it, if another follows before the next frame.
+    if (page != self->page)
+        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
     adw_tab_view_set_selected_page(self->view, tab_of(self, page));
 }
 
@@ -112,12 +115,12 @@ static void on_close_answer(GtkWidget *page, QdAnswer answer, void *data)
 static gboolean on_close_requested(QdTabs *self, AdwTabPage *tab)
 {
     QdPage *page = QD_PAGE(adw_tab_page_get_child(tab));
-    qd_page_focus(page);
+    qd_page_finish_input(page);
     if (!qd_document_is_modified(qd_page_document(page))) {
         finish_closing(page, true);
         return TRUE;
     }
-    adw_tab_view_set_selected_page(self->view, tab);
+    qd_tabs_show(self, page);
     g_autofree char *title = qd_page_title(page);
     g_autofree char *heading = g_strdup_printf(_("Save the changes to “%s”?"), title);
     qd_dialog_ask(GTK_WIDGET(page),

@@ -3,6 +3,7 @@
 #include "command-table.h"
 #include "document/settings.h"
 #include "input/keyboard.h"
+#include "panels/typing.h"
 
 struct _QdWindowActions {
     GObject parent;
@@ -30,6 +31,8 @@ static void on_action(GAction *action, GVariant *parameter, QdWindowActions *sel
         page != NULL && qd_page_painting(page) != NULL && qd_workbench_cancel(qd_page_painting(page));
     if (was_busy && (strcmp(command->name, "escape") == 0 || strcmp(command->name, "undo") == 0))
         return;
+    if (page != NULL)
+        qd_typing_apply(GTK_WIDGET(page));
     if (is_available(command, page))
         command->run(&(QdCommandContext){self->window, self->tabs, self->tutorial, page,
                                          qd_availability_workbench(command->availability, page),

@@ -119,7 +119,7 @@ static gboolean qd_editor_window_close_request(GtkWindow *window)
     QdEditorWindow *self = QD_EDITOR_WINDOW(window);
     QdPage *shown = qd_tabs_page(self->tabs);
     if (shown != NULL) {
-        qd_page_focus(shown);
+        qd_page_finish_input(shown);
         qd_edit_view_store_layout(qd_page_edit_view(shown));
     }
     for (int i = 0; i < qd_tabs_count(self->tabs); i++) {

@@ -6,6 +6,7 @@
 #include "panel-widgets.h"
 #include "picture-picker.h"
 #include "spin-button.h"
+#include "typing.h"
 
 #include <math.h>
 
@@ -253,6 +254,8 @@ QdFormField *qd_form_field_new(QdWorkbench *bench, const QdProperty *property)
     self->property = property;
     self->types = qd_type_set_ref(qd_level_type_set(qd_workbench_level(bench)));
     self->editor = qd_named(editor_new(self), qd_property_label(property));
+    if (GTK_IS_ENTRY(self->editor))
+        qd_typing_watch(self->editor, bench);
     gtk_widget_set_valign(self->editor, GTK_ALIGN_CENTER);
     gtk_box_insert_child_after(GTK_BOX(self), self->editor, gtk_widget_get_parent(self->title));
     qd_label_show(self->title, qd_property_label(property));

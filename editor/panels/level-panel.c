@@ -6,6 +6,7 @@
 #include "form.h"
 #include "level/query.h"
 #include "scripts.h"
+#include "typing.h"
 
 struct _QdLevelPanel {
     QdWorkbenchPanel parent;
@@ -73,6 +74,9 @@ static void qd_level_panel_update(QdWorkbenchPanel *panel, const QdLevel *level)
 static void qd_level_panel_setup(QdWorkbenchPanel *panel, QdWorkbench *bench)
 {
     QdLevelPanel *self = QD_LEVEL_PANEL(panel);
+    GtkWidget *const fields[] = {self->title, self->author, self->description, self->hints};
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
+        qd_typing_watch(fields[i], bench);
     // Hints are shown in the caption under the board, which only some games have.
     gtk_widget_set_visible(self->hints_row, qd_game_has_caption(qd_level_schema(qd_workbench_level(bench))));
     gtk_widget_set_visible(self->scripts, qd_level_schema(qd_workbench_level(bench))->declare != NULL);

@@ -34,6 +34,7 @@ editor_sources += files(
   'tiles.c',
   'tool-options.c',
   'toolbar.c',
+  'typing.c',
   'workbench-panel.c',
 )
 editor_sources += gnome.compile_resources('panels', 'panels.gresource.xml', c_name: 'qd_panels')

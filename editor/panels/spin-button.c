@@ -4,6 +4,7 @@
 #include "base/message.h"
 
 #include "panel-widgets.h"
+#include "typing.h"
 
 #include <math.h>
 
@@ -110,6 +111,10 @@ GtkWidget *qd_spin_button_new(const char *name, double min, double max, bool is_
     g_object_set(spin, "width-chars", is_whole ? 4 : 5, "max-width-chars", 5, NULL);
     g_signal_connect(spin, "input", G_CALLBACK(on_input), NULL);
     g_signal_connect(spin, "output", G_CALLBACK(on_output), NULL);
+    // GTK would undo the filling of the field, and leave it blank.
+    gtk_editable_set_enable_undo(GTK_EDITABLE(spin), FALSE);
+    if (bench != NULL)
+        qd_typing_watch(spin, bench);
     return spin;
 }
 

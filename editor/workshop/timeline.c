@@ -141,8 +141,7 @@ void qd_frame_timeline_set_rig(QdFrameTimeline *self, QdRig *rig)
     g_assert(self->rig == NULL);
     self->rig = g_object_ref(rig);
     QdWorkbench *bench = qd_workshop_model_workbench(qd_rig_model(rig));
-    // Translators: how long a frame of an animation lasts.
-    self->ticks = qd_spin_button_new(_("Length"), 1, MAX_FRAME_TICKS, true, bench);
+    self->ticks = qd_spin_button_new(_("Ticks"), 1, MAX_FRAME_TICKS, true, bench);
     qd_explained(self->ticks, _("The frame’s length, in sixtieths of a second"));
     gtk_box_insert_child_after(self->timing, self->ticks, self->ticks_label);
     g_signal_connect_object(self->ticks, "value-changed", G_CALLBACK(on_ticks), self, G_CONNECT_SWAPPED);

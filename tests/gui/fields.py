@@ -29,6 +29,33 @@ def test_a_field_reads_numbers_as_a_file_does(folder):
         assert elements(path, "object")[0]["speed"] == "2"
 
 
+def test_typing_is_saved_taken_back_and_undone_with_the_caret_in_its_field(folder):
+    path = level_file(folder / "a.level.xml", "blast", "... ... ...")
+    path.write_text(path.read_text().replace("classic", "party"))
+    with Editor(folder, level_file(folder / "b.level.xml", "blast", "..."), path) as editor:
+        editor.keys("F3")
+        editor.click("Title", "text")
+        editor.type("Pit")
+        editor.save()
+        editor.type("s")
+        editor.keys("ctrl+Home")
+        editor.type("Big ")
+        editor.wait_title("• Big Pits –")
+        editor.keys("Escape")
+        editor.wait_title("Pit –")
+        editor.until(lambda: editor.keys("Tab") or any(
+            ":focus" in part.states for part in editor.find("Rounds", "spin button").descendants()), "the focus on Rounds")
+        rounds = editor.find("Rounds", "spin button").value
+        retype(editor, "7")
+        editor.keys("ctrl+s")
+        editor.until(lambda: elements(path, "settings")[0].get("rounds") == "7", "the typed number to be saved")
+        retype(editor, "8")
+        editor.keys("Escape", "Return")
+        assert editor.find("Rounds", "spin button").value == 7
+        editor.keys("ctrl+z")
+        assert editor.find("Rounds", "spin button").value == rounds != 7
+
+
 def test_the_resize_preview_follows_the_typing(folder):
     path = level_file(folder / "a.level.xml", "blast", "...............#.... " * 5)
     with Editor(folder, path) as editor:

@@ -47,6 +47,12 @@ def test_the_header_follows_the_tab_and_quitting_asks_about_each(folder):
         assert "<layer" in small.read_text()
 
 
+def test_tabs_that_were_opened_together_are_freed(folder):
+    with Editor(folder, *(level_file(folder / f"{name}.level.xml", "blast", "...") for name in "abc")) as editor:
+        editor.keys("ctrl+w", "ctrl+w")
+        editor.wait_title("a.level.xml –")
+
+
 def test_the_search_leads_to_a_resize_about_an_anchor(folder):
     path = level_file(folder / "corner.level.xml", "blast", "... ... ..#")
     with Editor(folder, path) as editor:

@@ -84,6 +84,10 @@ def test_the_animate_tab_lists_what_the_script_has_and_edits_what_is_chosen(fold
         editor.wait_gone("Frame 2")
         editor.click("crouch")
         editor.find("Frame 2")
+        for ticks, button in (("41", "Frame 2"), ("42", "Add a Frame Like This")):
+            editor.click("The frame’s length*", "spin button")
+            editor.keys("ctrl+a", *ticks)
+            editor.click(button)
         editor.click("Add an Animation for This State")
         editor.click("Add an Animation for This State")
         editor.find("waiting-2")
@@ -93,6 +97,7 @@ def test_the_animate_tab_lists_what_the_script_has_and_edits_what_is_chosen(fold
         editor.wait_gone("Picture…")
         editor.keys("Right")
         editor.save()
+    assert script(path).count("frame 41") == 1 and script(path).count("frame 42") == 2, script(path)
     assert "jaws (2 4 10 6)" in script(path) and "animation waiting" not in script(path), script(path)
 
 
