@@ -12,6 +12,7 @@ struct _QdGameTablePanel {
     QdTable *table;
     GtkWidget *add_button, *defaults_label, *defaults_button;
     QdTableKind kind;
+    QdLevel *shown;
 };
 
 G_DEFINE_FINAL_TYPE(QdGameTablePanel, qd_game_table_panel, QD_TYPE_WORKBENCH_PANEL)
@@ -166,9 +167,28 @@ static void qd_game_table_panel_setup(QdWorkbenchPanel *panel, QdWorkbench *benc
     gtk_widget_set_visible(self->defaults_button, TRUE);
 }
 
+static void qd_game_table_panel_update(QdWorkbenchPanel *panel, const QdLevel *level)
+{
+    QdGameTablePanel *self = QD_GAME_TABLE_PANEL(panel);
+    if (qd_is_another_level(level, self->shown)) {
+        g_autoptr(GHashTable) none = qd_keys_new();
+        qd_table_select(self->table, none);
+    }
+    qd_level_free(self->shown);
+    self->shown = qd_level_copy(level);
+}
+
+static void qd_game_table_panel_finalize(GObject *object)
+{
+    qd_level_free(QD_GAME_TABLE_PANEL(object)->shown);
+    G_OBJECT_CLASS(qd_game_table_panel_parent_class)->finalize(object);
+}
+
 static void qd_game_table_panel_class_init(QdGameTablePanelClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = qd_game_table_panel_finalize;
+    QD_WORKBENCH_PANEL_CLASS(class)->update = qd_game_table_panel_update;
     QD_WORKBENCH_PANEL_CLASS(class)->setup = qd_game_table_panel_setup;
     g_type_ensure(QD_TYPE_TABLE);
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "game-table.ui");

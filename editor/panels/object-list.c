@@ -84,6 +84,8 @@ static void qd_object_list_update(QdWorkbenchPanel *panel, const QdLevel *level)
     QdObjectList *self = QD_OBJECT_LIST(panel);
     const guint total = (guint)qd_level_count(level, QD_OBJECTS);
     guint found = total;
+    if (gtk_widget_get_mapped(self->content) && qd_workbench_panel_lets_canvas_go_first(self, level))
+        return;
     if (gtk_widget_get_mapped(self->content)) {
         find_objects(self, level);
         found = count_found(self);

@@ -137,8 +137,7 @@ static void queue_reveal(QdPalette *self)
 
 static void welcome_newcomer(QdPalette *self, const QdLevel *level, const GArray *picks)
 {
-    // Another level's things are not new. An edit that adds one leaves the texts shared.
-    if (self->shown == NULL || qd_level_items(self->shown, QD_TEXTS) != qd_level_items(level, QD_TEXTS))
+    if (qd_is_another_level(level, self->shown))
         return;
     for (guint i = 0; i < picks->len && g_array_index(picks, QdPick, i).group == QD_PICKS_OWN; i++) {
         const QdPick *old = qd_picks_find(self->picks, g_array_index(picks, QdPick, i).id);

@@ -100,6 +100,11 @@ void qd_text_view_show(GtkWidget *view, const char *text)
         gtk_text_buffer_set_text(buffer, shown, -1);
 }
 
+bool qd_is_another_level(const QdLevel *level, const QdLevel *earlier)
+{
+    return earlier == NULL || qd_level_items(earlier, QD_TEXTS) != qd_level_items(level, QD_TEXTS);
+}
+
 GtkWidget *qd_block_row_new(const QdLevel *level, const QdBlock *block)
 {
     const QdLook look = qd_block_look(level, block);

@@ -27,6 +27,10 @@ const char *qd_text_too_long(void);
 /// makes it sensitive again, with no tooltip.
 void qd_widget_set_greyed(GtkWidget *widget, const char *reason);
 
+/// Tells another level, put in the document's place, from an edit of `earlier`, which may be NULL. Their
+/// items' keys may coincide. A change of the title or the other texts also counts as another level.
+bool qd_is_another_level(const QdLevel *level, const QdLevel *earlier);
+
 /// A block's picture and name.
 GtkWidget *qd_block_row_new(const QdLevel *level, const QdBlock *block);
 

@@ -221,8 +221,8 @@ static void qd_table_update(QdWorkbenchPanel *panel, const QdLevel *level)
 {
     QdTable *self = QD_TABLE(panel);
     gtk_widget_set_visible(GTK_WIDGET(self), qd_level_count(level, self->kind->kind) > 0);
-    // Rows are costly to make, so they wait until the table is on the screen.
-    if (!gtk_widget_get_mapped(GTK_WIDGET(self)) && qd_level_count(level, self->kind->kind) > 0)
+    // Rows are costly to make and to drop, so they wait until the table is on the screen.
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || qd_workbench_panel_lets_canvas_go_first(self, level))
         return;
     show_rows(self, level);
     show_selection(self);

@@ -10,6 +10,8 @@ enum {
 typedef struct {
     QdWorkbench *bench;
     guint update_source;
+    QdLevel *seen; ///< By qd_workbench_panel_lets_canvas_go_first().
+    bool awaits_frame;
 } QdWorkbenchPanelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(QdWorkbenchPanel, qd_workbench_panel, GTK_TYPE_BOX)
@@ -60,6 +62,25 @@ void qd_workbench_panel_queue_update(void *panel)
     private->update_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, on_idle, panel, NULL);
 }
 
+static gboolean on_frame(GtkWidget *panel, GdkFrameClock *clock, void *data)
+{
+    private_of(panel)->awaits_frame = false;
+    qd_workbench_panel_queue_update(panel);
+    return G_SOURCE_REMOVE;
+}
+
+bool qd_workbench_panel_lets_canvas_go_first(void *panel, const QdLevel *level)
+{
+    QdWorkbenchPanelPrivate *private = private_of(panel);
+    if (!private->awaits_frame && qd_is_another_level(level, private->seen)) {
+        private->awaits_frame = true;
+        gtk_widget_add_tick_callback(panel, on_frame, NULL, NULL);
+    }
+    qd_level_free(private->seen);
+    private->seen = qd_level_copy(level);
+    return private->awaits_frame;
+}
+
 static void qd_workbench_panel_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
     QdWorkbenchPanel *self = QD_WORKBENCH_PANEL(object);
@@ -85,6 +106,7 @@ static void qd_workbench_panel_dispose(GObject *object)
     G_OBJECT_CLASS(qd_workbench_panel_parent_class)->dispose(object);
     g_clear_handle_id(&private_of(object)->update_source, g_source_remove);
     g_clear_object(&private_of(object)->bench);
+    g_clear_pointer(&private_of(object)->seen, qd_level_free);
 }
 
 static void qd_workbench_panel_class_init(QdWorkbenchPanelClass *class)

@@ -24,3 +24,8 @@ const QdLevel *qd_workbench_panel_level(void *panel);
 
 /// Asks for an update before the next frame, for a change that is not the workbench's.
 void qd_workbench_panel_queue_update(void *panel);
+
+/// For the update of a panel that is on the screen, and is slow to fill. When another level has taken the
+/// document's place, it returns true and asks for an update after the next frame, so that the canvas comes
+/// first.
+bool qd_workbench_panel_lets_canvas_go_first(void *panel, const QdLevel *level);

@@ -56,6 +56,10 @@ def test_the_palette_searches_remembers_and_shows_a_new_block(folder):
         editor.type("W" * 22)
         editor.find("W" * 22, "push button")
         assert editor.place("Level canvas") == canvas
+        editor.act("add-layer")
+        editor.click("Name", "text")
+        editor.type("W" * 22)
+        assert editor.place("Level canvas") == canvas
         editor.save()
         assert rows(path).split()[1] == ".x#...."
 
@@ -124,6 +128,24 @@ def test_several_waves_are_moved_duplicated_deleted_and_pasted(folder):
         editor.find("Count, row 5")
         editor.save()
         assert [found["count"] for found in elements(path, "squad")] == ["3", "1", "3", "1", "3"]
+
+
+def test_the_panels_follow_another_level_in_the_same_tab(folder):
+    def write(name, kind):
+        return level_file(folder / "a.level.xml", "woods", BLANK,
+                          f'<blocks><block symbol="t" name="{name}" like="wall"/></blocks><waves><squad/></waves>'
+                          f'<objects><object type="{kind}" x="1" y="1"/></objects>')
+    with Editor(folder, write("hedge", "rose")) as editor:
+        editor.keys("F7", "ctrl+f")
+        editor.find("Rose at 1, 1")
+        editor.click("Selected, row 1")
+        editor.click("Your own")
+        write("fence", "gate")
+        editor.click("Reload")
+        editor.find("Gate at 1, 1")
+        assert ":checked" not in editor.find("Selected, row 1").states and not editor.lookup("fence")
+        editor.click("Your own")
+        editor.find("fence", "push button")
 
 
 tap.run(globals())
