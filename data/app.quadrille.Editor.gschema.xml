@@ -7,6 +7,7 @@
     <key name="maximized" type="b"><default>false</default></key>
     <key name="left-panel-width" type="i"><range min="0" max="5000"/><default>236</default></key>
     <key name="right-panel-width" type="i"><range min="0" max="5000"/><default>350</default></key>
+    <key name="project-panel" type="b"><default>true</default></key>
     <key name="left-panel" type="b"><default>true</default></key>
     <key name="right-panel" type="b"><default>true</default></key>
     <key name="folded-sections" type="as"><default>['object-list']</default></key>

@@ -5,6 +5,7 @@ subdir('panels')
 subdir('playtest')
 subdir('workshop')
 subdir('dialogs')
+subdir('project')
 subdir('app')
 
 # A library, so that the tests can link the same editor with one more game.

@@ -37,6 +37,7 @@ LAYERS = [
     ["editor/playtest"],
     ["editor/workshop"],
     ["editor/dialogs"],
+    ["editor/project"],
     ["editor/app"],
 ]
 ROWS = {folder: row for row, folders in enumerate(LAYERS) for folder in folders}

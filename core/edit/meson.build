@@ -10,6 +10,7 @@ core_sources += files(
   'picks.c',
   'new-project.c',
   'pixels.c',
+  'project-story.c',
   'rows.c',
   'shapes.c',
   'sharing.c',

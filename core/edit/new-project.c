@@ -1,5 +1,7 @@
 #include "edit/new-project.h"
 
+#include "base/file.h"
+#include "base/i18n.h"
 #include "edit/sharing.h"
 #include "level/id.h"
 #include "level/link.h"
@@ -34,6 +36,86 @@ uint32_t qd_project_adopt(QdProject *project, size_t index, const QdLevel *level
         }
     }
     return qd_project_insert(project, index, alone, file, error);
+}
+
+static bool has_title(const QdProject *project, const char *title)
+{
+    QD_FOR_ITEMS(QdEntry, entry, qd_project_library(project), QD_ENTRIES) {
+        if (entry->level != NULL && strcmp(qd_level_text_in(entry->level, QD_TEXT_TITLE, ""), title) == 0)
+            return true;
+    }
+    return false;
+}
+
+// A level joins the world of the one before it, and is unlocked as that is.
+static uint32_t insert_after_its_like(QdProject *project, size_t index, const QdLevel *level,
+                                      const char *file, GError **error)
+{
+    const uint32_t key = qd_project_insert(project, index, level, file, error);
+    if (key == 0 || index == 0)
+        return key;
+    QdItem *entry = qd_level_edit(qd_project_edit_library(project), QD_ENTRIES, index);
+    const QdItem *before = &qd_project_entry(project, index - 1)->item;
+    qd_item_set_text(entry, &qd_prop_world, qd_item_text(before, &qd_prop_world));
+    if (qd_item_number(before, &qd_prop_unlock) != QD_UNLOCK_NOTHING)
+        qd_item_set_number(entry, &qd_prop_unlock, QD_UNLOCK_PREVIOUS);
+    return key;
+}
+
+uint32_t qd_project_add_new(QdProject *project, size_t index, const QdLevel *level, const char *folder,
+                            GError **error)
+{
+    g_autoptr(QdLevel) fresh = qd_level_copy(level);
+    g_autofree char *title = NULL;
+    for (size_t number = qd_project_length(project) + 1; title == NULL || has_title(project, title);
+         number++) {
+        g_free(title);
+        title = g_strdup_printf(_("Level %zu"), number);
+    }
+    qd_level_set_text(fresh, QD_TEXT_TITLE, "", title);
+    qd_level_renew_id(fresh);
+    const QdItem *shared = qd_level_settings(qd_project_library(project));
+    for (size_t i = 0; qd_item_property(shared, i) != NULL; i++) {
+        if (qd_item_has(shared, qd_item_property(shared, i)))
+            qd_item_unset(qd_level_edit(fresh, QD_SETTINGS, 0), qd_item_property(shared, i));
+    }
+    g_autofree char *file = qd_project_free_file(project, title, folder);
+    return insert_after_its_like(project, index, fresh, file, error);
+}
+
+static void rebase_files(QdLevel *level, const char *from, const char *to)
+{
+    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+        for (size_t i = 0; i < qd_level_count(level, kind); i++) {
+            const QdItem *item = qd_level_get(level, kind, i);
+            if (qd_item_is_shared(item) || !qd_item_has(item, &qd_prop_file))
+                continue;
+            g_autofree char *file = qd_path_rebase(qd_item_text(item, &qd_prop_file), from, to);
+            qd_item_set_text(qd_level_edit(level, kind, i), &qd_prop_file, file);
+        }
+    }
+}
+
+static bool is_title(const QdItem *text, const void *data)
+{
+    return ((const QdText *)text)->role == QD_TEXT_TITLE;
+}
+
+uint32_t qd_project_duplicate(QdProject *project, size_t index, const char *folder, GError **error)
+{
+    const QdEntry *original = qd_project_entry(project, index);
+    g_autoptr(QdLevel) level = qd_level_copy(original->level);
+    g_autofree char *old_title = qd_entry_title(original);
+    // Translators: the title of a duplicate. %s is the title of the original.
+    g_autofree char *title = g_strdup_printf(_("%s (copy)"), old_title);
+    g_autofree char *file = qd_project_free_file(project, title, folder);
+    g_autofree char *from = qd_entry_folder(original);
+    g_autofree char *to = g_path_get_dirname(file);
+    qd_level_remove_if(level, QD_TEXTS, is_title, NULL);
+    qd_level_set_text(level, QD_TEXT_TITLE, "", title);
+    qd_level_renew_id(level);
+    rebase_files(level, from, to);
+    return insert_after_its_like(project, index + 1, level, file, error);
 }
 
 static bool is_in_a_later_level(const QdProject *project, size_t index, const QdItem *item)

@@ -11,3 +11,10 @@ QdProject *qd_project_of_levels(const char *title, const GPtrArray *levels, GErr
 /// the entry's key, or 0.
 uint32_t qd_project_adopt(QdProject *project, size_t index, const QdLevel *level, const char *folder,
                           GError **error);
+
+/// The same for a new level, which takes the project's settings, and a title such as "Level 3".
+uint32_t qd_project_add_new(QdProject *project, size_t index, const QdLevel *level, const char *folder,
+                            GError **error);
+
+/// Adds a copy of an entry's level after it, with another id and title.
+uint32_t qd_project_duplicate(QdProject *project, size_t index, const char *folder, GError **error);

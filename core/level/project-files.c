@@ -93,6 +93,7 @@ static void settle(QdProject *project, size_t index, GFile *file, QdPictureLoade
 
 typedef struct {
     QdProjectFiles *files;
+    QdProject *project;
     QdPictureLoader pictures;
     GHashTable *ids;
     size_t room;
@@ -146,8 +147,8 @@ static Naming check_naming(const QdXmlNode *root, GFile *file, GFile *project_fi
 static void load_entry(Loading *loading, size_t index)
 {
     QdProjectFiles *files = loading->files;
-    g_autofree char *name = g_strdup(qd_entry_file(qd_project_entry(files->project, index)));
-    g_autoptr(GFile) file = qd_entry_resolve(qd_project_entry(files->project, index), files->file);
+    g_autofree char *name = g_strdup(qd_entry_file(qd_project_entry(loading->project, index)));
+    g_autoptr(GFile) file = qd_entry_resolve(qd_project_entry(loading->project, index), files->file);
     g_autoptr(QdProblems) problems = qd_problems_new();
     GBytes *bytes = read_level_file(loading, file, problems);
     if (bytes != NULL)
@@ -156,13 +157,13 @@ static void load_entry(Loading *loading, size_t index)
     const Naming naming =
         xml != NULL ? check_naming(qd_xml_root(xml), file, files->file, problems) : NAMES_ANOTHER;
     if (naming != NAMES_ANOTHER) {
-        if (!qd_project_read_entry(files->project, index, qd_xml_root(xml), loading->ids, problems) ||
+        if (!qd_project_read_entry(loading->project, index, qd_xml_root(xml), loading->ids, problems) ||
             naming == NAMES_NONE)
             g_hash_table_add(files->outdated, g_strdup(name));
-        settle(files->project, index, file, &loading->pictures);
+        settle(loading->project, index, file, &loading->pictures);
     }
     if (qd_problems_length(problems) > 0)
-        ((QdEntry *)qd_level_edit(qd_project_edit_library(files->project), QD_ENTRIES, index))->problems =
+        ((QdEntry *)qd_level_edit(qd_project_edit_library(loading->project), QD_ENTRIES, index))->problems =
             g_steal_pointer(&problems);
 }
 
@@ -197,11 +198,42 @@ bool qd_project_files_read(QdProjectFiles *files, QdProblems *problems)
     g_hash_table_insert(files->checksums, g_file_get_basename(files->file), qd_contents_checksum(bytes));
     g_autoptr(GFile) folder = g_file_get_parent(files->file);
     g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Loading loading = {files, qd_picture_loader_new(folder, MAX_PROJECT_SIZE), ids, MAX_PROJECT_SIZE};
+    Loading loading = {files, project, qd_picture_loader_new(folder, MAX_PROJECT_SIZE), ids,
+                       MAX_PROJECT_SIZE};
     load_library_pictures(project, files->file, &loading.pictures);
     for (size_t i = 0; i < qd_project_length(project); i++)
         load_entry(&loading, i);
     qd_picture_loader_clear(&loading.pictures);
+    return true;
+}
+
+bool qd_project_files_reread(QdProjectFiles *files, QdProject *project, size_t index, QdProblems *problems)
+{
+    g_autoptr(GFile) folder = g_file_get_parent(files->file);
+    g_autoptr(QdProjectFiles) trial = qd_project_files_new(files->file);
+    g_autoptr(QdProject) changed = qd_project_copy(project);
+    QdEntry *blank = qd_level_edit(qd_project_edit_library(changed), QD_ENTRIES, index);
+    g_clear_pointer(&blank->level, qd_level_free);
+    g_clear_pointer(&blank->problems, qd_problems_free);
+    g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    QD_FOR_ITEMS(QdEntry, other, qd_project_library(changed), QD_ENTRIES) {
+        if (other->level != NULL)
+            g_hash_table_add(ids, qd_level_id(other->level));
+    }
+    Loading loading = {trial, changed, qd_picture_loader_new(folder, MAX_PROJECT_SIZE), ids,
+                       MAX_PROJECT_SIZE};
+    load_entry(&loading, index);
+    qd_picture_loader_clear(&loading.pictures);
+    const QdEntry *entry = qd_project_entry(changed, index);
+    qd_problems_add_all(problems, entry->problems, NULL);
+    if (entry->level == NULL)
+        return false;
+    const char *name = qd_entry_file(entry);
+    g_hash_table_insert(files->checksums, g_strdup(name),
+                        g_strdup(g_hash_table_lookup(trial->checksums, name)));
+    // The project that was last read or written no longer says what this file holds.
+    g_hash_table_add(files->outdated, g_strdup(name));
+    qd_project_assign(project, changed);
     return true;
 }
 

@@ -26,7 +26,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdProjectFiles, qd_project_files_free)
 /// has an entry with no level, and each entry has its own problems.
 bool qd_project_files_read(QdProjectFiles *files, QdProblems *problems);
 
-/// The same for a caller that will not write.
+/// Reads one level's file again, into a changed copy of the project. Fails, changing nothing, when it has an
+/// error.
+bool qd_project_files_reread(QdProjectFiles *files, QdProject *project, size_t index, QdProblems *problems);
+
+/// Like qd_project_files_read(), for a caller that will not write.
 QdProject *qd_project_load(GFile *file, QdProblems *problems);
 
 /// Only the project's own file and pictures, so its entries have no levels.

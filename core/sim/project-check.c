@@ -4,7 +4,8 @@
 #include "sim/check.h"
 #include "sim/trail.h"
 
-QdVerdict qd_level_try_solution(const QdLevel *level, GCancellable *cancellable, QdProblems *problems)
+QdVerdict qd_level_try_solution(const QdLevel *level, const QdLevel *won, GCancellable *cancellable,
+                                QdProblems *problems)
 {
     if (qd_level_count(level, QD_SOLUTIONS) == 0)
         return QD_NO_SOLUTION;
@@ -22,7 +23,10 @@ QdVerdict qd_level_try_solution(const QdLevel *level, GCancellable *cancellable,
         return QD_SOLUTION_UNTRIED;
     if (trail->has_won)
         return QD_SOLUTION_WINS;
-    qd_trail_report_failure(trail, NULL, problems);
+    g_autoptr(QdTrail) way = won != NULL && qd_level_lists_equal(won, level, QD_SOLUTIONS)
+                                 ? qd_trail_new(won, &run, cancellable)
+                                 : NULL;
+    qd_trail_report_failure(trail, way, problems);
     return trail->is_cut_short ? QD_SOLUTION_UNDECIDED : QD_SOLUTION_FAILS;
 }
 
@@ -72,13 +76,13 @@ bool qd_member_check(const QdLevel *level, const QdProblems *shared, QdProblems 
     return is_playable;
 }
 
-QdVerdict qd_entry_check(const QdEntry *entry, const QdProblems *shared, GCancellable *cancellable,
-                         QdProblems *problems)
+QdVerdict qd_entry_check(const QdEntry *entry, const QdProblems *shared, const QdLevel *won,
+                         GCancellable *cancellable, QdProblems *problems)
 {
     qd_problems_add_all(problems, entry->problems, NULL);
     if (entry->level == NULL)
         return QD_SOLUTION_UNTRIED;
     if (qd_member_check(entry->level, shared, problems))
-        return qd_level_try_solution(entry->level, cancellable, problems);
+        return qd_level_try_solution(entry->level, won, cancellable, problems);
     return qd_level_count(entry->level, QD_SOLUTIONS) > 0 ? QD_SOLUTION_UNTRIED : QD_NO_SOLUTION;
 }

@@ -14,8 +14,10 @@ typedef enum {
     QD_SOLUTION_UNDECIDED, ///< It has not won, and is too costly to follow further.
 } QdVerdict;
 
-/// Plays a level's stored solution, and warns of where it fails. `cancellable` may be NULL.
-QdVerdict qd_level_try_solution(const QdLevel *level, GCancellable *cancellable, QdProblems *problems);
+/// Plays a level's stored solution, and warns of where it fails. `won` is an earlier state of the level in
+/// which a solution won, which shows better where. It and `cancellable` may be NULL.
+QdVerdict qd_level_try_solution(const QdLevel *level, const QdLevel *won, GCancellable *cancellable,
+                                QdProblems *problems);
 
 /// What is wrong in what a project shares. Its entries need have no levels.
 void qd_library_check(const QdLevel *library, QdProblems *problems);
@@ -27,5 +29,5 @@ void qd_project_check(const QdProject *project, QdProblems *problems);
 bool qd_member_check(const QdLevel *level, const QdProblems *shared, QdProblems *problems);
 
 /// The same, with the problems of reading the entry's file and of its solution.
-QdVerdict qd_entry_check(const QdEntry *entry, const QdProblems *shared, GCancellable *cancellable,
-                         QdProblems *problems);
+QdVerdict qd_entry_check(const QdEntry *entry, const QdProblems *shared, const QdLevel *won,
+                         GCancellable *cancellable, QdProblems *problems);

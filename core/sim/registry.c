@@ -81,3 +81,13 @@ QdLevel *qd_game_default_level(const QdGame *game)
     const QdRecipe recipe = qd_generator_recipe(game->generators, 1);
     return game->generators->generate(&recipe);
 }
+
+QdLevel *qd_game_blank_level(const QdGame *game)
+{
+    for (const QdGenerator *generator = game->generators; generator->name != NULL; generator++) {
+        const QdRecipe recipe = qd_generator_recipe(generator, 1);
+        if (strcmp(generator->name, "blank") == 0)
+            return generator->generate(&recipe);
+    }
+    return qd_game_default_level(game);
+}

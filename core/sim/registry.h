@@ -25,3 +25,6 @@ uint32_t qd_game_seats(const QdLevel *level);
 
 /// What the first generator makes from seed 1. An import takes its settings from this.
 QdLevel *qd_game_default_level(const QdGame *game);
+
+/// The same from its generator `blank`, if it has one.
+QdLevel *qd_game_blank_level(const QdGame *game);

@@ -25,6 +25,9 @@ static Scope scope_of(QdAvailability availability)
         [QD_WITH_REDO] = OUTSIDE_PLAY,
         [QD_OUTSIDE_PLAY] = OUTSIDE_PLAY,
         [QD_WITH_SCRIPTS] = OUTSIDE_PLAY,
+        [QD_WITH_PROJECT] = OUTSIDE_PLAY,
+        [QD_WITH_ENTRY] = OUTSIDE_PLAY,
+        [QD_WITH_NEIGHBOUR] = OUTSIDE_PLAY,
         [QD_IN_WORKSHOP] = OUTSIDE_PLAY,
         [QD_WHILE_PAINTING] = ANY_CANVAS,
         [QD_WITH_SELECTION] = ANY_CANVAS,
@@ -117,6 +120,15 @@ bool qd_availability_holds(QdAvailability availability, QdPage *page, int argume
         return qd_game_of(qd_workbench_level(bench))->debug != NULL;
     case QD_IN_WORKSHOP:
         return qd_page_workshop(page) != NULL;
+    case QD_WITH_PROJECT:
+        return qd_document_project(document) != NULL;
+    case QD_WITH_ENTRY:
+        return qd_page_sidebar(page) != NULL &&
+               qd_project_sidebar_selected(qd_page_sidebar(page)) == qd_document_entry_index(document);
+    case QD_WITH_NEIGHBOUR:
+        return qd_page_sidebar(page) != NULL &&
+               qd_project_sidebar_selected(qd_page_sidebar(page)) + (size_t)argument <
+                   qd_project_length(qd_document_project(document));
     case QD_WITH_SCRIPTS:
         return qd_level_schema(qd_workbench_level(bench))->declare != NULL;
     case QD_WITH_TOOL:

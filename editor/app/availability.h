@@ -12,6 +12,9 @@ typedef enum {
     QD_WITH_REDO,
     QD_OUTSIDE_PLAY,
     QD_WITH_SCRIPTS,
+    QD_WITH_PROJECT,
+    QD_WITH_ENTRY,     ///< The level that is selected in the sidebar could be read.
+    QD_WITH_NEIGHBOUR, ///< It has one at the offset that is the command's argument.
     QD_IN_WORKSHOP,
     QD_WHILE_PAINTING,
     QD_WITH_SELECTION,

@@ -12,6 +12,7 @@
 #include "document/transfer.h"
 #include "open.h"
 #include "panel-commands.h"
+#include "project-commands.h"
 #include "save.h"
 #include "sim/debug-interface.h"
 #include "sim/registry.h"
@@ -506,6 +507,7 @@ static const QdEditorCommand *const PARTS[] = {
     COMMANDS,
     qd_arrange_commands,
     qd_panel_commands,
+    qd_project_commands,
 };
 
 static guint index_of(const GArray *commands, const char *name)

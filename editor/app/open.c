@@ -11,7 +11,9 @@
 #include "document/transfer.h"
 #include "exchange/file-kind.h"
 #include "exchange/tiled/map.h"
+#include "level/id.h"
 #include "level/level-xml.h"
+#include "open-project.h"
 #include "sim/registry.h"
 
 static GtkWindow *window_of(QdTabs *tabs)
@@ -24,9 +26,16 @@ static void open_unsaved(QdTabs *tabs, const QdLevel *level)
     qd_tabs_add(tabs, qd_page_new(level, NULL, NULL));
 }
 
+static void open_copy(QdTabs *tabs, const QdLevel *level)
+{
+    g_autoptr(QdLevel) copy = qd_level_copy(level);
+    qd_level_renew_id(copy);
+    open_unsaved(tabs, copy);
+}
+
 void qd_open_new_level(QdTabs *tabs, const QdGenerator *generator)
 {
-    GtkWindow *dialog = qd_new_level_dialog_new(window_of(tabs), generator);
+    GtkWindow *dialog = qd_new_level_dialog_new(window_of(tabs), generator, NULL);
     g_signal_connect_object(dialog, "created", G_CALLBACK(open_unsaved), tabs, G_CONNECT_SWAPPED);
     gtk_window_present(dialog);
 }
@@ -47,8 +56,9 @@ static GPtrArray *list_pack_entries(QdTabs *tabs)
     for (int i = 0; i < qd_tabs_count(tabs); i++) {
         QdPage *page = qd_tabs_nth(tabs, i);
         const QdLevel *level = qd_document_committed(qd_page_document(page));
-        GFile *file = qd_source_file(qd_page_source(page));
-        g_autofree char *title = file != NULL ? qd_desktop_level_title(level, file) : qd_page_title(page);
+        GFile *file = qd_page_sidebar(page) == NULL ? qd_source_file(qd_page_source(page)) : NULL;
+        g_autofree char *title =
+            file != NULL ? qd_desktop_level_title(level, file) : qd_page_level_title(page);
         g_ptr_array_add(entries, qd_pack_entry_new(level, title, file));
     }
     return entries;
@@ -71,9 +81,13 @@ void qd_open_pack(QdTabs *tabs, GFile *file)
         qd_dialog_tell_unopened(GTK_WIDGET(tabs), file, problems);
         return;
     }
+    if (pack != NULL && pack->project != NULL) {
+        qd_open_pack_as_project(tabs, pack);
+        return;
+    }
     g_autoptr(GPtrArray) entries = list_pack_entries(tabs);
     GtkWindow *dialog = qd_pack_dialog_new(window_of(tabs), pack, entries);
-    g_signal_connect_object(dialog, "open-copy", G_CALLBACK(open_unsaved), tabs, G_CONNECT_SWAPPED);
+    g_signal_connect_object(dialog, "open-copy", G_CALLBACK(open_copy), tabs, G_CONNECT_SWAPPED);
     g_signal_connect_object(dialog, "exported", G_CALLBACK(on_pack_exported), tabs, G_CONNECT_SWAPPED);
     gtk_window_present(dialog);
 }
@@ -96,10 +110,18 @@ void qd_open_file(QdTabs *tabs, GFile *file)
         qd_open_pack(tabs, file);
         return;
     }
+    g_autoptr(GFile) project = level != NULL ? qd_level_project_file(level, file) : NULL;
+    if (project != NULL || (level == NULL && (g_str_has_suffix(name, QD_PROJECT_SUFFIX) ||
+                                              qd_file_kind(file) == QD_FILE_PROJECT))) {
+        qd_open_project(tabs, project != NULL ? project : file, project != NULL ? file : NULL);
+        return;
+    }
     if (level == NULL || qd_problems_count(problems, QD_SEVERITY_ERROR) > 0) {
         qd_dialog_tell_unopened(GTK_WIDGET(tabs), file, problems);
         return;
     }
+    if (qd_library_is_borrowed(file))
+        qd_level_renew_id(level);
     qd_tabs_add(tabs, qd_page_new(level, qd_library_is_borrowed(file) ? NULL : &(QdOrigin){file, checksum},
                                   g_steal_pointer(&problems)));
 }

@@ -5,8 +5,8 @@
 
 /// The ways in which a level gets a tab.
 
-/// Opens a level, or shows the tab that has it. One that came with Quadrille opens as a copy. A map or a pack
-/// opens in its dialog.
+/// Opens a level or a project, or shows the tab that has it. One that came with Quadrille opens as a copy. A
+/// map or a pack opens in its dialog.
 void qd_open_file(QdTabs *tabs, GFile *file);
 
 /// A table, a script or a picture joins the level in view. Any other file is opened.

@@ -5,6 +5,8 @@
 #include "base/message.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
+#include "document/settings.h"
+#include "level/id.h"
 #include "level/query.h"
 #include "panels/typing.h"
 #include "sim/check.h"
@@ -17,8 +19,10 @@ enum {
 struct _QdPage {
     AdwBin parent;
     AdwToastOverlay *toasts;
+    GtkBox *columns;
     GtkStack *modes;
 
+    QdProjectSidebar *sidebar; ///< With a project.
     QdEditView *edit_view;
     QdPlaytest *playtest; ///< Made once the editor has nothing else to do.
     QdWorkshop *workshop; ///< Made when it is first opened.
@@ -28,6 +32,7 @@ struct _QdPage {
     QdWorkbench *bench;
     QdSource *source;
     QdRunChecker *checker;
+    QdProjectChecker *project_checker;
     QdAnalyst *analyst;
     char *title, *subtitle;
     guint warm_up_timer;
@@ -66,6 +71,16 @@ QdSource *qd_page_source(QdPage *self)
     return self->source;
 }
 
+QdProjectSidebar *qd_page_sidebar(QdPage *self)
+{
+    return self->sidebar;
+}
+
+QdProjectChecker *qd_page_project_checker(QdPage *self)
+{
+    return self->project_checker;
+}
+
 QdEditView *qd_page_edit_view(QdPage *self)
 {
     return self->edit_view;
@@ -90,26 +105,50 @@ QdWorkbench *qd_page_painting(QdPage *self)
     return qd_page_is_playing(self) ? NULL : self->bench;
 }
 
-char *qd_page_title(QdPage *self)
+static const QdEntry *shown_entry(QdPage *self)
 {
-    const char *title = qd_level_text(qd_document_committed(qd_page_document(self)), QD_TEXT_TITLE);
-    if (title != NULL)
-        return qd_text_excerpt(title);
-    return qd_source_file(self->source) != NULL ? qd_desktop_file_name(qd_source_file(self->source))
-                                                : g_strdup(_("New Level"));
+    const QdProject *project = qd_document_project(qd_page_document(self));
+    return project != NULL ? qd_project_entry(project, qd_document_entry_index(qd_page_document(self)))
+                           : NULL;
 }
 
-void qd_page_notify(QdPage *self, const char *text)
+char *qd_page_level_title(QdPage *self)
+{
+    return shown_entry(self) != NULL ? qd_entry_title(shown_entry(self)) : qd_page_title(self);
+}
+
+char *qd_page_title(QdPage *self)
+{
+    const QdProject *project = qd_document_project(qd_page_document(self));
+    const char *title = qd_level_text(project != NULL ? qd_project_library(project)
+                                                      : qd_document_committed(qd_page_document(self)),
+                                      QD_TEXT_TITLE);
+    if (title != NULL)
+        return qd_text_excerpt(title);
+    return qd_source_file(self->source) != NULL
+               ? qd_desktop_file_name(qd_source_file(self->source))
+               : g_strdup(project != NULL ? _("New Project") : _("New Level"));
+}
+
+// `button` and its `action` may be NULL.
+static void show_toast(QdPage *self, const char *text, const char *button, const char *action)
 {
     g_autofree char *sentence = qd_message_sentence(text);
     g_autofree char *markup = g_markup_escape_text(sentence, -1);
     if (self->toast != NULL)
         adw_toast_dismiss(self->toast);
     g_set_weak_pointer(&self->toast, adw_toast_new(markup));
-    if (qd_page_workshop(self) != NULL)
+    adw_toast_set_button_label(self->toast, button);
+    adw_toast_set_action_name(self->toast, action);
+    if (!gtk_widget_get_child_visible(GTK_WIDGET(self->edit_view)) && !qd_page_is_playing(self))
         adw_toast_overlay_add_toast(self->toasts, self->toast);
     else
         qd_edit_view_add_toast(self->edit_view, self->toast);
+}
+
+void qd_page_notify(QdPage *self, const char *text)
+{
+    show_toast(self, text, NULL, NULL);
 }
 
 void qd_page_focus(QdPage *self)
@@ -136,9 +175,11 @@ static char *format_subtitle(QdPage *self)
     const bool is_cleared = qd_run_checker_verdict(self->checker) == QD_SOLUTION_WINS;
     // Translators: a game and a level's size, such as "Blast, 15 × 13". A cleared level has a solution
     // that wins.
-    return g_strdup_printf(is_cleared ? _("%s, %d × %d, cleared ✓") : _("%s, %d × %d"),
-                           qd_schema_label(qd_level_schema(level)), qd_level_bounds(level).width,
-                           qd_level_bounds(level).height);
+    g_autofree char *facts = g_strdup_printf(is_cleared ? _("%s, %d × %d, cleared ✓") : _("%s, %d × %d"),
+                                             qd_schema_label(qd_level_schema(level)),
+                                             qd_level_bounds(level).width, qd_level_bounds(level).height);
+    g_autofree char *title = qd_page_level_title(self);
+    return shown_entry(self) != NULL ? g_strdup_printf("%s – %s", title, facts) : g_steal_pointer(&facts);
 }
 
 // Takes `text`.
@@ -159,8 +200,18 @@ static void announce(QdPage *self)
     g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
 }
 
+// The playtest and the workshop need the whole width.
+static void show_sidebar(QdPage *self)
+{
+    if (self->sidebar != NULL)
+        gtk_widget_set_visible(GTK_WIDGET(self->sidebar),
+                               g_settings_get_boolean(qd_settings(), "project-panel") &&
+                                   !qd_page_is_playing(self) && qd_page_workshop(self) == NULL);
+}
+
 static void on_mode_changed(QdPage *self)
 {
+    show_sidebar(self);
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PLAYING]);
 }
 
@@ -330,16 +381,66 @@ static void on_source_changed(QdPage *self)
     announce(self);
 }
 
+static void show_entry_notes(QdPage *self)
+{
+    const QdProblems *notes = shown_entry(self)->problems;
+    qd_edit_view_set_notes(self->edit_view, QD_NOTES_OF_FILE, notes != NULL ? qd_problems_ref(notes) : NULL);
+}
+
+static void on_entry_changed(QdPage *self)
+{
+    qd_analyst_stop(self->analyst);
+    qd_canvas_show_start(qd_edit_view_canvas(self->edit_view));
+    show_entry_notes(self);
+}
+
+void qd_page_show_level(QdPage *self, guint index, const QdProblem *problem)
+{
+    qd_page_stop_playtest(self);
+    qd_project_sidebar_select(self->sidebar, index);
+    qd_page_close_workshop(self);
+    if (problem == NULL || qd_document_entry_index(qd_page_document(self)) != index)
+        return;
+    qd_workbench_select_item(self->bench, problem->subject);
+    if (!qd_rect_is_empty(problem->place))
+        qd_canvas_reveal(qd_edit_view_canvas(self->edit_view), problem->place);
+}
+
+static void on_project_broke(QdPage *self, const char *text)
+{
+    show_toast(self, text, _("Show"), "win.check-all");
+}
+
+static void add_project(QdPage *self)
+{
+    self->project_checker = qd_project_checker_new(qd_page_document(self));
+    self->sidebar = qd_project_sidebar_new(self->project_checker);
+    gtk_box_prepend(self->columns, GTK_WIDGET(self->sidebar));
+    g_signal_connect_object(self->sidebar, "choosing", G_CALLBACK(qd_page_finish_input), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->project_checker, "broke", G_CALLBACK(on_project_broke), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_page_document(self), "notify::entry", G_CALLBACK(on_entry_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_settings(), "changed::project-panel", G_CALLBACK(show_sidebar), self,
+                            G_CONNECT_SWAPPED);
+    show_sidebar(self);
+    show_entry_notes(self);
+}
+
 static void reload(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     QdPage *self = QD_PAGE(widget);
     g_autoptr(QdProblems) problems = qd_problems_new();
     qd_workbench_cancel(self->bench);
     qd_workbench_select_item(self->bench, 0);
-    if (qd_source_reload(self->source, problems))
+    g_autoptr(GFile) failed = NULL;
+    if (!qd_source_reload(self->source, &failed, problems))
+        qd_dialog_tell_unopened(GTK_WIDGET(self), failed, problems);
+    else if (shown_entry(self) == NULL)
         qd_edit_view_set_notes(self->edit_view, QD_NOTES_OF_FILE, g_steal_pointer(&problems));
     else
-        qd_dialog_tell_unopened(GTK_WIDGET(self), qd_source_file(self->source), problems);
+        show_entry_notes(self);
     qd_page_focus(self);
 }
 
@@ -352,8 +453,18 @@ static void keep_mine(GtkWidget *widget, const char *action, GVariant *parameter
 
 QdPage *qd_page_new(const QdLevel *level, const QdOrigin *origin, QdProblems *notes)
 {
+    g_autoptr(QdLevel) known = qd_level_copy(level);
+    // Two new levels may begin alike.
+    if (origin == NULL && qd_level_header(level)->id == NULL)
+        qd_level_renew_id(known);
+    qd_level_ensure_id(known);
+    g_autoptr(QdDocument) document = qd_document_new(known);
+    return qd_page_new_for(document, origin, notes);
+}
+
+QdPage *qd_page_new_for(QdDocument *document, const QdOrigin *origin, QdProblems *notes)
+{
     QdPage *self = g_object_new(QD_TYPE_PAGE, NULL);
-    g_autoptr(QdDocument) document = qd_document_new(level);
     self->bench = qd_workbench_new(document);
     self->source = qd_source_new(document, origin != NULL ? origin : &(QdOrigin){0});
     self->checker = qd_run_checker_new(document);
@@ -369,6 +480,8 @@ QdPage *qd_page_new(const QdLevel *level, const QdOrigin *origin, QdProblems *no
     g_signal_connect_object(self->bench, "notice", G_CALLBACK(qd_page_notify), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->source, "changed", G_CALLBACK(on_source_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->source, "notice", G_CALLBACK(qd_page_notify), self, G_CONNECT_SWAPPED);
+    if (qd_document_project(document) != NULL)
+        add_project(self);
     on_source_changed(self);
     return self;
 }
@@ -386,7 +499,9 @@ static void qd_page_get_property(GObject *object, guint id, GValue *value, GPara
 static void qd_page_dispose(GObject *object)
 {
     QdPage *self = QD_PAGE(object);
-    void *const senders[] = {self->bench, qd_page_document(self), self->source, self->checker, self->modes};
+    void *const senders[] = {self->bench,   qd_page_document(self), self->source,
+                             self->checker, self->project_checker,  self->modes,
+                             qd_settings()};
     for (size_t i = 0; i < G_N_ELEMENTS(senders); i++) {
         if (senders[i] != NULL)
             g_signal_handlers_disconnect_by_data(senders[i], self);
@@ -403,6 +518,7 @@ static void qd_page_finalize(GObject *object)
     g_free(self->subtitle);
     g_object_unref(self->analyst);
     g_object_unref(self->checker);
+    g_clear_object(&self->project_checker);
     g_object_unref(self->source);
     g_object_unref(self->bench);
     G_OBJECT_CLASS(qd_page_parent_class)->finalize(object);
@@ -427,6 +543,7 @@ static void qd_page_class_init(QdPageClass *class)
     gtk_widget_class_install_action(widget_class, "page.keep-mine", NULL, keep_mine);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/app/page.ui");
     gtk_widget_class_bind_template_child(widget_class, QdPage, toasts);
+    gtk_widget_class_bind_template_child(widget_class, QdPage, columns);
     gtk_widget_class_bind_template_child(widget_class, QdPage, modes);
     gtk_widget_class_bind_template_callback(widget_class, on_mode_changed);
 }

@@ -4,9 +4,11 @@
 #include "edit-view.h"
 #include "playtest/playtest.h"
 #include "playtest/run-checker.h"
+#include "project/sidebar.h"
 #include "workshop/workshop.h"
 
-/// One tab: a level, shown in its edit view, its playtest or its workshop.
+/// One tab: a level, shown in its edit view, its playtest or its workshop; or a project, with one of its
+/// levels shown so.
 ///
 /// Read-only properties: "title", with a mark while the level is modified, "subtitle" and "playing". It emits
 /// "changed" when other commands may be available. The texts and the signal wait for a gesture to end.
@@ -15,6 +17,16 @@ G_DECLARE_FINAL_TYPE(QdPage, qd_page, QD, PAGE, AdwBin)
 
 /// `origin` and `notes` may be NULL. The page takes `notes`, the warnings from reading the file.
 QdPage *qd_page_new(const QdLevel *level, const QdOrigin *origin, QdProblems *notes);
+
+/// The same for a document, which may hold a project.
+QdPage *qd_page_new_for(QdDocument *document, const QdOrigin *origin, QdProblems *notes);
+
+/// Both are NULL for a level on its own.
+QdProjectSidebar *qd_page_sidebar(QdPage *self);
+QdProjectChecker *qd_page_project_checker(QdPage *self);
+
+/// Shows a level of the project on the canvas, and there a problem of it, unless that is NULL.
+void qd_page_show_level(QdPage *self, guint index, const QdProblem *problem);
 
 QdWorkbench *qd_page_workbench(QdPage *self);
 QdDocument *qd_page_document(QdPage *self);
@@ -30,7 +42,10 @@ QdWorkshop *qd_page_workshop(QdPage *self);
 QdWorkshop *qd_page_open_workshop(QdPage *self);
 void qd_page_close_workshop(QdPage *self);
 
-/// The level's title, or else its file's name.
+/// The title of the level in view, or else its file's name.
+char *qd_page_level_title(QdPage *self);
+
+/// The same, but a project's own.
 char *qd_page_title(QdPage *self);
 
 void qd_page_notify(QdPage *self, const char *text);

@@ -13,15 +13,17 @@ static void recover(QdTabs *tabs, QdDraft *draft)
 {
     g_autoptr(GFile) origin = NULL;
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdLevel) level = qd_draft_read(draft, &origin, problems);
-    if (level == NULL) {
+    g_autoptr(QdProjectFiles) files = NULL;
+    g_autoptr(QdDocument) document = qd_draft_read(draft, &origin, &files, problems);
+    if (document == NULL) {
         qd_dialog_tell_problems(GTK_WIDGET(tabs), _("Could not recover the level"), problems);
         return;
     }
     // The editor may have been started on the very file that the draft is a later state of.
     QdPage *saved = qd_tabs_find(tabs, origin);
     g_autofree char *checksum = qd_draft_read_checksum(draft);
-    qd_tabs_add(tabs, qd_page_new(level, &(QdOrigin){origin, checksum, draft}, NULL));
+    qd_tabs_add(
+        tabs, qd_page_new_for(document, &(QdOrigin){origin, checksum, draft, g_steal_pointer(&files)}, NULL));
     if (saved != NULL)
         qd_tabs_close(tabs, saved);
 }

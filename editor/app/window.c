@@ -147,7 +147,11 @@ static GMenuModel *main_menu_new(void)
     g_autoptr(GMenuModel) arrange = qd_arrange_menus_new();
     g_menu_append_section(G_MENU(edit), NULL, arrange);
     g_autoptr(GMenuModel) view = qd_command_hint_menu(
-        "grid guides trail minimap | left-panel right-panel | search-palette find-object");
+        "grid guides trail minimap | project-panel left-panel right-panel | search-palette find-object");
+    g_autoptr(GMenuModel) project =
+        qd_command_hint_menu("new-project project-from-pack | add-level previous-level next-level | "
+                             "check-all export-pack export-pack-as");
+    g_menu_append_submenu(folded, _("Project"), project);
     g_menu_append_submenu(folded, C_("shortcuts", "Edit"), edit);
     g_menu_append_submenu(folded, C_("shortcuts", "View"), view);
     g_menu_insert_section(G_MENU(menu), 1, NULL, G_MENU_MODEL(folded));

@@ -145,9 +145,13 @@ static GtkWidget *add_number_field(QdNewLevelDialog *self, QdFormRow *row, doubl
     return spin;
 }
 
-GtkWindow *qd_new_level_dialog_new(GtkWindow *parent, const QdGenerator *generator)
+GtkWindow *qd_new_level_dialog_new(GtkWindow *parent, const QdGenerator *generator, const QdGame *only)
 {
     QdNewLevelDialog *self = g_object_new(QD_TYPE_NEW_LEVEL_DIALOG, "transient-for", parent, NULL);
+    for (const QdGame *const *game = qd_games_with_terrain(); *game != NULL; game++) {
+        if (only == NULL || *game == only)
+            list_generators(self, *game);
+    }
     guint index = 0;
     g_ptr_array_find(self->generators, generator, &index);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->kind), index);
@@ -200,8 +204,6 @@ static void qd_new_level_dialog_init(QdNewLevelDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->generators = g_ptr_array_new();
-    for (const QdGame *const *game = qd_games_with_terrain(); *game != NULL; game++)
-        list_generators(self, *game);
     self->width = add_number_field(self, self->width_row, QD_MAX_SIDE);
     self->height = add_number_field(self, self->height_row, QD_MAX_SIDE);
     self->seed = add_number_field(self, self->seed_row, MAX_SEED);

@@ -8,5 +8,5 @@
 #define QD_TYPE_NEW_LEVEL_DIALOG (qd_new_level_dialog_get_type())
 G_DECLARE_FINAL_TYPE(QdNewLevelDialog, qd_new_level_dialog, QD, NEW_LEVEL_DIALOG, AdwWindow)
 
-/// With a NULL `generator` it begins with the first one.
-GtkWindow *qd_new_level_dialog_new(GtkWindow *parent, const QdGenerator *generator);
+/// With a NULL `generator` it begins with the first one. `only`, unless it is NULL, is the one game on offer.
+GtkWindow *qd_new_level_dialog_new(GtkWindow *parent, const QdGenerator *generator, const QdGame *only);

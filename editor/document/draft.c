@@ -3,8 +3,11 @@
 #include "base/file.h"
 #include "base/output.h"
 #include "common/storage.h"
+#include "level/id.h"
 #include "level/level-xml.h"
 #include "level/picture-files.h"
+#include "picture-origins.h"
+#include "project-draft.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -12,8 +15,7 @@
 
 #define LEVEL_FILE "draft" QD_LEVEL_SUFFIX
 #define ORIGIN_FILE "origin"
-/// A line for each picture file in the draft: its name there, escaped, and the URI of the file that it
-/// follows.
+#define PROJECT_FILE "project.draft.xml"
 #define PICTURES_FILE "picture-origins"
 
 struct QdDraft {
@@ -25,8 +27,11 @@ struct QdDraft {
 
 typedef struct {
     QdDraft *draft;
-    QdLevel *level;
-    char *origin;
+    QdLevel *level; ///< One of these two is NULL.
+    QdProject *project;
+    size_t shown;
+    GHashTable *checksums;
+    char *origin, *name;
     int request;
 } Write;
 
@@ -77,29 +82,19 @@ static void free_write(void *data)
     Write *job = data;
     qd_draft_unref(job->draft);
     qd_level_free(job->level);
+    qd_project_free(job->project);
+    g_hash_table_unref(job->checksums);
     g_free(job->origin);
+    g_free(job->name);
     g_free(job);
 }
 
-static char *escaped_name(const QdPicture *picture)
+static GBytes *format_level(const QdLevel *level, QdOutput *output, GString *origins, GError **error)
 {
-    return g_uri_escape_string(qd_item_text(&picture->item, &qd_prop_file), NULL, FALSE);
-}
-
-static char *list_origins(const QdLevel *level, const QdLevel *placed)
-{
-    GString *text = g_string_new(NULL);
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
-        for (size_t i = 0; i < qd_level_count(level, kind); i++) {
-            const QdPicture *picture = qd_level_get(level, kind, i);
-            g_autofree char *name = escaped_name(qd_level_get(placed, kind, i));
-            g_autofree char *uri =
-                picture->origin != NULL ? g_filename_to_uri(picture->origin, NULL, NULL) : NULL;
-            if (uri != NULL)
-                g_string_append_printf(text, "%s %s\n", name, uri);
-        }
-    }
-    return g_string_free(text, FALSE);
+    g_autoptr(QdLevel) placed = qd_level_copy(level);
+    qd_level_place_pictures(placed, output, ".");
+    qd_picture_origins_append(origins, level, placed, ".");
+    return qd_level_serialise(placed, error);
 }
 
 static bool write_files(const Write *job, GError **error)
@@ -110,16 +105,18 @@ static bool write_files(const Write *job, GError **error)
         take_folder(draft, qd_storage_make_folder(parent));
     }
     g_autofree char *origin = g_build_filename(draft->folder, ORIGIN_FILE, NULL);
-    g_autofree char *level = g_build_filename(draft->folder, LEVEL_FILE, NULL);
+    g_autofree char *path =
+        g_build_filename(draft->folder, job->project != NULL ? PROJECT_FILE : LEVEL_FILE, NULL);
     g_autofree char *pictures = g_build_filename(draft->folder, PICTURES_FILE, NULL);
-    g_autoptr(QdOutput) output = qd_output_new(level, NULL);
+    g_autoptr(QdOutput) output = qd_output_new(path, NULL);
     qd_output_force(output);
-    g_autoptr(QdLevel) placed = qd_level_copy(job->level);
-    qd_level_place_pictures(placed, output, ".");
-    g_autofree char *origins = list_origins(job->level, placed);
-    g_autoptr(GBytes) contents = qd_level_serialise(placed, error);
+    g_autoptr(GString) origins = g_string_new(NULL);
+    g_autoptr(GBytes) contents = job->project != NULL
+                                     ? qd_project_draft_format(job->project, job->shown, job->name,
+                                                               job->checksums, output, origins, error)
+                                     : format_level(job->level, output, origins, error);
     return contents != NULL && qd_file_write(origin, job->origin, strlen(job->origin), error) &&
-           qd_file_write(pictures, origins, strlen(origins), error) &&
+           qd_file_write(pictures, origins->str, origins->len, error) &&
            qd_output_commit(output, contents, error);
 }
 
@@ -137,29 +134,42 @@ static void write_in_thread(GTask *task, void *source, void *data, GCancellable 
         g_task_return_error(task, error);
 }
 
-static GTask *task_new(QdDraft *draft, const QdLevel *level, GFile *origin, const char *checksum,
-                       GAsyncReadyCallback done, void *data)
+static void copy_checksum(void *name, void *checksum, void *checksums)
 {
-    g_autofree char *uri = origin != NULL ? g_file_get_uri(origin) : NULL;
+    g_hash_table_insert(checksums, g_strdup(name), g_strdup(checksum));
+}
+
+static GTask *task_new(QdDraft *draft, QdDocument *document, const QdOrigin *origin, GAsyncReadyCallback done,
+                       void *data)
+{
+    g_autofree char *uri = origin->file != NULL ? g_file_get_uri(origin->file) : NULL;
+    const QdProject *project = qd_document_project(document);
     Write *job = g_new(Write, 1);
-    *job = (Write){qd_draft_ref(draft), qd_level_copy(level), g_strjoin("\n", uri, checksum, NULL),
+    *job = (Write){qd_draft_ref(draft),
+                   project == NULL ? qd_level_copy(qd_document_committed(document)) : NULL,
+                   project != NULL ? qd_project_copy(project) : NULL,
+                   qd_document_entry_index(document),
+                   g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                   g_strjoin("\n", uri, origin->checksum, NULL),
+                   origin->file != NULL ? g_file_get_basename(origin->file) : NULL,
                    g_atomic_int_add(&draft->requests, 1) + 1};
+    if (origin->files != NULL)
+        g_hash_table_foreach(origin->files->checksums, copy_checksum, job->checksums);
     GTask *task = g_task_new(NULL, NULL, done, data);
     g_task_set_task_data(task, job, free_write);
     return task;
 }
 
-void qd_draft_write(QdDraft *draft, const QdLevel *level, GFile *origin, const char *checksum,
-                    GAsyncReadyCallback done, void *data)
+void qd_draft_write(QdDraft *draft, QdDocument *document, const QdOrigin *origin, GAsyncReadyCallback done,
+                    void *data)
 {
-    g_autoptr(GTask) task = task_new(draft, level, origin, checksum, done, data);
+    g_autoptr(GTask) task = task_new(draft, document, origin, done, data);
     g_task_run_in_thread(task, write_in_thread);
 }
 
-bool qd_draft_write_now(QdDraft *draft, const QdLevel *level, GFile *origin, const char *checksum,
-                        GError **error)
+bool qd_draft_write_now(QdDraft *draft, QdDocument *document, const QdOrigin *origin, GError **error)
 {
-    g_autoptr(GTask) task = task_new(draft, level, origin, checksum, NULL, NULL);
+    g_autoptr(GTask) task = task_new(draft, document, origin, NULL, NULL);
     g_task_run_in_thread_sync(task, write_in_thread);
     return g_task_propagate_boolean(task, error);
 }
@@ -179,6 +189,12 @@ void qd_draft_discard(QdDraft *draft)
     g_mutex_unlock(&draft->mutex);
 }
 
+static bool holds(const QdDraft *draft, const char *name)
+{
+    g_autofree char *path = g_build_filename(draft->folder, name, NULL);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
 GPtrArray *qd_draft_find_abandoned(void)
 {
     GPtrArray *drafts = g_ptr_array_new_with_free_func((GDestroyNotify)qd_draft_unref);
@@ -186,9 +202,8 @@ GPtrArray *qd_draft_find_abandoned(void)
     g_autoptr(GPtrArray) folders = qd_storage_list(parent);
     for (guint i = 0; i < folders->len; i++) {
         QdDraft *draft = qd_draft_new();
-        g_autofree char *level = g_build_filename(folders->pdata[i], LEVEL_FILE, NULL);
         const bool is_abandoned = take_folder(draft, g_strdup(folders->pdata[i]));
-        if (is_abandoned && g_file_test(level, G_FILE_TEST_EXISTS)) {
+        if (is_abandoned && (holds(draft, LEVEL_FILE) || holds(draft, PROJECT_FILE))) {
             g_ptr_array_add(drafts, draft);
             continue;
         }
@@ -214,33 +229,33 @@ char *qd_draft_read_checksum(QdDraft *draft)
     return read_origin_line(draft, 1);
 }
 
-// The pictures follow the designer's files again, and not the draft's copies of them.
-static void restore_origins(const QdDraft *draft, QdLevel *level)
+static QdDocument *read_project(const QdDraft *draft, GHashTable *origins, QdProjectFiles *files,
+                                QdProblems *problems)
 {
-    g_autoptr(GFile) file = g_file_new_build_filename(draft->folder, PICTURES_FILE, NULL);
-    g_autofree char *text = qd_file_read_text(file, NULL);
-    g_auto(GStrv) words = g_strsplit_set(text != NULL ? text : "", " \n", -1);
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
-        for (size_t i = 0; i < qd_level_count(level, kind); i++) {
-            QdPicture *picture = qd_level_edit(level, kind, i);
-            g_autofree char *name = escaped_name(picture);
-            char **line = words;
-            while (line[0] != NULL && line[1] != NULL && strcmp(line[0], name) != 0)
-                line += 2;
-            g_autofree char *path =
-                line[0] != NULL && line[1] != NULL ? g_filename_from_uri(line[1], NULL, NULL) : NULL;
-            picture->origin = g_intern_string(path);
-        }
-    }
+    g_autoptr(QdProblems) unheard = qd_problems_new();
+    if (files != NULL)
+        qd_project_files_read(files, unheard);
+    g_autoptr(GFile) file = g_file_new_build_filename(draft->folder, PROJECT_FILE, NULL);
+    uint32_t shown = 0;
+    g_autoptr(QdProject) project = qd_project_draft_read(file, origins, files, &shown, problems);
+    return project != NULL ? qd_document_new_project(project, shown) : NULL;
 }
 
-QdLevel *qd_draft_read(QdDraft *draft, GFile **origin, QdProblems *problems)
+QdDocument *qd_draft_read(QdDraft *draft, GFile **origin, QdProjectFiles **files, QdProblems *problems)
 {
     g_autofree char *uri = read_origin_line(draft, 0);
+    g_autoptr(GFile) list = g_file_new_build_filename(draft->folder, PICTURES_FILE, NULL);
+    g_autofree char *text = qd_file_read_text(list, NULL);
+    g_autoptr(GHashTable) origins = qd_picture_origins_parse(text != NULL ? text : "");
     *origin = uri != NULL ? g_file_new_for_uri(uri) : NULL;
+    *files = *origin != NULL && holds(draft, PROJECT_FILE) ? qd_project_files_new(*origin) : NULL;
+    if (holds(draft, PROJECT_FILE))
+        return read_project(draft, origins, *files, problems);
     g_autoptr(GFile) file = g_file_new_build_filename(draft->folder, LEVEL_FILE, NULL);
-    QdLevel *level = qd_level_load_with_terrain(file, NULL, problems);
-    if (level != NULL)
-        restore_origins(draft, level);
-    return level;
+    g_autoptr(QdLevel) level = qd_level_load_with_terrain(file, NULL, problems);
+    if (level == NULL)
+        return NULL;
+    qd_level_ensure_id(level);
+    qd_picture_origins_restore(origins, level, ".");
+    return qd_document_new(level);
 }

@@ -84,18 +84,24 @@ static void apply_swaps(QdLevel *level, void *data)
     qd_level_record_columns(level, NULL);
 }
 
-// `new` is a copy of the document's level, in which some files differ.
+// `new` is a copy of `old`, in which some files differ.
+static void find_swaps(const QdLevel *old, const QdLevel *new, bool with_shared, GArray *swaps)
+{
+    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+        for (size_t i = 0; i < qd_level_count(old, kind); i++) {
+            const Swap swap = {qd_level_get(old, kind, i), qd_level_get(new, kind, i)};
+            if ((with_shared || !qd_item_is_shared(&swap.old->item)) &&
+                (!is_same_file(swap.old, swap.new) || swap.old->picture != swap.new->picture))
+                g_array_append_val(swaps, swap);
+        }
+    }
+}
+
 static void adopt(QdPictureWatch *self, const QdLevel *new)
 {
     g_autoptr(QdLevel) old = qd_level_copy(qd_document_committed(self->document));
     g_autoptr(GArray) swaps = g_array_new(FALSE, FALSE, sizeof(Swap));
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
-        for (size_t i = 0; i < qd_level_count(old, kind); i++) {
-            const Swap swap = {qd_level_get(old, kind, i), qd_level_get(new, kind, i)};
-            if (!is_same_file(swap.old, swap.new) || swap.old->picture != swap.new->picture)
-                g_array_append_val(swaps, swap);
-        }
-    }
+    find_swaps(old, new, true, swaps);
     if (swaps->len > 0)
         qd_document_amend(self->document, apply_swaps, swaps);
 }
@@ -103,6 +109,19 @@ static void adopt(QdPictureWatch *self, const QdLevel *new)
 void qd_picture_watch_follow_saved(QdPictureWatch *self, const QdLevel *saved)
 {
     adopt(self, saved);
+}
+
+void qd_picture_watch_follow_saved_project(QdPictureWatch *self, const QdProject *saved)
+{
+    g_autoptr(QdProject) old = qd_project_copy(qd_document_project(self->document));
+    g_autoptr(GArray) swaps = g_array_new(FALSE, FALSE, sizeof(Swap));
+    find_swaps(qd_project_library(old), qd_project_library(saved), true, swaps);
+    for (size_t i = 0; i < qd_project_length(old); i++) {
+        if (qd_project_entry(old, i)->level != NULL)
+            find_swaps(qd_project_entry(old, i)->level, qd_project_entry(saved, i)->level, false, swaps);
+    }
+    if (swaps->len > 0)
+        qd_document_amend(self->document, apply_swaps, swaps);
 }
 
 // The file's contents if it may have changed. The monitor is made again, since its folder may have been

@@ -14,3 +14,4 @@ void qd_picture_watch_refresh(QdPictureWatch *self);
 
 /// `saved` is the document's level as qd_level_write() left it. From now on its files are the ones to follow.
 void qd_picture_watch_follow_saved(QdPictureWatch *self, const QdLevel *saved);
+void qd_picture_watch_follow_saved_project(QdPictureWatch *self, const QdProject *saved);

@@ -280,11 +280,19 @@ static void qd_run_checker_init(QdRunChecker *self)
     self->marks = qd_marks_new();
 }
 
+// Another level may have the same solution, and has not been broken if that fails there.
+static void on_entry_changed(QdRunChecker *self)
+{
+    forget(&self->solution);
+    qd_run_checker_set_run(self, NULL);
+}
+
 QdRunChecker *qd_run_checker_new(QdDocument *document)
 {
     QdRunChecker *self = g_object_new(QD_TYPE_RUN_CHECKER, NULL);
     self->document = g_object_ref(document);
     g_signal_connect_object(document, "changed", G_CALLBACK(follow), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "notify::entry", G_CALLBACK(on_entry_changed), self, G_CONNECT_SWAPPED);
     follow(self);
     return self;
 }

@@ -43,7 +43,7 @@ bool qd_cli_check_project(const char *path, QdReport report, void *data)
         const QdEntry *entry = qd_project_entry(project, i);
         g_autoptr(QdProblems) problems = qd_problems_new();
         g_autofree char *name = path_beside(path, qd_entry_file(entry));
-        qd_entry_check(entry, shared, NULL, problems);
+        qd_entry_check(entry, shared, NULL, NULL, problems);
         if (entry->level != NULL)
             check_own_images(entry->level, shared, &overtime, problems);
         report(name, problems, data);
@@ -102,7 +102,7 @@ static void warn_of_uncleared(const QdProject *project, const char *path)
     QD_FOR_ITEMS(QdEntry, entry, qd_project_library(project), QD_ENTRIES) {
         g_autoptr(QdProblems) problems = qd_problems_new();
         g_autofree char *name = path_beside(path, qd_entry_file(entry));
-        if (qd_level_try_solution(entry->level, NULL, problems) == QD_NO_SOLUTION)
+        if (qd_level_try_solution(entry->level, NULL, NULL, problems) == QD_NO_SOLUTION)
             qd_problems_warn(problems, 0, _("nobody has cleared this level: it has no stored solution"));
         qd_problems_print(problems, name);
     }

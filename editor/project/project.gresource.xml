@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/quadrille/editor/project">
+    <file>check-report.ui</file>
+    <file>level-row.ui</file>
+    <file>new-project-dialog.ui</file>
+    <file>sidebar.ui</file>
+    <file>title-dialog.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,110 @@
+"""Projects in the editor's window."""
+import subprocess
+
+import tap
+from driver import Editor, elements, rows, until
+
+BRAMBLE = '<blocks><block symbol="t" name="tough" like="crumbling" hits="5"/></blocks>'
+
+
+def write_project(folder, game, shared, *levels):
+    """Each level is its rows and any further XML."""
+    (folder / "levels").mkdir(parents=True)
+    for number, (terrain, rest) in enumerate(levels, 1):
+        terrain = "".join(f"<row>{row}</row>" for row in terrain.split())
+        (folder / f"levels/{number}.level.xml").write_text(
+            f'<level format="2" game="{game}" project="../p.project.xml"><title>Room {number}</title>'
+            f"<terrain>{terrain}</terrain>{rest}</level>")
+    listed = "".join(f'<level file="levels/{number}.level.xml"/>' for number in range(1, len(levels) + 1))
+    (path := folder / "p.project.xml").write_text(
+        f'<project format="1" game="{game}"><title>Trial</title>{shared}<levels>{listed}</levels></project>')
+    return path
+
+
+def listed(path):
+    return [level["file"] for level in elements(path, "level")]
+
+
+def test_a_project_is_made_arranged_saved_and_exported(folder):
+    with Editor(folder) as editor:
+        editor.click("New Project…", "push button")
+        editor.wait_title("New Project")
+        editor.type("Toad <Hall>\n")
+        editor.wait_title("• Toad <Hall>")
+        editor.keys("ctrl+shift+a", "ctrl+j", "ctrl+d")
+        editor.find("3. Level 2 (copy)*")
+        editor.keys("ctrl+j", "F2")
+        editor.type("Pond\n")
+        editor.find("3. Pond*")
+        editor.keys("ctrl+j", "alt+Up", "alt+Up")
+        editor.find("1. Pond*")
+        editor.click("3. Level 2*")
+        editor.keys("Delete")
+        editor.wait_gone("3. Level 2*")
+        editor.keys("ctrl+z")
+        editor.find("3. Level 2*")
+        editor.keys("ctrl+s")
+        editor.choose_file("Save the Project", folder / "hall.project.xml")
+        editor.wait_title("Toad <Hall>")
+        assert listed(folder / "hall/hall.project.xml") == [f"levels/level-{name}.level.xml" for name in ("2-copy", "1", "2")]
+        for _ in range(2):
+            editor.click("Export the Pack", "push button")
+            editor.find("Exported “hall.pack.xml”. Nobody has cleared levels 1, 2 and 3.")
+    subprocess.run([tap.BUILD / "quadrille-cli", "check", folder / "hall/hall.pack.xml"], check=True)
+
+
+def test_a_shared_change_names_the_levels_that_it_broke(folder):
+    walk = ('<objects><object type="hero" x="0" y="1"/><object type="exit" x="7" y="1"/></objects>'
+            "<solution><input>0 1 +right</input></solution>")
+    floor = '<scripts><script name="floor.clock">block deck { title("Deck"); symbol "d"; shape solid }</script></scripts>'
+    (script := folder / "floor.clock").write_text('block deck { title("Deck"); symbol "d" }')
+    levels = [(f"........ ........ {ground}", walk) for ground in ("########", "##dddd##", "########", "#dddddd#")]
+    with Editor(folder, write_project(folder / "p", "clockwork", floor, *levels)) as editor:
+        editor.find("4 of 4 levels cleared")
+        editor.act("win.add-script")
+        editor.choose_file("Add a Script", script)
+        editor.find("Changing “Deck” broke levels 2 and 4.")
+        editor.click("Show", "push button")
+        editor.wait_title("Check All")
+        editor.find("Nobody has cleared levels 2 and 4.")
+        editor.click("Show", "push button")
+        editor.find("Room 2 – *")
+        editor.keys("ctrl+z")
+        editor.find("4 of 4 levels cleared")
+        editor.find("Room 1 – *")
+
+
+def test_unsaved_work_outlives_a_crash_and_other_programs(folder):
+    project = write_project(folder / "p", "woods", BRAMBLE, *[("t... ....", "")] * 3)
+    one, two, three = (folder / f"p/levels/{number}.level.xml" for number in (1, 2, 3))
+    three.write_text("<level")
+    with Editor(folder, two) as editor:
+        editor.find("3. 3 – Cannot be read")
+        editor.measure(4, 2)
+        editor.drag((2, 0))
+        editor.keys("alt+Prior")
+        editor.measure(4, 2)
+        editor.drag((3, 1))
+        until(lambda: any("...#" in path.read_text() for path in folder.rglob("project.draft.xml")), "the draft")
+        editor.crash()
+    with Editor(folder) as editor:
+        editor.click("Recover", "push button")
+        editor.wait_title("• Trial")
+        three.write_text(one.read_text().replace("t...", "tttt"))
+        editor.click("Reload", "push button")
+        editor.find("3. Room 1*")
+        editor.save()
+        assert [rows(path) for path in (one, two, three)] == ["t... ...#", "t.#. ....", "tttt ...."]
+        assert "tough" not in one.read_text() and "tough" in project.read_text()
+        editor.measure(4, 2)
+        editor.drag((1, 1))
+        one.write_text(theirs := one.read_text().replace("t...", "tt.."))
+        editor.keys("ctrl+s")
+        editor.click("Cancel", "push button")
+        assert one.read_text() == theirs
+        editor.click("Keep Mine", "push button")
+        editor.save()
+        assert rows(one) == "t... .#.#"
+
+
+tap.run(globals())
