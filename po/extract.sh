@@ -16,10 +16,10 @@ labels=(--keyword=title --keyword=about)
 xgettext "${common[@]}" "${labels[@]}" -k_ -kN_ -kC_:1c,2 -kNC_:1c,2 -kqd_plural:1,2 "${files[@]}" \
     2> >(grep -v 'will try C$' >&2)
 
-# A level is read as XML, which leaves out the labels in its scripts.
+# A level or a project is read as XML, which leaves out the labels in its scripts.
 scripts=$(mktemp -d)
 trap 'rm -r "$scripts"' EXIT
-mapfile -t levels < <(printf '%s\n' "${files[@]}" | grep '\.level\.xml$' | xargs grep -lE '\b(title|about)\("')
+mapfile -t levels < <(printf '%s\n' "${files[@]}" | grep -E '\.(level|project)\.xml$' | xargs grep -lE '\b(title|about)\("')
 for level in "${levels[@]}"; do
     mkdir -p "$scripts/$(dirname "$level")"
     grep -oE '\b(title|about)\("[^"]*"\)' "$level" >"$scripts/$level"

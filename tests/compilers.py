@@ -15,7 +15,7 @@ def build(folder, compiler, optimisation):
 def test_solutions_and_bot_games_have_the_same_hashes(folder):
     programs = [build(folder / "gcc", "gcc", 0), build(folder / "clang", "clang", 3)]
     solved = 0
-    for level in [*sorted(tap.SOURCE.glob("data/levels/*/*.xml")), "briscola"]:
+    for level in [*sorted(tap.SOURCE.glob("data/levels/*/*.level.xml")), "briscola"]:
         solution = ElementTree.parse(level).find("solution") if level != "briscola" else None
         if solution is not None:
             (folder / "inputs").write_text("\n".join(line.text for line in solution))

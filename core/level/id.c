@@ -9,13 +9,17 @@ static char *digest(const char *text, size_t length)
     return digits;
 }
 
-char *qd_level_id(const QdLevel *level)
+char *qd_level_content_id(const QdLevel *level)
 {
-    if (qd_level_header(level)->id != NULL)
-        return g_strdup(qd_level_header(level)->id);
     g_autoptr(GString) text = g_string_new(QD_XML_DECLARATION);
     qd_writer_level(&(QdWriter){.level = level, .out = text, .is_format_1 = true});
     return digest(text->str, text->len);
+}
+
+char *qd_level_id(const QdLevel *level)
+{
+    const char *id = qd_level_header(level)->id;
+    return id != NULL ? g_strdup(id) : qd_level_content_id(level);
 }
 
 void qd_level_ensure_id(QdLevel *level)

@@ -12,7 +12,10 @@ enum {
 /// format 1, which is what progress was filed under before there were ids.
 char *qd_level_id(const QdLevel *level);
 
-/// Fixes that, so that it survives edits.
+/// The id that it would get now if it had none.
+char *qd_level_content_id(const QdLevel *level);
+
+/// Fixes its id, so that it survives edits.
 void qd_level_ensure_id(QdLevel *level);
 
 void qd_level_set_id(QdLevel *level, const char *id);

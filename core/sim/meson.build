@@ -10,6 +10,7 @@ core_sources += files(
   'marks.c',
   'pace.c',
   'pad.c',
+  'play-digest.c',
   'project-check.c',
   'registry.c',
   'replay.c',

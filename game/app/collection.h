@@ -1,26 +1,49 @@
 #pragma once
 
-#include <gio/gio.h>
+#include "level-item.h"
 
-/// Levels that share a page: a game's own, the designer's, or a pack's. A page is named by its game, by
-/// QD_PAGE_OWN, or by QD_PAGE_PACK and the pack's name.
+/// Levels that share a page: a game's own, the designer's, a pack's or a project's. A page is named by its
+/// game, by QD_PAGE_OWN, by QD_PAGE_PACK and the pack's name, or by QD_PAGE_PROJECT and the project's URI.
 
 #define QD_PAGE_OWN "my-levels"
 #define QD_PAGE_PACK "pack/"
+#define QD_PAGE_PROJECT "project/"
 
 typedef struct {
     char *page, *title, *description;
-    const char *pack; ///< Its name in the library, or NULL.
-    GPtrArray *files;
+    const char *pack;    ///< Its name in the library, or NULL.
+    GFile *project_file; ///< NULL unless it is a project.
+    GPtrArray *files;    ///< A project's are known once it is loaded.
+
+    // The rest comes from qd_collection_load().
+    QdProject *project;   ///< NULL for loose levels, and when the project's file has `problems`.
+    QdProblems *problems; ///< NULL when there is nothing to tell.
+    GPtrArray *items;     ///< QdLevelItem. A project has one for each entry, in order.
+    char *fingerprint;
 } QdCollection;
 
-/// NULL when the page is not one of levels, or is gone.
+/// Reads no level and no project. NULL when the page is not one of levels, or is gone.
 QdCollection *qd_collection_open(const char *page);
 void qd_collection_free(QdCollection *collection);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdCollection, qd_collection_free)
 
-/// The level that follows one, or NULL. The designer's levels have no order to follow.
+/// A copy with no levels, to show while the other is loaded.
+QdCollection *qd_collection_outline(const QdCollection *collection);
+
+/// The name of a project's own page.
+char *qd_collection_project_page(GFile *file);
+
+/// Reads all of it. Call it once, on another thread.
+void qd_collection_load(QdCollection *collection, GCancellable *cancellable);
+
+/// Whether no level has been added, removed or saved since it was loaded.
+bool qd_collection_is_current(const QdCollection *collection);
+
+/// NULL when the file is not one of its levels.
+QdLevelItem *qd_collection_find(const QdCollection *collection, GFile *file);
+
+/// The next level that can be opened, or NULL. The designer's levels have no order to follow.
 GFile *qd_collection_next(const QdCollection *collection, GFile *file);
 
-/// A text that changes whenever a level is added, removed or saved.
-char *qd_collection_fingerprint(const QdCollection *collection);
+/// Reads the items' records again, and adds them up.
+QdTotals qd_collection_update_records(const QdCollection *collection);

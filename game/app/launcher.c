@@ -12,6 +12,8 @@
 #include "common/pictures.h"
 #include "launcher-item.h"
 #include "level/level-xml.h"
+#include "level/project-files.h"
+#include "level/query.h"
 #include "progress.h"
 #include "saved-game.h"
 #include "sim/registry.h"
@@ -53,6 +55,14 @@ static void load_bookmark(void *data)
     g_autoptr(QdProblems) problems = qd_problems_new();
     if (g_file_query_file_type(bookmark->file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
         bookmark->level = qd_level_load_with_terrain(bookmark->file, NULL, problems);
+    g_autoptr(QdProject) project = g_str_has_prefix(bookmark->collection->page, QD_PAGE_PROJECT)
+                                       ? qd_project_load_library(bookmark->collection->project_file, problems)
+                                       : NULL;
+    const char *title = project != NULL ? qd_level_text(qd_project_library(project), QD_TEXT_TITLE) : NULL;
+    if (title == NULL)
+        return;
+    g_free(bookmark->collection->title);
+    bookmark->collection->title = qd_shorten(title, QD_MAX_TITLE);
 }
 
 static void show_bookmark(GtkWidget *launcher, void *data)
@@ -100,13 +110,8 @@ static void refresh_games(QdLauncher *self, const QdStore *progress)
 {
     for (guint i = 0; i < g_list_model_get_n_items(self->games); i++) {
         g_autoptr(QdLauncherItem) item = g_list_model_get_item(self->games, i);
-        g_autoptr(GPtrArray) files = qd_library_shipped_levels(qd_launcher_item_entry(item).page);
-        guint won = 0;
-        for (guint j = 0; j < files->len; j++) {
-            g_autofree char *key = qd_progress_key(files->pdata[j], NULL);
-            won += qd_progress_record(progress, key).is_cleared;
-        }
-        g_object_set(item, "total", files->len, "won", won, NULL);
+        const QdTotals totals = qd_progress_shipped_totals(progress, qd_launcher_item_entry(item).page);
+        g_object_set(item, "total", totals.levels, "won", totals.cleared, NULL);
     }
 }
 
@@ -232,7 +237,8 @@ static GListModel *places_new(GListModel *packs)
         {_("My Levels"), _("Play what you have made"), "qd-brush-symbolic", QD_PAGE_OWN},
         {_("Replays"), _("Watch your last games"), "qd-history-symbolic", QD_PAGE_REPLAYS},
         {_("Level Editor"), _("Paint a level of your own"), "document-edit-symbolic", .action = "win.edit"},
-        {_("Open…"), _("A level, a pack or a replay"), "document-open-symbolic", .action = "win.open"},
+        {_("Open…"), _("A level, a project, a pack or a replay"), "document-open-symbolic",
+         .action = "win.open"},
     };
     g_autoptr(GListStore) fixed = g_list_store_new(QD_TYPE_LAUNCHER_ITEM);
     for (size_t i = 0; i < G_N_ELEMENTS(entries); i++)

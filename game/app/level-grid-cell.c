@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "common/card.h"
 #include "common/desktop.h"
+#include "common/labels.h"
 #include "common/pictures.h"
 #include "level/query.h"
 
@@ -30,6 +31,23 @@ static void show_record(QdLevelGridCell *self, QdLevelItem *item)
     GtkWidget *star = gtk_widget_get_first_child(self->stars);
     for (int32_t i = 0; star != NULL; i++, star = gtk_widget_get_next_sibling(star))
         qd_look_view_set(star, &(QdLook){{{.name = i < record.stars ? "common/star" : "common/star-empty"}}});
+}
+
+static void show_project(QdLevelGridCell *self, QdLevelItem *item)
+{
+    const QdLevel *library = qd_project_library(qd_level_item_project(item));
+    const guint count = (guint)qd_project_length(qd_level_item_project(item));
+    g_autofree char *title = qd_desktop_level_title(library, qd_level_item_file(item));
+    g_autofree char *description =
+        // Translators: %s is a game, such as Woods.
+        g_strdup_printf(
+            qd_plural("A project for %s, with %u level", "A project for %s, with %u levels", count),
+            qd_schema_label(qd_level_schema(library)), count);
+    GtkWidget *picture = qd_level_item_level(item) != NULL
+                             ? qd_level_thumbnail_new(qd_level_item_level(item), PICTURE_WIDTH)
+                             : qd_cover_new(qd_level_schema(library), PICTURE_WIDTH, PICTURE_WIDTH * 2 / 3);
+    g_object_set(self->card, "title", title, "picture", picture, "description", description, NULL);
+    qd_explained(self->edit, _("Edit Project"));
 }
 
 static void show_level(QdLevelGridCell *self, QdLevelItem *item)
@@ -62,7 +80,10 @@ GtkWidget *qd_level_grid_cell_new(QdLevelItem *item)
     g_autofree char *uri = g_file_get_uri(qd_level_item_file(item));
     set_action(self->card, "levels.play", uri);
     set_action(self->edit, "levels.edit", uri);
-    show_level(self, item);
+    if (qd_level_item_project(item) != NULL)
+        show_project(self, item);
+    else
+        show_level(self, item);
     show_record(self, item);
     g_signal_connect_object(item, "record-changed", G_CALLBACK(show_record), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);

@@ -3,6 +3,8 @@
 #include "board/seat-setup.h"
 #include "card-grid.h"
 #include "common/background.h"
+#include "common/dialogs.h"
+#include "common/labels.h"
 #include "common/page-column.h"
 #include "level-grid-cell.h"
 #include "page-heading.h"
@@ -11,12 +13,11 @@
 
 struct _QdLevelGridPage {
     AdwBin parent;
-    GtkWidget *heading, *tally, *remove_pack, *spinner, *empty, *seat_bar;
+    GtkWidget *heading, *tally, *remove_pack, *spinner, *empty, *unopened, *seat_bar;
     QdCardGrid *grid;
     GtkBox *seat_box;
     QdSeatSetup *setup; ///< NULL unless `example` is set.
     QdCollection *collection;
-    char *fingerprint;
     GListModel *levels;     ///< A store of QdLevelItem, empty until all are read.
     const QdLevel *example; ///< The level whose seats are shown, or NULL.
     GCancellable *cancellable;
@@ -43,19 +44,16 @@ GFile *qd_level_grid_page_focused_file(QdLevelGridPage *self)
 void qd_level_grid_page_refresh(QdLevelGridPage *self, GFile *file)
 {
     g_set_object(&self->pending_focus, file);
-    g_auto(QdStore) progress = qd_progress_open();
+    const QdTotals totals = qd_collection_update_records(self->collection);
     const guint total = g_list_model_get_n_items(self->levels);
     GtkWidget *focus = NULL;
-    guint won = 0;
     for (guint i = 0; i < total; i++) {
         g_autoptr(QdLevelItem) item = g_list_model_get_item(self->levels, i);
-        qd_level_item_update_record(item, &progress);
         const bool is_cleared = qd_level_item_record(item).is_cleared;
-        won += is_cleared;
         if ((focus == NULL && !is_cleared) || (file != NULL && g_file_equal(file, qd_level_item_file(item))))
             focus = card_at(self, i);
     }
-    g_object_set(self->tally, "total", total, "won", won, NULL);
+    g_object_set(self->tally, "total", totals.levels, "won", totals.cleared, NULL);
     if (focus != NULL)
         gtk_widget_grab_focus(focus);
     else if (!gtk_widget_get_visible(self->spinner))
@@ -88,35 +86,59 @@ static void show_seats(QdLevelGridPage *self)
 }
 
 typedef struct {
-    GPtrArray *files, *items;
+    QdCollection *collection;
     GCancellable *cancellable;
 } Load;
 
 static void load_levels(void *data)
 {
     const Load *load = data;
-    for (guint i = 0; i < load->files->len && !g_cancellable_is_cancelled(load->cancellable); i++)
-        g_ptr_array_add(load->items, qd_level_item_load(load->files->pdata[i]));
+    qd_collection_load(load->collection, load->cancellable);
+}
+
+static void show_heading(QdLevelGridPage *self)
+{
+    g_object_set(self->heading, "title", self->collection->title, "description",
+                 self->collection->description, NULL);
+}
+
+static void show_problems(QdLevelGridPage *self)
+{
+    g_autofree char *reasons = qd_problems_describe(self->collection->problems);
+    g_autofree char *shown = qd_shorten(reasons, QD_MAX_PARAGRAPH);
+    g_autofree char *markup = g_markup_escape_text(shown, -1);
+    g_object_set(self->unopened, "description", markup, "visible", TRUE, NULL);
 }
 
 static void show_levels(GtkWidget *page, void *data)
 {
     QdLevelGridPage *self = QD_LEVEL_GRID_PAGE(page);
-    const Load *load = data;
-    g_list_store_splice(G_LIST_STORE(self->levels), 0, 0, load->items->pdata, load->items->len);
+    Load *load = data;
+    qd_collection_free(self->collection);
+    self->collection = g_steal_pointer(&load->collection);
+    const GPtrArray *items = self->collection->items;
+    show_heading(self);
+    gtk_widget_set_visible(self->empty, items->len == 0 && self->collection->problems == NULL);
+    if (self->collection->problems != NULL)
+        show_problems(self);
+    // Less than a row of cards would be stretched to fill it.
+    guint columns = 0;
+    g_object_get(self->grid, "columns", &columns, NULL);
+    gtk_widget_set_halign(GTK_WIDGET(self->grid), items->len < columns ? GTK_ALIGN_START : GTK_ALIGN_FILL);
+    g_list_store_splice(G_LIST_STORE(self->levels), 0, 0, items->pdata, items->len);
     gtk_widget_set_visible(self->spinner, FALSE);
-    self->example = choose_example(load->items);
+    self->example = choose_example(items);
     if (self->example != NULL)
         show_seats(self);
     if (gtk_widget_get_mapped(page))
         qd_level_grid_page_refresh(self, self->pending_focus);
+    g_signal_emit_by_name(self, "loaded");
 }
 
 static void free_load(void *data)
 {
     g_autofree Load *load = data;
-    g_ptr_array_unref(load->files);
-    g_ptr_array_unref(load->items);
+    g_clear_pointer(&load->collection, qd_collection_free);
     g_object_unref(load->cancellable);
 }
 
@@ -125,18 +147,10 @@ GtkWidget *qd_level_grid_page_new(QdCollection *collection)
 {
     static const QdBackgroundJob LOAD = {load_levels, show_levels, free_load};
     QdLevelGridPage *self = g_object_new(QD_TYPE_LEVEL_GRID_PAGE, NULL);
-    self->collection = collection;
-    self->fingerprint = qd_collection_fingerprint(collection);
-    g_object_set(self->heading, "title", collection->title, "description", collection->description, NULL);
+    self->collection = qd_collection_outline(collection);
+    show_heading(self);
     gtk_widget_set_visible(self->remove_pack, collection->pack != NULL);
-    gtk_widget_set_visible(self->empty, collection->files->len == 0);
-    // Less than a row of cards would be stretched to fill it.
-    guint columns = 0;
-    g_object_get(self->grid, "columns", &columns, NULL);
-    gtk_widget_set_halign(GTK_WIDGET(self->grid),
-                          collection->files->len < columns ? GTK_ALIGN_START : GTK_ALIGN_FILL);
-    const Load load = {g_ptr_array_ref(collection->files), g_ptr_array_new_with_free_func(g_object_unref),
-                       g_object_ref(self->cancellable)};
+    const Load load = {collection, g_object_ref(self->cancellable)};
     qd_background_run(GTK_WIDGET(self), &LOAD, g_memdup2(&load, sizeof load));
     return GTK_WIDGET(self);
 }
@@ -148,9 +162,7 @@ const QdCollection *qd_level_grid_page_collection(QdLevelGridPage *self)
 
 bool qd_level_grid_page_is_current(QdLevelGridPage *self)
 {
-    g_autoptr(QdCollection) now = qd_collection_open(self->collection->page);
-    g_autofree char *fingerprint = now != NULL ? qd_collection_fingerprint(now) : NULL;
-    return g_strcmp0(fingerprint, self->fingerprint) == 0;
+    return qd_collection_is_current(self->collection);
 }
 
 static bool shows_seats_of(QdLevelGridPage *self, const QdGame *game)
@@ -172,7 +184,11 @@ void qd_level_grid_page_set_seating(QdLevelGridPage *self, const QdGame *game, c
 static void emit_for_uri(GtkWidget *page, const char *signal, GVariant *uri)
 {
     g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
-    g_signal_emit_by_name(page, signal, file);
+    QdLevelItem *item = qd_collection_find(QD_LEVEL_GRID_PAGE(page)->collection, file);
+    if (item != NULL && qd_level_item_problems(item) != NULL)
+        qd_dialog_tell_unopened(page, file, qd_level_item_problems(item));
+    else
+        g_signal_emit_by_name(page, signal, file);
 }
 
 static void act_play(GtkWidget *page, const char *action, GVariant *uri)
@@ -191,7 +207,6 @@ static void qd_level_grid_page_finalize(GObject *object)
     g_cancellable_cancel(self->cancellable);
     g_object_unref(self->cancellable);
     qd_collection_free(self->collection);
-    g_free(self->fingerprint);
     g_object_unref(self->levels);
     g_clear_object(&self->pending_focus);
     G_OBJECT_CLASS(qd_level_grid_page_parent_class)->finalize(object);
@@ -204,6 +219,7 @@ static void qd_level_grid_page_class_init(QdLevelGridPageClass *class)
                  G_TYPE_FILE);
     g_signal_new("edit", QD_TYPE_LEVEL_GRID_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_FILE);
+    g_signal_new("loaded", QD_TYPE_LEVEL_GRID_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(QD_TYPE_CARD_GRID);
@@ -216,6 +232,7 @@ static void qd_level_grid_page_class_init(QdLevelGridPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, remove_pack);
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, spinner);
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, empty);
+    gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, unopened);
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, seat_bar);
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, grid);
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, seat_box);

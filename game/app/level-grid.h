@@ -6,12 +6,15 @@
 #include <adwaita.h>
 
 /// The page of a collection: a card for each level with its record, and the seats when its levels have
-/// several. It emits "play" and "edit", each with a level's GFile.
+/// several. It emits "play" and "edit", each with a level's or a project's GFile; and "loaded" when its
+/// collection has been read, which may be before anyone can connect.
 #define QD_TYPE_LEVEL_GRID_PAGE (qd_level_grid_page_get_type())
 G_DECLARE_FINAL_TYPE(QdLevelGridPage, qd_level_grid_page, QD, LEVEL_GRID_PAGE, AdwBin)
 
 /// Takes the collection.
 GtkWidget *qd_level_grid_page_new(QdCollection *collection);
+
+/// Until "loaded" this is only an outline, which is then freed.
 const QdCollection *qd_level_grid_page_collection(QdLevelGridPage *self);
 
 /// Whether its levels are still those on the disk.

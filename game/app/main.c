@@ -1,7 +1,7 @@
 #include "base/i18n.h"
 #include "boot.h"
 #include "startup.h"
-#include "window.h"
+#include "window-files.h"
 
 static void on_startup(GtkApplication *application)
 {
@@ -38,7 +38,7 @@ int main(int argc, char **argv)
     g_application_set_option_context_parameter_string(G_APPLICATION(application), _("[FILE]"));
     g_application_set_option_context_summary(
         G_APPLICATION(application),
-        _("Play Quadrille’s games, or open the level, the pack or the replay in FILE."));
+        _("Play Quadrille’s games, or open the level, the project, the pack or the replay in FILE."));
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
     g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);

@@ -18,6 +18,9 @@ app_sources = files(
   'table-seat-row.c',
   'table-setting-row.c',
   'tally.c',
+  'window-files.c',
+  'window-packs.c',
+  'window-play.c',
   'window.c',
 )
 

@@ -1,47 +1,184 @@
 #include "progress.h"
 
+#include "base/file.h"
 #include "base/i18n.h"
+#include "common/library.h"
+#include "level/id.h"
 #include "level/level-xml.h"
+#include "level/project-files.h"
+#include "level/standalone.h"
+#include "sim/play-digest.h"
+#include "sim/registry.h"
 
 #define HEAD "progress"
 #define TAUGHT "taught"
 
+enum {
+    CHECKSUM_LENGTH = 64
+};
+
+// The id in a shipped level's or project's file, or NULL when there is no such file.
+static char *read_shipped_id(GFile *file)
+{
+    GBytes *bytes = qd_file_read(file, NULL);
+    g_autoptr(QdProblems) unheard = qd_problems_new();
+    g_autoptr(QdXml) xml = bytes != NULL ? qd_level_xml_consume(bytes, unheard) : NULL;
+    return xml != NULL ? g_strdup(qd_xml_attribute(qd_xml_root(xml), "id")) : NULL;
+}
+
+static char *shipped_key(const char *project_id, GFile *file)
+{
+    g_autofree char *id = read_shipped_id(file);
+    return g_strconcat(project_id, "/", id, NULL);
+}
+
+// Copies what the other group lacks.
+static void copy_record(GKeyFile *keys, const char *from, const char *to)
+{
+    g_auto(GStrv) names = g_key_file_get_keys(keys, from, NULL, NULL);
+    for (char **name = names; name != NULL && *name != NULL; name++) {
+        g_autofree char *value = g_key_file_get_value(keys, from, *name, NULL);
+        if (!g_key_file_has_key(keys, to, *name, NULL))
+            g_key_file_set_value(keys, to, *name, value);
+    }
+}
+
+// Release 0.1 filed a shipped level under "GAME/FILE", and any other under its checksum.
+static char *key_of_old_group(const char *group)
+{
+    if (strlen(group) == CHECKSUM_LENGTH && strspn(group, "0123456789abcdef") == CHECKSUM_LENGTH)
+        return g_strndup(group, QD_ID_LENGTH);
+    g_auto(GStrv) parts = g_str_has_suffix(group, QD_LEVEL_SUFFIX) ? g_strsplit(group, "/", 2) : NULL;
+    if (parts == NULL || parts[1] == NULL || qd_game_find(parts[0], NULL) == NULL)
+        return NULL;
+    g_autoptr(GFile) project = qd_library_shipped_project(parts[0]);
+    g_autoptr(GFile) folder = g_file_get_parent(project);
+    g_autoptr(GFile) file = g_file_get_child(folder, parts[1]);
+    g_autofree char *project_id = read_shipped_id(project);
+    return project_id != NULL && g_file_query_exists(file, NULL) ? shipped_key(project_id, file) : NULL;
+}
+
 QdStore qd_progress_open(void)
 {
     g_autofree char *path = qd_storage_path("progress.ini");
-    return qd_store_open(path, HEAD);
-}
-
-char *qd_progress_key(GFile *file, const QdLevel *level)
-{
-    if (g_file_has_uri_scheme(file, "resource")) {
-        g_autoptr(GFile) levels = g_file_resolve_relative_path(file, "../..");
-        return g_file_get_relative_path(levels, file);
+    const QdStore progress = qd_store_open(path, HEAD);
+    g_auto(GStrv) groups = g_key_file_get_groups(progress.keys, NULL);
+    for (char **group = groups; *group != NULL; group++) {
+        g_autofree char *key = key_of_old_group(*group);
+        if (key == NULL)
+            continue;
+        copy_record(progress.keys, *group, key);
+        g_key_file_remove_group(progress.keys, *group, NULL);
     }
-    g_autoptr(GBytes) bytes = level != NULL ? qd_level_serialise(level, NULL) : NULL;
-    return bytes != NULL ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes) : g_strdup("unsaved");
+    return progress;
 }
 
-QdRecord qd_progress_record(const QdStore *progress, const char *key)
+// An id may hold what a group's name may not.
+static char *escaped_id(const QdLevel *level)
 {
-    const int milliseconds = g_key_file_get_integer(progress->keys, key, "milliseconds", NULL);
-    const int stars = g_key_file_get_integer(progress->keys, key, "stars", NULL);
-    return (QdRecord){g_key_file_get_boolean(progress->keys, key, "cleared", NULL), MAX(milliseconds, 0),
-                      CLAMP(stars, 0, QD_MAX_STARS)};
+    g_autofree char *id = qd_level_id(level);
+    const bool is_taken = strcmp(id, HEAD) == 0 || strcmp(id, TAUGHT) == 0 || strlen(id) == CHECKSUM_LENGTH;
+    g_autofree char *escaped = g_uri_escape_string(id, NULL, FALSE);
+    return g_strconcat(is_taken ? "+" : "", escaped, NULL);
 }
 
-char *qd_progress_add_win(GFile *file, const QdLevel *level, const QdStatus *status)
+char *qd_progress_key(const QdLevel *library, const QdLevel *level)
+{
+    g_autofree char *scope = library != NULL ? escaped_id(library) : NULL;
+    g_autofree char *id = escaped_id(level);
+    return scope != NULL ? g_strconcat(scope, "/", id, NULL) : g_steal_pointer(&id);
+}
+
+char *qd_progress_key_in_file(GFile *file, const QdLevel *level)
+{
+    g_autoptr(GFile) project_file = qd_level_project_file(level, file);
+    g_autoptr(QdProblems) unheard = qd_problems_new();
+    g_autoptr(QdProject) project =
+        project_file != NULL ? qd_project_load_library(project_file, unheard) : NULL;
+    return qd_progress_key(project != NULL ? qd_project_library(project) : NULL, level);
+}
+
+// A level that has joined a project brings along the record that it had on its own.
+static const char *group_of(const QdStore *progress, const char *key)
+{
+    const char *slash = strchr(key, '/');
+    return slash != NULL && !g_key_file_has_group(progress->keys, key) ? slash + 1 : key;
+}
+
+QdRecord qd_progress_record(const QdStore *progress, const char *key, const char *digest)
+{
+    const char *group = group_of(progress, key);
+    g_autofree char *played = g_key_file_get_string(progress->keys, group, "played", NULL);
+    const int milliseconds = g_key_file_get_integer(progress->keys, group, "milliseconds", NULL);
+    const int stars = g_key_file_get_integer(progress->keys, group, "stars", NULL);
+    const int score = g_key_file_get_integer(progress->keys, group, "score", NULL);
+    return (QdRecord){g_key_file_get_boolean(progress->keys, group, "cleared", NULL),
+                      g_strcmp0(played, digest) == 0 ? MAX(milliseconds, 0) : 0,
+                      CLAMP(stars, 0, QD_MAX_STARS), MAX(score, 0)};
+}
+
+// Whether its contents are still those that gave it its id.
+static bool is_unedited(const QdLevel *level)
+{
+    g_autoptr(QdLevel) alone = qd_level_standalone(level, QD_KEEP_USED);
+    g_autofree char *id = qd_level_id(alone);
+    g_autofree char *fresh = qd_level_content_id(alone);
+    return strcmp(id, fresh) == 0;
+}
+
+bool qd_progress_adopt(QdStore *progress, const char *key, const QdLevel *level)
+{
+    const char *group = group_of(progress, key);
+    if (!g_key_file_has_key(progress->keys, group, "milliseconds", NULL) ||
+        g_key_file_has_key(progress->keys, group, "played", NULL))
+        return false;
+    g_autofree char *digest = is_unedited(level) ? qd_level_play_digest(level) : NULL;
+    if (digest != NULL)
+        g_key_file_set_string(progress->keys, group, "played", digest);
+    return digest != NULL;
+}
+
+QdTotals qd_progress_shipped_totals(const QdStore *progress, const char *game)
+{
+    g_autoptr(GFile) project = qd_library_shipped_project(game);
+    g_autofree char *project_id = read_shipped_id(project);
+    g_autoptr(GPtrArray) files = qd_library_shipped_levels(game);
+    QdTotals totals = {0};
+    for (guint i = 0; i < files->len; i++) {
+        g_autofree char *key = shipped_key(project_id, files->pdata[i]);
+        qd_totals_add(&totals, qd_progress_record(progress, key, ""));
+    }
+    return totals;
+}
+
+static int32_t winning_score(const QdStatus *status)
+{
+    int32_t score = 0;
+    for (int seat = 0; seat < QD_MAX_SEATS; seat++) {
+        if ((status->winners >> seat & 1) != 0)
+            score = MAX(score, status->scores[seat]);
+    }
+    return score;
+}
+
+char *qd_progress_add_win(const char *key, const QdLevel *level, const QdStatus *status)
 {
     g_auto(QdStore) progress = qd_progress_open();
-    g_autofree char *group = qd_progress_key(file, level);
-    const QdRecord old = qd_progress_record(&progress, group);
+    g_autofree char *digest = qd_level_play_digest(level);
+    qd_progress_adopt(&progress, key, level);
+    copy_record(progress.keys, group_of(&progress, key), key);
+    const QdRecord old = qd_progress_record(&progress, key, digest);
     const int32_t milliseconds = qd_status_milliseconds(status);
     const bool is_fastest = status->is_race && (old.milliseconds == 0 || milliseconds < old.milliseconds);
-    g_key_file_set_boolean(progress.keys, group, "cleared", TRUE);
-    if (is_fastest)
-        g_key_file_set_integer(progress.keys, group, "milliseconds", milliseconds);
+    g_key_file_set_boolean(progress.keys, key, "cleared", TRUE);
+    if (is_fastest) {
+        g_key_file_set_integer(progress.keys, key, "milliseconds", milliseconds);
+        g_key_file_set_string(progress.keys, key, "played", digest);
+    }
     if (status->stars > old.stars)
-        g_key_file_set_integer(progress.keys, group, "stars", status->stars);
+        g_key_file_set_integer(progress.keys, key, "stars", status->stars);
+    if (winning_score(status) > old.score)
+        g_key_file_set_integer(progress.keys, key, "score", winning_score(status));
     qd_store_save(&progress);
     g_autofree char *time = qd_time_text(status->tick, MAX(status->ticks_per_second, 1));
     if (is_fastest)
@@ -89,4 +226,12 @@ char *qd_record_describe(QdRecord record)
         return g_strdup_printf(_("Best time: %s"), time);
     // Translators: on the picture of a level that the player has won.
     return record.is_cleared ? g_strdup(C_("level", "Won")) : NULL;
+}
+
+void qd_totals_add(QdTotals *totals, QdRecord record)
+{
+    totals->levels++;
+    totals->cleared += record.is_cleared;
+    totals->stars += record.stars;
+    totals->score += record.score;
 }

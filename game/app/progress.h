@@ -4,22 +4,42 @@
 #include "sim/session.h"
 
 /// What the player has done: each level's best result, the level to go on with, and whose controls have been
-/// taught. A level that is edited starts afresh, unless it is a shipped one.
+/// taught. A win, stars and a score may have opened other levels, so they last through edits. A time counts
+/// only while the level plays as it did.
 
 typedef struct {
     bool is_cleared;
-    int32_t milliseconds, stars; ///< 0 when there is none.
+    int32_t milliseconds, stars, score; ///< 0 when there is none.
 } QdRecord;
 
+/// The sum of some levels' records. Clockwork's score is its gears.
+typedef struct {
+    guint levels, cleared;
+    int64_t stars, score;
+} QdTotals;
+
+/// Records that were filed before levels had ids are moved to them.
 QdStore qd_progress_open(void);
 
-/// What a level's record is filed under. `level` may be NULL for a shipped level. Any thread may call it.
-char *qd_progress_key(GFile *file, const QdLevel *level);
-QdRecord qd_progress_record(const QdStore *progress, const char *key);
+/// What a level's record is filed under. `library` is its project's, or NULL. Any thread may call it.
+char *qd_progress_key(const QdLevel *library, const QdLevel *level);
+
+/// The same for a level that was read from its own file.
+char *qd_progress_key_in_file(GFile *file, const QdLevel *level);
+
+/// `digest` is the level's qd_level_play_digest().
+QdRecord qd_progress_record(const QdStore *progress, const char *key, const char *digest);
+
+/// Ties a time from before there were ids to how the level plays, unless it has been edited since. Returns
+/// whether there is something to save.
+bool qd_progress_adopt(QdStore *progress, const char *key, const QdLevel *level);
+
+/// A shipped game's, without loading its levels.
+QdTotals qd_progress_shipped_totals(const QdStore *progress, const char *game);
 
 /// Keeps what is better in a won game than in the level's record. Returns a line to show with the result, or
 /// NULL.
-char *qd_progress_add_win(GFile *file, const QdLevel *level, const QdStatus *status);
+char *qd_progress_add_win(const char *key, const QdLevel *level, const QdStatus *status);
 
 /// The page that was last played from, and its level; that is NULL in a game without levels.
 void qd_progress_set_bookmark(const char *page, GFile *file);
@@ -30,3 +50,5 @@ void qd_progress_set_taught(const QdSchema *game);
 
 /// Such as "Best time: 0:23.4"; NULL for a level that is not cleared.
 char *qd_record_describe(QdRecord record);
+
+void qd_totals_add(QdTotals *totals, QdRecord record);

@@ -170,6 +170,8 @@ void bench_blast(const char *folder)
     g_autoptr(GPtrArray) shipped = g_ptr_array_new_with_free_func((GDestroyNotify)qd_level_free);
     g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
     for (const char *name = g_dir_read_name(files); name != NULL; name = g_dir_read_name(files)) {
+        if (!g_str_has_suffix(name, QD_LEVEL_SUFFIX))
+            continue;
         g_autoptr(GFile) file = g_file_new_build_filename(folder, name, NULL);
         g_autoptr(QdProblems) problems = qd_problems_new();
         g_ptr_array_add(shipped, qd_level_load(file, problems));

@@ -112,7 +112,8 @@ static GPtrArray *levels_of(const char *folder, const QdGame *game)
     for (const char *name = files != NULL ? g_dir_read_name(files) : NULL; name != NULL;
          name = g_dir_read_name(files)) {
         g_autoptr(GFile) file = g_file_new_build_filename(path, name, NULL);
-        g_ptr_array_add(levels, qd_level_load(file, problems));
+        if (g_str_has_suffix(name, QD_LEVEL_SUFFIX))
+            g_ptr_array_add(levels, qd_level_load(file, problems));
     }
     if (files == NULL)
         g_ptr_array_add(levels, qd_game_default_level(game));

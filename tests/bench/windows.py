@@ -121,7 +121,7 @@ def time_playtest(level):
 
 def first_playtest():
     for game in ("blast", "woods", "clockwork"):
-        levels = sorted((LEVELS / game).glob("*.xml"))
+        levels = sorted((LEVELS / game).glob("*.level.xml"))
         report(f"Playtest: first F5 to first frame, slowest level of {game}", max(map(time_playtest, levels)), "ms", 100)
 
 

@@ -3,6 +3,7 @@
 #include "exchange/pack.h"
 #include "level/picture-files.h"
 #include "level/picture.h"
+#include "level/standalone.h"
 #include "support.h"
 
 static GFile *sample(const char *name)
@@ -71,7 +72,8 @@ TEST(a_full_pack_of_shipped_levels_comes_back_and_one_more_is_refused)
     g_autoptr(GFile) file = g_file_new_build_filename(g_getenv("QD_SOURCE"),
                                                       "data/levels/clockwork/08-the-attic.level.xml", NULL);
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdLevel) scripted = qd_level_load(file, problems);
+    g_autoptr(QdLevel) member = qd_level_load(file, problems);
+    g_autoptr(QdLevel) scripted = qd_level_standalone(member, QD_KEEP_USED);
     g_autoptr(GString) text = sample_text();
     g_autoptr(QdPack) pack = parse(text, problems);
     g_ptr_array_add(pack->levels, qd_level_copy(scripted));

@@ -7,7 +7,7 @@ build=$1 seconds=$2 target=$3
 corpus=$build/corpus/$target
 mkdir -p "$corpus" "$build/finds"
 case $target in
-level) cp "$root"/data/levels/*/*.xml "$root"/data/scripts/templates/*.xml "$root"/tests/samples/*.level.xml "$corpus" ;;
+level) cp "$root"/data/levels/*/*.level.xml "$root"/data/scripts/templates/*.xml "$root"/tests/samples/*.level.xml "$corpus" ;;
 tiled) cp "$root"/tests/samples/*.tmx "$corpus" ;;
 pack) cp "$root"/tests/samples/*.pack.xml "$corpus" ;;
 script) cp "$root"/data/scripts/*.clock "$corpus" ;;

@@ -1,6 +1,7 @@
 """Tiled maps in and out, with Tiled itself as the judge."""
 import base64
 import os
+import re
 import subprocess
 import zlib
 from xml.etree import ElementTree
@@ -114,7 +115,7 @@ def test_every_shipped_level_comes_back_byte_for_byte_even_through_tiled(folder)
             assert level == SAMPLE or share_that_differs(folder, level, folder / "a.tmx") < 0.02, level
             tiled(folder, "tiled", "--export-map", folder / "a.tmx", folder / "a.tmx")
         done = cli("import", folder / "a.tmx", "--game", game, "-o", folder / "a.level.xml")
-        assert (folder / "a.level.xml").read_text() == migrated(level.read_text()), level
+        assert (folder / "a.level.xml").read_text() == re.sub(' project="[^"]*"', "", migrated(level.read_text())), level
         assert level == SAMPLE or done.stderr == "", (level, done)
 
 

@@ -71,7 +71,7 @@ def let_loose(folder, name, files):
 
 
 def copied_level(dice, home):
-    level = dice.choice(sorted(tap.SOURCE.glob("data/levels/*/*.xml")))
+    level = dice.choice(sorted(tap.SOURCE.glob("data/levels/*/*.level.xml")))
     (home / level.name).write_bytes(level.read_bytes())
     return [home / level.name]
 

@@ -76,7 +76,8 @@ def editor(folder, **environment):
                          ("clockwork/08-the-attic",
                           "show-level find-object new-type workshop-draw workshop-animate workshop-script")):
         (folder / level).parent.mkdir()
-        (copy := folder / level.split("/")[0] / "1.level.xml").write_bytes((LEVELS / f"{level}.level.xml").read_bytes())
+        copy = folder / level.split("/")[0] / "1.level.xml"
+        subprocess.run([tap.BUILD / "quadrille-cli", "format", LEVELS / f"{level}.level.xml", "-o", copy], check=True)
         with Editor(folder / level.split("/")[0], copy, **environment) as program:
             for name in stops.split():
                 is_dialog = name in ("resize", "translate", "pack", "new-type")

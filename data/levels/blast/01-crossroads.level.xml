@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="blast" id="40d917bd39c21fec">
+<level format="2" game="blast" id="40d917bd39c21fec" project="blast.project.xml">
   <title>Crossroads</title>
   <description>Four corners, and two open roads that meet at a prize.</description>
   <settings rounds="3"/>

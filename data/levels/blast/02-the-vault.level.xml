@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="blast" id="e67b6dafa92e7077">
+<level format="2" game="blast" id="e67b6dafa92e7077" project="blast.project.xml">
   <title>The Vault</title>
   <description>Every bonus is locked in the middle. Break in first, and get out again.</description>
   <settings rounds="3"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="blast" id="90db704e4fc5a818">
+<level format="2" game="blast" id="90db704e4fc5a818" project="blast.project.xml">
   <title>Close Quarters</title>
   <description>One life, long flames and very little room.</description>
   <settings rules="classic"/>

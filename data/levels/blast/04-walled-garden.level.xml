@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="blast" id="3c70e1b78989cbc9">
+<level format="2" game="blast" id="3c70e1b78989cbc9" project="blast.project.xml">
   <title>Walled Garden</title>
   <description>Green gates lead from the narrow outer lane to the prizes in the garden.</description>
   <settings rounds="3"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="blast" id="049db874f8302a1b">
+<level format="2" game="blast" id="049db874f8302a1b" project="blast.project.xml">
   <title>Four Barns</title>
   <description>Everyone starts with short flames, and each of the four barns hides a longer one.</description>
   <settings rounds="3"/>

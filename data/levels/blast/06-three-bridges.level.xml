@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="blast" id="1abf8474b2738d0b">
+<level format="2" game="blast" id="1abf8474b2738d0b" project="blast.project.xml">
   <title>Three Bridges</title>
   <description>Settle things on your own bank, then cross the river by one of three bridges.</description>
   <settings rounds="3"/>

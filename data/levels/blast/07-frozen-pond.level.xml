@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="blast" id="33fd913bfea53b2d">
+<level format="2" game="blast" id="33fd913bfea53b2d" project="blast.project.xml">
   <title>Frozen Pond</title>
   <description>The prizes lie out on the ice, where you cannot stop.</description>
   <settings theme="frost" rounds="3"/>

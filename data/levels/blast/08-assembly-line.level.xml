@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="blast" id="0829354c8902244a">
+<level format="2" game="blast" id="0829354c8902244a" project="blast.project.xml">
   <title>Assembly Line</title>
   <description>A belt runs round the works, and delivers any bomb that you put on it.</description>
   <settings theme="foundry" rounds="3"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="blast" id="847445e2d75a2bdb">
+<level format="2" game="blast" id="847445e2d75a2bdb" project="blast.project.xml">
   <title>Back Doors</title>
   <description>Two halves with only portals between them. Mind who comes through.</description>
   <settings rounds="3"/>

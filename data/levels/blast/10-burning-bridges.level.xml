@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="blast" id="d8abf64bc11cc15f">
+<level format="2" game="blast" id="d8abf64bc11cc15f" project="blast.project.xml">
   <title>Burning Bridges</title>
   <description>Each bridge carries you once, but fire crosses the gaps for ever.</description>
   <settings theme="foundry" rounds="3" sudden-death="60"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="blast" id="42516b87450121d3">
+<level format="2" game="blast" id="42516b87450121d3" project="blast.project.xml">
   <title>The Big Match</title>
   <description>Four against four, and everyone starts beside a pair of boots.</description>
   <settings rounds="3" speed-odds="15" kick-odds="0"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="blast" id="698c270215eefb64">
+<level format="2" game="blast" id="698c270215eefb64" project="blast.project.xml">
   <title>Avalanche</title>
   <description>Eight players, and the walls start closing in after half a minute.</description>
   <settings theme="frost" rounds="3" sudden-death="30"/>

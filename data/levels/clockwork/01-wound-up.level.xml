@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="clockwork" id="30814e80ed0e2954">
+<level format="2" game="clockwork" id="30814e80ed0e2954" project="clockwork.project.xml">
   <title>Wound Up</title>
   <description>Run, jump, and find the door.</description>
   <hint>Run with the arrows, and jump with Space.

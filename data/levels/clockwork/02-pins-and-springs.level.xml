@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="clockwork" id="d45107c86cd51dd2">
+<level format="2" game="clockwork" id="d45107c86cd51dd2" project="clockwork.project.xml">
   <title>Pins and Springs</title>
   <description>Sharp things below, and floors that give way.</description>
   <hint>Spikes cost a heart. A lit bulb mends you.

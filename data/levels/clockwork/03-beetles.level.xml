@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="clockwork" id="afb86d80f5663b2c">
+<level format="2" game="clockwork" id="afb86d80f5663b2c" project="clockwork.project.xml">
   <title>Beetles</title>
   <description>Stomp one, and it becomes a step, or something to throw.</description>
   <hint>Land on a beetle to stun it, until its feet come back.

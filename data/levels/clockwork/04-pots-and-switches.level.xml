@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="clockwork" id="da6a3e2005de0058">
+<level format="2" game="clockwork" id="da6a3e2005de0058" project="clockwork.project.xml">
   <title>Pots and Switches</title>
   <description>Something heavy has to stay behind.</description>
   <hint>Push a pot to where you need a step.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="clockwork" id="2710150a6e0f62a2">
+<level format="2" game="clockwork" id="2710150a6e0f62a2" project="clockwork.project.xml">
   <title>Tea Time</title>
   <description>Kettles hover, carry you, and boil over.</description>
   <hint>A kettle carries whoever stands on it.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="clockwork" id="771feb46d6414d3f">
+<level format="2" game="clockwork" id="771feb46d6414d3f" project="clockwork.project.xml">
   <title>Lamplight</title>
   <description>Swing across on the lanterns.</description>
   <hint>Jump at a lantern and hold up or E to hang from it.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="clockwork" id="0175140cf4c4dc32">
+<level format="2" game="clockwork" id="0175140cf4c4dc32" project="clockwork.project.xml">
   <title>The Assembly Line</title>
   <description>Belts and lifts, and some that will not wait.</description>
   <hint>Belts carry you along, or hold you back.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="clockwork" id="35f6c4a238e377b2">
+<level format="2" game="clockwork" id="35f6c4a238e377b2" project="clockwork.project.xml">
   <title>The Attic</title>
   <description>Moths in the dark, and two keys to find.</description>
   <hint>Moths chase you. Stomp them, or throw a beetle.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="clockwork" id="d6b7e8e0dbb63fb2">
+<level format="2" game="clockwork" id="d6b7e8e0dbb63fb2" project="clockwork.project.xml">
   <title>The Clock Tower</title>
   <description>Straight up, by every means.</description>
   <hint>The way out is at the very top.</hint>

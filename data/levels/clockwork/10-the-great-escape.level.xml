@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="clockwork" id="028a543fe65b93dc">
+<level format="2" game="clockwork" id="028a543fe65b93dc" project="clockwork.project.xml">
   <title>The Great Escape</title>
   <description>Everything that the workshop has taught you.</description>
   <hint>The whole workshop stands between you and the last door.</hint>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="woods" id="b16b3ce8835b9f2f">
+<level format="2" game="woods" id="b16b3ce8835b9f2f" project="woods.project.xml">
   <title>The Clearing</title>
   <description>One path, one rose, and a pocketful of seeds.</description>
   <hint>Walk with the keys, aim with the pointer or Q and E, and shoot. Call the wave when you are ready.

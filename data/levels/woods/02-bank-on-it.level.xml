@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="woods" id="00cbd5f08b38edc1">
+<level format="2" game="woods" id="00cbd5f08b38edc1" project="woods.project.xml">
   <title>Bank on It</title>
   <description>Shellbacks turn every straight shot. Use the walls.</description>
   <hint>A seed does double damage after one bounce. The orange line shows where it goes next.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="woods" id="6fb19b55dcf66b72">
+<level format="2" game="woods" id="6fb19b55dcf66b72" project="woods.project.xml">
   <title>A Little Help</title>
   <description>Two gates are one too many. Hire a squirrel.</description>
   <hint>Pick the shooter (1) and put it where it can see a route. The yellow area is its field of fire.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="woods" id="c4f5756efc431c47">
+<level format="2" game="woods" id="c4f5756efc431c47" project="woods.project.xml">
   <title>The Long Way Round</title>
   <description>An open meadow, until you build the maze.</description>
   <hint>Blockers (4) are cheap. Build a detour, and watch the arrows change. You cannot close the way altogether.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="woods" id="d1a6e5d35050ccb9">
+<level format="2" game="woods" id="d1a6e5d35050ccb9" project="woods.project.xml">
   <title>Mudlark</title>
   <description>Hoppers race round the pond. Seeds fly straight over it.</description>
   <hint>Seeds fly over water, and mud halves everyone’s speed. Cover the mud.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="woods" id="9d973dfb45bb8d85">
+<level format="2" game="woods" id="9d973dfb45bb8d85" project="woods.project.xml">
   <title>The Bramble Hedge</title>
   <description>The hedge makes them walk, as long as it stands.</description>
   <hint>Brambles wear away under seeds, yours too. Mind where you shoot.

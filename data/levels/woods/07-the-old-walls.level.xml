@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="woods" id="e6c4cc79e430bcf6">
+<level format="2" game="woods" id="e6c4cc79e430bcf6" project="woods.project.xml">
   <title>The Old Walls</title>
   <description>Thin stone walls, and an owl who knows the angles.</description>
   <hint>The banker (2) finds rebounds by itself. Put it among walls: the orange lines show its reach.

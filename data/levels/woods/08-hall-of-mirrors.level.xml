@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="woods" id="e2c3781131b93bb7">
+<level format="2" game="woods" id="e2c3781131b93bb7" project="woods.project.xml">
   <title>Hall of Mirrors</title>
   <description>Mirrors turn seeds, mushrooms double them, and moss eats them.</description>
   <hint>A mirror turns a seed down the next lane, and counts as a bounce.

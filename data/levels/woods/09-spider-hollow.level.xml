@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="woods" id="0f0d1e0d9486d773">
+<level format="2" game="woods" id="0f0d1e0d9486d773" project="woods.project.xml">
   <title>Spider Hollow</title>
   <description>A wide wood, two roses, and something that hunts you.</description>
   <hint>This wood is wider than the view. Leave allies to guard the rose that you are not watching.

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="2" game="woods" id="22979b61b46c797e">
+<level format="2" game="woods" id="22979b61b46c797e" project="woods.project.xml">
   <title>The Stag King</title>
   <description>Everything that you have met, and then their king.</description>
   <hint>Six waves, and all that you have learnt.

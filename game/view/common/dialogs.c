@@ -10,7 +10,7 @@ enum {
     MAX_NOTES = 5
 };
 
-static const char *const RESPONSES[] = {"cancel", "destroy", "accept"};
+static const char *const RESPONSES[] = {"cancel", "destroy", "other", "accept"};
 
 typedef struct {
     GtkWidget *parent;
@@ -53,11 +53,11 @@ static void on_answer(AdwMessageDialog *dialog, const char *response, Pending *p
 void qd_dialog_ask(GtkWidget *parent, const QdQuestion *question, QdAnswered answered, void *data)
 {
     static const AdwResponseAppearance APPEARANCES[] = {ADW_RESPONSE_DEFAULT, ADW_RESPONSE_DESTRUCTIVE,
-                                                        ADW_RESPONSE_SUGGESTED};
+                                                        ADW_RESPONSE_DEFAULT, ADW_RESPONSE_SUGGESTED};
     AdwMessageDialog *dialog =
         ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(parent), question->heading, question->body));
     const char *const labels[] = {question->cancel != NULL ? question->cancel : _("_Cancel"),
-                                  question->destroy, question->accept};
+                                  question->destroy, question->other, question->accept};
     for (size_t i = 0; i < G_N_ELEMENTS(labels); i++) {
         if (labels[i] == NULL)
             continue;

@@ -28,13 +28,14 @@ void qd_dialog_post_notice(const char *heading, const char *body);
 typedef enum {
     QD_ANSWER_CANCEL,
     QD_ANSWER_DESTROY,
+    QD_ANSWER_OTHER,
     QD_ANSWER_ACCEPT,
 } QdAnswer;
 
-/// The labels have mnemonics. `destroy` and `accept` may be NULL.
+/// The labels have mnemonics. Any may be NULL. `other` is a second way to go on, which loses nothing.
 typedef struct {
     const char *heading, *body;
-    const char *cancel, *destroy, *accept;
+    const char *cancel, *destroy, *accept, *other;
 } QdQuestion;
 
 /// Callbacks get the `parent` that was given, which is kept alive until then.

@@ -1,0 +1,49 @@
+#include "sim/play-digest.h"
+
+#include "level/id.h"
+#include "level/level-xml.h"
+#include "level/standalone.h"
+#include "level/symbols.h"
+#include "sim/registry.h"
+
+static bool is_idle(const QdItem *item, const void *level)
+{
+    if (item->kind == QD_SCRIPTS)
+        return qd_item_number(item, &qd_prop_unfinished) != 0;
+    const QdBlock *block = (const QdBlock *)item;
+    // A script may make a block that is painted nowhere.
+    return !qd_block_is_built_in(block) && qd_level_type_set(level) == NULL &&
+           !qd_level_uses_symbol(level, block->symbol);
+}
+
+static void strip_items(QdLevel *level, QdKind kind)
+{
+    for (size_t i = 0; i < qd_level_count(level, kind); i++) {
+        const QdItem *item = qd_level_get(level, kind, i);
+        if (item->extras == NULL && !qd_item_has(item, &qd_prop_tint) && !qd_item_has(item, &qd_prop_picture))
+            continue;
+        QdItem *plain = qd_level_edit(level, kind, i);
+        g_clear_pointer(&plain->extras, qd_extras_unref);
+        qd_item_unset(plain, &qd_prop_tint);
+        qd_item_unset(plain, &qd_prop_picture);
+    }
+}
+
+char *qd_level_play_digest(const QdLevel *level)
+{
+    static const QdKind UNPLAYED[] = {QD_TEXTS, QD_LAYERS, QD_SHEETS, QD_PICTURES, QD_SOLUTIONS};
+    g_autoptr(QdLevel) bare = qd_level_standalone(level, QD_KEEP_USED);
+    qd_level_set_id(bare, "0");
+    for (size_t i = 0; i < G_N_ELEMENTS(UNPLAYED); i++)
+        qd_level_clear(bare, UNPLAYED[i]);
+    qd_level_remove_if(bare, QD_SCRIPTS, is_idle, level);
+    qd_level_remove_if(bare, QD_BLOCKS, is_idle, level);
+    for (int kind = 0; kind < QD_KINDS; kind++)
+        strip_items(bare, (QdKind)kind);
+    for (size_t part = 0; part < QD_PARTS; part++)
+        g_clear_pointer(qd_level_edit_extras(bare, part), qd_extras_unref);
+    g_autoptr(GBytes) bytes = qd_level_serialise(bare, NULL);
+    g_autofree char *checksum =
+        bytes != NULL ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes) : qd_level_id(level);
+    return g_strdup_printf("%d-%.*s", qd_game_of(level)->rules_version, QD_ID_LENGTH, checksum);
+}

@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project format="1" game="woods" id="d97b2a20a6daca88">
+  <title>Woods</title>
+  <description>Keep the roses safe, from the first clearing to the court of the Stag King.</description>
+  <ending>The Stag King has gone, and the roses will bloom another year.</ending>
+  <worlds>
+    <world name="The Forest’s Edge"/>
+    <world name="Meadow and Marsh"/>
+    <world name="The Deep Woods"/>
+  </worlds>
+  <levels>
+    <level file="01-the-clearing.level.xml" world="The Forest’s Edge"/>
+    <level file="02-bank-on-it.level.xml" world="The Forest’s Edge"/>
+    <level file="03-a-little-help.level.xml" world="The Forest’s Edge"/>
+    <level file="04-the-long-way-round.level.xml" world="Meadow and Marsh"/>
+    <level file="05-mudlark.level.xml" world="Meadow and Marsh"/>
+    <level file="06-the-bramble-hedge.level.xml" world="Meadow and Marsh"/>
+    <level file="07-the-old-walls.level.xml" world="The Deep Woods"/>
+    <level file="08-hall-of-mirrors.level.xml" world="The Deep Woods"/>
+    <level file="09-spider-hollow.level.xml" world="The Deep Woods"/>
+    <level file="10-the-stag-king.level.xml" world="The Deep Woods"/>
+  </levels>
+</project>
