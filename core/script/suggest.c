@@ -3,6 +3,7 @@
 #include "level/picture.h"
 #include "script/definitions.h"
 #include "script/expression.h"
+#include "script/states.h"
 
 typedef struct {
     const QdProgram *program;
@@ -116,15 +117,18 @@ static void offer_controllers(const Offer *offer)
     add_words(offer, QD_TABLE(offer->vocabulary->controllers));
 }
 
-static void offer_anything(const Offer *offer)
+static void offer_limbs(const Offer *offer)
 {
-    qd_list_member_words(offer->vocabulary, false, offer->names);
-    qd_list_member_words(offer->vocabulary, true, offer->names);
-    qd_list_reserved_words(offer->vocabulary, offer->names);
-    add_words(offer, QD_TABLE_OF("frame", "finds", "when", "once", "else", "and", "not"));
-    add_variables(offer, offer->definition);
     for (size_t i = 0; i < offer->definition->n_limbs; i++)
         add(offer, offer->definition->limb_names[i]);
+}
+
+static void offer_anything(const Offer *offer)
+{
+    qd_list_reserved_words(offer->vocabulary, offer->names);
+    add_words(offer, QD_TABLE_OF("finds", "when", "once", "else", "and", "not"));
+    add_variables(offer, offer->definition);
+    offer_limbs(offer);
     g_ptr_array_extend(offer->names, offer->program->shared, NULL, NULL);
 }
 
@@ -208,10 +212,78 @@ static bool offer_parts(const Offer *offer, const char *before)
     return offer->names->len > 0;
 }
 
-static void offer_for(const Offer *offer, const char *before)
+// The last character of the quoted text that begins at `quote`.
+static const char *end_of_text(const char *quote)
 {
-    if (g_regex_match_simple(NO_OFFER, before, 0, 0) || offer_parameters(offer, before) ||
-        offer_after_trigger(offer, before) || offer_after_action(offer, before) || offer_parts(offer, before))
+    const char *at = quote + 1;
+    while (*at != '\0' && *at != '\n' && *at != '"')
+        at += at[0] == '\\' && at[1] != '\0' ? 2 : 1;
+    return *at == '"' ? at : at - 1;
+}
+
+// The start of the statement whose braces are open at `end`, or "" at the top level. NULL unless a statement
+// begins at `end`.
+static const char *enclosing_statement(const char *text, const char *end)
+{
+    g_autoptr(GPtrArray) open = g_ptr_array_new();
+    const char *statement = NULL;
+    int brackets = 0;
+    for (const char *at = text; at < end; at++) {
+        if (at[0] == '/' && at[1] == '/') {
+            at += strcspn(at, "\n") - 1;
+        } else if (*at == '{') {
+            g_ptr_array_add(open, (char *)(statement != NULL ? statement : at));
+            statement = NULL;
+        } else if (*at == '}' || *at == ';' || (*at == '\n' && brackets <= 0)) {
+            g_ptr_array_set_size(open, (int)open->len - (*at == '}' && open->len > 0));
+            statement = NULL;
+            brackets = 0;
+        } else if (!g_ascii_isspace(*at)) {
+            statement = statement != NULL ? statement : at;
+            brackets += (*at == '(' || *at == '[') - (*at == ')' || *at == ']');
+            at = *at == '"' ? end_of_text(at) : at;
+        }
+    }
+    if (statement != NULL)
+        return NULL;
+    return open->len > 0 ? open->pdata[open->len - 1] : "";
+}
+
+static bool begins_with(const char *statement, const char *word)
+{
+    return strncmp(statement, word, strlen(word)) == 0 && strchr(" \t{", statement[strlen(word)]) != NULL;
+}
+
+// Returns whether a statement begins at `end`, other than an action.
+static bool offer_statements(const Offer *offer, const char *text, const char *end)
+{
+    const char *owner = enclosing_statement(text, end);
+    if (owner == NULL)
+        return false;
+    if (*owner == '\0') {
+        add_words(offer, QD_TABLE_OF("shared", "object", "block"));
+    } else if (begins_with(owner, "object") || begins_with(owner, "block")) {
+        qd_list_member_words(offer->vocabulary, begins_with(owner, "block"), offer->names);
+    } else if (begins_with(owner, "state") || begins_with(owner, "in")) {
+        add_words(offer, QD_TABLE(qd_state_words));
+    } else if (begins_with(owner, "animation") || begins_with(owner, "frame")) {
+        add(offer, begins_with(owner, "animation") ? "frame" : NULL);
+        offer_limbs(offer);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void offer_for(const Offer *offer, const char *text, const char *word)
+{
+    const char *line = word;
+    while (line > text && line[-1] != '\n')
+        line--;
+    g_autofree char *before = g_strndup(line, (size_t)(word - line));
+    if (g_regex_match_simple(NO_OFFER, before, 0, 0) || offer_statements(offer, text, word) ||
+        offer_parameters(offer, before) || offer_after_trigger(offer, before) ||
+        offer_after_action(offer, before) || offer_parts(offer, before))
         return;
     size_t place = 0;
     while (!g_regex_match_simple(PLACES[place].pattern, before, 0, 0))
@@ -219,17 +291,16 @@ static void offer_for(const Offer *offer, const char *before)
     PLACES[place].offer(offer);
 }
 
-GPtrArray *qd_script_suggest(const QdProgram *program, const QdDefinition *definition, const char *line,
+GPtrArray *qd_script_suggest(const QdProgram *program, const QdDefinition *definition, const char *text,
                              size_t *typed)
 {
-    const char *word = line + strlen(line);
-    while (word > line && (g_ascii_isalnum(word[-1]) || word[-1] == '-' || word[-1] == '_'))
+    const char *word = text + strlen(text);
+    while (word > text && (g_ascii_isalnum(word[-1]) || word[-1] == '-' || word[-1] == '_'))
         word--;
     word += strspn(word, "-");
     *typed = strlen(word);
-    g_autofree char *before = g_strndup(line, (size_t)(word - line));
     g_autoptr(GPtrArray) all = g_ptr_array_new();
-    offer_for(&(Offer){program, program->vocabulary, definition, all}, before);
+    offer_for(&(Offer){program, program->vocabulary, definition, all}, text, word);
     g_ptr_array_sort(all, qd_text_compare_indirect);
     GPtrArray *names = g_ptr_array_new();
     for (guint i = 0; i < all->len; i++) {

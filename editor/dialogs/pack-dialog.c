@@ -100,6 +100,10 @@ static GListStore *bind_new_list(QdPackDialog *self, QdModelBox *rows)
     GListStore *list = g_list_store_new(QD_TYPE_PACK_ENTRY);
     qd_model_box_bind(rows, G_LIST_MODEL(list), create_row, self);
     g_object_bind_property(list, "n-items", rows, "visible", G_BINDING_SYNC_CREATE);
+    // With nothing in it to take the focus, a scrolled window would take it itself.
+    g_object_bind_property(rows, "visible",
+                           gtk_widget_get_ancestor(GTK_WIDGET(rows), GTK_TYPE_SCROLLED_WINDOW), "can-focus",
+                           G_BINDING_SYNC_CREATE);
     return list;
 }
 
@@ -107,6 +111,9 @@ static void on_chosen_changed(QdPackDialog *self, guint position)
 {
     for (guint i = position; i < count(self->chosen); i++)
         qd_pack_entry_set_number(entry_at(self->chosen, i), i + 1);
+    for (GtkWidget *row = row_at(self->chosen_rows, 0); row != NULL; row = gtk_widget_get_next_sibling(row))
+        qd_pack_row_allow_moves(QD_PACK_ROW(row), gtk_widget_get_prev_sibling(row) != NULL,
+                                gtk_widget_get_next_sibling(row) != NULL);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "dialog.export", count(self->chosen) > 0);
 }
 

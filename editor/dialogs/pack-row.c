@@ -37,6 +37,12 @@ void qd_pack_row_focus_transfer(QdPackRow *self)
     gtk_widget_grab_focus(qd_pack_entry_number(self->entry) > 0 ? self->remove : self->add);
 }
 
+void qd_pack_row_allow_moves(QdPackRow *self, bool earlier, bool later)
+{
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "row.earlier", earlier);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "row.later", later);
+}
+
 static void on_number_changed(QdPackRow *self)
 {
     const guint number = qd_pack_entry_number(self->entry);
@@ -82,9 +88,14 @@ static void transfer(GtkWidget *self, const char *action, GVariant *parameter)
     g_signal_emit(self, signals[SIGNAL_TRANSFER], 0);
 }
 
-static void move(GtkWidget *self, const char *action, GVariant *step)
+static void move(GtkWidget *self, const char *action, GVariant *parameter)
 {
-    g_signal_emit(self, signals[SIGNAL_MOVE], 0, g_variant_get_int32(step));
+    QdPackRow *row = QD_PACK_ROW(self);
+    const bool is_earlier = strcmp(action, "row.earlier") == 0;
+    g_signal_emit(self, signals[SIGNAL_MOVE], 0, is_earlier ? -1 : 1);
+    // At the end of the list the button is disabled, and the focus stays in the row.
+    if (!gtk_widget_grab_focus(is_earlier ? row->earlier : row->later))
+        gtk_widget_grab_focus(is_earlier ? row->later : row->earlier);
 }
 
 static void open_copy(GtkWidget *self, const char *action, GVariant *parameter)
@@ -110,7 +121,8 @@ static void qd_pack_row_class_init(QdPackRowClass *class)
     signals[SIGNAL_OPEN_COPY] =
         g_signal_new("open-copy", QD_TYPE_PACK_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     gtk_widget_class_install_action(widget_class, "row.transfer", NULL, transfer);
-    gtk_widget_class_install_action(widget_class, "row.move", "i", move);
+    gtk_widget_class_install_action(widget_class, "row.earlier", NULL, move);
+    gtk_widget_class_install_action(widget_class, "row.later", NULL, move);
     gtk_widget_class_install_action(widget_class, "row.open-copy", NULL, open_copy);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/dialogs/pack-row.ui");
     gtk_widget_class_bind_template_child(widget_class, QdPackRow, title);

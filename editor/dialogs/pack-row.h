@@ -14,3 +14,5 @@ QdPackEntry *qd_pack_row_entry(QdPackRow *self);
 
 /// Focuses the button that adds the level, or that takes it out.
 void qd_pack_row_focus_transfer(QdPackRow *self);
+
+void qd_pack_row_allow_moves(QdPackRow *self, bool earlier, bool later);

@@ -11,7 +11,7 @@
 struct _QdTranslateDialog {
     AdwWindow parent;
     GtkStringList *language_names;
-    GtkWidget *language, *code, *fields, *hint_row;
+    GtkWidget *language, *code_row, *code, *fields, *hint_row;
     GtkWidget *title_original, *description_original, *hint_original;
     GtkTextView *title_view, *description_view, *hint_view;
 
@@ -61,6 +61,13 @@ static void on_code_changed(QdTranslateDialog *self)
     const bool is_valid =
         g_regex_match_simple("^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$", code, G_REGEX_DOLLAR_ENDONLY, 0);
     qd_widget_set_css_class(self->code, "error", !is_valid);
+    const char *advice =
+        is_valid
+            ? _("Such as nl or pt-BR")
+            : _("A code is two or three letters, such as nl. A region may follow a hyphen, as in pt-BR.");
+    g_object_set(self->code_row, "subtitle", advice, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->code), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, advice,
+                                   -1);
     qd_widget_set_greyed(self->fields, is_valid ? NULL : _("Choose a language first, or type its code."));
     guint index = self->codes->len;
     g_ptr_array_find_with_equal_func(self->codes, code, g_str_equal, &index);
@@ -144,6 +151,7 @@ static void qd_translate_dialog_class_init(QdTranslateDialogClass *class)
                                                 "/app/quadrille/editor/dialogs/translate-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, language_names);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, language);
+    gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, code_row);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, code);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, fields);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, hint_row);

@@ -25,17 +25,33 @@ static void on_step_selected(QdHistoryList *self)
         qd_document_go_to(document, step);
 }
 
+static void mark_undone(GtkListItem *item, GParamSpec *spec, QdDocument *document)
+{
+    GtkWidget *label = gtk_list_item_get_child(item);
+    const bool is_undone = gtk_list_item_get_position(item) > qd_document_position(document);
+    if (label == NULL || is_undone == (bool)gtk_widget_has_css_class(label, "undone"))
+        return;
+    qd_widget_set_css_class(label, "undone", is_undone);
+    // Translators: said of a step in the history.
+    const char *state = is_undone ? _("Undone") : "";
+    gtk_accessible_update_property(GTK_ACCESSIBLE(label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, state, -1);
+}
+
 static void set_up_row(QdHistoryList *self, GtkListItem *item)
 {
     GtkWidget *label = qd_label_new("", NULL);
     gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
     gtk_list_item_set_child(item, label);
+    QdDocument *document = qd_workbench_panel_document(self);
+    g_signal_connect_object(document, "notify::position", G_CALLBACK(mark_undone), item, G_CONNECT_SWAPPED);
+    g_signal_connect_object(item, "notify::position", G_CALLBACK(mark_undone), document, G_CONNECT_DEFAULT);
 }
 
 static void bind_row(QdHistoryList *self, GtkListItem *item)
 {
     gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
                        gtk_string_object_get_string(gtk_list_item_get_item(item)));
+    mark_undone(item, NULL, qd_workbench_panel_document(self));
 }
 
 // Only once the rows have been laid out is there anywhere to scroll to.

@@ -98,7 +98,7 @@ void qd_playtest_command(QdPlaytest *self, QdTransport command)
             qd_thing_after(qd_board_session(board), qd_debug_overlays_chosen(self->debug_overlays)));
         break;
     case QD_TRANSPORT_MENU:
-        qd_play_pause(self->play);
+        qd_play_show_players(self->play);
         break;
     default:
         qd_debug_overlays_show(

@@ -42,10 +42,26 @@ static GPtrArray *suggest(GtkSourceCompletionProvider *provider, GtkTextBuffer *
     if (model == NULL)
         return g_ptr_array_new();
     const QdSubject *subject = qd_workshop_model_subject(model);
-    GtkTextIter start = *cursor;
-    gtk_text_iter_set_line_offset(&start, 0);
-    g_autofree char *line = gtk_text_iter_get_text(&start, cursor);
-    return qd_script_suggest(subject->program, subject->definition, line, typed);
+    GtkTextIter start;
+    gtk_text_buffer_get_start_iter(buffer, &start);
+    g_autofree char *text = gtk_text_iter_get_text(&start, cursor);
+    return qd_script_suggest(subject->program, subject->definition, text, typed);
+}
+
+// The list hangs from the cursor, and GTK cannot place a popover that is off the screen.
+static bool shows_cursor(GtkTextView *view)
+{
+    GdkRectangle cursor;
+    GdkRectangle visible;
+    gtk_text_view_get_cursor_locations(view, NULL, &cursor, NULL);
+    gtk_text_view_get_visible_rect(view, &visible);
+    return cursor.y + cursor.height >= visible.y && cursor.y <= visible.y + visible.height;
+}
+
+static void on_scrolled(GtkSourceView *view)
+{
+    if (gtk_widget_has_focus(GTK_WIDGET(view)) && !shows_cursor(GTK_TEXT_VIEW(view)))
+        gtk_source_completion_hide(gtk_source_view_get_completion(view));
 }
 
 static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context,
@@ -56,7 +72,8 @@ static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
     g_autoptr(GPtrArray) words = suggest(
         provider, GTK_TEXT_BUFFER(gtk_source_completion_context_get_buffer(context)), &cursor, &typed);
     g_autoptr(GPtrArray) proposals = g_ptr_array_new_with_free_func(g_object_unref);
-    for (guint i = 0; i < words->len; i++) {
+    const bool has_place = shows_cursor(GTK_TEXT_VIEW(gtk_source_completion_context_get_view(context)));
+    for (guint i = 0; has_place && i < words->len; i++) {
         QdProposal *proposal = g_object_new(QD_TYPE_PROPOSAL, NULL);
         proposal->word = words->pdata[i];
         g_ptr_array_add(proposals, proposal);
@@ -122,9 +139,13 @@ static void qd_completion_init(QdCompletion *self)
 {
 }
 
-GtkSourceCompletionProvider *qd_script_completion_new(QdWorkshopModel *model)
+void qd_script_completion_attach(GtkSourceView *view, QdWorkshopModel *model)
 {
-    QdCompletion *self = g_object_new(QD_TYPE_COMPLETION, NULL);
+    g_autoptr(QdCompletion) self = g_object_new(QD_TYPE_COMPLETION, NULL);
     g_set_weak_pointer(&self->model, model);
-    return GTK_SOURCE_COMPLETION_PROVIDER(self);
+    GtkSourceCompletion *completion = gtk_source_view_get_completion(view);
+    gtk_source_completion_add_provider(completion, GTK_SOURCE_COMPLETION_PROVIDER(self));
+    g_object_set(completion, "show-icons", FALSE, "select-on-show", TRUE, "page-size", 8, NULL);
+    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(view)), "value-changed",
+                            G_CALLBACK(on_scrolled), view, G_CONNECT_SWAPPED);
 }

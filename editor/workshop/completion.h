@@ -5,4 +5,4 @@
 #include <gtksourceview/gtksource.h>
 
 /// Offers the words that the script language allows at the cursor.
-GtkSourceCompletionProvider *qd_script_completion_new(QdWorkshopModel *model);
+void qd_script_completion_attach(GtkSourceView *view, QdWorkshopModel *model);

@@ -131,6 +131,10 @@ static gboolean on_key_pressed(QdTestRoom *self, const QdKeyPress *key, QdKeyboa
 {
     if (!gtk_widget_has_focus(GTK_WIDGET(self->board)))
         return FALSE;
+    if (key->keyval == GDK_KEY_Escape) {
+        g_signal_emit_by_name(self, "leave");
+        return TRUE;
+    }
     const QdKeyIntent intent = qd_board_key_intent(self->board, key, true);
     return intent != QD_INTENT_SHORTCUT &&
            (qd_board_key(self->board, key->keycode, true) || intent == QD_INTENT_ACCIDENTAL);
@@ -196,6 +200,7 @@ static void qd_test_room_class_init(QdTestRoomClass *class)
     widget_class->unmap = qd_test_room_unmap;
     g_signal_new("line", QD_TYPE_TEST_ROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                  G_TYPE_POINTER, G_TYPE_INT);
+    g_signal_new("leave", QD_TYPE_TEST_ROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_type_ensure(QD_TYPE_BOARD);
     g_type_ensure(QD_TYPE_DEBUGGER);
     g_type_ensure(QD_TYPE_PANEL_HEADING);

@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 /// The test room: the subject beside the hero, started again after each sound change. It emits "line"
-/// (QdMachine, int) for a click in its diagram.
+/// (QdMachine, int) for a click in its diagram, and "leave" when Esc gives the keys back.
 #define QD_TYPE_TEST_ROOM (qd_test_room_get_type())
 G_DECLARE_FINAL_TYPE(QdTestRoom, qd_test_room, QD, TEST_ROOM, GtkBox)
 

@@ -6,6 +6,10 @@
 #include "common/labels.h"
 #include "completion.h"
 
+enum {
+    RETRY_MILLISECONDS = 10
+};
+
 struct _QdScriptPane {
     GtkBox parent;
     QdWorkshopModel *model;
@@ -13,11 +17,12 @@ struct _QdScriptPane {
     GtkTextBuffer *buffer;
     GtkWidget *message, *verdict;
     GtkTextTag *error_tag, *warning_tag;
-    guint update_source;
+    guint update_source, scroll_source;
     int fault_line, fault_column;
-    guint step;      ///< Typing with the same number is one step of history.
-    bool is_typed;   ///< The buffer has typing that the document has yet to get.
-    bool is_waiting; ///< The text is unfinished, though the level has since changed to allow it.
+    guint step;       ///< Typing with the same number is one step of history.
+    bool owes_scroll; ///< To the cursor, once the view is on the screen.
+    bool is_typed;    ///< The buffer has typing that the document has yet to get.
+    bool is_waiting;  ///< The text is unfinished, though the level has since changed to allow it.
 };
 
 G_DEFINE_FINAL_TYPE(QdScriptPane, qd_script_pane, GTK_TYPE_BOX)
@@ -102,6 +107,36 @@ static void show_problems(QdScriptPane *self, const char *text)
     qd_widget_set_css_class(self->verdict, "is-error", worst->severity == QD_SEVERITY_ERROR);
 }
 
+// A view that has no size yet would scroll to the wrong place.
+static bool try_scrolling(QdScriptPane *self)
+{
+    GtkWidget *view = GTK_WIDGET(self->view);
+    if (!gtk_widget_get_mapped(view) || gtk_widget_get_height(view) == 0)
+        return false;
+    gtk_text_view_scroll_to_mark(self->view, gtk_text_buffer_get_insert(self->buffer), 0.2, FALSE, 0, 0);
+    return true;
+}
+
+static gboolean scroll_when_measured(void *data)
+{
+    QdScriptPane *self = data;
+    self->owes_scroll = !try_scrolling(self);
+    if (self->owes_scroll && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return G_SOURCE_CONTINUE;
+    self->scroll_source = 0;
+    return G_SOURCE_REMOVE;
+}
+
+// GTK puts a scroll off while lines are unmeasured, and may forget it. So it is asked for again, at a lower
+// priority than the measuring.
+static void scroll_to_cursor(QdScriptPane *self)
+{
+    try_scrolling(self);
+    if (self->scroll_source == 0)
+        self->scroll_source =
+            g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, RETRY_MILLISECONDS, scroll_when_measured, self, NULL);
+}
+
 // Only the part that differs is replaced, which keeps the view where it is and leaves the cursor at the
 // change.
 static void load(QdScriptPane *self, const char *old, const char *text)
@@ -126,8 +161,7 @@ static void load(QdScriptPane *self, const char *old, const char *text)
     gtk_text_buffer_insert(self->buffer, &from, text, (int)(end - text));
     gtk_text_buffer_get_iter_at_offset(self->buffer, &from, offset);
     gtk_text_buffer_place_cursor(self->buffer, &from);
-    // This waits until the lines have been measured, which a hidden view has yet to do.
-    gtk_text_view_scroll_to_mark(self->view, gtk_text_buffer_get_insert(self->buffer), 0, offset == 0, 0, 0);
+    scroll_to_cursor(self);
     g_signal_handlers_unblock_by_func(self->buffer, on_text_changed, self);
     self->step++;
 }
@@ -171,6 +205,13 @@ static void queue_update(QdScriptPane *self)
         self->update_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, update_now, self, NULL);
 }
 
+static void on_map(QdScriptPane *self)
+{
+    queue_update(self);
+    if (self->owes_scroll)
+        scroll_to_cursor(self);
+}
+
 static void on_text_changed(QdScriptPane *self)
 {
     self->is_typed = true;
@@ -192,7 +233,7 @@ static void go_to(QdScriptPane *self, int line, int column)
 {
     const GtkTextIter at = place_of(self, line, column);
     gtk_text_buffer_place_cursor(self->buffer, &at);
-    gtk_text_view_scroll_to_mark(self->view, gtk_text_buffer_get_insert(self->buffer), 0.2, FALSE, 0, 0);
+    scroll_to_cursor(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->view));
     self->step++;
 }
@@ -237,6 +278,7 @@ static void qd_script_pane_dispose(GObject *object)
     G_OBJECT_CLASS(qd_script_pane_parent_class)->dispose(object);
     // Last, since the view may still commit typing as it goes.
     g_clear_handle_id(&QD_SCRIPT_PANE(object)->update_source, g_source_remove);
+    g_clear_handle_id(&QD_SCRIPT_PANE(object)->scroll_source, g_source_remove);
 }
 
 static void qd_script_pane_finalize(GObject *object)
@@ -284,15 +326,12 @@ QdScriptPane *qd_script_pane_new(QdWorkshopModel *model)
 {
     QdScriptPane *self = g_object_new(QD_TYPE_SCRIPT_PANE, NULL);
     self->model = g_object_ref(model);
-    g_autoptr(GtkSourceCompletionProvider) provider = qd_script_completion_new(model);
-    GtkSourceCompletion *completion = gtk_source_view_get_completion(GTK_SOURCE_VIEW(self->view));
-    gtk_source_completion_add_provider(completion, provider);
-    g_object_set(completion, "show-icons", FALSE, "select-on-show", TRUE, "page-size", 8, NULL);
+    qd_script_completion_attach(GTK_SOURCE_VIEW(self->view), model);
     g_signal_connect_object(model, "notify::subject", G_CALLBACK(queue_update), self, G_CONNECT_SWAPPED);
     // What is wrong with a script also depends on the objects that are placed.
     g_signal_connect_object(qd_workshop_model_workbench(model), "settled", G_CALLBACK(queue_update), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect(self, "map", G_CALLBACK(queue_update), NULL);
+    g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
     queue_update(self);
     return self;
 }

@@ -52,6 +52,16 @@ QdCanvas *qd_workshop_canvas(QdWorkshop *self)
     return is_showing(self, self->pixel_editor) ? qd_pixel_editor_canvas(self->pixel_editor) : NULL;
 }
 
+static void focus_tab(QdWorkshop *self)
+{
+    if (qd_workshop_canvas(self) != NULL)
+        gtk_widget_grab_focus(GTK_WIDGET(qd_workshop_canvas(self)));
+    else if (is_showing(self, self->animator))
+        qd_animator_focus(self->animator);
+    else
+        gtk_widget_child_focus(gtk_stack_get_visible_child(self->tabs), GTK_DIR_TAB_FORWARD);
+}
+
 void qd_workshop_show(QdWorkshop *self, QdWorkshopPart part)
 {
     void *const parts[] = {[QD_WORKSHOP_DRAW] = self->pixel_editor,
@@ -65,12 +75,7 @@ void qd_workshop_show(QdWorkshop *self, QdWorkshopPart part)
         return;
     }
     gtk_stack_set_visible_child(self->tabs, parts[part]);
-    if (qd_workshop_canvas(self) != NULL)
-        gtk_widget_grab_focus(GTK_WIDGET(qd_workshop_canvas(self)));
-    else if (part == QD_WORKSHOP_ANIMATE)
-        qd_animator_focus(self->animator);
-    else
-        gtk_widget_child_focus(parts[part], GTK_DIR_TAB_FORWARD);
+    focus_tab(self);
 }
 
 void qd_workshop_draw(QdWorkshop *self, const char *reference)
@@ -208,6 +213,7 @@ static void add_script_parts(QdWorkshop *self)
     gtk_widget_set_visible(self->subject_bar, TRUE);
     g_object_bind_property(self->model, "built-in", self->copy_note, "visible", G_BINDING_SYNC_CREATE);
     g_signal_connect_object(self->room, "line", G_CALLBACK(on_line), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->room, "leave", G_CALLBACK(focus_tab), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->model, "notify::subject", G_CALLBACK(list_subjects), self,
                             G_CONNECT_SWAPPED);
     const QdDefinition *definition = qd_workshop_model_subject(self->model)->definition;

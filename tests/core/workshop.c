@@ -147,6 +147,13 @@ TEST(completion_offers_what_suits_the_place)
         {"  on event la", "land", "lantern"},
         {"  on tick [bl", "blinks", "block"},
         {"  control gr", "gravity", "grounded"},
+        {"object a { title(\"{\") } // {\ns", "shared", "self"},
+        {"object a {\n  state b { }\n  s", "state", "spawn"},
+        {"object a {\n  s", "shape", "symbol"},
+        {"block a {\n  s", "symbol", "send"},
+        {"object a {\n  state b {\n    s", "shape", "state"},
+        {"object a {\n  state b {\n    on tick { turn; s", "spawn", "state"},
+        {"object a {\n  animation b {\n    f", "frame", "finds"},
     };
     g_autoptr(QdLevel) level = plain_level(WINKER);
     g_autoptr(QdSubject) subject = qd_subject_open(level, "winker", false);

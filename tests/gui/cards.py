@@ -52,7 +52,10 @@ def test_two_people_play_to_the_results_and_see_nothing_in_a_hand_over(folder):
             assert len(cards) == min(3, 5 - move // 2)
             until(lambda: cream_share(cards[0].place()) > 0.25, "a face")
             places.add(cards[0].place())
-            game.click(cards[-1].name) if has_mouse else game.keys("Right", "Return")
+            if not has_mouse:
+                game.keys("Right")
+            # A face shows before the hand has quite turned over, and until then no card can be played.
+            until(lambda: (game.click(cards[-1].name) if has_mouse else game.keys("Return")) or not hand(game), "the move")
             if move % 2:
                 game.find("Clear the Table")
                 assert len(named_cards(game)) == 2 and not hand(game)

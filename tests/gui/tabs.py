@@ -76,6 +76,8 @@ def test_a_level_of_a_pack_opens_as_a_copy(folder):
         editor.wait_title("Level Pack")
         editor.click("Play “Duel” later")
         editor.find("2. Duel")
+        assert ":sensitive" not in editor.find("Play “Hop” earlier").states
+        assert ":sensitive" in editor.find("Play “Duel” earlier").states
         editor.click("Open a copy of “Hop”")
         editor.keys("Escape")
         editor.wait_title("Hop –")

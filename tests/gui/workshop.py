@@ -101,6 +101,15 @@ def test_the_animate_tab_lists_what_the_script_has_and_edits_what_is_chosen(fold
     assert "jaws (2 4 10 6)" in script(path) and "animation waiting" not in script(path), script(path)
 
 
+def test_a_script_opens_at_its_cursor_and_gets_the_keys_back_from_the_test_room(folder):
+    with Editor(folder, level_file(folder / "c.level.xml", "clockwork", ROWS, OBJECTS)) as editor:
+        editor.click("Beetle", "push button")
+        editor.keys("ctrl+e", "F4", "F6", "Escape")
+        editor.type("s")
+        editor.find("shared")
+        editor.find("Line 1:*")
+
+
 def test_a_limb_shows_as_it_is_after_a_change_is_refused(folder):
     text = "object imp { limb a moth-body } //".ljust(256 * 1024 - 2, "x")
     imp = f'<scripts><script name="imp.clock">{text}</script></scripts><objects><object type="imp" x="4" y="4"/></objects>'

@@ -136,6 +136,9 @@ static void qd_play_card_set_property(GObject *object, guint id, const GValue *v
     case PROP_HAS_PLAYERS:
         gtk_widget_set_visible(GTK_WIDGET(self->players), g_value_get_boolean(value));
         break;
+    case PROP_PLAYERS_EXPANDED:
+        gtk_expander_set_expanded(self->players, g_value_get_boolean(value));
+        break;
     default:
         G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
     }
@@ -151,7 +154,7 @@ static void qd_play_card_class_init(QdPlayCardClass *class)
     properties[PROP_HAS_LESSONS] = g_param_spec_boolean("has-lessons", NULL, NULL, TRUE, G_PARAM_READWRITE);
     properties[PROP_HAS_PLAYERS] = g_param_spec_boolean("has-players", NULL, NULL, TRUE, G_PARAM_READWRITE);
     properties[PROP_PLAYERS_EXPANDED] =
-        g_param_spec_boolean("players-expanded", NULL, NULL, FALSE, G_PARAM_READABLE);
+        g_param_spec_boolean("players-expanded", NULL, NULL, FALSE, G_PARAM_READWRITE);
     g_object_class_install_properties(G_OBJECT_CLASS(class), PROP_COUNT, properties);
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);

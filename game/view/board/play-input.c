@@ -37,6 +37,8 @@ static bool press_command_key(QdPlay *self, const QdKeyPress *key, bool takes_le
         g_settings_set_boolean(qd_preferences(), "muted", !g_settings_get_boolean(qd_preferences(), "muted"));
     else if (helps)
         qd_play_show_help(self);
+    else if (escapes && self->is_test && self->phase == QD_PHASE_PAUSED)
+        qd_play_enter(self, self->was_held ? QD_PHASE_HELD : QD_PHASE_PLAYING);
     else if (escapes && (self->is_test || self->phase == QD_PHASE_ENDED))
         g_signal_emit_by_name(self, "leave");
     else

@@ -36,6 +36,7 @@ struct _QdPlay {
     QdRoster roster; ///< Of the game in play, with every seat named.
     bool has_next;
     QdPhase phase;
+    bool was_held; ///< Before it was paused with the card.
     int count;
     guint counter;
     int32_t wins[QD_MAX_SEATS];

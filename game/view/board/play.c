@@ -85,7 +85,10 @@ static void show_card(QdPlay *self)
 
 void qd_play_enter(QdPlay *self, QdPhase phase)
 {
+    const bool toggles_card = (self->phase == QD_PHASE_PAUSED) != (phase == QD_PHASE_PAUSED);
     self->phase = phase;
+    if (self->is_test && toggles_card && phase != QD_PHASE_STOPPED)
+        qd_play_show_legends(self);
     g_clear_handle_id(&self->counter, g_source_remove);
     g_clear_handle_id(&self->guard.timer, g_source_remove);
     qd_play_update_screen_saver(self);
@@ -132,8 +135,9 @@ void qd_play_show_legends(QdPlay *self)
         people != 0 &&
         qd_gamepads_name(qd_gamepads_default(), self->seating.gamepads[g_bit_nth_lsf(people, -1)]) != NULL;
     qd_legend_bar_show_seats(self->legends, self->board, &self->seating);
+    const char *in_test = self->phase == QD_PHASE_PAUSED ? _("Back to the playtest") : _("Back to editing");
     qd_legend_bar_show_exit(self->legends, has_gamepad && !self->is_test ? QD_GAMEPAD : QD_KEYBOARD,
-                            self->is_test ? _("Back to editing") : _("Pause"));
+                            self->is_test ? in_test : _("Pause"));
     qd_coach_set_device(self->coach, has_gamepad ? QD_GAMEPAD : QD_KEYBOARD);
 }
 
@@ -341,7 +345,14 @@ void qd_play_pause(QdPlay *self)
         return;
     g_autofree char *title = qd_shorten(qd_level_text(self->level, QD_TEXT_TITLE), QD_MAX_TITLE);
     g_object_set(self->card, "heading", _("Paused"), "detail", title, NULL);
+    self->was_held = self->phase == QD_PHASE_HELD;
     qd_play_enter(self, QD_PHASE_PAUSED);
+}
+
+void qd_play_show_players(QdPlay *self)
+{
+    qd_play_pause(self);
+    g_object_set(self->card, "players-expanded", TRUE, NULL);
 }
 
 void qd_play_interrupt(QdPlay *self)

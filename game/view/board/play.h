@@ -32,6 +32,9 @@ GtkWidget *qd_play_add_button(QdPlay *self, const char *label, const char *actio
 
 void qd_play_pause(QdPlay *self);
 
+/// Pauses, with the card open at who plays each seat.
+void qd_play_show_players(QdPlay *self);
+
 /// A line under the results. The signal "won", for a game that a person won, is the moment for it.
 void qd_play_remark(QdPlay *self, const char *text);
 

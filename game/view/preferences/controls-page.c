@@ -8,9 +8,11 @@
 #include "input/gamepads.h"
 #include "input/keyboard.h"
 #include "input/pad-focus.h"
+#include "rows.h"
 
 struct _QdControlsPage {
     AdwPreferencesPage parent;
+    AdwPreferencesGroup *chooser;
     AdwComboRow *player;
     AdwPreferencesGroup *rows;
     GtkLabel *status;
@@ -178,6 +180,7 @@ static void qd_controls_page_class_init(QdControlsPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/app/quadrille/view/preferences/controls-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, QdControlsPage, chooser);
     gtk_widget_class_bind_template_child(widget_class, QdControlsPage, player);
     gtk_widget_class_bind_template_child(widget_class, QdControlsPage, rows);
     gtk_widget_class_bind_template_child(widget_class, QdControlsPage, status);
@@ -196,6 +199,10 @@ static void qd_controls_page_init(QdControlsPage *self)
     for (int seat = 1; seat <= QD_MAX_SEATS; seat++)
         gtk_string_list_take(names, g_strdup_printf(_("Player %d"), seat));
     adw_combo_row_set_model(self->player, G_LIST_MODEL(names));
+    // As the row's subtitle, this would leave no room for the choice.
+    qd_preferences_set_group_texts(
+        self->chooser, NULL,
+        _("People take these in the order of their seats. One alone has the keys of the first two."));
     for (int i = 0; i < QD_BUTTONS; i++)
         add_row(self, ORDER[i]);
     show_status(self, NULL);
