@@ -7,7 +7,9 @@ typedef enum {
     QD_FILE_REPLAY,
     QD_FILE_PACK,
     QD_FILE_PROJECT,
+    QD_FILE_SHARED, ///< Any picture, or a text with a shared level in it.
 } QdFileKind;
 
-/// By its root element, whatever its name. A pipe is left unread, and taken for a level.
+/// By its contents, whatever its name. A pipe is left unread, and taken for a level.
 QdFileKind qd_file_kind(GFile *file);
+QdFileKind qd_contents_kind(GBytes *contents);

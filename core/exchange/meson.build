@@ -1,4 +1,5 @@
 core_sources += files(
+  'bundle.c',
   'csv.c',
   'file-kind.c',
   'game-table.c',
@@ -6,6 +7,8 @@ core_sources += files(
   'obstacle-table.c',
   'pack-read.c',
   'pack.c',
+  'share-picture.c',
+  'share-text.c',
   'tiled/cells.c',
   'tiled/export.c',
   'tiled/import-art.c',

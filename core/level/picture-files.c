@@ -1,5 +1,6 @@
 #include "level/picture-files.h"
 
+#include "base/big-endian.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "level/link.h"
@@ -9,11 +10,6 @@
 
 #define PNG_SIGNATURE "\x89PNG\r\n\x1a\n"
 
-static uint32_t big_endian(const uint8_t *at)
-{
-    return (uint32_t)at[0] << 24 | (uint32_t)at[1] << 16 | (uint32_t)at[2] << 8 | at[3];
-}
-
 QdPoint qd_png_size(GBytes *file)
 {
     static const char START[] = PNG_SIGNATURE "\0\0\0\rIHDR";
@@ -21,8 +17,8 @@ QdPoint qd_png_size(GBytes *file)
     const uint8_t *data = file != NULL ? g_bytes_get_data(file, &size) : NULL;
     if (size < sizeof START + 8 || memcmp(data, START, sizeof START - 1) != 0)
         return (QdPoint){0, 0};
-    const uint32_t width = big_endian(data + sizeof START - 1);
-    const uint32_t height = big_endian(data + sizeof START + 3);
+    const uint32_t width = qd_big_endian_read(data + sizeof START - 1);
+    const uint32_t height = qd_big_endian_read(data + sizeof START + 3);
     return width > 0 && height > 0
                ? (QdPoint){(int32_t)MIN(width, G_MAXINT32), (int32_t)MIN(height, G_MAXINT32)}
                : (QdPoint){0, 0};
@@ -44,9 +40,9 @@ static bool has_sound_chunks(const uint8_t *data, size_t size, bool checks_sums)
         OVERHEAD = 12
     };
     for (size_t at = strlen(PNG_SIGNATURE); size - at >= OVERHEAD;) {
-        const size_t length = big_endian(data + at);
-        if (length > size - at - OVERHEAD ||
-            (checks_sums && crc32_z(0, data + at + 4, length + 4) != big_endian(data + at + 8 + length)))
+        const size_t length = qd_big_endian_read(data + at);
+        if (length > size - at - OVERHEAD || (checks_sums && crc32_z(0, data + at + 4, length + 4) !=
+                                                                 qd_big_endian_read(data + at + 8 + length)))
             return false;
         if (memcmp(data + at + 4, "IEND", 4) == 0)
             return true;

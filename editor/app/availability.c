@@ -18,6 +18,7 @@ static Scope scope_of(QdAvailability availability)
 {
     static const Scope SCOPES[] = {
         [QD_ALWAYS] = ANYWHERE,
+        [QD_WITHOUT_CANVAS] = ANYWHERE,
         [QD_WITH_LEVEL] = ANY_PAGE,
         [QD_WITH_WON_RUN] = ANY_PAGE,
         [QD_WHILE_PLAYING] = ANY_PAGE,
@@ -82,6 +83,8 @@ bool qd_availability_holds(QdAvailability availability, QdPage *page, int argume
     QdDocument *document = qd_page_document(page);
     const QdBlock *block = qd_level_block(qd_workbench_level(bench), qd_workbench_options(bench)->block);
     switch (availability) {
+    case QD_WITHOUT_CANVAS:
+        return qd_page_painting(page) == NULL;
     case QD_WITH_WON_RUN:
         return qd_run_checker_can_keep_run(qd_page_run_checker(page));
     case QD_WHILE_PLAYING:

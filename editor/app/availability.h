@@ -5,6 +5,7 @@
 /// When a command is available.
 typedef enum {
     QD_ALWAYS,
+    QD_WITHOUT_CANVAS,
     QD_WITH_LEVEL,
     QD_WITH_WON_RUN,
     QD_WHILE_PLAYING,

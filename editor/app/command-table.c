@@ -14,6 +14,7 @@
 #include "panel-commands.h"
 #include "project-commands.h"
 #include "save.h"
+#include "share-commands.h"
 #include "sim/debug-interface.h"
 #include "sim/registry.h"
 
@@ -33,7 +34,7 @@ static void open_level(const QdCommandContext *c)
 {
     GFile *near = c->page != NULL ? qd_source_file(qd_page_source(c->page)) : NULL;
     qd_dialog_choose_file(GTK_WIDGET(c->tabs),
-                          &(QdFileRequest){_("Open a Level"), _("Levels"), "xml", NULL, near},
+                          &(QdFileRequest){_("Open a Level"), _("Levels"), "xml png", NULL, near},
                           on_level_chosen, NULL);
 }
 
@@ -504,10 +505,7 @@ static const QdEditorCommand COMMANDS[] = {
 
 // Each ends with a NULL name.
 static const QdEditorCommand *const PARTS[] = {
-    COMMANDS,
-    qd_arrange_commands,
-    qd_panel_commands,
-    qd_project_commands,
+    COMMANDS, qd_arrange_commands, qd_panel_commands, qd_project_commands, qd_share_commands,
 };
 
 static guint index_of(const GArray *commands, const char *name)

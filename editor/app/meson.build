@@ -13,6 +13,7 @@ editor_sources += files(
   'recent-file.c',
   'recovery.c',
   'save.c',
+  'share-commands.c',
   'tabs.c',
   'tutorial-bar.c',
   'welcome-page.c',

@@ -5,11 +5,13 @@
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "common/library.h"
+#include "common/shared-levels.h"
 #include "dialogs/import-map-dialog.h"
 #include "dialogs/new-level-dialog.h"
 #include "dialogs/pack-dialog.h"
 #include "document/transfer.h"
 #include "exchange/file-kind.h"
+#include "exchange/share-picture.h"
 #include "exchange/tiled/map.h"
 #include "level/id.h"
 #include "level/level-xml.h"
@@ -92,6 +94,15 @@ void qd_open_pack(QdTabs *tabs, GFile *file)
     gtk_window_present(dialog);
 }
 
+void qd_open_shared_level(GtkWidget *tabs, const QdLevel *level)
+{
+    g_autoptr(GError) error = NULL;
+    if (qd_schema_require_terrain(qd_level_schema(level), &error))
+        open_copy(QD_TABS(tabs), level);
+    else
+        qd_dialog_tell_error(tabs, _("Could not open the shared level"), error);
+}
+
 void qd_open_file(QdTabs *tabs, GFile *file)
 {
     if (qd_tabs_find(tabs, file) != NULL) {
@@ -116,6 +127,10 @@ void qd_open_file(QdTabs *tabs, GFile *file)
         qd_open_project(tabs, project != NULL ? project : file, project != NULL ? file : NULL);
         return;
     }
+    if (level == NULL && qd_file_kind(file) == QD_FILE_SHARED) {
+        qd_shared_level_open(GTK_WIDGET(tabs), file, qd_open_shared_level);
+        return;
+    }
     if (level == NULL || qd_problems_count(problems, QD_SEVERITY_ERROR) > 0) {
         qd_dialog_tell_unopened(GTK_WIDGET(tabs), file, problems);
         return;
@@ -124,6 +139,12 @@ void qd_open_file(QdTabs *tabs, GFile *file)
         qd_level_renew_id(level);
     qd_tabs_add(tabs, qd_page_new(level, qd_library_is_borrowed(file) ? NULL : &(QdOrigin){file, checksum},
                                   g_steal_pointer(&problems)));
+}
+
+static bool holds_level(GFile *picture)
+{
+    g_autoptr(GBytes) bytes = qd_file_read_regular(picture);
+    return bytes != NULL && qd_share_picture_has_level(bytes);
 }
 
 void qd_open_dropped_file(QdTabs *tabs, GFile *file)
@@ -135,7 +156,7 @@ void qd_open_dropped_file(QdTabs *tabs, GFile *file)
         qd_transfer_import_table(GTK_WIDGET(page), qd_page_workbench(page), file);
     else if (page != NULL && qd_game_of_script(name) != NULL)
         qd_transfer_import_script(GTK_WIDGET(page), qd_page_workbench(page), file);
-    else if (page != NULL && g_str_has_suffix(lower, ".png"))
+    else if (page != NULL && g_str_has_suffix(lower, ".png") && !holds_level(file))
         qd_transfer_import_sheet(GTK_WIDGET(page), qd_page_workbench(page), file);
     else
         qd_open_file(tabs, file);

@@ -9,7 +9,10 @@
 /// map or a pack opens in its dialog.
 void qd_open_file(QdTabs *tabs, GFile *file);
 
-/// A table, a script or a picture joins the level in view. Any other file is opened.
+/// Opens a level that came as a picture or as text, as a copy that has no file yet.
+void qd_open_shared_level(GtkWidget *tabs, const QdLevel *level);
+
+/// A table, a script or a picture that holds no level joins the level in view. Any other file is opened.
 void qd_open_dropped_file(QdTabs *tabs, GFile *file);
 
 /// Asks for a generator's settings. With NULL the dialog begins with the first generator.

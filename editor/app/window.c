@@ -138,12 +138,12 @@ static gboolean qd_editor_window_close_request(GtkWindow *window)
 
 static GMenuModel *main_menu_new(void)
 {
-    GMenuModel *menu = qd_command_hint_menu(
-        "save-as import-map export-map export-picture pack close | resize crop translate workshop "
-        "| preferences search tutorial shortcuts about");
+    GMenuModel *menu = qd_command_hint_menu("save-as import-map export-map export-picture copy-as-text pack "
+                                            "close | resize crop translate workshop "
+                                            "| preferences search tutorial shortcuts about");
     // Folded away, so that the whole menu fits a screen of 768 pixels.
     g_autoptr(GMenu) folded = g_menu_new();
-    g_autoptr(GMenuModel) edit = qd_command_hint_menu("cut copy paste duplicate select-all");
+    g_autoptr(GMenuModel) edit = qd_command_hint_menu("cut copy paste paste-level duplicate select-all");
     g_autoptr(GMenuModel) arrange = qd_arrange_menus_new();
     g_menu_append_section(G_MENU(edit), NULL, arrange);
     g_autoptr(GMenuModel) view = qd_command_hint_menu(

@@ -2,12 +2,13 @@
 
 #include "base/i18n.h"
 #include "base/output.h"
-#include "cairo/level-picture.h"
+#include "cairo/shared-picture.h"
 #include "common/background.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "exchange/csv.h"
 #include "exchange/obstacle-table.h"
+#include "exchange/share-text.h"
 #include "images/level-images.h"
 #include "tiled/atlas.h"
 
@@ -73,18 +74,9 @@ void qd_export_table(GtkWidget *parent, QdWorkbench *bench, GFile *file)
     start_export(parent, bench, file, write_table);
 }
 
-static void note_faulty_pictures(Export *job)
-{
-    qd_level_free(qd_level_decode_images(job->level, job->notes));
-}
-
 static void write_picture(Export *job)
 {
-    note_faulty_pictures(job);
-    g_autoptr(cairo_surface_t) picture =
-        qd_picture_new(job->level, qd_picture_default_cell(job->level), NULL, 0, &job->error);
-    if (picture != NULL)
-        qd_picture_save(picture, g_file_peek_path(job->file), &job->error);
+    qd_shared_picture_save(job->level, g_file_peek_path(job->file), job->notes, &job->error);
 }
 
 void qd_export_picture(GtkWidget *parent, QdWorkbench *bench, GFile *file)
@@ -94,11 +86,65 @@ void qd_export_picture(GtkWidget *parent, QdWorkbench *bench, GFile *file)
 
 static void write_map(Export *job)
 {
-    note_faulty_pictures(job);
+    qd_level_free(qd_level_decode_images(job->level, job->notes));
     qd_tiled_export(job->level, g_file_peek_path(job->file), job->notes, &job->error);
 }
 
 void qd_export_map(GtkWidget *parent, QdWorkbench *bench, GFile *file)
 {
     start_export(parent, bench, file, write_map);
+}
+
+typedef struct {
+    QdWorkbench *bench;
+    QdLevel *level;
+    char *text;
+    bool drops_solution;
+    GError *error;
+} TextCopy;
+
+static void format_text(void *data)
+{
+    TextCopy *job = data;
+    job->text = qd_share_text_format(job->level, &job->drops_solution, &job->error);
+}
+
+static void copy_text(GtkWidget *parent, void *data)
+{
+    const TextCopy *job = data;
+    if (gtk_widget_get_root(parent) == NULL)
+        return;
+    if (job->text == NULL) {
+        qd_dialog_tell_error(parent, _("Could not copy the level as text"), job->error);
+        return;
+    }
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(parent), job->text);
+    const size_t length = strlen(job->text);
+    g_autofree char *done = g_strdup_printf(
+        job->drops_solution
+            ? qd_plural("Copied the level as %zu character, without its solution",
+                        "Copied the level as %zu characters, without its solution", length)
+            : qd_plural("Copied the level as %zu character", "Copied the level as %zu characters", length),
+        length);
+    qd_workbench_notify(job->bench, done);
+    if (length > QD_CHAT_LENGTH)
+        qd_workbench_notify(job->bench,
+                            _("That is too long for some chats. A PNG export holds the level too."));
+}
+
+static void free_text_copy(void *data)
+{
+    g_autofree TextCopy *job = data;
+    g_object_unref(job->bench);
+    qd_level_free(job->level);
+    g_free(job->text);
+    g_clear_error(&job->error);
+}
+
+void qd_export_text(GtkWidget *parent, QdWorkbench *bench)
+{
+    static const QdBackgroundJob COPY = {format_text, copy_text, free_text_copy};
+    const TextCopy job = {g_object_ref(bench), qd_level_copy(qd_workbench_level(bench))};
+    if (!qd_background_run(parent, &COPY, g_memdup2(&job, sizeof job)))
+        qd_workbench_notify(bench, _("Exporting…"));
 }

@@ -9,3 +9,6 @@
 void qd_export_table(GtkWidget *parent, QdWorkbench *bench, GFile *file);
 void qd_export_picture(GtkWidget *parent, QdWorkbench *bench, GFile *file);
 void qd_export_map(GtkWidget *parent, QdWorkbench *bench, GFile *file);
+
+/// To the clipboard, as one line to share.
+void qd_export_text(GtkWidget *parent, QdWorkbench *bench);

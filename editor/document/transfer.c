@@ -9,6 +9,7 @@
 #include "edit/structure.h"
 #include "exchange/game-table.h"
 #include "exchange/obstacle-table.h"
+#include "exchange/share-text.h"
 #include "level/art.h"
 #include "level/picture-files.h"
 #include "level/query.h"
@@ -86,6 +87,11 @@ typedef struct {
 
 static void paste_text(const Paste *paste, const char *text)
 {
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    if (!paste->as_table && qd_share_text_is_in(bytes)) {
+        gtk_widget_activate_action(paste->parent, "win.paste-level", NULL);
+        return;
+    }
     g_autoptr(GError) error = NULL;
     g_autoptr(QdLevel) stamp =
         paste->as_table ? NULL : qd_stamp_from_text(qd_workbench_level(paste->bench), text, &error);

@@ -5,6 +5,7 @@
 #include "common/desktop.h"
 #include "common/labels.h"
 #include "common/library.h"
+#include "common/shared-levels.h"
 #include "level/project-files.h"
 #include "level/project-xml.h"
 #include "level/query.h"
@@ -48,6 +49,10 @@ QdCollection *qd_collection_open(const char *page)
         collection->title = g_strdup(_("My Levels"));
         collection->description = g_strdup(_("Every level that you save in the editor shows here."));
         collection->files = qd_library_own_levels();
+    } else if (strcmp(page, QD_PAGE_SHARED) == 0) {
+        collection->title = g_strdup(_("Shared Levels"));
+        collection->description = g_strdup(_("Sent to you as a picture or as text"));
+        collection->files = qd_shared_levels();
     } else if (g_str_has_prefix(page, QD_PAGE_PROJECT)
                    ? !open_project(collection)
                    : !g_str_has_prefix(page, QD_PAGE_PACK) || !open_pack(collection)) {
@@ -205,7 +210,7 @@ QdLevelItem *qd_collection_find(const QdCollection *collection, GFile *file)
 
 GFile *qd_collection_next(const QdCollection *collection, GFile *file)
 {
-    if (strcmp(collection->page, QD_PAGE_OWN) == 0)
+    if (strcmp(collection->page, QD_PAGE_OWN) == 0 || strcmp(collection->page, QD_PAGE_SHARED) == 0)
         return NULL;
     for (guint i = index_of(collection, file) + 1; i < collection->items->len; i++) {
         if (qd_level_item_level(collection->items->pdata[i]) != NULL)

@@ -2,10 +2,12 @@
 
 #include "level-item.h"
 
-/// Levels that share a page: a game's own, the designer's, a pack's or a project's. A page is named by its
-/// game, by QD_PAGE_OWN, by QD_PAGE_PACK and the pack's name, or by QD_PAGE_PROJECT and the project's URI.
+/// Levels that share a page: a game's own, the designer's, shared ones, a pack's or a project's. A page is
+/// named by its game, by QD_PAGE_OWN or QD_PAGE_SHARED, by QD_PAGE_PACK and the pack's name, or by
+/// QD_PAGE_PROJECT and the project's URI.
 
 #define QD_PAGE_OWN "my-levels"
+#define QD_PAGE_SHARED "shared-levels"
 #define QD_PAGE_PACK "pack/"
 #define QD_PAGE_PROJECT "project/"
 
@@ -42,7 +44,7 @@ bool qd_collection_is_current(const QdCollection *collection);
 /// NULL when the file is not one of its levels.
 QdLevelItem *qd_collection_find(const QdCollection *collection, GFile *file);
 
-/// The next level that can be opened, or NULL. The designer's levels have no order to follow.
+/// The next level that can be opened, or NULL. The designer's levels and shared ones have no order to follow.
 GFile *qd_collection_next(const QdCollection *collection, GFile *file);
 
 /// Reads the items' records again, and adds them up.

@@ -118,6 +118,10 @@ static void refresh_games(QdLauncher *self, const QdStore *progress)
 static GPtrArray *list_packs(void)
 {
     GPtrArray *items = g_ptr_array_new_with_free_func(g_object_unref);
+    g_autoptr(QdCollection) shared = qd_collection_open(QD_PAGE_SHARED);
+    if (shared->files->len > 0)
+        g_ptr_array_add(items, qd_launcher_item_new(&(QdLauncherEntry){shared->title, shared->description,
+                                                                       "qd-players-symbolic", shared->page}));
     g_autoptr(GPtrArray) names = qd_library_packs();
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *page = g_strconcat(QD_PAGE_PACK, names->pdata[i], NULL);

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
+#include "common/shared-levels.h"
 #include "exchange/file-kind.h"
 #include "level/query.h"
 #include "replay-player.h"
@@ -51,6 +52,8 @@ void qd_game_window_open(QdGameWindow *self, GFile *file)
         qd_game_window_show_project(self, file);
     else if (kind == QD_FILE_REPLAY)
         qd_game_window_watch(self, file);
+    else if (kind == QD_FILE_SHARED)
+        qd_shared_level_open(GTK_WIDGET(self), file, qd_game_window_play_shared);
     else
         qd_game_window_play_alone(self, file);
 }
@@ -65,7 +68,7 @@ void qd_game_window_choose_file(QdGameWindow *self)
 {
     qd_dialog_choose_file(
         GTK_WIDGET(self),
-        &(QdFileRequest){_("Open a Level, a Project, a Pack or a Replay"), _("Quadrille’s files"), "xml"},
+        &(QdFileRequest){_("Open a Level, a Project, a Pack or a Replay"), _("Quadrille’s files"), "xml png"},
         on_file_chosen, NULL);
 }
 

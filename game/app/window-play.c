@@ -4,6 +4,7 @@
 #include "board/board-input.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
+#include "common/shared-levels.h"
 #include "level/level-xml.h"
 #include "progress.h"
 #include "replay-history.h"
@@ -105,17 +106,42 @@ void qd_game_window_play_file(QdGameWindow *self, GFile *file)
         start_level(self, file, level);
 }
 
-void qd_game_window_play_alone(QdGameWindow *self, GFile *file)
+static void start_alone(QdGameWindow *self, GFile *file, const QdLevel *level)
 {
-    g_autoptr(QdLevel) level = load_level(self, file);
-    if (level == NULL)
-        return;
     qd_game_window_stop(self);
     g_free(self->page);
     self->page = g_strdup(qd_level_schema(level)->name);
     self->is_below_own = false;
     adw_bin_set_child(self->menu, g_hash_table_lookup(self->menus, self->page));
     start_level(self, file, level);
+}
+
+void qd_game_window_play_alone(QdGameWindow *self, GFile *file)
+{
+    g_autoptr(QdLevel) level = load_level(self, file);
+    if (level != NULL)
+        start_alone(self, file, level);
+}
+
+void qd_game_window_play_shared(GtkWidget *window, const QdLevel *level)
+{
+    QdGameWindow *self = QD_GAME_WINDOW(window);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    if (!qd_level_is_playable(level, problems)) {
+        qd_dialog_tell_problems(window, _("The shared level cannot be played"), problems);
+        return;
+    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GFile) file =
+        qd_schema_has_terrain(qd_level_schema(level)) ? qd_shared_level_keep(level, &error) : NULL;
+    if (file != NULL) {
+        qd_game_window_load_page(self, QD_PAGE_SHARED);
+        qd_game_window_play_file(self, file);
+    } else {
+        start_alone(self, NULL, level);
+    }
+    if (error != NULL)
+        qd_dialog_tell_error(window, _("This level cannot be kept for later"), error);
 }
 
 static void on_next(QdGameWindow *self)

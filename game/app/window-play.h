@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/level.h"
 #include "window.h"
 
 /// Starts and stops the window's games, and keeps their results.
@@ -11,6 +12,9 @@ void qd_game_window_play_file(QdGameWindow *self, GFile *file);
 
 /// The same for a level on its own. Its game's page is made when the player goes back to it.
 void qd_game_window_play_alone(QdGameWindow *self, GFile *file);
+
+/// Plays a level that came as a picture or as text, from a copy that stays under Shared Levels.
+void qd_game_window_play_shared(GtkWidget *window, const QdLevel *level);
 
 /// Offers the level after the one in play, if the page has one.
 void qd_game_window_offer_next(QdGameWindow *self);

@@ -1,6 +1,7 @@
 #include "window.h"
 
 #include "common/labels.h"
+#include "common/shared-levels.h"
 #include "input/gamepads.h"
 #include "input/pad-notice.h"
 #include "replay-history.h"
@@ -154,6 +155,11 @@ static void act_open(GtkWidget *window, const char *action, GVariant *parameter)
     qd_game_window_choose_file(QD_GAME_WINDOW(window));
 }
 
+static void act_paste(GtkWidget *window, const char *action, GVariant *parameter)
+{
+    qd_shared_level_paste(window, qd_game_window_play_shared);
+}
+
 static void act_edit(GtkWidget *window, const char *action, GVariant *parameter)
 {
     QdGameWindow *self = QD_GAME_WINDOW(window);
@@ -225,6 +231,7 @@ static void qd_game_window_class_init(QdGameWindowClass *class)
     gtk_widget_class_bind_template_child(widget, QdGameWindow, play);
     gtk_widget_class_bind_template_child(widget, QdGameWindow, replay_bin);
     gtk_widget_class_install_action(widget, "win.open", NULL, act_open);
+    gtk_widget_class_install_action(widget, "win.paste", NULL, act_paste);
     gtk_widget_class_install_action(widget, "win.edit", NULL, act_edit);
     gtk_widget_class_install_action(widget, "win.back", NULL, act_back);
     gtk_widget_class_install_action(widget, "win.escape", NULL, act_back);
@@ -235,6 +242,8 @@ static void qd_game_window_class_init(QdGameWindowClass *class)
     gtk_widget_class_install_action(widget, "win.remove-pack", NULL, act_remove_pack);
     gtk_widget_class_install_property_action(widget, "win.fullscreen", "fullscreened");
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "win.escape", NULL);
+    // Not an accelerator, so that an entry gets the key first.
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
     for (guint i = 0; qd_games()[i] != NULL; i++)
         gtk_widget_class_add_binding_action(widget, GDK_KEY_1 + i, GDK_ALT_MASK, "win.page", "s",

@@ -2,12 +2,15 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/program.h"
+#include "cairo/shared-picture.h"
 #include "cli.h"
 #include "exchange/csv.h"
 #include "exchange/file-kind.h"
 #include "exchange/moving-ai.h"
 #include "exchange/obstacle-table.h"
 #include "exchange/pack.h"
+#include "exchange/share-picture.h"
+#include "exchange/share-text.h"
 #include "exchange/tiled/plan.h"
 #include "level/level-xml.h"
 #include "level/query.h"
@@ -58,25 +61,66 @@ static QdExit write_folder(const GPtrArray *levels, const char *folder, bool for
     return qd_output_commit(output, NULL, &error) ? QD_EXIT_OK : qd_cli_fail_in_folder(folder, error, !force);
 }
 
-// The map is let go before the level is written, which halves the memory that a large one needs.
-static QdLevel *import_map(const char *path, GBytes *bytes, const QdLevel *model, QdProblems *problems)
+static QdExit ask_for_game(const QdCall *call)
 {
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GFile) folder = g_file_get_parent(file);
-    g_autoptr(QdTiledMap) map = qd_tiled_consume(bytes, folder, &qd_image_backend, problems);
-    g_autoptr(QdTiledPlan) plan = map != NULL ? qd_tiled_guess(map, model) : NULL;
-    return plan != NULL ? qd_tiled_import(plan, problems) : NULL;
+    return qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "--game");
 }
 
-static QdExit import_tiled(const char *path, GBytes *bytes, const QdLevel *model, const char *output)
+static QdExit write_imported(const QdLevel *level, QdProblems *problems, const char *path, const char *output)
 {
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdLevel) level = import_map(path, bytes, model, problems);
     if (level != NULL && output == NULL && qd_level_count(level, QD_SHEETS) > 0)
         qd_problems_warn(problems, 0,
                          _("the sheets’ pictures are copied only when `-o` says where the level goes"));
     qd_problems_print(problems, path);
     return level != NULL ? qd_cli_write_level(level, output) : QD_EXIT_BAD_INPUT;
+}
+
+// It takes the bytes. `game` may be NULL for a map that we exported.
+static QdExit import_tiled(const QdCall *call, GBytes *bytes, const QdGame *game, const char *output)
+{
+    const char *path = call->operands[0];
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    g_autoptr(QdTiledMap) map = qd_tiled_consume(bytes, folder, &qd_image_backend, problems);
+    if (map == NULL)
+        return write_imported(NULL, problems, path, output);
+    if (game == NULL && map->remainder != NULL && qd_schema_has_terrain(qd_level_schema(map->remainder)))
+        game = qd_game_of(map->remainder);
+    if (game == NULL)
+        return ask_for_game(call);
+    g_autoptr(QdLevel) model = qd_game_default_level(game);
+    QdTiledPlan *plan = qd_tiled_guess(map, model);
+    g_autoptr(QdLevel) level = qd_tiled_import(plan, problems);
+    // The map is let go before the level is written, which halves the memory that a large one needs.
+    qd_tiled_plan_free(plan);
+    g_clear_pointer(&map, qd_tiled_map_free);
+    return write_imported(level, problems, path, output);
+}
+
+static bool has_picture_files(const QdLevel *level)
+{
+    QD_FOR_ITEMS(QdPicture, picture, level, QD_PICTURES) {
+        if (qd_item_has(&picture->item, &qd_prop_file))
+            return true;
+    }
+    return false;
+}
+
+static QdExit import_shared(const char *path, GBytes *bytes, const QdGame *game, const char *output)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdLevel) level = qd_share_is_picture(bytes) ? qd_share_picture_parse(bytes, problems)
+                                                          : qd_share_text_parse(bytes, problems);
+    if (level != NULL && game != NULL && qd_game_of(level) != game) {
+        qd_problems_error(problems, 0, _("this level is for %s, not for %s; leave out `--game`"),
+                          qd_schema_label(qd_level_schema(level)), qd_schema_label(game->schema));
+        g_clear_pointer(&level, qd_level_free);
+    }
+    if (level != NULL && output == NULL && has_picture_files(level))
+        qd_problems_warn(problems, 0,
+                         _("the pictures’ files are copied only when `-o` says where the level goes"));
+    return write_imported(level, problems, path, output);
 }
 
 QdExit qd_cli_import(QdCall *call)
@@ -85,7 +129,8 @@ QdExit qd_cli_import(QdCall *call)
     g_autofree char *name = NULL;
     gboolean force = FALSE;
     const GOptionEntry entries[] = {
-        {"game", 0, 0, G_OPTION_ARG_FILENAME, &name, N_("The game that the level is for"), N_("GAME")},
+        {"game", 0, 0, G_OPTION_ARG_FILENAME, &name,
+         N_("The game that the level is for, unless the file names it"), N_("GAME")},
         QD_OUTPUT_OPTION(
             output, N_("Write to OUT, which is a folder for a pack, or for a table with a level column")),
         {"force", 0, 0, G_OPTION_ARG_NONE, &force,
@@ -98,20 +143,22 @@ QdExit qd_cli_import(QdCall *call)
     if (has_suffix(path, QD_PACK_SUFFIX) || qd_cli_file_kind(path) == QD_FILE_PACK)
         return output != NULL ? qd_cli_import_pack(path, output, force)
                               : qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "-o FOLDER");
-    if (name == NULL)
-        return qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "--game");
     g_autoptr(GError) error = NULL;
-    const QdGame *game = qd_game_find(name, &error);
-    if (game == NULL || !qd_schema_require_terrain(game->schema, &error))
+    const QdGame *game = name != NULL ? qd_game_find(name, &error) : NULL;
+    if (name != NULL && (game == NULL || !qd_schema_require_terrain(game->schema, &error)))
         return qd_call_refuse(call, "%s", error->message);
 
     qd_program_expect_large_files();
     g_autoptr(GBytes) bytes = qd_cli_read(path);
     if (bytes == NULL)
         return QD_EXIT_BAD_INPUT;
-    g_autoptr(QdLevel) model = qd_game_default_level(game);
+    if (qd_contents_kind(bytes) == QD_FILE_SHARED)
+        return import_shared(path, bytes, game, output);
     if (qd_tiled_is_map(path, bytes))
-        return import_tiled(path, g_steal_pointer(&bytes), model, output);
+        return import_tiled(call, g_steal_pointer(&bytes), game, output);
+    if (game == NULL)
+        return ask_for_game(call);
+    g_autoptr(QdLevel) model = qd_game_default_level(game);
     g_autofree char *text = qd_text_consume(g_steal_pointer(&bytes), NULL, &error);
     if (text == NULL)
         return qd_cli_fail(path, error);
@@ -133,12 +180,22 @@ QdExit qd_cli_import(QdCall *call)
     return write_folder(levels, output, force);
 }
 
+static void export_text(const QdLevel *level, const char *output, QdProblems *notes, GError **error)
+{
+    bool drops_solution = false;
+    g_autofree char *text = qd_share_text_format(level, &drops_solution, error);
+    g_autofree char *line = text != NULL ? g_strconcat(text, "\n", NULL) : NULL;
+    if (line != NULL && qd_file_write(output, line, strlen(line), error) && drops_solution)
+        qd_problems_warn(notes, 0, _("the solution is left out to keep the text short; a picture holds it"));
+}
+
 QdExit qd_cli_export(QdCall *call)
 {
     g_autofree char *output = NULL;
     const GOptionEntry entries[] = {
-        QD_OUTPUT_OPTION(output,
-                         N_("Write to OUT, whose name ends in .tmx or .csv, or for a project in .pack.xml")),
+        QD_OUTPUT_OPTION(
+            output,
+            N_("Write to OUT, whose name ends in .png, .txt, .tmx or .csv, or for a project in .pack.xml")),
         {0}};
     if (!qd_call_parse(call, entries) || !qd_call_check_output(call, output))
         return QD_EXIT_BAD_CALL;
@@ -147,14 +204,22 @@ QdExit qd_cli_export(QdCall *call)
         return output != NULL && has_suffix(output, QD_PACK_SUFFIX)
                    ? qd_cli_export_project(call->operands[0], output)
                    : qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "-o OUT.pack.xml");
-    if (output == NULL || (!has_suffix(output, ".csv") && !has_suffix(output, ".tmx")))
-        return qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "-o OUT.tmx | -o OUT.csv");
+    if (output == NULL || !(has_suffix(output, ".png") || has_suffix(output, ".txt") ||
+                            has_suffix(output, ".tmx") || has_suffix(output, ".csv")))
+        return qd_call_refuse(call, _("`%s` needs %s"), call->command->name,
+                              "-o OUT.png | -o OUT.txt | -o OUT.tmx | -o OUT.csv");
     g_autoptr(QdLevel) level = qd_cli_load(call->operands[0]);
     if (level == NULL)
         return QD_EXIT_BAD_INPUT;
     g_autoptr(GError) error = NULL;
     g_autoptr(QdProblems) notes = qd_problems_new();
-    if (has_suffix(output, ".tmx")) {
+    if (has_suffix(output, ".png")) {
+        g_autoptr(QdProblems) of_pictures = qd_problems_new();
+        qd_shared_picture_save(level, output, of_pictures, &error);
+        qd_problems_print(of_pictures, call->operands[0]);
+    } else if (has_suffix(output, ".txt")) {
+        export_text(level, output, notes, &error);
+    } else if (has_suffix(output, ".tmx")) {
         qd_cli_decode_images(level, call->operands[0]);
         qd_tiled_export(level, output, notes, &error);
     } else {

@@ -24,12 +24,12 @@ static const QdCliCommand COMMANDS[] = {
     {"path", N_("FILE"), N_("Read lines of SX SY GX GY, and print the least cost of walking each"), 1, 1,
      qd_cli_path},
     {"import", N_("FILE"),
-     N_("Make levels from a Tiled map, a Moving AI map, or an obstacle table in CSV, or a project from a "
-        "pack"),
+     N_("Make levels from a shared picture or text, a Tiled or Moving AI map, or a CSV table, or a project "
+        "from a pack"),
      1, 1, qd_cli_import},
     {"export", N_("FILE"),
-     N_("Write a level as a Tiled map, or its obstacle table as CSV, or a project as a pack"), 1, 1,
-     qd_cli_export},
+     N_("Write a level as a picture or text to share, a Tiled map or a CSV table, or a project as a pack"), 1,
+     1, qd_cli_export},
 };
 
 static void print_usage(FILE *stream)

@@ -7,6 +7,7 @@ render_sources = files(
   'cairo/level-paint.c',
   'cairo/level-picture.c',
   'cairo/raster.c',
+  'cairo/shared-picture.c',
   'cairo/sprites.c',
   'camera.c',
   'colour.c',

@@ -1,9 +1,13 @@
 #include "targets.h"
 
+#include "base/big-endian.h"
+#include "exchange/bundle.h"
 #include "exchange/game-table.h"
 #include "exchange/moving-ai.h"
 #include "exchange/obstacle-table.h"
 #include "exchange/pack.h"
+#include "exchange/share-picture.h"
+#include "exchange/share-text.h"
 #include "exchange/tiled/plan.h"
 #include "games/woods/woods.h"
 #include "language/catalogue.h"
@@ -17,6 +21,8 @@
 #include "sim/registry.h"
 #include "sim/replay.h"
 #include "tiled/image-backend.h"
+
+#include <zlib.h>
 
 enum {
     TICKS = 100,
@@ -200,6 +206,44 @@ static void fuzz_project(GBytes *bytes)
     exercise(alone);
 }
 
+static void exercise_shared(QdLevel *(*parse)(GBytes *, QdProblems *), GBytes *bytes)
+{
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdLevel) level = parse(bytes, problems);
+    g_assert_true(level != NULL || qd_problems_count(problems, QD_SEVERITY_ERROR) > 0);
+    exercise(level);
+    g_autoptr(GBytes) again = level != NULL ? qd_bundle_serialise(level, NULL) : NULL;
+    g_assert_true(level == NULL || again != NULL);
+}
+
+static void fuzz_shared_text(GBytes *bytes)
+{
+    qd_share_text_is_in(bytes);
+    exercise_shared(qd_share_text_parse, bytes);
+}
+
+static void fuzz_shared_picture(GBytes *bytes)
+{
+    qd_share_is_picture(bytes);
+    exercise_shared(qd_share_picture_parse, bytes);
+}
+
+// The bytes are a bundle's contents. They get a sound checksum, which a mutation would never pass.
+static void fuzz_bundle(GBytes *bytes)
+{
+    GByteArray *out = g_byte_array_append(g_byte_array_new(), &(uint8_t){QD_BUNDLE_FORMAT}, 1);
+    qd_big_endian_append(out, (uint32_t)g_bytes_get_size(bytes));
+    uLongf size = compressBound(g_bytes_get_size(bytes));
+    const guint head = out->len;
+    g_byte_array_set_size(out, (guint)(head + size));
+    g_assert_true(compress2(out->data + head, &size, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+                            0) == Z_OK);
+    g_byte_array_set_size(out, (guint)(head + size));
+    qd_big_endian_append(out, (uint32_t)crc32_z(0, out->data, out->len));
+    g_autoptr(GBytes) bundle = g_byte_array_free_to_bytes(out);
+    exercise_shared(qd_bundle_parse, bundle);
+}
+
 static void fuzz_catalogue(GBytes *bytes)
 {
     g_autoptr(QdProblems) problems = qd_problems_new();
@@ -222,5 +266,8 @@ const FuzzTarget fuzz_targets[] = {
     {"csv", fuzz_csv},
     {"moving-ai", fuzz_moving_ai},
     {"project", fuzz_project},
+    {"shared-text", fuzz_shared_text},
+    {"shared-picture", fuzz_shared_picture},
+    {"bundle", fuzz_bundle},
     {0},
 };

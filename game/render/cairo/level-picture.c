@@ -62,11 +62,17 @@ cairo_surface_t *qd_picture_new(const QdLevel *level, double cell, QdScene *scen
     return picture;
 }
 
+GBytes *qd_picture_encode(cairo_surface_t *picture, GError **error)
+{
+    GBytes *png = qd_image_to_png(picture);
+    if (png == NULL)
+        g_set_error(error, QD_ERROR, QD_ERROR_INVALID, _("the file cannot be written: %s"),
+                    cairo_status_to_string(cairo_surface_status(picture)));
+    return png;
+}
+
 bool qd_picture_save(cairo_surface_t *picture, const char *path, GError **error)
 {
-    g_autoptr(GBytes) png = qd_image_to_png(picture);
-    if (png == NULL)
-        return qd_fail(error, _("the file cannot be written: %s"),
-                       cairo_status_to_string(cairo_surface_status(picture)));
-    return qd_file_write_bytes(path, png, error);
+    g_autoptr(GBytes) png = qd_picture_encode(picture, error);
+    return png != NULL && qd_file_write_bytes(path, png, error);
 }

@@ -14,4 +14,6 @@ double qd_picture_default_cell(const QdLevel *level);
 /// The largest cell size at which the picture fits a square.
 double qd_picture_fit_cell(const QdLevel *level, int32_t side);
 
+/// As a PNG file.
+GBytes *qd_picture_encode(cairo_surface_t *picture, GError **error);
 bool qd_picture_save(cairo_surface_t *picture, const char *path, GError **error);

@@ -1,5 +1,7 @@
 #include "images/image.h"
 
+#include "base/big-endian.h"
+
 #include <zlib.h>
 
 #define SEAL_START "tEXtQuadrille checksum"
@@ -34,12 +36,6 @@ GBytes *qd_image_to_png(cairo_surface_t *image)
                : NULL;
 }
 
-static void append_big_endian(GByteArray *out, uint32_t number)
-{
-    const uint32_t swapped = GUINT32_TO_BE(number);
-    g_byte_array_append(out, (const uint8_t *)&swapped, sizeof swapped);
-}
-
 // The header, a seal, and the file from `rest` on.
 static GBytes *seal(const uint8_t *data, size_t size, size_t rest)
 {
@@ -47,10 +43,10 @@ static GBytes *seal(const uint8_t *data, size_t size, size_t rest)
     g_checksum_update(checksum, data, HEADER_SIZE);
     g_checksum_update(checksum, data + rest, (gssize)(size - rest));
     GByteArray *out = g_byte_array_append(g_byte_array_new(), data, HEADER_SIZE);
-    append_big_endian(out, SEAL_SIZE - 12);
+    qd_big_endian_append(out, SEAL_SIZE - 12);
     g_byte_array_append(out, (const uint8_t *)SEAL_START, sizeof SEAL_START);
     g_byte_array_append(out, (const uint8_t *)g_checksum_get_string(checksum), CHECKSUM_DIGITS);
-    append_big_endian(out, (uint32_t)crc32(0, out->data + HEADER_SIZE + 4, SEAL_SIZE - 8));
+    qd_big_endian_append(out, (uint32_t)crc32(0, out->data + HEADER_SIZE + 4, SEAL_SIZE - 8));
     return g_byte_array_free_to_bytes(g_byte_array_append(out, data + rest, (guint)(size - rest)));
 }
 

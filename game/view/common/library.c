@@ -8,6 +8,7 @@
 #include "level/level-xml.h"
 #include "level/project-save.h"
 #include "level/query.h"
+#include "shared-levels.h"
 #include "storage.h"
 
 #include <fcntl.h>
@@ -97,7 +98,8 @@ bool qd_library_is_borrowed(GFile *file)
 {
     g_autofree char *path = pack_path(NULL, NULL);
     g_autoptr(GFile) packs = g_file_new_for_path(path);
-    return g_file_has_uri_scheme(file, "resource") || g_file_has_prefix(file, packs);
+    return g_file_has_uri_scheme(file, "resource") || g_file_has_prefix(file, packs) ||
+           qd_shared_level_is_kept(file);
 }
 
 GPtrArray *qd_library_packs(void)

@@ -14,7 +14,7 @@ GFile *qd_library_shipped_project(const char *game);
 GPtrArray *qd_library_own_levels(void);
 void qd_library_add_own_level(GFile *file);
 
-/// Whether a level belongs to a game or a pack, so that the editor works on a copy.
+/// Whether a level belongs to a game or a pack, or was shared, so that the editor works on a copy.
 bool qd_library_is_borrowed(GFile *file);
 
 /// An installed pack is known by the name of its folder.

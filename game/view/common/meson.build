@@ -10,6 +10,7 @@ view_sources += files(
   'library.c',
   'page-column.c',
   'pictures.c',
+  'shared-levels.c',
   'sound.c',
   'still.c',
   'storage.c',
