@@ -63,7 +63,8 @@ static QdExit write_folder(const GPtrArray *levels, const char *folder, bool for
 
 static QdExit ask_for_game(const QdCall *call)
 {
-    return qd_call_refuse(call, _("`%s` needs %s"), call->command->name, "--game");
+    return qd_call_refuse(call,
+                          _("the file holds no shared level and names no game, so `import` needs --game"));
 }
 
 static QdExit write_imported(const QdLevel *level, QdProblems *problems, const char *path, const char *output)
