@@ -119,17 +119,15 @@ static void copy_text(GtkWidget *parent, void *data)
         return;
     }
     gdk_clipboard_set_text(gtk_widget_get_clipboard(parent), job->text);
-    const size_t length = strlen(job->text);
-    g_autofree char *done = g_strdup_printf(
-        job->drops_solution
-            ? qd_plural("Copied the level as %zu character, without its solution",
-                        "Copied the level as %zu characters, without its solution", length)
-            : qd_plural("Copied the level as %zu character", "Copied the level as %zu characters", length),
-        length);
-    qd_workbench_notify(job->bench, done);
-    if (length > QD_CHAT_LENGTH)
-        qd_workbench_notify(job->bench,
-                            _("That is too long for some chats. A PNG export holds the level too."));
+    const bool is_long = strlen(job->text) > QD_CHAT_LENGTH;
+    if (job->drops_solution)
+        qd_workbench_notify(
+            job->bench, is_long ? _("Copied the level without its solution. It is too long for some chats.")
+                                : _("Copied the level as text, without its solution"));
+    else
+        qd_workbench_notify(job->bench, is_long
+                                            ? _("Copied the level as text. It is too long for some chats.")
+                                            : _("Copied the level as text"));
 }
 
 static void free_text_copy(void *data)

@@ -13,6 +13,7 @@
 #include "exchange/share-text.h"
 #include "exchange/tiled/plan.h"
 #include "level/level-xml.h"
+#include "level/picture-files.h"
 #include "level/query.h"
 #include "projects.h"
 #include "sim/registry.h"
@@ -219,6 +220,9 @@ QdExit qd_cli_export(QdCall *call)
         qd_shared_picture_save(level, output, of_pictures, &error);
         qd_problems_print(of_pictures, call->operands[0]);
     } else if (has_suffix(output, ".txt")) {
+        g_autoptr(QdProblems) of_files = qd_problems_new();
+        qd_level_check_picture_files(level, QD_SEVERITY_WARNING, of_files);
+        qd_problems_print(of_files, call->operands[0]);
         export_text(level, output, notes, &error);
     } else if (has_suffix(output, ".tmx")) {
         qd_cli_decode_images(level, call->operands[0]);

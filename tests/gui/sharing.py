@@ -20,7 +20,7 @@ def test_the_editor_copies_pastes_exports_and_opens_a_level(folder):
     with Editor(folder, level_file(folder / "a.level.xml", "blast", "..#.", DUEL)) as editor:
         editor.gtk_leaks = True
         editor.keys("ctrl+shift+c")
-        editor.find("Copied the level as*")
+        editor.find("Copied the level as text")
         line = until(clipboard, "the line")
         editor.act("export-picture")
         editor.choose_file("Export a Picture", folder / "gift.png")
