@@ -25,13 +25,15 @@ def open_language_page(program):
     program.keys("ctrl+comma")
     program.wait_title("Preferences")
     program.find("Appearance")
-    program.keys("Right", "Right", "space")
+    # The window's first focus is not always on its tabs.
+    program.click("Language", "page tab")
     program.find("Try a Translation")
 
 
 def restart_in_german(program):
     open_language_page(program)
-    program.keys("Tab", "space")
+    program.until(lambda: program.keys("Tab") or ":focus" in program.find("Language*", "combo box").states, "the language’s row")
+    program.keys("space")
     program.find("Deutsch")
     program.keys("Down", "Down", "Return")
     program.click("Restart", "label")
