@@ -19,7 +19,7 @@ def test_the_installed_files_are_valid_and_the_programs_find_their_own(folder):
     assert run("desktop-file-validate", *share.glob("applications/*")).stdout == ""
     assert "Quatre jeux" in next(share.glob("metainfo/*")).read_text()
     assert run("update-mime-database", share / "mime", env={**os.environ, "XDG_DATA_DIRS": str(share)}).stderr == ""
-    assert all(f"*.{kind}.xml" in (share / "mime/globs2").read_text() for kind in ("level", "pack", "replay"))
+    assert all(f"*.{kind}.xml" in (share / "mime/globs2").read_text() for kind in ("level", "project", "pack", "replay"))
     run("appstreamcli", "validate", "--no-net", *share.glob("metainfo/*"))
     run("glib-compile-schemas", "--strict", "--dry-run", share / "glib-2.0/schemas")
     run("xmllint", "--noout", *share.glob("icons/*/*/*/*"))
@@ -31,8 +31,11 @@ def test_the_installed_files_are_valid_and_the_programs_find_their_own(folder):
 
     run(cli, "new", "clockwork", "-o", "a.level.xml", cwd=folder)
     thumbnailer = next(line for line in (share / "thumbnailers/quadrille.thumbnailer").open() if line.startswith("Exec="))
-    run(cli, *shlex.split(thumbnailer.replace("%i", "a.level.xml").replace("%o", "a").replace("%s", "128"))[1:], cwd=folder)
-    assert (folder / "a").read_bytes().startswith(b"\x89PNG")
+    run(cli, "new", "woods", "--project", "-o", "p", cwd=folder)
+    for name in ("a.level.xml", f"p/{next(folder.glob('p/*.project.xml')).name}"):
+        run(cli, *shlex.split(thumbnailer.replace("%i", name).replace("%o", "a").replace("%s", "128"))[1:], cwd=folder)
+        assert (folder / "a").read_bytes().startswith(b"\x89PNG")
+        (folder / "a").unlink()
     assert "COMMANDE" in run(cli, "--help", env={**os.environ, "LANGUAGE": "fr"}).stdout
 
     complete = '. "$1"; COMP_WORDS=("${@:2}"); COMP_CWORD=$(($# - 2)); _quadrille_cli "$2"; echo "${COMPREPLY[@]}"'

@@ -45,6 +45,8 @@ QdCollection *qd_collection_open(const char *page)
         collection->title = g_strdup(qd_schema_label(game->schema));
         collection->description = g_strdup(qd_translate("game", game->schema->description));
         collection->project_file = qd_library_shipped_project(game->schema->name);
+        if (!g_file_query_exists(collection->project_file, NULL))
+            g_clear_object(&collection->project_file);
     } else if (strcmp(page, QD_PAGE_OWN) == 0) {
         collection->title = g_strdup(_("My Levels"));
         collection->description = g_strdup(_("Every level that you save in the editor shows here."));

@@ -144,7 +144,7 @@ QdTotals qd_progress_shipped_totals(const QdStore *progress, const char *game)
     g_autofree char *project_id = read_shipped_id(project);
     g_autoptr(GPtrArray) files = qd_library_shipped_levels(game);
     QdTotals totals = {0};
-    for (guint i = 0; i < files->len; i++) {
+    for (guint i = 0; project_id != NULL && i < files->len; i++) {
         g_autofree char *key = shipped_key(project_id, files->pdata[i]);
         qd_totals_add(&totals, qd_progress_record(progress, key, ""));
     }

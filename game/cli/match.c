@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/json.h"
+#include "exchange/file-kind.h"
+#include "level/project-files.h"
 #include "sim/registry.h"
 
 #include <stdio.h>
@@ -48,12 +50,36 @@ static bool apply_setting(QdLevel *level, const char *assignment, GError **error
     return true;
 }
 
+// The first level that can be read stands for a project.
+static QdLevel *load_project(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdProject) project = qd_project_load(file, problems);
+    for (size_t i = 0; project != NULL && i < qd_project_length(project); i++) {
+        if (qd_project_entry(project, i)->level != NULL)
+            return qd_level_copy(qd_project_entry(project, i)->level);
+    }
+    if (project != NULL)
+        qd_problems_error(problems, 0, _("the project has no level that can be opened"));
+    qd_problems_print(problems, path);
+    return NULL;
+}
+
+static bool is_project(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    return qd_file_kind(file) == QD_FILE_PROJECT;
+}
+
 static QdExit find_level(QdMatch *match, const QdCall *call)
 {
     qd_level_free(match->level);
     if (match->generated != NULL) {
         const QdRecipe recipe = qd_generator_recipe(match->generated->generators, match->seed);
         match->level = match->generated->generators->generate(&recipe);
+    } else if (match->takes_project && is_project(match->source)) {
+        match->level = load_project(match->source);
     } else {
         match->level = qd_cli_load(match->source);
     }

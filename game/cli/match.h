@@ -7,6 +7,7 @@
 typedef struct {
     char *seed_text, *inputs_path;
     char **settings, **seats;
+    bool takes_project;
 
     const char *source;
     uint64_t seed;

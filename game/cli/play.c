@@ -209,7 +209,7 @@ static QdExit render_moment(const QdMatch *match, int32_t tick, double cell, con
 
 QdExit qd_cli_render(QdCall *call)
 {
-    g_auto(QdMatch) match = {0};
+    g_auto(QdMatch) match = {.takes_project = true};
     g_autofree char *output = NULL;
     g_autofree char *cell_text = NULL;
     g_autofree char *size_text = NULL;

@@ -107,6 +107,12 @@ def test_a_faulty_or_hostile_map_is_refused_by_name(folder):
         assert part in cli("import", folder / "a.tmx", "--game", "woods", status=1).stderr
 
 
+def alone(level):
+    """A shipped level's text with the blocks that its project shares."""
+    shared = re.search(r"  <blocks>.*</blocks>\n|$", next(level.parent.glob("*.project.xml")).read_text(), re.S)[0]
+    return re.sub(' project="[^"]*"', "", level.read_text()).replace("  <terrain>", shared + "  <terrain>")
+
+
 def test_every_shipped_level_comes_back_byte_for_byte_even_through_tiled(folder):
     for number, level in enumerate([SAMPLE, *LEVELS]):
         cli("export", level, "-o", folder / "a.tmx")
@@ -115,7 +121,8 @@ def test_every_shipped_level_comes_back_byte_for_byte_even_through_tiled(folder)
             assert level == SAMPLE or share_that_differs(folder, level, folder / "a.tmx") < 0.02, level
             tiled(folder, "tiled", "--export-map", folder / "a.tmx", folder / "a.tmx")
         done = cli("import", folder / "a.tmx", "--game", game, "-o", folder / "a.level.xml")
-        assert (folder / "a.level.xml").read_text() == re.sub(' project="[^"]*"', "", migrated(level.read_text())), level
+        expected = migrated(level.read_text()) if level == SAMPLE else alone(level)
+        assert (folder / "a.level.xml").read_text() == expected, level
         assert level == SAMPLE or done.stderr == "", (level, done)
 
 

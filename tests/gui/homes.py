@@ -1,5 +1,7 @@
 """The home folders that releases left behind open whole in both windows."""
+import hashlib
 import shutil
+import subprocess
 
 import tap
 from driver import Editor, Program
@@ -23,11 +25,22 @@ def test_a_player_keeps_wins_stars_times_and_an_unfinished_game(folder):
         game.keys("alt+4")
         game.click("Continue the Last Game", "label")
         assert game.find("Game board")
+    assert ".level.xml]" not in (home / ".local/share/quadrille/progress.ini").read_text()
     assert not list(home.rglob("*.damaged-*"))
 
 
-def test_an_installed_pack_keeps_its_best_time(folder):
-    move_in(folder, "home-friend")
+def test_an_installed_pack_keeps_its_best_time_under_the_id_and_is_not_installed_again(folder):
+    data = move_in(folder, "home-friend") / ".local/share/quadrille"
+    gift = tap.SOURCE / "tests/released/0.1/home-designer/levels/Toad-Trouble.pack.xml"
+    # The release named the folder after the pack's checksum, and the stored pack has another sheet than it had then.
+    next(data.glob("packs/*")).rename(data / f"packs/Toad-Trouble-{hashlib.sha256(gift.read_bytes()).hexdigest()[:12]}")
+    with Program(folder, "quadrille", gift) as game:
+        assert game.find("Best time: 0:30.06")
+    [pack] = (data / "packs").iterdir()
+    assert "[95a67c0b3d83235c]" in (data / "progress.ini").read_text()
+    for level in pack.glob("*/*.level.xml"):
+        subprocess.run([tap.BUILD / "quadrille-cli", "format", level, "-o", level], check=True)
+        level.write_text(level.read_text().replace("</title>", " again</title>"))
     with Program(folder, "quadrille") as game:
         game.click("Toad Trouble", "push button")
         assert game.find("Best time: 0:30.06")

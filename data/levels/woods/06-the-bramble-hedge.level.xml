@@ -7,9 +7,6 @@ The pink arrows show where munchers will eat their way through.
 Stop the munchers before they finish a hole, or everyone will use it.
 A blocker can plug a gap in the hedge.</hint>
   <settings acorns="110" growth="35" bankers="false"/>
-  <blocks>
-    <block symbol="t" name="hedge" like="crumbling" hits="8"/>
-  </blocks>
   <terrain>
     <row>##########################</row>
     <row>##.....t.....#.....t....##</row>

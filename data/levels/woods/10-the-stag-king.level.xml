@@ -10,9 +10,6 @@ Save what you can: the king is next.
 Build where the pink arrows pass. He goes through hedges and allies alike.
 The king takes ten petals. Slow him down, and bank every seed.</hint>
   <settings acorns="160" growth="18"/>
-  <blocks>
-    <block symbol="t" name="hedge" like="crumbling" hits="8"/>
-  </blocks>
   <terrain>
     <row>############################</row>
     <row>###....####/......\####..###</row>

@@ -3,6 +3,9 @@
   <title>Woods</title>
   <description>Keep the roses safe, from the first clearing to the court of the Stag King.</description>
   <ending>The Stag King has gone, and the roses will bloom another year.</ending>
+  <blocks>
+    <block symbol="t" name="hedge" like="crumbling" hits="8"/>
+  </blocks>
   <worlds>
     <world name="The Forest’s Edge"/>
     <world name="Meadow and Marsh"/>
