@@ -1,5 +1,6 @@
 #include "level-grid.h"
 
+#include "base/i18n.h"
 #include "board/seat-setup.h"
 #include "card-grid.h"
 #include "common/background.h"
@@ -11,15 +12,21 @@
 #include "sim/registry.h"
 #include "tally.h"
 
+enum {
+    CARDS_AT_ONCE = 100 ///< Thousands would take seconds to lay out.
+};
+
 struct _QdLevelGridPage {
     AdwBin parent;
     GtkWidget *heading, *tally, *remove_pack, *spinner, *empty, *unopened, *seat_bar;
     QdCardGrid *grid;
+    GtkDropDown *ranges;
     GtkBox *seat_box;
     QdSeatSetup *setup; ///< NULL unless `example` is set.
     QdCollection *collection;
-    GListModel *levels;     ///< A store of QdLevelItem, empty until all are read.
-    const QdLevel *example; ///< The level whose seats are shown, or NULL.
+    GListModel *levels;       ///< A store of QdLevelItem, empty until all are read.
+    GtkSliceListModel *shown; ///< Those that have cards.
+    const QdLevel *example;   ///< The level whose seats are shown, or NULL.
     GCancellable *cancellable;
     GFile *pending_focus; ///< The level to focus once the cards are there.
 };
@@ -33,8 +40,8 @@ static GtkWidget *card_at(QdLevelGridPage *self, guint position)
 
 GFile *qd_level_grid_page_focused_file(QdLevelGridPage *self)
 {
-    for (guint i = 0; i < g_list_model_get_n_items(self->levels); i++) {
-        g_autoptr(QdLevelItem) item = g_list_model_get_item(self->levels, i);
+    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->shown)); i++) {
+        g_autoptr(QdLevelItem) item = g_list_model_get_item(G_LIST_MODEL(self->shown), i);
         if (gtk_widget_is_focus(card_at(self, i)))
             return qd_level_item_file(item);
     }
@@ -46,18 +53,37 @@ void qd_level_grid_page_refresh(QdLevelGridPage *self, GFile *file)
     g_set_object(&self->pending_focus, file);
     const QdTotals totals = qd_collection_update_records(self->collection);
     const guint total = g_list_model_get_n_items(self->levels);
-    GtkWidget *focus = NULL;
+    guint focus = total;
     for (guint i = 0; i < total; i++) {
         g_autoptr(QdLevelItem) item = g_list_model_get_item(self->levels, i);
         const bool is_cleared = qd_level_item_record(item).is_cleared;
-        if ((focus == NULL && !is_cleared) || (file != NULL && g_file_equal(file, qd_level_item_file(item))))
-            focus = card_at(self, i);
+        if ((focus == total && !is_cleared) || (file != NULL && g_file_equal(file, qd_level_item_file(item))))
+            focus = i;
     }
     g_object_set(self->tally, "total", totals.levels, "won", totals.cleared, NULL);
-    if (focus != NULL)
-        gtk_widget_grab_focus(focus);
-    else if (!gtk_widget_get_visible(self->spinner))
+    if (focus < total) {
+        gtk_drop_down_set_selected(self->ranges, focus / CARDS_AT_ONCE);
+        gtk_widget_grab_focus(card_at(self, focus % CARDS_AT_ONCE));
+    } else if (!gtk_widget_get_visible(self->spinner)) {
         gtk_widget_child_focus(GTK_WIDGET(self), GTK_DIR_TAB_FORWARD);
+    }
+}
+
+static void on_range_chosen(QdLevelGridPage *self)
+{
+    const guint range = gtk_drop_down_get_selected(self->ranges);
+    if (range != GTK_INVALID_LIST_POSITION)
+        gtk_slice_list_model_set_offset(self->shown, range * CARDS_AT_ONCE);
+}
+
+static void offer_ranges(QdLevelGridPage *self, guint total)
+{
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    for (guint first = 0; first < total; first += CARDS_AT_ONCE)
+        gtk_string_list_take(
+            names, g_strdup_printf(_("Levels %u to %u"), first + 1, MIN(first + CARDS_AT_ONCE, total)));
+    gtk_drop_down_set_model(self->ranges, G_LIST_MODEL(names));
+    gtk_widget_set_visible(GTK_WIDGET(self->ranges), total > CARDS_AT_ONCE);
 }
 
 // Of the levels with several seats: the first of a game's own, or else the one with the most.
@@ -125,6 +151,7 @@ static void show_levels(GtkWidget *page, void *data)
     guint columns = 0;
     g_object_get(self->grid, "columns", &columns, NULL);
     gtk_widget_set_halign(GTK_WIDGET(self->grid), items->len < columns ? GTK_ALIGN_START : GTK_ALIGN_FILL);
+    offer_ranges(self, items->len);
     g_list_store_splice(G_LIST_STORE(self->levels), 0, 0, items->pdata, items->len);
     gtk_widget_set_visible(self->spinner, FALSE);
     self->example = choose_example(items);
@@ -208,6 +235,7 @@ static void qd_level_grid_page_finalize(GObject *object)
     g_object_unref(self->cancellable);
     qd_collection_free(self->collection);
     g_object_unref(self->levels);
+    g_object_unref(self->shown);
     g_clear_object(&self->pending_focus);
     G_OBJECT_CLASS(qd_level_grid_page_parent_class)->finalize(object);
 }
@@ -235,6 +263,7 @@ static void qd_level_grid_page_class_init(QdLevelGridPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, unopened);
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, seat_bar);
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, grid);
+    gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, ranges);
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, seat_box);
     gtk_widget_class_install_action(widget_class, "levels.play", "s", act_play);
     gtk_widget_class_install_action(widget_class, "levels.edit", "s", act_edit);
@@ -245,5 +274,8 @@ static void qd_level_grid_page_init(QdLevelGridPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->cancellable = g_cancellable_new();
     self->levels = G_LIST_MODEL(g_list_store_new(QD_TYPE_LEVEL_ITEM));
-    qd_card_grid_bind_model(self->grid, self->levels, (QdCreateCard)qd_level_grid_cell_new);
+    self->shown = gtk_slice_list_model_new(g_object_ref(self->levels), 0, CARDS_AT_ONCE);
+    g_signal_connect_object(self->ranges, "notify::selected", G_CALLBACK(on_range_chosen), self,
+                            G_CONNECT_SWAPPED);
+    qd_card_grid_bind_model(self->grid, G_LIST_MODEL(self->shown), (QdCreateCard)qd_level_grid_cell_new);
 }

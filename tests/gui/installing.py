@@ -102,4 +102,17 @@ def test_a_project_is_one_card_in_my_levels_and_plays_round_a_missing_level(fold
         game.find("This project cannot be opened")
 
 
+def test_a_long_pack_is_shown_a_hundred_at_a_time_from_the_first_level_to_win(folder):
+    entries = "".join(f'<entry><level format="2" game="clockwork" id="n{number}"><title>Room {number}</title>'
+                      f'<terrain><row>.....</row><row>#####</row></terrain>{OBJECTS}</level></entry>' for number in range(1, 104))
+    (path := folder / "long.pack.xml").write_text(f'<pack format="2"><title>Long</title>{entries}</pack>')
+    (folder / DATA).mkdir(parents=True)
+    (folder / DATA / "progress.ini").write_text(
+        "[progress]\nformat=1\n" + "".join(f"[n{number}]\ncleared=true\n" for number in range(1, 102)))
+    with Program(folder, "quadrille", path) as game:
+        assert game.find("101 of 103 levels won") and game.find("Levels 101 to 103") and not game.lookup("Room 1")
+        game.keys("Return")
+        game.wait_title("Room 102")
+
+
 tap.run(globals())
