@@ -61,8 +61,8 @@ static void read_terrain_row(QdReader *reader, QdSymbolMap *symbols, QdGrid **gr
 static const QdBlock *aliased_block(const QdLevel *level, gunichar symbol, bool is_shared)
 {
     QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
-        if (qd_block_file_symbol(block) == symbol &&
-            (is_shared ? qd_item_is_shared(&block->item) : qd_block_is_built_in(block)))
+        if (is_shared ? qd_item_is_shared(&block->item) && qd_block_file_symbol(block) == symbol
+                      : qd_block_is_built_in(block) && block->symbol == symbol)
             return block;
     }
     return NULL;

@@ -31,7 +31,8 @@ typedef struct {
     QdPropertyList properties;
     bool (*applies)(const struct QdLevel *level); ///< Optional: whether the palette offers it.
     bool takes_whole_cells;                       ///< Even in a game whose obstacles are finer.
-    gunichar flipped; ///< The built-in block that it becomes in a mirror, or 0 for itself.
+    gunichar flipped;     ///< The built-in block that it becomes in a mirror, or 0 for itself.
+    gunichar file_symbol; ///< The built-in symbol that a level's script has taken for it, or 0.
     /// NULL unless a script declared the type. Then it is an atomic GRcBox, which lasts only while a level or
     /// an item holds it, and this is equal for types that were declared alike.
     const char *signature;

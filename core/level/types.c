@@ -105,6 +105,7 @@ static bool move_blocks(QdLevel *level, const QdLevel *old, const GPtrArray *typ
         QdBlock *block = qd_item_new(QD_BLOCKS);
         block->type = types->pdata[i];
         block->symbol = block->type->symbol;
+        block->file_symbol = block->type->file_symbol;
         qd_level_append(level, block);
     }
     QD_FOR_ITEMS(QdBlock, block, old, QD_BLOCKS) {

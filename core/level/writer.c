@@ -411,7 +411,8 @@ static void write_aliases(QdWriter *writer, const char *attribute, bool of_share
             alias == qd_block_file_symbol(block) || !qd_level_uses_symbol(writer->level, block->symbol))
             continue;
         g_string_append_unichar(g_string_append(pairs, pairs->len > 0 ? " " : ""), alias);
-        g_string_append_unichar(g_string_append_c(pairs, '='), qd_block_file_symbol(block));
+        g_string_append_unichar(g_string_append_c(pairs, '='),
+                                of_shared ? qd_block_file_symbol(block) : block->symbol);
     }
     if (pairs->len > 0)
         qd_xml_append_attribute(writer->out, attribute, pairs->str);

@@ -183,10 +183,29 @@ static gunichar parse_character(QdParser *parser)
     return parser->has_failed ? 0 : g_utf8_get_char(text);
 }
 
+// A new block may take a built-in one's symbol in files. In memory it has a private-use character instead;
+// see level/symbols.h.
+static gunichar symbol_in_memory(const Reading *reading, gunichar symbol)
+{
+    enum {
+        PLANE = 0x10000,
+        PRIVATE_PLANE = 16 * PLANE,
+    };
+    const GPtrArray *definitions = reading->parser->program->definitions;
+    for (guint i = 0; i < definitions->len && symbol < PLANE; i++) {
+        const QdDefinition *rival = definitions->pdata[i];
+        if (rival->is_built_in && rival->is_block && rival->symbol == symbol &&
+            rival->name != reading->definition->name)
+            return PRIVATE_PLANE + symbol;
+    }
+    return symbol;
+}
+
 static void parse_symbol(Reading *reading)
 {
     const QdToken token = reading->parser->token;
-    const gunichar symbol = parse_character(reading->parser);
+    const gunichar written = parse_character(reading->parser);
+    const gunichar symbol = symbol_in_memory(reading, written);
     reading->definition->symbol_span = qd_parser_span(reading->parser, &token);
     const GPtrArray *definitions = reading->parser->program->definitions;
     for (guint i = 0; i < definitions->len; i++) {
@@ -198,8 +217,10 @@ static void parse_symbol(Reading *reading)
                                : _("the symbol cannot be `%s`, since `%s` keeps the one that it has"),
                            token.text, rival->name);
     }
-    if (!reading->parser->has_failed)
-        reading->definition->symbol = symbol;
+    if (reading->parser->has_failed)
+        return;
+    reading->definition->symbol = symbol;
+    reading->definition->file_symbol = symbol != written ? written : 0;
 }
 
 static void parse_casts(Reading *reading)
@@ -381,8 +402,10 @@ static void add_definition(QdParser *parser, QdDefinition *definition, const QdT
     GPtrArray *definitions = parser->program->definitions;
     const QdDefinition *replaced = qd_program_find(parser->program, definition->name, definition->is_block);
     guint index = 0;
-    if (definition->is_block && definition->symbol == 0 && replaced != NULL)
+    if (definition->is_block && definition->symbol == 0 && replaced != NULL) {
         definition->symbol = replaced->symbol;
+        definition->file_symbol = replaced->file_symbol;
+    }
     if (definition->is_block && definition->symbol == 0)
         qd_parser_fail(parser, name, _("a block needs its character in the terrain, such as `symbol \"b\"`"));
     if (replaced == NULL && definitions->len == MAX_DEFINITIONS)

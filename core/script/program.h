@@ -191,8 +191,8 @@ typedef struct {
     uint64_t offered; ///< The flags of all its passive areas.
     QdRect reach;     ///< Round its body and those areas, facing either way.
 
-    gunichar symbol, flipped;
-    QdPoint slope; ///< Its height at the left and at the right.
+    gunichar symbol, file_symbol, flipped; ///< As in a QdBlockType.
+    QdPoint slope;                         ///< Its height at the left and at the right.
     QdRect touch;
     uint32_t traits; ///< See QdTraitSyntax.
 

@@ -82,6 +82,7 @@ static Type *type_new(const QdDefinition *definition, const QdPortrait *portrait
                                          (int32_t)g_quark_from_static_string(definition->name),
                                          type->list,
                                          .flipped = definition->flipped,
+                                         .file_symbol = definition->file_symbol,
                                          .signature = type->signature};
     else
         type->type.object = (QdObjectType){definition->name,

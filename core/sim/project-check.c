@@ -76,13 +76,8 @@ bool qd_member_check(const QdLevel *level, const QdProblems *shared, QdProblems 
     return is_playable;
 }
 
-QdVerdict qd_entry_check(const QdEntry *entry, const QdProblems *shared, const QdLevel *won,
-                         GCancellable *cancellable, QdProblems *problems)
+bool qd_entry_check(const QdEntry *entry, const QdProblems *shared, QdProblems *problems)
 {
     qd_problems_add_all(problems, entry->problems, NULL);
-    if (entry->level == NULL)
-        return QD_SOLUTION_UNTRIED;
-    if (qd_member_check(entry->level, shared, problems))
-        return qd_level_try_solution(entry->level, won, cancellable, problems);
-    return qd_level_count(entry->level, QD_SOLUTIONS) > 0 ? QD_SOLUTION_UNTRIED : QD_NO_SOLUTION;
+    return entry->level != NULL && qd_member_check(entry->level, shared, problems);
 }

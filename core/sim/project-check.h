@@ -28,6 +28,5 @@ void qd_project_check(const QdProject *project, QdProblems *problems);
 /// Like qd_level_check(), but leaves out what qd_library_check() has said in `shared`.
 bool qd_member_check(const QdLevel *level, const QdProblems *shared, QdProblems *problems);
 
-/// The same, with the problems of reading the entry's file and of its solution.
-QdVerdict qd_entry_check(const QdEntry *entry, const QdProblems *shared, const QdLevel *won,
-                         GCancellable *cancellable, QdProblems *problems);
+/// The same, with the problems of reading the entry's file.
+bool qd_entry_check(const QdEntry *entry, const QdProblems *shared, QdProblems *problems);

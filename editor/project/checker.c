@@ -13,6 +13,7 @@ typedef struct {
     QdLevel *won;  ///< The level when its solution last won, or NULL.
     QdVerdict verdict;
     QdProblems *problems;
+    bool is_playable;
 } Result;
 
 struct _QdProjectChecker {
@@ -60,7 +61,8 @@ static bool is_about(const Result *result, const QdEntry *entry)
 QdEntryResult qd_project_checker_result(QdProjectChecker *self, const QdEntry *entry)
 {
     const Result *result = result_of(self, entry);
-    return result != NULL ? (QdEntryResult){result->verdict, result->problems, is_about(result, entry)}
+    return result != NULL ? (QdEntryResult){result->verdict, result->problems, result->is_playable,
+                                            is_about(result, entry)}
                           : (QdEntryResult){QD_SOLUTION_UNTRIED};
 }
 
@@ -98,11 +100,15 @@ static void run_job(GTask *task, void *source, void *data, GCancellable *cancell
 {
     const Job *job = data;
     Result *result = job->result;
-    if (result == NULL)
+    if (result == NULL) {
         qd_project_check(job->project, job->shared);
-    else
-        result->verdict = qd_entry_check((const QdEntry *)result->entry, job->shared, result->won,
-                                         cancellable, result->problems);
+    } else {
+        const QdEntry *entry = (const QdEntry *)result->entry;
+        result->is_playable = qd_entry_check(entry, job->shared, result->problems);
+        result->verdict = result->is_playable ? qd_level_try_solution(entry->level, result->won, cancellable,
+                                                                      result->problems)
+                                              : QD_SOLUTION_UNTRIED;
+    }
     g_task_return_boolean(task, TRUE);
 }
 
@@ -110,8 +116,7 @@ static bool has_gone_wrong(const Result *before, const Result *now)
 {
     return (before->verdict == QD_SOLUTION_WINS && now->verdict != QD_SOLUTION_WINS &&
             now->verdict != QD_NO_SOLUTION) ||
-           (qd_problems_first_error(before->problems) == NULL &&
-            qd_problems_first_error(now->problems) != NULL);
+           (before->is_playable && !now->is_playable);
 }
 
 // Takes the result.

@@ -18,6 +18,7 @@ QdDocument *qd_project_checker_document(QdProjectChecker *self);
 typedef struct {
     QdVerdict verdict;
     const QdProblems *problems; ///< NULL until it has been checked.
+    bool is_playable;           ///< If not, the cause may be among the project's own problems.
     bool is_current;            ///< The level has not changed since.
 } QdEntryResult;
 

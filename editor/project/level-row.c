@@ -52,8 +52,9 @@ static State describe(const QdEntry *entry, QdEntryResult result)
         return (State){g_strdup(_("Cannot be read")), "dialog-error-symbolic", "error"};
     if (result.problems == NULL)
         return (State){g_strdup(_("Checking…"))};
-    const size_t errors = qd_problems_count(result.problems, QD_SEVERITY_ERROR);
-    const size_t count = errors + qd_problems_count(result.problems, QD_SEVERITY_WARNING);
+    if (!result.is_playable)
+        return (State){g_strdup(_("Cannot be played")), "dialog-error-symbolic", "error"};
+    const size_t count = qd_problems_count(result.problems, QD_SEVERITY_WARNING);
     if (result.verdict == QD_SOLUTION_FAILS)
         return (State){g_strdup(_("Solution fails")), "dialog-error-symbolic", "error"};
     const bool is_cleared = result.verdict == QD_SOLUTION_WINS;
@@ -61,9 +62,7 @@ static State describe(const QdEntry *entry, QdEntryResult result)
         return is_cleared ? (State){g_strdup(_("Cleared")), "object-select-symbolic", "success"}
                           : (State){g_strdup(_("Not cleared"))};
     char *text = g_strdup_printf(qd_plural("%zu problem", "%zu problems", count), count);
-    if (is_cleared)
-        return (State){text, "object-select-symbolic", "success"};
-    return errors > 0 ? (State){text, "dialog-error-symbolic", "error"}
+    return is_cleared ? (State){text, "object-select-symbolic", "success"}
                       : (State){text, "dialog-warning-symbolic", "warning"};
 }
 

@@ -147,7 +147,7 @@ static void show_summary(QdProjectSidebar *self)
             ? g_strdup_printf(qd_plural("%u level to check", "%u levels to check", pending), pending)
             : g_strdup_printf(qd_plural("%zu of %zu level cleared", "%zu of %zu levels cleared", total),
                               cleared, total);
-    gtk_inscription_set_text(GTK_INSCRIPTION(self->summary), text);
+    qd_label_show(self->summary, text);
 }
 
 static void set_up_row(QdProjectSidebar *self, GtkListItem *item)

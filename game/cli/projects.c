@@ -43,7 +43,8 @@ bool qd_cli_check_project(const char *path, QdReport report, void *data)
         const QdEntry *entry = qd_project_entry(project, i);
         g_autoptr(QdProblems) problems = qd_problems_new();
         g_autofree char *name = path_beside(path, qd_entry_file(entry));
-        qd_entry_check(entry, shared, NULL, NULL, problems);
+        if (qd_entry_check(entry, shared, problems))
+            qd_level_try_solution(entry->level, NULL, NULL, problems);
         if (entry->level != NULL)
             check_own_images(entry->level, shared, &overtime, problems);
         report(name, problems, data);

@@ -172,7 +172,6 @@ static QdTrail *trail_among_beetles(int beetles, const char *object, const char 
 {
     g_autofree char *objects = repeated(object, "<object type='beetle' x='6' y='2'/>", beetles, "");
     g_autoptr(QdLevel) level = clockwork_level(COURSE, objects, script);
-    g_autoptr(QdProblems) problems = qd_problems_new();
     g_autoptr(QdInputs) inputs = qd_inputs_new();
     return qd_trail_new(level, &(QdRun){1, inputs, .followed = 1}, NULL);
 }

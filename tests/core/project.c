@@ -93,6 +93,14 @@ TEST(format_2_lets_a_level_take_a_built_in_symbol_and_name)
     g_autofree char *text = level_text(level);
     g_autoptr(QdLevel) again = parse_level(text);
     assert_plays(again, "wall:2 wall wall empty");
+
+    g_autoptr(QdLevel) scripted = make_level(
+        "clockwork", "x.", "<scripts><script name='a.clock'>block mine { symbol \"x\" }</script></scripts>");
+    qd_grid_set(qd_level_edit_grid(scripted, QD_TERRAIN), (QdPoint){1, 0}, QD_CRUMBLING);
+    g_autofree char *scripted_text = level_text(scripted);
+    g_autoptr(QdLevel) scripted_again = parse_level(scripted_text);
+    assert_contains(scripted_text, "<row>x");
+    assert_plays(scripted_again, "mine crumbling");
 }
 
 TEST(a_shared_change_reaches_every_level_and_is_undone_everywhere)

@@ -240,7 +240,8 @@ TEST(copies_and_stamps_share_their_levels_program_whatever_else_is_compiled)
 {
     g_autoptr(QdLevel) level = level_with("object thing {}");
     g_autoptr(QdProgram) program = qd_level_program(level, NULL);
-    g_autoptr(QdLevel) other = level_with("object other-thing {}");
+    // Compiling something else in between must not matter.
+    qd_level_free(level_with("object other-thing {}"));
     g_autoptr(QdLevel) copy = qd_level_copy(level);
     g_autoptr(QdLevel) stamp = qd_level_new_like(level, 1, 1);
     g_autoptr(QdProblems) problems = qd_problems_new();

@@ -27,14 +27,16 @@ def listed(path):
 
 def test_a_project_is_made_arranged_saved_and_exported(folder):
     with Editor(folder) as editor:
-        editor.click("New Project…", "push button")
+        editor.click("New Project…", "label")
         editor.wait_title("New Project")
-        editor.type("Toad <Hall>\n")
+        editor.type("Toad <Hall>")
+        editor.keys("Return")
         editor.wait_title("• Toad <Hall>")
         editor.keys("ctrl+shift+a", "ctrl+j", "ctrl+d")
         editor.find("3. Level 2 (copy)*")
         editor.keys("ctrl+j", "F2")
-        editor.type("Pond\n")
+        editor.type("Pond")
+        editor.keys("Return")
         editor.find("3. Pond*")
         editor.keys("ctrl+j", "alt+Up", "alt+Up")
         editor.find("1. Pond*")
@@ -61,13 +63,13 @@ def test_a_shared_change_names_the_levels_that_it_broke(folder):
     levels = [(f"........ ........ {ground}", walk) for ground in ("########", "##dddd##", "########", "#dddddd#")]
     with Editor(folder, write_project(folder / "p", "clockwork", floor, *levels)) as editor:
         editor.find("4 of 4 levels cleared")
-        editor.act("win.add-script")
+        editor.act("add-script")
         editor.choose_file("Add a Script", script)
         editor.find("Changing “Deck” broke levels 2 and 4.")
-        editor.click("Show", "push button")
+        editor.click("Show", "label")
         editor.wait_title("Check All")
         editor.find("Nobody has cleared levels 2 and 4.")
-        editor.click("Show", "push button")
+        editor.click("Show", "label")
         editor.find("Room 2 – *")
         editor.keys("ctrl+z")
         editor.find("4 of 4 levels cleared")
@@ -88,10 +90,10 @@ def test_unsaved_work_outlives_a_crash_and_other_programs(folder):
         until(lambda: any("...#" in path.read_text() for path in folder.rglob("project.draft.xml")), "the draft")
         editor.crash()
     with Editor(folder) as editor:
-        editor.click("Recover", "push button")
+        editor.click("Recover", "label")
         editor.wait_title("• Trial")
         three.write_text(one.read_text().replace("t...", "tttt"))
-        editor.click("Reload", "push button")
+        editor.click("Reload", "label")
         editor.find("3. Room 1*")
         editor.save()
         assert [rows(path) for path in (one, two, three)] == ["t... ...#", "t.#. ....", "tttt ...."]
@@ -100,9 +102,9 @@ def test_unsaved_work_outlives_a_crash_and_other_programs(folder):
         editor.drag((1, 1))
         one.write_text(theirs := one.read_text().replace("t...", "tt.."))
         editor.keys("ctrl+s")
-        editor.click("Cancel", "push button")
+        editor.click("Cancel", "label")
         assert one.read_text() == theirs
-        editor.click("Keep Mine", "push button")
+        editor.click("Keep Mine", "label")
         editor.save()
         assert rows(one) == "t... .#.#"
 

@@ -103,7 +103,7 @@ static cairo_surface_t *image_of(const Entry *entry)
 
 static bool look_up(GBytes *file, cairo_surface_t **image, QdDecodeReport *report)
 {
-    g_autoptr(GMutexLocker) locker = lock();
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock();
     const Entry *entry = find(file);
     if (entry == NULL || entry->report.status == QD_DECODE_NOT_TRIED)
         return false;
@@ -117,7 +117,7 @@ static void make_room(GBytes *file, QdPictureForm form)
 {
     const QdPoint size = form == QD_PICTURE_SVG ? (QdPoint){QD_SVG_SIDE, QD_SVG_SIDE} : qd_png_size(file);
     const size_t needed = (size_t)size.x * (size_t)size.y * sizeof(uint32_t) + g_bytes_get_size(file);
-    g_autoptr(GMutexLocker) locker = lock();
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock();
     while (cache.size + MIN(needed, CAPACITY) > CAPACITY)
         g_hash_table_remove(cache.entries, ((const Entry *)cache.by_use.head->data)->file);
 }
@@ -127,7 +127,7 @@ static void store(GBytes *file, GBytes *pixels, const QdDecodeReport *report)
 {
     Entry *entry = g_new(Entry, 1);
     *entry = (Entry){g_bytes_ref(file), .pixels = pixels, .report = *report, .link = {entry}};
-    g_autoptr(GMutexLocker) locker = lock();
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock();
     g_hash_table_replace(cache.entries, file, entry);
     g_queue_push_tail_link(&cache.by_use, &entry->link);
     cache.size += size_of(entry);
@@ -138,7 +138,7 @@ cairo_surface_t *qd_image_cache_get(GBytes *file, QdPictureForm form, QdDecodeRe
     cairo_surface_t *image = NULL;
     if (look_up(file, &image, report))
         return image;
-    g_autoptr(GMutexLocker) turn = g_mutex_locker_new(&cache.decoding);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) turn = g_mutex_locker_new(&cache.decoding);
     if (look_up(file, &image, report))
         return image;
     make_room(file, form);
@@ -161,7 +161,7 @@ static void meet_request(void *data, void *unused)
         image = qd_image_cache_get(file, wanted->form, &report);
     else if (!look_up(file, &image, &report))
         store(file, NULL, &report);
-    g_autoptr(GMutexLocker) locker = lock();
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock();
     g_hash_table_remove(cache.requested, file);
     cache.overtime = g_hash_table_size(cache.requested) > 0 ? cache.overtime + report.overtime : 0;
     cache.serial++;
@@ -170,7 +170,7 @@ static void meet_request(void *data, void *unused)
 
 bool qd_image_cache_request(GBytes *file, QdPictureForm form, int64_t deadline, cairo_surface_t **image)
 {
-    g_autoptr(GMutexLocker) locker = lock();
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock();
     if (find(file) == NULL && g_hash_table_add(cache.requested, file)) {
         if (cache.worker == NULL)
             cache.worker = g_thread_pool_new(meet_request, NULL, 1, FALSE, NULL);
@@ -185,6 +185,6 @@ bool qd_image_cache_request(GBytes *file, QdPictureForm form, int64_t deadline, 
 
 guint qd_image_cache_serial(void)
 {
-    g_autoptr(GMutexLocker) locker = lock();
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = lock();
     return cache.serial;
 }

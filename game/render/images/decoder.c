@@ -173,7 +173,7 @@ static bool ask_child(GBytes *file, const QdDecodeRequest *request, QdDecodeRepo
 GBytes *qd_decode(GBytes *file, const QdDecodeRequest *request, QdDecodeReport *report)
 {
     g_assert(child.is_possible);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&child.mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&child.mutex);
     g_autofree void *pixels = NULL;
     *report = (QdDecodeReport){QD_DECODE_NOT_TRIED};
     if (!start_child())
