@@ -10,6 +10,7 @@ executable(
     'bench/frames.c',
     'bench/paths.c',
     'bench/playtest.c',
+    'bench/projects.c',
     'bench/woods.c',
   ),
   dependencies: [play_dep, libtcod],

@@ -27,7 +27,9 @@ uint32_t qd_project_adopt(QdProject *project, size_t index, const QdLevel *level
                           GError **error)
 {
     g_autoptr(QdLevel) alone = qd_level_standalone(level, QD_KEEP_USED);
-    g_autofree char *file = qd_project_free_file(project, qd_level_text_in(alone, QD_TEXT_TITLE, ""), folder);
+    const char *title = qd_level_text_in(alone, QD_TEXT_TITLE, "");
+    g_autofree char *numbered = g_strdup_printf("level-%zu", index + 1);
+    g_autofree char *file = qd_project_free_file(project, *title != '\0' ? title : numbered, folder);
     pin_settings(alone, qd_project_library(project));
     for (size_t n = 0; n < G_N_ELEMENTS(qd_shared_kinds); n++) {
         QD_FOR_ITEMS(QdItem, shared, qd_project_library(project), qd_shared_kinds[n]) {

@@ -232,8 +232,10 @@ void qd_source_look_at_disk(QdSource *self)
 // A project's copy keeps its levels' ids, since progress is filed under the project's too.
 static void take_id(QdLevel *level, void *model)
 {
-    if (qd_level_is_library(level) == qd_level_is_library(model))
-        qd_level_set_id(level, qd_level_header(model)->id);
+    if (qd_level_is_library(level) != qd_level_is_library(model))
+        return;
+    qd_level_set_id(level, qd_level_header(model)->id);
+    qd_item_unset(qd_level_edit(level, QD_HEADERS, 0), &qd_prop_project);
 }
 
 static bool is_copy(const QdSource *self, GFile *file)
@@ -247,8 +249,11 @@ static bool save_level(QdSource *self, GFile *file, QdProblems *notes, GError **
     if (file == NULL)
         qd_output_expect(output, self->checksum);
     g_autoptr(QdLevel) saved = qd_level_copy(qd_document_committed(self->document));
-    if (is_copy(self, file))
+    if (is_copy(self, file)) {
         qd_level_renew_id(saved);
+        // It may name a project that does not list it.
+        qd_item_unset(qd_level_edit(saved, QD_HEADERS, 0), &qd_prop_project);
+    }
     g_autoptr(GBytes) written = qd_level_write(saved, output, error);
     if (written == NULL)
         return false;

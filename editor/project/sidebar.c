@@ -32,7 +32,10 @@ size_t qd_project_sidebar_selected(QdProjectSidebar *self)
 {
     const ptrdiff_t index =
         qd_level_index_of(qd_project_library(project_of(self)), QD_ENTRIES, self->selected);
-    return index >= 0 ? (size_t)index : qd_document_entry_index(self->document);
+    const bool is_on_unread = index >= 0 &&
+                              qd_project_entry(project_of(self), (size_t)index)->level == NULL &&
+                              self->shown == qd_document_entry(self->document);
+    return is_on_unread ? (size_t)index : qd_document_entry_index(self->document);
 }
 
 static void show_fault(QdProjectSidebar *self, const QdEntry *entry)
@@ -51,10 +54,9 @@ static void show_fault(QdProjectSidebar *self, const QdEntry *entry)
 static void update(QdProjectSidebar *self)
 {
     const QdLevel *library = qd_project_library(project_of(self));
-    const QdEntry *chosen = qd_level_find(library, QD_ENTRIES, self->selected);
-    if (self->shown != qd_document_entry(self->document) || chosen == NULL || chosen->level != NULL)
-        self->selected = self->shown = qd_document_entry(self->document);
     const guint index = (guint)qd_project_sidebar_selected(self);
+    self->selected = qd_project_entry(project_of(self), index)->item.key;
+    self->shown = qd_document_entry(self->document);
     g_signal_handler_block(self->selection, self->selection_handler);
     qd_item_list_set_level(self->entries, library);
     if (gtk_single_selection_get_selected(self->selection) != index) {

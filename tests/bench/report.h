@@ -34,4 +34,5 @@ void bench_clockwork(const char *folder);
 void bench_frames(const char *folder);
 void bench_paths(const char *folder);
 void bench_playtest(const char *folder);
+void bench_projects(const char *folder);
 void bench_woods(const char *folder);

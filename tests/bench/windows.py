@@ -2,13 +2,16 @@
 import ctypes
 import os
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+from gi.repository import GLib
+
 import tap
-from driver import Program, level_file
+from driver import Program, bus, level_file
 from report import report
 from screen import pixels, xdotool
 
@@ -144,6 +147,58 @@ def object_list():
                    max(map(work_of, ["b", "9", "9", "9", "Return", *["BackSpace"] * 4])), "ms", 100)
 
 
-for part in (start_up, frames, idling, first_playtest, playtests, object_list):
+def write_project(folder, count):
+    """Generated Clockwork levels of 100 x 40, each with one of a shared character."""
+    script = 'object toad { title("Toad"); body 12 10; control gravity; limb skin "woods/rose" }'
+    (folder / "levels").mkdir(parents=True)
+    for seed in range(count):
+        text = subprocess.check_output([tap.BUILD / "quadrille-cli", "new", "clockwork", "--size=100x40", f"--seed={seed}"])
+        (folder / f"levels/{seed}.level.xml").write_bytes(
+            text.replace(b"<level ", b'<level project="../big.project.xml" ')
+            .replace(b"</objects>", b'<object type="toad" x="3" y="30"/></objects>'))
+    listed = "".join(f'<level file="levels/{seed}.level.xml"/>' for seed in range(count))
+    (path := folder / "big.project.xml").write_text(
+        f'<project format="1" game="clockwork"><scripts><script name="toad.clock">{script}</script></scripts>'
+        f"<levels>{listed}</levels></project>")
+    (folder / "toad.clock").write_text(script.replace("woods/rose", "woods/grub"))
+    return path
+
+
+def time_project(path):
+    """From each request to the end of the first frame after it."""
+    def until_drawn(request):
+        time.sleep(1)
+        start = time.monotonic()
+        request()
+        time.sleep(0.5)
+        return (editor.until(lambda: editor.frames(start), "a frame")[0][1] - start) * 1000
+
+    def acting(*actions):
+        return statistics.median(until_drawn(lambda: editor.ask("ActivateAction", "s", action)) for action in actions)
+
+    def open_file():
+        bus.call_sync("app.quadrille.Editor", "/app/quadrille/Editor", "org.freedesktop.Application", "Open",
+                      GLib.Variant("(asa{sv})", ([path.as_uri()], {})), None, 0, -1)
+
+    with Probed("quadrille-editor") as editor:
+        time.sleep(3)
+        opening = until_drawn(open_file)
+        editor.until(lambda: any(widget.name.endswith("levels cleared") for widget in editor.widgets()), "the checks")
+        switch = acting(*["next-level"] * 9)
+        editor.act("add-script")
+        editor.choose_file("Add a Script", path.with_name("toad.clock"))
+        return opening, switch, acting(*["undo", "redo"] * 3)
+
+
+def projects():
+    with tempfile.TemporaryDirectory() as folder:
+        small, large = (time_project(write_project(Path(folder) / str(count), count)) for count in (200, 2000))
+    for what, figure, of_large, target in zip(("opening", "a switch of level", "drawing a shared change"),
+                                              small, large, (500, 50, 50)):
+        report(f"Project: {what}, 200 levels of 100 x 40", figure, "ms", target)
+        report(f"Project: {what}, 2,000 levels, as a multiple", of_large / figure, "", 12)
+
+
+for part in (projects, start_up, frames, idling, first_playtest, playtests, object_list):
     if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         part()

@@ -85,6 +85,12 @@ def editor(folder, **environment):
                 yield program, f"{level.split('/')[0]}-{name}"
                 if is_dialog:
                     close(program)
+    with Editor(folder, LEVELS / "woods/woods.project.xml", **environment) as program:
+        yield program, "project"
+        for name in ("new-project", "rename-level", "check-all"):
+            opening(lambda: program.act(name))
+            yield program, name
+            close(program)
     with Editor(folder, next((tap.SOURCE / "tests/samples").glob("*.tmx")), **environment) as program:
         until(lambda: len(program.windows()) == 2, "the dialog")
         yield program, "import"

@@ -3,6 +3,7 @@
 #include "level/level-xml.h"
 #include "level/picture-files.h"
 #include "level/query.h"
+#include "level/sheets.h"
 
 #include <math.h>
 #include <string.h>
@@ -268,5 +269,6 @@ QdLevel *qd_tiled_import(const QdTiledPlan *plan, QdProblems *problems)
     settle_objects(&import);
     qd_tiled_import_art(plan, level, problems);
     qd_level_budget_pictures(level);
+    qd_level_record_columns(level, NULL);
     return qd_problems_count(problems, QD_SEVERITY_ERROR) == 0 ? g_steal_pointer(&level) : NULL;
 }
