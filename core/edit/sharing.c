@@ -1,6 +1,8 @@
 #include "edit/sharing.h"
 
+#include "base/error.h"
 #include "base/file.h"
+#include "base/i18n.h"
 #include "level/link.h"
 #include "level/picture-files.h"
 #include "level/picture.h"
@@ -236,12 +238,29 @@ static const QdItem *changed_version(const Change *change, const QdItem *old)
                                                                                                     : now;
 }
 
+// A level's own item of the new name would hide the shared one, and take over its uses.
+static bool check_new_name(const Change *change, const QdItem *old, const QdItem *now, GError **error)
+{
+    if (old->kind == QD_SHEETS || strcmp(name_of(old), name_of(now)) == 0)
+        return true;
+    QD_FOR_ITEMS(QdEntry, entry, change->library, QD_ENTRIES) {
+        if (entry->level == NULL || qd_level_namesake(entry->level, now) == NULL ||
+            qd_level_find(entry->level, old->kind, old->key) == NULL)
+            continue;
+        g_autofree char *title = qd_entry_title(entry);
+        return qd_fail(error, _("the level “%s” has its own `%s`; choose another name"), title, name_of(now));
+    }
+    return true;
+}
+
 static bool publish_kind(const Change *change, QdKind kind, GError **error)
 {
     QD_FOR_ITEMS(QdItem, old, change->old, kind) {
         const QdItem *now = changed_version(change, old);
         if (now == NULL)
             continue;
+        if (!check_new_name(change, old, now, error))
+            return false;
         g_autoptr(QdItem) item = kind == QD_BLOCKS ? qd_item_copy(now) : qd_item_ref(now);
         if (kind == QD_BLOCKS &&
             !fit_block(change, (QdBlock *)item, qd_level_find(change->library, kind, old->key), error))

@@ -198,9 +198,13 @@ QdLevel *qd_workbench_copy(QdWorkbench *self)
 
 void qd_workbench_paste(QdWorkbench *self, const QdLevel *stamp, QdPoint centre)
 {
+    qd_workbench_paste_over(self, qd_document_committed(self->document), stamp, centre);
+}
+
+void qd_workbench_paste_over(QdWorkbench *self, const QdLevel *level, const QdLevel *stamp, QdPoint centre)
+{
     if (!may_edit(self))
         return;
-    const QdLevel *level = qd_workbench_level(self);
     if (qd_level_schema(stamp) != qd_level_schema(level)) {
         g_autofree char *text =
             g_strdup_printf(_("This was copied from %s, and cannot be pasted into another game"),

@@ -131,6 +131,10 @@ QdLevel *qd_workbench_copy(QdWorkbench *self);
 
 /// What is pasted or moved floats: until the next other edit, moving it on uncovers what it hid.
 void qd_workbench_paste(QdWorkbench *self, const QdLevel *stamp, QdPoint centre);
+
+/// The same over a changed copy of the level, whose changes are a part of the step.
+void qd_workbench_paste_over(QdWorkbench *self, const QdLevel *level, const QdLevel *stamp, QdPoint centre);
+
 void qd_workbench_nudge(QdWorkbench *self, QdPoint offset);
 void qd_workbench_delete(QdWorkbench *self, const char *label);
 

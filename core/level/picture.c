@@ -257,13 +257,22 @@ const QdProperty *qd_item_references(const QdItem *item)
     return item->kind == QD_SCRIPTS ? &qd_prop_content : &qd_prop_picture;
 }
 
+// Whether the text that follows this part of a script is a title or a symbol, and so no picture.
+static bool announces_words(const char *part)
+{
+    g_autofree char *before = g_strchomp(g_ascii_strdown(part, -1));
+    const char *word = before + strlen(before);
+    while (word > before && is_name_character(word[-1]))
+        word--;
+    return g_str_has_suffix(before, "(") || strcmp(word, "symbol") == 0 || strcmp(word, "flips-to") == 0;
+}
+
 // One pass, so that a new name is never taken for an old one.
 char *qd_item_change_references(const QdItem *item, QdReferenceChange change, void *data)
 {
     g_auto(GStrv) parts = g_strsplit(qd_item_text(item, qd_item_references(item)), "\"", -1);
     for (char **part = parts; *part != NULL; part++) {
-        const bool is_title = part > parts && g_str_has_suffix(part[-1], "(");
-        char *changed = is_title ? NULL : change(*part, data);
+        char *changed = part > parts && announces_words(part[-1]) ? NULL : change(*part, data);
         if (changed != NULL) {
             g_free(*part);
             *part = changed;

@@ -4,6 +4,7 @@ core_sources += files(
   'compiler.c',
   'definitions.c',
   'expression.c',
+  'mentions.c',
   'names.c',
   'parser.c',
   'program.c',

@@ -216,6 +216,17 @@ static int last_first(const void *a, const void *b)
     return ((const Change *)b)->span.start - ((const Change *)a)->span.start;
 }
 
+char *qd_rewrite_title(const char *text, const QdDefinition *definition, const char *title)
+{
+    g_autofree char *words = quoted(title);
+    if (definition->title_span.end > definition->title_span.start)
+        return replaced(text, definition->title_span, words);
+    GString *changed = g_string_new(text);
+    g_autofree char *statement = g_strconcat("title(", words, ")", NULL);
+    insert_first(changed, definition->inside, statement);
+    return g_string_free(changed, FALSE);
+}
+
 char *qd_rewrite_copy(const char *text, const QdDefinition *definition, const char *name, const char *title,
                       gunichar symbol)
 {

@@ -22,6 +22,8 @@ char *qd_rewrite_looping(const char *text, const QdAnimation *animation, bool lo
 char *qd_rewrite_new_animation(const char *text, const QdDefinition *definition, const QdScriptState *state,
                                const char *name);
 
+char *qd_rewrite_title(const char *text, const QdDefinition *definition, const char *title);
+
 /// The definition alone, under a name and a title; either may be NULL to keep it. A block that is renamed
 /// gets `symbol`.
 char *qd_rewrite_copy(const char *text, const QdDefinition *definition, const char *name, const char *title,

@@ -87,9 +87,8 @@ void qd_subject_free(QdSubject *subject)
     g_free(subject);
 }
 
-static char *free_type_name(const QdLevel *level, const char *title)
+char *qd_type_name_for(const char *title, const char *fallback)
 {
-    g_autoptr(QdProgram) program = qd_level_program(level, NULL);
     g_autofree char *stem = qd_level_file_stem(title);
     g_autofree char *ascii = g_str_to_ascii(stem, "C");
     g_autoptr(GString) plain = g_string_new(NULL);
@@ -99,7 +98,13 @@ static char *free_type_name(const QdLevel *level, const char *title)
                                 (*at == '-' && g_ascii_isalnum(at[1]) && plain->len + 1 < LONGEST_NAME))))
             g_string_append_c(plain, g_ascii_tolower(*at));
     }
-    const char *start = plain->len > 0 ? plain->str : "thing";
+    return g_strdup(plain->len > 0 ? plain->str : fallback);
+}
+
+static char *free_type_name(const QdLevel *level, const char *title)
+{
+    g_autoptr(QdProgram) program = qd_level_program(level, NULL);
+    g_autofree char *start = qd_type_name_for(title, "thing");
     char *name = g_strdup(start);
     for (int number = 2; qd_program_find(program, g_intern_string(name), false) != NULL ||
                          qd_level_find_block(level, name, NULL) != NULL;

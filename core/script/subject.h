@@ -27,6 +27,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdSubject, qd_subject_free)
 /// Those of the level's game. The list ends with a NULL name.
 const QdTemplate *qd_level_templates(const QdLevel *level);
 
+/// What scripts could call a type with this title; `fallback` if it has no letter that a name may have.
+char *qd_type_name_for(const char *title, const char *fallback);
+
 /// Both add a new type with a script of its own, and return its name, which is made from the title. NULL with
 /// the reasons.
 const char *qd_level_add_from_template(QdLevel *level, const QdTemplate *template, const char *title,

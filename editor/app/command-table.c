@@ -5,11 +5,11 @@
 #include "base/i18n.h"
 #include "common/dialogs.h"
 #include "dialogs/command-search.h"
-#include "dialogs/delete-block-dialog.h"
 #include "dialogs/resize-dialog.h"
 #include "dialogs/translate-dialog.h"
 #include "document/export.h"
 #include "document/transfer.h"
+#include "library-commands.h"
 #include "open.h"
 #include "panel-commands.h"
 #include "project-commands.h"
@@ -332,7 +332,6 @@ FORWARD(turn, qd_workbench_turn(c->bench, (QdTurn)c->argument))
 FORWARD(resize, gtk_window_present(qd_resize_dialog_new(c->window, c->bench)))
 FORWARD(crop, qd_crop_to_selection(GTK_WIDGET(c->page), c->bench))
 FORWARD(keep_stamp, qd_edit_view_keep_stamp(qd_page_edit_view(c->page)))
-FORWARD(delete_block, qd_delete_block_in_hand(c->window, c->bench))
 FORWARD(paste_table, qd_transfer_paste_table(GTK_WIDGET(c->page), c->bench))
 FORWARD(add_layer, qd_transfer_add_layer(c->bench))
 FORWARD(zoom, qd_canvas_zoom(qd_page_canvas(c->page), c->argument))
@@ -381,7 +380,6 @@ static const QdEditorCommand COMMANDS[] = {
     {"crop", N_("Crop to the Selection"), NULL, QD_GROUP_EDIT, QD_WITH_CELLS, crop},
     {"keep-stamp", N_("Keep as a Stamp"), NULL, QD_GROUP_EDIT, QD_WITH_STAMP, keep_stamp},
     {"new-block", N_("Design a Block"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, qd_act_new_block},
-    {"delete-block", N_("Delete This Block"), NULL, QD_GROUP_EDIT, QD_WITH_OWN_BLOCK, delete_block},
 
     {"add-obstacle", N_("Add an Obstacle"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, qd_act_add_obstacle},
     {"duplicate-obstacle", NULL, NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLE, qd_act_duplicate_obstacle},
@@ -505,7 +503,8 @@ static const QdEditorCommand COMMANDS[] = {
 
 // Each ends with a NULL name.
 static const QdEditorCommand *const PARTS[] = {
-    COMMANDS, qd_arrange_commands, qd_panel_commands, qd_project_commands, qd_share_commands,
+    COMMANDS,          qd_arrange_commands, qd_panel_commands, qd_library_commands, qd_project_commands,
+    qd_share_commands,
 };
 
 static guint index_of(const GArray *commands, const char *name)

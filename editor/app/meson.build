@@ -4,6 +4,7 @@ editor_sources += files(
   'availability.c',
   'command-table.c',
   'edit-view.c',
+  'library-commands.c',
   'main.c',
   'open-project.c',
   'open.c',

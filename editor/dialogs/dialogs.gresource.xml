@@ -2,8 +2,9 @@
 <gresources>
   <gresource prefix="/app/quadrille/editor/dialogs">
     <file>command-search.ui</file>
-    <file>delete-block-dialog.ui</file>
     <file>import-map-dialog.ui</file>
+    <file>library-row.ui</file>
+    <file>library.ui</file>
     <file>new-level-dialog.ui</file>
     <file>pack-dialog.ui</file>
     <file>pack-row.ui</file>

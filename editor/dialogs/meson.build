@@ -1,8 +1,9 @@
 editor_sources += files(
   'command-search.c',
-  'delete-block-dialog.c',
   'import-choice.c',
   'import-map-dialog.c',
+  'library-row.c',
+  'library.c',
   'new-level-dialog.c',
   'pack-dialog.c',
   'pack-entry.c',

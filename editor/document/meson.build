@@ -1,4 +1,5 @@
 editor_sources += files(
+  'clash-dialog.c',
   'draft.c',
   'export.c',
   'item-list.c',

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
+#include "clash-dialog.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "edit/rows.h"
@@ -129,7 +130,7 @@ void qd_transfer_paste(GtkWidget *parent, QdWorkbench *bench, QdPoint centre, Qd
     g_auto(GValue) value = G_VALUE_INIT;
     g_value_init(&value, clipping_type());
     if (own != NULL && gdk_content_provider_get_value(own, &value, NULL))
-        qd_workbench_paste(bench, g_value_get_boxed(&value), centre);
+        qd_ask_and_paste(parent, bench, g_value_get_boxed(&value), centre);
     else
         read_text((Paste){parent, bench, centre, false, table});
 }

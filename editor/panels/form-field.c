@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "common/labels.h"
+#include "home-bar.h"
 #include "level/query.h"
 #include "panel-widgets.h"
 #include "picture-picker.h"
@@ -201,14 +202,22 @@ void qd_form_field_show(QdFormField *self, const QdFieldState *state)
     g_signal_handler_unblock(self->editor, self->editor_handler);
     const bool is_whole = !GTK_IS_ENTRY(self->editor) || qd_text_fits_field(state->value.text);
     const char *why_fixed = is_whole ? state->why_fixed : qd_text_too_long();
-    g_autofree char *note = why_fixed != NULL ? g_strdup(why_fixed)
-                            : state->is_mixed ? g_strdup(_("They differ"))
-                                              : describe(self, state->value);
+    g_autofree char *note = why_fixed != NULL  ? g_strdup(why_fixed)
+                            : state->is_mixed  ? g_strdup(_("They differ"))
+                            : state->is_shared ? g_strdup(_("Shared by the whole project"))
+                                               : describe(self, state->value);
     qd_form_field_set_note(self, note);
     qd_widget_set_greyed(self->editor, why_fixed);
     gtk_widget_set_visible(self->unify, state->is_mixed);
     gtk_widget_set_sensitive(self->reset, state->can_reset);
     gtk_widget_set_opacity(self->reset, state->can_reset ? 1 : 0);
+}
+
+void qd_form_field_offer_move(QdFormField *self)
+{
+    GtkWidget *home = qd_home_bar_new_compact(self->bench);
+    qd_home_bar_show(home, qd_asset(QD_ASSET_SETTING, self->property->name));
+    gtk_box_insert_child_after(GTK_BOX(self), home, self->editor);
 }
 
 const QdProperty *qd_form_field_property(QdFormField *self)

@@ -13,11 +13,15 @@ typedef struct {
     QdValue value; ///< The first item's.
     bool is_mixed; ///< Another item's differs.
     bool can_reset;
+    bool is_shared;        ///< A setting that the project gives.
     const char *why_fixed; ///< Why it cannot be edited, or NULL when it can.
 } QdFieldState;
 
 QdFormField *qd_form_field_new(QdWorkbench *bench, const QdProperty *property);
 const QdProperty *qd_form_field_property(QdFormField *self);
+
+/// For a setting: adds the button that moves it between the level and its project.
+void qd_form_field_offer_move(QdFormField *self);
 
 /// Emits nothing.
 void qd_form_field_show(QdFormField *self, const QdFieldState *state);

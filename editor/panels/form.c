@@ -127,6 +127,8 @@ static void remove_field(QdForm *self, guint index)
 static void insert_field(QdForm *self, guint index, const QdProperty *property)
 {
     QdFormField *field = qd_form_field_new(qd_workbench_panel_bench(self), property);
+    if (self->kind == QD_SETTINGS && qd_document_project(qd_workbench_panel_document(self)) != NULL)
+        qd_form_field_offer_move(field);
     g_signal_connect_object(field, "edited", G_CALLBACK(on_edited), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(field, "unify", G_CALLBACK(on_unify), self, G_CONNECT_SWAPPED);
     gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(field),
@@ -160,6 +162,7 @@ static QdFieldState state_of(const QdLevel *level, const GPtrArray *items, const
         state.is_mixed |= other.number != state.value.number || g_strcmp0(other.text, state.value.text) != 0;
         state.can_reset |= qd_item_has(items->pdata[i], property);
     }
+    state.is_shared = qd_item_value_is_shared(items->pdata[0], property);
     state.can_reset &= property->type != QD_TYPE_SEAT && property != &qd_prop_name;
     return state;
 }

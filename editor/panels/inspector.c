@@ -5,6 +5,7 @@
 #include "common/labels.h"
 #include "common/pictures.h"
 #include "form.h"
+#include "home-bar.h"
 #include "level-looks.h"
 #include "level/query.h"
 
@@ -12,6 +13,7 @@ struct _QdInspector {
     QdWorkbenchPanel parent;
     GtkBox *header;
     GtkWidget *picture, *title, *detail, *form, *sheet_heading, *sheet_form, *design, *delete, *workshop;
+    GtkWidget *home, *sheet_home;
 };
 
 G_DEFINE_FINAL_TYPE(QdInspector, qd_inspector, QD_TYPE_WORKBENCH_PANEL)
@@ -57,11 +59,14 @@ static void show_block(QdInspector *self, const QdLevel *level, const QdBlock *b
     char symbol[8] = {0};
     g_unichar_to_utf8(block->symbol, symbol);
     g_autofree char *own =
-        g_strdup_printf(_("This level’s own block, made from “%s”. In the file it is “%s”."),
+        g_strdup_printf(qd_item_is_shared(&block->item)
+                            ? _("The project’s block, made from “%s”. In the file it is “%s”.")
+                            : _("This level’s own block, made from “%s”. In the file it is “%s”."),
                         qd_translate("block", block->type->label), symbol);
     show_header(self, &look, qd_block_label(block),
                 is_built_in ? qd_translate("block", block->type->description) : own);
     qd_form_show(self->form, QD_BLOCKS, &block->item.key, 1);
+    qd_home_bar_show(self->home, qd_asset_of(&block->item));
     gtk_widget_set_visible(is_built_in ? self->design : self->delete, TRUE);
 }
 
@@ -73,6 +78,8 @@ static void qd_inspector_update(QdWorkbenchPanel *panel, const QdLevel *level)
         options->layer != QD_TERRAIN ? qd_level_sheet(level, qd_tile_unpack(options->tile).sheet) : NULL;
     qd_form_show(self->sheet_form, QD_SHEETS, sheet != NULL ? &sheet->item.key : NULL, sheet != NULL);
     gtk_widget_set_visible(self->sheet_heading, sheet != NULL);
+    qd_home_bar_show(self->sheet_home, sheet != NULL ? qd_asset_of(&sheet->item) : (QdAsset){0});
+    qd_home_bar_show(self->home, (QdAsset){0});
     gtk_widget_set_visible(self->design, FALSE);
     gtk_widget_set_visible(self->delete, FALSE);
     const bool has_picture =
@@ -104,6 +111,7 @@ static void qd_inspector_class_init(QdInspectorClass *class)
     QD_WORKBENCH_PANEL_CLASS(class)->update = qd_inspector_update;
     g_type_ensure(QD_TYPE_ARRANGE_BAR);
     g_type_ensure(QD_TYPE_FORM);
+    g_type_ensure(QD_TYPE_HOME_BAR);
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "inspector.ui");
     gtk_widget_class_bind_template_child(widget, QdInspector, header);
     gtk_widget_class_bind_template_child(widget, QdInspector, title);
@@ -114,6 +122,8 @@ static void qd_inspector_class_init(QdInspectorClass *class)
     gtk_widget_class_bind_template_child(widget, QdInspector, delete);
     gtk_widget_class_bind_template_child(widget, QdInspector, sheet_heading);
     gtk_widget_class_bind_template_child(widget, QdInspector, sheet_form);
+    gtk_widget_class_bind_template_child(widget, QdInspector, home);
+    gtk_widget_class_bind_template_child(widget, QdInspector, sheet_home);
 }
 
 static void qd_inspector_init(QdInspector *self)

@@ -7,6 +7,7 @@
     <file>form.ui</file>
     <file>game-table.ui</file>
     <file>history.ui</file>
+    <file>home-bar.ui</file>
     <file>inspector.ui</file>
     <file>layer-row.ui</file>
     <file>layers.ui</file>
@@ -19,6 +20,7 @@
     <file>picture-picker.ui</file>
     <file>problem-row.ui</file>
     <file>problems.ui</file>
+    <file>replace-dialog.ui</file>
     <file>script-row.ui</file>
     <file>scripts.ui</file>
     <file>stamps.ui</file>

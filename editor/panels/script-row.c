@@ -4,12 +4,13 @@
 #include "base/output.h"
 #include "common/dialogs.h"
 #include "common/labels.h"
-#include "level/types.h"
+#include "home-bar.h"
 #include "panel-widgets.h"
+#include "replace-dialog.h"
 
 struct _QdScriptRow {
     GtkBox parent;
-    GtkWidget *name;
+    GtkWidget *name, *note, *home;
     QdWorkbench *bench;
     QdItemObject *script;
 };
@@ -23,12 +24,7 @@ static const char *script_name(QdScriptRow *self)
 
 static void on_remove(QdScriptRow *self)
 {
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    const bool removed =
-        qd_level_set_script(qd_workbench_begin(self->bench), script_name(self), NULL, problems);
-    qd_document_commit(qd_workbench_document(self->bench), C_("edit", "Remove a script"));
-    if (!removed)
-        qd_dialog_tell_problems(GTK_WIDGET(self), _("The script was not removed"), problems);
+    qd_ask_to_delete(GTK_WIDGET(self), self->bench, qd_asset_of(qd_item_object_get(self->script)));
 }
 
 static void on_export_file(GtkWidget *parent, GFile *file, void *data)
@@ -52,6 +48,8 @@ static void on_export(QdScriptRow *self)
 static void show_script(QdScriptRow *self)
 {
     qd_label_show(self->name, script_name(self));
+    gtk_widget_set_visible(self->note, qd_item_is_shared(qd_item_object_get(self->script)));
+    qd_home_bar_show(self->home, qd_asset_of(qd_item_object_get(self->script)));
 }
 
 static void qd_script_row_finalize(GObject *object)
@@ -68,6 +66,7 @@ static void qd_script_row_class_init(QdScriptRowClass *class)
     G_OBJECT_CLASS(class)->finalize = qd_script_row_finalize;
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "script-row.ui");
     gtk_widget_class_bind_template_child(widget, QdScriptRow, name);
+    gtk_widget_class_bind_template_child(widget, QdScriptRow, note);
     gtk_widget_class_bind_template_callback(widget, on_export);
     gtk_widget_class_bind_template_callback(widget, on_remove);
 }
@@ -82,6 +81,8 @@ GtkWidget *qd_script_row_new(QdWorkbench *bench, QdItemObject *script)
     QdScriptRow *self = g_object_new(QD_TYPE_SCRIPT_ROW, NULL);
     self->bench = g_object_ref(bench);
     self->script = g_object_ref(script);
+    self->home = qd_home_bar_new_compact(bench);
+    gtk_box_insert_child_after(GTK_BOX(self), self->home, gtk_widget_get_parent(self->name));
     g_signal_connect_object(script, "changed", G_CALLBACK(show_script), self, G_CONNECT_SWAPPED);
     show_script(self);
     return GTK_WIDGET(self);

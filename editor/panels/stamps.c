@@ -6,6 +6,7 @@
 #include "common/labels.h"
 #include "common/pictures.h"
 #include "common/storage.h"
+#include "document/clash-dialog.h"
 #include "level/level-xml.h"
 
 #define STAMP_FILE "stamp" QD_LEVEL_SUFFIX
@@ -21,6 +22,8 @@ struct _QdStampsPanel {
     GtkFlowBox *flow;
     GtkStringList *folders;
     GPtrArray *stamps; ///< The level in each of the folders.
+    /// The stamp that was last chosen, as it is kept and as it was fitted to the level. Both may be NULL.
+    QdLevel *chosen, *fitted;
 };
 
 G_DEFINE_FINAL_TYPE(QdStampsPanel, qd_stamps_panel, QD_TYPE_WORKBENCH_PANEL)
@@ -31,9 +34,20 @@ static char *library_folder(QdStampsPanel *self)
                             qd_level_schema(qd_workbench_panel_level(self))->name, NULL);
 }
 
+static void on_stamp_taken(GtkWidget *panel)
+{
+    QdStampsPanel *self = QD_STAMPS_PANEL(panel);
+    qd_level_free(self->fitted);
+    self->fitted = qd_level_copy(qd_workbench_stamp(qd_workbench_panel_bench(self)));
+}
+
 static void on_stamp_clicked(QdStampsPanel *self, GtkWidget *button)
 {
-    qd_workbench_choose_stamp(qd_workbench_panel_bench(self), self->stamps->pdata[qd_flow_position(button)]);
+    g_clear_pointer(&self->fitted, qd_level_free);
+    qd_level_free(self->chosen);
+    self->chosen = qd_level_copy(self->stamps->pdata[qd_flow_position(button)]);
+    qd_ask_and_choose_stamp(GTK_WIDGET(self), qd_workbench_panel_bench(self), self->chosen, on_stamp_taken);
+    qd_workbench_panel_queue_update(self);
 }
 
 static GtkWidget *create_button(void *folder, void *self)
@@ -79,6 +93,8 @@ static void load_library(QdStampsPanel *self)
 static guint position_in_hand(QdStampsPanel *self)
 {
     const QdLevel *stamp = qd_workbench_stamp(qd_workbench_panel_bench(self));
+    if (stamp != NULL && self->fitted != NULL && qd_level_equal(stamp, self->fitted))
+        stamp = self->chosen;
     for (guint i = 0; stamp != NULL && i < self->stamps->len; i++) {
         if (qd_level_equal(stamp, self->stamps->pdata[i]))
             return i;
@@ -134,6 +150,8 @@ static void qd_stamps_panel_finalize(GObject *object)
     QdStampsPanel *self = QD_STAMPS_PANEL(object);
     g_object_unref(self->folders);
     g_ptr_array_unref(self->stamps);
+    qd_level_free(self->chosen);
+    qd_level_free(self->fitted);
     G_OBJECT_CLASS(qd_stamps_panel_parent_class)->finalize(object);
 }
 

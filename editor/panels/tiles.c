@@ -2,12 +2,11 @@
 
 #include "base/i18n.h"
 #include "common/desktop.h"
-#include "common/dialogs.h"
 #include "common/labels.h"
 #include "common/pictures.h"
-#include "edit/structure.h"
 #include "level-looks.h"
 #include "level/query.h"
+#include "replace-dialog.h"
 
 enum {
     TILE_SIZE = 44
@@ -46,23 +45,9 @@ static void on_tile_selected(QdTilePalette *self)
         qd_workbench_choose_tile(qd_workbench_panel_bench(self), qd_tile_pack(tile));
 }
 
-static void on_remove_answered(GtkWidget *panel, QdAnswer answer, void *data)
-{
-    QdTilePalette *self = QD_TILE_PALETTE(panel);
-    if (answer != QD_ANSWER_DESTROY || qd_level_sheet(qd_workbench_panel_level(self), self->sheet) == NULL)
-        return;
-    qd_sheets_remove(qd_workbench_begin(qd_workbench_panel_bench(self)), self->sheet);
-    qd_document_commit(qd_workbench_panel_document(self), C_("edit", "Remove a sheet"));
-}
-
 static void on_remove(QdTilePalette *self)
 {
-    qd_dialog_ask(
-        GTK_WIDGET(self),
-        &(QdQuestion){.heading = _("Remove this sheet?"),
-                      .body = _("Its tiles are erased from every layer. The picture file stays where it is."),
-                      .destroy = _("_Remove")},
-        on_remove_answered, NULL);
+    qd_ask_to_delete(GTK_WIDGET(self), qd_workbench_panel_bench(self), qd_asset_of_sheet(self->sheet));
 }
 
 static void set_up_tile(QdTilePalette *self, GtkListItem *item)

@@ -8,8 +8,10 @@
 #include "level/picture-files.h"
 #include "level/types.h"
 #include "panels/form.h"
+#include "panels/home-bar.h"
 #include "panels/panel-heading.h"
 #include "panels/picture-picker.h"
+#include "panels/replace-dialog.h"
 #include "panels/status.h"
 #include "panels/toolbar.h"
 #include "renderer.h"
@@ -30,7 +32,7 @@ struct _QdPixelEditor {
     GtkBox *sidebar, *painting_page, *file_page;
     GtkOverlay *overlay;
     GtkWidget *stage, *form, *remove, *new_small, *new_large, *add_frame, *remove_frame, *onion_skin,
-        *file_view, *file_note;
+        *file_view, *file_note, *home;
     QdColourPalette *palette;
     QdCanvas *canvas;
     QdStrip *picture_strip, *frame_strip;
@@ -204,6 +206,7 @@ static void update(QdPixelEditor *self)
     qd_strip_select(self->picture_strip,
                     picture != NULL ? (int)qd_level_index_of(level, QD_PICTURES, picture->item.key) : -1);
     qd_form_show(self->form, QD_PICTURES, picture != NULL ? &picture->item.key : NULL, picture != NULL);
+    qd_home_bar_show(self->home, picture != NULL ? qd_asset_of(&picture->item) : (QdAsset){0});
     gtk_widget_set_sensitive(self->remove, picture != NULL);
     gtk_stack_set_visible_child_name(GTK_STACK(self->stage), pixels_of(self) != NULL ? "pixels" : "file");
     if (pixels_of(self) != NULL && !qd_workbench_is_busy(self->pixels))
@@ -290,11 +293,7 @@ static void on_import(QdPixelEditor *self)
 
 static void on_remove(QdPixelEditor *self)
 {
-    const uint32_t key = picture_of(self)->item.key;
-    QdLevel *level = qd_workbench_begin(self->bench);
-    qd_level_remove(level, QD_PICTURES, (size_t)qd_level_index_of(level, QD_PICTURES, key));
-    qd_document_commit(qd_workbench_document(self->bench), C_("edit", "Remove a picture"));
-    qd_workbench_notify(self->bench, _("The picture is removed. Whatever used it shows a placeholder."));
+    qd_ask_to_delete(GTK_WIDGET(self), self->bench, qd_asset_of(&picture_of(self)->item));
 }
 
 // At the end, so that the frames that scripts name keep their numbers.
@@ -412,6 +411,8 @@ QdPixelEditor *qd_pixel_editor_new(QdWorkbench *bench)
 {
     QdPixelEditor *self = g_object_new(QD_TYPE_PIXEL_EDITOR, NULL);
     self->bench = g_object_ref(bench);
+    self->home = qd_home_bar_new(bench);
+    gtk_box_append(self->sidebar, self->home);
     self->form = qd_styled(qd_form_new(bench), "narrow-form");
     gtk_box_append(self->sidebar, self->form);
     g_signal_connect_object(bench, "settled", G_CALLBACK(update), self, G_CONNECT_SWAPPED);

@@ -6,6 +6,7 @@
 #include "level/types.h"
 #include "new-type.h"
 #include "panels/command-button.h"
+#include "panels/home-bar.h"
 #include "panels/panel-widgets.h"
 #include "pixel-editor.h"
 #include "room.h"
@@ -17,7 +18,7 @@ struct _QdWorkshop {
     QdWorkshopModel *model;
     GtkStack *tabs;
     GtkBox *body;
-    GtkWidget *subject_bar, *subjects, *copy_note;
+    GtkWidget *subject_bar, *subjects, *copy_note, *home;
     QdPixelEditor *pixel_editor;
     /// These three are NULL in a game without scripts.
     QdAnimator *animator;
@@ -197,6 +198,7 @@ static void list_subjects(QdWorkshop *self)
     for (guint i = 0; i < definitions->len; i++)
         g_ptr_array_add(titles, (char *)qd_definition_title(definitions->pdata[i]));
     g_ptr_array_find(definitions, subject->definition, &chosen);
+    qd_home_bar_show(self->home, qd_asset_of_definition(subject->definition));
     g_signal_handlers_block_by_func(self->subjects, on_subject_selected, self);
     qd_drop_down_show(self->subjects, titles, chosen);
     g_signal_handlers_unblock_by_func(self->subjects, on_subject_selected, self);
@@ -210,6 +212,8 @@ static void add_script_parts(QdWorkshop *self)
     gtk_stack_add_titled(self->tabs, GTK_WIDGET(self->animator), "animate", _("Animate"));
     gtk_stack_add_titled(self->tabs, GTK_WIDGET(self->script_pane), "script", _("Script"));
     gtk_box_append(self->body, GTK_WIDGET(self->room));
+    self->home = qd_home_bar_new(bench_of(self));
+    gtk_box_append(GTK_BOX(gtk_widget_get_parent(self->copy_note)), self->home);
     gtk_widget_set_visible(self->subject_bar, TRUE);
     g_object_bind_property(self->model, "built-in", self->copy_note, "visible", G_BINDING_SYNC_CREATE);
     g_signal_connect_object(self->room, "line", G_CALLBACK(on_line), self, G_CONNECT_SWAPPED);

@@ -59,6 +59,20 @@ def level_file(path, game, rows, rest=""):
     return path
 
 
+def write_project(folder, game, shared, *levels):
+    """Each level is its rows and any further XML."""
+    (folder / "levels").mkdir(parents=True)
+    for number, (terrain, rest) in enumerate(levels, 1):
+        terrain = "".join(f"<row>{row}</row>" for row in terrain.split())
+        (folder / f"levels/{number}.level.xml").write_text(
+            f'<level format="2" game="{game}" project="../p.project.xml"><title>Room {number}</title>'
+            f"<terrain>{terrain}</terrain>{rest}</level>")
+    listed = "".join(f'<level file="levels/{number}.level.xml"/>' for number in range(1, len(levels) + 1))
+    (path := folder / "p.project.xml").write_text(
+        f'<project format="1" game="{game}"><title>Trial</title>{shared}<levels>{listed}</levels></project>')
+    return path
+
+
 def rows(path):
     return " ".join(row.text for row in ElementTree.parse(path).iterfind("terrain/row"))
 

@@ -2,23 +2,9 @@
 import subprocess
 
 import tap
-from driver import Editor, elements, rows, until
+from driver import Editor, elements, rows, until, write_project
 
 BRAMBLE = '<blocks><block symbol="t" name="tough" like="crumbling" hits="5"/></blocks>'
-
-
-def write_project(folder, game, shared, *levels):
-    """Each level is its rows and any further XML."""
-    (folder / "levels").mkdir(parents=True)
-    for number, (terrain, rest) in enumerate(levels, 1):
-        terrain = "".join(f"<row>{row}</row>" for row in terrain.split())
-        (folder / f"levels/{number}.level.xml").write_text(
-            f'<level format="2" game="{game}" project="../p.project.xml"><title>Room {number}</title>'
-            f"<terrain>{terrain}</terrain>{rest}</level>")
-    listed = "".join(f'<level file="levels/{number}.level.xml"/>' for number in range(1, len(levels) + 1))
-    (path := folder / "p.project.xml").write_text(
-        f'<project format="1" game="{game}"><title>Trial</title>{shared}<levels>{listed}</levels></project>')
-    return path
 
 
 def listed(path):

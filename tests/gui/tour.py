@@ -71,7 +71,7 @@ def editor(folder, **environment):
             opening(lambda: program.act(name))
             yield program, name
             close(program)
-    for level, stops in (("blast/09-back-doors", "show-level resize translate pack playtest stop show-test"),
+    for level, stops in (("blast/09-back-doors", "show-level library resize translate pack playtest stop show-test"),
                          ("woods/03-a-little-help", "show-level show-waves add-obstacle add-layer show-history playtest"),
                          ("clockwork/08-the-attic",
                           "show-level find-object new-type workshop-draw workshop-animate workshop-script")):
@@ -80,7 +80,7 @@ def editor(folder, **environment):
         subprocess.run([tap.BUILD / "quadrille-cli", "format", LEVELS / f"{level}.level.xml", "-o", copy], check=True)
         with Editor(folder / level.split("/")[0], copy, **environment) as program:
             for name in stops.split():
-                is_dialog = name in ("resize", "translate", "pack", "new-type")
+                is_dialog = name in ("library", "resize", "translate", "pack", "new-type")
                 opening(lambda: program.act(name)) if is_dialog else program.act(name)
                 yield program, f"{level.split('/')[0]}-{name}"
                 if is_dialog:
