@@ -73,6 +73,12 @@ def write_project(folder, game, shared, *levels):
     return path
 
 
+def shipped_level(path, name):
+    """A copy that stands alone, since the editor would open the original's whole project."""
+    subprocess.run([tap.BUILD / "quadrille-cli", "format", tap.SOURCE / f"data/levels/{name}.level.xml", "-o", path], check=True)
+    return path
+
+
 def rows(path):
     return " ".join(row.text for row in ElementTree.parse(path).iterfind("terrain/row"))
 

@@ -7,7 +7,7 @@ import threading
 from gi.repository import Gio, GLib
 
 import tap
-from driver import WHEEL_UP, Editor, Program, level_file, stays, until
+from driver import WHEEL_UP, Editor, Program, level_file, shipped_level, stays, until
 from pads import A, B, DUEL, HOP, START, Padded
 from screen import holding, press, title, xdotool
 
@@ -264,7 +264,7 @@ def test_the_wheel_scrolls_the_pause_card_past_its_sliders(folder):
 
 
 def test_the_wheel_scrolls_the_level_tab_past_its_texts_and_numbers(folder):
-    with Editor(folder, tap.SOURCE / "data/levels/woods/01-the-clearing.level.xml") as editor:
+    with Editor(folder, shipped_level(folder / "a.level.xml", "woods/01-the-clearing")) as editor:
         editor.find("Level canvas")
         editor.keys("F3")
         top = editor.place("Author", "label")[1]

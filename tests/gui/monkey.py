@@ -6,7 +6,7 @@ import sys
 import time
 
 import tap
-from driver import Program, until
+from driver import Program, shipped_level, until
 from screen import xdotool
 
 SECONDS = int(os.environ.get("QD_MONKEY_SECONDS", "600"))
@@ -72,8 +72,7 @@ def let_loose(folder, name, files):
 
 def copied_level(dice, home):
     level = dice.choice(sorted(tap.SOURCE.glob("data/levels/*/*.level.xml")))
-    (home / level.name).write_bytes(level.read_bytes())
-    return [home / level.name]
+    return [shipped_level(home / level.name, f"{level.parent.name}/{level.name.removesuffix('.level.xml')}")]
 
 
 def test_the_game(folder):

@@ -1,6 +1,6 @@
 """The editor's window around its levels: the welcome page, the tabs, and the dialogs that open from them."""
 import tap
-from driver import Editor, level_file, rows
+from driver import Editor, level_file, rows, shipped_level
 
 
 def test_the_welcome_page_opens_a_copy_and_lists_recent_files(folder):
@@ -27,7 +27,7 @@ def test_the_welcome_page_opens_a_copy_and_lists_recent_files(folder):
 
 def test_the_header_follows_the_tab_and_quitting_asks_about_each(folder):
     small = level_file(folder / "small.level.xml", "blast", "... ... ...")
-    with Editor(folder, small, tap.SOURCE / "data/levels/blast/09-back-doors.level.xml") as editor:
+    with Editor(folder, small, shipped_level(folder / "doors.level.xml", "blast/09-back-doors")) as editor:
         editor.act("add-obstacle")
         editor.wait_title("• Back Doors –")
         editor.act("playtest")

@@ -2,7 +2,7 @@
 import subprocess
 
 import tap
-from driver import Editor, Program, until
+from driver import Editor, Program, shipped_level, until
 from screen import active_window
 
 LEVELS = tap.SOURCE / "data/levels"
@@ -76,8 +76,7 @@ def editor(folder, **environment):
                          ("clockwork/08-the-attic",
                           "show-level find-object new-type workshop-draw workshop-animate workshop-script")):
         (folder / level).parent.mkdir()
-        copy = folder / level.split("/")[0] / "1.level.xml"
-        subprocess.run([tap.BUILD / "quadrille-cli", "format", LEVELS / f"{level}.level.xml", "-o", copy], check=True)
+        copy = shipped_level(folder / level.split("/")[0] / "1.level.xml", level)
         with Editor(folder / level.split("/")[0], copy, **environment) as program:
             for name in stops.split():
                 is_dialog = name in ("library", "resize", "translate", "pack", "new-type")
