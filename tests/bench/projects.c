@@ -1,3 +1,5 @@
+#include "edit/asset-rename.h"
+#include "edit/census.h"
 #include "edit/document.h"
 #include "level/query.h"
 #include "level/types.h"
@@ -59,6 +61,25 @@ static double time_stroke(QdDocument *document)
     return (now_ms() - start) / CHANGES;
 }
 
+static double time_census(QdDocument *document)
+{
+    const double start = now_ms();
+    for (int i = 0; i < CHANGES; i++)
+        qd_census_free(qd_census_of(document));
+    return (now_ms() - start) / CHANGES;
+}
+
+static double time_renaming(QdDocument *document)
+{
+    QdAsset asset = qd_asset(QD_ASSET_OBJECT_TYPE, "toad");
+    const double start = now_ms();
+    for (int i = 0; i < CHANGES; i++) {
+        if (!qd_asset_rename(document, &asset, i % 2 == 0 ? "Frog" : "Toad", NULL))
+            g_error("the toad was not renamed");
+    }
+    return (now_ms() - start) / CHANGES;
+}
+
 void bench_projects(const char *folder)
 {
     g_autoptr(QdDocument) small = document_new(LEVELS);
@@ -68,4 +89,6 @@ void bench_projects(const char *folder)
     report("Project: the same for 2,000, as a multiple", time_shared_change(large) / change, "", AT_MOST, 12);
     report("Project: a stroke with its history entry, among 2,000 levels", time_stroke(large), "ms",
            NO_TARGET, 0);
+    report("Library: counting every use in 200 levels", time_census(small), "ms", AT_MOST, 50);
+    report("Library: renaming a character in 200 levels", time_renaming(small), "ms", AT_MOST, 50);
 }
