@@ -40,12 +40,16 @@ def test_an_enemy_is_renamed_found_moved_and_replaced(folder):
         assert elements(second, "object") == [] and elements(path, "script") == []
 
 
-def test_a_pasted_block_that_differs_is_asked_about(folder):
+def test_a_stamped_or_pasted_block_that_differs_is_asked_about(folder):
     path = write_project(folder / "game", "woods", tough(5), ("t... ....", tough(2)), (".... ...t", ""))
     with Editor(folder, path) as editor:
         editor.measure(4, 2)
         editor.keys("ctrl+a", "ctrl+c")
+        editor.act("keep-stamp")
         editor.click("2. Room 2*")
+        editor.click("Stamp of 4 × 2 cells")
+        editor.click("Keep the Level’s", "label")
+        editor.find("Remove This Stamp")
         editor.act("paste")
         editor.find("This comes with another version*")
         editor.click("Take the New", "label")
