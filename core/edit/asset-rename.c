@@ -137,6 +137,14 @@ static char *name_in_files(QdDocument *document, QdAsset asset, const char *name
     return g_strdup(asset.kind == QD_ASSET_SHEET ? asset.name : name);
 }
 
+static bool check_left_behind(const QdLevel *level, const Renaming *renaming, GError **error)
+{
+    return renaming->old.kind != QD_ASSET_PICTURE || qd_asset_equal(renaming->old, renaming->renamed) ||
+           !qd_level_uses_picture(level, renaming->old.name, true) ||
+           qd_fail(error, _("a script or a block of the project shows the picture by this name; move the "
+                            "picture to the project first"));
+}
+
 bool qd_asset_rename(QdDocument *document, QdAsset *asset, const char *name, GError **error)
 {
     const QdLevel *level = qd_document_committed(document);
@@ -152,6 +160,7 @@ bool qd_asset_rename(QdDocument *document, QdAsset *asset, const char *name, GEr
     g_auto(QdSweep) sweep = qd_sweep_begin(document);
     if (!qd_sweep_run(&sweep, is_shared, is_sheet && is_shared ? rename_in_library : rename_in, &renaming,
                       error) ||
+        !check_left_behind(qd_sweep_level(&sweep), &renaming, error) ||
         !qd_sweep_commit(&sweep, C_("edit", "Rename"), error))
         return false;
     *asset = renaming.renamed;

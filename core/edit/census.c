@@ -18,14 +18,28 @@ typedef struct {
     QdCensus *census;
     const QdLevel *subject, *level;
     uint32_t entry;
+    bool is_for_own_only;
     GHashTable *meanings[QD_ASSET_SETTING + 1];
 } Reading;
+
+static void begin_reading(Reading *reading)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(reading->meanings); i++)
+        reading->meanings[i] = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+}
+
+static void end_reading(Reading *reading)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(reading->meanings); i++)
+        g_hash_table_unref(reading->meanings[i]);
+}
 
 static GArray *list_for(const Reading *reading, QdAsset asset)
 {
     const QdHome home = qd_asset_home(reading->subject, asset);
-    if (home == QD_HOME_NOWHERE || (reading->level != reading->subject &&
-                                    (home == QD_HOME_LEVEL || qd_asset_home(reading->level, asset) != home)))
+    if (home == QD_HOME_NOWHERE || (reading->is_for_own_only && home != QD_HOME_LEVEL) ||
+        (reading->level != reading->subject &&
+         (home == QD_HOME_LEVEL || qd_asset_home(reading->level, asset) != home)))
         return NULL;
     GHashTable *lists = reading->census->uses[asset.kind];
     if (!g_hash_table_contains(lists, asset.name))
@@ -151,8 +165,7 @@ static void read_contents(const Reading *reading)
 static void read_level(QdCensus *census, const QdLevel *subject, const QdLevel *level, uint32_t entry)
 {
     Reading reading = {census, subject, level, entry};
-    for (size_t i = 0; i < G_N_ELEMENTS(reading.meanings); i++)
-        reading.meanings[i] = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    begin_reading(&reading);
     if (!qd_level_is_library(level))
         read_contents(&reading);
     QD_FOR_ITEMS(QdItem, block, level, QD_BLOCKS) {
@@ -164,8 +177,23 @@ static void read_level(QdCensus *census, const QdLevel *subject, const QdLevel *
             read_script(&reading, script);
     }
     read_picture(&reading, &qd_level_header(level)->item, (QdUse){QD_USE_COVER});
-    for (size_t i = 0; i < G_N_ELEMENTS(reading.meanings); i++)
-        g_hash_table_unref(reading.meanings[i]);
+    end_reading(&reading);
+}
+
+// What the project shares may name one of the level's own things. The library's reading cannot know that.
+static void read_shared_users(QdCensus *census, const QdLevel *level, uint32_t entry)
+{
+    Reading reading = {census, level, level, entry, .is_for_own_only = true};
+    begin_reading(&reading);
+    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+        if (qd_item_is_shared(&block->item))
+            read_block(&reading, block);
+    }
+    QD_FOR_ITEMS(QdItem, script, level, QD_SCRIPTS) {
+        if (qd_item_is_shared(script))
+            read_script(&reading, script);
+    }
+    end_reading(&reading);
 }
 
 QdCensus *qd_census_take(const QdProject *project, uint32_t entry, const QdLevel *level)
@@ -180,6 +208,7 @@ QdCensus *qd_census_take(const QdProject *project, uint32_t entry, const QdLevel
         if (each->level != NULL)
             read_level(census, level, each->item.key == entry ? level : each->level, each->item.key);
     }
+    read_shared_users(census, level, entry);
     return census;
 }
 

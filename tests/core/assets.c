@@ -129,6 +129,16 @@ TEST(a_renamed_type_is_followed_in_every_level_and_script)
     assert_behaves(level_of(document, 2), ".. 4#ff0000");
 }
 
+TEST(a_shared_script_is_a_use_of_the_levels_own_picture)
+{
+    g_autoptr(Folder) folder = folder_new();
+    write_project(folder, "clockwork", TOAD_XML, "..", GREEN, NULL);
+    g_autoptr(QdDocument) document = open_project(folder);
+    QdAsset picture = qd_asset(QD_ASSET_PICTURE, "toad");
+    assert_int_equal(count_uses(document, picture), 1);
+    assert_false(qd_asset_rename(document, &picture, "frog", NULL));
+}
+
 TEST(a_copy_of_a_built_in_type_changes_only_its_title_and_falls_back)
 {
     g_autoptr(QdLevel) level =
@@ -360,6 +370,7 @@ TEST(a_pasted_definition_is_dropped_taken_or_kept_beside_the_levels)
 
 RUN_TESTS(CASE(a_move_to_the_level_leaves_the_project_what_others_use),
           CASE(a_renamed_type_is_followed_in_every_level_and_script),
+          CASE(a_shared_script_is_a_use_of_the_levels_own_picture),
           CASE(a_copy_of_a_built_in_type_changes_only_its_title_and_falls_back),
           CASE(a_declared_block_is_renamed_and_replaced_with_what_is_made_from_it),
           CASE(a_deletion_that_would_break_a_script_needs_a_replacement),

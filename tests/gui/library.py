@@ -47,6 +47,8 @@ def test_a_stamped_or_pasted_block_that_differs_is_asked_about(folder):
         editor.keys("ctrl+a", "ctrl+c")
         editor.act("keep-stamp")
         editor.click("2. Room 2*")
+        editor.keys("ctrl+k")
+        editor.type("tough")
         editor.click("Stamp of 4 × 2 cells")
         editor.click("Keep the Level’s", "label")
         editor.find("Remove This Stamp")
