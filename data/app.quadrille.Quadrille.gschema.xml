@@ -8,6 +8,10 @@
       <choices><choice value="system"/><choice value="light"/><choice value="dark"/></choices>
       <default>'system'</default>
     </key>
+    <key name="level-view" type="s">
+      <choices><choice value="designed"/><choice value="map"/><choice value="grid"/></choices>
+      <default>'designed'</default>
+    </key>
     <key name="effects-volume" type="i"><range min="0" max="100"/><default>80</default></key>
     <key name="music-volume" type="i"><range min="0" max="100"/><default>50</default></key>
     <key name="muted" type="b"><default>false</default></key>

@@ -29,7 +29,7 @@ LAYERS = [
     ["game/view/common", "game/cli"],
     ["game/view/input"],
     ["game/view/preferences"],
-    ["game/view/board"],
+    ["game/view/board", "game/view/map"],
     ["game/view"],
     ["game/app", "editor/document"],
     ["editor/canvas"],

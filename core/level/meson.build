@@ -10,6 +10,8 @@ core_sources += files(
   'level.c',
   'limits.c',
   'link.c',
+  'map-layout.c',
+  'map.c',
   'mosaic.c',
   'picture-files.c',
   'picture.c',

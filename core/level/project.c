@@ -26,10 +26,15 @@ const QdProperty qd_prop_unlock = {
 };
 const QdProperty qd_prop_needs = {
     .name = "needs", .label = NC_("property", "How many"), .min = 1, .max = 100000, .default_value = 1};
+const QdProperty qd_prop_last = {
+    .name = "last", .label = NC_("property", "Ends the game"), .type = QD_TYPE_BOOL};
+const QdProperty qd_prop_door = {.name = "door", .type = QD_TYPE_TEXT};
 const QdProperty qd_prop_from = {.name = "from", .type = QD_TYPE_TEXT};
 const QdProperty qd_prop_to = {.name = "to", .type = QD_TYPE_TEXT};
 const QdProperty qd_prop_secret = {
-    .name = "secret", .label = NC_("property", "Secret"), .type = QD_TYPE_BOOL};
+    .name = "secret", .label = NC_("property", "Secret exit"), .type = QD_TYPE_BOOL};
+const QdProperty qd_prop_secret_level = {
+    .name = "secret", .label = NC_("property", "Secret level"), .type = QD_TYPE_BOOL};
 
 struct QdProject {
     QdLevel *library;

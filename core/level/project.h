@@ -28,9 +28,10 @@ typedef enum {
 
 /// Of an entry, which has qd_prop_file too. One without a place on the map has neither coordinate.
 extern const QdProperty qd_prop_world, qd_prop_map_x, qd_prop_map_y, qd_prop_unlock, qd_prop_needs;
+extern const QdProperty qd_prop_secret_level, qd_prop_last;
 
-/// Of an exit. Both ends are what qd_project_find() takes.
-extern const QdProperty qd_prop_from, qd_prop_to, qd_prop_secret;
+/// Of an exit. Both ends are what qd_project_find() takes. It has qd_prop_needs too.
+extern const QdProperty qd_prop_from, qd_prop_to, qd_prop_secret, qd_prop_door;
 
 /// With no levels.
 QdProject *qd_project_new(const QdSchema *schema);

@@ -55,6 +55,7 @@ typedef struct {
     int32_t scores[QD_MAX_SEATS];
     bool is_race;  ///< The time taken is the score.
     int32_t stars; ///< A won solo game's rating, up to QD_MAX_STARS; 0 in a game without ratings.
+    int32_t door;  ///< Which of the level's objects won the game, from 1; else 0, or more than it has.
 } QdStatus;
 
 static inline int32_t qd_status_milliseconds(const QdStatus *status)
@@ -142,6 +143,8 @@ typedef struct {
     bool is_turn_based;
     /// Seats know different things, so a seat is shown its own view, and never the seed or the whole state.
     bool has_secrets;
+    /// What a project's map may count: a win's rating, and the first seat's score.
+    bool has_stars, has_gears;
     const QdVerb *verbs;           ///< Ends with a NULL word.
     const QdGenerator *generators; ///< Ends with a NULL name. The first is the default.
     const QdBots *bots;            ///< Optional.
@@ -149,6 +152,9 @@ typedef struct {
 
     /// Optional: adds the game's own findings to those of qd_level_check().
     void (*check)(const QdLevel *level, QdProblems *problems);
+
+    /// Optional: whether an object can win the level, and so be a status's `door`.
+    bool (*is_door)(const QdLevel *level, const QdObject *object);
 
     /// Optional: the seats of a game whose seats are not those of its start objects.
     uint32_t (*seats)(const QdLevel *level);

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "sim/check.h"
+#include "sim/map-check.h"
 #include "sim/trail.h"
 
 QdVerdict qd_level_try_solution(const QdLevel *level, const QdLevel *won, GCancellable *cancellable,
@@ -38,34 +39,14 @@ void qd_library_check(const QdLevel *library, QdProblems *problems)
     qd_level_check_pictures(library, problems);
 }
 
-static void check_exits(const QdProject *project, QdProblems *problems)
-{
-    const QdLevel *library = qd_project_library(project);
-    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    QD_FOR_ITEMS(QdEntry, entry, library, QD_ENTRIES) {
-        // An exit may name the id of a level that could not be read.
-        if (entry->level == NULL)
-            return;
-        g_hash_table_add(names, (char *)qd_entry_file(entry));
-        g_hash_table_add(names, (char *)qd_level_header(entry->level)->id);
-    }
-    QD_FOR_ITEMS(QdItem, exit, library, QD_EXITS) {
-        const char *from = qd_item_text(exit, &qd_prop_from);
-        const char *lost = g_hash_table_contains(names, from) ? qd_item_text(exit, &qd_prop_to) : from;
-        g_autofree char *quoted = qd_text_excerpt(lost);
-        if (!g_hash_table_contains(names, lost))
-            qd_problems_warn(problems, exit->line, _("an exit names `%s`, but no level has that id or file"),
-                             quoted);
-    }
-}
-
 void qd_project_check(const QdProject *project, QdProblems *problems)
 {
     const QdLevel *library = qd_project_library(project);
     if (qd_project_length(project) == 0)
         qd_problems_warn(problems, qd_level_header(library)->item.line, _("the project has no levels"));
     qd_library_check(library, problems);
-    check_exits(project, problems);
+    g_autoptr(QdMap) map = qd_map_new(project);
+    qd_map_check(map, problems);
 }
 
 bool qd_member_check(const QdLevel *level, const QdProblems *shared, QdProblems *problems)

@@ -60,7 +60,7 @@ static bool is_in_scope(Scope scope, QdPage *page)
     case ANY_CANVAS:
         return qd_page_painting(page) != NULL;
     case LEVEL_CANVAS:
-        return !qd_page_is_playing(page) && qd_page_workshop(page) == NULL;
+        return !qd_page_is_playing(page) && qd_page_workshop(page) == NULL && !qd_page_shows_map(page);
     default:
         return true;
     }

@@ -10,6 +10,7 @@
 #include "document/export.h"
 #include "document/transfer.h"
 #include "library-commands.h"
+#include "map-commands.h"
 #include "open.h"
 #include "panel-commands.h"
 #include "project-commands.h"
@@ -119,7 +120,7 @@ static void make_pack(const QdCommandContext *c)
 
 static void translate(const QdCommandContext *c)
 {
-    gtk_window_present(qd_translate_dialog_new(c->window, c->bench));
+    gtk_window_present(qd_translate_dialog_new(c->window, c->bench, false));
 }
 
 static void tutorial(const QdCommandContext *c)
@@ -504,7 +505,7 @@ static const QdEditorCommand COMMANDS[] = {
 // Each ends with a NULL name.
 static const QdEditorCommand *const PARTS[] = {
     COMMANDS,          qd_arrange_commands, qd_panel_commands, qd_library_commands, qd_project_commands,
-    qd_share_commands,
+    qd_share_commands, qd_map_commands,
 };
 
 static guint index_of(const GArray *commands, const char *name)

@@ -9,6 +9,7 @@
 #include "level/id.h"
 #include "level/query.h"
 #include "panels/typing.h"
+#include "project/map-editor.h"
 #include "sim/check.h"
 
 enum {
@@ -26,6 +27,7 @@ struct _QdPage {
     QdEditView *edit_view;
     QdPlaytest *playtest; ///< Made once the editor has nothing else to do.
     QdWorkshop *workshop; ///< Made when it is first opened.
+    QdMapEditor *map;     ///< So is this.
     GtkWidget *before_playtest;
     AdwToast *toast; ///< Weak.
 
@@ -91,18 +93,23 @@ QdWorkshop *qd_page_workshop(QdPage *self)
     return gtk_stack_get_visible_child(self->modes) == GTK_WIDGET(self->workshop) ? self->workshop : NULL;
 }
 
+bool qd_page_shows_map(QdPage *self)
+{
+    return self->map != NULL && gtk_stack_get_visible_child(self->modes) == GTK_WIDGET(self->map);
+}
+
 QdCanvas *qd_page_canvas(QdPage *self)
 {
     if (qd_page_workshop(self) != NULL)
         return qd_workshop_canvas(self->workshop);
-    return qd_page_is_playing(self) ? NULL : qd_edit_view_canvas(self->edit_view);
+    return qd_page_is_playing(self) || qd_page_shows_map(self) ? NULL : qd_edit_view_canvas(self->edit_view);
 }
 
 QdWorkbench *qd_page_painting(QdPage *self)
 {
     if (qd_page_workshop(self) != NULL)
         return qd_workshop_painting(self->workshop);
-    return qd_page_is_playing(self) ? NULL : self->bench;
+    return qd_page_is_playing(self) || qd_page_shows_map(self) ? NULL : self->bench;
 }
 
 static const QdEntry *shown_entry(QdPage *self)
@@ -155,6 +162,8 @@ void qd_page_focus(QdPage *self)
 {
     if (qd_page_canvas(self) != NULL)
         gtk_widget_grab_focus(GTK_WIDGET(qd_page_canvas(self)));
+    else if (qd_page_shows_map(self))
+        qd_map_editor_focus(self->map);
 }
 
 void qd_page_finish_input(QdPage *self)
@@ -404,6 +413,29 @@ void qd_page_show_level(QdPage *self, guint index, const QdProblem *problem)
     qd_workbench_select_item(self->bench, problem->subject);
     if (!qd_rect_is_empty(problem->place))
         qd_canvas_reveal(qd_edit_view_canvas(self->edit_view), problem->place);
+}
+
+static void on_map_open(QdPage *self, guint index)
+{
+    // One that cannot be read is only selected, and the list says why.
+    if (qd_project_entry(qd_document_project(qd_page_document(self)), index)->level != NULL)
+        qd_page_show_level(self, index, NULL);
+    else
+        qd_project_sidebar_select(self->sidebar, index);
+}
+
+void qd_page_toggle_map(QdPage *self)
+{
+    qd_page_finish_input(self);
+    if (self->map == NULL) {
+        self->map = qd_map_editor_new(self->bench);
+        g_signal_connect_object(self->map, "open", G_CALLBACK(on_map_open), self, G_CONNECT_SWAPPED);
+        gtk_stack_add_child(self->modes, GTK_WIDGET(self->map));
+    }
+    gtk_stack_set_visible_child(self->modes, qd_page_shows_map(self) ? GTK_WIDGET(self->edit_view)
+                                                                     : GTK_WIDGET(self->map));
+    qd_page_focus(self);
+    announce(self);
 }
 
 static void on_project_broke(QdPage *self, const char *text)

@@ -42,6 +42,10 @@ QdWorkshop *qd_page_workshop(QdPage *self);
 QdWorkshop *qd_page_open_workshop(QdPage *self);
 void qd_page_close_workshop(QdPage *self);
 
+/// Goes to the project's map, or back from it.
+void qd_page_toggle_map(QdPage *self);
+bool qd_page_shows_map(QdPage *self);
+
 /// The title of the level in view, or else its file's name.
 char *qd_page_level_title(QdPage *self);
 

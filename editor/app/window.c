@@ -149,7 +149,7 @@ static GMenuModel *main_menu_new(void)
     g_autoptr(GMenuModel) view = qd_command_hint_menu(
         "grid guides trail minimap | project-panel left-panel right-panel | search-palette find-object");
     g_autoptr(GMenuModel) project =
-        qd_command_hint_menu("new-project project-from-pack | add-level previous-level next-level | "
+        qd_command_hint_menu("new-project project-from-pack | map add-level previous-level next-level | "
                              "check-all export-pack export-pack-as");
     g_menu_append_submenu(folded, _("Project"), project);
     g_menu_append_submenu(folded, C_("shortcuts", "Edit"), edit);

@@ -11,11 +11,12 @@
 struct _QdTranslateDialog {
     AdwWindow parent;
     GtkStringList *language_names;
-    GtkWidget *language, *code_row, *code, *fields, *hint_row;
+    GtkWidget *language, *code_row, *code, *fields, *hint_row, *hint_heading, *note;
     GtkWidget *title_original, *description_original, *hint_original;
     GtkTextView *title_view, *description_view, *hint_view;
 
     QdWorkbench *bench;
+    bool is_for_project;
     GPtrArray *codes; ///< In the order of `language_names`, whose last item has none.
 };
 
@@ -26,11 +27,19 @@ static const char *typed_code(const QdTranslateDialog *self)
     return gtk_editable_get_text(GTK_EDITABLE(self->code));
 }
 
+static const QdLevel *texts_of(const QdTranslateDialog *self)
+{
+    return self->is_for_project ? qd_project_library(qd_document_project(qd_workbench_document(self->bench)))
+                                : qd_workbench_level(self->bench);
+}
+
 static QdTextRole role_of(const QdTranslateDialog *self, const GtkTextBuffer *buffer)
 {
     if (buffer == gtk_text_view_get_buffer(self->title_view))
         return QD_TEXT_TITLE;
-    return buffer == gtk_text_view_get_buffer(self->hint_view) ? QD_TEXT_HINT : QD_TEXT_DESCRIPTION;
+    if (buffer == gtk_text_view_get_buffer(self->description_view))
+        return QD_TEXT_DESCRIPTION;
+    return self->is_for_project ? QD_TEXT_ENDING : QD_TEXT_HINT;
 }
 
 static void on_text_changed(QdTranslateDialog *self, GtkTextBuffer *buffer)
@@ -39,6 +48,14 @@ static void on_text_changed(QdTranslateDialog *self, GtkTextBuffer *buffer)
     g_autofree char *typed = NULL;
     g_object_get(buffer, "text", &typed, NULL);
     g_autofree char *text = qd_text_storable(role == QD_TEXT_TITLE ? g_strdelimit(typed, "\n", ' ') : typed);
+    if (self->is_for_project) {
+        QdDocument *document = qd_workbench_document(self->bench);
+        g_autoptr(QdProject) project = qd_project_copy(qd_document_project(document));
+        qd_level_set_text(qd_project_edit_library(project), role, typed_code(self), text);
+        g_autofree char *topic = g_strconcat("project ", typed_code(self), NULL);
+        qd_document_commit_project(document, project, 0, C_("edit", "Translate the project"), topic);
+        return;
+    }
     qd_level_set_text(qd_workbench_begin(self->bench), role, typed_code(self), text);
     qd_document_commit_joining(qd_workbench_document(self->bench), C_("edit", "Translate the level"),
                                g_intern_string(typed_code(self)));
@@ -48,7 +65,7 @@ static void on_text_changed(QdTranslateDialog *self, GtkTextBuffer *buffer)
 static void show_translation(QdTranslateDialog *self, GtkTextView *view, const char *code)
 {
     GtkTextBuffer *buffer = gtk_text_view_get_buffer(view);
-    const QdLevel *level = qd_workbench_level(self->bench);
+    const QdLevel *level = texts_of(self);
     g_signal_handlers_block_matched(buffer, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
     qd_text_view_show(GTK_WIDGET(view),
                       code != NULL ? qd_level_text_in(level, role_of(self, buffer), code) : "");
@@ -96,7 +113,7 @@ static void add_language(QdTranslateDialog *self, const char *code, bool is_begu
 // Those that the level has, then the program's own, then the rest.
 static void list_languages(QdTranslateDialog *self)
 {
-    QD_FOR_ITEMS(QdText, text, qd_workbench_level(self->bench), QD_TEXTS)
+    QD_FOR_ITEMS(QdText, text, texts_of(self), QD_TEXTS)
         add_language(self, qd_item_text(&text->item, &qd_prop_language), true);
     g_autoptr(GPtrArray) ours = qd_language_list();
     for (guint i = 1; i < ours->len; i++)
@@ -109,7 +126,7 @@ static void list_languages(QdTranslateDialog *self)
 static void set_up_field(QdTranslateDialog *self, GtkWidget *original, GtkTextView *view)
 {
     GtkTextBuffer *buffer = gtk_text_view_get_buffer(view);
-    const char *text = qd_level_text_in(qd_workbench_level(self->bench), role_of(self, buffer), "");
+    const char *text = qd_level_text_in(texts_of(self), role_of(self, buffer), "");
     if (*text != '\0') {
         qd_label_show(original, text);
         gtk_widget_remove_css_class(original, "dim-label");
@@ -117,15 +134,25 @@ static void set_up_field(QdTranslateDialog *self, GtkWidget *original, GtkTextVi
     g_signal_connect_swapped(buffer, "changed", G_CALLBACK(on_text_changed), self);
 }
 
-GtkWindow *qd_translate_dialog_new(GtkWindow *parent, QdWorkbench *bench)
+GtkWindow *qd_translate_dialog_new(GtkWindow *parent, QdWorkbench *bench, bool is_for_project)
 {
     QdTranslateDialog *self = g_object_new(QD_TYPE_TRANSLATE_DIALOG, "transient-for", parent, NULL);
     self->bench = g_object_ref(bench);
+    self->is_for_project = is_for_project;
+    if (is_for_project) {
+        gtk_window_set_title(GTK_WINDOW(self), _("Translate the Project"));
+        qd_label_show(self->hint_heading, _("Ending"));
+        qd_named(GTK_WIDGET(self->hint_view), _("Ending"));
+        qd_label_show(
+            self->note,
+            _("Players see their own language where the project has it, and otherwise the original."));
+    }
     list_languages(self);
     set_up_field(self, self->title_original, self->title_view);
     set_up_field(self, self->description_original, self->description_view);
     set_up_field(self, self->hint_original, self->hint_view);
-    gtk_widget_set_visible(self->hint_row, qd_game_has_caption(qd_level_schema(qd_workbench_level(bench))));
+    gtk_widget_set_visible(self->hint_row,
+                           is_for_project || qd_game_has_caption(qd_level_schema(qd_workbench_level(bench))));
     g_signal_connect_swapped(self->language, "notify::selected", G_CALLBACK(on_language_selected), self);
     g_signal_connect_swapped(self->code, "changed", G_CALLBACK(on_code_changed), self);
     gtk_editable_set_text(GTK_EDITABLE(self->code), self->codes->pdata[0]);
@@ -155,6 +182,8 @@ static void qd_translate_dialog_class_init(QdTranslateDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, code);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, fields);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, hint_row);
+    gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, hint_heading);
+    gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, note);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, title_original);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, description_original);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, hint_original);

@@ -8,4 +8,5 @@
 #define QD_TYPE_TRANSLATE_DIALOG (qd_translate_dialog_get_type())
 G_DECLARE_FINAL_TYPE(QdTranslateDialog, qd_translate_dialog, QD, TRANSLATE_DIALOG, AdwWindow)
 
-GtkWindow *qd_translate_dialog_new(GtkWindow *parent, QdWorkbench *bench);
+/// With `is_for_project` it has the texts of the project, and the ending in place of hints.
+GtkWindow *qd_translate_dialog_new(GtkWindow *parent, QdWorkbench *bench, bool is_for_project);

@@ -44,6 +44,7 @@ typedef struct {
     QdItem *picture;
     QdProblems *faults;
     bool is_sound;
+    QdPictureRead read; ///< In place of `bench` and `chosen`.
 } Import;
 
 static void read_picture(void *data)
@@ -74,6 +75,10 @@ static void finish_import(GtkWidget *parent, void *data)
         qd_dialog_tell_unopened(parent, import->file, import->faults);
         return;
     }
+    if (import->read != NULL) {
+        import->read(parent, (QdPicture *)import->picture);
+        return;
+    }
     g_autofree char *name = qd_desktop_file_name(import->file);
     name[strcspn(name, ".")] = '\0';
     const char *added = add_picture(import->bench, (QdPicture *)g_steal_pointer(&import->picture), name);
@@ -84,7 +89,7 @@ static void finish_import(GtkWidget *parent, void *data)
 static void free_import(void *data)
 {
     g_autofree Import *import = data;
-    g_object_unref(import->bench);
+    g_clear_object(&import->bench);
     g_clear_object(&import->file);
     qd_item_unref(import->picture);
     qd_problems_free(import->faults);
@@ -102,9 +107,20 @@ static void on_file_chosen(GtkWidget *parent, GFile *file, void *data)
     qd_background_run(parent, &IMPORT, import);
 }
 
-void qd_picture_import(GtkWidget *parent, QdWorkbench *bench, QdPictureChosen chosen)
+static void ask_for_file(GtkWidget *parent, Import import)
 {
-    const Import import = {g_object_ref(bench), chosen, NULL, qd_item_new(QD_PICTURES), qd_problems_new()};
+    import.picture = qd_item_new(QD_PICTURES);
+    import.faults = qd_problems_new();
     qd_dialog_choose_file(parent, &(QdFileRequest){_("Add a Picture"), _("PNG and SVG pictures"), "png svg"},
                           on_file_chosen, g_memdup2(&import, sizeof import));
+}
+
+void qd_picture_import(GtkWidget *parent, QdWorkbench *bench, QdPictureChosen chosen)
+{
+    ask_for_file(parent, (Import){g_object_ref(bench), chosen});
+}
+
+void qd_picture_choose_file(GtkWidget *parent, QdPictureRead read)
+{
+    ask_for_file(parent, (Import){.read = read});
 }

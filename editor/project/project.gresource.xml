@@ -3,6 +3,10 @@
   <gresource prefix="/app/quadrille/editor/project">
     <file>check-report.ui</file>
     <file>level-row.ui</file>
+    <file>map-editor.ui</file>
+    <file>map-exit-row.ui</file>
+    <file>map-level-form.ui</file>
+    <file>map-project-form.ui</file>
     <file>new-project-dialog.ui</file>
     <file>sidebar.ui</file>
     <file>title-dialog.ui</file>

@@ -2,9 +2,10 @@
 <gresources>
   <gresource prefix="/app/quadrille/app">
     <file>card-grid.ui</file>
+    <file>ending-dialog.ui</file>
     <file>launcher.ui</file>
-    <file>level-grid.ui</file>
     <file>level-grid-cell.ui</file>
+    <file>level-grid.ui</file>
     <file>page-heading.ui</file>
     <file>replay-list.ui</file>
     <file>replay-player.ui</file>

@@ -65,8 +65,18 @@ QdCollection *qd_collection_open(const char *page)
     return g_steal_pointer(&collection);
 }
 
+static void forget_journey(QdCollection *collection)
+{
+    for (size_t i = 0; collection->best != NULL && i < collection->map->n_levels; i++)
+        qd_result_clear(&collection->best[i]);
+    g_clear_pointer(&collection->best, g_free);
+    g_clear_pointer(&collection->journey, qd_journey_free);
+}
+
 void qd_collection_free(QdCollection *collection)
 {
+    forget_journey(collection);
+    qd_map_free(collection->map);
     g_free(collection->page);
     g_free(collection->title);
     g_free(collection->description);
@@ -140,6 +150,7 @@ static void load_project(QdCollection *collection, GCancellable *cancellable)
         collection->problems = g_steal_pointer(&problems);
         return;
     }
+    collection->map = qd_map_new(collection->project);
     // A shipped game has the name that the launcher gives it.
     if (qd_game_find(collection->page, NULL) == NULL)
         take_text(&collection->title, collection->project, QD_TEXT_TITLE, QD_MAX_TITLE);
@@ -195,33 +206,62 @@ bool qd_collection_is_current(const QdCollection *collection)
     return strcmp(stamps->str, collection->fingerprint) == 0;
 }
 
-static guint index_of(const QdCollection *collection, GFile *file)
+ptrdiff_t qd_collection_index(const QdCollection *collection, GFile *file)
 {
-    guint index = 0;
-    while (index < collection->items->len &&
-           !g_file_equal(qd_level_item_file(collection->items->pdata[index]), file))
-        index++;
-    return index;
+    for (guint i = 0; file != NULL && i < collection->items->len; i++) {
+        if (g_file_equal(qd_level_item_file(collection->items->pdata[i]), file))
+            return i;
+    }
+    return -1;
 }
 
 QdLevelItem *qd_collection_find(const QdCollection *collection, GFile *file)
 {
-    const guint index = index_of(collection, file);
-    return index < collection->items->len ? collection->items->pdata[index] : NULL;
+    const ptrdiff_t index = qd_collection_index(collection, file);
+    return index >= 0 ? collection->items->pdata[index] : NULL;
 }
 
-GFile *qd_collection_next(const QdCollection *collection, GFile *file)
+GFile *qd_collection_next(const QdCollection *collection, GFile *file, const QdResult *win)
 {
-    if (strcmp(collection->page, QD_PAGE_OWN) == 0 || strcmp(collection->page, QD_PAGE_SHARED) == 0)
+    const ptrdiff_t index = qd_collection_index(collection, file);
+    if (index < 0 || strcmp(collection->page, QD_PAGE_OWN) == 0 ||
+        strcmp(collection->page, QD_PAGE_SHARED) == 0)
         return NULL;
-    for (guint i = index_of(collection, file) + 1; i < collection->items->len; i++) {
+    if (collection->journey != NULL) {
+        const ptrdiff_t next = qd_journey_next(collection->journey, (size_t)index, win);
+        return next >= 0 ? qd_level_item_file(collection->items->pdata[next]) : NULL;
+    }
+    for (guint i = (guint)index + 1; i < collection->items->len; i++) {
         if (qd_level_item_level(collection->items->pdata[i]) != NULL)
             return qd_level_item_file(collection->items->pdata[i]);
     }
     return NULL;
 }
 
-QdTotals qd_collection_update_records(const QdCollection *collection)
+const char *qd_collection_ending(const QdCollection *collection)
+{
+    return collection->journey != NULL && collection->journey->has_ending
+               ? qd_level_text(qd_project_library(collection->project), QD_TEXT_ENDING)
+               : NULL;
+}
+
+static void update_journey(QdCollection *collection, const QdStore *progress)
+{
+    const QdGame *game = qd_game_of(qd_project_library(collection->project));
+    forget_journey(collection);
+    collection->best = g_new0(QdResult, collection->map->n_levels);
+    for (guint i = 0; i < collection->items->len; i++) {
+        QdLevelItem *item = collection->items->pdata[i];
+        const QdRecord record = qd_level_item_record(item);
+        if (qd_level_item_key(item) != NULL)
+            collection->best[i] =
+                (QdResult){record.is_cleared, record.stars, game->has_gears ? record.score : 0,
+                           qd_progress_doors(progress, qd_level_item_key(item))};
+    }
+    collection->journey = qd_journey_new(collection->map, collection->best);
+}
+
+QdTotals qd_collection_update_records(QdCollection *collection)
 {
     g_auto(QdStore) progress = qd_progress_open();
     QdTotals totals = {0};
@@ -230,5 +270,7 @@ QdTotals qd_collection_update_records(const QdCollection *collection)
         has_adopted |= qd_level_item_update_record(collection->items->pdata[i], &progress, &totals);
     if (has_adopted)
         qd_store_save(&progress);
+    if (collection->map != NULL)
+        update_journey(collection, &progress);
     return totals;
 }

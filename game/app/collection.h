@@ -1,6 +1,7 @@
 #pragma once
 
 #include "level-item.h"
+#include "sim/journey.h"
 
 /// Levels that share a page: a game's own, the designer's, shared ones, a pack's or a project's. A page is
 /// named by its game, by QD_PAGE_OWN or QD_PAGE_SHARED, by QD_PAGE_PACK and the pack's name, or by
@@ -22,6 +23,11 @@ typedef struct {
     QdProblems *problems; ///< NULL when there is nothing to tell.
     GPtrArray *items;     ///< QdLevelItem. A project has one for each entry, in order.
     char *fingerprint;
+    QdMap *map; ///< With a project.
+
+    // With a map, these come from qd_collection_update_records().
+    QdResult *best;
+    QdJourney *journey;
 } QdCollection;
 
 /// Reads no level and no project. NULL when the page is not one of levels, or is gone.
@@ -44,8 +50,14 @@ bool qd_collection_is_current(const QdCollection *collection);
 /// NULL when the file is not one of its levels.
 QdLevelItem *qd_collection_find(const QdCollection *collection, GFile *file);
 
-/// The next level that can be opened, or NULL. The designer's levels and shared ones have no order to follow.
-GFile *qd_collection_next(const QdCollection *collection, GFile *file);
+/// -1 when the file is not one of its levels.
+ptrdiff_t qd_collection_index(const QdCollection *collection, GFile *file);
+
+/// The level that a win leads to, or NULL. The designer's levels and shared ones have no order to follow.
+GFile *qd_collection_next(const QdCollection *collection, GFile *file, const QdResult *win);
+
+/// The project's ending, if it has one and the player has earned it; else NULL.
+const char *qd_collection_ending(const QdCollection *collection);
 
 /// Reads the items' records again, and adds them up.
-QdTotals qd_collection_update_records(const QdCollection *collection);
+QdTotals qd_collection_update_records(QdCollection *collection);

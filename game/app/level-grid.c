@@ -4,10 +4,14 @@
 #include "board/seat-setup.h"
 #include "card-grid.h"
 #include "common/background.h"
+#include "common/desktop.h"
 #include "common/dialogs.h"
 #include "common/labels.h"
 #include "common/page-column.h"
+#include "ending-dialog.h"
 #include "level-grid-cell.h"
+#include "map/map-view.h"
+#include "map/title-picture.h"
 #include "page-heading.h"
 #include "sim/registry.h"
 #include "tally.h"
@@ -19,12 +23,15 @@ enum {
 struct _QdLevelGridPage {
     AdwBin parent;
     GtkWidget *heading, *tally, *remove_pack, *spinner, *empty, *unopened, *seat_bar;
+    GtkWidget *column, *ending, *map_switch;
+    QdTitlePicture *picture;
+    QdMapView *map;
     QdCardGrid *grid;
     GtkDropDown *ranges;
     GtkBox *seat_box;
     QdSeatSetup *setup; ///< NULL unless `example` is set.
     QdCollection *collection;
-    GListModel *levels;       ///< A store of QdLevelItem, empty until all are read.
+    GListModel *levels;       ///< A store of QdLevelItem, empty until the grid is first shown.
     GtkSliceListModel *shown; ///< Those that have cards.
     const QdLevel *example;   ///< The level whose seats are shown, or NULL.
     GCancellable *cancellable;
@@ -38,8 +45,16 @@ static GtkWidget *card_at(QdLevelGridPage *self, guint position)
     return qd_level_grid_cell_card(QD_LEVEL_GRID_CELL(qd_card_grid_get_card(self->grid, position)));
 }
 
+static bool shows_map(QdLevelGridPage *self)
+{
+    return gtk_widget_get_visible(GTK_WIDGET(self->map));
+}
+
 GFile *qd_level_grid_page_focused_file(QdLevelGridPage *self)
 {
+    const ptrdiff_t on_map = shows_map(self) ? qd_map_view_focused(self->map) : -1;
+    if (on_map >= 0)
+        return qd_level_item_file(self->collection->items->pdata[on_map]);
     for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->shown)); i++) {
         g_autoptr(QdLevelItem) item = g_list_model_get_item(G_LIST_MODEL(self->shown), i);
         if (gtk_widget_is_focus(card_at(self, i)))
@@ -48,23 +63,79 @@ GFile *qd_level_grid_page_focused_file(QdLevelGridPage *self)
     return NULL;
 }
 
+void qd_level_grid_page_update_records(QdLevelGridPage *self)
+{
+    const QdTotals totals = qd_collection_update_records(self->collection);
+    const QdJourney *journey = self->collection->journey;
+    guint hidden = 0;
+    for (size_t i = 0; journey != NULL && i < journey->map->n_levels; i++)
+        hidden += journey->access[i] == QD_ACCESS_HIDDEN;
+    g_object_set(self->tally, "total", totals.levels - MIN(hidden, totals.levels), "won", totals.cleared,
+                 NULL);
+}
+
+static void show_map(QdLevelGridPage *self)
+{
+    const QdCollection *collection = self->collection;
+    g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < collection->items->len; i++)
+        g_ptr_array_add(records, qd_record_describe(qd_level_item_record(collection->items->pdata[i])));
+    qd_map_view_show_progress(self->map, collection->project, collection->best,
+                              (const char *const *)records->pdata);
+}
+
+// Only the map knows of locks. Without them it is the player's choice, or else the designer's.
+static void choose_view(QdLevelGridPage *self)
+{
+    const QdMap *map = self->collection->map;
+    const GPtrArray *items = self->collection->items;
+    g_autofree char *choice = g_settings_get_string(qd_preferences(), "level-view");
+    // The shipped games open on the grid, which has room for each level's description.
+    const bool is_shipped = qd_game_find(self->collection->page, NULL) != NULL;
+    const bool has_map = map != NULL && items->len > 0;
+    const bool is_map =
+        has_map && (map->has_locks || (strcmp(choice, "designed") == 0 ? map->is_arranged && !is_shipped
+                                                                       : strcmp(choice, "map") == 0));
+    gtk_widget_set_visible(self->map_switch, has_map && !map->has_locks);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->map_switch), is_map);
+    gtk_widget_set_visible(GTK_WIDGET(self->map), is_map);
+    gtk_widget_set_visible(self->column, !is_map);
+    gtk_widget_set_visible(GTK_WIDGET(self->ranges), !is_map && items->len > CARDS_AT_ONCE);
+    if (is_map)
+        show_map(self);
+    else if (g_list_model_get_n_items(self->levels) == 0)
+        g_list_store_splice(G_LIST_STORE(self->levels), 0, 0, items->pdata, items->len);
+}
+
+// `file`, or else the first open level that is not cleared; or -1.
+static ptrdiff_t level_to_focus(const QdCollection *collection, GFile *file)
+{
+    ptrdiff_t index = qd_collection_index(collection, file);
+    if (index >= 0 && collection->journey != NULL && collection->journey->access[index] == QD_ACCESS_HIDDEN)
+        index = -1;
+    for (guint i = 0; index < 0 && i < collection->items->len; i++) {
+        if (!qd_level_item_record(collection->items->pdata[i]).is_cleared &&
+            (collection->journey == NULL || collection->journey->access[i] == QD_ACCESS_OPEN))
+            index = i;
+    }
+    return index;
+}
+
 void qd_level_grid_page_refresh(QdLevelGridPage *self, GFile *file)
 {
     g_set_object(&self->pending_focus, file);
-    const QdTotals totals = qd_collection_update_records(self->collection);
-    const guint total = g_list_model_get_n_items(self->levels);
-    guint focus = total;
-    for (guint i = 0; i < total; i++) {
-        g_autoptr(QdLevelItem) item = g_list_model_get_item(self->levels, i);
-        const bool is_cleared = qd_level_item_record(item).is_cleared;
-        if ((focus == total && !is_cleared) || (file != NULL && g_file_equal(file, qd_level_item_file(item))))
-            focus = i;
-    }
-    g_object_set(self->tally, "total", totals.levels, "won", totals.cleared, NULL);
-    if (focus < total) {
-        gtk_drop_down_set_selected(self->ranges, focus / CARDS_AT_ONCE);
-        gtk_widget_grab_focus(card_at(self, focus % CARDS_AT_ONCE));
-    } else if (!gtk_widget_get_visible(self->spinner)) {
+    qd_level_grid_page_update_records(self);
+    choose_view(self);
+    gtk_widget_set_visible(self->ending, qd_collection_ending(self->collection) != NULL);
+    const ptrdiff_t focus = level_to_focus(self->collection, file);
+    if (focus >= 0 && shows_map(self)) {
+        qd_map_view_focus(self->map, (size_t)focus);
+    } else if (focus >= 0) {
+        gtk_drop_down_set_selected(self->ranges, (guint)focus / CARDS_AT_ONCE);
+        gtk_widget_grab_focus(card_at(self, (guint)focus % CARDS_AT_ONCE));
+    } else if (!gtk_widget_get_visible(self->spinner) &&
+               !gtk_widget_child_focus(shows_map(self) ? GTK_WIDGET(self->map) : self->column,
+                                       GTK_DIR_TAB_FORWARD)) {
         gtk_widget_child_focus(GTK_WIDGET(self), GTK_DIR_TAB_FORWARD);
     }
 }
@@ -83,7 +154,12 @@ static void offer_ranges(QdLevelGridPage *self, guint total)
         gtk_string_list_take(
             names, g_strdup_printf(_("Levels %u to %u"), first + 1, MIN(first + CARDS_AT_ONCE, total)));
     gtk_drop_down_set_model(self->ranges, G_LIST_MODEL(names));
-    gtk_widget_set_visible(GTK_WIDGET(self->ranges), total > CARDS_AT_ONCE);
+}
+
+static void on_switched(QdLevelGridPage *self)
+{
+    g_settings_set_string(qd_preferences(), "level-view", shows_map(self) ? "grid" : "map");
+    qd_level_grid_page_refresh(self, self->pending_focus);
 }
 
 // Of the levels with several seats: the first of a game's own, or else the one with the most.
@@ -152,13 +228,18 @@ static void show_levels(GtkWidget *page, void *data)
     g_object_get(self->grid, "columns", &columns, NULL);
     gtk_widget_set_halign(GTK_WIDGET(self->grid), items->len < columns ? GTK_ALIGN_START : GTK_ALIGN_FILL);
     offer_ranges(self, items->len);
-    g_list_store_splice(G_LIST_STORE(self->levels), 0, 0, items->pdata, items->len);
+    if (self->collection->project != NULL)
+        qd_title_picture_show(self->picture, self->collection->project);
     gtk_widget_set_visible(self->spinner, FALSE);
     self->example = choose_example(items);
     if (self->example != NULL)
         show_seats(self);
-    if (gtk_widget_get_mapped(page))
+    if (gtk_widget_get_mapped(page)) {
         qd_level_grid_page_refresh(self, self->pending_focus);
+    } else {
+        qd_level_grid_page_update_records(self);
+        choose_view(self);
+    }
     g_signal_emit_by_name(self, "loaded");
 }
 
@@ -223,6 +304,22 @@ static void act_play(GtkWidget *page, const char *action, GVariant *uri)
     emit_for_uri(page, "play", uri);
 }
 
+static void on_map_activated(QdLevelGridPage *self, guint level)
+{
+    g_autofree char *uri = g_file_get_uri(qd_level_item_file(self->collection->items->pdata[level]));
+    if (self->collection->journey->access[level] == QD_ACCESS_OPEN)
+        gtk_widget_activate_action(GTK_WIDGET(self), "levels.play", "s", uri);
+    else
+        gtk_widget_error_bell(GTK_WIDGET(self));
+}
+
+static void act_ending(GtkWidget *page, const char *action, GVariant *parameter)
+{
+    const QdCollection *collection = QD_LEVEL_GRID_PAGE(page)->collection;
+    if (qd_collection_ending(collection) != NULL)
+        gtk_window_present(qd_ending_dialog_new(GTK_WINDOW(gtk_widget_get_root(page)), collection->project));
+}
+
 static void act_edit(GtkWidget *page, const char *action, GVariant *uri)
 {
     emit_for_uri(page, "edit", uri);
@@ -254,6 +351,8 @@ static void qd_level_grid_page_class_init(QdLevelGridPageClass *class)
     g_type_ensure(QD_TYPE_PAGE_COLUMN);
     g_type_ensure(QD_TYPE_PAGE_HEADING);
     g_type_ensure(QD_TYPE_TALLY);
+    g_type_ensure(QD_TYPE_MAP_VIEW);
+    g_type_ensure(QD_TYPE_TITLE_PICTURE);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/app/level-grid.ui");
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, heading);
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, tally);
@@ -265,6 +364,14 @@ static void qd_level_grid_page_class_init(QdLevelGridPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, grid);
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, ranges);
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, seat_box);
+    gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, column);
+    gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, ending);
+    gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, map_switch);
+    gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, picture);
+    gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, map);
+    gtk_widget_class_bind_template_callback(widget_class, on_switched);
+    gtk_widget_class_bind_template_callback(widget_class, on_map_activated);
+    gtk_widget_class_install_action(widget_class, "levels.ending", NULL, act_ending);
     gtk_widget_class_install_action(widget_class, "levels.play", "s", act_play);
     gtk_widget_class_install_action(widget_class, "levels.edit", "s", act_edit);
 }

@@ -5,9 +5,9 @@
 
 #include <adwaita.h>
 
-/// The page of a collection: a card for each level with its record, and the seats when its levels have
-/// several. It emits "play" and "edit", each with a level's or a project's GFile; and "loaded" when its
-/// collection has been read, which may be before anyone can connect.
+/// The page of a collection: a card for each level with its record, in a grid or on a map; and the seats when
+/// its levels have several. It emits "play" and "edit", each with a level's or a project's GFile; and
+/// "loaded" when its collection has been read, which may be before anyone can connect.
 #define QD_TYPE_LEVEL_GRID_PAGE (qd_level_grid_page_get_type())
 G_DECLARE_FINAL_TYPE(QdLevelGridPage, qd_level_grid_page, QD, LEVEL_GRID_PAGE, AdwBin)
 
@@ -30,3 +30,6 @@ GFile *qd_level_grid_page_focused_file(QdLevelGridPage *self);
 /// Reads the records again, and gives the focus to a level: `file`, or with NULL the first that is not
 /// cleared.
 void qd_level_grid_page_refresh(QdLevelGridPage *self, GFile *file);
+
+/// Reads the records again, and changes nothing in view.
+void qd_level_grid_page_update_records(QdLevelGridPage *self);

@@ -1,6 +1,7 @@
 app_sources = files(
   'card-grid.c',
   'collection.c',
+  'ending-dialog.c',
   'launcher-item.c',
   'launcher.c',
   'level-grid-cell.c',

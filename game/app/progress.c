@@ -7,6 +7,7 @@
 #include "level/level-xml.h"
 #include "level/project-files.h"
 #include "level/standalone.h"
+#include "sim/journey.h"
 #include "sim/play-digest.h"
 #include "sim/registry.h"
 
@@ -117,6 +118,26 @@ QdRecord qd_progress_record(const QdStore *progress, const char *key, const char
                       CLAMP(stars, 0, QD_MAX_STARS), MAX(score, 0)};
 }
 
+char **qd_progress_doors(const QdStore *progress, const char *key)
+{
+    return g_key_file_get_string_list(progress->keys, group_of(progress, key), "doors", NULL, NULL);
+}
+
+static void add_door(QdStore *progress, const char *key, const QdLevel *level, const QdStatus *status)
+{
+    g_auto(QdResult) win = qd_result_of_win(level, status);
+    if (win.doors == NULL)
+        return;
+    g_auto(GStrv) known = qd_progress_doors(progress, key);
+    g_autoptr(GPtrArray) doors = g_ptr_array_new();
+    g_ptr_array_add(doors, win.doors[0]);
+    for (char **door = known; door != NULL && *door != NULL; door++) {
+        if (strcmp(*door, win.doors[0]) != 0)
+            g_ptr_array_add(doors, *door);
+    }
+    g_key_file_set_string_list(progress->keys, key, "doors", (const char *const *)doors->pdata, doors->len);
+}
+
 // Whether its contents are still those that gave it its id.
 static bool is_unedited(const QdLevel *level)
 {
@@ -179,6 +200,7 @@ char *qd_progress_add_win(const char *key, const QdLevel *level, const QdStatus 
         g_key_file_set_integer(progress.keys, key, "stars", status->stars);
     if (winning_score(status) > old.score)
         g_key_file_set_integer(progress.keys, key, "score", winning_score(status));
+    add_door(&progress, key, level, status);
     qd_store_save(&progress);
     g_autofree char *time = qd_time_text(status->tick, MAX(status->ticks_per_second, 1));
     if (is_fastest)

@@ -30,6 +30,9 @@ char *qd_progress_key_in_file(GFile *file, const QdLevel *level);
 /// `digest` is the level's qd_level_play_digest().
 QdRecord qd_progress_record(const QdStore *progress, const char *key, const char *digest);
 
+/// The ids of the objects by which the level has been won, or NULL.
+char **qd_progress_doors(const QdStore *progress, const char *key);
+
 /// Ties a time from before there were ids to how the level plays, unless it has been edited since. Returns
 /// whether there is something to save.
 bool qd_progress_adopt(QdStore *progress, const char *key, const QdLevel *level);

@@ -18,14 +18,24 @@ static GFile *next_level(QdGameWindow *self)
 {
     return self->file != NULL && qd_game_window_level_grid(self) != NULL
                ? qd_collection_next(qd_level_grid_page_collection(qd_game_window_level_grid(self)),
-                                    self->file)
+                                    self->file, &self->win)
                : NULL;
+}
+
+static bool leads_to_ending(QdGameWindow *self)
+{
+    QdLevelGridPage *page = qd_game_window_level_grid(self);
+    const QdCollection *collection = page != NULL ? qd_level_grid_page_collection(page) : NULL;
+    const ptrdiff_t index = collection != NULL ? qd_collection_index(collection, self->file) : -1;
+    return index >= 0 && qd_collection_ending(collection) != NULL && collection->map->levels[index].is_last;
 }
 
 void qd_game_window_offer_next(QdGameWindow *self)
 {
     if (self->view == QD_VIEW_PLAY)
-        qd_play_offer_next(self->play, next_level(self) != NULL);
+        qd_play_offer_next(self->play, leads_to_ending(self)      ? QD_SEQUEL_ENDING
+                                       : next_level(self) != NULL ? QD_SEQUEL_LEVEL
+                                                                  : QD_SEQUEL_NONE);
 }
 
 void qd_game_window_stop(QdGameWindow *self)
@@ -55,6 +65,8 @@ static void show_play(QdGameWindow *self, const QdSchema *schema, GFile *file, c
     g_free(self->record_key);
     self->record_key = file != NULL ? record_key(self, file, level) : NULL;
     g_set_object(&self->file, file);
+    qd_result_clear(&self->win);
+    self->win = (QdResult){.is_cleared = true};
     g_clear_pointer(&self->level, qd_level_free);
     self->level = file != NULL ? qd_level_copy(level) : NULL;
     g_autofree char *title =
@@ -146,7 +158,13 @@ void qd_game_window_play_shared(GtkWidget *window, const QdLevel *level)
 
 static void on_next(QdGameWindow *self)
 {
-    qd_game_window_play_file(self, next_level(self));
+    if (!leads_to_ending(self)) {
+        qd_game_window_play_file(self, next_level(self));
+        return;
+    }
+    qd_game_window_show_page(self, self->page);
+    if (qd_game_window_level_grid(self) != NULL)
+        gtk_widget_activate_action(GTK_WIDGET(qd_game_window_level_grid(self)), "levels.ending", NULL);
 }
 
 void qd_game_window_deal(QdGameWindow *self)
@@ -214,6 +232,11 @@ static void on_won(QdGameWindow *self)
         qd_progress_add_win(self->record_key, self->level, qd_session_status(qd_play_session(self->play)));
     if (remark != NULL)
         qd_play_remark(self->play, remark);
+    qd_result_clear(&self->win);
+    self->win = qd_result_of_win(self->level, qd_session_status(qd_play_session(self->play)));
+    if (qd_game_window_level_grid(self) != NULL)
+        qd_level_grid_page_update_records(qd_game_window_level_grid(self));
+    qd_game_window_offer_next(self);
     if (next_level(self) != NULL)
         qd_progress_set_bookmark(self->page, next_level(self));
 }

@@ -28,6 +28,7 @@ struct _QdGameWindow {
     GFile *file;       ///< The level last played, or NULL.
     QdLevel *level;    ///< The same, as it was read: with no seat left out.
     char *record_key;  ///< Of that level.
+    QdResult win;      ///< How it was last won, or else a bare win.
     bool has_failed_to_save;
 };
 

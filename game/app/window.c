@@ -208,6 +208,7 @@ static void qd_game_window_dispose(GObject *object)
     g_clear_object(&self->file);
     g_clear_pointer(&self->level, qd_level_free);
     g_clear_pointer(&self->record_key, g_free);
+    qd_result_clear(&self->win);
     g_clear_pointer(&self->page, g_free);
     g_clear_pointer(&self->menus, g_hash_table_unref);
     G_OBJECT_CLASS(qd_game_window_parent_class)->dispose(object);

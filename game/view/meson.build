@@ -3,6 +3,7 @@ subdir('common')
 subdir('input')
 subdir('preferences')
 subdir('board')
+subdir('map')
 view_sources += files('startup.c')
 
 view_lib = static_library(

@@ -1,6 +1,8 @@
 """Measures the real windows: starting, frames, idling, memory and the first playtest."""
 import ctypes
+import math
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -199,6 +201,41 @@ def projects():
         report(f"Project: {what}, 2,000 levels, as a multiple", of_large / figure, "", 12)
 
 
-for part in (projects, start_up, frames, idling, first_playtest, playtests, object_list):
+def pan(program):
+    """Drags with the middle button round the window's centre, with more moves than frames."""
+    window = dict(line.split("=") for line in xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
+    x, y = int(window["X"]) + int(window["WIDTH"]) // 2, int(window["Y"]) + int(window["HEIGHT"]) // 2
+    xdotool("mousemove", x, y, "mousedown", 2)
+    since = time.monotonic()
+    while (elapsed := time.monotonic() - since) < 6:
+        xtest.XTestFakeMotionEvent(display, -1, x + int(300 * math.sin(2 * elapsed)), y + int(200 * math.sin(3 * elapsed)), 0)
+        xlib.XFlush(display)
+        time.sleep(0.004)
+    xdotool("mouseup", 2)
+    return program.frames(since + 0.1)
+
+
+def maps():
+    with tempfile.TemporaryDirectory() as folder:
+        path = write_project(Path(folder), 200)
+        worlds = (f'<level world="World {number // 34 + 1}" unlock="previous" file' for number in range(200))
+        path.write_text(re.sub("<level file", lambda match: next(worlds), path.read_text()))
+        for name in ("quadrille", "quadrille-editor"):
+            with Probed(name, path) as program:
+                if name == "quadrille-editor":
+                    program.act("map")
+                    program.until(lambda: any(widget.name.endswith("levels cleared") for widget in program.widgets()), "checks")
+                program.until(lambda: any(widget.kind == "QdMapCard" for widget in program.widgets()), "the map")
+                for what, keys in (("all in view", ["0"]), ("zoomed in", ["equal"] * 7)):
+                    program.keys(*keys)
+                    time.sleep(3)
+                    spans = pan(program)
+                    report(f"Map: frames a second, panning 200 levels of 100 x 40, {name}, {what}",
+                           (len(spans) - 1) / (spans[-1][0] - spans[0][0]), "", 59.5, True)
+                    report(f"Map: median frame work, {name}, {what}",
+                           statistics.median((end - start) * 1000 for start, end in spans), "ms", 16)
+
+
+for part in (projects, maps, start_up, frames, idling, first_playtest, playtests, object_list):
     if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
         part()

@@ -86,6 +86,9 @@ def editor(folder, **environment):
                     close(program)
     with Editor(folder, LEVELS / "woods/woods.project.xml", **environment) as program:
         yield program, "project"
+        program.act("map")
+        yield program, "map"
+        program.act("map")
         for name in ("new-project", "rename-level", "check-all"):
             opening(lambda: program.act(name))
             yield program, name

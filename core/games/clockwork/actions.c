@@ -73,6 +73,7 @@ QdFaultKind qd_actor_perform(const QdActorContext *context, const QdInstruction 
         self->facing = (int8_t)-self->facing;
         break;
     case QD_ACT_WIN:
+        state->door = state->has_won ? state->door : self->id;
         state->has_won = true;
         break;
     case QD_ACT_REMOVE:

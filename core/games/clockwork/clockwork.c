@@ -11,6 +11,7 @@
 #include "games/clockwork/solve.h"
 #include "games/clockwork/step.h"
 #include "games/clockwork/trace.h"
+#include "script/compiler.h"
 
 static QdState *create(const QdLevel *level, uint64_t seed)
 {
@@ -57,7 +58,15 @@ static QdStatus status(const QdState *opaque)
         .winners = state->has_won,
         .acting = 1,
         .scores = {state->shared[QD_SHARED_GEARS] / QD_PIXELS(1)},
+        .door = state->door,
     };
+}
+
+static bool is_door(const QdLevel *level, const QdObject *object)
+{
+    g_autoptr(QdProgram) program = qd_level_program(level, NULL);
+    const QdDefinition *definition = qd_program_find(program, object->type->name, false);
+    return definition != NULL && definition->can_win;
 }
 
 static const QdEvent *events(const QdState *opaque, size_t *count)
@@ -85,10 +94,12 @@ static void describe(const QdState *state, int32_t viewer, GString *json)
 const QdGame qd_clockwork = {
     .schema = &qd_clockwork_schema,
     .rules_version = 1,
+    .has_gears = true,
     .verbs = qd_clockwork_verbs,
     .generators = qd_clockwork_generators,
     .debug = &qd_clockwork_debug_interface,
     .check = qd_clockwork_check,
+    .is_door = is_door,
     .seats = qd_one_seat,
     .solve = qd_clockwork_solve,
     .state_size = sizeof(QdClockworkState),

@@ -144,6 +144,7 @@ typedef struct {
 
     /// For a designer's tools. The rules never read these.
     struct QdJournal *journal; ///< NULL in a copy.
+    int32_t door;              ///< The id of the actor that won the game.
     bool has_had_hearts;
     int32_t previous_gears;
     uint32_t n_touches; ///< Ever made: the newest replaces the oldest.

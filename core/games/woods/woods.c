@@ -109,6 +109,7 @@ static QdCosts costs(const QdLevel *level)
 const QdGame qd_woods = {
     .schema = &qd_woods_schema,
     .rules_version = 1,
+    .has_stars = true,
     .verbs = VERBS,
     .generators = qd_woods_generators,
     .bots = &qd_woods_bots,

@@ -12,15 +12,15 @@
     <world name="The Deep Woods"/>
   </worlds>
   <levels>
-    <level file="01-the-clearing.level.xml" world="The Forest’s Edge"/>
-    <level file="02-bank-on-it.level.xml" world="The Forest’s Edge"/>
-    <level file="03-a-little-help.level.xml" world="The Forest’s Edge"/>
-    <level file="04-the-long-way-round.level.xml" world="Meadow and Marsh"/>
-    <level file="05-mudlark.level.xml" world="Meadow and Marsh"/>
-    <level file="06-the-bramble-hedge.level.xml" world="Meadow and Marsh"/>
-    <level file="07-the-old-walls.level.xml" world="The Deep Woods"/>
-    <level file="08-hall-of-mirrors.level.xml" world="The Deep Woods"/>
-    <level file="09-spider-hollow.level.xml" world="The Deep Woods"/>
-    <level file="10-the-stag-king.level.xml" world="The Deep Woods"/>
+    <level file="01-the-clearing.level.xml" world="The Forest’s Edge" x="0" y="0"/>
+    <level file="02-bank-on-it.level.xml" world="The Forest’s Edge" x="12" y="0"/>
+    <level file="03-a-little-help.level.xml" world="The Forest’s Edge" x="24" y="0"/>
+    <level file="04-the-long-way-round.level.xml" world="Meadow and Marsh" x="24" y="12"/>
+    <level file="05-mudlark.level.xml" world="Meadow and Marsh" x="12" y="12"/>
+    <level file="06-the-bramble-hedge.level.xml" world="Meadow and Marsh" x="0" y="12"/>
+    <level file="07-the-old-walls.level.xml" world="The Deep Woods" x="0" y="24"/>
+    <level file="08-hall-of-mirrors.level.xml" world="The Deep Woods" x="12" y="24"/>
+    <level file="09-spider-hollow.level.xml" world="The Deep Woods" x="24" y="24"/>
+    <level file="10-the-stag-king.level.xml" world="The Deep Woods" x="36" y="24"/>
   </levels>
 </project>

@@ -54,6 +54,11 @@ void qd_play_card_offer_rematch(QdPlayCard *self, bool is_solo, QdNextOffer next
     suggest(self, next == QD_NEXT_SUGGESTED ? self->next : self->restart);
 }
 
+void qd_play_card_lead_to_ending(QdPlayCard *self, bool is_ending)
+{
+    gtk_button_set_label(GTK_BUTTON(self->next), is_ending ? _("See the E_nding") : _("_Next Level"));
+}
+
 void qd_play_card_set_results(QdPlayCard *self, const QdSession *session, const QdRoster *roster,
                               const int32_t *wins)
 {

@@ -303,9 +303,12 @@ QdCoach *qd_play_coach(QdPlay *self)
     return self->coach;
 }
 
-void qd_play_offer_next(QdPlay *self, bool has_next)
+void qd_play_offer_next(QdPlay *self, QdSequel sequel)
 {
-    self->has_next = has_next;
+    self->has_next = sequel != QD_SEQUEL_NONE;
+    qd_play_card_lead_to_ending(self->card, sequel == QD_SEQUEL_ENDING);
+    if (self->phase == QD_PHASE_ENDED)
+        show_card(self);
 }
 
 const QdSession *qd_play_session(QdPlay *self)

@@ -18,8 +18,14 @@ void qd_play_stop(QdPlay *self);
 /// Takes a session that is under way.
 void qd_play_resume(QdPlay *self, QdSession *session, const QdRoster *roster);
 
-/// Whether winning this solo level leads on to another.
-void qd_play_offer_next(QdPlay *self, bool has_next);
+typedef enum {
+    QD_SEQUEL_NONE,
+    QD_SEQUEL_LEVEL,
+    QD_SEQUEL_ENDING,
+} QdSequel;
+
+/// What winning this level leads on to. It may be changed on "won".
+void qd_play_offer_next(QdPlay *self, QdSequel sequel);
 
 const QdSession *qd_play_session(QdPlay *self);
 QdRoster qd_play_roster(QdPlay *self);

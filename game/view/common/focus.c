@@ -67,8 +67,10 @@ void qd_focus_move(GtkWindow *window, GtkDirectionType direction)
     search.from = bounds_of(&search, GTK_IS_EXPANDER(search.focus)
                                          ? gtk_expander_get_label_widget(GTK_EXPANDER(search.focus))
                                          : search.focus);
-    // A page that scrolls is gone through first, since its hidden part lies under other controls.
-    GtkWidget *page = gtk_widget_get_ancestor(search.focus, GTK_TYPE_VIEWPORT);
+    // A page that scrolls or pans is gone through first, since its hidden part lies under other controls.
+    GtkWidget *page = search.focus;
+    while (page != NULL && !GTK_IS_VIEWPORT(page) && !gtk_widget_has_css_class(page, "pans"))
+        page = gtk_widget_get_parent(page);
     if (page != NULL)
         visit(&search, page);
     if (search.best == NULL)

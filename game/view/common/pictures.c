@@ -3,7 +3,6 @@
 #include "desktop.h"
 #include "paper.h"
 #include "renderers.h"
-#include "still.h"
 
 #include <math.h>
 
@@ -131,6 +130,14 @@ GtkWidget *qd_level_thumbnail_new(const QdLevel *level, int width)
     GtkWidget *picture = qd_still_new(width, width * 2 / 3, draw_level, &IS_CROPPED);
     qd_still_set_level(picture, level);
     return picture;
+}
+
+GCancellable *qd_level_thumbnail_order(GtkWidget *owner, const QdLevel *level, QdPoint size, QdTakeStill take)
+{
+    static const bool IS_CROPPED = true;
+    // Cells are whole pixels, so at its own size a small one would be coarse and would not fill its frame.
+    const int32_t detail = size.x < 60 || size.x > 400 ? 1 : size.x < 200 ? 3 : 2;
+    return qd_still_order(owner, &(QdStillOrder){draw_level, &IS_CROPPED, level, size, take, detail});
 }
 
 static void draw_cover(const QdFrame *frame, const QdLevel *level, const void *renderer)

@@ -2,6 +2,7 @@
 
 #include "level/level.h"
 #include "sprite.h"
+#include "still.h"
 
 #include <gtk/gtk.h>
 
@@ -21,6 +22,10 @@ void qd_level_view_set(GtkWidget *view, const QdLevel *level);
 
 /// A card's picture of a level: all of it, or a stretch of a long one.
 GtkWidget *qd_level_thumbnail_new(const QdLevel *level, int width);
+
+/// The same picture without a widget. See qd_still_order().
+GCancellable *qd_level_thumbnail_order(GtkWidget *owner, const QdLevel *level, QdPoint size,
+                                       QdTakeStill take);
 
 /// A game's picture.
 GtkWidget *qd_cover_new(const QdSchema *game, int width, int height);

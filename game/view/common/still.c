@@ -24,11 +24,13 @@ static QdRect pixels_of(GtkWidget *widget)
 }
 
 typedef struct {
-    GWeakRef still;
+    GWeakRef owner;
+    QdTakeStill take;
     QdPaintStill paint;
     const void *constant;
     QdLevel *level;
     QdFrame frame;
+    int32_t detail;
     bool has_high_contrast;
     GCancellable *cancelled;
     cairo_surface_t *surface;
@@ -37,13 +39,10 @@ typedef struct {
 static gboolean finish_job(void *data)
 {
     g_autofree Job *job = data;
-    g_autoptr(QdStill) self = g_weak_ref_get(&job->still);
-    if (self != NULL && job->surface != NULL) {
-        g_clear_pointer(&self->surface, cairo_surface_destroy);
-        self->surface = g_steal_pointer(&job->surface);
-        gtk_widget_queue_draw(GTK_WIDGET(self));
-    }
-    g_weak_ref_clear(&job->still);
+    g_autoptr(GtkWidget) owner = g_weak_ref_get(&job->owner);
+    if (owner != NULL && job->surface != NULL)
+        job->take(owner, g_steal_pointer(&job->surface));
+    g_weak_ref_clear(&job->owner);
     qd_level_free(job->level);
     g_object_unref(job->cancelled);
     cairo_surface_destroy(job->surface);
@@ -75,11 +74,24 @@ static void paint_job(Job *job, Worker *worker)
     qd_draw_list_paint(list, cr, worker->sprites);
 }
 
+static void shrink(Job *job)
+{
+    g_autoptr(cairo_surface_t) large = job->surface;
+    job->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, job->frame.view.width / job->detail,
+                                              job->frame.view.height / job->detail);
+    g_autoptr(cairo_t) cr = cairo_create(job->surface);
+    cairo_scale(cr, 1.0 / job->detail, 1.0 / job->detail);
+    cairo_set_source_surface(cr, large, 0, 0);
+    cairo_paint(cr);
+}
+
 static void run_job(void *job, void *data)
 {
     Worker *worker = data;
     if (!g_cancellable_is_cancelled(((Job *)job)->cancelled))
         paint_job(job, worker);
+    if (((Job *)job)->surface != NULL && ((Job *)job)->detail > 1)
+        shrink(job);
     if (g_thread_pool_unprocessed(worker->thread) == 0)
         g_clear_pointer(&worker->sprites, qd_sprites_free);
     g_idle_add(finish_job, job);
@@ -92,29 +104,47 @@ static void cancel_job(QdStill *self)
     self->ordered = (QdRect){0};
 }
 
-static void order_job(QdStill *self)
+GCancellable *qd_still_order(GtkWidget *owner, const QdStillOrder *order)
 {
     static Worker worker;
     if (worker.thread == NULL)
         worker.thread = g_thread_pool_new(run_job, &worker, 1, FALSE, NULL);
-    cancel_job(self);
-    self->cancelled = g_cancellable_new();
-    self->ordered = pixels_of(GTK_WIDGET(self));
+    GCancellable *cancelled = g_cancellable_new();
+    const int32_t detail = MAX(order->detail, 1);
     Job *job = g_new(Job, 1);
     *job = (Job){
-        .paint = self->paint,
-        .constant = self->constant,
-        .level = self->level != NULL ? qd_level_copy(self->level) : NULL,
-        .frame = {.view = self->ordered,
-                  .scale = gtk_widget_get_scale_factor(GTK_WIDGET(self)),
+        .take = order->take,
+        .detail = detail,
+        .paint = order->paint,
+        .constant = order->constant,
+        .level = order->level != NULL ? qd_level_copy(order->level) : NULL,
+        .frame = {.view = {0, 0, order->size.x * detail, order->size.y * detail},
+                  .scale = gtk_widget_get_scale_factor(owner) * detail,
                   .dark = qd_desktop_is_dark()},
         .has_high_contrast = adw_style_manager_get_high_contrast(adw_style_manager_get_default()),
-        .cancelled = g_object_ref(self->cancelled),
+        .cancelled = g_object_ref(cancelled),
     };
-    g_weak_ref_init(&job->still, self);
+    g_weak_ref_init(&job->owner, owner);
     // The worker reads the program's resources, which go at exit.
     g_application_hold(g_application_get_default());
     g_thread_pool_push(worker.thread, job, NULL);
+    return cancelled;
+}
+
+static void take_surface(GtkWidget *still, cairo_surface_t *surface)
+{
+    g_clear_pointer(&QD_STILL(still)->surface, cairo_surface_destroy);
+    QD_STILL(still)->surface = surface;
+    gtk_widget_queue_draw(still);
+}
+
+static void order_job(QdStill *self)
+{
+    cancel_job(self);
+    self->ordered = pixels_of(GTK_WIDGET(self));
+    const QdPoint size = {self->ordered.width, self->ordered.height};
+    self->cancelled = qd_still_order(
+        GTK_WIDGET(self), &(QdStillOrder){self->paint, self->constant, self->level, size, take_surface});
 }
 
 static void qd_still_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
