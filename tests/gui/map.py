@@ -3,6 +3,7 @@ import artwork
 import screen
 import tap
 from driver import Editor, Program, elements, stays, write_project
+from pads import RB, RIGHT, A, Padded
 
 ROOM = ("....... #######", '<objects><object type="exit" x="0" y="0"/><object type="hero" x="3" y="0"/>'
         '<object type="exit" id="back" x="6" y="0"/></objects>')
@@ -93,7 +94,8 @@ def walk_out(game, key):
 
 def test_a_player_unlocks_levels_finds_a_secret_and_earns_the_ending(folder):
     path = write_project(folder / "game", "clockwork", '<ending>Home &amp; dry</ending><exits>'
-                         '<exit from="levels/1.level.xml" to="levels/2.level.xml" secret="true" door="back"/></exits>', *[ROOM] * 3)
+                         '<exit from="levels/1.level.xml" to="levels/2.level.xml" secret="true" door="back"/></exits>',
+                         *[ROOM] * 3)
     path.write_text(path.read_text().replace('<level file="levels/2', '<level secret="true" file="levels/2')
                     .replace('<level file="levels/3', '<level unlock="previous" file="levels/3'))
     with Program(folder, "quadrille", path) as game:
@@ -114,6 +116,20 @@ def test_a_player_unlocks_levels_finds_a_secret_and_earns_the_ending(folder):
         game.find("Ending", "label")
         game.click("Room 2", "push button")
         game.wait_title("Room 2")
+
+
+def test_a_gamepad_crosses_a_map_that_is_larger_than_the_window(folder):
+    path = write_project(folder / "game", "clockwork", "", *[ROOM] * 3)
+    for number in (1, 2, 3):
+        path.write_text(path.read_text().replace(f'{number}.level.xml"', f'{number}.level.xml" x="{number * 200}"'))
+    with Padded(folder, path) as game:
+        game.find("Room 1", "push button")
+        game.say("plug", 0)
+        game.press(0, RIGHT, RB)
+        left, _, width, _ = game.place("Map", "group")
+        game.until(lambda: left < middle(game, "Room 3")[0] < left + width, "the view to follow")
+        game.press(0, A)
+        game.wait_title("Room 3")
 
 
 tap.run(globals())

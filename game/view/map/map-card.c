@@ -155,6 +155,10 @@ static void draw_text(const QdMapBrush *brush, const char *text, double size, Qd
     if (brush->square < MIN_SQUARE_FOR_WORDS)
         return;
     g_autoptr(PangoLayout) layout = qd_map_text_new(brush, text, size, box.width, lines);
+    if (pango_layout_is_ellipsized(layout)) {
+        g_object_unref(layout);
+        layout = qd_map_text_new(brush, text, size * 0.84, box.width, lines);
+    }
     int height = 0;
     pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
     pango_layout_get_pixel_size(layout, NULL, &height);

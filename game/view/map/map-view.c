@@ -191,10 +191,23 @@ static QdArrowCourse plan_course(const QdMapView *self, const QdMapExit *exit)
     return QD_ARROW_STRAIGHT;
 }
 
+// An arrow from above stops at the edge of a world, where its name would hide the head.
+static QdRect target_of(const QdMapView *self, const QdMapExit *exit)
+{
+    const QdMapLevel *level = &self->map->levels[exit->to];
+    const QdRect from = area_of(self, exit->from);
+    const QdRect to = area_of(self, exit->to);
+    const bool is_under_name =
+        level->world >= 0 && self->map->worlds[level->world].area.y + QD_WORLD_HEADING == level->area.y;
+    if (!is_under_name || from.y + from.height + 2 * QD_WORLD_HEADING > to.y)
+        return to;
+    return (QdRect){to.x, to.y - QD_WORLD_HEADING, to.width, to.height + QD_WORLD_HEADING};
+}
+
 static QdArrow arrow_of(const QdMapView *self, const QdMapExit *exit, int32_t scale)
 {
     return qd_arrow_between(pixels_of(self, area_of(self, exit->from), scale),
-                            pixels_of(self, area_of(self, exit->to), scale), self->square * scale,
+                            pixels_of(self, target_of(self, exit), scale), self->square * scale,
                             self->courses[exit - self->map->exits]);
 }
 
