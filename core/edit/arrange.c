@@ -19,7 +19,7 @@ bool qd_workbench_has_objects(QdWorkbench *self, size_t count)
         return false;
     size_t found = 0;
     QD_FOR_ITEMS(QdObject, object, qd_workbench_level(self), QD_OBJECTS) {
-        found += qd_workbench_is_selected(self, object);
+        found += qd_workbench_is_selected(self, object) && !qd_item_is_part(&object->item);
         if (found >= count)
             break;
     }
@@ -33,7 +33,7 @@ static GArray *list_members(QdWorkbench *self)
     GArray *members = g_array_new(FALSE, FALSE, sizeof(Member));
     for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
         const QdObject *object = qd_level_get(level, QD_OBJECTS, i);
-        if (!qd_workbench_is_selected(self, object))
+        if (!qd_workbench_is_selected(self, object) || qd_item_is_part(&object->item))
             continue;
         const QdRect inner = qd_rect_grow(qd_workbench_extent(self, level, object), 1 - QD_SIXTEENTHS / 2);
         const Member member = {i, object->cell, qd_rect_coarsen(inner, QD_SIXTEENTHS)};

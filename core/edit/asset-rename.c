@@ -6,6 +6,7 @@
 #include "level/link.h"
 #include "level/picture-files.h"
 #include "level/picture.h"
+#include "level/prefab.h"
 #include "level/query.h"
 #include "script/rewrite.h"
 #include "script/subject.h"
@@ -92,6 +93,8 @@ static bool rename_in(QdLevel *level, void *data, GError **error)
     } else if (is_owned) {
         qd_item_set_text(qd_level_edit_item(level, item), &qd_prop_name, renaming->renamed.name);
     }
+    if (old.kind == QD_ASSET_PREFAB)
+        qd_level_redirect_prefab(level, old.name, renaming->renamed.name);
     if (old.kind == QD_ASSET_PICTURE)
         qd_level_redirect_picture(level, old.name, renaming->renamed.name);
     return true;
@@ -118,6 +121,8 @@ static bool check_name(QdAsset asset, const char *name, GError **error)
 {
     if (*name == '\0' || strchr(name, '\n') != NULL || g_utf8_strlen(name, -1) > LONGEST_NAME)
         return qd_fail(error, _("a name must be one line of 1 to %d characters"), LONGEST_NAME);
+    if (asset.kind == QD_ASSET_PREFAB && !qd_prefab_name_is_valid(name))
+        return qd_fail(error, _("a name must be one line of 1 to %d characters"), QD_MAX_PREFAB_NAME);
     if (asset.kind == QD_ASSET_PICTURE && !qd_picture_name_is_valid(name))
         return qd_fail(error,
                        _("a picture’s name may have up to %d letters from a to z, digits, `-` and `_`"),

@@ -4,9 +4,13 @@
 #include "base/i18n.h"
 #include "edit/asset-move.h"
 #include "edit/census.h"
+#include "edit/instances.h"
+#include "edit/rows.h"
 #include "edit/structure.h"
+#include "level/expansion.h"
 #include "level/link.h"
 #include "level/picture.h"
+#include "level/prefab.h"
 #include "level/query.h"
 #include "level/sheets.h"
 #include "level/symbols.h"
@@ -82,20 +86,75 @@ static bool is_of_type(const QdItem *object, const void *name)
     return strcmp(((const QdObject *)object)->type->name, name) == 0;
 }
 
+// Fails when there are some, and no type for them.
+static bool retype_objects(QdLevel *content, const char *name, const QdObjectType *type)
+{
+    for (size_t i = 0; i < qd_level_count(content, QD_OBJECTS); i++) {
+        if (!is_of_type(qd_level_get(content, QD_OBJECTS, i), name))
+            continue;
+        if (type == NULL)
+            return false;
+        qd_object_set_type(qd_level_edit(content, QD_OBJECTS, i), type);
+    }
+    for (size_t i = 0; i < qd_level_count(content, QD_PREFABS); i++) {
+        if (!retype_objects(qd_level_edit_body(content, i), name, type))
+            return false;
+    }
+    return true;
+}
+
+static void remove_objects(QdLevel *level, const void *name)
+{
+    qd_objects_remove_if(level, is_of_type, name);
+}
+
+static void drop_broken_links(QdLevel *level, const void *data)
+{
+    qd_objects_drop_broken_links(level);
+}
+
+static void detach_instances(QdLevel *level, const void *name)
+{
+    g_autoptr(GHashTable) keys = qd_keys_new();
+    QD_FOR_ITEMS(QdInstance, instance, level, QD_INSTANCES) {
+        if (strcmp(qd_instance_prefab(instance), name) == 0)
+            qd_keys_add(keys, &instance->item);
+    }
+    qd_instances_detach(level, keys);
+}
+
+static bool replace_instances(QdLevel *level, QdAsset asset, QdAsset replacement, GError **error)
+{
+    if (!qd_level_uses_prefab(level, asset.name))
+        return true;
+    if (replacement.name == NULL) {
+        qd_level_change_prefabs(level, detach_instances, asset.name);
+        detach_instances(level, asset.name);
+        return true;
+    }
+    if (qd_level_prefab(level, replacement.name) == NULL)
+        return fail_lacking(replacement, error);
+    qd_level_redirect_prefab(level, asset.name, replacement.name);
+    if (!qd_level_expand(level, error))
+        return false;
+    qd_objects_drop_broken_links(level);
+    return true;
+}
+
 static bool replace_objects(QdLevel *level, QdAsset asset, QdAsset replacement, GError **error)
 {
     if (replacement.name == NULL) {
-        qd_objects_remove_if(level, is_of_type, asset.name);
+        const size_t count = qd_level_count(level, QD_OBJECTS);
+        qd_level_change_prefabs(level, remove_objects, asset.name);
+        // A link into an instance is broken only once that has been expanded again.
+        qd_level_change_prefabs(level, drop_broken_links, NULL);
+        if (qd_level_count(level, QD_OBJECTS) != count)
+            qd_objects_drop_broken_links(level);
+        remove_objects(level, asset.name);
         return true;
     }
-    const QdObjectType *type = qd_level_find_object_type(level, replacement.name, NULL);
-    for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
-        if (!is_of_type(qd_level_get(level, QD_OBJECTS, i), asset.name))
-            continue;
-        if (type == NULL)
-            return fail_lacking(replacement, error);
-        qd_object_set_type(qd_level_edit(level, QD_OBJECTS, i), type);
-    }
+    if (!retype_objects(level, asset.name, qd_level_find_object_type(level, replacement.name, NULL)))
+        return fail_lacking(replacement, error);
     qd_level_redirect_type(level, asset, replacement.name, false);
     return true;
 }
@@ -148,6 +207,8 @@ static bool replace_one(QdLevel *level, Job *job, QdAsset asset, GError **error)
         return replace_block(level, job, asset, error);
     if (asset.kind == QD_ASSET_OBJECT_TYPE)
         return replace_objects(level, asset, job->replacement, error);
+    if (asset.kind == QD_ASSET_PREFAB)
+        return replace_instances(level, asset, job->replacement, error);
     if (asset.kind == QD_ASSET_SHEET)
         return replace_tiles(level, asset, job->replacement, error);
     replace_picture(level, job);

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "level/picture.h"
+#include "level/prefab.h"
 #include "level/query.h"
 #include "level/types.h"
 
@@ -26,6 +27,8 @@ QdAsset qd_asset_of(const QdItem *item)
                         qd_block_name((const QdBlock *)item));
     case QD_OBJECTS:
         return qd_asset(QD_ASSET_OBJECT_TYPE, ((const QdObject *)item)->type->name);
+    case QD_PREFABS:
+        return qd_asset(QD_ASSET_PREFAB, qd_item_text(item, &qd_prop_name));
     case QD_SHEETS:
         return qd_asset_of_sheet((uint32_t)qd_item_number(item, &qd_prop_sheet_number));
     default:
@@ -82,6 +85,8 @@ const QdItem *qd_asset_item(const QdLevel *level, QdAsset asset)
         return (const QdItem *)qd_asset_block(level, asset);
     case QD_ASSET_SCRIPT:
         return (const QdItem *)qd_level_script(level, asset.name, false);
+    case QD_ASSET_PREFAB:
+        return (const QdItem *)qd_level_prefab(level, asset.name);
     case QD_ASSET_PICTURE:
         return (const QdItem *)qd_level_picture(level, asset.name, NULL);
     case QD_ASSET_SHEET:
@@ -138,7 +143,7 @@ const char *qd_asset_kind_label(QdAssetKind kind)
         [QD_ASSET_OBJECT_TYPE] = NC_("asset", "Object"), [QD_ASSET_BLOCK_TYPE] = NC_("asset", "Block"),
         [QD_ASSET_BLOCK] = NC_("asset", "Block"),        [QD_ASSET_SCRIPT] = NC_("asset", "Script"),
         [QD_ASSET_PICTURE] = NC_("asset", "Picture"),    [QD_ASSET_SHEET] = NC_("asset", "Sheet"),
-        [QD_ASSET_SETTING] = NC_("asset", "Setting"),
+        [QD_ASSET_PREFAB] = NC_("asset", "Prefab"),      [QD_ASSET_SETTING] = NC_("asset", "Setting"),
     };
     return qd_translate("asset", LABELS[kind]);
 }
@@ -171,13 +176,13 @@ static void list_built_in(const QdLevel *level, GArray *assets)
 
 GArray *qd_assets_list(const QdLevel *level)
 {
-    static const QdKind KINDS[] = {QD_BLOCKS, QD_SCRIPTS, QD_PICTURES, QD_SHEETS};
+    static const QdKind KINDS[] = {QD_BLOCKS, QD_SCRIPTS, QD_PICTURES, QD_SHEETS, QD_PREFABS};
     GArray *assets = g_array_new(FALSE, FALSE, sizeof(QdAsset));
     list_declared(level, false, assets);
     list_declared(level, true, assets);
     for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++) {
         QD_FOR_ITEMS(QdItem, item, level, KINDS[i]) {
-            if (qd_asset_item(level, qd_asset_of(item)) == item)
+            if (!qd_item_is_part(item) && qd_asset_item(level, qd_asset_of(item)) == item)
                 add(assets, qd_asset_of(item));
         }
     }

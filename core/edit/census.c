@@ -1,6 +1,8 @@
 #include "edit/census.h"
 
+#include "edit/tool-prefab.h"
 #include "level/link.h"
+#include "level/prefab.h"
 #include "level/query.h"
 
 struct QdCensus {
@@ -20,6 +22,7 @@ typedef struct {
     uint32_t entry;
     bool is_for_own_only;
     GHashTable *meanings[QD_ASSET_SETTING + 1];
+    const char *prefab; ///< The one that is being read, interned; or NULL.
 } Reading;
 
 static void begin_reading(Reading *reading)
@@ -47,6 +50,16 @@ static GArray *list_for(const Reading *reading, QdAsset asset)
     return g_hash_table_lookup(lists, asset.name);
 }
 
+static void append_use(GArray *uses, QdUse use)
+{
+    QdUse *last = uses->len > 0 ? &g_array_index(uses, QdUse, uses->len - 1) : NULL;
+    if (use.kind == QD_USE_PREFAB && last != NULL && last->kind == use.kind && last->name == use.name &&
+        last->entry == use.entry)
+        last->count += use.count;
+    else
+        g_array_append_val(uses, use);
+}
+
 static void note(const Reading *reading, QdUse use)
 {
     Meaning *meaning = g_hash_table_lookup(reading->meanings[use.asset.kind], use.asset.name);
@@ -60,19 +73,21 @@ static void note(const Reading *reading, QdUse use)
     }
     use.entry = reading->entry;
     use.count = MAX(use.count, 1);
+    if (reading->prefab != NULL)
+        use = (QdUse){QD_USE_PREFAB, use.asset, use.entry, use.count, .name = reading->prefab};
     if (meaning->uses != NULL)
-        g_array_append_val(meaning->uses, use);
+        append_use(meaning->uses, use);
     if (meaning->script_uses != NULL && (use.kind != QD_USE_SCRIPT || use.name != meaning->script))
-        g_array_append_val(meaning->script_uses, use);
+        append_use(meaning->script_uses, use);
 }
 
-static void read_terrain(const Reading *reading)
+static void read_terrain(const Reading *reading, const QdLevel *content)
 {
-    const QdRect bounds = qd_level_bounds(reading->level);
+    const QdRect bounds = qd_level_bounds(content);
     g_autoptr(GHashTable) found = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     uint32_t cells[QD_MAX_SIDE];
     for (int32_t y = 0; y < bounds.height; y++) {
-        qd_grid_read(qd_level_grid(reading->level, QD_TERRAIN), (QdRect){0, y, bounds.width, 1}, cells);
+        qd_grid_read(qd_level_grid(content, QD_TERRAIN), (QdRect){0, y, bounds.width, 1}, cells);
         for (int32_t x = 0, end = 0; x < bounds.width; x = end) {
             while (end < bounds.width && cells[end] == cells[x])
                 end++;
@@ -86,7 +101,7 @@ static void read_terrain(const Reading *reading)
     }
     QD_FOR_ITEMS(QdBlock, block, reading->level, QD_BLOCKS) {
         QdUse *use = g_hash_table_lookup(found, GUINT_TO_POINTER(block->symbol));
-        if (use != NULL) {
+        if (use != NULL && (reading->prefab == NULL || block->symbol != QD_EMPTY)) {
             use->asset = qd_asset_of(&block->item);
             note(reading, *use);
         }
@@ -95,7 +110,7 @@ static void read_terrain(const Reading *reading)
 
 static void read_layer(const Reading *reading, const QdLayer *layer)
 {
-    const QdRect bounds = qd_level_bounds(reading->level);
+    const QdRect bounds = qd_grid_bounds(layer->cells);
     size_t counts[QD_MAX_SHEETS + 1] = {0};
     QdPoint firsts[QD_MAX_SHEETS + 1];
     QD_FOR_FILLED(cell, layer->cells, bounds, QD_NO_TILE) {
@@ -142,20 +157,28 @@ static void read_script(const Reading *reading, const QdItem *script)
     }
 }
 
-static void read_contents(const Reading *reading)
+static void read_contents(const Reading *reading, const QdLevel *content)
 {
     const QdLevel *level = reading->level;
-    read_terrain(reading);
-    QD_FOR_ITEMS(QdObstacle, obstacle, level, QD_OBSTACLES) {
+    read_terrain(reading, content);
+    QD_FOR_ITEMS(QdObstacle, obstacle, content, QD_OBSTACLES) {
         const QdRect cells = qd_obstacle_cells(obstacle);
         note(reading, (QdUse){QD_USE_OBSTACLE, qd_asset_of(&qd_level_block(level, obstacle->symbol)->item),
                               .cell = {cells.x, cells.y}, .key = obstacle->item.key});
     }
-    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS)
+    QD_FOR_ITEMS(QdObject, object, content, QD_OBJECTS)
         note(reading, (QdUse){QD_USE_OBJECT, qd_asset_of(&object->item), .cell = object->cell,
                               .key = object->item.key});
-    QD_FOR_ITEMS(QdLayer, layer, level, QD_LAYERS)
+    QD_FOR_ITEMS(QdInstance, instance, content, QD_INSTANCES)
+        note(reading, (QdUse){QD_USE_INSTANCE, qd_asset(QD_ASSET_PREFAB, qd_instance_prefab(instance)),
+                              .cell = qd_instance_corner(instance), .key = instance->item.key});
+    QD_FOR_ITEMS(QdLayer, layer, content, QD_LAYERS)
         read_layer(reading, layer);
+}
+
+static void read_settings(const Reading *reading)
+{
+    const QdLevel *level = reading->level;
     for (QdPropertyList at = qd_level_schema(level)->settings; at != NULL && *at != NULL; at++) {
         if (qd_item_has(qd_level_settings(level), *at))
             note(reading, (QdUse){QD_USE_SETTING, qd_asset(QD_ASSET_SETTING, (*at)->name)});
@@ -166,8 +189,16 @@ static void read_level(QdCensus *census, const QdLevel *subject, const QdLevel *
 {
     Reading reading = {census, subject, level, entry};
     begin_reading(&reading);
-    if (!qd_level_is_library(level))
-        read_contents(&reading);
+    if (!qd_level_is_library(level)) {
+        read_contents(&reading, level);
+        read_settings(&reading);
+    }
+    QD_FOR_ITEMS(QdPrefab, prefab, level, QD_PREFABS) {
+        reading.prefab = g_intern_string(qd_prefab_name(prefab));
+        if (qd_level_owns(level, &prefab->item))
+            read_contents(&reading, prefab->body);
+    }
+    reading.prefab = NULL;
     QD_FOR_ITEMS(QdItem, block, level, QD_BLOCKS) {
         if (qd_level_owns(level, block) && qd_item_is_sharable(block))
             read_block(&reading, (const QdBlock *)block);
@@ -215,7 +246,7 @@ QdCensus *qd_census_take(const QdProject *project, uint32_t entry, const QdLevel
 QdCensus *qd_census_of(QdDocument *document)
 {
     return qd_census_take(qd_document_project(document), qd_document_entry(document),
-                          qd_document_committed(document));
+                          qd_document_stored(document));
 }
 
 void qd_census_free(QdCensus *census)
@@ -273,11 +304,23 @@ static void select_cells(const QdUse *use, QdWorkbench *bench, int32_t layer)
 
 QdRect qd_use_select(const QdUse *use, QdWorkbench *bench)
 {
+    qd_document_close_prefab(qd_workbench_document(bench));
     if (use->entry != 0)
         qd_document_show(qd_workbench_document(bench), use->entry);
     const QdLevel *level = qd_workbench_level(bench);
     const QdBlock *block = qd_asset_block(level, (QdAsset){QD_ASSET_BLOCK, use->name});
     QdToolOptions options = *qd_workbench_options(bench);
+    const QdItem *item = qd_level_find(level, use->kind == QD_USE_TILES ? QD_LAYERS : QD_OBSTACLES, use->key);
+    const QdInstance *instance = item != NULL && qd_item_is_part(item)
+                                     ? qd_level_instance_at(level, use->cell)
+                                     : qd_level_find(level, QD_INSTANCES, use->key);
+    if (instance != NULL) {
+        options.layer = QD_TERRAIN;
+        options.tool = QD_TOOL_SELECT;
+        qd_workbench_set_options(bench, options);
+        qd_workbench_select_item(bench, instance->item.key);
+        return qd_instance_area(instance, level);
+    }
     switch (use->kind) {
     case QD_USE_CELLS:
     case QD_USE_TILES:
@@ -295,6 +338,10 @@ QdRect qd_use_select(const QdUse *use, QdWorkbench *bench)
         qd_workbench_select_item(bench, use->key);
         return qd_item_cells(
             qd_level_find(level, use->kind == QD_USE_OBJECT ? QD_OBJECTS : QD_OBSTACLES, use->key));
+    case QD_USE_PREFAB:
+        if (qd_level_prefab(level, use->name) != NULL)
+            qd_workbench_choose_prefab(bench, use->name);
+        return (QdRect){0};
     default:
         if (use->kind == QD_USE_BLOCK && block != NULL) {
             qd_workbench_select_item(bench, 0);

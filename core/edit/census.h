@@ -9,8 +9,10 @@ typedef enum {
     QD_USE_CELLS, ///< All that one level's terrain has.
     QD_USE_TILES, ///< All that one art layer has.
     QD_USE_OBSTACLE,
+    QD_USE_INSTANCE,
     QD_USE_OBJECT,
-    QD_USE_BLOCK, ///< A block that is made from the asset, or shows it.
+    QD_USE_PREFAB, ///< All that one prefab has.
+    QD_USE_BLOCK,  ///< A block that is made from the asset, or shows it.
     QD_USE_SCRIPT,
     QD_USE_COVER,
     QD_USE_SETTING,
@@ -22,8 +24,8 @@ typedef struct {
     uint32_t entry; ///< The level's key; 0 in what the project shares, and without a project.
     size_t count;
     QdPoint cell;     ///< The first.
-    uint32_t key;     ///< Of the obstacle, the object or the layer.
-    const char *name; ///< Of the block, the script or the layer; interned.
+    uint32_t key;     ///< Of the obstacle, the instance, the object or the layer.
+    const char *name; ///< Of the block, the script, the prefab or the layer; interned.
     int32_t line;     ///< In the script.
 } QdUse;
 

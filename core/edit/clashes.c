@@ -5,8 +5,10 @@
 #include "edit/sharing.h"
 #include "edit/stamp.h"
 #include "edit/sweep.h"
+#include "level/expansion.h"
 #include "level/link.h"
 #include "level/picture.h"
+#include "level/prefab.h"
 #include "level/query.h"
 #include "level/types.h"
 #include "script/compiler.h"
@@ -37,6 +39,9 @@ static GArray *list_named(const QdLevel *level, const QdItem *item)
         add_once(named, qd_asset(QD_ASSET_BLOCK_TYPE, ((const QdBlock *)item)->type->name));
         if (picture != NULL)
             add_once(named, qd_asset_of(&picture->item));
+    } else if (item->kind == QD_PREFABS) {
+        QD_FOR_ITEMS(QdInstance, instance, ((const QdPrefab *)item)->body, QD_INSTANCES)
+            add_once(named, qd_asset(QD_ASSET_PREFAB, qd_instance_prefab(instance)));
     } else if (item->kind == QD_SCRIPTS) {
         g_autoptr(GArray) namings = qd_script_namings(qd_level_schema(level)->vocabulary, text_of(item));
         for (guint i = 0; i < namings->len; i++)
@@ -97,12 +102,22 @@ static bool script_clashes(const QdLevel *level, const QdLevel *stamp, QdAsset s
     return false;
 }
 
+static bool is_same_prefab(const QdLevel *level, const QdItem *ours, const QdLevel *stamp,
+                           const QdItem *theirs)
+{
+    g_autoptr(QdLevel) scratch = qd_level_copy(level);
+    g_autoptr(QdItem) carried = &qd_prefab_carry((const QdPrefab *)theirs, stamp, scratch)->item;
+    return qd_level_equal(((const QdPrefab *)ours)->body, ((const QdPrefab *)carried)->body);
+}
+
 static bool clashes(const QdLevel *level, const QdLevel *stamp, QdAsset asset)
 {
     const QdItem *ours = qd_asset_item(level, asset);
     const QdItem *theirs = qd_asset_item(stamp, asset);
     if (asset.kind == QD_ASSET_SCRIPT)
         return script_clashes(level, stamp, asset);
+    if (asset.kind == QD_ASSET_PREFAB)
+        return ours != NULL && !is_same_prefab(level, ours, stamp, theirs);
     // A picture whose file is missing is no version to choose.
     return ours != NULL && !qd_items_alike(ours, theirs) &&
            (asset.kind != QD_ASSET_PICTURE || ((const QdPicture *)theirs)->picture != NULL);
@@ -147,8 +162,10 @@ static bool declare(QdLevel *level, GError **error)
 static bool overwrite(QdLevel *level, const QdItem *old, const QdLevel *source, const QdItem *model,
                       GError **error)
 {
-    g_autoptr(QdItem) item = qd_item_copy(model);
-    if (model->kind != QD_PICTURES)
+    g_autoptr(QdItem) item = model->kind == QD_PREFABS
+                                 ? &qd_prefab_carry((const QdPrefab *)model, source, level)->item
+                                 : qd_item_copy(model);
+    if (model->kind != QD_PICTURES && model->kind != QD_PREFABS)
         qd_item_bring_pictures(item, level, source);
     if (model->kind == QD_SCRIPTS) {
         qd_level_put_script(level, qd_asset_of(old != NULL ? old : model).name, text_of(item), false);
@@ -170,13 +187,13 @@ static bool overwrite(QdLevel *level, const QdItem *old, const QdLevel *source, 
     }
     item->key = kept->key;
     qd_level_replace(level, (size_t)qd_level_index_of(level, kept->kind, kept->key), g_steal_pointer(&item));
-    return true;
+    return model->kind != QD_PREFABS || qd_level_expand(level, error);
 }
 
 // Pictures first, so that scripts and blocks find them in place.
 static bool take(QdLevel *level, QdLevel *stamp, const GArray *found, QdVerdict verdict, GError **error)
 {
-    static const QdAssetKind ORDER[] = {QD_ASSET_PICTURE, QD_ASSET_SCRIPT, QD_ASSET_BLOCK};
+    static const QdAssetKind ORDER[] = {QD_ASSET_PICTURE, QD_ASSET_SCRIPT, QD_ASSET_BLOCK, QD_ASSET_PREFAB};
     for (size_t n = 0; n < G_N_ELEMENTS(ORDER); n++) {
         for (guint i = 0; i < found->len; i++) {
             const QdAsset clash = g_array_index(found, QdAsset, i);
@@ -303,10 +320,44 @@ static QdLevel *number_scripts(const QdLevel *stamp, const GArray *scripts, int 
                                     ? g_strdup_printf("%s-%d", qd_asset_of(old).name, number)
                                     : g_strdup(qd_asset_of(old).name);
         const QdObjectType *type = qd_level_find_object_type(copy, name, NULL);
-        if (type != NULL)
+        if (type != NULL && !qd_item_is_part(old))
             qd_object_set_type(qd_level_append(copy, qd_item_copy(old)), type);
     }
+    qd_level_expand(copy, NULL);
     return g_steal_pointer(&copy);
+}
+
+// The inner ones first, since one that holds a renamed prefab has changed too.
+static void rename_prefab(const QdLevel *level, QdLevel *stamp, const char *old)
+{
+    g_autoptr(QdItem) prefab = qd_item_ref(&qd_level_prefab(stamp, old)->item);
+    QD_FOR_ITEMS(QdInstance, instance, ((const QdPrefab *)prefab)->body, QD_INSTANCES) {
+        if (qd_level_prefab(stamp, qd_instance_prefab(instance)) != NULL)
+            rename_prefab(level, stamp, qd_instance_prefab(instance));
+    }
+    g_autofree char *stem = g_utf8_substring(old, 0, MIN(g_utf8_strlen(old, -1), QD_MAX_PREFAB_NAME - 4));
+    g_autofree char *name = g_strdup(old);
+    for (int number = 2;; number++) {
+        const QdItem *theirs = qd_level_find(stamp, QD_PREFABS, prefab->key);
+        const QdItem *ours = (const QdItem *)qd_level_prefab(level, name);
+        if ((number == 2 || qd_level_prefab(stamp, name) == NULL) &&
+            (ours == NULL || is_same_prefab(level, ours, stamp, theirs))) {
+            qd_item_set_text(qd_level_edit_item(stamp, theirs), &qd_prop_name, name);
+            qd_level_redirect_prefab(stamp, old, name);
+            return;
+        }
+        g_free(name);
+        name = g_strdup_printf("%s %d", stem, number);
+    }
+}
+
+static void rename_prefabs(const QdLevel *level, QdLevel *stamp)
+{
+    g_autoptr(QdLevel) old = qd_level_copy(stamp);
+    QD_FOR_ITEMS(QdPrefab, prefab, old, QD_PREFABS) {
+        if (qd_level_prefab(stamp, qd_prefab_name(prefab)) != NULL)
+            rename_prefab(level, stamp, qd_prefab_name(prefab));
+    }
 }
 
 // Blocks get their numbers as they are pasted. A version that was kept before is found again.
@@ -359,10 +410,12 @@ QdLevel *qd_clashes_settle(QdLevel *level, const QdLevel *stamp, QdVerdict verdi
     g_autoptr(QdLevel) settled = qd_level_copy(stamp);
     g_autoptr(GArray) found = qd_clashes_find(level, stamp);
     drop_idle_scripts(settled);
-    if (verdict == QD_KEEP_BOTH)
+    if (verdict == QD_KEEP_BOTH) {
         keep_both(level, settled, found);
-    else if (!take(level, settled, found, verdict, error) ||
-             (verdict == QD_TAKE_THEIRS && !complete(level, settled, error)))
+        rename_prefabs(level, settled);
+    } else if (!take(level, settled, found, verdict, error) ||
+               (verdict == QD_TAKE_THEIRS && !complete(level, settled, error))) {
         return NULL;
+    }
     return g_steal_pointer(&settled);
 }

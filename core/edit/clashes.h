@@ -2,8 +2,8 @@
 
 #include "edit/asset.h"
 
-/// A stamp brings along the blocks, scripts and pictures that it uses. One clashes when the level has another
-/// definition under its name.
+/// A stamp brings along the blocks, scripts, pictures and prefabs that it uses. One clashes when the level
+/// has another definition under its name.
 
 typedef enum {
     QD_KEEP_OURS,

@@ -4,6 +4,8 @@
 #include "base/i18n.h"
 #include "edit/capacity.h"
 #include "edit/sharing.h"
+#include "level/expansion.h"
+#include "level/in-place.h"
 #include "level/picture-files.h"
 #include "level/sheets.h"
 
@@ -23,6 +25,7 @@ enum {
     PROP_CAN_UNDO,
     PROP_CAN_REDO,
     PROP_ENTRY,
+    PROP_PREFAB,
     N_PROPS
 };
 
@@ -33,6 +36,7 @@ struct _QdDocument {
     GArray *steps;
     size_t position, saved;
     QdLevel *draft;
+    QdLevel *opened; ///< NULL unless a prefab is being edited.
     uint32_t entry;
     size_t entry_index;
     QdLevel *measured; ///< The last level whose size was needed.
@@ -55,6 +59,7 @@ static void qd_document_finalize(GObject *object)
     QdDocument *self = QD_DOCUMENT(object);
     g_array_unref(self->steps);
     qd_level_free(self->draft);
+    qd_level_free(self->opened);
     qd_level_free(self->measured);
     g_free(self->topic);
     G_OBJECT_CLASS(qd_document_parent_class)->finalize(object);
@@ -71,6 +76,8 @@ static guint property_value(QdDocument *self, guint id)
         return qd_document_is_modified(self);
     case PROP_ENTRY:
         return self->entry;
+    case PROP_PREFAB:
+        return self->opened != NULL ? qd_level_editing(self->opened)->prefab : 0;
     case PROP_CAN_UNDO:
         return self->position > 0;
     default:
@@ -106,6 +113,7 @@ static void qd_document_class_init(QdDocumentClass *class)
     properties[PROP_CAN_UNDO] = g_param_spec_boolean("can-undo", NULL, NULL, FALSE, flags);
     properties[PROP_CAN_REDO] = g_param_spec_boolean("can-redo", NULL, NULL, FALSE, flags);
     properties[PROP_ENTRY] = g_param_spec_uint("entry", NULL, NULL, 0, G_MAXUINT, 0, flags);
+    properties[PROP_PREFAB] = g_param_spec_uint("prefab", NULL, NULL, 0, G_MAXUINT, 0, flags);
     G_OBJECT_CLASS(class)->get_property = qd_document_get_property;
     g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
     G_OBJECT_CLASS(class)->finalize = qd_document_finalize;
@@ -171,14 +179,50 @@ static void choose_entry(QdDocument *self, uint32_t wanted)
     index = index >= 0 ? index : find_sound(project, self->entry);
     index = index >= 0 ? index : find_nearest_sound(project, self->entry_index);
     g_assert(index >= 0);
+    if (qd_project_entry(project, (size_t)index)->item.key != self->entry)
+        g_clear_pointer(&self->opened, qd_level_free);
     self->entry_index = (size_t)index;
     self->entry = qd_project_entry(project, self->entry_index)->item.key;
 }
 
-const QdLevel *qd_document_committed(QdDocument *self)
+const QdLevel *qd_document_stored(QdDocument *self)
 {
     const Step *step = step_at(self, self->position);
     return step->project != NULL ? qd_project_entry(step->project, self->entry_index)->level : step->level;
+}
+
+const QdLevel *qd_document_committed(QdDocument *self)
+{
+    return self->opened != NULL ? self->opened : qd_document_stored(self);
+}
+
+// After the stored level has changed. Only an edit of the opened one leaves its keys as they were.
+static void reopen(QdDocument *self, bool keeps_keys)
+{
+    g_autoptr(QdLevel) old = g_steal_pointer(&self->opened);
+    if (old != NULL)
+        self->opened = qd_level_open_prefab(qd_document_stored(self), *qd_level_editing(old),
+                                            keeps_keys ? old : NULL, NULL);
+}
+
+bool qd_document_open_prefab(QdDocument *self, QdEditing editing, GError **error)
+{
+    QdLevel *opened = qd_level_open_prefab(qd_document_stored(self), editing, NULL, error);
+    if (opened == NULL)
+        return false;
+    qd_document_close_prefab(self);
+    self->opened = opened;
+    qd_document_cancel(self);
+    return true;
+}
+
+void qd_document_close_prefab(QdDocument *self)
+{
+    if (self->opened == NULL)
+        return;
+    g_clear_pointer(&self->topic, g_free);
+    g_clear_pointer(&self->opened, qd_level_free);
+    qd_document_cancel(self);
 }
 
 static void measure(QdDocument *self, const QdLevel *level, QdFileSize size)
@@ -272,7 +316,7 @@ static bool steps_equal(const Step *a, const Step *b)
 }
 
 // Takes the step.
-static void push(QdDocument *self, Step step, const char *topic)
+static void push(QdDocument *self, Step step, const char *topic, bool is_from_draft)
 {
     if (topic != NULL && g_strcmp0(topic, self->topic) == 0)
         self->position--;
@@ -290,26 +334,55 @@ static void push(QdDocument *self, Step step, const char *topic)
         clear_step(&step);
     }
     choose_entry(self, entry);
+    reopen(self, is_from_draft);
     qd_document_cancel(self);
+}
+
+// Makes the draft a level to store.
+static bool settle_prefabs(QdDocument *self, GError **error)
+{
+    // Another level may have been put in the opened one's place, as when the file is read again.
+    if (qd_level_editing(self->draft) == NULL)
+        g_clear_pointer(&self->opened, qd_level_free);
+    if (self->opened == NULL)
+        return qd_level_expansion_holds(self->draft, qd_document_stored(self)) ||
+               qd_level_expand(self->draft, error);
+    g_autoptr(QdLevel) closed = qd_level_close_prefab(self->draft, error);
+    if (closed == NULL || !qd_level_expand_like(closed, qd_document_stored(self), error))
+        return false;
+    qd_level_assign(self->draft, closed);
+    return true;
 }
 
 bool qd_document_commit_joining(QdDocument *self, const char *label, const char *topic)
 {
     g_return_val_if_fail(self->draft != NULL, false);
-    const QdLevel *before = qd_document_committed(self);
-    if (qd_level_equal(self->draft, before)) {
+    const QdLevel *before = qd_document_stored(self);
+    g_autoptr(GError) error = NULL;
+    if (qd_level_equal(self->draft, qd_document_committed(self))) {
         qd_document_cancel(self);
         return true;
+    }
+    if (!settle_prefabs(self, &error)) {
+        qd_document_refuse(self, error);
+        return false;
+    }
+    if (qd_level_count(before, QD_PREFABS) > 0 && qd_level_equal(self->draft, before)) {
+        qd_document_cancel(self);
+        g_signal_emit_by_name(self, "refused",
+                              self->opened != NULL
+                                  ? _("Only what is inside the prefab’s frame can be changed now")
+                                  : _("This belongs to an instance; edit its prefab, or detach it"));
+        return false;
     }
     qd_level_budget_pictures(self->draft);
     qd_level_record_columns(self->draft, before);
     QdFileSize size = qd_level_file_size(before, self->measured, self->size);
-    g_autoptr(GError) error = NULL;
     if (!qd_edit_check_capacity(before, self->draft, &size, &error))
         return refuse_excess(self, error);
     measure(self, self->draft, size);
     if (qd_document_project(self) == NULL) {
-        push(self, (Step){g_steal_pointer(&self->draft), .label = g_strdup(label)}, topic);
+        push(self, (Step){g_steal_pointer(&self->draft), .label = g_strdup(label)}, topic, true);
         return true;
     }
     g_autoptr(QdProject) project = qd_project_copy(qd_document_project(self));
@@ -317,7 +390,7 @@ bool qd_document_commit_joining(QdDocument *self, const char *label, const char 
         qd_document_refuse(self, error);
         return false;
     }
-    push(self, (Step){NULL, g_steal_pointer(&project), self->entry, g_strdup(label)}, topic);
+    push(self, (Step){NULL, g_steal_pointer(&project), self->entry, g_strdup(label)}, topic, true);
     return true;
 }
 
@@ -337,7 +410,7 @@ bool qd_document_commit_project(QdDocument *self, const QdProject *project, uint
         qd_document_refuse(self, error);
         return false;
     }
-    push(self, (Step){NULL, qd_project_copy(project), entry, g_strdup(label)}, topic);
+    push(self, (Step){NULL, qd_project_copy(project), entry, g_strdup(label)}, topic, false);
     return true;
 }
 
@@ -375,6 +448,8 @@ void qd_document_amend(QdDocument *self, void (*change)(QdLevel *level, void *da
         else
             change(step->level, data);
     }
+    if (self->opened != NULL)
+        change(self->opened, data);
     if (self->draft != NULL)
         change(self->draft, data);
     qd_document_touch(self);
@@ -401,6 +476,7 @@ void qd_document_go_to(QdDocument *self, size_t step)
     const uint32_t entry = step_at(self, step < self->position ? step + 1 : step)->entry;
     self->position = step;
     choose_entry(self, entry);
+    reopen(self, false);
     g_clear_pointer(&self->topic, g_free);
     qd_document_cancel(self);
 }

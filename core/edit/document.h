@@ -11,8 +11,8 @@
 /// A document may hold a whole project, with one history, and show one of its levels at a time. An edit of
 /// that level reaches the others through what they share, and undo shows the level that a step changed.
 ///
-/// Read-only properties, notified before "changed": "position", "length", "modified", "can-undo", "can-redo"
-/// and "entry". An edit in progress changes none of them.
+/// Read-only properties, notified before "changed": "position", "length", "modified", "can-undo", "can-redo",
+/// "entry", and "prefab", which is the key of the one that is open. An edit in progress changes none of them.
 #define QD_TYPE_DOCUMENT (qd_document_get_type())
 G_DECLARE_FINAL_TYPE(QdDocument, qd_document, QD, DOCUMENT, GObject)
 
@@ -41,6 +41,14 @@ void qd_document_show(QdDocument *self, uint32_t entry);
 /// refused.
 bool qd_document_commit_project(QdDocument *self, const QdProject *project, uint32_t entry, const char *label,
                                 const char *topic);
+
+/// While a prefab is open, the document's level is an opened one (see level/in-place.h), and its edits change
+/// the prefab. The history and the project hold only ordinary levels. Neither of these is a step.
+bool qd_document_open_prefab(QdDocument *self, QdEditing editing, GError **error);
+void qd_document_close_prefab(QdDocument *self);
+
+/// The committed level as the history holds it, even while a prefab is open.
+const QdLevel *qd_document_stored(QdDocument *self);
 
 /// Cancels the edit in progress, and emits "refused" for a change that failed for this reason.
 void qd_document_refuse(QdDocument *self, const GError *error);

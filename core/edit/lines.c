@@ -2,6 +2,8 @@
 
 #include "edit/structure.h"
 #include "level/art.h"
+#include "level/expansion.h"
+#include "level/prefab.h"
 #include "level/query.h"
 
 // The code is written for columns. For rows, every point and rectangle is transposed on its way in and out.
@@ -103,6 +105,8 @@ static void splice_object(const Splice *splice, QdLevel *level, size_t index)
 {
     const QdObject *object = qd_level_get(level, QD_OBJECTS, index);
     const QdPoint cell = object->cell;
+    if (qd_item_is_part(&object->item))
+        return;
     for (QdPropertyList at = object->type->properties; at != NULL && *at != NULL; at++) {
         if ((*at)->type != QD_TYPE_PATH)
             continue;
@@ -126,6 +130,27 @@ static bool is_obstacle_deleted(const QdItem *obstacle, const void *splice)
     return qd_rect_is_empty(move_area(splice, ((const QdObstacle *)obstacle)->area));
 }
 
+// An instance keeps its shape, and goes with the first of its lines that is left.
+static void splice_instances(const Splice *splice, QdLevel *level)
+{
+    if (qd_level_count(level, QD_INSTANCES) == 0)
+        return;
+    for (size_t i = qd_level_count(level, QD_INSTANCES); i-- > 0;) {
+        const QdRect area =
+            rect_for(splice->lines, qd_instance_area(qd_level_get(level, QD_INSTANCES, i), level));
+        const int32_t first = MAX(area.x, MIN(0, area.x + area.width - 1));
+        const int32_t end = MIN(area.x + area.width, MAX(splice->length, first + 1));
+        if (place_of(splice, first) == place_of(splice, end))
+            qd_level_remove(level, QD_INSTANCES, i);
+        else
+            qd_instance_move(
+                qd_level_edit(level, QD_INSTANCES, i),
+                point_for(splice->lines, (QdPoint){place_of(splice, first) + area.x - first, area.y}));
+    }
+    if (qd_level_expand(level, NULL))
+        qd_objects_drop_broken_links(level);
+}
+
 static void splice_level(const Splice *splice, QdLevel *level)
 {
     for (int32_t layer = QD_TERRAIN; layer < (int32_t)qd_level_count(level, QD_LAYERS); layer++)
@@ -139,6 +164,7 @@ static void splice_level(const Splice *splice, QdLevel *level)
         if (!qd_rect_equal(move_area(splice, area), area))
             ((QdObstacle *)qd_level_edit(level, QD_OBSTACLES, i))->area = move_area(splice, area);
     }
+    splice_instances(splice, level);
 }
 
 static void insert_blank_lines(QdLevel *level, QdLines lines, int32_t at, int32_t count)

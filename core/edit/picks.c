@@ -45,6 +45,8 @@ GArray *qd_picks_list(const QdLevel *level)
     }
     QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
         const QdPick pick = {block_id(block->symbol), group_of_block(level, block), block};
+        if (qd_item_is_part(&block->item))
+            continue;
         if (!qd_block_is_built_in(block) || block->type->applies == NULL || block->type->applies(level))
             g_array_append_val(picks, pick);
     }

@@ -3,9 +3,11 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "level/in-place.h"
 #include "level/link.h"
 #include "level/picture-files.h"
 #include "level/picture.h"
+#include "level/prefab.h"
 #include "level/query.h"
 #include "level/sheets.h"
 #include "level/symbols.h"
@@ -38,6 +40,8 @@ bool qd_items_alike(const QdItem *a, const QdItem *b)
     g_autoptr(QdItem) theirs = qd_item_copy(b);
     if (a->kind == QD_BLOCKS && strcmp(((QdBlock *)ours)->type->name, ((QdBlock *)theirs)->type->name) != 0)
         return false;
+    if (a->kind == QD_PREFABS && !qd_level_equal(((QdPrefab *)ours)->body, ((QdPrefab *)theirs)->body))
+        return false;
     if (a->kind == QD_SHEETS || a->kind == QD_PICTURES) {
         GBytes *const files[] = {((QdPicture *)ours)->picture, ((QdPicture *)theirs)->picture};
         if (files[0] == NULL || files[1] == NULL || !g_bytes_equal(files[0], files[1]))
@@ -68,9 +72,49 @@ static char *want_picture(const char *reference, void *change)
     return NULL;
 }
 
+static void want_needs(Change *change, const QdItem *item);
+
+static uint32_t want_block(uint32_t symbol, void *data)
+{
+    Change *change = data;
+    const QdBlock *block = qd_level_block(change->level, symbol);
+    if (block != NULL && qd_block_is_built_in(block))
+        want_needs(change, &block->item);
+    else
+        want(change, (const QdItem *)block);
+    return symbol;
+}
+
+static uint32_t want_sheet(uint32_t tile, void *change)
+{
+    want(change, (const QdItem *)qd_level_sheet(((Change *)change)->level, qd_tile_unpack(tile).sheet));
+    return tile;
+}
+
+static void want_contents(Change *change, const QdPrefab *prefab)
+{
+    const QdLevel *level = change->level;
+    g_autoptr(QdLevel) body = qd_level_copy(prefab->body);
+    qd_content_map_blocks(body, want_block, change);
+    qd_content_map_tiles(body, want_sheet, change);
+    QD_FOR_ITEMS(QdObject, object, body, QD_OBJECTS) {
+        const char *script =
+            qd_level_type_set(level) != NULL &&
+                    qd_level_find_object_type(change->library, object->type->name, NULL) == NULL
+                ? qd_level_script_of_type(level, object->type->name, false)
+                : NULL;
+        if (script != NULL)
+            want(change, (const QdItem *)qd_level_script(level, script, false));
+    }
+    QD_FOR_ITEMS(QdInstance, instance, body, QD_INSTANCES)
+        want(change, (const QdItem *)qd_level_prefab(level, qd_instance_prefab(instance)));
+}
+
 static void want_needs(Change *change, const QdItem *item)
 {
     const QdLevel *level = change->level;
+    if (item->kind == QD_PREFABS)
+        want_contents(change, (const QdPrefab *)item);
     if (item->kind == QD_SCRIPTS || item->kind == QD_BLOCKS)
         g_free(qd_item_change_references(item, want_picture, change));
     const char *script = item->kind == QD_BLOCKS && qd_level_type_set(level) != NULL
@@ -150,13 +194,30 @@ static void give_up(QdLevel *level, const QdItem *own, const QdItem *shared)
     qd_level_remove(level, own->kind, index);
 }
 
+// Like rows may stand for different things, unless all that they use is built in or shared.
+static bool needs_own_items(const QdLevel *level, const QdPrefab *prefab)
+{
+    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+        if (!qd_block_is_built_in(block) && (!qd_item_is_shared(&block->item) || block->file_symbol != 0) &&
+            qd_level_uses_symbol(prefab->body, block->symbol))
+            return true;
+    }
+    QD_FOR_ITEMS(QdItem, sheet, level, QD_SHEETS) {
+        if (!qd_item_is_shared(sheet) &&
+            qd_level_uses_sheet(prefab->body, (uint32_t)qd_item_number(sheet, &qd_prop_sheet_number)))
+            return true;
+    }
+    return false;
+}
+
 const QdItem *qd_level_find_copy(const QdLevel *level, const QdItem *shared)
 {
     const QdItem *namesake = qd_level_namesake(level, shared);
     QD_FOR_ITEMS(QdItem, own, level, shared->kind) {
         // One with comments stays, since they would be lost.
         if ((own == namesake || (own->kind == QD_SHEETS && namesake == NULL && !qd_item_is_shared(own))) &&
-            own->extras == NULL && qd_items_alike(own, shared))
+            own->extras == NULL && qd_items_alike(own, shared) &&
+            (own->kind != QD_PREFABS || !needs_own_items(level, (const QdPrefab *)own)))
             return own;
     }
     return NULL;
@@ -195,10 +256,21 @@ static bool fit_block(const Change *change, QdBlock *block, const QdBlock *old, 
     return true;
 }
 
+// The same for a prefab. It is looked up again, since sharing its sheets may have changed its tiles.
+static QdItem *fit_prefab(const Change *change, uint32_t key)
+{
+    g_autoptr(QdItem) translated =
+        qd_prefab_translate(qd_level_find(change->level, QD_PREFABS, key), change->level, change->library);
+    QdPrefab *prefab = qd_item_copy(translated);
+    for (size_t i = 0; i < qd_level_count(prefab->body, QD_OBJECTS); i++)
+        qd_object_adapt(qd_level_edit(prefab->body, QD_OBJECTS, i), change->library);
+    return &prefab->item;
+}
+
 static bool lift(const Change *change, const QdItem *own, GError **error)
 {
     const QdItem *old = own->kind != QD_SHEETS ? qd_level_namesake(change->library, own) : NULL;
-    g_autoptr(QdItem) item = qd_item_copy(own);
+    g_autoptr(QdItem) item = own->kind == QD_PREFABS ? fit_prefab(change, own->key) : qd_item_copy(own);
     if (own->kind == QD_BLOCKS && !fit_block(change, (QdBlock *)item, (const QdBlock *)old, error))
         return false;
     if (own->kind == QD_BLOCKS && old == NULL)
@@ -261,12 +333,16 @@ static bool publish_kind(const Change *change, QdKind kind, GError **error)
             continue;
         if (!check_new_name(change, old, now, error))
             return false;
-        g_autoptr(QdItem) item = kind == QD_BLOCKS ? qd_item_copy(now) : qd_item_ref(now);
+        g_autoptr(QdItem) item = kind == QD_PREFABS  ? fit_prefab(change, now->key)
+                                 : kind == QD_BLOCKS ? qd_item_copy(now)
+                                                     : qd_item_ref(now);
         if (kind == QD_BLOCKS &&
             !fit_block(change, (QdBlock *)item, qd_level_find(change->library, kind, old->key), error))
             return false;
         if (kind == QD_PICTURES && strcmp(name_of(old), name_of(now)) != 0)
             qd_level_redirect_picture(change->library, name_of(old), name_of(now));
+        if (kind == QD_PREFABS && strcmp(name_of(old), name_of(now)) != 0)
+            qd_level_redirect_prefab(change->library, name_of(old), name_of(now));
         qd_level_replace(change->library, index_in(change->library, old), g_steal_pointer(&item));
     }
     for (guint i = 0; i < change->lifted->len; i++) {
@@ -330,6 +406,7 @@ static bool apply(QdProject *project, size_t index, const QdLevel *level, const 
 {
     g_autoptr(QdLevel) old = qd_level_copy(qd_project_entry(project, index)->level);
     g_autoptr(QdLevel) copy = qd_level_copy(level);
+    qd_level_leave_prefab(copy);
     g_autoptr(GPtrArray) lifted = g_ptr_array_new_with_free_func(qd_item_unref);
     Change change = {project, qd_project_edit_library(project), index, old, copy, lifted};
     if (wanted != NULL)

@@ -3,8 +3,12 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "edit/blocks.h"
+#include "edit/instances.h"
 #include "edit/structure.h"
+#include "level/expansion.h"
+#include "level/overrides.h"
 #include "level/picture.h"
+#include "level/prefab.h"
 #include "level/query.h"
 #include "level/types.h"
 
@@ -102,6 +106,58 @@ static QdObject *moved_object(const QdObject *object, QdTurn turn, QdRect frame,
     return copy;
 }
 
+static uint32_t carry_value(uint32_t value, void *data)
+{
+    Carrier *carrier = data;
+    const uint32_t carried = carry(carrier, value);
+    return carried != 0 || carrier->is_art ? carried : QD_EMPTY;
+}
+
+static void carry_prefab(QdLevel *to, const QdLevel *from, const char *name);
+
+QdPrefab *qd_prefab_carry(const QdPrefab *original, const QdLevel *from, QdLevel *to)
+{
+    QdPrefab *prefab = qd_item_copy(&original->item);
+    qd_content_map_blocks(prefab->body, carry_value, &(Carrier){to, from});
+    qd_content_map_tiles(prefab->body, carry_value, &(Carrier){to, from, .is_art = true});
+    for (size_t i = qd_level_count(prefab->body, QD_OBJECTS); i-- > 0;) {
+        QdObject *object = qd_level_edit(prefab->body, QD_OBJECTS, i);
+        if (qd_level_find_object_type(to, object->type->name, NULL) == NULL)
+            qd_level_adopt_scripts(to, from);
+        if (!qd_object_adapt(object, to))
+            qd_level_remove(prefab->body, QD_OBJECTS, i);
+    }
+    QD_FOR_ITEMS(QdInstance, instance, original->body, QD_INSTANCES)
+        carry_prefab(to, from, qd_instance_prefab(instance));
+    return prefab;
+}
+
+static void carry_prefab(QdLevel *to, const QdLevel *from, const char *name)
+{
+    const QdPrefab *original = qd_level_prefab(from, name);
+    if (original != NULL && qd_level_prefab(to, name) == NULL)
+        qd_level_append(to, qd_prefab_carry(original, from, to));
+}
+
+static QdInstance *moved_instance(const Carrier *carrier, const QdInstance *instance, QdRect frame,
+                                  QdPoint shift)
+{
+    QdInstance *copy = qd_item_copy(&instance->item);
+    qd_instance_transform(copy, carrier->from, carrier->turn, frame, shift);
+    carry_prefab(carrier->to, carrier->from, qd_instance_prefab(instance));
+    return copy;
+}
+
+QdLevel *qd_stamp_of_prefab(const QdLevel *level, const char *name)
+{
+    const QdRect size = qd_level_bounds(qd_level_prefab(level, name)->body);
+    QdLevel *stamp = new_stamp(level, size.width, size.height);
+    carry_prefab(stamp, level, name);
+    qd_level_add_instance(stamp, name, (QdPoint){0, 0});
+    qd_level_expand(stamp, NULL);
+    return stamp;
+}
+
 static bool goes_along(const QdLevel *level, int32_t index, int32_t active)
 {
     const QdItem *layer = qd_level_get(level, QD_LAYERS, (size_t)index);
@@ -129,8 +185,10 @@ static int32_t add_layer_like(QdLevel *level, const QdLayer *model)
     return (int32_t)qd_level_count(level, QD_LAYERS) - 1;
 }
 
-static QdLevel *extract(const QdLevel *level, const QdMask *mask, int32_t active, QdTurn turn)
+static QdLevel *extract(const QdLevel *source, const QdMask *mask, int32_t active, QdTurn turn)
 {
+    g_autoptr(QdLevel) level = qd_level_copy(source);
+    qd_level_fold(level);
     const QdRect frame = mask->bounds;
     const QdRect size = qd_turn_rect(turn, frame, frame);
     const QdPoint shift = {-frame.x, -frame.y};
@@ -149,6 +207,11 @@ static QdLevel *extract(const QdLevel *level, const QdMask *mask, int32_t active
         if (qd_mask_has(mask, object->cell))
             qd_level_append(stamp, moved_object(object, turn, frame, shift));
     }
+    QD_FOR_ITEMS(QdInstance, instance, level, QD_INSTANCES) {
+        if (qd_instance_is_on(instance, level, mask))
+            qd_level_append(stamp, moved_instance(&carrier, instance, frame, shift));
+    }
+    qd_level_expand(stamp, NULL);
     return stamp;
 }
 
@@ -165,12 +228,17 @@ QdLevel *qd_stamp_turn(const QdLevel *stamp, QdTurn turn)
 
 static bool is_masked(const QdItem *object, const void *mask)
 {
-    return qd_mask_has(mask, ((const QdObject *)object)->cell);
+    return !qd_item_is_part(object) && qd_mask_has(mask, ((const QdObject *)object)->cell);
+}
+
+static bool is_instance_masked(const QdInstance *instance, const QdLevel *level, const void *mask)
+{
+    return qd_instance_is_on(instance, level, mask);
 }
 
 void qd_stamp_lift(QdLevel *level, const QdMask *mask, int32_t active)
 {
-    for (int32_t layer = QD_TERRAIN; layer < (int32_t)qd_level_count(level, QD_LAYERS); layer++) {
+    for (int32_t layer = QD_TERRAIN; layer < (int32_t)qd_level_count_own(level, QD_LAYERS); layer++) {
         if (layer == QD_TERRAIN ? active != QD_TERRAIN : !goes_along(level, layer, active))
             continue;
         QdGrid **grid = qd_level_edit_grid(level, layer);
@@ -184,31 +252,81 @@ void qd_stamp_lift(QdLevel *level, const QdMask *mask, int32_t active)
     if (active == QD_TERRAIN) {
         qd_obstacles_carve(level, mask, qd_level_count(level, QD_OBSTACLES));
         qd_level_remove_if(level, QD_OBJECTS, is_masked, mask);
+        qd_instances_remove_if(level, is_instance_masked, mask);
     }
+}
+
+// NULL for an id that stays. That of an instance's object follows the instance's.
+static char *new_id(const char *id, GHashTable *renamed)
+{
+    if (g_hash_table_contains(renamed, id))
+        return g_strdup(g_hash_table_lookup(renamed, id));
+    g_autofree char *head = g_strndup(id, strcspn(id, "/") + 1);
+    const char *instance = g_hash_table_lookup(renamed, head);
+    return instance != NULL ? g_strconcat(instance, id + strlen(head), NULL) : NULL;
 }
 
 static void follow_renames(QdItem *object, GHashTable *renamed)
 {
     for (QdPropertyList at = qd_item_own_properties(object); at != NULL && *at != NULL; at++) {
-        const char *id =
-            (*at)->type == QD_TYPE_LINK ? g_hash_table_lookup(renamed, qd_item_text(object, *at)) : NULL;
+        g_autofree char *id = (*at)->type == QD_TYPE_LINK ? new_id(qd_item_text(object, *at), renamed) : NULL;
         if (id != NULL)
             qd_item_set_text(object, *at, id);
     }
 }
 
-static size_t paste_objects(QdLevel *level, const QdLevel *stamp, QdPoint corner)
+static void paste_instances(const Carrier *carrier, QdPoint corner, GHashTable *renamed)
+{
+    const size_t first = qd_level_count(carrier->to, QD_INSTANCES);
+    g_autoptr(GHashTable) taken =
+        qd_level_count(carrier->from, QD_INSTANCES) > 0 ? qd_content_list_ids(carrier->to) : NULL;
+    QD_FOR_ITEMS(QdInstance, instance, carrier->from, QD_INSTANCES) {
+        QdInstance *copy =
+            qd_level_append(carrier->to, moved_instance(carrier, instance, (QdRect){0}, corner));
+        if (g_hash_table_contains(taken, qd_instance_id(instance)))
+            qd_item_unset(&copy->item, &qd_prop_id);
+    }
+    qd_content_name_items(carrier->to, false);
+    for (size_t i = first; i < qd_level_count(carrier->to, QD_INSTANCES); i++)
+        g_hash_table_insert(
+            renamed,
+            g_strconcat(qd_instance_id(qd_level_get(carrier->from, QD_INSTANCES, i - first)), "/", NULL),
+            g_strconcat(qd_instance_id(qd_level_get(carrier->to, QD_INSTANCES, i)), "/", NULL));
+    qd_level_expand(carrier->to, NULL);
+}
+
+// For the links of the instances from an index on.
+static void follow_renames_in_overrides(QdLevel *level, size_t first, GHashTable *renamed)
+{
+    for (size_t i = first; i < qd_level_count(level, QD_INSTANCES); i++) {
+        QdInstance *instance = qd_level_edit(level, QD_INSTANCES, i);
+        for (size_t n = 0; n < qd_instance_count_overrides(instance); n++) {
+            g_autoptr(QdItem) override = qd_item_ref(qd_instance_override(instance, n));
+            const char *object = qd_item_text(override, &qd_prop_object);
+            const char *name = qd_item_text(override, &qd_prop_property);
+            g_autofree char *target = new_id(qd_item_text(override, &qd_prop_value), renamed);
+            g_autofree char *id = g_strconcat(qd_instance_id(instance), "/", object, NULL);
+            const QdObject *part = target != NULL ? qd_level_object_with_id(level, id) : NULL;
+            const QdProperty *property = part != NULL ? qd_item_find_property(&part->item, name) : NULL;
+            if (property != NULL && property->type == QD_TYPE_LINK)
+                qd_instance_set_override(instance, object, name, target);
+        }
+    }
+    if (first < qd_level_count(level, QD_INSTANCES))
+        qd_level_expand(level, NULL);
+}
+
+static size_t paste_objects(QdLevel *level, const QdLevel *stamp, QdPoint corner, GHashTable *renamed)
 {
     const size_t first = qd_level_count(level, QD_OBJECTS);
     size_t refused = 0;
-    g_autoptr(GHashTable) renamed = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     QD_FOR_ITEMS(QdObject, object, stamp, QD_OBJECTS) {
         QdObject *copy = moved_object(object, QD_UNTURNED, (QdRect){0}, corner);
         const char *id = qd_item_text(&object->item, &qd_prop_id);
         if (*id != '\0' && qd_level_object_with_id(level, id) != NULL) {
             char *fresh = qd_objects_free_id(level, object->type->name);
             qd_item_set_text(&copy->item, &qd_prop_id, fresh);
-            g_hash_table_insert(renamed, (char *)id, fresh);
+            g_hash_table_insert(renamed, g_strdup(id), fresh);
         }
         if (qd_level_find_object_type(level, object->type->name, NULL) == NULL)
             qd_level_adopt_scripts(level, stamp);
@@ -216,8 +334,6 @@ static size_t paste_objects(QdLevel *level, const QdLevel *stamp, QdPoint corner
     }
     for (size_t i = first; i < qd_level_count(level, QD_OBJECTS); i++)
         follow_renames(qd_level_edit(level, QD_OBJECTS, i), renamed);
-    if (qd_level_count(stamp, QD_OBJECTS) > 0)
-        qd_objects_drop_broken_links(level);
     return refused;
 }
 
@@ -236,14 +352,16 @@ static int32_t layer_named_like(QdLevel *level, const QdLayer *model)
     for (int32_t i = 0; i < (int32_t)qd_level_count(level, QD_LAYERS); i++) {
         const QdItem *layer = qd_level_get(level, QD_LAYERS, (size_t)i);
         if (strcmp(qd_item_text(layer, &qd_prop_name), qd_item_text(&model->item, &qd_prop_name)) == 0 &&
-            !qd_item_number(layer, &qd_prop_locked))
+            !qd_item_number(layer, &qd_prop_locked) && !qd_item_is_part(layer))
             return i;
     }
     return add_layer_like(level, model);
 }
 
-size_t qd_stamp_paste(QdLevel *level, const QdLevel *stamp, QdPoint corner, int32_t active)
+size_t qd_stamp_paste(QdLevel *level, const QdLevel *whole, QdPoint corner, int32_t active)
 {
+    g_autoptr(QdLevel) stamp = qd_level_copy(whole);
+    qd_level_fold(stamp);
     const QdRect frame = qd_level_bounds(stamp);
     g_auto(QdMask) all = qd_mask_of_rect(frame);
     const Carrier carrier = {.to = level, .from = stamp};
@@ -255,7 +373,16 @@ size_t qd_stamp_paste(QdLevel *level, const QdLevel *stamp, QdPoint corner, int3
     }
     copy_cells(carrier, QD_TERRAIN, QD_TERRAIN, &all, frame, corner);
     copy_obstacles(carrier, &all, frame, corner);
-    return paste_objects(level, stamp, corner);
+    g_autoptr(GHashTable) renamed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    const size_t first = qd_level_count(level, QD_INSTANCES);
+    paste_instances(&carrier, corner, renamed);
+    const size_t refused = paste_objects(level, stamp, corner, renamed);
+    follow_renames_in_overrides(level, first, renamed);
+    if (qd_level_count(whole, QD_OBJECTS) > 0) {
+        qd_objects_drop_broken_links(level);
+        qd_level_absorb_edits(level);
+    }
+    return refused;
 }
 
 QdGrid *qd_stamp_pattern(QdLevel *level, const QdLevel *stamp, int32_t layer)

@@ -1,7 +1,10 @@
 #include "edit/structure.h"
 
+#include "edit/instances.h"
 #include "edit/shapes.h"
 #include "level/art.h"
+#include "level/expansion.h"
+#include "level/prefab.h"
 #include "level/query.h"
 #include "level/sheets.h"
 
@@ -52,11 +55,22 @@ void qd_objects_drop_broken_links(QdLevel *level)
     }
 }
 
+typedef struct {
+    bool (*unwanted)(const QdItem *object, const void *data);
+    const void *data;
+} Removal;
+
+static bool is_own_and_unwanted(const QdItem *object, const void *data)
+{
+    const Removal *removal = data;
+    return !qd_item_is_part(object) && removal->unwanted(object, removal->data);
+}
+
 void qd_objects_remove_if(QdLevel *level, bool (*unwanted)(const QdItem *object, const void *data),
                           const void *data)
 {
     const size_t count = qd_level_count(level, QD_OBJECTS);
-    qd_level_remove_if(level, QD_OBJECTS, unwanted, data);
+    qd_level_remove_if(level, QD_OBJECTS, is_own_and_unwanted, &(Removal){unwanted, data});
     if (qd_level_count(level, QD_OBJECTS) != count)
         qd_objects_drop_broken_links(level);
 }
@@ -101,7 +115,7 @@ void qd_obstacles_carve(QdLevel *level, const QdMask *mask, size_t count)
     // Past the limit it stops, and the commit refuses the edit.
     while (count-- > 0 && qd_level_check_count(level, QD_OBSTACLES, NULL)) {
         const QdObstacle *obstacle = qd_level_get(level, QD_OBSTACLES, count);
-        if (!qd_rect_overlaps(qd_obstacle_cells(obstacle), mask->bounds))
+        if (qd_item_is_part(&obstacle->item) || !qd_rect_overlaps(qd_obstacle_cells(obstacle), mask->bounds))
             continue;
         g_autoptr(GArray) parts = qd_obstacle_split(obstacle, mask, false);
         if (parts->len == 0) {
@@ -143,6 +157,8 @@ bool qd_obstacles_to_cells(QdLevel *level, size_t index)
 {
     const QdObstacle *obstacle = qd_level_get(level, QD_OBSTACLES, index);
     const QdRect cells = qd_obstacle_cells(obstacle);
+    if (qd_item_is_part(&obstacle->item))
+        return true;
     if (!qd_rect_equal(qd_rect_scale(cells, QD_SIXTEENTHS), obstacle->area))
         return false;
     qd_grid_fill(qd_level_edit_grid(level, QD_TERRAIN), cells, obstacle->symbol);
@@ -163,7 +179,7 @@ QdLayer *qd_layers_add(QdLevel *level, const char *name, QdDepth depth)
     qd_item_set_text(&layer->item, &qd_prop_name, name);
     if (depth != QD_BEHIND)
         qd_item_set_number(&layer->item, &qd_prop_depth, depth);
-    return qd_level_append(level, layer);
+    return qd_level_insert(level, qd_level_count_own(level, QD_LAYERS), layer);
 }
 
 static bool is_same_sheet(const QdSheet *a, const QdSheet *b)
@@ -207,7 +223,7 @@ uint32_t qd_sheets_adopt(QdLevel *level, const QdSheet *foreign)
     return number;
 }
 
-void qd_sheets_remove(QdLevel *level, uint32_t number)
+static void clear_tiles(QdLevel *level, uint32_t number)
 {
     const QdRect bounds = qd_level_bounds(level);
     for (int32_t layer = 0; layer < (int32_t)qd_level_count(level, QD_LAYERS); layer++) {
@@ -217,6 +233,13 @@ void qd_sheets_remove(QdLevel *level, uint32_t number)
                 qd_grid_set(grid, cell, QD_NO_TILE);
         }
     }
+}
+
+void qd_sheets_remove(QdLevel *level, uint32_t number)
+{
+    clear_tiles(level, number);
+    for (size_t i = 0; i < qd_level_count(level, QD_PREFABS); i++)
+        clear_tiles(qd_level_edit_body(level, i), number);
     qd_level_remove(level, QD_SHEETS,
                     (size_t)qd_level_index_of(level, QD_SHEETS, qd_level_sheet(level, number)->item.key));
 }
@@ -243,8 +266,15 @@ static bool is_outside(const QdItem *item, const void *bounds)
     return !qd_rect_overlaps(*(const QdRect *)bounds, qd_item_cells(item));
 }
 
+static bool lies_outside(const QdInstance *instance, const QdLevel *level, const void *bounds)
+{
+    return !qd_rect_overlaps(*(const QdRect *)bounds, qd_instance_area(instance, level));
+}
+
 void qd_level_resize(QdLevel *level, QdRect area)
 {
+    const bool has_instances = qd_level_count(level, QD_INSTANCES) > 0;
+    qd_instances_remove_if(level, lies_outside, &area);
     qd_objects_remove_if(level, is_outside, &area);
     qd_level_remove_if(level, QD_OBSTACLES, is_outside, &area);
     for (size_t i = 0; i < qd_level_count(level, QD_OBSTACLES); i++) {
@@ -252,6 +282,8 @@ void qd_level_resize(QdLevel *level, QdRect area)
         obstacle->area = qd_rect_intersect(obstacle->area, qd_rect_scale(area, QD_SIXTEENTHS));
     }
     qd_level_reframe(level, area);
+    if (has_instances && qd_level_expand(level, NULL))
+        qd_objects_drop_broken_links(level);
 }
 
 QdRect qd_level_anchored_area(const QdLevel *level, int32_t width, int32_t height, QdPoint anchor)

@@ -14,7 +14,7 @@ char *qd_objects_free_id(const QdLevel *level, const char *stem);
 /// The highest number in such an id, or 0.
 uint64_t qd_objects_highest_number(const QdLevel *level, const char *stem);
 
-/// Removes objects, and the links that pointed to them.
+/// Removes objects, and the links that pointed to them. Those of instances stay.
 void qd_objects_remove_if(QdLevel *level, bool (*unwanted)(const QdItem *object, const void *data),
                           const void *data);
 
@@ -31,7 +31,7 @@ void qd_obstacles_carve(QdLevel *level, const QdMask *mask, size_t count);
 void qd_obstacles_from_cells(QdLevel *level, const QdMask *mask);
 
 /// Paints an obstacle into the terrain and removes it. The level plays as before. Refuses one that does not
-/// fill whole cells.
+/// fill whole cells, and leaves one of an instance alone.
 bool qd_obstacles_to_cells(QdLevel *level, size_t index);
 
 /// NULL when the level has no room for another.

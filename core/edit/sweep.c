@@ -10,7 +10,7 @@ QdSweep qd_sweep_begin(QdDocument *document)
 {
     return qd_document_project(document) != NULL
                ? (QdSweep){document, qd_project_copy(qd_document_project(document))}
-               : (QdSweep){document, NULL, qd_level_copy(qd_document_committed(document))};
+               : (QdSweep){document, NULL, qd_level_copy(qd_document_stored(document))};
 }
 
 void qd_sweep_clear(QdSweep *sweep)

@@ -2,6 +2,7 @@
 #include "edit/blocks.h"
 #include "edit/structure.h"
 #include "edit/workbench-private.h"
+#include "level/prefab.h"
 #include "level/query.h"
 
 // Of a type that a level has only one of; or -1.
@@ -179,6 +180,7 @@ void qd_object_aim(QdWorkbench *self, QdGesture *gesture)
     const QdLevel *level = qd_workbench_level(self);
     const QdProperty *pointing = self->options.pointing;
     const ptrdiff_t index = qd_workbench_object_at(self, level, gesture->start);
+    const QdInstance *instance = qd_level_instance_at(level, qd_cell_at(gesture->start));
     if ((pointing == NULL || pointing->type == QD_TYPE_PATH) && find_handle(self, gesture)) {
         gesture->kind = &HANDLE;
     } else if ((gesture->modifiers & QD_SECONDARY) != 0) {
@@ -188,6 +190,9 @@ void qd_object_aim(QdWorkbench *self, QdGesture *gesture)
     } else if (index >= 0) {
         gesture->kind = &MOVE;
         gesture->key = ((const QdItem *)qd_level_get(level, QD_OBJECTS, (size_t)index))->key;
+    } else if (instance != NULL && self->options.object == NULL) {
+        gesture->kind = &MOVE;
+        gesture->key = instance->item.key;
     } else {
         const bool places = self->options.object != NULL && (gesture->modifiers & QD_SHIFT) == 0 &&
                             qd_rect_contains(qd_level_bounds(level), qd_cell_at(gesture->start));

@@ -143,8 +143,10 @@ static ptrdiff_t obstacle_under(const QdLevel *level, QdPoint at)
 {
     ptrdiff_t index = (ptrdiff_t)qd_level_count(level, QD_OBSTACLES) - 1;
     for (; index >= 0; index--) {
-        const QdRect area = ((const QdObstacle *)qd_level_get(level, QD_OBSTACLES, (size_t)index))->area;
-        if (qd_rect_contains(qd_rect_grow(area, MIN(area.width, area.height) < GRIP ? 1 : 0), at))
+        const QdObstacle *obstacle = qd_level_get(level, QD_OBSTACLES, (size_t)index);
+        const QdRect area = obstacle->area;
+        if (!qd_item_is_part(&obstacle->item) &&
+            qd_rect_contains(qd_rect_grow(area, MIN(area.width, area.height) < GRIP ? 1 : 0), at))
             break;
     }
     return index;

@@ -1,10 +1,13 @@
 #include "base/hash.h"
 #include "base/i18n.h"
 #include "edit/blocks.h"
+#include "edit/instances.h"
 #include "edit/shapes.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
 #include "edit/workbench-private.h"
+#include "level/expansion.h"
+#include "level/prefab.h"
 
 // Every painting tool names cells, and a pen puts the paint on them and on their mirror images.
 
@@ -158,8 +161,25 @@ static QdPoint stamp_place(const Stamper *stamper, QdPoint cell)
 static bool stands_in(const QdItem *item, const void *mask)
 {
     const QdRect cells = qd_item_cells(item);
-    return qd_rect_encloses(((const QdMask *)mask)->bounds, cells) &&
+    return !qd_item_is_part(item) && qd_rect_encloses(((const QdMask *)mask)->bounds, cells) &&
            qd_mask_has(mask, (QdPoint){cells.x, cells.y});
+}
+
+typedef struct {
+    const QdLevel *stamp;
+    QdPoint corner;
+} Pressing;
+
+static bool is_stamped_again(const QdInstance *instance, const QdLevel *level, const void *data)
+{
+    const Pressing *pressing = data;
+    QD_FOR_ITEMS(QdInstance, twin, pressing->stamp, QD_INSTANCES) {
+        if (qd_point_equal(qd_point_add(qd_instance_corner(twin), pressing->corner),
+                           qd_instance_corner(instance)) &&
+            strcmp(qd_instance_prefab(twin), qd_instance_prefab(instance)) == 0)
+            return true;
+    }
+    return false;
 }
 
 static void press_stamp(QdPoint cell, void *data)
@@ -182,10 +202,11 @@ static void press_stamp(QdPoint cell, void *data)
         g_autoptr(QdLevel) turned = qd_stamp_turn(self->stamp, turns[i]);
         // Stamping a place twice must not pile up its objects and obstacles.
         g_auto(QdMask) covered = qd_stamp_mask(turned, (QdPoint){place.x, place.y});
-        if (qd_level_count(turned, QD_OBJECTS) > 0)
+        if (qd_level_count_own(turned, QD_OBJECTS) > 0)
             qd_objects_remove_if(stamper->level, stands_in, &covered);
-        if (qd_level_count(turned, QD_OBSTACLES) > 0)
+        if (qd_level_count_own(turned, QD_OBSTACLES) > 0)
             qd_level_remove_if(stamper->level, QD_OBSTACLES, stands_in, &covered);
+        qd_instances_remove_if(stamper->level, is_stamped_again, &(Pressing){turned, {place.x, place.y}});
         qd_stamp_paste(stamper->level, turned, (QdPoint){place.x, place.y}, self->options.layer);
     }
 }

@@ -1,8 +1,12 @@
 #include "base/i18n.h"
 #include "edit/blocks.h"
+#include "edit/instances.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
+#include "edit/tool-prefab.h"
 #include "edit/workbench-private.h"
+#include "level/expansion.h"
+#include "level/prefab.h"
 #include "level/query.h"
 
 const QdMask *qd_workbench_selection(QdWorkbench *self)
@@ -13,6 +17,12 @@ const QdMask *qd_workbench_selection(QdWorkbench *self)
 static bool has_key(const QdItem *item, const void *keys)
 {
     return g_hash_table_contains((GHashTable *)keys, GUINT_TO_POINTER(item->key));
+}
+
+// What belongs to an instance moves and goes only with that.
+static bool is_own_with_key(const QdItem *item, const void *keys)
+{
+    return !qd_item_is_part(item) && has_key(item, keys);
 }
 
 bool qd_workbench_is_selected(QdWorkbench *self, const QdObject *object)
@@ -31,9 +41,22 @@ ptrdiff_t qd_workbench_selected_obstacle(QdWorkbench *self)
     return -1;
 }
 
+static QdRect instances_cells(QdWorkbench *self)
+{
+    const QdLevel *level = qd_workbench_level(self);
+    g_autoptr(GHashTable) keys = qd_workbench_instance_keys(self);
+    QdRect cells = {0};
+    for (size_t i = 0; g_hash_table_size(keys) > 0 && i < qd_level_count(level, QD_INSTANCES); i++) {
+        const QdInstance *instance = qd_level_get(level, QD_INSTANCES, i);
+        if (has_key(&instance->item, keys))
+            cells = qd_rect_union(cells, qd_instance_area(instance, level));
+    }
+    return cells;
+}
+
 QdRect qd_workbench_items_cells(QdWorkbench *self)
 {
-    QdRect cells = {0};
+    QdRect cells = instances_cells(self);
     for (QdKind kind = QD_OBSTACLES; g_hash_table_size(self->keys) > 0 && kind <= QD_OBJECTS; kind++) {
         QD_FOR_ITEMS(QdItem, item, qd_workbench_level(self), kind) {
             if (has_key(item, self->keys))
@@ -188,6 +211,8 @@ QdLevel *qd_workbench_copy(QdWorkbench *self)
         return NULL;
     // Objects and obstacles that were picked one by one are copied without the ground under them.
     g_autoptr(QdLevel) chosen = qd_level_copy(level);
+    g_autoptr(GHashTable) instances = qd_workbench_instance_keys(self);
+    qd_level_remove_if(chosen, QD_INSTANCES, lacks_key, instances);
     qd_level_remove_if(chosen, QD_OBJECTS, lacks_key, self->keys);
     qd_level_remove_if(chosen, QD_OBSTACLES, lacks_key, self->keys);
     qd_level_remove_if(chosen, QD_LAYERS, lacks_key, self->keys);
@@ -230,7 +255,7 @@ void qd_workbench_paste_over(QdWorkbench *self, const QdLevel *level, const QdLe
 void qd_workbench_shift_items(QdWorkbench *self, QdLevel *level, QdPoint offset)
 {
     const QdRect bounds = qd_level_bounds(level);
-    QdRect cells = {0};
+    QdRect cells = qd_rect_intersect(instances_cells(self), bounds);
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
         if (has_key(&object->item, self->keys))
             cells = qd_rect_union(cells, qd_rect_of_cell(object->cell));
@@ -240,7 +265,7 @@ void qd_workbench_shift_items(QdWorkbench *self, QdLevel *level, QdPoint offset)
                                         MAX(bounds.height - cells.height, 0) + 1},
                                offset);
     for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
-        if (has_key(qd_level_get(level, QD_OBJECTS, i), self->keys)) {
+        if (is_own_with_key(qd_level_get(level, QD_OBJECTS, i), self->keys)) {
             QdObject *object = qd_level_edit(level, QD_OBJECTS, i);
             object->cell =
                 qd_rect_clamp(qd_rect_grow((QdRect){0}, QD_FARTHEST), qd_point_add(object->cell, offset));
@@ -248,6 +273,7 @@ void qd_workbench_shift_items(QdWorkbench *self, QdLevel *level, QdPoint offset)
     }
     const int32_t grain = qd_level_schema(level)->obstacle_grain;
     qd_workbench_shift_obstacles(self, level, (QdPoint){offset.x * grain, offset.y * grain});
+    qd_workbench_transform_instances(self, level, QD_UNTURNED, (QdRect){0}, offset);
 }
 
 void qd_workbench_nudge(QdWorkbench *self, QdPoint offset)
@@ -261,18 +287,30 @@ void qd_workbench_nudge(QdWorkbench *self, QdPoint offset)
     }
 }
 
+static bool is_among(const QdInstance *instance, const QdLevel *level, const void *keys)
+{
+    return has_key(&instance->item, keys);
+}
+
+void qd_workbench_lift(QdWorkbench *self, QdLevel *level)
+{
+    g_autoptr(GHashTable) instances = qd_workbench_instance_keys(self);
+    if (self->floating.under != NULL)
+        qd_level_assign(level, self->floating.under);
+    else
+        qd_stamp_lift(level, &self->cells, self->options.layer);
+    qd_level_remove_if(level, QD_OBSTACLES, is_own_with_key, self->keys);
+    qd_level_remove_if(level, QD_OBJECTS, is_own_with_key, self->keys);
+    qd_instances_remove_if(level, is_among, instances);
+}
+
 void qd_workbench_delete(QdWorkbench *self, const char *label)
 {
     if (!qd_mask_is_empty(&self->cells) && !may_edit(self))
         return;
     QdLevel *level = qd_workbench_begin(self);
     const size_t n_objects = qd_level_count(level, QD_OBJECTS);
-    if (self->floating.under != NULL)
-        qd_level_assign(level, self->floating.under);
-    else
-        qd_stamp_lift(level, &self->cells, self->options.layer);
-    qd_level_remove_if(level, QD_OBSTACLES, has_key, self->keys);
-    qd_level_remove_if(level, QD_OBJECTS, has_key, self->keys);
+    qd_workbench_lift(self, level);
     if (qd_level_count(level, QD_OBJECTS) != n_objects)
         qd_objects_drop_broken_links(level);
     qd_document_commit(self->document, label);
@@ -292,7 +330,7 @@ static void turn_items(QdWorkbench *self, QdTurn turn, const char *label)
     const QdPoint shift = qd_point_sub(turned_corner(frame, turn), (QdPoint){frame.x, frame.y});
     QdLevel *level = qd_workbench_begin(self);
     for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
-        if (!has_key(qd_level_get(level, QD_OBJECTS, i), self->keys))
+        if (!is_own_with_key(qd_level_get(level, QD_OBJECTS, i), self->keys))
             continue;
         QdObject *object = qd_level_edit(level, QD_OBJECTS, i);
         const QdRect place = qd_rect_shift(qd_turn_rect(turn, qd_rect_of_cell(object->cell), frame), shift);
@@ -308,6 +346,7 @@ static void turn_items(QdWorkbench *self, QdTurn turn, const char *label)
                           (QdPoint){shift.x * QD_SIXTEENTHS, shift.y * QD_SIXTEENTHS});
         obstacle->symbol = qd_blocks_turn(level, obstacle->symbol, turn);
     }
+    qd_workbench_transform_instances(self, level, turn, frame, shift);
     qd_document_commit(self->document, label);
 }
 
@@ -357,6 +396,27 @@ static void select_box(QdWorkbench *self, const QdGesture *gesture, QdLevel *lev
     g_auto(QdMask) box =
         qd_mask_of_rect(qd_rect_intersect(qd_gesture_cells(gesture), qd_level_bounds(level)));
     select_from(self, &self->cells_before, &box, mode_of(gesture));
+}
+
+// A click on an instance selects that, and not a cell.
+static void end_box(QdWorkbench *self, const QdGesture *gesture)
+{
+    const QdInstance *instance = qd_level_instance_at(qd_workbench_level(self), qd_cell_at(gesture->start));
+    if (instance != NULL && qd_rect_area(qd_gesture_cells(gesture)) == 1 &&
+        mode_of(gesture) == QD_MASK_REPLACE && self->options.layer == QD_TERRAIN)
+        qd_workbench_select_item(self, instance->item.key);
+}
+
+static void drag_items(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
+{
+    qd_workbench_shift_items(self, level, qd_gesture_offset(gesture));
+}
+
+static bool is_on_selected_instance(QdWorkbench *self, QdPoint cell)
+{
+    const QdInstance *instance = qd_level_instance_at(qd_workbench_level(self), cell);
+    g_autoptr(GHashTable) keys = qd_workbench_instance_keys(self);
+    return instance != NULL && has_key(&instance->item, keys);
 }
 
 static void select_alike(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
@@ -422,7 +482,8 @@ void qd_select_aim(QdWorkbench *self, QdGesture *gesture)
 {
     static const QdGestureKind CAPTURE = {
         .spans = true, .update = wait_for_release, .finish = pick_or_capture};
-    static const QdGestureKind BOX = {.spans = true, .update = select_box};
+    static const QdGestureKind BOX = {.spans = true, .update = select_box, .finish = end_box};
+    static const QdGestureKind MOVE_ITEMS = {NC_("edit", "Move"), .update = drag_items};
     static const QdGestureKind ALIKE = {.update = select_alike};
     static const QdGestureKind MOVE = {NC_("edit", "Move"), .update = drag_selection,
                                        .finish = drop_selection};
@@ -430,6 +491,8 @@ void qd_select_aim(QdWorkbench *self, QdGesture *gesture)
         gesture->kind = &CAPTURE;
     else if (mode_of(gesture) == QD_MASK_REPLACE && qd_mask_has(&self->cells, qd_cell_at(gesture->start)))
         gesture->kind = &MOVE;
+    else if (mode_of(gesture) == QD_MASK_REPLACE && is_on_selected_instance(self, qd_cell_at(gesture->start)))
+        gesture->kind = &MOVE_ITEMS;
     else
         gesture->kind = self->options.tool == QD_TOOL_SELECT ? &BOX : &ALIKE;
 }

@@ -51,6 +51,7 @@ struct _QdWorkbench {
     QdTypeSet *types;   ///< Keeps alive the type and the property that the options point to.
     int32_t other_size; ///< The scatter brush has a size of its own: this is whichever is not in use.
     QdLevel *stamp;
+    bool holds_prefab; ///< The stamp is one instance, taken from the palette.
     QdGesture gesture;
     QdPoint stroke_end; ///< Where a Shift-click's line begins.
     bool has_stroked;
@@ -75,7 +76,7 @@ const char *qd_workbench_layer_obstacle(QdWorkbench *self);
 /// The active layer's values as they show, row by row.
 uint32_t *qd_workbench_visible_values(QdWorkbench *self, const QdLevel *level);
 
-/// The cells round the selected objects or obstacle. Undo may have taken them away.
+/// The cells round the selected objects, obstacles and instances. Undo may have taken them away.
 QdRect qd_workbench_items_cells(QdWorkbench *self);
 
 /// Selects the objects from an index on, which are those that an edit has added.
@@ -83,6 +84,9 @@ void qd_workbench_select_objects_from(QdWorkbench *self, size_t first);
 
 /// Tells of objects that found no room, unless there are none.
 void qd_workbench_notify_left_out(QdWorkbench *self, size_t count);
+
+/// Takes the selection out of a level. Links to its objects stay.
+void qd_workbench_lift(QdWorkbench *self, QdLevel *level);
 
 void qd_floating_clear(QdFloating *floating);
 

@@ -1,6 +1,8 @@
 #include "base/i18n.h"
 #include "edit/rows.h"
 #include "edit/workbench-private.h"
+#include "level/expansion.h"
+#include "level/prefab.h"
 #include "level/types.h"
 #include "level/wording.h"
 
@@ -160,8 +162,9 @@ static void forget_lost_items(QdWorkbench *self, const QdLevel *level)
 {
     g_autoptr(GHashTable) selected = self->keys;
     self->keys = g_hash_table_new(NULL, NULL);
-    for (QdKind kind = QD_OBSTACLES; g_hash_table_size(selected) > 0 && kind <= QD_OBJECTS; kind++) {
-        QD_FOR_ITEMS(QdItem, item, level, kind) {
+    static const QdKind KINDS[] = {QD_OBSTACLES, QD_OBJECTS, QD_INSTANCES};
+    for (size_t n = 0; g_hash_table_size(selected) > 0 && n < G_N_ELEMENTS(KINDS); n++) {
+        QD_FOR_ITEMS(QdItem, item, level, KINDS[n]) {
             if (g_hash_table_contains(selected, GUINT_TO_POINTER(item->key)))
                 g_hash_table_add(self->keys, GUINT_TO_POINTER(item->key));
         }
@@ -200,9 +203,15 @@ static void on_document_changed(QdWorkbench *self)
     self->gesture.kind = NULL;
     const QdLevel *level = qd_workbench_level(self);
     const bool lost_block = qd_level_block(level, self->options.block) == NULL;
-    const bool lost_layer = self->options.layer >= (int32_t)qd_level_count(level, QD_LAYERS);
+    const bool lost_layer = self->options.layer >= (int32_t)qd_level_count_own(level, QD_LAYERS);
     if (lost_block)
         self->options.block = QD_WALL;
+    // Placing a prefab that has been renamed or deleted would bring it back.
+    if (self->holds_prefab &&
+        qd_level_prefab(level, qd_instance_prefab(qd_level_get(self->stamp, QD_INSTANCES, 0))) == NULL) {
+        self->holds_prefab = false;
+        g_clear_pointer(&self->stamp, qd_level_free);
+    }
     follow_types(self);
     if (lost_layer)
         self->options.layer = QD_TERRAIN;
@@ -244,6 +253,8 @@ QdWorkbench *qd_workbench_new(QdDocument *document)
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "notify::entry", G_CALLBACK(on_entry_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "notify::prefab", G_CALLBACK(on_entry_changed), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "refused", G_CALLBACK(qd_workbench_notify), self, G_CONNECT_SWAPPED);
     announce(self);
     return self;
@@ -289,6 +300,7 @@ static void take_up(QdWorkbench *self, QdToolOptions options, const QdLevel *sta
     QdLevel *copy = stamp != NULL ? qd_level_copy(stamp) : NULL;
     qd_level_free(self->stamp);
     self->stamp = copy;
+    self->holds_prefab = false;
     const bool draws_obstacles =
         options.tool == QD_TOOL_OBSTACLE && options.layer == QD_TERRAIN && stamp == NULL;
     if (!qd_tool_paints(options.tool) && !draws_obstacles)

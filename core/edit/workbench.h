@@ -103,7 +103,8 @@ QdProbe qd_workbench_probe(QdWorkbench *self);
 /// The turns by which the symmetry repeats an edit, QD_UNTURNED first. Returns how many.
 size_t qd_workbench_images(QdWorkbench *self, QdTurn turns[4]);
 
-/// The selection is some cells with all that is on them, or else some objects, or else some obstacles.
+/// The selection is some cells with all that is on them, or else some objects and instances, or else some
+/// obstacles.
 const QdMask *qd_workbench_selection(QdWorkbench *self);
 bool qd_workbench_has_selection(QdWorkbench *self);
 bool qd_workbench_is_selected(QdWorkbench *self, const QdObject *object);
@@ -117,7 +118,7 @@ ptrdiff_t qd_workbench_selected_obstacle(QdWorkbench *self);
 
 void qd_workbench_select_cells(QdWorkbench *self, const QdMask *cells, QdMaskMode mode);
 
-/// An object or an obstacle, by its key. 0 selects nothing.
+/// An object, an obstacle or an instance, by its key. 0 selects nothing.
 void qd_workbench_select_item(QdWorkbench *self, uint32_t key);
 
 /// Objects, or else obstacles. The set is copied.

@@ -1,7 +1,9 @@
 #include "level/item.h"
 
 #include "base/i18n.h"
+#include "level/overrides.h"
 #include "level/picture.h"
+#include "level/prefab.h"
 #include "level/project.h"
 #include "level/type-set.h"
 
@@ -88,6 +90,10 @@ static const struct {
                                  &qd_prop_offset_y, &qd_prop_tint, &qd_prop_visible, &qd_prop_locked)},
     [QD_SOLUTIONS] = {sizeof(QdSolution), NULL},
     [QD_HEADERS] = {sizeof(QdHeader), QD_PROPERTIES(&qd_prop_project, &qd_prop_picture)},
+    [QD_PREFABS] = {sizeof(QdPrefab), QD_PROPERTIES(&qd_prop_name)},
+    [QD_INSTANCES] = {sizeof(QdInstance),
+                      QD_PROPERTIES(&qd_prop_prefab, &qd_prop_x, &qd_prop_y, &qd_prop_turn, &qd_prop_id)},
+    [QD_OVERRIDES] = {sizeof(QdItem), QD_PROPERTIES(&qd_prop_object, &qd_prop_property, &qd_prop_value)},
     [QD_ENTRIES] = {sizeof(QdEntry),
                     QD_PROPERTIES(&qd_prop_file, &qd_prop_world, &qd_prop_map_x, &qd_prop_map_y,
                                   &qd_prop_unlock, &qd_prop_needs, &qd_prop_secret_level, &qd_prop_last)},
@@ -166,6 +172,11 @@ void qd_item_hold_type(QdItem *item)
     g_clear_pointer(&old, g_atomic_rc_box_release);
 }
 
+static void *share_item(const void *item, void *data)
+{
+    return qd_item_ref(item);
+}
+
 // What an item's own fields refer to.
 static void acquire_fields(QdItem *item)
 {
@@ -175,6 +186,10 @@ static void acquire_fields(QdItem *item)
         g_bytes_ref(((QdSheet *)item)->picture);
     } else if (item->kind == QD_HEADERS && ((QdHeader *)item)->id != NULL) {
         g_ref_string_acquire((char *)((QdHeader *)item)->id);
+    } else if (item->kind == QD_PREFABS) {
+        ((QdPrefab *)item)->body = qd_level_copy(((QdPrefab *)item)->body);
+    } else if (item->kind == QD_INSTANCES && ((QdInstance *)item)->overrides != NULL) {
+        ((QdInstance *)item)->overrides = g_ptr_array_copy(((QdInstance *)item)->overrides, share_item, NULL);
     } else if (item->kind == QD_ENTRIES) {
         QdEntry *entry = (QdEntry *)item;
         entry->level = entry->level != NULL ? qd_level_copy(entry->level) : NULL;
@@ -190,6 +205,10 @@ static void release_fields(QdItem *item)
         g_clear_pointer(&((QdSheet *)item)->picture, g_bytes_unref);
     } else if (item->kind == QD_HEADERS && ((QdHeader *)item)->id != NULL) {
         g_ref_string_release((char *)((QdHeader *)item)->id);
+    } else if (item->kind == QD_PREFABS) {
+        qd_level_free(((QdPrefab *)item)->body);
+    } else if (item->kind == QD_INSTANCES) {
+        qd_instance_clear_overrides((QdInstance *)item);
     } else if (item->kind == QD_ENTRIES) {
         qd_level_free(((QdEntry *)item)->level);
         g_clear_pointer(&((QdEntry *)item)->problems, qd_problems_free);
@@ -202,6 +221,8 @@ void *qd_item_copy(const QdItem *item)
     memcpy(copy + 1, item + 1, KINDS[base_kind(item->kind)].size - sizeof *item);
     copy->key = item->key;
     copy->line = item->line;
+    copy->owner = item->owner;
+    copy->unedited = item->unedited != NULL ? qd_item_ref(item->unedited) : NULL;
     copy->extras = qd_extras_ref(item->extras);
     qd_item_hold_type(copy);
     for (guint i = 0; i < n_entries(item); i++) {
@@ -226,6 +247,7 @@ void qd_item_unref(void *data)
     if (item == NULL || !g_atomic_ref_count_dec(&item->refs))
         return;
     release_fields(item);
+    qd_item_unref(item->unedited);
     g_clear_pointer(&item->values, g_array_unref);
     qd_extras_unref(item->extras);
     g_clear_pointer(&item->held_type, g_atomic_rc_box_release);
@@ -235,6 +257,14 @@ void qd_item_unref(void *data)
 static bool entries_equal(const QdEntry *a, const QdEntry *b)
 {
     return a->level != NULL && b->level != NULL ? qd_level_equal(a->level, b->level) : a->level == b->level;
+}
+
+static bool overrides_equal(const QdInstance *a, const QdInstance *b)
+{
+    bool is_same = qd_instance_count_overrides(a) == qd_instance_count_overrides(b);
+    for (size_t i = 0; is_same && i < qd_instance_count_overrides(a); i++)
+        is_same = qd_item_equal(qd_instance_override(a, i), qd_instance_override(b, i));
+    return is_same;
 }
 
 static bool fields_equal(const QdItem *a, const QdItem *b)
@@ -251,7 +281,13 @@ static bool fields_equal(const QdItem *a, const QdItem *b)
     case QD_HEADERS:
     case QD_EXITS:
     case QD_WORLDS:
+    case QD_OVERRIDES:
         return true;
+    case QD_PREFABS:
+        return qd_rect_equal(((const QdPrefab *)a)->editing.frame, ((const QdPrefab *)b)->editing.frame) &&
+               qd_level_equal(((const QdPrefab *)a)->body, ((const QdPrefab *)b)->body);
+    case QD_INSTANCES:
+        return overrides_equal((const QdInstance *)a, (const QdInstance *)b);
     case QD_ENTRIES:
         return entries_equal((const QdEntry *)a, (const QdEntry *)b);
     case QD_BLOCKS:
@@ -295,7 +331,8 @@ bool qd_item_values_equal(const QdItem *a, const QdItem *b)
 bool qd_item_equal(const QdItem *a, const QdItem *b)
 {
     return a == b || (a->kind == b->kind && qd_item_is_shared(a) == qd_item_is_shared(b) &&
-                      a->extras == b->extras && qd_item_values_equal(a, b) && fields_equal(a, b));
+                      qd_item_is_part(a) == qd_item_is_part(b) && a->extras == b->extras &&
+                      qd_item_values_equal(a, b) && fields_equal(a, b));
 }
 
 QdPropertyList qd_item_own_properties(const QdItem *item)

@@ -18,6 +18,9 @@ typedef enum {
     QD_LAYERS,    ///< From the back to the front.
     QD_SOLUTIONS, ///< At most one.
     QD_HEADERS,   ///< Exactly one.
+    QD_PREFABS,   ///< See level/prefab.h.
+    QD_INSTANCES,
+    QD_OVERRIDES, ///< Only instances hold these.
     QD_ENTRIES,   ///< These three are only in a project's library. See level/project.h.
     QD_EXITS,
     QD_WORLDS,
@@ -40,11 +43,13 @@ static inline size_t qd_table_index(QdKind kind)
     return MIN((size_t)kind - QD_ROWS, QD_MAX_TABLES);
 }
 
-typedef struct {
+typedef struct QdItem {
     gatomicrefcount refs;
     QdKind kind;
-    uint32_t key; ///< Names the item through edits and undo. Not saved.
-    int32_t line; ///< Where it was read, or 0.
+    uint32_t key;            ///< Names the item through edits and undo. Not saved.
+    int32_t line;            ///< Where it was read, or 0.
+    uint32_t owner;          ///< Of a part: the key of its instance. See level/expansion.h.
+    struct QdItem *unedited; ///< Of an object that is a part: what it was, once it has been edited.
     GArray *values;
     QdExtras *extras;
     void *held_type; ///< See qd_item_hold_type().
@@ -56,6 +61,14 @@ typedef struct {
 static inline bool qd_item_is_shared(const QdItem *item)
 {
     return (item->key & QD_SHARED_KEY) != 0;
+}
+
+/// The owner of a part that belongs to no one instance.
+#define QD_ANY_INSTANCE UINT32_MAX
+
+static inline bool qd_item_is_part(const QdItem *item)
+{
+    return item->owner != 0;
 }
 
 /// The attributes of a file's root element, and where that file is.
@@ -118,7 +131,8 @@ typedef struct {
 typedef struct {
     QdItem item;
     gunichar symbol;
-    QdRect area; ///< In sixteenths of a cell.
+    QdRect area;   ///< In sixteenths of a cell.
+    bool is_cells; ///< A part that stands for cells of its prefab.
 } QdObstacle;
 
 typedef struct {
@@ -155,6 +169,23 @@ typedef struct {
     QdItem item;
     uint64_t seed;
 } QdSolution;
+
+/// Where a prefab is being edited. See level/in-place.h.
+typedef struct {
+    uint32_t prefab, instance; ///< Keys. The instance, whose place the frame takes, may be 0.
+    QdRect frame;
+} QdEditing;
+
+typedef struct {
+    QdItem item;
+    struct QdLevel *body;
+    QdEditing editing; ///< Only in the one that holds an opened level's own content.
+} QdPrefab;
+
+typedef struct {
+    QdItem item;
+    GPtrArray *overrides; ///< May be NULL. See level/overrides.h.
+} QdInstance;
 
 /// The properties that items have in every game.
 extern const QdProperty qd_prop_name, qd_prop_id, qd_prop_tint, qd_prop_language;

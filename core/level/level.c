@@ -70,14 +70,20 @@ QdLevel *qd_level_new_blank(const QdSchema *schema)
     return qd_level_new(schema, side, side);
 }
 
-QdLevel *qd_level_new(const QdSchema *schema, int32_t width, int32_t height)
+QdLevel *qd_level_new_content(const QdSchema *schema, int32_t width, int32_t height)
 {
-    g_assert((width > 0) == qd_schema_has_terrain(schema));
     QdLevel *level = g_new0(QdLevel, 1);
     level->schema = schema;
     level->terrain = qd_grid_new(width, height, QD_EMPTY);
     for (int kind = 0; kind < QD_KINDS; kind++)
         level->lists[kind] = list_new(0);
+    return level;
+}
+
+QdLevel *qd_level_new(const QdSchema *schema, int32_t width, int32_t height)
+{
+    g_assert((width > 0) == qd_schema_has_terrain(schema));
+    QdLevel *level = qd_level_new_content(schema, width, height);
     QdSettings *settings = qd_level_append(level, qd_item_new(QD_SETTINGS));
     settings->schema = schema;
     qd_level_append(level, qd_item_new(QD_HEADERS));
@@ -114,6 +120,35 @@ QdLevel *qd_level_copy(const QdLevel *level)
     for (int part = 0; part < QD_PARTS; part++)
         qd_extras_ref(copy->extras[part]);
     return copy;
+}
+
+static void share_extras(QdLevel *level, const QdLevel *source, size_t part)
+{
+    qd_extras_unref(level->extras[part]);
+    level->extras[part] = qd_extras_ref(source->extras[part]);
+}
+
+QdLevel *qd_level_with_content(const QdLevel *level, const QdLevel *content)
+{
+    static const QdKind KINDS[] = {QD_OBSTACLES, QD_OBJECTS, QD_INSTANCES, QD_LAYERS};
+    QdLevel *copy = qd_level_copy(level);
+    qd_grid_unref(copy->terrain);
+    copy->terrain = qd_grid_ref(content->terrain);
+    share_extras(copy, content, QD_PART_TERRAIN);
+    for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++) {
+        g_atomic_ref_count_inc(&content->lists[KINDS[i]]->refs);
+        list_unref(copy->lists[KINDS[i]]);
+        copy->lists[KINDS[i]] = content->lists[KINDS[i]];
+        share_extras(copy, content, KINDS[i]);
+    }
+    copy->last_key = MAX(level->last_key & ~QD_SHARED_KEY, content->last_key & ~QD_SHARED_KEY);
+    return copy;
+}
+
+QdLevel *qd_level_content(const QdLevel *level)
+{
+    g_autoptr(QdLevel) blank = qd_level_new_content(level->schema, 0, 0);
+    return qd_level_with_content(blank, level);
 }
 
 void qd_level_free(QdLevel *level)
@@ -230,7 +265,11 @@ void *qd_level_edit(QdLevel *level, QdKind kind, size_t index)
     GPtrArray *items = own_list(level, kind);
     g_assert(index < items->len);
     QdItem *item = items->pdata[index];
-    if (!g_atomic_ref_count_compare(&item->refs, 1)) {
+    if (kind == QD_OBJECTS && qd_item_is_part(item) && item->unedited == NULL) {
+        QdItem *edited = qd_item_copy(item);
+        edited->unedited = item;
+        items->pdata[index] = edited;
+    } else if (!g_atomic_ref_count_compare(&item->refs, 1)) {
         items->pdata[index] = qd_item_copy(item);
         qd_item_unref(item);
     }
@@ -252,9 +291,17 @@ void qd_level_replace(QdLevel *level, size_t index, QdItem *item)
     list_changed(level, item->kind);
 }
 
+uint32_t qd_level_take_key(QdLevel *level)
+{
+    return ++level->last_key;
+}
+
 void *qd_level_insert(QdLevel *level, size_t index, void *item)
 {
-    ((QdItem *)item)->key = ++level->last_key;
+    QdItem *own = item;
+    own->key = qd_level_take_key(level);
+    own->owner = 0;
+    g_clear_pointer(&own->unedited, qd_item_unref);
     qd_item_hold_type(item);
     qd_level_hold(level, index, item);
     return item;

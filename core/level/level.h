@@ -43,6 +43,14 @@ QdLevel *qd_level_new_blank(const QdSchema *schema);
 QdLevel *qd_level_new_library(const QdSchema *schema);
 bool qd_level_is_library(const QdLevel *level);
 
+/// Content is a level's terrain, obstacles, objects, instances and art layers, without what they are made of.
+/// It has not even a header or built-in blocks.
+QdLevel *qd_level_new_content(const QdSchema *schema, int32_t width, int32_t height);
+QdLevel *qd_level_content(const QdLevel *level);
+
+/// A copy of a level, or of a library as a level, with other content.
+QdLevel *qd_level_with_content(const QdLevel *level, const QdLevel *content);
+
 QdLevel *qd_level_copy(const QdLevel *level);
 void qd_level_free(QdLevel *level);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdLevel, qd_level_free)
@@ -92,7 +100,10 @@ void *qd_level_edit(QdLevel *level, QdKind kind, size_t index);
 void *qd_level_insert(QdLevel *level, size_t index, void *item);
 void *qd_level_append(QdLevel *level, void *item);
 
-/// The same, but the item keeps its key, and may be in other levels too.
+/// One that no item has had.
+uint32_t qd_level_take_key(QdLevel *level);
+
+/// Like qd_level_insert(), but the item keeps its key, and may be in other levels too.
 void qd_level_hold(QdLevel *level, size_t index, QdItem *item);
 
 /// Takes an item, which keeps its key, in the place of another.

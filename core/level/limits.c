@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "level/level-xml.h"
 #include "level/picture.h"
+#include "level/prefab-limits.h"
 #include "level/schema-list.h"
 
 #include <string.h>
@@ -28,10 +29,16 @@ static const Limit LIMITS[] = {
     {"picture", " row ", (size_t)QD_MAX_PICTURES *QD_MAX_PICTURE_FRAMES *QD_MAX_PIXEL_SIDE,
      N_("the pictures have more rows than the limit of %zu")},
     {"layers", " layer ", QD_MAX_LAYERS, N_("the level has more art layers than the limit of %zu")},
+    {"prefabs", " prefab ", QD_MAX_PREFABS, N_("there are more prefabs than the limit of %zu")},
+    {"instances", " instance ", QD_MAX_INSTANCES,
+     N_("there are more instances of prefabs than the limit of %zu")},
+    {"instance", " override ", QD_MAX_OVERRIDES, N_("the level has more overrides than the limit of %zu")},
     {"level", " title author description hint ", QD_MAX_TEXTS,
      N_("the level has more texts than the limit of %zu")},
-    {NULL, " level settings blocks terrain obstacles objects scripts sheets pictures layers solution ", 11,
-     NULL},
+    {NULL,
+     " level settings blocks terrain obstacles objects scripts sheets pictures layers solution prefabs "
+     "instances ",
+     13, NULL},
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(LIMITS) <= G_N_ELEMENTS(((QdLevelCensus *)NULL)->counts));
@@ -61,9 +68,26 @@ static const QdTableType *table_of_section(const QdXmlNode *node, size_t *index)
     return NULL;
 }
 
+static bool is_in_prefab(const QdXmlNode *node)
+{
+    static const Limit CONTENT = {
+        NULL, " terrain row obstacles obstacle objects object instances instance override layers layer "};
+    const QdXmlNode *above = node->parent;
+    for (int depth = 0; depth < 3 && above->parent != NULL; depth++, above = above->parent) {
+        if (qd_xml_is(above, "prefab"))
+            return applies(&CONTENT, node);
+    }
+    return false;
+}
+
 bool qd_level_census_admit(const QdXmlNode *node, void *data, GError **error)
 {
     QdLevelCensus *census = data;
+    census->has_prefabs = census->has_prefabs || qd_xml_is(node, "prefab");
+    if (census->has_prefabs && is_in_prefab(node))
+        return ++census->in_prefabs <= QD_MAX_PREFAB_ELEMENTS ||
+               qd_fail(error, _("the prefabs have more rows and items than the limit of %zu"),
+                       (size_t)QD_MAX_PREFAB_ELEMENTS);
     for (size_t i = 0; i < G_N_ELEMENTS(LIMITS); i++) {
         if (!applies(&LIMITS[i], node))
             continue;
@@ -91,7 +115,8 @@ static Limit limit_of_kind(const QdLevel *level, QdKind kind)
     static const char *const PARENTS[QD_KINDS] = {
         [QD_TEXTS] = "level",         [QD_SCRIPTS] = "scripts", [QD_BLOCKS] = "blocks",
         [QD_OBSTACLES] = "obstacles", [QD_OBJECTS] = "objects", [QD_SHEETS] = "sheets",
-        [QD_PICTURES] = "pictures",   [QD_LAYERS] = "layers"};
+        [QD_PICTURES] = "pictures",   [QD_LAYERS] = "layers",   [QD_PREFABS] = "prefabs",
+        [QD_INSTANCES] = "instances"};
     const QdTableType *table = qd_level_table(level, kind);
     if (table != NULL)
         return (Limit){.max = table->max_rows, .message = table->texts.too_long};
@@ -109,6 +134,9 @@ static size_t count_saved(const QdLevel *level, QdKind kind)
     if (kind == QD_BLOCKS) {
         QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS)
             count -= qd_block_is_built_in(block);
+    } else if (kind == QD_PREFABS) {
+        QD_FOR_ITEMS(QdItem, prefab, level, QD_PREFABS)
+            count -= qd_item_is_part(prefab);
     }
     return count;
 }

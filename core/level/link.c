@@ -1,13 +1,15 @@
 #include "level/link.h"
 
+#include "level/expansion.h"
 #include "level/picture-files.h"
 #include "level/picture.h"
+#include "level/prefab.h"
 #include "level/query.h"
 #include "level/sheets.h"
 #include "level/symbols.h"
 #include "level/types.h"
 
-const QdKind qd_shared_kinds[] = {QD_PICTURES, QD_SHEETS, QD_SCRIPTS, QD_BLOCKS};
+const QdKind qd_shared_kinds[] = {QD_PICTURES, QD_SHEETS, QD_SCRIPTS, QD_BLOCKS, QD_PREFABS};
 
 static const char *name_of(const QdItem *item)
 {
@@ -16,10 +18,13 @@ static const char *name_of(const QdItem *item)
 
 bool qd_item_is_sharable(const QdItem *item)
 {
+    if (qd_item_is_part(item))
+        return false;
     if (item->kind == QD_BLOCKS)
         return !qd_block_is_built_in((const QdBlock *)item);
-    return item->kind == QD_SCRIPTS ? !qd_item_number(item, &qd_prop_unfinished)
-                                    : item->kind == QD_SHEETS || item->kind == QD_PICTURES;
+    return item->kind == QD_SCRIPTS
+               ? !qd_item_number(item, &qd_prop_unfinished)
+               : item->kind == QD_SHEETS || item->kind == QD_PICTURES || item->kind == QD_PREFABS;
 }
 
 static bool have_one_name(const QdItem *a, const QdItem *b)
@@ -76,6 +81,16 @@ void qd_level_link_list(QdLevel *level, const QdLevel *library, QdKind kind)
             g_ptr_array_add(items, (void *)item);
     }
     set_shared(level, kind, items);
+}
+
+void qd_level_link_prefabs(QdLevel *level, const QdLevel *library)
+{
+    g_autoptr(GPtrArray) prefabs = g_ptr_array_new_with_free_func(qd_item_unref);
+    QD_FOR_ITEMS(QdPrefab, prefab, library, QD_PREFABS) {
+        if (qd_level_namesake(level, &prefab->item) == NULL)
+            g_ptr_array_add(prefabs, qd_prefab_translate(prefab, library, level));
+    }
+    set_shared(level, QD_PREFABS, prefabs);
 }
 
 void qd_level_link_settings(QdLevel *level, const QdLevel *library)
@@ -237,10 +252,31 @@ static bool follow_sheets(QdLevel *level, const QdLevel *old, const QdLevel *lib
     return true;
 }
 
+// Takes the shared prefabs and all parts away, since what they use is no longer the level's affair.
+static bool drop_prefabs(QdLevel *level, const QdLevel *library, GError **error)
+{
+    g_autoptr(QdLevel) old = qd_level_copy(level);
+    qd_level_fold(level);
+    qd_level_remove_if(level, QD_PREFABS, is_shared, NULL);
+    QD_FOR_ITEMS(QdItem, prefab, old, QD_PREFABS) {
+        const QdItem *now = qd_level_find(library, QD_PREFABS, prefab->key);
+        if (!qd_item_is_shared(prefab) || qd_level_namesake(level, prefab) != NULL)
+            continue;
+        if (now != NULL && !have_one_name(now, prefab))
+            qd_level_redirect_prefab(level, name_of(prefab), name_of(now));
+        else if (now == NULL && qd_level_uses_prefab(level, name_of(prefab)))
+            return qd_fail_in_use(name_of(prefab), error);
+    }
+    return true;
+}
+
 bool qd_level_link(QdLevel *level, const QdLevel *library, GError **error)
 {
-    g_autoptr(QdLevel) linked = qd_level_copy(level);
-    if (!follow_pictures(linked, level, library, error) || !follow_sheets(linked, level, library, error) ||
+    g_autoptr(QdLevel) bare = qd_level_copy(level);
+    if (!drop_prefabs(bare, library, error))
+        return false;
+    g_autoptr(QdLevel) linked = qd_level_copy(bare);
+    if (!follow_pictures(linked, bare, library, error) || !follow_sheets(linked, bare, library, error) ||
         !drop_lost_blocks(linked, library, error))
         return false;
     qd_level_link_settings(linked, library);
@@ -251,6 +287,9 @@ bool qd_level_link(QdLevel *level, const QdLevel *library, GError **error)
         !qd_level_schema(level)->declare(linked, library, NULL, error))
         return false;
     if (!qd_level_link_blocks(linked, library, error))
+        return false;
+    qd_level_link_prefabs(linked, library);
+    if (!qd_level_expand_like(linked, level, error))
         return false;
     qd_level_budget_pictures(linked);
     qd_level_assign(level, linked);

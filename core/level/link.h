@@ -2,17 +2,17 @@
 
 #include "level/level.h"
 
-/// A level of a project holds the project's blocks, scripts, sheets, pictures and settings among its own,
-/// marked as shared, so that nothing that draws, checks or plays it need know of projects. Linking brings
-/// them up to date with the project's library. A level's own item hides a shared one of the same name.
+/// A level of a project holds the project's blocks, scripts, sheets, pictures, prefabs and settings among its
+/// own, marked as shared, so that nothing that draws, checks or plays it need know of projects. Linking
+/// brings them up to date with the project's library. A level's own item hides a shared one of the same name.
 
 /// The kinds of item that a project may share, in the order in which they depend on each other.
-extern const QdKind qd_shared_kinds[4];
+extern const QdKind qd_shared_kinds[5];
 
 /// Whether an item is written in this level's, or library's, file.
 static inline bool qd_level_owns(const QdLevel *level, const QdItem *item)
 {
-    return !qd_item_is_shared(item) || qd_level_is_library(level);
+    return !qd_item_is_part(item) && (!qd_item_is_shared(item) || qd_level_is_library(level));
 }
 
 /// Whether an item is one that may live in a project: no built-in block or unfinished script is.
@@ -34,4 +34,5 @@ bool qd_level_link(QdLevel *level, const QdLevel *library, GError **error);
 /// before, and need the scripts to be declared.
 void qd_level_link_settings(QdLevel *level, const QdLevel *library);
 void qd_level_link_list(QdLevel *level, const QdLevel *library, QdKind kind);
+void qd_level_link_prefabs(QdLevel *level, const QdLevel *library);
 bool qd_level_link_blocks(QdLevel *level, const QdLevel *library, GError **error);

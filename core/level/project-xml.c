@@ -3,11 +3,13 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "level/prefab-limits.h"
 #include "level/reader.h"
 #include "level/writer.h"
 
-static const QdWords SECTIONS = QD_WORDS("title", "author", "description", "ending", "settings", "scripts",
-                                         "blocks", "sheets", "pictures", "worlds", "levels", "exits");
+static const QdWords SECTIONS =
+    QD_WORDS("title", "author", "description", "ending", "settings", "scripts", "blocks", "sheets",
+             "pictures", "worlds", "levels", "exits", "prefabs");
 
 static bool is_listed(const QdXmlNode *node, const char *section, const char *name)
 {
@@ -90,6 +92,10 @@ QdProject *qd_project_from_element(const QdXmlNode *element, QdProblems *problem
         qd_reader_list(&reader, element, LISTS[i]);
     qd_reader_close_root(&reader, element);
     tidy_entries(&reader);
+    int32_t line = element->line;
+    if (qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier &&
+        !qd_level_check_prefabs(reader.level, &line, &error))
+        qd_problems_error(problems, line, "%s", error->message);
     if (qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier)
         return g_steal_pointer(&project);
     // A mistake in a script may be why a type is missing.

@@ -3,8 +3,10 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "level/id.h"
+#include "level/in-place.h"
 #include "level/level-xml.h"
 #include "level/link.h"
+#include "level/prefab-limits.h"
 #include "level/query.h"
 
 enum {
@@ -106,6 +108,7 @@ char *qd_entry_title(const QdEntry *entry)
 void qd_project_set_level(QdProject *project, size_t index, const QdLevel *level)
 {
     QdLevel *copy = qd_level_copy(level);
+    qd_level_leave_prefab(copy);
     QdEntry *entry = qd_level_edit(project->library, QD_ENTRIES, index);
     qd_level_free(entry->level);
     entry->level = copy;
@@ -124,6 +127,8 @@ bool qd_project_relink(QdProject *project, GError **error)
     g_autoptr(GError) first = NULL;
     g_autoptr(GString) titles = g_string_new(NULL);
     size_t failures = 0;
+    if (!qd_level_check_prefab_blocks(project->library, error))
+        return false;
     for (size_t i = 0; i < qd_project_length(project); i++) {
         const QdEntry *entry = qd_project_entry(project, i);
         if (entry->level == NULL)
@@ -139,7 +144,8 @@ bool qd_project_relink(QdProject *project, GError **error)
         }
     }
     // Translators: the titles of some levels, and then what is wrong there.
-    return first == NULL || qd_fail(error, _("in %s, %s"), titles->str, first->message);
+    return first == NULL ? qd_level_check_prefabs(project->library, NULL, error)
+                         : qd_fail(error, _("in %s, %s"), titles->str, first->message);
 }
 
 static ptrdiff_t find_id(const QdProject *project, const char *id)
@@ -167,6 +173,7 @@ uint32_t qd_project_insert(QdProject *project, size_t index, const QdLevel *leve
 {
     const QdSchema *schema = qd_level_schema(project->library);
     g_autoptr(QdLevel) member = qd_level_copy(level);
+    qd_level_leave_prefab(member);
     qd_level_ensure_id(member);
     if (find_id(project, qd_level_header(member)->id) >= 0)
         qd_level_derive_id(member, qd_level_header(member)->id, file);

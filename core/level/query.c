@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "level/art.h"
+#include "level/prefab.h"
 #include "level/types.h"
 
 #include <string.h>
@@ -232,6 +233,10 @@ void qd_level_reframe(QdLevel *level, QdRect area)
         QdObstacle *obstacle = qd_level_edit(level, QD_OBSTACLES, i);
         obstacle->area =
             qd_rect_shift(obstacle->area, (QdPoint){-area.x * QD_SIXTEENTHS, -area.y * QD_SIXTEENTHS});
+    }
+    for (size_t i = 0; i < qd_level_count(level, QD_INSTANCES); i++) {
+        QdInstance *instance = qd_level_edit(level, QD_INSTANCES, i);
+        qd_instance_move(instance, qd_point_sub(qd_instance_corner(instance), (QdPoint){area.x, area.y}));
     }
 }
 

@@ -105,6 +105,11 @@ void qd_reader_terrain(QdReader *reader, const QdXmlNode *element)
                           _("the terrain has no cells; add rows such as `<row>#..#</row>`"));
         return;
     }
+    if (rows->len > QD_MAX_SIDE) {
+        qd_problems_error(reader->problems, element->line,
+                          _("the level is taller than the limit of %zu cells"), (size_t)QD_MAX_SIDE);
+        return;
+    }
     if (width > QD_MAX_SIDE) {
         qd_problems_error(reader->problems, g_array_index(lines, int32_t, 0),
                           _("the level is wider than the limit of %d cells"), QD_MAX_SIDE);

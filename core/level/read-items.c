@@ -242,6 +242,8 @@ static const ListFormat LISTS[] = {
     {"sheets", "sheet", QD_SHEETS, read_sheet, NULL},
     {"pictures", "picture", QD_PICTURES, read_picture, NULL},
     {"layers", "layer", QD_LAYERS, read_layer, NULL},
+    {"prefabs", "prefab", QD_PREFABS, qd_reader_prefab, NULL},
+    {"instances", "instance", QD_INSTANCES, qd_reader_instance, NULL},
     {"levels", "level", QD_ENTRIES, read_entry, NULL},
     {"exits", "exit", QD_EXITS, read_exit, NULL},
     {"worlds", "world", QD_WORLDS, read_world, NULL},
@@ -292,6 +294,10 @@ static void read_list(QdReader *reader, const QdXmlNode *root, const ListFormat 
             read_script_text(reader, element, (QdScript *)item);
         else if (format->kind == QD_PICTURES)
             read_pixels(reader, element, (QdPicture *)item);
+        else if (format->kind == QD_PREFABS)
+            qd_reader_prefab_body(reader, element, (QdPrefab *)item);
+        else if (format->kind == QD_INSTANCES)
+            qd_reader_overrides(reader, element, (QdInstance *)item);
         else if (format->kind != QD_LAYERS)
             qd_reader_inside(reader, element, NULL, &item->extras);
         qd_level_append(reader->level, item);

@@ -1,6 +1,8 @@
 #include "base/i18n.h"
+#include "level/expansion.h"
 #include "level/id.h"
 #include "level/link.h"
+#include "level/prefab-limits.h"
 #include "level/query.h"
 #include "level/reader.h"
 #include "level/schema-list.h"
@@ -99,6 +101,9 @@ void qd_reader_open_root(QdReader *reader, const QdXmlNode *root)
         (reader->library != NULL && !qd_level_link_blocks(level, reader->library, &error)))
         qd_reader_fail(reader, root, error);
     qd_reader_list(reader, root, QD_BLOCKS);
+    qd_reader_list(reader, root, QD_PREFABS);
+    if (reader->library != NULL)
+        qd_level_link_prefabs(level, reader->library);
 }
 
 void qd_reader_close_root(QdReader *reader, const QdXmlNode *root)
@@ -120,6 +125,7 @@ static void read_root(QdReader *reader, const QdXmlNode *root)
     read_terrain(reader, root);
     qd_reader_list(reader, root, QD_OBSTACLES);
     qd_reader_list(reader, root, QD_OBJECTS);
+    qd_reader_instances(reader, root);
     for (size_t i = 0; i < QD_MAX_TABLES; i++)
         qd_reader_list(reader, root, qd_row_kind(i));
     for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
@@ -131,6 +137,14 @@ static void read_root(QdReader *reader, const QdXmlNode *root)
     read_solution(reader, root);
     qd_reader_close_root(reader, root);
     qd_level_seat_the_unseated(reader->level);
+}
+
+static void expand(QdReader *reader, const QdXmlNode *root)
+{
+    g_autoptr(GError) error = NULL;
+    int32_t line = root->line;
+    if (!qd_level_check_prefabs(reader->level, &line, &error) || !qd_level_expand(reader->level, &error))
+        qd_problems_error(reader->problems, line, "%s", error->message);
 }
 
 static void add_names(GPtrArray *names, QdWords words)
@@ -150,7 +164,7 @@ static GPtrArray *list_sections(const QdSchema *schema)
         if (table != NULL)
             g_ptr_array_add(names, (char *)table->name);
     }
-    add_names(names, QD_WORDS("scripts", "pictures"));
+    add_names(names, QD_WORDS("scripts", "pictures", "prefabs", "instances"));
     return names;
 }
 
@@ -190,6 +204,8 @@ QdLevel *qd_level_from_element(const QdXmlNode *element, const QdLevel *library,
     reader.level = level;
     reader.sections = (QdWords)sections->pdata;
     read_root(&reader, element);
+    if (qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier)
+        expand(&reader, element);
     // With what it shares, it may be past a limit that its own file keeps.
     g_autoptr(GError) error = NULL;
     for (size_t i = 0; library != NULL && error == NULL && i < G_N_ELEMENTS(qd_shared_kinds); i++) {

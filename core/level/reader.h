@@ -58,5 +58,13 @@ const QdXmlNode *qd_reader_section(QdReader *reader, const QdXmlNode *root, cons
 /// Reads the section that lists the items of a kind, if there is one.
 void qd_reader_list(QdReader *reader, const QdXmlNode *root, QdKind kind);
 
+QdItem *qd_reader_prefab(QdReader *reader, const QdXmlNode *element);
+void qd_reader_prefab_body(QdReader *reader, const QdXmlNode *element, QdPrefab *prefab);
+QdItem *qd_reader_instance(QdReader *reader, const QdXmlNode *element);
+void qd_reader_overrides(QdReader *reader, const QdXmlNode *element, QdInstance *instance);
+
+/// Reads their section, after the objects, and sees to their ids.
+void qd_reader_instances(QdReader *reader, const QdXmlNode *root);
+
 void qd_reader_terrain(QdReader *reader, const QdXmlNode *element);
 void qd_reader_layer_cells(QdReader *reader, const QdXmlNode *element, QdLayer *layer);

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "level/art.h"
 #include "level/picture-files.h"
+#include "level/prefab.h"
 
 static uint32_t number_of(const QdSheet *sheet)
 {
@@ -63,6 +64,10 @@ bool qd_level_uses_sheet(const QdLevel *level, uint32_t number)
                 return true;
         }
     }
+    QD_FOR_ITEMS(QdPrefab, prefab, level, QD_PREFABS) {
+        if (qd_level_uses_sheet(prefab->body, number))
+            return true;
+    }
     return false;
 }
 
@@ -81,6 +86,8 @@ void qd_level_renumber_tiles(QdLevel *level, const QdSheet *from, const QdSheet 
                 qd_grid_set(grid, cell, qd_tile_pack((QdTile){numbers[1], (uint32_t)number, tile.turn}));
         }
     }
+    for (size_t i = 0; i < qd_level_count(level, QD_PREFABS); i++)
+        qd_level_renumber_tiles(qd_level_edit_body(level, i), from, to);
 }
 
 static void use_all_columns(QdLevel *level, const QdProblem *problem)

@@ -1,7 +1,10 @@
 #include "level/standalone.h"
 
+#include "level/expansion.h"
 #include "level/id.h"
+#include "level/in-place.h"
 #include "level/link.h"
+#include "level/prefab.h"
 #include "level/query.h"
 #include "level/sheets.h"
 #include "level/symbols.h"
@@ -22,6 +25,8 @@ static bool is_used(const QdLevel *level, const QdItem *item)
     switch (item->kind) {
     case QD_BLOCKS:
         return qd_level_uses_symbol(level, ((const QdBlock *)item)->symbol);
+    case QD_PREFABS:
+        return qd_level_uses_prefab(level, qd_item_text(item, &qd_prop_name));
     case QD_SCRIPTS:
         return qd_level_schema(level)->needs_script(level, qd_item_text(item, &qd_prop_name));
     case QD_SHEETS:
@@ -63,9 +68,15 @@ QdLevel *qd_level_standalone(const QdLevel *level, QdKeep keep)
 {
     QdLevel *copy = qd_level_copy(level);
     qd_level_ensure_id(copy);
+    if (keep == QD_KEEP_RULES)
+        qd_level_bake(copy);
+    else
+        qd_level_leave_prefab(copy);
     if (!qd_item_has(&qd_level_header(level)->item, &qd_prop_project))
         return copy;
     if (keep == QD_KEEP_USED) {
+        while (drop_unused(copy, QD_PREFABS))
+            continue;
         drop_unused(copy, QD_BLOCKS);
         // One script may have been needed only by another.
         while (drop_unused(copy, QD_SCRIPTS))

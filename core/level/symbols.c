@@ -1,5 +1,6 @@
 #include "level/symbols.h"
 
+#include "level/prefab.h"
 #include "level/query.h"
 
 enum {
@@ -37,6 +38,10 @@ bool qd_level_uses_symbol(const QdLevel *level, gunichar symbol)
         if (obstacle->symbol == symbol)
             return true;
     }
+    QD_FOR_ITEMS(QdPrefab, prefab, level, QD_PREFABS) {
+        if (qd_level_uses_symbol(prefab->body, symbol))
+            return true;
+    }
     return false;
 }
 
@@ -51,6 +56,10 @@ void qd_level_replace_symbol(QdLevel *level, gunichar old, gunichar symbol)
     for (size_t i = 0; i < qd_level_count(level, QD_OBSTACLES); i++) {
         if (((const QdObstacle *)qd_level_get(level, QD_OBSTACLES, i))->symbol == old)
             ((QdObstacle *)qd_level_edit(level, QD_OBSTACLES, i))->symbol = symbol;
+    }
+    for (size_t i = 0; i < qd_level_count(level, QD_PREFABS); i++) {
+        if (qd_level_uses_symbol(((const QdPrefab *)qd_level_get(level, QD_PREFABS, i))->body, old))
+            qd_level_replace_symbol(qd_level_edit_body(level, i), old, symbol);
     }
 }
 

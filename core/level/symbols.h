@@ -17,7 +17,7 @@ gunichar qd_level_spare_symbol(const QdLevel *level, const QdLevel *other);
 /// Gives a block that is about to be added the symbol that files call it by, or a spare one if that is taken.
 void qd_block_claim_symbol(QdBlock *block, const QdLevel *level, gunichar symbol);
 
-/// Whether a cell or an obstacle has it.
+/// Whether a cell or an obstacle has it, in the level or in one of its prefabs.
 bool qd_level_uses_symbol(const QdLevel *level, gunichar symbol);
 void qd_level_replace_symbol(QdLevel *level, gunichar old, gunichar symbol);
 

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "level/picture.h"
+#include "level/prefab.h"
 #include "level/symbols.h"
 
 const QdObjectType *qd_level_object_type(const QdLevel *level, size_t index)
@@ -133,6 +134,8 @@ void qd_object_set_type(QdObject *object, const QdObjectType *type)
 {
     g_autoptr(QdItem) old = qd_item_copy(&object->item);
     object->type = type;
+    // What follows from another type is no override.
+    g_clear_pointer(&object->item.unedited, qd_item_unref);
     qd_item_hold_type(&object->item);
     carry_values(&object->item, old);
 }
@@ -147,21 +150,36 @@ bool qd_object_adapt(QdObject *object, const QdLevel *level)
     return type != NULL;
 }
 
-bool qd_level_set_types(QdLevel *level, const QdTypeSet *types, GError **error)
+// A shared prefab follows only a new name, since the level's version of a type may not be the project's.
+static bool move_objects(QdLevel *content, const QdTypeSet *old, const QdTypeSet *types, bool only_renamed,
+                         GError **error)
 {
-    const QdTypeSet *old = qd_level_type_set(level);
-    g_autoptr(QdLevel) changed = qd_level_copy(level);
-    qd_level_hold_type_set(changed, types);
-    if (!move_blocks(changed, level, types->blocks, error))
-        return false;
-    for (size_t i = 0; i < qd_level_count(changed, QD_OBJECTS); i++) {
-        const QdObjectType *was = ((const QdObject *)qd_level_get(changed, QD_OBJECTS, i))->type;
+    for (size_t i = 0; i < qd_level_count(content, QD_OBJECTS); i++) {
+        const QdObjectType *was = ((const QdObject *)qd_level_get(content, QD_OBJECTS, i))->type;
         if (g_ptr_array_find(types->objects, was, NULL))
             continue;
         const QdObjectType *type = successor(old != NULL ? old->objects : NULL, types->objects, was->name);
         if (type == NULL)
             return qd_fail_in_use(was->name, error);
-        qd_object_set_type(qd_level_edit(changed, QD_OBJECTS, i), type);
+        if (!only_renamed || !has_name(type, was->name))
+            qd_object_set_type(qd_level_edit(content, QD_OBJECTS, i), type);
+    }
+    return true;
+}
+
+bool qd_level_set_types(QdLevel *level, const QdTypeSet *types, GError **error)
+{
+    const QdTypeSet *old = qd_level_type_set(level);
+    g_autoptr(QdLevel) changed = qd_level_copy(level);
+    qd_level_hold_type_set(changed, types);
+    if (!move_blocks(changed, level, types->blocks, error) ||
+        !move_objects(changed, old, types, false, error))
+        return false;
+    for (size_t i = 0; i < qd_level_count(changed, QD_PREFABS); i++) {
+        const bool is_foreign =
+            qd_item_is_shared(qd_level_get(changed, QD_PREFABS, i)) && !qd_level_is_library(level);
+        if (!move_objects(qd_level_edit_body(changed, i), old, types, is_foreign, error))
+            return false;
     }
     qd_level_assign(level, changed);
     return true;

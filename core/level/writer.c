@@ -4,8 +4,10 @@
 #include "level/art.h"
 #include "level/changes.h"
 #include "level/id.h"
+#include "level/in-place.h"
 #include "level/level-xml.h"
 #include "level/link.h"
+#include "level/overrides.h"
 #include "level/project.h"
 #include "level/query.h"
 #include "level/schema-list.h"
@@ -267,6 +269,8 @@ static const QdGrid *twin_of_layer(const QdWriter *writer, const QdItem *layer)
     return twin != NULL && twin->item.extras == layer->extras ? twin->cells : NULL;
 }
 
+static void write_body(QdWriter *writer, const QdPrefab *prefab);
+
 static void write_item(QdWriter *writer, const char *name, const QdItem *item)
 {
     begin_tag(writer, name, item->extras);
@@ -286,6 +290,15 @@ static void write_item(QdWriter *writer, const char *name, const QdItem *item)
     } else if (item->kind == QD_PICTURES && qd_item_has(item, &qd_prop_content)) {
         open_tag(writer, item->extras);
         write_lines(writer, "row", item);
+        close_tag(writer, name, item->extras);
+    } else if (item->kind == QD_PREFABS) {
+        open_tag(writer, item->extras);
+        write_body(writer, (const QdPrefab *)item);
+        close_tag(writer, name, item->extras);
+    } else if (item->kind == QD_INSTANCES && qd_instance_count_overrides((const QdInstance *)item) > 0) {
+        open_tag(writer, item->extras);
+        for (size_t i = 0; i < qd_instance_count_overrides((const QdInstance *)item); i++)
+            write_item(writer, "override", qd_instance_override((const QdInstance *)item, i));
         close_tag(writer, name, item->extras);
     } else if (item->kind == QD_SCRIPTS) {
         end_with_script(writer, name, item);
@@ -315,10 +328,10 @@ static bool is_written(const QdWriter *writer, const QdItem *item)
 static void write_any_item(const QdItem *item, void *data)
 {
     static const char *const NAMES[QD_KINDS] = {
-        [QD_SCRIPTS] = "script", [QD_BLOCKS] = "block",  [QD_OBSTACLES] = "obstacle",
-        [QD_OBJECTS] = "object", [QD_SHEETS] = "sheet",  [QD_PICTURES] = "picture",
-        [QD_LAYERS] = "layer",   [QD_ENTRIES] = "level", [QD_EXITS] = "exit",
-        [QD_WORLDS] = "world"};
+        [QD_SCRIPTS] = "script", [QD_BLOCKS] = "block",   [QD_OBSTACLES] = "obstacle",
+        [QD_OBJECTS] = "object", [QD_SHEETS] = "sheet",   [QD_PICTURES] = "picture",
+        [QD_LAYERS] = "layer",   [QD_ENTRIES] = "level",  [QD_EXITS] = "exit",
+        [QD_WORLDS] = "world",   [QD_PREFABS] = "prefab", [QD_INSTANCES] = "instance"};
     QdWriter *writer = data;
     if (item->kind == QD_SOLUTIONS)
         write_solution(writer, (const QdSolution *)item);
@@ -335,8 +348,8 @@ static void write_items(QdWriter *writer, QdKind kind)
 {
     // An obstacle is written with its block's name.
     const bool may_skip =
-        writer->other != NULL &&
-        (kind != QD_OBSTACLES || qd_level_lists_equal(writer->level, writer->other, QD_BLOCKS));
+        writer->other != NULL && ((kind != QD_OBSTACLES && kind != QD_PREFABS) ||
+                                  qd_level_lists_equal(writer->level, writer->other, QD_BLOCKS));
     qd_level_visit_unshared(writer->level, may_skip ? writer->other : NULL, kind, write_any_item, writer);
 }
 
@@ -433,6 +446,22 @@ static void write_terrain(QdWriter *writer)
     close_tag(writer, "terrain", extras);
 }
 
+static void write_body(QdWriter *writer, const QdPrefab *prefab)
+{
+    const QdLevel *holder = writer->level;
+    const QdLevel *other = g_steal_pointer(&writer->other);
+    g_autoptr(QdLevel) piece = qd_level_with_content(holder, prefab->body);
+    qd_level_clear(piece, QD_PREFABS);
+    writer->level = piece;
+    write_terrain(writer);
+    write_list(writer, QD_OBSTACLES, "obstacles");
+    write_list(writer, QD_OBJECTS, "objects");
+    write_list(writer, QD_INSTANCES, "instances");
+    write_list(writer, QD_LAYERS, "layers");
+    writer->level = holder;
+    writer->other = other;
+}
+
 // The root's tag, and the sections that levels and projects begin with alike.
 static void open_root(QdWriter *writer, const char *name, int32_t format)
 {
@@ -454,6 +483,7 @@ static void open_root(QdWriter *writer, const char *name, int32_t format)
     write_settings(writer);
     write_list(writer, QD_SCRIPTS, "scripts");
     write_list(writer, QD_BLOCKS, "blocks");
+    write_list(writer, QD_PREFABS, "prefabs");
 }
 
 static void close_root(QdWriter *writer, const char *name)
@@ -478,16 +508,21 @@ void qd_writer_project(QdWriter *writer)
 
 void qd_writer_level(QdWriter *writer)
 {
-    const QdLevel *level = writer->level;
+    const QdLevel *given = writer->level;
+    g_autoptr(QdLevel) level = qd_level_copy(given);
+    qd_level_leave_prefab(level);
+    writer->level = level;
     open_root(writer, "level", writer->is_format_1 ? 1 : QD_LEVEL_FORMAT);
     if (qd_schema_has_terrain(qd_level_schema(level)))
         write_terrain(writer);
     write_list(writer, QD_OBSTACLES, "obstacles");
     write_list(writer, QD_OBJECTS, "objects");
+    write_list(writer, QD_INSTANCES, "instances");
     write_tables(writer);
     write_list(writer, QD_SHEETS, "sheets");
     write_list(writer, QD_PICTURES, "pictures");
     write_list(writer, QD_LAYERS, "layers");
     write_items(writer, QD_SOLUTIONS);
     close_root(writer, "level");
+    writer->level = given;
 }

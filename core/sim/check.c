@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "level/art.h"
+#include "level/overrides.h"
 #include "level/picture-files.h"
 #include "level/picture.h"
 #include "level/query.h"
@@ -170,7 +171,7 @@ static void check_obstacles(const QdLevel *level, QdProblems *problems)
     int32_t row = 0;
     QD_FOR_ITEMS(QdObstacle, obstacle, level, QD_OBSTACLES) {
         const QdRect cells = qd_obstacle_cells(obstacle);
-        row++;
+        row += !qd_item_is_part(&obstacle->item);
         if (qd_rect_encloses(bounds, cells))
             continue;
         QdProblem *problem = qd_problems_warn(problems, obstacle->item.line,
@@ -205,6 +206,7 @@ bool qd_level_check(const QdLevel *level, QdProblems *problems)
     if (qd_game_of(level)->check != NULL)
         qd_game_of(level)->check(level, problems);
     check_obstacles(level, problems);
+    qd_level_check_overrides(level, problems);
     qd_level_check_pictures(level, problems);
     qd_level_reword_problems(level, problems, first);
     return qd_problems_count(problems, QD_SEVERITY_ERROR) == earlier;

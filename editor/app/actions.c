@@ -4,6 +4,7 @@
 #include "edit/blocks.h"
 #include "edit/rows.h"
 #include "edit/structure.h"
+#include "level/expansion.h"
 #include "level/query.h"
 
 static void commit(const QdCommandContext *context, const char *label)
@@ -111,7 +112,7 @@ void qd_act_reorder_layer(const QdCommandContext *context)
 {
     const int32_t from = qd_workbench_options(context->bench)->layer;
     QdLevel *level = qd_workbench_begin(context->bench);
-    const int32_t count = (int32_t)qd_level_count(level, QD_LAYERS);
+    const int32_t count = (int32_t)qd_level_count_own(level, QD_LAYERS);
     const int64_t depth = qd_item_number(qd_level_get(level, QD_LAYERS, (size_t)from), &qd_prop_depth);
     int32_t to = from + context->argument;
     while (to >= 0 && to < count &&

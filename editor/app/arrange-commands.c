@@ -5,6 +5,7 @@
 #include "canvas/command-hints.h"
 #include "edit/arrange.h"
 #include "edit/tool-lines.h"
+#include "edit/tool-prefab.h"
 
 static void insert_lines(const QdCommandContext *c)
 {
@@ -22,7 +23,9 @@ static void delete_lines(const QdCommandContext *c)
 
 static void duplicate(const QdCommandContext *c)
 {
-    if (qd_workbench_has_obstacles(c->bench))
+    if (qd_workbench_has_instances(c->bench))
+        qd_workbench_duplicate_instances(c->bench);
+    else if (qd_workbench_has_obstacles(c->bench))
         qd_act_duplicate_obstacle(c);
     else
         qd_workbench_duplicate_objects(c->bench);

@@ -1,6 +1,9 @@
 #include "availability.h"
 
 #include "edit/arrange.h"
+#include "edit/tool-prefab.h"
+#include "level/expansion.h"
+#include "level/in-place.h"
 #include "sim/analysis.h"
 #include "sim/registry.h"
 
@@ -43,6 +46,11 @@ static Scope scope_of(QdAvailability availability)
         [QD_WITH_OBSTACLES] = LEVEL_CANVAS,
         [QD_WITH_ART_LAYER] = LEVEL_CANVAS,
         [QD_WITH_OWN_BLOCK] = LEVEL_CANVAS,
+        [QD_WITH_LEVEL_SELECTION] = LEVEL_CANVAS,
+        [QD_WITH_PREFABS] = LEVEL_CANVAS,
+        [QD_WITH_PREFAB] = LEVEL_CANVAS,
+        [QD_WITH_INSTANCES] = LEVEL_CANVAS,
+        [QD_IN_PREFAB] = LEVEL_CANVAS,
         [QD_WITH_RUN] = LEVEL_CANVAS,
         [QD_WITH_SOLUTION] = LEVEL_CANVAS,
         [QD_WITH_ANALYSIS] = LEVEL_CANVAS,
@@ -94,13 +102,15 @@ bool qd_availability_holds(QdAvailability availability, QdPage *page, int argume
     case QD_WITH_REDO:
         return qd_document_position(document) + 1 < qd_document_length(document);
     case QD_WITH_SELECTION:
+    case QD_WITH_LEVEL_SELECTION:
         return qd_workbench_has_selection(bench);
     case QD_WITH_CELLS:
         return !qd_mask_is_empty(qd_workbench_selection(bench));
     case QD_WITH_STAMP:
         return qd_workbench_stamp(bench) != NULL || qd_workbench_has_selection(bench);
     case QD_WITH_ITEMS:
-        return qd_workbench_has_objects(bench, 1) || qd_workbench_has_obstacles(bench);
+        return qd_workbench_has_objects(bench, 1) || qd_workbench_has_obstacles(bench) ||
+               qd_workbench_has_instances(bench);
     case QD_WITH_TWO_OBJECTS:
         return qd_workbench_has_objects(bench, 2);
     case QD_WITH_THREE_OBJECTS:
@@ -108,11 +118,19 @@ bool qd_availability_holds(QdAvailability availability, QdPage *page, int argume
     case QD_WITH_OBSTACLE:
         return qd_workbench_has_obstacles(bench);
     case QD_WITH_OBSTACLES:
-        return qd_level_count(qd_workbench_level(bench), QD_OBSTACLES) > 0;
+        return qd_level_count_own(qd_workbench_level(bench), QD_OBSTACLES) > 0;
     case QD_WITH_ART_LAYER:
         return qd_workbench_options(bench)->layer != QD_TERRAIN;
     case QD_WITH_OWN_BLOCK:
         return block != NULL && !qd_block_is_built_in(block);
+    case QD_WITH_PREFABS:
+        return qd_level_count_own(qd_workbench_level(bench), QD_PREFABS) > 0;
+    case QD_WITH_PREFAB:
+        return qd_workbench_prefab(bench) != NULL;
+    case QD_WITH_INSTANCES:
+        return qd_workbench_has_instances(bench);
+    case QD_IN_PREFAB:
+        return qd_level_editing(qd_workbench_level(bench)) != NULL;
     case QD_WITH_RUN:
         return qd_run_checker_has_run(qd_page_run_checker(page));
     case QD_WITH_SOLUTION:

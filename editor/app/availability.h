@@ -23,13 +23,18 @@ typedef enum {
     QD_WHILE_EDITING,
     QD_WITH_CELLS,
     QD_WITH_STAMP,
-    QD_WITH_ITEMS, ///< Objects or an obstacle.
+    QD_WITH_ITEMS, ///< Objects, obstacles or instances.
     QD_WITH_TWO_OBJECTS,
     QD_WITH_THREE_OBJECTS,
     QD_WITH_OBSTACLE,
     QD_WITH_OBSTACLES,
     QD_WITH_ART_LAYER,
     QD_WITH_OWN_BLOCK,
+    QD_WITH_LEVEL_SELECTION, ///< Not one in a picture.
+    QD_WITH_PREFABS,
+    QD_WITH_PREFAB, ///< See qd_workbench_prefab().
+    QD_WITH_INSTANCES,
+    QD_IN_PREFAB,
     QD_WITH_RUN,
     QD_WITH_SOLUTION,
     QD_WITH_ANALYSIS,

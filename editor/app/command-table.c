@@ -9,10 +9,12 @@
 #include "dialogs/translate-dialog.h"
 #include "document/export.h"
 #include "document/transfer.h"
+#include "level/in-place.h"
 #include "library-commands.h"
 #include "map-commands.h"
 #include "open.h"
 #include "panel-commands.h"
+#include "prefab-commands.h"
 #include "project-commands.h"
 #include "save.h"
 #include "share-commands.h"
@@ -178,6 +180,8 @@ static void escape(const QdCommandContext *c)
         qd_workbench_select_item(c->bench, 0);
     } else if (qd_workbench_stamp(c->bench) != NULL) {
         qd_workbench_choose_stamp(c->bench, NULL);
+    } else if (qd_level_editing(qd_workbench_level(c->bench)) != NULL) {
+        qd_document_close_prefab(qd_workbench_document(c->bench));
     } else if (options.tool == QD_TOOL_OBJECT) {
         qd_workbench_choose_object(c->bench, NULL);
     }
@@ -504,8 +508,8 @@ static const QdEditorCommand COMMANDS[] = {
 
 // Each ends with a NULL name.
 static const QdEditorCommand *const PARTS[] = {
-    COMMANDS,          qd_arrange_commands, qd_panel_commands, qd_library_commands, qd_project_commands,
-    qd_share_commands, qd_map_commands,
+    COMMANDS,           qd_arrange_commands, qd_panel_commands, qd_library_commands,
+    qd_prefab_commands, qd_project_commands, qd_share_commands, qd_map_commands,
 };
 
 static guint index_of(const GArray *commands, const char *name)

@@ -12,6 +12,7 @@
 #include "panels/object-list.h"
 #include "panels/obstacles.h"
 #include "panels/palette.h"
+#include "panels/prefab-banner.h"
 #include "panels/stamps.h"
 #include "panels/status.h"
 #include "panels/tiles.h"
@@ -240,6 +241,7 @@ static void qd_edit_view_class_init(QdEditViewClass *class)
     g_type_ensure(QD_TYPE_LEVEL_PANEL);
     g_type_ensure(QD_TYPE_OBSTACLE_TABLE);
     g_type_ensure(QD_TYPE_PALETTE);
+    g_type_ensure(QD_TYPE_PREFAB_BANNER);
     g_type_ensure(QD_TYPE_STAMPS_PANEL);
     g_type_ensure(QD_TYPE_TILE_PALETTE);
     g_type_ensure(QD_TYPE_TOOLBAR);

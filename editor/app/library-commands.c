@@ -34,7 +34,8 @@ static void show_use(QdPage *page, const QdUse *use)
     else if (use->kind == QD_USE_SCRIPT)
         show_in_workshop(page, use);
     else if (use->kind != QD_USE_COVER)
-        qd_edit_view_show_panel(view, use->kind == QD_USE_BLOCK ? "inspector" : "level");
+        qd_edit_view_show_panel(view, use->kind == QD_USE_BLOCK || use->kind == QD_USE_PREFAB ? "inspector"
+                                                                                              : "level");
 }
 
 static void open_library(const QdCommandContext *c)

@@ -10,6 +10,8 @@ editor_sources += files(
   'open-project.c',
   'open.c',
   'page.c',
+  'prefab-commands.c',
+  'project-commands.c',
   'panel-commands.c',
   'project-commands.c',
   'recent-file.c',

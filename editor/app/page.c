@@ -330,6 +330,7 @@ static const QdLevel *playable_level(QdPage *self)
 {
     qd_page_finish_input(self);
     qd_page_focus(self);
+    qd_document_close_prefab(qd_page_document(self));
     g_autoptr(QdProblems) problems = qd_problems_new();
     if (qd_level_is_playable(qd_workbench_level(self->bench), problems))
         return qd_workbench_level(self->bench);

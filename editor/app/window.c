@@ -145,6 +145,10 @@ static GMenuModel *main_menu_new(void)
     g_autoptr(GMenu) folded = g_menu_new();
     g_autoptr(GMenuModel) edit = qd_command_hint_menu("cut copy paste paste-level duplicate select-all");
     g_autoptr(GMenuModel) arrange = qd_arrange_menus_new();
+    g_autoptr(GMenuModel) prefabs =
+        qd_command_hint_menu("make-prefab next-prefab | edit-prefab finish-prefab rename-prefab "
+                             "delete-prefab | detach reset-overrides");
+    g_menu_append_submenu(G_MENU(arrange), _("Prefabs"), prefabs);
     g_menu_append_section(G_MENU(edit), NULL, arrange);
     g_autoptr(GMenuModel) view = qd_command_hint_menu(
         "grid guides trail minimap | project-panel left-panel right-panel | search-palette find-object");

@@ -9,6 +9,7 @@
 #include "edit/shapes.h"
 #include "level/changes.h"
 #include "overlay.h"
+#include "prefab-overlay.h"
 #include "renderers.h"
 #include "sim/debug-interface.h"
 
@@ -348,6 +349,7 @@ static void qd_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                             self->has_pointer ? &pointed : NULL))
         gtk_widget_add_tick_callback(widget, redraw, NULL, NULL);
     qd_draw_list_paint(list, cr, qd_desktop_sprites());
+    qd_overlay_prefabs(&overlay, self->bench, self->preview != NULL ? self->preview : level);
     qd_overlay_workbench(&overlay, self->bench, self->preview != NULL ? self->preview : level);
     if (!qd_rect_is_empty(self->marked))
         qd_overlay_frame(&overlay, self->marked, QD_RGB(0xe01b24));

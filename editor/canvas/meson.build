@@ -4,4 +4,5 @@ editor_sources += files(
   'command-hints.c',
   'guide-layer.c',
   'overlay.c',
+  'prefab-overlay.c',
 )

@@ -73,7 +73,7 @@ static void draw_obstacles(const QdOverlay *overlay, const QdLevel *level)
     QD_FOR_ITEMS(QdObstacle, obstacle, level, QD_OBSTACLES) {
         if (overlay->camera.cell < SMALLEST_OUTLINED_CELL || drawn > MAX_OUTLINES)
             return;
-        if (qd_rect_overlaps(qd_obstacle_cells(obstacle), visible)) {
+        if (!qd_item_is_part(&obstacle->item) && qd_rect_overlaps(qd_obstacle_cells(obstacle), visible)) {
             outline(overlay, pixels_of(overlay, obstacle->area), 2 * overlay->scale);
             drawn++;
         }

@@ -8,6 +8,7 @@
     <file>new-level-dialog.ui</file>
     <file>pack-dialog.ui</file>
     <file>pack-row.ui</file>
+    <file>prefab-name-dialog.ui</file>
     <file>resize-dialog.ui</file>
     <file>shortcut-row.ui</file>
     <file>shortcuts-dialog.ui</file>

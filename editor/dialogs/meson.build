@@ -8,6 +8,7 @@ editor_sources += files(
   'pack-dialog.c',
   'pack-entry.c',
   'pack-row.c',
+  'prefab-name-dialog.c',
   'resize-dialog.c',
   'shortcut-row.c',
   'shortcuts-dialog.c',

@@ -68,6 +68,7 @@ static char *describe(const QdLevel *level, const QdLevel *stamp, const GArray *
         g_string_append_c(text, '\n');
         g_string_append_printf(text,
                                clash.kind == QD_ASSET_BLOCK    ? _("The block “%s”")
+                               : clash.kind == QD_ASSET_PREFAB ? _("The prefab “%s”")
                                : clash.kind == QD_ASSET_SCRIPT ? _("The script “%s”")
                                                                : _("The picture “%s”"),
                                name);

@@ -146,7 +146,7 @@ static GTask *task_new(QdDraft *draft, QdDocument *document, const QdOrigin *ori
     const QdProject *project = qd_document_project(document);
     Write *job = g_new(Write, 1);
     *job = (Write){qd_draft_ref(draft),
-                   project == NULL ? qd_level_copy(qd_document_committed(document)) : NULL,
+                   project == NULL ? qd_level_copy(qd_document_stored(document)) : NULL,
                    project != NULL ? qd_project_copy(project) : NULL,
                    qd_document_entry_index(document),
                    g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),

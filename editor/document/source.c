@@ -248,7 +248,7 @@ static bool save_level(QdSource *self, GFile *file, QdProblems *notes, GError **
     g_autoptr(QdOutput) output = qd_output_new(g_file_peek_path(file != NULL ? file : self->file), notes);
     if (file == NULL)
         qd_output_expect(output, self->checksum);
-    g_autoptr(QdLevel) saved = qd_level_copy(qd_document_committed(self->document));
+    g_autoptr(QdLevel) saved = qd_level_copy(qd_document_stored(self->document));
     if (is_copy(self, file)) {
         qd_level_renew_id(saved);
         // It may name a project that does not list it.

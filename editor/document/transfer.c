@@ -12,6 +12,7 @@
 #include "exchange/obstacle-table.h"
 #include "exchange/share-text.h"
 #include "level/art.h"
+#include "level/expansion.h"
 #include "level/picture-files.h"
 #include "level/query.h"
 #include "level/types.h"
@@ -175,14 +176,14 @@ void qd_transfer_import_script(GtkWidget *parent, QdWorkbench *bench, GFile *fil
 
 static void add_layer(QdLevel *level)
 {
-    g_autofree char *name = g_strdup_printf(_("Art %zu"), qd_level_count(level, QD_LAYERS) + 1);
+    g_autofree char *name = g_strdup_printf(_("Art %zu"), qd_level_count_own(level, QD_LAYERS) + 1);
     qd_layers_add(level, name, QD_BEHIND);
 }
 
 static void paint_on_last_layer(QdWorkbench *bench, uint32_t tile)
 {
     QdToolOptions options = *qd_workbench_options(bench);
-    options.layer = (int32_t)qd_level_count(qd_workbench_level(bench), QD_LAYERS) - 1;
+    options.layer = (int32_t)qd_level_count_own(qd_workbench_level(bench), QD_LAYERS) - 1;
     qd_workbench_set_options(bench, options);
     qd_workbench_choose_tile(bench, tile);
 }
@@ -224,7 +225,7 @@ void qd_transfer_import_sheet(GtkWidget *parent, QdWorkbench *bench, GFile *file
     qd_item_set_number(item, &qd_prop_tile_height, guess_tile_size(size));
     QdLevel *level = qd_workbench_begin(bench);
     const uint32_t tile = qd_tile_pack((QdTile){.sheet = qd_sheets_adopt(level, sheet)});
-    if (qd_level_count(level, QD_LAYERS) == 0)
+    if (qd_level_count_own(level, QD_LAYERS) == 0)
         add_layer(level);
     if (!qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a sheet")))
         return;

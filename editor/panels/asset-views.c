@@ -68,8 +68,12 @@ char *qd_use_describe_place(const QdUse *use)
                                name);
     case QD_USE_OBSTACLE:
         return g_strdup_printf(_("An obstacle at %d, %d"), use->cell.x, use->cell.y);
+    case QD_USE_INSTANCE:
+        return g_strdup_printf(_("An instance at %d, %d"), use->cell.x, use->cell.y);
     case QD_USE_OBJECT:
         return g_strdup_printf(_("An object at %d, %d"), use->cell.x, use->cell.y);
+    case QD_USE_PREFAB:
+        return g_strdup_printf(_("The prefab “%s”"), name);
     case QD_USE_BLOCK:
         return g_strdup_printf(_("The block “%s”"), name);
     case QD_USE_SCRIPT:

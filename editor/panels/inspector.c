@@ -2,17 +2,23 @@
 
 #include "arrange-bar.h"
 #include "base/i18n.h"
+#include "command-button.h"
 #include "common/labels.h"
 #include "common/pictures.h"
+#include "edit/tool-prefab.h"
 #include "form.h"
 #include "home-bar.h"
+#include "instance-section.h"
 #include "level-looks.h"
+#include "level/prefab.h"
 #include "level/query.h"
 
 struct _QdInspector {
     QdWorkbenchPanel parent;
     GtkBox *header;
-    GtkWidget *picture, *title, *detail, *form, *sheet_heading, *sheet_form, *design, *delete, *workshop;
+
+    GtkWidget *make_prefab, *picture, *title, *detail, *form, *sheet_heading, *sheet_form, *design, *delete,
+        *workshop;
     GtkWidget *home, *sheet_home;
 };
 
@@ -20,6 +26,7 @@ G_DEFINE_FINAL_TYPE(QdInspector, qd_inspector, QD_TYPE_WORKBENCH_PANEL)
 
 static void show_header(QdInspector *self, const QdLook *look, const char *title, const char *detail)
 {
+    gtk_widget_set_visible(GTK_WIDGET(self->header), TRUE);
     qd_look_view_set(self->picture, look);
     gtk_widget_set_visible(self->picture, look->sprites[0].name != NULL);
     g_autofree char *heading = qd_shorten(title, QD_MAX_TITLE);
@@ -52,6 +59,21 @@ static bool show_objects(QdInspector *self, const QdLevel *level)
     return true;
 }
 
+// A selected instance has a section of its own.
+static bool show_prefab(QdInspector *self)
+{
+    QdWorkbench *bench = qd_workbench_panel_bench(self);
+    const QdPrefab *in_hand = qd_workbench_prefab_in_hand(bench);
+    if (qd_workbench_has_instances(bench))
+        gtk_widget_set_visible(GTK_WIDGET(self->header), FALSE);
+    else if (in_hand != NULL)
+        show_header(self, &(QdLook){0}, qd_prefab_name(in_hand),
+                    _("Click to place an instance of this prefab."));
+    else
+        return false;
+    return true;
+}
+
 static void show_block(QdInspector *self, const QdLevel *level, const QdBlock *block)
 {
     const QdLook look = qd_block_look(level, block);
@@ -80,6 +102,8 @@ static void qd_inspector_update(QdWorkbenchPanel *panel, const QdLevel *level)
     gtk_widget_set_visible(self->sheet_heading, sheet != NULL);
     qd_home_bar_show(self->sheet_home, sheet != NULL ? qd_asset_of(&sheet->item) : (QdAsset){0});
     qd_home_bar_show(self->home, (QdAsset){0});
+    gtk_widget_set_visible(self->make_prefab,
+                           !qd_mask_is_empty(qd_workbench_selection(qd_workbench_panel_bench(self))));
     gtk_widget_set_visible(self->design, FALSE);
     gtk_widget_set_visible(self->delete, FALSE);
     const bool has_picture =
@@ -95,6 +119,9 @@ static void qd_inspector_update(QdWorkbenchPanel *panel, const QdLevel *level)
                      &((const QdItem *)qd_level_get(level, QD_LAYERS, (size_t)options->layer))->key, 1);
     } else if (show_objects(self, level)) {
         return;
+    } else if (show_prefab(self)) {
+        gtk_widget_set_visible(self->workshop, FALSE);
+        qd_form_show(self->form, QD_OBJECTS, NULL, 0);
     } else if (qd_tool_paints(options->tool) || options->tool == QD_TOOL_OBSTACLE) {
         show_block(self, level, qd_level_block(level, options->block));
     } else {
@@ -110,13 +137,16 @@ static void qd_inspector_class_init(QdInspectorClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     QD_WORKBENCH_PANEL_CLASS(class)->update = qd_inspector_update;
     g_type_ensure(QD_TYPE_ARRANGE_BAR);
+    g_type_ensure(QD_TYPE_COMMAND_BUTTON);
     g_type_ensure(QD_TYPE_FORM);
     g_type_ensure(QD_TYPE_HOME_BAR);
+    g_type_ensure(QD_TYPE_INSTANCE_SECTION);
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "inspector.ui");
     gtk_widget_class_bind_template_child(widget, QdInspector, header);
     gtk_widget_class_bind_template_child(widget, QdInspector, title);
     gtk_widget_class_bind_template_child(widget, QdInspector, detail);
     gtk_widget_class_bind_template_child(widget, QdInspector, form);
+    gtk_widget_class_bind_template_child(widget, QdInspector, make_prefab);
     gtk_widget_class_bind_template_child(widget, QdInspector, workshop);
     gtk_widget_class_bind_template_child(widget, QdInspector, design);
     gtk_widget_class_bind_template_child(widget, QdInspector, delete);

@@ -14,7 +14,7 @@ static void collect(const QdLevel *level, GPtrArray *layers, QdDepth depth)
 {
     for (size_t i = qd_level_count(level, QD_LAYERS); i-- > 0;) {
         const QdItem *layer = qd_level_get(level, QD_LAYERS, i);
-        if (qd_item_number(layer, &qd_prop_depth) == depth)
+        if (qd_item_number(layer, &qd_prop_depth) == depth && !qd_item_is_part(layer))
             g_ptr_array_add(layers, (void *)layer);
     }
 }

@@ -4,6 +4,7 @@
 #include "common/labels.h"
 #include "edit/picks.h"
 #include "panel-heading.h"
+#include "prefabs.h"
 #include "swatch.h"
 
 enum {
@@ -22,6 +23,7 @@ struct _QdPalette {
     QdWorkbenchPanel parent;
     GtkWidget *top, *search, *recent_box, *scroller, *content, *groups_box, *nothing, *new_type;
     AdwBin *footer;
+    QdPrefabsPanel *prefabs;
     Group groups[QD_PICK_GROUPS];
     QdSwatch *recent_swatches[QD_MAX_RECENT_PICKS];
 
@@ -78,10 +80,12 @@ static void on_search_activated(QdPalette *self)
                        : qd_text_same_word(qd_pick_label(pick), query_of(self)))
             id = pick->id;
     }
-    if (id == NULL)
-        return;
-    take(self, id);
-    end_search(self);
+    if (qd_prefabs_panel_take(self->prefabs, query_of(self), id != NULL)) {
+        end_search(self);
+    } else if (id != NULL) {
+        take(self, id);
+        end_search(self);
+    }
 }
 
 void qd_palette_search(QdPalette *self)
@@ -223,7 +227,7 @@ static void qd_palette_update(QdWorkbenchPanel *panel, const QdLevel *level)
         draw_swatches(self);
 
     QdWorkbench *bench = qd_workbench_panel_bench(self);
-    guint found = 0;
+    guint found = qd_prefabs_panel_show(self->prefabs, level, query_of(self));
     for (size_t i = 0; i < G_N_ELEMENTS(self->groups); i++)
         found += filter_group(self, &self->groups[i], qd_pick_in_hand(bench));
     gtk_widget_set_visible(self->nothing, found == 0);
@@ -263,6 +267,7 @@ static void qd_palette_class_init(QdPaletteClass *class)
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
     QD_WORKBENCH_PANEL_CLASS(class)->setup = qd_palette_setup;
     QD_WORKBENCH_PANEL_CLASS(class)->update = qd_palette_update;
+    g_type_ensure(QD_TYPE_PREFABS_PANEL);
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "palette.ui");
     for (size_t i = 0; i < QD_PICK_GROUPS; i++)
         gtk_widget_class_bind_template_child_full(
@@ -277,6 +282,7 @@ static void qd_palette_class_init(QdPaletteClass *class)
     gtk_widget_class_bind_template_child(widget, QdPalette, nothing);
     gtk_widget_class_bind_template_child(widget, QdPalette, new_type);
     gtk_widget_class_bind_template_child(widget, QdPalette, footer);
+    gtk_widget_class_bind_template_child(widget, QdPalette, prefabs);
     gtk_widget_class_bind_template_callback(widget, on_search_activated);
     gtk_widget_class_bind_template_callback(widget, end_search);
     gtk_widget_class_bind_template_callback(widget, queue_reveal);

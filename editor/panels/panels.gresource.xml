@@ -9,6 +9,7 @@
     <file>history.ui</file>
     <file>home-bar.ui</file>
     <file>inspector.ui</file>
+    <file>instance-section.ui</file>
     <file>layer-row.ui</file>
     <file>layers.ui</file>
     <file>level-panel.ui</file>
@@ -18,6 +19,8 @@
     <file>palette.ui</file>
     <file>panel-heading.ui</file>
     <file>picture-picker.ui</file>
+    <file>prefab-banner.ui</file>
+    <file>prefabs.ui</file>
     <file>problem-row.ui</file>
     <file>problems.ui</file>
     <file>replace-dialog.ui</file>

@@ -99,6 +99,8 @@ static const char *consequence(QdReplaceDialog *self, QdHome fallback)
                : fallback == QD_HOME_BUILT_IN ? _("The built-in version takes its place.")
                : fallback == QD_HOME_PROJECT  ? _("The project’s version takes its place.")
                                               : _("Another script’s version takes its place.");
+    if (self->asset.kind == QD_ASSET_PREFAB)
+        return _("Its instances are detached, so what they hold stays.");
     if (self->asset.kind == QD_ASSET_SHEET)
         return _("Its tiles are erased from every layer. The picture file stays where it is.");
     return self->asset.kind == QD_ASSET_PICTURE ? _("Blocks lose the picture, and limbs show a placeholder.")

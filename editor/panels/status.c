@@ -4,6 +4,7 @@
 #include "canvas/guide-layer.h"
 #include "command-button.h"
 #include "common/labels.h"
+#include "edit/tool-prefab.h"
 #include "level/query.h"
 #include "tool-options.h"
 
@@ -41,6 +42,15 @@ static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
         return options->pointing->type == QD_TYPE_LINK
                    ? _("Click the object to link to · Esc cancels")
                    : _("Click to add a point · Right-click one to remove it · Esc ends");
+    if (options->tool == QD_TOOL_BRUSH && qd_workbench_prefab_in_hand(bench) != NULL)
+        return _("Click to place an instance · X and Y flip · Z rotates");
+    const ptrdiff_t cover =
+        cell != NULL && qd_level_count(level, QD_INSTANCES) > 0 ? qd_level_obstacle_at(level, *cell) : -1;
+    if (cover >= 0 && (qd_tool_paints(options->tool) || options->tool == QD_TOOL_ERASER) &&
+        options->layer == QD_TERRAIN && qd_item_is_part(qd_level_get(level, QD_OBSTACLES, (size_t)cover)))
+        return _("An instance covers this cell · Press R and click it to select it");
+    if (qd_tool_selects_cells(options->tool) && qd_workbench_has_instances(bench))
+        return _("Drag to move · Arrows nudge · X and Y flip · Z rotates");
     if (cell != NULL && (qd_tool_paints(options->tool) || options->tool == QD_TOOL_ERASER) &&
         options->layer == QD_TERRAIN && qd_level_obstacle_at(level, *cell) >= 0)
         return _("An obstacle covers this cell · Press O to change it");

@@ -4,6 +4,7 @@
 #include "common/labels.h"
 #include "document/item-list.h"
 #include "document/transfer.h"
+#include "level/expansion.h"
 
 enum {
     /// Text with fewer cells than this is a value, such as `1,5`, and not a row.
@@ -220,11 +221,13 @@ static void show_rows(QdTable *self, const QdLevel *level)
 static void qd_table_update(QdWorkbenchPanel *panel, const QdLevel *level)
 {
     QdTable *self = QD_TABLE(panel);
-    gtk_widget_set_visible(GTK_WIDGET(self), qd_level_count(level, self->kind->kind) > 0);
+    g_autoptr(QdLevel) own = qd_level_copy(level);
+    qd_level_fold(own);
+    gtk_widget_set_visible(GTK_WIDGET(self), qd_level_count(own, self->kind->kind) > 0);
     // Rows are costly to make and to drop, so they wait until the table is on the screen.
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || qd_workbench_panel_lets_canvas_go_first(self, level))
         return;
-    show_rows(self, level);
+    show_rows(self, own);
     show_selection(self);
     // A cell's text can change while its item does not, as when a block is renamed.
     g_hash_table_foreach(self->cells, update_cell, NULL);

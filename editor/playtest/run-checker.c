@@ -1,6 +1,7 @@
 #include "run-checker.h"
 
 #include "base/i18n.h"
+#include "level/in-place.h"
 #include "sim/registry.h"
 #include "sim/solve.h"
 
@@ -154,8 +155,10 @@ static void try_solution(QdRunChecker *self, const QdLevel *level)
 // The trail follows a gesture as it goes; the verdict waits for its end.
 static void follow(QdRunChecker *self)
 {
-    const QdLevel *draft = qd_document_level(self->document);
-    const QdLevel *committed = qd_document_committed(self->document);
+    const QdLevel *committed = qd_document_stored(self->document);
+    const QdLevel *draft = qd_level_editing(qd_document_level(self->document)) != NULL
+                               ? committed
+                               : qd_document_level(self->document);
     if (self->run.inputs != NULL && (self->last.level == NULL || !qd_level_equal(self->last.level, draft)))
         start(self, &self->last, draft, qd_run_copy(&self->run), on_run_played);
     if (self->solution.level != NULL && qd_level_equal(self->solution.level, committed))
@@ -195,7 +198,7 @@ const QdMarks *qd_run_checker_marks(QdRunChecker *self)
 bool qd_run_checker_can_keep_run(QdRunChecker *self)
 {
     return self->last.trail != NULL && self->last.trail->has_won && !self->is_kept &&
-           qd_run_is_whole(&self->run, qd_document_committed(self->document));
+           qd_run_is_whole(&self->run, qd_document_stored(self->document));
 }
 
 bool qd_document_store_solution(QdDocument *document, uint64_t seed, const QdInputs *inputs)

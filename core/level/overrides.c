@@ -1,0 +1,211 @@
+#include "level/overrides.h"
+
+#include "base/i18n.h"
+#include "level/prefab.h"
+#include "level/turning.h"
+
+#define WITHIN "./"
+
+const QdProperty qd_prop_object = {.name = "object", .type = QD_TYPE_TEXT};
+const QdProperty qd_prop_property = {.name = "property", .type = QD_TYPE_TEXT};
+const QdProperty qd_prop_value = {.name = "value", .type = QD_TYPE_TEXT};
+
+size_t qd_instance_count_overrides(const QdInstance *instance)
+{
+    return instance->overrides != NULL ? instance->overrides->len : 0;
+}
+
+const QdItem *qd_instance_override(const QdInstance *instance, size_t index)
+{
+    return instance->overrides->pdata[index];
+}
+
+void qd_instance_add_override(QdInstance *instance, QdItem *override)
+{
+    if (instance->overrides == NULL)
+        instance->overrides = g_ptr_array_new_with_free_func(qd_item_unref);
+    g_ptr_array_add(instance->overrides, override);
+}
+
+static bool is_about(const QdItem *override, const char *object, const char *property)
+{
+    return strcmp(qd_item_text(override, &qd_prop_object), object) == 0 &&
+           g_ascii_strcasecmp(qd_item_text(override, &qd_prop_property), property) == 0;
+}
+
+// The last one wins.
+static ptrdiff_t find_override(const QdInstance *instance, const char *object, const char *property)
+{
+    ptrdiff_t index = (ptrdiff_t)qd_instance_count_overrides(instance) - 1;
+    while (index >= 0 && !is_about(qd_instance_override(instance, (size_t)index), object, property))
+        index--;
+    return index;
+}
+
+void qd_instance_set_override(QdInstance *instance, const char *object, const char *property,
+                              const char *value)
+{
+    ptrdiff_t index = find_override(instance, object, property);
+    for (; value == NULL && index >= 0; index = find_override(instance, object, property))
+        g_ptr_array_remove_index(instance->overrides, (guint)index);
+    if (value == NULL)
+        return;
+    QdItem *override =
+        index >= 0 ? qd_item_copy(qd_instance_override(instance, (size_t)index)) : qd_item_new(QD_OVERRIDES);
+    qd_item_set_text(override, &qd_prop_object, object);
+    qd_item_set_text(override, &qd_prop_property, property);
+    qd_item_set_text(override, &qd_prop_value, value);
+    if (index < 0) {
+        qd_instance_add_override(instance, override);
+        return;
+    }
+    qd_item_unref(instance->overrides->pdata[index]);
+    instance->overrides->pdata[index] = override;
+}
+
+void qd_instance_clear_overrides(QdInstance *instance)
+{
+    g_clear_pointer(&instance->overrides, g_ptr_array_unref);
+}
+
+bool qd_override_apply(const QdItem *override, const QdInstance *instance, QdItem *object)
+{
+    const QdProperty *property =
+        qd_properties_find(qd_item_own_properties(object), qd_item_text(override, &qd_prop_property));
+    const char *text = qd_item_text(override, &qd_prop_value);
+    if (property == NULL)
+        return false;
+    if (*text == '\0') {
+        qd_item_unset(object, property);
+        return true;
+    }
+    g_autofree char *whole = property->type == QD_TYPE_LINK && g_str_has_prefix(text, WITHIN)
+                                 ? g_strconcat(qd_instance_id(instance), "/", text + strlen(WITHIN), NULL)
+                                 : NULL;
+    g_auto(QdValue) value = {0};
+    if (!qd_property_parse(property, whole != NULL ? whole : text, &value, NULL))
+        return false;
+    qd_item_set(object, property, value);
+    return true;
+}
+
+// What an id is in the instance's prefab, or NULL for one from elsewhere.
+static const char *id_within(const QdInstance *instance, const char *id)
+{
+    const size_t length = strlen(qd_instance_id(instance));
+    return strncmp(id, qd_instance_id(instance), length) == 0 && id[length] == '/' ? id + length + 1 : NULL;
+}
+
+bool qd_part_is_overridden(const QdLevel *level, const QdItem *part, const QdProperty *property)
+{
+    const QdInstance *instance = qd_level_find(level, QD_INSTANCES, part->owner);
+    const char *id = instance != NULL ? id_within(instance, qd_item_text(part, &qd_prop_id)) : NULL;
+    return id != NULL && find_override(instance, id, property->name) >= 0;
+}
+
+static bool is_edited(const QdItem *part, const QdProperty *property)
+{
+    const QdValue now = qd_item_get(part, property);
+    const QdValue was = qd_item_get(part->unedited, property);
+    return qd_item_has(part, property) != qd_item_has(part->unedited, property) || now.number != was.number ||
+           g_strcmp0(now.text, was.text) != 0;
+}
+
+static QdTurn inverse_of(QdTurn turn)
+{
+    return turn == QD_TURN_LEFT ? QD_TURN_RIGHT : turn == QD_TURN_RIGHT ? QD_TURN_LEFT : turn;
+}
+
+static void absorb(QdInstance *instance, const QdItem *part)
+{
+    const char *id = id_within(instance, qd_item_text(part->unedited, &qd_prop_id));
+    g_autoptr(QdItem) unturned = qd_item_copy(part);
+    qd_item_turn(unturned, inverse_of(qd_instance_turn(instance)));
+    for (QdPropertyList at = qd_item_own_properties(part); id != NULL && at != NULL && *at != NULL; at++) {
+        if (!is_edited(part, *at))
+            continue;
+        if (!qd_item_has(part, *at)) {
+            qd_instance_set_override(instance, id, (*at)->name,
+                                     find_override(instance, id, (*at)->name) >= 0 ? NULL : "");
+            continue;
+        }
+        g_autofree char *text = qd_property_format(*at, qd_item_get(unturned, *at));
+        const char *target = (*at)->type == QD_TYPE_LINK ? id_within(instance, text) : NULL;
+        g_autofree char *relative = target != NULL ? g_strconcat(WITHIN, target, NULL) : NULL;
+        qd_instance_set_override(instance, id, (*at)->name, relative != NULL ? relative : text);
+    }
+}
+
+void qd_level_absorb_edits(QdLevel *level)
+{
+    for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
+        const QdObject *part = qd_level_get(level, QD_OBJECTS, i);
+        const QdObject *was = (const QdObject *)part->item.unedited;
+        if (was == NULL || qd_item_values_equal(&part->item, &was->item))
+            continue;
+        const ptrdiff_t index = qd_level_index_of(level, QD_INSTANCES, part->item.owner);
+        if (index >= 0)
+            absorb(qd_level_edit(level, QD_INSTANCES, (size_t)index), &part->item);
+        QdItem *absorbed = qd_level_edit(level, QD_OBJECTS, i);
+        g_clear_pointer(&absorbed->unedited, qd_item_unref);
+    }
+}
+
+static GHashTable *index_parts(const QdLevel *level)
+{
+    GHashTable *parts = g_hash_table_new(g_str_hash, g_str_equal);
+    QD_FOR_ITEMS(QdItem, object, level, QD_OBJECTS) {
+        if (qd_item_is_part(object))
+            g_hash_table_insert(parts, (char *)qd_item_text(object, &qd_prop_id), (void *)object);
+    }
+    return parts;
+}
+
+// An object that lies outside the level is left out, and its overrides are none the worse for that.
+static bool is_idle(const QdItem *override, const QdInstance *instance, const QdLevel *level,
+                    GHashTable *parts)
+{
+    g_autofree char *id =
+        g_strconcat(qd_instance_id(instance), "/", qd_item_text(override, &qd_prop_object), NULL);
+    const QdItem *part = g_hash_table_lookup(parts, id);
+    if (part == NULL)
+        return qd_rect_encloses(qd_level_bounds(level), qd_instance_area(instance, level));
+    g_autoptr(QdItem) trial = qd_item_copy(part);
+    return !qd_override_apply(override, instance, trial);
+}
+
+static void remove_idle(QdLevel *level, const QdProblem *problem)
+{
+    const ptrdiff_t index = qd_level_index_of(level, QD_INSTANCES, problem->subject);
+    if (index < 0)
+        return;
+    g_autoptr(GHashTable) parts = index_parts(level);
+    QdInstance *instance = qd_level_edit(level, QD_INSTANCES, (size_t)index);
+    for (size_t i = qd_instance_count_overrides(instance); i-- > 0;) {
+        if (is_idle(qd_instance_override(instance, i), instance, level, parts))
+            g_ptr_array_remove_index(instance->overrides, (guint)i);
+    }
+}
+
+void qd_level_check_overrides(const QdLevel *level, QdProblems *problems)
+{
+    g_autoptr(GHashTable) parts = qd_level_count(level, QD_INSTANCES) > 0 ? index_parts(level) : NULL;
+    QD_FOR_ITEMS(QdInstance, instance, level, QD_INSTANCES) {
+        for (size_t i = 0; i < qd_instance_count_overrides(instance); i++) {
+            const QdItem *override = qd_instance_override(instance, i);
+            if (!is_idle(override, instance, level, parts))
+                continue;
+            g_autofree char *property = qd_text_excerpt(qd_item_text(override, &qd_prop_property));
+            g_autofree char *object = qd_text_excerpt(qd_item_text(override, &qd_prop_object));
+            QdProblem *problem = qd_problems_warn(
+                problems, override->line,
+                _("the override of `%s` for `%s` has no effect: the prefab has no such object or property, "
+                  "or the value does not suit it"),
+                property, object);
+            problem->place = qd_instance_area(instance, level);
+            problem->subject = instance->item.key;
+            problem->fix = remove_idle;
+            problem->fix_label = _("Remove It");
+        }
+    }
+}
