@@ -1,5 +1,8 @@
 #include "support.h"
 
+#include "edit/sweep.h"
+#include "level/symbols.h"
+
 #include <stdlib.h>
 
 char *problems_text(const QdProblems *problems)
@@ -54,6 +57,12 @@ char *level_rows(const QdLevel *level)
         g_string_append_unichar(g_string_append(rows, cell.x == 0 && cell.y > 0 ? " " : ""),
                                 symbols[qd_rect_index(bounds, cell)]);
     return g_string_free(rows, FALSE);
+}
+
+void remove_block(QdLevel *level, gunichar symbol, gunichar replacement)
+{
+    qd_level_replace_symbol(level, symbol, replacement);
+    qd_level_remove_item(level, &qd_level_block(level, symbol)->item);
 }
 
 void assert_contains(const char *text, const char *part)

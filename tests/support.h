@@ -41,6 +41,9 @@ char *level_rows(const QdLevel *level);
         assert_string_equal(found_rows, expected);                                                           \
     } while (0)
 
+/// Takes a block out of a draft, with `replacement` wherever it was used.
+void remove_block(QdLevel *level, gunichar symbol, gunichar replacement);
+
 void assert_contains(const char *text, const char *part);
 void assert_level_has(const QdLevel *level, const char *xml);
 

@@ -4,7 +4,6 @@
 #include "base/i18n.h"
 #include "level/level-xml.h"
 #include "level/query.h"
-#include "level/symbols.h"
 
 gunichar qd_blocks_adopt(QdLevel *level, const QdBlock *foreign)
 {
@@ -18,27 +17,6 @@ gunichar qd_blocks_adopt(QdLevel *level, const QdBlock *foreign)
     g_autoptr(QdItem) local = qd_item_copy(&foreign->item);
     ((QdBlock *)local)->type = kin->type;
     return qd_blocks_find_or_add(level, (const QdBlock *)local, qd_block_name(foreign), false);
-}
-
-size_t qd_blocks_count_uses(const QdLevel *level, gunichar symbol)
-{
-    const QdRect bounds = qd_level_bounds(level);
-    size_t count = 0;
-    QD_FOR_CELLS(cell, bounds)
-        count += qd_grid_get(qd_level_grid(level, QD_TERRAIN), cell) == symbol;
-    QD_FOR_ITEMS(QdObstacle, obstacle, level, QD_OBSTACLES)
-        count += obstacle->symbol == symbol && !qd_item_is_part(&obstacle->item);
-    QD_FOR_ITEMS(QdPrefab, prefab, level, QD_PREFABS)
-        count += qd_blocks_count_uses(prefab->body, symbol);
-    return count;
-}
-
-void qd_blocks_remove(QdLevel *level, gunichar symbol, gunichar replacement)
-{
-    const QdBlock *block = qd_level_block(level, symbol);
-    g_return_if_fail(block != NULL && !qd_block_is_built_in(block) && symbol != replacement);
-    qd_level_replace_symbol(level, symbol, replacement);
-    qd_level_remove(level, QD_BLOCKS, (size_t)qd_level_index_of(level, QD_BLOCKS, block->item.key));
 }
 
 bool qd_blocks_check_name(const QdLevel *level, gunichar symbol, const char *name, GError **error)

@@ -85,7 +85,7 @@ static void random_change(QdWorkbench *bench, QdRandom *random)
     else if (choice == 2)
         qd_blocks_add(level, block, "mine & \"yours\"");
     else if (choice == 3 && !qd_block_is_built_in(block))
-        qd_blocks_remove(level, block->symbol, QD_WALL);
+        remove_block(level, block->symbol, QD_WALL);
     else if (choice == 4)
         qd_level_resize(
             level, qd_level_anchored_area(level, 3 + ROLL(18), 3 + ROLL(18), (QdPoint){ROLL(3), ROLL(3)}));

@@ -428,7 +428,7 @@ static void change_a_block(QdWorkbench *bench, QdRandom *random)
     if (qd_block_is_built_in(block))
         qd_blocks_add(level, block, "mine");
     else if (choice == 0)
-        qd_blocks_remove(level, symbol, QD_WALL);
+        remove_block(level, symbol, QD_WALL);
     else if (choice == 1)
         qd_item_set_number(qd_level_edit(level, QD_BLOCKS, index), &qd_prop_tint, qd_random_below(random, 9));
     qd_document_commit(qd_workbench_document(bench), "block");

@@ -246,7 +246,7 @@ static void edit_at_random(QdDocument *document, QdRandom *random)
     } else if (choice == 4 && qd_blocks_check_name(level, block->symbol, name, NULL)) {
         qd_item_set_text(qd_level_edit(level, QD_BLOCKS, index), &qd_prop_name, name);
     } else if (choice == 5) {
-        qd_blocks_remove(level, block->symbol, QD_WALL);
+        remove_block(level, block->symbol, QD_WALL);
     } else if (!qd_item_is_shared(&block->item)) {
         g_autoptr(QdProject) project = qd_project_copy(qd_document_project(document));
         assert_true(

@@ -1,4 +1,5 @@
 #include "edit/blocks.h"
+#include "edit/census.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
 #include "level/types.h"
@@ -97,7 +98,8 @@ TEST(scatter_follows_its_density)
     SET(bench, size, 15);
     SET(bench, density, 20);
     drag(bench, 0, 7, 99, 7, QD_PLAIN);
-    assert_in_range(qd_blocks_count_uses(LEVEL, QD_WALL), 250, 350);
+    g_autoptr(QdCensus) census = qd_census_take(NULL, 0, LEVEL);
+    assert_in_range(qd_census_count(census, qd_asset(QD_ASSET_BLOCK_TYPE, "wall")), 250, 350);
 }
 
 TEST(symmetry_turns_blocks_and_gives_starts_the_next_seats)
