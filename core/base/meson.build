@@ -2,6 +2,7 @@ core_sources += files(
   'error.c',
   'file.c',
   'fixed.c',
+  'flags.c',
   'grid.c',
   'json.c',
   'message.c',

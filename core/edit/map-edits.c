@@ -1,6 +1,7 @@
 #include "edit/map-edits.h"
 
 #include "base/error.h"
+#include "base/flags.h"
 #include "base/i18n.h"
 #include "edit/structure.h"
 #include "level/picture-files.h"
@@ -28,7 +29,7 @@ void qd_project_move_levels(QdProject *project, const bool *chosen, QdPoint offs
 {
     g_autoptr(QdMap) map = qd_map_new(project);
     QdLevel *library = qd_project_edit_library(project);
-    g_autofree bool *is_moving = g_new0(bool, map->n_worlds + 1);
+    g_autofree bool *is_moving = qd_flags_new(map->n_worlds);
     for (size_t i = 0; i < map->n_levels; i++) {
         if (chosen[i] && map->levels[i].world >= 0)
             is_moving[map->levels[i].world] = true;
@@ -71,7 +72,7 @@ void qd_project_tint_world(QdProject *project, const char *name, int32_t tint)
 // That of a world which the chosen levels have all left, or else one that no world has.
 static int32_t tint_for(const QdMap *before, const bool *chosen)
 {
-    g_autofree bool *is_kept = g_new0(bool, before->n_worlds + 1);
+    g_autofree bool *is_kept = qd_flags_new(before->n_worlds);
     g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
     for (size_t i = 0; i < before->n_levels; i++) {
         if (!chosen[i] && before->levels[i].world >= 0)

@@ -1,5 +1,7 @@
 #include "level/map.h"
 
+#include "base/flags.h"
+
 int32_t qd_world_default_tint(size_t index)
 {
     static const int32_t TINTS[] = {0x5fb760, 0x4a9be8, 0xf2943f, 0xa873dc, 0xe8608c, 0x35b8b0, 0xd4b02c};
@@ -72,7 +74,7 @@ static bool is_marked_last(const QdMapLevel *level)
 // A level with no exit in plain sight leads on to the next that is no secret.
 static void add_ways_on(QdMap *map, GArray *exits)
 {
-    g_autofree bool *has_exit = g_new0(bool, map->n_levels + 1);
+    g_autofree bool *has_exit = qd_flags_new(map->n_levels);
     for (guint i = 0; i < exits->len; i++)
         has_exit[g_array_index(exits, QdMapExit, i).from] |= !g_array_index(exits, QdMapExit, i).is_secret;
     bool is_any_marked = false;

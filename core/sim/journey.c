@@ -1,5 +1,6 @@
 #include "sim/journey.h"
 
+#include "base/flags.h"
 #include "base/i18n.h"
 #include "sim/registry.h"
 
@@ -51,8 +52,8 @@ bool qd_map_unlocks(const QdMap *map, size_t level, bool is_reached, int64_t sta
 QdJourney *qd_journey_new(const QdMap *map, const QdResult *best)
 {
     QdJourney *journey = g_new(QdJourney, 1);
-    *journey = (QdJourney){map, g_new0(QdAccess, map->n_levels + 1), g_new0(bool, map->n_exits + 1)};
-    g_autofree bool *is_reached = g_new0(bool, map->n_levels + 1);
+    *journey = (QdJourney){map, g_new0(QdAccess, map->n_levels + 1), qd_flags_new(map->n_exits)};
+    g_autofree bool *is_reached = qd_flags_new(map->n_levels);
     for (size_t i = 0; i < map->n_exits; i++) {
         journey->is_taken[i] = takes(map, &map->exits[i], &best[map->exits[i].from]);
         is_reached[map->exits[i].to] |= journey->is_taken[i];

@@ -1,5 +1,6 @@
 #include "sim/map-check.h"
 
+#include "base/flags.h"
 #include "base/i18n.h"
 #include "level/picture.h"
 #include "level/query.h"
@@ -33,7 +34,7 @@ typedef struct {
     const QdGame *game;
     bool *is_usable; ///< For each exit.
     bool *is_reached, *is_open;
-    size_t *queue, length;
+    GArray *queue; ///< The open levels, as they opened.
     int64_t stars, gears;
 } Walk;
 
@@ -70,7 +71,7 @@ static void try_level(Walk *walk, size_t level)
     if (!walk->is_open[level] && (walk->is_reached[level] || !walk->map->levels[level].is_secret) &&
         qd_map_unlocks(walk->map, level, walk->is_reached[level], walk->stars, walk->gears)) {
         walk->is_open[level] = true;
-        walk->queue[walk->length++] = level;
+        g_array_append_val(walk->queue, level);
     }
 }
 
@@ -94,10 +95,11 @@ static void walk_map(Walk *walk)
     }
     g_ptr_array_sort(by_needs, compare_needs);
     guint paid = 0;
-    for (size_t done = 0; done < walk->length; done++) {
+    for (size_t done = 0; done < walk->queue->len; done++) {
         walk->stars += walk->game->has_stars ? QD_MAX_STARS : 0;
         walk->gears = walk->game->has_gears ? INT64_MAX : 0;
-        QD_FOR_EXITS(exit, map, walk->queue[done])
+        const size_t won = g_array_index(walk->queue, size_t, done);
+        QD_FOR_EXITS(exit, map, won)
         {
             walk->is_reached[exit->to] |= walk->is_usable[exit - map->exits];
             try_level(walk, exit->to);
@@ -130,10 +132,10 @@ void qd_map_check(const QdMap *map, QdProblems *problems)
 {
     const QdLevel *library = qd_project_library(map->project);
     check_names(map->project, problems);
-    g_autofree bool *is_usable = g_new0(bool, map->n_exits + 1);
-    g_autofree bool *is_reached = g_new0(bool, map->n_levels + 1);
-    g_autofree bool *is_open = g_new0(bool, map->n_levels + 1);
-    g_autofree size_t *queue = g_new(size_t, map->n_levels + 1);
+    g_autofree bool *is_usable = qd_flags_new(map->n_exits);
+    g_autofree bool *is_reached = qd_flags_new(map->n_levels);
+    g_autofree bool *is_open = qd_flags_new(map->n_levels);
+    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(size_t));
     Walk walk = {map, qd_game_of(library), is_usable, is_reached, is_open, queue};
     for (size_t i = 0; i < map->n_levels; i++)
         check_doors(&walk, i, problems);

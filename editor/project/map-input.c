@@ -1,5 +1,6 @@
 #include "map-input.h"
 
+#include "base/flags.h"
 #include "common/focus.h"
 
 #include <math.h>
@@ -69,7 +70,7 @@ static QdPoint square_of(QdVector place)
 static bool *copy_chosen(const Input *input, bool keeps)
 {
     const size_t count = qd_map_model_map(input->model)->n_levels;
-    return keeps ? g_memdup2(qd_map_model_chosen(input->model), count * sizeof(bool)) : g_new0(bool, count);
+    return keeps ? g_memdup2(qd_map_model_chosen(input->model), count * sizeof(bool)) : qd_flags_new(count);
 }
 
 static void toggle(Input *input, size_t level)

@@ -215,6 +215,12 @@ def pan(program):
     return program.frames(since + 0.1)
 
 
+def is_idle(program):
+    before = program.processor_seconds()
+    time.sleep(1)
+    return program.processor_seconds() - before < 0.1
+
+
 def maps():
     with tempfile.TemporaryDirectory() as folder:
         path = write_project(Path(folder), 200)
@@ -224,11 +230,10 @@ def maps():
             with Probed(name, path) as program:
                 if name == "quadrille-editor":
                     program.act("map")
-                    program.until(lambda: any(widget.name.endswith("levels cleared") for widget in program.widgets()), "checks")
                 program.until(lambda: any(widget.kind == "QdMapCard" for widget in program.widgets()), "the map")
                 for what, keys in (("all in view", ["0"]), ("zoomed in", ["equal"] * 7)):
                     program.keys(*keys)
-                    time.sleep(3)
+                    program.until(lambda: is_idle(program), "the thumbnails and the checks")
                     spans = pan(program)
                     report(f"Map: frames a second, panning 200 levels of 100 x 40, {name}, {what}",
                            (len(spans) - 1) / (spans[-1][0] - spans[0][0]), "", 59.5, True)

@@ -43,7 +43,7 @@ static QdMap *make_map(const char *game, const char *entries, const char *rest)
 static void assert_access(const QdMap *map, const QdResult *best, const char *expected)
 {
     g_autoptr(QdJourney) journey = qd_journey_new(map, best);
-    g_autofree char *found = g_malloc0(map->n_levels + 1);
+    g_autofree char *found = g_strnfill(map->n_levels, 0);
     for (size_t i = 0; i < map->n_levels; i++)
         found[i] = "HLO"[journey->access[i]];
     assert_string_equal(found, expected);
@@ -140,7 +140,7 @@ TEST(the_door_that_ends_a_level_chooses_the_exit)
     qd_project_set_door(project, exit, right->key);
     g_autoptr(QdMap) map = qd_map_new(project);
     QdResult best[3] = {walk_out(map->levels[0].entry->level, "0 1 +left")};
-    assert_string_equal(best[0].doors[0], "left");
+    assert_true(best[0].doors != NULL && g_str_equal(best[0].doors[0], "left"));
     assert_access(map, best, "OOH");
     assert_int_equal(next_after(map, best, 0), 1);
     qd_result_clear(&best[0]);

@@ -232,13 +232,14 @@ bool qd_map_view_is_on_knob(QdMapView *self, size_t level, double x, double y)
 }
 
 // A world is only as large as what shows of it, and follows a drag.
-static QdRect *world_areas(QdMapView *self)
+static GArray *world_areas(QdMapView *self)
 {
-    QdRect *areas = g_new0(QdRect, self->map->n_worlds + 1);
+    GArray *areas = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(QdRect)), (guint)self->map->n_worlds);
     for (size_t i = 0; i < self->map->n_levels; i++) {
         const ptrdiff_t world = self->map->levels[i].world;
         if (world >= 0 && shows_level(self, i))
-            areas[world] = qd_rect_union(areas[world], qd_world_area_round(area_of(self, i)));
+            g_array_index(areas, QdRect, world) =
+                qd_rect_union(g_array_index(areas, QdRect, world), qd_world_area_round(area_of(self, i)));
     }
     return areas;
 }
@@ -321,12 +322,14 @@ static void paint(QdMapView *self, cairo_t *cr)
                    brush.dark);
     if (self->map == NULL)
         return;
-    g_autofree QdRect *areas = world_areas(self);
+    g_autoptr(GArray) areas = world_areas(self);
     for (size_t i = 0; i < self->map->n_worlds; i++)
-        qd_map_paint_world(&brush, &self->map->worlds[i], pixels_of(self, areas[i], scale));
+        qd_map_paint_world(&brush, &self->map->worlds[i],
+                           pixels_of(self, g_array_index(areas, QdRect, i), scale));
     paint_exits(self, &brush, scale);
     for (size_t i = 0; i < self->map->n_worlds; i++)
-        qd_map_paint_world_name(&brush, &self->map->worlds[i], pixels_of(self, areas[i], scale));
+        qd_map_paint_world_name(&brush, &self->map->worlds[i],
+                                pixels_of(self, g_array_index(areas, QdRect, i), scale));
     paint_cards(self, &brush, scale);
     paint_marks(self, &brush, scale);
 }
