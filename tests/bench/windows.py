@@ -185,7 +185,7 @@ def time_project(path):
     with Probed("quadrille-editor") as editor:
         time.sleep(3)
         opening = until_drawn(open_file)
-        editor.until(lambda: any(widget.name.endswith("levels cleared") for widget in editor.widgets()), "the checks")
+        editor.until(lambda: is_idle(editor), "the checks")
         switch = acting(*["next-level"] * 9)
         editor.act("add-script")
         editor.choose_file("Add a Script", path.with_name("toad.clock"))

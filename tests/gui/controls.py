@@ -26,7 +26,7 @@ def test_a_gamepad_goes_through_the_menus_and_plays(folder):
         game.find("Tea Time")
         game.press(0, B)
         game.find("My Levels")
-        game.press(0, START, DOWN, DOWN, A)
+        game.press(0, START, DOWN, DOWN, DOWN, A)
         game.wait_title("Preferences")
         game.press(0, DOWN, A, A, DOWN, LEFT)
         settings = folder / "home/.config/quadrille/preferences.ini"

@@ -1,4 +1,4 @@
-"""Goes through every page and dialog by keys and actions alone, so in any language. Each stop yields its name."""
+"""Goes through every page and dialog by keys, actions and places, so in any language. Each stop yields its name."""
 import subprocess
 
 import tap
@@ -28,9 +28,10 @@ def wait_for_play(program):
 
 def preferences(program):
     opening(lambda: program.keys("ctrl+comma"))
-    for page in ("general", "controls", "language"):
+    for number, page in enumerate(("general", "controls", "language")):
+        tabs = until(lambda: [widget for widget in program.widgets() if widget.role == "page tab" and widget.width > 0], "the tabs")
+        program.click(tabs[number].name.replace("_", ""), "page tab")
         yield f"preferences-{page}"
-        program.keys("Right", "space")
     close(program)
 
 
@@ -84,7 +85,7 @@ def editor(folder, **environment):
                 yield program, f"{level.split('/')[0]}-{name}"
                 if is_dialog:
                     close(program)
-    with Editor(folder, LEVELS / "woods/woods.project.xml", **environment) as program:
+    with Editor(folder, LEVELS / "blast/blast.project.xml", **environment) as program:
         yield program, "project"
         program.act("map")
         yield program, "map"
