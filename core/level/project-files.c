@@ -207,11 +207,11 @@ bool qd_project_files_read(QdProjectFiles *files, QdProblems *problems)
     return true;
 }
 
-bool qd_project_files_reread(QdProjectFiles *files, QdProject *project, size_t index, QdProblems *problems)
+// A copy of `project` in which one entry is read again. `trial` gets its checksum.
+static QdProject *with_entry_reread(const QdProject *project, size_t index, QdProjectFiles *trial)
 {
-    g_autoptr(GFile) folder = g_file_get_parent(files->file);
-    g_autoptr(QdProjectFiles) trial = qd_project_files_new(files->file);
-    g_autoptr(QdProject) changed = qd_project_copy(project);
+    g_autoptr(GFile) folder = g_file_get_parent(trial->file);
+    QdProject *changed = qd_project_copy(project);
     QdEntry *blank = qd_level_edit(qd_project_edit_library(changed), QD_ENTRIES, index);
     g_clear_pointer(&blank->level, qd_level_free);
     g_clear_pointer(&blank->problems, qd_problems_free);
@@ -224,6 +224,13 @@ bool qd_project_files_reread(QdProjectFiles *files, QdProject *project, size_t i
                        MAX_PROJECT_SIZE};
     load_entry(&loading, index);
     qd_picture_loader_clear(&loading.pictures);
+    return changed;
+}
+
+bool qd_project_files_reread(QdProjectFiles *files, QdProject *project, size_t index, QdProblems *problems)
+{
+    g_autoptr(QdProjectFiles) trial = qd_project_files_new(files->file);
+    g_autoptr(QdProject) changed = with_entry_reread(project, index, trial);
     const QdEntry *entry = qd_project_entry(changed, index);
     qd_problems_add_all(problems, entry->problems, NULL);
     if (entry->level == NULL)
@@ -231,8 +238,14 @@ bool qd_project_files_reread(QdProjectFiles *files, QdProject *project, size_t i
     const char *name = qd_entry_file(entry);
     g_hash_table_insert(files->checksums, g_strdup(name),
                         g_strdup(g_hash_table_lookup(trial->checksums, name)));
-    // The project that was last read or written no longer says what this file holds.
+    // It was read with what the project shares now, which may not be on disk yet.
     g_hash_table_add(files->outdated, g_strdup(name));
+    // Should the level leave the project, its file is written from this one.
+    const ptrdiff_t saved_index = files->project != NULL ? qd_project_find(files->project, name) : -1;
+    if (saved_index >= 0) {
+        g_autoptr(QdProject) saved = with_entry_reread(files->project, (size_t)saved_index, trial);
+        qd_project_assign(files->project, saved);
+    }
     qd_project_assign(project, changed);
     return true;
 }
@@ -274,12 +287,15 @@ static void report_project(const QdXmlNode *root, const char *name, const QdProb
     qd_problems_error(problems, root->line, _("the level’s project cannot be read: %s"), fault);
 }
 
-// A link to a level leads to the level's project as well.
-static GFile *follow_link(GFile *file)
+// Where a level names its project from. A link to it or to its folder, from outside the project, is followed.
+static GFile *find_home(GFile *file, const char *name)
 {
+    g_autoptr(GFile) project = resolve_project(file, name);
+    g_autoptr(GFile) folder = project != NULL ? g_file_get_parent(project) : NULL;
     const char *path = g_file_peek_path(file);
-    g_autofree char *real =
-        path != NULL && g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? realpath(path, NULL) : NULL;
+    const bool is_inside = path != NULL && folder != NULL && g_file_query_exists(project, NULL) &&
+                           qd_path_is_inside(g_file_peek_path(folder), path);
+    g_autofree char *real = path != NULL && !is_inside ? realpath(path, NULL) : NULL;
     return real != NULL ? g_file_new_for_path(real) : g_object_ref(file);
 }
 
@@ -287,7 +303,7 @@ bool qd_project_load_member(const QdXmlNode *root, GFile *file, QdLevel **level,
 {
     const char *name = qd_xml_attribute(root, qd_prop_project.name);
     g_autofree char *quoted = qd_text_excerpt(name);
-    g_autoptr(GFile) real = follow_link(file);
+    g_autoptr(GFile) real = find_home(file, name);
     g_autoptr(GFile) project_file = resolve_project(real, name);
     g_autoptr(GFile) folder = project_file != NULL ? g_file_get_parent(project_file) : NULL;
     GBytes *bytes =
@@ -325,6 +341,7 @@ bool qd_project_load_member(const QdXmlNode *root, GFile *file, QdLevel **level,
 GFile *qd_level_project_file(const QdLevel *level, GFile *file)
 {
     const QdHeader *header = qd_level_header(level);
-    g_autoptr(GFile) real = follow_link(file);
-    return header->path != NULL ? resolve_project(real, qd_item_text(&header->item, &qd_prop_project)) : NULL;
+    const char *name = qd_item_text(&header->item, &qd_prop_project);
+    g_autoptr(GFile) real = header->path != NULL ? find_home(file, name) : NULL;
+    return real != NULL ? resolve_project(real, name) : NULL;
 }

@@ -49,11 +49,13 @@ char *qd_project_file_name(const QdProject *project)
 
 typedef struct {
     const QdProjectFiles *files;
+    const QdProject *project;
     QdOutput *output;
     char *name;          ///< Of the project's file.
     GHashTable *before;  ///< The entries that are on disk, by their files. Those left at the end have gone.
     GHashTable *written; ///< The new checksums.
     bool force;
+    bool has_new_blocks; ///< The shared blocks differ from those on disk.
 } Saving;
 
 static bool is_on_disk(const Saving *saving, const char *name)
@@ -101,6 +103,40 @@ static GBytes *serialise_entry(const Saving *saving, const QdEntry *entry, GErro
     return contents;
 }
 
+static GBytes *read_with(GBytes *text, const QdProject *project)
+{
+    g_autoptr(QdProblems) unheard = qd_problems_new();
+    g_autoptr(QdXml) xml = qd_level_xml_consume(g_bytes_ref(text), unheard);
+    g_autoptr(QdLevel) level =
+        xml != NULL ? qd_level_from_element(qd_xml_root(xml), qd_project_library(project), unheard) : NULL;
+    return level != NULL ? qd_level_serialise(level, NULL) : NULL;
+}
+
+// A typed file may lean on the project where its canonical text, `old`, does not: by the symbol of a shared
+// block that the level has its own version of, for one.
+static bool keeps_its_meaning(const Saving *saving, const QdEntry *entry, GBytes *old)
+{
+    const char *known = g_hash_table_lookup(saving->files->checksums, qd_entry_file(entry));
+    g_autofree char *canonical = saving->has_new_blocks ? qd_contents_checksum(old) : NULL;
+    if (canonical == NULL || g_strcmp0(canonical, known) == 0 ||
+        has_changed_on_disk(saving, qd_entry_file(entry)))
+        return true;
+    g_autoptr(GFile) file = qd_entry_resolve(entry, saving->files->file);
+    g_autoptr(GBytes) text = file != NULL ? qd_file_read_regular(file) : NULL;
+    g_autoptr(GBytes) was = text != NULL ? read_with(text, saving->files->project) : NULL;
+    g_autoptr(GBytes) now = was != NULL ? read_with(text, saving->project) : NULL;
+    return now != NULL && g_bytes_equal(was, now);
+}
+
+// Through a link, a level could land where its project will not read it, or on a file that is not ours.
+static bool check_place(const Saving *saving, const QdEntry *entry, GError **error)
+{
+    g_autoptr(GFile) file = is_on_disk(saving, ".") ? qd_entry_resolve(entry, saving->files->file) : NULL;
+    g_autofree char *quoted = qd_text_excerpt(qd_entry_file(entry));
+    return file != NULL || !is_on_disk(saving, ".") ||
+           qd_fail(error, "%s: %s", quoted, _("the level is not in the project’s folder, or below it"));
+}
+
 static bool add_entry(Saving *saving, const QdEntry *entry, GError **error)
 {
     const char *name = qd_entry_file(entry);
@@ -108,11 +144,15 @@ static bool add_entry(Saving *saving, const QdEntry *entry, GError **error)
     g_hash_table_remove(saving->before, name);
     if (before != NULL && (before->level == NULL || g_hash_table_contains(saving->files->outdated, name)))
         before = NULL;
-    if (entry->level == NULL || (entry == before && is_on_disk(saving, name)))
+    if (entry->level == NULL || (entry == before && !saving->has_new_blocks && is_on_disk(saving, name)))
         return true;
     g_autoptr(GBytes) contents = serialise_entry(saving, entry, error);
     g_autoptr(GBytes) old = before != NULL ? serialise_entry(saving, before, NULL) : NULL;
-    return contents != NULL && add_file(saving, name, contents, old, error);
+    if (old != NULL && contents != NULL && g_bytes_equal(old, contents) &&
+        !keeps_its_meaning(saving, entry, old))
+        g_clear_pointer(&old, g_bytes_unref);
+    return contents != NULL && check_place(saving, entry, error) &&
+           add_file(saving, name, contents, old, error);
 }
 
 // Its file stays, and must open without the project that no longer lists it.
@@ -128,9 +168,12 @@ static bool add_leaver(Saving *saving, const QdEntry *entry, GError **error)
     return contents != NULL && add_file(saving, name, contents, NULL, error);
 }
 
-static bool add_all(Saving *saving, const QdProject *project, GError **error)
+static bool add_all(Saving *saving, GError **error)
 {
+    const QdProject *project = saving->project;
     const QdProject *saved = saving->files->project;
+    saving->has_new_blocks = saved != NULL && !qd_level_lists_equal(qd_project_library(saved),
+                                                                    qd_project_library(project), QD_BLOCKS);
     for (size_t i = 0; saved != NULL && i < qd_project_length(saved); i++)
         g_hash_table_insert(saving->before, (char *)qd_entry_file(qd_project_entry(saved, i)),
                             (void *)qd_project_entry(saved, i));
@@ -167,7 +210,7 @@ bool qd_project_files_write(QdProjectFiles *files, QdProject *project, bool forc
     g_autoptr(QdProject) placed = qd_project_copy(project);
     qd_output_set_notes(output, notes);
     qd_project_place_pictures(placed, output);
-    if (!add_all(&(Saving){files, output, name, before, written, force}, placed, error) ||
+    if (!add_all(&(Saving){files, placed, output, name, before, written, force}, error) ||
         !qd_output_commit(output, NULL, error))
         return false;
     g_hash_table_foreach_steal(written, take_checksum, files->checksums);

@@ -1,5 +1,6 @@
 #include "level/standalone.h"
 
+#include "base/file.h"
 #include "level/expansion.h"
 #include "level/id.h"
 #include "level/in-place.h"
@@ -55,12 +56,10 @@ static bool drop_unused(QdLevel *level, QdKind kind)
 static void bring_files_down(QdLevel *level, QdKind kind)
 {
     for (size_t i = 0; i < qd_level_count(level, kind); i++) {
-        g_autofree char *file = g_strdup(qd_item_text(qd_level_get(level, kind, i), &qd_prop_file));
-        const char *rest = file;
-        while (g_str_has_prefix(rest, "../"))
-            rest += strlen("../");
-        if (rest != file)
-            qd_item_set_text(qd_level_edit(level, kind, i), &qd_prop_file, rest);
+        const char *file = qd_item_text(qd_level_get(level, kind, i), &qd_prop_file);
+        g_autofree char *below = strstr(file, "../") != NULL ? qd_path_rebase(file, ".", ".") : NULL;
+        if (below != NULL)
+            qd_item_set_text(qd_level_edit(level, kind, i), &qd_prop_file, below);
     }
 }
 

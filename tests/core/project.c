@@ -224,6 +224,41 @@ TEST(a_save_replaces_nothing_unless_it_can_replace_everything)
     assert_plays(leaver, "empty tough:5");
 }
 
+TEST(a_reloaded_level_leaves_the_project_as_it_was_reloaded)
+{
+    g_autoptr(Folder) folder = folder_new();
+    write_project(folder, "woods", TOUGH, "t.", "", ".t", "", NULL);
+    g_autoptr(QdProjectFiles) files = read_project(folder);
+    g_autoptr(QdProject) project = qd_project_copy(files->project);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    write_project(folder, "woods", TOUGH, "t.", "", "#t", "", NULL);
+    assert_true(qd_project_files_reread(files, project, 1, problems));
+    qd_project_remove(project, 1);
+    save(files, project);
+    g_autofree char *left = folder_read(folder, "levels/1.level.xml");
+    g_autoptr(QdLevel) leaver = parse_level(left);
+    assert_plays(leaver, "wall tough:5");
+}
+
+TEST(a_typed_level_is_rewritten_only_when_it_would_lose_its_meaning)
+{
+    static const char *const OWN =
+        "<blocks><block symbol='u' name='tough' like='crumbling' hits='2'/></blocks>";
+    g_autoptr(Folder) folder = folder_new();
+    write_project(folder, "woods", TOUGH, "t.", OWN, "u.", OWN, NULL);
+    g_autofree char *typed = folder_read(folder, "levels/1.level.xml");
+    g_autoptr(QdProjectFiles) files = read_project(folder);
+    g_autoptr(QdProject) project = qd_project_copy(files->project);
+    QdLevel *library = qd_project_edit_library(project);
+    qd_level_remove(library, QD_BLOCKS, qd_level_count(library, QD_BLOCKS) - 1);
+    assert_true(qd_project_relink(project, NULL));
+    save(files, project);
+    g_autoptr(QdLevel) level = read_member(folder, 0);
+    assert_plays(level, "tough:2 empty");
+    g_autofree char *still = folder_read(folder, "levels/1.level.xml");
+    assert_string_equal(still, typed);
+}
+
 static void edit_at_random(QdDocument *document, QdRandom *random)
 {
     static const char *const NAMES[] = {"tough", "mine", "rock", "thorn", "t"};
@@ -299,4 +334,6 @@ RUN_TESTS(CASE(a_levels_own_name_or_symbol_wins), CASE(format_2_lets_a_level_tak
           CASE(sharing_takes_along_what_a_script_needs_and_standing_alone_leaves_the_rest),
           CASE(a_project_of_levels_shares_only_what_changes_nothing),
           CASE(a_save_replaces_nothing_unless_it_can_replace_everything),
+          CASE(a_reloaded_level_leaves_the_project_as_it_was_reloaded),
+          CASE(a_typed_level_is_rewritten_only_when_it_would_lose_its_meaning),
           CASE(whatever_is_edited_comes_back_from_the_disk_and_alone))
