@@ -173,6 +173,15 @@ static bool is_harmless(const char *name)
     return *name != '/' && *name != '\\';
 }
 
+bool qd_bundle_check_name(const char *name, GError **error)
+{
+    g_autofree char *quoted = qd_text_excerpt(name);
+    return is_harmless(name) ||
+           qd_fail(error,
+                   _("a shared level cannot bring the file `%s`, which is hidden or outside its folder"),
+                   quoted);
+}
+
 static bool attach_files(QdLevel *level, GHashTable *files, QdProblems *problems)
 {
     for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
@@ -181,12 +190,9 @@ static bool attach_files(QdLevel *level, GHashTable *files, QdProblems *problems
             GBytes *bytes = *name != '\0' ? g_hash_table_lookup(files, name) : NULL;
             if (bytes == NULL)
                 continue;
-            if (!is_harmless(name)) {
-                g_autofree char *quoted = qd_text_excerpt(name);
-                qd_problems_error(problems, 0,
-                                  _("a shared level cannot bring the file `%s`, which is hidden or outside "
-                                    "its folder"),
-                                  quoted);
+            g_autoptr(GError) error = NULL;
+            if (!qd_bundle_check_name(name, &error)) {
+                qd_problems_error(problems, 0, "%s", error->message);
                 return false;
             }
             qd_picture_set_file(qd_level_edit(level, kind, i), g_bytes_ref(bytes), NULL);

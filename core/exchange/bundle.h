@@ -17,3 +17,6 @@ QdLevel *qd_bundle_parse(GBytes *bundle, QdProblems *problems);
 
 /// The error for a bundle that is not as it was written. Returns NULL.
 void *qd_bundle_report_altered(QdProblems *problems);
+
+/// Whether a bundle or a pack may bring a file of this name: it is relative, and no part of it is hidden.
+bool qd_bundle_check_name(const char *name, GError **error);

@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "exchange/bundle.h"
 #include "exchange/pack.h"
 #include "level/id.h"
 #include "level/link.h"
@@ -44,7 +45,15 @@ static bool stays_inside(const char *name)
     return parts[0] != NULL && *parts[0] != '\0' && !g_strv_contains((const char *const *)parts, "..");
 }
 
-static bool read_file(const QdXmlNode *element, GHashTable *files, GError **error)
+/// What one pack's levels are read with.
+typedef struct {
+    QdPack *pack;
+    int32_t format;
+    GHashTable *forms; ///< See qd_picture_share_file().
+    QdProblems *problems;
+} Reading;
+
+static bool read_file(const Reading *reading, const QdXmlNode *element, GHashTable *files, GError **error)
 {
     const char *name = qd_xml_attribute(element, "name");
     if (name == NULL)
@@ -53,6 +62,8 @@ static bool read_file(const QdXmlNode *element, GHashTable *files, GError **erro
     g_autofree char *text = qd_xml_text(element);
     if (!stays_inside(name))
         return qd_fail(error, _("the file name `%s` leads out of the pack"), quoted);
+    if (reading->format > 1 && !qd_bundle_check_name(name, error))
+        return false;
     if (text[strspn(text, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "+/= \t\n")] != '\0')
         return qd_fail(error, _("the contents of `%s` are not Base64"), quoted);
     g_autofree char *plain = qd_path_rebase(name, ".", ".");
@@ -65,22 +76,30 @@ static bool read_file(const QdXmlNode *element, GHashTable *files, GError **erro
 }
 
 // The contents of an element's `file` children, by name; NULL after reporting a fault.
-static GHashTable *read_files(const QdXmlNode *parent, QdProblems *problems)
+static GHashTable *read_files(const Reading *reading, const QdXmlNode *parent)
 {
     g_autoptr(GHashTable) files =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
     g_autoptr(GError) error = NULL;
     for (const QdXmlNode *file = parent->children; file != NULL; file = file->next) {
-        if (qd_xml_is(file, "file") && !read_file(file, files, &error)) {
-            qd_problems_error(problems, file->line, "%s", error->message);
+        if (qd_xml_is(file, "file") && !read_file(reading, file, files, &error)) {
+            qd_problems_error(reading->problems, file->line, "%s", error->message);
             return NULL;
         }
     }
     return g_steal_pointer(&files);
 }
 
+// Format 1 allowed hidden names. Such a file gets a plain one, and the level keeps its id.
+static void unhide(QdLevel *level, QdKind kind, size_t index, const char *name)
+{
+    g_autofree char *plain = g_strdelimit(g_strdup(name + strspn(name, ".")), "/\\", '-');
+    qd_level_ensure_id(level);
+    qd_item_set_text(qd_level_edit(level, kind, index), &qd_prop_file, *plain != '\0' ? plain : "picture");
+}
+
 // A name that leads out of the pack finds nothing, and then the level is refused.
-static void attach_files(QdLevel *level, const char *folder, GHashTable *files)
+static void attach_files(const Reading *reading, QdLevel *level, const char *folder, GHashTable *files)
 {
     for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
@@ -92,8 +111,11 @@ static void attach_files(QdLevel *level, const char *folder, GHashTable *files)
             g_autofree char *inside = qd_project_plain_path(joined);
             g_autofree char *name = qd_path_rebase(joined, ".", ".");
             GBytes *bytes = inside != NULL ? g_hash_table_lookup(files, name) : NULL;
-            if (bytes != NULL)
-                qd_picture_set_file(qd_level_edit(level, kind, i), g_bytes_ref(bytes), NULL);
+            if (bytes == NULL)
+                continue;
+            qd_picture_share_file(qd_level_edit(level, kind, i), bytes, NULL, reading->forms);
+            if (!qd_bundle_check_name(name, NULL))
+                unhide(level, kind, i, name);
         }
     }
     qd_level_budget_pictures(level);
@@ -119,26 +141,29 @@ static bool add_level(QdPack *pack, const QdLevel *level, const QdXmlNode *eleme
     return true;
 }
 
-static bool read_loose_levels(QdPack *pack, const QdXmlNode *root, QdProblems *problems)
+static bool read_loose_levels(const Reading *reading, const QdXmlNode *root)
 {
+    QdPack *pack = reading->pack;
+    QdProblems *problems = reading->problems;
     for (const QdXmlNode *entry = root->children; entry != NULL; entry = entry->next) {
         if (!qd_xml_is(entry, "entry"))
             continue;
         const QdXmlNode *element = level_of(entry, problems);
         g_autoptr(QdLevel) level = element != NULL ? qd_level_from_element(element, NULL, problems) : NULL;
-        g_autoptr(GHashTable) files = level != NULL ? read_files(entry, problems) : NULL;
+        g_autoptr(GHashTable) files = level != NULL ? read_files(reading, entry) : NULL;
         if (files == NULL)
             return false;
-        attach_files(level, ".", files);
+        attach_files(reading, level, ".", files);
         if (!add_level(pack, level, element, problems))
             return false;
     }
     return true;
 }
 
-static bool read_member(QdPack *pack, const QdXmlNode *node, GHashTable *files, GHashTable *ids,
-                        QdProblems *problems)
+static bool read_member(const Reading *reading, const QdXmlNode *node, GHashTable *files, GHashTable *ids)
 {
+    QdPack *pack = reading->pack;
+    QdProblems *problems = reading->problems;
     const size_t index = pack->levels->len;
     const QdXmlNode *element = level_of(node, problems);
     if (element == NULL)
@@ -147,21 +172,26 @@ static bool read_member(QdPack *pack, const QdXmlNode *node, GHashTable *files, 
     QdEntry *entry = qd_level_edit(qd_project_edit_library(pack->project), QD_ENTRIES, index);
     g_autofree char *plain = qd_project_plain_path(qd_entry_file(entry));
     g_autofree char *quoted = qd_text_excerpt(qd_entry_file(entry));
+    g_autoptr(GError) error = NULL;
     if (plain == NULL)
         qd_problems_error(problems, entry->item.line, _("the file name `%s` leads out of the pack"), quoted);
-    if (plain == NULL || entry->level == NULL)
+    else if (!qd_bundle_check_name(plain, &error))
+        qd_problems_error(problems, entry->item.line, "%s", error->message);
+    if (plain == NULL || error != NULL || entry->level == NULL)
         return false;
     g_autofree char *folder = qd_entry_folder(entry);
-    attach_files(entry->level, folder, files);
+    attach_files(reading, entry->level, folder, files);
     return add_level(pack, entry->level, element, problems);
 }
 
 // The pack's entries hold the project's levels, in the same order.
-static bool read_project(QdPack *pack, const QdXmlNode *root, size_t n_entries, QdProblems *problems)
+static bool read_project(const Reading *reading, const QdXmlNode *root, size_t n_entries)
 {
+    QdPack *pack = reading->pack;
+    QdProblems *problems = reading->problems;
     const QdXmlNode *element = qd_xml_child(root, "project");
     pack->project = qd_project_from_element(element, problems);
-    g_autoptr(GHashTable) files = pack->project != NULL ? read_files(root, problems) : NULL;
+    g_autoptr(GHashTable) files = pack->project != NULL ? read_files(reading, root) : NULL;
     if (files == NULL)
         return false;
     if (n_entries != qd_project_length(pack->project)) {
@@ -172,10 +202,10 @@ static bool read_project(QdPack *pack, const QdXmlNode *root, size_t n_entries, 
     QdLevel *library = qd_project_edit_library(pack->project);
     if (qd_level_header(library)->id == NULL)
         qd_level_derive_id(library, pack->author, pack->title);
-    attach_files(library, ".", files);
+    attach_files(reading, library, ".", files);
     g_autoptr(GHashTable) ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (const QdXmlNode *entry = root->children; entry != NULL; entry = entry->next) {
-        if (qd_xml_is(entry, "entry") && !read_member(pack, entry, files, ids, problems))
+        if (qd_xml_is(entry, "entry") && !read_member(reading, entry, files, ids))
             return false;
     }
     return true;
@@ -206,8 +236,10 @@ QdPack *qd_pack_parse(GBytes *bytes, QdProblems *problems)
     g_autofree char *title = text_of(root, "title");
     g_autofree char *author = text_of(root, "author");
     g_autoptr(QdPack) pack = qd_pack_new(title, author);
-    if (!(format > 1 && census.projects > 0 ? read_project(pack, root, census.entries, problems)
-                                            : read_loose_levels(pack, root, problems)))
+    g_autoptr(GHashTable) forms = g_hash_table_new(NULL, NULL);
+    const Reading reading = {pack, format, forms, problems};
+    if (!(format > 1 && census.projects > 0 ? read_project(&reading, root, census.entries)
+                                            : read_loose_levels(&reading, root)))
         return NULL;
     g_autoptr(GError) error = NULL;
     if (qd_pack_check_count(pack->levels->len, &error))

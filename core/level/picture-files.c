@@ -82,6 +82,22 @@ void qd_picture_set_file(QdPicture *picture, GBytes *bytes, const char *origin)
         picture->form = picture->item.kind == QD_SHEETS ? examine_sheet(bytes) : examine_picture(bytes);
 }
 
+void qd_picture_share_file(QdPicture *picture, GBytes *bytes, const char *origin, GHashTable *forms)
+{
+    // One file may be a sheet here and a picture there, which are judged differently.
+    char *key = bytes != NULL ? (char *)bytes + (picture->item.kind == QD_SHEETS) : NULL;
+    const QdPictureForm known = (QdPictureForm)GPOINTER_TO_INT(g_hash_table_lookup(forms, key));
+    GBytes *held = bytes != NULL ? g_bytes_ref(bytes) : NULL;
+    if (known == QD_PICTURE_MISSING) {
+        qd_picture_set_file(picture, held, origin);
+        g_hash_table_insert(forms, key, GINT_TO_POINTER(picture->form));
+        return;
+    }
+    qd_picture_set_file(picture, NULL, origin);
+    picture->picture = held;
+    picture->form = known;
+}
+
 typedef struct {
     GHashTable *counted; ///< A file that several items share is decoded once.
     int64_t used;
@@ -179,13 +195,14 @@ QdPictureLoader qd_picture_loader_new(GFile *root, size_t room)
     return (QdPictureLoader){g_object_ref(root),
                              g_hash_table_new_full(g_file_hash, (GEqualFunc)g_file_equal, g_object_unref,
                                                    (GDestroyNotify)g_bytes_unref),
-                             room};
+                             g_hash_table_new(NULL, NULL), room};
 }
 
 void qd_picture_loader_clear(QdPictureLoader *loader)
 {
     g_clear_object(&loader->root);
     g_clear_pointer(&loader->read, g_hash_table_unref);
+    g_clear_pointer(&loader->forms, g_hash_table_unref);
 }
 
 static GBytes *read_once(QdPictureLoader *loader, GFile *file)
@@ -197,7 +214,7 @@ static GBytes *read_once(QdPictureLoader *loader, GFile *file)
         if (bytes != NULL)
             g_hash_table_insert(loader->read, g_object_ref(file), bytes);
     }
-    return bytes != NULL ? g_bytes_ref(bytes) : NULL;
+    return bytes;
 }
 
 void qd_picture_loader_load(QdPictureLoader *loader, QdLevel *level, GFile *folder)
@@ -209,8 +226,8 @@ void qd_picture_loader_load(QdPictureLoader *loader, QdLevel *level, GFile *fold
                 continue;
             g_autoptr(GFile) file = qd_file_resolve_inside(loader->root, folder, file_of(picture));
             if (file != NULL)
-                qd_picture_set_file(qd_level_edit(level, kind, i), read_once(loader, file),
-                                    g_file_peek_path(file));
+                qd_picture_share_file(qd_level_edit(level, kind, i), read_once(loader, file),
+                                      g_file_peek_path(file), loader->forms);
         }
     }
     qd_level_budget_pictures(level);

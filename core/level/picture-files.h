@@ -24,6 +24,10 @@ enum {
 /// Gives a sheet or a picture the bytes of its file, which it takes and which may be NULL.
 void qd_picture_set_file(QdPicture *picture, GBytes *bytes, const char *origin);
 
+/// The same for a file that many may name, whose bytes it does not take. `forms`, a table of plain pointers,
+/// remembers how each was judged; the bytes must live as long as it is used.
+void qd_picture_share_file(QdPicture *picture, GBytes *bytes, const char *origin, GHashTable *forms);
+
 /// Whether its header allows it to be drawn.
 static inline bool qd_picture_is_drawable(const QdPicture *picture)
 {
@@ -48,7 +52,7 @@ void qd_picture_warn_damaged(const QdPicture *picture, QdProblems *problems);
 /// Reads each file once, however many levels name it, and all of them only up to a limit.
 typedef struct {
     GFile *root; ///< Nothing outside this folder is read.
-    GHashTable *read;
+    GHashTable *read, *forms;
     size_t room;
 } QdPictureLoader;
 
