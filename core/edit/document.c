@@ -138,11 +138,6 @@ const QdProject *qd_document_project(QdDocument *self)
     return step_at(self, self->position)->project;
 }
 
-const QdProject *qd_document_project_at(QdDocument *self, size_t step)
-{
-    return step_at(self, step)->project;
-}
-
 uint32_t qd_document_entry(QdDocument *self)
 {
     return self->entry;

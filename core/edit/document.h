@@ -26,9 +26,6 @@ QdDocument *qd_document_new_project(const QdProject *project, uint32_t entry);
 /// NULL for a level on its own. It has no edit in progress, and is valid until the document next changes.
 const QdProject *qd_document_project(QdDocument *self);
 
-/// The project at a step of the history.
-const QdProject *qd_document_project_at(QdDocument *self, size_t step);
-
 /// The key of the entry that is shown, or 0 without a project; and its index.
 uint32_t qd_document_entry(QdDocument *self);
 size_t qd_document_entry_index(QdDocument *self);

@@ -166,17 +166,55 @@ static void try_sharing(QdProject *project, size_t index, const QdItem *item)
     qd_project_assign(project, changed);
 }
 
-static void share_common(QdProject *project, size_t index, QdKind kind)
+// Items that are alike have the same one.
+static void *fingerprint(const QdItem *item)
+{
+    if (item->kind == QD_SHEETS || item->kind == QD_PICTURES) {
+        GBytes *file = ((const QdPicture *)item)->picture;
+        const guint name = item->kind == QD_PICTURES ? g_str_hash(qd_item_text(item, &qd_prop_name)) : 0;
+        return GUINT_TO_POINTER(file != NULL ? g_bytes_hash(file) + name : 0);
+    }
+    guint hash = 0;
+    for (size_t i = 0; qd_item_property(item, i) != NULL; i++) {
+        const QdValue value = qd_item_get(item, qd_item_property(item, i));
+        hash = hash * 31 + (value.text != NULL ? g_str_hash(value.text) : (guint)value.number);
+    }
+    return GUINT_TO_POINTER(hash);
+}
+
+static bool is_own(const QdItem *item)
+{
+    return item != NULL && qd_item_is_sharable(item) && !qd_item_is_shared(item);
+}
+
+// `last` has the index of the last level with each fingerprint, until that has been tried.
+static void share_from(QdProject *project, size_t index, QdKind kind, GHashTable *last)
 {
     g_autoptr(QdLevel) level = qd_level_copy(qd_project_entry(project, index)->level);
     QD_FOR_ITEMS(QdItem, was, level, kind) {
         const QdLevel *library = qd_project_library(project);
         const QdItem *item = qd_level_find(qd_project_entry(project, index)->level, kind, was->key);
-        if (item != NULL && qd_item_is_sharable(item) && !qd_item_is_shared(item) &&
+        if (is_own(item) && GPOINTER_TO_SIZE(g_hash_table_lookup(last, fingerprint(item))) > index &&
             (kind == QD_SHEETS || qd_level_namesake(library, item) == NULL) &&
-            is_in_a_later_level(project, index, item))
+            is_in_a_later_level(project, index, item)) {
+            g_hash_table_remove(last, fingerprint(item));
             try_sharing(project, index, item);
+        }
     }
+}
+
+static void share_common(QdProject *project, QdKind kind)
+{
+    g_autoptr(GHashTable) last = g_hash_table_new(NULL, NULL);
+    for (size_t i = 0; i < qd_project_length(project); i++) {
+        QD_FOR_ITEMS(QdItem, item, qd_project_entry(project, i)->level, kind) {
+            if (is_own(item))
+                g_hash_table_insert(last, fingerprint(item), GSIZE_TO_POINTER(i));
+        }
+    }
+    for (size_t i = 0; i < qd_project_length(project) && qd_level_room(qd_project_library(project), kind) > 0;
+         i++)
+        share_from(project, i, kind, last);
 }
 
 QdProject *qd_project_of_levels(const char *title, const GPtrArray *levels, GError **error)
@@ -189,9 +227,7 @@ QdProject *qd_project_of_levels(const char *title, const GPtrArray *levels, GErr
         if (qd_project_adopt(project, i, levels->pdata[i], NULL, error) == 0)
             return NULL;
     }
-    for (size_t n = 0; n < G_N_ELEMENTS(qd_shared_kinds); n++) {
-        for (size_t i = 0; i < qd_project_length(project); i++)
-            share_common(project, i, qd_shared_kinds[n]);
-    }
+    for (size_t n = 0; n < G_N_ELEMENTS(qd_shared_kinds); n++)
+        share_common(project, qd_shared_kinds[n]);
     return g_steal_pointer(&project);
 }

@@ -86,9 +86,12 @@ void qd_level_link_list(QdLevel *level, const QdLevel *library, QdKind kind)
 void qd_level_link_prefabs(QdLevel *level, const QdLevel *library)
 {
     g_autoptr(GPtrArray) prefabs = g_ptr_array_new_with_free_func(qd_item_unref);
+    const bool translates =
+        qd_level_count(library, QD_PREFABS) > 0 && qd_prefabs_need_translating(library, level);
     QD_FOR_ITEMS(QdPrefab, prefab, library, QD_PREFABS) {
         if (qd_level_namesake(level, &prefab->item) == NULL)
-            g_ptr_array_add(prefabs, qd_prefab_translate(prefab, library, level));
+            g_ptr_array_add(prefabs, translates ? qd_prefab_translate(prefab, library, level)
+                                                : qd_item_ref(&prefab->item));
     }
     set_shared(level, QD_PREFABS, prefabs);
 }

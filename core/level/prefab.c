@@ -110,6 +110,15 @@ static uint32_t counterpart(uint32_t symbol, void *data)
     return type != NULL ? type->symbol : QD_EMPTY;
 }
 
+bool qd_prefabs_need_translating(const QdLevel *from, const QdLevel *to)
+{
+    QD_FOR_ITEMS(QdBlock, block, from, QD_BLOCKS) {
+        if (counterpart(block->symbol, &(Translation){from, to}) != block->symbol)
+            return true;
+    }
+    return false;
+}
+
 QdItem *qd_prefab_translate(const QdPrefab *prefab, const QdLevel *from, const QdLevel *to)
 {
     g_autoptr(QdItem) copy = qd_item_copy(&prefab->item);

@@ -34,6 +34,9 @@ void qd_content_map_tiles(QdLevel *content, QdValueMap map, void *data);
 /// A prefab of a library as one of its levels must hold it, or the other way round. `from` is its holder.
 QdItem *qd_prefab_translate(const QdPrefab *prefab, const QdLevel *from, const QdLevel *to);
 
+/// Whether that could change any prefab. Asking costs nothing for each cell.
+bool qd_prefabs_need_translating(const QdLevel *from, const QdLevel *to);
+
 /// The ids that a new instance may not have, as a new set. The objects of a detached one still take up its
 /// id.
 GHashTable *qd_content_list_ids(const QdLevel *content);

@@ -80,8 +80,9 @@ QdSymbolMap *qd_symbol_map_for_reading(const QdLevel *level, const QdLevel *libr
     // Where the level has its own version of a project's block, the project's symbol means that too.
     for (size_t i = 0; library != NULL && i < qd_level_count(library, QD_BLOCKS); i++) {
         const QdBlock *shared = qd_level_get(library, QD_BLOCKS, i);
-        const QdBlock *own = qd_level_find_block(level, qd_block_name(shared), NULL);
-        if (own != NULL && qd_symbol_map_get(map, qd_block_file_symbol(shared)) == 0)
+        const bool is_free = qd_symbol_map_get(map, qd_block_file_symbol(shared)) == 0;
+        const QdBlock *own = is_free ? qd_level_find_block(level, qd_block_name(shared), NULL) : NULL;
+        if (own != NULL)
             qd_symbol_map_set(map, qd_block_file_symbol(shared), own->symbol);
     }
     return map;
