@@ -1,5 +1,6 @@
 #include "sim/play-digest.h"
 
+#include "level/expansion.h"
 #include "level/id.h"
 #include "level/level-xml.h"
 #include "level/standalone.h"
@@ -33,6 +34,8 @@ char *qd_level_play_digest(const QdLevel *level)
 {
     static const QdKind UNPLAYED[] = {QD_TEXTS, QD_LAYERS, QD_SHEETS, QD_PICTURES, QD_SOLUTIONS};
     g_autoptr(QdLevel) bare = qd_level_standalone(level, QD_KEEP_USED);
+    // A prefab's name, art and comments do not play.
+    qd_level_bake(bare);
     qd_level_set_id(bare, "0");
     for (size_t i = 0; i < G_N_ELEMENTS(UNPLAYED); i++)
         qd_level_clear(bare, UNPLAYED[i]);

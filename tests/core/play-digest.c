@@ -53,4 +53,20 @@ TEST(a_shared_script_counts_only_where_it_is_used)
     }
 }
 
-RUN_TESTS(CASE(only_what_plays_changes_the_digest), CASE(a_shared_script_counts_only_where_it_is_used))
+#define GATE(name, row, rest)                                                                                \
+    "<prefabs><prefab name='" name "'><terrain><row>" row "</row></terrain>" rest "</prefab></prefabs>"
+#define PLACED(name) HERO "<instances><instance prefab='" name "' x='1' y='1' id='a'/></instances>"
+
+TEST(of_a_prefab_only_what_plays_counts)
+{
+    g_autofree char *before = digest_of("woods", GATE("gate", "#.", ""), ".... ....", PLACED("gate"));
+    g_autofree char *dressed =
+        digest_of("woods", GATE("arch", "#.", "<layers><layer><row>1</row></layer></layers>"), ".... ....",
+                  PLACED("arch"));
+    g_autofree char *closed = digest_of("woods", GATE("gate", "##", ""), ".... ....", PLACED("gate"));
+    assert_string_equal(before, dressed);
+    assert_string_not_equal(before, closed);
+}
+
+RUN_TESTS(CASE(of_a_prefab_only_what_plays_counts), CASE(only_what_plays_changes_the_digest),
+          CASE(a_shared_script_counts_only_where_it_is_used))
