@@ -108,7 +108,14 @@ QdExit qd_cli_format(QdCall *call)
                                     {0}};
     if (!qd_call_parse(call, entries))
         return QD_EXIT_BAD_CALL;
-    g_autoptr(QdLevel) level = qd_cli_load(call->operands[0]);
+    const char *path = call->operands[0];
+    // Anywhere else, the project would not find its levels.
+    if (qd_cli_file_kind(path) == QD_FILE_PROJECT)
+        return output == NULL || qd_path_is_same(path, output)
+                   ? qd_cli_format_project(path, output)
+                   : qd_call_refuse(call,
+                                    _("a project is written only to standard output, or over its own file"));
+    g_autoptr(QdLevel) level = qd_cli_load(path);
     return level != NULL ? qd_cli_write_level(level, output) : QD_EXIT_BAD_INPUT;
 }
 

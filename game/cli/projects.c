@@ -7,9 +7,12 @@
 #include "exchange/pack.h"
 #include "images/level-images.h"
 #include "level/project-save.h"
+#include "level/project-xml.h"
 #include "level/query.h"
 #include "sim/check.h"
 #include "sim/project-check.h"
+
+#include <stdio.h>
 
 // As the user would type it, since `path` is as they did.
 static char *path_beside(const char *path, const char *name)
@@ -74,6 +77,23 @@ bool qd_cli_check_member(const QdLevel *level, const char *path, QdProblems *pro
     const bool is_playable = qd_member_check(level, shared, problems);
     check_own_images(level, shared, &overtime, problems);
     return is_playable;
+}
+
+QdExit qd_cli_format_project(const char *path, const char *output)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdProject) project = qd_project_load_library(file, problems);
+    qd_problems_print(problems, path);
+    if (project == NULL)
+        return QD_EXIT_BAD_INPUT;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = qd_project_serialise(project, &error);
+    if (bytes == NULL || (output != NULL && !qd_file_write_bytes(output, bytes, &error)))
+        return qd_cli_fail(path, error);
+    if (output == NULL)
+        (void)fwrite(g_bytes_get_data(bytes, NULL), 1, g_bytes_get_size(bytes), stdout);
+    return QD_EXIT_OK;
 }
 
 static QdExit save_in(const QdProject *project, const char *folder, bool force, bool can_force)

@@ -15,6 +15,9 @@ bool qd_cli_check_project(const char *path, QdReport report, void *data);
 bool qd_cli_check_member(const QdLevel *level, const char *path, QdProblems *problems, QdReport report,
                          void *data);
 
+/// Only the project's own file. `output` is that file, or NULL for standard output.
+QdExit qd_cli_format_project(const char *path, const char *output);
+
 QdExit qd_cli_new_project(const QdLevel *level, const char *folder);
 QdExit qd_cli_export_project(const char *path, const char *output);
 

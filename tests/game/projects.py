@@ -1,4 +1,5 @@
 """Projects on the command line."""
+import base64
 import json
 import shutil
 import struct
@@ -105,6 +106,49 @@ def test_a_pack_brings_back_the_project_and_replaces_nothing(folder):
     assert (copy / "levels/one.level.xml").read_text() == "mine"
     cli("import", pack, "-o", copy, "--force")
     cli("check", copy / "the-yard.project.xml")
+
+
+def test_a_pack_writes_nothing_hidden_and_nothing_through_a_link(folder):
+    project = make(folder / "p")
+    cli("export", project, "-o", pack := folder / "a.pack.xml")
+    text = pack.read_text()
+    for old, new in (("art/red.png", ".config/red.png"), ("levels/one.level.xml", "levels/.profile")):
+        (odd := folder / "odd.pack.xml").write_text(text.replace(old, new))
+        assert "hidden" in cli("import", odd, "-o", folder / "out", status=1).stderr
+    assert not (folder / "out").exists()
+
+    picture_xml = '<pictures><picture name="a" file=".config/a.png"/></pictures>'
+    odd.write_text(f'<pack format="1"><entry>{level("....", picture_xml)}'
+                   f'<file name=".config/a.png">{base64.b64encode(artwork.png(0)).decode()}</file></entry></pack>')
+    cli("import", odd, "-o", old := folder / "old")
+    assert not list(old.rglob(".*")) and cli("check", old / "blast.project.xml").stderr == ""
+
+    for name in ("out", "elsewhere"):
+        (folder / name).mkdir()
+    (folder / "out/levels").symlink_to(folder / "elsewhere")
+    assert "not in the project’s folder" in cli("import", pack, "-o", folder / "out", "--force", status=1).stderr
+    assert not list((folder / "elsewhere").iterdir())
+
+
+def test_a_level_finds_its_project_by_way_of_links(folder):
+    make(folder / "p")
+    (folder / "shortcut").symlink_to(folder / "p/levels")
+    (folder / "one.level.xml").symlink_to(folder / "p/levels/one.level.xml")
+    (folder / "p/levels/two.level.xml").rename(folder / "p/kept.xml")
+    (folder / "p/levels/two.level.xml").symlink_to("../kept.xml")
+    for name in ("shortcut/one.level.xml", "one.level.xml", "p/levels/two.level.xml"):
+        assert cli("check", folder / name).stderr == ""
+
+
+def test_format_writes_a_projects_own_file(folder):
+    project = make(folder / "p")
+    one = folder / "p/levels/one.level.xml"
+    before = cli("format", one).stdout
+    text = cli("format", project).stdout
+    assert '    <level file="levels/two.level.xml"/>\n' in text and project.read_text() != text
+    cli("format", project, "-o", project)
+    assert project.read_text() == text == cli("format", project).stdout and cli("format", one).stdout == before
+    assert "over its own file" in cli("format", project, "-o", folder / "b.project.xml", status=2).stderr
 
 
 def test_released_packs_and_new_games_become_projects(folder):
