@@ -414,6 +414,11 @@ bool qd_document_commit(QdDocument *self, const char *label)
     return qd_document_commit_joining(self, label, NULL);
 }
 
+void qd_document_end_joining(QdDocument *self)
+{
+    g_clear_pointer(&self->topic, g_free);
+}
+
 // Steps share most entries, and go on sharing them. `done` maps each entry that has been met to its new self.
 static void amend_project(QdProject *project, void (*change)(QdLevel *level, void *data), void *data,
                           GHashTable *done)

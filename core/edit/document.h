@@ -72,6 +72,9 @@ bool qd_document_commit(QdDocument *self, const char *label);
 /// The same, but joins the previous step when that has the same `topic`: typing a title is one step.
 bool qd_document_commit_joining(QdDocument *self, const char *label, const char *topic);
 
+/// The next edit joins no earlier step.
+void qd_document_end_joining(QdDocument *self);
+
 void qd_document_cancel(QdDocument *self);
 
 /// Changes every step of the history alike, for what happened outside the editor and so cannot be undone. In

@@ -42,8 +42,7 @@ static void begin_typing(GtkWidget *field, Typing *typing)
     QdDocument *document = qd_workbench_document(typing->bench);
     typing->before = text_of(field);
     typing->position = qd_document_position(document);
-    // So that this typing joins no earlier step.
-    qd_document_go_to(document, typing->position);
+    qd_document_end_joining(document);
 }
 
 // Returns whether there was anything to take back.

@@ -182,6 +182,13 @@ QdProjectSidebar *qd_project_sidebar_new(QdProjectChecker *checker)
     return self;
 }
 
+// The key is taken even when its command is not available, or it would go on to edit the level.
+static gboolean on_key(GtkWidget *sidebar, GVariant *action, void *data)
+{
+    gtk_widget_activate_action(sidebar, g_variant_get_string(action, NULL), NULL);
+    return TRUE;
+}
+
 static void qd_project_sidebar_dispose(GObject *object)
 {
     QdProjectSidebar *self = QD_PROJECT_SIDEBAR(object);
@@ -200,11 +207,11 @@ static void qd_project_sidebar_class_init(QdProjectSidebarClass *class)
     g_type_ensure(QD_TYPE_COMMAND_BUTTON);
     gtk_widget_class_install_action(widget, "sidebar.move", "(uu)", act_move);
     gtk_widget_class_install_action(widget, "sidebar.menu", "u", act_menu);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_F2, 0, "win.rename-level", NULL);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_Delete, 0, "win.remove-level", NULL);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_d, GDK_CONTROL_MASK, "win.duplicate-level", NULL);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_Up, GDK_ALT_MASK, "win.raise-level", NULL);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_Down, GDK_ALT_MASK, "win.lower-level", NULL);
+    gtk_widget_class_add_binding(widget, GDK_KEY_F2, 0, on_key, "s", "win.rename-level");
+    gtk_widget_class_add_binding(widget, GDK_KEY_Delete, 0, on_key, "s", "win.remove-level");
+    gtk_widget_class_add_binding(widget, GDK_KEY_d, GDK_CONTROL_MASK, on_key, "s", "win.duplicate-level");
+    gtk_widget_class_add_binding(widget, GDK_KEY_Up, GDK_ALT_MASK, on_key, "s", "win.raise-level");
+    gtk_widget_class_add_binding(widget, GDK_KEY_Down, GDK_ALT_MASK, on_key, "s", "win.lower-level");
     gtk_widget_class_set_template_from_resource(widget, "/app/quadrille/editor/project/sidebar.ui");
     gtk_widget_class_bind_template_child(widget, QdProjectSidebar, view);
     gtk_widget_class_bind_template_child(widget, QdProjectSidebar, selection);
