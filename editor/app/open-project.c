@@ -109,7 +109,7 @@ void qd_open_new_project(QdTabs *tabs)
     for (int i = 0; i < qd_tabs_count(tabs); i++) {
         QdDocument *document = qd_page_document(qd_tabs_nth(tabs, i));
         if (qd_document_project(document) == NULL)
-            g_ptr_array_add(levels, qd_level_copy(qd_document_committed(document)));
+            g_ptr_array_add(levels, qd_level_copy(qd_document_stored(document)));
     }
     QdPage *page = qd_tabs_page(tabs);
     GtkWindow *dialog = qd_new_project_dialog_new(

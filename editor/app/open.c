@@ -57,7 +57,7 @@ static GPtrArray *list_pack_entries(QdTabs *tabs)
     GPtrArray *entries = g_ptr_array_new_with_free_func(g_object_unref);
     for (int i = 0; i < qd_tabs_count(tabs); i++) {
         QdPage *page = qd_tabs_nth(tabs, i);
-        const QdLevel *level = qd_document_committed(qd_page_document(page));
+        const QdLevel *level = qd_document_stored(qd_page_document(page));
         GFile *file = qd_page_sidebar(page) == NULL ? qd_source_file(qd_page_source(page)) : NULL;
         g_autofree char *title =
             file != NULL ? qd_desktop_level_title(level, file) : qd_page_level_title(page);

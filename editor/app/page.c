@@ -399,7 +399,7 @@ static void show_entry_notes(QdPage *self)
 
 static void on_entry_changed(QdPage *self)
 {
-    qd_analyst_stop(self->analyst);
+    qd_analyst_forget(self->analyst);
     qd_canvas_show_start(qd_edit_view_canvas(self->edit_view));
     show_entry_notes(self);
 }

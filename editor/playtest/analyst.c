@@ -123,6 +123,16 @@ void qd_analyst_stop(QdAnalyst *self)
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BUSY]);
 }
 
+void qd_analyst_forget(QdAnalyst *self)
+{
+    qd_analyst_stop(self);
+    g_list_store_remove_all(self->findings);
+    g_clear_pointer(&self->result, qd_analysis_free);
+    g_clear_pointer(&self->level, qd_level_free);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_RESULT]);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_CHART]);
+}
+
 GListModel *qd_analyst_findings(QdAnalyst *self)
 {
     return G_LIST_MODEL(self->findings);

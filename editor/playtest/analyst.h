@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE(QdAnalyst, qd_analyst, QD, ANALYST, GObject)
 void qd_analyst_start(QdAnalyst *self, const QdLevel *level);
 void qd_analyst_stop(QdAnalyst *self);
 
+/// Stops, and drops the result too.
+void qd_analyst_forget(QdAnalyst *self);
+
 /// NULL before the first has ended.
 const QdAnalysis *qd_analyst_result(QdAnalyst *self);
 
