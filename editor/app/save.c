@@ -109,6 +109,12 @@ static void on_file_chosen(GtkWidget *widget, GFile *chosen, void *save)
         finish(save, false);
         return;
     }
+    // The chooser has asked about the project's own file, and not about its levels'.
+    GFile *own = qd_source_file(qd_page_source(page));
+    if (has_project(page) && own != NULL && g_file_equal(own, chosen)) {
+        save_to(save, NULL);
+        return;
+    }
     g_autoptr(GFile) file = has_project(page) ? place_project(chosen) : g_object_ref(chosen);
     save_to(save, file);
     if (g_file_equal(file, chosen) || qd_source_file(qd_page_source(page)) != file)

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "level/picture-files.h"
+#include "level/project-files.h"
 #include "level/sheets.h"
 
 enum {
@@ -17,7 +18,7 @@ typedef struct {
 struct _QdPictureWatch {
     GObject parent;
     QdDocument *document;
-    QdLevel *known;    ///< The level whose files are watched.
+    QdLevel *known;    ///< The level in view when its pictures last changed.
     GHashTable *files; ///< An interned path to its Watched.
     guint timer;
 };
@@ -55,6 +56,12 @@ typedef struct {
     const QdPicture *old;
     const QdPicture *new;
 } Swap;
+
+static bool has_same_pictures(const QdLevel *a, const QdLevel *b)
+{
+    return qd_level_items(a, QD_SHEETS) == qd_level_items(b, QD_SHEETS) &&
+           qd_level_items(a, QD_PICTURES) == qd_level_items(b, QD_PICTURES);
+}
 
 static bool is_same_file(const QdPicture *a, const QdPicture *b)
 {
@@ -97,28 +104,23 @@ static void find_swaps(const QdLevel *old, const QdLevel *new, bool with_shared,
     }
 }
 
-static void adopt(QdPictureWatch *self, const QdLevel *new)
+void qd_picture_watch_follow_level(QdPictureWatch *self, const QdLevel *new)
 {
-    g_autoptr(QdLevel) old = qd_level_copy(qd_document_committed(self->document));
+    g_autoptr(QdLevel) old = qd_level_copy(qd_document_stored(self->document));
     g_autoptr(GArray) swaps = g_array_new(FALSE, FALSE, sizeof(Swap));
     find_swaps(old, new, true, swaps);
     if (swaps->len > 0)
         qd_document_amend(self->document, apply_swaps, swaps);
 }
 
-void qd_picture_watch_follow_saved(QdPictureWatch *self, const QdLevel *saved)
-{
-    adopt(self, saved);
-}
-
-void qd_picture_watch_follow_saved_project(QdPictureWatch *self, const QdProject *saved)
+void qd_picture_watch_follow_project(QdPictureWatch *self, const QdProject *new)
 {
     g_autoptr(QdProject) old = qd_project_copy(qd_document_project(self->document));
     g_autoptr(GArray) swaps = g_array_new(FALSE, FALSE, sizeof(Swap));
-    find_swaps(qd_project_library(old), qd_project_library(saved), true, swaps);
+    find_swaps(qd_project_library(old), qd_project_library(new), true, swaps);
     for (size_t i = 0; i < qd_project_length(old); i++) {
         if (qd_project_entry(old, i)->level != NULL)
-            find_swaps(qd_project_entry(old, i)->level, qd_project_entry(saved, i)->level, false, swaps);
+            find_swaps(qd_project_entry(old, i)->level, qd_project_entry(new, i)->level, false, swaps);
     }
     if (swaps->len > 0)
         qd_document_amend(self->document, apply_swaps, swaps);
@@ -145,40 +147,73 @@ static GBytes *read_if_changed(QdPictureWatch *self, const char *path, GHashTabl
     return qd_file_read_regular(file);
 }
 
+typedef struct {
+    GHashTable *read;  ///< A path to the file's new contents, or to NULL.
+    GHashTable *files; ///< Those to watch from now on.
+    size_t room;
+} Reading;
+
 // A file that is gone keeps its last picture, which the next save writes back.
-void qd_picture_watch_refresh(QdPictureWatch *self)
+static void read_pictures(QdPictureWatch *self, Reading *reading, QdLevel *level, bool with_shared)
 {
-    g_clear_handle_id(&self->timer, g_source_remove);
-    g_autoptr(QdLevel) level = qd_level_copy(qd_document_committed(self->document));
-    g_autoptr(GHashTable) read = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_bytes_unref);
-    GHashTable *files = g_hash_table_new_full(NULL, NULL, NULL, free_watched);
-    size_t room = QD_MAX_PICTURE_FILES_SIZE;
     for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
             const QdPicture *picture = qd_level_get(level, kind, i);
-            if (picture->origin == NULL)
+            if (picture->origin == NULL || (!with_shared && qd_item_is_shared(&picture->item)))
                 continue;
-            GBytes *bytes = g_hash_table_lookup(read, picture->origin);
-            if (!g_hash_table_contains(files, picture->origin) && room > 0) {
-                bytes = read_if_changed(self, picture->origin, files);
-                g_hash_table_insert(read, (char *)picture->origin, bytes);
+            GBytes *bytes = g_hash_table_lookup(reading->read, picture->origin);
+            if (!g_hash_table_contains(reading->files, picture->origin) && reading->room > 0) {
+                bytes = read_if_changed(self, picture->origin, reading->files);
+                g_hash_table_insert(reading->read, (char *)picture->origin, bytes);
                 GBytes *held = bytes != NULL ? bytes : picture->picture;
-                room -= MIN(held != NULL ? g_bytes_get_size(held) : 0, room);
+                reading->room -= MIN(held != NULL ? g_bytes_get_size(held) : 0, reading->room);
             }
             if (bytes != NULL && (picture->picture == NULL || !g_bytes_equal(bytes, picture->picture)))
                 qd_picture_set_file(qd_level_edit(level, kind, i), g_bytes_ref(bytes), picture->origin);
         }
     }
+}
+
+// The levels out of view are saved and exported too.
+static void read_project(QdPictureWatch *self, Reading *reading, QdProject *project)
+{
+    read_pictures(self, reading, qd_project_edit_library(project), true);
+    for (size_t i = 0; i < qd_project_length(project); i++) {
+        const QdLevel *old = qd_project_entry(project, i)->level;
+        if (old == NULL)
+            continue;
+        g_autoptr(QdLevel) level = qd_level_copy(old);
+        read_pictures(self, reading, level, false);
+        if (!has_same_pictures(level, old))
+            qd_project_set_level(project, i, level);
+    }
+}
+
+void qd_picture_watch_refresh(QdPictureWatch *self)
+{
+    g_clear_handle_id(&self->timer, g_source_remove);
+    const QdProject *known = qd_document_project(self->document);
+    g_autoptr(QdProject) project = known != NULL ? qd_project_copy(known) : NULL;
+    g_autoptr(QdLevel) level = known == NULL ? qd_level_copy(qd_document_stored(self->document)) : NULL;
+    g_autoptr(GHashTable) read = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_bytes_unref);
+    Reading reading = {read, g_hash_table_new_full(NULL, NULL, NULL, free_watched),
+                       project != NULL ? (size_t)QD_MAX_PROJECT_MIB << 20 : QD_MAX_PICTURE_FILES_SIZE};
+    if (project != NULL)
+        read_project(self, &reading, project);
+    else
+        read_pictures(self, &reading, level, true);
     g_hash_table_unref(self->files);
-    self->files = files;
-    adopt(self, level);
+    self->files = reading.files;
+    if (project != NULL)
+        qd_picture_watch_follow_project(self, project);
+    else
+        qd_picture_watch_follow_level(self, level);
 }
 
 static void on_document_changed(QdPictureWatch *self)
 {
-    const QdLevel *level = qd_document_committed(self->document);
-    if (qd_level_items(level, QD_SHEETS) == qd_level_items(self->known, QD_SHEETS) &&
-        qd_level_items(level, QD_PICTURES) == qd_level_items(self->known, QD_PICTURES))
+    const QdLevel *level = qd_document_stored(self->document);
+    if (has_same_pictures(level, self->known))
         return;
     qd_level_assign(self->known, level);
     refresh_soon(self);
@@ -188,7 +223,7 @@ QdPictureWatch *qd_picture_watch_new(QdDocument *document)
 {
     QdPictureWatch *self = g_object_new(QD_TYPE_PICTURE_WATCH, NULL);
     self->document = g_object_ref(document);
-    self->known = qd_level_copy(qd_document_committed(document));
+    self->known = qd_level_copy(qd_document_stored(document));
     g_signal_connect_object(document, "changed", G_CALLBACK(on_document_changed), self, G_CONNECT_SWAPPED);
     refresh_soon(self);
     return self;

@@ -12,6 +12,7 @@ QdPictureWatch *qd_picture_watch_new(QdDocument *document);
 /// Reads what has changed now, whatever the monitors have said.
 void qd_picture_watch_refresh(QdPictureWatch *self);
 
-/// `saved` is the document's level as qd_level_write() left it. From now on its files are the ones to follow.
-void qd_picture_watch_follow_saved(QdPictureWatch *self, const QdLevel *saved);
-void qd_picture_watch_follow_saved_project(QdPictureWatch *self, const QdProject *saved);
+/// `new` is a copy of what the document holds, in which some pictures have other files, as after saving it.
+/// From now on those are the ones to follow.
+void qd_picture_watch_follow_level(QdPictureWatch *self, const QdLevel *new);
+void qd_picture_watch_follow_project(QdPictureWatch *self, const QdProject *new);

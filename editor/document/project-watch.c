@@ -83,7 +83,7 @@ bool qd_project_watch_compare(QdProjectWatch *self)
         if (file != NULL && compare_file(self, qd_entry_file(entry), file) && entry->level != NULL)
             has_lost = true;
     }
-    if (has_lost && !qd_document_is_modified(self->document))
+    if (has_lost)
         qd_document_mark_unsaved(self->document);
     return g_hash_table_size(self->changed) > 0;
 }

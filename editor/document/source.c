@@ -259,7 +259,7 @@ static bool save_level(QdSource *self, GFile *file, QdProblems *notes, GError **
         return false;
     if (is_copy(self, file))
         qd_document_amend(self->document, take_id, saved);
-    qd_picture_watch_follow_saved(self->pictures, saved);
+    qd_picture_watch_follow_level(self->pictures, saved);
     g_autofree char *checksum = qd_contents_checksum(written);
     follow(self, file != NULL ? file : self->file, checksum);
     return true;
@@ -290,7 +290,7 @@ static bool save_project(QdSource *self, GFile *file, QdProblems *notes, GError 
         return false;
     if (is_copy(self, file))
         qd_document_amend(self->document, take_id, qd_project_edit_library(saved));
-    qd_picture_watch_follow_saved_project(self->pictures, saved);
+    qd_picture_watch_follow_project(self->pictures, saved);
     if (moves)
         follow_project(self, g_steal_pointer(&fresh));
     return true;

@@ -2,6 +2,7 @@
 import subprocess
 
 import tap
+from artwork import png
 from driver import Editor, elements, rows, until, write_project
 
 BRAMBLE = '<blocks><block symbol="t" name="tough" like="crumbling" hits="5"/></blocks>'
@@ -93,6 +94,42 @@ def test_unsaved_work_outlives_a_crash_and_other_programs(folder):
         editor.click("Keep Mine", "label")
         editor.save()
         assert rows(one) == "t... .#.#"
+
+
+def test_keys_reach_only_the_level_in_view(folder):
+    project = write_project(folder / "p", "woods", "", *[(".... ....", "")] * 2)
+    with Editor(folder, project) as editor:
+        editor.keys("alt+Next", "F3")
+        editor.click("Title", "text")
+        editor.keys("End")
+        editor.type("b")
+        editor.find("2. Room 2b*")
+        editor.keys("ctrl+j", "alt+Down")
+        editor.save()
+    for number, title in ((1, "Room 1"), (2, "Room 2b")):
+        path = folder / f"p/levels/{number}.level.xml"
+        assert f"<title>{title}</title>" in path.read_text() and rows(path) == ".... ...."
+
+
+def test_a_save_respects_the_files_of_levels_out_of_view(folder):
+    sheet = '<sheets><sheet number="1" file="sheet.png"/></sheets>'
+    project = write_project(folder / "p", "woods", "", (".... ....", ""), (".... ....", sheet))
+    (picture := folder / "p/levels/sheet.png").write_bytes(png(0xff0000))
+    one = folder / "p/levels/1.level.xml"
+    with Editor(folder, project) as editor:
+        editor.measure(4, 2)
+        editor.drag((2, 0))
+        picture.write_bytes(png(0x0000ff))
+        one.write_text(theirs := one.read_text().replace("....", "#...", 1))
+        editor.keys("ctrl+shift+s")
+        editor.choose_file("Save the Project", folder / "p/p")
+        editor.click("Replace", "label")
+        editor.find("Overwrite the changes on disk?")
+        assert one.read_text() == theirs
+        editor.click("Overwrite", "label")
+        editor.wait_title("Trial")
+    assert rows(one) == "..#. ...." and picture.read_bytes() == png(0x0000ff)
+    assert list((folder / "p").rglob("*.png")) == [picture]
 
 
 tap.run(globals())
