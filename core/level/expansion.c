@@ -69,7 +69,7 @@ static void seat_parts(const QdLevel *level, const GPtrArray *objects)
         for (guint i = 0; i < objects->len; i++) {
             QdObject *object = objects->pdata[i];
             const QdProperty *seat = qd_properties_of_type(object->type->properties, QD_TYPE_SEAT);
-            if (seat == NULL || qd_part_is_overridden(level, &object->item, seat) != (pass == 0))
+            if (seat == NULL || qd_part_is_overridden(&object->item, seat) != (pass == 0))
                 continue;
             if (pass == 1 &&
                 (!qd_item_has(&object->item, seat) || (taken >> (qd_object_seat(object) - 1) & 1) != 0))
@@ -112,8 +112,10 @@ static void add_parts(QdLevel *level, QdKind kind, const GPtrArray *parts, const
         if (old != NULL && kind == QD_BLOCKS && qd_level_find(level, kind, old->key) != NULL)
             old = NULL;
         part->key = old != NULL ? old->key : qd_level_take_key(level);
-        const bool is_same = old != NULL && old->owner == part->owner && old->unedited == NULL &&
-                             old->held_type == part->held_type && qd_item_equal(old, part);
+        const bool is_same =
+            old != NULL && old->owner == part->owner && old->unedited == NULL &&
+            old->held_type == part->held_type && qd_item_equal(old, part) &&
+            (kind != QD_OBJECTS || ((const QdObject *)old)->overridden == ((QdObject *)part)->overridden);
         qd_level_hold(level, qd_level_count(level, kind), qd_item_ref(is_same ? old : part));
     }
     for (size_t i = 0; come_first && parts->len > 0 && i < qd_level_count(own, kind); i++)

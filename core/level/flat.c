@@ -152,6 +152,7 @@ static void place_objects(QdFlat *flat, const QdFlat *source, const QdInstance *
         }
         QdObject *part = copy_bare(&object->item, &instance->item);
         part->cell = (QdPoint){place.x, place.y};
+        part->overridden = 0;
         g_ptr_array_add(flat->objects, part);
         g_hash_table_insert(placed, id, part);
     }

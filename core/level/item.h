@@ -139,6 +139,7 @@ typedef struct {
     QdItem item;
     const QdObjectType *type;
     QdPoint cell;
+    uint64_t overridden; ///< Of a part. See qd_part_is_overridden().
 } QdObject;
 
 typedef enum {

@@ -68,6 +68,17 @@ void qd_instance_clear_overrides(QdInstance *instance)
     g_clear_pointer(&instance->overrides, g_ptr_array_unref);
 }
 
+// A type has far fewer properties than there are bits.
+static uint64_t bit_of(const QdItem *object, const QdProperty *property)
+{
+    uint64_t bit = 1;
+    for (QdPropertyList at = qd_item_own_properties(object); at != NULL && *at != NULL; at++, bit <<= 1) {
+        if (*at == property)
+            return bit;
+    }
+    return 0;
+}
+
 bool qd_override_apply(const QdItem *override, const QdInstance *instance, QdItem *object)
 {
     const QdProperty *property =
@@ -75,17 +86,17 @@ bool qd_override_apply(const QdItem *override, const QdInstance *instance, QdIte
     const char *text = qd_item_text(override, &qd_prop_value);
     if (property == NULL)
         return false;
-    if (*text == '\0') {
-        qd_item_unset(object, property);
-        return true;
-    }
     g_autofree char *whole = property->type == QD_TYPE_LINK && g_str_has_prefix(text, WITHIN)
                                  ? g_strconcat(qd_instance_id(instance), "/", text + strlen(WITHIN), NULL)
                                  : NULL;
     g_auto(QdValue) value = {0};
-    if (!qd_property_parse(property, whole != NULL ? whole : text, &value, NULL))
+    if (*text == '\0')
+        qd_item_unset(object, property);
+    else if (qd_property_parse(property, whole != NULL ? whole : text, &value, NULL))
+        qd_item_set(object, property, value);
+    else
         return false;
-    qd_item_set(object, property, value);
+    ((QdObject *)object)->overridden |= bit_of(object, property);
     return true;
 }
 
@@ -96,11 +107,9 @@ static const char *id_within(const QdInstance *instance, const char *id)
     return strncmp(id, qd_instance_id(instance), length) == 0 && id[length] == '/' ? id + length + 1 : NULL;
 }
 
-bool qd_part_is_overridden(const QdLevel *level, const QdItem *part, const QdProperty *property)
+bool qd_part_is_overridden(const QdItem *part, const QdProperty *property)
 {
-    const QdInstance *instance = qd_level_find(level, QD_INSTANCES, part->owner);
-    const char *id = instance != NULL ? id_within(instance, qd_item_text(part, &qd_prop_id)) : NULL;
-    return id != NULL && find_override(instance, id, property->name) >= 0;
+    return part->kind == QD_OBJECTS && (((const QdObject *)part)->overridden & bit_of(part, property)) != 0;
 }
 
 static bool is_edited(const QdItem *part, const QdProperty *property)
@@ -136,16 +145,28 @@ static void absorb(QdInstance *instance, const QdItem *part)
     }
 }
 
+// Parts come in the order of their instances, so the search goes on from the last that was found.
+static bool seek_instance(const QdLevel *level, uint32_t key, size_t *index)
+{
+    const QdItem *const *instances = qd_level_items(level, QD_INSTANCES);
+    const size_t count = qd_level_count(level, QD_INSTANCES);
+    for (size_t tried = 0; key != QD_ANY_INSTANCE && tried < count; tried++, *index = (*index + 1) % count) {
+        if (instances[*index]->key == key)
+            return true;
+    }
+    return false;
+}
+
 void qd_level_absorb_edits(QdLevel *level)
 {
+    size_t index = 0;
     for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
         const QdObject *part = qd_level_get(level, QD_OBJECTS, i);
         const QdObject *was = (const QdObject *)part->item.unedited;
         if (was == NULL || qd_item_values_equal(&part->item, &was->item))
             continue;
-        const ptrdiff_t index = qd_level_index_of(level, QD_INSTANCES, part->item.owner);
-        if (index >= 0)
-            absorb(qd_level_edit(level, QD_INSTANCES, (size_t)index), &part->item);
+        if (seek_instance(level, part->item.owner, &index))
+            absorb(qd_level_edit(level, QD_INSTANCES, index), &part->item);
         QdItem *absorbed = qd_level_edit(level, QD_OBJECTS, i);
         g_clear_pointer(&absorbed->unedited, qd_item_unref);
     }

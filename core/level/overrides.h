@@ -21,7 +21,8 @@ void qd_instance_clear_overrides(QdInstance *instance);
 /// Sets the value on one of the instance's objects. False, changing nothing, when it does not suit.
 bool qd_override_apply(const QdItem *override, const QdInstance *instance, QdItem *object);
 
-bool qd_part_is_overridden(const QdLevel *level, const QdItem *part, const QdProperty *property);
+/// Whether its own instance overrides it, and not one further in.
+bool qd_part_is_overridden(const QdItem *part, const QdProperty *property);
 
 /// Turns the edits that were made to the values of instances' objects into overrides. Unsetting a value takes
 /// its override away.

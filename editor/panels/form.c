@@ -161,9 +161,8 @@ static QdFieldState state_of(const QdLevel *level, const GPtrArray *items, const
     for (guint i = 0; i < items->len; i++) {
         const QdValue other = qd_level_value(level, items->pdata[i], property);
         state.is_mixed |= other.number != state.value.number || g_strcmp0(other.text, state.value.text) != 0;
-        state.can_reset |= qd_item_is_part(items->pdata[i])
-                               ? qd_part_is_overridden(level, items->pdata[i], property)
-                               : qd_item_has(items->pdata[i], property);
+        state.can_reset |= qd_item_is_part(items->pdata[i]) ? qd_part_is_overridden(items->pdata[i], property)
+                                                            : qd_item_has(items->pdata[i], property);
     }
     state.is_shared = qd_item_value_is_shared(items->pdata[0], property);
     state.can_reset &= property->type != QD_TYPE_SEAT && property != &qd_prop_name;

@@ -204,6 +204,8 @@ TEST(an_edit_of_an_instances_object_is_an_override_that_turns_with_it)
                      "<override object=\"b\" property=\"direction\" value=\"east\"/>");
     assert_value(qd_workbench_level(bench), "z/b", "direction", "west");
     assert_true(qd_workbench_is_selected(bench, qd_level_object_with_id(qd_workbench_level(bench), "z/b")));
+    const QdItem *beetle = &qd_level_object_with_id(qd_workbench_level(bench), "z/b")->item;
+    assert_true(qd_part_is_overridden(beetle, qd_item_find_property(beetle, "direction")));
     qd_workbench_turn(bench, QD_FLIP_X);
     assert_value(qd_workbench_level(bench), "z/b", "direction", "east");
     assert_true(set_value(bench, "z/b", "direction", NULL));
