@@ -1,6 +1,7 @@
 #include "edit/census.h"
 
 #include "edit/tool-prefab.h"
+#include "level/in-place.h"
 #include "level/link.h"
 #include "level/prefab.h"
 #include "level/query.h"
@@ -227,8 +228,10 @@ static void read_shared_users(QdCensus *census, const QdLevel *level, uint32_t e
     end_reading(&reading);
 }
 
-QdCensus *qd_census_take(const QdProject *project, uint32_t entry, const QdLevel *level)
+QdCensus *qd_census_take(const QdProject *project, uint32_t entry, const QdLevel *shown)
 {
+    g_autoptr(QdLevel) level = qd_level_copy(shown);
+    qd_level_leave_prefab(level);
     QdCensus *census = g_new(QdCensus, 1);
     census->none = g_array_new(FALSE, FALSE, sizeof(QdUse));
     for (size_t i = 0; i < G_N_ELEMENTS(census->uses); i++)

@@ -32,8 +32,8 @@ typedef struct {
 typedef struct QdCensus QdCensus;
 
 /// It reads each level once, and may be taken on any thread. `project` is NULL for a level on its own, and
-/// else `entry` is the key of `level` there.
-QdCensus *qd_census_take(const QdProject *project, uint32_t entry, const QdLevel *level);
+/// else `entry` is the key of `shown` there.
+QdCensus *qd_census_take(const QdProject *project, uint32_t entry, const QdLevel *shown);
 
 /// Of the level that a document shows.
 QdCensus *qd_census_of(QdDocument *document);

@@ -363,6 +363,9 @@ TEST(a_projects_prefab_takes_along_what_it_needs_and_reaches_every_level)
     assert_true(qd_asset_rename(document, &asset, "den", NULL));
     assert_level_has(level_at(qd_document_project(document), 0), "prefab=\"den\"");
     assert_comes_back(folder, files, qd_document_project(document));
+    g_autoptr(QdCensus) while_open =
+        qd_census_take(qd_document_project(document), qd_document_entry(document), qd_workbench_level(bench));
+    assert_int_equal(qd_census_count(while_open, asset), 2);
 
     show(document, 0);
     assert_null(qd_level_editing(qd_workbench_level(bench)));
