@@ -152,18 +152,19 @@ static bool keeps_its_rules(const QdLevel *before, const QdLevel *after)
     return qd_problems_length(new_problems) <= qd_problems_length(old_problems);
 }
 
-static void try_sharing(QdProject *project, size_t index, const QdItem *item)
+static bool try_sharing(QdProject *project, size_t index, const GPtrArray *items)
 {
     g_autoptr(QdProject) changed = qd_project_copy(project);
-    if (!qd_project_share(changed, index, item->kind, item->key, NULL))
-        return;
+    if (!qd_project_share_all(changed, index, items, NULL))
+        return false;
     const bool has_scripts_changed =
         !qd_level_lists_equal(qd_project_library(project), qd_project_library(changed), QD_SCRIPTS);
     for (size_t i = 0; has_scripts_changed && i < qd_project_length(project); i++) {
         if (!keeps_its_rules(qd_project_entry(project, i)->level, qd_project_entry(changed, i)->level))
-            return;
+            return false;
     }
     qd_project_assign(project, changed);
+    return true;
 }
 
 // Items that are alike have the same one.
@@ -187,20 +188,36 @@ static bool is_own(const QdItem *item)
     return item != NULL && qd_item_is_sharable(item) && !qd_item_is_shared(item);
 }
 
+// Each try goes through every level, so all go at once if they can, and else by halves.
+static void share_some(QdProject *project, size_t index, const QdItem *const *wanted, guint count)
+{
+    g_autoptr(GPtrArray) items = g_ptr_array_new();
+    for (guint i = 0; i < count; i++) {
+        const QdItem *item =
+            qd_level_find(qd_project_entry(project, index)->level, wanted[i]->kind, wanted[i]->key);
+        if (is_own(item))
+            g_ptr_array_add(items, (void *)item);
+    }
+    if (items->len == 0 || try_sharing(project, index, items) || count == 1)
+        return;
+    share_some(project, index, wanted, count / 2);
+    share_some(project, index, wanted + count / 2, count - count / 2);
+}
+
 // `last` has the index of the last level with each fingerprint, until that has been tried.
 static void share_from(QdProject *project, size_t index, QdKind kind, GHashTable *last)
 {
     g_autoptr(QdLevel) level = qd_level_copy(qd_project_entry(project, index)->level);
-    QD_FOR_ITEMS(QdItem, was, level, kind) {
-        const QdLevel *library = qd_project_library(project);
-        const QdItem *item = qd_level_find(qd_project_entry(project, index)->level, kind, was->key);
+    g_autoptr(GPtrArray) wanted = g_ptr_array_new();
+    QD_FOR_ITEMS(QdItem, item, level, kind) {
         if (is_own(item) && GPOINTER_TO_SIZE(g_hash_table_lookup(last, fingerprint(item))) > index &&
-            (kind == QD_SHEETS || qd_level_namesake(library, item) == NULL) &&
+            (kind == QD_SHEETS || qd_level_namesake(qd_project_library(project), item) == NULL) &&
             is_in_a_later_level(project, index, item)) {
             g_hash_table_remove(last, fingerprint(item));
-            try_sharing(project, index, item);
+            g_ptr_array_add(wanted, (void *)item);
         }
     }
+    share_some(project, index, (const QdItem *const *)wanted->pdata, wanted->len);
 }
 
 static void share_common(QdProject *project, QdKind kind)

@@ -400,8 +400,8 @@ static bool publish(Change *change, GError **error)
     return is_local || qd_project_relink(change->project, error);
 }
 
-// `wanted` may be NULL.
-static bool apply(QdProject *project, size_t index, const QdLevel *level, const QdItem *wanted,
+// `wanted`, which may be NULL, has the items to share.
+static bool apply(QdProject *project, size_t index, const QdLevel *level, const GPtrArray *wanted,
                   GError **error)
 {
     g_autoptr(QdLevel) old = qd_level_copy(qd_project_entry(project, index)->level);
@@ -409,8 +409,10 @@ static bool apply(QdProject *project, size_t index, const QdLevel *level, const 
     qd_level_leave_prefab(copy);
     g_autoptr(GPtrArray) lifted = g_ptr_array_new_with_free_func(qd_item_unref);
     Change change = {project, qd_project_edit_library(project), index, old, copy, lifted};
-    if (wanted != NULL)
-        want_with_needs(&change, wanted);
+    for (guint i = 0; wanted != NULL && i < wanted->len; i++) {
+        if (!g_ptr_array_find(lifted, wanted->pdata[i], NULL))
+            want_with_needs(&change, wanted->pdata[i]);
+    }
     return publish(&change, error);
 }
 
@@ -427,5 +429,12 @@ bool qd_project_share(QdProject *project, size_t index, QdKind kind, uint32_t ke
     const QdLevel *level = qd_project_entry(project, index)->level;
     const QdItem *item = qd_level_find(level, kind, key);
     g_return_val_if_fail(item != NULL && qd_item_is_sharable(item) && !qd_item_is_shared(item), false);
-    return apply(project, index, level, item, error);
+    g_autoptr(GPtrArray) items = g_ptr_array_new();
+    g_ptr_array_add(items, (void *)item);
+    return qd_project_share_all(project, index, items, error);
+}
+
+bool qd_project_share_all(QdProject *project, size_t index, const GPtrArray *items, GError **error)
+{
+    return apply(project, index, qd_project_entry(project, index)->level, items, error);
 }

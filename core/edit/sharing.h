@@ -13,6 +13,9 @@ bool qd_project_put_level(QdProject *project, size_t index, const QdLevel *level
 /// one of the same name. Other levels give up their own copies of it, but keep versions that differ.
 bool qd_project_share(QdProject *project, size_t index, QdKind kind, uint32_t key, GError **error);
 
+/// The same for several of the level's own items, at the cost of one.
+bool qd_project_share_all(QdProject *project, size_t index, const GPtrArray *items, GError **error);
+
 /// Whether two items of one kind define the same thing, wherever they live.
 bool qd_items_alike(const QdItem *a, const QdItem *b);
 

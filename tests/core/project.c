@@ -197,6 +197,20 @@ TEST(a_project_of_levels_shares_only_what_changes_nothing)
                             qd_level_header(level_at(project, 3))->id);
 }
 
+TEST(one_script_that_must_stay_keeps_no_other_from_being_shared)
+{
+    const char *const both = "<scripts><script name='h.clock'>object beetle { body 4 4 }</script>"
+                             "<script name='a.clock'>object ant { body 4 4 }</script>"
+                             "<script name='b.clock'>object bee { body 4 4 }</script></scripts>";
+    const char *const rests[] = {both, both, ""};
+    g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func((GDestroyNotify)qd_level_free);
+    for (size_t i = 0; i < G_N_ELEMENTS(rests); i++)
+        g_ptr_array_add(levels, make_level("clockwork", "..", rests[i]));
+    g_autoptr(QdProject) project = qd_project_of_levels("T", levels, NULL);
+    assert_int_equal(qd_level_count(qd_project_library(project), QD_SCRIPTS), 2);
+    assert_null(qd_level_script(qd_project_library(project), "h.clock", false));
+}
+
 TEST(a_save_replaces_nothing_unless_it_can_replace_everything)
 {
     g_autoptr(Folder) folder = folder_new();
@@ -333,6 +347,7 @@ RUN_TESTS(CASE(a_levels_own_name_or_symbol_wins), CASE(format_2_lets_a_level_tak
           CASE(what_another_level_uses_cannot_be_deleted_but_can_be_renamed),
           CASE(sharing_takes_along_what_a_script_needs_and_standing_alone_leaves_the_rest),
           CASE(a_project_of_levels_shares_only_what_changes_nothing),
+          CASE(one_script_that_must_stay_keeps_no_other_from_being_shared),
           CASE(a_save_replaces_nothing_unless_it_can_replace_everything),
           CASE(a_reloaded_level_leaves_the_project_as_it_was_reloaded),
           CASE(a_typed_level_is_rewritten_only_when_it_would_lose_its_meaning),
