@@ -167,7 +167,7 @@ static void choose_number(const Change *change, const QdItem *own, QdItem *share
 static void choose_symbol(const Change *change, const QdBlock *own, QdBlock *shared)
 {
     const char *spares = "123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    gunichar symbol = own->symbol;
+    gunichar symbol = qd_block_file_symbol(own);
     while (qd_level_block(change->library, symbol) != NULL || is_claimed(change, &own->item, symbol)) {
         if (*spares == '\0') {
             symbol = qd_level_spare_symbol(change->library, change->level);

@@ -211,6 +211,21 @@ TEST(one_script_that_must_stay_keeps_no_other_from_being_shared)
     assert_null(qd_level_script(qd_project_library(project), "h.clock", false));
 }
 
+TEST(a_block_that_took_a_built_in_symbol_is_shared_under_one_that_can_be_typed)
+{
+    g_autoptr(Folder) folder = folder_new();
+    write_project(folder, "woods", "", "#.",
+                  "<blocks><block symbol='#' name='mine' like='crumbling' hits='2'/></blocks>", NULL);
+    g_autoptr(QdProjectFiles) files = read_project(folder);
+    g_autoptr(QdProject) project = qd_project_copy(files->project);
+    assert_true(qd_project_share(project, 0, QD_BLOCKS,
+                                 qd_level_find_block(level_at(project, 0), "mine", NULL)->item.key, NULL));
+    assert_true(g_unichar_isdigit(qd_level_find_block(qd_project_library(project), "mine", NULL)->symbol));
+    save(files, project);
+    g_autoptr(QdLevel) level = read_member(folder, 0);
+    assert_plays(level, "mine:2 empty");
+}
+
 TEST(a_save_replaces_nothing_unless_it_can_replace_everything)
 {
     g_autoptr(Folder) folder = folder_new();
@@ -348,6 +363,7 @@ RUN_TESTS(CASE(a_levels_own_name_or_symbol_wins), CASE(format_2_lets_a_level_tak
           CASE(sharing_takes_along_what_a_script_needs_and_standing_alone_leaves_the_rest),
           CASE(a_project_of_levels_shares_only_what_changes_nothing),
           CASE(one_script_that_must_stay_keeps_no_other_from_being_shared),
+          CASE(a_block_that_took_a_built_in_symbol_is_shared_under_one_that_can_be_typed),
           CASE(a_save_replaces_nothing_unless_it_can_replace_everything),
           CASE(a_reloaded_level_leaves_the_project_as_it_was_reloaded),
           CASE(a_typed_level_is_rewritten_only_when_it_would_lose_its_meaning),
