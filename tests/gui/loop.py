@@ -76,14 +76,15 @@ def test_edit_level_opens_a_copy(folder):
         game.click("Crossroads", "label")
         game.find("Bot 4")
         game.click("Edit Level", "label")
-        game.wait_title("Crossroads – Quadrille Editor")
+        game.wait_title("Blast – Quadrille Editor")
         editor = Windows(active_pid())
         # The editor's file chooser reports to the game's log.
         game.gtk_leaks = True
         try:
             game.find("Paused")
+            editor.find("Crossroads – *")
             editor.keys("ctrl+s")
-            editor.wait_title("Save the Level")
+            editor.wait_title("Save the Project")
         finally:
             editor.close()
 
