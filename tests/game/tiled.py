@@ -138,7 +138,7 @@ def test_a_painted_tile_and_a_moved_object_are_all_that_changes(folder):
     hero.set("x", str(float(hero.get("x")) + 35))
     tmx.write(folder / "a.tmx")
     tiled(folder, "tiled", "--export-map", folder / "a.tmx", folder / "b.tmx")
-    expected = level.read_text().replace("<row>.", "<row>x", 1).replace('"hero" x="2"', '"hero" x="3"')
+    expected = alone(level).replace("<row>.", "<row>x", 1).replace('"hero" x="2"', '"hero" x="3"')
     assert cli("import", folder / "b.tmx", "--game", "clockwork").stdout == expected
 
 

@@ -2,6 +2,7 @@
 import os
 import re
 import subprocess
+import sys
 import time
 from xml.etree import ElementTree
 
@@ -300,6 +301,8 @@ class Program(Windows):
             self.process.kill()
             self.process.wait()
             log = self.log.read_bytes()[self.log_start:].decode(errors="replace")
+            if kind is not None:
+                print(log, file=sys.stderr)
             for owner in self.clipboard_owners:
                 owner.terminate()
                 owner.wait()

@@ -19,9 +19,10 @@ def test_the_welcome_page_opens_a_copy_and_lists_recent_files(folder):
         editor.find("second #2.level.xml", "push button")
         assert not editor.lookup("first.level.xml")
         editor.click("Crossroads", "push button")
-        editor.wait_title("Crossroads –")
+        editor.wait_title("Blast –")
+        editor.find("Crossroads – *")
         editor.act("save")
-        editor.wait_title("Save the Level")
+        editor.wait_title("Save the Project")
         editor.keys("Escape")
 
 
