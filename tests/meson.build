@@ -58,7 +58,7 @@ toy_lib = static_library('toy', 'toy/game.c', 'toy/renderer.c', dependencies: pl
 support_lib = static_library('support', 'support.c', 'woods-support.c', 'clockwork-support.c', 'project-support.c', dependencies: [audio_dep, cmocka], build_by_default: false)
 
 editor_dep = declare_dependency(
-  link_with: editor_lib,
+  link_with: [editor_lib, view_lib],
   include_directories: '../editor',
   dependencies: [view_dep, sourceview],
 )

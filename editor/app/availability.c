@@ -9,22 +9,22 @@
 
 // A command is available when the page is in the right mode, and then only if its own condition holds.
 
-typedef enum {
-    ANYWHERE = 1,
-    ANY_PAGE,
-    OUTSIDE_PLAY,
-    ANY_CANVAS, ///< The level's, or a picture's in the workshop.
-    LEVEL_CANVAS,
-} Scope;
+enum {
+    LEVEL_CANVAS = QD_MODE_LEVEL,
+    ANY_CANVAS = QD_MODE_LEVEL | QD_MODE_PICTURE,
+    OUTSIDE_PLAY = ANY_CANVAS | QD_MODE_WORKSHOP | QD_MODE_MAP,
+    ANY_PAGE = OUTSIDE_PLAY | QD_MODE_PLAY,
+    ANYWHERE = ANY_PAGE | QD_MODE_WELCOME,
+};
 
-static Scope scope_of(QdAvailability availability)
+unsigned qd_availability_modes(QdAvailability availability)
 {
-    static const Scope SCOPES[] = {
+    static const unsigned MODES[] = {
         [QD_ALWAYS] = ANYWHERE,
-        [QD_WITHOUT_CANVAS] = ANYWHERE,
+        [QD_WITHOUT_CANVAS] = ANYWHERE & ~ANY_CANVAS,
         [QD_WITH_LEVEL] = ANY_PAGE,
         [QD_WITH_WON_RUN] = ANY_PAGE,
-        [QD_WHILE_PLAYING] = ANY_PAGE,
+        [QD_WHILE_PLAYING] = QD_MODE_PLAY,
         [QD_WITH_UNDO] = OUTSIDE_PLAY,
         [QD_WITH_REDO] = OUTSIDE_PLAY,
         [QD_OUTSIDE_PLAY] = OUTSIDE_PLAY,
@@ -32,7 +32,7 @@ static Scope scope_of(QdAvailability availability)
         [QD_WITH_PROJECT] = OUTSIDE_PLAY,
         [QD_WITH_ENTRY] = OUTSIDE_PLAY,
         [QD_WITH_NEIGHBOUR] = OUTSIDE_PLAY,
-        [QD_IN_WORKSHOP] = OUTSIDE_PLAY,
+        [QD_IN_WORKSHOP] = QD_MODE_WORKSHOP | QD_MODE_PICTURE,
         [QD_WHILE_PAINTING] = ANY_CANVAS,
         [QD_WITH_SELECTION] = ANY_CANVAS,
         [QD_WITH_TOOL] = ANY_CANVAS,
@@ -56,47 +56,41 @@ static Scope scope_of(QdAvailability availability)
         [QD_WITH_ANALYSIS] = LEVEL_CANVAS,
         [QD_WITH_MOVABLE_START] = LEVEL_CANVAS,
     };
-    g_assert(availability < G_N_ELEMENTS(SCOPES) && SCOPES[availability] != 0);
-    return SCOPES[availability];
+    g_assert(availability < G_N_ELEMENTS(MODES) && MODES[availability] != 0);
+    return MODES[availability];
 }
 
-static bool is_in_scope(Scope scope, QdPage *page)
+static QdPageMode mode_of(QdPage *page)
 {
-    switch (scope) {
-    case OUTSIDE_PLAY:
-        return !qd_page_is_playing(page);
-    case ANY_CANVAS:
-        return qd_page_painting(page) != NULL;
-    case LEVEL_CANVAS:
-        return !qd_page_is_playing(page) && qd_page_workshop(page) == NULL && !qd_page_shows_map(page);
-    default:
-        return true;
-    }
+    if (page == NULL)
+        return QD_MODE_WELCOME;
+    if (qd_page_is_playing(page))
+        return QD_MODE_PLAY;
+    if (qd_page_workshop(page) != NULL)
+        return qd_page_painting(page) != NULL ? QD_MODE_PICTURE : QD_MODE_WORKSHOP;
+    return qd_page_shows_map(page) ? QD_MODE_MAP : QD_MODE_LEVEL;
 }
 
 QdWorkbench *qd_availability_workbench(QdAvailability availability, QdPage *page)
 {
     if (page == NULL)
         return NULL;
-    return scope_of(availability) == ANY_CANVAS ? qd_page_painting(page) : qd_page_workbench(page);
+    return qd_availability_modes(availability) == ANY_CANVAS ? qd_page_painting(page)
+                                                             : qd_page_workbench(page);
 }
 
 bool qd_availability_holds(QdAvailability availability, QdPage *page, int argument)
 {
-    if (page == NULL)
-        return scope_of(availability) == ANYWHERE;
-    if (!is_in_scope(scope_of(availability), page))
+    if ((qd_availability_modes(availability) & mode_of(page)) == 0)
         return false;
+    if (page == NULL)
+        return true;
     QdWorkbench *bench = qd_availability_workbench(availability, page);
     QdDocument *document = qd_page_document(page);
     const QdBlock *block = qd_level_block(qd_workbench_level(bench), qd_workbench_options(bench)->block);
     switch (availability) {
-    case QD_WITHOUT_CANVAS:
-        return qd_page_painting(page) == NULL;
     case QD_WITH_WON_RUN:
         return qd_run_checker_can_keep_run(qd_page_run_checker(page));
-    case QD_WHILE_PLAYING:
-        return qd_page_is_playing(page);
     case QD_WITH_UNDO:
         return qd_document_position(document) > 0;
     case QD_WITH_REDO:
@@ -139,8 +133,6 @@ bool qd_availability_holds(QdAvailability availability, QdPage *page, int argume
         return qd_level_can_be_analysed(qd_workbench_level(bench));
     case QD_WITH_MOVABLE_START:
         return qd_game_of(qd_workbench_level(bench))->debug != NULL;
-    case QD_IN_WORKSHOP:
-        return qd_page_workshop(page) != NULL;
     case QD_WITH_PROJECT:
         return qd_document_project(document) != NULL;
     case QD_WITH_ENTRY:

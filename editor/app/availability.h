@@ -41,6 +41,19 @@ typedef enum {
     QD_WITH_MOVABLE_START,
 } QdAvailability;
 
+/// What the window shows.
+typedef enum {
+    QD_MODE_WELCOME = 1 << 0,
+    QD_MODE_LEVEL = 1 << 1,
+    QD_MODE_MAP = 1 << 2,
+    QD_MODE_PICTURE = 1 << 3,  ///< The workshop's canvas.
+    QD_MODE_WORKSHOP = 1 << 4, ///< The rest of it.
+    QD_MODE_PLAY = 1 << 5,
+} QdPageMode;
+
+/// The modes in which it can hold. Two commands may have one key only if they have none of these in common.
+unsigned qd_availability_modes(QdAvailability availability);
+
 /// `page` is NULL on the welcome page. `argument` is the command's.
 bool qd_availability_holds(QdAvailability availability, QdPage *page, int argument);
 
