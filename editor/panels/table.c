@@ -4,6 +4,7 @@
 #include "common/labels.h"
 #include "document/item-list.h"
 #include "document/transfer.h"
+#include "edit/rows.h"
 #include "level/expansion.h"
 
 enum {
@@ -162,6 +163,13 @@ static gboolean on_paste(GtkWidget *panel, GVariant *arguments, void *self)
     return TRUE;
 }
 
+// Another level's rows may have the same keys.
+static void select_nothing(QdTable *self)
+{
+    g_autoptr(GHashTable) none = qd_keys_new();
+    qd_table_select(self, none);
+}
+
 void qd_table_set_kind(QdTable *self, QdWorkbench *bench, const QdTableKind *kind, GtkWidget *panel)
 {
     g_return_if_fail(self->kind == NULL);
@@ -169,6 +177,9 @@ void qd_table_set_kind(QdTable *self, QdWorkbench *bench, const QdTableKind *kin
     self->items = qd_item_list_new(kind->kind);
     self->selection = qd_item_selection_new(self->items, kind->kind == QD_OBSTACLES ? bench : NULL);
     g_signal_connect_object(self->selection, "chosen", G_CALLBACK(on_chosen), self, G_CONNECT_SWAPPED);
+    if (kind->kind != QD_OBSTACLES)
+        g_signal_connect_object(qd_workbench_document(bench), "notify::entry", G_CALLBACK(select_nothing),
+                                self, G_CONNECT_SWAPPED);
     gtk_column_view_set_model(GTK_COLUMN_VIEW(self->view), GTK_SELECTION_MODEL(self->selection));
     // Translators: the name of the check box that selects a row of a table.
     qd_table_add_column(self, (QdTableColumn){QD_CHECK_COLUMN, QD_CELL_CHECK, "", C_("column", "Selected")});
