@@ -4,6 +4,8 @@
 #include "edit/tool-prefab.h"
 #include "level/expansion.h"
 #include "level/in-place.h"
+#include "page-playtest.h"
+#include "page-project.h"
 #include "sim/analysis.h"
 #include "sim/registry.h"
 

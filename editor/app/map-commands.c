@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "dialogs/translate-dialog.h"
+#include "page-project.h"
 
 static void toggle_map(const QdCommandContext *c)
 {

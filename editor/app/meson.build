@@ -12,6 +12,8 @@ editor_sources += files(
   'map-commands.c',
   'open-project.c',
   'open.c',
+  'page-playtest.c',
+  'page-project.c',
   'page.c',
   'panel-commands.c',
   'playtest-commands.c',

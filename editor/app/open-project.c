@@ -5,6 +5,7 @@
 #include "common/library.h"
 #include "edit/new-project.h"
 #include "level/id.h"
+#include "page-project.h"
 #include "project/new-project-dialog.h"
 #include "sim/registry.h"
 

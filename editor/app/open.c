@@ -16,6 +16,7 @@
 #include "level/id.h"
 #include "level/level-xml.h"
 #include "open-project.h"
+#include "page-project.h"
 #include "sim/registry.h"
 
 static GtkWindow *window_of(QdTabs *tabs)

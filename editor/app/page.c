@@ -8,37 +8,8 @@
 #include "document/settings.h"
 #include "level/id.h"
 #include "level/query.h"
+#include "page-private.h"
 #include "panels/typing.h"
-#include "project/map-editor.h"
-#include "sim/check.h"
-
-enum {
-    WARM_UP_MILLISECONDS = 400,
-    MAX_WARM_UP_CELLS = 256 * 256,
-};
-
-struct _QdPage {
-    AdwBin parent;
-    AdwToastOverlay *toasts;
-    GtkBox *columns;
-    GtkStack *modes;
-
-    QdProjectSidebar *sidebar; ///< With a project.
-    QdEditView *edit_view;
-    QdPlaytest *playtest; ///< Made once the editor has nothing else to do.
-    QdWorkshop *workshop; ///< Made when it is first opened.
-    QdMapEditor *map;     ///< So is this.
-    GtkWidget *before_playtest;
-    AdwToast *toast; ///< Weak.
-
-    QdWorkbench *bench;
-    QdSource *source;
-    QdRunChecker *checker;
-    QdProjectChecker *project_checker;
-    QdAnalyst *analyst;
-    char *title, *subtitle;
-    guint warm_up_timer;
-};
 
 G_DEFINE_FINAL_TYPE(QdPage, qd_page, ADW_TYPE_BIN)
 
@@ -73,16 +44,6 @@ QdSource *qd_page_source(QdPage *self)
     return self->source;
 }
 
-QdProjectSidebar *qd_page_sidebar(QdPage *self)
-{
-    return self->sidebar;
-}
-
-QdProjectChecker *qd_page_project_checker(QdPage *self)
-{
-    return self->project_checker;
-}
-
 QdEditView *qd_page_edit_view(QdPage *self)
 {
     return self->edit_view;
@@ -91,11 +52,6 @@ QdEditView *qd_page_edit_view(QdPage *self)
 QdWorkshop *qd_page_workshop(QdPage *self)
 {
     return gtk_stack_get_visible_child(self->modes) == GTK_WIDGET(self->workshop) ? self->workshop : NULL;
-}
-
-bool qd_page_shows_map(QdPage *self)
-{
-    return self->map != NULL && gtk_stack_get_visible_child(self->modes) == GTK_WIDGET(self->map);
 }
 
 QdCanvas *qd_page_canvas(QdPage *self)
@@ -112,16 +68,10 @@ QdWorkbench *qd_page_painting(QdPage *self)
     return qd_page_is_playing(self) || qd_page_shows_map(self) ? NULL : self->bench;
 }
 
-static const QdEntry *shown_entry(QdPage *self)
-{
-    const QdProject *project = qd_document_project(qd_page_document(self));
-    return project != NULL ? qd_project_entry(project, qd_document_entry_index(qd_page_document(self)))
-                           : NULL;
-}
-
 char *qd_page_level_title(QdPage *self)
 {
-    return shown_entry(self) != NULL ? qd_entry_title(shown_entry(self)) : qd_page_title(self);
+    return qd_page_shown_entry(self) != NULL ? qd_entry_title(qd_page_shown_entry(self))
+                                             : qd_page_title(self);
 }
 
 char *qd_page_title(QdPage *self)
@@ -137,8 +87,7 @@ char *qd_page_title(QdPage *self)
                : g_strdup(project != NULL ? _("New Project") : _("New Level"));
 }
 
-// `button` and its `action` may be NULL.
-static void show_toast(QdPage *self, const char *text, const char *button, const char *action)
+void qd_page_show_toast(QdPage *self, const char *text, const char *button, const char *action)
 {
     g_autofree char *sentence = qd_message_sentence(text);
     g_autofree char *markup = g_markup_escape_text(sentence, -1);
@@ -155,7 +104,7 @@ static void show_toast(QdPage *self, const char *text, const char *button, const
 
 void qd_page_notify(QdPage *self, const char *text)
 {
-    show_toast(self, text, NULL, NULL);
+    qd_page_show_toast(self, text, NULL, NULL);
 }
 
 void qd_page_focus(QdPage *self)
@@ -188,7 +137,8 @@ static char *format_subtitle(QdPage *self)
                                              qd_schema_label(qd_level_schema(level)),
                                              qd_level_bounds(level).width, qd_level_bounds(level).height);
     g_autofree char *title = qd_page_level_title(self);
-    return shown_entry(self) != NULL ? g_strdup_printf("%s – %s", title, facts) : g_steal_pointer(&facts);
+    return qd_page_shown_entry(self) != NULL ? g_strdup_printf("%s – %s", title, facts)
+                                             : g_steal_pointer(&facts);
 }
 
 // Takes `text`.
@@ -200,7 +150,7 @@ static void set_text(QdPage *self, guint property, char **field, char *text)
         g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
 }
 
-static void announce(QdPage *self)
+void qd_page_announce(QdPage *self)
 {
     if (qd_workbench_is_busy(self->bench))
         return;
@@ -209,29 +159,10 @@ static void announce(QdPage *self)
     g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
 }
 
-// The playtest and the workshop need the whole width.
-static void show_sidebar(QdPage *self)
-{
-    if (self->sidebar != NULL)
-        gtk_widget_set_visible(GTK_WIDGET(self->sidebar),
-                               g_settings_get_boolean(qd_settings(), "project-panel") &&
-                                   !qd_page_is_playing(self) && qd_page_workshop(self) == NULL);
-}
-
 static void on_mode_changed(QdPage *self)
 {
-    show_sidebar(self);
+    qd_page_show_sidebar(self);
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PLAYING]);
-}
-
-bool qd_page_is_playing(QdPage *self)
-{
-    return self->playtest != NULL && gtk_stack_get_visible_child(self->modes) == GTK_WIDGET(self->playtest);
-}
-
-QdPlaytest *qd_page_playtester(QdPage *self)
-{
-    return self->playtest;
 }
 
 QdRunChecker *qd_page_run_checker(QdPage *self)
@@ -239,34 +170,17 @@ QdRunChecker *qd_page_run_checker(QdPage *self)
     return self->checker;
 }
 
-static void keep_run(QdPage *self)
-{
-    g_auto(QdRun) run = qd_play_run(qd_playtest_play(self->playtest));
-    if (run.inputs != NULL)
-        qd_run_checker_set_run(self->checker, &run);
-}
-
-void qd_page_stop_playtest(QdPage *self)
-{
-    if (!qd_page_is_playing(self))
-        return;
-    keep_run(self);
-    qd_play_stop(qd_playtest_play(self->playtest));
-    gtk_stack_set_visible_child(self->modes, self->before_playtest);
-    qd_page_focus(self);
-    announce(self);
-}
-
 QdWorkshop *qd_page_open_workshop(QdPage *self)
 {
     qd_page_stop_playtest(self);
     if (self->workshop == NULL) {
         self->workshop = qd_workshop_new(self->bench);
-        g_signal_connect_object(self->workshop, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
+        g_signal_connect_object(self->workshop, "changed", G_CALLBACK(qd_page_announce), self,
+                                G_CONNECT_SWAPPED);
         gtk_stack_add_child(self->modes, GTK_WIDGET(self->workshop));
     }
     gtk_stack_set_visible_child(self->modes, GTK_WIDGET(self->workshop));
-    announce(self);
+    qd_page_announce(self);
     return self->workshop;
 }
 
@@ -274,7 +188,7 @@ void qd_page_close_workshop(QdPage *self)
 {
     gtk_stack_set_visible_child_name(self->modes, "edit");
     qd_page_focus(self);
-    announce(self);
+    qd_page_announce(self);
 }
 
 static void draw_picture(GtkWidget *page, const char *action, GVariant *name)
@@ -282,95 +196,17 @@ static void draw_picture(GtkWidget *page, const char *action, GVariant *name)
     qd_workshop_draw(qd_page_open_workshop(QD_PAGE(page)), g_variant_get_string(name, NULL));
 }
 
-static void on_line(QdPage *self, const QdMachine *machine, int line)
-{
-    qd_workshop_go_to(qd_page_open_workshop(self), machine->name, machine->is_block, line);
-}
-
-static void prepare_playtest(QdPage *self)
-{
-    if (self->playtest != NULL)
-        return;
-    self->playtest = g_object_new(QD_TYPE_PLAYTEST, NULL);
-    g_signal_connect_object(self->playtest, "leave", G_CALLBACK(qd_page_stop_playtest), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(qd_playtest_play(self->playtest), "ended", G_CALLBACK(keep_run), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->playtest, "line", G_CALLBACK(on_line), self, G_CONNECT_SWAPPED);
-    gtk_stack_add_named(self->modes, GTK_WIDGET(self->playtest), "play");
-}
-
-// Warms up the playtest while the editor is idle, so that the first F5 is as quick as the next.
-static gboolean warm_up(void *data)
-{
-    QdPage *self = data;
-    const QdLevel *level = qd_document_committed(qd_page_document(self));
-    if (qd_workbench_is_busy(self->bench))
-        return G_SOURCE_CONTINUE;
-    self->warm_up_timer = 0;
-    if (self->playtest != NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)) ||
-        qd_rect_area(qd_level_bounds(level)) > MAX_WARM_UP_CELLS)
-        return G_SOURCE_REMOVE;
-    prepare_playtest(self);
-    qd_playtest_warm_up(self->playtest, level, gtk_widget_get_width(GTK_WIDGET(self)),
-                        gtk_widget_get_height(GTK_WIDGET(self)));
-    return G_SOURCE_REMOVE;
-}
-
 static void qd_page_map(GtkWidget *widget)
 {
     QdPage *self = QD_PAGE(widget);
     GTK_WIDGET_CLASS(qd_page_parent_class)->map(widget);
-    if (self->warm_up_timer == 0 && self->playtest == NULL)
-        self->warm_up_timer = g_timeout_add_full(G_PRIORITY_LOW, WARM_UP_MILLISECONDS, warm_up, self, NULL);
-}
-
-// NULL, after saying why, when it cannot be played.
-static const QdLevel *playable_level(QdPage *self)
-{
-    qd_page_finish_input(self);
-    qd_page_focus(self);
-    qd_document_close_prefab(qd_page_document(self));
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    if (qd_level_is_playable(qd_workbench_level(self->bench), problems))
-        return qd_workbench_level(self->bench);
-    qd_dialog_tell_problems(GTK_WIDGET(self), _("The level cannot be played yet"), problems);
-    return NULL;
-}
-
-void qd_page_playtest(QdPage *self, bool from_pointer)
-{
-    const QdLevel *level = playable_level(self);
-    if (level == NULL)
-        return;
-    prepare_playtest(self);
-    QdPoint start;
-    qd_canvas_pointed_cell(qd_edit_view_canvas(self->edit_view), &start);
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    if (!qd_playtest_start(self->playtest, level, from_pointer ? &start : NULL, problems)) {
-        qd_dialog_tell_problems(GTK_WIDGET(self), _("The playtest cannot start at the pointer"), problems);
-        return;
-    }
-    if (!qd_page_is_playing(self))
-        self->before_playtest = gtk_stack_get_visible_child(self->modes);
-    gtk_stack_set_visible_child(self->modes, GTK_WIDGET(self->playtest));
-    gtk_widget_grab_focus(GTK_WIDGET(qd_play_board(qd_playtest_play(self->playtest))));
-    announce(self);
-}
-
-void qd_page_analyse(QdPage *self)
-{
-    const QdLevel *level = playable_level(self);
-    if (level == NULL)
-        return;
-    qd_analyst_start(self->analyst, level);
-    qd_edit_view_show_panel(self->edit_view, "test");
+    qd_page_warm_up_soon(self);
 }
 
 static void on_checker_changed(QdPage *self)
 {
     qd_edit_view_set_notes(self->edit_view, QD_NOTES_OF_SOLUTION, qd_run_checker_report(self->checker));
-    announce(self);
+    qd_page_announce(self);
 }
 
 static void on_solution_broke(QdPage *self)
@@ -388,77 +224,7 @@ void qd_page_write_draft(QdPage *self)
 static void on_source_changed(QdPage *self)
 {
     g_object_set(self->edit_view, "stale", qd_source_is_stale(self->source), NULL);
-    announce(self);
-}
-
-static void show_entry_notes(QdPage *self)
-{
-    const QdProblems *notes = shown_entry(self)->problems;
-    qd_edit_view_set_notes(self->edit_view, QD_NOTES_OF_FILE, notes != NULL ? qd_problems_ref(notes) : NULL);
-}
-
-static void on_entry_changed(QdPage *self)
-{
-    qd_analyst_forget(self->analyst);
-    qd_canvas_show_start(qd_edit_view_canvas(self->edit_view));
-    show_entry_notes(self);
-}
-
-void qd_page_show_level(QdPage *self, guint index, const QdProblem *problem)
-{
-    qd_page_stop_playtest(self);
-    qd_project_sidebar_select(self->sidebar, index);
-    qd_page_close_workshop(self);
-    if (problem == NULL || qd_document_entry_index(qd_page_document(self)) != index)
-        return;
-    qd_workbench_select_item(self->bench, problem->subject);
-    if (!qd_rect_is_empty(problem->place))
-        qd_canvas_reveal(qd_edit_view_canvas(self->edit_view), problem->place);
-}
-
-static void on_map_open(QdPage *self, guint index)
-{
-    // One that cannot be read is only selected, and the list says why.
-    if (qd_project_entry(qd_document_project(qd_page_document(self)), index)->level != NULL)
-        qd_page_show_level(self, index, NULL);
-    else
-        qd_project_sidebar_select(self->sidebar, index);
-}
-
-void qd_page_toggle_map(QdPage *self)
-{
-    qd_page_finish_input(self);
-    if (self->map == NULL) {
-        self->map = qd_map_editor_new(self->bench);
-        g_signal_connect_object(self->map, "open", G_CALLBACK(on_map_open), self, G_CONNECT_SWAPPED);
-        gtk_stack_add_child(self->modes, GTK_WIDGET(self->map));
-    }
-    gtk_stack_set_visible_child(self->modes, qd_page_shows_map(self) ? GTK_WIDGET(self->edit_view)
-                                                                     : GTK_WIDGET(self->map));
-    qd_page_focus(self);
-    announce(self);
-}
-
-static void on_project_broke(QdPage *self, const char *text)
-{
-    show_toast(self, text, _("Show"), "win.check-all");
-}
-
-static void add_project(QdPage *self)
-{
-    self->project_checker = qd_project_checker_new(qd_page_document(self));
-    self->sidebar = qd_project_sidebar_new(self->project_checker);
-    gtk_box_prepend(self->columns, GTK_WIDGET(self->sidebar));
-    g_signal_connect_object(self->sidebar, "choosing", G_CALLBACK(qd_page_finish_input), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->project_checker, "broke", G_CALLBACK(on_project_broke), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(qd_page_document(self), "notify::entry", G_CALLBACK(on_entry_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(qd_settings(), "changed::project-panel", G_CALLBACK(show_sidebar), self,
-                            G_CONNECT_SWAPPED);
-    show_sidebar(self);
-    show_entry_notes(self);
+    qd_page_announce(self);
 }
 
 static void reload(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -470,10 +236,10 @@ static void reload(GtkWidget *widget, const char *action, GVariant *parameter)
     g_autoptr(GFile) failed = NULL;
     if (!qd_source_reload(self->source, &failed, problems))
         qd_dialog_tell_unopened(GTK_WIDGET(self), failed, problems);
-    else if (shown_entry(self) == NULL)
+    else if (qd_page_shown_entry(self) == NULL)
         qd_edit_view_set_notes(self->edit_view, QD_NOTES_OF_FILE, g_steal_pointer(&problems));
     else
-        show_entry_notes(self);
+        qd_page_show_entry_notes(self);
     qd_page_focus(self);
 }
 
@@ -508,13 +274,13 @@ QdPage *qd_page_new_for(QdDocument *document, const QdOrigin *origin, QdProblems
     g_signal_connect_object(self->checker, "changed", G_CALLBACK(on_checker_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->checker, "broke", G_CALLBACK(on_solution_broke), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->bench, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(qd_page_announce), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->bench, "changed", G_CALLBACK(qd_page_announce), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->bench, "notice", G_CALLBACK(qd_page_notify), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->source, "changed", G_CALLBACK(on_source_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->source, "notice", G_CALLBACK(qd_page_notify), self, G_CONNECT_SWAPPED);
     if (qd_document_project(document) != NULL)
-        add_project(self);
+        qd_page_add_project(self);
     on_source_changed(self);
     return self;
 }

@@ -2,9 +2,7 @@
 
 #include "document/source.h"
 #include "edit-view.h"
-#include "playtest/playtest.h"
 #include "playtest/run-checker.h"
-#include "project/sidebar.h"
 #include "workshop/workshop.h"
 
 /// One tab: a level, shown in its edit view, its playtest or its workshop; or a project, with one of its
@@ -21,13 +19,6 @@ QdPage *qd_page_new(const QdLevel *level, const QdOrigin *origin, QdProblems *no
 /// The same for a document, which may hold a project.
 QdPage *qd_page_new_for(QdDocument *document, const QdOrigin *origin, QdProblems *notes);
 
-/// Both are NULL for a level on its own.
-QdProjectSidebar *qd_page_sidebar(QdPage *self);
-QdProjectChecker *qd_page_project_checker(QdPage *self);
-
-/// Shows a level of the project on the canvas, and there a problem of it, unless that is NULL.
-void qd_page_show_level(QdPage *self, guint index, const QdProblem *problem);
-
 QdWorkbench *qd_page_workbench(QdPage *self);
 QdDocument *qd_page_document(QdPage *self);
 QdSource *qd_page_source(QdPage *self);
@@ -42,10 +33,6 @@ QdWorkshop *qd_page_workshop(QdPage *self);
 QdWorkshop *qd_page_open_workshop(QdPage *self);
 void qd_page_close_workshop(QdPage *self);
 
-/// Goes to the project's map, or back from it.
-void qd_page_toggle_map(QdPage *self);
-bool qd_page_shows_map(QdPage *self);
-
 /// The title of the level in view, or else its file's name.
 char *qd_page_level_title(QdPage *self);
 
@@ -55,16 +42,7 @@ char *qd_page_title(QdPage *self);
 void qd_page_notify(QdPage *self, const char *text);
 void qd_page_focus(QdPage *self);
 
-/// Plays the level as it stands, saved or not, or says why it cannot be played.
-void qd_page_playtest(QdPage *self, bool from_pointer);
-void qd_page_stop_playtest(QdPage *self);
-bool qd_page_is_playing(QdPage *self);
-
-/// Only while it is playing.
-QdPlaytest *qd_page_playtester(QdPage *self);
-
 QdRunChecker *qd_page_run_checker(QdPage *self);
-void qd_page_analyse(QdPage *self);
 
 /// Cancels any gesture, and puts what is being typed in a field into the level. The focus stays where it is.
 void qd_page_finish_input(QdPage *self);

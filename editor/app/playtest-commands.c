@@ -1,6 +1,7 @@
 #include "playtest-commands.h"
 
 #include "base/i18n.h"
+#include "page-playtest.h"
 
 static void keep_solution(const QdCommandContext *c)
 {

@@ -9,6 +9,7 @@
 #include "level/id.h"
 #include "level/query.h"
 #include "open-project.h"
+#include "page-project.h"
 #include "project/check-report.h"
 #include "project/pack-export.h"
 #include "project/title-dialog.h"

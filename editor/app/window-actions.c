@@ -4,6 +4,7 @@
 #include "document/settings.h"
 #include "input/keyboard.h"
 #include "panels/typing.h"
+#include "playtest/playtest.h"
 
 struct _QdWindowActions {
     GObject parent;
