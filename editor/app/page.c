@@ -90,10 +90,16 @@ char *qd_page_title(QdPage *self)
 void qd_page_show_toast(QdPage *self, const char *text, const char *button, const char *action)
 {
     g_autofree char *sentence = qd_message_sentence(text);
-    g_autofree char *markup = g_markup_escape_text(sentence, -1);
+    // A toast's own title is one line, and the canvas beside a project's panels is too narrow for that.
+    GtkWidget *title = gtk_label_new(sentence);
+    g_object_set(title, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
+                 button != NULL ? 36 : 44, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0,
+                 "margin-top", 3, "margin-bottom", 3, NULL);
+    gtk_widget_add_css_class(title, "heading");
     if (self->toast != NULL)
         adw_toast_dismiss(self->toast);
-    g_set_weak_pointer(&self->toast, adw_toast_new(markup));
+    g_set_weak_pointer(&self->toast, adw_toast_new(""));
+    adw_toast_set_custom_title(self->toast, title);
     adw_toast_set_button_label(self->toast, button);
     adw_toast_set_action_name(self->toast, action);
     if (!gtk_widget_get_child_visible(GTK_WIDGET(self->edit_view)) && !qd_page_is_playing(self))
