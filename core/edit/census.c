@@ -164,7 +164,9 @@ static void read_contents(const Reading *reading, const QdLevel *content)
     read_terrain(reading, content);
     QD_FOR_ITEMS(QdObstacle, obstacle, content, QD_OBSTACLES) {
         const QdRect cells = qd_obstacle_cells(obstacle);
-        note(reading, (QdUse){QD_USE_OBSTACLE, qd_asset_of(&qd_level_block(level, obstacle->symbol)->item),
+        // An instance's cells are obstacles only to the rules.
+        const QdUseKind kind = qd_item_is_part(&obstacle->item) ? QD_USE_INSTANCE : QD_USE_OBSTACLE;
+        note(reading, (QdUse){kind, qd_asset_of(&qd_level_block(level, obstacle->symbol)->item),
                               .cell = {cells.x, cells.y}, .key = obstacle->item.key});
     }
     QD_FOR_ITEMS(QdObject, object, content, QD_OBJECTS)

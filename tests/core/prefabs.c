@@ -371,6 +371,8 @@ TEST(a_projects_prefab_takes_along_what_it_needs_and_reaches_every_level)
     assert_null(qd_level_editing(qd_workbench_level(bench)));
     g_autoptr(QdCensus) census = qd_census_of(document);
     assert_int_equal(qd_census_count(census, asset), 2);
+    const GArray *reds = qd_census_uses(census, qd_asset(QD_ASSET_BLOCK, "red"));
+    assert_int_equal(g_array_index(reds, QdUse, reds->len - 1).kind, QD_USE_INSTANCE);
     qd_level_clear(qd_workbench_begin(bench), QD_INSTANCES);
     qd_level_clear(qd_document_draft(document), QD_PREFABS);
     assert_false(qd_document_commit(document, "the other level uses it"));
