@@ -96,7 +96,10 @@ static void show(QdMapCard *self, const QdMap *map, size_t index, Face *face, co
 void qd_map_card_show_design(QdMapCard *self, const QdMap *map, size_t level)
 {
     const QdItem *entry = &map->levels[level].entry->item;
-    const QdUnlock rule = (QdUnlock)qd_item_number(entry, &qd_prop_unlock);
+    // The first level has no level before it to wait for.
+    const QdUnlock rule = qd_map_unlocks(map, level, false, 0, 0)
+                              ? QD_UNLOCK_NOTHING
+                              : (QdUnlock)qd_item_number(entry, &qd_prop_unlock);
     const int needs = (int)qd_item_number(entry, &qd_prop_needs);
     Face face = {.icons = {rule != QD_UNLOCK_NOTHING ? "common/lock" : NULL}};
     g_autofree char *state = NULL;
