@@ -416,6 +416,7 @@ static void qd_library_init(QdLibrary *self)
     self->assets = g_array_new(FALSE, FALSE, sizeof(QdAsset));
     self->bound = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    qd_list_open_at_selection(self->list);
     self->picture = qd_look_view_new_whole(PICTURE_SIZE, PICTURE_MARGIN);
     gtk_box_prepend(self->header, self->picture);
 }

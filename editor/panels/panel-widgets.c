@@ -81,6 +81,28 @@ static char *fit_field(GtkWidget *field, const char *text)
     return is_too_long ? qd_shorten(text, QD_MAX_TITLE) : g_strdup(text);
 }
 
+// Only once the rows have been laid out is there anywhere to scroll to.
+static gboolean scroll_to_selection(GtkWidget *list, GdkFrameClock *clock, void *data)
+{
+    if (gtk_widget_get_mapped(list) && gtk_widget_get_height(list) == 0)
+        return G_SOURCE_CONTINUE;
+    const guint row =
+        gtk_single_selection_get_selected(GTK_SINGLE_SELECTION(gtk_list_view_get_model(GTK_LIST_VIEW(list))));
+    if (row != GTK_INVALID_LIST_POSITION)
+        gtk_widget_activate_action(list, "list.scroll-to-item", "u", row);
+    return G_SOURCE_REMOVE;
+}
+
+static void on_list_mapped(GtkWidget *list)
+{
+    gtk_widget_add_tick_callback(list, scroll_to_selection, NULL, NULL);
+}
+
+void qd_list_open_at_selection(GtkWidget *list)
+{
+    g_signal_connect(list, "map", G_CALLBACK(on_list_mapped), NULL);
+}
+
 void qd_entry_show(GtkWidget *entry, const char *text)
 {
     g_autofree char *typed = qd_text_storable(gtk_editable_get_text(GTK_EDITABLE(entry)));

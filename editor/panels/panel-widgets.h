@@ -15,6 +15,9 @@ void qd_colour_show(GtkColorChooser *chooser, int64_t colour);
 /// Scrolls up and down only.
 GtkWidget *qd_panel_scroller_new(GtkWidget *child);
 
+/// Makes a list with a GtkSingleSelection scroll to its selected row whenever it appears.
+void qd_list_open_at_selection(GtkWidget *list);
+
 /// Sets an entry unless it holds that text already, give or take the spaces that are being typed.
 void qd_entry_show(GtkWidget *entry, const char *text);
 void qd_text_view_show(GtkWidget *view, const char *text);

@@ -103,11 +103,28 @@ static void on_checked(QdLevelRow *self, guint key)
         on_bound(self);
 }
 
-static GdkContentProvider *on_drag(QdLevelRow *self)
+static GdkContentProvider *on_drag(QdLevelRow *self, double x, double y, GtkDragSource *source)
 {
+    g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(self->frame);
+    g_autoptr(GdkPaintable) icon = gdk_paintable_get_current_image(live);
+    gtk_drag_source_set_icon(source, icon, 0, 0);
     return entry_of(self) != NULL
                ? gdk_content_provider_new_typed(G_TYPE_UINT, gtk_list_item_get_position(self->item))
                : NULL;
+}
+
+// A line shows on which side of this row the dragged level will land.
+static void show_landing(QdLevelRow *self, GParamSpec *spec, GtkDropTarget *target)
+{
+    const GValue *from = entry_of(self) != NULL ? gtk_drop_target_get_value(target) : NULL;
+    const char *side = NULL;
+    if (from != NULL && g_value_get_uint(from) != gtk_list_item_get_position(self->item))
+        side =
+            g_value_get_uint(from) > gtk_list_item_get_position(self->item) ? "lands-above" : "lands-below";
+    gtk_widget_remove_css_class(GTK_WIDGET(self), "lands-above");
+    gtk_widget_remove_css_class(GTK_WIDGET(self), "lands-below");
+    if (side != NULL)
+        gtk_widget_add_css_class(GTK_WIDGET(self), side);
 }
 
 static gboolean on_drop(QdLevelRow *self, const GValue *from)
@@ -163,6 +180,8 @@ static void qd_level_row_init(QdLevelRow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_widget_set_size_request(self->frame, PICTURE_WIDTH, PICTURE_WIDTH * 2 / 3);
     GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_UINT, GDK_ACTION_MOVE);
+    gtk_drop_target_set_preload(drop, TRUE);
+    g_signal_connect_swapped(drop, "notify::current-drop", G_CALLBACK(show_landing), self);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
     // The group looks the signal up at once, and there may be no item yet to have made its class.

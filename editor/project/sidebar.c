@@ -5,6 +5,7 @@
 #include "common/labels.h"
 #include "level-row.h"
 #include "panels/command-button.h"
+#include "panels/panel-widgets.h"
 
 struct _QdProjectSidebar {
     GtkBox parent;
@@ -189,6 +190,12 @@ static gboolean on_key(GtkWidget *sidebar, GVariant *action, void *data)
     return TRUE;
 }
 
+static gboolean on_menu_key(GtkWidget *sidebar, GVariant *arguments, void *data)
+{
+    gtk_menu_button_popup(QD_PROJECT_SIDEBAR(sidebar)->more);
+    return TRUE;
+}
+
 static void qd_project_sidebar_dispose(GObject *object)
 {
     QdProjectSidebar *self = QD_PROJECT_SIDEBAR(object);
@@ -212,6 +219,8 @@ static void qd_project_sidebar_class_init(QdProjectSidebarClass *class)
     gtk_widget_class_add_binding(widget, GDK_KEY_d, GDK_CONTROL_MASK, on_key, "s", "win.duplicate-level");
     gtk_widget_class_add_binding(widget, GDK_KEY_Up, GDK_ALT_MASK, on_key, "s", "win.raise-level");
     gtk_widget_class_add_binding(widget, GDK_KEY_Down, GDK_ALT_MASK, on_key, "s", "win.lower-level");
+    gtk_widget_class_add_binding(widget, GDK_KEY_Menu, 0, on_menu_key, NULL);
+    gtk_widget_class_add_binding(widget, GDK_KEY_F10, GDK_SHIFT_MASK, on_menu_key, NULL);
     gtk_widget_class_set_template_from_resource(widget, "/app/quadrille/editor/project/sidebar.ui");
     gtk_widget_class_bind_template_child(widget, QdProjectSidebar, view);
     gtk_widget_class_bind_template_child(widget, QdProjectSidebar, selection);
@@ -227,4 +236,5 @@ static void qd_project_sidebar_class_init(QdProjectSidebarClass *class)
 static void qd_project_sidebar_init(QdProjectSidebar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    qd_list_open_at_selection(self->view);
 }

@@ -42,6 +42,20 @@ def test_a_project_is_made_arranged_saved_and_exported(folder):
     subprocess.run([tap.BUILD / "quadrille-cli", "check", folder / "hall/hall.pack.xml"], check=True)
 
 
+def test_a_long_list_opens_at_the_level_and_its_rows_are_dragged(folder):
+    project = write_project(folder / "p", "woods", "", *[("..", "")] * 30)
+    with Editor(folder, folder / "p/levels/28.level.xml") as editor:
+        _, top, _, height = editor.place("Levels of the project")
+        editor.until(lambda: top < editor.place("28. Room 28*")[1] < top + height, "the list to scroll")
+        x, y, _, row = editor.place("28. Room 28*")
+        editor.drag_pixels(*[(x + 90, y + row // 2 - step * row // 2) for step in range(5)])
+        editor.find("26. Room 28*")
+        editor.keys("ctrl+j", "Menu")
+        editor.click("Move the Level Up", "label")
+        editor.save()
+        assert listed(project)[24] == "levels/28.level.xml"
+
+
 def test_a_shared_change_names_the_levels_that_it_broke(folder):
     walk = ('<objects><object type="hero" x="0" y="1"/><object type="exit" x="7" y="1"/></objects>'
             "<solution><input>0 1 +right</input></solution>")
