@@ -131,8 +131,8 @@ static bool check_definitions(const QdLevel *before, const QdLevel *after, GErro
         const QdDefinition *old = qd_asset_definition(before, g_array_index(assets, QdAsset, i));
         const QdDefinition *now = qd_asset_definition(after, g_array_index(assets, QdAsset, i));
         if (old != NULL && now != NULL && old->script != now->script)
-            return qd_fail(error, _("both `%s` and `%s` define `%s`, and the other one would win"),
-                           old->script, now->script, old->name);
+            return qd_fail(error, _("both `%s` and `%s` define `%s`, and the second would win"), old->script,
+                           now->script, old->name);
     }
     return true;
 }

@@ -124,9 +124,10 @@ static bool check_name(QdAsset asset, const char *name, GError **error)
     if (asset.kind == QD_ASSET_PREFAB && !qd_prefab_name_is_valid(name))
         return qd_fail(error, _("a name must be one line of 1 to %d characters"), QD_MAX_PREFAB_NAME);
     if (asset.kind == QD_ASSET_PICTURE && !qd_picture_name_is_valid(name))
-        return qd_fail(error,
-                       _("a picture’s name may have up to %d letters from a to z, digits, `-` and `_`"),
-                       QD_LONGEST_PICTURE_NAME);
+        return qd_fail(
+            error,
+            _("a picture’s name may have up to %d characters: the letters a to z, digits, `-` and `_`"),
+            QD_LONGEST_PICTURE_NAME);
     if ((asset.kind == QD_ASSET_SHEET || asset.kind == QD_ASSET_SCRIPT) &&
         (strpbrk(name, "/\\") != NULL || *name == '.'))
         return qd_fail(error, _("a file’s name cannot have a slash, or begin with a full stop"));

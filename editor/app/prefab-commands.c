@@ -64,7 +64,7 @@ static void reset_overrides(const QdCommandContext *c)
 
 const QdEditorCommand qd_prefab_commands[] = {
     {"make-prefab", N_("Make a Prefab…"), "<Control><Shift>b", QD_GROUP_EDIT, QD_WITH_LEVEL_SELECTION, make},
-    {"next-prefab", N_("Take the Next Prefab"), "<Shift>b", QD_GROUP_EDIT, QD_WITH_PREFABS, take_next},
+    {"next-prefab", N_("Next Prefab"), "<Shift>b", QD_GROUP_EDIT, QD_WITH_PREFABS, take_next},
     {"edit-prefab", N_("Edit the Prefab"), "<Control><Shift>o", QD_GROUP_EDIT, QD_WITH_PREFAB, edit},
     {"finish-prefab", N_("Finish Editing the Prefab"), NULL, QD_GROUP_EDIT, QD_IN_PREFAB, finish},
     {"rename-prefab", N_("Rename the Prefab…"), NULL, QD_GROUP_EDIT, QD_WITH_PREFAB, rename_prefab},

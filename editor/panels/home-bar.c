@@ -26,7 +26,7 @@ static void on_move(QdHomeBar *self)
     g_autoptr(GError) error = NULL;
     const QdMove move = qd_asset_move(document, &asset, &error);
     if (error != NULL)
-        qd_dialog_tell_error(GTK_WIDGET(self), _("It was not moved"), error);
+        qd_dialog_tell_error(GTK_WIDGET(self), _("Could not move it"), error);
     if (move == QD_MOVE_FAILED)
         return;
     g_autofree char *text = g_strdup_printf(

@@ -28,7 +28,7 @@ static void delete_asset(GtkWidget *parent, QdWorkbench *bench, QdAsset asset, Q
     g_autoptr(GError) error = NULL;
     const bool is_deleted = qd_asset_delete(qd_workbench_document(bench), asset, replacement, &error);
     if (error != NULL)
-        qd_dialog_tell_error(parent, _("It was not deleted"), error);
+        qd_dialog_tell_error(parent, _("Could not delete it"), error);
     block = qd_asset_block(qd_workbench_level(bench), replacement);
     if (is_deleted && was_in_hand && block != NULL)
         qd_workbench_choose_block(bench, block->symbol);

@@ -37,9 +37,8 @@ static GPtrArray *levels_of_game(const QdNewProjectDialog *self)
 static void on_game_chosen(QdNewProjectDialog *self)
 {
     g_autoptr(GPtrArray) levels = levels_of_game(self);
-    g_autofree char *text = g_strdup_printf(qd_plural("A copy of the %u level that is open",
-                                                      "Copies of the %u levels that are open", levels->len),
-                                            levels->len);
+    g_autofree char *text = g_strdup_printf(
+        qd_plural("A copy of %u open level", "Copies of the %u open levels", levels->len), levels->len);
     gtk_check_button_set_label(GTK_CHECK_BUTTON(self->open), text);
     gtk_widget_set_visible(self->open, levels->len > 0);
     gtk_check_button_set_active(GTK_CHECK_BUTTON(levels->len > 0 ? self->open : self->blank), TRUE);

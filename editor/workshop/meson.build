@@ -12,6 +12,7 @@ editor_sources += files(
   'strip-button.c',
   'strip-item.c',
   'strip.c',
+  'text-scrollbar.c',
   'timeline.c',
   'workshop-model.c',
   'workshop.c',

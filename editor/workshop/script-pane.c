@@ -5,6 +5,7 @@
 #include "common/desktop.h"
 #include "common/labels.h"
 #include "completion.h"
+#include "text-scrollbar.h"
 
 enum {
     RETRY_MILLISECONDS = 10
@@ -296,6 +297,7 @@ static void qd_script_pane_class_init(QdScriptPaneClass *class)
     gtk_source_init();
     g_type_ensure(GTK_SOURCE_TYPE_BUFFER);
     g_type_ensure(GTK_SOURCE_TYPE_VIEW);
+    g_type_ensure(QD_TYPE_TEXT_SCROLLBAR);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/app/quadrille/editor/workshop/script-pane.ui");
     gtk_widget_class_bind_template_child(widget_class, QdScriptPane, view);

@@ -108,6 +108,14 @@ def test_a_script_opens_at_its_cursor_and_gets_the_keys_back_from_the_test_room(
         editor.type("s")
         editor.find("shared")
         editor.find("Line 1:*")
+        # With the cursor out of view, typing must raise no warning from GTK.
+        editor.keys("Escape")
+        editor.hover("Script text")
+        editor.turn_wheel(8)
+        editor.type(" ")
+        editor.keys("ctrl+End")
+        editor.type(" ")
+        editor.find("Line 1:*")
 
 
 def test_a_limb_shows_as_it_is_after_a_change_is_refused(folder):
