@@ -9,7 +9,7 @@
 
 struct _QdProjectSidebar {
     GtkBox parent;
-    GtkWidget *view, *fault, *fault_text, *summary;
+    GtkWidget *view, *fault, *fault_text, *summary, *commands;
     GtkMenuButton *add, *more;
     GtkSingleSelection *selection;
     QdProjectChecker *checker;
@@ -196,6 +196,20 @@ static gboolean on_menu_key(GtkWidget *sidebar, GVariant *arguments, void *data)
     return TRUE;
 }
 
+// The list is one stop for Tab, which would otherwise visit every level.
+static gboolean qd_project_sidebar_move_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    QdProjectSidebar *self = QD_PROJECT_SIDEBAR(widget);
+    const bool is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+    if (is_tab && gtk_widget_get_focus_child(self->view) != NULL)
+        return gtk_widget_child_focus(
+            direction == GTK_DIR_TAB_FORWARD ? self->commands : GTK_WIDGET(self->more), direction);
+    const gboolean has_moved = GTK_WIDGET_CLASS(qd_project_sidebar_parent_class)->focus(widget, direction);
+    if (is_tab && has_moved && gtk_widget_get_focus_child(self->view) != NULL)
+        qd_project_sidebar_focus(self);
+    return has_moved;
+}
+
 static void qd_project_sidebar_dispose(GObject *object)
 {
     QdProjectSidebar *self = QD_PROJECT_SIDEBAR(object);
@@ -209,6 +223,7 @@ static void qd_project_sidebar_class_init(QdProjectSidebarClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = qd_project_sidebar_dispose;
+    widget->focus = qd_project_sidebar_move_focus;
     choosing_signal = g_signal_new("choosing", QD_TYPE_PROJECT_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
     g_type_ensure(QD_TYPE_COMMAND_BUTTON);
@@ -227,6 +242,7 @@ static void qd_project_sidebar_class_init(QdProjectSidebarClass *class)
     gtk_widget_class_bind_template_child(widget, QdProjectSidebar, fault);
     gtk_widget_class_bind_template_child(widget, QdProjectSidebar, fault_text);
     gtk_widget_class_bind_template_child(widget, QdProjectSidebar, summary);
+    gtk_widget_class_bind_template_child(widget, QdProjectSidebar, commands);
     gtk_widget_class_bind_template_child(widget, QdProjectSidebar, add);
     gtk_widget_class_bind_template_child(widget, QdProjectSidebar, more);
     gtk_widget_class_bind_template_callback(widget, set_up_row);

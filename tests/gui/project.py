@@ -50,7 +50,11 @@ def test_a_long_list_opens_at_the_level_and_its_rows_are_dragged(folder):
         x, y, _, row = editor.place("28. Room 28*")
         editor.drag_pixels(*[(x + 90, y + row // 2 - step * row // 2) for step in range(5)])
         editor.find("26. Room 28*")
-        editor.keys("ctrl+j", "Menu")
+        editor.keys("ctrl+j", "Tab")
+        assert ":focus" in editor.find("Map", "push button").states
+        editor.keys("shift+Tab")
+        assert ":focus" in editor.find("26. Room 28*").states
+        editor.keys("Menu")
         editor.click("Move the Level Up", "label")
         editor.save()
         assert listed(project)[24] == "levels/28.level.xml"
