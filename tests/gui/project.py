@@ -115,9 +115,9 @@ def test_unsaved_work_outlives_a_crash_and_other_programs(folder):
 
 
 def test_keys_reach_only_the_level_in_view(folder):
-    project = write_project(folder / "p", "woods", "", *[(".... ....", "")] * 2)
-    with Editor(folder, project) as editor:
-        editor.keys("alt+Next", "F3")
+    write_project(folder / "p", "woods", "", *[(".... ....", "")] * 2)
+    with Editor(folder, folder / "p/levels/1.level.xml") as editor:
+        editor.keys("alt+Next", "ctrl+a", "F3")
         editor.click("Title", "text")
         editor.keys("End")
         editor.type("b")
