@@ -35,6 +35,14 @@ char *qd_message_quote(const char *message, QdRename rename, void *data)
     return g_string_free(text, FALSE);
 }
 
+char *qd_message_capitalise(const char *message)
+{
+    if (*message == '\0')
+        return g_strdup("");
+    GString *text = g_string_new(g_utf8_next_char(message));
+    return g_string_free(g_string_prepend_unichar(text, g_unichar_totitle(g_utf8_get_char(message))), FALSE);
+}
+
 char *qd_message_sentence(const char *message)
 {
     g_autofree char *quoted = qd_message_quote(message, NULL, NULL);

@@ -11,5 +11,7 @@ typedef const char *(*QdRename)(const char *word, size_t index, void *data);
 /// With the language's quotation marks for the backticks. `rename` may be NULL.
 char *qd_message_quote(const char *message, QdRename rename, void *data);
 
+char *qd_message_capitalise(const char *message);
+
 /// With those marks, and a capital letter.
 char *qd_message_sentence(const char *message);

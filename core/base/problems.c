@@ -189,14 +189,6 @@ void qd_problems_print(const QdProblems *problems, const char *file)
     }
 }
 
-char *qd_message_capitalise(const char *message)
-{
-    if (*message == '\0')
-        return g_strdup("");
-    GString *text = g_string_new(g_utf8_next_char(message));
-    return g_string_free(g_string_prepend_unichar(text, g_unichar_totitle(g_utf8_get_char(message))), FALSE);
-}
-
 static char *plain_message(const QdProblem *problem)
 {
     return g_strdup(problem->message);

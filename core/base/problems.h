@@ -80,6 +80,3 @@ char *qd_problems_describe(const QdProblems *problems);
 
 /// One problem in a window's words.
 char *qd_problem_sentence(const QdProblem *problem);
-
-/// A message with a capital letter. A window wants qd_message_sentence().
-char *qd_message_capitalise(const char *message);

@@ -6,6 +6,7 @@ core_sources += files(
   'moving-ai.c',
   'obstacle-table.c',
   'pack-read.c',
+  'pack-write.c',
   'pack.c',
   'share-picture.c',
   'share-text.c',

@@ -33,8 +33,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdPack, qd_pack_free)
 bool qd_pack_admits(const QdLevel *level, GError **error);
 
 bool qd_pack_check_count(size_t count, GError **error);
-
-GBytes *qd_pack_serialise(const QdPack *pack, GError **error);
-
-/// Every level has passed its check. Nothing but the bytes is read.
-QdPack *qd_pack_parse(GBytes *bytes, QdProblems *problems);

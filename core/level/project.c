@@ -228,3 +228,10 @@ char *qd_project_free_file(const QdProject *project, const char *title, const ch
             return g_steal_pointer(&file);
     }
 }
+
+bool qd_entry_blame(const QdEntry *entry, GError **error)
+{
+    g_autofree char *file = qd_text_excerpt(qd_entry_file(entry));
+    g_prefix_error(error, "%s: ", file);
+    return false;
+}

@@ -76,3 +76,6 @@ char *qd_entry_folder(const QdEntry *entry);
 
 /// Its level's title, or else its file's name.
 char *qd_entry_title(const QdEntry *entry);
+
+/// Puts its file in front of an error's message. Returns false.
+bool qd_entry_blame(const QdEntry *entry, GError **error);

@@ -11,6 +11,7 @@
 #include "dialogs/pack-dialog.h"
 #include "document/transfer.h"
 #include "exchange/file-kind.h"
+#include "exchange/pack-read.h"
 #include "exchange/share-picture.h"
 #include "exchange/tiled/map.h"
 #include "level/id.h"

@@ -6,6 +6,7 @@
 #include "dialogs/new-level-dialog.h"
 #include "document/settings.h"
 #include "edit/new-project.h"
+#include "exchange/pack-read.h"
 #include "level/id.h"
 #include "level/query.h"
 #include "open-project.h"

@@ -6,6 +6,7 @@
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "common/library.h"
+#include "exchange/pack-write.h"
 #include "level/level-xml.h"
 #include "level/query.h"
 #include "pack-row.h"

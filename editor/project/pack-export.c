@@ -9,7 +9,7 @@
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "edit/project-story.h"
-#include "exchange/pack.h"
+#include "exchange/pack-write.h"
 
 typedef struct {
     QdWorkbench *bench;

@@ -7,6 +7,8 @@
 #include "common/background.h"
 #include "common/dialogs.h"
 #include "common/library.h"
+#include "exchange/pack-read.h"
+#include "exchange/pack-write.h"
 #include "level/id.h"
 #include "window-private.h"
 

@@ -4,7 +4,7 @@
 #include "base/program.h"
 #include "cli.h"
 #include "exchange/file-kind.h"
-#include "exchange/pack.h"
+#include "exchange/pack-read.h"
 #include "images/level-images.h"
 #include "level/level-xml.h"
 #include "level/types.h"

@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "exchange/file-kind.h"
-#include "exchange/pack.h"
+#include "exchange/pack-read.h"
+#include "exchange/pack-write.h"
 #include "level/picture-files.h"
 #include "level/picture.h"
 #include "level/standalone.h"

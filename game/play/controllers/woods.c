@@ -2,6 +2,7 @@
 #include "woods/actors.h"
 
 #include "base/i18n.h"
+#include "base/message.h"
 #include "games/woods/allies.h"
 #include "games/woods/bot.h"
 #include "level/query.h"
