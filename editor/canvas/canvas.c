@@ -348,8 +348,8 @@ static void qd_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (qd_guide_layer_draw(&self->guides, self->bench, &frame, &self->camera,
                             self->has_pointer ? &pointed : NULL))
         gtk_widget_add_tick_callback(widget, redraw, NULL, NULL);
-    qd_draw_list_paint(list, cr, qd_desktop_sprites());
     qd_overlay_prefabs(&overlay, self->bench, self->preview != NULL ? self->preview : level);
+    qd_draw_list_paint(list, cr, qd_desktop_sprites());
     qd_overlay_workbench(&overlay, self->bench, self->preview != NULL ? self->preview : level);
     if (!qd_rect_is_empty(self->marked))
         qd_overlay_frame(&overlay, self->marked, QD_RGB(0xe01b24));
