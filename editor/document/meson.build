@@ -9,5 +9,6 @@ editor_sources += files(
   'project-watch.c',
   'settings.c',
   'source.c',
+  'unsaved-levels.c',
   'transfer.c',
 )

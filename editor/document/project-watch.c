@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
+#include "unsaved-levels.h"
 
 enum {
     /// Monitors are scarce. Further folders are looked at when the window becomes active.
@@ -113,11 +114,19 @@ static bool reload_all(QdProjectWatch *self, QdProblems *problems)
                           _("the file now holds a project of another game; close it and open it again"));
         return false;
     }
-    if (!commit(self, fresh->project, problems))
+    g_autoptr(QdProject) project = qd_project_copy(fresh->project);
+    g_autoptr(GError) error = NULL;
+    if (!qd_unsaved_levels_carry(qd_document_project(self->document), self->files, self->changed, fresh,
+                                 project, &error)) {
+        qd_problems_error(problems, 0, "%s", error->message);
+        return false;
+    }
+    if (!commit(self, project, problems))
         return false;
     qd_project_files_free(self->files);
     self->files = g_steal_pointer(&fresh);
-    qd_document_mark_saved(self->document);
+    if (qd_level_equal(qd_project_library(project), qd_project_library(self->files->project)))
+        qd_document_mark_saved(self->document);
     return true;
 }
 

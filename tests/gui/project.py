@@ -1,4 +1,5 @@
 """Projects in the editor's window."""
+import re
 import subprocess
 
 import tap
@@ -112,6 +113,25 @@ def test_unsaved_work_outlives_a_crash_and_other_programs(folder):
         editor.click("Keep Mine", "label")
         editor.save()
         assert rows(one) == "t... .#.#"
+
+
+def test_reloading_the_project_keeps_unsaved_levels(folder):
+    project = write_project(folder / "p", "woods", BRAMBLE, *[("t... ....", "")] * 3)
+    one, two, three = (folder / f"p/levels/{number}.level.xml" for number in (1, 2, 3))
+    with Editor(folder, one) as editor:
+        for cell in ((2, 0), (3, 1)):
+            editor.measure(4, 2)
+            editor.drag(cell)
+            editor.keys("alt+Next")
+        listing = project.read_text().replace("Trial", "Theirs")
+        project.write_text(re.sub(r'<level file="levels/2[^>]*>', "", listing))
+        editor.click("Reload", "label")
+        editor.wait_title("• Theirs")
+        editor.find("3. Room 2*")
+        editor.save()
+    assert [rows(path) for path in (one, two, three)] == ["t.#. ....", "t... ...#", "t... ...."]
+    assert listed(project) == [f"levels/{number}.level.xml" for number in (1, 3, 2)]
+    assert "tough" not in one.read_text() + two.read_text()
 
 
 def test_keys_reach_only_the_level_in_view(folder):
