@@ -74,7 +74,8 @@ bool qd_level_uses_sheet(const QdLevel *level, uint32_t number)
 void qd_level_renumber_tiles(QdLevel *level, const QdSheet *from, const QdSheet *to)
 {
     const QdRect bounds = qd_level_bounds(level);
-    const uint64_t old = (uint64_t)MAX(qd_sheet_columns(from), 1);
+    const uint64_t columns = (uint64_t)qd_sheet_columns(from);
+    const uint64_t old = MAX(columns, 1);
     const uint64_t now = MAX((uint64_t)qd_sheet_columns(to), old);
     const uint32_t numbers[] = {number_of(from), number_of(to)};
     for (int32_t layer = 0; layer < (int32_t)qd_level_count(level, QD_LAYERS); layer++) {
