@@ -162,7 +162,7 @@ def write_project(folder, count):
     (path := folder / "big.project.xml").write_text(
         f'<project format="1" game="clockwork"><scripts><script name="toad.clock">{script}</script></scripts>'
         f"<levels>{listed}</levels></project>")
-    (folder / "toad.clock").write_text(script.replace("woods/rose", "woods/grub"))
+    (folder / "toad.clock").write_text(script.replace("woods/rose", "woods/gate"))
     return path
 
 
@@ -189,7 +189,7 @@ def time_project(path):
         switch = acting(*["next-level"] * 9)
         editor.act("add-script")
         editor.choose_file("Add a Script", path.with_name("toad.clock"))
-        return opening, switch, acting(*["undo", "redo"] * 3)
+        return opening, switch, acting(*["undo", "redo"] * 3, "undo")
 
 
 def projects():
