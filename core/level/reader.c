@@ -27,8 +27,10 @@ bool qd_reader_fail(QdReader *reader, const QdXmlNode *element, const GError *er
 char *qd_reader_require(QdReader *reader, const QdXmlNode *element, const char *name)
 {
     const char *value = qd_xml_attribute(element, name);
-    if (value != NULL)
-        return qd_text_strip(g_strdup(value));
+    g_autofree char *text = value != NULL ? qd_text_storable(value) : NULL;
+    // An empty text is not written back, so the saved file would lack the attribute.
+    if (text != NULL && *text != '\0')
+        return g_steal_pointer(&text);
     qd_problems_error(reader->problems, element->line, _("`%s` needs the attribute `%s`"), element->text,
                       name);
     return NULL;

@@ -19,7 +19,7 @@ typedef const char *const *QdWords;
 /// Reports an error at an element. Returns false.
 bool qd_reader_fail(QdReader *reader, const QdXmlNode *element, const GError *error);
 
-/// A stripped copy of an attribute; NULL, with an error reported, when the element lacks it.
+/// A stripped copy of an attribute; NULL, with an error reported, when it is missing or empty.
 char *qd_reader_require(QdReader *reader, const QdXmlNode *element, const char *name);
 
 /// Reads the attributes that are properties of `item` (which may be NULL), passes over those in `handled`,

@@ -270,7 +270,28 @@ TEST(the_check_warns_of_just_the_levels_that_a_perfect_player_never_opens)
     }
 }
 
-RUN_TESTS(CASE(levels_open_in_order_and_the_last_earns_the_ending),
+static void an_empty_name_is_refused_like_a_missing_one(void **state)
+{
+    static const char *const CASES[][2] = {
+        {"<levels><level file=''/></levels>", "`level` needs the attribute `file`"},
+        {"<exits><exit from='a' to=' '/></exits>", "`exit` needs the attribute `to`"},
+        {"<worlds><world name=''/></worlds>", "`world` needs the attribute `name`"},
+        {"<sheets><sheet number='1' file=''/></sheets>", "`sheet` needs the attribute `file`"},
+        {"<scripts><script name=''/></scripts>", "`script` needs the attribute `name`"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autofree char *xml =
+            g_strdup_printf("<project format='1' game='clockwork'>%s</project>", CASES[i][0]);
+        g_autoptr(GBytes) bytes = g_bytes_new(xml, strlen(xml));
+        g_autoptr(QdProblems) problems = qd_problems_new();
+        assert_null(qd_project_parse(bytes, problems));
+        g_autofree char *faults = problems_text(problems);
+        assert_non_null(strstr(faults, CASES[i][1]));
+    }
+}
+
+RUN_TESTS(CASE(an_empty_name_is_refused_like_a_missing_one),
+          CASE(levels_open_in_order_and_the_last_earns_the_ending),
           CASE(a_drawn_exit_replaces_the_way_on_and_a_mark_moves_the_ending),
           CASE(a_secret_is_found_by_full_stars_or_enough_gears),
           CASE(the_door_that_ends_a_level_chooses_the_exit), CASE(a_damaged_level_bars_no_way),
