@@ -29,7 +29,8 @@ def wait_for_play(program):
 def preferences(program):
     opening(lambda: program.keys("ctrl+comma"))
     for number, page in enumerate(("general", "controls", "language")):
-        tabs = until(lambda: [widget for widget in program.widgets() if widget.role == "page tab" and widget.width > 0], "the tabs")
+        tabs = until(lambda: [widget for widget in program.widgets() if widget.role == "page tab" and widget.width > 0],
+                     "the tabs")
         program.click(tabs[number].name.replace("_", ""), "page tab")
         yield f"preferences-{page}"
     close(program)
