@@ -5,6 +5,7 @@ endforeach
 configure_file(output: 'each-game.h', configuration: {'QD_EACH_GAME(X)': ' '.join(each_game)})
 
 core_sources = []
+subdir('art')
 subdir('base')
 subdir('edit')
 subdir('exchange')
@@ -19,6 +20,7 @@ core_lib = static_library(
   'quadrille',
   core_sources,
   scripts_resources,
+  theme_resources,
   include_directories: generated_headers,
   dependencies: [gio, libxml, libm, zlib, zstd],
 )

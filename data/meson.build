@@ -1,15 +1,16 @@
 # Every file in these folders is compiled into the programs.
 resources = {}
-foreach name, folders : {'art': ['art'], 'scripts': ['scripts'], 'desktop': ['icons', 'levels']}
+foreach name, folders : {'art': ['art'], 'scripts': ['scripts'], 'theme-files': ['themes'], 'desktop': ['icons', 'levels']}
   list = custom_target(
     output: name + '.gresource.xml',
     depfile: name + '.gresource.xml.d',
     command: [find_program('list-resources.sh'), '@OUTPUT@', '@DEPFILE@', folders],
   )
-  resources += {name: gnome.compile_resources(name, list, c_name: 'qd_' + name)}
+  resources += {name: gnome.compile_resources(name, list, c_name: 'qd_' + name.underscorify())}
 endforeach
 art_resources = resources['art']
 scripts_resources = resources['scripts']
+theme_resources = resources['theme-files']
 desktop_resources = resources['desktop']
 generated_headers = include_directories('.')
 

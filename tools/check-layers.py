@@ -11,7 +11,7 @@ from pathlib import Path
 LAYERS = [
     ["core/base"],
     ["core/path", "core/level", "core/language"],
-    ["core/script"],
+    ["core/script", "core/art"],
     ["core/sim"],
     ["core/edit"],
     ["core/exchange"],

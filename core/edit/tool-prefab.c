@@ -7,6 +7,7 @@
 #include "edit/sharing.h"
 #include "edit/stamp.h"
 #include "edit/workbench-private.h"
+#include "level/children.h"
 #include "level/expansion.h"
 #include "level/in-place.h"
 #include "level/overrides.h"
@@ -193,7 +194,7 @@ void qd_workbench_reset_overrides(QdWorkbench *self)
     QdLevel *level = qd_workbench_begin(self);
     for (size_t i = 0; i < qd_level_count(level, QD_INSTANCES); i++) {
         if (qd_keys_have(keys, qd_level_get(level, QD_INSTANCES, i)))
-            qd_instance_clear_overrides(qd_level_edit(level, QD_INSTANCES, i));
+            qd_item_clear_children(qd_level_edit(level, QD_INSTANCES, i));
     }
     qd_document_commit(self->document, C_("edit", "Reset overrides"));
 }

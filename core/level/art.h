@@ -44,6 +44,11 @@ static inline QdTile qd_tile_unpack(uint32_t cell)
     return (QdTile){cell >> 20 & 0xff, (cell & QD_MAX_TILES) - 1, (QdTurn)(cell >> 28)};
 }
 
+static inline uint32_t qd_tile_unturned(uint32_t cell)
+{
+    return cell & ((UINT32_C(1) << 28) - 1);
+}
+
 uint32_t qd_tile_turn(uint32_t cell, QdTurn turn);
 
 /// A cell is written `.` or `[SHEET:]NUMBER[d][h][v]`.

@@ -1,5 +1,9 @@
 #include "level/changes.h"
 
+#include "level/art-properties.h"
+#include "level/children.h"
+#include "level/layer.h"
+
 void qd_level_visit_unshared(const QdLevel *level, const QdLevel *other, QdKind kind,
                              void (*visit)(const QdItem *item, void *data), void *data)
 {
@@ -17,11 +21,14 @@ void qd_level_visit_unshared(const QdLevel *level, const QdLevel *other, QdKind 
     }
 }
 
-// The cells of the items between what the two lists begin and end with alike.
-static QdRect changed_items(const QdLevel *a, const QdLevel *b, QdKind kind)
+static QdRect cells_of(const QdItem *item)
 {
-    const QdItem *const *lists[] = {qd_level_items(a, kind), qd_level_items(b, kind)};
-    size_t ends[] = {qd_level_count(a, kind), qd_level_count(b, kind)};
+    return item->kind == QD_DECORATIONS ? qd_decoration_cells(item) : qd_item_cells(item);
+}
+
+// The cells of the items between what two lists begin and end with alike.
+static QdRect changed_between(const QdItem *const *lists[2], size_t ends[2])
+{
     size_t first = lists[0] == lists[1] ? ends[0] : 0;
     while (first < MIN(ends[0], ends[1]) && lists[0][first] == lists[1][first])
         first++;
@@ -32,9 +39,21 @@ static QdRect changed_items(const QdLevel *a, const QdLevel *b, QdKind kind)
     QdRect changed = {0};
     for (size_t side = 0; side < 2; side++) {
         for (size_t i = first; i < ends[side]; i++)
-            changed = qd_rect_union(changed, qd_item_cells(lists[side][i]));
+            changed = qd_rect_union(changed, cells_of(lists[side][i]));
     }
     return changed;
+}
+
+static QdRect changed_items(const QdLevel *a, const QdLevel *b, QdKind kind)
+{
+    return changed_between((const QdItem *const *[]){qd_level_items(a, kind), qd_level_items(b, kind)},
+                           (size_t[]){qd_level_count(a, kind), qd_level_count(b, kind)});
+}
+
+static QdRect changed_decorations(const QdItem *a, const QdItem *b)
+{
+    return changed_between((const QdItem *const *[]){qd_item_children(a), qd_item_children(b)},
+                           (size_t[]){qd_item_count_children(a), qd_item_count_children(b)});
 }
 
 static bool changed_layers(const QdLevel *a, const QdLevel *b, QdRect *changed)
@@ -46,7 +65,15 @@ static bool changed_layers(const QdLevel *a, const QdLevel *b, QdRect *changed)
         const QdLayer *theirs = qd_level_get(b, QD_LAYERS, i);
         if (!qd_item_values_equal(&ours->item, &theirs->item))
             return false;
-        const QdRect cells = qd_grid_difference(ours->cells, theirs->cells);
+        const QdRect cells = qd_rect_union(qd_grid_difference(ours->cells, theirs->cells),
+                                           changed_decorations(&ours->item, &theirs->item));
+        if (!qd_rect_is_empty(cells) && qd_layer_repeats(&ours->item))
+            return false;
+        // A tile may stand in for the block of its own cell, wherever it is drawn.
+        *changed = qd_rect_union(*changed, qd_item_has(&ours->item, &qd_prop_covers) ||
+                                                   qd_item_has(&ours->item, &qd_prop_rules)
+                                               ? cells
+                                               : (QdRect){0});
         const QdPoint shift = {(int32_t)qd_fixed_scale(qd_item_number(&ours->item, &qd_prop_offset_x), 1),
                                (int32_t)qd_fixed_scale(qd_item_number(&ours->item, &qd_prop_offset_y), 1)};
         *changed = qd_rect_union(*changed, qd_rect_shift(cells, shift));
@@ -58,7 +85,8 @@ bool qd_level_find_changes(const QdLevel *a, const QdLevel *b, QdRect *changed)
 {
     if (qd_level_schema(a) != qd_level_schema(b) || !qd_level_lists_equal(a, b, QD_SETTINGS) ||
         !qd_level_lists_equal(a, b, QD_BLOCKS) || !qd_level_lists_equal(a, b, QD_SHEETS) ||
-        !qd_level_lists_equal(a, b, QD_PICTURES) || !qd_rect_equal(qd_level_bounds(a), qd_level_bounds(b)))
+        !qd_level_lists_equal(a, b, QD_PICTURES) || !qd_level_lists_equal(a, b, QD_RULESETS) ||
+        !qd_level_lists_equal(a, b, QD_THEMES) || !qd_rect_equal(qd_level_bounds(a), qd_level_bounds(b)))
         return false;
     *changed =
         qd_rect_union(qd_grid_difference(qd_level_grid(a, QD_TERRAIN), qd_level_grid(b, QD_TERRAIN)),

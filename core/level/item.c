@@ -1,113 +1,17 @@
 #include "level/item.h"
 
 #include "base/i18n.h"
-#include "level/overrides.h"
-#include "level/picture.h"
-#include "level/prefab.h"
-#include "level/project.h"
+#include "level/children.h"
+#include "level/kinds.h"
+#include "level/level.h"
 #include "level/type-set.h"
 
 #include <string.h>
 
-const QdProperty qd_prop_name = {.name = "name", .label = NC_("property", "Name"), .type = QD_TYPE_TEXT};
-const QdProperty qd_prop_id = {.name = "id", .type = QD_TYPE_TEXT};
-const QdProperty qd_prop_language = {.name = "xml:lang", .type = QD_TYPE_TEXT};
-const QdProperty qd_prop_content = {.name = "", .type = QD_TYPE_TEXT};
-const QdProperty qd_prop_file = {.name = "file", .type = QD_TYPE_TEXT};
-const QdProperty qd_prop_project = {.name = "project", .type = QD_TYPE_TEXT};
-const QdProperty qd_prop_columns = {.name = "columns", .min = 1, .max = 8192, .default_value = 1};
-const QdProperty qd_prop_sheet_number = {.name = "number", .min = 1, .max = 255, .default_value = 1};
-
-const QdProperty qd_prop_tint = {
-    .name = "tint", .label = NC_("property", "Tint"), .type = QD_TYPE_COLOUR, .default_value = QD_NO_COLOUR};
-
-#define PIXELS(attribute, text, low, initial)                                                                \
-    {                                                                                                        \
-        .name = (attribute), .label = (text), .unit = QD_UNIT_PIXELS, .min = (low), .max = 1024,             \
-        .default_value = (initial)                                                                           \
-    }
-const QdProperty qd_prop_tile_width = PIXELS("tile-width", NC_("property", "Tile width"), 1, 32);
-const QdProperty qd_prop_tile_height = PIXELS("tile-height", NC_("property", "Tile height"), 1, 32);
-const QdProperty qd_prop_margin = PIXELS("margin", NC_("property", "Margin"), 0, 0);
-const QdProperty qd_prop_spacing = PIXELS("spacing", NC_("property", "Spacing"), 0, 0);
-
-#define OFFSET(attribute, text)                                                                              \
-    {                                                                                                        \
-        .name = (attribute), .label = (text), .type = QD_TYPE_FIXED, .unit = QD_UNIT_CELLS,                  \
-        .min = QD_FIXED(-64), .max = QD_FIXED(64)                                                            \
-    }
-const QdProperty qd_prop_offset_x = OFFSET("offset-x", NC_("property", "Shift right"));
-const QdProperty qd_prop_offset_y = OFFSET("offset-y", NC_("property", "Shift down"));
-
-const QdProperty qd_prop_depth = {
-    .name = "depth",
-    .label = NC_("property", "Depth"),
-    .type = QD_TYPE_CHOICE,
-    .choices = (const QdChoice[]){{"behind", NC_("choice", "Behind play")},
-                                  {"front", NC_("choice", "In front")},
-                                  {0}},
+struct QdDerived {
+    void *data;
+    GDestroyNotify free;
 };
-const QdProperty qd_prop_opacity = {.name = "opacity",
-                                    .label = NC_("property", "Opacity"),
-                                    .unit = QD_UNIT_PERCENT,
-                                    .max = 100,
-                                    .default_value = 100};
-const QdProperty qd_prop_visible = {.name = "visible", .type = QD_TYPE_BOOL, .default_value = true};
-const QdProperty qd_prop_locked = {.name = "locked", .type = QD_TYPE_BOOL};
-
-const QdProperty qd_prop_unfinished = {.name = "unfinished", .type = QD_TYPE_BOOL};
-
-const QdProperty qd_prop_picture = {
-    .name = "picture", .label = NC_("property", "Picture"), .type = QD_TYPE_TEXT};
-const QdProperty qd_prop_frames = {
-    .name = "frames", .min = 1, .max = QD_MAX_PICTURE_FRAMES, .default_value = 1};
-const QdProperty qd_prop_colours = {.name = "colours", .type = QD_TYPE_TEXT};
-const QdProperty qd_prop_size = {.name = "size",
-                                 .label = NC_("property", "Size"),
-                                 .type = QD_TYPE_FIXED,
-                                 .unit = QD_UNIT_CELLS,
-                                 .min = QD_FIXED(0.1),
-                                 .max = QD_FIXED(2),
-                                 .default_value = QD_FIXED(1)};
-
-static const struct {
-    size_t size;
-    QdPropertyList common;
-} KINDS[] = {
-    [QD_TEXTS] = {sizeof(QdText), QD_PROPERTIES(&qd_prop_language)},
-    [QD_SETTINGS] = {sizeof(QdSettings), NULL},
-    [QD_SCRIPTS] = {sizeof(QdScript), QD_PROPERTIES(&qd_prop_name, &qd_prop_unfinished)},
-    [QD_BLOCKS] = {sizeof(QdBlock), QD_PROPERTIES(&qd_prop_name, &qd_prop_tint, &qd_prop_picture)},
-    [QD_OBSTACLES] = {sizeof(QdObstacle), QD_PROPERTIES(&qd_prop_name)},
-    [QD_OBJECTS] = {sizeof(QdObject), QD_PROPERTIES(&qd_prop_id)},
-    [QD_SHEETS] = {sizeof(QdSheet),
-                   QD_PROPERTIES(&qd_prop_sheet_number, &qd_prop_file, &qd_prop_tile_width,
-                                 &qd_prop_tile_height, &qd_prop_margin, &qd_prop_spacing, &qd_prop_columns)},
-    [QD_PICTURES] = {sizeof(QdPicture), QD_PROPERTIES(&qd_prop_name, &qd_prop_file, &qd_prop_size,
-                                                      &qd_prop_frames, &qd_prop_colours)},
-    [QD_LAYERS] = {sizeof(QdLayer),
-                   QD_PROPERTIES(&qd_prop_name, &qd_prop_depth, &qd_prop_opacity, &qd_prop_offset_x,
-                                 &qd_prop_offset_y, &qd_prop_tint, &qd_prop_visible, &qd_prop_locked)},
-    [QD_SOLUTIONS] = {sizeof(QdSolution), NULL},
-    [QD_HEADERS] = {sizeof(QdHeader), QD_PROPERTIES(&qd_prop_project, &qd_prop_picture)},
-    [QD_PREFABS] = {sizeof(QdPrefab), QD_PROPERTIES(&qd_prop_name)},
-    [QD_INSTANCES] = {sizeof(QdInstance),
-                      QD_PROPERTIES(&qd_prop_prefab, &qd_prop_x, &qd_prop_y, &qd_prop_turn, &qd_prop_id)},
-    [QD_OVERRIDES] = {sizeof(QdItem), QD_PROPERTIES(&qd_prop_object, &qd_prop_property, &qd_prop_value)},
-    [QD_ENTRIES] = {sizeof(QdEntry),
-                    QD_PROPERTIES(&qd_prop_file, &qd_prop_world, &qd_prop_map_x, &qd_prop_map_y,
-                                  &qd_prop_unlock, &qd_prop_needs, &qd_prop_secret_level, &qd_prop_last)},
-    [QD_EXITS] = {sizeof(QdItem),
-                  QD_PROPERTIES(&qd_prop_from, &qd_prop_to, &qd_prop_secret, &qd_prop_door, &qd_prop_needs)},
-    [QD_WORLDS] = {sizeof(QdItem), QD_PROPERTIES(&qd_prop_name, &qd_prop_tint)},
-    [QD_ROWS] = {sizeof(QdRow), NULL},
-};
-
-// The rows of all tables have one struct.
-static QdKind base_kind(QdKind kind)
-{
-    return qd_table_index(kind) < QD_MAX_TABLES ? QD_ROWS : kind;
-}
 
 typedef struct {
     const char *name;
@@ -146,7 +50,7 @@ static void add_entry(QdItem *item, Entry entry)
 
 void *qd_item_new(QdKind kind)
 {
-    QdItem *item = g_malloc0(KINDS[base_kind(kind)].size);
+    QdItem *item = g_malloc0(qd_kind_size(kind));
     g_atomic_ref_count_init(&item->refs);
     item->kind = kind;
     return item;
@@ -154,7 +58,7 @@ void *qd_item_new(QdKind kind)
 
 QdRow *qd_row_new(const QdSchema *schema, QdKind kind)
 {
-    g_assert(base_kind(kind) == QD_ROWS && schema->tables[qd_table_index(kind)] != NULL);
+    g_assert(qd_kind_base(kind) == QD_ROWS && schema->tables[qd_table_index(kind)] != NULL);
     QdRow *row = qd_item_new(kind);
     row->table = schema->tables[qd_table_index(kind)];
     return row;
@@ -172,9 +76,26 @@ void qd_item_hold_type(QdItem *item)
     g_clear_pointer(&old, g_atomic_rc_box_release);
 }
 
-static void *share_item(const void *item, void *data)
+const void *qd_item_derive(const QdItem *item, void *(*make)(const QdItem *item), GDestroyNotify free)
 {
-    return qd_item_ref(item);
+    struct QdDerived **place = &((QdItem *)item)->derived;
+    const struct QdDerived *kept = g_atomic_pointer_get(place);
+    if (kept != NULL)
+        return kept->data;
+    struct QdDerived *made = g_memdup2(&(struct QdDerived){make(item), free}, sizeof *made);
+    if (g_atomic_pointer_compare_and_exchange(place, NULL, made))
+        return made->data;
+    // Another thread was first.
+    free(made->data);
+    g_free(made);
+    return qd_item_derive(item, make, free);
+}
+
+void qd_item_touch(QdItem *item)
+{
+    if (item->derived != NULL)
+        item->derived->free(item->derived->data);
+    g_clear_pointer(&item->derived, g_free);
 }
 
 // What an item's own fields refer to.
@@ -188,8 +109,6 @@ static void acquire_fields(QdItem *item)
         g_ref_string_acquire((char *)((QdHeader *)item)->id);
     } else if (item->kind == QD_PREFABS) {
         ((QdPrefab *)item)->body = qd_level_copy(((QdPrefab *)item)->body);
-    } else if (item->kind == QD_INSTANCES && ((QdInstance *)item)->overrides != NULL) {
-        ((QdInstance *)item)->overrides = g_ptr_array_copy(((QdInstance *)item)->overrides, share_item, NULL);
     } else if (item->kind == QD_ENTRIES) {
         QdEntry *entry = (QdEntry *)item;
         entry->level = entry->level != NULL ? qd_level_copy(entry->level) : NULL;
@@ -207,8 +126,6 @@ static void release_fields(QdItem *item)
         g_ref_string_release((char *)((QdHeader *)item)->id);
     } else if (item->kind == QD_PREFABS) {
         qd_level_free(((QdPrefab *)item)->body);
-    } else if (item->kind == QD_INSTANCES) {
-        qd_instance_clear_overrides((QdInstance *)item);
     } else if (item->kind == QD_ENTRIES) {
         qd_level_free(((QdEntry *)item)->level);
         g_clear_pointer(&((QdEntry *)item)->problems, qd_problems_free);
@@ -218,7 +135,7 @@ static void release_fields(QdItem *item)
 void *qd_item_copy(const QdItem *item)
 {
     QdItem *copy = qd_item_new(item->kind);
-    memcpy(copy + 1, item + 1, KINDS[base_kind(item->kind)].size - sizeof *item);
+    memcpy(copy + 1, item + 1, qd_kind_size(item->kind) - sizeof *item);
     copy->key = item->key;
     copy->line = item->line;
     copy->owner = item->owner;
@@ -230,6 +147,8 @@ void *qd_item_copy(const QdItem *item)
         entry.value.text = g_strdup(entry.value.text);
         add_entry(copy, entry);
     }
+    for (const QdItem *const *child = qd_item_children(item); *child != NULL; child++)
+        qd_item_add_child(copy, qd_item_ref(*child));
     acquire_fields(copy);
     return copy;
 }
@@ -246,6 +165,7 @@ void qd_item_unref(void *data)
     QdItem *item = data;
     if (item == NULL || !g_atomic_ref_count_dec(&item->refs))
         return;
+    qd_item_clear_children(item);
     release_fields(item);
     qd_item_unref(item->unedited);
     g_clear_pointer(&item->values, g_array_unref);
@@ -259,35 +179,27 @@ static bool entries_equal(const QdEntry *a, const QdEntry *b)
     return a->level != NULL && b->level != NULL ? qd_level_equal(a->level, b->level) : a->level == b->level;
 }
 
-static bool overrides_equal(const QdInstance *a, const QdInstance *b)
+static bool children_equal(const QdItem *a, const QdItem *b)
 {
-    bool is_same = qd_instance_count_overrides(a) == qd_instance_count_overrides(b);
-    for (size_t i = 0; is_same && i < qd_instance_count_overrides(a); i++)
-        is_same = qd_item_equal(qd_instance_override(a, i), qd_instance_override(b, i));
+    bool is_same = qd_item_count_children(a) == qd_item_count_children(b);
+    for (size_t i = 0; is_same && i < qd_item_count_children(a); i++)
+        is_same = qd_item_equal(qd_item_children(a)[i], qd_item_children(b)[i]);
     return is_same;
 }
 
 static bool fields_equal(const QdItem *a, const QdItem *b)
 {
 #define BOTH(Type, field) (((const Type *)a)->field == ((const Type *)b)->field)
-    switch (base_kind(a->kind)) {
+    switch (qd_kind_base(a->kind)) {
     case QD_TEXTS:
         return BOTH(QdText, role);
     case QD_SETTINGS:
         return BOTH(QdSettings, schema);
     case QD_ROWS:
         return BOTH(QdRow, table);
-    case QD_SCRIPTS:
-    case QD_HEADERS:
-    case QD_EXITS:
-    case QD_WORLDS:
-    case QD_OVERRIDES:
-        return true;
     case QD_PREFABS:
         return qd_rect_equal(((const QdPrefab *)a)->editing.frame, ((const QdPrefab *)b)->editing.frame) &&
                qd_level_equal(((const QdPrefab *)a)->body, ((const QdPrefab *)b)->body);
-    case QD_INSTANCES:
-        return overrides_equal((const QdInstance *)a, (const QdInstance *)b);
     case QD_ENTRIES:
         return entries_equal((const QdEntry *)a, (const QdEntry *)b);
     case QD_BLOCKS:
@@ -308,9 +220,10 @@ static bool fields_equal(const QdItem *a, const QdItem *b)
         return qd_rect_is_empty(qd_grid_difference(((const QdLayer *)a)->cells, ((const QdLayer *)b)->cells));
     case QD_SOLUTIONS:
         return BOTH(QdSolution, seed);
+    default:
+        return true;
     }
 #undef BOTH
-    return false;
 }
 
 bool qd_item_values_equal(const QdItem *a, const QdItem *b)
@@ -332,12 +245,12 @@ bool qd_item_equal(const QdItem *a, const QdItem *b)
 {
     return a == b || (a->kind == b->kind && qd_item_is_shared(a) == qd_item_is_shared(b) &&
                       qd_item_is_part(a) == qd_item_is_part(b) && a->extras == b->extras &&
-                      qd_item_values_equal(a, b) && fields_equal(a, b));
+                      qd_item_values_equal(a, b) && fields_equal(a, b) && children_equal(a, b));
 }
 
 QdPropertyList qd_item_own_properties(const QdItem *item)
 {
-    switch (base_kind(item->kind)) {
+    switch (qd_kind_base(item->kind)) {
     case QD_SETTINGS:
         return ((const QdSettings *)item)->schema->settings;
     case QD_ROWS:
@@ -353,7 +266,7 @@ QdPropertyList qd_item_own_properties(const QdItem *item)
 
 const QdProperty *qd_item_property(const QdItem *item, size_t index)
 {
-    const QdPropertyList lists[] = {KINDS[base_kind(item->kind)].common, qd_item_own_properties(item)};
+    const QdPropertyList lists[] = {qd_kind_properties(item->kind), qd_item_own_properties(item)};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
         for (QdPropertyList at = lists[i]; at != NULL && *at != NULL; at++) {
             if (index-- == 0)
@@ -366,7 +279,7 @@ const QdProperty *qd_item_property(const QdItem *item, size_t index)
 const QdProperty *qd_item_find_property(const QdItem *item, const char *name)
 {
     const QdProperty *own = qd_properties_find(qd_item_own_properties(item), name);
-    return own != NULL ? own : qd_properties_find(KINDS[base_kind(item->kind)].common, name);
+    return own != NULL ? own : qd_properties_find(qd_kind_properties(item->kind), name);
 }
 
 bool qd_item_has(const QdItem *item, const QdProperty *property)
@@ -398,6 +311,7 @@ const char *qd_item_text(const QdItem *item, const QdProperty *property)
 void qd_item_unset(QdItem *item, const QdProperty *property)
 {
     const Entry *entry = find_entry(item, property->name);
+    qd_item_touch(item);
     if (entry != NULL)
         g_array_remove_index_fast(item->values, (guint)(entry - &g_array_index(item->values, Entry, 0)));
 }

@@ -15,20 +15,34 @@ typedef enum {
     QD_OBJECTS,
     QD_SHEETS,
     QD_PICTURES,  ///< See level/picture.h.
+    QD_RULESETS,  ///< See art/rules.h.
+    QD_THEMES,    ///< See art/themes.h.
     QD_LAYERS,    ///< From the back to the front.
     QD_SOLUTIONS, ///< At most one.
     QD_HEADERS,   ///< Exactly one.
     QD_PREFABS,   ///< See level/prefab.h.
     QD_INSTANCES,
-    QD_OVERRIDES, ///< Only instances hold these.
-    QD_ENTRIES,   ///< These three are only in a project's library. See level/project.h.
+    QD_ENTRIES, ///< These three are only in a project's library. See level/project.h.
     QD_EXITS,
     QD_WORLDS,
     QD_ROWS, ///< Of the schema's first table. Each further table has a kind too: see qd_row_kind().
+
+    /// A level has no list of the rest, which are inside other items. See level/children.h.
+    QD_OVERRIDES = QD_ROWS + QD_MAX_TABLES, ///< Of an instance.
+    QD_ANIMATIONS,                          ///< Of a sheet.
+    QD_DECORATIONS,                         ///< Of a layer or a backdrop.
+    QD_RULE_KEYS,                           ///< Of a rule set, as are its groups.
+    QD_GROUPS,
+    QD_RULES,     ///< Of a group.
+    QD_BACKDROPS, ///< A theme's layers, which have no cells. It holds skins and lamps too.
+    QD_SKINS,
+    QD_LAMPS,
 } QdKind;
 
 enum {
-    QD_KINDS = QD_ROWS + QD_MAX_TABLES
+    /// Those that a level has a list of.
+    QD_KINDS = QD_OVERRIDES,
+    QD_MAX_CHILD_KINDS = 3,
 };
 
 /// The kind of the rows of a schema's table, by the table's index.
@@ -52,7 +66,9 @@ typedef struct QdItem {
     struct QdItem *unedited; ///< Of an object that is a part: what it was, once it has been edited.
     GArray *values;
     QdExtras *extras;
-    void *held_type; ///< See qd_item_hold_type().
+    GPtrArray *children;       ///< May be NULL.
+    struct QdDerived *derived; ///< See qd_item_derive().
+    void *held_type;           ///< See qd_item_hold_type().
 } QdItem;
 
 /// Set in the keys of a project's items. A level holds those that it shares under the same keys.
@@ -149,6 +165,7 @@ typedef enum {
     QD_PICTURE_PNG,
     QD_PICTURE_SVG, ///< Any file that is not a PNG; only the decoder can tell whether it is sound.
     QD_PICTURE_PIXELS,
+    QD_PICTURE_TILES, ///< Cut from a sheet.
 } QdPictureForm;
 
 typedef struct {
@@ -183,12 +200,12 @@ typedef struct {
     QdEditing editing; ///< Only in the one that holds an opened level's own content.
 } QdPrefab;
 
+/// Its children are its overrides. See level/overrides.h.
 typedef struct {
     QdItem item;
-    GPtrArray *overrides; ///< May be NULL. See level/overrides.h.
 } QdInstance;
 
-/// The properties that items have in every game.
+/// The properties that items have in every game. More are in level/art-properties.h.
 extern const QdProperty qd_prop_name, qd_prop_id, qd_prop_tint, qd_prop_language;
 extern const QdProperty qd_prop_sheet_number, qd_prop_file, qd_prop_tile_width, qd_prop_tile_height;
 extern const QdProperty qd_prop_margin, qd_prop_spacing, qd_prop_columns;
@@ -222,6 +239,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdItem, qd_item_unref)
 /// Keeps a block's or an object's type alive as long as the item, if a script declared it. Copying an item
 /// and adding it to a level both do this.
 void qd_item_hold_type(QdItem *item);
+
+/// What `make` works out from the item alone, such as a rule set's compiled rules. It is made once, on any
+/// thread, and lasts until the item changes. A kind of item has one such function.
+const void *qd_item_derive(const QdItem *item, void *(*make)(const QdItem *item), GDestroyNotify free);
+
+/// Drops that, for an item that is about to change. The setters and qd_level_edit() do so themselves.
+void qd_item_touch(QdItem *item);
 
 /// Whether both would be saved alike.
 bool qd_item_equal(const QdItem *a, const QdItem *b);

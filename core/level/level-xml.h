@@ -46,7 +46,7 @@ bool qd_level_append_element(const QdLevel *level, GString *out, int32_t depth, 
 
 /// Counts a file's nodes against the limits; its functions make a QdXmlGuard.
 typedef struct {
-    size_t counts[20];
+    size_t counts[28];
     size_t table_sections[QD_MAX_TABLES], table_rows[QD_MAX_TABLES];
     size_t in_prefabs, unknown;
     bool has_prefabs;

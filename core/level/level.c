@@ -273,6 +273,7 @@ void *qd_level_edit(QdLevel *level, QdKind kind, size_t index)
         items->pdata[index] = qd_item_copy(item);
         qd_item_unref(item);
     }
+    qd_item_touch(items->pdata[index]);
     return items->pdata[index];
 }
 

@@ -80,8 +80,11 @@ size_t qd_level_count(const QdLevel *level, QdKind kind);
 /// How many more items of a kind a file may hold.
 size_t qd_level_room(const QdLevel *level, QdKind kind);
 
-/// Fails, naming the limit, when there are more items of a kind than that.
+/// Fails, naming the limit, when there are more items of a kind than that, or too many inside them.
 bool qd_level_check_count(const QdLevel *level, QdKind kind, GError **error);
+
+/// The same for the limits on what one item may hold.
+bool qd_item_check_children(const QdItem *item, GError **error);
 
 /// What the level's file would hold.
 typedef struct {

@@ -1,5 +1,8 @@
 #include "base/error.h"
 #include "base/i18n.h"
+#include "level/art-properties.h"
+#include "level/children.h"
+#include "level/kinds.h"
 #include "level/level-xml.h"
 #include "level/picture.h"
 #include "level/prefab-limits.h"
@@ -11,7 +14,8 @@ typedef struct {
     const char *parent; ///< NULL for any.
     const char *names;  ///< Each between spaces.
     size_t max;
-    const char *message; ///< NULL for a section, whose repeats count as unknown elements.
+    const char *message;               ///< NULL for a section, whose repeats count as unknown elements.
+    QdKind inside[QD_MAX_CHILD_KINDS]; ///< For items that are inside others: their kinds.
 } Limit;
 
 static const Limit LIMITS[] = {
@@ -33,12 +37,35 @@ static const Limit LIMITS[] = {
     {"instances", " instance ", QD_MAX_INSTANCES,
      N_("there are more instances of prefabs than the limit of %zu")},
     {"instance", " override ", QD_MAX_OVERRIDES, N_("the level has more overrides than the limit of %zu")},
+    {"rulesets", " ruleset ", QD_MAX_RULESETS, N_("there are more rule sets than the limit of %zu")},
+    {"themes", " theme ", QD_MAX_THEMES, N_("there are more themes than the limit of %zu")},
+    {"group", " rule ", QD_MAX_RULES, N_("there are more rules than the limit of %zu"), {QD_RULES}},
+    {"ruleset",
+     " key group ",
+     QD_MAX_RULES,
+     N_("the rule sets have more keys and groups than the limit of %zu"),
+     {QD_RULE_KEYS, QD_GROUPS}},
+    {"layer",
+     " decoration ",
+     QD_MAX_DECORATIONS,
+     N_("there are more decorations than the limit of %zu"),
+     {QD_DECORATIONS}},
+    {"sheet",
+     " animation ",
+     QD_MAX_ANIMATIONS,
+     N_("there are more animated tiles than the limit of %zu"),
+     {QD_ANIMATIONS}},
+    {"theme",
+     " layer skin lamp ",
+     QD_MAX_THEME_PARTS,
+     N_("the themes have more layers, skins and lamps than the limit of %zu"),
+     {QD_BACKDROPS, QD_SKINS, QD_LAMPS}},
     {"level", " title author description hint ", QD_MAX_TEXTS,
      N_("the level has more texts than the limit of %zu")},
     {NULL,
      " level settings blocks terrain obstacles objects scripts sheets pictures layers solution prefabs "
-     "instances ",
-     13, NULL},
+     "instances rulesets themes ",
+     15, NULL},
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(LIMITS) <= G_N_ELEMENTS(((QdLevelCensus *)NULL)->counts));
@@ -70,8 +97,8 @@ static const QdTableType *table_of_section(const QdXmlNode *node, size_t *index)
 
 static bool is_in_prefab(const QdXmlNode *node)
 {
-    static const Limit CONTENT = {
-        NULL, " terrain row obstacles obstacle objects object instances instance override layers layer "};
+    static const Limit CONTENT = {NULL, " terrain row obstacles obstacle objects object instances instance "
+                                        "override layers layer decoration "};
     const QdXmlNode *above = node->parent;
     for (int depth = 0; depth < 3 && above->parent != NULL; depth++, above = above->parent) {
         if (qd_xml_is(above, "prefab"))
@@ -113,10 +140,10 @@ bool qd_level_census_admit(const QdXmlNode *node, void *data, GError **error)
 static Limit limit_of_kind(const QdLevel *level, QdKind kind)
 {
     static const char *const PARENTS[QD_KINDS] = {
-        [QD_TEXTS] = "level",         [QD_SCRIPTS] = "scripts", [QD_BLOCKS] = "blocks",
-        [QD_OBSTACLES] = "obstacles", [QD_OBJECTS] = "objects", [QD_SHEETS] = "sheets",
-        [QD_PICTURES] = "pictures",   [QD_LAYERS] = "layers",   [QD_PREFABS] = "prefabs",
-        [QD_INSTANCES] = "instances"};
+        [QD_TEXTS] = "level",         [QD_SCRIPTS] = "scripts",   [QD_BLOCKS] = "blocks",
+        [QD_OBSTACLES] = "obstacles", [QD_OBJECTS] = "objects",   [QD_SHEETS] = "sheets",
+        [QD_PICTURES] = "pictures",   [QD_LAYERS] = "layers",     [QD_PREFABS] = "prefabs",
+        [QD_INSTANCES] = "instances", [QD_RULESETS] = "rulesets", [QD_THEMES] = "themes"};
     const QdTableType *table = qd_level_table(level, kind);
     if (table != NULL)
         return (Limit){.max = table->max_rows, .message = table->texts.too_long};
@@ -148,9 +175,51 @@ size_t qd_level_room(const QdLevel *level, QdKind kind)
     return max - MIN(count, max);
 }
 
+bool qd_item_check_children(const QdItem *item, GError **error)
+{
+    if (item->kind == QD_RULESETS && qd_item_count_inside(item, QD_RULE_KEYS) > QD_MAX_KEYS)
+        return qd_fail(error, _("the rule set has more keys than the limit of %d"), QD_MAX_KEYS);
+    return item->kind != QD_THEMES || qd_item_count_inside(item, QD_BACKDROPS) <= QD_MAX_BACKDROPS ||
+           qd_fail(error, _("the theme has more layers than the limit of %d"), QD_MAX_BACKDROPS);
+}
+
+static size_t count_inside(const QdLevel *level, const Limit *limit)
+{
+    static const QdKind HOLDERS[] = {QD_SHEETS, QD_RULESETS, QD_THEMES, QD_LAYERS};
+    size_t count = 0;
+    for (size_t n = 0; n < G_N_ELEMENTS(HOLDERS); n++) {
+        QD_FOR_ITEMS(QdItem, item, level, HOLDERS[n]) {
+            for (size_t i = 0; i < QD_MAX_CHILD_KINDS && limit->inside[i] != 0; i++)
+                count += qd_item_count_inside(item, limit->inside[i]);
+        }
+    }
+    return count;
+}
+
+// Those on the children of a kind, and on theirs.
+static bool check_inside(const QdLevel *level, QdKind kind, GError **error)
+{
+    for (const QdKind *child = qd_kind_children(kind); *child != 0; child++) {
+        for (const Limit *limit = LIMITS; limit < LIMITS + G_N_ELEMENTS(LIMITS); limit++) {
+            if (limit->inside[0] == *child && count_inside(level, limit) > limit->max)
+                return qd_fail(error, _(limit->message), limit->max);
+        }
+        if (!check_inside(level, *child, error))
+            return false;
+    }
+    return true;
+}
+
 bool qd_level_check_count(const QdLevel *level, QdKind kind, GError **error)
 {
     const Limit limit = limit_of_kind(level, kind);
-    return limit.message == NULL || count_saved(level, kind) <= limit.max ||
-           qd_fail(error, _(limit.message), limit.max);
+    if (limit.message != NULL && count_saved(level, kind) > limit.max)
+        return qd_fail(error, _(limit.message), limit.max);
+    if (kind == QD_RULESETS || kind == QD_THEMES) {
+        QD_FOR_ITEMS(QdItem, item, level, kind) {
+            if (!qd_item_check_children(item, error))
+                return false;
+        }
+    }
+    return qd_level_count(level, kind) == 0 || check_inside(level, kind, error);
 }

@@ -1,6 +1,7 @@
 #include "level/overrides.h"
 
 #include "base/i18n.h"
+#include "level/children.h"
 #include "level/prefab.h"
 #include "level/turning.h"
 
@@ -12,19 +13,12 @@ const QdProperty qd_prop_value = {.name = "value", .type = QD_TYPE_TEXT};
 
 size_t qd_instance_count_overrides(const QdInstance *instance)
 {
-    return instance->overrides != NULL ? instance->overrides->len : 0;
+    return qd_item_count_children(&instance->item);
 }
 
 const QdItem *qd_instance_override(const QdInstance *instance, size_t index)
 {
-    return instance->overrides->pdata[index];
-}
-
-void qd_instance_add_override(QdInstance *instance, QdItem *override)
-{
-    if (instance->overrides == NULL)
-        instance->overrides = g_ptr_array_new_with_free_func(qd_item_unref);
-    g_ptr_array_add(instance->overrides, override);
+    return qd_item_children(&instance->item)[index];
 }
 
 static bool is_about(const QdItem *override, const char *object, const char *property)
@@ -47,25 +41,14 @@ void qd_instance_set_override(QdInstance *instance, const char *object, const ch
 {
     ptrdiff_t index = find_override(instance, object, property);
     for (; value == NULL && index >= 0; index = find_override(instance, object, property))
-        g_ptr_array_remove_index(instance->overrides, (guint)index);
+        qd_item_remove_child(&instance->item, (size_t)index);
     if (value == NULL)
         return;
-    QdItem *override =
-        index >= 0 ? qd_item_copy(qd_instance_override(instance, (size_t)index)) : qd_item_new(QD_OVERRIDES);
+    QdItem *override = index >= 0 ? qd_item_edit_child(&instance->item, (size_t)index)
+                                  : qd_item_add_child(&instance->item, qd_item_new(QD_OVERRIDES));
     qd_item_set_text(override, &qd_prop_object, object);
     qd_item_set_text(override, &qd_prop_property, property);
     qd_item_set_text(override, &qd_prop_value, value);
-    if (index < 0) {
-        qd_instance_add_override(instance, override);
-        return;
-    }
-    qd_item_unref(instance->overrides->pdata[index]);
-    instance->overrides->pdata[index] = override;
-}
-
-void qd_instance_clear_overrides(QdInstance *instance)
-{
-    g_clear_pointer(&instance->overrides, g_ptr_array_unref);
 }
 
 // A type has far fewer properties than there are bits.
@@ -204,7 +187,7 @@ static void remove_idle(QdLevel *level, const QdProblem *problem)
     QdInstance *instance = qd_level_edit(level, QD_INSTANCES, (size_t)index);
     for (size_t i = qd_instance_count_overrides(instance); i-- > 0;) {
         if (is_idle(qd_instance_override(instance, i), instance, level, parts))
-            g_ptr_array_remove_index(instance->overrides, (guint)i);
+            qd_item_remove_child(&instance->item, i);
     }
 }
 

@@ -10,13 +10,9 @@ extern const QdProperty qd_prop_object, qd_prop_property, qd_prop_value;
 size_t qd_instance_count_overrides(const QdInstance *instance);
 const QdItem *qd_instance_override(const QdInstance *instance, size_t index);
 
-/// Takes the override.
-void qd_instance_add_override(QdInstance *instance, QdItem *override);
-
 /// NULL removes the override.
 void qd_instance_set_override(QdInstance *instance, const char *object, const char *property,
                               const char *value);
-void qd_instance_clear_overrides(QdInstance *instance);
 
 /// Sets the value on one of the instance's objects. False, changing nothing, when it does not suit.
 bool qd_override_apply(const QdItem *override, const QdInstance *instance, QdItem *object);

@@ -222,7 +222,8 @@ void qd_picture_loader_load(QdPictureLoader *loader, QdLevel *level, GFile *fold
     for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
             const QdPicture *picture = qd_level_get(level, kind, i);
-            if (picture->picture != NULL || !qd_level_owns(level, &picture->item))
+            if (picture->picture != NULL || picture->form == QD_PICTURE_TILES ||
+                !qd_level_owns(level, &picture->item))
                 continue;
             g_autoptr(GFile) file = qd_file_resolve_inside(loader->root, folder, file_of(picture));
             if (file != NULL)

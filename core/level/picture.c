@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "level/art-properties.h"
+#include "level/tile-lists.h"
 
 static const char DIGITS[QD_MAX_COLOURS + 1] =
     "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -181,6 +183,63 @@ char *qd_level_free_picture_name(const QdLevel *level, const char *wanted)
     return name;
 }
 
+typedef struct {
+    GArray *tiles, *times;
+} Frames;
+
+static GArray *or_empty(GArray *numbers)
+{
+    return numbers != NULL ? numbers : g_array_new(FALSE, FALSE, sizeof(uint32_t));
+}
+
+static void *parse_frames(const QdItem *picture)
+{
+    const Frames frames = {or_empty(qd_tile_list_parse(qd_item_text(picture, &qd_prop_frame_tiles))),
+                           or_empty(qd_number_list_parse(qd_item_text(picture, &qd_prop_milliseconds),
+                                                         QD_SHORTEST_FRAME, QD_LONGEST_FRAME))};
+    return g_memdup2(&frames, sizeof frames);
+}
+
+static void free_frames(void *data)
+{
+    Frames *frames = data;
+    g_array_unref(frames->tiles);
+    g_array_unref(frames->times);
+    g_free(frames);
+}
+
+const GArray *qd_picture_tiles(const QdPicture *picture)
+{
+    return ((const Frames *)qd_item_derive(&picture->item, parse_frames, free_frames))->tiles;
+}
+
+const GArray *qd_picture_times(const QdPicture *picture)
+{
+    return ((const Frames *)qd_item_derive(&picture->item, parse_frames, free_frames))->times;
+}
+
+void qd_picture_set_tiles(QdPicture *picture, const uint32_t *tiles, size_t count, QdPoint span)
+{
+    g_autofree char *text = qd_tile_list_format(tiles, MIN(count, QD_MAX_PICTURE_FRAMES));
+    for (QdPropertyList at = QD_PROPERTIES(&qd_prop_file, &qd_prop_frames, &qd_prop_colours, &qd_prop_content,
+                                           &qd_prop_across, &qd_prop_down);
+         *at != NULL; at++)
+        qd_item_unset(&picture->item, *at);
+    qd_item_set_text(&picture->item, &qd_prop_frame_tiles, text);
+    if (span.x != 1 || span.y != 1) {
+        qd_item_set_number(&picture->item, &qd_prop_across, span.x);
+        qd_item_set_number(&picture->item, &qd_prop_down, span.y);
+    }
+    hold(picture, QD_PICTURE_TILES, NULL);
+    picture->origin = NULL;
+}
+
+int32_t qd_picture_count_frames(const QdPicture *picture)
+{
+    return picture->form == QD_PICTURE_TILES ? (int32_t)qd_picture_tiles(picture)->len
+                                             : (int32_t)qd_item_number(&picture->item, &qd_prop_frames);
+}
+
 const QdPicture *qd_level_picture(const QdLevel *level, const char *reference, int32_t *frame)
 {
     const size_t length = strcspn(reference, ":");
@@ -193,7 +252,7 @@ const QdPicture *qd_level_picture(const QdLevel *level, const char *reference, i
     QD_FOR_ITEMS(QdPicture, picture, level, QD_PICTURES) {
         const char *name = qd_item_text(&picture->item, &qd_prop_name);
         if (strncmp(name, reference, length) == 0 && name[length] == '\0')
-            return (int64_t)number <= qd_item_number(&picture->item, &qd_prop_frames) ? picture : NULL;
+            return (int64_t)number <= qd_picture_count_frames(picture) ? picture : NULL;
     }
     return NULL;
 }

@@ -5,8 +5,8 @@
 #include <gio/gio.h>
 
 /// A level's own pictures, for its blocks and its scripts' limbs. One is a PNG or SVG file beside the level,
-/// or pixels that the level holds. A reference is `NAME`, or `NAME:FRAME` from frame 1; one with a slash,
-/// such as `woods/rose`, is a built-in drawing.
+/// pixels that the level holds, or tiles of a sheet. A reference is `NAME`, or `NAME:FRAME` from frame 1; one
+/// with a slash, such as `woods/rose`, is a built-in drawing.
 
 enum {
     QD_MAX_PIXEL_SIDE = 64,
@@ -40,6 +40,17 @@ bool qd_picture_set_pixels(QdPicture *picture, const QdPixels *pixels, GError **
 
 /// Makes the pixels from the picture's rows and colours. `row` gets the index of a row that is at fault.
 bool qd_picture_read_rows(QdPicture *picture, int32_t *row, GError **error);
+
+/// Of a picture that is cut from a sheet: the top left tile (uint32_t) of each frame.
+const GArray *qd_picture_tiles(const QdPicture *picture);
+
+/// Makes it such a picture, whose frames are `span` tiles across and down.
+void qd_picture_set_tiles(QdPicture *picture, const uint32_t *tiles, size_t count, QdPoint span);
+
+int32_t qd_picture_count_frames(const QdPicture *picture);
+
+/// Its `milliseconds`, as uint32_t.
+const GArray *qd_picture_times(const QdPicture *picture);
 
 bool qd_picture_name_is_valid(const char *name);
 

@@ -167,6 +167,8 @@ bool qd_property_parse(const QdProperty *property, const char *text, QdValue *va
     case QD_TYPE_LINK:
         break;
     }
+    if (property->check != NULL && *word != '\0' && !property->check(property, word, error))
+        return false;
     value->text = g_steal_pointer(&word);
     return true;
 }

@@ -38,7 +38,7 @@ typedef struct {
 struct QdLevel;
 
 /// One typed attribute of a block, an object or a level's settings.
-typedef struct {
+typedef struct QdProperty {
     const char *name;
     const char *label, *description; ///< Marked with the context "property".
     QdType type;
@@ -51,6 +51,8 @@ typedef struct {
     /// Optional: whether it means anything in this level. The editor hides one that does not, unless it is
     /// set.
     bool (*applies)(const struct QdLevel *level);
+    /// Optional, for a text with a syntax of its own. It is not asked about an empty one.
+    bool (*check)(const struct QdProperty *property, const char *text, GError **error);
 } QdProperty;
 
 /// Ends with NULL; NULL itself is the empty list.

@@ -98,7 +98,7 @@ void qd_reader_terrain(QdReader *reader, const QdXmlNode *element)
     read_aliases(reader, element, "built-in", symbols);
     read_aliases(reader, element, "shared", symbols);
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(int32_t));
-    g_autoptr(GPtrArray) rows = qd_reader_rows(reader, element, "row", lines, extras);
+    g_autoptr(GPtrArray) rows = qd_reader_rows(reader, element, QD_WORDS("row"), lines, extras);
     const int32_t width = default_width(rows);
     if (width == 0) {
         qd_problems_error(reader->problems, element->line,
@@ -153,7 +153,8 @@ void qd_reader_layer_cells(QdReader *reader, const QdXmlNode *element, QdLayer *
     const QdRect bounds = qd_level_bounds(reader->level);
     layer->cells = qd_grid_new(bounds.width, bounds.height, QD_NO_TILE);
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(int32_t));
-    g_autoptr(GPtrArray) rows = qd_reader_rows(reader, element, "row", lines, &layer->item.extras);
+    g_autoptr(GPtrArray) rows =
+        qd_reader_rows(reader, element, QD_WORDS("row", "decoration"), lines, &layer->item.extras);
     // Without sound terrain there is no size to hold the layer to.
     if (qd_problems_count(reader->problems, QD_SEVERITY_ERROR) > 0)
         return;

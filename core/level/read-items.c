@@ -1,4 +1,5 @@
 #include "base/i18n.h"
+#include "level/art-properties.h"
 #include "level/link.h"
 #include "level/picture.h"
 #include "level/project.h"
@@ -182,7 +183,17 @@ static QdItem *read_picture(QdReader *reader, const QdXmlNode *element)
 static void read_pixels(QdReader *reader, const QdXmlNode *element, QdPicture *picture)
 {
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(int32_t));
-    g_autoptr(GPtrArray) rows = qd_reader_rows(reader, element, "row", lines, &picture->item.extras);
+    g_autoptr(GPtrArray) rows =
+        qd_reader_rows(reader, element, QD_WORDS("row"), lines, &picture->item.extras);
+    if (qd_item_has(&picture->item, &qd_prop_frame_tiles)) {
+        picture->form = QD_PICTURE_TILES;
+        if (rows->len > 0 || qd_item_has(&picture->item, &qd_prop_frames) ||
+            qd_item_has(&picture->item, &qd_prop_file))
+            qd_problems_error(
+                reader->problems, element->line,
+                _("a picture with `tiles` has no file, rows or frames; remove one or the other"));
+        return;
+    }
     if (qd_item_has(&picture->item, &qd_prop_file)) {
         if (rows->len > 0 || qd_item_has(&picture->item, &qd_prop_frames))
             qd_problems_error(reader->problems, element->line,
@@ -205,6 +216,23 @@ static QdItem *read_layer(QdReader *reader, const QdXmlNode *element)
     QdLayer *layer = qd_item_new(QD_LAYERS);
     qd_reader_layer_cells(reader, element, layer);
     return &layer->item;
+}
+
+static QdItem *read_ruleset_or_theme(QdReader *reader, const QdXmlNode *element)
+{
+    const QdKind kind = qd_xml_is(element, "theme") ? QD_THEMES : QD_RULESETS;
+    g_autofree char *name = qd_reader_require(reader, element, qd_prop_name.name);
+    if (name == NULL)
+        return NULL;
+    QD_FOR_ITEMS(QdItem, other, reader->level, kind) {
+        if (strcmp(qd_item_text(other, &qd_prop_name), name) != 0)
+            continue;
+        g_autofree char *quoted = qd_text_excerpt(name);
+        qd_problems_error(reader->problems, element->line, _("the name `%s` is taken; choose another"),
+                          quoted);
+        return NULL;
+    }
+    return qd_item_new(kind);
 }
 
 static QdItem *read_entry(QdReader *reader, const QdXmlNode *element)
@@ -241,6 +269,8 @@ static const ListFormat LISTS[] = {
     {"objects", "object", QD_OBJECTS, read_object, QD_WORDS("type", "x", "y")},
     {"sheets", "sheet", QD_SHEETS, read_sheet, NULL},
     {"pictures", "picture", QD_PICTURES, read_picture, NULL},
+    {"rulesets", "ruleset", QD_RULESETS, read_ruleset_or_theme, NULL},
+    {"themes", "theme", QD_THEMES, read_ruleset_or_theme, NULL},
     {"layers", "layer", QD_LAYERS, read_layer, NULL},
     {"prefabs", "prefab", QD_PREFABS, qd_reader_prefab, NULL},
     {"instances", "instance", QD_INSTANCES, qd_reader_instance, NULL},
@@ -296,10 +326,8 @@ static void read_list(QdReader *reader, const QdXmlNode *root, const ListFormat 
             read_pixels(reader, element, (QdPicture *)item);
         else if (format->kind == QD_PREFABS)
             qd_reader_prefab_body(reader, element, (QdPrefab *)item);
-        else if (format->kind == QD_INSTANCES)
-            qd_reader_overrides(reader, element, (QdInstance *)item);
-        else if (format->kind != QD_LAYERS)
-            qd_reader_inside(reader, element, NULL, &item->extras);
+        else
+            qd_reader_children(reader, element, item);
         qd_level_append(reader->level, item);
     }
     qd_reader_inside(reader, section, QD_WORDS(format->element), extras);

@@ -1,5 +1,4 @@
 #include "base/i18n.h"
-#include "level/overrides.h"
 #include "level/prefab.h"
 #include "level/reader.h"
 
@@ -76,23 +75,6 @@ QdItem *qd_reader_instance(QdReader *reader, const QdXmlNode *element)
     g_autofree char *x = qd_reader_require(reader, element, qd_prop_x.name);
     g_autofree char *y = qd_reader_require(reader, element, qd_prop_y.name);
     return prefab != NULL && x != NULL && y != NULL ? qd_item_new(QD_INSTANCES) : NULL;
-}
-
-void qd_reader_overrides(QdReader *reader, const QdXmlNode *element, QdInstance *instance)
-{
-    for (const QdXmlNode *child = element->children; child != NULL; child = child->next) {
-        if (!qd_xml_is(child, "override"))
-            continue;
-        g_free(qd_reader_require(reader, child, qd_prop_object.name));
-        g_free(qd_reader_require(reader, child, qd_prop_property.name));
-        QdItem *override = qd_item_new(QD_OVERRIDES);
-        override->line = child->line;
-        qd_reader_before(reader, child, QD_WORDS("override"), &override->extras);
-        qd_reader_attributes(reader, child, override, NULL, &override->extras);
-        qd_reader_inside(reader, child, NULL, &override->extras);
-        qd_instance_add_override(instance, override);
-    }
-    qd_reader_inside(reader, element, QD_WORDS("override"), &instance->item.extras);
 }
 
 void qd_reader_instances(QdReader *reader, const QdXmlNode *root)

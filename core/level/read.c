@@ -1,4 +1,5 @@
 #include "base/i18n.h"
+#include "level/art-properties.h"
 #include "level/expansion.h"
 #include "level/id.h"
 #include "level/link.h"
@@ -34,6 +35,11 @@ static void read_settings(QdReader *reader, const QdXmlNode *root)
         qd_reader_attributes(reader, element, settings, NULL, &settings->extras);
         qd_reader_inside(reader, element, NULL, &settings->extras);
     }
+    // Format 1 had a fixed choice of themes, in any letter case.
+    if (reader->is_format_1 && qd_item_has(settings, &qd_prop_theme)) {
+        g_autofree char *theme = g_ascii_strdown(qd_item_text(settings, &qd_prop_theme), -1);
+        qd_item_set_text(settings, &qd_prop_theme, theme);
+    }
 }
 
 static void read_terrain(QdReader *reader, const QdXmlNode *root)
@@ -64,7 +70,8 @@ static void read_solution(QdReader *reader, const QdXmlNode *root)
     if (!qd_seed_parse(seed != NULL ? seed : "1", &solution->seed, &error))
         qd_reader_fail(reader, element, error);
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(int32_t));
-    g_autoptr(GPtrArray) rows = qd_reader_rows(reader, element, "input", lines, &solution->item.extras);
+    g_autoptr(GPtrArray) rows =
+        qd_reader_rows(reader, element, QD_WORDS("input"), lines, &solution->item.extras);
     g_autofree char *inputs = g_strjoinv("\n", (char **)rows->pdata);
     qd_item_set_text(&solution->item, &qd_prop_content, inputs);
 }
@@ -128,7 +135,7 @@ static void read_root(QdReader *reader, const QdXmlNode *root)
     qd_reader_instances(reader, root);
     for (size_t i = 0; i < QD_MAX_TABLES; i++)
         qd_reader_list(reader, root, qd_row_kind(i));
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+    for (QdKind kind = QD_SHEETS; kind <= QD_THEMES; kind++) {
         qd_reader_list(reader, root, kind);
         if (reader->library != NULL)
             qd_level_link_list(reader->level, reader->library, kind);
@@ -164,7 +171,7 @@ static GPtrArray *list_sections(const QdSchema *schema)
         if (table != NULL)
             g_ptr_array_add(names, (char *)table->name);
     }
-    add_names(names, QD_WORDS("scripts", "pictures", "prefabs", "instances"));
+    add_names(names, QD_WORDS("scripts", "pictures", "prefabs", "instances", "rulesets", "themes"));
     return names;
 }
 

@@ -147,15 +147,15 @@ char *qd_reader_text(QdReader *reader, const QdXmlNode *element, QdExtras **extr
     return qd_xml_text(element);
 }
 
-GPtrArray *qd_reader_rows(QdReader *reader, const QdXmlNode *element, const char *name, GArray *lines,
+GPtrArray *qd_reader_rows(QdReader *reader, const QdXmlNode *element, QdWords names, GArray *lines,
                           QdExtras **extras)
 {
     GPtrArray *rows = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     for (const QdXmlNode *row = element->children; row != NULL; row = row->next) {
-        if (!qd_xml_is(row, name))
+        if (!qd_xml_is(row, names[0]))
             continue;
         QdExtras *own = NULL;
-        qd_reader_before(reader, row, QD_WORDS(name), &own);
+        qd_reader_before(reader, row, names, &own);
         qd_reader_attributes(reader, row, NULL, NULL, &own);
         g_ptr_array_add(rows, qd_reader_text(reader, row, &own));
         g_array_append_val(lines, row->line);
@@ -165,6 +165,6 @@ GPtrArray *qd_reader_rows(QdReader *reader, const QdXmlNode *element, const char
             (*extras)->rows = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qd_extras_unref);
         g_hash_table_insert((*extras)->rows, GUINT_TO_POINTER(rows->len - 1), own);
     }
-    qd_reader_inside(reader, element, QD_WORDS(name), extras);
+    qd_reader_inside(reader, element, names, extras);
     return rows;
 }

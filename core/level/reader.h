@@ -36,8 +36,9 @@ void qd_reader_inside(QdReader *reader, const QdXmlNode *element, QdWords childr
 /// An element's text. Nodes among it are kept in front of the element.
 char *qd_reader_text(QdReader *reader, const QdXmlNode *element, QdExtras **extras);
 
-/// The texts of the children called `name`, in order; `lines` gets their line numbers (int32_t).
-GPtrArray *qd_reader_rows(QdReader *reader, const QdXmlNode *element, const char *name, GArray *lines,
+/// The texts of the children that have the first of `names`, in order; `lines` gets their line numbers
+/// (int32_t). Those with the other names are left to the caller.
+GPtrArray *qd_reader_rows(QdReader *reader, const QdXmlNode *element, QdWords names, GArray *lines,
                           QdExtras **extras);
 
 bool qd_words_match(QdWords words, const QdXmlNode *node);
@@ -61,7 +62,9 @@ void qd_reader_list(QdReader *reader, const QdXmlNode *root, QdKind kind);
 QdItem *qd_reader_prefab(QdReader *reader, const QdXmlNode *element);
 void qd_reader_prefab_body(QdReader *reader, const QdXmlNode *element, QdPrefab *prefab);
 QdItem *qd_reader_instance(QdReader *reader, const QdXmlNode *element);
-void qd_reader_overrides(QdReader *reader, const QdXmlNode *element, QdInstance *instance);
+
+/// Reads the items inside an element, and keeps what else is there.
+void qd_reader_children(QdReader *reader, const QdXmlNode *element, QdItem *item);
 
 /// Reads their section, after the objects, and sees to their ids.
 void qd_reader_instances(QdReader *reader, const QdXmlNode *root);

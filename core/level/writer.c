@@ -3,11 +3,12 @@
 #include "base/file.h"
 #include "level/art.h"
 #include "level/changes.h"
+#include "level/children.h"
 #include "level/id.h"
 #include "level/in-place.h"
+#include "level/kinds.h"
 #include "level/level-xml.h"
 #include "level/link.h"
-#include "level/overrides.h"
 #include "level/project.h"
 #include "level/query.h"
 #include "level/schema-list.h"
@@ -271,6 +272,14 @@ static const QdGrid *twin_of_layer(const QdWriter *writer, const QdItem *layer)
 
 static void write_body(QdWriter *writer, const QdPrefab *prefab);
 
+static void write_item(QdWriter *writer, const char *name, const QdItem *item);
+
+static void write_children(QdWriter *writer, const QdItem *item)
+{
+    for (const QdItem *const *child = qd_item_children(item); *child != NULL; child++)
+        write_item(writer, qd_kind_element((*child)->kind), *child);
+}
+
 static void write_item(QdWriter *writer, const char *name, const QdItem *item)
 {
     begin_tag(writer, name, item->extras);
@@ -286,6 +295,7 @@ static void write_item(QdWriter *writer, const char *name, const QdItem *item)
     if (item->kind == QD_LAYERS) {
         open_tag(writer, item->extras);
         write_grid(writer, ((const QdLayer *)item)->cells, twin_of_layer(writer, item), item->extras, false);
+        write_children(writer, item);
         close_tag(writer, name, item->extras);
     } else if (item->kind == QD_PICTURES && qd_item_has(item, &qd_prop_content)) {
         open_tag(writer, item->extras);
@@ -295,10 +305,9 @@ static void write_item(QdWriter *writer, const char *name, const QdItem *item)
         open_tag(writer, item->extras);
         write_body(writer, (const QdPrefab *)item);
         close_tag(writer, name, item->extras);
-    } else if (item->kind == QD_INSTANCES && qd_instance_count_overrides((const QdInstance *)item) > 0) {
+    } else if (qd_item_count_children(item) > 0) {
         open_tag(writer, item->extras);
-        for (size_t i = 0; i < qd_instance_count_overrides((const QdInstance *)item); i++)
-            write_item(writer, "override", qd_instance_override((const QdInstance *)item, i));
+        write_children(writer, item);
         close_tag(writer, name, item->extras);
     } else if (item->kind == QD_SCRIPTS) {
         end_with_script(writer, name, item);
@@ -327,11 +336,6 @@ static bool is_written(const QdWriter *writer, const QdItem *item)
 
 static void write_any_item(const QdItem *item, void *data)
 {
-    static const char *const NAMES[QD_KINDS] = {
-        [QD_SCRIPTS] = "script", [QD_BLOCKS] = "block",   [QD_OBSTACLES] = "obstacle",
-        [QD_OBJECTS] = "object", [QD_SHEETS] = "sheet",   [QD_PICTURES] = "picture",
-        [QD_LAYERS] = "layer",   [QD_ENTRIES] = "level",  [QD_EXITS] = "exit",
-        [QD_WORLDS] = "world",   [QD_PREFABS] = "prefab", [QD_INSTANCES] = "instance"};
     QdWriter *writer = data;
     if (item->kind == QD_SOLUTIONS)
         write_solution(writer, (const QdSolution *)item);
@@ -340,7 +344,7 @@ static void write_any_item(const QdItem *item, void *data)
     else if (qd_level_table(writer->level, item->kind) != NULL)
         write_item(writer, ((const QdRow *)item)->table->element, item);
     else if (is_written(writer, item))
-        write_item(writer, NAMES[item->kind], item);
+        write_item(writer, qd_kind_element(item->kind), item);
     drop_measured(writer);
 }
 
@@ -500,6 +504,8 @@ void qd_writer_project(QdWriter *writer)
     open_root(writer, "project", QD_PROJECT_FORMAT);
     write_list(writer, QD_SHEETS, "sheets");
     write_list(writer, QD_PICTURES, "pictures");
+    write_list(writer, QD_RULESETS, "rulesets");
+    write_list(writer, QD_THEMES, "themes");
     write_list(writer, QD_WORLDS, "worlds");
     write_list(writer, QD_ENTRIES, "levels");
     write_list(writer, QD_EXITS, "exits");
@@ -521,6 +527,8 @@ void qd_writer_level(QdWriter *writer)
     write_tables(writer);
     write_list(writer, QD_SHEETS, "sheets");
     write_list(writer, QD_PICTURES, "pictures");
+    write_list(writer, QD_RULESETS, "rulesets");
+    write_list(writer, QD_THEMES, "themes");
     write_list(writer, QD_LAYERS, "layers");
     write_items(writer, QD_SOLUTIONS);
     close_root(writer, "level");

@@ -1,5 +1,6 @@
 #include "sim/play-digest.h"
 
+#include "level/art-properties.h"
 #include "level/expansion.h"
 #include "level/id.h"
 #include "level/level-xml.h"
@@ -32,13 +33,16 @@ static void strip_items(QdLevel *level, QdKind kind)
 
 char *qd_level_play_digest(const QdLevel *level)
 {
-    static const QdKind UNPLAYED[] = {QD_TEXTS, QD_LAYERS, QD_SHEETS, QD_PICTURES, QD_SOLUTIONS};
+    static const QdKind UNPLAYED[] = {QD_TEXTS,    QD_LAYERS, QD_SHEETS,   QD_PICTURES,
+                                      QD_RULESETS, QD_THEMES, QD_SOLUTIONS};
     g_autoptr(QdLevel) bare = qd_level_standalone(level, QD_KEEP_USED);
     // A prefab's name, art and comments do not play.
     qd_level_bake(bare);
     qd_level_set_id(bare, "0");
     for (size_t i = 0; i < G_N_ELEMENTS(UNPLAYED); i++)
         qd_level_clear(bare, UNPLAYED[i]);
+    qd_item_unset(qd_level_edit(bare, QD_SETTINGS, 0), &qd_prop_theme);
+    qd_item_unset(qd_level_edit(bare, QD_SETTINGS, 0), &qd_prop_music);
     qd_level_remove_if(bare, QD_SCRIPTS, is_idle, level);
     qd_level_remove_if(bare, QD_BLOCKS, is_idle, level);
     for (int kind = 0; kind < QD_KINDS; kind++)

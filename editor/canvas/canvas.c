@@ -299,7 +299,8 @@ static void draw_preview(QdCanvas *self, cairo_t *cr, QdRect view)
     cairo_save(cr);
     cairo_rectangle(cr, pixels.x, pixels.y, pixels.width, pixels.height);
     cairo_clip(cr);
-    qd_level_cache_draw(self->preview_cache, cr, self->preview, &self->camera, pixels, PREVIEW_OPACITY);
+    qd_level_cache_draw(self->preview_cache, cr, self->preview, &self->camera, pixels,
+                        &(QdLevelView){.is_editing = true}, PREVIEW_OPACITY);
     cairo_restore(cr);
 }
 
@@ -335,7 +336,7 @@ static void qd_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)));
     const QdRect view = qd_desktop_use_device_pixels(widget, cr);
     qd_paint_paper(cr, view, self->camera.origin, PAPER_SQUARE * self->scale, qd_desktop_is_dark());
-    qd_level_cache_draw(self->cache, cr, level, &self->camera, view, 1);
+    qd_level_cache_draw(self->cache, cr, level, &self->camera, view, &(QdLevelView){.is_editing = true}, 1);
     draw_preview(self, cr, view);
 
     const QdOverlay overlay = {cr, self->camera, view, self->scale};

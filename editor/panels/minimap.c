@@ -26,7 +26,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     // The committed level: a stroke shows here when it ends, and costs nothing until then.
     const QdLevel *level = qd_workbench_panel_level(self);
     self->camera = qd_camera_fit(qd_level_bounds(level), pixels, LONGEST_SIDE);
-    qd_level_cache_draw(self->cache, cr, level, &self->camera, pixels, 1);
+    qd_level_cache_draw(self->cache, cr, level, &self->camera, pixels, &(QdLevelView){0}, 1);
     const QdOverlay overlay = {cr, self->camera, pixels, gtk_widget_get_scale_factor(GTK_WIDGET(area))};
     qd_overlay_frame(&overlay,
                      qd_rect_intersect(qd_canvas_visible_cells(self->canvas), qd_level_bounds(level)),

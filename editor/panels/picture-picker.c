@@ -84,7 +84,7 @@ static void qd_picture_picker_setup(QdWorkbenchPanel *panel, QdWorkbench *bench)
     QdPicturePicker *self = QD_PICTURE_PICKER(panel);
     const QdLevel *level = qd_workbench_panel_level(self);
     QD_FOR_ITEMS(QdPicture, picture, level, QD_PICTURES) {
-        for (int32_t frame = 0; frame < qd_item_number(&picture->item, &qd_prop_frames); frame++)
+        for (int32_t frame = 0; frame < qd_picture_count_frames(picture); frame++)
             gtk_string_list_take(self->pictures, qd_picture_reference(picture, frame));
     }
     g_signal_handlers_block_by_func(self->games, list_drawings, self);

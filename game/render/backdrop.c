@@ -1,5 +1,8 @@
 #include "backdrop.h"
 
+#include "level-draw.h"
+#include "scenery.h"
+
 #include <math.h>
 
 struct QdBackdrop {
@@ -7,17 +10,10 @@ struct QdBackdrop {
     QdTileCache cache;
 };
 
-static bool is_no_backdrop(const QdItem *item, const void *data)
-{
-    return item->kind == QD_OBJECTS || qd_item_number(item, &qd_prop_depth) == QD_IN_FRONT;
-}
-
 QdBackdrop *qd_backdrop_new(const QdLevel *level)
 {
     QdBackdrop *backdrop = g_new0(QdBackdrop, 1);
     backdrop->level = qd_level_copy(level);
-    qd_level_remove_if(backdrop->level, QD_OBJECTS, is_no_backdrop, NULL);
-    qd_level_remove_if(backdrop->level, QD_LAYERS, is_no_backdrop, NULL);
     return backdrop;
 }
 
@@ -35,7 +31,14 @@ QdLevel *qd_backdrop_level(QdBackdrop *backdrop)
 
 void qd_backdrop_draw(QdBackdrop *backdrop, const QdFrame *frame, const QdCamera *camera)
 {
-    qd_draw_cached_tiles(frame->list, &backdrop->cache, backdrop->level, camera, frame->view);
+    QdLevelView view = qd_frame_level_view(frame, backdrop->level, camera);
+    view.is_under_play = true;
+    if (camera->cell >= 1 && qd_level_has_moving_layers(backdrop->level, QD_BEHIND)) {
+        qd_draw_level(frame->list, backdrop->level, camera, frame->view, &view);
+        return;
+    }
+    view.window = (QdRect){0};
+    qd_draw_cached_tiles(frame->list, &backdrop->cache, backdrop->level, camera, frame->view, &view);
 }
 
 void qd_draw_centred(const QdFrame *frame, const QdCamera *camera, const QdSprite *sprite, QdVector centre,

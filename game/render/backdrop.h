@@ -2,7 +2,8 @@
 
 #include "renderer.h"
 
-/// The part of a level that stands still in play, kept as pixels: no objects, and no art in front.
+/// The part of a level that lies under play: no objects, and no art in front. It is kept as pixels, unless
+/// some of it slides.
 typedef struct QdBackdrop QdBackdrop;
 
 QdBackdrop *qd_backdrop_new(const QdLevel *level);

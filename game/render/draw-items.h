@@ -42,16 +42,17 @@ typedef struct {
 
 typedef struct {
     QdLevel *level;
-    QdTiles part;
     QdCamera camera;
     QdRect pixels;
     QdTileCache *cache; ///< Or NULL.
+    QdLevelView view;
 } QdTilesItem;
 
 typedef struct {
     GBytes *colours;
     QdRect cells;
     QdCamera camera;
+    bool is_blended;
 } QdCellColoursItem;
 
 typedef struct {
@@ -93,4 +94,8 @@ struct QdDrawList {
     GArray *parts; ///< QdOutlinePart.
     guint outline; ///< The first part of the outline that is being built.
     int32_t depth; ///< Of pushes.
+
+    const QdLevel *level; ///< See qd_draw_list_set_level().
+    const QdItem *skins;  ///< Its theme, if that has skins for drawings.
+    int64_t now, next_change;
 };

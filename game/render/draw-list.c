@@ -1,5 +1,8 @@
 #include "draw-items.h"
 
+#include "art/animation.h"
+#include "art/themes.h"
+
 static void clear_item(void *data)
 {
     QdDrawItem *item = data;
@@ -21,6 +24,7 @@ QdDrawList *qd_draw_list_new(void)
     QdDrawList *list = g_new0(QdDrawList, 1);
     list->items = g_array_sized_new(FALSE, FALSE, sizeof(QdDrawItem), RESERVED_ITEMS);
     list->parts = g_array_new(FALSE, FALSE, sizeof(QdOutlinePart));
+    list->next_change = QD_NEVER;
     g_array_set_clear_func(list->items, clear_item);
     return list;
 }
@@ -32,6 +36,19 @@ void qd_draw_list_free(QdDrawList *list)
     g_free(list);
 }
 
+void qd_draw_list_set_level(QdDrawList *list, const QdLevel *level, int64_t now)
+{
+    const QdItem *theme = level != NULL ? qd_level_theme(level) : NULL;
+    list->level = level;
+    list->skins = theme != NULL && qd_theme_has_drawing_skins(theme) ? theme : NULL;
+    list->now = now;
+}
+
+int64_t qd_draw_list_next_change(const QdDrawList *list)
+{
+    return list->next_change;
+}
+
 static void add(QdDrawList *list, QdDrawItem item)
 {
     g_array_append_val(list->items, item);
@@ -41,6 +58,11 @@ static void add_sprite(QdDrawList *list, QdSpriteItem item)
 {
     if (qd_sprite_is_blank(&item.sprite) || item.alpha <= 0)
         return;
+    if (list->skins != NULL)
+        item.sprite = qd_sprite_skinned(item.sprite, list->level, list->skins);
+    if (list->level != NULL &&
+        (item.sprite.playing_tile != QD_NO_TILE || item.sprite.playing_picture != NULL))
+        item.sprite = qd_sprite_at(item.sprite, list->level, list->now, &list->next_change);
     if (item.sprite.sheet != NULL)
         g_bytes_ref(item.sprite.sheet);
     add(list, (QdDrawItem){QD_DRAW_SPRITE, .sprite = item});
@@ -65,10 +87,9 @@ void qd_draw_tilted(QdDrawList *list, const QdSprite *sprite, QdPoint centre, in
     add_sprite(list, (QdSpriteItem){*sprite, centre, size, 1, tilt});
 }
 
-void qd_draw_tiles(QdDrawList *list, const QdLevel *level, QdTiles part, const QdCamera *camera,
-                   QdRect pixels)
+void qd_draw_tiles(QdDrawList *list, const QdLevel *level, const QdCamera *camera, QdRect pixels)
 {
-    add(list, (QdDrawItem){QD_DRAW_TILES, .tiles = {qd_level_copy(level), part, *camera, pixels}});
+    add(list, (QdDrawItem){QD_DRAW_TILES, .tiles = {qd_level_copy(level), *camera, pixels}});
 }
 
 void qd_tile_cache_clear(QdTileCache *cache)
@@ -79,16 +100,21 @@ void qd_tile_cache_clear(QdTileCache *cache)
 }
 
 void qd_draw_cached_tiles(QdDrawList *list, QdTileCache *cache, const QdLevel *level, const QdCamera *camera,
-                          QdRect pixels)
+                          QdRect pixels, const QdLevelView *view)
 {
-    add(list,
-        (QdDrawItem){QD_DRAW_TILES, .tiles = {qd_level_copy(level), QD_TILES_ALL, *camera, pixels, cache}});
+    add(list, (QdDrawItem){QD_DRAW_TILES, .tiles = {qd_level_copy(level), *camera, pixels, cache, *view}});
 }
 
 void qd_draw_cell_colours(QdDrawList *list, GBytes *colours, QdRect cells, const QdCamera *camera)
 {
     g_assert(g_bytes_get_size(colours) == qd_rect_area(cells) * sizeof(QdColour));
     add(list, (QdDrawItem){QD_DRAW_CELL_COLOURS, .cell_colours = {g_bytes_ref(colours), cells, *camera}});
+}
+
+void qd_draw_blended_colours(QdDrawList *list, GBytes *colours, QdRect cells, const QdCamera *camera)
+{
+    qd_draw_cell_colours(list, colours, cells, camera);
+    g_array_index(list->items, QdDrawItem, list->items->len - 1).cell_colours.is_blended = true;
 }
 
 void qd_draw_squares(QdDrawList *list, QdRect pixels, QdPoint origin, int32_t square, QdColour ground,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "camera.h"
+#include "level-view.h"
 #include "sprite.h"
 
 /// What a renderer makes of a frame: sprites, patches of tiles, a few shapes and text, from the back to the
@@ -11,6 +12,13 @@ QdDrawList *qd_draw_list_new(void);
 void qd_draw_list_free(QdDrawList *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdDrawList, qd_draw_list_free)
 
+/// The sprites that follow are of this level, at a time in milliseconds: they wear its theme's skins, and
+/// show the frames that are due. It is borrowed until NULL is set.
+void qd_draw_list_set_level(QdDrawList *list, const QdLevel *level, int64_t now);
+
+/// When the first of those frames ends, or QD_NEVER.
+int64_t qd_draw_list_next_change(const QdDrawList *list);
+
 /// In the cell of `size` pixels whose corner is `at`. Whole pixels keep it fast and free of seams.
 void qd_draw_sprite(QdDrawList *list, const QdSprite *sprite, QdPoint at, int32_t size, double alpha);
 void qd_draw_look(QdDrawList *list, const QdLook *look, QdPoint at, int32_t size, double alpha);
@@ -19,16 +27,8 @@ void qd_draw_look(QdDrawList *list, const QdLook *look, QdPoint at, int32_t size
 /// still.
 void qd_draw_tilted(QdDrawList *list, const QdSprite *sprite, QdPoint centre, int32_t size, double tilt);
 
-typedef enum {
-    QD_TILES_ALL,
-    QD_TILES_ART_BEHIND,
-    QD_TILES_ART_IN_FRONT,
-    QD_TILES_OBJECTS,
-} QdTiles;
-
-/// A part of a level as its designer sees it, in some pixels of a view.
-void qd_draw_tiles(QdDrawList *list, const QdLevel *level, QdTiles part, const QdCamera *camera,
-                   QdRect pixels);
+/// A level as its designer sees it, in some pixels of a view, with cells of any size.
+void qd_draw_tiles(QdDrawList *list, const QdLevel *level, const QdCamera *camera, QdRect pixels);
 
 /// Where a back end keeps patches of a level from one frame to the next. It belongs to whoever draws that
 /// level.
@@ -39,12 +39,15 @@ typedef struct {
 
 void qd_tile_cache_clear(QdTileCache *cache);
 
-/// All of a level, of which only what has changed is drawn again. The cache must outlive the list.
+/// The same, of which only what has changed is drawn again. The cache must outlive the list.
 void qd_draw_cached_tiles(QdDrawList *list, QdTileCache *cache, const QdLevel *level, const QdCamera *camera,
-                          QdRect pixels);
+                          QdRect pixels, const QdLevelView *view);
 
 /// One premultiplied colour for each of some cells, row by row.
 void qd_draw_cell_colours(QdDrawList *list, GBytes *colours, QdRect cells, const QdCamera *camera);
+
+/// The same, blended from the middle of each cell to the next.
+void qd_draw_blended_colours(QdDrawList *list, GBytes *colours, QdRect cells, const QdCamera *camera);
 
 /// An opaque ground with lines, `square` pixels apart and through `origin`.
 void qd_draw_squares(QdDrawList *list, QdRect pixels, QdPoint origin, int32_t square, QdColour ground,

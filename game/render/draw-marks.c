@@ -1,4 +1,5 @@
 #include "draw-marks.h"
+#include "level-draw.h"
 
 #include "renderers.h"
 #include "sim/registry.h"
@@ -187,7 +188,7 @@ void qd_draw_chart(const QdFrame *frame, const QdCamera *camera, const QdLevel *
     if (chart->heat != NULL)
         draw_heat(frame, camera, chart, bounds);
     draw_shapes(frame, camera, chart->marks, true);
-    qd_draw_tiles(frame->list, level, QD_TILES_OBJECTS, camera, frame->view);
+    qd_draw_objects(frame->list, level, camera, frame->view);
     draw_shapes(frame, camera, chart->marks, false);
     draw_labels(frame, camera, chart->marks);
 }

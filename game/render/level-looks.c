@@ -1,52 +1,110 @@
 #include "level-looks.h"
 
-#include "level/picture-files.h"
-#include "level/query.h"
-#include "level/sheets.h"
+#include "art/dressing.h"
+#include "art/themes.h"
+#include "level/pattern.h"
 
 QdSurroundings qd_surroundings_alone(const QdLevel *level, const QdBlock *block)
 {
-    const QdBlock *empty = qd_level_block(level, QD_EMPTY);
-    return (QdSurroundings){level, {0, 0}, block, {empty, empty, empty, empty, empty, empty, empty, empty}};
+    QdSurroundings at = qd_surroundings_within(level, qd_level_block(level, QD_EMPTY));
+    at.block = block;
+    return at;
+}
+
+QdSurroundings qd_surroundings_within(const QdLevel *level, const QdBlock *block)
+{
+    return (QdSurroundings){level, {0, 0}, block, {block, block, block, block, block, block, block, block}};
+}
+
+static QdLook worn(const QdSurroundings *at, QdLook look)
+{
+    const QdLevelLooks *looks = &qd_renderer_of(at->level)->looks;
+    return looks->wear != NULL ? looks->wear(at, look) : look;
+}
+
+QdLook qd_block_own_look(const QdSurroundings *at, bool is_covered)
+{
+    const QdSprite skin =
+        is_covered ? (QdSprite){0} : qd_sprite_of_block((QdSprite){0}, at->level, at->block);
+    return is_covered || !qd_sprite_is_blank(&skin) ? worn(at, (QdLook){{skin}})
+                                                    : qd_renderer_of(at->level)->looks.block(at);
+}
+
+static void spread(const QdSurroundings *at, QdRect area, uint32_t *symbols)
+{
+    uint32_t near[3][3] = {[1][1] = at->block->symbol};
+    for (int i = 0; i < QD_NEIGHBOURS; i++)
+        near[QD_NEIGHBOUR_STEPS[i].y + 1][QD_NEIGHBOUR_STEPS[i].x + 1] = at->beside[i]->symbol;
+    QD_FOR_CELLS(cell, area)
+        *symbols++ =
+            near[CLAMP(cell.y - QD_PATTERN_REACH, -1, 1) + 1][CLAMP(cell.x - QD_PATTERN_REACH, -1, 1) + 1];
+}
+
+static void add_rules(QdLook *look, const QdSurroundings *at, const QdArtLayer *layer)
+{
+    const QdRect area = {0, 0, QD_LARGEST_PATTERN, QD_LARGEST_PATTERN};
+    uint32_t symbols[QD_LARGEST_PATTERN * QD_LARGEST_PATTERN];
+    spread(at, area, symbols);
+    g_autoptr(GArray) laid = qd_auto_tiles_lay(&(QdTilingJob){
+        .ruleset = layer->ruleset,
+        .terrain = {at->level, area, area, symbols},
+        .cells = {QD_PATTERN_REACH, QD_PATTERN_REACH, 1, 1},
+        .groups = qd_item_text(layer->item, &qd_prop_groups),
+        .is_plain = true,
+    });
+    const QdColour tint = qd_colour_option(qd_item_number(layer->item, &qd_prop_tint));
+    for (guint i = 0; i < laid->len; i++)
+        qd_look_add_laid(look, at->level, &g_array_index(laid, QdLaidTile, i), layer->ruleset->grid, tint);
+}
+
+QdLook qd_block_covering_look(const QdSurroundings *at)
+{
+    QdLook look = {0};
+    g_autoptr(GArray) layers = qd_level_art_layers(at->level, false);
+    for (guint i = 0; i < layers->len; i++) {
+        const QdArtLayer *layer = &g_array_index(layers, QdArtLayer, i);
+        if (layer->ruleset != NULL && qd_art_layer_covers(layer, at->block))
+            add_rules(&look, at, layer);
+    }
+    return look;
+}
+
+QdLook qd_block_dressed_look(const QdSurroundings *at)
+{
+    QdLook look = qd_block_covering_look(at);
+    const QdLook own = qd_block_own_look(at, !qd_sprite_is_blank(&look.sprites[0]));
+    for (size_t i = 0; i < QD_LOOK_SPRITES; i++)
+        qd_look_add(&look, own.sprites[i], own.shifts[i]);
+    return look;
+}
+
+QdLook qd_ground_look(const QdSurroundings *at)
+{
+    const QdItem *theme = qd_level_theme(at->level);
+    const QdColour sky = theme != NULL ? qd_colour_option(qd_item_number(theme, &qd_prop_sky)) : 0;
+    QdLook look = sky != 0 ? (QdLook){{{.name = "common/pixel", .filter = sky}}}
+                           : qd_renderer_of(at->level)->looks.ground(at);
+    g_autoptr(GArray) layers = qd_level_art_layers(at->level, false);
+    for (guint i = 0; i < layers->len; i++) {
+        const QdArtLayer *layer = &g_array_index(layers, QdArtLayer, i);
+        if (layer->ruleset != NULL && layer->depth == QD_BEHIND && *layer->covers == '\0')
+            add_rules(&look, at, layer);
+    }
+    return look;
+}
+
+QdLook qd_look_skinned(QdLook look, const QdLevel *level)
+{
+    const QdItem *theme = qd_level_theme(level);
+    for (size_t i = 0; theme != NULL && i < QD_LOOK_SPRITES; i++)
+        look.sprites[i] = qd_sprite_skinned(look.sprites[i], level, theme);
+    return look;
 }
 
 QdLook qd_block_look(const QdLevel *level, const QdBlock *block)
 {
     const QdSurroundings surroundings = qd_surroundings_alone(level, block);
-    const QdLook look = qd_renderer_of(level)->looks.block(&surroundings);
-    return look.sprites[0].name != NULL ? look : qd_renderer_of(level)->looks.ground(&surroundings);
-}
-
-uint32_t qd_sheet_count_tiles(const QdLevel *level, uint32_t number, int32_t *columns)
-{
-    *columns = 0;
-    if (number == 0)
-        return g_strv_length((char **)qd_renderer_of(level)->looks.decorations);
-    const QdSheet *sheet = qd_level_sheet(level, number);
-    if (sheet == NULL || !qd_picture_is_drawable(sheet))
-        return 0;
-    *columns = qd_sheet_columns(sheet);
-    return (uint32_t)MIN((int64_t)*columns * qd_sheet_measure(sheet).y, QD_MAX_TILES);
-}
-
-QdSprite qd_tile_sprite(const QdLevel *level, uint32_t cell)
-{
-    if (cell == QD_NO_TILE)
-        return (QdSprite){0};
-    const QdTile tile = qd_tile_unpack(cell);
-    int32_t columns = 0;
-    if (tile.number >= qd_sheet_count_tiles(level, tile.sheet, &columns))
-        return (QdSprite){.name = "common/missing"};
-    if (columns == 0)
-        return (QdSprite){.name = qd_renderer_of(level)->looks.decorations[tile.number], .turn = tile.turn};
-    const QdSheet *sheet = qd_level_sheet(level, tile.sheet);
-    if ((int32_t)tile.number % columns >= qd_sheet_measure(sheet).x)
-        return (QdSprite){.name = "common/missing"};
-    const int32_t margin = (int32_t)qd_item_number(&sheet->item, &qd_prop_margin);
-    const int32_t spacing = (int32_t)qd_item_number(&sheet->item, &qd_prop_spacing);
-    QdRect part = {.width = (int32_t)qd_item_number(&sheet->item, &qd_prop_tile_width),
-                   .height = (int32_t)qd_item_number(&sheet->item, &qd_prop_tile_height)};
-    part.x = margin + (int32_t)tile.number % columns * (part.width + spacing);
-    part.y = margin + (int32_t)tile.number / columns * (part.height + spacing);
-    return (QdSprite){.sheet = sheet->picture, .part = part, .turn = tile.turn};
+    const QdLook look = qd_block_dressed_look(&surroundings);
+    return qd_look_skinned(!qd_sprite_is_blank(&look.sprites[0]) ? look : qd_ground_look(&surroundings),
+                           level);
 }

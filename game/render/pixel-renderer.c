@@ -15,7 +15,5 @@ static QdLook block(const QdSurroundings *at)
     return (QdLook){{{.name = colour != 0 ? "common/pixel" : NULL, .filter = colour}}};
 }
 
-const QdRenderer qd_pixel_renderer = {.schema = &qd_pixel_schema,
-                                      .looks.decorations = (const char *const[]){NULL},
-                                      .looks.ground = ground,
-                                      .looks.block = block};
+const QdRenderer qd_pixel_renderer = {
+    .schema = &qd_pixel_schema, .looks.ground = ground, .looks.block = block};

@@ -18,12 +18,6 @@ typedef struct {
     const QdBlock *beside[QD_NEIGHBOURS]; ///< In the order of QD_NEIGHBOUR_STEPS.
 } QdSurroundings;
 
-/// How a block looks where an obstacle cuts it off the grid: a picture that tiles, and an edge or 0.
-typedef struct {
-    QdLook look;
-    QdColour edge;
-} QdFacing;
-
 /// A figure in a seat's status.
 typedef struct {
     const char *sprite;
@@ -76,12 +70,11 @@ typedef struct {
 
 /// The level as its designer sees it.
 typedef struct {
-    /// The sprites of sheet 0, ending with NULL. Levels store their numbers, so new ones go at the end.
-    const char *const *decorations;
     QdLook (*ground)(const QdSurroundings *surroundings); ///< Opaque.
-    QdLook (*block)(const QdSurroundings *surroundings);
-    /// In a game whose obstacles are finer than cells.
-    QdFacing (*facing)(const QdLevel *level, const QdBlock *block);
+    QdLook (*block)(const QdSurroundings *surroundings);  ///< In the game's own pictures.
+    /// Optional: turns a block's skin, or adds a badge to it. Its first sprite is blank where art covers the
+    /// block.
+    QdLook (*wear)(const QdSurroundings *surroundings, QdLook skin);
     QdLook (*object)(const QdLevel *level, const QdObject *object);
     const QdGuides *guides; ///< Optional.
     QdPoint picture_size;   ///< In cells, for a game with no terrain.

@@ -33,6 +33,6 @@ QdCamera qd_sketch_draw(const QdSketch *sketch, const QdLevel *level, const QdFr
                             {view.x + (view.width - cell * bounds.width) / 2,
                              view.y + (view.height - cell * bounds.height) / 2}};
     }
-    qd_draw_tiles(frame->list, level, QD_TILES_ALL, &camera, view);
+    qd_draw_tiles(frame->list, level, &camera, view);
     return camera;
 }

@@ -104,7 +104,7 @@ static void time_redraws(const QdLevel *level)
             const double start = now_ms();
             for (int frame = 0; frame < frames; frame++) {
                 qd_paint_paper(cr, view, camera.origin, 16, false);
-                qd_level_cache_draw(cache, cr, level, &camera, view, 1);
+                qd_level_cache_draw(cache, cr, level, &camera, view, &(QdLevelView){0}, 1);
             }
             const double each = (now_ms() - start) / frames;
             slowest[is_warm] = MAX(slowest[is_warm], each);

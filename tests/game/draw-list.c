@@ -68,10 +68,10 @@ TEST(a_list_keeps_the_level_as_it_was_when_drawn)
     const QdRect view = {0, 0, SIDE, SIDE};
     g_autoptr(QdDrawList) before = qd_draw_list_new();
     g_autoptr(QdDrawList) after = qd_draw_list_new();
-    qd_draw_tiles(before, level, QD_TILES_ALL, &camera, view);
+    qd_draw_tiles(before, level, &camera, view);
     const QdColour wall = colour_at(before, (QdPoint){16, 16});
     qd_grid_set(qd_level_edit_grid(level, QD_TERRAIN), (QdPoint){0, 0}, QD_CRUMBLING);
-    qd_draw_tiles(after, level, QD_TILES_ALL, &camera, view);
+    qd_draw_tiles(after, level, &camera, view);
     qd_level_free(level);
     assert_int_equal(colour_at(before, (QdPoint){16, 16}), wall);
     assert_int_not_equal(colour_at(after, (QdPoint){16, 16}), wall);

@@ -1,3 +1,4 @@
+#include "art/built-in.h"
 #include "cairo/backend.h"
 #include "cairo/level-cache.h"
 #include "games/blast/blast.h"
@@ -29,7 +30,7 @@ TEST(no_zoom_leaves_a_seam)
         g_autoptr(cairo_surface_t) surface =
             cairo_image_surface_create(CAIRO_FORMAT_ARGB32, view.width, view.height);
         g_autoptr(cairo_t) cr = cairo_create(surface);
-        qd_level_cache_draw(cache, cr, level, &camera, view, 1);
+        qd_level_cache_draw(cache, cr, level, &camera, view, &(QdLevelView){0}, 1);
         const QdRect covered = qd_rect_intersect(qd_camera_pixels(&camera, qd_level_bounds(level)), view);
         const uint32_t *pixels = pixels_of(surface);
         QD_FOR_CELLS(pixel, covered)
@@ -60,7 +61,7 @@ TEST(the_cache_shows_every_edit_as_a_fresh_drawing_would)
             cairo_image_surface_create(CAIRO_FORMAT_ARGB32, view.width, view.height);
         g_autoptr(cairo_t) to_cached = cairo_create(cached);
         g_autoptr(cairo_t) to_fresh = cairo_create(fresh);
-        qd_level_cache_draw(cache, to_cached, level, &camera, view, 1);
+        qd_level_cache_draw(cache, to_cached, level, &camera, view, &(QdLevelView){0}, 1);
         qd_paint_level(to_fresh, sprites, level, &camera, view);
         assert_int_equal(memcmp(pixels_of(cached), pixels_of(fresh), qd_rect_area(view) * sizeof(uint32_t)),
                          0);
@@ -74,22 +75,23 @@ TEST(a_tile_that_cannot_be_found_is_a_placeholder)
     g_autoptr(QdSprites) sprites = qd_sprites_new();
     assert_string_equal(qd_tile_sprite(level, qd_tile_pack((QdTile){.sheet = 1})).name, "common/missing");
     assert_string_equal(qd_tile_sprite(level, qd_tile_pack((QdTile){.number = 999})).name, "common/missing");
-    for (const char *const *name = qd_renderer_of(level)->looks.decorations; *name != NULL; name++)
-        assert_int_not_equal(qd_sprites_average(sprites, &(QdLook){{{.name = *name}}}, 0), 0);
+    for (uint32_t number = 0; number < qd_game_count_tiles(qd_level_schema(level)); number++) {
+        const QdSprite sprite = qd_tile_sprite(level, qd_tile_pack((QdTile){.number = number}));
+        assert_int_not_equal(qd_sprites_average(sprites, &(QdLook){{sprite}}, 0), 0);
+    }
 }
 
 TEST(a_turned_drawing_is_all_there)
 {
     g_autoptr(QdSprites) sprites = qd_sprites_new();
     g_autoptr(QdLevel) level = arena();
-    for (const char *const *name = qd_renderer_of(level)->looks.decorations;; name++) {
-        const char *drawing = *name != NULL ? *name : "blast/player-east";
+    for (uint32_t number = 0; number <= qd_game_count_tiles(qd_level_schema(level)); number++) {
+        const QdGameTile *tile = qd_game_tile(qd_level_schema(level), number);
+        const char *drawing = tile != NULL ? tile->drawings[0] : "blast/player-east";
         for (int turn = 1; turn < 8; turn++)
             assert_int_equal(
                 qd_sprites_average(sprites, &(QdLook){{{.name = drawing, .turn = (QdTurn)turn}}}, 0),
                 qd_sprites_average(sprites, &(QdLook){{{.name = drawing}}}, 0));
-        if (*name == NULL)
-            break;
     }
 }
 

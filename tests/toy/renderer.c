@@ -50,7 +50,7 @@ static QdCamera scene_draw(QdScene *scene, const QdFrame *frame)
     const QdCamera camera = qd_camera_fit(qd_level_bounds(state->level), frame->view, 64);
     const QdLook hero = avatar(1);
     qd_draw_paper_round(frame, (QdRect){0});
-    qd_draw_tiles(frame->list, state->level, QD_TILES_ALL, &camera, frame->view);
+    qd_draw_tiles(frame->list, state->level, &camera, frame->view);
     qd_draw_look(frame->list, &hero, qd_camera_to_pixel(&camera, (QdVector){state->hero.x, state->hero.y}),
                  (int32_t)camera.cell, 1);
     return camera;
@@ -70,7 +70,6 @@ static void draw_cover(const QdFrame *frame)
 
 static const QdRenderer TOY_RENDERER = {
     .schema = &toy_schema,
-    .looks.decorations = (const char *const[]){"blast/decor/flag", NULL},
     .looks.ground = ground,
     .looks.block = block,
     .looks.object = object,

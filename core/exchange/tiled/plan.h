@@ -34,11 +34,6 @@ QdTiledPlan *qd_tiled_guess(const QdTiledMap *map, const QdLevel *model);
 void qd_tiled_plan_free(QdTiledPlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdTiledPlan, qd_tiled_plan_free)
 
-static inline uint32_t qd_tile_unturned(uint32_t tile)
-{
-    return tile << 4 >> 4;
-}
-
 const QdTiledRule *qd_tiled_rule_of(const QdTiledPlan *plan, const QdTiledObject *object);
 
 /// The level, with warnings for all that is left out. NULL when it would be over a limit.

@@ -57,8 +57,7 @@ enum {
     QD_BLAST_CHANNELS = 8,
 };
 
-extern const QdProperty qd_blast_rules, qd_blast_theme, qd_blast_rounds, qd_blast_sudden_death,
-    qd_blast_speed;
+extern const QdProperty qd_blast_rules, qd_blast_rounds, qd_blast_sudden_death, qd_blast_speed;
 extern const QdProperty qd_blast_game_time, qd_blast_fuse, qd_blast_fire_time, qd_blast_crumbling_time,
     qd_blast_fading_time;
 extern const QdProperty qd_blast_dying_time, qd_blast_invulnerable_time;

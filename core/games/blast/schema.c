@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "games/blast/blast.h"
+#include "level/art-properties.h"
 #include "level/query.h"
 
 bool qd_blast_is_party(const QdLevel *level)
@@ -67,15 +68,6 @@ const QdProperty qd_blast_rounds = {.name = "rounds",
                                     .applies = qd_blast_is_party};
 const QdProperty qd_blast_team = {
     .name = "team", .label = NC_("property", "Team (0 for none)"), .max = 4, .applies = qd_blast_is_party};
-const QdProperty qd_blast_theme = {
-    .name = "theme",
-    .label = NC_("property", "Theme"),
-    .type = QD_TYPE_CHOICE,
-    .choices = (const QdChoice[]){{"lawn", NC_("choice", "Lawn")},
-                                  {"frost", NC_("choice", "Frost")},
-                                  {"foundry", NC_("choice", "Foundry")},
-                                  {0}},
-};
 
 #define DIRECTION(normal)                                                                                    \
     {                                                                                                        \
@@ -234,10 +226,10 @@ const QdSchema qd_blast_schema = {
     .description = NC_("game", "Bomb your way through the crates, and be the last one standing."),
     .blocks = BLOCKS,
     .objects = OBJECTS,
-    .settings = QD_PROPERTIES(&qd_blast_rules, &qd_blast_theme, &qd_blast_rounds, &qd_blast_game_time,
+    .settings = QD_PROPERTIES(&qd_blast_rules, &qd_prop_theme, &qd_blast_rounds, &qd_blast_game_time,
                               &qd_blast_sudden_death, &qd_blast_speed, &qd_blast_fuse, &qd_blast_fire_time,
                               &qd_blast_crumbling_time, &qd_blast_fading_time, &qd_blast_dying_time,
                               &qd_blast_invulnerable_time, &qd_blast_odds[0], &qd_blast_odds[1],
-                              &qd_blast_odds[2], &qd_blast_odds[3], &qd_blast_odds[4]),
+                              &qd_blast_odds[2], &qd_blast_odds[3], &qd_blast_odds[4], &qd_prop_music),
     .obstacle_grain = QD_SIXTEENTHS,
 };

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "games/clockwork/vocabulary.h"
+#include "level/art-properties.h"
 #include "script/compiler.h"
 #include "script/uses.h"
 
@@ -11,6 +12,7 @@ const QdSchema qd_clockwork_schema = {
     .description = NC_("game", "Take a small wind-up robot across the workshop."),
     .blocks = (const QdBlockType[]){{0}},
     .objects = (const QdObjectType[]){{0}},
+    .settings = QD_PROPERTIES(&qd_prop_theme, &qd_prop_music),
     .obstacle_grain = QD_SIXTEENTHS,
     .declare = qd_level_declare_types,
     .needs_script = qd_level_needs_script,

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "games/woods/waves.h"
+#include "level/art-properties.h"
 
 const QdProperty qd_woods_hits = {
     .name = "hits",
@@ -208,10 +209,10 @@ const QdSchema qd_woods_schema = {
     .description = NC_("game", "Defend the rose with seeds that bounce, and with a few friends."),
     .blocks = BLOCKS,
     .objects = OBJECTS,
-    .settings =
-        QD_PROPERTIES(&qd_woods_shot_speed, &qd_woods_shot_bounces, &qd_woods_acorns, &qd_woods_wave_gap,
-                      &qd_woods_growth, &qd_woods_offers[QD_SHOOTER], &qd_woods_offers[QD_BANKER],
-                      &qd_woods_offers[QD_SLOWER], &qd_woods_offers[QD_BLOCKER]),
+    .settings = QD_PROPERTIES(&qd_woods_shot_speed, &qd_woods_shot_bounces, &qd_woods_acorns,
+                              &qd_woods_wave_gap, &qd_woods_growth, &qd_woods_offers[QD_SHOOTER],
+                              &qd_woods_offers[QD_BANKER], &qd_woods_offers[QD_SLOWER],
+                              &qd_woods_offers[QD_BLOCKER], &qd_prop_theme, &qd_prop_music),
     .obstacle_grain = 1,
     .tables = {&WAVES},
 };

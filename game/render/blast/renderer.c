@@ -3,64 +3,21 @@
 #include "base/i18n.h"
 #include "joined.h"
 #include "lessons.h"
-#include "level/query.h"
 #include "scene.h"
 #include "terminal.h"
 
-static const char *const DECORATIONS[] = {
-    "blast/decor/daisies",
-    "blast/decor/poppies",
-    "blast/decor/bluebells",
-    "blast/decor/clover",
-    "blast/decor/pebbles",
-    "blast/decor/mushrooms",
-    "blast/decor/leaves",
-    "blast/decor/puddle",
-    "blast/decor/molehill",
-    "blast/decor/stepping-stones",
-    "blast/decor/tall-grass",
-    "blast/decor/scorch",
-    "blast/decor/path-line",
-    "blast/decor/path-corner",
-    "blast/decor/path-tee",
-    "blast/decor/path-cross",
-    "blast/decor/path-end",
-    "blast/decor/paving",
-    "blast/decor/ivy",
-    "blast/decor/moss",
-    "blast/decor/bunting",
-    "blast/decor/flag",
-    "blast/decor/lantern",
-    "blast/decor/butterfly",
-    NULL,
-};
-
-static const struct {
-    const char *floors[2], *walls[2], *tufts[16];
-} THEMES[] = {
-    {{"blast/floor-a", "blast/floor-b"},
-     {"blast/wall", "blast/wall-2"},
-     {"blast/tuft-1", "blast/tuft-2", "blast/tuft-3"}},
-    {{"blast/frost/floor-a", "blast/frost/floor-b"},
-     {"blast/frost/wall", "blast/frost/wall-2"},
-     {"blast/frost/tuft"}},
-    {{"blast/foundry/floor-a", "blast/foundry/floor-b"},
-     {"blast/foundry/wall", "blast/foundry/wall-2"},
-     {"blast/foundry/tuft"}},
-};
-
-QdLook qd_blast_ground_look(const QdLevel *level, QdPoint cell, QdBlastKind kind, QdBlastKind above)
+QdLook qd_blast_ground_look(QdPoint cell, QdBlastKind kind, QdBlastKind above)
 {
-    const int64_t theme = qd_level_setting(level, &qd_blast_theme);
-    QdLook look = {{{.name = THEMES[theme].floors[(cell.x + cell.y) % 2]}}};
+    static const char *const TUFTS[16] = {"blast/tuft-1", "blast/tuft-2", "blast/tuft-3"};
+    QdLook look = {{{.name = (cell.x + cell.y) % 2 == 0 ? "blast/floor-a" : "blast/floor-b"}}};
     if (kind == QD_BLAST_FLOOR)
-        look.sprites[1].name = THEMES[theme].tufts[qd_variety(cell, G_N_ELEMENTS(THEMES[theme].tufts))];
+        look.sprites[1].name = TUFTS[qd_variety(cell, G_N_ELEMENTS(TUFTS))];
     if (above == QD_BLAST_WALL && kind != QD_BLAST_WALL)
         look.sprites[2].name = "blast/floor-shadow";
     return look;
 }
 
-QdSprite qd_blast_block_sprite(const QdLevel *level, const QdBlock *block, QdPoint cell)
+QdSprite qd_blast_block_sprite(const QdBlock *block, QdPoint cell)
 {
     static const char *const NAMES[QD_BLAST_KINDS] = {NULL,
                                                       NULL,
@@ -80,14 +37,14 @@ QdSprite qd_blast_block_sprite(const QdLevel *level, const QdBlock *block, QdPoi
     QdSprite sprite = {.name = NAMES[kind],
                        .dye = qd_colour_option(qd_item_number(&block->item, &qd_prop_tint))};
     if (kind == QD_BLAST_WALL)
-        sprite.name = THEMES[qd_level_setting(level, &qd_blast_theme)].walls[qd_variety(cell, 4) == 1];
+        sprite.name = qd_variety(cell, 4) == 1 ? "blast/wall-2" : "blast/wall";
     else if (kind == QD_BLAST_FLOOR && sprite.dye != 0)
-        sprite.name = THEMES[qd_level_setting(level, &qd_blast_theme)].floors[0];
+        sprite.name = "blast/floor-a";
     else if (kind == QD_BLAST_CONVEYOR)
         sprite.turn = TURNS[qd_item_number(&block->item, &qd_blast_direction)];
     else if (kind == QD_BLAST_TELEPORTER)
         sprite.livery = qd_seat_colour(3 + (int32_t)qd_item_number(&block->item, &qd_blast_channel));
-    return qd_sprite_of_block(sprite, level, block);
+    return sprite;
 }
 
 QdLook qd_blast_player_look(int32_t seat, const char *body, QdTurn turn)
@@ -108,7 +65,7 @@ QdSprite qd_blast_seat_badge(int32_t seat)
 
 static QdLook ground(const QdSurroundings *at)
 {
-    return qd_blast_ground_look(at->level, at->cell, (QdBlastKind)at->block->type->kind,
+    return qd_blast_ground_look(at->cell, (QdBlastKind)at->block->type->kind,
                                 (QdBlastKind)at->beside[QD_NORTH]->type->kind);
 }
 
@@ -127,10 +84,18 @@ static QdLook block(const QdSurroundings *at)
         [QD_BLAST_LEAVES_RANGE] = "blast/mark-range",     [QD_BLAST_LEAVES_SPEED] = "blast/mark-speed",
         [QD_BLAST_LEAVES_KICK] = "blast/mark-kick",       [QD_BLAST_LEAVES_SHIELD] = "blast/mark-shield",
     };
-    QdLook look = {{qd_blast_block_sprite(at->level, at->block, at->cell), qd_blast_pair_badge(at->block)}};
+    QdLook look = {{qd_blast_block_sprite(at->block, at->cell), qd_blast_pair_badge(at->block)}};
     if (at->block->type->kind == QD_BLAST_CRATE)
         look.sprites[1].name = MARKS[qd_item_number(&at->block->item, &qd_blast_leaves)];
     return look;
+}
+
+static QdLook wear(const QdSurroundings *at, QdLook skin)
+{
+    const QdLook own = block(at);
+    skin.sprites[0].turn = qd_turn_compose(skin.sprites[0].turn, own.sprites[0].turn);
+    skin.sprites[1] = own.sprites[1];
+    return skin;
 }
 
 static QdLook avatar(int32_t seat)
@@ -203,9 +168,9 @@ static const QdTune TUNE = {
 
 const QdRenderer qd_blast_renderer = {
     .schema = &qd_blast_schema,
-    .looks.decorations = DECORATIONS,
     .looks.ground = ground,
     .looks.block = block,
+    .looks.wear = wear,
     .looks.object = object,
     .scene.create = qd_blast_scene_new,
     .scene.free = qd_blast_scene_free,

@@ -7,10 +7,10 @@ extern const QdRenderer qd_blast_renderer;
 
 /// What the designer's view and the scene of play share.
 
-QdLook qd_blast_ground_look(const QdLevel *level, QdPoint cell, QdBlastKind kind, QdBlastKind above);
+QdLook qd_blast_ground_look(QdPoint cell, QdBlastKind kind, QdBlastKind above);
 
 /// A block as a player sees it.
-QdSprite qd_blast_block_sprite(const QdLevel *level, const QdBlock *block, QdPoint cell);
+QdSprite qd_blast_block_sprite(const QdBlock *block, QdPoint cell);
 
 QdLook qd_blast_player_look(int32_t seat, const char *body, QdTurn turn);
 QdSprite qd_blast_seat_badge(int32_t seat);

@@ -1,6 +1,7 @@
 #include "scene.h"
 
 #include "effects.h"
+#include "light.h"
 #include "paper.h"
 
 #include <math.h>
@@ -96,6 +97,7 @@ typedef struct {
     const QdFrame *frame;
     QdCamera camera;
     QdRect visible;
+    QdScenery *scenery;
 } Stage;
 
 // Draws a sprite `scale` cells wide, standing on the bottom edge of the cell whose corner is given.
@@ -129,10 +131,24 @@ static void draw_ground(const Stage *stage)
 {
     QD_FOR_CELLS(at, stage->visible) {
         const QdBlastKind above = qd_blast_cell(stage->state, qd_point_step(at, QD_NORTH))->kind;
-        put_look(stage,
-                 qd_blast_ground_look(qd_session_level(stage->scene->session), at,
-                                      qd_blast_cell(stage->state, at)->kind, above),
-                 corner_of(at), 1, 1);
+        put_look(stage, qd_blast_ground_look(at, qd_blast_cell(stage->state, at)->kind, above), corner_of(at),
+                 1, 1);
+    }
+}
+
+static bool is_burning(const QdBlastCell *cell)
+{
+    return cell->kind == QD_BLAST_CRATE && cell->timer > 0;
+}
+
+// A crate leaves the terrain as it catches fire, so that its neighbours have their new edges as it fades.
+static void read_terrain(QdRect area, uint32_t *symbols, const void *data)
+{
+    const QdScene *scene = data;
+    QD_FOR_CELLS(at, area) {
+        const QdBlastCell *cell = qd_blast_cell(scene->state, at);
+        const QdBlock *block = qd_level_get(qd_session_level(scene->session), QD_BLOCKS, cell->block);
+        *symbols++ = is_burning(cell) ? QD_EMPTY : block->symbol;
     }
 }
 
@@ -142,13 +158,24 @@ static void draw_block(const Stage *stage, QdPoint at)
                                          "blast/crate-broken-1"};
     const QdBlastCell *cell = qd_blast_cell(stage->state, at);
     const QdBlock *block = qd_level_get(qd_session_level(stage->scene->session), QD_BLOCKS, cell->block);
-    QdSprite sprite = qd_blast_block_sprite(qd_session_level(stage->scene->session), block, at);
+    const QdSprite own = qd_blast_block_sprite(block, at);
+    QdSprite sprite = qd_sprite_of_block(own, stage->scenery->level, block);
     QdVector corner = corner_of(at);
     double alpha = 1;
-    // A designer's picture has no frames of its own for what happens to it.
-    if (qd_item_has(&block->item, &qd_prop_picture) && !qd_blast_is_bonus(cell->kind)) {
+    const QdLook first = is_burning(cell) ? qd_scenery_first_look(stage->scenery, at) : (QdLook){0};
+    // A designer's art has no frames of its own for what happens to it.
+    if (!qd_sprite_is_blank(&first.sprites[0])) {
+        qd_draw_look(stage->frame->list, &first, qd_camera_to_pixel(&stage->camera, corner),
+                     (int32_t)stage->camera.cell,
+                     (double)cell->timer / stage->state->blocks[cell->block].crumble_ticks);
+        return;
+    }
+    if (!is_burning(cell) && qd_dressing_covers(qd_scenery_dressing(stage->scenery), at)) {
+        sprite = (QdSprite){
+            .name = cell->kind == QD_BLAST_WEAK_FLOOR && cell->timer > 0 ? "blast/warning-shadow" : NULL};
+    } else if ((sprite.name != own.name || sprite.sheet != NULL) && !qd_blast_is_bonus(cell->kind)) {
         alpha = cell->timer > 0 ? 0.5 : 1;
-    } else if (cell->kind == QD_BLAST_CRATE && cell->timer > 0) {
+    } else if (is_burning(cell)) {
         sprite.name = BROKEN[(cell->timer - 1) * 3 / stage->state->blocks[cell->block].crumble_ticks];
     } else if (cell->kind == QD_BLAST_CONVEYOR) {
         static const char *const BELT[] = {"blast/conveyor-1", "blast/conveyor-2", "blast/conveyor-3"};
@@ -333,6 +360,30 @@ static QdVector focus(const QdScene *scene, double blend)
     return (QdVector){corner.x + 0.5, corner.y + 0.5};
 }
 
+static QdVector middle_of(QdVector corner)
+{
+    return (QdVector){corner.x + 0.5, corner.y + 0.5};
+}
+
+static void draw_light(const Stage *stage)
+{
+    const QdBlastState *state = stage->state;
+    g_auto(QdLight) light = qd_light_begin(stage->scenery, stage->frame->calm);
+    if (!qd_light_is_dark(&light))
+        return;
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
+        if ((state->seats & qd_seat_bit(seat)) != 0 && state->players[seat - 1].lives > 0)
+            qd_light_add(&light, "player", middle_of(player_corner(stage->scene, seat, stage->frame->blend)));
+    }
+    for (size_t i = 0; i < state->n_bombs; i++)
+        qd_light_add(&light, "bomb", middle_of(corner_of(state->bombs[i].cell)));
+    QD_FOR_CELLS(at, stage->visible) {
+        if (shows_fire(state, at))
+            qd_light_add(&light, "fire", middle_of(corner_of(at)));
+    }
+    qd_light_draw(&light);
+}
+
 QdCamera qd_blast_scene_draw(QdScene *scene, const QdFrame *frame)
 {
     const QdBlastState *state = scene->state;
@@ -345,8 +396,13 @@ QdCamera qd_blast_scene_draw(QdScene *scene, const QdFrame *frame)
         qd_rect_intersect(qd_rect_grow(qd_camera_cells(&stage.camera, frame->view), 1), state->bounds);
 
     qd_draw_paper_round(frame, qd_camera_pixels(&stage.camera, stage.visible));
-    draw_ground(&stage);
-    qd_draw_tiles(frame->list, level, QD_TILES_ART_BEHIND, &stage.camera, frame->view);
+    g_auto(QdScenery) scenery =
+        qd_scenery_begin_frame(frame, level, &(QdTerrainSource){read_terrain, scene}, &stage.camera,
+                               qd_camera_pixels(&stage.camera, stage.visible));
+    stage.scenery = &scenery;
+    if (!qd_scenery_draw_sky(&scenery))
+        draw_ground(&stage);
+    qd_scenery_draw_layers(&scenery, QD_BEHIND);
     QD_FOR_CELLS(at, stage.visible) {
         if (qd_blast_cell(state, at)->kind != QD_BLAST_CRATE)
             draw_block(&stage, at);
@@ -364,6 +420,7 @@ QdCamera qd_blast_scene_draw(QdScene *scene, const QdFrame *frame)
     }
     draw_players(&stage);
     qd_effects_draw(scene->effects, frame, &stage.camera);
-    qd_draw_tiles(frame->list, level, QD_TILES_ART_IN_FRONT, &stage.camera, frame->view);
+    qd_scenery_draw_layers(&scenery, QD_IN_FRONT);
+    draw_light(&stage);
     return stage.camera;
 }

@@ -185,7 +185,6 @@ static const QdTune TUNE = {
 
 const QdRenderer qd_briscola_renderer = {
     .schema = &qd_briscola_schema,
-    .looks.decorations = (const char *const[]){NULL},
     .looks.picture_size = {22, 12},
     .scene.create = qd_table_scene_new,
     .scene.free = scene_free,

@@ -13,5 +13,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdLevelCache, qd_level_cache_free)
 
 const QdSprites *qd_level_cache_sprites(const QdLevelCache *cache);
 
-void qd_level_cache_draw(QdLevelCache *cache, cairo_t *cr, const QdLevel *level, const QdCamera *camera,
-                         QdRect view, double opacity);
+/// The view can have no window, since layers that slide cannot be kept. Returns when an animation next
+/// changes what is shown, or QD_NEVER.
+int64_t qd_level_cache_draw(QdLevelCache *cache, cairo_t *cr, const QdLevel *level, const QdCamera *camera,
+                            QdRect shown, const QdLevelView *view, double opacity);

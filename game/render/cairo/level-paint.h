@@ -3,15 +3,11 @@
 #include "level-looks.h"
 #include "sprites.h"
 
-/// Paints levels with their game's looks.
+/// A level as its designer sees it, in some pixels of a view. Returns when its animations next change that,
+/// or QD_NEVER.
+int64_t qd_paint_level_view(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const QdCamera *camera,
+                            QdRect pixels, const QdLevelView *view);
 
-/// The visible art layers of one depth, in some pixels of a view.
-void qd_paint_art(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const QdCamera *camera,
-                  QdRect pixels, QdDepth depth);
-
-void qd_paint_objects(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const QdCamera *camera,
-                      QdRect pixels);
-
-/// All of a level, in some pixels of a view. Cells of a few pixels are drawn as their average colour.
+/// The same with a zeroed view.
 void qd_paint_level(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const QdCamera *camera,
                     QdRect pixels);

@@ -5,7 +5,8 @@
 #include "base/i18n.h"
 #include "base/output.h"
 #include "images/level-images.h"
-#include "level-paint.h"
+#include "light.h"
+#include "renderers.h"
 
 enum {
     DEFAULT_CELL = 48,
@@ -39,6 +40,15 @@ static void paint_scene(cairo_t *cr, QdSprites *sprites, const QdLevel *level, Q
     qd_draw_list_paint(list, cr, sprites);
 }
 
+static void paint_level(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const QdCamera *camera,
+                        QdRect pixels)
+{
+    g_autoptr(QdDrawList) list = qd_draw_list_new();
+    qd_draw_tiles(list, level, camera, pixels);
+    qd_draw_level_light(list, level, camera, pixels, &(QdLevelView){0});
+    qd_draw_list_paint(list, cr, sprites);
+}
+
 cairo_surface_t *qd_picture_new(const QdLevel *level, double cell, QdScene *scene, double seconds,
                                 GError **error)
 {
@@ -55,7 +65,7 @@ cairo_surface_t *qd_picture_new(const QdLevel *level, double cell, QdScene *scen
     g_autoptr(QdSprites) sprites = qd_sprites_new();
     g_autoptr(QdLevel) decoded = qd_level_decode_images(level, NULL);
     if (scene == NULL)
-        qd_paint_level(cr, sprites, decoded, &camera, pixels);
+        paint_level(cr, sprites, decoded, &camera, pixels);
     else
         paint_scene(cr, sprites, level, scene,
                     (QdFrame){.view = pixels, .blend = 1, .seconds = seconds, .calm = true});

@@ -13,7 +13,9 @@
 #define LIVERY_SHADE "#b8402a"
 
 enum {
-    CELL_UNITS = 64
+    CELL_UNITS = 64,
+    /// Art with up to this many pixels to a cell is taken for pixel art, which is never blurred.
+    FINEST_PIXEL_ART = 48,
 };
 
 typedef struct {
@@ -22,6 +24,7 @@ typedef struct {
     cairo_surface_t *surface;
     QdPoint offset;
     QdColour average;
+    bool is_pixel_art;
 } Raster;
 
 static RsvgHandle *load_drawing(const QdSprite *sprite)
@@ -82,27 +85,45 @@ static void render_drawing(Raster *raster)
     cairo_paint(cr);
 }
 
-static void render_sheet_part(Raster *raster, cairo_surface_t *sheet)
+// Puts the tiles that a sprite takes side by side, without the sheet's spacing.
+static cairo_surface_t *cut_tiles(const QdSprite *sprite, cairo_surface_t *sheet)
 {
-    const QdRect part = raster->sprite.part;
-    g_autoptr(cairo_t) cr = begin_raster(raster, (QdRect){0, 0, raster->size, raster->size});
-    g_autoptr(cairo_surface_t) tile =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, part.width, part.height);
-    g_autoptr(cairo_t) cut = cairo_create(tile);
-    cairo_set_source_surface(cut, sheet, -part.x, -part.y);
-    cairo_paint(cut);
-    cairo_scale(cr, (double)raster->size / part.width, (double)raster->size / part.height);
-    cairo_set_source_surface(cr, tile, 0, 0);
+    const QdRect part = sprite->part;
+    // No more than the sheet has, which bounds the memory.
+    const QdRect span = {
+        0, 0, CLAMP(sprite->span.x, 1, MAX(cairo_image_surface_get_width(sheet) / part.width, 1)),
+        CLAMP(sprite->span.y, 1, MAX(cairo_image_surface_get_height(sheet) / part.height, 1))};
+    cairo_surface_t *tiles =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, part.width * span.width, part.height * span.height);
+    g_autoptr(cairo_t) cr = cairo_create(tiles);
+    QD_FOR_CELLS(tile, span) {
+        cairo_set_source_surface(cr, sheet, -part.x - tile.x * sprite->spacing,
+                                 -part.y - tile.y * sprite->spacing);
+        cairo_rectangle(cr, tile.x * part.width, tile.y * part.height, part.width, part.height);
+        cairo_fill(cr);
+    }
+    return tiles;
+}
+
+static void render_image(Raster *raster, cairo_surface_t *image, QdRect area, double pixels_a_cell)
+{
+    const QdVector size = {cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)};
+    g_autoptr(cairo_t) cr = begin_raster(raster, area);
+    cairo_translate(cr, area.x, area.y);
+    cairo_scale(cr, area.width / size.x, area.height / size.y);
+    cairo_set_source_surface(cr, image, 0, 0);
     cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
-    // Pixel art stays crisp when it is enlarged.
+    raster->is_pixel_art = raster->sprite.form != QD_PICTURE_SVG && pixels_a_cell <= FINEST_PIXEL_ART;
+    const bool is_enlarged = raster->sprite.form != QD_PICTURE_SVG && area.width >= size.x;
     cairo_pattern_set_filter(cairo_get_source(cr),
-                             raster->size >= part.width ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
+                             raster->is_pixel_art || is_enlarged ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
     cairo_paint(cr);
 }
 
 static QdRect stand_in_cell(const Raster *raster, double width, double height)
 {
-    const double scale = raster->size * raster->sprite.percent / 100.0 / MAX(MAX(width, height), 1e-6);
+    const double scale = raster->size * (raster->sprite.fills ? 1 : raster->sprite.percent / 100.0) /
+                         MAX(MAX(width, height), 1e-6);
     const QdPoint size = {MAX((int32_t)lround(width * scale), 1), MAX((int32_t)lround(height * scale), 1)};
     return (QdRect){(raster->size - size.x) / 2, raster->size - size.y, size.x, size.y};
 }
@@ -115,18 +136,33 @@ static cairo_surface_t *frame_of_pixels(const QdSprite *sprite)
         CAIRO_FORMAT_ARGB32, pixels->width, pixels->height, pixels->width * (int)sizeof *pixels->pixels);
 }
 
-static void render_picture(Raster *raster, cairo_surface_t *image)
+static void render_file(Raster *raster, cairo_surface_t *file)
 {
+    const QdSprite *sprite = &raster->sprite;
+    g_autoptr(cairo_surface_t) tiles =
+        sprite->percent == 0 || sprite->form == QD_PICTURE_TILES ? cut_tiles(sprite, file) : NULL;
+    cairo_surface_t *image = tiles != NULL ? tiles : file;
     const QdVector size = {cairo_image_surface_get_width(image), cairo_image_surface_get_height(image)};
-    const QdRect area = stand_in_cell(raster, size.x, size.y);
-    g_autoptr(cairo_t) cr = begin_raster(raster, area);
-    cairo_translate(cr, area.x, area.y);
-    cairo_scale(cr, area.width / size.x, area.height / size.y);
-    cairo_set_source_surface(cr, image, 0, 0);
-    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
-    const bool is_pixel_art = raster->sprite.form != QD_PICTURE_SVG && area.width >= size.x;
-    cairo_pattern_set_filter(cairo_get_source(cr), is_pixel_art ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
-    cairo_paint(cr);
+    render_image(raster, image,
+                 sprite->percent > 0 ? stand_in_cell(raster, size.x, size.y)
+                                     : (QdRect){0, 0, raster->size, raster->size},
+                 tiles != NULL ? sprite->part.width : MAX(size.x, size.y) * 100 / sprite->percent);
+}
+
+// A drawing may reach outside its cell, and its quarters reach as far.
+static void keep_quarter(Raster *raster)
+{
+    const int32_t index = (int32_t)raster->sprite.quarter - QD_NORTH_WEST;
+    const QdPoint middle = qd_point_sub((QdPoint){raster->size / 2, raster->size / 2}, raster->offset);
+    const QdRect whole = {0, 0, cairo_image_surface_get_width(raster->surface),
+                          cairo_image_surface_get_height(raster->surface)};
+    cairo_surface_flush(raster->surface);
+    QdColour *pixels = (QdColour *)cairo_image_surface_get_data(raster->surface);
+    QD_FOR_CELLS(at, whole) {
+        if ((at.x >= middle.x) + 2 * (at.y >= middle.y) != index)
+            pixels[qd_rect_index(whole, at)] = 0;
+    }
+    cairo_surface_mark_dirty(raster->surface);
 }
 
 static uint32_t lightness(QdColour colour)
@@ -229,7 +265,7 @@ static void trim(Raster *raster)
 static QdRaster finish(Raster *raster)
 {
     trim(raster);
-    return (QdRaster){raster->surface, raster->offset, raster->average};
+    return (QdRaster){raster->surface, raster->offset, raster->average, raster->is_pixel_art};
 }
 
 QdRaster qd_raster_new(const QdSprite *sprite, cairo_surface_t *image, int32_t size, bool has_high_contrast)
@@ -242,7 +278,9 @@ QdRaster qd_raster_new(const QdSprite *sprite, cairo_surface_t *image, int32_t s
     if (image == NULL)
         render_drawing(&raster);
     else
-        (sprite->percent > 0 ? render_picture : render_sheet_part)(&raster, image);
+        render_file(&raster, image);
+    if (sprite->quarter != QD_WHOLE_TILE)
+        keep_quarter(&raster);
     finish_pixels(&raster, has_high_contrast);
     return finish(&raster);
 }

@@ -13,6 +13,7 @@ typedef struct {
     cairo_surface_t *surface;
     QdPoint offset; ///< From the cell's corner, since a drawing may reach outside its cell.
     QdColour average;
+    bool is_pixel_art;
 } QdRaster;
 
 /// `image` is the sprite's decoded file, if it has one. Without it, the sprite is a placeholder.

@@ -5,7 +5,9 @@
 #include "raster.h"
 
 enum {
-    MAX_BYTES = 32 << 20,
+    MAX_BYTES = 96 << 20,
+    /// A larger sprite, such as a backdrop in a close view, is drawn at this size and enlarged.
+    LARGEST_RASTER = 2048,
     /// A window waits this long for the decoder, so that ordinary pictures never show late, and then no more
     /// until it has had time to answer.
     WAIT_MICROSECONDS = 60000,
@@ -41,7 +43,7 @@ static guint hash_entry(const void *data)
     return (guint)qd_hash_mix((uintptr_t)sprite->name ^ (uintptr_t)sprite->sheet ^ sprite->filter ^
                               (uint64_t)entry->size << 48 ^ (uint64_t)sprite->turn << 60 ^
                               (uint64_t)sprite->part.x << 32 ^ (uint64_t)sprite->part.y << 16 ^
-                              sprite->livery ^ sprite->dye);
+                              sprite->livery ^ sprite->dye ^ (uint64_t)sprite->quarter << 44);
 }
 
 static gboolean entries_equal(const void *a, const void *b)
@@ -52,7 +54,9 @@ static gboolean entries_equal(const void *a, const void *b)
            ((const Entry *)a)->tilt == ((const Entry *)b)->tilt && ours->name == theirs->name &&
            ours->sheet == theirs->sheet && qd_rect_equal(ours->part, theirs->part) &&
            ours->livery == theirs->livery && ours->dye == theirs->dye && ours->filter == theirs->filter &&
-           ours->turn == theirs->turn && ours->percent == theirs->percent;
+           ours->turn == theirs->turn && ours->percent == theirs->percent && ours->fills == theirs->fills &&
+           ours->quarter == theirs->quarter && qd_point_equal(ours->span, theirs->span) &&
+           ours->spacing == theirs->spacing;
 }
 
 static size_t bytes_of(const Entry *entry)
@@ -207,10 +211,20 @@ void qd_sprites_draw(QdSprites *sprites, cairo_t *cr, const QdSprite *sprite, Qd
 {
     if (qd_sprite_is_blank(sprite) || alpha <= 0)
         return;
+    if (size > LARGEST_RASTER) {
+        cairo_save(cr);
+        cairo_translate(cr, at.x, at.y);
+        cairo_scale(cr, (double)size / LARGEST_RASTER, (double)size / LARGEST_RASTER);
+        qd_sprites_draw(sprites, cr, sprite, (QdPoint){0, 0}, LARGEST_RASTER, alpha);
+        cairo_restore(cr);
+        return;
+    }
     const QdRaster *raster = find_raster(sprites, sprite, size);
     cairo_set_source_surface(cr, raster->surface, at.x + raster->offset.x, at.y + raster->offset.y);
-    // For a card that turns. Cairo's usual filter is several times slower when it shrinks.
-    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+    // For what is squeezed, such as a card that turns. Cairo's usual filter is several times slower when it
+    // shrinks.
+    cairo_pattern_set_filter(cairo_get_source(cr),
+                             raster->is_pixel_art ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
     if (alpha < 1)
         cairo_paint_with_alpha(cr, alpha);
     else

@@ -6,7 +6,7 @@
 
 static const double FAINT = 0.4;
 
-static QdVector feet_of(const QdActor *actor, double blend)
+QdVector qd_clockwork_feet_at(const QdActor *actor, double blend)
 {
     const QdVector feet = qd_clockwork_vector(qd_actor_feet(actor));
     const QdVector back =
@@ -59,7 +59,7 @@ static QdAnimationFrame pose_of(const QdClockworkState *state, const QdActor *ac
 static void draw_actor(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera,
                        const QdActor *actor)
 {
-    const QdVector feet = feet_of(actor, frame->blend);
+    const QdVector feet = qd_clockwork_feet_at(actor, frame->blend);
     const QdAnimationFrame pose = pose_of(scene->state, actor);
     const QdLook look = qd_limbs_look(scene->level, &pose, actor->facing < 0, 0);
     const QdPoint pixel =
@@ -85,7 +85,7 @@ void qd_clockwork_draw_actors(const QdClockworkScene *scene, const QdFrame *fram
         if (actor->life != QD_ALIVE || actor->definition->is_block)
             continue;
         if (actor->cord > 0)
-            draw_cord(frame, camera, actor, feet_of(actor, frame->blend));
+            draw_cord(frame, camera, actor, qd_clockwork_feet_at(actor, frame->blend));
         if (qd_rect_overlaps(seen, qd_rect_coarsen(actor->body, QD_CLOCKWORK_CELL)))
             g_ptr_array_add(shown, actor);
     }

@@ -1,7 +1,7 @@
 #include "draw.h"
 
 #include "actors.h"
-#include "joined.h"
+#include "light.h"
 #include "paper.h"
 #include "renderer.h"
 
@@ -12,101 +12,110 @@ enum {
     SHOWN_ROWS = 13,
 };
 
-/// Things on the far wall, one at most to a square of `spacing` cells, which slide by at a share of the
-/// speed.
-typedef struct {
-    double share, size, alpha;
-    QdPoint spacing;
-    const char *pictures[5];
-} Parallax;
-
-static void draw_parallax(const Parallax *layer, const QdFrame *frame, const QdCamera *camera, QdRect bounds)
-{
-    // At the level's bottom left corner every layer is in its own place.
-    const double rest = frame->view.y + frame->view.height - bounds.height * camera->cell;
-    const QdCamera slower = {camera->cell,
-                             {(int32_t)(frame->view.x + (camera->origin.x - frame->view.x) * layer->share),
-                              (int32_t)(rest + (camera->origin.y - rest) * layer->share)}};
-    const QdRect cells = qd_camera_cells(&slower, frame->view);
-    const QdRect squares =
-        qd_rect_between((QdPoint){qd_floor_div(cells.x, layer->spacing.x),
-                                  qd_floor_div(bounds.height - cells.y - cells.height, layer->spacing.y)},
-                        (QdPoint){qd_floor_div(cells.x + cells.width, layer->spacing.x),
-                                  qd_floor_div(bounds.height - cells.y, layer->spacing.y)});
-    QD_FOR_CELLS(square, squares) {
-        const double scatter = qd_variety((QdPoint){square.y, square.x}, 100) / 100.0;
-        const QdVector centre = {
-            square.x * layer->spacing.x + layer->size / 2 + scatter * (layer->spacing.x - layer->size),
-            bounds.height - (square.y + 1) * layer->spacing.y + layer->size / 2 + fmod(scatter * 7, 1) * 1.5};
-        qd_draw_centred(
-            frame, &slower,
-            &(QdSprite){
-                .name = layer->pictures[(uint32_t)(square.x + 2 * square.y) % G_N_ELEMENTS(layer->pictures)]},
-            centre, layer->size, layer->alpha);
-    }
-}
-
-static void draw_far_wall(const QdFrame *frame, const QdCamera *camera, QdRect bounds)
-{
-    static const Parallax LAYERS[] = {
-        {0.25,
-         6,
-         1,
-         {9, 11},
-         {"clockwork/far-window", "clockwork/far-gear", "clockwork/far-shelf", "clockwork/far-clock",
-          "clockwork/far-gear"}},
-        {0.55,
-         3,
-         1,
-         {11, 9},
-         {NULL, "clockwork/near-shelf-1", "clockwork/near-tools", NULL, "clockwork/near-shelf-2"}},
-    };
-    qd_draw_box(frame->list, frame->view, QD_RGB(0x533d38), 1);
-    for (size_t i = 0; i < G_N_ELEMENTS(LAYERS); i++)
-        draw_parallax(&LAYERS[i], frame, camera, bounds);
-}
-
 static const QdBlock *block_at(const QdClockworkScene *scene, QdPoint cell)
 {
     const QdPoint inside = qd_rect_clamp(qd_level_bounds(scene->level), cell);
     return qd_level_get(scene->level, QD_BLOCKS, qd_grid_get(scene->state->cells, inside) & QD_CELL_BLOCK);
 }
 
-static void draw_block(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera,
-                       QdPoint cell, const QdAnimationFrame *pose)
+// A block that has given up its shape, as a floor that crumbles does, is no longer there to its neighbours.
+static bool has_left(const QdClockworkState *state, uint32_t value)
 {
-    QdSurroundings at = {scene->level, cell, block_at(scene, cell)};
-    for (int i = 0; i < QD_NEIGHBOURS; i++)
-        at.beside[i] = block_at(scene, qd_point_add(cell, QD_NEIGHBOUR_STEPS[i]));
-    const QdLook look = qd_clockwork_block_look(&at, pose);
-    qd_draw_look(frame->list, &look, qd_camera_to_pixel(camera, (QdVector){cell.x, cell.y}),
-                 (int32_t)camera->cell, 1);
+    return qd_cell_shape(value) == QD_SHAPE_NONE && qd_tile_type(state, value)->shape != QD_SHAPE_NONE;
 }
 
-static void draw_blocks(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera)
+static void read_terrain(QdRect area, uint32_t *symbols, const void *data)
+{
+    const QdClockworkScene *scene = data;
+    QD_FOR_CELLS(cell, area)
+        *symbols++ = has_left(scene->state, qd_grid_get(scene->state->cells, cell))
+                         ? QD_EMPTY
+                         : block_at(scene, cell)->symbol;
+}
+
+// A skin, or the art that covers a block, goes where the block's first limb does.
+static QdLook follow_limb(QdLook look, const QdLevel *level, const QdAnimationFrame *pose,
+                          const QdDefinition *block)
+{
+    const QdLook limbs = qd_limbs_look(level, pose, false, 0);
+    const QdLook resting = qd_limbs_look(
+        level, qd_definition_frame(block, qd_definition_idle_animation(block), 0, &(int32_t){0}), false, 0);
+    if (qd_sprite_is_blank(&limbs.sprites[0]) && !qd_sprite_is_blank(&resting.sprites[0]))
+        return limbs;
+    for (size_t i = 0; i < QD_LOOK_SPRITES; i++)
+        look.shifts[i] = qd_point_add(look.shifts[i], qd_point_sub(limbs.shifts[0], resting.shifts[0]));
+    return look;
+}
+
+static QdLook own_look(const QdClockworkScene *scene, QdPoint cell, const QdAnimationFrame *pose,
+                       const QdDefinition *block)
+{
+    QdSurroundings at = {scene->level, cell, block_at(scene, cell)};
+    const QdSprite skin = qd_sprite_of_block((QdSprite){0}, scene->level, at.block);
+    if (!qd_sprite_is_blank(&skin))
+        return follow_limb((QdLook){{skin}}, scene->level, pose, block);
+    if (qd_has_trait(block, QD_TRAIT_INVISIBLE) ||
+        (block->n_limbs == 0 && !qd_has_trait(block, QD_TRAIT_JOINED)))
+        return (QdLook){0};
+    for (int i = 0; i < QD_NEIGHBOURS; i++)
+        at.beside[i] = block_at(scene, qd_point_add(cell, QD_NEIGHBOUR_STEPS[i]));
+    return qd_clockwork_block_look(&at, pose);
+}
+
+static void draw_look(const QdScenery *scenery, QdLook look, QdPoint cell)
+{
+    qd_draw_look(scenery->list, &look, qd_camera_to_pixel(&scenery->camera, (QdVector){cell.x, cell.y}),
+                 (int32_t)scenery->camera.cell, 1);
+}
+
+static void draw_busy_block(const QdClockworkScene *scene, const QdScenery *scenery, const QdActor *actor)
+{
+    const QdPoint cell = qd_cell_of_block(actor);
+    const QdAnimationFrame *pose =
+        qd_definition_frame(actor->definition, actor->animation, actor->animation_ticks, &(int32_t){0});
+    const bool is_covered = qd_dressing_covers(scenery->dressing, cell);
+    const QdLook first = is_covered || has_left(scene->state, qd_grid_get(scene->state->cells, cell))
+                             ? qd_scenery_first_look(scenery, cell)
+                             : (QdLook){0};
+    if (!qd_sprite_is_blank(&first.sprites[0]))
+        draw_look(scenery, follow_limb(first, scene->level, pose, actor->definition), cell);
+    else if (!is_covered)
+        draw_look(scenery, own_look(scene, cell, pose, actor->definition), cell);
+}
+
+static void draw_blocks(const QdClockworkScene *scene, QdScenery *scenery)
 {
     const QdClockworkState *state = scene->state;
-    const QdRect cells =
-        qd_rect_intersect(qd_rect_grow(qd_camera_cells(camera, frame->view), 1), state->setting->bounds);
-    int32_t since = 0;
-    QD_FOR_CELLS(cell, cells) {
+    const QdDressing *dressing = qd_scenery_dressing(scenery);
+    QD_FOR_CELLS(cell, dressing->cells) {
         const uint32_t value = qd_grid_get(state->cells, cell);
         const QdDefinition *block = qd_tile_type(state, value)->definition;
-        const bool is_seen = (!qd_has_trait(block, QD_TRAIT_INVISIBLE) &&
-                              (block->n_limbs > 0 || qd_has_trait(block, QD_TRAIT_JOINED))) ||
-                             qd_item_has(&block_at(scene, cell)->item, &qd_prop_picture);
-        if ((value & QD_CELL_BUSY) == 0 && is_seen)
-            draw_block(scene, frame, camera, cell,
-                       qd_definition_frame(block, qd_definition_idle_animation(block), state->tick, &since));
+        if ((value & QD_CELL_BUSY) == 0 && !qd_dressing_covers(dressing, cell))
+            draw_look(scenery,
+                      own_look(scene, cell,
+                               qd_definition_frame(block, qd_definition_idle_animation(block), state->tick,
+                                                   &(int32_t){0}),
+                               block),
+                      cell);
     }
     QD_FOR_ACTORS(actor, state) {
         if (actor->life == QD_ALIVE && actor->definition->is_block &&
-            !qd_has_trait(actor->definition, QD_TRAIT_INVISIBLE) &&
-            qd_rect_contains(cells, qd_cell_of_block(actor)))
-            draw_block(
-                scene, frame, camera, qd_cell_of_block(actor),
-                qd_definition_frame(actor->definition, actor->animation, actor->animation_ticks, &since));
+            qd_rect_contains(dressing->cells, qd_cell_of_block(actor)))
+            draw_busy_block(scene, scenery, actor);
     }
+}
+
+static void draw_light(const QdClockworkScene *scene, const QdScenery *scenery, const QdFrame *frame)
+{
+    g_auto(QdLight) light = qd_light_begin(scenery, frame->calm);
+    QD_FOR_ACTORS(actor, scene->state) {
+        if (!qd_light_is_dark(&light) || actor->life != QD_ALIVE || actor->definition->is_block)
+            continue;
+        const QdVector feet = qd_clockwork_feet_at(actor, frame->blend);
+        qd_light_add(&light, actor->definition->name,
+                     (QdVector){feet.x, feet.y - actor->body.height / 2.0 / QD_CLOCKWORK_CELL});
+    }
+    qd_light_draw(&light);
 }
 
 QdCamera qd_clockwork_scene_draw(QdScene *opaque, const QdFrame *whole)
@@ -125,12 +134,19 @@ QdCamera qd_clockwork_scene_draw(QdScene *opaque, const QdFrame *whole)
 
     qd_draw_paper_round(&frame, frame.view);
     qd_draw_push_clip(frame.list, frame.view);
-    draw_far_wall(&frame, &camera, bounds);
-    qd_draw_tiles(frame.list, scene->level, QD_TILES_ART_BEHIND, &camera, frame.view);
-    draw_blocks(scene, &frame, &camera);
+    g_auto(QdScenery) scenery = qd_scenery_begin_frame(
+        &frame, scene->level, &(QdTerrainSource){read_terrain, scene}, &camera, frame.view);
+    // A shake brings the edge of the level into the view.
+    if (!qd_rect_encloses(qd_camera_pixels(&camera, bounds), frame.view))
+        qd_draw_box(frame.list, frame.view, QD_INK, 1);
+    if (!qd_scenery_draw_sky(&scenery))
+        qd_draw_box(frame.list, frame.view, QD_RGB(0x533d38), 1);
+    qd_scenery_draw_layers(&scenery, QD_BEHIND);
+    draw_blocks(scene, &scenery);
     qd_clockwork_draw_actors(scene, &frame, &camera);
     qd_effects_draw(scene->effects, &frame, &camera);
-    qd_draw_tiles(frame.list, scene->level, QD_TILES_ART_IN_FRONT, &camera, frame.view);
+    qd_scenery_draw_layers(&scenery, QD_IN_FRONT);
+    draw_light(scene, &scenery, &frame);
     qd_draw_pop(frame.list);
     return camera;
 }

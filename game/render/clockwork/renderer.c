@@ -12,20 +12,6 @@
 
 static QdQuarters FLOOR = QD_QUARTERS("clockwork/floor");
 
-static const char *const DECORATIONS[] = {
-    "clockwork/decor/screw",
-    "clockwork/decor/spool",
-    "clockwork/decor/pencil",
-    "clockwork/decor/oil-can",
-    "clockwork/decor/books",
-    "clockwork/decor/cobweb",
-    "clockwork/decor/chain",
-    "clockwork/decor/jar",
-    "clockwork/decor/sign-right",
-    "clockwork/decor/sign-up",
-    NULL,
-};
-
 // A slope is floor to the cells beside it and under it.
 static uint32_t floor_mask(const QdSurroundings *at)
 {
@@ -40,8 +26,6 @@ static uint32_t floor_mask(const QdSurroundings *at)
 QdLook qd_clockwork_block_look(const QdSurroundings *at, const QdAnimationFrame *frame)
 {
     const QdColour dye = qd_colour_option(qd_item_number(&at->block->item, &qd_prop_tint));
-    if (qd_item_has(&at->block->item, &qd_prop_picture))
-        return (QdLook){{qd_sprite_of_block((QdSprite){0}, at->level, at->block)}};
     if ((qd_block_portrait(at->block->type)->traits & QD_TRAIT_JOINED) != 0)
         return qd_joined_look(FLOOR, floor_mask(at), dye);
     QdLook look = qd_limbs_look(at->level, frame, false, dye);
@@ -131,7 +115,6 @@ static const QdTune TUNE = {
 
 const QdRenderer qd_clockwork_renderer = {
     .schema = &qd_clockwork_schema,
-    .looks.decorations = DECORATIONS,
     .looks.ground = ground,
     .looks.block = block,
     .looks.object = object,

@@ -1,5 +1,6 @@
 #include "atlas.h"
 
+#include "art/built-in.h"
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/i18n.h"
@@ -132,7 +133,7 @@ static void draw_palette(Studio *studio)
         ((QdObject *)item)->type = type;
         object_tile(studio, (const QdObject *)item, 0);
     }
-    for (uint32_t number = 0; studio->renderer->looks.decorations[number] != NULL; number++)
+    for (uint32_t number = 0; number < qd_game_count_tiles(qd_level_schema(studio->level)); number++)
         add_decoration(studio, number);
 }
 

@@ -5,6 +5,8 @@
 #include "games/woods/allies.h"
 #include "games/woods/routes.h"
 #include "joined.h"
+#include "level-looks.h"
+#include "light.h"
 #include "lines.h"
 #include "paper.h"
 
@@ -23,8 +25,22 @@ enum {
 
 static const double MIN_CELL_FACTOR = 1.5;
 
-static void draw_worn_brambles(const QdWoodsScene *scene, const QdFrame *frame, const QdCamera *camera)
+// The game's own bramble has pictures of its wear, and any other fades.
+static void draw_worn_bramble(const QdScenery *scenery, const QdBlock *block, QdPoint cell, bool is_thin)
 {
+    const QdSprite worn = {.name = is_thin ? "woods/bramble-worn-2" : "woods/bramble-worn-1",
+                           .dye = qd_colour_option(qd_item_number(&block->item, &qd_prop_tint))};
+    const QdSurroundings alone = qd_surroundings_alone(scenery->level, block);
+    QdLook look = qd_block_covering_look(&alone);
+    if (qd_sprite_is_blank(&look.sprites[0]))
+        look.sprites[0] = qd_sprite_of_block(worn, scenery->level, block);
+    qd_draw_look(scenery->list, &look, qd_camera_to_pixel(&scenery->camera, (QdVector){cell.x, cell.y}),
+                 (int32_t)scenery->camera.cell, look.sprites[0].name != worn.name ? 0.8 - 0.3 * is_thin : 1);
+}
+
+static void draw_worn_brambles(const QdWoodsScene *scene, const QdScenery *scenery)
+{
+    const QdRect seen = qd_rect_grow(qd_camera_cells(&scenery->camera, scenery->pixels), 1);
     const QdWoodsTerrain *terrain = &scene->state->terrain;
     GHashTableIter each;
     void *index = NULL;
@@ -32,14 +48,9 @@ static void draw_worn_brambles(const QdWoodsScene *scene, const QdFrame *frame, 
     g_hash_table_iter_init(&each, scene->worn);
     while (g_hash_table_iter_next(&each, &index, (void **)&block)) {
         const int64_t hits = terrain->cells[GPOINTER_TO_INT(index)].hits;
-        const bool is_thin = hits * 2 <= qd_item_number(&block->item, &qd_woods_hits);
-        const QdSprite worn = {.name = is_thin ? "woods/bramble-worn-2" : "woods/bramble-worn-1",
-                               .dye = qd_colour_option(qd_item_number(&block->item, &qd_prop_tint))};
-        const QdSprite sprite = qd_sprite_of_block(worn, scene->level, block);
-        if (hits > 0)
-            qd_draw_centred(frame, camera, &sprite,
-                            qd_cell_middle(qd_costs_cell(&terrain->open, GPOINTER_TO_INT(index))), 1,
-                            sprite.name != worn.name ? 0.8 - 0.3 * is_thin : 1);
+        const QdPoint cell = qd_costs_cell(&terrain->open, GPOINTER_TO_INT(index));
+        if (hits > 0 && qd_rect_contains(seen, cell))
+            draw_worn_bramble(scenery, block, cell, hits * 2 <= qd_item_number(&block->item, &qd_woods_hits));
     }
 }
 
@@ -156,13 +167,33 @@ static void draw_fireflies(const QdFrame *frame, const QdCamera *camera, QdRect 
     }
 }
 
+static QdVector hero_place(const QdWoodsState *state, const QdFrame *frame)
+{
+    const QdVector a = qd_woods_vector(state->hero.previous);
+    const QdVector b = qd_woods_vector(state->hero.at);
+    return (QdVector){a.x + (b.x - a.x) * frame->blend, a.y + (b.y - a.y) * frame->blend};
+}
+
+static void draw_light(const QdWoodsState *state, const QdScenery *scenery, const QdFrame *frame)
+{
+    g_auto(QdLight) light = qd_light_begin(scenery, frame->calm);
+    qd_light_add(&light, "hero", hero_place(state, frame));
+    QD_FOR_EACH(const QdRose, rose, state->roses)
+        qd_light_add(&light, "rose", qd_cell_middle(rose->cell));
+    QD_FOR_EACH(const QdGate, gate, state->gates)
+        qd_light_add(&light, "gate", qd_cell_middle(gate->cell));
+    QD_FOR_EACH(const QdAlly, ally, state->allies)
+        qd_light_add(&light, "ally", qd_cell_middle(ally->cell));
+    QD_FOR_EACH(const QdShot, shot, state->shots)
+        qd_light_add(&light, "shot", qd_woods_vector(shot->previous));
+    qd_light_draw(&light);
+}
+
 static QdVector focus_of(const QdWoodsScene *scene, const QdFrame *frame)
 {
-    const QdVector a = qd_woods_vector(scene->state->hero.previous);
-    const QdVector b = qd_woods_vector(scene->state->hero.at);
     if (scene->hand != NULL && qd_woods_hand_moves_cursor(scene->hand))
         return qd_cell_middle(scene->hand->cursor);
-    return (QdVector){a.x + (b.x - a.x) * frame->blend, a.y + (b.y - a.y) * frame->blend};
+    return hero_place(scene->state, frame);
 }
 
 // What is out of sight shows as a small picture at the edge of the view.
@@ -228,7 +259,9 @@ QdCamera qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole)
     qd_draw_paper_round(&frame, qd_rect_intersect(shown, qd_camera_pixels(&camera, bounds)));
     qd_draw_push_clip(frame.list, shown);
     qd_backdrop_draw(scene->backdrop, &frame, &camera);
-    draw_worn_brambles(scene, &frame, &camera);
+    g_auto(QdScenery) scenery =
+        qd_scenery_begin_frame(&frame, qd_backdrop_level(scene->backdrop), NULL, &camera, shown);
+    draw_worn_brambles(scene, &scenery);
     if (is_in_hand)
         draw_plans(scene, &frame, &camera);
     if (is_in_hand && scene->hand->holding == QD_HOLDING_SLING && state->tick >= state->hero.dazed_until)
@@ -240,7 +273,8 @@ QdCamera qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole)
     qd_woods_draw_actors(scene, &frame, &camera);
     draw_shots(scene, &frame, &camera);
     qd_effects_draw(scene->effects, &frame, &camera);
-    qd_draw_tiles(frame.list, scene->level, QD_TILES_ART_IN_FRONT, &camera, frame.view);
+    qd_scenery_draw_layers(&scenery, QD_IN_FRONT);
+    draw_light(state, &scenery, &frame);
     draw_fireflies(&frame, &camera, bounds);
     draw_figures(scene, &frame, &camera);
     draw_offstage(state, &frame, &camera);

@@ -11,20 +11,6 @@ static QdQuarters CANOPY = QD_QUARTERS("woods/canopy");
 static QdQuarters WATER = QD_QUARTERS("woods/water");
 static QdQuarters MUD = QD_QUARTERS("woods/mud");
 
-static const char *const DECORATIONS[] = {
-    "woods/decor/fern",
-    "woods/decor/flowers",
-    "woods/decor/toadstools",
-    "woods/decor/pebbles",
-    "woods/decor/log",
-    "woods/decor/lily",
-    "woods/decor/reeds",
-    "woods/decor/lantern",
-    "woods/decor/leaves",
-    "woods/decor/stones",
-    NULL,
-};
-
 static QdColour dye_of(const QdBlock *block)
 {
     return qd_colour_option(qd_item_number(&block->item, &qd_prop_tint));
@@ -50,8 +36,6 @@ static QdLook block(const QdSurroundings *at)
                                                       [QD_WOODS_BRAMBLE] = "woods/bramble",
                                                       [QD_WOODS_MOSS] = "woods/moss",
                                                       [QD_WOODS_MUSHROOM] = "woods/mushroom"};
-    if (qd_item_has(&at->block->item, &qd_prop_picture))
-        return (QdLook){{qd_sprite_of_block((QdSprite){0}, at->level, at->block)}};
     const QdWoodsKind kind = (QdWoodsKind)at->block->type->kind;
     const uint32_t joined = qd_joined_mask(at, 1U << kind);
     // A lone cell of wall is a tree or a rock, by turns.
@@ -60,26 +44,6 @@ static QdLook block(const QdSurroundings *at)
     if (kind == QD_WOODS_WATER || kind == QD_WOODS_MUD)
         return qd_joined_look(kind == QD_WOODS_WATER ? WATER : MUD, joined, dye_of(at->block));
     return (QdLook){{{.name = NAMES[kind], .dye = dye_of(at->block)}}};
-}
-
-static QdFacing facing(const QdLevel *level, const QdBlock *cut)
-{
-    if (qd_item_has(&cut->item, &qd_prop_picture))
-        return (QdFacing){{{qd_sprite_of_block((QdSprite){0}, level, cut)}}, QD_INK};
-    switch (cut->type->kind) {
-    case QD_WOODS_GRASS:
-        return (QdFacing){0};
-    case QD_WOODS_MUD:
-        return (QdFacing){qd_joined_look(MUD, UINT8_MAX, dye_of(cut))};
-    case QD_WOODS_WATER:
-        return (QdFacing){qd_joined_look(WATER, UINT8_MAX, dye_of(cut)), QD_RGB(0xcfe8d8)};
-    case QD_WOODS_WALL:
-        return (QdFacing){{{{.name = "woods/stonework", .dye = dye_of(cut)}}}, QD_INK};
-    default:
-        return (QdFacing){
-            block(&(QdSurroundings){.block = cut, .beside = {cut, cut, cut, cut, cut, cut, cut, cut}}),
-            QD_INK};
-    }
 }
 
 static QdLook object(const QdLevel *level, const QdObject *thing)
@@ -165,10 +129,8 @@ static const QdTune TUNE = {
 
 const QdRenderer qd_woods_renderer = {
     .schema = &qd_woods_schema,
-    .looks.decorations = DECORATIONS,
     .looks.ground = ground,
     .looks.block = block,
-    .looks.facing = facing,
     .looks.object = object,
     .looks.guides = &qd_woods_guides,
     .scene.create = qd_woods_scene_new,

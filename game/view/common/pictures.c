@@ -108,7 +108,7 @@ static void draw_level(const QdFrame *frame, const QdLevel *level, const void *i
         camera = qd_camera_follow(bounds, pixels, ceil((double)pixels.height / bounds.height),
                                   (QdVector){bounds.width / 3.0, bounds.height});
     qd_draw_paper(frame->list, pixels, camera.origin, PAPER_SQUARE * frame->scale, frame->dark);
-    qd_draw_tiles(frame->list, level, QD_TILES_ALL, &camera, pixels);
+    qd_draw_tiles(frame->list, level, &camera, pixels);
 }
 
 GtkWidget *qd_level_view_new(const QdLevel *level, int width, int height)

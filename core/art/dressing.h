@@ -1,0 +1,69 @@
+#pragma once
+
+#include "art/auto-tiles.h"
+
+/// How some cells of a level are dressed: its layers and its theme's, in drawing order, with the tiles that
+/// their rules lay there.
+
+enum {
+    /// Rules apply in this many of a level's layers, with its theme's, and only up to QD_MAX_RULES in all.
+    QD_MAX_AUTO_LAYERS = 32
+};
+
+typedef struct {
+    const QdItem *item;       ///< A level's layer, or a theme's.
+    const QdGrid *cells;      ///< NULL in a theme's.
+    const QdRuleset *ruleset; ///< Or NULL.
+    const char *covers;       ///< A list of blocks; empty for none.
+    QdDepth depth;
+    bool is_over_limit; ///< Its rules are left out.
+    GArray *laid;       ///< QdLaidTile, in a dressing's layer that has rules.
+} QdArtLayer;
+
+/// QdArtLayer, from the back. With `is_editing`, those that are hidden in the editor are left out too. It
+/// borrows from the level.
+GArray *qd_level_art_layers(const QdLevel *level, bool is_editing);
+
+/// Whether the layer's tiles stand in for a block's own picture.
+bool qd_art_layer_covers(const QdArtLayer *layer, const QdBlock *block);
+
+/// How many cells away from a cell of the terrain, or an object, its change can show.
+int32_t qd_level_art_reach(const QdLevel *level);
+
+/// How many cells a block's or an object's picture may reach out of its own.
+int32_t qd_level_picture_reach(const QdLevel *level);
+
+/// Where the terrain comes from when it is not as the level has it, such as in play. `read` fills in the
+/// symbols of an area inside the level, row by row.
+typedef struct {
+    void (*read)(QdRect area, uint32_t *symbols, const void *data);
+    const void *data;
+    /// Optional: what the layers that cover no block see instead, such as those of shadows on the ground.
+    void (*read_ground)(QdRect area, uint32_t *symbols, const void *data);
+} QdTerrainSource;
+
+typedef struct {
+    QdRect cells; ///< Inside the level.
+    QdTerrainPatch terrain, ground;
+    GArray *layers;
+    uint8_t *covered; ///< For each of the cells.
+} QdDressing;
+
+/// Its layers have all the tiles that show in the cells. `source` may be NULL. It borrows from the level.
+QdDressing *qd_dressing_new(const QdLevel *level, const QdTerrainSource *source, QdRect cells,
+                            bool is_editing);
+void qd_dressing_free(QdDressing *dressing);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdDressing, qd_dressing_free)
+
+/// For one of its cells, or a neighbour of one inside the level.
+static inline uint32_t qd_dressing_symbol(const QdDressing *dressing, QdPoint cell)
+{
+    return dressing->terrain.symbols[qd_rect_index(dressing->terrain.area, cell)];
+}
+
+/// Whether art stands in for the picture of the block on a cell.
+static inline bool qd_dressing_covers(const QdDressing *dressing, QdPoint cell)
+{
+    return qd_rect_contains(dressing->cells, cell) &&
+           dressing->covered[qd_rect_index(dressing->cells, cell)] != 0;
+}

@@ -1,0 +1,9 @@
+core_sources += files(
+  'animation.c',
+  'auto-tiles.c',
+  'built-in.c',
+  'dressing.c',
+  'noise.c',
+  'rules.c',
+  'themes.c',
+)

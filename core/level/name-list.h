@@ -1,0 +1,22 @@
+#pragma once
+
+#include "level/item.h"
+
+/// Names with commas between them, of blocks or of a rule set's groups. A backslash keeps the next character
+/// as it is.
+
+typedef struct {
+    char *name;
+    bool has_star; ///< The block and those like it; with an empty name, any block.
+} QdListedName;
+
+/// An array of QdListedName that owns the names.
+GArray *qd_name_list_parse(const char *text);
+char *qd_name_list_format(const GArray *names);
+void qd_name_list_add(GArray *names, const char *name, bool has_star);
+
+/// The index of a name, in any letter case, or -1.
+ptrdiff_t qd_name_list_find(const GArray *names, const char *name);
+
+/// `counts_likes` says whether a star takes in this block when the list does not name it.
+bool qd_name_list_has_block(const GArray *names, const QdBlock *block, bool counts_likes);
