@@ -30,6 +30,7 @@
     <file>status.ui</file>
     <file>swatch.ui</file>
     <file>table.ui</file>
+    <file>tile-chooser.ui</file>
     <file>tiles.ui</file>
     <file>tool-options.ui</file>
     <file>toolbar.ui</file>
