@@ -37,7 +37,7 @@ static bool is_replaced(const QdArtLayer *backdrop, const GArray *own, const QdL
     g_autoptr(GArray) theirs = qd_name_list_parse(backdrop->covers);
     for (guint i = 0; theirs->len > 0 && i < own->len; i++) {
         const QdArtLayer *layer = &g_array_index(own, QdArtLayer, i);
-        if (layer->ruleset == NULL || *layer->covers == '\0')
+        if (*layer->covers == '\0')
             continue;
         g_autoptr(GArray) ours = qd_name_list_parse(layer->covers);
         QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {

@@ -1,6 +1,7 @@
 core_sources += files(
   'animation.c',
   'auto-tiles.c',
+  'bake.c',
   'built-in.c',
   'dressing.c',
   'noise.c',

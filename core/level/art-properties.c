@@ -181,6 +181,11 @@ const QdProperty qd_prop_part = {
                                   {"each", NC_("choice", "Each quarter")},
                                   {0}},
 };
+const QdProperty qd_prop_layer_part = {
+    .name = "part",
+    .type = QD_TYPE_CHOICE,
+    .choices = (const QdChoice[]){{"whole"}, {"nw"}, {"ne"}, {"sw"}, {"se"}, {0}},
+};
 const QdProperty qd_prop_stop = FLAG("stop", NC_("property", "Stop on a match"), .default_value = true);
 const QdProperty qd_prop_turns = FLAG("turns", NC_("property", "Quarter turns"));
 const QdProperty qd_prop_chance = FIXED("chance", NC_("property", "Chance"), QD_UNIT_PERCENT, 0, 100, 100);

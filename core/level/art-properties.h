@@ -37,6 +37,9 @@ extern const QdProperty qd_prop_parallax[2], qd_prop_repeat[2], qd_prop_period[2
 extern const QdProperty qd_prop_anchor, qd_prop_hidden, qd_prop_rules, qd_prop_seed, qd_prop_groups;
 extern const QdProperty qd_prop_covers;
 
+/// A QdTilePart, of a layer or a decoration that was baked from quarters.
+extern const QdProperty qd_prop_layer_part;
+
 typedef enum {
     QD_ANCHOR_TOP,
     QD_ANCHOR_BOTTOM,

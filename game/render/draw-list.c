@@ -36,6 +36,11 @@ void qd_draw_list_free(QdDrawList *list)
     g_free(list);
 }
 
+bool qd_draw_list_is_empty(const QdDrawList *list)
+{
+    return list->items->len == 0;
+}
+
 void qd_draw_list_set_level(QdDrawList *list, const QdLevel *level, int64_t now)
 {
     const QdItem *theme = level != NULL ? qd_level_theme(level) : NULL;

@@ -12,6 +12,8 @@ QdDrawList *qd_draw_list_new(void);
 void qd_draw_list_free(QdDrawList *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdDrawList, qd_draw_list_free)
 
+bool qd_draw_list_is_empty(const QdDrawList *list);
+
 /// The sprites that follow are of this level, at a time in milliseconds: they wear its theme's skins, and
 /// show the frames that are due. It is borrowed until NULL is set.
 void qd_draw_list_set_level(QdDrawList *list, const QdLevel *level, int64_t now);

@@ -34,6 +34,7 @@ render_sources = files(
   'scenery.c',
   'sketch.c',
   'sprite.c',
+  'tiled/art-layers.c',
   'tiled/atlas.c',
   'tiled/image-backend.c',
   'tiled/tile-pile.c',

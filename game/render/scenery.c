@@ -190,6 +190,7 @@ static void draw_decoration(Brush *brush, const QdItem *decoration, const QdCame
                    .turn = qd_item_number(decoration, &qd_prop_flip) ? QD_FLIP_X : QD_UNTURNED},
         scenery->level, decoration);
     sprite.fills = true;
+    sprite.quarter = (QdTilePart)qd_item_number(decoration, &qd_prop_layer_part);
     qd_draw_sprite(scenery->list, &sprite,
                    qd_camera_to_pixel(camera, (QdVector){cells_of(square.x), cells_of(square.y)}),
                    (int32_t)ceil(cells_of(square.size) * camera->cell),
@@ -200,10 +201,11 @@ static void draw_copy(Brush *brush, const QdCamera *camera)
 {
     const QdGrid *grid = brush->layer->cells;
     if (grid != NULL) {
+        const QdTilePart part = (QdTilePart)qd_item_number(brush->layer->item, &qd_prop_layer_part);
         const QdRect cells =
             qd_rect_intersect(qd_rect_grow(qd_camera_cells(camera, brush->pixels), 1), qd_grid_bounds(grid));
         QD_FOR_FILLED(cell, grid, cells, QD_NO_TILE)
-            draw_tile(brush, qd_grid_get(grid, cell), QD_WHOLE_TILE,
+            draw_tile(brush, qd_grid_get(grid, cell), part,
                       qd_camera_to_pixel(camera, (QdVector){cell.x, cell.y}), 1);
     }
     QD_FOR_CHILDREN(decoration, brush->layer->item, QD_DECORATIONS)
@@ -265,28 +267,31 @@ static bool has_depth(const GArray *layers, QdDepth depth, bool (*is_wanted)(con
     return false;
 }
 
+void qd_scenery_draw_layer(QdScenery *scenery, const QdArtLayer *layer)
+{
+    const double opacity = (double)qd_item_number(layer->item, &qd_prop_opacity) / 100;
+    Brush brush = {scenery, layer, qd_rect_intersect(scenery->pixels, level_pixels(scenery)),
+                   qd_colour_option(qd_item_number(layer->item, &qd_prop_tint)),
+                   is_dimmed(scenery, layer) ? opacity * QD_DIMMED : opacity};
+    qd_draw_push_clip(scenery->list, brush.pixels);
+    if (layer->laid != NULL)
+        draw_laid(&brush);
+    draw_copies(&brush);
+    qd_draw_pop(scenery->list);
+}
+
 void qd_scenery_draw_layers(QdScenery *scenery, QdDepth depth)
 {
-    const QdRect pixels = qd_rect_intersect(scenery->pixels, level_pixels(scenery));
     g_autoptr(GArray) listed =
         scenery->dressing == NULL ? qd_level_art_layers(scenery->level, scenery->view.is_editing) : NULL;
-    if (qd_rect_is_empty(pixels) || scenery->camera.cell < 1 ||
+    if (!qd_rect_overlaps(scenery->pixels, level_pixels(scenery)) || scenery->camera.cell < 1 ||
         !has_depth(listed != NULL ? listed : scenery->dressing->layers, depth, NULL))
         return;
     const GArray *layers = qd_scenery_dressing(scenery)->layers;
-    qd_draw_push_clip(scenery->list, pixels);
     for (guint i = 0; i < layers->len; i++) {
-        const QdArtLayer *layer = &g_array_index(layers, QdArtLayer, i);
-        if (layer->depth != depth)
-            continue;
-        Brush brush = {scenery, layer, pixels, qd_colour_option(qd_item_number(layer->item, &qd_prop_tint)),
-                       (double)qd_item_number(layer->item, &qd_prop_opacity) / 100 *
-                           (is_dimmed(scenery, layer) ? QD_DIMMED : 1)};
-        if (layer->laid != NULL)
-            draw_laid(&brush);
-        draw_copies(&brush);
+        if (g_array_index(layers, QdArtLayer, i).depth == depth)
+            qd_scenery_draw_layer(scenery, &g_array_index(layers, QdArtLayer, i));
     }
-    qd_draw_pop(scenery->list);
 }
 
 static void add_first_tiles(QdLook *look, const QdLevel *level, const QdArtLayer *layer, QdPoint cell)

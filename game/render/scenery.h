@@ -37,6 +37,7 @@ const QdDressing *qd_scenery_dressing(QdScenery *scenery);
 bool qd_scenery_draw_sky(const QdScenery *scenery);
 
 void qd_scenery_draw_layers(QdScenery *scenery, QdDepth depth);
+void qd_scenery_draw_layer(QdScenery *scenery, const QdArtLayer *layer);
 
 /// Where a layer's top left corner is, after its offset, parallax and drift.
 QdPoint qd_scenery_layer_origin(const QdScenery *scenery, const QdItem *layer);

@@ -203,26 +203,46 @@ static void write_own_layer(Writer *writer, const char *name, const QdGrid *grid
     write_data(writer, grid, false);
 }
 
-static void write_art(Writer *writer, QdDepth depth)
+static void write_image(Writer *writer, const QdAtlasLayer *shown)
+{
+    begin_layer(writer, "imagelayer", "Scenery");
+    g_string_append_printf(writer->out, " locked=\"1\" offsetx=\"%d\" offsety=\"%d\">\n  ", shown->place.x,
+                           shown->place.y);
+    write_mark(writer, QD_TILED_ROLE, QD_TILED_AUTOMATIC, 0);
+    g_string_append(writer->out, "\n  <image");
+    qd_xml_append_attribute(writer->out, "source", shown->image.file);
+    g_string_append_printf(writer->out, " width=\"%d\" height=\"%d\"/>\n </imagelayer>\n",
+                           shown->image.size.x, shown->image.size.y);
+}
+
+static void write_tiles(Writer *writer, const QdAtlasLayer *shown)
 {
     const double scale = (double)writer->atlas->cell / QD_FIXED_ONE;
-    for (size_t i = 0; i < qd_level_count(writer->level, QD_LAYERS); i++) {
-        const QdLayer *layer = qd_level_get(writer->level, QD_LAYERS, i);
-        const QdItem *item = &layer->item;
-        if (qd_item_number(item, &qd_prop_depth) != depth)
-            continue;
-        begin_layer(writer, "layer", qd_item_text(item, &qd_prop_name));
-        write_number(writer, "opacity", (double)qd_item_number(item, &qd_prop_opacity) / 100);
-        write_number(writer, "visible", (double)qd_item_number(item, &qd_prop_visible));
-        write_number(writer, "locked", (double)qd_item_number(item, &qd_prop_locked));
-        write_number(writer, "offsetx", (double)qd_item_number(item, &qd_prop_offset_x) * scale);
-        write_number(writer, "offsety", (double)qd_item_number(item, &qd_prop_offset_y) * scale);
-        if (qd_item_number(item, &qd_prop_tint) != QD_NO_COLOUR)
-            g_string_append_printf(writer->out, " tintcolor=\"#%06x\"",
-                                   (unsigned)qd_item_number(item, &qd_prop_tint));
-        g_string_append(writer->out, ">\n  ");
-        write_mark(writer, QD_TILED_ITEM, NULL, i);
-        write_data(writer, layer->cells, true);
+    const QdItem *item = &shown->layer->item;
+    begin_layer(writer, "layer", qd_item_text(item, &qd_prop_name));
+    write_number(writer, "opacity", (double)qd_item_number(item, &qd_prop_opacity) / 100);
+    write_number(writer, "visible", (double)qd_item_number(item, &qd_prop_visible));
+    write_number(writer, "locked", shown->index < 0 || qd_item_number(item, &qd_prop_locked));
+    write_number(writer, "offsetx", (double)qd_item_number(item, &qd_prop_offset_x) * scale);
+    write_number(writer, "offsety", (double)qd_item_number(item, &qd_prop_offset_y) * scale);
+    if (qd_item_number(item, &qd_prop_tint) != QD_NO_COLOUR)
+        g_string_append_printf(writer->out, " tintcolor=\"#%06x\"",
+                               (unsigned)qd_item_number(item, &qd_prop_tint));
+    g_string_append(writer->out, ">\n  ");
+    if (shown->index >= 0)
+        write_mark(writer, QD_TILED_ITEM, NULL, (size_t)shown->index);
+    else
+        write_mark(writer, QD_TILED_ROLE, QD_TILED_AUTOMATIC, 0);
+    write_data(writer, shown->pictured != NULL ? shown->pictured : shown->layer->cells,
+               shown->pictured == NULL);
+}
+
+static void write_art(Writer *writer, QdDepth depth)
+{
+    for (guint i = 0; i < writer->atlas->layers->len; i++) {
+        const QdAtlasLayer *shown = &g_array_index(writer->atlas->layers, QdAtlasLayer, i);
+        if (shown->depth == depth)
+            (shown->layer != NULL ? write_tiles : write_image)(writer, shown);
     }
 }
 
@@ -327,8 +347,7 @@ GBytes *qd_tiled_format(const QdLevel *level, const QdAtlas *atlas, GError **err
     g_autoptr(GString) out = g_string_new(" ");
     Writer writer = {level, atlas, out, .n_elements = (size_t)atlas->tiles->len * 2 + QD_MAX_UNKNOWN};
     // Whole layers are what every reader of maps knows, so they are written whenever they fit.
-    const size_t n_grids =
-        qd_level_count(level, QD_LAYERS) + 1 + (atlas->ground != NULL) + (atlas->obstacles != NULL);
+    const size_t n_grids = atlas->layers->len + 1 + (atlas->ground != NULL) + (atlas->obstacles != NULL);
     writer.is_chunked = !fits_unpacked(n_grids * qd_rect_area(qd_level_bounds(level)));
     if (!write_remainder(&writer, error))
         return NULL;

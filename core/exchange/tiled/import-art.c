@@ -311,7 +311,7 @@ static void import_layer(Art *art, guint index)
     art->is_in_front |= g_strcmp0(role, "terrain") == 0 ||
                         (rule != NULL && rule->block != NULL && rule->block->symbol == QD_WALL &&
                          layer->is_visible && !art->plan->is_ours);
-    if (role != NULL && !art->plan->is_ours)
+    if (role != NULL && (!art->plan->is_ours || strcmp(role, QD_TILED_AUTOMATIC) == 0))
         return;
     QdGrid *baked = layer->cells == NULL || uses_tiles_off_grid(art, layer->cells) ? bake(art, layer) : NULL;
     g_autoptr(QdGrid) cells =

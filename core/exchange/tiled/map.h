@@ -140,5 +140,7 @@ QdDecal qd_tiled_decal(const QdTiledMap *map, uint32_t tile);
 #define QD_TILED_ITEM QD_TILED_PREFIX "item"   ///< On a layer or an object: its index in the remainder.
 #define QD_TILED_SHEET QD_TILED_PREFIX "sheet" ///< On a tileset: the sheet's number, 0 for the game's own.
 #define QD_TILED_DECORATION QD_TILED_PREFIX "decoration" ///< On a tile: its number in sheet 0.
+/// The role of a layer that rules or a theme made, which is never read back.
+#define QD_TILED_AUTOMATIC "automatic"
 #define QD_TILED_ROLE                                                                                        \
     QD_TILED_PREFIX "role" ///< On a layer: `terrain`, or `picture` for one that is only for show.

@@ -1,9 +1,12 @@
 #include "atlas.h"
 
+#include "art-layers.h"
 #include "art/built-in.h"
+#include "art/themes.h"
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/i18n.h"
+#include "cairo/backend.h"
 #include "cairo/level-paint.h"
 #include "exchange/tiled/export.h"
 #include "images/level-images.h"
@@ -21,6 +24,11 @@ enum {
     /// Past this many tiles, blocks have their plain picture and the ground its first.
     MAX_VARIANTS = 4000,
     MAX_PICTURED_CELLS = 512 * 512,
+    MAX_DRESSED_CELLS = 1024 * 1024,
+    /// With the level's own, these are within what an import reads.
+    MAX_SHOWN_LAYERS = 128,
+    MAX_IMAGE_SIDE = 8192,
+    MAX_IMAGE_PIXELS = 1 << 25, ///< In all.
     MAX_SHEET_PIXELS = 1 << 24,
 };
 
@@ -33,7 +41,9 @@ typedef struct {
     cairo_surface_t *canvas;
     GHashTable *looks, *kinds;
     QdOutput *output;
-    const char *stem; ///< Of the names of the map's pictures.
+    const char *stem;           ///< Of the names of the map's pictures.
+    const QdDressing *dressing; ///< NULL in a level that is too large for that.
+    size_t n_images;
 } Studio;
 
 static cairo_t *begin_tile(const Studio *studio)
@@ -76,7 +86,9 @@ static uint64_t digest_of(const QdLook *look, QdAtlasTile meaning)
         const QdSprite *sprite = &look->sprites[i];
         const uint64_t words[] = {(uintptr_t)sprite->name ^ (uintptr_t)sprite->sheet,
                                   (uint64_t)sprite->livery << 32 | sprite->dye,
-                                  (uint64_t)sprite->filter << 32 | sprite->turn,
+                                  (uint64_t)sprite->filter << 32 | sprite->quarter << 8 | sprite->turn,
+                                  (uint64_t)sprite->part.x << 32 |
+                                      (uint32_t)(sprite->span.x << 16 | sprite->span.y),
                                   (uint64_t)sprite->part.y << 32 | (uint32_t)sprite->percent,
                                   (uint64_t)look->shifts[i].x << 32 | (uint32_t)look->shifts[i].y};
         for (size_t k = 0; words[0] != 0 && k < G_N_ELEMENTS(words); k++)
@@ -107,7 +119,7 @@ static uint32_t plain_tile(Studio *studio, const QdBlock *block)
 
 static uint32_t object_tile(Studio *studio, const QdObject *object, uint32_t plain)
 {
-    const QdLook look = studio->renderer->looks.object(studio->level, object);
+    const QdLook look = qd_look_skinned(studio->renderer->looks.object(studio->level, object), studio->level);
     return tile_of(studio, &look, (QdAtlasTile){object->type->name, -1}, plain);
 }
 
@@ -144,8 +156,11 @@ static void draw_terrain(Studio *studio)
     const QdRect bounds = qd_level_bounds(level);
     QdAtlas *atlas = &studio->atlas;
     atlas->terrain = qd_grid_new(bounds.width, bounds.height, 0);
-    atlas->ground =
-        qd_rect_area(bounds) <= MAX_PICTURED_CELLS ? qd_grid_new(bounds.width, bounds.height, 0) : NULL;
+    const QdItem *theme = qd_level_theme(level);
+    const bool has_sky = theme != NULL && qd_item_number(theme, &qd_prop_sky) != QD_NO_COLOUR;
+    atlas->ground = !has_sky && qd_rect_area(bounds) <= MAX_PICTURED_CELLS
+                        ? qd_grid_new(bounds.width, bounds.height, 0)
+                        : NULL;
     const QdBlock *last = NULL;
     uint32_t plain = 0;
     QD_FOR_CELLS(cell, bounds) {
@@ -159,22 +174,17 @@ static void draw_terrain(Studio *studio)
         }
         plain = around.block != last ? plain_tile(studio, around.block) : plain;
         last = around.block;
-        const QdLook ground = studio->renderer->looks.ground(&around);
-        const QdLook block = studio->renderer->looks.block(&around);
+        const bool is_covered = studio->dressing != NULL && qd_dressing_covers(studio->dressing, cell);
+        const QdLook ground = qd_look_skinned(studio->renderer->looks.ground(&around), level);
+        const QdLook block = qd_look_skinned(qd_block_own_look(&around, is_covered), level);
         if (atlas->ground != NULL && atlas->tiles->len < MAX_VARIANTS)
             qd_grid_set(&atlas->ground, cell, tile_of(studio, &ground, (QdAtlasTile){NULL, -1}, 0));
         if (around.block->symbol != QD_EMPTY)
-            qd_grid_set(
-                &atlas->terrain, cell,
-                tile_of(studio,
-                        block.sprites[0].name != NULL || block.sprites[0].sheet != NULL ? &block : &ground,
-                        (QdAtlasTile){qd_block_name(around.block), -1}, plain));
+            qd_grid_set(&atlas->terrain, cell,
+                        tile_of(studio,
+                                is_covered || !qd_sprite_is_blank(&block.sprites[0]) ? &block : &ground,
+                                (QdAtlasTile){qd_block_name(around.block), -1}, plain));
     }
-}
-
-static bool is_in_front(const QdItem *layer, const void *data)
-{
-    return qd_item_number(layer, &qd_prop_depth) == QD_IN_FRONT;
 }
 
 // Tiled draws a rectangle as an outline, so the cells that obstacles change are pictured on a layer of their
@@ -184,13 +194,11 @@ static void draw_obstacles(Studio *studio)
     const QdRect bounds = qd_level_bounds(studio->level);
     QdAtlas *atlas = &studio->atlas;
     if (qd_level_count(studio->level, QD_OBSTACLES) == 0 ||
-        qd_level_count(studio->level, QD_OBSTACLES) > MAX_VARIANTS || atlas->ground == NULL)
+        qd_level_count(studio->level, QD_OBSTACLES) > MAX_VARIANTS ||
+        qd_rect_area(bounds) > MAX_PICTURED_CELLS)
         return;
-    g_autoptr(QdLevel) bare = qd_level_copy(studio->level);
-    qd_level_clear(bare, QD_OBJECTS);
-    qd_level_remove_if(bare, QD_LAYERS, is_in_front, NULL);
     atlas->obstacles = qd_grid_new(bounds.width, bounds.height, 0);
-    QD_FOR_ITEMS(QdObstacle, obstacle, bare, QD_OBSTACLES)
+    QD_FOR_ITEMS(QdObstacle, obstacle, studio->level, QD_OBSTACLES)
         qd_grid_fill(&atlas->obstacles, qd_rect_grow(qd_obstacle_cells(obstacle), 1), 1);
     size_t drawn = 0;
     QD_FOR_CELLS(cell, bounds) {
@@ -202,26 +210,63 @@ static void draw_obstacles(Studio *studio)
         g_autoptr(cairo_t) cr = begin_tile(studio);
         cairo_rectangle(cr, 0, 0, atlas->cell, atlas->cell);
         cairo_clip(cr);
-        qd_paint_level(cr, studio->sprites, bare,
-                       &(QdCamera){atlas->cell, {-cell.x * atlas->cell, -cell.y * atlas->cell}},
-                       (QdRect){0, 0, atlas->cell, atlas->cell});
+        qd_paint_level_view(cr, studio->sprites, studio->level,
+                            &(QdCamera){atlas->cell, {-cell.x * atlas->cell, -cell.y * atlas->cell}},
+                            (QdRect){0, 0, atlas->cell, atlas->cell}, &(QdLevelView){.is_under_play = true});
         qd_grid_set(&atlas->obstacles, cell, end_tile(studio, (QdAtlasTile){NULL, -1}));
     }
 }
 
-static void survey_art(Studio *studio)
+static void note_tiles(Studio *studio, const QdGrid *cells)
 {
-    const QdRect bounds = qd_level_bounds(studio->level);
-    QD_FOR_ITEMS(QdLayer, layer, studio->level, QD_LAYERS) {
-        QD_FOR_FILLED(cell, layer->cells, bounds, QD_NO_TILE) {
-            const QdTile tile = qd_tile_unpack(qd_grid_get(layer->cells, cell));
-            if (tile.sheet == 0)
-                add_decoration(studio, tile.number);
-            else
-                studio->atlas.sheets[tile.sheet].count =
-                    MAX(studio->atlas.sheets[tile.sheet].count, tile.number + 1);
-        }
+    const QdRect bounds = qd_grid_bounds(cells);
+    QD_FOR_FILLED(cell, cells, bounds, QD_NO_TILE) {
+        const QdTile tile = qd_tile_unpack(qd_grid_get(cells, cell));
+        if (tile.sheet == 0)
+            add_decoration(studio, tile.number);
+        else
+            studio->atlas.sheets[tile.sheet].count =
+                MAX(studio->atlas.sheets[tile.sheet].count, tile.number + 1);
     }
+}
+
+// Tiled has no parts of tiles, so each is drawn as a tile of its own.
+static QdGrid *draw_parts(Studio *studio, const QdGrid *cells, QdTilePart part)
+{
+    const QdRect bounds = qd_grid_bounds(cells);
+    QdGrid *pictured = qd_grid_new(bounds.width, bounds.height, 0);
+    QD_FOR_FILLED(cell, cells, bounds, QD_NO_TILE) {
+        QdLook look = {{qd_tile_sprite(studio->level, qd_grid_get(cells, cell))}};
+        look.sprites[0].quarter = part;
+        if (studio->atlas.tiles->len < MAX_VARIANTS)
+            qd_grid_set(&pictured, cell, tile_of(studio, &look, (QdAtlasTile){NULL, -1}, 0));
+    }
+    return pictured;
+}
+
+static void show_tiles(const QdLayer *layer, bool is_own, void *data)
+{
+    Studio *studio = data;
+    const QdTilePart part = (QdTilePart)qd_item_number(&layer->item, &qd_prop_layer_part);
+    if (!is_own && studio->atlas.layers->len >= MAX_SHOWN_LAYERS)
+        return;
+    const QdAtlasLayer shown = {
+        .depth = (QdDepth)qd_item_number(&layer->item, &qd_prop_depth),
+        .layer = (QdLayer *)qd_item_ref(&layer->item),
+        .index = is_own ? qd_level_index_of(studio->level, QD_LAYERS, layer->item.key) : -1,
+        .pictured = !is_own && part != QD_WHOLE_TILE ? draw_parts(studio, layer->cells, part) : NULL,
+    };
+    if (shown.pictured == NULL)
+        note_tiles(studio, layer->cells);
+    g_array_append_val(studio->atlas.layers, shown);
+}
+
+static void clear_layer(void *data)
+{
+    QdAtlasLayer *shown = data;
+    qd_item_unref(shown->layer);
+    g_clear_pointer(&shown->pictured, qd_grid_unref);
+    g_free(shown->image.file);
 }
 
 // A picture that an earlier export made is replaced, unless someone has changed it since. It takes the PNG.
@@ -234,6 +279,31 @@ static void add_image(Studio *studio, const char *suffix, GBytes *png, QdAtlasSh
     sheet->file =
         g_strdup(qd_output_add(studio->output, &(QdCompanion){name, sealed, .is_ours = qd_png_is_sealed}));
     sheet->size = qd_png_size(sealed);
+}
+
+static void show_image(const QdDrawList *list, QdDepth depth, void *data)
+{
+    Studio *studio = data;
+    const QdRect pixels = qd_rect_scale(qd_level_bounds(studio->level), studio->atlas.cell);
+    if (MAX(pixels.width, pixels.height) > MAX_IMAGE_SIDE ||
+        (studio->n_images + 1) * qd_rect_area(pixels) > MAX_IMAGE_PIXELS)
+        return;
+    g_autoptr(cairo_surface_t) whole =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels.width, pixels.height);
+    g_autoptr(cairo_t) cr = cairo_create(whole);
+    qd_draw_list_paint(list, cr, studio->sprites);
+    const QdRect painted = qd_image_painted_bounds(whole, pixels);
+    if (qd_rect_is_empty(painted))
+        return;
+    g_autoptr(cairo_surface_t) part =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, painted.width, painted.height);
+    g_autoptr(cairo_t) crop = cairo_create(part);
+    cairo_set_source_surface(crop, whole, -painted.x, -painted.y);
+    cairo_paint(crop);
+    QdAtlasLayer shown = {.depth = depth, .index = -1, .place = {painted.x, painted.y}};
+    g_autofree char *suffix = g_strdup_printf("-scenery-%zu.png", ++studio->n_images);
+    add_image(studio, suffix, qd_image_to_png(part), &shown.image);
+    g_array_append_val(studio->atlas.layers, shown);
 }
 
 // Tiled draws tiles at their own size, and counts a picture's columns itself. A sheet that differs in
@@ -272,7 +342,8 @@ static bool write_all(Studio *studio, GError **error)
 {
     QdAtlas *atlas = &studio->atlas;
     draw_palette(studio);
-    survey_art(studio);
+    qd_visit_art_layers(studio->level, studio->dressing, atlas->cell,
+                        &(QdArtVisitor){show_tiles, show_image, studio});
     QD_FOR_ITEMS(QdObject, object, studio->level, QD_OBJECTS) {
         const uint32_t tile = object_tile(studio, object, 1);
         g_array_append_val(atlas->objects, tile);
@@ -326,16 +397,22 @@ bool qd_tiled_export(const QdLevel *level, const char *path, QdProblems *notes, 
     g_autoptr(GHashTable) decorations = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(QdAtlasTile));
     g_autoptr(GArray) objects = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    g_autoptr(GArray) layers = g_array_new(FALSE, FALSE, sizeof(QdAtlasLayer));
+    g_array_set_clear_func(layers, clear_layer);
+    const QdRect bounds = qd_level_bounds(saved);
+    g_autoptr(QdDressing) dressing =
+        qd_rect_area(bounds) <= MAX_DRESSED_CELLS ? qd_dressing_new(saved, NULL, bounds, false) : NULL;
     Studio studio = {saved,
                      qd_renderer_of(level),
-                     {cell, .tiles = tiles, .objects = objects, .decorations = decorations},
+                     {cell, .tiles = tiles, .layers = layers, .objects = objects, .decorations = decorations},
                      sprites,
                      pile,
                      canvas,
                      looks,
                      kinds,
                      output,
-                     stem};
+                     stem,
+                     dressing};
     const bool is_written = write_all(&studio, error);
     for (size_t i = 0; i < G_N_ELEMENTS(studio.atlas.sheets); i++)
         g_free(studio.atlas.sheets[i].file);
