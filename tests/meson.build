@@ -34,7 +34,8 @@ if cc.get_id() == 'clang'
 endif
 
 cmocka = dependency('cmocka', include_type: 'system', required: get_option('tests'))
-if not cmocka.found()
+json = dependency('json-glib-1.0', include_type: 'system', required: get_option('tests'))
+if not cmocka.found() or not json.found()
   subdir_done()
 endif
 
@@ -105,7 +106,7 @@ foreach suite : run_command(list_suites, check: true).stdout().split()
       suite,
       link_whole: toy_lib,
       link_with: [support_lib, fuzz_lib],
-      dependencies: [suite.startswith('editor/') ? editor_dep : audio_dep, cmocka],
+      dependencies: [suite.startswith('editor/') ? editor_dep : audio_dep, cmocka, json],
       build_by_default: false,
     )
     test(name, program, kwargs: common)
