@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "edit/census.h"
 #include "edit/sharing.h"
+#include "level/art-properties.h"
 #include "level/query.h"
 #include "level/standalone.h"
 
@@ -45,6 +46,12 @@ bool qd_sweep_share(QdSweep *sweep, QdAsset *asset, GError **error)
 {
     g_autoptr(QdLevel) level = qd_level_copy(qd_sweep_level(sweep));
     const QdProperty *setting = qd_asset_setting(level, *asset);
+    if (setting == &qd_prop_music) {
+        QdAsset sound = qd_asset(QD_ASSET_SOUND, qd_item_text(qd_level_settings(level), setting));
+        if (qd_asset_home(level, sound) == QD_HOME_LEVEL && !qd_asset_hides_shared(sweep->document, sound) &&
+            !qd_sweep_share(sweep, &sound, error))
+            return false;
+    }
     if (setting != NULL) {
         Move move = {*asset, setting, qd_level_value(level, qd_level_settings(level), setting)};
         return qd_sweep_run(sweep, true, share_setting, &move, error);

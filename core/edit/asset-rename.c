@@ -8,6 +8,7 @@
 #include "level/picture.h"
 #include "level/prefab.h"
 #include "level/query.h"
+#include "level/sound.h"
 #include "script/rewrite.h"
 #include "script/subject.h"
 
@@ -56,7 +57,7 @@ static bool rename_sheet(QdLevel *level, const QdItem *sheet, const char *name, 
     g_autofree char *file = g_strconcat(folder, name, NULL);
     if (strcmp(file, old) == 0)
         return true;
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+    QD_FOR_FILE_KINDS(kind) {
         QD_FOR_ITEMS(QdItem, other, level, kind) {
             if (strcmp(qd_item_text(other, &qd_prop_file), file) == 0)
                 return fail_taken(name, error);
@@ -95,6 +96,8 @@ static bool rename_in(QdLevel *level, void *data, GError **error)
     }
     if (old.kind == QD_ASSET_PREFAB)
         qd_level_redirect_prefab(level, old.name, renaming->renamed.name);
+    if (old.kind == QD_ASSET_SOUND)
+        qd_level_redirect_music(level, old.name, renaming->renamed.name);
     if (old.kind == QD_ASSET_PICTURE)
         qd_level_redirect_picture(level, old.name, renaming->renamed.name);
     return true;
@@ -128,6 +131,8 @@ static bool check_name(QdAsset asset, const char *name, GError **error)
             error,
             _("a picture’s name may have up to %d characters: the letters a to z, digits, `-` and `_`"),
             QD_LONGEST_PICTURE_NAME);
+    if (asset.kind == QD_ASSET_SOUND && !qd_sound_name_is_valid(name))
+        return qd_fail(error, _("a sound’s name cannot have a slash, or be `%s`"), QD_NO_MUSIC);
     if ((asset.kind == QD_ASSET_SHEET || asset.kind == QD_ASSET_SCRIPT) &&
         (strpbrk(name, "/\\") != NULL || *name == '.'))
         return qd_fail(error, _("a file’s name cannot have a slash, or begin with a full stop"));
@@ -145,6 +150,10 @@ static char *name_in_files(QdDocument *document, QdAsset asset, const char *name
 
 static bool check_left_behind(const QdLevel *level, const Renaming *renaming, GError **error)
 {
+    if (renaming->old.kind == QD_ASSET_SOUND && !qd_asset_equal(renaming->old, renaming->renamed) &&
+        qd_asset_home(level, renaming->renamed) == QD_HOME_LEVEL &&
+        qd_level_names_music(level, renaming->old.name, true))
+        return qd_fail(error, _("the project’s music has this name; move the sound to the project first"));
     return renaming->old.kind != QD_ASSET_PICTURE || qd_asset_equal(renaming->old, renaming->renamed) ||
            !qd_level_uses_picture(level, renaming->old.name, true) ||
            qd_fail(error, _("a script or a block of the project shows the picture by this name; move the "

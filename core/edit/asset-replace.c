@@ -6,6 +6,7 @@
 #include "edit/census.h"
 #include "edit/instances.h"
 #include "edit/rows.h"
+#include "edit/sounds.h"
 #include "edit/structure.h"
 #include "level/expansion.h"
 #include "level/link.h"
@@ -13,6 +14,7 @@
 #include "level/prefab.h"
 #include "level/query.h"
 #include "level/sheets.h"
+#include "level/sound.h"
 #include "level/symbols.h"
 #include "level/types.h"
 #include "script/compiler.h"
@@ -201,6 +203,23 @@ static bool replace_tiles(QdLevel *level, QdAsset asset, QdAsset replacement, GE
     return !qd_level_uses_sheet(level, number) || fail_lacking(replacement, error);
 }
 
+// The replacement takes over the effects too.
+static bool replace_sound(QdLevel *level, QdAsset asset, QdAsset replacement, GError **error)
+{
+    const QdItem *old = qd_asset_item(level, asset);
+    const QdItem *sound = qd_asset_item(level, replacement);
+    const bool hands_over =
+        replacement.name != NULL && qd_level_owns(level, old) && qd_item_has(old, &qd_prop_effects);
+    if (replacement.name != NULL && sound == NULL &&
+        (hands_over || qd_level_names_music(level, asset.name, false)))
+        return fail_lacking(replacement, error);
+    qd_level_redirect_music(level, asset.name, replacement.name);
+    g_auto(GStrv) effects = hands_over ? qd_sound_effects((const QdSound *)old) : NULL;
+    for (char **effect = effects; effect != NULL && *effect != NULL; effect++)
+        qd_sounds_set_effect(level, *effect, replacement.name);
+    return true;
+}
+
 static bool replace_one(QdLevel *level, Job *job, QdAsset asset, GError **error)
 {
     if (is_block(asset))
@@ -211,6 +230,8 @@ static bool replace_one(QdLevel *level, Job *job, QdAsset asset, GError **error)
         return replace_instances(level, asset, job->replacement, error);
     if (asset.kind == QD_ASSET_SHEET)
         return replace_tiles(level, asset, job->replacement, error);
+    if (asset.kind == QD_ASSET_SOUND)
+        return replace_sound(level, asset, job->replacement, error);
     replace_picture(level, job);
     return true;
 }

@@ -4,6 +4,7 @@
 #include "level/picture.h"
 #include "level/prefab.h"
 #include "level/query.h"
+#include "level/sound.h"
 #include "level/types.h"
 
 // NULL in a game without scripts.
@@ -29,6 +30,8 @@ QdAsset qd_asset_of(const QdItem *item)
         return qd_asset(QD_ASSET_OBJECT_TYPE, ((const QdObject *)item)->type->name);
     case QD_PREFABS:
         return qd_asset(QD_ASSET_PREFAB, qd_item_text(item, &qd_prop_name));
+    case QD_SOUNDS:
+        return qd_asset(QD_ASSET_SOUND, qd_item_text(item, &qd_prop_name));
     case QD_SHEETS:
         return qd_asset_of_sheet((uint32_t)qd_item_number(item, &qd_prop_sheet_number));
     default:
@@ -89,6 +92,8 @@ const QdItem *qd_asset_item(const QdLevel *level, QdAsset asset)
         return (const QdItem *)qd_level_prefab(level, asset.name);
     case QD_ASSET_PICTURE:
         return (const QdItem *)qd_level_picture(level, asset.name, NULL);
+    case QD_ASSET_SOUND:
+        return (const QdItem *)qd_level_sound(level, asset.name);
     case QD_ASSET_SHEET:
         return (const QdItem *)qd_level_sheet(level, (uint32_t)g_ascii_strtoull(asset.name, NULL, 10));
     default:
@@ -144,6 +149,7 @@ const char *qd_asset_kind_label(QdAssetKind kind)
         [QD_ASSET_BLOCK] = NC_("asset", "Block"),        [QD_ASSET_SCRIPT] = NC_("asset", "Script"),
         [QD_ASSET_PICTURE] = NC_("asset", "Picture"),    [QD_ASSET_SHEET] = NC_("asset", "Sheet"),
         [QD_ASSET_PREFAB] = NC_("asset", "Prefab"),      [QD_ASSET_SETTING] = NC_("asset", "Setting"),
+        [QD_ASSET_SOUND] = NC_("asset", "Sound"),
     };
     return qd_translate("asset", LABELS[kind]);
 }
@@ -176,7 +182,7 @@ static void list_built_in(const QdLevel *level, GArray *assets)
 
 GArray *qd_assets_list(const QdLevel *level)
 {
-    static const QdKind KINDS[] = {QD_BLOCKS, QD_SCRIPTS, QD_PICTURES, QD_SHEETS, QD_PREFABS};
+    static const QdKind KINDS[] = {QD_BLOCKS, QD_SCRIPTS, QD_PICTURES, QD_SHEETS, QD_SOUNDS, QD_PREFABS};
     GArray *assets = g_array_new(FALSE, FALSE, sizeof(QdAsset));
     list_declared(level, false, assets);
     list_declared(level, true, assets);

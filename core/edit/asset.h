@@ -14,6 +14,7 @@ typedef enum {
     QD_ASSET_SCRIPT,
     QD_ASSET_PICTURE,
     QD_ASSET_SHEET,
+    QD_ASSET_SOUND,
     QD_ASSET_PREFAB,
     QD_ASSET_SETTING,
 } QdAssetKind;
@@ -45,7 +46,7 @@ static inline bool qd_asset_is_type(QdAsset asset)
     return asset.kind == QD_ASSET_OBJECT_TYPE || asset.kind == QD_ASSET_BLOCK_TYPE;
 }
 
-/// Of a block, a script, a picture, a sheet or a prefab; or an object's type.
+/// Of a block, a script, a picture, a sheet, a sound or a prefab; or an object's type.
 QdAsset qd_asset_of(const QdItem *item);
 QdAsset qd_asset_of_sheet(uint32_t number);
 QdAsset qd_asset_of_naming(const QdNaming *naming);

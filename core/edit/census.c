@@ -1,10 +1,12 @@
 #include "edit/census.h"
 
 #include "edit/tool-prefab.h"
+#include "level/art-properties.h"
 #include "level/in-place.h"
 #include "level/link.h"
 #include "level/prefab.h"
 #include "level/query.h"
+#include "level/sound.h"
 
 struct QdCensus {
     GHashTable *uses[QD_ASSET_SETTING + 1]; ///< From a name to its QdUse.
@@ -188,6 +190,30 @@ static void read_settings(const Reading *reading)
     }
 }
 
+static void read_music(const Reading *reading, const QdItem *item, QdUse use)
+{
+    use.asset = qd_asset(QD_ASSET_SOUND, qd_item_text(item, &qd_prop_music));
+    if (qd_item_has(item, &qd_prop_music))
+        note(reading, use);
+}
+
+static void read_sounds(const Reading *reading)
+{
+    const QdLevel *level = reading->level;
+    if (!qd_level_is_library(level))
+        read_music(reading, qd_level_settings(level), (QdUse){QD_USE_SETTING});
+    QD_FOR_ITEMS(QdItem, theme, level, QD_THEMES) {
+        if (qd_level_owns(level, theme))
+            read_music(reading, theme,
+                       (QdUse){QD_USE_THEME, .name = g_intern_string(qd_item_text(theme, &qd_prop_name))});
+    }
+    QD_FOR_ITEMS(QdItem, sound, level, QD_SOUNDS) {
+        if (qd_level_owns(level, sound) && qd_item_has(sound, &qd_prop_effects))
+            note(reading, (QdUse){QD_USE_EFFECT, qd_asset_of(sound),
+                                  .name = g_intern_string(qd_item_text(sound, &qd_prop_effects))});
+    }
+}
+
 static void read_level(QdCensus *census, const QdLevel *subject, const QdLevel *level, uint32_t entry)
 {
     Reading reading = {census, subject, level, entry};
@@ -211,6 +237,7 @@ static void read_level(QdCensus *census, const QdLevel *subject, const QdLevel *
             read_script(&reading, script);
     }
     read_picture(&reading, &qd_level_header(level)->item, (QdUse){QD_USE_COVER});
+    read_sounds(&reading);
     end_reading(&reading);
 }
 

@@ -16,6 +16,8 @@ typedef enum {
     QD_USE_SCRIPT,
     QD_USE_COVER,
     QD_USE_SETTING,
+    QD_USE_THEME,
+    QD_USE_EFFECT, ///< A sound is heard in place of some of the game's.
 } QdUseKind;
 
 typedef struct {
@@ -23,10 +25,11 @@ typedef struct {
     QdAsset asset;  ///< What is there. For a script, it is one of its types.
     uint32_t entry; ///< The level's key; 0 in what the project shares, and without a project.
     size_t count;
-    QdPoint cell;     ///< The first.
-    uint32_t key;     ///< Of the obstacle, the instance, the object or the layer.
-    const char *name; ///< Of the block, the script, the prefab or the layer; interned.
-    int32_t line;     ///< In the script.
+    QdPoint cell; ///< The first.
+    uint32_t key; ///< Of the obstacle, the instance, the object or the layer.
+    const char
+        *name;    ///< Of the block, the script, the prefab, the layer, the theme or the effects; interned.
+    int32_t line; ///< In the script.
 } QdUse;
 
 typedef struct QdCensus QdCensus;

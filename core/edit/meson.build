@@ -24,6 +24,7 @@ core_sources += files(
   'shapes.c',
   'sharing.c',
   'sheet-layout.c',
+  'sounds.c',
   'stamp.c',
   'structure.c',
   'sweep.c',

@@ -87,7 +87,7 @@ uint32_t qd_project_add_new(QdProject *project, size_t index, const QdLevel *lev
 
 static void rebase_files(QdLevel *level, const char *from, const char *to)
 {
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+    QD_FOR_FILE_KINDS(kind) {
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
             const QdItem *item = qd_level_get(level, kind, i);
             if (qd_item_is_shared(item) || !qd_item_has(item, &qd_prop_file))
@@ -170,9 +170,9 @@ static bool try_sharing(QdProject *project, size_t index, const GPtrArray *items
 // Items that are alike have the same one.
 static void *fingerprint(const QdItem *item)
 {
-    if (item->kind == QD_SHEETS || item->kind == QD_PICTURES) {
+    if (qd_kind_has_files(item->kind)) {
         GBytes *file = ((const QdPicture *)item)->picture;
-        const guint name = item->kind == QD_PICTURES ? g_str_hash(qd_item_text(item, &qd_prop_name)) : 0;
+        const guint name = item->kind != QD_SHEETS ? g_str_hash(qd_item_text(item, &qd_prop_name)) : 0;
         return GUINT_TO_POINTER(file != NULL ? g_bytes_hash(file) + name : 0);
     }
     guint hash = 0;

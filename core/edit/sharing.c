@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "level/art-properties.h"
 #include "level/in-place.h"
 #include "level/link.h"
 #include "level/picture-files.h"
@@ -10,6 +11,7 @@
 #include "level/prefab.h"
 #include "level/query.h"
 #include "level/sheets.h"
+#include "level/sound.h"
 #include "level/symbols.h"
 #include "level/types.h"
 #include "script/uses.h"
@@ -42,7 +44,7 @@ bool qd_items_alike(const QdItem *a, const QdItem *b)
         return false;
     if (a->kind == QD_PREFABS && !qd_level_equal(((QdPrefab *)ours)->body, ((QdPrefab *)theirs)->body))
         return false;
-    if (a->kind == QD_SHEETS || a->kind == QD_PICTURES) {
+    if (qd_kind_has_files(a->kind)) {
         GBytes *const files[] = {((QdPicture *)ours)->picture, ((QdPicture *)theirs)->picture};
         if (files[0] == NULL || files[1] == NULL || !g_bytes_equal(files[0], files[1]))
             return false;
@@ -115,6 +117,8 @@ static void want_needs(Change *change, const QdItem *item)
     const QdLevel *level = change->level;
     if (item->kind == QD_PREFABS)
         want_contents(change, (const QdPrefab *)item);
+    if (item->kind == QD_SETTINGS || item->kind == QD_THEMES)
+        want(change, (const QdItem *)qd_level_sound(level, qd_item_text(item, &qd_prop_music)));
     if (item->kind == QD_SCRIPTS || item->kind == QD_BLOCKS)
         g_free(qd_item_change_references(item, want_picture, change));
     const char *script = item->kind == QD_BLOCKS && qd_level_type_set(level) != NULL
@@ -341,6 +345,8 @@ static bool publish_kind(const Change *change, QdKind kind, GError **error)
             return false;
         if (kind == QD_PICTURES && strcmp(name_of(old), name_of(now)) != 0)
             qd_level_redirect_picture(change->library, name_of(old), name_of(now));
+        if (kind == QD_SOUNDS && strcmp(name_of(old), name_of(now)) != 0)
+            qd_level_redirect_music(change->library, name_of(old), name_of(now));
         if (kind == QD_PREFABS && strcmp(name_of(old), name_of(now)) != 0)
             qd_level_redirect_prefab(change->library, name_of(old), name_of(now));
         qd_level_replace(change->library, index_in(change->library, old), g_steal_pointer(&item));
@@ -384,6 +390,8 @@ static bool publish(Change *change, GError **error)
         }
         publish_removals(change, qd_shared_kinds[i]);
     }
+    if (qd_item_value_is_shared(qd_level_settings(change->level), &qd_prop_music))
+        want_needs(change, qd_level_settings(change->level));
     publish_settings(change);
     for (size_t i = 0; i < G_N_ELEMENTS(qd_shared_kinds); i++) {
         if (!publish_kind(change, qd_shared_kinds[i], error) ||

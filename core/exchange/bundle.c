@@ -32,9 +32,10 @@ static const char *file_of(const QdPicture *picture)
 static bool check_size(size_t size, GError **error)
 {
     if (size > QD_MAX_FILE_SIZE)
-        g_set_error(error, QD_ERROR, QD_ERROR_LIMIT,
-                    _("with its sheets and pictures, the shared level is larger than the limit of %d MiB"),
-                    QD_MAX_FILE_MIB);
+        g_set_error(
+            error, QD_ERROR, QD_ERROR_LIMIT,
+            _("with its sheets, pictures and sounds, the shared level is larger than the limit of %d MiB"),
+            QD_MAX_FILE_MIB);
     return size <= QD_MAX_FILE_SIZE;
 }
 
@@ -46,7 +47,7 @@ static void append_text(GByteArray *out, const char *text)
 static bool append_files(GByteArray *out, const QdLevel *level, GError **error)
 {
     g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+    QD_FOR_FILE_KINDS(kind) {
         QD_FOR_ITEMS(QdPicture, picture, level, kind) {
             if (*file_of(picture) == '\0' || picture->picture == NULL ||
                 !g_hash_table_add(written, (char *)file_of(picture)))
@@ -184,7 +185,7 @@ bool qd_bundle_check_name(const char *name, GError **error)
 
 static bool attach_files(QdLevel *level, GHashTable *files, QdProblems *problems)
 {
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+    QD_FOR_FILE_KINDS(kind) {
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
             const char *name = file_of(qd_level_get(level, kind, i));
             GBytes *bytes = *name != '\0' ? g_hash_table_lookup(files, name) : NULL;
@@ -217,7 +218,9 @@ QdLevel *qd_bundle_parse(GBytes *bundle, QdProblems *problems)
         return NULL;
     g_autoptr(GHashTable) files =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_bytes_unref);
-    size_t room = qd_level_count(level, QD_SHEETS) + qd_level_count(level, QD_PICTURES);
+    size_t room = 0;
+    QD_FOR_FILE_KINDS(kind)
+        room += qd_level_count(level, kind);
     while (at < g_bytes_get_size(contents)) {
         const char *name = room-- > 0 ? take_text(contents, &at) : NULL;
         GBytes *bytes = name != NULL ? take_file(contents, &at) : NULL;

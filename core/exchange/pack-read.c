@@ -101,7 +101,7 @@ static void unhide(QdLevel *level, QdKind kind, size_t index, const char *name)
 // A name that leads out of the pack finds nothing, and then the level is refused.
 static void attach_files(const Reading *reading, QdLevel *level, const char *folder, GHashTable *files)
 {
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+    QD_FOR_FILE_KINDS(kind) {
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
             const QdPicture *picture = qd_level_get(level, kind, i);
             const char *file = qd_item_text(&picture->item, &qd_prop_file);

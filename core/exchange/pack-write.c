@@ -38,7 +38,7 @@ static void write_file(GString *out, const char *indent, const char *name, GByte
 static bool write_files(GString *out, const char *indent, const QdLevel *level, const char *folder,
                         GHashTable *written, GError **error)
 {
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+    QD_FOR_FILE_KINDS(kind) {
         QD_FOR_ITEMS(QdPicture, picture, level, kind) {
             if (*qd_item_text(&picture->item, &qd_prop_file) == '\0' || picture->picture == NULL ||
                 !qd_level_owns(level, &picture->item) || out->len > QD_MAX_FILE_SIZE)

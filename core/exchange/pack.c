@@ -74,11 +74,16 @@ bool qd_pack_admits(const QdLevel *level, GError **error)
 {
     if (!qd_schema_require_terrain(qd_level_schema(level), error))
         return false;
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+    QD_FOR_FILE_KINDS(kind) {
         QD_FOR_ITEMS(QdPicture, picture, level, kind) {
-            g_autofree char *quoted = picture->picture == NULL ? qd_text_excerpt(file_of(picture)) : NULL;
+            g_autofree char *quoted = picture->picture == NULL && *file_of(picture) != '\0'
+                                          ? qd_text_excerpt(file_of(picture))
+                                          : NULL;
             if (quoted != NULL)
-                return qd_fail(error, _("the level’s picture `%s` is missing"), quoted);
+                return qd_fail(error,
+                               kind == QD_SOUNDS ? _("the level’s sound `%s` is missing")
+                                                 : _("the level’s picture `%s` is missing"),
+                               quoted);
         }
     }
     g_autoptr(QdProblems) problems = qd_problems_new();

@@ -2,8 +2,8 @@
 
 #include "level/project.h"
 
-/// Levels in an order, with the files of their sheets and pictures, as one file to give to someone. It
-/// is a whole project, or else a list of levels that stand alone and may be of several games.
+/// Levels in an order, with the files of their sheets, pictures and sounds, as one file to give to someone.
+/// It is a whole project, or else a list of levels that stand alone and may be of several games.
 
 #define QD_PACK_SUFFIX ".pack.xml"
 
@@ -29,7 +29,7 @@ GPtrArray *qd_pack_projects(const QdPack *pack, GError **error);
 void qd_pack_free(QdPack *pack);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdPack, qd_pack_free)
 
-/// Refuses a level that cannot be played, or that lacks the file of a sheet or a picture.
+/// Refuses a level that cannot be played, or that lacks the file of a sheet, a picture or a sound.
 bool qd_pack_admits(const QdLevel *level, GError **error);
 
 bool qd_pack_check_count(size_t count, GError **error);

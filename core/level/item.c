@@ -103,7 +103,7 @@ static void acquire_fields(QdItem *item)
 {
     if (item->kind == QD_LAYERS) {
         qd_grid_ref(((QdLayer *)item)->cells);
-    } else if ((item->kind == QD_SHEETS || item->kind == QD_PICTURES) && ((QdSheet *)item)->picture != NULL) {
+    } else if (qd_kind_has_files(item->kind) && ((QdSheet *)item)->picture != NULL) {
         g_bytes_ref(((QdSheet *)item)->picture);
     } else if (item->kind == QD_HEADERS && ((QdHeader *)item)->id != NULL) {
         g_ref_string_acquire((char *)((QdHeader *)item)->id);
@@ -120,7 +120,7 @@ static void release_fields(QdItem *item)
 {
     if (item->kind == QD_LAYERS) {
         qd_grid_unref(((QdLayer *)item)->cells);
-    } else if (item->kind == QD_SHEETS || item->kind == QD_PICTURES) {
+    } else if (qd_kind_has_files(item->kind)) {
         g_clear_pointer(&((QdSheet *)item)->picture, g_bytes_unref);
     } else if (item->kind == QD_HEADERS && ((QdHeader *)item)->id != NULL) {
         g_ref_string_release((char *)((QdHeader *)item)->id);
@@ -212,6 +212,7 @@ static bool fields_equal(const QdItem *a, const QdItem *b)
         return qd_object_types_equal(((const QdObject *)a)->type, ((const QdObject *)b)->type) &&
                BOTH(QdObject, cell.x) && BOTH(QdObject, cell.y);
     case QD_SHEETS:
+    case QD_SOUNDS:
         return BOTH(QdSheet, picture) && BOTH(QdSheet, is_over_budget);
     case QD_PICTURES:
         return (BOTH(QdPicture, picture) && BOTH(QdPicture, is_over_budget)) ||

@@ -15,6 +15,7 @@ typedef enum {
     QD_OBJECTS,
     QD_SHEETS,
     QD_PICTURES,  ///< See level/picture.h.
+    QD_SOUNDS,    ///< See level/sound.h.
     QD_RULESETS,  ///< See art/rules.h.
     QD_THEMES,    ///< See art/themes.h.
     QD_LAYERS,    ///< From the back to the front.
@@ -44,6 +45,14 @@ enum {
     QD_KINDS = QD_OVERRIDES,
     QD_MAX_CHILD_KINDS = 3,
 };
+
+/// Visits the kinds whose items may have a file of their own. Each such item is a QdPicture.
+#define QD_FOR_FILE_KINDS(name) for (QdKind name = QD_SHEETS; (name) <= QD_SOUNDS; (name)++)
+
+static inline bool qd_kind_has_files(QdKind kind)
+{
+    return kind >= QD_SHEETS && kind <= QD_SOUNDS;
+}
 
 /// The kind of the rows of a schema's table, by the table's index.
 static inline QdKind qd_row_kind(size_t table)
@@ -166,6 +175,7 @@ typedef enum {
     QD_PICTURE_SVG, ///< Any file that is not a PNG; only the decoder can tell whether it is sound.
     QD_PICTURE_PIXELS,
     QD_PICTURE_TILES, ///< Cut from a sheet.
+    QD_PICTURE_SOUND, ///< Any file of a sound. See level/sound-files.h.
 } QdPictureForm;
 
 typedef struct {
@@ -177,6 +187,7 @@ typedef struct {
 } QdPicture;
 
 typedef QdPicture QdSheet;
+typedef QdPicture QdSound;
 
 typedef struct {
     QdItem item;

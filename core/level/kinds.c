@@ -6,6 +6,7 @@
 #include "level/picture.h"
 #include "level/prefab.h"
 #include "level/project.h"
+#include "level/sound.h"
 
 const QdProperty qd_prop_name = {.name = "name", .label = NC_("property", "Name"), .type = QD_TYPE_TEXT};
 const QdProperty qd_prop_id = {.name = "id", .type = QD_TYPE_TEXT};
@@ -97,6 +98,7 @@ static const struct {
                      QD_PROPERTIES(&qd_prop_name, &qd_prop_file, &qd_prop_size, &qd_prop_frames,
                                    &qd_prop_colours, &qd_prop_frame_tiles, &qd_prop_across, &qd_prop_down,
                                    &qd_prop_milliseconds)},
+    [QD_SOUNDS] = {sizeof(QdSound), "sound", QD_PROPERTIES(&qd_prop_name, &qd_prop_file, &qd_prop_effects)},
     [QD_RULESETS] = {sizeof(QdItem),
                      "ruleset",
                      QD_PROPERTIES(&qd_prop_name, &qd_prop_covers, &qd_prop_grid),

@@ -7,6 +7,7 @@
 #include "level/picture.h"
 #include "level/prefab-limits.h"
 #include "level/schema-list.h"
+#include "level/sound.h"
 
 #include <string.h>
 
@@ -32,6 +33,7 @@ static const Limit LIMITS[] = {
     {"pictures", " picture ", QD_MAX_PICTURES, N_("the level has more pictures than the limit of %zu")},
     {"picture", " row ", (size_t)QD_MAX_PICTURES *QD_MAX_PICTURE_FRAMES *QD_MAX_PIXEL_SIDE,
      N_("the pictures have more rows than the limit of %zu")},
+    {"sounds", " sound ", QD_MAX_SOUNDS, N_("the level has more sounds than the limit of %zu")},
     {"layers", " layer ", QD_MAX_LAYERS, N_("the level has more art layers than the limit of %zu")},
     {"prefabs", " prefab ", QD_MAX_PREFABS, N_("there are more prefabs than the limit of %zu")},
     {"instances", " instance ", QD_MAX_INSTANCES,
@@ -64,8 +66,8 @@ static const Limit LIMITS[] = {
      N_("the level has more texts than the limit of %zu")},
     {NULL,
      " level settings blocks terrain obstacles objects scripts sheets pictures layers solution prefabs "
-     "instances rulesets themes ",
-     15, NULL},
+     "instances rulesets themes sounds ",
+     16, NULL},
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(LIMITS) <= G_N_ELEMENTS(((QdLevelCensus *)NULL)->counts));
@@ -143,7 +145,8 @@ static Limit limit_of_kind(const QdLevel *level, QdKind kind)
         [QD_TEXTS] = "level",         [QD_SCRIPTS] = "scripts",   [QD_BLOCKS] = "blocks",
         [QD_OBSTACLES] = "obstacles", [QD_OBJECTS] = "objects",   [QD_SHEETS] = "sheets",
         [QD_PICTURES] = "pictures",   [QD_LAYERS] = "layers",     [QD_PREFABS] = "prefabs",
-        [QD_INSTANCES] = "instances", [QD_RULESETS] = "rulesets", [QD_THEMES] = "themes"};
+        [QD_INSTANCES] = "instances", [QD_RULESETS] = "rulesets", [QD_THEMES] = "themes",
+        [QD_SOUNDS] = "sounds"};
     const QdTableType *table = qd_level_table(level, kind);
     if (table != NULL)
         return (Limit){.max = table->max_rows, .message = table->texts.too_long};

@@ -6,10 +6,11 @@
 #include "level/prefab.h"
 #include "level/query.h"
 #include "level/sheets.h"
+#include "level/sound.h"
 #include "level/symbols.h"
 #include "level/types.h"
 
-const QdKind qd_shared_kinds[] = {QD_PICTURES, QD_SHEETS, QD_SCRIPTS, QD_BLOCKS, QD_PREFABS};
+const QdKind qd_shared_kinds[] = {QD_PICTURES, QD_SHEETS, QD_SOUNDS, QD_SCRIPTS, QD_BLOCKS, QD_PREFABS};
 
 static const char *name_of(const QdItem *item)
 {
@@ -22,9 +23,8 @@ bool qd_item_is_sharable(const QdItem *item)
         return false;
     if (item->kind == QD_BLOCKS)
         return !qd_block_is_built_in((const QdBlock *)item);
-    return item->kind == QD_SCRIPTS
-               ? !qd_item_number(item, &qd_prop_unfinished)
-               : item->kind == QD_SHEETS || item->kind == QD_PICTURES || item->kind == QD_PREFABS;
+    return item->kind == QD_SCRIPTS ? !qd_item_number(item, &qd_prop_unfinished)
+                                    : qd_kind_has_files(item->kind) || item->kind == QD_PREFABS;
 }
 
 static bool have_one_name(const QdItem *a, const QdItem *b)
@@ -239,6 +239,20 @@ static bool follow_pictures(QdLevel *level, const QdLevel *old, const QdLevel *l
     return true;
 }
 
+static bool follow_sounds(QdLevel *level, const QdLevel *old, const QdLevel *library, GError **error)
+{
+    QD_FOR_ITEMS(QdItem, sound, old, QD_SOUNDS) {
+        const QdItem *now = qd_level_find(library, QD_SOUNDS, sound->key);
+        if (!qd_item_is_shared(sound) || (now != NULL && have_one_name(now, sound)))
+            continue;
+        if (now != NULL)
+            qd_level_redirect_music(level, name_of(sound), name_of(now));
+        else if (qd_level_names_music(old, name_of(sound), false))
+            return qd_fail_in_use(name_of(sound), error);
+    }
+    return true;
+}
+
 static bool follow_sheets(QdLevel *level, const QdLevel *old, const QdLevel *library, GError **error)
 {
     QD_FOR_ITEMS(QdSheet, sheet, old, QD_SHEETS) {
@@ -280,11 +294,12 @@ bool qd_level_link(QdLevel *level, const QdLevel *library, GError **error)
         return false;
     g_autoptr(QdLevel) linked = qd_level_copy(bare);
     if (!follow_pictures(linked, bare, library, error) || !follow_sheets(linked, bare, library, error) ||
-        !drop_lost_blocks(linked, library, error))
+        !follow_sounds(linked, bare, library, error) || !drop_lost_blocks(linked, library, error))
         return false;
     qd_level_link_settings(linked, library);
     qd_level_link_list(linked, library, QD_PICTURES);
     qd_level_link_list(linked, library, QD_SHEETS);
+    qd_level_link_list(linked, library, QD_SOUNDS);
     qd_level_link_list(linked, library, QD_SCRIPTS);
     if (qd_level_items(linked, QD_SCRIPTS) != qd_level_items(level, QD_SCRIPTS) &&
         !qd_level_schema(level)->declare(linked, library, NULL, error))

@@ -42,6 +42,8 @@ core_sources += files(
   'schema-list.c',
   'schema.c',
   'sheets.c',
+  'sound-files.c',
+  'sound.c',
   'standalone.c',
   'symbols.c',
   'tile-lists.c',

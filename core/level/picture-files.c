@@ -74,18 +74,21 @@ static QdPictureForm examine_picture(GBytes *bytes)
 
 void qd_picture_set_file(QdPicture *picture, GBytes *bytes, const char *origin)
 {
+    qd_item_touch(&picture->item);
     g_clear_pointer(&picture->picture, g_bytes_unref);
     picture->picture = bytes;
     picture->origin = g_intern_string(origin);
     picture->form = QD_PICTURE_MISSING;
-    if (bytes != NULL)
+    if (bytes != NULL && picture->item.kind == QD_SOUNDS)
+        picture->form = QD_PICTURE_SOUND;
+    else if (bytes != NULL)
         picture->form = picture->item.kind == QD_SHEETS ? examine_sheet(bytes) : examine_picture(bytes);
 }
 
 void qd_picture_share_file(QdPicture *picture, GBytes *bytes, const char *origin, GHashTable *forms)
 {
     // One file may be a sheet here and a picture there, which are judged differently.
-    char *key = bytes != NULL ? (char *)bytes + (picture->item.kind == QD_SHEETS) : NULL;
+    char *key = bytes != NULL ? (char *)bytes + (picture->item.kind - QD_SHEETS) : NULL;
     const QdPictureForm known = (QdPictureForm)GPOINTER_TO_INT(g_hash_table_lookup(forms, key));
     GBytes *held = bytes != NULL ? g_bytes_ref(bytes) : NULL;
     if (known == QD_PICTURE_MISSING) {
@@ -219,7 +222,7 @@ static GBytes *read_once(QdPictureLoader *loader, GFile *file)
 
 void qd_picture_loader_load(QdPictureLoader *loader, QdLevel *level, GFile *folder)
 {
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+    QD_FOR_FILE_KINDS(kind) {
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
             const QdPicture *picture = qd_level_get(level, kind, i);
             if (picture->picture != NULL || picture->form == QD_PICTURE_TILES ||
@@ -239,6 +242,14 @@ void qd_level_load_pictures(QdLevel *level, GFile *folder)
 {
     g_auto(QdPictureLoader) loader = qd_picture_loader_new(folder, QD_MAX_PICTURE_FILES_SIZE);
     qd_picture_loader_load(&loader, level, folder);
+}
+
+bool qd_level_has_same_files(const QdLevel *a, const QdLevel *b)
+{
+    bool is_same = true;
+    QD_FOR_FILE_KINDS(kind)
+        is_same = is_same && qd_level_items(a, kind) == qd_level_items(b, kind);
+    return is_same;
 }
 
 static char *name_in_output(const QdPicture *picture, const char *folder)
@@ -266,7 +277,7 @@ static void place(QdLevel *level, QdKind kind, size_t index, QdOutput *output, c
 void qd_level_place_pictures(QdLevel *level, QdOutput *output, const char *folder)
 {
     for (int pass = 0; pass < 2; pass++) {
-        for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+        QD_FOR_FILE_KINDS(kind) {
             for (size_t i = 0; i < qd_level_count(level, kind); i++) {
                 const QdPicture *picture = qd_level_get(level, kind, i);
                 if (*file_of(picture) == '\0' || picture->form == QD_PICTURE_PIXELS ||

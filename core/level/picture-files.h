@@ -6,7 +6,7 @@
 #include <gio/gio.h>
 
 /// The files of a level's sheets and pictures: reading them, judging them by their headers, and placing them
-/// beside a saved level. Nothing here decodes one.
+/// beside a saved level. Nothing here decodes one. The files of sounds are read and placed with them.
 
 enum {
     QD_MAX_SHEET_SIDE = 8192,
@@ -21,7 +21,7 @@ enum {
 /// Once this much is read, further files of the level count as missing.
 #define QD_MAX_PICTURE_FILES_SIZE ((size_t)128 << 20)
 
-/// Gives a sheet or a picture the bytes of its file, which it takes and which may be NULL.
+/// Gives a sheet, a picture or a sound the bytes of its file, which it takes and which may be NULL.
 void qd_picture_set_file(QdPicture *picture, GBytes *bytes, const char *origin);
 
 /// The same for a file that many may name, whose bytes it does not take. `forms`, a table of plain pointers,
@@ -66,6 +66,9 @@ void qd_picture_loader_load(QdPictureLoader *loader, QdLevel *level, GFile *fold
 
 /// The same for a level on its own, which reads nothing outside its folder.
 void qd_level_load_pictures(QdLevel *level, GFile *folder);
+
+/// Whether two snapshots hold the very same sheets, pictures and sounds.
+bool qd_level_has_same_files(const QdLevel *a, const QdLevel *b);
 
 /// Adds the level's own files to an output as companions, and points the level at the places that they get.
 /// `folder` is where the level goes, relative to the output's folder.

@@ -13,8 +13,7 @@ void qd_project_place_pictures(QdProject *project, QdOutput *output)
     QdLevel *library = qd_project_edit_library(project);
     g_autoptr(QdLevel) before = qd_level_copy(library);
     qd_level_place_pictures(library, output, ".");
-    if (qd_level_items(library, QD_SHEETS) != qd_level_items(before, QD_SHEETS) ||
-        qd_level_items(library, QD_PICTURES) != qd_level_items(before, QD_PICTURES))
+    if (!qd_level_has_same_files(library, before))
         qd_project_relink(project, NULL);
     for (size_t i = 0; i < qd_project_length(project); i++) {
         const QdEntry *entry = qd_project_entry(project, i);
@@ -23,8 +22,7 @@ void qd_project_place_pictures(QdProject *project, QdOutput *output)
         g_autoptr(QdLevel) level = qd_level_copy(entry->level);
         g_autofree char *folder = qd_entry_folder(entry);
         qd_level_place_pictures(level, output, folder);
-        if (qd_level_items(level, QD_SHEETS) != qd_level_items(entry->level, QD_SHEETS) ||
-            qd_level_items(level, QD_PICTURES) != qd_level_items(entry->level, QD_PICTURES))
+        if (!qd_level_has_same_files(level, entry->level))
             qd_project_set_level(project, i, level);
     }
 }

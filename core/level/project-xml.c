@@ -9,7 +9,7 @@
 
 static const QdWords SECTIONS =
     QD_WORDS("title", "author", "description", "ending", "settings", "scripts", "blocks", "sheets",
-             "pictures", "worlds", "levels", "exits", "prefabs", "rulesets", "themes");
+             "pictures", "worlds", "levels", "exits", "prefabs", "rulesets", "themes", "sounds");
 
 static bool is_listed(const QdXmlNode *node, const char *section, const char *name)
 {
@@ -83,8 +83,8 @@ QdProject *qd_project_from_element(const QdXmlNode *element, QdProblems *problem
         qd_reader_fail(&reader, element, error);
     if (schema == NULL || error != NULL)
         return NULL;
-    static const QdKind LISTS[] = {QD_SHEETS, QD_PICTURES, QD_RULESETS, QD_THEMES,
-                                   QD_WORLDS, QD_ENTRIES,  QD_EXITS};
+    static const QdKind LISTS[] = {QD_SHEETS, QD_PICTURES, QD_SOUNDS,  QD_RULESETS,
+                                   QD_THEMES, QD_WORLDS,   QD_ENTRIES, QD_EXITS};
     const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
     g_autoptr(QdProject) project = qd_project_new(schema);
     reader.level = qd_project_edit_library(project);

@@ -6,6 +6,7 @@
 #include "level/query.h"
 #include "level/reader.h"
 #include "level/schema-list.h"
+#include "level/sound.h"
 #include "level/symbols.h"
 #include "level/types.h"
 
@@ -211,6 +212,21 @@ static void read_pixels(QdReader *reader, const QdXmlNode *element, QdPicture *p
                           "%s", error->message);
 }
 
+static QdItem *read_sound(QdReader *reader, const QdXmlNode *element)
+{
+    g_autofree char *name = qd_reader_require(reader, element, qd_prop_name.name);
+    g_autofree char *file = qd_reader_require(reader, element, qd_prop_file.name);
+    if (name == NULL || file == NULL)
+        return NULL;
+    if (qd_sound_name_is_valid(name) && qd_level_sound(reader->level, name) == NULL)
+        return qd_item_new(QD_SOUNDS);
+    g_autofree char *quoted = qd_text_excerpt(name);
+    qd_problems_error(reader->problems, element->line,
+                      _("the sound needs a name of its own, of up to %d characters with no slash, not `%s`"),
+                      QD_LONGEST_SOUND_NAME, quoted);
+    return NULL;
+}
+
 static QdItem *read_layer(QdReader *reader, const QdXmlNode *element)
 {
     QdLayer *layer = qd_item_new(QD_LAYERS);
@@ -269,6 +285,7 @@ static const ListFormat LISTS[] = {
     {"objects", "object", QD_OBJECTS, read_object, QD_WORDS("type", "x", "y")},
     {"sheets", "sheet", QD_SHEETS, read_sheet, NULL},
     {"pictures", "picture", QD_PICTURES, read_picture, NULL},
+    {"sounds", "sound", QD_SOUNDS, read_sound, NULL},
     {"rulesets", "ruleset", QD_RULESETS, read_ruleset_or_theme, NULL},
     {"themes", "theme", QD_THEMES, read_ruleset_or_theme, NULL},
     {"layers", "layer", QD_LAYERS, read_layer, NULL},

@@ -171,7 +171,7 @@ static GPtrArray *list_sections(const QdSchema *schema)
         if (table != NULL)
             g_ptr_array_add(names, (char *)table->name);
     }
-    add_names(names, QD_WORDS("scripts", "pictures", "prefabs", "instances", "rulesets", "themes"));
+    add_names(names, QD_WORDS("scripts", "pictures", "prefabs", "instances", "rulesets", "themes", "sounds"));
     return names;
 }
 

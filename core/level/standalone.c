@@ -8,6 +8,7 @@
 #include "level/prefab.h"
 #include "level/query.h"
 #include "level/sheets.h"
+#include "level/sound.h"
 #include "level/symbols.h"
 
 QdItem *qd_level_make_own(QdLevel *level, QdKind kind, size_t index)
@@ -32,6 +33,9 @@ static bool is_used(const QdLevel *level, const QdItem *item)
         return qd_level_schema(level)->needs_script(level, qd_item_text(item, &qd_prop_name));
     case QD_SHEETS:
         return qd_level_uses_sheet(level, (uint32_t)qd_item_number(item, &qd_prop_sheet_number));
+    case QD_SOUNDS:
+        return qd_level_names_music(level, qd_item_text(item, &qd_prop_name), true) ||
+               qd_item_has(item, &qd_prop_effects);
     default:
         return qd_level_uses_picture(level, qd_item_text(item, &qd_prop_name), true);
     }
@@ -81,7 +85,7 @@ QdLevel *qd_level_standalone(const QdLevel *level, QdKeep keep)
         while (drop_unused(copy, QD_SCRIPTS))
             continue;
     }
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+    QD_FOR_FILE_KINDS(kind) {
         drop_unused(copy, kind);
         bring_files_down(copy, kind);
     }

@@ -504,6 +504,7 @@ void qd_writer_project(QdWriter *writer)
     open_root(writer, "project", QD_PROJECT_FORMAT);
     write_list(writer, QD_SHEETS, "sheets");
     write_list(writer, QD_PICTURES, "pictures");
+    write_list(writer, QD_SOUNDS, "sounds");
     write_list(writer, QD_RULESETS, "rulesets");
     write_list(writer, QD_THEMES, "themes");
     write_list(writer, QD_WORLDS, "worlds");
@@ -527,6 +528,7 @@ void qd_writer_level(QdWriter *writer)
     write_tables(writer);
     write_list(writer, QD_SHEETS, "sheets");
     write_list(writer, QD_PICTURES, "pictures");
+    write_list(writer, QD_SOUNDS, "sounds");
     write_list(writer, QD_RULESETS, "rulesets");
     write_list(writer, QD_THEMES, "themes");
     write_list(writer, QD_LAYERS, "layers");

@@ -7,6 +7,7 @@
 #include "level/picture.h"
 #include "level/query.h"
 #include "level/sheets.h"
+#include "level/sound-files.h"
 #include "level/types.h"
 #include "level/wording.h"
 #include "sim/registry.h"
@@ -187,6 +188,7 @@ static void check_obstacles(const QdLevel *level, QdProblems *problems)
 void qd_level_check_pictures(const QdLevel *level, QdProblems *problems)
 {
     qd_level_check_picture_files(level, QD_SEVERITY_ERROR, problems);
+    qd_level_check_sound_files(level, problems);
     qd_level_check_sheets(level, problems);
     QD_FOR_ITEMS(QdItem, block, level, QD_BLOCKS) {
         if (qd_item_has(block, &qd_prop_picture))

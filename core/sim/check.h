@@ -8,7 +8,7 @@ bool qd_level_check(const QdLevel *level, QdProblems *problems);
 /// The same, and quicker, for a caller that will show only the errors.
 bool qd_level_is_playable(const QdLevel *level, QdProblems *problems);
 
-/// The part of that which concerns sheets and pictures.
+/// The part of that which concerns sheets, pictures and the files of sounds.
 void qd_level_check_pictures(const QdLevel *level, QdProblems *problems);
 
 /// An error or a warning about an object, with its line, cell and key.

@@ -33,8 +33,8 @@ static void strip_items(QdLevel *level, QdKind kind)
 
 char *qd_level_play_digest(const QdLevel *level)
 {
-    static const QdKind UNPLAYED[] = {QD_TEXTS,    QD_LAYERS, QD_SHEETS,   QD_PICTURES,
-                                      QD_RULESETS, QD_THEMES, QD_SOLUTIONS};
+    static const QdKind UNPLAYED[] = {QD_TEXTS,  QD_LAYERS,   QD_SHEETS, QD_PICTURES,
+                                      QD_SOUNDS, QD_RULESETS, QD_THEMES, QD_SOLUTIONS};
     g_autoptr(QdLevel) bare = qd_level_standalone(level, QD_KEEP_USED);
     // A prefab's name, art and comments do not play.
     qd_level_bake(bare);

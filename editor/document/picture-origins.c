@@ -12,7 +12,7 @@ static char *escaped_name(const QdPicture *picture, const char *folder)
 
 void qd_picture_origins_append(GString *list, const QdLevel *level, const QdLevel *placed, const char *folder)
 {
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+    QD_FOR_FILE_KINDS(kind) {
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
             const QdPicture *picture = qd_level_get(level, kind, i);
             if (picture->origin == NULL || !qd_level_owns(level, &picture->item))
@@ -36,7 +36,7 @@ GHashTable *qd_picture_origins_parse(const char *list)
 
 void qd_picture_origins_restore(GHashTable *origins, QdLevel *level, const char *folder)
 {
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+    QD_FOR_FILE_KINDS(kind) {
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
             if (!qd_level_owns(level, qd_level_get(level, kind, i)))
                 continue;

@@ -51,17 +51,11 @@ static void refresh_soon(QdPictureWatch *self)
     self->timer = g_timeout_add(SETTLE_MILLISECONDS, on_settled, self);
 }
 
-/// Sheets or pictures that were `old` become like `new`.
+/// Sheets, pictures or sounds that were `old` become like `new`.
 typedef struct {
     const QdPicture *old;
     const QdPicture *new;
 } Swap;
-
-static bool has_same_pictures(const QdLevel *a, const QdLevel *b)
-{
-    return qd_level_items(a, QD_SHEETS) == qd_level_items(b, QD_SHEETS) &&
-           qd_level_items(a, QD_PICTURES) == qd_level_items(b, QD_PICTURES);
-}
 
 static bool is_same_file(const QdPicture *a, const QdPicture *b)
 {
@@ -94,7 +88,7 @@ static void apply_swaps(QdLevel *level, void *data)
 // `new` is a copy of `old`, in which some files differ.
 static void find_swaps(const QdLevel *old, const QdLevel *new, bool with_shared, GArray *swaps)
 {
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+    QD_FOR_FILE_KINDS(kind) {
         for (size_t i = 0; i < qd_level_count(old, kind); i++) {
             const Swap swap = {qd_level_get(old, kind, i), qd_level_get(new, kind, i)};
             if ((with_shared || !qd_item_is_shared(&swap.old->item)) &&
@@ -156,7 +150,7 @@ typedef struct {
 // A file that is gone keeps its last picture, which the next save writes back.
 static void read_pictures(QdPictureWatch *self, Reading *reading, QdLevel *level, bool with_shared)
 {
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+    QD_FOR_FILE_KINDS(kind) {
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
             const QdPicture *picture = qd_level_get(level, kind, i);
             if (picture->origin == NULL || (!with_shared && qd_item_is_shared(&picture->item)))
@@ -184,7 +178,7 @@ static void read_project(QdPictureWatch *self, Reading *reading, QdProject *proj
             continue;
         g_autoptr(QdLevel) level = qd_level_copy(old);
         read_pictures(self, reading, level, false);
-        if (!has_same_pictures(level, old))
+        if (!qd_level_has_same_files(level, old))
             qd_project_set_level(project, i, level);
     }
 }
@@ -213,7 +207,7 @@ void qd_picture_watch_refresh(QdPictureWatch *self)
 static void on_document_changed(QdPictureWatch *self)
 {
     const QdLevel *level = qd_document_stored(self->document);
-    if (has_same_pictures(level, self->known))
+    if (qd_level_has_same_files(level, self->known))
         return;
     qd_level_assign(self->known, level);
     refresh_soon(self);

@@ -23,7 +23,7 @@ static bool holds(const QdProject *project, const QdEntry *entry, GBytes *text)
 // They may not be on disk yet.
 static void take_pictures(QdLevel *level, const QdLevel *model)
 {
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+    QD_FOR_FILE_KINDS(kind) {
         for (size_t i = 0; i < qd_level_count(level, kind); i++) {
             const QdItem *item = qd_level_get(level, kind, i);
             const QdPicture *own =

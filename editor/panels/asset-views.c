@@ -78,6 +78,10 @@ char *qd_use_describe_place(const QdUse *use)
         return g_strdup_printf(_("The block “%s”"), name);
     case QD_USE_SCRIPT:
         return g_strdup_printf(_("Line %d of “%s”"), use->line, name);
+    case QD_USE_THEME:
+        return g_strdup_printf(_("The theme “%s”"), name);
+    case QD_USE_EFFECT:
+        return g_strdup_printf(_("In place of “%s”"), name);
     case QD_USE_COVER:
         return g_strdup(_("The title picture"));
     default:

@@ -101,6 +101,8 @@ static const char *consequence(QdReplaceDialog *self, QdHome fallback)
                                               : _("Another script’s version takes its place.");
     if (self->asset.kind == QD_ASSET_PREFAB)
         return _("Its instances are detached, so what they hold stays.");
+    if (self->asset.kind == QD_ASSET_SOUND)
+        return _("The built-in music or effect takes its place. The sound file stays where it is.");
     if (self->asset.kind == QD_ASSET_SHEET)
         return _("Its tiles are erased from every layer. The picture file stays where it is.");
     return self->asset.kind == QD_ASSET_PICTURE ? _("Blocks lose the picture, and limbs show a placeholder.")

@@ -100,13 +100,13 @@ static QdExit import_tiled(const QdCall *call, GBytes *bytes, const QdGame *game
     return write_imported(level, problems, path, output);
 }
 
-static bool has_picture_files(const QdLevel *level)
+static bool has_picture_or_sound_files(const QdLevel *level)
 {
     QD_FOR_ITEMS(QdPicture, picture, level, QD_PICTURES) {
         if (qd_item_has(&picture->item, &qd_prop_file))
             return true;
     }
-    return false;
+    return qd_level_count(level, QD_SOUNDS) > 0;
 }
 
 static QdExit import_shared(const char *path, GBytes *bytes, const QdGame *game, const char *output)
@@ -119,9 +119,10 @@ static QdExit import_shared(const char *path, GBytes *bytes, const QdGame *game,
                           qd_schema_label(qd_level_schema(level)), qd_schema_label(game->schema));
         g_clear_pointer(&level, qd_level_free);
     }
-    if (level != NULL && output == NULL && has_picture_files(level))
-        qd_problems_warn(problems, 0,
-                         _("the pictures’ files are copied only when `-o` says where the level goes"));
+    if (level != NULL && output == NULL && has_picture_or_sound_files(level))
+        qd_problems_warn(
+            problems, 0,
+            _("the files of pictures and sounds are copied only when `-o` says where the level goes"));
     return write_imported(level, problems, path, output);
 }
 

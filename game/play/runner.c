@@ -170,12 +170,14 @@ void qd_runner_set_watching(QdRunner *self, bool watching)
     self->is_watching = watching;
 }
 
-static void play_tones(const QdRunner *self, uint64_t sounds)
+static void play_sounds(const QdRunner *self, uint64_t sounds)
 {
-    const QdTone *tones = self->renderer->soundtrack.tones;
-    for (int i = 0; self->host.play_tone != NULL && tones != NULL && sounds != 0; i++, sounds >>= 1) {
-        if ((sounds & 1) != 0)
-            self->host.play_tone(&tones[i], self->host.data);
+    const QdSoundtrack *soundtrack = self->renderer->soundtrack;
+    if (self->host.play_effect == NULL || soundtrack == NULL)
+        return;
+    for (size_t i = 0; i < soundtrack->n_effects && sounds != 0; i++, sounds >>= 1) {
+        if ((sounds & 1) != 0 && soundtrack->effects[i].name != NULL)
+            self->host.play_effect(&soundtrack->effects[i], self->host.data);
     }
 }
 
@@ -187,7 +189,7 @@ static void play_events(const QdRunner *self)
     uint64_t sounds = 0;
     for (size_t i = 0; i < count; i++)
         sounds |= UINT64_C(1) << events[i].sound;
-    play_tones(self, sounds);
+    play_sounds(self, sounds);
 }
 
 static bool play_tick(QdRunner *self)
@@ -270,7 +272,7 @@ static QdRunnerState run_turns(QdRunner *self, double elapsed)
     g_assert(self->renderer->scene.advance != NULL);
     self->seconds += elapsed * (self->is_watching ? self->speed : 1);
     const QdBeat beat = self->renderer->scene.advance(self->scene, self->seconds);
-    play_tones(self, beat.sounds);
+    play_sounds(self, beat.sounds);
     if (beat.pace == QD_PACE_HOLD)
         return QD_RUNNER_MOVING;
     if (beat.pace == QD_PACE_WAIT && active_controller(self)->orders.length == 0)
@@ -287,7 +289,7 @@ QdRunnerState qd_runner_advance(QdRunner *self, int64_t now)
     const double elapsed =
         self->is_moving ? (double)MIN(now - self->last_frame, MAX_FRAME_MICROSECONDS) / G_USEC_PER_SEC : 0;
     for (guint i = 0; i < self->controllers->len; i++) {
-        play_tones(self, controller_at(self, i)->sounds);
+        play_sounds(self, controller_at(self, i)->sounds);
         controller_at(self, i)->sounds = 0;
     }
     const QdRunnerState state =

@@ -11,7 +11,7 @@ typedef struct QdRunner QdRunner;
 typedef struct {
     /// Microseconds, for bounding the work of one frame. Without it every tick that is due gets played.
     int64_t (*clock)(void *data);
-    void (*play_tone)(const QdTone *tone, void *data);
+    void (*play_effect)(const QdSoundEffect *effect, void *data);
     void *data;
 } QdRunnerHost;
 

@@ -103,11 +103,6 @@ typedef struct {
     char *(*score_label)(const QdState *state, int32_t seat);
 } QdHud;
 
-typedef struct {
-    const QdTone *tones; ///< Optional: one for each sound that an event may have. One of no length is silent.
-    const QdTune *tune;  ///< Optional.
-} QdSoundtrack;
-
 /// What a new player is shown.
 typedef struct {
     void (*draw_cover)(const QdFrame *frame); ///< Its picture on the launcher, which fills the frame.
@@ -120,7 +115,7 @@ typedef struct {
     QdLevelLooks looks;
     QdSceneRenderer scene;
     QdHud hud;
-    QdSoundtrack soundtrack;
+    const QdSoundtrack *soundtrack; ///< Optional.
     QdIntroduction introduction;
 } QdRenderer;
 

@@ -247,7 +247,8 @@ TEST(woods_keeps_a_refused_ally_in_hand_and_says_why_for_a_while)
     frame(play, 0);
     assert_int_equal(play->tones, 1);
     assert_ptr_equal(play->last_tone, &qd_renderer_of(qd_session_level(qd_runner_session(play->runner)))
-                                           ->soundtrack.tones[QD_SOUND_REFUSED]);
+                                           ->soundtrack->effects[QD_SOUND_REFUSED]
+                                           .tone);
     assert_int_equal(hand_of(play)->holding, QD_SHOOTER);
     const QdControls refused = controls_of(play);
     assert_null(strstr(refused.caption, "The shooter fires"));

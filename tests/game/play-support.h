@@ -21,11 +21,11 @@ static inline int64_t play_read_clock(void *data)
     return play->work += play->work_a_reading;
 }
 
-static inline void play_note_tone(const QdTone *tone, void *data)
+static inline void play_note_tone(const QdSoundEffect *effect, void *data)
 {
     Play *play = data;
     play->tones++;
-    play->last_tone = tone;
+    play->last_tone = &effect->tone;
 }
 
 /// Takes the level. The game is running, and easy bots have the seats that are not in `people`. A real-time

@@ -102,7 +102,7 @@ TEST(every_game_has_a_cover_lessons_and_a_loop_of_music)
         // The toy shows how little a game needs, and is not shipped.
         if ((*renderer)->schema == &toy_schema)
             continue;
-        assert_non_null((*renderer)->soundtrack.tune);
+        assert_non_null((*renderer)->soundtrack->tunes);
         g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 50, 60);
         g_autoptr(cairo_t) cr = cairo_create(surface);
         g_autoptr(QdDrawList) list = qd_draw_list_new();
@@ -115,7 +115,7 @@ TEST(every_game_has_a_cover_lessons_and_a_loop_of_music)
 
         static QdSynth synth;
         static float samples[QD_SAMPLE_RATE];
-        assert_true(qd_synth_set_tune(&synth, (*renderer)->soundtrack.tune));
+        assert_true(qd_synth_set_tune(&synth, (*renderer)->soundtrack->tunes));
         assert_in_range(synth.steps * synth.samples_per_step / QD_SAMPLE_RATE, 20, 60);
         for (int volume = 0; volume <= 1; volume++) {
             synth.music_volume = volume;

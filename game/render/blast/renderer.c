@@ -4,6 +4,7 @@
 #include "joined.h"
 #include "lessons.h"
 #include "scene.h"
+#include "soundtrack.h"
 #include "terminal.h"
 
 QdLook qd_blast_ground_look(QdPoint cell, QdBlastKind kind, QdBlastKind above)
@@ -127,43 +128,11 @@ static size_t stats(const QdScene *scene, int32_t seat, QdStat out[QD_MAX_STATS]
     return count;
 }
 
-static const QdTone TONES[QD_BLAST_EVENT_KINDS] = {
-    [QD_BLAST_DROPPED] = {260, 120, 0.09, 0.1, 0.5},
-    [QD_BLAST_EXPLODED] = {130, 35, 0.6, 0.75, 0.9},
-    [QD_BLAST_CRATE_HIT] = {420, 200, 0.12, 0.85, 0.3},
-    [QD_BLAST_BONUS_TAKEN] = {660, 1320, 0.2, 0, 0.35, 3},
-    [QD_BLAST_HURT] = {700, 160, 0.45, 0.05, 0.5},
-    [QD_BLAST_DIED] = {330, 110, 0.6, 0, 0.4, 4},
-    [QD_BLAST_KICKED] = {150, 420, 0.08, 0.25, 0.5},
-    [QD_BLAST_TELEPORTED] = {250, 1700, 0.25, 0, 0.25},
-    [QD_BLAST_SHIELD_BROKE] = {1800, 500, 0.25, 0.4, 0.4},
-    [QD_BLAST_WALL_FELL] = {90, 45, 0.16, 0.4, 0.6},
-    [QD_BLAST_ROUND_ENDED] = {392, 1047, 0.8, 0, 0.45, 5},
-};
-
 static const QdTutorialStep TUTORIAL[] = {
     {NC_("lesson", "Walk round the arena."), QD_MOVES},
     {NC_("lesson", "Drop a bomb beside a crate, then hide round a corner."), 1 << QD_BUTTON_ACTION},
 
     {0},
-};
-
-static const QdTune TUNE = {
-    288,
-    {
-        "A4 . C5 A4 E5 - D5 C5 | D5 . F5 D5 A4 - . . | G4 . B4 G4 D5 - C5 B4 | C5 B4 A4 G4 E4 - . . |"
-        "A4 . C5 A4 E5 - G5 E5 | F5 - E5 D5 C5 - D5 . | E5 . B4 . G#4 . B4 D5 | C5 B4 A4 - . . E4 G4 |"
-        "F4 - A4 C5 F5 - E5 . | D5 - B4 G4 D5 - . . | E5 - C5 G4 E5 - G5 . | E5 - C5 A4 E4 - . . |"
-        "D4 F4 A4 D5 F5 - E5 D5 | C5 - A4 - E5 - C5 . | B4 . D5 . E5 . G#5 . | E5 - - . B4 - G#4 .",
-        ". x E4 x . x E4 x | . x F4 x . x F4 x | . x D4 x . x D4 x | . x E4 x . x E4 x |"
-        ". x E4 x . x E4 x | . x A4 x . x A4 x | . x G#4 x . x G#4 x | . x E4 x . x E4 x |"
-        ". x C4 x . x C4 x | . x B3 x . x B3 x | . x E4 x . x E4 x | . x C4 x . x C4 x |"
-        ". x F4 x . x F4 x | . x E4 x . x E4 x | . x G#4 x . x G#4 x | . x D4 x . x D4 x",
-        "A2 - A3 . E2 - A3 . | D2 - D3 . A2 - D3 . | G2 - G3 . D2 - G3 . | C2 - C3 . G2 - C3 . |"
-        "A2 - A3 . E2 - A3 . | F2 - F3 . C2 - F3 . | E2 - E3 . B2 - E3 . | A2 - A3 . E2 - A3 . |"
-        "F2 - F3 . C2 - F3 . | G2 - G3 . D2 - G3 . | C2 - C3 . G2 - C3 . | A2 - A3 . E2 - A3 . |"
-        "D2 - D3 . A2 - D3 . | A2 - A3 . E2 - A3 . | E2 - E3 . B2 - E3 . | E2 - E3 . B2 - E3 .",
-    },
 };
 
 const QdRenderer qd_blast_renderer = {
@@ -178,10 +147,9 @@ const QdRenderer qd_blast_renderer = {
     .scene.draw = qd_blast_scene_draw,
     .hud.avatar = avatar,
     .hud.stats = stats,
-    .soundtrack.tones = TONES,
+    .soundtrack = &qd_blast_soundtrack,
     .introduction.tutorial = TUTORIAL,
     .introduction.draw_cover = qd_blast_draw_cover,
     .introduction.lessons = qd_blast_lessons,
-    .soundtrack.tune = &TUNE,
     .scene.terminal = qd_blast_terminal,
 };

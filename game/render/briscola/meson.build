@@ -4,5 +4,6 @@ render_sources += files(
   'layout.c',
   'renderer.c',
   'scene.c',
+  'soundtrack.c',
   'view.c',
 )

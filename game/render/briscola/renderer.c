@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "draw.h"
 #include "scene.h"
+#include "soundtrack.h"
 
 QdLook qd_table_avatar(int32_t seat)
 {
@@ -150,12 +151,6 @@ static const QdLesson LESSONS[] = {
     {0},
 };
 
-static const QdTone TONES[] = {
-    [QD_SOUND_SLIDE] = {900, 400, 0.1, 1, 0.3},         [QD_SOUND_FLIP] = {500, 1100, 0.06, 0.9, 0.3},
-    [QD_SOUND_SWEEP] = {700, 150, 0.28, 1, 0.3},        [QD_SOUND_RICH_TRICK] = {784, 1175, 0.2, 0, 0.3, 2},
-    [QD_SOUND_GAME_END] = {523, 1047, 0.6, 0, 0.35, 4},
-};
-
 static const QdTutorialStep TUTORIAL[] = {
     {NC_("lesson", "Choose a card with these, or point at it."), 1 << QD_BUTTON_LEFT | 1 << QD_BUTTON_RIGHT},
     {NC_("lesson", "Play it with this or with a click. A trump beats every other suit."),
@@ -163,24 +158,6 @@ static const QdTutorialStep TUTORIAL[] = {
     {NC_("lesson", "Ask for a hint whenever you are unsure."), 0, 'H'},
 
     {0},
-};
-
-static const QdTune TUNE = {
-    230,
-    {
-        "E5 - - D5 C5 B4 | A4 - C5 - E5 - | F5 - - E5 D5 - | E5 - - - . . |"
-        "D5 - - C5 B4 A4 | G#4 - B4 - D5 - | C5 - B4 - G#4 - | A4 - - - . . |"
-        "C5 - E5 - G5 - | G5 - - F5 D5 - | B4 - D5 - F5 - | E5 - - - . . |"
-        "F5 - A5 - F5 D5 | E5 - C5 - A4 - | B4 C5 D5 - G#4 - | A4 - - - . .",
-        ". . C4 . E4 . | . . C4 . E4 . | . . D4 . F4 . | . . C4 . E4 . |"
-        ". . D4 . F4 . | . . B3 . E4 . | . . D4 . E4 . | . . C4 . E4 . |"
-        ". . C4 . E4 . | . . B3 . D4 . | . . B3 . D4 . | . . C4 . E4 . |"
-        ". . D4 . F4 . | . . C4 . E4 . | . . B3 . E4 . | . . C4 . E4 .",
-        "A2 - - . . . | E2 - - . . . | D3 - - . . . | A2 - - . . . |"
-        "D3 - - . . . | E2 - - . . . | E2 - - . . . | A2 - - . . . |"
-        "C3 - - . . . | G2 - - . . . | G2 - - . . . | C3 - - . . . |"
-        "D3 - - . . . | A2 - - . . . | E2 - - . . . | A2 - - . . .",
-    },
 };
 
 const QdRenderer qd_briscola_renderer = {
@@ -194,10 +171,9 @@ const QdRenderer qd_briscola_renderer = {
     .hud.avatar = qd_table_avatar,
     .hud.stats = stats,
     .hud.score_label = score_label,
-    .soundtrack.tones = TONES,
+    .soundtrack = &qd_briscola_soundtrack,
     .introduction.tutorial = TUTORIAL,
     .introduction.draw_cover = draw_cover,
-    .soundtrack.tune = &TUNE,
     .introduction.lessons = LESSONS,
     .scene.terminal = terminal,
 };

@@ -8,6 +8,7 @@
 #include "lessons.h"
 #include "scene.h"
 #include "script/types.h"
+#include "soundtrack.h"
 #include "terminal.h"
 
 static QdQuarters FLOOR = QD_QUARTERS("clockwork/floor");
@@ -77,40 +78,12 @@ static char *score_label(const QdState *state, int32_t seat)
     return g_strdup_printf(qd_plural("%d gear", "%d gears", gears), gears);
 }
 
-static const QdTone TONES[QD_CUES] = {
-    [QD_CUE_JUMP] = {330, 620, 0.11, 0.05, 0.25},   [QD_CUE_LAND] = {150, 90, 0.06, 0.7, 0.2},
-    [QD_CUE_STOMP] = {520, 160, 0.14, 0.3, 0.4},    [QD_CUE_HURT] = {620, 170, 0.28, 0.3, 0.45},
-    [QD_CUE_DIE] = {440, 110, 0.7, 0.15, 0.45, 6},  [QD_CUE_GEAR] = {1175, 1568, 0.12, 0, 0.25, 2},
-    [QD_CUE_SPRING] = {190, 880, 0.24, 0.05, 0.35}, [QD_CUE_CRUMBLE] = {320, 90, 0.28, 1, 0.35},
-    [QD_CUE_GRAB] = {300, 420, 0.06, 0.2, 0.3},     [QD_CUE_THROW] = {700, 300, 0.12, 0.7, 0.3},
-    [QD_CUE_CLICK] = {1400, 900, 0.04, 0.4, 0.3},   [QD_CUE_HISS] = {1800, 2600, 0.6, 0.9, 0.12},
-    [QD_CUE_CHIME] = {784, 1319, 0.35, 0, 0.35, 3}, [QD_CUE_WIN] = {523, 1047, 0.8, 0, 0.45, 5},
-};
-
 static const QdTutorialStep TUTORIAL[] = {
     {NC_("lesson", "Run towards the door."), 1 << QD_BUTTON_LEFT | 1 << QD_BUTTON_RIGHT},
     {NC_("lesson", "Jump. Hold it to go higher."), 1 << QD_BUTTON_ACTION},
     {NC_("lesson", "Grab a pot or a stunned beetle, and press again to throw it."), 1 << QD_BUTTON_SECOND},
 
     {0},
-};
-
-static const QdTune TUNE = {
-    250,
-    {
-        "G5 . D5 . B4 D5 G5 . | F#5 . A5 . D5 - . . | E5 . C5 . G4 C5 E5 . | D5 . B4 . G4 - . . |"
-        "C5 D5 E5 . A5 . G5 E5 | D5 . G5 . B5 - A5 G5 | A5 . E5 . C#5 . E5 G5 | F#5 - D5 - . . E5 F#5 |"
-        "G5 . D5 . B4 D5 G5 . | B5 . G5 . E5 - . . | C6 . G5 . E5 G5 C6 . | A5 . F#5 . D5 - . . |"
-        "E5 F#5 G5 . C5 . E5 . | D5 . B4 . G5 - D5 . | C5 . A4 . F#5 . A5 . | G5 - - . G4 . . .",
-        "x . B3 . x . B3 . | x . A3 . x . A3 . | x . E4 . x . E4 . | x . B3 . x . B3 . |"
-        "x . E4 . x . E4 . | x . B3 . x . B3 . | x . C#4 . x . C#4 . | x . A3 . x . A3 . |"
-        "x . B3 . x . B3 . | x . G4 . x . G4 . | x . E4 . x . E4 . | x . F#4 . x . F#4 . |"
-        "x . E4 . x . E4 . | x . B3 . x . B3 . | x . F#4 . x . F#4 . | x . B3 . x . B3 .",
-        "G2 - . . D3 - . . | D3 - . . A2 - . . | C3 - . . G2 - . . | G2 - . . D3 - . . |"
-        "A2 - . . C3 - . . | G2 - . . D3 - . . | A2 - . . E3 - . . | D3 - . . A2 - . . |"
-        "G2 - . . D3 - . . | E3 - . . B2 - . . | C3 - . . G2 - . . | D3 - . . A2 - . . |"
-        "C3 - . . G2 - . . | G2 - . . D3 - . . | D3 - . . A2 - . . | G2 - . . G2 - . .",
-    },
 };
 
 const QdRenderer qd_clockwork_renderer = {
@@ -126,10 +99,9 @@ const QdRenderer qd_clockwork_renderer = {
     .hud.avatar = avatar,
     .hud.stats = stats,
     .hud.score_label = score_label,
-    .soundtrack.tones = TONES,
+    .soundtrack = &qd_clockwork_soundtrack,
     .introduction.tutorial = TUTORIAL,
     .introduction.draw_cover = qd_clockwork_draw_cover,
-    .soundtrack.tune = &TUNE,
     .introduction.lessons = qd_clockwork_lessons,
     .scene.terminal = qd_clockwork_terminal,
 };

@@ -8,5 +8,6 @@ render_sources += files(
   'lines.c',
   'renderer.c',
   'scene.c',
+  'soundtrack.c',
   'terminal.c',
 )

@@ -2,6 +2,7 @@
 #include "guides.h"
 #include "lessons.h"
 #include "scene.h"
+#include "soundtrack.h"
 #include "terminal.h"
 
 #include "base/i18n.h"
@@ -74,31 +75,6 @@ static char *score_label(const QdState *opaque, int32_t seat)
                            state->petals, state->full_petals);
 }
 
-static const QdTone TONES[] = {
-    [QD_WOODS_FIRED] = {420, 760, 0.07, 0.25, 0.3},
-    [QD_WOODS_ALLY_FIRED] = {560, 820, 0.05, 0.3, 0.12},
-    [QD_WOODS_BOUNCED] = {1300, 1000, 0.045, 0.05, 0.18},
-    [QD_WOODS_SHOT_ENDED] = {300, 200, 0.04, 0.7, 0.08},
-    [QD_WOODS_SWALLOWED] = {220, 90, 0.12, 0.2, 0.25},
-    [QD_WOODS_SPLIT] = {330, 990, 0.14, 0, 0.3, 2},
-    [QD_WOODS_HIT] = {280, 170, 0.07, 0.4, 0.3},
-    [QD_WOODS_BANK_HIT] = {660, 990, 0.11, 0.15, 0.35, 2},
-    [QD_WOODS_DEFLECTED] = {2100, 1900, 0.08, 0.05, 0.2},
-    [QD_WOODS_BEATEN] = {520, 140, 0.15, 0.35, 0.35},
-    [QD_WOODS_BRAMBLE_WORN] = {500, 300, 0.07, 1, 0.25},
-    [QD_WOODS_BRAMBLE_GONE] = {420, 110, 0.25, 1, 0.4},
-    [QD_WOODS_PETAL_LOST] = {587, 294, 0.45, 0, 0.5, 3},
-    [QD_WOODS_DAZED] = {700, 180, 0.4, 0.15, 0.45},
-    [QD_WOODS_PLACED] = {392, 784, 0.2, 0, 0.35, 3},
-    [QD_WOODS_SOLD] = {988, 1319, 0.14, 0, 0.3, 2},
-    [QD_WOODS_ALLY_BITTEN] = {190, 120, 0.07, 0.8, 0.3},
-    [QD_WOODS_ALLY_LOST] = {260, 70, 0.4, 0.5, 0.5},
-    [QD_WOODS_WAVE_BEGAN] = {196, 294, 0.6, 0.05, 0.45, 2},
-    [QD_WOODS_WON] = {523, 1047, 0.8, 0, 0.45, 5},
-    [QD_WOODS_LOST] = {330, 147, 1, 0, 0.45, 4},
-    [QD_SOUND_REFUSED] = {160, 140, 0.14, 0.1, 0.4},
-};
-
 static const QdTutorialStep TUTORIAL[] = {
     {NC_("lesson", "Walk, and keep the creatures from the rose."), QD_MOVES},
     {NC_("lesson", "Aim with these, with the pointer or with the right stick."),
@@ -107,24 +83,6 @@ static const QdTutorialStep TUTORIAL[] = {
     {NC_("lesson", "Call the first wave when you are ready."), 0, 'N'},
 
     {0},
-};
-
-static const QdTune TUNE = {
-    190,
-    {
-        "D5 - - A4 - C5 | D5 - E5 F5 - - | E5 - C5 G4 - C5 | A4 - - - - . |"
-        "B4 - - D5 - G5 | F5 - E5 D5 - - | C5 - A4 E5 - C5 | D5 - - - - . |"
-        "A5 - - F5 - A5 | G5 - E5 C5 - - | D5 - F5 Bb4 - D5 | A4 - - - - . |"
-        "G4 - B4 D5 - G5 | F5 - D5 A4 - - | C5 - E5 G5 - E5 | D5 - - - - .",
-        ". A3 D4 F4 D4 A3 | . A3 D4 F4 D4 A3 | . G3 C4 E4 C4 G3 | . A3 C4 E4 C4 A3 |"
-        ". G3 B3 D4 B3 G3 | . A3 D4 F4 D4 A3 | . A3 C4 E4 C4 A3 | . A3 D4 F4 D4 A3 |"
-        ". A3 C4 F4 C4 A3 | . G3 C4 E4 C4 G3 | . Bb3 D4 F4 D4 Bb3 | . A3 C4 E4 C4 A3 |"
-        ". G3 B3 D4 B3 G3 | . A3 D4 F4 D4 A3 | . G3 C4 E4 C4 G3 | . A3 D4 F4 D4 A3",
-        "D3 - - - - - | D3 - - - - - | C3 - - - - - | A2 - - - - - |"
-        "G2 - - - - - | D3 - - - - - | A2 - - - - - | D3 - - - - - |"
-        "F2 - - - - - | C3 - - - - - | Bb2 - - - - - | A2 - - - - - |"
-        "G2 - - - - - | D3 - - - - - | C3 - - - - - | D3 - - - - -",
-    },
 };
 
 const QdRenderer qd_woods_renderer = {
@@ -140,10 +98,9 @@ const QdRenderer qd_woods_renderer = {
     .hud.avatar = avatar,
     .hud.stats = stats,
     .hud.score_label = score_label,
-    .soundtrack.tones = TONES,
+    .soundtrack = &qd_woods_soundtrack,
     .introduction.tutorial = TUTORIAL,
     .introduction.draw_cover = qd_woods_draw_cover,
-    .soundtrack.tune = &TUNE,
     .introduction.lessons = qd_woods_lessons,
     .scene.terminal = qd_woods_terminal,
 };

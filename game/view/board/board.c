@@ -17,10 +17,10 @@ static int64_t read_clock(void *data)
     return g_get_monotonic_time();
 }
 
-static void play_tone(const QdTone *tone, void *data)
+static void play_effect(const QdSoundEffect *effect, void *data)
 {
     if (!QD_BOARD(data)->is_quiet)
-        qd_sound_play(tone);
+        qd_sound_play(&effect->tone);
 }
 
 static void show_change(QdBoard *self)
@@ -278,7 +278,7 @@ static void qd_board_class_init(QdBoardClass *class)
 
 static void qd_board_init(QdBoard *self)
 {
-    self->runner = qd_runner_new(&(QdRunnerHost){read_clock, play_tone, self});
+    self->runner = qd_runner_new(&(QdRunnerHost){read_clock, play_effect, self});
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
     listen_to_pointer(self);

@@ -96,7 +96,8 @@ void qd_play_enter(QdPlay *self, QdPhase phase)
     // A designer plays the same few seconds over and over, so a playtest has its own speeds and no music.
     if (!self->is_test && self->level != NULL) {
         qd_board_set_speed(self->board, g_settings_get_int(qd_preferences(), "game-speed") / 100.0);
-        qd_sound_play_music(phase == QD_PHASE_PLAYING ? qd_renderer_of(self->level)->soundtrack.tune : NULL);
+        const QdSoundtrack *soundtrack = qd_renderer_of(self->level)->soundtrack;
+        qd_sound_play_music(phase == QD_PHASE_PLAYING && soundtrack != NULL ? soundtrack->tunes : NULL);
     }
     gtk_widget_set_opacity(GTK_WIDGET(self->coach), phase == QD_PHASE_COUNTING || phase == QD_PHASE_PLAYING);
     gtk_widget_set_visible(GTK_WIDGET(self->countdown), phase == QD_PHASE_COUNTING);

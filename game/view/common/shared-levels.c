@@ -104,7 +104,7 @@ static char *folder_for(const QdLevel *level)
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
     g_autoptr(GBytes) xml = qd_level_serialise(level, NULL);
     add_to_checksum(checksum, xml);
-    for (QdKind kind = QD_SHEETS; kind <= QD_PICTURES; kind++) {
+    QD_FOR_FILE_KINDS(kind) {
         QD_FOR_ITEMS(QdPicture, picture, level, kind)
             add_to_checksum(checksum, picture->picture);
     }

@@ -1,0 +1,45 @@
+#include "soundtrack.h"
+
+#include "base/i18n.h"
+#include "games/clockwork/vocabulary.h"
+
+static const QdSoundEffect EFFECTS[QD_CUES] = {
+    [QD_CUE_JUMP] = {"jump", NC_("sound", "Jump"), {330, 620, 0.11, 0.05, 0.25}},
+    [QD_CUE_LAND] = {"land", NC_("sound", "Landing"), {150, 90, 0.06, 0.7, 0.2}},
+    [QD_CUE_STOMP] = {"stomp", NC_("sound", "Stomp"), {520, 160, 0.14, 0.3, 0.4}},
+    [QD_CUE_HURT] = {"hurt", NC_("sound", "Player hurt"), {620, 170, 0.28, 0.3, 0.45}},
+    [QD_CUE_DIE] = {"die", NC_("sound", "Player out"), {440, 110, 0.7, 0.15, 0.45, 6}},
+    [QD_CUE_GEAR] = {"gear", NC_("sound", "Gear taken"), {1175, 1568, 0.12, 0, 0.25, 2}},
+    [QD_CUE_SPRING] = {"spring", NC_("sound", "Spring"), {190, 880, 0.24, 0.05, 0.35}},
+    [QD_CUE_CRUMBLE] = {"crumble", NC_("sound", "Crumbling"), {320, 90, 0.28, 1, 0.35}},
+    [QD_CUE_GRAB] = {"grab", NC_("sound", "Grab"), {300, 420, 0.06, 0.2, 0.3}},
+    [QD_CUE_THROW] = {"throw", NC_("sound", "Throw"), {700, 300, 0.12, 0.7, 0.3}},
+    [QD_CUE_CLICK] = {"click", NC_("sound", "Click"), {1400, 900, 0.04, 0.4, 0.3}},
+    [QD_CUE_HISS] = {"hiss", NC_("sound", "Hiss"), {1800, 2600, 0.6, 0.9, 0.12}},
+    [QD_CUE_CHIME] = {"chime", NC_("sound", "Chime"), {784, 1319, 0.35, 0, 0.35, 3}},
+    [QD_CUE_WIN] = {"win", NC_("sound", "Victory"), {523, 1047, 0.8, 0, 0.45, 5}},
+};
+
+static const QdTune TUNES[] = {
+    {
+        "clockwork/workshop",
+        NC_("tune", "Workshop March"),
+        250,
+        {
+            "G5 . D5 . B4 D5 G5 . | F#5 . A5 . D5 - . . | E5 . C5 . G4 C5 E5 . | D5 . B4 . G4 - . . |"
+            "C5 D5 E5 . A5 . G5 E5 | D5 . G5 . B5 - A5 G5 | A5 . E5 . C#5 . E5 G5 | F#5 - D5 - . . E5 F#5 |"
+            "G5 . D5 . B4 D5 G5 . | B5 . G5 . E5 - . . | C6 . G5 . E5 G5 C6 . | A5 . F#5 . D5 - . . |"
+            "E5 F#5 G5 . C5 . E5 . | D5 . B4 . G5 - D5 . | C5 . A4 . F#5 . A5 . | G5 - - . G4 . . .",
+            "x . B3 . x . B3 . | x . A3 . x . A3 . | x . E4 . x . E4 . | x . B3 . x . B3 . |"
+            "x . E4 . x . E4 . | x . B3 . x . B3 . | x . C#4 . x . C#4 . | x . A3 . x . A3 . |"
+            "x . B3 . x . B3 . | x . G4 . x . G4 . | x . E4 . x . E4 . | x . F#4 . x . F#4 . |"
+            "x . E4 . x . E4 . | x . B3 . x . B3 . | x . F#4 . x . F#4 . | x . B3 . x . B3 .",
+            "G2 - . . D3 - . . | D3 - . . A2 - . . | C3 - . . G2 - . . | G2 - . . D3 - . . |"
+            "A2 - . . C3 - . . | G2 - . . D3 - . . | A2 - . . E3 - . . | D3 - . . A2 - . . |"
+            "G2 - . . D3 - . . | E3 - . . B2 - . . | C3 - . . G2 - . . | D3 - . . A2 - . . |"
+            "C3 - . . G2 - . . | G2 - . . D3 - . . | D3 - . . A2 - . . | G2 - . . G2 - . .",
+        },
+    },
+};
+
+const QdSoundtrack qd_clockwork_soundtrack = {EFFECTS, G_N_ELEMENTS(EFFECTS), TUNES, G_N_ELEMENTS(TUNES)};
