@@ -13,6 +13,11 @@
     <key name="folded-sections" type="as"><default>['object-list']</default></key>
     <key name="grid" type="b"><default>false</default></key>
     <key name="guides" type="b"><default>true</default></key>
+    <key name="focus-layer" type="b"><default>false</default></key>
+    <key name="see-through" type="b"><default>false</default></key>
+    <key name="animate" type="b"><default>true</default></key>
+    <key name="light" type="b"><default>false</default></key>
+    <key name="parallax" type="b"><default>false</default></key>
     <key name="trail" type="b"><default>true</default></key>
     <key name="minimap" type="b"><default>true</default></key>
     <key name="recent-files" type="as"><default>[]</default></key>

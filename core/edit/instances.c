@@ -3,6 +3,7 @@
 #include "edit/rows.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
+#include "level/children.h"
 #include "level/expansion.h"
 #include "level/overrides.h"
 #include "level/prefab.h"
@@ -78,6 +79,10 @@ static void detach_art(QdLevel *level, GHashTable *keys)
         }
         QD_FOR_FILLED(cell, layer->cells, bounds, QD_NO_TILE)
             qd_grid_set(qd_level_edit_grid(level, index), cell, qd_grid_get(layer->cells, cell));
+        QD_FOR_CHILDREN(decoration, &layer->item, QD_DECORATIONS)
+        {
+            qd_item_add_child(qd_level_edit(level, QD_LAYERS, (size_t)index), qd_item_ref(decoration));
+        }
     }
 }
 

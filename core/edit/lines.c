@@ -2,6 +2,7 @@
 
 #include "edit/structure.h"
 #include "level/art.h"
+#include "level/decorations.h"
 #include "level/expansion.h"
 #include "level/prefab.h"
 #include "level/query.h"
@@ -130,6 +131,20 @@ static bool is_obstacle_deleted(const QdItem *obstacle, const void *splice)
     return qd_rect_is_empty(move_area(splice, ((const QdObstacle *)obstacle)->area));
 }
 
+static bool is_decoration_deleted(const QdItem *decoration, const void *data)
+{
+    const Splice *splice = data;
+    return is_deleted(splice, point_for(splice->lines, qd_decoration_cell(decoration)).x);
+}
+
+static void splice_decoration(QdItem *decoration, void *splice)
+{
+    const QdPoint cell = qd_decoration_cell(decoration);
+    const QdPoint by = qd_point_sub(move_cell(splice, cell), cell);
+    if (by.x != 0 || by.y != 0)
+        qd_decoration_shift(decoration, (QdPoint){by.x * QD_SIXTEENTHS, by.y * QD_SIXTEENTHS});
+}
+
 // An instance keeps its shape, and goes with the first of its lines that is left.
 static void splice_instances(const Splice *splice, QdLevel *level)
 {
@@ -155,6 +170,9 @@ static void splice_level(const Splice *splice, QdLevel *level)
 {
     for (int32_t layer = QD_TERRAIN; layer < (int32_t)qd_level_count(level, QD_LAYERS); layer++)
         splice_grid(splice, qd_level_edit_grid(level, layer), blank_of(layer));
+    for (size_t i = 0; i < qd_level_count(level, QD_LAYERS); i++)
+        qd_level_remove_decorations(level, i, is_decoration_deleted, splice);
+    qd_level_change_decorations(level, splice_decoration, (void *)splice);
     qd_objects_remove_if(level, is_object_deleted, splice);
     for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++)
         splice_object(splice, level, i);

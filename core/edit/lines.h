@@ -14,7 +14,8 @@ typedef enum {
 /// wall or a floor gets no hole.
 void qd_level_insert_lines(QdLevel *level, QdLines lines, int32_t at, int32_t count);
 
-/// `unwanted` has an entry for each line, and leaves at least one. The objects on them go too.
+/// `unwanted` has an entry for each line, and leaves at least one. The objects and decorations on them go
+/// too.
 void qd_level_delete_lines(QdLevel *level, QdLines lines, const bool *unwanted);
 
 /// Like qd_level_resize(), but where a side grows its wall moves out to the new edge, and the walls that meet

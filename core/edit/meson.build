@@ -28,6 +28,7 @@ core_sources += files(
   'stamp.c',
   'structure.c',
   'sweep.c',
+  'tool-decoration.c',
   'tool-lines.c',
   'tool-object.c',
   'tool-obstacle.c',

@@ -1,10 +1,14 @@
 #include "edit/stamp.h"
 
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/i18n.h"
 #include "edit/blocks.h"
 #include "edit/instances.h"
 #include "edit/structure.h"
+#include "level/art-properties.h"
+#include "level/children.h"
+#include "level/decorations.h"
 #include "level/expansion.h"
 #include "level/overrides.h"
 #include "level/picture.h"
@@ -81,6 +85,73 @@ static void copy_cells(Carrier carrier, int32_t to_layer, int32_t from_layer, co
     }
 }
 
+typedef struct {
+    const QdMask *mask;
+    QdRect bounds;
+} Ground;
+
+static bool stands_on(const QdItem *decoration, const void *data)
+{
+    const Ground *ground = data;
+    return qd_mask_has(ground->mask, qd_decoration_cell_in(decoration, ground->bounds));
+}
+
+static void carry_decoration(QdItem *decoration, void *data)
+{
+    const Carrier *carrier = data;
+    const uint32_t tile = qd_decoration_tile(decoration);
+    if (tile != QD_NO_TILE)
+        qd_decoration_set_tile(decoration,
+                               carry(&(Carrier){carrier->to, carrier->from, .is_art = true}, tile));
+    else
+        qd_item_bring_pictures(decoration, carrier->to, carrier->from);
+}
+
+static guint hash_decoration(const void *decoration)
+{
+    const QdBase base = qd_decoration_base(decoration);
+    return (guint)qd_hash_add((uint64_t)base.x, base.y);
+}
+
+static gboolean decorations_alike(const void *a, const void *b)
+{
+    return qd_item_values_equal(a, b);
+}
+
+// Like tiles, those that land outside are lost, and stamping a place twice does not pile them up.
+static void copy_decorations(Carrier carrier, int32_t to_layer, const QdItem *source, const QdMask *mask,
+                             QdRect frame, QdPoint shift)
+{
+    if (qd_item_count_children(source) == 0)
+        return;
+    const Ground ground = {mask, qd_level_bounds(carrier.from)};
+    g_autoptr(GHashTable) present = g_hash_table_new(hash_decoration, decorations_alike);
+    QD_FOR_CHILDREN(decoration, qd_level_get(carrier.to, QD_LAYERS, (size_t)to_layer), QD_DECORATIONS)
+    {
+        g_hash_table_add(present, (void *)decoration);
+    }
+    QD_FOR_CHILDREN(decoration, source, QD_DECORATIONS)
+    {
+        const QdRect cell = qd_rect_of_cell(qd_decoration_cell_in(decoration, ground.bounds));
+        if (!stands_on(decoration, &ground) ||
+            !qd_rect_overlaps(qd_rect_shift(qd_turn_rect(carrier.turn, cell, frame), shift),
+                              qd_level_bounds(carrier.to)))
+            continue;
+        g_autoptr(QdItem) copy = qd_decoration_moved(decoration, carrier.turn, frame, shift);
+        carry_decoration(copy, &carrier);
+        if (!g_hash_table_contains(present, copy))
+            qd_item_add_child(qd_level_edit(carrier.to, QD_LAYERS, (size_t)to_layer), g_steal_pointer(&copy));
+    }
+}
+
+static void copy_layer(Carrier carrier, int32_t to_layer, int32_t from_layer, const QdMask *mask,
+                       QdRect frame, QdPoint shift)
+{
+    copy_cells(carrier, to_layer, from_layer, mask, frame, shift);
+    copy_decorations(carrier, to_layer, qd_level_get(carrier.from, QD_LAYERS, (size_t)from_layer), mask,
+                     frame, shift);
+}
+
 static void copy_obstacles(Carrier carrier, const QdMask *mask, QdRect frame, QdPoint shift)
 {
     QD_FOR_ITEMS(QdObstacle, obstacle, carrier.from, QD_OBSTACLES) {
@@ -120,6 +191,7 @@ QdPrefab *qd_prefab_carry(const QdPrefab *original, const QdLevel *from, QdLevel
     QdPrefab *prefab = qd_item_copy(&original->item);
     qd_content_map_blocks(prefab->body, carry_value, &(Carrier){to, from});
     qd_content_map_tiles(prefab->body, carry_value, &(Carrier){to, from, .is_art = true});
+    qd_level_change_decorations(prefab->body, carry_decoration, &(Carrier){to, from});
     for (size_t i = qd_level_count(prefab->body, QD_OBJECTS); i-- > 0;) {
         QdObject *object = qd_level_edit(prefab->body, QD_OBJECTS, i);
         if (qd_level_find_object_type(to, object->type->name, NULL) == NULL)
@@ -162,23 +234,30 @@ static bool goes_along(const QdLevel *level, int32_t index, int32_t active)
 {
     const QdItem *layer = qd_level_get(level, QD_LAYERS, (size_t)index);
     return active == QD_TERRAIN
-               ? qd_item_number(layer, &qd_prop_visible) && !qd_item_number(layer, &qd_prop_locked)
+               ? qd_item_number(layer, &qd_prop_visible) && !qd_item_number(layer, &qd_prop_hidden) &&
+                     !qd_item_number(layer, &qd_prop_locked)
                : index == active;
 }
 
-static bool has_tiles(const QdGrid *grid, const QdMask *mask)
+static bool has_art(const QdLayer *layer, const QdMask *mask)
 {
+    const QdGrid *grid = layer->cells;
     const QdRect area = qd_rect_intersect(mask->bounds, qd_grid_bounds(grid));
     QD_FOR_FILLED(cell, grid, area, QD_NO_TILE) {
         if (qd_mask_has(mask, cell))
             return true;
     }
-    return false;
+    return qd_layer_count_decorations(&layer->item, stands_on, &(Ground){mask, qd_grid_bounds(grid)}) > 0;
 }
 
+// It is empty, and open to editing: a hidden or locked one would be left behind when the stamp is turned.
 static int32_t add_layer_like(QdLevel *level, const QdLayer *model)
 {
     QdLayer *layer = qd_item_copy(&model->item);
+    qd_item_clear_children(&layer->item);
+    qd_item_unset(&layer->item, &qd_prop_hidden);
+    qd_item_unset(&layer->item, &qd_prop_locked);
+    qd_item_unset(&layer->item, &qd_prop_visible);
     qd_grid_unref(layer->cells);
     layer->cells = qd_grid_new(qd_level_bounds(level).width, qd_level_bounds(level).height, QD_NO_TILE);
     qd_level_append(level, layer);
@@ -195,8 +274,8 @@ static QdLevel *extract(const QdLevel *source, const QdMask *mask, int32_t activ
     QdLevel *stamp = new_stamp(level, size.width, size.height);
     const Carrier carrier = {.to = stamp, .from = level, .turn = turn};
     for (int32_t i = 0; i < (int32_t)qd_level_count(level, QD_LAYERS); i++) {
-        if (goes_along(level, i, active) && has_tiles(qd_level_grid(level, i), mask))
-            copy_cells(carrier, add_layer_like(stamp, qd_level_get(level, QD_LAYERS, (size_t)i)), i, mask,
+        if (goes_along(level, i, active) && has_art(qd_level_get(level, QD_LAYERS, (size_t)i), mask))
+            copy_layer(carrier, add_layer_like(stamp, qd_level_get(level, QD_LAYERS, (size_t)i)), i, mask,
                        frame, shift);
     }
     if (active != QD_TERRAIN)
@@ -248,6 +327,9 @@ void qd_stamp_lift(QdLevel *level, const QdMask *mask, int32_t active)
             if (qd_mask_has(mask, cell))
                 qd_grid_set(grid, cell, blank);
         }
+        if (layer != QD_TERRAIN)
+            qd_level_remove_decorations(level, (size_t)layer, stands_on,
+                                        &(Ground){mask, qd_level_bounds(level)});
     }
     if (active == QD_TERRAIN) {
         qd_obstacles_carve(level, mask, qd_level_count(level, QD_OBSTACLES));
@@ -367,9 +449,9 @@ size_t qd_stamp_paste(QdLevel *level, const QdLevel *whole, QdPoint corner, int3
     const Carrier carrier = {.to = level, .from = stamp};
     const bool to_active = active != QD_TERRAIN && is_only_art(stamp);
     for (int32_t i = 0; i < (int32_t)qd_level_count(stamp, QD_LAYERS); i++) {
-        const int32_t target =
-            to_active ? active : layer_named_like(level, qd_level_get(stamp, QD_LAYERS, (size_t)i));
-        copy_cells(carrier, target, i, &all, frame, corner);
+        const QdLayer *layer = qd_level_get(stamp, QD_LAYERS, (size_t)i);
+        if (has_art(layer, &all))
+            copy_layer(carrier, to_active ? active : layer_named_like(level, layer), i, &all, frame, corner);
     }
     copy_cells(carrier, QD_TERRAIN, QD_TERRAIN, &all, frame, corner);
     copy_obstacles(carrier, &all, frame, corner);

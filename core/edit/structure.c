@@ -3,6 +3,7 @@
 #include "edit/instances.h"
 #include "edit/shapes.h"
 #include "level/art.h"
+#include "level/decorations.h"
 #include "level/expansion.h"
 #include "level/prefab.h"
 #include "level/query.h"
@@ -244,6 +245,17 @@ void qd_sheets_remove(QdLevel *level, uint32_t number)
                     (size_t)qd_level_index_of(level, QD_SHEETS, qd_level_sheet(level, number)->item.key));
 }
 
+typedef struct {
+    QdRect bounds, area;
+} Cut;
+
+// One that lay outside already, as on a layer that slides or repeats, stays.
+static bool is_cut_off(const QdItem *decoration, const void *data)
+{
+    const Cut *cut = data;
+    return qd_decoration_overlaps(decoration, cut->bounds) && !qd_decoration_overlaps(decoration, cut->area);
+}
+
 QdLoss qd_level_measure_loss(const QdLevel *level, QdRect area)
 {
     QdLoss loss = {0};
@@ -253,6 +265,7 @@ QdLoss qd_level_measure_loss(const QdLevel *level, QdRect area)
     QD_FOR_ITEMS(QdLayer, layer, level, QD_LAYERS) {
         QD_FOR_FILLED(cell, layer->cells, bounds, QD_NO_TILE)
             loss.tiles += !qd_rect_contains(area, cell);
+        loss.decorations += qd_layer_count_decorations(&layer->item, is_cut_off, &(Cut){bounds, area});
     }
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS)
         loss.objects += !qd_rect_contains(area, object->cell);
@@ -281,6 +294,8 @@ void qd_level_resize(QdLevel *level, QdRect area)
         QdObstacle *obstacle = qd_level_edit(level, QD_OBSTACLES, i);
         obstacle->area = qd_rect_intersect(obstacle->area, qd_rect_scale(area, QD_SIXTEENTHS));
     }
+    for (size_t i = 0; i < qd_level_count(level, QD_LAYERS); i++)
+        qd_level_remove_decorations(level, i, is_cut_off, &(Cut){qd_level_bounds(level), area});
     qd_level_reframe(level, area);
     if (has_instances && qd_level_expand(level, NULL))
         qd_objects_drop_broken_links(level);

@@ -44,10 +44,11 @@ uint32_t qd_sheets_adopt(QdLevel *level, const QdSheet *foreign);
 void qd_sheets_remove(QdLevel *level, uint32_t number);
 
 typedef struct {
-    size_t cells, tiles, objects, obstacles;
+    size_t cells, tiles, objects, obstacles, decorations;
 } QdLoss;
 
-/// What would be cut off if the level became `area` of itself. An obstacle counts when any of it would be.
+/// What would be cut off if the level became `area` of itself. An obstacle counts when any of it would be,
+/// and a decoration when all of it would.
 QdLoss qd_level_measure_loss(const QdLevel *level, QdRect area);
 void qd_level_resize(QdLevel *level, QdRect area);
 

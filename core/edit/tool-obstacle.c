@@ -122,6 +122,8 @@ static void reshape(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
 
 uint32_t qd_workbench_edges_at(QdWorkbench *self, QdPoint at)
 {
+    if (self->options.tool == QD_TOOL_DECORATION)
+        return qd_workbench_decoration_corner_at(self, at);
     const ptrdiff_t index =
         self->options.tool == QD_TOOL_OBSTACLE ? qd_workbench_selected_obstacle(self) : -1;
     if (index < 0)

@@ -6,6 +6,7 @@
 #include "edit/stamp.h"
 #include "edit/structure.h"
 #include "edit/workbench-private.h"
+#include "level/decorations.h"
 #include "level/expansion.h"
 #include "level/prefab.h"
 
@@ -106,12 +107,13 @@ typedef struct {
     QdRect square;
 } Dab;
 
-static bool is_under_dab(const QdItem *object, const void *data)
+static bool is_under_dab(const QdItem *item, const void *data)
 {
     const Dab *dab = data;
+    const QdPoint cell = item->kind == QD_DECORATIONS ? qd_decoration_cell_in(item, dab->pen->bounds)
+                                                      : ((const QdObject *)item)->cell;
     for (size_t i = 0; i < dab->pen->n_images; i++) {
-        if (qd_rect_contains(qd_turn_rect(dab->pen->turns[i], dab->square, dab->pen->bounds),
-                             ((const QdObject *)object)->cell))
+        if (qd_rect_contains(qd_turn_rect(dab->pen->turns[i], dab->square, dab->pen->bounds), cell))
             return true;
     }
     return false;
@@ -124,6 +126,8 @@ static void dab(QdPoint centre, void *data)
     qd_shape_box(square, true, dot, pen);
     if (pen->erases && pen->layer == QD_TERRAIN)
         qd_objects_remove_if(pen->level, is_under_dab, &(Dab){pen, square});
+    else if (pen->erases)
+        qd_level_remove_decorations(pen->level, (size_t)pen->layer, is_under_dab, &(Dab){pen, square});
 }
 
 static void stroke(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)

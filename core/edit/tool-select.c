@@ -3,8 +3,11 @@
 #include "edit/instances.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
+#include "edit/tool-decoration.h"
 #include "edit/tool-prefab.h"
 #include "edit/workbench-private.h"
+#include "level/children.h"
+#include "level/decorations.h"
 #include "level/expansion.h"
 #include "level/prefab.h"
 #include "level/query.h"
@@ -56,6 +59,9 @@ static QdRect instances_cells(QdWorkbench *self)
 
 QdRect qd_workbench_items_cells(QdWorkbench *self)
 {
+    const QdItem *decoration = qd_workbench_decoration(self);
+    if (decoration != NULL)
+        return qd_rect_of_cell(qd_decoration_cell_in(decoration, qd_level_bounds(qd_workbench_level(self))));
     QdRect cells = instances_cells(self);
     for (QdKind kind = QD_OBSTACLES; g_hash_table_size(self->keys) > 0 && kind <= QD_OBJECTS; kind++) {
         QD_FOR_ITEMS(QdItem, item, qd_workbench_level(self), kind) {
@@ -84,6 +90,7 @@ static void set_cells(QdWorkbench *self, QdMask cells)
     qd_mask_clear(&self->cells);
     self->cells = cells;
     g_hash_table_remove_all(self->keys);
+    g_clear_pointer(&self->decorating.selected, qd_item_unref);
 }
 
 static void select_from(QdWorkbench *self, const QdMask *base, const QdMask *cells, QdMaskMode mode)
@@ -184,18 +191,19 @@ static void put_floating(QdWorkbench *self, QdPoint corner, const char *label, c
         qd_workbench_notify_left_out(self, refused);
 }
 
-static bool may_edit(QdWorkbench *self)
-{
-    qd_workbench_cancel(self);
-    const char *obstacle = qd_workbench_layer_obstacle(self);
-    if (obstacle != NULL)
-        qd_workbench_notify(self, obstacle);
-    return obstacle == NULL;
-}
-
 static bool lacks_key(const QdItem *item, const void *keys)
 {
     return !has_key(item, keys);
+}
+
+// Without the tile under it, or the others on its cell.
+static QdLevel *copy_decoration(QdWorkbench *self, const QdMask *cell)
+{
+    g_autoptr(QdLevel) chosen = qd_level_copy(qd_workbench_level(self));
+    qd_stamp_lift(chosen, cell, self->options.layer);
+    qd_item_add_child(qd_level_edit(chosen, QD_LAYERS, (size_t)self->options.layer),
+                      qd_item_ref(qd_workbench_decoration(self)));
+    return qd_stamp_capture(chosen, cell, self->options.layer);
 }
 
 QdLevel *qd_workbench_copy(QdWorkbench *self)
@@ -209,6 +217,8 @@ QdLevel *qd_workbench_copy(QdWorkbench *self)
         qd_mask_of_rect(qd_rect_intersect(qd_workbench_items_cells(self), qd_level_bounds(level)));
     if (qd_mask_is_empty(&cells))
         return NULL;
+    if (qd_workbench_decoration(self) != NULL)
+        return copy_decoration(self, &cells);
     // Objects and obstacles that were picked one by one are copied without the ground under them.
     g_autoptr(QdLevel) chosen = qd_level_copy(level);
     g_autoptr(GHashTable) instances = qd_workbench_instance_keys(self);
@@ -228,7 +238,7 @@ void qd_workbench_paste(QdWorkbench *self, const QdLevel *stamp, QdPoint centre)
 
 void qd_workbench_paste_over(QdWorkbench *self, const QdLevel *level, const QdLevel *stamp, QdPoint centre)
 {
-    if (!may_edit(self))
+    if (!qd_workbench_may_edit(self))
         return;
     if (qd_level_schema(stamp) != qd_level_schema(level)) {
         g_autofree char *text =
@@ -278,10 +288,12 @@ void qd_workbench_shift_items(QdWorkbench *self, QdLevel *level, QdPoint offset)
 
 void qd_workbench_nudge(QdWorkbench *self, QdPoint offset)
 {
-    if (qd_mask_is_empty(&self->cells)) {
+    if (qd_workbench_decoration(self) != NULL) {
+        qd_workbench_nudge_decoration(self, offset);
+    } else if (qd_mask_is_empty(&self->cells)) {
         qd_workbench_shift_items(self, qd_workbench_begin(self), offset);
         qd_document_commit_joining(self->document, C_("edit", "Move"), "nudge");
-    } else if (may_edit(self)) {
+    } else if (qd_workbench_may_edit(self)) {
         lift_selection(self);
         put_floating(self, qd_point_add(self->floating.corner, offset), C_("edit", "Move"), "nudge");
     }
@@ -295,7 +307,11 @@ static bool is_among(const QdInstance *instance, const QdLevel *level, const voi
 void qd_workbench_lift(QdWorkbench *self, QdLevel *level)
 {
     g_autoptr(GHashTable) instances = qd_workbench_instance_keys(self);
-    if (self->floating.under != NULL)
+    const ptrdiff_t decoration = qd_workbench_decoration_index(self);
+    if (decoration >= 0)
+        qd_item_remove_child(qd_level_edit(level, QD_LAYERS, (size_t)self->options.layer),
+                             (size_t)decoration);
+    else if (self->floating.under != NULL)
         qd_level_assign(level, self->floating.under);
     else
         qd_stamp_lift(level, &self->cells, self->options.layer);
@@ -306,7 +322,8 @@ void qd_workbench_lift(QdWorkbench *self, QdLevel *level)
 
 void qd_workbench_delete(QdWorkbench *self, const char *label)
 {
-    if (!qd_mask_is_empty(&self->cells) && !may_edit(self))
+    if ((!qd_mask_is_empty(&self->cells) || qd_workbench_decoration(self) != NULL) &&
+        !qd_workbench_may_edit(self))
         return;
     QdLevel *level = qd_workbench_begin(self);
     const size_t n_objects = qd_level_count(level, QD_OBJECTS);
@@ -369,11 +386,13 @@ void qd_workbench_turn(QdWorkbench *self, QdTurn turn)
 {
     qd_workbench_cancel(self);
     const char *label = (turn & QD_TRANSPOSE) != 0 ? C_("edit", "Rotate") : C_("edit", "Flip");
-    if (qd_tool_paints(self->options.tool) || !qd_workbench_has_selection(self)) {
+    if (self->options.tool == QD_TOOL_DECORATION) {
+        qd_workbench_turn_decoration(self, turn);
+    } else if (qd_tool_paints(self->options.tool) || !qd_workbench_has_selection(self)) {
         turn_in_hand(self, turn);
     } else if (qd_mask_is_empty(&self->cells)) {
         turn_items(self, turn, label);
-    } else if (may_edit(self)) {
+    } else if (qd_workbench_may_edit(self)) {
         lift_selection(self);
         g_autoptr(QdLevel) old = self->floating.stamp;
         self->floating.stamp = qd_stamp_turn(old, turn);
@@ -453,7 +472,11 @@ static void pick(QdWorkbench *self, const QdLevel *level, QdPoint at)
     const ptrdiff_t object = qd_workbench_object_at(self, level, at);
     if (self->options.layer != QD_TERRAIN) {
         const uint32_t tile = qd_grid_get(qd_level_grid(level, self->options.layer), cell);
-        if (tile != QD_NO_TILE)
+        const ptrdiff_t decoration = qd_workbench_decoration_at(self, at);
+        // A painting tool reaches the tiles behind a large decoration.
+        if (decoration >= 0 && (tile == QD_NO_TILE || !qd_tool_paints(self->options.tool)))
+            qd_workbench_pick_decoration(self, (size_t)decoration);
+        else if (tile != QD_NO_TILE)
             qd_workbench_choose_tile(self, tile);
     } else if (object >= 0) {
         const QdObject *picked = qd_level_get(level, QD_OBJECTS, (size_t)object);

@@ -17,7 +17,8 @@ typedef enum {
     QD_TOOL_SAME,
     QD_TOOL_OBJECT,
     QD_TOOL_OBSTACLE,
-    QD_TOOL_PROBE, ///< The game's first, which its others follow.
+    QD_TOOL_DECORATION, ///< Only on an art layer.
+    QD_TOOL_PROBE,      ///< The game's first, which its others follow.
 } QdTool;
 
 enum {

@@ -20,7 +20,7 @@ struct QdGesture {
     QdModifiers modifiers;
     QdPoint start, previous, current; ///< In sixteenths.
     bool is_first;
-    uint32_t key;               ///< The object or obstacle that is being dragged.
+    uint32_t key;               ///< The object or obstacle that is being dragged; a decoration's index.
     uint32_t part;              ///< Its edges, or the number of a path's point.
     const QdProperty *property; ///< The path.
 };
@@ -31,6 +31,14 @@ typedef struct {
     QdPoint corner;
     QdLevel *result; ///< They float for as long as the document still holds this.
 } QdFloating;
+
+/// What the decoration tool has in hand and has selected.
+typedef struct {
+    QdItem *held;        ///< The attributes that a new one gets beyond the tiles in hand. May be NULL.
+    QdItem *selected;    ///< As it was when it was last looked at, or NULL.
+    size_t index, among; ///< Its place then, and how many its layer had.
+    uint32_t layer;      ///< That layer's key.
+} QdDecorating;
 
 typedef enum {
     QD_WORKBENCH_PROP_TOOL = 1,
@@ -60,6 +68,7 @@ struct _QdWorkbench {
     QdMask cells, cells_before;
     GHashTable *keys; ///< Of the selected objects or obstacle, when no cells are selected.
     QdFloating floating;
+    QdDecorating decorating;
     QdProbe probe;
     QdTool probe_tool;
     QdMeasureObject measure; ///< May be NULL.
@@ -73,10 +82,13 @@ void qd_workbench_changed(QdWorkbench *self);
 /// Says why not, when the active layer is locked or hidden.
 const char *qd_workbench_layer_obstacle(QdWorkbench *self);
 
+/// Ends any gesture, and gives notice of that obstacle.
+bool qd_workbench_may_edit(QdWorkbench *self);
+
 /// The active layer's values as they show, row by row.
 uint32_t *qd_workbench_visible_values(QdWorkbench *self, const QdLevel *level);
 
-/// The cells round the selected objects, obstacles and instances. Undo may have taken them away.
+/// The cells round the selected objects, obstacles, instances or decoration. Undo may have taken them away.
 QdRect qd_workbench_items_cells(QdWorkbench *self);
 
 /// Selects the objects from an index on, which are those that an edit has added.
@@ -105,6 +117,17 @@ void qd_paint_aim(QdWorkbench *self, QdGesture *gesture);
 void qd_select_aim(QdWorkbench *self, QdGesture *gesture);
 void qd_object_aim(QdWorkbench *self, QdGesture *gesture);
 void qd_obstacle_aim(QdWorkbench *self, QdGesture *gesture);
+void qd_decoration_aim(QdWorkbench *self, QdGesture *gesture);
+
+/// Finds the selected decoration again after a change of the level or the options, and lets go of what is
+/// gone.
+void qd_workbench_follow_decoration(QdWorkbench *self);
+
+/// The decoration tool's share of picking, nudging, turning and qd_workbench_edges_at().
+void qd_workbench_pick_decoration(QdWorkbench *self, size_t index);
+void qd_workbench_nudge_decoration(QdWorkbench *self, QdPoint sixteenths);
+void qd_workbench_turn_decoration(QdWorkbench *self, QdTurn turn);
+uint32_t qd_workbench_decoration_corner_at(QdWorkbench *self, QdPoint at);
 
 /// Moves the selected objects or obstacle by whole cells, keeping objects inside the level.
 void qd_workbench_shift_items(QdWorkbench *self, QdLevel *level, QdPoint offset);

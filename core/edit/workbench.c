@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 #include "edit/rows.h"
 #include "edit/workbench-private.h"
+#include "level/art-properties.h"
 #include "level/expansion.h"
 #include "level/prefab.h"
 #include "level/types.h"
@@ -103,6 +104,8 @@ static void qd_workbench_finalize(GObject *object)
     qd_mask_clear(&self->cells_before);
     g_hash_table_unref(self->keys);
     qd_floating_clear(&self->floating);
+    g_clear_pointer(&self->decorating.held, qd_item_unref);
+    g_clear_pointer(&self->decorating.selected, qd_item_unref);
     G_OBJECT_CLASS(qd_workbench_parent_class)->finalize(object);
 }
 
@@ -195,6 +198,12 @@ static void follow_types(QdWorkbench *self)
     qd_type_set_unref(old);
 }
 
+static QdTool tool_for_layer(const QdToolOptions *options)
+{
+    return options->tool == QD_TOOL_DECORATION && options->layer == QD_TERRAIN ? QD_TOOL_BRUSH
+                                                                               : options->tool;
+}
+
 // Undo can take away the block, the layer or the cells that the tools were using.
 static void on_document_changed(QdWorkbench *self)
 {
@@ -215,6 +224,8 @@ static void on_document_changed(QdWorkbench *self)
     follow_types(self);
     if (lost_layer)
         self->options.layer = QD_TERRAIN;
+    self->options.tool = tool_for_layer(&self->options);
+    qd_workbench_follow_decoration(self);
     const bool went_back = qd_document_position(self->document) < self->position;
     self->position = qd_document_position(self->document);
     if (self->floating.result != NULL && !qd_level_equal(self->floating.result, level)) {
@@ -278,6 +289,7 @@ const QdToolOptions *qd_workbench_options(QdWorkbench *self)
 void qd_workbench_set_options(QdWorkbench *self, QdToolOptions options)
 {
     qd_workbench_cancel(self);
+    options.tool = tool_for_layer(&options);
     if (options.tool != self->options.tool && options.pointing == self->options.pointing)
         options.pointing = NULL;
     self->probe.is_placed &= !qd_tool_probes(options.tool) || options.tool == self->probe_tool;
@@ -292,6 +304,7 @@ void qd_workbench_set_options(QdWorkbench *self, QdToolOptions options)
     options.size = CLAMP(options.size, 1, QD_LARGEST_BRUSH);
     self->options = options;
     follow_types(self);
+    qd_workbench_follow_decoration(self);
     qd_workbench_changed(self);
 }
 
@@ -301,9 +314,11 @@ static void take_up(QdWorkbench *self, QdToolOptions options, const QdLevel *sta
     qd_level_free(self->stamp);
     self->stamp = copy;
     self->holds_prefab = false;
+    g_clear_pointer(&self->decorating.held, qd_item_unref);
+    g_clear_pointer(&self->decorating.selected, qd_item_unref);
     const bool draws_obstacles =
         options.tool == QD_TOOL_OBSTACLE && options.layer == QD_TERRAIN && stamp == NULL;
-    if (!qd_tool_paints(options.tool) && !draws_obstacles)
+    if (!qd_tool_paints(options.tool) && !draws_obstacles && options.tool != QD_TOOL_DECORATION)
         options.tool = QD_TOOL_BRUSH;
     qd_workbench_set_options(self, options);
 }
@@ -326,7 +341,8 @@ void qd_workbench_choose_tile(QdWorkbench *self, uint32_t tile)
 void qd_workbench_choose_stamp(QdWorkbench *self, const QdLevel *stamp)
 {
     QdToolOptions options = self->options;
-    options.tool = QD_TOOL_BRUSH;
+    if (options.tool != QD_TOOL_DECORATION)
+        options.tool = QD_TOOL_BRUSH;
     take_up(self, options, stamp);
 }
 
@@ -397,7 +413,18 @@ const char *qd_workbench_layer_obstacle(QdWorkbench *self)
     const QdItem *layer = qd_level_get(qd_workbench_level(self), QD_LAYERS, (size_t)self->options.layer);
     if (qd_item_number(layer, &qd_prop_locked))
         return _("This layer is locked");
-    return qd_item_number(layer, &qd_prop_visible) ? NULL : _("This layer is hidden");
+    if (!qd_item_number(layer, &qd_prop_visible))
+        return _("This layer is out of play. To edit it, turn on “Shown in play” under Properties");
+    return qd_item_number(layer, &qd_prop_hidden) ? _("This layer is hidden") : NULL;
+}
+
+bool qd_workbench_may_edit(QdWorkbench *self)
+{
+    qd_workbench_cancel(self);
+    const char *obstacle = qd_workbench_layer_obstacle(self);
+    if (obstacle != NULL)
+        qd_workbench_notify(self, obstacle);
+    return obstacle == NULL;
 }
 
 uint32_t *qd_workbench_visible_values(QdWorkbench *self, const QdLevel *level)
@@ -447,6 +474,8 @@ static QdGesture aim(QdWorkbench *self, QdPoint at, QdModifiers modifiers)
         qd_select_aim(self, &gesture);
     else if (tool == QD_TOOL_OBSTACLE)
         qd_obstacle_aim(self, &gesture);
+    else if (tool == QD_TOOL_DECORATION)
+        qd_decoration_aim(self, &gesture);
     else if (tool != QD_TOOL_OBJECT)
         qd_paint_aim(self, &gesture);
     return gesture;
@@ -485,8 +514,8 @@ void qd_workbench_drag(QdWorkbench *self, QdPoint at)
     if (self->gesture.kind == NULL)
         return;
     at = within_reach(self, at);
-    const bool is_fine =
-        qd_level_schema(qd_workbench_level(self))->obstacle_grain < QD_SIXTEENTHS || self->gesture.key != 0;
+    const bool is_fine = qd_level_schema(qd_workbench_level(self))->obstacle_grain < QD_SIXTEENTHS ||
+                         self->gesture.key != 0 || self->options.tool == QD_TOOL_DECORATION;
     if (is_fine ? qd_point_equal(at, self->gesture.current)
                 : qd_point_equal(qd_cell_at(at), qd_cell_at(self->gesture.current)))
         return;

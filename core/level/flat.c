@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "level/children.h"
+#include "level/decorations.h"
 #include "level/overrides.h"
 #include "level/prefab.h"
 #include "level/turning.h"
@@ -70,28 +72,39 @@ static void add_cells(QdFlat *flat, const QdGrid *grid)
 }
 
 // Layers that are alike become one.
-static QdGrid **layer_like(QdFlat *flat, const QdLayer *model)
+static QdLayer *layer_like(QdFlat *flat, const QdLayer *model)
 {
     for (guint i = 0; i < flat->layers->len; i++) {
         if (qd_item_values_equal(flat->layers->pdata[i], &model->item))
-            return &((QdLayer *)flat->layers->pdata[i])->cells;
+            return flat->layers->pdata[i];
     }
     QdLayer *layer = copy_bare(&model->item, NULL);
     layer->item.owner = QD_ANY_INSTANCE;
+    qd_item_clear_children(&layer->item);
     qd_grid_unref(layer->cells);
     layer->cells = qd_grid_new(flat->bounds.width, flat->bounds.height, QD_NO_TILE);
     g_ptr_array_add(flat->layers, layer);
-    return &layer->cells;
+    return layer;
 }
 
 static void place_layer(QdFlat *flat, const QdLayer *layer, QdTurn turn, QdPoint corner)
 {
     const QdRect frame = qd_grid_bounds(layer->cells);
-    QdGrid **grid = NULL;
+    QdLayer *target = NULL;
     QD_FOR_FILLED(cell, layer->cells, frame, QD_NO_TILE) {
         const QdRect place = qd_rect_shift(qd_turn_rect(turn, qd_rect_of_cell(cell), frame), corner);
-        grid = grid != NULL ? grid : layer_like(flat, layer);
-        qd_grid_set(grid, (QdPoint){place.x, place.y}, qd_tile_turn(qd_grid_get(layer->cells, cell), turn));
+        target = target != NULL ? target : layer_like(flat, layer);
+        qd_grid_set(&target->cells, (QdPoint){place.x, place.y},
+                    qd_tile_turn(qd_grid_get(layer->cells, cell), turn));
+    }
+    QD_FOR_CHILDREN(decoration, &layer->item, QD_DECORATIONS)
+    {
+        const QdRect cell = qd_rect_of_cell(qd_decoration_cell_in(decoration, frame));
+        if (!qd_rect_overlaps(qd_rect_shift(qd_turn_rect(turn, cell, frame), corner), flat->bounds))
+            continue;
+        g_autoptr(QdItem) moved = qd_decoration_moved(decoration, turn, frame, corner);
+        target = target != NULL ? target : layer_like(flat, layer);
+        qd_item_add_child(&target->item, copy_bare(moved, NULL));
     }
 }
 

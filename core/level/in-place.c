@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "level/children.h"
+#include "level/decorations.h"
 #include "level/expansion.h"
 #include "level/overrides.h"
 #include "level/prefab.h"
@@ -115,6 +117,12 @@ static bool check_frame(const QdLevel *opened, const QdLevel *folded, GError **e
     for (QdKind kind = QD_OBSTACLES; kind <= QD_OBJECTS; kind++) {
         QD_FOR_ITEMS(QdItem, item, folded, kind)
             is_inside &= qd_rect_overlaps(frame, qd_item_cells(item));
+    }
+    QD_FOR_ITEMS(QdItem, layer, folded, QD_LAYERS) {
+        QD_FOR_CHILDREN(decoration, layer, QD_DECORATIONS)
+        {
+            is_inside &= qd_decoration_overlaps(decoration, frame);
+        }
     }
     QD_FOR_ITEMS(QdInstance, instance, folded, QD_INSTANCES)
         is_inside &= qd_rect_overlaps(frame, qd_instance_area(instance, folded));

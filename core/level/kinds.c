@@ -51,7 +51,10 @@ const QdProperty qd_prop_opacity = {.name = "opacity",
                                     .unit = QD_UNIT_PERCENT,
                                     .max = 100,
                                     .default_value = 100};
-const QdProperty qd_prop_visible = {.name = "visible", .type = QD_TYPE_BOOL, .default_value = true};
+const QdProperty qd_prop_visible = {.name = "visible",
+                                    .label = NC_("property", "Shown in play"),
+                                    .type = QD_TYPE_BOOL,
+                                    .default_value = true};
 const QdProperty qd_prop_locked = {.name = "locked", .type = QD_TYPE_BOOL};
 
 const QdProperty qd_prop_unfinished = {.name = "unfinished", .type = QD_TYPE_BOOL};

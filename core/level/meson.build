@@ -4,6 +4,7 @@ core_sources += files(
   'changes.c',
   'children.c',
   'cover.c',
+  'decorations.c',
   'expansion.c',
   'extras.c',
   'fields.c',

@@ -2,13 +2,16 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "level/art-properties.h"
+#include "level/children.h"
+#include "level/decorations.h"
 #include "level/link.h"
 #include "level/overrides.h"
 #include "level/prefab.h"
 
 /// What some content expands to. No sum overflows, since each step is checked against the limits.
 typedef struct {
-    int64_t objects, obstacles, instances, cells, bytes;
+    int64_t objects, obstacles, decorations, instances, cells, bytes;
     int32_t depth;
     bool is_known;
 } Weight;
@@ -41,6 +44,9 @@ static bool check_weight(const Weight *weight, GError **error)
     if (weight->obstacles > QD_MAX_OBSTACLES)
         return qd_fail(error, _("the level has more obstacles than the limit of %zu"),
                        (size_t)QD_MAX_OBSTACLES);
+    if (weight->decorations > QD_MAX_DECORATIONS)
+        return qd_fail(error, _("the instances of prefabs have more decorations than the limit of %d"),
+                       QD_MAX_DECORATIONS);
     if (weight->cells > QD_MAX_EXPANDED_CELLS)
         return qd_fail(error, _("the instances of prefabs span more cells than the limit of %d"),
                        QD_MAX_EXPANDED_CELLS);
@@ -85,6 +91,7 @@ static bool add_instances(Scales *scales, const QdLevel *content, bool has_lines
         const Weight *weight = &scales->weights[number - 1];
         sum->objects += weight->objects;
         sum->obstacles += weight->obstacles;
+        sum->decorations += weight->decorations;
         sum->instances += weight->instances + 1;
         sum->cells += weight->cells;
         sum->bytes += weight->bytes + weight->objects * (int64_t)strlen(qd_instance_id(instance));
@@ -109,8 +116,15 @@ static bool weigh_prefab(Scales *scales, size_t index, GError **error)
     Weight weight = {
         .objects = (int64_t)qd_level_count(body, QD_OBJECTS),
         .obstacles = (int64_t)qd_level_count(body, QD_OBSTACLES),
+        .decorations = (int64_t)qd_level_count_decorations(body),
         .cells = (int64_t)(qd_rect_area(qd_level_bounds(body)) * (1 + qd_level_count(body, QD_LAYERS))),
         .is_known = true};
+    QD_FOR_ITEMS(QdItem, layer, body, QD_LAYERS) {
+        QD_FOR_CHILDREN(decoration, layer, QD_DECORATIONS)
+        {
+            weight.bytes += text_size(decoration);
+        }
+    }
     for (QdKind kind = QD_OBSTACLES; kind <= QD_OBJECTS; kind++) {
         QD_FOR_ITEMS(QdItem, item, body, kind)
             weight.bytes += text_size(item);
@@ -143,7 +157,7 @@ static size_t count_elements(const QdLevel *body)
     const size_t layers = qd_level_count(body, QD_LAYERS);
     return SECTIONS + layers + (size_t)qd_level_bounds(body).height * (1 + layers) +
            qd_level_count(body, QD_OBSTACLES) + qd_level_count(body, QD_OBJECTS) +
-           qd_level_count(body, QD_INSTANCES) + count_overrides(body);
+           qd_level_count(body, QD_INSTANCES) + count_overrides(body) + qd_level_count_decorations(body);
 }
 
 static bool check_all(Scales *scales, GError **error)

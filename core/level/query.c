@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "level/art.h"
+#include "level/decorations.h"
 #include "level/prefab.h"
 #include "level/types.h"
 
@@ -218,8 +219,16 @@ QdObstacle *qd_level_add_obstacle(QdLevel *level, gunichar symbol, QdRect area)
     return obstacle;
 }
 
+static void shift_decoration(QdItem *decoration, void *sixteenths)
+{
+    qd_decoration_shift(decoration, *(const QdPoint *)sixteenths);
+}
+
 void qd_level_reframe(QdLevel *level, QdRect area)
 {
+    if (area.x != 0 || area.y != 0)
+        qd_level_change_decorations(level, shift_decoration,
+                                    &(QdPoint){-area.x * QD_SIXTEENTHS, -area.y * QD_SIXTEENTHS});
     for (int32_t layer = QD_TERRAIN; layer < (int32_t)qd_level_count(level, QD_LAYERS); layer++) {
         QdGrid **grid = qd_level_edit_grid(level, layer);
         g_autoptr(QdGrid) old = *grid;

@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "canvas/command-hints.h"
 #include "edit/arrange.h"
+#include "edit/tool-decoration.h"
 #include "edit/tool-lines.h"
 #include "edit/tool-prefab.h"
 
@@ -23,7 +24,9 @@ static void delete_lines(const QdCommandContext *c)
 
 static void duplicate(const QdCommandContext *c)
 {
-    if (qd_workbench_has_instances(c->bench))
+    if (qd_workbench_decoration(c->bench) != NULL)
+        qd_workbench_duplicate_decoration(c->bench);
+    else if (qd_workbench_has_instances(c->bench))
         qd_workbench_duplicate_instances(c->bench);
     else if (qd_workbench_has_obstacles(c->bench))
         qd_act_duplicate_obstacle(c);

@@ -1,6 +1,7 @@
 #include "availability.h"
 
 #include "edit/arrange.h"
+#include "edit/tool-decoration.h"
 #include "edit/tool-prefab.h"
 #include "level/expansion.h"
 #include "level/in-place.h"
@@ -47,6 +48,7 @@ unsigned qd_availability_modes(QdAvailability availability)
         [QD_WITH_OBSTACLE] = LEVEL_CANVAS,
         [QD_WITH_OBSTACLES] = LEVEL_CANVAS,
         [QD_WITH_ART_LAYER] = LEVEL_CANVAS,
+        [QD_WITH_DECORATION] = LEVEL_CANVAS,
         [QD_WITH_OWN_BLOCK] = LEVEL_CANVAS,
         [QD_WITH_LEVEL_SELECTION] = LEVEL_CANVAS,
         [QD_WITH_PREFABS] = LEVEL_CANVAS,
@@ -106,7 +108,7 @@ bool qd_availability_holds(QdAvailability availability, QdPage *page, int argume
         return qd_workbench_stamp(bench) != NULL || qd_workbench_has_selection(bench);
     case QD_WITH_ITEMS:
         return qd_workbench_has_objects(bench, 1) || qd_workbench_has_obstacles(bench) ||
-               qd_workbench_has_instances(bench);
+               qd_workbench_has_instances(bench) || qd_workbench_decoration(bench) != NULL;
     case QD_WITH_TWO_OBJECTS:
         return qd_workbench_has_objects(bench, 2);
     case QD_WITH_THREE_OBJECTS:
@@ -117,6 +119,8 @@ bool qd_availability_holds(QdAvailability availability, QdPage *page, int argume
         return qd_level_count_own(qd_workbench_level(bench), QD_OBSTACLES) > 0;
     case QD_WITH_ART_LAYER:
         return qd_workbench_options(bench)->layer != QD_TERRAIN;
+    case QD_WITH_DECORATION:
+        return qd_workbench_decoration(bench) != NULL;
     case QD_WITH_OWN_BLOCK:
         return block != NULL && !qd_block_is_built_in(block);
     case QD_WITH_PREFABS:

@@ -23,12 +23,13 @@ typedef enum {
     QD_WHILE_EDITING,
     QD_WITH_CELLS,
     QD_WITH_STAMP,
-    QD_WITH_ITEMS, ///< Objects, obstacles or instances.
+    QD_WITH_ITEMS, ///< Objects, obstacles, instances or a decoration.
     QD_WITH_TWO_OBJECTS,
     QD_WITH_THREE_OBJECTS,
     QD_WITH_OBSTACLE,
     QD_WITH_OBSTACLES,
     QD_WITH_ART_LAYER,
+    QD_WITH_DECORATION,
     QD_WITH_OWN_BLOCK,
     QD_WITH_LEVEL_SELECTION, ///< Not one in a picture.
     QD_WITH_PREFABS,

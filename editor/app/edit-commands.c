@@ -26,7 +26,7 @@ static void cut(const QdCommandContext *c)
 static void paste(const QdCommandContext *c)
 {
     QdPoint centre;
-    qd_canvas_pointed_cell(qd_page_canvas(c->page), &centre);
+    qd_canvas_pointed_layer_cell(qd_page_canvas(c->page), &centre);
     qd_transfer_paste(GTK_WIDGET(c->page), c->bench, centre,
                       qd_edit_view_table_in_view(qd_page_edit_view(c->page)));
     qd_page_focus(c->page);

@@ -3,6 +3,7 @@ editor_sources += files(
   'arrange-commands.c',
   'availability.c',
   'command-table.c',
+  'decoration-commands.c',
   'edit-commands.c',
   'edit-view.c',
   'exchange-commands.c',

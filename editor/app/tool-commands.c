@@ -1,6 +1,7 @@
 #include "tool-commands.h"
 
 #include "base/i18n.h"
+#include "edit/tool-decoration.h"
 
 void qd_act_choose_tool(const QdCommandContext *c)
 {
@@ -30,6 +31,10 @@ static void choose_symmetry(const QdCommandContext *c)
 static void change_size(const QdCommandContext *c)
 {
     QdToolOptions options = *qd_workbench_options(c->bench);
+    if (options.tool == QD_TOOL_DECORATION) {
+        qd_workbench_resize_decoration(c->bench, c->argument);
+        return;
+    }
     options.size += c->argument;
     qd_workbench_set_options(c->bench, options);
 }
@@ -81,8 +86,10 @@ const QdEditorCommand qd_tool_commands[] = {
     TOOL("move", N_("Move Objects"), "v", QD_TOOL_OBJECT),
     TOOL("obstacle", N_("Draw Obstacles"), "o", QD_TOOL_OBSTACLE),
     {"snap", N_("Next Snapping Step"), "n", QD_GROUP_TOOLS, QD_WHILE_EDITING, next_snap},
-    {"larger", N_("Larger Brush"), "bracketright", QD_GROUP_TOOLS, QD_WHILE_PAINTING, change_size, 1},
-    {"smaller", N_("Smaller Brush"), "bracketleft", QD_GROUP_TOOLS, QD_WHILE_PAINTING, change_size, -1},
+    {"larger", N_("Larger Brush or Decoration"), "bracketright", QD_GROUP_TOOLS, QD_WHILE_PAINTING,
+     change_size, 1},
+    {"smaller", N_("Smaller Brush or Decoration"), "bracketleft", QD_GROUP_TOOLS, QD_WHILE_PAINTING,
+     change_size, -1},
     {"filled", N_("Filled or Outlined Shapes"), "t", QD_GROUP_TOOLS, QD_WHILE_PAINTING, toggle_filled},
     {"next-block", N_("Next Block"), "period", QD_GROUP_TOOLS, QD_WHILE_PAINTING, step_palette, 1},
     {"previous-block", N_("Previous Block"), "comma", QD_GROUP_TOOLS, QD_WHILE_PAINTING, step_palette, -1},

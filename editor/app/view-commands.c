@@ -43,6 +43,12 @@ const QdEditorCommand qd_view_commands[] = {
     {"grid", N_("Grid"), "<Control>g", QD_GROUP_VIEW, QD_ALWAYS},
     {"guides", N_("Routes and Guides"), "<Control><Shift>g", QD_GROUP_VIEW, QD_ALWAYS},
     {"minimap", N_("Minimap"), "<Control>m", QD_GROUP_VIEW, QD_ALWAYS},
+    {"focus-layer", N_("Focus on the Layer"), "<Control><Shift>f", QD_GROUP_VIEW, QD_ALWAYS},
+    {"see-through", N_("See Through the Art"), "<Control><Shift>x", QD_GROUP_VIEW, QD_ALWAYS},
+    {"animate", N_("Animate"), "<Control><Shift>k", QD_GROUP_VIEW, QD_ALWAYS},
+    // Translators: a noun: the view shows the level's dark and its lamps.
+    {"light", N_("Light"), "<Control><Shift>l", QD_GROUP_VIEW, QD_ALWAYS},
+    {"parallax", N_("Parallax"), "<Control><Shift>r", QD_GROUP_VIEW, QD_ALWAYS},
     {"show-properties", N_("Properties"), "F2", QD_GROUP_VIEW, QD_WHILE_EDITING, show_panel, 0},
     {"show-level", N_("Level Title and Settings"), "F3", QD_GROUP_VIEW, QD_WHILE_EDITING, show_panel, 1},
     {"show-history", N_("History"), "F4", QD_GROUP_VIEW, QD_WHILE_EDITING, show_panel, 2},

@@ -150,8 +150,9 @@ static GMenuModel *main_menu_new(void)
                              "delete-prefab | detach reset-overrides");
     g_menu_append_submenu(G_MENU(arrange), _("Prefabs"), prefabs);
     g_menu_append_section(G_MENU(edit), NULL, arrange);
-    g_autoptr(GMenuModel) view = qd_command_hint_menu(
-        "grid guides trail minimap | project-panel left-panel right-panel | search-palette find-object");
+    g_autoptr(GMenuModel) view =
+        qd_command_hint_menu("grid guides trail minimap | focus-layer see-through animate light parallax | "
+                             "project-panel left-panel right-panel | search-palette find-object");
     g_autoptr(GMenuModel) project =
         qd_command_hint_menu("new-project project-from-pack | map add-level previous-level next-level | "
                              "check-all export-pack export-pack-as");

@@ -1,5 +1,7 @@
 #include "canvas-input.h"
 #include "canvas-private.h"
+#include "canvas-view.h"
+#include "edit/tool-decoration.h"
 
 #include <math.h>
 
@@ -55,12 +57,11 @@ static QdVector overshoot(QdCanvas *self)
 static void point_at_mouse(QdCanvas *self, QdModifiers held)
 {
     const QdVector past = overshoot(self);
-    const QdVector place =
-        qd_camera_to_level(&self->camera, (QdVector){self->mouse.x - past.x, self->mouse.y - past.y});
+    const QdVector pixel = {self->mouse.x - past.x, self->mouse.y - past.y};
     self->by_keyboard = false;
-    qd_canvas_point_at(
-        self, (QdPoint){(int32_t)floor(place.x * QD_SIXTEENTHS), (int32_t)floor(place.y * QD_SIXTEENTHS)},
-        held);
+    if (!qd_workbench_is_busy(self->bench))
+        qd_canvas_choose_repeat(self, pixel, held);
+    qd_canvas_point_at(self, qd_canvas_layer_place(self, pixel), held);
     show_cursor(self);
 }
 
@@ -129,7 +130,8 @@ static void on_drag_begin(GtkGesture *drag, double x, double y, QdCanvas *self)
     follow_mouse(self, GTK_EVENT_CONTROLLER(drag));
     if (self->is_panning || button > GDK_BUTTON_SECONDARY)
         return;
-    self->modifiers |= button == GDK_BUTTON_SECONDARY ? QD_SECONDARY : QD_PLAIN;
+    if (button == GDK_BUTTON_SECONDARY)
+        point_at_mouse(self, self->modifiers | QD_SECONDARY);
     qd_workbench_press(self->bench, self->pointer, self->modifiers);
 }
 
@@ -216,14 +218,12 @@ static void on_pinch(GtkGesture *pinch, double factor, QdCanvas *self)
 static void move_cursor(QdCanvas *self, QdPoint step, QdModifiers modifiers)
 {
     QdPoint cell;
-    if (qd_canvas_pointed_cell(self, &cell))
+    if (qd_canvas_pointed_layer_cell(self, &cell))
         cell = qd_point_add(cell, step);
     cell = qd_rect_clamp(qd_level_bounds(qd_workbench_level(self->bench)), cell);
     self->by_keyboard = true;
     qd_canvas_point_at(self, qd_middle_of(cell), modifiers);
-    if (!qd_rect_encloses(qd_rect_grow(qd_canvas_visible_cells(self), -1), qd_rect_of_cell(cell)) &&
-        !self->is_fitted)
-        qd_canvas_centre_on(self, (QdVector){cell.x + 0.5, cell.y + 0.5});
+    qd_canvas_show_layer_cell(self, cell);
 }
 
 // The arrows nudge what the mouse selected. Once they have taken the cursor, it takes Ctrl to nudge.
@@ -231,11 +231,15 @@ static void on_arrow(QdCanvas *self, QdDirection direction, QdModifiers modifier
 {
     const bool is_busy = qd_workbench_is_busy(self->bench);
     const QdToolOptions *options = qd_workbench_options(self->bench);
-    const bool selects = (qd_tool_selects_cells(options->tool) || qd_tool_needs_terrain(options->tool)) &&
-                         options->pointing == NULL;
+    const bool has_decoration = qd_workbench_decoration(self->bench) != NULL;
+    const bool selects =
+        (has_decoration || qd_tool_selects_cells(options->tool) || qd_tool_needs_terrain(options->tool)) &&
+        options->pointing == NULL;
     if (!is_busy && qd_workbench_has_selection(self->bench) &&
         ((modifiers & QD_CONTROL) != 0 || (selects && !self->by_keyboard))) {
-        qd_workbench_nudge(self->bench, qd_direction_step(direction));
+        const QdPoint step = qd_direction_step(direction);
+        const int32_t count = has_decoration && (modifiers & QD_SHIFT) != 0 ? QD_SIXTEENTHS : 1;
+        qd_workbench_nudge(self->bench, (QdPoint){step.x * count, step.y * count});
         return;
     }
     if ((modifiers & QD_SHIFT) != 0 && !is_busy) {

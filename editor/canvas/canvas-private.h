@@ -13,17 +13,23 @@ struct _QdCanvas {
     bool is_fitted;
     bool is_opening; ///< Until work begins on the canvas, a new size shows the level's start again.
     QdRect bounds;   ///< Of the level, when it was last looked at.
+    int32_t layer;   ///< The one that was active then.
 
     bool has_pointer;
     bool by_keyboard; ///< The arrow keys placed the pointer.
     QdVector mouse;   ///< In device pixels.
-    QdPoint pointer;  ///< In sixteenths of a cell.
+    QdPoint pointer;  ///< In sixteenths of a cell, on the active layer.
+    QdVector repeat;  ///< How many cells the repeat of that layer that it is on lies from the first.
     QdModifiers modifiers;
 
     QdLevel *preview;
     bool is_preview_stale;
     QdRect marked;
     guint mark_timer;
+
+    int64_t milliseconds; ///< The time that animations show.
+    int64_t frame_time;   ///< When that was drawn, while they are playing; else 0.
+    guint frame_timer;
 
     QdGuideLayer guides;
 

@@ -2,12 +2,12 @@
 #include "cairo/backend.h"
 #include "canvas-input.h"
 #include "canvas-private.h"
+#include "canvas-view.h"
 #include "common/desktop.h"
 #include "common/labels.h"
 #include "document/settings.h"
 #include "edit/extents.h"
 #include "edit/shapes.h"
-#include "level/changes.h"
 #include "overlay.h"
 #include "prefab-overlay.h"
 #include "renderers.h"
@@ -32,7 +32,6 @@ enum {
 };
 
 static const double ZOOM_STEP = 1.25;
-static const double PREVIEW_OPACITY = 0.65;
 
 G_DEFINE_FINAL_TYPE(QdCanvas, qd_canvas, GTK_TYPE_WIDGET)
 
@@ -203,13 +202,41 @@ QdRect qd_canvas_visible_cells(QdCanvas *self)
     return qd_camera_cells(&self->camera, qd_canvas_view(self));
 }
 
+static QdPoint middle_cell(QdCanvas *self, const QdCamera *camera)
+{
+    const QdVector middle = qd_camera_to_level(camera, middle_of_view(self));
+    return qd_rect_clamp(level_bounds(self), (QdPoint){(int32_t)middle.x, (int32_t)middle.y});
+}
+
+// Where a place of the active layer, in sixteenths, lies over the terrain.
+static QdVector over_terrain(QdCanvas *self, QdPoint place)
+{
+    const QdPoint shift = qd_point_sub(qd_canvas_layer_camera(self).origin, self->camera.origin);
+    return (QdVector){(double)place.x / QD_SIXTEENTHS + shift.x / self->camera.cell,
+                      (double)place.y / QD_SIXTEENTHS + shift.y / self->camera.cell};
+}
+
 bool qd_canvas_pointed_cell(QdCanvas *self, QdPoint *cell)
 {
-    const QdVector middle = qd_camera_to_level(&self->camera, middle_of_view(self));
-    *cell = self->has_pointer
-                ? qd_cell_at(self->pointer)
-                : qd_rect_clamp(level_bounds(self), (QdPoint){(int32_t)middle.x, (int32_t)middle.y});
+    const QdVector place = over_terrain(self, self->pointer);
+    *cell = self->has_pointer ? (QdPoint){(int32_t)floor(place.x), (int32_t)floor(place.y)}
+                              : middle_cell(self, &self->camera);
     return self->has_pointer;
+}
+
+bool qd_canvas_pointed_layer_cell(QdCanvas *self, QdPoint *cell)
+{
+    const QdCamera camera = qd_canvas_layer_camera(self);
+    *cell = self->has_pointer ? qd_cell_at(self->pointer) : middle_cell(self, &camera);
+    return self->has_pointer;
+}
+
+void qd_canvas_show_layer_cell(QdCanvas *self, QdPoint cell)
+{
+    const QdCamera camera = qd_canvas_layer_camera(self);
+    if (!self->is_fitted &&
+        !qd_rect_contains(qd_rect_grow(qd_camera_cells(&camera, qd_canvas_view(self)), -1), cell))
+        qd_canvas_centre_on(self, over_terrain(self, qd_middle_of(cell)));
 }
 
 // A fill's preview holds for as long as the pointer stays in the area that it fills.
@@ -252,7 +279,8 @@ void qd_canvas_forget_pointer(QdCanvas *self)
 
 bool qd_canvas_offers_tool(const QdLevel *level, QdTool tool)
 {
-    if (qd_tool_needs_terrain(tool) && qd_renderer_of(level)->looks.object == NULL)
+    if ((qd_tool_needs_terrain(tool) || tool == QD_TOOL_DECORATION) &&
+        qd_renderer_of(level)->looks.object == NULL)
         return false;
     return !qd_tool_probes(tool) || qd_guide_layer_probe(level, tool) != NULL;
 }
@@ -273,35 +301,24 @@ static void follow_bounds(QdCanvas *self)
 static void on_workbench_changed(QdCanvas *self)
 {
     self->is_preview_stale = true;
+    if (self->layer != qd_workbench_options(self->bench)->layer)
+        self->repeat = (QdVector){0, 0};
+    self->layer = qd_workbench_options(self->bench)->layer;
     self->is_opening = self->is_opening && !self->has_pointer;
     if (!qd_rect_equal(self->bounds, level_bounds(self)))
         follow_bounds(self);
     view_changed(self);
 }
 
-static void draw_preview(QdCanvas *self, cairo_t *cr, QdRect view)
+static void update_preview(QdCanvas *self)
 {
-    const QdLevel *level = qd_workbench_level(self->bench);
-    if (self->is_preview_stale) {
-        qd_level_free(self->preview);
-        self->preview = self->has_pointer && !self->holds_space
-                            ? qd_workbench_preview(self->bench, self->pointer, self->modifiers)
-                            : NULL;
-        self->is_preview_stale = false;
-    }
-    if (self->preview == NULL)
+    if (!self->is_preview_stale)
         return;
-    QdRect changed = qd_level_bounds(level);
-    qd_level_find_changes(level, self->preview, &changed);
-    const QdRect pixels = qd_rect_intersect(qd_camera_pixels(&self->camera, qd_rect_grow(changed, 1)), view);
-    if (qd_rect_is_empty(changed) || qd_rect_is_empty(pixels))
-        return;
-    cairo_save(cr);
-    cairo_rectangle(cr, pixels.x, pixels.y, pixels.width, pixels.height);
-    cairo_clip(cr);
-    qd_level_cache_draw(self->preview_cache, cr, self->preview, &self->camera, pixels,
-                        &(QdLevelView){.is_editing = true}, PREVIEW_OPACITY);
-    cairo_restore(cr);
+    qd_level_free(self->preview);
+    self->preview = self->has_pointer && !self->holds_space
+                        ? qd_workbench_preview(self->bench, self->pointer, self->modifiers)
+                        : NULL;
+    self->is_preview_stale = false;
 }
 
 static void draw_pointer(QdCanvas *self, const QdOverlay *overlay)
@@ -318,7 +335,12 @@ static void draw_pointer(QdCanvas *self, const QdOverlay *overlay)
                            options->tool == QD_TOOL_OBJECT;
     if (is_boxing && !qd_rect_is_empty(qd_workbench_span(self->bench)))
         cells = qd_workbench_span(self->bench);
-    if (self->has_pointer && !self->holds_space && qd_rect_overlaps(cells, level_bounds(self)))
+    if (!self->has_pointer || self->holds_space)
+        return;
+    const bool decorates = options->tool == QD_TOOL_DECORATION && !is_boxing;
+    if (decorates && self->preview == NULL && !qd_workbench_is_busy(self->bench))
+        qd_overlay_pointed_decoration(overlay, self->bench, self->pointer);
+    if ((!decorates || self->by_keyboard) && qd_rect_overlaps(cells, level_bounds(self)))
         qd_overlay_frame(overlay, cells, self->by_keyboard ? QD_RGB(0xffc94a) : QD_RGB(0xffffff));
 }
 
@@ -336,8 +358,8 @@ static void qd_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)));
     const QdRect view = qd_desktop_use_device_pixels(widget, cr);
     qd_paint_paper(cr, view, self->camera.origin, PAPER_SQUARE * self->scale, qd_desktop_is_dark());
-    qd_level_cache_draw(self->cache, cr, level, &self->camera, view, &(QdLevelView){.is_editing = true}, 1);
-    draw_preview(self, cr, view);
+    update_preview(self);
+    qd_canvas_paint_level(self, cr);
 
     const QdOverlay overlay = {cr, self->camera, view, self->scale};
     if (g_settings_get_boolean(qd_settings(), "grid"))
@@ -345,16 +367,19 @@ static void qd_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     g_autoptr(QdDrawList) list = qd_draw_list_new();
     const QdFrame frame = {list, view, self->scale, .calm = true};
     g_signal_emit(self, annotate_signal, 0, &frame, &self->camera);
-    const QdPoint pointed = qd_cell_at(self->pointer);
+    QdPoint pointed;
+    qd_canvas_pointed_cell(self, &pointed);
     if (qd_guide_layer_draw(&self->guides, self->bench, &frame, &self->camera,
                             self->has_pointer ? &pointed : NULL))
         gtk_widget_add_tick_callback(widget, redraw, NULL, NULL);
     qd_overlay_prefabs(&overlay, self->bench, self->preview != NULL ? self->preview : level);
     qd_draw_list_paint(list, cr, qd_desktop_sprites());
     qd_overlay_workbench(&overlay, self->bench, self->preview != NULL ? self->preview : level);
+    const QdOverlay on_layer = {cr, qd_canvas_layer_camera(self), view, self->scale};
+    qd_overlay_selection(&on_layer, self->bench);
     if (!qd_rect_is_empty(self->marked))
         qd_overlay_frame(&overlay, self->marked, QD_RGB(0xe01b24));
-    draw_pointer(self, &overlay);
+    draw_pointer(self, &on_layer);
 }
 
 static gboolean announce_move(void *self)
@@ -381,6 +406,7 @@ static void qd_canvas_finalize(GObject *object)
 {
     QdCanvas *self = QD_CANVAS(object);
     g_clear_handle_id(&self->mark_timer, g_source_remove);
+    g_clear_handle_id(&self->frame_timer, g_source_remove);
     qd_guide_layer_clear(&self->guides);
     g_object_unref(self->bench);
     qd_level_cache_free(self->cache);
@@ -434,6 +460,7 @@ QdCanvas *qd_canvas_new(QdWorkbench *bench)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    qd_canvas_follow_view_settings(self);
     qd_canvas_listen(self);
     return self;
 }

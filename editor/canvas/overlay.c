@@ -2,6 +2,9 @@
 
 #include "edit/extents.h"
 #include "edit/rows.h"
+#include "edit/tool-decoration.h"
+#include "level/children.h"
+#include "level/decorations.h"
 #include "level/query.h"
 
 #include <math.h>
@@ -80,6 +83,15 @@ static void draw_obstacles(const QdOverlay *overlay, const QdLevel *level)
     }
 }
 
+static void draw_handle(const QdOverlay *overlay, QdPoint pixel)
+{
+    const QdRect spot = {pixel.x, pixel.y, 0, 0};
+    qd_set_colour(overlay->cr, QD_ACCENT, 1);
+    fill_rect(overlay, qd_rect_grow(spot, 5 * overlay->scale));
+    qd_set_colour(overlay->cr, WHITE, 1);
+    fill_rect(overlay, qd_rect_grow(spot, 3 * overlay->scale));
+}
+
 static void draw_selected_obstacle(const QdOverlay *overlay, const QdObstacle *obstacle, bool with_handles)
 {
     const QdRect pixels = pixels_of(overlay, obstacle->area);
@@ -87,14 +99,9 @@ static void draw_selected_obstacle(const QdOverlay *overlay, const QdObstacle *o
     fill_rect(overlay, pixels);
     frame_pixels(overlay, pixels, QD_ACCENT);
     for (int32_t i = 0; with_handles && i < 9; i++) {
-        const QdRect spot = {pixels.x + pixels.width * (i % 3) / 2, pixels.y + pixels.height * (i / 3) / 2, 0,
-                             0};
-        if (i == 4)
-            continue;
-        qd_set_colour(overlay->cr, QD_ACCENT, 1);
-        fill_rect(overlay, qd_rect_grow(spot, 5 * overlay->scale));
-        qd_set_colour(overlay->cr, WHITE, 1);
-        fill_rect(overlay, qd_rect_grow(spot, 3 * overlay->scale));
+        if (i != 4)
+            draw_handle(overlay, (QdPoint){pixels.x + pixels.width * (i % 3) / 2,
+                                           pixels.y + pixels.height * (i / 3) / 2});
     }
 }
 
@@ -263,7 +270,29 @@ void qd_overlay_workbench(const QdOverlay *overlay, QdWorkbench *bench, const Qd
     const QdToolOptions *options = qd_workbench_options(bench);
     draw_obstacles(overlay, level);
     draw_axes(overlay, options->symmetry, qd_level_bounds(level));
-    draw_selection(overlay, qd_workbench_selection(bench));
     draw_objects(overlay, bench, level);
     draw_selected_obstacles(overlay, bench);
+}
+
+void qd_overlay_selection(const QdOverlay *overlay, QdWorkbench *bench)
+{
+    draw_selection(overlay, qd_workbench_selection(bench));
+    const QdItem *decoration = qd_workbench_decoration(bench);
+    if (decoration == NULL)
+        return;
+    const QdRect pixels = pixels_of(overlay, qd_decoration_box(decoration, qd_workbench_level(bench)));
+    frame_pixels(overlay, pixels, QD_ACCENT);
+    draw_handle(overlay, (QdPoint){pixels.x, pixels.y});
+    draw_handle(overlay, (QdPoint){pixels.x + pixels.width, pixels.y});
+}
+
+void qd_overlay_pointed_decoration(const QdOverlay *overlay, QdWorkbench *bench, QdPoint at)
+{
+    const QdLevel *level = qd_workbench_level(bench);
+    const ptrdiff_t index = qd_workbench_decoration_at(bench, at);
+    if (index < 0 || index == qd_workbench_decoration_index(bench) || qd_workbench_edges_at(bench, at) != 0)
+        return;
+    const QdItem *layer = qd_level_get(level, QD_LAYERS, (size_t)qd_workbench_options(bench)->layer);
+    frame_pixels(overlay, pixels_of(overlay, qd_decoration_box(qd_item_children(layer)[index], level)),
+                 WHITE);
 }

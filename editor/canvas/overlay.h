@@ -17,8 +17,13 @@ typedef struct {
 
 void qd_overlay_grid(const QdOverlay *overlay, QdRect bounds);
 
-/// Everything that follows from the workbench. `level` may be a preview.
+/// What follows from the workbench and lies on the terrain. `level` may be a preview.
 void qd_overlay_workbench(const QdOverlay *overlay, QdWorkbench *bench, const QdLevel *level);
+
+/// These two are for an overlay whose camera is the active layer's: the selected cells or decoration, and the
+/// decoration that a click at a place in sixteenths would select.
+void qd_overlay_selection(const QdOverlay *overlay, QdWorkbench *bench);
+void qd_overlay_pointed_decoration(const QdOverlay *overlay, QdWorkbench *bench, QdPoint at);
 
 /// A frame round some cells that shows on light and on dark ground.
 void qd_overlay_frame(const QdOverlay *overlay, QdRect cells, QdColour colour);

@@ -38,7 +38,7 @@ static GParamSpec *properties[N_PROPS];
 static char *describe_loss(const QdLevel *level, QdRect area)
 {
     const QdLoss loss = qd_level_measure_loss(level, area);
-    if (loss.cells + loss.tiles + loss.objects + loss.obstacles == 0)
+    if (loss.cells + loss.tiles + loss.objects + loss.obstacles + loss.decorations == 0)
         return NULL;
     GString *text = g_string_new(_("This cuts off:"));
     if (loss.cells > 0)
@@ -55,6 +55,10 @@ static char *describe_loss(const QdLevel *level, QdRect area)
     if (loss.tiles > 0)
         g_string_append_printf(g_string_append(text, "\n• "),
                                qd_plural("%zu art tile", "%zu art tiles", loss.tiles), loss.tiles);
+    if (loss.decorations > 0)
+        g_string_append_printf(g_string_append(text, "\n• "),
+                               qd_plural("%zu decoration", "%zu decorations", loss.decorations),
+                               loss.decorations);
     return g_string_free(text, FALSE);
 }
 

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "home-bar.h"
+#include "level/art-properties.h"
 #include "level/query.h"
 #include "panel-widgets.h"
 #include "picture-picker.h"
@@ -163,6 +164,9 @@ static char *describe(QdFormField *self, QdValue value)
         return qd_text_excerpt(value.text);
     if (!GTK_IS_SPIN_BUTTON(self->editor))
         return NULL;
+    // A place may be anywhere.
+    if (property == &qd_prop_foot[0] || property == &qd_prop_foot[1])
+        return g_strdup(unit);
     const double min = (double)property->min / scale_of(property);
     const double max = (double)property->max / scale_of(property);
     // Translators: a range with its unit, such as "1 to 9 cells".

@@ -3,6 +3,8 @@
 #include "base/i18n.h"
 #include "edit/blocks.h"
 #include "form-field.h"
+#include "level/art-properties.h"
+#include "level/children.h"
 #include "level/overrides.h"
 #include "level/query.h"
 
@@ -10,6 +12,7 @@ struct _QdForm {
     QdWorkbenchPanel parent;
     QdKind kind;
     GHashTable *keys;
+    ptrdiff_t child; ///< The index of the child that is shown in their place, or -1.
     GPtrArray *fields;
     uint32_t generation; ///< Goes up with the items, so that edits of different ones are never joined.
 };
@@ -21,11 +24,19 @@ static bool is_shown(const QdForm *self, const QdItem *item)
     return g_hash_table_contains(self->keys, GUINT_TO_POINTER(item->key));
 }
 
+// NULL when undo has taken the child away.
+static const QdItem *subject_of(const QdForm *self, const QdItem *item)
+{
+    if (self->child < 0)
+        return item;
+    return (size_t)self->child < qd_item_count_children(item) ? qd_item_children(item)[self->child] : NULL;
+}
+
 static const QdItem *first_item(QdForm *self)
 {
     QD_FOR_ITEMS(QdItem, item, qd_workbench_panel_level(self), self->kind) {
         if (is_shown(self, item))
-            return item;
+            return subject_of(self, item);
     }
     return NULL;
 }
@@ -48,10 +59,12 @@ static void apply(QdForm *self, const QdProperty *property, const QdValue *value
     for (size_t i = 0; i < qd_level_count(level, self->kind); i++) {
         if (!is_shown(self, qd_level_get(level, self->kind, i)))
             continue;
+        QdItem *item = qd_level_edit(level, self->kind, i);
+        item = self->child >= 0 ? qd_item_edit_child(item, (size_t)self->child) : item;
         if (value != NULL)
-            qd_item_set(qd_level_edit(level, self->kind, i), property, *value);
+            qd_item_set(item, property, *value);
         else
-            qd_item_unset(qd_level_edit(level, self->kind, i), property);
+            qd_item_unset(item, property);
     }
     // Translators: a step in the history. %s is a property, such as "Lives".
     g_autofree char *label = g_strdup_printf(C_("edit", "Change “%s”"), qd_property_label(property));
@@ -88,12 +101,23 @@ static bool is_built_in_block(const QdItem *item)
     return item->kind == QD_BLOCKS && qd_block_is_built_in((const QdBlock *)item);
 }
 
+static bool needs_repeats(const QdItem *item, const QdProperty *property)
+{
+    for (int axis = 0; axis < 2; axis++) {
+        if (property == &qd_prop_period[axis] || property == &qd_prop_drift[axis])
+            return !qd_item_number(item, &qd_prop_repeat[axis]);
+    }
+    return false;
+}
+
 static bool has_field(const QdLevel *level, const GPtrArray *items, const QdProperty *property)
 {
     const QdItem *first = items->pdata[0];
     if (property->label == NULL || property == &qd_prop_depth ||
         (property == &qd_prop_name && first->kind == QD_PICTURES) ||
         (property->type == QD_TYPE_SEAT && items->len > 1))
+        return false;
+    if (needs_repeats(first, property) || (property == &qd_prop_picture && first->kind == QD_DECORATIONS))
         return false;
     if (property->applies != NULL && !property->applies(level) && !qd_item_has(first, property))
         return false;
@@ -165,7 +189,8 @@ static QdFieldState state_of(const QdLevel *level, const GPtrArray *items, const
                                                             : qd_item_has(items->pdata[i], property);
     }
     state.is_shared = qd_item_value_is_shared(items->pdata[0], property);
-    state.can_reset &= property->type != QD_TYPE_SEAT && property != &qd_prop_name;
+    state.can_reset &= property->type != QD_TYPE_SEAT && property != &qd_prop_name &&
+                       property != &qd_prop_foot[0] && property != &qd_prop_foot[1];
     return state;
 }
 
@@ -176,8 +201,8 @@ static void qd_form_update(QdWorkbenchPanel *panel, const QdLevel *level)
     QD_FOR_ITEMS(QdItem, item, level, self->kind) {
         if (items->len == g_hash_table_size(self->keys))
             break;
-        if (is_shown(self, item))
-            g_ptr_array_add(items, (void *)item);
+        if (is_shown(self, item) && subject_of(self, item) != NULL)
+            g_ptr_array_add(items, (void *)subject_of(self, item));
     }
     g_autoptr(GPtrArray) properties = shared_properties(level, items);
     update_fields(self, properties);
@@ -188,20 +213,30 @@ static void qd_form_update(QdWorkbenchPanel *panel, const QdLevel *level)
     gtk_widget_set_visible(GTK_WIDGET(self), properties->len > 0);
 }
 
-void qd_form_show(GtkWidget *form, QdKind kind, const uint32_t *keys, size_t count)
+static void show(QdForm *self, QdKind kind, const uint32_t *keys, size_t count, ptrdiff_t child)
 {
-    QdForm *self = QD_FORM(form);
-    bool is_same = kind == self->kind && count == g_hash_table_size(self->keys);
+    bool is_same = kind == self->kind && child == self->child && count == g_hash_table_size(self->keys);
     for (size_t i = 0; is_same && i < count; i++)
         is_same = g_hash_table_contains(self->keys, GUINT_TO_POINTER(keys[i]));
     if (is_same)
         return;
     self->kind = kind;
+    self->child = child;
     self->generation++;
     g_hash_table_remove_all(self->keys);
     for (size_t i = 0; i < count; i++)
         g_hash_table_add(self->keys, GUINT_TO_POINTER(keys[i]));
     qd_workbench_panel_queue_update(self);
+}
+
+void qd_form_show(GtkWidget *form, QdKind kind, const uint32_t *keys, size_t count)
+{
+    show(QD_FORM(form), kind, keys, count, -1);
+}
+
+void qd_form_show_child(GtkWidget *form, const QdItem *parent, size_t index)
+{
+    show(QD_FORM(form), parent->kind, &parent->key, 1, (ptrdiff_t)index);
 }
 
 static void qd_form_finalize(GObject *object)
@@ -224,6 +259,7 @@ static void qd_form_init(QdForm *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->keys = g_hash_table_new(NULL, NULL);
+    self->child = -1;
     self->fields = g_ptr_array_new();
 }
 

@@ -11,3 +11,6 @@ GtkWidget *qd_form_new(QdWorkbench *bench);
 
 /// The form keeps its widgets, and so the focus, for as long as the properties are the same.
 void qd_form_show(GtkWidget *form, QdKind kind, const uint32_t *keys, size_t count);
+
+/// The same for one of the children of a level's item.
+void qd_form_show_child(GtkWidget *form, const QdItem *parent, size_t index);

@@ -5,6 +5,8 @@
 #include "command-button.h"
 #include "common/labels.h"
 #include "common/pictures.h"
+#include "decoration-section.h"
+#include "edit/tool-decoration.h"
 #include "edit/tool-prefab.h"
 #include "form.h"
 #include "home-bar.h"
@@ -113,7 +115,10 @@ static void qd_inspector_update(QdWorkbenchPanel *panel, const QdLevel *level)
     gtk_widget_set_visible(self->workshop, options->layer == QD_TERRAIN &&
                                                (has_picture || qd_level_schema(level)->declare != NULL));
 
-    if (options->layer != QD_TERRAIN) {
+    if (qd_workbench_decoration(qd_workbench_panel_bench(self)) != NULL) {
+        gtk_widget_set_visible(GTK_WIDGET(self->header), FALSE);
+        qd_form_show(self->form, QD_LAYERS, NULL, 0);
+    } else if (options->layer != QD_TERRAIN) {
         show_header(self, &(QdLook){0}, _("Art layer"), _("Art has no effect on the rules."));
         qd_form_show(self->form, QD_LAYERS,
                      &((const QdItem *)qd_level_get(level, QD_LAYERS, (size_t)options->layer))->key, 1);
@@ -138,6 +143,7 @@ static void qd_inspector_class_init(QdInspectorClass *class)
     QD_WORKBENCH_PANEL_CLASS(class)->update = qd_inspector_update;
     g_type_ensure(QD_TYPE_ARRANGE_BAR);
     g_type_ensure(QD_TYPE_COMMAND_BUTTON);
+    g_type_ensure(QD_TYPE_DECORATION_SECTION);
     g_type_ensure(QD_TYPE_FORM);
     g_type_ensure(QD_TYPE_HOME_BAR);
     g_type_ensure(QD_TYPE_INSTANCE_SECTION);

@@ -2,11 +2,12 @@
 
 #include "base/i18n.h"
 #include "common/labels.h"
+#include "level/art-properties.h"
 #include "panel-widgets.h"
 
 struct _QdLayerRow {
     GtkListBoxRow parent;
-    GtkWidget *name, *visibility, *lock;
+    GtkWidget *name, *automatic, *visibility, *lock;
     QdWorkbench *bench;
     QdItemObject *layer;
 };
@@ -35,7 +36,10 @@ static void toggle(QdLayerRow *self, const QdProperty *property, const char *ste
 
 static void on_toggle_visible(QdLayerRow *self)
 {
-    toggle(self, &qd_prop_visible, C_("edit", "Show or hide a layer"));
+    if (qd_item_number(qd_item_object_get(self->layer), &qd_prop_visible))
+        toggle(self, &qd_prop_hidden, C_("edit", "Show or hide a layer"));
+    else
+        toggle(self, &qd_prop_visible, C_("edit", "Bring a layer back into play"));
 }
 
 static void on_toggle_locked(QdLayerRow *self)
@@ -59,11 +63,17 @@ static void show_name(QdLayerRow *self, const char *name)
 static void show_layer(QdLayerRow *self)
 {
     const QdItem *layer = qd_item_object_get(self->layer);
-    const bool visible = qd_item_number(layer, &qd_prop_visible);
+    const bool in_play = qd_item_number(layer, &qd_prop_visible);
+    const bool hidden = qd_item_number(layer, &qd_prop_hidden);
     const bool locked = qd_item_number(layer, &qd_prop_locked);
     show_name(self, qd_translate("level", qd_item_text(layer, &qd_prop_name)));
-    show_toggle(self->visibility, visible ? "view-reveal-symbolic" : "view-conceal-symbolic",
-                visible ? _("Hide") : _("Show"), visible);
+    qd_widget_set_css_class(self->name, "out-of-play", !in_play);
+    gtk_widget_set_visible(self->automatic, qd_item_has(layer, &qd_prop_rules));
+    if (in_play)
+        show_toggle(self->visibility, hidden ? "view-conceal-symbolic" : "view-reveal-symbolic",
+                    hidden ? _("Show") : _("Hide While Editing"), !hidden);
+    else
+        show_toggle(self->visibility, "action-unavailable-symbolic", _("Bring Back Into Play"), false);
     show_toggle(self->lock, locked ? "changes-prevent-symbolic" : "changes-allow-symbolic",
                 locked ? _("Unlock") : _("Lock"), !locked);
 }
@@ -82,6 +92,7 @@ static void qd_layer_row_class_init(QdLayerRowClass *class)
     G_OBJECT_CLASS(class)->finalize = qd_layer_row_finalize;
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "layer-row.ui");
     gtk_widget_class_bind_template_child(widget, QdLayerRow, name);
+    gtk_widget_class_bind_template_child(widget, QdLayerRow, automatic);
     gtk_widget_class_bind_template_child(widget, QdLayerRow, visibility);
     gtk_widget_class_bind_template_child(widget, QdLayerRow, lock);
     gtk_widget_class_bind_template_callback(widget, on_toggle_visible);

@@ -1,10 +1,12 @@
 #include "layers.h"
 
+#include "command-button.h"
 #include "layer-row.h"
 
 struct _QdLayerList {
     QdWorkbenchPanel parent;
     GtkListBox *list;
+    GtkBox *views;
     QdItemList *in_front, *behind;
 };
 
@@ -90,12 +92,16 @@ static void qd_layer_list_class_init(QdLayerListClass *class)
     QD_WORKBENCH_PANEL_CLASS(class)->update = qd_layer_list_update;
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "layers.ui");
     gtk_widget_class_bind_template_child(widget, QdLayerList, list);
+    gtk_widget_class_bind_template_child(widget, QdLayerList, views);
     gtk_widget_class_bind_template_callback(widget, on_row_selected);
 }
 
 static void qd_layer_list_init(QdLayerList *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    static const char *const VIEWS[] = {"focus-layer", "see-through", "animate", "light", "parallax"};
+    for (size_t i = 0; i < G_N_ELEMENTS(VIEWS); i++)
+        gtk_box_append(self->views, qd_tool_button_new(GTK_TYPE_TOGGLE_BUTTON, VIEWS[i]));
     self->in_front = qd_item_list_new_collected(collect_in_front);
     self->behind = qd_item_list_new_collected(collect_behind);
 }

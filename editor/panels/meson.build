@@ -2,6 +2,7 @@ editor_sources += files(
   'arrange-bar.c',
   'asset-views.c',
   'command-button.c',
+  'decoration-section.c',
   'form-field.c',
   'form-row.c',
   'form.c',

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/quadrille/editor/panels">
     <file>arrange-bar.ui</file>
+    <file>decoration-section.ui</file>
     <file>form-field.ui</file>
     <file>form-row.ui</file>
     <file>form.ui</file>

@@ -4,6 +4,7 @@
 #include "canvas/guide-layer.h"
 #include "command-button.h"
 #include "common/labels.h"
+#include "edit/tool-decoration.h"
 #include "edit/tool-prefab.h"
 #include "level/query.h"
 #include "tool-options.h"
@@ -33,6 +34,8 @@ static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
         [QD_TOOL_SAME] = N_("Click to select every cell like this one · Shift adds · Ctrl subtracts"),
         [QD_TOOL_OBJECT] = N_("Drag an object to move it · Drag round several to select them"),
         [QD_TOOL_OBSTACLE] = N_("Drag to draw · Drag an obstacle or its edge · Shift draws over one"),
+        [QD_TOOL_DECORATION] =
+            N_("Click to place or select · Shift places over one · Ctrl keeps to the grid"),
     };
     const QdToolOptions *options = qd_workbench_options(bench);
     const QdLevel *level = qd_workbench_level(bench);
@@ -42,6 +45,8 @@ static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
         return options->pointing->type == QD_TYPE_LINK
                    ? _("Click the object to link to · Esc cancels")
                    : _("Click to add a point · Right-click one to remove it · Esc ends");
+    if (qd_workbench_decoration(bench) != NULL)
+        return _("Drag to move · Arrows nudge · [ and ] resize · X flips");
     if (options->tool == QD_TOOL_BRUSH && qd_workbench_prefab_in_hand(bench) != NULL)
         return _("Click to place an instance · X and Y flip · Z rotates");
     const ptrdiff_t cover =
@@ -71,7 +76,7 @@ static void show_status(QdStatusLine *self)
 {
     QdWorkbench *bench = qd_workbench_panel_bench(self);
     QdPoint cell;
-    const bool is_pointing = qd_canvas_pointed_cell(self->canvas, &cell) &&
+    const bool is_pointing = qd_canvas_pointed_layer_cell(self->canvas, &cell) &&
                              qd_rect_contains(qd_level_bounds(qd_workbench_level(bench)), cell);
     const QdRect span = qd_workbench_span(bench);
     g_autofree char *place = qd_rect_is_empty(span) ? g_strdup_printf(_("Cell %d, %d"), cell.x, cell.y)

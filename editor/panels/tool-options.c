@@ -24,7 +24,8 @@ static void qd_tool_options_bar_update(QdWorkbenchPanel *panel, const QdLevel *l
                                            qd_level_schema(level)->obstacle_grain < QD_SIXTEENTHS);
     gtk_widget_set_visible(self->filled, tool == QD_TOOL_BOX || tool == QD_TOOL_ELLIPSE);
     gtk_widget_set_visible(self->turns, qd_tool_paints(tool) ? has_stamp || options->layer != QD_TERRAIN
-                                                             : qd_workbench_has_selection(bench));
+                                                             : tool == QD_TOOL_DECORATION ||
+                                                                   qd_workbench_has_selection(bench));
 }
 
 static gboolean snap_to_label(GBinding *binding, const GValue *snap, GValue *label, void *data)

@@ -1,6 +1,8 @@
 #include "edit/blocks.h"
 #include "edit/structure.h"
+#include "edit/tool-decoration.h"
 #include "games/blast/blast.h"
+#include "level/decorations.h"
 #include "support.h"
 #include "toy/toy.h"
 
@@ -98,9 +100,33 @@ static void random_change(QdWorkbench *bench, QdRandom *random)
     qd_document_commit(qd_workbench_document(bench), "Change");
 }
 
+static void random_decorating(QdWorkbench *bench, QdRandom *random)
+{
+    const size_t n_layers = qd_level_count(qd_workbench_level(bench), QD_LAYERS);
+    if (n_layers == 0)
+        return;
+    if (qd_workbench_options(bench)->tool != QD_TOOL_DECORATION)
+        g_object_set(bench, "layer", ROLL(n_layers), "tool", QD_TOOL_DECORATION, NULL);
+    if (ROLL(4) == 0)
+        qd_workbench_choose_picture(bench, "blast/crate");
+    qd_workbench_press(bench, any_place(qd_workbench_level(bench), random), (QdModifiers)ROLL(4));
+    qd_workbench_drag(bench, any_place(qd_workbench_level(bench), random));
+    qd_workbench_release(bench);
+    const int32_t choice = ROLL(5);
+    const int sign = 2 * ROLL(2) - 1;
+    if (choice == 0)
+        qd_workbench_resize_decoration(bench, sign * ROLL(20));
+    else if (choice == 1)
+        qd_workbench_reorder_decoration(bench, sign);
+    else if (choice == 2)
+        qd_workbench_duplicate_decoration(bench);
+    else if (choice == 3)
+        qd_workbench_step_decoration(bench, sign);
+}
+
 static void random_edit(QdWorkbench *bench, QdRandom *random)
 {
-    const int32_t choice = ROLL(20);
+    const int32_t choice = ROLL(23);
     g_autoptr(QdLevel) copied = choice == 0 ? qd_workbench_copy(bench) : NULL;
     if (copied != NULL)
         qd_workbench_paste(bench, copied, qd_cell_at(any_place(qd_workbench_level(bench), random)));
@@ -116,6 +142,8 @@ static void random_edit(QdWorkbench *bench, QdRandom *random)
         qd_workbench_choose_stamp(bench, NULL);
     else if (choice < 9)
         random_change(bench, random);
+    else if (choice < 12)
+        random_decorating(bench, random);
     else
         random_gesture(bench, random);
 }
@@ -136,8 +164,10 @@ TEST(random_edits_undo_redo_save_and_load_exactly)
         g_autofree char *first = level_text(level);
         g_autoptr(QdDocument) document = qd_document_new(level);
         g_autoptr(QdWorkbench) bench = qd_workbench_new(document);
+        size_t most_decorations = 0;
         for (int i = 0; i < 600; i++) {
             random_edit(bench, &random);
+            most_decorations = MAX(most_decorations, qd_level_count_decorations(qd_document_level(document)));
             if (i % 20 != 0)
                 continue;
             g_autofree char *saved = level_text(qd_document_level(document));
@@ -147,6 +177,7 @@ TEST(random_edits_undo_redo_save_and_load_exactly)
         }
         qd_document_go_to(document, qd_document_length(document) - 1);
         assert_true(qd_document_length(document) > 100);
+        assert_true(most_decorations > 0);
         g_autofree char *last = level_text(qd_document_level(document));
         while (qd_document_undo(document)) {
         }

@@ -18,7 +18,7 @@ POLL_SECONDS = 0.05
 WHEEL_UP, WHEEL_DOWN = 4, 5
 # With no frame and no animation, widgets are in their places at once. No two clicks are near enough to be a double click.
 STYLE = "window.csd, window.solid-csd { padding: 0; margin: 0; box-shadow: none; border: 0; }"
-SETTINGS = "[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\ngtk-double-click-time=1\n"
+SETTINGS = "[Settings]\ngtk-enable-animations={animations}\ngtk-cursor-blink=0\ngtk-double-click-time=1\n"
 bus = Gio.bus_get_sync(Gio.BusType.SESSION)
 
 
@@ -260,11 +260,11 @@ class Windows:
 class Program(Windows):
     """One of our programs, with a home folder of its own. Any GTK warning, sanitizer report or leak fails the test."""
 
-    def __init__(self, folder, name, *arguments, stdin=None, **environment):
+    def __init__(self, folder, name, *arguments, stdin=None, animations=False, **environment):
         style = folder / "home/.config/gtk-4.0"
         style.mkdir(parents=True, exist_ok=True)
         (style / "gtk.css").write_text(STYLE)
-        (style / "settings.ini").write_text(SETTINGS)
+        (style / "settings.ini").write_text(SETTINGS.format(animations=int(animations)))
         until(screen.has_manager, "the window manager")
         # Off any window, so that the last test's pointer is over nothing in this one.
         screen.move_pointer(1365, 767)
