@@ -6,7 +6,7 @@
 Grubs follow the arrows. Hold the button down to keep shooting.
 Each grub that reaches the rose takes a petal.
 Hoppers are quick: aim a little ahead of them.</hint>
-  <settings acorns="0" wave-gap="12" shooters="false" bankers="false" slowers="false" blockers="false"/>
+  <settings acorns="0" wave-gap="12" shooters="false" bankers="false" slowers="false" blockers="false" theme="clearing"/>
   <terrain>
     <row>########################</row>
     <row>#####.....####.....#####</row>
@@ -46,6 +46,33 @@ Hoppers are quick: aim a little ahead of them.</hint>
       <row></row>
       <row>. . . . . . . . . . . . . . 1 . . . . . 0</row>
       <row></row>
+      <decoration tile="20" x="3.5" y="3" size="1"/>
+      <decoration tile="23" x="20.5" y="3.9" size="1"/>
+      <decoration tile="17" x="10.5" y="8.25" size="1.25"/>
+      <decoration tile="22" x="16.5" y="2.75" size="1"/>
+      <decoration tile="12" x="17.5" y="4.5" size="1"/>
+      <decoration tile="18" x="6" y="9.5" size="1"/>
+      <decoration tile="13" x="18.5" y="10.9" size="1"/>
+      <decoration tile="4" x="21.4" y="3.1" size="1"/>
+    </layer>
+    <layer name="Landmarks" depth="front">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="26" x="1.75" y="8.5" size="3"/>
+      <decoration tile="27" x="1" y="10.75" size="2.5"/>
+      <decoration tile="27" x="6.5" y="5.75" size="2.25"/>
+      <decoration tile="25" x="8.5" y="11.9" size="2.25"/>
+      <decoration tile="26" x="12.5" y="2.5" size="2.25" flip="true"/>
     </layer>
   </layers>
   <solution seed="1">

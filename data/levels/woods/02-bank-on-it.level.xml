@@ -6,7 +6,7 @@
 Try it on these grubs: aim at the wall beside them.
 Only a rebound hurts a shellback. Let the seed bounce first.
 Two bounces do triple damage. A narrow lane is your friend.</hint>
-  <settings acorns="0" wave-gap="14" shooters="false" bankers="false" slowers="false" blockers="false"/>
+  <settings acorns="0" wave-gap="14" shooters="false" bankers="false" slowers="false" blockers="false" theme="clearing"/>
   <terrain>
     <row>##########################</row>
     <row>###..............####..###</row>
@@ -38,21 +38,6 @@ Two bounces do triple damage. A narrow lane is your friend.</hint>
     <squad wave="3" delay="12" enemy="shellback" count="6" spacing="1"/>
   </waves>
   <layers>
-    <layer name="Lilies" depth="front">
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row>. . . . . . . 5 . . . . 5</row>
-      <row>. . . . . 5 . . . 5</row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-    </layer>
     <layer name="Undergrowth">
       <row></row>
       <row>. . . 9 . . . . . . . . . . . . 9 . . . . 2 0</row>
@@ -67,6 +52,29 @@ Two bounces do triple damage. A narrow lane is your friend.</hint>
       <row>. . 0 . . . . . . 3 . . . 8 . . 3</row>
       <row>. . . 1 . 1 . . . . . . . . . . . . . 0</row>
       <row></row>
+      <decoration tile="22" x="21" y="3.5" size="1"/>
+      <decoration tile="17" x="22" y="9.25" size="1"/>
+      <decoration tile="20" x="3.5" y="2.1" size="1"/>
+    </layer>
+    <layer name="Landmarks" depth="front">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="26" x="16" y="9.75" size="2.5"/>
+      <decoration tile="27" x="1.25" y="7.5" size="2.75"/>
+      <decoration tile="27" x="13.75" y="9.9" size="1.75"/>
+      <decoration tile="25" x="19.25" y="2" size="1.9"/>
+      <decoration tile="27" x="24.5" y="12.75" size="2.5"/>
     </layer>
   </layers>
   <solution seed="1">

@@ -6,7 +6,7 @@
 Beaten creatures pay acorns. Spend them as they come.
 Upgrade (5) an ally that stands in a good place.
 Call a wave early for extra acorns, if you dare.</hint>
-  <settings acorns="80" bankers="false" slowers="false" blockers="false"/>
+  <settings acorns="80" bankers="false" slowers="false" blockers="false" theme="clearing"/>
   <terrain>
     <row>##########################</row>
     <row>###.....######......######</row>
@@ -52,6 +52,32 @@ Call a wave early for extra acorns, if you dare.</hint>
       <row>. . 1 . . . . . 1 . . . . 8</row>
       <row>. . . 0 . . . 0</row>
       <row></row>
+      <decoration tile="23" x="22.5" y="8" size="1"/>
+      <decoration tile="22" x="11" y="3.9" size="1"/>
+      <decoration tile="17" x="18" y="11.5" size="1"/>
+      <decoration tile="20" x="9" y="5" size="1"/>
+      <decoration tile="18" x="18.5" y="2.5" size="1"/>
+    </layer>
+    <layer name="Landmarks" depth="front">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="26" x="5" y="8" size="3.25"/>
+      <decoration tile="27" x="16" y="7.75" size="2.75"/>
+      <decoration tile="27" x="2" y="7.5" size="2.75"/>
+      <decoration tile="27" x="7.5" y="7.9" size="2.25"/>
+      <decoration tile="26" x="24" y="3.5" size="2.75" flip="true"/>
+      <decoration tile="27" x="23.75" y="12.5" size="3"/>
     </layer>
   </layers>
   <solution seed="1">

@@ -6,7 +6,7 @@
 The longer they walk, the longer your shooters have.
 Seeds bounce off blockers too, which is bad news for shellbacks.
 An upgraded blocker grows thorns.</hint>
-  <settings acorns="130" bankers="false" slowers="false"/>
+  <settings acorns="130" bankers="false" slowers="false" theme="ruins"/>
   <terrain>
     <row>##########################</row>
     <row>######~~~~~######~~~~~####</row>
@@ -38,15 +38,41 @@ An upgraded blocker grows thorns.</hint>
     <layer name="Undergrowth">
       <row></row>
       <row></row>
-      <row>. . . . 0 1 . . . . . . 0 . . 2 . . . . 6 . 8 1</row>
-      <row>. . . . . . . . . . . . . . . 1 . . . . . . . . 8</row>
-      <row>. . . . . . . . . . . . . . . . . . . 8</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . 1</row>
-      <row>. . . . . 3</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . 3</row>
-      <row>. . . . 3 . 6 . . . . . . . . . . 6 . . . 6</row>
       <row></row>
       <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="65" x="22.5" y="6.75" size="2.5"/>
+      <decoration tile="43" x="5" y="4.5" size="1"/>
+      <decoration tile="43" x="14.5" y="7.75" size="1"/>
+      <decoration tile="44" x="10.5" y="3" size="1"/>
+      <decoration tile="56" x="16.5" y="8.9" size="1"/>
+      <decoration tile="48" x="5.5" y="8.75" size="1"/>
+    </layer>
+    <layer name="Landmarks" depth="front">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="63" x="14" y="2.6" size="2.25"/>
+      <decoration tile="55" x="14" y="9" size="1"/>
+      <decoration tile="49" x="3.5" y="9" size="1"/>
+      <decoration tile="50" x="3.5" y="2.75" size="1"/>
+      <decoration tile="59" x="24.75" y="2.6" size="1"/>
+      <decoration tile="59" x="24.75" y="9" size="1"/>
+      <decoration tile="51" x="22.5" y="10.25" size="1"/>
     </layer>
   </layers>
   <solution seed="1">

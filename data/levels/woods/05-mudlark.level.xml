@@ -6,7 +6,7 @@
 A slower (3) makes every ally near it count for more.
 The island is safe from feet, and sees both banks.
 Here they all come.</hint>
-  <settings acorns="150" bankers="false"/>
+  <settings acorns="150" bankers="false" theme="marsh"/>
   <terrain>
     <row>##########################</row>
     <row>#####......,,,,......#####</row>
@@ -40,17 +40,44 @@ Here they all come.</hint>
     <layer name="Undergrowth">
       <row></row>
       <row></row>
-      <row>. . . . . . . . . . . . . . . 6</row>
-      <row>. . 2</row>
-      <row>. 0</row>
       <row></row>
-      <row>. . 3 . . . . . . . . . . 6</row>
       <row></row>
-      <row>. . 1</row>
       <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . 6 . . 3</row>
-      <row>. . . . . 1</row>
       <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="114" x="11.5" y="5.9" size="1"/>
+      <decoration tile="102" x="14.5" y="6.9" size="1"/>
+      <decoration tile="114" x="7.5" y="1.9" size="1"/>
+      <decoration tile="114" x="18.5" y="11.9" size="1" flip="true"/>
+      <decoration tile="106" x="4" y="10.5" size="1"/>
+      <decoration tile="108" x="22.5" y="3.9" size="1"/>
+    </layer>
+    <layer name="Landmarks" depth="front">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="123" x="10.5" y="9.6" size="2.25"/>
+      <decoration tile="117" x="6.5" y="6.75" size="1"/>
+      <decoration tile="115" x="15" y="9" size="1"/>
+      <decoration tile="115" x="8.5" y="5" size="1"/>
+      <decoration tile="122" x="24.5" y="2.75" size="2.6"/>
+      <decoration tile="119" x="1.5" y="12.9" size="2.75"/>
     </layer>
   </layers>
   <solution seed="1">

@@ -6,7 +6,7 @@
 The pink arrows show where munchers will eat their way through.
 Stop the munchers before they finish a hole, or everyone will use it.
 A blocker can plug a gap in the hedge.</hint>
-  <settings acorns="110" growth="35" bankers="false"/>
+  <settings acorns="110" growth="35" bankers="false" theme="clearing"/>
   <terrain>
     <row>##########################</row>
     <row>##.....t.....#.....t....##</row>
@@ -53,6 +53,33 @@ A blocker can plug a gap in the hedge.</hint>
       <row></row>
       <row>. . . 8 . . . . . . . . . . . . . . . . . . 0</row>
       <row></row>
+      <decoration tile="22" x="10.5" y="5.5" size="1"/>
+      <decoration tile="22" x="17" y="8" size="1" flip="true"/>
+      <decoration tile="20" x="3.5" y="1.9" size="1"/>
+      <decoration tile="12" x="23.5" y="3.75" size="1"/>
+      <decoration tile="19" x="8.6" y="4" size="1"/>
+      <decoration tile="19" x="14.6" y="8.5" size="1"/>
+      <decoration tile="19" x="18.4" y="6" size="1"/>
+      <decoration tile="18" x="4" y="8.5" size="1"/>
+      <decoration tile="17" x="16.5" y="3.5" size="1.25"/>
+    </layer>
+    <layer name="Landmarks" depth="front">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="26" x="24.75" y="12.9" size="2"/>
+      <decoration tile="27" x="1" y="12.9" size="2"/>
+      <decoration tile="26" x="1" y="1.9" size="1.75" flip="true"/>
     </layer>
   </layers>
   <solution seed="1">

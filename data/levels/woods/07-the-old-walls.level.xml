@@ -6,7 +6,7 @@
 Shooters cannot hurt a shellback. Bankers can.
 A slower beside a banker keeps the targets in its lines.
 They come from both sides now.</hint>
-  <settings acorns="130" growth="45"/>
+  <settings acorns="130" growth="45" theme="ruins"/>
   <terrain>
     <row>##########################</row>
     <row>##......................##</row>
@@ -54,7 +54,6 @@ They come from both sides now.</hint>
   <layers>
     <layer name="Undergrowth">
       <row></row>
-      <row>. . . . . . 3 . . . . . . 0 . . 9 . . . 1</row>
       <row></row>
       <row></row>
       <row></row>
@@ -64,8 +63,48 @@ They come from both sides now.</hint>
       <row></row>
       <row></row>
       <row></row>
-      <row>. . . . 0 3 . . . . . 1 . 9 . . . . . 3 . . 1</row>
       <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="65" x="22.5" y="8" size="3"/>
+      <decoration tile="53" x="13" y="7" size="1"/>
+      <decoration tile="54" x="9.9" y="7" size="1"/>
+      <decoration tile="56" x="16" y="2" size="1"/>
+      <decoration tile="48" x="19" y="10.75" size="1"/>
+      <decoration tile="47" x="12.2" y="5.5" size="1"/>
+      <decoration tile="47" x="10.75" y="8.5" size="1"/>
+      <decoration tile="43" x="7.6" y="6.25" size="1"/>
+      <decoration tile="41" x="18.3" y="4.25" size="1"/>
+      <decoration tile="41" x="15.2" y="9.25" size="1"/>
+      <decoration tile="42" x="5" y="9.4" size="1"/>
+      <decoration tile="44" x="18.2" y="9.5" size="1"/>
+    </layer>
+    <layer name="Landmarks" depth="front">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="66" x="4.75" y="7.25" size="1.75"/>
+      <decoration tile="58" x="11.5" y="1.1" size="1"/>
+      <decoration tile="58" x="17.5" y="1.1" size="1"/>
+      <decoration tile="46" x="11.5" y="12.9" size="1"/>
+      <decoration tile="45" x="17.5" y="12.9" size="1"/>
+      <decoration tile="45" x="0.5" y="5" size="1"/>
+      <decoration tile="46" x="0.5" y="9" size="1"/>
+      <decoration tile="64" x="24.9" y="1.9" size="1.75"/>
+      <decoration tile="59" x="25.6" y="5.5" size="1"/>
+      <decoration tile="59" x="25.6" y="8.5" size="1"/>
+      <decoration tile="52" x="6" y="13" size="1"/>
+      <decoration tile="51" x="21" y="13" size="1"/>
     </layer>
   </layers>
   <solution seed="1">

@@ -6,7 +6,7 @@
 A mushroom sends one seed back as two.
 Moss swallows seeds. No rebound there.
 One seed round two mirrors does triple damage.</hint>
-  <settings shot-bounces="5" acorns="70" growth="45"/>
+  <settings shot-bounces="5" acorns="70" growth="45" theme="ruins"/>
   <terrain>
     <row>##########################</row>
     <row>#..........\###/.......\##</row>
@@ -40,17 +40,45 @@ One seed round two mirrors does triple damage.</hint>
   <layers>
     <layer name="Undergrowth">
       <row></row>
-      <row>. . . . . . 3</row>
-      <row>. 2 . 8</row>
-      <row></row>
-      <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . 3</row>
       <row></row>
       <row></row>
       <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . 0</row>
-      <row>. . . . . . . . . . . . . . . . . . . . 0 . . 1</row>
       <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="65" x="23" y="8.5" size="2.5"/>
+      <decoration tile="53" x="6.5" y="2.5" size="1"/>
+      <decoration tile="53" x="6.5" y="5.5" size="1"/>
+      <decoration tile="53" x="6.5" y="10.5" size="1"/>
+      <decoration tile="54" x="16.5" y="7" size="1"/>
+      <decoration tile="48" x="21.5" y="10.5" size="1"/>
+    </layer>
+    <layer name="Landmarks" depth="front">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="64" x="13.5" y="1.9" size="1.6"/>
+      <decoration tile="58" x="1" y="3.7" size="1"/>
+      <decoration tile="58" x="19.5" y="8.7" size="1"/>
+      <decoration tile="49" x="10.5" y="8.7" size="1"/>
+      <decoration tile="50" x="12.5" y="8.7" size="1"/>
+      <decoration tile="59" x="24.9" y="4.5" size="1"/>
+      <decoration tile="51" x="11.5" y="6.9" size="1"/>
+      <decoration tile="52" x="4.5" y="8" size="1"/>
     </layer>
   </layers>
   <solution seed="1">

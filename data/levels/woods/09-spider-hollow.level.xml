@@ -6,7 +6,7 @@
 Creatures out of sight show at the edge of the view.
 Stalkers come for you, and their bite dazes. Keep moving, and lead them past your allies.
 The level is lost only with the last rose, but every petal counts.</hint>
-  <settings acorns="200" wave-gap="22"/>
+  <settings acorns="200" wave-gap="22" theme="marsh"/>
   <terrain>
     <row>##########################################</row>
     <row>####.......######.......#######......#####</row>
@@ -58,28 +58,75 @@ The level is lost only with the last rose, but every petal counts.</hint>
   <layers>
     <layer name="Undergrowth">
       <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 0</row>
-      <row>. . . . . . . . . . . . . . . . . . . 6 . . . . . . . . . . . . . . . . 3</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . 1 . . . . . 3</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . 0 . . . . . . . . . . . . . 1</row>
-      <row>. . . . . 0 . . . . . . 2 3 . . . . . . . . . . . . . . . . . . . . . . . . 3</row>
-      <row>. . . . . . . . . . . . . . . . . . 6 6 . . . . . . . . 3</row>
-      <row>. . . . . . . . . . 0 . . . . 8 . . . . . . . . . . . . . . . . . . . . . 0</row>
       <row></row>
-      <row>. . . . . . . . . . . . . . . 0</row>
-      <row>. . . . . . . . . . 2 . . 0 . 8</row>
-      <row>. . . . 3</row>
-      <row>. . . . . . . . . . 0 . . . . . . . . . . . . . . . . . . 3</row>
-      <row>. . . 3 . . . . . . . . . . . . . . . . . 0 . . . . . . . . . . 3</row>
-      <row>. . 0 . 8 . . . 6 . . . . . 1</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . 0 . . . . 8 . . . . . . . . . . 1</row>
-      <row>. . . 3 . . . . . . . . . . . . . . . . . . . . . 1</row>
-      <row>. . . . . . . 6 . . . . . . . . . . . . . . . . . . . . . . . . . . . 0</row>
       <row></row>
-      <row>. . . . . . . . 8 . . . . . . . . . . . . . . . . . . 1 . . . . . . . 1 . . . 1</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . 1 . . . . . 3 . . . . . . . 0</row>
-      <row>. . . . 1 . . . . . . . . . . . . 8</row>
       <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="114" x="36.5" y="3.9" size="1"/>
+      <decoration tile="114" x="36.5" y="19.9" size="1"/>
+      <decoration tile="114" x="8.5" y="10.9" size="1"/>
+      <decoration tile="114" x="33.5" y="11.9" size="1" flip="true"/>
+      <decoration tile="113" x="4.6" y="2.1" size="1.25"/>
+      <decoration tile="113" x="14.4" y="8.25" size="1.25"/>
+      <decoration tile="113" x="24.4" y="11" size="1.25"/>
+      <decoration tile="106" x="9.5" y="15.5" size="1"/>
+      <decoration tile="106" x="22" y="7.5" size="1"/>
+      <decoration tile="103" x="13.5" y="13.5" size="1"/>
+      <decoration tile="102" x="29.5" y="14" size="1"/>
+      <decoration tile="102" x="29.5" y="9.5" size="1"/>
+    </layer>
+    <layer name="Landmarks" depth="front">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="122" x="38.75" y="12.9" size="4"/>
+      <decoration tile="120" x="27" y="12.75" size="2.75"/>
+      <decoration tile="119" x="18.5" y="15.75" size="2.75"/>
+      <decoration tile="113" x="12" y="12.25" size="1.75"/>
+      <decoration tile="113" x="27" y="6" size="1.75"/>
+      <decoration tile="113" x="34" y="19" size="1.75"/>
+      <decoration tile="115" x="19" y="5" size="1"/>
+      <decoration tile="115" x="6" y="16" size="1"/>
+      <decoration tile="117" x="20.5" y="5.5" size="1"/>
+      <decoration tile="121" x="14" y="22.9" size="2.5"/>
     </layer>
   </layers>
   <solution seed="1">

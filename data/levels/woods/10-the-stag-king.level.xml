@@ -9,7 +9,7 @@ Stalkers. Do not stand still.
 Save what you can: the king is next.
 Build where the pink arrows pass. He goes through hedges and allies alike.
 The king takes ten petals. Slow him down, and bank every seed.</hint>
-  <settings acorns="160" growth="18"/>
+  <settings acorns="160" growth="18" theme="marsh"/>
   <terrain>
     <row>############################</row>
     <row>###....####/......\####..###</row>
@@ -53,20 +53,52 @@ The king takes ten petals. Slow him down, and bank every seed.</hint>
   <layers>
     <layer name="Undergrowth">
       <row></row>
-      <row>. . . . . . 2 . . . . . . . . . . . . . . . . 3 1</row>
-      <row>. . . . . . . . . . . . . . 6 . . . 1 . . . . . 8</row>
-      <row>. . 8 . . . 3 . . 2 . . 6</row>
-      <row>. . . . . . . . . . 8 6</row>
-      <row>. . . . . . . . . . . . . . . . 6</row>
-      <row>. . . . . 8 . . . . . . . . 8</row>
-      <row>. . 1 3</row>
-      <row>. . . . . . . . . . . . . . . . . 8</row>
-      <row>. . . . 0 . . . . . . . . . 8</row>
-      <row>. . . . . . . 1 . . . . . . . . . . . . . . . . . 8</row>
-      <row>. . . . . . . . . 8</row>
-      <row>. . . . . . . 3 . . . . . . . . . . . . . . . . . 3</row>
       <row></row>
       <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="114" x="26.5" y="5.9" size="1" flip="true"/>
+      <decoration tile="114" x="26.5" y="9.9" size="1" flip="true"/>
+      <decoration tile="114" x="12.5" y="1.9" size="1"/>
+      <decoration tile="102" x="13.4" y="9" size="1"/>
+      <decoration tile="103" x="17" y="7.5" size="1"/>
+      <decoration tile="106" x="9.5" y="12.5" size="1"/>
+      <decoration tile="108" x="24" y="13.9" size="1"/>
+    </layer>
+    <layer name="Landmarks" depth="front">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="120" x="15" y="8.9" size="1.9"/>
+      <decoration tile="121" x="2" y="6.75" size="2.75"/>
+      <decoration tile="119" x="2" y="10.75" size="2.6"/>
+      <decoration tile="115" x="14.5" y="4.75" size="1"/>
+      <decoration tile="117" x="13" y="5" size="1"/>
+      <decoration tile="115" x="5" y="11.9" size="1"/>
+      <decoration tile="113" x="9" y="6" size="1.5"/>
+      <decoration tile="113" x="9" y="10.5" size="1.5"/>
     </layer>
   </layers>
   <solution seed="1">
