@@ -3,6 +3,7 @@
 #include "edit/rows.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
+#include "level/art-properties.h"
 #include "level/children.h"
 #include "level/expansion.h"
 #include "level/overrides.h"
@@ -201,6 +202,17 @@ static void redirect_links_in(QdLevel *level, GHashTable *inside, const char *in
     }
 }
 
+// Every instance would lay a layer's automatic tiles over all of the level again.
+static void drop_rules(QdLevel *piece)
+{
+    for (size_t i = 0; i < qd_level_count(piece, QD_LAYERS); i++) {
+        QdItem *layer = qd_level_edit(piece, QD_LAYERS, i);
+        qd_item_unset(layer, &qd_prop_rules);
+        qd_item_unset(layer, &qd_prop_seed);
+        qd_item_unset(layer, &qd_prop_groups);
+    }
+}
+
 uint32_t qd_instances_define(QdLevel *level, const QdLevel *stamp, QdPoint corner, const char *name)
 {
     g_autoptr(GHashTable) inside = list_ids(stamp);
@@ -209,6 +221,7 @@ uint32_t qd_instances_define(QdLevel *level, const QdLevel *stamp, QdPoint corne
     const uint32_t key = instance->item.key;
     qd_level_fold(piece);
     qd_content_name_items(piece, true);
+    drop_rules(piece);
     override_links_out(piece, inside, instance);
     redirect_links_in(level, inside, qd_instance_id(instance));
     qd_level_fold(level);

@@ -341,7 +341,7 @@ void qd_workbench_choose_tile(QdWorkbench *self, uint32_t tile)
 void qd_workbench_choose_stamp(QdWorkbench *self, const QdLevel *stamp)
 {
     QdToolOptions options = self->options;
-    if (options.tool != QD_TOOL_DECORATION)
+    if (stamp != NULL || options.tool != QD_TOOL_DECORATION)
         options.tool = QD_TOOL_BRUSH;
     take_up(self, options, stamp);
 }

@@ -19,6 +19,8 @@ enum {
 };
 
 static const double PREVIEW_OPACITY = 0.65;
+/// Automatic tiles change the neighbours too, whose old and new edges would make a blur together.
+static const double DRESSED_PREVIEW_OPACITY = 0.9;
 
 static bool is_on(const char *setting)
 {
@@ -106,6 +108,20 @@ QdCamera qd_canvas_layer_camera(QdCanvas *self)
     return (QdCamera){first.cell, qd_camera_to_pixel(&first, self->repeat)};
 }
 
+static int32_t pan_for(QdCanvas *self, int axis, double by)
+{
+    const int64_t parallax = active_layer(self) != NULL && slides(self)
+                                 ? qd_item_number(active_layer(self), &qd_prop_parallax[axis])
+                                 : 100;
+    return parallax > 0 ? (int32_t)(by * 100 / (double)parallax) : 0;
+}
+
+void qd_canvas_pan_layer(QdCanvas *self, QdVector by)
+{
+    const QdPoint pan = {pan_for(self, 0, by.x), pan_for(self, 1, by.y)};
+    qd_canvas_set_camera(self, (QdCamera){self->camera.cell, qd_point_add(self->camera.origin, pan)});
+}
+
 QdPoint qd_canvas_layer_place(QdCanvas *self, QdVector pixel)
 {
     const QdCamera camera = qd_canvas_layer_camera(self);
@@ -183,6 +199,20 @@ static QdRect previewed_pixels(QdCanvas *self, const QdLevelView *view)
         qd_canvas_view(self));
 }
 
+static double preview_opacity(QdCanvas *self)
+{
+    const QdGrid *terrain = qd_level_grid(qd_workbench_level(self->bench), QD_TERRAIN);
+    if (qd_rect_is_empty(qd_grid_difference(terrain, qd_level_grid(self->preview, QD_TERRAIN))))
+        return PREVIEW_OPACITY;
+    g_autoptr(GArray) layers = qd_level_art_layers(self->preview, true);
+    for (guint i = 0; i < layers->len; i++) {
+        const QdArtLayer *layer = &g_array_index(layers, QdArtLayer, i);
+        if (layer->ruleset != NULL && *layer->covers != '\0')
+            return DRESSED_PREVIEW_OPACITY;
+    }
+    return PREVIEW_OPACITY;
+}
+
 static gboolean show_next_frame(void *data)
 {
     QdCanvas *self = data;
@@ -208,7 +238,7 @@ void qd_canvas_paint_level(QdCanvas *self, cairo_t *cr)
     const QdRect previewed = self->preview != NULL ? previewed_pixels(self, &view) : (QdRect){0};
     if (!qd_rect_is_empty(previewed)) {
         const int64_t preview_until =
-            paint(self, self->preview_cache, cr, self->preview, previewed, &view, PREVIEW_OPACITY);
+            paint(self, self->preview_cache, cr, self->preview, previewed, &view, preview_opacity(self));
         until = MIN(until, preview_until);
     }
     if (is_on("light")) {

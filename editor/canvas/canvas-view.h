@@ -13,6 +13,9 @@ void qd_canvas_paint_level(QdCanvas *self, cairo_t *cr);
 /// repeat of it that was last pointed at.
 QdCamera qd_canvas_layer_camera(QdCanvas *self);
 
+/// Moves the view as far as it takes to move that layer by some pixels.
+void qd_canvas_pan_layer(QdCanvas *self, QdVector by);
+
 /// Makes that the repeat under a pixel, or the layer itself where a click could add to it.
 void qd_canvas_choose_repeat(QdCanvas *self, QdVector pixel, QdModifiers modifiers);
 

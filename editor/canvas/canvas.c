@@ -234,9 +234,12 @@ bool qd_canvas_pointed_layer_cell(QdCanvas *self, QdPoint *cell)
 void qd_canvas_show_layer_cell(QdCanvas *self, QdPoint cell)
 {
     const QdCamera camera = qd_canvas_layer_camera(self);
-    if (!self->is_fitted &&
-        !qd_rect_contains(qd_rect_grow(qd_camera_cells(&camera, qd_canvas_view(self)), -1), cell))
-        qd_canvas_centre_on(self, over_terrain(self, qd_middle_of(cell)));
+    if (self->is_fitted ||
+        qd_rect_contains(qd_rect_grow(qd_camera_cells(&camera, qd_canvas_view(self)), -1), cell))
+        return;
+    const QdVector middle = middle_of_view(self);
+    const QdPoint pixel = qd_camera_to_pixel(&camera, (QdVector){cell.x + 0.5, cell.y + 0.5});
+    qd_canvas_pan_layer(self, (QdVector){middle.x - pixel.x, middle.y - pixel.y});
 }
 
 // A fill's preview holds for as long as the pointer stays in the area that it fills.

@@ -30,7 +30,7 @@ static void show_header(QdInspector *self, const QdLook *look, const char *title
 {
     gtk_widget_set_visible(GTK_WIDGET(self->header), TRUE);
     qd_look_view_set(self->picture, look);
-    gtk_widget_set_visible(self->picture, look->sprites[0].name != NULL);
+    gtk_widget_set_visible(self->picture, !qd_sprite_is_blank(&look->sprites[0]));
     g_autofree char *heading = qd_shorten(title, QD_MAX_TITLE);
     qd_label_show(self->title, heading);
     qd_label_show(self->detail, detail != NULL ? detail : "");

@@ -250,6 +250,18 @@ TEST(a_prefab_holds_them_and_its_instances_show_them)
     assert_decorations(LEVEL, "6.5,2*1 5.5,6*3f 1.5,4*3");
 }
 
+TEST(a_prefab_takes_no_rules_from_an_automatic_layer)
+{
+    g_autoptr(QdWorkbench) bench =
+        bench_new("<rulesets><ruleset name='rock'/></rulesets>" LAYER("rules='rock'", TREE), QD_TOOL_SELECT,
+                  QD_TERRAIN);
+    select_cells(bench, (QdRect){1, 2, 2, 2});
+    qd_workbench_make_prefab(bench, "grove");
+    assert_decorations(LEVEL, "1.25,4*3");
+    assert_true(qd_item_has(qd_level_get(LEVEL, QD_LAYERS, 0), &qd_prop_rules));
+    assert_false(qd_item_has(qd_level_get(LEVEL, QD_LAYERS, 1), &qd_prop_rules));
+}
+
 TEST(instances_cannot_multiply_them_past_the_limit)
 {
     g_autoptr(QdWorkbench) bench = bench_new(LAYER("", TREE), QD_TOOL_SELECT, QD_TERRAIN);
@@ -271,4 +283,5 @@ RUN_TESTS(CASE(the_tool_places_moves_and_resizes_by_sixteenths),
           CASE(a_selection_takes_those_that_stand_on_it),
           CASE(a_copy_brings_its_picture_or_its_sheet_to_another_level), CASE(they_follow_resizing_and_lines),
           CASE(a_prefab_holds_them_and_its_instances_show_them),
+          CASE(a_prefab_takes_no_rules_from_an_automatic_layer),
           CASE(instances_cannot_multiply_them_past_the_limit))

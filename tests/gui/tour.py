@@ -88,6 +88,10 @@ def editor(folder, **environment):
                     close(program)
     with Editor(folder, LEVELS / "blast/blast.project.xml", **environment) as program:
         yield program, "project"
+        program.act("decorate")
+        yield program, "decoration-in-hand"
+        program.keys("shift+Return")
+        yield program, "decoration"
         program.act("map")
         yield program, "map"
         program.act("map")
