@@ -30,9 +30,10 @@ char *level_xml(const char *game, const char *rows, const char *rest)
 {
     g_autoptr(GString) terrain = g_string_new(rows);
     g_string_replace(terrain, " ", "</row><row>", 0);
-    return g_strdup_printf("<level format='1' game='%s'>%s<terrain><row>%s</row></terrain>%s</level>", game,
-                           strcmp(game, "blast") == 0 ? "<settings rules='classic'/>" : "", terrain->str,
-                           rest);
+    return g_strdup_printf(
+        "<level format='1' game='%s'>%s<terrain><row>%s</row></terrain>%s</level>", game,
+        strcmp(game, "blast") == 0 && strstr(rest, "<settings") == NULL ? "<settings rules='classic'/>" : "",
+        terrain->str, rest);
 }
 
 QdLevel *make_level(const char *game, const char *rows, const char *rest)

@@ -14,7 +14,7 @@ LAYERS = [
     ["core/script", "core/art"],
     ["core/sim"],
     ["core/edit"],
-    ["core/exchange"],
+    ["core/exchange", "core/learn"],
     ["core/exchange/tiled"],
     ["core/games/*"],
     ["core/games"],

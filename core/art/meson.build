@@ -3,6 +3,7 @@ core_sources += files(
   'auto-tiles.c',
   'bake.c',
   'built-in.c',
+  'check.c',
   'dressing.c',
   'noise.c',
   'rules.c',

@@ -46,6 +46,7 @@ static int32_t compile_pattern(QdRule *rule, GHashTable *bits)
             g_array_append_val(rule->tests, test);
         else
             *(test.is_wanted ? &rule->needs : &rule->forbids) = UINT64_C(1) << test.bit;
+        rule->lacks_key |= test.bit == QD_NOTHING_BIT;
         reach = MAX(reach, MAX(ABS(offset.x), ABS(offset.y)));
     }
     return reach;

@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     const QdItem *item, *group;
     bool is_active;           ///< It is on, in a group that is not off, and has something to lay.
+    bool lacks_key;           ///< Its pattern names one that the rule set does not have.
     uint64_t needs, forbids;  ///< The bits of the middle cell.
     GArray *tests;            ///< QdCellTest, for the other cells.
     int32_t outside;          ///< A QdOutside, or a key's bit.

@@ -5,18 +5,10 @@
 #include "level/children.h"
 #include "level/overrides.h"
 #include "level/query.h"
+#include "level/references.h"
 #include "level/tile-lists.h"
 
 #include <string.h>
-
-static const QdItem *find_named(const QdLevel *level, QdKind kind, const char *name)
-{
-    QD_FOR_ITEMS(QdItem, item, level, kind) {
-        if (strcmp(qd_item_text(item, &qd_prop_name), name) == 0)
-            return item;
-    }
-    return NULL;
-}
 
 static const QdItem *built_in_theme(const QdSchema *schema, size_t index)
 {
@@ -25,19 +17,19 @@ static const QdItem *built_in_theme(const QdSchema *schema, size_t index)
 
 const QdItem *qd_level_find_theme(const QdLevel *level, const char *name)
 {
-    const QdItem *own = find_named(level, QD_THEMES, name);
+    const QdItem *own = qd_level_find_named(level, QD_THEMES, name);
     const ptrdiff_t index = own == NULL ? qd_game_find_theme(qd_level_schema(level), name, strlen(name)) : -1;
     return index >= 0 ? built_in_theme(qd_level_schema(level), (size_t)index) : own;
 }
 
 const QdItem *qd_level_find_ruleset(const QdLevel *level, const char *name)
 {
-    const QdItem *own = find_named(level, QD_RULESETS, name);
+    const QdItem *own = qd_level_find_named(level, QD_RULESETS, name);
     const ptrdiff_t index =
         own == NULL ? qd_game_find_theme(qd_level_schema(level), name, strcspn(name, "/")) : -1;
-    return index >= 0
-               ? find_named(qd_game_theme_sample(qd_level_schema(level), (size_t)index), QD_RULESETS, name)
-               : own;
+    return index >= 0 ? qd_level_find_named(qd_game_theme_sample(qd_level_schema(level), (size_t)index),
+                                            QD_RULESETS, name)
+                      : own;
 }
 
 const QdItem *qd_level_theme(const QdLevel *level)
@@ -47,7 +39,7 @@ const QdItem *qd_level_theme(const QdLevel *level)
     const QdItem *chosen = *name != '\0' ? qd_level_find_theme(level, name) : NULL;
     if (chosen != NULL || qd_game_count_themes(schema) == 0)
         return chosen;
-    return qd_level_find_theme(level, qd_game_theme_name(schema, 0));
+    return built_in_theme(schema, 0);
 }
 
 // A theme's skins and lamps, by what they are for. The later of two wins.

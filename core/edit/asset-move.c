@@ -46,10 +46,11 @@ bool qd_sweep_share(QdSweep *sweep, QdAsset *asset, GError **error)
 {
     g_autoptr(QdLevel) level = qd_level_copy(qd_sweep_level(sweep));
     const QdProperty *setting = qd_asset_setting(level, *asset);
-    if (setting == &qd_prop_music) {
-        QdAsset sound = qd_asset(QD_ASSET_SOUND, qd_item_text(qd_level_settings(level), setting));
-        if (qd_asset_home(level, sound) == QD_HOME_LEVEL && !qd_asset_hides_shared(sweep->document, sound) &&
-            !qd_sweep_share(sweep, &sound, error))
+    if (setting == &qd_prop_music || setting == &qd_prop_theme) {
+        QdAsset named = qd_asset(setting == &qd_prop_music ? QD_ASSET_SOUND : QD_ASSET_THEME,
+                                 qd_item_text(qd_level_settings(level), setting));
+        if (qd_asset_home(level, named) == QD_HOME_LEVEL && !qd_asset_hides_shared(sweep->document, named) &&
+            !qd_sweep_share(sweep, &named, error))
             return false;
     }
     if (setting != NULL) {

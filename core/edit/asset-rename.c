@@ -1,5 +1,6 @@
 #include "edit/asset-rename.h"
 
+#include "art/themes.h"
 #include "base/error.h"
 #include "base/i18n.h"
 #include "edit/asset-move.h"
@@ -8,6 +9,7 @@
 #include "level/picture.h"
 #include "level/prefab.h"
 #include "level/query.h"
+#include "level/references.h"
 #include "level/sound.h"
 #include "script/rewrite.h"
 #include "script/subject.h"
@@ -35,6 +37,8 @@ static bool is_taken(const QdLevel *level, const Renaming *renaming)
 {
     if (qd_asset_equal(renaming->old, renaming->renamed))
         return false;
+    if (renaming->old.kind == QD_ASSET_THEME)
+        return qd_level_find_theme(level, renaming->renamed.name) != NULL;
     if (renaming->old.kind != QD_ASSET_BLOCK && renaming->old.kind != QD_ASSET_BLOCK_TYPE)
         return qd_asset_home(level, renaming->renamed) != QD_HOME_NOWHERE;
     const QdBlock *rival = qd_level_find_block(level, renaming->renamed.name, NULL);
@@ -96,8 +100,10 @@ static bool rename_in(QdLevel *level, void *data, GError **error)
     }
     if (old.kind == QD_ASSET_PREFAB)
         qd_level_redirect_prefab(level, old.name, renaming->renamed.name);
-    if (old.kind == QD_ASSET_SOUND)
-        qd_level_redirect_music(level, old.name, renaming->renamed.name);
+    if (old.kind == QD_ASSET_BLOCK || old.kind == QD_ASSET_BLOCK_TYPE)
+        qd_level_redirect_art(level, QD_BLOCKS, old.name, renaming->renamed.name);
+    if (old.kind == QD_ASSET_SOUND || old.kind == QD_ASSET_RULESET || old.kind == QD_ASSET_THEME)
+        qd_level_redirect_art(level, qd_asset_item_kind(old.kind), old.name, renaming->renamed.name);
     if (old.kind == QD_ASSET_PICTURE)
         qd_level_redirect_picture(level, old.name, renaming->renamed.name);
     return true;

@@ -1,5 +1,6 @@
 #include "edit/asset-replace.h"
 
+#include "art/themes.h"
 #include "base/error.h"
 #include "base/i18n.h"
 #include "edit/asset-move.h"
@@ -13,6 +14,7 @@
 #include "level/picture.h"
 #include "level/prefab.h"
 #include "level/query.h"
+#include "level/references.h"
 #include "level/sheets.h"
 #include "level/sound.h"
 #include "level/symbols.h"
@@ -175,6 +177,11 @@ static char *redirect(const char *reference, void *data)
                                                                            : job->replacement.name);
 }
 
+static char *redirect_in_art(QdKind kind, const char *reference, void *job)
+{
+    return kind == QD_PICTURES ? redirect(reference, job) : NULL;
+}
+
 static void replace_picture(QdLevel *level, Job *job)
 {
     static const QdKind KINDS[] = {QD_SCRIPTS, QD_BLOCKS, QD_HEADERS};
@@ -189,6 +196,17 @@ static void replace_picture(QdLevel *level, Job *job)
                 qd_item_set_text(qd_level_edit(level, KINDS[n], i), property, text);
         }
     }
+    qd_level_rewrite_art(level, &(QdRewriter){NULL, redirect_in_art, job}, false);
+}
+
+static bool replace_art(QdLevel *level, QdAsset asset, QdAsset replacement, GError **error)
+{
+    const QdKind kind = qd_asset_item_kind(asset.kind);
+    if (replacement.name != NULL && qd_asset_item(level, replacement) == NULL &&
+        qd_level_art_names(level, kind, asset.name, false))
+        return fail_lacking(replacement, error);
+    qd_level_redirect_art(level, kind, asset.name, replacement.name != NULL ? replacement.name : "");
+    return true;
 }
 
 static bool replace_tiles(QdLevel *level, QdAsset asset, QdAsset replacement, GError **error)
@@ -200,7 +218,8 @@ static bool replace_tiles(QdLevel *level, QdAsset asset, QdAsset replacement, GE
         qd_sheets_remove(level, number);
     else if (sheet != NULL)
         qd_level_renumber_tiles(level, (const QdSheet *)old, (const QdSheet *)sheet);
-    return !qd_level_uses_sheet(level, number) || fail_lacking(replacement, error);
+    return !(qd_level_has_tiles_of(level, number) || qd_level_art_uses_sheet(level, number, false)) ||
+           fail_lacking(replacement, error);
 }
 
 // The replacement takes over the effects too.
@@ -230,6 +249,8 @@ static bool replace_one(QdLevel *level, Job *job, QdAsset asset, GError **error)
         return replace_instances(level, asset, job->replacement, error);
     if (asset.kind == QD_ASSET_SHEET)
         return replace_tiles(level, asset, job->replacement, error);
+    if (asset.kind == QD_ASSET_RULESET || asset.kind == QD_ASSET_THEME)
+        return replace_art(level, asset, job->replacement, error);
     if (asset.kind == QD_ASSET_SOUND)
         return replace_sound(level, asset, job->replacement, error);
     replace_picture(level, job);
@@ -328,13 +349,22 @@ static QdHome find_lost_types(QdDocument *document, const Job *job, GArray *lost
     return lost->len > 0 ? QD_HOME_NOWHERE : home;
 }
 
+static bool has_built_in_art(const QdSchema *schema, QdAsset asset)
+{
+    g_autoptr(QdLevel) bare = qd_level_new_content(schema, 0, 0);
+    if (asset.kind == QD_ASSET_THEME)
+        return qd_level_find_theme(bare, asset.name) != NULL;
+    return asset.kind == QD_ASSET_RULESET && qd_level_find_ruleset(bare, asset.name) != NULL;
+}
+
 static QdHome find_lost(QdDocument *document, const Job *job, GArray *lost)
 {
     if (qd_asset_is_type(job->asset) || job->asset.kind == QD_ASSET_SCRIPT)
         return find_lost_types(document, job, lost);
     if (qd_asset_hides_shared(document, job->asset))
         return QD_HOME_PROJECT;
-    if (job->asset.kind == QD_ASSET_SETTING)
+    if (job->asset.kind == QD_ASSET_SETTING ||
+        has_built_in_art(qd_level_schema(qd_document_committed(document)), job->asset))
         return QD_HOME_BUILT_IN;
     g_array_append_val(lost, job->asset);
     return QD_HOME_NOWHERE;
@@ -354,6 +384,8 @@ static bool delete_in(QdLevel *level, void *data, GError **error)
     const QdItem *item = qd_asset_item(level, job->asset);
     if (qd_asset_home(level, job->asset) != job->home)
         return true;
+    if (is_block(job->asset) && job->lost->len > 0)
+        qd_level_redirect_art(level, QD_BLOCKS, job->asset.name, "");
     if (setting != NULL) {
         qd_item_unset(qd_level_edit(level, QD_SETTINGS, 0), setting);
     } else if (item->kind == QD_SCRIPTS) {

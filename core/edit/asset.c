@@ -4,6 +4,7 @@
 #include "level/picture.h"
 #include "level/prefab.h"
 #include "level/query.h"
+#include "level/references.h"
 #include "level/sound.h"
 #include "level/types.h"
 
@@ -20,6 +21,20 @@ QdAsset qd_asset_of_sheet(uint32_t number)
     return qd_asset(QD_ASSET_SHEET, name);
 }
 
+G_STATIC_ASSERT(QD_RULESETS - QD_SOUNDS == QD_ASSET_RULESET - QD_ASSET_SOUND &&
+                QD_THEMES - QD_SOUNDS == QD_ASSET_THEME - QD_ASSET_SOUND);
+
+QdAsset qd_asset_of_reference(QdKind kind, const char *reference)
+{
+    static const QdAssetKind KINDS[] = {[QD_BLOCKS] = QD_ASSET_BLOCK,
+                                        [QD_PICTURES] = QD_ASSET_PICTURE,
+                                        [QD_SOUNDS] = QD_ASSET_SOUND,
+                                        [QD_RULESETS] = QD_ASSET_RULESET,
+                                        [QD_THEMES] = QD_ASSET_THEME};
+    g_autofree char *name = g_strndup(reference, strcspn(reference, kind == QD_PICTURES ? ":" : ""));
+    return qd_asset(KINDS[kind], name);
+}
+
 QdAsset qd_asset_of(const QdItem *item)
 {
     switch (item->kind) {
@@ -31,7 +46,9 @@ QdAsset qd_asset_of(const QdItem *item)
     case QD_PREFABS:
         return qd_asset(QD_ASSET_PREFAB, qd_item_text(item, &qd_prop_name));
     case QD_SOUNDS:
-        return qd_asset(QD_ASSET_SOUND, qd_item_text(item, &qd_prop_name));
+    case QD_RULESETS:
+    case QD_THEMES:
+        return qd_asset_of_reference(item->kind, qd_item_text(item, &qd_prop_name));
     case QD_SHEETS:
         return qd_asset_of_sheet((uint32_t)qd_item_number(item, &qd_prop_sheet_number));
     default:
@@ -92,6 +109,10 @@ const QdItem *qd_asset_item(const QdLevel *level, QdAsset asset)
         return (const QdItem *)qd_level_prefab(level, asset.name);
     case QD_ASSET_PICTURE:
         return (const QdItem *)qd_level_picture(level, asset.name, NULL);
+    case QD_ASSET_RULESET:
+        return qd_level_find_named(level, QD_RULESETS, asset.name);
+    case QD_ASSET_THEME:
+        return qd_level_find_named(level, QD_THEMES, asset.name);
     case QD_ASSET_SOUND:
         return (const QdItem *)qd_level_sound(level, asset.name);
     case QD_ASSET_SHEET:
@@ -149,7 +170,8 @@ const char *qd_asset_kind_label(QdAssetKind kind)
         [QD_ASSET_BLOCK] = NC_("asset", "Block"),        [QD_ASSET_SCRIPT] = NC_("asset", "Script"),
         [QD_ASSET_PICTURE] = NC_("asset", "Picture"),    [QD_ASSET_SHEET] = NC_("asset", "Sheet"),
         [QD_ASSET_PREFAB] = NC_("asset", "Prefab"),      [QD_ASSET_SETTING] = NC_("asset", "Setting"),
-        [QD_ASSET_SOUND] = NC_("asset", "Sound"),
+        [QD_ASSET_SOUND] = NC_("asset", "Sound"),        [QD_ASSET_RULESET] = NC_("asset", "Rule set"),
+        [QD_ASSET_THEME] = NC_("asset", "Theme"),
     };
     return qd_translate("asset", LABELS[kind]);
 }
@@ -182,7 +204,8 @@ static void list_built_in(const QdLevel *level, GArray *assets)
 
 GArray *qd_assets_list(const QdLevel *level)
 {
-    static const QdKind KINDS[] = {QD_BLOCKS, QD_SCRIPTS, QD_PICTURES, QD_SHEETS, QD_SOUNDS, QD_PREFABS};
+    static const QdKind KINDS[] = {QD_BLOCKS, QD_SCRIPTS,  QD_PICTURES, QD_SHEETS,
+                                   QD_SOUNDS, QD_RULESETS, QD_THEMES,   QD_PREFABS};
     GArray *assets = g_array_new(FALSE, FALSE, sizeof(QdAsset));
     list_declared(level, false, assets);
     list_declared(level, true, assets);

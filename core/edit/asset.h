@@ -15,6 +15,8 @@ typedef enum {
     QD_ASSET_PICTURE,
     QD_ASSET_SHEET,
     QD_ASSET_SOUND,
+    QD_ASSET_RULESET,
+    QD_ASSET_THEME,
     QD_ASSET_PREFAB,
     QD_ASSET_SETTING,
 } QdAssetKind;
@@ -46,8 +48,18 @@ static inline bool qd_asset_is_type(QdAsset asset)
     return asset.kind == QD_ASSET_OBJECT_TYPE || asset.kind == QD_ASSET_BLOCK_TYPE;
 }
 
-/// Of a block, a script, a picture, a sheet, a sound or a prefab; or an object's type.
+/// Of a block, a script, a picture, a sheet, a sound, a rule set, a theme or a prefab; or an object's type.
 QdAsset qd_asset_of(const QdItem *item);
+
+/// Of one of the kinds that art names. See level/references.h.
+QdAsset qd_asset_of_reference(QdKind kind, const char *reference);
+
+/// The reverse, for a sound, a rule set or a theme.
+static inline QdKind qd_asset_item_kind(QdAssetKind kind)
+{
+    return (QdKind)(QD_SOUNDS + (kind - QD_ASSET_SOUND));
+}
+
 QdAsset qd_asset_of_sheet(uint32_t number);
 QdAsset qd_asset_of_naming(const QdNaming *naming);
 QdAsset qd_asset_of_definition(const QdDefinition *definition);

@@ -6,6 +6,7 @@
 #include "level/link.h"
 #include "level/prefab.h"
 #include "level/query.h"
+#include "level/references.h"
 #include "level/sound.h"
 
 struct QdCensus {
@@ -129,6 +130,57 @@ static void read_layer(const Reading *reading, const QdLayer *layer)
     }
 }
 
+typedef struct {
+    const Reading *reading;
+    QdUse use;
+    GArray *noted; ///< QdAsset: one item is one use of each.
+} ArtReading;
+
+static void note_art(ArtReading *art, QdAsset asset)
+{
+    if (qd_assets_find(art->noted, asset) >= 0 || qd_asset_item(art->reading->level, asset) == NULL)
+        return;
+    g_array_append_val(art->noted, asset);
+    art->use.asset = asset;
+    note(art->reading, art->use);
+}
+
+static uint32_t read_art_tile(uint32_t tile, void *art)
+{
+    if (qd_tile_unpack(tile).sheet != 0)
+        note_art(art, qd_asset_of_sheet(qd_tile_unpack(tile).sheet));
+    return tile;
+}
+
+static char *read_art_name(QdKind kind, const char *name, void *art)
+{
+    note_art(art, qd_asset_of_reference(kind, name));
+    return NULL;
+}
+
+static void read_art(const Reading *reading, const QdItem *item, QdUseKind kind)
+{
+    g_autoptr(GArray) noted = g_array_new(FALSE, FALSE, sizeof(QdAsset));
+    ArtReading art = {
+        reading, {kind, .key = item->key, .name = g_intern_string(qd_item_text(item, &qd_prop_name))}, noted};
+    qd_art_visit(item, &(QdRewriter){read_art_tile, read_art_name, &art});
+}
+
+// Those that the level's file holds, or else those that it shares.
+static void read_art_items(const Reading *reading, bool of_own)
+{
+    static const struct {
+        QdKind kind;
+        QdUseKind use;
+    } KINDS[] = {{QD_PICTURES, QD_USE_PICTURE}, {QD_RULESETS, QD_USE_RULESET}, {QD_THEMES, QD_USE_THEME}};
+    for (size_t n = 0; n < G_N_ELEMENTS(KINDS); n++) {
+        QD_FOR_ITEMS(QdItem, item, reading->level, KINDS[n].kind) {
+            if (qd_level_owns(reading->level, item) == of_own)
+                read_art(reading, item, KINDS[n].use);
+        }
+    }
+}
+
 static void read_picture(const Reading *reading, const QdItem *item, QdUse use)
 {
     const char *reference = qd_item_text(item, &qd_prop_picture);
@@ -177,8 +229,10 @@ static void read_contents(const Reading *reading, const QdLevel *content)
     QD_FOR_ITEMS(QdInstance, instance, content, QD_INSTANCES)
         note(reading, (QdUse){QD_USE_INSTANCE, qd_asset(QD_ASSET_PREFAB, qd_instance_prefab(instance)),
                               .cell = qd_instance_corner(instance), .key = instance->item.key});
-    QD_FOR_ITEMS(QdLayer, layer, content, QD_LAYERS)
+    QD_FOR_ITEMS(QdLayer, layer, content, QD_LAYERS) {
         read_layer(reading, layer);
+        read_art(reading, &layer->item, QD_USE_LAYER);
+    }
 }
 
 static void read_settings(const Reading *reading)
@@ -190,23 +244,9 @@ static void read_settings(const Reading *reading)
     }
 }
 
-static void read_music(const Reading *reading, const QdItem *item, QdUse use)
-{
-    use.asset = qd_asset(QD_ASSET_SOUND, qd_item_text(item, &qd_prop_music));
-    if (qd_item_has(item, &qd_prop_music))
-        note(reading, use);
-}
-
 static void read_sounds(const Reading *reading)
 {
     const QdLevel *level = reading->level;
-    if (!qd_level_is_library(level))
-        read_music(reading, qd_level_settings(level), (QdUse){QD_USE_SETTING});
-    QD_FOR_ITEMS(QdItem, theme, level, QD_THEMES) {
-        if (qd_level_owns(level, theme))
-            read_music(reading, theme,
-                       (QdUse){QD_USE_THEME, .name = g_intern_string(qd_item_text(theme, &qd_prop_name))});
-    }
     QD_FOR_ITEMS(QdItem, sound, level, QD_SOUNDS) {
         if (qd_level_owns(level, sound) && qd_item_has(sound, &qd_prop_effects))
             note(reading, (QdUse){QD_USE_EFFECT, qd_asset_of(sound),
@@ -221,6 +261,7 @@ static void read_level(QdCensus *census, const QdLevel *subject, const QdLevel *
     if (!qd_level_is_library(level)) {
         read_contents(&reading, level);
         read_settings(&reading);
+        read_art(&reading, qd_level_settings(level), QD_USE_SETTING);
     }
     QD_FOR_ITEMS(QdPrefab, prefab, level, QD_PREFABS) {
         reading.prefab = g_intern_string(qd_prefab_name(prefab));
@@ -238,6 +279,7 @@ static void read_level(QdCensus *census, const QdLevel *subject, const QdLevel *
     }
     read_picture(&reading, &qd_level_header(level)->item, (QdUse){QD_USE_COVER});
     read_sounds(&reading);
+    read_art_items(&reading, true);
     end_reading(&reading);
 }
 
@@ -254,6 +296,7 @@ static void read_shared_users(QdCensus *census, const QdLevel *level, uint32_t e
         if (qd_item_is_shared(script))
             read_script(&reading, script);
     }
+    read_art_items(&reading, false);
     end_reading(&reading);
 }
 
@@ -370,6 +413,10 @@ QdRect qd_use_select(const QdUse *use, QdWorkbench *bench)
         qd_workbench_select_item(bench, use->key);
         return qd_item_cells(
             qd_level_find(level, use->kind == QD_USE_OBJECT ? QD_OBJECTS : QD_OBSTACLES, use->key));
+    case QD_USE_LAYER:
+        options.layer = (int32_t)MAX(qd_level_index_of(level, QD_LAYERS, use->key), QD_TERRAIN);
+        qd_workbench_set_options(bench, options);
+        return (QdRect){0};
     case QD_USE_PREFAB:
         if (qd_level_prefab(level, use->name) != NULL)
             qd_workbench_choose_prefab(bench, use->name);

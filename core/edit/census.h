@@ -17,7 +17,10 @@ typedef enum {
     QD_USE_COVER,
     QD_USE_SETTING,
     QD_USE_THEME,
-    QD_USE_EFFECT, ///< A sound is heard in place of some of the game's.
+    QD_USE_RULESET,
+    QD_USE_PICTURE, ///< One that is cut from a sheet.
+    QD_USE_LAYER,   ///< Its rules or its decorations.
+    QD_USE_EFFECT,  ///< A sound is heard in place of some of the game's.
 } QdUseKind;
 
 typedef struct {
@@ -25,11 +28,10 @@ typedef struct {
     QdAsset asset;  ///< What is there. For a script, it is one of its types.
     uint32_t entry; ///< The level's key; 0 in what the project shares, and without a project.
     size_t count;
-    QdPoint cell; ///< The first.
-    uint32_t key; ///< Of the obstacle, the instance, the object or the layer.
-    const char
-        *name;    ///< Of the block, the script, the prefab, the layer, the theme or the effects; interned.
-    int32_t line; ///< In the script.
+    QdPoint cell;     ///< The first.
+    uint32_t key;     ///< Of the obstacle, the instance, the object or the layer.
+    const char *name; ///< Of what holds it, such as a block, a script or a layer; interned.
+    int32_t line;     ///< In the script.
 } QdUse;
 
 typedef struct QdCensus QdCensus;

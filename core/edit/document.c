@@ -7,6 +7,7 @@
 #include "level/expansion.h"
 #include "level/in-place.h"
 #include "level/picture-files.h"
+#include "level/references.h"
 #include "level/sheets.h"
 
 #define NO_STEP SIZE_MAX
@@ -372,6 +373,7 @@ bool qd_document_commit_joining(QdDocument *self, const char *label, const char 
     }
     qd_level_budget_pictures(self->draft);
     qd_level_record_columns(self->draft, before);
+    qd_level_follow_block_names(self->draft, before);
     QdFileSize size = qd_level_file_size(before, self->measured, self->size);
     if (!qd_edit_check_capacity(before, self->draft, &size, &error))
         return refuse_excess(self, error);

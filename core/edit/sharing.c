@@ -4,14 +4,15 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "level/art-properties.h"
+#include "level/children.h"
 #include "level/in-place.h"
 #include "level/link.h"
 #include "level/picture-files.h"
 #include "level/picture.h"
 #include "level/prefab.h"
 #include "level/query.h"
+#include "level/references.h"
 #include "level/sheets.h"
-#include "level/sound.h"
 #include "level/symbols.h"
 #include "level/types.h"
 #include "script/uses.h"
@@ -44,7 +45,7 @@ bool qd_items_alike(const QdItem *a, const QdItem *b)
         return false;
     if (a->kind == QD_PREFABS && !qd_level_equal(((QdPrefab *)ours)->body, ((QdPrefab *)theirs)->body))
         return false;
-    if (qd_kind_has_files(a->kind)) {
+    if (qd_kind_has_files(a->kind) && ((QdPicture *)ours)->form != QD_PICTURE_TILES) {
         GBytes *const files[] = {((QdPicture *)ours)->picture, ((QdPicture *)theirs)->picture};
         if (files[0] == NULL || files[1] == NULL || !g_bytes_equal(files[0], files[1]))
             return false;
@@ -55,16 +56,26 @@ bool qd_items_alike(const QdItem *a, const QdItem *b)
             qd_item_unset(theirs, unimportant[i]);
         }
     }
-    return qd_item_values_equal(ours, theirs);
+    return qd_item_values_equal(ours, theirs) && qd_item_children_equal(ours, theirs);
 }
 
 static void want_with_needs(Change *change, const QdItem *item);
+
+// A sheet's number alone does not make it a version of the project's.
+static bool is_version_of(const QdItem *own, const QdItem *shared)
+{
+    if (shared == NULL || own->kind != QD_SHEETS)
+        return shared != NULL;
+    g_autofree char *ours = g_path_get_basename(qd_item_text(own, &qd_prop_file));
+    g_autofree char *theirs = g_path_get_basename(qd_item_text(shared, &qd_prop_file));
+    return strcmp(ours, theirs) == 0;
+}
 
 // An item that hides a shared one of its name is left, since the others have that one.
 static void want(Change *change, const QdItem *item)
 {
     if (item != NULL && !qd_item_is_shared(item) && !g_ptr_array_find(change->lifted, item, NULL) &&
-        qd_level_namesake(change->library, item) == NULL)
+        !is_version_of(item, qd_level_namesake(change->library, item)))
         want_with_needs(change, item);
 }
 
@@ -93,12 +104,27 @@ static uint32_t want_sheet(uint32_t tile, void *change)
     return tile;
 }
 
+// A block stays where it is: art may be meant for one that only some levels have.
+static char *want_named(QdKind kind, const char *name, void *change)
+{
+    if (kind != QD_BLOCKS)
+        want(change, qd_level_find_named(((Change *)change)->level, kind, name));
+    return NULL;
+}
+
+static void want_art(Change *change, const QdItem *item)
+{
+    qd_art_visit(item, &(QdRewriter){want_sheet, want_named, change});
+}
+
 static void want_contents(Change *change, const QdPrefab *prefab)
 {
     const QdLevel *level = change->level;
     g_autoptr(QdLevel) body = qd_level_copy(prefab->body);
     qd_content_map_blocks(body, want_block, change);
     qd_content_map_tiles(body, want_sheet, change);
+    QD_FOR_ITEMS(QdItem, layer, body, QD_LAYERS)
+        want_art(change, layer);
     QD_FOR_ITEMS(QdObject, object, body, QD_OBJECTS) {
         const char *script =
             qd_level_type_set(level) != NULL &&
@@ -117,8 +143,8 @@ static void want_needs(Change *change, const QdItem *item)
     const QdLevel *level = change->level;
     if (item->kind == QD_PREFABS)
         want_contents(change, (const QdPrefab *)item);
-    if (item->kind == QD_SETTINGS || item->kind == QD_THEMES)
-        want(change, (const QdItem *)qd_level_sound(level, qd_item_text(item, &qd_prop_music)));
+    if (item->kind == QD_PICTURES || item->kind == QD_RULESETS || item->kind == QD_THEMES)
+        want_art(change, item);
     if (item->kind == QD_SCRIPTS || item->kind == QD_BLOCKS)
         g_free(qd_item_change_references(item, want_picture, change));
     const char *script = item->kind == QD_BLOCKS && qd_level_type_set(level) != NULL
@@ -198,6 +224,26 @@ static void give_up(QdLevel *level, const QdItem *own, const QdItem *shared)
     qd_level_remove(level, own->kind, index);
 }
 
+typedef struct {
+    const QdLevel *level;
+    bool is_found;
+} Search;
+
+static uint32_t find_own_sheet(uint32_t tile, void *data)
+{
+    Search *search = data;
+    const QdSheet *sheet = qd_level_sheet(search->level, qd_tile_unpack(tile).sheet);
+    search->is_found = search->is_found || (sheet != NULL && !qd_item_is_shared(&sheet->item));
+    return tile;
+}
+
+static bool names_own_sheet(const QdLevel *level, const QdItem *item)
+{
+    Search search = {level};
+    qd_art_visit(item, &(QdRewriter){find_own_sheet, NULL, &search});
+    return search.is_found;
+}
+
 // Like rows may stand for different things, unless all that they use is built in or shared.
 static bool needs_own_items(const QdLevel *level, const QdPrefab *prefab)
 {
@@ -220,7 +266,7 @@ const QdItem *qd_level_find_copy(const QdLevel *level, const QdItem *shared)
     QD_FOR_ITEMS(QdItem, own, level, shared->kind) {
         // One with comments stays, since they would be lost.
         if ((own == namesake || (own->kind == QD_SHEETS && namesake == NULL && !qd_item_is_shared(own))) &&
-            own->extras == NULL && qd_items_alike(own, shared) &&
+            own->extras == NULL && qd_items_alike(own, shared) && !names_own_sheet(level, own) &&
             (own->kind != QD_PREFABS || !needs_own_items(level, (const QdPrefab *)own)))
             return own;
     }
@@ -345,15 +391,18 @@ static bool publish_kind(const Change *change, QdKind kind, GError **error)
             return false;
         if (kind == QD_PICTURES && strcmp(name_of(old), name_of(now)) != 0)
             qd_level_redirect_picture(change->library, name_of(old), name_of(now));
-        if (kind == QD_SOUNDS && strcmp(name_of(old), name_of(now)) != 0)
-            qd_level_redirect_music(change->library, name_of(old), name_of(now));
+        if (kind != QD_PICTURES && strcmp(name_of(old), name_of(now)) != 0)
+            qd_level_redirect_art(change->library, kind, name_of(old), name_of(now));
         if (kind == QD_PREFABS && strcmp(name_of(old), name_of(now)) != 0)
             qd_level_redirect_prefab(change->library, name_of(old), name_of(now));
         qd_level_replace(change->library, index_in(change->library, old), g_steal_pointer(&item));
     }
     for (guint i = 0; i < change->lifted->len; i++) {
-        const QdItem *own = change->lifted->pdata[i];
-        if (own->kind == kind && !lift(change, own, error))
+        const QdItem *wanted = change->lifted->pdata[i];
+        // As it is now, since sharing its sheets may have changed its tiles.
+        g_autoptr(QdItem) own =
+            wanted->kind == kind ? qd_item_ref(qd_level_find(change->level, kind, wanted->key)) : NULL;
+        if (own != NULL && !lift(change, own, error))
             return false;
     }
     return true;
@@ -380,6 +429,13 @@ static bool has_same_shared_lists(const QdLevel *a, const QdLevel *b)
     return is_same;
 }
 
+static void want_shared_setting(Change *change, const QdProperty *setting, QdKind kind)
+{
+    const QdItem *settings = qd_level_settings(change->level);
+    if (qd_item_value_is_shared(settings, setting))
+        want_named(kind, qd_item_text(settings, setting), change);
+}
+
 static bool publish(Change *change, GError **error)
 {
     g_autoptr(QdLevel) before = qd_level_copy(change->library);
@@ -390,8 +446,8 @@ static bool publish(Change *change, GError **error)
         }
         publish_removals(change, qd_shared_kinds[i]);
     }
-    if (qd_item_value_is_shared(qd_level_settings(change->level), &qd_prop_music))
-        want_needs(change, qd_level_settings(change->level));
+    want_shared_setting(change, &qd_prop_theme, QD_THEMES);
+    want_shared_setting(change, &qd_prop_music, QD_SOUNDS);
     publish_settings(change);
     for (size_t i = 0; i < G_N_ELEMENTS(qd_shared_kinds); i++) {
         if (!publish_kind(change, qd_shared_kinds[i], error) ||

@@ -14,6 +14,7 @@
 #include "level/picture.h"
 #include "level/prefab.h"
 #include "level/query.h"
+#include "level/sheets.h"
 #include "level/types.h"
 
 static QdLevel *new_stamp(const QdLevel *source, int32_t width, int32_t height)

@@ -5,8 +5,10 @@
 #include "level/art.h"
 #include "level/decorations.h"
 #include "level/expansion.h"
+#include "level/picture.h"
 #include "level/prefab.h"
 #include "level/query.h"
+#include "level/references.h"
 #include "level/sheets.h"
 
 uint64_t qd_objects_highest_number(const QdLevel *level, const char *stem)
@@ -183,47 +185,6 @@ QdLayer *qd_layers_add(QdLevel *level, const char *name, QdDepth depth)
     return qd_level_insert(level, qd_level_count_own(level, QD_LAYERS), layer);
 }
 
-static bool is_same_sheet(const QdSheet *a, const QdSheet *b)
-{
-    if (!qd_sheets_cut_alike(a, b) || qd_sheet_columns(a) != qd_sheet_columns(b))
-        return false;
-    if (a->picture != NULL && b->picture != NULL)
-        return a->picture == b->picture || g_bytes_equal(a->picture, b->picture);
-    return strcmp(qd_item_text(&a->item, &qd_prop_file), qd_item_text(&b->item, &qd_prop_file)) == 0;
-}
-
-static bool uses_file(const QdLevel *level, const char *file)
-{
-    QD_FOR_ITEMS(QdSheet, sheet, level, QD_SHEETS) {
-        if (strcmp(qd_item_text(&sheet->item, &qd_prop_file), file) == 0)
-            return true;
-    }
-    return false;
-}
-
-uint32_t qd_sheets_adopt(QdLevel *level, const QdSheet *foreign)
-{
-    QD_FOR_ITEMS(QdSheet, sheet, level, QD_SHEETS) {
-        if (is_same_sheet(sheet, foreign))
-            return (uint32_t)qd_item_number(&sheet->item, &qd_prop_sheet_number);
-    }
-    if (qd_level_room(level, QD_SHEETS) == 0)
-        return 0;
-    uint32_t number = 1;
-    while (qd_level_sheet(level, number) != NULL)
-        number++;
-    const char *original = qd_item_text(&foreign->item, &qd_prop_file);
-    g_autofree char *file = g_strdup(original);
-    for (int copy = 2; uses_file(level, file); copy++) {
-        g_free(file);
-        file = g_strdup_printf("%d-%s", copy, original);
-    }
-    QdItem *sheet = qd_level_append(level, qd_item_copy(&foreign->item));
-    qd_item_set_number(sheet, &qd_prop_sheet_number, number);
-    qd_item_set_text(sheet, &qd_prop_file, file);
-    return number;
-}
-
 static void clear_tiles(QdLevel *level, uint32_t number)
 {
     const QdRect bounds = qd_level_bounds(level);
@@ -236,8 +197,32 @@ static void clear_tiles(QdLevel *level, uint32_t number)
     }
 }
 
+static uint32_t drop_tile(uint32_t tile, void *number)
+{
+    return qd_tile_unpack(tile).sheet == *(const uint32_t *)number ? QD_NO_TILE : tile;
+}
+
+static void remove_empty_pictures(QdLevel *level)
+{
+    for (size_t i = qd_level_count(level, QD_PICTURES); i-- > 0;) {
+        const QdPicture *picture = qd_level_get(level, QD_PICTURES, i);
+        if (picture->form != QD_PICTURE_TILES || qd_picture_count_frames(picture) > 0)
+            continue;
+        g_autofree char *name = g_strdup(qd_item_text(&picture->item, &qd_prop_name));
+        for (size_t n = 0; n < qd_level_count(level, QD_BLOCKS); n++) {
+            const char *worn = qd_item_text(qd_level_get(level, QD_BLOCKS, n), &qd_prop_picture);
+            if (qd_level_find_named(level, QD_PICTURES, worn) == &picture->item)
+                qd_item_unset(qd_level_edit(level, QD_BLOCKS, n), &qd_prop_picture);
+        }
+        qd_level_remove(level, QD_PICTURES, i);
+        qd_level_redirect_art(level, QD_PICTURES, name, "");
+    }
+}
+
 void qd_sheets_remove(QdLevel *level, uint32_t number)
 {
+    qd_level_rewrite_art(level, &(QdRewriter){drop_tile, NULL, &number}, true);
+    remove_empty_pictures(level);
     clear_tiles(level, number);
     for (size_t i = 0; i < qd_level_count(level, QD_PREFABS); i++)
         clear_tiles(qd_level_edit_body(level, i), number);

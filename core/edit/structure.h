@@ -37,10 +37,7 @@ bool qd_obstacles_to_cells(QdLevel *level, size_t index);
 /// NULL when the level has no room for another.
 QdLayer *qd_layers_add(QdLevel *level, const char *name, QdDepth depth);
 
-/// The number of a sheet in this level, which gains it, under a free number and file name, if need be.
-uint32_t qd_sheets_adopt(QdLevel *level, const QdSheet *foreign);
-
-/// Removes a sheet and its tiles.
+/// Removes a sheet, its tiles, and the pictures that are cut from it.
 void qd_sheets_remove(QdLevel *level, uint32_t number);
 
 typedef struct {

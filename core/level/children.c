@@ -71,3 +71,11 @@ void qd_item_clear_children(QdItem *item)
     qd_item_touch(item);
     g_clear_pointer(&item->children, g_ptr_array_unref);
 }
+
+bool qd_item_children_equal(const QdItem *a, const QdItem *b)
+{
+    bool is_same = qd_item_count_children(a) == qd_item_count_children(b);
+    for (size_t i = 0; is_same && i < qd_item_count_children(a); i++)
+        is_same = qd_item_equal(qd_item_children(a)[i], qd_item_children(b)[i]);
+    return is_same;
+}

@@ -25,6 +25,8 @@ static inline const QdItem *qd_children_seek(const QdItem *const **at, QdKind ki
 /// The index of a child, or -1.
 ptrdiff_t qd_item_find_child(const QdItem *item, const QdItem *child);
 
+bool qd_item_children_equal(const QdItem *a, const QdItem *b);
+
 /// How many items of a kind are inside it, at any depth.
 size_t qd_item_count_inside(const QdItem *item, QdKind kind);
 

@@ -179,14 +179,6 @@ static bool entries_equal(const QdEntry *a, const QdEntry *b)
     return a->level != NULL && b->level != NULL ? qd_level_equal(a->level, b->level) : a->level == b->level;
 }
 
-static bool children_equal(const QdItem *a, const QdItem *b)
-{
-    bool is_same = qd_item_count_children(a) == qd_item_count_children(b);
-    for (size_t i = 0; is_same && i < qd_item_count_children(a); i++)
-        is_same = qd_item_equal(qd_item_children(a)[i], qd_item_children(b)[i]);
-    return is_same;
-}
-
 static bool fields_equal(const QdItem *a, const QdItem *b)
 {
 #define BOTH(Type, field) (((const Type *)a)->field == ((const Type *)b)->field)
@@ -246,7 +238,7 @@ bool qd_item_equal(const QdItem *a, const QdItem *b)
 {
     return a == b || (a->kind == b->kind && qd_item_is_shared(a) == qd_item_is_shared(b) &&
                       qd_item_is_part(a) == qd_item_is_part(b) && a->extras == b->extras &&
-                      qd_item_values_equal(a, b) && fields_equal(a, b) && children_equal(a, b));
+                      qd_item_values_equal(a, b) && fields_equal(a, b) && qd_item_children_equal(a, b));
 }
 
 QdPropertyList qd_item_own_properties(const QdItem *item)

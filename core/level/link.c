@@ -5,12 +5,13 @@
 #include "level/picture.h"
 #include "level/prefab.h"
 #include "level/query.h"
+#include "level/references.h"
 #include "level/sheets.h"
-#include "level/sound.h"
 #include "level/symbols.h"
 #include "level/types.h"
 
-const QdKind qd_shared_kinds[] = {QD_PICTURES, QD_SHEETS, QD_SOUNDS, QD_SCRIPTS, QD_BLOCKS, QD_PREFABS};
+const QdKind qd_shared_kinds[] = {QD_SHEETS, QD_PICTURES, QD_SOUNDS, QD_SCRIPTS,
+                                  QD_BLOCKS, QD_RULESETS, QD_THEMES, QD_PREFABS};
 
 static const char *name_of(const QdItem *item)
 {
@@ -24,7 +25,8 @@ bool qd_item_is_sharable(const QdItem *item)
     if (item->kind == QD_BLOCKS)
         return !qd_block_is_built_in((const QdBlock *)item);
     return item->kind == QD_SCRIPTS ? !qd_item_number(item, &qd_prop_unfinished)
-                                    : qd_kind_has_files(item->kind) || item->kind == QD_PREFABS;
+                                    : qd_kind_has_files(item->kind) || item->kind == QD_RULESETS ||
+                                          item->kind == QD_THEMES || item->kind == QD_PREFABS;
 }
 
 static bool have_one_name(const QdItem *a, const QdItem *b)
@@ -205,7 +207,7 @@ bool qd_level_uses_picture(const QdLevel *level, const char *name, bool or_share
                 g_free(qd_item_change_references(item, redirect, &search));
         }
     }
-    return search.is_found;
+    return search.is_found || qd_level_art_names(level, QD_PICTURES, name, or_shared);
 }
 
 void qd_level_redirect_picture(QdLevel *level, const char *old, const char *name)
@@ -222,6 +224,7 @@ void qd_level_redirect_picture(QdLevel *level, const char *old, const char *name
                 qd_item_set_text(qd_level_edit(level, KINDS[n], i), property, text);
         }
     }
+    qd_level_redirect_art(level, QD_PICTURES, old, name);
 }
 
 // `old` is the level as it was, which keeps its items alive.
@@ -239,16 +242,19 @@ static bool follow_pictures(QdLevel *level, const QdLevel *old, const QdLevel *l
     return true;
 }
 
-static bool follow_sounds(QdLevel *level, const QdLevel *old, const QdLevel *library, GError **error)
+static bool follow_names(QdLevel *level, const QdLevel *old, const QdLevel *library, GError **error)
 {
-    QD_FOR_ITEMS(QdItem, sound, old, QD_SOUNDS) {
-        const QdItem *now = qd_level_find(library, QD_SOUNDS, sound->key);
-        if (!qd_item_is_shared(sound) || (now != NULL && have_one_name(now, sound)))
-            continue;
-        if (now != NULL)
-            qd_level_redirect_music(level, name_of(sound), name_of(now));
-        else if (qd_level_names_music(old, name_of(sound), false))
-            return qd_fail_in_use(name_of(sound), error);
+    static const QdKind KINDS[] = {QD_SOUNDS, QD_RULESETS, QD_THEMES, QD_BLOCKS};
+    for (size_t n = 0; n < G_N_ELEMENTS(KINDS); n++) {
+        QD_FOR_ITEMS(QdItem, item, old, KINDS[n]) {
+            const QdItem *now = qd_item_is_shared(item) ? qd_level_find(library, KINDS[n], item->key) : item;
+            if (now != NULL && !have_one_name(now, item))
+                qd_level_redirect_art(level, KINDS[n], name_of(item), name_of(now));
+            // The others may have a built-in one of the same name to fall back on.
+            else if (now == NULL && KINDS[n] == QD_SOUNDS &&
+                     qd_level_art_names(old, QD_SOUNDS, name_of(item), false))
+                return qd_fail_in_use(name_of(item), error);
+        }
     }
     return true;
 }
@@ -259,8 +265,9 @@ static bool follow_sheets(QdLevel *level, const QdLevel *old, const QdLevel *lib
         if (!qd_item_is_shared(&sheet->item))
             continue;
         const QdSheet *now = qd_level_find(library, QD_SHEETS, sheet->item.key);
+        const uint32_t number = (uint32_t)qd_item_number(&sheet->item, &qd_prop_sheet_number);
         if (now == NULL &&
-            qd_level_uses_sheet(old, (uint32_t)qd_item_number(&sheet->item, &qd_prop_sheet_number)))
+            (qd_level_has_tiles_of(old, number) || qd_level_art_uses_sheet(old, number, false)))
             return qd_fail_in_use(qd_item_text(&sheet->item, &qd_prop_file), error);
         if (now != NULL && qd_sheets_cut_alike(sheet, now) && qd_item_has(&sheet->item, &qd_prop_columns) &&
             qd_sheet_columns(now) > qd_sheet_columns(sheet))
@@ -294,12 +301,14 @@ bool qd_level_link(QdLevel *level, const QdLevel *library, GError **error)
         return false;
     g_autoptr(QdLevel) linked = qd_level_copy(bare);
     if (!follow_pictures(linked, bare, library, error) || !follow_sheets(linked, bare, library, error) ||
-        !follow_sounds(linked, bare, library, error) || !drop_lost_blocks(linked, library, error))
+        !follow_names(linked, bare, library, error) || !drop_lost_blocks(linked, library, error))
         return false;
     qd_level_link_settings(linked, library);
     qd_level_link_list(linked, library, QD_PICTURES);
     qd_level_link_list(linked, library, QD_SHEETS);
     qd_level_link_list(linked, library, QD_SOUNDS);
+    qd_level_link_list(linked, library, QD_RULESETS);
+    qd_level_link_list(linked, library, QD_THEMES);
     qd_level_link_list(linked, library, QD_SCRIPTS);
     if (qd_level_items(linked, QD_SCRIPTS) != qd_level_items(level, QD_SCRIPTS) &&
         !qd_level_schema(level)->declare(linked, library, NULL, error))

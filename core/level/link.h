@@ -2,13 +2,13 @@
 
 #include "level/level.h"
 
-/// A level of a project holds the project's blocks, scripts, sheets, pictures, sounds, prefabs and settings
-/// among its own, marked as shared, so that nothing that draws, checks or plays it need know of projects.
-/// Linking brings them up to date with the project's library. A level's own item hides a shared one of the
-/// same name.
+/// A level of a project holds the project's blocks, scripts, sheets, pictures, sounds, rule sets, themes,
+/// prefabs and settings among its own, marked as shared, so that nothing that draws, checks or plays it need
+/// know of projects. Linking brings them up to date with the project's library. A level's own item hides a
+/// shared one of the same name.
 
 /// The kinds of item that a project may share, in the order in which they depend on each other.
-extern const QdKind qd_shared_kinds[6];
+extern const QdKind qd_shared_kinds[8];
 
 /// Whether an item is written in this level's, or library's, file.
 static inline bool qd_level_owns(const QdLevel *level, const QdItem *item)

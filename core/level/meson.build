@@ -40,6 +40,7 @@ core_sources += files(
   'read-prefabs.c',
   'read.c',
   'reader.c',
+  'references.c',
   'schema-list.c',
   'schema.c',
   'sheets.c',

@@ -3,6 +3,9 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "level/art-properties.h"
+#include "level/query.h"
+#include "level/references.h"
+#include "level/sheets.h"
 #include "level/tile-lists.h"
 
 static const char DIGITS[QD_MAX_COLOURS + 1] =
@@ -285,9 +288,18 @@ void qd_level_check_reference(const QdLevel *level, const char *reference, int32
     qd_problems_warn(problems, line, _("there is no picture `%s`, so a placeholder shows"), quoted);
 }
 
+static bool play_alike(const QdItem *a, const QdItem *b)
+{
+    return strcmp(qd_item_text(a, &qd_prop_frame_tiles), qd_item_text(b, &qd_prop_frame_tiles)) == 0 &&
+           strcmp(qd_item_text(a, &qd_prop_milliseconds), qd_item_text(b, &qd_prop_milliseconds)) == 0 &&
+           qd_item_number(a, &qd_prop_across) == qd_item_number(b, &qd_prop_across) &&
+           qd_item_number(a, &qd_prop_down) == qd_item_number(b, &qd_prop_down);
+}
+
 static bool look_alike(const QdPicture *a, const QdPicture *b)
 {
-    return qd_item_number(&a->item, &qd_prop_size) == qd_item_number(&b->item, &qd_prop_size) &&
+    return play_alike(&a->item, &b->item) &&
+           qd_item_number(&a->item, &qd_prop_size) == qd_item_number(&b->item, &qd_prop_size) &&
            (a->picture != NULL && b->picture != NULL
                 ? g_bytes_equal(a->picture, b->picture)
                 : a->picture == b->picture && strcmp(qd_item_text(&a->item, &qd_prop_file),
@@ -345,11 +357,30 @@ typedef struct {
     const QdLevel *source;
 } Adoption;
 
+static uint32_t adopt_tile(uint32_t cell, void *data)
+{
+    const Adoption *adoption = data;
+    QdTile tile = qd_tile_unpack(cell);
+    const QdSheet *sheet = qd_level_sheet(adoption->source, tile.sheet);
+    tile.sheet = sheet != NULL ? qd_sheets_adopt(adoption->level, sheet) : tile.sheet;
+    return qd_tile_pack(tile);
+}
+
+QdPicture *qd_picture_bring_sheets(const QdPicture *picture, QdLevel *level, const QdLevel *source)
+{
+    QdItem *moved =
+        qd_art_rewrite(&picture->item, &(QdRewriter){adopt_tile, NULL, &(Adoption){level, source}});
+    return moved != NULL ? (QdPicture *)moved : qd_item_copy(&picture->item);
+}
+
 static char *adopt(const char *reference, void *data)
 {
     const Adoption *adoption = data;
     const QdPicture *picture = qd_level_picture(adoption->source, reference, NULL);
-    const char *name = picture != NULL ? qd_level_adopt_picture(adoption->level, picture) : NULL;
+    g_autoptr(QdItem) moved =
+        picture != NULL ? &qd_picture_bring_sheets(picture, adoption->level, adoption->source)->item : NULL;
+    const char *name =
+        moved != NULL ? qd_level_adopt_picture(adoption->level, (const QdPicture *)moved) : NULL;
     return name != NULL ? g_strconcat(name, reference + strcspn(reference, ":"), NULL) : NULL;
 }
 

@@ -79,6 +79,9 @@ void qd_level_check_reference(const QdLevel *level, const char *reference, int32
 /// borrowed; NULL when there is no room.
 const char *qd_level_adopt_picture(QdLevel *level, const QdPicture *picture);
 
+/// A copy of one level's picture for another, which gains the sheets that it is cut from.
+QdPicture *qd_picture_bring_sheets(const QdPicture *picture, QdLevel *level, const QdLevel *source);
+
 /// A block's `picture`, or a script's text, with each reference replaced by what `change` makes of it; NULL
 /// from that keeps it.
 typedef char *(*QdReferenceChange)(const char *reference, void *data);

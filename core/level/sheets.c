@@ -1,9 +1,14 @@
 #include "level/sheets.h"
 
 #include "base/i18n.h"
+#include "level/art-properties.h"
 #include "level/art.h"
+#include "level/children.h"
 #include "level/picture-files.h"
 #include "level/prefab.h"
+#include "level/query.h"
+#include "level/references.h"
+#include "level/tile-lists.h"
 
 static uint32_t number_of(const QdSheet *sheet)
 {
@@ -55,7 +60,7 @@ void qd_level_record_columns(QdLevel *level, const QdLevel *before)
     }
 }
 
-bool qd_level_uses_sheet(const QdLevel *level, uint32_t number)
+bool qd_level_has_tiles_of(const QdLevel *level, uint32_t number)
 {
     const QdRect bounds = qd_level_bounds(level);
     QD_FOR_ITEMS(QdLayer, layer, level, QD_LAYERS) {
@@ -65,30 +70,117 @@ bool qd_level_uses_sheet(const QdLevel *level, uint32_t number)
         }
     }
     QD_FOR_ITEMS(QdPrefab, prefab, level, QD_PREFABS) {
-        if (qd_level_uses_sheet(prefab->body, number))
+        if (qd_level_has_tiles_of(prefab->body, number))
             return true;
     }
     return false;
 }
 
-void qd_level_renumber_tiles(QdLevel *level, const QdSheet *from, const QdSheet *to)
+bool qd_level_uses_sheet(const QdLevel *level, uint32_t number)
+{
+    return qd_level_has_tiles_of(level, number) || qd_level_art_uses_sheet(level, number, true);
+}
+
+static bool is_same_sheet(const QdSheet *a, const QdSheet *b)
+{
+    if (!qd_sheets_cut_alike(a, b) || qd_sheet_columns(a) != qd_sheet_columns(b))
+        return false;
+    if (a->picture != NULL && b->picture != NULL)
+        return a->picture == b->picture || g_bytes_equal(a->picture, b->picture);
+    return strcmp(qd_item_text(&a->item, &qd_prop_file), qd_item_text(&b->item, &qd_prop_file)) == 0;
+}
+
+static bool uses_file(const QdLevel *level, const char *file)
+{
+    QD_FOR_ITEMS(QdSheet, sheet, level, QD_SHEETS) {
+        if (strcmp(qd_item_text(&sheet->item, &qd_prop_file), file) == 0)
+            return true;
+    }
+    return false;
+}
+
+uint32_t qd_sheets_adopt(QdLevel *level, const QdSheet *foreign)
+{
+    QD_FOR_ITEMS(QdSheet, sheet, level, QD_SHEETS) {
+        if (is_same_sheet(sheet, foreign))
+            return (uint32_t)qd_item_number(&sheet->item, &qd_prop_sheet_number);
+    }
+    if (qd_level_room(level, QD_SHEETS) == 0)
+        return 0;
+    uint32_t number = 1;
+    while (qd_level_sheet(level, number) != NULL)
+        number++;
+    const char *original = qd_item_text(&foreign->item, &qd_prop_file);
+    g_autofree char *file = g_strdup(original);
+    for (int copy = 2; uses_file(level, file); copy++) {
+        g_free(file);
+        file = g_strdup_printf("%d-%s", copy, original);
+    }
+    QdItem *sheet = qd_level_append(level, qd_item_copy(&foreign->item));
+    qd_item_set_number(sheet, &qd_prop_sheet_number, number);
+    qd_item_set_text(sheet, &qd_prop_file, file);
+    return number;
+}
+
+typedef struct {
+    uint32_t old_sheet, sheet;
+    uint64_t old_columns, columns;
+} Renumbering;
+
+static Renumbering renumbering_of(const QdSheet *from, const QdSheet *to)
+{
+    const int32_t old = MAX(qd_sheet_columns(from), 1);
+    return (Renumbering){number_of(from), number_of(to), (uint64_t)old,
+                         (uint64_t)MAX(qd_sheet_columns(to), old)};
+}
+
+static uint32_t renumber(const Renumbering *how, uint32_t number)
+{
+    return (uint32_t)MIN(number / how->old_columns * how->columns + number % how->old_columns,
+                         QD_MAX_TILES - 1);
+}
+
+static uint32_t renumber_tile(uint32_t cell, void *data)
+{
+    const Renumbering *how = data;
+    const QdTile tile = qd_tile_unpack(cell);
+    return tile.sheet == how->old_sheet
+               ? qd_tile_pack((QdTile){how->sheet, renumber(how, tile.number), tile.turn})
+               : cell;
+}
+
+static void renumber_cells(QdLevel *level, Renumbering *how)
 {
     const QdRect bounds = qd_level_bounds(level);
-    const uint64_t columns = (uint64_t)qd_sheet_columns(from);
-    const uint64_t old = MAX(columns, 1);
-    const uint64_t now = MAX((uint64_t)qd_sheet_columns(to), old);
-    const uint32_t numbers[] = {number_of(from), number_of(to)};
     for (int32_t layer = 0; layer < (int32_t)qd_level_count(level, QD_LAYERS); layer++) {
         QdGrid **grid = qd_level_edit_grid(level, layer);
-        QD_FOR_FILLED(cell, *grid, bounds, QD_NO_TILE) {
-            const QdTile tile = qd_tile_unpack(qd_grid_get(*grid, cell));
-            const uint64_t number = MIN(tile.number / old * now + tile.number % old, QD_MAX_TILES - 1);
-            if (tile.sheet == numbers[0])
-                qd_grid_set(grid, cell, qd_tile_pack((QdTile){numbers[1], (uint32_t)number, tile.turn}));
-        }
+        QD_FOR_FILLED(cell, *grid, bounds, QD_NO_TILE)
+            qd_grid_set(grid, cell, renumber_tile(qd_grid_get(*grid, cell), how));
     }
     for (size_t i = 0; i < qd_level_count(level, QD_PREFABS); i++)
-        qd_level_renumber_tiles(qd_level_edit_body(level, i), from, to);
+        renumber_cells(qd_level_edit_body(level, i), how);
+}
+
+void qd_level_renumber_tiles(QdLevel *level, const QdSheet *from, const QdSheet *to)
+{
+    Renumbering how = renumbering_of(from, to);
+    renumber_cells(level, &how);
+    qd_level_rewrite_art(level, &(QdRewriter){renumber_tile, NULL, &how}, true);
+}
+
+static void renumber_animations(QdSheet *sheet, Renumbering how)
+{
+    for (size_t i = 0; i < qd_item_count_children(&sheet->item); i++) {
+        QdItem *animation = qd_item_edit_child(&sheet->item, i);
+        g_autoptr(GArray) frames =
+            qd_number_list_parse(qd_item_text(animation, &qd_prop_animation_frames), 0, QD_MAX_TILES);
+        for (guint n = 0; n < frames->len; n++)
+            g_array_index(frames, uint32_t, n) = renumber(&how, g_array_index(frames, uint32_t, n));
+        g_autofree char *text = qd_number_list_format((const uint32_t *)frames->data, frames->len);
+        qd_item_set_text(animation, &qd_prop_animation_frames, text);
+        qd_item_set_number(animation, &qd_prop_animated_tile,
+                           renumber(&how, (uint32_t)qd_item_number(animation, &qd_prop_animated_tile)));
+    }
 }
 
 static void use_all_columns(QdLevel *level, const QdProblem *problem)
@@ -100,6 +192,7 @@ static void use_all_columns(QdLevel *level, const QdProblem *problem)
     QdSheet *sheet = qd_level_edit(level, QD_SHEETS, (size_t)index);
     qd_item_set_number(&sheet->item, &qd_prop_columns,
                        MAX(qd_sheet_measure(sheet).x, qd_sheet_columns(sheet)));
+    renumber_animations(sheet, renumbering_of((const QdSheet *)old, sheet));
     qd_level_renumber_tiles(level, (const QdSheet *)old, sheet);
 }
 

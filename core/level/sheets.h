@@ -18,7 +18,12 @@ bool qd_sheets_cut_alike(const QdSheet *a, const QdSheet *b);
 /// may be NULL.
 void qd_level_record_columns(QdLevel *level, const QdLevel *before);
 
+/// In the cells of its layers and its prefabs'; and there or anywhere else in its art.
+bool qd_level_has_tiles_of(const QdLevel *level, uint32_t number);
 bool qd_level_uses_sheet(const QdLevel *level, uint32_t number);
+
+/// The number of a sheet in this level, which gains it, under a free number and file name, if need be.
+uint32_t qd_sheets_adopt(QdLevel *level, const QdSheet *foreign);
 
 /// Makes the tiles of one sheet name the same places in another, which has at least as many columns.
 void qd_level_renumber_tiles(QdLevel *level, const QdSheet *from, const QdSheet *to);

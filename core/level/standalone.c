@@ -7,6 +7,7 @@
 #include "level/link.h"
 #include "level/prefab.h"
 #include "level/query.h"
+#include "level/references.h"
 #include "level/sheets.h"
 #include "level/sound.h"
 #include "level/symbols.h"
@@ -26,11 +27,17 @@ static bool is_used(const QdLevel *level, const QdItem *item)
 {
     switch (item->kind) {
     case QD_BLOCKS:
-        return qd_level_uses_symbol(level, ((const QdBlock *)item)->symbol);
+        return qd_level_uses_symbol(level, ((const QdBlock *)item)->symbol) ||
+               qd_level_art_names(level, QD_BLOCKS, qd_item_text(item, &qd_prop_name), true);
     case QD_PREFABS:
         return qd_level_uses_prefab(level, qd_item_text(item, &qd_prop_name));
     case QD_SCRIPTS:
         return qd_level_schema(level)->needs_script(level, qd_item_text(item, &qd_prop_name));
+    case QD_THEMES:
+    case QD_RULESETS:
+        // One with a slash stands in for a built-in theme's.
+        return strchr(qd_item_text(item, &qd_prop_name), '/') != NULL ||
+               qd_level_art_names(level, item->kind, qd_item_text(item, &qd_prop_name), true);
     case QD_SHEETS:
         return qd_level_uses_sheet(level, (uint32_t)qd_item_number(item, &qd_prop_sheet_number));
     case QD_SOUNDS:
@@ -77,6 +84,8 @@ QdLevel *qd_level_standalone(const QdLevel *level, QdKeep keep)
         qd_level_leave_prefab(copy);
     if (!qd_item_has(&qd_level_header(level)->item, &qd_prop_project))
         return copy;
+    drop_unused(copy, QD_THEMES);
+    drop_unused(copy, QD_RULESETS);
     if (keep == QD_KEEP_USED) {
         while (drop_unused(copy, QD_PREFABS))
             continue;
@@ -85,10 +94,12 @@ QdLevel *qd_level_standalone(const QdLevel *level, QdKeep keep)
         while (drop_unused(copy, QD_SCRIPTS))
             continue;
     }
-    QD_FOR_FILE_KINDS(kind) {
-        drop_unused(copy, kind);
+    // Each may be needed only by those before it.
+    static const QdKind ART[] = {QD_SOUNDS, QD_PICTURES, QD_SHEETS};
+    for (size_t n = 0; n < G_N_ELEMENTS(ART); n++)
+        drop_unused(copy, ART[n]);
+    QD_FOR_FILE_KINDS(kind)
         bring_files_down(copy, kind);
-    }
     for (size_t n = 0; n < G_N_ELEMENTS(qd_shared_kinds); n++) {
         for (size_t i = 0; i < qd_level_count(copy, qd_shared_kinds[n]); i++) {
             if (qd_item_is_shared(qd_level_get(copy, qd_shared_kinds[n], i)))

@@ -1,5 +1,6 @@
 #include "sim/check.h"
 
+#include "art/check.h"
 #include "base/i18n.h"
 #include "level/art.h"
 #include "level/overrides.h"
@@ -190,6 +191,7 @@ void qd_level_check_pictures(const QdLevel *level, QdProblems *problems)
     qd_level_check_picture_files(level, QD_SEVERITY_ERROR, problems);
     qd_level_check_sound_files(level, problems);
     qd_level_check_sheets(level, problems);
+    qd_level_check_art(level, problems);
     QD_FOR_ITEMS(QdItem, block, level, QD_BLOCKS) {
         if (qd_item_has(block, &qd_prop_picture))
             qd_level_check_reference(level, qd_item_text(block, &qd_prop_picture), block->line, problems);

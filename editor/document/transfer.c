@@ -15,6 +15,7 @@
 #include "level/expansion.h"
 #include "level/picture-files.h"
 #include "level/query.h"
+#include "level/sheets.h"
 #include "level/types.h"
 #include "level/wording.h"
 

@@ -4,14 +4,31 @@
 #include "edit/asset-move.h"
 #include "level-looks.h"
 #include "level/query.h"
+#include "level/references.h"
 #include "level/types.h"
 
 enum {
     MAX_NAMED_LEVELS = 8
 };
 
+static uint32_t keep_last(uint32_t tile, void *last)
+{
+    *(uint32_t *)last = tile;
+    return tile;
+}
+
+static QdLook look_of_art(const QdLevel *level, const QdItem *item)
+{
+    uint32_t tile = QD_NO_TILE;
+    qd_art_visit(item, &(QdRewriter){keep_last, NULL, &tile});
+    const QdColour sky = qd_colour_option(qd_item_number(item, &qd_prop_sky));
+    return (QdLook){{{.name = sky != 0 ? "common/pixel" : NULL, .filter = sky}, qd_tile_sprite(level, tile)}};
+}
+
 QdLook qd_asset_look(const QdLevel *level, QdAsset asset)
 {
+    if (asset.kind == QD_ASSET_RULESET || asset.kind == QD_ASSET_THEME)
+        return look_of_art(level, qd_asset_item(level, asset));
     if (asset.kind == QD_ASSET_SCRIPT) {
         g_autoptr(GArray) types = qd_assets_of_script(level, asset.name);
         if (types->len > 0)
@@ -80,6 +97,12 @@ char *qd_use_describe_place(const QdUse *use)
         return g_strdup_printf(_("Line %d of “%s”"), use->line, name);
     case QD_USE_THEME:
         return g_strdup_printf(_("The theme “%s”"), name);
+    case QD_USE_RULESET:
+        return g_strdup_printf(_("The rule set “%s”"), name);
+    case QD_USE_PICTURE:
+        return g_strdup_printf(_("The picture “%s”"), name);
+    case QD_USE_LAYER:
+        return g_strdup_printf(_("The layer “%s”"), name);
     case QD_USE_EFFECT:
         return g_strdup_printf(_("In place of “%s”"), name);
     case QD_USE_COVER:

@@ -101,12 +101,18 @@ static const char *consequence(QdReplaceDialog *self, QdHome fallback)
                                               : _("Another script’s version takes its place.");
     if (self->asset.kind == QD_ASSET_PREFAB)
         return _("Its instances are detached, so what they hold stays.");
+    if (self->asset.kind == QD_ASSET_RULESET)
+        return _("Layers that use it lose their automatic tiles.");
+    if (self->asset.kind == QD_ASSET_THEME)
+        return _("Levels that use it go back to the project’s theme, or the game’s.");
     if (self->asset.kind == QD_ASSET_SOUND)
         return _("The built-in music or effect takes its place. The sound file stays where it is.");
     if (self->asset.kind == QD_ASSET_SHEET)
-        return _("Its tiles are erased from every layer. The picture file stays where it is.");
-    return self->asset.kind == QD_ASSET_PICTURE ? _("Blocks lose the picture, and limbs show a placeholder.")
-                                                : _("The objects and blocks that it declares are erased.");
+        return _("Its tiles are erased from every layer, rule and theme, with the pictures that are cut from "
+                 "it. The picture file stays where it is.");
+    return self->asset.kind == QD_ASSET_PICTURE
+               ? _("Blocks lose the picture, its decorations go, and limbs show a placeholder.")
+               : _("The objects and blocks that it declares are erased.");
 }
 
 static void ask(GtkWidget *parent, QdWorkbench *bench, QdAsset asset, const QdCensus *census, bool deletes)

@@ -19,7 +19,8 @@ def test_shipped_levels_are_clean_canonical_and_valid(folder):
             assert lines(cli("replay", level))[0]["result"]["winners"] == [1]
         else:
             assert lines(cli("run", level))[0]["result"]["over"]
-    subprocess.run(["xmllint", "--noout", "--relaxng", tap.SOURCE / "data/schema/level.rng", *LEVELS],
+    subprocess.run(["xmllint", "--noout", "--relaxng", tap.SOURCE / "data/schema/level.rng", *LEVELS,
+                    *(tap.SOURCE / "data/themes").glob("*/*.level.xml")],
                    check=True, capture_output=True)
 
 

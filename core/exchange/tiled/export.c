@@ -206,8 +206,7 @@ static void write_own_layer(Writer *writer, const char *name, const QdGrid *grid
 static void write_image(Writer *writer, const QdAtlasLayer *shown)
 {
     begin_layer(writer, "imagelayer", "Scenery");
-    g_string_append_printf(writer->out, " locked=\"1\" offsetx=\"%d\" offsety=\"%d\">\n  ", shown->place.x,
-                           shown->place.y);
+    g_string_append(writer->out, " locked=\"1\">\n  ");
     write_mark(writer, QD_TILED_ROLE, QD_TILED_AUTOMATIC, 0);
     g_string_append(writer->out, "\n  <image");
     qd_xml_append_attribute(writer->out, "source", shown->image.file);

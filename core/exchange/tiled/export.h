@@ -25,7 +25,6 @@ typedef struct {
     QdGrid
         *pictured; ///< Optional: its cells as tiles of the game's tileset, for one that shows parts of tiles.
     QdAtlasSheet image;
-    QdPoint place; ///< Of the image.
 } QdAtlasLayer;
 
 typedef struct {

@@ -292,17 +292,11 @@ static void show_image(const QdDrawList *list, QdDepth depth, void *data)
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, pixels.width, pixels.height);
     g_autoptr(cairo_t) cr = cairo_create(whole);
     qd_draw_list_paint(list, cr, studio->sprites);
-    const QdRect painted = qd_image_painted_bounds(whole, pixels);
-    if (qd_rect_is_empty(painted))
+    if (qd_rect_is_empty(qd_image_painted_bounds(whole, pixels)))
         return;
-    g_autoptr(cairo_surface_t) part =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, painted.width, painted.height);
-    g_autoptr(cairo_t) crop = cairo_create(part);
-    cairo_set_source_surface(crop, whole, -painted.x, -painted.y);
-    cairo_paint(crop);
-    QdAtlasLayer shown = {.depth = depth, .index = -1, .place = {painted.x, painted.y}};
+    QdAtlasLayer shown = {.depth = depth, .index = -1};
     g_autofree char *suffix = g_strdup_printf("-scenery-%zu.png", ++studio->n_images);
-    add_image(studio, suffix, qd_image_to_png(part), &shown.image);
+    add_image(studio, suffix, qd_image_to_png(whole), &shown.image);
     g_array_append_val(studio->atlas.layers, shown);
 }
 
