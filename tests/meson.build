@@ -3,6 +3,7 @@ libtcod = dependency('libtcod', include_type: 'system', required: false, disable
 executable(
   'quadrille-bench',
   files(
+    'bench/art.c',
     'bench/bench.c',
     'bench/blast.c',
     'bench/briscola.c',
@@ -12,6 +13,7 @@ executable(
     'bench/playtest.c',
     'bench/projects.c',
     'bench/woods.c',
+    'random-art.c',
   ),
   dependencies: [play_dep, libtcod],
   build_by_default: false,

@@ -28,6 +28,7 @@ static inline void report(const char *measure, double figure, const char *unit, 
 }
 
 /// Each takes the folder of its game's shipped levels.
+void bench_art(const char *folder);
 void bench_blast(const char *folder);
 void bench_briscola(const char *folder);
 void bench_clockwork(const char *folder);
