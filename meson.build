@@ -48,6 +48,7 @@ adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 sourceview = dependency('gtksourceview-5', version: '>= 5.4', include_type: 'system')
 epoxy = dependency('epoxy', include_type: 'system')
 sdl = dependency('sdl2', include_type: 'system')
+sndfile = dependency('sndfile', version: '>= 1.0.29', include_type: 'system')
 libm = cc.find_library('m', required: false)
 
 # The one list of games, in the launcher's order. See docs/adding-a-game.md.

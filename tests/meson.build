@@ -108,7 +108,7 @@ foreach suite : run_command(list_suites, check: true).stdout().split()
       suite,
       link_whole: toy_lib,
       link_with: [support_lib, fuzz_lib],
-      dependencies: [suite.startswith('editor/') ? editor_dep : audio_dep, cmocka, json],
+      dependencies: [suite.startswith('editor/') ? editor_dep : audio_dep, cmocka, json, sndfile],
       build_by_default: false,
     )
     test(name, program, kwargs: common)

@@ -43,7 +43,7 @@ LAYERS = [
 ROWS = {folder: row for row, folders in enumerate(LAYERS) for folder in folders}
 # The lowest folder that may include a library's headers.
 LIBRARIES = {"cairo": "game/render/images", "pango": "game/render/images", "gtk": "game/view/common",
-             "adwaita": "game/view/common", "SDL": "game/audio"}
+             "adwaita": "game/view/common", "SDL": "game/audio", "sndfile": "game/audio"}
 # Where the compiler looks for a header that is not beside the file.
 SEARCH_PATH = ["core", "game/render", "game/play", "game/audio", "game/view", "editor"]
 # The lists of games, and the one header that may include them, which is for the programs' main() alone.

@@ -1,4 +1,5 @@
 core_sources += files(
+  'child.c',
   'error.c',
   'file.c',
   'fixed.c',

@@ -4,6 +4,7 @@
 #include "common/dialogs.h"
 #include "document/export.h"
 #include "document/transfer.h"
+#include "panels/sound-import.h"
 #include "save.h"
 
 typedef enum {
@@ -11,6 +12,7 @@ typedef enum {
     EXPORT_TABLE,
     IMPORT_SHEET,
     IMPORT_SCRIPT,
+    IMPORT_SOUND,
     EXPORT_PICTURE,
     EXPORT_MAP,
 } Exchange;
@@ -25,6 +27,7 @@ static const struct {
     {N_("Export Obstacles"), N_("Tables"), "csv", ".csv", qd_export_table},
     {N_("Add a Sheet"), N_("PNG pictures"), "png", NULL, qd_transfer_import_sheet},
     {N_("Add a Script"), N_("Scripts"), NULL, NULL, qd_transfer_import_script},
+    {N_("Add a Sound"), N_("Ogg and WAV sounds"), QD_SOUND_SUFFIXES, NULL, qd_sound_import},
     {N_("Export a Picture"), N_("PNG pictures"), "png", ".png", qd_export_picture},
     {N_("Export a Tiled Map"), N_("Tiled maps"), "tmx", ".tmx", qd_export_map},
 };
@@ -56,5 +59,6 @@ const QdEditorCommand qd_exchange_commands[] = {
      EXPORT_TABLE},
     {"add-sheet", N_("Add a PNG Sheet…"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, exchange, IMPORT_SHEET},
     {"add-script", N_("Add a Script…"), NULL, QD_GROUP_EDIT, QD_WITH_SCRIPTS, exchange, IMPORT_SCRIPT},
+    {"add-sound", N_("Add Music or a Sound…"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, exchange, IMPORT_SOUND},
     {0},
 };

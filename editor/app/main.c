@@ -5,6 +5,7 @@
 #include "exchange/tiled/map.h"
 #include "open.h"
 #include "recovery.h"
+#include "sound-decoder.h"
 #include "startup.h"
 #include "window.h"
 
@@ -64,6 +65,7 @@ static void on_activate(GtkApplication *application)
 int main(int argc, char **argv)
 {
     qd_boot();
+    qd_sound_decoder_init();
     qd_desktop_prepare();
     g_set_application_name(_("Quadrille Editor"));
     g_autoptr(AdwApplication) application =

@@ -18,6 +18,7 @@
 #include "level/level-xml.h"
 #include "open-project.h"
 #include "page-project.h"
+#include "panels/sound-import.h"
 #include "sim/registry.h"
 
 static GtkWindow *window_of(QdTabs *tabs)
@@ -160,6 +161,8 @@ void qd_open_dropped_file(QdTabs *tabs, GFile *file)
         qd_transfer_import_script(GTK_WIDGET(page), qd_page_workbench(page), file);
     else if (page != NULL && g_str_has_suffix(lower, ".png") && !holds_level(file))
         qd_transfer_import_sheet(GTK_WIDGET(page), qd_page_workbench(page), file);
+    else if (page != NULL && qd_is_sound_file_name(name))
+        qd_sound_import(GTK_WIDGET(page), qd_page_workbench(page), file);
     else
         qd_open_file(tabs, file);
 }

@@ -113,7 +113,7 @@ static bool needs_repeats(const QdItem *item, const QdProperty *property)
 static bool has_field(const QdLevel *level, const GPtrArray *items, const QdProperty *property)
 {
     const QdItem *first = items->pdata[0];
-    if (property->label == NULL || property == &qd_prop_depth ||
+    if (property->label == NULL || property == &qd_prop_depth || property == &qd_prop_music ||
         (property == &qd_prop_name && first->kind == QD_PICTURES) ||
         (property->type == QD_TYPE_SEAT && items->len > 1))
         return false;

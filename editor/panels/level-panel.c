@@ -6,6 +6,7 @@
 #include "form.h"
 #include "level/query.h"
 #include "scripts.h"
+#include "sound-section.h"
 #include "typing.h"
 
 struct _QdLevelPanel {
@@ -90,6 +91,7 @@ static void qd_level_panel_class_init(QdLevelPanelClass *class)
     g_type_ensure(QD_TYPE_FORM);
     g_type_ensure(QD_TYPE_FORM_ROW);
     g_type_ensure(QD_TYPE_SCRIPT_LIST);
+    g_type_ensure(QD_TYPE_SOUND_SECTION);
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "level-panel.ui");
     gtk_widget_class_bind_template_child(widget, QdLevelPanel, title);
     gtk_widget_class_bind_template_child(widget, QdLevelPanel, author);

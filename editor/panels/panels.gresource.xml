@@ -3,6 +3,7 @@
   <gresource prefix="/app/quadrille/editor/panels">
     <file>arrange-bar.ui</file>
     <file>decoration-section.ui</file>
+    <file>effect-row.ui</file>
     <file>form-field.ui</file>
     <file>form-row.ui</file>
     <file>form.ui</file>
@@ -15,6 +16,7 @@
     <file>layers.ui</file>
     <file>level-panel.ui</file>
     <file>minimap.ui</file>
+    <file>music-chooser.ui</file>
     <file>object-list.ui</file>
     <file>obstacles.ui</file>
     <file>palette.ui</file>
@@ -27,6 +29,8 @@
     <file>replace-dialog.ui</file>
     <file>script-row.ui</file>
     <file>scripts.ui</file>
+    <file>sound-row.ui</file>
+    <file>sound-section.ui</file>
     <file>stamps.ui</file>
     <file>status.ui</file>
     <file>swatch.ui</file>

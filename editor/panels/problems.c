@@ -1,7 +1,9 @@
 #include "problems.h"
 
+#include "clips.h"
 #include "common/labels.h"
 #include "images/level-images.h"
+#include "level-sound.h"
 #include "model-box.h"
 #include "problem-row.h"
 #include "sim/check.h"
@@ -90,6 +92,8 @@ static void check_in_thread(GTask *task, void *source, void *level, GCancellable
     QdProblems *problems = qd_problems_new();
     qd_level_check(level, problems);
     qd_level_check_images(level, &(int64_t){0}, problems);
+    qd_level_check_sound_names(level, problems);
+    qd_level_check_clips(level, problems);
     g_task_return_pointer(task, problems, (GDestroyNotify)qd_problems_free);
 }
 

@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "boot.h"
+#include "sound-decoder.h"
 #include "startup.h"
 #include "window-files.h"
 
@@ -31,6 +32,7 @@ static void on_open(GtkApplication *application, GFile **files, int count, const
 int main(int argc, char **argv)
 {
     qd_boot();
+    qd_sound_decoder_init();
     qd_desktop_prepare();
     g_set_application_name("Quadrille");
     g_autoptr(AdwApplication) application =

@@ -55,6 +55,7 @@ static void show_position(QdReplayPlayer *self)
 static void set_running(QdReplayPlayer *self, bool running)
 {
     qd_board_set_running(self->board, running);
+    qd_board_set_music(self->board, running);
     qd_idle_inhibitor_set(&self->inhibitor, running);
     gtk_button_set_icon_name(GTK_BUTTON(self->toggle),
                              running ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");

@@ -1,6 +1,6 @@
 #include "speaker.h"
 
-#include "synth.h"
+#include "mixer.h"
 
 #include <SDL.h>
 
@@ -11,18 +11,17 @@ enum {
 };
 
 struct QdSpeaker {
-    double music_volume; ///< As it was set. The synthesiser has 0 while no music plays.
+    double music_volume; ///< As it was set. The mixer has 0 while no music plays.
     bool plays_music;
     guint retry; ///< Runs after each look at the device, and all the while that music plays.
     guint failures;
     SDL_AudioDeviceID device;
-    const QdTune *tune;
-    QdSynth synth; ///< Shared with the audio thread, under the device's lock.
+    QdMixer mixer; ///< Shared with the audio thread, under the device's lock.
 };
 
-static void mix(void *synth, Uint8 *stream, int size)
+static void mix(void *mixer, Uint8 *stream, int size)
 {
-    qd_synth_fill(synth, (float *)stream, (size_t)size / sizeof(float));
+    qd_mixer_fill(mixer, (float *)stream, (size_t)size / (2 * sizeof(float)));
 }
 
 // The subsystem goes too: a sound server that has restarted needs a new connection.
@@ -47,10 +46,10 @@ static void open_device(QdSpeaker *self)
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     const SDL_AudioSpec wanted = {.freq = QD_SAMPLE_RATE,
                                   .format = AUDIO_F32SYS,
-                                  .channels = 1,
+                                  .channels = 2,
                                   .samples = BUFFER_SAMPLES,
                                   .callback = mix,
-                                  .userdata = &self->synth};
+                                  .userdata = &self->mixer};
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         self->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     if (self->device != 0)
@@ -64,7 +63,7 @@ static gboolean retry(void *data)
 {
     QdSpeaker *self = data;
     self->retry = 0;
-    if (self->synth.music_volume > 0)
+    if (self->mixer.music_volume > 0)
         want_device(self);
     return G_SOURCE_REMOVE;
 }
@@ -86,33 +85,57 @@ void qd_speaker_set_volumes(QdSpeaker *self, double effects, double music)
     if (music > 0)
         want_device(self);
     SDL_LockAudioDevice(self->device);
-    self->synth.effects_volume = effects;
-    self->synth.music_volume = music;
+    self->mixer.effects_volume = effects;
+    self->mixer.music_volume = music;
     SDL_UnlockAudioDevice(self->device);
+}
+
+static bool can_play_effects(QdSpeaker *self)
+{
+    if (self->mixer.effects_volume == 0)
+        return false;
+    want_device(self);
+    return has_device(self);
 }
 
 void qd_speaker_play(QdSpeaker *self, const QdTone *tone)
 {
-    if (self->synth.effects_volume == 0 || tone->seconds <= 0)
-        return;
-    want_device(self);
-    if (!has_device(self))
+    if (!can_play_effects(self))
         return;
     SDL_LockAudioDevice(self->device);
-    qd_synth_play(&self->synth, tone);
+    qd_synth_play(&self->mixer.synth, tone);
     SDL_UnlockAudioDevice(self->device);
 }
 
-void qd_speaker_play_music(QdSpeaker *self, const QdTune *tune)
+void qd_speaker_play_clip(QdSpeaker *self, QdClip *clip)
 {
-    self->plays_music = tune != NULL;
-    if (tune != NULL && tune != self->tune) {
-        self->tune = tune;
-        SDL_LockAudioDevice(self->device);
-        qd_synth_set_tune(&self->synth, tune);
-        SDL_UnlockAudioDevice(self->device);
-    }
-    qd_speaker_set_volumes(self, self->synth.effects_volume, self->music_volume);
+    if (!can_play_effects(self))
+        return;
+    SDL_LockAudioDevice(self->device);
+    qd_mixer_play_clip(&self->mixer, clip);
+    SDL_UnlockAudioDevice(self->device);
+}
+
+void qd_speaker_stop_clips(QdSpeaker *self)
+{
+    SDL_LockAudioDevice(self->device);
+    qd_mixer_stop_clips(&self->mixer);
+    SDL_UnlockAudioDevice(self->device);
+}
+
+void qd_speaker_play_music(QdSpeaker *self, const QdTune *tune, QdClip *clip)
+{
+    self->plays_music = tune != NULL || clip != NULL;
+    SDL_LockAudioDevice(self->device);
+    qd_mixer_set_music(&self->mixer, tune, clip);
+    SDL_UnlockAudioDevice(self->device);
+    qd_speaker_set_volumes(self, self->mixer.effects_volume, self->music_volume);
+}
+
+void qd_speaker_pause_music(QdSpeaker *self)
+{
+    self->plays_music = false;
+    qd_speaker_set_volumes(self, self->mixer.effects_volume, self->music_volume);
 }
 
 QdSpeaker *qd_speaker_new(void)
@@ -124,5 +147,6 @@ void qd_speaker_free(QdSpeaker *self)
 {
     g_clear_handle_id(&self->retry, g_source_remove);
     close_device(self);
+    qd_mixer_clear(&self->mixer);
     g_free(self);
 }

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "clip.h"
 #include "tone.h"
 
 #include <glib.h>
 
-/// Plays the synthesiser through SDL. With no sound card, or when it is lost, it stays silent and keeps
+/// Plays the mixer through SDL. With no sound card, or when it is lost, it stays silent and keeps
 /// looking for one, from the default main context.
 typedef struct QdSpeaker QdSpeaker;
 
@@ -17,6 +18,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdSpeaker, qd_speaker_free)
 void qd_speaker_set_volumes(QdSpeaker *self, double effects, double music);
 
 void qd_speaker_play(QdSpeaker *self, const QdTone *tone);
+void qd_speaker_play_clip(QdSpeaker *self, QdClip *clip);
+void qd_speaker_stop_clips(QdSpeaker *self);
 
-/// NULL stops the music, and the same tune then goes on from where it was.
-void qd_speaker_play_music(QdSpeaker *self, const QdTune *tune);
+/// See qd_mixer_set_music().
+void qd_speaker_play_music(QdSpeaker *self, const QdTune *tune, QdClip *clip);
+void qd_speaker_pause_music(QdSpeaker *self);

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "images/level-images.h"
+#include "level-sound.h"
 #include "level/level-xml.h"
 #include "sim/check.h"
 
@@ -163,6 +164,12 @@ QdLevel *qd_cli_load_playable(const char *path)
 {
     g_autoptr(QdLevel) level = qd_cli_load(path);
     return level != NULL && qd_cli_check_playable(level, path) == QD_EXIT_OK ? g_steal_pointer(&level) : NULL;
+}
+
+void qd_cli_check_media(const QdLevel *level, int64_t *overtime, QdProblems *problems)
+{
+    qd_level_check_images(level, overtime, problems);
+    qd_level_check_sound_names(level, problems);
 }
 
 void qd_cli_decode_images(QdLevel *level, const char *path)

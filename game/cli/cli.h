@@ -68,6 +68,9 @@ QdLevel *qd_cli_load_playable(const char *path);
 /// Warnings are for `check`: a level that can be played passes without a word.
 QdExit qd_cli_check_playable(const QdLevel *level, const char *path);
 
+/// The checks of pictures and sounds that core cannot make. See qd_level_check_images() for `overtime`.
+void qd_cli_check_media(const QdLevel *level, int64_t *overtime, QdProblems *problems);
+
 /// Warns of the pictures that will show as placeholders, and leaves the level ready to draw.
 void qd_cli_decode_images(QdLevel *level, const char *path);
 

@@ -5,7 +5,6 @@
 #include "cli.h"
 #include "exchange/file-kind.h"
 #include "exchange/pack-read.h"
-#include "images/level-images.h"
 #include "level/level-xml.h"
 #include "level/types.h"
 #include "projects.h"
@@ -44,7 +43,7 @@ static bool check_pack(GFile *file, QdProblems *problems)
     g_autoptr(QdPack) pack = bytes != NULL ? qd_pack_parse(bytes, problems) : NULL;
     int64_t overtime = 0;
     for (guint i = 0; pack != NULL && i < pack->levels->len; i++)
-        qd_level_check_images(pack->levels->pdata[i], &overtime, problems);
+        qd_cli_check_media(pack->levels->pdata[i], &overtime, problems);
     return pack != NULL;
 }
 

@@ -6,7 +6,6 @@
 #include "edit/new-project.h"
 #include "exchange/pack-read.h"
 #include "exchange/pack-write.h"
-#include "images/level-images.h"
 #include "level/project-save.h"
 #include "level/project-xml.h"
 #include "level/query.h"
@@ -23,11 +22,11 @@ static char *path_beside(const char *path, const char *name)
                                                                 : g_build_filename(folder, name, NULL);
 }
 
-static void check_own_images(const QdLevel *level, const QdProblems *shared, int64_t *overtime,
-                             QdProblems *problems)
+static void check_own_media(const QdLevel *level, const QdProblems *shared, int64_t *overtime,
+                            QdProblems *problems)
 {
     g_autoptr(QdProblems) found = qd_problems_new();
-    qd_level_check_images(level, overtime, found);
+    qd_cli_check_media(level, overtime, found);
     qd_problems_add_all(problems, found, shared);
 }
 
@@ -39,7 +38,7 @@ bool qd_cli_check_project(const char *path, QdReport report, void *data)
     int64_t overtime = 0;
     if (project != NULL) {
         qd_project_check(project, shared);
-        qd_level_check_images(qd_project_library(project), &overtime, shared);
+        qd_cli_check_media(qd_project_library(project), &overtime, shared);
     }
     report(path, shared, data);
     size_t errors = qd_problems_count(shared, QD_SEVERITY_ERROR);
@@ -50,7 +49,7 @@ bool qd_cli_check_project(const char *path, QdReport report, void *data)
         if (qd_entry_check(entry, shared, problems))
             qd_level_try_solution(entry->level, NULL, NULL, problems);
         if (entry->level != NULL)
-            check_own_images(entry->level, shared, &overtime, problems);
+            check_own_media(entry->level, shared, &overtime, problems);
         report(name, problems, data);
         errors += qd_problems_count(problems, QD_SEVERITY_ERROR);
     }
@@ -68,15 +67,15 @@ bool qd_cli_check_member(const QdLevel *level, const char *path, QdProblems *pro
     int64_t overtime = 0;
     if (project == NULL) {
         const bool is_playable = qd_level_check(level, problems);
-        qd_level_check_images(level, &overtime, problems);
+        qd_cli_check_media(level, &overtime, problems);
         return is_playable;
     }
     g_autofree char *name = path_beside(path, qd_item_text(&qd_level_header(level)->item, &qd_prop_project));
     qd_library_check(qd_project_library(project), shared);
-    qd_level_check_images(qd_project_library(project), &overtime, shared);
+    qd_cli_check_media(qd_project_library(project), &overtime, shared);
     report(name, shared, data);
     const bool is_playable = qd_member_check(level, shared, problems);
-    check_own_images(level, shared, &overtime, problems);
+    check_own_media(level, shared, &overtime, problems);
     return is_playable;
 }
 

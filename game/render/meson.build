@@ -25,6 +25,7 @@ render_sources = files(
   'joined.c',
   'level-draw.c',
   'level-looks.c',
+  'level-sound.c',
   'light.c',
   'limbs.c',
   'list.c',

@@ -15,6 +15,7 @@
 #include "level/level-xml.h"
 #include "level/project-xml.h"
 #include "level/query.h"
+#include "level/sound-files.h"
 #include "level/standalone.h"
 #include "level/types.h"
 #include "sim/check.h"
@@ -256,6 +257,13 @@ static void fuzz_catalogue(GBytes *bytes)
     g_bytes_unref(qd_catalogue_compile(catalogue));
 }
 
+static void fuzz_sound(GBytes *bytes)
+{
+    const QdSoundHeader header = qd_sound_file_examine(bytes);
+    g_assert_true(header.verdict != QD_SOUND_PLAYABLE ||
+                  (qd_sound_seconds(&header) > 0 && qd_sound_seconds(&header) <= QD_MAX_SOUND_MINUTES * 60));
+}
+
 const FuzzTarget fuzz_targets[] = {
     {"pack", fuzz_pack},
     {"catalogue", fuzz_catalogue},
@@ -270,5 +278,6 @@ const FuzzTarget fuzz_targets[] = {
     {"shared-text", fuzz_shared_text},
     {"shared-picture", fuzz_shared_picture},
     {"bundle", fuzz_bundle},
+    {"sound", fuzz_sound},
     {0},
 };

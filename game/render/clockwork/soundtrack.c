@@ -40,6 +40,70 @@ static const QdTune TUNES[] = {
             "C3 - . . G2 - . . | G2 - . . D3 - . . | D3 - . . A2 - . . | G2 - . . G2 - . .",
         },
     },
+    // A sunny slip jig in F major, in 9/8.
+    {
+        "clockwork/garden",
+        NC_("tune", "Tin Garden Jig"),
+        300,
+        {
+            "F5 - C5 A4 C5 F5 A5 - F5 | G5 - E5 C5 - E5 G5 - . |"
+            "F5 - D5 A4 D5 F5 A5 G5 F5 | D5 - F5 Bb5 - - F5 - . |"
+            "A5 - F5 C5 F5 A5 C6 - A5 | Bb5 A5 G5 D5 - G5 Bb5 - G5 |"
+            "E5 - G5 C6 - G5 E5 D5 C5 | G5 - - E5 - - . C5 E5 |"
+            "F5 - C5 A4 C5 F5 A5 - F5 | E5 - A5 C6 - A5 E5 - . |"
+            "D5 F5 Bb5 D6 - Bb5 F5 G5 Bb5 | C6 - A5 F5 - - . . A5 |"
+            "Bb5 - G5 D5 G5 Bb5 D6 - Bb5 | A5 - C6 A5 G5 F5 C5 - F5 |"
+            "G5 - Bb5 G5 F5 E5 C5 D5 E5 | F5 - - F5 - - . . .",
+            ". . C4 x . F4 x . A3 | . . C4 x . E4 x . G3 |"
+            ". . D4 x . F4 x . A3 | . . D4 x . F4 x . Bb3 |"
+            ". . C4 x . F4 x . A3 | . . D4 x . G4 x . Bb3 |"
+            ". . C4 x . E4 x . G3 | . . Bb3 x . E4 x . G3 |"
+            ". . C4 x . F4 x . A3 | . . C4 x . E4 x . A3 |"
+            ". . D4 x . F4 x . Bb3 | . . C4 x . F4 x . A3 |"
+            ". . D4 x . G4 x . Bb3 | . . C4 x . F4 x . A3 |"
+            ". . Bb3 x . E4 x . G3 | . . C4 x . F4 x . A3",
+            "F2 - . C3 - . F3 - . | C3 - . G2 - . C4 - . |"
+            "D3 - . A2 - . D4 - . | Bb2 - . F2 - . Bb3 - . |"
+            "F2 - . C3 - . F3 - . | G2 - . D3 - . G3 - . |"
+            "C3 - . G2 - . C4 - . | C3 - . G2 - . C4 - . |"
+            "F2 - . C3 - . F3 - . | A2 - . E3 - . A3 - . |"
+            "Bb2 - . F2 - . Bb3 - . | F2 - . C3 - . F3 - . |"
+            "G2 - . D3 - . G3 - . | F2 - . C3 - . F3 - . |"
+            "C3 - . G2 - . C4 - . | F2 - . C3 - . F3 - .",
+        },
+    },
+    // A creeping two-step in B minor.
+    {
+        "clockwork/cellar",
+        NC_("tune", "Tiptoe Downstairs"),
+        280,
+        {
+            "B3 . . . D4 . F#4 . | B4 A#4 B4 . F#4 . . . |"
+            "G4 . . . E4 . G4 B4 | A#4 - - . F#4 . . . |"
+            "B3 . . . D4 . F#4 . | G4 . B4 C#5 D5 . B4 . |"
+            "C5 . . . G4 . E4 . | F#4 - - . C#4 . . . |"
+            "E5 . . . B4 . G4 B4 | D5 C#5 D5 . B4 . . . |"
+            "D5 . . . B4 . G4 B4 | A4 - - . F#4 . A4 . |"
+            "G4 . B4 . E5 . G5 . | F#5 . D5 . B4 . F#4 . |"
+            "A#4 . C#5 . E5 . C#5 . | F#4 . . . F#3 . A#3 .",
+            ". . D4 . . x F#4 . | . . D4 . . x F#4 . |"
+            ". . E4 . . x G4 . | . . C#4 . . x F#4 . |"
+            ". . D4 . . x F#4 . | . . D4 . . x G4 . |"
+            ". . E4 . . x G4 . | . . C#4 . . x F#4 . |"
+            ". . E4 . . x G4 . | . . D4 . . x F#4 . |"
+            ". . D4 . . x G4 . | . . D4 . . x F#4 . |"
+            ". . E4 . . x G4 . | . . D4 . . x F#4 . |"
+            ". . C#4 . . x F#4 . | . . C#4 . . x F#4 .",
+            "B2 - . . F#2 - . . | B2 - . . F#2 - . . |"
+            "E2 - . . B2 - . . | F#2 - . . C#3 - . . |"
+            "B2 - . . F#2 - . . | G2 - . . D3 - . . |"
+            "C3 - . . G2 - . . | F#2 - . . C#3 - . . |"
+            "E2 - . . B2 - . . | B2 - . . F#2 - . . |"
+            "G2 - . . D3 - . . | D3 - . . A2 - . . |"
+            "E2 - . . B2 - . . | B2 - . . F#2 - . . |"
+            "F#2 - . . C#3 - . . | F#2 - . . C#3 - . .",
+        },
+    },
 };
 
 const QdSoundtrack qd_clockwork_soundtrack = {EFFECTS, G_N_ELEMENTS(EFFECTS), TUNES, G_N_ELEMENTS(TUNES)};

@@ -2,8 +2,7 @@
 
 #include "base/geometry.h"
 
-/// Decodes pictures that came from outside, in a child process with limits of time and memory. A decoder
-/// cannot be stopped half way, and a few hundred bytes of SVG can keep one busy for ever; a process can.
+/// Decodes pictures that came from outside, in a child process with limits (base/child.h).
 
 enum {
     QD_MAX_DECODE_SECONDS = 1,   ///< Of processor time, on top of qd_decode_fair_time().

@@ -12,7 +12,7 @@ struct _QdBoard {
     QdRunner *runner;
     QdCamera camera; ///< Of the latest frame.
     QdHands hands;
-    bool is_quiet;
+    bool is_quiet, wants_music;
     guint ticker; ///< 0 while a game of turns waits for a person.
 };
 

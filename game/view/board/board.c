@@ -1,6 +1,7 @@
 #include "board-private.h"
 
 #include "cairo/backend.h"
+#include "clips.h"
 #include "common/desktop.h"
 #include "common/sound.h"
 #include "renderers.h"
@@ -20,7 +21,7 @@ static int64_t read_clock(void *data)
 static void play_effect(const QdSoundEffect *effect, void *data)
 {
     if (!QD_BOARD(data)->is_quiet)
-        qd_sound_play(&effect->tone);
+        qd_sound_play_effect(qd_session_level(qd_board_session(data)), effect);
 }
 
 static void show_change(QdBoard *self)
@@ -103,6 +104,26 @@ void qd_board_refresh(QdBoard *self)
     g_signal_emit_by_name(self, "changed");
 }
 
+static void follow_music(QdBoard *self)
+{
+    if (self->wants_music && qd_board_session(self) != NULL && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        qd_sound_play_music(qd_level_music(qd_session_level(qd_board_session(self))), self, NULL);
+    else
+        qd_sound_stop_music(self);
+}
+
+static void on_unmap(QdBoard *self)
+{
+    qd_sound_stop_music(self);
+    qd_sound_stop_effects();
+}
+
+void qd_board_set_music(QdBoard *self, bool plays)
+{
+    self->wants_music = plays;
+    follow_music(self);
+}
+
 void qd_board_set_quiet(QdBoard *self, bool quiet)
 {
     self->is_quiet = quiet;
@@ -180,6 +201,11 @@ static void replace_session(QdBoard *self, QdSession *session, const QdAudience 
 void qd_board_set_session(QdBoard *self, QdSession *session, const QdAudience *audience)
 {
     replace_session(self, session, audience);
+    if (session != NULL)
+        qd_level_preload_clips(qd_session_level(session));
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        qd_sound_stop_effects();
+    follow_music(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
     g_signal_emit_by_name(self, "replaced");
 }
@@ -282,6 +308,7 @@ static void qd_board_init(QdBoard *self)
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
     listen_to_pointer(self);
+    g_object_connect(self, "signal-after::map", follow_music, NULL, "signal::unmap", on_unmap, NULL, NULL);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 }

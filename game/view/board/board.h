@@ -45,6 +45,9 @@ void qd_board_set_watching(QdBoard *self, bool watching);
 bool qd_board_takes_turns(QdBoard *self);
 void qd_board_set_quiet(QdBoard *self, bool quiet);
 
+/// Whether the level's music plays while the board is on the screen.
+void qd_board_set_music(QdBoard *self, bool plays);
+
 /// Emits "changed", for an owner whose own change bears on the controls.
 void qd_board_refresh(QdBoard *self);
 

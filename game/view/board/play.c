@@ -93,12 +93,10 @@ void qd_play_enter(QdPlay *self, QdPhase phase)
     g_clear_handle_id(&self->guard.timer, g_source_remove);
     qd_play_update_screen_saver(self);
     qd_board_set_running(self->board, phase == QD_PHASE_PLAYING);
-    // A designer plays the same few seconds over and over, so a playtest has its own speeds and no music.
-    if (!self->is_test && self->level != NULL) {
+    // A designer plays the same few seconds over and over, so a playtest has its own speeds.
+    if (!self->is_test && self->level != NULL)
         qd_board_set_speed(self->board, g_settings_get_int(qd_preferences(), "game-speed") / 100.0);
-        const QdSoundtrack *soundtrack = qd_renderer_of(self->level)->soundtrack;
-        qd_sound_play_music(phase == QD_PHASE_PLAYING && soundtrack != NULL ? soundtrack->tunes : NULL);
-    }
+    qd_board_set_music(self->board, phase == QD_PHASE_PLAYING);
     gtk_widget_set_opacity(GTK_WIDGET(self->coach), phase == QD_PHASE_COUNTING || phase == QD_PHASE_PLAYING);
     gtk_widget_set_visible(GTK_WIDGET(self->countdown), phase == QD_PHASE_COUNTING);
     const bool is_warm_up = self->is_test && !gtk_widget_get_mapped(GTK_WIDGET(self));

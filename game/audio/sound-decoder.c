@@ -1,0 +1,143 @@
+#include "sound-decoder.h"
+
+#include "level/sound-files.h"
+#include "synth.h"
+
+#include <SDL.h>
+#include <math.h>
+#include <sndfile.h>
+
+// The request is the most frames that are wanted. The answer is runs of frames, each after its length, and
+// then a length of 0.
+
+typedef struct {
+    const char *data;
+    sf_count_t size, at;
+} Reader;
+
+static sf_count_t reader_size(void *reader)
+{
+    return ((Reader *)reader)->size;
+}
+
+static sf_count_t reader_tell(void *reader)
+{
+    return ((Reader *)reader)->at;
+}
+
+static sf_count_t reader_seek(sf_count_t offset, int whence, void *data)
+{
+    Reader *reader = data;
+    const sf_count_t base = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? reader->at : reader->size;
+    reader->at = base + CLAMP(offset, -base, reader->size - base);
+    return reader->at;
+}
+
+static sf_count_t reader_read(void *buffer, sf_count_t wanted, void *data)
+{
+    Reader *reader = data;
+    const sf_count_t count = CLAMP(wanted, 0, reader->size - reader->at);
+    memcpy(buffer, reader->data + reader->at, (size_t)count);
+    reader->at += count;
+    return count;
+}
+
+static bool send_converted(int socket, SDL_AudioStream *stream, int32_t *due)
+{
+    static QdAudioFrame frames[QD_SAMPLE_RATE];
+    for (;;) {
+        const int size = MIN(*due, QD_SAMPLE_RATE) * (int)sizeof *frames;
+        const int32_t count = SDL_AudioStreamGet(stream, frames, size) / (int)sizeof *frames;
+        if (count <= 0)
+            return true;
+        *due -= count;
+        if (!qd_child_send(socket, &count, sizeof count) ||
+            !qd_child_send(socket, frames, (size_t)count * sizeof *frames))
+            return false;
+    }
+}
+
+// A second at a time: SDL's resampler rounds at the end of each piece, and a whole second leaves it no rest.
+// It also holds back the end of what it is given, so the last piece has silence after it.
+static bool convert(int socket, SNDFILE *sound, const SF_INFO *info, int32_t room)
+{
+    enum {
+        SILENT_FRAMES = 8192
+    };
+    const int rate = info->samplerate;
+    SDL_AudioStream *stream =
+        SDL_NewAudioStream(AUDIO_F32SYS, (Uint8)info->channels, rate, AUDIO_S16SYS, 2, QD_SAMPLE_RATE);
+    bool is_sent = stream != NULL;
+    int32_t due = 0;
+    for (int count = rate; is_sent && count == rate;) {
+        g_autofree float *samples = g_new0(float, (size_t)(rate + SILENT_FRAMES) * (size_t)info->channels);
+        count = room > 0 ? (int)sf_readf_float(sound, samples, rate) : 0;
+        for (int i = 0; i < count * info->channels; i++)
+            samples[i] = isnan(samples[i]) ? 0 : CLAMP(samples[i], -1, 1);
+        const int32_t length = MIN((int32_t)((int64_t)count * QD_SAMPLE_RATE / rate), room);
+        room -= length;
+        due += length;
+        SDL_AudioStreamPut(stream, samples,
+                           (count < rate ? count + SILENT_FRAMES : count) * info->channels *
+                               (int)sizeof *samples);
+        is_sent = send_converted(socket, stream, &due);
+    }
+    SDL_FreeAudioStream(stream);
+    return is_sent;
+}
+
+static bool serve(int socket, const void *request, GBytes *file)
+{
+    const int32_t room = *(const int32_t *)request;
+    qd_child_limit((size_t)QD_MAX_SOUND_DECODE_MIB << 20,
+                   ((int64_t)QD_MAX_SOUND_DECODE_SECONDS * QD_SAMPLE_RATE + room / 10) * G_USEC_PER_SEC /
+                       QD_SAMPLE_RATE);
+    SF_VIRTUAL_IO io = {reader_size, reader_seek, reader_read, NULL, reader_tell};
+    Reader reader = {g_bytes_get_data(file, NULL), (sf_count_t)g_bytes_get_size(file)};
+    SF_INFO info = {0};
+    SNDFILE *sound = sf_open_virtual(&io, SFM_READ, &info, &reader);
+    const bool is_usual = sound != NULL && info.channels <= 2 && info.samplerate >= QD_MIN_SOUND_RATE &&
+                          info.samplerate <= QD_MAX_SOUND_RATE;
+    const bool is_sent = !is_usual || convert(socket, sound, &info, room);
+    if (sound != NULL)
+        sf_close(sound);
+    return is_sent && qd_child_send(socket, &(int32_t){0}, sizeof(int32_t));
+}
+
+static QdChildService service = {"sounds", sizeof(int32_t), serve};
+
+void qd_sound_decoder_init(void)
+{
+    qd_child_offer(&service);
+}
+
+QdChild qd_sound_decoder_new(void)
+{
+    return (QdChild){&service};
+}
+
+static bool receive(const QdChild *child, QdClip *clip)
+{
+    for (int32_t count = 0; qd_child_receive(child->socket, &count, sizeof count); clip->ready += count) {
+        // The child has read a stranger's file, so its word is checked.
+        if (count <= 0 || count > clip->capacity - clip->ready)
+            return count == 0;
+        if (!qd_child_receive(child->socket, clip->frames + clip->ready,
+                              (size_t)count * sizeof *clip->frames))
+            break;
+    }
+    return false;
+}
+
+void qd_sound_decode(QdChild *child, GBytes *file, QdClip *clip)
+{
+    clip->frames = g_try_new(QdAudioFrame, (size_t)clip->capacity);
+    if (clip->frames == NULL || !qd_child_start(child)) {
+        clip->state = QD_CLIP_NOT_TRIED;
+    } else if (qd_child_ask(child, &clip->capacity, file) && receive(child, clip)) {
+        clip->state = clip->ready > 0 ? QD_CLIP_COMPLETE : QD_CLIP_DAMAGED;
+    } else {
+        qd_child_stop(child);
+        clip->state = QD_CLIP_TOO_COSTLY;
+    }
+}
