@@ -47,5 +47,45 @@
       <row>. . . . . . . . 17hv</row>
       <row></row>
     </layer>
+    <layer name="Ornaments" depth="front">
+      <row>19 . . . 18 . . . 53 . . . 18h</row>
+      <row></row>
+      <row>. . . . . . 42 . . . 42</row>
+      <row></row>
+      <row></row>
+      <row>18</row>
+      <row>. . 42 . . . . 23 . . . . . . 42</row>
+      <row>43 . . . . . . . . . . . . . . . 43</row>
+      <row>. . 42 . . . . . . . . . . . 42</row>
+      <row>. . . . . . . . . . . . . . . . 18h</row>
+      <row></row>
+      <row></row>
+      <row>. . . . . . 42 . . . 42</row>
+      <row></row>
+      <row>. . . . . 18h . . . . . 18 . . . . 19</row>
+      <decoration tile="41" x="0.55" y="3.7" size="1.25"/>
+      <decoration tile="41" x="16.45" y="3.7" size="1.25" flip="true"/>
+      <decoration tile="41" x="0.55" y="12.2" size="1.25"/>
+      <decoration tile="41" x="16.45" y="12.2" size="1.25" flip="true"/>
+    </layer>
+    <layer name="Cloud shadows" depth="front" repeat-x="true" repeat-y="true" every-x="19" every-y="15" drift-x="0.25" drift-y="0.0625">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="55" x="4" y="7" size="6"/>
+      <decoration tile="55" x="13" y="13" size="5" flip="true"/>
+    </layer>
   </layers>
 </level>

@@ -71,5 +71,49 @@
       <row>. . . . . 0dv . . . 3hv</row>
       <row></row>
     </layer>
+    <layer name="Ornaments" depth="front">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row>. . 43 . . . . . . . . . 43</row>
+      <decoration tile="46" x="0.62" y="1.2" size="1.2"/>
+      <decoration tile="46" x="14.38" y="1.2" size="1.2"/>
+      <decoration tile="52" x="7.5" y="1.9" size="1.7"/>
+      <decoration tile="44" x="0.8" y="7.8" size="1.1"/>
+      <decoration tile="44" x="14.2" y="7.8" size="1.1" flip="true"/>
+      <decoration tile="45" x="7.5" y="14.5" size="1.3"/>
+      <decoration tile="46" x="0.62" y="14.9" size="1.2"/>
+      <decoration tile="46" x="14.38" y="14.9" size="1.2"/>
+    </layer>
+    <layer name="Cloud shadows" depth="front" repeat-x="true" repeat-y="true" every-x="19" every-y="15" drift-x="0.25" drift-y="0.0625">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="55" x="4" y="7" size="6"/>
+      <decoration tile="55" x="13" y="13" size="5" flip="true"/>
+    </layer>
   </layers>
 </level>

@@ -67,5 +67,48 @@
       <row>. . . . . . . 10 . . . 10h</row>
       <row></row>
     </layer>
+    <layer name="Ornaments" depth="front">
+      <row>42 . . . . . . . . . . . . . . . . . 42</row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row>42 . . . . . . . . . . . . . . . . . 42</row>
+      <decoration tile="54" x="9.3" y="1.9" size="0.9"/>
+      <decoration tile="40" x="0.55" y="4.4" size="1.25"/>
+      <decoration tile="40" x="18.45" y="4.4" size="1.25" flip="true"/>
+      <decoration tile="54" x="9.8" y="10.3" size="0.9" flip="true"/>
+      <decoration tile="54" x="9.2" y="10.6" size="0.55" flip="true"/>
+      <decoration tile="41" x="0.55" y="12.2" size="1.25"/>
+      <decoration tile="41" x="18.45" y="12.2" size="1.25" flip="true"/>
+    </layer>
+    <layer name="Cloud shadows" depth="front" repeat-x="true" repeat-y="true" every-x="19" every-y="15" drift-x="0.25" drift-y="0.0625">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="55" x="4" y="7" size="6"/>
+      <decoration tile="55" x="13" y="13" size="5" flip="true"/>
+    </layer>
   </layers>
 </level>
