@@ -465,6 +465,18 @@ static void use_the_library(QdDocument *document, QdAsset prefab, QdRandom *rand
         qd_asset_delete(document, prefab, (QdAsset){0}, NULL);
 }
 
+static void decorate(QdWorkbench *bench, QdPoint cell)
+{
+    if (qd_level_count_own(qd_workbench_level(bench), QD_LAYERS) == 0) {
+        qd_layers_add(qd_workbench_begin(bench), "Art", QD_BEHIND);
+        qd_document_commit(qd_workbench_document(bench), "Add a layer");
+    }
+    g_object_set(bench, "layer", 0, NULL);
+    qd_workbench_choose_tile(bench, qd_tile_pack((QdTile){0}));
+    click(bench, QD_TOOL_DECORATION, cell.x, cell.y);
+    g_object_set(bench, "layer", QD_TERRAIN, NULL);
+}
+
 static void edit_at_random(QdWorkbench *bench, QdRandom *random)
 {
     static const QdTool TOOLS[] = {QD_TOOL_BRUSH,  QD_TOOL_ERASER, QD_TOOL_SELECT,
@@ -481,7 +493,7 @@ static void edit_at_random(QdWorkbench *bench, QdRandom *random)
     g_autofree char *fresh = g_strdup_printf("p%d", qd_random_below(random, 6));
     const bool is_free = qd_workbench_check_prefab_name(bench, NULL, fresh, NULL);
     g_autoptr(QdLevel) copy = qd_workbench_copy(bench);
-    const int32_t choice = qd_random_below(random, 24);
+    const int32_t choice = qd_random_below(random, 27);
     if (choice < 6) {
         drag(bench, TOOLS[choice], at.x, at.y, qd_random_below(random, 8), qd_random_below(random, 5));
     } else if (choice < 9 && some != NULL) {
@@ -516,6 +528,8 @@ static void edit_at_random(QdWorkbench *bench, QdRandom *random)
     } else if (choice == 21) {
         qd_workbench_choose_object(bench, qd_level_object_type(level, (size_t)qd_random_below(random, 2)));
         click(bench, QD_TOOL_OBJECT, at.x, at.y);
+    } else if (choice >= 24) {
+        decorate(bench, at);
     } else {
         change_a_block(bench, random);
     }

@@ -9,7 +9,8 @@ ROOM = "........ ........ ........ ........ ........ ########"
 
 
 def with_layer(folder, attributes="", inside="", rest=""):
-    return level_file(folder / "a.level.xml", "blast", ROOM, f'{rest}<layers><layer name="Art" {attributes}>{inside}</layer></layers>')
+    layers = f'<layers><layer name="Art" {attributes}>{inside}</layer></layers>'
+    return level_file(folder / "a.level.xml", "blast", ROOM, rest + layers)
 
 
 def choose_layer(editor, name):
@@ -55,6 +56,37 @@ def test_the_tools_work_where_a_shifted_and_repeating_layer_shows(folder):
         editor.drag((4, 2))
         editor.save()
         assert [row[:2] for row in art_rows(path)[:2]] == [["1"], [".", "1"]]
+
+
+def test_a_layer_slides_as_the_view_pans_and_is_painted_under_the_pointer(folder):
+    path = level_file(folder / "a.level.xml", "clockwork", ("." * 90 + " ") * 6,
+                      '<layers><layer name="Far" parallax-x="50"/></layers>')
+    with Editor(folder, path) as editor:
+        choose_layer(editor, "Far")
+        editor.hover("Level canvas")
+        with screen.holding("shift"):
+            editor.turn_wheel(8)
+        x, y, width, height = editor.place("Level canvas")
+        spot = (x + width // 2, y + height // 2 + 8)
+
+        def column():
+            editor.point(*spot)
+            return int(editor.find("Cell *").name.split()[1].rstrip(","))
+
+        def around():
+            editor.point(1365, 767)
+            return screen.pixels(spot[0] - 16, spot[1] - 16, 32, 32)
+
+        still = column()
+        editor.keys("ctrl+shift+r")
+        before = around()
+        slid = column()
+        # The view has moved by 8 times 60 pixels, less its margin, and a cell has 32.
+        assert still - slid in (7, 8)
+        editor.drag_pixels(spot)
+        editor.until(lambda: around() != before, "the tile to show under the pointer")
+        editor.save()
+        assert [row.index("0") for row in art_rows(path) if "0" in row] == [slid]
 
 
 def test_each_view_changes_the_canvas_and_is_remembered(folder):
