@@ -3,6 +3,7 @@
 #include "edit/structure.h"
 #include "level/art.h"
 #include "level/picture-files.h"
+#include "level/sheets.h"
 #include "sim/check.h"
 #include "support.h"
 
