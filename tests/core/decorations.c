@@ -7,6 +7,7 @@
 #include "edit/tool-prefab.h"
 #include "level/art-properties.h"
 #include "level/children.h"
+#include "level/picture-files.h"
 #include "level/picture.h"
 #include "support.h"
 
@@ -144,6 +145,34 @@ TEST(a_picture_keeps_its_size_and_a_right_click_takes_up_a_decoration)
     assert_level_has(LEVEL, "<decoration tile=\"2\" x=\"7\" y=\"6\" size=\"3\"/>");
 }
 
+TEST(a_rectangle_of_a_sheet_is_placed_as_one_picture)
+{
+    // All that the core reads of a PNG: it is 128 pixels a side.
+    static const char HEADER[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x80\0\0\0\x80\x08\x06";
+    g_autoptr(QdWorkbench) bench =
+        bench_new("<sheets><sheet number='1' file='trees.png' columns='4'/></sheets>" LAYER(
+                      "", "<row>1:1 1:2 1:0</row><row>1:5 1:6 1:0</row><row>1:9 1:10</row>"),
+                  QD_TOOL_BRUSH, 0);
+    qd_picture_set_file(qd_level_edit(qd_workbench_begin(bench), QD_SHEETS, 0),
+                        g_bytes_new_static(HEADER, sizeof HEADER), NULL);
+    qd_document_commit(DOCUMENT, "Sheet");
+    drag(bench, (QdPoint){0, 0}, (QdPoint){16, 32}, QD_SECONDARY);
+    g_object_set(bench, "tool", QD_TOOL_DECORATION, NULL);
+    click(bench, 64, 72, QD_PLAIN);
+    click(bench, 112, 72, QD_PLAIN);
+    assert_decorations(LEVEL, "4,5*3 7,5*3");
+    assert_int_equal(qd_level_count(LEVEL, QD_PICTURES), 1);
+    assert_true(
+        qd_rect_equal(qd_decoration_box(qd_workbench_decoration(bench), LEVEL), (QdRect){96, 32, 32, 48}));
+
+    drag(bench, (QdPoint){16, 0}, (QdPoint){32, 16}, QD_SECONDARY);
+    g_object_set(bench, "tool", QD_TOOL_DECORATION, NULL);
+    click(bench, 8, 88, QD_PLAIN);
+    assert_int_equal(qd_document_length(DOCUMENT), 4);
+    qd_document_go_to(DOCUMENT, 1);
+    assert_int_equal(qd_level_count(LEVEL, QD_PICTURES), 0);
+}
+
 TEST(a_hidden_layer_is_neither_edited_nor_carried_along)
 {
     g_autoptr(QdWorkbench) bench = bench_new(LAYER("hidden='true'", TREE), QD_TOOL_DECORATION, 0);
@@ -279,6 +308,7 @@ RUN_TESTS(CASE(the_tool_places_moves_and_resizes_by_sixteenths),
           CASE(a_click_selects_the_topmost_and_the_selection_follows_the_history),
           CASE(symmetry_repeats_placing_but_not_on_its_axis),
           CASE(a_picture_keeps_its_size_and_a_right_click_takes_up_a_decoration),
+          CASE(a_rectangle_of_a_sheet_is_placed_as_one_picture),
           CASE(a_hidden_layer_is_neither_edited_nor_carried_along),
           CASE(a_selection_takes_those_that_stand_on_it),
           CASE(a_copy_brings_its_picture_or_its_sheet_to_another_level), CASE(they_follow_resizing_and_lines),
