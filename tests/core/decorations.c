@@ -147,14 +147,15 @@ TEST(a_picture_keeps_its_size_and_a_right_click_takes_up_a_decoration)
 
 TEST(a_rectangle_of_a_sheet_is_placed_as_one_picture)
 {
-    // All that the core reads of a PNG: it is 128 pixels a side.
-    static const char HEADER[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x80\0\0\0\x80\x08\x06";
+    // The chunks of a PNG of 128 pixels a side, without the pixels, which the core never reads.
+    static const char PNG[] =
+        "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x80\0\0\0\x80\x08\x06\0\0\0\0\0\0\0\0\0\0\0IEND\0\0\0";
     g_autoptr(QdWorkbench) bench =
         bench_new("<sheets><sheet number='1' file='trees.png' columns='4'/></sheets>" LAYER(
                       "", "<row>1:1 1:2 1:0</row><row>1:5 1:6 1:0</row><row>1:9 1:10</row>"),
                   QD_TOOL_BRUSH, 0);
     qd_picture_set_file(qd_level_edit(qd_workbench_begin(bench), QD_SHEETS, 0),
-                        g_bytes_new_static(HEADER, sizeof HEADER), NULL);
+                        g_bytes_new_static(PNG, sizeof PNG), NULL);
     qd_document_commit(DOCUMENT, "Sheet");
     drag(bench, (QdPoint){0, 0}, (QdPoint){16, 32}, QD_SECONDARY);
     g_object_set(bench, "tool", QD_TOOL_DECORATION, NULL);
