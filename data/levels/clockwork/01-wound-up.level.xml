@@ -6,6 +6,7 @@
 Hold jump to go higher and further.
 Rulers can be jumped through from below.
 The door is the way out.</hint>
+  <settings theme="workshop"/>
   <terrain>
     <row>........................................................................</row>
     <row>........................................................................</row>
@@ -26,18 +27,37 @@ The door is the way out.</hint>
     <object type="exit" x="69" y="6"/>
   </objects>
   <layers>
+    <layer name="Scenery">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="32" x="1.2" y="11" size="4"/>
+      <decoration tile="35" x="24.8" y="9" size="3"/>
+      <decoration tile="33" x="47.5" y="11" size="4.5"/>
+      <decoration tile="34" x="71" y="7" size="2.5"/>
+    </layer>
     <layer name="Things">
       <row></row>
       <row></row>
       <row></row>
       <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 30</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . 31</row>
       <row></row>
-      <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 0</row>
       <row></row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 4</row>
-      <row></row>
-      <row>. . . . 8 . . . . . . . . . 1 . . . . . . 3 . . . . . . . . . . . . . . . . . . . . . . . . . 9 . . . . . 7</row>
+      <row>. . . . . . . . . . . 25</row>
+      <row>. . . . 8 . . . . . . . . . 1 . . . . . . 3 . . . . . . . . . . . . . . . . . . . 27 . . . . . 9 . . 20 . . 7</row>
       <row></row>
       <row></row>
     </layer>

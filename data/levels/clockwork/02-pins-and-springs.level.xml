@@ -6,6 +6,7 @@
 Springs throw you twice as high as a jump.
 Cracked floors give way, so keep moving.
 They come back after a moment.</hint>
+  <settings theme="workshop"/>
   <terrain>
     <row>....................................................................................</row>
     <row>....................................................................................</row>
@@ -28,6 +29,25 @@ They come back after a moment.</hint>
     <object type="exit" x="81" y="8"/>
   </objects>
   <layers>
+    <layer name="Scenery">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="33" x="40" y="7" size="4"/>
+      <decoration tile="32" x="75.5" y="9" size="4.5"/>
+    </layer>
     <layer name="Things">
       <row></row>
       <row></row>
@@ -35,13 +55,13 @@ They come back after a moment.</hint>
       <row></row>
       <row></row>
       <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 8</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . 7</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 28 . . . . . . . . 8</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . 7 25</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 22 . . . . . . . . . 23 . . . 26</row>
       <row></row>
       <row></row>
       <row></row>
-      <row></row>
-      <row>. . . . 2 . . . . . . . . . . . . . 0 . . . . 9</row>
+      <row>. . . . 2 . . . . . . 24 . . . . . . 0 . . . 21 9</row>
       <row></row>
       <row></row>
     </layer>

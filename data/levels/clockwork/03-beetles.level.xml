@@ -6,6 +6,7 @@
 Press E to pick up a stunned beetle, and again to throw it.
 A stunned beetle is a step. Down and E puts it down.
 Hold jump as you stomp to bounce higher.</hint>
+  <settings theme="garden"/>
   <terrain>
     <row>............................###########.........................................</row>
     <row>............................###########.........................................</row>
@@ -33,18 +34,40 @@ Hold jump as you stomp to bounce higher.</hint>
     <object type="exit" x="77" y="4"/>
   </objects>
   <layers>
+    <layer name="Scenery">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="78" x="4.5" y="11" size="6.5"/>
+      <decoration tile="79" x="21" y="11" size="3.5"/>
+      <decoration tile="79" x="25.2" y="11" size="2.8" flip="true"/>
+      <decoration tile="81" x="45" y="11" size="3.5"/>
+      <decoration tile="80" x="57.2" y="7" size="3"/>
+      <decoration tile="83" x="64" y="10" size="2.5"/>
+      <decoration tile="82" x="77.5" y="5" size="3.4"/>
+    </layer>
     <layer name="Things">
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 5</row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 63</row>
       <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 75</row>
       <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row>. . . . 4 . . . . . . . . . . . . . . 3 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 9</row>
+      <row>. . . . . . . . . . . . . . . . 77 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 76</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 68 . . . . 62</row>
+      <row>74 74 . . . 62 . . . 63 . . . . . . . . . 67 . . . . . . . 65 . . . . 69 . . . 73 . . . 64 . . . . . . . . 66 . 9</row>
       <row></row>
       <row></row>
     </layer>

@@ -6,6 +6,7 @@
 A switch opens a door.
 This switch needs a weight on it.
 A key opens one lock.</hint>
+  <settings theme="workshop"/>
   <terrain>
     <row>................................#.....................#..............#......</row>
     <row>................................#.....................#..............#......</row>
@@ -33,6 +34,24 @@ A key opens one lock.</hint>
     <object type="exit" x="73" y="10"/>
   </objects>
   <layers>
+    <layer name="Scenery">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="34" x="22.5" y="11" size="2.5"/>
+      <decoration tile="32" x="37.5" y="11" size="5"/>
+      <decoration tile="35" x="58" y="11" size="3"/>
+    </layer>
     <layer name="Things">
       <row></row>
       <row></row>
@@ -43,8 +62,8 @@ A key opens one lock.</hint>
       <row></row>
       <row></row>
       <row></row>
-      <row></row>
-      <row>. . . . 8 . . . . . . . 9 . . . . . . . 1 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 0 . . . . . . . . . . . . . . . . . . 7</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 25</row>
+      <row>. . . . 8 . . . . . 4 . 9 . . . . . . . 1 . . . . 23 . . . . . . . . . . . . . . . . . 29 . . . . . . . . 0 . . . . . . . . . . 27 . . . 31 . . . 7</row>
       <row></row>
       <row></row>
     </layer>

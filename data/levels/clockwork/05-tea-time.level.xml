@@ -5,6 +5,7 @@
   <hint>A kettle carries whoever stands on it.
 When it rattles, it is about to throw you up.
 With nobody on it, it spits hot water.</hint>
+  <settings theme="garden"/>
   <terrain>
     <row>..............................................................................</row>
     <row>.......................................................................o......</row>
@@ -33,6 +34,30 @@ With nobody on it, it spits hot water.</hint>
     <object type="exit" x="75" y="7"/>
   </objects>
   <layers>
+    <layer name="Scenery">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="78" x="1.5" y="13" size="6"/>
+      <decoration tile="81" x="24.5" y="13" size="3.2"/>
+      <decoration tile="79" x="35.2" y="7" size="3.2"/>
+      <decoration tile="80" x="41.3" y="7" size="3"/>
+      <decoration tile="78" x="67.5" y="8" size="5" flip="true"/>
+      <decoration tile="82" x="75.5" y="8" size="3.4"/>
+    </layer>
     <layer name="Things">
       <row></row>
       <row></row>
@@ -40,14 +65,14 @@ With nobody on it, it spits hot water.</hint>
       <row></row>
       <row></row>
       <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 4</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 3</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 75 . . . 76</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 62 . . . . . 71 . 77 . . . . 68</row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
-      <row>. . . . . 7 . . . . . . . . . . . . . . . . . . . . . 9</row>
-      <row></row>
+      <row>74 . . . . 63 70 . . . . . . . . . . . . . . 62 . . . 72 . 9 . . . . . . . . . . . . . . . 67</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 64 . 65</row>
       <row></row>
       <row></row>
     </layer>

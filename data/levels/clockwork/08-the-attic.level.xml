@@ -6,6 +6,7 @@
 Down and jump drops through a ruler.
 Two locks need two keys.
 A tin mouse winds up before it dashes. Stomp it to wind it down.</hint>
+  <settings theme="attic"/>
   <scripts>
     <script name="mouse.clock"><![CDATA[
 object mouse {
@@ -158,26 +159,91 @@ object mouse {
       <row>.........00.........00..........</row>
     </picture>
   </pictures>
+  <themes>
+    <theme name="attic" sky="#533d38" darkness="50" music="clockwork/cellar">
+      <layer name="Far wall" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="32" every-y="13">
+        <decoration picture="clockwork/far-window" x="4" y="-4.5" size="6"/>
+        <decoration tile="38" x="13" y="-4.5" size="6.5"/>
+        <decoration picture="clockwork/far-shelf" x="22" y="-4" size="6"/>
+        <decoration picture="clockwork/far-clock" x="28.5" y="-7" size="4"/>
+      </layer>
+      <layer name="Posts" anchor="bottom" parallax-x="40" parallax-y="40" repeat-x="true" repeat-y="true" every-x="15" every-y="16">
+        <decoration picture="clockwork/workshop/post" x="9" y="0" size="16"/>
+      </layer>
+      <layer name="Shelves" anchor="bottom" parallax-x="55" parallax-y="55" repeat-x="true" repeat-y="true" every-x="37" every-y="12">
+        <decoration picture="clockwork/near-shelf-1" x="5" y="-9.5" size="3"/>
+        <decoration picture="clockwork/near-tools" x="17.5" y="-8.5" size="3.5"/>
+        <decoration picture="clockwork/near-shelf-2" x="27" y="-7" size="3.5"/>
+        <decoration picture="clockwork/workshop/pans" x="34" y="-3.5" size="3.5"/>
+      </layer>
+      <layer name="Trimmings" rules="workshop/trimmings"/>
+      <lamp object="hero" radius="7"/>
+      <lamp object="lantern" radius="5" colour="#ffb85c" flicker="true"/>
+      <lamp object="exit" radius="4.5" colour="#ffb85c"/>
+      <lamp object="beetle" radius="2.5"/>
+      <lamp object="kettle" radius="2.5"/>
+      <lamp object="moth" radius="2.5"/>
+      <lamp object="lift" radius="2.5"/>
+      <lamp object="pot" radius="2.5"/>
+      <lamp object="switch" radius="2.5"/>
+      <lamp object="door" radius="2.5"/>
+      <lamp block="checkpoint" radius="4" colour="#ffb85c"/>
+      <lamp block="gear" radius="1.5" colour="#ffd25e"/>
+      <lamp block="key" radius="2.5" colour="#ffd25e"/>
+      <lamp block="spikes" radius="2"/>
+      <lamp block="spring" radius="2"/>
+      <lamp block="crumbling" radius="2"/>
+      <lamp block="lock" radius="2"/>
+      <lamp object="mouse" radius="2.5"/>
+      <lamp tile="31" radius="4" colour="#ffb85c" flicker="true"/>
+    </theme>
+  </themes>
   <layers>
+    <layer name="Scenery">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="32" x="1.2" y="18" size="4"/>
+      <decoration tile="36" x="12" y="6" size="2.5"/>
+      <decoration tile="34" x="24.5" y="18" size="2.5"/>
+      <decoration tile="35" x="62.4" y="18" size="2.5"/>
+    </layer>
     <layer name="Things">
       <row></row>
-      <row>5 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 5</row>
+      <row>. . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . 6</row>
+      <row></row>
+      <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 31 . 26</row>
+      <row></row>
+      <row></row>
+      <row>. . . . . . . 31 . . . . . . . 7</row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 5</row>
-      <row>. . . . . . . . . . . . . . . 7</row>
       <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row>. . . . 4 . . . . . . . . . . . . . . . . . . . . . . 9 . . . . . . . . . . . . . . . . . . . . . . . . . . . . 1</row>
+      <row>. . . . 4 . . . . . . . . . . . . . . . . . 31 . . . . 9 . . . . . 25 . . . . . . . . . . . . . . . . . . 27 . . . 1 . . 31</row>
       <row></row>
       <row></row>
     </layer>

@@ -3,6 +3,7 @@
   <title>The Clock Tower</title>
   <description>Straight up, by every means.</description>
   <hint>The way out is at the very top.</hint>
+  <settings theme="rooftops"/>
   <terrain>
     <row>..........................</row>
     <row>..........................</row>
@@ -62,34 +63,116 @@
     <object type="exit" x="24" y="2"/>
   </objects>
   <layers>
+    <layer name="Tower">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="clockwork/rooftops/tower" x="13" y="20" size="12"/>
+      <decoration picture="clockwork/rooftops/tower" x="13" y="32" size="12"/>
+      <decoration picture="clockwork/rooftops/tower" x="13" y="44" size="12"/>
+    </layer>
+    <layer name="Scenery">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="161" x="1" y="44" size="4"/>
+      <decoration tile="162" x="20.7" y="43" size="3.5"/>
+      <decoration tile="164" x="13" y="17.5" size="8.5"/>
+    </layer>
     <layer name="Things">
       <row></row>
       <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . 148</row>
       <row></row>
       <row></row>
-      <row></row>
-      <row></row>
-      <row>. . . . . . . 3</row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . 6</row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row>. . . . . . . . 8</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . 5</row>
+      <row>. . . . . . . . . . . . . 149</row>
+      <row>. . . . . . . 156 . . . . . . . . . . . . 151h</row>
       <row></row>
       <row></row>
       <row></row>
@@ -100,12 +183,32 @@
       <row></row>
       <row></row>
       <row></row>
-      <row></row>
-      <row>. . . . . . . . . . . . . . 6</row>
-      <row></row>
+      <row>. . . . . . . . . . . . . . . . . . 147</row>
       <row></row>
       <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . 9</row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . 152</row>
+      <row>. . . 150 . . . . 8</row>
+      <row>. . . . . . . . . . . . . . . . . . . . 160 160 160 160</row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row>153</row>
+      <row></row>
+      <row></row>
+      <row>. . . . . . . . . . . . . . 151</row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row>. . . . . . . . . . . 144 . . . . . . . . . 9 . . . 146</row>
       <row>. . . . . 9</row>
       <row></row>
       <row></row>
