@@ -39,6 +39,7 @@ struct _QdEditView {
     QdCanvas *canvas;
     QdObjectList *objects;
     GtkWidget *problems;
+    QdLevelPanel *level_panel;
     bool is_stale;
     int wanted_right_width; ///< Until the view has a size to measure it from.
 };
@@ -145,6 +146,12 @@ void qd_edit_view_show_panel(QdEditView *self, const char *name)
 {
     open_side("right-panel");
     gtk_stack_set_visible_child_name(self->panels, name);
+}
+
+void qd_edit_view_show_sounds(QdEditView *self)
+{
+    qd_edit_view_show_panel(self, "level");
+    qd_level_panel_reveal_sounds(self->level_panel);
 }
 
 void qd_edit_view_search_palette(QdEditView *self)
@@ -256,6 +263,7 @@ static void qd_edit_view_class_init(QdEditViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdEditView, canvas_overlay);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, panels);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, palette);
+    gtk_widget_class_bind_template_child(widget_class, QdEditView, level_panel);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, stamps);
 }
 

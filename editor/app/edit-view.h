@@ -31,6 +31,7 @@ void qd_edit_view_show_panel(QdEditView *self, const char *name);
 /// Each brings its side back if that is hidden, as showing a panel does, and puts the focus in a search.
 void qd_edit_view_search_palette(QdEditView *self);
 void qd_edit_view_search_objects(QdEditView *self);
+void qd_edit_view_show_sounds(QdEditView *self);
 
 /// The kind of rows of the game's table whose panel is shown, or else QD_OBSTACLES.
 QdKind qd_edit_view_table_in_view(QdEditView *self);

@@ -13,6 +13,11 @@ static void find_object(const QdCommandContext *c)
     qd_edit_view_search_objects(qd_page_edit_view(c->page));
 }
 
+static void show_sounds(const QdCommandContext *c)
+{
+    qd_edit_view_show_sounds(qd_page_edit_view(c->page));
+}
+
 static void copy_obstacle_rows(const QdCommandContext *c)
 {
     qd_transfer_copy_rows(GTK_WIDGET(c->page), qd_workbench_level(c->bench), QD_OBSTACLES,
@@ -25,6 +30,7 @@ const QdEditorCommand qd_panel_commands[] = {
     {"search-palette", N_("Search the Palette"), "<Control>k", QD_GROUP_VIEW, QD_WHILE_EDITING,
      search_palette},
     {"find-object", N_("Find an Object"), "<Control>f", QD_GROUP_VIEW, QD_WHILE_EDITING, find_object},
+    {"show-sounds", N_("Music and Sound Effects"), NULL, QD_GROUP_VIEW, QD_WHILE_EDITING, show_sounds},
     {"copy-obstacle-rows", N_("Copy the Selected Rows"), NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLE,
      copy_obstacle_rows},
     {0},

@@ -12,6 +12,7 @@
 struct _QdLevelPanel {
     QdWorkbenchPanel parent;
     GtkWidget *title, *author, *description, *hints, *hints_row, *size, *settings, *scripts;
+    QdSoundSection *sounds;
 };
 
 G_DEFINE_FINAL_TYPE(QdLevelPanel, qd_level_panel, QD_TYPE_WORKBENCH_PANEL)
@@ -83,6 +84,11 @@ static void qd_level_panel_setup(QdWorkbenchPanel *panel, QdWorkbench *bench)
     gtk_widget_set_visible(self->scripts, qd_level_schema(qd_workbench_level(bench))->declare != NULL);
 }
 
+void qd_level_panel_reveal_sounds(QdLevelPanel *self)
+{
+    qd_sound_section_reveal(self->sounds);
+}
+
 static void qd_level_panel_class_init(QdLevelPanelClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
@@ -101,6 +107,7 @@ static void qd_level_panel_class_init(QdLevelPanelClass *class)
     gtk_widget_class_bind_template_child(widget, QdLevelPanel, size);
     gtk_widget_class_bind_template_child(widget, QdLevelPanel, settings);
     gtk_widget_class_bind_template_child(widget, QdLevelPanel, scripts);
+    gtk_widget_class_bind_template_child(widget, QdLevelPanel, sounds);
     gtk_widget_class_bind_template_callback(widget, on_entry_changed);
     gtk_widget_class_bind_template_callback(widget, on_buffer_changed);
 }

@@ -152,6 +152,11 @@ static void bind_label(GtkSignalListItemFactory *factory, GtkListItem *item)
                        gtk_string_object_get_string(gtk_list_item_get_item(item)));
 }
 
+static gboolean qd_music_chooser_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(QD_MUSIC_CHOOSER(widget)->menu);
+}
+
 static void qd_music_chooser_finalize(GObject *object)
 {
     QdMusicChooser *self = QD_MUSIC_CHOOSER(object);
@@ -164,6 +169,7 @@ static void qd_music_chooser_class_init(QdMusicChooserClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = qd_music_chooser_finalize;
+    widget->grab_focus = qd_music_chooser_grab_focus;
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "music-chooser.ui");
     gtk_widget_class_bind_template_child(widget, QdMusicChooser, menu);
     gtk_widget_class_bind_template_child(widget, QdMusicChooser, listen);

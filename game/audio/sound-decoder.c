@@ -42,47 +42,54 @@ static sf_count_t reader_read(void *buffer, sf_count_t wanted, void *data)
     return count;
 }
 
-static bool send_converted(int socket, SDL_AudioStream *stream, int32_t *due)
+/// In frames of output.
+typedef struct {
+    SDL_AudioStream *stream;
+    int32_t unwanted, due;
+} Conversion;
+
+static bool send_converted(int socket, Conversion *conversion)
 {
     static QdAudioFrame frames[QD_SAMPLE_RATE];
     for (;;) {
-        const int size = MIN(*due, QD_SAMPLE_RATE) * (int)sizeof *frames;
-        const int32_t count = SDL_AudioStreamGet(stream, frames, size) / (int)sizeof *frames;
+        int32_t *left = conversion->unwanted > 0 ? &conversion->unwanted : &conversion->due;
+        const int size = MIN(*left, QD_SAMPLE_RATE) * (int)sizeof *frames;
+        const int32_t count = SDL_AudioStreamGet(conversion->stream, frames, size) / (int)sizeof *frames;
         if (count <= 0)
             return true;
-        *due -= count;
-        if (!qd_child_send(socket, &count, sizeof count) ||
-            !qd_child_send(socket, frames, (size_t)count * sizeof *frames))
+        *left -= count;
+        if (left == &conversion->due && (!qd_child_send(socket, &count, sizeof count) ||
+                                         !qd_child_send(socket, frames, (size_t)count * sizeof *frames)))
             return false;
     }
 }
 
-// A second at a time: SDL's resampler rounds at the end of each piece, and a whole second leaves it no rest.
-// It also holds back the end of what it is given, so the last piece has silence after it.
+// SDL's resampler rounds at the end of each piece, which clicks unless the piece is a whole second. It also
+// holds back the end of what it is given. So the sound goes in by seconds, between two silences.
 static bool convert(int socket, SNDFILE *sound, const SF_INFO *info, int32_t room)
 {
     enum {
-        SILENT_FRAMES = 8192
+        SILENCE = 8192
     };
     const int rate = info->samplerate;
-    SDL_AudioStream *stream =
-        SDL_NewAudioStream(AUDIO_F32SYS, (Uint8)info->channels, rate, AUDIO_S16SYS, 2, QD_SAMPLE_RATE);
-    bool is_sent = stream != NULL;
-    int32_t due = 0;
+    const int frame_size = info->channels * (int)sizeof(float);
+    Conversion conversion = {
+        SDL_NewAudioStream(AUDIO_F32SYS, (Uint8)info->channels, rate, AUDIO_S16SYS, 2, QD_SAMPLE_RATE),
+        SILENCE * QD_SAMPLE_RATE / rate};
+    g_autofree float *samples = g_malloc0_n((size_t)rate + SILENCE, (size_t)frame_size);
+    bool is_sent = SDL_AudioStreamPut(conversion.stream, samples, SILENCE * frame_size) == 0;
     for (int count = rate; is_sent && count == rate;) {
-        g_autofree float *samples = g_new0(float, (size_t)(rate + SILENT_FRAMES) * (size_t)info->channels);
+        memset(samples, 0, (size_t)rate * (size_t)frame_size);
         count = room > 0 ? (int)sf_readf_float(sound, samples, rate) : 0;
         for (int i = 0; i < count * info->channels; i++)
             samples[i] = isnan(samples[i]) ? 0 : CLAMP(samples[i], -1, 1);
         const int32_t length = MIN((int32_t)((int64_t)count * QD_SAMPLE_RATE / rate), room);
         room -= length;
-        due += length;
-        SDL_AudioStreamPut(stream, samples,
-                           (count < rate ? count + SILENT_FRAMES : count) * info->channels *
-                               (int)sizeof *samples);
-        is_sent = send_converted(socket, stream, &due);
+        conversion.due += length;
+        SDL_AudioStreamPut(conversion.stream, samples, (count < rate ? count + SILENCE : count) * frame_size);
+        is_sent = send_converted(socket, &conversion);
     }
-    SDL_FreeAudioStream(stream);
+    SDL_FreeAudioStream(conversion.stream);
     return is_sent;
 }
 

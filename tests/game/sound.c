@@ -132,6 +132,17 @@ TEST(files_as_people_save_them_keep_their_length_pitch_and_sides)
     }
 }
 
+TEST(resampling_adds_no_click)
+{
+    g_autoptr(QdItem) sound = sound_of("a", make_file(WAV, 48000, 1, 3.3));
+    g_autoptr(QdClip) clip = decode(sound);
+    // Each sample of a sine follows from the two before it.
+    const double factor = 2 * cos(2 * G_PI * LEFT_HERTZ / QD_SAMPLE_RATE);
+    assert_int_equal(clip->state, QD_CLIP_COMPLETE);
+    for (const QdAudioFrame *at = clip->frames + 100; at < clip->frames + clip->ready - 100; at++)
+        assert_true(fabs(at->left - factor * at[-1].left + at[-2].left) < 150);
+}
+
 // Takes the bytes.
 static void assert_refused(GBytes *bytes, bool is_effect, const char *cause)
 {
@@ -448,7 +459,7 @@ TEST(added_sounds_get_free_names_up_to_the_limit)
     assert_int_equal(qd_level_count(level, QD_SOUNDS), QD_MAX_SOUNDS);
 }
 
-RUN_TESTS(CASE(files_as_people_save_them_keep_their_length_pitch_and_sides),
+RUN_TESTS(CASE(files_as_people_save_them_keep_their_length_pitch_and_sides), CASE(resampling_adds_no_click),
           CASE(a_file_that_cannot_be_played_is_refused_with_the_cause),
           CASE(a_file_that_was_cut_short_plays_as_far_as_it_goes),
           CASE(damaged_files_never_give_more_than_their_headers_promise),

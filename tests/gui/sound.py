@@ -46,12 +46,6 @@ def tab_to(editor, name):
         for widget in editor.widgets()), f"the focus on {name}")
 
 
-def go_to(editor, name):
-    editor.act("show-level")
-    editor.click("Author", "text")
-    tab_to(editor, name)
-
-
 def test_music_is_added_heard_playtested_and_saved(folder):
     (folder / "level").mkdir()
     path = level_file(folder / "level/a.level.xml", "clockwork", ".... ####", HOP)
@@ -64,8 +58,8 @@ def test_music_is_added_heard_playtested_and_saved(folder):
         editor.wait_title("a.level.xml")
         editor.act("add-sound")
         editor.choose_file("Add a Sound", write_wav(folder / "My song.wav", 9, LEFT))
-        go_to(editor, "Listen to the Music")
-        editor.keys("space")
+        editor.act("show-sounds")
+        editor.click("Listen to the Music")
         wait_for_side(folder, LEFT)
         editor.click("Stop the Music")
         wait_for_silence(folder)
@@ -76,7 +70,7 @@ def test_music_is_added_heard_playtested_and_saved(folder):
         editor.save()
         assert elements(path, "settings") == [{"music": "My song"}]
         assert (folder / "level/My song.wav").read_bytes() == (folder / "My song.wav").read_bytes()
-        editor.act("show-level")
+        editor.act("show-sounds")
         editor.click("Music", "combo box")
         editor.click("Tin Garden Jig")
         editor.save()
@@ -86,8 +80,7 @@ def test_music_is_added_heard_playtested_and_saved(folder):
 def test_an_effect_is_replaced_heard_and_reset(folder):
     path = level_file(folder / "a.level.xml", "clockwork", ".... ####", HOP)
     with Editor(folder, path, **speaker(folder)) as editor:
-        go_to(editor, "Sound effects")
-        editor.keys("space")
+        editor.act("show-sounds")
         tab_to(editor, "Replace “Jump”")
         editor.keys("space")
         editor.click("From a File…")

@@ -76,7 +76,7 @@ def editor(folder, **environment):
     for level, stops in (("blast/09-back-doors", "show-level library resize translate pack playtest stop show-test"),
                          ("woods/03-a-little-help", "show-level show-waves add-obstacle add-layer show-history playtest"),
                          ("clockwork/08-the-attic",
-                          "show-level find-object new-type workshop-draw workshop-animate workshop-script")):
+                          "show-level show-sounds find-object new-type workshop-draw workshop-animate workshop-script")):
         (folder / level).parent.mkdir()
         copy = shipped_level(folder / level.split("/")[0] / "1.level.xml", level)
         with Editor(folder / level.split("/")[0], copy, **environment) as program:
