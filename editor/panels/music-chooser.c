@@ -127,7 +127,7 @@ void qd_music_chooser_show(QdMusicChooser *self, const QdLevel *level, const QdI
     const QdMusic music = qd_level_music_of(level, holder);
     const bool is_other =
         music.tune != self->tune || file_of((const QdItem *)music.sound) != file_of(self->sound);
-    g_autoptr(QdItem) old = self->sound;
+    qd_item_unref(self->sound);
     self->tune = music.tune;
     self->sound = music.sound != NULL ? qd_item_ref(&music.sound->item) : NULL;
     const bool is_silent = music.tune == NULL && music.sound == NULL;

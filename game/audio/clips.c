@@ -120,7 +120,8 @@ char *qd_sound_try(const QdSound *sound, bool is_effect, int64_t deadline)
     while (clip->state == QD_CLIP_DECODING && clip->ready == 0 && g_get_monotonic_time() < deadline)
         g_usleep(POLL_MICROSECONDS);
     g_autofree char *file = qd_text_excerpt(qd_item_text(&sound->item, &qd_prop_file));
-    switch (clip->state) {
+    const QdClipState state = clip->state;
+    switch (state) {
     case QD_CLIP_DAMAGED:
         return qd_sound_explain(sound, &(QdSoundHeader){QD_SOUND_DAMAGED}, is_effect);
     case QD_CLIP_TOO_COSTLY:

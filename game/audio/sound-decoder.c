@@ -76,7 +76,7 @@ static bool convert(int socket, SNDFILE *sound, const SF_INFO *info, int32_t roo
     Conversion conversion = {
         SDL_NewAudioStream(AUDIO_F32SYS, (Uint8)info->channels, rate, AUDIO_S16SYS, 2, QD_SAMPLE_RATE),
         SILENCE * QD_SAMPLE_RATE / rate};
-    g_autofree float *samples = g_malloc0_n((size_t)rate + SILENCE, (size_t)frame_size);
+    float *samples = g_malloc0_n((size_t)rate + SILENCE, (size_t)frame_size);
     bool is_sent = SDL_AudioStreamPut(conversion.stream, samples, SILENCE * frame_size) == 0;
     for (int count = rate; is_sent && count == rate;) {
         memset(samples, 0, (size_t)rate * (size_t)frame_size);
@@ -90,6 +90,7 @@ static bool convert(int socket, SNDFILE *sound, const SF_INFO *info, int32_t roo
         is_sent = send_converted(socket, &conversion);
     }
     SDL_FreeAudioStream(conversion.stream);
+    g_free(samples);
     return is_sent;
 }
 

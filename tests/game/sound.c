@@ -46,11 +46,12 @@ static GBytes *make_file(int format, int rate, int channels, double seconds)
     SNDFILE *file = sf_open(path, SFM_WRITE, &(SF_INFO){0, rate, channels, format});
     assert_non_null(file);
     const int count = (int)(seconds * rate) * channels;
-    g_autofree float *samples = g_new(float, (size_t)count);
+    float *samples = g_new(float, (size_t)count);
     for (int i = 0, frame = 0; i < count; i++, frame = i / channels)
         samples[i] = (float)sin(2 * G_PI * (i % channels == 0 ? LEFT_HERTZ : RIGHT_HERTZ) * frame / rate) / 2;
     assert_int_equal(sf_write_float(file, samples, count), count);
     sf_close(file);
+    g_free(samples);
     g_autoptr(GFile) written = g_file_new_for_path(path);
     return g_file_load_bytes(written, NULL, NULL, NULL);
 }
