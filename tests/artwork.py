@@ -43,3 +43,17 @@ def level_with_pictures(path, files):
     path.write_text('<level format="1" game="blast"><blocks><block symbol="q" name="q" like="wall" picture="p0"/></blocks>'
                     f'<terrain><row>q...</row></terrain>{PLAYERS}<pictures>{pictures}</pictures></level>')
     return path
+
+
+def sheet(columns, rows, side, margin=0, spacing=0):
+    """A PNG sheet whose tiles each have a colour of their own, and a lighter corner. The first is blank."""
+    def pixel(x, y):
+        (column, across), (row, down) = divmod(x - margin, side + spacing), divmod(y - margin, side + spacing)
+        if not (0 <= column < columns and 0 <= row < rows and across < side and down < side) or column == row == 0:
+            return bytes(4)
+        light = 20 * (across + down < side // 2)
+        return bytes((column * 70 % 220 + light, row * 90 % 220 + light, (column + row) % 2 * 200 + light, 255))
+    width, height = (2 * margin + count * (side + spacing) - spacing for count in (columns, rows))
+    lines = b"".join(b"\0" + b"".join(pixel(x, y) for x in range(width)) for y in range(height))
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
+            + chunk(b"IDAT", zlib.compress(lines)) + chunk(b"IEND", b""))

@@ -61,6 +61,13 @@ static bool find_frames(const QdLevel *level, const QdGrid *tiles, QdPoint span,
     return frames->len > 0 || qd_fail(error, _("no tile is selected"));
 }
 
+void qd_picture_set_time(QdPicture *picture, uint32_t milliseconds)
+{
+    const uint32_t time = CLAMP(milliseconds, QD_SHORTEST_FRAME, QD_LONGEST_FRAME);
+    g_autofree char *text = qd_number_list_format(&time, milliseconds > 0);
+    qd_item_set_text(&picture->item, &qd_prop_milliseconds, text);
+}
+
 QdPicture *qd_picture_cut(const QdLevel *level, const QdGrid *tiles, const QdCut *cut, GError **error)
 {
     const QdRect bounds = qd_grid_bounds(tiles);
@@ -74,11 +81,7 @@ QdPicture *qd_picture_cut(const QdLevel *level, const QdGrid *tiles, const QdCut
     const int64_t size = cut->size > 0 ? cut->size : (int64_t)MAX(span.x, span.y) * QD_FIXED_ONE;
     if (size != qd_item_number(&picture->item, &qd_prop_size))
         qd_item_set_number(&picture->item, &qd_prop_size, size);
-    if (cut->milliseconds > 0 && frames->len > 1) {
-        const uint32_t time = CLAMP(cut->milliseconds, QD_SHORTEST_FRAME, QD_LONGEST_FRAME);
-        g_autofree char *text = qd_number_list_format(&time, 1);
-        qd_item_set_text(&picture->item, &qd_prop_milliseconds, text);
-    }
+    qd_picture_set_time(picture, frames->len > 1 ? cut->milliseconds : 0);
     return picture;
 }
 

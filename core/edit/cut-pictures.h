@@ -17,3 +17,6 @@ QdPicture *qd_picture_cut(const QdLevel *level, const QdGrid *tiles, const QdCut
 
 /// Adds that picture to the level, unless it has the same already. Returns its interned name, or NULL.
 const char *qd_level_cut_picture(QdLevel *level, const QdGrid *tiles, const QdCut *cut, GError **error);
+
+/// Gives every frame of any picture that time. With 0, it no longer plays by itself.
+void qd_picture_set_time(QdPicture *picture, uint32_t milliseconds);

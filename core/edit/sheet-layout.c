@@ -109,7 +109,7 @@ QdPoint qd_sheet_layout_place_at(const QdSheetLayout *layout, QdPoint pixel)
                      qd_floor_div(pixel.y - start, MAX(layout->tile.y + layout->spacing, 1))};
 }
 
-QdGrid *qd_sheet_layout_arrange(const QdSheetLayout *layout, const uint32_t *tiles, size_t count)
+QdRect qd_sheet_layout_bounds(const QdSheetLayout *layout, const uint32_t *tiles, size_t count)
 {
     QdRect bounds = {0};
     QdPoint place;
@@ -117,6 +117,13 @@ QdGrid *qd_sheet_layout_arrange(const QdSheetLayout *layout, const uint32_t *til
         if (qd_sheet_layout_find(layout, tiles[i], &place))
             bounds = qd_rect_union(bounds, qd_rect_of_cell(place));
     }
+    return bounds;
+}
+
+QdGrid *qd_sheet_layout_arrange(const QdSheetLayout *layout, const uint32_t *tiles, size_t count)
+{
+    const QdRect bounds = qd_sheet_layout_bounds(layout, tiles, count);
+    QdPoint place;
     if (qd_rect_is_empty(bounds))
         return NULL;
     QdGrid *grid = qd_grid_new(bounds.width, bounds.height, QD_NO_TILE);

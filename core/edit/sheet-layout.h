@@ -42,5 +42,8 @@ bool qd_sheet_layout_find(const QdSheetLayout *layout, uint32_t tile, QdPoint *p
 QdRect qd_sheet_layout_pixels(const QdSheetLayout *layout, QdRect places);
 QdPoint qd_sheet_layout_place_at(const QdSheetLayout *layout, QdPoint pixel);
 
-/// Those of some tiles that are shown, as they lie, with QD_NO_TILE in the gaps. NULL when none is.
+/// The places round those of some tiles that are shown.
+QdRect qd_sheet_layout_bounds(const QdSheetLayout *layout, const uint32_t *tiles, size_t count);
+
+/// Those tiles as they lie, with QD_NO_TILE in the gaps. NULL when none is.
 QdGrid *qd_sheet_layout_arrange(const QdSheetLayout *layout, const uint32_t *tiles, size_t count);

@@ -231,6 +231,19 @@ QdLevel *qd_stamp_of_prefab(const QdLevel *level, const char *name)
     return stamp;
 }
 
+QdLevel *qd_stamp_of_tiles(const QdLevel *level, const QdGrid *tiles)
+{
+    const QdRect bounds = qd_grid_bounds(tiles);
+    QdLevel *stamp = new_stamp(level, bounds.width, bounds.height);
+    qd_layers_add(stamp, _("Tiles"), QD_BEHIND);
+    Carrier carrier = {.to = stamp, .from = level, .is_art = true};
+    QD_FOR_FILLED(cell, tiles, bounds, QD_NO_TILE) {
+        const uint32_t tile = carry(&carrier, qd_grid_get(tiles, cell));
+        qd_grid_set(qd_level_edit_grid(stamp, 0), cell, tile);
+    }
+    return stamp;
+}
+
 static bool goes_along(const QdLevel *level, int32_t index, int32_t active)
 {
     const QdItem *layer = qd_level_get(level, QD_LAYERS, (size_t)index);

@@ -17,6 +17,9 @@ QdLevel *qd_stamp_capture(const QdLevel *level, const QdMask *mask, int32_t laye
 /// A stamp that holds one instance of one of the level's prefabs.
 QdLevel *qd_stamp_of_prefab(const QdLevel *level, const char *name);
 
+/// A stamp of some of the level's tiles, with QD_NO_TILE in the gaps.
+QdLevel *qd_stamp_of_tiles(const QdLevel *level, const QdGrid *tiles);
+
 /// A copy of one level's prefab for another, which gains what the prefab is made of, but not the copy itself.
 QdPrefab *qd_prefab_carry(const QdPrefab *original, const QdLevel *from, QdLevel *to);
 

@@ -5,12 +5,18 @@
 #include "edit/shapes.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
+#include "edit/tile-hand.h"
 #include "edit/workbench-private.h"
 #include "level/decorations.h"
 #include "level/expansion.h"
 #include "level/prefab.h"
 
 // Every painting tool names cells, and a pen puts the paint on them and on their mirror images.
+
+typedef struct {
+    uint32_t tile;
+    uint64_t total; ///< Of the weights up to its own.
+} Choice;
 
 typedef struct {
     QdWorkbench *bench;
@@ -22,6 +28,7 @@ typedef struct {
     uint32_t paints[4]; ///< For each image.
     QdGrid *pattern;    ///< A stamp's cells, repeated from `origin`, in place of the paints.
     QdPoint origin;
+    GArray *choices; ///< The pattern's tiles, when each cell gets one of them at random.
     int32_t size, density;
     bool erases;
 } Pen;
@@ -29,6 +36,7 @@ typedef struct {
 static void clear_pen(Pen *pen)
 {
     qd_grid_unref(pen->pattern);
+    g_clear_pointer(&pen->choices, g_array_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pen, clear_pen)
@@ -36,6 +44,23 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pen, clear_pen)
 static uint32_t turn_value(const Pen *pen, uint32_t value, QdTurn turn)
 {
     return pen->layer == QD_TERRAIN ? qd_blocks_turn(pen->level, value, turn) : qd_tile_turn(value, turn);
+}
+
+// NULL when the pattern has no tiles.
+static GArray *list_choices(QdWorkbench *self, const QdGrid *pattern)
+{
+    g_autoptr(GArray) choices = g_array_new(FALSE, FALSE, sizeof(Choice));
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    const QdRect bounds = qd_grid_bounds(pattern);
+    Choice choice = {0};
+    QD_FOR_FILLED(cell, pattern, bounds, QD_NO_TILE) {
+        choice.tile = qd_grid_get(pattern, cell);
+        if (!g_hash_table_add(seen, GUINT_TO_POINTER(qd_tile_unturned(choice.tile))))
+            continue;
+        choice.total += (uint64_t)qd_workbench_weight(self, choice.tile);
+        g_array_append_val(choices, choice);
+    }
+    return choices->len > 0 ? g_steal_pointer(&choices) : NULL;
 }
 
 static Pen take_pen(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
@@ -57,6 +82,8 @@ static Pen take_pen(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
         paint = pen.layer == QD_TERRAIN ? QD_EMPTY : QD_NO_TILE;
     else if (self->stamp != NULL)
         pen.pattern = qd_stamp_pattern(level, self->stamp, pen.layer);
+    if (pen.pattern != NULL && qd_workbench_is_random(self))
+        pen.choices = list_choices(self, pen.pattern);
     for (size_t i = 0; pen.pattern == NULL && i < pen.n_images; i++)
         pen.paints[i] = turn_value(&pen, paint, pen.turns[i]);
     return pen;
@@ -68,21 +95,46 @@ static QdPoint image_of(const Pen *pen, size_t image, QdPoint cell)
     return (QdPoint){place.x, place.y};
 }
 
+// Chance decides once for each stroke and each cell with its images. So the preview is what a click paints,
+// and lingering changes nothing.
+static uint64_t luck_of(const Pen *pen, QdPoint cell)
+{
+    size_t first = SIZE_MAX;
+    for (size_t i = 0; i < pen->n_images; i++)
+        first = MIN(first, qd_rect_index(pen->bounds, image_of(pen, i, cell)));
+    return qd_hash_add(pen->bench->strokes, (int64_t)first);
+}
+
+static uint32_t choice_at(const Pen *pen, QdPoint cell)
+{
+    const Choice *choices = (const Choice *)pen->choices->data;
+    size_t low = 0;
+    size_t high = pen->choices->len - 1;
+    // The scatter brush has used the last two digits.
+    const uint64_t drawn = luck_of(pen, cell) / 100 % choices[high].total;
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+        if (choices[middle].total > drawn)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return choices[low].tile;
+}
+
 static uint32_t pattern_at(const Pen *pen, QdPoint cell)
 {
+    if (pen->choices != NULL)
+        return choice_at(pen, cell);
     const QdRect size = qd_grid_bounds(pen->pattern);
     const QdPoint offset = qd_point_sub(cell, pen->origin);
     return qd_grid_get(pen->pattern, (QdPoint){offset.x - qd_floor_div(offset.x, size.width) * size.width,
                                                offset.y - qd_floor_div(offset.y, size.height) * size.height});
 }
 
-// The scatter brush decides once for each cell and stroke, so lingering does not fill the gaps.
 static bool is_scattered_on(const Pen *pen, QdPoint cell)
 {
-    size_t first = SIZE_MAX;
-    for (size_t i = 0; i < pen->n_images; i++)
-        first = MIN(first, qd_rect_index(pen->bounds, image_of(pen, i, cell)));
-    return (int32_t)(qd_hash_add(pen->bench->strokes, (int64_t)first) % 100) < pen->density;
+    return (int32_t)(luck_of(pen, cell) % 100) < pen->density;
 }
 
 static void dot(QdPoint cell, void *data)
@@ -236,8 +288,20 @@ static void draw_shape(QdWorkbench *self, const QdGesture *gesture, QdLevel *lev
         qd_shape_ellipse(qd_gesture_cells(gesture), self->options.filled, dot, &pen);
 }
 
+// What an image of the pattern has on a cell.
+static uint32_t mirrored_pattern_at(const Pen *pen, size_t image, QdPoint cell)
+{
+    if (image == 0)
+        return pattern_at(pen, cell);
+    const QdTurn turn = pen->turns[image];
+    const QdTurn back = (turn & QD_TRANSPOSE) != 0 ? qd_turn_compose(turn, QD_HALF_TURN) : turn;
+    const QdRect source = qd_turn_rect(back, qd_rect_of_cell(cell), pen->bounds);
+    const uint32_t value = pattern_at(pen, (QdPoint){source.x, source.y});
+    return value != 0 ? turn_value(pen, value, turn) : 0;
+}
+
 // A run of cells at a time, unless there is a pattern.
-static void paint_area(const Pen *pen, const QdMask *area, uint32_t paint)
+static void paint_area(const Pen *pen, const QdMask *area, size_t image)
 {
     QdGrid **grid = qd_level_edit_grid(pen->level, pen->layer);
     for (int32_t y = area->bounds.y; y < area->bounds.y + area->bounds.height; y++) {
@@ -246,8 +310,11 @@ static void paint_area(const Pen *pen, const QdMask *area, uint32_t paint)
             while (pen->pattern == NULL && end < area->bounds.width && row[end] == row[x])
                 end++;
             const QdRect run = {area->bounds.x + x, y, end - x, 1};
-            const uint32_t value = pen->pattern != NULL ? pattern_at(pen, (QdPoint){run.x, y}) : paint;
-            if (row[x] != 0 && value != 0)
+            if (row[x] == 0)
+                continue;
+            const uint32_t value = pen->pattern != NULL ? mirrored_pattern_at(pen, image, (QdPoint){run.x, y})
+                                                        : pen->paints[image];
+            if (value != 0)
                 qd_grid_fill(grid, run, value);
         }
     }
@@ -275,7 +342,7 @@ static void fill(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
             within_selection ? qd_mask_combine(&area, &self->cells, QD_MASK_SUBTRACT) : (QdMask){0};
         g_auto(QdMask) inside =
             within_selection ? qd_mask_combine(&area, &outside, QD_MASK_SUBTRACT) : (QdMask){0};
-        paint_area(&pen, within_selection ? &inside : &area, pen.paints[i]);
+        paint_area(&pen, within_selection ? &inside : &area, i);
     }
 }
 
@@ -298,6 +365,5 @@ void qd_paint_aim(QdWorkbench *self, QdGesture *gesture)
         [QD_TOOL_ERASER] = {NC_("edit", "Erase"), .cumulative = true, .previews = true, .update = stroke,
                             .finish = end_stroke},
     };
-    gesture->kind =
-        self->options.tool == QD_TOOL_BRUSH && self->stamp != NULL ? &STAMP : &KINDS[self->options.tool];
+    gesture->kind = qd_workbench_presses_stamp(self) ? &STAMP : &KINDS[self->options.tool];
 }

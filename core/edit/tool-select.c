@@ -372,6 +372,7 @@ static void turn_in_hand(QdWorkbench *self, QdTurn turn)
     if (self->stamp != NULL) {
         g_autoptr(QdLevel) old = self->stamp;
         self->stamp = qd_stamp_turn(old, turn);
+        self->hand.turn = qd_turn_compose(self->hand.turn, turn);
     } else if (self->options.layer != QD_TERRAIN) {
         self->options.tile = qd_tile_turn(self->options.tile, turn);
     } else {

@@ -40,6 +40,15 @@ typedef struct {
     uint32_t layer;      ///< That layer's key.
 } QdDecorating;
 
+/// See edit/tile-hand.h.
+typedef struct {
+    QdGrid *tiles; ///< What the stamp is made of; NULL when it is from elsewhere, or there is none.
+    QdItem *sheet; ///< Theirs, as it was then.
+    QdTurn turn;
+    bool is_random;
+    GHashTable *weights;
+} QdTileHand;
+
 typedef enum {
     QD_WORKBENCH_PROP_TOOL = 1,
     QD_WORKBENCH_PROP_SYMMETRY,
@@ -60,10 +69,11 @@ struct _QdWorkbench {
     int32_t other_size; ///< The scatter brush has a size of its own: this is whichever is not in use.
     QdLevel *stamp;
     bool holds_prefab; ///< The stamp is one instance, taken from the palette.
+    QdTileHand hand;
     QdGesture gesture;
     QdPoint stroke_end; ///< Where a Shift-click's line begins.
     bool has_stroked;
-    uint64_t strokes; ///< Seeds the scatter brush.
+    uint64_t strokes; ///< Seeds the scatter brush, and random tiles.
 
     QdMask cells, cells_before;
     GHashTable *keys; ///< Of the selected objects or obstacle, when no cells are selected.
@@ -101,6 +111,11 @@ void qd_workbench_notify_left_out(QdWorkbench *self, size_t count);
 void qd_workbench_lift(QdWorkbench *self, QdLevel *level);
 
 void qd_floating_clear(QdFloating *floating);
+
+void qd_tile_hand_drop(QdTileHand *hand);
+
+/// Makes the stamp agree with those tiles, after a change of the level or of the active layer.
+void qd_tile_hand_follow(QdWorkbench *self);
 
 static inline QdPoint qd_gesture_offset(const QdGesture *gesture)
 {

@@ -100,6 +100,8 @@ static void qd_workbench_finalize(GObject *object)
     g_object_unref(self->document);
     qd_type_set_unref(self->types);
     qd_level_free(self->stamp);
+    qd_tile_hand_drop(&self->hand);
+    g_hash_table_unref(self->hand.weights);
     qd_mask_clear(&self->cells);
     qd_mask_clear(&self->cells_before);
     g_hash_table_unref(self->keys);
@@ -139,6 +141,7 @@ static void qd_workbench_class_init(QdWorkbenchClass *class)
 static void qd_workbench_init(QdWorkbench *self)
 {
     self->other_size = 5;
+    self->hand.weights = g_hash_table_new(NULL, NULL);
     self->keys = g_hash_table_new(NULL, NULL);
     self->options = (QdToolOptions){.size = 1,
                                     .density = 30,
@@ -224,6 +227,7 @@ static void on_document_changed(QdWorkbench *self)
     follow_types(self);
     if (lost_layer)
         self->options.layer = QD_TERRAIN;
+    qd_tile_hand_follow(self);
     self->options.tool = tool_for_layer(&self->options);
     qd_workbench_follow_decoration(self);
     const bool went_back = qd_document_position(self->document) < self->position;
@@ -304,6 +308,7 @@ void qd_workbench_set_options(QdWorkbench *self, QdToolOptions options)
     options.size = CLAMP(options.size, 1, QD_LARGEST_BRUSH);
     self->options = options;
     follow_types(self);
+    qd_tile_hand_follow(self);
     qd_workbench_follow_decoration(self);
     qd_workbench_changed(self);
 }
@@ -313,6 +318,7 @@ static void take_up(QdWorkbench *self, QdToolOptions options, const QdLevel *sta
     QdLevel *copy = stamp != NULL ? qd_level_copy(stamp) : NULL;
     qd_level_free(self->stamp);
     self->stamp = copy;
+    qd_tile_hand_drop(&self->hand);
     self->holds_prefab = false;
     g_clear_pointer(&self->decorating.held, qd_item_unref);
     g_clear_pointer(&self->decorating.selected, qd_item_unref);

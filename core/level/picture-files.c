@@ -60,15 +60,22 @@ static QdPictureForm examine_sheet(GBytes *bytes)
     return MAX(pixels.x, pixels.y) > QD_MAX_SHEET_SIDE ? QD_PICTURE_OVERSIZED : QD_PICTURE_PNG;
 }
 
+static bool is_taken_for_svg(GBytes *bytes)
+{
+    size_t size = 0;
+    const uint8_t *data = g_bytes_get_data(bytes, &size);
+    return size >= strlen(PNG_SIGNATURE) && memcmp(data, PNG_SIGNATURE, strlen(PNG_SIGNATURE)) != 0;
+}
+
 static QdPictureForm examine_picture(GBytes *bytes)
 {
     size_t size = 0;
     const uint8_t *data = g_bytes_get_data(bytes, &size);
+    if (is_taken_for_svg(bytes))
+        return size > (size_t)QD_MAX_SVG_MIB << 20 ? QD_PICTURE_OVERSIZED : QD_PICTURE_SVG;
     const QdPoint pixels = qd_png_size(bytes);
     if (size > (size_t)QD_MAX_PICTURE_MIB << 20 || MAX(pixels.x, pixels.y) > QD_MAX_PICTURE_SIDE)
         return QD_PICTURE_OVERSIZED;
-    if (size >= strlen(PNG_SIGNATURE) && memcmp(data, PNG_SIGNATURE, strlen(PNG_SIGNATURE)) != 0)
-        return QD_PICTURE_SVG;
     return pixels.x > 0 && has_sound_chunks(data, size, true) ? QD_PICTURE_PNG : QD_PICTURE_DAMAGED;
 }
 
@@ -167,6 +174,12 @@ void qd_picture_check_file(const QdPicture *picture, QdProblems *problems)
             problems, line,
             _("the sheet `%s` is over the limit of %d pixels a side, so its tiles show as placeholders"),
             file, QD_MAX_SHEET_SIDE);
+    else if (picture->form == QD_PICTURE_OVERSIZED && picture->picture != NULL &&
+             is_taken_for_svg(picture->picture))
+        qd_problems_warn(
+            problems, line,
+            _("the picture `%s` is over the limit of %d MiB for an SVG file, so it shows as a placeholder"),
+            file, QD_MAX_SVG_MIB);
     else if (picture->form == QD_PICTURE_OVERSIZED)
         qd_problems_warn(problems, line,
                          _("the picture `%s` is over the limit of %d pixels a side or %d MiB, so it "

@@ -10,8 +10,9 @@
 
 enum {
     QD_MAX_SHEET_SIDE = 8192,
-    QD_MAX_PICTURE_SIDE = 1024,
-    QD_MAX_PICTURE_MIB = 2,
+    QD_MAX_PICTURE_SIDE = 2048, ///< Of a PNG file, as is the next.
+    QD_MAX_PICTURE_MIB = 8,
+    QD_MAX_SVG_MIB = 2,
     /// An SVG picture is decoded once, with its longer side at this many pixels.
     QD_SVG_SIDE = 512,
     /// Of all a level's sheets and pictures. A large real tileset has two million pixels.

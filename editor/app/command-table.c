@@ -16,6 +16,7 @@
 #include "share-commands.h"
 #include "sim/debug-interface.h"
 #include "sim/registry.h"
+#include "tile-commands.h"
 #include "tool-commands.h"
 #include "view-commands.h"
 #include "workshop-commands.h"
@@ -51,12 +52,12 @@ static const QdEditorCommand LISTS[] = {
 
 // Each ends with a NULL name.
 static const QdEditorCommand *const PARTS[] = {
-    qd_file_commands,       qd_edit_commands,     qd_exchange_commands,
-    qd_tool_commands,       qd_view_commands,     LISTS,
-    qd_playtest_commands,   qd_workshop_commands, qd_arrange_commands,
-    qd_panel_commands,      qd_library_commands,  qd_prefab_commands,
-    qd_project_commands,    qd_share_commands,    qd_map_commands,
-    qd_decoration_commands,
+    qd_file_commands,     qd_edit_commands,       qd_exchange_commands,
+    qd_tool_commands,     qd_view_commands,       LISTS,
+    qd_playtest_commands, qd_workshop_commands,   qd_arrange_commands,
+    qd_panel_commands,    qd_library_commands,    qd_prefab_commands,
+    qd_project_commands,  qd_share_commands,      qd_map_commands,
+    qd_tile_commands,     qd_decoration_commands,
 };
 
 static guint index_of(const GArray *commands, const char *name)

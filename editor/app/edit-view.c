@@ -15,7 +15,6 @@
 #include "panels/prefab-banner.h"
 #include "panels/stamps.h"
 #include "panels/status.h"
-#include "panels/tiles.h"
 #include "panels/toolbar.h"
 #include "playtest/test-panel.h"
 
@@ -33,6 +32,7 @@ struct _QdEditView {
     GtkOverlay *canvas_overlay;
     GtkStack *panels;
     QdPalette *palette;
+    QdTilePalette *tiles;
     GtkWidget *stamps;
 
     QdWorkbench *bench;
@@ -41,6 +41,7 @@ struct _QdEditView {
     GtkWidget *problems;
     QdLevelPanel *level_panel;
     bool is_stale;
+    int narrow_left_width;  ///< What the left side goes back to, or 0.
     int wanted_right_width; ///< Until the view has a size to measure it from.
 };
 
@@ -160,6 +161,31 @@ void qd_edit_view_search_palette(QdEditView *self)
     qd_palette_search(self->palette);
 }
 
+QdTilePalette *qd_edit_view_tiles(QdEditView *self)
+{
+    return self->tiles;
+}
+
+void qd_edit_view_focus_tiles(QdEditView *self)
+{
+    open_side("left-panel");
+    qd_tile_palette_focus(self->tiles);
+}
+
+void qd_edit_view_toggle_wide_palette(QdEditView *self)
+{
+    open_side("left-panel");
+    g_autoptr(GVariant) usual = g_settings_get_default_value(qd_settings(), "left-panel-width");
+    int widest = 0;
+    g_object_get(self->left_pane, "max-position", &widest, NULL);
+    const int width = gtk_paned_get_position(self->left_pane);
+    const int wide = MIN(gtk_widget_get_width(GTK_WIDGET(self)) * 2 / 5, widest);
+    const int narrow = self->narrow_left_width > 0 ? self->narrow_left_width : g_variant_get_int32(usual);
+    const bool widens = width < (narrow + wide) / 2;
+    self->narrow_left_width = widens ? width : 0;
+    gtk_paned_set_position(self->left_pane, widens ? wide : narrow);
+}
+
 void qd_edit_view_search_objects(QdEditView *self)
 {
     open_side("right-panel");
@@ -264,6 +290,7 @@ static void qd_edit_view_class_init(QdEditViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdEditView, panels);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, palette);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, level_panel);
+    gtk_widget_class_bind_template_child(widget_class, QdEditView, tiles);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, stamps);
 }
 

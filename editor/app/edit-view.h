@@ -2,6 +2,7 @@
 
 #include "canvas/canvas.h"
 #include "panels/problems.h"
+#include "panels/tiles.h"
 #include "playtest/analyst.h"
 #include "playtest/run-checker.h"
 
@@ -39,3 +40,9 @@ QdKind qd_edit_view_table_in_view(QdEditView *self);
 /// The panels' widths follow the user from tab to tab and from run to run.
 void qd_edit_view_store_layout(QdEditView *self);
 void qd_edit_view_restore_layout(QdEditView *self);
+
+QdTilePalette *qd_edit_view_tiles(QdEditView *self);
+void qd_edit_view_focus_tiles(QdEditView *self);
+
+/// Gives the left side much of the window, or takes that back.
+void qd_edit_view_toggle_wide_palette(QdEditView *self);

@@ -4,6 +4,7 @@
 #include "common/dialogs.h"
 #include "document/export.h"
 #include "document/transfer.h"
+#include "panels/sheet-dialog.h"
 #include "panels/sound-import.h"
 #include "save.h"
 
@@ -25,7 +26,7 @@ static const struct {
 } EXCHANGES[] = {
     {N_("Import Obstacles"), N_("Tables"), "csv tsv txt", NULL, qd_transfer_import_table},
     {N_("Export Obstacles"), N_("Tables"), "csv", ".csv", qd_export_table},
-    {N_("Add a Sheet"), N_("PNG pictures"), "png", NULL, qd_transfer_import_sheet},
+    {N_("Add a Sheet"), N_("PNG pictures"), "png", NULL, qd_sheet_dialog_add_to_paint},
     {N_("Add a Script"), N_("Scripts"), NULL, NULL, qd_transfer_import_script},
     {N_("Add a Sound"), N_("Ogg and WAV sounds"), QD_SOUND_SUFFIXES, NULL, qd_sound_import},
     {N_("Export a Picture"), N_("PNG pictures"), "png", ".png", qd_export_picture},

@@ -18,6 +18,7 @@
 #include "level/level-xml.h"
 #include "open-project.h"
 #include "page-project.h"
+#include "panels/sheet-dialog.h"
 #include "panels/sound-import.h"
 #include "sim/registry.h"
 
@@ -160,7 +161,7 @@ void qd_open_dropped_file(QdTabs *tabs, GFile *file)
     else if (page != NULL && qd_game_of_script(name) != NULL)
         qd_transfer_import_script(GTK_WIDGET(page), qd_page_workbench(page), file);
     else if (page != NULL && g_str_has_suffix(lower, ".png") && !holds_level(file))
-        qd_transfer_import_sheet(GTK_WIDGET(page), qd_page_workbench(page), file);
+        qd_sheet_dialog_add_to_paint(GTK_WIDGET(page), qd_page_workbench(page), file);
     else if (page != NULL && qd_is_sound_file_name(name))
         qd_sound_import(GTK_WIDGET(page), qd_page_workbench(page), file);
     else

@@ -149,6 +149,9 @@ static GMenuModel *main_menu_new(void)
         qd_command_hint_menu("make-prefab next-prefab | edit-prefab finish-prefab rename-prefab "
                              "delete-prefab | detach reset-overrides");
     g_menu_append_submenu(G_MENU(arrange), _("Prefabs"), prefabs);
+    g_autoptr(GMenuModel) tiles = qd_command_hint_menu(
+        "add-sheet sheet-grid | random-tiles animate-tile make-picture | focus-tiles enlarge-tiles");
+    g_menu_append_submenu(G_MENU(arrange), _("Tiles"), tiles);
     g_menu_append_section(G_MENU(edit), NULL, arrange);
     g_autoptr(GMenuModel) view =
         qd_command_hint_menu("grid guides trail minimap | focus-layer see-through animate light parallax | "

@@ -8,6 +8,7 @@
 #include "document/settings.h"
 #include "edit/extents.h"
 #include "edit/shapes.h"
+#include "edit/tile-hand.h"
 #include "overlay.h"
 #include "prefab-overlay.h"
 #include "renderers.h"
@@ -327,7 +328,7 @@ static void update_preview(QdCanvas *self)
 static void draw_pointer(QdCanvas *self, const QdOverlay *overlay)
 {
     const QdToolOptions *options = qd_workbench_options(self->bench);
-    const QdLevel *stamp = options->tool == QD_TOOL_BRUSH ? qd_workbench_stamp(self->bench) : NULL;
+    const QdLevel *stamp = qd_workbench_presses_stamp(self->bench) ? qd_workbench_stamp(self->bench) : NULL;
     const QdPoint cell = qd_cell_at(self->pointer);
     QdRect cells = qd_shape_brush(cell, qd_tool_has_size(options->tool) ? options->size : 1);
     if (stamp != NULL) {

@@ -10,6 +10,7 @@
 #include "library-row.h"
 #include "panels/asset-views.h"
 #include "panels/home-bar.h"
+#include "panels/picture-fields.h"
 #include "panels/replace-dialog.h"
 
 enum {
@@ -23,7 +24,7 @@ struct _QdLibrary {
     GtkWidget *search, *list, *no_match, *details, *picture, *name, *rename, *note, *home, *replace, *delete,
         *uses_heading;
     GtkBox *header;
-    AdwBin *home_slot;
+    AdwBin *home_slot, *fields_slot;
     GtkSingleSelection *selection;
     GtkStringList *ids, *use_positions;
 
@@ -144,6 +145,9 @@ static void show_details(QdLibrary *self)
     const QdAsset asset = self->chosen;
     gtk_widget_set_visible(self->details, asset.name != NULL);
     qd_home_bar_show(self->home, asset);
+    gtk_widget_set_visible(GTK_WIDGET(self->fields_slot), asset.kind == QD_ASSET_PICTURE);
+    qd_picture_fields_show(adw_bin_get_child(self->fields_slot),
+                           asset.kind == QD_ASSET_PICTURE ? asset.name : NULL);
     show_uses(self);
     if (asset.name == NULL)
         return;
@@ -338,6 +342,7 @@ GtkWindow *qd_library_new(GtkWindow *parent, QdWorkbench *bench)
     self->chosen = asset_in_hand(bench);
     self->home = qd_home_bar_new(bench);
     adw_bin_set_child(self->home_slot, self->home);
+    adw_bin_set_child(self->fields_slot, qd_picture_fields_new(bench, false));
     g_signal_connect_object(bench, "settled", G_CALLBACK(on_settled), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(bench, "notice", G_CALLBACK(show_note), self, G_CONNECT_SWAPPED);
     on_settled(self);
@@ -389,6 +394,7 @@ static void qd_library_class_init(QdLibraryClass *class)
     gtk_widget_class_bind_template_child(widget, QdLibrary, rename);
     gtk_widget_class_bind_template_child(widget, QdLibrary, note);
     gtk_widget_class_bind_template_child(widget, QdLibrary, home_slot);
+    gtk_widget_class_bind_template_child(widget, QdLibrary, fields_slot);
     gtk_widget_class_bind_template_child(widget, QdLibrary, replace);
     gtk_widget_class_bind_template_child(widget, QdLibrary, delete);
     gtk_widget_class_bind_template_child(widget, QdLibrary, uses_heading);

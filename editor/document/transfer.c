@@ -11,9 +11,7 @@
 #include "exchange/game-table.h"
 #include "exchange/obstacle-table.h"
 #include "exchange/share-text.h"
-#include "level/art.h"
 #include "level/expansion.h"
-#include "level/picture-files.h"
 #include "level/query.h"
 #include "level/sheets.h"
 #include "level/types.h"
@@ -194,44 +192,4 @@ void qd_transfer_add_layer(QdWorkbench *bench)
     add_layer(qd_workbench_begin(bench));
     if (qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a layer")))
         paint_on_last_layer(bench, qd_workbench_options(bench)->tile);
-}
-
-// A first guess, which the inspector can change: the most usual size that fits the picture exactly.
-static int32_t guess_tile_size(QdPoint picture)
-{
-    static const int32_t USUAL[] = {32, 16, 24, 48, 64, 8};
-    for (size_t i = 0; i < G_N_ELEMENTS(USUAL); i++) {
-        if (picture.x % USUAL[i] == 0 && picture.y % USUAL[i] == 0)
-            return USUAL[i];
-    }
-    return MIN(MIN(picture.x, picture.y), USUAL[0]);
-}
-
-void qd_transfer_import_sheet(GtkWidget *parent, QdWorkbench *bench, GFile *file)
-{
-    g_autoptr(GError) error = NULL;
-    g_autoptr(QdItem) item = qd_item_new(QD_SHEETS);
-    QdSheet *sheet = (QdSheet *)item;
-    qd_picture_set_file(sheet, qd_file_read(file, &error), g_file_peek_path(file));
-    const QdPoint size = qd_png_size(sheet->picture);
-    if (!qd_picture_is_drawable(sheet)) {
-        tell_unopened(parent, file,
-                      error != NULL ? error->message
-                                    : _("a sheet must be a PNG picture of at most 8192 pixels a side"));
-        return;
-    }
-    g_autofree char *name = qd_desktop_file_name(file);
-    qd_item_set_text(item, &qd_prop_file, name);
-    qd_item_set_number(item, &qd_prop_tile_width, guess_tile_size(size));
-    qd_item_set_number(item, &qd_prop_tile_height, guess_tile_size(size));
-    QdLevel *level = qd_workbench_begin(bench);
-    const uint32_t tile = qd_tile_pack((QdTile){.sheet = qd_sheets_adopt(level, sheet)});
-    if (qd_level_count_own(level, QD_LAYERS) == 0)
-        add_layer(level);
-    if (!qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a sheet")))
-        return;
-    if (qd_workbench_options(bench)->layer == QD_TERRAIN)
-        paint_on_last_layer(bench, tile);
-    else
-        qd_workbench_choose_tile(bench, tile);
 }

@@ -22,7 +22,6 @@ void qd_transfer_paste_table(GtkWidget *parent, QdWorkbench *bench);
 /// Adds a spreadsheet's rows to the obstacles, or to one of the game's tables.
 void qd_transfer_add_rows(GtkWidget *parent, QdWorkbench *bench, const char *text, QdKind kind);
 void qd_transfer_import_table(GtkWidget *parent, QdWorkbench *bench, GFile *file);
-void qd_transfer_import_sheet(GtkWidget *parent, QdWorkbench *bench, GFile *file);
 void qd_transfer_import_script(GtkWidget *parent, QdWorkbench *bench, GFile *file);
 
 /// Adds an art layer and paints on it from now on.

@@ -37,7 +37,7 @@ QdLook qd_asset_look(const QdLevel *level, QdAsset asset)
     if (qd_asset_block(level, asset) != NULL)
         return qd_block_look(level, qd_asset_block(level, asset));
     if (asset.kind == QD_ASSET_PICTURE)
-        return (QdLook){{qd_sprite_with_picture((QdSprite){0}, level, asset.name)}};
+        return (QdLook){{qd_sprite_with_picture((QdSprite){.fills = true}, level, asset.name)}};
     if (asset.kind == QD_ASSET_SHEET) {
         const int64_t number = qd_item_number(qd_asset_item(level, asset), &qd_prop_sheet_number);
         return (QdLook){{qd_tile_sprite(level, qd_tile_pack((QdTile){.sheet = (uint32_t)number}))}};

@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/quadrille/editor/panels">
+    <file>animation-dialog.ui</file>
     <file>arrange-bar.ui</file>
+    <file>cut-dialog.ui</file>
     <file>decoration-section.ui</file>
     <file>effect-row.ui</file>
     <file>form-field.ui</file>
@@ -21,6 +23,7 @@
     <file>obstacles.ui</file>
     <file>palette.ui</file>
     <file>panel-heading.ui</file>
+    <file>picture-fields.ui</file>
     <file>picture-picker.ui</file>
     <file>prefab-banner.ui</file>
     <file>prefabs.ui</file>
@@ -29,6 +32,8 @@
     <file>replace-dialog.ui</file>
     <file>script-row.ui</file>
     <file>scripts.ui</file>
+    <file>sheet-dialog.ui</file>
+    <file>sheet-zoom.ui</file>
     <file>sound-row.ui</file>
     <file>sound-section.ui</file>
     <file>stamps.ui</file>
@@ -36,6 +41,7 @@
     <file>swatch.ui</file>
     <file>table.ui</file>
     <file>tile-chooser.ui</file>
+    <file>tile-weights.ui</file>
     <file>tiles.ui</file>
     <file>tool-options.ui</file>
     <file>toolbar.ui</file>

@@ -60,8 +60,9 @@ static void read_picture(void *data)
     if (import->is_sound || picture->picture == NULL)
         return;
     qd_problems_error(import->faults, 0,
-                      _("a picture must be a sound PNG or SVG file, of at most %d pixels a side and %d MiB"),
-                      QD_MAX_PICTURE_SIDE, QD_MAX_PICTURE_MIB);
+                      _("a picture must be a sound PNG file of at most %d pixels a side and %d MiB, or an "
+                        "SVG file of at most %d MiB"),
+                      QD_MAX_PICTURE_SIDE, QD_MAX_PICTURE_MIB, QD_MAX_SVG_MIB);
     if (qd_problems_length(warnings) > 0)
         qd_problems_error(import->faults, 0, "%s", qd_problems_get(warnings, 0)->message);
 }

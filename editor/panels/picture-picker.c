@@ -4,7 +4,9 @@
 #include "common/dialogs.h"
 #include "common/labels.h"
 #include "common/pictures.h"
+#include "cut-dialog.h"
 #include "level/picture-files.h"
+#include "picture-fields.h"
 #include "sim/registry.h"
 
 enum {
@@ -18,6 +20,8 @@ struct _QdPicturePicker {
     GtkDropDown *games;
     GtkStringList *game_labels;
     GtkStringList *pictures, *drawings; ///< References.
+    GtkToggleButton *editing;
+    AdwBin *fields_slot;
     GtkWidget *requester;
     QdPictureChosen chosen;
 };
@@ -32,15 +36,22 @@ static void close_dialog(QdPicturePicker *self)
 static void on_swatch_clicked(QdPicturePicker *self, GtkWidget *button)
 {
     const bool is_drawing = gtk_widget_is_ancestor(button, GTK_WIDGET(self->drawings_slot));
-    self->chosen(self->requester, gtk_string_list_get_string(is_drawing ? self->drawings : self->pictures,
-                                                             qd_flow_position(button)));
+    const char *reference =
+        gtk_string_list_get_string(is_drawing ? self->drawings : self->pictures, qd_flow_position(button));
+    if (!is_drawing && gtk_toggle_button_get_active(self->editing)) {
+        g_autofree char *name = g_strndup(reference, strcspn(reference, ":"));
+        qd_picture_fields_show(adw_bin_get_child(self->fields_slot), name);
+        return;
+    }
+    self->chosen(self->requester, reference);
     close_dialog(self);
 }
 
 static GtkWidget *create_swatch(void *item, void *self)
 {
     const char *reference = gtk_string_object_get_string(item);
-    const QdLook look = {{qd_sprite_with_picture((QdSprite){0}, qd_workbench_panel_level(self), reference)}};
+    const QdLook look = {
+        {qd_sprite_with_picture((QdSprite){.fills = true}, qd_workbench_panel_level(self), reference)}};
     GtkWidget *button =
         g_object_new(GTK_TYPE_BUTTON, "child", qd_look_view_new(&look, SWATCH_SIZE, 10), NULL);
     g_signal_connect_object(button, "clicked", G_CALLBACK(on_swatch_clicked), self, G_CONNECT_SWAPPED);
@@ -79,14 +90,38 @@ static void on_import(QdPicturePicker *self)
     close_dialog(self);
 }
 
+static void on_cut(QdPicturePicker *self)
+{
+    qd_cut_dialog_show(self->requester, qd_workbench_panel_bench(self), self->chosen);
+    close_dialog(self);
+}
+
+static void on_editing(QdPicturePicker *self)
+{
+    const QdLevel *level = qd_workbench_panel_level(self);
+    if (gtk_toggle_button_get_active(self->editing) && qd_level_count(level, QD_PICTURES) > 0)
+        qd_picture_fields_show(adw_bin_get_child(self->fields_slot),
+                               qd_item_text(qd_level_get(level, QD_PICTURES, 0), &qd_prop_name));
+}
+
+static void qd_picture_picker_update(QdWorkbenchPanel *panel, const QdLevel *level)
+{
+    QdPicturePicker *self = QD_PICTURE_PICKER(panel);
+    g_autoptr(GPtrArray) references = g_ptr_array_new_with_free_func(g_free);
+    QD_FOR_ITEMS(QdPicture, picture, level, QD_PICTURES) {
+        for (int32_t frame = 0; frame < qd_picture_count_frames(picture); frame++)
+            g_ptr_array_add(references, qd_picture_reference(picture, frame));
+    }
+    qd_string_list_update(self->pictures, references);
+    gtk_widget_set_visible(GTK_WIDGET(self->editing), references->len > 0);
+}
+
 static void qd_picture_picker_setup(QdWorkbenchPanel *panel, QdWorkbench *bench)
 {
     QdPicturePicker *self = QD_PICTURE_PICKER(panel);
     const QdLevel *level = qd_workbench_panel_level(self);
-    QD_FOR_ITEMS(QdPicture, picture, level, QD_PICTURES) {
-        for (int32_t frame = 0; frame < qd_picture_count_frames(picture); frame++)
-            gtk_string_list_take(self->pictures, qd_picture_reference(picture, frame));
-    }
+    adw_bin_set_child(self->fields_slot, qd_picture_fields_new(bench, true));
+    qd_picture_picker_update(panel, level);
     g_signal_handlers_block_by_func(self->games, list_drawings, self);
     for (guint i = 0; qd_games()[i] != NULL; i++) {
         gtk_string_list_append(self->game_labels, qd_schema_label(qd_games()[i]->schema));
@@ -111,11 +146,16 @@ static void qd_picture_picker_class_init(QdPicturePickerClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = qd_picture_picker_finalize;
     QD_WORKBENCH_PANEL_CLASS(class)->setup = qd_picture_picker_setup;
+    QD_WORKBENCH_PANEL_CLASS(class)->update = qd_picture_picker_update;
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "picture-picker.ui");
     gtk_widget_class_bind_template_child(widget, QdPicturePicker, pictures_slot);
     gtk_widget_class_bind_template_child(widget, QdPicturePicker, drawings_slot);
     gtk_widget_class_bind_template_child(widget, QdPicturePicker, games);
     gtk_widget_class_bind_template_child(widget, QdPicturePicker, game_labels);
+    gtk_widget_class_bind_template_child(widget, QdPicturePicker, editing);
+    gtk_widget_class_bind_template_child(widget, QdPicturePicker, fields_slot);
+    gtk_widget_class_bind_template_callback(widget, on_cut);
+    gtk_widget_class_bind_template_callback(widget, on_editing);
     gtk_widget_class_bind_template_callback(widget, on_draw);
     gtk_widget_class_bind_template_callback(widget, on_import);
     gtk_widget_class_bind_template_callback(widget, list_drawings);

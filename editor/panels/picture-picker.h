@@ -3,8 +3,8 @@
 #include "picture-import.h"
 #include "workbench-panel.h"
 
-/// The contents of the dialog that offers the built-in drawings, the level's pictures, a file, and a new
-/// drawing.
+/// The contents of the dialog that offers the built-in drawings, the level's pictures, a file, tiles of a
+/// sheet, and a new drawing.
 #define QD_TYPE_PICTURE_PICKER (qd_picture_picker_get_type())
 G_DECLARE_FINAL_TYPE(QdPicturePicker, qd_picture_picker, QD, PICTURE_PICKER, QdWorkbenchPanel)
 

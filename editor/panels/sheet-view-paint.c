@@ -28,8 +28,8 @@ static void trace(cairo_t *cr, QdRect area, double inset)
 
 static void fill_with_chequer(cairo_t *cr)
 {
-    const QdColour shades[2][2] = {{QD_RGB(0xe4e4e4), QD_RGB(0xcfcfcf)},
-                                   {QD_RGB(0x585858), QD_RGB(0x484848)}};
+    const QdColour shades[2][2] = {{QD_RGB(0xdedede), QD_RGB(0xd2d2d2)},
+                                   {QD_RGB(0x585858), QD_RGB(0x4e4e4e)}};
     g_autoptr(cairo_surface_t) squares =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, 2 * CHEQUER_SQUARE, 2 * CHEQUER_SQUARE);
     g_autoptr(cairo_t) pen = cairo_create(squares);

@@ -47,11 +47,6 @@ void qd_sheet_view_reveal(QdSheetView *self);
 void qd_sheet_view_clear_selection(QdSheetView *self);
 void qd_sheet_view_add_tile(QdSheetView *self, uint32_t tile);
 
-static inline bool qd_sheet_view_has_tile(QdSheetView *self, uint32_t tile)
-{
-    return g_hash_table_contains(self->selected, GUINT_TO_POINTER(tile));
-}
-
 /// Tells a screen reader where the cursor is, and what is selected.
 void qd_sheet_view_describe(QdSheetView *self);
 

@@ -72,7 +72,8 @@ static double fitting_zoom(QdSheetView *self)
     if (self->zoom_mode == QD_SHEET_ZOOM_HANDY)
         zoom = CLAMP(zoom, SMALLEST_HANDY_TILE / tile, LARGEST_HANDY_TILE / tile);
     // Pixels of equal size look best, unless that would waste much of the room.
-    zoom = zoom >= 2 ? floor(zoom) : zoom >= 1 ? floor(zoom * 2) / 2 : zoom;
+    if (zoom >= 1 && floor(zoom) >= zoom * .8)
+        zoom = floor(zoom);
     return CLAMP(zoom, ZOOMS[0] / 4, ZOOMS[G_N_ELEMENTS(ZOOMS) - 1]);
 }
 
@@ -157,6 +158,11 @@ void qd_sheet_view_add_tile(QdSheetView *self, uint32_t tile)
     if (qd_sheet_layout_find(&self->layout, tile, &(QdPoint){0}) &&
         g_hash_table_add(self->selected, GUINT_TO_POINTER(tile)))
         g_array_append_val(self->tiles, tile);
+}
+
+bool qd_sheet_view_has_tile(QdSheetView *self, uint32_t tile)
+{
+    return g_hash_table_contains(self->selected, GUINT_TO_POINTER(tile));
 }
 
 void qd_sheet_view_describe(QdSheetView *self)

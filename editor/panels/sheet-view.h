@@ -30,7 +30,9 @@ const GArray *qd_sheet_view_tiles(QdSheetView *self);
 /// The first of them, or QD_NO_TILE.
 uint32_t qd_sheet_view_tile(QdSheetView *self);
 
-/// The same as they lie, with QD_NO_TILE in the gaps. NULL when there are none.
+bool qd_sheet_view_has_tile(QdSheetView *self, uint32_t tile);
+
+/// The selected tiles as they lie, with QD_NO_TILE in the gaps. NULL when there are none.
 QdGrid *qd_sheet_view_copy_grid(QdSheetView *self);
 
 /// Selects those of the tiles that it shows, and scrolls to the first.

@@ -125,6 +125,13 @@ int32_t qd_spin_button_whole(GtkWidget *spin)
     return (int32_t)lround(value);
 }
 
+QdFixed qd_spin_button_fixed(GtkWidget *spin)
+{
+    double value = 0;
+    read_typing(spin, &value, NULL);
+    return llround(value * QD_FIXED_ONE);
+}
+
 char *qd_spin_buttons_problem(GtkWidget *const *spins, size_t count)
 {
     for (size_t i = 0; i < count; i++) {

@@ -13,5 +13,8 @@ GtkWidget *qd_spin_button_new(const char *name, double min, double max, bool is_
 /// The whole number that is typed in it now or, if that is no good, the last one that it accepted.
 int32_t qd_spin_button_whole(GtkWidget *spin);
 
+/// The same for one with decimals.
+QdFixed qd_spin_button_fixed(GtkWidget *spin);
+
 /// What is wrong with the first of these spin buttons that holds no good number, or NULL.
 char *qd_spin_buttons_problem(GtkWidget *const *spins, size_t count);

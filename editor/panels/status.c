@@ -4,6 +4,7 @@
 #include "canvas/guide-layer.h"
 #include "command-button.h"
 #include "common/labels.h"
+#include "edit/tile-hand.h"
 #include "edit/tool-decoration.h"
 #include "edit/tool-prefab.h"
 #include "level/query.h"
@@ -59,7 +60,7 @@ static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
     if (cell != NULL && (qd_tool_paints(options->tool) || options->tool == QD_TOOL_ERASER) &&
         options->layer == QD_TERRAIN && qd_level_obstacle_at(level, *cell) >= 0)
         return _("An obstacle covers this cell · Press O to change it");
-    if (options->tool == QD_TOOL_BRUSH && qd_workbench_stamp(bench) != NULL)
+    if (qd_workbench_presses_stamp(bench))
         return _("Click to stamp · X and Y flip · Z rotates");
     if (options->tool == QD_TOOL_OBJECT && options->object != NULL)
         return _("Click to place · Drag an object to move it · Delete removes it");

@@ -3,12 +3,13 @@
 #include "art/built-in.h"
 #include "base/i18n.h"
 #include "common/dialogs.h"
-#include "document/transfer.h"
 #include "level/query.h"
+#include "sheet-dialog.h"
+#include "sheet-zoom.h"
 
 struct _QdTileChooser {
     QdWorkbenchPanel parent;
-    GtkWidget *sheets, *missing, *all;
+    GtkWidget *sheets, *missing, *all, *bar;
     QdSheetView *view;
     uint32_t sheet;
 };
@@ -23,24 +24,25 @@ static uint32_t sheet_number(const QdLevel *level, size_t choice)
                : (uint32_t)qd_item_number(qd_level_get(level, QD_SHEETS, choice - 1), &qd_prop_sheet_number);
 }
 
-static void choose_sheet(GtkWidget *self, uint32_t sheet)
-{
-    qd_tile_chooser_show_sheet(QD_TILE_CHOOSER(self), sheet);
-    g_signal_emit_by_name(self, "sheet-chosen");
-}
-
 static void on_sheet_selected(QdTileChooser *self)
 {
     const guint choice = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->sheets));
-    choose_sheet(GTK_WIDGET(self), sheet_number(qd_workbench_panel_level(self), choice));
+    qd_tile_chooser_show_sheet(self, sheet_number(qd_workbench_panel_level(self), choice));
+    g_signal_emit_by_name(self, "sheet-chosen");
+}
+
+static void on_added(GtkWidget *self, uint32_t tile)
+{
+    if (qd_workbench_panel_bench(self) == NULL)
+        return;
+    qd_tile_chooser_select(QD_TILE_CHOOSER(self), &tile, 1);
+    g_signal_emit_by_name(self, "sheet-chosen");
 }
 
 static void on_file_chosen(GtkWidget *self, GFile *file, void *data)
 {
-    if (file == NULL || qd_workbench_panel_bench(self) == NULL)
-        return;
-    qd_transfer_import_sheet(self, qd_workbench_panel_bench(self), file);
-    choose_sheet(self, qd_tile_unpack(qd_workbench_options(qd_workbench_panel_bench(self))->tile).sheet);
+    if (file != NULL && qd_workbench_panel_bench(self) != NULL)
+        qd_sheet_dialog_add(self, qd_workbench_panel_bench(self), file, on_added);
 }
 
 static void on_add(QdTileChooser *self)
@@ -49,19 +51,17 @@ static void on_add(QdTileChooser *self)
                           on_file_chosen, NULL);
 }
 
-static void on_zoom_in(QdTileChooser *self)
+// A long name must not widen the panel.
+static void set_up_name(QdTileChooser *self, GtkListItem *item)
 {
-    qd_sheet_view_zoom(self->view, 1);
+    gtk_list_item_set_child(
+        item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL));
 }
 
-static void on_zoom_out(QdTileChooser *self)
+static void bind_name(QdTileChooser *self, GtkListItem *item)
 {
-    qd_sheet_view_zoom(self->view, -1);
-}
-
-static void on_fit(QdTileChooser *self)
-{
-    qd_sheet_view_fit(self->view);
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
 }
 
 static void show_sheet_names(QdTileChooser *self, const QdLevel *level)
@@ -133,6 +133,11 @@ void qd_tile_chooser_select(QdTileChooser *self, const uint32_t *tiles, size_t c
     qd_sheet_view_select(self->view, tiles, count);
 }
 
+void qd_tile_chooser_add_tools(QdTileChooser *self, GtkWidget *tools)
+{
+    gtk_box_prepend(GTK_BOX(self->bar), tools);
+}
+
 static void qd_tile_chooser_class_init(QdTileChooserClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
@@ -141,16 +146,17 @@ static void qd_tile_chooser_class_init(QdTileChooserClass *class)
     g_signal_new("sheet-chosen", QD_TYPE_TILE_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  0);
     g_type_ensure(QD_TYPE_SHEET_VIEW);
+    g_type_ensure(QD_TYPE_SHEET_ZOOM_BAR);
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "tile-chooser.ui");
     gtk_widget_class_bind_template_child(widget, QdTileChooser, sheets);
     gtk_widget_class_bind_template_child(widget, QdTileChooser, missing);
     gtk_widget_class_bind_template_child(widget, QdTileChooser, all);
+    gtk_widget_class_bind_template_child(widget, QdTileChooser, bar);
     gtk_widget_class_bind_template_child(widget, QdTileChooser, view);
     gtk_widget_class_bind_template_callback(widget, on_sheet_selected);
     gtk_widget_class_bind_template_callback(widget, on_add);
-    gtk_widget_class_bind_template_callback(widget, on_zoom_in);
-    gtk_widget_class_bind_template_callback(widget, on_zoom_out);
-    gtk_widget_class_bind_template_callback(widget, on_fit);
+    gtk_widget_class_bind_template_callback(widget, set_up_name);
+    gtk_widget_class_bind_template_callback(widget, bind_name);
 }
 
 static void qd_tile_chooser_init(QdTileChooser *self)

@@ -20,3 +20,6 @@ void qd_tile_chooser_show_sheet(QdTileChooser *self, uint32_t sheet);
 
 /// Turns to the sheet of the first tile, and selects those that are in it.
 void qd_tile_chooser_select(QdTileChooser *self, const uint32_t *tiles, size_t count);
+
+/// Puts a widget under the view, before the buttons that zoom.
+void qd_tile_chooser_add_tools(QdTileChooser *self, GtkWidget *tools);

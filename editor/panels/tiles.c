@@ -1,151 +1,173 @@
 #include "tiles.h"
 
-#include "base/i18n.h"
-#include "common/desktop.h"
-#include "common/labels.h"
-#include "common/pictures.h"
-#include "level-looks.h"
+#include "edit/tile-hand.h"
 #include "level/query.h"
+#include "panel-heading.h"
 #include "replace-dialog.h"
-
-enum {
-    TILE_SIZE = 44
-};
+#include "tile-chooser.h"
+#include "tile-weights.h"
 
 struct _QdTilePalette {
     QdWorkbenchPanel parent;
-    GtkWidget *sheets, *remove, *missing;
-    GtkStringList *positions; ///< A tile's number is its position.
-    GtkSingleSelection *selection;
-    QdLevel *shown; ///< The level that the tiles are drawn from.
-    uint32_t sheet;
+    QdPanelHeading *heading;
+    QdTileChooser *chooser;
+    QdTileWeights *weights;
+    GtkWidget *invitation, *sheet_buttons, *body, *tools, *random, *weigh, *grid, *remove, *animate;
+    bool has_started;
 };
 
 G_DEFINE_FINAL_TYPE(QdTilePalette, qd_tile_palette, QD_TYPE_WORKBENCH_PANEL)
 
-// The first choice of the menu is the game's decorations.
-static uint32_t sheet_number(const QdLevel *level, guint choice)
+static QdSheetView *view_of(QdTilePalette *self)
 {
-    return choice == 0 || choice > qd_level_count(level, QD_SHEETS)
-               ? 0
-               : (uint32_t)qd_item_number(qd_level_get(level, QD_SHEETS, choice - 1), &qd_prop_sheet_number);
+    return qd_tile_chooser_view(self->chooser);
 }
 
-static void on_sheet_selected(QdTilePalette *self)
+static void on_selected(QdTilePalette *self)
 {
-    const guint choice = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->sheets));
-    const QdTile tile = {.sheet = sheet_number(qd_workbench_panel_level(self), choice)};
-    qd_workbench_choose_tile(qd_workbench_panel_bench(self), qd_tile_pack(tile));
+    g_autoptr(QdGrid) tiles = qd_sheet_view_copy_grid(view_of(self));
+    if (tiles != NULL)
+        qd_workbench_choose_tiles(qd_workbench_panel_bench(self), tiles);
+    else
+        qd_workbench_panel_queue_update(self);
 }
 
-static void on_tile_selected(QdTilePalette *self)
+static void on_activated(QdTilePalette *self)
 {
-    const QdTile tile = {.sheet = self->sheet, .number = gtk_single_selection_get_selected(self->selection)};
-    if (tile.number != GTK_INVALID_LIST_POSITION)
-        qd_workbench_choose_tile(qd_workbench_panel_bench(self), qd_tile_pack(tile));
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
+}
+
+static void on_sheet_chosen(QdTilePalette *self)
+{
+    uint32_t tile = qd_sheet_view_tile(view_of(self));
+    if (tile == QD_NO_TILE)
+        tile = qd_sheet_layout_tile(qd_sheet_view_layout(view_of(self)), (QdPoint){0, 0});
+    if (tile == QD_NO_TILE)
+        tile = qd_tile_pack((QdTile){.sheet = qd_tile_chooser_sheet(self->chooser)});
+    qd_workbench_choose_tile(qd_workbench_panel_bench(self), tile);
+}
+
+static void on_random(QdTilePalette *self)
+{
+    qd_workbench_set_random(qd_workbench_panel_bench(self),
+                            gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->random)));
+}
+
+static void on_weights_shown(QdTilePalette *self)
+{
+    qd_tile_weights_fill(self->weights);
+}
+
+static void on_animate(QdTilePalette *self)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.animate-tile", NULL);
 }
 
 static void on_remove(QdTilePalette *self)
 {
-    qd_ask_to_delete(GTK_WIDGET(self), qd_workbench_panel_bench(self), qd_asset_of_sheet(self->sheet));
+    qd_ask_to_delete(GTK_WIDGET(self), qd_workbench_panel_bench(self),
+                     qd_asset_of_sheet(qd_tile_chooser_sheet(self->chooser)));
 }
 
-static void set_up_tile(QdTilePalette *self, GtkListItem *item)
+// Whether the view has these tiles, in any order.
+static bool shows(QdTilePalette *self, const GArray *tiles)
 {
-    gtk_list_item_set_child(item, qd_look_view_new(&(QdLook){0}, TILE_SIZE, 0));
+    guint count = 0;
+    while (count < tiles->len && qd_sheet_view_has_tile(view_of(self), g_array_index(tiles, uint32_t, count)))
+        count++;
+    return count == tiles->len && count == qd_sheet_view_tiles(view_of(self))->len;
 }
 
-static void bind_tile(QdTilePalette *self, GtkListItem *item)
+GArray *qd_tile_palette_list_tiles(QdTilePalette *self)
 {
-    const guint number = gtk_list_item_get_position(item);
-    const QdSprite sprite =
-        qd_tile_sprite(self->shown, qd_tile_pack((QdTile){.sheet = self->sheet, .number = number}));
-    // The game's decorations are drawn for its ground, and a light panel would hide the pale ones.
-    QdLook look =
-        self->sheet == 0 ? qd_block_look(self->shown, qd_level_block(self->shown, QD_EMPTY)) : (QdLook){0};
-    look.sprites[1] = sprite;
-    qd_look_view_set(gtk_list_item_get_child(item), &look);
-    g_autofree char *name = g_strdup_printf(_("Tile %u"), number);
-    qd_named(gtk_widget_get_parent(gtk_list_item_get_child(item)), name);
+    g_autoptr(GArray) tiles = qd_workbench_list_tiles(qd_workbench_panel_bench(self));
+    return shows(self, tiles) ? g_array_copy((GArray *)qd_sheet_view_tiles(view_of(self)))
+                              : g_steal_pointer(&tiles);
 }
 
-static void show_sheet_names(QdTilePalette *self, const QdLevel *level)
+// At the start, and when the sheet of the tile in hand has gone: a tile of the level's last sheet, or else
+// the theme's first decoration.
+static void hand_a_tile(QdTilePalette *self, const QdLevel *level)
 {
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_add(names, g_strdup(_("Decorations")));
-    guint choice = 0;
-    QD_FOR_ITEMS(QdItem, sheet, level, QD_SHEETS) {
-        choice = sheet_number(level, names->len) == self->sheet ? names->len : choice;
-        g_ptr_array_add(names, qd_text_excerpt(qd_item_text(sheet, &qd_prop_file)));
-    }
-    g_signal_handlers_block_by_func(self->sheets, on_sheet_selected, self);
-    qd_drop_down_show(self->sheets, names, choice);
-    g_signal_handlers_unblock_by_func(self->sheets, on_sheet_selected, self);
-}
-
-// Every tile is new when the sheet or its grid is.
-static void show_sheet(QdTilePalette *self, const QdLevel *level, uint32_t sheet)
-{
-    qd_level_free(self->shown);
-    self->shown = qd_level_copy(level);
-    self->sheet = sheet;
-    show_sheet_names(self, level);
-    gtk_widget_set_sensitive(self->remove, sheet != 0);
-    int32_t columns = 0;
-    const uint32_t count = qd_sheet_count_tiles(level, sheet, &columns);
-    qd_positions_resize(self->positions, 0);
-    qd_positions_resize(self->positions, count);
-    gtk_widget_set_visible(self->missing, count == 0);
+    QdWorkbench *bench = qd_workbench_panel_bench(self);
+    QdToolOptions options = *qd_workbench_options(bench);
+    const uint32_t fallback = qd_tile_pack((QdTile){0});
+    const uint32_t sheet = qd_tile_unpack(options.tile).sheet;
+    const bool is_unchosen = !self->has_started && options.tile == fallback;
+    self->has_started = true;
+    if (!is_unchosen && (sheet == 0 || qd_level_sheet(level, sheet) != NULL))
+        return;
+    g_auto(QdSheetLayout) offered = qd_sheet_layout_of_game(level, false);
+    options.tile = MAX(qd_sheet_layout_tile(&offered, (QdPoint){0, 0}), fallback);
+    QD_FOR_ITEMS(QdItem, own, level, QD_SHEETS)
+        options.tile = qd_tile_pack((QdTile){.sheet = (uint32_t)qd_item_number(own, &qd_prop_sheet_number)});
+    qd_workbench_set_options(bench, options);
 }
 
 static void qd_tile_palette_update(QdWorkbenchPanel *panel, const QdLevel *level)
 {
     QdTilePalette *self = QD_TILE_PALETTE(panel);
     QdWorkbench *bench = qd_workbench_panel_bench(self);
-    const QdToolOptions *options = qd_workbench_options(bench);
-    gtk_widget_set_visible(GTK_WIDGET(self), options->layer != QD_TERRAIN);
-    if (options->layer == QD_TERRAIN)
+    const bool is_art = qd_workbench_options(bench)->layer != QD_TERRAIN;
+    const bool is_open = qd_panel_heading_is_expanded(self->heading);
+    gtk_widget_set_visible(self->invitation, !is_art && is_open);
+    gtk_widget_set_visible(self->sheet_buttons, is_art && is_open);
+    gtk_widget_set_visible(self->body, is_art && is_open);
+    gtk_widget_set_vexpand(GTK_WIDGET(self), is_art && is_open);
+    if (!is_art)
         return;
-    const QdTile tile = qd_tile_unpack(options->tile);
-    if (tile.sheet != 0 && qd_level_sheet(level, tile.sheet) == NULL) {
-        qd_workbench_choose_tile(bench, qd_tile_pack((QdTile){0}));
-        return;
-    }
-    g_signal_handlers_block_by_func(self->selection, on_tile_selected, self);
-    if (self->shown == NULL || tile.sheet != self->sheet ||
-        !qd_level_lists_equal(self->shown, level, QD_SHEETS))
-        show_sheet(self, level, tile.sheet);
-    const bool in_hand = qd_tool_paints(options->tool) && qd_workbench_stamp(bench) == NULL;
-    gtk_single_selection_set_selected(self->selection, in_hand ? tile.number : GTK_INVALID_LIST_POSITION);
-    g_signal_handlers_unblock_by_func(self->selection, on_tile_selected, self);
+    hand_a_tile(self, level);
+    g_autoptr(GArray) tiles = qd_workbench_list_tiles(bench);
+    if (!shows(self, tiles))
+        qd_tile_chooser_select(self->chooser, (const uint32_t *)tiles->data, tiles->len);
+    const bool is_own = qd_tile_chooser_sheet(self->chooser) != 0;
+    gtk_widget_set_visible(self->grid, is_own);
+    gtk_widget_set_visible(self->remove, is_own);
+    gtk_widget_set_sensitive(self->animate, is_own);
+    g_signal_handlers_block_by_func(self->random, on_random, self);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->random), qd_workbench_is_random(bench));
+    g_signal_handlers_unblock_by_func(self->random, on_random, self);
+    gtk_widget_set_sensitive(self->weigh, tiles->len > 1);
 }
 
-static void qd_tile_palette_finalize(GObject *object)
+void qd_tile_palette_focus(QdTilePalette *self)
 {
-    QdTilePalette *self = QD_TILE_PALETTE(object);
-    qd_level_free(self->shown);
-    G_OBJECT_CLASS(qd_tile_palette_parent_class)->finalize(object);
+    qd_panel_heading_expand(self->heading);
+    qd_tile_palette_update(QD_WORKBENCH_PANEL(self), qd_workbench_panel_level(self));
+    gtk_widget_grab_focus(GTK_WIDGET(view_of(self)));
 }
 
 static void qd_tile_palette_class_init(QdTilePaletteClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = qd_tile_palette_finalize;
     QD_WORKBENCH_PANEL_CLASS(class)->update = qd_tile_palette_update;
+    g_type_ensure(QD_TYPE_TILE_CHOOSER);
+    g_type_ensure(QD_TYPE_TILE_WEIGHTS);
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "tiles.ui");
-    gtk_widget_class_bind_template_child(widget, QdTilePalette, sheets);
+    gtk_widget_class_bind_template_child(widget, QdTilePalette, heading);
+    gtk_widget_class_bind_template_child(widget, QdTilePalette, chooser);
+    gtk_widget_class_bind_template_child(widget, QdTilePalette, weights);
+    gtk_widget_class_bind_template_child(widget, QdTilePalette, invitation);
+    gtk_widget_class_bind_template_child(widget, QdTilePalette, sheet_buttons);
+    gtk_widget_class_bind_template_child(widget, QdTilePalette, body);
+    gtk_widget_class_bind_template_child(widget, QdTilePalette, tools);
+    gtk_widget_class_bind_template_child(widget, QdTilePalette, random);
+    gtk_widget_class_bind_template_child(widget, QdTilePalette, weigh);
+    gtk_widget_class_bind_template_child(widget, QdTilePalette, grid);
     gtk_widget_class_bind_template_child(widget, QdTilePalette, remove);
-    gtk_widget_class_bind_template_child(widget, QdTilePalette, missing);
-    gtk_widget_class_bind_template_child(widget, QdTilePalette, positions);
-    gtk_widget_class_bind_template_child(widget, QdTilePalette, selection);
-    gtk_widget_class_bind_template_callback(widget, on_sheet_selected);
-    gtk_widget_class_bind_template_callback(widget, on_tile_selected);
+    gtk_widget_class_bind_template_child(widget, QdTilePalette, animate);
+    gtk_widget_class_bind_template_callback(widget, on_sheet_chosen);
+    gtk_widget_class_bind_template_callback(widget, on_random);
+    gtk_widget_class_bind_template_callback(widget, on_weights_shown);
     gtk_widget_class_bind_template_callback(widget, on_remove);
-    gtk_widget_class_bind_template_callback(widget, set_up_tile);
-    gtk_widget_class_bind_template_callback(widget, bind_tile);
+    gtk_widget_class_bind_template_callback(widget, on_animate);
+    gtk_widget_class_bind_template_callback(widget, qd_workbench_panel_queue_update);
 }
 
 static void qd_tile_palette_init(QdTilePalette *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    qd_tile_chooser_add_tools(self->chooser, self->tools);
+    g_signal_connect_object(view_of(self), "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(view_of(self), "activated", G_CALLBACK(on_activated), self, G_CONNECT_SWAPPED);
 }

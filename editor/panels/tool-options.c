@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "command-button.h"
+#include "edit/tile-hand.h"
 
 struct _QdToolOptionsBar {
     QdWorkbenchPanel parent;
@@ -18,7 +19,7 @@ static void qd_tool_options_bar_update(QdWorkbenchPanel *panel, const QdLevel *l
     const QdToolOptions *options = qd_workbench_options(bench);
     const QdTool tool = options->tool;
     const bool has_stamp = qd_workbench_stamp(bench) != NULL;
-    gtk_widget_set_visible(self->size_box, qd_tool_has_size(tool) && !(tool == QD_TOOL_BRUSH && has_stamp));
+    gtk_widget_set_visible(self->size_box, qd_tool_has_size(tool) && !qd_workbench_presses_stamp(bench));
     gtk_widget_set_visible(self->density_box, tool == QD_TOOL_SCATTER);
     gtk_widget_set_visible(self->snap, tool == QD_TOOL_OBSTACLE &&
                                            qd_level_schema(level)->obstacle_grain < QD_SIXTEENTHS);

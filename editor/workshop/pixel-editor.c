@@ -3,15 +3,16 @@
 #include "base/i18n.h"
 #include "colours.h"
 #include "common/labels.h"
-#include "common/pictures.h"
 #include "edit/pixels.h"
 #include "level/picture-files.h"
 #include "level/types.h"
-#include "panels/form.h"
+#include "panels/cut-dialog.h"
 #include "panels/home-bar.h"
 #include "panels/panel-heading.h"
+#include "panels/picture-fields.h"
 #include "panels/picture-picker.h"
 #include "panels/replace-dialog.h"
+#include "panels/sprite-player.h"
 #include "panels/status.h"
 #include "panels/toolbar.h"
 #include "renderer.h"
@@ -146,9 +147,7 @@ static void load_canvas(QdPixelEditor *self, const QdPixels *pixels)
 static QdLook look_of(const QdPixelEditor *self, const QdPicture *picture, int32_t frame)
 {
     g_autofree char *reference = qd_picture_reference(picture, frame);
-    QdLook look = {{qd_sprite_with_picture((QdSprite){0}, level_of(self), reference)}};
-    look.sprites[0].percent = look.sprites[0].percent > 0 ? 100 : 0;
-    return look;
+    return (QdLook){{qd_sprite_with_picture((QdSprite){.fills = true}, level_of(self), reference)}};
 }
 
 static void show_frames(QdPixelEditor *self, const QdPicture *picture, const QdPixels *pixels)
@@ -170,7 +169,6 @@ static void show_frames(QdPixelEditor *self, const QdPicture *picture, const QdP
 
 static void show_file(QdPixelEditor *self, const QdPicture *picture)
 {
-    const QdLook look = picture != NULL ? look_of(self, picture, 0) : (QdLook){0};
     g_autoptr(QdProblems) faults = qd_problems_new();
     if (picture != NULL)
         qd_picture_check_file(picture, faults);
@@ -183,10 +181,17 @@ static void show_file(QdPixelEditor *self, const QdPicture *picture)
             _("This level has no pictures of its own yet. Start a drawing, or add a PNG or SVG file."));
     else if (qd_problems_length(faults) > 0)
         note = qd_problem_sentence(qd_problems_get(faults, 0));
+    else if (picture->form == QD_PICTURE_TILES)
+        note = g_strdup_printf(qd_plural("This picture has %d frame, which is cut from a sheet.",
+                                         "This picture has %d frames, which are cut from a sheet.",
+                                         (size_t)qd_picture_count_frames(picture)),
+                               qd_picture_count_frames(picture));
     else
         note = g_strdup_printf(_("This is the file “%s”, which is saved beside the level."),
                                qd_item_text(&picture->item, &qd_prop_file));
-    qd_look_view_set(self->file_view, &look);
+    qd_sprite_player_show(self->file_view, level_of(self),
+                          picture != NULL ? qd_sprite_with_picture((QdSprite){0}, level_of(self), self->name)
+                                          : (QdSprite){0});
     gtk_widget_set_visible(self->file_view, picture != NULL);
     qd_label_show(self->file_note, note);
 }
@@ -205,7 +210,7 @@ static void update(QdPixelEditor *self)
     qd_strip_items_truncate(self->pictures, count);
     qd_strip_select(self->picture_strip,
                     picture != NULL ? (int)qd_level_index_of(level, QD_PICTURES, picture->item.key) : -1);
-    qd_form_show(self->form, QD_PICTURES, picture != NULL ? &picture->item.key : NULL, picture != NULL);
+    qd_picture_fields_show(self->form, picture != NULL ? self->name : NULL);
     qd_home_bar_show(self->home, picture != NULL ? qd_asset_of(&picture->item) : (QdAsset){0});
     gtk_widget_set_sensitive(self->remove, picture != NULL);
     gtk_stack_set_visible_child_name(GTK_STACK(self->stage), pixels_of(self) != NULL ? "pixels" : "file");
@@ -289,6 +294,11 @@ static void on_imported(GtkWidget *self, const char *reference)
 static void on_import(QdPixelEditor *self)
 {
     qd_picture_import(GTK_WIDGET(self), self->bench, on_imported);
+}
+
+static void on_cut(QdPixelEditor *self)
+{
+    qd_cut_dialog_show(GTK_WIDGET(self), self->bench, on_imported);
 }
 
 static void on_remove(QdPixelEditor *self)
@@ -385,6 +395,7 @@ static void qd_pixel_editor_class_init(QdPixelEditorClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdPixelEditor, frames);
     gtk_widget_class_bind_template_callback(widget_class, on_add_frame);
     gtk_widget_class_bind_template_callback(widget_class, on_frame_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_cut);
     gtk_widget_class_bind_template_callback(widget_class, on_import);
     gtk_widget_class_bind_template_callback(widget_class, on_new);
     gtk_widget_class_bind_template_callback(widget_class, on_picture_chosen);
@@ -399,7 +410,7 @@ static void qd_pixel_editor_init(QdPixelEditor *self)
     g_autoptr(QdLevel) level = qd_pixel_level_new(blank, 0);
     g_autoptr(QdDocument) document = qd_document_new(level);
     self->pixels = qd_workbench_new(document);
-    self->file_view = qd_look_view_new(&(QdLook){0}, 192, 16);
+    self->file_view = qd_sprite_player_new(192);
     gtk_box_prepend(self->file_page, self->file_view);
     label_new_button(self->new_small, SMALL_SIDE);
     label_new_button(self->new_large, LARGE_SIDE);
@@ -413,7 +424,8 @@ QdPixelEditor *qd_pixel_editor_new(QdWorkbench *bench)
     self->bench = g_object_ref(bench);
     self->home = qd_home_bar_new(bench);
     gtk_box_append(self->sidebar, self->home);
-    self->form = qd_styled(qd_form_new(bench), "narrow-form");
+    self->form = qd_styled(qd_picture_fields_new(bench, true), "narrow-form");
+    g_signal_connect_object(self->form, "renamed", G_CALLBACK(qd_pixel_editor_show), self, G_CONNECT_SWAPPED);
     gtk_box_append(self->sidebar, self->form);
     g_signal_connect_object(bench, "settled", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->pixels, "settled", G_CALLBACK(update), self, G_CONNECT_SWAPPED);

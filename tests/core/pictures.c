@@ -1,6 +1,7 @@
 #include "edit/pixels.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
+#include "images/image.h"
 #include "level/art.h"
 #include "level/picture-files.h"
 #include "level/sheets.h"
@@ -108,6 +109,34 @@ TEST(a_missing_damaged_or_oversized_file_is_named_and_kept_by_save_as)
     remove_folder(elsewhere);
 }
 
+// Its warning, or "".
+static char *judge(const char *start, size_t start_size, size_t size)
+{
+    g_autoptr(QdItem) picture = qd_item_new(QD_PICTURES);
+    char *bytes = g_malloc0(size);
+    memcpy(bytes, start, start_size);
+    qd_picture_set_file((QdPicture *)picture, g_bytes_new_take(bytes, size), NULL);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    qd_picture_check_file((const QdPicture *)picture, problems);
+    return problems_text(problems);
+}
+
+TEST(a_png_picture_may_be_larger_than_an_svg)
+{
+    g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2048, 1);
+    g_autoptr(GBytes) file = qd_image_to_png(image);
+    size_t size = 0;
+    const char *png = g_bytes_get_data(file, &size);
+    g_autofree char *full_png = judge(png, size, 8 << 20);
+    g_autofree char *larger_png = judge(png, size, (8 << 20) + 1);
+    g_autofree char *full_svg = judge("<svg", 4, 2 << 20);
+    g_autofree char *larger_svg = judge("<svg", 4, (2 << 20) + 1);
+    assert_string_equal(full_png, "");
+    assert_contains(larger_png, "limit of 2048 pixels a side or 8 MiB");
+    assert_string_equal(full_svg, "");
+    assert_contains(larger_svg, "limit of 2 MiB for an SVG file");
+}
+
 TEST(a_copied_block_brings_its_picture_and_leaves_the_namesake_alone)
 {
     g_autoptr(QdLevel) source = make_level("blast", "q..", OWN_BLOCK("dot") DOT("#ff0000"));
@@ -143,4 +172,5 @@ TEST(a_sheet_is_adopted_once_and_its_tiles_go_with_it)
 RUN_TESTS(CASE(a_sheet_is_adopted_once_and_its_tiles_go_with_it), CASE(any_pixels_survive_a_round_trip),
           CASE(faulty_rows_are_refused_by_name),
           CASE(a_missing_damaged_or_oversized_file_is_named_and_kept_by_save_as),
+          CASE(a_png_picture_may_be_larger_than_an_svg),
           CASE(a_copied_block_brings_its_picture_and_leaves_the_namesake_alone))

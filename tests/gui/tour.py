@@ -2,6 +2,7 @@
 import subprocess
 
 import tap
+from artwork import level_with_sheets, sheet
 from driver import Editor, Program, shipped_level, until
 from screen import active_window
 
@@ -64,6 +65,17 @@ def game(folder, **environment):
         yield program, "replay"
 
 
+def tilesets(folder, **environment):
+    with Editor(folder, level_with_sheets(folder / "1.level.xml", {"a.png": sheet(6, 4, 32)}), **environment) as program:
+        program.act("focus-tiles")
+        program.keys("Right", "shift+Right")
+        yield program, "tiles"
+        for name in ("sheet-grid", "animate-tile", "make-picture"):
+            opening(lambda: program.act(name))
+            yield program, name
+            close(program)
+
+
 def editor(folder, **environment):
     with Editor(folder, **environment) as program:
         yield program, "welcome"
@@ -86,6 +98,7 @@ def editor(folder, **environment):
                 yield program, f"{level.split('/')[0]}-{name}"
                 if is_dialog:
                     close(program)
+    yield from tilesets(folder / "tilesets", **environment)
     with Editor(folder, LEVELS / "blast/blast.project.xml", **environment) as program:
         yield program, "project"
         program.act("decorate")
