@@ -36,6 +36,7 @@ LAYERS = [
     ["editor/panels"],
     ["editor/playtest"],
     ["editor/workshop"],
+    ["editor/themes"],
     ["editor/dialogs"],
     ["editor/project"],
     ["editor/app"],

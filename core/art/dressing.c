@@ -28,7 +28,45 @@ static bool covers_block(const GArray *covers, const QdBlock *block)
 bool qd_art_layer_covers(const QdArtLayer *layer, const QdBlock *block)
 {
     g_autoptr(GArray) covers = qd_name_list_parse(layer->covers);
-    return covers_block(covers, block);
+    return covers_block(covers, block) &&
+           (layer->skins == NULL || qd_theme_block_skin(layer->skins, block) == NULL);
+}
+
+static bool meets_skins(const QdArtLayer *layer, const QdItem *theme, const QdLevel *level)
+{
+    if (layer->ruleset == NULL)
+        return false;
+    if (*layer->covers == '\0')
+        return layer->depth == QD_BEHIND && qd_theme_floor_skin(theme, level) != NULL;
+    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+        if (qd_theme_block_skin(theme, block) != NULL && qd_art_layer_covers(layer, block))
+            return true;
+    }
+    return false;
+}
+
+// A skin on the floor replaces what is laid anywhere at all, and leaves the shadows and edges round blocks.
+static bool lays_floor(const QdRule *rule)
+{
+    return rule->needs == 0 && rule->tests->len == 0;
+}
+
+void qd_art_layer_give_way(const QdArtLayer *layer, const QdTerrainPatch *terrain, GArray *laid)
+{
+    if (layer->skins == NULL)
+        return;
+    g_autoptr(GArray) covers = qd_name_list_parse(layer->covers);
+    guint kept = 0;
+    for (guint i = 0; i < laid->len; i++) {
+        const QdLaidTile tile = g_array_index(laid, QdLaidTile, i);
+        const QdBlock *block =
+            qd_level_block(terrain->level, terrain->symbols[qd_rect_index(terrain->area, tile.cell)]);
+        if (covers->len == 0
+                ? !lays_floor(qd_ruleset_rule(layer->ruleset, tile.rule))
+                : covers_block(covers, block) && qd_theme_block_skin(layer->skins, block) == NULL)
+            g_array_index(laid, QdLaidTile, kept++) = tile;
+    }
+    g_array_set_size(laid, kept);
 }
 
 // Whether one of the level's layers has taken over a block that a theme's layer dresses.
@@ -103,7 +141,8 @@ GArray *qd_level_art_layers(const QdLevel *level, bool is_editing)
     if (theme != NULL) {
         QD_FOR_CHILDREN(item, theme, QD_BACKDROPS)
         {
-            const QdArtLayer layer = layer_of(level, item);
+            QdArtLayer layer = layer_of(level, item);
+            layer.skins = meets_skins(&layer, theme, level) ? theme : NULL;
             if (!is_replaced(&layer, layers, level))
                 g_array_append_val(backdrops, layer);
         }
@@ -221,6 +260,8 @@ QdDressing *qd_dressing_new(const QdLevel *level, const QdTerrainSource *source,
                 .groups = qd_item_text(layer->item, &qd_prop_groups),
                 .own_tiles = layer->cells,
             });
+        if (layer->laid != NULL)
+            qd_art_layer_give_way(layer, &dressing->terrain, layer->laid);
         if (*layer->covers != '\0')
             note_covers(dressing, layer);
     }

@@ -15,6 +15,7 @@ typedef struct {
     const QdGrid *cells;      ///< NULL in a theme's.
     const QdRuleset *ruleset; ///< Or NULL.
     const char *covers;       ///< A list of blocks; empty for none.
+    const QdItem *skins;      ///< The theme, when its skins take the place of some of this layer's tiles.
     QdDepth depth;
     bool is_over_limit; ///< Its rules are left out.
     GArray *laid;       ///< QdLaidTile, in a dressing's layer that has rules.
@@ -26,6 +27,9 @@ GArray *qd_level_art_layers(const QdLevel *level, bool is_editing);
 
 /// Whether the layer's tiles stand in for a block's own picture.
 bool qd_art_layer_covers(const QdArtLayer *layer, const QdBlock *block);
+
+/// Takes from the tiles that a layer's rules have laid (QdLaidTile) those that give way to its theme's skins.
+void qd_art_layer_give_way(const QdArtLayer *layer, const QdTerrainPatch *terrain, GArray *laid);
 
 /// How many cells away from a cell of the terrain, or an object, its change can show.
 int32_t qd_level_art_reach(const QdLevel *level);

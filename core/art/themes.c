@@ -115,6 +115,12 @@ const QdItem *qd_theme_block_skin(const QdItem *theme, const QdBlock *block)
     return find_for_block(index_of(theme)->block_skins, block);
 }
 
+const QdItem *qd_theme_floor_skin(const QdItem *theme, const QdLevel *level)
+{
+    const QdBlock *empty = theme != NULL ? qd_level_block(level, QD_EMPTY) : NULL;
+    return empty != NULL ? qd_theme_block_skin(theme, empty) : NULL;
+}
+
 bool qd_theme_has_drawing_skins(const QdItem *theme)
 {
     return g_hash_table_size(index_of(theme)->drawing_skins) > 0;

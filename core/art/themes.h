@@ -14,6 +14,9 @@ const QdItem *qd_level_theme(const QdLevel *level);
 /// The theme's `skin` for a block, or for the block that it is like; or NULL.
 const QdItem *qd_theme_block_skin(const QdItem *theme, const QdBlock *block);
 
+/// The empty block's, which is the floor under every cell; or NULL. `theme` may be NULL too.
+const QdItem *qd_theme_floor_skin(const QdItem *theme, const QdLevel *level);
+
 bool qd_theme_has_drawing_skins(const QdItem *theme);
 
 /// The one for a built-in drawing, or NULL. `frame` gets the number that the rest of its name ends in, or -1.

@@ -29,6 +29,8 @@ core_sources += files(
   'stamp.c',
   'structure.c',
   'sweep.c',
+  'theme-choice.c',
+  'theme-edits.c',
   'tile-animations.c',
   'tile-hand.c',
   'tool-decoration.c',

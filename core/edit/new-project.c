@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "edit/sharing.h"
+#include "level/art-properties.h"
 #include "level/id.h"
 #include "level/link.h"
 #include "level/query.h"
@@ -78,7 +79,7 @@ uint32_t qd_project_add_new(QdProject *project, size_t index, const QdLevel *lev
     qd_level_renew_id(fresh);
     const QdItem *shared = qd_level_settings(qd_project_library(project));
     for (size_t i = 0; qd_item_property(shared, i) != NULL; i++) {
-        if (qd_item_has(shared, qd_item_property(shared, i)))
+        if (qd_item_has(shared, qd_item_property(shared, i)) && qd_item_property(shared, i) != &qd_prop_theme)
             qd_item_unset(qd_level_edit(fresh, QD_SETTINGS, 0), qd_item_property(shared, i));
     }
     g_autofree char *file = qd_project_free_file(project, title, folder);

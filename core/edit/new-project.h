@@ -12,7 +12,8 @@ QdProject *qd_project_of_levels(const char *title, const GPtrArray *levels, GErr
 uint32_t qd_project_adopt(QdProject *project, size_t index, const QdLevel *level, const char *folder,
                           GError **error);
 
-/// The same for a new level, which takes the project's settings, and a title such as "Level 3".
+/// The same for a new level, which takes a title such as "Level 3", and the project's settings but for a
+/// theme that it has chosen.
 uint32_t qd_project_add_new(QdProject *project, size_t index, const QdLevel *level, const char *folder,
                             GError **error);
 

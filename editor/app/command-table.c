@@ -16,6 +16,7 @@
 #include "share-commands.h"
 #include "sim/debug-interface.h"
 #include "sim/registry.h"
+#include "theme-commands.h"
 #include "tile-commands.h"
 #include "tool-commands.h"
 #include "view-commands.h"
@@ -57,7 +58,7 @@ static const QdEditorCommand *const PARTS[] = {
     qd_playtest_commands, qd_workshop_commands,   qd_arrange_commands,
     qd_panel_commands,    qd_library_commands,    qd_prefab_commands,
     qd_project_commands,  qd_share_commands,      qd_map_commands,
-    qd_tile_commands,     qd_decoration_commands,
+    qd_tile_commands,     qd_decoration_commands, qd_theme_commands,
 };
 
 static guint index_of(const GArray *commands, const char *name)

@@ -17,6 +17,7 @@
 #include "panels/status.h"
 #include "panels/toolbar.h"
 #include "playtest/test-panel.h"
+#include "themes/theme-section.h"
 
 enum {
     /// The range that the settings allow.
@@ -277,6 +278,7 @@ static void qd_edit_view_class_init(QdEditViewClass *class)
     g_type_ensure(QD_TYPE_PREFAB_BANNER);
     g_type_ensure(QD_TYPE_STAMPS_PANEL);
     g_type_ensure(QD_TYPE_TILE_PALETTE);
+    g_type_ensure(QD_TYPE_THEME_SECTION);
     g_type_ensure(QD_TYPE_TOOLBAR);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/app/edit-view.ui");
     gtk_widget_class_bind_template_child(widget_class, QdEditView, left_pane);

@@ -25,6 +25,7 @@ editor_sources += files(
   'save.c',
   'share-commands.c',
   'tabs.c',
+  'theme-commands.c',
   'tile-commands.c',
   'tool-commands.c',
   'tutorial-bar.c',

@@ -11,9 +11,9 @@
 #include "level/query.h"
 #include "open-project.h"
 #include "page-project.h"
+#include "panels/title-dialog.h"
 #include "project/check-report.h"
 #include "project/pack-export.h"
-#include "project/title-dialog.h"
 #include "save.h"
 #include "sim/registry.h"
 
@@ -85,7 +85,8 @@ static void add_blank(const QdCommandContext *c)
 
 static void add_generated(const QdCommandContext *c)
 {
-    GtkWindow *dialog = qd_new_level_dialog_new(c->window, NULL, qd_game_of(qd_workbench_level(c->bench)));
+    GtkWindow *dialog = qd_new_level_dialog_new(
+        c->window, NULL, qd_project_library(qd_document_project(qd_page_document(c->page))));
     g_signal_connect_object(dialog, "created", G_CALLBACK(add_new), c->page, G_CONNECT_SWAPPED);
     gtk_window_present(dialog);
 }

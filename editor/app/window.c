@@ -139,7 +139,7 @@ static gboolean qd_editor_window_close_request(GtkWindow *window)
 static GMenuModel *main_menu_new(void)
 {
     GMenuModel *menu = qd_command_hint_menu("save-as import-map export-map export-picture copy-as-text pack "
-                                            "close | resize crop translate library workshop "
+                                            "close | resize crop edit-theme translate library workshop "
                                             "| preferences search tutorial shortcuts about");
     // Folded away, so that the whole menu fits a screen of 768 pixels.
     g_autoptr(GMenu) folded = g_menu_new();

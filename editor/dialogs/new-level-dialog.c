@@ -3,9 +3,11 @@
 #include "base/i18n.h"
 #include "common/layout.h"
 #include "common/pictures.h"
+#include "level/link.h"
 #include "panels/form-row.h"
 #include "panels/spin-button.h"
 #include "sim/registry.h"
+#include "themes/theme-menu.h"
 
 enum {
     MAX_SEED = 99999,
@@ -18,11 +20,12 @@ struct _QdNewLevelDialog {
     GtkBox *columns;
     QdFormRow *width_row, *height_row, *seed_row;
     GtkStringList *kind_labels;
-    GtkWidget *kind, *shuffle, *sliders, *problem, *accept;
+    GtkWidget *kind, *theme, *shuffle, *sliders, *problem, *accept;
 
     GtkWidget *width, *height, *seed, *preview;
     GtkWidget *parameters[QD_MAX_PARAMETERS];
     GPtrArray *generators; ///< In the order of `kind_labels`.
+    QdLevel *model;        ///< The project's library, or a level of the chosen game. It has the themes.
     guint preview_idle;
 };
 
@@ -49,14 +52,24 @@ static QdLevel *generate(const QdNewLevelDialog *self)
     };
     for (size_t i = 0; i < QD_MAX_PARAMETERS && self->parameters[i] != NULL; i++)
         recipe.parameters[i] = (int64_t)gtk_range_get_value(GTK_RANGE(self->parameters[i]));
-    return selected_generator(self)->generate(&recipe);
+    QdLevel *level = selected_generator(self)->generate(&recipe);
+    qd_theme_menu_apply(self->theme, self->model, level);
+    return level;
+}
+
+static QdLevel *generate_preview(const QdNewLevelDialog *self)
+{
+    QdLevel *level = generate(self);
+    if (qd_level_is_library(self->model))
+        qd_level_link(level, self->model, NULL);
+    return level;
 }
 
 static gboolean show_preview(void *data)
 {
     QdNewLevelDialog *self = data;
     self->preview_idle = 0;
-    g_autoptr(QdLevel) level = generate(self);
+    g_autoptr(QdLevel) level = generate_preview(self);
     qd_level_view_set(self->preview, level);
     return G_SOURCE_REMOVE;
 }
@@ -80,9 +93,22 @@ static bool depends_on_seed(const QdGenerator *generator)
     return !qd_level_equal(first, second);
 }
 
+// The choice stays for as long as the game does.
+static void offer_themes(QdNewLevelDialog *self, const QdGenerator *generator)
+{
+    const QdRecipe recipe = qd_generator_recipe(generator, 1);
+    g_autoptr(QdLevel) level = generator->generate(&recipe);
+    if (self->model != NULL && qd_level_schema(self->model) == qd_level_schema(level))
+        return;
+    qd_level_free(self->model);
+    self->model = g_steal_pointer(&level);
+    qd_theme_menu_show(self->theme, self->model);
+}
+
 static void on_kind_selected(QdNewLevelDialog *self)
 {
     const QdGenerator *generator = selected_generator(self);
+    offer_themes(self, generator);
     gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->width), generator->min_size.x, QD_MAX_SIDE);
     gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->height), generator->min_size.y, QD_MAX_SIDE);
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->width), generator->default_size.x);
@@ -145,22 +171,27 @@ static GtkWidget *add_number_field(QdNewLevelDialog *self, QdFormRow *row, doubl
     return spin;
 }
 
-GtkWindow *qd_new_level_dialog_new(GtkWindow *parent, const QdGenerator *generator, const QdGame *only)
+GtkWindow *qd_new_level_dialog_new(GtkWindow *parent, const QdGenerator *generator, const QdLevel *library)
 {
     QdNewLevelDialog *self = g_object_new(QD_TYPE_NEW_LEVEL_DIALOG, "transient-for", parent, NULL);
     for (const QdGame *const *game = qd_games_with_terrain(); *game != NULL; game++) {
-        if (only == NULL || *game == only)
+        if (library == NULL || *game == qd_game_of(library))
             list_generators(self, *game);
+    }
+    if (library != NULL) {
+        self->model = qd_level_copy(library);
+        qd_theme_menu_show(self->theme, self->model);
     }
     guint index = 0;
     g_ptr_array_find(self->generators, generator, &index);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->kind), index);
     g_signal_connect_swapped(self->kind, "notify::selected", G_CALLBACK(on_kind_selected), self);
+    g_signal_connect_swapped(self->theme, "notify::selected", G_CALLBACK(on_recipe_changed), self);
     on_kind_selected(self);
 
     // The first preview is made at once, so that the dialog appears whole.
     g_clear_handle_id(&self->preview_idle, g_source_remove);
-    g_autoptr(QdLevel) level = generate(self);
+    g_autoptr(QdLevel) level = generate_preview(self);
     self->preview = qd_level_view_new(level, PREVIEW_WIDTH, PREVIEW_HEIGHT);
     gtk_box_append(self->columns, self->preview);
     gtk_widget_grab_focus(self->accept);
@@ -173,6 +204,7 @@ static void qd_new_level_dialog_finalize(GObject *object)
     QdNewLevelDialog *self = QD_NEW_LEVEL_DIALOG(object);
     g_clear_handle_id(&self->preview_idle, g_source_remove);
     g_ptr_array_unref(self->generators);
+    qd_level_free(self->model);
     G_OBJECT_CLASS(qd_new_level_dialog_parent_class)->finalize(object);
 }
 
@@ -194,6 +226,7 @@ static void qd_new_level_dialog_class_init(QdNewLevelDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdNewLevelDialog, seed_row);
     gtk_widget_class_bind_template_child(widget_class, QdNewLevelDialog, kind_labels);
     gtk_widget_class_bind_template_child(widget_class, QdNewLevelDialog, kind);
+    gtk_widget_class_bind_template_child(widget_class, QdNewLevelDialog, theme);
     gtk_widget_class_bind_template_child(widget_class, QdNewLevelDialog, shuffle);
     gtk_widget_class_bind_template_child(widget_class, QdNewLevelDialog, sliders);
     gtk_widget_class_bind_template_child(widget_class, QdNewLevelDialog, problem);

@@ -44,8 +44,7 @@ QdLook qd_asset_look(const QdLevel *level, QdAsset asset)
     }
     const QdObjectType *type =
         asset.kind == QD_ASSET_OBJECT_TYPE ? qd_level_find_object_type(level, asset.name, NULL) : NULL;
-    return type != NULL ? qd_renderer_of(level)->looks.object(
-                              level, &(QdObject){.item.kind = QD_OBJECTS, .type = type})
+    return type != NULL ? qd_object_look(level, &(QdObject){.item.kind = QD_OBJECTS, .type = type})
                         : (QdLook){0};
 }
 

@@ -14,6 +14,7 @@
 #include "level-looks.h"
 #include "level/prefab.h"
 #include "level/query.h"
+#include "skin-row.h"
 
 struct _QdInspector {
     QdWorkbenchPanel parent;
@@ -21,6 +22,7 @@ struct _QdInspector {
 
     GtkWidget *make_prefab, *picture, *title, *detail, *form, *sheet_heading, *sheet_form, *design, *delete,
         *workshop;
+    GtkWidget *skin_card, *skin;
     GtkWidget *home, *sheet_home;
 };
 
@@ -49,7 +51,7 @@ static bool show_objects(QdInspector *self, const QdLevel *level)
     }
     if (first == NULL)
         return false;
-    const QdLook look = qd_renderer_of(level)->looks.object(level, first);
+    const QdLook look = qd_object_look(level, first);
     g_autofree char *title =
         keys->len == 1 ? g_strdup_printf(_("%s at %d, %d"), qd_object_type_label(first->type), first->cell.x,
                                          first->cell.y)
@@ -91,6 +93,8 @@ static void show_block(QdInspector *self, const QdLevel *level, const QdBlock *b
                 is_built_in ? qd_translate("block", block->type->description) : own);
     qd_form_show(self->form, QD_BLOCKS, &block->item.key, 1);
     qd_home_bar_show(self->home, qd_asset_of(&block->item));
+    qd_skin_row_show_block(self->skin, block);
+    gtk_widget_set_visible(self->skin_card, is_built_in);
     gtk_widget_set_visible(is_built_in ? self->design : self->delete, TRUE);
 }
 
@@ -106,6 +110,7 @@ static void qd_inspector_update(QdWorkbenchPanel *panel, const QdLevel *level)
     qd_home_bar_show(self->home, (QdAsset){0});
     gtk_widget_set_visible(self->make_prefab,
                            !qd_mask_is_empty(qd_workbench_selection(qd_workbench_panel_bench(self))));
+    gtk_widget_set_visible(self->skin_card, FALSE);
     gtk_widget_set_visible(self->design, FALSE);
     gtk_widget_set_visible(self->delete, FALSE);
     const bool has_picture =
@@ -147,6 +152,7 @@ static void qd_inspector_class_init(QdInspectorClass *class)
     g_type_ensure(QD_TYPE_FORM);
     g_type_ensure(QD_TYPE_HOME_BAR);
     g_type_ensure(QD_TYPE_INSTANCE_SECTION);
+    g_type_ensure(QD_TYPE_SKIN_ROW);
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "inspector.ui");
     gtk_widget_class_bind_template_child(widget, QdInspector, header);
     gtk_widget_class_bind_template_child(widget, QdInspector, title);
@@ -158,6 +164,8 @@ static void qd_inspector_class_init(QdInspectorClass *class)
     gtk_widget_class_bind_template_child(widget, QdInspector, delete);
     gtk_widget_class_bind_template_child(widget, QdInspector, sheet_heading);
     gtk_widget_class_bind_template_child(widget, QdInspector, sheet_form);
+    gtk_widget_class_bind_template_child(widget, QdInspector, skin_card);
+    gtk_widget_class_bind_template_child(widget, QdInspector, skin);
     gtk_widget_class_bind_template_child(widget, QdInspector, home);
     gtk_widget_class_bind_template_child(widget, QdInspector, sheet_home);
 }

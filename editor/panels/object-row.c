@@ -44,7 +44,7 @@ void qd_object_row_update(QdObjectRow *self)
         return;
     const QdLevel *level = qd_document_committed(self->document);
     const QdObject *object = (const QdObject *)qd_item_object_get(self->object);
-    const QdLook look = qd_renderer_of(level)->looks.object(level, object);
+    const QdLook look = qd_object_look(level, object);
     qd_look_view_set(self->picture, &look);
     if (self->shown == &object->item)
         return;

@@ -34,6 +34,7 @@
     <file>scripts.ui</file>
     <file>sheet-dialog.ui</file>
     <file>sheet-zoom.ui</file>
+    <file>skin-row.ui</file>
     <file>sound-row.ui</file>
     <file>sound-section.ui</file>
     <file>stamps.ui</file>
@@ -41,8 +42,10 @@
     <file>swatch.ui</file>
     <file>table.ui</file>
     <file>tile-chooser.ui</file>
+    <file>tile-dialog.ui</file>
     <file>tile-weights.ui</file>
     <file>tiles.ui</file>
+    <file>title-dialog.ui</file>
     <file>tool-options.ui</file>
     <file>toolbar.ui</file>
   </gresource>

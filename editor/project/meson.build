@@ -11,6 +11,5 @@ editor_sources += files(
   'new-project-dialog.c',
   'pack-export.c',
   'sidebar.c',
-  'title-dialog.c',
 )
 editor_sources += gnome.compile_resources('editor-project', 'project.gresource.xml', c_name: 'qd_editor_project')

@@ -7,10 +7,11 @@
 #include "level/query.h"
 #include "panels/form-row.h"
 #include "sim/registry.h"
+#include "themes/theme-menu.h"
 
 struct _QdNewProjectDialog {
     AdwWindow parent;
-    GtkWidget *name, *game, *blank, *open;
+    GtkWidget *name, *game, *theme, *blank, *open;
     GtkStringList *games;
     GPtrArray *levels;
 };
@@ -40,6 +41,8 @@ static void on_game_chosen(QdNewProjectDialog *self)
     g_autofree char *text = g_strdup_printf(
         qd_plural("A copy of %u open level", "Copies of the %u open levels", levels->len), levels->len);
     gtk_check_button_set_label(GTK_CHECK_BUTTON(self->open), text);
+    g_autoptr(QdLevel) model = qd_game_blank_level(chosen_game(self));
+    qd_theme_menu_show(self->theme, model);
     gtk_widget_set_visible(self->open, levels->len > 0);
     gtk_check_button_set_active(GTK_CHECK_BUTTON(levels->len > 0 ? self->open : self->blank), TRUE);
 }
@@ -55,13 +58,21 @@ static QdProject *make_project(const QdNewProjectDialog *self, const char *title
     return qd_project_add_new(project, 0, level, NULL, error) != 0 ? g_steal_pointer(&project) : NULL;
 }
 
+// A copy of an open level keeps a theme that it has chosen.
+static bool choose_theme(const QdNewProjectDialog *self, QdProject *project, GError **error)
+{
+    g_autoptr(QdLevel) model = qd_game_blank_level(chosen_game(self));
+    qd_theme_menu_apply(self->theme, model, qd_project_edit_library(project));
+    return qd_project_relink(project, error);
+}
+
 static void create(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     QdNewProjectDialog *self = QD_NEW_PROJECT_DIALOG(widget);
     g_autofree char *typed = qd_text_storable(gtk_editable_get_text(GTK_EDITABLE(self->name)));
     g_autoptr(GError) error = NULL;
     g_autoptr(QdProject) project = make_project(self, *typed != '\0' ? typed : _("My Game"), &error);
-    if (project == NULL) {
+    if (project == NULL || !choose_theme(self, project, &error)) {
         qd_dialog_tell_error(widget, _("Could not make the project"), error);
         return;
     }
@@ -105,6 +116,7 @@ static void qd_new_project_dialog_class_init(QdNewProjectDialogClass *class)
     gtk_widget_class_bind_template_child(widget, QdNewProjectDialog, name);
     gtk_widget_class_bind_template_child(widget, QdNewProjectDialog, game);
     gtk_widget_class_bind_template_child(widget, QdNewProjectDialog, games);
+    gtk_widget_class_bind_template_child(widget, QdNewProjectDialog, theme);
     gtk_widget_class_bind_template_child(widget, QdNewProjectDialog, blank);
     gtk_widget_class_bind_template_child(widget, QdNewProjectDialog, open);
 }

@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-/// Asks for a project's title and game, and whether it begins with a blank level or with the open ones. It
-/// emits "created" (const QdProject *).
+/// Asks for a project's title, game and theme, and whether it begins with a blank level or with the open
+/// ones. It emits "created" (const QdProject *).
 #define QD_TYPE_NEW_PROJECT_DIALOG (qd_new_project_dialog_get_type())
 G_DECLARE_FINAL_TYPE(QdNewProjectDialog, qd_new_project_dialog, QD, NEW_PROJECT_DIALOG, AdwWindow)
 

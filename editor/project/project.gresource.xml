@@ -9,6 +9,5 @@
     <file>map-project-form.ui</file>
     <file>new-project-dialog.ui</file>
     <file>sidebar.ui</file>
-    <file>title-dialog.ui</file>
   </gresource>
 </gresources>

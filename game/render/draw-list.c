@@ -61,10 +61,10 @@ static void add(QdDrawList *list, QdDrawItem item)
 
 static void add_sprite(QdDrawList *list, QdSpriteItem item)
 {
-    if (qd_sprite_is_blank(&item.sprite) || item.alpha <= 0)
-        return;
     if (list->skins != NULL)
         item.sprite = qd_sprite_skinned(item.sprite, list->level, list->skins);
+    if (qd_sprite_is_blank(&item.sprite) || item.alpha <= 0)
+        return;
     if (list->level != NULL &&
         (item.sprite.playing_tile != QD_NO_TILE || item.sprite.playing_picture != NULL))
         item.sprite = qd_sprite_at(item.sprite, list->level, list->now, &list->next_change);

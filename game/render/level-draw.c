@@ -43,12 +43,13 @@ static void draw_ground(const Job *job, bool has_sky)
     const QdLevelLooks *looks = &qd_renderer_of(scenery->level)->looks;
     const QdRect cells =
         qd_rect_intersect(qd_camera_cells(&scenery->camera, scenery->pixels), job->dressing->cells);
+    const QdSprite floor = qd_floor_sprite(scenery->level);
     QD_FOR_CELLS(cell, cells) {
         const QdBlock *block = block_at(&job->dressing->ground, cell);
         if (has_sky && (block->type->symbol != QD_EMPTY || !qd_item_has(&block->item, &qd_prop_tint)))
             continue;
         const QdSurroundings at = surroundings_of(&job->dressing->ground, cell);
-        const QdLook look = looks->ground(&at);
+        const QdLook look = qd_ground_with_floor(looks->ground(&at), floor);
         if (!has_sky || look.sprites[0].dye != 0)
             draw_look(scenery, look, cell, (int32_t)scenery->camera.cell, 1);
     }

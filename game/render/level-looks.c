@@ -45,13 +45,15 @@ static void add_rules(QdLook *look, const QdSurroundings *at, const QdArtLayer *
     const QdRect area = {0, 0, QD_LARGEST_PATTERN, QD_LARGEST_PATTERN};
     uint32_t symbols[QD_LARGEST_PATTERN * QD_LARGEST_PATTERN];
     spread(at, area, symbols);
+    const QdTerrainPatch terrain = {at->level, area, area, symbols};
     g_autoptr(GArray) laid = qd_auto_tiles_lay(&(QdTilingJob){
         .ruleset = layer->ruleset,
-        .terrain = {at->level, area, area, symbols},
+        .terrain = terrain,
         .cells = {QD_PATTERN_REACH, QD_PATTERN_REACH, 1, 1},
         .groups = qd_item_text(layer->item, &qd_prop_groups),
         .is_plain = true,
     });
+    qd_art_layer_give_way(layer, &terrain, laid);
     const QdColour tint = qd_colour_option(qd_item_number(layer->item, &qd_prop_tint));
     for (guint i = 0; i < laid->len; i++)
         qd_look_add_laid(look, at->level, &g_array_index(laid, QdLaidTile, i), layer->ruleset->grid, tint);
@@ -78,12 +80,20 @@ QdLook qd_block_dressed_look(const QdSurroundings *at)
     return look;
 }
 
+QdLook qd_ground_with_floor(QdLook ground, QdSprite floor)
+{
+    if (!qd_sprite_is_blank(&floor))
+        ground.sprites[1] = floor;
+    return ground;
+}
+
 QdLook qd_ground_look(const QdSurroundings *at)
 {
     const QdItem *theme = qd_level_theme(at->level);
     const QdColour sky = theme != NULL ? qd_colour_option(qd_item_number(theme, &qd_prop_sky)) : 0;
     QdLook look = sky != 0 ? (QdLook){{{.name = "common/pixel", .filter = sky}}}
                            : qd_renderer_of(at->level)->looks.ground(at);
+    look = qd_ground_with_floor(look, qd_floor_sprite(at->level));
     g_autoptr(GArray) layers = qd_level_art_layers(at->level, false);
     for (guint i = 0; i < layers->len; i++) {
         const QdArtLayer *layer = &g_array_index(layers, QdArtLayer, i);
@@ -96,9 +106,22 @@ QdLook qd_ground_look(const QdSurroundings *at)
 QdLook qd_look_skinned(QdLook look, const QdLevel *level)
 {
     const QdItem *theme = qd_level_theme(level);
-    for (size_t i = 0; theme != NULL && i < QD_LOOK_SPRITES; i++)
-        look.sprites[i] = qd_sprite_skinned(look.sprites[i], level, theme);
-    return look;
+    if (theme == NULL || !qd_theme_has_drawing_skins(theme))
+        return look;
+    QdLook skinned = {0};
+    for (size_t i = 0; i < QD_LOOK_SPRITES; i++)
+        qd_look_add(&skinned, qd_sprite_skinned(look.sprites[i], level, theme), look.shifts[i]);
+    return skinned;
+}
+
+QdLook qd_object_look(const QdLevel *level, const QdObject *object)
+{
+    return qd_look_skinned(qd_renderer_of(level)->looks.object(level, object), level);
+}
+
+QdLook qd_avatar_look(const QdLevel *level, int32_t seat)
+{
+    return qd_look_skinned(qd_renderer_of(level)->hud.avatar(seat), level);
 }
 
 QdLook qd_block_look(const QdLevel *level, const QdBlock *block)

@@ -18,11 +18,18 @@ QdLook qd_block_covering_look(const QdSurroundings *at);
 /// The one, or else the other.
 QdLook qd_block_dressed_look(const QdSurroundings *at);
 
+/// One of the game's own grounds, with the floor's skin if that is not blank. See qd_floor_sprite().
+QdLook qd_ground_with_floor(QdLook ground, QdSprite floor);
+
 /// What lies under it: the sky or the game's ground, and the tiles of the other rules behind play.
 QdLook qd_ground_look(const QdSurroundings *at);
 
 /// A block on its own, as a palette shows it. One with no picture shows its ground.
 QdLook qd_block_look(const QdLevel *level, const QdBlock *block);
+
+/// An object, and a seat's picture in the score bar, in the theme's skins.
+QdLook qd_object_look(const QdLevel *level, const QdObject *object);
+QdLook qd_avatar_look(const QdLevel *level, int32_t seat);
 
 /// With the theme's skins for the game's drawings.
 QdLook qd_look_skinned(QdLook look, const QdLevel *level);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "camera.h"
+#include "figures.h"
 #include "frame.h"
 #include "guides.h"
 #include "sim/pad.h"
@@ -70,14 +71,16 @@ typedef struct {
 
 /// The level as its designer sees it.
 typedef struct {
-    QdLook (*ground)(const QdSurroundings *surroundings); ///< Opaque.
-    QdLook (*block)(const QdSurroundings *surroundings);  ///< In the game's own pictures.
+    /// An opaque sprite, then any litter such as tufts, which a skin on the floor replaces, then shadows.
+    QdLook (*ground)(const QdSurroundings *surroundings);
+    QdLook (*block)(const QdSurroundings *surroundings); ///< In the game's own pictures.
     /// Optional: turns a block's skin, or adds a badge to it. Its first sprite is blank where art covers the
     /// block.
     QdLook (*wear)(const QdSurroundings *surroundings, QdLook skin);
     QdLook (*object)(const QdLevel *level, const QdObject *object);
-    const QdGuides *guides; ///< Optional.
-    QdPoint picture_size;   ///< In cells, for a game with no terrain.
+    const QdGuides *guides;       ///< Optional.
+    const QdGameFigures *figures; ///< Optional.
+    QdPoint picture_size;         ///< In cells, for a game with no terrain.
 } QdLevelLooks;
 
 /// The game in play. A scene is what a renderer remembers of a session between ticks: earlier positions, and

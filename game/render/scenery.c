@@ -71,6 +71,19 @@ static QdRect level_pixels(const QdScenery *scenery)
     return qd_camera_pixels(&scenery->camera, qd_level_bounds(scenery->level));
 }
 
+void qd_scenery_draw_floor(const QdScenery *scenery)
+{
+    const QdSprite floor = qd_floor_sprite(scenery->level);
+    if (qd_sprite_is_blank(&floor) || scenery->camera.cell < 1)
+        return;
+    const QdRect cells = qd_rect_intersect(qd_camera_cells(&scenery->camera, scenery->pixels),
+                                           qd_level_bounds(scenery->level));
+    QD_FOR_CELLS(cell, cells)
+        qd_draw_sprite(scenery->list, &floor,
+                       qd_camera_to_pixel(&scenery->camera, (QdVector){cell.x, cell.y}),
+                       (int32_t)scenery->camera.cell, 1);
+}
+
 // As bands of one colour, which are much faster than a gradient and look the same.
 bool qd_scenery_draw_sky(const QdScenery *scenery)
 {
@@ -89,6 +102,7 @@ bool qd_scenery_draw_sky(const QdScenery *scenery)
         if (!qd_rect_is_empty(band))
             qd_draw_box(scenery->list, band, qd_colour_over(bottom, (uint32_t)(i * 255 / count), top), 1);
     }
+    qd_scenery_draw_floor(scenery);
     return true;
 }
 

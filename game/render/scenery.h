@@ -33,8 +33,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QdScenery, qd_scenery_end)
 /// Of the cells whose pictures may show. It is worked out when it is first needed.
 const QdDressing *qd_scenery_dressing(QdScenery *scenery);
 
-/// Returns false, and draws nothing, when the theme leaves that to the game's ground.
+/// With the floor's skin over it. Returns false, and draws nothing, when the theme leaves that to the game's
+/// ground.
 bool qd_scenery_draw_sky(const QdScenery *scenery);
+
+/// The floor's skin on every cell, if the theme has one.
+void qd_scenery_draw_floor(const QdScenery *scenery);
 
 void qd_scenery_draw_layers(QdScenery *scenery, QdDepth depth);
 void qd_scenery_draw_layer(QdScenery *scenery, const QdArtLayer *layer);

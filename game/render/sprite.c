@@ -7,6 +7,7 @@
 #include "level/query.h"
 #include "level/sheets.h"
 #include "level/tile-lists.h"
+#include "renderers.h"
 
 #define MISSING "common/missing"
 
@@ -115,7 +116,15 @@ const QdItem *qd_block_skin(const QdLevel *level, const QdBlock *block)
     if (qd_item_has(&block->item, &qd_prop_picture))
         return &block->item;
     const QdItem *theme = qd_level_theme(level);
-    return theme != NULL ? qd_theme_block_skin(theme, block) : NULL;
+    const QdItem *skin = theme != NULL ? qd_theme_block_skin(theme, block) : NULL;
+    const bool is_floor = skin != NULL && skin == qd_theme_floor_skin(theme, level);
+    return is_floor && !qd_item_has(&block->item, &qd_prop_tint) ? NULL : skin;
+}
+
+QdSprite qd_floor_sprite(const QdLevel *level)
+{
+    const QdItem *skin = qd_theme_floor_skin(qd_level_theme(level), level);
+    return skin != NULL ? qd_sprite_of_item((QdSprite){.fills = true}, level, skin) : (QdSprite){0};
 }
 
 QdSprite qd_sprite_of_block(QdSprite built_in, const QdLevel *level, const QdBlock *block)
@@ -126,13 +135,50 @@ QdSprite qd_sprite_of_block(QdSprite built_in, const QdLevel *level, const QdBlo
     return skin != NULL ? qd_sprite_of_item(plain, level, skin) : built_in;
 }
 
+static bool is_accessory(const QdGameFigure *figure, const char *drawing)
+{
+    for (size_t i = 0; i < QD_MAX_ACCESSORIES && figure->accessories[i] != NULL; i++) {
+        if (g_str_has_prefix(drawing, figure->accessories[i]))
+            return true;
+    }
+    return false;
+}
+
+static bool is_exception(const QdLevel *level, const QdItem *skin, const char *drawing)
+{
+    const QdGameFigures *cast = qd_renderer_of(level)->looks.figures;
+    for (size_t i = 0; cast != NULL && cast->figures[i].drawing != NULL; i++) {
+        if (g_strcmp0(cast->figures[i].exception, drawing) == 0)
+            return strcmp(qd_item_text(skin, &qd_prop_drawing), cast->figures[i].drawing) == 0;
+    }
+    return false;
+}
+
+// For a drawing with no skin of its own, which may go with a figure that has one.
+static QdSprite follow_figure(QdSprite sprite, const QdLevel *level, const QdItem *theme)
+{
+    const QdGameFigures *cast = qd_renderer_of(level)->looks.figures;
+    for (size_t i = 0; cast != NULL && cast->figures[i].drawing != NULL; i++) {
+        const QdGameFigure *figure = &cast->figures[i];
+        const bool is_portrait = g_strcmp0(sprite.name, figure->portrait) == 0;
+        const QdItem *skin = is_portrait || is_accessory(figure, sprite.name)
+                                 ? qd_theme_drawing_skin(theme, figure->drawing, &(int32_t){0})
+                                 : NULL;
+        if (skin != NULL)
+            return is_portrait ? qd_sprite_of_item(sprite, level, skin) : (QdSprite){0};
+    }
+    return sprite;
+}
+
 QdSprite qd_sprite_skinned(QdSprite sprite, const QdLevel *level, const QdItem *theme)
 {
+    if (sprite.sheet != NULL || sprite.name == NULL)
+        return sprite;
     int32_t number = -1;
-    const QdItem *skin = sprite.sheet == NULL && sprite.name != NULL
-                             ? qd_theme_drawing_skin(theme, sprite.name, &number)
-                             : NULL;
+    const QdItem *skin = qd_theme_drawing_skin(theme, sprite.name, &number);
     if (skin == NULL)
+        return follow_figure(sprite, level, theme);
+    if (is_exception(level, skin, sprite.name))
         return sprite;
     const char *reference = qd_item_text(skin, &qd_prop_picture);
     const QdPicture *picture =

@@ -36,13 +36,17 @@ QdSprite qd_sprite_with_picture(QdSprite sprite, const QdLevel *level, const cha
 /// The same with the `picture` or the `tile` of a block, a skin or a decoration.
 QdSprite qd_sprite_of_item(QdSprite sprite, const QdLevel *level, const QdItem *item);
 
-/// The block itself if it has a picture, else the theme's skin for it, else NULL.
+/// The block itself if it has a picture, else the theme's skin for it, else NULL. The floor's skin is a part
+/// of the ground, and no block's.
 const QdItem *qd_block_skin(const QdLevel *level, const QdBlock *block);
 
 /// That skin, tinted as the block is and turned as `built_in` is; or else `built_in`.
 QdSprite qd_sprite_of_block(QdSprite built_in, const QdLevel *level, const QdBlock *block);
 
-/// A built-in drawing in the theme's skin for it, if there is one.
+/// The theme's skin for the floor; blank when there is none.
+QdSprite qd_floor_sprite(const QdLevel *level);
+
+/// A built-in drawing in the theme's skin for it, if there is one. What a skin leaves off is blank.
 QdSprite qd_sprite_skinned(QdSprite sprite, const QdLevel *level, const QdItem *theme);
 
 /// The frame that an animated sprite shows at a time, in milliseconds. `until` is lowered to when that ends.

@@ -99,6 +99,14 @@ def editor(folder, **environment):
                 if is_dialog:
                     close(program)
     yield from tilesets(folder / "tilesets", **environment)
+    with Editor(folder, LEVELS / "woods/03-a-little-help.level.xml", **environment) as program:
+        opening(lambda: program.act("edit-theme"))
+        for number, name in enumerate(("backdrop", "light", "skins", "decorations", "music")):
+            tabs = until(lambda: [each for each in program.widgets()
+                                  if each.role == "page tab" and each.surface == active_window()], "the tabs")
+            program.click(tabs[number].name, "page tab")
+            yield program, f"theme-{name}"
+        close(program)
     with Editor(folder, LEVELS / "blast/blast.project.xml", **environment) as program:
         yield program, "project"
         program.act("decorate")

@@ -1,4 +1,5 @@
 render_sources += files(
+  'cast.c',
   'lessons.c',
   'renderer.c',
   'scene.c',

@@ -1,6 +1,7 @@
 #include "renderer.h"
 
 #include "base/i18n.h"
+#include "cast.h"
 #include "joined.h"
 #include "lessons.h"
 #include "scene.h"
@@ -78,6 +79,15 @@ QdSprite qd_blast_pair_badge(const QdBlock *block)
     return (QdSprite){qd_blast_seat_badge(pair).name, .livery = QD_CREAM};
 }
 
+QdSprite qd_blast_arrow_badge(const QdBlock *block, const QdSprite *skin)
+{
+    const bool is_still =
+        skin->sheet != NULL && skin->playing_tile == QD_NO_TILE && skin->playing_picture == NULL;
+    if (block->type->kind != QD_BLAST_CONVEYOR || !(is_still || qd_sprite_is_blank(skin)))
+        return (QdSprite){0};
+    return (QdSprite){.name = "blast/mark-arrow", .turn = qd_blast_block_sprite(block, (QdPoint){0, 0}).turn};
+}
+
 static QdLook block(const QdSurroundings *at)
 {
     static const char *const MARKS[] = {
@@ -96,6 +106,7 @@ static QdLook wear(const QdSurroundings *at, QdLook skin)
     const QdLook own = block(at);
     skin.sprites[0].turn = qd_turn_compose(skin.sprites[0].turn, own.sprites[0].turn);
     skin.sprites[1] = own.sprites[1];
+    skin.sprites[2] = qd_blast_arrow_badge(at->block, &skin.sprites[0]);
     return skin;
 }
 
@@ -141,6 +152,7 @@ const QdRenderer qd_blast_renderer = {
     .looks.block = block,
     .looks.wear = wear,
     .looks.object = object,
+    .looks.figures = &qd_blast_figures,
     .scene.create = qd_blast_scene_new,
     .scene.free = qd_blast_scene_free,
     .scene.observe = qd_blast_scene_observe,

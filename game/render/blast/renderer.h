@@ -17,3 +17,7 @@ QdSprite qd_blast_seat_badge(int32_t seat);
 
 /// The number of a teleporter's pair; nothing for any other block.
 QdSprite qd_blast_pair_badge(const QdBlock *block);
+
+/// For a conveyor whose art does not show which way it runs: `skin` is a still picture, or blank where a
+/// layer covers it. Else it is blank.
+QdSprite qd_blast_arrow_badge(const QdBlock *block, const QdSprite *skin);

@@ -1,6 +1,8 @@
 #include "scene.h"
 
+#include "art/themes.h"
 #include "effects.h"
+#include "level-looks.h"
 #include "light.h"
 #include "paper.h"
 
@@ -129,10 +131,11 @@ static int flicker(const Stage *stage)
 
 static void draw_ground(const Stage *stage)
 {
+    const QdSprite floor = qd_floor_sprite(stage->scenery->level);
     QD_FOR_CELLS(at, stage->visible) {
         const QdBlastKind above = qd_blast_cell(stage->state, qd_point_step(at, QD_NORTH))->kind;
-        put_look(stage, qd_blast_ground_look(at, qd_blast_cell(stage->state, at)->kind, above), corner_of(at),
-                 1, 1);
+        const QdLook ground = qd_blast_ground_look(at, qd_blast_cell(stage->state, at)->kind, above);
+        put_look(stage, qd_ground_with_floor(ground, floor), corner_of(at), 1, 1);
     }
 }
 
@@ -141,15 +144,44 @@ static bool is_burning(const QdBlastCell *cell)
     return cell->kind == QD_BLAST_CRATE && cell->timer > 0;
 }
 
-// A crate leaves the terrain as it catches fire, so that its neighbours have their new edges as it fades.
+static bool is_fading(const QdBlastCell *cell)
+{
+    return qd_blast_is_bonus(cell->kind) && cell->timer > 0;
+}
+
+// A crate or a bonus leaves the terrain as it catches fire, so that its neighbours have their new edges as it
+// fades.
 static void read_terrain(QdRect area, uint32_t *symbols, const void *data)
 {
     const QdScene *scene = data;
     QD_FOR_CELLS(at, area) {
         const QdBlastCell *cell = qd_blast_cell(scene->state, at);
         const QdBlock *block = qd_level_get(qd_session_level(scene->session), QD_BLOCKS, cell->block);
-        *symbols++ = is_burning(cell) ? QD_EMPTY : block->symbol;
+        *symbols++ = is_burning(cell) || is_fading(cell) ? QD_EMPTY : block->symbol;
     }
+}
+
+// Art that stands in for a block has no frames for what happens to it, so that is drawn over it.
+static void draw_signs(const Stage *stage, QdPoint at, const QdBlock *block, const QdSprite *skin)
+{
+    const QdBlastCell *cell = qd_blast_cell(stage->state, at);
+    put(stage, qd_blast_arrow_badge(block, skin), corner_of(at), 1, 1);
+    if (cell->kind == QD_BLAST_WEAK_FLOOR && cell->timer > 0)
+        put(stage, (QdSprite){.name = "blast/warning-shadow"}, corner_of(at), 1, 1);
+    else if (qd_blast_is_bonus(cell->kind) && qd_sprite_is_blank(skin))
+        put(stage, (QdSprite){.name = "blast/spark"}, (QdVector){at.x + 0.3, at.y - 0.45}, 0.6,
+            0.6 + 0.4 * sin(stage->frame->seconds * 4 + at.x + at.y));
+}
+
+// The tiles that covered a block which is going, or a blank look.
+static QdLook last_look(const Stage *stage, QdPoint at, const QdBlock *block)
+{
+    if (is_burning(qd_blast_cell(stage->state, at)))
+        return qd_scenery_first_look(stage->scenery, at);
+    if (!is_fading(qd_blast_cell(stage->state, at)))
+        return (QdLook){0};
+    const QdSurroundings alone = qd_surroundings_alone(stage->scenery->level, block);
+    return qd_block_covering_look(&alone);
 }
 
 static void draw_block(const Stage *stage, QdPoint at)
@@ -162,19 +194,20 @@ static void draw_block(const Stage *stage, QdPoint at)
     QdSprite sprite = qd_sprite_of_block(own, stage->scenery->level, block);
     QdVector corner = corner_of(at);
     double alpha = 1;
-    const QdLook first = is_burning(cell) ? qd_scenery_first_look(stage->scenery, at) : (QdLook){0};
-    // A designer's art has no frames of its own for what happens to it.
-    if (!qd_sprite_is_blank(&first.sprites[0])) {
-        qd_draw_look(stage->frame->list, &first, qd_camera_to_pixel(&stage->camera, corner),
-                     (int32_t)stage->camera.cell,
-                     (double)cell->timer / stage->state->blocks[cell->block].crumble_ticks);
+    const QdLook last = last_look(stage, at, block);
+    if (!qd_sprite_is_blank(&last.sprites[0])) {
+        const int32_t ticks =
+            is_burning(cell) ? stage->state->blocks[cell->block].crumble_ticks : stage->state->timings.fading;
+        qd_draw_look(stage->frame->list, &last, qd_camera_to_pixel(&stage->camera, corner),
+                     (int32_t)stage->camera.cell, (double)cell->timer / ticks);
         return;
     }
-    if (!is_burning(cell) && qd_dressing_covers(qd_scenery_dressing(stage->scenery), at)) {
-        sprite = (QdSprite){
-            .name = cell->kind == QD_BLAST_WEAK_FLOOR && cell->timer > 0 ? "blast/warning-shadow" : NULL};
-    } else if ((sprite.name != own.name || sprite.sheet != NULL) && !qd_blast_is_bonus(cell->kind)) {
-        alpha = cell->timer > 0 ? 0.5 : 1;
+    const bool is_covered = !is_burning(cell) && qd_dressing_covers(qd_scenery_dressing(stage->scenery), at);
+    const bool is_skinned = sprite.name != own.name || sprite.sheet != NULL;
+    if (is_covered) {
+        sprite = (QdSprite){0};
+    } else if (is_skinned && !qd_blast_is_bonus(cell->kind)) {
+        alpha = is_burning(cell) ? 0.5 : 1;
     } else if (is_burning(cell)) {
         sprite.name = BROKEN[(cell->timer - 1) * 3 / stage->state->blocks[cell->block].crumble_ticks];
     } else if (cell->kind == QD_BLAST_CONVEYOR) {
@@ -189,6 +222,8 @@ static void draw_block(const Stage *stage, QdPoint at)
         alpha = cell->timer > 0 ? (double)cell->timer / stage->state->timings.fading : 1;
     }
     put(stage, sprite, corner, 1, alpha);
+    if (is_covered || is_skinned)
+        draw_signs(stage, at, block, &sprite);
     if (cell->kind == QD_BLAST_TELEPORTER)
         put(stage, qd_blast_pair_badge(block), corner, 1, 1);
 }
@@ -294,6 +329,13 @@ static const char *walking_body(const Stage *stage, int32_t seat)
     return blinks ? "blast/player-blink" : BODIES[player->facing][0];
 }
 
+// Players in a skin have no hats or colours to tell them apart.
+static bool players_look_alike(const Stage *stage)
+{
+    return stage->scenery->theme != NULL &&
+           qd_theme_drawing_skin(stage->scenery->theme, "blast/player", &(int32_t){0}) != NULL;
+}
+
 static void draw_player(const Stage *stage, int32_t seat)
 {
     const QdBlastPlayer *player = &stage->state->players[seat - 1];
@@ -324,7 +366,7 @@ static void draw_player(const Stage *stage, int32_t seat)
             put(stage, qd_blast_seat_badge(player->team), (QdVector){corner.x - 0.58, corner.y - 0.05}, 0.8,
                 1);
         }
-        if (frame->introducing || shielded)
+        if (frame->introducing || shielded || players_look_alike(stage))
             put(stage, qd_blast_seat_badge(seat), corner, 1, 1);
     }
 }

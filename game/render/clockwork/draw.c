@@ -139,8 +139,10 @@ QdCamera qd_clockwork_scene_draw(QdScene *opaque, const QdFrame *whole)
     // A shake brings the edge of the level into the view.
     if (!qd_rect_encloses(qd_camera_pixels(&camera, bounds), frame.view))
         qd_draw_box(frame.list, frame.view, QD_INK, 1);
-    if (!qd_scenery_draw_sky(&scenery))
+    if (!qd_scenery_draw_sky(&scenery)) {
         qd_draw_box(frame.list, frame.view, QD_RGB(0x533d38), 1);
+        qd_scenery_draw_floor(&scenery);
+    }
     qd_scenery_draw_layers(&scenery, QD_BEHIND);
     draw_blocks(scene, &scenery);
     qd_clockwork_draw_actors(scene, &frame, &camera);

@@ -1,5 +1,6 @@
 render_sources += files(
   'actors.c',
+  'cast.c',
   'draw.c',
   'guides.c',
   'lessons.c',

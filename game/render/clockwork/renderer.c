@@ -1,6 +1,7 @@
 #include "renderer.h"
 
 #include "base/i18n.h"
+#include "cast.h"
 #include "draw.h"
 #include "games/clockwork/schema.h"
 #include "guides.h"
@@ -91,6 +92,7 @@ const QdRenderer qd_clockwork_renderer = {
     .looks.ground = ground,
     .looks.block = block,
     .looks.object = object,
+    .looks.figures = &qd_clockwork_figures,
     .looks.guides = &qd_clockwork_guides,
     .scene.create = qd_clockwork_scene_new,
     .scene.free = qd_clockwork_scene_free,

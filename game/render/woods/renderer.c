@@ -6,6 +6,7 @@
 #include "terminal.h"
 
 #include "base/i18n.h"
+#include "cast.h"
 #include "joined.h"
 
 static QdQuarters CANOPY = QD_QUARTERS("woods/canopy");
@@ -90,6 +91,7 @@ const QdRenderer qd_woods_renderer = {
     .looks.ground = ground,
     .looks.block = block,
     .looks.object = object,
+    .looks.figures = &qd_woods_figures,
     .looks.guides = &qd_woods_guides,
     .scene.create = qd_woods_scene_new,
     .scene.free = qd_woods_scene_free,

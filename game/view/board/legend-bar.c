@@ -8,7 +8,7 @@
 #include "controller-types.h"
 #include "input/caps.h"
 #include "input/legend.h"
-#include "renderers.h"
+#include "level-looks.h"
 
 typedef struct {
     GtkWidget *box, *avatar, *legend;
@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE(QdLegendBar, qd_legend_bar, GTK_TYPE_BOX)
 
 void qd_legend_bar_show_seats(QdLegendBar *self, QdBoard *board, const QdSeating *seating)
 {
-    const QdRenderer *renderer = qd_renderer_of(qd_session_level(qd_board_session(board)));
+    const QdLevel *level = qd_session_level(qd_board_session(board));
     const uint32_t people = qd_board_key_seats(board);
     for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         const Seat *shown = &self->seats[seat - 1];
@@ -32,10 +32,10 @@ void qd_legend_bar_show_seats(QdLegendBar *self, QdBoard *board, const QdSeating
         gtk_widget_set_visible(shown->box, has_keys);
         if (!has_keys)
             continue;
-        const QdLook avatar = renderer->hud.avatar(seat);
+        const QdLook avatar = qd_avatar_look(level, seat);
         qd_look_view_set(shown->avatar, &avatar);
         gtk_widget_set_visible(shown->avatar, !qd_board_takes_turns(board));
-        qd_legend_show(QD_LEGEND(shown->legend), qd_controller_type_of(renderer->schema), people, seat,
+        qd_legend_show(QD_LEGEND(shown->legend), qd_controller_type_of(qd_level_schema(level)), people, seat,
                        seating->gamepads[seat - 1]);
     }
 }

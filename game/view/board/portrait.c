@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "common/pictures.h"
-#include "renderers.h"
+#include "level-looks.h"
 #include "results.h"
 
 struct _QdPortrait {
@@ -42,7 +42,7 @@ GtkWidget *qd_portrait_new(const QdSession *session, int32_t seat, const char *n
     const QdHud *hud = &qd_renderer_of(qd_session_level(session))->hud;
     const bool won = (status->winners & qd_seat_bit(seat)) != 0;
     const bool is_solo = qd_results_are_solo(status);
-    const QdLook avatar = hud->avatar(seat);
+    const QdLook avatar = qd_avatar_look(qd_session_level(session), seat);
     if (status->stars > 0)
         show_stars(self, status->stars);
     else

@@ -18,14 +18,14 @@ void qd_scoreboard_set_up(QdScoreboard *self, QdBoard *board, const QdRoster *ro
 {
     const QdSession *session = qd_board_session(board);
     const QdStatus *status = qd_session_status(session);
-    const QdHud *hud = &qd_renderer_of(qd_session_level(session))->hud;
     memset(self->chips, 0, sizeof self->chips);
     qd_box_empty(self->flow);
     guint count = 0;
     for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         if ((status->seats & qd_seat_bit(seat)) == 0)
             continue;
-        self->chips[seat - 1] = qd_seat_chip_new(hud, qd_board_scene(board), seat, roster->names[seat - 1]);
+        self->chips[seat - 1] = qd_seat_chip_new(qd_session_level(qd_board_session(board)),
+                                                 qd_board_scene(board), seat, roster->names[seat - 1]);
         qd_flow_append(self->flow, self->chips[seat - 1]);
         count++;
     }

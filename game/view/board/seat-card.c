@@ -5,7 +5,7 @@
 #include "common/pictures.h"
 #include "controller-types.h"
 #include "input/legend.h"
-#include "renderers.h"
+#include "level-looks.h"
 #include "sim/registry.h"
 #include "who-menu.h"
 
@@ -47,7 +47,7 @@ GtkWidget *qd_seat_card_new(const QdLevel *level, int32_t seat, bool may_be_vaca
     QdSeatCard *self = g_object_new(QD_TYPE_SEAT_CARD, NULL);
     self->seat = seat;
     self->type = qd_controller_type_of(qd_level_schema(level));
-    const QdLook look = qd_renderer_of(level)->hud.avatar(seat);
+    const QdLook look = qd_avatar_look(level, seat);
     self->avatar = qd_look_view_new(&look, 44, 12);
     gtk_box_prepend(self->top, self->avatar);
     g_autofree char *name = g_strdup_printf(_("Player %d"), seat);

@@ -3,6 +3,7 @@
 #include "common/labels.h"
 #include "common/layout.h"
 #include "common/pictures.h"
+#include "level-looks.h"
 
 struct _QdSeatChip {
     GtkBox parent;
@@ -15,21 +16,21 @@ struct _QdSeatChip {
 
 G_DEFINE_FINAL_TYPE(QdSeatChip, qd_seat_chip, GTK_TYPE_BOX)
 
-GtkWidget *qd_seat_chip_new(const QdHud *hud, const QdScene *scene, int32_t seat, const char *name)
+GtkWidget *qd_seat_chip_new(const QdLevel *level, const QdScene *scene, int32_t seat, const char *name)
 {
     QdSeatChip *self = g_object_new(QD_TYPE_SEAT_CHIP, NULL);
-    self->hud = hud;
+    self->hud = &qd_renderer_of(level)->hud;
     self->seat = seat;
     qd_label_show(self->title, name);
-    const QdLook avatar = hud->avatar(seat);
+    const QdLook avatar = qd_avatar_look(level, seat);
     gtk_box_prepend(GTK_BOX(self), qd_look_view_new(&avatar, 30, 8));
     QdStat stats[QD_MAX_STATS];
-    const size_t count = hud->stats(scene, seat, stats);
+    const size_t count = self->hud->stats(scene, seat, stats);
     for (size_t i = 0; i < count; i++) {
         self->values[i] = qd_label_new("", "numeric heading");
-        GtkWidget *figure = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 1,
-                                       qd_look_view_new(&(QdLook){{{.name = stats[i].sprite}}}, 20, 0),
-                                       self->values[i], NULL);
+        const QdLook icon = qd_look_skinned((QdLook){{{.name = stats[i].sprite}}}, level);
+        GtkWidget *figure =
+            qd_box_new(GTK_ORIENTATION_HORIZONTAL, 1, qd_look_view_new(&icon, 20, 0), self->values[i], NULL);
         gtk_box_append(stats[i].hides_at_zero ? self->heading : self->figures,
                        qd_explained(figure, stats[i].label));
     }

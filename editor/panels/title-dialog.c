@@ -1,6 +1,6 @@
 #include "title-dialog.h"
 
-#include "panels/panel-widgets.h"
+#include "panel-widgets.h"
 
 struct _QdTitleDialog {
     AdwMessageDialog parent;
@@ -37,7 +37,7 @@ static void qd_title_dialog_class_init(QdTitleDialogClass *class)
     widget->map = qd_title_dialog_map;
     renamed_signal = g_signal_new("renamed", QD_TYPE_TITLE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_STRING);
-    gtk_widget_class_set_template_from_resource(widget, "/app/quadrille/editor/project/title-dialog.ui");
+    gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "title-dialog.ui");
     gtk_widget_class_bind_template_child(widget, QdTitleDialog, entry);
     gtk_widget_class_bind_template_callback(widget, on_rename);
 }

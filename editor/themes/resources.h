@@ -1,0 +1,3 @@
+#pragma once
+
+#define QD_THEME_RESOURCES "/app/quadrille/editor/themes/"

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "figures.h"
+
+extern const QdGameFigures qd_woods_figures;

@@ -1,0 +1,67 @@
+"""Choosing a theme, making one, and skins."""
+import tap
+from driver import Editor, elements, level_file, write_project
+
+MOSS = '<pictures><picture name="moss" colours="#00aa00"><row>00</row></picture></pictures>'
+
+
+def test_a_project_takes_a_theme_and_a_level_leaves_it(folder):
+    path = write_project(folder / "game", "blast", "", ("#..#", ""), ("#..#", ""))
+    with Editor(folder, path) as editor:
+        editor.act("show-level")
+        editor.click("Lawn")
+        editor.keys("Right")
+        editor.click("Use for Every Level", "label")
+        editor.find("The project chooses this theme.")
+        editor.click("Foundry")
+        editor.save()
+        assert elements(path, "settings")[0]["theme"] == "frost"
+        assert elements(path.parent / "levels/1.level.xml", "settings")[0]["theme"] == "foundry"
+        editor.click("Use the Project’s Theme", "label")
+        editor.find("The project chooses this theme.")
+
+
+def test_a_built_in_block_takes_a_skin_and_gives_it_up(folder):
+    path = level_file(folder / "a.level.xml", "blast", "#..#", MOSS)
+    with Editor(folder, path) as editor:
+        editor.click("Skin “Wall” with a picture")
+        editor.click("moss")
+        editor.find("In the theme “Lawn copy”")
+        editor.save()
+        assert {"block": "wall", "picture": "moss"} in elements(path, "skin")
+        editor.click("Remove the skin of “Wall”")
+        editor.save()
+        assert {"block": "wall", "picture": "moss"} not in elements(path, "skin")
+
+
+def test_a_theme_is_made_with_a_backdrop_and_a_lamp(folder):
+    path = level_file(folder / "a.level.xml", "clockwork", ".... .... ####", MOSS)
+    with Editor(folder, path) as editor:
+        editor.act("edit-theme")
+        editor.click("Theme", "push button")
+        editor.click("New Theme")
+        editor.click("Add a Picture…", "label")
+        editor.click("moss")
+        editor.find("Parallax across")
+        editor.click("Light", "page tab")
+        x, y, _, height = editor.place("Darkness", "spin button")
+        editor.point(x + 12, y + height // 2)
+        editor.click_here()
+        editor.keys("ctrl+a")
+        editor.type("70")
+        editor.keys("Return")
+        editor.find("Radius")
+        editor.click("Theme", "push button")
+        editor.click("Rename…")
+        editor.wait_keyboard()
+        editor.type("Cellar")
+        editor.keys("Return")
+        editor.find("Cellar")
+        editor.keys("Escape")
+        editor.save()
+        assert elements(path, "theme") == [{"name": "Cellar", "darkness": "70"}]
+        assert elements(path, "settings")[0]["theme"] == "Cellar"
+        assert elements(path, "layer")[0]["every-x"] == "6" and elements(path, "lamp")[0]["object"] == "hero"
+
+
+tap.run(globals())
