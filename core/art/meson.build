@@ -5,7 +5,11 @@ core_sources += files(
   'built-in.c',
   'check.c',
   'dressing.c',
+  'layout-fit.c',
+  'layout-rules.c',
+  'layouts.c',
   'noise.c',
   'rules.c',
   'themes.c',
+  'tracing.c',
 )

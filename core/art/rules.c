@@ -6,11 +6,6 @@
 
 #include <string.h>
 
-enum {
-    /// Rules that name no seed lie this far apart, since a mirror's bits are added to one.
-    SEED_STEP = 16
-};
-
 const QdItem *qd_ruleset_key(const QdItem *ruleset, const char *symbol)
 {
     QD_FOR_CHILDREN(key, ruleset, QD_RULE_KEYS)
@@ -135,7 +130,7 @@ static void add_rule(QdRuleset *ruleset, const QdItem *group, const QdItem *item
         .stops = qd_item_number(item, &qd_prop_stop),
         .opacity = (int32_t)qd_item_number(item, &qd_prop_opacity),
         .seed = qd_item_has(item, &qd_prop_seed) ? (int32_t)qd_item_number(item, &qd_prop_seed)
-                                                 : (int32_t)ruleset->rules->len * SEED_STEP,
+                                                 : (int32_t)ruleset->rules->len * QD_SEED_STEP,
         .octaves = (int32_t)qd_item_number(item, &qd_prop_octaves),
         .chance = qd_item_number(item, &qd_prop_chance),
         .noise = qd_item_number(item, &qd_prop_noise),

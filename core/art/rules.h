@@ -12,6 +12,11 @@ enum {
     QD_NOTHING_BIT,
 };
 
+enum {
+    /// The seeds of rules lie this far apart, since a mirror's bits are added to one.
+    QD_SEED_STEP = 16
+};
+
 typedef struct {
     int8_t x, y;
     uint8_t bit;

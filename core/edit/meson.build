@@ -22,6 +22,8 @@ core_sources += files(
   'pixels.c',
   'project-story.c',
   'rows.c',
+  'rule-edits.c',
+  'rule-keys.c',
   'shapes.c',
   'sharing.c',
   'sheet-layout.c',

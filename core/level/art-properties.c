@@ -30,7 +30,8 @@ static bool check_tiles(const QdProperty *property, const char *text, GError **e
     g_autoptr(GArray) tiles = qd_tile_list_parse(text);
     if (tiles == NULL)
         return fail_as(property, text, "1:12 1:13", error);
-    return check_length(property, tiles, property == &qd_prop_frame_tiles ? QD_MAX_PICTURE_FRAMES : 1024,
+    return check_length(property, tiles,
+                        property == &qd_prop_frame_tiles ? QD_MAX_PICTURE_FRAMES : QD_LONGEST_TILE_LIST,
                         error);
 }
 

@@ -10,6 +10,7 @@ enum {
     QD_LARGEST_OUTPUT = 8, ///< In tiles a side.
     QD_MAX_OUTPUTS = 64,
     QD_MAX_WEIGHT = 1000,
+    QD_LONGEST_TILE_LIST = 1024,
     QD_SHORTEST_FRAME = 10, ///< In milliseconds.
     QD_LONGEST_FRAME = 60000,
 };

@@ -10,6 +10,7 @@ render_sources = files(
   'cairo/raster.c',
   'cairo/shared-picture.c',
   'cairo/sprites.c',
+  'cairo/tile-pixels.c',
   'camera.c',
   'colour.c',
   'cut-cells.c',
