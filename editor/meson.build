@@ -2,6 +2,7 @@ editor_sources = []
 subdir('document')
 subdir('canvas')
 subdir('panels')
+subdir('tiling')
 subdir('playtest')
 subdir('workshop')
 subdir('themes')

@@ -34,7 +34,7 @@ LAYERS = [
     ["game/app", "editor/document"],
     ["editor/canvas"],
     ["editor/panels"],
-    ["editor/playtest"],
+    ["editor/playtest", "editor/tiling"],
     ["editor/workshop"],
     ["editor/themes"],
     ["editor/dialogs"],

@@ -18,6 +18,7 @@
 #include "sim/registry.h"
 #include "theme-commands.h"
 #include "tile-commands.h"
+#include "tiling-commands.h"
 #include "tool-commands.h"
 #include "view-commands.h"
 #include "workshop-commands.h"
@@ -59,6 +60,7 @@ static const QdEditorCommand *const PARTS[] = {
     qd_panel_commands,    qd_library_commands,    qd_prefab_commands,
     qd_project_commands,  qd_share_commands,      qd_map_commands,
     qd_tile_commands,     qd_decoration_commands, qd_theme_commands,
+    qd_tiling_commands,
 };
 
 static guint index_of(const GArray *commands, const char *name)

@@ -18,6 +18,7 @@
 #include "panels/toolbar.h"
 #include "playtest/test-panel.h"
 #include "themes/theme-section.h"
+#include "tiling/auto-tiles-section.h"
 
 enum {
     /// The range that the settings allow.
@@ -27,7 +28,7 @@ enum {
 struct _QdEditView {
     AdwBin parent;
     GtkPaned *left_pane, *right_pane;
-    GtkWidget *left, *right;
+    GtkWidget *left, *right, *right_panels;
     GtkBox *middle, *sections;
     AdwToastOverlay *toasts;
     GtkOverlay *canvas_overlay;
@@ -39,6 +40,7 @@ struct _QdEditView {
     QdWorkbench *bench;
     QdCanvas *canvas;
     QdObjectList *objects;
+    QdRuleEditor *rules; ///< Made when it is first wanted.
     GtkWidget *problems;
     QdLevelPanel *level_panel;
     bool is_stale;
@@ -144,9 +146,32 @@ void qd_edit_view_keep_stamp(QdEditView *self)
     qd_stamps_panel_keep(self->stamps);
 }
 
-void qd_edit_view_show_panel(QdEditView *self, const char *name)
+static void show_on_right(QdEditView *self, GtkWidget *child)
 {
     open_side("right-panel");
+    gtk_stack_set_visible_child(GTK_STACK(self->right), child);
+}
+
+static void on_rules_closed(QdEditView *self)
+{
+    show_on_right(self, self->right_panels);
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+QdRuleEditor *qd_edit_view_show_rules(QdEditView *self)
+{
+    if (self->rules == NULL) {
+        self->rules = qd_rule_editor_new(self->bench, self->canvas);
+        g_signal_connect_object(self->rules, "closed", G_CALLBACK(on_rules_closed), self, G_CONNECT_SWAPPED);
+        gtk_stack_add_child(GTK_STACK(self->right), GTK_WIDGET(self->rules));
+    }
+    show_on_right(self, GTK_WIDGET(self->rules));
+    return self->rules;
+}
+
+void qd_edit_view_show_panel(QdEditView *self, const char *name)
+{
+    show_on_right(self, self->right_panels);
     gtk_stack_set_visible_child_name(self->panels, name);
 }
 
@@ -189,14 +214,14 @@ void qd_edit_view_toggle_wide_palette(QdEditView *self)
 
 void qd_edit_view_search_objects(QdEditView *self)
 {
-    open_side("right-panel");
+    show_on_right(self, self->right_panels);
     qd_object_list_search(self->objects);
 }
 
 QdKind qd_edit_view_table_in_view(QdEditView *self)
 {
     const QdTableType *const *tables = qd_level_schema(qd_workbench_level(self->bench))->tables;
-    if (!gtk_widget_get_visible(self->right))
+    if (!gtk_widget_get_visible(self->right) || !gtk_widget_get_child_visible(self->right_panels))
         return QD_OBSTACLES;
     for (size_t i = 0; i < QD_MAX_TABLES && tables[i] != NULL; i++) {
         if (g_strcmp0(gtk_stack_get_visible_child_name(self->panels), tables[i]->name) == 0)
@@ -270,6 +295,7 @@ static void qd_edit_view_class_init(QdEditViewClass *class)
     properties[PROP_STALE] =
         g_param_spec_boolean("stale", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
     g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
+    g_type_ensure(QD_TYPE_AUTO_TILES_SECTION);
     g_type_ensure(QD_TYPE_INSPECTOR);
     g_type_ensure(QD_TYPE_LAYER_LIST);
     g_type_ensure(QD_TYPE_LEVEL_PANEL);
@@ -286,6 +312,7 @@ static void qd_edit_view_class_init(QdEditViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdEditView, left);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, middle);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, right);
+    gtk_widget_class_bind_template_child(widget_class, QdEditView, right_panels);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, sections);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, toasts);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, canvas_overlay);

@@ -5,6 +5,7 @@
 #include "panels/tiles.h"
 #include "playtest/analyst.h"
 #include "playtest/run-checker.h"
+#include "tiling/rule-editor.h"
 
 /// A level's canvas, with the panels around it.
 ///
@@ -28,6 +29,9 @@ void qd_edit_view_keep_stamp(QdEditView *self);
 
 /// "inspector", "level", "test", "history", or the name of one of the game's tables.
 void qd_edit_view_show_panel(QdEditView *self, const char *name);
+
+/// Puts the rule editor in the place of the right side's panels, until it is closed or one of those is shown.
+QdRuleEditor *qd_edit_view_show_rules(QdEditView *self);
 
 /// Each brings its side back if that is hidden, as showing a panel does, and puts the focus in a search.
 void qd_edit_view_search_palette(QdEditView *self);

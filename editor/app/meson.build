@@ -27,6 +27,7 @@ editor_sources += files(
   'tabs.c',
   'theme-commands.c',
   'tile-commands.c',
+  'tiling-commands.c',
   'tool-commands.c',
   'tutorial-bar.c',
   'view-commands.c',

@@ -5,6 +5,7 @@
 #include "input/keyboard.h"
 #include "panels/typing.h"
 #include "playtest/playtest.h"
+#include "tiling-commands.h"
 
 struct _QdWindowActions {
     GObject parent;
@@ -104,6 +105,7 @@ QdWindowActions *qd_window_actions_new(GtkApplicationWindow *window, QdTabs *tab
     self->tabs = tabs;
     self->tutorial = tutorial;
     install(self);
+    qd_tiling_add_actions(G_ACTION_MAP(window), tabs);
     g_signal_connect_object(tabs, "notify::page", G_CALLBACK(on_page_selected), self, G_CONNECT_SWAPPED);
     on_page_selected(self);
     return self;

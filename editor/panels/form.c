@@ -115,6 +115,7 @@ static bool has_field(const QdLevel *level, const GPtrArray *items, const QdProp
     const QdItem *first = items->pdata[0];
     if (property->label == NULL || property == &qd_prop_depth || property == &qd_prop_music ||
         property == &qd_prop_theme || (property == &qd_prop_name && first->kind == QD_PICTURES) ||
+        (property == &qd_prop_seed && first->kind == QD_LAYERS) ||
         (property->type == QD_TYPE_SEAT && items->len > 1))
         return false;
     if (needs_repeats(first, property) || (property == &qd_prop_picture && first->kind == QD_DECORATIONS))

@@ -16,9 +16,14 @@
 #include "level/query.h"
 #include "skin-row.h"
 
+enum {
+    PROP_LAYER_SECTION = 1
+};
+
 struct _QdInspector {
     QdWorkbenchPanel parent;
     GtkBox *header;
+    GtkWidget *dress;
 
     GtkWidget *make_prefab, *picture, *title, *detail, *form, *sheet_heading, *sheet_form, *design, *delete,
         *workshop;
@@ -96,6 +101,7 @@ static void show_block(QdInspector *self, const QdLevel *level, const QdBlock *b
     qd_skin_row_show_block(self->skin, block);
     gtk_widget_set_visible(self->skin_card, is_built_in);
     gtk_widget_set_visible(is_built_in ? self->design : self->delete, TRUE);
+    gtk_widget_set_visible(self->dress, TRUE);
 }
 
 static void qd_inspector_update(QdWorkbenchPanel *panel, const QdLevel *level)
@@ -113,6 +119,7 @@ static void qd_inspector_update(QdWorkbenchPanel *panel, const QdLevel *level)
     gtk_widget_set_visible(self->skin_card, FALSE);
     gtk_widget_set_visible(self->design, FALSE);
     gtk_widget_set_visible(self->delete, FALSE);
+    gtk_widget_set_visible(self->dress, FALSE);
     const bool has_picture =
         qd_tool_paints(options->tool) &&
         qd_level_picture(level, qd_item_text(&qd_level_block(level, options->block)->item, &qd_prop_picture),
@@ -142,10 +149,19 @@ static void qd_inspector_update(QdWorkbenchPanel *panel, const QdLevel *level)
     }
 }
 
+static void qd_inspector_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    gtk_box_insert_child_after(GTK_BOX(object), g_value_get_object(value), QD_INSPECTOR(object)->home);
+}
+
 static void qd_inspector_class_init(QdInspectorClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->set_property = qd_inspector_set_property;
     QD_WORKBENCH_PANEL_CLASS(class)->update = qd_inspector_update;
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROP_LAYER_SECTION,
+                                    g_param_spec_object("layer-section", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
     g_type_ensure(QD_TYPE_ARRANGE_BAR);
     g_type_ensure(QD_TYPE_COMMAND_BUTTON);
     g_type_ensure(QD_TYPE_DECORATION_SECTION);
@@ -161,6 +177,7 @@ static void qd_inspector_class_init(QdInspectorClass *class)
     gtk_widget_class_bind_template_child(widget, QdInspector, make_prefab);
     gtk_widget_class_bind_template_child(widget, QdInspector, workshop);
     gtk_widget_class_bind_template_child(widget, QdInspector, design);
+    gtk_widget_class_bind_template_child(widget, QdInspector, dress);
     gtk_widget_class_bind_template_child(widget, QdInspector, delete);
     gtk_widget_class_bind_template_child(widget, QdInspector, sheet_heading);
     gtk_widget_class_bind_template_child(widget, QdInspector, sheet_form);

@@ -111,6 +111,11 @@ QdSheetView *qd_tile_chooser_view(QdTileChooser *self)
     return self->view;
 }
 
+void qd_tile_chooser_add_sheet(QdTileChooser *self)
+{
+    on_add(self);
+}
+
 uint32_t qd_tile_chooser_sheet(QdTileChooser *self)
 {
     return self->sheet;

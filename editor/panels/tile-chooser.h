@@ -15,6 +15,9 @@ QdTileChooser *qd_tile_chooser_new(QdWorkbench *bench);
 
 QdSheetView *qd_tile_chooser_view(QdTileChooser *self);
 
+/// Does what its button does.
+void qd_tile_chooser_add_sheet(QdTileChooser *self);
+
 uint32_t qd_tile_chooser_sheet(QdTileChooser *self);
 void qd_tile_chooser_show_sheet(QdTileChooser *self, uint32_t sheet);
 

@@ -1,0 +1,23 @@
+editor_sources += files(
+  'auto-tiles-section.c',
+  'block-list-button.c',
+  'dress-dialog.c',
+  'dress-preview.c',
+  'key-row.c',
+  'layout-diagram.c',
+  'menus.c',
+  'output-list.c',
+  'output-row.c',
+  'pattern-editor.c',
+  'rule-editor.c',
+  'rule-fields.c',
+  'rule-form.c',
+  'rule-list.c',
+  'rule-model.c',
+  'rule-paint.c',
+  'rule-panel.c',
+  'rule-row.c',
+  'rule-tracer.c',
+  'ruleset-form.c',
+)
+editor_sources += gnome.compile_resources('tiling-resources', 'tiling.gresource.xml', c_name: 'qd_tiling')
