@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "edit/cut-pictures.h"
-#include "edit/stamp.h"
+#include "edit/tile-hand.h"
 #include "edit/workbench-private.h"
 #include "level/art-properties.h"
 #include "level/children.h"
@@ -139,9 +139,9 @@ void qd_workbench_choose_picture(QdWorkbench *self, const char *reference)
 }
 
 // Returns the size that it has among tiles, or 0.
-static QdFixed take_tiles(const QdWorkbench *self, QdLevel *level, QdItem *decoration, GError **error)
+static QdFixed take_tiles(QdWorkbench *self, QdLevel *level, QdItem *decoration, GError **error)
 {
-    g_autoptr(QdGrid) tiles = qd_stamp_pattern(level, self->stamp, self->options.layer);
+    g_autoptr(QdGrid) tiles = qd_workbench_tiles(self);
     const char *name = qd_level_cut_picture(level, tiles, &(QdCut){0}, error);
     if (name == NULL)
         return 0;

@@ -1,35 +1,25 @@
 #include "decoration-commands.h"
 
 #include "base/i18n.h"
-#include "document/transfer.h"
+#include "edit/tile-hand.h"
 #include "edit/tool-decoration.h"
-#include "level/art-properties.h"
 #include "level/decorations.h"
-#include "level/expansion.h"
 #include "panels/picture-picker.h"
 #include "tool-commands.h"
 
-static bool suits_decorations(const QdItem *layer)
-{
-    return qd_item_number(layer, &qd_prop_visible) && !qd_item_number(layer, &qd_prop_hidden) &&
-           !qd_item_number(layer, &qd_prop_locked) && !qd_item_has(layer, &qd_prop_rules);
-}
-
-// From the terrain it goes to the last plain layer that is open to editing, or else to a new one.
 static void find_art_layer(QdWorkbench *bench)
 {
-    const QdLevel *level = qd_workbench_level(bench);
     QdToolOptions options = *qd_workbench_options(bench);
     if (options.layer != QD_TERRAIN)
         return;
-    for (size_t i = 0; i < qd_level_count_own(level, QD_LAYERS); i++)
-        options.layer = suits_decorations(qd_level_get(level, QD_LAYERS, i)) ? (int32_t)i : options.layer;
-    if (options.layer == QD_TERRAIN) {
-        qd_transfer_add_layer(bench);
+    options.layer = qd_level_layer_for_tiles(qd_workbench_begin(bench), QD_TERRAIN);
+    if (!qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a layer")))
         return;
-    }
+    // A stamp of terrain is no decoration.
+    if (qd_workbench_stamp(bench) != NULL)
+        qd_workbench_choose_stamp(bench, NULL);
+    options.tool = QD_TOOL_DECORATION;
     qd_workbench_set_options(bench, options);
-    qd_workbench_choose_tile(bench, options.tile);
 }
 
 static void decorate(const QdCommandContext *c)

@@ -86,7 +86,7 @@ def test_a_layer_slides_as_the_view_pans_and_is_painted_under_the_pointer(folder
         editor.drag_pixels(spot)
         editor.until(lambda: around() != before, "the tile to show under the pointer")
         editor.save()
-        assert [row.index("0") for row in art_rows(path) if "0" in row] == [slid]
+        assert [x for row in art_rows(path) for x, tile in enumerate(row) if tile != "."] == [slid]
 
 
 def test_each_view_changes_the_canvas_and_is_remembered(folder):
