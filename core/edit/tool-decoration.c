@@ -379,7 +379,7 @@ static void select_placed(QdWorkbench *self, const QdGesture *gesture)
     g_autoptr(QdLevel) scratch = qd_level_copy(qd_workbench_level(self));
     g_autoptr(GError) error = NULL;
     g_autoptr(QdItem) in_hand = qd_workbench_decoration_in_hand(self, scratch, &error);
-    if (error == NULL)
+    if (in_hand != NULL || error == NULL)
         return;
     // Translators: %s is the reason.
     g_autofree char *text = g_strdup_printf(_("This cannot be placed as a decoration: %s"), error->message);
