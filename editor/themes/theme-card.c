@@ -79,6 +79,14 @@ const char *qd_theme_card_name(QdThemeCard *self)
     return qd_item_text(self->theme, &qd_prop_name);
 }
 
+// A flow box ignores a slow click, and leaves the focus where it was. The arrow keys must go on from here.
+static void on_pressed(GtkWidget *card)
+{
+    gtk_flow_box_select_child(GTK_FLOW_BOX(gtk_widget_get_parent(card)), GTK_FLOW_BOX_CHILD(card));
+    if (!gtk_widget_is_focus(card))
+        gtk_widget_child_focus(card, GTK_DIR_TAB_FORWARD);
+}
+
 GtkWidget *qd_theme_card_new(void)
 {
     return g_object_new(QD_TYPE_THEME_CARD, NULL);
@@ -97,6 +105,7 @@ static void qd_theme_card_class_init(QdThemeCardClass *class)
     gtk_widget_class_set_template_from_resource(widget, QD_THEME_RESOURCES "theme-card.ui");
     gtk_widget_class_bind_template_child(widget, QdThemeCard, column);
     gtk_widget_class_bind_template_child(widget, QdThemeCard, title);
+    gtk_widget_class_bind_template_callback(widget, on_pressed);
 }
 
 static void qd_theme_card_init(QdThemeCard *self)

@@ -53,14 +53,14 @@ def test_a_theme_is_made_with_a_backdrop_and_a_lamp(folder):
         editor.find("Radius")
         editor.click("Theme", "push button")
         editor.click("Rename…")
-        editor.wait_keyboard()
-        editor.type("Cellar")
+        editor.wait_title("Rename the Theme")
+        editor.type("Den")
         editor.keys("Return")
-        editor.find("Cellar")
+        editor.find("Den")
         editor.keys("Escape")
         editor.save()
-        assert elements(path, "theme") == [{"name": "Cellar", "darkness": "70"}]
-        assert elements(path, "settings")[0]["theme"] == "Cellar"
+        assert elements(path, "theme") == [{"name": "Den", "darkness": "70"}]
+        assert elements(path, "settings")[0]["theme"] == "Den"
         assert elements(path, "layer")[0]["every-x"] == "6" and elements(path, "lamp")[0]["object"] == "hero"
 
 
