@@ -2,8 +2,8 @@
 import subprocess
 
 import tap
-from artwork import level_with_sheets, sheet
-from driver import Editor, Program, shipped_level, until
+from artwork import PLAYERS, sheet
+from driver import Editor, Program, level_file, shipped_level, until
 from screen import active_window
 
 LEVELS = tap.SOURCE / "data/levels"
@@ -66,7 +66,10 @@ def game(folder, **environment):
 
 
 def tilesets(folder, **environment):
-    with Editor(folder, level_with_sheets(folder / "1.level.xml", {"a.png": sheet(6, 4, 32)}), **environment) as program:
+    folder.mkdir()
+    (folder / "a.png").write_bytes(sheet(6, 4, 32))
+    path = level_file(folder / "1.level.xml", "blast", "....", f'{PLAYERS}<sheets><sheet number="1" file="a.png"/></sheets>')
+    with Editor(folder, path, **environment) as program:
         program.act("focus-tiles")
         program.keys("Right", "shift+Right")
         yield program, "tiles"
