@@ -13,7 +13,7 @@ struct _QdTilePalette {
     QdTileChooser *chooser;
     QdTileWeights *weights;
     GtkWidget *invitation, *sheet_buttons, *body, *tools, *random, *weigh, *grid, *remove, *animate;
-    bool has_started;
+    uint32_t handed; ///< The tile that is in hand without the user having chosen it, or QD_NO_TILE.
 };
 
 G_DEFINE_FINAL_TYPE(QdTilePalette, qd_tile_palette, QD_TYPE_WORKBENCH_PANEL)
@@ -25,6 +25,7 @@ static QdSheetView *view_of(QdTilePalette *self)
 
 static void on_selected(QdTilePalette *self)
 {
+    self->handed = QD_NO_TILE;
     g_autoptr(QdGrid) tiles = qd_sheet_view_copy_grid(view_of(self));
     if (tiles != NULL)
         qd_workbench_choose_tiles(qd_workbench_panel_bench(self), tiles);
@@ -39,6 +40,7 @@ static void on_activated(QdTilePalette *self)
 
 static void on_sheet_chosen(QdTilePalette *self)
 {
+    self->handed = QD_NO_TILE;
     uint32_t tile = qd_sheet_view_tile(view_of(self));
     if (tile == QD_NO_TILE)
         tile = qd_sheet_layout_tile(qd_sheet_view_layout(view_of(self)), (QdPoint){0, 0});
@@ -85,22 +87,24 @@ GArray *qd_tile_palette_list_tiles(QdTilePalette *self)
                               : g_steal_pointer(&tiles);
 }
 
-// At the start, and when the sheet of the tile in hand has gone: a tile of the level's last sheet, or else
-// the theme's first decoration.
+// Until the user chooses a tile, and when its sheet has gone, one of the level's last sheet is in hand, or
+// else the theme's first decoration.
 static void hand_a_tile(QdTilePalette *self, const QdLevel *level)
 {
     QdWorkbench *bench = qd_workbench_panel_bench(self);
     QdToolOptions options = *qd_workbench_options(bench);
-    const uint32_t fallback = qd_tile_pack((QdTile){0});
     const uint32_t sheet = qd_tile_unpack(options.tile).sheet;
-    const bool is_unchosen = !self->has_started && options.tile == fallback;
-    self->has_started = true;
-    if (!is_unchosen && (sheet == 0 || qd_level_sheet(level, sheet) != NULL))
+    if (options.tile != self->handed || qd_workbench_stamp(bench) != NULL)
+        self->handed = QD_NO_TILE;
+    if (self->handed == QD_NO_TILE && (sheet == 0 || qd_level_sheet(level, sheet) != NULL))
         return;
     g_auto(QdSheetLayout) offered = qd_sheet_layout_of_game(level, false);
-    options.tile = MAX(qd_sheet_layout_tile(&offered, (QdPoint){0, 0}), fallback);
+    self->handed = MAX(qd_sheet_layout_tile(&offered, (QdPoint){0, 0}), qd_tile_pack((QdTile){0}));
     QD_FOR_ITEMS(QdItem, own, level, QD_SHEETS)
-        options.tile = qd_tile_pack((QdTile){.sheet = (uint32_t)qd_item_number(own, &qd_prop_sheet_number)});
+        self->handed = qd_tile_pack((QdTile){.sheet = (uint32_t)qd_item_number(own, &qd_prop_sheet_number)});
+    if (options.tile == self->handed)
+        return;
+    options.tile = self->handed;
     qd_workbench_set_options(bench, options);
 }
 
@@ -166,6 +170,7 @@ static void qd_tile_palette_class_init(QdTilePaletteClass *class)
 
 static void qd_tile_palette_init(QdTilePalette *self)
 {
+    self->handed = qd_tile_pack((QdTile){0});
     gtk_widget_init_template(GTK_WIDGET(self));
     qd_tile_chooser_add_tools(self->chooser, self->tools);
     g_signal_connect_object(view_of(self), "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
