@@ -149,8 +149,8 @@ TEST(random_tiles_come_by_their_weights_with_every_tool)
         }
         assert_true(total > 800);
         assert_int_equal(counts[0] + counts[2] + counts[12], total);
-        assert_in_range(100 * counts[12] / total, 70, 80);
-        assert_in_range(100 * counts[0] / total, 8, 17);
+        assert_in_range(100 * counts[12], 70 * total, 80 * total);
+        assert_in_range(100 * counts[0], 8 * total, 17 * total);
     }
 }
 
