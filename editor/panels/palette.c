@@ -155,10 +155,21 @@ static void welcome_newcomer(QdPalette *self, const QdLevel *level, const GArray
     }
 }
 
+// Their cells do not count, since those change with every stroke.
+static bool has_same_layers(const QdLevel *a, const QdLevel *b)
+{
+    bool is_same = qd_level_count(a, QD_LAYERS) == qd_level_count(b, QD_LAYERS);
+    for (size_t i = 0; is_same && i < qd_level_count(a, QD_LAYERS); i++)
+        is_same = qd_item_values_equal(qd_level_get(a, QD_LAYERS, i), qd_level_get(b, QD_LAYERS, i));
+    return is_same;
+}
+
 static bool has_same_swatches(const QdLevel *a, const QdLevel *b)
 {
     return qd_level_lists_equal(a, b, QD_BLOCKS) && qd_level_lists_equal(a, b, QD_SCRIPTS) &&
-           qd_level_lists_equal(a, b, QD_PICTURES) && qd_level_lists_equal(a, b, QD_SETTINGS);
+           qd_level_lists_equal(a, b, QD_PICTURES) && qd_level_lists_equal(a, b, QD_SETTINGS) &&
+           qd_level_lists_equal(a, b, QD_SHEETS) && qd_level_lists_equal(a, b, QD_RULESETS) &&
+           qd_level_lists_equal(a, b, QD_THEMES) && has_same_layers(a, b);
 }
 
 static void draw_swatches(QdPalette *self)

@@ -5,11 +5,13 @@
 #include "edit/rule-keys.h"
 #include "key-row.h"
 #include "level/children.h"
+#include "panels/home-bar.h"
 #include "rule-fields.h"
 
 struct _QdRulesetForm {
     QdRulePanel parent;
     GtkBox *keys;
+    GtkWidget *home;
     QdBlockListButton *covers;
     QdRuleFields *fields;
 };
@@ -36,6 +38,8 @@ static void qd_ruleset_form_setup(QdRulePanel *panel, QdRuleModel *model)
     QdRulesetForm *self = QD_RULESET_FORM(panel);
     g_object_set(self->fields, "model", model, NULL);
     qd_rule_fields_add(self->fields, QD_RULESETS, QD_PROPERTIES(&qd_prop_grid));
+    self->home = qd_home_bar_new(qd_rule_model_bench(model));
+    gtk_box_append(GTK_BOX(self), self->home);
 }
 
 static void qd_ruleset_form_update(QdRulePanel *panel, QdRuleModel *model)
@@ -44,6 +48,7 @@ static void qd_ruleset_form_update(QdRulePanel *panel, QdRuleModel *model)
     const QdItem *ruleset = qd_rule_model_ruleset(model);
     if (ruleset == NULL)
         return;
+    qd_home_bar_show(self->home, qd_asset(QD_ASSET_RULESET, qd_rule_model_name(model)));
     qd_rule_panel_fill(self, self->keys, qd_item_count_inside(ruleset, QD_RULE_KEYS), qd_key_row_new);
     qd_block_list_button_show(self->covers, qd_rule_model_level(model),
                               qd_item_text(ruleset, &qd_prop_covers), _("Covers"));

@@ -73,10 +73,13 @@ def tilesets(folder, **environment):
         program.act("focus-tiles")
         program.keys("Right", "shift+Right")
         yield program, "tiles"
-        for name in ("sheet-grid", "animate-tile", "make-picture"):
+        for name in ("sheet-grid", "animate-tile", "make-picture", "dress-block"):
             opening(lambda: program.act(name))
             yield program, name
             close(program)
+        program.act("find-rule")
+        program.keys("Right", "Return")
+        yield program, "rules"
 
 
 def editor(folder, **environment):
