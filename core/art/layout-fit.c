@@ -240,7 +240,7 @@ void qd_layouts_fit(const QdSheet *sheet, const QdSheetImage *image, QdLayoutFit
     const int32_t spacing = (int32_t)qd_item_number(&sheet->item, &qd_prop_spacing);
     const int32_t width = (int32_t)qd_item_number(&sheet->item, &qd_prop_tile_width);
     const int32_t height = (int32_t)qd_item_number(&sheet->item, &qd_prop_tile_height);
-    g_autofree Features *features = g_new(Features, MAX(qd_rect_area(tiles), 1));
+    g_autofree Features *features = g_new0(Features, MAX(qd_rect_area(tiles), 1));
     QD_FOR_CELLS(at, tiles)
         features[qd_rect_index(tiles, at)] =
             features_of(image, (QdRect){margin + at.x * (width + spacing), margin + at.y * (height + spacing),

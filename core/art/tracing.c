@@ -25,19 +25,19 @@ static bool shows_in(const QdArtLayer *layer, const QdLaidTile *laid, QdPoint ce
 
 static void trace_layer(const QdArtLayer *layer, QdPoint cell, GArray *traced)
 {
-    const QdItem *ruleset = layer->ruleset != NULL ? layer->ruleset->item : NULL;
     const QdPoint own = {cell.x - offset_of(layer, &qd_prop_offset_x, 1),
                          cell.y - offset_of(layer, &qd_prop_offset_y, 1)};
     if (layer->cells != NULL && qd_rect_contains(qd_grid_bounds(layer->cells), own) &&
         qd_grid_get(layer->cells, own) != QD_NO_TILE) {
-        const QdTracedTile tile = {layer->item, ruleset, NULL, qd_grid_get(layer->cells, own)};
+        const QdTracedTile tile = {layer->item, NULL, NULL, qd_grid_get(layer->cells, own)};
         g_array_append_val(traced, tile);
     }
     const QdRule *previous = NULL;
-    for (guint i = layer->laid != NULL ? layer->laid->len : 0; i-- > 0;) {
+    for (guint i = layer->ruleset != NULL ? layer->laid->len : 0; i-- > 0;) {
         const QdLaidTile *laid = &g_array_index(layer->laid, QdLaidTile, i);
-        const QdTracedTile tile = {layer->item, ruleset, qd_ruleset_rule(layer->ruleset, laid->rule),
-                                   laid->tile, (QdTilePart)laid->part};
+        const QdTracedTile tile = {layer->item, layer->ruleset->item,
+                                   qd_ruleset_rule(layer->ruleset, laid->rule), laid->tile,
+                                   (QdTilePart)laid->part};
         if (tile.rule != previous && shows_in(layer, laid, cell)) {
             g_array_append_val(traced, tile);
             previous = tile.rule;

@@ -8,7 +8,7 @@
 typedef struct {
     const QdItem *layer; ///< The level's, or its theme's.
     const QdItem *ruleset;
-    const QdRule *rule; ///< NULL for a tile of the layer's own rows.
+    const QdRule *rule; ///< This and the rule set are NULL for a tile of the layer's own rows.
     uint32_t tile;
     QdTilePart part;
 } QdTracedTile;

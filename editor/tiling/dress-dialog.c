@@ -11,6 +11,7 @@
 #include "level-looks.h"
 #include "level/query.h"
 #include "menus.h"
+#include "panels/sheet-dialog.h"
 #include "panels/tile-chooser.h"
 #include "rule-panel.h"
 
@@ -28,7 +29,7 @@ struct _QdDressDialog {
     GtkWidget *badges[QD_LAYOUTS];
     QdPlacement placement;
     gunichar block;
-    bool is_updating;
+    bool has_fit, is_updating;
 };
 
 G_DEFINE_FINAL_TYPE(QdDressDialog, qd_dress_dialog, ADW_TYPE_WINDOW)
@@ -66,7 +67,10 @@ static char *hint_for(QdDressDialog *self, bool lies_on_sheet)
         return g_strdup_printf(_("This layout takes %d × %d tiles, and the sheet is smaller."), frame.width,
                                frame.height);
     return g_strjoin("\n", _(self->placement.layout->description),
-                     _("Drag the frame over your tiles, or move it with the arrow keys."), NULL);
+                     self->has_fit ? _("Drag the frame over your tiles, or move it with the arrow keys.")
+                                   : _("No layout was recognised. Check the sheet’s grid, or choose a layout "
+                                       "and drag its frame over your tiles."),
+                     NULL);
 }
 
 static void show_result(QdDressDialog *self)
@@ -146,8 +150,10 @@ static void fit_layouts(QdDressDialog *self, const QdSheet *sheet)
             self->fits[i].score > self->fits[best].score)
             best = i;
     }
-    gtk_widget_set_visible(self->badges[best], self->fits[best].score >= QD_FAIR_FIT);
-    place(self, self->fits[best].placement);
+    self->has_fit = self->fits[best].score >= QD_FAIR_FIT;
+    gtk_widget_set_visible(self->badges[best], self->has_fit);
+    qd_sheet_view_fit(view_of(self));
+    place(self, self->has_fit ? self->fits[best].placement : (QdPlacement){&qd_layouts[best]});
     gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->layouts, (int)best)));
 }
 
@@ -220,6 +226,11 @@ static void on_add_sheet(QdDressDialog *self)
     qd_tile_chooser_add_sheet(self->chooser);
 }
 
+static void on_grid(QdDressDialog *self)
+{
+    qd_sheet_dialog_edit(GTK_WIDGET(self), self->bench, qd_tile_chooser_sheet(self->chooser));
+}
+
 static void on_accept(QdDressDialog *self)
 {
     QdItem *ruleset = make_rules(self);
@@ -288,7 +299,6 @@ void qd_dress_dialog_show(GtkWindow *parent, QdWorkbench *bench)
     self->chooser = qd_tile_chooser_new(bench);
     gtk_widget_set_vexpand(GTK_WIDGET(self->chooser), TRUE);
     gtk_box_prepend(self->middle, GTK_WIDGET(self->chooser));
-    qd_sheet_view_fit(view_of(self));
     g_signal_connect_object(view_of(self), "frame-moved", G_CALLBACK(on_frame_moved), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(view_of(self), "annotate", G_CALLBACK(annotate), self, G_CONNECT_SWAPPED);
@@ -330,6 +340,7 @@ static void qd_dress_dialog_class_init(QdDressDialogClass *class)
     gtk_widget_class_bind_template_callback(widget, on_shapes);
     gtk_widget_class_bind_template_callback(widget, on_block);
     gtk_widget_class_bind_template_callback(widget, on_add_sheet);
+    gtk_widget_class_bind_template_callback(widget, on_grid);
     gtk_widget_class_bind_template_callback(widget, on_accept);
 }
 

@@ -89,8 +89,8 @@ static const char *default_name(QdRuleModel *model)
     const QdItem *layer = index != QD_TERRAIN ? qd_level_get(level, QD_LAYERS, (size_t)index) : NULL;
     if (layer != NULL && qd_item_has(layer, &qd_prop_rules))
         return qd_item_text(layer, &qd_prop_rules);
-    const QdItem *ruleset =
-        qd_rule_model_ruleset(model) != NULL ? qd_rule_model_ruleset(model) : find_in_use(level, NULL);
+    const QdItem *ruleset = find_in_use(level, qd_rule_model_ruleset(model));
+    ruleset = ruleset != NULL ? ruleset : find_in_use(level, NULL);
     return ruleset != NULL ? qd_item_text(ruleset, &qd_prop_name) : "";
 }
 

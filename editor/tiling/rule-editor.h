@@ -9,7 +9,8 @@ G_DECLARE_FINAL_TYPE(QdRuleEditor, qd_rule_editor, QD, RULE_EDITOR, QdRulePanel)
 
 QdRuleEditor *qd_rule_editor_new(QdWorkbench *bench, QdCanvas *canvas);
 
-/// With NULL, it shows the rules of the layer in hand, or those that it last showed, or else the topmost.
+/// With NULL, it shows the rules of the layer in hand, or the last ones if they are in use, or else the
+/// topmost.
 void qd_rule_editor_open(QdRuleEditor *self, const char *name);
 
 /// Makes a click on the canvas show the rules of the tiles there.

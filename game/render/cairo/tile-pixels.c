@@ -13,8 +13,6 @@ enum {
 
 static QdSheetImage image_of(cairo_surface_t *surface)
 {
-    if (surface == NULL)
-        return (QdSheetImage){0};
     cairo_surface_flush(surface);
     return (QdSheetImage){(const void *)cairo_image_surface_get_data(surface),
                           {cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface)},
@@ -56,6 +54,6 @@ void qd_sheet_fit_layouts(const QdSheet *sheet, QdLayoutFit fits[QD_LAYOUTS])
     QdDecodeReport report;
     g_autoptr(cairo_surface_t) surface =
         qd_picture_is_drawable(sheet) ? qd_image_cache_get(sheet->picture, sheet->form, &report) : NULL;
-    const QdSheetImage image = image_of(surface);
+    const QdSheetImage image = surface != NULL ? image_of(surface) : (QdSheetImage){0};
     qd_layouts_fit(sheet, &image, fits);
 }
