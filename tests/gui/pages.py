@@ -6,14 +6,16 @@ import tour
 from screen import active_window
 from widgets import CONTROLS
 
-# What is not ours to translate: names, the titles in the sample pack, file names, colours, and GTK's own words.
-NAMES = re.compile(r"Quadrille|English|Deutsch|Two <small> rooms|Duel|Hop|\S+\.(xml|clock|tmx|png)|#[0-9a-f]{6}"
+# What is not ours to translate: names, the titles in the sample pack, file names, colours, the names of the game's
+# rule sets, and GTK's own words.
+NAMES = re.compile(r"Quadrille|English|Deutsch|Two <small> rooms|Duel|Hop|\S+\.(xml|clock|tmx|png)|#[0-9a-f]{6}|^[a-z]+/[a-z-]+$"
                    r"|^(Ctrl|Shift|Alt|Escape|Delete|Backspace|Page Up|Page Down|Home|Return|Close|Maximize|Minimize|\(None\)"
                    r"|No Results Found|Try a different search.)$")
 # Some pages show a file's own words: a script, a map's layers, or the text to be translated.
 QUOTED = (("workshop", "data/scripts/*.clock"), ("workshop", "data/levels/clockwork/08*"), ("import", "tests/samples/*.tmx"),
           ("translate", "data/levels/blast/09*"), ("theme-", "data/themes/woods/1*"),
-          ("theme-", "data/levels/woods/*.project.xml"), ("clockwork-show-level", "data/levels/clockwork/08*"))
+          ("theme-", "data/levels/woods/*.project.xml"), ("clockwork-show-level", "data/levels/clockwork/08*"),
+          ("rules", "data/themes/blast/1*"))
 
 
 def words_quoted_at(stop):
