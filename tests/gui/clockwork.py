@@ -55,6 +55,8 @@ def test_the_editor_shows_the_jump_and_a_scripts_types_and_removes_the_script(fo
         assert "imp" in [each["type"] for each in elements(path, "object")]
         editor.keys("ctrl+z")
         editor.click("Level")
+        editor.hover("Title", "label")
+        editor.turn_wheel(15)
         editor.click("Remove the Script")
         editor.drag((5, 3))
         editor.save()
