@@ -18,6 +18,7 @@ typedef struct {
     QdRect bounds, known;
     uint64_t *bits; ///< Of each known cell.
     uint64_t empty_bits, key_bits[QD_MAX_KEYS];
+    const uint64_t *middle; ///< The bits of the cell in hand, unless it is near the level's edge.
     GArray *laid;
 } Tiler;
 
@@ -57,8 +58,25 @@ static uint64_t bits_of_key(Tiler *tiler, int32_t key)
     return tiler->key_bits[key];
 }
 
+// For a cell whose pattern lies inside the level, as nearly all do.
+static inline bool matches_inside(const Tiler *tiler, const QdRule *rule, const uint64_t *middle, QdTurn turn)
+{
+    const ptrdiff_t across = turn & QD_FLIP_X ? -1 : 1;
+    const ptrdiff_t down = turn & QD_FLIP_Y ? -tiler->known.width : tiler->known.width;
+    const ptrdiff_t x_step = turn & QD_TRANSPOSE ? down : across;
+    const ptrdiff_t y_step = turn & QD_TRANSPOSE ? across : down;
+    for (guint i = 0; i < rule->tests->len; i++) {
+        const QdCellTest *test = &g_array_index(rule->tests, QdCellTest, i);
+        if ((middle[test->x * x_step + test->y * y_step] >> test->bit & 1) != test->is_wanted)
+            return false;
+    }
+    return true;
+}
+
 static bool matches(Tiler *tiler, const QdRule *rule, QdPoint cell, QdTurn turn)
 {
+    if (tiler->middle != NULL)
+        return matches_inside(tiler, rule, tiler->middle, turn);
     for (guint i = 0; i < rule->tests->len; i++) {
         const QdCellTest *test = &g_array_index(rule->tests, QdCellTest, i);
         const QdPoint offset = {test->x, test->y};
@@ -81,6 +99,8 @@ static bool matches(Tiler *tiler, const QdRule *rule, QdPoint cell, QdTurn turn)
 
 static bool is_in_step(const QdRule *rule, QdPoint cell)
 {
+    if (rule->every.x == 1 && rule->every.y == 1)
+        return true;
     const QdPoint at = qd_point_sub(cell, rule->first);
     const QdPoint every = rule->every;
     const int32_t x = at.x + (rule->checker == QD_CHECKER_ROWS ? ABS(at.y / every.y % 2) : 0);
@@ -91,7 +111,8 @@ static bool is_in_step(const QdRule *rule, QdPoint cell)
 static bool passes_filters(const QdTilingJob *job, const QdRule *rule, QdPoint cell)
 {
     const int64_t seed = (int64_t)job->seed + rule->seed;
-    if (!is_in_step(rule, cell) || qd_cell_random(seed, cell, 100) * QD_FIXED_ONE >= rule->chance)
+    if (!is_in_step(rule, cell) ||
+        (rule->chance < QD_FIXED(100) && qd_cell_random(seed, cell, 100) * QD_FIXED_ONE >= rule->chance))
         return false;
     if (rule->noise == 0)
         return true;
@@ -186,7 +207,7 @@ static uint32_t apply(Tiler *tiler, uint16_t index, QdPoint cell, uint32_t ended
         const uint32_t quarters = quarters_of(image->part);
         if ((quarters & ~ended) == 0 || !matches(tiler, rule, cell, image->pattern))
             continue;
-        if (!passes_filters(tiler->job, rule, cell))
+        if (tiler->laid->len == first && !passes_filters(tiler->job, rule, cell))
             break;
         hidden |= lay(tiler, index, image, cell) ? quarters : 0;
         ended |= rule->stops ? quarters : 0;
@@ -225,6 +246,9 @@ static GArray *list_candidates(const QdTilingJob *job)
 static void tile_cell(Tiler *tiler, const GArray *candidates, QdPoint cell)
 {
     const uint64_t bits = tiler->bits[qd_rect_index(tiler->known, cell)];
+    const bool is_inside =
+        qd_rect_encloses(tiler->bounds, qd_rect_grow(qd_rect_of_cell(cell), tiler->job->ruleset->reach));
+    tiler->middle = is_inside ? &tiler->bits[qd_rect_index(tiler->known, cell)] : NULL;
     const guint limit = tiler->laid->len + QD_MAX_TILES_A_CELL;
     uint32_t ended = 0;
     for (guint i = 0; i < candidates->len && ended != ALL_QUARTERS && tiler->laid->len < limit; i++) {

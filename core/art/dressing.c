@@ -159,12 +159,28 @@ static int32_t whole_cells(QdFixed length)
     return (int32_t)((ABS(length) + QD_FIXED_ONE - 1) / QD_FIXED_ONE);
 }
 
-// How far from its cell a tile of the layer's rules may show. A built-in drawing may reach into the next.
+int32_t qd_art_layer_shift(const QdArtLayer *layer)
+{
+    return MAX(whole_cells(qd_item_number(layer->item, &qd_prop_offset_x)),
+               whole_cells(qd_item_number(layer->item, &qd_prop_offset_y)));
+}
+
+// How far from its cell a tile of the layer's rules may show.
 static int32_t spill_of(const QdArtLayer *layer)
 {
-    return layer->ruleset->spill + 1 +
-           MAX(whole_cells(qd_item_number(layer->item, &qd_prop_offset_x)),
-               whole_cells(qd_item_number(layer->item, &qd_prop_offset_y)));
+    return layer->ruleset->spill + qd_art_layer_shift(layer);
+}
+
+GArray *qd_art_layer_lay(const QdArtLayer *layer, QdTerrainPatch terrain, QdRect cells)
+{
+    return qd_auto_tiles_lay(&(QdTilingJob){
+        .ruleset = layer->ruleset,
+        .terrain = terrain,
+        .cells = cells,
+        .seed = (int32_t)qd_item_number(layer->item, &qd_prop_seed),
+        .groups = qd_item_text(layer->item, &qd_prop_groups),
+        .own_tiles = layer->cells,
+    });
 }
 
 static int32_t reach_of(const GArray *layers)
@@ -252,14 +268,9 @@ QdDressing *qd_dressing_new(const QdLevel *level, const QdTerrainSource *source,
     for (guint i = 0; i < dressing->layers->len; i++) {
         QdArtLayer *layer = &g_array_index(dressing->layers, QdArtLayer, i);
         if (layer->ruleset != NULL)
-            layer->laid = qd_auto_tiles_lay(&(QdTilingJob){
-                .ruleset = layer->ruleset,
-                .terrain = *layer->covers != '\0' ? dressing->terrain : dressing->ground,
-                .cells = qd_rect_grow(cells, spill_of(layer)),
-                .seed = (int32_t)qd_item_number(layer->item, &qd_prop_seed),
-                .groups = qd_item_text(layer->item, &qd_prop_groups),
-                .own_tiles = layer->cells,
-            });
+            layer->laid =
+                qd_art_layer_lay(layer, *layer->covers != '\0' ? dressing->terrain : dressing->ground,
+                                 qd_rect_grow(cells, spill_of(layer)));
         if (layer->laid != NULL)
             qd_art_layer_give_way(layer, &dressing->terrain, layer->laid);
         if (*layer->covers != '\0')

@@ -25,6 +25,12 @@ typedef struct {
 /// borrows from the level.
 GArray *qd_level_art_layers(const QdLevel *level, bool is_editing);
 
+/// What the rules of a layer that has them lay on some cells. See qd_auto_tiles_lay().
+GArray *qd_art_layer_lay(const QdArtLayer *layer, QdTerrainPatch terrain, QdRect cells);
+
+/// Its offset, in whole cells any way.
+int32_t qd_art_layer_shift(const QdArtLayer *layer);
+
 /// Whether the layer's tiles stand in for a block's own picture.
 bool qd_art_layer_covers(const QdArtLayer *layer, const QdBlock *block);
 

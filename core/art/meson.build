@@ -3,6 +3,7 @@ core_sources += files(
   'auto-tiles.c',
   'bake.c',
   'built-in.c',
+  'changes.c',
   'check.c',
   'dressing.c',
   'layout-fit.c',

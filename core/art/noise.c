@@ -26,7 +26,9 @@ int32_t qd_cell_random(int64_t seed, QdPoint cell, int32_t range)
 
 static int64_t height_at(int64_t seed, int64_t x, int64_t y)
 {
-    return (int64_t)(qd_hash_add(qd_hash_add((uint64_t)seed, x), y) % (2 * UNIT + 1)) - UNIT;
+    return (int64_t)(qd_hash_mix((uint64_t)seed << 32 ^ (uint64_t)(x + 1) << 16 ^ (uint64_t)y * 0x9e3779b1) %
+                     (2 * (uint64_t)UNIT)) -
+           UNIT;
 }
 
 static int64_t blend(int64_t from, int64_t to, int64_t part)
@@ -37,10 +39,11 @@ static int64_t blend(int64_t from, int64_t to, int64_t part)
 
 bool qd_cell_noise(int64_t seed, QdPoint cell, QdFixed size, int32_t octaves)
 {
+    const int64_t step = QD_FIXED_ONE * UNIT / size;
     int64_t sum = 0;
     for (int32_t octave = 0; octave < octaves; octave++) {
-        const int64_t x = (cell.x * QD_FIXED_ONE * UNIT << octave) / size;
-        const int64_t y = (cell.y * QD_FIXED_ONE * UNIT << octave) / size;
+        const int64_t x = cell.x * step << octave;
+        const int64_t y = cell.y * step << octave;
         int64_t rows[2];
         for (int row = 0; row < 2; row++)
             rows[row] = blend(height_at(seed + octave, x / UNIT, y / UNIT + row),

@@ -109,14 +109,20 @@ static int32_t compile_outputs(QdRule *rule, int32_t grid)
     rule->min_shift = (QdPoint){range.x, range.y};
     rule->max_shift = (QdPoint){range.x + range.width - 1, range.y + range.height - 1};
     int32_t largest = 1;
+    bool has_drawings = false;
     for (guint i = 0; rule->outputs != NULL && i < rule->outputs->len; i++) {
         const QdRuleOutput *output = &g_array_index(rule->outputs, QdRuleOutput, i);
         rule->total_weight += output->weight;
         largest = MAX(largest, farthest(output->size));
+        const QdRect places = {0, 0, output->size.x, output->size.y};
+        QD_FOR_CELLS(place, places)
+            has_drawings |= output->tiles[place.y][place.x] != QD_NO_TILE &&
+                            qd_tile_unpack(output->tiles[place.y][place.x]).sheet == 0;
     }
     rule->is_active &= rule->total_weight > 0;
     const int32_t pixels = farthest(rule->shift) + MAX(farthest(rule->min_shift), farthest(rule->max_shift));
-    return largest - 1 + (pixels + grid - 1) / grid;
+    // A built-in drawing may reach into the next cell.
+    return largest - 1 + has_drawings + (pixels + grid - 1) / grid;
 }
 
 static void add_rule(QdRuleset *ruleset, const QdItem *group, const QdItem *item, GHashTable *bits)

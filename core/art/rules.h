@@ -59,7 +59,7 @@ typedef struct {
     GPtrArray *keys; ///< By bit: each a list of blocks. See level/name-list.h.
     int32_t grid;
     int32_t reach; ///< How many cells away a pattern looks.
-    int32_t spill; ///< How many cells away a tile may land.
+    int32_t spill; ///< How many cells away a tile may show.
 } QdRuleset;
 
 /// It lasts for as long as the item does, unchanged.

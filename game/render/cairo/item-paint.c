@@ -116,16 +116,31 @@ static void paint_squares(cairo_t *cr, QdRect pixels, QdPoint origin, int32_t sq
     cairo_restore(cr);
 }
 
+// Blending every pixel of a view is slow. Blending every fourth, and repeating it, looks the same.
+static cairo_surface_t *blend(cairo_surface_t *image, int32_t factor)
+{
+    cairo_surface_t *blended =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, cairo_image_surface_get_width(image) * factor,
+                                   cairo_image_surface_get_height(image) * factor);
+    g_autoptr(cairo_t) cr = cairo_create(blended);
+    cairo_scale(cr, factor, factor);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+    cairo_paint(cr);
+    return blended;
+}
+
 static void paint_cell_colours(cairo_t *cr, const QdCellColoursItem *item)
 {
     g_autoptr(cairo_surface_t) image =
         qd_image_of_pixels(item->colours, (QdPoint){item->cells.width, item->cells.height});
+    const int32_t factor = item->is_blended ? (int32_t)ceil(item->camera.cell / 4) : 1;
+    g_autoptr(cairo_surface_t) shown = factor > 1 ? blend(image, factor) : cairo_surface_reference(image);
     cairo_save(cr);
     cairo_translate(cr, item->camera.origin.x, item->camera.origin.y);
-    cairo_scale(cr, item->camera.cell, item->camera.cell);
-    cairo_set_source_surface(cr, image, item->cells.x, item->cells.y);
-    cairo_pattern_set_filter(cairo_get_source(cr),
-                             item->is_blended ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_NEAREST);
+    cairo_scale(cr, item->camera.cell / factor, item->camera.cell / factor);
+    cairo_set_source_surface(cr, shown, item->cells.x * factor, item->cells.y * factor);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
     cairo_paint(cr);
     cairo_restore(cr);
 }

@@ -1,6 +1,7 @@
 #include "level-cache.h"
 
 #include "art/animation.h"
+#include "art/changes.h"
 #include "art/dressing.h"
 #include "level/changes.h"
 
@@ -69,19 +70,18 @@ static void catch_up(QdLevelCache *cache, const QdLevel *level, double cell, con
         cache->generation != qd_sprites_generation(cache->sprites) ||
         !qd_level_find_changes(cache->drawn, level, &changed))
         g_array_set_size(cache->patches, 0);
+    else
+        changed = qd_level_changed_art(cache->drawn, level, changed);
     qd_level_free(cache->drawn);
     cache->drawn = qd_level_copy(level);
     cache->cell = cell;
     cache->view = *view;
     cache->generation = qd_sprites_generation(cache->sprites);
 
-    // A cell's picture depends on its neighbours, and an object's reaches into theirs.
     const QdRect stale =
         qd_rect_is_empty(changed)
             ? changed
-            : qd_rect_grow(qd_camera_pixels(&(QdCamera){.cell = cell},
-                                            qd_rect_grow(changed, qd_level_art_reach(level))),
-                           SPILL_PIXELS);
+            : qd_rect_grow(qd_camera_pixels(&(QdCamera){.cell = cell}, changed), SPILL_PIXELS);
     for (guint i = cache->patches->len; i-- > 0;) {
         Patch *patch = &g_array_index(cache->patches, Patch, i);
         patch->stale = qd_rect_union(patch->stale, qd_rect_intersect(stale, patch_pixels(patch->place)));
