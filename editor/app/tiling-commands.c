@@ -2,10 +2,16 @@
 
 #include "base/i18n.h"
 #include "tiling/dress-dialog.h"
+#include "tiling/learn-dialog.h"
 
 static void dress_block(const QdCommandContext *c)
 {
     qd_dress_dialog_show(c->window, c->bench);
+}
+
+static void learn_rules(const QdCommandContext *c)
+{
+    qd_learn_dialog_show(c->window, c->bench, qd_edit_view_canvas(qd_page_edit_view(c->page)));
 }
 
 static void show_rules(const QdCommandContext *c)
@@ -22,6 +28,7 @@ static void find_rule(const QdCommandContext *c)
 
 const QdEditorCommand qd_tiling_commands[] = {
     {"dress-block", N_("Dress a Block…"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, dress_block},
+    {"learn-rules", N_("Learn from an Example…"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, learn_rules},
     {"show-rules", N_("Edit Auto-Tiling Rules"), "<Shift>u", QD_GROUP_EDIT, QD_WHILE_EDITING, show_rules},
     {"find-rule", N_("Find the Rule of a Tile"), "<Shift>i", QD_GROUP_EDIT, QD_WHILE_EDITING, find_rule},
     {0},

@@ -161,7 +161,7 @@ static GMenuModel *main_menu_new(void)
                              "check-all export-pack export-pack-as");
     g_menu_append_submenu(folded, _("Project"), project);
     g_menu_append_submenu(folded, C_("shortcuts", "Edit"), edit);
-    g_autoptr(GMenuModel) tiling = qd_command_hint_menu("dress-block show-rules find-rule");
+    g_autoptr(GMenuModel) tiling = qd_command_hint_menu("dress-block learn-rules show-rules find-rule");
     g_menu_append_submenu(folded, _("Auto-Tiling"), tiling);
     g_menu_append_submenu(folded, C_("shortcuts", "View"), view);
     g_menu_insert_section(G_MENU(menu), 1, NULL, G_MENU_MODEL(folded));

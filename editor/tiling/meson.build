@@ -5,6 +5,7 @@ editor_sources += files(
   'dress-preview.c',
   'key-row.c',
   'layout-diagram.c',
+  'learn-dialog.c',
   'menus.c',
   'output-list.c',
   'output-row.c',

@@ -6,6 +6,7 @@
     <file>dress-dialog.ui</file>
     <file>dress-preview.ui</file>
     <file>key-row.ui</file>
+    <file>learn-dialog.ui</file>
     <file>output-list.ui</file>
     <file>output-row.ui</file>
     <file>pattern-editor.ui</file>

@@ -1,0 +1,6 @@
+core_sources += files(
+  'example.c',
+  'learn.c',
+  'shapes.c',
+  'trimmings.c',
+)
