@@ -109,6 +109,18 @@ static void move(GtkWidget *self, const char *action, GVariant *parameter)
                          C_("edit", "Reorder rules"), NULL);
 }
 
+// The keys go on from the row that has the focus, so that must follow a rule that was added or moved.
+static void focus_selected(QdRuleList *self)
+{
+    if (gtk_widget_get_focus_child(self->view) == NULL)
+        return;
+    for (GtkWidget *row = gtk_widget_get_first_child(self->view); row != NULL;
+         row = gtk_widget_get_next_sibling(row)) {
+        if ((gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_SELECTED) != 0)
+            gtk_widget_grab_focus(row);
+    }
+}
+
 // Only once the rows have been laid out is there anywhere to scroll to.
 static gboolean scroll_to_selected(void *data)
 {
@@ -129,6 +141,7 @@ static void show_selection(QdRuleList *self, QdRulePlace place)
     if (position == gtk_single_selection_get_selected(self->selection))
         return;
     gtk_single_selection_set_selected(self->selection, position);
+    focus_selected(self);
     g_clear_handle_id(&self->scroll_source, g_source_remove);
     self->scroll_source =
         g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, LAYOUT_MILLISECONDS, scroll_to_selected, self, NULL);

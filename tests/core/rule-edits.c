@@ -72,6 +72,27 @@ static QdRulePlace duplicate_unnamed(QdItem *ruleset, QdRulePlace original)
     return place;
 }
 
+static QdRulePlace edit_at_random(QdItem *ruleset, QdRandom *random)
+{
+    g_autoptr(GArray) places = qd_ruleset_places(ruleset);
+    if (places->len == 0)
+        return qd_ruleset_add_rule(ruleset, QD_NOWHERE, "W");
+    const QdRulePlace place =
+        g_array_index(places, QdRulePlace, qd_random_below(random, (int32_t)places->len));
+    switch (qd_random_below(random, 6)) {
+    case 0:
+        return qd_ruleset_add_rule(ruleset, place, "W");
+    case 1:
+        return qd_ruleset_add_group(ruleset, place, "new");
+    case 2:
+        return duplicate_unnamed(ruleset, place);
+    case 3:
+        return qd_ruleset_remove(ruleset, place);
+    default:
+        return qd_ruleset_move(ruleset, place, 2 * qd_random_below(random, 2) - 1);
+    }
+}
+
 TEST(no_edit_changes_a_rule_s_seed_or_gives_two_rules_one)
 {
     QdRandom random = qd_random_new(3, 0);
@@ -83,17 +104,7 @@ TEST(no_edit_changes_a_rule_s_seed_or_gives_two_rules_one)
             g_autoptr(QdLevel) snapshot = qd_level_copy(level);
             g_autofree char *before = level_text(snapshot);
             QdItem *ruleset = qd_rulesets_edit(level, "rock");
-            g_autoptr(GArray) places = qd_ruleset_places(ruleset);
-            QdRulePlace place =
-                places->len > 0
-                    ? g_array_index(places, QdRulePlace, qd_random_below(&random, (int32_t)places->len))
-                    : QD_NOWHERE;
-            const int32_t kind = qd_random_below(&random, places->len > 0 ? 6 : 2);
-            place = kind == 0   ? qd_ruleset_add_rule(ruleset, place, "W")
-                    : kind == 1 ? qd_ruleset_add_group(ruleset, place, "new")
-                    : kind == 2 ? duplicate_unnamed(ruleset, place)
-                    : kind == 3 ? qd_ruleset_remove(ruleset, place)
-                                : qd_ruleset_move(ruleset, place, kind == 4 ? 1 : -1);
+            const QdRulePlace place = edit_at_random(ruleset, &random);
             assert_true(qd_ruleset_at(ruleset, place) != NULL ||
                         qd_item_count_inside(ruleset, QD_GROUPS) == 0);
             check_seeds(ruleset, seeds);

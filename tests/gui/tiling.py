@@ -4,7 +4,7 @@ import zlib
 
 import tap
 from artwork import chunk
-from driver import Editor, elements, level_file, rows
+from driver import Editor, elements, level_file, rows, write_project
 
 ROOM = "........ .###.... .###..#. .###.... ........"
 SHEET = '<sheets><sheet number="1" file="rock.png" tile-width="8" tile-height="8"/></sheets>'
@@ -95,6 +95,19 @@ def test_a_layer_takes_rules_and_bakes_them(folder):
         editor.click("Bake", "push button")
         editor.save()
         assert all("rules" not in layer for layer in elements(path, "layer")) and "1:9 1:9 1:9" in path.read_text()
+
+
+def test_a_shared_rule_set_is_changed_for_the_project(folder):
+    path = write_project(folder, "clockwork", RULES.replace("1:", ""), (ROOM, '<layers><layer rules="rock"/></layers>'))
+    with Editor(folder, path) as editor:
+        editor.act("show-rules")
+        editor.find("The project shares these rules*")
+        editor.click("Top", "list item")
+        editor.keys("ctrl+d", "alt+Down", "alt+Down", "Return")
+        editor.save()
+        assert [(rule.get("name"), rule.get("active")) for rule in elements(path, "rule")][:3] == [
+            ("Top", None), ("Fill", None), ("Top", "false")]
+        assert not elements(folder / "levels/1.level.xml", "ruleset")
 
 
 tap.run(globals())
