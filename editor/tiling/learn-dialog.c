@@ -125,11 +125,6 @@ static const char *advice_of(const QdLearnt *learnt)
                    "tile, and learn again.");
 }
 
-static void on_shape(QdLearnDialog *self)
-{
-    gtk_widget_queue_draw(self->preview);
-}
-
 static void on_accept(QdLearnDialog *self)
 {
     const QdMissedShape *shape = chosen_shape(self);
@@ -202,7 +197,7 @@ static void qd_learn_dialog_class_init(QdLearnDialogClass *class)
     gtk_widget_class_bind_template_child(widget, QdLearnDialog, advice);
     gtk_widget_class_bind_template_child(widget, QdLearnDialog, preview);
     gtk_widget_class_bind_template_child(widget, QdLearnDialog, shapes);
-    gtk_widget_class_bind_template_callback(widget, on_shape);
+    gtk_widget_class_bind_template_callback(widget, gtk_widget_queue_draw);
     gtk_widget_class_bind_template_callback(widget, on_accept);
 }
 

@@ -110,4 +110,23 @@ def test_a_shared_rule_set_is_changed_for_the_project(folder):
         assert not elements(folder / "levels/1.level.xml", "ruleset")
 
 
+def test_rules_are_learnt_from_a_patch(folder):
+    patch = "<row>.</row><row>. 1:8 1:9 1:10</row><row>. 1:14 1:15 1:16</row><row>. 1:20 1:21 1:22</row>"
+    path = room(folder, f'<layers><layer name="Rock">{patch}</layer></layers>')
+    with Editor(folder, path) as editor:
+        editor.act("learn-rules")
+        editor.find("Decorate a Patch First")
+        editor.keys("Escape")
+        editor.act("focus-tiles")
+        editor.click("Learn from an Example…", "push button")
+        editor.find("1 cell, pieced together")
+        editor.keys("alt+u")
+        editor.save()
+        assert [(ruleset["name"], ruleset["covers"]) for ruleset in elements(path, "ruleset")] == [("Rock", "wall")]
+        assert elements(path, "layer")[0]["rules"] == "Rock"
+        editor.keys("ctrl+z")
+        editor.save()
+        assert not elements(path, "ruleset")
+
+
 tap.run(globals())
