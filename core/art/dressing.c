@@ -4,7 +4,7 @@
 #include "level/children.h"
 #include "level/name-list.h"
 
-static QdArtLayer layer_of(const QdLevel *level, const QdItem *item)
+QdArtLayer qd_art_layer_of(const QdLevel *level, const QdItem *item)
 {
     const char *rules = qd_item_text(item, &qd_prop_rules);
     const QdItem *ruleset = *rules != '\0' ? qd_level_find_ruleset(level, rules) : NULL;
@@ -132,7 +132,7 @@ GArray *qd_level_art_layers(const QdLevel *level, bool is_editing)
     GArray *layers = g_array_new(FALSE, FALSE, sizeof(QdArtLayer));
     g_array_set_clear_func(layers, clear_layer);
     QD_FOR_ITEMS(QdItem, item, level, QD_LAYERS) {
-        const QdArtLayer layer = layer_of(level, item);
+        const QdArtLayer layer = qd_art_layer_of(level, item);
         if (qd_item_number(item, &qd_prop_visible) && !(is_editing && qd_item_number(item, &qd_prop_hidden)))
             g_array_append_val(layers, layer);
     }
@@ -141,7 +141,7 @@ GArray *qd_level_art_layers(const QdLevel *level, bool is_editing)
     if (theme != NULL) {
         QD_FOR_CHILDREN(item, theme, QD_BACKDROPS)
         {
-            QdArtLayer layer = layer_of(level, item);
+            QdArtLayer layer = qd_art_layer_of(level, item);
             layer.skins = meets_skins(&layer, theme, level) ? theme : NULL;
             if (!is_replaced(&layer, layers, level))
                 g_array_append_val(backdrops, layer);

@@ -21,6 +21,9 @@ typedef struct {
     GArray *laid;       ///< QdLaidTile, in a dressing's layer that has rules.
 } QdArtLayer;
 
+/// Of one of a level's layers or its theme's, on its own.
+QdArtLayer qd_art_layer_of(const QdLevel *level, const QdItem *item);
+
 /// QdArtLayer, from the back. With `is_editing`, those that are hidden in the editor are left out too. It
 /// borrows from the level.
 GArray *qd_level_art_layers(const QdLevel *level, bool is_editing);

@@ -8,6 +8,7 @@ core_sources += files(
   'capacity.c',
   'census.c',
   'clashes.c',
+  'covering.c',
   'cut-pictures.c',
   'document.c',
   'extents.c',

@@ -13,6 +13,7 @@ editor_sources += files(
   'map-commands.c',
   'open-project.c',
   'open.c',
+  'page-covering.c',
   'page-playtest.c',
   'page-project.c',
   'page.c',

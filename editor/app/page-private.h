@@ -30,5 +30,5 @@ struct _QdPage {
 /// Brings the texts up to date, and emits "changed".
 void qd_page_announce(QdPage *self);
 
-/// `button` and its `action` may be NULL.
+/// `button` and its detailed `action` may be NULL.
 void qd_page_show_toast(QdPage *self, const char *text, const char *button, const char *action);

@@ -8,6 +8,7 @@
 #include "document/settings.h"
 #include "level/id.h"
 #include "level/query.h"
+#include "page-covering.h"
 #include "page-private.h"
 #include "panels/typing.h"
 
@@ -101,7 +102,7 @@ void qd_page_show_toast(QdPage *self, const char *text, const char *button, cons
     g_set_weak_pointer(&self->toast, adw_toast_new(""));
     adw_toast_set_custom_title(self->toast, title);
     adw_toast_set_button_label(self->toast, button);
-    adw_toast_set_action_name(self->toast, action);
+    adw_toast_set_detailed_action_name(self->toast, action);
     if (!gtk_widget_get_child_visible(GTK_WIDGET(self->edit_view)) && !qd_page_is_playing(self))
         adw_toast_overlay_add_toast(self->toasts, self->toast);
     else
@@ -285,6 +286,7 @@ QdPage *qd_page_new_for(QdDocument *document, const QdOrigin *origin, QdProblems
     g_signal_connect_object(self->bench, "notice", G_CALLBACK(qd_page_notify), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->source, "changed", G_CALLBACK(on_source_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->source, "notice", G_CALLBACK(qd_page_notify), self, G_CONNECT_SWAPPED);
+    qd_page_watch_for_hidden_tiles(self);
     if (qd_document_project(document) != NULL)
         qd_page_add_project(self);
     on_source_changed(self);

@@ -1,6 +1,7 @@
 #include "tiling-commands.h"
 
 #include "base/i18n.h"
+#include "edit/covering.h"
 #include "tiling/dress-dialog.h"
 #include "tiling/learn-dialog.h"
 
@@ -43,9 +44,32 @@ static void edit_rules(QdTabs *tabs, GVariant *name)
     qd_rule_editor_open(qd_edit_view_show_rules(qd_page_edit_view(page)), g_variant_get_string(name, NULL));
 }
 
+static void cover_block(QdTabs *tabs, GVariant *layer_and_block)
+{
+    QdPage *page = qd_tabs_page(tabs);
+    if (!qd_availability_holds(QD_WHILE_EDITING, page, 0))
+        return;
+    uint32_t key = 0;
+    gunichar symbol = 0;
+    g_variant_get(layer_and_block, "(uu)", &key, &symbol);
+    const QdLevel *level = qd_document_committed(qd_page_document(page));
+    const ptrdiff_t layer = qd_level_index_of(level, QD_LAYERS, key);
+    if (layer < 0 || qd_level_block(level, symbol) == NULL)
+        return;
+    qd_layer_cover(qd_workbench_begin(qd_page_workbench(page)), (size_t)layer, qd_level_block(level, symbol));
+    qd_document_commit(qd_page_document(page), C_("edit", "Cover a block"));
+}
+
+static void add_action(GActionMap *window, const char *name, const char *type, GCallback activate,
+                       QdTabs *tabs)
+{
+    g_autoptr(GSimpleAction) action = g_simple_action_new(name, G_VARIANT_TYPE(type));
+    g_signal_connect_object(action, "activate", activate, tabs, G_CONNECT_SWAPPED);
+    g_action_map_add_action(window, G_ACTION(action));
+}
+
 void qd_tiling_add_actions(GActionMap *window, QdTabs *tabs)
 {
-    g_autoptr(GSimpleAction) action = g_simple_action_new("edit-rules", G_VARIANT_TYPE_STRING);
-    g_signal_connect_object(action, "activate", G_CALLBACK(edit_rules), tabs, G_CONNECT_SWAPPED);
-    g_action_map_add_action(window, G_ACTION(action));
+    add_action(window, "edit-rules", "s", G_CALLBACK(edit_rules), tabs);
+    add_action(window, "cover-block", "(uu)", G_CALLBACK(cover_block), tabs);
 }

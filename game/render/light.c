@@ -12,6 +12,8 @@
 enum {
     SAMPLES_A_CELL = 3,
     SMALLEST_SAMPLE = 6,
+    /// The decorations, with their repeats, that are asked whether they shine.
+    MOST_SEEN = 4 * QD_MAX_DECORATIONS,
 };
 
 /// A lamp is at full strength out to this share of its radius.
@@ -25,6 +27,14 @@ typedef struct {
     QdColour colour;
 } Lamp;
 
+static void add_shining(QdLight *light, Lamp lamp)
+{
+    const QdRect shown = qd_camera_cells(&light->scenery->camera, light->scenery->pixels);
+    if (qd_rect_contains(qd_rect_grow(shown, (int32_t)lamp.radius + 2),
+                         (QdPoint){(int32_t)lamp.place.x, (int32_t)lamp.place.y}))
+        g_array_append_val(light->lamps, lamp);
+}
+
 static void add_lamp(QdLight *light, const QdItem *item, QdVector place)
 {
     if (item == NULL)
@@ -35,7 +45,7 @@ static void add_lamp(QdLight *light, const QdItem *item, QdVector place)
         (double)light->scenery->view.milliseconds / 110 + floor(place.x) * 1.7 + floor(place.y);
     if (!light->is_calm && qd_item_number(item, &qd_prop_flicker))
         lamp.radius *= 0.96 + 0.025 * sin(phase) + 0.015 * sin(phase * 2.3);
-    g_array_append_val(light->lamps, lamp);
+    add_shining(light, lamp);
 }
 
 void qd_light_add(QdLight *light, const char *type, QdVector place)
@@ -44,24 +54,16 @@ void qd_light_add(QdLight *light, const char *type, QdVector place)
         add_lamp(light, qd_theme_object_lamp(light->scenery->theme, type), place);
 }
 
-static void add_layer(QdLight *light, const QdArtLayer *layer, QdRect cells)
+// `corner` is where the copy's top left corner is in the level.
+static void add_copy(QdLight *light, const QdArtLayer *layer, QdVector corner, QdRect cells)
 {
-    const QdScenery *scenery = light->scenery;
-    for (guint i = 0; layer->laid != NULL && i < layer->laid->len; i++) {
-        const QdLaidTile *laid = &g_array_index(layer->laid, QdLaidTile, i);
-        const double grid = layer->ruleset->grid;
-        add_lamp(light, qd_theme_tile_lamp(scenery->theme, laid->tile),
-                 (QdVector){laid->cell.x + 0.5 + laid->offset.x / grid,
-                            laid->cell.y + 0.5 + laid->offset.y / grid});
-    }
-    const QdPoint origin = qd_scenery_layer_origin(scenery, layer->item);
-    const QdVector corner = qd_camera_to_level(&scenery->camera, (QdVector){origin.x, origin.y});
+    const QdItem *theme = light->scenery->theme;
     if (layer->cells != NULL) {
         const QdRect near =
             qd_rect_intersect(qd_rect_shift(cells, (QdPoint){-(int32_t)corner.x, -(int32_t)corner.y}),
                               qd_grid_bounds(layer->cells));
         QD_FOR_FILLED(cell, layer->cells, near, QD_NO_TILE)
-            add_lamp(light, qd_theme_tile_lamp(scenery->theme, qd_grid_get(layer->cells, cell)),
+            add_lamp(light, qd_theme_tile_lamp(theme, qd_grid_get(layer->cells, cell)),
                      (QdVector){corner.x + cell.x + 0.5, corner.y + cell.y + 0.5});
     }
     QD_FOR_CHILDREN(decoration, layer->item, QD_DECORATIONS)
@@ -72,13 +74,38 @@ static void add_layer(QdLight *light, const QdArtLayer *layer, QdRect cells)
                             corner.y + ((double)square.y + half) / QD_FIXED_ONE},
                            (double)qd_item_number(decoration, &qd_prop_glow) / QD_FIXED_ONE};
         if (glow.radius > 0)
-            g_array_append_val(light->lamps, glow);
+            add_shining(light, glow);
         else
             add_lamp(light,
-                     qd_theme_tile_lamp(scenery->theme,
-                                        qd_tile_list_first(qd_item_text(decoration, &qd_prop_tile))),
+                     qd_theme_tile_lamp(theme, qd_tile_list_first(qd_item_text(decoration, &qd_prop_tile))),
                      glow.place);
     }
+}
+
+// Returns how many decorations it looked at, which is at most about `allowed`.
+static size_t add_layer(QdLight *light, const QdArtLayer *layer, QdRect cells, size_t allowed)
+{
+    const QdScenery *scenery = light->scenery;
+    for (guint i = 0; layer->laid != NULL && i < layer->laid->len; i++) {
+        const QdLaidTile *laid = &g_array_index(layer->laid, QdLaidTile, i);
+        const double grid = layer->ruleset->grid;
+        add_lamp(light, qd_theme_tile_lamp(scenery->theme, laid->tile),
+                 (QdVector){laid->cell.x + 0.5 + laid->offset.x / grid,
+                            laid->cell.y + 0.5 + laid->offset.y / grid});
+    }
+    const QdRect reach = qd_rect_grow(qd_camera_cells(&scenery->camera, scenery->pixels), QD_WIDEST_LAMP);
+    const QdRepeats repeats =
+        qd_scenery_repeats(scenery, layer->item, qd_camera_pixels(&scenery->camera, reach));
+    const size_t each = 1 + qd_item_count_inside(layer->item, QD_DECORATIONS);
+    size_t seen = 0;
+    QD_FOR_CELLS(copy, repeats.copies) {
+        if (seen + each > allowed)
+            return seen;
+        seen += each;
+        const QdPoint origin = qd_repeats_camera(&repeats, copy).origin;
+        add_copy(light, layer, qd_camera_to_level(&scenery->camera, (QdVector){origin.x, origin.y}), cells);
+    }
+    return seen;
 }
 
 static int32_t widest_fixed_lamp(const QdItem *theme)
@@ -112,8 +139,9 @@ QdLight qd_light_begin(const QdScenery *scenery, bool is_calm)
         }
         add_lamp(&light, lamp, (QdVector){cell.x + 0.5, cell.y + 0.5});
     }
+    size_t allowed = MOST_SEEN;
     for (guint i = 0; i < dressing->layers->len; i++)
-        add_layer(&light, &g_array_index(dressing->layers, QdArtLayer, i), cells);
+        allowed -= add_layer(&light, &g_array_index(dressing->layers, QdArtLayer, i), cells, allowed);
     return light;
 }
 

@@ -239,25 +239,35 @@ static QdPoint repeats_in(double period, int32_t first, int32_t end, int32_t ran
                      (int32_t)floor((range_end - first) / period)};
 }
 
-static void draw_copies(Brush *brush)
+QdRepeats qd_scenery_repeats(const QdScenery *scenery, const QdItem *layer, QdRect pixels)
 {
-    const QdItem *item = brush->layer->item;
-    const QdCamera camera = {brush->scenery->camera.cell, qd_scenery_layer_origin(brush->scenery, item)};
-    if (!qd_layer_repeats(item)) {
-        draw_copy(brush, &camera);
-        return;
-    }
-    const QdRect held = qd_layer_extent(item)->reached;
-    const QdRect seen = qd_rect_grow(qd_camera_cells(&camera, brush->pixels), 1);
-    const QdVector period = {cells_of(qd_layer_period(item, 0)), cells_of(qd_layer_period(item, 1))};
+    const QdCamera camera = {scenery->camera.cell, qd_scenery_layer_origin(scenery, layer)};
+    if (!qd_layer_repeats(layer))
+        return (QdRepeats){camera, {0, 0}, {0, 0, 1, 1}};
+    const QdRect held = qd_layer_extent(layer)->reached;
+    const QdRect seen = qd_rect_grow(qd_camera_cells(&camera, pixels), 1);
+    const QdVector period = {cells_of(qd_layer_period(layer, 0)), cells_of(qd_layer_period(layer, 1))};
     const QdPoint across = repeats_in(period.x, held.x, held.x + held.width, seen.x, seen.x + seen.width);
     const QdPoint down = repeats_in(period.y, held.y, held.y + held.height, seen.y, seen.y + seen.height);
     const QdRect copies = {across.x, down.x, qd_rect_is_empty(held) ? 0 : across.y - across.x + 1,
                            down.y - down.x + 1};
-    QD_FOR_CELLS(copy, copies)
-        draw_copy(brush,
-                  &(QdCamera){camera.cell,
-                              qd_camera_to_pixel(&camera, (QdVector){copy.x * period.x, copy.y * period.y})});
+    return (QdRepeats){camera, period, copies};
+}
+
+QdCamera qd_repeats_camera(const QdRepeats *repeats, QdPoint copy)
+{
+    return (QdCamera){repeats->first.cell,
+                      qd_camera_to_pixel(&repeats->first,
+                                         (QdVector){copy.x * repeats->period.x, copy.y * repeats->period.y})};
+}
+
+static void draw_copies(Brush *brush)
+{
+    const QdRepeats repeats = qd_scenery_repeats(brush->scenery, brush->layer->item, brush->pixels);
+    QD_FOR_CELLS(copy, repeats.copies) {
+        const QdCamera camera = qd_repeats_camera(&repeats, copy);
+        draw_copy(brush, &camera);
+    }
 }
 
 static bool is_dimmed(const QdScenery *scenery, const QdArtLayer *layer)

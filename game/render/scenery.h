@@ -46,6 +46,16 @@ void qd_scenery_draw_layer(QdScenery *scenery, const QdArtLayer *layer);
 /// Where a layer's top left corner is, after its offset, parallax and drift.
 QdPoint qd_scenery_layer_origin(const QdScenery *scenery, const QdItem *layer);
 
+/// The copies of a layer's own tiles and decorations that reach into some pixels.
+typedef struct {
+    QdCamera first;
+    QdVector period;
+    QdRect copies; ///< Their numbers, across and down.
+} QdRepeats;
+
+QdRepeats qd_scenery_repeats(const QdScenery *scenery, const QdItem *layer, QdRect pixels);
+QdCamera qd_repeats_camera(const QdRepeats *repeats, QdPoint copy);
+
 /// The tiles that cover the block on a cell before play has changed anything. Blank when there are none.
 QdLook qd_scenery_first_look(const QdScenery *scenery, QdPoint cell);
 

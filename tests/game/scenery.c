@@ -222,6 +222,19 @@ TEST(a_lamp_lifts_the_dark_round_it)
     assert_int_equal(pixel_at(picture, 7 * 32, 16), 0xff000000);
 }
 
+TEST(every_repeat_of_a_glowing_decoration_shines)
+{
+    g_autoptr(QdLevel) level = make_level(
+        "blast", "....................",
+        "<settings theme='t'/><themes><theme name='t' sky='#ffffff' darkness='100' shade='#000000'/>"
+        "</themes><layers><layer repeat-x='true' every-x='10'>"
+        "<decoration x='1' y='1' tile='0:1' opacity='0' glow='3'/></layer></layers>");
+    g_autoptr(cairo_surface_t) picture = qd_picture_new(level, 32, NULL, 0, NULL);
+    assert_int_equal(pixel_at(picture, 32, 16), 0xffffffff);
+    assert_int_equal(pixel_at(picture, 6 * 32, 16), 0xff000000);
+    assert_int_equal(pixel_at(picture, 11 * 32, 16), 0xffffffff);
+}
+
 #define EDGES                                                                                                \
     "<rulesets><ruleset name='r' covers='crumbling'><key symbol='X' blocks='crumbling'/><group><rule "       \
     "pattern='. . . / X X . / . . .' tiles='1:0' outside='.'/><rule pattern='X' "                            \
@@ -318,6 +331,7 @@ RUN_TESTS(CASE(after_any_edits_the_kept_picture_equals_a_fresh_one), CASE(a_bake
           CASE(a_picture_cut_from_a_sheet_is_those_tiles),
           CASE(a_layer_slides_at_its_share_of_the_camera_and_repeats),
           CASE(a_layer_that_is_hidden_in_the_editor_still_plays), CASE(a_lamp_lifts_the_dark_round_it),
+          CASE(every_repeat_of_a_glowing_decoration_shines),
           CASE(in_play_the_neighbour_of_a_block_that_goes_gets_an_edge),
           CASE(an_obstacle_off_the_grid_keeps_its_blocks_look),
           CASE(each_game_with_terrain_has_three_sound_themes))

@@ -129,4 +129,17 @@ def test_rules_are_learnt_from_a_patch(folder):
         assert not elements(path, "ruleset")
 
 
+def test_tiles_behind_a_wall_are_offered_its_place(folder):
+    path = room(folder, '<layers><layer name="Rock"/></layers>')
+    with Editor(folder, path) as editor:
+        editor.measure(8, 5)
+        editor.act("focus-tiles")
+        editor.drag((0, 0), (1, 1))
+        assert editor.lookup("Show Them Instead") is None
+        editor.drag((2, 2), (3, 2))
+        editor.click("Show Them Instead")
+        editor.save()
+        assert elements(path, "layer")[0]["covers"] == "wall*"
+
+
 tap.run(globals())
