@@ -5,13 +5,10 @@
 #include "common/sound.h"
 #include "edit/sounds.h"
 #include "level/sound-files.h"
+#include "menus.h"
 #include "music-chooser.h"
 #include "panel-widgets.h"
 #include "sound-import.h"
-
-enum {
-    LONGEST_LABEL = 40
-};
 
 struct _QdEffectRow {
     GtkBox parent;
@@ -63,11 +60,7 @@ static void fill_menu(GtkMenuButton *button, void *data)
         if (!qd_sound_suits_effects(sound))
             continue;
         const char *name = qd_item_text(&sound->item, &qd_prop_name);
-        g_autoptr(GString) label = g_string_new(name);
-        g_string_replace(label, "_", "__", 0);
-        g_autofree char *cut = qd_shorten(label->str, LONGEST_LABEL);
-        g_autoptr(GMenuItem) item = g_menu_item_new(cut, NULL);
-        g_menu_item_set_action_and_target(item, "effect.use", "s", name);
+        g_autoptr(GMenuItem) item = qd_menu_item_new_plain(name, "effect.use", g_variant_new_string(name));
         g_menu_append_item(sounds, item);
     }
     g_menu_append(menu, _("From a File…"), "effect.choose-file");

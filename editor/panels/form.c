@@ -101,7 +101,7 @@ static bool is_built_in_block(const QdItem *item)
     return item->kind == QD_BLOCKS && qd_block_is_built_in((const QdBlock *)item);
 }
 
-static bool needs_repeats(const QdItem *item, const QdProperty *property)
+bool qd_form_lacks_repeats(const QdItem *item, const QdProperty *property)
 {
     for (int axis = 0; axis < 2; axis++) {
         if (property == &qd_prop_period[axis] || property == &qd_prop_drift[axis])
@@ -118,7 +118,8 @@ static bool has_field(const QdLevel *level, const GPtrArray *items, const QdProp
         (property == &qd_prop_seed && first->kind == QD_LAYERS) ||
         (property->type == QD_TYPE_SEAT && items->len > 1))
         return false;
-    if (needs_repeats(first, property) || (property == &qd_prop_picture && first->kind == QD_DECORATIONS))
+    if (qd_form_lacks_repeats(first, property) ||
+        (property == &qd_prop_picture && first->kind == QD_DECORATIONS))
         return false;
     if (property->applies != NULL && !property->applies(level) && !qd_item_has(first, property))
         return false;

@@ -14,3 +14,6 @@ void qd_form_show(GtkWidget *form, QdKind kind, const uint32_t *keys, size_t cou
 
 /// The same for one of the children of a level's item.
 void qd_form_show_child(GtkWidget *form, const QdItem *parent, size_t index);
+
+/// Whether a layer's property means nothing until the layer repeats along that axis.
+bool qd_form_lacks_repeats(const QdItem *item, const QdProperty *property);

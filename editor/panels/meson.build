@@ -19,6 +19,7 @@ editor_sources += files(
   'layer-row.c',
   'layers.c',
   'level-panel.c',
+  'menus.c',
   'minimap.c',
   'model-box.c',
   'music-chooser.c',

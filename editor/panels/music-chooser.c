@@ -5,6 +5,7 @@
 #include "common/labels.h"
 #include "common/sound.h"
 #include "level/art-properties.h"
+#include "menus.h"
 #include "panel-widgets.h"
 
 enum {
@@ -138,20 +139,6 @@ void qd_music_chooser_show(QdMusicChooser *self, const QdLevel *level, const QdI
         start(self);
 }
 
-// The list keeps its usual rows, with their check mark, while the button may be narrower than its text.
-static void set_up_label(GtkSignalListItemFactory *factory, GtkListItem *item)
-{
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                    "max-width-chars", 16, NULL);
-    gtk_list_item_set_child(item, label);
-}
-
-static void bind_label(GtkSignalListItemFactory *factory, GtkListItem *item)
-{
-    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
-}
-
 static gboolean qd_music_chooser_grab_focus(GtkWidget *widget)
 {
     return gtk_widget_grab_focus(QD_MUSIC_CHOOSER(widget)->menu);
@@ -184,11 +171,6 @@ static void qd_music_chooser_init(QdMusicChooser *self)
 {
     self->values = g_ptr_array_new_with_free_func(g_free);
     gtk_widget_init_template(GTK_WIDGET(self));
-    GtkDropDown *menu = GTK_DROP_DOWN(self->menu);
-    g_autoptr(GtkListItemFactory) factory =
-        g_object_connect(gtk_signal_list_item_factory_new(), "signal::setup", set_up_label, NULL,
-                         "signal::bind", bind_label, NULL, NULL);
-    gtk_drop_down_set_list_factory(menu, gtk_drop_down_get_factory(menu));
-    gtk_drop_down_set_factory(menu, factory);
+    qd_drop_down_set_up(self->menu, NULL, NULL);
     show_listening(self, false);
 }

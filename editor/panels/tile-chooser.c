@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "common/dialogs.h"
 #include "level/query.h"
+#include "menus.h"
 #include "sheet-dialog.h"
 #include "sheet-zoom.h"
 
@@ -45,23 +46,10 @@ static void on_file_chosen(GtkWidget *self, GFile *file, void *data)
         qd_sheet_dialog_add(self, qd_workbench_panel_bench(self), file, on_added);
 }
 
-static void on_add(QdTileChooser *self)
+void qd_tile_chooser_add_sheet(QdTileChooser *self)
 {
     qd_dialog_choose_file(GTK_WIDGET(self), &(QdFileRequest){_("Add a Sheet"), _("PNG pictures"), "png"},
                           on_file_chosen, NULL);
-}
-
-// A long name must not widen the panel.
-static void set_up_name(QdTileChooser *self, GtkListItem *item)
-{
-    gtk_list_item_set_child(
-        item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL));
-}
-
-static void bind_name(QdTileChooser *self, GtkListItem *item)
-{
-    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
 }
 
 static void show_sheet_names(QdTileChooser *self, const QdLevel *level)
@@ -111,11 +99,6 @@ QdSheetView *qd_tile_chooser_view(QdTileChooser *self)
     return self->view;
 }
 
-void qd_tile_chooser_add_sheet(QdTileChooser *self)
-{
-    on_add(self);
-}
-
 uint32_t qd_tile_chooser_sheet(QdTileChooser *self)
 {
     return self->sheet;
@@ -159,12 +142,11 @@ static void qd_tile_chooser_class_init(QdTileChooserClass *class)
     gtk_widget_class_bind_template_child(widget, QdTileChooser, bar);
     gtk_widget_class_bind_template_child(widget, QdTileChooser, view);
     gtk_widget_class_bind_template_callback(widget, on_sheet_selected);
-    gtk_widget_class_bind_template_callback(widget, on_add);
-    gtk_widget_class_bind_template_callback(widget, set_up_name);
-    gtk_widget_class_bind_template_callback(widget, bind_name);
+    gtk_widget_class_bind_template_callback(widget, qd_tile_chooser_add_sheet);
 }
 
 static void qd_tile_chooser_init(QdTileChooser *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    qd_drop_down_set_up(self->sheets, NULL, NULL);
 }

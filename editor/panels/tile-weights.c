@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "common/labels.h"
+#include "common/layout.h"
 #include "edit/tile-hand.h"
 #include "level/tile-lists.h"
 #include "spin-button.h"
@@ -48,8 +49,7 @@ static void on_typed(QdTileWeights *self, QdTileRow *row)
 void qd_tile_weights_fill(QdTileWeights *self)
 {
     QdWorkbench *bench = qd_workbench_panel_bench(self);
-    while (gtk_widget_get_first_child(self->rows) != NULL)
-        gtk_box_remove(GTK_BOX(self->rows), gtk_widget_get_first_child(self->rows));
+    qd_box_empty(self->rows);
     g_autoptr(GArray) tiles = qd_workbench_list_tiles(bench);
     for (guint i = 0; i < MIN(tiles->len, MOST_ROWS); i++) {
         const uint32_t tile = g_array_index(tiles, uint32_t, i);

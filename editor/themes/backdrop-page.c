@@ -7,6 +7,7 @@
 #include "edit/theme-choice.h"
 #include "edit/theme-edits.h"
 #include "level/children.h"
+#include "panels/menus.h"
 #include "panels/picture-picker.h"
 #include "part-list.h"
 #include "resources.h"
@@ -166,7 +167,7 @@ static void on_give(QdBackdropPage *self)
         return;
     }
     qd_document_cancel(document);
-    qd_workbench_notify(qd_workbench_panel_bench(self), _("The level has no room for another layer."));
+    qd_workbench_notify(qd_workbench_panel_bench(self), _("The level has no room for another layer"));
 }
 
 static void on_edit_rules(QdBackdropPage *self)
@@ -224,10 +225,8 @@ static void offer_level_layers(GtkMenuButton *button, void *self)
     g_autoptr(GMenu) menu = g_menu_new();
     QD_FOR_ITEMS(QdItem, layer, qd_workbench_panel_level(self), QD_LAYERS) {
         g_autofree char *title = layer_title(layer);
-        g_autoptr(GString) label = g_string_new(title);
-        g_string_replace(label, "_", "__", 0);
-        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-        g_menu_item_set_action_and_target(item, "backdrop.take", "u", layer->key);
+        g_autoptr(GMenuItem) item =
+            qd_menu_item_new_plain(title, "backdrop.take", g_variant_new_uint32(layer->key));
         if (!qd_item_is_part(layer))
             g_menu_prepend_item(menu, item);
     }
@@ -270,7 +269,7 @@ static void qd_backdrop_page_update(QdWorkbenchPanel *panel, const QdLevel *leve
     gtk_widget_set_sensitive(self->lower, row >= 0 && row + 1 < count_layers(theme));
     gtk_widget_set_sensitive(self->remove, row >= 0);
     qd_widget_set_greyed(self->take,
-                         qd_level_count(level, QD_LAYERS) == 0
+                         qd_level_count_own(level, QD_LAYERS) == 0
                              ? _("Paint or dress an art layer in the canvas, then take it into the theme.")
                              : NULL);
     gtk_widget_set_visible(self->details, row >= 0);

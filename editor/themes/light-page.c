@@ -10,6 +10,7 @@
 #include "level/query.h"
 #include "level/tile-lists.h"
 #include "level/types.h"
+#include "panels/menus.h"
 #include "panels/tile-dialog.h"
 #include "part-list.h"
 #include "renderers.h"
@@ -86,11 +87,7 @@ static void add_to_object(GtkWidget *page, const char *action, GVariant *name)
 
 static void offer(GMenu *menu, const char *title, const char *action, const char *name)
 {
-    g_autofree char *excerpt = qd_text_excerpt(title);
-    g_autoptr(GString) label = g_string_new(excerpt);
-    g_string_replace(label, "_", "__", 0);
-    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-    g_menu_item_set_action_and_target(item, action, "s", name);
+    g_autoptr(GMenuItem) item = qd_menu_item_new_plain(title, action, g_variant_new_string(name));
     g_menu_append_item(menu, item);
 }
 

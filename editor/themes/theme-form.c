@@ -7,6 +7,7 @@
 #include "edit/theme-edits.h"
 #include "level/children.h"
 #include "panels/form-field.h"
+#include "panels/form.h"
 
 struct _QdThemeForm {
     QdWorkbenchPanel parent;
@@ -76,11 +77,8 @@ static void build_fields(QdThemeForm *self)
 // Some mean nothing until another is set.
 static bool applies(const QdItem *item, const QdProperty *property)
 {
-    for (int axis = 0; axis < 2; axis++) {
-        if (property == &qd_prop_period[axis] || property == &qd_prop_drift[axis])
-            return qd_item_number(item, &qd_prop_repeat[axis]) != 0;
-    }
-    return property != &qd_prop_horizon || qd_item_has(item, &qd_prop_sky);
+    return !qd_form_lacks_repeats(item, property) &&
+           (property != &qd_prop_horizon || qd_item_has(item, &qd_prop_sky));
 }
 
 static void show_field(QdFormField *field, const QdItem *item)

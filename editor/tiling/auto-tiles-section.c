@@ -9,8 +9,8 @@
 #include "edit/tool-decoration.h"
 #include "level/children.h"
 #include "level/name-list.h"
-#include "menus.h"
 #include "panels/form-row.h"
+#include "panels/menus.h"
 #include "panels/spin-button.h"
 #include "rule-panel.h"
 

@@ -10,7 +10,7 @@
 #include "layout-diagram.h"
 #include "level-looks.h"
 #include "level/query.h"
-#include "menus.h"
+#include "panels/menus.h"
 #include "panels/sheet-dialog.h"
 #include "panels/tile-chooser.h"
 #include "rule-panel.h"

@@ -6,7 +6,6 @@ editor_sources += files(
   'key-row.c',
   'layout-diagram.c',
   'learn-dialog.c',
-  'menus.c',
   'output-list.c',
   'output-row.c',
   'pattern-editor.c',

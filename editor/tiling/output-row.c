@@ -75,7 +75,7 @@ static void qd_output_row_update(QdRulePanel *panel, QdRuleModel *model)
     int32_t total = 0;
     for (guint i = 0; i < outputs->len; i++)
         total += g_array_index(outputs, QdRuleOutput, i).weight;
-    g_autofree char *share = g_strdup_printf(_("%g%%"), (double)((200 * weight / MAX(total, 1) + 1) >> 1));
+    g_autofree char *share = g_strdup_printf(C_("share", "%.0f%%"), 100.0 * weight / MAX(total, 1));
     qd_label_show(self->share, outputs->len > 1 ? share : "");
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->weight), weight);
     gtk_widget_set_visible(self->weight, outputs->len > 1);

@@ -5,7 +5,7 @@
 #include "edit/rule-keys.h"
 #include "level-looks.h"
 #include "level/children.h"
-#include "menus.h"
+#include "panels/menus.h"
 #include "panels/panel-widgets.h"
 #include "rule-paint.h"
 

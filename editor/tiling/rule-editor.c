@@ -4,7 +4,7 @@
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "edit/structure.h"
-#include "menus.h"
+#include "panels/menus.h"
 #include "panels/panel-widgets.h"
 #include "rule-form.h"
 #include "rule-list.h"

@@ -132,8 +132,7 @@ static void list_rules(QdRuleTracer *self)
 {
     qd_level_free(self->traced);
     self->traced = qd_level_copy(qd_rule_model_level(qd_rule_panel_model(self)));
-    for (GtkListBoxRow *row = NULL; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;)
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    qd_box_empty(GTK_WIDGET(self->list));
     g_array_set_size(self->leads, 0);
     g_autoptr(GArray) tiles = qd_level_trace_cell(self->traced, self->cell);
     for (guint i = 0; i < tiles->len; i++)

@@ -1,5 +1,6 @@
 #include "menus.h"
 
+#include "base/text.h"
 #include "common/labels.h"
 #include "common/layout.h"
 #include "common/pictures.h"
@@ -51,4 +52,14 @@ void qd_drop_down_set_up(GtkWidget *menu, QdLook (*look_of)(void *owner, guint p
     g_autoptr(GtkListItemFactory) button = factory_new((Source){look_of, owner, false});
     g_autoptr(GtkListItemFactory) list = factory_new((Source){look_of, owner, true});
     g_object_set(menu, "list-factory", list, "factory", button, NULL);
+}
+
+GMenuItem *qd_menu_item_new_plain(const char *text, const char *action, GVariant *target)
+{
+    g_autofree char *excerpt = qd_text_excerpt(text);
+    g_autoptr(GString) label = g_string_new(excerpt);
+    g_string_replace(label, "_", "__", 0);
+    GMenuItem *item = g_menu_item_new(label->str, NULL);
+    g_menu_item_set_action_and_target_value(item, action, target);
+    return item;
 }
