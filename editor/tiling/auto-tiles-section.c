@@ -16,7 +16,7 @@
 
 struct _QdAutoTilesSection {
     QdWorkbenchPanel parent;
-    GtkWidget *rulesets, *missing, *details, *seed, *groups, *covers_row, *reset_covers, *hint;
+    GtkWidget *rulesets, *missing, *details, *seed, *groups, *covers_row, *reset_covers, *learn;
     GtkBox *seed_box;
     QdBlockListButton *covers;
     GPtrArray *names; ///< Of the menu's choices but the last, which makes a new one. The first is empty.
@@ -220,7 +220,7 @@ static void qd_auto_tiles_section_update(QdWorkbenchPanel *panel, const QdLevel 
     const bool has_covers = qd_item_has(layer, &qd_prop_covers);
     self->is_updating = true;
     show_names(self, level, name);
-    gtk_widget_set_visible(self->hint, *name == '\0');
+    gtk_widget_set_visible(self->learn, *name == '\0');
     gtk_widget_set_visible(self->missing, *name != '\0' && ruleset == NULL);
     gtk_widget_set_visible(self->details, ruleset != NULL);
     gtk_widget_set_visible(self->covers_row, ruleset != NULL || has_covers);
@@ -269,7 +269,7 @@ static void qd_auto_tiles_section_class_init(QdAutoTilesSectionClass *class)
     gtk_widget_class_bind_template_child(widget, QdAutoTilesSection, covers);
     gtk_widget_class_bind_template_child(widget, QdAutoTilesSection, covers_row);
     gtk_widget_class_bind_template_child(widget, QdAutoTilesSection, reset_covers);
-    gtk_widget_class_bind_template_child(widget, QdAutoTilesSection, hint);
+    gtk_widget_class_bind_template_child(widget, QdAutoTilesSection, learn);
     gtk_widget_class_bind_template_callback(widget, on_ruleset);
     gtk_widget_class_bind_template_callback(widget, on_shuffle);
     gtk_widget_class_bind_template_callback(widget, on_covers);

@@ -39,6 +39,8 @@ def test_the_eye_hides_a_layer_only_while_editing(folder):
         assert elements(path, "layer") == [{"name": "Art", "hidden": "true"}]
         editor.click("Show", "push button")
         assert not editor.lookup("Drift right")
+        editor.hover("Opacity", "label")
+        editor.turn_wheel(3)
         editor.click("Shown in play", "check box")
         editor.save()
         assert elements(path, "layer") == [{"name": "Art", "visible": "false"}]
