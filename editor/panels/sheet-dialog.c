@@ -201,8 +201,8 @@ static void present(GtkWidget *parent, void *data)
     const bool is_new = self->request.file != NULL;
     g_auto(QdSheetLayout) old = qd_sheet_layout_of((const QdSheet *)self->request.sheet);
     fill_in(self, is_new ? self->request.guess : (QdSheetGrid){old.tile, old.margin, old.spacing});
-    gtk_widget_set_visible(self->in_use,
-                           !is_new && qd_level_uses_sheet(qd_workbench_panel_level(self), old.sheet));
+    // Other levels of a project may use the sheet even where this one does not.
+    gtk_widget_set_visible(self->in_use, !is_new);
     gtk_button_set_label(GTK_BUTTON(self->accept), is_new ? _("_Add") : _("_Apply"));
     g_autofree char *file = qd_text_excerpt(qd_item_text(self->request.sheet, &qd_prop_file));
     g_autofree char *title = g_strdup_printf(_("The Grid of “%s”"), file);
