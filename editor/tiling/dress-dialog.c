@@ -9,6 +9,8 @@
 #include "images/image.h"
 #include "layout-diagram.h"
 #include "level-looks.h"
+#include "level/art-properties.h"
+#include "level/name-list.h"
 #include "level/query.h"
 #include "panels/menus.h"
 #include "panels/sheet-dialog.h"
@@ -19,7 +21,7 @@ struct _QdDressDialog {
     AdwWindow parent;
     GtkListBox *layouts;
     GtkBox *middle;
-    GtkWidget *accept, *no_sheet, *gaps, *shapes, *hint, *blocks, *note;
+    GtkWidget *accept, *no_sheet, *gaps, *shapes, *hint, *blocks, *note, *bare_slopes;
     QdDressPreview *preview;
 
     QdWorkbench *bench;
@@ -29,6 +31,7 @@ struct _QdDressDialog {
     GtkWidget *badges[QD_LAYOUTS];
     QdPlacement placement;
     gunichar block;
+    bool has_slope[QD_SLOPES]; ///< Whether the level's terrain has each.
     bool has_fit, is_updating;
 };
 
@@ -73,6 +76,32 @@ static char *hint_for(QdDressDialog *self, bool lies_on_sheet)
                      NULL);
 }
 
+// Slopes are the ground's edge, so they matter only to the wall.
+static bool leaves_slopes_bare(QdDressDialog *self, const QdItem *ruleset)
+{
+    if (ruleset == NULL || block_of(self)->symbol != QD_WALL)
+        return false;
+    g_autoptr(GArray) covered = qd_name_list_parse(qd_item_text(ruleset, &qd_prop_covers));
+    for (const QdSlope *slope = qd_slopes; slope < qd_slopes + QD_SLOPES; slope++) {
+        if (self->has_slope[slope - qd_slopes] && qd_name_list_find(covered, slope->block) < 0)
+            return true;
+    }
+    return false;
+}
+
+static void find_slopes(QdDressDialog *self)
+{
+    const QdGrid *terrain = qd_level_grid(level_of(self), QD_TERRAIN);
+    const QdRect bounds = qd_grid_bounds(terrain);
+    for (size_t i = 0; i < QD_SLOPES; i++) {
+        const QdBlock *slope = qd_level_find_block(level_of(self), qd_slopes[i].block, NULL);
+        if (slope == NULL)
+            continue;
+        QD_FOR_FILLED(cell, terrain, bounds, QD_EMPTY)
+            self->has_slope[i] |= qd_grid_get(terrain, cell) == slope->symbol;
+    }
+}
+
 static void show_result(QdDressDialog *self)
 {
     g_autoptr(QdItem) ruleset = make_rules(self);
@@ -86,6 +115,7 @@ static void show_result(QdDressDialog *self)
                         name);
     qd_label_show(self->hint, self->fitted != NULL ? hint : "");
     qd_label_show(self->note, old != NULL ? note : "");
+    gtk_widget_set_visible(self->bare_slopes, leaves_slopes_bare(self, ruleset));
     gtk_widget_set_sensitive(self->accept, ruleset != NULL);
     qd_dress_preview_show(self->preview, level_of(self), block_of(self), ruleset);
     gtk_widget_queue_draw(GTK_WIDGET(view_of(self)));
@@ -304,6 +334,7 @@ void qd_dress_dialog_show(GtkWindow *parent, QdWorkbench *bench)
     g_signal_connect_object(view_of(self), "annotate", G_CALLBACK(annotate), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->chooser, "sheet-chosen", G_CALLBACK(follow_sheet), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(bench, "settled", G_CALLBACK(follow_sheet), self, G_CONNECT_SWAPPED);
+    find_slopes(self);
     list_layouts(self);
     list_blocks(self);
     follow_sheet(self);
@@ -334,6 +365,7 @@ static void qd_dress_dialog_class_init(QdDressDialogClass *class)
     gtk_widget_class_bind_template_child(widget, QdDressDialog, hint);
     gtk_widget_class_bind_template_child(widget, QdDressDialog, blocks);
     gtk_widget_class_bind_template_child(widget, QdDressDialog, note);
+    gtk_widget_class_bind_template_child(widget, QdDressDialog, bare_slopes);
     gtk_widget_class_bind_template_child(widget, QdDressDialog, preview);
     gtk_widget_class_bind_template_callback(widget, on_layout);
     gtk_widget_class_bind_template_callback(widget, on_gaps);
