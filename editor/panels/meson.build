@@ -26,6 +26,7 @@ editor_sources += files(
   'object-list.c',
   'object-row.c',
   'obstacles.c',
+  'opaque-check.c',
   'palette.c',
   'panel-heading.c',
   'panel-widgets.c',

@@ -5,6 +5,7 @@
 #include "images/level-images.h"
 #include "level-sound.h"
 #include "model-box.h"
+#include "opaque-check.h"
 #include "problem-row.h"
 #include "sim/check.h"
 
@@ -92,6 +93,7 @@ static void check_in_thread(GTask *task, void *source, void *level, GCancellable
     QdProblems *problems = qd_problems_new();
     qd_level_check(level, problems);
     qd_level_check_images(level, &(int64_t){0}, problems);
+    qd_level_check_opaque_tiles(level, problems);
     qd_level_check_sound_names(level, problems);
     qd_level_check_clips(level, problems);
     g_task_return_pointer(task, problems, (GDestroyNotify)qd_problems_free);
