@@ -68,7 +68,18 @@ static void on_close(QdRuleEditor *self)
     g_signal_emit_by_name(self, "closed");
 }
 
-// With NULL, any rule set will do. Those that cover blocks come first, and then the topmost.
+static bool is_built_in(const QdLevel *level, const QdItem *ruleset)
+{
+    return qd_level_find(level, QD_RULESETS, ruleset->key) != ruleset;
+}
+
+// The designer's own rule sets come before the game's, and then those that cover blocks.
+static int rank_of(const QdLevel *level, const QdArtLayer *layer)
+{
+    return (is_built_in(level, layer->ruleset->item) ? 0 : 2) + (*layer->covers != '\0');
+}
+
+// With NULL, any rule set will do. Of those that rank alike, it is the topmost.
 static const QdItem *find_in_use(const QdLevel *level, const QdItem *wanted)
 {
     g_autoptr(GArray) layers = qd_level_art_layers(level, false);
@@ -76,7 +87,7 @@ static const QdItem *find_in_use(const QdLevel *level, const QdItem *wanted)
     for (guint i = 0; i < layers->len; i++) {
         const QdArtLayer *layer = &g_array_index(layers, QdArtLayer, i);
         if (layer->ruleset != NULL && (wanted == NULL || layer->ruleset->item == wanted) &&
-            (best == NULL || *layer->covers != '\0' || *best->covers == '\0'))
+            (best == NULL || rank_of(level, layer) >= rank_of(level, best)))
             best = layer;
     }
     return best != NULL ? best->ruleset->item : NULL;
@@ -112,7 +123,7 @@ static const char *note_on(const QdLevel *level, const QdItem *ruleset)
 {
     if (qd_item_is_shared(ruleset))
         return _("The project shares these rules, so a change reaches every level.");
-    return qd_level_find(level, QD_RULESETS, ruleset->key) != ruleset
+    return is_built_in(level, ruleset)
                ? _("These rules come with the game. Your first change gives this level a copy.")
                : NULL;
 }
@@ -146,12 +157,20 @@ static void qd_rule_editor_update(QdRulePanel *panel, QdRuleModel *model)
     gtk_widget_set_visible(self->panes, ruleset != NULL);
 }
 
+static void pause_out_of_view(GtkWidget *editor)
+{
+    if (!qd_rule_panel_is_quiet(editor))
+        qd_rule_model_set_paused(qd_rule_panel_model(editor), !gtk_widget_get_mapped(editor));
+}
+
 QdRuleEditor *qd_rule_editor_new(QdWorkbench *bench, QdCanvas *canvas)
 {
     g_autoptr(QdRuleModel) model = qd_rule_model_new(bench);
     QdRuleEditor *self = g_object_new(QD_TYPE_RULE_EDITOR, NULL);
     g_object_set(self, "model", model, NULL);
     qd_rule_tracer_follow(self->tracer, canvas);
+    g_signal_connect_after(self, "map", G_CALLBACK(pause_out_of_view), NULL);
+    g_signal_connect_after(self, "unmap", G_CALLBACK(pause_out_of_view), NULL);
     return self;
 }
 

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE(QdRuleEditor, qd_rule_editor, QD, RULE_EDITOR, QdRulePanel)
 QdRuleEditor *qd_rule_editor_new(QdWorkbench *bench, QdCanvas *canvas);
 
 /// With NULL, it shows the rules of the layer in hand, or the last ones if they are in use, or else the
-/// topmost.
+/// topmost, with the designer's own before the game's.
 void qd_rule_editor_open(QdRuleEditor *self, const char *name);
 
 /// Makes a click on the canvas show the rules of the tiles there.

@@ -9,6 +9,10 @@
 G_DECLARE_FINAL_TYPE(QdRuleModel, qd_rule_model, QD, RULE_MODEL, GObject)
 
 QdRuleModel *qd_rule_model_new(QdWorkbench *bench);
+
+/// While the editor is out of view, it need not follow each edit of the level.
+void qd_rule_model_set_paused(QdRuleModel *self, bool is_paused);
+
 QdWorkbench *qd_rule_model_bench(QdRuleModel *self);
 
 /// The committed one.

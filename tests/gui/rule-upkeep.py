@@ -1,0 +1,52 @@
+"""Rules stay right when what they rest on changes, and say what they leave out."""
+import tap
+from artwork import sheet
+from driver import Editor, elements, level_file
+
+SHEET = '<sheets><sheet number="1" file="cave.png" tile-width="16" tile-height="16"/></sheets>'
+
+
+def level_with_rules(folder, group, rows=".... .##. ####"):
+    """Its sheet's first tile is clear, and the others are opaque."""
+    (folder / "cave.png").write_bytes(sheet(6, 4, 16))
+    return level_file(folder / "a.level.xml", "clockwork", rows,
+                      f'{SHEET}<rulesets><ruleset name="rock"><key symbol="W" blocks="wall"/>{group}</ruleset></rulesets>'
+                      '<layers><layer name="Rock" rules="rock" groups="Snow"/></layers>')
+
+
+def test_a_layer_keeps_its_optional_group_when_that_is_renamed(folder):
+    path = level_with_rules(folder, '<group name="Snow" use="chosen"><rule pattern="W" tiles="1:8"/></group>')
+    with Editor(folder, path) as editor:
+        editor.act("show-rules")
+        editor.click("Snow", "list item")
+        editor.click("Name", "text")
+        editor.keys("ctrl+a", "BackSpace")
+        editor.type("Thin ice")
+        editor.save()
+        assert elements(path, "group")[0]["name"] == elements(path, "layer")[0]["groups"] == "Thin ice"
+        editor.act("undo")
+        editor.save()
+        assert elements(path, "group")[0]["name"] == elements(path, "layer")[0]["groups"] == "Snow"
+
+
+def test_a_tile_that_is_no_longer_opaque_is_a_problem_with_a_remedy(folder):
+    path = level_with_rules(folder, '<group><rule pattern="W" tiles="1:0 1:8" opaque="1:0 1:8" stop="false"/></group>')
+    with Editor(folder, path) as editor:
+        editor.find("The rule set “rock” lays nothing under*")
+        editor.hover("The level needs a hero")
+        editor.turn_wheel(5)
+        editor.click("Update the Rules", "push button")
+        editor.wait_gone("The rule set “rock” lays nothing under*")
+        editor.save()
+        assert elements(path, "rule")[0]["opaque"] == "1:8"
+
+
+def test_dressing_says_when_it_leaves_slopes_out(folder):
+    with Editor(folder, level_with_rules(folder, "", "..... ./#.. #####")) as editor:
+        editor.act("dress-block")
+        editor.find("This layout has no tiles for some of the level’s slopes*")
+        editor.keys("End", "Up")
+        editor.wait_gone("This layout has no tiles for some of the level’s slopes*")
+
+
+tap.run(globals())
