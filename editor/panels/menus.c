@@ -50,7 +50,10 @@ static GtkListItemFactory *factory_new(Source source)
 void qd_drop_down_set_up(GtkWidget *menu, QdLook (*look_of)(void *owner, guint position), void *owner)
 {
     g_autoptr(GtkListItemFactory) button = factory_new((Source){look_of, owner, false});
-    g_autoptr(GtkListItemFactory) list = factory_new((Source){look_of, owner, true});
+    // Without pictures, the list keeps its usual rows, which have a check mark.
+    g_autoptr(GtkListItemFactory) list = look_of != NULL
+                                             ? factory_new((Source){look_of, owner, true})
+                                             : g_object_ref(gtk_drop_down_get_factory(GTK_DROP_DOWN(menu)));
     g_object_set(menu, "list-factory", list, "factory", button, NULL);
 }
 

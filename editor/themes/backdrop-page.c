@@ -7,6 +7,7 @@
 #include "edit/theme-choice.h"
 #include "edit/theme-edits.h"
 #include "level/children.h"
+#include "level/expansion.h"
 #include "panels/menus.h"
 #include "panels/picture-picker.h"
 #include "part-list.h"

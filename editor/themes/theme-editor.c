@@ -233,4 +233,5 @@ static void qd_theme_editor_class_init(QdThemeEditorClass *class)
 static void qd_theme_editor_init(QdThemeEditor *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    qd_typing_apply_on_clicks(GTK_WIDGET(self));
 }

@@ -64,4 +64,19 @@ def test_a_theme_is_made_with_a_backdrop_and_a_lamp(folder):
         assert elements(path, "layer")[0]["every-x"] == "6" and elements(path, "lamp")[0]["object"] == "hero"
 
 
+def test_a_new_project_and_its_new_level_take_the_chosen_themes(folder):
+    with Editor(folder) as editor:
+        editor.click("New Project…", "label")
+        editor.click("Theme", "combo box")
+        editor.keys("Down", "Return", "alt+r")
+        editor.act("generate-level")
+        editor.click("Theme", "combo box")
+        editor.keys("Down", "Down", "Return", "alt+r", "ctrl+s")
+        editor.choose_file("Save the Project", folder / "p.project.xml")
+        editor.wait_title("My Game")
+        assert elements(folder / "p/p.project.xml", "settings")[0]["theme"] == "frost"
+        themes = [each.get("theme") for path in (folder / "p/levels").iterdir() for each in elements(path, "settings")]
+        assert list(filter(None, themes)) == ["foundry"]
+
+
 tap.run(globals())
