@@ -6,6 +6,7 @@
 enum {
     MAX_WAV_CHUNKS = 256,
     PAGE_HEAD = 27,
+    FIRST_PAGE_FLAG = 2,
     LARGEST_PAGE = PAGE_HEAD + 255 + 255 * 255,
     OPUS_RATE = 48000,
 };
@@ -82,14 +83,15 @@ static Span page_body(Span page)
     return from(page, PAGE_HEAD + (size_t)number_at(page, PAGE_HEAD - 1, 1));
 }
 
-static bool is_whole_page(Span page)
+// 0 when there is no whole page.
+static size_t page_size(Span page)
 {
     if (!has_text(page, 0, "OggS") || page_body(page).size == 0)
-        return false;
+        return 0;
     size_t size = 0;
     for (const uint8_t *segment = page.data + PAGE_HEAD; segment < page_body(page).data; segment++)
         size += *segment;
-    return size <= page_body(page).size;
+    return size <= page_body(page).size ? page.size - page_body(page).size + size : 0;
 }
 
 // Each page says how many samples have come so far. The last one may be cut short. -1 when none is found.
@@ -98,19 +100,34 @@ static int64_t count_ogg_frames(Span file)
     for (size_t back = PAGE_HEAD; back <= MIN(file.size, (size_t)2 * LARGEST_PAGE); back++) {
         const Span page = from(file, file.size - back);
         if (page.data[0] == 'O' && number_at(page, 14, 4) == number_at(file, 14, 4) &&
-            number_at(page, 6, 8) >= 0 && is_whole_page(page))
+            number_at(page, 6, 8) >= 0 && page_size(page) > 0)
             return number_at(page, 6, 8);
     }
     return -1;
 }
 
+// The decoder would play only the first link. The streams of one link all begin before any goes on.
+static bool is_chained(Span file)
+{
+    bool has_gone_on = false;
+    for (Span page = file; page_size(page) > 0; page = from(page, page_size(page))) {
+        const bool begins = (page.data[5] & FIRST_PAGE_FLAG) != 0;
+        if (begins && has_gone_on)
+            return true;
+        has_gone_on |= !begins;
+    }
+    return false;
+}
+
 static QdSoundHeader examine_ogg(Span file)
 {
-    const int64_t frames = is_whole_page(file) ? count_ogg_frames(file) : -1;
+    const int64_t frames = page_size(file) > 0 ? count_ogg_frames(file) : -1;
     const Span head = page_body(file);
     const bool is_vorbis = has_text(head, 0, "\1vorbis");
-    if (is_whole_page(file) && !is_vorbis && !has_text(head, 0, "OpusHead"))
+    if (page_size(file) > 0 && !is_vorbis && !has_text(head, 0, "OpusHead"))
         return (QdSoundHeader){QD_SOUND_OTHER_CODEC};
+    if (is_chained(file))
+        return (QdSoundHeader){QD_SOUND_CHAINED};
     if (frames <= 0)
         return (QdSoundHeader){QD_SOUND_DAMAGED};
     if (is_vorbis)
@@ -205,6 +222,10 @@ char *qd_sound_explain(const QdSound *sound, const QdSoundHeader *header, bool i
     case QD_SOUND_OTHER_CODEC:
         return g_strdup_printf(
             _("`%s` is compressed in a way that cannot be played; save it as Ogg Vorbis, Opus or plain WAV"),
+            file);
+    case QD_SOUND_CHAINED:
+        return g_strdup_printf(
+            _("`%s` holds several sounds, one after another; open it in a sound editor and export it as one"),
             file);
     case QD_SOUND_DAMAGED:
         return g_strdup_printf(_("the sound `%s` is damaged; export it again"), file);

@@ -17,6 +17,7 @@ typedef enum {
     QD_SOUND_UNKNOWN,     ///< Neither Ogg nor WAV, nor any format that is known by its start.
     QD_SOUND_FOREIGN,     ///< In a known format that is not read, such as MP3.
     QD_SOUND_OTHER_CODEC, ///< Ogg or WAV outside, and something that is not read inside.
+    QD_SOUND_CHAINED,     ///< Several Ogg files, end to end.
     QD_SOUND_DAMAGED,
     QD_SOUND_EMPTY,
     QD_SOUND_UNUSUAL, ///< In its rate or its channels.
@@ -29,7 +30,7 @@ typedef struct {
     int64_t rate, channels, frames;
 } QdSoundHeader;
 
-/// It reads a bounded part of the file, which may be NULL.
+/// It reads only the headers of the file, which may be NULL.
 QdSoundHeader qd_sound_file_examine(GBytes *file);
 const QdSoundHeader *qd_sound_header(const QdSound *sound);
 

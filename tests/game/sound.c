@@ -460,6 +460,18 @@ TEST(added_sounds_get_free_names_up_to_the_limit)
     assert_int_equal(qd_level_count(level, QD_SOUNDS), QD_MAX_SOUNDS);
 }
 
+TEST(a_chained_ogg_file_is_refused_as_one)
+{
+    g_autoptr(GBytes) first = make_file(VORBIS, 8000, 1, 0.5);
+    g_autoptr(GBytes) other = make_file(VORBIS, 8000, 1, 1);
+    GBytes *const seconds[] = {first, other};
+    for (size_t i = 0; i < G_N_ELEMENTS(seconds); i++) {
+        GByteArray *chain = g_bytes_unref_to_array(g_bytes_ref(first));
+        g_byte_array_append(chain, g_bytes_get_data(seconds[i], NULL), (guint)g_bytes_get_size(seconds[i]));
+        assert_refused(g_byte_array_free_to_bytes(chain), false, "several sounds");
+    }
+}
+
 RUN_TESTS(CASE(files_as_people_save_them_keep_their_length_pitch_and_sides), CASE(resampling_adds_no_click),
           CASE(a_file_that_cannot_be_played_is_refused_with_the_cause),
           CASE(a_file_that_was_cut_short_plays_as_far_as_it_goes),
@@ -472,4 +484,4 @@ RUN_TESTS(CASE(files_as_people_save_them_keep_their_length_pitch_and_sides), CAS
           CASE(sounds_travel_with_a_saved_level_a_bundle_and_a_pack),
           CASE(a_projects_sound_is_packed_renamed_and_deleted_in_every_level),
           CASE(a_levels_own_sound_wins_there_and_goes_to_the_project_with_its_setting),
-          CASE(added_sounds_get_free_names_up_to_the_limit))
+          CASE(added_sounds_get_free_names_up_to_the_limit), CASE(a_chained_ogg_file_is_refused_as_one))
