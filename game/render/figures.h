@@ -17,6 +17,7 @@ typedef struct {
     const char *accessories[QD_MAX_ACCESSORIES];
     const char *portrait;  ///< Optional: its picture in the score bar, if that has another name.
     const char *exception; ///< Optional: one that begins alike, but keeps its own picture.
+    bool hangs;            ///< Its drawing is at the top of its cell, and so is its skin.
 } QdGameFigure;
 
 typedef struct {

@@ -62,6 +62,7 @@ static QdSprite with_source(QdSprite sprite, QdSprite source)
     source.turn = qd_turn_compose(source.turn, sprite.turn);
     source.quarter = sprite.quarter;
     source.fills = sprite.fills;
+    source.hangs = sprite.hangs;
     return source;
 }
 
@@ -144,14 +145,15 @@ static bool is_accessory(const QdGameFigure *figure, const char *drawing)
     return false;
 }
 
-static bool is_exception(const QdLevel *level, const QdItem *skin, const char *drawing)
+// The figure that a skin is for, or NULL.
+static const QdGameFigure *figure_of(const QdLevel *level, const QdItem *skin)
 {
     const QdGameFigures *cast = qd_renderer_of(level)->looks.figures;
     for (size_t i = 0; cast != NULL && cast->figures[i].drawing != NULL; i++) {
-        if (g_strcmp0(cast->figures[i].exception, drawing) == 0)
-            return strcmp(qd_item_text(skin, &qd_prop_drawing), cast->figures[i].drawing) == 0;
+        if (strcmp(qd_item_text(skin, &qd_prop_drawing), cast->figures[i].drawing) == 0)
+            return &cast->figures[i];
     }
-    return false;
+    return NULL;
 }
 
 // For a drawing with no skin of its own, which may go with a figure that has one.
@@ -178,8 +180,10 @@ QdSprite qd_sprite_skinned(QdSprite sprite, const QdLevel *level, const QdItem *
     const QdItem *skin = qd_theme_drawing_skin(theme, sprite.name, &number);
     if (skin == NULL)
         return follow_figure(sprite, level, theme);
-    if (is_exception(level, skin, sprite.name))
+    const QdGameFigure *figure = figure_of(level, skin);
+    if (figure != NULL && g_strcmp0(figure->exception, sprite.name) == 0)
         return sprite;
+    sprite.hangs = figure != NULL && figure->hangs;
     const char *reference = qd_item_text(skin, &qd_prop_picture);
     const QdPicture *picture =
         number >= 0 && strchr(reference, ':') == NULL ? qd_level_picture(level, reference, NULL) : NULL;

@@ -19,6 +19,7 @@ typedef struct {
     QdPictureForm form;
     int32_t percent;
     bool fills; ///< Such a picture fits the cell itself, whatever its own size.
+    bool hangs; ///< A picture hangs from the top of its cell, where it would stand on the bottom.
     /// Of a picture that is cut from a sheet: how many tiles from `part` it takes, and the pixels between
     /// them.
     QdPoint span;

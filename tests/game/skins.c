@@ -53,5 +53,20 @@ TEST(the_bombs_skin_leaves_the_bonus_alone)
     assert_string_equal(look.sprites[1].name, "blast/bomb-bonus");
 }
 
+TEST(the_top_of_a_lifts_skin_is_where_its_riders_stand)
+{
+    g_autoptr(QdLevel) level = make_level(
+        "clockwork", "... ...",
+        "<settings theme='t'/><objects><object type='lift' x='1' y='0'/></objects>"
+        "<pictures><picture name='plank' size='2' colours='#00ff00'><row>00000000</row></picture></pictures>"
+        "<themes><theme name='t' sky='#0000ff'><skin drawing='clockwork/lift' "
+        "picture='plank'/></theme></themes>");
+    g_autoptr(cairo_surface_t) picture = qd_picture_new(level, CELL, NULL, 0, NULL);
+    const int deck = CELL * 10 / 16;
+    assert_int_equal(pixel_at(picture, CELL + CELL / 2, deck), GREEN);
+    assert_int_equal(pixel_at(picture, CELL + CELL / 2, deck - 1), 0xff0000ff);
+}
+
 RUN_TESTS(CASE(a_floor_skin_lies_under_the_layers_and_under_other_blocks),
-          CASE(a_skinned_player_wears_no_hat), CASE(the_bombs_skin_leaves_the_bonus_alone))
+          CASE(a_skinned_player_wears_no_hat), CASE(the_bombs_skin_leaves_the_bonus_alone),
+          CASE(the_top_of_a_lifts_skin_is_where_its_riders_stand))

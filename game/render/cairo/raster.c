@@ -125,7 +125,8 @@ static QdRect stand_in_cell(const Raster *raster, double width, double height)
     const double scale = raster->size * (raster->sprite.fills ? 1 : raster->sprite.percent / 100.0) /
                          MAX(MAX(width, height), 1e-6);
     const QdPoint size = {MAX((int32_t)lround(width * scale), 1), MAX((int32_t)lround(height * scale), 1)};
-    return (QdRect){(raster->size - size.x) / 2, raster->size - size.y, size.x, size.y};
+    return (QdRect){(raster->size - size.x) / 2, raster->sprite.hangs ? 0 : raster->size - size.y, size.x,
+                    size.y};
 }
 
 static cairo_surface_t *frame_of_pixels(const QdSprite *sprite)

@@ -55,8 +55,8 @@ static gboolean entries_equal(const void *a, const void *b)
            ours->sheet == theirs->sheet && qd_rect_equal(ours->part, theirs->part) &&
            ours->livery == theirs->livery && ours->dye == theirs->dye && ours->filter == theirs->filter &&
            ours->turn == theirs->turn && ours->percent == theirs->percent && ours->fills == theirs->fills &&
-           ours->quarter == theirs->quarter && qd_point_equal(ours->span, theirs->span) &&
-           ours->spacing == theirs->spacing;
+           ours->hangs == theirs->hangs && ours->quarter == theirs->quarter &&
+           qd_point_equal(ours->span, theirs->span) && ours->spacing == theirs->spacing;
 }
 
 static size_t bytes_of(const Entry *entry)
