@@ -9,11 +9,12 @@ QdArtLayer qd_art_layer_of(const QdLevel *level, const QdItem *item)
     const char *rules = qd_item_text(item, &qd_prop_rules);
     const QdItem *ruleset = *rules != '\0' ? qd_level_find_ruleset(level, rules) : NULL;
     const QdItem *coverer = ruleset == NULL || qd_item_has(item, &qd_prop_covers) ? item : ruleset;
+    const char *covers = qd_item_text(coverer, &qd_prop_covers);
     return (QdArtLayer){
         .item = item,
         .cells = item->kind == QD_LAYERS ? ((const QdLayer *)item)->cells : NULL,
         .ruleset = ruleset != NULL ? qd_ruleset_of(ruleset) : NULL,
-        .covers = qd_item_text(coverer, &qd_prop_covers),
+        .covers = qd_name_list_is_empty(covers) ? "" : covers,
         .depth = (QdDepth)qd_item_number(item, &qd_prop_depth),
     };
 }
@@ -38,8 +39,9 @@ static bool meets_skins(const QdArtLayer *layer, const QdItem *theme, const QdLe
         return false;
     if (*layer->covers == '\0')
         return layer->depth == QD_BEHIND && qd_theme_floor_skin(theme, level) != NULL;
+    g_autoptr(GArray) covers = qd_name_list_parse(layer->covers);
     QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
-        if (qd_theme_block_skin(theme, block) != NULL && qd_art_layer_covers(layer, block))
+        if (qd_theme_block_skin(theme, block) != NULL && covers_block(covers, block))
             return true;
     }
     return false;
@@ -69,19 +71,32 @@ void qd_art_layer_give_way(const QdArtLayer *layer, const QdTerrainPatch *terrai
     g_array_set_size(laid, kept);
 }
 
-// Whether one of the level's layers has taken over a block that a theme's layer dresses.
-static bool is_replaced(const QdArtLayer *backdrop, const GArray *own, const QdLevel *level)
+// The blocks that some layers cover between them.
+static GPtrArray *list_covered(const GArray *layers, const QdLevel *level)
 {
-    g_autoptr(GArray) theirs = qd_name_list_parse(backdrop->covers);
-    for (guint i = 0; theirs->len > 0 && i < own->len; i++) {
-        const QdArtLayer *layer = &g_array_index(own, QdArtLayer, i);
-        if (*layer->covers == '\0')
-            continue;
-        g_autoptr(GArray) ours = qd_name_list_parse(layer->covers);
-        QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
-            if (qd_name_list_has_block(theirs, block, false) && covers_block(ours, block))
-                return true;
-        }
+    GPtrArray *blocks = g_ptr_array_new();
+    g_autoptr(GString) all = g_string_new(NULL);
+    for (guint i = 0; i < layers->len; i++) {
+        const char *list = g_array_index(layers, QdArtLayer, i).covers;
+        // The space keeps a final backslash from taking the comma.
+        if (*list != '\0' && (i == 0 || list != g_array_index(layers, QdArtLayer, i - 1).covers))
+            g_string_append(g_string_append(all, list), " ,");
+    }
+    g_autoptr(GArray) covers = qd_name_list_parse(all->str);
+    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+        if (covers->len > 0 && covers_block(covers, block))
+            g_ptr_array_add(blocks, (void *)block);
+    }
+    return blocks;
+}
+
+// Whether the level's layers have taken over a block that a theme's layer dresses.
+static bool is_replaced(const QdArtLayer *backdrop, const GPtrArray *taken)
+{
+    g_autoptr(GArray) covers = taken->len > 0 ? qd_name_list_parse(backdrop->covers) : NULL;
+    for (guint i = 0; i < taken->len; i++) {
+        if (qd_name_list_has_block(covers, taken->pdata[i], false))
+            return true;
     }
     return false;
 }
@@ -139,11 +154,12 @@ GArray *qd_level_art_layers(const QdLevel *level, bool is_editing)
     const QdItem *theme = qd_level_theme(level);
     g_autoptr(GArray) backdrops = g_array_new(FALSE, FALSE, sizeof(QdArtLayer));
     if (theme != NULL) {
+        g_autoptr(GPtrArray) taken = list_covered(layers, level);
         QD_FOR_CHILDREN(item, theme, QD_BACKDROPS)
         {
             QdArtLayer layer = qd_art_layer_of(level, item);
             layer.skins = meets_skins(&layer, theme, level) ? theme : NULL;
-            if (!is_replaced(&layer, layers, level))
+            if (!is_replaced(&layer, taken))
                 g_array_append_val(backdrops, layer);
         }
     }
@@ -277,6 +293,59 @@ QdDressing *qd_dressing_new(const QdLevel *level, const QdTerrainSource *source,
             note_covers(dressing, layer);
     }
     return dressing;
+}
+
+// The most that trying a layer's rules on one cell may take, in tests of a neighbour.
+static int64_t effort_of(const QdArtLayer *layer)
+{
+    enum {
+        OCTAVE_EFFORT = 8
+    };
+    int64_t effort = 0;
+    for (guint i = 0; layer->ruleset != NULL && i < layer->ruleset->rules->len; i++) {
+        const QdRule *rule = qd_ruleset_rule(layer->ruleset, i);
+        if (rule->is_active)
+            effort += (int64_t)rule->n_images * (1 + rule->tests->len) +
+                      (rule->noise != 0 ? (int64_t)rule->octaves * OCTAVE_EFFORT : 0);
+    }
+    return effort;
+}
+
+// A band of rows at a time, so that counting takes little memory.
+static bool lays_few_enough(const QdLevel *level, const GArray *layers)
+{
+    enum {
+        BAND_ROWS = 16
+    };
+    const QdRect bounds = qd_level_bounds(level);
+    g_autofree uint32_t *symbols = qd_level_flatten(level, bounds);
+    size_t count = 0;
+    for (guint i = 0; i < layers->len; i++) {
+        const QdArtLayer *layer = &g_array_index(layers, QdArtLayer, i);
+        for (int32_t y = 0; layer->ruleset != NULL && y < bounds.height && count <= QD_MAX_WHOLE_TILES;
+             y += BAND_ROWS) {
+            g_autoptr(GArray) laid = qd_art_layer_lay(layer, (QdTerrainPatch){level, bounds, bounds, symbols},
+                                                      (QdRect){0, y, bounds.width, BAND_ROWS});
+            count += laid->len;
+        }
+    }
+    return count <= QD_MAX_WHOLE_TILES;
+}
+
+QdDressing *qd_dressing_of_whole(const QdLevel *level)
+{
+    const int64_t area = (int64_t)qd_rect_area(qd_level_bounds(level));
+    g_autoptr(GArray) layers = qd_level_art_layers(level, false);
+    int64_t effort = 0;
+    int64_t most_tiles = 0;
+    for (guint i = 0; i < layers->len; i++) {
+        const QdArtLayer *layer = &g_array_index(layers, QdArtLayer, i);
+        effort += area * effort_of(layer);
+        most_tiles += layer->ruleset != NULL ? area * QD_MAX_TILES_A_CELL : 0;
+    }
+    if (effort > QD_MAX_WHOLE_EFFORT || (most_tiles > QD_MAX_WHOLE_TILES && !lays_few_enough(level, layers)))
+        return NULL;
+    return qd_dressing_new(level, NULL, qd_level_bounds(level), false);
 }
 
 void qd_dressing_free(QdDressing *dressing)

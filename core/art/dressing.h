@@ -7,8 +7,13 @@
 
 enum {
     /// Rules apply in this many of a level's layers, with its theme's, and only up to QD_MAX_RULES in all.
-    QD_MAX_AUTO_LAYERS = 32
+    QD_MAX_AUTO_LAYERS = 32,
+    /// When all of a level is dressed at once.
+    QD_MAX_WHOLE_TILES = 1 << 23,
 };
+
+/// The same, in the tests of a cell that its rules may make.
+#define QD_MAX_WHOLE_EFFORT (INT64_C(1) << 32)
 
 typedef struct {
     const QdItem *item;       ///< A level's layer, or a theme's.
@@ -65,6 +70,9 @@ typedef struct {
 /// Its layers have all the tiles that show in the cells. `source` may be NULL. It borrows from the level.
 QdDressing *qd_dressing_new(const QdLevel *level, const QdTerrainSource *source, QdRect cells,
                             bool is_editing);
+
+/// Of all its cells, as in play. NULL when that would pass one of the limits.
+QdDressing *qd_dressing_of_whole(const QdLevel *level);
 void qd_dressing_free(QdDressing *dressing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdDressing, qd_dressing_free)
 

@@ -158,7 +158,7 @@ static bool check_left_behind(const QdLevel *level, const Renaming *renaming, GE
 {
     if (renaming->old.kind == QD_ASSET_SOUND && !qd_asset_equal(renaming->old, renaming->renamed) &&
         qd_asset_home(level, renaming->renamed) == QD_HOME_LEVEL &&
-        qd_level_names_music(level, renaming->old.name, true))
+        qd_level_art_names(level, QD_SOUNDS, renaming->old.name, true))
         return qd_fail(error, _("the project’s music has this name; move the sound to the project first"));
     return renaming->old.kind != QD_ASSET_PICTURE || qd_asset_equal(renaming->old, renaming->renamed) ||
            !qd_level_uses_picture(level, renaming->old.name, true) ||

@@ -230,9 +230,9 @@ static bool replace_sound(QdLevel *level, QdAsset asset, QdAsset replacement, GE
     const bool hands_over =
         replacement.name != NULL && qd_level_owns(level, old) && qd_item_has(old, &qd_prop_effects);
     if (replacement.name != NULL && sound == NULL &&
-        (hands_over || qd_level_names_music(level, asset.name, false)))
+        (hands_over || qd_level_art_names(level, QD_SOUNDS, asset.name, false)))
         return fail_lacking(replacement, error);
-    qd_level_redirect_music(level, asset.name, replacement.name);
+    qd_level_redirect_art(level, QD_SOUNDS, asset.name, replacement.name != NULL ? replacement.name : "");
     g_auto(GStrv) effects = hands_over ? qd_sound_effects((const QdSound *)old) : NULL;
     for (char **effect = effects; effect != NULL && *effect != NULL; effect++)
         qd_sounds_set_effect(level, *effect, replacement.name);

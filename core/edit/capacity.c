@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "level/changes.h"
+#include "level/children.h"
 #include "level/level-xml.h"
 #include "level/types.h"
 
@@ -39,6 +40,24 @@ static bool check_attributes(const QdItem *item, GError **error)
            qd_fail(error, _("an element has more attributes than the limit of %d"), QD_MAX_XML_ATTRIBUTES);
 }
 
+// A layer's decorations have no lists, and may be many.
+static bool check_lists(const QdItem *item, GError **error)
+{
+    for (size_t i = 0; qd_item_property(item, i) != NULL; i++) {
+        const QdProperty *property = qd_item_property(item, i);
+        if (property->check != NULL && qd_item_has(item, property) &&
+            !property->check(property, qd_item_text(item, property), error))
+            return false;
+    }
+    if (item->kind == QD_LAYERS || item->kind == QD_BACKDROPS)
+        return true;
+    for (const QdItem *const *child = qd_item_children(item); *child != NULL; child++) {
+        if (!check_lists(*child, error))
+            return false;
+    }
+    return true;
+}
+
 static bool check_place(const QdItem *item, GError **error)
 {
     const bool is_object = item->kind == QD_OBJECTS;
@@ -59,7 +78,7 @@ static bool check_item(const QdItem *item, GError **error)
                        (size_t)QD_MAX_INPUT_LINES);
     if ((item->kind == QD_OBJECTS || item->kind == QD_OBSTACLES) && !check_place(item, error))
         return false;
-    return check_attributes(item, error);
+    return check_attributes(item, error) && check_lists(item, error);
 }
 
 static void note_first_fault(const QdItem *item, void *data)

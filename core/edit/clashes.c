@@ -1,6 +1,7 @@
 #include "edit/clashes.h"
 
 #include "base/error.h"
+#include "edit/carry.h"
 #include "edit/census.h"
 #include "edit/sharing.h"
 #include "edit/stamp.h"
@@ -110,6 +111,15 @@ static bool is_same_prefab(const QdLevel *level, const QdItem *ours, const QdLev
     return qd_level_equal(((const QdPrefab *)ours)->body, ((const QdPrefab *)carried)->body);
 }
 
+// One whose file is missing is no version to choose.
+static bool picture_clashes(const QdLevel *level, const QdItem *ours, const QdLevel *stamp,
+                            const QdPicture *theirs)
+{
+    g_autoptr(QdLevel) scratch = qd_level_copy(level);
+    g_autoptr(QdItem) carried = &qd_picture_bring_sheets(theirs, scratch, stamp)->item;
+    return (theirs->picture != NULL || theirs->form == QD_PICTURE_TILES) && !qd_items_alike(ours, carried);
+}
+
 static bool clashes(const QdLevel *level, const QdLevel *stamp, QdAsset asset)
 {
     const QdItem *ours = qd_asset_item(level, asset);
@@ -118,9 +128,9 @@ static bool clashes(const QdLevel *level, const QdLevel *stamp, QdAsset asset)
         return script_clashes(level, stamp, asset);
     if (asset.kind == QD_ASSET_PREFAB)
         return ours != NULL && !is_same_prefab(level, ours, stamp, theirs);
-    // A picture whose file is missing is no version to choose.
-    return ours != NULL && !qd_items_alike(ours, theirs) &&
-           (asset.kind != QD_ASSET_PICTURE || ((const QdPicture *)theirs)->picture != NULL);
+    if (asset.kind == QD_ASSET_PICTURE)
+        return ours != NULL && picture_clashes(level, ours, stamp, (const QdPicture *)theirs);
+    return ours != NULL && !qd_items_alike(ours, theirs);
 }
 
 GArray *qd_clashes_find(const QdLevel *level, const QdLevel *stamp)
@@ -162,9 +172,10 @@ static bool declare(QdLevel *level, GError **error)
 static bool overwrite(QdLevel *level, const QdItem *old, const QdLevel *source, const QdItem *model,
                       GError **error)
 {
-    g_autoptr(QdItem) item = model->kind == QD_PREFABS
-                                 ? &qd_prefab_carry((const QdPrefab *)model, source, level)->item
-                                 : qd_item_copy(model);
+    g_autoptr(QdItem) item =
+        model->kind == QD_PREFABS    ? &qd_prefab_carry((const QdPrefab *)model, source, level)->item
+        : model->kind == QD_PICTURES ? &qd_picture_bring_sheets((const QdPicture *)model, level, source)->item
+                                     : qd_item_copy(model);
     if (model->kind != QD_PICTURES && model->kind != QD_PREFABS)
         qd_item_bring_pictures(item, level, source);
     if (model->kind == QD_SCRIPTS) {
@@ -271,7 +282,7 @@ static void rename_pictures(QdLevel *stamp, const QdLevel *level, const GArray *
     for (guint i = 0; i < found->len; i++) {
         const QdAsset clash = g_array_index(found, QdAsset, i);
         const QdItem *picture = clash.kind == QD_ASSET_PICTURE ? qd_asset_item(stamp, clash) : NULL;
-        const char *name = picture != NULL ? qd_level_adopt_picture(both, (const QdPicture *)picture) : NULL;
+        g_autofree char *name = picture != NULL ? qd_level_bring_picture(both, stamp, clash.name) : NULL;
         // Failing that, pasting finds it a name.
         if (name == NULL || qd_level_picture(stamp, name, NULL) != NULL)
             continue;

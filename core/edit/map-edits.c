@@ -6,6 +6,7 @@
 #include "edit/structure.h"
 #include "level/picture-files.h"
 #include "level/picture.h"
+#include "level/references.h"
 
 static QdPoint middle_of(QdRect area)
 {
@@ -172,7 +173,7 @@ static bool mentions(const QdLevel *level, const char *name)
                 return true;
         }
     }
-    return false;
+    return level != NULL && qd_level_art_names(level, QD_PICTURES, name, true);
 }
 
 bool qd_project_set_title_picture(QdProject *project, const QdPicture *picture, GError **error)

@@ -7,6 +7,7 @@
 #include "level/id.h"
 #include "level/link.h"
 #include "level/query.h"
+#include "level/sheets.h"
 #include "level/standalone.h"
 #include "level/types.h"
 #include "script/compiler.h"
@@ -38,6 +39,7 @@ uint32_t qd_project_adopt(QdProject *project, size_t index, const QdLevel *level
                 qd_level_drop_copy(alone, shared);
         }
     }
+    qd_level_avoid_sheets(alone, qd_project_library(project));
     return qd_project_insert(project, index, alone, file, error);
 }
 

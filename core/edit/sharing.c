@@ -64,11 +64,8 @@ static void want_with_needs(Change *change, const QdItem *item);
 // A sheet's number alone does not make it a version of the project's.
 static bool is_version_of(const QdItem *own, const QdItem *shared)
 {
-    if (shared == NULL || own->kind != QD_SHEETS)
-        return shared != NULL;
-    g_autofree char *ours = g_path_get_basename(qd_item_text(own, &qd_prop_file));
-    g_autofree char *theirs = g_path_get_basename(qd_item_text(shared, &qd_prop_file));
-    return strcmp(ours, theirs) == 0;
+    return shared != NULL &&
+           (own->kind != QD_SHEETS || qd_sheets_are_versions((const QdSheet *)own, (const QdSheet *)shared));
 }
 
 // An item that hides a shared one of its name is left, since the others have that one.
@@ -224,37 +221,28 @@ static void give_up(QdLevel *level, const QdItem *own, const QdItem *shared)
     qd_level_remove(level, own->kind, index);
 }
 
-typedef struct {
-    const QdLevel *level;
-    bool is_found;
-} Search;
-
-static uint32_t find_own_sheet(uint32_t tile, void *data)
+static bool names_sheet(const QdItem *item, const QdSheet *sheet)
 {
-    Search *search = data;
-    const QdSheet *sheet = qd_level_sheet(search->level, qd_tile_unpack(tile).sheet);
-    search->is_found = search->is_found || (sheet != NULL && !qd_item_is_shared(&sheet->item));
-    return tile;
+    const uint32_t number = (uint32_t)qd_item_number(&sheet->item, &qd_prop_sheet_number);
+    return item->kind == QD_PREFABS ? qd_level_uses_sheet(((const QdPrefab *)item)->body, number)
+                                    : qd_item_art_uses_sheet(item, number);
 }
 
 static bool names_own_sheet(const QdLevel *level, const QdItem *item)
 {
-    Search search = {level};
-    qd_art_visit(item, &(QdRewriter){find_own_sheet, NULL, &search});
-    return search.is_found;
+    QD_FOR_ITEMS(QdSheet, sheet, level, QD_SHEETS) {
+        if (!qd_item_is_shared(&sheet->item) && names_sheet(item, sheet))
+            return true;
+    }
+    return false;
 }
 
 // Like rows may stand for different things, unless all that they use is built in or shared.
-static bool needs_own_items(const QdLevel *level, const QdPrefab *prefab)
+static bool needs_own_blocks(const QdLevel *level, const QdPrefab *prefab)
 {
     QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
         if (!qd_block_is_built_in(block) && (!qd_item_is_shared(&block->item) || block->file_symbol != 0) &&
             qd_level_uses_symbol(prefab->body, block->symbol))
-            return true;
-    }
-    QD_FOR_ITEMS(QdItem, sheet, level, QD_SHEETS) {
-        if (!qd_item_is_shared(sheet) &&
-            qd_level_uses_sheet(prefab->body, (uint32_t)qd_item_number(sheet, &qd_prop_sheet_number)))
             return true;
     }
     return false;
@@ -267,7 +255,7 @@ const QdItem *qd_level_find_copy(const QdLevel *level, const QdItem *shared)
         // One with comments stays, since they would be lost.
         if ((own == namesake || (own->kind == QD_SHEETS && namesake == NULL && !qd_item_is_shared(own))) &&
             own->extras == NULL && qd_items_alike(own, shared) && !names_own_sheet(level, own) &&
-            (own->kind != QD_PREFABS || !needs_own_items(level, (const QdPrefab *)own)))
+            (own->kind != QD_PREFABS || !needs_own_blocks(level, (const QdPrefab *)own)))
             return own;
     }
     return NULL;
@@ -317,6 +305,23 @@ static QdItem *fit_prefab(const Change *change, uint32_t key)
     return &prefab->item;
 }
 
+// A shared item that has just been given tiles of the level's own sheet follows it. One that had that number
+// before means the project's sheet.
+static void follow_sheet(const Change *change, const QdSheet *own, const QdSheet *shared)
+{
+    static const QdKind KINDS[] = {QD_PICTURES, QD_RULESETS, QD_THEMES, QD_PREFABS};
+    g_autoptr(QdLevel) renumbered = qd_level_copy(change->level);
+    qd_level_renumber_shared_tiles(renumbered, own, shared);
+    for (size_t n = 0; n < G_N_ELEMENTS(KINDS); n++) {
+        QD_FOR_ITEMS(QdItem, now, renumbered, KINDS[n]) {
+            const QdItem *old =
+                qd_item_is_shared(now) ? qd_level_find(change->old, now->kind, now->key) : NULL;
+            if (old != NULL && !names_sheet(old, own))
+                qd_level_replace(change->level, index_in(change->level, now), qd_item_ref(now));
+        }
+    }
+}
+
 static bool lift(const Change *change, const QdItem *own, GError **error)
 {
     const QdItem *old = own->kind != QD_SHEETS ? qd_level_namesake(change->library, own) : NULL;
@@ -338,6 +343,8 @@ static bool lift(const Change *change, const QdItem *own, GError **error)
     } else {
         qd_level_append(change->library, qd_item_ref(item));
     }
+    if (own->kind == QD_SHEETS)
+        follow_sheet(change, (const QdSheet *)own, (const QdSheet *)item);
     give_up(change->level, own, item);
     drop_copies(change, item);
     return qd_level_check_count(change->library, own->kind, error);

@@ -1,9 +1,9 @@
 #include "edit/stamp.h"
 
-#include "base/error.h"
 #include "base/hash.h"
 #include "base/i18n.h"
 #include "edit/blocks.h"
+#include "edit/carry.h"
 #include "edit/instances.h"
 #include "edit/structure.h"
 #include "level/art-properties.h"
@@ -11,13 +11,11 @@
 #include "level/decorations.h"
 #include "level/expansion.h"
 #include "level/overrides.h"
-#include "level/picture.h"
 #include "level/prefab.h"
 #include "level/query.h"
-#include "level/sheets.h"
 #include "level/types.h"
 
-static QdLevel *new_stamp(const QdLevel *source, int32_t width, int32_t height)
+QdLevel *qd_stamp_new(const QdLevel *source, int32_t width, int32_t height)
 {
     QdLevel *stamp = qd_level_new_like(source, width, height);
     QdBlock *hole = qd_item_copy(&qd_level_block(stamp, QD_EMPTY)->item);
@@ -28,45 +26,8 @@ static QdLevel *new_stamp(const QdLevel *source, int32_t width, int32_t height)
     return stamp;
 }
 
-// Carries a cell's value from one level to another. Runs of one value are common, so the last is remembered.
-typedef struct {
-    QdLevel *to;
-    const QdLevel *from;
-    bool is_art;
-    QdTurn turn;
-    uint32_t last, result;
-} Carrier;
-
-static gunichar carry_block(const Carrier *carrier, const QdBlock *block)
-{
-    if (qd_level_find_block_type(carrier->to, block->type->name, NULL) == NULL)
-        qd_level_adopt_scripts(carrier->to, carrier->from);
-    if (!qd_item_has(&block->item, &qd_prop_picture))
-        return qd_blocks_adopt(carrier->to, block);
-    g_autoptr(QdItem) copy = qd_item_copy(&block->item);
-    qd_item_bring_pictures(copy, carrier->to, carrier->from);
-    return qd_blocks_adopt(carrier->to, (const QdBlock *)copy);
-}
-
-static uint32_t carry(Carrier *carrier, uint32_t value)
-{
-    if (value == carrier->last)
-        return carrier->result;
-    carrier->last = value;
-    if (value == (carrier->is_art ? QD_NO_TILE : QD_HOLE))
-        return carrier->result = 0;
-    if (!carrier->is_art)
-        return carrier->result = qd_blocks_turn(
-                   carrier->to, carry_block(carrier, qd_level_block(carrier->from, value)), carrier->turn);
-    QdTile tile = qd_tile_unpack(value);
-    const QdSheet *sheet = qd_level_sheet(carrier->from, tile.sheet);
-    if (sheet != NULL)
-        tile.sheet = qd_sheets_adopt(carrier->to, sheet);
-    return carrier->result = qd_tile_turn(qd_tile_pack(tile), carrier->turn);
-}
-
 // Copies cells of one grid, turned within `frame` and then shifted.
-static void copy_cells(Carrier carrier, int32_t to_layer, int32_t from_layer, const QdMask *mask,
+static void copy_cells(QdCarrier carrier, int32_t to_layer, int32_t from_layer, const QdMask *mask,
                        QdRect frame, QdPoint shift)
 {
     carrier.is_art = from_layer != QD_TERRAIN;
@@ -77,7 +38,8 @@ static void copy_cells(Carrier carrier, int32_t to_layer, int32_t from_layer, co
     const QdPoint east = qd_turn_offset(carrier.turn, (QdPoint){1, 0});
     const QdPoint south = qd_turn_offset(carrier.turn, (QdPoint){0, 1});
     QD_FOR_FILLED(cell, source, area, carrier.is_art ? QD_NO_TILE : QD_HOLE) {
-        const uint32_t value = qd_mask_has(mask, cell) ? carry(&carrier, qd_grid_get(source, cell)) : 0;
+        const uint32_t value =
+            qd_mask_has(mask, cell) ? qd_carry_cell(&carrier, qd_grid_get(source, cell)) : 0;
         if (value != 0)
             qd_grid_set(target,
                         (QdPoint){origin.x + cell.x * east.x + cell.y * south.x,
@@ -97,17 +59,6 @@ static bool stands_on(const QdItem *decoration, const void *data)
     return qd_mask_has(ground->mask, qd_decoration_cell_in(decoration, ground->bounds));
 }
 
-static void carry_decoration(QdItem *decoration, void *data)
-{
-    const Carrier *carrier = data;
-    const uint32_t tile = qd_decoration_tile(decoration);
-    if (tile != QD_NO_TILE)
-        qd_decoration_set_tile(decoration,
-                               carry(&(Carrier){carrier->to, carrier->from, .is_art = true}, tile));
-    else
-        qd_item_bring_pictures(decoration, carrier->to, carrier->from);
-}
-
 static guint hash_decoration(const void *decoration)
 {
     const QdBase base = qd_decoration_base(decoration);
@@ -120,7 +71,7 @@ static gboolean decorations_alike(const void *a, const void *b)
 }
 
 // Like tiles, those that land outside are lost, and stamping a place twice does not pile them up.
-static void copy_decorations(Carrier carrier, int32_t to_layer, const QdItem *source, const QdMask *mask,
+static void copy_decorations(QdCarrier carrier, int32_t to_layer, const QdItem *source, const QdMask *mask,
                              QdRect frame, QdPoint shift)
 {
     if (qd_item_count_children(source) == 0)
@@ -138,14 +89,14 @@ static void copy_decorations(Carrier carrier, int32_t to_layer, const QdItem *so
             !qd_rect_overlaps(qd_rect_shift(qd_turn_rect(carrier.turn, cell, frame), shift),
                               qd_level_bounds(carrier.to)))
             continue;
-        g_autoptr(QdItem) copy = qd_decoration_moved(decoration, carrier.turn, frame, shift);
-        carry_decoration(copy, &carrier);
+        g_autoptr(QdItem) moved = qd_decoration_moved(decoration, carrier.turn, frame, shift);
+        g_autoptr(QdItem) copy = qd_carry_art(carrier.to, carrier.from, moved);
         if (!g_hash_table_contains(present, copy))
             qd_item_add_child(qd_level_edit(carrier.to, QD_LAYERS, (size_t)to_layer), g_steal_pointer(&copy));
     }
 }
 
-static void copy_layer(Carrier carrier, int32_t to_layer, int32_t from_layer, const QdMask *mask,
+static void copy_layer(QdCarrier carrier, int32_t to_layer, int32_t from_layer, const QdMask *mask,
                        QdRect frame, QdPoint shift)
 {
     copy_cells(carrier, to_layer, from_layer, mask, frame, shift);
@@ -153,13 +104,13 @@ static void copy_layer(Carrier carrier, int32_t to_layer, int32_t from_layer, co
                      frame, shift);
 }
 
-static void copy_obstacles(Carrier carrier, const QdMask *mask, QdRect frame, QdPoint shift)
+static void copy_obstacles(QdCarrier carrier, const QdMask *mask, QdRect frame, QdPoint shift)
 {
     QD_FOR_ITEMS(QdObstacle, obstacle, carrier.from, QD_OBSTACLES) {
         g_autoptr(GArray) parts = qd_obstacle_split(obstacle, mask, true);
         // One too many is enough for the whole edit to be refused.
         for (guint i = 0; i < parts->len && qd_level_check_count(carrier.to, QD_OBSTACLES, NULL); i++) {
-            const uint32_t symbol = carry(&carrier, obstacle->symbol);
+            const uint32_t symbol = qd_carry_cell(&carrier, obstacle->symbol);
             QdObstacle *copy = qd_level_append(carrier.to, qd_item_copy(&obstacle->item));
             copy->symbol = symbol != 0 ? symbol : QD_EMPTY;
             copy->area = qd_rect_shift(qd_turn_rect(carrier.turn, g_array_index(parts, QdRect, i),
@@ -178,54 +129,20 @@ static QdObject *moved_object(const QdObject *object, QdTurn turn, QdRect frame,
     return copy;
 }
 
-static uint32_t carry_value(uint32_t value, void *data)
-{
-    Carrier *carrier = data;
-    const uint32_t carried = carry(carrier, value);
-    return carried != 0 || carrier->is_art ? carried : QD_EMPTY;
-}
-
-static void carry_prefab(QdLevel *to, const QdLevel *from, const char *name);
-
-QdPrefab *qd_prefab_carry(const QdPrefab *original, const QdLevel *from, QdLevel *to)
-{
-    QdPrefab *prefab = qd_item_copy(&original->item);
-    qd_content_map_blocks(prefab->body, carry_value, &(Carrier){to, from});
-    qd_content_map_tiles(prefab->body, carry_value, &(Carrier){to, from, .is_art = true});
-    qd_level_change_decorations(prefab->body, carry_decoration, &(Carrier){to, from});
-    for (size_t i = qd_level_count(prefab->body, QD_OBJECTS); i-- > 0;) {
-        QdObject *object = qd_level_edit(prefab->body, QD_OBJECTS, i);
-        if (qd_level_find_object_type(to, object->type->name, NULL) == NULL)
-            qd_level_adopt_scripts(to, from);
-        if (!qd_object_adapt(object, to))
-            qd_level_remove(prefab->body, QD_OBJECTS, i);
-    }
-    QD_FOR_ITEMS(QdInstance, instance, original->body, QD_INSTANCES)
-        carry_prefab(to, from, qd_instance_prefab(instance));
-    return prefab;
-}
-
-static void carry_prefab(QdLevel *to, const QdLevel *from, const char *name)
-{
-    const QdPrefab *original = qd_level_prefab(from, name);
-    if (original != NULL && qd_level_prefab(to, name) == NULL)
-        qd_level_append(to, qd_prefab_carry(original, from, to));
-}
-
-static QdInstance *moved_instance(const Carrier *carrier, const QdInstance *instance, QdRect frame,
+static QdInstance *moved_instance(const QdCarrier *carrier, const QdInstance *instance, QdRect frame,
                                   QdPoint shift)
 {
     QdInstance *copy = qd_item_copy(&instance->item);
     qd_instance_transform(copy, carrier->from, carrier->turn, frame, shift);
-    carry_prefab(carrier->to, carrier->from, qd_instance_prefab(instance));
+    qd_carry_prefab(carrier->to, carrier->from, qd_instance_prefab(instance));
     return copy;
 }
 
 QdLevel *qd_stamp_of_prefab(const QdLevel *level, const char *name)
 {
     const QdRect size = qd_level_bounds(qd_level_prefab(level, name)->body);
-    QdLevel *stamp = new_stamp(level, size.width, size.height);
-    carry_prefab(stamp, level, name);
+    QdLevel *stamp = qd_stamp_new(level, size.width, size.height);
+    qd_carry_prefab(stamp, level, name);
     qd_level_add_instance(stamp, name, (QdPoint){0, 0});
     qd_level_expand(stamp, NULL);
     return stamp;
@@ -234,11 +151,11 @@ QdLevel *qd_stamp_of_prefab(const QdLevel *level, const char *name)
 QdLevel *qd_stamp_of_tiles(const QdLevel *level, const QdGrid *tiles)
 {
     const QdRect bounds = qd_grid_bounds(tiles);
-    QdLevel *stamp = new_stamp(level, bounds.width, bounds.height);
+    QdLevel *stamp = qd_stamp_new(level, bounds.width, bounds.height);
     qd_layers_add(stamp, _("Tiles"), QD_BEHIND);
-    Carrier carrier = {.to = stamp, .from = level, .is_art = true};
+    QdCarrier carrier = {.to = stamp, .from = level, .is_art = true};
     QD_FOR_FILLED(cell, tiles, bounds, QD_NO_TILE) {
-        const uint32_t tile = carry(&carrier, qd_grid_get(tiles, cell));
+        const uint32_t tile = qd_carry_cell(&carrier, qd_grid_get(tiles, cell));
         qd_grid_set(qd_level_edit_grid(stamp, 0), cell, tile);
     }
     return stamp;
@@ -265,10 +182,11 @@ static bool has_art(const QdLayer *layer, const QdMask *mask)
 }
 
 // It is empty, and open to editing: a hidden or locked one would be left behind when the stamp is turned.
-static int32_t add_layer_like(QdLevel *level, const QdLayer *model)
+static int32_t add_layer_like(QdLevel *level, const QdLevel *source, const QdLayer *model)
 {
-    QdLayer *layer = qd_item_copy(&model->item);
-    qd_item_clear_children(&layer->item);
+    g_autoptr(QdItem) bare = qd_item_copy(&model->item);
+    qd_item_clear_children(bare);
+    QdLayer *layer = (QdLayer *)qd_carry_art(level, source, bare);
     qd_item_unset(&layer->item, &qd_prop_hidden);
     qd_item_unset(&layer->item, &qd_prop_locked);
     qd_item_unset(&layer->item, &qd_prop_visible);
@@ -285,12 +203,12 @@ static QdLevel *extract(const QdLevel *source, const QdMask *mask, int32_t activ
     const QdRect frame = mask->bounds;
     const QdRect size = qd_turn_rect(turn, frame, frame);
     const QdPoint shift = {-frame.x, -frame.y};
-    QdLevel *stamp = new_stamp(level, size.width, size.height);
-    const Carrier carrier = {.to = stamp, .from = level, .turn = turn};
+    QdLevel *stamp = qd_stamp_new(level, size.width, size.height);
+    const QdCarrier carrier = {.to = stamp, .from = level, .turn = turn};
     for (int32_t i = 0; i < (int32_t)qd_level_count(level, QD_LAYERS); i++) {
         if (goes_along(level, i, active) && has_art(qd_level_get(level, QD_LAYERS, (size_t)i), mask))
-            copy_layer(carrier, add_layer_like(stamp, qd_level_get(level, QD_LAYERS, (size_t)i)), i, mask,
-                       frame, shift);
+            copy_layer(carrier, add_layer_like(stamp, level, qd_level_get(level, QD_LAYERS, (size_t)i)), i,
+                       mask, frame, shift);
     }
     if (active != QD_TERRAIN)
         return stamp;
@@ -371,7 +289,7 @@ static void follow_renames(QdItem *object, GHashTable *renamed)
     }
 }
 
-static void paste_instances(const Carrier *carrier, QdPoint corner, GHashTable *renamed)
+static void paste_instances(const QdCarrier *carrier, QdPoint corner, GHashTable *renamed)
 {
     const size_t first = qd_level_count(carrier->to, QD_INSTANCES);
     g_autoptr(GHashTable) taken =
@@ -443,7 +361,7 @@ static bool is_only_art(const QdLevel *stamp)
     return true;
 }
 
-static int32_t layer_named_like(QdLevel *level, const QdLayer *model)
+static int32_t layer_named_like(QdLevel *level, const QdLevel *stamp, const QdLayer *model)
 {
     for (int32_t i = 0; i < (int32_t)qd_level_count(level, QD_LAYERS); i++) {
         const QdItem *layer = qd_level_get(level, QD_LAYERS, (size_t)i);
@@ -451,7 +369,7 @@ static int32_t layer_named_like(QdLevel *level, const QdLayer *model)
             !qd_item_number(layer, &qd_prop_locked) && !qd_item_is_part(layer))
             return i;
     }
-    return add_layer_like(level, model);
+    return add_layer_like(level, stamp, model);
 }
 
 size_t qd_stamp_paste(QdLevel *level, const QdLevel *whole, QdPoint corner, int32_t active)
@@ -460,12 +378,13 @@ size_t qd_stamp_paste(QdLevel *level, const QdLevel *whole, QdPoint corner, int3
     qd_level_fold(stamp);
     const QdRect frame = qd_level_bounds(stamp);
     g_auto(QdMask) all = qd_mask_of_rect(frame);
-    const Carrier carrier = {.to = level, .from = stamp};
+    const QdCarrier carrier = {.to = level, .from = stamp};
     const bool to_active = active != QD_TERRAIN && is_only_art(stamp);
     for (int32_t i = 0; i < (int32_t)qd_level_count(stamp, QD_LAYERS); i++) {
         const QdLayer *layer = qd_level_get(stamp, QD_LAYERS, (size_t)i);
         if (has_art(layer, &all))
-            copy_layer(carrier, to_active ? active : layer_named_like(level, layer), i, &all, frame, corner);
+            copy_layer(carrier, to_active ? active : layer_named_like(level, stamp, layer), i, &all, frame,
+                       corner);
     }
     copy_cells(carrier, QD_TERRAIN, QD_TERRAIN, &all, frame, corner);
     copy_obstacles(carrier, &all, frame, corner);
@@ -485,14 +404,14 @@ QdGrid *qd_stamp_pattern(QdLevel *level, const QdLevel *stamp, int32_t layer)
 {
     const QdRect bounds = qd_level_bounds(stamp);
     QdGrid *pattern = qd_grid_new(bounds.width, bounds.height, 0);
-    Carrier carrier = {.to = level, .from = stamp, .is_art = layer != QD_TERRAIN};
+    QdCarrier carrier = {.to = level, .from = stamp, .is_art = layer != QD_TERRAIN};
     if (carrier.is_art && qd_level_count(stamp, QD_LAYERS) == 0)
         return pattern;
     g_autofree uint32_t *values = qd_level_flatten(stamp, bounds);
     if (carrier.is_art)
         qd_grid_read(qd_level_grid(stamp, 0), bounds, values);
     QD_FOR_CELLS(cell, bounds)
-        qd_grid_set(&pattern, cell, carry(&carrier, values[qd_rect_index(bounds, cell)]));
+        qd_grid_set(&pattern, cell, qd_carry_cell(&carrier, values[qd_rect_index(bounds, cell)]));
     return pattern;
 }
 
@@ -507,51 +426,4 @@ QdMask qd_stamp_mask(const QdLevel *stamp, QdPoint corner)
     }
     mask.bounds = qd_rect_shift(bounds, corner);
     return mask;
-}
-
-char *qd_stamp_to_text(const QdLevel *stamp)
-{
-    const QdRect bounds = qd_level_bounds(stamp);
-    g_autofree uint32_t *symbols = qd_level_flatten(stamp, bounds);
-    GString *text = g_string_new(NULL);
-    QD_FOR_CELLS(cell, bounds) {
-        const gunichar symbol = symbols[qd_rect_index(bounds, cell)];
-        g_string_append_unichar(text, symbol == QD_HOLE ? ' ' : symbol);
-        if (cell.x == bounds.width - 1)
-            g_string_append_c(text, '\n');
-    }
-    return g_string_free(text, FALSE);
-}
-
-QdLevel *qd_stamp_from_text(const QdLevel *level, const char *text, GError **error)
-{
-    g_autofree char *valid = g_utf8_make_valid(text + strspn(text, "\r\n"), -1);
-    g_auto(GStrv) rows = g_strsplit(g_strchomp(valid), "\n", -1);
-    QdRect bounds = {0, 0, 0, (int32_t)MIN(g_strv_length(rows), QD_MAX_SIDE + 1)};
-    for (int32_t y = 0; y < bounds.height; y++) {
-        const glong length = g_utf8_strlen(g_strchomp(rows[y]), -1);
-        bounds.width = MAX(bounds.width, (int32_t)MIN(length, QD_MAX_SIDE + 1));
-    }
-    if (qd_rect_is_empty(bounds) || bounds.width > QD_MAX_SIDE || bounds.height > QD_MAX_SIDE) {
-        g_set_error(error, QD_ERROR, QD_ERROR_INVALID, _("the text is empty, or larger than any level"));
-        return NULL;
-    }
-    g_autoptr(QdLevel) stamp = new_stamp(level, bounds.width, bounds.height);
-    Carrier carrier = {.to = stamp, .from = level};
-    for (int32_t y = 0; y < bounds.height; y++) {
-        int32_t x = 0;
-        for (const char *at = rows[y]; *at != '\0'; at = g_utf8_next_char(at), x++) {
-            const gunichar symbol = g_utf8_get_char(at);
-            if (symbol == ' ' || symbol == QD_HOLE)
-                continue;
-            if (qd_level_block(level, symbol) == NULL) {
-                g_set_error(error, QD_ERROR, QD_ERROR_INVALID,
-                            _("row %d, column %d of the text is not one of this level’s blocks"), y + 1,
-                            x + 1);
-                return NULL;
-            }
-            qd_grid_set(qd_level_edit_grid(stamp, QD_TERRAIN), (QdPoint){x, y}, carry(&carrier, symbol));
-        }
-    }
-    return g_steal_pointer(&stamp);
 }

@@ -5,9 +5,9 @@
 #include "edit/structure.h"
 #include "level/children.h"
 #include "level/overrides.h"
-#include "level/picture-files.h"
 #include "level/picture.h"
 #include "level/query.h"
+#include "level/sheets.h"
 #include "level/tile-lists.h"
 #include "level/types.h"
 
@@ -16,7 +16,6 @@ enum {
     /// In per cent.
     PARALLAX_STEP = 20,
     NEAREST_PARALLAX = 90,
-    MAX_OFFERED_TILES = 1024,
 };
 
 ptrdiff_t qd_theme_find_part(const QdItem *theme, QdKind kind, QdThemeTarget target)
@@ -146,28 +145,12 @@ void qd_theme_set_darkness(QdItem *theme, const QdLevel *level, int64_t darkness
     qd_item_set_number(lamp, &qd_prop_radius, QD_FIXED(HERO_LAMP_RADIUS));
 }
 
-static QdPoint tile_size(const QdLevel *level, uint32_t tile)
-{
-    const QdSheet *sheet = qd_level_sheet(level, qd_tile_unpack(tile).sheet);
-    return sheet == NULL ? (QdPoint){1, 1}
-                         : (QdPoint){(int32_t)qd_item_number(&sheet->item, &qd_prop_tile_width),
-                                     (int32_t)qd_item_number(&sheet->item, &qd_prop_tile_height)};
-}
-
 QdPoint qd_artwork_size(const QdLevel *level, QdArtwork art)
 {
     if (art.picture == NULL)
-        return tile_size(level, art.tile);
+        return qd_level_tile_size(level, art.tile);
     const QdPicture *picture = qd_level_picture(level, art.picture, NULL);
-    if (picture == NULL)
-        return (QdPoint){0, 0};
-    if (picture->form == QD_PICTURE_TILES) {
-        const QdPoint tile = tile_size(level, g_array_index(qd_picture_tiles(picture), uint32_t, 0));
-        return (QdPoint){tile.x * (int32_t)qd_item_number(&picture->item, &qd_prop_across),
-                         tile.y * (int32_t)qd_item_number(&picture->item, &qd_prop_down)};
-    }
-    const QdPixels *pixels = qd_picture_pixels(picture);
-    return pixels != NULL ? (QdPoint){pixels->width, pixels->height} : qd_png_size(picture->picture);
+    return picture != NULL ? qd_picture_shape(picture, level) : (QdPoint){0, 0};
 }
 
 static int64_t next_parallax(const QdItem *theme)
@@ -260,6 +243,8 @@ void qd_theme_take_layer(QdItem *theme, QdLevel *level, size_t index)
         set_artwork(decoration, (QdArtwork){.tile = qd_grid_get(old->cells, cell)});
         qd_item_set_number(decoration, &qd_prop_foot[0], (QdFixed)cell.x * QD_FIXED_ONE + QD_FIXED_ONE / 2);
         qd_item_set_number(decoration, &qd_prop_foot[1], (QdFixed)(cell.y + 1 - height) * QD_FIXED_ONE);
+        if (qd_item_has(&old->item, &qd_prop_layer_part))
+            qd_item_set(decoration, &qd_prop_layer_part, qd_item_get(&old->item, &qd_prop_layer_part));
     }
     copy_layer(layer, &old->item, -height);
     qd_level_remove(level, QD_LAYERS, index);
@@ -287,7 +272,7 @@ static void set_offered(QdItem *theme, const GArray *tiles)
 void qd_theme_offer_tiles(QdItem *theme, const uint32_t *tiles, size_t count)
 {
     g_autoptr(GArray) offered = qd_tile_list_parse(qd_item_text(theme, &qd_prop_palette));
-    for (size_t i = 0; i < count && offered->len < MAX_OFFERED_TILES; i++) {
+    for (size_t i = 0; i < count && offered->len < QD_LONGEST_TILE_LIST; i++) {
         guint at = 0;
         while (at < offered->len && g_array_index(offered, uint32_t, at) != tiles[i])
             at++;

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "edit/cut-pictures.h"
 #include "edit/tile-hand.h"
+#include "edit/tool-decoration-private.h"
 #include "edit/workbench-private.h"
 #include "level/art-properties.h"
 #include "level/children.h"
@@ -10,32 +11,23 @@
 #include "level/picture.h"
 #include "level/query.h"
 
-#define SIXTEENTH (QD_FIXED_ONE / QD_SIXTEENTHS)
-
-enum {
-    /// How near to a corner, in sixteenths, a press grabs it.
-    GRIP = 4,
-    HALF_CELL = QD_SIXTEENTHS / 2,
-};
-
 // The selection
 
-// NULL on the terrain, and for a moment after undo has taken the layer away.
-static const QdItem *active_layer(QdWorkbench *self)
+const QdItem *qd_decorating_layer(QdWorkbench *self)
 {
     const QdLevel *level = qd_workbench_level(self);
     const size_t index = (size_t)self->options.layer;
     return index < qd_level_count(level, QD_LAYERS) ? qd_level_get(level, QD_LAYERS, index) : NULL;
 }
 
-static QdItem *edit_layer(const QdWorkbench *self, QdLevel *level)
+QdItem *qd_decorating_edit_layer(const QdWorkbench *self, QdLevel *level)
 {
     return qd_level_edit(level, QD_LAYERS, (size_t)self->options.layer);
 }
 
 ptrdiff_t qd_workbench_decoration_index(QdWorkbench *self)
 {
-    const QdItem *layer = self->decorating.selected != NULL ? active_layer(self) : NULL;
+    const QdItem *layer = self->decorating.selected != NULL ? qd_decorating_layer(self) : NULL;
     return layer != NULL && self->decorating.index < qd_item_count_children(layer)
                ? (ptrdiff_t)self->decorating.index
                : -1;
@@ -44,17 +36,17 @@ ptrdiff_t qd_workbench_decoration_index(QdWorkbench *self)
 const QdItem *qd_workbench_decoration(QdWorkbench *self)
 {
     const ptrdiff_t index = qd_workbench_decoration_index(self);
-    return index >= 0 ? qd_item_children(active_layer(self))[index] : NULL;
+    return index >= 0 ? qd_item_children(qd_decorating_layer(self))[index] : NULL;
 }
 
-static QdItem *edit_selected(const QdWorkbench *self, QdLevel *level)
+QdItem *qd_decorating_edit(const QdWorkbench *self, QdLevel *level)
 {
-    return qd_item_edit_child(edit_layer(self, level), self->decorating.index);
+    return qd_item_edit_child(qd_decorating_edit_layer(self, level), self->decorating.index);
 }
 
 static void remember(QdWorkbench *self, size_t index)
 {
-    const QdItem *layer = active_layer(self);
+    const QdItem *layer = qd_decorating_layer(self);
     g_clear_pointer(&self->decorating.selected, qd_item_unref);
     self->decorating.selected = qd_item_ref(qd_item_children(layer)[index]);
     self->decorating.index = index;
@@ -62,7 +54,7 @@ static void remember(QdWorkbench *self, size_t index)
     self->decorating.layer = layer->key;
 }
 
-static void select_decoration(QdWorkbench *self, size_t index)
+void qd_decorating_select(QdWorkbench *self, size_t index)
 {
     qd_workbench_select_item(self, 0);
     remember(self, index);
@@ -78,7 +70,7 @@ void qd_workbench_follow_decoration(QdWorkbench *self)
     if (*picture != '\0' && !qd_picture_is_built_in(picture) &&
         qd_level_picture(qd_workbench_level(self), picture, NULL) == NULL)
         g_clear_pointer(&state->held, qd_item_unref);
-    const QdItem *layer = active_layer(self);
+    const QdItem *layer = qd_decorating_layer(self);
     if (state->selected == NULL || layer == NULL || layer->key != state->layer ||
         self->options.tool != QD_TOOL_DECORATION) {
         g_clear_pointer(&state->selected, qd_item_unref);
@@ -93,7 +85,7 @@ void qd_workbench_follow_decoration(QdWorkbench *self)
 
 ptrdiff_t qd_workbench_decoration_at(QdWorkbench *self, QdPoint at)
 {
-    const QdItem *layer = active_layer(self);
+    const QdItem *layer = qd_decorating_layer(self);
     ptrdiff_t index = layer != NULL ? (ptrdiff_t)qd_item_count_children(layer) - 1 : -1;
     for (; index >= 0; index--) {
         const QdItem *decoration = qd_item_children(layer)[index];
@@ -108,7 +100,7 @@ void qd_workbench_step_decoration(QdWorkbench *self, int step)
 {
     qd_workbench_cancel(self);
     const ptrdiff_t count =
-        active_layer(self) != NULL ? (ptrdiff_t)qd_item_count_children(active_layer(self)) : 0;
+        qd_decorating_layer(self) != NULL ? (ptrdiff_t)qd_item_count_children(qd_decorating_layer(self)) : 0;
     if (count == 0)
         return;
     QdToolOptions options = self->options;
@@ -116,7 +108,7 @@ void qd_workbench_step_decoration(QdWorkbench *self, int step)
     qd_workbench_set_options(self, options);
     const ptrdiff_t selected = qd_workbench_decoration_index(self);
     const ptrdiff_t from = selected < 0 && step < 0 ? 0 : selected;
-    select_decoration(self, (size_t)(((from + step) % count + count) % count));
+    qd_decorating_select(self, (size_t)(((from + step) % count + count) % count));
 }
 
 // In hand
@@ -169,7 +161,7 @@ QdItem *qd_workbench_decoration_in_hand(QdWorkbench *self, QdLevel *level, GErro
 
 void qd_workbench_pick_decoration(QdWorkbench *self, size_t index)
 {
-    QdItem *model = qd_item_copy(qd_item_children(active_layer(self))[index]);
+    QdItem *model = qd_item_copy(qd_item_children(qd_decorating_layer(self))[index]);
     g_clear_pointer(&model->extras, qd_extras_unref);
     qd_item_set_number(model, &qd_prop_decoration_size, qd_item_number(model, &qd_prop_decoration_size));
     const uint32_t tile = qd_decoration_tile(model);
@@ -190,14 +182,7 @@ static QdLevel *begin(QdWorkbench *self)
                                                                                 : NULL;
 }
 
-static bool is_in_reach(const QdItem *decoration, const QdLevel *level)
-{
-    return qd_rect_overlaps(qd_decoration_box(decoration, level),
-                            qd_rect_scale(qd_level_bounds(level), QD_SIXTEENTHS));
-}
-
-// No further than leaves a part of it in the level, so that it can always be fetched back.
-static void shift_in_reach(QdItem *decoration, const QdLevel *level, QdPoint by)
+void qd_decoration_shift_in_reach(QdItem *decoration, const QdLevel *level, QdPoint by)
 {
     const QdRect box = qd_decoration_box(decoration, level);
     const QdRect bounds = qd_rect_scale(qd_level_bounds(level), QD_SIXTEENTHS);
@@ -212,7 +197,7 @@ void qd_workbench_nudge_decoration(QdWorkbench *self, QdPoint sixteenths)
     QdLevel *level = begin(self);
     if (level == NULL)
         return;
-    shift_in_reach(edit_selected(self, level), level, sixteenths);
+    qd_decoration_shift_in_reach(qd_decorating_edit(self, level), level, sixteenths);
     g_autofree char *topic = g_strdup_printf("nudge %u %zu", self->decorating.layer, self->decorating.index);
     qd_document_commit_joining(self->document, C_("edit", "Move a decoration"), topic);
 }
@@ -231,7 +216,7 @@ void qd_workbench_turn_decoration(QdWorkbench *self, QdTurn turn)
     QdLevel *level = selected != NULL ? begin(self) : NULL;
     if (selected != NULL && level == NULL)
         return;
-    QdItem *decoration = level != NULL ? edit_selected(self, level) : edit_held(self);
+    QdItem *decoration = level != NULL ? qd_decorating_edit(self, level) : edit_held(self);
     // The flip comes after the tile's own turn, so under it a rotation goes the other way.
     const QdTurn flip = qd_item_number(decoration, &qd_prop_flip) ? QD_FLIP_X : QD_UNTURNED;
     const QdTurn inner = qd_turn_compose(qd_turn_compose(flip, turn), flip);
@@ -275,7 +260,7 @@ void qd_workbench_resize_decoration(QdWorkbench *self, int steps)
     QdLevel *level = begin(self);
     if (level == NULL)
         return;
-    QdItem *decoration = edit_selected(self, level);
+    QdItem *decoration = qd_decorating_edit(self, level);
     qd_item_set_number(decoration, &qd_prop_decoration_size,
                        stepped_size(qd_item_number(decoration, &qd_prop_decoration_size), steps));
     g_autofree char *topic = g_strdup_printf("resize %u %zu", self->decorating.layer, self->decorating.index);
@@ -287,7 +272,7 @@ void qd_workbench_reorder_decoration(QdWorkbench *self, int direction)
     QdLevel *level = begin(self);
     if (level == NULL)
         return;
-    QdItem *layer = edit_layer(self, level);
+    QdItem *layer = qd_decorating_edit_layer(self, level);
     const size_t from = self->decorating.index;
     const QdRect box = qd_decoration_box(qd_item_children(layer)[from], level);
     size_t to = from + (size_t)direction;
@@ -310,136 +295,12 @@ void qd_workbench_duplicate_decoration(QdWorkbench *self)
     QdLevel *level = begin(self);
     if (level == NULL)
         return;
-    QdItem *layer = edit_layer(self, level);
+    QdItem *layer = qd_decorating_edit_layer(self, level);
     const size_t count = qd_item_count_children(layer);
     QdItem *copy = qd_item_add_child(layer, qd_item_copy(qd_item_children(layer)[self->decorating.index]));
     const QdRect box = qd_decoration_box(copy, level);
     const bool fits_right = box.x + 2 * box.width <= qd_level_bounds(level).width * QD_SIXTEENTHS;
-    shift_in_reach(copy, level, (QdPoint){fits_right ? box.width : -box.width, 0});
+    qd_decoration_shift_in_reach(copy, level, (QdPoint){fits_right ? box.width : -box.width, 0});
     if (qd_document_commit(self->document, C_("edit", "Duplicate a decoration")))
-        select_decoration(self, count);
-}
-
-// Gestures
-
-static int32_t snap(int32_t value, int32_t grain)
-{
-    return qd_floor_div(value + grain / 2, grain) * grain;
-}
-
-// Puts its foot on the floor of a cell, in the middle or at a side.
-static void snap_to_grid(QdItem *decoration)
-{
-    for (int axis = 0; axis < 2; axis++) {
-        const int32_t place =
-            (int32_t)qd_fixed_scale(qd_item_number(decoration, &qd_prop_foot[axis]), QD_SIXTEENTHS);
-        qd_item_set_number(decoration, &qd_prop_foot[axis],
-                           snap(place, axis == 0 ? HALF_CELL : QD_SIXTEENTHS) * SIXTEENTH);
-    }
-}
-
-static void place(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
-{
-    g_autoptr(QdLevel) with_picture = qd_level_copy(level);
-    g_autoptr(QdItem) decoration = qd_workbench_decoration_in_hand(self, with_picture, NULL);
-    if (decoration == NULL)
-        return;
-    qd_decoration_set_base(decoration,
-                           (QdBase){gesture->current.x * SIXTEENTH, gesture->current.y * SIXTEENTH});
-    if ((gesture->modifiers & QD_CONTROL) != 0)
-        snap_to_grid(decoration);
-    if (!is_in_reach(decoration, with_picture))
-        return;
-    qd_level_assign(level, with_picture);
-    QdItem *layer = edit_layer(self, level);
-    const size_t first = qd_item_count_children(layer);
-    QdTurn turns[4];
-    const size_t n_images = qd_workbench_images(self, turns);
-    for (size_t i = 0; i < n_images; i++) {
-        g_autoptr(QdItem) image =
-            qd_decoration_moved(decoration, turns[i], qd_level_bounds(level), (QdPoint){0, 0});
-        bool is_repeat = false;
-        for (const QdItem *const *earlier = qd_item_children(layer) + first; *earlier != NULL; earlier++)
-            is_repeat |= qd_decoration_base(*earlier).x == qd_decoration_base(image).x &&
-                         qd_decoration_base(*earlier).y == qd_decoration_base(image).y;
-        if (!is_repeat)
-            qd_item_add_child(layer, g_steal_pointer(&image));
-    }
-}
-
-static void select_placed(QdWorkbench *self, const QdGesture *gesture)
-{
-    const size_t first = qd_item_count_children(
-        qd_level_get(qd_document_committed(self->document), QD_LAYERS, (size_t)self->options.layer));
-    if (first < qd_item_count_children(active_layer(self))) {
-        select_decoration(self, first);
-        return;
-    }
-    qd_workbench_select_item(self, 0);
-    g_autoptr(QdLevel) scratch = qd_level_copy(qd_workbench_level(self));
-    g_autoptr(GError) error = NULL;
-    g_autoptr(QdItem) in_hand = qd_workbench_decoration_in_hand(self, scratch, &error);
-    if (in_hand != NULL || error == NULL)
-        return;
-    // Translators: %s is the reason.
-    g_autofree char *text = g_strdup_printf(_("This cannot be placed as a decoration: %s"), error->message);
-    qd_workbench_notify(self, text);
-}
-
-static void move(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
-{
-    if (gesture->is_first) {
-        select_decoration(self, gesture->key);
-        return;
-    }
-    QdItem *decoration = edit_selected(self, level);
-    shift_in_reach(decoration, level, qd_point_sub(gesture->current, gesture->start));
-    if ((gesture->modifiers & QD_CONTROL) != 0)
-        snap_to_grid(decoration);
-}
-
-// It grows from its foot, in the proportion that the handle has gone up and out.
-static void stretch(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
-{
-    if (gesture->is_first)
-        return;
-    QdItem *decoration = edit_selected(self, level);
-    const QdRect box = qd_decoration_box(decoration, level);
-    const QdPoint by = qd_point_sub(gesture->current, gesture->start);
-    const int64_t reach = box.height + box.width / 2;
-    const int64_t gain = ((gesture->part >> QD_EAST & 1) != 0 ? by.x : -by.x) - by.y;
-    const QdFixed size = qd_item_number(decoration, &qd_prop_decoration_size) * MAX(reach + gain, 0) / reach;
-    const QdFixed grain = (gesture->modifiers & QD_CONTROL) != 0 ? QD_FIXED_ONE : SIXTEENTH;
-    if (gain != 0)
-        qd_item_set_number(decoration, &qd_prop_decoration_size,
-                           MAX((size + grain / 2) / grain * grain, MAX(grain, 2 * SIXTEENTH)));
-}
-
-uint32_t qd_workbench_decoration_corner_at(QdWorkbench *self, QdPoint at)
-{
-    const QdItem *selected = qd_workbench_decoration(self);
-    const QdRect box = selected != NULL ? qd_decoration_box(selected, qd_workbench_level(self)) : (QdRect){0};
-    // A small one keeps a middle to be moved by.
-    const int32_t grip = MIN(GRIP, MIN(box.width, box.height) / 4);
-    if (selected == NULL || !qd_rect_contains(qd_rect_grow(box, GRIP), at) || at.y >= box.y + grip)
-        return 0;
-    const uint32_t side =
-        (uint32_t)(at.x < box.x + grip) << QD_WEST | (uint32_t)(at.x >= box.x + box.width - grip) << QD_EAST;
-    return side != 0 ? side | 1U << QD_NORTH : 0;
-}
-
-void qd_decoration_aim(QdWorkbench *self, QdGesture *gesture)
-{
-    static const QdGestureKind PLACE = {NC_("edit", "Place a decoration"), .previews = true, .update = place,
-                                        .finish = select_placed};
-    static const QdGestureKind MOVE = {NC_("edit", "Move a decoration"), .update = move};
-    static const QdGestureKind RESIZE = {NC_("edit", "Resize a decoration"), .update = stretch};
-
-    const ptrdiff_t index = qd_workbench_decoration_at(self, gesture->start);
-    gesture->part = qd_workbench_decoration_corner_at(self, gesture->start);
-    gesture->key = (uint32_t)MAX(index, 0);
-    if ((gesture->modifiers & QD_SHIFT) != 0 || (index < 0 && gesture->part == 0))
-        gesture->kind = &PLACE;
-    else
-        gesture->kind = gesture->part != 0 ? &RESIZE : &MOVE;
+        qd_decorating_select(self, count);
 }

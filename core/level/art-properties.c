@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "level/level.h"
+#include "level/name-list.h"
 #include "level/pattern.h"
 #include "level/picture.h"
 #include "level/tile-lists.h"
@@ -28,7 +29,7 @@ static bool check_tile(const QdProperty *property, const char *text, GError **er
 static bool check_tiles(const QdProperty *property, const char *text, GError **error)
 {
     g_autoptr(GArray) tiles = qd_tile_list_parse(text);
-    if (tiles == NULL)
+    if (tiles == NULL || tiles->len == 0)
         return fail_as(property, text, "1:12 1:13", error);
     return check_length(property, tiles,
                         property == &qd_prop_frame_tiles ? QD_MAX_PICTURE_FRAMES : QD_LONGEST_TILE_LIST,
@@ -50,6 +51,16 @@ static bool check_times(const QdProperty *property, const char *text, GError **e
         return qd_fail(error, _("`%s` must be whole numbers from %d to %d, not `%s`"), property->name,
                        QD_SHORTEST_FRAME, QD_LONGEST_FRAME, quoted);
     return check_length(property, numbers, QD_MAX_ANIMATION_FRAMES, error);
+}
+
+// Drawing goes through such a list for every block.
+static bool check_names(const QdProperty *property, const char *text, GError **error)
+{
+    if (strlen(text) > (size_t)QD_MAX_NAME_LIST_KIB << 10)
+        return qd_fail(error, _("`%s` is longer than the limit of %d KiB"), property->name,
+                       QD_MAX_NAME_LIST_KIB);
+    g_autoptr(GArray) names = qd_name_list_parse(text);
+    return check_length(property, names, QD_MAX_LISTED_NAMES, error);
 }
 
 static bool check_outputs(const QdProperty *property, const char *text, GError **error)
@@ -140,8 +151,8 @@ const QdProperty qd_prop_anchor = {
 const QdProperty qd_prop_hidden = FLAG("hidden", NULL);
 const QdProperty qd_prop_rules = {.name = "rules", .type = QD_TYPE_TEXT};
 const QdProperty qd_prop_seed = WHOLE("seed", NC_("property", "Seed"), QD_UNIT_NONE, 0, 999999999, 0);
-const QdProperty qd_prop_groups = {.name = "groups", .type = QD_TYPE_TEXT};
-const QdProperty qd_prop_covers = {.name = "covers", .type = QD_TYPE_TEXT};
+const QdProperty qd_prop_groups = TEXT("groups", .check = check_names);
+const QdProperty qd_prop_covers = TEXT("covers", .check = check_names);
 
 const QdProperty qd_prop_foot[] = {
     FIXED("x", NC_("property", "Across"), QD_UNIT_CELLS, -QD_FARTHEST, QD_FARTHEST, 0),
@@ -154,7 +165,7 @@ const QdProperty qd_prop_glow = FIXED("glow", NC_("property", "Glow"), QD_UNIT_C
 
 const QdProperty qd_prop_grid = WHOLE("grid", NC_("property", "Size of a cell"), QD_UNIT_PIXELS, 1, 1024, 16);
 const QdProperty qd_prop_symbol = TEXT("symbol", .check = check_symbol);
-const QdProperty qd_prop_blocks = {.name = "blocks", .type = QD_TYPE_TEXT};
+const QdProperty qd_prop_blocks = TEXT("blocks", .check = check_names);
 const QdProperty qd_prop_use = {
     .name = "use",
     .label = NC_("property", "Applies"),

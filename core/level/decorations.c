@@ -3,7 +3,6 @@
 #include "level/art-properties.h"
 #include "level/children.h"
 #include "level/layer.h"
-#include "level/picture-files.h"
 #include "level/picture.h"
 #include "level/query.h"
 #include "level/tile-lists.h"
@@ -59,30 +58,13 @@ bool qd_decoration_overlaps(const QdItem *decoration, QdRect cells)
     return qd_rect_overlaps(sixteenths_of(decoration, size, size), qd_rect_scale(cells, QD_SIXTEENTHS));
 }
 
-// In pixels; 0 by 0 when it is not known.
-static QdPoint shape_of(const QdPicture *picture, const QdLevel *level)
-{
-    if (picture->form == QD_PICTURE_PNG)
-        return qd_png_size(picture->picture);
-    if (picture->form == QD_PICTURE_PIXELS)
-        return (QdPoint){qd_picture_pixels(picture)->width, qd_picture_pixels(picture)->height};
-    const uint32_t tile = qd_tile_list_first(qd_item_text(&picture->item, &qd_prop_frame_tiles));
-    const QdSheet *sheet = tile != QD_NO_TILE ? qd_level_sheet(level, qd_tile_unpack(tile).sheet) : NULL;
-    if (sheet == NULL)
-        return (QdPoint){0, 0};
-    return (QdPoint){(int32_t)(qd_item_number(&picture->item, &qd_prop_across) *
-                               qd_item_number(&sheet->item, &qd_prop_tile_width)),
-                     (int32_t)(qd_item_number(&picture->item, &qd_prop_down) *
-                               qd_item_number(&sheet->item, &qd_prop_tile_height))};
-}
-
 QdRect qd_decoration_box(const QdItem *decoration, const QdLevel *level)
 {
     const QdFixed size = qd_decoration_square(decoration).size;
     const QdPicture *picture = qd_item_has(decoration, &qd_prop_picture)
                                    ? qd_level_picture(level, qd_item_text(decoration, &qd_prop_picture), NULL)
                                    : NULL;
-    const QdPoint shape = picture != NULL ? shape_of(picture, level) : (QdPoint){0, 0};
+    const QdPoint shape = picture != NULL ? qd_picture_shape(picture, level) : (QdPoint){0, 0};
     const int32_t longer = MAX(shape.x, shape.y);
     return MIN(shape.x, shape.y) > 0
                ? sixteenths_of(decoration, size * shape.x / longer, size * shape.y / longer)

@@ -50,6 +50,11 @@ char *qd_name_list_format(const GArray *names)
     return g_string_free(text, FALSE);
 }
 
+bool qd_name_list_is_empty(const char *text)
+{
+    return text[strspn(text, ", \t\n")] == '\0';
+}
+
 ptrdiff_t qd_name_list_find(const GArray *names, const char *name)
 {
     for (guint i = 0; i < names->len; i++) {

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "level/art-properties.h"
+#include "level/picture-files.h"
 #include "level/query.h"
 #include "level/references.h"
 #include "level/sheets.h"
@@ -243,6 +244,17 @@ int32_t qd_picture_count_frames(const QdPicture *picture)
                                              : (int32_t)qd_item_number(&picture->item, &qd_prop_frames);
 }
 
+QdPoint qd_picture_shape(const QdPicture *picture, const QdLevel *level)
+{
+    const QdPixels *pixels = qd_picture_pixels(picture);
+    if (picture->form != QD_PICTURE_TILES)
+        return pixels != NULL ? (QdPoint){pixels->width, pixels->height} : qd_png_size(picture->picture);
+    const QdPoint tile =
+        qd_level_tile_size(level, qd_tile_list_first(qd_item_text(&picture->item, &qd_prop_frame_tiles)));
+    return (QdPoint){tile.x * (int32_t)qd_item_number(&picture->item, &qd_prop_across),
+                     tile.y * (int32_t)qd_item_number(&picture->item, &qd_prop_down)};
+}
+
 const QdPicture *qd_level_picture(const QdLevel *level, const char *reference, int32_t *frame)
 {
     const size_t length = strcspn(reference, ":");
@@ -360,10 +372,7 @@ typedef struct {
 static uint32_t adopt_tile(uint32_t cell, void *data)
 {
     const Adoption *adoption = data;
-    QdTile tile = qd_tile_unpack(cell);
-    const QdSheet *sheet = qd_level_sheet(adoption->source, tile.sheet);
-    tile.sheet = sheet != NULL ? qd_sheets_adopt(adoption->level, sheet) : tile.sheet;
-    return qd_tile_pack(tile);
+    return qd_level_bring_tile(adoption->level, adoption->source, cell);
 }
 
 QdPicture *qd_picture_bring_sheets(const QdPicture *picture, QdLevel *level, const QdLevel *source)
@@ -373,15 +382,18 @@ QdPicture *qd_picture_bring_sheets(const QdPicture *picture, QdLevel *level, con
     return moved != NULL ? (QdPicture *)moved : qd_item_copy(&picture->item);
 }
 
+char *qd_level_bring_picture(QdLevel *level, const QdLevel *source, const char *reference)
+{
+    const QdPicture *picture = qd_level_picture(source, reference, NULL);
+    g_autoptr(QdItem) moved = picture != NULL ? &qd_picture_bring_sheets(picture, level, source)->item : NULL;
+    const char *name = moved != NULL ? qd_level_adopt_picture(level, (const QdPicture *)moved) : NULL;
+    return name != NULL ? g_strconcat(name, reference + strcspn(reference, ":"), NULL) : NULL;
+}
+
 static char *adopt(const char *reference, void *data)
 {
     const Adoption *adoption = data;
-    const QdPicture *picture = qd_level_picture(adoption->source, reference, NULL);
-    g_autoptr(QdItem) moved =
-        picture != NULL ? &qd_picture_bring_sheets(picture, adoption->level, adoption->source)->item : NULL;
-    const char *name =
-        moved != NULL ? qd_level_adopt_picture(adoption->level, (const QdPicture *)moved) : NULL;
-    return name != NULL ? g_strconcat(name, reference + strcspn(reference, ":"), NULL) : NULL;
+    return qd_level_bring_picture(adoption->level, adoption->source, reference);
 }
 
 void qd_item_bring_pictures(QdItem *item, QdLevel *level, const QdLevel *source)

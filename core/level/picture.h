@@ -49,6 +49,9 @@ void qd_picture_set_tiles(QdPicture *picture, const uint32_t *tiles, size_t coun
 
 int32_t qd_picture_count_frames(const QdPicture *picture);
 
+/// The width and height of a frame in its own pixels; 0 by 0 when only a decoder could tell.
+QdPoint qd_picture_shape(const QdPicture *picture, const QdLevel *level);
+
 /// Its `milliseconds`, as uint32_t.
 const GArray *qd_picture_times(const QdPicture *picture);
 
@@ -81,6 +84,9 @@ const char *qd_level_adopt_picture(QdLevel *level, const QdPicture *picture);
 
 /// A copy of one level's picture for another, which gains the sheets that it is cut from.
 QdPicture *qd_picture_bring_sheets(const QdPicture *picture, QdLevel *level, const QdLevel *source);
+
+/// One level's reference as another has it, which gains the picture. NULL when there is none, or no room.
+char *qd_level_bring_picture(QdLevel *level, const QdLevel *source, const char *reference);
 
 /// A block's `picture`, or a script's text, with each reference replaced by what `change` makes of it; NULL
 /// from that keeps it.

@@ -107,7 +107,10 @@ static QdItem *rewrite(const QdItem *item, const QdRewriter *rewriter, bool with
         if (text == NULL || strcmp(text, qd_item_text(item, property)) == 0)
             continue;
         copy = copy != NULL ? copy : qd_item_copy(item);
-        qd_item_set_text(copy, property, text);
+        // With no list of its own, a layer would cover what its rule set does.
+        const bool covers_nothing =
+            *text == '\0' && property == &qd_prop_covers && qd_item_has(item, &qd_prop_rules);
+        qd_item_set_text(copy, property, covers_nothing ? QD_NO_NAMES : text);
         *is_lost = *is_lost || (*text == '\0' && REFERENCES[i].is_needed);
     }
     for (size_t i = qd_item_count_children(item); i-- > 0;) {
@@ -202,6 +205,13 @@ bool qd_level_art_names(const QdLevel *level, QdKind kind, const char *name, boo
     Search search = {kind, name};
     g_autoptr(QdLevel) copy = qd_level_copy(level);
     rewrite_level(copy, &(QdRewriter){NULL, find_name, &search}, with_shared);
+    return search.is_found;
+}
+
+bool qd_item_art_uses_sheet(const QdItem *item, uint32_t number)
+{
+    Search search = {.sheet = number};
+    qd_art_visit(item, &(QdRewriter){find_sheet, NULL, &search});
     return search.is_found;
 }
 

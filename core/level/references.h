@@ -33,6 +33,7 @@ void qd_level_rewrite_art(QdLevel *level, const QdRewriter *rewriter, bool with_
 /// Whether any of that names an item of a kind. A block's name matches in any letter case.
 bool qd_level_art_names(const QdLevel *level, QdKind kind, const char *name, bool with_shared);
 bool qd_level_art_uses_sheet(const QdLevel *level, uint32_t number, bool with_shared);
+bool qd_item_art_uses_sheet(const QdItem *item, uint32_t number);
 
 /// Makes it name another, or with an empty `name` nothing. A picture keeps its frame.
 void qd_level_redirect_art(QdLevel *level, QdKind kind, const char *old, const char *name);

@@ -149,7 +149,7 @@ static uint32_t renumber_tile(uint32_t cell, void *data)
                : cell;
 }
 
-static void renumber_cells(QdLevel *level, Renumbering *how)
+static void renumber_cells(QdLevel *level, Renumbering *how, bool with_shared)
 {
     const QdRect bounds = qd_level_bounds(level);
     for (int32_t layer = 0; layer < (int32_t)qd_level_count(level, QD_LAYERS); layer++) {
@@ -157,15 +157,65 @@ static void renumber_cells(QdLevel *level, Renumbering *how)
         QD_FOR_FILLED(cell, *grid, bounds, QD_NO_TILE)
             qd_grid_set(grid, cell, renumber_tile(qd_grid_get(*grid, cell), how));
     }
-    for (size_t i = 0; i < qd_level_count(level, QD_PREFABS); i++)
-        renumber_cells(qd_level_edit_body(level, i), how);
+    for (size_t i = 0; i < qd_level_count(level, QD_PREFABS); i++) {
+        if (with_shared || !qd_item_is_shared(qd_level_get(level, QD_PREFABS, i)))
+            renumber_cells(qd_level_edit_body(level, i), how, true);
+    }
+}
+
+static void renumber_all(QdLevel *level, Renumbering how, bool with_shared)
+{
+    renumber_cells(level, &how, with_shared);
+    qd_level_rewrite_art(level, &(QdRewriter){renumber_tile, NULL, &how}, with_shared);
 }
 
 void qd_level_renumber_tiles(QdLevel *level, const QdSheet *from, const QdSheet *to)
 {
-    Renumbering how = renumbering_of(from, to);
-    renumber_cells(level, &how);
-    qd_level_rewrite_art(level, &(QdRewriter){renumber_tile, NULL, &how}, true);
+    renumber_all(level, renumbering_of(from, to), qd_item_is_shared(&from->item));
+}
+
+void qd_level_renumber_shared_tiles(QdLevel *level, const QdSheet *from, const QdSheet *to)
+{
+    renumber_all(level, renumbering_of(from, to), true);
+}
+
+bool qd_sheets_are_versions(const QdSheet *a, const QdSheet *b)
+{
+    g_autofree char *ours = g_path_get_basename(qd_item_text(&a->item, &qd_prop_file));
+    g_autofree char *theirs = g_path_get_basename(qd_item_text(&b->item, &qd_prop_file));
+    return strcmp(ours, theirs) == 0;
+}
+
+void qd_level_avoid_sheets(QdLevel *level, const QdLevel *library)
+{
+    uint32_t number = 1;
+    for (size_t i = 0; i < qd_level_count(level, QD_SHEETS); i++) {
+        g_autoptr(QdItem) old = qd_item_ref(qd_level_get(level, QD_SHEETS, i));
+        const QdSheet *rival = qd_level_sheet(library, number_of((const QdSheet *)old));
+        while (qd_level_sheet(level, number) != NULL || qd_level_sheet(library, number) != NULL)
+            number++;
+        if (rival == NULL || qd_sheets_are_versions((const QdSheet *)old, rival) || number > QD_MAX_SHEETS)
+            continue;
+        QdSheet *sheet = qd_level_edit(level, QD_SHEETS, i);
+        qd_item_set_number(&sheet->item, &qd_prop_sheet_number, number);
+        qd_level_renumber_tiles(level, (const QdSheet *)old, sheet);
+    }
+}
+
+QdPoint qd_level_tile_size(const QdLevel *level, uint32_t cell)
+{
+    const QdSheet *sheet = qd_level_sheet(level, qd_tile_unpack(cell).sheet);
+    return sheet == NULL ? (QdPoint){1, 1}
+                         : (QdPoint){(int32_t)qd_item_number(&sheet->item, &qd_prop_tile_width),
+                                     (int32_t)qd_item_number(&sheet->item, &qd_prop_tile_height)};
+}
+
+uint32_t qd_level_bring_tile(QdLevel *level, const QdLevel *source, uint32_t cell)
+{
+    QdTile tile = qd_tile_unpack(cell);
+    const QdSheet *sheet = qd_level_sheet(source, tile.sheet);
+    tile.sheet = sheet != NULL ? qd_sheets_adopt(level, sheet) : tile.sheet;
+    return qd_tile_pack(tile);
 }
 
 static void renumber_animations(QdSheet *sheet, Renumbering how)

@@ -1,11 +1,8 @@
 #include "level/sound.h"
 
-#include "level/art-properties.h"
 #include "level/link.h"
 
 const QdProperty qd_prop_effects = {.name = "effects", .type = QD_TYPE_TEXT};
-
-static const QdKind MUSIC_KINDS[] = {QD_SETTINGS, QD_THEMES};
 
 bool qd_sound_name_is_valid(const char *name)
 {
@@ -59,33 +56,4 @@ const QdSound *qd_level_sound(const QdLevel *level, const char *name)
 const QdSound *qd_level_effect_sound(const QdLevel *level, const char *effect)
 {
     return find_last(level, qd_sound_has_effect, effect);
-}
-
-static bool names(const QdLevel *level, const QdItem *item, const char *name, bool or_shared)
-{
-    const bool is_own = qd_level_is_library(level) ||
-                        (qd_level_owns(level, item) && !qd_item_value_is_shared(item, &qd_prop_music));
-    return (is_own || or_shared) && strcmp(qd_item_text(item, &qd_prop_music), name) == 0;
-}
-
-bool qd_level_names_music(const QdLevel *level, const char *name, bool or_shared)
-{
-    for (size_t n = 0; n < G_N_ELEMENTS(MUSIC_KINDS); n++) {
-        QD_FOR_ITEMS(QdItem, item, level, MUSIC_KINDS[n]) {
-            if (names(level, item, name, or_shared))
-                return true;
-        }
-    }
-    return false;
-}
-
-void qd_level_redirect_music(QdLevel *level, const char *old, const char *name)
-{
-    for (size_t n = 0; n < G_N_ELEMENTS(MUSIC_KINDS); n++) {
-        for (size_t i = 0; i < qd_level_count(level, MUSIC_KINDS[n]); i++) {
-            if (names(level, qd_level_get(level, MUSIC_KINDS[n], i), old, false))
-                qd_item_set_text(qd_level_edit(level, MUSIC_KINDS[n], i), &qd_prop_music,
-                                 name != NULL ? name : "");
-        }
-    }
 }

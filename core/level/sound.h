@@ -25,9 +25,3 @@ bool qd_sound_name_is_valid(const char *name);
 /// Each is NULL when there is none. A level's own sound wins over its project's.
 const QdSound *qd_level_sound(const QdLevel *level, const char *name);
 const QdSound *qd_level_effect_sound(const QdLevel *level, const char *effect);
-
-/// Whether the level's own settings or themes name this music; with `or_shared`, any of them.
-bool qd_level_names_music(const QdLevel *level, const char *name, bool or_shared);
-
-/// Makes its own name other music, or none of their own for NULL.
-void qd_level_redirect_music(QdLevel *level, const char *old, const char *name);

@@ -41,7 +41,7 @@ static bool is_used(const QdLevel *level, const QdItem *item)
     case QD_SHEETS:
         return qd_level_uses_sheet(level, (uint32_t)qd_item_number(item, &qd_prop_sheet_number));
     case QD_SOUNDS:
-        return qd_level_names_music(level, qd_item_text(item, &qd_prop_name), true) ||
+        return qd_level_art_names(level, QD_SOUNDS, qd_item_text(item, &qd_prop_name), true) ||
                qd_item_has(item, &qd_prop_effects);
     default:
         return qd_level_uses_picture(level, qd_item_text(item, &qd_prop_name), true);

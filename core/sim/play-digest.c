@@ -1,9 +1,9 @@
 #include "sim/play-digest.h"
 
-#include "level/art-properties.h"
 #include "level/expansion.h"
 #include "level/id.h"
 #include "level/level-xml.h"
+#include "level/references.h"
 #include "level/standalone.h"
 #include "level/symbols.h"
 #include "sim/registry.h"
@@ -31,18 +31,30 @@ static void strip_items(QdLevel *level, QdKind kind)
     }
 }
 
+static char *drop_name(QdKind kind, const char *name, void *data)
+{
+    return g_strdup("");
+}
+
+// Art that names one of the project's blocks would otherwise bring it along, with its script.
+static QdLevel *stand_alone(const QdLevel *level)
+{
+    g_autoptr(QdLevel) copy = qd_level_copy(level);
+    qd_level_clear(copy, QD_RULESETS);
+    qd_level_clear(copy, QD_THEMES);
+    qd_level_rewrite_art(copy, &(QdRewriter){.name = drop_name}, true);
+    return qd_level_standalone(copy, QD_KEEP_USED);
+}
+
 char *qd_level_play_digest(const QdLevel *level)
 {
-    static const QdKind UNPLAYED[] = {QD_TEXTS,  QD_LAYERS,   QD_SHEETS, QD_PICTURES,
-                                      QD_SOUNDS, QD_RULESETS, QD_THEMES, QD_SOLUTIONS};
-    g_autoptr(QdLevel) bare = qd_level_standalone(level, QD_KEEP_USED);
+    static const QdKind UNPLAYED[] = {QD_TEXTS, QD_LAYERS, QD_SHEETS, QD_PICTURES, QD_SOUNDS, QD_SOLUTIONS};
+    g_autoptr(QdLevel) bare = stand_alone(level);
     // A prefab's name, art and comments do not play.
     qd_level_bake(bare);
     qd_level_set_id(bare, "0");
     for (size_t i = 0; i < G_N_ELEMENTS(UNPLAYED); i++)
         qd_level_clear(bare, UNPLAYED[i]);
-    qd_item_unset(qd_level_edit(bare, QD_SETTINGS, 0), &qd_prop_theme);
-    qd_item_unset(qd_level_edit(bare, QD_SETTINGS, 0), &qd_prop_music);
     qd_level_remove_if(bare, QD_SCRIPTS, is_idle, level);
     qd_level_remove_if(bare, QD_BLOCKS, is_idle, level);
     for (int kind = 0; kind < QD_KINDS; kind++)

@@ -68,5 +68,16 @@ TEST(of_a_prefab_only_what_plays_counts)
     assert_string_not_equal(before, closed);
 }
 
+TEST(art_that_names_a_shared_block_does_not_make_it_count)
+{
+    static const char *const SHARED =
+        "<blocks><block symbol='m' name='moss' like='wall'/></blocks>"
+        "<themes><theme name='cave'><skin block='moss' tile='1'/></theme></themes>";
+    g_autofree char *plain = digest_of("clockwork", SHARED, ".... ####", HERO);
+    g_autofree char *themed = digest_of("clockwork", SHARED, ".... ####", "<settings theme='cave'/>" HERO);
+    assert_string_equal(plain, themed);
+}
+
 RUN_TESTS(CASE(of_a_prefab_only_what_plays_counts), CASE(only_what_plays_changes_the_digest),
-          CASE(a_shared_script_counts_only_where_it_is_used))
+          CASE(a_shared_script_counts_only_where_it_is_used),
+          CASE(art_that_names_a_shared_block_does_not_make_it_count))
