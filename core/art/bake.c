@@ -9,7 +9,9 @@
 
 enum {
     /// Past this many layers, tiles become decorations.
-    MAX_PLANES = 24
+    MAX_PLANES = 24,
+    /// Far more than a level may hold, and still few enough to draw for an export.
+    MAX_LOOSE_TILES = 5 * QD_MAX_DECORATIONS,
 };
 
 /// What all the tiles of a plain layer share.
@@ -26,6 +28,7 @@ typedef struct {
     GPtrArray *planes;
     GArray *kinds;
     uint8_t *tops; ///< For each quarter of a cell: how many planes up its topmost tile is.
+    size_t n_loose;
 } Baker;
 
 static QdFixed in_cells(const Baker *baker, int32_t pixels)
@@ -124,6 +127,8 @@ static void place(Baker *baker, const QdLaidTile *laid)
     guint index = find_plane(baker, kind, top);
     const bool is_loose = !qd_point_equal(rule->min_shift, rule->max_shift) ||
                           !qd_rect_contains(baker->bounds, cell) || index >= MAX_PLANES;
+    if (is_loose && ++baker->n_loose > MAX_LOOSE_TILES)
+        return;
     // A layer's decorations lie over its own tiles.
     if (is_loose)
         index = find_plane(baker, PLAIN, MAX(top, 1) - 1);
@@ -152,6 +157,8 @@ GPtrArray *qd_art_layer_bake(const QdLevel *level, const QdArtLayer *layer)
 // Where it looks the same, the topmost plane goes into the layer itself, which is then often all there is.
 static bool merge(QdLayer *layer, const QdLayer *plane)
 {
+    if (strcmp(qd_item_text(&layer->item, &qd_prop_covers), qd_item_text(&plane->item, &qd_prop_covers)) != 0)
+        return false;
     for (QdPropertyList at = QD_PROPERTIES(&qd_prop_offset_x, &qd_prop_offset_y, &qd_prop_opacity,
                                            &qd_prop_layer_part, &qd_prop_parallax[0], &qd_prop_parallax[1],
                                            &qd_prop_repeat[0], &qd_prop_repeat[1]);
@@ -173,6 +180,60 @@ static bool merge(QdLayer *layer, const QdLayer *plane)
     return true;
 }
 
+// A tile that rules lay covers the cell where they matched, and a plain one the cell that it is in. Returns a
+// tile on each cell that the rules cover.
+static QdGrid *mark_covered(const QdDressing *dressing, const QdArtLayer *layer, GHashTable *symbols)
+{
+    QdGrid *marks = qd_grid_new(dressing->cells.width, dressing->cells.height, QD_NO_TILE);
+    for (guint i = 0; i < layer->laid->len; i++) {
+        const QdLaidTile *laid = &g_array_index(layer->laid, QdLaidTile, i);
+        if (g_hash_table_contains(symbols, GUINT_TO_POINTER(qd_dressing_symbol(dressing, laid->cell))))
+            qd_grid_set(&marks, laid->cell, laid->tile);
+    }
+    return marks;
+}
+
+static bool cover_alike(const QdDressing *dressing, const QdArtLayer *layer, const GPtrArray *planes,
+                        const QdGrid *marks, GHashTable *symbols)
+{
+    QD_FOR_CELLS(cell, dressing->cells) {
+        if (!g_hash_table_contains(symbols, GUINT_TO_POINTER(qd_dressing_symbol(dressing, cell))) ||
+            qd_grid_get(layer->cells, cell) != QD_NO_TILE)
+            continue;
+        bool has_tile = false;
+        for (guint i = 0; !has_tile && i < planes->len; i++)
+            has_tile = qd_grid_get(((const QdLayer *)planes->pdata[i])->cells, cell) != QD_NO_TILE;
+        if (has_tile != (qd_grid_get(marks, cell) != QD_NO_TILE))
+            return false;
+    }
+    return true;
+}
+
+// Where tiles have left their cells, a transparent plane does the covering.
+static void keep_covers(const QdDressing *dressing, const QdArtLayer *layer, GPtrArray *planes)
+{
+    g_autoptr(GHashTable) symbols = g_hash_table_new(NULL, NULL);
+    QD_FOR_ITEMS(QdBlock, block, dressing->terrain.level, QD_BLOCKS) {
+        if (qd_art_layer_covers(layer, block))
+            g_hash_table_add(symbols, GUINT_TO_POINTER(block->symbol));
+    }
+    g_autoptr(QdGrid) marks = mark_covered(dressing, layer, symbols);
+    if (cover_alike(dressing, layer, planes, marks, symbols))
+        return;
+    for (guint i = 0; i < planes->len; i++)
+        qd_item_unset(planes->pdata[i], &qd_prop_covers);
+    QdLayer *plane = qd_item_new(QD_LAYERS);
+    plane->cells = g_steal_pointer(&marks);
+    // Translators: the name of a transparent layer that hides blocks. %s is another layer's.
+    g_autofree char *name = g_strdup_printf(_("%s, covered cells"), qd_item_text(layer->item, &qd_prop_name));
+    qd_item_set_text(&plane->item, &qd_prop_name, name);
+    qd_item_set_text(&plane->item, &qd_prop_covers, layer->covers);
+    qd_item_set_number(&plane->item, &qd_prop_opacity, 0);
+    copy_value(&plane->item, layer->item, &qd_prop_hidden);
+    g_ptr_array_insert(planes, 0, plane);
+}
+
+// NULL when there is too much to lay.
 static GPtrArray *bake_planes(const QdLevel *level, size_t index, char **covers)
 {
     // Alone and in play, so that no other layer's rules are worked out or count against the limit.
@@ -181,12 +242,16 @@ static GPtrArray *bake_planes(const QdLevel *level, size_t index, char **covers)
     QdItem *item = qd_level_append(alone, qd_item_copy(qd_level_get(level, QD_LAYERS, index)));
     const bool is_visible = qd_item_number(item, &qd_prop_visible);
     qd_item_unset(item, &qd_prop_visible);
-    g_autoptr(QdDressing) dressing = qd_dressing_new(alone, NULL, qd_level_bounds(level), false);
+    g_autoptr(QdDressing) dressing = qd_dressing_of_whole(alone);
+    if (dressing == NULL)
+        return NULL;
     const QdArtLayer *layer = &g_array_index(dressing->layers, QdArtLayer, 0);
     while (layer->item != item)
         layer++;
     *covers = g_strdup(layer->covers);
     GPtrArray *planes = qd_art_layer_bake(level, layer);
+    if (planes->len > 0)
+        keep_covers(dressing, layer, planes);
     for (guint i = 0; !is_visible && i < planes->len; i++)
         qd_item_set_number(planes->pdata[i], &qd_prop_visible, false);
     return planes;
@@ -196,6 +261,9 @@ bool qd_layer_bake(QdLevel *level, size_t index, GError **error)
 {
     g_autofree char *covers = NULL;
     g_autoptr(GPtrArray) planes = bake_planes(level, index, &covers);
+    if (planes == NULL)
+        return qd_fail(error,
+                       _("there are too many rules or automatic tiles to bake in a level of this size"));
     if (planes->len == 0)
         return qd_fail(error, _("this layer’s rules lay no tiles, so there is nothing to bake"));
     g_autoptr(QdLevel) baked = qd_level_copy(level);

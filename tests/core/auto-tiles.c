@@ -206,6 +206,28 @@ TEST(names_in_a_list_keep_their_commas_and_stars)
     assert_string_equal(text, "slow crate*, a\\,b\\*\\\\, *");
 }
 
+TEST(baking_is_refused_when_the_rules_would_lay_or_test_too_much)
+{
+    static const char ROW[] = "1+1+1+1+1+1+1+1/";
+    g_autoptr(GString) slow = g_string_new(NULL);
+    for (int i = 0; i < 1000; i++)
+        g_string_append(slow, "<rule pattern='* * * / * * * / * * *' turns='true' tiles='1'/>");
+    g_autofree char *thick =
+        g_strdup_printf("<rule tiles='%s%s%s%s%s%s%s1'/>", ROW, ROW, ROW, ROW, ROW, ROW, ROW);
+    const char *const rules[] = {slow->str, thick};
+    for (size_t i = 0; i < G_N_ELEMENTS(rules); i++) {
+        g_autofree char *rest = g_strdup_printf(
+            "<rulesets><ruleset name='r'><group>%s</group></ruleset></rulesets><layers><layer "
+            "rules='r'/></layers>",
+            rules[i]);
+        g_autoptr(QdLevel) level = make_level("blast", ".", rest);
+        qd_level_reframe(level, (QdRect){0, 0, 400, 400});
+        g_autoptr(GError) error = NULL;
+        assert_false(qd_layer_bake(level, 0, &error));
+        assert_contains(error->message, "too many rules or automatic tiles");
+    }
+}
+
 RUN_TESTS(CASE(a_pattern_asks_for_blocks_or_forbids_them),
           CASE(the_outside_fails_a_rule_or_counts_as_what_it_says),
           CASE(the_first_rule_is_on_top_and_may_end_the_cell),
@@ -216,4 +238,5 @@ RUN_TESTS(CASE(a_pattern_asks_for_blocks_or_forbids_them),
           CASE(a_block_is_covered_only_where_a_tile_was_laid),
           CASE(a_level_that_dresses_a_block_leaves_the_themes_layer_for_it_out),
           CASE(some_cells_get_what_they_would_among_all_and_a_saved_level_the_same),
-          CASE(simple_rules_bake_into_the_layer_itself), CASE(names_in_a_list_keep_their_commas_and_stars))
+          CASE(simple_rules_bake_into_the_layer_itself), CASE(names_in_a_list_keep_their_commas_and_stars),
+          CASE(baking_is_refused_when_the_rules_would_lay_or_test_too_much))

@@ -113,7 +113,8 @@ TEST(a_baked_layer_looks_the_same)
     QdRandom random = qd_random_new(23, 0);
     for (int round = 0; round < rounds(25); round++) {
         g_autoptr(QdLevel) level = random_auto_level(&random, "blast", (QdPoint){14, 10}, 8);
-        qd_item_set_text(qd_level_edit(level, QD_LAYERS, 0), &qd_prop_covers, "ice");
+        qd_item_set_text(qd_level_edit(level, QD_LAYERS, 0), &qd_prop_covers,
+                         round % 2 == 0 ? "wall" : "ice");
         qd_grid_set(qd_level_edit_grid(level, 0), (QdPoint){3, 3}, qd_tile_pack((QdTile){1, 7}));
         qd_item_set_number(qd_level_edit(level, QD_LAYERS, 0), &qd_prop_depth, QD_IN_FRONT);
         g_autoptr(cairo_surface_t) before = paint_all(level, (QdLevelView){0});
@@ -325,6 +326,24 @@ TEST(each_game_with_terrain_has_three_sound_themes)
     }
 }
 
+TEST(baking_keeps_the_blocks_covered_that_were_though_their_tiles_lie_elsewhere)
+{
+    static const char *const OFFSETS[] = {"offset-x='16'", "offset-y='-20'", "min-x='2' max-x='6'",
+                                          "offset-x='4'"};
+    for (size_t i = 0; i < G_N_ELEMENTS(OFFSETS); i++) {
+        g_autofree char *rest = g_strdup_printf(
+            BARE "<rulesets><ruleset name='r' covers='wall'><key symbol='W' blocks='wall'/><group>"
+                 "<rule pattern='. . . / !W W . / . . .' tiles='1:2' %s/></group></ruleset></rulesets>"
+                 "<layers><layer rules='r'/></layers>",
+            OFFSETS[i]);
+        g_autoptr(QdLevel) level = with_sheet("blast", ".... .... .##. ....", rest);
+        g_autoptr(cairo_surface_t) before = paint_all(level, (QdLevelView){0});
+        assert_true(qd_layer_bake(level, 0, NULL));
+        g_autoptr(cairo_surface_t) after = paint_all(level, (QdLevelView){0});
+        assert_true(are_alike(before, pixels_of(qd_level_bounds(level)), after, (QdPoint){0, 0}));
+    }
+}
+
 RUN_TESTS(CASE(after_any_edits_the_kept_picture_equals_a_fresh_one), CASE(a_baked_layer_looks_the_same),
           CASE(pixel_art_has_only_its_own_colours_at_every_zoom),
           CASE(animated_tiles_and_skins_show_their_frames_in_turn_even_from_the_cache),
@@ -334,4 +353,5 @@ RUN_TESTS(CASE(after_any_edits_the_kept_picture_equals_a_fresh_one), CASE(a_bake
           CASE(every_repeat_of_a_glowing_decoration_shines),
           CASE(in_play_the_neighbour_of_a_block_that_goes_gets_an_edge),
           CASE(an_obstacle_off_the_grid_keeps_its_blocks_look),
-          CASE(each_game_with_terrain_has_three_sound_themes))
+          CASE(each_game_with_terrain_has_three_sound_themes),
+          CASE(baking_keeps_the_blocks_covered_that_were_though_their_tiles_lie_elsewhere))

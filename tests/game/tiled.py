@@ -142,4 +142,18 @@ def test_a_painted_tile_and_a_moved_object_are_all_that_changes(folder):
     assert cli("import", folder / "b.tmx", "--game", "clockwork").stdout == expected
 
 
+def test_art_looks_the_same_in_tiled_and_comes_back(folder):
+    (folder / "a.level.xml").write_text("""<level format="2" game="blast"><settings theme="t"/>
+        <terrain><row>....</row><row>.#x.</row><row>....</row></terrain>
+        <pictures><picture name="green" colours="#00ff00"><row>0</row></picture></pictures>
+        <rulesets><ruleset name="r"><key symbol="W" blocks="wall"/>
+          <group><rule pattern="W" tiles="1" offset-x="-16" offset-y="16"/></group></ruleset></rulesets>
+        <themes><theme name="t"><layer rules="frost/walls"/>
+          <skin block="empty" picture="green"/><skin block="wall" picture="blast/ice"/></theme></themes>
+        <layers><layer name="Own" rules="r"><decoration tile="2" x="3.25" y="1.5"/></layer></layers></level>""")
+    cli("export", folder / "a.level.xml", "-o", folder / "a.tmx")
+    assert share_that_differs(folder, folder / "a.level.xml", folder / "a.tmx") < 0.02
+    assert cli("import", folder / "a.tmx", "--game", "blast").stdout == cli("format", folder / "a.level.xml").stdout
+
+
 tap.run(globals())

@@ -161,6 +161,7 @@ static void draw_terrain(Studio *studio)
     atlas->ground = !has_sky && qd_rect_area(bounds) <= MAX_PICTURED_CELLS
                         ? qd_grid_new(bounds.width, bounds.height, 0)
                         : NULL;
+    const QdSprite floor = qd_floor_sprite(level);
     const QdBlock *last = NULL;
     uint32_t plain = 0;
     QD_FOR_CELLS(cell, bounds) {
@@ -175,7 +176,8 @@ static void draw_terrain(Studio *studio)
         plain = around.block != last ? plain_tile(studio, around.block) : plain;
         last = around.block;
         const bool is_covered = studio->dressing != NULL && qd_dressing_covers(studio->dressing, cell);
-        const QdLook ground = qd_look_skinned(studio->renderer->looks.ground(&around), level);
+        const QdLook ground =
+            qd_look_skinned(qd_ground_with_floor(studio->renderer->looks.ground(&around), floor), level);
         const QdLook block = qd_look_skinned(qd_block_own_look(&around, is_covered), level);
         if (atlas->ground != NULL && atlas->tiles->len < MAX_VARIANTS)
             qd_grid_set(&atlas->ground, cell, tile_of(studio, &ground, (QdAtlasTile){NULL, -1}, 0));
@@ -395,7 +397,7 @@ bool qd_tiled_export(const QdLevel *level, const char *path, QdProblems *notes, 
     g_array_set_clear_func(layers, clear_layer);
     const QdRect bounds = qd_level_bounds(saved);
     g_autoptr(QdDressing) dressing =
-        qd_rect_area(bounds) <= MAX_DRESSED_CELLS ? qd_dressing_new(saved, NULL, bounds, false) : NULL;
+        qd_rect_area(bounds) <= MAX_DRESSED_CELLS ? qd_dressing_of_whole(saved) : NULL;
     Studio studio = {saved,
                      qd_renderer_of(level),
                      {cell, .tiles = tiles, .layers = layers, .objects = objects, .decorations = decorations},
