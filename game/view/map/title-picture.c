@@ -1,35 +1,57 @@
 #include "title-picture.h"
 
+#include "cairo/sprites.h"
 #include "common/background.h"
 #include "images/cache.h"
-#include "level/picture-files.h"
 #include "level/picture.h"
 
 enum {
     /// A wider picture is made smaller.
-    MAX_ASPECT = 3
+    MAX_ASPECT = 3,
+    /// In pixels, of one that is cut from a sheet.
+    LARGEST_CUT = 1024,
 };
 
 struct _QdTitlePicture {
     GtkWidget parent;
-    GBytes *file; ///< The one that is shown, or being decoded.
+    QdItem *picture; ///< The one that is shown, or being decoded.
+    GBytes *file;    ///< Its own, or its sheet's.
     cairo_surface_t *image;
 };
 
 G_DEFINE_FINAL_TYPE(QdTitlePicture, qd_title_picture, GTK_TYPE_WIDGET)
 
 typedef struct {
+    QdItem *picture;
     GBytes *file;
-    QdPictureForm form;
+    QdSprite sprite;
+    QdPoint shape;
     cairo_surface_t *image;
 } Decoding;
+
+static cairo_surface_t *cut(const QdSprite *sprite, QdPoint shape)
+{
+    const int32_t longer = MAX(shape.x, shape.y);
+    const int32_t side = MIN(longer, LARGEST_CUT);
+    const QdPoint size = {MAX(shape.x * side / longer, 1), MAX(shape.y * side / longer, 1)};
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.x, size.y);
+    g_autoptr(cairo_t) cr = cairo_create(image);
+    g_autoptr(QdSprites) sprites = qd_sprites_new();
+    // A sprite stands at the middle of its square's bottom edge.
+    qd_sprites_draw(sprites, cr, sprite, (QdPoint){(size.x - side) / 2, size.y - side}, side, 1);
+    return image;
+}
 
 static void decode(void *data)
 {
     Decoding *job = data;
+    if (job->sprite.form == QD_PICTURE_TILES) {
+        job->image = cut(&job->sprite, job->shape);
+        return;
+    }
     const QdPixels *pixels = g_bytes_get_data(job->file, NULL);
-    if (job->form != QD_PICTURE_PIXELS) {
-        job->image = qd_image_cache_get(job->file, job->form, &(QdDecodeReport){0});
+    if (job->sprite.form != QD_PICTURE_PIXELS) {
+        job->image = qd_image_cache_get(job->file, job->sprite.form, &(QdDecodeReport){0});
         return;
     }
     g_autoptr(GBytes) frame =
@@ -41,7 +63,7 @@ static void show_decoded(GtkWidget *widget, void *data)
 {
     QdTitlePicture *self = QD_TITLE_PICTURE(widget);
     Decoding *job = data;
-    if (job->file != self->file)
+    if (job->picture != self->picture || job->file != self->file)
         return;
     g_clear_pointer(&self->image, cairo_surface_destroy);
     self->image = g_steal_pointer(&job->image);
@@ -52,6 +74,7 @@ static void show_decoded(GtkWidget *widget, void *data)
 static void free_decoding(void *data)
 {
     g_autofree Decoding *job = data;
+    qd_item_unref(job->picture);
     g_bytes_unref(job->file);
     cairo_surface_destroy(job->image);
 }
@@ -60,17 +83,20 @@ void qd_title_picture_show(QdTitlePicture *self, const QdProject *project)
 {
     static const QdBackgroundJob DECODE = {decode, show_decoded, free_decoding};
     const QdLevel *library = qd_project_library(project);
-    const QdPicture *picture =
-        qd_level_picture(library, qd_item_text(&qd_level_header(library)->item, &qd_prop_picture), NULL);
-    GBytes *file = picture != NULL && qd_picture_is_drawable(picture) ? picture->picture : NULL;
-    if (file == self->file)
+    const char *name = qd_item_text(&qd_level_header(library)->item, &qd_prop_picture);
+    const QdPicture *picture = qd_level_picture(library, name, NULL);
+    const QdSprite sprite = qd_sprite_with_picture((QdSprite){.fills = true}, library, name);
+    if ((const QdItem *)picture == self->picture && sprite.sheet == self->file)
         return;
+    g_clear_pointer(&self->picture, qd_item_unref);
     g_clear_pointer(&self->file, g_bytes_unref);
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
-    if (file == NULL)
+    if (picture == NULL || sprite.sheet == NULL)
         return;
-    self->file = g_bytes_ref(file);
-    const Decoding job = {g_bytes_ref(file), picture->form};
+    self->picture = qd_item_ref(&picture->item);
+    self->file = g_bytes_ref(sprite.sheet);
+    const Decoding job = {qd_item_ref(self->picture), g_bytes_ref(self->file), sprite,
+                          qd_picture_shape(picture, library)};
     qd_background_run(GTK_WIDGET(self), &DECODE, g_memdup2(&job, sizeof job));
 }
 
@@ -111,6 +137,7 @@ static void qd_title_picture_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
 static void qd_title_picture_finalize(GObject *object)
 {
+    qd_item_unref(QD_TITLE_PICTURE(object)->picture);
     g_clear_pointer(&QD_TITLE_PICTURE(object)->file, g_bytes_unref);
     cairo_surface_destroy(QD_TITLE_PICTURE(object)->image);
     G_OBJECT_CLASS(qd_title_picture_parent_class)->finalize(object);
