@@ -5,8 +5,10 @@
 #include "open.h"
 #include "themes/theme-editor.h"
 
+// The layers that a theme takes and gives are the level's, and never a prefab's.
 static void edit_theme(const QdCommandContext *c)
 {
+    qd_document_close_prefab(qd_page_document(c->page));
     GtkWindow *editor = qd_theme_editor_new(GTK_WIDGET(c->page), qd_page_workbench(c->page));
     g_signal_connect_object(editor, "sample-chosen", G_CALLBACK(qd_open_shared_level), c->tabs,
                             G_CONNECT_SWAPPED);

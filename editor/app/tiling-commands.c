@@ -2,17 +2,23 @@
 
 #include "base/i18n.h"
 #include "edit/covering.h"
+#include "level/in-place.h"
 #include "tiling/dress-dialog.h"
 #include "tiling/learn-dialog.h"
 
+// Rules have no effect on a prefab's layers, so the new layer must be the level's.
 static void dress_block(const QdCommandContext *c)
 {
+    qd_document_close_prefab(qd_page_document(c->page));
     qd_dress_dialog_show(c->window, c->bench);
 }
 
 static void learn_rules(const QdCommandContext *c)
 {
-    qd_learn_dialog_show(c->window, c->bench, qd_edit_view_canvas(qd_page_edit_view(c->page)));
+    if (qd_level_editing(qd_workbench_level(c->bench)) != NULL)
+        qd_page_notify(c->page, _("Finish editing the prefab first"));
+    else
+        qd_learn_dialog_show(c->window, c->bench, qd_edit_view_canvas(qd_page_edit_view(c->page)));
 }
 
 static void show_rules(const QdCommandContext *c)

@@ -8,6 +8,7 @@
 #include "edit/rule-edits.h"
 #include "edit/tool-decoration.h"
 #include "level/children.h"
+#include "level/in-place.h"
 #include "level/name-list.h"
 #include "panels/form-row.h"
 #include "panels/menus.h"
@@ -211,7 +212,8 @@ static void qd_auto_tiles_section_update(QdWorkbenchPanel *panel, const QdLevel 
 {
     QdAutoTilesSection *self = QD_AUTO_TILES_SECTION(panel);
     const QdItem *layer = layer_of(self);
-    const bool is_shown = layer != NULL && qd_workbench_decoration(qd_workbench_panel_bench(self)) == NULL;
+    const bool is_shown = layer != NULL && qd_level_editing(level) == NULL &&
+                          qd_workbench_decoration(qd_workbench_panel_bench(self)) == NULL;
     gtk_widget_set_visible(GTK_WIDGET(self), is_shown);
     if (!is_shown)
         return;

@@ -34,6 +34,13 @@ static void on_ruleset(QdRuleEditor *self)
         open_at_first_rule(qd_rule_panel_model(self), self->names->pdata[chosen]);
 }
 
+// Rules have no effect on a prefab's layers.
+static QdLevel *begin_on_level(QdRuleModel *model)
+{
+    qd_document_close_prefab(qd_workbench_document(qd_rule_model_bench(model)));
+    return qd_workbench_begin(qd_rule_model_bench(model));
+}
+
 static bool commit_with_layer(QdWorkbench *bench, QdLevel *level, const char *name, const char *label)
 {
     QdLayer *layer = qd_layers_add(level, name, QD_BEHIND);
@@ -49,7 +56,7 @@ static bool commit_with_layer(QdWorkbench *bench, QdLevel *level, const char *na
 static void on_new(QdRuleEditor *self)
 {
     QdRuleModel *model = qd_rule_panel_model(self);
-    QdLevel *level = qd_workbench_begin(qd_rule_model_bench(model));
+    QdLevel *level = begin_on_level(model);
     g_autofree char *name = g_strdup(qd_item_text(qd_rulesets_add(level, _("My rules")), &qd_prop_name));
     if (commit_with_layer(qd_rule_model_bench(model), level, name, C_("edit", "Add a rule set")))
         qd_rule_model_open(model, name, QD_NOWHERE);
@@ -58,8 +65,8 @@ static void on_new(QdRuleEditor *self)
 static void on_add_layer(QdRuleEditor *self)
 {
     QdRuleModel *model = qd_rule_panel_model(self);
-    commit_with_layer(qd_rule_model_bench(model), qd_workbench_begin(qd_rule_model_bench(model)),
-                      qd_rule_model_name(model), C_("edit", "Add a layer"));
+    commit_with_layer(qd_rule_model_bench(model), begin_on_level(model), qd_rule_model_name(model),
+                      C_("edit", "Add a layer"));
 }
 
 static void on_close(QdRuleEditor *self)

@@ -1,4 +1,6 @@
 """Rules stay right when what they rest on changes, and say what they leave out."""
+from xml.etree import ElementTree
+
 import tap
 from artwork import sheet
 from driver import Editor, elements, level_file
@@ -47,6 +49,20 @@ def test_dressing_says_when_it_leaves_slopes_out(folder):
         editor.find("This layout has no tiles for some of the level’s slopes*")
         editor.keys("End", "Up")
         editor.wait_gone("This layout has no tiles for some of the level’s slopes*")
+
+
+def test_a_block_is_dressed_for_the_level_even_while_a_prefab_is_open(folder):
+    path = level_with_rules(folder, "")
+    path.write_text(path.read_text().replace(
+        "<sheets>", '<prefabs><prefab name="Post"><terrain><row>#</row></terrain></prefab></prefabs><sheets>'))
+    with Editor(folder, path) as editor:
+        editor.act("next-prefab")
+        editor.act("edit-prefab")
+        editor.find("Editing the prefab*")
+        editor.act("dress-block")
+        editor.click("Dress")
+        editor.save()
+        assert {layer.get("rules") for layer in ElementTree.parse(path).iterfind("layers/layer")} == {"rock", "wall"}
 
 
 tap.run(globals())
