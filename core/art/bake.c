@@ -147,10 +147,11 @@ GPtrArray *qd_art_layer_bake(const QdLevel *level, const QdArtLayer *layer)
 {
     const QdRect bounds = qd_level_bounds(level);
     g_autoptr(GArray) kinds = g_array_new(FALSE, FALSE, sizeof(Kind));
-    g_autofree uint8_t *tops = g_malloc0(4 * qd_rect_area(bounds));
-    Baker baker = {layer, bounds, g_ptr_array_new_with_free_func(qd_item_unref), kinds, tops};
+    Baker baker = {layer, bounds, g_ptr_array_new_with_free_func(qd_item_unref), kinds,
+                   g_malloc0(4 * qd_rect_area(bounds))};
     for (guint i = 0; layer->laid != NULL && i < layer->laid->len; i++)
         place(&baker, &g_array_index(layer->laid, QdLaidTile, i));
+    g_free(baker.tops);
     return baker.planes;
 }
 

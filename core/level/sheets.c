@@ -136,6 +136,7 @@ static Renumbering renumbering_of(const QdSheet *from, const QdSheet *to)
 
 static uint32_t renumber(const Renumbering *how, uint32_t number)
 {
+    g_assert(how->old_columns > 0);
     return (uint32_t)MIN(number / how->old_columns * how->columns + number % how->old_columns,
                          QD_MAX_TILES - 1);
 }

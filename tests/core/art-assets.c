@@ -257,13 +257,14 @@ TEST(a_cut_picture_clashes_by_its_sheet_and_not_by_that_sheets_number)
 #define ROCK                                                                                                 \
     "<rulesets><ruleset name='rock'><group><rule pattern='*' tiles='1:1'/></group></ruleset></rulesets>"
 #define ROCK_LAYER "<layers><layer name='Rock' rules='rock'><row>3</row></layer></layers>"
+#define ROCK_PREFAB                                                                                          \
+    "<prefabs><prefab name='p'><terrain><row>#</row></terrain>" ROCK_LAYER                                   \
+    "</prefab></prefabs><instances><instance prefab='p' x='0' y='0'/></instances>"
 
 TEST(a_pasted_layer_brings_its_rule_set_unless_the_level_has_one_of_that_name)
 {
-    static const char *const SOURCES[] = {
-        SHEET("rocks.png") ROCK ROCK_LAYER, SHEET("rocks.png") ROCK
-        "<prefabs><prefab name='p'><terrain><row>#</row></terrain>" ROCK_LAYER
-        "</prefab></prefabs><instances><instance prefab='p' x='0' y='0'/></instances>"};
+    static const char *const SOURCES[] = {SHEET("rocks.png") ROCK ROCK_LAYER,
+                                          SHEET("rocks.png") ROCK ROCK_PREFAB};
     for (size_t i = 0; i < G_N_ELEMENTS(SOURCES); i++) {
         g_autoptr(QdLevel) from = make_level("blast", "#", SOURCES[i]);
         g_autoptr(QdLevel) stamp = capture_all(from);
@@ -351,7 +352,7 @@ TEST(a_list_past_the_limit_is_neither_read_nor_made)
     g_autofree char *xml = level_xml("blast", ".", layers);
     g_autoptr(GBytes) bytes = g_bytes_new(xml, strlen(xml));
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdLevel) refused = qd_level_parse(bytes, problems);
+    assert_null(qd_level_parse(bytes, problems));
     g_autofree char *said = problems_text(problems);
     assert_contains(said, "`covers` is a longer list than the limit of 512");
 
