@@ -65,8 +65,11 @@ def start_up():
 
 
 def frames():
-    for level, keys in (("blast/11*", []), ("woods/10*", ["n"] * 4), ("clockwork/10*", ["space"] * 30)):
-        with Probed("quadrille", next(LEVELS.glob(level))) as game:
+    """The busiest level of each game, and those whose themes have the most parallax, animation and light."""
+    jumps = ["space"] * 30
+    for name, keys in (("blast/10", []), ("blast/11", []), ("blast/12", []), ("woods/10", ["n"] * 4),
+                       ("clockwork/03", jumps), ("clockwork/06", jumps), ("clockwork/10", jumps)):
+        with Probed("quadrille", next(LEVELS.glob(f"{name}*"))) as game:
             xdotool("getactivewindow", "windowsize", 1280, 720, "sleep", 3, "keydown", "d")
             since = time.monotonic()
             for key in keys:
@@ -74,7 +77,6 @@ def frames():
             time.sleep(max(since + 15 - time.monotonic(), 0))
             xdotool("keyup", "d")
             spans = game.frames(since)
-        name = level.split("/")[0]
         report(f"Window: frames a second, {name} at 1280 x 720", (len(spans) - 1) / (spans[-1][0] - spans[0][0]), "", 59.5, True)
         report(f"Window: frame work at the 99th percentile, {name}",
                statistics.quantiles([(end - start) * 1000 for start, end in spans], n=100)[98], "ms", 16)
