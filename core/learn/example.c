@@ -3,15 +3,55 @@
 #include "level/art-properties.h"
 #include "level/children.h"
 #include "level/name-list.h"
+#include "level/query.h"
 
 #include <string.h>
 
-const char *qd_example_key(QdExample *example, const gunichar *symbols, size_t count)
+bool qd_symbols_have(const GArray *symbols, gunichar symbol)
+{
+    for (guint i = 0; i < symbols->len; i++) {
+        if (g_array_index(symbols, gunichar, i) == symbol)
+            return true;
+    }
+    return false;
+}
+
+// A block in disguise is never told apart from the one that it passes for.
+static gunichar seen_as(const QdLevel *level, const QdBlock *block)
+{
+    const char *disguise = block->type->disguise;
+    const QdBlock *other =
+        disguise != NULL && qd_block_is_built_in(block) ? qd_level_find_block(level, disguise, NULL) : NULL;
+    return (other != NULL ? other : block)->symbol;
+}
+
+uint32_t *qd_example_read_symbols(const QdLevel *level)
+{
+    const QdRect bounds = qd_level_bounds(level);
+    uint32_t *symbols = qd_level_flatten(level, bounds);
+    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+        const gunichar seen = seen_as(level, block);
+        for (size_t i = 0; seen != block->symbol && i < qd_rect_area(bounds); i++)
+            symbols[i] = symbols[i] == block->symbol ? seen : symbols[i];
+    }
+    return symbols;
+}
+
+char *qd_example_name_blocks(const QdExample *example, const gunichar *symbols, size_t count)
 {
     g_autoptr(GArray) names = qd_name_list_parse("");
-    for (size_t i = 0; i < count; i++)
-        qd_name_list_add(names, qd_block_name(qd_level_block(example->level, symbols[i])), false);
-    g_autofree char *blocks = qd_name_list_format(names);
+    for (size_t i = 0; i < count; i++) {
+        QD_FOR_ITEMS(QdBlock, block, example->level, QD_BLOCKS) {
+            if (seen_as(example->level, block) == symbols[i])
+                qd_name_list_add(names, qd_block_name(block), false);
+        }
+    }
+    return qd_name_list_format(names);
+}
+
+const char *qd_example_key(QdExample *example, const gunichar *symbols, size_t count)
+{
+    g_autofree char *blocks = qd_example_name_blocks(example, symbols, count);
     size_t n_keys = 0;
     QD_FOR_CHILDREN(key, example->ruleset, QD_RULE_KEYS)
     {

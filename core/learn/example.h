@@ -19,6 +19,7 @@ typedef struct {
     const QdGrid *tiles;
     QdMask cells;
     QdItem *ruleset;
+    bool is_behind; ///< Its layer lies behind the blocks.
 } QdExample;
 
 static inline gunichar qd_example_symbol(const QdExample *example, QdPoint cell)
@@ -32,6 +33,14 @@ static inline uint32_t qd_example_tile(const QdExample *example, QdPoint cell)
 {
     return qd_mask_has(&example->cells, cell) ? qd_grid_get(example->tiles, cell) : QD_NO_TILE;
 }
+
+bool qd_symbols_have(const GArray *symbols, gunichar symbol);
+
+/// The symbols of all of a level, as an example sees them.
+uint32_t *qd_example_read_symbols(const QdLevel *level);
+
+/// As a list of blocks.
+char *qd_example_name_blocks(const QdExample *example, const gunichar *symbols, size_t count);
 
 /// The symbol of the rule set's key for some blocks, which it gains if need be. It is borrowed.
 const char *qd_example_key(QdExample *example, const gunichar *symbols, size_t count);

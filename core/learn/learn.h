@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     QdItem *ruleset; ///< With no name.
+    QdMask example;  ///< Its tiles, and the cells that count as left bare on purpose.
     size_t n_tiles;  ///< In the example.
     GArray *missed;  ///< QdMissedShape: the guessed ones first, and then the commonest.
     QdMask guessed;  ///< The cells of those that are not pieced.

@@ -74,15 +74,6 @@ static guint count_pairs(const Block *block)
     return g_hash_table_size(pairs);
 }
 
-static bool lists(const GArray *symbols, gunichar symbol)
-{
-    for (guint i = 0; i < symbols->len; i++) {
-        if (g_array_index(symbols, gunichar, i) == symbol)
-            return true;
-    }
-    return false;
-}
-
 static GArray *list_neighbours(const Block *block)
 {
     GArray *symbols = g_array_new(FALSE, FALSE, sizeof(gunichar));
@@ -91,7 +82,7 @@ static GArray *list_neighbours(const Block *block)
             const gunichar symbol = qd_example_symbol(
                 block->example, qd_point_add(g_array_index(block->cells, QdPoint, n), QD_NEIGHBOUR_STEPS[i]));
             if (symbol != QD_OUTSIDE_SYMBOL && symbol != QD_EMPTY && symbol != block->joined[0] &&
-                !lists(symbols, symbol))
+                !qd_symbols_have(symbols, symbol))
                 g_array_append_val(symbols, symbol);
         }
     }
@@ -110,8 +101,9 @@ static void find_joins(Block *block, const GArray *covered)
     best = count_pairs(block);
     for (guint i = 0; i < neighbours->len; i++) {
         const gunichar symbol = g_array_index(neighbours, gunichar, i);
-        const bool is_alike = lists(covered, symbol) && qd_level_block(level, symbol)->type ==
-                                                            qd_level_block(level, block->joined[0])->type;
+        const bool is_alike =
+            qd_symbols_have(covered, symbol) &&
+            qd_level_block(level, symbol)->type == qd_level_block(level, block->joined[0])->type;
         block->joined[block->n_joined++] = symbol;
         const guint pairs = count_pairs(block);
         if (pairs < best + is_alike)

@@ -1,6 +1,6 @@
 // Tiles that lie side by side as they do on their sheet are one thing, such as a tree. A thing's setting is
 // what was beside it every time that it was used. Things with one setting share a rule, whose chance is the
-// share of such places in the example that have one of them.
+// share of such places in the example that have one of them, among those that the rules before it leave.
 
 #include "learn/trimmings.h"
 
@@ -31,6 +31,8 @@ typedef struct {
     QdExample *example;
     QdMask left; ///< The tiles that are not yet of a thing.
     GArray *things;
+    const GArray *covered;
+    GArray *places; ///< QdPoint: the example's cells, but for those of things that have their rule.
 } Survey;
 
 static bool continues(const Survey *survey, QdPoint corner, QdPoint offset)
@@ -115,13 +117,14 @@ static void spell(const Setting *setting, gunichar wanted[QD_LARGEST_PATTERN][QD
     }
 }
 
-static QdPattern pattern_of(QdExample *example, const Setting *setting, size_t *n_places)
+static QdPattern pattern_of(const Survey *survey, const Setting *setting, size_t *n_places)
 {
+    QdExample *example = survey->example;
     gunichar wanted[QD_LARGEST_PATTERN][QD_LARGEST_PATTERN] = {0};
     spell(setting, wanted);
     QdPattern pattern = {QD_LARGEST_PATTERN};
     const QdRect area = qd_pattern_area(&pattern);
-    g_auto(QdMask) places = qd_mask_copy(&example->cells);
+    g_autoptr(GArray) places = g_array_copy(survey->places);
     pattern.side = 1;
     QD_FOR_CELLS(offset, area) {
         const gunichar symbol = wanted[offset.y + QD_PATTERN_REACH][offset.x + QD_PATTERN_REACH];
@@ -131,13 +134,42 @@ static QdPattern pattern_of(QdExample *example, const Setting *setting, size_t *
                        symbol == QD_EMPTY ? QD_ANYTHING : qd_example_key(example, &symbol, 1),
                        symbol == QD_EMPTY);
         pattern.side = MAX(pattern.side, 2 * MAX(ABS(offset.x), ABS(offset.y)) + 1);
-        QD_FOR_CELLS(cell, places.bounds)
-            places.cells[qd_rect_index(places.bounds, cell)] &=
-                qd_example_symbol(example, qd_point_add(cell, offset)) == symbol;
+        for (guint i = places->len; i-- > 0;) {
+            if (qd_example_symbol(example, qd_point_add(g_array_index(places, QdPoint, i), offset)) != symbol)
+                g_array_remove_index_fast(places, i);
+        }
     }
-    for (size_t i = 0; i < qd_rect_area(places.bounds); i++)
-        *n_places += places.cells[i];
+    *n_places = places->len;
     return pattern;
+}
+
+// Ground goes on under whatever has no tiles of its own, since that may not fill its cell.
+static QdPattern pattern_of_ground(const Survey *survey)
+{
+    QdPattern pattern = {1};
+    if (survey->covered->len > 0)
+        qd_pattern_set(
+            &pattern, (QdPoint){0, 0},
+            qd_example_key(survey->example, (const gunichar *)survey->covered->data, survey->covered->len),
+            true);
+    return pattern;
+}
+
+static void take_places(Survey *survey, const GArray *outputs, gunichar ground)
+{
+    g_autoptr(GHashTable) tiles = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < outputs->len; i++) {
+        const QdRuleOutput *output = &g_array_index(outputs, QdRuleOutput, i);
+        const QdRect cells = {0, 0, output->size.x, output->size.y};
+        QD_FOR_CELLS(cell, cells)
+            g_hash_table_add(tiles, GUINT_TO_POINTER(output->tiles[cell.y][cell.x]));
+    }
+    for (guint i = survey->places->len; i-- > 0;) {
+        const QdPoint cell = g_array_index(survey->places, QdPoint, i);
+        if (qd_example_symbol(survey->example, cell) == ground &&
+            g_hash_table_contains(tiles, GUINT_TO_POINTER(qd_example_tile(survey->example, cell))))
+            g_array_remove_index_fast(survey->places, i);
+    }
 }
 
 static int32_t demands_of(const Setting *setting)
@@ -148,16 +180,18 @@ static int32_t demands_of(const Setting *setting)
     return count;
 }
 
-// The most particular first, and those of one setting together.
+// The most particular first, so open ground last, and those of one setting together.
 static int compare_things(const void *a, const void *b)
 {
     const Setting *ours = &((const Thing *)a)->setting;
     const Setting *theirs = &((const Thing *)b)->setting;
-    return demands_of(ours) != demands_of(theirs) ? demands_of(theirs) - demands_of(ours)
-                                                  : memcmp(ours, theirs, sizeof *ours);
+    if (demands_of(ours) != demands_of(theirs))
+        return demands_of(theirs) - demands_of(ours);
+    const int openness = (ours->ground == QD_EMPTY) - (theirs->ground == QD_EMPTY);
+    return openness != 0 ? openness : memcmp(ours, theirs, sizeof *ours);
 }
 
-static void add_rule(QdExample *example, QdItem *group, const Thing *things, guint count)
+static void add_rule(Survey *survey, QdItem *group, const Thing *things, guint count)
 {
     g_autoptr(GArray) outputs = g_array_new(FALSE, FALSE, sizeof(QdRuleOutput));
     int64_t uses = 0;
@@ -169,10 +203,14 @@ static void add_rule(QdExample *example, QdItem *group, const Thing *things, gui
     }
     const QdPoint size = things->setting.size;
     size_t n_places = 0;
-    const QdPattern pattern = pattern_of(example, &things->setting, &n_places);
-    QdItem *rule = qd_example_add_rule(example, group, &pattern, outputs, NULL);
+    QdPattern pattern = pattern_of(survey, &things->setting, &n_places);
     // A wide thing keeps to every so many columns, so that two never overlap.
     const int64_t percent = CLAMP(100 * uses * size.x / (int64_t)MAX(n_places, 1), 1, 100);
+    if (percent == 100 && demands_of(&things->setting) == 1 && things->setting.ground == QD_EMPTY &&
+        survey->example->is_behind)
+        pattern = pattern_of_ground(survey);
+    QdItem *rule = qd_example_add_rule(survey->example, group, &pattern, outputs, NULL);
+    take_places(survey, outputs, things->setting.ground);
     if (percent < 100)
         qd_item_set_number(rule, &qd_prop_chance, percent * QD_FIXED_ONE);
     if (size.x > 1)
@@ -184,14 +222,15 @@ static void add_rule(QdExample *example, QdItem *group, const Thing *things, gui
 void qd_learn_trimmings(QdExample *example, const GArray *covered)
 {
     g_autoptr(GArray) things = g_array_new(FALSE, FALSE, sizeof(Thing));
-    Survey survey = {example, qd_mask_copy(&example->cells), things};
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(QdPoint));
+    Survey survey = {example, qd_mask_copy(&example->cells), things, covered, places};
     const QdRect area = example->cells.bounds;
     QD_FOR_CELLS(cell, area) {
-        bool is_trimming = qd_example_tile(example, cell) != QD_NO_TILE;
-        for (guint i = 0; i < covered->len; i++)
-            is_trimming =
-                is_trimming && qd_example_symbol(example, cell) != g_array_index(covered, gunichar, i);
-        survey.left.cells[qd_rect_index(area, cell)] = is_trimming;
+        survey.left.cells[qd_rect_index(area, cell)] =
+            qd_example_tile(example, cell) != QD_NO_TILE &&
+            !qd_symbols_have(covered, qd_example_symbol(example, cell));
+        if (qd_mask_has(&example->cells, cell))
+            g_array_append_val(places, cell);
     }
     QD_FOR_CELLS(cell, area) {
         if (qd_mask_has(&survey.left, cell))
@@ -205,6 +244,6 @@ void qd_learn_trimmings(QdExample *example, const GArray *covered)
     for (guint first = 0, end = 1; first < things->len; first = end++) {
         while (end < things->len && compare_things(&all[first], &all[end]) == 0)
             end++;
-        add_rule(example, group, &all[first], end - first);
+        add_rule(&survey, group, &all[first], end - first);
     }
 }

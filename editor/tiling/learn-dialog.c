@@ -15,6 +15,7 @@ enum {
     DIAGRAM_CELL = 10,
 };
 
+#define EXAMPLE_COLOUR QD_RGB(0x57e389)
 #define GUESS_COLOUR QD_RGB(0xff7800)
 
 struct _QdLearnDialog {
@@ -38,10 +39,31 @@ static const QdMissedShape *chosen_shape(QdLearnDialog *self)
     return index > 0 ? &g_array_index(self->learnt->missed, QdMissedShape, index - 1) : NULL;
 }
 
-static void add_cell(cairo_t *cr, const QdCamera *camera, QdPoint cell)
+// Its outline alone, so that the tiles inside can be judged.
+static void add_outline(cairo_t *cr, const QdCamera *camera, QdRect view, const QdMask *mask)
 {
-    const QdRect pixels = qd_camera_pixels(camera, qd_rect_of_cell(cell));
-    cairo_rectangle(cr, pixels.x, pixels.y, pixels.width, pixels.height);
+    const QdRect near = qd_rect_intersect(qd_camera_cells(camera, view), mask->bounds);
+    QD_FOR_CELLS(cell, near) {
+        const QdRect box = qd_camera_pixels(camera, qd_rect_of_cell(cell));
+        for (int side = 0; side < QD_DIRECTIONS && qd_mask_has(mask, cell); side++) {
+            const QdPoint step = QD_NEIGHBOUR_STEPS[side];
+            if (qd_mask_has(mask, qd_point_add(cell, step)))
+                continue;
+            cairo_move_to(cr, box.x + (step.x > 0) * box.width, box.y + (step.y > 0) * box.height);
+            cairo_rel_line_to(cr, (step.x == 0) * box.width, (step.y == 0) * box.height);
+        }
+    }
+}
+
+static void stroke_edged(cairo_t *cr, QdColour colour, int scale)
+{
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_SQUARE);
+    qd_set_colour(cr, QD_INK, 1);
+    cairo_set_line_width(cr, 4 * scale);
+    cairo_stroke_preserve(cr);
+    qd_set_colour(cr, colour, 1);
+    cairo_set_line_width(cr, 2 * scale);
+    cairo_stroke(cr);
 }
 
 static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
@@ -56,22 +78,15 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
                                                    (QdVector){shape->first.x + 0.5, shape->first.y + 0.5})
                                 : qd_camera_fit(bounds, view, LARGEST_CELL * scale);
     qd_paint_level(cr, qd_desktop_sprites(), self->dressed, &camera, view);
-    const QdRect near = qd_rect_intersect(qd_camera_cells(&camera, view), self->learnt->guessed.bounds);
-    QD_FOR_CELLS(cell, near) {
-        if (qd_mask_has(&self->learnt->guessed, cell))
-            add_cell(cr, &camera, cell);
-    }
-    qd_set_colour(cr, GUESS_COLOUR, 0.45);
-    cairo_fill(cr);
+    add_outline(cr, &camera, view, &self->learnt->example);
+    stroke_edged(cr, EXAMPLE_COLOUR, scale);
+    add_outline(cr, &camera, view, &self->learnt->guessed);
+    stroke_edged(cr, GUESS_COLOUR, scale);
     if (shape == NULL)
         return;
-    add_cell(cr, &camera, shape->first);
-    qd_set_colour(cr, QD_INK, 1);
-    cairo_set_line_width(cr, 5 * scale);
-    cairo_stroke_preserve(cr);
-    qd_set_colour(cr, QD_CREAM, 1);
-    cairo_set_line_width(cr, 2 * scale);
-    cairo_stroke(cr);
+    const QdRect box = qd_rect_grow(qd_camera_pixels(&camera, qd_rect_of_cell(shape->first)), 4 * scale);
+    cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+    stroke_edged(cr, QD_CREAM, scale);
 }
 
 static void draw_diagram(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
@@ -164,9 +179,10 @@ void qd_learn_dialog_show(GtkWindow *parent, QdWorkbench *bench, QdCanvas *canva
     const size_t n_rules = qd_item_count_inside(learnt->ruleset, QD_RULES);
     g_autofree char *summary =
         g_strdup_printf(qd_plural("%zu rule was learnt", "%zu rules were learnt", n_rules), n_rules);
-    g_autofree char *source = g_strdup_printf(
-        qd_plural("From an example of %zu tile", "From an example of %zu tiles", learnt->n_tiles),
-        learnt->n_tiles);
+    g_autofree char *source =
+        g_strdup_printf(qd_plural("From the %zu tile in the green outline",
+                                  "From the %zu tiles in the green outline", learnt->n_tiles),
+                        learnt->n_tiles);
     qd_label_show(self->summary, summary);
     qd_label_show(self->advice, advice_of(learnt));
     add_row(self, _("The whole level"), source, NULL);

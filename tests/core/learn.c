@@ -103,6 +103,57 @@ TEST(variants_trimmings_and_trees_fall_about_as_often_as_in_the_example)
     assert_true(counts[50] == counts[51] && counts[50] == counts[60] && counts[50] == counts[61]);
 }
 
+TEST(tiles_far_from_the_patch_add_their_shapes_and_change_nothing_else)
+{
+    g_autoptr(QdLevel) level = example("blast", "..... .###. .###. .###. .....", NINE);
+    qd_level_reframe(level, (QdRect){0, 0, 400, 400});
+    QdGrid **terrain = qd_level_edit_grid(level, QD_TERRAIN);
+    qd_grid_fill(terrain, (QdRect){10, 10, 390, 390}, QD_WALL);
+    for (int32_t i = 20; i < 390; i += 30) {
+        qd_grid_set(terrain, (QdPoint){i + 1, i - 1}, QD_EMPTY);
+        if (i > 20)
+            qd_grid_set(qd_level_edit_grid(level, 0), (QdPoint){i, i}, qd_tile_pack((QdTile){1, 33}));
+    }
+    g_autoptr(QdLearnt) learnt = learn(level);
+    assert_int_equal(learnt->n_tiles, 21);
+    assert_level_has(level, "<ruleset name=\"Rock\" covers=\"wall\">");
+    assert_cell(level, (QdPoint){20, 20}, "1:33");
+    assert_cell(level, (QdPoint){10, 10}, "1:0");
+    assert_cell(level, (QdPoint){100, 200}, "1:11");
+}
+
+TEST(a_few_cracks_do_not_cover_their_wall)
+{
+    g_autoptr(QdLevel) level = example("blast", "############ ############ ############",
+                                       "<row>.</row><row>. 1:7 . . . . . . . 1:7</row>");
+    g_autoptr(QdLearnt) learnt = learn(level);
+    assert_level_has(level, "<ruleset name=\"Rock\">");
+    assert_level_has(level, "chance=\"11\"");
+}
+
+TEST(a_patch_of_ground_fills_the_level_and_goes_under_what_has_no_tiles)
+{
+    g_autoptr(QdLevel) level =
+        example("blast", "..##.....##. ............ ............ .......x.... ............ ............",
+                "<row>. . 1:1 1:1</row><row>. 1:5 1:8 1:8 1:5</row><row>. 1:5 1:5 1:6 1:5</row>"
+                "<row>. 1:5 1:6 1:5 1:5</row><row>. 1:5 1:5 1:5 1:5</row>");
+    g_autoptr(QdLearnt) learnt = learn(level);
+    assert_cell(level, (QdPoint){9, 0}, "1:1");
+    assert_cell(level, (QdPoint){9, 1}, "1:8");
+    const QdRect bounds = qd_level_bounds(level);
+    g_autoptr(QdDressing) dressing = qd_dressing_new(level, NULL, bounds, false);
+    assert_int_equal(own_art_layer(dressing, 0)->laid->len, qd_rect_area(bounds) - learnt->n_tiles);
+    assert_false(qd_dressing_covers(dressing, (QdPoint){7, 3}));
+}
+
+TEST(a_crate_that_hides_something_is_dressed_as_any_crate)
+{
+    g_autoptr(QdLevel) level = example("blast", "B.x.R", "<row>1:7</row>");
+    g_autoptr(QdLearnt) learnt = learn(level);
+    assert_cell(level, (QdPoint){2, 0}, "1:7");
+    assert_cell(level, (QdPoint){4, 0}, "1:7");
+}
+
 TEST(a_layer_with_no_tiles_has_nothing_to_teach)
 {
     g_autoptr(QdLevel) level = example("blast", "##", "");
@@ -157,5 +208,9 @@ RUN_TESTS(CASE(nine_tiles_dress_any_box_and_piece_thin_walls_together),
           CASE(a_shape_that_cannot_be_pieced_is_shown_and_learnt_once_it_is_decorated),
           CASE(it_finds_which_blocks_go_on_from_a_wall),
           CASE(variants_trimmings_and_trees_fall_about_as_often_as_in_the_example),
+          CASE(tiles_far_from_the_patch_add_their_shapes_and_change_nothing_else),
+          CASE(a_few_cracks_do_not_cover_their_wall),
+          CASE(a_patch_of_ground_fills_the_level_and_goes_under_what_has_no_tiles),
+          CASE(a_crate_that_hides_something_is_dressed_as_any_crate),
           CASE(a_layer_with_no_tiles_has_nothing_to_teach),
           CASE(a_patch_of_a_blob_tileset_dresses_every_shape_that_it_shows_and_names_the_rest))
