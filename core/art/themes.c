@@ -106,8 +106,11 @@ static const QdItem *find_for_block(GHashTable *table, const QdBlock *block)
 {
     if (g_hash_table_size(table) == 0)
         return NULL;
-    const QdItem *own = g_hash_table_lookup(table, qd_block_name(block));
-    return own != NULL || qd_block_is_built_in(block) ? own : g_hash_table_lookup(table, block->type->name);
+    const char *const names[] = {qd_block_name(block), block->type->name, block->type->disguise};
+    const QdItem *found = NULL;
+    for (size_t i = 0; found == NULL && i < G_N_ELEMENTS(names) && names[i] != NULL; i++)
+        found = g_hash_table_lookup(table, names[i]);
+    return found;
 }
 
 const QdItem *qd_theme_block_skin(const QdItem *theme, const QdBlock *block)

@@ -64,14 +64,19 @@ ptrdiff_t qd_name_list_find(const GArray *names, const char *name)
     return -1;
 }
 
+static bool is_like(const QdBlockType *type, const char *name)
+{
+    return *name == '\0' || g_ascii_strcasecmp(name, type->name) == 0 ||
+           (type->disguise != NULL && g_ascii_strcasecmp(name, type->disguise) == 0);
+}
+
 bool qd_name_list_has_block(const GArray *names, const QdBlock *block, bool counts_likes)
 {
     const char *name = qd_block_name(block);
     for (guint i = 0; i < names->len; i++) {
         const QdListedName *listed = &g_array_index(names, QdListedName, i);
         if (g_ascii_strcasecmp(listed->name, name) == 0 ||
-            (listed->has_star && counts_likes &&
-             (*listed->name == '\0' || g_ascii_strcasecmp(listed->name, block->type->name) == 0)))
+            (listed->has_star && counts_likes && is_like(block->type, listed->name)))
             return true;
     }
     return false;

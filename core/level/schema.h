@@ -36,6 +36,8 @@ typedef struct {
     /// NULL unless a script declared the type. Then it is an atomic GRcBox, which lasts only while a level or
     /// an item holds it, and this is equal for types that were declared alike.
     const char *signature;
+    const char
+        *disguise; ///< Optional: the type that it passes for in play, and whose art it therefore takes.
 } QdBlockType;
 
 typedef struct {

@@ -83,6 +83,19 @@ static gboolean surroundings_equal(const void *a, const void *b)
     return ours->block == theirs->block && memcmp(ours->beside, theirs->beside, sizeof ours->beside) == 0;
 }
 
+// A sheet's edge tiles may be clear in their outer halves, which is all that a sliver would get of them.
+static bool is_pieced_from_sheet(const QdLook *look)
+{
+    return look->sprites[0].sheet != NULL && look->sprites[0].quarter != QD_WHOLE_TILE;
+}
+
+static bool is_sliver(const QdSurroundings *at, QdRect piece)
+{
+    const bool is_narrow = at->beside[QD_EAST] != at->block && at->beside[QD_WEST] != at->block;
+    const bool is_low = at->beside[QD_NORTH] != at->block && at->beside[QD_SOUTH] != at->block;
+    return (is_narrow && piece.width < QD_SIXTEENTHS) || (is_low && piece.height < QD_SIXTEENTHS);
+}
+
 static const QdLook *look_of(const Job *job, const QdSurroundings *at)
 {
     QdLook *look = g_hash_table_lookup(job->looks, at);
@@ -111,6 +124,8 @@ static void draw_piece(const Job *job, QdRect piece)
         return;
     for (int i = 0; i < QD_NEIGHBOURS; i++)
         at.beside[i] = block_at(level, job->mosaic, outside(piece, QD_NEIGHBOUR_STEPS[i]));
+    if (is_sliver(&at, piece) && is_pieced_from_sheet(look_of(job, &at)))
+        at = qd_surroundings_within(level, at.block);
     const double cell = job->scenery->camera.cell;
     qd_draw_push_transform(job->scenery->list,
                            (QdTransform){{corner.x, corner.y}, 0, {size.x / cell, size.y / cell}});

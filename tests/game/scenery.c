@@ -291,6 +291,20 @@ TEST(an_obstacle_off_the_grid_keeps_its_blocks_look)
     cairo_surface_destroy(pictures[1]);
 }
 
+TEST(a_sliver_of_a_dressed_block_shows_the_middle_tile)
+{
+    g_autoptr(QdLevel) level = with_sheet(
+        "woods", "... ... ...",
+        "<obstacles><obstacle x='1' y='0' width='0.5' height='3'/></obstacles><rulesets>"
+        "<ruleset name='r' covers='wall'><key symbol='W' blocks='wall'/><group name='g'>"
+        "<rule pattern='. . . / !W W . / . . .' outside='=' part='each' tiles='1:1'/>"
+        "<rule pattern='W' tiles='1:0'/></group></ruleset></rulesets><layers><layer rules='r'/></layers>");
+    g_autoptr(cairo_surface_t) sliver = paint_all(level, (QdLevelView){0});
+    qd_grid_fill(qd_level_edit_grid(level, QD_TERRAIN), qd_level_bounds(level), QD_WALL);
+    g_autoptr(cairo_surface_t) solid = paint_all(level, (QdLevelView){0});
+    assert_int_equal(pixel_at(sliver, CELL + 1, CELL + 2), pixel_at(solid, CELL + 2, CELL + 2));
+}
+
 static void check_theme(const QdSchema *schema, size_t index)
 {
     const QdLevel *sample = qd_game_theme_sample(schema, index);
@@ -353,5 +367,6 @@ RUN_TESTS(CASE(after_any_edits_the_kept_picture_equals_a_fresh_one), CASE(a_bake
           CASE(every_repeat_of_a_glowing_decoration_shines),
           CASE(in_play_the_neighbour_of_a_block_that_goes_gets_an_edge),
           CASE(an_obstacle_off_the_grid_keeps_its_blocks_look),
+          CASE(a_sliver_of_a_dressed_block_shows_the_middle_tile),
           CASE(each_game_with_terrain_has_three_sound_themes),
           CASE(baking_keeps_the_blocks_covered_that_were_though_their_tiles_lie_elsewhere))

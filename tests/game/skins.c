@@ -67,6 +67,25 @@ TEST(the_top_of_a_lifts_skin_is_where_its_riders_stand)
     assert_int_equal(pixel_at(picture, CELL + CELL / 2, deck - 1), 0xff0000ff);
 }
 
-RUN_TESTS(CASE(a_floor_skin_lies_under_the_layers_and_under_other_blocks),
+TEST(art_on_the_crate_does_not_give_away_what_a_crate_hides)
+{
+    static const char *const RESTS[] = {
+        SKINS("", "<skin block='crumbling' picture='green'/>"),
+        SKINS("", "") "<rulesets><ruleset name='r' covers='crumbling*'><key symbol='C' blocks='crumbling*'/>"
+                      "<group name='g'><rule pattern='C' tiles='0:1'/></group></ruleset></rulesets>"
+                      "<layers><layer rules='r'/></layers>"};
+    for (size_t i = 0; i < G_N_ELEMENTS(RESTS); i++) {
+        g_autoptr(QdLevel) level = make_level("blast", "..", RESTS[i]);
+        const QdSprite crate = qd_block_look(level, qd_level_block(level, QD_CRUMBLING)).sprites[0];
+        assert_int_not_equal(g_strcmp0(crate.name, "blast/crate"), 0);
+        for (const char *symbol = "BRX"; *symbol != '\0'; symbol++) {
+            const QdSprite other = qd_block_look(level, qd_level_block(level, (gunichar)*symbol)).sprites[0];
+            assert_true(other.sheet == crate.sheet && other.name == crate.name);
+        }
+    }
+}
+
+RUN_TESTS(CASE(art_on_the_crate_does_not_give_away_what_a_crate_hides),
+          CASE(a_floor_skin_lies_under_the_layers_and_under_other_blocks),
           CASE(a_skinned_player_wears_no_hat), CASE(the_bombs_skin_leaves_the_bonus_alone),
           CASE(the_top_of_a_lifts_skin_is_where_its_riders_stand))
