@@ -198,7 +198,7 @@ static double score_of(const Trial *trial, double best)
     for (int i = 0; i < trial->count; i++)
         used += trial->places[i].is_used;
     // Few tiles may fit by luck, and a larger layout holds the smaller ones.
-    const double weight = solidity(trial) * (used - 2) / (used + 3.0);
+    const double weight = solidity(trial) * MAX(used - 2, 0) / (used + 3.0);
     double sum = 0;
     double least = 1;
     for (int zone = first; zone < end; zone++) {

@@ -28,7 +28,7 @@ typedef struct {
     const QdLayout *layout;
     QdRect places;
     QdItem *ruleset;
-    bool has_slopes;
+    bool joins_slopes;
     int32_t n_rules;
 } Maker;
 
@@ -59,10 +59,19 @@ static void add_side_key(Maker *maker, const QdLevel *level, const QdBlock *bloc
     add_key(maker, SIDE_KEYS[side], names);
 }
 
+// Slopes are the ground's edge, so a wall goes on into them even when other rules dress them.
+static bool meets_slopes(const QdLevel *level, const QdLayout *layout, const QdBlock *block)
+{
+    return block->symbol == QD_WALL &&
+           (layout->matching == QD_MATCH_SIDES || layout->matching == QD_MATCH_BLOB) &&
+           qd_level_find_block(level, qd_slopes[0].block, NULL) != NULL;
+}
+
 static void add_keys(Maker *maker, const QdLevel *level, const QdBlock *block)
 {
     g_autoptr(GArray) covered = list_of(qd_block_name(block), qd_block_is_built_in(block));
     add_key(maker, BLOCK_KEY, covered);
+    maker->joins_slopes = meets_slopes(level, maker->layout, block);
     QD_FOR_CELLS(place, maker->places) {
         const QdSlope *slope = qd_layout_place(maker->layout, place).slope;
         if (slope == NULL)
@@ -70,9 +79,9 @@ static void add_keys(Maker *maker, const QdLevel *level, const QdBlock *block)
         g_autoptr(GArray) names = list_of(slope->block, true);
         add_key(maker, (char[]){slope->letter, '\0'}, names);
         qd_name_list_add(covered, slope->block, true);
-        maker->has_slopes = true;
+        maker->joins_slopes = true;
     }
-    for (int side = 0; maker->has_slopes && side < QD_DIRECTIONS; side++) {
+    for (int side = 0; maker->joins_slopes && side < QD_DIRECTIONS; side++) {
         if (side != QD_SOUTH)
             add_side_key(maker, level, block, (QdDirection)side);
     }
@@ -120,15 +129,20 @@ static QdItem *add_rule(Maker *maker, QdItem *group, const char *name, const QdP
     return rule;
 }
 
+static const char *key_towards(const Maker *maker, int neighbour)
+{
+    if (maker->joins_slopes && QD_NEIGHBOUR_STEPS[neighbour].y < 0)
+        return SIDE_KEYS[QD_NORTH];
+    return maker->joins_slopes && neighbour < QD_DIRECTIONS ? SIDE_KEYS[neighbour] : BLOCK_KEY;
+}
+
 static QdPattern pattern_of(const Maker *maker, uint8_t joins, uint8_t mask)
 {
     QdPattern pattern = {.side = 3};
     qd_pattern_set(&pattern, (QdPoint){0, 0}, BLOCK_KEY, false);
     for (int i = 0; i < QD_NEIGHBOURS; i++) {
         if ((mask >> i & 1) != 0)
-            qd_pattern_set(&pattern, QD_NEIGHBOUR_STEPS[i],
-                           maker->has_slopes && i < QD_DIRECTIONS ? SIDE_KEYS[i] : BLOCK_KEY,
-                           (joins >> i & 1) == 0);
+            qd_pattern_set(&pattern, QD_NEIGHBOUR_STEPS[i], key_towards(maker, i), (joins >> i & 1) == 0);
     }
     return pattern;
 }
@@ -185,6 +199,8 @@ static const char *name_of(uint8_t joins, uint8_t mask)
         NC_("rules", "Top edge"),
         NC_("rules", "Middle"),
     };
+    if (mask == 0)
+        return C_("rules", "Every cell");
     return (joins & mask) != mask && (joins & QD_SIDE_JOINS) == QD_SIDE_JOINS
                ? C_("rules", "Inner corner")
                : qd_translate("rules", NAMES[joins & QD_SIDE_JOINS]);

@@ -179,6 +179,16 @@ static const char QUARTERS[] =
     ".## ##. "
     "... ... ";
 
+static const char ROW[] =
+    "... ... ... "
+    ".## ### ##. "
+    "... ... ... ";
+
+static const char ONE_TILE[] =
+    "### "
+    "### "
+    "### ";
+
 static const char SLOPES[] =
     "... ... ...         "
     ".## ### ##.  U   D  "
@@ -255,6 +265,12 @@ const QdLayout qd_layouts[QD_LAYOUTS] = {
      QD_MATCH_BLOB,
      {2, 3},
      QUARTERS},
+    {N_("Thin platform, 3 × 1"), N_("A left end, a middle and a right end."), QD_MATCH_ROW, {3, 1}, ROW},
+    {N_("One tile"),
+     N_("The same tile in every cell, as for a slope or a ladder."),
+     QD_MATCH_NOTHING,
+     {1, 1},
+     ONE_TILE},
     {N_("Platform with slopes"),
      N_("A 3 × 3, and a slope each way over the tile that lies under it."),
      QD_MATCH_SIDES,
@@ -323,6 +339,10 @@ uint8_t qd_join_towards(QdPoint step)
 
 uint8_t qd_joins_that_matter(QdMatching matching, uint8_t joins)
 {
+    if (matching == QD_MATCH_NOTHING)
+        return 0;
+    if (matching == QD_MATCH_ROW)
+        return 1 << QD_EAST | 1 << QD_WEST;
     uint8_t mask = QD_SIDE_JOINS;
     for (int side = 0; matching == QD_MATCH_BLOB && side < QD_DIRECTIONS; side++) {
         if ((joins >> side & 1) != 0 && (joins >> (side + 1) % QD_DIRECTIONS & 1) != 0)

@@ -9,6 +9,8 @@ typedef enum {
     QD_MATCH_SIDES,   ///< A tile depends on the four cells beside its own.
     QD_MATCH_BLOB,    ///< Also on each diagonal one that lies between two joined sides.
     QD_MATCH_CORNERS, ///< A tile lies where four cells meet, and shows a quarter of each.
+    QD_MATCH_ROW,     ///< A tile depends on the cells to its left and right.
+    QD_MATCH_NOTHING, ///< Every cell has the same tile.
 } QdMatching;
 
 typedef struct {
@@ -34,7 +36,7 @@ typedef struct {
 } QdLayoutPlace;
 
 enum {
-    QD_LAYOUTS = 13,
+    QD_LAYOUTS = 15,
     QD_SLOPES = 6,
     QD_SIDE_JOINS = 0x0f,
 };

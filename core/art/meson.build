@@ -7,6 +7,7 @@ core_sources += files(
   'check.c',
   'dressing.c',
   'layout-fit.c',
+  'layout-recall.c',
   'layout-rules.c',
   'layouts.c',
   'noise.c',

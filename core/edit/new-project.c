@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
+#include "edit/dress-project.h"
 #include "edit/sharing.h"
 #include "level/art-properties.h"
 #include "level/id.h"
@@ -85,7 +86,10 @@ uint32_t qd_project_add_new(QdProject *project, size_t index, const QdLevel *lev
             qd_item_unset(qd_level_edit(fresh, QD_SETTINGS, 0), qd_item_property(shared, i));
     }
     g_autofree char *file = qd_project_free_file(project, title, folder);
-    return insert_after_its_like(project, index, fresh, file, error);
+    const uint32_t key = insert_after_its_like(project, index, fresh, file, error);
+    if (key != 0)
+        qd_project_dress_like_others(project, index);
+    return key;
 }
 
 static void rebase_files(QdLevel *level, const char *from, const char *to)

@@ -13,7 +13,7 @@ uint32_t qd_project_adopt(QdProject *project, size_t index, const QdLevel *level
                           GError **error);
 
 /// The same for a new level, which takes a title such as "Level 3", and the project's settings but for a
-/// theme that it has chosen.
+/// theme that it has chosen. It is dressed as all the others are.
 uint32_t qd_project_add_new(QdProject *project, size_t index, const QdLevel *level, const char *folder,
                             GError **error);
 

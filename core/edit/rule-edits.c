@@ -112,11 +112,12 @@ static ptrdiff_t add_dressing_layer(QdLevel *level, const QdBlock *block)
     return (ptrdiff_t)index;
 }
 
-ptrdiff_t qd_rulesets_dress(QdLevel *level, const QdBlock *block, QdItem *ruleset, GError **error)
+ptrdiff_t qd_rulesets_dress(QdLevel *level, const QdBlock *block, QdItem *ruleset, bool replaces_shared,
+                            GError **error)
 {
     const QdItem *old = qd_rulesets_find_dress(level, block);
-    ptrdiff_t index = find_dressing_layer(level, block);
-    if ((index < 0 && qd_level_room(level, QD_LAYERS) == 0) ||
+    old = old != NULL && qd_item_is_shared(old) && !replaces_shared ? NULL : old;
+    if ((find_dressing_layer(level, block) < 0 && qd_level_room(level, QD_LAYERS) == 0) ||
         (old == NULL && qd_level_room(level, QD_RULESETS) == 0)) {
         qd_item_unref(ruleset);
         g_set_error_literal(error, QD_ERROR, QD_ERROR_LIMIT,
@@ -124,7 +125,7 @@ ptrdiff_t qd_rulesets_dress(QdLevel *level, const QdBlock *block, QdItem *rulese
         return -1;
     }
     g_autofree char *name = old != NULL ? g_strdup(qd_item_text(old, &qd_prop_name))
-                                        : qd_rulesets_free_name(level, qd_block_name(block));
+                                        : qd_rulesets_free_name(level, qd_block_label(block));
     qd_item_set_text(ruleset, &qd_prop_name, name);
     if (old != NULL) {
         ruleset->key = old->key;
@@ -132,6 +133,12 @@ ptrdiff_t qd_rulesets_dress(QdLevel *level, const QdBlock *block, QdItem *rulese
     } else {
         qd_level_append(level, ruleset);
     }
+    return qd_rulesets_wear(level, block, name);
+}
+
+ptrdiff_t qd_rulesets_wear(QdLevel *level, const QdBlock *block, const char *name)
+{
+    ptrdiff_t index = find_dressing_layer(level, block);
     index = index >= 0 ? index : add_dressing_layer(level, block);
     QdItem *layer = qd_level_edit(level, QD_LAYERS, (size_t)index);
     qd_item_set_text(layer, &qd_prop_rules, name);

@@ -22,8 +22,13 @@ QdItem *qd_rulesets_edit(QdLevel *level, const char *name);
 const QdItem *qd_rulesets_find_dress(const QdLevel *level, const QdBlock *block);
 
 /// Takes a rule set with no name, whose `covers` begins with the block, and gives it a layer. Both take the
-/// places of those that dressed the block before. Returns the layer's index, or -1 when there is no room.
-ptrdiff_t qd_rulesets_dress(QdLevel *level, const QdBlock *block, QdItem *ruleset, GError **error);
+/// places of those that dressed the block before. A shared rule set stays unless `replaces_shared`. Returns
+/// the layer's index, or -1 when there is no room.
+ptrdiff_t qd_rulesets_dress(QdLevel *level, const QdBlock *block, QdItem *ruleset, bool replaces_shared,
+                            GError **error);
+
+/// The same for a rule set that the level has already. There must be room for a layer.
+ptrdiff_t qd_rulesets_wear(QdLevel *level, const QdBlock *block, const char *name);
 
 /// A rule, or with QD_NO_PLACE for `rule` its group. Both count from 0, and the keys do not count.
 typedef struct {

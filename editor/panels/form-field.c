@@ -35,6 +35,17 @@ static double scale_of(const QdProperty *property)
     return property->type == QD_TYPE_FIXED ? QD_FIXED_ONE : 1;
 }
 
+static GtkWidget *spin_button_new(QdFormField *self)
+{
+    const QdProperty *property = self->property;
+    GtkWidget *spin = qd_spin_button_new(
+        qd_property_label(property), (double)property->min / scale_of(property),
+        (double)property->max / scale_of(property), property->type != QD_TYPE_FIXED, self->bench);
+    if (property->unit == QD_UNIT_PERCENT)
+        gtk_spin_button_set_increments(GTK_SPIN_BUTTON(spin), 1, 10);
+    return spin;
+}
+
 static void on_number(QdFormField *self)
 {
     emit_edited(self, &(QdValue){.number = llround(gtk_spin_button_get_value(GTK_SPIN_BUTTON(self->editor)) *
@@ -116,12 +127,7 @@ static GtkWidget *editor_new(QdFormField *self)
     case QD_TYPE_INT:
     case QD_TYPE_SEAT:
     case QD_TYPE_FIXED:
-        return connect_editor(self,
-                              qd_spin_button_new(qd_property_label(property),
-                                                 (double)property->min / scale_of(property),
-                                                 (double)property->max / scale_of(property),
-                                                 property->type != QD_TYPE_FIXED, self->bench),
-                              "value-changed", on_number);
+        return connect_editor(self, spin_button_new(self), "value-changed", on_number);
     case QD_TYPE_BOOL:
         return connect_editor(self, gtk_switch_new(), "notify::active", on_switch);
     case QD_TYPE_CHOICE:
@@ -174,11 +180,23 @@ static char *describe(QdFormField *self, QdValue value)
                         : g_strdup_printf(_("%g to %g"), min, max);
 }
 
+// A place such as 112.0625 has more digits than most numbers.
+static void fit_to_text(GtkEditable *spin, const QdProperty *property)
+{
+    enum {
+        USUAL_CHARACTERS = 5
+    };
+    const int characters = MAX((int)strlen(gtk_editable_get_text(spin)), USUAL_CHARACTERS);
+    if (property->type == QD_TYPE_FIXED && characters != gtk_editable_get_width_chars(spin))
+        g_object_set(spin, "width-chars", characters, "max-width-chars", characters, NULL);
+}
+
 static void show_value(QdFormField *self, QdValue value)
 {
     GtkWidget *editor = self->editor;
     if (GTK_IS_SPIN_BUTTON(editor)) {
         gtk_spin_button_set_value(GTK_SPIN_BUTTON(editor), (double)value.number / scale_of(self->property));
+        fit_to_text(GTK_EDITABLE(editor), self->property);
     } else if (GTK_IS_SWITCH(editor)) {
         gtk_switch_set_active(GTK_SWITCH(editor), value.number != 0);
     } else if (GTK_IS_DROP_DOWN(editor)) {

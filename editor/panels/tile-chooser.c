@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "common/dialogs.h"
 #include "level/query.h"
+#include "locate-file.h"
 #include "menus.h"
 #include "sheet-dialog.h"
 #include "sheet-zoom.h"
@@ -16,6 +17,9 @@ struct _QdTileChooser {
 };
 
 G_DEFINE_FINAL_TYPE(QdTileChooser, qd_tile_chooser, QD_TYPE_WORKBENCH_PANEL)
+
+/// On the workbench: the number of a sheet, plus one.
+static const char LAST_SHEET[] = "last-shown-sheet";
 
 // The first choice of the menu is the game's drawings.
 static uint32_t sheet_number(const QdLevel *level, size_t choice)
@@ -52,6 +56,13 @@ void qd_tile_chooser_add_sheet(QdTileChooser *self)
                           on_file_chosen, NULL);
 }
 
+static void on_locate(QdTileChooser *self)
+{
+    const QdSheet *sheet = qd_level_sheet(qd_workbench_panel_level(self), self->sheet);
+    if (sheet != NULL)
+        qd_locate_file(GTK_WIDGET(self), qd_workbench_panel_bench(self), sheet->item.key);
+}
+
 static void show_sheet_names(QdTileChooser *self, const QdLevel *level)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
@@ -84,9 +95,13 @@ static void qd_tile_chooser_setup(QdWorkbenchPanel *panel, QdWorkbench *bench)
 {
     const QdLevel *level = qd_workbench_panel_level(panel);
     const uint32_t in_hand = qd_tile_unpack(qd_workbench_options(bench)->tile).sheet;
-    qd_tile_chooser_show_sheet(QD_TILE_CHOOSER(panel),
-                               in_hand != 0 ? in_hand
-                                            : sheet_number(level, qd_level_count(level, QD_SHEETS)));
+    const uint32_t last = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(bench), LAST_SHEET)) - 1;
+    QdTileChooser *self = QD_TILE_CHOOSER(panel);
+    if (last == 0 || qd_level_sheet(level, last) != NULL)
+        self->sheet = last;
+    else
+        self->sheet = in_hand != 0 ? in_hand : sheet_number(level, qd_level_count(level, QD_SHEETS));
+    qd_tile_chooser_update(panel, level);
 }
 
 QdTileChooser *qd_tile_chooser_new(QdWorkbench *bench)
@@ -106,6 +121,8 @@ uint32_t qd_tile_chooser_sheet(QdTileChooser *self)
 
 void qd_tile_chooser_show_sheet(QdTileChooser *self, uint32_t sheet)
 {
+    if (sheet != self->sheet)
+        g_object_set_data(G_OBJECT(qd_workbench_panel_bench(self)), LAST_SHEET, GUINT_TO_POINTER(sheet + 1));
     self->sheet = sheet;
     qd_tile_chooser_update(QD_WORKBENCH_PANEL(self), qd_workbench_panel_level(self));
 }
@@ -142,6 +159,7 @@ static void qd_tile_chooser_class_init(QdTileChooserClass *class)
     gtk_widget_class_bind_template_child(widget, QdTileChooser, bar);
     gtk_widget_class_bind_template_child(widget, QdTileChooser, view);
     gtk_widget_class_bind_template_callback(widget, on_sheet_selected);
+    gtk_widget_class_bind_template_callback(widget, on_locate);
     gtk_widget_class_bind_template_callback(widget, qd_tile_chooser_add_sheet);
 }
 

@@ -10,7 +10,8 @@
 #define QD_TYPE_TILE_CHOOSER (qd_tile_chooser_get_type())
 G_DECLARE_FINAL_TYPE(QdTileChooser, qd_tile_chooser, QD, TILE_CHOOSER, QdWorkbenchPanel)
 
-/// It starts on the sheet of the tile in hand, or else on the level's last.
+/// It starts on the sheet that any of the workbench's choosers last turned to; or else on that of the tile in
+/// hand, or the level's last.
 QdTileChooser *qd_tile_chooser_new(QdWorkbench *bench);
 
 QdSheetView *qd_tile_chooser_view(QdTileChooser *self);

@@ -17,7 +17,7 @@
 
 struct _QdAutoTilesSection {
     QdWorkbenchPanel parent;
-    GtkWidget *rulesets, *missing, *details, *seed, *groups, *covers_row, *reset_covers, *learn;
+    GtkWidget *rulesets, *missing, *details, *seed, *groups, *reset_covers;
     GtkBox *seed_box;
     QdBlockListButton *covers;
     GPtrArray *names; ///< Of the menu's choices but the last, which makes a new one. The first is empty.
@@ -126,7 +126,8 @@ static void on_covers(QdAutoTilesSection *self, const char *list)
 {
     if (!can_edit(self))
         return;
-    qd_item_set_text(begin(self), &qd_prop_covers, *list != '\0' ? list : ",");
+    const bool has_rules = qd_item_has(layer_of(self), &qd_prop_rules);
+    qd_item_set_text(begin(self), &qd_prop_covers, *list == '\0' && has_rules ? QD_NO_NAMES : list);
     commit(self, NULL);
 }
 
@@ -222,11 +223,9 @@ static void qd_auto_tiles_section_update(QdWorkbenchPanel *panel, const QdLevel 
     const bool has_covers = qd_item_has(layer, &qd_prop_covers);
     self->is_updating = true;
     show_names(self, level, name);
-    gtk_widget_set_visible(self->learn, *name == '\0');
     gtk_widget_set_visible(self->missing, *name != '\0' && ruleset == NULL);
     gtk_widget_set_visible(self->details, ruleset != NULL);
-    gtk_widget_set_visible(self->covers_row, ruleset != NULL || has_covers);
-    gtk_widget_set_visible(self->reset_covers, has_covers);
+    gtk_widget_set_visible(self->reset_covers, has_covers && ruleset != NULL);
     qd_block_list_button_show(self->covers, level,
                               qd_item_text(has_covers || ruleset == NULL ? layer : ruleset, &qd_prop_covers),
                               _("Covers"));
@@ -269,9 +268,7 @@ static void qd_auto_tiles_section_class_init(QdAutoTilesSectionClass *class)
     gtk_widget_class_bind_template_child(widget, QdAutoTilesSection, seed_box);
     gtk_widget_class_bind_template_child(widget, QdAutoTilesSection, groups);
     gtk_widget_class_bind_template_child(widget, QdAutoTilesSection, covers);
-    gtk_widget_class_bind_template_child(widget, QdAutoTilesSection, covers_row);
     gtk_widget_class_bind_template_child(widget, QdAutoTilesSection, reset_covers);
-    gtk_widget_class_bind_template_child(widget, QdAutoTilesSection, learn);
     gtk_widget_class_bind_template_callback(widget, on_ruleset);
     gtk_widget_class_bind_template_callback(widget, on_shuffle);
     gtk_widget_class_bind_template_callback(widget, on_covers);

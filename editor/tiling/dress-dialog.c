@@ -1,10 +1,13 @@
 #include "dress-dialog.h"
 
+#include "art/layout-recall.h"
 #include "art/layout-rules.h"
 #include "base/i18n.h"
 #include "cairo/tile-pixels.h"
 #include "common/labels.h"
 #include "dress-preview.h"
+#include "edit/asset.h"
+#include "edit/dress-project.h"
 #include "edit/rule-edits.h"
 #include "images/image.h"
 #include "layout-diagram.h"
@@ -14,6 +17,7 @@
 #include "level/query.h"
 #include "panels/menus.h"
 #include "panels/sheet-dialog.h"
+#include "panels/tab-stop.h"
 #include "panels/tile-chooser.h"
 #include "rule-panel.h"
 
@@ -21,7 +25,7 @@ struct _QdDressDialog {
     AdwWindow parent;
     GtkListBox *layouts;
     GtkBox *middle;
-    GtkWidget *accept, *no_sheet, *gaps, *shapes, *hint, *blocks, *note, *bare_slopes;
+    GtkWidget *accept, *no_sheet, *gaps, *shapes, *hint, *blocks, *note, *bare_slopes, *everywhere, *reach;
     QdDressPreview *preview;
 
     QdWorkbench *bench;
@@ -31,7 +35,9 @@ struct _QdDressDialog {
     GtkWidget *badges[QD_LAYOUTS];
     QdPlacement placement;
     gunichar block;
-    bool has_slope[QD_SLOPES]; ///< Whether the level's terrain has each.
+    bool has_slope[QD_SLOPES];       ///< Whether the level's terrain has each.
+    size_t best;                     ///< The layout that fits best.
+    bool is_placed, is_reach_chosen; ///< By the designer, so that choosing a block must not change it.
     bool has_fit, is_updating;
 };
 
@@ -70,9 +76,11 @@ static char *hint_for(QdDressDialog *self, bool lies_on_sheet)
         return g_strdup_printf(_("This layout takes %d × %d tiles, and the sheet is smaller."), frame.width,
                                frame.height);
     return g_strjoin("\n", _(self->placement.layout->description),
-                     self->has_fit ? _("Drag the frame over your tiles, or move it with the arrow keys.")
-                                   : _("No layout was recognised. Check the sheet’s grid, or choose a layout "
-                                       "and drag its frame over your tiles."),
+                     self->has_fit || self->is_placed ||
+                             qd_rulesets_find_dress(level_of(self), block_of(self)) != NULL
+                         ? _("Drag the frame over your tiles, or move it with the arrow keys.")
+                         : _("No layout was recognised. Check the sheet’s grid, or choose a layout "
+                             "and drag its frame over your tiles."),
                      NULL);
 }
 
@@ -83,7 +91,9 @@ static bool leaves_slopes_bare(QdDressDialog *self, const QdItem *ruleset)
         return false;
     g_autoptr(GArray) covered = qd_name_list_parse(qd_item_text(ruleset, &qd_prop_covers));
     for (const QdSlope *slope = qd_slopes; slope < qd_slopes + QD_SLOPES; slope++) {
-        if (self->has_slope[slope - qd_slopes] && qd_name_list_find(covered, slope->block) < 0)
+        if (self->has_slope[slope - qd_slopes] && qd_name_list_find(covered, slope->block) < 0 &&
+            qd_rulesets_find_dress(level_of(self), qd_level_find_block(level_of(self), slope->block, NULL)) ==
+                NULL)
             return true;
     }
     return false;
@@ -102,10 +112,32 @@ static void find_slopes(QdDressDialog *self)
     }
 }
 
+// The other levels lack a block that is this one's own.
+static bool can_dress_everywhere(QdDressDialog *self)
+{
+    return qd_document_project(qd_workbench_document(self->bench)) != NULL &&
+           qd_asset_home(level_of(self), qd_asset_of(&block_of(self)->item)) != QD_HOME_LEVEL;
+}
+
+static bool dresses_everywhere(QdDressDialog *self)
+{
+    return can_dress_everywhere(self) && gtk_check_button_get_active(GTK_CHECK_BUTTON(self->everywhere));
+}
+
+static void show_reach(QdDressDialog *self)
+{
+    gtk_widget_set_visible(self->everywhere, can_dress_everywhere(self));
+    qd_label_show(self->reach, dresses_everywhere(self)
+                                   ? _("A level that has other tiles for this block keeps them.")
+                                   : _("Only this level is dressed."));
+    gtk_widget_set_visible(self->reach, qd_document_project(qd_workbench_document(self->bench)) != NULL);
+}
+
 static void show_result(QdDressDialog *self)
 {
     g_autoptr(QdItem) ruleset = make_rules(self);
     const QdItem *old = qd_rulesets_find_dress(level_of(self), block_of(self));
+    old = old != NULL && qd_item_is_shared(old) && !dresses_everywhere(self) ? NULL : old;
     g_autofree char *hint = hint_for(self, ruleset != NULL);
     g_autofree char *name = qd_text_excerpt(old != NULL ? qd_item_text(old, &qd_prop_name) : "");
     g_autofree char *note =
@@ -113,6 +145,7 @@ static void show_result(QdDressDialog *self)
                             ? _("This replaces the rule set “%s” in every level of the project.")
                             : _("This replaces the rule set “%s”."),
                         name);
+    show_reach(self);
     qd_label_show(self->hint, self->fitted != NULL ? hint : "");
     qd_label_show(self->note, old != NULL ? note : "");
     gtk_widget_set_visible(self->bare_slopes, leaves_slopes_bare(self, ruleset));
@@ -140,6 +173,7 @@ static void on_frame_moved(QdDressDialog *self)
 {
     const QdRect frame = qd_sheet_view_frame(view_of(self));
     self->placement.corner = (QdPoint){frame.x, frame.y};
+    self->is_placed = true;
     show_result(self);
 }
 
@@ -149,6 +183,7 @@ static void on_layout(QdDressDialog *self, GtkListBoxRow *row)
     if (self->is_updating || row == NULL || self->bench == NULL)
         return;
     const int index = gtk_list_box_row_get_index(row);
+    self->is_placed = true;
     place(self, self->fitted != NULL && self->fits[index].score >= QD_FAIR_FIT
                     ? self->fits[index].placement
                     : (QdPlacement){&qd_layouts[index], self->placement.corner, self->placement.has_gaps});
@@ -156,35 +191,83 @@ static void on_layout(QdDressDialog *self, GtkListBoxRow *row)
 
 static void on_gaps(QdDressDialog *self)
 {
-    if (!self->is_updating)
-        place(self, (QdPlacement){self->placement.layout, self->placement.corner,
-                                  gtk_check_button_get_active(GTK_CHECK_BUTTON(self->gaps))});
+    if (self->is_updating)
+        return;
+    self->is_placed = true;
+    place(self, (QdPlacement){self->placement.layout, self->placement.corner,
+                              gtk_check_button_get_active(GTK_CHECK_BUTTON(self->gaps))});
 }
 
-static void on_block(QdDressDialog *self)
+static void on_everywhere(QdDressDialog *self)
 {
-    const guint chosen = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->blocks));
-    if (self->is_updating || self->bench == NULL || chosen >= qd_level_count(level_of(self), QD_BLOCKS))
+    if (self->is_updating || self->bench == NULL)
         return;
-    self->block = ((const QdBlock *)qd_level_get(level_of(self), QD_BLOCKS, chosen))->symbol;
+    self->is_reach_chosen = true;
     show_result(self);
 }
 
+// The sheet that the block was last dressed from, or NULL.
+static const QdSheet *recall(QdDressDialog *self, QdPlacement *placement)
+{
+    const QdItem *old = qd_rulesets_find_dress(level_of(self), block_of(self));
+    return old != NULL ? qd_layout_recall(level_of(self), old, block_of(self), placement) : NULL;
+}
+
+static bool is_slope(const QdBlock *block)
+{
+    for (size_t i = 0; i < QD_SLOPES; i++) {
+        if (strcmp(block->type->name, qd_slopes[i].block) == 0)
+            return true;
+    }
+    return false;
+}
+
 // Without a fair fit, the simplest layout is the best start.
+static QdPlacement first_placement(QdDressDialog *self)
+{
+    QdPlacement last;
+    const QdSheet *sheet = recall(self, &last);
+    if (sheet != NULL && &sheet->item == self->fitted)
+        return last;
+    for (size_t i = 0; is_slope(block_of(self)) && i < QD_LAYOUTS; i++) {
+        if (qd_layouts[i].matching == QD_MATCH_NOTHING)
+            return (QdPlacement){&qd_layouts[i], self->placement.corner};
+    }
+    return self->has_fit ? self->fits[self->best].placement : (QdPlacement){&qd_layouts[0]};
+}
+
+// Only once the rows have been laid out is there anywhere to scroll to.
+static gboolean reveal_layout(GtkWidget *list, GdkFrameClock *clock, void *data)
+{
+    GtkWidget *row = GTK_WIDGET(gtk_list_box_get_selected_row(GTK_LIST_BOX(list)));
+    graphene_rect_t box;
+    if (gtk_widget_get_height(list) == 0)
+        return G_SOURCE_CONTINUE;
+    if (row != NULL && gtk_widget_compute_bounds(row, list, &box))
+        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(gtk_widget_get_parent(list))),
+                                  box.origin.y, box.origin.y + box.size.height);
+    return G_SOURCE_REMOVE;
+}
+
+static void place_afresh(QdDressDialog *self)
+{
+    place(self, first_placement(self));
+    gtk_widget_add_tick_callback(GTK_WIDGET(self->layouts), reveal_layout, NULL, NULL);
+}
+
 static void fit_layouts(QdDressDialog *self, const QdSheet *sheet)
 {
     qd_sheet_fit_layouts(sheet, self->fits);
-    size_t best = 0;
+    self->best = 0;
     for (size_t i = 0; i < QD_LAYOUTS; i++) {
         if (qd_layout_suits(&qd_layouts[i], level_of(self)) && self->fits[i].score >= QD_FAIR_FIT &&
-            self->fits[i].score > self->fits[best].score)
-            best = i;
+            self->fits[i].score > self->fits[self->best].score)
+            self->best = i;
     }
-    self->has_fit = self->fits[best].score >= QD_FAIR_FIT;
-    gtk_widget_set_visible(self->badges[best], self->has_fit);
+    self->has_fit = self->fits[self->best].score >= QD_FAIR_FIT;
+    gtk_widget_set_visible(self->badges[self->best], self->has_fit);
     qd_sheet_view_fit(view_of(self));
-    place(self, self->has_fit ? self->fits[best].placement : (QdPlacement){&qd_layouts[best]});
-    gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->layouts, (int)best)));
+    place_afresh(self);
 }
 
 static void follow_sheet(QdDressDialog *self)
@@ -208,6 +291,46 @@ static void follow_sheet(QdDressDialog *self)
     }
     self->fitted = qd_item_ref(&sheet->item);
     fit_layouts(self, sheet);
+}
+
+static void focus_layout(QdDressDialog *self)
+{
+    if (self->fitted != NULL)
+        gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_selected_row(self->layouts)));
+}
+
+static void on_sheet_chosen(QdDressDialog *self)
+{
+    follow_sheet(self);
+    self->is_placed = true;
+    focus_layout(self);
+}
+
+// What the designer has not yet chosen starts as the block was last dressed.
+static void follow_block(QdDressDialog *self)
+{
+    const QdItem *old = qd_rulesets_find_dress(level_of(self), block_of(self));
+    self->is_updating = true;
+    if (!self->is_reach_chosen)
+        gtk_check_button_set_active(GTK_CHECK_BUTTON(self->everywhere),
+                                    old == NULL || qd_item_is_shared(old));
+    self->is_updating = false;
+    const QdSheet *sheet = self->is_placed ? NULL : recall(self, &(QdPlacement){0});
+    if (sheet != NULL)
+        qd_tile_chooser_show_sheet(self->chooser,
+                                   (uint32_t)qd_item_number(&sheet->item, &qd_prop_sheet_number));
+    follow_sheet(self);
+    if (!self->is_placed && self->fitted != NULL)
+        place_afresh(self);
+}
+
+static void on_block(QdDressDialog *self)
+{
+    const guint chosen = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->blocks));
+    if (self->is_updating || self->bench == NULL || chosen >= qd_level_count(level_of(self), QD_BLOCKS))
+        return;
+    self->block = ((const QdBlock *)qd_level_get(level_of(self), QD_BLOCKS, chosen))->symbol;
+    follow_block(self);
 }
 
 static void dim_the_rest(QdDressDialog *self, cairo_t *cr)
@@ -266,15 +389,16 @@ static void on_accept(QdDressDialog *self)
     QdItem *ruleset = make_rules(self);
     if (ruleset == NULL)
         return;
-    QdDocument *document = qd_workbench_document(self->bench);
     const gunichar symbol = block_of(self)->symbol;
-    g_autoptr(GError) error = NULL;
-    QdLevel *level = qd_workbench_begin(self->bench);
-    if (qd_rulesets_dress(level, qd_level_block(level, symbol), ruleset, &error) < 0) {
-        qd_document_refuse(document, error);
-    } else if (qd_document_commit(document, C_("edit", "Dress a block"))) {
+    qd_workbench_cancel(self->bench);
+    const size_t n_levels =
+        qd_document_dress(qd_workbench_document(self->bench), symbol, ruleset, dresses_everywhere(self));
+    g_autofree char *reach = g_strdup_printf(
+        qd_plural("The block is dressed in %zu level", "The block is dressed in %zu levels", n_levels),
+        n_levels);
+    if (n_levels > 0) {
         qd_workbench_choose_block(self->bench, symbol);
-        qd_workbench_notify(self->bench, _("Paint the block, and its tiles follow"));
+        qd_workbench_notify(self->bench, n_levels > 1 ? reach : _("Paint the block, and its tiles follow"));
     }
     gtk_window_close(GTK_WINDOW(self));
 }
@@ -319,6 +443,16 @@ static void list_layouts(QdDressDialog *self)
     }
 }
 
+// The game's drawings are in no layout.
+static void avoid_decorations(QdDressDialog *self)
+{
+    const size_t count = qd_level_count(level_of(self), QD_SHEETS);
+    if (qd_tile_chooser_sheet(self->chooser) == 0 && count > 0)
+        qd_tile_chooser_show_sheet(
+            self->chooser, (uint32_t)qd_item_number(qd_level_get(level_of(self), QD_SHEETS, count - 1),
+                                                    &qd_prop_sheet_number));
+}
+
 void qd_dress_dialog_show(GtkWindow *parent, QdWorkbench *bench)
 {
     QdDressDialog *self = g_object_new(QD_TYPE_DRESS_DIALOG, "transient-for", parent, NULL);
@@ -332,12 +466,15 @@ void qd_dress_dialog_show(GtkWindow *parent, QdWorkbench *bench)
     g_signal_connect_object(view_of(self), "frame-moved", G_CALLBACK(on_frame_moved), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(view_of(self), "annotate", G_CALLBACK(annotate), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->chooser, "sheet-chosen", G_CALLBACK(follow_sheet), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->chooser, "sheet-chosen", G_CALLBACK(on_sheet_chosen), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(bench, "settled", G_CALLBACK(follow_sheet), self, G_CONNECT_SWAPPED);
     find_slopes(self);
     list_layouts(self);
     list_blocks(self);
-    follow_sheet(self);
+    avoid_decorations(self);
+    follow_block(self);
+    focus_layout(self);
     gtk_window_present(GTK_WINDOW(self));
 }
 
@@ -354,6 +491,7 @@ static void qd_dress_dialog_class_init(QdDressDialogClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = qd_dress_dialog_dispose;
     g_type_ensure(QD_TYPE_DRESS_PREVIEW);
+    g_type_ensure(QD_TYPE_TAB_STOP);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_set_template_from_resource(widget, QD_TILING_RESOURCES "dress-dialog.ui");
     gtk_widget_class_bind_template_child(widget, QdDressDialog, layouts);
@@ -364,6 +502,8 @@ static void qd_dress_dialog_class_init(QdDressDialogClass *class)
     gtk_widget_class_bind_template_child(widget, QdDressDialog, shapes);
     gtk_widget_class_bind_template_child(widget, QdDressDialog, hint);
     gtk_widget_class_bind_template_child(widget, QdDressDialog, blocks);
+    gtk_widget_class_bind_template_child(widget, QdDressDialog, everywhere);
+    gtk_widget_class_bind_template_child(widget, QdDressDialog, reach);
     gtk_widget_class_bind_template_child(widget, QdDressDialog, note);
     gtk_widget_class_bind_template_child(widget, QdDressDialog, bare_slopes);
     gtk_widget_class_bind_template_child(widget, QdDressDialog, preview);
@@ -371,6 +511,7 @@ static void qd_dress_dialog_class_init(QdDressDialogClass *class)
     gtk_widget_class_bind_template_callback(widget, on_gaps);
     gtk_widget_class_bind_template_callback(widget, on_shapes);
     gtk_widget_class_bind_template_callback(widget, on_block);
+    gtk_widget_class_bind_template_callback(widget, on_everywhere);
     gtk_widget_class_bind_template_callback(widget, on_add_sheet);
     gtk_widget_class_bind_template_callback(widget, on_grid);
     gtk_widget_class_bind_template_callback(widget, on_accept);

@@ -67,8 +67,8 @@ void qd_dress_preview_show(QdDressPreview *self, const QdLevel *level, const QdB
     self->sample = sample_new(level, block, ruleset);
     self->level = qd_level_copy(level);
     if (ruleset != NULL) {
-        qd_rulesets_dress(self->sample, block, qd_item_copy(ruleset), NULL);
-        qd_rulesets_dress(self->level, block, qd_item_copy(ruleset), NULL);
+        qd_rulesets_dress(self->sample, block, qd_item_copy(ruleset), true, NULL);
+        qd_rulesets_dress(self->level, block, qd_item_copy(ruleset), true, NULL);
     }
     gtk_widget_queue_draw(self->sample_view);
     gtk_widget_queue_draw(self->level_view);

@@ -1,12 +1,16 @@
 #include "rule-form.h"
 
+#include "base/i18n.h"
+#include "common/labels.h"
+#include "edit/covering.h"
+#include "level/in-place.h"
 #include "output-list.h"
 #include "pattern-editor.h"
 #include "rule-fields.h"
 
 struct _QdRuleForm {
     QdRulePanel parent;
-    GtkWidget *nothing, *rule, *group;
+    GtkWidget *nothing, *rule, *group, *hidden, *hider;
     QdRuleFields *usual, *placing, *spacing, *group_fields;
 };
 
@@ -34,6 +38,34 @@ static void qd_rule_form_setup(QdRulePanel *panel, QdRuleModel *model)
     add_fields(self->group_fields, model, QD_GROUPS, QD_PROPERTIES(&qd_prop_name, &qd_prop_use));
 }
 
+static const QdBlock *find_hider(QdRuleModel *model, const QdItem **layer)
+{
+    const QdLevel *level = qd_rule_model_level(model);
+    return qd_rule_model_rule(model) != NULL && qd_level_editing(level) == NULL
+               ? qd_rule_find_hider(level, qd_rule_model_ruleset(model), qd_rule_model_rule(model), layer)
+               : NULL;
+}
+
+static void on_cover(QdRuleForm *self)
+{
+    const QdItem *layer = NULL;
+    const QdBlock *block = find_hider(qd_rule_panel_model(self), &layer);
+    if (block != NULL)
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.cover-block", "(uu)", layer->key, block->symbol);
+}
+
+static void show_hider(QdRuleForm *self, QdRuleModel *model)
+{
+    const QdItem *layer = NULL;
+    const QdBlock *block = find_hider(model, &layer);
+    gtk_widget_set_visible(self->hidden, block != NULL);
+    if (block == NULL)
+        return;
+    g_autofree char *name = qd_text_excerpt(qd_block_label(block));
+    g_autofree char *text = g_strdup_printf(_("The block “%s” lies in front of this rule’s tiles."), name);
+    qd_label_show(self->hider, text);
+}
+
 static void qd_rule_form_update(QdRulePanel *panel, QdRuleModel *model)
 {
     QdRuleForm *self = QD_RULE_FORM(panel);
@@ -41,6 +73,7 @@ static void qd_rule_form_update(QdRulePanel *panel, QdRuleModel *model)
     gtk_widget_set_visible(self->nothing, place.group == QD_NO_PLACE);
     gtk_widget_set_visible(self->group, place.group != QD_NO_PLACE && place.rule == QD_NO_PLACE);
     gtk_widget_set_visible(self->rule, place.rule != QD_NO_PLACE);
+    show_hider(self, model);
 }
 
 static void qd_rule_form_class_init(QdRuleFormClass *class)
@@ -59,6 +92,9 @@ static void qd_rule_form_class_init(QdRuleFormClass *class)
     gtk_widget_class_bind_template_child(widget, QdRuleForm, placing);
     gtk_widget_class_bind_template_child(widget, QdRuleForm, spacing);
     gtk_widget_class_bind_template_child(widget, QdRuleForm, group_fields);
+    gtk_widget_class_bind_template_child(widget, QdRuleForm, hidden);
+    gtk_widget_class_bind_template_child(widget, QdRuleForm, hider);
+    gtk_widget_class_bind_template_callback(widget, on_cover);
 }
 
 static void qd_rule_form_init(QdRuleForm *self)

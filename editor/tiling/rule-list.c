@@ -5,6 +5,7 @@
 #include "level/children.h"
 #include "level/pattern.h"
 #include "panels/panel-widgets.h"
+#include "panels/tab-stop.h"
 #include "rule-row.h"
 
 enum {
@@ -209,6 +210,7 @@ static void qd_rule_list_class_init(QdRuleListClass *class)
         gtk_widget_class_add_binding_action(widget, ACTIONS[i].key, ACTIONS[i].modifiers, ACTIONS[i].name,
                                             NULL);
     }
+    g_type_ensure(QD_TYPE_TAB_STOP);
     gtk_widget_class_set_template_from_resource(widget, QD_TILING_RESOURCES "rule-list.ui");
     gtk_widget_class_bind_template_child(widget, QdRuleList, view);
     gtk_widget_class_bind_template_child(widget, QdRuleList, positions);

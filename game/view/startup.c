@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/program.h"
 #include "common/desktop.h"
+#include "common/focus.h"
 #include "common/language.h"
 #include "common/storage.h"
 #include "input/keyboard.h"
@@ -156,6 +157,7 @@ void qd_desktop_start(GtkApplication *application)
     follow_contrast();
     qd_keyboard_install(application);
     qd_wheel_install();
+    qd_focus_steady_popovers();
     static const GActionEntry ACTIONS[] = {{"about", show_about}, {"preferences", show_preferences}};
     g_action_map_add_action_entries(G_ACTION_MAP(application), ACTIONS, G_N_ELEMENTS(ACTIONS), application);
 }

@@ -1,6 +1,8 @@
 #include "art/auto-tiles.h"
 #include "art/layout-fit.h"
+#include "art/layout-recall.h"
 #include "art/layout-rules.h"
+#include "edit/rule-edits.h"
 #include "level/picture-files.h"
 #include "support.h"
 
@@ -78,13 +80,15 @@ static void check_quarter(const QdLevel *level, const QdPlacement *placement, co
     const QdPoint steps[] = {{diagonal.x, 0}, {0, diagonal.y}, diagonal};
     const bool sees_diagonal = placement->layout->matching == QD_MATCH_BLOB && has_wall(level, steps[0]) &&
                                has_wall(level, steps[1]);
+    const QdMatching matching = placement->layout->matching;
+    const int n_seen = matching == QD_MATCH_NOTHING ? 0 : matching == QD_MATCH_ROW ? 1 : 2 + sees_diagonal;
     int count = 0;
     for (guint i = 0; i < laid->len; i++) {
         const QdLaidTile *tile = &g_array_index(laid, QdLaidTile, i);
         if (tile->part != QD_WHOLE_TILE && tile->part != QD_NORTH_WEST + quarter)
             continue;
         const uint8_t joins = qd_layout_place(placement->layout, place_of(placement, tile->tile)).joins;
-        for (int j = 0; j < 2 + sees_diagonal; j++)
+        for (int j = 0; j < n_seen; j++)
             assert_int_equal((joins & qd_join_towards(steps[j])) != 0, has_wall(level, steps[j]));
         count++;
     }
@@ -187,6 +191,36 @@ TEST(slopes_join_the_ground_under_them_and_beside_their_high_ends)
     assert_false(qd_layout_suits(placement.layout, flat));
 }
 
+TEST(a_wall_goes_on_into_slopes_that_its_layout_lacks)
+{
+    g_autoptr(QdLevel) level = make_level("clockwork", "..... ../## ##### #####", "");
+    const QdPlacement box = {layout_named("3 × 3")};
+    assert_laid(level, &box, (QdPoint){2, 2}, (QdPoint){1, 1});
+    assert_laid(level, &box, (QdPoint){3, 1}, (QdPoint){1, 0});
+    assert_laid(level, &(QdPlacement){layout_named("3 × 3 and inner corners")}, (QdPoint){3, 2},
+                (QdPoint){1, 1});
+}
+
+TEST(each_layout_is_recalled_from_its_rules_even_after_some_edits)
+{
+    g_autoptr(QdLevel) level = make_level("clockwork", "...", "");
+    const QdSheet *sheet = qd_level_append(level, &sheet_new(TILE)->item);
+    const QdBlock *wall = qd_level_block(level, QD_WALL);
+    QdPlacement found;
+    for (size_t i = 0; i < 2 * (size_t)QD_LAYOUTS; i++) {
+        const QdPlacement made = {&qd_layouts[i / 2], {3, (int32_t)i % 5}, i % 2 == 1};
+        g_autoptr(QdItem) ruleset = rules_of(level, &made, TILE);
+        if (made.layout->size.y > 1)
+            qd_item_set_text(qd_ruleset_edit_at(ruleset, (QdRulePlace){0, 0}), &qd_prop_outputs, "1:599");
+        qd_item_set_text(qd_ruleset_edit_at(ruleset, qd_ruleset_add_rule(ruleset, QD_NOWHERE, "B")),
+                         &qd_prop_outputs, "1:598");
+        assert_ptr_equal(qd_layout_recall(level, ruleset, wall, &found), sheet);
+        assert_string_equal(found.layout->label, made.layout->label);
+        assert_true(qd_rect_equal(qd_placement_frame(&found), qd_placement_frame(&made)));
+    }
+    assert_null(qd_layout_recall(level, qd_rulesets_add(level, "empty"), wall, &found));
+}
+
 static bool is_inside(const QdLayout *layout, QdLayoutPlace place, QdPoint pixel)
 {
     if (place.slope != NULL)
@@ -232,6 +266,11 @@ TEST(each_layout_is_found_where_it_was_drawn)
         QdLayoutFit fits[QD_LAYOUTS];
         qd_layouts_fit((QdSheet *)sheet,
                        &(QdSheetImage){pixels, {COLUMNS * TILE, ROWS * TILE}, COLUMNS * TILE}, fits);
+        // So few tiles would fit anywhere, and must not be taken for a find.
+        if (qd_layouts[i].size.y == 1) {
+            assert_true(fits[i].score >= 0 && fits[i].score < QD_FAIR_FIT);
+            continue;
+        }
         assert_true(qd_point_equal(fits[i].placement.corner, drawn.corner));
         assert_int_equal(fits[i].placement.has_gaps, drawn.has_gaps);
         assert_true(fits[i].score > QD_FAIR_FIT);
@@ -258,5 +297,7 @@ RUN_TESTS(CASE(every_quarter_of_every_shape_gets_one_tile_with_its_edges),
           CASE(corner_tiles_are_laid_half_a_cell_away_even_when_their_size_is_odd),
           CASE(a_wall_goes_on_past_the_edge_of_the_level),
           CASE(slopes_join_the_ground_under_them_and_beside_their_high_ends),
+          CASE(a_wall_goes_on_into_slopes_that_its_layout_lacks),
+          CASE(each_layout_is_recalled_from_its_rules_even_after_some_edits),
           CASE(each_layout_is_found_where_it_was_drawn),
           CASE(nothing_fits_a_blank_sheet_or_one_that_is_too_small))

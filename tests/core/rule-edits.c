@@ -1,9 +1,12 @@
 #include "edit/rule-edits.h"
 #include "art/themes.h"
 #include "art/tracing.h"
+#include "edit/covering.h"
+#include "edit/dress-project.h"
+#include "edit/new-project.h"
 #include "edit/rule-keys.h"
 #include "level/children.h"
-#include "support.h"
+#include "project-support.h"
 
 #define RULES                                                                                                \
     "<rulesets><ruleset name='rock' covers='wall*'><key symbol='W' blocks='wall*'/>"                         \
@@ -141,7 +144,7 @@ static ptrdiff_t dress(QdLevel *level, gunichar symbol, GError **error)
     g_autofree char *covers = qd_block_list_of(block);
     QdItem *ruleset = qd_item_new(QD_RULESETS);
     qd_item_set_text(ruleset, &qd_prop_covers, covers);
-    return qd_rulesets_dress(level, block, ruleset, error);
+    return qd_rulesets_dress(level, block, ruleset, true, error);
 }
 
 TEST(dressing_a_block_again_replaces_its_rules)
@@ -165,6 +168,89 @@ TEST(dressing_fails_in_a_level_that_is_full)
     assert_int_equal(dress(level, QD_WALL, &error), -1);
     assert_contains(error->message, "no room");
     assert_int_equal(qd_level_count(level, QD_LAYERS), 0);
+}
+
+static size_t dress_walls(QdDocument *document, int64_t grid, bool everywhere)
+{
+    QdItem *ruleset = qd_item_new(QD_RULESETS);
+    qd_item_set_text(ruleset, &qd_prop_covers, "wall*");
+    qd_item_set_number(ruleset, &qd_prop_grid, grid);
+    return qd_document_dress(document, QD_WALL, ruleset, everywhere);
+}
+
+// Each level's, or 0 where the walls are not dressed.
+static void assert_grids(const QdProject *project, const char *expected)
+{
+    g_autoptr(GString) grids = g_string_new(NULL);
+    for (size_t i = 0; i < qd_project_length(project); i++) {
+        const QdLevel *level = level_at(project, i);
+        const QdItem *ruleset = qd_rulesets_find_dress(level, qd_level_block(level, QD_WALL));
+        g_string_append_printf(grids, "%d ",
+                               ruleset != NULL ? (int)qd_item_number(ruleset, &qd_prop_grid) : 0);
+    }
+    assert_string_equal(g_strchomp(grids->str), expected);
+}
+
+static void assert_grids_with_new_level(QdDocument *document, const char *expected)
+{
+    g_autoptr(QdProject) project = qd_project_copy(qd_document_project(document));
+    g_autoptr(QdLevel) level = make_level("blast", "#.", "");
+    assert_int_not_equal(qd_project_add_new(project, qd_project_length(project), level, NULL, NULL), 0);
+    assert_grids(project, expected);
+}
+
+TEST(a_project_is_dressed_in_one_step_but_for_levels_with_other_tiles)
+{
+    g_autoptr(Folder) folder = folder_new();
+    write_project(folder, "blast", "", "#.", "", "#.", "", "#.", RULES, "#.",
+                  "<layers><layer covers='wall'/></layers>", "#.",
+                  "<rulesets><ruleset name='Wall'/></rulesets>", NULL);
+    g_autoptr(QdProjectFiles) files = read_project(folder);
+    g_autoptr(QdDocument) document = qd_document_new_project(files->project, 0);
+    assert_int_equal(dress_walls(document, 2, true), 2);
+    assert_grids(qd_document_project(document), "2 2 16 0 0");
+    assert_grids_with_new_level(document, "2 2 16 0 0 0");
+    assert_int_equal(dress_walls(document, 4, true), 2);
+    assert_int_equal(dress_walls(document, 6, false), 1);
+    assert_grids(qd_document_project(document), "6 4 16 0 0");
+    assert_int_equal(qd_document_position(document), 3);
+    qd_document_go_to(document, 0);
+    assert_grids(qd_document_project(document), "0 0 16 0 0");
+}
+
+TEST(a_new_level_is_dressed_as_all_the_others_are)
+{
+    g_autoptr(Folder) folder = folder_new();
+    write_project(folder, "blast", "", "#.", "", NULL);
+    g_autoptr(QdProjectFiles) files = read_project(folder);
+    g_autoptr(QdDocument) document = qd_document_new_project(files->project, 0);
+    dress_walls(document, 2, false);
+    assert_grids_with_new_level(document, "2 0");
+    dress_walls(document, 2, true);
+    assert_grids_with_new_level(document, "2 2");
+}
+
+static const QdBlock *hider_of(const QdLevel *level, const char *pattern)
+{
+    g_autoptr(QdLevel) copy = qd_level_copy(level);
+    QdItem *ruleset = qd_rulesets_edit(copy, "rock");
+    QdItem *rule = qd_ruleset_edit_at(ruleset, (QdRulePlace){0, 0});
+    qd_item_set_text(rule, &qd_prop_pattern, pattern);
+    const QdItem *layer = NULL;
+    const QdBlock *block = qd_rule_find_hider(copy, ruleset, rule, &layer);
+    return block != NULL ? qd_level_block(level, block->symbol) : NULL;
+}
+
+TEST(a_rule_is_hidden_by_a_block_that_no_layer_covers)
+{
+    g_autoptr(QdLevel) level = rocky_level();
+    assert_null(hider_of(level, "*"));
+    qd_grid_set(qd_level_edit_grid(level, QD_TERRAIN), (QdPoint){0, 0}, QD_CRUMBLING);
+    assert_ptr_equal(hider_of(level, "*"), qd_level_block(level, QD_CRUMBLING));
+    assert_null(hider_of(level, "W"));
+    assert_null(hider_of(level, "!W"));
+    qd_item_set_number(qd_level_edit(level, QD_LAYERS, 0), &qd_prop_depth, QD_IN_FRONT);
+    assert_null(hider_of(level, "*"));
 }
 
 static bool is_odd(const QdLevel *level, uint32_t tile)
@@ -232,6 +318,9 @@ RUN_TESTS(CASE(a_rule_moves_through_its_group_and_into_the_next),
           CASE(no_edit_changes_a_rule_s_seed_or_gives_two_rules_one),
           CASE(a_built_in_rule_set_is_copied_once_and_then_wins),
           CASE(dressing_a_block_again_replaces_its_rules), CASE(dressing_fails_in_a_level_that_is_full),
+          CASE(a_project_is_dressed_in_one_step_but_for_levels_with_other_tiles),
+          CASE(a_new_level_is_dressed_as_all_the_others_are),
+          CASE(a_rule_is_hidden_by_a_block_that_no_layer_covers),
           CASE(the_opaque_list_follows_the_tiles_and_the_opacity),
           CASE(keys_get_free_symbols_up_to_the_limit),
           CASE(a_star_gives_way_when_one_of_its_blocks_is_taken_out),

@@ -51,6 +51,22 @@ def test_dressing_says_when_it_leaves_slopes_out(folder):
         editor.wait_gone("This layout has no tiles for some of the level’s slopes*")
 
 
+def test_a_slope_is_dressed_in_one_tile(folder):
+    path = level_with_rules(folder, "", "..... ./#.. #####")
+    with Editor(folder, path) as editor:
+        editor.click("Slope up")
+        editor.act("dress-block")
+        editor.find("The same tile in every cell*")
+        editor.click("Tiles", "img")
+        editor.keys(*["Right"] * 5, *["Down"] * 3, "alt+d")
+        editor.save()
+        assert [rule["tiles"] for rule in elements(path, "rule")] == ["1:23"]
+        editor.click("Floor")
+        editor.act("dress-block")
+        editor.find("Dress")
+        assert editor.lookup("This layout has no tiles for some of the level’s slopes*") is None
+
+
 def test_a_block_is_dressed_for_the_level_even_while_a_prefab_is_open(folder):
     path = level_with_rules(folder, "")
     path.write_text(path.read_text().replace(
@@ -62,7 +78,7 @@ def test_a_block_is_dressed_for_the_level_even_while_a_prefab_is_open(folder):
         editor.act("dress-block")
         editor.click("Dress")
         editor.save()
-        assert {layer.get("rules") for layer in ElementTree.parse(path).iterfind("layers/layer")} == {"rock", "wall"}
+        assert {layer.get("rules") for layer in ElementTree.parse(path).iterfind("layers/layer")} == {"rock", "Floor"}
 
 
 tap.run(globals())

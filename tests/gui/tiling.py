@@ -26,6 +26,11 @@ def rule_named(path, name):
     return next(rule for rule in elements(path, "rule") if rule.get("name") == name)
 
 
+def focus(editor):
+    widget = [widget for widget in editor.widgets() if ":focus" in widget.states][-1]
+    return next(filter(None, (widget.name, widget.parent.name, widget.spoken_name())), "")
+
+
 def test_a_block_is_dressed_in_the_layout_that_fits_and_then_again(folder):
     path = room(folder)
     with Editor(folder, path) as editor:
@@ -36,15 +41,108 @@ def test_a_block_is_dressed_in_the_layout_that_fits_and_then_again(folder):
         assert rule_named(path, "Middle")["tiles"] == "1:15"
 
         editor.act("dress-block")
-        editor.find("This replaces the rule set “wall”.")
+        editor.find("This replaces the rule set “Floor”.")
         editor.click("Tiles", "img")
         editor.keys(*["Left"] * 3, *["Up"] * 2, "alt+d")
         editor.save()
         assert rule_named(path, "Middle")["tiles"] == "1:7"
-        assert [layer["rules"] for layer in elements(path, "layer")] == ["wall"] and len(elements(path, "ruleset")) == 1
+        assert [layer["rules"] for layer in elements(path, "layer")] == ["Floor"] and len(elements(path, "ruleset")) == 1
+
+        editor.act("dress-block")
+        editor.find("Fits best")
+        editor.keys("Tab")
+        assert focus(editor) == "Sheet"
+        editor.keys("shift+Tab")
+        assert focus(editor) == "3 × 3"
+        editor.keys("alt+d")
+        editor.save()
+        assert rule_named(path, "Middle")["tiles"] == "1:7"
         editor.keys("ctrl+z", "ctrl+z")
         editor.save()
         assert not elements(path, "layer") and not elements(path, "ruleset")
+
+
+def test_a_block_is_dressed_in_every_level_or_in_one(folder):
+    path = write_project(folder, "clockwork", "", (ROOM, SHEET), (ROOM, ""))
+    room(folder / "levels").unlink()
+    first, second = folder / "levels/1.level.xml", folder / "levels/2.level.xml"
+    with Editor(folder, path) as editor:
+        editor.act("dress-block")
+        editor.click("Dress")
+        editor.find("The block is dressed in 2 levels*")
+        editor.save()
+        assert elements(path, "sheet")[0]["file"] == "levels/rock.png" and elements(second, "layer")[0]["rules"] == "Floor"
+
+        editor.act("dress-block")
+        editor.find("This replaces the rule set “Floor” in every level of the project.")
+        editor.click("In every level of the project", "check box")
+        editor.find("Only this level is dressed.")
+        editor.click("Dress")
+        editor.save()
+        assert [elements(level, "layer")[0]["rules"] for level in (first, second)] == ["Floor 2", "Floor"]
+        editor.act("undo")
+        editor.act("undo")
+        editor.save()
+        assert not elements(path, "ruleset") and not elements(second, "layer") and elements(first, "sheet")
+
+
+def test_the_keyboard_goes_from_a_rule_to_its_options(folder):
+    path = room(folder, RULES.replace(' covers="wall*"', "") + '<layers><layer name="Rock" rules="rock"/></layers>')
+    with Editor(folder, path) as editor:
+        editor.act("show-rules")
+        editor.click("Fill", "list item")
+        editor.keys("shift+Tab")
+        assert focus(editor) == "Delete"
+        editor.keys("Tab")
+        assert focus(editor) == "Fill"
+        stops = []
+        while "Chance" not in stops:
+            editor.keys("Tab")
+            assert len(stops := [*stops, focus(editor)]) < 20, stops
+        assert "Pattern" in stops and "Snow" not in stops
+        editor.keys("Down")
+        editor.find("The block “Floor” lies in front of this rule’s tiles.")
+        editor.keys(*["shift+Tab"] * (len(stops) - 1 - stops.index("Show Them Instead")), "space")
+        editor.wait_gone("Show Them Instead")
+        editor.save()
+        assert rule_named(path, "Fill")["chance"] == "99" and elements(path, "layer")[0]["covers"] == "wall*"
+
+
+def test_a_panel_stays_still_under_its_popover(folder):
+    path = room(folder, '<layers><layer name="Rock"/></layers>')
+    with Editor(folder, path) as editor:
+        editor.act("focus-tiles")
+        editor.click("Learn from an Example…", "push button")
+        editor.keys("Escape", "Tab", "space")
+        editor.find("Floor", "check box")
+        before = editor.place("Rule set of the layer")
+        for _ in range(12):
+            editor.keys("Tab")
+            assert editor.place("Rule set of the layer") == before
+        editor.keys("space", "Escape")
+        editor.save()
+        assert elements(path, "layer")[0]["covers"]
+
+
+def test_the_tile_chooser_keeps_its_sheet_and_shows_all_or_some(folder):
+    def tiles():
+        editor.click("Tiles", "img")
+        editor.keys(*["Down"] * 30, *["Right"] * 12)
+        return editor.find("Tiles", "img").description
+
+    with Editor(folder, room(folder)) as editor:
+        editor.act("edit-theme")
+        editor.click("Decorations", "page tab")
+        editor.click("Add Tiles…")
+        editor.click("Sheet")
+        editor.keys("Up", "Return")
+        of_all = tiles()
+        editor.click("All")
+        assert tiles() != of_all
+        editor.keys("Escape")
+        editor.wait_gone("All")
+        editor.click("Add Tiles…")
+        assert ":checked" in editor.find("All").states
 
 
 def test_a_tile_leads_to_its_rule_and_a_new_rule_is_drawn(folder):
@@ -89,6 +187,7 @@ def test_a_layer_takes_rules_and_bakes_them(folder):
         editor.save()
         layer, = elements(path, "layer")
         assert (layer["rules"], layer["groups"]) == ("rock", "Snow") and int(layer["seed"]) > 0
+        editor.find("Learn from an Example…", "push button")
         editor.click("Edit Rules", "push button")
         editor.find("Use “Top”")
         editor.click("Close the Rule Editor")

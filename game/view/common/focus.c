@@ -96,3 +96,32 @@ void qd_focus_follow_arrows(GtkWidget *container)
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), container);
     gtk_widget_add_controller(container, keys);
 }
+
+static void follow_focus_again(GtkWidget *popover, GtkViewport *viewport)
+{
+    g_signal_handlers_disconnect_by_func(popover, follow_focus_again, viewport);
+    gtk_viewport_set_scroll_to_focus(viewport, TRUE);
+}
+
+static gboolean on_map(GSignalInvocationHint *hint, guint count, const GValue *values, void *data)
+{
+    GtkWidget *popover = g_value_get_object(&values[0]);
+    if (!GTK_IS_POPOVER(popover) || !gtk_popover_get_autohide(GTK_POPOVER(popover)))
+        return TRUE;
+    for (GtkWidget *outer = popover; outer != NULL; outer = gtk_widget_get_parent(outer)) {
+        if (GTK_IS_VIEWPORT(outer) && gtk_viewport_get_scroll_to_focus(GTK_VIEWPORT(outer))) {
+            gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(outer), FALSE);
+            g_signal_connect_object(popover, "unmap", G_CALLBACK(follow_focus_again), outer, 0);
+        }
+    }
+    return TRUE;
+}
+
+// A hook also reaches the popovers that GTK makes, such as those of drop-downs.
+void qd_focus_steady_popovers(void)
+{
+    // The signal exists once its class does.
+    GTypeClass *widgets = g_type_class_ref(GTK_TYPE_WIDGET);
+    g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_map, NULL, NULL);
+    g_type_class_unref(widgets);
+}
