@@ -126,13 +126,21 @@ static bool takes_tiles(const QdItem *layer)
            !qd_layer_moves(layer) && !qd_layer_repeats(layer);
 }
 
+// Tiles there hide no player, and look as they do in their sheet.
+static bool is_plain_background(const QdItem *layer)
+{
+    return qd_item_number(layer, &qd_prop_depth) == QD_BEHIND &&
+           qd_item_number(layer, &qd_prop_opacity) == 100 && !qd_item_has(layer, &qd_prop_tint);
+}
+
 int32_t qd_level_layer_for_tiles(QdLevel *level, int32_t wanted)
 {
     if (wanted != QD_TERRAIN && takes_tiles(qd_level_get(level, QD_LAYERS, (size_t)wanted)))
         return wanted;
     const size_t count = qd_level_count_own(level, QD_LAYERS);
     for (size_t i = count; i-- > 0;) {
-        if (takes_tiles(qd_level_get(level, QD_LAYERS, i)))
+        const QdItem *layer = qd_level_get(level, QD_LAYERS, i);
+        if (takes_tiles(layer) && is_plain_background(layer))
             return (int32_t)i;
     }
     g_autofree char *name = g_strdup_printf(_("Art %zu"), count + 1);

@@ -26,5 +26,6 @@ int32_t qd_workbench_weight(QdWorkbench *self, uint32_t tile);
 void qd_workbench_set_weight(QdWorkbench *self, uint32_t tile, int32_t weight);
 
 /// The index of a layer where painted tiles show and stay in place: `wanted` if it is such a layer, or else
-/// the last that is, or else a new one. QD_TERRAIN when there is no room for that.
+/// the last that is and lies plainly behind play, or else a new one. QD_TERRAIN when there is no room for
+/// that.
 int32_t qd_level_layer_for_tiles(QdLevel *level, int32_t wanted);

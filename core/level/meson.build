@@ -24,6 +24,7 @@ core_sources += files(
   'name-list.c',
   'overrides.c',
   'pattern.c',
+  'picture-faults.c',
   'picture-files.c',
   'picture.c',
   'prefab-limits.c',

@@ -153,7 +153,8 @@ void qd_picture_warn_damaged(const QdPicture *picture, QdProblems *problems)
         picture->item.kind == QD_SHEETS
             ? _("the sheet `%s` is damaged, or is not a PNG file, so its tiles show as placeholders")
             : _("the picture `%s` is damaged, or is neither PNG nor SVG, so it shows as a placeholder"),
-        file);
+        file)
+        ->subject = picture->item.key;
 }
 
 void qd_picture_check_file(const QdPicture *picture, QdProblems *problems)
@@ -161,6 +162,7 @@ void qd_picture_check_file(const QdPicture *picture, QdProblems *problems)
     g_autofree char *file = qd_text_excerpt(file_of(picture));
     const bool is_sheet = picture->item.kind == QD_SHEETS;
     const int32_t line = picture->item.line;
+    const size_t earlier = qd_problems_length(problems);
     if (picture->form == QD_PICTURE_MISSING)
         qd_problems_warn(
             problems, line,
@@ -169,6 +171,10 @@ void qd_picture_check_file(const QdPicture *picture, QdProblems *problems)
             file);
     else if (picture->form == QD_PICTURE_DAMAGED)
         qd_picture_warn_damaged(picture, problems);
+    else if (picture->form == QD_PICTURE_OVERSIZED && is_sheet && picture->picture == NULL)
+        qd_problems_warn(problems, line,
+                         _("the sheet `%s` is over the limit of %d MiB, so its tiles show as placeholders"),
+                         file, QD_MAX_FILE_MIB);
     else if (picture->form == QD_PICTURE_OVERSIZED && is_sheet)
         qd_problems_warn(
             problems, line,
@@ -185,6 +191,8 @@ void qd_picture_check_file(const QdPicture *picture, QdProblems *problems)
                          _("the picture `%s` is over the limit of %d pixels a side or %d MiB, so it "
                            "shows as a placeholder"),
                          file, QD_MAX_PICTURE_SIDE, QD_MAX_PICTURE_MIB);
+    if (qd_problems_length(problems) > earlier)
+        qd_problems_edit(problems, earlier)->subject = picture->item.key;
 }
 
 void qd_level_check_picture_files(const QdLevel *level, QdSeverity over_budget, QdProblems *problems)
@@ -233,6 +241,13 @@ static GBytes *read_once(QdPictureLoader *loader, GFile *file)
     return bytes;
 }
 
+static bool is_too_large(GFile *file)
+{
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    return info != NULL && g_file_info_get_size(info) > (goffset)QD_MAX_FILE_SIZE;
+}
+
 void qd_picture_loader_load(QdPictureLoader *loader, QdLevel *level, GFile *folder)
 {
     QD_FOR_FILE_KINDS(kind) {
@@ -242,9 +257,12 @@ void qd_picture_loader_load(QdPictureLoader *loader, QdLevel *level, GFile *fold
                 !qd_level_owns(level, &picture->item))
                 continue;
             g_autoptr(GFile) file = qd_file_resolve_inside(loader->root, folder, file_of(picture));
-            if (file != NULL)
-                qd_picture_share_file(qd_level_edit(level, kind, i), read_once(loader, file),
-                                      g_file_peek_path(file), loader->forms);
+            if (file == NULL)
+                continue;
+            QdPicture *loaded = qd_level_edit(level, kind, i);
+            qd_picture_share_file(loaded, read_once(loader, file), g_file_peek_path(file), loader->forms);
+            if (loaded->picture == NULL && is_too_large(file))
+                loaded->form = QD_PICTURE_OVERSIZED;
         }
     }
     qd_level_budget_pictures(level);

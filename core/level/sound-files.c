@@ -209,9 +209,9 @@ char *qd_sound_explain(const QdSound *sound, const QdSoundHeader *header, bool i
     g_autofree char *file = qd_text_excerpt(qd_item_text(&sound->item, &qd_prop_file));
     switch (header->verdict) {
     case QD_SOUND_MISSING:
-        return g_strdup_printf(
-            _("the sound `%s` is not in the level’s folder, or is over the limit of %d MiB"), file,
-            QD_MAX_FILE_MIB);
+        return sound->form == QD_PICTURE_OVERSIZED
+                   ? g_strdup_printf(_("the sound `%s` is over the limit of %d MiB"), file, QD_MAX_FILE_MIB)
+                   : g_strdup_printf(_("the sound `%s` is not in the level’s folder"), file);
     case QD_SOUND_UNKNOWN:
         return g_strdup_printf(_("`%s` is neither an Ogg nor a WAV file"), file);
     case QD_SOUND_FOREIGN:
@@ -251,6 +251,6 @@ void qd_level_check_sound_files(const QdLevel *level, QdProblems *problems)
         g_autofree char *fault =
             qd_sound_explain(sound, qd_sound_header(sound), qd_item_has(&sound->item, &qd_prop_effects));
         if (fault != NULL)
-            qd_problems_warn(problems, sound->item.line, "%s", fault);
+            qd_problems_warn(problems, sound->item.line, "%s", fault)->subject = sound->item.key;
     }
 }

@@ -4,6 +4,8 @@
 
 /// Judges the files of a level's sounds by their headers. Nothing here decodes one.
 
+#define QD_SOUND_SUFFIXES "ogg oga opus wav"
+
 enum {
     QD_MAX_SOUND_MINUTES = 10,
     QD_MAX_EFFECT_SECONDS = 30,

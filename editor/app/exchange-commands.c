@@ -4,6 +4,7 @@
 #include "common/dialogs.h"
 #include "document/export.h"
 #include "document/transfer.h"
+#include "level/sound-files.h"
 #include "panels/sheet-dialog.h"
 #include "panels/sound-import.h"
 #include "save.h"

@@ -53,7 +53,9 @@ bool qd_guide_layer_draw(QdGuideLayer *self, QdWorkbench *bench, const QdFrame *
     const QdGuides *guides = guides_of(level);
     const size_t area = qd_rect_area(qd_level_bounds(level));
     const bool probes = qd_guide_layer_probe(level, qd_workbench_options(bench)->tool) != NULL;
-    const bool shows = g_settings_get_boolean(qd_settings(), "guides");
+    // Art has no effect on them, and they would only hide it.
+    const bool shows =
+        g_settings_get_boolean(qd_settings(), "guides") && qd_workbench_options(bench)->layer == QD_TERRAIN;
     if (guides == NULL || (!probes && (!shows || area > LARGEST_SURVEYED)))
         return false;
     const bool waits = area > LARGEST_LIVE && qd_workbench_is_busy(bench);

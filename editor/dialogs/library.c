@@ -7,9 +7,11 @@
 #include "edit/asset-rename.h"
 #include "edit/asset-replace.h"
 #include "edit/finding.h"
+#include "edit/lost-files.h"
 #include "library-row.h"
 #include "panels/asset-views.h"
 #include "panels/home-bar.h"
+#include "panels/locate-file.h"
 #include "panels/picture-fields.h"
 #include "panels/replace-dialog.h"
 
@@ -21,8 +23,8 @@ enum {
 
 struct _QdLibrary {
     AdwWindow parent;
-    GtkWidget *search, *list, *no_match, *details, *picture, *name, *rename, *note, *home, *replace, *delete,
-        *uses_heading;
+    GtkWidget *search, *list, *no_match, *details, *picture, *name, *rename, *note, *home, *locate, *replace,
+        *delete, *uses_heading;
     GtkBox *header;
     AdwBin *home_slot, *fields_slot;
     GtkSingleSelection *selection;
@@ -154,6 +156,9 @@ static void show_details(QdLibrary *self)
     const QdLook look = qd_asset_look(self->level, asset);
     qd_look_view_set(self->picture, &look);
     gtk_widget_set_visible(self->picture, look.sprites[0].name != NULL);
+    const QdItem *item = qd_asset_item(self->level, asset);
+    gtk_widget_set_visible(self->locate, item != NULL && qd_kind_has_files(item->kind) &&
+                                             qd_file_is_lost((const QdPicture *)item));
     qd_entry_show(self->name, qd_asset_label(self->level, asset));
     qd_widget_set_greyed(self->name,
                          qd_asset_can_rename(self->level, asset) ? NULL : _("The game gives it its name."));
@@ -301,6 +306,11 @@ static void on_rename(QdLibrary *self)
     on_settled(self);
 }
 
+static void on_locate(QdLibrary *self)
+{
+    qd_locate_file(GTK_WIDGET(self), self->bench, qd_asset_item(self->level, self->chosen)->key);
+}
+
 static void on_replace(QdLibrary *self)
 {
     qd_ask_to_replace(GTK_WIDGET(self), self->bench, self->chosen);
@@ -395,6 +405,7 @@ static void qd_library_class_init(QdLibraryClass *class)
     gtk_widget_class_bind_template_child(widget, QdLibrary, note);
     gtk_widget_class_bind_template_child(widget, QdLibrary, home_slot);
     gtk_widget_class_bind_template_child(widget, QdLibrary, fields_slot);
+    gtk_widget_class_bind_template_child(widget, QdLibrary, locate);
     gtk_widget_class_bind_template_child(widget, QdLibrary, replace);
     gtk_widget_class_bind_template_child(widget, QdLibrary, delete);
     gtk_widget_class_bind_template_child(widget, QdLibrary, uses_heading);
@@ -412,6 +423,7 @@ static void qd_library_class_init(QdLibraryClass *class)
     gtk_widget_class_bind_template_callback(widget, focus_details);
     gtk_widget_class_bind_template_callback(widget, on_name_changed);
     gtk_widget_class_bind_template_callback(widget, on_rename);
+    gtk_widget_class_bind_template_callback(widget, on_locate);
     gtk_widget_class_bind_template_callback(widget, on_replace);
     gtk_widget_class_bind_template_callback(widget, on_delete);
     gtk_widget_class_bind_template_callback(widget, gtk_window_close);

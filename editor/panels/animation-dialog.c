@@ -4,6 +4,7 @@
 #include "common/labels.h"
 #include "dialog-parts.h"
 #include "edit/tile-animations.h"
+#include "edit/tile-hand.h"
 #include "level/art-properties.h"
 #include "level/tile-lists.h"
 #include "sheet-zoom.h"
@@ -183,6 +184,9 @@ static void on_accept(QdAnimationDialog *self, GtkWidget *button)
     animate(self, qd_workbench_begin(qd_workbench_panel_bench(self)), stops ? 0 : self->rows->len);
     qd_document_commit(qd_workbench_panel_document(self),
                        stops ? C_("edit", "Remove a tile’s animation") : C_("edit", "Animate a tile"));
+    // Its frames were in hand, and would paint as a stamp.
+    if (!stops)
+        qd_workbench_choose_tile(qd_workbench_panel_bench(self), self->tile);
     qd_dialog_close(self);
 }
 

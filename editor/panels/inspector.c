@@ -48,9 +48,11 @@ static bool show_objects(QdInspector *self, const QdLevel *level)
     g_autoptr(GArray) keys = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     QdWorkbench *bench = qd_workbench_panel_bench(self);
     const QdObject *first = NULL;
+    bool are_alike = true;
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
         if (qd_workbench_is_selected(bench, object)) {
             first = first != NULL ? first : object;
+            are_alike = are_alike && object->type == first->type;
             g_array_append_val(keys, object->item.key);
         }
     }
@@ -65,6 +67,10 @@ static bool show_objects(QdInspector *self, const QdLevel *level)
                 keys->len == 1 ? qd_translate("object", first->type->description)
                                : _("A change here applies to all of them."));
     qd_form_show(self->form, QD_OBJECTS, (const uint32_t *)keys->data, keys->len);
+    const QdGameFigure *figure = are_alike ? qd_object_figure(level, first) : NULL;
+    if (figure != NULL)
+        qd_skin_row_show_figure(self->skin, figure);
+    gtk_widget_set_visible(self->skin_card, figure != NULL);
     return true;
 }
 
@@ -85,7 +91,7 @@ static bool show_prefab(QdInspector *self)
 
 static void show_block(QdInspector *self, const QdLevel *level, const QdBlock *block)
 {
-    const QdLook look = qd_block_look(level, block);
+    const QdLook look = qd_block_palette_look(level, block);
     const bool is_built_in = qd_block_is_built_in(block);
     char symbol[8] = {0};
     g_unichar_to_utf8(block->symbol, symbol);

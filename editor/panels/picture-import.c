@@ -1,12 +1,11 @@
 #include "picture-import.h"
 
-#include "base/file.h"
 #include "base/i18n.h"
-#include "common/background.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
-#include "images/level-images.h"
-#include "level/picture-files.h"
+#include "level/picture.h"
+#include "locate-file.h"
+#include "reading-dialog.h"
 
 char *qd_picture_reference(const QdPicture *picture, int32_t frame)
 {
@@ -50,34 +49,23 @@ typedef struct {
 static void read_picture(void *data)
 {
     Import *import = data;
-    g_autofree char *name = qd_desktop_file_name(import->file);
-    QdPicture *picture = (QdPicture *)import->picture;
-    qd_item_set_text(import->picture, &qd_prop_file, name);
-    qd_picture_set_file(picture, qd_file_read_or_report(import->file, import->faults),
-                        g_file_peek_path(import->file));
-    g_autoptr(QdProblems) warnings = qd_problems_new();
-    import->is_sound = qd_picture_check_image(picture, &(int64_t){0}, warnings);
-    if (import->is_sound || picture->picture == NULL)
-        return;
-    qd_problems_error(import->faults, 0,
-                      _("a picture must be a sound PNG file of at most %d pixels a side and %d MiB, or an "
-                        "SVG file of at most %d MiB"),
-                      QD_MAX_PICTURE_SIDE, QD_MAX_PICTURE_MIB, QD_MAX_SVG_MIB);
-    if (qd_problems_length(warnings) > 0)
-        qd_problems_error(import->faults, 0, "%s", qd_problems_get(warnings, 0)->message);
+    import->is_sound = qd_read_chosen_file((QdPicture *)import->picture, import->file, false, import->faults);
 }
 
 static void finish_import(GtkWidget *parent, void *data)
 {
     Import *import = data;
-    if (gtk_widget_get_root(parent) == NULL)
-        return;
     if (!import->is_sound) {
         qd_dialog_tell_unopened(parent, import->file, import->faults);
         return;
     }
     if (import->read != NULL) {
         import->read(parent, (QdPicture *)import->picture);
+        return;
+    }
+    const QdPicture *mended = qd_mend_namesake(import->bench, (QdPicture *)import->picture);
+    if (mended != NULL) {
+        import->chosen(parent, g_intern_string(qd_item_text(&mended->item, &qd_prop_name)));
         return;
     }
     g_autofree char *name = qd_desktop_file_name(import->file);
@@ -105,7 +93,7 @@ static void on_file_chosen(GtkWidget *parent, GFile *file, void *data)
         return;
     }
     import->file = g_object_ref(file);
-    qd_background_run(parent, &IMPORT, import);
+    qd_reading_dialog_run(parent, &IMPORT, import);
 }
 
 static void ask_for_file(GtkWidget *parent, Import import)

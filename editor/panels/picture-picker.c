@@ -5,6 +5,7 @@
 #include "common/labels.h"
 #include "common/pictures.h"
 #include "cut-dialog.h"
+#include "edit/finding.h"
 #include "level/picture-files.h"
 #include "picture-fields.h"
 #include "sim/registry.h"
@@ -22,6 +23,7 @@ struct _QdPicturePicker {
     GtkStringList *pictures, *drawings; ///< References.
     GtkToggleButton *editing;
     AdwBin *fields_slot;
+    GtkWidget *search, *nothing;
     GtkWidget *requester;
     QdPictureChosen chosen;
 };
@@ -58,20 +60,52 @@ static GtkWidget *create_swatch(void *item, void *self)
     return qd_flow_cell_new(qd_explained(qd_styled(button, "picture-swatch"), reference));
 }
 
-// The other folders inside a game's hold pieces of ground that mean nothing alone.
-static void list_drawings(QdPicturePicker *self)
+static const char *query_of(QdPicturePicker *self)
 {
-    g_autofree char *folder =
-        g_strconcat(qd_games()[gtk_drop_down_get_selected(self->games)]->schema->name, "/", NULL);
+    return gtk_editable_get_text(GTK_EDITABLE(self->search));
+}
+
+// NULL when there is none.
+static const char *first_match(QdPicturePicker *self)
+{
+    const char *own = gtk_string_list_get_string(self->pictures, 0);
+    return own != NULL ? own : gtk_string_list_get_string(self->drawings, 0);
+}
+
+// The other folders inside a game's hold pieces of ground that mean nothing alone.
+static void add_drawings(GPtrArray *offered, const QdSchema *game, const char *query)
+{
+    g_autofree char *folder = g_strconcat(game->name, "/", NULL);
     const GPtrArray *names = qd_drawings_list();
-    g_autoptr(GPtrArray) offered = g_ptr_array_new();
     for (guint i = 0; i < names->len; i++) {
         char *name = names->pdata[i];
         if (g_str_has_prefix(name, folder) &&
-            (strchr(name + strlen(folder), '/') == NULL || strstr(name, "/decor/") != NULL))
+            (strchr(name + strlen(folder), '/') == NULL || strstr(name, "/decor/") != NULL) &&
+            qd_query_matches(query, name + strlen(folder), name + strlen(folder)))
             g_ptr_array_add(offered, name);
     }
+}
+
+// A search goes on into the other games' drawings.
+static void list_drawings(QdPicturePicker *self)
+{
+    const guint chosen = gtk_drop_down_get_selected(self->games);
+    g_autoptr(GPtrArray) offered = g_ptr_array_new();
+    add_drawings(offered, qd_games()[chosen]->schema, query_of(self));
+    for (guint i = 0; *query_of(self) != '\0' && qd_games()[i] != NULL; i++) {
+        if (i != chosen)
+            add_drawings(offered, qd_games()[i]->schema, query_of(self));
+    }
     qd_string_list_update(self->drawings, offered);
+    gtk_widget_set_visible(self->nothing, first_match(self) == NULL);
+}
+
+static void on_search_activated(QdPicturePicker *self)
+{
+    if (*query_of(self) == '\0' || first_match(self) == NULL)
+        return;
+    self->chosen(self->requester, first_match(self));
+    close_dialog(self);
 }
 
 static void on_draw(QdPicturePicker *self)
@@ -109,11 +143,21 @@ static void qd_picture_picker_update(QdWorkbenchPanel *panel, const QdLevel *lev
     QdPicturePicker *self = QD_PICTURE_PICKER(panel);
     g_autoptr(GPtrArray) references = g_ptr_array_new_with_free_func(g_free);
     QD_FOR_ITEMS(QdPicture, picture, level, QD_PICTURES) {
+        const char *name = qd_item_text(&picture->item, &qd_prop_name);
+        // One that is being renamed must not slip away.
+        if (!gtk_toggle_button_get_active(self->editing) && !qd_query_matches(query_of(self), name, name))
+            continue;
         for (int32_t frame = 0; frame < qd_picture_count_frames(picture); frame++)
             g_ptr_array_add(references, qd_picture_reference(picture, frame));
     }
     qd_string_list_update(self->pictures, references);
     gtk_widget_set_visible(GTK_WIDGET(self->editing), references->len > 0);
+}
+
+static void on_search_changed(QdPicturePicker *self)
+{
+    qd_picture_picker_update(QD_WORKBENCH_PANEL(self), qd_workbench_panel_level(self));
+    list_drawings(self);
 }
 
 static void qd_picture_picker_setup(QdWorkbenchPanel *panel, QdWorkbench *bench)
@@ -154,6 +198,11 @@ static void qd_picture_picker_class_init(QdPicturePickerClass *class)
     gtk_widget_class_bind_template_child(widget, QdPicturePicker, game_labels);
     gtk_widget_class_bind_template_child(widget, QdPicturePicker, editing);
     gtk_widget_class_bind_template_child(widget, QdPicturePicker, fields_slot);
+    gtk_widget_class_bind_template_child(widget, QdPicturePicker, search);
+    gtk_widget_class_bind_template_child(widget, QdPicturePicker, nothing);
+    gtk_widget_class_bind_template_callback(widget, on_search_changed);
+    gtk_widget_class_bind_template_callback(widget, on_search_activated);
+    gtk_widget_class_bind_template_callback(widget, close_dialog);
     gtk_widget_class_bind_template_callback(widget, on_cut);
     gtk_widget_class_bind_template_callback(widget, on_editing);
     gtk_widget_class_bind_template_callback(widget, on_draw);
@@ -180,5 +229,6 @@ void qd_picture_picker_show(GtkWidget *parent, QdWorkbench *bench, QdPictureChos
     self->chosen = chosen;
     GtkWindow *dialog = qd_dialog_new(parent, _("Choose a Picture"), GTK_WIDGET(self));
     gtk_window_set_default_size(dialog, 680, 520);
+    gtk_widget_grab_focus(self->search);
     gtk_window_present(dialog);
 }

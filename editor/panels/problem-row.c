@@ -6,17 +6,22 @@
 
 struct _QdProblemRow {
     GtkBox parent;
-    GtkWidget *icon, *message, *buttons, *show, *fix, *fix_label;
+    GtkWidget *icon, *message, *buttons, *show, *locate, *fix, *fix_label;
     QdProblem problem;
 };
 
 G_DEFINE_FINAL_TYPE(QdProblemRow, qd_problem_row, GTK_TYPE_BOX)
 
-static guint reveal_signal, fix_signal;
+static guint reveal_signal, locate_signal, fix_signal;
 
 static void on_show(QdProblemRow *self)
 {
     g_signal_emit(self, reveal_signal, 0);
+}
+
+static void on_locate(QdProblemRow *self)
+{
+    g_signal_emit(self, locate_signal, 0);
 }
 
 static void on_fix(QdProblemRow *self)
@@ -29,7 +34,7 @@ const QdProblem *qd_problem_row_get(QdProblemRow *self)
     return &self->problem;
 }
 
-void qd_problem_row_set(QdProblemRow *self, const QdProblem *problem)
+void qd_problem_row_set(QdProblemRow *self, const QdProblem *problem, bool can_locate)
 {
     g_free(self->problem.message);
     self->problem = *problem;
@@ -48,7 +53,9 @@ void qd_problem_row_set(QdProblemRow *self, const QdProblem *problem)
     }
     gtk_widget_set_visible(self->fix, problem->fix != NULL);
     gtk_widget_set_visible(self->show, !qd_rect_is_empty(problem->place));
-    gtk_widget_set_visible(self->buttons, problem->fix != NULL || !qd_rect_is_empty(problem->place));
+    gtk_widget_set_visible(self->locate, can_locate);
+    gtk_widget_set_visible(self->buttons,
+                           can_locate || problem->fix != NULL || !qd_rect_is_empty(problem->place));
 }
 
 static void qd_problem_row_finalize(GObject *object)
@@ -64,6 +71,8 @@ static void qd_problem_row_class_init(QdProblemRowClass *class)
     G_OBJECT_CLASS(class)->finalize = qd_problem_row_finalize;
     reveal_signal =
         g_signal_new("reveal", QD_TYPE_PROBLEM_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    locate_signal =
+        g_signal_new("locate", QD_TYPE_PROBLEM_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     fix_signal =
         g_signal_new("fix", QD_TYPE_PROBLEM_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "problem-row.ui");
@@ -71,9 +80,11 @@ static void qd_problem_row_class_init(QdProblemRowClass *class)
     gtk_widget_class_bind_template_child(widget, QdProblemRow, message);
     gtk_widget_class_bind_template_child(widget, QdProblemRow, buttons);
     gtk_widget_class_bind_template_child(widget, QdProblemRow, show);
+    gtk_widget_class_bind_template_child(widget, QdProblemRow, locate);
     gtk_widget_class_bind_template_child(widget, QdProblemRow, fix);
     gtk_widget_class_bind_template_child(widget, QdProblemRow, fix_label);
     gtk_widget_class_bind_template_callback(widget, on_show);
+    gtk_widget_class_bind_template_callback(widget, on_locate);
     gtk_widget_class_bind_template_callback(widget, on_fix);
 }
 

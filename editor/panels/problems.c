@@ -2,8 +2,10 @@
 
 #include "clips.h"
 #include "common/labels.h"
+#include "edit/lost-files.h"
 #include "images/level-images.h"
 #include "level-sound.h"
+#include "locate-file.h"
 #include "model-box.h"
 #include "opaque-check.h"
 #include "problem-row.h"
@@ -35,6 +37,11 @@ static void on_reveal(QdProblemList *self, QdProblemRow *row)
     qd_canvas_reveal(self->canvas, problem->place);
 }
 
+static void on_locate(QdProblemList *self, QdProblemRow *row)
+{
+    qd_locate_file(GTK_WIDGET(self), qd_workbench_panel_bench(self), qd_problem_row_get(row)->subject);
+}
+
 static void on_fix(QdProblemList *self, QdProblemRow *row)
 {
     const QdProblem *problem = qd_problem_row_get(row);
@@ -50,6 +57,7 @@ static GtkWidget *create_row(void *message, void *self)
 {
     GtkWidget *row = g_object_new(QD_TYPE_PROBLEM_ROW, NULL);
     g_signal_connect_object(row, "reveal", G_CALLBACK(on_reveal), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(row, "locate", G_CALLBACK(on_locate), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(row, "fix", G_CALLBACK(on_fix), self, G_CONNECT_SWAPPED);
     return row;
 }
@@ -80,8 +88,12 @@ static void show_problems(QdProblemList *self)
         g_ptr_array_add(messages, ((const QdProblem *)problems->pdata[i])->message);
     qd_string_list_update(self->messages, messages);
     GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->rows));
-    for (guint i = 0; i < messages->len; i++, row = gtk_widget_get_next_sibling(row))
-        qd_problem_row_set(QD_PROBLEM_ROW(row), problems->pdata[i]);
+    for (guint i = 0; i < messages->len; i++, row = gtk_widget_get_next_sibling(row)) {
+        const QdProblem *problem = problems->pdata[i];
+        qd_problem_row_set(QD_PROBLEM_ROW(row), problem,
+                           problem->fix == NULL && self->checked != NULL &&
+                               qd_level_find_file(self->checked, problem->subject) != NULL);
+    }
     gtk_widget_set_visible(self->all_clear, total == 0);
     gtk_widget_set_visible(self->scroller, total > 0);
     g_autofree char *count = g_strdup_printf("%u", total);

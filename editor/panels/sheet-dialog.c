@@ -1,9 +1,6 @@
 #include "sheet-dialog.h"
 
-#include "base/file.h"
 #include "base/i18n.h"
-#include "common/background.h"
-#include "common/desktop.h"
 #include "common/dialogs.h"
 #include "dialog-parts.h"
 #include "edit/grid-guess.h"
@@ -12,6 +9,8 @@
 #include "level/picture-files.h"
 #include "level/query.h"
 #include "level/sheets.h"
+#include "locate-file.h"
+#include "reading-dialog.h"
 #include "sheet-zoom.h"
 #include "spin-button.h"
 
@@ -72,14 +71,19 @@ static void show_grid(QdSheetDialog *self)
     cut(self, sheet);
     qd_sheet_view_show(self->view, level, 1);
     const QdSheetLayout *layout = qd_sheet_view_layout(self->view);
-    const QdRect used = qd_sheet_layout_pixels(layout, qd_sheet_layout_places(layout));
+    const QdPoint tiles = qd_sheet_measure((const QdSheet *)sheet);
+    const QdRect used = qd_sheet_layout_pixels(layout, (QdRect){0, 0, tiles.x, tiles.y});
     const QdPoint left = {layout->extent.x - used.x - used.width, layout->extent.y - used.y - used.height};
     g_autofree char *problem = qd_spin_buttons_problem(self->fields, FIELDS);
     if (problem == NULL && qd_rect_is_empty(qd_sheet_layout_places(layout)))
         problem = g_strdup(_("No whole tile of that size fits in the picture."));
     g_autoptr(GString) summary = g_string_new(NULL);
     g_string_printf(summary, _("The picture is %d × %d pixels, which makes %d × %d tiles."), layout->extent.x,
-                    layout->extent.y, layout->size.x, layout->size.y);
+                    layout->extent.y, tiles.x, tiles.y);
+    if (layout->size.y < tiles.y)
+        g_string_append_printf(
+            g_string_append_c(summary, ' '),
+            _("That is more than a sheet can have, so the rows after row %d are left out."), layout->size.y);
     if (MAX(left.x, left.y) > MAX(layout->margin, layout->spacing))
         g_string_append_printf(g_string_append_c(summary, ' '),
                                _("Pixels left over: %d on the right, and %d at the bottom."), left.x, left.y);
@@ -150,6 +154,21 @@ static void add_sheet(QdSheetDialog *self)
     }
 }
 
+// A sheet that comes back keeps its grid, so there is nothing to ask.
+static bool mend_sheet(const Request *request, GtkWidget *requester)
+{
+    const QdSheet *mended = qd_mend_namesake(request->bench, (const QdSheet *)request->sheet);
+    if (mended == NULL)
+        return false;
+    g_auto(QdSheetLayout) layout = qd_sheet_layout_of(mended);
+    const QdTile tile = {layout.sheet, first_inked_number(&layout, request->image)};
+    if (request->added != NULL)
+        request->added(requester, qd_tile_pack(tile));
+    else if (qd_workbench_options(request->bench)->layer != QD_TERRAIN)
+        qd_workbench_choose_tile(request->bench, qd_tile_pack(tile));
+    return true;
+}
+
 static void on_accept(QdSheetDialog *self)
 {
     if (self->request.file != NULL) {
@@ -168,25 +187,18 @@ static void read_sheet(void *data)
 {
     Request *request = data;
     QdSheet *sheet = (QdSheet *)request->sheet;
-    if (request->file != NULL)
-        qd_picture_set_file(sheet, qd_file_read_or_report(request->file, request->faults),
-                            g_file_peek_path(request->file));
+    if (request->file != NULL && !qd_read_chosen_file(sheet, request->file, false, request->faults))
+        return;
     if (qd_picture_is_drawable(sheet))
         request->image = qd_image_cache_get(sheet->picture, QD_PICTURE_PNG, &(QdDecodeReport){0});
     if (request->image != NULL)
         request->guess = qd_guess_grid((const uint32_t *)cairo_image_surface_get_data(request->image),
                                        qd_png_size(sheet->picture));
-    else if (sheet->picture != NULL)
-        qd_problems_error(request->faults, 0,
-                          _("a sheet must be a sound PNG picture of at most %d pixels a side"),
-                          QD_MAX_SHEET_SIDE);
 }
 
 static void present(GtkWidget *parent, void *data)
 {
     Request *request = data;
-    if (gtk_widget_get_root(parent) == NULL)
-        return;
     if (request->image == NULL) {
         if (request->file != NULL)
             qd_dialog_tell_unopened(parent, request->file, request->faults);
@@ -194,6 +206,8 @@ static void present(GtkWidget *parent, void *data)
             qd_workbench_notify(request->bench, _("The sheet’s picture is missing or damaged"));
         return;
     }
+    if (request->file != NULL && mend_sheet(request, parent))
+        return;
     QdSheetDialog *self = g_object_new(QD_TYPE_SHEET_DIALOG, "workbench", request->bench, NULL);
     self->requester = g_object_ref(parent);
     self->request = *request;
@@ -220,15 +234,12 @@ static void start(GtkWidget *parent, Request request)
 {
     static const QdBackgroundJob READ = {read_sheet, present, free_request};
     request.faults = qd_problems_new();
-    qd_background_run(parent, &READ, g_memdup2(&request, sizeof request));
+    qd_reading_dialog_run(parent, &READ, g_memdup2(&request, sizeof request));
 }
 
 void qd_sheet_dialog_add(GtkWidget *parent, QdWorkbench *bench, GFile *file, QdSheetAdded added)
 {
-    QdItem *sheet = qd_item_new(QD_SHEETS);
-    g_autofree char *name = qd_desktop_file_name(file);
-    qd_item_set_text(sheet, &qd_prop_file, name);
-    start(parent, (Request){g_object_ref(bench), g_object_ref(file), added, sheet});
+    start(parent, (Request){g_object_ref(bench), g_object_ref(file), added, qd_item_new(QD_SHEETS)});
 }
 
 void qd_sheet_dialog_add_to_paint(GtkWidget *parent, QdWorkbench *bench, GFile *file)

@@ -10,7 +10,8 @@ G_DECLARE_FINAL_TYPE(QdSheetDialog, qd_sheet_dialog, QD, SHEET_DIALOG, QdWorkben
 typedef void (*QdSheetAdded)(GtkWidget *parent, uint32_t tile);
 
 /// Both offer to add a PNG file as a sheet, with a guess of its grid. The first then takes up a tile of it,
-/// on a layer that can be painted; the second leaves the tools alone.
+/// on a layer that can be painted; the second leaves the tools alone. A file that the level has lost mends
+/// its sheet instead.
 void qd_sheet_dialog_add_to_paint(GtkWidget *parent, QdWorkbench *bench, GFile *file);
 void qd_sheet_dialog_add(GtkWidget *parent, QdWorkbench *bench, GFile *file, QdSheetAdded added);
 

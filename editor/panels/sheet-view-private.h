@@ -15,6 +15,7 @@ struct _QdSheetView {
     QdLevel *level;
     QdSheetLayout layout;
     bool is_multiple, is_selectable, shows_all;
+    bool fills_width; ///< The handy zoom goes by the width alone, and a tall sheet scrolls.
 
     QdSheetZoom zoom_mode;
     double zoom; ///< The widget's pixels to one of the picture's.

@@ -10,6 +10,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(QdSheetView, qd_sheet_view, GTK_TYPE_WIDGET,
 enum {
     PROP_MULTIPLE = 1,
     PROP_SELECTABLE,
+    PROP_FILLS_WIDTH,
     PROP_SHOWS_ALL,
     PROP_HADJUSTMENT,
     PROP_VADJUSTMENT,
@@ -70,7 +71,8 @@ static double fitting_zoom(QdSheetView *self)
     double zoom = MIN(size_of(self).x / layout->extent.x, size_of(self).y / layout->extent.y);
     const double tile = MAX(layout->tile.x, layout->tile.y);
     if (self->zoom_mode == QD_SHEET_ZOOM_HANDY)
-        zoom = CLAMP(zoom, SMALLEST_HANDY_TILE / tile, LARGEST_HANDY_TILE / tile);
+        zoom = CLAMP(self->fills_width ? size_of(self).x / layout->extent.x : zoom,
+                     SMALLEST_HANDY_TILE / tile, LARGEST_HANDY_TILE / tile);
     // Pixels of equal size look best, unless that would waste much of the room.
     if (zoom >= 1 && floor(zoom) >= zoom * .8)
         zoom = floor(zoom);
@@ -297,6 +299,8 @@ static void qd_sheet_view_set_property(GObject *object, guint id, const GValue *
         self->is_multiple = g_value_get_boolean(value);
     else if (id == PROP_SELECTABLE)
         self->is_selectable = g_value_get_boolean(value);
+    else if (id == PROP_FILLS_WIDTH)
+        self->fills_width = g_value_get_boolean(value);
     else if (id == PROP_SHOWS_ALL)
         self->shows_all = g_value_get_boolean(value);
     else if (id <= PROP_VADJUSTMENT)
@@ -308,7 +312,7 @@ static void qd_sheet_view_set_property(GObject *object, guint id, const GValue *
 static void qd_sheet_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
     QdSheetView *self = QD_SHEET_VIEW(object);
-    const bool flags[] = {self->is_multiple, self->is_selectable, self->shows_all};
+    const bool flags[] = {self->is_multiple, self->is_selectable, self->fills_width, self->shows_all};
     if (id <= PROP_SHOWS_ALL)
         g_value_set_boolean(value, flags[id - PROP_MULTIPLE]);
     else if (id <= PROP_VADJUSTMENT)
@@ -346,6 +350,7 @@ static void qd_sheet_view_class_init(QdSheetViewClass *class)
     object->finalize = qd_sheet_view_finalize;
     install_flag(object, PROP_MULTIPLE, "multiple", true);
     install_flag(object, PROP_SELECTABLE, "selectable", true);
+    install_flag(object, PROP_FILLS_WIDTH, "fills-width", false);
     install_flag(object, PROP_SHOWS_ALL, "shows-all", false);
     g_object_class_override_property(object, PROP_HADJUSTMENT, "hadjustment");
     g_object_class_override_property(object, PROP_VADJUSTMENT, "vadjustment");

@@ -109,6 +109,27 @@ static void qd_skin_row_update(QdWorkbenchPanel *panel, const QdLevel *level)
     qd_look_view_set(self->view, &look);
 }
 
+static bool is_drawing_of(const QdGameFigure *figure, const QdSprite *sprite)
+{
+    if (sprite->sheet != NULL || sprite->name == NULL || !g_str_has_prefix(sprite->name, figure->drawing))
+        return false;
+    const char next = sprite->name[strlen(figure->drawing)];
+    return next == '\0' || next == '-';
+}
+
+const QdGameFigure *qd_object_figure(const QdLevel *level, const QdObject *object)
+{
+    const QdLevelLooks *looks = &qd_renderer_of(level)->looks;
+    const QdLook look = looks->object(level, object);
+    for (size_t n = 0; looks->figures != NULL && looks->figures->figures[n].drawing != NULL; n++) {
+        for (size_t i = 0; i < QD_LOOK_SPRITES; i++) {
+            if (is_drawing_of(&looks->figures->figures[n], &look.sprites[i]))
+                return &looks->figures->figures[n];
+        }
+    }
+    return NULL;
+}
+
 static void show_target(QdSkinRow *self, QdThemeTarget target, const QdGameFigure *figure)
 {
     self->target = target;

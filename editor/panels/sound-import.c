@@ -1,20 +1,16 @@
 #include "sound-import.h"
 
-#include "base/file.h"
 #include "base/i18n.h"
-#include "clips.h"
-#include "common/background.h"
-#include "common/desktop.h"
 #include "common/dialogs.h"
 #include "edit/sounds.h"
 #include "level-sound.h"
 #include "level/art-properties.h"
-#include "level/picture-files.h"
 #include "level/sound-files.h"
+#include "locate-file.h"
+#include "reading-dialog.h"
 
 enum {
-    SHORTEST_MUSIC_SECONDS = 8,
-    TRIAL_SECONDS = 10,
+    SHORTEST_MUSIC_SECONDS = 8
 };
 
 typedef struct {
@@ -34,17 +30,7 @@ bool qd_is_sound_file_name(const char *name)
 static void read_sound(void *data)
 {
     Import *import = data;
-    QdSound *sound = (QdSound *)import->sound;
-    g_autofree char *name = qd_desktop_file_name(import->file);
-    g_autofree char *storable = qd_text_storable(name);
-    qd_item_set_text(import->sound, &qd_prop_file, storable);
-    qd_picture_set_file(sound, qd_file_read_or_report(import->file, import->faults),
-                        g_file_peek_path(import->file));
-    const int64_t deadline = g_get_monotonic_time() + (int64_t)TRIAL_SECONDS * G_USEC_PER_SEC;
-    g_autofree char *fault =
-        sound->picture != NULL ? qd_sound_try(sound, import->effect != NULL, deadline) : NULL;
-    if (fault != NULL)
-        qd_problems_error(import->faults, 0, "%s", fault);
+    qd_read_chosen_file((QdSound *)import->sound, import->file, import->effect != NULL, import->faults);
 }
 
 // Returns what to tell the designer.
@@ -68,12 +54,13 @@ static char *put_to_use(QdLevel *level, const char *name, const char *wanted)
 static void finish_import(GtkWidget *parent, void *data)
 {
     const Import *import = data;
-    if (gtk_widget_get_root(parent) == NULL)
-        return;
     if (qd_problems_length(import->faults) > 0) {
         qd_dialog_tell_unopened(parent, import->file, import->faults);
         return;
     }
+    // One that comes back has its uses already.
+    if (qd_mend_namesake(import->bench, (const QdSound *)import->sound) != NULL && import->effect == NULL)
+        return;
     QdDocument *document = qd_workbench_document(import->bench);
     QdLevel *level = qd_workbench_begin(import->bench);
     g_autoptr(GError) error = NULL;
@@ -109,7 +96,7 @@ static void on_file_chosen(GtkWidget *parent, GFile *file, void *data)
         return;
     }
     import->file = g_object_ref(file);
-    qd_background_run(parent, &IMPORT, import);
+    qd_reading_dialog_run(parent, &IMPORT, import);
 }
 
 void qd_sound_import(GtkWidget *parent, QdWorkbench *bench, GFile *file)

@@ -6,8 +6,6 @@
 
 /// Adds an Ogg or WAV file to the level as one step, or says why it cannot be played.
 
-#define QD_SOUND_SUFFIXES "ogg oga opus wav"
-
 /// Whether a name ends like a file of sound, in a format that is read or not.
 bool qd_is_sound_file_name(const char *name);
 

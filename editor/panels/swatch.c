@@ -43,7 +43,7 @@ void qd_swatch_show(QdSwatch *self, const QdLevel *level, const QdPick *pick)
     if (pick == NULL)
         return;
     const QdLook look = pick->block != NULL
-                            ? qd_block_look(level, pick->block)
+                            ? qd_block_palette_look(level, pick->block)
                             : qd_object_look(level, &(QdObject){.item.kind = QD_OBJECTS, .type = pick->type});
     qd_look_view_set(self->picture, &look);
     g_autofree char *name = qd_shorten(qd_pick_label(pick), QD_MAX_TITLE);

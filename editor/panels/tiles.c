@@ -12,7 +12,7 @@ struct _QdTilePalette {
     QdPanelHeading *heading;
     QdTileChooser *chooser;
     QdTileWeights *weights;
-    GtkWidget *invitation, *sheet_buttons, *body, *tools, *random, *weigh, *grid, *remove, *animate;
+    GtkWidget *sheet_buttons, *body, *tools, *random, *weigh, *grid, *remove, *animate;
     uint32_t handed; ///< The tile that is in hand without the user having chosen it, or QD_NO_TILE.
 };
 
@@ -114,7 +114,6 @@ static void qd_tile_palette_update(QdWorkbenchPanel *panel, const QdLevel *level
     QdWorkbench *bench = qd_workbench_panel_bench(self);
     const bool is_art = qd_workbench_options(bench)->layer != QD_TERRAIN;
     const bool is_open = qd_panel_heading_is_expanded(self->heading);
-    gtk_widget_set_visible(self->invitation, !is_art && is_open);
     gtk_widget_set_visible(self->sheet_buttons, is_art && is_open);
     gtk_widget_set_visible(self->body, is_art && is_open);
     gtk_widget_set_vexpand(GTK_WIDGET(self), is_art && is_open);
@@ -151,7 +150,6 @@ static void qd_tile_palette_class_init(QdTilePaletteClass *class)
     gtk_widget_class_bind_template_child(widget, QdTilePalette, heading);
     gtk_widget_class_bind_template_child(widget, QdTilePalette, chooser);
     gtk_widget_class_bind_template_child(widget, QdTilePalette, weights);
-    gtk_widget_class_bind_template_child(widget, QdTilePalette, invitation);
     gtk_widget_class_bind_template_child(widget, QdTilePalette, sheet_buttons);
     gtk_widget_class_bind_template_child(widget, QdTilePalette, body);
     gtk_widget_class_bind_template_child(widget, QdTilePalette, tools);
@@ -172,6 +170,7 @@ static void qd_tile_palette_init(QdTilePalette *self)
 {
     self->handed = qd_tile_pack((QdTile){0});
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_object_set(view_of(self), "fills-width", TRUE, NULL);
     qd_tile_chooser_add_tools(self->chooser, self->tools);
     g_signal_connect_object(view_of(self), "selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(view_of(self), "activated", G_CALLBACK(on_activated), self, G_CONNECT_SWAPPED);

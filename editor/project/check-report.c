@@ -118,7 +118,7 @@ static void bind_row(QdCheckReport *self, GtkListItem *item)
     QdProblem problem = *line->problem;
     problem.fix = NULL;
     problem.place = line->entry != OF_PROJECT ? (QdRect){0, 0, 1, 1} : (QdRect){0};
-    qd_problem_row_set(QD_PROBLEM_ROW(gtk_widget_get_last_child(box)), &problem);
+    qd_problem_row_set(QD_PROBLEM_ROW(gtk_widget_get_last_child(box)), &problem, false);
     g_autofree char *sentence = qd_problem_sentence(&problem);
     g_autofree char *spoken = g_strdup_printf("%s – %s", heading, sentence);
     qd_named(gtk_widget_get_parent(box), spoken);

@@ -24,7 +24,7 @@ struct _QdThemeEditor {
     AdwWindow parent;
     AdwWindowTitle *heading;
     AdwToastOverlay *toasts;
-    GtkWidget *copy_note, *home;
+    GtkWidget *tabs, *copy_note, *home;
     GMenu *samples;
 
     QdWorkbench *bench;
@@ -163,6 +163,7 @@ GtkWindow *qd_theme_editor_new(GtkWidget *page, QdWorkbench *bench)
     g_signal_connect_object(bench, "notice", G_CALLBACK(show_notice), self, G_CONNECT_SWAPPED);
     list_samples(self);
     update(self);
+    gtk_widget_grab_focus(gtk_widget_get_first_child(self->tabs));
     return GTK_WINDOW(self);
 }
 
@@ -226,6 +227,7 @@ static void qd_theme_editor_class_init(QdThemeEditorClass *class)
     gtk_widget_class_set_template_from_resource(widget, QD_THEME_RESOURCES "theme-editor.ui");
     gtk_widget_class_bind_template_child(widget, QdThemeEditor, heading);
     gtk_widget_class_bind_template_child(widget, QdThemeEditor, toasts);
+    gtk_widget_class_bind_template_child(widget, QdThemeEditor, tabs);
     gtk_widget_class_bind_template_child(widget, QdThemeEditor, copy_note);
     gtk_widget_class_bind_template_child(widget, QdThemeEditor, home);
     gtk_widget_class_bind_template_child(widget, QdThemeEditor, samples);

@@ -144,6 +144,6 @@ void qd_level_check_clips(const QdLevel *level, QdProblems *problems)
         const QdSound *sound = sounds->pdata[i];
         g_autofree char *fault = qd_sound_try(sound, false, deadline);
         if (fault != NULL)
-            qd_problems_warn(problems, sound->item.line, "%s", fault);
+            qd_problems_warn(problems, sound->item.line, "%s", fault)->subject = sound->item.key;
     }
 }

@@ -2,6 +2,8 @@
 
 #include "art/dressing.h"
 #include "art/themes.h"
+#include "level/children.h"
+#include "level/layer.h"
 #include "level/pattern.h"
 
 QdSurroundings qd_surroundings_alone(const QdLevel *level, const QdBlock *block)
@@ -130,4 +132,23 @@ QdLook qd_block_look(const QdLevel *level, const QdBlock *block)
     const QdLook look = qd_block_dressed_look(&surroundings);
     return qd_look_skinned(!qd_sprite_is_blank(&look.sprites[0]) ? look : qd_ground_look(&surroundings),
                            level);
+}
+
+QdLook qd_block_palette_look(const QdLevel *level, const QdBlock *block)
+{
+    const QdSurroundings surroundings = qd_surroundings_alone(level, block);
+    const QdLook own = qd_block_dressed_look(&surroundings);
+    QdLook look = qd_block_look(level, block);
+    g_autoptr(GArray) layers = qd_level_art_layers(level, false);
+    for (guint i = 0; qd_sprite_is_blank(&own.sprites[0]) && i < layers->len; i++) {
+        const QdArtLayer *layer = &g_array_index(layers, QdArtLayer, i);
+        if (layer->cells != NULL || layer->depth != QD_BEHIND || !qd_layer_repeats(layer->item) ||
+            qd_item_count_children(layer->item) == 0)
+            continue;
+        const QdSprite plain = {.filter = qd_colour_option(qd_item_number(layer->item, &qd_prop_tint)),
+                                .fills = true};
+        qd_look_add(&look, qd_sprite_of_item(plain, level, qd_item_children(layer->item)[0]),
+                    (QdPoint){0, 0});
+    }
+    return look;
 }

@@ -27,6 +27,9 @@ QdLook qd_ground_look(const QdSurroundings *at);
 /// A block on its own, as a palette shows it. One with no picture shows its ground.
 QdLook qd_block_look(const QdLevel *level, const QdBlock *block);
 
+/// The same, with the pictures of the theme's backdrop on such a ground.
+QdLook qd_block_palette_look(const QdLevel *level, const QdBlock *block);
+
 /// An object, and a seat's picture in the score bar, in the theme's skins.
 QdLook qd_object_look(const QdLevel *level, const QdObject *object);
 QdLook qd_avatar_look(const QdLevel *level, int32_t seat);

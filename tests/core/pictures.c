@@ -1,8 +1,11 @@
+#include "base/file.h"
+#include "edit/lost-files.h"
 #include "edit/pixels.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
 #include "images/image.h"
 #include "level/art.h"
+#include "level/picture-faults.h"
 #include "level/picture-files.h"
 #include "level/sheets.h"
 #include "sim/check.h"
@@ -10,6 +13,7 @@
 
 #include <cairo.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #define OWN_BLOCK(picture) "<blocks><block symbol='q' name='own' like='wall' picture='" picture "'/></blocks>"
 #define DOT(colour) "<pictures><picture name='dot' colours='" colour "'><row>0.</row></picture></pictures>"
@@ -169,8 +173,70 @@ TEST(a_sheet_is_adopted_once_and_its_tiles_go_with_it)
     assert_level_has(level, "<row>. 2:0 0</row>");
 }
 
-RUN_TESTS(CASE(a_sheet_is_adopted_once_and_its_tiles_go_with_it), CASE(any_pixels_survive_a_round_trip),
-          CASE(faulty_rows_are_refused_by_name),
+TEST(a_lost_file_is_told_from_a_large_one_and_is_mended_inside_the_folder)
+{
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *large = g_build_filename(folder, "large.wav", NULL);
+    assert_true(g_file_set_contents(large, "", 0, NULL));
+    assert_int_equal(truncate(large, QD_MAX_FILE_SIZE + 1), 0);
+    write_png(folder, "a.png", 8);
+    g_autoptr(QdLevel) level = make_level(
+        "blast", "...",
+        "<sheets><sheet number='3' file='../a.png' tile-width='4'/></sheets>"
+        "<sounds><sound name='lost' file='lost.wav'/><sound name='large' file='large.wav'/></sounds>");
+    g_autoptr(GFile) root = g_file_new_for_path(folder);
+    qd_level_load_pictures(level, root);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    qd_level_check(level, problems);
+    size_t locatable = 0;
+    for (size_t i = 0; i < qd_problems_length(problems); i++)
+        locatable += qd_level_find_file(level, qd_problems_get(problems, i)->subject) != NULL;
+    assert_int_equal(locatable, 3);
+    g_autofree char *text = problems_text(problems);
+    assert_contains(text, "`lost.wav` is not in the level’s folder\n");
+    assert_contains(text, "`large.wav` is over the limit");
+
+    g_autoptr(GFile) file = g_file_get_child(root, "a.png");
+    g_autoptr(QdItem) found = qd_item_new(QD_SHEETS);
+    qd_item_set_text(found, &qd_prop_file, "a.png");
+    qd_picture_set_file((QdSheet *)found, qd_file_read_regular(file), g_file_peek_path(file));
+    qd_level_mend_file(level, qd_level_find_lost(level, (QdSheet *)found)->item.key, (QdSheet *)found);
+    assert_null(qd_level_find_lost(level, (QdSheet *)found));
+    assert_level_has(level, "number=\"3\" file=\"a.png\" tile-width=\"4\"");
+    remove_folder(folder);
+}
+
+TEST(a_refused_sheet_is_told_its_own_fault)
+{
+#define HEADER(width) "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0" width "\0\0\0\1\1\0\0\0\0sums"
+#define FAULT(bytes, words)                                                                                  \
+    {                                                                                                        \
+        bytes, sizeof(bytes) - 1, words                                                                      \
+    }
+    static const struct {
+        const char *bytes;
+        size_t size;
+        const char *words;
+    } CASES[] = {
+        FAULT("", "is empty"),
+        FAULT("\xff\xd8\xff\xe0", "JPEG format"),
+        FAULT("<svg></svg>", "is not one"),
+        FAULT("\x89PNG", "cut short"),
+        FAULT(HEADER("\0\1"), "cut short"),
+        FAULT(HEADER("\0\1") "\0\0\0\0IENDsums", "is damaged"),
+        FAULT(HEADER("\x20\1") "\0\0\0\0IENDsums", "8193 × 1 pixels"),
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autoptr(QdItem) sheet = qd_item_new(QD_SHEETS);
+        qd_picture_set_file((QdSheet *)sheet, g_bytes_new_static(CASES[i].bytes, CASES[i].size), NULL);
+        g_autofree char *text = qd_picture_explain((QdSheet *)sheet);
+        assert_contains(text, CASES[i].words);
+    }
+}
+
+RUN_TESTS(CASE(a_lost_file_is_told_from_a_large_one_and_is_mended_inside_the_folder),
+          CASE(a_refused_sheet_is_told_its_own_fault), CASE(a_sheet_is_adopted_once_and_its_tiles_go_with_it),
+          CASE(any_pixels_survive_a_round_trip), CASE(faulty_rows_are_refused_by_name),
           CASE(a_missing_damaged_or_oversized_file_is_named_and_kept_by_save_as),
           CASE(a_png_picture_may_be_larger_than_an_svg),
           CASE(a_copied_block_brings_its_picture_and_leaves_the_namesake_alone))

@@ -194,14 +194,17 @@ TEST(symmetry_mirrors_random_tiles_and_patterns_under_the_brush_and_the_fill)
 
 TEST(a_new_sheet_gets_a_layer_where_its_tiles_show)
 {
-    g_autoptr(QdLevel) level = make_level("blast", "....",
-                                          "<layers><layer name='Plain'/><layer name='Far' parallax-x='50'/>"
-                                          "<layer name='Shut' locked='true'/></layers>");
+    g_autoptr(QdLevel) level =
+        make_level("blast", "....",
+                   "<layers><layer name='Plain'/><layer name='Far' parallax-x='50'/>"
+                   "<layer name='Shut' locked='true'/>"
+                   "<layer name='Roof' depth='front'/><layer name='Shade' opacity='40'/></layers>");
+    assert_int_equal(qd_level_layer_for_tiles(level, 3), 3);
     assert_int_equal(qd_level_layer_for_tiles(level, QD_TERRAIN), 0);
     assert_int_equal(qd_level_layer_for_tiles(level, 2), 0);
     qd_level_remove(level, QD_LAYERS, 0);
-    assert_int_equal(qd_level_layer_for_tiles(level, QD_TERRAIN), 2);
-    assert_int_equal(qd_level_count(level, QD_LAYERS), 3);
+    assert_int_equal(qd_level_layer_for_tiles(level, QD_TERRAIN), 4);
+    assert_int_equal(qd_level_count(level, QD_LAYERS), 5);
 }
 
 TEST(any_frames_are_read_back_from_the_file_and_can_be_removed)

@@ -2,6 +2,8 @@
 #include "cairo/backend.h"
 #include "cairo/level-cache.h"
 #include "games/blast/blast.h"
+#include "level-looks.h"
+#include "level/art-properties.h"
 #include "list.h"
 #include "support.h"
 #include "toy/toy.h"
@@ -66,6 +68,27 @@ TEST(the_cache_shows_every_edit_as_a_fresh_drawing_would)
         assert_int_equal(memcmp(pixels_of(cached), pixels_of(fresh), qd_rect_area(view) * sizeof(uint32_t)),
                          0);
     }
+}
+
+TEST(a_backdrop_shows_at_any_zoom_and_in_the_swatch_of_air)
+{
+    static const double CELLS[] = {0.5, 3, 8};
+    g_autoptr(QdLevel) level =
+        make_level("clockwork", "................ ................ ................ ................",
+                   "<pictures><picture name='red' colours='#ff0000'><row>0</row></picture></pictures>"
+                   "<themes><theme name='own' sky='#0000ff'><layer repeat-x='true' every-x='8'>"
+                   "<decoration picture='red' x='4' y='8' size='8'/></layer></theme></themes>");
+    qd_item_set_text(qd_level_edit(level, QD_SETTINGS, 0), &qd_prop_theme, "own");
+    g_autoptr(QdSprites) sprites = qd_sprites_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(CELLS); i++) {
+        const QdCamera camera = {CELLS[i], {-(int32_t)(12 * CELLS[i]), -1}};
+        g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1);
+        g_autoptr(cairo_t) cr = cairo_create(surface);
+        qd_paint_level(cr, sprites, level, &camera, (QdRect){0, 0, 1, 1});
+        assert_int_equal(*pixels_of(surface), 0xffff0000);
+    }
+    const QdLook air = qd_block_palette_look(level, qd_level_block(level, QD_EMPTY));
+    assert_int_equal(qd_sprites_average(sprites, &air, 0), 0xffff0000);
 }
 
 TEST(a_tile_that_cannot_be_found_is_a_placeholder)
@@ -151,7 +174,8 @@ TEST(a_kept_tilt_looks_like_one_drawn_afresh)
     }
 }
 
-RUN_TESTS(CASE(a_kept_tilt_looks_like_one_drawn_afresh),
+RUN_TESTS(CASE(a_backdrop_shows_at_any_zoom_and_in_the_swatch_of_air),
+          CASE(a_kept_tilt_looks_like_one_drawn_afresh),
           CASE(every_game_has_a_cover_lessons_and_a_loop_of_music), CASE(a_turned_drawing_is_all_there),
           CASE(no_zoom_leaves_a_seam), CASE(the_cache_shows_every_edit_as_a_fresh_drawing_would),
           CASE(a_tile_that_cannot_be_found_is_a_placeholder))

@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 
 import screen
 import tap
+from artwork import PLAYERS
 from driver import Editor, elements, level_file, stays
 
 ROOM = "........ ........ ........ ........ ........ ########"
@@ -47,6 +48,23 @@ def test_the_eye_hides_a_layer_only_while_editing(folder):
         editor.click("Bring Back Into Play")
         editor.save()
         assert elements(path, "layer") == [{"name": "Art"}]
+
+
+def test_play_shows_a_layer_that_the_eye_hides(folder):
+    pictures = '<pictures><picture name="pink" colours="#ff00ff"><row>0</row></picture></pictures>'
+    path = with_layer(folder, 'depth="front"', '<decoration picture="pink" x="4" y="7" size="8"/>', PLAYERS + pictures)
+    with Editor(folder, path) as editor:
+        def is_pink():
+            view = next(each for each in editor.widgets() if each.kind in ("QdCanvas", "QdBoard"))
+            x, y, width, height = view.place()
+            return 0xff00ff in screen.pixels(x, y + height * 3 // 5, width, 1)
+
+        editor.until(is_pink, "the layer")
+        choose_layer(editor, "Art")
+        editor.click("Hide While Editing")
+        editor.until(lambda: not is_pink(), "the layer to go")
+        editor.act("playtest")
+        editor.until(is_pink, "the layer in play")
 
 
 def test_the_tools_work_where_a_shifted_and_repeating_layer_shows(folder):
@@ -122,6 +140,26 @@ def test_animations_play_unless_they_are_turned_off(folder):
         editor.until(lambda: shown(editor) == first, "the first frame again")
         editor.keys("ctrl+shift+k")
         stays(lambda: shown(editor) == first, "the first frame", 0.5)
+
+
+def test_a_games_guides_keep_off_an_art_layer(folder):
+    path = level_file(folder / "a.level.xml", "clockwork", ROOM,
+                      '<objects><hero x="1" y="4"/></objects><layers><layer name="Art"/></layers>')
+    with Editor(folder, path) as editor:
+        def guides_show():
+            def picture():
+                editor.point(*editor.pixel((3, 4)))
+                return screen.pixels(*editor.pixel((0, 2)), 7 * editor.size, editor.size)
+            before = picture()
+            editor.keys("ctrl+shift+g")
+            after = picture()
+            editor.keys("ctrl+shift+g")
+            return before != after
+
+        editor.measure(8, 6)
+        assert guides_show()
+        choose_layer(editor, "Art")
+        assert not guides_show()
 
 
 def test_a_decoration_is_placed_and_changed_by_mouse_and_keys(folder):

@@ -2,6 +2,7 @@
 import re
 import subprocess
 
+import screen
 import tap
 from artwork import png
 from driver import Editor, elements, rows, until, write_project
@@ -168,6 +169,24 @@ def test_a_save_respects_the_files_of_levels_out_of_view(folder):
         editor.wait_title("Trial")
     assert rows(one) == "..#. ...." and picture.read_bytes() == png(0x0000ff)
     assert list((folder / "p").rglob("*.png")) == [picture]
+
+
+def test_a_thumbnail_follows_undo_and_redo(folder):
+    path = write_project(folder / "game", "blast", "", ("... ...", ""), ("... ...", ""))
+    with Editor(folder, path) as editor:
+        def thumbnail():
+            x, y, width, height = next(each for each in editor.widgets() if each.kind == "QdStill").place()
+            return screen.pixels(x + width // 2, y + height // 4, 4, 4)
+
+        editor.measure(3, 2)
+        editor.find("0 of 2 levels cleared")
+        plain = editor.until(lambda: len(set(thumbnail())) > 1 and thumbnail(), "the thumbnail")
+        editor.drag((1, 0))
+        editor.until(lambda: thumbnail() != plain, "the wall")
+        editor.keys("ctrl+z")
+        editor.until(lambda: thumbnail() == plain, "the undo")
+        editor.keys("ctrl+shift+z")
+        editor.until(lambda: thumbnail() != plain, "the redo")
 
 
 tap.run(globals())

@@ -34,10 +34,26 @@ def test_a_built_in_block_takes_a_skin_and_gives_it_up(folder):
         assert {"block": "wall", "picture": "moss"} not in elements(path, "skin")
 
 
+def test_a_selected_character_takes_a_skin_that_is_searched_for(folder):
+    path = level_file(folder / "a.level.xml", "clockwork", ".... .... ####", MOSS + '<objects><hero x="1" y="1"/></objects>')
+    with Editor(folder, path) as editor:
+        editor.keys("ctrl+f")
+        editor.type("hero")
+        editor.keys("Return")
+        editor.click("Skin “Hero” with a picture")
+        editor.wait_title("Choose a Picture")
+        editor.type("stag south")
+        editor.wait_gone("moss")
+        editor.keys("Return")
+        editor.save()
+        assert {"drawing": "clockwork/hero-body", "picture": "woods/stag-south-1"} in elements(path, "skin")
+
+
 def test_a_theme_is_made_with_a_backdrop_and_a_lamp(folder):
     path = level_file(folder / "a.level.xml", "clockwork", ".... .... ####", MOSS)
     with Editor(folder, path) as editor:
         editor.act("edit-theme")
+        editor.until(lambda: ":focus" in editor.find("Backdrop", "page tab").states, "the focus on the first page")
         editor.click("Theme", "push button")
         editor.click("New Theme")
         editor.click("Add a Picture…", "label")

@@ -1,7 +1,7 @@
 """Sheets in the editor: their grid, stamps and random tiles from them, animations, and pictures cut from them."""
 import tap
-from artwork import PLAYERS, sheet
-from driver import Editor, elements, level_file
+from artwork import PLAYERS, png, sheet
+from driver import Editor, elements, level_file, write_project
 
 ROWS = " ".join(["." * 8] * 5)
 SHEET = '<sheets><sheet number="1" file="cave.png" tile-width="16" tile-height="16"/></sheets>'
@@ -37,7 +37,7 @@ def test_a_sheet_is_added_with_its_guessed_grid_and_paints_at_once(folder):
     path = level_file(folder / "l.level.xml", "blast", ROWS, PLAYERS)
     (folder / "cave.png").write_bytes(sheet(6, 4, 16, margin=1, spacing=2))
     with Editor(folder, path) as editor:
-        editor.act("add-sheet")
+        editor.click("Add a PNG Sheet…", "label")
         editor.choose_file("Add a Sheet", folder / "cave.png")
         editor.find("The picture is 108 × 72 pixels, which makes 6 × 4 tiles.")
         editor.type("200")
@@ -64,9 +64,57 @@ def test_a_damaged_sheet_is_refused_with_the_reason(folder):
     with Editor(folder, level_file(folder / "l.level.xml", "blast", ROWS, PLAYERS)) as editor:
         editor.act("add-sheet")
         editor.choose_file("Add a Sheet", folder / "torn.png")
-        editor.find("A sheet must be a sound PNG picture*")
+        editor.find("The PNG file is cut short*")
         editor.keys("Escape")
         editor.wait_title("l.level.xml")
+
+
+def test_a_lost_sheet_is_mended_by_adding_or_locating_it(folder):
+    path = level_with_a_sheet(folder)
+    (folder / "moved").mkdir()
+    moved = (folder / "cave.png").rename(folder / "moved/cave.png")
+    with Editor(folder, path) as editor:
+        editor.find("The sheet “cave.png” is not in*")
+        editor.act("add-sheet")
+        editor.choose_file("Add a Sheet", moved)
+        editor.wait_gone("The sheet “cave.png” is not in*")
+        editor.keys("ctrl+z", "shift+t")
+        editor.click("Locate the Sheet…")
+        editor.choose_file("Locate “cave.png”", moved.rename(folder / "moved/cavern.png"))
+        editor.wait_gone("Locate the Sheet…")
+        editor.save()
+        assert [(each["number"], each["file"]) for each in elements(path, "sheet")] == [("1", "cavern.png")]
+        assert (folder / "cavern.png").exists()
+
+
+def test_the_lost_files_of_a_project_are_located_from_the_problems_and_the_library(folder):
+    pictures = '<pictures><picture name="idol" file="art/idol.png"/></pictures>'
+    path = write_project(folder / "game", "blast", SHEET + pictures, (ROWS, PLAYERS))
+    (folder / "cave.png").write_bytes(sheet(6, 4, 16))
+    (folder / "idol.png").write_bytes(png(0xc80000))
+    with Editor(folder, path) as editor:
+        editor.click("Locate…")
+        editor.choose_file("Locate “cave.png”", folder / "cave.png")
+        editor.wait_gone("The sheet “cave.png” is not in*")
+        editor.act("library")
+        editor.wait_title("Library")
+        editor.type("idol")
+        editor.click("Locate Its Lost File…")
+        editor.choose_file("Locate “art/idol.png”", folder / "idol.png")
+        editor.wait_gone("Locate Its Lost File…")
+        editor.keys("Escape")
+        editor.save()
+        assert (folder / "game/cave.png").exists() and (folder / "game/art/idol.png").exists()
+
+
+def test_a_tall_sheet_grows_with_its_panel(folder):
+    path = level_with_a_sheet(folder)
+    (folder / "cave.png").write_bytes(sheet(10, 40, 16))
+    with Editor(folder, path) as editor:
+        editor.keys("shift+t", "ctrl+shift+t")
+        x, y, width, _ = editor.place("Tiles", "img")
+        editor.drag_pixels((x + width * 17 // 20, y + 24))
+        wait_for_cursor(editor, "Tile 8, column 9, row 1, selected.")
 
 
 def test_keys_and_the_mouse_select_a_stamp_or_weighted_random_tiles(folder):
@@ -101,6 +149,7 @@ def test_a_tile_is_animated_from_the_selection_and_its_frames_are_edited(folder)
         fill_in(editor, "Milliseconds of frame 3", "40")
         editor.click("Move Frame 3 Earlier")
         editor.click("Apply")
+        wait_for_cursor(editor, "Tile 8, column 3, row 2, selected.")
         editor.save()
         assert elements(path, "animation") == [{"tile": "8", "frames": "8 11 10", "milliseconds": "150 40 150"}]
         editor.act("animate-tile")

@@ -68,12 +68,14 @@ def game(folder, **environment):
 def tilesets(folder, **environment):
     folder.mkdir()
     (folder / "a.png").write_bytes(sheet(6, 4, 32))
-    path = level_file(folder / "1.level.xml", "blast", "....", f'{PLAYERS}<sheets><sheet number="1" file="a.png"/></sheets>')
+    path = level_file(folder / "1.level.xml", "blast", ".### ....",
+                      f'{PLAYERS}<sheets><sheet number="1" file="a.png"/></sheets>'
+                      '<layers><layer name="1"><row>. 1:8 1:9 1:10</row></layer></layers>')
     with Editor(folder, path, **environment) as program:
         program.act("focus-tiles")
         program.keys("Right", "shift+Right")
         yield program, "tiles"
-        for name in ("sheet-grid", "animate-tile", "make-picture", "dress-block"):
+        for name in ("sheet-grid", "animate-tile", "make-picture", "dress-block", "learn-rules"):
             opening(lambda: program.act(name))
             yield program, name
             close(program)

@@ -1,7 +1,10 @@
 #include "average-paint.h"
 
 #include "art/dressing.h"
+#include "item-paint.h"
 #include "level-looks.h"
+#include "level/layer.h"
+#include "scenery.h"
 
 #include <math.h>
 
@@ -106,6 +109,41 @@ static void average_art(const Job *job, QdRect area, QdColour *pixels, QdDepth d
     }
 }
 
+// A pattern that repeats within a few pixels would cost much, and show as nothing but noise.
+static bool is_too_fine(const Job *job, const QdItem *layer)
+{
+    enum {
+        SHORTEST_REPEAT = 4
+    };
+    for (int axis = 0; axis < 2; axis++) {
+        const double period = (double)qd_layer_period(layer, axis) / QD_FIXED_ONE * job->camera->cell;
+        if (period > 0 && period < SHORTEST_REPEAT)
+            return true;
+    }
+    return false;
+}
+
+// A backdrop's pictures are many cells wide, so they are drawn as they are.
+static void paint_backdrop(const Job *job, QdRect area, cairo_surface_t *surface)
+{
+    g_autoptr(QdDrawList) list = qd_draw_list_new();
+    QdLevelView still = *job->view;
+    still.milliseconds = 0;
+    g_auto(QdScenery) scenery = qd_scenery_begin(list, job->level, NULL, job->camera, area, &still);
+    g_autoptr(GArray) layers = qd_level_art_layers(job->level, still.is_editing);
+    for (guint i = 0; i < layers->len && !still.sees_through; i++) {
+        const QdArtLayer *layer = &g_array_index(layers, QdArtLayer, i);
+        if (layer->cells == NULL && layer->depth == QD_BEHIND && !is_too_fine(job, layer->item))
+            qd_scenery_draw_layer(&scenery, layer);
+    }
+    cairo_surface_mark_dirty(surface);
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+    cairo_translate(cr, -area.x, -area.y);
+    for (guint i = 0; i < list->items->len; i++)
+        qd_paint_item(cr, job->sprites, list, &g_array_index(list->items, QdDrawItem, i));
+    cairo_surface_flush(surface);
+}
+
 void qd_paint_averages(cairo_t *cr, QdSprites *sprites, const QdLevel *level, const QdCamera *camera,
                        QdRect pixels, const QdLevelView *view)
 {
@@ -122,6 +160,7 @@ void qd_paint_averages(cairo_t *cr, QdSprites *sprites, const QdLevel *level, co
     g_autofree uint32_t *symbols = qd_level_flatten(level, known);
     const Job job = {sprites, level, camera, view, known, symbols};
     average_terrain(&job, area, colours, true);
+    paint_backdrop(&job, area, surface);
     average_art(&job, area, colours, QD_BEHIND);
     average_terrain(&job, area, colours, false);
     if (!view->is_under_play)
