@@ -147,16 +147,36 @@ static bool is_unedited(const QdLevel *level)
     return strcmp(id, fresh) == 0;
 }
 
+// The shipped races have been given new art since release 0.1, so their contents no longer give their ids.
+static bool plays_as_first_shipped(const QdLevel *level, const char *digest)
+{
+    static const struct {
+        const char *id, *digest;
+    } RACES[] = {
+        {"30814e80ed0e2954", "1-4666e52effce6302"}, {"d45107c86cd51dd2", "1-780068d49cfae1a9"},
+        {"afb86d80f5663b2c", "1-bdae813afbb0e19c"}, {"da6a3e2005de0058", "1-f5c240e2b9a10ec6"},
+        {"2710150a6e0f62a2", "1-761df37adfb96c56"}, {"771feb46d6414d3f", "1-7b7a85a88f8fc65d"},
+        {"0175140cf4c4dc32", "1-f4c0b62a6b039ee0"}, {"35f6c4a238e377b2", "1-a549adb9565f8930"},
+        {"d6b7e8e0dbb63fb2", "1-55b2dc769602c285"}, {"028a543fe65b93dc", "1-dea69c18dfbd8e9f"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(RACES); i++) {
+        if (g_strcmp0(qd_level_header(level)->id, RACES[i].id) == 0)
+            return strcmp(digest, RACES[i].digest) == 0;
+    }
+    return false;
+}
+
 bool qd_progress_adopt(QdStore *progress, const char *key, const QdLevel *level)
 {
     const char *group = group_of(progress, key);
     if (!g_key_file_has_key(progress->keys, group, "milliseconds", NULL) ||
         g_key_file_has_key(progress->keys, group, "played", NULL))
         return false;
-    g_autofree char *digest = is_unedited(level) ? qd_level_play_digest(level) : NULL;
-    if (digest != NULL)
-        g_key_file_set_string(progress->keys, group, "played", digest);
-    return digest != NULL;
+    g_autofree char *digest = qd_level_play_digest(level);
+    if (!plays_as_first_shipped(level, digest) && !is_unedited(level))
+        return false;
+    g_key_file_set_string(progress->keys, group, "played", digest);
+    return true;
 }
 
 QdTotals qd_progress_shipped_totals(const QdStore *progress, const char *game)

@@ -33,8 +33,8 @@ QdRecord qd_progress_record(const QdStore *progress, const char *key, const char
 /// The ids of the objects by which the level has been won, or NULL.
 char **qd_progress_doors(const QdStore *progress, const char *key);
 
-/// Ties a time from before there were ids to how the level plays, unless it has been edited since. Returns
-/// whether there is something to save.
+/// Ties a time from before there were ids to how the level plays, unless it may have played otherwise
+/// then. Returns whether there is something to save.
 bool qd_progress_adopt(QdStore *progress, const char *key, const QdLevel *level);
 
 /// A shipped game's, without loading its levels.
