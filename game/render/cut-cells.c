@@ -86,7 +86,11 @@ static gboolean surroundings_equal(const void *a, const void *b)
 // A sheet's edge tiles may be clear in their outer halves, which is all that a sliver would get of them.
 static bool is_pieced_from_sheet(const QdLook *look)
 {
-    return look->sprites[0].sheet != NULL && look->sprites[0].quarter != QD_WHOLE_TILE;
+    for (size_t i = 0; i < QD_LOOK_SPRITES; i++) {
+        if (look->sprites[i].sheet != NULL && look->sprites[i].quarter != QD_WHOLE_TILE)
+            return true;
+    }
+    return false;
 }
 
 static bool is_sliver(const QdSurroundings *at, QdRect piece)

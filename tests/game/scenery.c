@@ -297,7 +297,7 @@ TEST(a_sliver_of_a_dressed_block_shows_the_middle_tile)
         "woods", "... ... ...",
         "<obstacles><obstacle x='1' y='0' width='0.5' height='3'/></obstacles><rulesets>"
         "<ruleset name='r' covers='wall'><key symbol='W' blocks='wall'/><group name='g'>"
-        "<rule pattern='. . . / !W W . / . . .' outside='=' part='each' tiles='1:1'/>"
+        "<rule pattern='. . . / !W W . / . . .' outside='=' part='nw' tiles='1:1'/>"
         "<rule pattern='W' tiles='1:0'/></group></ruleset></rulesets><layers><layer rules='r'/></layers>");
     g_autoptr(cairo_surface_t) sliver = paint_all(level, (QdLevelView){0});
     qd_grid_fill(qd_level_edit_grid(level, QD_TERRAIN), qd_level_bounds(level), QD_WALL);
