@@ -53,6 +53,8 @@ static void on_show(QdBlockListButton *self)
         gtk_box_append(GTK_BOX(self->checks), qd_named(check, qd_block_label(block)));
     }
     show_ticks(self);
+    // The popover has looked for its focus before there were any checks.
+    gtk_widget_grab_focus(gtk_widget_get_first_child(self->checks));
 }
 
 void qd_block_list_button_show(QdBlockListButton *self, const QdLevel *level, const char *list,
