@@ -262,7 +262,7 @@ static void tile_cell(Tiler *tiler, const GArray *candidates, QdPoint cell)
 // A counting sort, which keeps each rule's tiles in the order of their cells.
 static GArray *sort_for_drawing(const GArray *laid, guint n_rules)
 {
-    g_autofree guint *places = g_new0(guint, n_rules + 1);
+    guint *places = g_new0(guint, n_rules + 1);
     for (guint i = 0; i < laid->len; i++)
         places[g_array_index(laid, QdLaidTile, i).rule]++;
     for (guint rule = n_rules, sum = 0; rule-- > 0;) {
@@ -274,6 +274,7 @@ static GArray *sort_for_drawing(const GArray *laid, guint n_rules)
         const QdLaidTile *tile = &g_array_index(laid, QdLaidTile, i);
         g_array_index(sorted, QdLaidTile, places[tile->rule]++) = *tile;
     }
+    g_free(places);
     return sorted;
 }
 

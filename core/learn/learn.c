@@ -64,7 +64,7 @@ QdLearnt *qd_learn_rules(const QdLevel *level, size_t layer, const QdMask *selec
                     QD_MAX_EXAMPLE_CELLS);
         return NULL;
     }
-    g_autoptr(QdLearnt) learnt = g_new0(QdLearnt, 1);
+    QdLearnt *learnt = g_new0(QdLearnt, 1);
     learnt->ruleset = qd_item_new(QD_RULESETS);
     learnt->missed = g_array_new(FALSE, FALSE, sizeof(QdMissedShape));
     learnt->guessed = qd_mask_of_rect(bounds);
@@ -79,7 +79,9 @@ QdLearnt *qd_learn_rules(const QdLevel *level, size_t layer, const QdMask *selec
     g_autoptr(GArray) covered = qd_example_survey(&example, tiles, selection);
     const bool is_learnt = propose(&example, covered, learnt, error);
     learnt->example = example.cells;
-    return is_learnt ? g_steal_pointer(&learnt) : NULL;
+    if (!is_learnt)
+        g_clear_pointer(&learnt, qd_learnt_free);
+    return learnt;
 }
 
 void qd_learnt_free(QdLearnt *learnt)
