@@ -22,12 +22,14 @@ static QdLearnt *learn(QdLevel *level)
 static void assert_cell(const QdLevel *level, QdPoint cell, const char *expected)
 {
     g_autofree char *all = laid_text(level, 0);
-    g_auto(GStrv) words = g_strsplit(all, " ", -1);
     g_autofree char *prefix = g_strdup_printf("%d,%d=", cell.x, cell.y);
     g_autoptr(GString) found = g_string_new(NULL);
-    for (char **word = words; *word != NULL; word++) {
-        if (g_str_has_prefix(*word, prefix))
-            g_string_append_printf(found, found->len > 0 ? " %s" : "%s", *word + strlen(prefix));
+    // Under AddressSanitizer, g_strsplit() measures the rest of the text for every word.
+    const char *end = all + strlen(all);
+    g_strdelimit(all, " ", '\0');
+    for (const char *word = all; word < end; word += strlen(word) + 1) {
+        if (g_str_has_prefix(word, prefix))
+            g_string_append_printf(found, found->len > 0 ? " %s" : "%s", word + strlen(prefix));
     }
     assert_string_equal(found->str, expected);
 }

@@ -30,13 +30,14 @@ def test_an_atlas_takes_a_free_name_and_the_map_shows_the_same_tiles(folder):
 
 def test_an_atlas_is_replaced_only_while_it_is_unchanged(folder):
     atlas = folder / "map-tiles.png"
-    for game in ("blast", "woods"):
+    for game in ("woods", "blast", "woods"):
         cli("new", game, "-o", folder / "l.xml")
         assert cli("export", folder / "l.xml", "-o", folder / "map.tmx").stderr == ""
-    assert sorted(snapshot(folder)) == ["l.xml", "map-tiles.png", "map.tmx"]
+    assert sorted(snapshot(folder)) == ["l.xml", "map-scenery-1.png", "map-scenery-2.png", "map-tiles.png", "map.tmx"]
     atlas.write_bytes(retouched := atlas.read_bytes() + b"\0")
     cli("export", folder / "l.xml", "-o", folder / "map.tmx")
-    assert atlas.read_bytes() == retouched and images_of(folder / "map.tmx") == ["2-map-tiles.png"]
+    assert atlas.read_bytes() == retouched
+    assert images_of(folder / "map.tmx") == ["2-map-tiles.png", "map-scenery-1.png", "map-scenery-2.png"]
 
 
 def test_a_copied_sheet_replaces_no_file_link_or_folder(folder):

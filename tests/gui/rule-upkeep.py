@@ -54,14 +54,17 @@ def test_dressing_says_when_it_leaves_slopes_out(folder):
 def test_a_slope_is_dressed_in_one_tile(folder):
     path = level_with_rules(folder, "", "..... ./#.. #####")
     with Editor(folder, path) as editor:
-        editor.click("Slope up")
+        editor.keys("ctrl+k")
+        editor.type("slope up")
+        editor.wait_gone("Hero")
+        editor.keys("Return")
         editor.act("dress-block")
         editor.find("The same tile in every cell*")
         editor.click("Tiles", "img")
         editor.keys(*["Right"] * 5, *["Down"] * 3, "alt+d")
         editor.save()
         assert [rule["tiles"] for rule in elements(path, "rule")] == ["1:23"]
-        editor.click("Floor")
+        editor.click("Recent: Floor")
         editor.act("dress-block")
         editor.find("Dress")
         assert editor.lookup("This layout has no tiles for some of the level’s slopes*") is None

@@ -35,7 +35,8 @@ def test_a_built_in_block_takes_a_skin_and_gives_it_up(folder):
 
 
 def test_a_selected_character_takes_a_skin_that_is_searched_for(folder):
-    path = level_file(folder / "a.level.xml", "clockwork", ".... .... ####", MOSS + '<objects><hero x="1" y="1"/></objects>')
+    hero = '<objects><object type="hero" x="1" y="1"/></objects>'
+    path = level_file(folder / "a.level.xml", "clockwork", ".... .... ####", MOSS + hero)
     with Editor(folder, path) as editor:
         editor.keys("ctrl+f")
         editor.type("hero")

@@ -55,8 +55,8 @@ def test_a_block_is_dressed_in_the_layout_that_fits_and_then_again(folder):
         editor.keys("shift+Tab")
         assert focus(editor) == "3 × 3"
         editor.keys("alt+d")
-        editor.save()
-        assert rule_named(path, "Middle")["tiles"] == "1:7"
+        # The frame starts where it was left, so nothing changes.
+        editor.wait_title("a.level.xml")
         editor.keys("ctrl+z", "ctrl+z")
         editor.save()
         assert not elements(path, "layer") and not elements(path, "ruleset")
