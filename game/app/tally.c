@@ -23,8 +23,9 @@ static void update(QdTally *self)
 {
     g_autofree char *text = g_strdup_printf(
         qd_plural("%u of %u level won", "%u of %u levels won", self->total), self->won, self->total);
-    g_object_set(qd_named(self->bar, text), "text", text, "fraction", (double)self->won / MAX(self->total, 1),
-                 NULL);
+    // The two counts are set one after the other.
+    const double fraction = (double)MIN(self->won, self->total) / MAX(self->total, 1);
+    g_object_set(qd_named(self->bar, text), "text", text, "fraction", fraction, NULL);
     gtk_widget_set_visible(GTK_WIDGET(self), self->total > 0);
 }
 
