@@ -109,10 +109,11 @@ def editor(folder, **environment):
     yield from tilesets(folder / "tilesets", **environment)
     with Editor(folder, LEVELS / "woods/03-a-little-help.level.xml", **environment) as program:
         opening(lambda: program.act("edit-theme"))
-        for number, name in enumerate(("backdrop", "light", "skins", "decorations", "music")):
-            tabs = until(lambda: [each for each in program.widgets()
-                                  if each.role == "page tab" and each.surface == active_window()], "the tabs")
-            program.click(tabs[number].name, "page tab")
+        yield program, "theme-backdrop"
+        # By keyboard, since GTK 4.8 leaks as it closes a dialog that its tooltip window was made for.
+        for name in ("light", "skins", "decorations", "music"):
+            program.keys("Right", "space")
+            assert any(widget.kind == f"Qd{name.title()}Page" for widget in program.widgets())
             yield program, f"theme-{name}"
         close(program)
     with Editor(folder, LEVELS / "blast/blast.project.xml", **environment) as program:
