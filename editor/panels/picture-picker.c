@@ -97,6 +97,7 @@ static void list_drawings(QdPicturePicker *self)
             add_drawings(offered, qd_games()[i]->schema, query_of(self));
     }
     qd_string_list_update(self->drawings, offered);
+    gtk_widget_set_visible(GTK_WIDGET(self->games), *query_of(self) == '\0');
     gtk_widget_set_visible(self->nothing, first_match(self) == NULL);
 }
 
