@@ -14,8 +14,8 @@ NAMES = re.compile(r"Quadrille|English|Deutsch|Two <small> rooms|Duel|Hop|\S+\.(
 # Some pages show a file's own words: a script, a map's layers, or the text to be translated.
 QUOTED = (("workshop", "data/scripts/*.clock"), ("workshop", "data/levels/clockwork/08*"), ("import", "tests/samples/*.tmx"),
           ("translate", "data/levels/blast/09*"), ("theme-", "data/themes/woods/1*"),
-          ("theme-", "data/levels/woods/*.project.xml"), ("clockwork-show-level", "data/levels/clockwork/08*"),
-          ("rules", "data/themes/blast/1*"))
+          ("theme-", "data/levels/woods/*.project.xml"), ("clockwork-show-", "data/levels/clockwork/08*"),
+          ("clockwork-find-object", "data/levels/clockwork/08*"), ("rules", "data/themes/blast/1*"))
 
 
 def words_quoted_at(stop):
