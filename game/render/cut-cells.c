@@ -22,7 +22,9 @@ static uint32_t symbol_of_cut(const QdLevel *level, const QdMosaic *mosaic, QdPo
     for (int i = 0; i < QD_NEIGHBOURS; i++) {
         const QdPoint step = QD_NEIGHBOUR_STEPS[i];
         const QdPoint beside = qd_point_add(cell, step);
-        if (!qd_rect_contains(mosaic->area, beside) || qd_mosaic_cell(mosaic, beside).is_patch)
+        if (!qd_rect_contains(mosaic->area, beside))
+            continue;
+        if (qd_mosaic_cell(mosaic, beside).is_patch)
             continue;
         const QdPoint there = outside(qd_rect_scale(qd_rect_of_cell(cell), QD_SIXTEENTHS), step);
         const QdBlock *block = block_at(level, mosaic, there);

@@ -55,11 +55,17 @@ static void draw_ground(const Job *job, bool has_sky)
     }
 }
 
+static bool is_cut(const QdMosaic *mosaic, QdPoint cell)
+{
+    const QdMosaicCell piece = mosaic != NULL ? qd_mosaic_cell(mosaic, cell) : (QdMosaicCell){0};
+    return piece.is_patch;
+}
+
 static void draw_blocks(const Job *job)
 {
     const QdScenery *scenery = job->scenery;
     QD_FOR_CELLS(cell, job->dressing->cells) {
-        if (job->mosaic != NULL && qd_mosaic_cell(job->mosaic, cell).is_patch)
+        if (is_cut(job->mosaic, cell))
             continue;
         const QdSurroundings at = surroundings_of(&job->dressing->terrain, cell);
         draw_look(scenery,
@@ -100,8 +106,7 @@ static void uncover_cut_cells(const QdDressing *dressing, const QdMosaic *mosaic
         guint kept = 0;
         for (guint i = 0; i < layer->laid->len; i++) {
             const QdLaidTile laid = g_array_index(layer->laid, QdLaidTile, i);
-            if (!qd_mosaic_cell(mosaic, laid.cell).is_patch ||
-                qd_dressing_symbol(dressing, laid.cell) == QD_EMPTY)
+            if (!is_cut(mosaic, laid.cell) || qd_dressing_symbol(dressing, laid.cell) == QD_EMPTY)
                 g_array_index(layer->laid, QdLaidTile, kept++) = laid;
         }
         g_array_set_size(layer->laid, kept);

@@ -186,7 +186,7 @@ void qd_light_draw(const QdLight *light)
                            scenery->camera.origin};
     const QdRect area = qd_rect_grow(qd_camera_cells(&fine, pixels), 1);
     const size_t count = qd_rect_area(area);
-    g_autofree Sample *samples = g_new(Sample, count);
+    Sample *samples = g_new(Sample, count);
     for (size_t i = 0; i < count; i++)
         samples[i] = (Sample){1};
     for (guint i = 0; i < light->lamps->len; i++)
@@ -197,6 +197,7 @@ void qd_light_draw(const QdLight *light)
     for (size_t i = 0; i < count; i++)
         colours[i] = qd_colour_over(samples[i].colour, (uint32_t)(samples[i].glow * GLOW * 255),
                                     qd_colour_over(shade, (uint32_t)(samples[i].dark * darkness * 255), 0));
+    g_free(samples);
     g_autoptr(GBytes) bytes = g_bytes_new_take(colours, count * sizeof *colours);
     qd_draw_push_clip(scenery->list, pixels);
     qd_draw_blended_colours(scenery->list, bytes, area, &fine);

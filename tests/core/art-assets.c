@@ -235,8 +235,8 @@ TEST(a_cut_picture_clashes_by_its_sheet_and_not_by_that_sheets_number)
     static const char *const PICTURES[] = {
         [QD_KEEP_OURS] = "<pictures>\n    <picture name=\"tree\" tiles=\"1:4\"/>\n  </pictures>",
         [QD_TAKE_THEIRS] = "<pictures>\n    <picture name=\"tree\" tiles=\"2:4\"/>\n  </pictures>",
-        [QD_KEEP_BOTH] = "<picture name=\"tree\" tiles=\"1:4\"/>\n    <picture name=\"tree-2\" "
-                         "tiles=\"2:4\"/>\n  </pictures>",
+        [QD_KEEP_BOTH] = ("<picture name=\"tree\" tiles=\"1:4\"/>\n    <picture name=\"tree-2\" "
+                          "tiles=\"2:4\"/>\n  </pictures>"),
     };
     g_autoptr(QdLevel) from = make_level("blast", "t", SHEET("trees.png") TREE_BLOCK("1:4"));
     g_autoptr(QdLevel) stamp = capture_all(from);

@@ -76,7 +76,7 @@ TEST(it_finds_which_blocks_go_on_from_a_wall)
     g_autoptr(QdLevel) level =
         example("blast", ".............. .###x###.##... .............. .#x#.......... ..............",
                 "<row>.</row><row>. 1:0 1:1 1:1 . 1:1 1:1 1:2</row>");
-    g_autoptr(QdLearnt) learnt = learn(level);
+    qd_learnt_free(learn(level));
     assert_cell(level, (QdPoint){1, 3}, "1:0");
     assert_cell(level, (QdPoint){3, 3}, "1:2");
 }
@@ -88,7 +88,7 @@ TEST(variants_trimmings_and_trees_fall_about_as_often_as_in_the_example)
                                        "1:60 1:61</row><row>1:1 1:1 1:1 1:5 1:1 1:1 1:1 1:5 1:1 1:1</row>");
     qd_level_reframe(level, (QdRect){0, 0, 2000, 4});
     qd_grid_fill(qd_level_edit_grid(level, QD_TERRAIN), (QdRect){0, 3, 2000, 1}, QD_WALL);
-    g_autoptr(QdLearnt) learnt = learn(level);
+    qd_learnt_free(learn(level));
     g_autoptr(QdDressing) dressing = qd_dressing_new(level, NULL, qd_level_bounds(level), false);
     const GArray *laid = own_art_layer(dressing, 0)->laid;
     int32_t counts[70] = {0};
@@ -128,7 +128,7 @@ TEST(a_few_cracks_do_not_cover_their_wall)
 {
     g_autoptr(QdLevel) level = example("blast", "############ ############ ############",
                                        "<row>.</row><row>. 1:7 . . . . . . . 1:7</row>");
-    g_autoptr(QdLearnt) learnt = learn(level);
+    qd_learnt_free(learn(level));
     assert_level_has(level, "<ruleset name=\"Rock\">");
     assert_level_has(level, "chance=\"11\"");
 }
@@ -151,7 +151,7 @@ TEST(a_patch_of_ground_fills_the_level_and_goes_under_what_has_no_tiles)
 TEST(a_crate_that_hides_something_is_dressed_as_any_crate)
 {
     g_autoptr(QdLevel) level = example("blast", "B.x.R", "<row>1:7</row>");
-    g_autoptr(QdLearnt) learnt = learn(level);
+    qd_learnt_free(learn(level));
     assert_cell(level, (QdPoint){2, 0}, "1:7");
     assert_cell(level, (QdPoint){4, 0}, "1:7");
 }
