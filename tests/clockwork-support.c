@@ -46,7 +46,7 @@ void hold(QdClockworkState *state, const char *keys, int ticks)
 
 QdActor *nth(const QdClockworkState *state, const char *type, int index)
 {
-    QD_FOR_ACTORS(actor, state) {
+    QD_FOR_ACTORS(actor, &state->runtime) {
         if (actor->life == QD_ALIVE && strcmp(actor->definition->name, type) == 0 && index-- == 0)
             return actor;
     }
@@ -56,7 +56,7 @@ QdActor *nth(const QdClockworkState *state, const char *type, int index)
 int count_of(const QdClockworkState *state, const char *type)
 {
     int count = 0;
-    QD_FOR_ACTORS(actor, state)
+    QD_FOR_ACTORS(actor, &state->runtime)
         count += actor->life == QD_ALIVE && strcmp(actor->definition->name, type) == 0;
     return count;
 }

@@ -5,6 +5,8 @@
 #include "games/clockwork/schema.h"
 #include "games/clockwork/setup.h"
 #include "games/clockwork/step.h"
+#include "script/cells.h"
+#include "script/perform.h"
 #include "support.h"
 
 /// In `rows`, H, E, B, K, P, A and M are a hero, an exit, a beetle, a kettle, a pot, a lantern and a moth.

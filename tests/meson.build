@@ -58,7 +58,7 @@ test_env = environment({
 
 # The toy game brings its own lists of games and renderers, which the linker takes in place of the libraries'.
 toy_lib = static_library('toy', 'toy/game.c', 'toy/renderer.c', dependencies: play_dep, build_by_default: false)
-support_lib = static_library('support', 'support.c', 'woods-support.c', 'clockwork-support.c', 'project-support.c', 'random-art.c', dependencies: [audio_dep, cmocka], build_by_default: false)
+support_lib = static_library('support', 'support.c', 'woods-support.c', 'clockwork-support.c', 'scripted-support.c', 'project-support.c', 'random-art.c', dependencies: [audio_dep, cmocka], build_by_default: false)
 
 editor_dep = declare_dependency(
   link_with: [editor_lib, view_lib],

@@ -41,7 +41,8 @@ GArray *qd_picks_list(const QdLevel *level)
         const QdPick pick = {g_intern_string(type->name),
                              is_declared_by_level(level, type->name, false) ? QD_PICKS_OWN : QD_PICKS_OBJECTS,
                              .type = type};
-        g_array_append_val(picks, pick);
+        if (type->applies == NULL || type->applies(level))
+            g_array_append_val(picks, pick);
     }
     QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
         const QdPick pick = {block_id(block->symbol), group_of_block(level, block), block};

@@ -7,6 +7,7 @@
 #include "level/prefab.h"
 #include "level/project.h"
 #include "level/sound.h"
+#include "level/wires.h"
 
 const QdProperty qd_prop_name = {.name = "name", .label = NC_("property", "Name"), .type = QD_TYPE_TEXT};
 const QdProperty qd_prop_id = {.name = "id", .type = QD_TYPE_TEXT};
@@ -91,7 +92,8 @@ static const struct {
     [QD_SCRIPTS] = {sizeof(QdScript), "script", QD_PROPERTIES(&qd_prop_name, &qd_prop_unfinished)},
     [QD_BLOCKS] = {sizeof(QdBlock), "block", QD_PROPERTIES(&qd_prop_name, &qd_prop_tint, &qd_prop_picture)},
     [QD_OBSTACLES] = {sizeof(QdObstacle), "obstacle", QD_PROPERTIES(&qd_prop_name)},
-    [QD_OBJECTS] = {sizeof(QdObject), "object", QD_PROPERTIES(&qd_prop_id)},
+    [QD_OBJECTS] = {sizeof(QdObject), "object",
+                    QD_PROPERTIES(&qd_prop_id, &qd_prop_wires, &qd_prop_inverted)},
     [QD_SHEETS] = {sizeof(QdSheet),
                    "sheet",
                    QD_PROPERTIES(&qd_prop_sheet_number, &qd_prop_file, &qd_prop_tile_width,

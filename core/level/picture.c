@@ -340,14 +340,16 @@ const QdProperty *qd_item_references(const QdItem *item)
     return item->kind == QD_SCRIPTS ? &qd_prop_content : &qd_prop_picture;
 }
 
-// Whether the text that follows this part of a script is a title or a symbol, and so no picture.
+// Whether the text that follows this part of a script is a title, a symbol or a speech, and so no picture.
 static bool announces_words(const char *part)
 {
     g_autofree char *before = g_strchomp(g_ascii_strdown(part, -1));
     const char *word = before + strlen(before);
     while (word > before && is_name_character(word[-1]))
         word--;
-    return g_str_has_suffix(before, "(") || strcmp(word, "symbol") == 0 || strcmp(word, "flips-to") == 0;
+    return g_str_has_suffix(before, "(") || g_str_has_suffix(before, "=") || strcmp(word, "symbol") == 0 ||
+           strcmp(word, "flips-to") == 0 ||
+           (strcmp(word, "say") == 0 && !g_str_has_suffix(before, "limb say"));
 }
 
 // One pass, so that a new name is never taken for an old one.

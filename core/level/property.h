@@ -53,6 +53,9 @@ typedef struct QdProperty {
     bool (*applies)(const struct QdLevel *level);
     /// Optional, for a text with a syntax of its own. It is not asked about an empty one.
     bool (*check)(const struct QdProperty *property, const char *text, GError **error);
+    bool is_area;             ///< A path whose one point is the far corner of an area.
+    bool is_prose;            ///< A text that a player reads, and so one to translate.
+    const char *default_text; ///< Optional: what a script says while such a text is not set.
 } QdProperty;
 
 /// Ends with NULL; NULL itself is the empty list.

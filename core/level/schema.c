@@ -52,3 +52,8 @@ const QdProperty *qd_properties_of_type(QdPropertyList properties, QdType type)
     }
     return NULL;
 }
+
+bool qd_never_applies(const struct QdLevel *level)
+{
+    return false;
+}

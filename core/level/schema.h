@@ -36,8 +36,9 @@ typedef struct {
     /// NULL unless a script declared the type. Then it is an atomic GRcBox, which lasts only while a level or
     /// an item holds it, and this is equal for types that were declared alike.
     const char *signature;
-    const char
-        *disguise; ///< Optional: the type that it passes for in play, and whose art it therefore takes.
+    /// Optional: the type that it passes for in play, and whose art it therefore takes.
+    const char *disguise;
+    bool gives_power, takes_power; ///< Whether a wire may start at it, and end at it.
 } QdBlockType;
 
 typedef struct {
@@ -45,8 +46,13 @@ typedef struct {
     const char *label, *description; ///< Marked with the context "object".
     QdPropertyList properties;
     int32_t max;           ///< How many a level may have; 0 for no limit.
-    const char *signature; ///< As for a block.
+    const char *signature; ///< This and the rest are as for a block.
+    bool (*applies)(const struct QdLevel *level);
+    bool gives_power, takes_power;
 } QdObjectType;
+
+/// For a type that the palette never offers.
+bool qd_never_applies(const struct QdLevel *level);
 
 /// All that a game's levels may hold. The reader, the palette, the inspector and the checks work from this.
 typedef struct {

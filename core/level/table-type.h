@@ -22,7 +22,8 @@ typedef struct {
 /// A table of rows that a game keeps in its levels. Files, undo, the editor's panel and the exchange with
 /// spreadsheets all work from this.
 typedef struct {
-    const char *name;    ///< Of its section in a file. No two games' tables have the same.
+    const char *name;    ///< Of its section in a file. No two tables have the same.
+                         ///< One that several games have is at the same index in each.
     const char *element; ///< Of a row.
     /// Rows with the same value in the first column are a group. In a spreadsheet, a blank there continues
     /// the group above.
@@ -30,6 +31,7 @@ typedef struct {
     QdPropertyList optional_columns; ///< In a spreadsheet, a blank in these may mean the default.
     QdPropertyList group_columns;    ///< Optional columns whose values mean nothing to another group.
     size_t max_rows;
+    const char *keys; ///< Optional: the shortcut that shows it in the editor.
     /// Optional: adds the rows that a level with none plays.
     void (*add_default_rows)(struct QdLevel *level);
     QdTableTexts texts;

@@ -22,7 +22,8 @@ QdBlock *qd_blocks_add(QdLevel *level, const QdBlock *model, const char *name)
 
 static bool behave_alike(const QdBlock *a, const QdBlock *b)
 {
-    if (a->type->kind != b->type->kind)
+    const bool is_scripted = a->type->signature != NULL || b->type->signature != NULL;
+    if (is_scripted ? strcmp(a->type->name, b->type->name) != 0 : a->type->kind != b->type->kind)
         return false;
     for (size_t i = 0; qd_item_property(&a->item, i) != NULL; i++) {
         const QdProperty *property = qd_item_property(&a->item, i);

@@ -24,10 +24,18 @@ static QdOp writing_op(QdOp reading)
 }
 
 // Takes back the instruction that read a place, and checks that the place can be written.
-static QdInstruction take_place(QdParser *parser, const QdToken *start)
+static QdInstruction take_place(QdParser *parser, const QdToken *start, bool is_own)
 {
     GArray *code = parser->program->code;
-    const QdInstruction place = g_array_index(code, QdInstruction, code->len - 1);
+    QdInstruction place = g_array_index(code, QdInstruction, code->len - 1);
+    // Where it cannot be set, a field that yields can only mean the other object's variable.
+    if (place.op == QD_OP_FIELD && parser->vocabulary->fields[place.number].yields &&
+        !parser->vocabulary->fields[place.number].is_writable && !is_own) {
+        place.op = QD_OP_VARIABLE_OF;
+        qd_parser_mention_token(parser, QD_ANY_VARIABLE_NAME,
+                                &(QdToken){QD_TOKEN_WORD, place.name, 0, start->line, start->column,
+                                           start->offset, start->script});
+    }
     const bool is_place = writing_op(place.op) != QD_OP_END &&
                           (place.op != QD_OP_FIELD || parser->vocabulary->fields[place.number].is_writable);
     if (!is_place)
@@ -46,8 +54,9 @@ static void emit_write(QdParser *parser, QdInstruction place)
 static void parse_assignment(QdParser *parser)
 {
     const QdToken start = parser->token;
+    const bool is_own = parser->at[strspn(parser->at, " \t")] != '.';
     qd_parse_access(parser);
-    const QdInstruction place = take_place(parser, &start);
+    const QdInstruction place = take_place(parser, &start, is_own);
     const bool adds = qd_parser_takes(parser, "+=");
     const bool is_change = adds || qd_parser_takes(parser, "-=");
     if (!is_change)
@@ -88,7 +97,7 @@ static void parse_spawn(QdParser *parser)
             const QdToken start = parser->token;
             qd_parser_emit(parser, QD_OP_COPY, 0, NULL);
             qd_parse_member(parser);
-            const QdInstruction place = take_place(parser, &start);
+            const QdInstruction place = take_place(parser, &start, false);
             qd_parser_expect(parser, ":");
             qd_parse_expression(parser);
             emit_write(parser, place);
@@ -109,20 +118,57 @@ static void parse_arguments(QdParser *parser, int32_t count)
     }
 }
 
-static void parse_target(QdParser *parser, QdActionTarget target)
+static void parse_target(QdParser *parser, const QdActionSyntax *action)
 {
-    if (target == QD_TARGET_NAMED ||
-        (target == QD_TARGET_NAMED_OR_SELF && parser->token.kind == QD_TOKEN_WORD))
+    const QdActionTarget target = action->target;
+    const bool may_be_named = target == QD_TARGET_NAMED_OR_SELF || target == QD_TARGET_NAMED_OR_OTHER;
+    const bool sees_amount = action->amount_word != NULL && qd_parser_sees(parser, action->amount_word);
+    if (target == QD_TARGET_NAMED || (may_be_named && parser->token.kind == QD_TOKEN_WORD && !sees_amount))
         qd_parse_access(parser);
     else
-        qd_parser_emit(parser, target == QD_TARGET_OTHER ? QD_OP_OTHER : QD_OP_SELF, 0, NULL);
+        qd_parser_emit(parser,
+                       target == QD_TARGET_OTHER || target == QD_TARGET_NAMED_OR_OTHER ? QD_OP_OTHER
+                                                                                       : QD_OP_SELF,
+                       0, NULL);
+}
+
+static bool takes_amount(QdParser *parser, const QdActionSyntax *action)
+{
+    const bool has_word = action->amount_word != NULL && *action->amount_word != '\0';
+    if (action->needs_amount && has_word)
+        qd_parser_expect(parser, action->amount_word);
+    if (action->needs_amount || action->amount_word == NULL)
+        return action->needs_amount;
+    return has_word ? qd_parser_takes(parser, action->amount_word)
+                    : parser->token.kind == QD_TOKEN_WORD || parser->token.kind == QD_TOKEN_NUMBER;
+}
+
+static void parse_amount(QdParser *parser, int32_t index)
+{
+    if (!takes_amount(parser, &parser->vocabulary->actions[index])) {
+        qd_parser_emit(parser, QD_OP_PUSH, QD_NO_AMOUNT, NULL);
+        return;
+    }
+    const int32_t variable = parser->token.kind == QD_TOKEN_WORD
+                                 ? qd_definition_variable(parser->definition, parser->token.text)
+                                 : -1;
+    if (index != QD_ACT_SAY)
+        qd_parse_expression(parser);
+    else if (variable >= 0 && parser->definition->variables[variable].is_text)
+        qd_parser_emit(parser, QD_OP_VARIABLE, variable, qd_parser_next(parser).text);
+    else
+        qd_parser_emit(parser, QD_OP_PUSH, qd_parser_speech(parser), NULL);
 }
 
 static void parse_action(QdParser *parser, int32_t index)
 {
     const QdActionSyntax *action = &parser->vocabulary->actions[index];
-    qd_parser_next(parser);
-    parser->definition->can_win |= action->wins;
+    QdDefinition *definition = parser->definition;
+    const QdToken word = qd_parser_next(parser);
+    definition->can_win |= action->wins;
+    definition->can_score |= index == QD_ACT_COLLECT;
+    definition->teleports |= index == QD_ACT_TELEPORT;
+    definition->gives_power |= index == QD_ACT_POWER || index == QD_ACT_TELEPORT;
     if (action->particle != NULL)
         qd_parser_expect(parser, action->particle);
     if (action->n_arguments > 0) {
@@ -130,22 +176,43 @@ static void parse_action(QdParser *parser, int32_t index)
         qd_parser_emit(parser, QD_OP_ACT_WITH, index, NULL);
         return;
     }
-    const int32_t option = action->options != NULL ? qd_parser_choose(parser, QD_TABLE(action->options)) : 0;
+    int32_t part = action->options != NULL ? qd_parser_choose(parser, QD_TABLE(action->options)) : 0;
     QdName name = action->names_block ? qd_parser_mention(parser, QD_BLOCK_NAME) : NULL;
-    parse_target(parser, action->target);
+    parse_target(parser, action);
     if (action->sends_event) {
         name = qd_parser_word(parser).text;
         qd_parser_define(parser, QD_EVENT_NAME, name);
+    } else if (action->sends_signal) {
+        const QdToken signal = qd_parser_word(parser);
+        name = signal.text;
+        part = qd_parser_signal(parser, &signal);
+        definition->sends |= UINT64_C(1) << part;
     }
-    qd_parser_emit(parser, QD_OP_PUSH, option, NULL);
-    qd_parser_emit(parser, QD_OP_ACT, index, name);
+    parse_amount(parser, index);
+    const QdCode at = qd_parser_emit(parser, QD_OP_ACT, index, name);
+    g_array_index(parser->program->code, QdInstruction, at).part = part;
+    g_array_index(parser->program->code, QdInstruction, at).line = word.line;
+}
+
+// The row of the action that begins here, or -1. Its word may be a variable that is being set.
+static int32_t find_action(const QdParser *parser)
+{
+    const QdActionSyntax *actions = parser->vocabulary->actions;
+    const int32_t action =
+        parser->token.kind == QD_TOKEN_WORD ? qd_words_find(QD_TABLE(actions), parser->token.text) : -1;
+    if (action < 0 || !actions[action].yields || !qd_parser_has_variable(parser, parser->token.text))
+        return action;
+    const char *next = parser->at + strspn(parser->at, " \t");
+    return *next == '=' || *next == '.' || g_str_has_prefix(next, "+=") || g_str_has_prefix(next, "-=")
+               ? -1
+               : action;
 }
 
 static void parse_statement(QdParser *parser)
 {
     const QdToken word = parser->token;
     const QdActionSyntax *actions = parser->vocabulary->actions;
-    const int32_t action = word.kind == QD_TOKEN_WORD ? qd_words_find(QD_TABLE(actions), word.text) : -1;
+    const int32_t action = find_action(parser);
     if (qd_parser_takes(parser, "if"))
         parse_if(parser);
     else if (qd_parser_takes(parser, "spawn"))

@@ -38,8 +38,12 @@ static QdProgram *compile_built_in(const QdVocabulary *vocabulary)
     QdParser parser = start(program, problems);
     for (size_t i = 0; i < QD_MAX_ENGINE_EVENTS && program->engine_events[i] != NULL; i++)
         qd_parser_define(&parser, QD_EVENT_NAME, program->engine_events[i]);
+    for (const QdBlockType *type = vocabulary->schema->blocks; type->name != NULL; type++)
+        qd_parser_define(&parser, QD_BLOCK_NAME, g_intern_static_string(type->name));
+    for (guint i = 0; i < program->flags->len; i++)
+        qd_parser_define(&parser, QD_FLAG_NAME, program->flags->pdata[i]);
     for (QdWordList name = vocabulary->built_in_scripts; name != NULL && *name != NULL; name++) {
-        g_autoptr(GBytes) text = vocabulary->read_file(*name);
+        g_autoptr(GBytes) text = qd_script_read_file(*name);
         qd_parse_script(&parser, &(QdScriptSource){*name, g_bytes_get_data(text, NULL), 1, 1});
     }
     for (guint i = 0; i < program->definitions->len; i++)

@@ -5,13 +5,13 @@
 #include "level/types.h"
 #include "script/animation.h"
 #include "script/expression.h"
+#include "script/likeness.h"
 #include "script/names.h"
 #include "script/states.h"
+#include "script/variables.h"
 
 enum {
     LARGEST_BODY = 128,
-    LARGEST_VALUE = 100000,
-    MAX_DEFINITIONS = 240,
     MAX_STATES = 64,
     MAX_SCRIPT_BYTES = QD_MAX_SCRIPT_KIB << 10,
 };
@@ -29,110 +29,19 @@ typedef struct {
     QdToken keyword; ///< Of the member that is being read.
 } Reading;
 
-// `span` may be NULL.
-static QdName parse_words(QdParser *parser, QdSpan *span)
-{
-    qd_parser_expect(parser, "(");
-    const QdToken first = parser->token;
-    const QdName text = qd_parser_text(parser);
-    if (span != NULL)
-        *span = qd_parser_span(parser, &first);
-    qd_parser_expect(parser, ")");
-    return text;
-}
-
-static bool is_taken(const QdParser *parser, QdName name)
-{
-    g_autoptr(GPtrArray) reserved = g_ptr_array_new();
-    qd_list_reserved_words(parser->vocabulary, reserved);
-    qd_words_list(QD_TABLE_OF("not", "type", "id", "name", "symbol", "like", "tint"), reserved);
-    return qd_definition_variable(parser->definition, name) >= 0 ||
-           g_ptr_array_find(parser->program->shared, name, NULL) ||
-           g_ptr_array_find_with_equal_func(reserved, name, g_str_equal, NULL);
-}
-
-// NULL after an error.
-static QdVariable *parse_variable(QdParser *parser)
-{
-    QdDefinition *definition = parser->definition;
-    const QdToken name = qd_parser_word(parser);
-    if (is_taken(parser, name.text))
-        qd_parser_fail(parser, &name, _("`%s` already has a meaning; choose another name"), name.text);
-    if (definition->n_variables == QD_MAX_VARIABLES)
-        qd_parser_fail(parser, &name,
-                       _("this has more variables, timers and properties than the limit of %d"),
-                       QD_MAX_VARIABLES);
-    if (parser->has_failed)
-        return NULL;
-    qd_parser_define(parser, QD_ANY_VARIABLE_NAME, name.text);
-    definition->variables[definition->n_variables] = (QdVariable){name.text};
-    return &definition->variables[definition->n_variables++];
-}
-
 static void parse_var(Reading *reading)
 {
-    QdParser *parser = reading->parser;
-    QdVariable *variable = parse_variable(parser);
-    if (variable == NULL || !qd_parser_takes(parser, "="))
-        return;
-    if (parser->token.kind == QD_TOKEN_WORD)
-        variable->start =
-            qd_parser_choose(parser, QD_TABLE_OF("true", "false", "none")) == 0 ? QD_FIXED_ONE : 0;
-    else
-        variable->start = qd_parser_number(parser, -LARGEST_VALUE, LARGEST_VALUE);
+    qd_parse_var(reading->parser);
 }
 
 static void parse_timer(Reading *reading)
 {
-    QdVariable *variable = parse_variable(reading->parser);
-    if (variable != NULL) {
-        variable->is_timer = true;
-        qd_parser_define(reading->parser, QD_TIMER_NAME, variable->name);
-    }
-}
-
-static void parse_number_property(QdParser *parser, QdProperty *property)
-{
-    const QdToken start = parser->token;
-    property->type = QD_TYPE_FIXED;
-    property->default_value = qd_parser_number(parser, -LARGEST_VALUE, LARGEST_VALUE);
-    property->min = QD_FIXED(-LARGEST_VALUE);
-    property->max = QD_FIXED(LARGEST_VALUE);
-    if (qd_parser_takes(parser, "from")) {
-        property->min = qd_parser_number(parser, -LARGEST_VALUE, LARGEST_VALUE);
-        qd_parser_expect(parser, "to");
-        property->max = qd_parser_number(parser, (double)property->min / QD_FIXED_ONE, LARGEST_VALUE);
-    }
-    if (property->default_value < property->min || property->default_value > property->max)
-        qd_parser_fail(parser, &start, _("this number must be from %s to %s"),
-                       qd_fixed_format(property->min).text, qd_fixed_format(property->max).text);
+    qd_parse_timer(reading->parser);
 }
 
 static void parse_property(Reading *reading)
 {
-    static const struct {
-        QdType type;
-        int32_t default_value;
-    } KINDS[] = {{QD_TYPE_BOOL, true},         {QD_TYPE_BOOL}, {QD_TYPE_DIRECTION, QD_EAST},
-                 {QD_TYPE_DIRECTION, QD_WEST}, {QD_TYPE_PATH}, {QD_TYPE_LINK}};
-    QdParser *parser = reading->parser;
-    const QdVariable *variable = parse_variable(parser);
-    QdProperty property = {.name = variable != NULL ? variable->name : NULL};
-    qd_parser_expect(parser, "=");
-    if (parser->token.kind == QD_TOKEN_WORD) {
-        const int32_t kind =
-            qd_parser_choose(parser, reading->definition->is_block
-                                         ? QD_TABLE_OF("true", "false", "east", "west")
-                                         : QD_TABLE_OF("true", "false", "east", "west", "path", "link"));
-        property.type = KINDS[kind].type;
-        property.default_value = KINDS[kind].default_value;
-    } else {
-        parse_number_property(parser, &property);
-    }
-    property.label = qd_parser_takes(parser, "title") ? parse_words(parser, NULL) : property.name;
-    property.description = qd_parser_takes(parser, "about") ? parse_words(parser, NULL) : NULL;
-    if (!parser->has_failed)
-        g_array_append_val(reading->definition->properties, property);
+    qd_parse_property(reading->parser);
 }
 
 static void parse_state_body(QdParser *parser, QdScriptState *state)
@@ -191,6 +100,11 @@ static gunichar symbol_in_memory(const Reading *reading, gunichar symbol)
         PLANE = 0x10000,
         PRIVATE_PLANE = 16 * PLANE,
     };
+    for (const QdBlockType *rival = reading->parser->vocabulary->schema->blocks; rival->name != NULL;
+         rival++) {
+        if (rival->symbol == symbol)
+            return PRIVATE_PLANE + symbol;
+    }
     const GPtrArray *definitions = reading->parser->program->definitions;
     for (guint i = 0; i < definitions->len && symbol < PLANE; i++) {
         const QdDefinition *rival = definitions->pdata[i];
@@ -240,12 +154,12 @@ static void parse_body(Reading *reading)
 
 static void parse_title(Reading *reading)
 {
-    reading->definition->title = parse_words(reading->parser, &reading->definition->title_span);
+    reading->definition->title = qd_parse_label(reading->parser, &reading->definition->title_span);
 }
 
 static void parse_about(Reading *reading)
 {
-    reading->definition->about = parse_words(reading->parser, NULL);
+    reading->definition->about = qd_parse_label(reading->parser, NULL);
 }
 
 static void parse_limb(Reading *reading)
@@ -302,7 +216,7 @@ static const struct {
     {"cast", IN_OBJECT, parse_casts},
     {"body", IN_OBJECT, parse_body},
     {"layer", IN_OBJECT, parse_layer},
-    {"hidden", IN_OBJECT, parse_hidden},
+    {"hidden", IN_BOTH, parse_hidden},
     {"symbol", IN_BLOCK, parse_symbol},
     {"flips-to", IN_BLOCK, parse_flip},
     {"touch", IN_BLOCK, parse_touch},
@@ -397,6 +311,13 @@ static void add_plain_state(QdParser *parser, const char *name)
     g_array_append_val(parser->definition->states, state);
 }
 
+static bool has_native_name(const QdDefinition *definition)
+{
+    const QdSchema *schema = definition->vocabulary->schema;
+    return qd_words_find(definition->is_block ? QD_TABLE(schema->blocks) : QD_TABLE(schema->objects),
+                         definition->name) >= 0;
+}
+
 static void add_definition(QdParser *parser, QdDefinition *definition, const QdToken *name)
 {
     GPtrArray *definitions = parser->program->definitions;
@@ -408,14 +329,14 @@ static void add_definition(QdParser *parser, QdDefinition *definition, const QdT
     }
     if (definition->is_block && definition->symbol == 0)
         qd_parser_fail(parser, name, _("a block needs its character in the terrain, such as `symbol \"b\"`"));
-    if (replaced == NULL && definitions->len == MAX_DEFINITIONS)
+    if (replaced == NULL && definitions->len == QD_MAX_DEFINITIONS)
         qd_parser_fail(parser, name, _("the scripts have more objects and blocks than the limit of %d"),
-                       MAX_DEFINITIONS);
+                       QD_MAX_DEFINITIONS);
     if (g_ptr_array_find(definitions, replaced, &index)) {
         qd_definition_unref(definitions->pdata[index]);
         definitions->pdata[index] = definition;
-    } else if (name->kind == QD_TOKEN_WORD && definitions->len < MAX_DEFINITIONS &&
-               (!definition->is_block || definition->symbol != 0)) {
+    } else if (name->kind == QD_TOKEN_WORD && !has_native_name(definition) &&
+               definitions->len < QD_MAX_DEFINITIONS && (!definition->is_block || definition->symbol != 0)) {
         g_ptr_array_add(definitions, definition);
     } else {
         qd_definition_unref(definition);
@@ -434,6 +355,19 @@ static void warn_if_never_reached(const Reading *reading, const QdToken *name)
                          name->text)
             ->column = name->column;
         return;
+    }
+}
+
+static void refuse_native_names(QdParser *parser, const QdToken *name)
+{
+    const QdDefinition *definition = parser->definition;
+    if (has_native_name(definition))
+        qd_parser_fail(parser, name, _("`%s` already has a meaning; choose another name"), name->text);
+    const QdBlockType *native = definition->is_block ? qd_definition_native(definition) : NULL;
+    for (size_t i = 0; native != NULL && i < definition->n_variables; i++) {
+        if (qd_properties_find(native->properties, definition->variables[i].name) != NULL)
+            qd_parser_fail(parser, name, _("`%s` already has a meaning; choose another name"),
+                           definition->variables[i].name);
     }
 }
 
@@ -473,7 +407,10 @@ static void parse_definition(QdParser *parser, bool is_block, const QdToken *key
     definition->reach = (QdRect){0, 0, definition->size.x, definition->size.y};
     for (guint i = 0; i < definition->states->len; i++)
         finish_state(&reading, &g_array_index(definition->states, QdScriptState, i), &name);
-    if (is_block && definition->states->len == 1 && !parser->has_failed)
+    definition->is_lasting = is_block && (definition->is_lasting || qd_definition_native(definition) != NULL);
+    if (name.kind == QD_TOKEN_WORD)
+        refuse_native_names(parser, &name);
+    if (is_block && !definition->is_lasting && definition->states->len == 1 && !parser->has_failed)
         warn_if_never_reached(&reading, &name);
     definition->code_end = (QdCode)parser->program->code->len;
     qd_script_state_clear(&reading.common);

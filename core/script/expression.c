@@ -22,8 +22,27 @@ static const struct {
 } LITERALS[] = {{"self", QD_OP_SELF},  {"other", QD_OP_OTHER}, {"true", QD_OP_PUSH, QD_FIXED_ONE},
                 {"false", QD_OP_PUSH}, {"none", QD_OP_PUSH},   {0}};
 
-void qd_list_reserved_words(const QdVocabulary *vocabulary, QdNames *names)
+// A quarter turn apart, from 0 degrees.
+static QdWordTable directions_of(const QdVocabulary *vocabulary)
 {
+    static const char *const WORDS[] = {"east", "south", "west", "north", NULL};
+    return vocabulary->is_top_down ? QD_TABLE(WORDS) : (QdWordTable){0};
+}
+
+bool qd_word_is_reserved(const QdVocabulary *vocabulary, const char *word)
+{
+    const int32_t field = qd_words_find(QD_TABLE(vocabulary->fields), word);
+    const int32_t action = qd_words_find(QD_TABLE(vocabulary->actions), word);
+    if (field >= 0 || action >= 0)
+        return field >= 0 ? !vocabulary->fields[field].yields : !vocabulary->actions[action].yields;
+    g_autoptr(GPtrArray) words = g_ptr_array_new();
+    qd_list_value_words(vocabulary, words);
+    return g_ptr_array_find_with_equal_func(words, word, g_str_equal, NULL);
+}
+
+void qd_list_value_words(const QdVocabulary *vocabulary, QdNames *names)
+{
+    qd_words_list(directions_of(vocabulary), names);
     qd_words_list(QD_TABLE(vocabulary->fields), names);
     qd_words_list(QD_TABLE(qd_functions), names);
     qd_words_list(QD_TABLE(vocabulary->actions), names);
@@ -68,8 +87,7 @@ static void refuse_subtraction(QdParser *parser, const QdToken *word)
     for (const char *hyphen = strchr(word->text, '-'); hyphen != NULL; hyphen = strchr(hyphen + 1, '-')) {
         g_autofree char *before = g_strndup(word->text, (size_t)(hyphen - word->text));
         const QdName name = g_intern_string(before);
-        if (find_field(parser, name) >= 0 || qd_definition_variable(parser->definition, name) >= 0 ||
-            g_ptr_array_find(parser->program->shared, name, NULL))
+        if (find_field(parser, name) >= 0 || qd_parser_has_variable(parser, name))
             qd_parser_fail(parser, word,
                            _("`%s` is read as one name; to subtract, put spaces round the minus sign"),
                            word->text);
@@ -81,8 +99,18 @@ static void fail_unknown_name(QdParser *parser, const QdToken *word)
     g_autoptr(GPtrArray) names = g_ptr_array_copy(parser->program->shared, NULL, NULL);
     for (size_t i = 0; i < parser->definition->n_variables; i++)
         g_ptr_array_add(names, (char *)parser->definition->variables[i].name);
-    qd_list_reserved_words(parser->vocabulary, names);
+    qd_list_value_words(parser->vocabulary, names);
     qd_parser_fail_unknown(parser, word, _("nothing called `%s` has been declared above"), names);
+}
+
+static void emit_own_field(QdParser *parser, int32_t field, QdName name)
+{
+    QdDefinition *definition = parser->definition;
+    definition->feels |= field == QD_FIELD_OCCUPIED ? QD_STEP_TRIGGERS : 0;
+    definition->takes_power |=
+        field == QD_FIELD_POWERED || field == QD_FIELD_WORKING || field == QD_FIELD_INPUTS;
+    qd_parser_emit(parser, QD_OP_SELF, 0, NULL);
+    qd_parser_emit(parser, QD_OP_FIELD, field, name);
 }
 
 static void parse_name(QdParser *parser)
@@ -93,14 +121,16 @@ static void parse_name(QdParser *parser)
     const int32_t function = qd_words_find(QD_TABLE(qd_functions), word.text);
     const int32_t literal = qd_words_find(QD_TABLE(LITERALS), word.text);
     const int32_t sense = qd_words_find(QD_TABLE(parser->vocabulary->senses), word.text);
+    const int32_t direction = qd_words_find(directions_of(parser->vocabulary), word.text);
     guint shared = 0;
     if (variable >= 0) {
         qd_parser_emit(parser, QD_OP_VARIABLE, variable, word.text);
     } else if (g_ptr_array_find(parser->program->shared, word.text, &shared)) {
         qd_parser_emit(parser, QD_OP_SHARED, (int32_t)shared, word.text);
     } else if (field >= 0) {
-        qd_parser_emit(parser, QD_OP_SELF, 0, NULL);
-        qd_parser_emit(parser, QD_OP_FIELD, field, word.text);
+        emit_own_field(parser, field, word.text);
+    } else if (direction >= 0) {
+        qd_parser_emit(parser, QD_OP_PUSH, QD_PIXELS(direction * 90), NULL);
     } else if (function >= 0) {
         parse_call(parser, (QdFunction)function);
     } else if (literal >= 0) {
@@ -117,7 +147,8 @@ void qd_parse_member(QdParser *parser)
 {
     const int32_t field = find_field(parser, parser->token.text);
     g_autofree char *start = g_strndup(parser->token.text, strcspn(parser->token.text, "-"));
-    if (field < 0 && find_field(parser, start) >= 0 &&
+    const int32_t minuend = find_field(parser, start);
+    if (field < 0 && minuend >= 0 && !parser->vocabulary->fields[minuend].yields &&
         !g_ptr_array_find(parser->known[QD_ANY_VARIABLE_NAME], parser->token.text, NULL))
         refuse_subtraction(parser, &parser->token);
     if (field >= 0)

@@ -21,5 +21,8 @@ void qd_parse_member(QdParser *parser);
 /// Compiles an expression as a run of its own.
 QdCode qd_parse_value(QdParser *parser);
 
-/// Appends the words that begin a statement or a value, which no variable may be called.
-void qd_list_reserved_words(const QdVocabulary *vocabulary, QdNames *names);
+/// Appends the words that begin a statement or a value.
+void qd_list_value_words(const QdVocabulary *vocabulary, QdNames *names);
+
+/// Whether it is one of those that no variable may be called.
+bool qd_word_is_reserved(const QdVocabulary *vocabulary, const char *word);

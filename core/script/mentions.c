@@ -30,13 +30,15 @@ static bool classify(const QdVocabulary *vocabulary, const QdToken *token, const
         g_autofree char *picture = g_strndup(token->text, strcspn(token->text, ":"));
         naming->what = QD_NAMES_PICTURE;
         naming->name = g_intern_string(picture);
-        return g_strcmp0(before->text, "(") != 0 && !is_word(before, "symbol") &&
-               !is_word(before, "flips-to");
+        return g_strcmp0(before->text, "(") != 0 && g_strcmp0(before->text, "=") != 0 &&
+               !is_word(before, "symbol") && !is_word(before, "flips-to") &&
+               (!is_word(before, "say") || is_word(before + 1, "limb"));
     }
     naming->is_definition = is_word(before, "object") || is_word(before, "block");
     naming->what = is_word(before, "object") || is_word(before, "spawn") ? QD_NAMES_OBJECT : QD_NAMES_BLOCK;
     return token->kind == QD_TOKEN_WORD &&
-           (naming->is_definition || is_word(before, "spawn") || follows_block_action(vocabulary, before));
+           (naming->is_definition || is_word(before, "spawn") || is_word(before, "like") ||
+            follows_block_action(vocabulary, before));
 }
 
 GArray *qd_script_namings(const QdVocabulary *vocabulary, const char *text)

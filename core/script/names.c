@@ -8,12 +8,17 @@ void qd_parser_define(QdParser *parser, QdNameKind kind, QdName name)
         g_ptr_array_add(parser->known[kind], (char *)name);
 }
 
+void qd_parser_mention_token(QdParser *parser, QdNameKind kind, const QdToken *token)
+{
+    if (!parser->has_failed && !g_ptr_array_find(parser->known[kind], token->text, NULL))
+        g_array_append_val(parser->mentions, ((QdMention){kind, *token}));
+}
+
 QdName qd_parser_mention(QdParser *parser, QdNameKind kind)
 {
-    const QdMention mention = {kind, qd_parser_word(parser)};
-    if (!parser->has_failed && !g_ptr_array_find(parser->known[kind], mention.token.text, NULL))
-        g_array_append_val(parser->mentions, mention);
-    return mention.token.text;
+    const QdToken token = qd_parser_word(parser);
+    qd_parser_mention_token(parser, kind, &token);
+    return token.text;
 }
 
 static const struct {
@@ -76,4 +81,40 @@ int32_t qd_parser_flag(QdParser *parser, bool defines)
     }
     g_ptr_array_add(flags, (char *)name);
     return (int32_t)flags->len - 1;
+}
+
+int32_t qd_parser_signal(QdParser *parser, const QdToken *word)
+{
+    GPtrArray *signals = parser->program->signals;
+    guint index = 0;
+    if (parser->has_failed || g_ptr_array_find(signals, word->text, &index))
+        return (int32_t)index;
+    if (signals->len == QD_MAX_SIGNALS) {
+        qd_parser_fail(parser, word, _("the scripts have more signals than the limit of %d"), QD_MAX_SIGNALS);
+        return 0;
+    }
+    g_ptr_array_add(signals, (char *)word->text);
+    return (int32_t)signals->len - 1;
+}
+
+int32_t qd_parser_speech(QdParser *parser)
+{
+    enum {
+        MAX_TEXTS = 10000
+    };
+    const QdToken token = parser->token;
+    const QdName text = qd_parser_text(parser);
+    GPtrArray *texts = parser->program->texts;
+    if (texts->len == MAX_TEXTS)
+        qd_parser_fail(parser, &token, _("the scripts have more texts than the limit of %d"), MAX_TEXTS);
+    if (parser->has_failed)
+        return 0;
+    g_ptr_array_add(texts, (char *)text);
+    return qd_text_value(texts->len - 1);
+}
+
+bool qd_parser_has_variable(const QdParser *parser, QdName name)
+{
+    return qd_definition_variable(parser->definition, name) >= 0 ||
+           g_ptr_array_find(parser->program->shared, name, NULL);
 }

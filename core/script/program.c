@@ -19,6 +19,8 @@ static void clear_program(void *data)
     g_ptr_array_unref(program->definitions);
     g_ptr_array_unref(program->flags);
     g_ptr_array_unref(program->shared);
+    g_ptr_array_unref(program->signals);
+    g_ptr_array_unref(program->texts);
     g_clear_pointer(&program->names, g_ptr_array_unref);
     g_free(program->source_key);
 }
@@ -32,10 +34,14 @@ QdProgram *qd_program_new(const QdVocabulary *vocabulary)
                            .definitions = g_ptr_array_new_with_free_func(qd_definition_unref),
                            .flags = g_ptr_array_new(),
                            .shared = g_ptr_array_new(),
+                           .signals = g_ptr_array_new(),
+                           .texts = g_ptr_array_new(),
                            .pictures = g_array_new(FALSE, FALSE, sizeof(QdPictureUse))};
     // No code begins at 0, which stands for none.
     g_array_set_size(program->code, 1);
     g_ptr_array_add(program->flags, (char *)g_intern_static_string(vocabulary->hero_cast));
+    for (size_t i = 0; vocabulary->casts != NULL && vocabulary->casts[i] != NULL; i++)
+        g_ptr_array_add(program->flags, (char *)g_intern_static_string(vocabulary->casts[i]));
     for (size_t i = 0; vocabulary->shared != NULL && vocabulary->shared[i] != NULL; i++)
         g_ptr_array_add(program->shared, (char *)g_intern_static_string(vocabulary->shared[i]));
     for (size_t i = 0; vocabulary->engine_events != NULL && vocabulary->engine_events[i] != NULL; i++) {
@@ -54,6 +60,8 @@ QdProgram *qd_program_extend(const QdProgram *base)
         g_ptr_array_add(program->flags, base->flags->pdata[i]);
     for (guint i = program->shared->len; i < base->shared->len; i++)
         g_ptr_array_add(program->shared, base->shared->pdata[i]);
+    g_ptr_array_extend(program->signals, base->signals, NULL, NULL);
+    g_ptr_array_extend(program->texts, base->texts, NULL, NULL);
     for (guint i = 0; i < base->definitions->len; i++)
         g_ptr_array_add(program->definitions, g_atomic_rc_box_acquire(base->definitions->pdata[i]));
     return program;
@@ -116,7 +124,7 @@ int32_t qd_definition_animation(const QdDefinition *definition, QdName name)
 
 int32_t qd_definition_idle_animation(const QdDefinition *definition)
 {
-    const GArray *poses = g_array_index(definition->states, QdScriptState, 0).poses;
+    const GArray *poses = qd_definition_rest(definition)->poses;
     for (guint i = 0; i < poses->len; i++) {
         if (g_array_index(poses, QdPose, i).condition == 0)
             return qd_definition_animation(definition, g_array_index(poses, QdPose, i).animation);

@@ -2,7 +2,7 @@
 
 #include "base/problems.h"
 #include "level/type-set.h"
-#include "script/vocabulary.h"
+#include "script/common-words.h"
 
 /// Compiled scripts. Numbers are QdFixed; lengths are in pixels, sixteen to a cell, and speeds in pixels a
 /// tick.
@@ -27,6 +27,8 @@ enum {
     QD_MAX_LIMBS = 8,
     QD_MAX_AREAS = 16,
     QD_MAX_FLAGS = 62,
+    QD_MAX_SIGNALS = 64,
+    QD_MAX_DEFINITIONS = 240,
     QD_STACK_SIZE = 256,
 };
 
@@ -49,7 +51,7 @@ typedef enum {
     QD_OP_IS,
     QD_OP_IN,
     QD_OP_CALL,
-    QD_OP_ACT,      ///< Pops an action's target and its option.
+    QD_OP_ACT,      ///< Pops an action's target and its amount. `part` is its option, or its signal.
     QD_OP_ACT_WITH, ///< Pops an action's arguments.
     QD_OP_SPAWN,    ///< Pushes the new object, or jumps when there can be none.
     QD_OP_START,    ///< Ends a `spawn`. Pops the new object, and whether it is attached.
@@ -113,7 +115,7 @@ typedef struct {
 
 typedef struct {
     int32_t trigger; ///< A row of the vocabulary's triggers.
-    QdName name;     ///< Of the area, event or timer. NULL for any area.
+    QdName name;     ///< Of the area, event, signal or timer. NULL for any area.
     QdCode seconds, guard, actions;
     QdName target;
     int32_t line;
@@ -158,6 +160,7 @@ typedef struct {
 typedef struct {
     QdName name;
     GArray *poses, *controllers, *areas, *transitions;
+    QdName like;          ///< A block, or NULL.
     int32_t shape;        ///< A row of the vocabulary's shapes, counted from 1; 0 until it is said.
     uint32_t triggers;    ///< A bit for each trigger that it has a transition for.
     uint64_t sought;      ///< The flags of its active areas.
@@ -168,15 +171,23 @@ typedef struct {
 typedef struct {
     QdName name;
     int32_t start;
-    bool is_timer;
+    bool is_timer, is_text;
 } QdVariable;
 
 /// An object type or a block. Once compiled it never changes, and programs may share it.
 typedef struct {
     QdName name, script;
     int32_t line;
-    bool is_block, is_hidden, is_built_in;
+    bool is_block, is_built_in;
+    bool is_hidden;          ///< The palette leaves it out.
     bool can_win, can_score; ///< It has an action that wins, or adds to the score.
+    bool gives_power, takes_power;
+    bool teleports; ///< So a wire from it may only point somewhere.
+    /// A block that keeps its variables, and answers every trigger at rest. One that is not lasting has
+    /// variables only while it is in one of its states.
+    bool is_lasting;
+    uint32_t feels;        ///< The triggers that the game must look out for, in any state.
+    uint64_t sends, hears; ///< A bit for each of the program's signals.
     QdName title, about;
     QdCode code, code_end;
     uint64_t casts;
@@ -201,7 +212,7 @@ typedef struct {
         limb_spans[QD_MAX_LIMBS];
 
     const QdVocabulary *vocabulary;
-    void *type; ///< A reference to its QdBlockType or QdObjectType; NULL when it is hidden.
+    void *type; ///< A reference to its QdBlockType or QdObjectType; NULL for a hidden object.
 } QdDefinition;
 
 typedef struct {
@@ -215,7 +226,8 @@ typedef struct QdProgram {
     const QdVocabulary *vocabulary;
     GArray *code;
     GPtrArray *definitions;
-    GPtrArray *flags, *shared; ///< QdName.
+    GPtrArray *flags, *shared, *signals; ///< QdName.
+    GPtrArray *texts;                    ///< What scripts may say. See qd_text_value().
     QdName engine_events[QD_MAX_ENGINE_EVENTS];
     GArray *pictures; ///< QdPictureUse, for each of a level's own that is named.
 
@@ -229,6 +241,12 @@ enum {
     QD_CAST_HERO = 1 << 0
 };
 
+/// A script holds a text as its place in a list, counted from 1.
+static inline int32_t qd_text_value(guint index)
+{
+    return QD_PIXELS(index + 1);
+}
+
 /// With no definitions.
 QdProgram *qd_program_new(const QdVocabulary *vocabulary);
 
@@ -241,6 +259,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdProgram, qd_program_unref)
 
 /// A definition is an atomic GRcBox.
 void qd_definition_unref(void *definition);
+
+/// Its first state, which for a block is its rest.
+static inline const QdScriptState *qd_definition_rest(const QdDefinition *definition)
+{
+    return &g_array_index(definition->states, QdScriptState, 0);
+}
 
 /// Translated, and never empty.
 const char *qd_definition_title(const QdDefinition *definition);

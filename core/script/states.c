@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "script/actions.h"
 #include "script/expression.h"
+#include "script/likeness.h"
 #include "script/names.h"
 
 enum {
@@ -10,7 +11,7 @@ enum {
     MAX_MEMBERS = 200,
 };
 
-const char *const qd_state_words[] = {"anim", "control", "passive", "active", "shape", "on", NULL};
+const char *const qd_state_words[] = {"anim", "control", "passive", "active", "shape", "like", "on", NULL};
 
 QdScriptState qd_script_state_new(QdName name)
 {
@@ -36,6 +37,7 @@ void qd_script_state_inherit(QdScriptState *state, const QdScriptState *group)
     if (state->controllers->len == 0)
         g_array_append_vals(state->controllers, group->controllers->data, group->controllers->len);
     state->shape = state->shape != 0 ? state->shape : group->shape;
+    state->like = state->like != NULL ? state->like : group->like;
     state->triggers |= group->triggers;
     state->sought |= group->sought;
 }
@@ -171,6 +173,13 @@ static void warn_if_needs_contact(QdParser *parser, const QdTransition *transiti
     }
 }
 
+static void parse_signal(QdParser *parser, QdTransition *transition)
+{
+    const QdToken word = qd_parser_word(parser);
+    transition->name = word.text;
+    parser->definition->hears |= UINT64_C(1) << qd_parser_signal(parser, &word);
+}
+
 static void parse_trigger(QdParser *parser, QdTransition *transition)
 {
     transition->trigger = qd_parser_choose(parser, QD_TABLE(parser->vocabulary->triggers));
@@ -188,6 +197,9 @@ static void parse_trigger(QdParser *parser, QdTransition *transition)
         break;
     case QD_TAKES_TIMER:
         transition->name = qd_parser_mention(parser, QD_TIMER_NAME);
+        break;
+    case QD_TAKES_SIGNAL:
+        parse_signal(parser, transition);
         break;
     case QD_TAKES_PASSIVE_AREA:
         transition->name = has_name ? qd_parser_mention(parser, QD_PASSIVE_NAME) : NULL;
@@ -220,6 +232,10 @@ static void parse_transition(QdParser *parser, QdScriptState *state)
         warn_if_needs_contact(parser, &transition, first);
     }
     state->triggers |= 1U << transition.trigger;
+    parser->definition->feels |= 1U << transition.trigger;
+    parser->definition->is_lasting |= parser->vocabulary->triggers[transition.trigger].makes_lasting;
+    parser->definition->takes_power |=
+        transition.trigger == QD_ON_POWERED || transition.trigger == QD_ON_UNPOWERED;
     g_array_append_val(state->transitions, transition);
 }
 
@@ -229,6 +245,10 @@ bool qd_parse_state_member(QdParser *parser, QdScriptState *state)
         qd_parser_fail(parser, &parser->token, _("this says more things in one place than the limit of %d"),
                        MAX_MEMBERS);
     const bool is_active = qd_parser_sees(parser, "active");
+    if (parser->vocabulary->shapes == NULL &&
+        (is_active || qd_parser_sees(parser, "passive") || qd_parser_sees(parser, "shape")))
+        qd_parser_fail(parser, &parser->token, _("this game has no `%s`; use `like` and `on step`"),
+                       parser->token.text);
     if (qd_parser_takes(parser, "anim"))
         parse_pose(parser, state);
     else if (qd_parser_takes(parser, "control"))
@@ -237,6 +257,8 @@ bool qd_parse_state_member(QdParser *parser, QdScriptState *state)
         parse_area(parser, state, is_active);
     else if (qd_parser_takes(parser, "shape"))
         parse_shape(parser, state);
+    else if (qd_parser_takes(parser, "like"))
+        qd_parse_like(parser, state);
     else if (qd_parser_takes(parser, "on"))
         parse_transition(parser, state);
     else

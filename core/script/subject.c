@@ -67,7 +67,7 @@ QdSubject *qd_subject_open(const QdLevel *level, const char *name, bool is_block
         return NULL;
     if (!definition->is_built_in)
         return open_in(qd_level_copy(level), definition->script, definition->name, is_block);
-    g_autoptr(GBytes) source = vocabulary_of(level)->read_file(definition->script);
+    g_autoptr(GBytes) source = qd_script_read_file(definition->script);
     g_autofree char *text = qd_rewrite_copy(g_bytes_get_data(source, NULL), definition, NULL, NULL, 0);
     g_autofree char *script = free_script_name(level, name);
     QdLevel *copy = qd_level_copy(level);
@@ -106,7 +106,8 @@ static char *free_type_name(const QdLevel *level, const char *title)
     g_autoptr(QdProgram) program = qd_level_program(level, NULL);
     g_autofree char *start = qd_type_name_for(title, "thing");
     char *name = g_strdup(start);
-    for (int number = 2; qd_program_find(program, g_intern_string(name), false) != NULL ||
+    for (int number = 2; qd_level_find_object_type(level, name, NULL) != NULL ||
+                         qd_program_find(program, g_intern_string(name), false) != NULL ||
                          qd_level_find_block(level, name, NULL) != NULL;
          number++) {
         g_free(name);
@@ -131,7 +132,7 @@ const char *qd_level_add_from_template(QdLevel *level, const QdTemplate *templat
                                        QdProblems *problems)
 {
     g_autofree char *file = g_strconcat("templates/", template->name, QD_LEVEL_SUFFIX, NULL);
-    g_autoptr(GBytes) bytes = vocabulary_of(level)->read_file(file);
+    g_autoptr(GBytes) bytes = qd_script_read_file(file);
     g_autoptr(QdLevel) source = qd_level_parse(bytes, problems);
     g_autoptr(QdSubject) model = qd_subject_open(source, template->name, template->is_block);
     g_autoptr(QdLevel) changed = qd_level_copy(level);

@@ -69,8 +69,14 @@ static void offer_flags(const Offer *offer)
 
 static void offer_types(const Offer *offer)
 {
+    add_words(offer, QD_TABLE(offer->vocabulary->schema->blocks));
     for (guint i = 0; i < offer->program->definitions->len; i++)
         add(offer, ((const QdDefinition *)offer->program->definitions->pdata[i])->name);
+}
+
+static void offer_signals(const Offer *offer)
+{
+    g_ptr_array_extend(offer->names, offer->program->signals, NULL, NULL);
 }
 
 static void offer_events(const Offer *offer)
@@ -125,7 +131,7 @@ static void offer_limbs(const Offer *offer)
 
 static void offer_anything(const Offer *offer)
 {
-    qd_list_reserved_words(offer->vocabulary, offer->names);
+    qd_list_value_words(offer->vocabulary, offer->names);
     add_words(offer, QD_TABLE_OF("finds", "when", "once", "else", "and", "not"));
     add_variables(offer, offer->definition);
     offer_limbs(offer);
@@ -149,6 +155,7 @@ static const struct {
     {"\\bshape\\s+$", offer_shapes},
     {"\\bcontrol\\s+([\\w-]+(\\([^)]*\\))?,\\s*)*$", offer_controllers},
     {"\\blimb\\s+\\S+\\s+$", offer_drawings},
+    {"\\blike\\s+$", offer_types},
     {"[a-z]\\.$", offer_members},
     {"", offer_anything},
 };
@@ -177,6 +184,7 @@ static bool offer_parameters(const Offer *offer, const char *before)
 static bool offer_after_trigger(const Offer *offer, const char *before)
 {
     static void (*const OFFERS[])(const Offer *offer) = {[QD_TAKES_EVENT] = offer_events,
+                                                         [QD_TAKES_SIGNAL] = offer_signals,
                                                          [QD_TAKES_PASSIVE_AREA] = offer_passive,
                                                          [QD_TAKES_ACTIVE_AREA] = offer_active};
     for (const QdTriggerSyntax *at = offer->vocabulary->triggers; at != NULL && at->word != NULL; at++) {
@@ -195,6 +203,8 @@ static bool offer_after_action(const Offer *offer, const char *before)
             continue;
         if (at->sends_event)
             offer_events(offer);
+        else if (at->sends_signal)
+            offer_signals(offer);
         else if (at->names_block)
             offer_types(offer);
         else

@@ -1,6 +1,12 @@
 #include "script/types.h"
 
 #include "base/i18n.h"
+#include "level/markers.h"
+#include "script/likeness.h"
+
+enum {
+    MAX_NATIVE_PROPERTIES = 4
+};
 
 // One atomic GRcBox, with nothing to clear: its texts are interned or belong to gettext.
 typedef struct {
@@ -10,7 +16,7 @@ typedef struct {
     } type;
     QdPortrait portrait;
     QdProperty properties[QD_MAX_VARIABLES];
-    const QdProperty *list[QD_MAX_VARIABLES + 1];
+    const QdProperty *list[MAX_NATIVE_PROPERTIES + QD_MAX_VARIABLES + 1];
     char signature[];
 } Type;
 
@@ -26,14 +32,18 @@ const QdPortrait *qd_object_portrait(const QdObjectType *type)
     return &((const Type *)type)->portrait;
 }
 
-static QdPortrait portrait_of(const QdDefinition *definition)
+static QdPortrait portrait_of(const QdProgram *program, const QdDefinition *definition)
 {
-    const QdScriptState *first = &g_array_index(definition->states, QdScriptState, 0);
+    const QdScriptState *first = qd_definition_rest(definition);
     const QdVocabulary *vocabulary = definition->vocabulary;
+    const QdName like = definition->n_limbs == 0 ? first->like : NULL;
+    const QdDefinition *model = like != NULL ? qd_program_find(program, like, true) : NULL;
+    const QdDefinition *shown = model != NULL ? model : definition;
     int32_t since = 0;
-    return (QdPortrait){*qd_definition_frame(definition, qd_definition_idle_animation(definition), 0, &since),
-                        definition->traits & vocabulary->drawn_traits,
-                        vocabulary->shapes != NULL && vocabulary->shapes[first->shape - 1].is_slope};
+    return (QdPortrait){*qd_definition_frame(shown, qd_definition_idle_animation(shown), 0, &since),
+                        (definition->traits | shown->traits) & vocabulary->drawn_traits,
+                        vocabulary->shapes != NULL && vocabulary->shapes[first->shape - 1].is_slope,
+                        definition->n_limbs > 0};
 }
 
 // Every name is interned, so its address stands for it.
@@ -43,9 +53,13 @@ static char *signature_of(const QdDefinition *definition, const QdPortrait *port
     g_string_printf(text, "%p %p %p %d %u %u %d %u %d", (void *)definition->name, (void *)definition->title,
                     (void *)definition->about, definition->is_block, definition->symbol, definition->flipped,
                     (int)(definition->casts & QD_CAST_HERO), portrait->traits, portrait->is_slope);
+    g_string_append_printf(text, " %p %p %d %d %d %d", (void *)definition->vocabulary,
+                           (void *)qd_definition_rest(definition)->like, portrait->has_limbs,
+                           definition->is_hidden, definition->gives_power, definition->takes_power);
     for (guint i = 0; i < definition->properties->len; i++) {
         const QdProperty *each = &g_array_index(definition->properties, QdProperty, i);
-        g_string_append_printf(text, ", %p %p %p %d %d %d %d", (void *)each->name, (void *)each->label,
+        g_string_append_printf(text, ", %p %d %p %p %p %d %d %d %d", (void *)each->default_text,
+                               each->is_area, (void *)each->name, (void *)each->label,
                                (void *)each->description, each->type, (int)each->min, (int)each->max,
                                (int)each->default_value);
     }
@@ -61,42 +75,73 @@ static const char *translated(QdName text)
     return text != NULL && *text != '\0' ? _(text) : NULL;
 }
 
+// A scripted block has the rules of the native one that it is like, and so its numbers too.
+static void list_properties(Type *type, const QdDefinition *definition)
+{
+    const QdBlockType *native = definition->is_block ? qd_definition_native(definition) : NULL;
+    size_t count = 0;
+    for (QdPropertyList at = native != NULL ? native->properties : NULL; at != NULL && *at != NULL; at++)
+        type->list[count++] = *at;
+    g_assert(count <= MAX_NATIVE_PROPERTIES);
+    for (guint i = 0; i < definition->properties->len; i++) {
+        type->properties[i] = g_array_index(definition->properties, QdProperty, i);
+        type->properties[i].label = translated(type->properties[i].label);
+        type->properties[i].description = translated(type->properties[i].description);
+        if (native == NULL || qd_properties_find(native->properties, type->properties[i].name) == NULL)
+            type->list[count++] = &type->properties[i];
+    }
+}
+
+static QdBlockType block_type_of(const Type *type, const QdDefinition *definition)
+{
+    const QdBlockType *native = qd_definition_native(definition);
+    const char *like = native == NULL             ? qd_definition_rest(definition)->like
+                       : native->disguise != NULL ? native->disguise
+                                                  : native->name;
+    return (QdBlockType){
+        definition->name,
+        definition->symbol,
+        qd_definition_title(definition),
+        translated(definition->about),
+        native != NULL ? native->kind : 0,
+        type->list,
+        definition->is_hidden ? qd_never_applies : definition->vocabulary->applies,
+        .takes_whole_cells = native != NULL,
+        .flipped = definition->flipped,
+        .file_symbol = definition->file_symbol,
+        .signature = type->signature,
+        .disguise = definition->n_limbs == 0 ? like : NULL,
+        .gives_power = definition->gives_power,
+        .takes_power = definition->takes_power || (native != NULL && native->takes_power),
+    };
+}
+
 static Type *type_new(const QdDefinition *definition, const QdPortrait *portrait, const char *signature)
 {
     const size_t size = strlen(signature) + 1;
     Type *type = g_atomic_rc_box_alloc0(sizeof *type + size);
     memcpy(type->signature, signature, size);
     type->portrait = *portrait;
-    for (guint i = 0; i < definition->properties->len; i++) {
-        type->properties[i] = g_array_index(definition->properties, QdProperty, i);
-        type->properties[i].label = translated(type->properties[i].label);
-        type->properties[i].description = translated(type->properties[i].description);
-        type->list[i] = &type->properties[i];
-    }
-    const char *title = qd_definition_title(definition);
+    list_properties(type, definition);
     if (definition->is_block)
-        type->type.block = (QdBlockType){definition->name,
-                                         definition->symbol,
-                                         title,
-                                         translated(definition->about),
-                                         (int32_t)g_quark_from_static_string(definition->name),
-                                         type->list,
-                                         .flipped = definition->flipped,
-                                         .file_symbol = definition->file_symbol,
-                                         .signature = type->signature};
+        type->type.block = block_type_of(type, definition);
     else
         type->type.object = (QdObjectType){definition->name,
-                                           title,
+                                           qd_definition_title(definition),
                                            translated(definition->about),
                                            type->list,
                                            (definition->casts & QD_CAST_HERO) != 0,
-                                           type->signature};
+                                           type->signature,
+                                           definition->vocabulary->applies,
+                                           definition->gives_power,
+                                           definition->takes_power};
     return type;
 }
 
-static Type *share_or_make(const QdDefinition *definition, const QdProgram *previous)
+static Type *share_or_make(const QdProgram *program, const QdDefinition *definition,
+                           const QdProgram *previous)
 {
-    const QdPortrait portrait = portrait_of(definition);
+    const QdPortrait portrait = portrait_of(program, definition);
     g_autofree char *signature = signature_of(definition, &portrait);
     const QdDefinition *old =
         previous != NULL ? qd_program_find(previous, definition->name, definition->is_block) : NULL;
@@ -108,14 +153,20 @@ static Type *share_or_make(const QdDefinition *definition, const QdProgram *prev
 
 void qd_program_make_types(QdProgram *program, const QdProgram *previous)
 {
+    for (const QdBlockType *type = program->vocabulary->schema->blocks; type->name != NULL; type++)
+        g_ptr_array_add(program->types.blocks, (void *)type);
+    for (const QdObjectType *type = program->vocabulary->schema->objects; type->name != NULL; type++)
+        g_ptr_array_add(program->types.objects, (void *)type);
     for (guint i = 0; i < program->definitions->len; i++) {
         QdDefinition *definition = program->definitions->pdata[i];
-        if (definition->is_hidden)
+        if (definition->is_hidden && !definition->is_block)
             continue;
         // One that is shared with the built-in program has its type.
         if (definition->type == NULL)
-            definition->type = share_or_make(definition, previous);
+            definition->type = share_or_make(program, definition, previous);
         g_ptr_array_add(definition->is_block ? program->types.blocks : program->types.objects,
                         definition->type);
     }
+    for (size_t i = 0; i < QD_MARKERS; i++)
+        g_ptr_array_add(program->types.objects, (void *)&qd_marker_types[i]);
 }

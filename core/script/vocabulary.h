@@ -1,10 +1,14 @@
 #pragma once
 
+#include "level/schema.h"
 #include "script/words.h"
 
 /// The words that a game adds to the language. The compiler checks a script against these tables, and the
 /// bytecode names a row by its index; what a row does is up to the game. Every table ends with a NULL word,
-/// and one that a game has no use for may be NULL.
+/// and one that a game has no use for may be NULL. Each begins with the rows of script/common-words.h.
+///
+/// A word that `yields` may also be the name of a script's variable, and then means that. Every word that is
+/// added after a release must yield, so that the scripts of that release mean what they did.
 
 enum {
     QD_MAX_CONTROLLER_PARAMETERS = 9,
@@ -22,7 +26,7 @@ typedef enum {
 typedef struct {
     const char *word;
     QdValueKind kind;
-    bool is_writable;
+    bool is_writable, yields;
 } QdFieldSyntax;
 
 /// Something that a script reads from the game. With parts it is written `WORD.PART`, and without it is an
@@ -40,17 +44,21 @@ typedef enum {
     QD_TARGET_OTHER,
     QD_TARGET_NAMED,
     QD_TARGET_NAMED_OR_SELF,
+    QD_TARGET_NAMED_OR_OTHER,
 } QdActionTarget;
 
-/// Written `WORD [PARTICLE] [OPTION] [BLOCK] [TARGET] [EVENT]`, or with arguments `WORD VALUE, VALUE…`.
+/// Written `WORD [PARTICLE] [OPTION] [BLOCK] [TARGET] [EVENT] [SIGNAL] [[AMOUNT-WORD] AMOUNT]`, or with
+/// arguments `WORD VALUE, VALUE…`.
 typedef struct {
     const char *word;
     QdActionTarget target;
     const char *particle;
     QdWordList options;
     int32_t n_arguments;
-    bool names_block, sends_event;
-    bool needs_contact, wins;
+    bool names_block, sends_event, sends_signal;
+    const char *amount_word; ///< It leads an amount, and may be empty.
+    bool needs_amount;
+    bool needs_contact, wins, allows_nobody, yields;
     const char *refusal_in_object; ///< For one that only a block may use; marked for translation.
 } QdActionSyntax;
 
@@ -60,6 +68,7 @@ typedef enum {
     QD_TAKES_SECONDS,
     QD_TAKES_EVENT,
     QD_TAKES_TIMER,
+    QD_TAKES_SIGNAL,
     QD_TAKES_PASSIVE_AREA, ///< An area may be left out, which means any.
     QD_TAKES_ACTIVE_AREA,
 } QdTriggerArgument;
@@ -70,6 +79,7 @@ typedef struct {
     QdTriggerArgument argument;
     bool has_contact;
     bool reaches_resting_block;
+    bool makes_lasting; ///< See QdDefinition.
 } QdTriggerSyntax;
 
 /// Written `control WORD(PARAMETER: VALUE, …)`.
@@ -102,6 +112,11 @@ typedef struct {
 } QdTemplate;
 
 typedef struct QdVocabulary {
+    const QdSchema *schema; ///< For the blocks and objects that the game has without a script.
+    bool (*applies)(const struct QdLevel *level); ///< Optional: whether a level may play scripts.
+    const char *inapplicable_error;               ///< With that, marked for translation.
+    bool is_top_down;                             ///< Things can head in four directions.
+
     const QdFieldSyntax *fields;
     const QdSenseSyntax *senses;
     const QdActionSyntax *actions;
@@ -109,12 +124,15 @@ typedef struct QdVocabulary {
     const QdControllerSyntax *controllers;
     const QdShapeSyntax *shapes;
     const QdTraitSyntax *traits;
-    uint32_t drawn_traits; ///< Those that change how a block looks in the editor.
+    uint32_t drawn_traits;  ///< Those that change how a block looks in the editor.
+    uint32_t shape_traits;  ///< Those that change what it stops.
+    uint32_t staying_trait; ///< Of a block that is not just picked up, so that its going is a lasting change.
 
     QdWordList engine_events; ///< What the game sends to objects.
     QdWordList shared;        ///< The shared variables that the game reads.
-    const char *score;        ///< The one of those that a player collects.
+    const char *score;        ///< Optional: the first of those, if a player collects it.
     const char *hero_cast;    ///< The cast of the object that a player steers.
+    QdWordList casts;         ///< Any more that the game's own creatures have.
 
     /// Warnings, marked for translation. The second has a %s, for the block.
     const char *no_contact_warning, *resting_block_warning;
@@ -122,8 +140,9 @@ typedef struct QdVocabulary {
     const char *drawings_folder; ///< Where a bare picture name is looked up. Ends with a slash.
     int32_t ticks_per_second;
 
-    GBytes *(*read_file)(const char *name); ///< Gives a built-in script or a template.
-    QdWordList built_in_scripts;            ///< In the order of the palette.
-    const QdTemplate *templates;            ///< Never NULL.
-    struct QdProgram **built_in_program;    ///< Set once, when those scripts are first needed.
+    QdWordList built_in_scripts; ///< In the order of the palette.
+    const QdTemplate *templates; ///< Never NULL.
+    QdWordList pieces; ///< Ready-made scripts, which a level takes a copy of when one is first used.
+    const struct QdCardSet *cards;       ///< What a designer can say without typing.
+    struct QdProgram **built_in_program; ///< Set once, when those scripts are first needed.
 } QdVocabulary;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "script/machine.h"
 #include "script/subject.h"
-#include "sim/machine.h"
 #include "sim/marks.h"
 #include "sim/session.h"
 
@@ -58,16 +58,8 @@ struct QdDebugInterface {
     /// Optional. The level has passed its check.
     void (*analyse)(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *analysis);
 
-    /// In a game with scripts: the machine of a listed thing, and the state that it is in.
-    QdMachine *(*chart)(const QdState *state, int64_t id);
-    const char *(*state_name)(const QdState *state, int64_t id);
-    /// From now on the state writes to the journal, which may be NULL. Its copies do not.
-    void (*keep_journal)(QdState *state, QdJournal *journal);
-    /// The first thing that went wrong in a script since play began, as a translated message; or NULL.
-    char *(*first_fault)(const QdState *state);
-    /// See sim/test-room.h. `shown` is what to put in the room, and may be NULL.
+    /// In a game with scripts; see sim/test-room.h. `shown` is what to put in the room, and may be NULL.
     QdLevel *(*build_test_room)(const QdSubject *subject, const QdDefinition *shown);
-    int64_t (*find_in_test_room)(const QdSubject *subject, const QdState *room);
     /// For the test room: a sentence that names the keys, marked for translation.
     const char *keys_hint;
 };

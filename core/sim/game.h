@@ -89,6 +89,7 @@ enum {
 };
 
 typedef struct QdState QdState;
+typedef struct QdRuntime QdRuntime;
 typedef struct QdBot QdBot;
 typedef struct QdDebugInterface QdDebugInterface;
 typedef struct QdAnalysis QdAnalysis;
@@ -179,6 +180,9 @@ typedef struct {
     /// Optional: what the last step could not do and went on without, as translated messages; NULL past the
     /// last.
     char *(*complaint)(const QdState *state, size_t index);
+
+    /// In a game with scripts: the part of a state that runs them. NULL when its level has no use for one.
+    QdRuntime *(*runtime)(const QdState *state);
 
     QdStatus (*status)(const QdState *state);
     const QdEvent *(*events)(const QdState *state, size_t *count); ///< Optional.

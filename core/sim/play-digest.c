@@ -13,9 +13,7 @@ static bool is_idle(const QdItem *item, const void *level)
     if (item->kind == QD_SCRIPTS)
         return qd_item_number(item, &qd_prop_unfinished) != 0;
     const QdBlock *block = (const QdBlock *)item;
-    // A script may make a block that is painted nowhere.
-    return !qd_block_is_built_in(block) && qd_level_type_set(level) == NULL &&
-           !qd_level_uses_symbol(level, block->symbol);
+    return !qd_block_is_built_in(block) && !qd_level_uses_symbol(level, block->symbol);
 }
 
 static void strip_items(QdLevel *level, QdKind kind)

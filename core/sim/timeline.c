@@ -1,5 +1,6 @@
 #include "sim/timeline.h"
 
+#include "script/runtime.h"
 #include "sim/debug-interface.h"
 #include "sim/session-private.h"
 #include "sim/snapshot.h"
@@ -148,10 +149,10 @@ void qd_session_seek(QdSession *session, int32_t tick)
 
 void qd_session_set_journal(QdSession *session, QdJournal *journal)
 {
-    const QdDebugInterface *debug = session->game->debug;
-    session->journal = debug != NULL && debug->keep_journal != NULL ? journal : NULL;
-    if (debug != NULL && debug->keep_journal != NULL)
-        debug->keep_journal(session->state, journal);
+    QdRuntime *runtime = session->game->runtime != NULL ? session->game->runtime(session->state) : NULL;
+    session->journal = runtime != NULL ? journal : NULL;
+    if (runtime != NULL)
+        runtime->journal = journal;
 }
 
 void qd_session_rewrite_journal(QdSession *session)

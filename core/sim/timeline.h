@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/machine.h"
+#include "script/machine.h"
 #include "sim/session.h"
 
 /// Going back in a real-time game. The session keeps snapshots, and plays its recording on from the nearest.

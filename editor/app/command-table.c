@@ -81,7 +81,6 @@ static void insert_before(GArray *commands, const char *next, QdEditorCommand co
 static void add_game_commands(GArray *commands, const QdGame *game)
 {
     static const char *const PROBE_KEYS[QD_MAX_PROBES] = {"k", "j"};
-    static const char *const TABLE_KEYS[QD_MAX_TABLES] = {"F7"};
     for (int i = 0; i < QD_MAX_PROBES && game->debug != NULL && game->debug->probes[i].name != NULL; i++) {
         const QdProbeKind *probe = &game->debug->probes[i];
         insert_before(commands, "snap",
@@ -91,10 +90,14 @@ static void add_game_commands(GArray *commands, const QdGame *game)
     for (size_t i = 0; i < QD_MAX_TABLES && game->schema->tables[i] != NULL; i++) {
         const QdTableType *table = game->schema->tables[i];
         g_autofree char *name = g_strconcat("show-", table->name, NULL);
+        if (index_of(commands, name) < commands->len) {
+            g_array_index(commands, QdEditorCommand, index_of(commands, name)).game = NULL;
+            continue;
+        }
         insert_before(commands, "focus-canvas",
-                      (QdEditorCommand){g_intern_string(name), table->texts.title, TABLE_KEYS[i],
-                                        QD_GROUP_VIEW, QD_WHILE_EDITING, qd_act_show_table,
-                                        (int)qd_row_kind(i), game->schema});
+                      (QdEditorCommand){g_intern_string(name), table->texts.title, table->keys, QD_GROUP_VIEW,
+                                        QD_WHILE_EDITING, qd_act_show_table, (int)qd_row_kind(i),
+                                        game->schema});
     }
 }
 

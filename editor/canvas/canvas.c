@@ -284,7 +284,7 @@ void qd_canvas_forget_pointer(QdCanvas *self)
 bool qd_canvas_offers_tool(const QdLevel *level, QdTool tool)
 {
     if ((qd_tool_needs_terrain(tool) || tool == QD_TOOL_DECORATION) &&
-        qd_renderer_of(level)->looks.object == NULL)
+        qd_renderer_of(level)->looks.block == NULL)
         return false;
     return !qd_tool_probes(tool) || qd_guide_layer_probe(level, tool) != NULL;
 }
@@ -445,7 +445,7 @@ static void qd_canvas_init(QdCanvas *self)
 
 static QdRect measure_object(const QdLevel *level, const QdObject *object)
 {
-    const QdLook look = qd_renderer_of(level)->looks.object(level, object);
+    const QdLook look = qd_object_own_look(level, object);
     return qd_sprites_extent(qd_desktop_sprites(), &look, QD_SIXTEENTHS);
 }
 

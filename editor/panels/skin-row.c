@@ -120,7 +120,7 @@ static bool is_drawing_of(const QdGameFigure *figure, const QdSprite *sprite)
 const QdGameFigure *qd_object_figure(const QdLevel *level, const QdObject *object)
 {
     const QdLevelLooks *looks = &qd_renderer_of(level)->looks;
-    const QdLook look = looks->object(level, object);
+    const QdLook look = qd_object_own_look(level, object);
     for (size_t n = 0; looks->figures != NULL && looks->figures->figures[n].drawing != NULL; n++) {
         for (size_t i = 0; i < QD_LOOK_SPRITES; i++) {
             if (is_drawing_of(&looks->figures->figures[n], &look.sprites[i]))

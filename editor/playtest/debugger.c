@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "diagram.h"
 #include "facts.h"
-#include "sim/debug-interface.h"
+#include "sim/script-things.h"
 
 enum {
     LOG_MICROSECONDS = 200000,
@@ -31,8 +31,7 @@ static const QdSession *session_of(QdDebugger *self)
 
 static bool has_scripts(const QdSession *session)
 {
-    return session != NULL && qd_session_game(session)->debug != NULL &&
-           qd_session_game(session)->debug->chart != NULL;
+    return session != NULL && qd_session_runtime(session) != NULL;
 }
 
 static void append(QdDebugger *self, const char *text, const char *tag)
@@ -77,10 +76,8 @@ static void update(QdDebugger *self)
     const int64_t id = qd_debug_overlays_chosen(self->debug_overlays);
     if (!has_scripts(session))
         return;
-    const bool is_there = id != 0 && !qd_rect_is_empty(qd_thing_box(session, id));
-    qd_diagram_light(self->diagram,
-                     is_there ? qd_session_game(session)->debug->state_name(qd_session_state(session), id)
-                              : NULL);
+    const QdActor actor = qd_thing_actor(qd_session_runtime(session), id);
+    qd_diagram_light(self->diagram, actor.definition != NULL ? actor.state->name : NULL);
     if (self->logged_serial != self->journal->serial && gtk_widget_get_mapped(self->log_page) &&
         (!qd_board_is_running(qd_debug_overlays_board(self->debug_overlays)) ||
          g_get_monotonic_time() - self->logged_at > LOG_MICROSECONDS))
@@ -128,8 +125,9 @@ static void follow(QdDebugger *self)
     if (!has_scripts(session))
         return;
     qd_board_set_journal(qd_debug_overlays_board(self->debug_overlays), id != 0 ? self->journal : NULL);
-    if (id != 0 && !qd_rect_is_empty(qd_thing_box(session, id)))
-        qd_debugger_show_machine(self, qd_session_game(session)->debug->chart(qd_session_state(session), id));
+    const QdActor actor = qd_thing_actor(qd_session_runtime(session), id);
+    if (actor.definition != NULL)
+        qd_debugger_show_machine(self, qd_definition_machine(actor.definition));
     self->logged_at = 0;
     update(self);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "debug-overlays.h"
-#include "sim/machine.h"
+#include "script/machine.h"
 
 /// All about the thing that is chosen on a board: its values and, in a game with scripts, its diagram and its
 /// log. It emits "line" (QdMachine, int) for a click in the diagram.

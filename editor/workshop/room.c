@@ -8,9 +8,10 @@
 #include "panels/panel-heading.h"
 #include "playtest/debugger.h"
 #include "script/compiler.h"
+#include "script/fault.h"
 #include "sim/check.h"
-#include "sim/debug-interface.h"
 #include "sim/registry.h"
+#include "sim/script-things.h"
 #include "sim/test-room.h"
 #include "sim/timeline.h"
 
@@ -38,7 +39,7 @@ static void show_state(QdTestRoom *self)
 {
     const QdSession *session = qd_board_session(self->board);
     const QdDebugInterface *debug = qd_game_of(qd_workshop_model_level(self->model))->debug;
-    g_autofree char *fault = session != NULL ? debug->first_fault(qd_session_state(session)) : NULL;
+    g_autofree char *fault = session != NULL ? qd_runtime_first_fault(qd_session_runtime(session)) : NULL;
     g_autofree char *sentence = fault != NULL ? qd_message_sentence(fault) : NULL;
     const char *note = gtk_widget_has_focus(GTK_WIDGET(self->board)) ? _(debug->keys_hint)
                                                                      : _("Click here or press F6 to play.");

@@ -11,7 +11,7 @@
 #include "pixel-editor.h"
 #include "room.h"
 #include "script-pane.h"
-#include "sim/machine.h"
+#include "script/machine.h"
 
 struct _QdWorkshop {
     AdwBin parent;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controller.h"
-#include "sim/machine.h"
+#include "script/machine.h"
 
 /// Runs a session against the time that it is given: fixed ticks, with every frame placed between two of
 /// them, or moves at the pace of the scene. It owns the session, its scene and a controller for each person.

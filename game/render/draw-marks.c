@@ -1,5 +1,6 @@
 #include "draw-marks.h"
 #include "level-draw.h"
+#include "level-looks.h"
 
 #include "renderers.h"
 #include "sim/registry.h"
@@ -227,8 +228,7 @@ void qd_draw_ghosts(const QdFrame *frame, const QdCamera *camera, const QdTrail 
     for (int32_t seat = 1; seat <= QD_MAX_SEATS && camera->cell >= 6; seat++) {
         if (trail->footsteps[seat - 1] != NULL)
             draw_ghosts_of(frame, camera, trail->footsteps[seat - 1],
-                           qd_renderer_of(trail->level)
-                               ->looks.object(trail->level, qd_level_get(trail->level, QD_OBJECTS,
+                           qd_object_own_look(trail->level, qd_level_get(trail->level, QD_OBJECTS,
                                                                          trail->starts[seat - 1])));
     }
 }

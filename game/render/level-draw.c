@@ -85,8 +85,8 @@ static void draw_objects(const QdScenery *scenery, double alpha)
                      qd_level_picture_reach(scenery->level));
     QD_FOR_ITEMS(QdObject, object, scenery->level, QD_OBJECTS) {
         if (qd_rect_contains(reach, object->cell))
-            draw_look(scenery, qd_renderer_of(scenery->level)->looks.object(scenery->level, object),
-                      object->cell, MAX((int32_t)scenery->camera.cell, SMALLEST_OBJECT), alpha);
+            draw_look(scenery, qd_object_own_look(scenery->level, object), object->cell,
+                      MAX((int32_t)scenery->camera.cell, SMALLEST_OBJECT), alpha);
     }
 }
 

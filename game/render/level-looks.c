@@ -4,7 +4,10 @@
 #include "art/themes.h"
 #include "level/children.h"
 #include "level/layer.h"
+#include "level/markers.h"
 #include "level/pattern.h"
+#include "limbs.h"
+#include "script/types.h"
 
 QdSurroundings qd_surroundings_alone(const QdLevel *level, const QdBlock *block)
 {
@@ -116,9 +119,28 @@ QdLook qd_look_skinned(QdLook look, const QdLevel *level)
     return skinned;
 }
 
+static QdLook scripted_look(const QdLevel *level, const QdObject *object)
+{
+    const QdProperty *direction = qd_properties_of_type(object->type->properties, QD_TYPE_DIRECTION);
+    const QdLook look =
+        qd_limbs_look(level, &qd_object_portrait(object->type)->frame,
+                      direction != NULL && qd_item_number(&object->item, direction) == QD_WEST, 0);
+    return look.sprites[0].name != NULL ? look : (QdLook){{{.name = "common/missing"}}};
+}
+
+QdLook qd_object_own_look(const QdLevel *level, const QdObject *object)
+{
+    static const char *const MARKERS[QD_MARKERS] = {"common/wire-end", "common/hint-area",
+                                                    "common/goal-area"};
+    if (qd_object_type_is_marker(object->type))
+        return (QdLook){{{.name = MARKERS[object->type - qd_marker_types]}}};
+    return object->type->signature != NULL ? scripted_look(level, object)
+                                           : qd_renderer_of(level)->looks.object(level, object);
+}
+
 QdLook qd_object_look(const QdLevel *level, const QdObject *object)
 {
-    return qd_look_skinned(qd_renderer_of(level)->looks.object(level, object), level);
+    return qd_look_skinned(qd_object_own_look(level, object), level);
 }
 
 QdLook qd_avatar_look(const QdLevel *level, int32_t seat)

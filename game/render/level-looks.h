@@ -36,3 +36,6 @@ QdLook qd_avatar_look(const QdLevel *level, int32_t seat);
 
 /// With the theme's skins for the game's drawings.
 QdLook qd_look_skinned(QdLook look, const QdLevel *level);
+
+/// An object before the theme's skins.
+QdLook qd_object_own_look(const QdLevel *level, const QdObject *object);

@@ -77,6 +77,7 @@ typedef struct {
     /// Optional: turns a block's skin, or adds a badge to it. Its first sprite is blank where art covers the
     /// block.
     QdLook (*wear)(const QdSurroundings *surroundings, QdLook skin);
+    /// For the objects that the game has without a script, if any.
     QdLook (*object)(const QdLevel *level, const QdObject *object);
     const QdGuides *guides;       ///< Optional.
     const QdGameFigures *figures; ///< Optional.

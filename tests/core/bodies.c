@@ -1,9 +1,9 @@
 #include "clockwork-support.h"
 
 #include "games/clockwork/clockwork.h"
-#include "games/clockwork/fault.h"
 #include "games/clockwork/generate.h"
 #include "level/types.h"
+#include "script/fault.h"
 #include "sim/check.h"
 #include "sim/registry.h"
 #include "sim/solve.h"
@@ -44,15 +44,15 @@ TEST(no_body_ever_ends_a_tick_inside_a_wall_and_no_built_in_script_faults)
         for (int tick = 0; tick < 900; tick++) {
             keys = tick % 9 == 0 ? random_keys(&random) : keys;
             hold(game, keys, 1);
-            QD_FOR_ACTORS(actor, game) {
+            QD_FOR_ACTORS(actor, &game->runtime) {
                 if (actor->life == QD_ALIVE && !actor->definition->is_block &&
                     !qd_body_fits(game, actor, actor->body))
                     fail_msg("round %d, tick %d: %s, %s", round, tick, actor->definition->name,
                              actor->state->name);
             }
         }
-        if (game->n_faults > 0)
-            fail_msg("round %d: %s", round, qd_fault_describe(game->faults));
+        if (game->runtime.n_faults > 0)
+            fail_msg("round %d: %s", round, qd_fault_describe(game->runtime.faults));
     }
 }
 
@@ -235,10 +235,14 @@ TEST(the_checksum_notices_a_change_to_any_part_of_the_state)
                     FIELD(QdActor, leg),
                     FIELD(QdActor, cord),
                     FIELD(QdActor, variables)},
-      OF_STATE[] = {FIELD(QdClockworkState, hero),    FIELD(QdClockworkState, tick),
-                    FIELD(QdClockworkState, last_id), FIELD(QdClockworkState, held),
-                    FIELD(QdClockworkState, pressed), FIELD(QdClockworkState, shared),
-                    FIELD(QdClockworkState, random),  FIELD(QdClockworkState, changes),
+      OF_STATE[] = {FIELD(QdClockworkState, hero),
+                    FIELD(QdClockworkState, runtime.tick),
+                    FIELD(QdClockworkState, runtime.last_id),
+                    FIELD(QdClockworkState, held),
+                    FIELD(QdClockworkState, pressed),
+                    FIELD(QdClockworkState, runtime.shared),
+                    FIELD(QdClockworkState, runtime.random),
+                    FIELD(QdClockworkState, runtime.changes),
                     FIELD(QdClockworkState, has_won)};
     g_autoptr(QdClockworkState) game = clockwork_game("H..B.. ######", "", NULL);
     hold(game, "r", 5);
@@ -254,7 +258,7 @@ TEST(the_checksum_notices_a_change_to_any_part_of_the_state)
             fail_msg("%s is left out", (is_of_actor ? OF_ACTOR : OF_STATE)[n].name);
     }
     g_autoptr(QdClockworkState) dug = qd_clockwork_state_copy(game);
-    qd_grid_set(&dug->cells, (QdPoint){5, 1}, qd_cell_at_rest(dug, 0));
+    qd_grid_set(&dug->runtime.cells, (QdPoint){5, 1}, qd_cell_at_rest(&dug->runtime, 0));
     assert_int_not_equal(qd_clockwork_checksum(dug), original);
     QdActor *beetle = nth(game, "beetle", 0);
     const QdScriptState *states = (const QdScriptState *)beetle->definition->states->data;

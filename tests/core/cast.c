@@ -11,7 +11,7 @@
 #define HERO nth(game, "hero", 0)
 #define BEETLE nth(game, "beetle", 0)
 #define KETTLE nth(game, "kettle", 0)
-#define HEARTS (game->shared[QD_SHARED_HEARTS] / QD_PIXELS(1))
+#define HEARTS (game->runtime.shared[QD_SHARED_HEARTS] / QD_PIXELS(1))
 #define OBJECT(type, x, y, rest) "<object type='" type "' x='" #x "' y='" #y "' " rest "/>"
 #define STILL_BEETLE(x, y) OBJECT("beetle", x, y, "speed='0'")
 #define SKY "............ ............ ............ "
@@ -26,6 +26,11 @@ static double jump_height(int held)
         top = MIN(top, y_of(HERO));
     }
     return y_of(HERO) - top;
+}
+
+static void put(QdClockworkState *game, const QdActor *actor, QdPoint feet)
+{
+    game->runtime.host->put(&game->runtime, actor->handle, feet);
 }
 
 TEST(the_hero_runs_and_jumps_higher_while_the_button_is_held)
@@ -54,7 +59,7 @@ TEST(the_hero_may_jump_a_tenth_of_a_second_late_or_a_little_early)
     hold_until(game, "", HERO->is_grounded);
     for (int early = 0; early < 10; early++) {
         g_autoptr(QdClockworkState) again = qd_clockwork_state_copy(start);
-        hold(again, "", game->tick - early);
+        hold(again, "", game->runtime.tick - early);
         hold(again, "j", early + 1);
         assert_int_equal(nth(again, "hero", 0)->velocity.y < 0, early <= 5);
     }
@@ -100,7 +105,7 @@ TEST(death_restarts_at_the_last_checkpoint_with_gears_kept)
     hold_until(game, "r", is_in(HERO, "broken"));
     hold_until(game, "", is_in(HERO, "free"));
     assert_true(x_of(HERO) == 88 && y_of(HERO) == 16 && HEARTS == 3);
-    assert_int_equal(game->shared[QD_SHARED_GEARS], QD_PIXELS(2));
+    assert_int_equal(game->runtime.shared[QD_SHARED_GEARS], QD_PIXELS(2));
 }
 
 static void stomp(QdClockworkState *game)
@@ -139,7 +144,7 @@ TEST(a_stomped_beetle_loses_two_feet_and_recovers_when_both_are_back)
         GAME(LEVELS[i], STILL_BEETLE(5, 5));
         stomp(game);
         assert_int_equal(count_of(game, "foot"), 2);
-        qd_actor_put(game, HERO, qd_feet_in_cell((QdPoint){0, 8}));
+        put(game, HERO, qd_feet_in_cell((QdPoint){0, 8}));
         hold(game, "", 60);
         assert_true(nth(game, "foot", 0) != NULL && is_in(BEETLE, "stunned"));
         hold_until(game, "", count_of(game, "foot") == 0);
@@ -152,13 +157,13 @@ TEST(a_foot_jumps_higher_each_time_that_a_wall_stops_it)
 {
     GAME(SKY "..H......... ......#..... ......#..... ############", STILL_BEETLE(2, 5));
     stomp(game);
-    qd_actor_put(game, nth(game, "foot", 1), qd_feet_in_cell((QdPoint){8, 5}));
+    put(game, nth(game, "foot", 1), qd_feet_in_cell((QdPoint){8, 5}));
     const QdHandle foot = nth(game, "foot", 1)->handle;
-    hold_until(game, "l", is_in(qd_actor(game, foot), "returning"));
+    hold_until(game, "l", is_in(qd_actor(&game->runtime, foot), "returning"));
     int32_t fastest = 0;
     int jumps = 0;
-    for (int tick = 0; tick < 600 && qd_living_actor(game, foot) != NULL; tick++) {
-        const QdActor *actor = qd_actor(game, foot);
+    for (int tick = 0; tick < 600 && qd_living_actor(&game->runtime, foot) != NULL; tick++) {
+        const QdActor *actor = qd_actor(&game->runtime, foot);
         if (actor->is_grounded && actor->velocity.y < 0) {
             assert_true(actor->velocity.y < fastest);
             fastest = actor->velocity.y;
@@ -166,7 +171,7 @@ TEST(a_foot_jumps_higher_each_time_that_a_wall_stops_it)
         }
         hold(game, "", 1);
     }
-    assert_true(jumps >= 2 && qd_living_actor(game, foot) == NULL);
+    assert_true(jumps >= 2 && qd_living_actor(&game->runtime, foot) == NULL);
 }
 
 TEST(one_foot_never_counts_for_two_beetles)
@@ -174,7 +179,7 @@ TEST(one_foot_never_counts_for_two_beetles)
     GAME(SKY ".....H...... ............ ............ ############", STILL_BEETLE(5, 5) STILL_BEETLE(5, 5));
     stomp(game);
     hold(game, "", 20);
-    qd_actor_put(game, HERO, (QdPoint){QD_PIXELS(88), QD_PIXELS(85)});
+    put(game, HERO, (QdPoint){QD_PIXELS(88), QD_PIXELS(85)});
     hold_until(game, "", count_of(game, "foot") == 4);
     const int32_t feet = qd_definition_variable(BEETLE->definition, g_intern_string("feet"));
     for (int tick = 0; tick < 500; tick++) {
@@ -200,9 +205,9 @@ TEST(a_stunned_beetle_is_stood_on_and_walked_through)
 static void pick_up(QdClockworkState *game)
 {
     while (nth(game, "foot", 0) != NULL)
-        qd_actor_remove(game, nth(game, "foot", 0));
+        qd_actor_remove(&game->runtime, nth(game, "foot", 0));
     hold_until(game, "", HERO->is_grounded && BEETLE->is_grounded && BEETLE->velocity.x == 0);
-    qd_actor_put(game, HERO, qd_actor_feet(BEETLE));
+    put(game, HERO, qd_actor_feet(BEETLE));
     hold(game, "g", 1);
     hold_until(game, "", is_in(BEETLE, "carried"));
 }
@@ -232,7 +237,7 @@ TEST(a_thrown_or_falling_beetle_stuns_another)
     hold(game, "g", 30);
     assert_true(is_in(nth(game, "beetle", 1), "stunned") && is_in(nth(game, "beetle", 2), "walk"));
     hold(game, "", 30);
-    qd_actor_put(game, BEETLE, qd_feet_in_cell((QdPoint){10, 2}));
+    put(game, BEETLE, qd_feet_in_cell((QdPoint){10, 2}));
     hold_until(game, "", is_in(nth(game, "beetle", 2), "stunned"));
 }
 
@@ -296,7 +301,7 @@ TEST(a_kettle_throws_its_rider_and_spits_only_without_one)
     GAME(SKY SKY ".H.......... ............ ############", OBJECT("kettle", 1, 7, "speed='0' pause='1'"));
     hold_until(game, "", HERO->velocity.y < QD_PIXELS(-6));
     assert_int_equal(count_of(game, "drop"), 0);
-    qd_actor_put(game, HERO, (QdPoint){QD_PIXELS(74), QD_PIXELS(128)});
+    put(game, HERO, (QdPoint){QD_PIXELS(74), QD_PIXELS(128)});
     HERO->velocity.y = 0;
     hold_until(game, "", count_of(game, "drop") == 2);
     hold_until(game, "", count_of(game, "drop") == 0);
@@ -309,7 +314,7 @@ TEST(the_hero_pushes_a_pot_onto_a_switch_which_holds_its_door_open)
          OBJECT("switch", 3, 2, "opens='d' latches='false'") OBJECT("door", 8, 2, "id='d'"));
     hold(game, "r", 120);
     assert_true(x_of(nth(game, "pot", 0)) == 64 - 7 && is_in(nth(game, "door", 0), "open"));
-    qd_actor_remove(game, nth(game, "pot", 0));
+    qd_actor_remove(&game->runtime, nth(game, "pot", 0));
     hold(game, "l", 60);
     assert_true(is_in(nth(game, "door", 0), "shut"));
 }
@@ -333,7 +338,7 @@ TEST(the_hero_stands_on_a_lantern_and_leaves_with_its_momentum)
     GAME(SKY ".....H...... .....A...... " SKY "############", "");
     hold_until(game, "", HERO->is_grounded);
     const int32_t offset = HERO->body.x - nth(game, "lantern", 0)->body.x;
-    hold(game, "", 178 - game->tick);
+    hold(game, "", 178 - game->runtime.tick);
     assert_int_equal(HERO->body.x - nth(game, "lantern", 0)->body.x, offset);
     hold(game, "j", 2);
     assert_true(HERO->velocity.x > QD_PIXELS(1.5));
@@ -371,9 +376,9 @@ TEST(each_cell_of_a_floor_crumbles_on_its_own_clock_and_comes_back)
     const int32_t first = nth(game, "crumbling", 0)->ticks;
     assert_true(is_in(nth(game, "crumbling", 0), "gone") && is_in(nth(game, "crumbling", 3), "shaking") &&
                 first > 0);
-    assert_int_equal(qd_cell_shape(qd_grid_get(game->cells, (QdPoint){1, 1})), QD_SHAPE_NONE);
+    assert_int_equal(qd_cell_shape(qd_grid_get(game->runtime.cells, (QdPoint){1, 1})), QD_SHAPE_NONE);
     hold_until(game, "", count_of(game, "crumbling") == 0);
-    assert_int_equal(qd_cell_shape(qd_grid_get(game->cells, (QdPoint){1, 1})), QD_SHAPE_SOLID);
+    assert_int_equal(qd_cell_shape(qd_grid_get(game->runtime.cells, (QdPoint){1, 1})), QD_SHAPE_SOLID);
 }
 
 TEST(springs_conveyors_spikes_keys_and_the_exit_do_their_jobs)
@@ -382,9 +387,10 @@ TEST(springs_conveyors_spikes_keys_and_the_exit_do_their_jobs)
     hold_until(game, "r", HERO->velocity.y < 0);
     hold_until(game, "", y_of(HERO) < 20);
     g_autoptr(QdClockworkState) belt = clockwork_game("H.k.L.^.E }}}######", "", NULL);
-    hold_until(belt, "", belt->shared[QD_SHARED_KEYS] > 0);
+    hold_until(belt, "", belt->runtime.shared[QD_SHARED_KEYS] > 0);
     hold_until(belt, "r", belt->has_won);
-    assert_true(belt->shared[QD_SHARED_KEYS] == 0 && belt->shared[QD_SHARED_HEARTS] == QD_PIXELS(2));
+    assert_true(belt->runtime.shared[QD_SHARED_KEYS] == 0 &&
+                belt->runtime.shared[QD_SHARED_HEARTS] == QD_PIXELS(2));
     g_autoptr(QdClockworkState) locked = clockwork_game("H.L.E #####", "", NULL);
     hold(locked, "r", 100);
     assert_false(locked->has_won);
@@ -477,9 +483,9 @@ TEST(a_checkpoint_whose_floor_is_gone_is_given_up)
 {
     GAME("...... H..c.. ######", "");
     const QdPoint home = HERO->home;
-    hold_until(game, "r", game->shared[QD_SHARED_START_X] != home.x);
-    qd_grid_set(&game->cells, (QdPoint){3, 2}, qd_cell_at_rest(game, 0));
-    qd_actor_put(game, HERO, qd_feet_in_cell((QdPoint){3, 1}));
+    hold_until(game, "r", game->runtime.shared[QD_SHARED_START_X] != home.x);
+    qd_grid_set(&game->runtime.cells, (QdPoint){3, 2}, qd_cell_at_rest(&game->runtime, 0));
+    put(game, HERO, qd_feet_in_cell((QdPoint){3, 1}));
     HERO->velocity.x = 0;
     hold_until(game, "", HERO->is_grounded && x_of(HERO) == 8);
 }

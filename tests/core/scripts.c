@@ -1,6 +1,7 @@
 #include "clockwork-support.h"
 
 #include "edit/stamp.h"
+#include "games/blast/blast.h"
 #include "level/types.h"
 #include "script/compiler.h"
 #include "sim/check.h"
@@ -80,9 +81,9 @@ TEST(a_runaway_script_ends_in_a_fault_with_its_line_and_play_goes_on)
         g_autofree char *script = g_strdup_printf("object thing {\n%s\n}", CASES[i].body);
         g_autoptr(QdClockworkState) game = clockwork_game(ROOM, THING, script);
         hold(game, "r", 50);
-        assert_true(game->n_faults > 0 && game->n_actors <= QD_MAX_SPAWNED + 2);
-        assert_int_equal(game->faults[0].kind, CASES[i].fault);
-        assert_int_equal(game->faults[0].line, game->faults[0].definition->line + 1);
+        assert_true(game->runtime.n_faults > 0 && game->runtime.n_actors <= QD_MAX_SPAWNED + 2);
+        assert_int_equal(game->runtime.faults[0].kind, CASES[i].fault);
+        assert_int_equal(game->runtime.faults[0].line, game->runtime.faults[0].definition->line + 1);
         assert_true(x_of(nth(game, "hero", 0)) > 60);
     }
 }
@@ -217,12 +218,12 @@ TEST(the_tutorials_hopper_hops_hurts_and_is_stomped_and_its_fan_blows)
     g_autoptr(QdClockworkState) game = clockwork_game("........ ........ ........ H....... ########",
                                                       "<object type='hopper' x='4' y='3'/>", script);
     hold_until(game, "", y_of(nth(game, "hopper", 0)) < 50);
-    hold_until(game, "", game->shared[QD_SHARED_HEARTS] < QD_PIXELS(3));
+    hold_until(game, "", game->runtime.shared[QD_SHARED_HEARTS] < QD_PIXELS(3));
     g_autoptr(QdClockworkState) stomped =
         clockwork_game("....H... ........ ........ ########", "<object type='hopper' x='4' y='2'/>", script);
     hold_until(stomped, "", nth(stomped, "hopper", 0) == NULL);
-    assert_true(stomped->shared[QD_SHARED_HEARTS] == QD_PIXELS(3) &&
-                stomped->shared[QD_SHARED_GEARS] == QD_PIXELS(1));
+    assert_true(stomped->runtime.shared[QD_SHARED_HEARTS] == QD_PIXELS(3) &&
+                stomped->runtime.shared[QD_SHARED_GEARS] == QD_PIXELS(1));
     g_autoptr(QdClockworkState) blown = clockwork_game("... ... .*. .*. .*. H*. ###", "", script);
     hold(blown, "r", 8);
     hold_until(blown, "", y_of(nth(blown, "hero", 0)) < 32);
@@ -288,31 +289,20 @@ TEST(the_tools_follow_a_script_that_changes_the_type_in_hand)
 
 TEST(another_game_has_its_own_words_and_none_of_clockworks)
 {
-    static QdProgram *built_in;
-    static const QdBlockType NO_BLOCKS[] = {{0}};
-    static const QdTriggerSyntax TRIGGERS[] = {{"step", .reaches_resting_block = true}, {0}};
-    static const QdActionSyntax ACTIONS[] = {{"explode", .n_arguments = 1}, {0}};
-    static const QdVocabulary WORDS = {.triggers = TRIGGERS,
-                                       .actions = ACTIONS,
-                                       .hero_cast = "player",
-                                       .drawings_folder = "blast/",
-                                       .built_in_program = &built_in};
-    static const QdSchema SCHEMA = {
-        .name = "mines", .blocks = NO_BLOCKS, .declare = qd_level_declare_types, .vocabulary = &WORDS};
     static const char *const FOREIGN[] = {"on hit { explode 2 }",
-                                          "on step { win }",
+                                          "on step { repel x }",
                                           "on step { explode vx }",
                                           "on step { explode input.x }",
                                           "on step { gears += 1 }",
                                           "shape solid",
                                           "stays"};
-    g_autoptr(QdLevel) level = qd_level_new(&SCHEMA, 1, 1);
+    g_autoptr(QdLevel) level = qd_level_new(&qd_blast_schema, 1, 1);
     g_autoptr(QdProblems) problems = qd_problems_new();
     assert_true(qd_level_set_script(level, "mine", "block mine { symbol \"M\"; on step { explode 1 + 1 } }",
                                     problems));
     assert_int_equal(qd_problems_length(problems), 0);
     assert_string_equal(qd_level_block(level, 'M')->type->name, "mine");
-    assert_null(qd_level_object_type(level, 0));
+    assert_null(qd_level_find_object_type(level, "beetle", NULL));
     for (size_t i = 0; i < G_N_ELEMENTS(FOREIGN); i++) {
         g_autofree char *text = g_strdup_printf("block mine { symbol \"M\"; %s }", FOREIGN[i]);
         assert_false(qd_level_set_script(level, "mine", text, problems));

@@ -1,7 +1,7 @@
 #include "clockwork-support.h"
-#include "games/clockwork/debug.h"
 #include "level/types.h"
 #include "script/compiler.h"
+#include "script/notes.h"
 #include "script/rewrite.h"
 #include "script/subject.h"
 #include "script/suggest.h"
@@ -40,7 +40,7 @@ static void assert_room_plays(const QdSubject *subject)
     g_autoptr(QdClockworkState) game = qd_clockwork_state_new(room, 1);
     assert_true(subject->definition->is_hidden || qd_subject_find(subject, (QdState *)game) != 0);
     hold(game, "r", 120);
-    assert_int_equal(game->n_faults, 0);
+    assert_int_equal(game->runtime.n_faults, 0);
 }
 
 TEST(every_template_and_every_copy_checks_clean_and_plays_in_its_room)
@@ -172,9 +172,9 @@ TEST(the_journal_lists_transitions_and_false_guards_and_asks_for_a_pause)
     g_autoptr(QdClockworkState) game =
         clockwork_game("H..... ######", "<object type='winker' x='4' y='0'/>", WINKER);
     QdJournal *journal = qd_journal_new();
-    journal->thing = qd_actor_thing(game, nth(game, "winker", 0));
+    journal->thing = qd_actor_thing(&game->runtime, nth(game, "winker", 0));
     journal->pause_in = g_intern_string("shut");
-    game->journal = journal;
+    game->runtime.journal = journal;
     hold_until(game, "", journal->wants_pause);
     assert_true(is_in(nth(game, "winker", 0), "shut"));
     hold(game, "", 10);

@@ -1,5 +1,4 @@
 #include "clockwork-support.h"
-#include "games/clockwork/debug.h"
 #include "play-support.h"
 
 // The runner is given the time, so none of this sleeps. Clockwork has 60 ticks a second.
@@ -209,7 +208,8 @@ TEST(a_journal_interrupts_on_the_tick_that_enters_its_state)
                                  "object egg { state whole { on after 0.5 -> broken }; state broken {} }"),
                  1);
     QdJournal *journal = qd_journal_new();
-    journal->thing = qd_actor_thing(state_of(play), nth(state_of(play), "egg", 0));
+    journal->thing =
+        qd_actor_thing(&((const QdClockworkState *)state_of(play))->runtime, nth(state_of(play), "egg", 0));
     journal->pause_in = g_intern_string("broken");
     qd_runner_set_journal(play->runner, journal);
     qd_runner_set_speed(play->runner, 7);

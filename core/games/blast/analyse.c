@@ -55,15 +55,20 @@ static void watch(const QdState *opaque, void *data)
 static void shuffle_seats(QdLevel *level, uint64_t seed, int32_t origins[QD_MAX_SEATS])
 {
     QdRandom random = qd_random_new(seed, QD_STREAM_GENERATOR);
-    const size_t count = qd_level_count(level, QD_OBJECTS);
+    size_t starts[QD_MAX_SEATS];
+    size_t count = 0;
+    for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
+        if (qd_object_seat(qd_level_get(level, QD_OBJECTS, i)) != 0)
+            starts[count++] = i;
+    }
     int32_t seats[QD_MAX_SEATS] = {0};
     for (size_t i = 0; i < count; i++) {
         const int32_t other = qd_random_below(&random, (int32_t)i + 1);
         seats[i] = seats[other];
-        seats[other] = qd_object_seat(qd_level_get(level, QD_OBJECTS, i));
+        seats[other] = qd_object_seat(qd_level_get(level, QD_OBJECTS, starts[i]));
     }
     for (size_t i = 0; i < count; i++) {
-        QdObject *start = qd_level_edit(level, QD_OBJECTS, i);
+        QdObject *start = qd_level_edit(level, QD_OBJECTS, starts[i]);
         origins[seats[i] - 1] = qd_object_seat(start);
         qd_item_set_number(&start->item, &qd_blast_seat, seats[i]);
     }

@@ -2,6 +2,7 @@
 #include "games/blast/rules.h"
 #include "games/blast/state.h"
 #include "games/blast/trace.h"
+#include "script/fault.h"
 
 static const QdVerb VERBS[] = {
     {"north", NULL}, {"east", NULL}, {"south", NULL}, {"west", NULL}, {"stop", NULL}, {"bomb", NULL}, {0}};
@@ -25,6 +26,16 @@ static void step(QdState *state, const QdCommands *commands)
 {
     qd_blast_step((QdBlastState *)state, commands);
     qd_work_add(2 + (int64_t)((const QdBlastState *)state)->n_explosions, 100);
+}
+
+static char *complaint(const QdState *state, size_t index)
+{
+    return qd_runtime_complaint(((const QdBlastState *)state)->runtime, index);
+}
+
+static QdRuntime *runtime(const QdState *state)
+{
+    return ((const QdBlastState *)state)->runtime;
 }
 
 static QdStatus status(const QdState *opaque)
@@ -84,6 +95,8 @@ const QdGame qd_blast = {
     .copy = copy,
     .free = destroy,
     .step = step,
+    .complaint = complaint,
+    .runtime = runtime,
     .status = status,
     .events = events,
     .hash = hash,

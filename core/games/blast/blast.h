@@ -55,6 +55,7 @@ enum {
     QD_BLAST_MAX_RANGE = 9,
     QD_BLAST_MAX_SPEED = 4,
     QD_BLAST_CHANNELS = 8,
+    QD_BLAST_PARTY_RATE = 60,
 };
 
 extern const QdProperty qd_blast_rules, qd_blast_rounds, qd_blast_sudden_death, qd_blast_speed;

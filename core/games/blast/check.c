@@ -1,9 +1,11 @@
 #include "sim/check.h"
 #include "base/i18n.h"
 #include "games/blast/state.h"
+#include "level/goal-table.h"
 #include "level/query.h"
 #include "path/region.h"
 #include "sim/pace.h"
+#include "sim/script-check.h"
 
 typedef struct {
     QdProblems *problems;
@@ -53,11 +55,19 @@ static void make_room_at_place(QdLevel *level, const QdProblem *problem)
     make_room(level, (QdPoint){problem->place.x, problem->place.y});
 }
 
+static size_t count_starts(const QdLevel *level)
+{
+    size_t count = 0;
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS)
+        count += qd_object_seat(object) != 0;
+    return count;
+}
+
 static void add_starts(QdLevel *level, const QdProblem *problem)
 {
     const QdRect bounds = qd_level_bounds(level);
     const QdPoint corners[] = {{1, 1}, {bounds.width - 2, bounds.height - 2}, {0, 0}, {bounds.width - 1, 0}};
-    for (size_t i = 0; i < G_N_ELEMENTS(corners) && qd_level_count(level, QD_OBJECTS) < 2; i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(corners) && count_starts(level) < 2; i++) {
         const QdPoint corner = qd_rect_clamp(bounds, corners[i]);
         if (qd_level_object_at(level, corner) < 0 &&
             qd_level_add_object(level, qd_blast_schema.objects, corner) != NULL)
@@ -272,13 +282,15 @@ static void check_pace(const Checker *checker, const QdLevel *level)
     size_t ice = 0;
     for (size_t i = 0; i < qd_rect_area(checker->bounds); i++)
         ice += checker->kinds[i] == QD_BLAST_ICE;
-    if (ice > HARMLESS_ICE && qd_problems_count(checker->problems, QD_SEVERITY_ERROR) == 0)
+    if ((ice > HARMLESS_ICE || qd_level_count(level, QD_SCRIPTS) > 0) &&
+        qd_problems_count(checker->problems, QD_SEVERITY_ERROR) == 0)
         qd_pace_rehearse(level, REHEARSED_SECONDS, checker->problems);
 }
 
 void qd_blast_check(const QdLevel *level, QdProblems *problems)
 {
-    if (qd_level_count(level, QD_OBJECTS) < 2)
+    const bool compiles = qd_level_check_scripts(level, problems);
+    if (count_starts(level) < (qd_level_has_goals(level) ? 1 : 2))
         qd_problem_offer(qd_problems_error(problems, 0, _("the level needs starts for at least two players")),
                          add_starts, _("Add Starts"));
 
@@ -286,6 +298,8 @@ void qd_blast_check(const QdLevel *level, QdProblems *problems)
     Checker checker = {.problems = problems, .bounds = qd_level_bounds(level), .kinds = kinds};
     uint32_t seats = 0;
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        if (qd_object_seat(object) == 0)
+            continue;
         const uint32_t seat = qd_seat_bit(qd_object_seat(object));
         if (!qd_rect_contains(checker.bounds, object->cell) || (seats & seat) != 0)
             continue;
@@ -296,6 +310,7 @@ void qd_blast_check(const QdLevel *level, QdProblems *problems)
     check_rule_set(&checker, level);
     check_special_blocks(&checker, level);
     check_regions(&checker);
-    check_pace(&checker, level);
+    if (compiles)
+        check_pace(&checker, level);
     g_free(kinds);
 }

@@ -1,8 +1,10 @@
 #include "base/i18n.h"
 #include "games/blast/danger.h"
 #include "games/blast/rules.h"
+#include "games/blast/test-room.h"
 #include "level/query.h"
 #include "sim/analysis.h"
+#include "sim/script-things.h"
 
 enum {
     LOOK_AHEAD_SECONDS = 1,
@@ -103,6 +105,8 @@ static void list_things(const QdState *opaque, GArray *things)
         const QdThing thing = {bomb_id(state, bomb), qd_rect_scale(qd_rect_of_cell(bomb->cell), QD_FINE)};
         g_array_append_val(things, thing);
     }
+    qd_script_things_list(state->runtime,
+                          qd_blast_cell_of(state->players[g_bit_nth_lsf(state->seats, -1)].position), things);
 }
 
 static void inspect_player(const QdBlastState *state, int32_t seat, GPtrArray *facts)
@@ -128,6 +132,8 @@ static void inspect_player(const QdBlastState *state, int32_t seat, GPtrArray *f
 static void inspect(const QdState *opaque, int64_t id, GPtrArray *facts)
 {
     const QdBlastState *state = (const QdBlastState *)opaque;
+    if (qd_script_thing_inspect(state->runtime, id, facts))
+        qd_script_thing_inspect_variables(state->runtime, id, facts);
     if (id <= QD_MAX_SEATS)
         inspect_player(state, (int32_t)id, facts);
     for (const QdBlastBomb *bomb = state->bombs; bomb < state->bombs + state->n_bombs && facts->len == 0;
@@ -159,7 +165,7 @@ static QdWhereabouts locate(const QdState *state, int32_t seat)
 static size_t weigh(const QdState *opaque)
 {
     const QdBlastState *state = (const QdBlastState *)opaque;
-    return sizeof *state +
+    return sizeof *state + qd_runtime_weigh(state->runtime) + qd_runtime_weigh(state->first_runtime) +
            qd_rect_area(state->padded) * sizeof *state->cells * (state->first_cells != NULL ? 2 : 1) +
            state->explosion_capacity * sizeof *state->explosions +
            (state->changing_capacity + state->n_spiral) * sizeof(QdPoint);
@@ -181,4 +187,6 @@ const QdDebugInterface qd_blast_debug_interface = {
     .locate = locate,
     .weigh = weigh,
     .analyse = qd_blast_analyse,
+    .build_test_room = qd_blast_build_test_room,
+    .keys_hint = N_("The arrows walk, and Space drops a bomb."),
 };

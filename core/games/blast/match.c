@@ -1,7 +1,9 @@
 #include "games/blast/match.h"
 
 #include "base/work.h"
+#include "games/blast/scripting.h"
 #include "level/query.h"
+#include "script/goals.h"
 
 #include <string.h>
 
@@ -11,8 +13,15 @@ enum {
     BREAK_SECONDS = 3,
 };
 
+// A scripted wall may open.
+static bool is_scripted(const QdBlastState *state, const QdLevel *level, QdPoint cell)
+{
+    return ((const QdBlock *)qd_level_get(level, QD_BLOCKS, qd_blast_cell(state, cell)->block))
+               ->type->signature != NULL;
+}
+
 // Clockwise, from the outside in.
-static void trace_spiral(QdBlastState *state)
+static void trace_spiral(QdBlastState *state, const QdLevel *level)
 {
     state->spiral = g_new0(QdPoint, qd_rect_area(state->bounds));
     QdRect ring = state->bounds;
@@ -21,7 +30,7 @@ static void trace_spiral(QdBlastState *state)
          direction = (QdDirection)((direction + 1) % QD_DIRECTIONS)) {
         while (qd_rect_contains(ring, qd_point_step(cell, direction))) {
             cell = qd_point_step(cell, direction);
-            if (qd_blast_cell(state, cell)->kind != QD_BLAST_WALL)
+            if (qd_blast_cell(state, cell)->kind != QD_BLAST_WALL || is_scripted(state, level, cell))
                 state->spiral[state->n_spiral++] = cell;
         }
         ring.y += direction == QD_EAST;
@@ -37,7 +46,7 @@ void qd_blast_plan_match(QdBlastState *state, const QdLevel *level)
     const int32_t start =
         state->is_party ? (int32_t)qd_fixed_scale(qd_level_setting(level, &qd_blast_sudden_death), rate) : 0;
     if (start > 0)
-        trace_spiral(state);
+        trace_spiral(state, level);
     const int64_t duration = MIN((int64_t)CLOSING_SECONDS * rate, (int64_t)state->n_spiral * SLOWEST_CLOSING);
     for (size_t i = 0; i < state->n_spiral; i++)
         qd_blast_cell(state, state->spiral[i])->falls =
@@ -49,6 +58,14 @@ void qd_blast_plan_match(QdBlastState *state, const QdLevel *level)
         state->first_cells = g_memdup2(state->cells, qd_rect_area(state->padded) * sizeof *state->cells);
     state->first_board_hash = state->board_hash;
     memcpy(state->first_players, state->players, sizeof state->players);
+}
+
+void qd_blast_put_out(QdBlastState *state, int32_t seat)
+{
+    QdBlastPlayer *player = &state->players[seat - 1];
+    player->life = QD_BLAST_DEAD;
+    player->lives = player->timer = 0;
+    qd_blast_announce(state, QD_BLAST_DIED, seat, player->position);
 }
 
 static void crush(QdBlastState *state, QdPoint cell)
@@ -63,12 +80,9 @@ static void crush(QdBlastState *state, QdPoint cell)
         }
     }
     for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
-        QdBlastPlayer *player = &state->players[seat - 1];
-        if (player->life == QD_BLAST_DEAD || !qd_point_equal(qd_blast_cell_of(player->position), cell))
-            continue;
-        player->life = QD_BLAST_DEAD;
-        player->lives = player->timer = 0;
-        qd_blast_announce(state, QD_BLAST_DIED, seat, player->position);
+        const QdBlastPlayer *player = &state->players[seat - 1];
+        if (player->life != QD_BLAST_DEAD && qd_point_equal(qd_blast_cell_of(player->position), cell))
+            qd_blast_put_out(state, seat);
     }
 }
 
@@ -119,6 +133,20 @@ static void end_round(QdBlastState *state, uint32_t winners)
     qd_blast_announce(state, QD_BLAST_ROUND_ENDED, 0, (QdPoint){0, 0});
 }
 
+// The sides that have met the goals, and that a script has named or that those alone let win.
+static uint32_t sides_that_win(const QdBlastState *state, uint32_t alive)
+{
+    uint32_t winners = 0;
+    for (int32_t seat = 1; state->runtime != NULL && seat <= QD_MAX_SEATS; seat++) {
+        const uint32_t side = qd_blast_side(state, seat);
+        const bool claims =
+            (state->claimants & qd_seat_bit(seat)) != 0 && qd_goals_are_met(state->runtime, side);
+        if ((alive & qd_seat_bit(seat)) != 0 && (claims || qd_goals_win(state->runtime, side)))
+            winners |= side;
+    }
+    return winners;
+}
+
 // Rule 8. Under party rules a round waits for the dying, so that two who are caught together draw.
 void qd_blast_judge(QdBlastState *state)
 {
@@ -128,14 +156,20 @@ void qd_blast_judge(QdBlastState *state)
         alive |= state->players[seat - 1].lives > 0 ? qd_seat_bit(seat) : 0;
         is_settled = is_settled && (!state->is_party || state->players[seat - 1].life != QD_BLAST_DYING);
     }
-    const uint32_t winners = sole_side(state, alive);
-    if (((alive == 0 || winners != 0) && is_settled) ||
-        state->tick - state->round_start >= state->timings.game)
+    const uint32_t early = sides_that_win(state, alive);
+    const uint32_t last = sole_side(state, alive);
+    const uint32_t winners = last != 0 && qd_goals_are_met(state->runtime, last) ? last : 0;
+    if (early != 0)
+        end_round(state, sole_side(state, early));
+    else if (((alive == 0 || winners != 0) && is_settled) || qd_goals_have_failed(state->runtime) ||
+             state->tick - state->round_start >= state->timings.game)
         end_round(state, winners);
 }
 
 void qd_blast_rest(QdBlastState *state)
 {
+    if (state->runtime != NULL)
+        state->runtime->old_faults = state->runtime->n_faults;
     if (--state->break_ticks > 0)
         return;
     qd_work_add((int64_t)qd_rect_area(state->padded), 3);
@@ -146,4 +180,6 @@ void qd_blast_rest(QdBlastState *state)
     state->winners = 0;
     state->round_start = state->tick;
     state->round++;
+    if (state->runtime != NULL)
+        qd_blast_restart_scripts(state);
 }

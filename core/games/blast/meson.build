@@ -11,6 +11,9 @@ core_sources += files(
   'rules.c',
   'schema.c',
   'scout.c',
+  'scripting.c',
   'state.c',
+  'test-room.c',
   'trace.c',
+  'vocabulary.c',
 )

@@ -2,6 +2,7 @@
 
 #include "games/blast/match.h"
 #include "games/blast/motion.h"
+#include "games/blast/scripting.h"
 
 // One tick. The numbers are those of the rules in docs/blast.md.
 
@@ -58,13 +59,17 @@ static uint32_t spread_arm(QdBlastState *state, const QdBlastExplosion *explosio
     for (int32_t distance = 0; arrives || with_cells_left >> distance != 0; distance++) {
         QdBlastCell *cell = centre + distance * stride;
         if (arrives) {
+            const QdPoint at = {explosion->cell.x + step.x * distance, explosion->cell.y + step.y * distance};
             particles |= 1U << distance;
+            if (state->runtime != NULL && cell->burned < state->tick - 1)
+                qd_blast_note_fire(state, at);
             cell->burned = state->tick;
             if (cell->kind == QD_BLAST_CRATE || qd_blast_is_bonus(cell->kind))
-                qd_blast_start_changing(state, (QdPoint){explosion->cell.x + step.x * distance,
-                                                         explosion->cell.y + step.y * distance});
+                qd_blast_start_changing(state, at);
         }
-        arrives = (with_cells_left >> distance & 1) != 0 && is_ground(cell->kind);
+        // What a script blows up may be solid itself.
+        arrives = (with_cells_left >> distance & 1) != 0 &&
+                  (is_ground(cell->kind) || (distance == 0 && explosion->owner == 0));
     }
     return particles;
 }
@@ -199,6 +204,18 @@ static void drop_bombs(QdBlastState *state, const Tick *tick, const QdCommands *
     }
 }
 
+void qd_blast_explode(QdBlastState *state, QdPoint cell, int32_t owner, int32_t range)
+{
+    if (state->n_explosions == state->explosion_capacity) {
+        g_assert(state->runtime != NULL);
+        state->explosion_capacity *= 2;
+        state->explosions = g_renew(QdBlastExplosion, state->explosions, state->explosion_capacity);
+    }
+    state->explosions[state->n_explosions++] =
+        (QdBlastExplosion){.cell = cell, .owner = owner, .range = range, .timer = state->timings.explosion};
+    qd_blast_announce(state, QD_BLAST_EXPLODED, owner, qd_blast_centre_of(cell));
+}
+
 // Rule 6.
 static void burn_fuses(QdBlastState *state)
 {
@@ -211,31 +228,29 @@ static void burn_fuses(QdBlastState *state)
         }
         qd_blast_cell(state, bomb->cell)->has_bomb = false;
         state->players[bomb->owner - 1].bombs_out--;
-        g_assert(state->n_explosions < state->explosion_capacity);
-        state->explosions[state->n_explosions++] = (QdBlastExplosion){.cell = bomb->cell,
-                                                                      .owner = bomb->owner,
-                                                                      .range = bomb->range,
-                                                                      .timer = state->timings.explosion};
-        qd_blast_announce(state, QD_BLAST_EXPLODED, bomb->owner, qd_blast_centre_of(bomb->cell));
+        qd_blast_explode(state, bomb->cell, bomb->owner, bomb->range);
     }
     state->n_bombs = kept;
+}
+
+void qd_blast_strike(QdBlastState *state, int32_t seat)
+{
+    QdBlastPlayer *player = &state->players[seat - 1];
+    if (player->life != QD_BLAST_VULNERABLE)
+        return;
+    player->life = player->has_shield ? QD_BLAST_INVULNERABLE : QD_BLAST_DYING;
+    player->timer = player->has_shield ? state->timings.invulnerable : state->timings.dying;
+    qd_blast_announce(state, player->has_shield ? QD_BLAST_SHIELD_BROKE : QD_BLAST_HURT, seat,
+                      player->position);
+    player->has_shield = false;
 }
 
 // Rule 7.3.
 static void live(QdBlastState *state, int32_t seat)
 {
     QdBlastPlayer *player = &state->players[seat - 1];
-    const bool is_hit =
-        player->life == QD_BLAST_VULNERABLE && qd_blast_in_fire(state, qd_blast_cell_of(player->position));
-    if (is_hit && player->has_shield) {
-        player->has_shield = false;
-        player->life = QD_BLAST_INVULNERABLE;
-        player->timer = state->timings.invulnerable;
-        qd_blast_announce(state, QD_BLAST_SHIELD_BROKE, seat, player->position);
-    } else if (is_hit) {
-        player->life = QD_BLAST_DYING;
-        player->timer = state->timings.dying;
-        qd_blast_announce(state, QD_BLAST_HURT, seat, player->position);
+    if (player->life == QD_BLAST_VULNERABLE && qd_blast_in_fire(state, qd_blast_cell_of(player->position))) {
+        qd_blast_strike(state, seat);
     } else if (player->life == QD_BLAST_INVULNERABLE && --player->timer == 0) {
         player->life = QD_BLAST_VULNERABLE;
     } else if (player->life == QD_BLAST_DYING && --player->timer == 0) {
@@ -247,7 +262,7 @@ static void live(QdBlastState *state, int32_t seat)
 }
 
 // Rule 7.4.
-static void take_bonus(QdBlastPlayer *player, QdBlastKind bonus)
+void qd_blast_take_bonus(QdBlastPlayer *player, QdBlastKind bonus)
 {
     if (bonus == QD_BLAST_BOMB_BONUS)
         player->bomb_limit = MIN(player->bomb_limit + 1, QD_BLAST_MAX_BOMBS);
@@ -271,6 +286,8 @@ void qd_blast_step(QdBlastState *state, const QdCommands *commands)
     }
 
     spread_fire(state);
+    if (state->runtime != NULL)
+        qd_blast_run_scripts(state);
     claim_bonuses(state, &tick);
     change_board(state);
     age_explosions(state);
@@ -287,9 +304,11 @@ void qd_blast_step(QdBlastState *state, const QdCommands *commands)
         const int32_t seat = tick.order[i];
         qd_blast_move(state, seat);
         live(state, seat);
-        take_bonus(&state->players[seat - 1], tick.claimed[seat - 1]);
+        qd_blast_take_bonus(&state->players[seat - 1], tick.claimed[seat - 1]);
     }
 
+    if (state->runtime != NULL)
+        qd_blast_finish_scripts(state);
     qd_blast_close_in(state);
     qd_blast_judge(state);
 }

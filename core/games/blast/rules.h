@@ -6,6 +6,13 @@
 
 void qd_blast_step(QdBlastState *state, const QdCommands *commands);
 
+/// Parts of the rules that scripts use too. Fire that no bomb made has 0 for its owner.
+void qd_blast_explode(QdBlastState *state, QdPoint cell, int32_t owner, int32_t range);
+void qd_blast_take_bonus(QdBlastPlayer *player, QdBlastKind bonus);
+
+/// Hurts a player as fire does.
+void qd_blast_strike(QdBlastState *state, int32_t seat);
+
 typedef struct {
     QdPoint position;
     QdDirection facing;

@@ -1,7 +1,11 @@
 #include "base/i18n.h"
 #include "games/blast/blast.h"
+#include "games/blast/vocabulary.h"
 #include "level/art-properties.h"
+#include "level/goal-table.h"
 #include "level/query.h"
+#include "script/compiler.h"
+#include "script/uses.h"
 
 bool qd_blast_is_party(const QdLevel *level)
 {
@@ -190,22 +194,22 @@ static const QdBlockType BLOCKS[] = {
      QD_BLAST_ICE, NULL, qd_blast_is_party},
     {"conveyor-east", 'E', NC_("block", "Belt right"),
      NC_("block", "Carries bombs, and players who stand still."), QD_BLAST_CONVEYOR,
-     QD_PROPERTIES(&qd_blast_direction), qd_blast_is_party},
+     QD_PROPERTIES(&qd_blast_direction), qd_blast_is_party, .takes_power = true},
     {"conveyor-south", 'S', NC_("block", "Belt down"),
      NC_("block", "Carries bombs, and players who stand still."), QD_BLAST_CONVEYOR,
-     QD_PROPERTIES(&SOUTHWARD), qd_blast_is_party},
+     QD_PROPERTIES(&SOUTHWARD), qd_blast_is_party, .takes_power = true},
     {"conveyor-west", 'W', NC_("block", "Belt left"),
      NC_("block", "Carries bombs, and players who stand still."), QD_BLAST_CONVEYOR, QD_PROPERTIES(&WESTWARD),
-     qd_blast_is_party},
+     qd_blast_is_party, .takes_power = true},
     {"conveyor-north", 'N', NC_("block", "Belt up"),
      NC_("block", "Carries bombs, and players who stand still."), QD_BLAST_CONVEYOR,
-     QD_PROPERTIES(&NORTHWARD), qd_blast_is_party},
+     QD_PROPERTIES(&NORTHWARD), qd_blast_is_party, .takes_power = true},
     {"teleporter", 'T', NC_("block", "Portal 1"),
      NC_("block", "Sends a player to the other teleporter of its pair."), QD_BLAST_TELEPORTER,
-     QD_PROPERTIES(&qd_blast_channel), qd_blast_is_party},
+     QD_PROPERTIES(&qd_blast_channel), qd_blast_is_party, .takes_power = true},
     {"teleporter-2", 'U', NC_("block", "Portal 2"),
      NC_("block", "Sends a player to the other teleporter of its pair."), QD_BLAST_TELEPORTER,
-     QD_PROPERTIES(&SECOND_CHANNEL), qd_blast_is_party},
+     QD_PROPERTIES(&SECOND_CHANNEL), qd_blast_is_party, .takes_power = true},
     {"crumbling-floor", 'f', NC_("block", "Weak floor"),
      NC_("block", "Falls away into a pit once someone has walked over it."), QD_BLAST_WEAK_FLOOR,
      QD_PROPERTIES(&qd_blast_crumble_time), qd_blast_is_party},
@@ -226,10 +230,15 @@ const QdSchema qd_blast_schema = {
     .description = NC_("game", "Bomb your way through the crates, and be the last one standing."),
     .blocks = BLOCKS,
     .objects = OBJECTS,
-    .settings = QD_PROPERTIES(&qd_blast_rules, &qd_prop_theme, &qd_blast_rounds, &qd_blast_game_time,
-                              &qd_blast_sudden_death, &qd_blast_speed, &qd_blast_fuse, &qd_blast_fire_time,
-                              &qd_blast_crumbling_time, &qd_blast_fading_time, &qd_blast_dying_time,
-                              &qd_blast_invulnerable_time, &qd_blast_odds[0], &qd_blast_odds[1],
-                              &qd_blast_odds[2], &qd_blast_odds[3], &qd_blast_odds[4], &qd_prop_music),
+    .settings = QD_PROPERTIES(
+        &qd_blast_rules, &qd_prop_theme, &qd_blast_rounds, &qd_blast_game_time, &qd_blast_sudden_death,
+        &qd_blast_speed, &qd_blast_fuse, &qd_blast_fire_time, &qd_blast_crumbling_time, &qd_blast_fading_time,
+        &qd_blast_dying_time, &qd_blast_invulnerable_time, &qd_blast_odds[0], &qd_blast_odds[1],
+        &qd_blast_odds[2], &qd_blast_odds[3], &qd_blast_odds[4], &qd_prop_music, &qd_prop_goals_win),
     .obstacle_grain = QD_SIXTEENTHS,
+    .tables = {&qd_goal_table},
+    .declare = qd_level_declare_types,
+    .needs_script = qd_level_needs_script,
+    .vocabulary = &qd_blast_vocabulary,
+    .script_suffix = ".blast",
 };

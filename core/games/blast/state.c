@@ -2,7 +2,11 @@
 
 #include "base/checksum.h"
 #include "games/blast/match.h"
+#include "games/blast/scripting.h"
 #include "level/query.h"
+#include "script/cells.h"
+#include "script/power.h"
+#include "script/runtime-hash.h"
 
 static const QdBlastTimings CLASSIC = {.ticks_per_second = 20,
                                        .fuse = 100,
@@ -26,14 +30,42 @@ static uint16_t built_in_block(QdBlastKind kind)
     return index;
 }
 
-void qd_blast_transform(QdBlastState *state, QdPoint cell, QdBlastKind kind)
+void qd_blast_set_block(QdBlastState *state, QdPoint cell, uint16_t block)
 {
     QdBlastCell *square = qd_blast_cell(state, cell);
     state->board_hash ^= cell_hash(state, cell);
-    square->kind = (uint8_t)kind;
-    square->block = built_in_block(kind);
+    square->kind = (uint8_t)state->blocks[block].kind;
+    square->block = block;
     square->timer = 0;
     state->board_hash ^= cell_hash(state, cell);
+}
+
+void qd_blast_transform(QdBlastState *state, QdPoint cell, QdBlastKind kind)
+{
+    qd_blast_set_block(state, cell, built_in_block(kind));
+    if (state->runtime != NULL)
+        qd_runtime_replace_cell(state->runtime, cell, built_in_block(kind));
+}
+
+void qd_blast_start_changing(QdBlastState *state, QdPoint at)
+{
+    if (qd_blast_cell(state, at)->is_changing)
+        return;
+    // Only a script can make more than the level began with.
+    if (state->n_changing == state->changing_capacity) {
+        state->changing_capacity = 2 * state->changing_capacity + 1;
+        state->changing = g_renew(QdPoint, state->changing, state->changing_capacity);
+    }
+    qd_blast_cell(state, at)->is_changing = true;
+    state->changing[state->n_changing++] = at;
+}
+
+QdBlastKind qd_blast_working_kind(const QdBlastState *state, QdPoint cell)
+{
+    const QdBlastKind kind = (QdBlastKind)qd_blast_cell(state, cell)->kind;
+    return (kind == QD_BLAST_CONVEYOR || kind == QD_BLAST_TELEPORTER) && !qd_cell_works(state->runtime, cell)
+               ? QD_BLAST_FLOOR
+               : kind;
 }
 
 static void read_blocks(QdBlastState *state, const QdLevel *level)
@@ -42,6 +74,7 @@ static void read_blocks(QdBlastState *state, const QdLevel *level)
     QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
         const QdFixed seconds = qd_level_value(level, &block->item, &qd_blast_crumble_time).number;
         state->blocks[state->n_blocks++] = (QdBlastBlock){
+            .kind = (QdBlastKind)block->type->kind,
             .leaves = (QdBlastLeaves)qd_item_number(&block->item, &qd_blast_leaves),
             .direction = (QdDirection)qd_item_number(&block->item, &qd_blast_direction),
             .channel = (int32_t)qd_item_number(&block->item, &qd_blast_channel) - 1,
@@ -81,6 +114,8 @@ static void read_players(QdBlastState *state, const QdLevel *level)
         state->players[i].life = QD_BLAST_DEAD;
     state->seats = qd_level_seats(level);
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        if (qd_object_seat(object) == 0)
+            continue;
         const int32_t lives = (int32_t)qd_level_value(level, &object->item, &qd_blast_lives).number;
         state->players[qd_object_seat(object) - 1] = (QdBlastPlayer){
             .position = qd_blast_centre_of(object->cell),
@@ -99,7 +134,7 @@ static void read_players(QdBlastState *state, const QdLevel *level)
 
 QdPoint qd_blast_way_out(const QdBlastState *state, QdPoint cell)
 {
-    if (qd_blast_cell(state, cell)->kind != QD_BLAST_TELEPORTER)
+    if (qd_blast_working_kind(state, cell) != QD_BLAST_TELEPORTER)
         return cell;
     const QdPoint *pair = state->teleporters[state->blocks[qd_blast_cell(state, cell)->block].channel];
     const QdPoint other = pair[qd_point_equal(pair[0], cell)];
@@ -108,12 +143,9 @@ QdPoint qd_blast_way_out(const QdBlastState *state, QdPoint cell)
 
 static QdBlastTimings party_timings(const QdLevel *level)
 {
-    enum {
-        RATE = 60
-    };
-#define TICKS(setting) ((int32_t)qd_fixed_scale(qd_level_setting(level, &(setting)), RATE))
+#define TICKS(setting) ((int32_t)qd_fixed_scale(qd_level_setting(level, &(setting)), QD_BLAST_PARTY_RATE))
     return (QdBlastTimings){
-        .ticks_per_second = RATE,
+        .ticks_per_second = QD_BLAST_PARTY_RATE,
         .fuse = TICKS(qd_blast_fuse),
         .explosion = TICKS(qd_blast_fire_time),
         .fading = TICKS(qd_blast_fading_time),
@@ -122,7 +154,7 @@ static QdBlastTimings party_timings(const QdLevel *level)
         .game = TICKS(qd_blast_game_time),
         .pace = (int32_t)qd_fixed_scale(qd_level_setting(level, &qd_blast_speed),
                                         QD_BLAST_CELL * QD_BLAST_STRIDE) /
-                RATE,
+                QD_BLAST_PARTY_RATE,
     };
 #undef TICKS
 }
@@ -145,6 +177,7 @@ QdBlastState *qd_blast_state_new(const QdLevel *level, uint64_t seed)
         (size_t)QD_MAX_SEATS * (size_t)(state->timings.explosion + QD_BLAST_MAX_RANGE + 1);
     state->explosions = g_new(QdBlastExplosion, state->explosion_capacity);
     state->changing = g_new(QdPoint, state->changing_capacity);
+    qd_blast_start_scripts(state, level, seed);
     return state;
 }
 
@@ -157,6 +190,8 @@ QdBlastState *qd_blast_state_copy(const QdBlastState *state)
     copy->changing = g_memdup2(state->changing, state->changing_capacity * sizeof *state->changing);
     copy->spiral = g_memdup2(state->spiral, state->n_spiral * sizeof *state->spiral);
     copy->first_cells = g_memdup2(state->first_cells, qd_rect_area(state->padded) * sizeof *state->cells);
+    copy->runtime = qd_runtime_copy(state->runtime);
+    copy->first_runtime = qd_runtime_copy(state->first_runtime);
     return copy;
 }
 
@@ -168,6 +203,8 @@ void qd_blast_state_free(QdBlastState *state)
     g_free(state->changing);
     g_free(state->spiral);
     g_free(state->first_cells);
+    qd_runtime_free(state->runtime);
+    qd_runtime_free(state->first_runtime);
     g_free(state);
 }
 
@@ -178,7 +215,7 @@ static uint64_t hash_party(uint64_t hash, const QdBlastState *state)
                        state->wins[p - state->players]);
     for (const QdBlastBomb *b = state->bombs; b < state->bombs + state->n_bombs; b++)
         hash = QD_HASH(hash, b->lag, b->heading, b->is_kicked);
-    return QD_HASH(hash, state->round, state->break_ticks);
+    return qd_runtime_hash(QD_HASH(hash, state->round, state->break_ticks), state->runtime);
 }
 
 uint64_t qd_blast_hash(const QdBlastState *state)
@@ -216,8 +253,9 @@ uint64_t qd_blast_checksum(const QdBlastState *state)
     hash = QD_HASH(hash, state->winners, state->round_start, (int64_t)state->n_fallen,
                    (int64_t)state->n_bombs, (int64_t)state->n_explosions, (int64_t)state->n_changing);
     for (const QdBlastPlayer *p = state->players; p < state->players + QD_MAX_SEATS; p++)
-        hash = QD_HASH(hash, p->bombs_out, p->team);
+        hash = QD_HASH(hash, p->bombs_out, p->team, p->shove, p->slow_until);
     for (const QdBlastExplosion *e = state->explosions; e < state->explosions + state->n_explosions; e++)
         hash = qd_hash_add(hash, e->owner);
-    return checksum_cells(hash, state->cells, qd_rect_area(state->padded));
+    return checksum_cells(qd_runtime_checksum(hash, state->runtime), state->cells,
+                          qd_rect_area(state->padded));
 }

@@ -36,6 +36,7 @@ typedef struct {
 
 /// What the rules need of one of the level's blocks.
 typedef struct {
+    QdBlastKind kind;
     QdBlastLeaves leaves;
     int32_t crumble_ticks;
     QdDirection direction;
@@ -59,6 +60,9 @@ typedef struct {
     int32_t bombs_out;
     int32_t team, speed;
     int32_t stride; ///< Movement that is owed.
+    /// From scripts: a QdDirection plus 1, in which it slides from the next centre; and the end of a
+    /// slowness.
+    int32_t shove, slow_until;
     bool can_kick, has_shield, is_sliding, is_carried;
 } QdBlastPlayer;
 
@@ -72,8 +76,8 @@ typedef struct {
 
 typedef struct {
     QdPoint cell;
-    int32_t owner, range;
-    int32_t timer; ///< At 0 it emits no more, and stays until its last particle has gone.
+    int32_t owner, range; ///< A script's has no owner.
+    int32_t timer;        ///< At 0 it emits no more, and stays until its last particle has gone.
     /// By direction: bit N is a particle N cells from the centre.
     uint16_t particles[QD_DIRECTIONS];
 } QdBlastExplosion;
@@ -91,13 +95,16 @@ typedef enum {
     QD_BLAST_SHIELD_BROKE,
     QD_BLAST_WALL_FELL,
     QD_BLAST_ROUND_ENDED,
+    QD_BLAST_SOUNDED, ///< A script's `sound`. The amount is its QdScriptSound, and those follow the events'
+                      ///< tones.
+    QD_BLAST_SHOWED,  ///< A script's `effect`. The amount is its QdScriptEffect.
 } QdBlastEventKind;
 
 enum {
-    QD_BLAST_EVENT_KINDS = QD_BLAST_ROUND_ENDED + 1
+    QD_BLAST_EVENT_KINDS = QD_BLAST_SHOWED + 1
 };
 
-/// Nothing here is allocated during a step.
+/// Without scripts, nothing here is allocated during a step.
 typedef struct {
     bool is_party;
     QdBlastTimings timings;
@@ -133,6 +140,10 @@ typedef struct {
     uint64_t first_board_hash;
     QdBlastPlayer first_players[QD_MAX_SEATS];
 
+    QdRuntime *runtime, *first_runtime; ///< NULL in a level with no use for one.
+    uint32_t claimants;                 ///< The seats for whom a script said `win` in this tick.
+    GArray *lit; ///< Within a step: the QdVisitor of each cell that has just caught fire, or NULL.
+
     QdEvent events[QD_BLAST_EVENT_CAPACITY];
     size_t n_events;
 } QdBlastState;
@@ -147,6 +158,12 @@ uint64_t qd_blast_checksum(const QdBlastState *state);
 
 /// Makes a cell the built-in block of a kind.
 void qd_blast_transform(QdBlastState *state, QdPoint cell, QdBlastKind kind);
+
+/// The same for one of the level's blocks, when a script has asked for it.
+void qd_blast_set_block(QdBlastState *state, QdPoint cell, uint16_t block);
+
+/// What a cell does now: a belt or a teleporter whose wires are off is plain floor.
+QdBlastKind qd_blast_working_kind(const QdBlastState *state, QdPoint cell);
 
 /// Where a player who reaches a cell's centre ends up: there, or on its paired teleporter.
 QdPoint qd_blast_way_out(const QdBlastState *state, QdPoint cell);
@@ -175,11 +192,16 @@ static inline bool qd_blast_is_bonus(QdBlastKind kind)
     return (bonuses >> kind & 1) != 0;
 }
 
+static inline bool qd_blast_stops_players(QdBlastKind kind)
+{
+    return qd_blast_is_solid(kind) || kind == QD_BLAST_PIT;
+}
+
 /// Whether a player or a bomb may enter.
 static inline bool qd_blast_is_open(const QdBlastState *state, QdPoint at)
 {
     const QdBlastCell *cell = qd_blast_cell(state, at);
-    return !qd_blast_is_solid(cell->kind) && cell->kind != QD_BLAST_PIT && !cell->has_bomb;
+    return !qd_blast_stops_players(cell->kind) && !cell->has_bomb;
 }
 
 static inline int32_t qd_blast_ticks_to_fall(const QdBlastState *state, QdPoint cell)
@@ -218,10 +240,4 @@ static inline void qd_blast_announce(QdBlastState *state, QdBlastEventKind kind,
         state->events[state->n_events++] = (QdEvent){kind, seat, position, .sound = kind};
 }
 
-static inline void qd_blast_start_changing(QdBlastState *state, QdPoint at)
-{
-    if (!qd_blast_cell(state, at)->is_changing) {
-        qd_blast_cell(state, at)->is_changing = true;
-        state->changing[state->n_changing++] = at;
-    }
-}
+void qd_blast_start_changing(QdBlastState *state, QdPoint at);

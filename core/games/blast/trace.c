@@ -1,6 +1,7 @@
 #include "games/blast/trace.h"
 
 #include "base/json.h"
+#include "sim/script-things.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -96,4 +97,5 @@ void qd_blast_describe(const QdBlastState *state, GString *json)
         qd_json_string(json, NULL, row);
     }
     qd_json_close(json, ']');
+    qd_script_things_describe(state->runtime, true, json);
 }

@@ -1,21 +1,13 @@
 #include "games/clockwork/actions.h"
 
 #include "games/clockwork/body.h"
+#include "script/goals.h"
+#include "script/interpreter.h"
+#include "script/perform.h"
 
-void qd_actor_put(QdClockworkState *state, QdActor *actor, QdPoint feet)
-{
-    const QdRect world = qd_rect_scale(qd_rect_grow(state->setting->bounds, 4), QD_CLOCKWORK_CELL);
-    const QdRect body = qd_body_at(actor->definition, qd_rect_clamp(world, feet));
-    if (actor->definition->is_block)
-        return;
-    if ((actor->stoppers & QD_BY_WALLS) != 0 && !qd_body_fits(state, actor, body)) {
-        qd_actor_queue_event(actor, QD_ENGINE_EVENT_SQUISH);
-        return;
-    }
-    actor->body = body;
-    actor->previous = (QdPoint){body.x, body.y};
-    actor->ground = 0;
-}
+enum {
+    FULL_HEARTS = 3
+};
 
 // Changes a place and never a speed, and stops at walls.
 static void displace(QdClockworkState *state, QdActor *actor, QdAxis axis, int32_t distance)
@@ -35,75 +27,101 @@ static QdFaultKind separate(const QdActorContext *context, QdAction action, QdAc
     const int32_t towards_other =
         (axis == QD_ALONG_X ? amounts.x : amounts.y) * (contact->active == context->self ? 1 : -1);
     if (action == QD_ACT_REPEL || action == QD_ACT_SOLID)
-        displace(context->state, other, axis, towards_other);
+        displace(qd_clockwork_of(context->runtime), other, axis, towards_other);
     else
-        displace(context->state, context->self, axis,
+        displace(qd_clockwork_of(context->runtime), context->self, axis,
                  action == QD_ACT_CENTRE ? towards_other : -towards_other);
     return QD_NO_FAULT;
 }
 
-static void become(QdClockworkState *state, QdActor *actor, QdName name)
+static void emit(QdClockworkState *state, QdCue kind, QdPoint at, int32_t amount)
 {
-    uint32_t block = 0;
-    while (qd_tile_type(state, block)->definition->name != name)
-        block++;
-    if (actor->life != QD_ALIVE || !qd_cell_change(state, actor, qd_cell_at_rest(state, block)))
-        return;
-    state->changes += qd_hash_add(qd_hash_add(block, actor->body.x), actor->body.y);
-    actor->life = QD_DISCARDED;
-    actor->moved_at = state->tick;
+    if (state->n_events < QD_MAX_CLOCKWORK_EVENTS)
+        state->events[state->n_events++] =
+            (QdEvent){(int32_t)kind, 0, {at.x / QD_PIXELS(1), at.y / QD_PIXELS(1)}, amount, (int32_t)kind};
 }
 
 static void cue(QdClockworkState *state, const QdActor *actor, QdCue kind)
 {
     const QdPoint feet = qd_actor_feet(actor);
-    const int32_t y = kind == QD_CUE_DUST ? feet.y : feet.y - actor->body.height / 2;
-    if (state->n_events < QD_MAX_CLOCKWORK_EVENTS)
-        state->events[state->n_events++] = (QdEvent){
-            .kind = (int32_t)kind, .at = {feet.x / QD_PIXELS(1), y / QD_PIXELS(1)}, .sound = (int32_t)kind};
+    emit(state, kind, (QdPoint){feet.x, kind == QD_CUE_DUST ? feet.y : feet.y - actor->body.height / 2}, 0);
 }
 
-QdFaultKind qd_actor_perform(const QdActorContext *context, const QdInstruction *action, QdActor *target,
-                             int32_t option)
+// An enemy with no answer to `harm` breaks.
+static void hurt(QdRuntime *runtime, QdActor *victim, QdHandle culprit)
 {
-    QdClockworkState *state = context->state;
+    QdClockworkState *state = qd_clockwork_of(runtime);
+    if (qd_actor_trigger(&(QdActorContext){runtime, victim, culprit}, QD_ON_EVENT,
+                         g_intern_static_string("harm")) ||
+        victim->life != QD_ALIVE || (victim->definition->casts & qd_clockwork_flag(state, "evil")) == 0)
+        return;
+    cue(state, victim, QD_CUE_SPLINTERS);
+    cue(state, victim, QD_CUE_STOMP);
+    qd_actor_remove(runtime, victim);
+}
+
+// What exploded may be gone, so the victim is its own `other`.
+static void hurt_by_blast(QdRuntime *runtime, QdActor *victim)
+{
+    hurt(runtime, victim, victim->handle);
+}
+
+void qd_clockwork_explode(QdClockworkState *state)
+{
+    QdBlast blasts[QD_MAX_BLASTS_A_TICK];
+    const size_t count = qd_runtime_take_blasts(&state->runtime, blasts);
+    for (size_t i = 0; i < count; i++)
+        emit(state, QD_CUE_BOOM, blasts[i].at, blasts[i].range);
+    if (count > 0)
+        qd_runtime_spread_blasts(&state->runtime, blasts, count, hurt_by_blast);
+}
+
+static void heal(QdClockworkState *state, const QdDeed *deed)
+{
+    int32_t *hearts = &state->runtime.shared[QD_SHARED_HEARTS];
+    if (deed->target == state->hero && *hearts > 0 && *hearts < QD_PIXELS(FULL_HEARTS))
+        *hearts = MIN(*hearts + QD_PIXELS(qd_deed_count(deed, 1, FULL_HEARTS)), QD_PIXELS(FULL_HEARTS));
+}
+
+QdFaultKind qd_clockwork_perform(const QdActorContext *context, const QdDeed *deed)
+{
+    QdRuntime *runtime = context->runtime;
+    QdClockworkState *state = qd_clockwork_of(runtime);
     QdActor *self = context->self;
-    switch ((QdAction)action->number) {
+    QdActor *target = qd_actor(runtime, deed->target);
+    switch (deed->action) {
     case QD_ACT_TURN:
         self->facing = (int8_t)-self->facing;
         break;
     case QD_ACT_WIN:
-        state->door = state->has_won ? state->door : self->id;
-        state->has_won = true;
+        state->door = state->has_won ? state->door : self->placed + 1;
+        state->has_won |= qd_goals_are_met(runtime, QD_EVERY_SEAT);
         break;
-    case QD_ACT_REMOVE:
-        qd_actor_remove(state, target);
+    case QD_ACT_LOSE:
+        state->has_lost = true;
+        break;
+    case QD_ACT_HURT:
+        hurt(runtime, target, self->handle);
+        break;
+    case QD_ACT_HEAL:
+        heal(state, deed);
         break;
     case QD_ACT_DETACH:
-        qd_actor_detach(state, target);
+        qd_actor_detach(runtime, target);
         break;
     case QD_ACT_ATTACH:
-        return qd_actor_attach(state, self, target) ? QD_NO_FAULT : QD_ATTACHMENT_CYCLE;
+        return qd_actor_attach(runtime, self, target) ? QD_NO_FAULT : QD_ATTACHMENT_CYCLE;
     case QD_ACT_SOUND:
-        cue(state, self, (QdCue)option);
+        cue(state, self, (QdCue)deed->option);
         break;
     case QD_ACT_EFFECT:
-        cue(state, self, (QdCue)(QD_FIRST_EFFECT + option));
-        break;
-    case QD_ACT_BECOME:
-        become(state, self, action->name);
+        cue(state, self, (QdCue)(QD_FIRST_EFFECT + deed->option));
         break;
     case QD_ACT_DRAW:
-        self->layer = CLAMP(target->layer + (option != 0 ? 1 : -1), -1000, 1000);
+        self->layer = CLAMP(target->layer + (deed->option != 0 ? 1 : -1), -1000, 1000);
         break;
-    case QD_ACT_REPEL:
-    case QD_ACT_CENTRE:
-    case QD_ACT_SOLID:
-    case QD_ACT_LINE_UP:
-        return separate(context, (QdAction)action->number, target, (QdAxis)option);
-    case QD_ACT_SEND:
-    case QD_ACT_PLACE:
-        g_assert_not_reached();
+    default:
+        return separate(context, (QdAction)deed->action, target, (QdAxis)deed->option);
     }
     return QD_NO_FAULT;
 }

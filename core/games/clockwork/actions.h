@@ -1,12 +1,9 @@
 #pragma once
 
-#include "games/clockwork/context.h"
+#include "games/clockwork/state.h"
 
-/// What the vocabulary's actions do. `send` runs more of a script, so the interpreter does that one itself.
+/// What Clockwork's own actions do. See QdHost.
+QdFaultKind qd_clockwork_perform(const QdActorContext *context, const QdDeed *deed);
 
-/// Returns a fault, or QD_NO_FAULT.
-QdFaultKind qd_actor_perform(const QdActorContext *context, const QdInstruction *action, QdActor *target,
-                             int32_t option);
-
-/// Moves it at once, unless a wall is there.
-void qd_actor_put(QdClockworkState *state, QdActor *actor, QdPoint feet);
+/// Sets off the explosions that are due. It may move the actors.
+void qd_clockwork_explode(QdClockworkState *state);

@@ -58,7 +58,7 @@ static void reach_exit(Survey *survey, const QdClockworkState *state, QdPoint he
     qd_work_add(survey->goals->len, 4);
     for (guint i = 0; i < survey->goals->len; i++) {
         QdGoal *goal = &g_array_index(survey->goals, QdGoal, i);
-        const QdActor *actor = qd_actor(state, goal->actor);
+        const QdActor *actor = qd_actor(&state->runtime, goal->actor);
         const int32_t distance = qd_point_distance(actor != NULL ? qd_actor_cell(actor) : goal->cell, hero);
         if (goal->is_exit && distance < min) {
             nearest = goal;
@@ -72,7 +72,7 @@ static void reach_exit(Survey *survey, const QdClockworkState *state, QdPoint he
 static void watch(const QdClockworkState *state, void *data)
 {
     Survey *survey = data;
-    const QdActor *hero = qd_living_actor(state, state->hero);
+    const QdActor *hero = qd_living_actor(&state->runtime, state->hero);
     if (hero == NULL)
         return;
     const QdPoint here = qd_actor_cell(hero);
@@ -84,15 +84,15 @@ static void watch(const QdClockworkState *state, void *data)
     }
     if (state->has_won)
         reach_exit(survey, state, here);
-    if (state->shared[QD_SHARED_GEARS] == state->previous_gears)
+    if (state->runtime.shared[QD_SHARED_GEARS] == state->previous_gears)
         return;
     const QdRect cells =
         qd_rect_intersect(qd_rect_coarsen(qd_rect_grow(hero->body, 1), QD_CLOCKWORK_CELL), survey->bounds);
     QD_FOR_CELLS(cell, cells) {
         QdGoal *goal =
             g_hash_table_lookup(survey->goal_at, GSIZE_TO_POINTER(qd_rect_index(survey->bounds, cell)));
-        const uint32_t value = qd_grid_get(state->cells, cell);
-        const QdDefinition *block = qd_tile_type(state, value)->definition;
+        const uint32_t value = qd_grid_get(state->runtime.cells, cell);
+        const QdDefinition *block = qd_tile_type(&state->runtime, value)->definition;
         if (goal != NULL &&
             (!block->can_score || qd_has_trait(block, QD_TRAIT_STAYS) || (value & QD_CELL_BUSY) != 0))
             reach(survey, goal);
@@ -100,7 +100,7 @@ static void watch(const QdClockworkState *state, void *data)
     qd_work_add(survey->object_goals->len, 6);
     for (guint i = 0; i < survey->object_goals->len; i++) {
         QdGoal *goal = survey->object_goals->pdata[i];
-        const QdActor *actor = qd_actor(state, goal->actor);
+        const QdActor *actor = qd_actor(&state->runtime, goal->actor);
         if (actor != NULL && (actor->life != QD_ALIVE || qd_point_distance(qd_actor_cell(actor), here) <= 2))
             reach(survey, goal);
     }
@@ -287,7 +287,7 @@ void qd_clockwork_analyse(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *
                                              "are where it got to. Rings mark what it did not reach."),
                                            NULL)
                          ->marks;
-    const QdActor *hero = qd_actor(start, start->hero);
+    const QdActor *hero = qd_actor(&start->runtime, start->hero);
     const QdPoint first = hero != NULL ? qd_actor_cell(hero) : (QdPoint){0, 0};
     mark_ground(all, marks);
     if (all->is_over_budget)

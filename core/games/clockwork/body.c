@@ -19,14 +19,14 @@ typedef struct {
 // Outside the grid is wall, except below it.
 static inline Tile tile_at(const QdClockworkState *state, const QdActor *actor, QdPoint cell)
 {
-    const QdRect bounds = state->setting->bounds;
+    const QdRect bounds = state->runtime.setting->bounds;
     if (!qd_rect_contains(bounds, cell))
         return (Tile){cell.y >= bounds.height && cell.x >= 0 && cell.x < bounds.width ? QD_SHAPE_NONE
                                                                                       : QD_SHAPE_SOLID};
-    const uint32_t value = qd_grid_get(state->cells, cell);
+    const uint32_t value = qd_grid_get(state->runtime.cells, cell);
     if (qd_cell_shape(value) == QD_SHAPE_NONE)
         return (Tile){QD_SHAPE_NONE};
-    const QdDefinition *block = qd_tile_type(state, value)->definition;
+    const QdDefinition *block = qd_tile_type(&state->runtime, value)->definition;
     const bool passes =
         qd_has_trait(block, (actor->definition->casts & QD_CAST_HERO) != 0 ? QD_TRAIT_PASSES_HERO
                                                                            : QD_TRAIT_PASSES_MONSTERS);
@@ -151,12 +151,12 @@ QdSweep qd_body_sweep(const QdClockworkState *state, const QdActor *actor, QdRec
 
 static int32_t push(QdClockworkState *state, QdActor *actor, QdAxis axis, int32_t distance)
 {
-    if (state->depth >= LONGEST_PUSH || --state->work < 0)
+    if (state->runtime.depth >= LONGEST_PUSH || --state->runtime.work < 0)
         return 0;
-    state->depth++;
+    state->runtime.depth++;
     const int32_t went = axis == QD_ALONG_X ? qd_body_walk(state, actor, distance)
                                             : qd_body_shift(state, actor, axis, distance).distance;
-    state->depth--;
+    state->runtime.depth--;
     return went;
 }
 
@@ -206,7 +206,7 @@ static void shift_with_company(QdClockworkState *state, QdActor *actor, QdAxis a
 
 QdSweep qd_body_shift(QdClockworkState *state, QdActor *actor, QdAxis axis, int32_t distance)
 {
-    const QdRect world = qd_rect_scale(qd_rect_grow(state->setting->bounds, OUTSKIRTS), CELL);
+    const QdRect world = qd_rect_scale(qd_rect_grow(state->runtime.setting->bounds, OUTSKIRTS), CELL);
     const QdRect wanted = moved(actor->body, axis, distance);
     const QdPoint allowed = qd_rect_clamp(world, (QdPoint){wanted.x, wanted.y});
     QdSweep sweep = qd_body_sweep(state, actor, actor->body, axis,

@@ -3,11 +3,12 @@
 #include "base/i18n.h"
 #include "games/clockwork/body.h"
 #include "games/clockwork/setup.h"
-#include "level/picture.h"
-#include "level/types.h"
+#include "level/markers.h"
+#include "level/wires.h"
 #include "script/compiler.h"
 #include "sim/check.h"
 #include "sim/pace.h"
+#include "sim/script-check.h"
 
 enum {
     /// A very long path is looked at in no more places than this for each of its legs.
@@ -20,7 +21,7 @@ enum {
 static void check_path(const QdClockworkState *state, const QdActor *actor, const QdObject *object,
                        QdProblems *problems)
 {
-    const GArray *route = actor->route >= 0 ? state->setting->routes->pdata[actor->route] : NULL;
+    const GArray *route = actor->route >= 0 ? state->runtime.setting->routes->pdata[actor->route] : NULL;
     for (guint leg = 1; route != NULL && leg < route->len; leg++) {
         const QdPoint from = g_array_index(route, QdPoint, leg - 1);
         const QdPoint way = qd_point_sub(g_array_index(route, QdPoint, leg), from);
@@ -78,10 +79,12 @@ static void check_links(const QdClockworkState *state, const QdActor *actor, con
                         QdProblems *problems)
 {
     for (QdPropertyList at = object->type->properties; *at != NULL; at++) {
-        const QdActor *target =
-            qd_actor(state, actor->variables[qd_definition_variable(actor->definition, (*at)->name)]);
-        if ((*at)->type != QD_TYPE_LINK || (target == NULL && qd_item_has(&object->item, *at)) ||
-            !talks_in_vain(state->setting->program, actor->definition, (*at)->name,
+        const QdActor *target = qd_actor(
+            &state->runtime, actor->variables[qd_definition_variable(actor->definition, (*at)->name)]);
+        if ((*at)->type != QD_TYPE_LINK ||
+            (target == NULL &&
+             (qd_item_has(&object->item, *at) || qd_item_has(&object->item, &qd_prop_wires))) ||
+            !talks_in_vain(state->runtime.setting->program, actor->definition, (*at)->name,
                            target != NULL ? target->definition : NULL))
             continue;
         qd_problem_about(
@@ -95,50 +98,25 @@ static void check_links(const QdClockworkState *state, const QdActor *actor, con
     }
 }
 
-static void check_unfinished(const QdLevel *level, QdProblems *problems)
-{
-    QD_FOR_ITEMS(QdItem, script, level, QD_SCRIPTS) {
-        if (!qd_item_number(script, &qd_prop_unfinished))
-            continue;
-        g_autoptr(QdLevel) trial = qd_level_copy(level);
-        g_autoptr(QdProblems) faults = qd_problems_new();
-        qd_level_set_script(trial, qd_item_text(script, &qd_prop_name),
-                            qd_item_text(script, &qd_prop_content), faults);
-        g_autofree char *name = qd_text_excerpt(qd_item_text(script, &qd_prop_name));
-        const QdProblem *fault = NULL;
-        for (size_t i = qd_problems_length(faults); i-- > 0;)
-            fault = qd_problems_get(faults, i)->severity == QD_SEVERITY_ERROR ? qd_problems_get(faults, i)
-                                                                              : fault;
-        // Translators: the last %s is the mistake.
-        qd_problems_warn(problems, script->line + (fault != NULL ? MAX(fault->line - 1, 0) : 0),
-                         _("the latest changes to `%s` are left out of play: %s"), name,
-                         fault != NULL ? fault->message
-                                       : _("they wait for you in the workshop’s Script tab"));
-    }
-}
-
 void qd_clockwork_check(const QdLevel *level, QdProblems *problems)
 {
-    const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
-    g_autoptr(QdProgram) program = qd_level_program(level, problems);
-    if (qd_problems_count(problems, QD_SEVERITY_ERROR) > earlier)
+    if (!qd_level_check_scripts(level, problems))
         return;
-    check_unfinished(level, problems);
-    for (guint i = 0; i < program->pictures->len; i++)
-        qd_level_check_reference(level, g_array_index(program->pictures, QdPictureUse, i).reference,
-                                 g_array_index(program->pictures, QdPictureUse, i).line, problems);
+    g_autoptr(QdProgram) program = qd_level_program(level, NULL);
     g_autoptr(QdClockworkState) state = qd_clockwork_state_new(level, 1);
     int32_t heroes = 0;
-    bool can_win = false;
+    bool can_win = state->runtime.setting->goals_win;
+    const QdActor *next = state->runtime.actors;
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
-        const QdActor actor = {qd_program_find(program, object->type->name, false)};
+        if (qd_object_type_is_marker(object->type))
+            continue;
+        const QdActor *placed = next++;
+        const QdActor actor = {placed->definition};
         heroes += (actor.definition->casts & QD_CAST_HERO) != 0;
         can_win |= actor.definition->can_win;
         if (!qd_rect_contains(qd_level_bounds(level), object->cell))
             continue;
         const QdRect body = qd_body_at(actor.definition, qd_feet_in_cell(object->cell));
-        const QdActor *placed =
-            &state->actors[object_at - (const QdObject *const *)qd_level_items(level, QD_OBJECTS)];
         check_links(state, placed, object, problems);
         if (qd_body_fits(state, &actor, body)) {
             check_path(state, placed, object, problems);

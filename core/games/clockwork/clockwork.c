@@ -3,7 +3,6 @@
 #include "games/clockwork/check.h"
 #include "games/clockwork/checksum.h"
 #include "games/clockwork/debug-interface.h"
-#include "games/clockwork/fault.h"
 #include "games/clockwork/generate.h"
 #include "games/clockwork/keys.h"
 #include "games/clockwork/schema.h"
@@ -12,6 +11,7 @@
 #include "games/clockwork/step.h"
 #include "games/clockwork/trace.h"
 #include "script/compiler.h"
+#include "script/fault.h"
 
 static QdState *create(const QdLevel *level, uint64_t seed)
 {
@@ -39,26 +39,28 @@ static void step(QdState *opaque, const QdCommands *commands)
 
 static char *complaint(const QdState *opaque, size_t index)
 {
-    const QdClockworkState *state = (const QdClockworkState *)opaque;
-    return state->old_faults + index < state->n_faults
-               ? qd_fault_describe(&state->faults[state->old_faults + index])
-               : NULL;
+    return qd_runtime_complaint(&((const QdClockworkState *)opaque)->runtime, index);
+}
+
+static QdRuntime *runtime(const QdState *state)
+{
+    return &((QdClockworkState *)state)->runtime;
 }
 
 static QdStatus status(const QdState *opaque)
 {
     const QdClockworkState *state = (const QdClockworkState *)opaque;
     return (QdStatus){
-        .tick = state->tick,
+        .tick = state->runtime.tick,
         .ticks_per_second = QD_CLOCKWORK_TICKS_PER_SECOND,
         .ticks_left = -1,
         .is_race = true,
-        .over = state->has_won || qd_living_actor(state, state->hero) == NULL,
+        .over = state->has_won || state->has_lost || qd_living_actor(&state->runtime, state->hero) == NULL,
         .seats = 1,
         .winners = state->has_won,
         .acting = 1,
-        .scores = {state->shared[QD_SHARED_GEARS] / QD_PIXELS(1)},
-        .door = state->door,
+        .scores = {state->runtime.shared[QD_SHARED_GEARS] / QD_PIXELS(1)},
+        .door = state->has_won ? state->door : 0,
     };
 }
 
@@ -108,6 +110,7 @@ const QdGame qd_clockwork = {
     .free = destroy,
     .complaint = complaint,
     .step = step,
+    .runtime = runtime,
     .status = status,
     .events = events,
     .hash = hash,

@@ -1,9 +1,11 @@
 #include "games/clockwork/contacts.h"
 
 #include "base/work.h"
-#include "games/clockwork/fault.h"
 #include "games/clockwork/index.h"
-#include "games/clockwork/interpreter.h"
+#include "script/cells.h"
+#include "script/goals.h"
+#include "script/interpreter.h"
+#include "script/touches.h"
 
 static QdContact contact_between(const QdActor *active, QdRect seeker, QdRect sought, uint64_t flags)
 {
@@ -19,7 +21,8 @@ static QdContact contact_between(const QdActor *active, QdRect seeker, QdRect so
 
 static void note_touch(QdClockworkState *state, QdRect a, QdRect b)
 {
-    state->touches[state->n_touches++ % QD_KEPT_TOUCHES] = (QdTouch){qd_rect_intersect(a, b), state->tick};
+    state->touches[state->n_touches++ % QD_KEPT_TOUCHES] =
+        (QdTouch){qd_rect_intersect(a, b), state->runtime.tick};
 }
 
 static bool is_spent(const QdActor *actor, guint area)
@@ -50,9 +53,9 @@ static void meet(QdClockworkState *state, QdActor *actor, guint index, QdActor *
         const QdContact contact = contact_between(
             actor, qd_area_place(actor, seeker), qd_area_place(other, sought), sought->flags & seeker->flags);
         note_touch(state, qd_area_place(actor, seeker), qd_area_place(other, sought));
-        const bool was_hit = qd_actor_trigger(&(QdActorContext){state, other, actor->handle, &contact},
-                                              QD_ON_HIT, sought->name);
-        if (qd_actor_trigger(&(QdActorContext){state, actor, other->handle, &contact}, QD_ON_FOUND,
+        const bool was_hit = qd_actor_trigger(
+            &(QdActorContext){&state->runtime, other, actor->handle, &contact}, QD_ON_HIT, sought->name);
+        if (qd_actor_trigger(&(QdActorContext){&state->runtime, actor, other->handle, &contact}, QD_ON_FOUND,
                              seeker->name) ||
             was_hit) {
             spend(other, theirs, i);
@@ -61,40 +64,54 @@ static void meet(QdClockworkState *state, QdActor *actor, guint index, QdActor *
     }
 }
 
+// An exit cannot be found until the level's goals are met.
+static uint64_t locked_flags(const QdClockworkState *state)
+{
+    return qd_goals_count(&state->runtime) == 0 || qd_goals_are_met(&state->runtime, QD_EVERY_SEAT)
+               ? 0
+               : qd_clockwork_flag(state, "goal");
+}
+
 void qd_clockwork_find_contacts(QdClockworkState *state, QdActor *actor)
 {
     const QdScriptState *current = actor->state;
     for (guint i = 0; current->sought != 0 && i < current->areas->len && actor->life == QD_ALIVE; i++) {
         const QdArea *area = &g_array_index(current->areas, QdArea, i);
         QdActor *near[QD_MAX_NEIGHBOURS];
+        const uint64_t flags = area->is_active ? area->flags & ~locked_flags(state) : 0;
         const size_t count =
-            area->is_active ? qd_actors_near(state, actor, qd_area_place(actor, area), area->flags, near) : 0;
+            flags != 0 ? qd_actors_near(state, actor, qd_area_place(actor, area), flags, near) : 0;
         for (size_t n = 0; n < count && actor->state == current; n++)
             meet(state, actor, i, near[n]);
     }
 }
 
-// The cell gets an actor for the moment, which lasts only if the block goes into one of its states.
-static void touch_block(QdClockworkState *state, QdActor *actor, QdPoint cell, const QdTileType *tile,
-                        QdRect touch)
+// The cell gets an actor for the moment, which lasts only if the block goes into one of its states, or is a
+// lasting one with something to remember.
+static void touch_block(QdClockworkState *state, QdActor *actor, QdPoint cell, QdRect touch)
 {
-    QdActor *block = qd_actor_new(state, tile->definition, qd_feet_in_cell(cell));
-    if (block == NULL) {
-        qd_clockwork_fault(state, (QdFault){QD_TOO_MANY_SPAWNS, tile->definition, tile->definition->line});
+    QdActor *block = qd_cell_wake(&state->runtime, cell);
+    if (block == NULL)
         return;
-    }
-    qd_work_add(1, 80);
-    memcpy(block->variables, tile->variables, sizeof block->variables);
+    const QdDefinition *definition = block->definition;
     note_touch(state, qd_rect_grow(actor->body, 1), touch);
-    const QdScriptState *rest = block->state;
     const QdContact contact = contact_between(actor, actor->body, touch, 0);
     const bool was_hit =
-        qd_actor_trigger(&(QdActorContext){state, block, actor->handle, &contact}, QD_ON_HIT, NULL);
-    if (block->state != rest && block->life == QD_ALIVE)
-        return;
-    if (was_hit && !qd_has_trait(tile->definition, QD_TRAIT_STAYS))
-        qd_actor_remove(state, block);
-    qd_actor_vacate(state, block);
+        qd_actor_trigger(&(QdActorContext){&state->runtime, block, actor->handle, &contact}, QD_ON_HIT, NULL);
+    const bool rests = block->state == qd_definition_rest(definition) || block->life != QD_ALIVE;
+    if (rests && was_hit && block->becoming == 0 && !qd_has_trait(definition, QD_TRAIT_STAYS))
+        qd_block_remove(&state->runtime, block);
+    if (definition->is_lasting)
+        qd_block_settle(&state->runtime, block);
+    else if (rests)
+        qd_actor_vacate(&state->runtime, block);
+}
+
+static bool is_at_rest(const QdClockworkState *state, QdPoint cell, uint32_t value)
+{
+    const QdActor *resident = (value & QD_CELL_BUSY) != 0 ? qd_cell_resident(&state->runtime, cell) : NULL;
+    return (value & QD_CELL_BUSY) == 0 ||
+           (resident != NULL && resident->state == qd_definition_rest(resident->definition));
 }
 
 // Standing on a block, or against it, is touching it.
@@ -103,18 +120,33 @@ void qd_clockwork_touch_blocks(QdClockworkState *state, QdActor *actor)
     if (actor->life != QD_ALIVE || actor->definition->casts == 0)
         return;
     const QdRect skin = qd_rect_grow(actor->body, 1);
-    const QdRect cells = qd_rect_intersect(qd_rect_coarsen(skin, QD_CLOCKWORK_CELL), state->setting->bounds);
+    const QdRect cells =
+        qd_rect_intersect(qd_rect_coarsen(skin, QD_CLOCKWORK_CELL), state->runtime.setting->bounds);
     qd_work_add((int64_t)qd_rect_area(cells), 5);
     QD_FOR_CELLS(cell, cells) {
-        const uint32_t value = qd_grid_get(state->cells, cell);
-        const QdTileType *tile = qd_tile_type(state, value);
-        if (!tile->feels || (value & QD_CELL_BUSY) != 0 || actor->life != QD_ALIVE ||
+        const uint32_t value = qd_grid_get(state->runtime.cells, cell);
+        const QdTileType *tile = qd_tile_type(&state->runtime, value);
+        if (!qd_tile_feels(tile) || !is_at_rest(state, cell, value) || actor->life != QD_ALIVE ||
             ((actor->definition->casts & QD_CAST_HERO) == 0 &&
              !qd_has_trait(tile->definition, QD_TRAIT_FEELS_MONSTERS)))
             continue;
         const QdRect touch = qd_rect_shift(tile->definition->touch,
                                            (QdPoint){cell.x * QD_CLOCKWORK_CELL, cell.y * QD_CLOCKWORK_CELL});
         if (qd_rect_overlaps(tile->shape != QD_SHAPE_NONE ? skin : actor->body, touch))
-            touch_block(state, actor, cell, tile, touch);
+            touch_block(state, actor, cell, touch);
     }
+}
+
+// Whatever has a cast walks, unless it is a platform.
+void qd_clockwork_tread(QdClockworkState *state)
+{
+    if (!qd_runtime_feels(&state->runtime, QD_STEP_TRIGGERS))
+        return;
+    g_autoptr(GArray) walkers = g_array_new(FALSE, FALSE, sizeof(QdVisitor));
+    QD_FOR_ACTORS(actor, &state->runtime) {
+        const QdVisitor walker = {actor->handle, actor->body, .is_standing = actor->is_grounded};
+        if (actor->life == QD_ALIVE && actor->definition->casts != 0 && actor->state->shape != QD_SHAPE_TOP)
+            g_array_append_val(walkers, walker);
+    }
+    qd_runtime_tread(&state->runtime, walkers);
 }

@@ -7,3 +7,6 @@ void qd_clockwork_touch_blocks(QdClockworkState *state, QdActor *actor);
 
 /// Sets off `on found` and `on hit` wherever its active areas meet other actors' passive ones.
 void qd_clockwork_find_contacts(QdClockworkState *state, QdActor *actor);
+
+/// Gives `on leave` and `on step`. It may move the actors.
+void qd_clockwork_tread(QdClockworkState *state);

@@ -2,7 +2,7 @@
 
 #include "base/trig.h"
 #include "games/clockwork/body.h"
-#include "games/clockwork/interpreter.h"
+#include "script/interpreter.h"
 
 // Controllers set an actor's velocity, in the order that its state names them; then it is moved once.
 
@@ -134,7 +134,7 @@ static void by_walker(Move *move, const int32_t *values)
     const bool stops = values[LEDGES] != 0 && actor->is_grounded && is_at_ledge(move);
     actor->velocity.x = stops ? 0 : speed_of((int64_t)values[SPEED] * actor->facing);
     if (stops)
-        qd_actor_queue_event(actor, QD_ENGINE_EVENT_FAIL);
+        qd_actor_queue_event(actor, QD_QUEUED_FAILURE);
 }
 
 static void by_free(Move *move, const int32_t *values)
@@ -172,7 +172,7 @@ static void hold_back(Move *move, QdActor *parent, QdPoint lag, int32_t give)
     if (excess.y > 0 || ABS(excess.x) > QD_TOP_SPEED || excess.y < -QD_TOP_SPEED ||
         qd_body_shift(move->state, parent, QD_ALONG_X, -excess.x).distance != -excess.x ||
         qd_body_shift(move->state, parent, QD_ALONG_Y, -excess.y).distance != -excess.y)
-        qd_actor_queue_event(move->actor, QD_ENGINE_EVENT_FAIL);
+        qd_actor_queue_event(move->actor, QD_QUEUED_FAILURE);
 }
 
 static void by_follow(Move *move, const int32_t *values)
@@ -184,12 +184,12 @@ static void by_follow(Move *move, const int32_t *values)
         GIVE
     };
     QdActor *actor = move->actor;
-    QdActor *parent = qd_living_actor(move->state, actor->parent);
+    QdActor *parent = qd_living_actor(&move->state->runtime, actor->parent);
     move->has_moved = true;
     actor->is_grounded = false;
     actor->ground = 0;
     if (parent == NULL) {
-        qd_actor_queue_event(actor, QD_ENGINE_EVENT_FAIL);
+        qd_actor_queue_event(actor, QD_QUEUED_FAILURE);
         return;
     }
     const int32_t farthest = 16 * QD_CLOCKWORK_CELL;
@@ -218,9 +218,9 @@ static void by_track(Move *move, const int32_t *values)
     };
     QdActor *actor = move->actor;
     const QdActor *target =
-        qd_living_actor(move->state, values[TARGET] != 0 ? values[TARGET] : move->state->hero);
+        qd_living_actor(&move->state->runtime, values[TARGET] != 0 ? values[TARGET] : move->state->hero);
     if (target == NULL) {
-        qd_actor_queue_event(actor, QD_ENGINE_EVENT_FAIL);
+        qd_actor_queue_event(actor, QD_QUEUED_FAILURE);
         return;
     }
     const QdPoint way = limited(
@@ -243,7 +243,8 @@ static void by_swing(Move *move, const int32_t *values)
     QdActor *actor = move->actor;
     const int64_t ticks = ticks_of(values[PERIOD]);
     const int64_t period = MAX(ticks, 2);
-    const QdFixed turn = QD_FULL_TURN * (move->state->tick % period) / period + (int64_t)values[PHASE] * 360;
+    const QdFixed turn =
+        QD_FULL_TURN * (move->state->runtime.tick % period) / period + (int64_t)values[PHASE] * 360;
     actor->cord = CLAMP(values[LENGTH], ONE, 32 * QD_CLOCKWORK_CELL);
     const QdLongPoint bob =
         qd_rotate((QdLongPoint){0, actor->cord}, -qd_rotate((QdLongPoint){values[ANGLE], 0}, turn).y);
@@ -251,26 +252,18 @@ static void by_swing(Move *move, const int32_t *values)
                               actor->home.y - actor->cord + bob.y - qd_actor_feet(actor).y, QD_PIXELS(6));
 }
 
-// There and back again, or round and round when the path ends where it began. The legs of the way back follow
-// those of the way there.
 static void by_path(Move *move, const int32_t *values)
 {
     QdActor *actor = move->actor;
-    const GArray *route = actor->route >= 0 ? move->state->setting->routes->pdata[actor->route] : NULL;
+    QdPoint corner;
     actor->velocity = (QdPoint){0, 0};
-    if (route == NULL || route->len < 2)
+    if (!qd_actor_next_corner(&move->state->runtime, actor, &corner))
         return;
-    const QdPoint *points = (const QdPoint *)route->data;
-    const int32_t last = MAX((int32_t)route->len - 1, 1);
-    const int32_t legs = 2 * last;
-    const int32_t index = actor->leg + 1;
-    const QdPoint way =
-        qd_point_sub(points[index <= last ? index : legs - index], (QdPoint){actor->body.x, actor->body.y});
+    const QdPoint way = qd_point_sub(corner, (QdPoint){actor->body.x, actor->body.y});
     actor->velocity = limited(way.x, way.y, values[0]);
     move->is_on_path = actor->velocity.x != 0 || actor->velocity.y != 0;
     if (qd_point_equal(actor->velocity, way)) {
-        actor->leg =
-            qd_point_equal(points[0], points[last]) && index % last == 0 ? index - last : index % legs;
+        qd_actor_pass_corner(&move->state->runtime, actor);
         qd_actor_queue_event(actor, QD_ENGINE_EVENT_ARRIVE);
     }
 }
@@ -280,10 +273,7 @@ static void run_controller(Move *move, const QdController *controller)
     static void (*const CONTROLLERS[])(Move * move, const int32_t *values) = {
         by_input, by_gravity, by_walker, by_free, by_slow, by_follow, by_track, by_swing, by_path};
     int32_t values[QD_MAX_CONTROLLER_PARAMETERS];
-    for (size_t i = 0; i < G_N_ELEMENTS(values); i++)
-        values[i] = controller->codes[i] != 0
-                        ? qd_actor_run_code(&(QdActorContext){move->state, move->actor}, controller->codes[i])
-                        : controller->values[i];
+    qd_actor_read_controller(&move->state->runtime, move->actor, controller, values);
     CONTROLLERS[controller->kind](move, values);
 }
 
@@ -316,7 +306,7 @@ static void rise(const Move *move)
     if (rest == 0)
         return;
     actor->velocity.y = 0;
-    qd_actor_queue_event(actor, move->falls ? QD_ENGINE_EVENT_CEILING : QD_ENGINE_EVENT_FAIL);
+    qd_actor_queue_event(actor, move->falls ? QD_ENGINE_EVENT_CEILING : QD_QUEUED_FAILURE);
 }
 
 // Whoever was on the ground keeps to it down a slope, for as far as the step sideways could have dropped.
@@ -329,7 +319,7 @@ static void descend(const Move *move, int32_t walked)
         distance = ABS(walked);
     const QdSweep sweep = qd_body_shift(move->state, actor, QD_ALONG_Y, distance);
     if (sweep.is_blocked && !(move->falls && actor->is_grounded))
-        qd_actor_queue_event(actor, move->falls ? QD_ENGINE_EVENT_LAND : QD_ENGINE_EVENT_FAIL);
+        qd_actor_queue_event(actor, move->falls ? QD_ENGINE_EVENT_LAND : QD_QUEUED_FAILURE);
     actor->is_grounded = sweep.is_blocked && move->falls;
     actor->ground = actor->is_grounded && sweep.by != NULL ? sweep.by->handle : 0;
     if (actor->ground != 0)
@@ -347,7 +337,7 @@ static void travel(const Move *move)
     const int32_t walked = qd_body_walk(move->state, actor, wanted);
     if (walked != wanted && (int64_t)wanted * actor->velocity.x > 0) {
         actor->velocity.x = 0;
-        qd_actor_queue_event(actor, QD_ENGINE_EVENT_FAIL);
+        qd_actor_queue_event(actor, QD_QUEUED_FAILURE);
     }
     if (actor->velocity.y < 0)
         rise(move);
@@ -355,24 +345,15 @@ static void travel(const Move *move)
         descend(move, walked);
 }
 
-static void turn_back_if_stuck(const Move *move, QdRect before)
-{
-    QdActor *actor = move->actor;
-    if (move->is_on_path && qd_rect_equal(actor->body, before))
-        actor->leg =
-            2 * ((int32_t)((const GArray *)move->state->setting->routes->pdata[actor->route])->len - 1) - 1 -
-            actor->leg;
-}
-
 void qd_actor_move(QdClockworkState *state, QdActor *actor)
 {
     const GArray *controllers = actor->state->controllers;
     Move move = {state, actor};
-    actor->moved_at = state->tick;
+    actor->moved_at = state->runtime.tick;
     actor->stoppers = QD_BY_EVERYTHING;
     actor->cord = 0;
     actor->dropping = (int16_t)MAX(actor->dropping - 1, 0);
-    if (actor->parent != 0 && qd_living_actor(state, actor->parent) == NULL) {
+    if (actor->parent != 0 && qd_living_actor(&state->runtime, actor->parent) == NULL) {
         actor->parent = 0;
         qd_actor_queue_event(actor, QD_ENGINE_EVENT_RELEASED);
     }
@@ -381,8 +362,10 @@ void qd_actor_move(QdClockworkState *state, QdActor *actor)
     const QdRect before = actor->body;
     if (controllers->len > 0 && !move.has_moved)
         travel(&move);
-    turn_back_if_stuck(&move, before);
+    if (move.is_on_path && qd_rect_equal(actor->body, before))
+        qd_actor_turn_back(&state->runtime, actor);
     actor->drift = 0;
-    if (controllers->len > 0 && actor->body.y > state->setting->bounds.height * QD_CLOCKWORK_CELL + PIT_DEPTH)
+    if (controllers->len > 0 &&
+        actor->body.y > state->runtime.setting->bounds.height * QD_CLOCKWORK_CELL + PIT_DEPTH)
         qd_actor_queue_event(actor, QD_ENGINE_EVENT_PIT);
 }

@@ -2,17 +2,14 @@
 
 #include "base/i18n.h"
 #include "games/clockwork/analyse.h"
-#include "games/clockwork/debug.h"
-#include "games/clockwork/fault.h"
+#include "games/clockwork/state.h"
 #include "games/clockwork/test-room.h"
 #include "script/compiler.h"
-#include "sim/debug-interface.h"
+#include "sim/script-things.h"
 
 enum {
     /// A contact stays in the picture this long.
-    CONTACT_TICKS = 24,
-    /// Blocks at rest are listed within this many cells of the hero.
-    NEARBY = 24,
+    CONTACT_TICKS = 24
 };
 
 static QdRect fine(QdRect area)
@@ -33,7 +30,7 @@ static bool is_shown(const QdActor *actor, QdRect cells)
 
 static void mark_bodies(const QdSession *session, QdRect cells, QdMarks *marks)
 {
-    QD_FOR_ACTORS(actor, state_of(session)) {
+    QD_FOR_ACTORS(actor, &state_of(session)->runtime) {
         if (is_shown(actor, cells) && !actor->definition->is_block)
             qd_mark_area(marks, QD_MARK_BOX, QD_HUE_PLAIN, fine(actor->body));
     }
@@ -43,15 +40,15 @@ static void mark_areas(const QdSession *session, QdRect cells, QdMarks *marks)
 {
     const QdClockworkState *state = state_of(session);
     QD_FOR_CELLS(cell, cells) {
-        const uint32_t value = qd_grid_get(state->cells, cell);
-        const QdTileType *tile = qd_tile_type(state, value);
-        if (tile->feels && (value & QD_CELL_BUSY) == 0)
+        const uint32_t value = qd_grid_get(state->runtime.cells, cell);
+        const QdTileType *tile = qd_tile_type(&state->runtime, value);
+        if (qd_tile_feels(tile) && (value & QD_CELL_BUSY) == 0)
             qd_mark_area(
                 marks, QD_MARK_BOX, QD_HUE_COOL,
                 qd_rect_shift(fine(tile->definition->touch), (QdPoint){cell.x * QD_FINE, cell.y * QD_FINE}))
                 ->strength = 70;
     }
-    QD_FOR_ACTORS(actor, state) {
+    QD_FOR_ACTORS(actor, &state->runtime) {
         for (guint i = 0; is_shown(actor, cells) && i < actor->state->areas->len; i++) {
             const QdArea *area = &g_array_index(actor->state->areas, QdArea, i);
             qd_mark_area(marks, area->is_active ? QD_MARK_DASHED_BOX : QD_MARK_BOX,
@@ -63,9 +60,9 @@ static void mark_areas(const QdSession *session, QdRect cells, QdMarks *marks)
 static void mark_contacts(const QdSession *session, QdRect cells, QdMarks *marks)
 {
     const QdClockworkState *state = state_of(session);
-    QD_FOR_ACTORS(actor, state) {
+    QD_FOR_ACTORS(actor, &state->runtime) {
         const QdRect body = fine(actor->body);
-        const QdActor *parent = qd_living_actor(state, actor->parent);
+        const QdActor *parent = qd_living_actor(&state->runtime, actor->parent);
         if (is_shown(actor, cells) && actor->is_grounded)
             qd_mark(marks, QD_MARK_LINE, QD_HUE_GOOD, (QdPoint){body.x, body.y + body.height},
                     (QdPoint){body.x + body.width, body.y + body.height});
@@ -77,69 +74,24 @@ static void mark_contacts(const QdSession *session, QdRect cells, QdMarks *marks
     for (const QdTouch *touch = state->touches; touch < state->touches + QD_KEPT_TOUCHES; touch++) {
         const QdRect area = fine(touch->area);
         const int32_t strength =
-            QD_FULL_STRENGTH - (state->tick - touch->tick) * QD_FULL_STRENGTH / CONTACT_TICKS;
-        if (touch->tick > 0 && state->tick - touch->tick < CONTACT_TICKS)
+            QD_FULL_STRENGTH - (state->runtime.tick - touch->tick) * QD_FULL_STRENGTH / CONTACT_TICKS;
+        if (touch->tick > 0 && state->runtime.tick - touch->tick < CONTACT_TICKS)
             qd_mark_spot(marks, QD_MARK_CROSS, QD_HUE_WARM,
                          (QdPoint){area.x + area.width / 2, area.y + area.height / 2}, QD_FINE / 7)
                 ->strength = strength;
     }
 }
 
-static void mark_states(const QdSession *session, QdRect cells, QdMarks *marks)
-{
-    QD_FOR_ACTORS(actor, state_of(session)) {
-        const QdRect body = fine(actor->body);
-        if (is_shown(actor, cells) && actor->definition->states->len > 1)
-            qd_mark_label(marks, QD_HUE_PLAIN, (QdPoint){body.x + body.width / 2, body.y - QD_FINE * 2 / 5},
-                          "%s", actor->state->name);
-    }
-}
-
 static void list_things(const QdState *opaque, GArray *things)
 {
     const QdClockworkState *state = (const QdClockworkState *)opaque;
-    QD_FOR_ACTORS(actor, state) {
-        const QdThing thing = {qd_actor_thing(state, actor), fine(actor->body)};
-        if (actor->life == QD_ALIVE)
-            g_array_append_val(things, thing);
-    }
-    const QdActor *hero = qd_actor(state, state->hero);
-    const QdRect cells = hero != NULL
-                             ? qd_rect_intersect(qd_rect_grow(qd_rect_of_cell(qd_actor_cell(hero)), NEARBY),
-                                                 state->setting->bounds)
-                             : (QdRect){0};
-    QD_FOR_CELLS(cell, cells) {
-        const uint32_t value = qd_grid_get(state->cells, cell);
-        const QdThing thing = {qd_cell_thing(state, cell), qd_rect_scale(qd_rect_of_cell(cell), QD_FINE)};
-        if (qd_tile_type(state, value)->feels && (value & QD_CELL_BUSY) == 0)
-            g_array_append_val(things, thing);
-    }
-}
-
-static QdMachine *chart(const QdState *state, int64_t id)
-{
-    return qd_definition_machine(qd_thing_actor((const QdClockworkState *)state, id).definition);
-}
-
-static const char *state_name(const QdState *state, int64_t id)
-{
-    return qd_thing_actor((const QdClockworkState *)state, id).state->name;
-}
-
-static void keep_journal(QdState *state, QdJournal *journal)
-{
-    ((QdClockworkState *)state)->journal = journal;
-}
-
-static char *first_fault(const QdState *opaque)
-{
-    const QdClockworkState *state = (const QdClockworkState *)opaque;
-    return state->n_faults > 0 ? qd_fault_describe(&state->faults[0]) : NULL;
+    const QdActor *hero = qd_actor(&state->runtime, state->hero);
+    qd_script_things_list(&state->runtime, hero != NULL ? qd_actor_cell(hero) : (QdPoint){0, 0}, things);
 }
 
 static void add_relative(const QdClockworkState *state, GPtrArray *facts, const char *name, QdHandle handle)
 {
-    const QdActor *other = qd_living_actor(state, handle);
+    const QdActor *other = qd_living_actor(&state->runtime, handle);
     g_autofree char *text = other != NULL ? qd_actor_name(other) : NULL;
     if (text != NULL)
         qd_facts_add(facts, name, "%s", text);
@@ -149,13 +101,10 @@ static void add_relative(const QdClockworkState *state, GPtrArray *facts, const 
 static void inspect(const QdState *opaque, int64_t id, GPtrArray *facts)
 {
     const QdClockworkState *state = (const QdClockworkState *)opaque;
-    const QdActor copy = qd_thing_actor(state, id);
+    const QdActor copy = qd_thing_actor(&state->runtime, id);
     const QdActor *actor = &copy;
-    const QdDefinition *definition = actor->definition;
-    g_ptr_array_add(facts, qd_actor_name(actor));
-    qd_facts_add(facts, _("State"), "%s", actor->state->name);
-    qd_facts_add_seconds(facts, "time", actor->ticks, QD_CLOCKWORK_TICKS_PER_SECOND);
-    qd_facts_add_pair(facts, "x, y", qd_actor_feet(actor), QD_PIXELS(1));
+    if (!qd_script_thing_inspect(&state->runtime, id, facts))
+        return;
     qd_facts_add_pair(facts, "vx, vy", actor->velocity, QD_PIXELS(1));
     qd_facts_add(facts, "facing", "%d", actor->facing);
     qd_facts_add(facts, "grounded", "%s", actor->is_grounded ? "true" : "false");
@@ -163,15 +112,7 @@ static void inspect(const QdState *opaque, int64_t id, GPtrArray *facts)
     add_relative(state, facts, "parent", actor->parent);
     add_relative(state, facts, "child", actor->child);
     add_relative(state, facts, "owner", actor->owner);
-    for (size_t i = 0; i < definition->n_variables; i++) {
-        g_autofree char *text = definition->variables[i].is_timer
-                                    ? g_strdup(qd_fixed_format(actor->variables[i]).text)
-                                    : qd_clockwork_value_text(state, actor->variables[i]);
-        qd_facts_add(facts, definition->variables[i].name, "%s", text);
-    }
-    const GPtrArray *shared = state->setting->program->shared;
-    for (guint i = 0; actor->handle == state->hero && i < shared->len; i++)
-        qd_facts_add(facts, shared->pdata[i], "%s", qd_fixed_format(state->shared[i]).text);
+    qd_script_thing_inspect_variables(&state->runtime, id, facts);
 }
 
 // Of several heroes, the last is the one that counts.
@@ -191,14 +132,14 @@ static size_t find_start(const QdLevel *level, int32_t seat)
 static QdWhereabouts locate(const QdState *opaque, int32_t seat)
 {
     const QdClockworkState *state = (const QdClockworkState *)opaque;
-    const QdActor *hero = qd_actor(state, state->hero);
+    const QdActor *hero = qd_actor(&state->runtime, state->hero);
     if (hero == NULL)
         return (QdWhereabouts){0};
     const QdPoint at =
         qd_point_sub(qd_fine_point(qd_actor_feet(hero), QD_CLOCKWORK_CELL), (QdPoint){0, QD_FINE / 2});
     // A hero of a level's own may have no use for hearts.
-    const int32_t hearts = state->has_had_hearts || state->shared[QD_SHARED_HEARTS] > 0
-                               ? state->shared[QD_SHARED_HEARTS] / QD_PIXELS(1)
+    const int32_t hearts = state->has_had_hearts || state->runtime.shared[QD_SHARED_HEARTS] > 0
+                               ? state->runtime.shared[QD_SHARED_HEARTS] / QD_PIXELS(1)
                                : 1;
     return (QdWhereabouts){at, at, hero->life == QD_ALIVE ? hearts : 0, hero->facing < 0};
 }
@@ -206,7 +147,7 @@ static QdWhereabouts locate(const QdState *opaque, int32_t seat)
 static size_t weigh(const QdState *opaque)
 {
     const QdClockworkState *state = (const QdClockworkState *)opaque;
-    return sizeof *state + state->n_actors * sizeof *state->actors;
+    return sizeof *state + qd_runtime_weigh(&state->runtime);
 }
 
 const QdDebugInterface qd_clockwork_debug_interface = {
@@ -216,18 +157,13 @@ const QdDebugInterface qd_clockwork_debug_interface = {
                  {NC_("overlay", "Contacts"),
                   NC_("overlay", "Where areas met, what stands on the ground, and what is attached"),
                   mark_contacts},
-                 {NC_("overlay", "States"), NC_("overlay", "The state that each script is in"), mark_states}},
+                 QD_STATES_OVERLAY},
     .list_things = list_things,
     .inspect = inspect,
     .find_start = find_start,
     .locate = locate,
     .weigh = weigh,
     .analyse = qd_clockwork_analyse,
-    .chart = chart,
-    .state_name = state_name,
-    .keep_journal = keep_journal,
-    .first_fault = first_fault,
     .build_test_room = qd_clockwork_build_test_room,
-    .find_in_test_room = qd_clockwork_find_in_test_room,
     .keys_hint = N_("The arrows run, Space jumps, and E grabs."),
 };

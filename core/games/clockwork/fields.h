@@ -1,14 +1,10 @@
 #pragma once
 
-#include "games/clockwork/context.h"
+#include "games/clockwork/state.h"
 
-/// What the vocabulary's fields and senses stand for.
+/// What Clockwork's own fields and senses stand for. See QdHost.
 
-int32_t qd_actor_read_field(const QdClockworkState *state, const QdActor *actor, QdActorField field);
-
-/// The field must be a writable one.
-void qd_actor_write_field(QdClockworkState *state, QdActor *actor, QdActorField field, int32_t value);
-
-/// For QD_OP_SENSE and QD_OP_SENSE_HAS. It sets `fault` when there is nothing to read.
-int32_t qd_actor_read_sense(const QdActorContext *context, const QdInstruction *instruction,
-                            QdFaultKind *fault);
+int32_t qd_clockwork_read_field(const QdRuntime *runtime, QdHandle who, int32_t field);
+void qd_clockwork_write_field(QdRuntime *runtime, QdActor *actor, int32_t field, int32_t value);
+int32_t qd_clockwork_read_sense(const QdActorContext *context, const QdInstruction *instruction,
+                                QdFaultKind *fault);

@@ -80,8 +80,8 @@ void qd_actor_index_build(QdClockworkState *state)
     if (state->index == NULL)
         state->index = g_new0(QdActorIndex, 1);
     QdActorIndex *index = state->index;
-    if (index->max_items < state->n_actors) {
-        index->max_items = 2 * state->n_actors;
+    if (index->max_items < state->runtime.n_actors) {
+        index->max_items = 2 * state->runtime.n_actors;
         index->items = g_renew(Item, index->items, index->max_items);
         index->mask = (1U << g_bit_storage(index->max_items)) - 1;
         for (Chain chain = ALL; chain < CHAINS; chain++)
@@ -89,9 +89,9 @@ void qd_actor_index_build(QdClockworkState *state)
     }
     index->n_items = 0;
     index->n_links = 0;
-    index->looks_left = LOOKS_A_TICK + LOOKS_AN_ACTOR * (int64_t)state->n_actors;
+    index->looks_left = LOOKS_A_TICK + LOOKS_AN_ACTOR * (int64_t)state->runtime.n_actors;
     index->is_hashed[ALL] = index->is_hashed[SHAPED] = false;
-    QD_FOR_ACTORS(actor, state) {
+    QD_FOR_ACTORS(actor, &state->runtime) {
         const QdDefinition *definition = actor->definition;
         const uint64_t flags =
             definition->is_block
@@ -101,7 +101,7 @@ void qd_actor_index_build(QdClockworkState *state)
             index->items[index->n_items++] =
                 (Item){qd_rect_grow(qd_rect_shift(definition->reach, (QdPoint){actor->body.x, actor->body.y}),
                                     SLACK),
-                       definition->offered | flags, (int32_t)(actor - state->actors)};
+                       definition->offered | flags, (int32_t)(actor - state->runtime.actors)};
     }
     find_rare(index);
 }
@@ -152,7 +152,7 @@ static inline bool matches(const Query *query, const Item *item)
 
 static void offer(Query *query, const Item *item)
 {
-    QdActor *actor = &query->state->actors[item->slot];
+    QdActor *actor = &query->state->runtime.actors[item->slot];
     if (actor != query->self && actor->life == QD_ALIVE && query->count < QD_MAX_NEIGHBOURS)
         query->found[query->count++] = actor;
 }

@@ -71,12 +71,12 @@ static uint64_t key_of(const QdClockworkState *state, const QdActor *hero)
                              hero->parent,
                              hero->child,
                              qd_definition_state(hero->definition, hero->state->name)};
-    uint64_t key = state->changes;
+    uint64_t key = state->runtime.changes;
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         key = qd_hash_add(key, parts[i]);
-    for (guint i = QD_SHARED_KEYS; i < state->setting->program->shared->len; i++)
-        key = qd_hash_add(key, state->shared[i]);
-    QD_FOR_ACTORS(actor, state) {
+    for (guint i = QD_SHARED_KEYS; i < state->runtime.setting->program->shared->len; i++)
+        key = qd_hash_add(key, state->runtime.shared[i]);
+    QD_FOR_ACTORS(actor, &state->runtime) {
         if (actor->life == QD_ALIVE && actor->state->shape == QD_SHAPE_SOLID &&
             !actor->definition->is_block && (actor->is_grounded || actor->state->controllers->len == 0))
             key = qd_hash_add(qd_hash_add(key, actor->body.x / PLACE), actor->body.y / PLACE);
@@ -89,18 +89,18 @@ static uint64_t key_of(const QdClockworkState *state, const QdActor *hero)
 static bool file(QdSearch *search, const QdClockworkState *state, const QdActor *hero, int32_t stride)
 {
     const uint64_t key = key_of(state, hero);
-    const size_t size = sizeof *state + state->n_actors * sizeof *hero;
+    const size_t size = sizeof *state + state->runtime.n_actors * sizeof *hero;
     Entry *entry = g_hash_table_lookup(search->by_key, &key);
     if (entry == NULL && search->bytes + size <= MAX_BYTES) {
-        const QdPoint cell = qd_rect_clamp(state->setting->bounds,
+        const QdPoint cell = qd_rect_clamp(state->runtime.setting->bounds,
                                            (QdPoint){qd_actor_feet(hero).x / PLACE, hero->body.y / PLACE});
         entry = g_memdup2(&(Entry){key, .cell = cell}, sizeof *entry);
         g_hash_table_insert(search->by_key, &entry->key, entry);
         g_ptr_array_add(search->entries, entry);
         search->bytes += size;
-    } else if (entry != NULL &&
-               (state->tick < entry->state->tick ||
-                (state->tick < entry->state->tick + 600 && qd_random_below(&search->random, 60) == 0))) {
+    } else if (entry != NULL && (state->runtime.tick < entry->state->runtime.tick ||
+                                 (state->runtime.tick < entry->state->runtime.tick + 600 &&
+                                  qd_random_below(&search->random, 60) == 0))) {
         qd_clockwork_state_free(entry->state);
     } else {
         return false;
@@ -159,16 +159,16 @@ int64_t qd_search_explore(QdSearch *search)
             if (search->watch != NULL)
                 search->watch(state, search->data);
         }
-        work += stride.ticks * (int64_t)MAX(state->n_actors, DEFAULT_ACTORS);
-        const QdActor *hero = qd_living_actor(state, state->hero);
-        if (state->has_won && (search->winner < 0 || state->tick < search->best_time)) {
+        work += stride.ticks * (int64_t)MAX(state->runtime.n_actors, DEFAULT_ACTORS);
+        const QdActor *hero = qd_living_actor(&state->runtime, state->hero);
+        if (state->has_won && (search->winner < 0 || state->runtime.tick < search->best_time)) {
             search->winner = last;
-            search->best_time = state->tick;
+            search->best_time = state->runtime.tick;
             kept = search->strides->len;
         }
-        if (state->has_won || hero == NULL || qd_search_is_over_budget(search) ||
-            hero->body.y > state->setting->bounds.height * PLACE ||
-            state->tick > 3000 * QD_CLOCKWORK_TICKS_PER_SECOND)
+        if (state->has_won || state->has_lost || hero == NULL || qd_search_is_over_budget(search) ||
+            hero->body.y > state->runtime.setting->bounds.height * PLACE ||
+            state->runtime.tick > 3000 * QD_CLOCKWORK_TICKS_PER_SECOND)
             break;
         kept = file(search, state, hero, last) ? search->strides->len : kept;
     }
@@ -223,20 +223,20 @@ QdSearch *qd_search_new(const QdClockworkState *start, uint64_t seed,
     *search = (QdSearch){g_hash_table_new(g_int64_hash, g_int64_equal),
                          g_ptr_array_new_with_free_func(free_entry),
                          g_array_new(FALSE, FALSE, sizeof(Stride)),
-                         qd_costs_new(start->setting->bounds),
+                         qd_costs_new(start->runtime.setting->bounds),
                          .random = qd_random_new(seed, QD_STREAM_FIRST_BOT),
                          .deadline = INT64_MAX,
                          .winner = -1,
                          .watch = watch,
                          .data = data};
     QD_FOR_CELLS(cell, search->costs.bounds) {
-        const QdTileType *tile = qd_tile_type(start, qd_grid_get(start->cells, cell));
+        const QdTileType *tile = qd_tile_type(&start->runtime, qd_grid_get(start->runtime.cells, cell));
         search->costs.cells[qd_costs_index(&search->costs, cell)] =
-            tile->shape != QD_SHAPE_SOLID || tile->feels ||
+            tile->shape != QD_SHAPE_SOLID || qd_tile_feels(tile) || tile->definition->is_lasting ||
             qd_has_trait(tile->definition, QD_TRAIT_PASSES_HERO);
     }
     search->to_goals = qd_field_new(&search->costs);
-    const QdActor *hero = qd_living_actor(start, start->hero);
+    const QdActor *hero = qd_living_actor(&start->runtime, start->hero);
     if (hero != NULL)
         file(search, start, hero, -1);
     return search;
@@ -254,9 +254,9 @@ void qd_search_free(QdSearch *search)
 
 GArray *qd_clockwork_goals(const QdClockworkState *start)
 {
-    const QdRect bounds = start->setting->bounds;
+    const QdRect bounds = start->runtime.setting->bounds;
     GArray *goals = g_array_new(FALSE, FALSE, sizeof(QdGoal));
-    QD_FOR_ACTORS(actor, start) {
+    QD_FOR_ACTORS(actor, &start->runtime) {
         const QdGoal goal = {qd_rect_clamp(bounds, qd_actor_cell(actor)), actor->handle,
                              actor->definition->can_win};
         if (actor->life == QD_ALIVE && actor->handle != start->hero &&
@@ -264,7 +264,8 @@ GArray *qd_clockwork_goals(const QdClockworkState *start)
             g_array_append_val(goals, goal);
     }
     QD_FOR_CELLS(cell, bounds) {
-        const QdDefinition *block = qd_tile_type(start, qd_grid_get(start->cells, cell))->definition;
+        const QdDefinition *block =
+            qd_tile_type(&start->runtime, qd_grid_get(start->runtime.cells, cell))->definition;
         const QdGoal goal = {cell, 0, block->can_win};
         if (block->can_win || block->can_score)
             g_array_append_val(goals, goal);

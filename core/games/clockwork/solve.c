@@ -34,7 +34,7 @@ GArray *qd_clockwork_solve(const QdLevel *level, int32_t effort, const QdProgres
           progress->report((double)ticks / (double)budget, progress->data));
          round++) {
         ticks += qd_search_explore(search);
-        if (round == ROUNDS_BETWEEN_REPORTS && start->n_actors <= ORDINARY_ACTORS &&
+        if (round == ROUNDS_BETWEEN_REPORTS && start->runtime.n_actors <= ORDINARY_ACTORS &&
             qd_work_done() - began <= ticks * ORDINARY_TICK_WORK)
             qd_search_limit_work(search, MAX(budget * ORDINARY_TICK_WORK, QD_MAX_UNATTENDED_WORK));
     }

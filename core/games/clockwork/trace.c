@@ -1,11 +1,12 @@
 #include "games/clockwork/trace.h"
 
 #include "base/json.h"
+#include "sim/script-things.h"
 
 static void describe_actors(const QdClockworkState *state, const char *key, bool blocks, GString *json)
 {
     qd_json_open(json, key, '[');
-    QD_FOR_ACTORS(actor, state) {
+    QD_FOR_ACTORS(actor, &state->runtime) {
         if (actor->life != QD_ALIVE || actor->definition->is_block != blocks)
             continue;
         qd_json_open(json, NULL, '{');
@@ -15,7 +16,8 @@ static void describe_actors(const QdClockworkState *state, const char *key, bool
         qd_json_string(json, "state", actor->state->name);
         qd_json_ratio(json, "x", actor->body.x, QD_CLOCKWORK_CELL);
         qd_json_ratio(json, "y", actor->body.y, QD_CLOCKWORK_CELL);
-        const QdActor *carrier = qd_living_actor(state, actor->parent != 0 ? actor->parent : actor->ground);
+        const QdActor *carrier =
+            qd_living_actor(&state->runtime, actor->parent != 0 ? actor->parent : actor->ground);
         if (!blocks) {
             qd_json_ratio(json, "width", actor->body.width, QD_CLOCKWORK_CELL);
             qd_json_ratio(json, "height", actor->body.height, QD_CLOCKWORK_CELL);
@@ -37,7 +39,8 @@ void qd_clockwork_describe(const QdClockworkState *state, GString *json)
 {
     describe_actors(state, "objects", false, json);
     describe_actors(state, "cells", true, json);
-    qd_json_int(json, "gears", state->shared[QD_SHARED_GEARS] / QD_FIXED_ONE);
-    qd_json_int(json, "hearts", state->shared[QD_SHARED_HEARTS] / QD_FIXED_ONE);
-    qd_json_int(json, "keys", state->shared[QD_SHARED_KEYS] / QD_FIXED_ONE);
+    qd_json_int(json, "gears", state->runtime.shared[QD_SHARED_GEARS] / QD_FIXED_ONE);
+    qd_json_int(json, "hearts", state->runtime.shared[QD_SHARED_HEARTS] / QD_FIXED_ONE);
+    qd_json_int(json, "keys", state->runtime.shared[QD_SHARED_KEYS] / QD_FIXED_ONE);
+    qd_script_things_describe(&state->runtime, false, json);
 }

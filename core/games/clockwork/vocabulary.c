@@ -1,27 +1,18 @@
 #include "games/clockwork/vocabulary.h"
 
 #include "base/i18n.h"
-#include "scripts.h"
+#include "games/clockwork/schema.h"
 
 static const QdFieldSyntax FIELDS[] = {
-    [QD_FIELD_X] = {"x", .is_writable = true},
-    [QD_FIELD_Y] = {"y", .is_writable = true},
+    QD_COMMON_FIELD_ROWS,
     [QD_FIELD_VX] = {"vx", .is_writable = true},
     [QD_FIELD_VY] = {"vy", .is_writable = true},
-    [QD_FIELD_FACING] = {"facing", .is_writable = true},
     [QD_FIELD_DRIFT] = {"drift", .is_writable = true},
-    [QD_FIELD_FAINT] = {"faint", .is_writable = true},
-    [QD_FIELD_WIDTH] = {"width"},
-    [QD_FIELD_HEIGHT] = {"height"},
-    [QD_FIELD_HOME_X] = {"home-x"},
-    [QD_FIELD_HOME_Y] = {"home-y"},
-    [QD_FIELD_TIME] = {"time"},
     [QD_FIELD_GROUNDED] = {"grounded", QD_VALUE_TRUTH},
     [QD_FIELD_GROUND] = {"ground", QD_VALUE_OBJECT},
     [QD_FIELD_RIDER] = {"rider", QD_VALUE_OBJECT},
     [QD_FIELD_PARENT] = {"parent", QD_VALUE_OBJECT},
     [QD_FIELD_CHILD] = {"child", QD_VALUE_OBJECT},
-    [QD_FIELD_OWNER] = {"owner", QD_VALUE_OBJECT},
     {0},
 };
 
@@ -55,44 +46,32 @@ static const QdSenseSyntax SENSES[] = {
 
 // In the order of QdCue.
 static const char *const SOUNDS[] = {"jump", "land",  "stomp", "hurt", "die",   "gear", "spring", "crumble",
-                                     "grab", "throw", "click", "hiss", "chime", "win",  NULL};
-static const char *const EFFECTS[] = {"dust", "steam", "sparks", "splinters", "shake", NULL};
+                                     "grab", "throw", "click", "hiss", "chime", "win",  "boom",   NULL};
 G_STATIC_ASSERT(G_N_ELEMENTS(SOUNDS) - 1 == QD_FIRST_EFFECT);
-G_STATIC_ASSERT(G_N_ELEMENTS(EFFECTS) - 1 == QD_CUES - QD_FIRST_EFFECT);
+G_STATIC_ASSERT((int)QD_EFFECTS == QD_CUES - QD_FIRST_EFFECT);
 
 static const QdActionSyntax ACTIONS[] = {
-    [QD_ACT_TURN] = {"turn"},
+    QD_COMMON_ACTION_ROWS,
+    [QD_ACT_SOUND] = {"sound", .options = SOUNDS},
+    [QD_ACT_EFFECT] = {"effect", .options = qd_effect_names},
     [QD_ACT_WIN] = {"win", .wins = true},
-    [QD_ACT_REMOVE] = {"remove", QD_TARGET_NAMED_OR_SELF},
+    [QD_ACT_LOSE] = {"lose", .yields = true},
+    [QD_ACT_TURN] = {"turn"},
     [QD_ACT_DETACH] = {"detach", QD_TARGET_NAMED_OR_SELF},
     [QD_ACT_ATTACH] = {"attach", QD_TARGET_NAMED},
-    [QD_ACT_SEND] = {"send", QD_TARGET_NAMED, .sends_event = true},
-    [QD_ACT_SOUND] = {"sound", .options = SOUNDS},
-    [QD_ACT_EFFECT] = {"effect", .options = EFFECTS},
-    [QD_ACT_BECOME] =
-        {"become", .names_block = true,
-         .refusal_in_object =
-             N_("only a block can `become` another; an object can `spawn` one and `remove` itself")},
     [QD_ACT_DRAW] = {"draw", QD_TARGET_NAMED, .options = QD_WORD_LIST("behind", "before")},
     [QD_ACT_REPEL] = {"repel", QD_TARGET_OTHER, .options = QD_WORD_LIST("x", "y"), .needs_contact = true},
     [QD_ACT_CENTRE] = {"centre", QD_TARGET_OTHER, .options = QD_WORD_LIST("x", "y"), .needs_contact = true},
     [QD_ACT_SOLID] = {"solid", QD_TARGET_OTHER, .needs_contact = true},
     [QD_ACT_LINE_UP] = {"line", QD_TARGET_OTHER, .particle = "up", .needs_contact = true},
-    [QD_ACT_PLACE] = {"place", .n_arguments = 2},
     {0},
 };
 
 static const QdTriggerSyntax TRIGGERS[] = {
-    [QD_ON_ENTER] = {"enter"},
-    [QD_ON_TICK] = {"tick"},
-    [QD_ON_DONE] = {"done"},
-    [QD_ON_FAIL] = {"fail"},
+    QD_COMMON_TRIGGER_ROWS,
+    [QD_ON_BLAST] = {"blast", .makes_lasting = true},
     [QD_ON_HIT] = {"hit", QD_TAKES_PASSIVE_AREA, .has_contact = true, .reaches_resting_block = true},
     [QD_ON_FOUND] = {"found", QD_TAKES_ACTIVE_AREA, .has_contact = true},
-    [QD_ON_EVENT] = {"event", QD_TAKES_EVENT},
-    [QD_ON_TIMER] = {"timer", QD_TAKES_TIMER},
-    [QD_ON_AFTER] = {"after", QD_TAKES_SECONDS},
-    [QD_ON_EVERY] = {"every", QD_TAKES_SECONDS},
     {0},
 };
 
@@ -134,15 +113,10 @@ static const QdTemplate TEMPLATES[] = {
     {0},
 };
 
-static GBytes *read_file(const char *name)
-{
-    g_autofree char *path = g_strconcat("/app/quadrille/scripts/", name, NULL);
-    return g_resource_lookup_data(qd_scripts_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-}
-
 static QdProgram *built_in_program;
 
 const QdVocabulary qd_clockwork_vocabulary = {
+    .schema = &qd_clockwork_schema,
     .fields = FIELDS,
     .senses = SENSES,
     .actions = ACTIONS,
@@ -151,6 +125,8 @@ const QdVocabulary qd_clockwork_vocabulary = {
     .shapes = SHAPES,
     .traits = TRAITS,
     .drawn_traits = QD_TRAIT_JOINED,
+    .shape_traits = QD_TRAIT_PASSES_HERO | QD_TRAIT_PASSES_MONSTERS,
+    .staying_trait = QD_TRAIT_STAYS,
     .engine_events = QD_WORD_LIST("jump", "land", "ceiling", "squish", "arrive", "released", "pit"),
     .shared = QD_WORD_LIST("gears", "hearts", "start-x", "start-y", "keys"),
     .score = "gears",
@@ -160,7 +136,6 @@ const QdVocabulary qd_clockwork_vocabulary = {
         N_("a block at rest answers only `on hit`; give `%s` a state for its other transitions"),
     .drawings_folder = "clockwork/",
     .ticks_per_second = QD_CLOCKWORK_TICKS_PER_SECOND,
-    .read_file = read_file,
     .built_in_scripts = QD_WORD_LIST("blocks.clock", "hero.clock", "beetle.clock", "kettle.clock",
                                      "moth.clock", "props.clock"),
     .templates = TEMPLATES,

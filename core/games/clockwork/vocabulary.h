@@ -2,7 +2,7 @@
 
 #include "script/program.h"
 
-/// Clockwork's words in the script language. Each enum here numbers the rows of one of its tables.
+/// Clockwork's words in the script language. Each enum here numbers the further rows of one of its tables.
 
 extern const QdVocabulary qd_clockwork_vocabulary;
 
@@ -12,24 +12,14 @@ enum {
 };
 
 typedef enum {
-    QD_FIELD_X,
-    QD_FIELD_Y,
-    QD_FIELD_VX,
+    QD_FIELD_VX = QD_COMMON_FIELDS,
     QD_FIELD_VY,
-    QD_FIELD_FACING,
     QD_FIELD_DRIFT,
-    QD_FIELD_FAINT,
-    QD_FIELD_WIDTH,
-    QD_FIELD_HEIGHT,
-    QD_FIELD_HOME_X,
-    QD_FIELD_HOME_Y,
-    QD_FIELD_TIME,
     QD_FIELD_GROUNDED,
     QD_FIELD_GROUND,
     QD_FIELD_RIDER,
     QD_FIELD_PARENT,
     QD_FIELD_CHILD,
-    QD_FIELD_OWNER,
 } QdActorField;
 
 typedef enum {
@@ -63,21 +53,14 @@ typedef enum {
 } QdContactPart;
 
 typedef enum {
-    QD_ACT_TURN,
-    QD_ACT_WIN,
-    QD_ACT_REMOVE,
+    QD_ACT_TURN = QD_COMMON_ACTIONS,
     QD_ACT_DETACH,
     QD_ACT_ATTACH,
-    QD_ACT_SEND,
-    QD_ACT_SOUND,
-    QD_ACT_EFFECT,
-    QD_ACT_BECOME,
     QD_ACT_DRAW,
     QD_ACT_REPEL,
     QD_ACT_CENTRE,
     QD_ACT_SOLID,
     QD_ACT_LINE_UP,
-    QD_ACT_PLACE,
 } QdAction;
 
 /// The game's events: the sounds, and then the effects.
@@ -96,6 +79,7 @@ typedef enum {
     QD_CUE_HISS,
     QD_CUE_CHIME,
     QD_CUE_WIN,
+    QD_CUE_BOOM, ///< From an explosion, its amount is the range.
     QD_CUE_DUST,
     QD_CUE_STEAM,
     QD_CUE_SPARKS,
@@ -114,20 +98,11 @@ typedef enum {
     QD_ENGINE_EVENT_ARRIVE,
     QD_ENGINE_EVENT_RELEASED,
     QD_ENGINE_EVENT_PIT,
-    QD_ENGINE_EVENT_KINDS,
 } QdEngineEvent;
 
 typedef enum {
-    QD_ON_ENTER,
-    QD_ON_TICK,
-    QD_ON_DONE,
-    QD_ON_FAIL,
-    QD_ON_HIT,
+    QD_ON_HIT = QD_COMMON_TRIGGERS,
     QD_ON_FOUND,
-    QD_ON_EVENT,
-    QD_ON_TIMER,
-    QD_ON_AFTER,
-    QD_ON_EVERY,
 } QdTrigger;
 
 typedef enum {

@@ -5,6 +5,7 @@
 #include "level/query.h"
 #include "sim/check.h"
 #include "sim/pace.h"
+#include "sim/script-check.h"
 
 static void round_out(QdLevel *level, const QdProblem *problem)
 {
@@ -43,6 +44,20 @@ static void check_footing(const QdWoodsTerrain *terrain, const QdObject *object,
     qd_problem_offer(
         qd_problem_about(qd_problems_error(problems, object->item.line, "%s", _(MESSAGES[kind])), object),
         qd_fix_clear_place, _("Clear the Cell"));
+}
+
+// A script may open one.
+static void open_scripted_blocks(const QdLevel *level, QdCosts *costs)
+{
+    if (qd_level_count(level, QD_SCRIPTS) == 0)
+        return;
+    g_autofree uint32_t *symbols = qd_level_flatten(level, costs->bounds);
+    QD_FOR_CELLS(cell, costs->bounds) {
+        uint8_t *cost = &costs->cells[qd_costs_index(costs, cell)];
+        if (*cost == 0 &&
+            qd_level_block(level, symbols[qd_rect_index(costs->bounds, cell)])->type->signature != NULL)
+            *cost = 1;
+    }
 }
 
 static void check_ways(const QdLevel *level, const QdCosts *siege, QdProblems *problems)
@@ -133,6 +148,7 @@ void qd_woods_check(const QdLevel *level, QdProblems *problems)
         [QD_WOODS_ROSE] = N_("the level needs a rose"),
         [QD_WOODS_GATE] = N_("the level needs a gate"),
     };
+    const bool compiles = qd_level_check_scripts(level, problems);
     g_auto(QdWoodsTerrain) terrain = qd_woods_terrain_new(level);
     if (terrain.mosaic->is_over_limit)
         qd_problems_error(problems, 0, _("the obstacles’ edges cut through more cells than the limit of %d"),
@@ -143,7 +159,8 @@ void qd_woods_check(const QdLevel *level, QdProblems *problems)
         kinds |= 1U << qd_woods_object_kind(object);
         if (qd_woods_object_kind(object) == QD_WOODS_GATE)
             gates |= 1U << qd_item_number(&object->item, &qd_woods_gate_number);
-        if (qd_rect_contains(qd_level_bounds(level), object->cell))
+        if (qd_woods_object_kind(object) != QD_WOODS_OTHER_OBJECT &&
+            qd_rect_contains(qd_level_bounds(level), object->cell))
             check_footing(&terrain, object, problems);
     }
     for (size_t kind = 0; kind < G_N_ELEMENTS(MISSING); kind++) {
@@ -151,8 +168,10 @@ void qd_woods_check(const QdLevel *level, QdProblems *problems)
             qd_problems_error(problems, 0, "%s", _(MISSING[kind]));
     }
     check_obstacles(level, problems);
+    open_scripted_blocks(level, &terrain.siege);
     check_ways(level, &terrain.siege, problems);
     if (gates != 0)
         check_waves(level, gates, problems);
-    check_pace(level, problems);
+    if (compiles)
+        check_pace(level, problems);
 }

@@ -2,6 +2,7 @@
 
 #include "base/checksum.h"
 #include "games/woods/crowd.h"
+#include "script/runtime-hash.h"
 
 static uint64_t hash_pair(uint64_t hash, int64_t a, int64_t b)
 {
@@ -20,7 +21,7 @@ uint64_t qd_woods_hash(const QdWoodsState *state)
         hash = hash_pair(hash_pair(hash, ally->cell.x, ally->cell.y), ally->spent, ally->health);
     QD_FOR_EACH(const QdShot, shot, state->shots)
         hash = qd_hash_add(hash_pair(hash, shot->missile.at.x, shot->missile.at.y), shot->missile.bounces);
-    return qd_hash_add(hash, hero->held);
+    return qd_runtime_hash(qd_hash_add(hash, hero->held), state->runtime);
 }
 
 static uint64_t checksum_ground(uint64_t hash, const QdWoodsState *state)
@@ -28,7 +29,7 @@ static uint64_t checksum_ground(uint64_t hash, const QdWoodsState *state)
     const QdWoodsTerrain *terrain = &state->terrain;
     const size_t size = qd_costs_size(&terrain->open);
     for (const QdWoodsCell *cell = terrain->cells; cell < terrain->cells + size; cell++)
-        hash = qd_hash_add(hash, cell->kind << 16 | cell->hits << 8 | cell->occupant);
+        hash = qd_hash_add(hash, cell->replaced << 24 | cell->kind << 16 | cell->hits << 8 | cell->occupant);
     hash = qd_hash_bytes(qd_hash_bytes(hash, terrain->open.cells, size), terrain->siege.cells, size);
     const QdRoutes *const routes[] = {&state->open, &state->siege, &state->hunt};
     for (size_t i = 0; i < G_N_ELEMENTS(routes); i++)
@@ -41,13 +42,13 @@ static uint64_t checksum_ground(uint64_t hash, const QdWoodsState *state)
 static uint64_t checksum_creatures(uint64_t hash, const QdWoodsState *state)
 {
     const QdHero *hero = &state->hero;
-    hash =
-        QD_HASH(hash, hero->previous.x, hero->previous.y, hero->aim, state->enemies->len, state->allies->len);
+    hash = QD_HASH(hash, hero->previous.x, hero->previous.y, hero->aim, hero->slow_until, state->enemies->len,
+                   state->allies->len);
     QD_FOR_EACH(const QdEnemy, e, state->enemies)
-        hash =
-            QD_HASH(hash, e->id, e->previous.x, e->previous.y, e->heading.x, e->heading.y, e->waypoint.x,
-                    e->waypoint.y, e->distance, e->full_health, e->pace, e->bites, e->hurt_at, e->sated_until,
-                    e->pounces, e->is_hunting, e->wave, e->origin.x, e->origin.y, e->next_in_square);
+        hash = QD_HASH(hash, e->id, e->previous.x, e->previous.y, e->heading.x, e->heading.y, e->waypoint.x,
+                       e->waypoint.y, e->distance, e->full_health, e->pace, e->bites, e->hurt_at,
+                       e->sated_until, e->pounces, e->slow_until, e->is_hunting, e->wave, e->origin.x,
+                       e->origin.y, e->next_in_square);
     QD_FOR_EACH(const QdAlly, ally, state->allies)
         hash = QD_HASH(hash, ally->id, ally->kind, ally->rank, ally->ready_at, ally->acted_at, ally->aim);
     return hash;
@@ -61,7 +62,7 @@ uint64_t qd_woods_checksum(const QdWoodsState *state)
         const QdMissile *missile = &shot->missile;
         hash = QD_HASH(hash, shot->id, shot->damage, shot->ends_at, shot->previous.x, shot->previous.y,
                        missile->velocity.x, missile->velocity.y, missile->clock.over, missile->clock.under,
-                       missile->max_bounces, missile->has_split);
+                       missile->max_bounces, missile->has_split, shot->cell.x, shot->cell.y);
     }
     QD_FOR_EACH(const QdRose, rose, state->roses)
         hash = qd_hash_add(hash, rose->petals);
@@ -69,5 +70,6 @@ uint64_t qd_woods_checksum(const QdWoodsState *state)
         hash = qd_hash_add(hash, gate->opened_at);
     QD_FOR_EACH(const QdSquad, squad, state->squads)
         hash = QD_HASH(hash, squad->sent, squad->due, squad->next_gate);
-    return QD_HASH(hash, state->shots->len, state->is_over);
+    return qd_runtime_checksum(QD_HASH(hash, state->shots->len, state->is_over, state->is_lost),
+                               state->runtime);
 }

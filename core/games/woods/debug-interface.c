@@ -4,6 +4,8 @@
 #include "games/woods/analyse.h"
 #include "games/woods/enemies.h"
 #include "games/woods/routes.h"
+#include "games/woods/test-room.h"
+#include "sim/script-things.h"
 
 enum {
     FLIGHT_REACH = QD_CELLS(40),
@@ -117,6 +119,7 @@ static void list_things(const QdState *opaque, GArray *things)
                   QD_WOODS_CELL / 2);
     QD_FOR_EACH(const QdShot, shot, state->shots)
         add_thing(things, shot->id, qd_missile_place(shot->missile.at), QD_WOODS_CELL / 8);
+    qd_script_things_list(state->runtime, qd_woods_cell(state->hero.at), things);
 }
 
 static void add_wait(const QdWoodsState *state, GPtrArray *facts, const char *name, int32_t until)
@@ -147,7 +150,9 @@ static void inspect_ally(const QdWoodsState *state, const QdAlly *ally, GPtrArra
 static void inspect(const QdState *opaque, int64_t id, GPtrArray *facts)
 {
     const QdWoodsState *state = (const QdWoodsState *)opaque;
-    if (id == HERO_ID) {
+    if (qd_script_thing_inspect(state->runtime, id, facts)) {
+        qd_script_thing_inspect_variables(state->runtime, id, facts);
+    } else if (id == HERO_ID) {
         g_ptr_array_add(facts, g_strdup(qd_object_type_label(&qd_woods_schema.objects[QD_WOODS_HERO])));
         qd_facts_add_pair(facts, _("Place"), state->hero.at, QD_WOODS_CELL);
         add_wait(state, facts, _("Ready in"), state->hero.ready_at);
@@ -204,9 +209,10 @@ static size_t weigh(const QdState *opaque)
         BYTES_A_CELL = 40
     };
     const QdWoodsState *state = (const QdWoodsState *)opaque;
-    return sizeof *state + qd_costs_size(&state->terrain.open) * BYTES_A_CELL +
-           state->enemies->len * sizeof(QdEnemy) + state->shots->len * sizeof(QdShot) +
-           state->allies->len * sizeof(QdAlly) + state->squads->len * sizeof(QdSquad);
+    return sizeof *state + qd_runtime_weigh(state->runtime) +
+           qd_costs_size(&state->terrain.open) * BYTES_A_CELL + state->enemies->len * sizeof(QdEnemy) +
+           state->shots->len * sizeof(QdShot) + state->allies->len * sizeof(QdAlly) +
+           state->squads->len * sizeof(QdSquad);
 }
 
 const QdDebugInterface qd_woods_debug_interface = {
@@ -228,4 +234,6 @@ const QdDebugInterface qd_woods_debug_interface = {
     .locate = locate,
     .weigh = weigh,
     .analyse = qd_woods_analyse,
+    .build_test_room = qd_woods_build_test_room,
+    .keys_hint = N_("The arrows walk, a click shoots, and N calls the creatures."),
 };

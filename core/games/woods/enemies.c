@@ -3,7 +3,9 @@
 #include "base/work.h"
 #include "games/woods/allies.h"
 #include "games/woods/crowd.h"
+#include "games/woods/hero.h"
 #include "games/woods/routes.h"
+#include "games/woods/scripting.h"
 
 #define SPEED(cells_a_second) (QD_CELLS(cells_a_second) / QD_WOODS_TICKS_PER_SECOND)
 
@@ -22,8 +24,6 @@ enum {
     PLAN_TICKS = 8,
     BITE_TICKS = 30,
     BRAMBLE_TOUGHNESS = 720,
-    DAZE_TICKS = 80,
-    IMMUNE_TICKS = 120,
     SATED_TICKS = 6 * QD_WOODS_TICKS_PER_SECOND,
     /// After these it goes for the rose, or a far hero would keep it turning back for ever.
     MAX_POUNCES = 2,
@@ -67,6 +67,8 @@ void qd_woods_hurt(QdWoodsState *state, QdEnemy *enemy, int32_t damage)
 void qd_woods_wear(QdWoodsState *state, QdPoint cell)
 {
     qd_woods_terrain_wear(&state->terrain, cell);
+    if (state->runtime != NULL)
+        qd_woods_note_worn(state, cell);
     qd_woods_emit(state,
                   qd_woods_terrain_cell(&state->terrain, cell)->hits > 0 ? QD_WOODS_BRAMBLE_WORN
                                                                          : QD_WOODS_BRAMBLE_GONE,
@@ -150,18 +152,14 @@ static void take_petals(QdWoodsState *state, QdEnemy *enemy, QdPoint cell)
 
 static void pounce(QdWoodsState *state, QdEnemy *enemy)
 {
-    QdHero *hero = &state->hero;
+    const QdHero *hero = &state->hero;
     if (qd_length(hero->at.x - enemy->at.x, hero->at.y - enemy->at.y) > TOUCH)
         return;
     enemy->sated_until = state->tick + SATED_TICKS;
     enemy->pounces++;
     enemy->is_hunting = false;
     enemy->distance = QD_UNREACHED;
-    // A pack does not keep him down for good.
-    if (hero->dazed_until == 0 || state->tick >= hero->dazed_until + IMMUNE_TICKS) {
-        hero->dazed_until = state->tick + DAZE_TICKS;
-        qd_woods_emit(state, QD_WOODS_DAZED, hero->at, 0);
-    }
+    qd_woods_daze_hero(state);
 }
 
 // Once the last rose that it could reach has fallen, waiting would leave the level with no end.
@@ -265,8 +263,9 @@ static int32_t slide(const QdCosts *costs, int32_t at, int32_t by, int32_t besid
 static void move(QdWoodsState *state, QdEnemy *enemy)
 {
     const QdCosts *costs = &state->terrain.open;
-    const int32_t speed = qd_enemy_stats[enemy->kind].speed * enemy->pace /
-                          (qd_woods_is_mud(&state->terrain, enemy->at) ? 200 : 100);
+    const int32_t speed =
+        qd_enemy_stats[enemy->kind].speed * enemy->pace /
+        (qd_woods_is_mud(&state->terrain, enemy->at) || state->tick < enemy->slow_until ? 200 : 100);
     act(state, enemy, speed);
     QdEnemy *near[MAX_NEAR];
     const size_t count = qd_woods_enemies_in(state, qd_woods_square(enemy->at, ELBOW), near, MAX_NEAR);

@@ -109,7 +109,10 @@ static bool touch(const QdWoodsTerrain *terrain, int32_t x, int32_t y, Contact *
     contact->kinds |= 1U << kind;
     if (kind == QD_WOODS_BRAMBLE && (leg->n_brambles == 0 || !qd_point_equal(leg->brambles[0], cell)))
         leg->brambles[leg->n_brambles++] = cell;
-    return qd_woods_stops_shots(kind);
+    if (!qd_woods_stops_shots(kind))
+        return false;
+    leg->struck[leg->n_struck++] = (QdPoint){qd_floor_div(x, QD_SIXTEENTHS), qd_floor_div(y, QD_SIXTEENTHS)};
+    return true;
 }
 
 // The missile is on a line between sixteenths, or on two. The faces that it meets there give its new

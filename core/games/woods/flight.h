@@ -44,8 +44,8 @@ typedef enum {
 typedef struct {
     QdPoint from, to;
     QdLegEnd end;
-    size_t n_brambles;
-    QdPoint brambles[2]; ///< The cells whose bramble it touched.
+    size_t n_brambles, n_struck;
+    QdPoint brambles[2], struck[2]; ///< The cells whose bramble it touched, and all that stopped it.
 } QdLeg;
 
 /// Flies to the next contact, or to the end of the tick.

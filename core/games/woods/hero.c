@@ -5,6 +5,8 @@ enum {
     DIAGONAL_SPEED = SPEED * QD_FIELD_STRAIGHT / QD_FIELD_DIAGONAL,
     /// He is steered round a corner that he clips by no more than this.
     NUDGE = 4 * QD_WOODS_SIXTEENTH,
+    DAZE_TICKS = 80,
+    IMMUNE_TICKS = 120,
 };
 
 static bool fits(const QdWoodsTerrain *terrain, QdPoint at)
@@ -51,10 +53,20 @@ void qd_woods_move_hero(QdWoodsState *state)
     if (state->tick < hero->dazed_until || (way.x == 0 && way.y == 0))
         return;
     const bool is_diagonal = way.x != 0 && way.y != 0;
-    const int32_t speed =
-        (is_diagonal ? DIAGONAL_SPEED : SPEED) / (qd_woods_is_mud(terrain, hero->at) ? 2 : 1);
+    const int32_t speed = (is_diagonal ? DIAGONAL_SPEED : SPEED) /
+                          (qd_woods_is_mud(terrain, hero->at) || state->tick < hero->slow_until ? 2 : 1);
     hero->at =
         slide(terrain, slide(terrain, hero->at, (QdPoint){way.x, 0}, speed), (QdPoint){0, way.y}, speed);
     if (!is_diagonal && qd_point_equal(hero->at, hero->previous))
         hero->at = round_corner(terrain, hero->at, way, speed);
+}
+
+// A pack does not keep him down for good.
+void qd_woods_daze_hero(QdWoodsState *state)
+{
+    QdHero *hero = &state->hero;
+    if (hero->dazed_until == 0 || state->tick >= hero->dazed_until + IMMUNE_TICKS) {
+        hero->dazed_until = state->tick + DAZE_TICKS;
+        qd_woods_emit(state, QD_WOODS_DAZED, hero->at, 0);
+    }
 }

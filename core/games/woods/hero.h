@@ -4,3 +4,4 @@
 
 /// Walks the hero for a tick, in the directions that are held.
 void qd_woods_move_hero(QdWoodsState *state);
+void qd_woods_daze_hero(QdWoodsState *state);

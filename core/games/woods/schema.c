@@ -1,8 +1,12 @@
 #include "games/woods/woods.h"
 
 #include "base/i18n.h"
+#include "games/woods/vocabulary.h"
 #include "games/woods/waves.h"
 #include "level/art-properties.h"
+#include "level/goal-table.h"
+#include "script/compiler.h"
+#include "script/uses.h"
 
 const QdProperty qd_woods_hits = {
     .name = "hits",
@@ -169,7 +173,7 @@ static const QdObjectType OBJECTS[] = {
     {"rose", NC_("object", "Rose"), NC_("object", "The level is lost with the last rose."),
      QD_PROPERTIES(&qd_woods_petals)},
     {"gate", NC_("object", "Gate"), NC_("object", "Creatures come out of it, and make for the nearest rose."),
-     QD_PROPERTIES(&qd_woods_gate_number)},
+     QD_PROPERTIES(&qd_woods_gate_number), .takes_power = true},
     {0},
 };
 
@@ -186,6 +190,7 @@ static const QdTableType WAVES = {
     .optional_columns = QD_PROPERTIES(&qd_wave_delay, &qd_wave_gate, &qd_wave_spacing),
     .group_columns = QD_PROPERTIES(&qd_wave_delay),
     .max_rows = 2000,
+    .keys = "F7",
     .add_default_rows = qd_woods_add_default_waves,
     .texts =
         {
@@ -209,10 +214,14 @@ const QdSchema qd_woods_schema = {
     .description = NC_("game", "Defend the rose with seeds that bounce, and with a few friends."),
     .blocks = BLOCKS,
     .objects = OBJECTS,
-    .settings = QD_PROPERTIES(&qd_woods_shot_speed, &qd_woods_shot_bounces, &qd_woods_acorns,
-                              &qd_woods_wave_gap, &qd_woods_growth, &qd_woods_offers[QD_SHOOTER],
-                              &qd_woods_offers[QD_BANKER], &qd_woods_offers[QD_SLOWER],
-                              &qd_woods_offers[QD_BLOCKER], &qd_prop_theme, &qd_prop_music),
+    .settings = QD_PROPERTIES(
+        &qd_woods_shot_speed, &qd_woods_shot_bounces, &qd_woods_acorns, &qd_woods_wave_gap, &qd_woods_growth,
+        &qd_woods_offers[QD_SHOOTER], &qd_woods_offers[QD_BANKER], &qd_woods_offers[QD_SLOWER],
+        &qd_woods_offers[QD_BLOCKER], &qd_prop_theme, &qd_prop_music, &qd_prop_goals_win),
     .obstacle_grain = 1,
-    .tables = {&WAVES},
+    .tables = {&qd_goal_table, &WAVES},
+    .declare = qd_level_declare_types,
+    .needs_script = qd_level_needs_script,
+    .vocabulary = &qd_woods_vocabulary,
+    .script_suffix = ".woods",
 };

@@ -2,6 +2,7 @@
 
 #include "games/woods/crowd.h"
 #include "games/woods/enemies.h"
+#include "games/woods/scripting.h"
 
 enum {
     MAX_NEAR = 256,
@@ -12,7 +13,7 @@ void qd_woods_shoot(QdWoodsState *state, QdPoint from, QdFixed degrees, const Qd
 {
     QdShot shot = {++state->last_id,
                    qd_missile_new(from, degrees, state->shot_speed, MIN(stats->bounces, state->shot_bounces)),
-                   stats->damage, INT32_MAX};
+                   stats->damage, INT32_MAX, .cell = qd_woods_cell(from)};
     const int64_t speed = qd_length(shot.missile.velocity.x, shot.missile.velocity.y) / QD_MISSILE_GRAIN;
     if (stats->range > 0)
         shot.ends_at = state->tick + (int32_t)((stats->range + QD_WOODS_CELL) / speed);
@@ -75,14 +76,17 @@ static bool fly(QdWoodsState *state, QdShot *shot)
             strike(state, victim, shot->damage, bounces);
             return false;
         }
+        if (state->runtime != NULL)
+            qd_woods_note_leg(state, shot, &leg);
         if (leg.end == QD_LEG_RESTED)
             return state->tick < shot->ends_at;
         qd_woods_emit(state, EVENTS[leg.end], leg.to, bounces);
         for (size_t i = 0; i < leg.n_brambles; i++)
             qd_woods_wear(state, leg.brambles[i]);
         if (leg.end == QD_LEG_SPLIT) {
-            const QdShot twin = {++state->last_id, qd_missile_split(&shot->missile), shot->damage,
-                                 shot->ends_at, leg.to};
+            const QdShot twin = {++state->last_id, qd_missile_split(&shot->missile),
+                                 shot->damage,     shot->ends_at,
+                                 leg.to,           shot->cell};
             g_array_append_val(state->shots, twin);
         }
         if (leg.end != QD_LEG_BOUNCED)

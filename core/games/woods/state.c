@@ -4,6 +4,7 @@
 #include "games/woods/routes.h"
 #include "games/woods/waves.h"
 #include "level/query.h"
+#include "script/runtime.h"
 
 static void read_objects(QdWoodsState *state, const QdLevel *level)
 {
@@ -17,9 +18,11 @@ static void read_objects(QdWoodsState *state, const QdLevel *level)
             const QdRose rose = {object->cell, petals, petals};
             g_array_append_val(state->roses, rose);
             state->petals += petals;
-        } else {
-            const QdGate gate = {object->cell, (int32_t)qd_item_number(&object->item, &qd_woods_gate_number),
-                                 -QD_WOODS_TICKS_PER_SECOND};
+        } else if (qd_woods_object_kind(object) == QD_WOODS_GATE) {
+            const QdGate gate = {
+                object->cell, (int32_t)qd_item_number(&object->item, &qd_woods_gate_number),
+                -QD_WOODS_TICKS_PER_SECOND,
+                (size_t)(object_at - (const QdObject *const *)qd_level_items(level, QD_OBJECTS))};
             g_array_append_val(state->gates, gate);
         }
     }
@@ -60,6 +63,7 @@ QdWoodsState *qd_woods_state_copy(const QdWoodsState *state)
 {
     QdWoodsState *copy = g_memdup2(state, sizeof *state);
     copy->terrain = qd_woods_terrain_copy(&state->terrain);
+    copy->runtime = qd_runtime_copy(state->runtime);
     copy->open.field = qd_field_copy(state->open.field);
     copy->siege.field = qd_field_copy(state->siege.field);
     copy->hunt.field = qd_field_copy(state->hunt.field);
@@ -78,6 +82,7 @@ void qd_woods_state_free(QdWoodsState *state)
     qd_field_free(state->siege.field);
     qd_field_free(state->hunt.field);
     g_free(state->crowd);
+    qd_runtime_free(state->runtime);
     GArray *lists[] = {state->enemies, state->allies, state->shots,
                        state->roses,   state->gates,  state->squads};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)

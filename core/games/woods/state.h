@@ -46,7 +46,7 @@ typedef struct {
     int32_t health, full_health;
     int32_t pace;  ///< In per cent, for this tick.
     int32_t bites; ///< Ticks spent biting.
-    int32_t hurt_at, sated_until, pounces;
+    int32_t hurt_at, sated_until, pounces, slow_until;
     bool is_hunting;
     int32_t wave;
     QdPoint origin;
@@ -69,6 +69,7 @@ typedef struct {
     int32_t damage; ///< Before any bounce.
     int32_t ends_at;
     QdPoint previous;
+    QdPoint cell; ///< The last that scripts know it to have come to.
 } QdShot;
 
 typedef struct {
@@ -80,6 +81,7 @@ typedef struct {
     QdPoint cell;
     int32_t number;
     int32_t opened_at;
+    size_t object; ///< Its index in the level.
 } QdGate;
 
 /// A row of the waves table. Waves are renumbered from 1, without gaps.
@@ -94,7 +96,7 @@ typedef struct {
 typedef struct {
     QdPoint at, previous;
     uint32_t held; ///< A bit for each QdDirection.
-    int32_t ready_at, dazed_until;
+    int32_t ready_at, dazed_until, slow_until;
     QdFixed aim;
 } QdHero;
 
@@ -121,6 +123,10 @@ typedef enum {
     QD_WOODS_WAVE_BEGAN,
     QD_WOODS_WON,
     QD_WOODS_LOST,
+    QD_WOODS_EXPLODED, ///< The amount is the range.
+    QD_WOODS_SOUNDED,  ///< A script's `sound`. The amount is its QdScriptSound, and those follow the events'
+                       ///< tones.
+    QD_WOODS_SHOWED,   ///< A script's `effect`. The amount is its QdScriptEffect.
     QD_WOODS_EVENT_KINDS,
 } QdWoodsEvent;
 
@@ -158,14 +164,21 @@ typedef struct {
     GArray *enemies, *allies, *shots, *roses, *gates, *squads;
     int32_t acorns, petals, full_petals;
     int32_t wave, waves, next_wave_at;
-    bool is_over;
+    bool is_over, is_lost;
+
+    QdRuntime *runtime; ///< NULL in a level with no use for one.
+    /// Within a step, for the scripts. The pointers are NULL between two.
+    bool is_claimed, is_crowd_stale;
+    GArray *reached, *worn;
+    GHashTable *by_handle;
 
     QdRefusal refusal; ///< Of the last step.
     size_t n_events;
     QdEvent events[QD_MAX_WOODS_EVENTS];
 } QdWoodsState;
 
-/// It takes a level with no hero, rose or gate too, and leaves out what stands outside.
+/// It takes a level with no hero, rose or gate too, and leaves out what stands outside. Its scripts
+/// are not running; see qd_woods_start_scripts().
 QdWoodsState *qd_woods_state_new(const QdLevel *level);
 QdWoodsState *qd_woods_state_copy(const QdWoodsState *state);
 void qd_woods_state_free(QdWoodsState *state);

@@ -5,8 +5,10 @@
 #include "games/woods/enemies.h"
 #include "games/woods/hero.h"
 #include "games/woods/routes.h"
+#include "games/woods/scripting.h"
 #include "games/woods/shots.h"
 #include "games/woods/waves.h"
+#include "script/goals.h"
 
 enum {
     /// The cells of each field that a tick may settle. A level of 100 x 100 gets its new routes at once.
@@ -57,16 +59,23 @@ void qd_woods_step(QdWoodsState *state, const QdCommands *commands)
     state->refusal = QD_ALLOWED;
     for (size_t i = 0; i < commands->length; i++)
         obey(state, &commands->list[i]);
+    if (state->runtime != NULL)
+        qd_woods_run_scripts(state);
     qd_woods_move_hero(state);
     qd_woods_work_allies(state);
     qd_woods_move_shots(state);
     qd_woods_send_waves(state);
     qd_woods_update_routes(state, CELLS_PER_TICK);
     qd_woods_move_enemies(state);
+    if (state->runtime != NULL)
+        qd_woods_finish_scripts(state);
     qd_work_add(2 + state->enemies->len + state->shots->len, 100);
     qd_work_add(state->squads->len + state->allies->len + state->roses->len, 4);
     state->tick++;
-    state->is_over = state->petals == 0 || (state->enemies->len == 0 && qd_woods_has_sent_all(state));
+    const bool is_cleared = state->is_claimed || (state->enemies->len == 0 && qd_woods_has_sent_all(state));
+    state->is_lost |= state->petals == 0 || qd_goals_have_failed(state->runtime);
+    state->is_over = state->is_lost || (is_cleared && qd_goals_are_met(state->runtime, QD_EVERY_SEAT)) ||
+                     qd_goals_win(state->runtime, QD_EVERY_SEAT);
     if (state->is_over)
-        qd_woods_emit(state, state->petals > 0 ? QD_WOODS_WON : QD_WOODS_LOST, state->hero.at, 0);
+        qd_woods_emit(state, state->is_lost ? QD_WOODS_LOST : QD_WOODS_WON, state->hero.at, 0);
 }

@@ -26,7 +26,7 @@ static void refresh(QdWoodsTerrain *terrain, QdPoint at)
     const uint16_t *blocks = blocks_of(terrain->mosaic, at, &only, &count);
     uint32_t kinds = 0;
     for (size_t i = 0; i < count; i++) {
-        const uint8_t kind = terrain->block_kinds[blocks[i]];
+        const int kind = cell->replaced != 0 ? cell->replaced - 1 : terrain->block_kinds[blocks[i]];
         kinds |= 1U << (kind == QD_WOODS_BRAMBLE && cell->hits == 0 ? QD_WOODS_GRASS : kind);
     }
     cell->kind = (uint8_t)((kinds & (kinds - 1)) != 0 ? QD_WOODS_MIXED : g_bit_nth_lsf(kinds, -1));
@@ -49,11 +49,11 @@ QdWoodsTerrain qd_woods_terrain_new(const QdLevel *level)
     const QdRect bounds = qd_level_bounds(level);
     QdWoodsTerrain terrain = {
         .mosaic = qd_mosaic_new(level, bounds), .open = qd_costs_new(bounds), .siege = qd_costs_new(bounds)};
-    uint8_t hits[G_N_ELEMENTS(terrain.block_kinds)] = {0};
+    g_assert(qd_level_count(level, QD_BLOCKS) <= QD_MAX_WOODS_BLOCKS);
     for (size_t i = 0; i < qd_level_count(level, QD_BLOCKS); i++) {
         const QdBlock *block = qd_level_get(level, QD_BLOCKS, i);
         terrain.block_kinds[i] = (uint8_t)block->type->kind;
-        hits[i] =
+        terrain.block_hits[i] =
             block->type->kind == QD_WOODS_BRAMBLE ? (uint8_t)qd_item_number(&block->item, &qd_woods_hits) : 0;
     }
     terrain.cells = g_new(QdWoodsCell, qd_costs_size(&terrain.open));
@@ -65,7 +65,7 @@ QdWoodsTerrain qd_woods_terrain_new(const QdLevel *level)
         size_t count = 0;
         const uint16_t *blocks = blocks_of(terrain.mosaic, at, &only, &count);
         for (size_t i = 0; i < count; i++)
-            cell->hits = MAX(cell->hits, hits[blocks[i]]);
+            cell->hits = MAX(cell->hits, terrain.block_hits[blocks[i]]);
         refresh(&terrain, at);
     }
     return terrain;
@@ -114,4 +114,15 @@ void qd_woods_terrain_occupy(QdWoodsTerrain *terrain, QdPoint cell, QdOccupant o
     terrain->cells[qd_costs_index(&terrain->open, cell)].occupant = (uint8_t)occupant;
     refresh(terrain, cell);
     terrain->version++;
+}
+
+void qd_woods_terrain_replace(QdWoodsTerrain *terrain, QdPoint cell, uint32_t block)
+{
+    const int32_t index = qd_costs_index(&terrain->open, cell);
+    const uint8_t costs[] = {terrain->open.cells[index], terrain->siege.cells[index]};
+    terrain->cells[index].replaced = (uint8_t)(terrain->block_kinds[block] + 1);
+    terrain->cells[index].hits = terrain->block_hits[block];
+    terrain->hash = qd_hash_add(qd_hash_add(terrain->hash, index), terrain->block_kinds[block]);
+    refresh(terrain, cell);
+    terrain->version += costs[0] != terrain->open.cells[index] || costs[1] != terrain->siege.cells[index];
 }

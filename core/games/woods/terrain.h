@@ -3,6 +3,7 @@
 #include "games/woods/woods.h"
 #include "level/mosaic.h"
 #include "path/costs.h"
+#include "script/program.h"
 
 /// The ground of a game of Woods as it changes: brambles wear away, and allies come and go.
 
@@ -12,6 +13,7 @@ enum {
     QD_WOODS_SIXTEENTH = QD_WOODS_CELL / QD_SIXTEENTHS,
     /// From the hero's centre to the sides of his square.
     QD_HERO_REACH = 5 * QD_WOODS_SIXTEENTH,
+    QD_MAX_WOODS_BLOCKS = QD_WOODS_MIXED + QD_MAX_DEFINITIONS + QD_MAX_OWN_BLOCKS,
 };
 
 static inline QdPoint qd_woods_centre(QdPoint cell)
@@ -39,11 +41,12 @@ typedef struct {
     uint8_t kind;     ///< A QdWoodsKind.
     uint8_t hits;     ///< That its bramble can still take.
     uint8_t occupant; ///< A QdOccupant.
+    uint8_t replaced; ///< The kind that a script has put here, plus 1; or 0.
 } QdWoodsCell;
 
 typedef struct {
     QdMosaic *mosaic;
-    uint8_t block_kinds[QD_MAX_OWN_BLOCKS + QD_WOODS_MIXED];
+    uint8_t block_kinds[QD_MAX_WOODS_BLOCKS], block_hits[QD_MAX_WOODS_BLOCKS];
     QdWoodsCell *cells; ///< Indexed like the costs, with a wall for a border.
     QdCosts open;
     QdCosts siege;    ///< Brambles and allies are dear here, but not blocked.
@@ -104,3 +107,6 @@ bool qd_woods_is_clear(const QdWoodsTerrain *terrain, QdRect area);
 /// Takes a hit off a cell's bramble, which must have one left.
 void qd_woods_terrain_wear(QdWoodsTerrain *terrain, QdPoint cell);
 void qd_woods_terrain_occupy(QdWoodsTerrain *terrain, QdPoint cell, QdOccupant occupant);
+
+/// Fills a cell with the level's block of an index.
+void qd_woods_terrain_replace(QdWoodsTerrain *terrain, QdPoint cell, uint32_t block);

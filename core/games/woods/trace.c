@@ -1,6 +1,7 @@
 #include "games/woods/trace.h"
 
 #include "base/json.h"
+#include "sim/script-things.h"
 
 static void describe_place(GString *json, QdPoint at)
 {
@@ -66,4 +67,5 @@ void qd_woods_describe(const QdWoodsState *state, GString *json)
     qd_json_int(json, "wave", state->wave);
     qd_json_int(json, "waves", state->waves);
     qd_json_int(json, "acorns", state->acorns);
+    qd_script_things_describe(state->runtime, true, json);
 }

@@ -3,6 +3,7 @@
 #include "base/work.h"
 #include "games/woods/crowd.h"
 #include "games/woods/enemies.h"
+#include "script/power.h"
 
 enum {
     /// A gate holds its next creature back while another is this near.
@@ -112,7 +113,7 @@ static void send(QdWoodsState *state, QdSquad *squad)
         qd_work_add(1, 4);
         if (squad->gate != QD_EVERY_GATE && squad->gate != gate->number)
             continue;
-        if (has_room(state, gate)) {
+        if (qd_object_works(state->runtime, gate->object) && has_room(state, gate)) {
             qd_woods_add_enemy(state, squad->kind, qd_woods_centre(gate->cell), squad->wave);
             gate->opened_at = state->tick;
             squad->sent++;

@@ -4,8 +4,10 @@
 #include "games/woods/allies.h"
 #include "games/woods/check.h"
 #include "games/woods/checksum.h"
+#include "games/woods/scripting.h"
 #include "games/woods/step.h"
 #include "games/woods/trace.h"
+#include "script/fault.h"
 
 static const QdProperty DEGREES = {
     .name = "DEGREES", .type = QD_TYPE_FIXED, .min = QD_FIXED(-100000), .max = QD_FIXED(100000)};
@@ -31,7 +33,9 @@ static const QdVerb VERBS[] = {
 
 static QdState *create(const QdLevel *level, uint64_t seed)
 {
-    return (QdState *)qd_woods_state_new(level);
+    QdWoodsState *state = qd_woods_state_new(level);
+    qd_woods_start_scripts(state, level, seed);
+    return (QdState *)state;
 }
 
 static QdState *copy(const QdState *state)
@@ -50,9 +54,17 @@ static bool allows(const QdState *state, const QdCommand *command, GError **erro
     return reason == NULL || qd_fail(error, "%s", reason);
 }
 
-static char *complaint(const QdState *state, size_t index)
+static char *complaint(const QdState *opaque, size_t index)
 {
-    return index == 0 ? g_strdup(qd_refusal_message(((const QdWoodsState *)state)->refusal)) : NULL;
+    const QdWoodsState *state = (const QdWoodsState *)opaque;
+    const char *refusal = qd_refusal_message(state->refusal);
+    return refusal != NULL && index == 0 ? g_strdup(refusal)
+                                         : qd_runtime_complaint(state->runtime, index - (refusal != NULL));
+}
+
+static QdRuntime *runtime(const QdState *state)
+{
+    return ((const QdWoodsState *)state)->runtime;
 }
 
 static void step(QdState *state, const QdCommands *commands)
@@ -63,7 +75,7 @@ static void step(QdState *state, const QdCommands *commands)
 static QdStatus status(const QdState *opaque)
 {
     const QdWoodsState *state = (const QdWoodsState *)opaque;
-    const bool has_won = state->is_over && state->petals > 0;
+    const bool has_won = state->is_over && !state->is_lost;
     const int64_t percent = (int64_t)state->petals * 100 / MAX(state->full_petals, 1);
     return (QdStatus){
         .tick = state->tick,
@@ -124,6 +136,7 @@ const QdGame qd_woods = {
     .allows = allows,
     .complaint = complaint,
     .step = step,
+    .runtime = runtime,
     .status = status,
     .events = events,
     .hash = hash,

@@ -9,7 +9,7 @@ extern const QdBots qd_woods_bots;
 extern const QdDebugInterface qd_woods_debug_interface;
 
 /// The kind of the rows of the waves table.
-#define QD_WOODS_WAVE_ROWS QD_ROWS
+#define QD_WOODS_WAVE_ROWS qd_row_kind(1)
 
 /// In the order of the schema's blocks.
 typedef enum {
@@ -47,6 +47,7 @@ typedef enum {
     QD_WOODS_HERO,
     QD_WOODS_ROSE,
     QD_WOODS_GATE,
+    QD_WOODS_OTHER_OBJECT, ///< A scripted one, or a marker.
 } QdWoodsObject;
 
 typedef enum {
@@ -97,5 +98,8 @@ extern const QdProperty qd_wave_number, qd_wave_delay, qd_wave_gate, qd_wave_ene
 
 static inline QdWoodsObject qd_woods_object_kind(const QdObject *object)
 {
-    return (QdWoodsObject)(object->type - qd_woods_schema.objects);
+    int kind = 0;
+    while (kind < QD_WOODS_OTHER_OBJECT && object->type != &qd_woods_schema.objects[kind])
+        kind++;
+    return (QdWoodsObject)kind;
 }

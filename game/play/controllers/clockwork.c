@@ -3,10 +3,10 @@
 #include "base/i18n.h"
 #include "base/message.h"
 #include "clockwork/scene.h"
-#include "games/clockwork/fault.h"
 #include "games/clockwork/keys.h"
 #include "games/clockwork/schema.h"
 #include "level/query.h"
+#include "script/fault.h"
 
 static const QdClockworkState *state_of(const QdSeatController *controller)
 {
@@ -17,7 +17,7 @@ static const QdClockworkState *state_of(const QdSeatController *controller)
 static char *hint_here(const QdLevel *level, const QdClockworkState *state)
 {
     const char *hint = qd_level_text(level, QD_TEXT_HINT);
-    const QdActor *hero = qd_actor(state, state->hero);
+    const QdActor *hero = qd_actor(&state->runtime, state->hero);
     if (hint == NULL || hero == NULL)
         return g_strdup(_("Find the way out."));
     g_auto(GStrv) lines = g_strsplit(hint, "\n", -1);
@@ -30,7 +30,8 @@ static char *hint_here(const QdLevel *level, const QdClockworkState *state)
 static void list_controls(const QdSeatController *controller, QdRect view, QdControls *controls)
 {
     const QdClockworkState *state = state_of(controller);
-    g_autofree char *fault = state->n_faults > 0 ? qd_fault_describe(&state->faults[0]) : NULL;
+    g_autofree char *fault =
+        state->runtime.n_faults > 0 ? qd_fault_describe(&state->runtime.faults[0]) : NULL;
     g_autofree char *caption =
         fault != NULL ? qd_message_sentence(fault) : hint_here(qd_session_level(controller->session), state);
     qd_controls_set_caption(controls, caption);

@@ -2,8 +2,9 @@
 
 #include "base/i18n.h"
 #include "scene.h"
+#include "script-sounds.h"
 
-static const QdSoundEffect EFFECTS[QD_BLAST_EVENT_KINDS] = {
+static const QdSoundEffect EFFECTS[] = {
     [QD_BLAST_DROPPED] = {"drop", NC_("sound", "Bomb dropped"), {260, 120, 0.09, 0.1, 0.5}},
     [QD_BLAST_EXPLODED] = {"explosion", NC_("sound", "Explosion"), {130, 35, 0.6, 0.75, 0.9}},
     [QD_BLAST_CRATE_HIT] = {"crate", NC_("sound", "Crate hit"), {420, 200, 0.12, 0.85, 0.3}},
@@ -15,6 +16,7 @@ static const QdSoundEffect EFFECTS[QD_BLAST_EVENT_KINDS] = {
     [QD_BLAST_SHIELD_BROKE] = {"shield", NC_("sound", "Shield broken"), {1800, 500, 0.25, 0.4, 0.4}},
     [QD_BLAST_WALL_FELL] = {"wall", NC_("sound", "Wall falls"), {90, 45, 0.16, 0.4, 0.6}},
     [QD_BLAST_ROUND_ENDED] = {"round-end", NC_("sound", "End of a round"), {392, 1047, 0.8, 0, 0.45, 5}},
+    QD_SCRIPT_SOUND_ROWS(QD_BLAST_EVENT_KINDS),
 };
 
 static const QdTune TUNES[] = {

@@ -46,7 +46,7 @@ static QdAnimationFrame pose_of(const QdClockworkState *state, const QdActor *ac
     int32_t since = 0;
     QdAnimationFrame pose =
         *qd_definition_frame(actor->definition, actor->animation, actor->animation_ticks, &since);
-    const QdActor *child = qd_living_actor(state, actor->child);
+    const QdActor *child = qd_living_actor(&state->runtime, actor->child);
     for (QdLimb *limb = pose.limbs; child != NULL && limb < pose.limbs + QD_MAX_LIMBS; limb++) {
         const QdPoint lag =
             qd_point_sub(qd_actor_feet(child), (QdPoint){qd_actor_feet(actor).x, actor->body.y});
@@ -81,7 +81,7 @@ void qd_clockwork_draw_actors(const QdClockworkScene *scene, const QdFrame *fram
 {
     const QdRect seen = qd_rect_grow(qd_camera_cells(camera, frame->view), 3);
     g_autoptr(GPtrArray) shown = g_ptr_array_new();
-    QD_FOR_ACTORS(actor, scene->state) {
+    QD_FOR_ACTORS(actor, &scene->state->runtime) {
         if (actor->life != QD_ALIVE || actor->definition->is_block)
             continue;
         if (actor->cord > 0)

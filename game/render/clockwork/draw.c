@@ -15,20 +15,22 @@ enum {
 static const QdBlock *block_at(const QdClockworkScene *scene, QdPoint cell)
 {
     const QdPoint inside = qd_rect_clamp(qd_level_bounds(scene->level), cell);
-    return qd_level_get(scene->level, QD_BLOCKS, qd_grid_get(scene->state->cells, inside) & QD_CELL_BLOCK);
+    return qd_level_get(scene->level, QD_BLOCKS,
+                        qd_grid_get(scene->state->runtime.cells, inside) & QD_CELL_BLOCK);
 }
 
 // A block that has given up its shape, as a floor that crumbles does, is no longer there to its neighbours.
 static bool has_left(const QdClockworkState *state, uint32_t value)
 {
-    return qd_cell_shape(value) == QD_SHAPE_NONE && qd_tile_type(state, value)->shape != QD_SHAPE_NONE;
+    return qd_cell_shape(value) == QD_SHAPE_NONE &&
+           qd_tile_type(&state->runtime, value)->shape != QD_SHAPE_NONE;
 }
 
 static void read_terrain(QdRect area, uint32_t *symbols, const void *data)
 {
     const QdClockworkScene *scene = data;
     QD_FOR_CELLS(cell, area)
-        *symbols++ = has_left(scene->state, qd_grid_get(scene->state->cells, cell))
+        *symbols++ = has_left(scene->state, qd_grid_get(scene->state->runtime.cells, cell))
                          ? QD_EMPTY
                          : block_at(scene, cell)->symbol;
 }
@@ -70,11 +72,11 @@ static void draw_look(const QdScenery *scenery, QdLook look, QdPoint cell)
 
 static void draw_busy_block(const QdClockworkScene *scene, const QdScenery *scenery, const QdActor *actor)
 {
-    const QdPoint cell = qd_cell_of_block(actor);
+    const QdPoint cell = qd_actor_cell(actor);
     const QdAnimationFrame *pose =
         qd_definition_frame(actor->definition, actor->animation, actor->animation_ticks, &(int32_t){0});
     const bool is_covered = qd_dressing_covers(scenery->dressing, cell);
-    const QdLook first = is_covered || has_left(scene->state, qd_grid_get(scene->state->cells, cell))
+    const QdLook first = is_covered || has_left(scene->state, qd_grid_get(scene->state->runtime.cells, cell))
                              ? qd_scenery_first_look(scenery, cell)
                              : (QdLook){0};
     if (!qd_sprite_is_blank(&first.sprites[0]))
@@ -88,19 +90,19 @@ static void draw_blocks(const QdClockworkScene *scene, QdScenery *scenery)
     const QdClockworkState *state = scene->state;
     const QdDressing *dressing = qd_scenery_dressing(scenery);
     QD_FOR_CELLS(cell, dressing->cells) {
-        const uint32_t value = qd_grid_get(state->cells, cell);
-        const QdDefinition *block = qd_tile_type(state, value)->definition;
+        const uint32_t value = qd_grid_get(state->runtime.cells, cell);
+        const QdDefinition *block = qd_tile_type(&state->runtime, value)->definition;
         if ((value & QD_CELL_BUSY) == 0 && !qd_dressing_covers(dressing, cell))
             draw_look(scenery,
                       own_look(scene, cell,
-                               qd_definition_frame(block, qd_definition_idle_animation(block), state->tick,
-                                                   &(int32_t){0}),
+                               qd_definition_frame(block, qd_definition_idle_animation(block),
+                                                   state->runtime.tick, &(int32_t){0}),
                                block),
                       cell);
     }
-    QD_FOR_ACTORS(actor, state) {
+    QD_FOR_ACTORS(actor, &state->runtime) {
         if (actor->life == QD_ALIVE && actor->definition->is_block &&
-            qd_rect_contains(dressing->cells, qd_cell_of_block(actor)))
+            qd_rect_contains(dressing->cells, qd_actor_cell(actor)))
             draw_busy_block(scene, scenery, actor);
     }
 }
@@ -108,7 +110,7 @@ static void draw_blocks(const QdClockworkScene *scene, QdScenery *scenery)
 static void draw_light(const QdClockworkScene *scene, const QdScenery *scenery, const QdFrame *frame)
 {
     g_auto(QdLight) light = qd_light_begin(scenery, frame->calm);
-    QD_FOR_ACTORS(actor, scene->state) {
+    QD_FOR_ACTORS(actor, &scene->state->runtime) {
         if (!qd_light_is_dark(&light) || actor->life != QD_ALIVE || actor->definition->is_block)
             continue;
         const QdVector feet = qd_clockwork_feet_at(actor, frame->blend);

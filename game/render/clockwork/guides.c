@@ -57,9 +57,9 @@ static void survey_free(QdSurvey *survey)
 static void try_jump(const QdLevel *nearby, QdPoint origin, QdKey way, GArray *arc)
 {
     g_autoptr(QdClockworkState) state = qd_clockwork_state_new(nearby, 1);
-    const QdRect start = qd_actor(state, state->hero)->body;
+    const QdRect start = qd_actor(&state->runtime, state->hero)->body;
     for (int tick = 0; tick < RUN_UP_TICKS + JUMP_TICKS; tick++) {
-        QdActor *hero = qd_living_actor(state, state->hero);
+        QdActor *hero = qd_living_actor(&state->runtime, state->hero);
         if (hero == NULL)
             return;
         if (tick <= RUN_UP_TICKS) {
@@ -71,7 +71,7 @@ static void try_jump(const QdLevel *nearby, QdPoint origin, QdKey way, GArray *a
         if (tick >= RUN_UP_TICKS)
             g_array_append_val(arc, ((QdVector){feet.x + origin.x, feet.y + origin.y}));
         if (tick > RUN_UP_TICKS &&
-            (hero->is_grounded || state->shared[QD_SHARED_HEARTS] <= 0 || hero->is_faint))
+            (hero->is_grounded || state->runtime.shared[QD_SHARED_HEARTS] <= 0 || hero->is_faint))
             return;
         const uint32_t jump = 1U << QD_KEY_JUMP;
         qd_clockwork_step(state, 1U << way | (tick >= RUN_UP_TICKS ? jump : 0),

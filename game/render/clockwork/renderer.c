@@ -50,15 +50,6 @@ static QdLook block(const QdSurroundings *at)
     return qd_clockwork_block_look(at, &qd_block_portrait(at->block->type)->frame);
 }
 
-static QdLook object(const QdLevel *level, const QdObject *thing)
-{
-    const QdProperty *direction = qd_properties_of_type(thing->type->properties, QD_TYPE_DIRECTION);
-    const QdLook look =
-        qd_limbs_look(level, &qd_object_portrait(thing->type)->frame,
-                      direction != NULL && qd_item_number(&thing->item, direction) == QD_WEST, 0);
-    return look.sprites[0].name != NULL ? look : (QdLook){{{.name = "common/missing"}}};
-}
-
 static QdLook avatar(int32_t seat)
 {
     return (QdLook){{{.name = "clockwork/hero-face"}}};
@@ -66,7 +57,7 @@ static QdLook avatar(int32_t seat)
 
 static size_t stats(const QdScene *scene, int32_t seat, QdStat out[QD_MAX_STATS])
 {
-    const int32_t *shared = ((const QdClockworkScene *)scene)->state->shared;
+    const int32_t *shared = ((const QdClockworkScene *)scene)->state->runtime.shared;
     out[0] = (QdStat){"clockwork/heart", _("Hearts"), shared[QD_SHARED_HEARTS] / QD_PIXELS(1)};
     out[1] = (QdStat){"clockwork/gear", _("Gears"), shared[QD_SHARED_GEARS] / QD_PIXELS(1)};
     out[2] = (QdStat){"clockwork/key", C_("for locks", "Keys"), shared[QD_SHARED_KEYS] / QD_PIXELS(1), true};
@@ -75,7 +66,7 @@ static size_t stats(const QdScene *scene, int32_t seat, QdStat out[QD_MAX_STATS]
 
 static char *score_label(const QdState *state, int32_t seat)
 {
-    const int32_t gears = ((const QdClockworkState *)state)->shared[QD_SHARED_GEARS] / QD_PIXELS(1);
+    const int32_t gears = ((const QdClockworkState *)state)->runtime.shared[QD_SHARED_GEARS] / QD_PIXELS(1);
     return g_strdup_printf(qd_plural("%d gear", "%d gears", gears), gears);
 }
 
@@ -91,7 +82,6 @@ const QdRenderer qd_clockwork_renderer = {
     .schema = &qd_clockwork_schema,
     .looks.ground = ground,
     .looks.block = block,
-    .looks.object = object,
     .looks.figures = &qd_clockwork_figures,
     .looks.guides = &qd_clockwork_guides,
     .scene.create = qd_clockwork_scene_new,

@@ -31,7 +31,7 @@ QdScene *qd_clockwork_scene_new(const QdSession *session, const QdAudience *audi
     scene->level = qd_session_level(session);
     scene->state = (const QdClockworkState *)qd_session_state(session);
     scene->effects = qd_effects_new(qd_session_seed(session));
-    const QdActor *hero = qd_actor(scene->state, scene->state->hero);
+    const QdActor *hero = qd_actor(&scene->state->runtime, scene->state->hero);
     if (hero != NULL)
         scene->focus = scene->previous_focus = qd_clockwork_vector(qd_actor_feet(hero));
     scene->floor = scene->focus.y;
@@ -69,7 +69,7 @@ void qd_clockwork_scene_observe(QdScene *opaque)
 {
     QdClockworkScene *scene = (QdClockworkScene *)opaque;
     const QdClockworkState *state = scene->state;
-    const double seconds = (state->tick - 1.0) / QD_CLOCKWORK_TICKS_PER_SECOND;
+    const double seconds = (state->runtime.tick - 1.0) / QD_CLOCKWORK_TICKS_PER_SECOND;
     size_t count = 0;
     const QdEvent *events = qd_session_new_events(scene->session, &count);
     for (size_t i = 0; i < count; i++) {
@@ -83,7 +83,7 @@ void qd_clockwork_scene_observe(QdScene *opaque)
             qd_effects_shake(scene->effects, seconds);
     }
     scene->previous_focus = scene->focus;
-    const QdActor *hero = qd_living_actor(state, state->hero);
+    const QdActor *hero = qd_living_actor(&state->runtime, state->hero);
     if (hero != NULL) {
         follow(scene, hero);
         squash(scene, hero);

@@ -18,6 +18,7 @@ static const QdSoundEffect EFFECTS[QD_CUES] = {
     [QD_CUE_HISS] = {"hiss", NC_("sound", "Hiss"), {1800, 2600, 0.6, 0.9, 0.12}},
     [QD_CUE_CHIME] = {"chime", NC_("sound", "Chime"), {784, 1319, 0.35, 0, 0.35, 3}},
     [QD_CUE_WIN] = {"win", NC_("sound", "Victory"), {523, 1047, 0.8, 0, 0.45, 5}},
+    [QD_CUE_BOOM] = {"boom", NC_("sound", "Explosion"), {130, 35, 0.6, 0.75, 0.8}},
 };
 
 static const QdTune TUNES[] = {

@@ -11,7 +11,7 @@ static QdPoint cell_of(const QdActor *actor)
 
 static QdGlyph glyph_of(const QdClockworkState *state, uint32_t cell)
 {
-    const QdTileType *tile = qd_tile_type(state, cell);
+    const QdTileType *tile = qd_tile_type(&state->runtime, cell);
     const bool is_unseen = tile->definition->symbol == QD_EMPTY ||
                            qd_has_trait(tile->definition, QD_TRAIT_INVISIBLE) ||
                            (tile->shape != QD_SHAPE_NONE && qd_cell_shape(cell) == QD_SHAPE_NONE);
@@ -25,12 +25,12 @@ static QdGlyph glyph_of(const QdClockworkState *state, uint32_t cell)
 void qd_clockwork_terminal(const QdState *opaque, bool colour, GString *out)
 {
     const QdClockworkState *state = (const QdClockworkState *)opaque;
-    const QdActor *hero = qd_actor(state, state->hero);
+    const QdActor *hero = qd_actor(&state->runtime, state->hero);
     g_auto(QdGlyphs) glyphs =
-        qd_glyphs_new(state->setting->bounds, hero != NULL ? cell_of(hero) : (QdPoint){0, 0});
+        qd_glyphs_new(state->runtime.setting->bounds, hero != NULL ? cell_of(hero) : (QdPoint){0, 0});
     QD_FOR_CELLS(cell, glyphs.area)
-        qd_glyphs_put(&glyphs, cell, glyph_of(state, qd_grid_get(state->cells, cell)));
-    QD_FOR_ACTORS(actor, state) {
+        qd_glyphs_put(&glyphs, cell, glyph_of(state, qd_grid_get(state->runtime.cells, cell)));
+    QD_FOR_ACTORS(actor, &state->runtime) {
         if (actor->life == QD_ALIVE && !actor->definition->is_block)
             qd_glyphs_put(
                 &glyphs, cell_of(actor),
@@ -40,7 +40,8 @@ void qd_clockwork_terminal(const QdState *opaque, bool colour, GString *out)
     if (hero != NULL)
         qd_glyphs_put(&glyphs, cell_of(hero), (QdGlyph){{'H', hero->facing > 0 ? '>' : '<'}, "1;30;106"});
     qd_glyphs_append(&glyphs, colour, out);
-    g_string_append_printf(out, _("Hearts: %d. Gears: %d."), state->shared[QD_SHARED_HEARTS] / QD_PIXELS(1),
-                           state->shared[QD_SHARED_GEARS] / QD_PIXELS(1));
+    g_string_append_printf(out, _("Hearts: %d. Gears: %d."),
+                           state->runtime.shared[QD_SHARED_HEARTS] / QD_PIXELS(1),
+                           state->runtime.shared[QD_SHARED_GEARS] / QD_PIXELS(1));
     g_string_append_c(out, '\n');
 }

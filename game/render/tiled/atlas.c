@@ -119,7 +119,7 @@ static uint32_t plain_tile(Studio *studio, const QdBlock *block)
 
 static uint32_t object_tile(Studio *studio, const QdObject *object, uint32_t plain)
 {
-    const QdLook look = qd_look_skinned(studio->renderer->looks.object(studio->level, object), studio->level);
+    const QdLook look = qd_object_look(studio->level, object);
     return tile_of(studio, &look, (QdAtlasTile){object->type->name, -1}, plain);
 }
 

@@ -4,6 +4,7 @@
 #include "draw-list.h"
 #include "effects.h"
 #include "games/woods/state.h"
+#include "games/woods/vocabulary.h"
 #include "hand.h"
 #include "renderer.h"
 
@@ -45,7 +46,7 @@ typedef struct {
 } QdWoodsScene;
 
 enum {
-    QD_SOUND_REFUSED = QD_WOODS_EVENT_KINDS
+    QD_SOUND_REFUSED = QD_WOODS_EVENT_KINDS + QD_SCRIPT_SOUNDS
 };
 
 static inline QdVector qd_woods_vector(QdPoint at)

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "scene.h"
+#include "script-sounds.h"
 
 static const QdSoundEffect EFFECTS[] = {
     [QD_WOODS_FIRED] = {"shot", NC_("sound", "Shot"), {420, 760, 0.07, 0.25, 0.3}},
@@ -25,6 +26,8 @@ static const QdSoundEffect EFFECTS[] = {
     [QD_WOODS_WAVE_BEGAN] = {"wave", NC_("sound", "Wave begins"), {196, 294, 0.6, 0.05, 0.45, 2}},
     [QD_WOODS_WON] = {"win", NC_("sound", "Victory"), {523, 1047, 0.8, 0, 0.45, 5}},
     [QD_WOODS_LOST] = {"lose", NC_("sound", "Defeat"), {330, 147, 1, 0, 0.45, 4}},
+    [QD_WOODS_EXPLODED] = {"explosion", NC_("sound", "Explosion"), {130, 35, 0.6, 0.75, 0.8}},
+    QD_SCRIPT_SOUND_ROWS(QD_WOODS_EVENT_KINDS),
     [QD_SOUND_REFUSED] = {"refused", NC_("sound", "Move refused"), {160, 140, 0.14, 0.1, 0.4}},
 };
 

@@ -2,7 +2,7 @@
 
 #include "controls.h"
 #include "renderer.h"
-#include "sim/machine.h"
+#include "script/machine.h"
 #include "sim/pad.h"
 
 #include <adwaita.h>

@@ -1,4 +1,4 @@
-#include "sim/machine.h"
+#include "script/machine.h"
 
 static void clear_state(void *state)
 {

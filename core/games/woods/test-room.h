@@ -1,0 +1,6 @@
+#pragma once
+
+#include "script/subject.h"
+
+/// See QdDebugInterface.
+QdLevel *qd_woods_build_test_room(const QdSubject *subject, const QdDefinition *shown);
