@@ -158,7 +158,7 @@ TEST(a_game_has_the_tables_that_its_schema_lists)
                               .max_rows = 2,
                               .texts = {.too_long = "over %zu offers", .misplaced = "%s has no shop"}};
     QdSchema schema = qd_woods_schema;
-    schema.tables[1] = &shop;
+    schema.tables[2] = &shop;
     QdGame woods = qd_woods;
     woods.schema = &schema;
     const QdGame *const games[] = {qd_game_find("blast", NULL), &woods, NULL};
