@@ -23,7 +23,8 @@ typedef enum {
     QD_HEADERS,   ///< Exactly one.
     QD_PREFABS,   ///< See level/prefab.h.
     QD_INSTANCES,
-    QD_ENTRIES, ///< These three are only in a project's library. See level/project.h.
+    QD_TRANSLATIONS, ///< One for each language. See level/phrases.h.
+    QD_ENTRIES,      ///< These three are only in a project's library. See level/project.h.
     QD_EXITS,
     QD_WORLDS,
     QD_ROWS, ///< Of the schema's first table. Each further table has a kind too: see qd_row_kind().
@@ -38,6 +39,7 @@ typedef enum {
     QD_BACKDROPS, ///< A theme's layers, which have no cells. It holds skins and lamps too.
     QD_SKINS,
     QD_LAMPS,
+    QD_PHRASES, ///< Of a translation.
 } QdKind;
 
 enum {

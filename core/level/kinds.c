@@ -125,6 +125,7 @@ static const struct {
                       "instance",
                       QD_PROPERTIES(&qd_prop_prefab, &qd_prop_x, &qd_prop_y, &qd_prop_turn, &qd_prop_id),
                       {QD_OVERRIDES}},
+    [QD_TRANSLATIONS] = {sizeof(QdItem), "translation", QD_PROPERTIES(&qd_prop_language), {QD_PHRASES}},
     [QD_ENTRIES] = {sizeof(QdEntry), "level",
                     QD_PROPERTIES(&qd_prop_file, &qd_prop_world, &qd_prop_map_x, &qd_prop_map_y,
                                   &qd_prop_unlock, &qd_prop_needs, &qd_prop_secret_level, &qd_prop_last)},
@@ -160,6 +161,7 @@ static const struct {
     [QD_LAMPS] = {sizeof(QdItem), "lamp",
                   QD_PROPERTIES(&qd_prop_block, &qd_prop_object, &qd_prop_tile, &qd_prop_radius,
                                 &qd_prop_colour, &qd_prop_flicker)},
+    [QD_PHRASES] = {sizeof(QdItem), "phrase"},
 };
 
 size_t qd_kind_size(QdKind kind)
