@@ -6,7 +6,7 @@ depfile=$(realpath "${2:-/dev/null}")
 cd "$(dirname "$0")/.."
 tops=(core game editor data)
 marked='\b(N?C?_|qd_plural|title|about)\(\s*("|$)|translatable=|<(title|summary|comment)>|^Comment='
-mapfile -t files < <(grep -rlE --include='*.'{c,h,ui,xml,in,clock} "$marked" "${tops[@]}" | LC_ALL=C sort)
+mapfile -t files < <(grep -rlE --include='*.'{c,h,ui,xml,in,clock,blast,woods,script} "$marked" "${tops[@]}" | LC_ALL=C sort)
 # Any file may gain a text, and any folder a file.
 find "${tops[@]/#/$PWD/}" | sed 's/[ #]/\\&/g' | tr '\n' ' ' | sed "s|^|$1: |" >"$depfile"
 export GETTEXTDATADIRS=$PWD/po
@@ -25,3 +25,11 @@ for level in "${levels[@]}"; do
     grep -oE '\b(title|about)\("[^"]*"\)' "$level" >"$scripts/$level"
 done
 xgettext "${common[@]}" "${labels[@]}" --join-existing --language=C --directory "$scripts" "${levels[@]}"
+
+# What a piece says until the designer gives it a text.
+mapfile -t speakers < <(grep -rlE '^ *property \S+ = "' data/scripts/pieces | LC_ALL=C sort)
+for piece in "${speakers[@]}"; do
+    mkdir -p "$scripts/$(dirname "$piece")"
+    sed -nE 's/^ *property \S+ = ("[^"]*").*/title(\1)/p' "$piece" >"$scripts/$piece"
+done
+xgettext "${common[@]}" "${labels[@]}" --join-existing --language=C --directory "$scripts" "${speakers[@]}"

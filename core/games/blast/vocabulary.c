@@ -38,6 +38,26 @@ static const QdTriggerSyntax TRIGGERS[] = {
 
 static const QdTemplate TEMPLATES[] = {{0}};
 
+static const char *const PIECES[] = {
+    "pieces/common/plate.script",
+    "pieces/blast/lever.blast",
+    "pieces/common/timer.script",
+    "pieces/common/counter.script",
+    "pieces/common/trigger-area.script",
+    "pieces/common/barrier.script",
+    "pieces/common/off-block.script",
+    "pieces/common/on-block.script",
+    "pieces/blast/spawner.blast",
+    "pieces/blast/launcher.blast",
+    "pieces/blast/barrel.blast",
+    "pieces/blast/mine.blast",
+    "pieces/common/pad.script",
+    "pieces/common/sign.script",
+    "pieces/common/guide.script",
+    "pieces/common/gem.script",
+    NULL,
+};
+
 static QdProgram *built_in_program;
 
 const QdVocabulary qd_blast_vocabulary = {
@@ -57,5 +77,6 @@ const QdVocabulary qd_blast_vocabulary = {
     .drawings_folder = "blast/",
     .ticks_per_second = QD_BLAST_PARTY_RATE,
     .templates = TEMPLATES,
+    .pieces = PIECES,
     .built_in_program = &built_in_program,
 };

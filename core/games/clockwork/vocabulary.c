@@ -113,6 +113,17 @@ static const QdTemplate TEMPLATES[] = {
     {0},
 };
 
+static const char *const PIECES[] = {
+    "pieces/clockwork/plate.clock",      "pieces/clockwork/lever.clock",
+    "pieces/common/timer.script",        "pieces/common/counter.script",
+    "pieces/common/trigger-area.script", "pieces/common/barrier.script",
+    "pieces/common/off-block.script",    "pieces/common/on-block.script",
+    "pieces/clockwork/spawner.clock",    "pieces/clockwork/launcher.clock",
+    "pieces/clockwork/barrel.clock",     "pieces/clockwork/mine.clock",
+    "pieces/clockwork/pad.clock",        "pieces/common/sign.script",
+    "pieces/common/guide.script",        NULL,
+};
+
 static QdProgram *built_in_program;
 
 const QdVocabulary qd_clockwork_vocabulary = {
@@ -139,5 +150,6 @@ const QdVocabulary qd_clockwork_vocabulary = {
     .built_in_scripts = QD_WORD_LIST("blocks.clock", "hero.clock", "beetle.clock", "kettle.clock",
                                      "moth.clock", "props.clock"),
     .templates = TEMPLATES,
+    .pieces = PIECES,
     .built_in_program = &built_in_program,
 };

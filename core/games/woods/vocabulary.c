@@ -42,6 +42,26 @@ static const QdTriggerSyntax TRIGGERS[] = {
 
 static const QdTemplate TEMPLATES[] = {{0}};
 
+static const char *const PIECES[] = {
+    "pieces/common/plate.script",
+    "pieces/woods/lever.woods",
+    "pieces/common/timer.script",
+    "pieces/common/counter.script",
+    "pieces/common/trigger-area.script",
+    "pieces/common/barrier.script",
+    "pieces/common/off-block.script",
+    "pieces/common/on-block.script",
+    "pieces/woods/spawner.woods",
+    "pieces/woods/launcher.woods",
+    "pieces/woods/barrel.woods",
+    "pieces/woods/mine.woods",
+    "pieces/common/pad.script",
+    "pieces/common/sign.script",
+    "pieces/common/guide.script",
+    "pieces/common/gem.script",
+    NULL,
+};
+
 static QdProgram *built_in_program;
 
 const QdVocabulary qd_woods_vocabulary = {
@@ -58,5 +78,6 @@ const QdVocabulary qd_woods_vocabulary = {
     .drawings_folder = "woods/",
     .ticks_per_second = QD_WOODS_TICKS_PER_SECOND,
     .templates = TEMPLATES,
+    .pieces = PIECES,
     .built_in_program = &built_in_program,
 };
