@@ -23,6 +23,8 @@ core_sources += files(
   'mask.c',
   'new-project.c',
   'picks.c',
+  'piece-hand.c',
+  'pieces.c',
   'pixels.c',
   'project-story.c',
   'rows.c',

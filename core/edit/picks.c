@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "edit/finding.h"
+#include "edit/piece-hand.h"
 #include "level/types.h"
 #include "script/program.h"
 
@@ -34,6 +35,37 @@ static int compare_groups(const void *a, const void *b)
     return (int)((const QdPick *)a)->group - (int)((const QdPick *)b)->group;
 }
 
+static const QdPiece *piece_of_block(const QdLevel *level, const QdBlock *block)
+{
+    return qd_block_is_built_in(block) ? qd_level_piece_of_type(level, block->type->name, true) : NULL;
+}
+
+QdPick qd_pick_of_piece(const QdLevel *level, const QdPiece *piece)
+{
+    const bool is_new = qd_level_lacks_piece(level, piece);
+    const QdDefinition *definition = is_new ? piece->definition : qd_level_piece_definition(level, piece);
+    if (definition == NULL)
+        return (QdPick){0};
+    return (QdPick){piece->id,
+                    QD_PICKS_PIECES,
+                    definition->is_block ? qd_level_block(is_new ? piece->sample : level, definition->symbol)
+                                         : NULL,
+                    definition->is_block ? NULL : definition->type,
+                    piece,
+                    is_new};
+}
+
+static void list_pieces(const QdLevel *level, GArray *picks)
+{
+    size_t count = 0;
+    const QdPiece *pieces = qd_level_pieces(level, &count);
+    for (size_t i = 0; i < count; i++) {
+        const QdPick pick = qd_pick_of_piece(level, &pieces[i]);
+        if (pick.id != NULL)
+            g_array_append_val(picks, pick);
+    }
+}
+
 GArray *qd_picks_list(const QdLevel *level)
 {
     GArray *picks = g_array_new(FALSE, FALSE, sizeof(QdPick));
@@ -41,16 +73,18 @@ GArray *qd_picks_list(const QdLevel *level)
         const QdPick pick = {g_intern_string(type->name),
                              is_declared_by_level(level, type->name, false) ? QD_PICKS_OWN : QD_PICKS_OBJECTS,
                              .type = type};
-        if (type->applies == NULL || type->applies(level))
+        if ((type->applies == NULL || type->applies(level)) &&
+            qd_level_piece_of_type(level, type->name, false) == NULL)
             g_array_append_val(picks, pick);
     }
     QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
         const QdPick pick = {block_id(block->symbol), group_of_block(level, block), block};
-        if (qd_item_is_part(&block->item))
+        if (qd_item_is_part(&block->item) || piece_of_block(level, block) != NULL)
             continue;
         if (!qd_block_is_built_in(block) || block->type->applies == NULL || block->type->applies(level))
             g_array_append_val(picks, pick);
     }
+    list_pieces(level, picks);
     // The sort is stable.
     g_array_sort(picks, compare_groups);
     return picks;
@@ -86,23 +120,48 @@ bool qd_pick_matches(const QdPick *pick, const char *query)
 const char *qd_pick_in_hand(QdWorkbench *bench)
 {
     const QdToolOptions *options = qd_workbench_options(bench);
+    const QdLevel *level = qd_workbench_level(bench);
+    const QdPiece *piece = qd_workbench_new_piece(bench);
+    if (piece != NULL)
+        return piece->id;
     if (options->layer != QD_TERRAIN)
         return NULL;
-    if (options->tool == QD_TOOL_OBJECT)
-        return options->object != NULL ? g_intern_string(options->object->name) : NULL;
-    const bool holds_block = options->tool == QD_TOOL_OBSTACLE ||
-                             (qd_tool_paints(options->tool) && qd_workbench_stamp(bench) == NULL);
-    return holds_block ? block_id(options->block) : NULL;
+    if (options->tool == QD_TOOL_OBJECT && options->object != NULL) {
+        piece = qd_level_piece_of_type(level, options->object->name, false);
+        return piece != NULL ? piece->id : g_intern_string(options->object->name);
+    }
+    if (options->tool != QD_TOOL_OBSTACLE &&
+        (!qd_tool_paints(options->tool) || qd_workbench_stamp(bench) != NULL))
+        return NULL;
+    piece = piece_of_block(level, qd_level_block(level, options->block));
+    return piece != NULL ? piece->id : block_id(options->block);
 }
 
 void qd_pick_take(const QdPick *pick, QdWorkbench *bench)
 {
-    if (pick->block == NULL) {
+    if (pick->block != NULL || pick->piece != NULL)
+        qd_workbench_select_item(bench, 0);
+    if (pick->piece != NULL)
+        qd_workbench_choose_piece(bench, pick->piece);
+    else if (pick->block != NULL)
+        qd_workbench_choose_block(bench, pick->block->symbol);
+    else
         qd_workbench_choose_object(bench, pick->type);
-        return;
-    }
-    qd_workbench_select_item(bench, 0);
-    qd_workbench_choose_block(bench, pick->block->symbol);
+}
+
+void qd_pick_step(QdWorkbench *bench, int step)
+{
+    g_autoptr(GArray) picks = qd_picks_list(qd_workbench_level(bench));
+    const QdPick *held = qd_picks_find(picks, qd_pick_in_hand(bench));
+    if (held == NULL || held->block == NULL)
+        held = qd_picks_find(picks, block_id(qd_workbench_options(bench)->block));
+    const QdPick *all = &g_array_index(picks, QdPick, 0);
+    const ptrdiff_t count = picks->len;
+    ptrdiff_t index = held != NULL ? held - all : 0;
+    do
+        index = (index + step + count) % count;
+    while (all[index].block == NULL);
+    qd_pick_take(&all[index], bench);
 }
 
 void qd_recent_picks_note(QdRecentPicks *recent, const char *id)

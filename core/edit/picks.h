@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edit/pieces.h"
 #include "edit/workbench.h"
 
 /// What the palette offers: the blocks and the types of object that a level may use.
@@ -9,10 +10,11 @@ typedef enum {
     QD_PICKS_TERRAIN,
     QD_PICKS_OBJECTS,
     QD_PICKS_SPECIAL,
+    QD_PICKS_PIECES, ///< Whether the level has taken them or not.
 } QdPickGroup;
 
 enum {
-    QD_PICK_GROUPS = QD_PICKS_SPECIAL + 1,
+    QD_PICK_GROUPS = QD_PICKS_PIECES + 1,
     QD_MAX_RECENT_PICKS = 5,
 };
 
@@ -22,10 +24,15 @@ typedef struct {
     QdPickGroup group;
     const QdBlock *block; ///< One of these two is NULL.
     const QdObjectType *type;
+    const QdPiece *piece; ///< Or NULL.
+    bool is_new;          ///< A piece that the level lacks. The block or the type is its sample's.
 } QdPick;
 
 /// QdPick, in the palette's order.
 GArray *qd_picks_list(const QdLevel *level);
+
+/// A piece as the level has it, or would. It has no id when the designer has taken it out of its script.
+QdPick qd_pick_of_piece(const QdLevel *level, const QdPiece *piece);
 
 /// NULL when the list has none with that id.
 const QdPick *qd_picks_find(const GArray *picks, const char *id);
@@ -39,6 +46,9 @@ bool qd_pick_matches(const QdPick *pick, const char *query);
 /// The id of what a click would paint or place, or NULL.
 const char *qd_pick_in_hand(QdWorkbench *bench);
 void qd_pick_take(const QdPick *pick, QdWorkbench *bench);
+
+/// Takes the palette's next block for 1, or its previous one for -1.
+void qd_pick_step(QdWorkbench *bench, int step);
 
 /// The latest picks. Each keeps its place, so that the hand can learn it, until a new one takes the place of
 /// the one that has gone longest unused. Start with zeros.

@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "edit/blocks.h"
+#include "edit/piece-hand.h"
 #include "edit/structure.h"
 #include "edit/workbench-private.h"
 #include "level/prefab.h"
@@ -19,7 +20,8 @@ static void place(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
 {
     const QdRect bounds = qd_level_bounds(level);
     const QdPoint cell = qd_rect_clamp(bounds, qd_cell_at(gesture->current));
-    const ptrdiff_t only = find_only(level, self->options.object);
+    const QdObjectType *type = qd_workbench_type_for(self, level);
+    const ptrdiff_t only = find_only(level, type);
     if (only >= 0 && qd_level_object_at(level, cell) < 0)
         ((QdObject *)qd_level_edit(level, QD_OBJECTS, (size_t)only))->cell = cell;
     QdTurn turns[4];
@@ -28,7 +30,7 @@ static void place(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
         const QdRect image = qd_turn_rect(turns[i], qd_rect_of_cell(cell), bounds);
         if (qd_level_object_at(level, (QdPoint){image.x, image.y}) >= 0)
             continue;
-        QdObject *object = qd_level_add_object(level, self->options.object, (QdPoint){image.x, image.y});
+        QdObject *object = qd_level_add_object(level, type, (QdPoint){image.x, image.y});
         if (object != NULL)
             qd_item_turn(&object->item, turns[i]);
     }

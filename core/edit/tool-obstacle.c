@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "edit/blocks.h"
+#include "edit/piece-hand.h"
 #include "edit/rows.h"
 #include "edit/workbench-private.h"
 #include "level/query.h"
@@ -25,7 +26,10 @@ static int32_t grain_for(const QdWorkbench *self, const QdGesture *gesture, cons
 
 static void draw(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
 {
-    const int32_t grain = grain_for(self, gesture, level, self->options.block);
+    const gunichar symbol = qd_workbench_block_for(self, level);
+    if (symbol == 0)
+        return;
+    const int32_t grain = grain_for(self, gesture, level, symbol);
     const QdRect bounds = qd_rect_scale(qd_level_bounds(level), QD_SIXTEENTHS);
     const QdRect area = qd_rect_intersect(
         qd_rect_scale(qd_rect_coarsen(qd_rect_between(gesture->start, gesture->current), grain), grain),
@@ -39,7 +43,7 @@ static void draw(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
         for (size_t earlier = 0; earlier < i; earlier++)
             is_repeat |= qd_rect_equal(images[earlier], images[i]);
         if (!is_repeat)
-            qd_level_add_obstacle(level, qd_blocks_turn(level, self->options.block, turns[i]), images[i]);
+            qd_level_add_obstacle(level, qd_blocks_turn(level, symbol, turns[i]), images[i]);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "edit/blocks.h"
 #include "edit/instances.h"
+#include "edit/piece-hand.h"
 #include "edit/shapes.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
@@ -82,6 +83,8 @@ static Pen take_pen(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
         paint = pen.layer == QD_TERRAIN ? QD_EMPTY : QD_NO_TILE;
     else if (self->stamp != NULL)
         pen.pattern = qd_stamp_pattern(level, self->stamp, pen.layer);
+    else if (pen.layer == QD_TERRAIN)
+        paint = qd_workbench_block_for(self, level);
     if (pen.pattern != NULL && qd_workbench_is_random(self))
         pen.choices = list_choices(self, pen.pattern);
     for (size_t i = 0; pen.pattern == NULL && i < pen.n_images; i++)

@@ -377,8 +377,10 @@ static void turn_in_hand(QdWorkbench *self, QdTurn turn)
         self->options.tile = qd_tile_turn(self->options.tile, turn);
     } else {
         const gunichar turned = qd_blocks_turn(qd_document_begin(self->document), self->options.block, turn);
-        if (qd_document_commit(self->document, C_("edit", "Add a block")))
+        if (qd_document_commit(self->document, C_("edit", "Add a block")) && turned != self->options.block) {
             self->options.block = turned;
+            self->pieces.block = NULL;
+        }
     }
     qd_workbench_changed(self);
 }

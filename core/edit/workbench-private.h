@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/extents.h"
+#include "edit/pieces.h"
 #include "edit/workbench.h"
 
 typedef struct QdGesture QdGesture;
@@ -49,6 +50,12 @@ typedef struct {
     GHashTable *weights;
 } QdTileHand;
 
+/// See edit/piece-hand.h. Each may be NULL.
+typedef struct {
+    const QdPiece *block, *object;
+    QdLevel *model; ///< The level as it will be with the new piece.
+} QdPieceHand;
+
 typedef enum {
     QD_WORKBENCH_PROP_TOOL = 1,
     QD_WORKBENCH_PROP_SYMMETRY,
@@ -70,6 +77,7 @@ struct _QdWorkbench {
     QdLevel *stamp;
     bool holds_prefab; ///< The stamp is one instance, taken from the palette.
     QdTileHand hand;
+    QdPieceHand pieces;
     QdGesture gesture;
     QdPoint stroke_end; ///< Where a Shift-click's line begins.
     bool has_stroked;
@@ -116,6 +124,15 @@ void qd_tile_hand_drop(QdTileHand *hand);
 
 /// Makes the stamp agree with those tiles, after a change of the level or of the active layer.
 void qd_tile_hand_follow(QdWorkbench *self);
+
+/// Makes the options name the pieces in hand, after a change of either or of the level.
+void qd_piece_hand_follow(QdWorkbench *self);
+
+/// False when the piece in hand is new, and the level cannot take it.
+bool qd_piece_hand_is_ready(QdWorkbench *self, bool notifies);
+
+/// Whether a draft has taken a new piece's script, and placed none of it.
+bool qd_piece_hand_missed(QdWorkbench *self, const QdLevel *draft);
 
 static inline QdPoint qd_gesture_offset(const QdGesture *gesture)
 {

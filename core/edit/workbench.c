@@ -100,6 +100,7 @@ static void qd_workbench_finalize(GObject *object)
     g_object_unref(self->document);
     qd_type_set_unref(self->types);
     qd_level_free(self->stamp);
+    qd_level_free(self->pieces.model);
     qd_tile_hand_drop(&self->hand);
     g_hash_table_unref(self->hand.weights);
     qd_mask_clear(&self->cells);
@@ -195,6 +196,7 @@ static void follow_types(QdWorkbench *self)
     self->types = qd_type_set_ref(qd_level_type_set(level));
     if (self->options.object != NULL)
         self->options.object = qd_level_find_object_type(level, self->options.object->name, NULL);
+    qd_piece_hand_follow(self);
     if (self->types != NULL && self->options.pointing != NULL &&
         !has_property(self->types, self->options.pointing))
         self->options.pointing = NULL;
@@ -306,6 +308,10 @@ void qd_workbench_set_options(QdWorkbench *self, QdToolOptions options)
         self->other_size = self->options.size;
     }
     options.size = CLAMP(options.size, 1, QD_LARGEST_BRUSH);
+    if (options.block != self->options.block)
+        self->pieces.block = NULL;
+    if (options.object != self->options.object)
+        self->pieces.object = NULL;
     self->options = options;
     follow_types(self);
     qd_tile_hand_follow(self);
@@ -332,6 +338,7 @@ static void take_up(QdWorkbench *self, QdToolOptions options, const QdLevel *sta
 void qd_workbench_choose_block(QdWorkbench *self, gunichar symbol)
 {
     QdToolOptions options = self->options;
+    self->pieces.block = NULL;
     options.block = symbol;
     options.layer = QD_TERRAIN;
     take_up(self, options, NULL);
@@ -509,6 +516,8 @@ void qd_workbench_press(QdWorkbench *self, QdPoint at, QdModifiers modifiers)
         qd_workbench_notify(self, qd_workbench_layer_obstacle(self));
         return;
     }
+    if (gesture.kind->previews && !qd_piece_hand_is_ready(self, true))
+        return;
     qd_mask_clear(&self->cells_before);
     self->cells_before = qd_mask_copy(&self->cells);
     self->gesture = gesture;
@@ -540,6 +549,9 @@ void qd_workbench_release(QdWorkbench *self)
     if (gesture.kind->finish != NULL)
         gesture.kind->finish(self, &gesture);
     if (qd_document_draft(self->document) != NULL &&
+        qd_piece_hand_missed(self, qd_document_draft(self->document)))
+        qd_document_cancel(self->document);
+    if (qd_document_draft(self->document) != NULL &&
         !qd_document_commit(self->document, qd_translate("edit", gesture.kind->label))) {
         qd_mask_clear(&self->cells);
         self->cells = qd_mask_copy(&self->cells_before);
@@ -569,11 +581,13 @@ QdLevel *qd_workbench_preview(QdWorkbench *self, QdPoint at, QdModifiers modifie
     if (qd_workbench_is_busy(self) || qd_workbench_layer_obstacle(self) != NULL)
         return NULL;
     const QdGesture gesture = aim(self, at, modifiers);
-    if (gesture.kind == NULL || !gesture.kind->previews)
+    if (gesture.kind == NULL || !gesture.kind->previews || !qd_piece_hand_is_ready(self, false))
         return NULL;
     g_autoptr(QdLevel) level = qd_level_copy(qd_workbench_level(self));
     gesture.kind->update(self, &gesture, level);
-    return qd_level_equal(level, qd_workbench_level(self)) ? NULL : g_steal_pointer(&level);
+    return qd_level_equal(level, qd_workbench_level(self)) || qd_piece_hand_missed(self, level)
+               ? NULL
+               : g_steal_pointer(&level);
 }
 
 QdRect qd_workbench_span(QdWorkbench *self)

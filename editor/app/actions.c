@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "edit/blocks.h"
+#include "edit/piece-hand.h"
 #include "edit/rows.h"
 #include "edit/structure.h"
 #include "level/expansion.h"
@@ -32,8 +33,8 @@ void qd_act_add_obstacle(const QdCommandContext *context)
     QdLevel *level = qd_workbench_begin(context->bench);
     const QdRect area =
         qd_rect_scale(qd_rect_of_cell(qd_rect_clamp(qd_level_bounds(level), cell)), QD_SIXTEENTHS);
-    const QdObstacle *obstacle =
-        qd_level_add_obstacle(level, qd_workbench_options(context->bench)->block, area);
+    const gunichar symbol = qd_workbench_block_for(context->bench, level);
+    const QdObstacle *obstacle = symbol != 0 ? qd_level_add_obstacle(level, symbol, area) : NULL;
     g_autoptr(GHashTable) added = qd_keys_new();
     if (obstacle != NULL)
         qd_keys_add(added, &obstacle->item);
@@ -140,6 +141,8 @@ void qd_act_delete_layer(const QdCommandContext *context)
 
 void qd_act_new_block(const QdCommandContext *context)
 {
+    if (!qd_workbench_adopt_piece(context->bench))
+        return;
     QdLevel *level = qd_workbench_begin(context->bench);
     const QdBlock *model = qd_level_block(level, qd_workbench_options(context->bench)->block);
     // Translators: the first name of a new block. %s is the block that it starts from, such as "Crate".

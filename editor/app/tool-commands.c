@@ -1,6 +1,7 @@
 #include "tool-commands.h"
 
 #include "base/i18n.h"
+#include "edit/picks.h"
 #include "edit/tool-decoration.h"
 
 void qd_act_choose_tool(const QdCommandContext *c)
@@ -55,14 +56,7 @@ static void toggle_filled(const QdCommandContext *c)
 
 static void step_palette(const QdCommandContext *c)
 {
-    const QdLevel *level = qd_workbench_level(c->bench);
-    const ptrdiff_t count = (ptrdiff_t)qd_level_count(level, QD_BLOCKS);
-    const ptrdiff_t index = qd_level_index_of(
-        level, QD_BLOCKS, qd_level_block(level, qd_workbench_options(c->bench)->block)->item.key);
-    qd_workbench_choose_block(
-        c->bench,
-        ((const QdBlock *)qd_level_get(level, QD_BLOCKS, (size_t)((index + c->argument + count) % count)))
-            ->symbol);
+    qd_pick_step(c->bench, c->argument);
 }
 
 #define TOOL(name, label, keys, tool)                                                                        \

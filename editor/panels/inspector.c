@@ -15,6 +15,7 @@
 #include "level/prefab.h"
 #include "level/query.h"
 #include "skin-row.h"
+#include "swatch.h"
 
 enum {
     PROP_LAYER_SECTION = 1
@@ -89,6 +90,18 @@ static bool show_prefab(QdInspector *self)
     return true;
 }
 
+// Once the level has a block, there is more to show of it.
+static bool show_piece(QdInspector *self, const QdLevel *level)
+{
+    g_autoptr(GArray) picks = qd_picks_list(level);
+    const QdPick *pick = qd_picks_find(picks, qd_pick_in_hand(qd_workbench_panel_bench(self)));
+    if (pick == NULL || pick->piece == NULL || (pick->block != NULL && !pick->is_new))
+        return false;
+    const QdLook look = qd_pick_look(level, pick);
+    show_header(self, &look, qd_pick_label(pick), qd_pick_description(pick));
+    return true;
+}
+
 static void show_block(QdInspector *self, const QdLevel *level, const QdBlock *block)
 {
     const QdLook look = qd_block_palette_look(level, block);
@@ -144,6 +157,8 @@ static void qd_inspector_update(QdWorkbenchPanel *panel, const QdLevel *level)
         return;
     } else if (show_prefab(self)) {
         gtk_widget_set_visible(self->workshop, FALSE);
+        qd_form_show(self->form, QD_OBJECTS, NULL, 0);
+    } else if (show_piece(self, level)) {
         qd_form_show(self->form, QD_OBJECTS, NULL, 0);
     } else if (qd_tool_paints(options->tool) || options->tool == QD_TOOL_OBSTACLE) {
         show_block(self, level, qd_level_block(level, options->block));

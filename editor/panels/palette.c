@@ -76,9 +76,11 @@ static void on_search_activated(QdPalette *self)
     const char *id = NULL;
     for (guint i = 0; *query_of(self) != '\0' && i < self->picks->len; i++) {
         const QdPick *pick = &g_array_index(self->picks, QdPick, i);
-        if (id == NULL ? qd_pick_matches(pick, query_of(self))
-                       : qd_text_same_word(qd_pick_label(pick), query_of(self)))
+        const bool is_exact = qd_text_same_word(qd_pick_label(pick), query_of(self));
+        if (is_exact || (id == NULL && qd_pick_matches(pick, query_of(self))))
             id = pick->id;
+        if (is_exact)
+            break;
     }
     if (qd_prefabs_panel_take(self->prefabs, query_of(self), id != NULL)) {
         end_search(self);
@@ -205,7 +207,8 @@ static guint filter_group(QdPalette *self, const Group *group, const char *held)
                            found > 0 && (is_searching || qd_panel_heading_is_expanded(group->heading)));
     // The other headings have the buttons that make the first of the designer's own.
     gtk_widget_set_visible(GTK_WIDGET(group->heading),
-                           found > 0 || (!is_searching && group != &self->groups[QD_PICKS_OWN]));
+                           found > 0 || (!is_searching && group != &self->groups[QD_PICKS_OWN] &&
+                                         group != &self->groups[QD_PICKS_PIECES]));
     return found;
 }
 
@@ -269,7 +272,7 @@ static void qd_palette_finalize(GObject *object)
 
 static void qd_palette_class_init(QdPaletteClass *class)
 {
-    static const char *const HEADINGS[QD_PICK_GROUPS] = {"own", "terrain", "objects", "special"};
+    static const char *const HEADINGS[QD_PICK_GROUPS] = {"own", "terrain", "objects", "special", "pieces"};
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->set_property = qd_palette_set_property;
     G_OBJECT_CLASS(class)->finalize = qd_palette_finalize;

@@ -3,7 +3,6 @@
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "common/pictures.h"
-#include "level-looks.h"
 
 enum {
     PICTURE_SIZE = 40,
@@ -36,15 +35,21 @@ static void show_caption(QdSwatch *self, const QdPick *pick, const char *name)
     gtk_widget_set_tooltip_text(qd_named(GTK_WIDGET(self), name), *description != '\0' ? description : name);
 }
 
+QdLook qd_pick_look(const QdLevel *level, const QdPick *pick)
+{
+    const QdLevel *home = pick->is_new ? pick->piece->sample : level;
+    return pick->block != NULL
+               ? qd_block_palette_look(home, pick->block)
+               : qd_object_look(home, &(QdObject){.item.kind = QD_OBJECTS, .type = pick->type});
+}
+
 void qd_swatch_show(QdSwatch *self, const QdLevel *level, const QdPick *pick)
 {
     self->id = pick != NULL ? pick->id : NULL;
     gtk_widget_set_visible(GTK_WIDGET(self), pick != NULL);
     if (pick == NULL)
         return;
-    const QdLook look = pick->block != NULL
-                            ? qd_block_palette_look(level, pick->block)
-                            : qd_object_look(level, &(QdObject){.item.kind = QD_OBJECTS, .type = pick->type});
+    const QdLook look = qd_pick_look(level, pick);
     qd_look_view_set(self->picture, &look);
     g_autofree char *name = qd_shorten(qd_pick_label(pick), QD_MAX_TITLE);
     if (gtk_widget_get_visible(self->label)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/picks.h"
+#include "level-looks.h"
 #include "panel-widgets.h"
 
 /// A block's or an object's picture and name, on a button of the palette.
@@ -17,3 +18,6 @@ void qd_swatch_show(QdSwatch *self, const QdLevel *level, const QdPick *pick);
 
 /// Of the pick that it shows, or NULL.
 const char *qd_swatch_id(QdSwatch *self);
+
+/// The picture that a swatch would show.
+QdLook qd_pick_look(const QdLevel *level, const QdPick *pick);

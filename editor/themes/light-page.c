@@ -100,6 +100,8 @@ static void offer_lamps(GtkMenuButton *button, void *self)
     g_autoptr(GArray) picks = qd_picks_list(level);
     for (guint i = 0; i < picks->len; i++) {
         const QdPick *pick = &g_array_index(picks, QdPick, i);
+        if (pick->is_new)
+            continue;
         if (pick->block != NULL)
             offer(blocks, qd_pick_label(pick), "light.add-to-block", qd_block_name(pick->block));
         else

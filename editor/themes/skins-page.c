@@ -26,7 +26,7 @@ static void qd_skins_page_update(QdWorkbenchPanel *panel, const QdLevel *level)
     GtkWidget *row = gtk_widget_get_first_child(self->blocks);
     for (guint i = 0; i < picks->len; i++) {
         const QdBlock *block = g_array_index(picks, QdPick, i).block;
-        if (block == NULL)
+        if (block == NULL || g_array_index(picks, QdPick, i).is_new)
             continue;
         row = row != NULL ? row : add_row(self, self->blocks);
         qd_skin_row_show_block(row, block);

@@ -8,6 +8,7 @@
 #include "dress-preview.h"
 #include "edit/asset.h"
 #include "edit/dress-project.h"
+#include "edit/piece-hand.h"
 #include "edit/rule-edits.h"
 #include "images/image.h"
 #include "layout-diagram.h"
@@ -455,6 +456,8 @@ static void avoid_decorations(QdDressDialog *self)
 
 void qd_dress_dialog_show(GtkWindow *parent, QdWorkbench *bench)
 {
+    if (!qd_workbench_adopt_piece(bench))
+        return;
     QdDressDialog *self = g_object_new(QD_TYPE_DRESS_DIALOG, "transient-for", parent, NULL);
     const QdToolOptions *options = qd_workbench_options(bench);
     self->bench = g_object_ref(bench);

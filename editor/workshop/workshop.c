@@ -2,6 +2,7 @@
 
 #include "animator.h"
 #include "base/i18n.h"
+#include "edit/piece-hand.h"
 #include "level/picture.h"
 #include "level/types.h"
 #include "new-type.h"
@@ -104,6 +105,7 @@ static bool open_type(QdWorkshop *self, const char *name, bool is_block)
 
 void qd_workshop_open_chosen(QdWorkshop *self)
 {
+    qd_workbench_adopt_piece(bench_of(self));
     const QdLevel *level = qd_workbench_level(bench_of(self));
     const QdToolOptions *options = qd_workbench_options(bench_of(self));
     const QdObjectType *type = options->tool == QD_TOOL_OBJECT ? options->object : NULL;
