@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "edit/capacity.h"
 #include "edit/sharing.h"
+#include "edit/translating.h"
 #include "level/expansion.h"
 #include "level/in-place.h"
 #include "level/picture-files.h"
@@ -312,9 +313,22 @@ static bool steps_equal(const Step *a, const Step *b)
 }
 
 // Takes the step.
+static void follow_phrases(Step *step, const Step *earlier)
+{
+    if (step->project != NULL)
+        qd_project_follow_phrases(step->project, earlier->project);
+    else
+        qd_level_follow_phrases(step->level, earlier->level);
+}
+
 static void push(QdDocument *self, Step step, const char *topic, bool is_from_draft)
 {
-    if (topic != NULL && g_strcmp0(topic, self->topic) == 0)
+    const bool joins = topic != NULL && g_strcmp0(topic, self->topic) == 0;
+    // A text that is being typed may have been empty in between.
+    if (joins)
+        follow_phrases(&step, step_at(self, self->position - 1));
+    follow_phrases(&step, step_at(self, self->position));
+    if (joins)
         self->position--;
     g_clear_pointer(&self->topic, g_free);
     g_array_set_size(self->steps, (guint)self->position + 1);

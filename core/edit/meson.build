@@ -51,5 +51,6 @@ core_sources += files(
   'tool-prefab.c',
   'tool-select.c',
   'tool.c',
+  'translating.c',
   'workbench.c',
 )

@@ -6,6 +6,7 @@
 #include "edit/carry.h"
 #include "edit/instances.h"
 #include "edit/structure.h"
+#include "edit/translating.h"
 #include "level/art-properties.h"
 #include "level/children.h"
 #include "level/decorations.h"
@@ -145,6 +146,7 @@ QdLevel *qd_stamp_of_prefab(const QdLevel *level, const char *name)
     qd_carry_prefab(stamp, level, name);
     qd_level_add_instance(stamp, name, (QdPoint){0, 0});
     qd_level_expand(stamp, NULL);
+    qd_carry_phrases(stamp, level);
     return stamp;
 }
 
@@ -223,6 +225,7 @@ static QdLevel *extract(const QdLevel *source, const QdMask *mask, int32_t activ
             qd_level_append(stamp, moved_instance(&carrier, instance, frame, shift));
     }
     qd_level_expand(stamp, NULL);
+    qd_carry_phrases(stamp, level);
     return stamp;
 }
 
@@ -397,6 +400,7 @@ size_t qd_stamp_paste(QdLevel *level, const QdLevel *whole, QdPoint corner, int3
         qd_objects_drop_broken_links(level);
         qd_level_absorb_edits(level);
     }
+    qd_carry_phrases(level, stamp);
     return refused;
 }
 
@@ -412,6 +416,7 @@ QdGrid *qd_stamp_pattern(QdLevel *level, const QdLevel *stamp, int32_t layer)
         qd_grid_read(qd_level_grid(stamp, 0), bounds, values);
     QD_FOR_CELLS(cell, bounds)
         qd_grid_set(&pattern, cell, qd_carry_cell(&carrier, values[qd_rect_index(bounds, cell)]));
+    qd_carry_phrases(level, stamp);
     return pattern;
 }
 

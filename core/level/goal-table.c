@@ -57,6 +57,8 @@ const QdTableType qd_goal_table = {
     .element = "goal",
     .columns = QD_PROPERTIES(&qd_goal_kind, &qd_goal_amount, &qd_goal_name, &qd_goal_text),
     .optional_columns = QD_PROPERTIES(&qd_goal_amount, &qd_goal_name, &qd_goal_text),
+    .group_columns = QD_PROPERTIES(&qd_goal_amount),
+    .keys = "<Shift>F7",
     .max_rows = QD_MAX_GOALS,
     .texts =
         {

@@ -1,5 +1,6 @@
 #include "level/id.h"
 
+#include "level/hints.h"
 #include "level/writer.h"
 
 static char *digest(const char *text, size_t length)
@@ -34,6 +35,7 @@ void qd_level_set_id(QdLevel *level, const char *id)
 {
     QdHeader *header = qd_level_edit(level, QD_HEADERS, 0);
     char *old = (char *)header->id;
+    qd_item_unset(&header->item, &qd_prop_migrated);
     header->id = g_ref_string_new(id);
     g_clear_pointer(&old, g_ref_string_release);
 }

@@ -2,7 +2,9 @@
 
 #include "base/i18n.h"
 #include "level/art-properties.h"
+#include "level/hints.h"
 #include "level/overrides.h"
+#include "level/phrases.h"
 #include "level/picture.h"
 #include "level/prefab.h"
 #include "level/project.h"
@@ -119,7 +121,8 @@ static const struct {
                                  &qd_prop_layer_part, LAYER_MOTION, LAYER_RULES),
                    {QD_DECORATIONS}},
     [QD_SOLUTIONS] = {sizeof(QdSolution), "solution"},
-    [QD_HEADERS] = {sizeof(QdHeader), NULL, QD_PROPERTIES(&qd_prop_project, &qd_prop_picture)},
+    [QD_HEADERS] = {sizeof(QdHeader), NULL,
+                    QD_PROPERTIES(&qd_prop_migrated, &qd_prop_project, &qd_prop_picture)},
     [QD_PREFABS] = {sizeof(QdPrefab), "prefab", QD_PROPERTIES(&qd_prop_name)},
     [QD_INSTANCES] = {sizeof(QdInstance),
                       "instance",
@@ -161,7 +164,8 @@ static const struct {
     [QD_LAMPS] = {sizeof(QdItem), "lamp",
                   QD_PROPERTIES(&qd_prop_block, &qd_prop_object, &qd_prop_tile, &qd_prop_radius,
                                 &qd_prop_colour, &qd_prop_flicker)},
-    [QD_PHRASES] = {sizeof(QdItem), "phrase"},
+    [QD_PHRASES] = {sizeof(QdItem), "phrase",
+                    QD_PROPERTIES(&qd_phrase_source, &qd_phrase_text, &qd_phrase_review, &qd_phrase_was)},
 };
 
 size_t qd_kind_size(QdKind kind)

@@ -4,6 +4,7 @@
 #include "level/children.h"
 #include "level/kinds.h"
 #include "level/level-xml.h"
+#include "level/phrases.h"
 #include "level/picture.h"
 #include "level/prefab-limits.h"
 #include "level/schema-list.h"
@@ -62,12 +63,19 @@ static const Limit LIMITS[] = {
      QD_MAX_THEME_PARTS,
      N_("the themes have more layers, skins and lamps than the limit of %zu"),
      {QD_BACKDROPS, QD_SKINS, QD_LAMPS}},
+    {"translations", " translation ", QD_MAX_TRANSLATIONS,
+     N_("there are more languages than the limit of %zu")},
+    {"translation",
+     " phrase ",
+     QD_MAX_PHRASES,
+     N_("there are more translated phrases than the limit of %zu"),
+     {QD_PHRASES}},
     {"level", " title author description hint ", QD_MAX_TEXTS,
      N_("the level has more texts than the limit of %zu")},
     {NULL,
      " level settings blocks terrain obstacles objects scripts sheets pictures layers solution prefabs "
-     "instances rulesets themes sounds ",
-     16, NULL},
+     "instances rulesets themes sounds translations ",
+     17, NULL},
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(LIMITS) <= G_N_ELEMENTS(((QdLevelCensus *)NULL)->counts));
@@ -142,11 +150,13 @@ bool qd_level_census_admit(const QdXmlNode *node, void *data, GError **error)
 static Limit limit_of_kind(const QdLevel *level, QdKind kind)
 {
     static const char *const PARENTS[QD_KINDS] = {
-        [QD_TEXTS] = "level",         [QD_SCRIPTS] = "scripts",   [QD_BLOCKS] = "blocks",
-        [QD_OBSTACLES] = "obstacles", [QD_OBJECTS] = "objects",   [QD_SHEETS] = "sheets",
-        [QD_PICTURES] = "pictures",   [QD_LAYERS] = "layers",     [QD_PREFABS] = "prefabs",
-        [QD_INSTANCES] = "instances", [QD_RULESETS] = "rulesets", [QD_THEMES] = "themes",
-        [QD_SOUNDS] = "sounds"};
+        [QD_TEXTS] = "level",       [QD_SCRIPTS] = "scripts",
+        [QD_BLOCKS] = "blocks",     [QD_OBSTACLES] = "obstacles",
+        [QD_OBJECTS] = "objects",   [QD_SHEETS] = "sheets",
+        [QD_PICTURES] = "pictures", [QD_LAYERS] = "layers",
+        [QD_PREFABS] = "prefabs",   [QD_INSTANCES] = "instances",
+        [QD_RULESETS] = "rulesets", [QD_THEMES] = "themes",
+        [QD_SOUNDS] = "sounds",     [QD_TRANSLATIONS] = "translations"};
     const QdTableType *table = qd_level_table(level, kind);
     if (table != NULL)
         return (Limit){.max = table->max_rows, .message = table->texts.too_long};
@@ -188,7 +198,7 @@ bool qd_item_check_children(const QdItem *item, GError **error)
 
 static size_t count_inside(const QdLevel *level, const Limit *limit)
 {
-    static const QdKind HOLDERS[] = {QD_SHEETS, QD_RULESETS, QD_THEMES, QD_LAYERS};
+    static const QdKind HOLDERS[] = {QD_SHEETS, QD_RULESETS, QD_THEMES, QD_LAYERS, QD_TRANSLATIONS};
     size_t count = 0;
     for (size_t n = 0; n < G_N_ELEMENTS(HOLDERS); n++) {
         QD_FOR_ITEMS(QdItem, item, level, HOLDERS[n]) {

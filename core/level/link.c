@@ -79,7 +79,8 @@ void qd_level_link_list(QdLevel *level, const QdLevel *library, QdKind kind)
 {
     g_autoptr(GPtrArray) items = g_ptr_array_new();
     QD_FOR_ITEMS(QdItem, item, library, kind) {
-        if (qd_item_is_sharable(item) && qd_level_namesake(level, item) == NULL)
+        // A level's own translation hides the project's a phrase at a time.
+        if (kind == QD_TRANSLATIONS || (qd_item_is_sharable(item) && qd_level_namesake(level, item) == NULL))
             g_ptr_array_add(items, (void *)item);
     }
     set_shared(level, kind, items);
@@ -309,6 +310,7 @@ bool qd_level_link(QdLevel *level, const QdLevel *library, GError **error)
     qd_level_link_list(linked, library, QD_SOUNDS);
     qd_level_link_list(linked, library, QD_RULESETS);
     qd_level_link_list(linked, library, QD_THEMES);
+    qd_level_link_list(linked, library, QD_TRANSLATIONS);
     qd_level_link_list(linked, library, QD_SCRIPTS);
     if (qd_level_items(linked, QD_SCRIPTS) != qd_level_items(level, QD_SCRIPTS) &&
         !qd_level_schema(level)->declare(linked, library, NULL, error))

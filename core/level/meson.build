@@ -11,6 +11,7 @@ core_sources += files(
   'files.c',
   'flat.c',
   'goal-table.c',
+  'hints.c',
   'id.c',
   'in-place.c',
   'item.c',

@@ -7,9 +7,9 @@
 #include "level/reader.h"
 #include "level/writer.h"
 
-static const QdWords SECTIONS =
-    QD_WORDS("title", "author", "description", "ending", "settings", "scripts", "blocks", "sheets",
-             "pictures", "worlds", "levels", "exits", "prefabs", "rulesets", "themes", "sounds");
+static const QdWords SECTIONS = QD_WORDS("title", "author", "description", "ending", "settings", "scripts",
+                                         "blocks", "sheets", "pictures", "worlds", "levels", "exits",
+                                         "prefabs", "rulesets", "themes", "sounds", "translations");
 
 static bool is_listed(const QdXmlNode *node, const char *section, const char *name)
 {

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "level/art.h"
 #include "level/decorations.h"
+#include "level/phrases.h"
 #include "level/prefab.h"
 #include "level/types.h"
 
@@ -41,21 +42,11 @@ QdValue qd_level_value(const QdLevel *level, const QdItem *item, const QdPropert
                : qd_item_get(item, property);
 }
 
-// Files say fr-CA where the system says fr_CA.
-static bool same_language(const char *a, const char *b)
-{
-    for (; *a != '\0' && *b != '\0'; a++, b++) {
-        if (g_ascii_tolower(*a) != g_ascii_tolower(*b) && (g_ascii_isalnum(*a) || g_ascii_isalnum(*b)))
-            return false;
-    }
-    return *a == *b;
-}
-
 static const QdText *find_text(const QdLevel *level, QdTextRole role, const char *language)
 {
     QD_FOR_ITEMS(QdText, text, level, QD_TEXTS) {
         if (text->role == role &&
-            (language == NULL || same_language(qd_item_text(&text->item, &qd_prop_language), language)))
+            (language == NULL || qd_languages_equal(qd_item_text(&text->item, &qd_prop_language), language)))
             return text;
     }
     return NULL;

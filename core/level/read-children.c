@@ -3,6 +3,7 @@
 #include "level/children.h"
 #include "level/kinds.h"
 #include "level/overrides.h"
+#include "level/phrases.h"
 #include "level/reader.h"
 
 static void require_one(QdReader *reader, const QdXmlNode *element, QdPropertyList properties)
@@ -30,6 +31,8 @@ static void require_attributes(QdReader *reader, const QdXmlNode *element, QdKin
         require_one(reader, element, QD_PROPERTIES(&qd_prop_block, &qd_prop_object, &qd_prop_tile));
     if (kind == QD_RULE_KEYS)
         g_free(qd_reader_require(reader, element, qd_prop_symbol.name));
+    if (kind == QD_PHRASES)
+        g_free(qd_reader_require(reader, element, qd_phrase_source.name));
     if (kind == QD_OVERRIDES) {
         g_free(qd_reader_require(reader, element, qd_prop_object.name));
         g_free(qd_reader_require(reader, element, qd_prop_property.name));

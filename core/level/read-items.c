@@ -270,6 +270,12 @@ static QdItem *read_world(QdReader *reader, const QdXmlNode *element)
     return name != NULL ? qd_item_new(QD_WORLDS) : NULL;
 }
 
+static QdItem *read_translation(QdReader *reader, const QdXmlNode *element)
+{
+    g_autofree char *language = qd_reader_require(reader, element, qd_prop_language.name);
+    return language != NULL ? qd_item_new(QD_TRANSLATIONS) : NULL;
+}
+
 typedef struct {
     const char *section, *element;
     QdKind kind;
@@ -291,6 +297,7 @@ static const ListFormat LISTS[] = {
     {"layers", "layer", QD_LAYERS, read_layer, NULL},
     {"prefabs", "prefab", QD_PREFABS, qd_reader_prefab, NULL},
     {"instances", "instance", QD_INSTANCES, qd_reader_instance, NULL},
+    {"translations", "translation", QD_TRANSLATIONS, read_translation, NULL},
     {"levels", "level", QD_ENTRIES, read_entry, NULL},
     {"exits", "exit", QD_EXITS, read_exit, NULL},
     {"worlds", "world", QD_WORLDS, read_world, NULL},

@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 #include "level/art-properties.h"
 #include "level/expansion.h"
+#include "level/hints.h"
 #include "level/id.h"
 #include "level/link.h"
 #include "level/prefab-limits.h"
@@ -80,8 +81,10 @@ static void read_header(QdReader *reader, const QdXmlNode *root)
 {
     const bool is_library = qd_level_is_library(reader->level);
     const QdProperty *own = is_library ? &qd_prop_picture : &qd_prop_project;
-    qd_reader_attributes(reader, root, NULL, QD_WORDS("format", "game", "id", own->name),
-                         qd_level_edit_extras(reader->level, QD_PART_ROOT));
+    qd_reader_attributes(
+        reader, root, NULL,
+        QD_WORDS("format", "game", "id", own->name, is_library ? NULL : qd_prop_migrated.name),
+        qd_level_edit_extras(reader->level, QD_PART_ROOT));
     QdItem *header = qd_level_edit(reader->level, QD_HEADERS, 0);
     header->line = root->line;
     qd_item_set_text(header, own, qd_xml_attribute(root, own->name));
@@ -89,6 +92,8 @@ static void read_header(QdReader *reader, const QdXmlNode *root)
     g_autofree char *id = qd_text_storable(given != NULL ? given : "");
     if (*id != '\0')
         qd_level_set_id(reader->level, id);
+    if (!is_library)
+        qd_item_set_text(header, &qd_prop_migrated, qd_xml_attribute(root, qd_prop_migrated.name));
 }
 
 void qd_reader_open_root(QdReader *reader, const QdXmlNode *root)
@@ -109,8 +114,11 @@ void qd_reader_open_root(QdReader *reader, const QdXmlNode *root)
         qd_reader_fail(reader, root, error);
     qd_reader_list(reader, root, QD_BLOCKS);
     qd_reader_list(reader, root, QD_PREFABS);
-    if (reader->library != NULL)
+    qd_reader_list(reader, root, QD_TRANSLATIONS);
+    if (reader->library != NULL) {
         qd_level_link_prefabs(level, reader->library);
+        qd_level_link_list(level, reader->library, QD_TRANSLATIONS);
+    }
 }
 
 void qd_reader_close_root(QdReader *reader, const QdXmlNode *root)
@@ -171,7 +179,8 @@ static GPtrArray *list_sections(const QdSchema *schema)
         if (table != NULL)
             g_ptr_array_add(names, (char *)table->name);
     }
-    add_names(names, QD_WORDS("scripts", "pictures", "prefabs", "instances", "rulesets", "themes", "sounds"));
+    add_names(names, QD_WORDS("scripts", "pictures", "prefabs", "instances", "rulesets", "themes", "sounds",
+                              "translations"));
     return names;
 }
 
@@ -187,7 +196,7 @@ const QdSchema *qd_reader_schema(QdReader *reader, const QdXmlNode *root, int32_
     return schema;
 }
 
-QdLevel *qd_level_from_element(const QdXmlNode *element, const QdLevel *library, QdProblems *problems)
+static QdLevel *read_level(const QdXmlNode *element, const QdLevel *library, QdProblems *problems)
 {
     QdReader reader = {.problems = problems, .library = library};
     if (!qd_xml_is(element, "level")) {
@@ -227,6 +236,14 @@ QdLevel *qd_level_from_element(const QdXmlNode *element, const QdLevel *library,
     return NULL;
 }
 
+QdLevel *qd_level_from_element(const QdXmlNode *element, const QdLevel *library, QdProblems *problems)
+{
+    QdLevel *level = read_level(element, library, problems);
+    if (level != NULL)
+        qd_level_migrate_hints(level, qd_format_check(element, QD_LEVEL_FORMAT, problems) == 1);
+    return level;
+}
+
 QdXml *qd_level_xml_consume(GBytes *bytes, QdProblems *problems)
 {
     QdLevelCensus census = {0};
@@ -237,4 +254,10 @@ QdLevel *qd_level_parse(GBytes *bytes, QdProblems *problems)
 {
     g_autoptr(QdXml) xml = qd_level_xml_consume(g_bytes_ref(bytes), problems);
     return xml != NULL ? qd_level_from_element(qd_xml_root(xml), NULL, problems) : NULL;
+}
+
+QdLevel *qd_level_parse_unmigrated(GBytes *bytes, QdProblems *problems)
+{
+    g_autoptr(QdXml) xml = qd_level_xml_consume(g_bytes_ref(bytes), problems);
+    return xml != NULL ? read_level(qd_xml_root(xml), NULL, problems) : NULL;
 }

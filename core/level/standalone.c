@@ -5,6 +5,7 @@
 #include "level/id.h"
 #include "level/in-place.h"
 #include "level/link.h"
+#include "level/phrases.h"
 #include "level/prefab.h"
 #include "level/query.h"
 #include "level/references.h"
@@ -106,6 +107,7 @@ QdLevel *qd_level_standalone(const QdLevel *level, QdKeep keep)
                 qd_level_make_own(copy, qd_shared_kinds[n], i);
         }
     }
+    qd_level_adopt_shared_phrases(copy);
     QdItem *settings = qd_level_edit(copy, QD_SETTINGS, 0);
     for (size_t i = 0; qd_item_property(settings, i) != NULL; i++)
         qd_item_mark_value(settings, qd_item_property(settings, i), false);

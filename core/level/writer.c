@@ -4,6 +4,7 @@
 #include "level/art.h"
 #include "level/changes.h"
 #include "level/children.h"
+#include "level/hints.h"
 #include "level/id.h"
 #include "level/in-place.h"
 #include "level/kinds.h"
@@ -106,7 +107,7 @@ static void end_with_script(QdWriter *writer, const char *name, const QdItem *it
 static void write_property(QdWriter *writer, const QdItem *item, const QdProperty *property)
 {
     if (qd_item_has(item, property) && !qd_item_value_is_shared(item, property) &&
-        !(writer->is_format_1 && property == &qd_prop_columns)) {
+        !(writer->is_format_1 && (property == &qd_prop_columns || property == &qd_prop_migrated))) {
         g_autofree char *text = qd_property_format(property, qd_item_get(item, property));
         qd_xml_append_attribute(writer->out, property->name, text);
     }
@@ -507,6 +508,7 @@ void qd_writer_project(QdWriter *writer)
     write_list(writer, QD_SOUNDS, "sounds");
     write_list(writer, QD_RULESETS, "rulesets");
     write_list(writer, QD_THEMES, "themes");
+    write_list(writer, QD_TRANSLATIONS, "translations");
     write_list(writer, QD_WORLDS, "worlds");
     write_list(writer, QD_ENTRIES, "levels");
     write_list(writer, QD_EXITS, "exits");
@@ -526,6 +528,7 @@ void qd_writer_level(QdWriter *writer)
     write_list(writer, QD_OBJECTS, "objects");
     write_list(writer, QD_INSTANCES, "instances");
     write_tables(writer);
+    write_list(writer, QD_TRANSLATIONS, "translations");
     write_list(writer, QD_SHEETS, "sheets");
     write_list(writer, QD_PICTURES, "pictures");
     write_list(writer, QD_SOUNDS, "sounds");

@@ -18,6 +18,7 @@ core_sources += files(
   'notes.c',
   'parser.c',
   'perform.c',
+  'phrase-list.c',
   'power.c',
   'program.c',
   'rewrite.c',

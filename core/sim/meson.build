@@ -5,6 +5,7 @@ core_sources += files(
   'debug-interface.c',
   'event-log.c',
   'game.c',
+  'goal-check.c',
   'inputs.c',
   'journey.c',
   'map-check.c',

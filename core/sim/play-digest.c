@@ -1,11 +1,14 @@
 #include "sim/play-digest.h"
 
 #include "level/expansion.h"
+#include "level/goal-table.h"
 #include "level/id.h"
 #include "level/level-xml.h"
+#include "level/markers.h"
 #include "level/references.h"
 #include "level/standalone.h"
 #include "level/symbols.h"
+#include "level/wires.h"
 #include "sim/registry.h"
 
 static bool is_idle(const QdItem *item, const void *level)
@@ -16,9 +19,19 @@ static bool is_idle(const QdItem *item, const void *level)
     return !qd_block_is_built_in(block) && !qd_level_uses_symbol(level, block->symbol);
 }
 
+static void unset_prose(QdLevel *level, QdKind kind, size_t index)
+{
+    for (QdPropertyList at = qd_item_own_properties(qd_level_get(level, kind, index));
+         at != NULL && *at != NULL; at++) {
+        if ((*at)->is_prose && qd_item_has(qd_level_get(level, kind, index), *at))
+            qd_item_unset(qd_level_edit(level, kind, index), *at);
+    }
+}
+
 static void strip_items(QdLevel *level, QdKind kind)
 {
     for (size_t i = 0; i < qd_level_count(level, kind); i++) {
+        unset_prose(level, kind, i);
         const QdItem *item = qd_level_get(level, kind, i);
         if (item->extras == NULL && !qd_item_has(item, &qd_prop_tint) && !qd_item_has(item, &qd_prop_picture))
             continue;
@@ -27,6 +40,38 @@ static void strip_items(QdLevel *level, QdKind kind)
         qd_item_unset(plain, &qd_prop_tint);
         qd_item_unset(plain, &qd_prop_picture);
     }
+}
+
+typedef struct {
+    GHashTable *named; ///< The ids that wires and links lead to.
+    bool has_place_to_reach;
+} MarkerUses;
+
+static bool is_idle_marker(const QdItem *item, const void *data)
+{
+    const MarkerUses *uses = data;
+    const QdObject *object = (const QdObject *)item;
+    return qd_object_type_is_marker(object->type) && !qd_item_has(item, &qd_prop_wires) &&
+           !g_hash_table_contains(uses->named, qd_item_text(item, &qd_prop_id)) &&
+           !(uses->has_place_to_reach && qd_object_is(object, QD_GOAL_AREA));
+}
+
+static void remove_idle_markers(QdLevel *level)
+{
+    g_autoptr(GHashTable) named = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    MarkerUses uses = {named};
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        g_auto(GStrv) ids = qd_item_has(&object->item, &qd_prop_wires) ? qd_object_wires(object) : NULL;
+        for (char **id = ids; id != NULL && *id != NULL; id++)
+            g_hash_table_add(named, g_strdup(*id));
+        for (QdPropertyList at = object->type->properties; at != NULL && *at != NULL; at++) {
+            if ((*at)->type == QD_TYPE_LINK && qd_item_has(&object->item, *at))
+                g_hash_table_add(named, g_strdup(qd_item_text(&object->item, *at)));
+        }
+    }
+    QD_FOR_ITEMS(QdItem, goal, level, QD_GOAL_ROWS)
+        uses.has_place_to_reach |= qd_item_number(goal, &qd_goal_kind) == QD_GOAL_REACH;
+    qd_level_remove_if(level, QD_OBJECTS, is_idle_marker, &uses);
 }
 
 static char *drop_name(QdKind kind, const char *name, void *data)
@@ -46,13 +91,15 @@ static QdLevel *stand_alone(const QdLevel *level)
 
 char *qd_level_play_digest(const QdLevel *level)
 {
-    static const QdKind UNPLAYED[] = {QD_TEXTS, QD_LAYERS, QD_SHEETS, QD_PICTURES, QD_SOUNDS, QD_SOLUTIONS};
+    static const QdKind UNPLAYED[] = {QD_TEXTS,  QD_LAYERS,    QD_SHEETS,      QD_PICTURES,
+                                      QD_SOUNDS, QD_SOLUTIONS, QD_TRANSLATIONS};
     g_autoptr(QdLevel) bare = stand_alone(level);
     // A prefab's name, art and comments do not play.
     qd_level_bake(bare);
     qd_level_set_id(bare, "0");
     for (size_t i = 0; i < G_N_ELEMENTS(UNPLAYED); i++)
         qd_level_clear(bare, UNPLAYED[i]);
+    remove_idle_markers(bare);
     qd_level_remove_if(bare, QD_SCRIPTS, is_idle, level);
     qd_level_remove_if(bare, QD_BLOCKS, is_idle, level);
     for (int kind = 0; kind < QD_KINDS; kind++)

@@ -1,8 +1,10 @@
 #include "sim/script-check.h"
 
 #include "base/i18n.h"
+#include "level/children.h"
 #include "level/goal-table.h"
 #include "level/markers.h"
+#include "level/phrases.h"
 #include "level/picture.h"
 #include "level/query.h"
 #include "level/symbols.h"
@@ -11,6 +13,7 @@
 #include "script/compiler.h"
 #include "script/setup.h"
 #include "sim/check.h"
+#include "sim/goal-check.h"
 
 typedef struct {
     const QdLevel *level;
@@ -39,6 +42,23 @@ static void check_unfinished(const QdLevel *level, QdProblems *problems)
                          _("the latest changes to `%s` are left out of play: %s"), name,
                          fault != NULL ? fault->message
                                        : _("they wait for you in the workshop’s Script tab"));
+    }
+}
+
+static void check_translations(const QdLevel *level, QdProblems *problems)
+{
+    QD_FOR_ITEMS(QdItem, translation, level, QD_TRANSLATIONS) {
+        for (const QdItem *const *phrase = qd_item_children(translation); *phrase != NULL; phrase++) {
+            const char *source = qd_item_text(*phrase, &qd_phrase_source);
+            g_autofree char *fault = qd_phrase_check_controls(source, qd_item_text(*phrase, &qd_phrase_text));
+            if (fault == NULL)
+                continue;
+            g_autofree char *quoted = qd_text_excerpt(source);
+            g_autofree char *code = qd_text_excerpt(qd_item_text(translation, &qd_prop_language));
+            // Translators: a text, a language's code, and what is wrong with the text's translation.
+            qd_problems_warn(problems, qd_item_is_shared(translation) ? 0 : (*phrase)->line,
+                             _("for “%s” in the language %s, %s"), quoted, code, fault);
+        }
     }
 }
 
@@ -219,6 +239,7 @@ bool qd_level_check_scripts(const QdLevel *level, QdProblems *problems)
     if (qd_problems_count(problems, QD_SEVERITY_ERROR) > earlier)
         return false;
     check_unfinished(level, problems);
+    check_translations(level, problems);
     for (guint i = 0; i < program->pictures->len; i++)
         qd_level_check_reference(level, g_array_index(program->pictures, QdPictureUse, i).reference,
                                  g_array_index(program->pictures, QdPictureUse, i).line, problems);
@@ -232,6 +253,7 @@ bool qd_level_check_scripts(const QdLevel *level, QdProblems *problems)
         qd_problems_error(problems, 0, "%s", _(program->vocabulary->inapplicable_error));
     QD_FOR_ITEMS(QdItem, goal, level, QD_GOAL_ROWS)
         check_goal(&checker, goal);
+    qd_level_check_goal_counts(level, in_play, problems);
     check_signals(&checker);
     check_wires(&checker);
     check_live_cells(level, problems);

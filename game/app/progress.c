@@ -3,10 +3,10 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "common/library.h"
+#include "level/hints.h"
 #include "level/id.h"
 #include "level/level-xml.h"
 #include "level/project-files.h"
-#include "level/standalone.h"
 #include "sim/journey.h"
 #include "sim/play-digest.h"
 #include "sim/registry.h"
@@ -138,15 +138,6 @@ static void add_door(QdStore *progress, const char *key, const QdLevel *level, c
     g_key_file_set_string_list(progress->keys, key, "doors", (const char *const *)doors->pdata, doors->len);
 }
 
-// Whether its contents are still those that gave it its id.
-static bool is_unedited(const QdLevel *level)
-{
-    g_autoptr(QdLevel) alone = qd_level_standalone(level, QD_KEEP_USED);
-    g_autofree char *id = qd_level_id(alone);
-    g_autofree char *fresh = qd_level_content_id(alone);
-    return strcmp(id, fresh) == 0;
-}
-
 // The shipped races have been given new art since release 0.1, so their contents no longer give their ids.
 static bool plays_as_first_shipped(const QdLevel *level, const char *digest)
 {
@@ -173,7 +164,7 @@ bool qd_progress_adopt(QdStore *progress, const char *key, const QdLevel *level)
         g_key_file_has_key(progress->keys, group, "played", NULL))
         return false;
     g_autofree char *digest = qd_level_play_digest(level);
-    if (!plays_as_first_shipped(level, digest) && !is_unedited(level))
+    if (!plays_as_first_shipped(level, digest) && !qd_level_is_unedited(level))
         return false;
     g_key_file_set_string(progress->keys, group, "played", digest);
     return true;

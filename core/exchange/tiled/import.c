@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "exchange/tiled/plan.h"
+#include "level/hints.h"
 #include "level/level-xml.h"
 #include "level/picture-files.h"
 #include "level/query.h"
@@ -270,5 +271,6 @@ QdLevel *qd_tiled_import(const QdTiledPlan *plan, QdProblems *problems)
     qd_tiled_import_art(plan, level, problems);
     qd_level_budget_pictures(level);
     qd_level_record_columns(level, NULL);
+    qd_level_migrate_hints(level, false);
     return qd_problems_count(problems, QD_SEVERITY_ERROR) == 0 ? g_steal_pointer(&level) : NULL;
 }

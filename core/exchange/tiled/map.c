@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "exchange/tiled/reading.h"
+#include "level/hints.h"
 #include "level/level-xml.h"
 #include "level/picture-files.h"
 
@@ -128,7 +129,7 @@ static void read_remainder(QdTiledReader *reader)
         return;
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autoptr(QdProblems) faults = qd_problems_new();
-    map->remainder = qd_level_parse(bytes, faults);
+    map->remainder = qd_level_parse_unmigrated(bytes, faults);
     g_autofree char *cause = map->remainder == NULL ? qd_problems_summarise(faults) : NULL;
     if (cause != NULL)
         qd_problems_error(reader->problems, map->element->line,
