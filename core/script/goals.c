@@ -43,7 +43,8 @@ void qd_goals_note_tick(QdRuntime *runtime, int32_t foes, bool is_in_danger)
     const bool has_evil =
         g_ptr_array_find(runtime->setting->program->flags, g_intern_static_string("evil"), &flag);
     QD_FOR_ACTORS(actor, runtime)
-        foes += has_evil && actor->life == QD_ALIVE && (actor->definition->casts >> flag & 1) != 0;
+        foes += has_evil && actor->life == QD_ALIVE && !actor->has_surrendered &&
+                (actor->definition->casts >> flag & 1) != 0;
     tally->most_foes += MAX(foes - tally->foes, 0);
     tally->foes = foes;
     tally->survived += is_in_danger;

@@ -58,7 +58,7 @@ static uint64_t add_actor(uint64_t hash, const QdActor *actor)
     hash = add_definition(hash, actor->definition);
     hash = QD_HASH(hash, qd_definition_state(actor->definition, actor->state->name), actor->id, actor->ticks,
                    actor->animation, actor->animation_ticks, actor->queued_events, actor->spent_areas,
-                   actor->placed, actor->becoming, actor->is_closing);
+                   actor->placed, actor->becoming, actor->is_closing, actor->has_surrendered);
     hash =
         QD_HASH(hash, actor->body.x, actor->body.y, actor->body.width, actor->body.height, actor->velocity.x,
                 actor->velocity.y, actor->previous.x, actor->previous.y, actor->home.x, actor->home.y,

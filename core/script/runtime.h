@@ -54,6 +54,7 @@ typedef struct {
     /// it stops what its state says.
     uint16_t becoming;
     bool is_closing;
+    bool has_surrendered; ///< It is not one of those that are left to defeat.
     uint8_t life, stoppers;
     int8_t facing;
     bool is_grounded, is_faint, is_jumping;

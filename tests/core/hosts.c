@@ -212,15 +212,32 @@ TEST(a_door_a_lift_and_a_conveyor_wait_for_their_wires)
 TEST(a_mine_hurts_the_hero_and_breaks_a_beetle_and_a_mushroom_heals)
 {
     g_autoptr(QdSession) session =
-        play("clockwork", "@.M....C...$ ############ ##.######### ############",
+        play("clockwork", "@.M....C...$ ############ ############",
              MINE "block cap { symbol \"C\"; like empty; on step { heal; become empty } }",
-             "<object type='beetle' x='2' y='2'/>", "<goals><goal kind='defeat'/></goals>", "0 1 +right");
+             "<object type='beetle' x='3' y='0' speed='0'/>", "<goals><goal kind='defeat'/></goals>",
+             "0 1 +right");
     assert_int_equal(clockwork_at(session, 30)->runtime.shared[QD_SHARED_HEARTS], QD_PIXELS(2));
     assert_int_equal(clockwork_at(session, 300)->runtime.shared[QD_SHARED_HEARTS], QD_PIXELS(3));
     assert_int_equal(qd_session_status(session)->winners, 1);
 }
 
-RUN_TESTS(CASE(a_mine_is_a_bomb_under_whoever_steps_on_it),
+TEST(a_stomped_beetle_counts_as_defeated_and_a_blast_takes_its_feet_too)
+{
+    g_autoptr(QdSession) session = play("clockwork", ".@......$ ......... ......... #########",
+                                        "object bomb { on after 2 { explode 1 } }",
+                                        "<object type='beetle' x='1' y='2' speed='0'/><object type='kettle' "
+                                        "x='6' y='1'/><object type='bomb' x='1' y='2'/>",
+                                        "<goals><goal kind='defeat'/></goals>", "");
+    assert_int_equal(qd_goal_progress(run_until(session, 1), 0, 1).wanted, 1);
+    assert_false(qd_goals_are_met(run_until(session, 1), 1));
+    assert_true(qd_goals_are_met(run_until(session, 60), 1));
+    const QdRuntime *runtime = run_until(session, 400);
+    QD_FOR_ACTORS(actor, runtime)
+        assert_false(actor->life == QD_ALIVE && strcmp(actor->definition->name, "foot") == 0);
+}
+
+RUN_TESTS(CASE(a_stomped_beetle_counts_as_defeated_and_a_blast_takes_its_feet_too),
+          CASE(a_mine_is_a_bomb_under_whoever_steps_on_it),
           CASE(barrels_set_each_other_off_and_crumble_as_crates),
           CASE(a_block_gives_heals_pushes_and_hurts_a_player), CASE(each_round_starts_the_scripts_afresh),
           CASE(a_belt_and_a_teleporter_wait_for_their_wires), CASE(a_creature_chases_and_fire_defeats_it),

@@ -47,7 +47,7 @@ static void cue(QdClockworkState *state, const QdActor *actor, QdCue kind)
     emit(state, kind, (QdPoint){feet.x, kind == QD_CUE_DUST ? feet.y : feet.y - actor->body.height / 2}, 0);
 }
 
-// An enemy with no answer to `harm` breaks.
+// An enemy with no answer to `harm` breaks, and so do the parts that it has shed, such as a beetle's feet.
 static void hurt(QdRuntime *runtime, QdActor *victim, QdHandle culprit)
 {
     QdClockworkState *state = qd_clockwork_of(runtime);
@@ -58,6 +58,12 @@ static void hurt(QdRuntime *runtime, QdActor *victim, QdHandle culprit)
     cue(state, victim, QD_CUE_SPLINTERS);
     cue(state, victim, QD_CUE_STOMP);
     qd_actor_remove(runtime, victim);
+    runtime->work -= (int64_t)runtime->n_actors / 16;
+    for (size_t i = 0; i < runtime->n_actors && runtime->work > 0; i++) {
+        if (runtime->actors[i].owner == victim->handle && runtime->actors[i].has_surrendered &&
+            runtime->actors[i].definition->is_hidden)
+            qd_actor_remove(runtime, &runtime->actors[i]);
+    }
 }
 
 // What exploded may be gone, so the victim is its own `other`.
@@ -105,6 +111,9 @@ QdFaultKind qd_clockwork_perform(const QdActorContext *context, const QdDeed *de
         break;
     case QD_ACT_HEAL:
         heal(state, deed);
+        break;
+    case QD_ACT_SURRENDER:
+        self->has_surrendered = true;
         break;
     case QD_ACT_DETACH:
         qd_actor_detach(runtime, target);

@@ -64,6 +64,7 @@ static const QdActionSyntax ACTIONS[] = {
     [QD_ACT_CENTRE] = {"centre", QD_TARGET_OTHER, .options = QD_WORD_LIST("x", "y"), .needs_contact = true},
     [QD_ACT_SOLID] = {"solid", QD_TARGET_OTHER, .needs_contact = true},
     [QD_ACT_LINE_UP] = {"line", QD_TARGET_OTHER, .particle = "up", .needs_contact = true},
+    [QD_ACT_SURRENDER] = {"surrender", .yields = true},
     {0},
 };
 

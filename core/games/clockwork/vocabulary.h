@@ -61,6 +61,7 @@ typedef enum {
     QD_ACT_CENTRE,
     QD_ACT_SOLID,
     QD_ACT_LINE_UP,
+    QD_ACT_SURRENDER,
 } QdAction;
 
 /// The game's events: the sounds, and then the effects.
