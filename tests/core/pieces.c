@@ -3,6 +3,7 @@
 #include "edit/picks.h"
 #include "edit/piece-hand.h"
 #include "edit/sharing.h"
+#include "edit/tool-prefab.h"
 #include "level/types.h"
 
 static const char *const GAMES[] = {"blast", "woods", "clockwork"};
@@ -179,7 +180,48 @@ TEST(a_project_shares_one_copy_of_a_piece)
                         "barrier");
 }
 
-RUN_TESTS(CASE(placing_a_piece_adds_its_script_in_the_same_step_and_leaves_the_palette_as_it_was),
+static void select_all(QdWorkbench *bench)
+{
+    g_auto(QdMask) cells = qd_mask_of_rect((QdRect){0, 0, 3, 2});
+    qd_workbench_select_cells(bench, &cells, QD_MASK_REPLACE);
+}
+
+TEST(the_first_of_a_piece_may_go_into_an_open_prefab)
+{
+    g_autoptr(QdWorkbench) bench = bench_of("woods", "");
+    QdDocument *document = qd_workbench_document(bench);
+    click(bench, 0, 0);
+    select_all(bench);
+    qd_workbench_make_prefab(bench, "hut");
+    qd_workbench_edit_prefab(bench, (QdPoint){1, 1});
+    assert_ptr_not_equal(qd_document_stored(document), qd_document_committed(document));
+    take(bench, "piece barrier");
+    click(bench, 1, 0);
+    take(bench, "piece lever");
+    click(bench, 1, 1);
+    qd_document_close_prefab(document);
+    assert_rows(qd_workbench_level(bench), "#I... ..... .....");
+    assert_level_has(qd_workbench_level(bench), "<object type=\"lever\"");
+    assert_reads_back(qd_workbench_level(bench));
+}
+
+TEST(a_pasted_piece_is_still_the_palettes)
+{
+    g_autoptr(QdWorkbench) from = bench_of("woods", "");
+    g_autoptr(QdWorkbench) to = bench_of("woods", "");
+    g_autofree char *before = list_ids(to);
+    take(from, "piece barrier");
+    click(from, 0, 0);
+    select_all(from);
+    g_autoptr(QdLevel) stamp = qd_workbench_copy(from);
+    qd_workbench_paste(to, stamp, (QdPoint){1, 0});
+    g_autofree char *after = list_ids(to);
+    assert_rows(qd_workbench_level(to), "I.... ..... .....");
+    assert_string_equal(after, before);
+}
+
+RUN_TESTS(CASE(the_first_of_a_piece_may_go_into_an_open_prefab), CASE(a_pasted_piece_is_still_the_palettes),
+          CASE(placing_a_piece_adds_its_script_in_the_same_step_and_leaves_the_palette_as_it_was),
           CASE(classic_blast_has_no_pieces), CASE(a_piece_gives_way_to_the_levels_own_names_and_symbols),
           CASE(taking_up_something_else_puts_a_piece_down),
           CASE(a_level_with_no_room_for_the_script_says_so_and_stays_as_it_was),
