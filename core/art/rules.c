@@ -204,8 +204,15 @@ const QdRuleset *qd_ruleset_of(const QdItem *item)
 
 uint64_t qd_ruleset_bits(const QdRuleset *ruleset, const QdBlock *block)
 {
-    uint64_t bits = (uint64_t)(block->symbol != QD_EMPTY) << QD_ANYTHING_BIT;
+    // A scripted block without limbs passes for the one that it is like, or the tiles round it would betray
+    // it.
+    const char *guise =
+        block->type->signature != NULL && qd_block_is_built_in(block) ? block->type->disguise : NULL;
+    uint64_t bits = (uint64_t)(block->symbol != QD_EMPTY && g_strcmp0(guise, "empty") != 0)
+                    << QD_ANYTHING_BIT;
     for (guint i = 0; i < ruleset->keys->len; i++)
-        bits |= (uint64_t)qd_name_list_has_block(ruleset->keys->pdata[i], block, true) << i;
+        bits |= (uint64_t)(qd_name_list_has_block(ruleset->keys->pdata[i], block, true) ||
+                           (guise != NULL && qd_name_list_find(ruleset->keys->pdata[i], guise) >= 0))
+                << i;
     return bits;
 }

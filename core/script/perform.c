@@ -46,6 +46,22 @@ bool qd_speech_is_shown(const QdRuntime *runtime, const QdSpeech *speech)
     return runtime->tick - speech->tick < ticks || qd_thing_is_occupied(runtime, speech->speaker);
 }
 
+// One that goes on being sent from one place is kept once. Otherwise the oldest gives way.
+static void send_signal(QdRuntime *runtime, const QdActor *sender, int32_t signal)
+{
+    const QdSending sending = {qd_box_anchor(sender->body), signal, runtime->tick};
+    runtime->signals |= UINT64_C(1) << signal;
+    QdSending *oldest = runtime->sendings;
+    for (QdSending *each = oldest; each < runtime->sendings + runtime->n_sendings; each++) {
+        if (each->signal == signal && qd_point_equal(each->from, sending.from)) {
+            *each = sending;
+            return;
+        }
+        oldest = each->tick < oldest->tick ? each : oldest;
+    }
+    *(runtime->n_sendings < QD_KEPT_SENDINGS ? &runtime->sendings[runtime->n_sendings++] : oldest) = sending;
+}
+
 static QdFaultKind explode(QdRuntime *runtime, const QdActor *actor, const QdDeed *deed)
 {
     const QdBlast blast = {qd_box_anchor(actor->body), MAX(qd_deed_count(deed, 1, QD_MAX_BLAST_RANGE), 1),
@@ -145,7 +161,7 @@ QdFaultKind qd_perform(const QdActorContext *context, const QdDeed *deed, QdName
         qd_block_become(runtime, context->self, qd_runtime_block_named(runtime, name));
         break;
     case QD_ACT_SIGNAL:
-        runtime->signals |= UINT64_C(1) << deed->option;
+        send_signal(runtime, context->self, deed->option);
         break;
     case QD_ACT_POWER:
         qd_terminal_switch(runtime, qd_actor_terminal(runtime, context->self), deed->option != 0,
@@ -162,6 +178,7 @@ QdFaultKind qd_perform(const QdActorContext *context, const QdDeed *deed, QdName
     case QD_ACT_TELEPORT:
         return teleport(context, deed);
     default:
+        runtime->is_losing |= deed->action == QD_ACT_LOSE;
         return runtime->host->perform(context, deed);
     }
     return QD_NO_FAULT;

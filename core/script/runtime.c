@@ -83,6 +83,7 @@ size_t qd_runtime_weigh(const QdRuntime *runtime)
 
 void qd_runtime_prepare(QdRuntime *runtime, void *game)
 {
+    runtime->is_losing = false;
     runtime->game = game;
     qd_actors_reserve(runtime, QD_MAX_SPAWNS_A_TICK);
     runtime->spawns = 0;

@@ -23,6 +23,7 @@ enum {
     /// Events that cause events, and states that lead straight on to others, are followed this far.
     QD_LONGEST_CHAIN = 16,
     QD_MAX_SPEECHES = 4,
+    QD_KEPT_SENDINGS = 8,
     QD_MAX_SCRIPT_SEATS = 8,
     QD_SLOT_BITS = 17,
     QD_TOP_SPEED = QD_PIXELS(15),
@@ -167,6 +168,12 @@ typedef struct {
     bool is_block;
 } QdSpeech;
 
+/// A signal that a script sent lately.
+typedef struct {
+    QdPoint from;
+    int32_t signal, tick;
+} QdSending;
+
 typedef struct {
     int32_t collected[1 + QD_MAX_SCRIPT_SEATS]; ///< By seat. The first counts for all.
     int32_t foes, most_foes, survived;
@@ -199,8 +206,11 @@ typedef struct QdRuntime {
     QdGoalTally tally;
 
     /// For players and designers. The rules never read these.
-    QdSpeech speeches[QD_MAX_SPEECHES]; ///< Unused ones have no text.
-    struct QdJournal *journal;          ///< NULL in a copy.
+    QdSpeech speeches[QD_MAX_SPEECHES];   ///< Unused ones have no text.
+    QdSending sendings[QD_KEPT_SENDINGS]; ///< The first `n_sendings`, in no order.
+    int32_t n_sendings;
+    bool is_losing;            ///< A script said `lose` in the latest tick.
+    struct QdJournal *journal; ///< NULL in a copy.
 
     /// Of the latest tick.
     int32_t spawns, depth;

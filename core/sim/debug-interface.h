@@ -9,13 +9,15 @@
 /// the analysis. Places are in QD_FINE parts of a cell.
 
 enum {
-    QD_MAX_OVERLAYS = 4
+    QD_MAX_OVERLAYS = 6
 };
 
 typedef struct {
     const char *label, *description; ///< Marked with the context "overlay".
     /// `cells` are those in view.
     void (*mark)(const QdSession *session, QdRect cells, QdMarks *marks);
+    bool (*applies)(const QdSession *session); ///< Optional: whether it can have anything to show.
+    bool is_on_at_first;                       ///< In a playtest.
 } QdOverlayKind;
 
 /// A tool of the editor that asks the rules a question about a drag. The game's QdGuides draw the answer.

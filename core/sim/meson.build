@@ -6,6 +6,7 @@ core_sources += files(
   'event-log.c',
   'game.c',
   'goal-check.c',
+  'goal-words.c',
   'inputs.c',
   'journey.c',
   'map-check.c',
@@ -26,5 +27,6 @@ core_sources += files(
   'test-room.c',
   'timeline.c',
   'trail.c',
+  'wire-marks.c',
   'worker-pool.c',
 )

@@ -78,6 +78,11 @@ const QdRuntime *qd_session_runtime(const QdSession *session)
     return game->runtime != NULL ? game->runtime(qd_session_state(session)) : NULL;
 }
 
+bool qd_session_runs_scripts(const QdSession *session)
+{
+    return qd_session_runtime(session) != NULL;
+}
+
 void qd_mark_script_states(const QdSession *session, QdRect cells, QdMarks *marks)
 {
     const QdRuntime *runtime = qd_session_runtime(session);

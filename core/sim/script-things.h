@@ -19,10 +19,12 @@ const QdRuntime *qd_session_runtime(const QdSession *session);
 
 /// The overlay of every game with scripts.
 void qd_mark_script_states(const QdSession *session, QdRect cells, QdMarks *marks);
+bool qd_session_runs_scripts(const QdSession *session);
 
 #define QD_STATES_OVERLAY                                                                                    \
     {                                                                                                        \
-        NC_("overlay", "States"), NC_("overlay", "The state that each script is in"), qd_mark_script_states  \
+        NC_("overlay", "States"), NC_("overlay", "The state that each script is in"), qd_mark_script_states, \
+            qd_session_runs_scripts                                                                          \
     }
 
 /// Appends the keys `scripts`, and where there are any `said` and `goals`, to a trace's open JSON object.

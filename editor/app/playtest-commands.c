@@ -80,6 +80,8 @@ const QdEditorCommand qd_playtest_commands[] = {
     TRANSPORT("overlay-2", N_("Second Overlay"), "<Control>2", QD_TRANSPORT_OVERLAY + 1),
     TRANSPORT("overlay-3", N_("Third Overlay"), "<Control>3", QD_TRANSPORT_OVERLAY + 2),
     TRANSPORT("overlay-4", N_("Fourth Overlay"), "<Control>4", QD_TRANSPORT_OVERLAY + 3),
+    TRANSPORT("overlay-5", N_("Fifth Overlay"), "<Control>5", QD_TRANSPORT_OVERLAY + 4),
+    TRANSPORT("overlay-6", N_("Sixth Overlay"), "<Control>6", QD_TRANSPORT_OVERLAY + 5),
     {"analyse", N_("Analyse"), "F9", QD_GROUP_PLAYTEST, QD_WITH_ANALYSIS, analyse},
     {"show-test", N_("Last Run, Solution and Analysis"), "<Shift>F9", QD_GROUP_PLAYTEST, QD_WHILE_EDITING,
      show_test},

@@ -144,9 +144,9 @@ static void label_overlays(QdPlaytest *self, const QdDebugInterface *debug)
     for (int i = 0; i < QD_MAX_OVERLAYS; i++) {
         const QdOverlayKind *kind =
             debug != NULL && debug->overlays[i].label != NULL ? &debug->overlays[i] : NULL;
-        gtk_widget_set_visible(self->overlays[i], kind != NULL);
         if (kind == NULL)
             continue;
+        qd_debug_overlays_show(self->debug_overlays, i, kind->is_on_at_first);
         g_autofree char *key = gtk_accelerator_get_label(GDK_KEY_1 + (guint)i, GDK_CONTROL_MASK);
         g_autofree char *tooltip =
             g_strdup_printf("%s (%s)", qd_translate("overlay", kind->description), key);
@@ -154,6 +154,16 @@ static void label_overlays(QdPlaytest *self, const QdDebugInterface *debug)
         gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(self->overlays[i]))),
                                 PANGO_ELLIPSIZE_END);
         gtk_widget_set_tooltip_text(self->overlays[i], tooltip);
+    }
+}
+
+static void offer_overlays(QdPlaytest *self, const QdDebugInterface *debug)
+{
+    for (int i = 0; i < QD_MAX_OVERLAYS; i++) {
+        const QdOverlayKind *kind = debug != NULL ? &debug->overlays[i] : NULL;
+        gtk_widget_set_visible(self->overlays[i],
+                               kind != NULL && kind->label != NULL &&
+                                   (kind->applies == NULL || kind->applies(qd_play_session(self->play))));
     }
 }
 
@@ -165,6 +175,7 @@ bool qd_playtest_start(QdPlaytest *self, const QdLevel *level, const QdPoint *st
         return false;
     if (!self->has_started)
         label_overlays(self, qd_game_of(level)->debug);
+    offer_overlays(self, qd_game_of(level)->debug);
     self->has_started = true;
     set_speed(self, DEFAULT_SPEED);
     return true;

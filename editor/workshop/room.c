@@ -124,7 +124,11 @@ static void on_step(QdTestRoom *self)
 
 static void on_areas(QdTestRoom *self, GtkToggleButton *button)
 {
-    for (int overlay = 0; overlay < QD_MAX_OVERLAYS - 1; overlay++)
+    enum {
+        /// Those that come first in every game.
+        SHAPE_OVERLAYS = 3
+    };
+    for (int overlay = 0; overlay < SHAPE_OVERLAYS; overlay++)
         qd_debug_overlays_show(self->debug_overlays, overlay, gtk_toggle_button_get_active(button));
 }
 

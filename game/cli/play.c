@@ -2,6 +2,7 @@
 #include "cairo/level-picture.h"
 #include "match.h"
 #include "renderers.h"
+#include "script-glyphs.h"
 #include "sim/replay.h"
 
 #include <stdio.h>
@@ -41,6 +42,7 @@ static void show(const QdSession *session, int64_t started)
     g_string_append_printf(text, _("Tick %d"), status->tick);
     g_string_append_c(text, '\n');
     qd_renderer_of(qd_session_level(session))->scene.terminal(qd_session_state(session), styled, text);
+    qd_append_script_lines(session, text);
     if (styled) {
         g_string_replace(text, "\n", "\033[K\n", 0);
         g_string_prepend(text, status->tick == 0 ? "\033[2J\033[H" : "\033[H");

@@ -1,6 +1,7 @@
 #include "backdrop.h"
 
 #include "level-draw.h"
+#include "level/query.h"
 #include "scenery.h"
 
 #include <math.h>
@@ -29,10 +30,23 @@ QdLevel *qd_backdrop_level(QdBackdrop *backdrop)
     return backdrop->level;
 }
 
+void qd_backdrop_put(QdBackdrop *backdrop, QdPoint cell, gunichar symbol)
+{
+    QdLevel *level = backdrop->level;
+    const QdRect area = qd_rect_scale(qd_rect_of_cell(cell), QD_SIXTEENTHS);
+    const ptrdiff_t top = qd_level_obstacle_at(level, cell);
+    if (top < 0)
+        qd_grid_set(qd_level_edit_grid(level, QD_TERRAIN), cell, symbol);
+    else if (qd_rect_equal(((const QdObstacle *)qd_level_get(level, QD_OBSTACLES, (size_t)top))->area, area))
+        ((QdObstacle *)qd_level_edit(level, QD_OBSTACLES, (size_t)top))->symbol = symbol;
+    else
+        qd_level_add_obstacle(level, symbol, area);
+}
+
 void qd_backdrop_draw(QdBackdrop *backdrop, const QdFrame *frame, const QdCamera *camera)
 {
     QdLevelView view = qd_frame_level_view(frame, backdrop->level, camera);
-    view.is_under_play = true;
+    view.is_under_play = view.omits_limbs = true;
     if (camera->cell >= 1 && qd_level_has_moving_layers(backdrop->level, QD_BEHIND)) {
         qd_draw_level(frame->list, backdrop->level, camera, frame->view, &view);
         return;

@@ -1,6 +1,7 @@
 #include "joined.h"
 
 #include "base/hash.h"
+#include "limbs.h"
 
 QdLook qd_joined_look(QdQuarters quarters, uint32_t joined, QdColour dye)
 {
@@ -19,7 +20,7 @@ uint32_t qd_joined_mask(const QdSurroundings *at, uint32_t kinds)
 {
     uint32_t joined = 0;
     for (int i = 0; i < QD_NEIGHBOURS; i++)
-        joined |= (kinds >> at->beside[i]->type->kind & 1) << i;
+        joined |= (kinds >> qd_block_shown_kind(at->beside[i]) & 1) << i;
     return joined;
 }
 

@@ -2,6 +2,7 @@
 
 #include "cut-cells.h"
 #include "level-looks.h"
+#include "limbs.h"
 #include "scenery.h"
 
 enum {
@@ -68,6 +69,8 @@ static void draw_blocks(const Job *job)
         if (is_cut(job->mosaic, cell))
             continue;
         const QdSurroundings at = surroundings_of(&job->dressing->terrain, cell);
+        if (scenery->view.omits_limbs && qd_block_has_limbs(at.block))
+            continue;
         draw_look(scenery,
                   scenery->view.sees_through
                       ? qd_renderer_of(at.level)->looks.block(&at)
@@ -78,13 +81,24 @@ static void draw_blocks(const Job *job)
         qd_cut_cells_draw(scenery, job->mosaic, job->alpha);
 }
 
+static void draw_script_badges(const Job *job)
+{
+    const QdScenery *scenery = job->scenery;
+    QD_FOR_CELLS(cell, job->dressing->cells) {
+        const QdSprite badge = qd_block_script_badge(block_at(&job->dressing->terrain, cell));
+        if (!qd_sprite_is_blank(&badge))
+            draw_look(scenery, (QdLook){{badge}}, cell, (int32_t)scenery->camera.cell, job->alpha);
+    }
+}
+
 static void draw_objects(const QdScenery *scenery, double alpha)
 {
     const QdRect reach =
         qd_rect_grow(qd_camera_cells(&scenery->camera, qd_rect_grow(scenery->pixels, SMALLEST_OBJECT)),
                      qd_level_picture_reach(scenery->level));
     QD_FOR_ITEMS(QdObject, object, scenery->level, QD_OBJECTS) {
-        if (qd_rect_contains(reach, object->cell))
+        if (qd_rect_contains(reach, object->cell) &&
+            (scenery->view.is_editing || !qd_object_is_unseen(object)))
             draw_look(scenery, qd_object_own_look(scenery->level, object), object->cell,
                       MAX((int32_t)scenery->camera.cell, SMALLEST_OBJECT), alpha);
     }
@@ -140,4 +154,6 @@ void qd_draw_level(QdDrawList *list, const QdLevel *level, const QdCamera *camer
     draw_objects(&scenery, job.alpha);
     if (!view->sees_through)
         qd_scenery_draw_layers(&scenery, QD_IN_FRONT);
+    if (view->is_editing && qd_level_count(level, QD_SCRIPTS) > 0)
+        draw_script_badges(&job);
 }

@@ -125,7 +125,7 @@ static QdLook scripted_look(const QdLevel *level, const QdObject *object)
     const QdLook look =
         qd_limbs_look(level, &qd_object_portrait(object->type)->frame,
                       direction != NULL && qd_item_number(&object->item, direction) == QD_WEST, 0);
-    return look.sprites[0].name != NULL ? look : (QdLook){{{.name = "common/missing"}}};
+    return !qd_sprite_is_blank(&look.sprites[0]) ? look : (QdLook){{{.name = "common/unseen"}}};
 }
 
 QdLook qd_object_own_look(const QdLevel *level, const QdObject *object)
@@ -156,6 +156,20 @@ QdLook qd_block_look(const QdLevel *level, const QdBlock *block)
                            level);
 }
 
+QdSprite qd_block_script_badge(const QdBlock *block)
+{
+    if (block->type->signature == NULL || qd_block_has_limbs(block) || block->type->symbol == QD_EMPTY)
+        return (QdSprite){0};
+    const bool is_plain_floor = block->type->disguise == NULL && qd_block_portrait(block->type)->traits != 0;
+    return (QdSprite){.name = is_plain_floor ? NULL : "common/script-badge"};
+}
+
+bool qd_object_is_unseen(const QdObject *object)
+{
+    return object->type->signature != NULL ? !qd_object_portrait(object->type)->has_limbs
+                                           : qd_object_type_is_marker(object->type);
+}
+
 QdLook qd_block_palette_look(const QdLevel *level, const QdBlock *block)
 {
     const QdSurroundings surroundings = qd_surroundings_alone(level, block);
@@ -172,5 +186,6 @@ QdLook qd_block_palette_look(const QdLevel *level, const QdBlock *block)
         qd_look_add(&look, qd_sprite_of_item(plain, level, qd_item_children(layer->item)[0]),
                     (QdPoint){0, 0});
     }
+    qd_look_add(&look, qd_block_script_badge(block), (QdPoint){0, 0});
     return look;
 }

@@ -27,7 +27,13 @@ QdLook qd_ground_look(const QdSurroundings *at);
 /// A block on its own, as a palette shows it. One with no picture shows its ground.
 QdLook qd_block_look(const QdLevel *level, const QdBlock *block);
 
-/// The same, with the pictures of the theme's backdrop on such a ground.
+/// What gives a scripted block away in the editor when it has no look of its own. Blank for any other.
+QdSprite qd_block_script_badge(const QdBlock *block);
+
+/// Whether an object has no picture in play: a marker, or a scripted one without limbs.
+bool qd_object_is_unseen(const QdObject *object);
+
+/// A block on its own with that badge, and with the pictures of the theme's backdrop on its ground.
 QdLook qd_block_palette_look(const QdLevel *level, const QdBlock *block);
 
 /// An object, and a seat's picture in the score bar, in the theme's skins.

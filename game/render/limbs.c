@@ -33,3 +33,22 @@ QdLook qd_limbs_look(const QdLevel *level, const QdAnimationFrame *frame, bool f
     }
     return look;
 }
+
+QdLook qd_block_limbs_look(const QdLevel *level, const QdBlock *block)
+{
+    return qd_limbs_look(level, &qd_block_portrait(block->type)->frame, false,
+                         qd_colour_option(qd_item_number(&block->item, &qd_prop_tint)));
+}
+
+QdLook qd_look_follow_limb(QdLook look, const QdLevel *level, const QdAnimationFrame *pose,
+                           const QdDefinition *block)
+{
+    const QdLook limbs = qd_limbs_look(level, pose, false, 0);
+    const QdLook resting = qd_limbs_look(
+        level, qd_definition_frame(block, qd_definition_idle_animation(block), 0, &(int32_t){0}), false, 0);
+    if (qd_sprite_is_blank(&limbs.sprites[0]) && !qd_sprite_is_blank(&resting.sprites[0]))
+        return limbs;
+    for (size_t i = 0; i < QD_LOOK_SPRITES; i++)
+        look.shifts[i] = qd_point_add(look.shifts[i], qd_point_sub(limbs.shifts[0], resting.shifts[0]));
+    return look;
+}

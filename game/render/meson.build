@@ -34,6 +34,8 @@ render_sources = files(
   'pixel-renderer.c',
   'renderers.c',
   'scenery.c',
+  'script-glyphs.c',
+  'scripted.c',
   'sketch.c',
   'sprite.c',
   'tiled/art-layers.c',

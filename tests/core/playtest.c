@@ -112,7 +112,7 @@ TEST(overlays_and_the_inspector_show_something_and_change_nothing)
         for (int32_t tick = 20; tick <= 1200; tick += 20) {
             mash_keys(session, &random, tick);
             const uint64_t hash = qd_session_hash(session);
-            for (int i = 0; i < QD_MAX_OVERLAYS; i++) {
+            for (int i = 0; i < QD_MAX_OVERLAYS && debug->overlays[i].label != NULL; i++) {
                 g_autoptr(QdMarks) marks = qd_marks_new();
                 debug->overlays[i].mark(session, qd_level_bounds(level), marks);
                 drawn[i] += marks->len;
@@ -129,8 +129,10 @@ TEST(overlays_and_the_inspector_show_something_and_change_nothing)
             }
             assert_int_equal(qd_session_hash(session), hash);
         }
-        for (int i = 0; i < QD_MAX_OVERLAYS; i++)
-            assert_int_not_equal(drawn[i], 0);
+        assert_non_null(debug->overlays[3].label);
+        for (int i = 0; i < QD_MAX_OVERLAYS && debug->overlays[i].label != NULL; i++)
+            assert_int_equal(drawn[i] != 0,
+                             debug->overlays[i].applies == NULL || debug->overlays[i].applies(session));
     }
 }
 

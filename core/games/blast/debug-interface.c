@@ -5,6 +5,7 @@
 #include "level/query.h"
 #include "sim/analysis.h"
 #include "sim/script-things.h"
+#include "sim/wire-marks.h"
 
 enum {
     LOOK_AHEAD_SECONDS = 1,
@@ -180,7 +181,9 @@ const QdDebugInterface qd_blast_debug_interface = {
                   NC_("overlay", "Where each player will be in a second, if nobody does anything new"),
                   mark_look_ahead},
                  // Translators: a noun: the flames of bombs.
-                 {NC_("overlay", "Fire"), NC_("overlay", "The seconds until each cell burns"), mark_fire}},
+                 {NC_("overlay", "Fire"), NC_("overlay", "The seconds until each cell burns"), mark_fire},
+                 QD_STATES_OVERLAY,
+                 QD_WIRES_OVERLAY},
     .list_things = list_things,
     .inspect = inspect,
     .find_start = qd_blast_find_start,

@@ -6,6 +6,7 @@
 #include "games/clockwork/test-room.h"
 #include "script/compiler.h"
 #include "sim/script-things.h"
+#include "sim/wire-marks.h"
 
 enum {
     /// A contact stays in the picture this long.
@@ -157,7 +158,8 @@ const QdDebugInterface qd_clockwork_debug_interface = {
                  {NC_("overlay", "Contacts"),
                   NC_("overlay", "Where areas met, what stands on the ground, and what is attached"),
                   mark_contacts},
-                 QD_STATES_OVERLAY},
+                 QD_STATES_OVERLAY,
+                 QD_WIRES_OVERLAY},
     .list_things = list_things,
     .inspect = inspect,
     .find_start = find_start,

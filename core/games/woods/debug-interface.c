@@ -6,6 +6,7 @@
 #include "games/woods/routes.h"
 #include "games/woods/test-room.h"
 #include "sim/script-things.h"
+#include "sim/wire-marks.h"
 
 enum {
     FLIGHT_REACH = QD_CELLS(40),
@@ -222,7 +223,9 @@ const QdDebugInterface qd_woods_debug_interface = {
                  QD_PLANS_OVERLAY,
                  {NC_("overlay", "Flights"), NC_("overlay", "Where each shot will fly"), mark_flights},
                  {NC_("overlay", "Routes"), NC_("overlay", "The way that each creature means to take"),
-                  mark_routes}},
+                  mark_routes},
+                 QD_STATES_OVERLAY,
+                 QD_WIRES_OVERLAY},
     .probes = {[QD_WOODS_PROBE_SHOT] = {"trace", N_("Trace a Shot"),
                                         N_("Drag from where the shot starts towards where it is aimed")},
                [QD_WOODS_PROBE_PATH] =

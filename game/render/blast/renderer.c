@@ -4,6 +4,7 @@
 #include "cast.h"
 #include "joined.h"
 #include "lessons.h"
+#include "limbs.h"
 #include "scene.h"
 #include "soundtrack.h"
 #include "terminal.h"
@@ -67,8 +68,8 @@ QdSprite qd_blast_seat_badge(int32_t seat)
 
 static QdLook ground(const QdSurroundings *at)
 {
-    return qd_blast_ground_look(at->cell, (QdBlastKind)at->block->type->kind,
-                                (QdBlastKind)at->beside[QD_NORTH]->type->kind);
+    return qd_blast_ground_look(at->cell, (QdBlastKind)qd_block_shown_kind(at->block),
+                                (QdBlastKind)qd_block_shown_kind(at->beside[QD_NORTH]));
 }
 
 QdSprite qd_blast_pair_badge(const QdBlock *block)
@@ -95,6 +96,8 @@ static QdLook block(const QdSurroundings *at)
         [QD_BLAST_LEAVES_RANGE] = "blast/mark-range",     [QD_BLAST_LEAVES_SPEED] = "blast/mark-speed",
         [QD_BLAST_LEAVES_KICK] = "blast/mark-kick",       [QD_BLAST_LEAVES_SHIELD] = "blast/mark-shield",
     };
+    if (qd_block_has_limbs(at->block))
+        return qd_block_limbs_look(at->level, at->block);
     QdLook look = {{qd_blast_block_sprite(at->block, at->cell), qd_blast_pair_badge(at->block)}};
     if (at->block->type->kind == QD_BLAST_CRATE)
         look.sprites[1].name = MARKS[qd_item_number(&at->block->item, &qd_blast_leaves)];
@@ -103,6 +106,8 @@ static QdLook block(const QdSurroundings *at)
 
 static QdLook wear(const QdSurroundings *at, QdLook skin)
 {
+    if (qd_block_has_limbs(at->block))
+        return skin;
     const QdLook own = block(at);
     skin.sprites[0].turn = qd_turn_compose(skin.sprites[0].turn, own.sprites[0].turn);
     skin.sprites[1] = own.sprites[1];

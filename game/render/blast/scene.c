@@ -5,6 +5,7 @@
 #include "level-looks.h"
 #include "light.h"
 #include "paper.h"
+#include "scripted.h"
 
 #include <math.h>
 
@@ -90,6 +91,8 @@ void qd_blast_scene_observe(QdScene *scene)
             qd_effects_burst(scene->effects, &GHOST, at, seconds);
         if (event->kind == QD_BLAST_EXPLODED)
             qd_effects_shake(scene->effects, seconds);
+        if (event->kind == QD_BLAST_SHOWED)
+            qd_effects_show(scene->effects, (QdScriptEffect)event->amount, at, seconds);
     }
 }
 
@@ -129,12 +132,23 @@ static int flicker(const Stage *stage)
     return (int)(stage->frame->seconds * FLICKERS_PER_SECOND) % 2;
 }
 
+static bool is_drawn_apart(const QdBlastState *state, QdPoint at)
+{
+    return state->runtime != NULL && qd_rect_contains(state->bounds, at) &&
+           qd_cell_is_drawn_apart(state->runtime, at);
+}
+
+static QdBlastKind shown_kind(const QdBlastState *state, QdPoint at)
+{
+    return is_drawn_apart(state, at) ? QD_BLAST_FLOOR : qd_blast_cell(state, at)->kind;
+}
+
 static void draw_ground(const Stage *stage)
 {
     const QdSprite floor = qd_floor_sprite(stage->scenery->level);
     QD_FOR_CELLS(at, stage->visible) {
-        const QdBlastKind above = qd_blast_cell(stage->state, qd_point_step(at, QD_NORTH))->kind;
-        const QdLook ground = qd_blast_ground_look(at, qd_blast_cell(stage->state, at)->kind, above);
+        const QdLook ground = qd_blast_ground_look(at, shown_kind(stage->state, at),
+                                                   shown_kind(stage->state, qd_point_step(at, QD_NORTH)));
         put_look(stage, qd_ground_with_floor(ground, floor), corner_of(at), 1, 1);
     }
 }
@@ -154,9 +168,12 @@ static bool is_fading(const QdBlastCell *cell)
 static void read_terrain(QdRect area, uint32_t *symbols, const void *data)
 {
     const QdScene *scene = data;
+    const QdLevel *level = qd_session_level(scene->session);
     QD_FOR_CELLS(at, area) {
         const QdBlastCell *cell = qd_blast_cell(scene->state, at);
-        const QdBlock *block = qd_level_get(qd_session_level(scene->session), QD_BLOCKS, cell->block);
+        const QdBlock *block = is_drawn_apart(scene->state, at)
+                                   ? qd_cell_shown_block(level, scene->state->runtime, at)
+                                   : qd_level_get(level, QD_BLOCKS, cell->block);
         *symbols++ = is_burning(cell) || is_fading(cell) ? QD_EMPTY : block->symbol;
     }
 }
@@ -184,7 +201,15 @@ static QdLook last_look(const Stage *stage, QdPoint at, const QdBlock *block)
     return qd_block_covering_look(&alone);
 }
 
-static void draw_block(const Stage *stage, QdPoint at)
+// How much is left of a crate or a bonus that is on fire.
+static double share_left(const QdBlastState *state, const QdBlastCell *cell)
+{
+    if (is_burning(cell))
+        return (double)cell->timer / state->blocks[cell->block].crumble_ticks;
+    return is_fading(cell) ? (double)cell->timer / state->timings.fading : 1;
+}
+
+static void draw_plain_block(const Stage *stage, QdPoint at)
 {
     static const char *const BROKEN[] = {"blast/crate-broken-3", "blast/crate-broken-2",
                                          "blast/crate-broken-1"};
@@ -196,16 +221,17 @@ static void draw_block(const Stage *stage, QdPoint at)
     double alpha = 1;
     const QdLook last = last_look(stage, at, block);
     if (!qd_sprite_is_blank(&last.sprites[0])) {
-        const int32_t ticks =
-            is_burning(cell) ? stage->state->blocks[cell->block].crumble_ticks : stage->state->timings.fading;
         qd_draw_look(stage->frame->list, &last, qd_camera_to_pixel(&stage->camera, corner),
-                     (int32_t)stage->camera.cell, (double)cell->timer / ticks);
+                     (int32_t)stage->camera.cell, share_left(stage->state, cell));
         return;
     }
     const bool is_covered = !is_burning(cell) && qd_dressing_covers(qd_scenery_dressing(stage->scenery), at);
     const bool is_skinned = sprite.name != own.name || sprite.sheet != NULL;
+    const bool is_off = qd_blast_working_kind(stage->state, at) != cell->kind;
     if (is_covered) {
         sprite = (QdSprite){0};
+    } else if (is_off) {
+        sprite = qd_sprite_switched_off(sprite);
     } else if (is_skinned && !qd_blast_is_bonus(cell->kind)) {
         alpha = is_burning(cell) ? 0.5 : 1;
     } else if (is_burning(cell)) {
@@ -219,13 +245,25 @@ static void draw_block(const Stage *stage, QdPoint at)
         sprite.name = "blast/weak-floor-2";
     } else if (qd_blast_is_bonus(cell->kind)) {
         corner.y += 0.035 * sin(stage->frame->seconds * 4 + at.x + at.y);
-        alpha = cell->timer > 0 ? (double)cell->timer / stage->state->timings.fading : 1;
+        alpha = share_left(stage->state, cell);
     }
     put(stage, sprite, corner, 1, alpha);
     if (is_covered || is_skinned)
         draw_signs(stage, at, block, &sprite);
     if (cell->kind == QD_BLAST_TELEPORTER)
         put(stage, qd_blast_pair_badge(block), corner, 1, 1);
+    if (is_off && (is_covered || cell->kind == QD_BLAST_TELEPORTER))
+        qd_draw_power_off_badge(stage->frame->list, &stage->camera, at);
+}
+
+static void draw_block(const Stage *stage, QdPoint at)
+{
+    if (is_drawn_apart(stage->state, at))
+        qd_draw_block_apart(stage->scenery, stage->state->runtime, at,
+                            qd_dressing_covers(qd_scenery_dressing(stage->scenery), at),
+                            share_left(stage->state, qd_blast_cell(stage->state, at)));
+    else
+        draw_plain_block(stage, at);
 }
 
 static void draw_bomb(const Stage *stage, const QdBlastBomb *bomb)
@@ -371,9 +409,16 @@ static void draw_player(const Stage *stage, int32_t seat)
     }
 }
 
-// Lower players stand in front of higher ones.
-static void draw_players(const Stage *stage)
+// Scripts stand still between two rounds, though the ticks go on.
+static double script_blend(const Stage *stage)
 {
+    return stage->state->break_ticks > 0 ? 1 : stage->frame->blend;
+}
+
+// Lower players and objects stand in front of higher ones.
+static void draw_figures(const Stage *stage)
+{
+    QdObjectQueue objects = qd_object_queue_new(stage->scenery, stage->state->runtime, script_blend(stage));
     uint32_t waiting = stage->state->seats;
     while (waiting != 0) {
         int32_t highest = 0;
@@ -383,9 +428,12 @@ static void draw_players(const Stage *stage)
                 highest = seat;
         }
         waiting &= ~qd_seat_bit(highest);
+        qd_object_queue_draw_behind(&objects,
+                                    player_corner(stage->scene, highest, stage->frame->blend).y + 0.5);
         if (stage->state->players[highest - 1].life != QD_BLAST_DEAD)
             draw_player(stage, highest);
     }
+    qd_object_queue_finish(&objects);
 }
 
 // On a level too large for the view: the first living person, or else the first living bot.
@@ -423,6 +471,7 @@ static void draw_light(const Stage *stage)
         if (shows_fire(state, at))
             qd_light_add(&light, "fire", middle_of(corner_of(at)));
     }
+    qd_light_add_objects(&light, state->runtime, script_blend(stage));
     qd_light_draw(&light);
 }
 
@@ -449,6 +498,7 @@ QdCamera qd_blast_scene_draw(QdScene *scene, const QdFrame *frame)
         if (qd_blast_cell(state, at)->kind != QD_BLAST_CRATE)
             draw_block(&stage, at);
     }
+    qd_draw_goal_areas(state->runtime, frame, &stage.camera);
     for (size_t i = 0; i < state->n_bombs; i++)
         draw_bomb(&stage, &state->bombs[i]);
     draw_fire(&stage);
@@ -460,7 +510,7 @@ QdCamera qd_blast_scene_draw(QdScene *scene, const QdFrame *frame)
         if (warning > 0 && qd_blast_cell(state, at)->kind != QD_BLAST_WALL)
             put(&stage, (QdSprite){.name = "blast/warning-shadow"}, corner_of(at), 1, warning);
     }
-    draw_players(&stage);
+    draw_figures(&stage);
     qd_effects_draw(scene->effects, frame, &stage.camera);
     qd_scenery_draw_layers(&scenery, QD_IN_FRONT);
     draw_light(&stage);

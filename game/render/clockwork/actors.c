@@ -1,18 +1,10 @@
 #include "actors.h"
 
 #include "games/clockwork/body.h"
+#include "script/goals.h"
+#include "scripted.h"
 
 #include <math.h>
-
-static const double FAINT = 0.4;
-
-QdVector qd_clockwork_feet_at(const QdActor *actor, double blend)
-{
-    const QdVector feet = qd_clockwork_vector(qd_actor_feet(actor));
-    const QdVector back =
-        qd_clockwork_vector(qd_point_sub(actor->previous, (QdPoint){actor->body.x, actor->body.y}));
-    return (QdVector){feet.x + back.x * (1 - blend), feet.y + back.y * (1 - blend)};
-}
 
 // On a slope a box rests on its corner, so the picture is let down towards the ground under its middle.
 static double sink_of(const QdClockworkState *state, const QdActor *actor)
@@ -56,19 +48,31 @@ static QdAnimationFrame pose_of(const QdClockworkState *state, const QdActor *ac
     return pose;
 }
 
+static bool is_locked(const QdClockworkState *state, const QdActor *actor)
+{
+    return !qd_goals_are_met(&state->runtime, QD_EVERY_SEAT) &&
+           (actor->definition->offered & qd_clockwork_flag(state, "goal")) != 0;
+}
+
 static void draw_actor(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera,
                        const QdActor *actor)
 {
-    const QdVector feet = qd_clockwork_feet_at(actor, frame->blend);
+    const QdVector feet = qd_actor_feet_at(actor, frame->blend);
     const QdAnimationFrame pose = pose_of(scene->state, actor);
-    const QdLook look = qd_limbs_look(scene->level, &pose, actor->facing < 0, 0);
+    QdLook look = qd_limbs_look(scene->level, &pose, actor->facing < 0, 0);
+    const bool is_shut = !qd_sprite_is_blank(&look.sprites[0]) && is_locked(scene->state, actor);
+    if (is_shut && g_strcmp0(look.sprites[0].name, "clockwork/exit") == 0)
+        look.sprites[0].name = "clockwork/exit-shut";
     const QdPoint pixel =
         qd_camera_to_pixel(camera, (QdVector){feet.x, feet.y + sink_of(scene->state, actor)});
     const int32_t size = (int32_t)camera->cell;
     const double squash =
         actor->handle == scene->state->hero && fabs(scene->squash) > 0.02 ? scene->squash : 0;
     qd_draw_push_transform(frame->list, (QdTransform){{pixel.x, pixel.y}, 0, {1 + squash, 1 - squash}});
-    qd_draw_look(frame->list, &look, (QdPoint){-size / 2, -size}, size, actor->is_faint ? FAINT : 1);
+    qd_draw_look(frame->list, &look, (QdPoint){-size / 2, -size}, size, actor->is_faint ? QD_FAINT : 1);
+    if (is_shut)
+        qd_draw_sprite(frame->list, &(QdSprite){.name = "common/lock"}, (QdPoint){-size / 5, -size * 3 / 5},
+                       size * 2 / 5, 1);
     qd_draw_pop(frame->list);
 }
 
@@ -85,7 +89,7 @@ void qd_clockwork_draw_actors(const QdClockworkScene *scene, const QdFrame *fram
         if (actor->life != QD_ALIVE || actor->definition->is_block)
             continue;
         if (actor->cord > 0)
-            draw_cord(frame, camera, actor, qd_clockwork_feet_at(actor, frame->blend));
+            draw_cord(frame, camera, actor, qd_actor_feet_at(actor, frame->blend));
         if (qd_rect_overlaps(seen, qd_rect_coarsen(actor->body, QD_CLOCKWORK_CELL)))
             g_ptr_array_add(shown, actor);
     }

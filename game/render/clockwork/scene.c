@@ -74,11 +74,11 @@ void qd_clockwork_scene_observe(QdScene *opaque)
     const QdEvent *events = qd_session_new_events(scene->session, &count);
     for (size_t i = 0; i < count; i++) {
         const QdEvent *event = &events[i];
+        const QdVector at = {(double)event->at.x / QD_SIXTEENTHS, (double)event->at.y / QD_SIXTEENTHS};
         if (BURSTS[event->kind] != NULL)
-            qd_effects_burst(
-                scene->effects, BURSTS[event->kind],
-                (QdVector){(double)event->at.x / QD_SIXTEENTHS, (double)event->at.y / QD_SIXTEENTHS},
-                seconds);
+            qd_effects_burst(scene->effects, BURSTS[event->kind], at, seconds);
+        if (event->kind == QD_CUE_BOOM && event->amount > 0)
+            qd_effects_explode(scene->effects, at, event->amount, seconds);
         if (event->kind == QD_CUE_SHAKE)
             qd_effects_shake(scene->effects, seconds);
     }

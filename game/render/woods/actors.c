@@ -2,10 +2,13 @@
 
 #include "games/woods/allies.h"
 #include "games/woods/enemies.h"
+#include "script/power.h"
+#include "scripted.h"
 
 #include <math.h>
 
-// The hero, the creatures, the allies, the roses and the gates, the nearer over the further.
+// The hero, the creatures, the allies, the roses, the gates and scripted objects, the nearer over the
+// further.
 
 #define FRAMES(name, side)                                                                                   \
     {                                                                                                        \
@@ -145,15 +148,25 @@ static void draw_health(const Actor *actor, QdDrawList *list, const QdCamera *ca
                 actor->health > 0.35 ? QD_RGB(0x9be15d) : QD_RGB(0xff6b5c), 1);
 }
 
-void qd_woods_draw_actors(const QdWoodsScene *scene, const QdFrame *frame, const QdCamera *camera)
+static void draw_gate(const QdWoodsState *state, const QdGate *gate, const QdFrame *frame,
+                      const QdCamera *camera)
+{
+    const bool works = qd_object_works(state->runtime, gate->object);
+    const QdSprite sprite = {.name = state->tick - gate->opened_at < GATE_TICKS ? "woods/gate-open"
+                                                                                : "woods/gate"};
+    const QdSprite shown = works ? sprite : qd_sprite_switched_off(sprite);
+    qd_draw_centred(frame, camera, &shown, qd_cell_middle(gate->cell), 1, 1);
+    if (!works)
+        qd_draw_power_off_badge(frame->list, camera, gate->cell);
+}
+
+void qd_woods_draw_actors(const QdWoodsScene *scene, const QdScenery *scenery, const QdFrame *frame)
 {
     const QdWoodsState *state = scene->state;
+    const QdCamera *camera = &scenery->camera;
     const QdRect visible = qd_rect_grow(qd_camera_cells(camera, frame->view), 1);
     QD_FOR_EACH(const QdGate, gate, state->gates)
-        qd_draw_centred(frame, camera,
-                        &(QdSprite){.name = state->tick - gate->opened_at < GATE_TICKS ? "woods/gate-open"
-                                                                                       : "woods/gate"},
-                        qd_cell_middle(gate->cell), 1, 1);
+        draw_gate(state, gate, frame, camera);
     g_autoptr(GArray) actors = g_array_new(FALSE, FALSE, sizeof(Actor));
     QD_FOR_EACH(const QdRose, rose, state->roses)
         add(actors, visible, rose_actor(rose));
@@ -163,8 +176,12 @@ void qd_woods_draw_actors(const QdWoodsScene *scene, const QdFrame *frame, const
         add(actors, visible, enemy_actor(state, enemy, frame));
     add(actors, visible, hero_actor(scene, frame));
     g_array_sort(actors, compare_depths);
-    QD_FOR_EACH(const Actor, actor, actors)
+    QdObjectQueue objects = qd_object_queue_new(scenery, state->runtime, frame->blend);
+    QD_FOR_EACH(const Actor, actor, actors) {
+        qd_object_queue_draw_behind(&objects, actor->at.y);
         qd_draw_centred(frame, camera, &actor->sprite, actor->at, 1, 1);
+    }
+    qd_object_queue_finish(&objects);
     QD_FOR_EACH(const Actor, actor, actors) {
         if (actor->is_slowed)
             qd_draw_centred(frame, camera, &(QdSprite){.name = "woods/dew"},

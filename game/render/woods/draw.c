@@ -9,6 +9,7 @@
 #include "light.h"
 #include "lines.h"
 #include "paper.h"
+#include "scripted.h"
 
 #include <math.h>
 
@@ -51,6 +52,25 @@ static void draw_worn_brambles(const QdWoodsScene *scene, const QdScenery *scene
         const QdPoint cell = qd_costs_cell(&terrain->open, GPOINTER_TO_INT(index));
         if (hits > 0 && qd_rect_contains(seen, cell))
             draw_worn_bramble(scenery, block, cell, hits * 2 <= qd_item_number(&block->item, &qd_woods_hits));
+    }
+}
+
+// Finding the covered cells means laying every tile again, so it is done only if a layer may cover the block.
+static void draw_blocks_apart(const QdRuntime *runtime, QdScenery *scenery, QdRect cells)
+{
+    g_autoptr(GArray) layers = qd_level_art_layers(scenery->level, false);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    QD_FOR_CELLS(cell, cells) {
+        if (!qd_cell_is_drawn_apart(runtime, cell))
+            continue;
+        const QdBlock *block = qd_cell_shown_block(scenery->level, runtime, cell);
+        const bool is_new = g_hash_table_add(seen, (void *)block);
+        for (guint i = 0; is_new && i < layers->len; i++) {
+            if (qd_art_layer_covers(&g_array_index(layers, QdArtLayer, i), block))
+                qd_scenery_dressing(scenery);
+        }
+        qd_draw_block_apart(scenery, runtime, cell,
+                            scenery->dressing != NULL && qd_dressing_covers(scenery->dressing, cell), 1);
     }
 }
 
@@ -186,6 +206,7 @@ static void draw_light(const QdWoodsState *state, const QdScenery *scenery, cons
         qd_light_add(&light, "ally", qd_cell_middle(ally->cell));
     QD_FOR_EACH(const QdShot, shot, state->shots)
         qd_light_add(&light, "shot", qd_woods_vector(shot->previous));
+    qd_light_add_objects(&light, state->runtime, frame->blend);
     qd_light_draw(&light);
 }
 
@@ -258,10 +279,19 @@ QdCamera qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole)
 
     qd_draw_paper_round(&frame, qd_rect_intersect(shown, qd_camera_pixels(&camera, bounds)));
     qd_draw_push_clip(frame.list, shown);
+    const QdRect scripted =
+        state->runtime != NULL
+            ? qd_rect_intersect(
+                  qd_rect_grow(qd_camera_cells(&camera, shown), qd_level_art_reach(scene->level)), bounds)
+            : (QdRect){0};
+    qd_woods_scene_follow_scripts(scene, scripted);
     qd_backdrop_draw(scene->backdrop, &frame, &camera);
     g_auto(QdScenery) scenery =
         qd_scenery_begin_frame(&frame, qd_backdrop_level(scene->backdrop), NULL, &camera, shown);
     draw_worn_brambles(scene, &scenery);
+    if (state->runtime != NULL)
+        draw_blocks_apart(state->runtime, &scenery, scripted);
+    qd_draw_goal_areas(state->runtime, &frame, &camera);
     if (is_in_hand)
         draw_plans(scene, &frame, &camera);
     if (is_in_hand && scene->hand->holding == QD_HOLDING_SLING && state->tick >= state->hero.dazed_until)
@@ -270,7 +300,7 @@ QdCamera qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole)
                                             qd_woods_hand_aim(scene->hand, scene->state, &scene->camera),
                                             state->shot_speed, MIN(state->shot_bounces, AIMED_BOUNCES)),
                              AIM_REACH, &frame, &camera);
-    qd_woods_draw_actors(scene, &frame, &camera);
+    qd_woods_draw_actors(scene, &scenery, &frame);
     draw_shots(scene, &frame, &camera);
     qd_effects_draw(scene->effects, &frame, &camera);
     qd_scenery_draw_layers(&scenery, QD_IN_FRONT);

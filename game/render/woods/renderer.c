@@ -8,6 +8,7 @@
 #include "base/i18n.h"
 #include "cast.h"
 #include "joined.h"
+#include "limbs.h"
 
 static QdQuarters CANOPY = QD_QUARTERS("woods/canopy");
 static QdQuarters WATER = QD_QUARTERS("woods/water");
@@ -21,12 +22,12 @@ static QdColour dye_of(const QdBlock *block)
 static QdLook ground(const QdSurroundings *at)
 {
     static const char *const TUFTS[12] = {"woods/tuft-1", "woods/tuft-2", "woods/tuft-3"};
-    const bool is_grass = at->block->type->kind == QD_WOODS_GRASS;
+    const bool is_grass = qd_block_shown_kind(at->block) == QD_WOODS_GRASS;
     return (QdLook){{
         {.name = (at->cell.x + at->cell.y) % 2 == 0 ? "woods/grass-a" : "woods/grass-b",
-         .dye = is_grass ? dye_of(at->block) : 0},
+         .dye = is_grass && !qd_block_has_limbs(at->block) ? dye_of(at->block) : 0},
         {.name = is_grass ? TUFTS[qd_variety(at->cell, G_N_ELEMENTS(TUFTS))] : NULL},
-        {.name = at->beside[QD_NORTH]->type->kind == QD_WOODS_WALL ? "woods/shade-north" : NULL},
+        {.name = qd_block_shown_kind(at->beside[QD_NORTH]) == QD_WOODS_WALL ? "woods/shade-north" : NULL},
     }};
 }
 
@@ -38,6 +39,8 @@ static QdLook block(const QdSurroundings *at)
                                                       [QD_WOODS_BRAMBLE] = "woods/bramble",
                                                       [QD_WOODS_MOSS] = "woods/moss",
                                                       [QD_WOODS_MUSHROOM] = "woods/mushroom"};
+    if (qd_block_has_limbs(at->block))
+        return qd_block_limbs_look(at->level, at->block);
     const QdWoodsKind kind = (QdWoodsKind)at->block->type->kind;
     const uint32_t joined = qd_joined_mask(at, 1U << kind);
     // A lone cell of wall is a tree or a rock, by turns.
@@ -72,6 +75,9 @@ static char *score_label(const QdState *opaque, int32_t seat)
     const QdWoodsState *state = (const QdWoodsState *)opaque;
     if (state->petals == 0)
         return g_strdup_printf(_("The last rose fell in wave %d of %d"), state->wave, state->waves);
+    if (state->is_lost)
+        return state->wave > 0 ? g_strdup_printf(_("Lost in wave %d of %d"), state->wave, state->waves)
+                               : NULL;
     return g_strdup_printf(qd_plural("%d petal left of %d", "%d petals left of %d", state->petals),
                            state->petals, state->full_petals);
 }

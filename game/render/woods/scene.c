@@ -1,6 +1,7 @@
 #include "scene.h"
 
 #include "level/query.h"
+#include "scripted.h"
 
 #define BURST(drawing, ...)                                                                                  \
     &(const QdBurst)                                                                                         \
@@ -47,7 +48,7 @@ static void clear_cut_bramble(QdWoodsScene *scene, QdPoint cell)
 }
 
 // A whole cell of bramble leaves the backdrop at its first hit, and is drawn as it wears. Part of one stays
-// until it is gone.
+// until it is gone. With a runtime, whole cells are left to follow_cell().
 static void note_wear(QdWoodsScene *scene, QdPoint cell)
 {
     const QdWoodsTerrain *terrain = &scene->state->terrain;
@@ -55,11 +56,42 @@ static void note_wear(QdWoodsScene *scene, QdPoint cell)
     void *key = GINT_TO_POINTER(qd_costs_index(&terrain->open, cell));
     if (piece.is_cut && qd_woods_terrain_cell(terrain, cell)->hits == 0) {
         clear_cut_bramble(scene, cell);
-    } else if (!piece.is_cut && !g_hash_table_contains(scene->worn, key)) {
+    } else if (!piece.is_cut && scene->state->runtime == NULL && !g_hash_table_contains(scene->worn, key)) {
         g_hash_table_insert(scene->worn, key, (void *)qd_level_get(scene->level, QD_BLOCKS, piece.index));
         qd_level_add_obstacle(qd_backdrop_level(scene->backdrop), QD_EMPTY,
                               qd_rect_scale(qd_rect_of_cell(cell), QD_SIXTEENTHS));
     }
+}
+
+static void follow_cell(QdWoodsScene *scene, QdPoint cell)
+{
+    const QdWoodsTerrain *terrain = &scene->state->terrain;
+    const QdWoodsCell *ground = qd_woods_terrain_cell(terrain, cell);
+    const QdMosaicCell piece = qd_mosaic_cell(terrain->mosaic, cell);
+    if (piece.is_cut && ground->replaced == 0)
+        return;
+    const QdBlock *block = qd_cell_shown_block(scene->level, scene->state->runtime, cell);
+    const bool is_worn = qd_block_shown_kind(block) == QD_WOODS_BRAMBLE &&
+                         ground->hits < qd_item_number(&block->item, &qd_woods_hits);
+    void *key = GINT_TO_POINTER(qd_costs_index(&terrain->open, cell));
+    if (is_worn)
+        g_hash_table_insert(scene->worn, key, (void *)block);
+    else if (g_hash_table_size(scene->worn) > 0)
+        g_hash_table_remove(scene->worn, key);
+    gunichar shown = qd_grid_get(scene->shown, cell);
+    if (shown == 0 && !piece.is_cut)
+        shown = ((const QdBlock *)qd_level_get(scene->level, QD_BLOCKS, piece.index))->symbol;
+    const gunichar wanted = is_worn ? QD_EMPTY : block->symbol;
+    if (wanted == shown)
+        return;
+    qd_grid_set(&scene->shown, cell, wanted);
+    qd_backdrop_put(scene->backdrop, cell, wanted);
+}
+
+void qd_woods_scene_follow_scripts(QdWoodsScene *scene, QdRect cells)
+{
+    QD_FOR_CELLS(cell, cells)
+        follow_cell(scene, cell);
 }
 
 // For a game that is under way.
@@ -83,6 +115,8 @@ QdScene *qd_woods_scene_new(const QdSession *session, const QdAudience *audience
     scene->backdrop = qd_backdrop_new(scene->level);
     scene->effects = qd_effects_new(qd_session_seed(session));
     scene->worn = g_hash_table_new(NULL, NULL);
+    const QdRect bounds = qd_level_bounds(scene->level);
+    scene->shown = scene->state->runtime != NULL ? qd_grid_new(bounds.width, bounds.height, 0) : NULL;
     scene->facing = QD_SOUTH;
     scene->camera.cell = 1;
     if (scene->state->tick > 0)
@@ -96,6 +130,7 @@ void qd_woods_scene_free(QdScene *opaque)
     qd_backdrop_free(scene->backdrop);
     qd_effects_free(scene->effects);
     g_hash_table_unref(scene->worn);
+    g_clear_pointer(&scene->shown, qd_grid_unref);
     g_clear_pointer(&scene->new_routes, qd_field_free);
     g_free(scene);
 }
@@ -116,6 +151,10 @@ static void show_event(QdWoodsScene *scene, const QdEvent *event)
             (QdFigure){at, tick, event->amount, FIGURES[event->kind]};
     if (event->kind == QD_WOODS_PETAL_LOST || event->kind == QD_WOODS_DAZED)
         qd_effects_shake(scene->effects, seconds);
+    if (event->kind == QD_WOODS_EXPLODED)
+        qd_effects_explode(scene->effects, at, event->amount, seconds);
+    if (event->kind == QD_WOODS_SHOWED)
+        qd_effects_show(scene->effects, (QdScriptEffect)event->amount, at, seconds);
     if (event->kind == QD_WOODS_BRAMBLE_WORN || event->kind == QD_WOODS_BRAMBLE_GONE)
         note_wear(scene, (QdPoint){event->at.x / QD_SIXTEENTHS, event->at.y / QD_SIXTEENTHS});
 }

@@ -34,6 +34,7 @@ typedef struct {
     QdBackdrop *backdrop;
     QdEffects *effects;
     GHashTable *worn; ///< The index of each cell whose bramble has left the backdrop, to its QdBlock.
+    QdGrid *shown;    ///< With a runtime: the symbol that each cell of the backdrop was last given, or 0.
     QdStreak streaks[QD_MAX_STREAKS];
     QdFigure figures[QD_MAX_FIGURES];
     size_t n_streaks, n_figures; ///< Ever made: the newest replaces the oldest.
@@ -62,3 +63,6 @@ static inline QdVector qd_cell_middle(QdPoint cell)
 QdScene *qd_woods_scene_new(const QdSession *session, const QdAudience *audience);
 void qd_woods_scene_free(QdScene *opaque);
 void qd_woods_scene_observe(QdScene *opaque);
+
+/// Brings some cells of the backdrop up to date with what scripts have done to them.
+void qd_woods_scene_follow_scripts(QdWoodsScene *scene, QdRect cells);

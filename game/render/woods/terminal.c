@@ -1,7 +1,7 @@
 #include "terminal.h"
 
 #include "base/i18n.h"
-#include "glyphs.h"
+#include "script-glyphs.h"
 
 void qd_woods_terminal(const QdState *opaque, bool colour, GString *out)
 {
@@ -21,6 +21,7 @@ void qd_woods_terminal(const QdState *opaque, bool colour, GString *out)
     g_auto(QdGlyphs) glyphs = qd_glyphs_new(state->terrain.open.bounds, qd_woods_cell(state->hero.at));
     QD_FOR_CELLS(cell, glyphs.area)
         qd_glyphs_put(&glyphs, cell, BLOCKS[qd_woods_terrain_cell(&state->terrain, cell)->kind]);
+    qd_glyphs_put_scripted(&glyphs, state->runtime);
     QD_FOR_EACH(const QdGate, gate, state->gates)
         qd_glyphs_put(&glyphs, gate->cell, (QdGlyph){{'G', (char)('0' + gate->number)}, "1;97;45"});
     QD_FOR_EACH(const QdRose, rose, state->roses)
