@@ -3,6 +3,5 @@
   <gresource prefix="/app/quadrille/editor">
     <file>document/clash-dialog.ui</file>
     <file>style.css</file>
-    <file>workshop/clock.lang</file>
   </gresource>
 </gresources>

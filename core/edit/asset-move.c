@@ -30,6 +30,22 @@ bool qd_asset_hides_shared(QdDocument *document, QdAsset asset)
            qd_asset_home(qd_project_library(qd_document_project(document)), asset) == QD_HOME_PROJECT;
 }
 
+QdAsset qd_asset_sole_behaviour(QdDocument *document, QdAsset asset)
+{
+    const QdLevel *level = qd_document_committed(document);
+    const QdAsset type = qd_asset_behaviour(level, asset);
+    if (type.name == NULL || qd_asset_home(level, type) != qd_asset_home(level, asset))
+        return (QdAsset){0};
+    g_autoptr(QdCensus) census = qd_census_of(document);
+    const GArray *uses = qd_census_uses(census, type);
+    for (guint i = 0; i < uses->len; i++) {
+        const QdUse *use = &g_array_index(uses, QdUse, i);
+        if (use->kind != QD_USE_SCRIPT && (use->kind != QD_USE_BLOCK || use->name != asset.name))
+            return (QdAsset){0};
+    }
+    return type;
+}
+
 // Levels give up values that are the same, and keep those that differ.
 static bool share_setting(QdLevel *level, void *data, GError **error)
 {
@@ -119,13 +135,21 @@ static QdMove move_to_level(QdSweep *sweep, QdAsset asset, GError **error)
         qd_entry_folder(qd_project_entry(sweep->project, qd_document_entry_index(sweep->document)));
     Move move = {qd_asset_is_type(asset) ? qd_asset_of(qd_asset_item(level, asset)) : asset,
                  qd_asset_setting(level, asset), .folder = folder};
-    if (!qd_sweep_run(sweep, false, make_own, &move, error))
+    const QdItem *script = qd_asset_item(level, qd_asset_behaviour(level, asset));
+    Move of_script = {script != NULL && qd_item_is_shared(script) ? qd_asset_of(script) : (QdAsset){0}};
+    if (!qd_sweep_run(sweep, false, make_own, &move, error) ||
+        (of_script.asset.name != NULL && !qd_sweep_run(sweep, false, make_own, &of_script, error)))
         return QD_MOVE_FAILED;
     if (is_needed_elsewhere(sweep->document, move.asset))
         return QD_COPIED_TO_LEVEL;
     // Other shared scripts may need its events or its variables.
     g_auto(QdSweep) trial = {sweep->document, qd_project_copy(sweep->project)};
-    if (!qd_sweep_run(&trial, true, drop_shared, &move, NULL) || !qd_sweep_check(&trial, NULL))
+    const bool drops_script = of_script.asset.name != NULL &&
+                              qd_asset_sole_behaviour(sweep->document, asset).name != NULL &&
+                              qd_asset_equal(qd_asset_as_shown(level, of_script.asset), asset);
+    if (!qd_sweep_run(&trial, true, drop_shared, &move, NULL) ||
+        (drops_script && !qd_sweep_run(&trial, true, drop_shared, &of_script, NULL)) ||
+        !qd_sweep_check(&trial, NULL))
         return QD_COPIED_TO_LEVEL;
     qd_project_assign(sweep->project, trial.project);
     return QD_MOVED_TO_LEVEL;

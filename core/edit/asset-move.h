@@ -20,5 +20,8 @@ QdMove qd_asset_move(QdDocument *document, QdAsset *asset, GError **error);
 /// The move to the project, as a part of a larger step.
 bool qd_sweep_share(QdSweep *sweep, QdAsset *asset, GError **error);
 
+/// An own block's behaviour if that lives with it and is no other block's; else no asset.
+QdAsset qd_asset_sole_behaviour(QdDocument *document, QdAsset asset);
+
 /// Whether the level has its own version of something in the project.
 bool qd_asset_hides_shared(QdDocument *document, QdAsset asset);

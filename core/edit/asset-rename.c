@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "edit/asset-move.h"
+#include "edit/block-design.h"
 #include "level/link.h"
 #include "level/picture-files.h"
 #include "level/picture.h"
@@ -41,7 +42,9 @@ static bool is_taken(const QdLevel *level, const Renaming *renaming)
         return qd_level_find_theme(level, renaming->renamed.name) != NULL;
     if (renaming->old.kind != QD_ASSET_BLOCK && renaming->old.kind != QD_ASSET_BLOCK_TYPE)
         return qd_asset_home(level, renaming->renamed) != QD_HOME_NOWHERE;
-    const QdBlock *rival = qd_level_find_block(level, renaming->renamed.name, NULL);
+    const QdBlock *rival = renaming->old.kind == QD_ASSET_BLOCK
+                               ? qd_level_block_called(level, renaming->renamed.name)
+                               : qd_level_find_block(level, renaming->renamed.name, NULL);
     return rival != NULL && rival != qd_asset_block(level, renaming->old);
 }
 
@@ -97,6 +100,8 @@ static bool rename_in(QdLevel *level, void *data, GError **error)
         qd_level_redirect_type(level, old, renaming->renamed.name, true);
     } else if (is_owned) {
         qd_item_set_text(qd_level_edit_item(level, item), &qd_prop_name, renaming->renamed.name);
+        if (old.kind == QD_ASSET_BLOCK)
+            qd_level_rename_behaviour(level, qd_asset_block(level, renaming->renamed)->symbol);
     }
     if (old.kind == QD_ASSET_PREFAB)
         qd_level_redirect_prefab(level, old.name, renaming->renamed.name);

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "edit/asset-move.h"
+#include "edit/block-design.h"
 #include "edit/census.h"
 #include "edit/instances.h"
 #include "edit/rows.h"
@@ -49,6 +50,9 @@ GArray *qd_asset_replacements(const QdLevel *level, QdAsset asset)
     GArray *assets = g_array_new(FALSE, FALSE, sizeof(QdAsset));
     for (guint i = 0; asset.kind != QD_ASSET_SCRIPT && asset.kind != QD_ASSET_SETTING && i < all->len; i++) {
         const QdAsset other = g_array_index(all, QdAsset, i);
+        const QdBlock *block = qd_asset_block(level, other);
+        if (block != NULL && qd_block_is_hidden(block))
+            continue;
         if (!qd_asset_equal(other, asset) && (is_block(asset) ? is_block(other) : other.kind == asset.kind) &&
             (other.kind != QD_ASSET_OBJECT_TYPE || can_replace_object(level, asset, other)))
             g_array_append_val(assets, other);
@@ -66,6 +70,7 @@ static bool replace_block(QdLevel *level, const Job *job, QdAsset asset, GError 
     const QdBlock *old = qd_asset_block(level, asset);
     const gunichar symbol = old->symbol;
     const QdBlock *block = job->replacement.name != NULL ? qd_asset_block(level, job->replacement)
+                           : qd_block_is_hidden(old)     ? qd_block_base(level, old)
                                                          : qd_level_block(level, QD_EMPTY);
     const bool is_used = qd_level_uses_symbol(level, symbol);
     if (block == NULL)
@@ -73,8 +78,12 @@ static bool replace_block(QdLevel *level, const Job *job, QdAsset asset, GError 
     const QdBlockType *type = block->type;
     if (is_used)
         qd_level_replace_symbol(level, symbol, block->symbol);
-    if (asset.kind == QD_ASSET_BLOCK)
+    if (asset.kind == QD_ASSET_BLOCK) {
+        // Scripts name a block with behaviour by its type.
+        if (qd_level_block_behaving_as(level, old->type->name) == old)
+            qd_level_redirect_type(level, qd_asset_behaviour(level, asset), type->name, false);
         return true;
+    }
     for (size_t i = 0; job->home != QD_HOME_BUILT_IN && i < qd_level_count(level, QD_BLOCKS); i++) {
         const QdBlock *made = qd_level_get(level, QD_BLOCKS, i);
         if (!qd_block_is_built_in(made) && made->type->symbol == symbol &&
@@ -403,16 +412,23 @@ static bool delete_in(QdLevel *level, void *data, GError **error)
 }
 
 // Uses go first and on their own, since rewriting a script moves the definitions in it.
+static bool delete_asset(QdSweep *sweep, QdAsset asset, QdAsset replacement, GError **error)
+{
+    g_autoptr(GArray) lost = g_array_new(FALSE, FALSE, sizeof(QdAsset));
+    Job job = job_for(sweep->document, asset, replacement);
+    job.lost = lost;
+    find_lost(sweep->document, &job, lost);
+    return (lost->len == 0 || (share_replacement(sweep, &job, error) &&
+                               qd_sweep_run(sweep, job.is_everywhere, replace_in, &job, error))) &&
+           qd_sweep_run(sweep, job.is_everywhere, delete_in, &job, error);
+}
+
 bool qd_asset_delete(QdDocument *document, QdAsset asset, QdAsset replacement, GError **error)
 {
     g_return_val_if_fail(qd_asset_can_delete(qd_document_committed(document), asset), false);
     g_auto(QdSweep) sweep = qd_sweep_begin(document);
-    g_autoptr(GArray) lost = g_array_new(FALSE, FALSE, sizeof(QdAsset));
-    Job job = job_for(document, asset, replacement);
-    job.lost = lost;
-    find_lost(document, &job, lost);
-    return (lost->len == 0 || (share_replacement(&sweep, &job, error) &&
-                               qd_sweep_run(&sweep, job.is_everywhere, replace_in, &job, error))) &&
-           qd_sweep_run(&sweep, job.is_everywhere, delete_in, &job, error) &&
+    const QdAsset behaviour = qd_asset_sole_behaviour(document, asset);
+    return delete_asset(&sweep, asset, replacement, error) &&
+           (behaviour.name == NULL || delete_asset(&sweep, behaviour, (QdAsset){0}, error)) &&
            qd_sweep_commit(&sweep, C_("edit", "Delete"), error);
 }

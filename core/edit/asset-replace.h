@@ -19,5 +19,6 @@ bool qd_asset_can_delete(const QdLevel *level, QdAsset asset);
 QdHome qd_asset_fallback(QdDocument *document, QdAsset asset);
 
 /// Uses with no fallback get `replacement`. If that is no asset, they are erased, and limbs that showed a
-/// picture show a placeholder. It fails when a script would be left naming a type that has gone.
+/// picture show a placeholder. It fails when a script would be left naming a type that has gone. A block's
+/// behaviour goes with it, and a block that loses only that is left like its base.
 bool qd_asset_delete(QdDocument *document, QdAsset asset, QdAsset replacement, GError **error);

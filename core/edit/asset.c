@@ -1,6 +1,8 @@
 #include "edit/asset.h"
 
 #include "base/i18n.h"
+#include "level/markers.h"
+#include "level/own-blocks.h"
 #include "level/picture.h"
 #include "level/prefab.h"
 #include "level/query.h"
@@ -143,8 +145,26 @@ QdHome qd_asset_home(const QdLevel *level, QdAsset asset)
     return exists ? QD_HOME_BUILT_IN : QD_HOME_NOWHERE;
 }
 
+QdAsset qd_asset_behaviour(const QdLevel *level, QdAsset asset)
+{
+    const QdBlock *block = qd_asset_block(level, asset);
+    return block != NULL && qd_block_has_behaviour(block) ? qd_asset(QD_ASSET_BLOCK_TYPE, block->type->name)
+                                                          : (QdAsset){0};
+}
+
+QdAsset qd_asset_as_shown(const QdLevel *level, QdAsset asset)
+{
+    g_autoptr(GArray) types = asset.kind == QD_ASSET_SCRIPT ? qd_assets_of_script(level, asset.name) : NULL;
+    const QdAsset type = types != NULL && types->len == 1 ? g_array_index(types, QdAsset, 0) : asset;
+    const QdBlock *block =
+        type.kind == QD_ASSET_BLOCK_TYPE ? qd_level_block_behaving_as(level, type.name) : NULL;
+    return block != NULL ? qd_asset_of(&block->item) : asset;
+}
+
 const char *qd_asset_label(const QdLevel *level, QdAsset asset)
 {
+    if (asset.kind == QD_ASSET_BLOCK_TYPE)
+        asset = qd_asset_as_shown(level, asset);
     if (qd_asset_definition(level, asset) != NULL)
         return qd_definition_title(qd_asset_definition(level, asset));
     switch (asset.kind) {
@@ -181,19 +201,26 @@ static void add(GArray *assets, QdAsset asset)
     g_array_append_val(assets, asset);
 }
 
+static void add_if_shown(GArray *assets, const QdLevel *level, QdAsset asset)
+{
+    if (qd_asset_equal(qd_asset_as_shown(level, asset), asset))
+        add(assets, asset);
+}
+
 static void list_declared(const QdLevel *level, bool blocks, GArray *assets)
 {
     for (guint i = 0; program_of(level) != NULL && i < program_of(level)->definitions->len; i++) {
         const QdDefinition *definition = program_of(level)->definitions->pdata[i];
         if (definition->is_block == blocks && !definition->is_built_in)
-            add(assets, qd_asset_of_definition(definition));
+            add_if_shown(assets, level, qd_asset_of_definition(definition));
     }
 }
 
 static void list_built_in(const QdLevel *level, GArray *assets)
 {
     QD_FOR_OBJECT_TYPES(type, level) {
-        if (qd_asset_item(level, qd_asset(QD_ASSET_OBJECT_TYPE, type->name)) == NULL)
+        if (!qd_object_type_is_marker(type) &&
+            qd_asset_item(level, qd_asset(QD_ASSET_OBJECT_TYPE, type->name)) == NULL)
             add(assets, qd_asset(QD_ASSET_OBJECT_TYPE, type->name));
     }
     QD_FOR_ITEMS(QdItem, block, level, QD_BLOCKS) {
@@ -212,7 +239,7 @@ GArray *qd_assets_list(const QdLevel *level)
     for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++) {
         QD_FOR_ITEMS(QdItem, item, level, KINDS[i]) {
             if (!qd_item_is_part(item) && qd_asset_item(level, qd_asset_of(item)) == item)
-                add(assets, qd_asset_of(item));
+                add_if_shown(assets, level, qd_asset_of(item));
         }
     }
     for (QdPropertyList at = qd_level_schema(level)->settings; at != NULL && *at != NULL; at++) {

@@ -74,11 +74,17 @@ const QdProperty *qd_asset_setting(const QdLevel *level, QdAsset asset);
 
 QdHome qd_asset_home(const QdLevel *level, QdAsset asset);
 
+/// The type that is an own block's behaviour, or no asset. See level/own-blocks.h.
+QdAsset qd_asset_behaviour(const QdLevel *level, QdAsset asset);
+
+/// For such a type, and for a script that holds nothing else, the block. Any other asset is itself.
+QdAsset qd_asset_as_shown(const QdLevel *level, QdAsset asset);
+
 /// The name to show. The asset must be in the level.
 const char *qd_asset_label(const QdLevel *level, QdAsset asset);
 const char *qd_asset_kind_label(QdAssetKind kind);
 
-/// QdAsset: the designer's, by kind; and then the built-in objects and blocks.
+/// QdAsset: the designer's, by kind; and then the built-in objects and blocks. Each is as it is shown.
 GArray *qd_assets_list(const QdLevel *level);
 
 /// QdAsset: the types that a script defines, and that no later one replaces.

@@ -206,9 +206,13 @@ static void read_script(const Reading *reading, const QdItem *script)
     const char *name = qd_asset_of(script).name;
     for (guint i = 0; i < namings->len; i++) {
         const QdNaming *naming = &g_array_index(namings, QdNaming, i);
-        if (!naming->is_definition)
-            note(reading,
-                 (QdUse){QD_USE_SCRIPT, qd_asset_of_naming(naming), .name = name, .line = naming->line});
+        if (naming->is_definition)
+            continue;
+        QdUse use = {QD_USE_SCRIPT, qd_asset_of_naming(naming), .name = name, .line = naming->line};
+        note(reading, use);
+        use.asset = qd_asset_as_shown(reading->level, use.asset);
+        if (use.asset.kind == QD_ASSET_BLOCK)
+            note(reading, use);
     }
 }
 

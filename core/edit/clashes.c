@@ -269,7 +269,7 @@ bool qd_clashes_allow_both(const QdLevel *level, const QdLevel *stamp)
         g_autoptr(GArray) types = qd_assets_of_script(stamp, g_array_index(scripts, QdAsset, i).name);
         for (guint n = 0; n < types->len; n++) {
             const QdDefinition *definition = qd_asset_definition(stamp, g_array_index(types, QdAsset, n));
-            if (definition->is_block || (definition->casts & QD_CAST_HERO) != 0)
+            if ((definition->is_block && !definition->is_hidden) || (definition->casts & QD_CAST_HERO) != 0)
                 return false;
         }
     }
@@ -303,7 +303,8 @@ static bool number_script(QdLevel *copy, const QdLevel *stamp, QdAsset script, i
     for (guint i = 0; i < types->len; i++) {
         const QdAsset type = g_array_index(types, QdAsset, i);
         g_autoptr(QdProgram) program = qd_level_program(copy, NULL);
-        const QdDefinition *definition = qd_program_find(program, type.name, false);
+        const QdDefinition *definition =
+            qd_program_find(program, type.name, type.kind == QD_ASSET_BLOCK_TYPE);
         g_autofree char *name = g_strdup_printf("%s-%d", type.name, number);
         g_autofree char *title = g_strdup_printf("%s %d", qd_definition_title(definition), number);
         g_autofree char *text = qd_rewrite_title(text_of(qd_asset_item(copy, script)), definition, title);
@@ -395,12 +396,25 @@ static bool is_not_needed(const QdItem *script, const void *needs)
     return qd_assets_find(needs, qd_asset_of(script)) < 0;
 }
 
+typedef struct {
+    const QdLevel *stamp;
+    const GArray *needs;
+} Needs;
+
+static bool has_needless_behaviour(const QdItem *block, const void *data)
+{
+    const Needs *needs = data;
+    const QdItem *script = qd_asset_item(needs->stamp, qd_asset_behaviour(needs->stamp, qd_asset_of(block)));
+    return script != NULL && is_not_needed(script, needs->needs);
+}
+
 // A stamp is cut with all its level's scripts, and one of them might replace a type where it is pasted.
 static void drop_idle_scripts(QdLevel *stamp)
 {
     g_autoptr(GArray) needs = list_needs(stamp);
     g_autoptr(QdLevel) lean = qd_level_copy(stamp);
     g_autoptr(QdProblems) problems = qd_problems_new();
+    qd_level_remove_if(lean, QD_BLOCKS, has_needless_behaviour, &(Needs){stamp, needs});
     qd_level_remove_if(lean, QD_SCRIPTS, is_not_needed, needs);
     if (qd_level_count(lean, QD_SCRIPTS) < qd_level_count(stamp, QD_SCRIPTS) &&
         qd_level_declare_types(lean, NULL, problems, NULL) &&

@@ -17,7 +17,7 @@ GArray *qd_clashes_find(const QdLevel *level, const QdLevel *stamp);
 /// Whether taking the stamp's version would change something that the project shares.
 bool qd_clash_is_shared(const QdLevel *level, const QdLevel *stamp, QdAsset clash);
 
-/// A script that declares a block or a hero cannot be there twice.
+/// A script that declares a hero, or a block that is not hidden, cannot be there twice.
 bool qd_clashes_allow_both(const QdLevel *level, const QdLevel *stamp);
 
 /// Changes the level, or a copy of the stamp, so that nothing clashes, and returns that copy. It has no

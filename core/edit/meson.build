@@ -4,6 +4,7 @@ core_sources += files(
   'asset-rename.c',
   'asset-replace.c',
   'asset.c',
+  'block-design.c',
   'blocks.c',
   'capacity.c',
   'carry.c',

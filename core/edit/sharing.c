@@ -7,6 +7,7 @@
 #include "level/children.h"
 #include "level/in-place.h"
 #include "level/link.h"
+#include "level/own-blocks.h"
 #include "level/picture-files.h"
 #include "level/picture.h"
 #include "level/prefab.h"
@@ -135,6 +136,15 @@ static void want_contents(Change *change, const QdPrefab *prefab)
         want(change, (const QdItem *)qd_level_prefab(level, qd_instance_prefab(instance)));
 }
 
+// NULL for any item but a block with behaviour.
+static const QdItem *script_of_behaviour(const QdLevel *level, const QdItem *item)
+{
+    const char *name = item->kind == QD_BLOCKS && qd_block_has_behaviour((const QdBlock *)item)
+                           ? qd_level_script_of_type(level, ((const QdBlock *)item)->type->name, true)
+                           : NULL;
+    return name != NULL ? (const QdItem *)qd_level_script(level, name, false) : NULL;
+}
+
 static void want_needs(Change *change, const QdItem *item)
 {
     const QdLevel *level = change->level;
@@ -152,6 +162,11 @@ static void want_needs(Change *change, const QdItem *item)
         want(change, (const QdItem *)qd_level_script(level, script, false));
     if (item->kind != QD_SCRIPTS)
         return;
+    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+        if (script_of_behaviour(level, &block->item) == item &&
+            qd_level_block_behaving_as(level, block->type->name) == block)
+            want(change, &block->item);
+    }
     QD_FOR_ITEMS(QdItem, other, level, QD_SCRIPTS) {
         if (!qd_item_is_shared(other) && qd_item_is_sharable(other) &&
             qd_script_depends_on(level, (const QdScript *)item, name_of(other), change->library))
@@ -359,10 +374,20 @@ static void publish_removals(const Change *change, QdKind kind)
     }
 }
 
+// Not the old one under another name.
+static bool has_new_type(const QdLevel *level, const QdBlock *old, const QdBlock *now)
+{
+    return strcmp(old->type->name, now->type->name) != 0 &&
+           qd_level_find_block_type(level, old->type->name, NULL) != NULL;
+}
+
 // The level's new version of a shared item, or NULL. A block that only follows its script has not changed.
 static const QdItem *changed_version(const Change *change, const QdItem *old)
 {
     const QdItem *now = qd_item_is_shared(old) ? qd_level_find(change->level, old->kind, old->key) : NULL;
+    if (now != NULL && old->kind == QD_BLOCKS &&
+        has_new_type(change->level, (const QdBlock *)old, (const QdBlock *)now))
+        return now;
     return now == NULL || (old->kind == QD_BLOCKS ? qd_item_values_equal : qd_item_equal)(old, now) ? NULL
                                                                                                     : now;
 }
@@ -483,6 +508,10 @@ static bool apply(QdProject *project, size_t index, const QdLevel *level, const 
     for (guint i = 0; wanted != NULL && i < wanted->len; i++) {
         if (!g_ptr_array_find(lifted, wanted->pdata[i], NULL))
             want_with_needs(&change, wanted->pdata[i]);
+        // The level's version of a behaviour goes with that of its block.
+        const QdItem *script = script_of_behaviour(copy, wanted->pdata[i]);
+        if (script != NULL && !qd_item_is_shared(script) && !g_ptr_array_find(lifted, script, NULL))
+            want_with_needs(&change, script);
     }
     return publish(&change, error);
 }

@@ -26,6 +26,7 @@ core_sources += files(
   'mosaic.c',
   'name-list.c',
   'overrides.c',
+  'own-blocks.c',
   'pattern.c',
   'phrases.c',
   'picture-faults.c',

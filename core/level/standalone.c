@@ -5,6 +5,7 @@
 #include "level/id.h"
 #include "level/in-place.h"
 #include "level/link.h"
+#include "level/own-blocks.h"
 #include "level/phrases.h"
 #include "level/prefab.h"
 #include "level/query.h"
@@ -24,11 +25,24 @@ QdItem *qd_level_make_own(QdLevel *level, QdKind kind, size_t index)
     return qd_level_insert(level, index, own);
 }
 
+// One script defines its behaviour, and any other that has the word may `become` it.
+static bool may_be_become(const QdLevel *level, const QdBlock *block)
+{
+    size_t scripts = 0;
+    QD_FOR_ITEMS(QdItem, script, level, QD_SCRIPTS) {
+        g_autofree char *text = g_ascii_strdown(qd_item_text(script, &qd_prop_content), -1);
+        scripts += strstr(text, block->type->name) != NULL;
+    }
+    return scripts > 1;
+}
+
 static bool is_used(const QdLevel *level, const QdItem *item)
 {
     switch (item->kind) {
     case QD_BLOCKS:
         return qd_level_uses_symbol(level, ((const QdBlock *)item)->symbol) ||
+               (qd_block_has_behaviour((const QdBlock *)item) &&
+                may_be_become(level, (const QdBlock *)item)) ||
                qd_level_art_names(level, QD_BLOCKS, qd_item_text(item, &qd_prop_name), true);
     case QD_PREFABS:
         return qd_level_uses_prefab(level, qd_item_text(item, &qd_prop_name));

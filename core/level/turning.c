@@ -1,5 +1,6 @@
 #include "level/turning.h"
 
+#include "level/own-blocks.h"
 #include "level/query.h"
 
 QdBlock *qd_blocks_add(QdLevel *level, const QdBlock *model, const char *name)
@@ -7,7 +8,7 @@ QdBlock *qd_blocks_add(QdLevel *level, const QdBlock *model, const char *name)
     if (qd_level_room(level, QD_BLOCKS) == 0)
         return NULL;
     g_autofree char *unique = g_strdup(name);
-    for (int number = 2; qd_level_find_block(level, unique, NULL) != NULL; number++) {
+    for (int number = 2; qd_level_block_called(level, unique) != NULL; number++) {
         g_free(unique);
         unique = g_strdup_printf("%s %d", name, number);
     }

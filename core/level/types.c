@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "level/own-blocks.h"
 #include "level/picture.h"
 #include "level/prefab.h"
 #include "level/symbols.h"
@@ -91,8 +92,9 @@ void qd_block_set_type(QdBlock *block, const QdBlockType *type)
 // Whether a script now declares the symbol or the name of a block of the level's own.
 static bool is_contested(const QdBlock *block, const QdLevel *level, const QdLevel *old)
 {
+    const QdBlockType *namesake = qd_level_find_block_type(level, qd_block_name(block), NULL);
     return qd_level_block(level, block->symbol) != NULL ||
-           (qd_level_find_block_type(level, qd_block_name(block), NULL) != NULL &&
+           (namesake != NULL && !qd_block_type_is_hidden(namesake) &&
             qd_level_find_block_type(old, qd_block_name(block), NULL) == NULL);
 }
 
@@ -276,9 +278,11 @@ void qd_level_adopt_scripts(QdLevel *level, const QdLevel *source)
             !qd_item_number(script, &qd_prop_unfinished) && qd_level_room(changed, QD_SCRIPTS) > 0)
             qd_item_bring_pictures(qd_level_append(changed, qd_item_copy(script)), changed, source);
     }
-    if (!qd_level_lists_equal(level, changed, QD_SCRIPTS) &&
-        qd_level_schema(level)->declare(changed, source, NULL, NULL))
-        qd_level_assign(level, changed);
+    if (qd_level_lists_equal(level, changed, QD_SCRIPTS) ||
+        !qd_level_schema(level)->declare(changed, source, NULL, NULL))
+        return;
+    qd_level_adopt_behaving_blocks(changed, level, source);
+    qd_level_assign(level, changed);
 }
 
 typedef struct {

@@ -5,6 +5,7 @@
 
 #include "base/i18n.h"
 #include "base/message.h"
+#include "level/own-blocks.h"
 #include "level/types.h"
 
 typedef struct {
@@ -19,6 +20,8 @@ static const char *type_label(const QdLevel *level, const char *name)
         if (strcmp(type->name, name) == 0)
             return qd_object_type_label(type);
     }
+    if (qd_level_block_behaving_as(level, name) != NULL)
+        return qd_block_label(qd_level_block_behaving_as(level, name));
     QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
         if (strcmp(qd_block_name(block), name) == 0)
             return qd_block_label(block);

@@ -14,6 +14,13 @@ uint32_t qd_runtime_block_named(const QdRuntime *runtime, QdName type)
     uint32_t block = 0;
     while (qd_tile_type(runtime, block)->type != type)
         block++;
+    const QdDefinition *definition = qd_tile_type(runtime, block)->definition;
+    // A hidden type stands for the designer's block whose behaviour it is.
+    for (uint32_t own = block + 1;
+         definition != NULL && definition->is_hidden && own < runtime->setting->blocks->len; own++) {
+        if (qd_tile_type(runtime, own)->type == type)
+            return own;
+    }
     return block;
 }
 

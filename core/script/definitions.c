@@ -236,7 +236,7 @@ void qd_list_member_words(const QdVocabulary *vocabulary, bool is_block, QdNames
     }
     if (is_block)
         qd_words_list(QD_TABLE(vocabulary->traits), names);
-    qd_words_list(QD_TABLE(qd_state_words), names);
+    qd_list_state_words(vocabulary, names);
 }
 
 static void parse_trait(Reading *reading, const QdTraitSyntax *trait)
@@ -318,6 +318,23 @@ static bool has_native_name(const QdDefinition *definition)
                          definition->name) >= 0;
 }
 
+// No row holds a hidden block, so it needs a symbol only in memory. Made from its name, that is the same in
+// most levels, and never one that a designer's block has.
+static gunichar private_symbol(const QdProgram *program, QdName name)
+{
+    enum {
+        FIRST = 0xf0000,
+        CHOICES = 0xf000,
+    };
+    gunichar symbol = FIRST + g_str_hash(name) % CHOICES;
+    for (guint i = 0; i < program->definitions->len;) {
+        const bool is_taken = ((const QdDefinition *)program->definitions->pdata[i])->symbol == symbol;
+        symbol += is_taken;
+        i = is_taken ? 0 : i + 1;
+    }
+    return symbol;
+}
+
 static void add_definition(QdParser *parser, QdDefinition *definition, const QdToken *name)
 {
     GPtrArray *definitions = parser->program->definitions;
@@ -327,6 +344,8 @@ static void add_definition(QdParser *parser, QdDefinition *definition, const QdT
         definition->symbol = replaced->symbol;
         definition->file_symbol = replaced->file_symbol;
     }
+    if (definition->is_block && definition->symbol == 0 && definition->is_hidden)
+        definition->symbol = private_symbol(parser->program, definition->name);
     if (definition->is_block && definition->symbol == 0)
         qd_parser_fail(parser, name, _("a block needs its character in the terrain, such as `symbol \"b\"`"));
     if (replaced == NULL && definitions->len == QD_MAX_DEFINITIONS)

@@ -10,6 +10,7 @@ core_sources += files(
   'fault.c',
   'fields.c',
   'goals.c',
+  'highlight.c',
   'interpreter.c',
   'likeness.c',
   'machine.c',

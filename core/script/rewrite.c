@@ -208,7 +208,7 @@ static char *quoted(const char *words)
 
 typedef struct {
     QdSpan span;
-    char *with;
+    const char *with;
 } Change;
 
 static int last_first(const void *a, const void *b)
@@ -227,21 +227,56 @@ char *qd_rewrite_title(const char *text, const QdDefinition *definition, const c
     return g_string_free(changed, FALSE);
 }
 
-char *qd_rewrite_copy(const char *text, const QdDefinition *definition, const char *name, const char *title,
-                      gunichar symbol)
+// A statement of one word and one text, found from the text. It takes along a line that it has to itself.
+static QdSpan statement_around(const char *text, const char *word, QdSpan span)
 {
-    char character[8] = {0};
-    g_unichar_to_utf8(symbol, character);
-    Change changes[] = {{definition->name_span, g_strdup(name)},
-                        {definition->title_span, title != NULL ? quoted(title) : NULL},
-                        {definition->symbol_span, name != NULL ? quoted(character) : NULL},
-                        {definition->hidden_span, name != NULL ? g_strdup("") : NULL}};
+    if (span.end == span.start)
+        return span;
+    while (g_ascii_isspace(text[span.start - 1]))
+        span.start--;
+    span.start -= (int32_t)strlen(word);
+    while (text[span.start - 1] == ' ' || text[span.start - 1] == '\t')
+        span.start--;
+    span.start -= text[span.start - 1] == '\n' && text[span.end] == '\n';
+    span.end += text[span.end] == ';';
+    return span;
+}
+
+// Its mirror image would be a block without its behaviour.
+static char *without_mirror_image(const char *text)
+{
+    g_autoptr(GRegex) statement =
+        g_regex_new("\\s*(?<![\\w-])flips-to\\s*\"(\\\\.|[^\"\\\\])\";?", G_REGEX_CASELESS, 0, NULL);
+    return g_regex_replace_literal(statement, text, -1, 0, "", 0, NULL);
+}
+
+char *qd_rewrite_copy(const char *text, const QdDefinition *definition, const char *name, const char *title)
+{
+    const bool hides = name != NULL && definition->is_block;
+    g_autofree char *words = title != NULL ? quoted(title) : NULL;
+    Change changes[] = {{definition->title_span, words},
+                        {statement_around(text, "symbol", definition->symbol_span), hides ? "" : NULL},
+                        {definition->hidden_span, name != NULL && !hides ? "" : NULL}};
     qsort(changes, G_N_ELEMENTS(changes), sizeof *changes, last_first);
-    GString *copy = g_string_new_len(text, definition->span.end);
+    g_autoptr(GString) copy = g_string_new_len(text, definition->span.end);
     for (size_t i = 0; i < G_N_ELEMENTS(changes); i++) {
         if (changes[i].with != NULL && changes[i].span.end > changes[i].span.start)
             replace(copy, changes[i].span, changes[i].with);
-        g_free(changes[i].with);
     }
-    return g_string_free(g_string_erase(copy, 0, definition->span.start), FALSE);
+    if (hides && !definition->is_hidden)
+        insert_first(copy, definition->inside, "hidden");
+    if (words != NULL && definition->title_span.end == definition->title_span.start) {
+        g_autofree char *statement = g_strconcat("title(", words, ")", NULL);
+        insert_first(copy, definition->inside, statement);
+    }
+    if (name != NULL)
+        replace(copy, definition->name_span, name);
+    const char *alone = copy->str + definition->span.start;
+    return hides && definition->flipped != 0 ? without_mirror_image(alone) : g_strdup(alone);
+}
+
+char *qd_rewrite_new_behaviour(const char *name, const char *title, const char *base)
+{
+    g_autofree char *words = quoted(title);
+    return g_strdup_printf("block %s {\n  title(%s)\n  hidden\n  like %s\n}", name, words, base);
 }

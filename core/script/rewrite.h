@@ -25,6 +25,8 @@ char *qd_rewrite_new_animation(const char *text, const QdDefinition *definition,
 char *qd_rewrite_title(const char *text, const QdDefinition *definition, const char *title);
 
 /// The definition alone, under a name and a title; either may be NULL to keep it. A block that is renamed
-/// gets `symbol`.
-char *qd_rewrite_copy(const char *text, const QdDefinition *definition, const char *name, const char *title,
-                      gunichar symbol);
+/// becomes a hidden one with no symbol; see level/own-blocks.h.
+char *qd_rewrite_copy(const char *text, const QdDefinition *definition, const char *name, const char *title);
+
+/// The script of a hidden block that does nothing but be `like` another.
+char *qd_rewrite_new_behaviour(const char *name, const char *title, const char *base);

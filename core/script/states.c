@@ -13,6 +13,13 @@ enum {
 
 const char *const qd_state_words[] = {"anim", "control", "passive", "active", "shape", "like", "on", NULL};
 
+void qd_list_state_words(const QdVocabulary *vocabulary, QdNames *names)
+{
+    qd_words_list(vocabulary->is_top_down ? QD_TABLE_OF("anim", "control", "like", "on")
+                                          : QD_TABLE(qd_state_words),
+                  names);
+}
+
 QdScriptState qd_script_state_new(QdName name)
 {
     return (QdScriptState){

@@ -6,6 +6,9 @@
 
 extern const char *const qd_state_words[];
 
+/// Those of them that mean something in a game.
+void qd_list_state_words(const QdVocabulary *vocabulary, QdNames *names);
+
 QdScriptState qd_script_state_new(QdName name);
 void qd_script_state_clear(void *data);
 

@@ -2,8 +2,10 @@
 
 #include "base/i18n.h"
 #include "level/level-xml.h"
+#include "level/own-blocks.h"
 #include "level/picture.h"
 #include "level/query.h"
+#include "level/turning.h"
 #include "level/types.h"
 #include "script/compiler.h"
 #include "script/rewrite.h"
@@ -22,7 +24,7 @@ const QdTemplate *qd_level_templates(const QdLevel *level)
     return vocabulary_of(level)->templates;
 }
 
-static char *free_script_name(const QdLevel *level, const char *type)
+char *qd_level_free_script_name(const QdLevel *level, const char *type)
 {
     const char *suffix = qd_level_schema(level)->script_suffix;
     char *name = g_strconcat(type, suffix, NULL);
@@ -68,8 +70,8 @@ QdSubject *qd_subject_open(const QdLevel *level, const char *name, bool is_block
     if (!definition->is_built_in)
         return open_in(qd_level_copy(level), definition->script, definition->name, is_block);
     g_autoptr(GBytes) source = qd_script_read_file(definition->script);
-    g_autofree char *text = qd_rewrite_copy(g_bytes_get_data(source, NULL), definition, NULL, NULL, 0);
-    g_autofree char *script = free_script_name(level, name);
+    g_autofree char *text = qd_rewrite_copy(g_bytes_get_data(source, NULL), definition, NULL, NULL);
+    g_autofree char *script = qd_level_free_script_name(level, name);
     QdLevel *copy = qd_level_copy(level);
     qd_level_put_script(copy, script, text, false);
     // So that the copy holds its program, and its test room need not compile it again.
@@ -87,6 +89,13 @@ void qd_subject_free(QdSubject *subject)
     g_free(subject);
 }
 
+const QdBlock *qd_subject_block(const QdSubject *subject)
+{
+    return subject != NULL && subject->definition->is_block
+               ? qd_level_block_behaving_as(subject->level, subject->definition->name)
+               : NULL;
+}
+
 char *qd_type_name_for(const char *title, const char *fallback)
 {
     g_autofree char *stem = qd_level_file_stem(title);
@@ -101,14 +110,14 @@ char *qd_type_name_for(const char *title, const char *fallback)
     return g_strdup(plain->len > 0 ? plain->str : fallback);
 }
 
-static char *free_type_name(const QdLevel *level, const char *title)
+char *qd_level_free_type_name(const QdLevel *level, const char *title)
 {
     g_autoptr(QdProgram) program = qd_level_program(level, NULL);
     g_autofree char *start = qd_type_name_for(title, "thing");
     char *name = g_strdup(start);
     for (int number = 2; qd_level_find_object_type(level, name, NULL) != NULL ||
                          qd_program_find(program, g_intern_string(name), false) != NULL ||
-                         qd_level_find_block(level, name, NULL) != NULL;
+                         qd_level_find_block_type(level, name, NULL) != NULL;
          number++) {
         g_free(name);
         name = g_strdup_printf("%s-%d", start, number);
@@ -119,12 +128,21 @@ static char *free_type_name(const QdLevel *level, const char *title)
 const char *qd_level_add_copy_of(QdLevel *level, const QdSubject *model, const char *title,
                                  QdProblems *problems)
 {
-    g_autofree char *name = free_type_name(level, title);
-    g_autofree char *script = free_script_name(level, name);
+    g_autofree char *name = qd_level_free_type_name(level, title);
+    g_autofree char *script = qd_level_free_script_name(level, name);
     g_autofree char *storable = qd_text_storable(title);
-    g_autofree char *text =
-        qd_rewrite_copy(model->text, model->definition, name, storable, qd_level_free_symbol(level, name));
-    return qd_level_set_script(level, script, text, problems) ? g_intern_string(name) : NULL;
+    g_autofree char *text = qd_rewrite_copy(model->text, model->definition, name, storable);
+    g_autoptr(QdLevel) changed = qd_level_copy(level);
+    if (!qd_level_set_script(changed, script, text, problems))
+        return NULL;
+    if (model->definition->is_block &&
+        qd_blocks_add(changed, qd_level_block(changed, qd_level_find_block_type(changed, name, NULL)->symbol),
+                      storable) == NULL) {
+        qd_problems_error(problems, 0, _("the level has no room for another block"));
+        return NULL;
+    }
+    qd_level_assign(level, changed);
+    return g_intern_string(name);
 }
 
 // A template is a small level, with its script and its picture.
@@ -136,7 +154,7 @@ const char *qd_level_add_from_template(QdLevel *level, const QdTemplate *templat
     g_autoptr(QdLevel) source = qd_level_parse(bytes, problems);
     g_autoptr(QdSubject) model = qd_subject_open(source, template->name, template->is_block);
     g_autoptr(QdLevel) changed = qd_level_copy(level);
-    g_autofree char *name = free_type_name(level, title);
+    g_autofree char *name = qd_level_free_type_name(level, title);
     g_autofree char *picture_name = qd_level_free_picture_name(level, name);
     if (qd_level_room(changed, QD_PICTURES) > 0)
         qd_item_set_text(qd_level_append(changed, qd_item_copy(qd_level_get(source, QD_PICTURES, 0))),

@@ -67,11 +67,31 @@ static void offer_flags(const Offer *offer)
     g_ptr_array_extend(offer->names, offer->program->flags, NULL, NULL);
 }
 
-static void offer_types(const Offer *offer)
+static void add_definitions(const Offer *offer, bool blocks)
+{
+    for (guint i = 0; i < offer->program->definitions->len; i++) {
+        const QdDefinition *definition = offer->program->definitions->pdata[i];
+        add(offer, definition->is_block == blocks ? definition->name : NULL);
+    }
+}
+
+static void offer_objects(const Offer *offer)
+{
+    add_definitions(offer, false);
+}
+
+static void offer_blocks(const Offer *offer)
 {
     add_words(offer, QD_TABLE(offer->vocabulary->schema->blocks));
-    for (guint i = 0; i < offer->program->definitions->len; i++)
-        add(offer, ((const QdDefinition *)offer->program->definitions->pdata[i])->name);
+    add_definitions(offer, true);
+}
+
+// In a game that has blocks without a script, it must be one of those.
+static void offer_models(const Offer *offer)
+{
+    add_words(offer, QD_TABLE(offer->vocabulary->schema->blocks));
+    if (offer->names->len == 0)
+        add_definitions(offer, true);
 }
 
 static void offer_signals(const Offer *offer)
@@ -132,7 +152,8 @@ static void offer_limbs(const Offer *offer)
 static void offer_anything(const Offer *offer)
 {
     qd_list_value_words(offer->vocabulary, offer->names);
-    add_words(offer, QD_TABLE_OF("finds", "when", "once", "else", "and", "not"));
+    add_words(offer, QD_TABLE_OF("when", "once", "else", "and", "not"));
+    add(offer, offer->vocabulary->is_top_down ? NULL : "finds");
     add_variables(offer, offer->definition);
     offer_limbs(offer);
     g_ptr_array_extend(offer->names, offer->program->shared, NULL, NULL);
@@ -151,11 +172,11 @@ static const struct {
     {"\\banim\\s+$", offer_animations},
     {"\\bon\\s+$", offer_triggers},
     {"\\b(is|finds|has|cast)\\s+([\\w-]+,\\s*)*$", offer_flags},
-    {"\\bspawn\\s+$", offer_types},
+    {"\\bspawn\\s+$", offer_objects},
     {"\\bshape\\s+$", offer_shapes},
     {"\\bcontrol\\s+([\\w-]+(\\([^)]*\\))?,\\s*)*$", offer_controllers},
     {"\\blimb\\s+\\S+\\s+$", offer_drawings},
-    {"\\blike\\s+$", offer_types},
+    {"\\blike\\s+$", offer_models},
     {"[a-z]\\.$", offer_members},
     {"", offer_anything},
 };
@@ -206,9 +227,9 @@ static bool offer_after_action(const Offer *offer, const char *before)
         else if (at->sends_signal)
             offer_signals(offer);
         else if (at->names_block)
-            offer_types(offer);
+            offer_blocks(offer);
         else
-            add_words(offer, QD_TABLE(at->options));
+            add_words(offer, at->particle != NULL ? QD_TABLE_OF(at->particle) : QD_TABLE(at->options));
     }
     return offer->names->len > 0;
 }
@@ -275,7 +296,7 @@ static bool offer_statements(const Offer *offer, const char *text, const char *e
     } else if (begins_with(owner, "object") || begins_with(owner, "block")) {
         qd_list_member_words(offer->vocabulary, begins_with(owner, "block"), offer->names);
     } else if (begins_with(owner, "state") || begins_with(owner, "in")) {
-        add_words(offer, QD_TABLE(qd_state_words));
+        qd_list_state_words(offer->vocabulary, offer->names);
     } else if (begins_with(owner, "animation") || begins_with(owner, "frame")) {
         add(offer, begins_with(owner, "animation") ? "frame" : NULL);
         offer_limbs(offer);

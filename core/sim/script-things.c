@@ -32,7 +32,9 @@ void qd_script_things_list(const QdRuntime *runtime, QdPoint near, GArray *thing
     QD_FOR_CELLS(cell, cells) {
         const uint32_t value = qd_grid_get(runtime->cells, cell);
         const QdThing thing = {qd_cell_thing(runtime, cell), qd_rect_scale(qd_rect_of_cell(cell), QD_FINE)};
-        if (qd_tile_type(runtime, value)->triggers != 0 && (value & QD_CELL_BUSY) == 0)
+        const QdTileType *tile = qd_tile_type(runtime, value);
+        if ((tile->triggers != 0 || (tile->definition != NULL && tile->definition->is_hidden)) &&
+            (value & QD_CELL_BUSY) == 0)
             g_array_append_val(things, thing);
     }
 }

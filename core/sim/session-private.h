@@ -48,4 +48,5 @@ void qd_session_log_events(QdSession *session);
 /// due.
 void qd_timeline_branch(QdSession *session);
 void qd_timeline_note(QdSession *session);
+void qd_timeline_apply_prods(QdSession *session);
 void qd_timeline_free(QdTimeline *timeline);

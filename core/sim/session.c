@@ -243,6 +243,8 @@ const QdEvent *qd_session_new_events(const QdSession *session, size_t *count)
 void qd_session_apply(QdSession *session, const QdCommands *commands)
 {
     const int32_t tick = session->status.tick;
+    if (session->timeline != NULL)
+        qd_timeline_apply_prods(session);
     session->game->step(session->state, commands);
     session->status = session->game->status(session->state);
     if (session->event_log != NULL) {

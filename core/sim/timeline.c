@@ -1,6 +1,6 @@
 #include "sim/timeline.h"
 
-#include "script/runtime.h"
+#include "script/power.h"
 #include "sim/debug-interface.h"
 #include "sim/session-private.h"
 #include "sim/snapshot.h"
@@ -15,11 +15,17 @@ typedef struct {
     size_t bytes;
 } Keyframe;
 
+typedef struct {
+    int32_t tick;
+    QdProd prod;
+} PastProd;
+
 /// Keyframe N is the game at tick N times the interval.
 struct QdTimeline {
     GArray *keyframes;
     int32_t interval;
     size_t bytes;
+    GArray *prods;
 };
 
 static void drop(QdTimeline *timeline, const Keyframe *keyframe)
@@ -69,7 +75,8 @@ void qd_session_keep_timeline(QdSession *session)
 {
     qd_session_record(session);
     session->timeline = g_new(QdTimeline, 1);
-    *session->timeline = (QdTimeline){g_array_new(FALSE, FALSE, sizeof(Keyframe)), FIRST_INTERVAL};
+    *session->timeline = (QdTimeline){g_array_new(FALSE, FALSE, sizeof(Keyframe)), FIRST_INTERVAL,
+                                      .prods = g_array_new(FALSE, FALSE, sizeof(PastProd))};
     qd_timeline_note(session);
 }
 
@@ -77,6 +84,7 @@ void qd_timeline_free(QdTimeline *timeline)
 {
     keep_first(timeline, 0);
     g_array_unref(timeline->keyframes);
+    g_array_unref(timeline->prods);
     g_free(timeline);
 }
 
@@ -93,6 +101,30 @@ size_t qd_session_timeline_size(const QdSession *session)
 void qd_timeline_branch(QdSession *session)
 {
     keep_first(session->timeline, (guint)(session->status.tick / session->timeline->interval) + 1);
+    GArray *prods = session->timeline->prods;
+    for (guint i = prods->len; i-- > 0;) {
+        if (g_array_index(prods, PastProd, i).tick > session->status.tick)
+            g_array_remove_index(prods, i);
+    }
+}
+
+void qd_session_prod(QdSession *session, QdProd prod)
+{
+    const PastProd past = {session->status.tick, prod};
+    g_array_append_val(session->timeline->prods, past);
+}
+
+void qd_timeline_apply_prods(QdSession *session)
+{
+    const GArray *prods = session->timeline->prods;
+    for (guint i = 0; i < prods->len; i++) {
+        const PastProd *past = &g_array_index(prods, PastProd, i);
+        if (past->tick != session->status.tick)
+            continue;
+        QdRuntime *runtime = session->game->runtime(session->state);
+        runtime->signals |= past->prod.signals;
+        qd_terminal_switch(runtime, past->prod.terminal, past->prod.is_on, QD_NO_AMOUNT);
+    }
 }
 
 // Fills in the recorded commands of the present tick.

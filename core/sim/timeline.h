@@ -25,6 +25,16 @@ void qd_session_seek(QdSession *session, int32_t tick);
 /// Goes one tick along the recording. False at its end.
 bool qd_session_redo(QdSession *session);
 
+/// What a designer does to a game's scripts from outside.
+typedef struct {
+    uint64_t signals; ///< To be sent.
+    int32_t terminal; ///< A sender to switch, or -1.
+    bool is_on;
+} QdProd;
+
+/// It happens before the next tick, and again whenever the timeline passes there. No replay holds it.
+void qd_session_prod(QdSession *session, QdProd prod);
+
 /// Has a game with scripts write to a journal, which stays the caller's and may be NULL. A seek keeps it in
 /// step.
 void qd_session_set_journal(QdSession *session, QdJournal *journal);

@@ -1,7 +1,6 @@
 #include "actions.h"
 
 #include "base/i18n.h"
-#include "edit/blocks.h"
 #include "edit/piece-hand.h"
 #include "edit/rows.h"
 #include "edit/structure.h"
@@ -137,22 +136,4 @@ void qd_act_delete_layer(const QdCommandContext *context)
     paint_on(context->bench, QD_TERRAIN);
     qd_level_remove(qd_workbench_begin(context->bench), QD_LAYERS, (size_t)layer);
     commit(context, C_("edit", "Delete a layer"));
-}
-
-void qd_act_new_block(const QdCommandContext *context)
-{
-    if (!qd_workbench_adopt_piece(context->bench))
-        return;
-    QdLevel *level = qd_workbench_begin(context->bench);
-    const QdBlock *model = qd_level_block(level, qd_workbench_options(context->bench)->block);
-    // Translators: the first name of a new block. %s is the block that it starts from, such as "Crate".
-    g_autofree char *name = g_strdup_printf(_("My %s"), qd_translate("block", model->type->label));
-    const QdBlock *block = qd_blocks_add(level, model, name);
-    const gunichar symbol = block != NULL ? block->symbol : model->symbol;
-    commit(context, C_("edit", "Add a block"));
-    if (block == NULL)
-        qd_page_notify(context->page, _("The level has no room for another block"));
-    qd_workbench_select_item(context->bench, 0);
-    qd_workbench_choose_block(context->bench, symbol);
-    qd_edit_view_show_panel(qd_page_edit_view(context->page), "inspector");
 }

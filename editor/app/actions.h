@@ -2,7 +2,7 @@
 
 #include "command.h"
 
-/// The commands that change a level's lists: obstacles, layers and blocks.
+/// The commands that change a level's lists: obstacles and layers.
 
 void qd_act_add_obstacle(const QdCommandContext *context);
 void qd_act_duplicate_obstacle(const QdCommandContext *context);
@@ -16,4 +16,3 @@ void qd_act_obstacles_to_cells(const QdCommandContext *context);
 
 void qd_act_reorder_layer(const QdCommandContext *context);
 void qd_act_delete_layer(const QdCommandContext *context);
-void qd_act_new_block(const QdCommandContext *context);

@@ -32,6 +32,8 @@ unsigned qd_availability_modes(QdAvailability availability)
         [QD_WITH_REDO] = OUTSIDE_PLAY,
         [QD_OUTSIDE_PLAY] = OUTSIDE_PLAY,
         [QD_WITH_SCRIPTS] = OUTSIDE_PLAY,
+        [QD_WITH_BLOCK_IN_HAND] = ANY_CANVAS | QD_MODE_WORKSHOP,
+        [QD_WITH_BLOCK_TO_SCRIPT] = ANY_CANVAS | QD_MODE_WORKSHOP,
         [QD_WITH_PROJECT] = OUTSIDE_PLAY,
         [QD_WITH_ENTRY] = OUTSIDE_PLAY,
         [QD_WITH_NEIGHBOUR] = OUTSIDE_PLAY,
@@ -123,6 +125,9 @@ bool qd_availability_holds(QdAvailability availability, QdPage *page, int argume
         return qd_workbench_decoration(bench) != NULL;
     case QD_WITH_OWN_BLOCK:
         return block != NULL && !qd_block_is_built_in(block);
+    case QD_WITH_BLOCK_TO_SCRIPT:
+        return block != NULL && !qd_block_is_built_in(block) &&
+               qd_level_schema(qd_workbench_level(bench))->declare != NULL;
     case QD_WITH_PREFABS:
         return qd_level_count_own(qd_workbench_level(bench), QD_PREFABS) > 0;
     case QD_WITH_PREFAB:

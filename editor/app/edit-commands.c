@@ -132,7 +132,6 @@ const QdEditorCommand qd_edit_commands[] = {
     {"translate", N_("Translate the Level…"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, translate},
     {"crop", N_("Crop to the Selection"), NULL, QD_GROUP_EDIT, QD_WITH_CELLS, crop},
     {"keep-stamp", N_("Keep as a Stamp"), NULL, QD_GROUP_EDIT, QD_WITH_STAMP, keep_stamp},
-    {"new-block", N_("Design a Block"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, qd_act_new_block},
     {"add-obstacle", N_("Add an Obstacle"), NULL, QD_GROUP_EDIT, QD_WHILE_EDITING, qd_act_add_obstacle},
     {"duplicate-obstacle", NULL, NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLE, qd_act_duplicate_obstacle},
     {"delete-obstacle", NULL, NULL, QD_GROUP_EDIT, QD_WITH_OBSTACLE, remove_selection},

@@ -34,6 +34,7 @@ struct _QdEditView {
     GtkOverlay *canvas_overlay;
     GtkStack *panels;
     QdPalette *palette;
+    QdInspector *inspector;
     QdTilePalette *tiles;
     GtkWidget *stamps;
 
@@ -181,6 +182,12 @@ void qd_edit_view_show_sounds(QdEditView *self)
     qd_level_panel_reveal_sounds(self->level_panel);
 }
 
+void qd_edit_view_focus_block_name(QdEditView *self)
+{
+    qd_edit_view_show_panel(self, "inspector");
+    qd_inspector_focus_name(self->inspector);
+}
+
 void qd_edit_view_search_palette(QdEditView *self)
 {
     open_side("left-panel");
@@ -318,6 +325,7 @@ static void qd_edit_view_class_init(QdEditViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdEditView, canvas_overlay);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, panels);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, palette);
+    gtk_widget_class_bind_template_child(widget_class, QdEditView, inspector);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, level_panel);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, tiles);
     gtk_widget_class_bind_template_child(widget_class, QdEditView, stamps);

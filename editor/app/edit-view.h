@@ -37,6 +37,7 @@ QdRuleEditor *qd_edit_view_show_rules(QdEditView *self);
 void qd_edit_view_search_palette(QdEditView *self);
 void qd_edit_view_search_objects(QdEditView *self);
 void qd_edit_view_show_sounds(QdEditView *self);
+void qd_edit_view_focus_block_name(QdEditView *self);
 
 /// The kind of rows of the game's table whose panel is shown, or else QD_OBSTACLES.
 QdKind qd_edit_view_table_in_view(QdEditView *self);

@@ -198,6 +198,20 @@ void qd_page_close_workshop(QdPage *self)
     qd_page_announce(self);
 }
 
+void qd_page_name_block(QdPage *self, gunichar symbol)
+{
+    if (qd_page_workshop(self) != NULL)
+        qd_page_close_workshop(self);
+    qd_workbench_select_item(self->bench, 0);
+    qd_workbench_choose_block(self->bench, symbol);
+    qd_edit_view_focus_block_name(self->edit_view);
+}
+
+static void name_block(GtkWidget *page, const char *action, GVariant *symbol)
+{
+    qd_page_name_block(QD_PAGE(page), g_variant_get_uint32(symbol));
+}
+
 static void draw_picture(GtkWidget *page, const char *action, GVariant *name)
 {
     qd_workshop_draw(qd_page_open_workshop(QD_PAGE(page)), g_variant_get_string(name, NULL));
@@ -346,6 +360,7 @@ static void qd_page_class_init(QdPageClass *class)
     signals[SIGNAL_CHANGED] =
         g_signal_new("changed", QD_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     gtk_widget_class_install_action(widget_class, "page.draw-picture", "s", draw_picture);
+    gtk_widget_class_install_action(widget_class, "page.name-block", "u", name_block);
     gtk_widget_class_install_action(widget_class, "page.reload", NULL, reload);
     gtk_widget_class_install_action(widget_class, "page.keep-mine", NULL, keep_mine);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/app/page.ui");

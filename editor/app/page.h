@@ -33,6 +33,9 @@ QdWorkshop *qd_page_workshop(QdPage *self);
 QdWorkshop *qd_page_open_workshop(QdPage *self);
 void qd_page_close_workshop(QdPage *self);
 
+/// Takes a new block in hand, with the focus in its name. The action "page.name-block" does the same.
+void qd_page_name_block(QdPage *self, gunichar symbol);
+
 /// The title of the level in view, or else its file's name.
 char *qd_page_level_title(QdPage *self);
 

@@ -1,6 +1,7 @@
 #include "import-choice.h"
 
 #include "base/i18n.h"
+#include "level/own-blocks.h"
 #include "level/types.h"
 
 struct _QdImportChoice {
@@ -25,7 +26,7 @@ static guint target_of(const QdLevel *base, const QdTiledRule *rule)
     QD_FOR_ITEMS(QdBlock, block, base, QD_BLOCKS) {
         if (block == rule->block)
             return index;
-        index++;
+        index += !qd_block_is_hidden(block);
     }
     QD_FOR_OBJECT_TYPES(type, base) {
         if (type == rule->object)
@@ -50,8 +51,10 @@ GListModel *qd_import_choice_labels(QdImportChoice *self)
     GtkStringList *labels = gtk_string_list_new(NULL);
     gtk_string_list_append(labels,
                            kind == QD_RULE_CLASS ? C_("import", "Nothing") : C_("import", "Only art"));
-    QD_FOR_ITEMS(QdBlock, block, self->base, QD_BLOCKS)
-        gtk_string_list_append(labels, qd_block_label(block));
+    QD_FOR_ITEMS(QdBlock, block, self->base, QD_BLOCKS) {
+        if (!qd_block_is_hidden(block))
+            gtk_string_list_append(labels, qd_block_label(block));
+    }
     QD_FOR_OBJECT_TYPES(type, self->base) {
         if (kind != QD_RULE_LAYER)
             gtk_string_list_append(labels, qd_object_type_label(type));
@@ -67,11 +70,11 @@ bool qd_import_choice_is_mapped(QdImportChoice *self)
 void qd_import_choice_apply(QdImportChoice *self)
 {
     const size_t target = self->target;
-    const size_t n_blocks = qd_level_count(self->base, QD_BLOCKS);
+    g_autoptr(GPtrArray) blocks = qd_level_shown_blocks(self->base);
+    const size_t n_blocks = blocks->len;
     if (target == target_of(self->base, self->rule))
         return;
-    self->rule->block =
-        target > 0 && target <= n_blocks ? qd_level_get(self->base, QD_BLOCKS, target - 1) : NULL;
+    self->rule->block = target > 0 && target <= n_blocks ? blocks->pdata[target - 1] : NULL;
     self->rule->object = target > n_blocks ? qd_level_object_type(self->base, target - n_blocks - 1) : NULL;
 }
 

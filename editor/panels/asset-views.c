@@ -34,6 +34,7 @@ QdLook qd_asset_look(const QdLevel *level, QdAsset asset)
         if (types->len > 0)
             asset = g_array_index(types, QdAsset, 0);
     }
+    asset = qd_asset_as_shown(level, asset);
     if (qd_asset_block(level, asset) != NULL)
         return qd_block_look(level, qd_asset_block(level, asset));
     if (asset.kind == QD_ASSET_PICTURE)

@@ -235,6 +235,13 @@ void qd_form_field_show(QdFormField *self, const QdFieldState *state)
     gtk_widget_set_opacity(self->reset, state->can_reset ? 1 : 0);
 }
 
+void qd_form_field_focus(QdFormField *self)
+{
+    gtk_widget_grab_focus(self->editor);
+    if (GTK_IS_EDITABLE(self->editor))
+        gtk_editable_select_region(GTK_EDITABLE(self->editor), 0, -1);
+}
+
 void qd_form_field_offer_move(QdFormField *self)
 {
     GtkWidget *home = qd_home_bar_new_compact(self->bench);

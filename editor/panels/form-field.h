@@ -28,3 +28,5 @@ void qd_form_field_show(QdFormField *self, const QdFieldState *state);
 
 /// The line under the title, until the next state is shown. NULL hides it.
 void qd_form_field_set_note(QdFormField *self, const char *text);
+
+void qd_form_field_focus(QdFormField *self);

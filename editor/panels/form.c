@@ -1,6 +1,7 @@
 #include "form.h"
 
 #include "base/i18n.h"
+#include "edit/block-design.h"
 #include "edit/blocks.h"
 #include "form-field.h"
 #include "level/art-properties.h"
@@ -65,6 +66,8 @@ static void apply(QdForm *self, const QdProperty *property, const QdValue *value
             qd_item_set(item, property, *value);
         else
             qd_item_unset(item, property);
+        if (item->kind == QD_BLOCKS && property == &qd_prop_name)
+            qd_level_rename_behaviour(level, ((const QdBlock *)item)->symbol);
     }
     // Translators: a step in the history. %s is a property, such as "Lives".
     g_autofree char *label = g_strdup_printf(C_("edit", "Change “%s”"), qd_property_label(property));
@@ -239,6 +242,17 @@ void qd_form_show(GtkWidget *form, QdKind kind, const uint32_t *keys, size_t cou
 void qd_form_show_child(GtkWidget *form, const QdItem *parent, size_t index)
 {
     show(QD_FORM(form), parent->kind, &parent->key, 1, (ptrdiff_t)index);
+}
+
+void qd_form_focus(GtkWidget *form, const QdProperty *property)
+{
+    QdForm *self = QD_FORM(form);
+    g_autoptr(QdLevel) level = qd_level_copy(qd_workbench_panel_level(self));
+    qd_form_update(QD_WORKBENCH_PANEL(self), level);
+    for (guint i = 0; i < self->fields->len; i++) {
+        if (qd_form_field_property(self->fields->pdata[i]) == property)
+            qd_form_field_focus(self->fields->pdata[i]);
+    }
 }
 
 static void qd_form_finalize(GObject *object)

@@ -15,5 +15,8 @@ void qd_form_show(GtkWidget *form, QdKind kind, const uint32_t *keys, size_t cou
 /// The same for one of the children of a level's item.
 void qd_form_show_child(GtkWidget *form, const QdItem *parent, size_t index);
 
+/// Brings the form up to date at once, and puts the focus in a field with its text selected.
+void qd_form_focus(GtkWidget *form, const QdProperty *property);
+
 /// Whether a layer's property means nothing until the layer repeats along that axis.
 bool qd_form_lacks_repeats(const QdItem *item, const QdProperty *property);

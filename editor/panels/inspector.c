@@ -2,10 +2,12 @@
 
 #include "arrange-bar.h"
 #include "base/i18n.h"
+#include "base/message.h"
 #include "command-button.h"
 #include "common/labels.h"
 #include "common/pictures.h"
 #include "decoration-section.h"
+#include "edit/block-design.h"
 #include "edit/tool-decoration.h"
 #include "edit/tool-prefab.h"
 #include "form.h"
@@ -28,6 +30,7 @@ struct _QdInspector {
 
     GtkWidget *make_prefab, *picture, *title, *detail, *form, *sheet_heading, *sheet_form, *design, *delete,
         *workshop;
+    GtkWidget *behaviour, *behaviour_note;
     GtkWidget *skin_card, *skin;
     GtkWidget *home, *sheet_home;
 };
@@ -72,6 +75,7 @@ static bool show_objects(QdInspector *self, const QdLevel *level)
     if (figure != NULL)
         qd_skin_row_show_figure(self->skin, figure);
     gtk_widget_set_visible(self->skin_card, figure != NULL);
+    gtk_widget_set_visible(self->workshop, first->type->signature != NULL);
     return true;
 }
 
@@ -99,7 +103,20 @@ static bool show_piece(QdInspector *self, const QdLevel *level)
         return false;
     const QdLook look = qd_pick_look(level, pick);
     show_header(self, &look, qd_pick_label(pick), qd_pick_description(pick));
+    gtk_widget_set_visible(self->design, pick->block != NULL);
     return true;
+}
+
+static void show_behaviour(QdInspector *self, const QdLevel *level, const QdBlock *block)
+{
+    const char *refusal = qd_level_behaviour_refusal(level);
+    g_autofree char *note = refusal != NULL ? qd_message_sentence(refusal) : NULL;
+    const bool has_behaviour = qd_block_has_behaviour(block);
+    gtk_button_set_label(GTK_BUTTON(self->behaviour),
+                         has_behaviour ? _("Edit Behaviour") : _("Add Behaviour"));
+    gtk_widget_set_visible(self->behaviour, has_behaviour || refusal == NULL);
+    qd_label_show(self->behaviour_note, note != NULL ? note : "");
+    gtk_widget_set_visible(self->behaviour_note, note != NULL);
 }
 
 static void show_block(QdInspector *self, const QdLevel *level, const QdBlock *block)
@@ -112,14 +129,29 @@ static void show_block(QdInspector *self, const QdLevel *level, const QdBlock *b
         g_strdup_printf(qd_item_is_shared(&block->item)
                             ? _("The project’s block, made from “%s”. In the file it is “%s”.")
                             : _("This level’s own block, made from “%s”. In the file it is “%s”."),
-                        qd_translate("block", block->type->label), symbol);
+                        qd_block_label(qd_block_base(level, block)), symbol);
+    if (qd_block_has_behaviour(block)) {
+        g_free(own);
+        own = g_strdup_printf(qd_item_is_shared(&block->item)
+                                  ? _("The project’s block, with behaviour. In the file it is “%s”.")
+                                  : _("This level’s own block, with behaviour. In the file it is “%s”."),
+                              symbol);
+    }
     show_header(self, &look, qd_block_label(block),
                 is_built_in ? qd_translate("block", block->type->description) : own);
     qd_form_show(self->form, QD_BLOCKS, &block->item.key, 1);
     qd_home_bar_show(self->home, qd_asset_of(&block->item));
     qd_skin_row_show_block(self->skin, block);
     gtk_widget_set_visible(self->skin_card, is_built_in);
-    gtk_widget_set_visible(is_built_in ? self->design : self->delete, TRUE);
+    gtk_widget_set_visible(self->design, TRUE);
+    gtk_widget_set_visible(self->delete, !is_built_in);
+    if (!is_built_in && qd_level_schema(level)->declare != NULL)
+        show_behaviour(self, level, block);
+    // For any other, there would be only what this panel offers.
+    const bool has_drawing =
+        !qd_block_has_behaviour(block) &&
+        qd_level_picture(level, qd_item_text(&block->item, &qd_prop_picture), NULL) != NULL;
+    gtk_widget_set_visible(self->workshop, is_built_in ? block->type->signature != NULL : has_drawing);
     gtk_widget_set_visible(self->dress, TRUE);
 }
 
@@ -139,12 +171,10 @@ static void qd_inspector_update(QdWorkbenchPanel *panel, const QdLevel *level)
     gtk_widget_set_visible(self->design, FALSE);
     gtk_widget_set_visible(self->delete, FALSE);
     gtk_widget_set_visible(self->dress, FALSE);
-    const bool has_picture =
-        qd_tool_paints(options->tool) &&
-        qd_level_picture(level, qd_item_text(&qd_level_block(level, options->block)->item, &qd_prop_picture),
-                         NULL) != NULL;
-    gtk_widget_set_visible(self->workshop, options->layer == QD_TERRAIN &&
-                                               (has_picture || qd_level_schema(level)->declare != NULL));
+    gtk_widget_set_visible(self->behaviour, FALSE);
+    gtk_widget_set_visible(self->behaviour_note, FALSE);
+    gtk_widget_set_visible(self->workshop,
+                           options->layer == QD_TERRAIN && qd_level_schema(level)->declare != NULL);
 
     if (qd_workbench_decoration(qd_workbench_panel_bench(self)) != NULL) {
         gtk_widget_set_visible(GTK_WIDGET(self->header), FALSE);
@@ -168,6 +198,13 @@ static void qd_inspector_update(QdWorkbenchPanel *panel, const QdLevel *level)
             _("Select objects on the level, or pick a block in the palette, to see their properties."));
         qd_form_show(self->form, QD_OBJECTS, NULL, 0);
     }
+}
+
+void qd_inspector_focus_name(QdInspector *self)
+{
+    g_autoptr(QdLevel) level = qd_level_copy(qd_workbench_panel_level(self));
+    qd_inspector_update(QD_WORKBENCH_PANEL(self), level);
+    qd_form_focus(self->form, &qd_prop_name);
 }
 
 static void qd_inspector_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
@@ -198,6 +235,8 @@ static void qd_inspector_class_init(QdInspectorClass *class)
     gtk_widget_class_bind_template_child(widget, QdInspector, make_prefab);
     gtk_widget_class_bind_template_child(widget, QdInspector, workshop);
     gtk_widget_class_bind_template_child(widget, QdInspector, design);
+    gtk_widget_class_bind_template_child(widget, QdInspector, behaviour);
+    gtk_widget_class_bind_template_child(widget, QdInspector, behaviour_note);
     gtk_widget_class_bind_template_child(widget, QdInspector, dress);
     gtk_widget_class_bind_template_child(widget, QdInspector, delete);
     gtk_widget_class_bind_template_child(widget, QdInspector, sheet_heading);

@@ -4,6 +4,7 @@
 #include "canvas/command-hints.h"
 #include "exchange/obstacle-table.h"
 #include "level/level-xml.h"
+#include "level/own-blocks.h"
 #include "level/query.h"
 #include "table.h"
 
@@ -41,10 +42,12 @@ static bool set(const QdLevel *level, QdItem *item, int column, const char *text
 
 static void list_blocks(const QdLevel *level, const QdItem *item, int column, GtkBox *box)
 {
-    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS)
-        gtk_box_append(box, qd_table_choice_new(qd_block_row_new(level, block), qd_block_label(block),
-                                                qd_block_name(block),
-                                                ((const QdObstacle *)item)->symbol == block->symbol));
+    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+        if (!qd_block_is_hidden(block))
+            gtk_box_append(box, qd_table_choice_new(qd_block_row_new(level, block), qd_block_label(block),
+                                                    qd_block_name(block),
+                                                    ((const QdObstacle *)item)->symbol == block->symbol));
+    }
 }
 
 static void take_obstacle_tool(QdWorkbench *bench)

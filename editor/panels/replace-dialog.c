@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "common/dialogs.h"
 #include "edit/asset-replace.h"
+#include "edit/block-design.h"
 #include "panel-widgets.h"
 
 struct _QdReplaceDialog {
@@ -67,11 +68,10 @@ static void label_response(QdReplaceDialog *self)
 static QdAsset usual_replacement(const QdLevel *level, QdAsset asset)
 {
     const QdBlock *block = qd_asset_block(level, asset);
-    return block == NULL
-               ? (QdAsset){0}
-               : qd_asset_of(
-                     &qd_level_block(level, asset.kind == QD_ASSET_BLOCK ? block->type->symbol : QD_EMPTY)
-                          ->item);
+    if (block == NULL)
+        return (QdAsset){0};
+    return qd_asset_of(asset.kind == QD_ASSET_BLOCK ? &qd_block_base(level, block)->item
+                                                    : &qd_level_block(level, QD_EMPTY)->item);
 }
 
 static void list_replacements(QdReplaceDialog *self)
@@ -99,6 +99,8 @@ static const char *consequence(QdReplaceDialog *self, QdHome fallback)
                : fallback == QD_HOME_BUILT_IN ? _("The built-in version takes its place.")
                : fallback == QD_HOME_PROJECT  ? _("The project’s version takes its place.")
                                               : _("Another script’s version takes its place.");
+    if (qd_asset_as_shown(qd_workbench_level(self->bench), self->asset).kind == QD_ASSET_BLOCK)
+        return _("Its block stays, without its behaviour.");
     if (self->asset.kind == QD_ASSET_PREFAB)
         return _("Its instances are detached, so what they hold stays.");
     if (self->asset.kind == QD_ASSET_RULESET)

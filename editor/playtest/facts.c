@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "sim/debug-interface.h"
+#include "sim/script-things.h"
 
 enum {
     /// Figures that change faster than this cannot be read.
@@ -34,6 +35,18 @@ static void show_row(QdFactsView *self, int row, const char *name, const char *v
     }
 }
 
+// The name that the palette has for a designer's block, or NULL for any other thing.
+static const char *own_block_name(const QdSession *session, int64_t id)
+{
+    const QdRuntime *runtime = qd_session_runtime(session);
+    if (runtime == NULL || id < QD_FIRST_CELL_THING)
+        return NULL;
+    const QdBlock *block =
+        qd_level_get(qd_session_level(session), QD_BLOCKS,
+                     qd_grid_get(runtime->cells, qd_thing_cell(runtime, id)) & QD_CELL_BLOCK);
+    return qd_block_is_built_in(block) ? NULL : qd_block_label(block);
+}
+
 void qd_facts_view_update(QdFactsView *self)
 {
     const QdSession *session = qd_board_session(qd_debug_overlays_board(self->debug_overlays));
@@ -46,7 +59,8 @@ void qd_facts_view_update(QdFactsView *self)
         g_ptr_array_add(facts, g_strdup(_("It is not in play now.")));
     else
         qd_session_game(session)->debug->inspect(qd_session_state(session), id, facts);
-    qd_label_show(self->title, facts->pdata[0]);
+    const char *name = facts->len > 1 ? own_block_name(session, id) : NULL;
+    qd_label_show(self->title, name != NULL ? name : facts->pdata[0]);
     int row = 0;
     for (guint i = 1; i + 1 < facts->len; i += 2)
         show_row(self, row++, facts->pdata[i], facts->pdata[i + 1]);

@@ -3,6 +3,7 @@
 #include "common/labels.h"
 #include "edit/rule-keys.h"
 #include "level/name-list.h"
+#include "level/own-blocks.h"
 #include "panels/panel-widgets.h"
 #include "rule-panel.h"
 
@@ -46,6 +47,8 @@ static void on_show(QdBlockListButton *self)
 {
     qd_box_empty(self->checks);
     QD_FOR_ITEMS(QdBlock, block, self->level, QD_BLOCKS) {
+        if (qd_block_is_hidden(block))
+            continue;
         GtkWidget *check =
             g_object_new(GTK_TYPE_CHECK_BUTTON, "child", qd_block_row_new(self->level, block), NULL);
         g_object_set_data(G_OBJECT(check), "symbol", GUINT_TO_POINTER(block->symbol));

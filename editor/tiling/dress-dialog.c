@@ -15,6 +15,7 @@
 #include "level-looks.h"
 #include "level/art-properties.h"
 #include "level/name-list.h"
+#include "level/own-blocks.h"
 #include "level/query.h"
 #include "panels/menus.h"
 #include "panels/sheet-dialog.h"
@@ -328,9 +329,10 @@ static void follow_block(QdDressDialog *self)
 static void on_block(QdDressDialog *self)
 {
     const guint chosen = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->blocks));
-    if (self->is_updating || self->bench == NULL || chosen >= qd_level_count(level_of(self), QD_BLOCKS))
+    g_autoptr(GPtrArray) blocks = self->bench != NULL ? qd_level_shown_blocks(level_of(self)) : NULL;
+    if (self->is_updating || blocks == NULL || chosen >= blocks->len)
         return;
-    self->block = ((const QdBlock *)qd_level_get(level_of(self), QD_BLOCKS, chosen))->symbol;
+    self->block = ((const QdBlock *)blocks->pdata[chosen])->symbol;
     follow_block(self);
 }
 
@@ -407,9 +409,8 @@ static void on_accept(QdDressDialog *self)
 static QdLook look_of_block(void *self, guint position)
 {
     const QdLevel *level = level_of(self);
-    return position < qd_level_count(level, QD_BLOCKS)
-               ? qd_block_look(level, qd_level_get(level, QD_BLOCKS, position))
-               : (QdLook){0};
+    g_autoptr(GPtrArray) blocks = qd_level_shown_blocks(level);
+    return position < blocks->len ? qd_block_look(level, blocks->pdata[position]) : (QdLook){0};
 }
 
 static void list_blocks(QdDressDialog *self)
@@ -417,6 +418,8 @@ static void list_blocks(QdDressDialog *self)
     g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
     guint chosen = 0;
     QD_FOR_ITEMS(QdBlock, block, level_of(self), QD_BLOCKS) {
+        if (qd_block_is_hidden(block))
+            continue;
         chosen = block == block_of(self) ? labels->len : chosen;
         g_ptr_array_add(labels, qd_text_excerpt(qd_block_label(block)));
     }

@@ -5,6 +5,7 @@
 #include "edit/rule-keys.h"
 #include "level-looks.h"
 #include "level/children.h"
+#include "level/own-blocks.h"
 #include "panels/menus.h"
 #include "panels/panel-widgets.h"
 #include "rule-paint.h"
@@ -198,7 +199,7 @@ static void show_brushes(QdPatternEditor *self, const QdLevel *level, const QdIt
         g_ptr_array_add(labels,
                         qd_key_describe(level, ruleset, g_array_index(self->brushes, Brush, i).cell.key));
     QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
-        if (qd_ruleset_key_of_block(ruleset, block) == NULL) {
+        if (!qd_block_is_hidden(block) && qd_ruleset_key_of_block(ruleset, block) == NULL) {
             g_array_append_vals(self->brushes, &(Brush){.block = block->symbol}, 1);
             g_ptr_array_add(labels, qd_text_excerpt(qd_block_label(block)));
         }

@@ -12,7 +12,7 @@
 
 struct _QdAnimator {
     GtkBox parent;
-    GtkWidget *controls, *states, *add_limb;
+    GtkWidget *controls, *states, *add_limb, *boxes_heading, *picture_note;
     QdStrip *animation_strip, *limb_strip, *box_strip;
     GListStore *animations, *limbs, *boxes;
     QdRigCanvas *canvas;
@@ -111,6 +111,8 @@ static void update(QdAnimator *self)
 {
     const QdDefinition *definition = qd_rig_definition(self->rig);
     const QdRigSelection *selection = qd_rig_selection(self->rig);
+    const QdBlock *block = qd_subject_block(qd_workshop_model_subject(qd_rig_model(self->rig)));
+    gtk_widget_set_visible(self->picture_note, block != NULL && qd_item_has(&block->item, &qd_prop_picture));
     list_animations(self, definition);
     list_limbs(self, definition);
     list_boxes(self, definition);
@@ -140,6 +142,8 @@ static void qd_animator_class_init(QdAnimatorClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdAnimator, controls);
     gtk_widget_class_bind_template_child(widget_class, QdAnimator, states);
     gtk_widget_class_bind_template_child(widget_class, QdAnimator, add_limb);
+    gtk_widget_class_bind_template_child(widget_class, QdAnimator, boxes_heading);
+    gtk_widget_class_bind_template_child(widget_class, QdAnimator, picture_note);
     gtk_widget_class_bind_template_child(widget_class, QdAnimator, animation_strip);
     gtk_widget_class_bind_template_child(widget_class, QdAnimator, limb_strip);
     gtk_widget_class_bind_template_child(widget_class, QdAnimator, box_strip);
@@ -166,6 +170,8 @@ QdAnimator *qd_animator_new(QdWorkshopModel *model)
 {
     QdAnimator *self = g_object_new(QD_TYPE_ANIMATOR, NULL);
     self->rig = qd_rig_new(model);
+    if (qd_rig_definition(self->rig)->vocabulary->is_top_down)
+        g_object_set(self->boxes_heading, "title", _("State"), NULL);
     qd_rig_canvas_set_rig(self->canvas, self->rig);
     qd_limb_bar_set_rig(self->limb_bar, self->rig);
     qd_frame_timeline_set_rig(self->timeline, self->rig);

@@ -4,6 +4,7 @@
 #include "cairo/backend.h"
 #include "common/desktop.h"
 #include "draw-marks.h"
+#include "level-looks.h"
 #include "limbs.h"
 
 #include <math.h>
@@ -110,6 +111,14 @@ static void mark_boxes(QdRigCanvas *self, QdMarks *marks)
                   qd_fixed_format(chosen->area.height).text);
 }
 
+// A block with no limbs has its picture, or the look of the one that it is like.
+static QdLook look_of(const QdSubject *subject, const QdAnimationFrame *pose)
+{
+    const QdBlock *block = subject->definition->n_limbs == 0 ? qd_subject_block(subject) : NULL;
+    return block != NULL ? qd_block_look(subject->level, block)
+                         : qd_limbs_look(subject->level, pose, false, 0);
+}
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
     QdRigCanvas *self = data;
@@ -121,13 +130,17 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
     qd_set_colour(cr, QD_RGB(0x57506e), 1);
     cairo_paint(cr);
     qd_set_colour(cr, QD_RGB(0xb5763c), 0.45);
-    cairo_rectangle(cr, 0, camera.origin.y + cell, view.width, view.height);
+    // The ground that it stands on; or seen from above, its cell.
+    if (qd_rig_definition(rig)->vocabulary->is_top_down)
+        cairo_rectangle(cr, camera.origin.x, camera.origin.y, cell, cell);
+    else
+        cairo_rectangle(cr, 0, camera.origin.y + cell, view.width, view.height);
     cairo_fill(cr);
     QdAnimationFrame pose = *qd_rig_pose(rig);
     if (self->is_dragging && !qd_rig_selection(rig)->edits_boxes && qd_rig_selection(rig)->limb >= 0)
         pose.limbs[qd_rig_selection(rig)->limb] =
             moved_limb(pose.limbs[qd_rig_selection(rig)->limb], self->shift);
-    const QdLook look = qd_limbs_look(qd_workshop_model_subject(qd_rig_model(rig))->level, &pose, false, 0);
+    const QdLook look = look_of(qd_workshop_model_subject(qd_rig_model(rig)), &pose);
     qd_sprites_draw_look(qd_desktop_sprites(), cr, &look, camera.origin, cell, 1);
     g_autoptr(QdMarks) marks = qd_marks_new();
     mark_boxes(self, marks);

@@ -7,6 +7,7 @@
 #include "input/keyboard.h"
 #include "panels/panel-heading.h"
 #include "playtest/debugger.h"
+#include "room-controls.h"
 #include "script/compiler.h"
 #include "script/fault.h"
 #include "sim/check.h"
@@ -25,12 +26,16 @@ struct _QdTestRoom {
     QdBoard *board;
     QdDebugOverlays *debug_overlays;
     QdDebugger *debugger;
-    GtkWidget *pause, *note;
-    QdLevel *level; ///< That is being played.
-    char *refusal;  ///< Why it cannot be.
+    QdRoomControls *controls;
+    GtkWidget *areas, *pause, *note;
+    QdSession *session; ///< The board's, or NULL.
+    QdLevel *level;     ///< That is being played.
+    char *refusal;      ///< Why it cannot be.
     QdName type;
     guint timer;
     bool is_paused;
+    /// What no wire ends at always works, so the room has none until the power is first switched.
+    bool has_supply, has_power;
 };
 
 G_DEFINE_FINAL_TYPE(QdTestRoom, qd_test_room, GTK_TYPE_BOX)
@@ -71,13 +76,20 @@ static void restart(QdTestRoom *self)
     g_autoptr(QdProblems) problems = qd_problems_new();
     qd_level_free(self->level);
     self->level = qd_level_copy(subject->level);
+    self->has_supply &= self->type == subject->definition->name && qd_subject_takes_power(subject);
+    self->has_power &= self->has_supply;
     self->type = subject->definition->name;
-    g_autoptr(QdLevel) room = subject->is_sound ? qd_subject_room(subject) : qd_level_copy(subject->level);
+    g_autoptr(QdLevel) room =
+        subject->is_sound ? qd_subject_room(subject, self->has_supply) : qd_level_copy(subject->level);
     QdSession *session = qd_level_is_playable(room, problems) ? qd_session_new(room, 1) : NULL;
     g_free(self->refusal);
     self->refusal = session == NULL ? qd_problems_describe(problems) : NULL;
     if (session != NULL)
         qd_session_keep_timeline(session);
+    if (session != NULL && self->has_power)
+        qd_room_switch_power(session, true);
+    self->session = session;
+    qd_room_controls_show(self->controls, subject, self->has_power);
     qd_board_set_session(self->board, session, &(QdAudience){1});
     qd_debugger_show_machine(self->debugger, qd_subject_machine(subject));
     set_paused(self, false);
@@ -94,14 +106,15 @@ static gboolean restart_now(void *data)
 
 static bool plays_alike(const QdLevel *a, const QdLevel *b)
 {
-    return qd_level_lists_equal(a, b, QD_PICTURES) && qd_level_programs_equal(a, b);
+    return qd_level_lists_equal(a, b, QD_PICTURES) && qd_level_lists_equal(a, b, QD_BLOCKS) &&
+           qd_level_lists_equal(a, b, QD_SETTINGS) && qd_level_programs_equal(a, b);
 }
 
 static void update(QdTestRoom *self)
 {
     const QdSubject *subject = qd_workshop_model_subject(self->model);
     const bool is_another = subject->definition->name != self->type;
-    if (!gtk_widget_get_mapped(GTK_WIDGET(self)) ||
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || qd_workshop_model_is_empty(self->model) ||
         (!is_another && plays_alike(self->level, subject->level))) {
         set_paused(self, self->is_paused);
         return;
@@ -122,14 +135,37 @@ static void on_step(QdTestRoom *self)
         qd_board_step(self->board);
 }
 
+// Only bodies meet in a game that is seen from above, and their overlay is the first.
+static bool has_areas(QdTestRoom *self)
+{
+    return !qd_level_schema(qd_workshop_model_level(self->model))->vocabulary->is_top_down;
+}
+
 static void on_areas(QdTestRoom *self, GtkToggleButton *button)
 {
     enum {
-        /// Those that come first in every game.
+        /// Bodies, areas and contacts.
         SHAPE_OVERLAYS = 3
     };
-    for (int overlay = 0; overlay < SHAPE_OVERLAYS; overlay++)
+    for (int overlay = 0; overlay < (has_areas(self) ? SHAPE_OVERLAYS : 1); overlay++)
         qd_debug_overlays_show(self->debug_overlays, overlay, gtk_toggle_button_get_active(button));
+}
+
+static void on_send(QdTestRoom *self, const char *signal)
+{
+    if (self->session != NULL)
+        qd_room_send_signal(self->session, signal);
+}
+
+static void on_power(QdTestRoom *self, gboolean is_on)
+{
+    const bool had_supply = self->has_supply;
+    self->has_supply = true;
+    self->has_power = is_on;
+    if (!had_supply)
+        restart(self);
+    else if (self->session != NULL)
+        qd_room_switch_power(self->session, is_on);
 }
 
 static gboolean on_key_pressed(QdTestRoom *self, const QdKeyPress *key, QdKeyboard *keyboard)
@@ -209,12 +245,17 @@ static void qd_test_room_class_init(QdTestRoomClass *class)
     g_type_ensure(QD_TYPE_BOARD);
     g_type_ensure(QD_TYPE_DEBUGGER);
     g_type_ensure(QD_TYPE_PANEL_HEADING);
+    g_type_ensure(QD_TYPE_ROOM_CONTROLS);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/editor/workshop/room.ui");
     gtk_widget_class_bind_template_child(widget_class, QdTestRoom, board);
     gtk_widget_class_bind_template_child(widget_class, QdTestRoom, debugger);
     gtk_widget_class_bind_template_child(widget_class, QdTestRoom, pause);
     gtk_widget_class_bind_template_child(widget_class, QdTestRoom, note);
+    gtk_widget_class_bind_template_child(widget_class, QdTestRoom, areas);
+    gtk_widget_class_bind_template_child(widget_class, QdTestRoom, controls);
     gtk_widget_class_bind_template_callback(widget_class, on_areas);
+    gtk_widget_class_bind_template_callback(widget_class, on_power);
+    gtk_widget_class_bind_template_callback(widget_class, on_send);
     gtk_widget_class_bind_template_callback(widget_class, on_focus);
     gtk_widget_class_bind_template_callback(widget_class, on_line);
     gtk_widget_class_bind_template_callback(widget_class, on_pause);
@@ -235,6 +276,8 @@ QdTestRoom *qd_test_room_new(QdWorkshopModel *model)
     QdTestRoom *self = g_object_new(QD_TYPE_TEST_ROOM, NULL);
     self->model = g_object_ref(model);
     qd_board_set_quiet(self->board, true);
+    if (!has_areas(self))
+        gtk_button_set_label(GTK_BUTTON(self->areas), C_("overlay", "Bodies"));
     g_signal_connect_object(model, "notify::subject", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
     return self;
 }

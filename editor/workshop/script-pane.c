@@ -5,6 +5,7 @@
 #include "common/desktop.h"
 #include "common/labels.h"
 #include "completion.h"
+#include "highlighter.h"
 #include "text-scrollbar.h"
 
 enum {
@@ -263,17 +264,6 @@ static void follow_style(GtkSourceBuffer *buffer)
                                                    qd_desktop_is_dark() ? "Adwaita-dark" : "Adwaita"));
 }
 
-static GtkSourceLanguage *script_language(void)
-{
-    static GtkSourceLanguageManager *languages;
-    if (languages == NULL) {
-        languages = gtk_source_language_manager_new();
-        gtk_source_language_manager_append_search_path(languages,
-                                                       "resource:///app/quadrille/editor/workshop/");
-    }
-    return gtk_source_language_manager_get_language(languages, "clock");
-}
-
 static void qd_script_pane_dispose(GObject *object)
 {
     G_OBJECT_CLASS(qd_script_pane_parent_class)->dispose(object);
@@ -317,7 +307,6 @@ static void qd_script_pane_init(QdScriptPane *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     GtkSourceBuffer *buffer = GTK_SOURCE_BUFFER(self->buffer);
-    gtk_source_buffer_set_language(buffer, script_language());
     gtk_widget_set_direction(GTK_WIDGET(self->view), GTK_TEXT_DIR_LTR);
     follow_style(buffer);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style), buffer,
@@ -328,6 +317,8 @@ QdScriptPane *qd_script_pane_new(QdWorkshopModel *model)
 {
     QdScriptPane *self = g_object_new(QD_TYPE_SCRIPT_PANE, NULL);
     self->model = g_object_ref(model);
+    qd_script_highlighter_attach(GTK_SOURCE_BUFFER(self->buffer),
+                                 qd_level_schema(qd_workshop_model_level(model))->vocabulary);
     qd_script_completion_attach(GTK_SOURCE_VIEW(self->view), model);
     g_signal_connect_object(model, "notify::subject", G_CALLBACK(queue_update), self, G_CONNECT_SWAPPED);
     // What is wrong with a script also depends on the objects that are placed.

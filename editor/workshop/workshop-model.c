@@ -1,12 +1,14 @@
 #include "workshop-model.h"
 
 #include "base/i18n.h"
+#include "level/own-blocks.h"
 #include "level/types.h"
 
 struct _QdWorkshopModel {
     GObject parent;
     QdWorkbench *bench;
     QdSubject *subject;
+    bool is_empty; ///< The subject is a stand-in, which belongs to no level.
     QdLevel *seen;
     /// A half-typed range can be sound and still rule out the values of placed objects. So each text is
     /// applied to the level as it was before the typing began, for as long as nothing else has changed it.
@@ -39,45 +41,99 @@ const QdSubject *qd_workshop_model_subject(QdWorkshopModel *self)
     return self->subject;
 }
 
-// The first object that is not a hero.
+bool qd_workshop_model_is_empty(QdWorkshopModel *self)
+{
+    return self->is_empty;
+}
+
+// The first scripted object that is not a hero, or else whatever the level's first script defines.
 static QdSubject *open_any(const QdLevel *level)
 {
     QD_FOR_OBJECT_TYPES(type, level) {
-        if (type->max == 0)
+        if (type->signature != NULL && type->max == 0)
             return qd_subject_open(level, type->name, false);
     }
-    return NULL;
+    return qd_level_count(level, QD_SCRIPTS) > 0
+               ? qd_subject_open_script(level,
+                                        qd_item_text(qd_level_get(level, QD_SCRIPTS, 0), &qd_prop_name))
+               : NULL;
 }
 
-void qd_workshop_model_open(QdWorkshopModel *self, const char *name, bool is_block)
+static QdSubject *open_stand_in(const QdSchema *schema)
+{
+    g_autoptr(QdLevel) blank = qd_level_new_blank(schema);
+    qd_level_put_script(blank, "nothing", "object nothing { }", false);
+    return qd_subject_open(blank, "nothing", false);
+}
+
+// Takes the subject, which may be NULL.
+static void set_subject(QdWorkshopModel *self, QdSubject *subject)
 {
     const QdLevel *level = qd_workshop_model_level(self);
-    g_autoptr(QdSubject) old = g_steal_pointer(&self->subject);
-    if (qd_level_schema(level)->declare != NULL) {
-        self->subject = name != NULL ? qd_subject_open(level, name, is_block) : NULL;
-        if (self->subject == NULL && old != NULL)
-            self->subject = qd_subject_open_script(level, old->script);
-        if (self->subject == NULL)
-            self->subject = open_any(level);
-    }
+    QdSubject *old = self->subject;
+    self->is_empty = subject == NULL;
+    self->subject = subject == NULL && qd_level_schema(level)->declare != NULL
+                        ? open_stand_in(qd_level_schema(level))
+                        : subject;
     qd_level_free(self->seen);
     self->seen = qd_level_copy(level);
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SUBJECT]);
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_CAN_REWRITE]);
     g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BUILT_IN]);
+    g_clear_pointer(&old, qd_subject_free);
+}
+
+void qd_workshop_model_open(QdWorkshopModel *self, const char *name, bool is_block)
+{
+    const QdLevel *level = qd_workshop_model_level(self);
+    const bool has_scripts = qd_level_schema(level)->declare != NULL;
+    QdSubject *subject = has_scripts && name != NULL ? qd_subject_open(level, name, is_block) : NULL;
+    if (subject == NULL && self->subject != NULL && !self->is_empty)
+        subject = qd_subject_open_script(level, self->subject->script);
+    set_subject(self, subject == NULL && has_scripts ? open_any(level) : subject);
+}
+
+void qd_workshop_model_close(QdWorkshopModel *self)
+{
+    set_subject(self, NULL);
+}
+
+static bool has_same_parts(const QdLevel *a, const QdLevel *b)
+{
+    return qd_level_lists_equal(a, b, QD_SCRIPTS) && qd_level_lists_equal(a, b, QD_PICTURES) &&
+           qd_level_lists_equal(a, b, QD_BLOCKS) && qd_level_lists_equal(a, b, QD_SETTINGS);
+}
+
+// A behaviour is found again by its block, which may have renamed it or lost it. Returns whether it was one.
+static bool follow_block(QdWorkshopModel *self, const QdLevel *level)
+{
+    const QdDefinition *definition = self->subject->definition;
+    const QdBlock *old =
+        definition->is_block ? qd_level_block_behaving_as(self->seen, definition->name) : NULL;
+    if (old == NULL)
+        return false;
+    const QdBlock *block = qd_level_find(level, QD_BLOCKS, old->item.key);
+    if (block == NULL)
+        return false;
+    if (qd_block_has_behaviour(block))
+        qd_workshop_model_open(self, block->type->name, true);
+    else if (qd_level_script(level, self->subject->script, false) == NULL)
+        qd_workshop_model_close(self);
+    else
+        return false;
+    return true;
 }
 
 static void on_document_changed(QdWorkshopModel *self)
 {
     const QdLevel *level = qd_workshop_model_level(self);
-    if (self->seen == NULL || (qd_level_lists_equal(self->seen, level, QD_SCRIPTS) &&
-                               qd_level_lists_equal(self->seen, level, QD_PICTURES)))
+    if (self->subject == NULL || self->is_empty || has_same_parts(self->seen, level) ||
+        follow_block(self, level))
         return;
-    const QdDefinition *definition = self->subject != NULL ? self->subject->definition : NULL;
+    const QdDefinition *definition = self->subject->definition;
     // Renaming the copy of a built-in type brings that one back, but the copy is still what is being worked
     // on.
-    g_autoptr(QdSubject) same =
-        definition != NULL ? qd_subject_open(level, definition->name, definition->is_block) : NULL;
+    g_autoptr(QdSubject) same = qd_subject_open(level, definition->name, definition->is_block);
     const bool is_renamed =
         same != NULL && same->is_built_in && qd_level_script(level, self->subject->script, false) != NULL;
     qd_workshop_model_open(self, same != NULL && !is_renamed ? definition->name : NULL,
@@ -86,7 +142,8 @@ static void on_document_changed(QdWorkshopModel *self)
 
 static bool can_rewrite(QdWorkshopModel *self)
 {
-    return self->subject != NULL && self->subject->is_sound && self->subject->typed == self->subject->text;
+    return self->subject != NULL && !self->is_empty && self->subject->is_sound &&
+           self->subject->typed == self->subject->text;
 }
 
 void qd_workshop_model_rewrite(QdWorkshopModel *self, char *text, const char *label, const char *topic)

@@ -18,7 +18,13 @@ const QdLevel *qd_workshop_model_level(QdWorkshopModel *self);
 
 /// NULL in a game without scripts. Valid until "subject" is next notified.
 const QdSubject *qd_workshop_model_subject(QdWorkshopModel *self);
+
+/// Failing that type, it opens any other.
 void qd_workshop_model_open(QdWorkshopModel *self, const char *name, bool is_block);
+
+/// With nothing open, the subject is a stand-in, and what shows it is hidden.
+void qd_workshop_model_close(QdWorkshopModel *self);
+bool qd_workshop_model_is_empty(QdWorkshopModel *self);
 
 /// Takes a rewritten text, as one step of history, or says why not. It needs "can-rewrite": that the
 /// subject's text is all compiled. `topic` is that of qd_document_commit_joining().

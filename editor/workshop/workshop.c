@@ -2,7 +2,9 @@
 
 #include "animator.h"
 #include "base/i18n.h"
+#include "edit/asset.h"
 #include "edit/piece-hand.h"
+#include "level/own-blocks.h"
 #include "level/picture.h"
 #include "level/types.h"
 #include "new-type.h"
@@ -12,7 +14,9 @@
 #include "pixel-editor.h"
 #include "room.h"
 #include "script-pane.h"
+#include "script/compiler.h"
 #include "script/machine.h"
+#include "start-pane.h"
 
 struct _QdWorkshop {
     AdwBin parent;
@@ -21,7 +25,8 @@ struct _QdWorkshop {
     GtkBox *body;
     GtkWidget *subject_bar, *subjects, *copy_note, *home;
     QdPixelEditor *pixel_editor;
-    /// These three are NULL in a game without scripts.
+    /// These are NULL in a game without scripts.
+    GtkWidget *start_pane;
     QdAnimator *animator;
     QdScriptPane *script_pane;
     QdTestRoom *room;
@@ -58,6 +63,8 @@ static void focus_tab(QdWorkshop *self)
 {
     if (qd_workshop_canvas(self) != NULL)
         gtk_widget_grab_focus(GTK_WIDGET(qd_workshop_canvas(self)));
+    else if (is_showing(self, self->start_pane))
+        qd_start_pane_focus(QD_START_PANE(self->start_pane));
     else if (is_showing(self, self->animator))
         qd_animator_focus(self->animator);
     else
@@ -72,6 +79,11 @@ void qd_workshop_show(QdWorkshop *self, QdWorkshopPart part)
                            [QD_WORKSHOP_ROOM] = self->room};
     if (parts[part] == NULL)
         return;
+    if (part != QD_WORKSHOP_DRAW && qd_workshop_model_is_empty(self->model)) {
+        gtk_stack_set_visible_child(self->tabs, self->start_pane);
+        focus_tab(self);
+        return;
+    }
     if (part == QD_WORKSHOP_ROOM) {
         qd_test_room_focus(self->room);
         return;
@@ -86,11 +98,22 @@ void qd_workshop_draw(QdWorkshop *self, const char *reference)
     qd_workshop_show(self, QD_WORKSHOP_DRAW);
 }
 
+// NULL unless it is one of the level's own.
+static const char *picture_of(const QdLevel *level, const QdBlock *block)
+{
+    const char *picture = block != NULL ? qd_item_text(&block->item, &qd_prop_picture) : "";
+    return qd_level_picture(level, picture, NULL) != NULL ? picture : NULL;
+}
+
 // The Draw tab turns to its first picture of the level's own. Returns whether it has one.
 static bool open_type(QdWorkshop *self, const char *name, bool is_block)
 {
     qd_workshop_model_open(self->model, name, is_block);
     const QdSubject *subject = qd_workshop_model_subject(self->model);
+    if (subject != NULL && picture_of(subject->level, qd_subject_block(subject)) != NULL) {
+        qd_pixel_editor_show(self->pixel_editor, picture_of(subject->level, qd_subject_block(subject)));
+        return true;
+    }
     for (size_t i = 0; subject != NULL && i < subject->definition->n_limbs; i++) {
         const QdName picture = subject->definition->rest.limbs[i].picture;
         if (picture != NULL && qd_level_picture(subject->level, picture, NULL) != NULL) {
@@ -103,6 +126,30 @@ static bool open_type(QdWorkshop *self, const char *name, bool is_block)
     return false;
 }
 
+// The tab on which a thing's behaviour is first shown.
+static void show_behaviour(QdWorkshop *self)
+{
+    qd_workshop_show(self, QD_WORKSHOP_SCRIPT);
+}
+
+void qd_workshop_open_behaviour(QdWorkshop *self, const char *type)
+{
+    open_type(self, type, true);
+    show_behaviour(self);
+}
+
+// A wall is in hand until something is picked, so it says little of what is wanted.
+static const QdBlock *chosen_block(QdWorkshop *self)
+{
+    const QdBlock *block = qd_start_pane_block(bench_of(self));
+    return block != NULL && block->symbol != QD_WALL && block->symbol != QD_EMPTY ? block : NULL;
+}
+
+static bool has_own_script(const QdBlock *block)
+{
+    return qd_block_is_built_in(block) ? block->type->signature != NULL : qd_block_has_behaviour(block);
+}
+
 void qd_workshop_open_chosen(QdWorkshop *self)
 {
     qd_workbench_adopt_piece(bench_of(self));
@@ -111,25 +158,31 @@ void qd_workshop_open_chosen(QdWorkshop *self)
     const QdObjectType *type = options->tool == QD_TOOL_OBJECT ? options->object : NULL;
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS)
         type = qd_workbench_is_selected(bench_of(self), object) ? object->type : type;
-    const QdBlock *block = type == NULL && qd_tool_paints(options->tool) && options->block != QD_WALL &&
-                                   options->block != QD_EMPTY
-                               ? qd_level_block(level, options->block)
-                               : NULL;
-    if (type != NULL || block != NULL)
+    const QdBlock *block = type == NULL ? chosen_block(self) : NULL;
+    if (type != NULL ? type->signature != NULL : block != NULL && has_own_script(block))
         open_type(self, type != NULL ? type->name : block->type->name, type == NULL);
-    if (block != NULL && qd_level_picture(level, qd_item_text(&block->item, &qd_prop_picture), NULL) != NULL)
-        qd_workshop_draw(self, qd_item_text(&block->item, &qd_prop_picture));
-    else if (self->animator == NULL)
+    else if (type != NULL || block != NULL)
+        qd_workshop_model_close(self->model);
+    else if (qd_workshop_model_is_empty(self->model))
+        open_type(self, NULL, false);
+    const QdSubject *subject = qd_workshop_model_subject(self->model);
+    if (block != NULL && !qd_block_has_behaviour(block) && picture_of(level, block) != NULL)
+        qd_workshop_draw(self, picture_of(level, block));
+    else if (subject == NULL)
         qd_workshop_show(self, QD_WORKSHOP_DRAW);
+    else if (is_showing(self, self->script_pane))
+        qd_workshop_show(self, QD_WORKSHOP_SCRIPT);
+    else if (qd_subject_block(subject) != NULL || subject->definition->n_limbs == 0)
+        show_behaviour(self);
     else
-        qd_workshop_show(self,
-                         is_showing(self, self->script_pane) ? QD_WORKSHOP_SCRIPT : QD_WORKSHOP_ANIMATE);
+        qd_workshop_show(self, QD_WORKSHOP_ANIMATE);
 }
 
 void qd_workshop_go_to(QdWorkshop *self, const char *name, bool is_block, int line)
 {
     const QdDefinition *definition = qd_workshop_model_subject(self->model)->definition;
-    if (strcmp(definition->name, name) != 0 || definition->is_block != is_block)
+    if (qd_workshop_model_is_empty(self->model) || strcmp(definition->name, name) != 0 ||
+        definition->is_block != is_block)
         open_type(self, name, is_block);
     qd_workshop_show(self, QD_WORKSHOP_SCRIPT);
     qd_script_pane_go_to(self->script_pane, line);
@@ -145,65 +198,108 @@ static void on_made(QdWorkshop *self, const char *name, gboolean is_block)
     qd_workshop_show(self, open_type(self, name, is_block) ? QD_WORKSHOP_DRAW : QD_WORKSHOP_ANIMATE);
 }
 
+static void on_designed(QdWorkshop *self, guint symbol)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "page.name-block", "u", symbol);
+}
+
 void qd_workshop_make_new(QdWorkshop *self)
 {
     GtkWindow *dialog =
         qd_new_type_dialog_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), bench_of(self));
     g_signal_connect_object(dialog, "made", G_CALLBACK(on_made), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(dialog, "designed", G_CALLBACK(on_designed), self, G_CONNECT_SWAPPED);
     gtk_window_present(dialog);
 }
 
 void qd_workshop_take_up(QdWorkshop *self)
 {
     const QdSubject *subject = qd_workshop_model_subject(self->model);
-    if (subject == NULL || subject->definition->is_hidden)
+    const QdBlock *block = qd_subject_block(subject);
+    if (qd_workshop_model_is_empty(self->model) || (subject->definition->is_hidden && block == NULL))
         return;
     qd_workbench_select_item(bench_of(self), 0);
     if (subject->definition->is_block)
-        qd_workbench_choose_block(bench_of(self), subject->definition->symbol);
+        qd_workbench_choose_block(bench_of(self),
+                                  block != NULL ? block->symbol : subject->definition->symbol);
     else
         qd_workbench_choose_object(
             bench_of(self),
             qd_level_find_object_type(qd_workbench_level(bench_of(self)), subject->definition->name, NULL));
 }
 
-// The objects, and then the blocks.
-static GPtrArray *list_definitions(const QdProgram *program)
+// QdAsset: the level's scripted objects, and then its blocks.
+static GArray *list_types(QdWorkshop *self)
 {
-    GPtrArray *list = g_ptr_array_new();
+    g_autoptr(QdProgram) program = qd_level_program(qd_workshop_model_level(self->model), NULL);
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(QdAsset));
     for (int blocks = 0; blocks <= 1; blocks++) {
         for (guint i = 0; i < program->definitions->len; i++) {
-            if (((const QdDefinition *)program->definitions->pdata[i])->is_block == blocks)
-                g_ptr_array_add(list, program->definitions->pdata[i]);
+            const QdAsset type = qd_asset_of_definition(program->definitions->pdata[i]);
+            if ((type.kind == QD_ASSET_BLOCK_TYPE) == blocks)
+                g_array_append_val(list, type);
         }
     }
     return list;
 }
 
+// With nothing open, the last entry says so.
 static void on_subject_selected(QdWorkshop *self)
 {
     const guint index = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->subjects));
-    if (index == GTK_INVALID_LIST_POSITION)
-        return;
-    g_autoptr(GPtrArray) definitions = list_definitions(qd_workshop_model_subject(self->model)->program);
-    g_assert(index < definitions->len);
-    const QdDefinition *definition = definitions->pdata[index];
-    open_type(self, definition->name, definition->is_block);
+    g_autoptr(GArray) types = list_types(self);
+    if (index < types->len)
+        open_type(self, g_array_index(types, QdAsset, index).name,
+                  g_array_index(types, QdAsset, index).kind == QD_ASSET_BLOCK_TYPE);
 }
 
 static void list_subjects(QdWorkshop *self)
 {
-    const QdSubject *subject = qd_workshop_model_subject(self->model);
-    g_autoptr(GPtrArray) definitions = list_definitions(subject->program);
+    const QdLevel *level = qd_workshop_model_level(self->model);
+    const bool is_empty = qd_workshop_model_is_empty(self->model);
+    const QdAsset open =
+        is_empty ? (QdAsset){0} : qd_asset_of_definition(qd_workshop_model_subject(self->model)->definition);
+    g_autoptr(GArray) types = list_types(self);
     g_autoptr(GPtrArray) titles = g_ptr_array_new();
-    guint chosen = 0;
-    for (guint i = 0; i < definitions->len; i++)
-        g_ptr_array_add(titles, (char *)qd_definition_title(definitions->pdata[i]));
-    g_ptr_array_find(definitions, subject->definition, &chosen);
-    qd_home_bar_show(self->home, qd_asset_of_definition(subject->definition));
+    for (guint i = 0; i < types->len; i++)
+        g_ptr_array_add(titles, (char *)qd_asset_label(level, g_array_index(types, QdAsset, i)));
+    if (is_empty)
+        g_ptr_array_add(titles, (char *)_("Open a Script…"));
+    qd_home_bar_show(self->home, is_empty ? open : qd_asset_as_shown(level, open));
+    gtk_widget_set_visible(self->subjects, types->len > 0);
     g_signal_handlers_block_by_func(self->subjects, on_subject_selected, self);
-    qd_drop_down_show(self->subjects, titles, chosen);
+    qd_drop_down_show(self->subjects, titles,
+                      is_empty ? types->len : (guint)MAX(qd_assets_find(types, open), 0));
     g_signal_handlers_unblock_by_func(self->subjects, on_subject_selected, self);
+}
+
+// The start pane stands in for the tabs that need a script.
+static void show_tabs(QdWorkshop *self)
+{
+    const bool is_empty = qd_workshop_model_is_empty(self->model);
+    if (gtk_widget_get_visible(self->start_pane) == is_empty)
+        return;
+    const bool was_drawing = is_showing(self, self->pixel_editor);
+    for (GtkWidget *tab = gtk_widget_get_first_child(GTK_WIDGET(self->tabs)); tab != NULL;
+         tab = gtk_widget_get_next_sibling(tab)) {
+        if (tab != GTK_WIDGET(self->pixel_editor))
+            gtk_widget_set_visible(tab, (tab == self->start_pane) == is_empty);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->room), !is_empty);
+    if (!was_drawing && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        show_behaviour(self);
+}
+
+// Redo may bring a behaviour back.
+static void on_settled(QdWorkshop *self)
+{
+    if (!qd_workshop_model_is_empty(self->model) || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    const QdBlock *block = qd_start_pane_block(bench_of(self));
+    if (block != NULL && qd_block_has_behaviour(block))
+        open_type(self, block->type->name, true);
+    else
+        list_subjects(self);
 }
 
 static void add_script_parts(QdWorkshop *self)
@@ -213,6 +309,9 @@ static void add_script_parts(QdWorkshop *self)
     self->room = qd_test_room_new(self->model);
     gtk_stack_add_titled(self->tabs, GTK_WIDGET(self->animator), "animate", _("Animate"));
     gtk_stack_add_titled(self->tabs, GTK_WIDGET(self->script_pane), "script", _("Script"));
+    self->start_pane = qd_start_pane_new(bench_of(self));
+    gtk_widget_set_visible(self->start_pane, FALSE);
+    gtk_stack_add_titled(self->tabs, self->start_pane, "start", _("Behaviour"));
     gtk_box_append(self->body, GTK_WIDGET(self->room));
     self->home = qd_home_bar_new(bench_of(self));
     gtk_box_append(GTK_BOX(gtk_widget_get_parent(self->copy_note)), self->home);
@@ -222,6 +321,8 @@ static void add_script_parts(QdWorkshop *self)
     g_signal_connect_object(self->room, "leave", G_CALLBACK(focus_tab), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->model, "notify::subject", G_CALLBACK(list_subjects), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->model, "notify::subject", G_CALLBACK(show_tabs), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(bench_of(self), "settled", G_CALLBACK(on_settled), self, G_CONNECT_SWAPPED);
     const QdDefinition *definition = qd_workshop_model_subject(self->model)->definition;
     open_type(self, definition->name, definition->is_block);
 }

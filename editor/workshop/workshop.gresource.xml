@@ -9,6 +9,7 @@
     <file>rig-canvas.ui</file>
     <file>room.ui</file>
     <file>script-pane.ui</file>
+    <file>start-pane.ui</file>
     <file>strip-button.ui</file>
     <file>strip.ui</file>
     <file>timeline.ui</file>

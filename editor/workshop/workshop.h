@@ -18,6 +18,7 @@ QdWorkshop *qd_workshop_new(QdWorkbench *bench);
 
 /// Opens what is selected in the level, or else what is in hand.
 void qd_workshop_open_chosen(QdWorkshop *self);
+void qd_workshop_open_behaviour(QdWorkshop *self, const char *type);
 void qd_workshop_show(QdWorkshop *self, QdWorkshopPart part);
 void qd_workshop_draw(QdWorkshop *self, const char *reference);
 

@@ -34,7 +34,7 @@ static QdSubject *rewritten(const QdSubject *subject, char *text)
 
 static void assert_room_plays(const QdSubject *subject)
 {
-    g_autoptr(QdLevel) room = qd_subject_room(subject);
+    g_autoptr(QdLevel) room = qd_subject_room(subject, false);
     g_autoptr(QdProblems) problems = qd_problems_new();
     assert_true(qd_level_check(room, problems));
     g_autoptr(QdClockworkState) game = qd_clockwork_state_new(room, 1);

@@ -18,6 +18,9 @@ QdLevel *qd_blast_build_test_room(const QdSubject *subject, const QdDefinition *
     qd_grid_fill(terrain, qd_level_bounds(room), QD_WALL);
     qd_grid_fill(terrain, (QdRect){1, 1, ROOM_WIDTH - 4, ROOM_HEIGHT - 2}, QD_EMPTY);
     qd_grid_set(terrain, starts[1], QD_EMPTY);
+    // Something for an explosion to break.
+    qd_grid_set(terrain, (QdPoint){8, ROOM_HEIGHT / 2}, QD_CRUMBLING);
+    qd_grid_set(terrain, (QdPoint){6, ROOM_HEIGHT - 2}, QD_CRUMBLING);
     qd_level_set_setting(room, &qd_blast_rules, QD_BLAST_PARTY);
     qd_level_set_setting(room, &qd_blast_game_time, qd_blast_game_time.max);
     qd_level_set_setting(room, &qd_blast_sudden_death, 0);

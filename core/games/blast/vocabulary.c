@@ -36,7 +36,12 @@ static const QdActionSyntax ACTIONS[] = {
 static const QdTriggerSyntax TRIGGERS[] = {
     QD_COMMON_TRIGGER_ROWS, [QD_ON_BLAST] = {"fire", .makes_lasting = true}, {0}};
 
-static const QdTemplate TEMPLATES[] = {{0}};
+static const QdTemplate TEMPLATES[] = {
+    {"blob", NC_("template", "An enemy that wanders")},
+    {"seeker", NC_("template", "An enemy that chases")},
+    {"guide", NC_("template", "A character that speaks")},
+    {0},
+};
 
 static const char *const PIECES[] = {
     "pieces/common/plate.script",

@@ -1,5 +1,6 @@
 #include "games/woods/vocabulary.h"
 
+#include "base/i18n.h"
 #include "games/woods/woods.h"
 
 static const QdFieldSyntax FIELDS[] = {QD_TOP_DOWN_FIELD_ROWS, {0}};
@@ -40,7 +41,12 @@ static const QdTriggerSyntax TRIGGERS[] = {
     {0},
 };
 
-static const QdTemplate TEMPLATES[] = {{0}};
+static const QdTemplate TEMPLATES[] = {
+    {"rabbit", NC_("template", "An animal that wanders")},
+    {"wasp", NC_("template", "An enemy that chases")},
+    {"owl", NC_("template", "A character that speaks")},
+    {0},
+};
 
 static const char *const PIECES[] = {
     "pieces/common/plate.script",

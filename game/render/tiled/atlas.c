@@ -10,6 +10,7 @@
 #include "cairo/level-paint.h"
 #include "exchange/tiled/export.h"
 #include "images/level-images.h"
+#include "level/own-blocks.h"
 #include "level/picture-files.h"
 #include "level/query.h"
 #include "level/sheets.h"
@@ -138,8 +139,10 @@ static void add_decoration(Studio *studio, uint32_t number)
 // The first tiles are a palette to paint with in Tiled.
 static void draw_palette(Studio *studio)
 {
-    QD_FOR_ITEMS(QdBlock, block, studio->level, QD_BLOCKS)
-        plain_tile(studio, block);
+    QD_FOR_ITEMS(QdBlock, block, studio->level, QD_BLOCKS) {
+        if (!qd_block_is_hidden(block))
+            plain_tile(studio, block);
+    }
     QD_FOR_OBJECT_TYPES(type, studio->level) {
         g_autoptr(QdItem) item = qd_item_new(QD_OBJECTS);
         ((QdObject *)item)->type = type;
