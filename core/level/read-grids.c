@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "level/art.h"
+#include "level/own-blocks.h"
 #include "level/reader.h"
 #include "level/symbols.h"
 
@@ -24,9 +25,11 @@ static void report_symbol(QdReader *reader, int32_t line, gunichar symbol, int32
     g_unichar_to_utf8(symbol, text);
     g_autofree char *quoted = qd_text_printable(text);
     g_autoptr(GString) known = g_string_new(NULL);
-    QD_FOR_ITEMS(QdBlock, block, reader->level, QD_BLOCKS)
-        g_string_append_unichar(g_string_append(known, known->len > 0 ? " " : ""),
-                                qd_block_file_symbol(block));
+    QD_FOR_ITEMS(QdBlock, block, reader->level, QD_BLOCKS) {
+        if (!qd_block_is_hidden(block))
+            g_string_append_unichar(g_string_append(known, known->len > 0 ? " " : ""),
+                                    qd_block_file_symbol(block));
+    }
     // Translators: for example, "`§` in column 6 is not a Blast block; the symbols are . # x".
     qd_problems_error(reader->problems, line, _("`%s` in column %d is not a %s block; the symbols are %s"),
                       quoted, column, qd_schema_label(qd_level_schema(reader->level)), known->str);

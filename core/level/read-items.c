@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 #include "level/art-properties.h"
 #include "level/link.h"
+#include "level/own-blocks.h"
 #include "level/picture.h"
 #include "level/project.h"
 #include "level/query.h"
@@ -41,7 +42,7 @@ static QdItem *read_block(QdReader *reader, const QdXmlNode *element)
     g_autofree char *quoted_name = qd_text_excerpt(name);
     const QdBlockType *type = qd_level_find_block_type(reader->level, like, &error);
     const QdBlock *rival = find_rival(reader, g_utf8_get_char(symbol));
-    const QdBlock *namesake = qd_level_find_block(reader->level, name, NULL);
+    const QdBlock *namesake = qd_level_block_called(reader->level, name);
     if (type == NULL) {
         qd_reader_fail(reader, element, error);
     } else if (g_utf8_strlen(symbol, -1) != 1 || !qd_symbol_is_valid(g_utf8_get_char(symbol))) {

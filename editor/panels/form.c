@@ -143,6 +143,13 @@ static GPtrArray *shared_properties(const QdLevel *level, const GPtrArray *items
         if (has_field(level, items, property))
             g_ptr_array_add(properties, (void *)property);
     }
+    // A block is made from its numbers to its look.
+    static const QdProperty *const LOOK[] = {&qd_prop_tint, &qd_prop_picture};
+    for (size_t i = 0; items->len > 0 && i < G_N_ELEMENTS(LOOK); i++) {
+        if (((const QdItem *)items->pdata[0])->kind == QD_BLOCKS &&
+            g_ptr_array_remove(properties, (void *)LOOK[i]))
+            g_ptr_array_add(properties, (void *)LOOK[i]);
+    }
     return properties;
 }
 

@@ -76,6 +76,7 @@ static void qd_room_controls_init(QdRoomControls *self)
 {
     self->names = gtk_string_list_new(NULL);
     self->flow = qd_model_flow_new(self->names, 4, MAX_PER_LINE, create_button, self);
+    gtk_widget_set_valign(GTK_WIDGET(self->flow), GTK_ALIGN_CENTER);
     GtkWidget *scroller = qd_panel_scroller_new(GTK_WIDGET(self->flow));
     g_object_set(scroller, "propagate-natural-height", TRUE, "max-content-height", MAX_HEIGHT, "vexpand",
                  FALSE, "vscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);

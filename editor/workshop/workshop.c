@@ -277,13 +277,14 @@ static void list_subjects(QdWorkshop *self)
 static void show_tabs(QdWorkshop *self)
 {
     const bool is_empty = qd_workshop_model_is_empty(self->model);
-    if (gtk_widget_get_visible(self->start_pane) == is_empty)
+    if (gtk_stack_page_get_visible(gtk_stack_get_page(self->tabs, self->start_pane)) == is_empty)
         return;
     const bool was_drawing = is_showing(self, self->pixel_editor);
     for (GtkWidget *tab = gtk_widget_get_first_child(GTK_WIDGET(self->tabs)); tab != NULL;
          tab = gtk_widget_get_next_sibling(tab)) {
         if (tab != GTK_WIDGET(self->pixel_editor))
-            gtk_widget_set_visible(tab, (tab == self->start_pane) == is_empty);
+            gtk_stack_page_set_visible(gtk_stack_get_page(self->tabs, tab),
+                                       (tab == self->start_pane) == is_empty);
     }
     gtk_widget_set_visible(GTK_WIDGET(self->room), !is_empty);
     if (!was_drawing && gtk_widget_get_mapped(GTK_WIDGET(self)))
@@ -310,8 +311,8 @@ static void add_script_parts(QdWorkshop *self)
     gtk_stack_add_titled(self->tabs, GTK_WIDGET(self->animator), "animate", _("Animate"));
     gtk_stack_add_titled(self->tabs, GTK_WIDGET(self->script_pane), "script", _("Script"));
     self->start_pane = qd_start_pane_new(bench_of(self));
-    gtk_widget_set_visible(self->start_pane, FALSE);
-    gtk_stack_add_titled(self->tabs, self->start_pane, "start", _("Behaviour"));
+    gtk_stack_page_set_visible(gtk_stack_add_titled(self->tabs, self->start_pane, "start", _("Behaviour")),
+                               FALSE);
     gtk_box_append(self->body, GTK_WIDGET(self->room));
     self->home = qd_home_bar_new(bench_of(self));
     gtk_box_append(GTK_BOX(gtk_widget_get_parent(self->copy_note)), self->home);

@@ -1,4 +1,5 @@
 #include "sim/test-room.h"
+#include "script/fault.h"
 #include "script/highlight.h"
 #include "script/suggest.h"
 #include "scripted-support.h"
@@ -37,8 +38,8 @@ TEST(every_template_of_blast_and_woods_is_clean_and_plays)
             g_autoptr(QdSubject) subject = qd_subject_open(level, name, false);
             g_autoptr(QdSession) room = play_room(subject, false);
             assert_int_not_equal(qd_subject_find(subject, qd_session_state(room)), 0);
-            run_until(room, 300);
-            assert_false(qd_session_status(room)->over);
+            play_until(room, 300);
+            assert_null(qd_runtime_first_fault(qd_session_runtime(room)));
         }
     }
 }
@@ -60,18 +61,18 @@ TEST(signals_and_power_reach_the_subject_and_come_again_after_a_rewind)
         g_autoptr(QdSession) room = play_room(subject, true);
         g_autofree char *rows = level_rows(qd_session_level(room));
         assert_true((strchr(rows, 'P') != NULL) == (n % 2 == 0));
-        run_until(room, 3);
+        play_until(room, 3);
         qd_room_send_signal(room, signals->pdata[0]);
-        run_until(room, 6);
+        play_until(room, 6);
         assert_string_equal(state_of(subject, room), "heard");
         qd_room_switch_power(room, true);
-        run_until(room, 9);
+        play_until(room, 9);
         assert_string_equal(state_of(subject, room), "lit");
         qd_session_seek(room, 0);
         qd_session_seek(room, 9);
         assert_string_equal(state_of(subject, room), "lit");
         qd_room_switch_power(room, false);
-        run_until(room, 12);
+        play_until(room, 12);
         assert_string_equal(state_of(subject, room), "rest");
     }
 }

@@ -5,9 +5,9 @@
 #include "sim/test-room.h"
 
 enum {
-    ROOM_WIDTH = 14,
-    ROOM_HEIGHT = 8,
-    LANE = 3,
+    ROOM_WIDTH = 12,
+    ROOM_HEIGHT = 6,
+    LANE = 2,
 };
 
 // The creatures' way leads over what is shown.
@@ -15,10 +15,10 @@ QdLevel *qd_woods_build_test_room(const QdSubject *subject, const QdDefinition *
 {
     QdLevel *room = qd_level_new_like(subject->level, ROOM_WIDTH, ROOM_HEIGHT);
     const QdObjectType *types = qd_woods_schema.objects;
-    qd_level_add_object(room, &types[QD_WOODS_HERO], (QdPoint){4, ROOM_HEIGHT - 2});
+    qd_level_add_object(room, &types[QD_WOODS_HERO], (QdPoint){3, ROOM_HEIGHT - 2});
     qd_level_add_object(room, &types[QD_WOODS_GATE], (QdPoint){ROOM_WIDTH - 1, LANE});
     qd_item_set_number(&qd_level_add_object(room, &types[QD_WOODS_ROSE], (QdPoint){1, LANE})->item,
                        &qd_woods_petals, 99);
-    qd_test_room_show(room, shown, (QdRect){7, LANE, 1, 1}, "0,3");
+    qd_test_room_show(room, shown, (QdRect){7, LANE, 1, 1}, "0,2");
     return room;
 }
