@@ -54,7 +54,8 @@ static size_t count_labelled(const QdLevel *level, const char *label)
         count += g_ascii_strncasecmp(qd_asset_label(level, g_array_index(assets, QdAsset, i)), label,
                                      strlen(label)) == 0;
     for (guint i = 0; i < picks->len; i++)
-        count += strcmp(qd_pick_label(&g_array_index(picks, QdPick, i)), label) == 0;
+        count += g_array_index(picks, QdPick, i).piece == NULL &&
+                 strcmp(qd_pick_label(&g_array_index(picks, QdPick, i)), label) == 0;
     return count;
 }
 
