@@ -187,6 +187,21 @@ TEST(a_paste_brings_the_behaviour_that_it_needs_and_no_other)
     }
 }
 
+TEST(a_prefab_brings_the_behaviour_of_its_blocks)
+{
+    g_autoptr(QdLevel) source = make_level(
+        "woods", "..",
+        A_MINE("heal") "<prefabs><prefab name='field'><terrain><row>MM</row></terrain></prefab></prefabs>");
+    g_autoptr(QdLevel) stamp = qd_stamp_of_prefab(source, "field");
+    g_autoptr(QdLevel) level = make_level("woods", "...", "");
+    g_autoptr(QdLevel) settled = qd_clashes_settle(level, stamp, QD_KEEP_OURS, NULL);
+    qd_stamp_paste(level, settled, (QdPoint){1, 0}, QD_TERRAIN);
+    assert_rows(level, ".MM");
+    assert_level_has(level, "name=\"Mine\" like=\"mine\"");
+    assert_int_equal(count_labelled(level, "Mine"), 2);
+    assert_survives_saving(level);
+}
+
 TEST(a_paste_into_another_game_changes_nothing)
 {
     g_autoptr(QdLevel) source = make_level("woods", "MS#", A_SEED_TOO);
@@ -271,7 +286,7 @@ RUN_TESTS(CASE(any_block_of_any_game_takes_behaviour_and_keeps_the_rest),
           CASE(renaming_and_duplicating_carry_the_behaviour),
           CASE(deleting_the_block_takes_its_script_and_deleting_the_script_leaves_the_block),
           CASE(a_paste_brings_the_behaviour_that_it_needs_and_no_other),
-          CASE(a_paste_into_another_game_changes_nothing),
+          CASE(a_prefab_brings_the_behaviour_of_its_blocks), CASE(a_paste_into_another_game_changes_nothing),
           CASE(the_library_offers_no_marker_and_no_native_type_to_change),
           CASE(a_behaviour_moves_to_the_project_and_back_with_its_block),
           CASE(a_shared_block_gains_behaviour_in_every_level_and_a_pack_keeps_what_is_needed))

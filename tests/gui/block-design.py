@@ -60,6 +60,7 @@ def test_the_workshop_leads_from_a_native_block_into_the_route_by_keyboard(folde
     with Editor(folder, path) as editor:
         editor.click("Mud", "push button")
         editor.keys("ctrl+e", "Return")
+        editor.find("Add Behaviour", "push button")
         editor.type("Bog")
         editor.keys("Escape", "ctrl+e", "Return")
         editor.find("Test room")
