@@ -7,6 +7,7 @@ configure_file(output: 'each-game.h', configuration: {'QD_EACH_GAME(X)': ' '.joi
 core_sources = []
 subdir('art')
 subdir('base')
+subdir('cards')
 subdir('edit')
 subdir('exchange')
 subdir('games')

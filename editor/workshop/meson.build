@@ -1,5 +1,6 @@
 editor_sources += files(
   'animator.c',
+  'cards-tab.c',
   'colours.c',
   'completion.c',
   'highlighter.c',

@@ -2,6 +2,7 @@ core_sources += files(
   'analyse.c',
   'blast.c',
   'bot.c',
+  'cards.c',
   'check.c',
   'danger.c',
   'debug-interface.c',

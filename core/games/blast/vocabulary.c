@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "games/blast/blast.h"
+#include "games/blast/cards.h"
 
 static const QdFieldSyntax FIELDS[] = {
     QD_TOP_DOWN_FIELD_ROWS,
@@ -83,5 +84,6 @@ const QdVocabulary qd_blast_vocabulary = {
     .ticks_per_second = QD_BLAST_PARTY_RATE,
     .templates = TEMPLATES,
     .pieces = PIECES,
+    .cards = &qd_blast_cards,
     .built_in_program = &built_in_program,
 };

@@ -2,6 +2,7 @@ core_sources += files(
   'actions.c',
   'analyse.c',
   'body.c',
+  'cards.c',
   'check.c',
   'checksum.c',
   'clockwork.c',

@@ -1,6 +1,7 @@
 #include "games/clockwork/vocabulary.h"
 
 #include "base/i18n.h"
+#include "games/clockwork/cards.h"
 #include "games/clockwork/schema.h"
 
 static const QdFieldSyntax FIELDS[] = {
@@ -152,5 +153,6 @@ const QdVocabulary qd_clockwork_vocabulary = {
                                      "moth.clock", "props.clock"),
     .templates = TEMPLATES,
     .pieces = PIECES,
+    .cards = &qd_clockwork_cards,
     .built_in_program = &built_in_program,
 };

@@ -4,6 +4,7 @@ core_sources += files(
   'allies.c',
   'analyse.c',
   'bot.c',
+  'cards.c',
   'check.c',
   'checksum.c',
   'cover.c',

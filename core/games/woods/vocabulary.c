@@ -1,6 +1,7 @@
 #include "games/woods/vocabulary.h"
 
 #include "base/i18n.h"
+#include "games/woods/cards.h"
 #include "games/woods/woods.h"
 
 static const QdFieldSyntax FIELDS[] = {QD_TOP_DOWN_FIELD_ROWS, {0}};
@@ -85,5 +86,6 @@ const QdVocabulary qd_woods_vocabulary = {
     .ticks_per_second = QD_WOODS_TICKS_PER_SECOND,
     .templates = TEMPLATES,
     .pieces = PIECES,
+    .cards = &qd_woods_cards,
     .built_in_program = &built_in_program,
 };

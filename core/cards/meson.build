@@ -1,0 +1,16 @@
+core_sources += files(
+  'advice.c',
+  'common-facts.c',
+  'common-rules.c',
+  'declare.c',
+  'edit.c',
+  'join.c',
+  'match.c',
+  'offer.c',
+  'read.c',
+  'sentence.c',
+  'sheet.c',
+  'splice.c',
+  'top-down-phrases.c',
+  'values.c',
+)

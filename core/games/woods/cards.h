@@ -1,0 +1,5 @@
+#pragma once
+
+#include "cards/phrase.h"
+
+extern const QdCardSet qd_woods_cards;
