@@ -36,8 +36,6 @@ const QdCardPhrase qd_common_card_facts[] = {
      .flags = OF_OBJECT},
     {QD_CARD_FACT, QD_TOPIC_ITSELF, "cast $1", NC_("card", "It is of the kind {1}, and steps on things"),
      .slots = {&CAST}, .flags = OF_OBJECT},
-    {QD_CARD_FACT, QD_TOPIC_ITSELF, "hidden", NC_("card", "It is left out of the palette"),
-     .flags = IMPLICIT},
     {QD_CARD_FACT, QD_TOPIC_SHOW, "anim $1", NC_("card", "It shows the animation {1}"), .slots = {&ANIMATION},
      .flags = QD_PHRASE_GUARDED},
     {QD_CARD_FACT, QD_TOPIC_SHOW, "layer $1", NC_("card", "It is drawn in front of layers below {1}"),

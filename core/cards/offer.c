@@ -53,9 +53,14 @@ static bool fill(const QdCardSheet *sheet, const QdClause *parent, QdCardDraft *
     return true;
 }
 
-static int by_topic(const void *a, const void *b)
+static int rank_of(const QdCardDraft *draft, const QdCardTopic *first)
 {
-    return (int)((const QdCardDraft *)a)->phrase->topic - (int)((const QdCardDraft *)b)->phrase->topic;
+    return draft->phrase->topic == *first ? -1 : (int)draft->phrase->topic;
+}
+
+static int by_topic(const void *a, const void *b, void *first)
+{
+    return rank_of(a, first) - rank_of(b, first);
 }
 
 GArray *qd_cards_on_offer(const QdCardSheet *sheet, const QdClause *parent, QdCardRole role)
@@ -66,6 +71,8 @@ GArray *qd_cards_on_offer(const QdCardSheet *sheet, const QdClause *parent, QdCa
         if (serves(phrase, parent, role) && is_allowed(sheet, phrase, parent) && fill(sheet, parent, &draft))
             g_array_append_val(drafts, draft);
     }
-    g_array_sort(drafts, by_topic);
+    const bool has_other = (qd_clause_flags(qd_clause_within(parent, QD_CARD_WHEN)) & QD_PHRASE_OTHER) != 0;
+    QdCardTopic first = has_other || role == QD_CARD_WHEN ? QD_TOPIC_OTHERS : QD_TOPIC_ITSELF;
+    g_array_sort_with_data(drafts, by_topic, &first);
     return drafts;
 }

@@ -244,8 +244,8 @@ static void read_member(Reader *reader, QdClause *parent, QdTokenRun run)
         read_list(reader, parent, run);
     } else if (begins_with(run, QD_TABLE_OF("var", "timer", "property"))) {
         read_declaration(reader, add_statement(reader, QD_CARD_DECLARATION, parent, run), run);
-    } else if (begins_with(run, QD_TABLE_OF("title", "about", "symbol", "flips-to", "limb", "animation",
-                                            "body", "touch"))) {
+    } else if (begins_with(run, QD_TABLE_OF("title", "about", "symbol", "flips-to", "hidden", "limb",
+                                            "animation", "body", "touch"))) {
         add_statement(reader, QD_CARD_ELSEWHERE, parent, run);
     } else {
         read_fact(reader, add_statement(reader, QD_CARD_FACT, parent, run), run);

@@ -69,6 +69,8 @@ const QdEditorCommand qd_workshop_commands[] = {
     {"new-block", N_("Design a Block"), NULL, QD_GROUP_WORKSHOP, QD_WITH_BLOCK_IN_HAND, new_block},
     {"add-behaviour", N_("Add or Edit the Block’s Behaviour"), NULL, QD_GROUP_WORKSHOP,
      QD_WITH_BLOCK_TO_SCRIPT, add_behaviour},
+    {"workshop-cards", N_("Behaviour as Cards"), "F7", QD_GROUP_WORKSHOP, QD_IN_WORKSHOP, show_part,
+     QD_WORKSHOP_CARDS},
     {"workshop-draw", N_("Draw a Picture"), "F2", QD_GROUP_WORKSHOP, QD_IN_WORKSHOP, show_part,
      QD_WORKSHOP_DRAW},
     {"workshop-animate", N_("Animate"), "F3", QD_GROUP_WORKSHOP, QD_IN_WORKSHOP, show_part,

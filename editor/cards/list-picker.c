@@ -6,9 +6,11 @@
 
 enum {
     WIDTH = 400,
-    HEIGHT = 264,
+    HEIGHT = 250,
     PAGE = 7,
 };
+
+static const char HEADING[] = "qd-heading";
 
 struct _QdListPicker {
     GtkPopover parent;
@@ -76,14 +78,20 @@ void qd_list_picker_add(QdListPicker *self, const QdPickerRow *row)
     if (row->hint != NULL)
         gtk_box_append(GTK_BOX(box), qd_styled(gtk_label_new(row->hint), "dim-label"));
     GtkListBoxRow *item = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "focusable", FALSE, NULL);
+    g_object_set_data(G_OBJECT(item), HEADING, row->heading != self->heading ? (char *)row->heading : NULL);
     gtk_list_box_append(self->list, qd_named(GTK_WIDGET(item), text));
     g_array_append_val(self->ids, row->id);
-    if (row->heading != NULL && row->heading != self->heading)
-        gtk_list_box_row_set_header(item, qd_label_new(row->heading, "caption-heading dim-label"));
     self->heading = row->heading;
     if (fit > self->best_fit)
         gtk_list_box_select_row(self->list, item);
     self->best_fit = MAX(self->best_fit, fit);
+}
+
+static void show_heading(GtkListBoxRow *row, GtkListBoxRow *before, void *data)
+{
+    const char *heading = g_object_get_data(G_OBJECT(row), HEADING);
+    if (heading != NULL && gtk_list_box_row_get_header(row) == NULL)
+        gtk_list_box_row_set_header(row, qd_label_new(heading, "caption-heading dim-label"));
 }
 
 void qd_list_picker_excuse(QdListPicker *self, const char *text)
@@ -215,6 +223,7 @@ static void qd_list_picker_init(QdListPicker *self)
     self->excuse =
         g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL);
     self->list = g_object_new(GTK_TYPE_LIST_BOX, "can-focus", FALSE, NULL);
+    gtk_list_box_set_header_func(self->list, show_heading, NULL, NULL);
     gtk_list_box_set_placeholder(self->list, qd_styled(self->excuse, "dim-label"));
     self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
                                   GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "can-focus", FALSE,
@@ -222,6 +231,7 @@ static void qd_list_picker_init(QdListPicker *self)
     gtk_popover_set_child(GTK_POPOVER(self),
                           qd_box_new(GTK_ORIENTATION_VERTICAL, 6, qd_styled(self->question, "heading"),
                                      self->entry, self->scroller, NULL));
+    gtk_popover_set_has_arrow(GTK_POPOVER(self), FALSE);
     gtk_widget_add_css_class(GTK_WIDGET(self), "list-picker");
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(QdListPicker, qd_list_picker, QD, LIST_PICKER, GtkPopover)
 typedef struct {
     int id;
     const char *label;
-    /// The rest may be left out.
+    /// The rest may be left out. A heading must outlast the list.
     const char *heading, *hint, *keywords;
     GtkWidget *picture;
     bool is_current; ///< Selected while nothing is typed.

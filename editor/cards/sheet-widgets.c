@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "cards/advice.h"
+#include "cards/offer.h"
 #include "cards/sentence.h"
 #include "cards/splice.h"
 #include "common/labels.h"
@@ -239,7 +240,9 @@ static void add_section(Builder *builder, GtkWidget *page, const QdClause *owner
     } else {
         add_to_bar(bar, add_button_new(builder, owner, QD_CARD_WHEN, _("Add a Card"), "small-button"));
     }
-    add_to_bar(bar, add_button_new(builder, owner, QD_CARD_FACT, _("Add a Fact"), "flat card-add"));
+    g_autoptr(GArray) facts = qd_cards_on_offer(builder->sheet, owner, QD_CARD_FACT);
+    if (facts->len > 0)
+        add_to_bar(bar, add_button_new(builder, owner, QD_CARD_FACT, _("Add a Fact"), "flat card-add"));
     if (is_root)
         add_to_bar(bar, add_button_new(builder, owner, QD_CARD_STATE, _("Add a State"), "flat card-add"));
     append(page, GTK_WIDGET(bar));

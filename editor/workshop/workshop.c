@@ -2,6 +2,7 @@
 
 #include "animator.h"
 #include "base/i18n.h"
+#include "cards-tab.h"
 #include "edit/asset.h"
 #include "edit/piece-hand.h"
 #include "level/own-blocks.h"
@@ -27,6 +28,7 @@ struct _QdWorkshop {
     QdPixelEditor *pixel_editor;
     /// These are NULL in a game without scripts.
     GtkWidget *start_pane;
+    QdCardsPane *cards;
     QdAnimator *animator;
     QdScriptPane *script_pane;
     QdTestRoom *room;
@@ -67,13 +69,16 @@ static void focus_tab(QdWorkshop *self)
         qd_start_pane_focus(QD_START_PANE(self->start_pane));
     else if (is_showing(self, self->animator))
         qd_animator_focus(self->animator);
+    else if (is_showing(self, self->cards))
+        gtk_widget_grab_focus(GTK_WIDGET(self->cards));
     else
         gtk_widget_child_focus(gtk_stack_get_visible_child(self->tabs), GTK_DIR_TAB_FORWARD);
 }
 
 void qd_workshop_show(QdWorkshop *self, QdWorkshopPart part)
 {
-    void *const parts[] = {[QD_WORKSHOP_DRAW] = self->pixel_editor,
+    void *const parts[] = {[QD_WORKSHOP_CARDS] = self->cards,
+                           [QD_WORKSHOP_DRAW] = self->pixel_editor,
                            [QD_WORKSHOP_ANIMATE] = self->animator,
                            [QD_WORKSHOP_SCRIPT] = self->script_pane,
                            [QD_WORKSHOP_ROOM] = self->room};
@@ -129,7 +134,7 @@ static bool open_type(QdWorkshop *self, const char *name, bool is_block)
 // The tab on which a thing's behaviour is first shown.
 static void show_behaviour(QdWorkshop *self)
 {
-    qd_workshop_show(self, QD_WORKSHOP_SCRIPT);
+    qd_workshop_show(self, QD_WORKSHOP_CARDS);
 }
 
 void qd_workshop_open_behaviour(QdWorkshop *self, const char *type)
@@ -191,6 +196,12 @@ void qd_workshop_go_to(QdWorkshop *self, const char *name, bool is_block, int li
 static void on_line(QdWorkshop *self, const QdMachine *machine, int line)
 {
     qd_workshop_go_to(self, machine->name, machine->is_block, line);
+}
+
+static void on_card_line(QdWorkshop *self, int line)
+{
+    qd_workshop_show(self, QD_WORKSHOP_SCRIPT);
+    qd_script_pane_go_to(self->script_pane, line);
 }
 
 static void on_made(QdWorkshop *self, const char *name, gboolean is_block)
@@ -371,6 +382,11 @@ QdWorkshop *qd_workshop_new(QdWorkbench *bench)
     self->model = qd_workshop_model_new(bench);
     qd_workshop_model_open(self->model, NULL, false);
     self->pixel_editor = qd_pixel_editor_new(bench);
+    if (qd_workshop_model_subject(self->model) != NULL) {
+        self->cards = qd_cards_tab_new(self->model);
+        gtk_stack_add_titled(self->tabs, GTK_WIDGET(self->cards), "cards", C_("workshop", "Cards"));
+        g_signal_connect_object(self->cards, "line", G_CALLBACK(on_card_line), self, G_CONNECT_SWAPPED);
+    }
     gtk_stack_add_titled(self->tabs, GTK_WIDGET(self->pixel_editor), "draw", C_("workshop", "Draw"));
     if (qd_workshop_model_subject(self->model) != NULL)
         add_script_parts(self);

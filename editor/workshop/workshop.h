@@ -8,6 +8,7 @@
 G_DECLARE_FINAL_TYPE(QdWorkshop, qd_workshop, QD, WORKSHOP, AdwBin)
 
 typedef enum {
+    QD_WORKSHOP_CARDS,
     QD_WORKSHOP_DRAW,
     QD_WORKSHOP_ANIMATE,
     QD_WORKSHOP_SCRIPT,

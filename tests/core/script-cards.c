@@ -340,6 +340,8 @@ static void write_at_random(Desk *desk, QdRandom *random, const QdClause *clause
                             : replaces ? clause->role
                                        : inner;
     g_autoptr(GArray) drafts = qd_cards_on_offer(desk->sheet, replaces ? clause->parent : clause, role);
+    if (drafts->len == 0)
+        return;
     QdCardDraft draft = g_array_index(drafts, QdCardDraft, qd_random_below(random, (int32_t)drafts->len));
     if (draft.phrase->role == QD_CARD_BRANCH || (replaces && draft.phrase->role != role))
         return;
