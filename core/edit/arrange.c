@@ -4,14 +4,23 @@
 #include "edit/extents.h"
 #include "edit/structure.h"
 #include "edit/workbench-private.h"
+#include "level/markers.h"
+#include "level/object-links.h"
 #include "level/query.h"
 
 /// A selected object.
 typedef struct {
     size_t index;
     QdPoint cell;
-    QdRect footprint; ///< The cells that its picture reaches at least halfway into.
+    QdRect footprint; ///< The cells that its picture reaches at least halfway into, and its area.
 } Member;
+
+// A wire end stays with its block.
+static bool is_member(QdWorkbench *self, const QdObject *object)
+{
+    return qd_workbench_is_selected(self, object) && !qd_item_is_part(&object->item) &&
+           !qd_object_is(object, QD_WIRE_END);
+}
 
 bool qd_workbench_has_objects(QdWorkbench *self, size_t count)
 {
@@ -19,7 +28,7 @@ bool qd_workbench_has_objects(QdWorkbench *self, size_t count)
         return false;
     size_t found = 0;
     QD_FOR_ITEMS(QdObject, object, qd_workbench_level(self), QD_OBJECTS) {
-        found += qd_workbench_is_selected(self, object) && !qd_item_is_part(&object->item);
+        found += is_member(self, object);
         if (found >= count)
             break;
     }
@@ -33,10 +42,11 @@ static GArray *list_members(QdWorkbench *self)
     GArray *members = g_array_new(FALSE, FALSE, sizeof(Member));
     for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
         const QdObject *object = qd_level_get(level, QD_OBJECTS, i);
-        if (!qd_workbench_is_selected(self, object) || qd_item_is_part(&object->item))
+        if (!is_member(self, object))
             continue;
         const QdRect inner = qd_rect_grow(qd_workbench_extent(self, level, object), 1 - QD_SIXTEENTHS / 2);
-        const Member member = {i, object->cell, qd_rect_coarsen(inner, QD_SIXTEENTHS)};
+        const Member member = {i, object->cell,
+                               qd_rect_union(qd_rect_coarsen(inner, QD_SIXTEENTHS), qd_object_area(object))};
         g_array_append_val(members, member);
     }
     return members;
@@ -164,6 +174,11 @@ static char *next_id(const QdLevel *level, const QdObjectType *type, GHashTable 
     return g_strdup_printf("%s-%" G_GUINT64_FORMAT, type->name, ++*number);
 }
 
+static char *id_of_copy(const char *id, void *renamed)
+{
+    return g_strdup(g_hash_table_lookup(renamed, id));
+}
+
 static void add_copies(QdLevel *level, const GArray *members)
 {
     const QdPoint offset = offset_of_copies(level, members);
@@ -182,15 +197,7 @@ static void add_copies(QdLevel *level, const GArray *members)
             g_hash_table_insert(renamed, g_strdup(qd_item_text(original, &qd_prop_id)), id);
         }
     }
-    for (size_t i = first; i < qd_level_count(level, QD_OBJECTS); i++) {
-        QdItem *copy = qd_level_edit(level, QD_OBJECTS, i);
-        for (QdPropertyList at = qd_item_own_properties(copy); at != NULL && *at != NULL; at++) {
-            const char *id =
-                (*at)->type == QD_TYPE_LINK ? g_hash_table_lookup(renamed, qd_item_text(copy, *at)) : NULL;
-            if (id != NULL)
-                qd_item_set_text(copy, *at, id);
-        }
-    }
+    qd_level_map_links(level, first, id_of_copy, renamed);
 }
 
 void qd_workbench_duplicate_objects(QdWorkbench *self)

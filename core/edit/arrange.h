@@ -22,5 +22,5 @@ void qd_workbench_align(QdWorkbench *self, QdAlignment alignment);
 /// Spaces them evenly between the two outermost, across the level or down it.
 void qd_workbench_distribute(QdWorkbench *self, bool is_across);
 
-/// Puts copies beside them, and selects those. Links among the copies point to the copies.
+/// Puts copies beside them, and selects those. Links and wires among the copies point to the copies.
 void qd_workbench_duplicate_objects(QdWorkbench *self);

@@ -5,6 +5,7 @@
 #include "edit/capacity.h"
 #include "edit/sharing.h"
 #include "edit/translating.h"
+#include "edit/wire-ends.h"
 #include "level/expansion.h"
 #include "level/in-place.h"
 #include "level/picture-files.h"
@@ -357,6 +358,7 @@ static bool settle_prefabs(QdDocument *self, GError **error)
     if (self->opened == NULL)
         return qd_level_expansion_holds(self->draft, qd_document_stored(self)) ||
                qd_level_expand(self->draft, error);
+    qd_level_tidy_wires(self->draft, self->opened);
     g_autoptr(QdLevel) closed = qd_level_close_prefab(self->draft, error);
     if (closed == NULL || !qd_level_expand_like(closed, qd_document_stored(self), error))
         return false;
@@ -373,7 +375,8 @@ bool qd_document_commit_joining(QdDocument *self, const char *label, const char 
         qd_document_cancel(self);
         return true;
     }
-    if (!settle_prefabs(self, &error)) {
+    if (!settle_prefabs(self, &error) ||
+        (qd_level_tidy_wires(self->draft, before) && !qd_level_expand(self->draft, &error))) {
         qd_document_refuse(self, error);
         return false;
     }

@@ -23,6 +23,9 @@ QdRect qd_workbench_extent(QdWorkbench *self, const QdLevel *level, const QdObje
 bool qd_workbench_object_touches(QdWorkbench *self, const QdLevel *level, const QdObject *object,
                                  QdRect area);
 
+/// The index of the topmost object on a cell, or -1. Markers take up no room.
+ptrdiff_t qd_level_occupant_at(const QdLevel *level, QdPoint cell);
+
 /// The index of the object that a click means, or -1: the topmost on that cell, or else the topmost whose
-/// picture reaches there. So no picture can hide another object altogether.
+/// picture reaches there. So no picture can hide another object altogether. It is never a wire end.
 ptrdiff_t qd_workbench_object_at(QdWorkbench *self, const QdLevel *level, QdPoint at);

@@ -6,8 +6,10 @@
 #include "level/art-properties.h"
 #include "level/children.h"
 #include "level/expansion.h"
+#include "level/object-links.h"
 #include "level/overrides.h"
 #include "level/prefab.h"
+#include "level/wires.h"
 
 bool qd_instance_is_on(const QdInstance *instance, const QdLevel *level, const QdMask *mask)
 {
@@ -161,43 +163,35 @@ void qd_level_change_prefabs(QdLevel *level, void (*change)(QdLevel *piece, cons
 
 // Defining
 
-static GHashTable *list_ids(const QdLevel *stamp)
+typedef struct {
+    GHashTable *inside;
+    const char *prefix;
+} Inside;
+
+static char *prefix_if_inside(const char *id, void *data)
 {
-    GHashTable *ids = g_hash_table_new(g_str_hash, g_str_equal);
-    QD_FOR_ITEMS(QdItem, object, stamp, QD_OBJECTS) {
-        if (qd_item_has(object, &qd_prop_id))
-            g_hash_table_add(ids, (char *)qd_item_text(object, &qd_prop_id));
-    }
-    return ids;
+    const Inside *inside = data;
+    return g_hash_table_contains(inside->inside, id) ? g_strconcat(inside->prefix, id, NULL) : NULL;
 }
 
-// A link that leaves the prefab is the instance's affair.
+// A link or a wire that leaves the prefab is the instance's affair.
 static void override_links_out(QdLevel *piece, GHashTable *inside, QdInstance *instance)
 {
     for (size_t i = 0; i < qd_level_count(piece, QD_OBJECTS); i++) {
+        if (!qd_object_links_would_change(qd_level_get(piece, QD_OBJECTS, i), qd_id_drop_unless_in, inside))
+            continue;
         QdItem *object = qd_level_edit(piece, QD_OBJECTS, i);
-        for (QdPropertyList at = qd_item_own_properties(object); at != NULL && *at != NULL; at++) {
-            if ((*at)->type != QD_TYPE_LINK || !qd_item_has(object, *at) ||
-                g_hash_table_contains(inside, qd_item_text(object, *at)))
+        for (size_t n = 0; qd_item_property(object, n) != NULL; n++) {
+            const QdProperty *property = qd_item_property(object, n);
+            const char *all = qd_item_text(object, property);
+            g_autofree char *kept = qd_ids_map(property, all, qd_id_drop_unless_in, inside);
+            if (kept == NULL)
                 continue;
-            qd_instance_set_override(instance, qd_item_text(object, &qd_prop_id), (*at)->name,
-                                     qd_item_text(object, *at));
-            qd_item_unset(object, *at);
-        }
-    }
-}
-
-static void redirect_links_in(QdLevel *level, GHashTable *inside, const char *instance)
-{
-    for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
-        for (QdPropertyList at = qd_item_own_properties(qd_level_get(level, QD_OBJECTS, i));
-             at != NULL && *at != NULL; at++) {
-            const char *target =
-                (*at)->type == QD_TYPE_LINK ? qd_item_text(qd_level_get(level, QD_OBJECTS, i), *at) : "";
-            g_autofree char *id =
-                g_hash_table_contains(inside, target) ? g_strconcat(instance, "/", target, NULL) : NULL;
-            if (id != NULL)
-                qd_item_set_text(qd_level_edit(level, QD_OBJECTS, i), *at, id);
+            g_autofree char *relative =
+                qd_ids_map(property, all, prefix_if_inside, &(Inside){inside, QD_WITHIN});
+            qd_instance_set_override(instance, qd_item_text(object, &qd_prop_id), property->name,
+                                     relative != NULL ? relative : all);
+            qd_item_set_text(object, property, kept);
         }
     }
 }
@@ -215,15 +209,18 @@ static void drop_rules(QdLevel *piece)
 
 uint32_t qd_instances_define(QdLevel *level, const QdLevel *stamp, QdPoint corner, const char *name)
 {
-    g_autoptr(GHashTable) inside = list_ids(stamp);
+    g_autoptr(GHashTable) inside = qd_level_index_ids(stamp);
     g_autoptr(QdLevel) piece = qd_level_copy(stamp);
     QdInstance *instance = qd_level_add_instance(level, name, corner);
     const uint32_t key = instance->item.key;
     qd_level_fold(piece);
     qd_content_name_items(piece, true);
     drop_rules(piece);
+    qd_level_expand(piece, NULL);
     override_links_out(piece, inside, instance);
-    redirect_links_in(level, inside, qd_instance_id(instance));
+    qd_level_fold(piece);
+    g_autofree char *prefix = g_strconcat(qd_instance_id(instance), "/", NULL);
+    qd_level_map_links(level, 0, prefix_if_inside, &(Inside){inside, prefix});
     qd_level_fold(level);
 
     // Pasting gives the piece the level's own symbols, tiles and types.

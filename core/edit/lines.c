@@ -1,9 +1,11 @@
 #include "edit/lines.h"
 
 #include "edit/structure.h"
+#include "edit/tool-area.h"
 #include "level/art.h"
 #include "level/decorations.h"
 #include "level/expansion.h"
+#include "level/markers.h"
 #include "level/prefab.h"
 #include "level/query.h"
 
@@ -102,28 +104,36 @@ static char *move_path(const Splice *splice, QdPoint start, const char *text)
     return qd_path_format(moved);
 }
 
+static QdRect move_cells(const Splice *splice, QdRect cells)
+{
+    const QdRect area = move_area(splice, qd_rect_scale(cells, QD_SIXTEENTHS));
+    return qd_rect_is_empty(area) ? (QdRect){0} : qd_rect_coarsen(area, QD_SIXTEENTHS);
+}
+
 static void splice_object(const Splice *splice, QdLevel *level, size_t index)
 {
     const QdObject *object = qd_level_get(level, QD_OBJECTS, index);
     const QdPoint cell = object->cell;
+    const QdRect area = qd_object_area(object);
     if (qd_item_is_part(&object->item))
         return;
     for (QdPropertyList at = object->type->properties; at != NULL && *at != NULL; at++) {
-        if ((*at)->type != QD_TYPE_PATH)
+        if ((*at)->type != QD_TYPE_PATH || (*at)->is_area)
             continue;
         const char *path = qd_item_text(qd_level_get(level, QD_OBJECTS, index), *at);
         g_autofree char *moved = move_path(splice, cell, path);
         if (strcmp(moved, path) != 0)
             qd_item_set_text(qd_level_edit(level, QD_OBJECTS, index), *at, moved);
     }
-    if (!qd_point_equal(move_cell(splice, cell), cell))
+    if (qd_rect_area(area) > 1)
+        qd_object_set_area(qd_level_edit(level, QD_OBJECTS, index), move_cells(splice, area));
+    else if (!qd_point_equal(move_cell(splice, cell), cell))
         ((QdObject *)qd_level_edit(level, QD_OBJECTS, index))->cell = move_cell(splice, cell);
 }
 
-static bool is_object_deleted(const QdItem *object, const void *data)
+static bool is_object_deleted(const QdItem *object, const void *splice)
 {
-    const Splice *splice = data;
-    return is_deleted(splice, point_for(splice->lines, ((const QdObject *)object)->cell).x);
+    return qd_rect_is_empty(move_cells(splice, qd_object_area((const QdObject *)object)));
 }
 
 static bool is_obstacle_deleted(const QdItem *obstacle, const void *splice)
@@ -168,12 +178,12 @@ static void splice_instances(const Splice *splice, QdLevel *level)
 
 static void splice_level(const Splice *splice, QdLevel *level)
 {
+    qd_objects_remove_if(level, is_object_deleted, splice);
     for (int32_t layer = QD_TERRAIN; layer < (int32_t)qd_level_count(level, QD_LAYERS); layer++)
         splice_grid(splice, qd_level_edit_grid(level, layer), blank_of(layer));
     for (size_t i = 0; i < qd_level_count(level, QD_LAYERS); i++)
         qd_level_remove_decorations(level, i, is_decoration_deleted, splice);
     qd_level_change_decorations(level, splice_decoration, (void *)splice);
-    qd_objects_remove_if(level, is_object_deleted, splice);
     for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++)
         splice_object(splice, level, i);
     qd_level_remove_if(level, QD_OBSTACLES, is_obstacle_deleted, splice);

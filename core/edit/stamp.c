@@ -11,10 +11,12 @@
 #include "level/children.h"
 #include "level/decorations.h"
 #include "level/expansion.h"
+#include "level/object-links.h"
 #include "level/overrides.h"
 #include "level/prefab.h"
 #include "level/query.h"
 #include "level/types.h"
+#include "level/wires.h"
 
 QdLevel *qd_stamp_new(const QdLevel *source, int32_t width, int32_t height)
 {
@@ -274,22 +276,13 @@ void qd_stamp_lift(QdLevel *level, const QdMask *mask, int32_t active)
 }
 
 // NULL for an id that stays. That of an instance's object follows the instance's.
-static char *new_id(const char *id, GHashTable *renamed)
+static char *new_id(const char *id, void *renamed)
 {
     if (g_hash_table_contains(renamed, id))
         return g_strdup(g_hash_table_lookup(renamed, id));
     g_autofree char *head = g_strndup(id, strcspn(id, "/") + 1);
     const char *instance = g_hash_table_lookup(renamed, head);
     return instance != NULL ? g_strconcat(instance, id + strlen(head), NULL) : NULL;
-}
-
-static void follow_renames(QdItem *object, GHashTable *renamed)
-{
-    for (QdPropertyList at = qd_item_own_properties(object); at != NULL && *at != NULL; at++) {
-        g_autofree char *id = (*at)->type == QD_TYPE_LINK ? new_id(qd_item_text(object, *at), renamed) : NULL;
-        if (id != NULL)
-            qd_item_set_text(object, *at, id);
-    }
 }
 
 static void paste_instances(const QdCarrier *carrier, QdPoint corner, GHashTable *renamed)
@@ -321,11 +314,14 @@ static void follow_renames_in_overrides(QdLevel *level, size_t first, GHashTable
             g_autoptr(QdItem) override = qd_item_ref(qd_instance_override(instance, n));
             const char *object = qd_item_text(override, &qd_prop_object);
             const char *name = qd_item_text(override, &qd_prop_property);
-            g_autofree char *target = new_id(qd_item_text(override, &qd_prop_value), renamed);
+            const char *value = qd_item_text(override, &qd_prop_value);
+            const bool is_wiring = g_ascii_strcasecmp(name, qd_prop_wires.name) == 0;
+            g_autofree char *target =
+                is_wiring ? qd_ids_map(&qd_prop_wires, value, new_id, renamed) : new_id(value, renamed);
             g_autofree char *id = g_strconcat(qd_instance_id(instance), "/", object, NULL);
             const QdObject *part = target != NULL ? qd_level_object_with_id(level, id) : NULL;
             const QdProperty *property = part != NULL ? qd_item_find_property(&part->item, name) : NULL;
-            if (property != NULL && property->type == QD_TYPE_LINK)
+            if (property != NULL && (is_wiring || property->type == QD_TYPE_LINK))
                 qd_instance_set_override(instance, object, name, target);
         }
     }
@@ -349,8 +345,7 @@ static size_t paste_objects(QdLevel *level, const QdLevel *stamp, QdPoint corner
             qd_level_adopt_scripts(level, stamp);
         refused += qd_level_admit_object(level, copy) == NULL;
     }
-    for (size_t i = first; i < qd_level_count(level, QD_OBJECTS); i++)
-        follow_renames(qd_level_edit(level, QD_OBJECTS, i), renamed);
+    qd_level_map_links(level, first, new_id, renamed);
     return refused;
 }
 

@@ -2,9 +2,13 @@
 
 #include "edit/instances.h"
 #include "edit/shapes.h"
+#include "edit/tool-area.h"
+#include "edit/wire-ends.h"
 #include "level/art.h"
 #include "level/decorations.h"
 #include "level/expansion.h"
+#include "level/markers.h"
+#include "level/object-links.h"
 #include "level/picture.h"
 #include "level/prefab.h"
 #include "level/query.h"
@@ -27,7 +31,8 @@ uint64_t qd_objects_highest_number(const QdLevel *level, const char *stem)
 
 char *qd_objects_free_id(const QdLevel *level, const char *stem)
 {
-    return g_strdup_printf("%s-%" G_GUINT64_FORMAT, stem, qd_objects_highest_number(level, stem) + 1);
+    g_autofree char *word = g_strdelimit(g_strdup(stem), " ", '-');
+    return g_strdup_printf("%s-%" G_GUINT64_FORMAT, word, qd_objects_highest_number(level, word) + 1);
 }
 
 const char *qd_objects_ensure_id(QdLevel *level, size_t index)
@@ -47,15 +52,7 @@ void qd_objects_drop_broken_links(QdLevel *level)
         if (qd_item_has(&object->item, &qd_prop_id))
             g_hash_table_add(ids, g_strdup(qd_item_text(&object->item, &qd_prop_id)));
     }
-    for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
-        for (QdPropertyList at = qd_item_own_properties(qd_level_get(level, QD_OBJECTS, i));
-             at != NULL && *at != NULL; at++) {
-            const QdItem *item = qd_level_get(level, QD_OBJECTS, i);
-            if ((*at)->type == QD_TYPE_LINK && qd_item_has(item, *at) &&
-                !g_hash_table_contains(ids, qd_item_text(item, *at)))
-                qd_item_unset(qd_level_edit(level, QD_OBJECTS, i), *at);
-        }
-    }
+    qd_level_map_links(level, 0, qd_id_drop_unless_in, ids);
 }
 
 typedef struct {
@@ -73,6 +70,7 @@ void qd_objects_remove_if(QdLevel *level, bool (*unwanted)(const QdItem *object,
                           const void *data)
 {
     const size_t count = qd_level_count(level, QD_OBJECTS);
+    qd_wire_ends_step_aside(level, unwanted, data);
     qd_level_remove_if(level, QD_OBJECTS, is_own_and_unwanted, &(Removal){unwanted, data});
     if (qd_level_count(level, QD_OBJECTS) != count)
         qd_objects_drop_broken_links(level);
@@ -253,7 +251,7 @@ QdLoss qd_level_measure_loss(const QdLevel *level, QdRect area)
         loss.decorations += qd_layer_count_decorations(&layer->item, is_cut_off, &(Cut){bounds, area});
     }
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS)
-        loss.objects += !qd_rect_contains(area, object->cell);
+        loss.objects += !qd_rect_overlaps(area, qd_object_area(object)) && !qd_object_is(object, QD_WIRE_END);
     QD_FOR_ITEMS(QdObstacle, obstacle, level, QD_OBSTACLES)
         loss.obstacles += !qd_rect_encloses(area, qd_obstacle_cells(obstacle));
     return loss;
@@ -269,10 +267,22 @@ static bool lies_outside(const QdInstance *instance, const QdLevel *level, const
     return !qd_rect_overlaps(*(const QdRect *)bounds, qd_instance_area(instance, level));
 }
 
+static void crop_areas(QdLevel *level, QdRect bounds)
+{
+    for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
+        const QdObject *object = qd_level_get(level, QD_OBJECTS, i);
+        const QdRect area = qd_object_area(object);
+        if (!qd_item_is_part(&object->item) && qd_rect_overlaps(area, bounds) &&
+            !qd_rect_encloses(bounds, area))
+            qd_object_set_area(qd_level_edit(level, QD_OBJECTS, i), qd_rect_intersect(area, bounds));
+    }
+}
+
 void qd_level_resize(QdLevel *level, QdRect area)
 {
     const bool has_instances = qd_level_count(level, QD_INSTANCES) > 0;
     qd_instances_remove_if(level, lies_outside, &area);
+    crop_areas(level, area);
     qd_objects_remove_if(level, is_outside, &area);
     qd_level_remove_if(level, QD_OBSTACLES, is_outside, &area);
     for (size_t i = 0; i < qd_level_count(level, QD_OBSTACLES); i++) {

@@ -14,11 +14,12 @@ char *qd_objects_free_id(const QdLevel *level, const char *stem);
 /// The highest number in such an id, or 0.
 uint64_t qd_objects_highest_number(const QdLevel *level, const char *stem);
 
-/// Removes objects, and the links that pointed to them. Those of instances stay.
+/// Removes objects, and the links and wires that led to them. Those of instances stay, and so does a wire end
+/// that can move to a cell of its patch where it is wanted.
 void qd_objects_remove_if(QdLevel *level, bool (*unwanted)(const QdItem *object, const void *data),
                           const void *data);
 
-/// Unsets every link whose target is not in the level.
+/// Removes every link and wire whose target is not in the level.
 void qd_objects_drop_broken_links(QdLevel *level);
 
 /// The parts (QdRect, in sixteenths) of an obstacle that lie on a mask's cells, or off them.

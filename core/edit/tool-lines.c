@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "edit/workbench-private.h"
+#include "level/markers.h"
 
 // Says so when there are none.
 static QdMask target_cells(QdWorkbench *self, const QdPoint *pointer)
@@ -59,19 +60,27 @@ static bool delete_lines_of(QdLevel *level, QdLines lines, const QdMask *cells)
     return left > 0;
 }
 
+static size_t count_objects(const QdLevel *level)
+{
+    size_t count = 0;
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS)
+        count += !qd_object_is(object, QD_WIRE_END);
+    return count;
+}
+
 void qd_workbench_delete_lines(QdWorkbench *self, QdLines lines, const QdPoint *pointer)
 {
     g_auto(QdMask) cells = target_cells(self, pointer);
     if (qd_mask_is_empty(&cells))
         return;
     QdLevel *level = qd_workbench_begin(self);
-    const size_t n_objects = qd_level_count(level, QD_OBJECTS);
+    const size_t n_objects = count_objects(level);
     if (!delete_lines_of(level, lines, &cells)) {
         qd_document_cancel(self->document);
         qd_workbench_notify(self, _("A level must keep at least one row and one column"));
         return;
     }
-    const size_t lost = n_objects - qd_level_count(level, QD_OBJECTS);
+    const size_t lost = n_objects - count_objects(level);
     if (!qd_document_commit(self->document, lines == QD_LINES_ROWS ? C_("edit", "Delete rows")
                                                                    : C_("edit", "Delete columns")))
         return;

@@ -2,7 +2,9 @@
 #include "edit/blocks.h"
 #include "edit/piece-hand.h"
 #include "edit/rows.h"
+#include "edit/tool-area.h"
 #include "edit/workbench-private.h"
+#include "level/markers.h"
 #include "level/query.h"
 
 /// How near to an edge, in sixteenths, a press grabs it.
@@ -124,16 +126,8 @@ static void reshape(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
     stretch(&area->y, &area->height, by.y, edges >> QD_NORTH & 1, edges >> QD_SOUTH & 1, grain);
 }
 
-uint32_t qd_workbench_edges_at(QdWorkbench *self, QdPoint at)
+static uint32_t edges_at(QdRect area, QdPoint at)
 {
-    if (self->options.tool == QD_TOOL_DECORATION)
-        return qd_workbench_decoration_corner_at(self, at);
-    const ptrdiff_t index =
-        self->options.tool == QD_TOOL_OBSTACLE ? qd_workbench_selected_obstacle(self) : -1;
-    if (index < 0)
-        return 0;
-    const QdRect area =
-        ((const QdObstacle *)qd_level_get(qd_workbench_level(self), QD_OBSTACLES, (size_t)index))->area;
     if (!qd_rect_contains(qd_rect_grow(area, GRIP), at))
         return 0;
     // A small obstacle keeps a middle to be moved by.
@@ -142,6 +136,21 @@ uint32_t qd_workbench_edges_at(QdWorkbench *self, QdPoint at)
            (uint32_t)(at.x >= area.x + area.width - grip.x) << QD_EAST |
            (uint32_t)(at.y >= area.y + area.height - grip.y) << QD_SOUTH |
            (uint32_t)(at.x < area.x + grip.x) << QD_WEST;
+}
+
+uint32_t qd_workbench_edges_at(QdWorkbench *self, QdPoint at)
+{
+    if (self->options.tool == QD_TOOL_DECORATION)
+        return qd_workbench_decoration_corner_at(self, at);
+    const QdObject *object = qd_workbench_resizable_area(self);
+    if (object != NULL)
+        return edges_at(qd_rect_scale(qd_object_area(object), QD_SIXTEENTHS), at);
+    const ptrdiff_t index =
+        self->options.tool == QD_TOOL_OBSTACLE ? qd_workbench_selected_obstacle(self) : -1;
+    if (index < 0)
+        return 0;
+    return edges_at(
+        ((const QdObstacle *)qd_level_get(qd_workbench_level(self), QD_OBSTACLES, (size_t)index))->area, at);
 }
 
 // A thin obstacle can be caught from a little way off, and leaves the rest of its cells free to draw in.

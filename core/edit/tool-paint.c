@@ -178,11 +178,12 @@ static void dab(QdPoint centre, void *data)
 {
     Pen *pen = data;
     const QdRect square = qd_shape_brush(centre, pen->size);
-    qd_shape_box(square, true, dot, pen);
+    // Objects go first, while a wire end can still find the rest of its patch.
     if (pen->erases && pen->layer == QD_TERRAIN)
         qd_objects_remove_if(pen->level, is_under_dab, &(Dab){pen, square});
     else if (pen->erases)
         qd_level_remove_decorations(pen->level, (size_t)pen->layer, is_under_dab, &(Dab){pen, square});
+    qd_shape_box(square, true, dot, pen);
 }
 
 static void stroke(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)

@@ -1,14 +1,17 @@
 #include "base/i18n.h"
 #include "edit/blocks.h"
 #include "edit/instances.h"
+#include "edit/rows.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
 #include "edit/tool-decoration.h"
 #include "edit/tool-prefab.h"
+#include "edit/wire-ends.h"
 #include "edit/workbench-private.h"
 #include "level/children.h"
 #include "level/decorations.h"
 #include "level/expansion.h"
+#include "level/markers.h"
 #include "level/prefab.h"
 #include "level/query.h"
 
@@ -28,10 +31,17 @@ static bool is_own_with_key(const QdItem *item, const void *keys)
     return !qd_item_is_part(item) && has_key(item, keys);
 }
 
+// A wire end moves only with its block.
+static bool is_movable_with_key(const QdObject *object, const void *keys)
+{
+    return is_own_with_key(&object->item, keys) && !qd_object_is(object, QD_WIRE_END);
+}
+
 bool qd_workbench_is_selected(QdWorkbench *self, const QdObject *object)
 {
     return has_key(&object->item, self->keys) ||
-           (self->options.layer == QD_TERRAIN && qd_mask_has(&self->cells, object->cell));
+           (self->options.layer == QD_TERRAIN && qd_mask_has(&self->cells, object->cell) &&
+            !qd_object_is(object, QD_WIRE_END));
 }
 
 ptrdiff_t qd_workbench_selected_obstacle(QdWorkbench *self)
@@ -66,7 +76,8 @@ QdRect qd_workbench_items_cells(QdWorkbench *self)
     for (QdKind kind = QD_OBSTACLES; g_hash_table_size(self->keys) > 0 && kind <= QD_OBJECTS; kind++) {
         QD_FOR_ITEMS(QdItem, item, qd_workbench_level(self), kind) {
             if (has_key(item, self->keys))
-                cells = qd_rect_union(cells, qd_item_cells(item));
+                cells = qd_rect_union(cells, kind == QD_OBJECTS ? qd_object_area((const QdObject *)item)
+                                                                : qd_item_cells(item));
         }
     }
     return cells;
@@ -158,7 +169,11 @@ static size_t show_floating(QdWorkbench *self, QdLevel *level, QdPoint corner)
 {
     qd_level_assign(level, self->floating.under);
     set_cells(self, qd_stamp_mask(self->floating.stamp, corner));
-    return qd_stamp_paste(level, self->floating.stamp, corner, self->options.layer);
+    const size_t refused = qd_stamp_paste(level, self->floating.stamp, corner, self->options.layer);
+    // If the commit had to do this, the selection would stop floating.
+    if (qd_level_tidy_wires(level, self->floating.under))
+        qd_level_expand(level, NULL);
+    return refused;
 }
 
 // A selection keeps at least a cell inside the level, so that it can always be fetched back.
@@ -196,6 +211,26 @@ static bool lacks_key(const QdItem *item, const void *keys)
     return !has_key(item, keys);
 }
 
+// The selected keys, and those of the wire ends on the selected obstacles and instances.
+static GHashTable *keys_with_wire_ends(QdWorkbench *self)
+{
+    const QdLevel *level = qd_workbench_level(self);
+    GHashTable *keys = qd_workbench_instance_keys(self);
+    GHashTableIter selected;
+    void *key = NULL;
+    g_hash_table_iter_init(&selected, self->keys);
+    while (g_hash_table_iter_next(&selected, &key, NULL))
+        g_hash_table_add(keys, key);
+    QD_FOR_ITEMS(QdObject, end, level, QD_OBJECTS) {
+        const ptrdiff_t index = qd_object_is(end, QD_WIRE_END) ? qd_level_obstacle_at(level, end->cell) : -1;
+        const QdItem *cover = index >= 0 ? qd_level_get(level, QD_OBSTACLES, (size_t)index) : NULL;
+        if (cover != NULL &&
+            (has_key(cover, keys) || g_hash_table_contains(keys, GUINT_TO_POINTER(cover->owner))))
+            qd_keys_add(keys, &end->item);
+    }
+    return keys;
+}
+
 // Without the tile under it, or the others on its cell.
 static QdLevel *copy_decoration(QdWorkbench *self, const QdMask *cell)
 {
@@ -223,7 +258,8 @@ QdLevel *qd_workbench_copy(QdWorkbench *self)
     g_autoptr(QdLevel) chosen = qd_level_copy(level);
     g_autoptr(GHashTable) instances = qd_workbench_instance_keys(self);
     qd_level_remove_if(chosen, QD_INSTANCES, lacks_key, instances);
-    qd_level_remove_if(chosen, QD_OBJECTS, lacks_key, self->keys);
+    g_autoptr(GHashTable) objects = keys_with_wire_ends(self);
+    qd_level_remove_if(chosen, QD_OBJECTS, lacks_key, objects);
     qd_level_remove_if(chosen, QD_OBSTACLES, lacks_key, self->keys);
     qd_level_remove_if(chosen, QD_LAYERS, lacks_key, self->keys);
     QdLevel *stamp = qd_stamp_capture(chosen, &cells, QD_TERRAIN);
@@ -268,14 +304,15 @@ void qd_workbench_shift_items(QdWorkbench *self, QdLevel *level, QdPoint offset)
     QdRect cells = qd_rect_intersect(instances_cells(self), bounds);
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
         if (has_key(&object->item, self->keys))
-            cells = qd_rect_union(cells, qd_rect_of_cell(object->cell));
+            cells = qd_rect_union(qd_rect_union(cells, qd_rect_of_cell(object->cell)),
+                                  qd_rect_intersect(qd_object_area(object), bounds));
     }
     if (!qd_rect_is_empty(cells) && !qd_point_equal(offset, (QdPoint){0, 0}))
         offset = qd_rect_clamp((QdRect){-cells.x, -cells.y, MAX(bounds.width - cells.width, 0) + 1,
                                         MAX(bounds.height - cells.height, 0) + 1},
                                offset);
     for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
-        if (is_own_with_key(qd_level_get(level, QD_OBJECTS, i), self->keys)) {
+        if (is_movable_with_key(qd_level_get(level, QD_OBJECTS, i), self->keys)) {
             QdObject *object = qd_level_edit(level, QD_OBJECTS, i);
             object->cell =
                 qd_rect_clamp(qd_rect_grow((QdRect){0}, QD_FARTHEST), qd_point_add(object->cell, offset));
@@ -307,6 +344,7 @@ static bool is_among(const QdInstance *instance, const QdLevel *level, const voi
 void qd_workbench_lift(QdWorkbench *self, QdLevel *level)
 {
     g_autoptr(GHashTable) instances = qd_workbench_instance_keys(self);
+    g_autoptr(GHashTable) objects = keys_with_wire_ends(self);
     const ptrdiff_t decoration = qd_workbench_decoration_index(self);
     if (decoration >= 0)
         qd_item_remove_child(qd_level_edit(level, QD_LAYERS, (size_t)self->options.layer),
@@ -316,8 +354,13 @@ void qd_workbench_lift(QdWorkbench *self, QdLevel *level)
     else
         qd_stamp_lift(level, &self->cells, self->options.layer);
     qd_level_remove_if(level, QD_OBSTACLES, is_own_with_key, self->keys);
-    qd_level_remove_if(level, QD_OBJECTS, is_own_with_key, self->keys);
+    qd_level_remove_if(level, QD_OBJECTS, is_own_with_key, objects);
     qd_instances_remove_if(level, is_among, instances);
+}
+
+static bool is_on_cells(const QdItem *object, const void *cells)
+{
+    return qd_mask_has(cells, ((const QdObject *)object)->cell);
 }
 
 void qd_workbench_delete(QdWorkbench *self, const char *label)
@@ -327,6 +370,8 @@ void qd_workbench_delete(QdWorkbench *self, const char *label)
         return;
     QdLevel *level = qd_workbench_begin(self);
     const size_t n_objects = qd_level_count(level, QD_OBJECTS);
+    if (self->options.layer == QD_TERRAIN)
+        qd_wire_ends_step_aside(level, is_on_cells, &self->cells);
     qd_workbench_lift(self, level);
     if (qd_level_count(level, QD_OBJECTS) != n_objects)
         qd_objects_drop_broken_links(level);
@@ -347,7 +392,7 @@ static void turn_items(QdWorkbench *self, QdTurn turn, const char *label)
     const QdPoint shift = qd_point_sub(turned_corner(frame, turn), (QdPoint){frame.x, frame.y});
     QdLevel *level = qd_workbench_begin(self);
     for (size_t i = 0; i < qd_level_count(level, QD_OBJECTS); i++) {
-        if (!is_own_with_key(qd_level_get(level, QD_OBJECTS, i), self->keys))
+        if (!is_movable_with_key(qd_level_get(level, QD_OBJECTS, i), self->keys))
             continue;
         QdObject *object = qd_level_edit(level, QD_OBJECTS, i);
         const QdRect place = qd_rect_shift(qd_turn_rect(turn, qd_rect_of_cell(object->cell), frame), shift);

@@ -18,6 +18,7 @@ typedef enum {
     QD_TOOL_OBJECT,
     QD_TOOL_OBSTACLE,
     QD_TOOL_DECORATION, ///< Only on an art layer.
+    QD_TOOL_WIRE,       ///< Only where scripts play.
     QD_TOOL_PROBE,      ///< The game's first, which its others follow.
 } QdTool;
 

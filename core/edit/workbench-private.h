@@ -56,6 +56,13 @@ typedef struct {
     QdLevel *model; ///< The level as it will be with the new piece.
 } QdPieceHand;
 
+/// Where the wire in hand begins. See edit/tool-wire.h.
+typedef struct {
+    uint32_t key; ///< Of an object; 0 for the block in the cell.
+    QdPoint cell;
+    bool seeks_sender;
+} QdWireInHand;
+
 typedef enum {
     QD_WORKBENCH_PROP_TOOL = 1,
     QD_WORKBENCH_PROP_SYMMETRY,
@@ -87,6 +94,7 @@ struct _QdWorkbench {
     GHashTable *keys; ///< Of the selected objects or obstacle, when no cells are selected.
     QdFloating floating;
     QdDecorating decorating;
+    QdWireInHand wire;
     QdProbe probe;
     QdTool probe_tool;
     QdMeasureObject measure; ///< May be NULL.
@@ -150,6 +158,12 @@ void qd_select_aim(QdWorkbench *self, QdGesture *gesture);
 void qd_object_aim(QdWorkbench *self, QdGesture *gesture);
 void qd_obstacle_aim(QdWorkbench *self, QdGesture *gesture);
 void qd_decoration_aim(QdWorkbench *self, QdGesture *gesture);
+void qd_wire_aim(QdWorkbench *self, QdGesture *gesture);
+
+/// The object tool's updates for areas, and the index of the smallest one on a cell that it may take, or -1.
+void qd_area_draw(QdWorkbench *self, const QdGesture *gesture, QdLevel *level);
+void qd_area_resize(QdWorkbench *self, const QdGesture *gesture, QdLevel *level);
+ptrdiff_t qd_workbench_area_at(QdWorkbench *self, QdPoint cell, bool only_selected);
 
 /// Finds the selected decoration again after a change of the level or the options, and lets go of what is
 /// gone.

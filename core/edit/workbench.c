@@ -5,7 +5,9 @@
 #include "level/expansion.h"
 #include "level/prefab.h"
 #include "level/types.h"
+#include "level/wires.h"
 #include "level/wording.h"
+#include "sim/roles.h"
 
 G_DEFINE_FINAL_TYPE(QdWorkbench, qd_workbench, G_TYPE_OBJECT)
 
@@ -197,7 +199,7 @@ static void follow_types(QdWorkbench *self)
     if (self->options.object != NULL)
         self->options.object = qd_level_find_object_type(level, self->options.object->name, NULL);
     qd_piece_hand_follow(self);
-    if (self->types != NULL && self->options.pointing != NULL &&
+    if (self->types != NULL && self->options.pointing != NULL && self->options.pointing != &qd_prop_wires &&
         !has_property(self->types, self->options.pointing))
         self->options.pointing = NULL;
     qd_type_set_unref(old);
@@ -227,6 +229,11 @@ static void on_document_changed(QdWorkbench *self)
         g_clear_pointer(&self->stamp, qd_level_free);
     }
     follow_types(self);
+    const bool lost_wires = self->options.tool == QD_TOOL_WIRE && !qd_level_allows_wires(level);
+    if (lost_wires) {
+        self->options.tool = QD_TOOL_OBJECT;
+        self->options.pointing = NULL;
+    }
     if (lost_layer)
         self->options.layer = QD_TERRAIN;
     qd_tile_hand_follow(self);
@@ -244,7 +251,7 @@ static void on_document_changed(QdWorkbench *self)
         forget_lost_items(self, level);
     if (self->floating.stamp == NULL && !qd_rect_encloses(qd_level_bounds(level), self->cells.bounds))
         qd_mask_trim(&self->cells, qd_level_bounds(level));
-    if (lost_block || lost_layer)
+    if (lost_block || lost_layer || lost_wires)
         qd_workbench_changed(self);
 }
 
@@ -476,6 +483,10 @@ static QdGesture aim(QdWorkbench *self, QdPoint at, QdModifiers modifiers)
     QdGesture gesture = {
         .modifiers = modifiers, .start = at, .previous = at, .current = at, .is_first = true};
     const QdTool tool = self->options.tool;
+    if (tool == QD_TOOL_WIRE) {
+        qd_wire_aim(self, &gesture);
+        return gesture;
+    }
     if (self->options.pointing != NULL || tool == QD_TOOL_OBJECT)
         qd_object_aim(self, &gesture);
     if (gesture.kind != NULL || self->options.pointing != NULL)
@@ -530,7 +541,8 @@ void qd_workbench_drag(QdWorkbench *self, QdPoint at)
         return;
     at = within_reach(self, at);
     const bool is_fine = qd_level_schema(qd_workbench_level(self))->obstacle_grain < QD_SIXTEENTHS ||
-                         self->gesture.key != 0 || self->options.tool == QD_TOOL_DECORATION;
+                         self->gesture.key != 0 || self->options.tool == QD_TOOL_DECORATION ||
+                         self->options.tool == QD_TOOL_WIRE;
     if (is_fine ? qd_point_equal(at, self->gesture.current)
                 : qd_point_equal(qd_cell_at(at), qd_cell_at(self->gesture.current)))
         return;

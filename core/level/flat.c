@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "level/children.h"
 #include "level/decorations.h"
+#include "level/object-links.h"
 #include "level/overrides.h"
 #include "level/prefab.h"
 #include "level/turning.h"
@@ -128,24 +129,24 @@ static void place_obstacles(const Job *job, QdFlat *flat, const QdFlat *source, 
     }
 }
 
-static void set_within(QdItem *object, const QdProperty *property, const QdInstance *instance)
+typedef struct {
+    const QdInstance *instance;
+    GHashTable *lost; ///< The ids of the objects that lie outside.
+} Placing;
+
+static char *id_within(const char *id, void *data)
 {
-    g_autofree char *id = g_strconcat(qd_instance_id(instance), "/", qd_item_text(object, property), NULL);
-    qd_item_set_text(object, property, id);
+    const Placing *placing = data;
+    return g_hash_table_contains(placing->lost, id)
+               ? g_strdup("")
+               : g_strconcat(qd_instance_id(placing->instance), "/", id, NULL);
 }
 
-// `lost` holds the ids of the objects that lie outside.
 static void point_within(QdItem *object, const QdInstance *instance, GHashTable *lost)
 {
-    set_within(object, &qd_prop_id, instance);
-    for (QdPropertyList at = qd_item_own_properties(object); at != NULL && *at != NULL; at++) {
-        if ((*at)->type != QD_TYPE_LINK || !qd_item_has(object, *at))
-            continue;
-        if (g_hash_table_contains(lost, qd_item_text(object, *at)))
-            qd_item_unset(object, *at);
-        else
-            set_within(object, *at, instance);
-    }
+    g_autofree char *id = g_strconcat(qd_instance_id(instance), "/", qd_item_text(object, &qd_prop_id), NULL);
+    qd_item_set_text(object, &qd_prop_id, id);
+    qd_object_map_links(object, id_within, &(Placing){instance, lost});
 }
 
 static void place_objects(QdFlat *flat, const QdFlat *source, const QdInstance *instance)

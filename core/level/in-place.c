@@ -5,6 +5,7 @@
 #include "level/children.h"
 #include "level/decorations.h"
 #include "level/expansion.h"
+#include "level/object-links.h"
 #include "level/overrides.h"
 #include "level/prefab.h"
 #include "level/query.h"
@@ -92,13 +93,9 @@ void qd_level_leave_prefab(QdLevel *level)
 }
 
 // The ids of the surroundings begin with a slash.
-static bool points_out(const QdItem *object)
+static char *drop_if_outside(const char *id, void *data)
 {
-    for (QdPropertyList at = qd_item_own_properties(object); at != NULL && *at != NULL; at++) {
-        if ((*at)->type == QD_TYPE_LINK && *qd_item_text(object, *at) == '/')
-            return true;
-    }
-    return false;
+    return *id == '/' ? g_strdup("") : NULL;
 }
 
 static bool check_frame(const QdLevel *opened, const QdLevel *folded, GError **error)
@@ -110,7 +107,7 @@ static bool check_frame(const QdLevel *opened, const QdLevel *folded, GError **e
     if (frame.width > qd_level_bounds(folded).width || frame.height > qd_level_bounds(folded).height)
         return qd_fail(error, _("the prefab does not fit in this level"));
     QD_FOR_ITEMS(QdItem, object, opened, QD_OBJECTS) {
-        if (object->owner != QD_ANY_INSTANCE && points_out(object))
+        if (object->owner != QD_ANY_INSTANCE && qd_object_links_would_change(object, drop_if_outside, NULL))
             return qd_fail(error, _("a link in a prefab must point within it; override it in an instance"));
     }
     bool is_inside = true;

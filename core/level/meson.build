@@ -25,6 +25,7 @@ core_sources += files(
   'markers.c',
   'mosaic.c',
   'name-list.c',
+  'object-links.c',
   'overrides.c',
   'own-blocks.c',
   'pattern.c',

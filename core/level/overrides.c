@@ -2,10 +2,11 @@
 
 #include "base/i18n.h"
 #include "level/children.h"
+#include "level/object-links.h"
 #include "level/prefab.h"
+#include "level/query.h"
 #include "level/turning.h"
-
-#define WITHIN "./"
+#include "level/wires.h"
 
 const QdProperty qd_prop_object = {.name = "object", .type = QD_TYPE_TEXT};
 const QdProperty qd_prop_property = {.name = "property", .type = QD_TYPE_TEXT};
@@ -54,24 +55,27 @@ void qd_instance_set_override(QdInstance *instance, const char *object, const ch
 // A type has far fewer properties than there are bits.
 static uint64_t bit_of(const QdItem *object, const QdProperty *property)
 {
-    uint64_t bit = 1;
-    for (QdPropertyList at = qd_item_own_properties(object); at != NULL && *at != NULL; at++, bit <<= 1) {
-        if (*at == property)
-            return bit;
+    for (size_t i = 0; qd_item_property(object, i) != NULL; i++) {
+        if (qd_item_property(object, i) == property)
+            return UINT64_C(1) << i;
     }
     return 0;
 }
 
+static char *make_whole(const char *id, void *instance)
+{
+    return g_str_has_prefix(id, QD_WITHIN)
+               ? g_strconcat(qd_instance_id(instance), "/", id + strlen(QD_WITHIN), NULL)
+               : NULL;
+}
+
 bool qd_override_apply(const QdItem *override, const QdInstance *instance, QdItem *object)
 {
-    const QdProperty *property =
-        qd_properties_find(qd_item_own_properties(object), qd_item_text(override, &qd_prop_property));
+    const QdProperty *property = qd_item_find_property(object, qd_item_text(override, &qd_prop_property));
     const char *text = qd_item_text(override, &qd_prop_value);
-    if (property == NULL)
+    if (property == NULL || property == &qd_prop_id)
         return false;
-    g_autofree char *whole = property->type == QD_TYPE_LINK && g_str_has_prefix(text, WITHIN)
-                                 ? g_strconcat(qd_instance_id(instance), "/", text + strlen(WITHIN), NULL)
-                                 : NULL;
+    g_autofree char *whole = qd_ids_map(property, text, make_whole, (void *)instance);
     g_auto(QdValue) value = {0};
     if (*text == '\0')
         qd_item_unset(object, property);
@@ -108,23 +112,47 @@ static QdTurn inverse_of(QdTurn turn)
     return turn == QD_TURN_LEFT ? QD_TURN_RIGHT : turn == QD_TURN_RIGHT ? QD_TURN_LEFT : turn;
 }
 
-static void absorb(QdInstance *instance, const QdItem *part)
+static char *make_relative(const char *id, void *instance)
+{
+    return id_within(instance, id) != NULL ? g_strconcat(QD_WITHIN, id_within(instance, id), NULL) : NULL;
+}
+
+static char *mark_within(const char *id, void *data)
+{
+    return g_strconcat(QD_WITHIN, id, NULL);
+}
+
+// Wiring has no button to reset it, so an override goes when it says what the prefab does.
+static bool is_as_in_prefab(const QdLevel *level, const QdInstance *instance, const char *id,
+                            const QdProperty *property, const char *text)
+{
+    const QdPrefab *prefab = qd_level_prefab(level, qd_instance_prefab(instance));
+    const QdObject *model = prefab != NULL ? qd_level_object_with_id(prefab->body, id) : NULL;
+    if (model == NULL || !qd_item_has(&model->item, property))
+        return model != NULL && *text == '\0';
+    g_autofree char *given = qd_property_format(property, qd_item_get(&model->item, property));
+    g_autofree char *relative = qd_ids_map(property, given, mark_within, NULL);
+    return strcmp(relative != NULL ? relative : given, text) == 0;
+}
+
+static void absorb(const QdLevel *level, QdInstance *instance, const QdItem *part)
 {
     const char *id = id_within(instance, qd_item_text(part->unedited, &qd_prop_id));
     g_autoptr(QdItem) unturned = qd_item_copy(part);
     qd_item_turn(unturned, inverse_of(qd_instance_turn(instance)));
-    for (QdPropertyList at = qd_item_own_properties(part); id != NULL && at != NULL && *at != NULL; at++) {
-        if (!is_edited(part, *at))
+    for (size_t i = 0; id != NULL && qd_item_property(part, i) != NULL; i++) {
+        const QdProperty *property = qd_item_property(part, i);
+        if (property == &qd_prop_id || !is_edited(part, property))
             continue;
-        if (!qd_item_has(part, *at)) {
-            qd_instance_set_override(instance, id, (*at)->name,
-                                     find_override(instance, id, (*at)->name) >= 0 ? NULL : "");
-            continue;
-        }
-        g_autofree char *text = qd_property_format(*at, qd_item_get(unturned, *at));
-        const char *target = (*at)->type == QD_TYPE_LINK ? id_within(instance, text) : NULL;
-        g_autofree char *relative = target != NULL ? g_strconcat(WITHIN, target, NULL) : NULL;
-        qd_instance_set_override(instance, id, (*at)->name, relative != NULL ? relative : text);
+        const bool is_set = qd_item_has(part, property);
+        g_autofree char *whole =
+            is_set ? qd_property_format(property, qd_item_get(unturned, property)) : g_strdup("");
+        g_autofree char *relative = qd_ids_map(property, whole, make_relative, instance);
+        const char *text = relative != NULL ? relative : whole;
+        const bool goes = property == &qd_prop_wires || property == &qd_prop_inverted
+                              ? is_as_in_prefab(level, instance, id, property, text)
+                              : !is_set && find_override(instance, id, property->name) >= 0;
+        qd_instance_set_override(instance, id, property->name, goes ? NULL : text);
     }
 }
 
@@ -149,7 +177,7 @@ void qd_level_absorb_edits(QdLevel *level)
         if (was == NULL || qd_item_values_equal(&part->item, &was->item))
             continue;
         if (seek_instance(level, part->item.owner, &index))
-            absorb(qd_level_edit(level, QD_INSTANCES, index), &part->item);
+            absorb(level, qd_level_edit(level, QD_INSTANCES, index), &part->item);
         QdItem *absorbed = qd_level_edit(level, QD_OBJECTS, i);
         g_clear_pointer(&absorbed->unedited, qd_item_unref);
     }

@@ -3,9 +3,11 @@
 #include "level/level.h"
 
 /// An override gives one property of one of an instance's objects another value. The value is the text of a
-/// file, as it would be before the instance is turned; an empty one means the type's default. A link that
-/// begins with `./` points within the instance, and any other into the instance's level.
+/// file, as it would be before the instance is turned; an empty one means the type's default. A link or a
+/// wire that begins with `./` points within the instance, and any other into the instance's level.
 extern const QdProperty qd_prop_object, qd_prop_property, qd_prop_value;
+
+#define QD_WITHIN "./"
 
 size_t qd_instance_count_overrides(const QdInstance *instance);
 const QdItem *qd_instance_override(const QdInstance *instance, size_t index);

@@ -17,6 +17,7 @@ core_sources += files(
   'project-check.c',
   'registry.c',
   'replay.c',
+  'roles.c',
   'roster.c',
   'script-check.c',
   'script-things.c',
@@ -27,6 +28,7 @@ core_sources += files(
   'test-room.c',
   'timeline.c',
   'trail.c',
+  'wire-check.c',
   'wire-marks.c',
   'worker-pool.c',
 )

@@ -14,6 +14,7 @@
 #include "script/setup.h"
 #include "sim/check.h"
 #include "sim/goal-check.h"
+#include "sim/wire-check.h"
 
 typedef struct {
     const QdLevel *level;
@@ -164,64 +165,6 @@ static void check_goal(Checker *checker, const QdItem *goal)
                          _("a goal asks for reaching `%s`, but no goal area has that id"), quoted);
 }
 
-static void check_ends(const QdLevel *level, const QdObject *object, bool sends, QdProblems *problems)
-{
-    const bool is_block = qd_object_is(object, QD_WIRE_END);
-    if (!qd_rect_contains(qd_level_bounds(level), object->cell))
-        return;
-    g_autofree uint32_t *symbol = is_block ? qd_level_flatten(level, qd_rect_of_cell(object->cell)) : NULL;
-    const QdBlock *block = is_block ? qd_level_block(level, *symbol) : NULL;
-    const char *name = is_block ? qd_block_name(block) : object->type->name;
-    if (sends && !(is_block ? block->type->gives_power : object->type->gives_power))
-        qd_problem_about(qd_problems_warn(problems, object->item.line,
-                                          _("a wire starts at this `%s`, which never powers it"), name),
-                         object);
-    else if (!sends && !(is_block ? block->type->takes_power : object->type->takes_power))
-        qd_problem_about(qd_problems_warn(problems, object->item.line,
-                                          _("a wire ends at this `%s`, which takes no notice of it"), name),
-                         object);
-}
-
-static bool teleports(const Checker *checker, const QdObject *sender)
-{
-    const QdLevel *level = checker->level;
-    const bool is_block =
-        qd_object_is(sender, QD_WIRE_END) && qd_rect_contains(qd_level_bounds(level), sender->cell);
-    g_autofree uint32_t *symbol = is_block ? qd_level_flatten(level, qd_rect_of_cell(sender->cell)) : NULL;
-    const QdDefinition *definition =
-        qd_program_find(checker->program,
-                        is_block ? qd_level_block(level, *symbol)->type->name : sender->type->name, is_block);
-    return definition != NULL && definition->teleports;
-}
-
-static void check_wires(const Checker *checker)
-{
-    g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GHashTable) checked = g_hash_table_new(NULL, NULL);
-    QD_FOR_ITEMS(QdObject, object, checker->level, QD_OBJECTS) {
-        if (qd_item_has(&object->item, &qd_prop_id))
-            g_hash_table_insert(by_id, (char *)qd_item_text(&object->item, &qd_prop_id), (void *)object);
-    }
-    QD_FOR_ITEMS(QdObject, object, checker->level, QD_OBJECTS) {
-        if (!qd_item_has(&object->item, &qd_prop_wires))
-            continue;
-        g_auto(GStrv) ids = qd_object_wires(object);
-        const bool only_points = teleports(checker, object);
-        check_ends(checker->level, object, true, checker->problems);
-        for (char **id = ids; *id != NULL; id++) {
-            QdObject *listener = g_hash_table_lookup(by_id, *id);
-            g_autofree char *quoted = listener == NULL ? qd_text_excerpt(*id) : NULL;
-            if (listener == NULL)
-                qd_problem_about(qd_problems_warn(checker->problems, object->item.line,
-                                                  _("a wire leads to `%s`, but no object has that id"),
-                                                  quoted),
-                                 object);
-            else if (!only_points && g_hash_table_add(checked, listener))
-                check_ends(checker->level, listener, false, checker->problems);
-        }
-    }
-}
-
 static void check_live_cells(const QdLevel *level, QdProblems *problems)
 {
     QdRuntime runtime = qd_runtime_from_level(level, NULL, (QdRandom){0});
@@ -255,7 +198,7 @@ bool qd_level_check_scripts(const QdLevel *level, QdProblems *problems)
         check_goal(&checker, goal);
     qd_level_check_goal_counts(level, in_play, problems);
     check_signals(&checker);
-    check_wires(&checker);
+    qd_level_check_wires(level, problems);
     check_live_cells(level, problems);
     return true;
 }

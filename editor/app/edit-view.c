@@ -291,6 +291,14 @@ static void qd_edit_view_finalize(GObject *object)
     G_OBJECT_CLASS(qd_edit_view_parent_class)->finalize(object);
 }
 
+// For the panels in the template, which have no canvas.
+static void reveal_cell(GtkWidget *view, const char *action, GVariant *place)
+{
+    QdPoint cell;
+    g_variant_get(place, "(ii)", &cell.x, &cell.y);
+    qd_canvas_reveal(QD_EDIT_VIEW(view)->canvas, qd_rect_of_cell(cell));
+}
+
 static void qd_edit_view_class_init(QdEditViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -302,6 +310,7 @@ static void qd_edit_view_class_init(QdEditViewClass *class)
     properties[PROP_STALE] =
         g_param_spec_boolean("stale", NULL, NULL, FALSE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
     g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPS, properties);
+    gtk_widget_class_install_action(widget_class, "view.reveal", "(ii)", reveal_cell);
     g_type_ensure(QD_TYPE_AUTO_TILES_SECTION);
     g_type_ensure(QD_TYPE_INSPECTOR);
     g_type_ensure(QD_TYPE_LAYER_LIST);

@@ -79,6 +79,7 @@ const QdEditorCommand qd_tool_commands[] = {
     TOOL("select-same", N_("Select by Block"), "s", QD_TOOL_SAME),
     TOOL("move", N_("Move Objects"), "v", QD_TOOL_OBJECT),
     TOOL("obstacle", N_("Draw Obstacles"), "o", QD_TOOL_OBSTACLE),
+    TOOL("wire", N_("Draw Wires"), "q", QD_TOOL_WIRE),
     {"snap", N_("Next Snapping Step"), "n", QD_GROUP_TOOLS, QD_WHILE_EDITING, next_snap},
     {"larger", N_("Larger Brush or Decoration"), "bracketright", QD_GROUP_TOOLS, QD_WHILE_PAINTING,
      change_size, 1},

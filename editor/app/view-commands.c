@@ -1,6 +1,7 @@
 #include "view-commands.h"
 
 #include "base/i18n.h"
+#include "panels/form-field.h"
 
 static void about(const QdCommandContext *c)
 {
@@ -11,6 +12,8 @@ static void show_panel(const QdCommandContext *c)
 {
     static const char *const NAMES[] = {"inspector", "level", "history"};
     qd_edit_view_show_panel(qd_page_edit_view(c->page), NAMES[c->argument]);
+    if (c->argument == 0)
+        qd_form_field_focus_prose(GTK_WIDGET(qd_page_edit_view(c->page)));
 }
 
 void qd_act_show_table(const QdCommandContext *c)

@@ -234,7 +234,7 @@ static void on_arrow(QdCanvas *self, QdDirection direction, QdModifiers modifier
     const bool has_decoration = qd_workbench_decoration(self->bench) != NULL;
     const bool selects =
         (has_decoration || qd_tool_selects_cells(options->tool) || qd_tool_needs_terrain(options->tool)) &&
-        options->pointing == NULL;
+        options->tool != QD_TOOL_WIRE && options->pointing == NULL;
     if (!is_busy && qd_workbench_has_selection(self->bench) &&
         ((modifiers & QD_CONTROL) != 0 || (selects && !self->by_keyboard))) {
         const QdPoint step = qd_direction_step(direction);

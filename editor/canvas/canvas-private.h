@@ -3,6 +3,7 @@
 #include "cairo/level-cache.h"
 #include "canvas.h"
 #include "guide-layer.h"
+#include "wire-overlay.h"
 
 struct _QdCanvas {
     GtkWidget parent;
@@ -32,6 +33,7 @@ struct _QdCanvas {
     guint frame_timer;
 
     QdGuideLayer guides;
+    QdWireOverlay wires;
 
     bool holds_space, is_panning;
     QdPoint pan_origin;

@@ -1,3 +1,4 @@
+#include "area-overlay.h"
 #include "base/i18n.h"
 #include "cairo/backend.h"
 #include "canvas-input.h"
@@ -13,6 +14,7 @@
 #include "prefab-overlay.h"
 #include "renderers.h"
 #include "sim/debug-interface.h"
+#include "sim/roles.h"
 
 #include <math.h>
 
@@ -286,6 +288,8 @@ bool qd_canvas_offers_tool(const QdLevel *level, QdTool tool)
     if ((qd_tool_needs_terrain(tool) || tool == QD_TOOL_DECORATION) &&
         qd_renderer_of(level)->looks.block == NULL)
         return false;
+    if (tool == QD_TOOL_WIRE)
+        return qd_level_allows_wires(level);
     return !qd_tool_probes(tool) || qd_guide_layer_probe(level, tool) != NULL;
 }
 
@@ -304,6 +308,7 @@ static void follow_bounds(QdCanvas *self)
 
 static void on_workbench_changed(QdCanvas *self)
 {
+    qd_wire_overlay_invalidate(&self->wires, self->bench);
     self->is_preview_stale = true;
     if (self->layer != qd_workbench_options(self->bench)->layer)
         self->repeat = (QdVector){0, 0};
@@ -378,6 +383,8 @@ static void qd_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         gtk_widget_add_tick_callback(widget, redraw, NULL, NULL);
     qd_overlay_prefabs(&overlay, self->bench, self->preview != NULL ? self->preview : level);
     qd_draw_list_paint(list, cr, qd_desktop_sprites());
+    qd_overlay_areas(&overlay, self->preview != NULL ? self->preview : level);
+    qd_wire_overlay_draw(&self->wires, &overlay, self->bench, self->has_pointer ? &self->pointer : NULL);
     qd_overlay_workbench(&overlay, self->bench, self->preview != NULL ? self->preview : level);
     const QdOverlay on_layer = {cr, qd_canvas_layer_camera(self), view, self->scale};
     qd_overlay_selection(&on_layer, self->bench);
@@ -412,6 +419,7 @@ static void qd_canvas_finalize(GObject *object)
     g_clear_handle_id(&self->mark_timer, g_source_remove);
     g_clear_handle_id(&self->frame_timer, g_source_remove);
     qd_guide_layer_clear(&self->guides);
+    qd_wire_overlay_clear(&self->wires);
     g_object_unref(self->bench);
     qd_level_cache_free(self->cache);
     qd_level_cache_free(self->preview_cache);

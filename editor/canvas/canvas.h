@@ -42,6 +42,6 @@ bool qd_canvas_pointed_layer_cell(QdCanvas *self, QdPoint *cell);
 /// Brings a cell of that layer to the middle, unless it is well in view.
 void qd_canvas_show_layer_cell(QdCanvas *self, QdPoint cell);
 
-/// Every game has the tools that edit, but only some have probes. A picture has no objects, obstacles or
-/// decorations.
+/// Every game has the tools that edit, but only some have probes, or wires. A picture has no objects,
+/// obstacles or decorations.
 bool qd_canvas_offers_tool(const QdLevel *level, QdTool tool);

@@ -1,4 +1,5 @@
 editor_sources += files(
+  'area-overlay.c',
   'canvas-input.c',
   'canvas-view.c',
   'canvas.c',
@@ -6,4 +7,6 @@ editor_sources += files(
   'guide-layer.c',
   'overlay.c',
   'prefab-overlay.c',
+  'wire-curves.c',
+  'wire-overlay.c',
 )

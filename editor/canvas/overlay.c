@@ -1,19 +1,25 @@
 #include "overlay.h"
 
+#include "common/labels.h"
 #include "edit/extents.h"
 #include "edit/rows.h"
+#include "edit/tool-area.h"
 #include "edit/tool-decoration.h"
 #include "level/children.h"
 #include "level/decorations.h"
+#include "level/markers.h"
 #include "level/query.h"
 
 #include <math.h>
+#include <pango/pangocairo.h>
 
 enum {
     SMALLEST_GRID_CELL = 6,
     SMALLEST_OUTLINED_CELL = 8,
     /// More outlines than this would be a blur, and slow.
     MAX_OUTLINES = 1500,
+    TAG_PIXELS = 12,
+    WIDEST_TAG = 320,
 };
 
 #define LINK_COLOUR QD_RGB(0xf2643f)
@@ -46,6 +52,34 @@ static void frame_pixels(const QdOverlay *overlay, QdRect pixels, QdColour colou
 void qd_overlay_frame(const QdOverlay *overlay, QdRect cells, QdColour colour)
 {
     frame_pixels(overlay, qd_camera_pixels(&overlay->camera, cells), colour);
+}
+
+void qd_overlay_tag(const QdOverlay *overlay, QdRect box, const char *text, QdColour colour)
+{
+    const QdPoint padding = {4 * overlay->scale, overlay->scale};
+    const int32_t widest = WIDEST_TAG * overlay->scale;
+    g_autofree char *shown = qd_shorten(text, QD_MAX_DESCRIPTION);
+    g_autoptr(PangoLayout) layout = pango_cairo_create_layout(overlay->cr);
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans");
+    pango_font_description_set_absolute_size(font, TAG_PIXELS * overlay->scale * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_width(layout,
+                           ((box.width > 0 ? MIN(box.width, widest) : widest) - 2 * padding.x) * PANGO_SCALE);
+    pango_layout_set_height(layout, box.height * PANGO_SCALE);
+    pango_layout_set_text(layout, shown, -1);
+    PangoRectangle words;
+    pango_layout_get_pixel_extents(layout, NULL, &words);
+    QdRect tag = {box.x, box.y, words.width + 2 * padding.x, words.height + 2 * padding.y};
+    tag.x = MAX(MIN(tag.x, overlay->view.x + overlay->view.width - tag.width), overlay->view.x);
+    tag.y = MAX(MIN(tag.y, overlay->view.y + overlay->view.height - tag.height), overlay->view.y);
+    qd_set_colour(overlay->cr, colour, 0.9);
+    fill_rect(overlay, tag);
+    qd_set_colour(overlay->cr, WHITE, 1);
+    cairo_move_to(overlay->cr, tag.x + padding.x - words.x, tag.y + padding.y);
+    pango_cairo_show_layout(overlay->cr, layout);
+    cairo_new_path(overlay->cr);
 }
 
 void qd_overlay_grid(const QdOverlay *overlay, QdRect bounds)
@@ -92,17 +126,22 @@ static void draw_handle(const QdOverlay *overlay, QdPoint pixel)
     fill_rect(overlay, qd_rect_grow(spot, 3 * overlay->scale));
 }
 
-static void draw_selected_obstacle(const QdOverlay *overlay, const QdObstacle *obstacle, bool with_handles)
+static void draw_selected_box(const QdOverlay *overlay, QdRect pixels, bool with_handles)
 {
-    const QdRect pixels = pixels_of(overlay, obstacle->area);
-    qd_set_colour(overlay->cr, QD_ACCENT, 0.2);
-    fill_rect(overlay, pixels);
     frame_pixels(overlay, pixels, QD_ACCENT);
     for (int32_t i = 0; with_handles && i < 9; i++) {
         if (i != 4)
             draw_handle(overlay, (QdPoint){pixels.x + pixels.width * (i % 3) / 2,
                                            pixels.y + pixels.height * (i / 3) / 2});
     }
+}
+
+static void draw_selected_obstacle(const QdOverlay *overlay, const QdObstacle *obstacle, bool with_handles)
+{
+    const QdRect pixels = pixels_of(overlay, obstacle->area);
+    qd_set_colour(overlay->cr, QD_ACCENT, 0.2);
+    fill_rect(overlay, pixels);
+    draw_selected_box(overlay, pixels, with_handles);
 }
 
 static void draw_selected_obstacles(const QdOverlay *overlay, QdWorkbench *bench)
@@ -184,7 +223,7 @@ static void draw_objects(const QdOverlay *overlay, QdWorkbench *bench, const QdL
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
         const bool is_selected = qd_workbench_is_selected(bench, object);
         for (QdPropertyList at = object->type->properties; at != NULL && *at != NULL; at++) {
-            if (((*at)->type != QD_TYPE_LINK && (*at)->type != QD_TYPE_PATH) ||
+            if (((*at)->type != QD_TYPE_LINK && (*at)->type != QD_TYPE_PATH) || (*at)->is_area ||
                 !qd_item_has(&object->item, *at) || (drawn++ > MAX_OUTLINES && !is_selected))
                 continue;
             const QdObject *target = (*at)->type == QD_TYPE_LINK
@@ -195,8 +234,13 @@ static void draw_objects(const QdOverlay *overlay, QdWorkbench *bench, const QdL
             else if (target != NULL)
                 draw_arrow(overlay, object->cell, target->cell);
         }
-        if (is_selected && qd_mask_is_empty(qd_workbench_selection(bench)) &&
-            qd_rect_contains(visible, object->cell) && drawn++ <= MAX_OUTLINES)
+        if (!is_selected || !qd_mask_is_empty(qd_workbench_selection(bench)) ||
+            !qd_rect_overlaps(visible, qd_object_area(object)) || drawn++ > MAX_OUTLINES)
+            continue;
+        if (qd_object_type_area(object->type) != NULL)
+            draw_selected_box(overlay, qd_camera_pixels(&overlay->camera, qd_object_area(object)),
+                              qd_workbench_resizable_area(bench) != NULL);
+        else
             frame_pixels(overlay, pixels_of(overlay, qd_workbench_extent(bench, level, object)), QD_ACCENT);
     }
 }

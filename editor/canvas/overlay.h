@@ -27,3 +27,7 @@ void qd_overlay_pointed_decoration(const QdOverlay *overlay, QdWorkbench *bench,
 
 /// A frame round some cells that shows on light and on dark ground.
 void qd_overlay_frame(const QdOverlay *overlay, QdRect cells, QdColour colour);
+
+/// White words on a colour, from the corner of a box of pixels, and moved into view. They wrap to the box;
+/// one with no size gives them a line.
+void qd_overlay_tag(const QdOverlay *overlay, QdRect box, const char *text, QdColour colour);

@@ -1,5 +1,6 @@
 #include "form-field.h"
 
+#include "area-size.h"
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "home-bar.h"
@@ -83,6 +84,12 @@ static void on_text(QdFormField *self)
     emit_edited(self, &(QdValue){.text = (char *)gtk_editable_get_text(GTK_EDITABLE(self->editor))});
 }
 
+static void on_area(QdFormField *self)
+{
+    g_autofree char *corner = qd_area_size_corner(QD_AREA_SIZE(self->editor));
+    emit_edited(self, &(QdValue){.text = corner});
+}
+
 static void on_point(QdFormField *self)
 {
     QdToolOptions options = *qd_workbench_options(self->bench);
@@ -123,6 +130,13 @@ static GtkWidget *editor_new(QdFormField *self)
     const QdProperty *property = self->property;
     if (property == &qd_prop_picture)
         return connect_editor(self, gtk_button_new_with_label(_("Choose…")), "clicked", on_picture);
+    if (property->is_area)
+        return connect_editor(self, qd_area_size_new(self->bench), "changed", on_area);
+    if (property->is_prose)
+        return connect_editor(
+            self,
+            g_object_new(GTK_TYPE_ENTRY, "width-chars", 1, "placeholder-text", property->default_text, NULL),
+            "changed", on_text);
     switch (property->type) {
     case QD_TYPE_INT:
     case QD_TYPE_SEAT:
@@ -162,7 +176,7 @@ static char *describe(QdFormField *self, QdValue value)
                                                 target->cell.x, target->cell.y)
                               : g_strdup(_("Not linked"));
     }
-    if (property->type == QD_TYPE_PATH) {
+    if (property->type == QD_TYPE_PATH && !property->is_area) {
         g_autoptr(GArray) points = qd_path_parse(value.text);
         return g_strdup_printf(qd_plural("%u point", "%u points", points->len), points->len);
     }
@@ -197,6 +211,8 @@ static void show_value(QdFormField *self, QdValue value)
     if (GTK_IS_SPIN_BUTTON(editor)) {
         gtk_spin_button_set_value(GTK_SPIN_BUTTON(editor), (double)value.number / scale_of(self->property));
         fit_to_text(GTK_EDITABLE(editor), self->property);
+    } else if (QD_IS_AREA_SIZE(editor)) {
+        qd_area_size_show(QD_AREA_SIZE(editor), value.text);
     } else if (GTK_IS_SWITCH(editor)) {
         gtk_switch_set_active(GTK_SWITCH(editor), value.number != 0);
     } else if (GTK_IS_DROP_DOWN(editor)) {
@@ -246,7 +262,20 @@ void qd_form_field_offer_move(QdFormField *self)
 {
     GtkWidget *home = qd_home_bar_new_compact(self->bench);
     qd_home_bar_show(home, qd_asset(QD_ASSET_SETTING, self->property->name));
-    gtk_box_insert_child_after(GTK_BOX(self), home, self->editor);
+    gtk_box_insert_child_after(GTK_BOX(self), home, gtk_widget_get_prev_sibling(self->unify));
+}
+
+bool qd_form_field_focus_prose(GtkWidget *container)
+{
+    if (QD_IS_FORM_FIELD(container))
+        return QD_FORM_FIELD(container)->property->is_prose &&
+               gtk_widget_grab_focus(QD_FORM_FIELD(container)->editor);
+    for (GtkWidget *child = gtk_widget_get_first_child(container); child != NULL;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (gtk_widget_get_mapped(child) && qd_form_field_focus_prose(child))
+            return true;
+    }
+    return false;
 }
 
 const QdProperty *qd_form_field_property(QdFormField *self)
@@ -295,7 +324,14 @@ QdFormField *qd_form_field_new(QdWorkbench *bench, const QdProperty *property)
     if (GTK_IS_ENTRY(self->editor))
         qd_typing_watch(self->editor, bench);
     gtk_widget_set_valign(self->editor, GTK_ALIGN_CENTER);
-    gtk_box_insert_child_after(GTK_BOX(self), self->editor, gtk_widget_get_parent(self->title));
+    GtkWidget *heading = gtk_widget_get_parent(self->title);
+    // These need the row's whole width, so they go under its title.
+    if (property->is_prose || property->is_area) {
+        g_object_set(self->editor, "margin-top", 4, "margin-bottom", 2, NULL);
+        gtk_box_append(GTK_BOX(heading), self->editor);
+    } else {
+        gtk_box_insert_child_after(GTK_BOX(self), self->editor, heading);
+    }
     qd_label_show(self->title, qd_property_label(property));
     g_autofree char *reset = g_strdup_printf(_("Reset “%s”"), qd_property_label(property));
     qd_explained(self->reset, reset);

@@ -23,6 +23,9 @@ const QdProperty *qd_form_field_property(QdFormField *self);
 /// For a setting: adds the button that moves it between the level and its project.
 void qd_form_field_offer_move(QdFormField *self);
 
+/// Puts the focus in the first field on show inside a widget that holds words for players, if there is one.
+bool qd_form_field_focus_prose(GtkWidget *container);
+
 /// Emits nothing.
 void qd_form_field_show(QdFormField *self, const QdFieldState *state);
 

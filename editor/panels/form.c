@@ -8,6 +8,7 @@
 #include "level/children.h"
 #include "level/overrides.h"
 #include "level/query.h"
+#include "level/wires.h"
 
 struct _QdForm {
     QdWorkbenchPanel parent;
@@ -121,7 +122,8 @@ static bool has_field(const QdLevel *level, const GPtrArray *items, const QdProp
         (property == &qd_prop_seed && first->kind == QD_LAYERS) ||
         (property->type == QD_TYPE_SEAT && items->len > 1))
         return false;
-    if (qd_form_lacks_repeats(first, property) ||
+    if (property == &qd_prop_wires || property == &qd_prop_inverted ||
+        qd_form_lacks_repeats(first, property) ||
         (property == &qd_prop_picture && first->kind == QD_DECORATIONS))
         return false;
     if (property->applies != NULL && !property->applies(level) && !qd_item_has(first, property))

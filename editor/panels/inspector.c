@@ -18,6 +18,7 @@
 #include "level/query.h"
 #include "skin-row.h"
 #include "swatch.h"
+#include "wire-section.h"
 
 enum {
     PROP_LAYER_SECTION = 1
@@ -227,6 +228,7 @@ static void qd_inspector_class_init(QdInspectorClass *class)
     g_type_ensure(QD_TYPE_HOME_BAR);
     g_type_ensure(QD_TYPE_INSTANCE_SECTION);
     g_type_ensure(QD_TYPE_SKIN_ROW);
+    g_type_ensure(QD_TYPE_WIRE_SECTION);
     gtk_widget_class_set_template_from_resource(widget, QD_PANEL_RESOURCES "inspector.ui");
     gtk_widget_class_bind_template_child(widget, QdInspector, header);
     gtk_widget_class_bind_template_child(widget, QdInspector, title);

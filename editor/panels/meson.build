@@ -1,5 +1,6 @@
 editor_sources += files(
   'animation-dialog.c',
+  'area-size.c',
   'arrange-bar.c',
   'asset-views.c',
   'command-button.c',
@@ -68,6 +69,7 @@ editor_sources += files(
   'tool-options.c',
   'toolbar.c',
   'typing.c',
+  'wire-section.c',
   'workbench-panel.c',
 )
 editor_sources += gnome.compile_resources('panels', 'panels.gresource.xml', c_name: 'qd_panels')

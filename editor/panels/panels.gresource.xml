@@ -48,5 +48,6 @@
     <file>title-dialog.ui</file>
     <file>tool-options.ui</file>
     <file>toolbar.ui</file>
+    <file>wire-section.ui</file>
   </gresource>
 </gresources>

@@ -5,8 +5,10 @@
 #include "command-button.h"
 #include "common/labels.h"
 #include "edit/tile-hand.h"
+#include "edit/tool-area.h"
 #include "edit/tool-decoration.h"
 #include "edit/tool-prefab.h"
+#include "level/markers.h"
 #include "level/query.h"
 #include "tool-options.h"
 
@@ -37,11 +39,14 @@ static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
         [QD_TOOL_OBSTACLE] = N_("Drag to draw · Drag an obstacle or its edge · Shift draws over one"),
         [QD_TOOL_DECORATION] =
             N_("Click to place or select · Shift places over one · Ctrl keeps to the grid"),
+        [QD_TOOL_WIRE] = N_("Drag from a sender to a listener · Right-click a wire to remove it"),
     };
     const QdToolOptions *options = qd_workbench_options(bench);
     const QdLevel *level = qd_workbench_level(bench);
     if (qd_workbench_is_busy(bench))
         return _("Esc cancels");
+    if (options->pointing != NULL && options->tool == QD_TOOL_WIRE)
+        return _("Click each thing to wire it to · Esc ends");
     if (options->pointing != NULL)
         return options->pointing->type == QD_TYPE_LINK
                    ? _("Click the object to link to · Esc cancels")
@@ -62,6 +67,16 @@ static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
         return _("An obstacle covers this cell · Press O to change it");
     if (qd_workbench_presses_stamp(bench))
         return _("Click to stamp · X and Y flip · Z rotates");
+    const QdObject *object = options->tool == QD_TOOL_OBJECT ? qd_workbench_selected_object(bench) : NULL;
+    if (object != NULL && qd_object_type_prose(object->type) != NULL)
+        return qd_workbench_resizable_area(bench) != NULL
+                   ? _("F2 edits its text · Drag it to move it, or an edge to resize it")
+                   : _("F2 edits its text · Drag it to move it · Delete removes it");
+    if (qd_workbench_resizable_area(bench) != NULL)
+        return _("Drag it to move it, or an edge to resize it");
+    if (options->tool == QD_TOOL_OBJECT && options->object != NULL &&
+        qd_object_type_area(options->object) != NULL)
+        return _("Drag from corner to corner");
     if (options->tool == QD_TOOL_OBJECT && options->object != NULL)
         return _("Click to place · Drag an object to move it · Delete removes it");
     if (cell != NULL && qd_tool_selects_cells(options->tool) &&

@@ -6,8 +6,8 @@
 #include "common/labels.h"
 
 static const char *const TOOL_COMMANDS[QD_TOOL_PROBE] = {
-    "brush",  "line",   "box",  "ellipse",     "scatter", "fill",     "replace", "eraser",
-    "picker", "select", "wand", "select-same", "move",    "obstacle", "decorate"};
+    "brush",  "line",   "box",  "ellipse",     "scatter", "fill",     "replace",  "eraser",
+    "picker", "select", "wand", "select-same", "move",    "obstacle", "decorate", "wire"};
 
 static const char *const SYMMETRY_COMMANDS[] = {"mirror-none", "mirror-x", "mirror-y", "mirror-both",
                                                 "mirror-turn"};
@@ -35,6 +35,8 @@ static void qd_toolbar_update(QdWorkbenchPanel *panel, const QdLevel *level)
         if (self->tools[tool] != NULL)
             gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->tools[tool]), tool == options->tool);
     }
+    if (self->tools[QD_TOOL_WIRE] != NULL)
+        gtk_widget_set_visible(self->tools[QD_TOOL_WIRE], qd_canvas_offers_tool(level, QD_TOOL_WIRE));
     for (size_t i = 0; i < G_N_ELEMENTS(self->symmetries); i++)
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->symmetries[i]), i == options->symmetry);
 }
@@ -69,7 +71,8 @@ static void add_tools(QdToolbar *self, const QdLevel *level)
             group = self->selecting;
         else if (tool == QD_TOOL_OBJECT)
             group = self->placing;
-        if (!qd_canvas_offers_tool(level, tool))
+        // The rules, and so the use of wires, may change.
+        if (!qd_canvas_offers_tool(level, tool == QD_TOOL_WIRE ? QD_TOOL_OBJECT : tool))
             continue;
         const char *command =
             qd_tool_probes(tool) ? qd_guide_layer_probe(level, tool)->name : TOOL_COMMANDS[tool];

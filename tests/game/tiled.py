@@ -126,6 +126,23 @@ def test_every_shipped_level_comes_back_byte_for_byte_even_through_tiled(folder)
         assert level == SAMPLE or done.stderr == "", (level, done)
 
 
+def test_wires_and_areas_come_back_and_a_rectangle_becomes_an_area(folder):
+    level = folder / "a.level.xml"
+    level.write_text(r"""<level format="2" game="clockwork"><terrain><row>......</row><row>......</row></terrain><objects>
+        <object type="switch" x="0" y="1" wire.to="a\,b, end"/><object type="door" x="2" y="1" id="a,b" wire.inverted="true"/>
+        <object type="wire end" x="3" y="1" id="end"/><object type="hint area" x="5" y="1" text="Hi" corner="-2,-1"/>
+        </objects></level>""")
+    cli("format", level, "-o", level)
+    cli("export", level, "-o", folder / "a.tmx")
+    tiled(folder, "tiled", "--export-map", folder / "a.tmx", folder / "a.tmx")
+    cli("import", folder / "a.tmx", "-o", folder / "b.level.xml")
+    assert (folder / "b.level.xml").read_text() == level.read_text() and 'wire.inverted="true"' in level.read_text()
+    (folder / "c.tmx").write_text("""<map orientation="orthogonal" width="8" height="8" tilewidth="16" tileheight="16">
+        <objectgroup><object id="1" type="goal area" x="16" y="32" width="48" height="32"/></objectgroup></map>""")
+    cli("import", folder / "c.tmx", "--game", "woods", "-o", level)
+    assert '<object type="goal area" x="1" y="2" corner="2,1"/>' in level.read_text()
+
+
 def test_a_painted_tile_and_a_moved_object_are_all_that_changes(folder):
     level = next((tap.SOURCE / "data/levels/clockwork").glob("08*"))
     cli("export", level, "-o", folder / "a.tmx")

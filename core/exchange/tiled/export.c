@@ -253,12 +253,13 @@ static void end_object(Writer *writer, const QdItem *item, size_t *kept)
     const size_t bare = writer->out->len;
     const size_t before = writer->n_elements;
     g_string_append(writer->out, "><properties>");
-    for (QdPropertyList property = qd_item_own_properties(item); property != NULL && *property != NULL;
-         property++) {
-        g_autofree char *text =
-            qd_item_has(item, *property) ? qd_property_format(*property, qd_item_get(item, *property)) : NULL;
-        if (text != NULL)
-            write_property(writer, (*property)->name, TYPES[(*property)->type], text);
+    for (size_t i = 0; qd_item_property(item, i) != NULL; i++) {
+        const QdProperty *property = qd_item_property(item, i);
+        // These two are its name in Tiled.
+        if (property == &qd_prop_id || property == &qd_prop_name || !qd_item_has(item, property))
+            continue;
+        g_autofree char *text = qd_property_format(property, qd_item_get(item, property));
+        write_property(writer, property->name, TYPES[property->type], text);
     }
     g_autofree char *index = item->extras != NULL ? g_strdup_printf("%zu", (*kept)++) : NULL;
     if (index != NULL)

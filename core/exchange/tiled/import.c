@@ -2,6 +2,7 @@
 #include "exchange/tiled/plan.h"
 #include "level/hints.h"
 #include "level/level-xml.h"
+#include "level/markers.h"
 #include "level/picture-files.h"
 #include "level/query.h"
 #include "level/sheets.h"
@@ -186,6 +187,20 @@ static QdItem *obstacle_new(Import *import, const QdTiledRule *rule, const QdTil
     return &obstacle->item;
 }
 
+// A rectangle that stands for something with an area gives it the cells that it covers.
+static void take_area(QdObject *object, Box box)
+{
+    const QdProperty *property = qd_object_type_area(object->type);
+    const QdPoint first = {near_whole(box.left, QD_FARTHEST), near_whole(box.top, QD_FARTHEST)};
+    const QdPoint size = {near_whole(box.right - first.x, QD_MAX_SIDE),
+                          near_whole(box.bottom - first.y, QD_MAX_SIDE)};
+    if (property == NULL || (size.x <= 1 && size.y <= 1))
+        return;
+    g_autofree char *corner = g_strdup_printf("%d,%d", MAX(size.x - 1, 0), MAX(size.y - 1, 0));
+    object->cell = first;
+    qd_item_set_text(&object->item, property, corner);
+}
+
 static void read_object(Import *import, const QdTiledLayer *layer, const QdTiledObject *object)
 {
     const QdTiledRule *rule = qd_tiled_rule_of(import->plan, object);
@@ -207,6 +222,8 @@ static void read_object(Import *import, const QdTiledLayer *layer, const QdTiled
                           near_whole(floor((box.top + box.bottom) / 2), QD_FARTHEST)};
     QdItem *item =
         rule->block != NULL ? obstacle_new(import, rule, object, box) : &object_new(rule->object, cell)->item;
+    if (item->kind == QD_OBJECTS && object->tile == QD_NO_TILE)
+        take_area((QdObject *)item, box);
     if (item->kind == QD_OBJECTS)
         qd_item_set_text(item, &qd_prop_id,
                          import->plan->is_ours || *object->class_name != '\0' ? object->name : "");
