@@ -81,6 +81,25 @@ def test_the_workshop_leads_from_a_native_block_into_the_route_by_keyboard(folde
     assert "like mud" in scripts(path)["marsh.woods"]
 
 
+def test_a_clockwork_spring_keeps_its_script_and_the_debugger_calls_it_by_its_name(folder):
+    cast = '<objects><object type="hero" x="0" y="1"/><object type="exit" x="6" y="1"/></objects>'
+    path = level_file(folder / "c.level.xml", "clockwork", "....... ....... #######", cast)
+    with Editor(folder, path) as editor:
+        editor.act("search-palette")
+        editor.type("Spring")
+        editor.keys("Return")
+        editor.act("new-block")
+        editor.type("Big Bounce")
+        editor.click("Add Behaviour", "push button")
+        editor.find("sprung")
+        editor.click("Values")
+        editor.find("x, y")
+        assert not editor.lookup("big-bounce")
+        editor.keys("ctrl+p")
+        editor.save()
+    assert "other.vy = -power" in scripts(path)["big-bounce.clock"]
+
+
 def test_classic_rules_say_that_behaviour_needs_party_rules(folder):
     with Editor(folder, level_file(folder / "b.level.xml", "blast", ROWS)) as editor:
         editor.act("new-block")
