@@ -224,7 +224,13 @@ TEST(the_tutorials_hopper_hops_hurts_and_is_stomped_and_its_fan_blows)
     hold_until(stomped, "", nth(stomped, "hopper", 0) == NULL);
     assert_true(stomped->runtime.shared[QD_SHARED_HEARTS] == QD_PIXELS(3) &&
                 stomped->runtime.shared[QD_SHARED_GEARS] == QD_PIXELS(1));
-    g_autoptr(QdClockworkState) blown = clockwork_game("... ... .*. .*. .*. H*. ###", "", script);
+    g_autofree char *parts =
+        g_strdup_printf("<scripts><script name='own.clock'><![CDATA[%s]]></script></scripts>"
+                        "<blocks><block symbol='U' name='Updraught' like='updraught'/></blocks>"
+                        "<objects><object type='hero' x='0' y='5'/></objects>",
+                        script);
+    g_autoptr(QdLevel) shaft = make_level("clockwork", "... ... .U. .U. .U. .U. ###", parts);
+    g_autoptr(QdClockworkState) blown = qd_clockwork_state_new(shaft, 1);
     hold(blown, "r", 8);
     hold_until(blown, "", y_of(nth(blown, "hero", 0)) < 32);
 }
