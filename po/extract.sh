@@ -26,10 +26,11 @@ for level in "${levels[@]}"; do
 done
 xgettext "${common[@]}" "${labels[@]}" --join-existing --language=C --directory "$scripts" "${levels[@]}"
 
-# What a piece says until the designer gives it a text.
-mapfile -t speakers < <(grep -rlE '^ *property \S+ = "' data/scripts/pieces | LC_ALL=C sort)
-for piece in "${speakers[@]}"; do
-    mkdir -p "$scripts/$(dirname "$piece")"
-    sed -nE 's/^ *property \S+ = ("[^"]*").*/title(\1)/p' "$piece" >"$scripts/$piece"
+# What scripts say, and what they say until the designer gives them a text.
+speech='(\bsay|\bproperty \S+ =) "[^"]+"'
+mapfile -t speakers < <(grep -rlE "$speech" data/scripts data/levels | LC_ALL=C sort)
+for speaker in "${speakers[@]}"; do
+    mkdir -p "$scripts/$(dirname "$speaker")"
+    grep -oE "$speech" "$speaker" | sed -E 's/^[^"]*(".*")$/title(\1)/' >"$scripts/$speaker"
 done
 xgettext "${common[@]}" "${labels[@]}" --join-existing --language=C --directory "$scripts" "${speakers[@]}"

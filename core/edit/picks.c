@@ -4,6 +4,7 @@
 #include "edit/finding.h"
 #include "edit/piece-hand.h"
 #include "level/types.h"
+#include "script/phrase-list.h"
 #include "script/program.h"
 
 // No type's name begins with a digit.
@@ -85,6 +86,11 @@ GArray *qd_picks_list(const QdLevel *level)
             g_array_append_val(picks, pick);
     }
     list_pieces(level, picks);
+    for (guint i = 0; i < picks->len; i++) {
+        QdPick *pick = &g_array_index(picks, QdPick, i);
+        pick->label = pick->block != NULL ? qd_level_block_label(level, pick->block)
+                                          : qd_level_object_label(level, pick->type);
+    }
     // The sort is stable.
     g_array_sort(picks, compare_groups);
     return picks;
@@ -101,6 +107,8 @@ const QdPick *qd_picks_find(const GArray *picks, const char *id)
 
 const char *qd_pick_label(const QdPick *pick)
 {
+    if (pick->label != NULL)
+        return pick->label;
     return pick->block != NULL ? qd_block_label(pick->block) : qd_object_type_label(pick->type);
 }
 

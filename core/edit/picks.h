@@ -26,6 +26,7 @@ typedef struct {
     const QdObjectType *type;
     const QdPiece *piece; ///< Or NULL.
     bool is_new;          ///< A piece that the level lacks. The block or the type is its sample's.
+    const char *label;    ///< Optional: with the level's own translation.
 } QdPick;
 
 /// QdPick, in the palette's order.

@@ -1,6 +1,7 @@
 #include "edit/translating.h"
 
 #include "base/i18n.h"
+#include "edit/piece-hand.h"
 #include "level/children.h"
 #include "level/goal-table.h"
 #include "level/link.h"
@@ -193,6 +194,15 @@ static guint count_use(GHashTable *counts, const char *source)
     return count;
 }
 
+// The catalogue translates it.
+static bool is_name_of_piece(const QdLevel *level, const QdPhraseUse *use)
+{
+    const QdPiece *piece = use->role == QD_USED_AS_NAME && use->type != NULL
+                               ? qd_level_piece_of_type(level, use->type, use->is_block)
+                               : NULL;
+    return piece != NULL && strcmp(piece->definition->title, use->text) == 0;
+}
+
 GArray *qd_phrase_entries(const QdLevel *level, const QdLevel *library)
 {
     GArray *entries = g_array_new(FALSE, FALSE, sizeof(QdPhraseEntry));
@@ -202,7 +212,7 @@ GArray *qd_phrase_entries(const QdLevel *level, const QdLevel *library)
     g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < uses->len; i++) {
         g_autofree char *source = qd_text_storable(use_at(uses, i)->text);
-        if (count_use(counts, source) > 0)
+        if (is_name_of_piece(level, use_at(uses, i)) || count_use(counts, source) > 0)
             continue;
         const QdPhraseEntry entry = {g_strdup(source), qd_phrase_use_describe(use_at(uses, i), level),
                                      shared != NULL && g_hash_table_contains(shared, source)};

@@ -15,7 +15,7 @@ bool qd_game_table_set_cell(QdItem *item, const QdProperty *column, const char *
 {
     for (const QdChoice *choice = column->choices; choice != NULL && choice->name != NULL; choice++)
         text = qd_text_same_word(text, qd_choice_label(choice)) ? choice->name : text;
-    QdValue value;
+    g_auto(QdValue) value = {0};
     if (!qd_property_parse(column, text, &value, error))
         return false;
     qd_item_set(item, column, value);
@@ -81,6 +81,8 @@ static bool fill_blank(QdItem *item, const QdItem *above, const QdProperty *colu
     }
     if (!is_among(table->optional_columns, column))
         return qd_fail(error, _("`%s` is empty; fill it in"), column->name);
+    if (qd_property_is_textual(column))
+        return true;
     if (above == NULL || qd_item_number(above, column) == column->default_value ||
         (is_among(table->group_columns, column) &&
          qd_item_number(above, group) != qd_item_number(item, group))) {
@@ -108,6 +110,7 @@ static bool add_row(QdLevel *level, QdKind kind, const GPtrArray *layout, const 
         if (!g_ptr_array_find((GPtrArray *)layout, *column, &index))
             continue;
         const char *cell = qd_csv_cell(row, index);
+        cell = qd_property_is_textual(*column) ? qd_csv_unguard(cell) : cell;
         if (!(*cell != '\0' ? qd_game_table_set_cell(item, *column, cell, error)
                             : fill_blank(item, above, *column, error)))
             return false;
@@ -180,7 +183,11 @@ char *qd_game_table_format(const QdLevel *level, QdKind kind, char separator)
     QD_FOR_ITEMS(QdItem, item, level, kind) {
         for (QdPropertyList column = columns; *column != NULL; column++) {
             g_autofree char *cell = qd_property_format(*column, qd_item_get(item, *column));
-            g_string_append_printf(out, "%s%c", cell, column[1] != NULL ? separator : '\n');
+            if (qd_property_is_textual(*column))
+                qd_csv_append_text(out, cell, separator);
+            else
+                g_string_append(out, cell);
+            g_string_append_c(out, column[1] != NULL ? separator : '\n');
         }
     }
     return g_string_free(out, FALSE);

@@ -63,7 +63,7 @@ const QdTableType qd_goal_table = {
     .texts =
         {
             .label = N_("Goals"),
-            .title = N_("Goals table"),
+            .title = N_("Goals of the Level"),
             .edit = NC_("edit", "Change the goals"),
             .add_row = N_("Add a Goal"),
             .too_long = N_("the level has more goals than the limit of %zu"),

@@ -8,6 +8,7 @@
 #include "page-playtest.h"
 #include "page-project.h"
 #include "sim/analysis.h"
+#include "sim/goal-check.h"
 #include "sim/registry.h"
 
 // A command is available when the page is in the right mode, and then only if its own condition holds.
@@ -42,6 +43,7 @@ unsigned qd_availability_modes(QdAvailability availability)
         [QD_WITH_SELECTION] = ANY_CANVAS,
         [QD_WITH_TOOL] = ANY_CANVAS,
         [QD_WHILE_EDITING] = LEVEL_CANVAS,
+        [QD_WITH_GOALS] = LEVEL_CANVAS,
         [QD_WITH_CELLS] = LEVEL_CANVAS,
         [QD_WITH_STAMP] = LEVEL_CANVAS,
         [QD_WITH_ITEMS] = LEVEL_CANVAS,
@@ -155,6 +157,8 @@ bool qd_availability_holds(QdAvailability availability, QdPage *page, int argume
                    qd_project_length(qd_document_project(document));
     case QD_WITH_SCRIPTS:
         return qd_level_schema(qd_workbench_level(bench))->declare != NULL;
+    case QD_WITH_GOALS:
+        return qd_level_offers_goals(qd_workbench_level(bench));
     case QD_WITH_TOOL:
         return qd_canvas_offers_tool(qd_workbench_level(bench), (QdTool)argument);
     default:

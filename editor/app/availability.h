@@ -15,6 +15,7 @@ typedef enum {
     QD_WITH_SCRIPTS,
     QD_WITH_BLOCK_IN_HAND,   ///< On the level, or in the workshop.
     QD_WITH_BLOCK_TO_SCRIPT, ///< The same, for an own block in a game with scripts.
+    QD_WITH_GOALS,           ///< The level may be given some.
     QD_WITH_PROJECT,
     QD_WITH_ENTRY,     ///< The level that is selected in the sidebar could be read.
     QD_WITH_NEIGHBOUR, ///< It has one at the offset that is the command's argument.

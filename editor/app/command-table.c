@@ -7,6 +7,7 @@
 #include "edit-commands.h"
 #include "exchange-commands.h"
 #include "file-commands.h"
+#include "level/goal-table.h"
 #include "library-commands.h"
 #include "map-commands.h"
 #include "panel-commands.h"
@@ -90,14 +91,14 @@ static void add_game_commands(GArray *commands, const QdGame *game)
     for (size_t i = 0; i < QD_MAX_TABLES && game->schema->tables[i] != NULL; i++) {
         const QdTableType *table = game->schema->tables[i];
         g_autofree char *name = g_strconcat("show-", table->name, NULL);
-        if (index_of(commands, name) < commands->len) {
-            g_array_index(commands, QdEditorCommand, index_of(commands, name)).game = NULL;
+        // Several games have goals, and they share one command.
+        const bool is_common = table == &qd_goal_table;
+        if (is_common && index_of(commands, name) < commands->len)
             continue;
-        }
         insert_before(commands, "focus-canvas",
                       (QdEditorCommand){g_intern_string(name), table->texts.title, table->keys, QD_GROUP_VIEW,
-                                        QD_WHILE_EDITING, qd_act_show_table, (int)qd_row_kind(i),
-                                        game->schema});
+                                        is_common ? QD_WITH_GOALS : QD_WHILE_EDITING, qd_act_show_table,
+                                        (int)qd_row_kind(i), is_common ? NULL : game->schema});
     }
 }
 

@@ -106,7 +106,7 @@ static void keep_stamp(const QdCommandContext *c)
 
 static void paste_table(const QdCommandContext *c)
 {
-    qd_transfer_paste_table(GTK_WIDGET(c->page), c->bench);
+    qd_transfer_paste_table(GTK_WIDGET(c->page), c->bench, QD_OBSTACLES);
 }
 
 static void add_layer(const QdCommandContext *c)

@@ -3,7 +3,9 @@
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "document/settings.h"
+#include "level/goal-table.h"
 #include "panels/game-table.h"
+#include "panels/goals.h"
 #include "panels/history.h"
 #include "panels/inspector.h"
 #include "panels/layers.h"
@@ -17,6 +19,7 @@
 #include "panels/status.h"
 #include "panels/toolbar.h"
 #include "playtest/test-panel.h"
+#include "sim/goal-check.h"
 #include "themes/theme-section.h"
 #include "tiling/auto-tiles-section.h"
 
@@ -59,14 +62,29 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 
+static void offer_goals(QdEditView *self)
+{
+    gtk_stack_page_set_visible(
+        gtk_stack_get_page(self->panels, gtk_stack_get_child_by_name(self->panels, qd_goal_table.name)),
+        qd_level_offers_goals(qd_workbench_level(self->bench)));
+}
+
 // A stack can only be appended to, so the pages from the game's tables on are not in the template.
 static void add_panels(QdEditView *self, GtkWidget *test_panel)
 {
     const QdTableType *const *tables = qd_level_schema(qd_workbench_level(self->bench))->tables;
-    for (size_t i = 0; i < QD_MAX_TABLES && tables[i] != NULL; i++)
-        gtk_stack_add_titled(self->panels,
-                             qd_panel_scroller_new(qd_game_table_panel_new(self->bench, qd_row_kind(i))),
-                             tables[i]->name, _(tables[i]->texts.label));
+    for (size_t i = 0; i < QD_MAX_TABLES && tables[i] != NULL; i++) {
+        if (tables[i] != &qd_goal_table)
+            gtk_stack_add_titled(self->panels,
+                                 qd_panel_scroller_new(qd_game_table_panel_new(self->bench, qd_row_kind(i))),
+                                 tables[i]->name, _(tables[i]->texts.label));
+    }
+    if (tables[qd_table_index(QD_GOAL_ROWS)] == &qd_goal_table) {
+        gtk_stack_add_titled(self->panels, qd_panel_scroller_new(qd_goals_panel_new(self->bench)),
+                             qd_goal_table.name, _(qd_goal_table.texts.label));
+        g_signal_connect_object(self->bench, "settled", G_CALLBACK(offer_goals), self, G_CONNECT_SWAPPED);
+        offer_goals(self);
+    }
     gtk_stack_add_titled(self->panels, qd_panel_scroller_new(test_panel), "test", C_("panel", "Test"));
     gtk_stack_add_titled(self->panels, g_object_new(QD_TYPE_HISTORY_LIST, "workbench", self->bench, NULL),
                          "history", _("History"));

@@ -8,6 +8,8 @@
     <file>new-level-dialog.ui</file>
     <file>pack-dialog.ui</file>
     <file>pack-row.ui</file>
+    <file>phrase-row.ui</file>
+    <file>phrase-section.ui</file>
     <file>prefab-name-dialog.ui</file>
     <file>resize-dialog.ui</file>
     <file>shortcut-row.ui</file>

@@ -8,6 +8,8 @@ editor_sources += files(
   'pack-dialog.c',
   'pack-entry.c',
   'pack-row.c',
+  'phrase-row.c',
+  'phrase-section.c',
   'prefab-name-dialog.c',
   'resize-dialog.c',
   'shortcut-row.c',

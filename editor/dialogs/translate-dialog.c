@@ -3,17 +3,19 @@
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "common/language.h"
-#include "controller-types.h"
 #include "level/query.h"
 #include "panels/form-row.h"
+#include "panels/hint-field.h"
 #include "panels/panel-widgets.h"
+#include "phrase-section.h"
 
 struct _QdTranslateDialog {
     AdwWindow parent;
     GtkStringList *language_names;
-    GtkWidget *language, *code_row, *code, *fields, *hint_row, *hint_heading, *note;
+    GtkWidget *language, *code_row, *code, *fields, *hint_heading, *note;
     GtkWidget *title_original, *description_original, *hint_original;
     GtkTextView *title_view, *description_view, *hint_view;
+    QdPhraseSection *phrases;
 
     QdWorkbench *bench;
     bool is_for_project;
@@ -47,7 +49,9 @@ static void on_text_changed(QdTranslateDialog *self, GtkTextBuffer *buffer)
     const QdTextRole role = role_of(self, buffer);
     g_autofree char *typed = NULL;
     g_object_get(buffer, "text", &typed, NULL);
-    g_autofree char *text = qd_text_storable(role == QD_TEXT_TITLE ? g_strdelimit(typed, "\n", ' ') : typed);
+    const bool is_line = role == QD_TEXT_TITLE ||
+                         (role == QD_TEXT_HINT && !qd_hint_field(qd_level_schema(texts_of(self))).has_lines);
+    g_autofree char *text = qd_text_storable(is_line ? g_strdelimit(typed, "\n", ' ') : typed);
     if (self->is_for_project) {
         QdDocument *document = qd_workbench_document(self->bench);
         g_autoptr(QdProject) project = qd_project_copy(qd_document_project(document));
@@ -92,6 +96,7 @@ static void on_code_changed(QdTranslateDialog *self)
     show_translation(self, self->title_view, is_valid ? code : NULL);
     show_translation(self, self->description_view, is_valid ? code : NULL);
     show_translation(self, self->hint_view, is_valid ? code : NULL);
+    qd_phrase_section_show(self->phrases, is_valid ? code : NULL);
 }
 
 static void on_language_selected(QdTranslateDialog *self)
@@ -115,6 +120,8 @@ static void list_languages(QdTranslateDialog *self)
 {
     QD_FOR_ITEMS(QdText, text, texts_of(self), QD_TEXTS)
         add_language(self, qd_item_text(&text->item, &qd_prop_language), true);
+    QD_FOR_ITEMS(QdItem, translation, texts_of(self), QD_TRANSLATIONS)
+        add_language(self, qd_item_text(translation, &qd_prop_language), true);
     g_autoptr(GPtrArray) ours = qd_language_list();
     for (guint i = 1; i < ours->len; i++)
         add_language(self, g_strdelimit(ours->pdata[i], "_", '-'), false);
@@ -139,10 +146,13 @@ GtkWindow *qd_translate_dialog_new(GtkWindow *parent, QdWorkbench *bench, bool i
     QdTranslateDialog *self = g_object_new(QD_TYPE_TRANSLATE_DIALOG, "transient-for", parent, NULL);
     self->bench = g_object_ref(bench);
     self->is_for_project = is_for_project;
+    const QdHintField hint = qd_hint_field(qd_level_schema(qd_workbench_level(bench)));
+    const char *heading = is_for_project ? _("Ending") : hint.title;
+    qd_label_show(self->hint_heading, heading);
+    qd_named(GTK_WIDGET(self->hint_view), heading);
+    qd_phrase_section_set_up(self->phrases, bench, is_for_project);
     if (is_for_project) {
         gtk_window_set_title(GTK_WINDOW(self), _("Translate the Project"));
-        qd_label_show(self->hint_heading, _("Ending"));
-        qd_named(GTK_WIDGET(self->hint_view), _("Ending"));
         qd_label_show(
             self->note,
             _("Players see their own language where the project has it, and otherwise the original."));
@@ -151,8 +161,6 @@ GtkWindow *qd_translate_dialog_new(GtkWindow *parent, QdWorkbench *bench, bool i
     set_up_field(self, self->title_original, self->title_view);
     set_up_field(self, self->description_original, self->description_view);
     set_up_field(self, self->hint_original, self->hint_view);
-    gtk_widget_set_visible(self->hint_row,
-                           is_for_project || qd_game_has_caption(qd_level_schema(qd_workbench_level(bench))));
     g_signal_connect_swapped(self->language, "notify::selected", G_CALLBACK(on_language_selected), self);
     g_signal_connect_swapped(self->code, "changed", G_CALLBACK(on_code_changed), self);
     gtk_editable_set_text(GTK_EDITABLE(self->code), self->codes->pdata[0]);
@@ -174,6 +182,7 @@ static void qd_translate_dialog_class_init(QdTranslateDialogClass *class)
     G_OBJECT_CLASS(class)->finalize = qd_translate_dialog_finalize;
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     g_type_ensure(QD_TYPE_FORM_ROW);
+    g_type_ensure(QD_TYPE_PHRASE_SECTION);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/app/quadrille/editor/dialogs/translate-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, language_names);
@@ -181,7 +190,6 @@ static void qd_translate_dialog_class_init(QdTranslateDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, code_row);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, code);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, fields);
-    gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, hint_row);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, hint_heading);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, note);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, title_original);
@@ -190,6 +198,7 @@ static void qd_translate_dialog_class_init(QdTranslateDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, title_view);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, description_view);
     gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, hint_view);
+    gtk_widget_class_bind_template_child(widget_class, QdTranslateDialog, phrases);
 }
 
 static void qd_translate_dialog_init(QdTranslateDialog *self)

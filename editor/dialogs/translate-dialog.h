@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-/// A level's title, description and hints in another language, beside the originals. Typing edits the level.
+/// A level's texts and phrases in another language, beside the originals. Typing edits the level.
 #define QD_TYPE_TRANSLATE_DIALOG (qd_translate_dialog_get_type())
 G_DECLARE_FINAL_TYPE(QdTranslateDialog, qd_translate_dialog, QD, TRANSLATE_DIALOG, AdwWindow)
 

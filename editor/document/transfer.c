@@ -135,9 +135,9 @@ void qd_transfer_paste(GtkWidget *parent, QdWorkbench *bench, QdPoint centre, Qd
         read_text((Paste){parent, bench, centre, false, table});
 }
 
-void qd_transfer_paste_table(GtkWidget *parent, QdWorkbench *bench)
+void qd_transfer_paste_table(GtkWidget *parent, QdWorkbench *bench, QdKind table)
 {
-    read_text((Paste){.parent = parent, .bench = bench, .as_table = true, .table = QD_OBSTACLES});
+    read_text((Paste){.parent = parent, .bench = bench, .as_table = true, .table = table});
 }
 
 static void tell_unopened(GtkWidget *parent, GFile *file, const char *cause)

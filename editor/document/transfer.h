@@ -17,7 +17,7 @@ void qd_transfer_copy_rows(GtkWidget *parent, const QdLevel *level, QdKind kind,
 /// Pastes a copied selection, rows of symbols, or rows of a table, which become items of the kind `table`.
 /// A shared level opens in a tab of its own.
 void qd_transfer_paste(GtkWidget *parent, QdWorkbench *bench, QdPoint centre, QdKind table);
-void qd_transfer_paste_table(GtkWidget *parent, QdWorkbench *bench);
+void qd_transfer_paste_table(GtkWidget *parent, QdWorkbench *bench, QdKind table);
 
 /// Adds a spreadsheet's rows to the obstacles, or to one of the game's tables.
 void qd_transfer_add_rows(GtkWidget *parent, QdWorkbench *bench, const char *text, QdKind kind);

@@ -1,9 +1,10 @@
 #include "level-panel.h"
 
 #include "base/i18n.h"
-#include "controller-types.h"
+#include "common/labels.h"
 #include "form-row.h"
 #include "form.h"
+#include "hint-field.h"
 #include "level/query.h"
 #include "scripts.h"
 #include "sound-section.h"
@@ -11,7 +12,8 @@
 
 struct _QdLevelPanel {
     QdWorkbenchPanel parent;
-    GtkWidget *title, *author, *description, *hints, *hints_row, *size, *settings, *scripts;
+    GtkWidget *title, *author, *description, *hints, *size, *settings, *scripts;
+    GtkWidget *hints_title, *hints_note;
     QdSoundSection *sounds;
 };
 
@@ -40,8 +42,10 @@ static void on_buffer_changed(QdLevelPanel *self, GtkTextBuffer *buffer)
 {
     g_autofree char *typed = NULL;
     g_object_get(buffer, "text", &typed, NULL);
-    g_autofree char *text = qd_text_storable(typed);
     const bool is_hints = buffer == gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->hints));
+    const bool is_line =
+        is_hints && !qd_hint_field(qd_level_schema(qd_workbench_panel_level(self))).has_lines;
+    g_autofree char *text = qd_text_storable(is_line ? g_strdelimit(typed, "\n", ' ') : typed);
     set_text(self, is_hints ? QD_TEXT_HINT : QD_TEXT_DESCRIPTION, text);
 }
 
@@ -79,8 +83,11 @@ static void qd_level_panel_setup(QdWorkbenchPanel *panel, QdWorkbench *bench)
     GtkWidget *const fields[] = {self->title, self->author, self->description, self->hints};
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
         qd_typing_watch(fields[i], bench);
-    // Hints are shown in the caption under the board, which only some games have.
-    gtk_widget_set_visible(self->hints_row, qd_game_has_caption(qd_level_schema(qd_workbench_level(bench))));
+    const QdHintField hint = qd_hint_field(qd_level_schema(qd_workbench_level(bench)));
+    qd_label_show(self->hints_title, hint.title);
+    qd_label_show(self->hints_note, hint.note);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(qd_named(self->hints, hint.title)),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, hint.note, -1);
     gtk_widget_set_visible(self->scripts, qd_level_schema(qd_workbench_level(bench))->declare != NULL);
 }
 
@@ -103,7 +110,8 @@ static void qd_level_panel_class_init(QdLevelPanelClass *class)
     gtk_widget_class_bind_template_child(widget, QdLevelPanel, author);
     gtk_widget_class_bind_template_child(widget, QdLevelPanel, description);
     gtk_widget_class_bind_template_child(widget, QdLevelPanel, hints);
-    gtk_widget_class_bind_template_child(widget, QdLevelPanel, hints_row);
+    gtk_widget_class_bind_template_child(widget, QdLevelPanel, hints_title);
+    gtk_widget_class_bind_template_child(widget, QdLevelPanel, hints_note);
     gtk_widget_class_bind_template_child(widget, QdLevelPanel, size);
     gtk_widget_class_bind_template_child(widget, QdLevelPanel, settings);
     gtk_widget_class_bind_template_child(widget, QdLevelPanel, scripts);

@@ -171,7 +171,8 @@ static bool has_same_swatches(const QdLevel *a, const QdLevel *b)
     return qd_level_lists_equal(a, b, QD_BLOCKS) && qd_level_lists_equal(a, b, QD_SCRIPTS) &&
            qd_level_lists_equal(a, b, QD_PICTURES) && qd_level_lists_equal(a, b, QD_SETTINGS) &&
            qd_level_lists_equal(a, b, QD_SHEETS) && qd_level_lists_equal(a, b, QD_RULESETS) &&
-           qd_level_lists_equal(a, b, QD_THEMES) && has_same_layers(a, b);
+           qd_level_lists_equal(a, b, QD_THEMES) && qd_level_lists_equal(a, b, QD_TRANSLATIONS) &&
+           has_same_layers(a, b);
 }
 
 static void draw_swatches(QdPalette *self)

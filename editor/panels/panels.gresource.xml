@@ -10,6 +10,8 @@
     <file>form-row.ui</file>
     <file>form.ui</file>
     <file>game-table.ui</file>
+    <file>goal-card.ui</file>
+    <file>goals.ui</file>
     <file>history.ui</file>
     <file>home-bar.ui</file>
     <file>inspector.ui</file>

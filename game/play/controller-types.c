@@ -28,6 +28,12 @@ const QdControllerType *qd_controller_type_of(const QdSchema *schema)
     return type;
 }
 
+bool qd_game_hint_goes_by_wave(const QdSchema *schema)
+{
+    const QdControllerType *type = find(schema);
+    return type != NULL && type->hint_goes_by_wave;
+}
+
 bool qd_game_has_caption(const QdSchema *schema)
 {
     const QdControllerType *type = find(schema);

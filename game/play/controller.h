@@ -41,6 +41,8 @@ typedef struct {
     void (*point)(QdSeatController *controller, QdPointerAction action, QdVector pixel);
     void (*press)(QdSeatController *controller, QdButton button); ///< At once, not at a tick.
     void (*aim)(QdSeatController *controller, double degrees);    ///< A right stick, clockwise from east.
+
+    bool hint_goes_by_wave; ///< A line of the level's `hint` at a time.
 } QdControllerType;
 
 struct QdSeatController {

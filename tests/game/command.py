@@ -26,6 +26,13 @@ def lines(done):
 def migrated(text):
     """What a canonical level of format 1 becomes. Its id begins the checksum that its progress was filed under."""
     identifier = hashlib.sha256(text.encode()).hexdigest()[:16]
+    hint = re.search(r"  <hint>(.*?)</hint>\n", text, re.S) if 'game="clockwork"' in text else None
+    if hint:
+        rows, hints = re.findall("<row>(.*)</row>", text.split("</terrain>")[0]), hint[1].splitlines()
+        edges = [int(len(rows[0]) * i / len(hints) + 0.5) for i in range(len(hints) + 1)]
+        areas = "".join(f'    <object type="hint area" x="{x}" y="0" text="{line}" corner="{end - x - 1},{len(rows) - 1}"/>\n'
+                        for line, x, end in zip(hints, edges, edges[1:]))
+        text = text.replace(hint[0], "").replace("  </objects>", areas + "  </objects>")
     return re.sub(r'<level format="1" (game="\w+")', rf'<level format="2" \1 id="{identifier}"', text, count=1)
 
 

@@ -1,6 +1,7 @@
 """What releases stored still opens, and plays tick for tick as it did."""
 import gzip
 import json
+import re
 
 import tap
 from command import LEVELS, cli, lines, migrated
@@ -51,7 +52,7 @@ def test_released_replays_play_to_their_ends(folder):
 
 def test_released_levels_drafts_stamps_and_packs_open_whole(folder):
     for path in found(RELEASED, "home-*/**/*.level.xml") + found(RELEASED, "one.xml"):
-        assert cli("format", path).stdout.replace(' columns="24"', "") == migrated(path.read_text()), path
+        assert re.sub(r' columns="24"| migrated="\w{16}"', "", cli("format", path).stdout) == migrated(path.read_text()), path
     for path in found(RELEASED, "*.pack.xml") + found(RELEASED, "*.clock"):
         cli("check", path)
 

@@ -94,7 +94,8 @@ def editor(folder, **environment):
             yield program, name
             close(program)
     for level, stops in (("blast/09-back-doors", "show-level library resize translate pack playtest stop show-test"),
-                         ("woods/03-a-little-help", "show-level show-waves add-obstacle add-layer show-history playtest"),
+                         ("woods/03-a-little-help",
+                          "show-level show-waves show-goals add-obstacle add-layer show-history playtest"),
                          ("clockwork/08-the-attic",
                           "show-level show-sounds find-object new-type workshop-draw workshop-animate workshop-script")):
         (folder / level).parent.mkdir()

@@ -2,10 +2,6 @@
 <level format="2" game="clockwork" id="30814e80ed0e2954" project="clockwork.project.xml">
   <title>Wound Up</title>
   <description>Run, jump, and find the door.</description>
-  <hint>Run with the arrows, and jump with Space.
-Hold jump to go higher and further.
-Rulers can be jumped through from below.
-The door is the way out.</hint>
   <settings theme="workshop"/>
   <terrain>
     <row>........................................................................</row>
@@ -25,6 +21,10 @@ The door is the way out.</hint>
   <objects>
     <object type="hero" x="2" y="10"/>
     <object type="exit" x="69" y="6"/>
+    <object type="hint area" x="0" y="0" text="Run with {left} and {right}, and jump with {jump}." corner="13,12"/>
+    <object type="hint area" x="14" y="0" text="Hold {jump} to go higher and further." corner="31,12"/>
+    <object type="hint area" x="46" y="0" text="Rulers can be jumped through from below." corner="9,12"/>
+    <object type="hint area" x="56" y="0" text="The door is the way out." corner="15,12"/>
   </objects>
   <layers>
     <layer name="Scenery">

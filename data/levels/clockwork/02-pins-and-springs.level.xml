@@ -2,10 +2,6 @@
 <level format="2" game="clockwork" id="d45107c86cd51dd2" project="clockwork.project.xml">
   <title>Pins and Springs</title>
   <description>Sharp things below, and floors that give way.</description>
-  <hint>Spikes cost a heart. A lit bulb mends you.
-Springs throw you twice as high as a jump.
-Cracked floors give way, so keep moving.
-They come back after a moment.</hint>
   <settings theme="workshop"/>
   <terrain>
     <row>....................................................................................</row>
@@ -27,6 +23,10 @@ They come back after a moment.</hint>
   <objects>
     <object type="hero" x="2" y="12"/>
     <object type="exit" x="81" y="8"/>
+    <object type="hint area" x="0" y="0" text="Spikes cost a heart. A lit bulb mends you." corner="19,14"/>
+    <object type="hint area" x="20" y="0" text="Springs throw you twice as high as a jump." corner="18,14"/>
+    <object type="hint area" x="39" y="0" text="Cracked floors give way, so keep moving." corner="17,14"/>
+    <object type="hint area" x="57" y="0" text="They come back after a moment." corner="26,14"/>
   </objects>
   <layers>
     <layer name="Scenery">

@@ -2,10 +2,6 @@
 <level format="2" game="clockwork" id="afb86d80f5663b2c" project="clockwork.project.xml">
   <title>Beetles</title>
   <description>Stomp one, and it becomes a step, or something to throw.</description>
-  <hint>Land on a beetle to stun it, until its feet come back.
-Press E to pick up a stunned beetle, and again to throw it.
-A stunned beetle is a step. Down and E puts it down.
-Hold jump as you stomp to bounce higher.</hint>
   <settings theme="garden"/>
   <terrain>
     <row>............................###########.........................................</row>
@@ -32,6 +28,10 @@ Hold jump as you stomp to bounce higher.</hint>
     <object type="beetle" x="72" y="8" speed="0.3"/>
     <object type="hero" x="2" y="10"/>
     <object type="exit" x="77" y="4"/>
+    <object type="hint area" x="0" y="0" text="Land on a beetle to stun it, until its feet come back." corner="21,12"/>
+    <object type="hint area" x="22" y="0" text="Press {grab} to pick up a stunned beetle, and again to throw it." corner="19,12"/>
+    <object type="hint area" x="42" y="0" text="A stunned beetle is a step. Hold {down} and press {grab} to put it down." corner="15,12"/>
+    <object type="hint area" x="58" y="0" text="Hold {jump} as you stomp to bounce higher." corner="21,12"/>
   </objects>
   <layers>
     <layer name="Scenery">

@@ -2,10 +2,6 @@
 <level format="2" game="clockwork" id="da6a3e2005de0058" project="clockwork.project.xml">
   <title>Pots and Switches</title>
   <description>Something heavy has to stay behind.</description>
-  <hint>Push a pot to where you need a step.
-A switch opens a door.
-This switch needs a weight on it.
-A key opens one lock.</hint>
   <settings theme="workshop"/>
   <terrain>
     <row>................................#.....................#..............#......</row>
@@ -32,6 +28,10 @@ A key opens one lock.</hint>
     <object type="beetle" x="65" y="10"/>
     <object type="hero" x="3" y="10"/>
     <object type="exit" x="73" y="10"/>
+    <object type="hint area" x="0" y="0" text="Push a pot to where you need a step." corner="18,12"/>
+    <object type="hint area" x="19" y="0" text="A switch opens a door." corner="13,12"/>
+    <object type="hint area" x="33" y="0" text="This switch needs a weight on it." corner="21,12"/>
+    <object type="hint area" x="55" y="0" text="A key opens one lock." corner="20,12"/>
   </objects>
   <layers>
     <layer name="Scenery">

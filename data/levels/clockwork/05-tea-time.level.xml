@@ -2,9 +2,6 @@
 <level format="2" game="clockwork" id="2710150a6e0f62a2" project="clockwork.project.xml">
   <title>Tea Time</title>
   <description>Kettles hover, carry you, and boil over.</description>
-  <hint>A kettle carries whoever stands on it.
-When it rattles, it is about to throw you up.
-With nobody on it, it spits hot water.</hint>
   <settings theme="garden"/>
   <terrain>
     <row>..............................................................................</row>
@@ -32,6 +29,9 @@ With nobody on it, it spits hot water.</hint>
     <object type="kettle" x="71" y="6" speed="0" pause="1.5"/>
     <object type="hero" x="2" y="12"/>
     <object type="exit" x="75" y="7"/>
+    <object type="hint area" x="0" y="0" text="A kettle carries whoever stands on it." corner="22,15"/>
+    <object type="hint area" x="23" y="0" text="When it rattles, it is about to throw you up." corner="14,15"/>
+    <object type="hint area" x="38" y="0" text="With nobody on it, it spits hot water." corner="39,15"/>
   </objects>
   <layers>
     <layer name="Scenery">

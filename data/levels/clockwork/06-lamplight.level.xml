@@ -2,9 +2,6 @@
 <level format="2" game="clockwork" id="771feb46d6414d3f" project="clockwork.project.xml">
   <title>Lamplight</title>
   <description>Swing across on the lanterns.</description>
-  <hint>Jump at a lantern and hold up or E to hang from it.
-Jump off as it swings forward, to fly further.
-You can stand on a lantern, too.</hint>
   <settings theme="cellar"/>
   <terrain>
     <row>##############################################################################################################</row>
@@ -37,6 +34,9 @@ You can stand on a lantern, too.</hint>
     <object type="lantern" x="99" y="7" cord="4" angle="35"/>
     <object type="hero" x="2" y="12"/>
     <object type="exit" x="107" y="4"/>
+    <object type="hint area" x="0" y="0" text="Jump at a lantern and hold {up} or {grab} to hang from it." corner="19,18"/>
+    <object type="hint area" x="20" y="0" text="Jump off as it swings forward, to fly further." corner="55,18"/>
+    <object type="hint area" x="76" y="0" text="You can stand on a lantern, too." corner="33,18"/>
   </objects>
   <layers>
     <layer name="Scenery">

@@ -2,9 +2,6 @@
 <level format="2" game="clockwork" id="0175140cf4c4dc32" project="clockwork.project.xml">
   <title>The Assembly Line</title>
   <description>Belts and lifts, and some that will not wait.</description>
-  <hint>Belts carry you along, or hold you back.
-Wait for the lift.
-A lift that trembles is about to vanish.</hint>
   <settings theme="cellar"/>
   <terrain>
     <row>..............###########........................................................................</row>
@@ -33,6 +30,9 @@ A lift that trembles is about to vanish.</hint>
     <object type="lift" x="79" y="6" route="4,0" vanishes="true"/>
     <object type="hero" x="2" y="13"/>
     <object type="exit" x="95" y="7"/>
+    <object type="hint area" x="0" y="0" text="Belts carry you along, or hold you back." corner="29,15"/>
+    <object type="hint area" x="30" y="0" text="Wait for the lift." corner="34,15"/>
+    <object type="hint area" x="65" y="0" text="A lift that trembles is about to vanish." corner="31,15"/>
   </objects>
   <layers>
     <layer name="Scenery">

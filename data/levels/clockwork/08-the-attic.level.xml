@@ -2,10 +2,6 @@
 <level format="2" game="clockwork" id="35f6c4a238e377b2" project="clockwork.project.xml">
   <title>The Attic</title>
   <description>Moths in the dark, and two keys to find.</description>
-  <hint>Moths chase you. Stomp them, or throw a beetle.
-Down and jump drops through a ruler.
-Two locks need two keys.
-A tin mouse winds up before it dashes. Stomp it to wind it down.</hint>
   <settings theme="attic"/>
   <scripts>
     <script name="mouse.clock"><![CDATA[
@@ -90,6 +86,11 @@ object mouse {
     <object type="mouse" x="27" y="17"/>
     <object type="mouse" x="8" y="9"/>
     <object type="mouse" x="57" y="17"/>
+    <object type="hint area" x="0" y="0" text="Moths chase you. Stomp them, or throw a beetle." corner="21,19"/>
+    <object type="hint area" x="22" y="0" text="Moths chase you. Stomp them, or throw a beetle." corner="5,15"/>
+    <object type="hint area" x="22" y="16" text="A tin mouse winds up before it dashes. Stomp it to wind it down." corner="22,3"/>
+    <object type="hint area" x="28" y="0" text="Two locks need two keys." corner="18,15"/>
+    <object type="hint area" x="47" y="0" text="Hold {down} and press {jump} to drop through a ruler." corner="8,19"/>
   </objects>
   <pictures>
     <picture name="mouse" size="1.25" frames="2" colours="#2b2440 #767ca8 #c3cae0 #fff8ec #6b4229 #f0483e #f58fc0 #ff9d5c #ffc94a">

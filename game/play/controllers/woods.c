@@ -319,6 +319,7 @@ const QdControllerType qd_woods_controller = {
     .leave_scene = leave_scene,
     .steer = steer,
     .list_controls = list_controls,
+    .hint_goes_by_wave = true,
     .activate = activate,
     .point = point,
     .press = press,

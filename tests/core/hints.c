@@ -1,0 +1,110 @@
+#include "level/hints.h"
+
+#include "level/id.h"
+#include "level/phrases.h"
+#include "sim/play-digest.h"
+#include "support.h"
+
+static char *file_of(const char *game, int format, const char *hints)
+{
+    return g_strdup_printf(
+        "<level format='%d' game='%s'>%s<terrain><row>..........</row><row>##########</row>"
+        "</terrain><objects><object type='hero' x='0' y='0'/></objects></level>",
+        format, game, hints);
+}
+
+static QdLevel *read_hints(int format, const char *hints)
+{
+    g_autofree char *xml = file_of("clockwork", format, hints);
+    return parse_level(xml);
+}
+
+TEST(each_line_becomes_an_area_with_its_translations)
+{
+    g_autoptr(QdLevel) level = read_hints(2, "<hint>A\n B\nC</hint><hint xml:lang='de'>a\nb\nc</hint>");
+    assert_level_has(level, "<object type=\"hint area\" x=\"0\" y=\"0\" text=\"A\" corner=\"2,1\"/>");
+    assert_level_has(level, "<object type=\"hint area\" x=\"3\" y=\"0\" text=\"B\" corner=\"3,1\"/>");
+    assert_level_has(level, "<object type=\"hint area\" x=\"7\" y=\"0\" text=\"C\" corner=\"2,1\"/>");
+    assert_level_has(level, "<phrase source=\"B\" text=\"b\"/>");
+    assert_int_equal(qd_level_count(level, QD_TEXTS), 0);
+}
+
+TEST(one_line_stays_in_format_2_and_woods_keeps_its_lines)
+{
+    g_autoptr(QdLevel) old = read_hints(1, "<hint>A</hint>");
+    assert_level_has(old, "x=\"0\" y=\"0\" text=\"A\" corner=\"9,1\"");
+    g_autoptr(QdLevel) new = read_hints(2, "<hint>A</hint>");
+    assert_level_has(new, "<hint>A</hint>");
+    g_autofree char *xml = file_of("woods", 1, "<hint>A\nB</hint>");
+    g_autoptr(QdLevel) woods = parse_level(xml);
+    assert_level_has(woods, "<hint>A\nB</hint>");
+}
+
+TEST(lines_that_do_not_pair_off_are_kept_for_review)
+{
+    g_autoptr(QdLevel) level = read_hints(
+        1, "<!-- mine --><hint>A\nB</hint><hint xml:lang='de'>a\nb\nc\nd</hint><hint xml:lang='fr'>x</hint>");
+    assert_level_has(level, "<phrase source=\"A\" text=\"a b\" review=\"true\"/>");
+    assert_level_has(level, "<phrase source=\"B\" text=\"c d\" review=\"true\"/>");
+    assert_level_has(level, "<phrase source=\"A\" text=\"x\" review=\"true\"/>");
+    assert_level_has(level, "<phrase source=\"B\" text=\"x\" review=\"true\"/>");
+    assert_level_has(level, "<!-- mine -->");
+}
+
+// Lines are blank now and then, and the original's repeat.
+static void append_hint(GString *hints, QdRandom *random, const char *language, GPtrArray *words)
+{
+    g_string_append_printf(hints, "<hint xml:lang='%s'>", language);
+    for (int32_t i = random_between(random, 1, 14); i > 0; i--) {
+        char *word = g_strdup_printf("[%s%d]", language, *language == '\0' ? i % 5 : i);
+        g_string_append_printf(hints, "%s\n%s", word, random_between(random, 0, 3) == 0 ? "\n" : "");
+        g_ptr_array_add(words, word);
+    }
+    g_string_append(hints, "</hint>");
+}
+
+TEST(no_word_is_lost_and_the_level_is_still_known_after_saving)
+{
+    QdRandom random = qd_random_new(7, 0);
+    for (int round = 0; round < rounds(40); round++) {
+        g_autoptr(GString) hints = g_string_new(NULL);
+        g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+        static const char *const LANGUAGES[] = {"de", "", "fr"};
+        for (int32_t i = random_between(&random, 1, 3); i-- > 0;)
+            append_hint(hints, &random, LANGUAGES[i], words);
+        g_autofree char *xml = file_of("clockwork", 1, hints->str);
+        g_autoptr(GBytes) bytes = g_bytes_new_static(xml, strlen(xml));
+        g_autoptr(QdProblems) problems = qd_problems_new();
+        g_autoptr(QdLevel) old = qd_level_parse_unmigrated(bytes, problems);
+        g_autoptr(QdLevel) read = parse_level(xml);
+        g_autofree char *saved = level_text(read);
+        g_autoptr(QdLevel) level = parse_level(saved);
+        assert_true(qd_level_equal(read, level));
+        assert_null(qd_level_text(level, QD_TEXT_HINT));
+        for (guint i = 0; i < words->len; i++)
+            assert_contains(saved, words->pdata[i]);
+        char *(*const marks[])(const QdLevel *) = {qd_level_id, qd_level_play_digest};
+        for (size_t i = 0; i < G_N_ELEMENTS(marks); i++) {
+            g_autofree char *before = marks[i](old);
+            g_autofree char *after = marks[i](level);
+            assert_string_equal(before, after);
+        }
+        assert_true(qd_level_is_unedited(level));
+        qd_grid_set(qd_level_edit_grid(level, QD_TERRAIN), (QdPoint){4, 0}, QD_WALL);
+        assert_false(qd_level_is_unedited(level));
+    }
+}
+
+TEST(a_level_that_was_edited_before_does_not_pass_for_unedited)
+{
+    g_autoptr(QdLevel) level = parse_level("<level format='2' game='clockwork' id='0123456789abcdef'>"
+                                           "<hint>A\nB</hint><terrain><row>....</row></terrain></level>");
+    assert_false(qd_level_is_unedited(level));
+    assert_level_has(level, "id=\"0123456789abcdef\">");
+}
+
+RUN_TESTS(CASE(each_line_becomes_an_area_with_its_translations),
+          CASE(one_line_stays_in_format_2_and_woods_keeps_its_lines),
+          CASE(lines_that_do_not_pair_off_are_kept_for_review),
+          CASE(no_word_is_lost_and_the_level_is_still_known_after_saving),
+          CASE(a_level_that_was_edited_before_does_not_pass_for_unedited))
