@@ -235,6 +235,12 @@ void qd_top_down_begin_tick(QdRuntime *runtime, void *game)
     qd_runtime_update_actors(runtime);
 }
 
+bool qd_top_down_roams(const QdActor *actor)
+{
+    const GArray *controllers = actor->state->controllers;
+    return controllers->len > 0 && g_array_index(controllers, QdController, 0).kind <= BY_CHASE;
+}
+
 static bool is_walker(const QdActor *actor)
 {
     return actor->life == QD_ALIVE && actor->definition->casts != 0;

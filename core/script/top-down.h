@@ -60,6 +60,9 @@ void qd_top_down_harm(QdActor *actor);
 /// Begins a tick: signals and power arrive, the objects move, and every actor is updated.
 void qd_top_down_begin_tick(QdRuntime *runtime, void *game);
 
+/// Whether it chooses its way from cell to cell, rather than keeping to a line.
+bool qd_top_down_roams(const QdActor *actor);
+
 /// A list of QdVisitor, with the objects that have a cast.
 GArray *qd_top_down_walkers(const QdRuntime *runtime);
 

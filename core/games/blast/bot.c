@@ -1,16 +1,13 @@
+#include "games/blast/hunt.h"
 #include "games/blast/match.h"
-#include "games/blast/scout.h"
+#include "games/blast/motion.h"
 
 #include "base/i18n.h"
 
-// A bot decides at the centre of each cell. One A* search finds the way to an enemy; short looks round
+// A bot decides at the centre of each cell. An A* search (hunt.c) finds the way to an enemy; short looks round
 // (scout.c) tell whether a step or a bomb leaves it, or its enemy, a way out.
 
 enum {
-    /// Bombing through a crate takes about as long as walking this many cells round it.
-    CRATE_CELLS = 6,
-    /// Keeps a tick short on a huge level: the bot then heads for the best cell that it has seen.
-    SEARCH_BUDGET = 1500,
     /// A bomb this near, in cells, keeps an easy bot in hiding; an enemy this near is a threat.
     NEARBY = 4,
     /// Counts of refuges: few enough to squeeze an enemy to, enough to keep for itself, and too many to
@@ -25,183 +22,52 @@ enum {
     DITHER_PERCENT = 75,
     WARY_SECONDS = 20,
     TRAP_SECONDS = 6,
-    REMEMBERED = 16,
     RANDOM_ACTS_ONE_IN = 8,
     STAY = QD_BLAST_STOP,
 };
 
-typedef enum {
-    SEEK,
-    HIDE,
-    BONUS
-} Mode;
-
-typedef struct {
-    int32_t seat;
-    QdWho kind;
-    QdRandom random;
-    /// Room to think in, which is made at first need and holds nothing from one tick to the next.
-    QdPathfinder *finder;
-    QdBlastDanger *danger, *imagined;
-    QdBlastWalker me; ///< Only while the bot acts.
-    uint32_t enemies;
-
-    Mode mode;
-    GArray *path;
-    uint64_t habit; ///< Varies the cost of equal routes, so that two bots do not mirror each other for ever.
-    QdPoint came_from, last_position;
-    int32_t returns; ///< How often in a row it has gone straight back to the cell that it came from.
-    int32_t rest_until, wary_until;
-    size_t known_bombs;
-    /// The latest cells at which a bomb would have left no escape.
-    struct {
-        QdPoint cell;
-        int32_t until;
-    } traps[REMEMBERED];
-    size_t n_traps;
-} Bot;
-
 static QdBot *create(const QdState *opaque, int32_t seat, QdWho kind, uint64_t seed)
 {
     const QdBlastState *state = (const QdBlastState *)opaque;
-    Bot *bot = g_new0(Bot, 1);
+    QdBlastBot *bot = g_new0(QdBlastBot, 1);
     bot->seat = seat;
     bot->kind = kind;
     bot->random = qd_random_new(seed, QD_STREAM_FIRST_BOT + (uint32_t)seat);
     bot->habit = qd_random_next(&bot->random);
     bot->enemies = state->seats & ~qd_blast_side(state, seat);
     bot->path = g_array_new(FALSE, FALSE, sizeof(QdPoint));
+    bot->agenda = state->runtime != NULL ? qd_agenda_new() : NULL;
     return (QdBot *)bot;
 }
 
 static QdBot *copy(const QdBot *opaque)
 {
-    Bot *bot = g_memdup2(opaque, sizeof *bot);
+    QdBlastBot *bot = g_memdup2(opaque, sizeof *bot);
     bot->finder = NULL;
     bot->danger = bot->imagined = NULL;
     bot->path = g_array_copy(bot->path);
+    bot->agenda = qd_agenda_copy(bot->agenda);
     return (QdBot *)bot;
 }
 
 static void destroy(QdBot *opaque)
 {
-    Bot *bot = (Bot *)opaque;
+    QdBlastBot *bot = (QdBlastBot *)opaque;
     g_clear_pointer(&bot->finder, qd_pathfinder_free);
     g_clear_pointer(&bot->danger, qd_blast_danger_free);
     g_clear_pointer(&bot->imagined, qd_blast_danger_free);
+    qd_agenda_free(bot->agenda);
     g_array_unref(bot->path);
     g_free(bot);
 }
 
-static QdPoint cell_of(const QdBlastPlayer *player)
-{
-    return qd_blast_cell_of(player->position);
-}
-
-// NULL unless the seat is a living enemy's.
-static const QdBlastPlayer *enemy(const Bot *bot, int32_t seat)
-{
-    const QdBlastPlayer *player = &bot->me.state->players[seat - 1];
-    return (bot->enemies & qd_seat_bit(seat)) != 0 && player->lives > 0 ? player : NULL;
-}
-
-static int32_t distance_to_enemy(const Bot *bot, QdPoint cell)
-{
-    int32_t nearest = 2 * QD_MAX_SIDE;
-    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
-        if (enemy(bot, seat) != NULL)
-            nearest = MIN(nearest, qd_point_distance(cell, cell_of(enemy(bot, seat))));
-    }
-    return nearest;
-}
-
-static bool can_bomb_from(const Bot *bot, QdPoint cell)
-{
-    for (size_t i = 0; i < MIN(bot->n_traps, REMEMBERED); i++) {
-        if (qd_point_equal(bot->traps[i].cell, cell) && bot->me.state->tick < bot->traps[i].until)
-            return false;
-    }
-    return qd_blast_cell(bot->me.state, cell)->kind != QD_BLAST_CONVEYOR;
-}
-
-// Whether a bomb here would burn an enemy: one at its feet, or across ground that cannot be stood on.
-static bool reaches_enemy(const Bot *bot, QdPoint cell)
-{
-    const int32_t distance = distance_to_enemy(bot, cell);
-    for (int direction = 0; distance > 0 && distance < bot->me.player->range && direction < QD_DIRECTIONS;
-         direction++) {
-        QdPoint at = qd_point_step(cell, (QdDirection)direction);
-        for (int32_t reach = 1; reach < bot->me.player->range;
-             reach++, at = qd_point_step(at, (QdDirection)direction)) {
-            const QdBlastKind kind = qd_blast_cell(bot->me.state, at)->kind;
-            if (distance_to_enemy(bot, at) == 0)
-                return true;
-            if (kind != QD_BLAST_PIT && kind != QD_BLAST_ICE && kind != QD_BLAST_CONVEYOR &&
-                kind != QD_BLAST_TELEPORTER)
-                break;
-        }
-    }
-    return distance == 0;
-}
-
-static QdPoint hunt_landing(QdPoint from, QdDirection direction, void *data)
-{
-    const QdBlastMove move = qd_blast_try_move(&((const Bot *)data)->me, from, direction, 0);
-    return move.is_possible ? move.end : qd_point_step(from, direction);
-}
-
-static int32_t hunt_cost(QdPoint from, QdPoint to, int32_t so_far, void *data)
-{
-    const Bot *bot = data;
-    const int32_t cost = QD_BLAST_CELL * MIN(qd_point_distance(from, to), 2) +
-                         (int32_t)(qd_hash_add(bot->habit, to.x * QD_MAX_SIDE + to.y) % 4);
-    const bool is_crate = qd_blast_cell(bot->me.state, to)->kind == QD_BLAST_CRATE;
-    // One that is already doomed is only worth waiting for.
-    if (is_crate && (qd_blast_cell(bot->me.state, to)->timer > 0 ||
-                     qd_blast_danger_at(bot->danger, to).from != QD_BLAST_NEVER))
-        return cost;
-    if (is_crate)
-        return bot->me.player->range > 1 && can_bomb_from(bot, from) ? cost + CRATE_CELLS * QD_BLAST_CELL
-                                                                     : QD_BLOCKED;
-    if (!qd_blast_danger_is_open(bot->danger, to))
-        return QD_BLOCKED;
-    // Turning straight back is what jitter is made of.
-    const bool turns_back = so_far == 0 && qd_point_equal(to, bot->came_from);
-    return cost + (turns_back ? 2 * QD_BLAST_CELL : 0) +
-           (qd_blast_danger_at(bot->danger, to).from != QD_BLAST_NEVER ? QD_BLAST_CELL : 0);
-}
-
-static int32_t hunt_estimate(QdPoint cell, void *data)
-{
-    return MAX(distance_to_enemy(data, cell) - 1, 0) * QD_BLAST_CELL;
-}
-
-static bool hunt_goal(QdPoint cell, int32_t cost, void *data)
-{
-    return reaches_enemy(data, cell) && can_bomb_from(data, cell);
-}
-
-static void plan_hunt(Bot *bot)
-{
-    const QdPathQuery query = {.start = cell_of(bot->me.player),
-                               .budget = SEARCH_BUDGET,
-                               .landing = hunt_landing,
-                               .step_cost = hunt_cost,
-                               .estimate = hunt_estimate,
-                               .is_goal = hunt_goal,
-                               .data = bot};
-    QdPoint end;
-    qd_pathfinder_search(bot->finder, &query, &end);
-    qd_pathfinder_trace(bot->finder, end, bot->path);
-}
-
-static QdPoint waypoint(const Bot *bot, guint index)
+static QdPoint waypoint(const QdBlastBot *bot, guint index)
 {
     return g_array_index(bot->path, QdPoint, index);
 }
 
 // The direction of one leg of the path, or STAY past its end and before a crate.
-static int leg(const Bot *bot, const QdBlastWalker *walker, guint index, int32_t tick, QdBlastMove *move)
+static int leg(const QdBlastBot *bot, const QdBlastWalker *walker, guint index, int32_t tick, QdBlastMove *move)
 {
     for (int direction = 0; index + 1 < bot->path->len && direction < QD_DIRECTIONS; direction++) {
         *move = qd_blast_try_move(walker, waypoint(bot, index), (QdDirection)direction, tick);
@@ -212,7 +78,7 @@ static int leg(const Bot *bot, const QdBlastWalker *walker, guint index, int32_t
 }
 
 // Whether following the path gets the bot to a refuge unhurt, or at least leaves it a way to one.
-static bool path_is_safe(const Bot *bot)
+static bool path_is_safe(const QdBlastBot *bot)
 {
     QdBlastMove move = {0};
     int32_t tick = 0;
@@ -225,7 +91,7 @@ static bool path_is_safe(const Bot *bot)
             return true;
     }
     if (index == 0 || bot->kind != QD_WHO_HARD || bot->me.player->bombs_out >= bot->me.player->bomb_limit ||
-        !reaches_enemy(bot, waypoint(bot, index)))
+        !qd_blast_reaches_enemy(bot, waypoint(bot, index)))
         return false;
     QdBlastScout scout;
     qd_blast_scout(&scout, &bot->me, waypoint(bot, index), tick + QD_BLAST_CELL, 1);
@@ -233,28 +99,28 @@ static bool path_is_safe(const Bot *bot)
 }
 
 // Against enemies who never bomb, caution would only be a stand-off.
-static bool is_wary(const Bot *bot)
+static bool is_wary(const QdBlastBot *bot)
 {
     return bot->me.state->tick < bot->wary_until;
 }
 
-static QdBlastBomb bomb_of(const Bot *bot, const QdBlastPlayer *player, QdPoint cell)
+static QdBlastBomb bomb_of(const QdBlastBot *bot, const QdBlastPlayer *player, QdPoint cell)
 {
     return (QdBlastBomb){.cell = cell, .fuse = bot->me.state->timings.fuse - 1, .range = player->range};
 }
 
 // Imagines the bot's own bomb, and with `worst` one from every enemy near that has a bomb to drop.
-static QdBlastWalker imagine(Bot *bot, bool own_bomb, bool worst)
+static QdBlastWalker imagine(QdBlastBot *bot, bool own_bomb, bool worst)
 {
     QdBlastBomb bombs[QD_MAX_SEATS];
     size_t count = 0;
     if (own_bomb)
-        bombs[count++] = bomb_of(bot, bot->me.player, cell_of(bot->me.player));
+        bombs[count++] = bomb_of(bot, bot->me.player, qd_blast_player_cell(bot->me.player));
     for (int32_t seat = 1; worst && seat <= QD_MAX_SEATS; seat++) {
-        const QdBlastPlayer *other = enemy(bot, seat);
+        const QdBlastPlayer *other = qd_blast_enemy(bot, seat);
         if (other != NULL && other->bombs_out < other->bomb_limit &&
-            qd_point_distance(cell_of(other), cell_of(bot->me.player)) <= NEARBY)
-            bombs[count++] = bomb_of(bot, other, cell_of(other));
+            qd_point_distance(qd_blast_player_cell(other), qd_blast_player_cell(bot->me.player)) <= NEARBY)
+            bombs[count++] = bomb_of(bot, other, qd_blast_player_cell(other));
     }
     qd_blast_danger_survey(bot->imagined, bot->me.state, bombs, count, bot->kind != QD_WHO_EASY);
     return (QdBlastWalker){bot->me.state, bot->imagined, bot->me.player};
@@ -269,83 +135,78 @@ static int32_t count_refuges(QdBlastWalker walker, const QdBlastPlayer *player, 
 }
 
 // 2 when a bomb here leaves an enemy no way out, 1 when it leaves one very few, else 0.
-static int squeeze(Bot *bot)
+static int squeeze(QdBlastBot *bot)
 {
     const QdBlastWalker after = imagine(bot, true, false);
     int best = 0;
     for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
-        const QdBlastPlayer *other = enemy(bot, seat);
-        if (other == NULL || qd_point_distance(cell_of(other), cell_of(bot->me.player)) > 2 * NEARBY)
+        const QdBlastPlayer *other = qd_blast_enemy(bot, seat);
+        if (other == NULL || qd_point_distance(qd_blast_player_cell(other), qd_blast_player_cell(bot->me.player)) > 2 * NEARBY)
             continue;
-        const int32_t left = count_refuges(after, other, cell_of(other), 0);
-        if (left <= (is_wary(bot) ? FEW : 0) && left < count_refuges(bot->me, other, cell_of(other), 0))
+        const int32_t left = count_refuges(after, other, qd_blast_player_cell(other), 0);
+        if (left <= (is_wary(bot) ? FEW : 0) && left < count_refuges(bot->me, other, qd_blast_player_cell(other), 0))
             best = MAX(best, left == 0 ? 2 : 1);
     }
     return best;
 }
 
-static bool spares_team_mates(const Bot *bot, QdBlastWalker after)
+static bool spares_team_mates(const QdBlastBot *bot, QdBlastWalker after)
 {
     for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         const QdBlastPlayer *mate = &bot->me.state->players[seat - 1];
-        if (seat != bot->seat && mate->lives > 0 && enemy(bot, seat) == NULL &&
-            count_refuges(after, mate, cell_of(mate), QD_BLAST_CELL) == 0)
+        if (seat != bot->seat && mate->lives > 0 && qd_blast_enemy(bot, seat) == NULL &&
+            count_refuges(after, mate, qd_blast_player_cell(mate), QD_BLAST_CELL) == 0)
             return false;
     }
     return true;
 }
 
-static bool has_crate_ahead(const Bot *bot)
-{
-    const QdBlastCell *ahead = bot->path->len > 1 ? qd_blast_cell(bot->me.state, waypoint(bot, 1)) : NULL;
-    return ahead != NULL && ahead->kind == QD_BLAST_CRATE && ahead->timer == 0 &&
-           qd_blast_danger_at(bot->danger, waypoint(bot, 1)).from == QD_BLAST_NEVER;
-}
-
 // Drops a bomb if it is worth one and there is an escape, which then becomes the path.
-static bool try_bomb(Bot *bot, QdBlastWalker *walker)
+static bool try_bomb(QdBlastBot *bot, QdBlastWalker *walker)
 {
     const QdBlastPlayer *player = bot->me.player;
-    const QdPoint cell = cell_of(player);
+    const QdPoint cell = qd_blast_player_cell(player);
     if (player->bombs_out >= (bot->kind == QD_WHO_EASY ? 1 : player->bomb_limit) ||
         qd_blast_cell(bot->me.state, cell)->has_bomb ||
-        qd_blast_cell(bot->me.state, cell)->kind == QD_BLAST_CONVEYOR)
+        qd_blast_is_running_belt(bot->me.state, cell))
         return false;
     const bool is_hard = bot->kind == QD_WHO_HARD;
-    const bool is_planned = bot->mode == SEEK && (has_crate_ahead(bot) || reaches_enemy(bot, cell)) &&
-                            (is_hard || qd_blast_is_refuge(&bot->me, cell) || reaches_enemy(bot, cell));
-    const int pressure = is_hard && distance_to_enemy(bot, cell) <= 2 * NEARBY ? squeeze(bot) : 0;
+    const bool is_planned = bot->mode == QD_BLAST_SEEKING && (qd_blast_has_crate_ahead(bot) || qd_blast_reaches_enemy(bot, cell)) &&
+                            (is_hard || qd_blast_is_refuge(&bot->me, cell) || qd_blast_reaches_enemy(bot, cell));
+    const int pressure = is_hard && qd_blast_distance_to_enemy(bot, cell) <= 2 * NEARBY ? squeeze(bot) : 0;
     // An enemy who fights back just steps away from a bomb, so the hard bot saves its bombs for a squeeze.
-    const bool is_wasted = is_hard && is_wary(bot) && !has_crate_ahead(bot);
+    const bool is_wasted = is_hard && is_wary(bot) && !qd_blast_has_crate_ahead(bot);
     if ((!is_planned || is_wasted) && pressure == 0)
         return false;
     const QdBlastWalker after = imagine(bot, true, is_hard && pressure < 2 && is_wary(bot));
     QdBlastScout scout;
     qd_blast_scout(&scout, &after, cell, 0, 1);
     if (scout.refuge != QD_BLAST_NOWHERE && count_refuges(after, player, cell, SLACK_TICKS) > 0 &&
-        spares_team_mates(bot, after)) {
+        spares_team_mates(bot, after) && (!qd_blast_danger_is_fatal(after.danger) || qd_blast_danger_is_fatal(bot->danger))) {
+        if (is_planned && bot->is_on_errand && bot->errand.needs_blow && bot->path->len == 2)
+            qd_agenda_tick_off(bot->agenda, bot->errand.cell);
         qd_blast_scout_trace(&scout, scout.refuge, bot->path);
         *walker = after;
         return true;
     }
     if (is_planned) {
-        bot->traps[bot->n_traps % REMEMBERED].cell = cell;
-        bot->traps[bot->n_traps++ % REMEMBERED].until =
+        bot->traps[bot->n_traps % QD_BLAST_REMEMBERED].cell = cell;
+        bot->traps[bot->n_traps++ % QD_BLAST_REMEMBERED].until =
             bot->me.state->tick +
             bot->me.state->timings.ticks_per_second * (bot->me.state->n_bombs > 0 ? 1 : TRAP_SECONDS);
     }
     return false;
 }
 
-static bool bombs_are_gone(const Bot *bot)
+static bool bombs_are_gone(const QdBlastBot *bot)
 {
     const QdBlastState *state = bot->me.state;
     for (const QdBlastBomb *b = state->bombs; b < state->bombs + state->n_bombs; b++) {
-        if (b->owner == bot->seat || qd_point_distance(b->cell, cell_of(bot->me.player)) <= NEARBY)
+        if (b->owner == bot->seat || qd_point_distance(b->cell, qd_blast_player_cell(bot->me.player)) <= NEARBY)
             return false;
     }
     for (const QdBlastExplosion *e = state->explosions; e < state->explosions + state->n_explosions; e++) {
-        if (e->owner == bot->seat || qd_point_distance(e->cell, cell_of(bot->me.player)) <= NEARBY)
+        if (e->owner == bot->seat || qd_point_distance(e->cell, qd_blast_player_cell(bot->me.player)) <= NEARBY)
             return false;
     }
     return true;
@@ -353,10 +214,10 @@ static bool bombs_are_gone(const Bot *bot)
 
 // The hard bot's second thought: of the moves that it can survive, one that it would also survive if its
 // enemies all dropped a bomb now, unless the one that it chose is such a move.
-static int keep_options_open(Bot *bot, int chosen, bool has_dropped)
+static int keep_options_open(QdBlastBot *bot, int chosen, bool has_dropped)
 {
-    const QdPoint cell = cell_of(bot->me.player);
-    if (has_dropped || distance_to_enemy(bot, cell) > NEARBY || !is_wary(bot))
+    const QdPoint cell = qd_blast_player_cell(bot->me.player);
+    if (has_dropped || qd_blast_distance_to_enemy(bot, cell) > NEARBY || !is_wary(bot))
         return chosen;
     const QdBlastWalker worst = imagine(bot, false, true);
     int32_t refuges[STAY + 1] = {0};
@@ -376,33 +237,34 @@ static int keep_options_open(Bot *bot, int chosen, bool has_dropped)
     return best;
 }
 
-static int decide(Bot *bot, QdCommands *commands)
+static int decide(QdBlastBot *bot, QdCommands *commands)
 {
-    const QdPoint cell = cell_of(bot->me.player);
+    const QdPoint cell = qd_blast_player_cell(bot->me.player);
     const bool is_safe = qd_blast_is_refuge(&bot->me, cell);
     const bool is_threatened = qd_blast_danger_at(bot->danger, cell).from != QD_BLAST_NEVER;
     QdBlastScout scout;
     qd_blast_scout(&scout, &bot->me, cell, 0, QD_BLAST_SCOUTED);
-    if (bot->kind == QD_WHO_EASY && (is_threatened || (bot->mode == HIDE && !bombs_are_gone(bot))))
-        bot->mode = HIDE;
+    if (bot->kind == QD_WHO_EASY && (is_threatened || (bot->mode == QD_BLAST_HIDING && !bombs_are_gone(bot))))
+        bot->mode = QD_BLAST_HIDING;
     else
         bot->mode = scout.bonus > 0 && scout.places[scout.bonus].tick <=
                                            BONUS_SECONDS * bot->me.state->timings.ticks_per_second
-                        ? BONUS
-                        : SEEK;
-    if (bot->mode == BONUS)
+                        ? QD_BLAST_FETCHING
+                        : QD_BLAST_SEEKING;
+    bot->is_on_errand = false;
+    if (bot->mode == QD_BLAST_FETCHING)
         qd_blast_scout_trace(&scout, scout.bonus, bot->path);
-    else if (bot->mode == SEEK)
-        plan_hunt(bot);
+    else if (bot->mode == QD_BLAST_SEEKING)
+        qd_blast_plan_way(bot, bot->agenda != NULL && bombs_are_gone(bot));
 
     QdBlastWalker walker = bot->me;
-    const bool has_dropped = bot->mode != HIDE && try_bomb(bot, &walker);
+    const bool has_dropped = bot->mode != QD_BLAST_HIDING && try_bomb(bot, &walker);
     if (has_dropped) {
         qd_commands_add(commands, (QdCommand){.seat = (uint8_t)bot->seat, .verb = QD_BLAST_DROP});
-        bot->mode = HIDE;
+        bot->mode = QD_BLAST_HIDING;
         bot->habit = qd_random_next(&bot->random);
-    } else if (bot->mode == HIDE || !path_is_safe(bot)) {
-        bot->mode = is_safe ? bot->mode : HIDE;
+    } else if (bot->mode == QD_BLAST_HIDING || !path_is_safe(bot)) {
+        bot->mode = is_safe ? bot->mode : QD_BLAST_HIDING;
         qd_blast_scout_trace(&scout, scout.refuge != QD_BLAST_NOWHERE ? scout.refuge : scout.least_bad,
                              bot->path);
     }
@@ -413,10 +275,10 @@ static int decide(Bot *bot, QdCommands *commands)
 
 // Between centres it only ever turns back: from a bomb in its way, or from fire that is due where it is
 // going.
-static bool must_turn_back(const Bot *bot)
+static bool must_turn_back(const QdBlastBot *bot)
 {
     const QdBlastPlayer *player = bot->me.player;
-    const QdPoint cell = cell_of(player);
+    const QdPoint cell = qd_blast_player_cell(player);
     if (!bot->me.state->is_party && player->life != QD_BLAST_DYING &&
         qd_point_equal(player->position, bot->last_position))
         return true;
@@ -427,7 +289,7 @@ static bool must_turn_back(const Bot *bot)
            qd_blast_danger_at(bot->danger, cell).from > ahead.from + QD_BLAST_CELL;
 }
 
-static void send(const Bot *bot, int verb, QdCommands *commands)
+static void send(const QdBlastBot *bot, int verb, QdCommands *commands)
 {
     const QdBlastPlayer *player = bot->me.player;
     if (verb == STAY ? !player->halted
@@ -435,7 +297,7 @@ static void send(const Bot *bot, int verb, QdCommands *commands)
         qd_commands_add(commands, (QdCommand){.seat = (uint8_t)bot->seat, .verb = (uint8_t)verb});
 }
 
-static void think(Bot *bot, QdCommands *commands)
+static void think(QdBlastBot *bot, QdCommands *commands)
 {
     const QdBlastState *state = bot->me.state;
     const QdBlastPlayer *player = bot->me.player;
@@ -456,10 +318,10 @@ static void think(Bot *bot, QdCommands *commands)
     }
     const size_t n_commands = commands->length;
     int direction = decide(bot, commands);
-    const bool is_safe = commands->length == n_commands && qd_blast_is_refuge(&bot->me, cell_of(player));
+    const bool is_safe = commands->length == n_commands && qd_blast_is_refuge(&bot->me, qd_blast_player_cell(player));
     const bool turns_back =
         direction != STAY &&
-        qd_point_equal(qd_point_step(cell_of(player), (QdDirection)direction), bot->came_from);
+        qd_point_equal(qd_point_step(qd_blast_player_cell(player), (QdDirection)direction), bot->came_from);
     // Torn between two cells, it stands still for a while, and lets the others change the position.
     const bool dithers =
         turns_back && is_safe && bot->returns >= 2 && qd_random_chance(&bot->random, DITHER_PERCENT);
@@ -468,7 +330,7 @@ static void think(Bot *bot, QdCommands *commands)
     send(bot, direction, commands);
     if (direction != STAY) {
         bot->returns = turns_back ? bot->returns + 1 : 0;
-        bot->came_from = cell_of(player);
+        bot->came_from = qd_blast_player_cell(player);
     } else if (is_safe) {
         bot->rest_until = state->tick + (dithers ? state->timings.ticks_per_second / 3 : REST_TICKS);
     }
@@ -476,12 +338,12 @@ static void think(Bot *bot, QdCommands *commands)
 
 static void act(QdBot *opaque, const QdState *opaque_state, QdCommands *commands)
 {
-    Bot *bot = (Bot *)opaque;
+    QdBlastBot *bot = (QdBlastBot *)opaque;
     const QdBlastState *state = (const QdBlastState *)opaque_state;
     if (bot->finder == NULL) {
         bot->finder = qd_pathfinder_new(state->bounds);
         bot->danger = qd_blast_danger_new(state);
-        bot->imagined = qd_blast_danger_new(state);
+        bot->imagined = qd_blast_danger_new_beside(bot->danger);
     }
     bot->me = (QdBlastWalker){state, bot->danger, &state->players[bot->seat - 1]};
     if (bot->me.player->life == QD_BLAST_DEAD || state->break_ticks > 0) {
@@ -500,8 +362,9 @@ static QdPlan plan(const QdBot *opaque)
 {
     static const char *const MODES[] = {NC_("bot mode", "seek"), NC_("bot mode", "hide"),
                                         NC_("bot mode", "bonus")};
-    const Bot *bot = (const Bot *)opaque;
-    return (QdPlan){bot->kind == QD_WHO_RANDOM ? NC_("bot mode", "random") : MODES[bot->mode],
+    const QdBlastBot *bot = (const QdBlastBot *)opaque;
+    const char *mode = bot->is_on_errand && bot->mode == QD_BLAST_SEEKING ? NC_("bot mode", "errand") : MODES[bot->mode];
+    return (QdPlan){bot->kind == QD_WHO_RANDOM ? NC_("bot mode", "random") : mode,
                     (const QdPoint *)bot->path->data, bot->path->len};
 }
 

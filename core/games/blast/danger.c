@@ -1,6 +1,8 @@
 #include "games/blast/danger.h"
 
 #include "base/work.h"
+#include "games/blast/hazards.h"
+#include "games/blast/motion.h"
 
 #include <string.h>
 
@@ -8,6 +10,10 @@ enum {
     /// How far a moving bomb is followed, in cells.
     LONGEST_TRACK = 24,
     HEEDED_SECONDS = 3,
+    /// How many scripted explosions a survey follows.
+    LONGEST_CHAIN = 2048,
+    /// From fire's arriving to a script's explosion.
+    IGNITION_TICKS = 2,
 };
 
 typedef struct {
@@ -16,21 +22,52 @@ typedef struct {
     QdBlastBurn burn;
 } Entry;
 
+// The latest fire to be followed to something explosive.
+typedef struct {
+    uint32_t fire;
+    int32_t from;
+} Ignition;
+
 struct QdBlastDanger {
     const QdBlastState *state;
     uint32_t survey;
     Entry *entries;
+    /// The rest is NULL or unused in a level without scripts.
+    QdBlastHazards *hazards;
+    bool owns_hazards, has_bombs, is_fatal;
+    Ignition *ignitions;
+    uint32_t fire;
+    GArray *lit; ///< QdBlastCharge. Those from `n_marked` on are still to be marked.
+    guint n_marked;
 };
+
+static QdBlastDanger *danger_new(const QdBlastState *state, QdBlastHazards *hazards, bool owns_hazards)
+{
+    QdBlastDanger *danger = g_new(QdBlastDanger, 1);
+    *danger = (QdBlastDanger){state, 1, g_new0(Entry, qd_rect_area(state->padded)), hazards, owns_hazards};
+    if (hazards != NULL) {
+        danger->ignitions = g_new0(Ignition, qd_rect_area(state->padded));
+        danger->lit = g_array_new(FALSE, FALSE, sizeof(QdBlastCharge));
+    }
+    return danger;
+}
 
 QdBlastDanger *qd_blast_danger_new(const QdBlastState *state)
 {
-    QdBlastDanger *danger = g_new(QdBlastDanger, 1);
-    *danger = (QdBlastDanger){state, 1, g_new0(Entry, qd_rect_area(state->padded))};
-    return danger;
+    return danger_new(state, state->runtime != NULL ? qd_blast_hazards_new(state) : NULL, state->runtime != NULL);
+}
+
+QdBlastDanger *qd_blast_danger_new_beside(const QdBlastDanger *first)
+{
+    return danger_new(first->state, first->hazards, false);
 }
 
 void qd_blast_danger_free(QdBlastDanger *danger)
 {
+    if (danger->owns_hazards)
+        qd_blast_hazards_free(danger->hazards);
+    g_clear_pointer(&danger->lit, g_array_unref);
+    g_free(danger->ignitions);
     g_free(danger->entries);
     g_free(danger);
 }
@@ -43,13 +80,43 @@ static Entry *entry_at(const QdBlastDanger *danger, QdPoint cell)
     return entry;
 }
 
-QdBlastBurn qd_blast_danger_at(const QdBlastDanger *danger, QdPoint cell)
+const QdBlastHazards *qd_blast_danger_hazards(const QdBlastDanger *danger)
+{
+    return danger->hazards;
+}
+
+bool qd_blast_danger_deters(const QdBlastDanger *danger, QdPoint cell)
+{
+    return qd_blast_is_trap(danger->hazards, cell) ||
+           (danger->has_bombs && entry_at(danger, cell)->burn.from != QD_BLAST_NEVER &&
+            (qd_blast_hazard_at(danger->hazards, cell, QD_WHEN_TOUCHED).deeds & QD_MAY_HINDER) != 0);
+}
+
+bool qd_blast_danger_is_fatal(const QdBlastDanger *danger)
+{
+    return danger->is_fatal;
+}
+
+static QdBlastBurn burn_at(const QdBlastDanger *danger, QdPoint cell)
 {
     const QdBlastBurn burn = entry_at(danger, cell)->burn;
     const int32_t falls = qd_blast_ticks_to_fall(danger->state, cell);
     return falls < HEEDED_SECONDS * danger->state->timings.ticks_per_second
                ? (QdBlastBurn){MIN(burn.from, falls), QD_BLAST_NEVER}
                : burn;
+}
+
+// Kept apart, so that the usual case needs no stack frame.
+static G_NO_INLINE QdBlastBurn burn_or_threat_at(const QdBlastDanger *danger, QdPoint cell)
+{
+    const QdBlastBurn burn = burn_at(danger, cell);
+    const QdBlastBurn threat = qd_blast_threat_at(danger->hazards, cell, danger->has_bombs);
+    return (QdBlastBurn){MIN(burn.from, threat.from), MAX(burn.until, threat.until)};
+}
+
+QdBlastBurn qd_blast_danger_at(const QdBlastDanger *danger, QdPoint cell)
+{
+    return danger->hazards == NULL ? burn_at(danger, cell) : burn_or_threat_at(danger, cell);
 }
 
 bool qd_blast_danger_is_open(const QdBlastDanger *danger, QdPoint cell)
@@ -70,8 +137,70 @@ static bool stops_fire(const QdBlastDanger *danger, QdPoint at, QdBlastBurn burn
            burn.until + distance;
 }
 
+// Fire gets to a cell between two ticks. Returns whether what is there may then let it through.
+static bool ignite(QdBlastDanger *danger, QdPoint cell, int32_t from, int32_t latest)
+{
+    const QdOutcome struck = qd_blast_hazard_at(danger->hazards, cell, QD_WHEN_STRUCK);
+    Ignition *ignition = &danger->ignitions[qd_rect_index(danger->state->padded, cell)];
+    danger->is_fatal |= (struck.deeds & (QD_MAY_LOSE | QD_MAY_HURT)) != 0;
+    if (struck.range > 0 && danger->lit->len < LONGEST_CHAIN && (ignition->fire != danger->fire || from < ignition->from)) {
+        const QdBlastCharge charge = {cell, struck.range, MIN(from + struck.soonest, QD_SOME_DAY),
+                                      MIN(latest + struck.latest, QD_SOME_DAY)};
+        *ignition = (Ignition){danger->fire, from};
+        g_array_append_val(danger->lit, charge);
+    }
+    return (struck.forms & ~(1U << QD_BLAST_WALL)) != 0;
+}
+
+// What explodes may be solid itself. Behind anything that has to give way first, the fire may come late.
+static void mark_scripted_cross(QdBlastDanger *danger, QdPoint centre, int32_t range, QdBlastBurn burn)
+{
+    qd_work_add(range, 40);
+    for (int direction = 0; direction < QD_DIRECTIONS; direction++) {
+        QdPoint at = centre;
+        int32_t latest = MAX(burn.until - danger->state->timings.explosion, 0);
+        for (int32_t distance = 0; distance < range; distance++, at = qd_point_step(at, (QdDirection)direction)) {
+            const QdBlastKind kind = qd_blast_cell(danger->state, at)->kind;
+            const bool gives_way = ignite(danger, at, burn.from, latest + distance);
+            const bool is_last = distance > 0 && !gives_way && stops_fire(danger, at, burn, distance);
+            QdBlastBurn *known = &entry_at(danger, at)->burn;
+            *known = (QdBlastBurn){MIN(known->from, burn.from), MAX(known->until, burn.until + distance)};
+            latest = distance > 0 && (qd_blast_is_solid(kind) || qd_blast_is_bonus(kind)) ? burn.until : latest;
+            if (is_last)
+                break;
+        }
+    }
+}
+
+static void mark_chain(QdBlastDanger *danger)
+{
+    while (danger->n_marked < danger->lit->len) {
+        const QdBlastCharge charge = g_array_index(danger->lit, QdBlastCharge, danger->n_marked++);
+        mark_scripted_cross(danger, charge.cell, charge.range,
+                            (QdBlastBurn){charge.soonest, charge.latest + IGNITION_TICKS + danger->state->timings.explosion});
+    }
+}
+
+static void begin_with_scripts(QdBlastDanger *danger, bool has_bombs)
+{
+    if (danger->owns_hazards)
+        qd_blast_hazards_survey(danger->hazards, danger->state);
+    const GArray *charges = qd_blast_hazards_charges(danger->hazards);
+    g_array_append_vals(g_array_set_size(danger->lit, 0), charges->data, MIN(charges->len, LONGEST_CHAIN / 2));
+    danger->n_marked = 0;
+    danger->has_bombs = has_bombs;
+    danger->is_fatal = false;
+    danger->fire++;
+    mark_chain(danger);
+}
+
 static void mark_cross(QdBlastDanger *danger, QdPoint centre, int32_t range, QdBlastBurn burn)
 {
+    if (danger->hazards != NULL) {
+        mark_scripted_cross(danger, centre, range, burn);
+        mark_chain(danger);
+        return;
+    }
     qd_work_add(range, 20);
     for (int direction = 0; direction < QD_DIRECTIONS; direction++) {
         QdPoint at = centre;
@@ -91,11 +220,12 @@ static void mark_bomb(QdBlastDanger *danger, const QdBlastBomb *bomb, int32_t fu
 {
     const QdBlastState *state = danger->state;
     QdPoint cell = bomb->cell;
+    danger->fire++;
     for (int32_t i = 0; i < LONGEST_TRACK; i++) {
         // The chain may be broken, so the bomb can still go off as late as its own fuse says.
         mark_cross(danger, cell, bomb->range, (QdBlastBurn){fuse, bomb->fuse + state->timings.explosion});
         const QdBlastCell *square = qd_blast_cell(state, cell);
-        if (!bomb->is_kicked && (square->kind != QD_BLAST_CONVEYOR || i * 2 * QD_BLAST_CELL > fuse))
+        if (!bomb->is_kicked && (!qd_blast_is_running_belt(state, cell) || i * 2 * QD_BLAST_CELL > fuse))
             return;
         cell = qd_point_step(cell, bomb->is_kicked ? bomb->heading : state->blocks[square->block].direction);
         if (qd_blast_is_solid(qd_blast_cell(state, cell)->kind))
@@ -108,6 +238,8 @@ void qd_blast_danger_survey(QdBlastDanger *danger, const QdBlastState *state, co
 {
     danger->state = state;
     danger->survey++;
+    if (danger->hazards != NULL)
+        begin_with_scripts(danger, state->n_bombs + n_more > 0);
     for (const QdBlastExplosion *e = state->explosions; e < state->explosions + state->n_explosions; e++)
         mark_cross(danger, e->cell, e->range, (QdBlastBurn){0, e->timer});
 

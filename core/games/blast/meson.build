@@ -7,6 +7,8 @@ core_sources += files(
   'danger.c',
   'debug-interface.c',
   'generate.c',
+  'hazards.c',
+  'hunt.c',
   'match.c',
   'motion.c',
   'rules.c',

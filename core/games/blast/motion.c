@@ -14,12 +14,6 @@ static QdDirection belt_direction(const QdBlastState *state, QdPoint cell)
     return state->blocks[qd_blast_cell(state, cell)->block].direction;
 }
 
-static bool is_running_belt(const QdBlastState *state, QdPoint cell)
-{
-    return qd_blast_cell(state, cell)->kind == QD_BLAST_CONVEYOR &&
-           qd_blast_working_kind(state, cell) == QD_BLAST_CONVEYOR;
-}
-
 static bool is_leaving_centre(const QdBlastPlayer *player)
 {
     return qd_direction_of(qd_point_sub(
@@ -91,7 +85,7 @@ void qd_blast_move_bombs(QdBlastState *state)
         if (bomb->lag > 0)
             continue;
         bomb->is_kicked = bomb->is_kicked && push_bomb(state, bomb, bomb->heading);
-        if (!bomb->is_kicked && is_running_belt(state, bomb->cell))
+        if (!bomb->is_kicked && qd_blast_is_running_belt(state, bomb->cell))
             push_bomb(state, bomb, belt_direction(state, bomb->cell));
     }
 }
@@ -129,7 +123,7 @@ static bool set_off(QdBlastState *state, int32_t seat)
         if (qd_blast_is_open(state, qd_point_step(cell, player->facing)))
             return true;
     }
-    if (!is_running_belt(state, cell) ||
+    if (!qd_blast_is_running_belt(state, cell) ||
         !qd_blast_is_open(state, qd_point_step(cell, belt_direction(state, cell))))
         return false;
     player->facing = belt_direction(state, cell);
@@ -155,7 +149,7 @@ int32_t qd_blast_pace(const QdBlastState *state, const QdBlastPlayer *player, Qd
 {
     const int32_t full = state->timings.pace + player->speed * state->timings.pace / 6;
     const int32_t pace = state->tick < player->slow_until ? full / 2 : full;
-    if (!is_running_belt(state, cell) || !qd_direction_same_axis(direction, belt_direction(state, cell)))
+    if (!qd_blast_is_running_belt(state, cell) || !qd_direction_same_axis(direction, belt_direction(state, cell)))
         return pace;
     return direction == belt_direction(state, cell) ? pace + BELT_SPEED : MAX(pace - BELT_SPEED, pace / 2);
 }

@@ -1,6 +1,7 @@
 #include "games/blast/scout.h"
 
 #include "base/work.h"
+#include "games/blast/hazards.h"
 #include "games/blast/motion.h"
 
 enum {
@@ -36,6 +37,9 @@ QdBlastMove qd_blast_try_move(const QdBlastWalker *walker, QdPoint from, QdDirec
         move.end = qd_blast_way_out(walker->state, next);
         move.is_safe = move.is_safe && is_clear(walker, next, entered, start_tick + move.ticks) &&
                        is_clear(walker, move.end, entered, start_tick + move.ticks);
+        if (walker->state->runtime != NULL)
+            move.is_safe = move.is_safe && !qd_blast_danger_deters(walker->danger, next) &&
+                           !qd_blast_danger_deters(walker->danger, move.end);
         move.is_possible = true;
         goes_on = qd_blast_cell(walker->state, next)->kind == QD_BLAST_ICE;
     }
@@ -51,7 +55,17 @@ QdBlastMove qd_blast_try_move(const QdBlastWalker *walker, QdPoint from, QdDirec
 bool qd_blast_is_refuge(const QdBlastWalker *walker, QdPoint cell)
 {
     return qd_blast_danger_at(walker->danger, cell).from == QD_BLAST_NEVER &&
-           qd_blast_cell(walker->state, cell)->kind != QD_BLAST_CONVEYOR;
+           !qd_blast_is_running_belt(walker->state, cell);
+}
+
+// A scripted one counts only if it is used up, or a bot would never leave it.
+static bool has_bonus(const QdBlastWalker *walker, QdPoint cell)
+{
+    const uint32_t gift = QD_MAY_HELP | QD_MAY_END;
+    const QdBlastCell *square = qd_blast_cell(walker->state, cell);
+    return (qd_blast_is_bonus(square->kind) && square->timer == 0) ||
+           (walker->state->runtime != NULL &&
+            (qd_blast_hazard_at(qd_blast_danger_hazards(walker->danger), cell, QD_WHEN_TOUCHED).deeds & gift) == gift);
 }
 
 static void add_place(QdBlastScout *scout, QdPoint cell, int32_t tick, int32_t parent)
@@ -75,16 +89,12 @@ void qd_blast_scout(QdBlastScout *scout, const QdBlastWalker *walker, QdPoint st
     add_place(scout, start, start_tick, QD_BLAST_NOWHERE);
     for (int32_t i = 0; i < scout->count && scout->n_refuges < enough; i++) {
         const QdPoint cell = scout->places[i].cell;
-        const QdBlastCell *square = qd_blast_cell(walker->state, cell);
         if (qd_blast_danger_at(walker->danger, cell).from >
             qd_blast_danger_at(walker->danger, scout->places[scout->least_bad].cell).from)
             scout->least_bad = i;
         if (qd_blast_is_refuge(walker, cell)) {
             scout->refuge = scout->n_refuges++ == 0 ? i : scout->refuge;
-            scout->bonus =
-                scout->bonus == QD_BLAST_NOWHERE && qd_blast_is_bonus(square->kind) && square->timer == 0
-                    ? i
-                    : scout->bonus;
+            scout->bonus = scout->bonus == QD_BLAST_NOWHERE && has_bonus(walker, cell) ? i : scout->bonus;
         }
         for (int direction = 0; direction < QD_DIRECTIONS; direction++) {
             const QdBlastMove move =
