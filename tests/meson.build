@@ -12,7 +12,9 @@ executable(
     'bench/paths.c',
     'bench/playtest.c',
     'bench/projects.c',
+    'bench/scripts.c',
     'bench/woods.c',
+    'minefield.c',
     'random-art.c',
   ),
   dependencies: [play_dep, libtcod],
@@ -30,7 +32,7 @@ window_probe = shared_module(
 shared_module('frame-probe', 'bench/probe.c', dependencies: adwaita, build_by_default: false)
 
 # Always built with the tests, so that it is linted; only `./dev fuzz` links it.
-fuzz_lib = static_library('fuzz', 'fuzz/main.c', 'fuzz/targets.c', dependencies: play_dep, build_by_default: false)
+fuzz_lib = static_library('fuzz', 'fuzz/main.c', 'fuzz/targets.c', 'script-room.c', dependencies: play_dep, build_by_default: false)
 if cc.get_id() == 'clang'
   executable('quadrille-fuzz', link_whole: fuzz_lib, link_args: '-fsanitize=fuzzer', dependencies: play_dep, build_by_default: false)
 endif
@@ -58,7 +60,7 @@ test_env = environment({
 
 # The toy game brings its own lists of games and renderers, which the linker takes in place of the libraries'.
 toy_lib = static_library('toy', 'toy/game.c', 'toy/renderer.c', dependencies: play_dep, build_by_default: false)
-support_lib = static_library('support', 'support.c', 'woods-support.c', 'clockwork-support.c', 'scripted-support.c', 'project-support.c', 'random-art.c', dependencies: [audio_dep, cmocka], build_by_default: false)
+support_lib = static_library('support', 'support.c', 'woods-support.c', 'clockwork-support.c', 'scripted-support.c', 'minefield.c', 'project-support.c', 'random-art.c', dependencies: [audio_dep, cmocka], build_by_default: false)
 
 editor_dep = declare_dependency(
   link_with: [editor_lib, view_lib],

@@ -2,9 +2,10 @@
 
 void qd_actors_reserve(QdRuntime *runtime, size_t more)
 {
-    if (runtime->capacity >= runtime->n_actors + more)
+    runtime->room = MAX(runtime->room, runtime->n_actors + more);
+    if (runtime->capacity >= runtime->room)
         return;
-    runtime->capacity = runtime->n_actors + more + runtime->n_actors / 4;
+    runtime->capacity = runtime->room + runtime->n_actors / 4;
     runtime->actors = g_renew(QdActor, runtime->actors, runtime->capacity);
 }
 
@@ -14,7 +15,7 @@ QdActor *qd_actor_new(QdRuntime *runtime, const QdDefinition *definition, QdPoin
            runtime->actors[runtime->first_vacant].life != QD_VACANT_SLOT)
         runtime->first_vacant++;
     const size_t slot = runtime->first_vacant;
-    if (slot == MIN(runtime->capacity, runtime->setting->max_actors))
+    if (slot >= MIN(runtime->room, runtime->setting->max_actors))
         return NULL;
     QdActor *actor = &runtime->actors[slot];
     const uint32_t tenant = slot < runtime->n_actors ? (uint32_t)actor->handle >> QD_SLOT_BITS : 0;

@@ -36,7 +36,7 @@ static int32_t read_power(const QdRuntime *runtime, int32_t terminal, QdCommonFi
     case QD_FIELD_WORKING:
         return qd_terminal_works(runtime, terminal) * ONE;
     default:
-        return terminal >= 0 ? runtime->circuits[terminal].inputs * ONE : 0;
+        return terminal >= 0 ? MIN(runtime->circuits[terminal].inputs, INT32_MAX / ONE) * ONE : 0;
     }
 }
 

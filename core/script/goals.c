@@ -45,7 +45,7 @@ void qd_goals_note_tick(QdRuntime *runtime, int32_t foes, bool is_in_danger)
     QD_FOR_ACTORS(actor, runtime)
         foes += has_evil && actor->life == QD_ALIVE && !actor->has_surrendered &&
                 (actor->definition->casts >> flag & 1) != 0;
-    tally->most_foes += MAX(foes - tally->foes, 0);
+    tally->most_foes = (int32_t)MIN((int64_t)tally->most_foes + MAX(foes - tally->foes, 0), INT32_MAX);
     tally->foes = foes;
     tally->survived += is_in_danger;
 }

@@ -363,10 +363,13 @@ static bool take(const QdActorContext *context, const QdTransition *transition)
     actor->state = target;
     actor->ticks = actor->animation_ticks = 0;
     actor->spent_areas = 0;
-    if (definition->is_block && !definition->is_lasting && target == qd_definition_rest(definition))
-        qd_actor_vacate(context->runtime, actor);
-    else
+    // Within a chain its own code may still be running, so no spawn may have its slot yet.
+    if (!definition->is_block || definition->is_lasting || target != qd_definition_rest(definition))
         qd_actor_begin(context->runtime, actor);
+    else if (context->runtime->depth > 1)
+        qd_actor_discard(context->runtime, actor);
+    else
+        qd_actor_vacate(context->runtime, actor);
     return true;
 }
 
@@ -404,5 +407,7 @@ bool qd_actor_trigger(const QdActorContext *context, int32_t trigger, QdName nam
         runtime->depth--;
         return was_taken;
     }
+    if (G_UNLIKELY(runtime->work < 0))
+        qd_runtime_fault(runtime, (QdFault){QD_TOO_MUCH_WORK, context->self->definition, context->self->definition->line});
     return false;
 }

@@ -213,7 +213,7 @@ static void receive(QdRuntime *runtime, int32_t listener)
     circuit->is_powered = terminal->is_wired && (circuit->inputs > 0) != terminal->is_inverted;
     const int32_t pulses = terminal->is_inverted ? circuit->is_powered && !was_powered : circuit->pulses;
     circuit->pulses = 0;
-    for (int32_t i = 0; i < pulses; i++)
+    for (int32_t i = 0; i < pulses && (i == 0 || runtime->work-- > 0); i++)
         tell(runtime, terminal, QD_ON_POWERED);
     if (was_powered && !circuit->is_powered)
         tell(runtime, terminal, QD_ON_UNPOWERED);

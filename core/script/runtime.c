@@ -35,8 +35,8 @@ QdRuntime qd_runtime_duplicate(const QdRuntime *runtime)
     copy.setting = g_atomic_rc_box_acquire((QdSetting *)runtime->setting);
     copy.cells = qd_grid_ref(runtime->cells);
     copy.residents = qd_grid_ref(runtime->residents);
-    copy.actors = g_memdup2(runtime->actors, runtime->n_actors * sizeof *runtime->actors);
-    copy.capacity = runtime->n_actors;
+    copy.actors = g_memdup2(runtime->actors, MAX(runtime->n_actors, 1) * sizeof *runtime->actors);
+    copy.capacity = copy.room = runtime->n_actors;
     copy.circuits =
         g_memdup2(runtime->circuits, runtime->setting->terminals->len * sizeof *runtime->circuits);
     copy.treads = copy_list(runtime->treads);
@@ -44,7 +44,7 @@ QdRuntime qd_runtime_duplicate(const QdRuntime *runtime)
     copy.journal = NULL;
     copy.game = NULL;
     qd_work_add((int64_t)runtime->n_actors, 20);
-    qd_work_add(runtime->setting->terminals->len, 2);
+    qd_work_add(runtime->setting->terminals->len + (copy.treads != NULL ? copy.treads->len : 0), 2);
     return copy;
 }
 
@@ -85,6 +85,7 @@ void qd_runtime_prepare(QdRuntime *runtime, void *game)
 {
     runtime->is_losing = false;
     runtime->game = game;
+    runtime->room = 0;
     qd_actors_reserve(runtime, QD_MAX_SPAWNS_A_TICK);
     runtime->spawns = 0;
     runtime->work = runtime->allowance =

@@ -160,7 +160,7 @@ static QdPlaced place(QdRuntime *runtime, QdSetting *setting, const QdObject *ob
 static void read_objects(QdRuntime *runtime, QdSetting *setting, const QdLevel *level)
 {
     g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
-    qd_actors_reserve(runtime, qd_level_count(level, QD_OBJECTS));
+    qd_actors_reserve(runtime, qd_level_count(level, QD_OBJECTS) + 1);
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
         const QdPlaced placed = place(runtime, setting, object);
         g_array_append_val(setting->placed, placed);

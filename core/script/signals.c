@@ -1,5 +1,6 @@
 #include "script/signals.h"
 
+#include "base/work.h"
 #include "script/cells.h"
 #include "script/fault.h"
 #include "script/interpreter.h"
@@ -8,6 +9,7 @@ static void deliver(QdRuntime *runtime, int signal)
 {
     const QdName name = runtime->setting->program->signals->pdata[signal];
     const size_t present = runtime->n_actors;
+    qd_work_add((int64_t)(present + qd_rect_area(runtime->setting->bounds) / 64), 3);
     for (size_t i = 0; i < present; i++) {
         QdActor *actor = &runtime->actors[i];
         if (actor->life == QD_ALIVE && !actor->definition->is_block &&

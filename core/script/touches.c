@@ -14,6 +14,8 @@ enum {
     WORK_A_VISITOR = 100,
     /// This many looks at a visitor cost as much as an instruction.
     LOOKS_AN_INSTRUCTION = 4,
+    /// Of blocks, at once.
+    MAX_TREADS = 100000,
 };
 
 static bool reaches(const QdVisitor *visitor, QdRect box)
@@ -122,8 +124,15 @@ static GArray *find_all(QdRuntime *runtime, GArray *visitors, uint32_t triggers)
     GArray *found = g_array_new(FALSE, FALSE, sizeof(QdTread));
     runtime->work += (int64_t)visitors->len * WORK_A_VISITOR;
     runtime->allowance += (int64_t)visitors->len * WORK_A_VISITOR;
-    for (guint i = 0; i < visitors->len && (runtime->setting->blocks_feel & triggers) != 0; i++)
+    for (guint i = 0; i < visitors->len && (runtime->setting->blocks_feel & triggers) != 0; i++) {
         find_blocks(runtime, &g_array_index(visitors, QdVisitor, i), triggers, found);
+        if (found->len <= MAX_TREADS)
+            continue;
+        const QdPoint cell = qd_thing_cell(runtime, g_array_index(found, QdTread, found->len - 1).thing);
+        const QdDefinition *block = qd_tile_type(runtime, qd_grid_get(runtime->cells, cell))->definition;
+        qd_runtime_fault(runtime, (QdFault){QD_TOO_MUCH_WORK, block, block->line});
+        break;
+    }
     if (visitors->len > 0 && (runtime->setting->objects_feel & triggers) != 0)
         find_objects(runtime, visitors, triggers, found);
     g_array_sort(found, compare_treads);

@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/work.h"
 #include "level/query.h"
+#include "script/setup.h"
 #include "sim/check.h"
 #include "sim/registry.h"
 #include "sim/replay.h"
@@ -270,6 +271,13 @@ QdFootstep qd_trail_find_failure(const QdTrail *trail, const QdTrail *won)
     const QdFootstep *found = won != NULL && won->footsteps[seat - 1] != NULL
                                   ? find_parting(footsteps, won->footsteps[seat - 1])
                                   : NULL;
+    // A script or a time to beat ends a game with no wound to blame.
+    const QdFootstep *last = &g_array_index(footsteps, QdFootstep, footsteps->len - 1);
+    if (found == NULL && trail->status.over && last->where.health > 0 && qd_level_needs_runtime(trail->level)) {
+        QdFootstep end = {trail->status.tick, last->where};
+        end.where.at = inside(trail, end.where.at);
+        return end;
+    }
     found = found != NULL ? found : find_mishap(footsteps);
     QdFootstep failure = *found;
     const bool is_wound =

@@ -36,4 +36,5 @@ void bench_frames(const char *folder);
 void bench_paths(const char *folder);
 void bench_playtest(const char *folder);
 void bench_projects(const char *folder);
+void bench_scripts(const char *folder);
 void bench_woods(const char *folder);

@@ -10,7 +10,7 @@ case $target in
 level) cp "$root"/data/levels/*/*.level.xml "$root"/data/scripts/templates/*.xml "$root"/tests/samples/*.level.xml "$corpus" ;;
 tiled) cp "$root"/tests/samples/*.tmx "$corpus" ;;
 pack) cp "$root"/tests/samples/*.pack.xml "$corpus" ;;
-script) cp "$root"/data/scripts/*.clock "$corpus" ;;
+script) cp "$root"/data/scripts/*.clock "$root"/data/scripts/pieces/common/* "$root"/data/scripts/pieces/*/*.{blast,woods,clock} "$corpus" ;;
 replay) cp "$root"/tests/samples/*.xml "$root"/data/levels/*/01*.xml "$corpus" ;;
 esac
 # GLib never frees its old tables of interned names, which a stream of scripts keeps outgrowing.

@@ -1,5 +1,6 @@
 #include "targets.h"
 
+#include "../script-room.h"
 #include "base/big-endian.h"
 #include "exchange/bundle.h"
 #include "exchange/game-table.h"
@@ -110,26 +111,18 @@ static void fuzz_inputs(GBytes *bytes)
     }
 }
 
-// Each object that the script declares is put beside the hero, and each block under his feet.
+// It is tried in each game whose words it keeps to.
 static void fuzz_script(GBytes *bytes)
 {
-    static const char ROOM[] =
-        "<level format='1' "
-        "game='clockwork'><terrain><row>......</row><row>......</row><row>######</row></terrain>"
-        "<objects><object type='hero' x='1' y='1'/></objects></level>";
+    static const char *const GAMES[] = {"blast", "woods", "clockwork"};
     g_autofree char *text = qd_text_decode(bytes, NULL, NULL);
-    g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(GBytes) room = g_bytes_new_static(ROOM, strlen(ROOM));
-    g_autoptr(QdLevel) level = qd_level_parse(room, problems);
-    if (text == NULL || !qd_level_set_script(level, "fuzz.clock", text, problems))
-        return;
-    QD_FOR_OBJECT_TYPES(type, level) {
-        if (type->max == 0 && strstr(text, type->name) != NULL)
-            qd_level_add_object(level, type, (QdPoint){2, 1});
+    for (size_t i = 0; text != NULL && i < G_N_ELEMENTS(GAMES); i++) {
+        g_autoptr(QdProblems) problems = qd_problems_new();
+        g_autoptr(QdLevel) level = script_room(GAMES[i], text, problems);
+        exercise(level);
+        if (level != NULL && qd_level_is_playable(level, problems))
+            play_script_room(level, g_bytes_get_size(bytes), TICKS);
     }
-    const QdBlock *last = qd_level_get(level, QD_BLOCKS, qd_level_count(level, QD_BLOCKS) - 1);
-    qd_grid_set(qd_level_edit_grid(level, QD_TERRAIN), (QdPoint){1, 2}, last->symbol);
-    exercise(level);
 }
 
 static const QdLevel *woods_model(void)

@@ -3,9 +3,13 @@
 #include "edit/stamp.h"
 #include "games/blast/match.h"
 #include "games/blast/state.h"
+#include "games/blast/vocabulary.h"
 #include "level/query.h"
+#include "script/compiler.h"
+#include "script/goals.h"
 #include "sim/analysis.h"
 #include "sim/chance.h"
+#include "sim/goal-analysis.h"
 
 #include <math.h>
 
@@ -29,6 +33,8 @@ typedef struct {
     int32_t games, decided, wins[QD_MAX_SEATS];
     int64_t ticks;
     QdLevel *images[IMAGES];
+    bool is_fixed; ///< Its scripts would not play the same in a mirror, or with other seats.
+    uint32_t goals_met;
 } Tally;
 
 typedef struct {
@@ -52,7 +58,7 @@ static void watch(const QdState *opaque, void *data)
 }
 
 // Gives the seat that each start had before, by the one that it has now.
-static void shuffle_seats(QdLevel *level, uint64_t seed, int32_t origins[QD_MAX_SEATS])
+static void shuffle_seats(QdLevel *level, uint64_t seed, bool is_fixed, int32_t origins[QD_MAX_SEATS])
 {
     QdRandom random = qd_random_new(seed, QD_STREAM_GENERATOR);
     size_t starts[QD_MAX_SEATS];
@@ -63,7 +69,7 @@ static void shuffle_seats(QdLevel *level, uint64_t seed, int32_t origins[QD_MAX_
     }
     int32_t seats[QD_MAX_SEATS] = {0};
     for (size_t i = 0; i < count; i++) {
-        const int32_t other = qd_random_below(&random, (int32_t)i + 1);
+        const int32_t other = is_fixed ? (int32_t)i : qd_random_below(&random, (int32_t)i + 1);
         seats[i] = seats[other];
         seats[other] = qd_object_seat(qd_level_get(level, QD_OBJECTS, starts[i]));
     }
@@ -86,10 +92,10 @@ static void turn_back(GArray *cells, QdTurn turn, QdRect image)
 static void play(QdWorkerPool *pool, int32_t number, void *data)
 {
     Tally *tally = data;
-    const QdTurn turn = (QdTurn)(number % IMAGES);
+    const QdTurn turn = tally->is_fixed ? QD_UNTURNED : (QdTurn)(number % IMAGES);
     g_autoptr(QdLevel) level = qd_level_copy(tally->images[turn]);
     int32_t origins[QD_MAX_SEATS] = {0};
-    shuffle_seats(level, (uint64_t)number, origins);
+    shuffle_seats(level, (uint64_t)number, tally->is_fixed, origins);
     g_autoptr(QdSession) session = qd_session_new(level, (uint64_t)number + 1);
     g_autoptr(GArray) visits = g_array_new(FALSE, FALSE, sizeof(QdPoint));
     g_autoptr(GArray) deaths = g_array_new(FALSE, FALSE, sizeof(QdPoint));
@@ -105,6 +111,9 @@ static void play(QdWorkerPool *pool, int32_t number, void *data)
     qd_heat_add(tally->visits, tally->bounds, visits);
     qd_heat_add(tally->deaths, tally->bounds, deaths);
     tally->games++;
+    const QdBlastState *state = (const QdBlastState *)qd_session_state(session);
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
+        tally->goals_met |= qd_blast_is_present(state, seat) ? qd_goals_met_by(state->runtime, qd_blast_side(state, seat)) : 0;
     tally->decided += status->winners != 0;
     tally->ticks += status->tick;
     for (int i = 0; i < QD_MAX_SEATS; i++) {
@@ -118,6 +127,14 @@ static bool leads_side(const QdBlastState *state, int32_t seat)
 {
     return qd_blast_is_present(state, seat) &&
            g_bit_nth_lsf(qd_blast_side(state, seat) & state->seats, -1) + 1 == seat;
+}
+
+static int32_t count_sides(const QdBlastState *state)
+{
+    int32_t sides = 0;
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
+        sides += leads_side(state, seat);
+    return sides;
 }
 
 static QdPoint start_of(const Tally *tally, int32_t seat)
@@ -150,9 +167,7 @@ static void warn_of_seat(QdAnalysis *analysis, const Tally *tally, const QdBlast
 // One strong seat makes all the others look weak, so weak ones are named only when none is strong.
 static bool judge_seats(QdAnalysis *analysis, const Tally *tally, const QdBlastState *state)
 {
-    int32_t sides = 0;
-    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
-        sides += leads_side(state, seat);
+    const int32_t sides = count_sides(state);
     bool is_fair = true;
     for (int is_ahead = 1; is_ahead >= 0 && is_fair && sides > 1; is_ahead--) {
         for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
@@ -182,7 +197,7 @@ static void report_wins(QdAnalysis *analysis, const Tally *tally, const QdBlastS
         qd_json_ratio(analysis->figures, "low", lround(interval.low * QD_FIXED_ONE), QD_FIXED_ONE);
         qd_json_ratio(analysis->figures, "high", lround(interval.high * QD_FIXED_ONE), QD_FIXED_ONE);
         qd_json_close(analysis->figures, '}');
-        if (tally->decided == 0)
+        if (tally->decided == 0 || count_sides(state) == 1)
             continue;
         QdFinding *finding = qd_analysis_find(
             analysis, "seat-wins", QD_FINDING_NOTE, _("Seat %d won %d%% (likely %d to %d%%)."), seat,
@@ -216,6 +231,69 @@ static void report_deaths(QdAnalysis *analysis, const Tally *tally)
             ->place = qd_rect_of_cell(worst);
 }
 
+static void report_contest(QdAnalysis *analysis, const Tally *tally, const QdBlastState *state, int32_t seconds)
+{
+    const int32_t draws = tally->games - tally->decided;
+    qd_analysis_find(analysis, "summary", QD_FINDING_NOTE,
+                     qd_plural("Equal bots played %d round, of %d:%02d on average, and %d%% were drawn.",
+                               "Equal bots played %d rounds, of %d:%02d on average, and %d%% were drawn.",
+                               tally->games),
+                     tally->games, seconds / 60, seconds % 60, qd_percent(draws, tally->games));
+    if (tally->games > 0 && qd_share_interval(draws, tally->games).low > 0.5)
+        qd_analysis_find(
+            analysis, "many-draws", QD_FINDING_WARNING, "%s",
+            _("Most rounds end in a draw. Bring the players closer, or give them fewer lives or more time."));
+    if (judge_seats(analysis, tally, state) && tally->decided > 0)
+        qd_analysis_find(analysis, "even-seats", QD_FINDING_NOTE, "%s",
+                         _("The differences between the seats are within chance."));
+}
+
+static void report_one_side(QdAnalysis *analysis, const Tally *tally, int32_t seconds)
+{
+    qd_analysis_find(analysis, "summary", QD_FINDING_NOTE,
+                     qd_plural("Bots played %d round, of %d:%02d on average, and won %d%%.",
+                               "Bots played %d rounds, of %d:%02d on average, and won %d%%.", tally->games),
+                     tally->games, seconds / 60, seconds % 60, qd_percent(tally->decided, tally->games));
+    if (tally->games > 0 && tally->decided == 0)
+        qd_analysis_find(analysis, "never-won", QD_FINDING_WARNING, "%s", _("No bot won a game, so the level may be too hard."));
+}
+
+static bool takes_sides(const QdInstruction *at)
+{
+    if (at->op == QD_OP_FIELD || at->op == QD_OP_SET_FIELD)
+        return at->number == QD_FIELD_X || at->number == QD_FIELD_Y || at->number == QD_FIELD_HOME_X ||
+               at->number == QD_FIELD_HOME_Y || at->number == QD_FIELD_HEADING || at->number == QD_BLAST_FIELD_SEAT;
+    // A direction that is a property is turned with its block.
+    return at->op == QD_OP_ACT_WITH ||
+           (at->op == QD_OP_ACT && at[-1].op != QD_OP_VARIABLE &&
+            (at->number == QD_BLAST_ACT_PUSH || (at->number == QD_BLAST_ACT_TURN && at[-1].number != QD_NO_AMOUNT)));
+}
+
+// Whether a script names a direction, a place or a seat, or an object sets out the way that it happens to head.
+static bool is_fixed(const QdLevel *level)
+{
+    g_autoptr(QdProgram) program = qd_level_program(level, NULL);
+    bool found = false;
+    for (guint i = 0; i < program->code->len; i++)
+        found |= takes_sides(&g_array_index(program->code, QdInstruction, i));
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        const QdDefinition *definition = qd_program_find(program, object->type->name, false);
+        const GArray *controllers = definition != NULL ? qd_definition_rest(definition)->controllers : NULL;
+        found |= controllers != NULL && controllers->len > 0 &&
+                 g_str_equal(qd_top_down_controllers[g_array_index(controllers, QdController, 0).kind].word, "fly") &&
+                 qd_properties_of_type(object->type->properties, QD_TYPE_DIRECTION) == NULL;
+    }
+    return found;
+}
+
+static QdLevel *image_of(const QdLevel *level, QdTurn turn)
+{
+    QdLevel *image = qd_stamp_turn(level, turn);
+    QD_FOR_ITEMS(QdItem, goal, level, QD_GOAL_ROWS)
+        qd_level_append(image, qd_item_copy(goal));
+    return image;
+}
+
 void qd_blast_analyse(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *analysis)
 {
     g_autoptr(QdLevel) one_round = qd_level_copy(level);
@@ -230,7 +308,8 @@ void qd_blast_analyse(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *anal
     qd_analysis_add_chart(analysis, _("Where players die"), _("Brighter cells took more lives."),
                           tally.deaths);
     for (int turn = 0; turn < IMAGES; turn++)
-        tally.images[turn] = qd_stamp_turn(one_round, (QdTurn)turn);
+        tally.images[turn] = image_of(one_round, (QdTurn)turn);
+    tally.is_fixed = is_fixed(one_round);
     qd_worker_pool_run(pool, planned, play, &tally);
     qd_analysis_note_games(analysis, tally.games, planned);
     for (int turn = 0; turn < IMAGES; turn++)
@@ -242,18 +321,12 @@ void qd_blast_analyse(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *anal
     qd_json_int(analysis->figures, "games", tally.games);
     qd_json_int(analysis->figures, "draws", draws);
     qd_json_int(analysis->figures, "seconds", seconds);
-    qd_analysis_find(analysis, "summary", QD_FINDING_NOTE,
-                     qd_plural("Equal bots played %d round, of %d:%02d on average, and %d%% were drawn.",
-                               "Equal bots played %d rounds, of %d:%02d on average, and %d%% were drawn.",
-                               tally.games),
-                     tally.games, seconds / 60, seconds % 60, qd_percent(draws, tally.games));
-    if (tally.games > 0 && qd_share_interval(draws, tally.games).low > 0.5)
-        qd_analysis_find(
-            analysis, "many-draws", QD_FINDING_WARNING, "%s",
-            _("Most rounds end in a draw. Bring the players closer, or give them fewer lives or more time."));
-    if (judge_seats(analysis, &tally, state) && tally.decided > 0)
-        qd_analysis_find(analysis, "even-seats", QD_FINDING_NOTE, "%s",
-                         _("The differences between the seats are within chance."));
+    if (count_sides(state) > 1)
+        report_contest(analysis, &tally, state, seconds);
+    else
+        report_one_side(analysis, &tally, seconds);
+    if (tally.games > 0)
+        qd_analysis_note_goals(analysis, level, tally.goals_met);
     report_wins(analysis, &tally, state, visits->marks);
     report_deaths(analysis, &tally);
 }

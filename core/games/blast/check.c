@@ -1,9 +1,10 @@
-#include "sim/check.h"
 #include "base/i18n.h"
 #include "games/blast/state.h"
 #include "level/goal-table.h"
 #include "level/query.h"
 #include "path/region.h"
+#include "script/forms.h"
+#include "sim/check.h"
 #include "sim/pace.h"
 #include "sim/script-check.h"
 
@@ -11,10 +12,12 @@ typedef struct {
     QdProblems *problems;
     QdRect bounds;
     uint8_t *kinds;
+    const uint16_t *forms; ///< See qd_level_forms().
     const QdObject *starts[QD_MAX_SEATS]; ///< Those inside the level, one for each seat.
     size_t n_starts;
     QdPoint teleporters[QD_BLAST_CHANNELS][2];
     size_t n_teleporters[QD_BLAST_CHANNELS];
+    bool has_changing_teleporters; ///< A script makes or unmakes some, so they cannot be counted.
 } Checker;
 
 static uint8_t *read_kinds(const QdLevel *level)
@@ -27,11 +30,20 @@ static uint8_t *read_kinds(const QdLevel *level)
     return kinds;
 }
 
+// What a cell may be at some time, a bit for each kind.
+static uint32_t forms_at(const Checker *checker, size_t index)
+{
+    return 1U << checker->kinds[index] | (checker->forms != NULL ? checker->forms[index] : 0);
+}
+
+// A scripted wall or pit may open in time.
 static bool is_open(const Checker *checker, QdPoint cell)
 {
-    return qd_rect_contains(checker->bounds, cell) &&
-           !qd_blast_is_solid(checker->kinds[qd_rect_index(checker->bounds, cell)]) &&
-           checker->kinds[qd_rect_index(checker->bounds, cell)] != QD_BLAST_PIT;
+    if (!qd_rect_contains(checker->bounds, cell))
+        return false;
+    const size_t index = qd_rect_index(checker->bounds, cell);
+    return checker->kinds[index] != QD_BLAST_CRATE &&
+           (forms_at(checker, index) & ~(1U << QD_BLAST_WALL | 1U << QD_BLAST_CRATE | 1U << QD_BLAST_PIT)) != 0;
 }
 
 static void use_party_rules(QdLevel *level, const QdProblem *problem)
@@ -63,11 +75,17 @@ static size_t count_starts(const QdLevel *level)
     return count;
 }
 
+// With a goal to meet, one can play alone.
+static size_t starts_needed(const QdLevel *level)
+{
+    return qd_level_has_goals(level) ? 1 : 2;
+}
+
 static void add_starts(QdLevel *level, const QdProblem *problem)
 {
     const QdRect bounds = qd_level_bounds(level);
     const QdPoint corners[] = {{1, 1}, {bounds.width - 2, bounds.height - 2}, {0, 0}, {bounds.width - 1, 0}};
-    for (size_t i = 0; i < G_N_ELEMENTS(corners) && count_starts(level) < 2; i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(corners) && count_starts(level) < starts_needed(level); i++) {
         const QdPoint corner = qd_rect_clamp(bounds, corners[i]);
         if (qd_level_object_at(level, corner) < 0 &&
             qd_level_add_object(level, qd_blast_schema.objects, corner) != NULL)
@@ -134,11 +152,11 @@ enum {
     ELSEWHERE
 };
 
-static uint8_t *mark_walls(const uint8_t *kinds, QdRect bounds)
+static uint8_t *mark_walls(const Checker *checker)
 {
-    uint8_t *marks = g_malloc0(MAX(qd_rect_area(bounds), 1));
-    for (size_t i = 0; i < qd_rect_area(bounds); i++)
-        marks[i] = kinds[i] == QD_BLAST_WALL ? WALL : UNVISITED;
+    uint8_t *marks = g_malloc0(MAX(qd_rect_area(checker->bounds), 1));
+    for (size_t i = 0; i < qd_rect_area(checker->bounds); i++)
+        marks[i] = forms_at(checker, i) == 1U << QD_BLAST_WALL ? WALL : UNVISITED;
     return marks;
 }
 
@@ -146,11 +164,27 @@ static void wall_in(QdLevel *level, const QdProblem *problem)
 {
     const QdRect bounds = qd_level_bounds(level);
     g_autofree uint8_t *kinds = read_kinds(level);
-    g_autofree uint8_t *marks = mark_walls(kinds, bounds);
+    g_autofree uint16_t *forms = qd_level_forms(level);
+    g_autofree uint8_t *marks = mark_walls(&(Checker){.bounds = bounds, .kinds = kinds, .forms = forms});
     qd_region_flood(marks, bounds, problem->cell, ELSEWHERE);
     QD_FOR_CELLS(cell, problem->place) {
         if (marks[qd_rect_index(bounds, cell)] == ELSEWHERE)
             qd_level_force_cell(level, cell, QD_WALL);
+    }
+}
+
+// A room that no player enters is a fine place for a timer, or a spawner.
+static void mark_scripted_rooms(const Checker *checker, const QdLevel *level, uint8_t *marks)
+{
+    QD_FOR_CELLS(cell, checker->forms != NULL ? checker->bounds : (QdRect){0}) {
+        const size_t index = qd_rect_index(checker->bounds, cell);
+        if (checker->forms[index] != 0 && marks[index] == UNVISITED)
+            qd_region_flood(marks, checker->bounds, cell, ELSEWHERE);
+    }
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        if (object->type->signature != NULL && qd_rect_contains(checker->bounds, object->cell) &&
+            marks[qd_rect_index(checker->bounds, object->cell)] == UNVISITED)
+            qd_region_flood(marks, checker->bounds, object->cell, ELSEWHERE);
     }
 }
 
@@ -205,6 +239,8 @@ static void check_special_blocks(Checker *checker, const QdLevel *level)
     const QdBlock *previous = NULL;
     QD_FOR_CELLS(cell, checker->bounds) {
         const QdBlock *block = qd_level_block(level, symbols[qd_rect_index(checker->bounds, cell)]);
+        const uint32_t forms = forms_at(checker, qd_rect_index(checker->bounds, cell));
+        checker->has_changing_teleporters |= (forms >> QD_BLAST_TELEPORTER & 1) != 0 && forms != 1U << QD_BLAST_TELEPORTER;
         if (block->type->kind == QD_BLAST_TELEPORTER) {
             const size_t channel = (size_t)qd_item_number(&block->item, &qd_blast_channel) - 1;
             checker->teleporters[channel][checker->n_teleporters[channel]++ > 0] = cell;
@@ -217,7 +253,7 @@ static void check_special_blocks(Checker *checker, const QdLevel *level)
     }
     for (size_t channel = 0; channel < QD_BLAST_CHANNELS; channel++) {
         const size_t count = checker->n_teleporters[channel];
-        if (count != 0 && count != 2)
+        if (count != 0 && count != 2 && !checker->has_changing_teleporters)
             qd_problems_error(checker->problems, 0,
                               qd_plural("pair %zu has %zu teleporter, and needs exactly two",
                                         "pair %zu has %zu teleporters, and needs exactly two", count),
@@ -236,7 +272,7 @@ static void check_rule_set(const Checker *checker, const QdLevel *level)
         if ((*at)->applies != NULL && qd_item_has(settings, *at) && !asks_for_nothing)
             refuse_in_classic(checker->problems, settings->line, (*at)->name, (QdRect){0});
     }
-    bool has_rivals = checker->n_starts < 2;
+    bool has_rivals = checker->n_starts < 2 || qd_level_has_goals(level);
     for (size_t i = 0; i < checker->n_starts; i++) {
         const QdItem *start = &checker->starts[i]->item;
         const int64_t team = qd_item_number(start, &qd_blast_team);
@@ -250,9 +286,9 @@ static void check_rule_set(const Checker *checker, const QdLevel *level)
                           _("all the players are on one team, so there is nobody to beat"));
 }
 
-static void check_regions(const Checker *checker)
+static void check_regions(const Checker *checker, const QdLevel *level)
 {
-    uint8_t *marks = mark_walls(checker->kinds, checker->bounds);
+    uint8_t *marks = mark_walls(checker);
     const QdObject *first = NULL;
     for (size_t i = 0; i < checker->n_starts; i++) {
         const QdObject *start = checker->starts[i];
@@ -261,12 +297,13 @@ static void check_regions(const Checker *checker)
         flood_from(checker, marks, start->cell, first == NULL ? WITH_FIRST_PLAYER : ELSEWHERE);
         if (first == NULL)
             first = start;
-        else
+        else if (!qd_level_has_goals(level))
             qd_problem_about(qd_problems_warn(checker->problems, start->item.line,
                                               _("walls keep player %d from ever reaching player %d"),
                                               qd_object_seat(start), qd_object_seat(first)),
                              start);
     }
+    mark_scripted_rooms(checker, level, marks);
     if (first != NULL)
         check_sealed_areas(checker, marks);
     g_free(marks);
@@ -290,12 +327,13 @@ static void check_pace(const Checker *checker, const QdLevel *level)
 void qd_blast_check(const QdLevel *level, QdProblems *problems)
 {
     const bool compiles = qd_level_check_scripts(level, problems);
-    if (count_starts(level) < (qd_level_has_goals(level) ? 1 : 2))
-        qd_problem_offer(qd_problems_error(problems, 0, _("the level needs starts for at least two players")),
+    if (count_starts(level) < starts_needed(level))
+        qd_problem_offer(qd_problems_error(problems, 0, "%s", starts_needed(level) == 1 ? _("the level needs a start for a player") : _("the level needs starts for at least two players")),
                          add_starts, _("Add Starts"));
 
     uint8_t *kinds = read_kinds(level);
-    Checker checker = {.problems = problems, .bounds = qd_level_bounds(level), .kinds = kinds};
+    g_autofree uint16_t *forms = qd_level_forms(level);
+    Checker checker = {.problems = problems, .bounds = qd_level_bounds(level), .kinds = kinds, .forms = forms};
     uint32_t seats = 0;
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
         if (qd_object_seat(object) == 0)
@@ -309,7 +347,9 @@ void qd_blast_check(const QdLevel *level, QdProblems *problems)
     }
     check_rule_set(&checker, level);
     check_special_blocks(&checker, level);
-    check_regions(&checker);
+    // Scripts may join any two places.
+    if (!qd_level_teleports(level) && !checker.has_changing_teleporters)
+        check_regions(&checker, level);
     if (compiles)
         check_pace(&checker, level);
     g_free(kinds);

@@ -1,5 +1,6 @@
 #include "games/blast/hazards.h"
 
+#include "base/trig.h"
 #include "base/work.h"
 #include "games/blast/vocabulary.h"
 #include "script/actor.h"

@@ -244,6 +244,10 @@ void qd_blast_restart_scripts(QdBlastState *state)
     state->runtime->n_faults = state->runtime->old_faults = old->n_faults;
     memcpy(state->runtime->faults, old->faults, sizeof old->faults);
     qd_runtime_free(old);
+    QD_FOR_CELLS(cell, state->bounds) {
+        if (qd_blast_cell(state, cell)->kind == QD_BLAST_TELEPORTER)
+            qd_blast_pair_teleporter(state, cell);
+    }
     start(state);
 }
 

@@ -30,6 +30,20 @@ static uint16_t built_in_block(QdBlastKind kind)
     return index;
 }
 
+static bool is_teleporter_of(const QdBlastState *state, QdPoint cell, int32_t channel)
+{
+    const QdBlastCell *square = qd_blast_cell(state, cell);
+    return square->kind == QD_BLAST_TELEPORTER && state->blocks[square->block].channel == channel;
+}
+
+void qd_blast_pair_teleporter(QdBlastState *state, QdPoint cell)
+{
+    const int32_t channel = state->blocks[qd_blast_cell(state, cell)->block].channel;
+    QdPoint *pair = state->teleporters[channel];
+    if (!qd_point_equal(pair[0], cell) && !qd_point_equal(pair[1], cell))
+        pair[is_teleporter_of(state, pair[0], channel)] = cell;
+}
+
 void qd_blast_set_block(QdBlastState *state, QdPoint cell, uint16_t block)
 {
     QdBlastCell *square = qd_blast_cell(state, cell);
@@ -38,6 +52,8 @@ void qd_blast_set_block(QdBlastState *state, QdPoint cell, uint16_t block)
     square->block = block;
     square->timer = 0;
     state->board_hash ^= cell_hash(state, cell);
+    if (square->kind == QD_BLAST_TELEPORTER)
+        qd_blast_pair_teleporter(state, cell);
 }
 
 void qd_blast_transform(QdBlastState *state, QdPoint cell, QdBlastKind kind)
@@ -256,6 +272,8 @@ uint64_t qd_blast_checksum(const QdBlastState *state)
         hash = QD_HASH(hash, p->bombs_out, p->team, p->shove, p->slow_until);
     for (const QdBlastExplosion *e = state->explosions; e < state->explosions + state->n_explosions; e++)
         hash = qd_hash_add(hash, e->owner);
+    for (size_t i = 0; i < QD_BLAST_CHANNELS; i++)
+        hash = QD_HASH(hash, state->teleporters[i][0].x, state->teleporters[i][0].y, state->teleporters[i][1].x, state->teleporters[i][1].y);
     return checksum_cells(qd_runtime_checksum(hash, state->runtime), state->cells,
                           qd_rect_area(state->padded));
 }

@@ -162,6 +162,9 @@ void qd_blast_transform(QdBlastState *state, QdPoint cell, QdBlastKind kind);
 /// The same for one of the level's blocks, when a script has asked for it.
 void qd_blast_set_block(QdBlastState *state, QdPoint cell, uint16_t block);
 
+/// A teleporter that a script has made takes the free end of its pair, or else the second.
+void qd_blast_pair_teleporter(QdBlastState *state, QdPoint cell);
+
 /// What a cell does now: a belt or a teleporter whose wires are off is plain floor.
 QdBlastKind qd_blast_working_kind(const QdBlastState *state, QdPoint cell);
 

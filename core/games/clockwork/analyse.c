@@ -5,7 +5,9 @@
 #include "base/work.h"
 #include "games/clockwork/search.h"
 #include "games/clockwork/setup.h"
+#include "script/goals.h"
 #include "sim/analysis.h"
+#include "sim/goal-analysis.h"
 #include "sim/trail.h"
 
 // Searches that go on past the first win, until they have been to every gear and exit or stop finding new
@@ -36,6 +38,8 @@ typedef struct {
     QdInputs *solution;
     int32_t time;
     bool is_over_budget;
+    uint32_t goals_met;
+    int32_t progress[QD_MAX_GOALS]; ///< The best so far with each of the level's own goals.
 } Survey;
 
 typedef struct {
@@ -69,6 +73,16 @@ static void reach_exit(Survey *survey, const QdClockworkState *state, QdPoint he
         reach(survey, nearest);
 }
 
+static void watch_goals(Survey *survey, const QdRuntime *runtime)
+{
+    for (size_t i = 0; i < qd_goals_count(runtime); i++) {
+        const QdGoalProgress progress = qd_goal_progress(runtime, i, QD_EVERY_SEAT);
+        survey->discoveries += progress.kind != QD_GOAL_TIME && progress.done > survey->progress[i];
+        survey->progress[i] = MAX(survey->progress[i], progress.done);
+        survey->goals_met |= (uint32_t)progress.is_met << i;
+    }
+}
+
 static void watch(const QdClockworkState *state, void *data)
 {
     Survey *survey = data;
@@ -82,6 +96,7 @@ static void watch(const QdClockworkState *state, void *data)
         survey->discoveries += now > *visit;
         *visit = MAX(*visit, now);
     }
+    watch_goals(survey, &state->runtime);
     if (state->has_won)
         reach_exit(survey, state, here);
     if (state->runtime.shared[QD_SHARED_GEARS] == state->previous_gears)
@@ -145,9 +160,10 @@ static void explore(QdWorkerPool *pool, int32_t number, void *data)
     int64_t spent = 0;
     int64_t last_discovery = 0;
     guint aimed_with = G_MAXUINT;
+    const bool has_goals = qd_goals_count(&work->start->runtime) > 0;
     while (
         spent < budget && !qd_search_is_over_budget(search) && spent - last_discovery < budget / PATIENCE &&
-        (survey->reached < survey->goals->len || spent - last_discovery < budget / PATIENCE / 50) &&
+        (survey->reached < survey->goals->len || (has_goals && qd_search_best_time(search) == 0) || spent - last_discovery < budget / PATIENCE / 50) &&
         qd_worker_pool_goes_on(
             pool, number, MAX((double)spent, (double)(spent - last_discovery) * PATIENCE) / (double)budget)) {
         if (aimed_with != survey->reached)
@@ -166,6 +182,7 @@ static void explore(QdWorkerPool *pool, int32_t number, void *data)
 static void merge(Survey *all, Survey *other)
 {
     all->is_over_budget |= other->is_over_budget;
+    all->goals_met |= other->goals_met;
     for (size_t i = 0; i < qd_rect_area(all->bounds); i++)
         all->visits[i] = MAX(all->visits[i], other->visits[i]);
     for (guint i = 0; i < all->goals->len; i++)
@@ -295,6 +312,7 @@ void qd_clockwork_analyse(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *
                          _("The analysis reached its limit of work, so the rest of the search was left out. "
                            "Places that it did not get to may be within reach."));
     report_route(analysis, level, all, marks);
+    qd_analysis_note_goals(analysis, level, all->goals_met);
     report_goals(analysis, all, first, true, marks);
     report_goals(analysis, all, first, false, marks);
     analysis->solution = all->solution;

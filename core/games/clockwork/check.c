@@ -6,6 +6,7 @@
 #include "level/markers.h"
 #include "level/wires.h"
 #include "script/compiler.h"
+#include "script/forms.h"
 #include "sim/check.h"
 #include "sim/pace.h"
 #include "sim/script-check.h"
@@ -18,7 +19,23 @@ enum {
     REHEARSED_SECONDS_WITH_SCRIPTS = 60,
 };
 
-static void check_path(const QdClockworkState *state, const QdActor *actor, const QdObject *object,
+// Whether all that is solid there is a level's own, and may open.
+static bool may_open(const QdRuntime *runtime, const uint16_t *forms, QdRect body)
+{
+    const QdRect cells = qd_rect_coarsen(body, QD_CLOCKWORK_CELL);
+    if (forms == NULL || !qd_rect_encloses(runtime->setting->bounds, cells))
+        return false;
+    QD_FOR_CELLS(cell, cells) {
+        const uint32_t value = qd_grid_get(runtime->cells, cell);
+        if (qd_shape_has_volume(qd_cell_shape(value)) &&
+            (qd_tile_type(runtime, value)->definition->is_built_in ||
+             (forms[qd_rect_index(runtime->setting->bounds, cell)] & (1U << QD_SHAPE_NONE | 1U << QD_SHAPE_TOP)) == 0))
+            return false;
+    }
+    return true;
+}
+
+static void check_path(const QdClockworkState *state, const uint16_t *forms, const QdActor *actor, const QdObject *object,
                        QdProblems *problems)
 {
     const GArray *route = actor->route >= 0 ? state->runtime.setting->routes->pdata[actor->route] : NULL;
@@ -31,7 +48,7 @@ static void check_path(const QdClockworkState *state, const QdActor *actor, cons
             const QdRect body = {from.x + (int32_t)(way.x * i / samples),
                                  from.y + (int32_t)(way.y * i / samples), actor->body.width,
                                  actor->body.height};
-            if (qd_body_fits(state, actor, body))
+            if (qd_body_fits(state, actor, body) || may_open(&state->runtime, forms, body))
                 continue;
             qd_problem_about(
                 qd_problems_warn(problems, object->item.line,
@@ -104,6 +121,7 @@ void qd_clockwork_check(const QdLevel *level, QdProblems *problems)
         return;
     g_autoptr(QdProgram) program = qd_level_program(level, NULL);
     g_autoptr(QdClockworkState) state = qd_clockwork_state_new(level, 1);
+    g_autofree uint16_t *forms = qd_level_forms(level);
     int32_t heroes = 0;
     bool can_win = state->runtime.setting->goals_win;
     const QdActor *next = state->runtime.actors;
@@ -119,7 +137,7 @@ void qd_clockwork_check(const QdLevel *level, QdProblems *problems)
         const QdRect body = qd_body_at(actor.definition, qd_feet_in_cell(object->cell));
         check_links(state, placed, object, problems);
         if (qd_body_fits(state, &actor, body)) {
-            check_path(state, placed, object, problems);
+            check_path(state, forms, placed, object, problems);
             continue;
         }
         QdProblem *problem = qd_problem_about(

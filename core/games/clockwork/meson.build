@@ -11,6 +11,7 @@ core_sources += files(
   'debug-interface.c',
   'fields.c',
   'generate.c',
+  'guide.c',
   'host.c',
   'index.c',
   'keys.c',

@@ -1,6 +1,7 @@
 #include "games/clockwork/search.h"
 
 #include "base/work.h"
+#include "games/clockwork/guide.h"
 #include "games/clockwork/keys.h"
 #include "games/clockwork/setup.h"
 #include "games/clockwork/step.h"
@@ -25,7 +26,7 @@ typedef struct {
     uint64_t key;
     QdClockworkState *state;
     int32_t stride;
-    int32_t visits;
+    int32_t visits, rank;
     QdPoint cell;
 } Entry;
 
@@ -35,6 +36,7 @@ struct QdSearch {
     GArray *strides;
     QdCosts costs;
     QdField *to_goals;
+    QdGuide *guide; ///< Or NULL.
     QdRandom random;
     size_t bytes;
     int64_t deadline; ///< A reading of qd_work_done().
@@ -81,7 +83,7 @@ static uint64_t key_of(const QdClockworkState *state, const QdActor *hero)
             !actor->definition->is_block && (actor->is_grounded || actor->state->controllers->len == 0))
             key = qd_hash_add(qd_hash_add(key, actor->body.x / PLACE), actor->body.y / PLACE);
     }
-    return key;
+    return qd_scripted_key(key, &state->runtime);
 }
 
 // Returns whether it kept the snapshot. A known situation is replaced by a quicker way to it, and now and
@@ -98,6 +100,7 @@ static bool file(QdSearch *search, const QdClockworkState *state, const QdActor 
         g_hash_table_insert(search->by_key, &entry->key, entry);
         g_ptr_array_add(search->entries, entry);
         search->bytes += size;
+        entry->rank = search->guide != NULL ? qd_guide_note(search->guide, state, cell) : 0;
     } else if (entry != NULL && (state->runtime.tick < entry->state->runtime.tick ||
                                  (state->runtime.tick < entry->state->runtime.tick + 600 &&
                                   qd_random_below(&search->random, 60) == 0))) {
@@ -114,13 +117,16 @@ static Entry *choose(QdSearch *search)
 {
     const int32_t count = (int32_t)search->entries->len;
     const bool is_greedy = qd_random_chance(&search->random, 40);
+    const int32_t roll = search->guide != NULL ? qd_random_below(&search->random, 100) : 0;
     Entry *best = NULL;
     int32_t min = INT32_MAX;
     for (int i = 0; i < TOURNAMENT; i++) {
         const int32_t span = i % 2 == 0 ? count : MIN(count, 64);
         Entry *entry = search->entries->pdata[count - 1 - qd_random_below(&search->random, span)];
-        const uint32_t distance = qd_field_distance(search->to_goals, entry->cell) / QD_FIELD_STRAIGHT;
-        const int32_t cost = entry->visits * 4 + (is_greedy ? (int32_t)MIN(distance, 4000) : 0);
+        const int32_t to_goal = (int32_t)MIN(qd_field_distance(search->to_goals, entry->cell) / QD_FIELD_STRAIGHT, 4000);
+        const int32_t distance =
+            search->guide != NULL ? qd_guide_distance(search->guide, entry->rank, entry->cell, to_goal, roll) : to_goal;
+        const int32_t cost = entry->visits * 4 + (is_greedy ? distance : 0);
         best = cost < min ? entry : best;
         min = MIN(cost, min);
     }
@@ -236,6 +242,7 @@ QdSearch *qd_search_new(const QdClockworkState *start, uint64_t seed,
             qd_has_trait(tile->definition, QD_TRAIT_PASSES_HERO);
     }
     search->to_goals = qd_field_new(&search->costs);
+    search->guide = qd_guide_new(start, &search->costs);
     const QdActor *hero = qd_living_actor(&start->runtime, start->hero);
     if (hero != NULL)
         file(search, start, hero, -1);
@@ -249,6 +256,7 @@ void qd_search_free(QdSearch *search)
     g_array_unref(search->strides);
     qd_costs_clear(&search->costs);
     qd_field_free(search->to_goals);
+    g_clear_pointer(&search->guide, qd_guide_free);
     g_free(search);
 }
 
@@ -256,9 +264,11 @@ GArray *qd_clockwork_goals(const QdClockworkState *start)
 {
     const QdRect bounds = start->runtime.setting->bounds;
     GArray *goals = g_array_new(FALSE, FALSE, sizeof(QdGoal));
+    // Where the goals win by themselves, the game is over before any exit opens.
+    const bool has_exits = !start->runtime.setting->goals_win;
     QD_FOR_ACTORS(actor, &start->runtime) {
         const QdGoal goal = {qd_rect_clamp(bounds, qd_actor_cell(actor)), actor->handle,
-                             actor->definition->can_win};
+                             has_exits && actor->definition->can_win};
         if (actor->life == QD_ALIVE && actor->handle != start->hero &&
             (goal.is_exit || actor->definition->can_score))
             g_array_append_val(goals, goal);
@@ -266,8 +276,8 @@ GArray *qd_clockwork_goals(const QdClockworkState *start)
     QD_FOR_CELLS(cell, bounds) {
         const QdDefinition *block =
             qd_tile_type(&start->runtime, qd_grid_get(start->runtime.cells, cell))->definition;
-        const QdGoal goal = {cell, 0, block->can_win};
-        if (block->can_win || block->can_score)
+        const QdGoal goal = {cell, 0, has_exits && block->can_win};
+        if (goal.is_exit || block->can_score)
             g_array_append_val(goals, goal);
     }
     return goals;

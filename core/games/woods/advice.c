@@ -3,8 +3,10 @@
 #include "base/work.h"
 #include "games/woods/aim.h"
 #include "games/woods/allies.h"
+#include "games/woods/doors.h"
 #include "games/woods/enemies.h"
 #include "games/woods/routes.h"
+#include "script/runtime.h"
 
 // Where allies pay: each candidate is scored by the traffic that it would cover, for its price.
 
@@ -47,13 +49,24 @@ static int32_t health_to_come(const QdWoodsState *state, const QdGate *gate, QdE
     return (int32_t)MIN(health, 1000000);
 }
 
+// The way that creatures will come once the doors are open. NULL when none is closed.
+static QdField *field_through_doors(const QdWoodsState *state)
+{
+    if (state->runtime == NULL)
+        return NULL;
+    g_auto(QdCosts) costs = qd_costs_copy(&state->terrain.siege);
+    return qd_woods_set_doors(state, &costs, true) ? qd_woods_field_to_roses(state, &costs) : NULL;
+}
+
 static GArray *find_traffic(const QdWoodsState *state)
 {
     GArray *stops = g_array_new(FALSE, FALSE, sizeof(Stop));
+    g_autoptr(QdField) later = field_through_doors(state);
     for (guint i = 0; i < MIN(state->gates->len, MAX_GATES) * QD_ENEMY_KINDS; i++) {
         const QdGate *gate = &g_array_index(state->gates, QdGate, i / QD_ENEMY_KINDS);
         const QdEnemyKind kind = (QdEnemyKind)(i % QD_ENEMY_KINDS);
         const QdField *field = qd_woods_field_for(state, kind, gate->cell);
+        field = later != NULL && qd_field_distance(field, gate->cell) == QD_UNREACHED ? later : field;
         const int32_t health = health_to_come(state, gate, kind);
         for (QdPoint cell = gate->cell; health > 0 && !qd_point_equal(cell, qd_field_next(field, cell));
              cell = qd_field_next(field, cell)) {
@@ -105,6 +118,12 @@ static bool is_on_route(const GArray *stops, QdPoint cell)
     return false;
 }
 
+// An ally would hold a door open, or keep creatures off a trap.
+static bool is_scripted(const QdWoodsState *state, QdPoint cell)
+{
+    return state->runtime != NULL && qd_tile_type(state->runtime, qd_grid_get(state->runtime->cells, cell))->definition != NULL;
+}
+
 typedef struct {
     QdCommand command;
     int64_t value;
@@ -130,7 +149,7 @@ bool qd_woods_advise(const QdWoodsState *state, QdRandom *random, QdCommand *pur
         cell.x += qd_random_below(random, 2 * SPREAD + 1) - SPREAD;
         cell.y += qd_random_below(random, 2 * SPREAD + 1) - SPREAD;
         const QdAllyKind kind = (QdAllyKind)(i % QD_BLOCKER);
-        if (state->offers[kind] && qd_costs_get(&state->terrain.open, cell) != 0 && !is_on_route(stops, cell))
+        if (state->offers[kind] && qd_costs_get(&state->terrain.open, cell) != 0 && !is_on_route(stops, cell) && !is_scripted(state, cell))
             weigh(state, (QdCommand){1, QD_WOODS_PLACE, {(int32_t)kind, cell.x, cell.y}},
                   worth_at(state, stops, kind, 0, cell), random, &best);
     }

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "games/woods/aim.h"
 #include "games/woods/crowd.h"
+#include "games/woods/doors.h"
 #include "games/woods/enemies.h"
 #include "games/woods/shots.h"
 
@@ -157,14 +158,24 @@ static int32_t count_gates_with_a_way(const QdWoodsState *state, const QdCosts *
     return count;
 }
 
-static bool would_seal(const QdWoodsState *state, QdPoint cell)
+static bool seals(const QdWoodsState *state, const QdCosts *costs, QdPoint cell)
 {
-    const QdCosts *costs = &state->terrain.open;
-    if (!may_divide(costs, cell))
+    if (qd_costs_get(costs, cell) == 0 || !may_divide(costs, cell))
         return false;
     g_auto(QdCosts) after = qd_costs_copy(costs);
     after.cells[qd_costs_index(costs, cell)] = 0;
     return count_gates_with_a_way(state, &after) < count_gates_with_a_way(state, costs);
+}
+
+// As things are, or once the doors have all closed, or all opened.
+static bool would_seal(const QdWoodsState *state, QdPoint cell)
+{
+    for (int are_open = 0; are_open <= 1 && state->runtime != NULL; are_open++) {
+        g_auto(QdCosts) costs = qd_costs_copy(&state->terrain.open);
+        if (qd_woods_set_doors(state, &costs, are_open) && seals(state, &costs, cell))
+            return true;
+    }
+    return seals(state, &state->terrain.open, cell);
 }
 
 int32_t qd_woods_price(const QdWoodsState *state, const QdCommand *command)

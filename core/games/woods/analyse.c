@@ -4,6 +4,11 @@
 #include "base/json.h"
 #include "games/woods/allies.h"
 #include "games/woods/cover.h"
+#include "games/woods/doors.h"
+#include "games/woods/routes.h"
+#include "script/forms.h"
+#include "script/goals.h"
+#include "sim/goal-analysis.h"
 
 // The three bots take turns, so the figures are those of weak and strong players together.
 
@@ -26,6 +31,7 @@ typedef struct {
     int32_t begun; ///< With the games that the budget cut short, whose creatures are counted all the same.
     QdInputs *solution;
     int32_t solution_number;
+    uint32_t goals_met;
 } Tally;
 
 typedef struct {
@@ -80,6 +86,7 @@ static void play(QdWorkerPool *pool, int32_t number, void *data)
     const QdStatus *status = qd_session_status(session);
     GMutexLocker *lock = qd_worker_pool_lock(pool);
     tally->begun++;
+    tally->goals_met |= qd_goals_met_by(((const QdWoodsState *)qd_session_state(session))->runtime, QD_EVERY_SEAT);
     tally->games[who] += is_whole;
     tally->wins[who] += status->winners != 0;
     tally->unended += is_whole && !status->over;
@@ -108,7 +115,12 @@ static void report_games(QdAnalysis *analysis, const Tally *tally, int32_t plann
         analysis, "summary", QD_FINDING_NOTE,
         _("The easy bot won %d of %d games, the normal bot %d of %d, and the hard bot %d of %d."),
         tally->wins[0], tally->games[0], tally->wins[1], tally->games[1], tally->wins[2], tally->games[2]);
-    if (tally->unended > 0)
+    if (finished > 0)
+        qd_analysis_note_goals(analysis, tally->level, tally->goals_met);
+    if (tally->unended > 0 && qd_level_has_goals(tally->level))
+        qd_analysis_find(analysis, "endless", QD_FINDING_WARNING, "%s",
+                         _("Some games had not ended after an hour. The bots may have been unable to meet the goals."));
+    else if (tally->unended > 0)
         qd_analysis_find(analysis, "endless", QD_FINDING_WARNING, "%s",
                          _("Some games had not ended after an hour. There may be creatures that cannot reach "
                            "a rose or be shot."));
@@ -158,7 +170,8 @@ static void report_gates(QdAnalysis *analysis, const Tally *tally, const QdWoods
     QdHeat all_through = 0;
     for (size_t i = 0; i < qd_rect_area(tally->bounds); i++) {
         all_sent += tally->sent[i];
-        all_through += tally->through[i];
+        // What a script summons comes from no gate.
+        all_through += tally->sent[i] > 0 ? tally->through[i] : 0;
     }
     int32_t warnings = 0;
     QD_FOR_EACH(const QdGate, gate, state->gates) {
@@ -214,6 +227,22 @@ static void report_spots(QdAnalysis *analysis, const QdWoodsCover *cover, QdMark
             ->place = qd_rect_of_cell(cover->spots[0].cell);
 }
 
+// A gate with no way yet is judged by the one that it will have.
+static void open_doors_for_gates(QdWoodsState *state, const QdLevel *level)
+{
+    bool is_shut_in = false;
+    QD_FOR_EACH(const QdGate, gate, state->gates)
+        is_shut_in |= qd_field_distance(state->siege.field, gate->cell) == QD_UNREACHED;
+    g_autofree uint16_t *forms = is_shut_in ? qd_level_forms(level) : NULL;
+    if (forms == NULL)
+        return;
+    QD_FOR_CELLS(cell, state->terrain.open.bounds) {
+        if (qd_costs_get(&state->terrain.siege, cell) == 0 && qd_woods_may_open(forms[qd_rect_index(state->terrain.open.bounds, cell)]))
+            qd_woods_terrain_replace(&state->terrain, cell, 0);
+    }
+    qd_woods_update_routes(state, SIZE_MAX);
+}
+
 void qd_woods_analyse(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *analysis)
 {
     const QdRect bounds = analysis->bounds;
@@ -222,6 +251,7 @@ void qd_woods_analyse(const QdLevel *level, QdWorkerPool *pool, QdAnalysis *anal
     g_autofree QdHeat *through = qd_heat_new(bounds);
     g_autofree int64_t *leaks = g_new0(int64_t, state->waves + 1);
     Tally tally = {level, bounds, qd_heat_new(bounds), qd_heat_new(bounds), sent, through, leaks};
+    open_doors_for_gates(state, level);
     const QdWoodsCover cover = qd_woods_survey_cover(state, pool);
     QdChart *walks = qd_analysis_add_chart(analysis, _("Where creatures walk"),
                                            _("Brighter cells were walked on longer. Each gate shows the "

@@ -5,6 +5,7 @@
 #include "games/woods/aim.h"
 #include "games/woods/allies.h"
 #include "games/woods/enemies.h"
+#include "games/woods/errands.h"
 #include "games/woods/routes.h"
 
 enum {
@@ -15,6 +16,9 @@ enum {
     /// Near enough to a cell's centre to turn without clipping a corner.
     ON_LINE = 2 * QD_WOODS_SIXTEENTH,
     MAX_STEPS = 256,
+    /// With nothing to shoot at for this long he tries the switches, and no errand holds up the waves for longer.
+    STALLED_TICKS = 8 * QD_WOODS_TICKS_PER_SECOND,
+    ERRAND_TICKS = 120 * QD_WOODS_TICKS_PER_SECOND,
 };
 
 static const struct {
@@ -34,13 +38,19 @@ typedef struct {
     QdCommand purchase;
     bool has_purchase;
     GArray *path;
+    /// NULL in a level with no runtime. The outlook is made at first need.
+    QdAgenda *agenda;
+    QdOutlook *outlook;
+    bool is_on_errand;
+    QdErrand errand;
 } Bot;
 
 static QdBot *create(const QdState *state, int32_t seat, QdWho kind, uint64_t seed)
 {
     const Bot bot = {kind, qd_random_new(seed, QD_STREAM_FIRST_BOT),
 
-                     .path = g_array_new(FALSE, FALSE, sizeof(QdPoint))};
+                     .path = g_array_new(FALSE, FALSE, sizeof(QdPoint)),
+ .agenda = ((const QdWoodsState *)state)->runtime != NULL ? qd_agenda_new() : NULL};
     return g_memdup2(&bot, sizeof bot);
 }
 
@@ -48,6 +58,8 @@ static QdBot *copy(const QdBot *opaque)
 {
     Bot *bot = g_memdup2(opaque, sizeof *bot);
     bot->way = NULL;
+    bot->outlook = NULL;
+    bot->agenda = qd_agenda_copy(bot->agenda);
     bot->path = g_array_copy(bot->path);
     return (QdBot *)bot;
 }
@@ -56,6 +68,8 @@ static void destroy(QdBot *opaque)
 {
     Bot *bot = (Bot *)opaque;
     g_clear_pointer(&bot->way, qd_field_free);
+    g_clear_pointer(&bot->outlook, qd_outlook_free);
+    qd_agenda_free(bot->agenda);
     g_array_unref(bot->path);
     g_free(bot);
 }
@@ -71,6 +85,31 @@ void qd_woods_hold(const QdWoodsState *state, uint32_t wanted, QdCommands *comma
     }
 }
 
+// What an errand needs shot: its own cell, or a bramble on the way there.
+static bool find_mark(Bot *bot, const QdWoodsState *state, QdFixed *degrees)
+{
+    if (bot->errand.needs_blow && qd_woods_can_hit(state, bot->errand.cell, degrees)) {
+        qd_agenda_tick_off(bot->agenda, bot->errand.cell);
+        bot->errand.needs_blow = false;
+        g_array_set_size(bot->path, 0);
+        return true;
+    }
+    const QdPoint *ahead = bot->path->len > 0 ? &g_array_index(bot->path, QdPoint, 0) : NULL;
+    return ahead != NULL && qd_woods_terrain_cell(&state->terrain, *ahead)->hits > 0 && qd_woods_can_hit(state, *ahead, degrees);
+}
+
+static QdAim choose_shot(Bot *bot, const QdWoodsState *state)
+{
+    QdAim aim = {0, 1};
+    if (bot->outlook != NULL && bot->kind != QD_WHO_EASY && qd_woods_find_charge(state, bot->outlook, &aim.degrees))
+        return aim;
+    aim = qd_woods_aim(state, state->hero.at, &(QdAllyStats){.range = SIGHT, .damage = QD_HERO_DAMAGE, .bounces = 3},
+                       SKILLS[bot->kind].fan);
+    if (aim.worth == 0 && bot->is_on_errand)
+        aim.worth = find_mark(bot, state, &aim.degrees);
+    return aim;
+}
+
 static void shoot(Bot *bot, const QdWoodsState *state, QdCommands *commands)
 {
     const int32_t ready_at =
@@ -78,16 +117,17 @@ static void shoot(Bot *bot, const QdWoodsState *state, QdCommands *commands)
     if (state->tick < ready_at || state->tick < bot->aimed_at + 3)
         return;
     bot->aimed_at = state->tick;
-    const QdAim aim = qd_woods_aim(state, state->hero.at,
-                                   &(QdAllyStats){.range = SIGHT, .damage = QD_HERO_DAMAGE, .bounces = 3},
-                                   SKILLS[bot->kind].fan);
+    const QdAim aim = choose_shot(bot, state);
     if (aim.worth == 0)
         return;
     const int32_t wobble = (int32_t)SKILLS[bot->kind].wobble;
     const int32_t degrees = (int32_t)aim.degrees + qd_random_below(&bot->random, 2 * wobble + 1) - wobble;
     // To a tenth of a degree, which keeps stored solutions short.
-    qd_commands_add(commands, (QdCommand){1, QD_WOODS_FIRE, {(degrees + 500) / 1000 * 1000}});
-    bot->hit_at = state->tick;
+    const int32_t rounded = (degrees + 500) / 1000 * 1000;
+    if (bot->outlook != NULL && qd_woods_shot_backfires(state, bot->outlook, rounded))
+        return;
+    qd_commands_add(commands, (QdCommand){1, QD_WOODS_FIRE, {rounded}});
+    bot->hit_at = bot->is_on_errand ? bot->hit_at : state->tick;
 }
 
 static const QdEnemy *most_urgent(const QdWoodsState *state)
@@ -125,6 +165,8 @@ static void choose_post(Bot *bot, const QdWoodsState *state)
         bot->way = qd_field_new(costs);
     qd_field_begin(bot->way, MAX_STEPS * QD_FIELD_STRAIGHT);
     qd_field_add_goal(bot->way, bot->post);
+    g_auto(QdCosts) safe = bot->outlook != NULL ? qd_woods_safe_costs(state, bot->outlook, costs) : (QdCosts){0};
+    costs = bot->outlook != NULL ? &safe : costs;
     qd_field_work(bot->way, costs, SIZE_MAX);
     // He can walk through allies, but a route cannot start in one.
     QdPoint cell = here;
@@ -178,6 +220,15 @@ static void act_at_random(Bot *bot, const QdWoodsState *state, QdCommands *comma
         qd_commands_add(commands, (QdCommand){1, QD_WOODS_WAVE});
 }
 
+// Only while no creature is on its way to a rose.
+static bool run_errand(Bot *bot, const QdWoodsState *state)
+{
+    const QdEnemy *enemy = most_urgent(state);
+    const bool is_stalled = (enemy != NULL || state->wave == state->waves) && state->tick > bot->hit_at + STALLED_TICKS;
+    return (enemy == NULL || enemy->distance == QD_UNREACHED) &&
+           qd_woods_plan_errand(state, bot->outlook, bot->agenda, is_stalled, bot->path, &bot->errand);
+}
+
 static void act(QdBot *opaque, const QdState *game, QdCommands *commands)
 {
     Bot *bot = (Bot *)opaque;
@@ -186,11 +237,18 @@ static void act(QdBot *opaque, const QdState *game, QdCommands *commands)
         act_at_random(bot, state, commands);
         return;
     }
+    if (bot->agenda != NULL && bot->outlook == NULL)
+        bot->outlook = qd_woods_outlook_new(state);
+    if (bot->is_on_errand && !bot->errand.needs_blow && qd_point_equal(qd_woods_cell(state->hero.at), bot->errand.cell) &&
+        bot->path->len > 0)
+        qd_agenda_tick_off(bot->agenda, bot->errand.cell);
     if (state->tick % THINK_TICKS == 0) {
+        bot->is_on_errand = bot->agenda != NULL && run_errand(bot, state);
         const bool is_lull = state->enemies->len == 0 && state->next_wave_at - state->tick < state->wave_gap;
-        if (!shop(bot, state, commands) && is_lull && state->wave < state->waves)
+        if (!shop(bot, state, commands) && is_lull && state->wave < state->waves && (!bot->is_on_errand || state->tick > ERRAND_TICKS))
             qd_commands_add(commands, (QdCommand){1, QD_WOODS_WAVE});
-        choose_post(bot, state);
+        if (!bot->is_on_errand)
+            choose_post(bot, state);
     }
     shoot(bot, state, commands);
     qd_woods_hold(state, directions_to_follow(bot, state), commands);
@@ -199,7 +257,8 @@ static void act(QdBot *opaque, const QdState *game, QdCommands *commands)
 static QdPlan plan(const QdBot *opaque)
 {
     const Bot *bot = (const Bot *)opaque;
-    return (QdPlan){bot->path->len > 0 ? NC_("bot mode", "intercept") : NC_("bot mode", "stand"),
+    const char *mode = bot->is_on_errand ? NC_("bot mode", "errand") : NC_("bot mode", "intercept");
+    return (QdPlan){bot->path->len > 0 ? mode : NC_("bot mode", "stand"),
                     (const QdPoint *)bot->path->data, bot->path->len};
 }
 

@@ -1,11 +1,17 @@
 #include "games/woods/check.h"
 
 #include "base/i18n.h"
+#include "games/woods/doors.h"
 #include "games/woods/terrain.h"
 #include "level/query.h"
+#include "script/forms.h"
 #include "sim/check.h"
 #include "sim/pace.h"
 #include "sim/script-check.h"
+
+enum {
+    REHEARSED_SECONDS = 10
+};
 
 static void round_out(QdLevel *level, const QdProblem *problem)
 {
@@ -49,14 +55,10 @@ static void check_footing(const QdWoodsTerrain *terrain, const QdObject *object,
 // A script may open one.
 static void open_scripted_blocks(const QdLevel *level, QdCosts *costs)
 {
-    if (qd_level_count(level, QD_SCRIPTS) == 0)
-        return;
-    g_autofree uint32_t *symbols = qd_level_flatten(level, costs->bounds);
-    QD_FOR_CELLS(cell, costs->bounds) {
-        uint8_t *cost = &costs->cells[qd_costs_index(costs, cell)];
-        if (*cost == 0 &&
-            qd_level_block(level, symbols[qd_rect_index(costs->bounds, cell)])->type->signature != NULL)
-            *cost = 1;
+    g_autofree uint16_t *forms = qd_level_forms(level);
+    QD_FOR_CELLS(cell, forms != NULL ? costs->bounds : (QdRect){0}) {
+        if (qd_woods_may_open(forms[qd_rect_index(costs->bounds, cell)]))
+            costs->cells[qd_costs_index(costs, cell)] = 1;
     }
 }
 
@@ -169,9 +171,14 @@ void qd_woods_check(const QdLevel *level, QdProblems *problems)
     }
     check_obstacles(level, problems);
     open_scripted_blocks(level, &terrain.siege);
-    check_ways(level, &terrain.siege, problems);
+    if (!qd_level_teleports(level))
+        check_ways(level, &terrain.siege, problems);
     if (gates != 0)
         check_waves(level, gates, problems);
+    const size_t earlier = qd_problems_length(problems);
     if (compiles)
         check_pace(level, problems);
+    if (qd_level_count(level, QD_SCRIPTS) > 0 && qd_problems_length(problems) == earlier &&
+        qd_problems_count(problems, QD_SEVERITY_ERROR) == 0)
+        qd_pace_rehearse(level, REHEARSED_SECONDS, problems);
 }

@@ -60,7 +60,8 @@ void qd_woods_hurt(QdWoodsState *state, QdEnemy *enemy, int32_t damage)
     enemy->hurt_at = state->tick;
     if (enemy->health > 0)
         return;
-    state->acorns += qd_enemy_stats[enemy->kind].reward;
+    // Scripts can summon and beat creatures without end.
+    state->acorns = MIN(state->acorns + qd_enemy_stats[enemy->kind].reward, INT32_MAX / 2);
     qd_woods_emit(state, QD_WOODS_BEATEN, enemy->at, qd_enemy_stats[enemy->kind].reward);
 }
 

@@ -1,5 +1,6 @@
 #include "games/woods/host.h"
 
+#include "base/work.h"
 #include "games/woods/crowd.h"
 #include "games/woods/enemies.h"
 #include "games/woods/hero.h"
@@ -56,7 +57,7 @@ static QdShot *shot_of(QdWoodsState *state, QdHandle handle)
 
 void qd_woods_tidy_after_scripts(QdWoodsState *state)
 {
-    if (state->by_handle == NULL)
+    if (state->by_handle == NULL && !state->is_crowd_stale)
         return;
     g_clear_pointer(&state->by_handle, g_hash_table_unref);
     guint kept = 0;
@@ -66,6 +67,7 @@ void qd_woods_tidy_after_scripts(QdWoodsState *state)
     }
     g_array_set_size(state->shots, kept);
     if (state->is_crowd_stale) {
+        qd_work_add((int64_t)qd_woods_crowd_size(state) / 4 + state->enemies->len, 2);
         memset(state->crowd, 0, qd_woods_crowd_size(state) * sizeof *state->crowd);
         qd_woods_file_crowd(state);
     }
@@ -179,14 +181,28 @@ static void put(QdRuntime *runtime, QdHandle who, QdPoint feet)
     }
 }
 
+// The index of the crowd misses whoever a script has just moved or summoned.
+static bool has_creature(QdRuntime *runtime, QdRect area)
+{
+    const QdWoodsState *state = state_of(runtime);
+    QdEnemy *found = NULL;
+    if (!state->is_crowd_stale)
+        return qd_woods_enemies_in(state, area, &found, 1) > 0;
+    runtime->work -= state->enemies->len / 16;
+    QD_FOR_EACH(const QdEnemy, enemy, state->enemies) {
+        if (runtime->work < 0 || (enemy->health > 0 && qd_rect_contains(area, enemy->at)))
+            return true;
+    }
+    return false;
+}
+
 static bool is_anyone_on(QdRuntime *runtime, QdPoint cell)
 {
     const QdWoodsState *state = state_of(runtime);
     const QdRect ground = qd_rect_scale(qd_rect_of_cell(cell), QD_WOODS_CELL);
-    QdEnemy *enemy = NULL;
     return qd_woods_terrain_cell(&state->terrain, cell)->occupant != QD_VACANT ||
            qd_rect_overlaps(ground, qd_woods_square(state->hero.at, QD_HERO_REACH)) ||
-           qd_woods_enemies_in(state, qd_rect_grow(ground, QD_ENEMY_REACH - 1), &enemy, 1) > 0 ||
+           has_creature(runtime, qd_rect_grow(ground, QD_ENEMY_REACH - 1)) ||
            qd_top_down_is_taken(runtime, cell);
 }
 
@@ -204,7 +220,6 @@ static bool change_cell(QdRuntime *runtime, QdPoint cell, uint32_t value, uint32
     return true;
 }
 
-// What it adds is left out of the index, since no script has its handle.
 static QdFaultKind add_to_crowd(const QdActorContext *context, const QdDeed *deed)
 {
     QdRuntime *runtime = context->runtime;
@@ -223,6 +238,10 @@ static QdFaultKind add_to_crowd(const QdActorContext *context, const QdDeed *dee
         return QD_NO_FAULT;
     if (!shoots) {
         qd_woods_add_enemy(state, (QdEnemyKind)deed->option, qd_woods_centre(cell), MAX(state->wave, 1));
+        const QdEnemy *enemy = &g_array_index(state->enemies, QdEnemy, state->enemies->len - 1);
+        state->is_crowd_stale = true;
+        if (state->by_handle != NULL)
+            g_hash_table_insert(state->by_handle, GINT_TO_POINTER(qd_woods_enemy_handle(enemy)), GUINT_TO_POINTER(state->enemies->len));
         return QD_NO_FAULT;
     }
     qd_woods_shoot(state, qd_woods_centre(cell), deed->amount,

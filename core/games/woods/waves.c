@@ -101,7 +101,8 @@ static bool has_room(const QdWoodsState *state, const QdGate *gate)
         if (qd_length(near[i]->at.x - centre.x, near[i]->at.y - centre.y) < GATE_ROOM - QD_WOODS_SIXTEENTH)
             return false;
     }
-    return gate->opened_at != state->tick;
+    // A script may have walled it up.
+    return gate->opened_at != state->tick && qd_costs_get(&state->terrain.open, gate->cell) != 0;
 }
 
 // The squad's gates take turns. One that is crowded loses its turn, and the creature tries the next a tick
