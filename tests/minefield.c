@@ -2,8 +2,8 @@
 
 #include "games/blast/state.h"
 #include "level/query.h"
-#include "path/region.h"
 #include "level/types.h"
+#include "path/region.h"
 
 // M is a mine, and O and Q are barrels: one like a crate, and one like a wall.
 static const char *const WORDINGS[] = {
@@ -12,7 +12,8 @@ static const char *const WORDINGS[] = {
     "block drum { symbol \"Q\"; like wall; on fire { explode 3; become empty } }",
 
     "block barrel { symbol \"M\"; property size = 2; on step [other is player] { remove; explode size } }\n"
-    "block gem { symbol \"O\"; like crumbling; property size = 1.5; on fire { explode size * 2; become empty } }\n"
+    "block gem { symbol \"O\"; like crumbling; property size = 1.5; on fire { explode size * 2; become empty "
+    "} }\n"
     "block mine { symbol \"Q\"; like wall; on fire { if working { explode 2 }; become empty } }",
 
     "block daisy { symbol \"M\"; on step -> going; state going { on enter { explode 2; become empty } } }\n"
@@ -24,7 +25,8 @@ static const char *const WORDINGS[] = {
     "object puff { hidden; on enter { explode 2; remove } }\n"
     "block ember { symbol \"e\"; hidden; like wall; on after 0.2 { explode 3; become empty } }\n"
     "block rug { symbol \"M\"; on step { spawn puff; become empty } }\n"
-    "block jar { symbol \"O\"; like crumbling; on fire { send self pop }; on event pop { spawn puff; remove } }\n"
+    "block jar { symbol \"O\"; like crumbling; on fire { send self pop }; on event pop { spawn puff; remove "
+    "} }\n"
     "block vat { symbol \"Q\"; like wall; on fire { become ember } }",
 };
 
@@ -59,7 +61,10 @@ QdLevel *minefield_level(uint64_t seed)
         const int32_t roll = qd_random_below(&random, 100);
         if (qd_grid_get(qd_level_grid(level, QD_TERRAIN), cell) != QD_WALL && !is_near_a_start(level, cell) &&
             roll < mines + barrels)
-            qd_grid_set(qd_level_edit_grid(level, QD_TERRAIN), cell, roll < mines ? 'M' : roll % 2 == 0 ? 'O' : 'Q');
+            qd_grid_set(qd_level_edit_grid(level, QD_TERRAIN), cell,
+                        roll < mines    ? 'M'
+                        : roll % 2 == 0 ? 'O'
+                                        : 'Q');
     }
     return level;
 }
@@ -89,7 +94,8 @@ MinefieldRound play_minefield(uint64_t seed, QdWho bot)
         const QdBlastState *state = (const QdBlastState *)qd_session_state(session);
         for (const QdEvent *event = state->events; event < state->events + state->n_events; event++) {
             round.has_blown_up |= event->kind == QD_BLAST_EXPLODED && event->seat == 0;
-            round.was_hurt |= (event->kind == QD_BLAST_HURT || event->kind == QD_BLAST_SHIELD_BROKE) && event->seat == own + 1;
+            round.was_hurt |= (event->kind == QD_BLAST_HURT || event->kind == QD_BLAST_SHIELD_BROKE) &&
+                              event->seat == own + 1;
         }
         round.has_hit = status->over && status->scores[1 - own] < start.scores[1 - own];
     }

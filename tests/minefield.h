@@ -7,8 +7,8 @@
 QdLevel *minefield_level(uint64_t seed);
 
 typedef struct {
-    bool was_hurt;    ///< By anything, since the other player stands still.
-    bool can_be_won;  ///< There is a way between the starts that crosses no mine.
+    bool was_hurt;   ///< By anything, since the other player stands still.
+    bool can_be_won; ///< There is a way between the starts that crosses no mine.
     bool has_hit;
     bool has_blown_up; ///< A script's explosion went off.
 } MinefieldRound;

@@ -23,9 +23,10 @@
 static const char *room_of(const char *game)
 {
     if (strcmp(game, "blast") == 0)
-        return "<level format='1' game='blast'><settings rules='party' rounds='3' fuse='0.5' invulnerable-time='0.1'/>" TERRAIN(
-            "T.i.xET") "<objects><object type='player' x='1' y='1'/><object type='player' x='6' y='0'/>" MARKERS
-                       "</objects>" GOALS "</level>";
+        return "<level format='1' game='blast'><settings rules='party' rounds='3' fuse='0.5' "
+               "invulnerable-time='0.1'/>" TERRAIN(
+                   "T.i.xET") "<objects><object type='player' x='1' y='1'/><object type='player' x='6' "
+                              "y='0'/>" MARKERS "</objects>" GOALS "</level>";
     if (strcmp(game, "woods") == 0)
         return "<level format='1' game='woods'>" TERRAIN(
             "/.Y.x~.") "<objects><object type='hero' x='1' y='1'/><object type='rose' x='0' y='0'/>"

@@ -23,7 +23,8 @@ typedef struct {
 
 QdAgenda *qd_agenda_new(void)
 {
-    const QdAgenda agenda = {g_array_new(FALSE, FALSE, sizeof(QdErrand)), g_array_new(FALSE, FALSE, sizeof(QdErrand))};
+    const QdAgenda agenda = {g_array_new(FALSE, FALSE, sizeof(QdErrand)),
+                             g_array_new(FALSE, FALSE, sizeof(QdErrand))};
     return g_memdup2(&agenda, sizeof agenda);
 }
 
@@ -70,9 +71,11 @@ static void add(const Survey *survey, GArray *errands, QdErrand errand)
 static void add_area(Survey *survey, QdRect whole)
 {
     const QdRect area = qd_rect_intersect(whole, survey->runtime->setting->bounds);
-    for (int32_t y = area.y; y < area.y + area.height && survey->agenda->goals->len < QD_MAX_LIVE_CELLS; y++) {
+    for (int32_t y = area.y; y < area.y + area.height && survey->agenda->goals->len < QD_MAX_LIVE_CELLS;
+         y++) {
         const bool is_edge = y == area.y || y == area.y + area.height - 1;
-        for (int32_t x = area.x; x < area.x + area.width; x += is_edge ? 1 : MAX(area.width - 1, 1), survey->looks++)
+        for (int32_t x = area.x; x < area.x + area.width;
+             x += is_edge ? 1 : MAX(area.width - 1, 1), survey->looks++)
             add(survey, survey->agenda->goals, (QdErrand){{x, y}});
     }
 }
@@ -90,7 +93,8 @@ static void read_goals(Survey *survey, uint32_t seats)
             goal->kind == QD_GOAL_COLLECT || goal->kind == QD_GOAL_REACH || goal->kind == QD_GOAL_SIGNAL;
         survey->deeds |= goal->kind == QD_GOAL_COLLECT ? QD_MAY_COLLECT | QD_MAY_REVEAL : 0;
         survey->signals |= goal->kind == QD_GOAL_SIGNAL ? goal->signal : 0;
-        if (goal->kind == QD_GOAL_DEFEAT && g_ptr_array_find(setting->program->flags, g_intern_static_string("evil"), &evil))
+        if (goal->kind == QD_GOAL_DEFEAT &&
+            g_ptr_array_find(setting->program->flags, g_intern_static_string("evil"), &evil))
             survey->foes = UINT64_C(1) << evil;
         for (guint n = 0; n < goal->areas->len; n++)
             add_area(survey, g_array_index(goal->areas, QdRect, n));
@@ -135,7 +139,8 @@ static void look_at_actors(Survey *survey)
             continue;
         }
         survey->agenda->is_pending = true;
-        add(survey, survey->agenda->goals, (QdErrand){cell, (struck.deeds & (QD_MAY_END | QD_MAY_CHANGE)) != 0});
+        add(survey, survey->agenda->goals,
+            (QdErrand){cell, (struck.deeds & (QD_MAY_END | QD_MAY_CHANGE)) != 0});
     }
 }
 
@@ -156,7 +161,8 @@ static void look_at_cells(Survey *survey)
         if ((value & QD_CELL_BUSY) != 0 || qd_tile_type(runtime, value)->definition == NULL)
             continue;
         const QdOutcome *when = qd_outlook_block(survey->outlook, value & QD_CELL_BLOCK)->when;
-        consider(survey, &when[QD_WHEN_TOUCHED], &when[QD_WHEN_STRUCK], cell, qd_cell_terminal(runtime, cell));
+        consider(survey, &when[QD_WHEN_TOUCHED], &when[QD_WHEN_STRUCK], cell,
+                 qd_cell_terminal(runtime, cell));
     }
 }
 
@@ -173,8 +179,8 @@ static void keep_nearest(GArray *errands, QdPoint here)
     g_array_set_size(errands, MIN(errands->len, MAX_LISTED));
 }
 
-void qd_agenda_update(QdAgenda *agenda, QdOutlook *outlook, const QdRuntime *runtime, uint32_t seats, QdPoint here,
-                      int32_t tick)
+void qd_agenda_update(QdAgenda *agenda, QdOutlook *outlook, const QdRuntime *runtime, uint32_t seats,
+                      QdPoint here, int32_t tick)
 {
     if (tick >= agenda->due) {
         Survey survey = {agenda, outlook, runtime};

@@ -30,8 +30,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdAgenda, qd_agenda_free)
 
 /// Lists the errands of a side for someone in a cell, who has thereby run any that is there. On a large level
 /// the lists are kept for some ticks.
-void qd_agenda_update(QdAgenda *agenda, QdOutlook *outlook, const QdRuntime *runtime, uint32_t seats, QdPoint here,
-                      int32_t tick);
+void qd_agenda_update(QdAgenda *agenda, QdOutlook *outlook, const QdRuntime *runtime, uint32_t seats,
+                      QdPoint here, int32_t tick);
 
 /// An errand that was tried is left out, so that each gets its turn, until all are forgotten.
 void qd_agenda_tick_off(QdAgenda *agenda, QdPoint cell);

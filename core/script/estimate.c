@@ -49,8 +49,9 @@ static QdEstimate combine(QdOp op, QdEstimate a, QdEstimate b)
         return either(between((int64_t)a.low * b.low / ONE, (int64_t)a.low * b.high / ONE),
                       between((int64_t)a.high * b.low / ONE, (int64_t)a.high * b.high / ONE));
     case QD_OP_DIVIDE:
-        return b.low == b.high && b.low != 0 ? between((int64_t)a.low * ONE / b.low, (int64_t)a.high * ONE / b.low)
-                                             : QD_UNKNOWN;
+        return b.low == b.high && b.low != 0
+                   ? between((int64_t)a.low * ONE / b.low, (int64_t)a.high * ONE / b.low)
+                   : QD_UNKNOWN;
     case QD_OP_EQUAL:
         return truth(must_equal, may_equal);
     case QD_OP_UNEQUAL:

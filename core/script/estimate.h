@@ -43,7 +43,7 @@ typedef struct {
 
 typedef struct {
     const QdProgram *program;
-    QdEstimate *variables; ///< Assignments change them.
+    QdEstimate *variables;          ///< Assignments change them.
     uint64_t casts, possible_casts; ///< Those that `other` has, and that it may have.
     int32_t *steps;                 ///< The instructions that may still be read.
     void (*act)(const QdIntent *intent, void *data);

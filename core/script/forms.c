@@ -47,7 +47,8 @@ uint32_t qd_block_forms(const QdProgram *program, const QdDefinition *definition
 
 uint16_t *qd_level_forms(const QdLevel *level)
 {
-    g_autoptr(QdProgram) program = qd_level_count(level, QD_SCRIPTS) > 0 ? qd_level_program(level, NULL) : NULL;
+    g_autoptr(QdProgram) program =
+        qd_level_count(level, QD_SCRIPTS) > 0 ? qd_level_program(level, NULL) : NULL;
     if (program == NULL)
         return NULL;
     g_autoptr(GHashTable) by_symbol = g_hash_table_new(NULL, NULL);
@@ -61,15 +62,17 @@ uint16_t *qd_level_forms(const QdLevel *level)
     g_autofree uint32_t *symbols = qd_level_flatten(level, qd_level_bounds(level));
     uint16_t *forms = g_new0(uint16_t, MAX(area, 1));
     for (size_t i = 0; i < area; i++)
-        forms[i] = i > 0 && symbols[i] == symbols[i - 1]
-                       ? forms[i - 1]
-                       : (uint16_t)GPOINTER_TO_UINT(g_hash_table_lookup(by_symbol, GUINT_TO_POINTER(symbols[i])));
+        forms[i] =
+            i > 0 && symbols[i] == symbols[i - 1]
+                ? forms[i - 1]
+                : (uint16_t)GPOINTER_TO_UINT(g_hash_table_lookup(by_symbol, GUINT_TO_POINTER(symbols[i])));
     return forms;
 }
 
 bool qd_level_teleports(const QdLevel *level)
 {
-    g_autoptr(QdProgram) program = qd_level_count(level, QD_SCRIPTS) > 0 ? qd_level_program(level, NULL) : NULL;
+    g_autoptr(QdProgram) program =
+        qd_level_count(level, QD_SCRIPTS) > 0 ? qd_level_program(level, NULL) : NULL;
     for (guint i = 0; program != NULL && i < program->definitions->len; i++) {
         if (((const QdDefinition *)program->definitions->pdata[i])->teleports)
             return true;

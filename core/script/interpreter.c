@@ -6,6 +6,8 @@
 #include "script/notes.h"
 #include "script/perform.h"
 
+#include <string.h>
+
 // A stack machine, and the transitions that it runs for. Each can start the other: a transition has actions,
 // and `send` or `spawn` sets off a transition.
 //
@@ -319,10 +321,14 @@ void qd_actor_choose_pose(QdRuntime *runtime, QdActor *actor)
 void qd_actor_read_controller(QdRuntime *runtime, QdActor *actor, const QdController *controller,
                               int32_t values[QD_MAX_CONTROLLER_PARAMETERS])
 {
-    for (size_t i = 0; i < QD_MAX_CONTROLLER_PARAMETERS; i++)
-        values[i] = controller->codes[i] != 0
-                        ? qd_actor_run_code(&(QdActorContext){runtime, actor}, controller->codes[i])
-                        : controller->values[i];
+    static const QdCode CONSTANT[QD_MAX_CONTROLLER_PARAMETERS];
+    memcpy(values, controller->values, sizeof controller->values);
+    if (memcmp(controller->codes, CONSTANT, sizeof CONSTANT) == 0)
+        return;
+    for (size_t i = 0; i < QD_MAX_CONTROLLER_PARAMETERS; i++) {
+        if (controller->codes[i] != 0)
+            values[i] = qd_actor_run_code(&(QdActorContext){runtime, actor}, controller->codes[i]);
+    }
 }
 
 void qd_actor_begin(QdRuntime *runtime, QdActor *actor)
@@ -408,6 +414,7 @@ bool qd_actor_trigger(const QdActorContext *context, int32_t trigger, QdName nam
         return was_taken;
     }
     if (G_UNLIKELY(runtime->work < 0))
-        qd_runtime_fault(runtime, (QdFault){QD_TOO_MUCH_WORK, context->self->definition, context->self->definition->line});
+        qd_runtime_fault(
+            runtime, (QdFault){QD_TOO_MUCH_WORK, context->self->definition, context->self->definition->line});
     return false;
 }

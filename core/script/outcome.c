@@ -66,7 +66,8 @@ static void threaten(const Scene *scene, uint32_t deeds)
 static void reshape(const Scene *scene, uint32_t form)
 {
     QdOutcome *outcome = &scene->walk->outcome;
-    if (!scene->thing.definition->is_block || form == qd_state_form(scene->thing.definition, scene->thing.state))
+    if (!scene->thing.definition->is_block ||
+        form == qd_state_form(scene->thing.definition, scene->thing.state))
         return;
     outcome->forms |= form;
     outcome->reshapes_in = MIN(outcome->reshapes_in, scene->soonest);
@@ -76,7 +77,8 @@ static void reshape(const Scene *scene, uint32_t form)
 static Scene aside(const Scene *scene, Walk *walk, QdOccasion occasion, bool is_brief)
 {
     Scene copy = *scene;
-    *walk = (Walk){scene->walk->program, scene->walk->viewpoint, occasion, is_brief, scene->walk->steps, nothing()};
+    *walk = (Walk){
+        scene->walk->program, scene->walk->viewpoint, occasion, is_brief, scene->walk->steps, nothing()};
     copy.walk = walk;
     copy.depth++;
     return copy;
@@ -98,7 +100,8 @@ static void spawn(const Scene *scene, const QdDefinition *definition)
     QdOutcome *outcome = &scene->walk->outcome;
     outcome->deeds |= child.outcome.deeds & (FAR_REACHING | QD_MAY_REVEAL);
     outcome->signals |= child.outcome.signals;
-    if ((child.outcome.deeds & QD_MAY_EXPLODE) != 0 && qd_definition_rest(definition)->controllers->len == 0) {
+    if ((child.outcome.deeds & QD_MAY_EXPLODE) != 0 &&
+        qd_definition_rest(definition)->controllers->len == 0) {
         threaten(&(Scene){scene->walk, .soonest = child.outcome.soonest, .latest = child.outcome.latest},
                  QD_MAY_EXPLODE);
         outcome->range = MAX(outcome->range, child.outcome.range);
@@ -125,7 +128,8 @@ static void send_signal(const Scene *scene, const QdInstruction *instruction)
     *walk->steps -= steps;
     for (guint i = 0; i < walk->program->definitions->len; i++) {
         const QdDefinition *definition = walk->program->definitions->pdata[i];
-        for (guint n = 0; (definition->hears >> instruction->part & 1) != 0 && n < definition->states->len && steps > 0;
+        for (guint n = 0;
+             (definition->hears >> instruction->part & 1) != 0 && n < definition->states->len && steps > 0;
              n++) {
             listener.thing.definition = definition;
             listener.thing.state = &g_array_index(definition->states, QdScriptState, n);
@@ -175,7 +179,8 @@ static void act(const QdIntent *intent, void *data)
         spawn(scene, qd_program_find(walk->program, instruction->name, false));
     } else if (action == QD_ACT_EXPLODE) {
         threaten(scene, QD_MAY_EXPLODE);
-        walk->outcome.range = MAX(walk->outcome.range, CLAMP(intent->amount.high / QD_PIXELS(1), 1, QD_MAX_BLAST_RANGE));
+        walk->outcome.range =
+            MAX(walk->outcome.range, CLAMP(intent->amount.high / QD_PIXELS(1), 1, QD_MAX_BLAST_RANGE));
     } else if (action == QD_ACT_LOSE) {
         threaten(scene, QD_MAY_LOSE);
     } else if ((action == QD_ACT_HURT || action == QD_ACT_REMOVE) && is_at_player) {
@@ -188,7 +193,8 @@ static void act(const QdIntent *intent, void *data)
         Scene told = *scene;
         told.depth++;
         walk->outcome.deeds |= QD_MAY_CHANGE;
-        answer(&told, 1U << QD_ON_EVENT, action == QD_ACT_SEND ? instruction->name : g_intern_static_string("harm"));
+        answer(&told, 1U << QD_ON_EVENT,
+               action == QD_ACT_SEND ? instruction->name : g_intern_static_string("harm"));
     } else {
         walk->outcome.deeds |= plain_deed(walk, action, is_at_player);
     }
@@ -205,12 +211,14 @@ static QdEstimate time_until(Scene *scene, const QdTransition *transition)
 {
     const QdSighting *thing = &scene->thing;
     if (transition->trigger == QD_ON_TIMER) {
-        const QdEstimate left = thing->variables[MAX(qd_definition_variable(thing->definition, transition->name), 0)];
-        return left.high > 0 ? (QdEstimate){to_ticks(scene, left.low) - 1, to_ticks(scene, left.high)} : qd_exactly(-1);
+        const QdEstimate left =
+            thing->variables[MAX(qd_definition_variable(thing->definition, transition->name), 0)];
+        return left.high > 0 ? (QdEstimate){to_ticks(scene, left.low) - 1, to_ticks(scene, left.high)}
+                             : qd_exactly(-1);
     }
     if (transition->trigger == QD_ON_DONE && thing->state->poses->len == 1) {
-        const int32_t animation =
-            qd_definition_animation(thing->definition, g_array_index(thing->state->poses, QdPose, 0).animation);
+        const int32_t animation = qd_definition_animation(
+            thing->definition, g_array_index(thing->state->poses, QdPose, 0).animation);
         const int32_t ticks = g_array_index(thing->definition->animations, QdAnimation, animation).ticks;
         return qd_exactly(MAX(ticks - thing->ticks, 0));
     }
@@ -219,7 +227,8 @@ static QdEstimate time_until(Scene *scene, const QdTransition *transition)
     const QdEstimate seconds = estimate(scene, transition->seconds);
     const QdEstimate ticks = {to_ticks(scene, seconds.low), to_ticks(scene, seconds.high)};
     if (transition->trigger == QD_ON_EVERY)
-        return ticks.low == ticks.high ? qd_exactly(ticks.low - thing->ticks % ticks.low) : (QdEstimate){0, ticks.high};
+        return ticks.low == ticks.high ? qd_exactly(ticks.low - thing->ticks % ticks.low)
+                                       : (QdEstimate){0, ticks.high};
     if (transition->target == NULL && ticks.high <= thing->ticks && ticks.high < QD_SOME_DAY)
         return qd_exactly(-1);
     return (QdEstimate){MAX(ticks.low - thing->ticks, 0), MAX(ticks.high - thing->ticks, 0)};
@@ -235,7 +244,8 @@ static QdEstimate take(Scene *scene, const QdTransition *transition)
     if (qd_may_hold(guard) && transition->target != NULL && !scene->is_over) {
         scene->walk->outcome.deeds |= QD_MAY_CHANGE;
         enter(scene, definition,
-              &g_array_index(definition->states, QdScriptState, qd_definition_state(definition, transition->target)));
+              &g_array_index(definition->states, QdScriptState,
+                             qd_definition_state(definition, transition->target)));
         scene->is_over = true;
     }
     return guard;
@@ -248,16 +258,18 @@ static bool pass_time(Scene *scene)
     bool has_changed = false;
     for (guint i = 0; i < start.state->transitions->len && --*scene->walk->steps > 0; i++) {
         const QdTransition *transition = &g_array_index(start.state->transitions, QdTransition, i);
-        const QdEstimate wait =
-            (WAKING_TRIGGERS >> transition->trigger & 1) != 0 ? time_until(scene, transition) : qd_exactly(-1);
+        const QdEstimate wait = (WAKING_TRIGGERS >> transition->trigger & 1) != 0
+                                    ? time_until(scene, transition)
+                                    : qd_exactly(-1);
         if (wait.high < 0)
             continue;
         Scene later = *scene;
         later.soonest = MIN(scene->soonest + wait.low, QD_SOME_DAY);
         later.latest = MIN(scene->latest + wait.high, QD_SOME_DAY);
         for (size_t n = 0; n < start.definition->n_variables; n++)
-            later.thing.variables[n].low = start.definition->variables[n].is_timer ? MIN(later.thing.variables[n].low, 0)
-                                                                                   : later.thing.variables[n].low;
+            later.thing.variables[n].low = start.definition->variables[n].is_timer
+                                               ? MIN(later.thing.variables[n].low, 0)
+                                               : later.thing.variables[n].low;
         const QdSighting due = later.thing;
         take(&later, transition);
         for (size_t n = 0; n < start.definition->n_variables && !later.is_over; n++) {

@@ -39,11 +39,11 @@ typedef struct {
 
 /// How a game's player meets scripted things.
 typedef struct {
-    uint64_t casts;           ///< The player's, or 0 where anything may be `other`.
-    uint32_t blows;           ///< The triggers of the player's fire or shots.
-    uint64_t blow_casts;      ///< Of `other` then.
-    bool blows_harm;          ///< They also send `harm` to whatever has a cast.
-    uint32_t helps, hinders;  ///< The game's own actions that do, a bit each.
+    uint64_t casts;          ///< The player's, or 0 where anything may be `other`.
+    uint32_t blows;          ///< The triggers of the player's fire or shots.
+    uint64_t blow_casts;     ///< Of `other` then.
+    bool blows_harm;         ///< They also send `harm` to whatever has a cast.
+    uint32_t helps, hinders; ///< The game's own actions that do, a bit each.
 } QdViewpoint;
 
 typedef enum {

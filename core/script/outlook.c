@@ -29,7 +29,8 @@ static bool rolls(const QdInstruction *at)
 }
 
 // What chance may have set: directly, or through whatever else the script reads or is set by.
-static uint32_t find_secrets(const QdProgram *program, const QdDefinition *definition, GHashTable *set_by_others)
+static uint32_t find_secrets(const QdProgram *program, const QdDefinition *definition,
+                             GHashTable *set_by_others)
 {
     uint32_t assigned = 0;
     uint32_t secrets = 0;
@@ -59,8 +60,9 @@ QdOutlook *qd_outlook_new(const QdRuntime *runtime, const QdViewpoint *viewpoint
             g_hash_table_add(set_by_others, (void *)at->name);
     }
     for (guint i = 0; has_chance && i < program->definitions->len; i++)
-        g_hash_table_insert(outlook->secrets, program->definitions->pdata[i],
-                            GUINT_TO_POINTER(find_secrets(program, program->definitions->pdata[i], set_by_others)));
+        g_hash_table_insert(
+            outlook->secrets, program->definitions->pdata[i],
+            GUINT_TO_POINTER(find_secrets(program, program->definitions->pdata[i], set_by_others)));
     return outlook;
 }
 
@@ -71,7 +73,8 @@ void qd_outlook_free(QdOutlook *outlook)
     g_free(outlook);
 }
 
-static QdOutcome foresee(const QdOutlook *outlook, QdSighting sighting, const int32_t *variables, QdOccasion occasion)
+static QdOutcome foresee(const QdOutlook *outlook, QdSighting sighting, const int32_t *variables,
+                         QdOccasion occasion)
 {
     const uint32_t secrets = GPOINTER_TO_UINT(g_hash_table_lookup(outlook->secrets, sighting.definition));
     for (size_t i = 0; i < sighting.definition->n_variables; i++) {
@@ -92,8 +95,8 @@ static const Block *study(QdOutlook *outlook, uint32_t index)
     block->forms = qd_block_forms(outlook->setting->program, tile->definition);
     for (int occasion = 0; occasion < QD_OCCASIONS; occasion++)
         block->prospect.when[occasion] =
-            foresee(outlook, (QdSighting){tile->definition, qd_definition_rest(tile->definition)}, tile->variables,
-                    (QdOccasion)occasion);
+            foresee(outlook, (QdSighting){tile->definition, qd_definition_rest(tile->definition)},
+                    tile->variables, (QdOccasion)occasion);
     return block;
 }
 
@@ -109,8 +112,8 @@ uint32_t qd_outlook_forms(QdOutlook *outlook, uint32_t block)
 
 QdOutcome qd_outlook_actor(QdOutlook *outlook, const QdActor *actor, QdOccasion occasion)
 {
-    return foresee(outlook, (QdSighting){actor->definition, actor->state, MAX(actor->ticks, 0)}, actor->variables,
-                   occasion);
+    return foresee(outlook, (QdSighting){actor->definition, actor->state, MAX(actor->ticks, 0)},
+                   actor->variables, occasion);
 }
 
 QdOutcome qd_outlook_cell(QdOutlook *outlook, const QdRuntime *runtime, QdPoint cell, QdOccasion occasion)
@@ -123,9 +126,11 @@ QdOutcome qd_outlook_cell(QdOutlook *outlook, const QdRuntime *runtime, QdPoint 
 
 QdRect qd_actor_ground(const QdRuntime *runtime, const QdActor *actor)
 {
-    const QdRect area =
-        actor->placed >= 0 ? g_array_index(runtime->setting->placed, QdPlaced, actor->placed).area : (QdRect){0};
-    const QdRect box =
-        qd_rect_is_empty(area) ? actor->body : qd_rect_shift(area, qd_point_sub(qd_actor_feet(actor), actor->home));
+    const QdRect area = actor->placed >= 0
+                            ? g_array_index(runtime->setting->placed, QdPlaced, actor->placed).area
+                            : (QdRect){0};
+    const QdRect box = qd_rect_is_empty(area)
+                           ? actor->body
+                           : qd_rect_shift(area, qd_point_sub(qd_actor_feet(actor), actor->home));
     return qd_rect_intersect(qd_rect_coarsen(box, QD_SCRIPT_CELL), runtime->setting->bounds);
 }

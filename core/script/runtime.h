@@ -192,7 +192,7 @@ typedef struct QdRuntime {
     QdGrid *residents;
     QdActor *actors; ///< They move only in qd_actors_reserve().
     size_t n_actors, capacity;
-    size_t room; ///< The slots that this tick may use. Unlike `capacity`, it is the same in a copy.
+    size_t room;         ///< The slots that this tick may use. Unlike `capacity`, it is the same in a copy.
     size_t first_vacant; ///< No slot before this one is.
     int32_t tick, last_id;
     int32_t shared[QD_MAX_SHARED];

@@ -17,6 +17,7 @@ void qd_analysis_note_goals(QdAnalysis *analysis, const QdLevel *level, uint32_t
         if ((met >> i & 1) == 0)
             // Translators: %d is a row of the level's goals, from 1.
             qd_analysis_find(analysis, "unmet-goal", QD_FINDING_WARNING,
-                             _("Goal %d was not met in any game. It may be too hard, or out of reach."), i + 1);
+                             _("Goal %d was not met in any game. It may be too hard, or out of reach."),
+                             i + 1);
     }
 }

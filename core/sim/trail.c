@@ -273,7 +273,8 @@ QdFootstep qd_trail_find_failure(const QdTrail *trail, const QdTrail *won)
                                   : NULL;
     // A script or a time to beat ends a game with no wound to blame.
     const QdFootstep *last = &g_array_index(footsteps, QdFootstep, footsteps->len - 1);
-    if (found == NULL && trail->status.over && last->where.health > 0 && qd_level_needs_runtime(trail->level)) {
+    if (found == NULL && trail->status.over && last->where.health > 0 &&
+        qd_level_needs_runtime(trail->level)) {
         QdFootstep end = {trail->status.tick, last->where};
         end.where.at = inside(trail, end.where.at);
         return end;

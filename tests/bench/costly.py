@@ -36,6 +36,16 @@ def wood(width, height, gates, squads):
                  "<waves>" + '<squad wave="1" count="500" spacing="0.1"/>' * squads + "</waves>")
 
 
+def scripted(game, side, symbol, script):
+    """Three clear rows for the players, and the rest all of the script's block."""
+    objects = {"blast": [("player", 0, 0), ("player", side - 1, 0)],
+               "woods": [("hero", 0, 0), ("rose", 1, 1), ("gate", side - 1, 0)],
+               "clockwork": [("hero", 0, 2), ("exit", side - 1, 2)]}[game]
+    rules = '<settings rules="party"/>' if game == "blast" else ""
+    return lambda folder: level(game, ["." * side] * 3 + [symbol * side] * side, objects,
+                                f'{rules}<scripts><script name="s">{script}</script></scripts>')
+
+
 def with_files(write, files):
     return lambda folder: write(folder / "a.level.xml", files()).read_text()
 
@@ -53,6 +63,13 @@ INPUTS = {
     "25 sheets of 8192 pixels": with_files(level_with_sheets, lambda: {f"{i}.png": png(i, 8192) for i in range(25)}),
     "255 sheets of 512 pixels": with_files(level_with_sheets, lambda: {f"{i}.png": png(i, 512) for i in range(255)}),
     "a wood with 500 gates": lambda folder: wood(500, 500, [(0, y) for y in range(500)], 2000),
+    "19,600 blocks exploding": scripted("blast", 140, "O", 'block o { symbol "O"; on tick { explode 9 } }'),
+    "19,600 blocks signalling": scripted("clockwork", 140, "O", 'block o { symbol "O"; like wall; on enter { signal s0 }\n'
+                                         + "".join(f"on signal s{i} {{ signal s{i}; signal s{(i + 1) % 64} }}\n"
+                                                   for i in range(64)) + "}"),
+    "19,600 blocks summoning": scripted("woods", 140, "O", 'block o { symbol "O"; on tick { summon stalker; shoot 45 } }'),
+    "chasers that breed": scripted("blast", 40, "O", "object imp { cast evil; control chase; on step { hurt }\n"
+                                   'on every 0.1 { spawn imp } }\nblock o { symbol "O"; on enter { spawn imp } }'),
 }
 
 

@@ -22,7 +22,8 @@ static const struct {
 } GAMES[] = {
     {"blast", "Blast", "<object type='player' x='0' y='0'/><object type='player' x='3' y='0'/>", "fire"},
     {"woods", "Woods",
-     "<object type='hero' x='0' y='0'/><object type='rose' x='2' y='0'/><object type='gate' x='4' y='0'/>", "blast"},
+     "<object type='hero' x='0' y='0'/><object type='rose' x='2' y='0'/><object type='gate' x='4' y='0'/>",
+     "blast"},
     {"clockwork", "Clockwork", "<object type='hero' x='0' y='0'/><object type='exit' x='4' y='0'/>", "blast"},
 };
 
@@ -46,7 +47,9 @@ static QdLevel *level_of(size_t game, int32_t width, int32_t height, int32_t blo
     for (int32_t y = -2; y < height; y++) {
         g_string_append(xml, "<row>");
         for (int32_t x = 0; x < width; x++)
-            g_string_append_c(xml, y == -1 ? '#' : y >= 0 && y * width + x > 0 && y * width + x <= blocks ? 'O' : '.');
+            g_string_append_c(xml, y == -1                                                  ? '#'
+                                   : y >= 0 && y * width + x > 0 && y * width + x <= blocks ? 'O'
+                                                                                            : '.');
         g_string_append(xml, "</row>");
     }
     g_string_append_printf(xml, "</terrain><objects>%s%s</objects></level>", GAMES[game].objects, objects);
@@ -76,7 +79,8 @@ static void compare_idle(size_t game)
         const double time = time_idle(i % 2 == 0 ? full : bare);
         least[i % 2] = MIN(least[i % 2], time);
     }
-    g_autofree char *label = g_strdup_printf("%s: a tick with 100,000 idle blocks, times one with none", GAMES[game].label);
+    g_autofree char *label =
+        g_strdup_printf("%s: a tick with 100,000 idle blocks, times one with none", GAMES[game].label);
     report(label, least[0] / least[1], "x", AT_MOST, 1.1);
 }
 
@@ -105,7 +109,8 @@ static void time_chain(size_t game)
         const double time = slowest_tick(level);
         least = MIN(least, time);
     }
-    g_autofree char *label = g_strdup_printf("%s: the slowest tick of a chain of 1,000 barrels", GAMES[game].label);
+    g_autofree char *label =
+        g_strdup_printf("%s: the slowest tick of a chain of 1,000 barrels", GAMES[game].label);
     report(label, least, "ms", AT_MOST, 2);
 }
 
@@ -122,8 +127,10 @@ static void cross_minefields(QdWho bot)
         won += round.can_be_won && round.has_hit;
         bangs += round.has_blown_up;
     }
-    g_autofree char *deaths = g_strdup_printf("%s, among mines and barrels: hurt, of %d rounds", qd_bot_name(bot), ROUNDS);
-    g_autofree char *wins = g_strdup_printf("  beats an idle player, of %d that mines do not wall off", winnable);
+    g_autofree char *deaths =
+        g_strdup_printf("%s, among mines and barrels: hurt, of %d rounds", qd_bot_name(bot), ROUNDS);
+    g_autofree char *wins =
+        g_strdup_printf("  beats an idle player, of %d that mines do not wall off", winnable);
     report(deaths, 100.0 * hurt / ROUNDS, "%", AT_MOST, 2);
     report(wins, 100.0 * won / MAX(winnable, 1), "%", NO_TARGET, 0);
     report("  rounds in which a barrel or a mine goes off", 100.0 * bangs / ROUNDS, "%", NO_TARGET, 0);

@@ -49,7 +49,8 @@ static void put(Writer *writer, const char *text)
 
 static const char *pick_someone(Writer *writer)
 {
-    return PICK(writer, "self", "self", "other", "other", "hero", "hero", "owner", "none", "a", "b", "common");
+    return PICK(writer, "self", "self", "other", "other", "hero", "hero", "owner", "none", "a", "b",
+                "common");
 }
 
 static void put_field(Writer *writer, bool is_written)
@@ -72,8 +73,9 @@ static void put_value(Writer *writer, int depth)
         put(writer, PICK(writer, "0", "1", "2", "0.02", "0.1", "9", "24", "90", "100000"));
     } else if (roll < 40) {
         // The largest and the least, and the handles of the first actors, players, creatures and shots.
-        put(writer, PICK(writer, "(100000 * 100000)", "(-100000 * 100000)", "(-1)", "131.072", "131.073", "131.074",
-                         "131.075", "131.077", "262.147", "(-0.001)", "(-0.002)", "(-0.003)", "(-0.004)", "(-0.009)"));
+        put(writer, PICK(writer, "(100000 * 100000)", "(-100000 * 100000)", "(-1)", "13.1072", "13.1073",
+                         "13.1074", "13.1075", "13.1077", "26.2147", "(-0.0001)", "(-0.0002)", "(-0.0003)",
+                         "(-0.0004)", "(-0.0009)"));
     } else if (roll < 52) {
         put(writer, pick_someone(writer));
     } else if (roll < 65 || (roll < 70 && sense->parts == NULL)) {
@@ -88,7 +90,8 @@ static void put_value(Writer *writer, int depth)
         }
         put(writer, ")");
     } else if (roll < 85) {
-        g_string_append_printf(writer->text, "(%s %s) ", pick_someone(writer), PICK(writer, "is hero", "is evil", "in two"));
+        g_string_append_printf(writer->text, "(%s %s) ", pick_someone(writer),
+                               PICK(writer, "is hero", "is evil", "in two"));
     } else {
         put(writer, PICK(writer, "(", "( not", "( -"));
         put_value(writer, depth - 1);
@@ -104,7 +107,8 @@ static void put_block_name(Writer *writer, bool may_be_own)
     if (may_be_own && chance(writer, 60))
         put(writer, PICK(writer, "b0", "b1", "b2"));
     else
-        put(writer, natives->name != NULL ? PICK_ROW(writer, natives)->name : PICK(writer, "wall", "empty", "one-way"));
+        put(writer, natives->name != NULL ? PICK_ROW(writer, natives)->name
+                                          : PICK(writer, "wall", "empty", "one-way"));
 }
 
 static void put_amount(Writer *writer, const QdActionSyntax *action, int32_t row)
@@ -125,7 +129,8 @@ static void put_action(Writer *writer)
 {
     const QdActionSyntax *action = PICK_ROW(writer, writer->vocabulary->actions);
     const int32_t row = (int32_t)(action - writer->vocabulary->actions);
-    if ((action->refusal_in_object != NULL && !writer->is_block) || ((action->wins || row == QD_ACT_LOSE) && chance(writer, 70)))
+    if ((action->refusal_in_object != NULL && !writer->is_block) ||
+        ((action->wins || row == QD_ACT_LOSE) && chance(writer, 70)))
         return;
     writer->actions_used |= 1U << row;
     put(writer, action->word);
@@ -202,7 +207,8 @@ static void put_state(Writer *writer, const char *opening)
         put(writer, "like");
         put_block_name(writer, false);
     } else if (!writer->is_block && chance(writer, 70)) {
-        g_string_append_printf(writer->text, "control %s(%s:", controller->word, pick(writer, controller->parameters));
+        g_string_append_printf(writer->text, "control %s(%s:", controller->word,
+                               pick(writer, controller->parameters));
         put_value(writer, 1);
         put(writer, ")");
     }
@@ -217,14 +223,16 @@ static void put_state(Writer *writer, const char *opening)
 
 static void put_script(Writer *writer)
 {
-    put(writer, "shared common\nobject sender { hidden; cast evil; on enter { send self ping; send self harm } }\n");
+    put(writer,
+        "shared common\nobject sender { hidden; cast evil; on enter { send self ping; send self harm } }\n");
     for (int i = 0; i < 2 * KINDS; i++) {
         writer->is_block = i < KINDS;
         if (writer->is_block)
             g_string_append_printf(writer->text, "block b%d { symbol \"%d\"\n", i, i);
         else
-            g_string_append_printf(writer->text, "object o%d { %s\n", i - KINDS, PICK(writer, "cast evil", "body 6 6", "cast evil; body 12 14"));
-        put(writer, "var a; var b = 131.074; timer t\n");
+            g_string_append_printf(writer->text, "object o%d { %s\n", i - KINDS,
+                                   PICK(writer, "cast evil", "body 6 6", "cast evil; body 12 14"));
+        put(writer, "var a; var b = 13.1074; timer t\n");
         put_state(writer, writer->is_block ? "in rest {" : "state rest {");
         put_state(writer, "state two {");
         put(writer, "}\n");

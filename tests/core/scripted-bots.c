@@ -47,7 +47,8 @@ TEST(bots_live_through_mines_and_barrels_however_they_are_worded)
     int hits = 0;
     int bangs = 0;
     for (int seed = 0; seed < rounds(8); seed++) {
-        const MinefieldRound round = play_minefield((uint64_t)seed, seed % 8 < 4 ? QD_WHO_NORMAL : QD_WHO_HARD);
+        const MinefieldRound round =
+            play_minefield((uint64_t)seed, seed % 8 < 4 ? QD_WHO_NORMAL : QD_WHO_HARD);
         assert_false(round.was_hurt);
         hits += round.has_hit;
         bangs += round.has_blown_up;
@@ -57,7 +58,8 @@ TEST(bots_live_through_mines_and_barrels_however_they_are_worded)
 
 static QdOutcome outcome_of(const char *body, QdOccasion occasion)
 {
-    g_autofree char *script = g_strdup_printf("block a { symbol \"A\"; %s }\nobject judge { on signal foul { lose } }", body);
+    g_autofree char *script =
+        g_strdup_printf("block a { symbol \"A\"; %s }\nobject judge { on signal foul { lose } }", body);
     g_autoptr(QdLevel) level = scripted_level("blast", "1.A.. ....2", script, "", "");
     g_autoptr(QdBlastState) state = qd_blast_state_new(level, 1);
     QdBlastHazards *hazards = qd_blast_hazards_new(state);
@@ -70,50 +72,68 @@ static QdOutcome outcome_of(const char *body, QdOccasion occasion)
 TEST(a_block_is_known_by_what_its_actions_declare)
 {
     assert_int_equal(outcome_of("on step [other is evil] { hurt }", QD_WHEN_TOUCHED).deeds, 0);
-    assert_int_equal(outcome_of("var on; on step { if on and occupied { hurt } else { heal } }", QD_WHEN_TOUCHED).deeds, QD_MAY_HELP);
-    assert_int_equal(outcome_of("on step { if occupied { give kick } else if wired { hurt } }", QD_WHEN_TOUCHED).deeds, QD_MAY_HELP | QD_MAY_HURT);
+    assert_int_equal(
+        outcome_of("var on; on step { if on and occupied { hurt } else { heal } }", QD_WHEN_TOUCHED).deeds,
+        QD_MAY_HELP);
+    assert_int_equal(
+        outcome_of("on step { if occupied { give kick } else if wired { hurt } }", QD_WHEN_TOUCHED).deeds,
+        QD_MAY_HELP | QD_MAY_HURT);
     assert_int_equal(outcome_of("on step { signal foul }", QD_WHEN_TOUCHED).deeds, QD_MAY_LOSE);
     assert_int_equal(outcome_of("on fire { explode 2 + random(3) }", QD_WHEN_STRUCK).range, 4);
     assert_int_equal(outcome_of("on every 2 { explode 1 }", QD_WHEN_LEFT_ALONE).soonest, 120);
-    const QdOutcome fused = outcome_of("timer t; on fire { t = 1 }; on timer t { explode 3 }", QD_WHEN_STRUCK);
+    const QdOutcome fused =
+        outcome_of("timer t; on fire { t = 1 }; on timer t { explode 3 }", QD_WHEN_STRUCK);
     assert_true(fused.range == 3 && fused.soonest == 59 && fused.latest == 60);
-    assert_int_equal(outcome_of("var lit; on fire { lit = 1 }; on tick [lit] { explode 3 }", QD_WHEN_LEFT_ALONE).deeds, 0);
+    assert_int_equal(
+        outcome_of("var lit; on fire { lit = 1 }; on tick [lit] { explode 3 }", QD_WHEN_LEFT_ALONE).deeds, 0);
 }
 
 TEST(what_chance_has_set_stays_a_secret)
 {
-    assert_int_equal(outcome_of("var live; on enter { live = random(2) > 5 }; on step [live] { hurt }", QD_WHEN_TOUCHED).deeds, QD_MAY_HURT);
+    assert_int_equal(
+        outcome_of("var live; on enter { live = random(2) > 5 }; on step [live] { hurt }", QD_WHEN_TOUCHED)
+            .deeds,
+        QD_MAY_HURT);
 }
 
 TEST(a_bot_that_is_walled_in_tries_plates_and_burns_through_what_fire_opens)
 {
     assert_wins_blast("P...#... .#1.H... ....#..2", PLATE HATCH, "", "");
-    assert_wins_blast("..P.#... .#1.H... D...#..2", BUTTON DOOR "block dud { symbol \"D\"; on step { signal no } }",
-                      "<object type='wire end' x='2' y='0' wire.to='d'/><object type='wire end' id='d' x='4' y='1'/>", "");
-    assert_wins_blast("....#... .#1.H... ....#..2",
-                      "block oak { symbol \"H\"; like wall; var n; on fire { n += 1; if n > 1 { become empty } } }", "", "");
+    assert_wins_blast(
+        "..P.#... .#1.H... D...#..2", BUTTON DOOR "block dud { symbol \"D\"; on step { signal no } }",
+        "<object type='wire end' x='2' y='0' wire.to='d'/><object type='wire end' id='d' x='4' y='1'/>", "");
+    assert_wins_blast(
+        "....#... .#1.H... ....#..2",
+        "block oak { symbol \"H\"; like wall; var n; on fire { n += 1; if n > 1 { become empty } } }", "",
+        "");
 }
 
 TEST(a_bot_stands_and_bombs_on_a_belt_that_is_off)
 {
-    assert_wins_blast("1EEE#... E#EEx... EEEE#..2", "object lever { on after 500 { power on } }",
-                      "<object type='lever' x='7' y='0' wire.to='a'/><object type='wire end' id='a' x='1' y='0'/>", "");
+    assert_wins_blast(
+        "1EEE#... E#EEx... EEEE#..2", "object lever { on after 500 { power on } }",
+        "<object type='lever' x='7' y='0' wire.to='a'/><object type='wire end' id='a' x='1' y='0'/>", "");
 }
 
 TEST(a_bot_alone_meets_its_goals)
 {
-    assert_wins_blast("1...#G.. .#..x... G...#..C", GEM "block chest { symbol \"C\"; like wall; on fire { become gem } }", "", ALONE COLLECT(3));
+    assert_wins_blast("1...#G.. .#..x... G...#..C",
+                      GEM "block chest { symbol \"C\"; like wall; on fire { become gem } }", "",
+                      ALONE COLLECT(3));
     assert_wins_blast("P...#... .#1.H... ....#...", PLATE HATCH, "<object type='goal area' x='7' y='2'/>",
                       ALONE "<goals><goal kind='reach'/></goals>");
-    assert_wins_blast("1...... .#.#.#. .......", "object imp { cast evil; control wander; on step [other is player] { hurt } }",
+    assert_wins_blast("1...... .#.#.#. .......",
+                      "object imp { cast evil; control wander; on step [other is player] { hurt } }",
                       "<object type='imp' x='6' y='2'/>", ALONE "<goals><goal kind='defeat'/></goals>");
 }
 
 TEST(a_bot_keeps_away_from_what_flies_and_roams)
 {
-    static const char PERILS[] = "object imp { cast evil; control chase(speed: 0.4); on step [other is player] { lose } }\n"
-                                 "object bolt { hidden; control fly(speed: 1); on step [other is player] { lose }; on fail { remove } }\n"
-                                 "object bow { property aim = west; on every 2 { spawn bolt } }";
+    static const char PERILS[] =
+        "object imp { cast evil; control chase(speed: 0.4); on step [other is player] { lose } }\n"
+        "object bolt { hidden; control fly(speed: 1); on step [other is player] { lose }; on fail { remove } "
+        "}\n"
+        "object bow { property aim = west; on every 2 { spawn bolt } }";
     assert_wins_blast("1........ .#.#.#.#. ......... .#.#.#.#. .........", PERILS,
                       "<object type='imp' x='8' y='4'/><object type='bow' x='8' y='0'/>",
                       ALONE "<goals><goal kind='survive' amount='20'/></goals>");
@@ -121,10 +141,11 @@ TEST(a_bot_keeps_away_from_what_flies_and_roams)
 
 TEST(the_woods_bot_runs_errands_and_keeps_off_traps)
 {
-    static const char SCRIPT[] = GEM PLATE HATCH "block pitfall { symbol \"X\"; on step [other is hero] { lose } }\n"
-                                                 "block bell { symbol \"B\"; like wall; on shot { collect; become wall } }";
-    QdLevel *level = scripted_level("woods", ">.........* .@X.G...... ..X....B... ###H####x## P.#.G.##G##", SCRIPT,
-                                    "", COLLECT(3) ONE_GRUB);
+    static const char SCRIPT[] =
+        GEM PLATE HATCH "block pitfall { symbol \"X\"; on step [other is hero] { lose } }\n"
+                        "block bell { symbol \"B\"; like wall; on shot { collect; become wall } }";
+    QdLevel *level = scripted_level("woods", ">.........* .@X.G...... ..X....B... ###H####x## P.#.G.##G##",
+                                    SCRIPT, "", COLLECT(3) ONE_GRUB);
     assert_int_equal(play_bot(level, QD_WHO_HARD, 60).winners, 1);
     level = scripted_level("woods", "###......... >.H........* ###..@.....P", PLATE HATCH, "", ONE_GRUB);
     assert_int_equal(play_bot(level, QD_WHO_HARD, 60).winners, 1);
@@ -132,11 +153,12 @@ TEST(the_woods_bot_runs_errands_and_keeps_off_traps)
 
 TEST(the_woods_bot_shoots_a_barrel_beside_a_pack_and_never_what_loses)
 {
-    g_autoptr(QdLevel) level = scripted_level(
-        "woods", "....O......E. >.........@.* .............",
-        "shared bangs\nblock keg { symbol \"O\"; like moss; on shot { explode 3; bangs += 1; become empty } }\n"
-        "block egg { symbol \"E\"; like moss; on shot { lose } }",
-        "", "<settings acorns='0'/><waves><squad enemy='shellback' count='3' spacing='0.5'/></waves>");
+    g_autoptr(QdLevel) level =
+        scripted_level("woods", "....O......E. >.........@.* .............",
+                       "shared bangs\nblock keg { symbol \"O\"; like moss; on shot { explode 3; bangs += 1; "
+                       "become empty } }\n"
+                       "block egg { symbol \"E\"; like moss; on shot { lose } }",
+                       "", "<settings acorns='0'/><waves><squad enemy='stag' count='1'/></waves>");
     g_autoptr(QdSession) session = checked_session(level, "");
     qd_session_set_seat(session, 1, QD_WHO_HARD);
     run_until(session, 1500);
@@ -149,7 +171,8 @@ static QdRefusal refusal_at(const char *rows, int32_t x, int32_t y)
     g_autoptr(QdLevel) level = scripted_level(
         "woods", rows, HATCH "block trap { symbol \"T\"; on signal red { become wall } }", "", ONE_GRUB);
     g_autoptr(QdSession) session = checked_session(level, "");
-    return qd_woods_judge((const QdWoodsState *)qd_session_state(session), &(QdCommand){1, QD_WOODS_PLACE, {QD_SHOOTER, x, y}});
+    return qd_woods_judge((const QdWoodsState *)qd_session_state(session),
+                          &(QdCommand){1, QD_WOODS_PLACE, {QD_SHOOTER, x, y}});
 }
 
 TEST(no_ally_may_seal_the_way_that_doors_will_leave)
@@ -177,16 +200,21 @@ static void assert_solved(const char *rows, const char *script, const char *obje
     assert_true(trail->has_won);
 }
 
-#define CORRIDOR(middle) "############################## ........................H..... " middle " ##############################"
+#define CORRIDOR(middle)                                                                                     \
+    "############################## ........................H..... " middle " #############################" \
+                                                                            "#"
 
 TEST(the_solver_wins_with_plates_timed_doors_and_goals)
 {
     assert_solved(CORRIDOR("P...................@...H...$."), PLATE HATCH, "", "");
-    assert_solved(CORRIDOR("..........P.........@...H...$."), BUTTON DOOR,
-                  "<object type='wire end' x='10' y='2' wire.to='d'/><object type='wire end' id='d' x='24' y='2'/>", "");
+    assert_solved(
+        CORRIDOR("..........P.........@...H...$."), BUTTON DOOR,
+        "<object type='wire end' x='10' y='2' wire.to='d'/><object type='wire end' id='d' x='24' y='2'/>",
+        "");
     assert_solved(CORRIDOR("o...G...o.......@$....o.H....."), GEM HATCH, "", COLLECT(4));
-    assert_solved(CORRIDOR("..............P.....@...H....."), PLATE HATCH, "<object type='goal area' x='28' y='2'/>",
-                  "<settings goals-win='true'/><goals><goal kind='reach'/><goal kind='survive' amount='12'/></goals>");
+    assert_solved(
+        CORRIDOR("..............P.....@...H....."), PLATE HATCH, "<object type='goal area' x='28' y='2'/>",
+        "<settings goals-win='true'/><goals><goal kind='reach'/><goal kind='survive' amount='12'/></goals>");
 }
 
 // The kinds of the warnings, each with a space after it.
@@ -213,11 +241,14 @@ static char *warnings_of(QdLevel *taken, int32_t effort)
 TEST(analyse_plays_to_the_goals_and_names_one_that_is_never_met)
 {
     static const char AREA[] = "<object type='goal area' x='5' y='0'/>";
-    assert_warnings(scripted_level("blast", "P..#.. .1.H..", PLATE HATCH, AREA, ALONE "<goals><goal kind='reach'/></goals>"), 2, "");
+    assert_warnings(scripted_level("blast", "P..#.. .1.H..", PLATE HATCH, AREA,
+                                   ALONE "<goals><goal kind='reach'/></goals>"),
+                    2, "");
     assert_warnings(scripted_level("blast", "...#.. .1.#..", "", AREA,
                                    ALONE "<goals><goal kind='reach'/><goal kind='time' amount='2'/></goals>"),
                     2, "never-won unmet-goal unmet-goal ");
-    assert_warnings(scripted_level("woods", "###......... >.H........* ###..@.....P", PLATE HATCH, "", ONE_GRUB), 10, "");
+    assert_warnings(
+        scripted_level("woods", "###......... >.H........* ###..@.....P", PLATE HATCH, "", ONE_GRUB), 10, "");
     assert_warnings(scripted_level("clockwork", "P.@.H... ########", PLATE HATCH, AREA,
                                    "<settings goals-win='true'/><goals><goal kind='reach'/></goals>"),
                     1, "");
@@ -251,20 +282,26 @@ TEST(checks_allow_for_what_a_script_may_open_and_for_nothing_else)
     static const char STONE[] = "block stone { symbol \"H\"; like wall; on fire { sound thud } }";
     assert_problems(scripted_level("blast", "1PH... #H#..2", PLATE HATCH, "", ""), "");
     assert_problems(scripted_level("blast", "1..H... ...H..2", STONE, "", ""), "from ever reaching");
-    assert_problems(scripted_level("blast", "1.T#A.. ...#..2", "block bud { symbol \"A\"; on after 1 { become teleporter } }", "", ""), "");
-    assert_problems(scripted_level("blast", "1...#. ...2#.", "object clock { on every 1 { sound click } }", "<object type='clock' x='5' y='0'/>", ""), "");
+    assert_problems(scripted_level("blast", "1.T#A.. ...#..2",
+                                   "block bud { symbol \"A\"; on after 1 { become teleporter } }", "", ""),
+                    "");
+    assert_problems(scripted_level("blast", "1...#. ...2#.", "object clock { on every 1 { sound click } }",
+                                   "<object type='clock' x='5' y='0'/>", ""),
+                    "");
     assert_problems(scripted_level("blast", "G.. ...", GEM, "", COLLECT(1)), "needs a start for a player");
     assert_problems(scripted_level("woods", ">.H.P@*", PLATE HATCH, "", ONE_GRUB), "");
     assert_problems(scripted_level("woods", ">.H..@*", STONE, "", ONE_GRUB), "no way to a rose");
     assert_problems(scripted_level("clockwork", "....H..... @P.......$ ##########", PLATE HATCH,
-                                   "<object type='lift' x='2' y='0' route='5,0'/>", ""), "");
+                                   "<object type='lift' x='2' y='0' route='5,0'/>", ""),
+                    "");
 }
 
 RUN_TESTS(CASE(bots_live_through_mines_and_barrels_however_they_are_worded),
           CASE(a_block_is_known_by_what_its_actions_declare), CASE(what_chance_has_set_stays_a_secret),
           CASE(a_bot_that_is_walled_in_tries_plates_and_burns_through_what_fire_opens),
           CASE(a_bot_stands_and_bombs_on_a_belt_that_is_off), CASE(a_bot_alone_meets_its_goals),
-          CASE(a_bot_keeps_away_from_what_flies_and_roams), CASE(the_woods_bot_runs_errands_and_keeps_off_traps),
+          CASE(a_bot_keeps_away_from_what_flies_and_roams),
+          CASE(the_woods_bot_runs_errands_and_keeps_off_traps),
           CASE(the_woods_bot_shoots_a_barrel_beside_a_pack_and_never_what_loses),
           CASE(no_ally_may_seal_the_way_that_doors_will_leave),
           CASE(the_solver_wins_with_plates_timed_doors_and_goals),

@@ -113,7 +113,9 @@ static void play(QdWorkerPool *pool, int32_t number, void *data)
     tally->games++;
     const QdBlastState *state = (const QdBlastState *)qd_session_state(session);
     for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
-        tally->goals_met |= qd_blast_is_present(state, seat) ? qd_goals_met_by(state->runtime, qd_blast_side(state, seat)) : 0;
+        tally->goals_met |= qd_blast_is_present(state, seat)
+                                ? qd_goals_met_by(state->runtime, qd_blast_side(state, seat))
+                                : 0;
     tally->decided += status->winners != 0;
     tally->ticks += status->tick;
     for (int i = 0; i < QD_MAX_SEATS; i++) {
@@ -231,7 +233,8 @@ static void report_deaths(QdAnalysis *analysis, const Tally *tally)
             ->place = qd_rect_of_cell(worst);
 }
 
-static void report_contest(QdAnalysis *analysis, const Tally *tally, const QdBlastState *state, int32_t seconds)
+static void report_contest(QdAnalysis *analysis, const Tally *tally, const QdBlastState *state,
+                           int32_t seconds)
 {
     const int32_t draws = tally->games - tally->decided;
     qd_analysis_find(analysis, "summary", QD_FINDING_NOTE,
@@ -255,21 +258,24 @@ static void report_one_side(QdAnalysis *analysis, const Tally *tally, int32_t se
                                "Bots played %d rounds, of %d:%02d on average, and won %d%%.", tally->games),
                      tally->games, seconds / 60, seconds % 60, qd_percent(tally->decided, tally->games));
     if (tally->games > 0 && tally->decided == 0)
-        qd_analysis_find(analysis, "never-won", QD_FINDING_WARNING, "%s", _("No bot won a game, so the level may be too hard."));
+        qd_analysis_find(analysis, "never-won", QD_FINDING_WARNING, "%s",
+                         _("No bot won a game, so the level may be too hard."));
 }
 
 static bool takes_sides(const QdInstruction *at)
 {
     if (at->op == QD_OP_FIELD || at->op == QD_OP_SET_FIELD)
         return at->number == QD_FIELD_X || at->number == QD_FIELD_Y || at->number == QD_FIELD_HOME_X ||
-               at->number == QD_FIELD_HOME_Y || at->number == QD_FIELD_HEADING || at->number == QD_BLAST_FIELD_SEAT;
+               at->number == QD_FIELD_HOME_Y || at->number == QD_FIELD_HEADING ||
+               at->number == QD_BLAST_FIELD_SEAT;
     // A direction that is a property is turned with its block.
-    return at->op == QD_OP_ACT_WITH ||
-           (at->op == QD_OP_ACT && at[-1].op != QD_OP_VARIABLE &&
-            (at->number == QD_BLAST_ACT_PUSH || (at->number == QD_BLAST_ACT_TURN && at[-1].number != QD_NO_AMOUNT)));
+    return at->op == QD_OP_ACT_WITH || (at->op == QD_OP_ACT && at[-1].op != QD_OP_VARIABLE &&
+                                        (at->number == QD_BLAST_ACT_PUSH ||
+                                         (at->number == QD_BLAST_ACT_TURN && at[-1].number != QD_NO_AMOUNT)));
 }
 
-// Whether a script names a direction, a place or a seat, or an object sets out the way that it happens to head.
+// Whether a script names a direction, a place or a seat, or an object sets out the way that it happens to
+// head.
 static bool is_fixed(const QdLevel *level)
 {
     g_autoptr(QdProgram) program = qd_level_program(level, NULL);
@@ -280,7 +286,8 @@ static bool is_fixed(const QdLevel *level)
         const QdDefinition *definition = qd_program_find(program, object->type->name, false);
         const GArray *controllers = definition != NULL ? qd_definition_rest(definition)->controllers : NULL;
         found |= controllers != NULL && controllers->len > 0 &&
-                 g_str_equal(qd_top_down_controllers[g_array_index(controllers, QdController, 0).kind].word, "fly") &&
+                 g_str_equal(qd_top_down_controllers[g_array_index(controllers, QdController, 0).kind].word,
+                             "fly") &&
                  qd_properties_of_type(object->type->properties, QD_TYPE_DIRECTION) == NULL;
     }
     return found;

@@ -4,8 +4,8 @@
 
 #include "base/i18n.h"
 
-// A bot decides at the centre of each cell. An A* search (hunt.c) finds the way to an enemy; short looks round
-// (scout.c) tell whether a step or a bomb leaves it, or its enemy, a way out.
+// A bot decides at the centre of each cell. An A* search (hunt.c) finds the way to an enemy; short looks
+// round (scout.c) tell whether a step or a bomb leaves it, or its enemy, a way out.
 
 enum {
     /// A bomb this near, in cells, keeps an easy bot in hiding; an enemy this near is a threat.
@@ -67,7 +67,8 @@ static QdPoint waypoint(const QdBlastBot *bot, guint index)
 }
 
 // The direction of one leg of the path, or STAY past its end and before a crate.
-static int leg(const QdBlastBot *bot, const QdBlastWalker *walker, guint index, int32_t tick, QdBlastMove *move)
+static int leg(const QdBlastBot *bot, const QdBlastWalker *walker, guint index, int32_t tick,
+               QdBlastMove *move)
 {
     for (int direction = 0; index + 1 < bot->path->len && direction < QD_DIRECTIONS; direction++) {
         *move = qd_blast_try_move(walker, waypoint(bot, index), (QdDirection)direction, tick);
@@ -141,10 +142,12 @@ static int squeeze(QdBlastBot *bot)
     int best = 0;
     for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         const QdBlastPlayer *other = qd_blast_enemy(bot, seat);
-        if (other == NULL || qd_point_distance(qd_blast_player_cell(other), qd_blast_player_cell(bot->me.player)) > 2 * NEARBY)
+        if (other == NULL ||
+            qd_point_distance(qd_blast_player_cell(other), qd_blast_player_cell(bot->me.player)) > 2 * NEARBY)
             continue;
         const int32_t left = count_refuges(after, other, qd_blast_player_cell(other), 0);
-        if (left <= (is_wary(bot) ? FEW : 0) && left < count_refuges(bot->me, other, qd_blast_player_cell(other), 0))
+        if (left <= (is_wary(bot) ? FEW : 0) &&
+            left < count_refuges(bot->me, other, qd_blast_player_cell(other), 0))
             best = MAX(best, left == 0 ? 2 : 1);
     }
     return best;
@@ -167,12 +170,13 @@ static bool try_bomb(QdBlastBot *bot, QdBlastWalker *walker)
     const QdBlastPlayer *player = bot->me.player;
     const QdPoint cell = qd_blast_player_cell(player);
     if (player->bombs_out >= (bot->kind == QD_WHO_EASY ? 1 : player->bomb_limit) ||
-        qd_blast_cell(bot->me.state, cell)->has_bomb ||
-        qd_blast_is_running_belt(bot->me.state, cell))
+        qd_blast_cell(bot->me.state, cell)->has_bomb || qd_blast_is_running_belt(bot->me.state, cell))
         return false;
     const bool is_hard = bot->kind == QD_WHO_HARD;
-    const bool is_planned = bot->mode == QD_BLAST_SEEKING && (qd_blast_has_crate_ahead(bot) || qd_blast_reaches_enemy(bot, cell)) &&
-                            (is_hard || qd_blast_is_refuge(&bot->me, cell) || qd_blast_reaches_enemy(bot, cell));
+    const bool is_planned =
+        bot->mode == QD_BLAST_SEEKING &&
+        (qd_blast_has_crate_ahead(bot) || qd_blast_reaches_enemy(bot, cell)) &&
+        (is_hard || qd_blast_is_refuge(&bot->me, cell) || qd_blast_reaches_enemy(bot, cell));
     const int pressure = is_hard && qd_blast_distance_to_enemy(bot, cell) <= 2 * NEARBY ? squeeze(bot) : 0;
     // An enemy who fights back just steps away from a bomb, so the hard bot saves its bombs for a squeeze.
     const bool is_wasted = is_hard && is_wary(bot) && !qd_blast_has_crate_ahead(bot);
@@ -182,7 +186,8 @@ static bool try_bomb(QdBlastBot *bot, QdBlastWalker *walker)
     QdBlastScout scout;
     qd_blast_scout(&scout, &after, cell, 0, 1);
     if (scout.refuge != QD_BLAST_NOWHERE && count_refuges(after, player, cell, SLACK_TICKS) > 0 &&
-        spares_team_mates(bot, after) && (!qd_blast_danger_is_fatal(after.danger) || qd_blast_danger_is_fatal(bot->danger))) {
+        spares_team_mates(bot, after) &&
+        (!qd_blast_danger_is_fatal(after.danger) || qd_blast_danger_is_fatal(bot->danger))) {
         if (is_planned && bot->is_on_errand && bot->errand.needs_blow && bot->path->len == 2)
             qd_agenda_tick_off(bot->agenda, bot->errand.cell);
         qd_blast_scout_trace(&scout, scout.refuge, bot->path);
@@ -202,11 +207,13 @@ static bool bombs_are_gone(const QdBlastBot *bot)
 {
     const QdBlastState *state = bot->me.state;
     for (const QdBlastBomb *b = state->bombs; b < state->bombs + state->n_bombs; b++) {
-        if (b->owner == bot->seat || qd_point_distance(b->cell, qd_blast_player_cell(bot->me.player)) <= NEARBY)
+        if (b->owner == bot->seat ||
+            qd_point_distance(b->cell, qd_blast_player_cell(bot->me.player)) <= NEARBY)
             return false;
     }
     for (const QdBlastExplosion *e = state->explosions; e < state->explosions + state->n_explosions; e++) {
-        if (e->owner == bot->seat || qd_point_distance(e->cell, qd_blast_player_cell(bot->me.player)) <= NEARBY)
+        if (e->owner == bot->seat ||
+            qd_point_distance(e->cell, qd_blast_player_cell(bot->me.player)) <= NEARBY)
             return false;
     }
     return true;
@@ -318,7 +325,8 @@ static void think(QdBlastBot *bot, QdCommands *commands)
     }
     const size_t n_commands = commands->length;
     int direction = decide(bot, commands);
-    const bool is_safe = commands->length == n_commands && qd_blast_is_refuge(&bot->me, qd_blast_player_cell(player));
+    const bool is_safe =
+        commands->length == n_commands && qd_blast_is_refuge(&bot->me, qd_blast_player_cell(player));
     const bool turns_back =
         direction != STAY &&
         qd_point_equal(qd_point_step(qd_blast_player_cell(player), (QdDirection)direction), bot->came_from);
@@ -363,7 +371,8 @@ static QdPlan plan(const QdBot *opaque)
     static const char *const MODES[] = {NC_("bot mode", "seek"), NC_("bot mode", "hide"),
                                         NC_("bot mode", "bonus")};
     const QdBlastBot *bot = (const QdBlastBot *)opaque;
-    const char *mode = bot->is_on_errand && bot->mode == QD_BLAST_SEEKING ? NC_("bot mode", "errand") : MODES[bot->mode];
+    const char *mode =
+        bot->is_on_errand && bot->mode == QD_BLAST_SEEKING ? NC_("bot mode", "errand") : MODES[bot->mode];
     return (QdPlan){bot->kind == QD_WHO_RANDOM ? NC_("bot mode", "random") : mode,
                     (const QdPoint *)bot->path->data, bot->path->len};
 }

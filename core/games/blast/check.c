@@ -1,10 +1,10 @@
+#include "sim/check.h"
 #include "base/i18n.h"
 #include "games/blast/state.h"
 #include "level/goal-table.h"
 #include "level/query.h"
 #include "path/region.h"
 #include "script/forms.h"
-#include "sim/check.h"
 #include "sim/pace.h"
 #include "sim/script-check.h"
 
@@ -12,7 +12,7 @@ typedef struct {
     QdProblems *problems;
     QdRect bounds;
     uint8_t *kinds;
-    const uint16_t *forms; ///< See qd_level_forms().
+    const uint16_t *forms;                ///< See qd_level_forms().
     const QdObject *starts[QD_MAX_SEATS]; ///< Those inside the level, one for each seat.
     size_t n_starts;
     QdPoint teleporters[QD_BLAST_CHANNELS][2];
@@ -43,7 +43,8 @@ static bool is_open(const Checker *checker, QdPoint cell)
         return false;
     const size_t index = qd_rect_index(checker->bounds, cell);
     return checker->kinds[index] != QD_BLAST_CRATE &&
-           (forms_at(checker, index) & ~(1U << QD_BLAST_WALL | 1U << QD_BLAST_CRATE | 1U << QD_BLAST_PIT)) != 0;
+           (forms_at(checker, index) & ~(1U << QD_BLAST_WALL | 1U << QD_BLAST_CRATE | 1U << QD_BLAST_PIT)) !=
+               0;
 }
 
 static void use_party_rules(QdLevel *level, const QdProblem *problem)
@@ -240,7 +241,8 @@ static void check_special_blocks(Checker *checker, const QdLevel *level)
     QD_FOR_CELLS(cell, checker->bounds) {
         const QdBlock *block = qd_level_block(level, symbols[qd_rect_index(checker->bounds, cell)]);
         const uint32_t forms = forms_at(checker, qd_rect_index(checker->bounds, cell));
-        checker->has_changing_teleporters |= (forms >> QD_BLAST_TELEPORTER & 1) != 0 && forms != 1U << QD_BLAST_TELEPORTER;
+        checker->has_changing_teleporters |=
+            (forms >> QD_BLAST_TELEPORTER & 1) != 0 && forms != 1U << QD_BLAST_TELEPORTER;
         if (block->type->kind == QD_BLAST_TELEPORTER) {
             const size_t channel = (size_t)qd_item_number(&block->item, &qd_blast_channel) - 1;
             checker->teleporters[channel][checker->n_teleporters[channel]++ > 0] = cell;
@@ -328,12 +330,16 @@ void qd_blast_check(const QdLevel *level, QdProblems *problems)
 {
     const bool compiles = qd_level_check_scripts(level, problems);
     if (count_starts(level) < starts_needed(level))
-        qd_problem_offer(qd_problems_error(problems, 0, "%s", starts_needed(level) == 1 ? _("the level needs a start for a player") : _("the level needs starts for at least two players")),
+        qd_problem_offer(qd_problems_error(problems, 0, "%s",
+                                           starts_needed(level) == 1
+                                               ? _("the level needs a start for a player")
+                                               : _("the level needs starts for at least two players")),
                          add_starts, _("Add Starts"));
 
     uint8_t *kinds = read_kinds(level);
     g_autofree uint16_t *forms = qd_level_forms(level);
-    Checker checker = {.problems = problems, .bounds = qd_level_bounds(level), .kinds = kinds, .forms = forms};
+    Checker checker = {
+        .problems = problems, .bounds = qd_level_bounds(level), .kinds = kinds, .forms = forms};
     uint32_t seats = 0;
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
         if (qd_object_seat(object) == 0)

@@ -54,7 +54,8 @@ static QdBlastDanger *danger_new(const QdBlastState *state, QdBlastHazards *haza
 
 QdBlastDanger *qd_blast_danger_new(const QdBlastState *state)
 {
-    return danger_new(state, state->runtime != NULL ? qd_blast_hazards_new(state) : NULL, state->runtime != NULL);
+    return danger_new(state, state->runtime != NULL ? qd_blast_hazards_new(state) : NULL,
+                      state->runtime != NULL);
 }
 
 QdBlastDanger *qd_blast_danger_new_beside(const QdBlastDanger *first)
@@ -97,7 +98,7 @@ bool qd_blast_danger_is_fatal(const QdBlastDanger *danger)
     return danger->is_fatal;
 }
 
-static QdBlastBurn burn_at(const QdBlastDanger *danger, QdPoint cell)
+static inline QdBlastBurn burn_at(const QdBlastDanger *danger, QdPoint cell)
 {
     const QdBlastBurn burn = entry_at(danger, cell)->burn;
     const int32_t falls = qd_blast_ticks_to_fall(danger->state, cell);
@@ -126,7 +127,7 @@ bool qd_blast_danger_is_open(const QdBlastDanger *danger, QdPoint cell)
            (square->kind != QD_BLAST_WEAK_FLOOR || !square->is_changing);
 }
 
-static bool stops_fire(const QdBlastDanger *danger, QdPoint at, QdBlastBurn burn, int32_t distance)
+static inline bool stops_fire(const QdBlastDanger *danger, QdPoint at, QdBlastBurn burn, int32_t distance)
 {
     // A bonus may be picked up, and a crate may be gone, before the fire ends.
     const QdBlastCell *cell = qd_blast_cell(danger->state, at);
@@ -143,29 +144,35 @@ static bool ignite(QdBlastDanger *danger, QdPoint cell, int32_t from, int32_t la
     const QdOutcome struck = qd_blast_hazard_at(danger->hazards, cell, QD_WHEN_STRUCK);
     Ignition *ignition = &danger->ignitions[qd_rect_index(danger->state->padded, cell)];
     danger->is_fatal |= (struck.deeds & (QD_MAY_LOSE | QD_MAY_HURT)) != 0;
-    if (struck.range > 0 && danger->lit->len < LONGEST_CHAIN && (ignition->fire != danger->fire || from < ignition->from)) {
+    if (struck.range > 0 && danger->lit->len < LONGEST_CHAIN &&
+        (ignition->fire != danger->fire || from < ignition->from)) {
         const QdBlastCharge charge = {cell, struck.range, MIN(from + struck.soonest, QD_SOME_DAY),
                                       MIN(latest + struck.latest, QD_SOME_DAY)};
         *ignition = (Ignition){danger->fire, from};
         g_array_append_val(danger->lit, charge);
     }
-    return (struck.forms & ~(1U << QD_BLAST_WALL)) != 0;
+    const QdOutcome alone = qd_blast_hazard_at(danger->hazards, cell, QD_WHEN_LEFT_ALONE);
+    const uint32_t soon = alone.reshapes_in <= latest + danger->state->timings.explosion ? alone.forms : 0;
+    return ((struck.forms | soon) & ~(1U << QD_BLAST_WALL)) != 0;
 }
 
 // What explodes may be solid itself. Behind anything that has to give way first, the fire may come late.
-static void mark_scripted_cross(QdBlastDanger *danger, QdPoint centre, int32_t range, QdBlastBurn burn)
+static G_NO_INLINE void mark_scripted_cross(QdBlastDanger *danger, QdPoint centre, int32_t range,
+                                            QdBlastBurn burn)
 {
     qd_work_add(range, 40);
     for (int direction = 0; direction < QD_DIRECTIONS; direction++) {
         QdPoint at = centre;
         int32_t latest = MAX(burn.until - danger->state->timings.explosion, 0);
-        for (int32_t distance = 0; distance < range; distance++, at = qd_point_step(at, (QdDirection)direction)) {
+        for (int32_t distance = 0; distance < range;
+             distance++, at = qd_point_step(at, (QdDirection)direction)) {
             const QdBlastKind kind = qd_blast_cell(danger->state, at)->kind;
             const bool gives_way = ignite(danger, at, burn.from, latest + distance);
             const bool is_last = distance > 0 && !gives_way && stops_fire(danger, at, burn, distance);
             QdBlastBurn *known = &entry_at(danger, at)->burn;
             *known = (QdBlastBurn){MIN(known->from, burn.from), MAX(known->until, burn.until + distance)};
-            latest = distance > 0 && (qd_blast_is_solid(kind) || qd_blast_is_bonus(kind)) ? burn.until : latest;
+            latest =
+                distance > 0 && (qd_blast_is_solid(kind) || qd_blast_is_bonus(kind)) ? burn.until : latest;
             if (is_last)
                 break;
         }
@@ -176,8 +183,9 @@ static void mark_chain(QdBlastDanger *danger)
 {
     while (danger->n_marked < danger->lit->len) {
         const QdBlastCharge charge = g_array_index(danger->lit, QdBlastCharge, danger->n_marked++);
-        mark_scripted_cross(danger, charge.cell, charge.range,
-                            (QdBlastBurn){charge.soonest, charge.latest + IGNITION_TICKS + danger->state->timings.explosion});
+        mark_scripted_cross(
+            danger, charge.cell, charge.range,
+            (QdBlastBurn){charge.soonest, charge.latest + IGNITION_TICKS + danger->state->timings.explosion});
     }
 }
 
@@ -186,7 +194,8 @@ static void begin_with_scripts(QdBlastDanger *danger, bool has_bombs)
     if (danger->owns_hazards)
         qd_blast_hazards_survey(danger->hazards, danger->state);
     const GArray *charges = qd_blast_hazards_charges(danger->hazards);
-    g_array_append_vals(g_array_set_size(danger->lit, 0), charges->data, MIN(charges->len, LONGEST_CHAIN / 2));
+    g_array_append_vals(g_array_set_size(danger->lit, 0), charges->data,
+                        MIN(charges->len, LONGEST_CHAIN / 2));
     danger->n_marked = 0;
     danger->has_bombs = has_bombs;
     danger->is_fatal = false;

@@ -11,12 +11,13 @@ enum {
     /// In cells: an actor further than this from every player is not looked at.
     SIGHT = 24,
     /// How far ahead, in ticks, the way of something that roams or flies is heeded, and a fuse.
-    ROAMING_TICKS = 60,
+    ROAMING_TICKS = 80,
     FLYING_TICKS = 90,
     FUSE_TICKS = 240,
     MAX_ROAMED = 4,
     /// There is always this long to get out of a cell that something is coming to.
     HEAD_START = 14,
+    CLOSED_FORMS = 1 << QD_BLAST_WALL | 1 << QD_BLAST_CRATE | 1 << QD_BLAST_PIT,
 };
 
 // A cell that has an actor in it, or on the way to it.
@@ -41,10 +42,9 @@ QdBlastHazards *qd_blast_hazards_new(const QdBlastState *state)
                                        .blows_harm = true,
                                        .helps = 1U << QD_BLAST_ACT_GIVE,
                                        .hinders = 1U << QD_BLAST_ACT_PUSH | 1U << QD_BLAST_ACT_SLOW};
-    const QdBlastHazards hazards = {state, qd_outlook_new(state->runtime, &PLAYER),
-                                    g_new0(uint32_t, qd_rect_area(state->padded)),
-                                    g_array_new(FALSE, FALSE, sizeof(Spot)),
-                                    g_array_new(FALSE, FALSE, sizeof(QdBlastCharge))};
+    const QdBlastHazards hazards = {
+        state, qd_outlook_new(state->runtime, &PLAYER), g_new0(uint32_t, qd_rect_area(state->padded)),
+        g_array_new(FALSE, FALSE, sizeof(Spot)), g_array_new(FALSE, FALSE, sizeof(QdBlastCharge))};
     return g_memdup2(&hazards, sizeof hazards);
 }
 
@@ -119,15 +119,14 @@ static bool can_enter(const QdBlastState *state, QdPoint cell)
     return qd_rect_contains(state->bounds, cell) && !qd_blast_is_solid(qd_blast_cell(state, cell)->kind);
 }
 
-// It may take any turning. `ticks` is what a cell takes it.
-static void mark_roaming(QdBlastHazards *hazards, QdPoint cell, int back, int32_t cells, int32_t ticks)
+// It may take any turning. It comes into the cell at `tick`, and each further one takes it `pace` ticks.
+static void mark_roaming(QdBlastHazards *hazards, QdPoint cell, int back, int32_t tick, int32_t pace)
 {
-    for (int way = 0; way < QD_DIRECTIONS && cells < MAX_ROAMED && cells * ticks < ROAMING_TICKS; way++) {
+    threaten(hazards, cell, tick, QD_BLAST_NEVER);
+    for (int way = 0; way < QD_DIRECTIONS && tick + pace < MIN(ROAMING_TICKS, MAX_ROAMED * pace); way++) {
         const QdPoint next = qd_point_step(cell, (QdDirection)way);
-        if (way == back || !qd_blast_is_open(hazards->state, next))
-            continue;
-        threaten(hazards, next, cells * ticks, QD_BLAST_NEVER);
-        mark_roaming(hazards, next, (int)qd_direction_opposite((QdDirection)way), cells + 1, ticks);
+        if (way != back && qd_blast_is_open(hazards->state, next))
+            mark_roaming(hazards, next, (int)qd_direction_opposite((QdDirection)way), tick + pace, pace);
     }
 }
 
@@ -135,8 +134,8 @@ static void mark_flight(QdBlastHazards *hazards, const QdActor *actor, int32_t t
 {
     const int32_t stride = CLAMP(ticks / 2, 1, FLYING_TICKS);
     for (int32_t tick = 0; tick <= FLYING_TICKS; tick += stride) {
-        const QdPoint cell = qd_cell_of_place(
-            qd_point_add(qd_box_anchor(actor->body), (QdPoint){actor->velocity.x * tick, actor->velocity.y * tick}));
+        const QdPoint cell = qd_cell_of_place(qd_point_add(
+            qd_box_anchor(actor->body), (QdPoint){actor->velocity.x * tick, actor->velocity.y * tick}));
         if (can_enter(hazards->state, cell))
             threaten(hazards, cell, tick - ticks, tick + ticks);
         else if (tick > ticks)
@@ -144,7 +143,7 @@ static void mark_flight(QdBlastHazards *hazards, const QdActor *actor, int32_t t
     }
 }
 
-static void mark_way(QdBlastHazards *hazards, const QdActor *actor, QdPoint cell)
+static void mark_way(QdBlastHazards *hazards, const QdActor *actor)
 {
     const int64_t speed = qd_length(actor->velocity.x, actor->velocity.y);
     if (speed == 0)
@@ -155,20 +154,21 @@ static void mark_way(QdBlastHazards *hazards, const QdActor *actor, QdPoint cell
         return;
     }
     const QdPoint next = qd_cell_of_place(qd_point_sub(actor->waypoint, (QdPoint){0, QD_SCRIPT_CELL / 2}));
-    mark_roaming(hazards, cell, -1, 0, ticks);
+    const int64_t to_go = qd_point_distance(actor->waypoint, qd_actor_feet(actor)) / speed;
     if (can_enter(hazards->state, next))
-        mark_roaming(hazards, next, -1, 0, ticks);
+        mark_roaming(hazards, next, -1, (int32_t)MIN(to_go, ticks) - ticks / 2, ticks);
 }
 
-static void look_at_object(QdBlastHazards *hazards, const QdActor *actor, QdPoint cell, const QdOutcome *alone)
+static void look_at_object(QdBlastHazards *hazards, const QdActor *actor, QdPoint cell,
+                           const QdOutcome *alone)
 {
     QdProspect prospect = {0};
     for (int occasion = 0; occasion < QD_WHEN_LEFT_ALONE; occasion++)
         prospect.when[occasion] = qd_outlook_actor(hazards->outlook, actor, (QdOccasion)occasion);
     // Whatever hurts by itself is taken to need a player at hand.
     prospect.when[QD_WHEN_TOUCHED].deeds |= alone->soonest < ROAMING_TICKS ? alone->deeds & QD_MAY_HURT : 0;
-    const QdRect ground =
-        qd_rect_intersect(qd_actor_ground(hazards->state->runtime, actor), qd_rect_grow(qd_rect_of_cell(cell), SIGHT));
+    const QdRect ground = qd_rect_intersect(qd_actor_ground(hazards->state->runtime, actor),
+                                            qd_rect_grow(qd_rect_of_cell(cell), SIGHT));
     const bool moves = actor->velocity.x != 0 || actor->velocity.y != 0;
     QD_FOR_CELLS(each, ground) {
         Spot *spot = make_spot(hazards, each);
@@ -178,7 +178,7 @@ static void look_at_object(QdBlastHazards *hazards, const QdActor *actor, QdPoin
             threaten(hazards, each, 0, ROAMING_TICKS);
     }
     if ((prospect.when[QD_WHEN_TOUCHED].deeds & QD_MAY_HARM) != 0)
-        mark_way(hazards, actor, cell);
+        mark_way(hazards, actor);
 }
 
 static void look_at(QdBlastHazards *hazards, const QdActor *actor, QdPoint cell)
@@ -188,20 +188,23 @@ static void look_at(QdBlastHazards *hazards, const QdActor *actor, QdPoint cell)
                                      : qd_outlook_actor(hazards->outlook, actor, QD_WHEN_LEFT_ALONE);
     if (!is_block)
         look_at_object(hazards, actor, cell, &alone);
-    if ((alone.forms & QD_BLAST_CLOSED_FORMS) != 0 && can_enter(hazards->state, cell))
+    if ((alone.forms & CLOSED_FORMS) != 0 && can_enter(hazards->state, cell))
         make_spot(hazards, cell)->closes_in = alone.reshapes_in;
     if (alone.soonest > FUSE_TICKS)
         return;
     if ((alone.deeds & QD_MAY_EXPLODE) != 0)
-        g_array_append_val(hazards->charges, ((QdBlastCharge){cell, alone.range, alone.soonest, alone.latest}));
-    else if ((alone.deeds & (QD_MAY_HURT | QD_MAY_ARM | QD_MAY_UNLEASH)) != 0 && can_enter(hazards->state, cell))
+        g_array_append_val(hazards->charges,
+                           ((QdBlastCharge){cell, alone.range, alone.soonest, alone.latest}));
+    else if ((alone.deeds & (QD_MAY_HURT | QD_MAY_ARM | QD_MAY_UNLEASH)) != 0 &&
+             can_enter(hazards->state, cell))
         threaten(hazards, cell, alone.soonest, QD_BLAST_NEVER);
 }
 
 static bool is_in_sight(const QdBlastState *state, QdPoint cell)
 {
     for (const QdBlastPlayer *player = state->players; player < state->players + QD_MAX_SEATS; player++) {
-        if (player->life != QD_BLAST_DEAD && qd_point_distance(qd_blast_cell_of(player->position), cell) <= SIGHT)
+        if (player->life != QD_BLAST_DEAD &&
+            qd_point_distance(qd_blast_cell_of(player->position), cell) <= SIGHT)
             return qd_rect_contains(state->bounds, cell);
     }
     return false;
@@ -222,7 +225,8 @@ void qd_blast_hazards_survey(QdBlastHazards *hazards, const QdBlastState *state)
     for (guint i = 0; runtime->blasts != NULL && i < runtime->blasts->len; i++) {
         const QdBlast *blast = &g_array_index(runtime->blasts, QdBlast, i);
         const int32_t turn = (int32_t)i / QD_MAX_BLASTS_A_TICK;
-        g_array_append_val(hazards->charges, ((QdBlastCharge){qd_cell_of_place(blast->at), blast->range, turn, turn}));
+        g_array_append_val(hazards->charges,
+                           ((QdBlastCharge){qd_cell_of_place(blast->at), blast->range, turn, turn}));
     }
     qd_work_add((int64_t)runtime->n_actors, 15);
     int32_t seen = 0;
@@ -237,7 +241,8 @@ QdOutcome qd_blast_hazard_at(const QdBlastHazards *hazards, QdPoint cell, QdOcca
 {
     const Spot *spot = find_spot(hazards, cell);
     qd_work_add(1, 10);
-    return (spot != NULL ? &spot->prospect : qd_outlook_block(hazards->outlook, block_in(hazards, cell)))->when[occasion];
+    return (spot != NULL ? &spot->prospect : qd_outlook_block(hazards->outlook, block_in(hazards, cell)))
+        ->when[occasion];
 }
 
 // Whether a signal or a wire may set off something whose fire reaches a cell.
@@ -245,7 +250,8 @@ static bool is_covered(const QdBlastHazards *hazards, QdPoint cell)
 {
     for (int way = 0; way < QD_DIRECTIONS; way++) {
         QdPoint at = cell;
-        for (int32_t distance = 0; distance < QD_MAX_BLAST_RANGE; distance++, at = qd_point_step(at, (QdDirection)way)) {
+        for (int32_t distance = 0; distance < QD_MAX_BLAST_RANGE;
+             distance++, at = qd_point_step(at, (QdDirection)way)) {
             const QdOutcome told = qd_blast_hazard_at(hazards, at, QD_WHEN_TOLD);
             if (told.range > distance && told.soonest < ROAMING_TICKS)
                 return true;
@@ -266,7 +272,8 @@ bool qd_blast_is_trap(const QdBlastHazards *hazards, QdPoint cell)
 // It may take more than one.
 bool qd_blast_is_breakable(const QdBlastHazards *hazards, QdPoint cell)
 {
-    return (qd_outlook_forms(hazards->outlook, block_in(hazards, cell)) & ~(1U << QD_BLAST_WALL | 1U << QD_BLAST_PIT)) != 0 &&
+    return (qd_outlook_forms(hazards->outlook, block_in(hazards, cell)) &
+            ~(1U << QD_BLAST_WALL | 1U << QD_BLAST_PIT)) != 0 &&
            (qd_blast_hazard_at(hazards, cell, QD_WHEN_STRUCK).deeds & (QD_MAY_CHANGE | QD_MAY_END)) != 0;
 }
 

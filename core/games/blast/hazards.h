@@ -35,9 +35,3 @@ bool qd_blast_is_breakable(const QdBlastHazards *hazards, QdPoint cell);
 /// When something harmful may come to a cell, or the cell turn harmful. For someone in a hurry, its turning
 /// solid counts too.
 QdBlastBurn qd_blast_threat_at(const QdBlastHazards *hazards, QdPoint cell, bool is_hurried);
-
-/// The forms (see script/forms.h) that stop fire, and those that stop players.
-enum {
-    QD_BLAST_SOLID_FORMS = 1 << QD_BLAST_WALL | 1 << QD_BLAST_CRATE,
-    QD_BLAST_CLOSED_FORMS = QD_BLAST_SOLID_FORMS | 1 << QD_BLAST_PIT,
-};

@@ -44,9 +44,10 @@ static bool is_to_be_bombed(const QdBlastBot *bot, const GArray *errands, QdPoin
     const QdErrand *errand = errands != NULL ? qd_errand_at(errands, cell) : NULL;
     const QdBlastHazards *hazards = qd_blast_danger_hazards(bot->danger);
     return (errand != NULL && errand->needs_blow) ||
-           (qd_blast_stops_players(kind) ? qd_blast_is_breakable(hazards, cell)
-                                         : qd_blast_is_trap(hazards, cell) &&
-                                               (qd_blast_hazard_at(hazards, cell, QD_WHEN_STRUCK).deeds & QD_MAY_END) != 0);
+           (qd_blast_stops_players(kind)
+                ? qd_blast_is_breakable(hazards, cell)
+                : qd_blast_is_trap(hazards, cell) &&
+                      (qd_blast_hazard_at(hazards, cell, QD_WHEN_STRUCK).deeds & QD_MAY_END) != 0);
 }
 
 static bool can_bomb_from(const QdBlastBot *bot, QdPoint cell)
@@ -108,7 +109,8 @@ static int32_t step_cost(QdPoint from, QdPoint to, int32_t so_far, void *data)
 static int32_t estimate(QdPoint cell, void *data)
 {
     const Search *search = data;
-    int32_t nearest = search->errands == NULL ? qd_blast_distance_to_enemy(search->bot, cell) : 2 * QD_MAX_SIDE;
+    int32_t nearest =
+        search->errands == NULL ? qd_blast_distance_to_enemy(search->bot, cell) : 2 * QD_MAX_SIDE;
     for (guint i = 0; search->errands != NULL && i < MIN(search->errands->len, STEERING_ERRANDS); i++)
         nearest = MIN(nearest, qd_point_distance(cell, g_array_index(search->errands, QdErrand, i).cell));
     return MAX(nearest - 1, 0) * QD_BLAST_CELL;
@@ -142,7 +144,8 @@ static bool find_way(QdBlastBot *bot, const GArray *errands)
         return false;
     qd_pathfinder_trace(bot->finder, end, bot->path);
     bot->is_on_errand = errands != NULL;
-    bot->errand = errands != NULL && qd_errand_at(errands, end) != NULL ? *qd_errand_at(errands, end) : (QdErrand){end};
+    bot->errand =
+        errands != NULL && qd_errand_at(errands, end) != NULL ? *qd_errand_at(errands, end) : (QdErrand){end};
     return has_way;
 }
 
@@ -169,7 +172,8 @@ bool qd_blast_has_crate_ahead(const QdBlastBot *bot)
         return false;
     const QdPoint ahead = g_array_index(bot->path, QdPoint, 1);
     if (bot->is_on_errand && bot->errand.needs_blow) {
-        const QdBlastBurn threat = qd_blast_threat_at(qd_blast_danger_hazards(bot->danger), bot->errand.cell, false);
+        const QdBlastBurn threat =
+            qd_blast_threat_at(qd_blast_danger_hazards(bot->danger), bot->errand.cell, false);
         if (threat.from != QD_BLAST_NEVER && bot->path->len <= AMBUSH_CELLS + 1)
             return true;
         if (bot->path->len == 2)

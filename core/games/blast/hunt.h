@@ -39,7 +39,7 @@ typedef struct {
     } traps[QD_BLAST_REMEMBERED];
     size_t n_traps;
 
-    QdAgenda *agenda;      ///< NULL in a level with no runtime.
+    QdAgenda *agenda; ///< NULL in a level with no runtime.
     bool is_on_errand;
     QdErrand errand; ///< Where the path then ends.
 } QdBlastBot;
@@ -61,7 +61,8 @@ int32_t qd_blast_distance_to_enemy(const QdBlastBot *bot, QdPoint cell);
 /// Whether a bomb here would burn an enemy: one at its feet, or across ground that cannot be stood on.
 bool qd_blast_reaches_enemy(const QdBlastBot *bot, QdPoint cell);
 
-/// Sets the bot's path. It looks for a switch only when `is_settled`, since a bomb may be all that is in the way.
+/// Sets the bot's path. It looks for a switch only when `is_settled`, since a bomb may be all that is in the
+/// way.
 void qd_blast_plan_way(QdBlastBot *bot, bool is_settled);
 
 /// Whether its path is held up by something to bomb, which no fire is coming to yet.

@@ -144,14 +144,23 @@ static void arrive(QdBlastState *state, int32_t seat)
     }
 }
 
+// Kept apart, since bots ask for the pace of plain floor in their inner loops.
+static G_NO_INLINE int32_t pace_on_belt(const QdBlastState *state, int32_t pace, QdPoint cell,
+                                        QdDirection direction)
+{
+    if (!qd_blast_is_running_belt(state, cell) ||
+        !qd_direction_same_axis(direction, belt_direction(state, cell)))
+        return pace;
+    return direction == belt_direction(state, cell) ? pace + BELT_SPEED : MAX(pace - BELT_SPEED, pace / 2);
+}
+
 int32_t qd_blast_pace(const QdBlastState *state, const QdBlastPlayer *player, QdPoint cell,
                       QdDirection direction)
 {
     const int32_t full = state->timings.pace + player->speed * state->timings.pace / 6;
     const int32_t pace = state->tick < player->slow_until ? full / 2 : full;
-    if (!qd_blast_is_running_belt(state, cell) || !qd_direction_same_axis(direction, belt_direction(state, cell)))
-        return pace;
-    return direction == belt_direction(state, cell) ? pace + BELT_SPEED : MAX(pace - BELT_SPEED, pace / 2);
+    return qd_blast_cell(state, cell)->kind == QD_BLAST_CONVEYOR ? pace_on_belt(state, pace, cell, direction)
+                                                                 : pace;
 }
 
 // A tick's walk ends at a centre, and the rest is kept for the next, so that every centre shows in some

@@ -14,5 +14,5 @@ int32_t qd_blast_pace(const QdBlastState *state, const QdBlastPlayer *player, Qd
 static inline bool qd_blast_is_running_belt(const QdBlastState *state, QdPoint cell)
 {
     return qd_blast_cell(state, cell)->kind == QD_BLAST_CONVEYOR &&
-           qd_blast_working_kind(state, cell) == QD_BLAST_CONVEYOR;
+           (state->runtime == NULL || qd_blast_working_kind(state, cell) == QD_BLAST_CONVEYOR);
 }

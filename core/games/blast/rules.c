@@ -304,7 +304,8 @@ void qd_blast_step(QdBlastState *state, const QdCommands *commands)
         const int32_t seat = tick.order[i];
         qd_blast_move(state, seat);
         live(state, seat);
-        qd_blast_take_bonus(&state->players[seat - 1], tick.claimed[seat - 1]);
+        if (tick.claimed[seat - 1] != QD_BLAST_FLOOR)
+            qd_blast_take_bonus(&state->players[seat - 1], tick.claimed[seat - 1]);
     }
 
     if (state->runtime != NULL)

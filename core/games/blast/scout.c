@@ -34,7 +34,9 @@ QdBlastMove qd_blast_try_move(const QdBlastWalker *walker, QdPoint from, QdDirec
         move.is_safe = move.is_safe && is_clear(walker, move.end, entered, border);
         move.ticks = border - start_tick + ticks_to_cross(walker, next, direction) / 2;
         entered = border;
-        move.end = qd_blast_way_out(walker->state, next);
+        move.end = qd_blast_cell(walker->state, next)->kind == QD_BLAST_TELEPORTER
+                       ? qd_blast_way_out(walker->state, next)
+                       : next;
         move.is_safe = move.is_safe && is_clear(walker, next, entered, start_tick + move.ticks) &&
                        is_clear(walker, move.end, entered, start_tick + move.ticks);
         if (walker->state->runtime != NULL)
@@ -65,7 +67,8 @@ static bool has_bonus(const QdBlastWalker *walker, QdPoint cell)
     const QdBlastCell *square = qd_blast_cell(walker->state, cell);
     return (qd_blast_is_bonus(square->kind) && square->timer == 0) ||
            (walker->state->runtime != NULL &&
-            (qd_blast_hazard_at(qd_blast_danger_hazards(walker->danger), cell, QD_WHEN_TOUCHED).deeds & gift) == gift);
+            (qd_blast_hazard_at(qd_blast_danger_hazards(walker->danger), cell, QD_WHEN_TOUCHED).deeds &
+             gift) == gift);
 }
 
 static void add_place(QdBlastScout *scout, QdPoint cell, int32_t tick, int32_t parent)

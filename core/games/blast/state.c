@@ -150,7 +150,7 @@ static void read_players(QdBlastState *state, const QdLevel *level)
 
 QdPoint qd_blast_way_out(const QdBlastState *state, QdPoint cell)
 {
-    if (qd_blast_working_kind(state, cell) != QD_BLAST_TELEPORTER)
+    if (qd_blast_cell(state, cell)->kind != QD_BLAST_TELEPORTER || !qd_cell_works(state->runtime, cell))
         return cell;
     const QdPoint *pair = state->teleporters[state->blocks[qd_blast_cell(state, cell)->block].channel];
     const QdPoint other = pair[qd_point_equal(pair[0], cell)];
@@ -273,7 +273,8 @@ uint64_t qd_blast_checksum(const QdBlastState *state)
     for (const QdBlastExplosion *e = state->explosions; e < state->explosions + state->n_explosions; e++)
         hash = qd_hash_add(hash, e->owner);
     for (size_t i = 0; i < QD_BLAST_CHANNELS; i++)
-        hash = QD_HASH(hash, state->teleporters[i][0].x, state->teleporters[i][0].y, state->teleporters[i][1].x, state->teleporters[i][1].y);
+        hash = QD_HASH(hash, state->teleporters[i][0].x, state->teleporters[i][0].y,
+                       state->teleporters[i][1].x, state->teleporters[i][1].y);
     return checksum_cells(qd_runtime_checksum(hash, state->runtime), state->cells,
                           qd_rect_area(state->padded));
 }

@@ -163,7 +163,8 @@ static void explore(QdWorkerPool *pool, int32_t number, void *data)
     const bool has_goals = qd_goals_count(&work->start->runtime) > 0;
     while (
         spent < budget && !qd_search_is_over_budget(search) && spent - last_discovery < budget / PATIENCE &&
-        (survey->reached < survey->goals->len || (has_goals && qd_search_best_time(search) == 0) || spent - last_discovery < budget / PATIENCE / 50) &&
+        (survey->reached < survey->goals->len || (has_goals && qd_search_best_time(search) == 0) ||
+         spent - last_discovery < budget / PATIENCE / 50) &&
         qd_worker_pool_goes_on(
             pool, number, MAX((double)spent, (double)(spent - last_discovery) * PATIENCE) / (double)budget)) {
         if (aimed_with != survey->reached)

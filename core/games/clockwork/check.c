@@ -29,14 +29,15 @@ static bool may_open(const QdRuntime *runtime, const uint16_t *forms, QdRect bod
         const uint32_t value = qd_grid_get(runtime->cells, cell);
         if (qd_shape_has_volume(qd_cell_shape(value)) &&
             (qd_tile_type(runtime, value)->definition->is_built_in ||
-             (forms[qd_rect_index(runtime->setting->bounds, cell)] & (1U << QD_SHAPE_NONE | 1U << QD_SHAPE_TOP)) == 0))
+             (forms[qd_rect_index(runtime->setting->bounds, cell)] &
+              (1U << QD_SHAPE_NONE | 1U << QD_SHAPE_TOP)) == 0))
             return false;
     }
     return true;
 }
 
-static void check_path(const QdClockworkState *state, const uint16_t *forms, const QdActor *actor, const QdObject *object,
-                       QdProblems *problems)
+static void check_path(const QdClockworkState *state, const uint16_t *forms, const QdActor *actor,
+                       const QdObject *object, QdProblems *problems)
 {
     const GArray *route = actor->route >= 0 ? state->runtime.setting->routes->pdata[actor->route] : NULL;
     for (guint leg = 1; route != NULL && leg < route->len; leg++) {

@@ -75,7 +75,7 @@ static uint64_t locked_flags(const QdClockworkState *state)
 void qd_clockwork_find_contacts(QdClockworkState *state, QdActor *actor)
 {
     const QdScriptState *current = actor->state;
-    for (guint i = 0; current->sought != 0 && i < current->areas->len && actor->life == QD_ALIVE; i++) {
+    for (guint i = 0; i < current->areas->len && actor->life == QD_ALIVE; i++) {
         const QdArea *area = &g_array_index(current->areas, QdArea, i);
         QdActor *near[QD_MAX_NEIGHBOURS];
         const uint64_t flags = area->is_active ? area->flags & ~locked_flags(state) : 0;
@@ -117,8 +117,6 @@ static bool is_at_rest(const QdClockworkState *state, QdPoint cell, uint32_t val
 // Standing on a block, or against it, is touching it.
 void qd_clockwork_touch_blocks(QdClockworkState *state, QdActor *actor)
 {
-    if (actor->life != QD_ALIVE || actor->definition->casts == 0)
-        return;
     const QdRect skin = qd_rect_grow(actor->body, 1);
     const QdRect cells =
         qd_rect_intersect(qd_rect_coarsen(skin, QD_CLOCKWORK_CELL), state->runtime.setting->bounds);

@@ -2,7 +2,7 @@
 
 #include "games/clockwork/state.h"
 
-/// Sets off `on hit` in the blocks that the actor touches.
+/// Sets off `on hit` in the blocks that a living actor with a cast touches.
 void qd_clockwork_touch_blocks(QdClockworkState *state, QdActor *actor);
 
 /// Sets off `on found` and `on hit` wherever its active areas meet other actors' passive ones.

@@ -14,7 +14,8 @@ enum {
     FARTHEST = 4000,
     /// Times are told apart by the second, up to this many.
     MAX_SECONDS = 8,
-    PLAYED_TRIGGERS = QD_STEP_TRIGGERS | 1 << QD_ON_SIGNAL | 1 << QD_ON_POWERED | 1 << QD_ON_UNPOWERED | 1 << QD_ON_BLAST,
+    PLAYED_TRIGGERS =
+        QD_STEP_TRIGGERS | 1 << QD_ON_SIGNAL | 1 << QD_ON_POWERED | 1 << QD_ON_UNPOWERED | 1 << QD_ON_BLAST,
 };
 
 struct QdGuide {
@@ -32,7 +33,9 @@ static int32_t progress_of(const QdRuntime *runtime, bool is_waiting)
     int32_t done = 0;
     for (size_t i = 0; i < qd_goals_count(runtime); i++) {
         const QdGoalProgress progress = qd_goal_progress(runtime, i, QD_EVERY_SEAT);
-        done += progress.kind != QD_GOAL_TIME && (progress.kind == QD_GOAL_SURVIVE) == is_waiting ? progress.done : 0;
+        done += progress.kind != QD_GOAL_TIME && (progress.kind == QD_GOAL_SURVIVE) == is_waiting
+                    ? progress.done
+                    : 0;
     }
     return done;
 }
@@ -65,8 +68,8 @@ QdGuide *qd_guide_new(const QdClockworkState *start, const QdCosts *costs)
     if (setting->n_goals == 0 && setting->terminals->len == 0 && setting->program->signals->len == 0)
         return NULL;
     QdGuide *guide = g_new(QdGuide, 1);
-    *guide = (QdGuide){costs, qd_outlook_new(&start->runtime, &(QdViewpoint){0}), qd_agenda_new(), qd_field_new(costs),
-                       .best_progress = -1};
+    *guide = (QdGuide){costs, qd_outlook_new(&start->runtime, &(QdViewpoint){0}), qd_agenda_new(),
+                       qd_field_new(costs), .best_progress = -1};
     return guide;
 }
 
@@ -103,7 +106,8 @@ int32_t qd_guide_distance(const QdGuide *guide, int32_t rank, QdPoint hero, int3
 {
     const uint32_t to_errand = qd_field_distance(guide->to_errands, hero) / QD_FIELD_STRAIGHT;
     const bool runs_errands = guide->has_errands && roll < (guide->are_goals_met ? 50 : 90);
-    return MIN(guide->best_rank - rank, FARTHEST) * RANK_CELLS + (runs_errands ? (int32_t)MIN(to_errand, FARTHEST) : to_exit);
+    return MIN(guide->best_rank - rank, FARTHEST) * RANK_CELLS +
+           (runs_errands ? (int32_t)MIN(to_errand, FARTHEST) : to_exit);
 }
 
 static int32_t seconds_of(int32_t ticks)
@@ -115,12 +119,16 @@ static int32_t seconds_of(int32_t ticks)
 static uint64_t key_of_actor(const QdActor *actor)
 {
     const QdDefinition *definition = actor->definition;
-    const bool is_timed = (actor->state->triggers >> QD_ON_AFTER & 1) != 0 && actor->state != qd_definition_rest(definition);
-    uint64_t key = QD_HASH(0, actor->home.x, actor->home.y, qd_definition_state(definition, actor->state->name),
-                           is_timed ? seconds_of(actor->ticks) : 0);
+    const bool is_timed =
+        (actor->state->triggers >> QD_ON_AFTER & 1) != 0 && actor->state != qd_definition_rest(definition);
+    uint64_t key =
+        QD_HASH(0, actor->home.x, actor->home.y, qd_definition_state(definition, actor->state->name),
+                is_timed ? seconds_of(actor->ticks) : 0);
     for (size_t i = 0; i < definition->n_variables && (actor->state->triggers >> QD_ON_TICK & 1) == 0; i++)
-        key = qd_hash_add(key, definition->variables[i].is_timer ? CLAMP(actor->variables[i] / QD_PIXELS(1) + (actor->variables[i] > 0), 0, MAX_SECONDS)
-                                                                 : actor->variables[i]);
+        key = qd_hash_add(
+            key, definition->variables[i].is_timer
+                     ? CLAMP(actor->variables[i] / QD_PIXELS(1) + (actor->variables[i] > 0), 0, MAX_SECONDS)
+                     : actor->variables[i]);
     return key;
 }
 
@@ -129,13 +137,15 @@ uint64_t qd_scripted_key(uint64_t key, const QdRuntime *runtime)
     // A sum, since the order of the actors means nothing.
     QD_FOR_ACTORS(actor, runtime) {
         const QdDefinition *definition = actor->definition;
-        if (actor->life == QD_ALIVE && !definition->is_built_in && (definition->feels & PLAYED_TRIGGERS) != 0 &&
-            (definition->is_block || actor->placed >= 0) && (definition->casts & QD_CAST_HERO) == 0)
+        if (actor->life == QD_ALIVE && !definition->is_built_in &&
+            (definition->feels & PLAYED_TRIGGERS) != 0 && (definition->is_block || actor->placed >= 0) &&
+            (definition->casts & QD_CAST_HERO) == 0)
             key += key_of_actor(actor);
     }
     for (guint i = 0; i < runtime->setting->terminals->len; i++) {
         const QdCircuit *circuit = &runtime->circuits[i];
-        key = QD_HASH(key, circuit->wants_on, circuit->until != 0 ? seconds_of(circuit->until - runtime->tick) : 0);
+        key = QD_HASH(key, circuit->wants_on,
+                      circuit->until != 0 ? seconds_of(circuit->until - runtime->tick) : 0);
     }
     for (size_t i = 0; i < qd_goals_count(runtime); i++) {
         const QdGoalProgress progress = qd_goal_progress(runtime, i, QD_EVERY_SEAT);

@@ -123,9 +123,11 @@ static Entry *choose(QdSearch *search)
     for (int i = 0; i < TOURNAMENT; i++) {
         const int32_t span = i % 2 == 0 ? count : MIN(count, 64);
         Entry *entry = search->entries->pdata[count - 1 - qd_random_below(&search->random, span)];
-        const int32_t to_goal = (int32_t)MIN(qd_field_distance(search->to_goals, entry->cell) / QD_FIELD_STRAIGHT, 4000);
+        const int32_t to_goal =
+            (int32_t)MIN(qd_field_distance(search->to_goals, entry->cell) / QD_FIELD_STRAIGHT, 4000);
         const int32_t distance =
-            search->guide != NULL ? qd_guide_distance(search->guide, entry->rank, entry->cell, to_goal, roll) : to_goal;
+            search->guide != NULL ? qd_guide_distance(search->guide, entry->rank, entry->cell, to_goal, roll)
+                                  : to_goal;
         const int32_t cost = entry->visits * 4 + (is_greedy ? distance : 0);
         best = cost < min ? entry : best;
         min = MIN(cost, min);

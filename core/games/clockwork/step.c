@@ -73,8 +73,14 @@ void qd_clockwork_step(QdClockworkState *state, uint32_t held, uint32_t pressed)
     const size_t present = state->runtime.n_actors;
     qd_runtime_update_actors(&state->runtime);
     for (size_t i = 0; i < present; i++) {
-        qd_clockwork_touch_blocks(state, &state->runtime.actors[i]);
-        qd_clockwork_find_contacts(state, &state->runtime.actors[i]);
+        // Each may wake blocks.
+        if (state->runtime.room < state->runtime.n_actors + QD_MAX_SPAWNS_A_TICK)
+            qd_actors_reserve(&state->runtime, QD_MAX_SPAWNS_A_TICK);
+        QdActor *actor = &state->runtime.actors[i];
+        if (actor->life == QD_ALIVE && actor->definition->casts != 0)
+            qd_clockwork_touch_blocks(state, actor);
+        if (actor->life == QD_ALIVE && actor->state->sought != 0)
+            qd_clockwork_find_contacts(state, actor);
     }
     qd_clockwork_tread(state);
     qd_clockwork_explode(state);

@@ -121,7 +121,8 @@ static bool is_on_route(const GArray *stops, QdPoint cell)
 // An ally would hold a door open, or keep creatures off a trap.
 static bool is_scripted(const QdWoodsState *state, QdPoint cell)
 {
-    return state->runtime != NULL && qd_tile_type(state->runtime, qd_grid_get(state->runtime->cells, cell))->definition != NULL;
+    return state->runtime != NULL &&
+           qd_tile_type(state->runtime, qd_grid_get(state->runtime->cells, cell))->definition != NULL;
 }
 
 typedef struct {
@@ -149,7 +150,8 @@ bool qd_woods_advise(const QdWoodsState *state, QdRandom *random, QdCommand *pur
         cell.x += qd_random_below(random, 2 * SPREAD + 1) - SPREAD;
         cell.y += qd_random_below(random, 2 * SPREAD + 1) - SPREAD;
         const QdAllyKind kind = (QdAllyKind)(i % QD_BLOCKER);
-        if (state->offers[kind] && qd_costs_get(&state->terrain.open, cell) != 0 && !is_on_route(stops, cell) && !is_scripted(state, cell))
+        if (state->offers[kind] && qd_costs_get(&state->terrain.open, cell) != 0 &&
+            !is_on_route(stops, cell) && !is_scripted(state, cell))
             weigh(state, (QdCommand){1, QD_WOODS_PLACE, {(int32_t)kind, cell.x, cell.y}},
                   worth_at(state, stops, kind, 0, cell), random, &best);
     }

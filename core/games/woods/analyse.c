@@ -86,7 +86,8 @@ static void play(QdWorkerPool *pool, int32_t number, void *data)
     const QdStatus *status = qd_session_status(session);
     GMutexLocker *lock = qd_worker_pool_lock(pool);
     tally->begun++;
-    tally->goals_met |= qd_goals_met_by(((const QdWoodsState *)qd_session_state(session))->runtime, QD_EVERY_SEAT);
+    tally->goals_met |=
+        qd_goals_met_by(((const QdWoodsState *)qd_session_state(session))->runtime, QD_EVERY_SEAT);
     tally->games[who] += is_whole;
     tally->wins[who] += status->winners != 0;
     tally->unended += is_whole && !status->over;
@@ -118,8 +119,9 @@ static void report_games(QdAnalysis *analysis, const Tally *tally, int32_t plann
     if (finished > 0)
         qd_analysis_note_goals(analysis, tally->level, tally->goals_met);
     if (tally->unended > 0 && qd_level_has_goals(tally->level))
-        qd_analysis_find(analysis, "endless", QD_FINDING_WARNING, "%s",
-                         _("Some games had not ended after an hour. The bots may have been unable to meet the goals."));
+        qd_analysis_find(
+            analysis, "endless", QD_FINDING_WARNING, "%s",
+            _("Some games had not ended after an hour. The bots may have been unable to meet the goals."));
     else if (tally->unended > 0)
         qd_analysis_find(analysis, "endless", QD_FINDING_WARNING, "%s",
                          _("Some games had not ended after an hour. There may be creatures that cannot reach "
@@ -237,7 +239,8 @@ static void open_doors_for_gates(QdWoodsState *state, const QdLevel *level)
     if (forms == NULL)
         return;
     QD_FOR_CELLS(cell, state->terrain.open.bounds) {
-        if (qd_costs_get(&state->terrain.siege, cell) == 0 && qd_woods_may_open(forms[qd_rect_index(state->terrain.open.bounds, cell)]))
+        if (qd_costs_get(&state->terrain.siege, cell) == 0 &&
+            qd_woods_may_open(forms[qd_rect_index(state->terrain.open.bounds, cell)]))
             qd_woods_terrain_replace(&state->terrain, cell, 0);
     }
     qd_woods_update_routes(state, SIZE_MAX);

@@ -16,7 +16,8 @@ enum {
     /// Near enough to a cell's centre to turn without clipping a corner.
     ON_LINE = 2 * QD_WOODS_SIXTEENTH,
     MAX_STEPS = 256,
-    /// With nothing to shoot at for this long he tries the switches, and no errand holds up the waves for longer.
+    /// With nothing to shoot at for this long he tries the switches, and no errand holds up the waves for
+    /// longer.
     STALLED_TICKS = 8 * QD_WOODS_TICKS_PER_SECOND,
     ERRAND_TICKS = 120 * QD_WOODS_TICKS_PER_SECOND,
 };
@@ -50,7 +51,7 @@ static QdBot *create(const QdState *state, int32_t seat, QdWho kind, uint64_t se
     const Bot bot = {kind, qd_random_new(seed, QD_STREAM_FIRST_BOT),
 
                      .path = g_array_new(FALSE, FALSE, sizeof(QdPoint)),
- .agenda = ((const QdWoodsState *)state)->runtime != NULL ? qd_agenda_new() : NULL};
+                     .agenda = ((const QdWoodsState *)state)->runtime != NULL ? qd_agenda_new() : NULL};
     return g_memdup2(&bot, sizeof bot);
 }
 
@@ -95,15 +96,18 @@ static bool find_mark(Bot *bot, const QdWoodsState *state, QdFixed *degrees)
         return true;
     }
     const QdPoint *ahead = bot->path->len > 0 ? &g_array_index(bot->path, QdPoint, 0) : NULL;
-    return ahead != NULL && qd_woods_terrain_cell(&state->terrain, *ahead)->hits > 0 && qd_woods_can_hit(state, *ahead, degrees);
+    return ahead != NULL && qd_woods_terrain_cell(&state->terrain, *ahead)->hits > 0 &&
+           qd_woods_can_hit(state, *ahead, degrees);
 }
 
 static QdAim choose_shot(Bot *bot, const QdWoodsState *state)
 {
     QdAim aim = {0, 1};
-    if (bot->outlook != NULL && bot->kind != QD_WHO_EASY && qd_woods_find_charge(state, bot->outlook, &aim.degrees))
+    if (bot->outlook != NULL && bot->kind != QD_WHO_EASY &&
+        qd_woods_find_charge(state, bot->outlook, &aim.degrees))
         return aim;
-    aim = qd_woods_aim(state, state->hero.at, &(QdAllyStats){.range = SIGHT, .damage = QD_HERO_DAMAGE, .bounces = 3},
+    aim = qd_woods_aim(state, state->hero.at,
+                       &(QdAllyStats){.range = SIGHT, .damage = QD_HERO_DAMAGE, .bounces = 3},
                        SKILLS[bot->kind].fan);
     if (aim.worth == 0 && bot->is_on_errand)
         aim.worth = find_mark(bot, state, &aim.degrees);
@@ -165,7 +169,8 @@ static void choose_post(Bot *bot, const QdWoodsState *state)
         bot->way = qd_field_new(costs);
     qd_field_begin(bot->way, MAX_STEPS * QD_FIELD_STRAIGHT);
     qd_field_add_goal(bot->way, bot->post);
-    g_auto(QdCosts) safe = bot->outlook != NULL ? qd_woods_safe_costs(state, bot->outlook, costs) : (QdCosts){0};
+    g_auto(QdCosts) safe =
+        bot->outlook != NULL ? qd_woods_safe_costs(state, bot->outlook, costs) : (QdCosts){0};
     costs = bot->outlook != NULL ? &safe : costs;
     qd_field_work(bot->way, costs, SIZE_MAX);
     // He can walk through allies, but a route cannot start in one.
@@ -224,7 +229,8 @@ static void act_at_random(Bot *bot, const QdWoodsState *state, QdCommands *comma
 static bool run_errand(Bot *bot, const QdWoodsState *state)
 {
     const QdEnemy *enemy = most_urgent(state);
-    const bool is_stalled = (enemy != NULL || state->wave == state->waves) && state->tick > bot->hit_at + STALLED_TICKS;
+    const bool is_stalled =
+        (enemy != NULL || state->wave == state->waves) && state->tick > bot->hit_at + STALLED_TICKS;
     return (enemy == NULL || enemy->distance == QD_UNREACHED) &&
            qd_woods_plan_errand(state, bot->outlook, bot->agenda, is_stalled, bot->path, &bot->errand);
 }
@@ -239,13 +245,14 @@ static void act(QdBot *opaque, const QdState *game, QdCommands *commands)
     }
     if (bot->agenda != NULL && bot->outlook == NULL)
         bot->outlook = qd_woods_outlook_new(state);
-    if (bot->is_on_errand && !bot->errand.needs_blow && qd_point_equal(qd_woods_cell(state->hero.at), bot->errand.cell) &&
-        bot->path->len > 0)
+    if (bot->is_on_errand && !bot->errand.needs_blow &&
+        qd_point_equal(qd_woods_cell(state->hero.at), bot->errand.cell) && bot->path->len > 0)
         qd_agenda_tick_off(bot->agenda, bot->errand.cell);
     if (state->tick % THINK_TICKS == 0) {
         bot->is_on_errand = bot->agenda != NULL && run_errand(bot, state);
         const bool is_lull = state->enemies->len == 0 && state->next_wave_at - state->tick < state->wave_gap;
-        if (!shop(bot, state, commands) && is_lull && state->wave < state->waves && (!bot->is_on_errand || state->tick > ERRAND_TICKS))
+        if (!shop(bot, state, commands) && is_lull && state->wave < state->waves &&
+            (!bot->is_on_errand || state->tick > ERRAND_TICKS))
             qd_commands_add(commands, (QdCommand){1, QD_WOODS_WAVE});
         if (!bot->is_on_errand)
             choose_post(bot, state);
@@ -258,8 +265,8 @@ static QdPlan plan(const QdBot *opaque)
 {
     const Bot *bot = (const Bot *)opaque;
     const char *mode = bot->is_on_errand ? NC_("bot mode", "errand") : NC_("bot mode", "intercept");
-    return (QdPlan){bot->path->len > 0 ? mode : NC_("bot mode", "stand"),
-                    (const QdPoint *)bot->path->data, bot->path->len};
+    return (QdPlan){bot->path->len > 0 ? mode : NC_("bot mode", "stand"), (const QdPoint *)bot->path->data,
+                    bot->path->len};
 }
 
 const QdBots qd_woods_bots = {(1U << QD_BOT_KINDS) - 1, create, destroy, act, plan, copy};

@@ -19,7 +19,8 @@ bool qd_woods_set_doors(const QdWoodsState *state, QdCosts *costs, bool are_open
             forms[block] = qd_block_forms(runtime->setting->program, definition);
         uint8_t *cost = &costs->cells[qd_costs_index(costs, cell)];
         // None closes on an ally.
-        if ((forms[block] & QD_WOODS_STOP_WALKERS) == 0 || (forms[block] & ~(uint32_t)QD_WOODS_STOP_WALKERS) == 0 ||
+        if ((forms[block] & QD_WOODS_STOP_WALKERS) == 0 ||
+            (forms[block] & ~(uint32_t)QD_WOODS_STOP_WALKERS) == 0 ||
             qd_woods_terrain_cell(&state->terrain, cell)->occupant != QD_VACANT || (*cost != 0) == are_open)
             continue;
         *cost = are_open;

@@ -45,16 +45,19 @@ QdCosts qd_woods_safe_costs(const QdWoodsState *state, QdOutlook *outlook, const
 {
     const QdRuntime *runtime = state->runtime;
     QdCosts safe = qd_costs_copy(costs);
-    const QdRect scanned = any_block_may(runtime, outlook, QD_WHEN_TOUCHED, QD_MAY_HARM) ? safe.bounds : (QdRect){0};
+    const QdRect scanned =
+        any_block_may(runtime, outlook, QD_WHEN_TOUCHED, QD_MAY_HARM) ? safe.bounds : (QdRect){0};
     qd_work_add((int64_t)qd_costs_size(&safe) / 8 + 5 * (int64_t)qd_rect_area(scanned), 1);
     QD_FOR_FILLED(cell, runtime->cells, scanned, qd_cell_at_rest(runtime, 0)) {
         const uint32_t value = qd_grid_get(runtime->cells, cell);
         if ((value & QD_CELL_BUSY) == 0 &&
-            (qd_outlook_block(outlook, value & QD_CELL_BLOCK)->when[QD_WHEN_TOUCHED].deeds & QD_MAY_HARM) != 0)
+            (qd_outlook_block(outlook, value & QD_CELL_BLOCK)->when[QD_WHEN_TOUCHED].deeds & QD_MAY_HARM) !=
+                0)
             safe.cells[qd_costs_index(&safe, cell)] = 0;
     }
     QD_FOR_ACTORS(actor, runtime) {
-        if (actor->life != QD_ALIVE || (qd_outlook_actor(outlook, actor, QD_WHEN_TOUCHED).deeds & QD_MAY_HARM) == 0)
+        if (actor->life != QD_ALIVE ||
+            (qd_outlook_actor(outlook, actor, QD_WHEN_TOUCHED).deeds & QD_MAY_HARM) == 0)
             continue;
         const QdRect ground = qd_actor_ground(runtime, actor);
         qd_work_add((int64_t)qd_rect_area(ground), 1);
@@ -92,7 +95,8 @@ static bool find_way(const QdWoodsState *state, const QdCosts *costs, const GArr
 bool qd_woods_plan_errand(const QdWoodsState *state, QdOutlook *outlook, QdAgenda *agenda, bool is_stalled,
                           GArray *path, QdErrand *errand)
 {
-    qd_agenda_update(agenda, outlook, state->runtime, QD_EVERY_SEAT, qd_woods_cell(state->hero.at), state->tick);
+    qd_agenda_update(agenda, outlook, state->runtime, QD_EVERY_SEAT, qd_woods_cell(state->hero.at),
+                     state->tick);
     const bool tries_switches = agenda->switches->len > 0 && (agenda->is_pending || is_stalled);
     if (agenda->goals->len > 0 || tries_switches) {
         g_auto(QdCosts) costs = qd_woods_safe_costs(state, outlook, &state->terrain.siege);
@@ -116,7 +120,8 @@ bool qd_woods_can_hit(const QdWoodsState *state, QdPoint cell, QdFixed *degrees)
            (to_edge <= 0 || qd_woods_sees(state, state->hero.at, offset, (int32_t)to_edge));
 }
 
-static bool is_worth_setting_off(const QdWoodsState *state, const QdOutcome *struck, QdPoint cell, QdFixed *degrees)
+static bool is_worth_setting_off(const QdWoodsState *state, const QdOutcome *struck, QdPoint cell,
+                                 QdFixed *degrees)
 {
     if (struck->range == 0 || struck->soonest > QD_WOODS_TICKS_PER_SECOND || (struck->deeds & HARMS_HIM) != 0)
         return false;
@@ -126,7 +131,8 @@ static bool is_worth_setting_off(const QdWoodsState *state, const QdOutcome *str
     QdEnemy *near[MAX_VICTIMS];
     int32_t health = 0;
     for (size_t i = qd_woods_enemies_in(state, qd_woods_square(centre, reach), near, MAX_VICTIMS); i-- > 0;)
-        health += qd_length(near[i]->at.x - centre.x, near[i]->at.y - centre.y) <= reach ? near[i]->health : 0;
+        health +=
+            qd_length(near[i]->at.x - centre.x, near[i]->at.y - centre.y) <= reach ? near[i]->health : 0;
     return health >= WORTHWHILE_HEALTH && qd_woods_can_hit(state, cell, degrees);
 }
 
@@ -135,8 +141,9 @@ bool qd_woods_find_charge(const QdWoodsState *state, QdOutlook *outlook, QdFixed
     const QdRuntime *runtime = state->runtime;
     if (state->enemies->len == 0)
         return false;
-    const QdRect near = qd_rect_intersect(qd_rect_grow(qd_rect_of_cell(qd_woods_cell(state->hero.at)), SHOOTING_RANGE),
-                                          runtime->setting->bounds);
+    const QdRect near =
+        qd_rect_intersect(qd_rect_grow(qd_rect_of_cell(qd_woods_cell(state->hero.at)), SHOOTING_RANGE),
+                          runtime->setting->bounds);
     qd_work_add((int64_t)(qd_rect_area(near) + runtime->n_actors), 8);
     QD_FOR_FILLED(cell, runtime->cells, near, qd_cell_at_rest(runtime, 0)) {
         const QdOutcome struck = qd_outlook_cell(outlook, runtime, cell, QD_WHEN_STRUCK);
@@ -144,7 +151,8 @@ bool qd_woods_find_charge(const QdWoodsState *state, QdOutlook *outlook, QdFixed
             return true;
     }
     QD_FOR_ACTORS(actor, runtime) {
-        if (actor->life != QD_ALIVE || actor->definition->is_block || !qd_rect_contains(near, qd_actor_cell(actor)))
+        if (actor->life != QD_ALIVE || actor->definition->is_block ||
+            !qd_rect_contains(near, qd_actor_cell(actor)))
             continue;
         const QdOutcome struck = qd_outlook_actor(outlook, actor, QD_WHEN_STRUCK);
         if (is_worth_setting_off(state, &struck, qd_actor_cell(actor), degrees))
@@ -159,8 +167,9 @@ static GArray *find_forbidden(const QdWoodsState *state, QdOutlook *outlook)
     const uint32_t deeds = QD_MAY_HURT | QD_MAY_LOSE;
     const QdRuntime *runtime = state->runtime;
     GArray *cells = g_array_new(FALSE, FALSE, sizeof(QdPoint));
-    const QdRect near = qd_rect_intersect(qd_rect_grow(qd_rect_of_cell(qd_woods_cell(state->hero.at)), FLIGHT_FOLLOWED),
-                                          runtime->setting->bounds);
+    const QdRect near =
+        qd_rect_intersect(qd_rect_grow(qd_rect_of_cell(qd_woods_cell(state->hero.at)), FLIGHT_FOLLOWED),
+                          runtime->setting->bounds);
     const QdRect scanned = any_block_may(runtime, outlook, QD_WHEN_STRUCK, deeds) ? near : (QdRect){0};
     qd_work_add((int64_t)(qd_rect_area(scanned) + runtime->n_actors), 8);
     QD_FOR_FILLED(cell, runtime->cells, scanned, qd_cell_at_rest(runtime, 0)) {
@@ -180,18 +189,21 @@ bool qd_woods_shot_backfires(const QdWoodsState *state, QdOutlook *outlook, QdFi
 {
     g_autoptr(GArray) cells = find_forbidden(state, outlook);
     QdRay rays[MAX_RAYS];
-    const size_t count =
-        cells->len > 0 ? qd_missile_trace(qd_missile_new(state->hero.at, degrees, state->shot_speed, state->shot_bounces),
-                                          &state->terrain, QD_CELLS(FLIGHT_FOLLOWED), rays, MAX_RAYS)
-                       : 0;
+    const size_t count = cells->len > 0
+                             ? qd_missile_trace(qd_missile_new(state->hero.at, degrees, state->shot_speed,
+                                                               state->shot_bounces),
+                                                &state->terrain, QD_CELLS(FLIGHT_FOLLOWED), rays, MAX_RAYS)
+                             : 0;
     qd_work_add((int64_t)count * cells->len, 20);
     for (const QdRay *ray = rays; ray < rays + count; ray++) {
         const QdPoint span = qd_point_sub(ray->to, ray->from);
         const int64_t length = MAX(ray->length, 1);
         QD_FOR_EACH(const QdPoint, cell, cells) {
             const QdPoint offset = qd_point_sub(qd_woods_centre(*cell), ray->from);
-            const int64_t along = CLAMP(((int64_t)offset.x * span.x + (int64_t)offset.y * span.y) / length, 0, length);
-            if (qd_length(offset.x - span.x * along / length, offset.y - span.y * along / length) < QD_CELLS(0.75))
+            const int64_t along =
+                CLAMP(((int64_t)offset.x * span.x + (int64_t)offset.y * span.y) / length, 0, length);
+            if (qd_length(offset.x - span.x * along / length, offset.y - span.y * along / length) <
+                QD_CELLS(0.75))
                 return true;
         }
     }

@@ -241,7 +241,8 @@ static QdFaultKind add_to_crowd(const QdActorContext *context, const QdDeed *dee
         const QdEnemy *enemy = &g_array_index(state->enemies, QdEnemy, state->enemies->len - 1);
         state->is_crowd_stale = true;
         if (state->by_handle != NULL)
-            g_hash_table_insert(state->by_handle, GINT_TO_POINTER(qd_woods_enemy_handle(enemy)), GUINT_TO_POINTER(state->enemies->len));
+            g_hash_table_insert(state->by_handle, GINT_TO_POINTER(qd_woods_enemy_handle(enemy)),
+                                GUINT_TO_POINTER(state->enemies->len));
         return QD_NO_FAULT;
     }
     qd_woods_shoot(state, qd_woods_centre(cell), deed->amount,
