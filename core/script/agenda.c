@@ -134,7 +134,7 @@ static void look_at_actors(Survey *survey)
         const QdOutcome struck = qd_outlook_actor(survey->outlook, actor, QD_WHEN_STRUCK);
         const QdPoint cell = qd_cell_of_place(qd_box_anchor(actor->body));
         survey->looks += 10;
-        if ((actor->definition->casts & survey->foes) == 0) {
+        if ((actor->definition->casts & survey->foes) == 0 || actor->has_surrendered) {
             consider(survey, &touched, &struck, cell, qd_actor_terminal(runtime, actor));
             continue;
         }
