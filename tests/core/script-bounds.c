@@ -4,6 +4,7 @@
 #include "games/blast/state.h"
 #include "games/woods/state.h"
 #include "script/fault.h"
+#include "sim/check.h"
 
 // Scripts that try to do too much, or do it at the worst moment.
 
@@ -18,6 +19,8 @@ static char *repeated(const char *text, int count)
 static void assert_faults(QdLevel *taken, int32_t ticks, const char *cause)
 {
     g_autoptr(QdLevel) level = taken;
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    assert_true(qd_level_is_playable(level, problems));
     g_autoptr(QdSession) session = qd_session_new(level, 1);
     play_until(session, ticks);
     g_autofree char *fault = qd_runtime_first_fault(qd_session_runtime(session));
@@ -61,10 +64,10 @@ TEST(giants_on_a_field_of_plates_reach_a_limit)
 {
     g_autofree char *field = repeated("PPPPPPPPPPPPPPPPPPPP ", 19);
     g_autofree char *rows = g_strconcat(field, "@..................$", NULL);
-    g_autofree char *giants = repeated("<object type='giant' x='10' y='17'/>", 500);
+    g_autofree char *giants = repeated("<object type='giant' x='10' y='17'/>", 2000);
     assert_faults(
         scripted_level("clockwork", rows,
-                       "block plate { symbol \"P\"; on leave { } }\nobject giant { cast big; body 256 256 }",
+                       "block plate { symbol \"P\"; on leave { } }\nobject giant { cast big; body 128 128 }",
                        giants, ""),
         1, "more work than one tick allows");
 }
