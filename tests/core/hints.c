@@ -103,7 +103,28 @@ TEST(a_level_that_was_edited_before_does_not_pass_for_unedited)
     assert_level_has(level, "id=\"0123456789abcdef\">");
 }
 
-RUN_TESTS(CASE(each_line_becomes_an_area_with_its_translations),
+// Best times are filed under these.
+TEST(the_shipped_levels_with_hint_areas_play_as_first_released)
+{
+    static const char *const DIGESTS[][2] = {
+        {"01-wound-up", "1-4666e52effce6302"},          {"02-pins-and-springs", "1-780068d49cfae1a9"},
+        {"03-beetles", "1-bdae813afbb0e19c"},           {"04-pots-and-switches", "1-f5c240e2b9a10ec6"},
+        {"05-tea-time", "1-761df37adfb96c56"},          {"06-lamplight", "1-7b7a85a88f8fc65d"},
+        {"07-the-assembly-line", "1-f4c0b62a6b039ee0"}, {"08-the-attic", "1-a549adb9565f8930"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(DIGESTS); i++) {
+        g_autofree char *name = g_strconcat(DIGESTS[i][0], QD_LEVEL_SUFFIX, NULL);
+        g_autoptr(GFile) file =
+            g_file_new_build_filename(g_getenv("QD_SOURCE"), "data/levels/clockwork", name, NULL);
+        g_autoptr(QdProblems) problems = qd_problems_new();
+        g_autoptr(QdLevel) level = qd_level_load(file, problems);
+        g_autofree char *digest = qd_level_play_digest(level);
+        assert_string_equal(digest, DIGESTS[i][1]);
+    }
+}
+
+RUN_TESTS(CASE(the_shipped_levels_with_hint_areas_play_as_first_released),
+          CASE(each_line_becomes_an_area_with_its_translations),
           CASE(one_line_stays_in_format_2_and_woods_keeps_its_lines),
           CASE(lines_that_do_not_pair_off_are_kept_for_review),
           CASE(no_word_is_lost_and_the_level_is_still_known_after_saving),

@@ -20,8 +20,7 @@ def test_goals_are_made_from_cards(folder):
         editor.find("This level ends in the usual way*")
         add_goal(editor, "Collect")
         editor.find("A goal asks for collecting 10, but the level holds only 2")
-        editor.click("How many", "spin button")
-        editor.keys("ctrl+a")
+        editor.keys("shift+Tab", "shift+Tab", "ctrl+a")
         editor.type("2\n")
         editor.find("The player is told: “Collect 2 gears”")
         add_goal(editor, "Reach a place")
@@ -51,7 +50,7 @@ def test_the_ninth_goal_is_refused_and_classic_blast_has_no_goals(folder):
         editor.turn_wheel(30)
         add_goal(editor, "Survive")
         editor.find("The change was not made: a level can have no more than 8 goals*")
-    with Editor(folder, level_file(folder / "b.level.xml", "blast", "....", '<settings rules="classic"/>')) as editor:
+    with Editor(folder, level_file(folder / "b.level.xml", "blast", "....")) as editor:
         editor.find("History", "page tab")
         assert not editor.lookup("Goals", "page tab")
 
