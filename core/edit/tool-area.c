@@ -26,6 +26,13 @@ void qd_object_set_area(QdObject *object, QdRect cells)
     set_corner(object, (QdPoint){is_left ? far.x : cells.x, is_top ? far.y : cells.y});
 }
 
+bool qd_area_spans_level(const QdLevel *level, QdRect area)
+{
+    const QdRect bounds = qd_level_bounds(level);
+    const QdRect inside = qd_rect_intersect(area, bounds);
+    return inside.width == bounds.width || inside.height == bounds.height;
+}
+
 const QdProperty *qd_object_type_prose(const QdObjectType *type)
 {
     for (QdPropertyList at = type->properties; at != NULL && *at != NULL; at++) {
@@ -68,7 +75,7 @@ ptrdiff_t qd_workbench_area_at(QdWorkbench *self, QdPoint cell, bool only_select
         if (!is_within_reach(self, object) || (only_selected && !qd_keys_have(self->keys, &object->item)))
             continue;
         const QdRect area = qd_object_area(object);
-        if (qd_rect_contains(area, cell) && qd_rect_area(area) <= smallest) {
+        if (qd_rect_contains(area, cell) && qd_rect_area(area) <= smallest && (only_selected || !qd_area_spans_level(level, area))) {
             smallest = qd_rect_area(area);
             found = (ptrdiff_t)i;
         }

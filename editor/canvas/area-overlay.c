@@ -27,13 +27,14 @@ static const char *text_of(const QdObject *object)
                : qd_object_type_label(object->type);
 }
 
-static void tint(const QdOverlay *overlay, QdRect pixels, QdColour colour)
+static void tint(const QdOverlay *overlay, QdRect pixels, QdColour colour, bool fills)
 {
     pixels = qd_rect_intersect(qd_rect_grow(pixels, -overlay->scale),
                                qd_rect_grow(overlay->view, 4 * overlay->scale));
     cairo_rectangle(overlay->cr, pixels.x, pixels.y, pixels.width, pixels.height);
     qd_set_colour(overlay->cr, colour, 0.16);
-    cairo_fill_preserve(overlay->cr);
+    if (fills)
+        cairo_fill_preserve(overlay->cr);
     qd_set_colour(overlay->cr, colour, 0.9);
     cairo_set_line_width(overlay->cr, 2 * overlay->scale);
     cairo_stroke(overlay->cr);
@@ -61,7 +62,7 @@ void qd_overlay_areas(const QdOverlay *overlay, const QdLevel *level)
         if (++drawn > MAX_AREAS)
             return;
         const QdRect pixels = qd_camera_pixels(&overlay->camera, qd_object_area(object));
-        tint(overlay, pixels, colour_of(object));
+        tint(overlay, pixels, colour_of(object), !qd_area_spans_level(level, qd_object_area(object)));
         if (drawn <= MAX_TEXTS)
             write_text(overlay, object, pixels);
     }

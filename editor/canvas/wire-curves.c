@@ -7,6 +7,8 @@
 enum {
     SKETCH_PIECES = 8,
     DRAWN_PIECES = 24,
+    /// Beyond this many, hairlines fade, so that the level still shows through them.
+    CROWD = 600,
 };
 
 QdCurve qd_curve_of_wire(QdPoint from, QdPoint to, bool is_inverted)
@@ -162,6 +164,7 @@ void qd_curves_sketch(const QdOverlay *overlay, const QdCurve *curves, size_t co
         }
     }
     cairo_surface_mark_dirty(stencil);
+    style.opacity *= CLAMP((double)CROWD / (double)count, 0.35, 1);
     qd_set_colour(overlay->cr, QD_INK, style.opacity * 0.6);
     cairo_mask_surface(overlay->cr, stencil, 1, 1);
     qd_set_colour(overlay->cr, style.colour, style.opacity);

@@ -11,10 +11,11 @@
 
 enum {
     /// Cairo is slow to stroke more curves than this, and they would be a blur.
-    MAX_CURVES = 200,
+    MAX_CURVES = 100,
     MAX_HIGHLIGHTS = 1500,
     MAX_SIGNAL_NAMES = 8,
     SMALLEST_HIGHLIGHTED_CELL = 4,
+    SMALLEST_FRAMED_CELL = 12,
 };
 
 #define WIRE_COLOUR QD_RGB(0xffb319)
@@ -110,11 +111,14 @@ static void draw_signals(const GArray *lines, const QdOverlay *overlay)
     }
 }
 
-static void add_rect(const QdOverlay *overlay, QdRect cells)
+static void light_up(const QdOverlay *overlay, QdRect cells)
 {
     const QdRect pixels = qd_rect_intersect(qd_camera_pixels(&overlay->camera, cells), overlay->view);
+    qd_set_colour(overlay->cr, QD_CREAM, 0.35);
     cairo_rectangle(overlay->cr, pixels.x, pixels.y, pixels.width, pixels.height);
     cairo_fill(overlay->cr);
+    if (overlay->camera.cell >= SMALLEST_FRAMED_CELL * overlay->scale)
+        qd_overlay_frame(overlay, cells, WIRE_COLOUR);
 }
 
 static void highlight_blocks(const QdOverlay *overlay, const QdLevel *level, bool senders)
@@ -131,7 +135,7 @@ static void highlight_blocks(const QdOverlay *overlay, const QdLevel *level, boo
                 end++;
             const QdBlockType *type = qd_level_block(level, row[x])->type;
             if (senders ? type->gives_power : type->takes_power)
-                add_rect(overlay, (QdRect){cells.x + x, cells.y + y, end - x, 1});
+                light_up(overlay, (QdRect){cells.x + x, cells.y + y, end - x, 1});
         }
     }
 }
@@ -142,14 +146,13 @@ static void highlight(const QdOverlay *overlay, QdWorkbench *bench, bool senders
     const QdLevel *level = qd_workbench_level(bench);
     const QdRect visible = qd_camera_cells(&overlay->camera, overlay->view);
     int32_t drawn = 0;
-    qd_set_colour(overlay->cr, WILLING_COLOUR, 0.45);
     highlight_blocks(overlay, level, senders);
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
         if (!(senders ? object->type->gives_power : object->type->takes_power) ||
             !qd_rect_overlaps(qd_object_area(object), visible) || drawn++ > MAX_HIGHLIGHTS)
             continue;
         const QdRect picture = qd_rect_grow(qd_workbench_extent(bench, level, object), 1 - QD_SIXTEENTHS / 2);
-        add_rect(overlay, qd_rect_union(qd_rect_coarsen(picture, QD_SIXTEENTHS), qd_object_area(object)));
+        light_up(overlay, qd_rect_union(qd_rect_coarsen(picture, QD_SIXTEENTHS), qd_object_area(object)));
     }
 }
 

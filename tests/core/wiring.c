@@ -372,6 +372,15 @@ TEST(an_area_is_drawn_mirrored_resized_and_turned)
     assert_area(2, 4, 1, 3, 4);
 }
 
+TEST(an_area_across_the_level_is_selected_only_by_its_picture)
+{
+    g_autoptr(QdWorkbench) bench = bench_new(BLANK, OBJECT("hint area", 0, 0, "corner='4,5'"));
+    click(bench, QD_TOOL_OBJECT, 2, 2);
+    assert_false(qd_workbench_has_selection(bench));
+    click(bench, QD_TOOL_OBJECT, 0, 0);
+    assert_non_null(qd_workbench_resizable_area(bench));
+}
+
 TEST(an_area_shrinks_with_the_lines_that_it_loses)
 {
     g_autoptr(QdWorkbench) bench = bench_new(BLANK, OBJECT("goal area", 1, 1, "corner='4,2'"));
@@ -512,5 +521,5 @@ RUN_TESTS(CASE(a_drag_joins_a_sender_to_a_listener_and_another_parts_them),
           CASE(a_wire_to_a_block_of_an_instance_follows_the_instance), CASE(each_warning_of_a_wire_has_a_fix),
           CASE(what_sends_or_hears_a_signal_shows_its_partners),
           CASE(an_area_is_drawn_mirrored_resized_and_turned),
-          CASE(an_area_shrinks_with_the_lines_that_it_loses),
+          CASE(an_area_across_the_level_is_selected_only_by_its_picture), CASE(an_area_shrinks_with_the_lines_that_it_loses),
           CASE(random_edits_leave_no_loose_wire_and_no_idle_end))

@@ -36,7 +36,7 @@ def test_wires_are_dragged_listed_inverted_and_removed(folder):
         assert objects(path, "switch")[0]["wire.to"] == "door-2"
         editor.keys("Escape")
         editor.drag((2, 4), (3, 5))
-        editor.find("“Wall” has no use for power")
+        editor.find("“Floor” has no use for power")
 
 
 def test_the_keyboard_wires_a_block_and_classic_blast_has_no_tool(folder):
