@@ -340,6 +340,9 @@ static size_t paste_objects(QdLevel *level, const QdLevel *stamp, QdPoint corner
             char *fresh = qd_objects_free_id(level, object->type->name);
             qd_item_set_text(&copy->item, &qd_prop_id, fresh);
             g_hash_table_insert(renamed, g_strdup(id), fresh);
+            // Whatever the stamp meant by that id is not in this level.
+            if (!g_hash_table_contains(renamed, fresh))
+                g_hash_table_insert(renamed, g_strdup(fresh), g_strdup(""));
         }
         if (qd_level_find_object_type(level, object->type->name, NULL) == NULL)
             qd_level_adopt_scripts(level, stamp);

@@ -75,7 +75,8 @@ ptrdiff_t qd_workbench_area_at(QdWorkbench *self, QdPoint cell, bool only_select
         if (!is_within_reach(self, object) || (only_selected && !qd_keys_have(self->keys, &object->item)))
             continue;
         const QdRect area = qd_object_area(object);
-        if (qd_rect_contains(area, cell) && qd_rect_area(area) <= smallest && (only_selected || !qd_area_spans_level(level, area))) {
+        if (qd_rect_contains(area, cell) && qd_rect_area(area) <= smallest &&
+            (only_selected || !qd_area_spans_level(level, area))) {
             smallest = qd_rect_area(area);
             found = (ptrdiff_t)i;
         }

@@ -7,8 +7,8 @@
 /// The object keeps to the corner that it had, so that a mirrored area stays mirrored.
 void qd_object_set_area(QdObject *object, QdRect cells);
 
-/// Whether it reaches from one side of the level to the other. Such an area is neither tinted nor selected by a
-/// click inside it, since a few of them cover everything.
+/// Whether it reaches from one side of the level to the other. Such an area is neither tinted nor selected by
+/// a click inside it, since a few of them cover everything.
 bool qd_area_spans_level(const QdLevel *level, QdRect area);
 
 /// The first of a type's texts that players read, or NULL.

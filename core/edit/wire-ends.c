@@ -344,8 +344,9 @@ bool qd_level_tidy_wires(QdLevel *level, const QdLevel *before)
     // A change of size moves the blocks and the ends alike.
     if (qd_rect_equal(qd_level_bounds(level), qd_level_bounds(before)))
         follow_blocks(&edit);
-    merge_ends(level);
+    // Merging may hand out the id of an end that has gone.
     drop_lost_wires(&edit, edited);
+    merge_ends(level);
     remove_idle_ends(&edit);
     qd_ground_clear(&edit.ground);
     qd_ground_clear(&edit.old_ground);

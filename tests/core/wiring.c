@@ -259,6 +259,19 @@ TEST(copies_keep_their_listeners_or_are_wired_to_each_other)
     assert_level_has(LEVEL, "wire.to=\"a\\,b\\\\\"");
 }
 
+TEST(a_pasted_wire_to_what_has_gone_does_not_find_a_copy_with_its_id)
+{
+    g_autoptr(QdWorkbench) bench =
+        bench_new(BLANK, OBJECT("knob", 0, 0, "wire.to='bulb-2'") OBJECT("bulb", 1, 0, "id='bulb-1'")
+                             OBJECT("bulb", 9, 0, "id='bulb-2'"));
+    select_box(bench, 0, 0, 1, 0);
+    g_autoptr(QdLevel) stamp = qd_workbench_copy(bench);
+    click(bench, QD_TOOL_ERASER, 9, 0);
+    qd_workbench_paste(bench, stamp, (QdPoint){0, 2});
+    assert_level_has(LEVEL, "y=\"2\" id=\"bulb-2\"");
+    assert_wires("");
+}
+
 TEST(wires_run_within_into_and_out_of_an_instance)
 {
     g_autoptr(QdWorkbench) bench = bench_new(ROWS("P.D.D..D.P"), "");
@@ -517,9 +530,11 @@ RUN_TESTS(CASE(a_drag_joins_a_sender_to_a_listener_and_another_parts_them),
           CASE(a_wire_end_follows_an_obstacle_and_leaves_room_for_an_object),
           CASE(wires_move_turn_and_float_with_a_selection),
           CASE(copies_keep_their_listeners_or_are_wired_to_each_other),
+          CASE(a_pasted_wire_to_what_has_gone_does_not_find_a_copy_with_its_id),
           CASE(wires_run_within_into_and_out_of_an_instance),
           CASE(a_wire_to_a_block_of_an_instance_follows_the_instance), CASE(each_warning_of_a_wire_has_a_fix),
           CASE(what_sends_or_hears_a_signal_shows_its_partners),
           CASE(an_area_is_drawn_mirrored_resized_and_turned),
-          CASE(an_area_across_the_level_is_selected_only_by_its_picture), CASE(an_area_shrinks_with_the_lines_that_it_loses),
+          CASE(an_area_across_the_level_is_selected_only_by_its_picture),
+          CASE(an_area_shrinks_with_the_lines_that_it_loses),
           CASE(random_edits_leave_no_loose_wire_and_no_idle_end))
