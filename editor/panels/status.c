@@ -20,6 +20,32 @@ struct _QdStatusLine {
 
 G_DEFINE_FINAL_TYPE(QdStatusLine, qd_status_line, QD_TYPE_WORKBENCH_PANEL)
 
+static const char *pointing_hint(const QdToolOptions *options)
+{
+    if (options->tool == QD_TOOL_WIRE)
+        return _("Click each thing to wire it to · Esc ends");
+    return options->pointing->type == QD_TYPE_LINK
+               ? _("Click the object to link to · Esc cancels")
+               : _("Click to add a point · Right-click one to remove it · Esc ends");
+}
+
+static const char *object_hint(QdWorkbench *bench)
+{
+    const QdObjectType *in_hand = qd_workbench_options(bench)->object;
+    const QdObject *selected = qd_workbench_selected_object(bench);
+    const bool has_text = selected != NULL && qd_object_type_prose(selected->type) != NULL;
+    if (qd_workbench_resizable_area(bench) != NULL)
+        return has_text ? _("F2 edits its text · Drag it to move it, or an edge to resize it")
+                        : _("Drag it to move it, or an edge to resize it");
+    if (has_text)
+        return _("F2 edits its text · Drag it to move it · Delete removes it");
+    if (in_hand == NULL)
+        return _("Drag an object to move it · Drag round several to select them");
+    return qd_object_type_area(in_hand) != NULL
+               ? _("Drag from corner to corner")
+               : _("Click to place · Drag an object to move it · Delete removes it");
+}
+
 static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
 {
     static const char *const HINTS[QD_TOOL_PROBE] = {
@@ -35,7 +61,6 @@ static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
         [QD_TOOL_SELECT] = N_("Drag to select · Shift adds · Ctrl subtracts"),
         [QD_TOOL_WAND] = N_("Click to select an area · Shift adds · Ctrl subtracts"),
         [QD_TOOL_SAME] = N_("Click to select every cell like this one · Shift adds · Ctrl subtracts"),
-        [QD_TOOL_OBJECT] = N_("Drag an object to move it · Drag round several to select them"),
         [QD_TOOL_OBSTACLE] = N_("Drag to draw · Drag an obstacle or its edge · Shift draws over one"),
         [QD_TOOL_DECORATION] =
             N_("Click to place or select · Shift places over one · Ctrl keeps to the grid"),
@@ -45,12 +70,8 @@ static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
     const QdLevel *level = qd_workbench_level(bench);
     if (qd_workbench_is_busy(bench))
         return _("Esc cancels");
-    if (options->pointing != NULL && options->tool == QD_TOOL_WIRE)
-        return _("Click each thing to wire it to · Esc ends");
     if (options->pointing != NULL)
-        return options->pointing->type == QD_TYPE_LINK
-                   ? _("Click the object to link to · Esc cancels")
-                   : _("Click to add a point · Right-click one to remove it · Esc ends");
+        return pointing_hint(options);
     if (qd_workbench_decoration(bench) != NULL)
         return _("Drag to move · Arrows nudge · [ and ] resize · X flips");
     if (options->tool == QD_TOOL_BRUSH && qd_workbench_prefab_in_hand(bench) != NULL)
@@ -67,18 +88,8 @@ static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
         return _("An obstacle covers this cell · Press O to change it");
     if (qd_workbench_presses_stamp(bench))
         return _("Click to stamp · X and Y flip · Z rotates");
-    const QdObject *object = options->tool == QD_TOOL_OBJECT ? qd_workbench_selected_object(bench) : NULL;
-    if (object != NULL && qd_object_type_prose(object->type) != NULL)
-        return qd_workbench_resizable_area(bench) != NULL
-                   ? _("F2 edits its text · Drag it to move it, or an edge to resize it")
-                   : _("F2 edits its text · Drag it to move it · Delete removes it");
-    if (qd_workbench_resizable_area(bench) != NULL)
-        return _("Drag it to move it, or an edge to resize it");
-    if (options->tool == QD_TOOL_OBJECT && options->object != NULL &&
-        qd_object_type_area(options->object) != NULL)
-        return _("Drag from corner to corner");
-    if (options->tool == QD_TOOL_OBJECT && options->object != NULL)
-        return _("Click to place · Drag an object to move it · Delete removes it");
+    if (options->tool == QD_TOOL_OBJECT)
+        return object_hint(bench);
     if (cell != NULL && qd_tool_selects_cells(options->tool) &&
         qd_mask_has(qd_workbench_selection(bench), *cell))
         return _("Drag to move · Arrows nudge · X and Y flip · Z rotates");
