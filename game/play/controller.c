@@ -1,5 +1,7 @@
 #include "controller.h"
 
+#include "hint-areas.h"
+
 QdSeatController *qd_seat_controller_new(const QdControllerType *type, const QdSession *session, int32_t seat)
 {
     g_assert(seat >= 0 && seat <= QD_MAX_SEATS);
@@ -7,6 +9,7 @@ QdSeatController *qd_seat_controller_new(const QdControllerType *type, const QdS
     controller->type = type;
     controller->seat = seat;
     controller->session = session;
+    controller->hints = qd_hint_areas_new(qd_session_level(session));
     if (type->init != NULL)
         type->init(controller);
     return controller;
@@ -14,6 +17,7 @@ QdSeatController *qd_seat_controller_new(const QdControllerType *type, const QdS
 
 void qd_seat_controller_free(QdSeatController *controller)
 {
+    g_array_unref(controller->hints);
     g_free(controller);
 }
 

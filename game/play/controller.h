@@ -17,13 +17,23 @@ typedef enum {
     QD_POINTER_CANCELLED, ///< The secondary button.
 } QdPointerAction;
 
+/// What a level's text writes in braces, as in `{jump}`, to show the player's own key or button.
+typedef struct {
+    const char *name;
+    const char *label; ///< Marked with the context "control".
+    uint32_t buttons;  ///< A bit for each QdButton.
+    char tool_key;     ///< In their place, the key of a button under the board.
+} QdControlName;
+
 /// How one game is controlled. Every function is optional. Places are in the device pixels of QdFrame.
 typedef struct {
     const QdSchema *schema;
     /// What the buttons from QD_BUTTON_ACTION on do, or NULL. Marked with the context "control".
     const char *buttons[QD_ACTIONS];
-    const char *tool_keys; ///< Those of all the tools that its controls may have, or NULL.
-    bool counts_down;      ///< Play cannot wait for the players, so they get a moment to find themselves.
+    const char *tool_keys;        ///< Those of all the tools that its controls may have, or NULL.
+    const QdControlName *names;   ///< Beyond the directions. It ends with a NULL name.
+    bool has_only_level_captions; ///< So most levels need no room for one.
+    bool counts_down; ///< Play cannot wait for the players, so they get a moment to find themselves.
 
     size_t size; ///< Of a struct that begins with a QdSeatController; 0 when it needs no more.
     void (*init)(QdSeatController *controller);
@@ -50,6 +60,8 @@ struct QdSeatController {
     int32_t seat; ///< 0 for a spectator, who gives no commands.
     const QdSession *session;
     QdScene *scene; ///< The current one: a seek replaces it.
+
+    GArray *hints; ///< The level's. See hint-areas.h.
 
     QdPad pad;
     const QdInHand *in_hand; ///< For the scene to draw, or NULL.

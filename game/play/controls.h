@@ -33,6 +33,7 @@ typedef struct {
 
 typedef struct {
     char caption[4 * QD_CONTROL_TEXT]; ///< A sentence on what is happening, or on what to do.
+    int32_t reader;                    ///< The seat whose keys the caption names; 0 for the first person's.
     size_t length;
     QdControl list[QD_MAX_CONTROLS];
 } QdControls;

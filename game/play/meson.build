@@ -1,4 +1,13 @@
-play_sources = files('controller-types.c', 'controller.c', 'controllers/list.c', 'runner.c')
+play_sources = files(
+  'control-names.c',
+  'controller-types.c',
+  'controller.c',
+  'controllers/list.c',
+  'goal-sides.c',
+  'hint-areas.c',
+  'level-caption.c',
+  'runner.c',
+)
 foreach name : games
   play_sources += files('controllers' / name + '.c')
 endforeach

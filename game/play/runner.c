@@ -4,6 +4,7 @@
 #include "runner.h"
 
 #include "controller-types.h"
+#include "goal-sides.h"
 #include "renderers.h"
 #include "sim/timeline.h"
 
@@ -214,12 +215,23 @@ static void observe(QdRunner *self)
         qd_seat_controller_observe(controller_at(self, i));
 }
 
+static void play_goals(const QdRunner *self, uint32_t met_before)
+{
+    static const QdSoundEffect GOAL_MET = {"goal", NULL, {659, 1760, 0.45, 0, 0.35, 4}};
+    // A game that has just ended has its own sound.
+    if (self->host.play_effect != NULL && !qd_session_status(self->session)->over &&
+        (qd_session_goals_met(self->session, self->audience.people) & ~met_before) != 0)
+        self->host.play_effect(&GOAL_MET, self->host.data);
+}
+
 static bool step(QdRunner *self)
 {
+    const uint32_t goals_met = qd_session_goals_met(self->session, self->audience.people);
     if (!(self->is_watching ? qd_session_redo(self->session) : play_tick(self)))
         return false;
     observe(self);
     play_events(self);
+    play_goals(self, goals_met);
     return true;
 }
 

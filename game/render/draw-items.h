@@ -28,6 +28,7 @@ typedef enum {
     QD_DRAW_RING,
     QD_DRAW_STROKE,
     QD_DRAW_TEXT,
+    QD_DRAW_BUBBLES,
     QD_DRAW_PUSH_TRANSFORM,
     QD_DRAW_PUSH_CLIP,
     QD_DRAW_POP,
@@ -76,6 +77,12 @@ typedef struct {
 } QdTextItem;
 
 typedef struct {
+    GArray *bubbles;
+    QdRect bounds;
+    double size;
+} QdBubblesItem;
+
+typedef struct {
     QdDrawKind kind;
     union {
         QdSpriteItem sprite;
@@ -84,6 +91,7 @@ typedef struct {
         QdSquaresItem squares;
         QdShapeItem shape;
         QdTextItem text;
+        QdBubblesItem bubbles;
         QdTransform transform;
         QdRect clip;
     };

@@ -14,6 +14,8 @@ static void clear_item(void *data)
         g_bytes_unref(item->cell_colours.colours);
     else if (item->kind == QD_DRAW_TEXT)
         g_free(item->text.text);
+    else if (item->kind == QD_DRAW_BUBBLES)
+        g_array_unref(item->bubbles.bubbles);
 }
 
 QdDrawList *qd_draw_list_new(void)
@@ -209,6 +211,24 @@ void qd_draw_number(QdDrawList *list, const char *sign, int32_t number, QdVector
                     const QdLettering *style)
 {
     add(list, (QdDrawItem){QD_DRAW_TEXT, .text = {g_strdup_printf("%s%d", sign, number), centre, *style}});
+}
+
+static void clear_bubble(void *bubble)
+{
+    g_free(((QdBubble *)bubble)->text);
+}
+
+GArray *qd_bubbles_new(void)
+{
+    GArray *bubbles = g_array_new(FALSE, FALSE, sizeof(QdBubble));
+    g_array_set_clear_func(bubbles, clear_bubble);
+    return bubbles;
+}
+
+void qd_draw_bubbles(QdDrawList *list, GArray *bubbles, QdRect bounds, double size)
+{
+    if (bubbles->len > 0 && !qd_rect_is_empty(bounds))
+        add(list, (QdDrawItem){QD_DRAW_BUBBLES, .bubbles = {g_array_ref(bubbles), bounds, size}});
 }
 
 void qd_draw_push_transform(QdDrawList *list, QdTransform transform)

@@ -96,6 +96,19 @@ void qd_draw_text(QdDrawList *list, const char *text, QdVector centre, const QdL
 void qd_draw_number(QdDrawList *list, const char *sign, int32_t number, QdVector centre,
                     const QdLettering *style);
 
+/// Words in a balloon that points at a speaker.
+typedef struct {
+    char *text; ///< Never markup.
+    QdRect speaker;
+} QdBubble;
+
+/// An array of QdBubble that owns their texts.
+GArray *qd_bubbles_new(void);
+
+/// Each is wrapped, and kept inside `bounds` and where possible clear of those before it. `size` is that of
+/// the letters.
+void qd_draw_bubbles(QdDrawList *list, GArray *bubbles, QdRect bounds, double size);
+
 /// What follows is scaled, then turned by `angle` radians, then moved.
 typedef struct {
     QdVector move;

@@ -105,6 +105,8 @@ typedef struct {
     size_t (*stats)(const QdScene *scene, int32_t seat, QdStat stats[QD_MAX_STATS]);
     /// Optional: such as "61 points". Any further lines are shown small.
     char *(*score_label)(const QdState *state, int32_t seat);
+    /// Optional: the seats that win and lose together with one.
+    uint32_t (*side)(const QdState *state, int32_t seat);
 } QdHud;
 
 /// What a new player is shown.

@@ -93,12 +93,12 @@ void qd_draw_power_off_badge(QdDrawList *list, const QdCamera *camera, QdPoint c
                    qd_camera_to_pixel(camera, (QdVector){cell.x, cell.y}), (int32_t)camera->cell, 1);
 }
 
-static void draw_goal_area(const QdFrame *frame, const QdCamera *camera, QdRect cells, bool is_reached)
+static void draw_goal_area(const QdFrame *frame, const QdCamera *camera, QdRect cells)
 {
     const QdRect pixels = qd_camera_pixels(camera, cells);
     const QdVector centre = {pixels.x + pixels.width / 2.0, pixels.y + pixels.height / 2.0};
     const double inset = camera->cell / 8;
-    const double glow = frame->calm || is_reached ? 0 : sin(frame->seconds * 2.5);
+    const double glow = frame->calm ? 0 : sin(frame->seconds * 2.5);
     const int32_t size = (int32_t)(camera->cell * 0.8);
     qd_outline_rounded(frame->list, centre, (QdVector){pixels.width - inset, pixels.height - inset},
                        camera->cell / 4);
@@ -107,8 +107,7 @@ static void draw_goal_area(const QdFrame *frame, const QdCamera *camera, QdRect 
     qd_draw_stroke(frame->list, QD_CREAM, 0.8,
                    (QdPen){camera->cell / 18, true, camera->cell / 6, camera->cell / 6});
     qd_draw_sprite(frame->list, &(QdSprite){.name = "common/goal-area"},
-                   (QdPoint){(int32_t)centre.x - size / 2, (int32_t)centre.y - size / 2}, size,
-                   is_reached ? QD_FAINT : 1);
+                   (QdPoint){(int32_t)centre.x - size / 2, (int32_t)centre.y - size / 2}, size, 1);
 }
 
 void qd_draw_goal_areas(const QdRuntime *runtime, const QdFrame *frame, const QdCamera *camera)
@@ -126,7 +125,7 @@ void qd_draw_goal_areas(const QdRuntime *runtime, const QdFrame *frame, const Qd
             const QdRect cells = qd_rect_intersect(g_array_index(areas, QdRect, i), runtime->setting->bounds);
             if (!qd_rect_overlaps(cells, seen))
                 continue;
-            draw_goal_area(frame, camera, cells, runtime->tally.reached[goal] != 0);
+            draw_goal_area(frame, camera, cells);
             shown++;
         }
     }

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "games/blast/blast.h"
 #include "games/blast/state.h"
+#include "level-caption.h"
 
 // With two keys held, a turn that is blocked waits, and the other key carries the player on to an opening.
 static QdDirection prefer_open_way(const QdBlastState *state, const QdBlastPlayer *player, const QdPad *pad,
@@ -38,9 +39,19 @@ static void steer(QdSeatController *controller, QdCommands *commands)
         qd_commands_add(commands, (QdCommand){.seat = seat, .verb = QD_BLAST_DROP});
 }
 
+static void list_controls(const QdSeatController *controller, QdRect view, QdControls *controls)
+{
+    qd_controls_show_level_caption(controls, controller, "");
+}
+
+static const QdControlName NAMES[] = {{"bomb", NC_("control", "Bomb"), 1 << QD_BUTTON_ACTION}, {0}};
+
 const QdControllerType qd_blast_controller = {
     .schema = &qd_blast_schema,
     .buttons = {NC_("control", "Bomb")},
+    .names = NAMES,
+    .has_only_level_captions = true,
     .counts_down = true,
     .steer = steer,
+    .list_controls = list_controls,
 };

@@ -1,40 +1,23 @@
 #include "controllers/clockwork.h"
 
 #include "base/i18n.h"
-#include "base/message.h"
-#include "clockwork/scene.h"
 #include "games/clockwork/keys.h"
 #include "games/clockwork/schema.h"
-#include "level/query.h"
-#include "script/fault.h"
+#include "games/clockwork/state.h"
+#include "level-caption.h"
+#include "script/goals.h"
 
 static const QdClockworkState *state_of(const QdSeatController *controller)
 {
     return (const QdClockworkState *)qd_session_state(controller->session);
 }
 
-// The lines of a level's hint share its width equally, from left to right.
-static char *hint_here(const QdLevel *level, const QdClockworkState *state)
-{
-    const char *hint = qd_level_text(level, QD_TEXT_HINT);
-    const QdActor *hero = qd_actor(&state->runtime, state->hero);
-    if (hint == NULL || hero == NULL)
-        return g_strdup(_("Find the way out."));
-    g_auto(GStrv) lines = g_strsplit(hint, "\n", -1);
-    const int32_t count = (int32_t)g_strv_length(lines);
-    const int32_t index =
-        (int32_t)(qd_clockwork_vector(qd_actor_feet(hero)).x * count / qd_level_bounds(level).width);
-    return count > 0 ? g_strdup(qd_text_strip(lines[CLAMP(index, 0, count - 1)])) : g_strdup("");
-}
-
 static void list_controls(const QdSeatController *controller, QdRect view, QdControls *controls)
 {
-    const QdClockworkState *state = state_of(controller);
-    g_autofree char *fault =
-        state->runtime.n_faults > 0 ? qd_fault_describe(&state->runtime.faults[0]) : NULL;
-    g_autofree char *caption =
-        fault != NULL ? qd_message_sentence(fault) : hint_here(qd_session_level(controller->session), state);
-    qd_controls_set_caption(controls, caption);
+    // In a level with goals, the way out may not be the point.
+    qd_controls_show_level_caption(
+        controls, controller,
+        qd_goals_count(&state_of(controller)->runtime) > 0 ? "" : _("Find the way out."));
 }
 
 // With left and right both down, the later one counts. A key that was let go and pressed again within a tick
@@ -59,9 +42,16 @@ static void steer(QdSeatController *controller, QdCommands *commands)
     qd_clockwork_press(held & ~tapped, wanted, commands);
 }
 
+static const QdControlName NAMES[] = {
+    {"jump", NC_("control", "Jump"), 1 << QD_BUTTON_ACTION},
+    {"grab", NC_("control", "Grab"), 1 << QD_BUTTON_SECOND},
+    {0},
+};
+
 const QdControllerType qd_clockwork_controller = {
     .schema = &qd_clockwork_schema,
     .buttons = {NC_("control", "Jump"), NC_("control", "Grab")},
+    .names = NAMES,
     .steer = steer,
     .list_controls = list_controls,
 };

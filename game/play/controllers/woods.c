@@ -5,6 +5,7 @@
 #include "base/message.h"
 #include "games/woods/allies.h"
 #include "games/woods/bot.h"
+#include "level-caption.h"
 #include "level/query.h"
 #include "woods/scene.h"
 
@@ -168,8 +169,10 @@ static void list_controls(const QdSeatController *controller, QdRect view, QdCon
 {
     const Controller *self = (const Controller *)controller;
     const QdWoodsState *state = state_of(self);
-    g_autofree char *caption = caption_of(self);
-    qd_controls_set_caption(controls, caption);
+    if (self->hand.holding != QD_HOLDING_SLING || !qd_controls_show_local_caption(controls, controller)) {
+        g_autofree char *caption = caption_of(self);
+        qd_controls_set_caption(controls, caption);
+    }
     if (controller->seat != 0) {
         add_allies(self, controls);
         qd_controls_add(
@@ -308,11 +311,26 @@ static void steer(QdSeatController *controller, QdCommands *commands)
     self->was_clicked = false;
 }
 
+static const QdControlName NAMES[] = {
+    {"fire", NC_("control", "Fire"), 1 << QD_BUTTON_ACTION},
+    {"aim", NC_("control", "Aim"), 1 << QD_BUTTON_SECOND | 1 << QD_BUTTON_THIRD},
+    {"wave", NC_("control", "Call Wave"), 0, 'N'},
+    {"shooter", NC_("control", "Shooter"), 0, '1'},
+    {"banker", NC_("control", "Banker"), 0, '2'},
+    {"slower", NC_("control", "Slower"), 0, '3'},
+    {"blocker", NC_("control", "Blocker"), 0, '4'},
+    {"upgrade", NC_("control", "Upgrade"), 0, '5'},
+    {"sell", NC_("control", "Sell"), 0, '6'},
+    {"fast", NC_("control", "Fast"), 0, 'F'},
+    {0},
+};
+
 const QdControllerType qd_woods_controller = {
     .schema = &qd_woods_schema,
     // Translators: verbs: shoot, and turn the aim.
     .buttons = {NC_("control", "Fire"), NC_("control", "Aim"), NC_("control", "Aim")},
     .tool_keys = "123456NF",
+    .names = NAMES,
     .size = sizeof(Controller),
     .init = init,
     .observe = observe,

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "cast.h"
+#include "games/blast/match.h"
 #include "joined.h"
 #include "lessons.h"
 #include "limbs.h"
@@ -144,6 +145,11 @@ static size_t stats(const QdScene *scene, int32_t seat, QdStat out[QD_MAX_STATS]
     return count;
 }
 
+static uint32_t side(const QdState *state, int32_t seat)
+{
+    return qd_blast_side((const QdBlastState *)state, seat);
+}
+
 static const QdTutorialStep TUTORIAL[] = {
     {NC_("lesson", "Walk round the arena."), QD_MOVES},
     {NC_("lesson", "Drop a bomb beside a crate, then hide round a corner."), 1 << QD_BUTTON_ACTION},
@@ -164,6 +170,7 @@ const QdRenderer qd_blast_renderer = {
     .scene.draw = qd_blast_scene_draw,
     .hud.avatar = avatar,
     .hud.stats = stats,
+    .hud.side = side,
     .soundtrack = &qd_blast_soundtrack,
     .introduction.tutorial = TUTORIAL,
     .introduction.draw_cover = qd_blast_draw_cover,

@@ -6,6 +6,7 @@
 #include "light.h"
 #include "paper.h"
 #include "scripted.h"
+#include "speech.h"
 
 #include <math.h>
 
@@ -514,5 +515,6 @@ QdCamera qd_blast_scene_draw(QdScene *scene, const QdFrame *frame)
     qd_effects_draw(scene->effects, frame, &stage.camera);
     qd_scenery_draw_layers(&scenery, QD_IN_FRONT);
     draw_light(&stage);
+    qd_draw_speeches(frame, &stage.camera, scene->session);
     return stage.camera;
 }

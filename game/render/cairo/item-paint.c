@@ -1,5 +1,7 @@
 #include "item-paint.h"
 
+#include "bubble-paint.h"
+
 #include <math.h>
 #include <pango/pangocairo.h>
 
@@ -175,6 +177,9 @@ void qd_paint_item(cairo_t *cr, QdSprites *sprites, const QdDrawList *list, cons
         break;
     case QD_DRAW_TEXT:
         paint_text(cr, item->text.text, item->text.centre, &item->text.style);
+        break;
+    case QD_DRAW_BUBBLES:
+        qd_paint_bubbles(cr, &item->bubbles);
         break;
     case QD_DRAW_PUSH_TRANSFORM:
         cairo_save(cr);

@@ -7,6 +7,7 @@
 #include "script/cells.h"
 #include "script/power.h"
 #include "scripted.h"
+#include "speech.h"
 
 #include <math.h>
 
@@ -169,5 +170,6 @@ QdCamera qd_clockwork_scene_draw(QdScene *opaque, const QdFrame *whole)
     qd_scenery_draw_layers(&scenery, QD_IN_FRONT);
     draw_light(scene, &scenery, &frame);
     qd_draw_pop(frame.list);
+    qd_draw_speeches(whole, &camera, scene->session);
     return camera;
 }

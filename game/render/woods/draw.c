@@ -10,6 +10,7 @@
 #include "lines.h"
 #include "paper.h"
 #include "scripted.h"
+#include "speech.h"
 
 #include <math.h>
 
@@ -311,6 +312,7 @@ QdCamera qd_woods_scene_draw(QdScene *opaque, const QdFrame *whole)
     if (is_in_hand && scene->hand->holding != QD_HOLDING_SLING)
         draw_cursor(scene, &frame, &camera);
     qd_draw_pop(frame.list);
+    qd_draw_speeches(&frame, &camera, scene->session);
     if (strip > 0)
         qd_woods_draw_forecast(state, &frame, (QdRect){shown.x, shown.y - strip, shown.width, strip});
     return camera;

@@ -1,5 +1,6 @@
 #include "board-private.h"
 
+#include "board-words.h"
 #include "cairo/backend.h"
 #include "clips.h"
 #include "common/desktop.h"
@@ -231,6 +232,10 @@ void qd_board_list_controls(QdBoard *self, int width, int height, QdControls *co
     qd_runner_list_controls(self->runner, view_in(self, width, height), controls);
     for (QdControl *control = controls->list; control < controls->list + controls->length; control++)
         control->area = qd_rect_coarsen(control->area, gtk_widget_get_scale_factor(GTK_WIDGET(self)));
+    if (strchr(controls->caption, '{') == NULL)
+        return;
+    g_autofree char *caption = qd_board_name_controls(self, controls->caption, controls->reader);
+    qd_controls_set_caption(controls, caption);
 }
 
 static void draw(QdBoard *self, cairo_t *cr)
@@ -240,6 +245,7 @@ static void draw(QdBoard *self, cairo_t *cr)
     const QdRect pixels = qd_desktop_use_device_pixels(widget, cr);
     const QdSession *session = qd_board_session(self);
     g_autoptr(QdDrawList) list = qd_draw_list_new();
+    const QdControlNamer namer = qd_board_namer(self);
     const QdFrame frame = {
         .list = list,
         .view = view_in(self, gtk_widget_get_width(widget), gtk_widget_get_height(widget)),
@@ -251,6 +257,7 @@ static void draw(QdBoard *self, cairo_t *cr)
         .dark = qd_desktop_is_dark(),
         .paper = pixels,
         .introducing = qd_session_status(session)->tick == 0,
+        .namer = &namer,
     };
     self->camera =
         qd_renderer_of(qd_session_level(session))->scene.draw(qd_runner_scene(self->runner), &frame);

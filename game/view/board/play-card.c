@@ -64,8 +64,7 @@ void qd_play_card_set_results(QdPlayCard *self, const QdSession *session, const 
 {
     const QdStatus *status = qd_session_status(session);
     g_autofree char *heading = qd_results_heading(session, roster);
-    g_object_set(self, "heading", heading, "detail",
-                 status->winners == 0 && status->ticks_left == 0 ? _("Time ran out.") : "", NULL);
+    g_object_set(self, "heading", heading, NULL);
     bool is_rematch = false;
     for (int i = 0; i < QD_MAX_SEATS; i++)
         is_rematch |= wins[i] > (int32_t)(status->winners >> i & 1);

@@ -24,7 +24,7 @@ void qd_play_card_offer_rematch(QdPlayCard *self, bool is_solo, QdNextOffer next
 /// Names the button that goes on.
 void qd_play_card_lead_to_ending(QdPlayCard *self, bool is_ending);
 
-/// Sets the texts and the portraits. `wins` counts, by seat, the games won since the players sat down.
+/// Sets the heading and the portraits. `wins` counts, by seat, the games won since the players sat down.
 void qd_play_card_set_results(QdPlayCard *self, const QdSession *session, const QdRoster *roster,
                               const int32_t *wins);
 

@@ -26,7 +26,8 @@ struct _QdPlay {
     QdControlLayer *controls;
     QdCoach *coach;
     GtkLabel *countdown, *caption;
-    GtkWidget *tools, *help;
+    GtkWidget *tool_row, *tools, *help;
+    GtkWidget *notice, *narrator;
     QdIdleInhibitor inhibitor;
 
     QdLevel *level;
@@ -44,6 +45,10 @@ struct _QdPlay {
         guint timer;        ///< Runs while the results ignore game buttons.
         int elapsed, quiet; ///< Milliseconds since the results came, and since the last such button.
     } guard;
+    struct {
+        uint32_t met, fresh; ///< A bit for each goal: as of `tick`, and those that are told until `until`.
+        int32_t tick, until;
+    } news;
 };
 
 void qd_play_enter(QdPlay *self, QdPhase phase);
@@ -57,6 +62,7 @@ void qd_play_interrupt(QdPlay *self);
 
 void qd_play_show_help(QdPlay *self);
 void qd_play_show_legends(QdPlay *self);
+void qd_play_show_news(QdPlay *self);
 
 /// On the card, if they are in view.
 void qd_play_show_seats(QdPlay *self);

@@ -2,18 +2,21 @@
 
 #include "base/i18n.h"
 #include "board-input.h"
+#include "board-words.h"
 #include "common/desktop.h"
 #include "common/labels.h"
 #include "common/sound.h"
 #include "controller-types.h"
 #include "input/pad-focus.h"
 #include "lessons-dialog.h"
+#include "level-caption.h"
 #include "level/query.h"
 #include "play-input.h"
 #include "play-private.h"
 #include "renderers.h"
 #include "results.h"
 #include "sim/check.h"
+#include "sim/goal-words.h"
 #include "sim/registry.h"
 #include "sim/timeline.h"
 
@@ -133,6 +136,7 @@ void qd_play_show_legends(QdPlay *self)
     const bool has_gamepad =
         people != 0 &&
         qd_gamepads_name(qd_gamepads_default(), self->seating.gamepads[g_bit_nth_lsf(people, -1)]) != NULL;
+    qd_board_set_gamepads(self->board, self->seating.gamepads);
     qd_legend_bar_show_seats(self->legends, self->board, &self->seating);
     const char *in_test = self->phase == QD_PHASE_PAUSED ? _("Back to the playtest") : _("Back to editing");
     qd_legend_bar_show_exit(self->legends, has_gamepad && !self->is_test ? QD_GAMEPAD : QD_KEYBOARD,
@@ -188,7 +192,11 @@ static void begin(QdPlay *self, QdSession *session)
     qd_board_set_session(self->board, session, &(QdAudience){people, self->roster});
     qd_scoreboard_set_up(self->scoreboard, self->board, &self->roster);
     qd_play_show_legends(self);
-    gtk_widget_set_visible(GTK_WIDGET(self->caption), qd_game_has_caption(renderer->schema));
+    memset(&self->news, 0, sizeof self->news);
+    gtk_widget_set_visible(GTK_WIDGET(self->caption), qd_level_has_caption(self->level));
+    gtk_widget_set_visible(self->tool_row,
+                           qd_game_has_caption(renderer->schema) &&
+                               !qd_controller_type_of(renderer->schema)->has_only_level_captions);
     gtk_widget_set_visible(self->help, renderer->introduction.lessons != NULL);
     // A game with no level has its players set where it was started.
     const bool has_levels = qd_schema_has_terrain(qd_level_schema(self->level));
@@ -373,6 +381,7 @@ void qd_play_show_help(QdPlay *self)
 static void on_changed(QdPlay *self)
 {
     qd_scoreboard_update(self->scoreboard, self->board);
+    qd_play_show_news(self);
 }
 
 static void on_stepped(QdPlay *self)
@@ -403,6 +412,10 @@ static void on_ended(QdPlay *self)
     for (int i = 0; i < QD_MAX_SEATS; i++)
         self->wins[i] += (int32_t)(status->winners >> i & 1);
     qd_play_card_set_results(self->card, session, &self->roster, self->wins);
+    g_autofree char *loss = qd_loss_words(session);
+    g_autofree char *start = qd_shorten(loss, QD_MAX_DESCRIPTION);
+    g_autofree char *reason = qd_board_name_controls(self->board, start, 0);
+    qd_play_remark(self, reason);
     qd_play_enter(self, QD_PHASE_ENDED);
     guard_results(self);
     g_signal_emit_by_name(self, "ended");
@@ -491,6 +504,9 @@ static void qd_play_class_init(QdPlayClass *class)
     gtk_widget_class_bind_template_child(widget, QdPlay, countdown);
     gtk_widget_class_bind_template_child(widget, QdPlay, caption);
     gtk_widget_class_bind_template_child(widget, QdPlay, tools);
+    gtk_widget_class_bind_template_child(widget, QdPlay, tool_row);
+    gtk_widget_class_bind_template_child(widget, QdPlay, notice);
+    gtk_widget_class_bind_template_child(widget, QdPlay, narrator);
     gtk_widget_class_bind_template_child(widget, QdPlay, help);
     gtk_widget_class_bind_template_callback(widget, on_changed);
     gtk_widget_class_bind_template_callback(widget, on_stepped);

@@ -3,12 +3,14 @@
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "common/layout.h"
+#include "goal-bar.h"
 #include "renderers.h"
 #include "seat-chip.h"
 
 struct _QdScoreboard {
     AdwBin parent;
     GtkWidget *bar, *flow, *clock;
+    QdGoalBar *goals;
     GtkWidget *chips[QD_MAX_SEATS]; ///< NULL for a seat that does not play.
 };
 
@@ -32,6 +34,7 @@ void qd_scoreboard_set_up(QdScoreboard *self, QdBoard *board, const QdRoster *ro
     gtk_flow_box_set_max_children_per_line(GTK_FLOW_BOX(self->flow), MAX(count, 1));
     qd_named(self->clock, status->is_race ? _("Time") : _("Time left"));
     gtk_widget_set_visible(self->bar, TRUE);
+    qd_goal_bar_set_up(self->goals, board, roster);
     qd_scoreboard_update(self, board);
 }
 
@@ -62,15 +65,18 @@ void qd_scoreboard_update(QdScoreboard *self, QdBoard *board)
         gtk_widget_set_opacity(self->chips[seat - 1], (status->out & qd_seat_bit(seat)) != 0 ? 0.4 : 1);
     }
     update_clock(self, status);
+    qd_goal_bar_update(self->goals, board);
 }
 
 static void qd_scoreboard_class_init(QdScoreboardClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(QD_TYPE_GOAL_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/view/board/scoreboard.ui");
     gtk_widget_class_bind_template_child(widget_class, QdScoreboard, bar);
     gtk_widget_class_bind_template_child(widget_class, QdScoreboard, flow);
     gtk_widget_class_bind_template_child(widget_class, QdScoreboard, clock);
+    gtk_widget_class_bind_template_child(widget_class, QdScoreboard, goals);
 }
 
 static void qd_scoreboard_init(QdScoreboard *self)

@@ -26,6 +26,10 @@ static const guint DEFAULT_INPUTS[QD_BUTTONS] = {QD_PAD_UP, QD_PAD_RIGHT, QD_PAD
 static const guint SPARE_INPUTS[QD_BUTTONS] = {QD_PAD_PUSH_UP,   QD_PAD_PUSH_RIGHT,    QD_PAD_PUSH_DOWN,
                                                QD_PAD_PUSH_LEFT, QD_PAD_RIGHT_TRIGGER, QD_PAD_LEFT_TRIGGER};
 
+const QdButton qd_button_order[QD_BUTTONS] = {QD_BUTTON_UP,    QD_BUTTON_LEFT,  QD_BUTTON_DOWN,
+                                              QD_BUTTON_RIGHT, QD_BUTTON_THIRD, QD_BUTTON_SECOND,
+                                              QD_BUTTON_ACTION};
+
 static char *key_of(QdSlot slot)
 {
     static const char *const BUTTONS[QD_BUTTONS] = {"up",     "right",  "down", "left",

@@ -22,6 +22,9 @@ typedef struct {
     QdButton button;
 } QdSlot;
 
+/// As their default keys lie, from left to right, which is how they are listed.
+extern const QdButton qd_button_order[QD_BUTTONS];
+
 /// A keycode or a QdPadInput; 0 for none.
 guint qd_binding(QdSlot slot);
 void qd_binding_set(QdSlot slot, guint code);

@@ -20,13 +20,11 @@ static GtkWidget *row_new(void)
 
 GtkWidget *qd_caps_new(QdDevice device, int32_t set, uint32_t buttons)
 {
-    static const QdButton ORDER[QD_BUTTONS] = {QD_BUTTON_UP,    QD_BUTTON_LEFT,  QD_BUTTON_DOWN,
-                                               QD_BUTTON_RIGHT, QD_BUTTON_THIRD, QD_BUTTON_SECOND,
-                                               QD_BUTTON_ACTION};
     GtkWidget *row = row_new();
     for (int i = 0; i < QD_BUTTONS; i++) {
-        if ((buttons >> ORDER[i] & 1) != 0)
-            gtk_box_append(GTK_BOX(row), qd_cap_new(device, qd_binding((QdSlot){device, set, ORDER[i]})));
+        if ((buttons >> qd_button_order[i] & 1) != 0)
+            gtk_box_append(GTK_BOX(row),
+                           qd_cap_new(device, qd_binding((QdSlot){device, set, qd_button_order[i]})));
     }
     return row;
 }
