@@ -41,11 +41,11 @@ def test_a_playtest_has_the_wires_on_and_says_why_it_was_lost(folder):
     (path := folder / "b.level.xml").write_text(LEVEL.replace("become empty", "lose"))
     with Editor(folder, path) as editor:
         editor.keys("F5")
-        assert ":checked" in editor.find("Wires", "toggle button").states
-        assert ":checked" not in editor.find("States", "toggle button").states
+        assert ":checked" in editor.find("Wires", "push button").states
+        assert ":checked" not in editor.find("States", "push button").states
         editor.keys("ctrl+5", "ctrl+6")
-        assert ":checked" in editor.find("States", "toggle button").states
-        assert ":checked" not in editor.find("Wires", "toggle button").states
+        assert ":checked" in editor.find("States", "push button").states
+        assert ":checked" not in editor.find("Wires", "push button").states
         with holding("d"):
             editor.find("Game over")
         editor.find("Now S, and no Space!", "label")
