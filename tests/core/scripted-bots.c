@@ -202,7 +202,7 @@ static void assert_solved(const char *rows, const char *script, const char *obje
 
 #define CORRIDOR(middle)                                                                                     \
     "############################## ........................H..... " middle " #############################" \
-                                                                            "#"
+    "#"
 
 TEST(the_solver_wins_with_plates_timed_doors_and_goals)
 {

@@ -67,7 +67,7 @@ def test_cards_are_traced_drawn_and_stop_at_an_idle_seat(folder):
 
 def test_every_woods_level_has_a_solution_and_is_lost_by_doing_nothing(folder):
     woods = [level for level in LEVELS if level.parent.name == "woods"]
-    assert len(woods) == 10
+    assert len(woods) == 11
     (folder / "idle").write_text("0 1 wave")
     for level in woods:
         result = lines(cli("run", level, "--inputs", folder / "idle"))[0]["result"]
@@ -80,7 +80,7 @@ def test_every_woods_level_has_a_solution_and_is_lost_by_doing_nothing(folder):
 
 def test_every_clockwork_level_is_won_by_its_solution_with_no_script_fault(folder):
     levels = [level for level in LEVELS if level.parent.name == "clockwork"]
-    assert len(levels) == 10
+    assert len(levels) == 11
     for level in levels:
         played = cli("replay", level)
         (folder / "in").write_text("\n".join(re.findall(r"<input>(.*)</input>", level.read_text())))

@@ -17,7 +17,7 @@ def move_in(folder, name):
 def test_a_player_keeps_wins_stars_times_and_an_unfinished_game(folder):
     home = move_in(folder, "home-player")
     with Program(folder, "quadrille") as game:
-        assert game.find("1 of 12 levels won")
+        assert game.find("1 of 13 levels won")
         game.keys("alt+2")
         assert game.find("Best: 3 stars")
         game.keys("alt+3")
@@ -38,7 +38,7 @@ def test_every_race_of_the_first_release_keeps_its_time(folder):
             file.write(f"[clockwork/{race.name}]\ncleared=true\nmilliseconds={seconds}000\n")
     with Program(folder, "quadrille") as game:
         game.keys("alt+3")
-        game.find("10 of 10 levels won")
+        game.find("10 of 11 levels won")
         times = {widget.name for widget in game.widgets(hidden_too=True) if widget.name.startswith("Best time")}
         assert times == {"Best time: 0:44.93", *(f"Best time: 0:{seconds}.00" for seconds in range(11, 20))}
 

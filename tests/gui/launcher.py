@@ -22,7 +22,7 @@ def run_to_the_door(game):
 
 def test_two_clicks_play_the_controls_are_taught_once_and_continue_returns(folder):
     with Program(folder, "quadrille") as game:
-        assert game.find("0 of 12 levels won") and not game.lookup("Continue")
+        assert game.find("0 of 13 levels won") and not game.lookup("Continue")
         game.click("Clockwork", "push button")
         game.click("Wound Up", "push button")
         for lesson, key in (("Run towards the door.", "a"), ("Jump. Hold*", "space"), ("Grab a pot*", "e")):
@@ -51,7 +51,7 @@ def test_the_first_formats_of_progress_and_preferences_open(folder):
     with Program(folder, "quadrille") as game:
         game.find("Woods · Bank on It")
         game.keys("alt+2")
-        assert game.find("Best: 2 stars") and game.find("1 of 10 levels won")
+        assert game.find("Best: 2 stars") and game.find("1 of 11 levels won")
         game.keys("alt+3")
         game.find("Best time: 0:23.40")
         game.keys("alt+1")

@@ -37,7 +37,7 @@ def check_what_is_heard(program):
 
 def test_the_game(folder):
     with Program(folder, "quadrille", GTK_A11Y="atspi") as game:
-        game.find("0 of 12 levels won")
+        game.find("0 of 13 levels won")
         check_what_is_heard(game)
         game.keys("alt+2", "Return")
         game.find("Game board")

@@ -1,12 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project format="1" game="blast" id="982d3cec0c8e060d">
   <title>Blast</title>
-  <description>Twelve arenas, from four quiet corners to eight players and falling walls.</description>
+  <description>Thirteen arenas, from four quiet corners to eight players and falling walls.</description>
   <ending>The last arena is yours. Now fill the seats with your friends.</ending>
   <worlds>
     <world name="Home Ground"/>
     <world name="Out of Town"/>
     <world name="The Finals"/>
+    <world name="Contraptions"/>
   </worlds>
   <levels>
     <level file="01-crossroads.level.xml" world="Home Ground" x="0" y="0"/>
@@ -20,6 +21,7 @@
     <level file="09-back-doors.level.xml" world="The Finals" x="48" y="0"/>
     <level file="10-burning-bridges.level.xml" world="The Finals" x="48" y="10"/>
     <level file="11-the-big-match.level.xml" world="The Finals" x="59" y="10"/>
-    <level file="12-avalanche.level.xml" world="The Finals" x="59" y="0"/>
+    <level file="12-avalanche.level.xml" world="The Finals" x="59" y="0" last="true"/>
+    <level file="13-the-switchyard.level.xml" world="Contraptions" x="72" y="0"/>
   </levels>
 </project>

@@ -7,6 +7,7 @@
     <world name="The Workbench"/>
     <world name="The Parlour"/>
     <world name="Up and Out"/>
+    <world name="Contraptions"/>
   </worlds>
   <levels>
     <level file="01-wound-up.level.xml" world="The Workbench" x="0" y="24"/>
@@ -18,6 +19,7 @@
     <level file="07-the-assembly-line.level.xml" world="Up and Out" x="0" y="0"/>
     <level file="08-the-attic.level.xml" world="Up and Out" x="12" y="0"/>
     <level file="09-the-clock-tower.level.xml" world="Up and Out" x="24" y="0"/>
-    <level file="10-the-great-escape.level.xml" world="Up and Out" x="36" y="0"/>
+    <level file="10-the-great-escape.level.xml" world="Up and Out" x="36" y="0" last="true"/>
+    <level file="11-the-test-bench.level.xml" world="Contraptions" x="50" y="0"/>
   </levels>
 </project>

@@ -10,6 +10,7 @@
     <world name="The Forest’s Edge"/>
     <world name="Meadow and Marsh"/>
     <world name="The Deep Woods"/>
+    <world name="Contraptions"/>
   </worlds>
   <levels>
     <level file="01-the-clearing.level.xml" world="The Forest’s Edge" x="0" y="0"/>
@@ -21,6 +22,7 @@
     <level file="07-the-old-walls.level.xml" world="The Deep Woods" x="0" y="24"/>
     <level file="08-hall-of-mirrors.level.xml" world="The Deep Woods" x="12" y="24"/>
     <level file="09-spider-hollow.level.xml" world="The Deep Woods" x="24" y="24"/>
-    <level file="10-the-stag-king.level.xml" world="The Deep Woods" x="36" y="24"/>
+    <level file="10-the-stag-king.level.xml" world="The Deep Woods" x="36" y="24" last="true"/>
+    <level file="11-the-old-sluice.level.xml" world="Contraptions" x="50" y="24"/>
   </levels>
 </project>
