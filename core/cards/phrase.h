@@ -80,6 +80,7 @@ typedef enum {
     QD_AS_WHOLE,
     QD_AS_SECONDS,
     QD_AS_CELLS,
+    QD_AS_PIXELS,
     QD_AS_PERCENT,
 } QdCardUnit;
 

@@ -16,6 +16,8 @@ static char *number_label(QdCardUnit unit, QdName number)
         return g_strdup_printf(qd_plural("%s second", "%s seconds", count), number);
     case QD_AS_CELLS:
         return g_strdup_printf(qd_plural("%s cell", "%s cells", count), number);
+    case QD_AS_PIXELS:
+        return g_strdup_printf(qd_plural("%s pixel", "%s pixels", count), number);
     case QD_AS_PERCENT:
         return g_strdup_printf(C_("card", "%s%%"), number);
     default:

@@ -9,6 +9,7 @@
 enum {
     WIDEST = 720,
     MARGIN = 48,
+    CONTROLS_IN_VIEW = 20,
     /// Every word on a card is a widget, so a longer definition would take seconds to show.
     MAX_BYTES = 24 << 10,
 };
@@ -112,10 +113,10 @@ static const char *find_obstacle(const QdSubject *subject)
 static const char *wiring_advice(const QdDefinition *definition)
 {
     if (definition->gives_power)
-        return _("It needs wires. Place it in the level, take the Wire tool, and drag from it to each thing "
-                 "that it should work.");
-    return definition->takes_power ? _("It listens to wires. Place it in the level, take the Wire tool, and "
-                                       "drag to it from a plate, a lever or the like.")
+        return _("It needs wires. Place it in the level, press Q for Draw Wires, and drag from it to each "
+                 "door or other thing that it should power.");
+    return definition->takes_power ? _("It listens to wires. Place it in the level, press Q for Draw Wires, "
+                                       "and drag to it from a plate, a lever or the like.")
                                    : NULL;
 }
 
@@ -154,7 +155,10 @@ static void rebuild(QdCardsPane *self)
         gtk_widget_set_focus_on_click(button, FALSE);
     }
     if (self->sheet != NULL && (old == NULL || old->definition->name != subject->definition->name)) {
-        self->spot = (QdCardControl){QD_CONTROL_ADD, self->sheet->root->words.start, QD_CARD_WHEN};
+        // Below many cards, the button that adds one would scroll the first out of sight.
+        self->spot = self->controls->len > CONTROLS_IN_VIEW
+                         ? g_array_index(self->controls, QdCardControl, 0)
+                         : (QdCardControl){QD_CONTROL_ADD, self->sheet->root->words.start, QD_CARD_WHEN};
         gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->scroller)), 0);
     }
     if (had_focus)

@@ -152,6 +152,13 @@ static void choose_selected(QdListPicker *self)
     choose(self, gtk_list_box_get_selected_row(self->list));
 }
 
+// A list box takes no notice of a press that is held for longer than a double click.
+static void on_released(QdListPicker *self, int presses, double x, double y)
+{
+    if (gtk_widget_contains(GTK_WIDGET(self->list), x, y))
+        choose(self, gtk_list_box_get_row_at_y(self->list, (int)y));
+}
+
 static gboolean on_key(QdListPicker *self, guint key)
 {
     GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
@@ -236,9 +243,13 @@ static void qd_list_picker_init(QdListPicker *self)
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    GtkGesture *click = gtk_gesture_click_new();
+    gtk_widget_add_controller(GTK_WIDGET(self->list), GTK_EVENT_CONTROLLER(click));
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
     g_signal_connect_swapped(self->entry, "changed", G_CALLBACK(fill), self);
-    g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(choose_selected), self);
-    g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(choose), self);
+    // The window activates the entry itself before any command, to apply what is typed in a form.
+    g_signal_connect_swapped(gtk_editable_get_delegate(GTK_EDITABLE(self->entry)), "activate",
+                             G_CALLBACK(choose_selected), self);
+    g_signal_connect_swapped(click, "released", G_CALLBACK(on_released), self);
     g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(on_selected), self);
 }

@@ -51,7 +51,7 @@ static GtkWidget *add_button_new(Builder *builder, const QdClause *parent, QdCar
 {
     GtkWidget *content =
         g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic", "label", label, NULL);
-    GtkWidget *button = qd_named(g_object_new(GTK_TYPE_BUTTON, "child", content, NULL), label);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, NULL);
     return enrol(builder, qd_styled(button, style), QD_CONTROL_ADD, parent, (int32_t)role);
 }
 

@@ -18,7 +18,10 @@ static const QdCardSlot HEARTS = {QD_SLOT_NUMBER, NC_("card", "Hearts"),   "1", 
 static const QdCardSlot LIFT = {
     QD_SLOT_NUMBER, NC_("card", "Strength"), "6", 0.1, 15, QD_CARD_AMOUNT("strength")};
 static const QdCardSlot SPEED = {QD_SLOT_NUMBER, NC_("card", "Speed"), "1", -15, 15, QD_CARD_AMOUNT("speed")};
-static const QdCardSlot RISE = {QD_SLOT_NUMBER, NC_("card", "Distance"), "4", 0, 64, QD_CARD_AMOUNT("rise")};
+static const QdCardSlot DRIFT = {QD_SLOT_NUMBER, NC_("card", "Distance"), "1", -15, 15,
+                                 QD_AS_PIXELS,   QD_CARD_AMOUNT("speed")};
+static const QdCardSlot RISE = {QD_SLOT_NUMBER, NC_("card", "Distance"), "4", 0, 64,
+                                QD_AS_PIXELS,   QD_CARD_AMOUNT("rise")};
 static const QdCardSlot OFFSET = {QD_SLOT_NUMBER, NC_("card", "Position"), "0", -256, 256};
 static const QdCardSlot SIZE = {QD_SLOT_NUMBER, NC_("card", "Size"), "16", 0.1, 256};
 static const QdCardSlot FLAG = {
@@ -115,8 +118,7 @@ static const QdCardPhrase PHRASES[] = {
      NC_("card", "Throw whoever set it off upwards, with a strength of {1}"), .slots = {&LIFT},
      .flags = QD_PHRASE_OTHER},
     {QD_CARD_DO, QD_TOPIC_OTHERS, "other.drift = $1",
-     NC_("card", "Carry whoever set it off {1} pixels to the right"), .slots = {&SPEED},
-     .flags = QD_PHRASE_OTHER},
+     NC_("card", "Carry whoever set it off {1} to the right"), .slots = {&DRIFT}, .flags = QD_PHRASE_OTHER},
     {QD_CARD_DO, QD_TOPIC_OTHERS, "solid", NC_("card", "Push whoever touches it out"), .flags = TOUCH},
     {QD_CARD_DO, QD_TOPIC_OTHERS, "repel $1", NC_("card", "Push whoever touches it out {1}"),
      .slots = {&AXIS}, .flags = TOUCH},
@@ -137,8 +139,7 @@ static const QdCardPhrase PHRASES[] = {
      .slots = {&qd_slot_object, &SPEED, &LIFT}},
     {QD_CARD_DO, QD_TOPIC_MOTION, "spawn $1(speed: $2)", NC_("card", "Make a new {1}, with a speed of {2}"),
      .slots = {&qd_slot_object, &SPEED}, .flags = QD_PHRASE_UNLISTED},
-    {QD_CARD_DO, QD_TOPIC_MOTION, "y -= $1", NC_("card", "Move {1} pixels up"), .slots = {&RISE},
-     .flags = OBJECT},
+    {QD_CARD_DO, QD_TOPIC_MOTION, "y -= $1", NC_("card", "Move {1} up"), .slots = {&RISE}, .flags = OBJECT},
     {QD_CARD_DO, QD_TOPIC_MOTION, "spawn $1 attached", NC_("card", "Make a new {1} that holds on to it"),
      .slots = {&qd_slot_object}, .flags = OBJECT},
     {QD_CARD_DO, QD_TOPIC_MOTION, "attach $1", NC_("card", "Hold on to {1}"), .slots = {&qd_slot_who},
