@@ -135,7 +135,7 @@ static const QdCardToken *read_body(Reader *reader, QdClause *parent, QdTokenRun
     const QdTokenRun body = inside(run);
     parent->body = (QdSpan){run.first->span.end, body.end->span.start};
     for (const QdCardToken *at = skip_breaks(body); at < body.end;) {
-        const QdCardToken *end = at;
+        const QdCardToken *end = NULL;
         const QdCardToken *next = at;
         do {
             end = find((QdTokenRun){next, body.end}, QD_WORD_LIST("\n", ";"));

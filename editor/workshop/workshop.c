@@ -71,7 +71,8 @@ static void focus_tab(QdWorkshop *self)
         qd_animator_focus(self->animator);
     else if (is_showing(self, self->cards))
         gtk_widget_grab_focus(GTK_WIDGET(self->cards));
-    else
+    // The stack may have given the focus back already, and another step would move it on.
+    else if (gtk_widget_get_focus_child(gtk_stack_get_visible_child(self->tabs)) == NULL)
         gtk_widget_child_focus(gtk_stack_get_visible_child(self->tabs), GTK_DIR_TAB_FORWARD);
 }
 

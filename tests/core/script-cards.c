@@ -69,7 +69,7 @@ static bool find_offer(const Desk *desk, const QdClause *parent, QdCardRole role
 
 static const QdClause *add(Desk *desk, const QdClause *parent, QdCardRole role, const char *code)
 {
-    QdCardDraft draft;
+    QdCardDraft draft = {0};
     assert_true(find_offer(desk, parent, role, code, &draft));
     return take(desk, qd_card_edit_add(desk->sheet, parent, &draft));
 }
@@ -219,7 +219,7 @@ TEST(a_card_that_another_hides_says_so_and_can_be_joined_to_it)
 TEST(only_what_makes_sense_is_offered_or_accepted)
 {
     g_auto(Desk) desk = desk_new("woods", BLOCK("  var n\n  on every 1 { explode 2 }\n"));
-    QdCardDraft draft;
+    QdCardDraft draft = {0};
     assert_false(find_offer(&desk, at(&desk, "every"), QD_CARD_IF, "other is hero", &draft));
     assert_false(find_offer(&desk, desk.sheet->root, QD_CARD_FACT, "like $1", &draft));
     assert_false(find_offer(&desk, desk.sheet->root, QD_CARD_FACT, "control fly(speed: $1)", &draft));
@@ -398,8 +398,8 @@ TEST(random_cards_always_compile_and_read_back_as_they_were_made)
     static const char *const STARTS[] = {
         BLOCK("  // Stays.\n\n"), "object own { // Stays.\n}",
         "// Stays.\nblock own { symbol \"O\"; like wall; on step { remove } }",
-        "object own { cast a, b; control path, path // Stays.\n  on step {\n    // One.\n    remove // "
-        "Two.\n    win; lose\n  } }"};
+        ("object own { cast a, b; control path, path // Stays.\n  on step {\n    // One.\n    remove // "
+         "Two.\n    win; lose\n  } }")};
     for (int seed = 0; seed < rounds(24); seed++) {
         QdRandom random = qd_random_new((uint64_t)seed, 0);
         g_auto(Desk) desk = desk_new(GAMES[seed % 3], STARTS[seed % 4]);

@@ -12,8 +12,8 @@ from screen import xdotool
 SECONDS = int(os.environ.get("QD_MONKEY_SECONDS", "600"))
 SEED = int(os.environ.get("QD_MONKEY_SEED", "1"))
 KEYS = ("Tab shift+Tab Return Escape Escape space Up Down Left Right Delete BackSpace Home End Page_Up plus minus comma "
-        "F1 F2 F3 F4 F5 F5 F6 F7 F9 F10 alt+1 alt+2 alt+3 alt+4 alt+Left ctrl+z ctrl+z ctrl+y ctrl+c ctrl+v ctrl+x ctrl+a ctrl+n "
-        "ctrl+r ctrl+e ctrl+d ctrl+Tab ctrl+comma ctrl+shift+p ctrl+shift+n ctrl+f ctrl+k "
+        "F1 F2 F3 F4 F5 F5 F6 F7 F8 F9 F10 alt+1 alt+2 alt+3 alt+4 alt+Left ctrl+z ctrl+z ctrl+y ctrl+c ctrl+v ctrl+x ctrl+a "
+        "ctrl+n ctrl+r ctrl+e ctrl+d ctrl+Tab ctrl+comma ctrl+shift+p ctrl+shift+n ctrl+f ctrl+k "
         "ctrl+bracketleft ctrl+bracketright shift+Down alt+Up").split() + list("abcdefhiklmnopqrsuvwxyz123456")
 # GTK miscounts a press that a popover or the window manager takes over, in any program.
 GTKS_OWN = "Broken accounting of active state"

@@ -4,7 +4,7 @@ import subprocess
 from xml.etree import ElementTree
 
 import tap
-from driver import Editor, level_file, rows
+from driver import WHEEL_DOWN, WHEEL_UP, Editor, level_file, rows
 
 DOORS = (4, 1), (6, 1), (8, 1)
 
@@ -17,7 +17,7 @@ def play(path, inputs, ticks):
 
 
 def script(path):
-    return ElementTree.parse(path).find("scripts/script").text
+    return ElementTree.parse(path).find("scripts/script").text.strip()
 
 
 def enter(editor, *answers):
@@ -26,18 +26,19 @@ def enter(editor, *answers):
         editor.keys("Return")
 
 
-def click_row(editor, name):
-    """Scrolls the open list until the row is in view."""
+def click_row(editor, name, role="list item"):
+    """Turns the wheel until it is in view."""
     def is_in_view():
-        row = editor.find(name, "list item")
-        scroller = row.parent.parent.parent
-        if row.y + row.height <= scroller.y + scroller.height:
+        row = scroller = editor.find(name, role)
+        while scroller.kind != "GtkScrolledWindow":
+            scroller = scroller.parent
+        if scroller.y <= row.y <= scroller.y + scroller.height - row.height:
             return True
         x, y, width, height = scroller.place()
         editor.point(x + width // 2, y + height // 2)
-        editor.turn_wheel(2)
+        editor.turn_wheel(2, WHEEL_UP if row.y < scroller.y else WHEEL_DOWN)
     editor.until(is_in_view, f"{name!r} to come into view")
-    editor.click(name, "list item")
+    editor.click(name, role)
 
 
 def take(editor, name):
@@ -46,7 +47,7 @@ def take(editor, name):
 
 
 def design_from_floor(editor, name):
-    take(editor, "floor")
+    click_row(editor, "Floor", "push button")
     editor.click("Design a Block Like This", "push button")
     editor.type(name)
     editor.click("Add Behaviour", "push button")
@@ -78,7 +79,7 @@ def make_the_plate(editor):
     click_row(editor, "Power its wires for 5 seconds")
     editor.find("It needs wires.*")
     place(editor, (2, 1))
-    take(editor, "barrier")
+    click_row(editor, "Barrier", "push button")
     for door in DOORS:
         editor.drag(door)
     editor.click("Draw Wires")

@@ -97,7 +97,8 @@ def editor(folder, **environment):
                          ("woods/03-a-little-help",
                           "show-level show-waves show-goals add-obstacle add-layer show-history playtest"),
                          ("clockwork/08-the-attic",
-                          "show-level show-sounds find-object new-type workshop-draw workshop-animate workshop-script")):
+                          "show-level show-sounds find-object new-type workshop-cards workshop-draw workshop-animate "
+                          "workshop-script")):
         (folder / level).parent.mkdir()
         copy = shipped_level(folder / level.split("/")[0] / "1.level.xml", level)
         with Editor(folder / level.split("/")[0], copy, **environment) as program:
