@@ -8,20 +8,13 @@
 #include "script/goals.h"
 #include "script/interpreter.h"
 #include "script/power.h"
-#include "script/top-down.h"
+#include "script/variables.h"
 
 G_STATIC_ASSERT(QD_MAX_OBJECTS + QD_MAX_SPAWNED + QD_MAX_LIVE_CELLS < 1 << QD_SLOT_BITS);
 
 bool qd_level_needs_runtime(const QdLevel *level)
 {
     return qd_level_count(level, QD_SCRIPTS) > 0 || qd_level_has_goals(level) || qd_level_has_wires(level);
-}
-
-static int32_t direction_value(const QdDefinition *definition, QdDirection direction)
-{
-    if (definition->vocabulary->is_top_down)
-        return qd_direction_heading(direction);
-    return direction == QD_WEST ? -QD_PIXELS(1) : QD_PIXELS(1);
 }
 
 static void read_variables(QdSetting *setting, const QdDefinition *definition, const QdItem *item,
@@ -32,11 +25,9 @@ static void read_variables(QdSetting *setting, const QdDefinition *definition, c
     for (guint i = 0; i < definition->properties->len; i++) {
         const QdProperty *property = &g_array_index(definition->properties, QdProperty, i);
         int32_t *variable = &variables[qd_definition_variable(definition, property->name)];
-        const int64_t value = qd_item_number(item, property);
-        if (property->type == QD_TYPE_DIRECTION) {
-            *variable = direction_value(definition, (QdDirection)value);
-        } else if (property->type != QD_TYPE_TEXT) {
-            *variable = (int32_t)(property->type == QD_TYPE_FIXED ? value : value * QD_FIXED_ONE);
+        if (property->type != QD_TYPE_TEXT) {
+            *variable =
+                qd_property_script_value(definition->vocabulary, property, qd_item_number(item, property));
         } else if (qd_item_has(item, property) && setting->texts->len < INT32_MAX / QD_FIXED_ONE - 1) {
             *variable = qd_text_value(setting->texts->len);
             g_ptr_array_add(setting->texts, g_strdup(qd_item_text(item, property)));

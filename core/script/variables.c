@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "script/expression.h"
 #include "script/names.h"
+#include "script/top-down.h"
 
 enum {
     LARGEST_VALUE = 100000
@@ -113,6 +114,15 @@ static void parse_worded_property(QdParser *parser, QdProperty *property)
     property->is_area = strcmp(word, "area") == 0;
 }
 
+int32_t qd_property_script_value(const QdVocabulary *vocabulary, const QdProperty *property, int64_t number)
+{
+    if (property->type != QD_TYPE_DIRECTION)
+        return (int32_t)(property->type == QD_TYPE_FIXED ? number : number * QD_FIXED_ONE);
+    if (vocabulary->is_top_down)
+        return qd_direction_heading((QdDirection)number);
+    return number == QD_WEST ? -QD_PIXELS(1) : QD_PIXELS(1);
+}
+
 void qd_parse_property(QdParser *parser)
 {
     QdVariable *variable = parse_variable(parser);
@@ -130,6 +140,9 @@ void qd_parse_property(QdParser *parser)
     } else {
         parse_number_property(parser, &property);
     }
+    // In Clockwork a spawned object starts with 0, and stored replays depend on that.
+    if (parser->vocabulary->is_top_down && !variable->is_text)
+        variable->start = qd_property_script_value(parser->vocabulary, &property, property.default_value);
     property.label = qd_parser_takes(parser, "title") ? qd_parse_label(parser, NULL) : property.name;
     property.description = qd_parser_takes(parser, "about") ? qd_parse_label(parser, NULL) : NULL;
     if (!parser->has_failed)

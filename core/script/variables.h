@@ -10,3 +10,6 @@ void qd_parse_property(QdParser *parser);
 
 /// A text in round brackets. `span` may be NULL.
 QdName qd_parse_label(QdParser *parser, QdSpan *span);
+
+/// What a script reads for a property that is not a text.
+int32_t qd_property_script_value(const QdVocabulary *vocabulary, const QdProperty *property, int64_t number);

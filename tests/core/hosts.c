@@ -236,7 +236,18 @@ TEST(a_stomped_beetle_counts_as_defeated_and_a_blast_takes_its_feet_too)
         assert_false(actor->life == QD_ALIVE && strcmp(actor->definition->name, "foot") == 0);
 }
 
-RUN_TESTS(CASE(a_stomped_beetle_counts_as_defeated_and_a_blast_takes_its_feet_too),
+TEST(a_spawned_object_has_its_defaults_in_a_top_down_game)
+{
+    g_autoptr(QdSession) session = play("blast", "1....... .......2",
+                                        "shared sum\nobject nest { on enter { spawn egg(given: 100) } }\n"
+                                        "object egg { property size = 3; property way = south; property "
+                                        "given = 7; on enter { sum = size + way + given } }",
+                                        "<object type='nest' x='3' y='0'/>", "", "");
+    assert_int_equal(shared_value(session, "sum"), 193);
+}
+
+RUN_TESTS(CASE(a_spawned_object_has_its_defaults_in_a_top_down_game),
+          CASE(a_stomped_beetle_counts_as_defeated_and_a_blast_takes_its_feet_too),
           CASE(a_mine_is_a_bomb_under_whoever_steps_on_it),
           CASE(barrels_set_each_other_off_and_crumble_as_crates),
           CASE(a_block_gives_heals_pushes_and_hurts_a_player), CASE(each_round_starts_the_scripts_afresh),
