@@ -143,7 +143,7 @@ void qd_paint_bubbles(cairo_t *cr, const QdBubblesItem *item)
     const QdRect room = qd_rect_grow(item->bounds, -edge);
     if (qd_rect_is_empty(room))
         return;
-    g_autofree Balloon *balloons = g_new0(Balloon, count);
+    Balloon *balloons = g_new0(Balloon, count);
     cairo_save(cr);
     cairo_set_line_width(cr, 2 * EDGE * item->size);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
@@ -159,4 +159,5 @@ void qd_paint_bubbles(cairo_t *cr, const QdBubblesItem *item)
         g_object_unref(balloons[i].layout);
     }
     cairo_restore(cr);
+    g_free(balloons);
 }
