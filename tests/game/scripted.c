@@ -131,6 +131,25 @@ TEST(a_block_without_limbs_is_drawn_as_the_one_that_it_is_like_just_now)
     }
 }
 
+TEST(a_bramble_wears_alike_in_a_level_with_scripts)
+{
+    g_autoptr(QdSprites) sprites = qd_sprites_new();
+    g_autoptr(Play) scripted = start(room("woods", "x...M .....", DISGUISES, "", ""));
+    g_autoptr(Play) plain = start(room("woods", "x.... .....", "", "", ""));
+    Play *const both[] = {scripted, plain};
+    bool was_worn = false;
+    for (int round = 0; round < 12; round++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(both); i++) {
+            qd_runner_aim(both[i]->runner, 1, 270);
+            tap(both[i], 1, QD_BUTTON_ACTION);
+            step(both[i], 30);
+        }
+        assert_true(look_alike(scripted, plain, sprites));
+        was_worn |= shows(scripted, "woods/bramble-worn");
+    }
+    assert_true(was_worn && !shows(scripted, "woods/bramble-worn"));
+}
+
 static GBytes *picture_of(const QdLevel *level, bool is_editing, QdSprites *sprites)
 {
     g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 7 * CELL, 5 * CELL);
@@ -400,7 +419,8 @@ TEST(a_loss_by_a_script_is_explained_in_its_words_if_it_has_any)
 }
 
 RUN_TESTS(CASE(a_block_without_limbs_is_drawn_as_the_one_that_it_is_like_just_now),
-          CASE(only_the_editor_shows_mines_and_markers), CASE(limbs_follow_a_blocks_state_in_its_own_tint),
+          CASE(a_bramble_wears_alike_in_a_level_with_scripts), CASE(only_the_editor_shows_mines_and_markers),
+          CASE(limbs_follow_a_blocks_state_in_its_own_tint),
           CASE(objects_glide_face_their_way_and_are_sorted_with_the_players),
           CASE(effects_sounds_and_explosions_are_seen_and_heard),
           CASE(what_has_no_power_looks_off_until_its_wire_goes_on_and_pulses),
