@@ -1,6 +1,7 @@
 """What a level tells its player in the real windows: hints, speech and goals, with the player's own keys."""
 import tap
-from driver import Editor, Program
+from driver import Editor, Program, level_file
+from pads import B, HOP, Padded
 from screen import holding
 
 LEVEL = """<level format="2" game="blast"><settings rounds="1"/>
@@ -35,6 +36,16 @@ def test_one_player_is_told_the_goals_and_the_keys_and_wins(folder):
         game.wait_gone("Walk with*")
         with holding("s"):
             game.find("Level cleared!")
+
+
+def test_a_hint_names_the_players_own_key_and_then_their_gamepads_button(folder):
+    (settings := folder / "home/.config/quadrille").mkdir(parents=True)
+    (settings / "preferences.ini").write_text("[preferences]\nformat=1\nbindings={'key-1-action': uint32 53}\n")
+    with Padded(folder, level_file(folder / "c.level.xml", "clockwork", ".... ####", HOP + "<hint>Press {jump}.</hint>")) as game:
+        game.find("Press X.")
+        game.say("plug", 0)
+        game.press(0, B)
+        game.find("Press A.")
 
 
 def test_a_playtest_has_the_wires_on_and_says_why_it_was_lost(folder):
