@@ -185,15 +185,12 @@ static void put_transition(Writer *writer)
     put(writer, trigger->argument == QD_TAKES_EVENT ? PICK(writer, "ping", "ping", "harm") : "");
     put(writer, trigger->argument == QD_TAKES_TIMER ? "t" : "");
     put(writer, trigger->argument == QD_TAKES_SIGNAL ? PICK(writer, "red", "blue") : "");
-    if (trigger->argument == QD_TAKES_SECONDS && chance(writer, 70))
-        put(writer, PICK(writer, "0.03", "0.2"));
-    else if (trigger->argument == QD_TAKES_SECONDS)
-        put_value(writer, 1);
-    if (chance(writer, 20)) {
-        put(writer, "[");
-        put_value(writer, 2);
-        put(writer, "]");
-    }
+    // These come from short lists, since the compiler interns them and GLib leaks the tables that it
+    // outgrows.
+    if (trigger->argument == QD_TAKES_SECONDS)
+        put(writer, PICK(writer, "0.03", "0.03", "0.2", "a", "common"));
+    if (chance(writer, 20))
+        put(writer, PICK(writer, "[a]", "[not common]", "[other is hero]", "[other.a / b > 0]"));
     put(writer, PICK(writer, "", "", "-> two", "-> rest"));
     put_actions(writer, 1);
     put(writer, "\n");
