@@ -72,7 +72,7 @@ QdLevel *minefield_level(uint64_t seed)
 static bool has_way(const QdLevel *level)
 {
     const QdRect bounds = qd_level_bounds(level);
-    g_autofree uint8_t *marks = g_malloc0(qd_rect_area(bounds));
+    g_autofree uint8_t *marks = g_malloc0(qd_rect_area(bounds) + 1);
     QD_FOR_CELLS(cell, bounds) {
         const gunichar symbol = qd_grid_get(qd_level_grid(level, QD_TERRAIN), cell);
         marks[qd_rect_index(bounds, cell)] = symbol != QD_WALL && symbol != 'M';

@@ -68,7 +68,7 @@ INPUTS = {
                                          + "".join(f"on signal s{i} {{ signal s{i}; signal s{(i + 1) % 64} }}\n"
                                                    for i in range(64)) + "}"),
     "19,600 blocks summoning": scripted("woods", 140, "O", 'block o { symbol "O"; on tick { summon stalker; shoot 45 } }'),
-    "chasers that breed": scripted("blast", 40, "O", "object imp { cast evil; control chase; on step { hurt }\n"
+    "chasers that breed": scripted("blast", 40, "O", "object imp { cast evil; control chase; on leave { }\n"
                                    'on every 0.1 { spawn imp } }\nblock o { symbol "O"; on enter { spawn imp } }'),
 }
 

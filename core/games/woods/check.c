@@ -43,6 +43,8 @@ static void check_footing(const QdWoodsTerrain *terrain, const QdObject *object,
         [QD_WOODS_GATE] = N_("this gate stands on something solid; it needs a cell of grass or mud"),
     };
     const QdWoodsObject kind = qd_woods_object_kind(object);
+    if (kind == QD_WOODS_OTHER_OBJECT)
+        return;
     if (kind == QD_WOODS_HERO
             ? qd_woods_is_clear(terrain, qd_woods_square(qd_woods_centre(object->cell), QD_HERO_REACH))
             : qd_costs_get(&terrain->open, object->cell) != 0)
@@ -161,8 +163,7 @@ void qd_woods_check(const QdLevel *level, QdProblems *problems)
         kinds |= 1U << qd_woods_object_kind(object);
         if (qd_woods_object_kind(object) == QD_WOODS_GATE)
             gates |= 1U << qd_item_number(&object->item, &qd_woods_gate_number);
-        if (qd_woods_object_kind(object) != QD_WOODS_OTHER_OBJECT &&
-            qd_rect_contains(qd_level_bounds(level), object->cell))
+        if (qd_rect_contains(qd_level_bounds(level), object->cell))
             check_footing(&terrain, object, problems);
     }
     for (size_t kind = 0; kind < G_N_ELEMENTS(MISSING); kind++) {
