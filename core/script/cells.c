@@ -113,8 +113,9 @@ void qd_cell_trigger(QdRuntime *runtime, QdPoint cell, int32_t trigger, QdName n
 static uint32_t acting_block(const QdRuntime *runtime, uint32_t block, const QdScriptState *state)
 {
     const QdDefinition *definition = qd_tile_type(runtime, block)->definition;
-    return state->like == qd_definition_rest(definition)->like ? block
-                                                               : qd_runtime_block_named(runtime, state->like);
+    if (state->like == qd_definition_rest(definition)->like)
+        return block;
+    return state->like != NULL ? qd_runtime_block_named(runtime, state->like) : 0;
 }
 
 bool qd_block_reshape(QdRuntime *runtime, QdActor *actor, const QdScriptState *state)
