@@ -341,23 +341,26 @@ const QdProperty *qd_item_references(const QdItem *item)
 }
 
 // Whether the text that follows this part of a script is a title, a symbol or a speech, and so no picture.
-static bool announces_words(const char *part)
+static bool announces_words(const char *part, bool can_say)
 {
     g_autofree char *before = g_strchomp(g_ascii_strdown(part, -1));
     const char *word = before + strlen(before);
     while (word > before && is_name_character(word[-1]))
         word--;
     return g_str_has_suffix(before, "(") || g_str_has_suffix(before, "=") || strcmp(word, "symbol") == 0 ||
-           strcmp(word, "flips-to") == 0 ||
-           (strcmp(word, "say") == 0 && !g_str_has_suffix(before, "limb say"));
+           strcmp(word, "flips-to") == 0 || (can_say && strcmp(word, "say") == 0) ||
+           g_str_has_suffix(part, "\\");
 }
 
 // One pass, so that a new name is never taken for an old one.
 char *qd_item_change_references(const QdItem *item, QdReferenceChange change, void *data)
 {
-    g_auto(GStrv) parts = g_strsplit(qd_item_text(item, qd_item_references(item)), "\"", -1);
+    const char *text = qd_item_text(item, qd_item_references(item));
+    const bool can_say = item->kind == QD_SCRIPTS &&
+                         !g_regex_match_simple("\\blimb\\s+say(?![\\w-])", text, G_REGEX_CASELESS, 0);
+    g_auto(GStrv) parts = g_strsplit(text, "\"", -1);
     for (char **part = parts; *part != NULL; part++) {
-        char *changed = part > parts && announces_words(part[-1]) ? NULL : change(*part, data);
+        char *changed = part > parts && announces_words(part[-1], can_say) ? NULL : change(*part, data);
         if (changed != NULL) {
             g_free(*part);
             *part = changed;

@@ -25,15 +25,15 @@ QdItem *qd_level_make_own(QdLevel *level, QdKind kind, size_t index)
     return qd_level_insert(level, index, own);
 }
 
-// One script defines its behaviour, and any other that has the word may `become` it.
 static bool may_be_become(const QdLevel *level, const QdBlock *block)
 {
-    size_t scripts = 0;
+    g_autofree char *name = g_regex_escape_string(block->type->name, -1);
+    g_autofree char *pattern = g_strdup_printf("\\b(become|like)\\s+%s\\b", name);
     QD_FOR_ITEMS(QdItem, script, level, QD_SCRIPTS) {
-        g_autofree char *text = g_ascii_strdown(qd_item_text(script, &qd_prop_content), -1);
-        scripts += strstr(text, block->type->name) != NULL;
+        if (g_regex_match_simple(pattern, qd_item_text(script, &qd_prop_content), G_REGEX_CASELESS, 0))
+            return true;
     }
-    return scripts > 1;
+    return false;
 }
 
 static bool is_used(const QdLevel *level, const QdItem *item)

@@ -23,7 +23,7 @@ static bool follows_block_action(const QdVocabulary *vocabulary, const QdToken b
 }
 
 static bool classify(const QdVocabulary *vocabulary, const QdToken *token, const QdToken before[REMEMBERED],
-                     QdNaming *naming)
+                     bool has_limb_say, QdNaming *naming)
 {
     *naming = (QdNaming){.name = token->text, .offset = token->offset, .line = token->line};
     if (token->kind == QD_TOKEN_TEXT) {
@@ -32,7 +32,7 @@ static bool classify(const QdVocabulary *vocabulary, const QdToken *token, const
         naming->name = g_intern_string(picture);
         return g_strcmp0(before->text, "(") != 0 && g_strcmp0(before->text, "=") != 0 &&
                !is_word(before, "symbol") && !is_word(before, "flips-to") &&
-               (!is_word(before, "say") || is_word(before + 1, "limb"));
+               (!is_word(before, "say") || has_limb_say);
     }
     naming->is_definition = is_word(before, "object") || is_word(before, "block");
     naming->what = is_word(before, "object") || is_word(before, "spawn") ? QD_NAMES_OBJECT : QD_NAMES_BLOCK;
@@ -47,11 +47,13 @@ GArray *qd_script_namings(const QdVocabulary *vocabulary, const char *text)
     GArray *namings = g_array_new(FALSE, FALSE, sizeof(QdNaming));
     QdParser parser = {.problems = problems, .text = text, .at = text, .line = 1, .column = 1};
     QdToken before[REMEMBERED] = {{0}};
+    bool has_limb_say = false;
     while (*parser.at != '\0') {
         parser.has_failed = false;
         qd_parser_next(&parser);
+        has_limb_say |= is_word(&parser.token, "say") && is_word(before, "limb");
         QdNaming naming;
-        if (classify(vocabulary, &parser.token, before, &naming))
+        if (classify(vocabulary, &parser.token, before, has_limb_say, &naming))
             g_array_append_val(namings, naming);
         memmove(before + 1, before, sizeof before - sizeof *before);
         *before = parser.token;

@@ -5,6 +5,7 @@
 #include "level/id.h"
 #include "level/level-xml.h"
 #include "level/markers.h"
+#include "level/own-blocks.h"
 #include "level/references.h"
 #include "level/standalone.h"
 #include "level/symbols.h"
@@ -16,7 +17,9 @@ static bool is_idle(const QdItem *item, const void *level)
     if (item->kind == QD_SCRIPTS)
         return qd_item_number(item, &qd_prop_unfinished) != 0;
     const QdBlock *block = (const QdBlock *)item;
-    return !qd_block_is_built_in(block) && !qd_level_uses_symbol(level, block->symbol);
+    // A script may make a block that is painted nowhere.
+    const bool is_scripted = qd_block_has_behaviour(block) || qd_level_schema(level)->blocks->name == NULL;
+    return !qd_block_is_built_in(block) && !is_scripted && !qd_level_uses_symbol(level, block->symbol);
 }
 
 static void unset_prose(QdLevel *level, QdKind kind, size_t index)

@@ -6,12 +6,15 @@
 #include "edit/clashes.h"
 #include "edit/picks.h"
 #include "edit/stamp.h"
+#include "level/link.h"
 #include "level/markers.h"
 #include "level/standalone.h"
 #include "level/types.h"
 #include "level/wording.h"
 #include "project-support.h"
+#include "script/mentions.h"
 #include "scripted-support.h"
+#include "sim/play-digest.h"
 
 #define BLOCK(name) qd_asset(QD_ASSET_BLOCK, name)
 #define MINE(deed)                                                                                           \
@@ -274,10 +277,48 @@ TEST(a_shared_block_gains_behaviour_in_every_level_and_a_pack_keeps_what_is_need
         assert_true(i == 0 || qd_block_has_behaviour(named(alone, "Tough")));
         assert_survives_saving(alone);
     }
-    write_project(folder, "woods", A_SEED_TOO, "S.", "", NULL);
-    g_autoptr(QdLevel) member = read_member(folder, 0);
-    g_autoptr(QdLevel) alone = qd_level_standalone(member, QD_KEEP_USED);
-    assert_non_null(named(alone, "Mine"));
+    static const char *const SEEDS[] = {
+        A_SEED_TOO, "<scripts><script name='both'>block mine { hidden; like crumbling }\n"
+                    "block seed { symbol \"S\"; on step { Become  Mine } }</script></scripts>" MINE_BLOCK};
+    for (size_t i = 0; i < G_N_ELEMENTS(SEEDS); i++) {
+        g_autoptr(Folder) other = folder_new();
+        write_project(other, "woods", SEEDS[i], "S.", "", NULL);
+        g_autoptr(QdLevel) member = read_member(other, 0);
+        g_autoptr(QdLevel) alone = qd_level_standalone(member, QD_KEEP_USED);
+        assert_true(qd_block_has_behaviour(named(alone, "Mine")));
+    }
+}
+
+TEST(a_block_that_is_only_ever_become_counts_in_the_play_digest)
+{
+    g_autoptr(QdLevel) level = make_level("woods", "S.", A_SEED_TOO);
+    g_autofree char *before = qd_level_play_digest(level);
+    qd_level_remove(level, QD_BLOCKS, qd_level_count(level, QD_BLOCKS) - 1);
+    assert_null(qd_level_block_behaving_as(level, "mine"));
+    g_autofree char *after = qd_level_play_digest(level);
+    assert_string_not_equal(before, after);
+}
+
+TEST(a_speech_names_no_picture_but_a_limb_called_say_does)
+{
+    static const struct {
+        bool is_picture;
+        const char *body;
+    } CASES[] = {
+        {false, "on step { say \"dot\" }"},
+        {false, "on step { say \"Shout \\\"dot:1\\\"dot\" }"},
+        {true, "limb  say \"dot\""},
+        {true, "limb say \"other\"; animation talk { say \"dot\" }"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autofree char *script = g_strdup_printf("object owl { %s }", CASES[i].body);
+        g_autoptr(QdLevel) level = make_level("clockwork", "..", "");
+        qd_item_set_text(qd_level_append(level, qd_item_new(QD_SCRIPTS)), &qd_prop_content, script);
+        assert_int_equal(qd_level_uses_picture(level, "dot", true), CASES[i].is_picture);
+        g_autoptr(GArray) namings = qd_script_namings(qd_level_schema(level)->vocabulary, script);
+        const QdNaming *last = &g_array_index(namings, QdNaming, namings->len - 1);
+        assert_int_equal(strcmp(last->name, "dot") == 0, CASES[i].is_picture);
+    }
 }
 
 RUN_TESTS(CASE(any_block_of_any_game_takes_behaviour_and_keeps_the_rest),
@@ -289,4 +330,6 @@ RUN_TESTS(CASE(any_block_of_any_game_takes_behaviour_and_keeps_the_rest),
           CASE(a_prefab_brings_the_behaviour_of_its_blocks), CASE(a_paste_into_another_game_changes_nothing),
           CASE(the_library_offers_no_marker_and_no_native_type_to_change),
           CASE(a_behaviour_moves_to_the_project_and_back_with_its_block),
-          CASE(a_shared_block_gains_behaviour_in_every_level_and_a_pack_keeps_what_is_needed))
+          CASE(a_shared_block_gains_behaviour_in_every_level_and_a_pack_keeps_what_is_needed),
+          CASE(a_block_that_is_only_ever_become_counts_in_the_play_digest),
+          CASE(a_speech_names_no_picture_but_a_limb_called_say_does))

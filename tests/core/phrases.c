@@ -223,6 +223,8 @@ TEST(words_and_idle_areas_leave_the_play_digest_alone)
         {true, SCRIPTS OBJECTS(OWL_AT("")), SCRIPTS OBJECTS(OWL_AT("motto='Who?'"))},
         {true, "<goals><goal/></goals>", "<goals><goal text='Hoard'/></goals>"},
         {false, "", "<goals><goal/></goals>"},
+        // Best times are filed under digests that count it.
+        {false, "", PEAT},
         {false, OBJECTS(AREA(1)) "<goals><goal kind='reach'/></goals>",
          OBJECTS(AREA(2)) "<goals><goal kind='reach'/></goals>"},
         {false, SCRIPTS OBJECTS(OWL_AT("wire.to='a'") AREA(1)),
