@@ -33,7 +33,8 @@ typedef struct {
 
 static QdFixed in_cells(const Baker *baker, int32_t pixels)
 {
-    return pixels * QD_FIXED_ONE / baker->source->ruleset->grid;
+    // Rounded down, as a laid tile's shift is when it is drawn.
+    return qd_floor_div(pixels * (int32_t)QD_FIXED_ONE, baker->source->ruleset->grid);
 }
 
 static void copy_value(QdItem *to, const QdItem *from, const QdProperty *property)
@@ -83,8 +84,8 @@ static guint find_plane(const Baker *baker, Kind kind, guint first)
     return baker->kinds->len;
 }
 
-// The quarters of cells that a tile touches.
-static QdRect footprint(const Baker *baker, const QdLaidTile *laid)
+// The quarters of cells that a tile touches. The game's own scattered things, such as trees, outgrow a cell.
+static QdRect footprint(const Baker *baker, const QdLaidTile *laid, bool is_scattered)
 {
     const int32_t grid = baker->source->ruleset->grid;
     const int32_t index = laid->part - QD_NORTH_WEST;
@@ -93,6 +94,8 @@ static QdRect footprint(const Baker *baker, const QdLaidTile *laid)
                                              : (QdRect){index % 2 * grid, index / 2 * grid, grid, grid};
     box = qd_rect_shift(box, (QdPoint){2 * (laid->cell.x * grid + laid->offset.x),
                                        2 * (laid->cell.y * grid + laid->offset.y)});
+    if (is_scattered && qd_tile_unpack(laid->tile).sheet == 0)
+        box = qd_rect_grow(box, grid);
     return qd_rect_intersect(qd_rect_coarsen(box, grid), qd_rect_scale(baker->bounds, 2));
 }
 
@@ -113,7 +116,8 @@ static void place(Baker *baker, const QdLaidTile *laid)
 {
     const QdRuleset *ruleset = baker->source->ruleset;
     const QdRule *rule = qd_ruleset_rule(ruleset, laid->rule);
-    const QdRect quarters = footprint(baker, laid);
+    const bool is_scattered = !qd_point_equal(rule->min_shift, rule->max_shift);
+    const QdRect quarters = footprint(baker, laid, is_scattered);
     const QdRect all = qd_rect_scale(baker->bounds, 2);
     if (qd_rect_is_empty(quarters))
         return;
@@ -125,8 +129,7 @@ static void place(Baker *baker, const QdLaidTile *laid)
     const Kind kind = {
         {laid->offset.x % ruleset->grid, laid->offset.y % ruleset->grid}, laid->part, rule->opacity};
     guint index = find_plane(baker, kind, top);
-    const bool is_loose = !qd_point_equal(rule->min_shift, rule->max_shift) ||
-                          !qd_rect_contains(baker->bounds, cell) || index >= MAX_PLANES;
+    const bool is_loose = is_scattered || !qd_rect_contains(baker->bounds, cell) || index >= MAX_PLANES;
     if (is_loose && ++baker->n_loose > MAX_LOOSE_TILES)
         return;
     // A layer's decorations lie over its own tiles.

@@ -358,6 +358,20 @@ TEST(baking_keeps_the_blocks_covered_that_were_though_their_tiles_lie_elsewhere)
     }
 }
 
+TEST(baked_trees_overhang_their_neighbours_as_before)
+{
+    g_autoptr(QdLevel) level = make_level(
+        "woods", "...... .####. .####. .####. ......",
+        "<rulesets><ruleset name='r' grid='32' covers='wall'><key symbol='W' blocks='wall'/><group>"
+        "<rule pattern='!W' tiles='67 68' min-x='-3' max-x='0' min-y='-3' max-y='0'/>"
+        "<rule pattern='W' tiles='68' stop='false'/><rule pattern='W' tiles='69'/>"
+        "</group></ruleset></rulesets><layers><layer rules='r'/></layers>");
+    g_autoptr(cairo_surface_t) before = paint_all(level, (QdLevelView){0});
+    assert_true(qd_layer_bake(level, 0, NULL));
+    g_autoptr(cairo_surface_t) after = paint_all(level, (QdLevelView){0});
+    assert_true(are_alike(before, pixels_of(qd_level_bounds(level)), after, (QdPoint){0, 0}));
+}
+
 RUN_TESTS(CASE(after_any_edits_the_kept_picture_equals_a_fresh_one), CASE(a_baked_layer_looks_the_same),
           CASE(pixel_art_has_only_its_own_colours_at_every_zoom),
           CASE(animated_tiles_and_skins_show_their_frames_in_turn_even_from_the_cache),
@@ -369,4 +383,5 @@ RUN_TESTS(CASE(after_any_edits_the_kept_picture_equals_a_fresh_one), CASE(a_bake
           CASE(an_obstacle_off_the_grid_keeps_its_blocks_look),
           CASE(a_sliver_of_a_dressed_block_shows_the_middle_tile),
           CASE(each_game_with_terrain_has_three_sound_themes),
-          CASE(baking_keeps_the_blocks_covered_that_were_though_their_tiles_lie_elsewhere))
+          CASE(baking_keeps_the_blocks_covered_that_were_though_their_tiles_lie_elsewhere),
+          CASE(baked_trees_overhang_their_neighbours_as_before))
