@@ -289,6 +289,9 @@ TEST(checks_allow_for_what_a_script_may_open_and_for_nothing_else)
                                    "<object type='clock' x='5' y='0'/>", ""),
                     "");
     assert_problems(scripted_level("blast", "G.. ...", GEM, "", COLLECT(1)), "needs a start for a player");
+    assert_problems(
+        scripted_level("blast", "1.. ...", "", "", "<goals><goal kind='time' amount='9'/></goals>"),
+        "at least two players");
     assert_problems(scripted_level("woods", ">.H.P@*", PLATE HATCH, "", ONE_GRUB), "");
     assert_problems(scripted_level("woods", ">.H..@*", STONE, "", ONE_GRUB), "no way to a rose");
     assert_problems(scripted_level("clockwork", "....H..... @P.......$ ##########", PLATE HATCH,

@@ -76,10 +76,19 @@ static size_t count_starts(const QdLevel *level)
     return count;
 }
 
-// With a goal to meet, one can play alone.
+// Whether one can play alone. A time to beat is met from the start.
+static bool has_errand(const QdLevel *level)
+{
+    QD_FOR_ITEMS(QdItem, goal, level, QD_GOAL_ROWS) {
+        if (qd_item_number(goal, &qd_goal_kind) != QD_GOAL_TIME)
+            return true;
+    }
+    return false;
+}
+
 static size_t starts_needed(const QdLevel *level)
 {
-    return qd_level_has_goals(level) ? 1 : 2;
+    return has_errand(level) ? 1 : 2;
 }
 
 static void add_starts(QdLevel *level, const QdProblem *problem)
@@ -274,7 +283,7 @@ static void check_rule_set(const Checker *checker, const QdLevel *level)
         if ((*at)->applies != NULL && qd_item_has(settings, *at) && !asks_for_nothing)
             refuse_in_classic(checker->problems, settings->line, (*at)->name, (QdRect){0});
     }
-    bool has_rivals = checker->n_starts < 2 || qd_level_has_goals(level);
+    bool has_rivals = checker->n_starts < 2 || has_errand(level);
     for (size_t i = 0; i < checker->n_starts; i++) {
         const QdItem *start = &checker->starts[i]->item;
         const int64_t team = qd_item_number(start, &qd_blast_team);
@@ -299,7 +308,7 @@ static void check_regions(const Checker *checker, const QdLevel *level)
         flood_from(checker, marks, start->cell, first == NULL ? WITH_FIRST_PLAYER : ELSEWHERE);
         if (first == NULL)
             first = start;
-        else if (!qd_level_has_goals(level))
+        else if (!has_errand(level))
             qd_problem_about(qd_problems_warn(checker->problems, start->item.line,
                                               _("walls keep player %d from ever reaching player %d"),
                                               qd_object_seat(start), qd_object_seat(first)),
