@@ -192,6 +192,17 @@ TEST(an_exit_waits_for_the_goals)
     assert_int_equal(qd_session_status(session)->door, 2);
 }
 
+TEST(a_win_that_was_refused_does_not_choose_the_door)
+{
+    g_autoptr(QdSession) session =
+        play("clockwork", "@...o.. #######", "object hatch { on after 0.05 { win } }",
+             "<object type='hatch' x='6' y='0'/>",
+             "<goals><goal kind='collect' amount='1'/></goals><settings goals-win='true'/>", "20 1 +right");
+    assert_false(clockwork_at(session, 20)->has_won);
+    assert_true(clockwork_at(session, 200)->has_won);
+    assert_int_equal(qd_session_status(session)->door, 0);
+}
+
 TEST(a_door_a_lift_and_a_conveyor_wait_for_their_wires)
 {
     g_autoptr(QdSession) session = play(
@@ -258,5 +269,6 @@ RUN_TESTS(CASE(a_spawned_object_has_its_defaults_in_a_top_down_game),
           CASE(a_mine_in_the_woods_hurts_creatures_in_range_and_sets_off_barrels),
           CASE(a_gate_waits_for_its_wire_and_creatures_for_a_hatch),
           CASE(a_block_summons_a_creature_and_healing_the_hero_mends_the_rose),
-          CASE(an_exit_waits_for_the_goals), CASE(a_door_a_lift_and_a_conveyor_wait_for_their_wires),
+          CASE(an_exit_waits_for_the_goals), CASE(a_win_that_was_refused_does_not_choose_the_door),
+          CASE(a_door_a_lift_and_a_conveyor_wait_for_their_wires),
           CASE(a_mine_hurts_the_hero_and_breaks_a_beetle_and_a_mushroom_heals))

@@ -100,8 +100,10 @@ QdFaultKind qd_clockwork_perform(const QdActorContext *context, const QdDeed *de
         self->facing = (int8_t)-self->facing;
         break;
     case QD_ACT_WIN:
-        state->door = state->has_won ? state->door : self->placed + 1;
-        state->has_won |= qd_goals_are_met(runtime, QD_EVERY_SEAT);
+        if (!state->has_won && qd_goals_are_met(runtime, QD_EVERY_SEAT)) {
+            state->has_won = true;
+            state->door = self->placed + 1;
+        }
         break;
     case QD_ACT_LOSE:
         state->has_lost = true;

@@ -60,7 +60,7 @@ static QdStatus status(const QdState *opaque)
         .winners = state->has_won,
         .acting = 1,
         .scores = {state->runtime.shared[QD_SHARED_GEARS] / QD_PIXELS(1)},
-        .door = state->has_won ? state->door : 0,
+        .door = state->door,
     };
 }
 
