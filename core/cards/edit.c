@@ -38,21 +38,16 @@ static int32_t add_statement(GString *text, const QdClause *parent, QdCardRole r
     return qd_splice_in(text, parent, place_for(parent, role), statement) + (int32_t)strlen(before);
 }
 
-static int32_t insert(GString *text, int32_t at, const char *before, const char *code, const char *after)
-{
-    g_autofree char *whole = g_strconcat(before, code, after, NULL);
-    return qd_splice(text, (QdSpan){at, at}, whole) + (int32_t)strlen(before);
-}
-
 static int32_t add_condition(GString *text, const QdClause *parent, const char *joiner, const char *code)
 {
     if (parent->conditions->len > 0)
-        return insert(text,
-                      ((const QdClause *)parent->conditions->pdata[parent->conditions->len - 1])->span.end,
-                      joiner, code, "");
+        return qd_splice_between(
+            text, ((const QdClause *)parent->conditions->pdata[parent->conditions->len - 1])->span.end,
+            joiner, code, "");
     if (parent->role == QD_CARD_WHEN)
-        return insert(text, parent->words.end, " [", code, "]");
-    return insert(text, parent->words.end, parent->role == QD_CARD_ELSE ? " if " : " when ", code, "");
+        return qd_splice_between(text, parent->words.end, " [", code, "]");
+    return qd_splice_between(text, parent->words.end, parent->role == QD_CARD_ELSE ? " if " : " when ", code,
+                             "");
 }
 
 static int32_t add_code(const QdCardSheet *sheet, GString *text, const QdClause *parent, QdCardRole role,
@@ -64,9 +59,9 @@ static int32_t add_code(const QdCardSheet *sheet, GString *text, const QdClause 
     case QD_CARD_IF:
         return add_condition(text, parent, " and ", code);
     case QD_CARD_GO_TO:
-        return insert(text, parent->guard_end, " ", code, "");
+        return qd_splice_between(text, parent->guard_end, " ", code, "");
     case QD_CARD_ELSE:
-        return insert(text, parent->body.end + 1, " ", code, " { }");
+        return qd_splice_between(text, parent->body.end + 1, " ", code, " { }");
     case QD_CARD_STATE:
         return qd_card_add_state(sheet, text, code);
     case QD_CARD_DECLARATION:
@@ -164,7 +159,7 @@ static QdCardEdit set_title(const QdCardSheet *sheet, const QdClause *property, 
     if (property->title != NULL)
         qd_splice(text, property->title_span, title);
     else
-        insert(text, property->words.end, " title(", title, ")");
+        qd_splice_between(text, property->words.end, " title(", title, ")");
     return finish(text, property->words.start);
 }
 

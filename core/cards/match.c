@@ -1,6 +1,7 @@
 #include "cards/match.h"
 
 #include "base/text.h"
+#include "script/rewrite.h"
 
 GArray *qd_card_tokens(const char *text, int32_t offset)
 {
@@ -186,8 +187,6 @@ char *qd_card_phrase_write(const QdCardPhrase *phrase, const QdName values[QD_MA
 QdName qd_card_quote(const char *text)
 {
     g_autofree char *storable = qd_text_storable(text);
-    g_autoptr(GString) code = g_string_new(g_strdelimit(storable, "\n", ' '));
-    g_string_replace(code, "\\", "\\\\", 0);
-    g_string_replace(code, "\"", "\\\"", 0);
-    return g_intern_string(g_string_append_c(g_string_prepend_c(code, '"'), '"')->str);
+    g_autofree char *code = qd_script_quote(storable);
+    return g_intern_string(code);
 }

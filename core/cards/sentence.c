@@ -76,7 +76,7 @@ static const char *word_label(const QdCardSheet *sheet, const QdCardSlot *slot, 
     }
 }
 
-char *qd_card_value_label(const QdCardSheet *sheet, const QdCardSlot *slot, QdName value)
+static char *value_label(const QdCardSheet *sheet, const QdCardSlot *slot, QdName value)
 {
     if (value == NULL)
         return g_strdup("…");
@@ -94,7 +94,7 @@ char *qd_card_value_offer(const QdCardSheet *sheet, const QdCardSlot *slot, QdNa
                                                     : is_name && slot->accepts != 0 && slot->declares != 0 &&
                                                           qd_card_sheet_holding(sheet, value) == 0;
     if (!is_new)
-        return qd_card_value_label(sheet, slot, value);
+        return value_label(sheet, slot, value);
     return slot->declares >= QD_HOLDS_NUMBER
                ? g_strdup(C_("card", "Make it a property, to be set in the level"))
                : g_strdup_printf(C_("card", "%s (new)"), value);
@@ -137,9 +137,8 @@ GArray *qd_card_sentence_parts(const QdCardSheet *sheet, const QdCardPhrase *phr
         size_t length = slot >= 0 ? strlen("{1}") : 1;
         while (slot < 0 && at[length] != '\0' && slot_at(phrase, at + length) < 0)
             length++;
-        const QdSentencePart part = {slot >= 0 ? qd_card_value_label(sheet, phrase->slots[slot], values[slot])
-                                               : g_strndup(at, length),
-                                     slot};
+        const QdSentencePart part = {
+            slot >= 0 ? value_label(sheet, phrase->slots[slot], values[slot]) : g_strndup(at, length), slot};
         g_array_append_val(parts, part);
         at += length;
     }

@@ -21,8 +21,6 @@ char *qd_card_sentence(const QdCardSheet *sheet, const QdCardPhrase *phrase,
 /// Its sentence, or else its code.
 char *qd_clause_sentence(const QdCardSheet *sheet, const QdClause *clause);
 
-char *qd_card_value_label(const QdCardSheet *sheet, const QdCardSlot *slot, QdName value);
-
 /// The same for a list to choose from, which says what would be newly made.
 char *qd_card_value_offer(const QdCardSheet *sheet, const QdCardSlot *slot, QdName value);
 

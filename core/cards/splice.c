@@ -41,8 +41,7 @@ static bool ends_line(const char *text, int32_t offset)
     return text[skip(text, offset, " \t")] == '\n';
 }
 
-// Returns the offset after `before`.
-static int32_t insert(GString *text, int32_t at, const char *before, const char *code, const char *after)
+int32_t qd_splice_between(GString *text, int32_t at, const char *before, const char *code, const char *after)
 {
     g_autofree char *whole = g_strconcat(before, code, after, NULL);
     return qd_splice(text, (QdSpan){at, at}, whole) + (int32_t)strlen(before);
@@ -59,16 +58,16 @@ int32_t qd_splice_in(GString *text, const QdClause *parent, guint index, const c
 {
     const QdSpan body = parent->body;
     if (body.start == 0)
-        return insert(text, parent->span.end, " { ", statement, " }");
+        return qd_splice_between(text, parent->span.end, " { ", statement, " }");
     const GPtrArray *children = parent->children;
     const QdClause *beside = children->len > 0 ? children->pdata[MAX(index, 1) - 1] : NULL;
     const bool is_flat = memchr(text->str + body.start, '\n', (size_t)(body.end - body.start)) == NULL;
     const bool holds_actions = parent->role != QD_CARD_DEFINITION && parent->role != QD_CARD_STATE;
     if (is_flat && holds_actions && beside == NULL)
-        return insert(text, qd_splice(text, body, ""), " ", statement, " ");
+        return qd_splice_between(text, qd_splice(text, body, ""), " ", statement, " ");
     if (is_flat && holds_actions)
-        return index > 0 ? insert(text, beside->span.end, "; ", statement, "")
-                         : insert(text, beside->span.start, "", statement, "; ");
+        return index > 0 ? qd_splice_between(text, beside->span.end, "; ", statement, "")
+                         : qd_splice_between(text, beside->span.start, "", statement, "; ");
 
     g_autofree char *outer = qd_indent_at(text->str, body.start);
     const bool has_model = beside != NULL && line_start(text->str, beside->span.start) > body.start;
@@ -77,11 +76,11 @@ int32_t qd_splice_in(GString *text, const QdClause *parent, guint index, const c
     g_autofree char *line = g_strconcat("\n", indent, NULL);
     const int32_t last = skip_back(text->str, body.end, " \t\n");
     if (is_flat)
-        insert(text, qd_splice(text, (QdSpan){last, body.end}, ""), "\n", outer, "");
+        qd_splice_between(text, qd_splice(text, (QdSpan){last, body.end}, ""), "\n", outer, "");
     if (beside == NULL)
-        return insert(text, last, line, statement, "");
-    return index > 0 ? insert(text, end_of(text->str, beside->extent.end), line, statement, "")
-                     : insert(text, beside->extent.start, "", statement, line);
+        return qd_splice_between(text, last, line, statement, "");
+    return index > 0 ? qd_splice_between(text, end_of(text->str, beside->extent.end), line, statement, "")
+                     : qd_splice_between(text, beside->extent.start, "", statement, line);
 }
 
 void qd_splice_out(GString *text, const QdClause *statement)

@@ -7,6 +7,7 @@
 
 /// Each returns the offset at which the new code begins.
 int32_t qd_splice(GString *text, QdSpan span, const char *code);
+int32_t qd_splice_between(GString *text, int32_t at, const char *before, const char *code, const char *after);
 
 /// As the child of `parent` with that index.
 int32_t qd_splice_in(GString *text, const QdClause *parent, guint index, const char *statement);

@@ -313,7 +313,6 @@ static bool steps_equal(const Step *a, const Step *b)
                               : qd_level_equal(a->level, b->level);
 }
 
-// Takes the step.
 static void follow_phrases(Step *step, const Step *earlier)
 {
     if (step->project != NULL)
@@ -322,6 +321,7 @@ static void follow_phrases(Step *step, const Step *earlier)
         qd_level_follow_phrases(step->level, earlier->level);
 }
 
+// Takes the step.
 static void push(QdDocument *self, Step step, const char *topic, bool is_from_draft)
 {
     const bool joins = topic != NULL && g_strcmp0(topic, self->topic) == 0;

@@ -41,7 +41,8 @@ static const QdPiece *piece_of_block(const QdLevel *level, const QdBlock *block)
     return qd_block_is_built_in(block) ? qd_level_piece_of_type(level, block->type->name, true) : NULL;
 }
 
-QdPick qd_pick_of_piece(const QdLevel *level, const QdPiece *piece)
+// A piece as the level has it, or would. It has no id when the designer has taken it out of its script.
+static QdPick pick_of_piece(const QdLevel *level, const QdPiece *piece)
 {
     const bool is_new = qd_level_lacks_piece(level, piece);
     const QdDefinition *definition = is_new ? piece->definition : qd_level_piece_definition(level, piece);
@@ -61,7 +62,7 @@ static void list_pieces(const QdLevel *level, GArray *picks)
     size_t count = 0;
     const QdPiece *pieces = qd_level_pieces(level, &count);
     for (size_t i = 0; i < count; i++) {
-        const QdPick pick = qd_pick_of_piece(level, &pieces[i]);
+        const QdPick pick = pick_of_piece(level, &pieces[i]);
         if (pick.id != NULL)
             g_array_append_val(picks, pick);
     }

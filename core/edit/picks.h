@@ -32,9 +32,6 @@ typedef struct {
 /// QdPick, in the palette's order.
 GArray *qd_picks_list(const QdLevel *level);
 
-/// A piece as the level has it, or would. It has no id when the designer has taken it out of its script.
-QdPick qd_pick_of_piece(const QdLevel *level, const QdPiece *piece);
-
 /// NULL when the list has none with that id.
 const QdPick *qd_picks_find(const GArray *picks, const char *id);
 

@@ -33,7 +33,8 @@ static void *index_phrases(const QdItem *translation)
     return index;
 }
 
-const QdItem *qd_translation_find(const QdItem *translation, const char *source)
+// The child of a translation for a source, or NULL.
+static const QdItem *find_in_translation(const QdItem *translation, const char *source)
 {
     GHashTable *index =
         (GHashTable *)qd_item_derive(translation, index_phrases, (GDestroyNotify)g_hash_table_unref);
@@ -52,7 +53,7 @@ static const QdItem *find(const QdLevel *level, const char *language, const char
         const QdItem *translation = qd_level_get(level, QD_TRANSLATIONS, i);
         const QdItem *phrase =
             is_in(translation, language) && (or_shared || qd_level_owns(level, translation))
-                ? qd_translation_find(translation, source)
+                ? find_in_translation(translation, source)
                 : NULL;
         if (phrase != NULL)
             return phrase;

@@ -20,9 +20,6 @@ const char *qd_level_phrase(const QdLevel *level, const char *text);
 /// Files say fr-CA where the system says fr_CA.
 bool qd_languages_equal(const char *a, const char *b);
 
-/// The child of a translation for a source, or NULL.
-const QdItem *qd_translation_find(const QdItem *translation, const char *source);
-
 /// NULL when there is none. The second passes over the project's.
 const QdItem *qd_level_find_phrase(const QdLevel *level, const char *language, const char *source);
 const QdItem *qd_level_own_phrase(const QdLevel *level, const char *language, const char *source);

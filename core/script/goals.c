@@ -4,15 +4,22 @@
 #include "level/markers.h"
 #include "level/query.h"
 
+uint64_t qd_signal_named(const QdProgram *program, const char *name)
+{
+    for (guint i = 0; i < program->signals->len; i++) {
+        if (g_ascii_strcasecmp(program->signals->pdata[i], name) == 0)
+            return UINT64_C(1) << i;
+    }
+    return 0;
+}
+
 static QdLevelGoal read_goal(const QdSetting *setting, const QdLevel *level, const QdItem *row)
 {
     QdLevelGoal goal = {(QdGoalKind)qd_item_number(row, &qd_goal_kind),
                         (int32_t)qd_item_number(row, &qd_goal_amount),
                         .areas = g_array_new(FALSE, FALSE, sizeof(QdRect))};
     const char *name = qd_item_text(row, &qd_goal_name);
-    const GPtrArray *signals = setting->program->signals;
-    for (guint i = 0; i < signals->len; i++)
-        goal.signal |= (uint64_t)(g_ascii_strcasecmp(signals->pdata[i], name) == 0) << i;
+    goal.signal = qd_signal_named(setting->program, name);
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
         if (goal.kind != QD_GOAL_REACH || !qd_object_is(object, QD_GOAL_AREA) ||
             (*name != '\0' && strcmp(name, qd_item_text(&object->item, &qd_prop_id)) != 0))

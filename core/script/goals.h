@@ -7,6 +7,9 @@
 
 #define QD_EVERY_SEAT UINT32_C(0xff)
 
+/// Its bit, in any letter case; 0 if no script has it.
+uint64_t qd_signal_named(const QdProgram *program, const char *name);
+
 void qd_goals_read_level(QdSetting *setting, const QdLevel *level);
 
 static inline size_t qd_goals_count(const QdRuntime *runtime)

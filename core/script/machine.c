@@ -5,7 +5,7 @@ static void clear_state(void *state)
     g_array_unref(((QdMachineState *)state)->arrows);
 }
 
-QdMachine *qd_machine_new(const char *name, bool is_block)
+static QdMachine *machine_new(const char *name, bool is_block)
 {
     QdMachine *machine = g_new(QdMachine, 1);
     *machine = (QdMachine){name, is_block, g_array_new(FALSE, FALSE, sizeof(QdMachineState))};
@@ -27,7 +27,7 @@ static int32_t place_in(GPtrArray *order, const QdScriptState *state)
 
 QdMachine *qd_definition_machine(const QdDefinition *definition)
 {
-    QdMachine *machine = qd_machine_new(definition->name, definition->is_block);
+    QdMachine *machine = machine_new(definition->name, definition->is_block);
     const QdScriptState *states = (const QdScriptState *)definition->states->data;
     g_autoptr(GPtrArray) order = g_ptr_array_new();
     for (guint next = 0, unreached = 0; next < definition->states->len; next++) {

@@ -24,7 +24,6 @@ typedef struct {
     GArray *states;
 } QdMachine;
 
-QdMachine *qd_machine_new(const char *name, bool is_block);
 QdMachine *qd_definition_machine(const QdDefinition *definition);
 void qd_machine_free(QdMachine *machine);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QdMachine, qd_machine_free)

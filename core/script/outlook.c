@@ -4,6 +4,7 @@
 #include "script/actor.h"
 #include "script/cells.h"
 #include "script/forms.h"
+#include "script/touches.h"
 
 typedef struct {
     bool is_known;
@@ -126,11 +127,6 @@ QdOutcome qd_outlook_cell(QdOutlook *outlook, const QdRuntime *runtime, QdPoint 
 
 QdRect qd_actor_ground(const QdRuntime *runtime, const QdActor *actor)
 {
-    const QdRect area = actor->placed >= 0
-                            ? g_array_index(runtime->setting->placed, QdPlaced, actor->placed).area
-                            : (QdRect){0};
-    const QdRect box = qd_rect_is_empty(area)
-                           ? actor->body
-                           : qd_rect_shift(area, qd_point_sub(qd_actor_feet(actor), actor->home));
+    const QdRect box = qd_actor_touch_box(runtime, actor);
     return qd_rect_intersect(qd_rect_coarsen(box, QD_SCRIPT_CELL), runtime->setting->bounds);
 }

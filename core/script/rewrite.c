@@ -197,7 +197,7 @@ char *qd_rewrite_new_animation(const char *text, const QdDefinition *definition,
     return g_string_free(changed, FALSE);
 }
 
-static char *quoted(const char *words)
+char *qd_script_quote(const char *words)
 {
     GString *text = g_string_new(words);
     g_string_replace(text, "\\", "\\\\", 0);
@@ -218,7 +218,7 @@ static int last_first(const void *a, const void *b)
 
 char *qd_rewrite_title(const char *text, const QdDefinition *definition, const char *title)
 {
-    g_autofree char *words = quoted(title);
+    g_autofree char *words = qd_script_quote(title);
     if (definition->title_span.end > definition->title_span.start)
         return replaced(text, definition->title_span, words);
     GString *changed = g_string_new(text);
@@ -253,7 +253,7 @@ static char *without_mirror_image(const char *text)
 char *qd_rewrite_copy(const char *text, const QdDefinition *definition, const char *name, const char *title)
 {
     const bool hides = name != NULL && definition->is_block;
-    g_autofree char *words = title != NULL ? quoted(title) : NULL;
+    g_autofree char *words = title != NULL ? qd_script_quote(title) : NULL;
     Change changes[] = {{definition->title_span, words},
                         {statement_around(text, "symbol", definition->symbol_span), hides ? "" : NULL},
                         {definition->hidden_span, name != NULL && !hides ? "" : NULL}};
@@ -277,6 +277,6 @@ char *qd_rewrite_copy(const char *text, const QdDefinition *definition, const ch
 
 char *qd_rewrite_new_behaviour(const char *name, const char *title, const char *base)
 {
-    g_autofree char *words = quoted(title);
+    g_autofree char *words = qd_script_quote(title);
     return g_strdup_printf("block %s {\n  title(%s)\n  hidden\n  like %s\n}", name, words, base);
 }

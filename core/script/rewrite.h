@@ -22,6 +22,9 @@ char *qd_rewrite_looping(const char *text, const QdAnimation *animation, bool lo
 char *qd_rewrite_new_animation(const char *text, const QdDefinition *definition, const QdScriptState *state,
                                const char *name);
 
+/// Words as a script writes them: in quotation marks, and on one line.
+char *qd_script_quote(const char *words);
+
 char *qd_rewrite_title(const char *text, const QdDefinition *definition, const char *title);
 
 /// The definition alone, under a name and a title; either may be NULL to keep it. A block that is renamed

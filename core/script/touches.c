@@ -70,7 +70,7 @@ static guint first_from(const GArray *visitors, int64_t x)
     return low;
 }
 
-static QdRect box_of(const QdRuntime *runtime, const QdActor *actor)
+QdRect qd_actor_touch_box(const QdRuntime *runtime, const QdActor *actor)
 {
     const QdRect area = actor->placed >= 0
                             ? g_array_index(runtime->setting->placed, QdPlaced, actor->placed).area
@@ -89,7 +89,7 @@ static void find_objects(QdRuntime *runtime, GArray *visitors, uint32_t triggers
         if (actor->life != QD_ALIVE || actor->definition->is_block ||
             (actor->definition->feels & triggers) == 0)
             continue;
-        const QdRect box = box_of(runtime, actor);
+        const QdRect box = qd_actor_touch_box(runtime, actor);
         const guint first = first_from(visitors, (int64_t)box.x - widest);
         const guint end = first_from(visitors, (int64_t)box.x + box.width);
         const guint earlier = found->len;

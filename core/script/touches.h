@@ -25,6 +25,9 @@ static inline QdVisitor qd_visitor_at(QdHandle handle, QdPoint place)
     return (QdVisitor){handle, {place.x, place.y, 1, 1}};
 }
 
+/// An object's area, or else its body.
+QdRect qd_actor_touch_box(const QdRuntime *runtime, const QdActor *actor);
+
 /// These take QdVisitor, which they reorder, and may move the actors.
 
 /// Gives a trigger to whatever is reached, once for each visitor.

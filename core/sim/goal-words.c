@@ -4,7 +4,8 @@
 #include "level/phrases.h"
 #include "sim/script-things.h"
 
-char *qd_goal_usual_words(const QdLevel *level, const QdItem *row)
+// The usual words, such as "Collect 5 things".
+static char *usual_words(const QdLevel *level, const QdItem *row)
 {
     const int32_t amount = (int32_t)qd_item_number(row, &qd_goal_amount);
     // Only Clockwork has a score that `collect` adds to.
@@ -31,7 +32,7 @@ char *qd_goal_usual_words(const QdLevel *level, const QdItem *row)
 char *qd_goal_words(const QdLevel *level, const QdItem *row)
 {
     const char *own = qd_item_text(row, &qd_goal_text);
-    return *own != '\0' ? g_strdup(qd_level_phrase(level, own)) : qd_goal_usual_words(level, row);
+    return *own != '\0' ? g_strdup(qd_level_phrase(level, own)) : usual_words(level, row);
 }
 
 char *qd_goal_count_text(QdGoalProgress progress)

@@ -8,9 +8,6 @@
 /// A row of the goals' table: its own text, or else the usual words. It may name controls.
 char *qd_goal_words(const QdLevel *level, const QdItem *row);
 
-/// The usual words, such as "Collect 5 things".
-char *qd_goal_usual_words(const QdLevel *level, const QdItem *row);
-
 /// Such as "2/5", or the time that is left. Empty for a goal with nothing to count.
 char *qd_goal_count_text(QdGoalProgress progress);
 

@@ -11,6 +11,7 @@
 #include "level/types.h"
 #include "level/wires.h"
 #include "script/compiler.h"
+#include "script/goals.h"
 #include "script/setup.h"
 #include "sim/check.h"
 #include "sim/goal-check.h"
@@ -98,15 +99,6 @@ static void find_what_plays(Checker *checker)
     }
 }
 
-static uint64_t signal_named(const QdProgram *program, const char *name)
-{
-    for (guint i = 0; i < program->signals->len; i++) {
-        if (g_ascii_strcasecmp(program->signals->pdata[i], name) == 0)
-            return UINT64_C(1) << i;
-    }
-    return 0;
-}
-
 static void check_signals(const Checker *checker)
 {
     for (guint i = 0; i < checker->in_play->len; i++) {
@@ -147,7 +139,7 @@ static void check_goal(Checker *checker, const QdItem *goal)
     const QdGoalKind kind = (QdGoalKind)qd_item_number(goal, &qd_goal_kind);
     const char *name = qd_item_text(goal, &qd_goal_name);
     g_autofree char *quoted = qd_text_excerpt(name);
-    const uint64_t signal = kind == QD_GOAL_SIGNAL ? signal_named(checker->program, name) : 0;
+    const uint64_t signal = kind == QD_GOAL_SIGNAL ? qd_signal_named(checker->program, name) : 0;
     checker->heard |= signal;
     if (kind == QD_GOAL_COLLECT && !has_collectable(checker))
         qd_problems_warn(checker->problems, goal->line,

@@ -16,6 +16,7 @@ editor_sources += files(
   'strip-button.c',
   'strip-item.c',
   'strip.c',
+  'subject-list.c',
   'text-scrollbar.c',
   'timeline.c',
   'workshop-model.c',

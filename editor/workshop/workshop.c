@@ -3,7 +3,6 @@
 #include "animator.h"
 #include "base/i18n.h"
 #include "cards-tab.h"
-#include "edit/asset.h"
 #include "edit/piece-hand.h"
 #include "level/own-blocks.h"
 #include "level/picture.h"
@@ -11,13 +10,12 @@
 #include "new-type.h"
 #include "panels/command-button.h"
 #include "panels/home-bar.h"
-#include "panels/panel-widgets.h"
 #include "pixel-editor.h"
 #include "room.h"
 #include "script-pane.h"
-#include "script/compiler.h"
 #include "script/machine.h"
 #include "start-pane.h"
+#include "subject-list.h"
 
 struct _QdWorkshop {
     AdwBin parent;
@@ -132,16 +130,10 @@ static bool open_type(QdWorkshop *self, const char *name, bool is_block)
     return false;
 }
 
-// The tab on which a thing's behaviour is first shown.
-static void show_behaviour(QdWorkshop *self)
-{
-    qd_workshop_show(self, QD_WORKSHOP_CARDS);
-}
-
 void qd_workshop_open_behaviour(QdWorkshop *self, const char *type)
 {
     open_type(self, type, true);
-    show_behaviour(self);
+    qd_workshop_show(self, QD_WORKSHOP_CARDS);
 }
 
 // A wall is in hand until something is picked, so it says little of what is wanted.
@@ -179,7 +171,7 @@ void qd_workshop_open_chosen(QdWorkshop *self)
     else if (is_showing(self, self->script_pane))
         qd_workshop_show(self, QD_WORKSHOP_SCRIPT);
     else if (qd_subject_block(subject) != NULL || subject->definition->n_limbs == 0)
-        show_behaviour(self);
+        qd_workshop_show(self, QD_WORKSHOP_CARDS);
     else
         qd_workshop_show(self, QD_WORKSHOP_ANIMATE);
 }
@@ -240,48 +232,17 @@ void qd_workshop_take_up(QdWorkshop *self)
             qd_level_find_object_type(qd_workbench_level(bench_of(self)), subject->definition->name, NULL));
 }
 
-// QdAsset: the level's scripted objects, and then its blocks.
-static GArray *list_types(QdWorkshop *self)
-{
-    g_autoptr(QdProgram) program = qd_level_program(qd_workshop_model_level(self->model), NULL);
-    GArray *list = g_array_new(FALSE, FALSE, sizeof(QdAsset));
-    for (int blocks = 0; blocks <= 1; blocks++) {
-        for (guint i = 0; i < program->definitions->len; i++) {
-            const QdAsset type = qd_asset_of_definition(program->definitions->pdata[i]);
-            if ((type.kind == QD_ASSET_BLOCK_TYPE) == blocks)
-                g_array_append_val(list, type);
-        }
-    }
-    return list;
-}
-
-// With nothing open, the last entry says so.
 static void on_subject_selected(QdWorkshop *self)
 {
-    const guint index = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->subjects));
-    g_autoptr(GArray) types = list_types(self);
-    if (index < types->len)
-        open_type(self, g_array_index(types, QdAsset, index).name,
-                  g_array_index(types, QdAsset, index).kind == QD_ASSET_BLOCK_TYPE);
+    const QdAsset type = qd_subject_list_chosen(self->subjects, self->model);
+    if (type.name != NULL)
+        open_type(self, type.name, type.kind == QD_ASSET_BLOCK_TYPE);
 }
 
 static void list_subjects(QdWorkshop *self)
 {
-    const QdLevel *level = qd_workshop_model_level(self->model);
-    const bool is_empty = qd_workshop_model_is_empty(self->model);
-    const QdAsset open =
-        is_empty ? (QdAsset){0} : qd_asset_of_definition(qd_workshop_model_subject(self->model)->definition);
-    g_autoptr(GArray) types = list_types(self);
-    g_autoptr(GPtrArray) titles = g_ptr_array_new();
-    for (guint i = 0; i < types->len; i++)
-        g_ptr_array_add(titles, (char *)qd_asset_label(level, g_array_index(types, QdAsset, i)));
-    if (is_empty)
-        g_ptr_array_add(titles, (char *)_("Open a Script…"));
-    qd_home_bar_show(self->home, is_empty ? open : qd_asset_as_shown(level, open));
-    gtk_widget_set_visible(self->subjects, types->len > 0);
     g_signal_handlers_block_by_func(self->subjects, on_subject_selected, self);
-    qd_drop_down_show(self->subjects, titles,
-                      is_empty ? types->len : (guint)MAX(qd_assets_find(types, open), 0));
+    qd_subject_list_show(self->subjects, self->home, self->model);
     g_signal_handlers_unblock_by_func(self->subjects, on_subject_selected, self);
 }
 
@@ -300,7 +261,7 @@ static void show_tabs(QdWorkshop *self)
     }
     gtk_widget_set_visible(GTK_WIDGET(self->room), !is_empty);
     if (!was_drawing && gtk_widget_get_mapped(GTK_WIDGET(self)))
-        show_behaviour(self);
+        qd_workshop_show(self, QD_WORKSHOP_CARDS);
 }
 
 // Redo may bring a behaviour back.

@@ -11,7 +11,8 @@ static const QdControlName DIRECTIONS[] = {
     {"down", NC_("control", "Down"), 1 << QD_BUTTON_DOWN},
 };
 
-GPtrArray *qd_control_names(const QdSchema *schema)
+// Those of a game, as const QdControlName: its own, and then the directions.
+static GPtrArray *list_names(const QdSchema *schema)
 {
     GPtrArray *names = g_ptr_array_new();
     for (const QdControlName *own = qd_controller_type_of(schema)->names; own != NULL && own->name != NULL;
@@ -38,7 +39,7 @@ char *qd_text_spell_controls(const char *text, const QdSchema *schema, QdSpellCo
 {
     if (strchr(text, '{') == NULL)
         return g_strdup(text);
-    g_autoptr(GPtrArray) names = qd_control_names(schema);
+    g_autoptr(GPtrArray) names = list_names(schema);
     GString *spelled = g_string_new(NULL);
     for (const char *at = text; *at != '\0'; at++) {
         const QdControlName *control = *at == '{' ? named_at(names, at + 1) : NULL;

@@ -4,9 +4,6 @@
 
 /// The controls that a level's texts may name, such as `{jump}`.
 
-/// Those of a game, as const QdControlName: its own, and then the directions.
-GPtrArray *qd_control_names(const QdSchema *schema);
-
 typedef char *(*QdSpellControl)(const QdControlName *control, void *data);
 
 /// A copy in which each of them, in any letter case, is spelled out. Anything else stays as typed.
