@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "cards/declare.h"
 #include "cards/match.h"
+#include "cards/spawn-defaults.h"
 #include "cards/splice.h"
 
 static QdCardEdit finish(GString *text, int32_t at)
@@ -14,6 +15,14 @@ static QdCardEdit finish_draft(const QdCardSheet *sheet, GString *text, int32_t 
                                const QdClause *old)
 {
     return finish(text, qd_card_declare(sheet, text, at, draft, old));
+}
+
+static char *code_of(const QdCardSheet *sheet, const QdCardDraft *draft)
+{
+    g_autofree char *words = qd_card_phrase_write(draft->phrase, draft->values);
+    GString *code = g_string_new(words);
+    qd_spawn_write_defaults(sheet, code);
+    return g_string_free(code, FALSE);
 }
 
 // Facts come first, then cards, then states.
@@ -73,14 +82,14 @@ static int32_t add_code(const QdCardSheet *sheet, GString *text, const QdClause 
 
 QdCardEdit qd_card_edit_add(const QdCardSheet *sheet, const QdClause *parent, const QdCardDraft *draft)
 {
-    g_autofree char *code = qd_card_phrase_write(draft->phrase, draft->values);
+    g_autofree char *code = code_of(sheet, draft);
     GString *text = g_string_new(sheet->text);
     return finish_draft(sheet, text, add_code(sheet, text, parent, draft->phrase->role, code), draft, NULL);
 }
 
 QdCardEdit qd_card_edit_add_branch(const QdCardSheet *sheet, const QdClause *parent, const QdCardDraft *draft)
 {
-    g_autofree char *code = qd_card_phrase_write(draft->phrase, draft->values);
+    g_autofree char *code = code_of(sheet, draft);
     GString *text = g_string_new(sheet->text);
     return finish_draft(sheet, text, add_statement(text, parent, QD_CARD_BRANCH, "if ", code, " { }"), draft,
                         NULL);
@@ -89,14 +98,14 @@ QdCardEdit qd_card_edit_add_branch(const QdCardSheet *sheet, const QdClause *par
 QdCardEdit qd_card_edit_add_alternative(const QdCardSheet *sheet, const QdClause *parent,
                                         const QdCardDraft *draft)
 {
-    g_autofree char *code = qd_card_phrase_write(draft->phrase, draft->values);
+    g_autofree char *code = code_of(sheet, draft);
     GString *text = g_string_new(sheet->text);
     return finish_draft(sheet, text, add_condition(text, parent, " or ", code), draft, NULL);
 }
 
-static void rewrite(GString *text, const QdClause *clause, const QdCardDraft *draft)
+static void rewrite(const QdCardSheet *sheet, GString *text, const QdClause *clause, const QdCardDraft *draft)
 {
-    g_autofree char *code = qd_card_phrase_write(draft->phrase, draft->values);
+    g_autofree char *code = code_of(sheet, draft);
     // An item in a list goes without the list's keyword.
     qd_splice(text, clause->words, clause->is_listed ? code + strcspn(code, " ") + 1 : code);
 }
@@ -104,7 +113,7 @@ static void rewrite(GString *text, const QdClause *clause, const QdCardDraft *dr
 QdCardEdit qd_card_edit_replace(const QdCardSheet *sheet, const QdClause *clause, const QdCardDraft *draft)
 {
     GString *text = g_string_new(sheet->text);
-    rewrite(text, clause, draft);
+    rewrite(sheet, text, clause, draft);
     return finish_draft(sheet, text, clause->words.start, draft, NULL);
 }
 
@@ -147,7 +156,7 @@ static QdCardEdit rename_everywhere(const QdCardSheet *sheet, const QdClause *na
         if (count == 1 && span.end > 0)
             qd_splice(text, span, name);
         else if (count > 0)
-            rewrite(text, clause, &draft);
+            rewrite(sheet, text, clause, &draft);
         at += clause->words.start < named->words.start ? (int32_t)text->len - length : 0;
     }
     return finish(text, at);
@@ -171,10 +180,11 @@ QdCardEdit qd_card_edit_set(const QdCardSheet *sheet, const QdClause *clause, in
     QdCardDraft draft = draft_of(clause);
     draft.values[slot] = value;
     GString *text = g_string_new(sheet->text);
-    if (clause->value_spans[slot].end > 0)
+    // Another type of object may have other defaults to write out.
+    if (clause->value_spans[slot].end > 0 && kind != QD_SLOT_OBJECT)
         qd_splice(text, clause->value_spans[slot], value);
     else if (value != clause->values[slot])
-        rewrite(text, clause, &draft);
+        rewrite(sheet, text, clause, &draft);
     return finish_draft(sheet, text, clause->words.start, &draft, clause);
 }
 

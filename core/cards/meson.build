@@ -10,6 +10,7 @@ core_sources += files(
   'read.c',
   'sentence.c',
   'sheet.c',
+  'spawn-defaults.c',
   'splice.c',
   'top-down-phrases.c',
   'values.c',

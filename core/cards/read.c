@@ -1,4 +1,5 @@
 #include "cards/match.h"
+#include "cards/spawn-defaults.h"
 
 // The text has compiled, so its brackets pair up and its statements have their proper parts.
 
@@ -108,7 +109,15 @@ static bool read_words(Reader *reader, QdClause *clause, QdTokenRun run, const c
 {
     clause->words = span_of(run);
     clause->guard_end = clause->words.end;
-    return is_one_line(reader, clause->words) && qd_match(&reader->matcher, clause, run, keyword) != NULL;
+    if (!is_one_line(reader, clause->words))
+        return false;
+    g_autoptr(GArray) bare = qd_spawn_without_defaults(reader->sheet, run);
+    if (bare != NULL) {
+        const QdCardToken *first = (const QdCardToken *)bare->data;
+        if (qd_match(&reader->matcher, clause, (QdTokenRun){first, first + bare->len - 1}, keyword) != NULL)
+            return true;
+    }
+    return qd_match(&reader->matcher, clause, run, keyword) != NULL;
 }
 
 static void read_conditions(Reader *reader, QdClause *owner, QdTokenRun run)

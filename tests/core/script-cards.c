@@ -143,6 +143,26 @@ TEST(cards_write_tidy_text_and_declare_what_they_use)
     assert_non_null(qd_card_edit_why_kept(desk.sheet, at(&desk, "state")));
 }
 
+TEST(a_card_that_makes_an_object_in_clockwork_gives_it_its_defaults)
+{
+    g_auto(Desk) desk = desk_new("clockwork", OBJECT("  on step { }\n"));
+    add(&desk, at(&desk, "step"), QD_CARD_DO, "spawn $1");
+    set(&desk, "spawn", 0, "moth");
+    assert_contains(desk.sheet->text, "{ spawn moth(speed: 0.8, sight: 7) }");
+    assert_string_equal(at(&desk, "spawn")->phrase->code, "spawn $1");
+    set(&desk, "spawn", 0, "pot");
+    assert_contains(desk.sheet->text, "{ spawn pot }");
+    drop(&desk, "spawn");
+    add(&desk, at(&desk, "step"), QD_CARD_DO, "spawn $1(vx: $2, vy: -$3)");
+    set(&desk, "spawn", 0, "switch");
+    set(&desk, "spawn", 2, "3");
+    assert_contains(desk.sheet->text, "vy: -3, latches: true) }");
+    assert_no_text(desk.sheet);
+
+    g_auto(Desk) own = desk_new("clockwork", OBJECT("  on step { spawn moth(speed: 0.8, sight: 9) }\n"));
+    assert_null(at(&own, "spawn")->phrase);
+}
+
 TEST(an_object_keeps_beginning_where_it_did_when_it_gains_a_state)
 {
     g_auto(Desk) desk = desk_new("woods", "object own { }");
@@ -474,6 +494,7 @@ TEST(every_piece_opens_as_cards_with_nothing_left_as_text)
 
 RUN_TESTS(CASE(text_reads_as_sentences_and_the_rest_stays_text),
           CASE(cards_write_tidy_text_and_declare_what_they_use),
+          CASE(a_card_that_makes_an_object_in_clockwork_gives_it_its_defaults),
           CASE(an_object_keeps_beginning_where_it_did_when_it_gains_a_state),
           CASE(comments_and_odd_spacing_survive_and_move_with_their_card),
           CASE(removing_a_part_leaves_the_rest_meaning_what_it_did),
