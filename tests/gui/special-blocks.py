@@ -4,7 +4,7 @@ import subprocess
 from xml.etree import ElementTree
 
 import tap
-from driver import WHEEL_DOWN, WHEEL_UP, Editor, level_file, rows
+from driver import WHEEL_DOWN, WHEEL_UP, Editor, elements, level_file, rows
 
 DOORS = (4, 1), (6, 1), (8, 1)
 
@@ -65,7 +65,7 @@ def make_the_keg(editor):
     take(editor, "crate")
     editor.keys("ctrl+alt+b")
     editor.type("Keg")
-    editor.keys("Escape", "ctrl+e", "Return")
+    editor.keys("Return", "ctrl+e", "Return")
     editor.find("What should it do?")
     enter(editor, "fire", "explode", "3")
     editor.find("Explode, with a range of 3 cells")
@@ -110,6 +110,7 @@ def test_the_tutorial_makes_three_blocks_that_work(folder):
         editor.keys("Escape", "ctrl+s")
         editor.choose_file("Save", path)
         editor.wait_title("first")
+    assert {"Keg", "Button", "Mushroom"} <= {block.get("name") for block in elements(path, "block")}
     ticks = play(path, "0 1 east\n4 1 stop\n", 500)
     doors = ["".join(tick["board"][y][x] for x, y in DOORS) for tick in ticks]
     assert set(doors) == {"###", "..."} and doors[0] == doors[-1] == "###" and doors.count("...") == 5 * 60, (rows(path), doors)
@@ -125,7 +126,7 @@ def test_a_mushroom_heals_only_the_hero_of_woods(folder):
         take(editor, "grass")
         editor.keys("ctrl+alt+b")
         editor.type("Toadstool")
-        editor.keys("Escape", "ctrl+e", "Return")
+        editor.keys("Return", "ctrl+e", "Return")
         enter(editor, "step", "heal")
         editor.keys("Tab", "Tab")
         enter(editor, "disappear")
