@@ -205,6 +205,12 @@ void qd_test_room_focus(QdTestRoom *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
+void qd_test_room_set_large(QdTestRoom *self, bool is_large)
+{
+    gtk_widget_set_hexpand(GTK_WIDGET(self), is_large);
+    gtk_widget_set_vexpand(GTK_WIDGET(self->board), is_large);
+}
+
 static void qd_test_room_map(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(qd_test_room_parent_class)->map(widget);

@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE(QdTestRoom, qd_test_room, QD, TEST_ROOM, GtkBox)
 /// The model must have a subject.
 QdTestRoom *qd_test_room_new(QdWorkshopModel *model);
 void qd_test_room_focus(QdTestRoom *self);
+
+/// A large one takes a share of the space that is left over.
+void qd_test_room_set_large(QdTestRoom *self, bool is_large);

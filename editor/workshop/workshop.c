@@ -276,6 +276,12 @@ static void on_settled(QdWorkshop *self)
         list_subjects(self);
 }
 
+// Cards are a narrow column, and leave space over.
+static void share_width(QdWorkshop *self)
+{
+    qd_test_room_set_large(self->room, is_showing(self, self->cards));
+}
+
 static void add_script_parts(QdWorkshop *self)
 {
     self->animator = qd_animator_new(self->model);
@@ -291,6 +297,9 @@ static void add_script_parts(QdWorkshop *self)
     gtk_box_append(GTK_BOX(gtk_widget_get_parent(self->copy_note)), self->home);
     gtk_widget_set_visible(self->subject_bar, TRUE);
     g_object_bind_property(self->model, "built-in", self->copy_note, "visible", G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(self->tabs, "notify::visible-child", G_CALLBACK(share_width), self,
+                            G_CONNECT_SWAPPED);
+    share_width(self);
     g_signal_connect_object(self->room, "line", G_CALLBACK(on_line), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->room, "leave", G_CALLBACK(focus_tab), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->model, "notify::subject", G_CALLBACK(list_subjects), self,

@@ -77,6 +77,19 @@ TEST(signals_and_power_reach_the_subject_and_come_again_after_a_rewind)
     }
 }
 
+TEST(the_creatures_of_woods_cross_a_block_that_is_like_mud)
+{
+    g_autoptr(QdLevel) level = scripted_level(
+        "woods", "..",
+        "block bog { symbol \"B\"; like mud; on step [other is evil] -> trodden; state trodden { } }", "",
+        "");
+    g_autoptr(QdSubject) subject = qd_subject_open(level, "bog", true);
+    g_autoptr(QdLevel) room = qd_subject_room(subject, false);
+    g_autoptr(QdSession) session = scripted_session(room, "0 1 wave");
+    play_until(session, 400);
+    assert_string_equal(state_of(subject, session), "trodden");
+}
+
 // A letter for each thing that is coloured.
 static void assert_highlights(const char *game, const char *line, const char *expected)
 {
@@ -115,4 +128,5 @@ TEST(each_game_colours_and_offers_its_own_words)
 
 RUN_TESTS(CASE(every_template_of_blast_and_woods_is_clean_and_plays),
           CASE(signals_and_power_reach_the_subject_and_come_again_after_a_rewind),
+          CASE(the_creatures_of_woods_cross_a_block_that_is_like_mud),
           CASE(each_game_colours_and_offers_its_own_words))

@@ -50,6 +50,9 @@ void qd_woods_draw_forecast(const QdWoodsState *state, const QdFrame *frame, QdR
     g_autofree char *next = describe_next(state);
     qd_draw_text(list, wave, (QdVector){strip.x + unit * 0.35, middle},
                  &(QdLettering){unit * 0.45, QD_GOLD, .lean = 1});
-    qd_draw_text(list, next, (QdVector){right - unit * 0.1, middle},
-                 &(QdLettering){unit * 0.42, QD_CREAM, 0, MAX(right - strip.x - unit * 4.8, unit), -1});
+    // In the workshop's test room the sentence would be cut short.
+    const double room = right - strip.x - unit * 4.8;
+    if (room >= unit * 7)
+        qd_draw_text(list, next, (QdVector){right - unit * 0.1, middle},
+                     &(QdLettering){unit * 0.42, QD_CREAM, 0, room, -1});
 }
