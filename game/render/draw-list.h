@@ -100,6 +100,7 @@ void qd_draw_number(QdDrawList *list, const char *sign, int32_t number, QdVector
 typedef struct {
     char *text; ///< Never markup.
     QdRect speaker;
+    QdRect reader; ///< Whom it should not hide; may be empty.
 } QdBubble;
 
 /// An array of QdBubble that owns their texts.

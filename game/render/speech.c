@@ -15,6 +15,7 @@ enum {
 
 /// In cells. Pictures reach a little over their bodies.
 static const double HEADROOM = 0.15;
+static const double BODY = 0.8;
 
 // Those that are shown, the oldest first. A row of like signs speaks once.
 static size_t list_shown(const QdRuntime *runtime, const QdSpeech *shown[QD_MAX_SPEECHES])
@@ -88,6 +89,19 @@ static QdRect pixels_of(const QdRuntime *runtime, const QdSpeech *speech, const 
     return (QdRect){corner.x, corner.y, (int32_t)(width * camera->cell), (int32_t)(height * camera->cell)};
 }
 
+// Seen from the side, a bubble would dodge each jump.
+static QdRect reader_of(const QdSession *session, const QdSpeech *speech, const QdCamera *camera)
+{
+    const int32_t seat = nearest_person(session, speech);
+    if (seat == 0 || !qd_level_schema(qd_session_level(session))->vocabulary->is_top_down)
+        return (QdRect){0};
+    const QdPoint at = qd_session_game(session)->debug->locate(qd_session_state(session), seat).at;
+    const QdPoint middle =
+        qd_camera_to_pixel(camera, (QdVector){(double)at.x / QD_FINE, (double)at.y / QD_FINE});
+    const int32_t side = (int32_t)(camera->cell * BODY);
+    return (QdRect){middle.x - side / 2, middle.y - side / 2, side, side};
+}
+
 void qd_draw_speeches(const QdFrame *frame, const QdCamera *camera, const QdSession *session)
 {
     const QdRuntime *runtime = qd_session_runtime(session);
@@ -98,7 +112,8 @@ void qd_draw_speeches(const QdFrame *frame, const QdCamera *camera, const QdSess
     g_autoptr(GArray) bubbles = qd_bubbles_new();
     for (size_t i = 0; i < count; i++) {
         const QdBubble bubble = {words_of(session, shown[i], frame->namer),
-                                 pixels_of(runtime, shown[i], camera, frame->blend)};
+                                 pixels_of(runtime, shown[i], camera, frame->blend),
+                                 reader_of(session, shown[i], camera)};
         g_array_append_val(bubbles, bubble);
     }
     const double unit = MAX(frame->scale, 1);

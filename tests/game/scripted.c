@@ -272,7 +272,8 @@ static QdBubble bubble_of(Play *play)
     const QdDrawItem *last = &g_array_index(list->items, QdDrawItem, list->items->len - 1);
     assert_int_equal(last->kind, QD_DRAW_BUBBLES);
     assert_int_equal(last->bubbles.bubbles->len, 1);
-    return (QdBubble){NULL, g_array_index(last->bubbles.bubbles, QdBubble, 0).speaker};
+    const QdBubble *bubble = &g_array_index(last->bubbles.bubbles, QdBubble, 0);
+    return (QdBubble){NULL, bubble->speaker, bubble->reader};
 }
 
 TEST(a_bubble_follows_its_speaker_for_as_long_as_it_takes_to_read)
@@ -283,6 +284,7 @@ TEST(a_bubble_follows_its_speaker_for_as_long_as_it_takes_to_read)
         g_autoptr(Play) play =
             start(room(GAMES[i], "..... .....", SCRIPT, "<object type='guide' x='2' y='2'/>", ""));
         const QdBubble first = bubble_of(play);
+        assert_int_equal(qd_rect_is_empty(first.reader), strcmp(GAMES[i], "clockwork") == 0);
         step(play, 10);
         assert_int_equal(bubble_of(play).speaker.x - first.speaker.x, 2 * CELL);
         g_autofree char *text = qd_speeches_text(qd_runner_session(play->runner), NULL);
@@ -312,6 +314,21 @@ TEST(bubbles_stay_in_view_wherever_their_speakers_are)
         const QdRect painted = qd_image_painted_bounds(surface, (QdRect){0, 0, 240, 160});
         assert_true(!qd_rect_is_empty(painted) && qd_rect_encloses(view, painted));
     }
+}
+
+TEST(a_bubble_keeps_off_its_reader)
+{
+    const QdRect view = {0, 0, 240, 240};
+    const QdBubble bubble = {g_strdup("Hello"), {100, 100, 30, 30}, {100, 70, 30, 30}};
+    g_autoptr(GArray) bubbles = qd_bubbles_new();
+    g_array_append_val(bubbles, bubble);
+    g_autoptr(QdDrawList) list = qd_draw_list_new();
+    qd_draw_bubbles(list, bubbles, view, 12);
+    g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 240, 240);
+    g_autoptr(cairo_t) cr = cairo_create(surface);
+    qd_draw_list_paint(list, cr, NULL);
+    const QdRect painted = qd_image_painted_bounds(surface, view);
+    assert_true(!qd_rect_is_empty(painted) && qd_rect_is_empty(qd_rect_intersect(painted, bubble.reader)));
 }
 
 static QdControls controls_of(const Play *play)
@@ -425,7 +442,7 @@ RUN_TESTS(CASE(a_block_without_limbs_is_drawn_as_the_one_that_it_is_like_just_no
           CASE(effects_sounds_and_explosions_are_seen_and_heard),
           CASE(what_has_no_power_looks_off_until_its_wire_goes_on_and_pulses),
           CASE(a_bubble_follows_its_speaker_for_as_long_as_it_takes_to_read),
-          CASE(bubbles_stay_in_view_wherever_their_speakers_are),
+          CASE(bubbles_stay_in_view_wherever_their_speakers_are), CASE(a_bubble_keeps_off_its_reader),
           CASE(the_caption_is_a_fault_or_the_smallest_hint_area_or_the_levels_hint),
           CASE(a_text_names_its_own_games_controls_and_keeps_all_else),
           CASE(goals_are_shown_counted_and_heard_and_time_is_given_as_the_reason),

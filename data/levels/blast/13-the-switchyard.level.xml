@@ -180,25 +180,6 @@ block barrel {
   }
 }
 ]]></script>
-    <script name="piece-sign.blast"><![CDATA[
-object sign {
-  title("Sign")
-  about("Shows its text to a player who comes to it, or when it gets power.")
-  layer -1
-  property text = "Keep going!" title("Text")
-
-  limb board sign
-  animation nodding once { frame 4 { board at 0 -1 }; frame 1 }
-
-  on step [other is hero] -> read { say text; sound click }
-  on powered -> read { say text; sound click }
-
-  state unread { }
-  state read {
-    anim nodding
-  }
-}
-]]></script>
     <script name="piece-gem.blast"><![CDATA[
 block gem {
   title("Gem")
@@ -232,10 +213,7 @@ block gem {
     <object type="player" x="13" y="9" seat="2"/>
     <object type="player" x="13" y="1" seat="3"/>
     <object type="player" x="1" y="9" seat="4"/>
-    <object type="sign" x="2" y="1" text="Three gems win the round. A plate opens the vault."/>
-    <object type="sign" x="2" y="9" text="Three gems win the round. A plate opens the vault."/>
-    <object type="sign" x="12" y="1" text="Three gems win the round. A plate opens the vault."/>
-    <object type="sign" x="12" y="9" text="Three gems win the round. A plate opens the vault."/>
+    <object type="hint area" x="1" y="1" text="Three gems win the round. A plate opens the vault." corner="12,8"/>
     <object type="plate" x="5" y="2" wire.to="north" linger="4"/>
     <object type="plate" x="5" y="8" wire.to="south" linger="4"/>
     <object type="plate" x="9" y="2" wire.to="north" linger="4"/>

@@ -18,7 +18,7 @@ enum {
 
 typedef struct {
     PangoLayout *layout;
-    QdRect box, speaker;
+    QdRect box, speaker, reader;
 } Balloon;
 
 static PangoLayout *lay_out(cairo_t *cr, const char *text, QdRect room, double size)
@@ -48,7 +48,8 @@ static QdRect kept_inside(QdRect box, QdRect room)
 
 static int64_t overlap_of(QdRect box, const Balloon *balloon, const Balloon *first)
 {
-    int64_t area = (int64_t)qd_rect_area(qd_rect_intersect(box, balloon->speaker));
+    int64_t area = (int64_t)qd_rect_area(qd_rect_intersect(box, balloon->speaker)) +
+                   (int64_t)qd_rect_area(qd_rect_intersect(box, balloon->reader));
     for (const Balloon *other = first; other < balloon; other++)
         area += (int64_t)qd_rect_area(qd_rect_intersect(box, other->box));
     return area;
@@ -150,7 +151,8 @@ void qd_paint_bubbles(cairo_t *cr, const QdBubblesItem *item)
     cairo_set_dash(cr, NULL, 0, 0);
     for (guint i = 0; i < count; i++) {
         const QdBubble *bubble = &g_array_index(item->bubbles, QdBubble, i);
-        balloons[i] = (Balloon){lay_out(cr, bubble->text, room, item->size), .speaker = bubble->speaker};
+        balloons[i] = (Balloon){lay_out(cr, bubble->text, room, item->size), .speaker = bubble->speaker,
+                                .reader = bubble->reader};
         balloons[i].box = place(&balloons[i], balloons, room, item->size);
         paint_shell(cr, &balloons[i], room, item->size);
     }
