@@ -95,12 +95,12 @@ static bool show_prefab(QdInspector *self)
     return true;
 }
 
-// Once the level has a block, there is more to show of it.
-static bool show_piece(QdInspector *self, const QdLevel *level)
+// An object in hand, or a new piece. Once the level has a block, there is more to show of it.
+static bool show_pick(QdInspector *self, const QdLevel *level)
 {
     g_autoptr(GArray) picks = qd_picks_list(level);
     const QdPick *pick = qd_picks_find(picks, qd_pick_in_hand(qd_workbench_panel_bench(self)));
-    if (pick == NULL || pick->piece == NULL || (pick->block != NULL && !pick->is_new))
+    if (pick == NULL || (pick->block != NULL && !pick->is_new))
         return false;
     const QdLook look = qd_pick_look(level, pick);
     show_header(self, &look, qd_pick_label(pick), qd_pick_description(pick));
@@ -189,7 +189,7 @@ static void qd_inspector_update(QdWorkbenchPanel *panel, const QdLevel *level)
     } else if (show_prefab(self)) {
         gtk_widget_set_visible(self->workshop, FALSE);
         qd_form_show(self->form, QD_OBJECTS, NULL, 0);
-    } else if (show_piece(self, level)) {
+    } else if (show_pick(self, level)) {
         qd_form_show(self->form, QD_OBJECTS, NULL, 0);
     } else if (qd_tool_paints(options->tool) || options->tool == QD_TOOL_OBSTACLE) {
         show_block(self, level, qd_level_block(level, options->block));
