@@ -4,7 +4,10 @@
 #include "base/i18n.h"
 #include "edit/structure.h"
 #include "level/markers.h"
+#include "level/query.h"
 #include "script/program.h"
+#include "sim/goal-check.h"
+#include "sim/goal-words.h"
 
 enum {
     MAX_LISTED_AREAS = 100
@@ -96,15 +99,31 @@ void qd_goal_set_target(QdLevel *level, size_t index, const QdGoalTarget *target
     qd_item_set_text(qd_level_edit(level, QD_GOAL_ROWS, index), &qd_goal_name, name);
 }
 
-void qd_goal_set_kind(QdLevel *level, size_t index, QdGoalKind kind)
+// Players who share a score are not rivals.
+static int32_t count_rivals(const QdLevel *level)
+{
+    return qd_level_schema(level)->vocabulary->score != NULL
+               ? 1
+               : MAX(__builtin_popcount(qd_level_seats(level)), 1);
+}
+
+// All that there is, or so much that one of the rivals must come by it.
+static int64_t usual_amount(const QdLevel *level, QdGoalKind kind)
 {
     static const int64_t USUAL[] = {[QD_GOAL_COLLECT] = 10, [QD_GOAL_SURVIVE] = 30, [QD_GOAL_TIME] = 60};
+    const int64_t held = kind == QD_GOAL_COLLECT ? qd_level_count_collectable(level) : 0;
+    const int32_t rivals = count_rivals(level);
+    return held > 0 ? MIN((held + rivals - 1) / rivals, qd_goal_amount.max) : USUAL[kind];
+}
+
+void qd_goal_set_kind(QdLevel *level, size_t index, QdGoalKind kind)
+{
     g_autoptr(GArray) signals = kind == QD_GOAL_SIGNAL ? list_offered(level, kind) : NULL;
     QdItem *goal = qd_level_edit(level, QD_GOAL_ROWS, index);
     qd_item_set_number(goal, &qd_goal_kind, kind);
     qd_item_unset(goal, &qd_goal_amount);
     if (qd_goal_kind_has_amount(kind))
-        qd_item_set_number(goal, &qd_goal_amount, USUAL[kind]);
+        qd_item_set_number(goal, &qd_goal_amount, usual_amount(level, kind));
     qd_item_set_text(goal, &qd_goal_name,
                      signals != NULL && signals->len > 0 ? g_array_index(signals, QdGoalTarget, 0).name : "");
 }
@@ -115,5 +134,8 @@ bool qd_goals_add(QdLevel *level, QdGoalKind kind, GError **error)
         return qd_fail(error, _("a level can have no more than %d goals"), QD_MAX_GOALS);
     qd_level_append(level, qd_row_new(qd_level_schema(level), QD_GOAL_ROWS));
     qd_goal_set_kind(level, qd_level_count(level, QD_GOAL_ROWS) - 1, kind);
+    // Among rivals such a goal is a race.
+    if (qd_level_count(level, QD_GOAL_ROWS) == 1 && qd_goal_is_by_side(kind) && count_rivals(level) > 1)
+        qd_level_set_setting(level, &qd_prop_goals_win, true);
     return true;
 }

@@ -6,7 +6,8 @@
 
 bool qd_goal_kind_has_amount(QdGoalKind kind);
 
-/// Fails when the level has as many as it may.
+/// Among rivals, a first goal of collecting or reaching is set to win alone. Fails when the level has as many
+/// as it may.
 bool qd_goals_add(QdLevel *level, QdGoalKind kind, GError **error);
 
 /// Gives it that kind's usual amount or first signal, and drops what the kind does not use.

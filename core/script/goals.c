@@ -123,6 +123,17 @@ bool qd_goals_win(const QdRuntime *runtime, uint32_t seats)
     return runtime != NULL && runtime->setting->goals_win && qd_goals_are_met(runtime, seats);
 }
 
+bool qd_goals_are_out_of_reach(const QdRuntime *runtime, uint32_t seats, int32_t collectable)
+{
+    for (size_t i = 0; i < qd_goals_count(runtime); i++) {
+        const QdLevelGoal *goal = &runtime->setting->goals[i];
+        if (goal->kind == QD_GOAL_COLLECT && collectable >= goal->amount &&
+            collected_by(runtime, QD_EVERY_SEAT) - collected_by(runtime, seats) > collectable - goal->amount)
+            return true;
+    }
+    return false;
+}
+
 bool qd_goals_have_failed(const QdRuntime *runtime)
 {
     for (size_t i = 0; i < qd_goals_count(runtime); i++) {

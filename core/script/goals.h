@@ -35,5 +35,8 @@ bool qd_goals_are_met(const QdRuntime *runtime, uint32_t seats);
 /// Whether they are met, and that alone wins the level.
 bool qd_goals_win(const QdRuntime *runtime, uint32_t seats);
 
+/// Whether others have taken so much of the level's `collectable` that too little is left for these seats.
+bool qd_goals_are_out_of_reach(const QdRuntime *runtime, uint32_t seats, int32_t collectable);
+
 /// Whether a time to beat has passed.
 bool qd_goals_have_failed(const QdRuntime *runtime);

@@ -125,6 +125,11 @@ static int64_t count_collectable(const QdLevel *level, const GPtrArray *in_play)
     return total;
 }
 
+int32_t qd_level_count_collectable(const QdLevel *level)
+{
+    return (int32_t)CLAMP(count_collectable(level, program_of(level)->definitions), 0, INT32_MAX);
+}
+
 // The goal of a kind with the greatest amount, or with `sign` -1 the least; or NULL.
 static const QdItem *extreme(const QdLevel *level, QdGoalKind kind, int64_t sign)
 {

@@ -4,6 +4,19 @@
 #include "level/phrases.h"
 #include "sim/script-things.h"
 
+static bool has_only_gems(const QdLevel *level)
+{
+    const GPtrArray *definitions = ((const QdProgram *)qd_level_type_set(level))->definitions;
+    bool has_gems = false;
+    for (guint i = 0; i < definitions->len; i++) {
+        const QdDefinition *definition = definitions->pdata[i];
+        if (definition->can_score && g_strcmp0(definition->title, "Gem") != 0)
+            return false;
+        has_gems |= definition->can_score;
+    }
+    return has_gems;
+}
+
 // The usual words, such as "Collect 5 things".
 static char *usual_words(const QdLevel *level, const QdItem *row)
 {
@@ -12,6 +25,8 @@ static char *usual_words(const QdLevel *level, const QdItem *row)
     const bool counts_gears = qd_level_schema(level)->vocabulary->score != NULL;
     switch ((QdGoalKind)qd_item_number(row, &qd_goal_kind)) {
     case QD_GOAL_COLLECT:
+        if (!counts_gears && has_only_gems(level))
+            return g_strdup_printf(qd_plural("Collect %d gem", "Collect %d gems", amount), amount);
         return g_strdup_printf(counts_gears ? qd_plural("Collect %d gear", "Collect %d gears", amount)
                                             : qd_plural("Collect %d thing", "Collect %d things", amount),
                                amount);

@@ -194,6 +194,13 @@ void qd_edit_view_show_panel(QdEditView *self, const char *name)
     gtk_stack_set_visible_child_name(self->panels, name);
 }
 
+void qd_edit_view_focus_panel(QdEditView *self)
+{
+    GtkWidget *panel = gtk_stack_get_visible_child(self->panels);
+    if (gtk_widget_get_focus_child(panel) == NULL)
+        gtk_widget_child_focus(panel, GTK_DIR_TAB_FORWARD);
+}
+
 void qd_edit_view_show_sounds(QdEditView *self)
 {
     qd_edit_view_show_panel(self, "level");

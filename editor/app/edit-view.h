@@ -30,6 +30,9 @@ void qd_edit_view_keep_stamp(QdEditView *self);
 /// "inspector", "level", "test", "history", or the name of one of the game's tables.
 void qd_edit_view_show_panel(QdEditView *self, const char *name);
 
+/// Moves the focus into the panel that is shown.
+void qd_edit_view_focus_panel(QdEditView *self);
+
 /// Puts the rule editor in the place of the right side's panels, until it is closed or one of those is shown.
 QdRuleEditor *qd_edit_view_show_rules(QdEditView *self);
 

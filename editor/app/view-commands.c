@@ -1,6 +1,7 @@
 #include "view-commands.h"
 
 #include "base/i18n.h"
+#include "level/goal-table.h"
 #include "panels/form-field.h"
 
 static void about(const QdCommandContext *c)
@@ -18,8 +19,10 @@ static void show_panel(const QdCommandContext *c)
 
 void qd_act_show_table(const QdCommandContext *c)
 {
-    qd_edit_view_show_panel(qd_page_edit_view(c->page),
-                            qd_level_table(qd_workbench_level(c->bench), (QdKind)c->argument)->name);
+    const QdTableType *table = qd_level_table(qd_workbench_level(c->bench), (QdKind)c->argument);
+    qd_edit_view_show_panel(qd_page_edit_view(c->page), table->name);
+    if (table == &qd_goal_table)
+        qd_edit_view_focus_panel(qd_page_edit_view(c->page));
 }
 
 static void zoom(const QdCommandContext *c)

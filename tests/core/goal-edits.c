@@ -4,6 +4,7 @@
 #include "scripted-support.h"
 #include "sim/check.h"
 #include "sim/goal-check.h"
+#include "sim/goal-words.h"
 
 #define GOALS(rows) "<goals>" rows "</goals>"
 #define EIGHT "<goal/><goal/><goal/><goal/><goal/><goal/><goal/><goal/>"
@@ -96,6 +97,28 @@ TEST(a_goal_is_offered_the_signals_and_the_areas_of_its_level)
     assert_level_has(level, "x=\"2\" y=\"0\" id=\"goal-1\"");
 }
 
+TEST(a_new_goal_of_collecting_suits_its_level)
+{
+    static const struct {
+        const char *game, *rows, *script, *words;
+        bool wins_alone;
+    } CASES[] = {
+        {"clockwork", "@ooo$ #####", "", "Collect 3 gears", false},
+        {"woods", ">cc@*", COIN("collect; become empty"), "Collect 2 things", false},
+        {"woods", ">cc@*", COIN("collect"), "Collect 10 things", false},
+        {"blast", "1ggggg2",
+         "block gem { title(\"Gem\"); symbol \"g\"; like empty; on step { collect; become empty } }",
+         "Collect 3 gems", true},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autoptr(QdLevel) level = scripted_level(CASES[i].game, CASES[i].rows, CASES[i].script, "", "");
+        assert_true(qd_goals_add(level, QD_GOAL_COLLECT, NULL));
+        g_autofree char *words = qd_goal_words(level, qd_level_get(level, QD_GOAL_ROWS, 0));
+        assert_string_equal(words, CASES[i].words);
+        assert_int_equal(qd_level_setting(level, &qd_prop_goals_win), CASES[i].wins_alone);
+    }
+}
+
 TEST(classic_blast_offers_goals_only_to_a_level_that_has_some)
 {
     g_autoptr(QdLevel) bare = make_level("blast", "....", "<settings rules='classic'/>");
@@ -110,4 +133,5 @@ RUN_TESTS(CASE(problems_names_a_goal_that_the_numbers_rule_out),
           CASE(the_ninth_goal_is_refused_in_a_file_a_table_and_the_panel),
           CASE(goals_go_through_a_spreadsheet_with_their_words),
           CASE(a_goal_is_offered_the_signals_and_the_areas_of_its_level),
+          CASE(a_new_goal_of_collecting_suits_its_level),
           CASE(classic_blast_offers_goals_only_to_a_level_that_has_some))

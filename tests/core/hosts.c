@@ -107,6 +107,20 @@ TEST(a_creature_chases_and_fire_defeats_it)
     assert_int_equal(qd_session_status(session)->winners, 1);
 }
 
+TEST(a_round_is_drawn_when_the_fallen_took_what_the_last_side_needs)
+{
+    for (int amount = 1; amount <= 3; amount++) {
+        g_autofree char *goal = g_strdup_printf("<goals><goal kind='collect' amount='%d'/></goals>", amount);
+        g_autoptr(QdLevel) level = scripted_level(
+            "blast", "1gM#g..2",
+            MINE "block gem { symbol \"g\"; like empty; on step { collect; become empty } }", "", goal);
+        g_autoptr(QdSession) session = checked_session(level, "0 1 east");
+        assert_int_equal(blast_at(session, 300)->players[0].lives, 0);
+        assert_int_equal(qd_session_status(session)->over, amount == 2);
+        assert_int_equal(qd_session_status(session)->winners, 0);
+    }
+}
+
 TEST(classic_rules_refuse_a_scripted_block_but_not_an_idle_script)
 {
     for (int is_painted = 0; is_painted < 2; is_painted++) {
@@ -263,6 +277,7 @@ RUN_TESTS(CASE(a_spawned_object_has_its_defaults_in_a_top_down_game),
           CASE(barrels_set_each_other_off_and_crumble_as_crates),
           CASE(a_block_gives_heals_pushes_and_hurts_a_player), CASE(each_round_starts_the_scripts_afresh),
           CASE(a_belt_and_a_teleporter_wait_for_their_wires), CASE(a_creature_chases_and_fire_defeats_it),
+          CASE(a_round_is_drawn_when_the_fallen_took_what_the_last_side_needs),
           CASE(classic_rules_refuse_a_scripted_block_but_not_an_idle_script),
           CASE(a_shot_reaches_a_solid_block_and_one_that_it_flies_over_once_each),
           CASE(a_block_turns_a_shot_and_a_bramble_hears_of_the_shot_that_ends_it),

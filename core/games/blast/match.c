@@ -159,10 +159,11 @@ void qd_blast_judge(QdBlastState *state)
     const uint32_t early = sides_that_win(state, alive);
     const uint32_t last = sole_side(state, alive);
     const uint32_t winners = last != 0 && qd_goals_are_met(state->runtime, last) ? last : 0;
+    const bool is_hopeless = last != 0 && qd_goals_are_out_of_reach(state->runtime, last, state->collectable);
     if (early != 0)
         end_round(state, sole_side(state, early));
-    else if (((alive == 0 || winners != 0) && is_settled) || qd_goals_have_failed(state->runtime) ||
-             state->tick - state->round_start >= state->timings.game)
+    else if (((alive == 0 || winners != 0 || is_hopeless) && is_settled) ||
+             qd_goals_have_failed(state->runtime) || state->tick - state->round_start >= state->timings.game)
         end_round(state, winners);
 }
 

@@ -9,6 +9,7 @@
 #include "script/interpreter.h"
 #include "script/perform.h"
 #include "script/setup.h"
+#include "sim/goal-check.h"
 
 // A player's handle is the negative of its seat. A sub-cell is one of a script's pixels.
 
@@ -230,6 +231,7 @@ void qd_blast_start_scripts(QdBlastState *state, const QdLevel *level, uint64_t 
         return;
     const QdRuntime runtime = qd_runtime_from_level(level, &HOST, qd_random_new(~seed, QD_STREAM_RULES));
     state->runtime = g_memdup2(&runtime, sizeof runtime);
+    state->collectable = qd_goals_count(state->runtime) > 0 ? qd_level_count_collectable(level) : 0;
     state->first_runtime = state->rounds > 1 ? qd_runtime_copy(state->runtime) : NULL;
     start(state);
 }

@@ -142,6 +142,7 @@ typedef struct {
 
     QdRuntime *runtime, *first_runtime; ///< NULL in a level with no use for one.
     uint32_t claimants;                 ///< The seats for whom a script said `win` in this tick.
+    int32_t collectable;                ///< In each round of a level with goals; 0 if it cannot be told.
     GArray *lit; ///< Within a step: the QdVisitor of each cell that has just caught fire, or NULL.
 
     QdEvent events[QD_BLAST_EVENT_CAPACITY];
