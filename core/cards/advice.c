@@ -62,6 +62,22 @@ static uint32_t needs_of(const QdClause *clause)
     return needs;
 }
 
+// Seen from the side, an object is made only where it fits.
+static bool spawns_in_a_wall(const QdCardSheet *sheet, const QdClause *card)
+{
+    const QdDefinition *definition = sheet->definition;
+    if (definition->vocabulary->is_top_down || definition->states->len > 1 ||
+        g_strcmp0(qd_definition_rest(definition)->like, "wall") != 0)
+        return false;
+    QD_FOR_CLAUSES(action, card->children) {
+        if (has_code(action, "remove") || has_code(action, "become $1"))
+            return false;
+        if (action->phrase != NULL && g_str_has_prefix(action->phrase->code, "spawn "))
+            return true;
+    }
+    return false;
+}
+
 static void advise_on_blocks(GArray *advice, const QdCardSheet *sheet, const QdClause *card)
 {
     const QdDefinition *definition = sheet->definition;
@@ -71,6 +87,8 @@ static void advise_on_blocks(GArray *advice, const QdCardSheet *sheet, const QdC
         return;
     if (!is_touch && !definition->is_lasting && definition->states->len == 1)
         say(advice, _("This card never happens, unless you add the fact “It is like …” above."), true);
+    if (spawns_in_a_wall(sheet, card))
+        say(advice, _("Nothing can be made inside a solid block."), true);
     if (is_touch && staying != 0 && (definition->traits & staying) == 0 && card->target == NULL)
         say(advice, _("The block is then gone, unless you add the fact “It stays when it is touched” above."),
             false);

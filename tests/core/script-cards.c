@@ -236,6 +236,14 @@ TEST(a_card_that_another_hides_says_so_and_can_be_joined_to_it)
     assert_string_equal(advice_on(&desk, "explode").text, "");
 }
 
+TEST(a_card_says_that_nothing_is_made_inside_a_wall)
+{
+    g_auto(Desk) desk = desk_new("clockwork", BLOCK("  on every 1 { spawn pot }\n"));
+    assert_string_equal(advice_on(&desk, "spawn").text, "");
+    set(&desk, "like", 0, "wall");
+    assert_contains(advice_on(&desk, "spawn").text, "inside a solid block");
+}
+
 TEST(only_what_makes_sense_is_offered_or_accepted)
 {
     g_auto(Desk) desk = desk_new("woods", BLOCK("  var n\n  on every 1 { explode 2 }\n"));
@@ -499,6 +507,7 @@ RUN_TESTS(CASE(text_reads_as_sentences_and_the_rest_stays_text),
           CASE(comments_and_odd_spacing_survive_and_move_with_their_card),
           CASE(removing_a_part_leaves_the_rest_meaning_what_it_did),
           CASE(a_card_that_another_hides_says_so_and_can_be_joined_to_it),
+          CASE(a_card_says_that_nothing_is_made_inside_a_wall),
           CASE(only_what_makes_sense_is_offered_or_accepted),
           CASE(every_word_has_a_phrase_and_every_phrase_compiles_and_reads_back),
           CASE(random_cards_always_compile_and_read_back_as_they_were_made),
