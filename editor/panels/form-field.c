@@ -251,11 +251,23 @@ void qd_form_field_show(QdFormField *self, const QdFieldState *state)
     gtk_widget_set_opacity(self->reset, state->can_reset ? 1 : 0);
 }
 
+// Under X11, a selection that is made in the same millisecond as another is given up gets cleared by the news
+// of that. The caret is then at the start, where no typing would have left it.
+static gboolean select_again(void *editor)
+{
+    if (gtk_editable_get_position(editor) == 0 && !gtk_editable_get_selection_bounds(editor, NULL, NULL))
+        gtk_editable_select_region(editor, 0, -1);
+    return G_SOURCE_REMOVE;
+}
+
 void qd_form_field_focus(QdFormField *self)
 {
     gtk_widget_grab_focus(self->editor);
-    if (GTK_IS_EDITABLE(self->editor))
-        gtk_editable_select_region(GTK_EDITABLE(self->editor), 0, -1);
+    if (!GTK_IS_EDITABLE(self->editor))
+        return;
+    gtk_editable_select_region(GTK_EDITABLE(self->editor), 0, -1);
+    gdk_display_sync(gtk_widget_get_display(self->editor));
+    g_idle_add_full(G_PRIORITY_HIGH_IDLE, select_again, g_object_ref(self->editor), g_object_unref);
 }
 
 void qd_form_field_offer_move(QdFormField *self)
