@@ -44,6 +44,7 @@ def test_two_people_play_to_the_results_and_see_nothing_in_a_hand_over(folder):
         for move in range(10):
             prompt = until(lambda: game.lookup("<b>Ada, ready?") or game.lookup("Bea & co, ready?"), "a hand-over")
             assert not named_cards(game)
+            game.settle()
             assert all(cream_share(place) < 0.2 for place in places)
             # One game with both: Ada has the mouse, and Bea the keys.
             has_mouse = "Ada" in prompt.name
