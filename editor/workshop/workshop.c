@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "cards-tab.h"
 #include "edit/piece-hand.h"
+#include "edit/pieces.h"
 #include "level/own-blocks.h"
 #include "level/picture.h"
 #include "level/types.h"
@@ -170,7 +171,8 @@ void qd_workshop_open_chosen(QdWorkshop *self)
         qd_workshop_show(self, QD_WORKSHOP_DRAW);
     else if (is_showing(self, self->script_pane))
         qd_workshop_show(self, QD_WORKSHOP_SCRIPT);
-    else if (qd_subject_block(subject) != NULL || subject->definition->n_limbs == 0)
+    else if (qd_subject_block(subject) != NULL || subject->definition->n_limbs == 0 ||
+             qd_level_piece_of_type(level, subject->definition->name, subject->definition->is_block) != NULL)
         qd_workshop_show(self, QD_WORKSHOP_CARDS);
     else
         qd_workshop_show(self, QD_WORKSHOP_ANIMATE);

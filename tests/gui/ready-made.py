@@ -42,6 +42,7 @@ def test_opening_a_piece_in_the_workshop_gives_the_level_its_script(folder):
         take(editor, "barrier")
         editor.keys("period", "ctrl+e")
         editor.wait_gone("Search the Palette")
+        assert ":checked" in editor.find("Cards").states
         editor.save()
         assert scripts(path) == ["piece-off-block.clock"]
 
