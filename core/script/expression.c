@@ -130,7 +130,7 @@ static void parse_name(QdParser *parser)
     } else if (field >= 0) {
         emit_own_field(parser, field, word.text);
     } else if (direction >= 0) {
-        qd_parser_emit(parser, QD_OP_PUSH, QD_PIXELS(direction * 90), NULL);
+        qd_parser_emit(parser, QD_OP_PUSH, direction * QD_PIXELS(90), NULL);
     } else if (function >= 0) {
         parse_call(parser, (QdFunction)function);
     } else if (literal >= 0) {

@@ -154,6 +154,7 @@ static void start(Run *run)
     QdRuntime *runtime = run->context->runtime;
     const bool is_attached = *run->top-- != 0;
     QdActor *actor = qd_actor(runtime, *run->top--);
+    g_assert(actor != NULL);
     if (is_attached)
         qd_actor_attach(runtime, actor, run->context->self);
     qd_actor_begin(runtime, actor);

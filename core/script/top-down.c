@@ -45,7 +45,7 @@ QdDirection qd_heading_direction(int32_t degrees)
 
 int32_t qd_direction_heading(QdDirection direction)
 {
-    return QD_PIXELS((direction + QD_DIRECTIONS - QD_EAST) % QD_DIRECTIONS * 90);
+    return ((int32_t)direction + QD_DIRECTIONS - QD_EAST) % QD_DIRECTIONS * QD_PIXELS(90);
 }
 
 static void head(QdActor *actor, int32_t degrees)
