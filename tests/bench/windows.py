@@ -122,7 +122,8 @@ def time_playtest(level):
     with Probed("quadrille-editor", level):
         time.sleep(1)
         window = dict(line.split("=") for line in xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
-        palette = (int(window["X"]) + 20, int(window["Y"]) + 110, 100, 1)
+        # Below the tallest scoreboard, which has the colour of the palette.
+        palette = (int(window["X"]) + 20, int(window["Y"]) + 300, 100, 1)
         return time_key(F5, palette)
 
 
