@@ -53,6 +53,9 @@ def test_two_people_play_to_the_results_and_see_nothing_in_a_hand_over(folder):
             assert len(cards) == min(3, 5 - move // 2)
             until(lambda: cream_share(cards[0].place()) > 0.25, "a face")
             places.add(cards[0].place())
+            for tip in (widget for widget in game.widgets() if widget.kind == "QdCoach"):
+                left, _, width, _ = tip.place()
+                assert left + width <= min(card.place()[0] for card in cards)
             if not has_mouse:
                 game.keys("Right")
             # A face shows before the hand has quite turned over, and until then no card can be played.

@@ -46,12 +46,12 @@ static GtkWidget *caps_new(const QdCoach *self)
 static void show_step(QdCoach *self)
 {
     gtk_widget_set_visible(GTK_WIDGET(self), self->step != NULL);
-    if (self->step == NULL)
-        return;
     // At a table the hands lie along the edges, and only a corner is free.
-    const bool is_at_table = qd_board_takes_turns(self->board);
+    const bool is_at_table = self->step != NULL && qd_board_takes_turns(self->board);
     g_object_set(self, "halign", is_at_table ? GTK_ALIGN_START : GTK_ALIGN_CENTER, "margin-top",
                  is_at_table ? 0 : BELOW_STRIP, NULL);
+    if (self->step == NULL)
+        return;
     g_object_set(self->text, "label", qd_translate("lesson", self->step->text), "max-width-chars",
                  is_at_table ? CORNER_CHARACTERS : -1, NULL);
     adw_bin_set_child(self->caps, caps_new(self));
