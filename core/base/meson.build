@@ -5,6 +5,7 @@ core_sources += files(
   'fixed.c',
   'flags.c',
   'grid.c',
+  'heap.c',
   'json.c',
   'message.c',
   'output.c',

@@ -8,6 +8,7 @@
 #include "level/picture-files.h"
 #include "level/sheets.h"
 #include "level/standalone.h"
+#include "level/rooms.h"
 
 #include <zlib.h>
 
@@ -44,9 +45,8 @@ static void append_text(GByteArray *out, const char *text)
     g_byte_array_append(out, (const uint8_t *)text, (guint)strlen(text) + 1);
 }
 
-static bool append_files(GByteArray *out, const QdLevel *level, GError **error)
+static bool append_room_files(GByteArray *out, const QdLevel *level, GHashTable *written, GError **error)
 {
-    g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
     QD_FOR_FILE_KINDS(kind) {
         QD_FOR_ITEMS(QdPicture, picture, level, kind) {
             if (*file_of(picture) == '\0' || picture->picture == NULL ||
@@ -59,6 +59,16 @@ static bool append_files(GByteArray *out, const QdLevel *level, GError **error)
                 return false;
             g_byte_array_append(out, g_bytes_get_data(picture->picture, NULL), (guint)size);
         }
+    }
+    return true;
+}
+
+static bool append_files(GByteArray *out, const QdLevel *level, GError **error)
+{
+    g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t i = 0; i < qd_level_count_rooms(level); i++) {
+        if (!append_room_files(out, qd_level_get_room(level, i), written, error))
+            return false;
     }
     return true;
 }
@@ -219,8 +229,10 @@ QdLevel *qd_bundle_parse(GBytes *bundle, QdProblems *problems)
     g_autoptr(GHashTable) files =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_bytes_unref);
     size_t room = 0;
-    QD_FOR_FILE_KINDS(kind)
-        room += qd_level_count(level, kind);
+    for (size_t i = 0; i < qd_level_count_rooms(level); i++) {
+        QD_FOR_FILE_KINDS(kind)
+            room += qd_level_count(qd_level_get_room(level, i), kind);
+    }
     while (at < g_bytes_get_size(contents)) {
         const char *name = room-- > 0 ? take_text(contents, &at) : NULL;
         GBytes *bytes = name != NULL ? take_file(contents, &at) : NULL;
@@ -228,6 +240,10 @@ QdLevel *qd_bundle_parse(GBytes *bundle, QdProblems *problems)
             return qd_bundle_report_altered(problems);
         g_hash_table_insert(files, (char *)name, bytes);
     }
+    for (size_t i = 0; i < qd_level_count_rooms(level); i++) {
+        if (!attach_files(qd_level_edit_room(level, i), files, problems))
+            return NULL;
+    }
     // Whatever it says, it belongs to no project on this machine.
-    return attach_files(level, files, problems) ? qd_level_standalone(level, QD_KEEP_USED) : NULL;
+    return qd_level_standalone(level, QD_KEEP_USED);
 }

@@ -9,6 +9,7 @@
 #include "level/project-files.h"
 #include "level/project-xml.h"
 #include "level/sheets.h"
+#include "level/rooms.h"
 
 enum {
     /// Each level has its own limits, and this one keeps many large ones from filling the memory.
@@ -120,6 +121,8 @@ static void attach_files(const Reading *reading, QdLevel *level, const char *fol
     }
     qd_level_budget_pictures(level);
     qd_level_record_columns(level, NULL);
+    for (size_t i = 1; i < qd_level_count_rooms(level); i++)
+        attach_files(reading, qd_level_edit_room(level, i), folder, files);
 }
 
 static const QdXmlNode *level_of(const QdXmlNode *entry, QdProblems *problems)

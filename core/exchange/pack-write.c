@@ -9,6 +9,7 @@
 #include "level/project-save.h"
 #include "level/project-xml.h"
 #include "level/standalone.h"
+#include "level/rooms.h"
 
 enum {
     BASE64_LINE = 76,
@@ -47,6 +48,11 @@ static bool write_files(GString *out, const char *indent, const QdLevel *level, 
             if (g_hash_table_add(written, name))
                 write_file(out, indent, name, picture->picture);
         }
+    }
+    for (size_t i = 1; i < qd_level_count_rooms(level); i++) {
+        if (qd_level_owns_room(level, i) &&
+            !write_files(out, indent, qd_level_get_room(level, i), folder, written, error))
+            return false;
     }
     return qd_file_check_size(out->len, NULL) ||
            qd_fail(error, _("written out in full, the pack’s levels are larger than the limit of %d MiB"),

@@ -6,6 +6,7 @@
 #include "edit/new-project.h"
 #include "level/query.h"
 #include "sim/check.h"
+#include "level/rooms.h"
 
 QdPack *qd_pack_new(const char *title, const char *author)
 {
@@ -26,7 +27,7 @@ QdPack *qd_pack_of_project(const QdProject *project, GError **error)
             qd_entry_blame(entry, error);
             return NULL;
         }
-        g_ptr_array_add(pack->levels, qd_level_copy(entry->level));
+        g_ptr_array_add(pack->levels, qd_level_with_rooms(entry->level, project));
     }
     return g_steal_pointer(&pack);
 }

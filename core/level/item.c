@@ -109,7 +109,7 @@ static void acquire_fields(QdItem *item)
         g_ref_string_acquire((char *)((QdHeader *)item)->id);
     } else if (item->kind == QD_PREFABS) {
         ((QdPrefab *)item)->body = qd_level_copy(((QdPrefab *)item)->body);
-    } else if (item->kind == QD_ENTRIES) {
+    } else if (item->kind == QD_ENTRIES || item->kind == QD_ROOMS) {
         QdEntry *entry = (QdEntry *)item;
         entry->level = entry->level != NULL ? qd_level_copy(entry->level) : NULL;
         entry->problems = entry->problems != NULL ? qd_problems_ref(entry->problems) : NULL;
@@ -126,7 +126,7 @@ static void release_fields(QdItem *item)
         g_ref_string_release((char *)((QdHeader *)item)->id);
     } else if (item->kind == QD_PREFABS) {
         qd_level_free(((QdPrefab *)item)->body);
-    } else if (item->kind == QD_ENTRIES) {
+    } else if (item->kind == QD_ENTRIES || item->kind == QD_ROOMS) {
         qd_level_free(((QdEntry *)item)->level);
         g_clear_pointer(&((QdEntry *)item)->problems, qd_problems_free);
     }
@@ -192,6 +192,7 @@ static bool fields_equal(const QdItem *a, const QdItem *b)
     case QD_PREFABS:
         return qd_rect_equal(((const QdPrefab *)a)->editing.frame, ((const QdPrefab *)b)->editing.frame) &&
                qd_level_equal(((const QdPrefab *)a)->body, ((const QdPrefab *)b)->body);
+    case QD_ROOMS:
     case QD_ENTRIES:
         return entries_equal((const QdEntry *)a, (const QdEntry *)b);
     case QD_BLOCKS:
@@ -347,6 +348,12 @@ void qd_item_mark_value(QdItem *item, const QdProperty *property, bool is_shared
     Entry *entry = find_entry(item, property->name);
     if (entry != NULL)
         entry->is_shared = is_shared;
+}
+
+QdDirection qd_block_side(const QdBlock *block)
+{
+    const QdProperty *direction = qd_properties_of_type(block->type->properties, QD_TYPE_DIRECTION);
+    return direction != NULL ? (QdDirection)qd_item_number(&block->item, direction) : QD_NORTH;
 }
 
 bool qd_block_is_built_in(const QdBlock *block)

@@ -24,6 +24,7 @@ typedef enum {
     QD_PREFABS,   ///< See level/prefab.h.
     QD_INSTANCES,
     QD_TRANSLATIONS, ///< One for each language. See level/phrases.h.
+    QD_ROOMS,        ///< Each is a QdEntry. See level/rooms.h.
     QD_ENTRIES,      ///< These three are only in a project's library. See level/project.h.
     QD_EXITS,
     QD_WORLDS,
@@ -289,6 +290,9 @@ bool qd_item_value_is_shared(const QdItem *item, const QdProperty *property);
 void qd_item_mark_value(QdItem *item, const QdProperty *property, bool is_shared);
 
 bool qd_block_is_built_in(const QdBlock *block);
+
+/// The value of its first direction, or north if it has none.
+QdDirection qd_block_side(const QdBlock *block);
 
 /// The name in files, and the one to show.
 const char *qd_block_name(const QdBlock *block);

@@ -9,6 +9,7 @@
 #include "level/prefab-limits.h"
 #include "level/schema-list.h"
 #include "level/sound.h"
+#include "level/rooms.h"
 
 #include <string.h>
 
@@ -70,12 +71,13 @@ static const Limit LIMITS[] = {
      QD_MAX_PHRASES,
      N_("there are more translated phrases than the limit of %zu"),
      {QD_PHRASES}},
+    {"rooms", " level ", QD_MAX_ROOMS, N_("the level has more rooms than the limit of %zu")},
     {"level", " title author description hint ", QD_MAX_TEXTS,
      N_("the level has more texts than the limit of %zu")},
     {NULL,
      " level settings blocks terrain obstacles objects scripts sheets pictures layers solution prefabs "
-     "instances rulesets themes sounds translations ",
-     17, NULL},
+     "instances rulesets themes sounds translations rooms ",
+     18, NULL},
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(LIMITS) <= G_N_ELEMENTS(((QdLevelCensus *)NULL)->counts));
@@ -156,7 +158,7 @@ static Limit limit_of_kind(const QdLevel *level, QdKind kind)
         [QD_PICTURES] = "pictures", [QD_LAYERS] = "layers",
         [QD_PREFABS] = "prefabs",   [QD_INSTANCES] = "instances",
         [QD_RULESETS] = "rulesets", [QD_THEMES] = "themes",
-        [QD_SOUNDS] = "sounds",     [QD_TRANSLATIONS] = "translations"};
+        [QD_ROOMS] = "rooms", [QD_SOUNDS] = "sounds",     [QD_TRANSLATIONS] = "translations"};
     const QdTableType *table = qd_level_table(level, kind);
     if (table != NULL)
         return (Limit){.max = table->max_rows, .message = table->texts.too_long};

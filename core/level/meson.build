@@ -48,6 +48,7 @@ core_sources += files(
   'read.c',
   'reader.c',
   'references.c',
+  'rooms.c',
   'schema-list.c',
   'schema.c',
   'sheets.c',

@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "level/link.h"
 #include "level/sheets.h"
+#include "level/rooms.h"
 
 #include <zlib.h>
 
@@ -267,6 +268,10 @@ void qd_picture_loader_load(QdPictureLoader *loader, QdLevel *level, GFile *fold
     }
     qd_level_budget_pictures(level);
     qd_level_record_columns(level, NULL);
+    for (size_t i = 1; i < qd_level_count_rooms(level); i++) {
+        if (qd_level_owns_room(level, i))
+            qd_picture_loader_load(loader, qd_level_edit_room(level, i), folder);
+    }
 }
 
 void qd_level_load_pictures(QdLevel *level, GFile *folder)
@@ -321,5 +326,9 @@ void qd_level_place_pictures(QdLevel *level, QdOutput *output, const char *folde
                     place(level, kind, i, output, folder);
             }
         }
+    }
+    for (size_t i = 1; i < qd_level_count_rooms(level); i++) {
+        if (qd_level_owns_room(level, i))
+            qd_level_place_pictures(qd_level_edit_room(level, i), output, folder);
     }
 }

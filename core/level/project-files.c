@@ -6,6 +6,7 @@
 #include "level/picture-files.h"
 #include "level/project-xml.h"
 #include "level/query.h"
+#include "level/rooms.h"
 
 #define MAX_PROJECT_SIZE ((size_t)QD_MAX_PROJECT_MIB << 20)
 
@@ -334,7 +335,10 @@ bool qd_project_load_member(const QdXmlNode *root, GFile *file, QdLevel **level,
     qd_project_read_entry(project, (size_t)index, root, NULL, problems);
     settle(project, (size_t)index, real, &loader);
     const QdLevel *member = qd_project_entry(project, (size_t)index)->level;
-    *level = member != NULL ? qd_level_copy(member) : NULL;
+    // Rooms are named by their ids, which only their own files hold.
+    g_autoptr(QdProject) whole =
+        member != NULL && qd_level_leads_elsewhere(member) ? qd_project_load(project_file, found) : NULL;
+    *level = member != NULL ? qd_level_with_rooms(member, whole) : NULL;
     return true;
 }
 

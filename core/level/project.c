@@ -30,6 +30,11 @@ const QdProperty qd_prop_needs = {
     .name = "needs", .label = NC_("property", "How many"), .min = 1, .max = 100000, .default_value = 1};
 const QdProperty qd_prop_last = {
     .name = "last", .label = NC_("property", "Ends the game"), .type = QD_TYPE_BOOL};
+const QdProperty qd_prop_room = {
+    .name = "room",
+    .label = NC_("property", "Only a room"),
+    .description = NC_("property", "Players come to it from another level, and do not see it on the map."),
+    .type = QD_TYPE_BOOL};
 const QdProperty qd_prop_door = {.name = "door", .type = QD_TYPE_TEXT};
 const QdProperty qd_prop_from = {.name = "from", .type = QD_TYPE_TEXT};
 const QdProperty qd_prop_to = {.name = "to", .type = QD_TYPE_TEXT};

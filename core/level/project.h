@@ -30,6 +30,9 @@ typedef enum {
 extern const QdProperty qd_prop_world, qd_prop_map_x, qd_prop_map_y, qd_prop_unlock, qd_prop_needs;
 extern const QdProperty qd_prop_secret_level, qd_prop_last;
 
+/// Of an entry that players reach only from inside another level. See level/rooms.h.
+extern const QdProperty qd_prop_room;
+
 /// Of an exit. Both ends are what qd_project_find() takes. It has qd_prop_needs too.
 extern const QdProperty qd_prop_from, qd_prop_to, qd_prop_secret, qd_prop_door;
 

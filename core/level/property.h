@@ -55,6 +55,7 @@ typedef struct QdProperty {
     bool (*check)(const struct QdProperty *property, const char *text, GError **error);
     bool is_area;             ///< A path whose one point is the far corner of an area.
     bool is_prose;            ///< A text that a player reads, and so one to translate.
+    bool names_level;         ///< A text that is the id of a level. See level/rooms.h.
     const char *default_text; ///< Optional: what a script says while such a text is not set.
 } QdProperty;
 

@@ -77,6 +77,38 @@ static void read_solution(QdReader *reader, const QdXmlNode *root)
     qd_item_set_text(&solution->item, &qd_prop_content, inputs);
 }
 
+static QdLevel *read_level(const QdXmlNode *element, const QdLevel *library, QdProblems *problems);
+
+// Format 1 keeps an element of this name as it keeps any that it does not know.
+static void read_rooms(QdReader *reader, const QdXmlNode *root)
+{
+    QdExtras **extras = qd_level_edit_extras(reader->level, QD_ROOMS);
+    const QdXmlNode *section = reader->is_format_1 ? NULL : qd_reader_section(reader, root, "rooms", extras);
+    if (section == NULL)
+        return;
+    qd_reader_attributes(reader, section, NULL, NULL, extras);
+    for (const QdXmlNode *element = section->children; element != NULL; element = element->next) {
+        if (!qd_xml_is(element, "level"))
+            continue;
+        if (qd_xml_child(element, "rooms") != NULL) {
+            qd_problems_error(reader->problems, element->line,
+                              _("a room cannot hold rooms; move them beside it"));
+            continue;
+        }
+        QdLevel *level = read_level(element, NULL, reader->problems);
+        if (level == NULL)
+            continue;
+        QdEntry *room = qd_level_append(reader->level, qd_item_new(QD_ROOMS));
+        room->level = level;
+        room->item.line = element->line;
+        qd_reader_before(reader, element, QD_WORDS("level"),
+                         qd_level_edit_extras(level, QD_PART_ROOT));
+        if (qd_level_schema(level) != qd_level_schema(reader->level))
+            qd_problems_error(reader->problems, element->line, _("a room must be for the same game as its level"));
+    }
+    qd_reader_inside(reader, section, QD_WORDS("level"), extras);
+}
+
 static void read_header(QdReader *reader, const QdXmlNode *root)
 {
     const bool is_library = qd_level_is_library(reader->level);
@@ -149,6 +181,7 @@ static void read_root(QdReader *reader, const QdXmlNode *root)
             qd_level_link_list(reader->level, reader->library, kind);
     }
     qd_reader_list(reader, root, QD_LAYERS);
+    read_rooms(reader, root);
     read_solution(reader, root);
     qd_reader_close_root(reader, root);
     qd_level_seat_the_unseated(reader->level);
@@ -169,7 +202,7 @@ static void add_names(GPtrArray *names, QdWords words)
 }
 
 // In the order in which a warning offers them.
-static GPtrArray *list_sections(const QdSchema *schema)
+static GPtrArray *list_sections(const QdSchema *schema, bool is_format_1)
 {
     GPtrArray *names = g_ptr_array_new_null_terminated(0, NULL, TRUE);
     add_names(names, QD_WORDS("title", "author", "description", "hint", "settings", "blocks", "terrain",
@@ -180,7 +213,7 @@ static GPtrArray *list_sections(const QdSchema *schema)
             g_ptr_array_add(names, (char *)table->name);
     }
     add_names(names, QD_WORDS("scripts", "pictures", "prefabs", "instances", "rulesets", "themes", "sounds",
-                              "translations"));
+                              "translations", is_format_1 ? NULL : "rooms"));
     return names;
 }
 
@@ -216,7 +249,7 @@ static QdLevel *read_level(const QdXmlNode *element, const QdLevel *library, QdP
     reader.is_format_1 = qd_format_check(element, QD_LEVEL_FORMAT, problems) == 1;
     const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
     g_autoptr(QdLevel) level = qd_level_new_blank(schema);
-    g_autoptr(GPtrArray) sections = list_sections(schema);
+    g_autoptr(GPtrArray) sections = list_sections(schema, reader.is_format_1);
     reader.level = level;
     reader.sections = (QdWords)sections->pdata;
     read_root(&reader, element);

@@ -49,6 +49,7 @@ typedef struct {
     const char *signature; ///< This and the rest are as for a block.
     bool (*applies)(const struct QdLevel *level);
     bool gives_power, takes_power;
+    bool is_unseen; ///< Of one without a script: only the editor shows it.
 } QdObjectType;
 
 /// For a type that the palette never offers.

@@ -97,6 +97,11 @@ QdLevel *qd_level_standalone(const QdLevel *level, QdKeep keep)
         qd_level_bake(copy);
     else
         qd_level_leave_prefab(copy);
+    for (size_t i = 0; i < qd_level_count(copy, QD_ROOMS); i++) {
+        QdEntry *room = (QdEntry *)qd_level_make_own(copy, QD_ROOMS, i);
+        g_autoptr(QdLevel) member = room->level;
+        room->level = qd_level_standalone(member, keep);
+    }
     if (!qd_item_has(&qd_level_header(level)->item, &qd_prop_project))
         return copy;
     drop_unused(copy, QD_THEMES);

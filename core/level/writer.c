@@ -335,10 +335,18 @@ static bool is_written(const QdWriter *writer, const QdItem *item)
            (item->kind != QD_BLOCKS || !qd_block_is_built_in((const QdBlock *)item));
 }
 
+static void write_room(QdWriter *writer, const QdEntry *room)
+{
+    if (is_written(writer, &room->item))
+        qd_writer_level(&(QdWriter){.level = room->level, .out = writer->out, .depth = writer->depth});
+}
+
 static void write_any_item(const QdItem *item, void *data)
 {
     QdWriter *writer = data;
-    if (item->kind == QD_SOLUTIONS)
+    if (item->kind == QD_ROOMS)
+        write_room(writer, (const QdEntry *)item);
+    else if (item->kind == QD_SOLUTIONS)
         write_solution(writer, (const QdSolution *)item);
     else if (item->kind == QD_TEXTS)
         write_item(writer, qd_text_role_name(((const QdText *)item)->role), item);
@@ -535,6 +543,7 @@ void qd_writer_level(QdWriter *writer)
     write_list(writer, QD_RULESETS, "rulesets");
     write_list(writer, QD_THEMES, "themes");
     write_list(writer, QD_LAYERS, "layers");
+    write_list(writer, QD_ROOMS, "rooms");
     write_items(writer, QD_SOLUTIONS);
     close_root(writer, "level");
     writer->level = given;

@@ -49,11 +49,15 @@ static inline QdPoint qd_cell_of_place(QdPoint place)
     return (QdPoint){qd_floor_div(place.x, QD_SCRIPT_CELL), qd_floor_div(place.y, QD_SCRIPT_CELL)};
 }
 
+static inline QdPoint qd_actor_middle(const QdActor *actor)
+{
+    return (QdPoint){actor->body.x + actor->body.width / 2, actor->body.y + actor->body.height / 2};
+}
+
 /// The cell of the body's middle.
 static inline QdPoint qd_actor_cell(const QdActor *actor)
 {
-    return qd_cell_of_place(
-        (QdPoint){actor->body.x + actor->body.width / 2, actor->body.y + actor->body.height / 2});
+    return qd_cell_of_place(qd_actor_middle(actor));
 }
 
 static inline QdRect qd_area_place(const QdActor *actor, const QdArea *area)

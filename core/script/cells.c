@@ -159,10 +159,16 @@ static bool replace(QdRuntime *runtime, QdActor *actor, uint32_t block)
     return true;
 }
 
+static void note_change(QdRuntime *runtime, uint64_t hash)
+{
+    runtime->changes += hash;
+    runtime->n_changes += runtime->n_changes < INT16_MAX;
+}
+
 void qd_block_become(QdRuntime *runtime, QdActor *actor, uint32_t block)
 {
     if (actor->life == QD_ALIVE && replace(runtime, actor, block))
-        runtime->changes += qd_hash_add(qd_hash_add(block, actor->body.x), actor->body.y);
+        note_change(runtime, qd_hash_add(qd_hash_add(block, actor->body.x), actor->body.y));
 }
 
 void qd_block_remove(QdRuntime *runtime, QdActor *actor)
@@ -173,7 +179,7 @@ void qd_block_remove(QdRuntime *runtime, QdActor *actor)
     if (!replace(runtime, actor, 0) && !definition->is_lasting)
         qd_actor_discard(runtime, actor);
     if (definition->is_lasting || (definition->traits & definition->vocabulary->staying_trait) != 0)
-        runtime->changes += qd_hash_add((uint64_t)actor->body.x, actor->body.y);
+        note_change(runtime, qd_hash_add((uint64_t)actor->body.x, actor->body.y));
 }
 
 void qd_block_retry(QdRuntime *runtime, QdActor *actor)

@@ -31,6 +31,14 @@ static void finish(QdParser *parser, const QdProgram *previous)
     qd_program_make_types(parser->program, previous);
 }
 
+static void mark_built_in(QdDefinition *definition)
+{
+    definition->is_built_in = true;
+    for (size_t i = 0; i < definition->n_variables; i++)
+        definition->n_newer_variables +=
+            qd_words_find(QD_TABLE(definition->vocabulary->newer_variables), definition->variables[i].name) >= 0;
+}
+
 static QdProgram *compile_built_in(const QdVocabulary *vocabulary)
 {
     g_autoptr(QdProblems) problems = qd_problems_new();
@@ -47,7 +55,7 @@ static QdProgram *compile_built_in(const QdVocabulary *vocabulary)
         qd_parse_script(&parser, &(QdScriptSource){*name, g_bytes_get_data(text, NULL), 1, 1});
     }
     for (guint i = 0; i < program->definitions->len; i++)
-        ((QdDefinition *)program->definitions->pdata[i])->is_built_in = true;
+        mark_built_in(program->definitions->pdata[i]);
     program->source_key = g_strdup("");
     program->names = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     for (int kind = 0; kind < QD_NAME_KINDS; kind++)

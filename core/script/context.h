@@ -49,6 +49,11 @@ struct QdHost {
                           QdFaultKind *fault);
     QdFaultKind (*perform)(const QdActorContext *context, const QdDeed *deed);
 
+    /// Optional, for a host whose shared variables may mean something else to each player. They are called
+    /// while the runtime `asks_host_for_shared`.
+    int32_t (*read_shared)(const QdActorContext *context, int32_t index);
+    void (*write_shared)(const QdActorContext *context, int32_t index, int32_t value);
+
     /// Optional, for a host with handles of its own: whether one is still there, and what to call it.
     bool (*find)(const QdRuntime *runtime, QdHandle handle, QdBeing *being);
     char *(*name)(QdHandle handle);

@@ -194,6 +194,20 @@ static bool spawn(Run *run, QdName name)
     return true;
 }
 
+static inline int32_t read_shared(const QdActorContext *context, int32_t index)
+{
+    const QdRuntime *runtime = context->runtime;
+    return runtime->asks_host_for_shared ? runtime->host->read_shared(context, index) : runtime->shared[index];
+}
+
+static inline void write_shared(const QdActorContext *context, int32_t index, int32_t value)
+{
+    if (context->runtime->asks_host_for_shared)
+        context->runtime->host->write_shared(context, index, value);
+    else
+        context->runtime->shared[index] = value;
+}
+
 // Returns whether to jump.
 static inline bool execute(Run *run, const QdInstruction *instruction)
 {
@@ -223,10 +237,10 @@ static inline bool execute(Run *run, const QdInstruction *instruction)
         context->self->variables[instruction->number] = *run->top--;
         break;
     case QD_OP_SHARED:
-        *++run->top = context->runtime->shared[instruction->number];
+        *++run->top = read_shared(context, instruction->number);
         break;
     case QD_OP_SET_SHARED:
-        context->runtime->shared[instruction->number] = *run->top--;
+        write_shared(context, instruction->number, *run->top--);
         break;
     case QD_OP_CALL:
         call(run, (QdFunction)instruction->number);

@@ -195,6 +195,7 @@ typedef struct {
     int32_t layer;
     GArray *properties; ///< QdProperty. Each is also the variable of its name.
     size_t n_variables, n_limbs;
+    size_t n_newer_variables; ///< The last few. See QdVocabulary.
     QdVariable variables[QD_MAX_VARIABLES];
     QdName limb_names[QD_MAX_LIMBS];
     QdAnimationFrame rest; ///< The limbs as declared.
@@ -268,6 +269,9 @@ static inline const QdScriptState *qd_definition_rest(const QdDefinition *defini
 
 /// Translated, and never empty.
 const char *qd_definition_title(const QdDefinition *definition);
+
+/// The bit of a flag or a cast, or 0 when no script has it.
+uint64_t qd_program_flag(const QdProgram *program, const char *name);
 
 /// These give NULL or -1 for a name that is not there.
 const QdDefinition *qd_program_find(const QdProgram *program, QdName name, bool is_block);

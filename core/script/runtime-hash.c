@@ -35,7 +35,7 @@ uint64_t qd_runtime_hash(uint64_t hash, const QdRuntime *runtime)
             continue;
         hash = QD_HASH(hash, actor->id, actor->body.x, actor->body.y, actor->velocity.x, actor->velocity.y,
                        actor->facing, qd_definition_state(actor->definition, actor->state->name));
-        for (size_t i = 0; i < actor->definition->n_variables; i++)
+        for (size_t i = 0; i < actor->definition->n_variables - actor->definition->n_newer_variables; i++)
             hash = qd_hash_add(hash, actor->variables[i]);
     }
     return add_what_is_pending(hash, runtime);
@@ -67,6 +67,7 @@ static uint64_t add_actor(uint64_t hash, const QdActor *actor)
     hash = QD_HASH(hash, actor->is_grounded, actor->is_faint, actor->is_jumping, actor->is_flung,
                    actor->coyote, actor->buffer, actor->dropping, actor->route, actor->leg, actor->cord,
                    actor->heading, actor->waypoint.x, actor->waypoint.y);
+    hash = QD_HASH(hash, actor->is_asleep, actor->seat, actor->thrust, actor->impact);
     for (size_t i = 0; i < actor->definition->n_variables; i++)
         hash = qd_hash_add(hash, actor->variables[i]);
     return hash;

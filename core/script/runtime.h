@@ -60,6 +60,9 @@ typedef struct {
     int8_t facing;
     bool is_grounded, is_faint, is_jumping;
     bool is_flung; ///< A script has set its speed since it left the ground.
+    bool is_asleep; ///< It is not updated until its host wakes it.
+    int8_t seat;    ///< Of the player who steers it, or 0.
+    int32_t thrust, impact;
     /// The controllers' memory.
     int16_t coyote, buffer, dropping;
     int32_t route, leg, cord, heading;
@@ -77,6 +80,7 @@ typedef struct {
     const QdDefinition *definition; ///< NULL for one that the game has without a script.
     QdName type;
     int32_t shape;
+    QdDirection side;  ///< Its first direction, or north.
     uint32_t triggers; ///< Those that it answers at rest.
     int32_t variables[QD_MAX_VARIABLES];
 } QdTileType;
@@ -196,8 +200,10 @@ typedef struct QdRuntime {
     size_t first_vacant; ///< No slot before this one is.
     int32_t tick, last_id;
     int32_t shared[QD_MAX_SHARED];
+    bool asks_host_for_shared; ///< See QdHost.
     QdRandom random;
     uint64_t changes; ///< A hash of every lasting change to the cells.
+    int32_t n_changes;
 
     uint64_t signals;    ///< To be heard in the next tick.
     QdCircuit *circuits; ///< One for each terminal.

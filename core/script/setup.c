@@ -67,6 +67,7 @@ static QdSetting *setting_new(const QdLevel *level)
             tile.shape = qd_definition_rest(tile.definition)->shape;
             tile.triggers = qd_definition_rest(tile.definition)->triggers;
             read_variables(setting, tile.definition, &block->item, tile.variables);
+            tile.side = qd_block_side(block);
         }
         g_array_append_val(setting->blocks, tile);
     }
@@ -178,8 +179,10 @@ QdRuntime qd_runtime_from_level(const QdLevel *level, const QdHost *host, QdRand
 void qd_runtime_start(QdRuntime *runtime)
 {
     const size_t placed = runtime->n_actors;
-    for (size_t i = 0; i < placed; i++)
-        qd_actor_begin(runtime, &runtime->actors[i]);
+    for (size_t i = 0; i < placed; i++) {
+        if (runtime->actors[i].life != QD_VACANT_SLOT)
+            qd_actor_begin(runtime, &runtime->actors[i]);
+    }
     QD_FOR_FILLED(cell, runtime->residents, runtime->setting->bounds, 0) {
         if (!qd_tile_starts_awake(qd_tile_type(runtime, qd_grid_get(runtime->cells, cell))))
             continue;

@@ -151,12 +151,20 @@ static Type *share_or_make(const QdProgram *program, const QdDefinition *definit
                : type_new(definition, &portrait, signature);
 }
 
+static void add_native_objects(QdProgram *program)
+{
+    for (const QdObjectType *type = program->vocabulary->schema->objects; type->name != NULL; type++)
+        g_ptr_array_add(program->types.objects, (void *)type);
+}
+
 void qd_program_make_types(QdProgram *program, const QdProgram *previous)
 {
     for (const QdBlockType *type = program->vocabulary->schema->blocks; type->name != NULL; type++)
         g_ptr_array_add(program->types.blocks, (void *)type);
-    for (const QdObjectType *type = program->vocabulary->schema->objects; type->name != NULL; type++)
-        g_ptr_array_add(program->types.objects, (void *)type);
+    // The game's cast leads the palette, whether it is scripted or not.
+    const bool has_scripted_cast = program->vocabulary->built_in_scripts != NULL;
+    if (!has_scripted_cast)
+        add_native_objects(program);
     for (guint i = 0; i < program->definitions->len; i++) {
         QdDefinition *definition = program->definitions->pdata[i];
         if (definition->is_hidden && !definition->is_block)
@@ -167,6 +175,8 @@ void qd_program_make_types(QdProgram *program, const QdProgram *previous)
         g_ptr_array_add(definition->is_block ? program->types.blocks : program->types.objects,
                         definition->type);
     }
+    if (has_scripted_cast)
+        add_native_objects(program);
     for (size_t i = 0; i < QD_MARKERS; i++)
         g_ptr_array_add(program->types.objects, (void *)&qd_marker_types[i]);
 }

@@ -95,7 +95,7 @@ void qd_runtime_update_actors(QdRuntime *runtime)
         QdActor *actor = &runtime->actors[i];
         if (actor->life == QD_ALIVE && actor->definition->is_lasting)
             update_block(runtime, i);
-        else if (actor->life == QD_ALIVE)
+        else if (actor->life == QD_ALIVE && !actor->is_asleep)
             update(runtime, actor);
     }
 }

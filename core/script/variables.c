@@ -103,7 +103,7 @@ static void parse_worded_property(QdParser *parser, QdProperty *property)
     };
     const char *words[G_N_ELEMENTS(KINDS)] = {0};
     for (size_t i = 0, count = 0; KINDS[i].word != NULL; i++) {
-        if ((!KINDS[i].needs_top_down || parser->vocabulary->is_top_down) &&
+        if ((!KINDS[i].needs_top_down || parser->vocabulary->is_top_down || parser->definition->is_block) &&
             (!KINDS[i].needs_object || !parser->definition->is_block))
             words[count++] = KINDS[i].word;
     }

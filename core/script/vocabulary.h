@@ -141,6 +141,9 @@ typedef struct QdVocabulary {
     int32_t ticks_per_second;
 
     QdWordList built_in_scripts; ///< In the order of the palette.
+    /// The variables that those have gained since a release, each last in its definition. The hashes in
+    /// replays leave them out.
+    QdWordList newer_variables;
     const QdTemplate *templates; ///< Never NULL.
     QdWordList pieces; ///< Ready-made scripts, which a level takes a copy of when one is first used.
     const struct QdCardSet *cards;       ///< What a designer can say without typing.

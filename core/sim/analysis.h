@@ -34,6 +34,7 @@ struct QdAnalysis {
     GString *figures;   ///< A JSON object with the game's own numbers.
     QdInputs *solution; ///< Inputs that won, or NULL.
     uint64_t solution_seed;
+    int32_t milliseconds; ///< Of that solution, in a race.
 };
 
 bool qd_level_can_be_analysed(const QdLevel *level);

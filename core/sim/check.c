@@ -12,6 +12,8 @@
 #include "level/types.h"
 #include "level/wording.h"
 #include "sim/registry.h"
+#include "level/rooms.h"
+#include "level/id.h"
 
 QdProblem *qd_problem_about(QdProblem *problem, const QdObject *object)
 {
@@ -201,10 +203,31 @@ void qd_level_check_pictures(const QdLevel *level, QdProblems *problems)
         qd_level_check_reference(level, qd_item_text(header, &qd_prop_picture), header->line, problems);
 }
 
+// A room is checked in full under its own name. Here it only has to be playable.
+static void check_rooms(const QdLevel *level, QdProblems *problems)
+{
+    for (size_t i = 1; i < qd_level_count_rooms(level); i++) {
+        const QdLevel *room = qd_level_get_room(level, i);
+        g_autoptr(QdProblems) found = qd_problems_new();
+        if (qd_level_is_playable(room, found))
+            continue;
+        const char *title = qd_level_text(room, QD_TEXT_TITLE);
+        g_autofree char *id = qd_level_id(room);
+        g_autofree char *name = qd_text_excerpt(title != NULL ? title : id);
+        // Translators: a level's title, and then what is wrong in it.
+        qd_problems_error(problems, 0, _("the room “%s” cannot be played: %s"), name,
+                          qd_problems_first_error(found)->message);
+    }
+}
+
 bool qd_level_check(const QdLevel *level, QdProblems *problems)
 {
     const size_t earlier = qd_problems_count(problems, QD_SEVERITY_ERROR);
     const size_t first = qd_problems_length(problems);
+    check_rooms(level, problems);
+    // A game's own check sets up all the rooms.
+    if (qd_problems_count(problems, QD_SEVERITY_ERROR) > earlier)
+        return false;
     check_objects(level, problems);
     check_counts(level, problems);
     if (qd_game_of(level)->check != NULL)

@@ -53,14 +53,24 @@ typedef struct {
     uint32_t acting; ///< The seats that may act in the next step.
     uint32_t out;    ///< The seats that can only watch.
     int32_t scores[QD_MAX_SEATS];
+    int32_t top_score;  ///< All that there is to collect, in a game that knows; else 0.
     bool is_race;  ///< The time taken is the score.
+    bool is_team;  ///< All the seats win or lose together.
+    int32_t idle_ticks; ///< In a race: those before the first input, which its clock leaves out.
+    int32_t room;  ///< See level/rooms.h.
     int32_t stars; ///< A won solo game's rating, up to QD_MAX_STARS; 0 in a game without ratings.
-    int32_t door;  ///< Which of the level's objects won the game, from 1; else 0, or more than it has.
+    int32_t door;  ///< Which of the room's objects won the game, from 1; else 0, or more than it has.
 } QdStatus;
+
+/// The ticks on the clock.
+static inline int32_t qd_status_time(const QdStatus *status)
+{
+    return status->tick - status->idle_ticks;
+}
 
 static inline int32_t qd_status_milliseconds(const QdStatus *status)
 {
-    return (int32_t)MIN((int64_t)status->tick * 1000 / MAX(status->ticks_per_second, 1), INT32_MAX);
+    return (int32_t)MIN((int64_t)qd_status_time(status) * 1000 / MAX(status->ticks_per_second, 1), INT32_MAX);
 }
 
 /// Such as 1:05.20.
@@ -137,6 +147,13 @@ typedef struct {
 } QdProgress;
 
 typedef struct {
+    int32_t effort; ///< In per cent of the usual budget.
+    /// These are for a game that has a `solve` of its own.
+    bool takes_all;          ///< It collects all that there is.
+    const GArray *waypoints; ///< Cells (QdPoint) to stand in, in order; or NULL.
+} QdSolveRequest;
+
+typedef struct {
     const QdSchema *schema;
     /// Goes up whenever the same inputs would play differently, so that old replays can say why they differ.
     int32_t rules_version;
@@ -146,6 +163,10 @@ typedef struct {
     bool has_secrets;
     /// What a project's map may count: a win's rating, and the first seat's score.
     bool has_stars, has_gears;
+    /// Optional: the setting that counts the seats of a game whose players are one team. A level's value is
+    /// the fewest that it needs.
+    const QdProperty *team_size;
+    QdPropertyList assists;        ///< Settings with which a player may make a game easier.
     const QdVerb *verbs;           ///< Ends with a NULL word.
     const QdGenerator *generators; ///< Ends with a NULL name. The first is the default.
     const QdBots *bots;            ///< Optional.
@@ -160,11 +181,14 @@ typedef struct {
     /// Optional: the seats of a game whose seats are not those of its start objects.
     uint32_t (*seats)(const QdLevel *level);
 
+    /// Optional: a status's `top_score`, without setting up a game.
+    int32_t (*top_score)(const QdLevel *level);
+
     /// Optional: what walking costs in any level of the game, playable or not.
     QdCosts (*costs)(const QdLevel *level);
 
     /// Optional, in place of bots: inputs (QdInput) that win with seed 1, or NULL. See qd_level_solve().
-    GArray *(*solve)(const QdLevel *level, int32_t effort, const QdProgress *progress);
+    GArray *(*solve)(const QdLevel *level, const QdSolveRequest *request, const QdProgress *progress);
 
     /// The size of the state's own struct, with which a session restores a snapshot in place. Nothing in a
     /// state may point into that struct.

@@ -145,3 +145,10 @@ char *qd_journey_describe_lock(const QdJourney *journey, size_t level)
         return describe_way_in(journey, level);
     }
 }
+
+char *qd_gears_text(int32_t gears, int32_t total)
+{
+    if (total < MAX(gears, 1))
+        return g_strdup_printf(qd_plural("%d gear", "%d gears", gears), gears);
+    return g_strdup_printf(qd_plural("%d of %d gear", "%d of %d gears", total), gears, total);
+}

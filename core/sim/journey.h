@@ -15,6 +15,9 @@ typedef struct {
 void qd_result_clear(QdResult *result);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QdResult, qd_result_clear)
 
+/// Such as "23 of 26 gears". `total` may be 0, or too low where a script makes gears.
+char *qd_gears_text(int32_t gears, int32_t total);
+
 /// Of a game that a person has won.
 QdResult qd_result_of_win(const QdLevel *level, const QdStatus *status);
 

@@ -12,6 +12,7 @@ core_sources += files(
   'journey.c',
   'map-check.c',
   'marks.c',
+  'medals.c',
   'pace.c',
   'pad.c',
   'play-digest.c',

@@ -11,6 +11,8 @@
 #include "level/symbols.h"
 #include "level/wires.h"
 #include "sim/registry.h"
+#include "level/rooms.h"
+#include "sim/medals.h"
 
 static bool is_idle(const QdItem *item, const void *level)
 {
@@ -86,6 +88,9 @@ static char *drop_name(QdKind kind, const char *name, void *data)
 static QdLevel *stand_alone(const QdLevel *level)
 {
     g_autoptr(QdLevel) copy = qd_level_copy(level);
+    qd_level_clear(copy, QD_ROOMS);
+    for (QdMedal medal = QD_BRONZE_MEDAL; medal <= QD_GOLD_MEDAL; medal++)
+        qd_item_unset(qd_level_edit(copy, QD_SETTINGS, 0), qd_medal_setting(medal));
     qd_level_clear(copy, QD_RULESETS);
     qd_level_clear(copy, QD_THEMES);
     qd_level_rewrite_art(copy, &(QdRewriter){.name = drop_name}, true);
@@ -112,5 +117,11 @@ char *qd_level_play_digest(const QdLevel *level)
     g_autoptr(GBytes) bytes = qd_level_serialise(bare, NULL);
     g_autofree char *checksum =
         bytes != NULL ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes) : qd_level_id(level);
+    for (size_t i = 1; i < qd_level_count_rooms(level); i++) {
+        g_autofree char *room = qd_level_play_digest(qd_level_get_room(level, i));
+        g_autofree char *both = g_strconcat(checksum, room, NULL);
+        g_free(checksum);
+        checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, both, -1);
+    }
     return g_strdup_printf("%d-%.*s", qd_game_of(level)->rules_version, QD_ID_LENGTH, checksum);
 }

@@ -6,6 +6,7 @@
 #include "base/work.h"
 #include "sim/registry.h"
 #include "sim/replay.h"
+#include "level/rooms.h"
 
 #include <string.h>
 
@@ -349,6 +350,11 @@ const QdGame *qd_session_game(const QdSession *session)
 const QdLevel *qd_session_level(const QdSession *session)
 {
     return session->level;
+}
+
+const QdLevel *qd_session_room(const QdSession *session)
+{
+    return qd_level_get_room(session->level, (size_t)session->status.room);
 }
 
 uint64_t qd_session_seed(const QdSession *session)

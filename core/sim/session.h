@@ -65,6 +65,8 @@ bool qd_session_is_stalled(const QdSession *session);
 
 const QdGame *qd_session_game(const QdSession *session);
 const QdLevel *qd_session_level(const QdSession *session);
+/// The room of that level in which play is now. See level/rooms.h.
+const QdLevel *qd_session_room(const QdSession *session);
 uint64_t qd_session_seed(const QdSession *session);
 const QdState *qd_session_state(const QdSession *session);
 const QdStatus *qd_session_status(const QdSession *session);

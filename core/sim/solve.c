@@ -54,12 +54,12 @@ static bool solve_with_bots(QdLevel *level, int32_t effort, const QdProgress *pr
     return best_stars >= 0;
 }
 
-bool qd_level_solve(QdLevel *level, int32_t effort, const QdProgress *progress)
+bool qd_level_solve(QdLevel *level, const QdSolveRequest *request, const QdProgress *progress)
 {
     const QdGame *game = qd_game_of(level);
     if (game->solve == NULL)
-        return qd_game_has_bot(game, QD_WHO_HARD) && solve_with_bots(level, effort, progress);
-    g_autoptr(QdInputs) inputs = game->solve(level, effort, progress);
+        return qd_game_has_bot(game, QD_WHO_HARD) && solve_with_bots(level, request->effort, progress);
+    g_autoptr(QdInputs) inputs = game->solve(level, request, progress);
     if (inputs != NULL)
         qd_level_set_solution(level, 1, inputs);
     return inputs != NULL;

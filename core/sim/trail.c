@@ -190,7 +190,9 @@ QdTrail *qd_trail_new(const QdLevel *level, const QdRun *run, GCancellable *canc
     do {
         if (g_cancellable_is_cancelled(cancellable))
             return NULL;
-        follow(trail, session, status->tick % stride == 0 || status->over || status->tick == last);
+        // The trail lies on the first room.
+        if (status->room == 0)
+            follow(trail, session, status->tick % stride == 0 || status->over || status->tick == last);
         trail->is_cut_short =
             !status->over && status->tick < last && !is_worth_following(&activity, trail, session);
     } while (status->tick < last && !trail->is_cut_short && qd_session_step(session, NULL));

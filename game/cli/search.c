@@ -6,6 +6,8 @@
 #include "sim/check.h"
 #include "sim/registry.h"
 #include "sim/solve.h"
+#include "sim/medals.h"
+#include "sim/trail.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -96,28 +98,70 @@ static bool show_progress(double done, void *data)
     return true;
 }
 
+static bool parse_waypoints(const QdCall *call, char **texts, GArray *cells)
+{
+    for (char **text = texts; text != NULL && *text != NULL; text++) {
+        g_autofree char *valid = g_utf8_make_valid(*text, -1);
+        g_autoptr(GArray) points = qd_path_parse(valid);
+        if (points == NULL || points->len != 1) {
+            g_autofree char *quoted = qd_text_excerpt(valid);
+            qd_call_refuse(call, _("`--via` takes a cell such as `12,4`, not `%s`"), quoted);
+            return false;
+        }
+        g_array_append_vals(cells, points->data, 1);
+    }
+    return true;
+}
+
+static void set_medals(QdLevel *level)
+{
+    g_auto(QdRun) run = {0};
+    g_autoptr(QdProblems) unheard = qd_problems_new();
+    g_autoptr(QdTrail) trail = qd_run_of_solution(level, &run, unheard) ? qd_trail_new(level, &run, NULL) : NULL;
+    if (trail != NULL)
+        qd_level_propose_medals(level, qd_status_milliseconds(&trail->status));
+}
+
 QdExit qd_cli_solve(QdCall *call)
 {
     g_autofree char *output = NULL;
     g_autofree char *effort_text = NULL;
+    g_auto(GStrv) via = NULL;
+    gboolean takes_all = FALSE;
+    gboolean sets_medals = FALSE;
     const GOptionEntry entries[] = {
+        {"all-gears", 0, 0, G_OPTION_ARG_NONE, &takes_all, N_("In Clockwork, take every gear on the way"), NULL},
+        {"via", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &via,
+         N_("In Clockwork, stand in this cell on the way; repeat it for several, in order"), N_("X,Y")},
+        {"medals", 0, 0, G_OPTION_ARG_NONE, &sets_medals, N_("In Clockwork, set the medals by the time found"), NULL},
         {"effort", 0, 0, G_OPTION_ARG_FILENAME, &effort_text,
          N_("Search for this share of the usual budget (default: 100)"), N_("PERCENT")},
         QD_OUTPUT_OPTION(output, N_("Write to OUT, not to standard output")),
         {0},
     };
+    g_autoptr(GArray) waypoints = g_array_new(FALSE, FALSE, sizeof(QdPoint));
     int32_t effort = 100;
     if (!qd_call_parse(call, entries) ||
-        !qd_call_number(call, "--effort", effort_text, 1, MAX_EFFORT, &effort))
+        !qd_call_number(call, "--effort", effort_text, 1, MAX_EFFORT, &effort) || !parse_waypoints(call, via, waypoints))
         return QD_EXIT_BAD_CALL;
     const char *path = call->operands[0];
     g_autoptr(QdLevel) level = qd_cli_load_playable(path);
     if (level == NULL)
         return QD_EXIT_BAD_INPUT;
+    if ((takes_all || sets_medals || via != NULL) && qd_game_of(level)->solve == NULL)
+        return qd_call_refuse(call, _("`--all-gears`, `--via` and `--medals` do not apply to a level of %s"),
+                              qd_schema_label(qd_level_schema(level)));
+    for (guint i = 0; i < waypoints->len; i++) {
+        if (!qd_rect_contains(qd_level_bounds(level), g_array_index(waypoints, QdPoint, i)))
+            return qd_call_refuse(call, _("a cell of `--via` lies outside the %d x %d level"),
+                                  qd_level_bounds(level).width, qd_level_bounds(level).height);
+    }
     qd_level_ensure_id(level);
-    const bool is_solved = qd_level_solve(level, effort, &(QdProgress){show_progress});
+    const bool is_solved = qd_level_solve(level, &(QdSolveRequest){effort, takes_all, waypoints}, &(QdProgress){show_progress});
     if (isatty(STDERR_FILENO))
         (void)fputc('\n', stderr);
+    if (is_solved && sets_medals)
+        set_medals(level);
     if (is_solved)
         return qd_cli_write_level(level, output);
     // A warning, such as that there is no exit, may be the reason.

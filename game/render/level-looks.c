@@ -166,8 +166,9 @@ QdSprite qd_block_script_badge(const QdBlock *block)
 
 bool qd_object_is_unseen(const QdObject *object)
 {
-    return object->type->signature != NULL ? !qd_object_portrait(object->type)->has_limbs
-                                           : qd_object_type_is_marker(object->type);
+    if (object->type->signature != NULL)
+        return !qd_object_portrait(object->type)->has_limbs;
+    return qd_object_type_is_marker(object->type) || object->type->is_unseen;
 }
 
 QdLook qd_block_palette_look(const QdLevel *level, const QdBlock *block)

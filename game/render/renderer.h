@@ -25,6 +25,7 @@ typedef struct {
     const char *label; ///< Translated.
     int32_t value;
     bool hides_at_zero;
+    int32_t total; ///< That the value is a part of, or 0.
 } QdStat;
 
 enum {
@@ -41,6 +42,7 @@ typedef struct QdInHand QdInHand;
 typedef struct {
     uint32_t people;
     QdRoster roster;
+    const QdSession *ghost; ///< An earlier run that plays alongside, or NULL. It outlives the scene.
     const QdInHand *in_hand[QD_MAX_SEATS]; ///< NULL for a seat with nothing to show. They outlive the scene.
 } QdAudience;
 

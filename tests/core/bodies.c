@@ -175,7 +175,7 @@ TEST(generated_levels_pass_their_checks_and_are_solved)
             qd_clockwork_generators->generate(&(QdRecipe){40 + 20 * (round % 4), 14, (uint64_t)round, {80}});
         g_autoptr(QdProblems) problems = qd_problems_new();
         assert_true(qd_level_check(level, problems) && qd_problems_length(problems) == 0);
-        assert_true(qd_level_solve(level, 100, &(QdProgress){goes_on}));
+        assert_true(qd_level_solve(level, &(QdSolveRequest){100}, &(QdProgress){goes_on}));
         g_autoptr(QdSession) session =
             scripted_session(level, qd_item_text(qd_level_get(level, QD_SOLUTIONS, 0), &qd_prop_content));
         while (qd_session_step(session, NULL))
@@ -183,7 +183,7 @@ TEST(generated_levels_pass_their_checks_and_are_solved)
         assert_int_equal(qd_session_status(session)->winners, 1);
     }
     g_autoptr(QdLevel) sealed = clockwork_level("H.#.E #####", "", NULL);
-    assert_false(qd_level_solve(sealed, 1, &(QdProgress){goes_on}));
+    assert_false(qd_level_solve(sealed, &(QdSolveRequest){1}, &(QdProgress){goes_on}));
 }
 
 #define FIELD(Type, name)                                                                                    \

@@ -193,7 +193,7 @@ static void assert_solved(const char *rows, const char *script, const char *obje
     g_autoptr(QdProblems) problems = qd_problems_new();
     g_auto(QdRun) run = {0};
     assert_true(qd_level_check(level, problems));
-    if (!qd_level_solve(level, 3, &(QdProgress){goes_on}))
+    if (!qd_level_solve(level, &(QdSolveRequest){3}, &(QdProgress){goes_on}))
         fail_msg("%s is not solved", rows);
     assert_true(qd_run_of_solution(level, &run, problems));
     g_autoptr(QdTrail) trail = qd_trail_new(level, &run, NULL);

@@ -4,10 +4,7 @@
 #include "script/goals.h"
 #include "script/interpreter.h"
 #include "script/perform.h"
-
-enum {
-    FULL_HEARTS = 3
-};
+#include "games/clockwork/heroes.h"
 
 // Changes a place and never a speed, and stops at walls.
 static void displace(QdClockworkState *state, QdActor *actor, QdAxis axis, int32_t distance)
@@ -41,7 +38,7 @@ static void emit(QdClockworkState *state, QdCue kind, QdPoint at, int32_t amount
             (QdEvent){(int32_t)kind, 0, {at.x / QD_PIXELS(1), at.y / QD_PIXELS(1)}, amount, (int32_t)kind};
 }
 
-static void cue(QdClockworkState *state, const QdActor *actor, QdCue kind)
+void qd_clockwork_cue(QdClockworkState *state, const QdActor *actor, QdCue kind)
 {
     const QdPoint feet = qd_actor_feet(actor);
     emit(state, kind, (QdPoint){feet.x, kind == QD_CUE_DUST ? feet.y : feet.y - actor->body.height / 2}, 0);
@@ -53,10 +50,10 @@ static void hurt(QdRuntime *runtime, QdActor *victim, QdHandle culprit)
     QdClockworkState *state = qd_clockwork_of(runtime);
     if (qd_actor_trigger(&(QdActorContext){runtime, victim, culprit}, QD_ON_EVENT,
                          g_intern_static_string("harm")) ||
-        victim->life != QD_ALIVE || (victim->definition->casts & qd_clockwork_flag(state, "evil")) == 0)
+        victim->life != QD_ALIVE || (victim->definition->casts & state->room->evil_flag) == 0)
         return;
-    cue(state, victim, QD_CUE_SPLINTERS);
-    cue(state, victim, QD_CUE_STOMP);
+    qd_clockwork_cue(state, victim, QD_CUE_SPLINTERS);
+    qd_clockwork_cue(state, victim, QD_CUE_STOMP);
     qd_actor_remove(runtime, victim);
     runtime->work -= (int64_t)runtime->n_actors / 16;
     for (size_t i = 0; i < runtime->n_actors && runtime->work > 0; i++) {
@@ -82,11 +79,13 @@ void qd_clockwork_explode(QdClockworkState *state)
         qd_runtime_spread_blasts(&state->runtime, blasts, count, hurt_by_blast);
 }
 
-static void heal(QdClockworkState *state, const QdDeed *deed)
+static void heal(QdClockworkState *state, const QdActor *target, const QdDeed *deed)
 {
-    int32_t *hearts = &state->runtime.shared[QD_SHARED_HEARTS];
-    if (deed->target == state->hero && *hearts > 0 && *hearts < QD_PIXELS(FULL_HEARTS))
-        *hearts = MIN(*hearts + QD_PIXELS(qd_deed_count(deed, 1, FULL_HEARTS)), QD_PIXELS(FULL_HEARTS));
+    const int32_t full = state->layout->full_hearts;
+    const int32_t hearts = target->seat != 0 ? qd_hero_hearts(state, target->seat) : 0;
+    if (hearts > 0 && hearts < QD_PIXELS(full))
+        qd_hero_set_hearts(state, target->seat,
+                           MIN(hearts + QD_PIXELS(qd_deed_count(deed, 1, full)), QD_PIXELS(full)));
 }
 
 QdFaultKind qd_clockwork_perform(const QdActorContext *context, const QdDeed *deed)
@@ -112,10 +111,13 @@ QdFaultKind qd_clockwork_perform(const QdActorContext *context, const QdDeed *de
         hurt(runtime, target, self->handle);
         break;
     case QD_ACT_HEAL:
-        heal(state, deed);
+        heal(state, target, deed);
         break;
     case QD_ACT_SURRENDER:
         self->has_surrendered = true;
+        break;
+    case QD_ACT_GIVE:
+        state->moves |= 1U << deed->option;
         break;
     case QD_ACT_DETACH:
         qd_actor_detach(runtime, target);
@@ -123,10 +125,10 @@ QdFaultKind qd_clockwork_perform(const QdActorContext *context, const QdDeed *de
     case QD_ACT_ATTACH:
         return qd_actor_attach(runtime, self, target) ? QD_NO_FAULT : QD_ATTACHMENT_CYCLE;
     case QD_ACT_SOUND:
-        cue(state, self, (QdCue)deed->option);
+        qd_clockwork_cue(state, self, (QdCue)deed->option);
         break;
     case QD_ACT_EFFECT:
-        cue(state, self, (QdCue)(QD_FIRST_EFFECT + deed->option));
+        qd_clockwork_cue(state, self, (QdCue)(QD_FIRST_EFFECT + deed->option));
         break;
     case QD_ACT_DRAW:
         self->layer = CLAMP(target->layer + (deed->option != 0 ? 1 : -1), -1000, 1000);

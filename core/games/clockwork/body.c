@@ -16,17 +16,41 @@ typedef struct {
     QdPoint slope;
 } Tile;
 
+static bool is_ladder(const QdClockworkState *state, QdPoint cell)
+{
+    return qd_has_trait(qd_tile_type(&state->runtime, qd_grid_get(state->runtime.cells, cell))->definition,
+                        QD_TRAIT_LADDER);
+}
+
+// To a hero, the cells along a joined edge go on for one more.
+static QdRect walkable_bounds(const QdClockworkState *state, const QdActor *actor)
+{
+    const QdRect bounds = state->runtime.setting->bounds;
+    const uint32_t sides = actor->seat != 0 ? state->room->joined_sides : 0;
+    const int32_t left = sides >> QD_WEST & 1;
+    const int32_t top = sides >> QD_NORTH & 1;
+    return (QdRect){-left, -top, bounds.width + left + (int32_t)(sides >> QD_EAST & 1), bounds.height + top};
+}
+
 // Outside the grid is wall, except below it.
 static inline Tile tile_at(const QdClockworkState *state, const QdActor *actor, QdPoint cell)
 {
     const QdRect bounds = state->runtime.setting->bounds;
-    if (!qd_rect_contains(bounds, cell))
-        return (Tile){cell.y >= bounds.height && cell.x >= 0 && cell.x < bounds.width ? QD_SHAPE_NONE
-                                                                                      : QD_SHAPE_SOLID};
+    if (!qd_rect_contains(bounds, cell)) {
+        const QdRect open = walkable_bounds(state, actor);
+        if (!qd_rect_contains(open, cell))
+            return (Tile){cell.y >= bounds.height && cell.x >= open.x && cell.x < open.x + open.width
+                              ? QD_SHAPE_NONE
+                              : QD_SHAPE_SOLID};
+        cell = qd_rect_clamp(bounds, cell);
+    }
     const uint32_t value = qd_grid_get(state->runtime.cells, cell);
     if (qd_cell_shape(value) == QD_SHAPE_NONE)
         return (Tile){QD_SHAPE_NONE};
     const QdDefinition *block = qd_tile_type(&state->runtime, value)->definition;
+    // Only the top of a ladder is stood on.
+    if (qd_has_trait(block, QD_TRAIT_LADDER) && (cell.y == 0 || is_ladder(state, (QdPoint){cell.x, cell.y - 1})))
+        return (Tile){QD_SHAPE_NONE};
     const bool passes =
         qd_has_trait(block, (actor->definition->casts & QD_CAST_HERO) != 0 ? QD_TRAIT_PASSES_HERO
                                                                            : QD_TRAIT_PASSES_MONSTERS);
@@ -111,6 +135,11 @@ static void sweep_tiles(const QdClockworkState *state, const QdActor *actor, QdR
     }
 }
 
+static QdShape shape_for(const QdClockworkState *state, const QdActor *other, const QdActor *actor)
+{
+    return actor->seat != 0 ? qd_actor_shape(state, other) : (QdShape)other->state->shape;
+}
+
 static bool rides(const QdActor *rider, const QdActor *carrier)
 {
     return rider->ground == carrier->handle && rider->body.y + rider->body.height == carrier->body.y;
@@ -139,7 +168,7 @@ QdSweep qd_body_sweep(const QdClockworkState *state, const QdActor *actor, QdRec
     for (size_t i = 0; i < count; i++) {
         const int32_t gap = gap_to(box, near[i]->body, axis, distance);
         if (gap < 0 || gap > sweep.distance ||
-            !stops(near[i]->state->shape, actor, axis, distance, QD_BY_SOLIDS) || rides(near[i], actor) ||
+            !stops(shape_for(state, near[i], actor), actor, axis, distance, QD_BY_SOLIDS) || rides(near[i], actor) ||
             near[i]->parent == actor->handle || near[i]->handle == actor->parent)
             continue;
         if (gap < sweep.distance || is_nearer(actor, near[i], sweep.by))
@@ -163,7 +192,7 @@ static int32_t push(QdClockworkState *state, QdActor *actor, QdAxis axis, int32_
 static bool is_pushed_by(const QdActor *other, const QdActor *actor, QdAxis axis, int32_t distance)
 {
     if (other->state->controllers->len == 0 || other->parent == actor->handle ||
-        other->handle == actor->parent)
+        other->handle == actor->parent || (actor->state->shape == QD_SHAPE_NONE && other->seat == 0))
         return false;
     if (actor->state->shape == QD_SHAPE_SOLID)
         return (other->stoppers & QD_BY_SOLIDS) != 0;
@@ -187,7 +216,8 @@ static void shift_with_company(QdClockworkState *state, QdActor *actor, QdAxis a
             const int32_t short_by = needed - push(state, other, axis, needed * sign) * sign;
             sweep->distance -= short_by * sign;
             sweep->is_blocked |= short_by > 0;
-            if (short_by > 0)
+            // A partner under a low ceiling only stops the jump.
+            if (short_by > 0 && actor->state->shape != QD_SHAPE_NONE)
                 qd_actor_queue_event(other, QD_ENGINE_EVENT_SQUISH);
         } else if (rides(other, actor) && (axis == QD_ALONG_X || sign > 0)) {
             near[riders++] = other;
@@ -211,7 +241,7 @@ QdSweep qd_body_shift(QdClockworkState *state, QdActor *actor, QdAxis axis, int3
     const QdPoint allowed = qd_rect_clamp(world, (QdPoint){wanted.x, wanted.y});
     QdSweep sweep = qd_body_sweep(state, actor, actor->body, axis,
                                   axis == QD_ALONG_X ? allowed.x - actor->body.x : allowed.y - actor->body.y);
-    if (sweep.distance != 0 && actor->state->shape != QD_SHAPE_NONE)
+    if (sweep.distance != 0 && qd_actor_shape(state, actor) != QD_SHAPE_NONE)
         shift_with_company(state, actor, axis, &sweep);
     else
         actor->body = moved(actor->body, axis, sweep.distance);

@@ -3,13 +3,15 @@
 #include "base/i18n.h"
 #include "games/clockwork/body.h"
 #include "games/clockwork/setup.h"
-#include "level/markers.h"
+#include "level/rooms.h"
 #include "level/wires.h"
 #include "script/compiler.h"
 #include "script/forms.h"
 #include "sim/check.h"
 #include "sim/pace.h"
 #include "sim/script-check.h"
+#include "games/clockwork/heroes.h"
+#include "games/clockwork/rooms.h"
 
 enum {
     /// A very long path is looked at in no more places than this for each of its legs.
@@ -116,6 +118,45 @@ static void check_links(const QdClockworkState *state, const QdActor *actor, con
     }
 }
 
+static void check_passage(const QdClockworkState *state, const QdPassage *passage, const QdObject *object,
+                          QdProblems *problems)
+{
+    const bool stays = *qd_object_destination(object) == '\0';
+    const QdActor hero = {qd_program_hero(state->runtime.setting->program)};
+    const char *fault = NULL;
+    if (passage->room < 0)
+        fault = _("this leads to a level that is not in the project");
+    else if (passage->arrival < 0 && stays)
+        fault = _("this leads nowhere; choose where it leads");
+    else if (passage->arrival < 0 && passage->is_edge)
+        fault = _("the level that this leads to has no joined edge on the opposite side that leads back");
+    else if (passage->arrival < 0)
+        fault = _("the level that this leads to has no doorway that leads back");
+    else if (!passage->is_edge && hero.definition != NULL &&
+             !qd_body_fits(state, &hero, qd_body_at(hero.definition, qd_feet_in_cell(passage->cell))))
+        fault = _("this doorway is inside a wall, so nobody can come through it");
+    if (fault != NULL)
+        qd_problem_about(qd_problems_warn(problems, object->item.line, "%s", fault), object);
+}
+
+static void check_passages(const QdLevel *level, const QdClockworkState *state, QdProblems *problems)
+{
+    size_t counts[QD_FIXTURES] = {0};
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        for (QdFixture fixture = 0; fixture < QD_FIXTURES; fixture++)
+            counts[fixture] += object->type == &qd_clockwork_fixtures[fixture];
+    }
+    if (counts[QD_CAMERA_AREA] > QD_MAX_CAMERA_AREAS)
+        qd_problems_error(problems, 0, _("the level has more camera areas than the limit of %d"), QD_MAX_CAMERA_AREAS);
+    if (counts[QD_ROOM_DOOR] + counts[QD_ROOM_EDGE] > QD_MAX_PASSAGES)
+        qd_problems_error(problems, 0, _("the level has more doorways and joined edges than the limit of %d"),
+                          QD_MAX_PASSAGES);
+    for (guint i = 0; i < state->room->passages->len; i++) {
+        const QdPassage *passage = &g_array_index(state->room->passages, QdPassage, i);
+        check_passage(state, passage, qd_level_get(level, QD_OBJECTS, (size_t)passage->object), problems);
+    }
+}
+
 void qd_clockwork_check(const QdLevel *level, QdProblems *problems)
 {
     if (!qd_level_check_scripts(level, problems))
@@ -127,7 +168,7 @@ void qd_clockwork_check(const QdLevel *level, QdProblems *problems)
     bool can_win = state->runtime.setting->goals_win;
     const QdActor *next = state->runtime.actors;
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
-        if (qd_object_type_is_marker(object->type))
+        if (object->type->signature == NULL)
             continue;
         const QdActor *placed = next++;
         const QdActor actor = {placed->definition};
@@ -153,9 +194,10 @@ void qd_clockwork_check(const QdLevel *level, QdProblems *problems)
         const QdDefinition *definition = program->definitions->pdata[i];
         can_win |= definition->can_win && (definition->is_block || definition->is_hidden);
     }
-    if (heroes == 0)
+    check_passages(level, state, problems);
+    if (heroes == 0 && qd_lead_hero(state) == NULL)
         qd_problems_error(problems, 0, _("the level needs a hero"));
-    if (!can_win)
+    if (!can_win && !qd_level_leads_elsewhere(level))
         qd_problems_warn(problems, 0, _("the level has no exit, so it cannot be won"));
     if (qd_problems_count(problems, QD_SEVERITY_ERROR) == 0)
         qd_pace_rehearse(

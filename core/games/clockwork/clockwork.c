@@ -7,11 +7,13 @@
 #include "games/clockwork/keys.h"
 #include "games/clockwork/schema.h"
 #include "games/clockwork/setup.h"
-#include "games/clockwork/solve.h"
+#include "games/clockwork/solver/solve.h"
 #include "games/clockwork/step.h"
 #include "games/clockwork/trace.h"
 #include "script/compiler.h"
 #include "script/fault.h"
+#include "games/clockwork/heroes.h"
+#include "level/query.h"
 
 static QdState *create(const QdLevel *level, uint64_t seed)
 {
@@ -50,18 +52,30 @@ static QdRuntime *runtime(const QdState *state)
 static QdStatus status(const QdState *opaque)
 {
     const QdClockworkState *state = (const QdClockworkState *)opaque;
-    return (QdStatus){
+    const uint32_t team = (1U << state->layout->n_heroes) - 1;
+    QdStatus status = {
         .tick = state->runtime.tick,
         .ticks_per_second = QD_CLOCKWORK_TICKS_PER_SECOND,
         .ticks_left = -1,
         .is_race = true,
-        .over = state->has_won || state->has_lost || qd_living_actor(&state->runtime, state->hero) == NULL,
-        .seats = 1,
-        .winners = state->has_won,
-        .acting = 1,
-        .scores = {state->runtime.shared[QD_SHARED_GEARS] / QD_PIXELS(1)},
+        .is_team = true,
+        .idle_ticks = state->idle_ticks,
+        .over = state->has_won || state->has_lost || qd_lead_hero(state) == NULL,
+        .seats = team,
+        .winners = state->has_won ? team : 0,
+        .acting = team,
+        .top_score = state->layout->gears,
+        .room = qd_room_index(state),
         .door = state->door,
     };
+    for (int32_t i = 0; i < state->layout->n_heroes; i++)
+        status.scores[i] = state->runtime.shared[QD_SHARED_GEARS] / QD_PIXELS(1);
+    return status;
+}
+
+static uint32_t seats(const QdLevel *level)
+{
+    return (1U << qd_level_setting(level, &qd_clockwork_heroes)) - 1;
 }
 
 static bool is_door(const QdLevel *level, const QdObject *object)
@@ -97,12 +111,15 @@ const QdGame qd_clockwork = {
     .schema = &qd_clockwork_schema,
     .rules_version = 1,
     .has_gears = true,
+    .team_size = &qd_clockwork_heroes,
+    .assists = QD_PROPERTIES(&qd_clockwork_extra_hearts, &qd_clockwork_no_falls),
     .verbs = qd_clockwork_verbs,
     .generators = qd_clockwork_generators,
     .debug = &qd_clockwork_debug_interface,
     .check = qd_clockwork_check,
     .is_door = is_door,
-    .seats = qd_one_seat,
+    .seats = seats,
+    .top_score = qd_clockwork_count_gears,
     .solve = qd_clockwork_solve,
     .state_size = sizeof(QdClockworkState),
     .create = create,

@@ -69,7 +69,7 @@ static uint64_t locked_flags(const QdClockworkState *state)
 {
     return qd_goals_count(&state->runtime) == 0 || qd_goals_are_met(&state->runtime, QD_EVERY_SEAT)
                ? 0
-               : qd_clockwork_flag(state, "goal");
+               : state->room->goal_flag;
 }
 
 void qd_clockwork_find_contacts(QdClockworkState *state, QdActor *actor)
@@ -88,11 +88,11 @@ void qd_clockwork_find_contacts(QdClockworkState *state, QdActor *actor)
 
 // The cell gets an actor for the moment, which lasts only if the block goes into one of its states, or is a
 // lasting one with something to remember.
-static void touch_block(QdClockworkState *state, QdActor *actor, QdPoint cell, QdRect touch)
+static bool touch_block(QdClockworkState *state, QdActor *actor, QdPoint cell, QdRect touch)
 {
     QdActor *block = qd_cell_wake(&state->runtime, cell);
     if (block == NULL)
-        return;
+        return false;
     const QdDefinition *definition = block->definition;
     note_touch(state, qd_rect_grow(actor->body, 1), touch);
     const QdContact contact = contact_between(actor, actor->body, touch, 0);
@@ -105,6 +105,7 @@ static void touch_block(QdClockworkState *state, QdActor *actor, QdPoint cell, Q
         qd_block_settle(&state->runtime, block);
     else if (rests)
         qd_actor_vacate(&state->runtime, block);
+    return was_hit;
 }
 
 static bool is_at_rest(const QdClockworkState *state, QdPoint cell, uint32_t value)
@@ -112,6 +113,12 @@ static bool is_at_rest(const QdClockworkState *state, QdPoint cell, uint32_t val
     const QdActor *resident = (value & QD_CELL_BUSY) != 0 ? qd_cell_resident(&state->runtime, cell) : NULL;
     return (value & QD_CELL_BUSY) == 0 ||
            (resident != NULL && resident->state == qd_definition_rest(resident->definition));
+}
+
+bool qd_clockwork_touch_cell(QdClockworkState *state, QdActor *actor, QdPoint cell)
+{
+    return !is_at_rest(state, cell, qd_grid_get(state->runtime.cells, cell)) ||
+           touch_block(state, actor, cell, qd_rect_scale(qd_rect_of_cell(cell), QD_CLOCKWORK_CELL));
 }
 
 // Standing on a block, or against it, is touching it.
@@ -128,7 +135,7 @@ void qd_clockwork_touch_blocks(QdClockworkState *state, QdActor *actor)
             ((actor->definition->casts & QD_CAST_HERO) == 0 &&
              !qd_has_trait(tile->definition, QD_TRAIT_FEELS_MONSTERS)))
             continue;
-        const QdRect touch = qd_rect_shift(tile->definition->touch,
+        const QdRect touch = qd_rect_shift(qd_tile_touch(tile),
                                            (QdPoint){cell.x * QD_CLOCKWORK_CELL, cell.y * QD_CLOCKWORK_CELL});
         if (qd_rect_overlaps(tile->shape != QD_SHAPE_NONE ? skin : actor->body, touch))
             touch_block(state, actor, cell, touch);
@@ -143,7 +150,7 @@ void qd_clockwork_tread(QdClockworkState *state)
     g_autoptr(GArray) walkers = g_array_new(FALSE, FALSE, sizeof(QdVisitor));
     QD_FOR_ACTORS(actor, &state->runtime) {
         const QdVisitor walker = {actor->handle, actor->body, .is_standing = actor->is_grounded};
-        if (actor->life == QD_ALIVE && actor->definition->casts != 0 && actor->state->shape != QD_SHAPE_TOP)
+        if (actor->life == QD_ALIVE && !actor->is_asleep && actor->definition->casts != 0 && actor->state->shape != QD_SHAPE_TOP)
             g_array_append_val(walkers, walker);
     }
     qd_runtime_tread(&state->runtime, walkers);

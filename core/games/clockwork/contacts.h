@@ -10,3 +10,6 @@ void qd_clockwork_find_contacts(QdClockworkState *state, QdActor *actor);
 
 /// Gives `on leave` and `on step`. It may move the actors.
 void qd_clockwork_tread(QdClockworkState *state);
+
+/// Touches one block from wherever the actor is. False when the block is at rest and takes no notice.
+bool qd_clockwork_touch_cell(QdClockworkState *state, QdActor *actor, QdPoint cell);

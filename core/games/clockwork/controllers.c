@@ -3,6 +3,9 @@
 #include "base/trig.h"
 #include "games/clockwork/body.h"
 #include "script/interpreter.h"
+#include "games/clockwork/heroes.h"
+#include "games/clockwork/steering.h"
+#include "games/clockwork/surroundings.h"
 
 // Controllers set an actor's velocity, in the order that its state names them; then it is moved once.
 
@@ -11,95 +14,16 @@
 enum {
     /// Gravity is lighter while a held jump is slower than this.
     APEX_SPEED = QD_PIXELS(1),
-    DROP_TICKS = 8,
+    /// Under water, gravity is divided by this, and nothing sinks faster than that.
+    WATER_DRAG = 3,
+    SINKING_SPEED = QD_PIXELS(1.2),
+    /// Thrust lifts nothing faster than this.
+    THRUST_SPEED = QD_PIXELS(3),
     /// How far under the level a body is in the pit.
     PIT_DEPTH = QD_CLOCKWORK_CELL,
 };
 
-/// What the controllers ask of the move.
-typedef struct {
-    QdClockworkState *state;
-    QdActor *actor;
-    bool falls, has_moved, is_on_path;
-    int32_t nudge;
-} Move;
-
-static int32_t times(int64_t a, int64_t b)
-{
-    return (int32_t)CLAMP(a * b / ONE, -INT32_MAX, INT32_MAX);
-}
-
-static int32_t speed_of(int64_t value)
-{
-    return (int32_t)CLAMP(value, -QD_TOP_SPEED, QD_TOP_SPEED);
-}
-
-static int32_t approach(int32_t value, int32_t target, int32_t step)
-{
-    const int32_t max = ABS(speed_of(step));
-    return value + CLAMP(speed_of(target) - value, -max, max);
-}
-
-static int16_t ticks_of(int32_t seconds)
-{
-    return (int16_t)CLAMP(qd_fixed_scale(seconds, QD_CLOCKWORK_TICKS_PER_SECOND), 0, INT16_MAX - 1);
-}
-
-static bool holds(const Move *move, QdKey key)
-{
-    return (move->state->held >> key & 1) != 0;
-}
-
-static bool can_drop(const Move *move)
-{
-    QdActor ghost = *move->actor;
-    ghost.dropping = 1;
-    return !qd_body_sweep(move->state, &ghost, ghost.body, QD_ALONG_Y, 1).is_blocked;
-}
-
-static void by_input(Move *move, const int32_t *values)
-{
-    enum {
-        SPEED,
-        GRIP,
-        AIR_GRIP,
-        JUMP,
-        CUT,
-        COYOTE,
-        BUFFER,
-        NUDGE
-    };
-    QdActor *actor = move->actor;
-    QdPoint *velocity = &actor->velocity;
-    const int32_t way = holds(move, QD_KEY_RIGHT) - holds(move, QD_KEY_LEFT);
-    // In the air, speed from a swing or a blow is only slowly lost, unless he steers against it.
-    actor->is_flung = actor->is_flung && !actor->is_grounded;
-    const bool coasts =
-        !actor->is_grounded &&
-        (ABS(velocity->x) > values[SPEED] ? way * velocity->x >= 0 : actor->is_flung && way == 0);
-    velocity->x = approach(velocity->x, way * values[SPEED],
-                           (actor->is_grounded ? values[GRIP] : values[AIR_GRIP]) / (coasts ? 8 : 1));
-    actor->facing = (int8_t)(way != 0 ? way : actor->facing);
-    actor->coyote = (int16_t)(actor->is_grounded ? ticks_of(values[COYOTE]) + 1 : MAX(actor->coyote - 1, 0));
-    actor->buffer = (int16_t)((move->state->pressed >> QD_KEY_JUMP & 1) != 0 ? ticks_of(values[BUFFER]) + 1
-                                                                             : MAX(actor->buffer - 1, 0));
-    if (actor->buffer > 0 && actor->coyote > 0 && velocity->y >= 0) {
-        actor->buffer = actor->coyote = 0;
-        if (holds(move, QD_KEY_DOWN) && actor->is_grounded && can_drop(move)) {
-            actor->dropping = DROP_TICKS;
-        } else {
-            velocity->y = speed_of(-values[JUMP]);
-            actor->is_jumping = true;
-            qd_actor_queue_event(actor, QD_ENGINE_EVENT_JUMP);
-        }
-    } else if (actor->is_jumping && !holds(move, QD_KEY_JUMP)) {
-        velocity->y = velocity->y < 0 ? speed_of(times(velocity->y, values[CUT])) : velocity->y;
-        actor->is_jumping = false;
-    }
-    move->nudge = CLAMP(values[NUDGE], 0, QD_PIXELS(8));
-}
-
-static void by_gravity(Move *move, const int32_t *values)
+static void by_gravity(QdMotion *move, const int32_t *values)
 {
     enum {
         PULL,
@@ -108,13 +32,16 @@ static void by_gravity(Move *move, const int32_t *values)
     };
     QdActor *actor = move->actor;
     const bool floats = actor->is_jumping && ABS(actor->velocity.y) < APEX_SPEED;
-    actor->velocity.y = speed_of(MIN(
-        (int64_t)actor->velocity.y + times(values[PULL], floats ? values[FLOAT] : ONE), values[MAX_SPEED]));
+    const bool is_wet = qd_actor_is_wet(move->state, actor);
+    const int32_t pull = qd_motion_times(values[PULL], floats ? values[FLOAT] : ONE) / (is_wet ? WATER_DRAG : 1);
+    const int32_t limit = is_wet ? SINKING_SPEED : move->fall_limit;
+    const int32_t most = limit != 0 ? MIN(limit, values[MAX_SPEED]) : values[MAX_SPEED];
+    actor->velocity.y = qd_motion_speed(MIN((int64_t)actor->velocity.y + pull, most));
     move->falls = true;
 }
 
 // On a slope its leading edge hangs as far over the ground as it is wide.
-static bool is_at_ledge(const Move *move)
+static bool is_at_ledge(const QdMotion *move)
 {
     const QdActor *actor = move->actor;
     const QdRect toe = {actor->facing > 0 ? actor->body.x + actor->body.width - 1 : actor->body.x,
@@ -124,7 +51,7 @@ static bool is_at_ledge(const Move *move)
                 .is_blocked;
 }
 
-static void by_walker(Move *move, const int32_t *values)
+static void by_walker(QdMotion *move, const int32_t *values)
 {
     enum {
         SPEED,
@@ -132,26 +59,27 @@ static void by_walker(Move *move, const int32_t *values)
     };
     QdActor *actor = move->actor;
     const bool stops = values[LEDGES] != 0 && actor->is_grounded && is_at_ledge(move);
-    actor->velocity.x = stops ? 0 : speed_of((int64_t)values[SPEED] * actor->facing);
+    actor->velocity.x = stops ? 0 : qd_motion_speed((int64_t)values[SPEED] * actor->facing);
     if (stops)
         qd_actor_queue_event(actor, QD_QUEUED_FAILURE);
 }
 
-static void by_free(Move *move, const int32_t *values)
+static void by_free(QdMotion *move, const int32_t *values)
 {
     move->actor->stoppers = (uint8_t)((values[0] != 0) * QD_BY_WALLS | (values[1] != 0) * QD_BY_PLATFORMS |
                                       (values[2] != 0) * QD_BY_SOLIDS);
 }
 
-static void by_slow(Move *move, const int32_t *values)
+static void by_slow(QdMotion *move, const int32_t *values)
 {
     QdPoint *velocity = &move->actor->velocity;
-    *velocity = (QdPoint){approach(velocity->x, 0, values[0]), approach(velocity->y, 0, values[1])};
+    const int32_t slip = qd_actor_is_on_ice(move->state, move->actor) ? QD_ICE_SLIP : 1;
+    *velocity = (QdPoint){qd_motion_approach(velocity->x, 0, values[0] / slip), qd_motion_approach(velocity->y, 0, values[1])};
 }
 
 static QdPoint limited(int64_t x, int64_t y, int32_t speed)
 {
-    const int64_t max = ABS(speed_of(speed));
+    const int64_t max = ABS(qd_motion_speed(speed));
     const int64_t length = MAX(qd_length(x, y), MAX(max, 1));
     return (QdPoint){(int32_t)(x * max / length), (int32_t)(y * max / length)};
 }
@@ -162,7 +90,7 @@ static int32_t beyond(int32_t lag, int32_t give)
 }
 
 // A load that is stuck holds its parent back, and lets go (`fail`) where that cannot be done.
-static void hold_back(Move *move, QdActor *parent, QdPoint lag, int32_t give)
+static void hold_back(QdMotion *move, QdActor *parent, QdPoint lag, int32_t give)
 {
     const QdPoint excess = {beyond(lag.x, give), beyond(lag.y, give)};
     if (lag.y < 0 && parent->velocity.y < 0)
@@ -175,7 +103,7 @@ static void hold_back(Move *move, QdActor *parent, QdPoint lag, int32_t give)
         qd_actor_queue_event(move->actor, QD_QUEUED_FAILURE);
 }
 
-static void by_follow(Move *move, const int32_t *values)
+static void by_follow(QdMotion *move, const int32_t *values)
 {
     enum {
         DX,
@@ -196,12 +124,12 @@ static void by_follow(Move *move, const int32_t *values)
     const QdPoint target =
         qd_point_add(qd_actor_feet(parent), (QdPoint){CLAMP(values[DX], -farthest, farthest) * parent->facing,
                                                       CLAMP(values[DY], -farthest, farthest)});
-    const QdPoint along = {speed_of(parent->body.x - parent->previous.x),
-                           speed_of(parent->body.y - parent->previous.y)};
+    const QdPoint along = {qd_motion_speed(parent->body.x - parent->previous.x),
+                           qd_motion_speed(parent->body.y - parent->previous.y)};
     const QdPoint gap = qd_point_sub(qd_point_sub(target, qd_actor_feet(actor)), along);
     const QdPoint closing = limited(gap.x, gap.y, values[SPEED]);
-    actor->velocity.y = qd_body_shift(move->state, actor, QD_ALONG_Y, speed_of(along.y + closing.y)).distance;
-    actor->velocity.x = qd_body_shift(move->state, actor, QD_ALONG_X, speed_of(along.x + closing.x)).distance;
+    actor->velocity.y = qd_body_shift(move->state, actor, QD_ALONG_Y, qd_motion_speed(along.y + closing.y)).distance;
+    actor->velocity.x = qd_body_shift(move->state, actor, QD_ALONG_X, qd_motion_speed(along.x + closing.x)).distance;
     const QdPoint lag = qd_point_sub(target, qd_actor_feet(actor));
     if (lag.x == 0 && lag.y == 0)
         qd_actor_queue_event(actor, QD_ENGINE_EVENT_ARRIVE);
@@ -209,7 +137,7 @@ static void by_follow(Move *move, const int32_t *values)
         hold_back(move, parent, lag, values[GIVE]);
 }
 
-static void by_track(Move *move, const int32_t *values)
+static void by_track(QdMotion *move, const int32_t *values)
 {
     enum {
         TARGET,
@@ -217,8 +145,8 @@ static void by_track(Move *move, const int32_t *values)
         GRIP
     };
     QdActor *actor = move->actor;
-    const QdActor *target =
-        qd_living_actor(&move->state->runtime, values[TARGET] != 0 ? values[TARGET] : move->state->hero);
+    const QdActor *target = values[TARGET] != 0 ? qd_living_actor(&move->state->runtime, values[TARGET])
+                                                : qd_hero_actor(move->state, qd_seat_meant(move->state, actor, 0));
     if (target == NULL) {
         qd_actor_queue_event(actor, QD_QUEUED_FAILURE);
         return;
@@ -226,13 +154,13 @@ static void by_track(Move *move, const int32_t *values)
     const QdPoint way = limited(
         qd_actor_feet(target).x - qd_actor_feet(actor).x,
         target->body.y + target->body.height / 2 - actor->body.y - actor->body.height / 2, values[SPEED]);
-    actor->velocity = (QdPoint){approach(actor->velocity.x, way.x, values[GRIP]),
-                                approach(actor->velocity.y, way.y, values[GRIP])};
+    actor->velocity = (QdPoint){qd_motion_approach(actor->velocity.x, way.x, values[GRIP]),
+                                qd_motion_approach(actor->velocity.y, way.y, values[GRIP])};
     actor->facing = (int8_t)(ABS(way.x) > ONE / 8 ? way.x / ABS(way.x) : actor->facing);
 }
 
 // It starts where it was placed, at the bottom of the swing, and all swings keep the level's time.
-static void by_swing(Move *move, const int32_t *values)
+static void by_swing(QdMotion *move, const int32_t *values)
 {
     enum {
         LENGTH,
@@ -241,7 +169,7 @@ static void by_swing(Move *move, const int32_t *values)
         PHASE
     };
     QdActor *actor = move->actor;
-    const int64_t ticks = ticks_of(values[PERIOD]);
+    const int64_t ticks = qd_motion_ticks(values[PERIOD]);
     const int64_t period = MAX(ticks, 2);
     const QdFixed turn =
         QD_FULL_TURN * (move->state->runtime.tick % period) / period + (int64_t)values[PHASE] * 360;
@@ -252,7 +180,7 @@ static void by_swing(Move *move, const int32_t *values)
                               actor->home.y - actor->cord + bob.y - qd_actor_feet(actor).y, QD_PIXELS(6));
 }
 
-static void by_path(Move *move, const int32_t *values)
+static void by_path(QdMotion *move, const int32_t *values)
 {
     QdActor *actor = move->actor;
     QdPoint corner;
@@ -268,16 +196,16 @@ static void by_path(Move *move, const int32_t *values)
     }
 }
 
-static void run_controller(Move *move, const QdController *controller)
+static void run_controller(QdMotion *move, const QdController *controller)
 {
-    static void (*const CONTROLLERS[])(Move * move, const int32_t *values) = {
-        by_input, by_gravity, by_walker, by_free, by_slow, by_follow, by_track, by_swing, by_path};
+    static void (*const CONTROLLERS[])(QdMotion * move, const int32_t *values) = {
+        qd_steer_input, by_gravity, by_walker, by_free, by_slow, by_follow, by_track, by_swing, by_path, qd_steer_dash, qd_steer_climb, qd_steer_swim};
     int32_t values[QD_MAX_CONTROLLER_PARAMETERS];
     qd_actor_read_controller(&move->state->runtime, move->actor, controller, values);
     CONTROLLERS[controller->kind](move, values);
 }
 
-static bool slip_round_corner(const Move *move)
+static bool slip_round_corner(const QdMotion *move)
 {
     QdActor *actor = move->actor;
     for (int32_t offset = ONE; offset <= move->nudge; offset += ONE) {
@@ -295,7 +223,7 @@ static bool slip_round_corner(const Move *move)
     return false;
 }
 
-static void rise(const Move *move)
+static void rise(const QdMotion *move)
 {
     QdActor *actor = move->actor;
     int32_t rest =
@@ -310,7 +238,7 @@ static void rise(const Move *move)
 }
 
 // Whoever was on the ground keeps to it down a slope, for as far as the step sideways could have dropped.
-static void descend(const Move *move, int32_t walked)
+static void descend(const QdMotion *move, int32_t walked)
 {
     QdActor *actor = move->actor;
     int32_t distance = actor->velocity.y;
@@ -330,15 +258,19 @@ static void descend(const Move *move, int32_t walked)
     }
 }
 
-static void travel(const Move *move)
+static void travel(const QdMotion *move)
 {
     QdActor *actor = move->actor;
-    const int32_t wanted = speed_of((int64_t)actor->velocity.x + actor->drift);
+    const int32_t wanted = qd_motion_speed((int64_t)actor->velocity.x + actor->drift);
     const int32_t walked = qd_body_walk(move->state, actor, wanted);
     if (walked != wanted && (int64_t)wanted * actor->velocity.x > 0) {
+        actor->impact = ABS(actor->velocity.x);
         actor->velocity.x = 0;
         qd_actor_queue_event(actor, QD_QUEUED_FAILURE);
     }
+    if (actor->thrust != 0 && move->falls)
+        actor->velocity.y = qd_motion_speed(
+            MAX(actor->velocity.y - actor->thrust, MIN(actor->velocity.y, -THRUST_SPEED)));
     if (actor->velocity.y < 0)
         rise(move);
     else
@@ -348,10 +280,12 @@ static void travel(const Move *move)
 void qd_actor_move(QdClockworkState *state, QdActor *actor)
 {
     const GArray *controllers = actor->state->controllers;
-    Move move = {state, actor};
+    QdMotion move = {state, actor};
     actor->moved_at = state->runtime.tick;
     actor->stoppers = QD_BY_EVERYTHING;
-    actor->cord = 0;
+    actor->cord = actor->impact = 0;
+    if (actor->seat != 0)
+        state->heroes[actor->seat - 1].is_sliding = false;
     actor->dropping = (int16_t)MAX(actor->dropping - 1, 0);
     if (actor->parent != 0 && qd_living_actor(&state->runtime, actor->parent) == NULL) {
         actor->parent = 0;
@@ -364,8 +298,12 @@ void qd_actor_move(QdClockworkState *state, QdActor *actor)
         travel(&move);
     if (move.is_on_path && qd_rect_equal(actor->body, before))
         qd_actor_turn_back(&state->runtime, actor);
-    actor->drift = 0;
-    if (controllers->len > 0 &&
-        actor->body.y > state->runtime.setting->bounds.height * QD_CLOCKWORK_CELL + PIT_DEPTH)
+    actor->drift = actor->thrust = 0;
+    if (controllers->len == 0 ||
+        actor->body.y <= state->runtime.setting->bounds.height * QD_CLOCKWORK_CELL + PIT_DEPTH)
+        return;
+    if (actor->seat != 0)
+        qd_hero_fall(state, actor);
+    else
         qd_actor_queue_event(actor, QD_ENGINE_EVENT_PIT);
 }

@@ -1,12 +1,13 @@
 #include "games/clockwork/debug-interface.h"
 
 #include "base/i18n.h"
-#include "games/clockwork/analyse.h"
+#include "games/clockwork/solver/analyse.h"
 #include "games/clockwork/state.h"
 #include "games/clockwork/test-room.h"
 #include "script/compiler.h"
 #include "sim/script-things.h"
 #include "sim/wire-marks.h"
+#include "games/clockwork/heroes.h"
 
 enum {
     /// A contact stays in the picture this long.
@@ -46,7 +47,7 @@ static void mark_areas(const QdSession *session, QdRect cells, QdMarks *marks)
         if (qd_tile_feels(tile) && (value & QD_CELL_BUSY) == 0)
             qd_mark_area(
                 marks, QD_MARK_BOX, QD_HUE_COOL,
-                qd_rect_shift(fine(tile->definition->touch), (QdPoint){cell.x * QD_FINE, cell.y * QD_FINE}))
+                qd_rect_shift(fine(qd_tile_touch(tile)), (QdPoint){cell.x * QD_FINE, cell.y * QD_FINE}))
                 ->strength = 70;
     }
     QD_FOR_ACTORS(actor, &state->runtime) {
@@ -86,7 +87,7 @@ static void mark_contacts(const QdSession *session, QdRect cells, QdMarks *marks
 static void list_things(const QdState *opaque, GArray *things)
 {
     const QdClockworkState *state = (const QdClockworkState *)opaque;
-    const QdActor *hero = qd_actor(&state->runtime, state->hero);
+    const QdActor *hero = qd_lead_hero(state);
     qd_script_things_list(&state->runtime, hero != NULL ? qd_actor_cell(hero) : (QdPoint){0, 0}, things);
 }
 
@@ -133,15 +134,14 @@ static size_t find_start(const QdLevel *level, int32_t seat)
 static QdWhereabouts locate(const QdState *opaque, int32_t seat)
 {
     const QdClockworkState *state = (const QdClockworkState *)opaque;
-    const QdActor *hero = qd_actor(&state->runtime, state->hero);
+    const QdActor *hero = qd_actor(&state->runtime, state->heroes[MAX(seat, 1) - 1].handle);
     if (hero == NULL)
         return (QdWhereabouts){0};
     const QdPoint at =
         qd_point_sub(qd_fine_point(qd_actor_feet(hero), QD_CLOCKWORK_CELL), (QdPoint){0, QD_FINE / 2});
     // A hero of a level's own may have no use for hearts.
-    const int32_t hearts = state->has_had_hearts || state->runtime.shared[QD_SHARED_HEARTS] > 0
-                               ? state->runtime.shared[QD_SHARED_HEARTS] / QD_PIXELS(1)
-                               : 1;
+    const int32_t own = qd_hero_hearts(state, hero->seat);
+    const int32_t hearts = state->has_had_hearts || own > 0 ? own / QD_PIXELS(1) : 1;
     return (QdWhereabouts){at, at, hero->life == QD_ALIVE ? hearts : 0, hero->facing < 0};
 }
 

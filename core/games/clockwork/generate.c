@@ -5,6 +5,7 @@
 #include "games/clockwork/schema.h"
 #include "level/query.h"
 #include "level/types.h"
+#include "games/clockwork/settings.h"
 
 // A run of set pieces from left to right, each within the hero's jump, with a flat stretch after it.
 
@@ -116,9 +117,18 @@ static void add_scenery(Builder *builder)
     ground(builder, 3);
 }
 
+// The defaults of these two are for levels in format 1.
+static QdLevel *level_new(const QdRecipe *recipe)
+{
+    QdLevel *level = qd_level_new(&qd_clockwork_schema, recipe->width, recipe->height);
+    qd_level_set_setting(level, &qd_clockwork_sleep, true);
+    qd_level_set_setting(level, &qd_clockwork_tall_checkpoints, true);
+    return level;
+}
+
 static QdLevel *workbench(const QdRecipe *recipe)
 {
-    Builder builder = {qd_level_new(&qd_clockwork_schema, recipe->width, recipe->height),
+    Builder builder = {level_new(recipe),
                        qd_random_new(recipe->seed, QD_STREAM_GENERATOR), 0, recipe->height - 3};
     place(&builder, 2, 1, "hero");
     ground(&builder, 6);
@@ -142,7 +152,7 @@ static QdLevel *workbench(const QdRecipe *recipe)
 
 static QdLevel *blank(const QdRecipe *recipe)
 {
-    Builder builder = {.level = qd_level_new(&qd_clockwork_schema, recipe->width, recipe->height),
+    Builder builder = {.level = level_new(recipe),
                        .floor = recipe->height - 1};
     place(&builder, 1, 1, "hero");
     place(&builder, recipe->width - 2, 1, "exit");

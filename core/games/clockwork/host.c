@@ -5,6 +5,8 @@
 #include "games/clockwork/body.h"
 #include "games/clockwork/fields.h"
 #include "script/update.h"
+#include "games/clockwork/camera.h"
+#include "games/clockwork/heroes.h"
 
 // Nothing is spawned inside a wall.
 static bool has_room(const QdRuntime *runtime, const QdDefinition *definition, QdPoint feet)
@@ -26,6 +28,10 @@ static void put(QdRuntime *runtime, QdHandle who, QdPoint feet)
     actor->body = body;
     actor->previous = (QdPoint){body.x, body.y};
     actor->ground = 0;
+    // A view that scrolls never goes back by itself.
+    if (actor->seat != 0 && qd_view_scrolls(qd_clockwork_of(runtime)) &&
+        (qd_clockwork_of(runtime)->layout->n_heroes == 1 || qd_heroes_are_down(qd_clockwork_of(runtime))))
+        qd_view_reset(qd_clockwork_of(runtime));
 }
 
 static void nudge(QdRuntime *runtime, QdActor *actor, QdPoint move)
@@ -70,6 +76,8 @@ const QdHost qd_clockwork_host = {
     .read_field = qd_clockwork_read_field,
     .write_field = qd_clockwork_write_field,
     .read_sense = qd_clockwork_read_sense,
+    .read_shared = qd_clockwork_read_shared,
+    .write_shared = qd_clockwork_write_shared,
     .perform = qd_clockwork_perform,
     .has_room = has_room,
     .put = put,

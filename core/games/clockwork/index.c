@@ -96,8 +96,8 @@ void qd_actor_index_build(QdClockworkState *state)
         const uint64_t flags =
             definition->is_block
                 ? 0
-                : QD_INDEX_BODY | (actor->state->shape != QD_SHAPE_NONE ? QD_INDEX_SHAPED : 0);
-        if (actor->life == QD_ALIVE)
+                : QD_INDEX_BODY | (qd_actor_shape(state, actor) != QD_SHAPE_NONE ? QD_INDEX_SHAPED : 0);
+        if (actor->life == QD_ALIVE && !actor->is_asleep)
             index->items[index->n_items++] =
                 (Item){qd_rect_grow(qd_rect_shift(definition->reach, (QdPoint){actor->body.x, actor->body.y}),
                                     SLACK),

@@ -4,6 +4,7 @@
 #include "level/query.h"
 #include "level/types.h"
 #include "sim/test-room.h"
+#include "games/clockwork/settings.h"
 
 enum {
     ROOM_WIDTH = 14,
@@ -14,6 +15,7 @@ enum {
 QdLevel *qd_clockwork_build_test_room(const QdSubject *subject, const QdDefinition *shown)
 {
     QdLevel *room = qd_level_new_like(subject->level, ROOM_WIDTH, ROOM_HEIGHT);
+    qd_item_unset(qd_level_edit(room, QD_SETTINGS, 0), &qd_clockwork_heroes);
     QdGrid **terrain = qd_level_edit_grid(room, QD_TERRAIN);
     qd_grid_fill(terrain, (QdRect){0, FLOOR, ROOM_WIDTH, 1}, QD_WALL);
     // The hero starts on a step, out of harm's way until the designer moves him.

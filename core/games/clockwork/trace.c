@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "sim/script-things.h"
+#include "games/clockwork/heroes.h"
 
 static void describe_actors(const QdClockworkState *state, const char *key, bool blocks, GString *json)
 {
@@ -12,6 +13,10 @@ static void describe_actors(const QdClockworkState *state, const char *key, bool
         qd_json_open(json, NULL, '{');
         if (!blocks)
             qd_json_int(json, "id", actor->id);
+        if (actor->seat != 0) {
+            qd_json_int(json, "seat", actor->seat);
+            qd_json_int(json, "hearts", qd_hero_hearts(state, actor->seat) / QD_FIXED_ONE);
+        }
         qd_json_string(json, "type", actor->definition->name);
         qd_json_string(json, "state", actor->state->name);
         qd_json_ratio(json, "x", actor->body.x, QD_CLOCKWORK_CELL);
@@ -42,5 +47,7 @@ void qd_clockwork_describe(const QdClockworkState *state, GString *json)
     qd_json_int(json, "gears", state->runtime.shared[QD_SHARED_GEARS] / QD_FIXED_ONE);
     qd_json_int(json, "hearts", state->runtime.shared[QD_SHARED_HEARTS] / QD_FIXED_ONE);
     qd_json_int(json, "keys", state->runtime.shared[QD_SHARED_KEYS] / QD_FIXED_ONE);
+    if (state->layout->n_rooms > 1)
+        qd_json_int(json, "room", qd_room_index(state));
     qd_script_things_describe(&state->runtime, false, json);
 }

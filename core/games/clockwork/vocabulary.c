@@ -14,6 +14,17 @@ static const QdFieldSyntax FIELDS[] = {
     [QD_FIELD_RIDER] = {"rider", QD_VALUE_OBJECT},
     [QD_FIELD_PARENT] = {"parent", QD_VALUE_OBJECT},
     [QD_FIELD_CHILD] = {"child", QD_VALUE_OBJECT},
+    [QD_FIELD_THRUST] = {"thrust", .is_writable = true, .yields = true},
+    [QD_FIELD_IMPACT] = {"impact", .yields = true},
+    [QD_FIELD_WET] = {"wet", QD_VALUE_TRUTH, .yields = true},
+    [QD_FIELD_AT_LADDER] = {"at-ladder", QD_VALUE_TRUTH, .yields = true},
+    [QD_FIELD_SIDE_X] = {"side-x", .yields = true},
+    [QD_FIELD_SIDE_Y] = {"side-y", .yields = true},
+    [QD_FIELD_SEAT] = {"seat", .yields = true},
+    [QD_FIELD_SLIDING] = {"sliding", QD_VALUE_TRUTH, .yields = true},
+    [QD_FIELD_DASHES] = {"dashes", .is_writable = true, .yields = true},
+    [QD_FIELD_CAN_DASH] = {"can-dash", QD_VALUE_TRUTH, .yields = true},
+    [QD_FIELD_FULL_HEARTS] = {"full-hearts", .yields = true},
     {0},
 };
 
@@ -24,6 +35,7 @@ static const QdFieldSyntax INPUTS[] = {
     [QD_KEY_DOWN] = {"down", QD_VALUE_TRUTH},
     [QD_KEY_JUMP] = {"jump", QD_VALUE_TRUTH},
     [QD_KEY_GRAB] = {"grab", QD_VALUE_TRUTH},
+    [QD_KEY_DASH] = {"dash", QD_VALUE_TRUTH},
     [QD_INPUT_JUMP_PRESSED] = {"jump-pressed", QD_VALUE_TRUTH},
     [QD_INPUT_GRAB_PRESSED] = {"grab-pressed", QD_VALUE_TRUTH},
     [QD_INPUT_X] = {"x"},
@@ -47,7 +59,7 @@ static const QdSenseSyntax SENSES[] = {
 
 // In the order of QdCue.
 static const char *const SOUNDS[] = {"jump", "land",  "stomp", "hurt", "die",   "gear", "spring", "crumble",
-                                     "grab", "throw", "click", "hiss", "chime", "win",  "boom",   NULL};
+                                     "grab", "throw", "click", "hiss", "chime", "win",  "boom", "dash", "splash", "roar", "doorway", NULL};
 G_STATIC_ASSERT(G_N_ELEMENTS(SOUNDS) - 1 == QD_FIRST_EFFECT);
 G_STATIC_ASSERT((int)QD_EFFECTS == QD_CUES - QD_FIRST_EFFECT);
 
@@ -66,6 +78,7 @@ static const QdActionSyntax ACTIONS[] = {
     [QD_ACT_SOLID] = {"solid", QD_TARGET_OTHER, .needs_contact = true},
     [QD_ACT_LINE_UP] = {"line", QD_TARGET_OTHER, .particle = "up", .needs_contact = true},
     [QD_ACT_SURRENDER] = {"surrender", .yields = true},
+    [QD_ACT_GIVE] = {"give", .options = QD_WORD_LIST("wall-jump", "dash"), .yields = true},
     {0},
 };
 
@@ -92,6 +105,9 @@ static const QdControllerSyntax CONTROLLERS[] = {
                      {"length", "angle", "period", "phase"},
                      {QD_PIXELS(64), QD_PIXELS(45), QD_PIXELS(3)}},
     [QD_BY_PATH] = {"path", {"speed"}, {QD_PIXELS(1)}},
+    [QD_BY_DASH] = {"dash", {"speed", "seconds"}, {QD_PIXELS(5.5), QD_PIXELS(0.2)}},
+    [QD_BY_CLIMB] = {"climb", {"speed", "jump"}, {QD_PIXELS(1.4), QD_PIXELS(4.8)}},
+    [QD_BY_SWIM] = {"swim", {"speed", "grip", "jump"}, {QD_PIXELS(1.5), QD_PIXELS(0.1), QD_PIXELS(5.3)}},
     {0},
 };
 
@@ -104,6 +120,12 @@ static const QdTraitSyntax TRAITS[] = {
     {"stays", QD_TRAIT_STAYS},
     {"joined", QD_TRAIT_JOINED},
     {"invisible", QD_TRAIT_INVISIBLE},
+    {"ladder", QD_TRAIT_LADDER},
+    {"water", QD_TRAIT_WATER},
+    {"slippery", QD_TRAIT_SLIPPERY},
+    {"secret", QD_TRAIT_SECRET},
+    {"tall", QD_TRAIT_TALL},
+    {"turns", QD_TRAIT_TURNS},
     {0},
 };
 
@@ -116,6 +138,16 @@ static const QdTemplate TEMPLATES[] = {
 };
 
 static const char *const PIECES[] = {
+    "pieces/clockwork/ladder.clock",
+    "pieces/clockwork/water.clock",
+    "pieces/clockwork/ice.clock",
+    "pieces/clockwork/wind.clock",
+    "pieces/clockwork/secret-wall.clock",
+    "pieces/clockwork/brittle.clock",
+    "pieces/clockwork/wall-boots.clock",
+    "pieces/clockwork/dash-key.clock",
+    "pieces/clockwork/winder.clock",
+    "pieces/clockwork/heavy-plate.clock",
     "pieces/clockwork/plate.clock",      "pieces/clockwork/lever.clock",
     "pieces/common/timer.script",        "pieces/common/counter.script",
     "pieces/common/trigger-area.script", "pieces/common/barrier.script",
@@ -137,13 +169,14 @@ const QdVocabulary qd_clockwork_vocabulary = {
     .controllers = CONTROLLERS,
     .shapes = SHAPES,
     .traits = TRAITS,
-    .drawn_traits = QD_TRAIT_JOINED,
-    .shape_traits = QD_TRAIT_PASSES_HERO | QD_TRAIT_PASSES_MONSTERS,
+    .drawn_traits = QD_TRAIT_JOINED | QD_TRAIT_TURNS | QD_TRAIT_WATER,
+    .shape_traits = QD_TRAIT_PASSES_HERO | QD_TRAIT_PASSES_MONSTERS | QD_TRAIT_LADDER | QD_TRAIT_WATER | QD_TRAIT_SLIPPERY | QD_TRAIT_SECRET,
     .staying_trait = QD_TRAIT_STAYS,
-    .engine_events = QD_WORD_LIST("jump", "land", "ceiling", "squish", "arrive", "released", "pit"),
+    .engine_events = QD_WORD_LIST("jump", "land", "ceiling", "squish", "arrive", "released", "pit", "dash", "ladder", "water", "lift"),
     .shared = QD_WORD_LIST("gears", "hearts", "start-x", "start-y", "keys"),
     .score = "gears",
     .hero_cast = "hero",
+    .casts = QD_WORD_LIST("dashable"),
     .no_contact_warning = N_("it needs a contact, which only `on hit` and `on found` have"),
     .resting_block_warning =
         N_("a block at rest answers only `on hit`; give `%s` a state for its other transitions"),
@@ -151,6 +184,7 @@ const QdVocabulary qd_clockwork_vocabulary = {
     .ticks_per_second = QD_CLOCKWORK_TICKS_PER_SECOND,
     .built_in_scripts = QD_WORD_LIST("blocks.clock", "hero.clock", "beetle.clock", "kettle.clock",
                                      "moth.clock", "props.clock"),
+    .newer_variables = QD_WORD_LIST("side"),
     .templates = TEMPLATES,
     .pieces = PIECES,
     .cards = &qd_clockwork_cards,

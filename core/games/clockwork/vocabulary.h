@@ -20,6 +20,17 @@ typedef enum {
     QD_FIELD_RIDER,
     QD_FIELD_PARENT,
     QD_FIELD_CHILD,
+    QD_FIELD_THRUST,
+    QD_FIELD_IMPACT,
+    QD_FIELD_WET,
+    QD_FIELD_AT_LADDER,
+    QD_FIELD_SIDE_X,
+    QD_FIELD_SIDE_Y,
+    QD_FIELD_SEAT,
+    QD_FIELD_SLIDING,
+    QD_FIELD_DASHES,
+    QD_FIELD_CAN_DASH,
+    QD_FIELD_FULL_HEARTS,
 } QdActorField;
 
 typedef enum {
@@ -29,8 +40,30 @@ typedef enum {
     QD_KEY_DOWN,
     QD_KEY_JUMP,
     QD_KEY_GRAB,
+    QD_KEY_DASH,
     QD_KEYS,
 } QdKey;
+
+/// The keys of all the seats are one number, with a byte for each.
+enum {
+    QD_KEY_BITS = 8
+};
+
+static inline uint32_t qd_seat_key(int32_t seat, QdKey key)
+{
+    return 1U << ((seat - 1) * QD_KEY_BITS + (int32_t)key);
+}
+
+static inline bool qd_seat_has_key(uint32_t keys, int32_t seat, QdKey key)
+{
+    return (keys & qd_seat_key(seat, key)) != 0;
+}
+
+/// The options of `give`, a bit each.
+typedef enum {
+    QD_MOVE_WALL_JUMP = 1 << 0,
+    QD_MOVE_DASH = 1 << 1,
+} QdMove;
 
 /// The parts of `input` are the keys, and then these.
 enum {
@@ -62,6 +95,7 @@ typedef enum {
     QD_ACT_SOLID,
     QD_ACT_LINE_UP,
     QD_ACT_SURRENDER,
+    QD_ACT_GIVE,
 } QdAction;
 
 /// The game's events: the sounds, and then the effects.
@@ -81,6 +115,10 @@ typedef enum {
     QD_CUE_CHIME,
     QD_CUE_WIN,
     QD_CUE_BOOM, ///< From an explosion, its amount is the range.
+    QD_CUE_DASH,
+    QD_CUE_SPLASH,
+    QD_CUE_ROAR,
+    QD_CUE_DOORWAY,
     QD_CUE_DUST,
     QD_CUE_STEAM,
     QD_CUE_SPARKS,
@@ -99,6 +137,10 @@ typedef enum {
     QD_ENGINE_EVENT_ARRIVE,
     QD_ENGINE_EVENT_RELEASED,
     QD_ENGINE_EVENT_PIT,
+    QD_ENGINE_EVENT_DASH,
+    QD_ENGINE_EVENT_LADDER,
+    QD_ENGINE_EVENT_WATER,
+    QD_ENGINE_EVENT_LIFT,
 } QdEngineEvent;
 
 typedef enum {
@@ -116,6 +158,9 @@ typedef enum {
     QD_BY_TRACK,
     QD_BY_SWING,
     QD_BY_PATH,
+    QD_BY_DASH,
+    QD_BY_CLIMB,
+    QD_BY_SWIM,
 } QdControllerKind;
 
 /// The shared variables that the engine and the status bar know. Scripts may declare more.
@@ -147,6 +192,12 @@ typedef enum {
     QD_TRAIT_STAYS = 1 << 3,
     QD_TRAIT_JOINED = 1 << 4,
     QD_TRAIT_INVISIBLE = 1 << 5,
+    QD_TRAIT_LADDER = 1 << 6,
+    QD_TRAIT_WATER = 1 << 7,
+    QD_TRAIT_SLIPPERY = 1 << 8,
+    QD_TRAIT_SECRET = 1 << 9,
+    QD_TRAIT_TALL = 1 << 10,
+    QD_TRAIT_TURNS = 1 << 11,
 } QdTrait;
 
 static inline bool qd_has_trait(const QdDefinition *definition, QdTrait trait)

@@ -84,7 +84,7 @@
     </ruleset>
   </rulesets>
   <themes>
-    <theme name="rooftops" sky="#1f2354" horizon="#b98aae" music="clockwork/garden" decorations="144 145 146 147 148 149 150 151 152 153 154 155 156 157 158 159 160 161 162 163 164 165 8 9">
+    <theme name="rooftops" sky="#1f2354" horizon="#b98aae" music="clockwork/rooftops" decorations="144 145 146 147 148 149 150 151 152 153 154 155 156 157 158 159 160 161 162 163 164 165 8 9">
       <layer name="Stars" anchor="bottom" parallax-x="3" parallax-y="5" repeat-x="true" repeat-y="true" every-x="19" every-y="7">
         <decoration picture="clockwork/rooftops/stars-1" x="4" y="-10.5" size="8"/>
         <decoration picture="clockwork/rooftops/stars-2" x="13" y="-8.5" size="8"/>

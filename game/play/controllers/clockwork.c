@@ -25,9 +25,8 @@ static void list_controls(const QdSeatController *controller, QdRect view, QdCon
 static void steer(QdSeatController *controller, QdCommands *commands)
 {
     static const QdButton BUTTONS[QD_KEYS] = {QD_BUTTON_LEFT, QD_BUTTON_RIGHT,  QD_BUTTON_UP,
-                                              QD_BUTTON_DOWN, QD_BUTTON_ACTION, QD_BUTTON_SECOND};
+                                              QD_BUTTON_DOWN, QD_BUTTON_ACTION, QD_BUTTON_SECOND, QD_BUTTON_THIRD};
     const QdPad *pad = &controller->pad;
-    const uint32_t held = state_of(controller)->held;
     const uint32_t both = 1U << QD_KEY_LEFT | 1U << QD_KEY_RIGHT;
     uint32_t wanted = 0;
     uint32_t tapped = 0;
@@ -38,19 +37,22 @@ static void steer(QdSeatController *controller, QdCommands *commands)
     const bool left_is_later = pad->pressed_at[QD_BUTTON_LEFT] > pad->pressed_at[QD_BUTTON_RIGHT];
     if ((wanted & both) == both)
         wanted &= ~(1U << (left_is_later ? QD_KEY_RIGHT : QD_KEY_LEFT));
-    qd_clockwork_press(held, held & ~tapped, commands);
-    qd_clockwork_press(held & ~tapped, wanted, commands);
+    const int32_t shift = (controller->seat - 1) * QD_KEY_BITS;
+    const uint32_t held = state_of(controller)->held & ((1U << QD_KEYS) - 1) << shift;
+    qd_clockwork_press(held, held & ~(tapped << shift), commands);
+    qd_clockwork_press(held & ~(tapped << shift), wanted << shift, commands);
 }
 
 static const QdControlName NAMES[] = {
     {"jump", NC_("control", "Jump"), 1 << QD_BUTTON_ACTION},
     {"grab", NC_("control", "Grab"), 1 << QD_BUTTON_SECOND},
+    {"dash", NC_("control", "Dash"), 1 << QD_BUTTON_THIRD},
     {0},
 };
 
 const QdControllerType qd_clockwork_controller = {
     .schema = &qd_clockwork_schema,
-    .buttons = {NC_("control", "Jump"), NC_("control", "Grab")},
+    .buttons = {NC_("control", "Jump"), NC_("control", "Grab"), NC_("control", "Dash")},
     .names = NAMES,
     .steer = steer,
     .list_controls = list_controls,

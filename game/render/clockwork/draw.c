@@ -8,16 +8,15 @@
 #include "script/power.h"
 #include "scripted.h"
 #include "speech.h"
-
-#include <math.h>
-
-enum {
-    /// The rows that a window shows, unless the level has fewer.
-    SHOWN_ROWS = 13,
-};
+#include "boss-bar.h"
+#include "framing.h"
+#include "games/clockwork/secrets.h"
+#include "water.h"
 
 static const QdBlock *block_at(const QdClockworkScene *scene, QdPoint cell)
 {
+    if (qd_cell_is_hidden(scene->state, cell))
+        return qd_level_block(scene->level, QD_WALL);
     return qd_cell_shown_block(scene->level, &scene->state->runtime,
                                qd_rect_clamp(qd_level_bounds(scene->level), cell));
 }
@@ -47,7 +46,7 @@ static void read_terrain(QdRect area, uint32_t *symbols, const void *data)
 {
     const QdClockworkScene *scene = data;
     QD_FOR_CELLS(cell, area)
-        *symbols++ = has_left(scene->state, cell) ? QD_EMPTY : block_at(scene, cell)->symbol;
+        *symbols++ = has_left(scene->state, cell) && !qd_cell_is_hidden(scene->state, cell) ? QD_EMPTY : block_at(scene, cell)->symbol;
 }
 
 static QdLook own_look(const QdClockworkScene *scene, QdPoint cell, const QdAnimationFrame *pose,
@@ -56,7 +55,7 @@ static QdLook own_look(const QdClockworkScene *scene, QdPoint cell, const QdAnim
     QdSurroundings at = {scene->level, cell, block_at(scene, cell)};
     const QdSprite skin = qd_sprite_of_block((QdSprite){0}, scene->level, at.block);
     if (!qd_sprite_is_blank(&skin))
-        return qd_look_follow_limb((QdLook){{skin}}, scene->level, pose, block);
+        return qd_clockwork_turn_look(&at, qd_look_follow_limb((QdLook){{skin}}, scene->level, pose, block));
     if (qd_has_trait(block, QD_TRAIT_INVISIBLE) ||
         (block->n_limbs == 0 && (qd_block_portrait(at.block->type)->traits & QD_TRAIT_JOINED) == 0))
         return (QdLook){0};
@@ -110,15 +109,18 @@ static void draw_blocks(const QdClockworkScene *scene, QdScenery *scenery)
 {
     const QdRuntime *runtime = &scene->state->runtime;
     const QdDressing *dressing = qd_scenery_dressing(scenery);
+    const QdDefinition *wall = qd_program_find(runtime->setting->program, g_intern_static_string("wall"), true);
     QD_FOR_CELLS(cell, dressing->cells) {
         const uint32_t value = qd_grid_get(runtime->cells, cell);
-        if ((value & QD_CELL_BUSY) == 0)
+        if (qd_cell_is_hidden(scene->state, cell))
+            draw_still_block(scene, scenery, cell, wall);
+        else if ((value & QD_CELL_BUSY) == 0 && !qd_has_trait(qd_tile_type(runtime, value)->definition, QD_TRAIT_WATER))
             draw_still_block(scene, scenery, cell, model_in(runtime, cell, value));
     }
     QD_FOR_ACTORS(actor, runtime) {
         const QdPoint cell = qd_actor_cell(actor);
         if (actor->life != QD_ALIVE || !actor->definition->is_block ||
-            !qd_rect_contains(dressing->cells, cell))
+            !qd_rect_contains(dressing->cells, cell) || qd_cell_is_hidden(scene->state, cell))
             continue;
         const QdDefinition *model = model_in(runtime, cell, qd_grid_get(runtime->cells, cell));
         if (qd_cell_is_faint(runtime, cell))
@@ -141,12 +143,7 @@ QdCamera qd_clockwork_scene_draw(QdScene *opaque, const QdFrame *whole)
 {
     const QdClockworkScene *scene = (const QdClockworkScene *)opaque;
     const QdRect bounds = qd_level_bounds(scene->level);
-    const QdVector focus = {
-        scene->previous_focus.x + (scene->focus.x - scene->previous_focus.x) * whole->blend,
-        scene->previous_focus.y + (scene->focus.y - scene->previous_focus.y) * whole->blend - 0.5};
-    const double min_cell =
-        whole->scale > 0 ? MAX(whole->min_cell, (double)whole->view.height / SHOWN_ROWS) : 0;
-    QdCamera camera = qd_camera_follow(bounds, whole->view, min_cell, focus);
+    QdCamera camera = qd_clockwork_frame_view(scene, whole);
     QdFrame frame = *whole;
     frame.view = qd_rect_intersect(whole->view, qd_camera_pixels(&camera, bounds));
     camera.origin = qd_point_add(camera.origin, qd_effects_shake_offset(scene->effects, &frame, camera.cell));
@@ -166,9 +163,12 @@ QdCamera qd_clockwork_scene_draw(QdScene *opaque, const QdFrame *whole)
     draw_blocks(scene, &scenery);
     qd_draw_goal_areas(&scene->state->runtime, &frame, &camera);
     qd_clockwork_draw_actors(scene, &frame, &camera);
+    qd_clockwork_draw_water(scene, &frame, &camera);
     qd_effects_draw(scene->effects, &frame, &camera);
     qd_scenery_draw_layers(&scenery, QD_IN_FRONT);
     draw_light(scene, &scenery, &frame);
+    qd_clockwork_draw_trailing_edge(scene, &frame, &camera);
+    qd_clockwork_draw_boss_bars(scene, &frame);
     qd_draw_pop(frame.list);
     qd_draw_speeches(whole, &camera, scene->session);
     return camera;

@@ -37,9 +37,19 @@ static void illustrate_doors(const QdFrame *frame)
     draw_sketch(frame, QD_SKETCH("..k...#", "......#", "HP.S..L", "#######"));
 }
 
+static void illustrate_walls(const QdFrame *frame)
+{
+    draw_sketch(frame, QD_SKETCH("##..o##", "##.H.##", "##...##", "##...##"));
+}
+
+static void illustrate_team(const QdFrame *frame)
+{
+    draw_sketch(frame, QD_SKETCH(".....o.", "..H..##", "..H..##", "#######"));
+}
+
 const QdLesson qd_clockwork_lessons[] = {
     {NC_("lesson", "Find the way out"),
-     NC_("lesson", "Run to the door, and collect gears on the way. Hold jump to go higher. A lit bulb mends "
+     NC_("lesson", "Run to the exit, and collect gears on the way. Hold jump to go higher. A lit bulb mends "
                    "you, and you start again from there."),
      illustrate_goal},
     {NC_("lesson", "Stomp, grab, throw"),
@@ -51,7 +61,15 @@ const QdLesson qd_clockwork_lessons[] = {
                    "leave with its swing."),
      illustrate_rides},
     {NC_("lesson", "Open the way"),
-     NC_("lesson", "A key opens one lock. A switch opens its door under you, a pot or a beetle."),
+     NC_("lesson", "A key opens one lock. A switch opens its gate under you, a pot or a beetle."),
      illustrate_doors},
+    {NC_("lesson", "New moves"),
+     NC_("lesson", "Some levels let you jump off walls, and dash in the direction that you hold. Landing "
+                   "winds you up for the next dash."),
+     illustrate_walls},
+    {NC_("lesson", "Play together"),
+     NC_("lesson", "Up to four can play. Stand on each other, or grab a partner and throw him. Whoever falls "
+                   "comes back at a partner."),
+     illustrate_team},
     {0},
 };

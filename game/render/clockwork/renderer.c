@@ -11,6 +11,10 @@
 #include "script/types.h"
 #include "soundtrack.h"
 #include "terminal.h"
+#include "actors.h"
+#include "games/clockwork/heroes.h"
+#include "sim/journey.h"
+#include "water.h"
 
 static QdQuarters FLOOR = QD_QUARTERS("clockwork/floor");
 
@@ -25,6 +29,19 @@ static uint32_t floor_mask(const QdSurroundings *at)
     return mask;
 }
 
+QdLook qd_clockwork_turn_look(const QdSurroundings *at, QdLook look)
+{
+    static const QdTurn TURNS[QD_DIRECTIONS] = {QD_UNTURNED, QD_TURN_RIGHT, QD_HALF_TURN, QD_TURN_LEFT};
+    const QdTurn turn = (qd_block_portrait(at->block->type)->traits & QD_TRAIT_TURNS) != 0
+                            ? TURNS[qd_block_side(at->block)]
+                            : QD_UNTURNED;
+    for (size_t i = 0; i < QD_LOOK_SPRITES && turn != QD_UNTURNED; i++) {
+        look.sprites[i].turn = qd_turn_compose(look.sprites[i].turn, turn);
+        look.shifts[i] = qd_turn_offset(turn, look.shifts[i]);
+    }
+    return look;
+}
+
 QdLook qd_clockwork_block_look(const QdSurroundings *at, const QdAnimationFrame *frame)
 {
     const QdColour dye = qd_colour_option(qd_item_number(&at->block->item, &qd_prop_tint));
@@ -37,7 +54,9 @@ QdLook qd_clockwork_block_look(const QdSurroundings *at, const QdAnimationFrame 
     if (g_strcmp0(look.sprites[0].name, RULER[3]) == 0)
         look.sprites[0].name = RULER[(at->beside[QD_WEST]->type == at->block->type) +
                                      2 * (at->beside[QD_EAST]->type == at->block->type)];
-    return look;
+    if ((qd_block_portrait(at->block->type)->traits & QD_TRAIT_WATER) != 0)
+        return qd_clockwork_water_look(look, at->beside[QD_NORTH]->symbol == QD_EMPTY, 0);
+    return qd_clockwork_turn_look(at, look);
 }
 
 static QdLook ground(const QdSurroundings *at)
@@ -50,38 +69,41 @@ static QdLook block(const QdSurroundings *at)
     return qd_clockwork_block_look(at, &qd_block_portrait(at->block->type)->frame);
 }
 
+static QdLook object(const QdLevel *level, const QdObject *fixture)
+{
+    static const char *const NAMES[QD_FIXTURES] = {"clockwork/camera-area", "clockwork/doorway", "clockwork/room-edge"};
+    return (QdLook){{{.name = NAMES[fixture->type - qd_clockwork_fixtures]}}};
+}
+
 static QdLook avatar(int32_t seat)
 {
-    return (QdLook){{{.name = "clockwork/hero-face"}}};
+    return (QdLook){{{.name = "clockwork/hero-face", .dye = qd_clockwork_hero_dye(seat)}}};
 }
 
+// The team's gears and keys are shown once, with the first hero.
 static size_t stats(const QdScene *scene, int32_t seat, QdStat out[QD_MAX_STATS])
 {
-    const int32_t *shared = ((const QdClockworkScene *)scene)->state->runtime.shared;
-    out[0] = (QdStat){"clockwork/heart", _("Hearts"), shared[QD_SHARED_HEARTS] / QD_PIXELS(1)};
-    out[1] = (QdStat){"clockwork/gear", _("Gears"), shared[QD_SHARED_GEARS] / QD_PIXELS(1)};
+    const QdClockworkState *state = ((const QdClockworkScene *)scene)->state;
+    const int32_t *shared = state->runtime.shared;
+    const int32_t gears = shared[QD_SHARED_GEARS] / QD_PIXELS(1);
+    out[0] = (QdStat){"clockwork/heart", _("Hearts"), qd_hero_hearts(state, seat) / QD_PIXELS(1)};
+    out[1] = (QdStat){"clockwork/gear", _("Gears"), gears, .total = gears <= state->layout->gears ? state->layout->gears : 0};
     out[2] = (QdStat){"clockwork/key", C_("for locks", "Keys"), shared[QD_SHARED_KEYS] / QD_PIXELS(1), true};
-    return 3;
+    return seat == 1 ? 3 : 1;
 }
 
-static char *score_label(const QdState *state, int32_t seat)
+static char *score_label(const QdState *opaque, int32_t seat)
 {
-    const int32_t gears = ((const QdClockworkState *)state)->runtime.shared[QD_SHARED_GEARS] / QD_PIXELS(1);
-    return g_strdup_printf(qd_plural("%d gear", "%d gears", gears), gears);
+    const QdClockworkState *state = (const QdClockworkState *)opaque;
+    return qd_gears_text(state->runtime.shared[QD_SHARED_GEARS] / QD_PIXELS(1), state->layout->gears);
 }
-
-static const QdTutorialStep TUTORIAL[] = {
-    {NC_("lesson", "Run towards the door."), 1 << QD_BUTTON_LEFT | 1 << QD_BUTTON_RIGHT},
-    {NC_("lesson", "Jump. Hold it to go higher."), 1 << QD_BUTTON_ACTION},
-    {NC_("lesson", "Grab a pot or a stunned beetle, and press again to throw it."), 1 << QD_BUTTON_SECOND},
-
-    {0},
-};
 
 const QdRenderer qd_clockwork_renderer = {
     .schema = &qd_clockwork_schema,
     .looks.ground = ground,
     .looks.block = block,
+    .looks.wear = qd_clockwork_turn_look,
+    .looks.object = object,
     .looks.figures = &qd_clockwork_figures,
     .looks.guides = &qd_clockwork_guides,
     .scene.create = qd_clockwork_scene_new,
@@ -92,7 +114,6 @@ const QdRenderer qd_clockwork_renderer = {
     .hud.stats = stats,
     .hud.score_label = score_label,
     .soundtrack = &qd_clockwork_soundtrack,
-    .introduction.tutorial = TUTORIAL,
     .introduction.draw_cover = qd_clockwork_draw_cover,
     .introduction.lessons = qd_clockwork_lessons,
     .scene.terminal = qd_clockwork_terminal,

@@ -1,15 +1,10 @@
 #include "scene.h"
 
-#include "level/query.h"
+#include "games/clockwork/heroes.h"
 
-#include <math.h>
-
-// In cells, and in shares of the remaining way a tick.
-static const double MAX_LEAD = 2.5;
-static const double LEAD_GAIN = 0.025;
-static const double SLACK_ABOVE = 3.5;
-static const double FOLLOW_GAIN = 0.14;
+// In shares a tick.
 static const double SQUASH_DECAY = 0.8;
+static const double STRICTNESS_GAIN = 0.06;
 
 #define BURST(drawing, ...)                                                                                  \
     &(const QdBurst)                                                                                         \
@@ -18,23 +13,30 @@ static const double SQUASH_DECAY = 0.8;
     }
 
 static const QdBurst *const BURSTS[QD_CUES] = {
+    [QD_CUE_SPLASH] = BURST("splash", 7, 2, 3.5, 14, 0.5, 0.3),
     [QD_CUE_DUST] = BURST("dust", 4, 1.6, 0.5, 0, 0.3, 0.36),
     [QD_CUE_STEAM] = BURST("steam", 7, 1.2, 2, -1, 0.6, 0.6),
     [QD_CUE_SPARKS] = BURST("spark", 7, 3, 0.5, 0, 0.32, 0.34),
     [QD_CUE_SPLINTERS] = BURST("splinter", 8, 2.6, 2.5, 14, 0.55, 0.34, true),
 };
 
+static bool needs_whole_view(const QdClockworkState *state)
+{
+    return state->layout->n_heroes > 1 ||
+           (state->camera.area != NULL && state->camera.area->mode != QD_CAMERA_CONFINES);
+}
+
 QdScene *qd_clockwork_scene_new(const QdSession *session, const QdAudience *audience)
 {
     QdClockworkScene *scene = g_new0(QdClockworkScene, 1);
     scene->session = session;
-    scene->level = qd_session_level(session);
+    scene->level = qd_session_room(session);
     scene->state = (const QdClockworkState *)qd_session_state(session);
     scene->effects = qd_effects_new(qd_session_seed(session));
-    const QdActor *hero = qd_actor(&scene->state->runtime, scene->state->hero);
-    if (hero != NULL)
-        scene->focus = scene->previous_focus = qd_clockwork_vector(qd_actor_feet(hero));
-    scene->floor = scene->focus.y;
+    scene->ghost = audience->ghost;
+    scene->previous_view = scene->view = scene->state->camera.view;
+    scene->cuts = scene->state->camera.cuts;
+    scene->strictness = needs_whole_view(scene->state);
     return (QdScene *)scene;
 }
 
@@ -44,25 +46,31 @@ void qd_clockwork_scene_free(QdScene *opaque)
     g_free(opaque);
 }
 
-// It leans the way that he runs, and keeps to the last floor, so that a jump does not move the picture.
-static void follow(QdClockworkScene *scene, const QdActor *hero)
+static void follow(QdClockworkScene *scene)
 {
-    const QdVector feet = qd_clockwork_vector(qd_actor_feet(hero));
-    if (ABS(hero->velocity.x) > QD_PIXELS(1))
-        scene->lead += (copysign(MAX_LEAD, hero->velocity.x) - scene->lead) * LEAD_GAIN;
-    scene->floor = hero->is_grounded ? feet.y : CLAMP(scene->floor, feet.y, feet.y + SLACK_ABOVE);
-    scene->focus.x += (feet.x + scene->lead - scene->focus.x) * FOLLOW_GAIN;
-    scene->focus.y +=
-        (scene->floor - scene->focus.y) * FOLLOW_GAIN * (scene->floor > scene->focus.y ? 1 : 0.5);
+    const QdRulesCamera *camera = &scene->state->camera;
+    const bool has_cut = camera->cuts != scene->cuts;
+    scene->previous_view = has_cut ? camera->view : scene->view;
+    scene->view = camera->view;
+    scene->cuts = camera->cuts;
+    scene->strictness += (needs_whole_view(scene->state) - scene->strictness) * (has_cut ? 1 : STRICTNESS_GAIN);
 }
 
-static void squash(QdClockworkScene *scene, const QdActor *hero)
+static void squash(QdSquash *squash, const QdActor *hero)
 {
-    const double change = (double)(scene->fall_speed - hero->velocity.y) / QD_PIXELS(1);
-    scene->squash *= SQUASH_DECAY;
+    const double change = (double)(squash->fall_speed - hero->velocity.y) / QD_PIXELS(1);
+    squash->amount *= SQUASH_DECAY;
     if (change > 1.5)
-        scene->squash = MIN(change * 0.055, 0.28) * (hero->is_grounded ? 1 : -1);
-    scene->fall_speed = hero->velocity.y;
+        squash->amount = MIN(change * 0.055, 0.28) * (hero->is_grounded ? 1 : -1);
+    squash->fall_speed = hero->velocity.y;
+}
+
+// Sparks and dust stay behind in the room that is left.
+static void change_room(QdClockworkScene *scene)
+{
+    scene->level = qd_session_room(scene->session);
+    qd_effects_free(scene->effects);
+    scene->effects = qd_effects_new(qd_session_seed(scene->session));
 }
 
 void qd_clockwork_scene_observe(QdScene *opaque)
@@ -82,10 +90,9 @@ void qd_clockwork_scene_observe(QdScene *opaque)
         if (event->kind == QD_CUE_SHAKE)
             qd_effects_shake(scene->effects, seconds);
     }
-    scene->previous_focus = scene->focus;
-    const QdActor *hero = qd_living_actor(&state->runtime, state->hero);
-    if (hero != NULL) {
-        follow(scene, hero);
-        squash(scene, hero);
-    }
+    if (scene->level != qd_session_room(scene->session))
+        change_room(scene);
+    follow(scene);
+    QD_FOR_HEROES(hero, state)
+        squash(&scene->squashes[hero->seat - 1], hero);
 }

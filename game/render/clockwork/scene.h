@@ -7,19 +7,23 @@
 #include "renderer.h"
 
 typedef struct {
+    double amount; ///< Above 0 a hero is squashed, and below it stretched.
+    int32_t fall_speed;
+} QdSquash;
+
+typedef struct {
     const QdSession *session;
-    const QdLevel *level;
+    const QdLevel *level; ///< The room in play.
     const QdClockworkState *state;
     QdEffects *effects;
 
-    /// Where the camera looks, now and a tick ago; how far ahead of the hero; and the height that it keeps
-    /// to.
-    QdVector focus, previous_focus;
-    double lead, floor;
+    const QdSession *ghost; ///< Or NULL.
 
-    /// Above 0 the hero is squashed, and below it stretched.
-    double squash;
-    int32_t fall_speed;
+    QdView view, previous_view; ///< The rules' camera, now and a tick ago.
+    int32_t cuts;
+    double strictness; ///< From 0 to 1: how much the window must show the whole width of the view.
+
+    QdSquash squashes[QD_MAX_HEROES];
 } QdClockworkScene;
 
 static inline QdVector qd_clockwork_vector(QdPoint place)

@@ -19,6 +19,10 @@ static const QdSoundEffect EFFECTS[QD_CUES] = {
     [QD_CUE_CHIME] = {"chime", NC_("sound", "Chime"), {784, 1319, 0.35, 0, 0.35, 3}},
     [QD_CUE_WIN] = {"win", NC_("sound", "Victory"), {523, 1047, 0.8, 0, 0.45, 5}},
     [QD_CUE_BOOM] = {"boom", NC_("sound", "Explosion"), {130, 35, 0.6, 0.75, 0.8}},
+    [QD_CUE_DASH] = {"dash", NC_("sound", "Dash"), {260, 1100, 0.16, 0.6, 0.32}},
+    [QD_CUE_SPLASH] = {"splash", NC_("sound", "Splash"), {900, 220, 0.26, 0.95, 0.26}},
+    [QD_CUE_ROAR] = {"roar", NC_("sound", "Roar"), {150, 70, 0.7, 0.45, 0.55, 9}},
+    [QD_CUE_DOORWAY] = {"doorway", NC_("sound", "Doorway"), {220, 330, 0.22, 0.25, 0.3, 2}},
 };
 
 static const QdTune TUNES[] = {
@@ -103,6 +107,26 @@ static const QdTune TUNES[] = {
             "G2 - . . D3 - . . | D3 - . . A2 - . . |"
             "E2 - . . B2 - . . | B2 - . . F#2 - . . |"
             "F#2 - . . C#3 - . . | F#2 - . . C#3 - . .",
+        },
+    },
+    // A striding tarantella in E minor, in 6/8, with the hour struck between its strains.
+    {
+        "clockwork/rooftops",
+        NC_("tune", "Over the Tiles"),
+        340,
+        {
+            "E5 - B4 E5 F#5 G5 | B5 - G5 E5 - . | A5 - E5 A5 B5 C6 | B5 - - F#5 - . |"
+            "G5 - D5 G5 A5 B5 | D6 - B5 G5 - B5 | A5 G5 F#5 E5 F#5 G5 | F#5 - - B4 - . |"
+            "C6 - - G5 - - | E5 - - G5 - - | B5 - - G5 - - | D5 - - G5 A5 B5 |"
+            "C6 B5 A5 E5 - A5 | B5 A5 G5 E5 - G5 | F#5 G5 A5 B4 - D#5 | E5 - - E4 - .",
+            ". G4 B4 x G4 B4 | . G4 B4 x G4 B4 | . A4 C5 x A4 C5 | . F#4 B4 x F#4 B4 |"
+            ". G4 B4 x G4 B4 | . G4 D5 x G4 B4 | . A4 C5 x A4 C5 | . F#4 B4 x D#4 F#4 |"
+            ". E4 G4 x E4 G4 | . E4 G4 x C4 E4 | . D4 G4 x D4 G4 | . D4 G4 x B3 D4 |"
+            ". E4 A4 x E4 A4 | . E4 G4 x E4 G4 | . D#4 F#4 x D#4 A4 | . E4 G4 x . .",
+            "E2 - . B2 - . | E3 - . B2 - . | A2 - . E3 - . | B2 - . F#2 - . |"
+            "G2 - . D3 - . | G2 - . B2 - . | A2 - . C3 - . | B2 - . B2 - . |"
+            "C3 - - G2 - - | C3 - - E3 - - | G2 - - D3 - - | G2 - - B2 - - |"
+            "A2 - . C3 - . | E3 - . B2 - . | B2 - . F#2 - . | E2 - . E2 - .",
         },
     },
 };

@@ -38,7 +38,7 @@ static QdGlyph glyph_of(const QdClockworkState *state, uint32_t cell)
 void qd_clockwork_terminal(const QdState *opaque, bool colour, GString *out)
 {
     const QdClockworkState *state = (const QdClockworkState *)opaque;
-    const QdActor *hero = qd_actor(&state->runtime, state->hero);
+    const QdActor *hero = qd_actor(&state->runtime, state->heroes[0].handle);
     g_auto(QdGlyphs) glyphs =
         qd_glyphs_new(state->runtime.setting->bounds, hero != NULL ? cell_of(hero) : (QdPoint){0, 0});
     QD_FOR_CELLS(cell, glyphs.area)

@@ -1,4 +1,4 @@
-#include "games/clockwork/guide.h"
+#include "games/clockwork/solver/guide.h"
 
 #include "base/checksum.h"
 #include "path/field.h"
@@ -7,10 +7,7 @@
 #include "script/goals.h"
 
 enum {
-    /// A step of rank is worth this many cells.
-    RANK_CELLS = 12,
     GOAL_RANKS = 4,
-    MAX_SWITCH_RANKS = 3,
     FARTHEST = 4000,
     /// Times are told apart by the second, up to this many.
     MAX_SECONDS = 8,
@@ -19,11 +16,11 @@ enum {
 };
 
 struct QdGuide {
-    const QdCosts *costs;
+    QdCosts costs;
     QdOutlook *outlook;
     QdAgenda *agenda;
     QdField *to_errands;
-    int32_t best_rank, best_progress;
+    int32_t best_progress;
     bool has_errands, are_goals_met;
 };
 
@@ -50,7 +47,7 @@ static void aim(QdGuide *guide)
         for (guint n = 0; n < lists[i]->len; n++)
             qd_field_add_goal(guide->to_errands, g_array_index(lists[i], QdErrand, n).cell);
     }
-    qd_field_work(guide->to_errands, guide->costs, SIZE_MAX);
+    qd_field_work(guide->to_errands, &guide->costs, SIZE_MAX);
 }
 
 static void survey(QdGuide *guide, const QdRuntime *runtime, QdPoint hero)
@@ -62,14 +59,17 @@ static void survey(QdGuide *guide, const QdRuntime *runtime, QdPoint hero)
     aim(guide);
 }
 
-QdGuide *qd_guide_new(const QdClockworkState *start, const QdCosts *costs)
+QdGuide *qd_guide_new(const QdClockworkState *start, const QdCompass *compass)
 {
     const QdSetting *setting = start->runtime.setting;
     if (setting->n_goals == 0 && setting->terminals->len == 0 && setting->program->signals->len == 0)
         return NULL;
     QdGuide *guide = g_new(QdGuide, 1);
-    *guide = (QdGuide){costs, qd_outlook_new(&start->runtime, &(QdViewpoint){0}), qd_agenda_new(),
-                       qd_field_new(costs), .best_progress = -1};
+    *guide = (QdGuide){qd_costs_new(setting->bounds), qd_outlook_new(&start->runtime, &(QdViewpoint){0}),
+                       qd_agenda_new(), .best_progress = -1};
+    QD_FOR_CELLS(cell, setting->bounds)
+        guide->costs.cells[qd_costs_index(&guide->costs, cell)] = qd_compass_is_open(compass, (QdSpot){0, cell});
+    guide->to_errands = qd_field_new(&guide->costs);
     return guide;
 }
 
@@ -78,36 +78,39 @@ void qd_guide_free(QdGuide *guide)
     qd_outlook_free(guide->outlook);
     qd_agenda_free(guide->agenda);
     qd_field_free(guide->to_errands);
+    qd_costs_clear(&guide->costs);
     g_free(guide);
 }
 
-int32_t qd_guide_note(QdGuide *guide, const QdClockworkState *state, QdPoint hero)
+bool qd_guide_note(QdGuide *guide, const QdClockworkState *state, QdPoint hero)
 {
-    const QdRuntime *runtime = &state->runtime;
-    const int32_t progress = progress_of(runtime, false);
-    if (progress > guide->best_progress)
-        survey(guide, runtime, hero);
+    bool has_changed = progress_of(&state->runtime, false) > guide->best_progress;
+    if (has_changed)
+        survey(guide, &state->runtime, hero);
     // Once it has been at a switch, in it or on top, the search's own curiosity does the rest.
     for (QdPoint cell = hero; cell.y <= hero.y + 1; cell.y++) {
         if (qd_errand_at(guide->agenda->switches, cell) != NULL) {
             qd_agenda_tick_off(guide->agenda, cell);
             aim(guide);
+            has_changed = true;
         }
     }
-    int32_t switched = __builtin_popcountll(runtime->tally.heard);
-    for (guint i = 0; i < runtime->setting->terminals->len; i++)
-        switched += runtime->circuits[i].is_on;
-    const int32_t rank = GOAL_RANKS * progress + progress_of(runtime, true) + MIN(switched, MAX_SWITCH_RANKS);
-    guide->best_rank = MAX(guide->best_rank, rank);
-    return rank;
+    return has_changed;
 }
 
-int32_t qd_guide_distance(const QdGuide *guide, int32_t rank, QdPoint hero, int32_t to_exit, int32_t roll)
+int32_t qd_guide_distance(const QdGuide *guide, QdPoint hero, int32_t to_exit, bool is_curious)
 {
     const uint32_t to_errand = qd_field_distance(guide->to_errands, hero) / QD_FIELD_STRAIGHT;
-    const bool runs_errands = guide->has_errands && roll < (guide->are_goals_met ? 50 : 90);
-    return MIN(guide->best_rank - rank, FARTHEST) * RANK_CELLS +
-           (runs_errands ? (int32_t)MIN(to_errand, FARTHEST) : to_exit);
+    return guide->has_errands && (is_curious || !guide->are_goals_met) ? (int32_t)MIN(to_errand, FARTHEST) : to_exit;
+}
+
+int32_t qd_scripted_rank(const QdRuntime *runtime)
+{
+    int32_t rank = GOAL_RANKS * progress_of(runtime, false) + progress_of(runtime, true) +
+                   __builtin_popcountll(runtime->tally.heard);
+    for (guint i = 0; i < runtime->setting->terminals->len; i++)
+        rank += runtime->circuits[i].is_on;
+    return rank;
 }
 
 static int32_t seconds_of(int32_t ticks)

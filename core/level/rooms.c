@@ -1,0 +1,69 @@
+#include "level/rooms.h"
+
+const char *qd_object_destination(const QdObject *object)
+{
+    for (QdPropertyList at = object->type->properties; at != NULL && *at != NULL; at++) {
+        if ((*at)->names_level)
+            return qd_item_text(&object->item, *at);
+    }
+    return "";
+}
+
+ptrdiff_t qd_level_find_room(const QdLevel *level, const char *id)
+{
+    for (size_t i = 0; i < qd_level_count_rooms(level); i++) {
+        if (g_strcmp0(qd_level_header(qd_level_get_room(level, i))->id, id) == 0)
+            return (ptrdiff_t)i;
+    }
+    return -1;
+}
+
+bool qd_level_owns_room(const QdLevel *level, size_t index)
+{
+    return index == 0 || !qd_item_is_shared(qd_level_get(level, QD_ROOMS, index - 1));
+}
+
+bool qd_level_leads_elsewhere(const QdLevel *level)
+{
+    QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
+        const char *id = qd_object_destination(object);
+        if (*id != '\0' && g_strcmp0(id, qd_level_header(level)->id) != 0)
+            return true;
+    }
+    return false;
+}
+
+static bool is_gathered(const QdItem *room, const void *data)
+{
+    return qd_item_is_shared(room);
+}
+
+static void gather(QdLevel *level, const QdProject *project, const char *id)
+{
+    if (*id == '\0' || qd_level_count(level, QD_ROOMS) >= QD_MAX_ROOMS || qd_level_find_room(level, id) >= 0)
+        return;
+    const ptrdiff_t index = qd_project_find(project, id);
+    const QdEntry *entry = index >= 0 ? qd_project_entry(project, (size_t)index) : NULL;
+    if (entry == NULL || entry->level == NULL || g_strcmp0(qd_level_header(entry->level)->id, id) != 0)
+        return;
+    QdEntry *room = qd_item_new(QD_ROOMS);
+    room->item.key = entry->item.key | QD_SHARED_KEY;
+    room->level = qd_level_copy(entry->level);
+    qd_level_clear(room->level, QD_ROOMS);
+    qd_level_clear(room->level, QD_SOLUTIONS);
+    qd_level_hold(level, qd_level_count(level, QD_ROOMS), &room->item);
+}
+
+QdLevel *qd_level_with_rooms(const QdLevel *level, const QdProject *project)
+{
+    QdLevel *whole = qd_level_copy(level);
+    if (project == NULL)
+        return whole;
+    if (qd_level_count(whole, QD_ROOMS) > 0)
+        qd_level_remove_if(whole, QD_ROOMS, is_gathered, NULL);
+    for (size_t i = 0; i < qd_level_count_rooms(whole); i++) {
+        QD_FOR_ITEMS(QdObject, object, qd_level_get_room(whole, i), QD_OBJECTS)
+            gather(whole, project, qd_object_destination(object));
+    }
+    return whole;
+}
