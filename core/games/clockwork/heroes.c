@@ -85,7 +85,7 @@ QdActor *qd_hero_create(QdClockworkState *state, int32_t seat, const QdDefinitio
     return actor;
 }
 
-static bool is_settled(const QdClockworkState *state, const QdActor *hero)
+bool qd_hero_is_settled(const QdClockworkState *state, const QdActor *hero)
 {
     return hero->is_grounded || qd_actor_is_wet(state, hero) || qd_actor_is_at_ladder(state, hero);
 }
@@ -94,11 +94,11 @@ bool qd_hero_find_partner(const QdClockworkState *state, const QdActor *hero, Qd
 {
     const QdActor *best = NULL;
     QD_FOR_HEROES(partner, state) {
-        if (partner != hero && !qd_hero_is_down(state, partner) && (best == NULL || !is_settled(state, best)))
+        if (partner != hero && !qd_hero_is_down(state, partner) && (best == NULL || !qd_hero_is_settled(state, best)))
             best = partner;
     }
     if (best != NULL)
-        *feet = is_settled(state, best) ? qd_actor_feet(best) : state->heroes[best->seat - 1].firm_ground;
+        *feet = qd_hero_is_settled(state, best) ? qd_actor_feet(best) : state->heroes[best->seat - 1].firm_ground;
     return best != NULL;
 }
 
@@ -139,7 +139,7 @@ static void note_firm_ground(QdClockworkState *state, const QdActor *hero)
     const QdRuntime *runtime = &state->runtime;
     const QdPoint below = qd_cell_of_place(qd_actor_feet(hero));
     const QdPoint cell = {below.x, below.y - 1};
-    state->heroes[hero->seat - 1].is_rescued &= !is_settled(state, hero);
+    state->heroes[hero->seat - 1].is_rescued &= !qd_hero_is_settled(state, hero);
     if (!hero->is_grounded || hero->ground != 0 || !qd_rect_contains(runtime->setting->bounds, below) ||
         cell.y < 0)
         return;
@@ -183,7 +183,7 @@ static void fetch_stragglers(QdClockworkState *state)
         QdHero *own = &state->heroes[hero->seat - 1];
         const bool is_behind = leader != NULL && !qd_hero_is_down(state, hero) && are_apart(hero, leader);
         own->ticks_behind = (int16_t)(is_behind ? MIN(own->ticks_behind + 1, PATIENCE_TICKS) : 0);
-        if (leader != NULL && own->ticks_behind == PATIENCE_TICKS && is_settled(state, leader))
+        if (leader != NULL && own->ticks_behind == PATIENCE_TICKS && qd_hero_is_settled(state, leader))
             fetch(state, hero, qd_actor_feet(leader));
     }
 }

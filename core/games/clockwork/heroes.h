@@ -29,6 +29,9 @@ void qd_hero_set_hearts(QdClockworkState *state, int32_t seat, int32_t hearts);
 bool qd_hero_is_down(const QdClockworkState *state, const QdActor *hero);
 bool qd_heroes_are_down(const QdClockworkState *state);
 
+/// Whether he stands, swims or is at a ladder.
+bool qd_hero_is_settled(const QdClockworkState *state, const QdActor *hero);
+
 /// Gives a seat a new actor, which has yet to begin. NULL when there is no room for one.
 QdActor *qd_hero_create(QdClockworkState *state, int32_t seat, const QdDefinition *definition, QdPoint feet);
 

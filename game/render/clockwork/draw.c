@@ -160,10 +160,10 @@ QdCamera qd_clockwork_scene_draw(QdScene *opaque, const QdFrame *whole)
         qd_scenery_draw_floor(&scenery);
     }
     qd_scenery_draw_layers(&scenery, QD_BEHIND);
+    qd_clockwork_draw_water(scene, &frame, &camera);
     draw_blocks(scene, &scenery);
     qd_draw_goal_areas(&scene->state->runtime, &frame, &camera);
     qd_clockwork_draw_actors(scene, &frame, &camera);
-    qd_clockwork_draw_water(scene, &frame, &camera);
     qd_effects_draw(scene->effects, &frame, &camera);
     qd_scenery_draw_layers(&scenery, QD_IN_FRONT);
     draw_light(scene, &scenery, &frame);

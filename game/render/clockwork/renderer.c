@@ -64,9 +64,24 @@ static QdLook ground(const QdSurroundings *at)
     return (QdLook){{{.name = "clockwork/wall"}}};
 }
 
+static bool is_water(const QdBlock *block)
+{
+    return (qd_block_portrait(block->type)->traits & QD_TRAIT_WATER) != 0;
+}
+
+// A gear in a pond has the water behind it, as it has in play.
 static QdLook block(const QdSurroundings *at)
 {
-    return qd_clockwork_block_look(at, &qd_block_portrait(at->block->type)->frame);
+    const QdLook own = qd_clockwork_block_look(at, &qd_block_portrait(at->block->type)->frame);
+    const QdBlock *water = NULL;
+    for (QdDirection side = QD_NORTH; side <= QD_WEST; side++)
+        water = side != QD_SOUTH && is_water(at->beside[side]) ? at->beside[side] : water;
+    if (water == NULL || is_water(at->block) || !qd_block_has_limbs(at->block))
+        return own;
+    QdLook look = qd_clockwork_water_look(qd_block_limbs_look(at->level, water), at->beside[QD_NORTH]->symbol == QD_EMPTY, 0);
+    for (size_t i = 0; i < QD_LOOK_SPRITES; i++)
+        qd_look_add(&look, own.sprites[i], own.shifts[i]);
+    return look;
 }
 
 static QdLook object(const QdLevel *level, const QdObject *fixture)

@@ -45,9 +45,7 @@ void qd_clockwork_draw_water(const QdClockworkScene *scene, const QdFrame *frame
                           qd_limbs_look(scene->level, pose, false, qd_colour_option(qd_item_number(&block->item, &qd_prop_tint))),
                           is_surface(state, cell), state->runtime.tick)
                     : (QdLook){{skin}};
-        // A designer's own picture may be opaque.
-        const bool is_see_through = look.sprites[0].name != NULL && g_str_has_prefix(look.sprites[0].name, "clockwork/water");
         qd_draw_look(frame->list, &look, qd_camera_to_pixel(camera, (QdVector){cell.x, cell.y}),
-                     (int32_t)camera->cell, is_see_through ? 1 : 0.55);
+                     (int32_t)camera->cell, 1);
     }
 }

@@ -4,7 +4,6 @@
 #include "games/clockwork/heroes.h"
 #include "games/clockwork/setup.h"
 #include "games/clockwork/solver/situation.h"
-#include "games/clockwork/surroundings.h"
 
 // A flight runs from a press of jump on the ground to the next footing. It is played again from each nearby
 // tick, and works if it comes unhurt to the same footing, or to one that the run gets to soon after. A person
@@ -45,8 +44,7 @@ static Moment moment_of(const QdClockworkState *state)
     if (hero == NULL)
         return (Moment){.room = -1, .hearts_lost = INT16_MAX};
     return (Moment){qd_actor_feet(hero), qd_room_index(state), qd_hearts_lost(state), hero->ground,
-                    hero->is_grounded || hero->parent != 0 || qd_actor_is_wet(state, hero) ||
-                        qd_actor_is_at_ladder(state, hero)};
+                    hero->parent != 0 || qd_hero_is_settled(state, hero)};
 }
 
 static bool has_arrived(const Flight *flight, Moment now)

@@ -100,3 +100,12 @@ bool qd_has_come_to_grief(const QdClockworkState *state)
     }
     return state->has_lost || qd_lead_hero(state) == NULL;
 }
+
+bool qd_has_footing(const QdClockworkState *state)
+{
+    QD_FOR_HEROES(hero, state) {
+        if (!qd_hero_is_settled(state, hero) && hero->parent == 0)
+            return false;
+    }
+    return !state->has_won && !qd_has_come_to_grief(state);
+}

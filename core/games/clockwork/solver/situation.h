@@ -28,3 +28,6 @@ int32_t qd_hearts_lost(const QdClockworkState *state);
 
 /// Whether a hero has fallen or is out of hearts, or the game is lost.
 bool qd_has_come_to_grief(const QdClockworkState *state);
+
+/// Whether play goes on, with every hero standing, swimming or on a ladder.
+bool qd_has_footing(const QdClockworkState *state);

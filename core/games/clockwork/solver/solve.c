@@ -6,7 +6,6 @@
 #include "games/clockwork/solver/search.h"
 #include "games/clockwork/solver/targets.h"
 #include "games/clockwork/solver/tidy.h"
-#include "games/clockwork/surroundings.h"
 #include "sim/session.h"
 
 // A run is a chain of searches, each from where the last ended: to every waypoint or gear that is asked for,
@@ -70,30 +69,20 @@ static bool add_leg(Solver *solver, const GArray *spots, QdSearchOptions options
     return true;
 }
 
-// A leg must not end in the middle of a fall to nowhere.
-static bool is_safe(const QdClockworkState *state)
-{
-    QD_FOR_HEROES(hero, state) {
-        if (!hero->is_grounded && !qd_actor_is_wet(state, hero) && !qd_actor_is_at_ladder(state, hero))
-            return false;
-    }
-    return !state->has_won && !qd_has_come_to_grief(state);
-}
-
 static bool is_at_target(const QdClockworkState *state, void *data)
 {
     const QdTarget *target = data;
     QD_FOR_HEROES(hero, state) {
         const QdSpot spot = qd_hero_spot(state, hero);
         if (spot.room == target->spot.room && qd_point_distance(spot.cell, target->spot.cell) <= 1)
-            return is_safe(state);
+            return qd_has_footing(state);
     }
     return false;
 }
 
 static bool has_target(const QdClockworkState *state, void *target)
 {
-    return qd_target_is_taken(state, target) && is_safe(state);
+    return qd_target_is_taken(state, target) && qd_has_footing(state);
 }
 
 static int32_t rank_of_target(const QdClockworkState *state, void *target)
@@ -183,6 +172,6 @@ GArray *qd_clockwork_solve(const QdLevel *level, const QdSolveRequest *request, 
     // Tidying would leave out the gears.
     g_autoptr(QdTrack) tidy =
         request->takes_all ? g_array_ref(track)
-                           : qd_track_tidy(start, compass, track, (solver.deadline - solver.began) / 4);
+                           : qd_track_tidy(start, compass, track, (solver.deadline - solver.began) / 2);
     return qd_track_inputs(tidy);
 }

@@ -4,6 +4,6 @@
 #include "games/clockwork/solver/track.h"
 
 /// A quicker and plainer run along the way that a winning one takes; or that run itself, if none is found
-/// within `max_work` (see base/work.h). The compass may be aimed anywhere.
-QdTrack *qd_track_tidy(const QdClockworkState *start, const QdCompass *compass, const QdTrack *track,
+/// within `max_work` (see base/work.h). It aims the compass as it needs.
+QdTrack *qd_track_tidy(const QdClockworkState *start, QdCompass *compass, const QdTrack *track,
                        int64_t max_work);
