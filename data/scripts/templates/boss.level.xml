@@ -4,7 +4,7 @@
     <script name="boss.clock"><![CDATA[
 object boss {
   title("Tin king")
-  // While something of the cast `boss` is awake, a bar shows `health` out of `full-health`.
+  // For the cast `boss`, a bar shows `health` out of `full-health` once that is set.
   cast evil, boss
   body 26 26
   property health = 4 from 2 to 12 title("Hits to beat it")
@@ -27,8 +27,7 @@ object boss {
 
   state asleep {
     anim slump
-    on enter { full-health = health }
-    on tick [hero.distance < 10] -> warning { sound roar }
+    on tick [hero.distance < 10] -> warning { full-health = health; sound roar }
   }
 
   // Every attack is announced. The second phase begins at half health.
