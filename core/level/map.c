@@ -1,6 +1,7 @@
 #include "level/map.h"
 
 #include "base/flags.h"
+#include "level/rooms.h"
 
 int32_t qd_world_default_tint(size_t index)
 {
@@ -85,7 +86,7 @@ static void add_ways_on(QdMap *map, GArray *exits)
         QdMapLevel *level = &map->levels[i];
         level->is_last = is_any_marked ? is_marked_last(level)
                                        : next == map->n_levels && !level->is_secret && !has_exit[i];
-        if (!has_exit[i] && !level->is_last && next < map->n_levels)
+        if (!has_exit[i] && !level->is_last && !level->is_room && next < map->n_levels)
             g_array_append_val(exits, ((QdMapExit){i, next, .door = ""}));
         next = level->is_secret ? next : i;
     }
@@ -118,7 +119,8 @@ QdMap *qd_map_new(const QdProject *project)
     map->levels = g_new0(QdMapLevel, map->n_levels + 1);
     for (size_t i = 0; i < map->n_levels; i++) {
         map->levels[i].entry = qd_project_entry(map->project, i);
-        map->levels[i].is_secret = qd_item_number(&map->levels[i].entry->item, &qd_prop_secret_level) != 0;
+        map->levels[i].is_room = qd_entry_is_room(map->levels[i].entry);
+        map->levels[i].is_secret = map->levels[i].is_room || qd_item_number(&map->levels[i].entry->item, &qd_prop_secret_level) != 0;
     }
     find_worlds(map);
     find_exits(map);
@@ -127,7 +129,7 @@ QdMap *qd_map_new(const QdProject *project)
         QdMapLevel *level = &map->levels[i];
         map->is_arranged |= qd_item_has(&level->entry->item, &qd_prop_map_x);
         map->has_locks |=
-            level->is_secret || qd_item_number(&level->entry->item, &qd_prop_unlock) != QD_UNLOCK_NOTHING;
+            level->is_secret != level->is_room || qd_item_number(&level->entry->item, &qd_prop_unlock) != QD_UNLOCK_NOTHING;
         level->area = (QdRect){places[i].x, places[i].y, QD_CARD_WIDTH, QD_CARD_HEIGHT};
         if (level->world >= 0)
             map->worlds[level->world].area =

@@ -15,6 +15,7 @@ typedef struct {
     QdRect area;
     ptrdiff_t world; ///< Or -1.
     bool is_secret;
+    bool is_room;               ///< It counts as a secret that no exit leads to. See level/rooms.h.
     bool is_last;               ///< Winning it earns the ending.
     size_t first_exit, n_exits; ///< Those that leave it.
 } QdMapLevel;

@@ -67,3 +67,16 @@ QdLevel *qd_level_with_rooms(const QdLevel *level, const QdProject *project)
     }
     return whole;
 }
+
+QdProject *qd_project_with_rooms(const QdProject *project)
+{
+    QdProject *whole = qd_project_copy(project);
+    for (size_t i = 0; i < qd_project_length(project); i++) {
+        const QdLevel *level = qd_project_entry(project, i)->level;
+        g_autoptr(QdLevel) joined =
+            level != NULL && qd_level_leads_elsewhere(level) ? qd_level_with_rooms(level, project) : NULL;
+        if (joined != NULL)
+            qd_project_set_level(whole, i, joined);
+    }
+    return whole;
+}

@@ -20,6 +20,14 @@ bool qd_level_leads_elsewhere(const QdLevel *level);
 /// be NULL.
 QdLevel *qd_level_with_rooms(const QdLevel *level, const QdProject *project);
 
+/// A copy to play or to check, in which every level holds its rooms.
+QdProject *qd_project_with_rooms(const QdProject *project);
+
+static inline bool qd_entry_is_room(const QdEntry *entry)
+{
+    return qd_item_number(&entry->item, &qd_prop_room) != 0;
+}
+
 /// Rooms are counted from the level itself, which is room 0.
 static inline size_t qd_level_count_rooms(const QdLevel *level)
 {

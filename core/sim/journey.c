@@ -3,6 +3,7 @@
 #include "base/flags.h"
 #include "base/i18n.h"
 #include "sim/registry.h"
+#include "level/rooms.h"
 
 void qd_result_clear(QdResult *result)
 {
@@ -12,8 +13,9 @@ void qd_result_clear(QdResult *result)
 QdResult qd_result_of_win(const QdLevel *level, const QdStatus *status)
 {
     QdResult result = {true, status->stars, qd_game_of(level)->has_gears ? MAX(status->scores[0], 0) : 0};
-    const QdItem *door = status->door > 0 && (size_t)status->door <= qd_level_count(level, QD_OBJECTS)
-                             ? qd_level_get(level, QD_OBJECTS, (size_t)status->door - 1)
+    const QdLevel *room = qd_level_get_room(level, (size_t)status->room);
+    const QdItem *door = status->door > 0 && (size_t)status->door <= qd_level_count(room, QD_OBJECTS)
+                             ? qd_level_get(room, QD_OBJECTS, (size_t)status->door - 1)
                              : NULL;
     if (door != NULL && qd_item_has(door, &qd_prop_id))
         result.doors = g_strdupv((char *[]){(char *)qd_item_text(door, &qd_prop_id), NULL});

@@ -6,6 +6,7 @@
 #include "level/query.h"
 #include "sim/journey.h"
 #include "sim/registry.h"
+#include "level/rooms.h"
 
 static void check_names(const QdProject *project, QdProblems *problems)
 {
@@ -38,6 +39,21 @@ typedef struct {
     int64_t stars, gears;
 } Walk;
 
+// The ids of all that wins a level, in any of its rooms.
+static GHashTable *list_doors(const Walk *walk, const QdLevel *level)
+{
+    GHashTable *doors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(QdLevel) whole = qd_level_with_rooms(level, walk->map->project);
+    for (size_t i = 0; i < qd_level_count_rooms(whole) && walk->game->is_door != NULL; i++) {
+        const QdLevel *room = qd_level_get_room(whole, i);
+        QD_FOR_ITEMS(QdObject, object, room, QD_OBJECTS) {
+            if (walk->game->is_door(room, object))
+                g_hash_table_add(doors, g_strdup(qd_item_text(&object->item, &qd_prop_id)));
+        }
+    }
+    return doors;
+}
+
 static void check_doors(Walk *walk, size_t index, QdProblems *problems)
 {
     const QdEntry *entry = walk->map->levels[index].entry;
@@ -48,13 +64,7 @@ static void check_doors(Walk *walk, size_t index, QdProblems *problems)
         *is_usable = *exit->door == '\0' || entry->level == NULL;
         if (*is_usable)
             continue;
-        if (doors == NULL) {
-            doors = g_hash_table_new(g_str_hash, g_str_equal);
-            QD_FOR_ITEMS(QdObject, object, entry->level, QD_OBJECTS) {
-                if (walk->game->is_door != NULL && walk->game->is_door(entry->level, object))
-                    g_hash_table_add(doors, (char *)qd_item_text(&object->item, &qd_prop_id));
-            }
-        }
+        doors = doors != NULL ? doors : list_doors(walk, entry->level);
         *is_usable = g_hash_table_contains(doors, exit->door);
         g_autofree char *title = qd_entry_title(entry);
         g_autofree char *quoted = qd_text_excerpt(exit->door);
@@ -143,7 +153,7 @@ void qd_map_check(const QdMap *map, QdProblems *problems)
     bool has_last = false;
     for (size_t i = 0; i < map->n_levels; i++) {
         has_last |= map->levels[i].is_last;
-        if (!is_open[i])
+        if (!is_open[i] && !map->levels[i].is_room)
             explain(&walk, i, problems);
     }
     const QdItem *header = &qd_level_header(library)->item;

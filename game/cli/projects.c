@@ -11,6 +11,7 @@
 #include "level/query.h"
 #include "sim/check.h"
 #include "sim/project-check.h"
+#include "level/rooms.h"
 
 #include <stdio.h>
 
@@ -30,11 +31,17 @@ static void check_own_media(const QdLevel *level, const QdProblems *shared, int6
     qd_problems_add_all(problems, found, shared);
 }
 
+static QdProject *load_with_rooms(GFile *file, QdProblems *problems)
+{
+    g_autoptr(QdProject) project = qd_project_load(file, problems);
+    return project != NULL ? qd_project_with_rooms(project) : NULL;
+}
+
 bool qd_cli_check_project(const char *path, QdReport report, void *data)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(QdProblems) shared = qd_problems_new();
-    g_autoptr(QdProject) project = qd_project_load(file, shared);
+    g_autoptr(QdProject) project = load_with_rooms(file, shared);
     int64_t overtime = 0;
     if (project != NULL) {
         qd_project_check(project, shared);
@@ -123,7 +130,7 @@ static void warn_of_uncleared(const QdProject *project, const char *path)
     QD_FOR_ITEMS(QdEntry, entry, qd_project_library(project), QD_ENTRIES) {
         g_autoptr(QdProblems) problems = qd_problems_new();
         g_autofree char *name = path_beside(path, qd_entry_file(entry));
-        if (qd_level_try_solution(entry->level, NULL, NULL, problems) == QD_NO_SOLUTION)
+        if (qd_level_try_solution(entry->level, NULL, NULL, problems) == QD_NO_SOLUTION && !qd_entry_is_room(entry))
             qd_problems_warn(problems, 0, _("nobody has cleared this level: it has no stored solution"));
         qd_problems_print(problems, name);
     }
@@ -133,7 +140,7 @@ QdExit qd_cli_export_project(const char *path, const char *output)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdProject) project = qd_project_load(file, problems);
+    g_autoptr(QdProject) project = load_with_rooms(file, problems);
     qd_problems_print(problems, path);
     if (project == NULL)
         return QD_EXIT_BAD_INPUT;
