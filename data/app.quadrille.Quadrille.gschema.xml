@@ -17,6 +17,8 @@
     <key name="muted" type="b"><default>false</default></key>
     <key name="game-speed" type="i"><range min="30" max="100"/><default>100</default></key>
     <key name="dead-zone" type="i"><range min="10" max="80"/><default>30</default></key>
+    <key name="ghost" type="b"><default>true</default></key>
+    <key name="assists" type="a{si}"><default>{}</default></key>
     <key name="bindings" type="a{su}"><default>{}</default></key>
   </schema>
 </schemalist>

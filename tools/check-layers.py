@@ -70,7 +70,8 @@ def game_of(path: str, games: set[str]) -> str | None:
 
 
 def layer_of(path: str, games: set[str]) -> str:
-    parent, name = os.path.split(os.path.dirname(path))
+    """A game's own subfolders are a part of it."""
+    parent, name = os.path.split(re.sub(r"^(core/games/[^/]+)/.*", r"\1", os.path.dirname(path)))
     return f"{parent}/{'*' if name in games else name}"
 
 

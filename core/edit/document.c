@@ -11,6 +11,7 @@
 #include "level/picture-files.h"
 #include "level/references.h"
 #include "level/sheets.h"
+#include "level/rooms.h"
 
 #define NO_STEP SIZE_MAX
 
@@ -181,6 +182,11 @@ static void choose_entry(QdDocument *self, uint32_t wanted)
         g_clear_pointer(&self->opened, qd_level_free);
     self->entry_index = (size_t)index;
     self->entry = qd_project_entry(project, self->entry_index)->item.key;
+}
+
+QdLevel *qd_document_whole(QdDocument *self)
+{
+    return qd_level_with_rooms(qd_document_stored(self), qd_document_project(self));
 }
 
 const QdLevel *qd_document_stored(QdDocument *self)

@@ -47,6 +47,9 @@ void qd_document_close_prefab(QdDocument *self);
 /// The committed level as the history holds it, even while a prefab is open.
 const QdLevel *qd_document_stored(QdDocument *self);
 
+/// A copy of that with its rooms, to play or to send. See level/rooms.h.
+QdLevel *qd_document_whole(QdDocument *self);
+
 /// Cancels the edit in progress, and emits "refused" for a change that failed for this reason.
 void qd_document_refuse(QdDocument *self, const GError *error);
 

@@ -30,6 +30,7 @@ core_sources += files(
   'pieces.c',
   'pixels.c',
   'project-story.c',
+  'ramp.c',
   'rows.c',
   'rule-edits.c',
   'rule-keys.c',

@@ -11,6 +11,7 @@
 #include "level/decorations.h"
 #include "level/expansion.h"
 #include "level/prefab.h"
+#include "edit/ramp.h"
 
 // Every painting tool names cells, and a pen puts the paint on them and on their mirror images.
 
@@ -292,6 +293,17 @@ static void draw_shape(QdWorkbench *self, const QdGesture *gesture, QdLevel *lev
         qd_shape_ellipse(qd_gesture_cells(gesture), self->options.filled, dot, &pen);
 }
 
+// There are no slopes for a ceiling, so a ramp is only mirrored from side to side.
+static void draw_ramp(QdWorkbench *self, const QdGesture *gesture, QdLevel *level)
+{
+    Pen pen = {.bounds = qd_level_bounds(level)};
+    for (size_t i = qd_workbench_images(self, pen.turns); i-- > 0;) {
+        if (pen.turns[i] == QD_UNTURNED || pen.turns[i] == QD_FLIP_X)
+            qd_level_draw_ramp(level, image_of(&pen, i, qd_cell_at(gesture->start)),
+                               image_of(&pen, i, qd_cell_at(gesture->current)), (gesture->modifiers & QD_SHIFT) == 0);
+    }
+}
+
 // What an image of the pattern has on a cell.
 static uint32_t mirrored_pattern_at(const Pen *pen, size_t image, QdPoint cell)
 {
@@ -359,6 +371,7 @@ void qd_paint_aim(QdWorkbench *self, QdGesture *gesture)
                            .finish = end_stroke},
         [QD_TOOL_LINE] = {NC_("edit", "Draw a line"), .previews = true, .spans = true, .update = draw_shape,
                           .finish = end_stroke},
+        [QD_TOOL_SLOPE] = {NC_("edit", "Draw a slope"), .spans = true, .update = draw_ramp},
         [QD_TOOL_BOX] = {NC_("edit", "Draw a box"), .previews = true, .spans = true, .update = draw_shape},
         [QD_TOOL_ELLIPSE] = {NC_("edit", "Draw an ellipse"), .previews = true, .spans = true,
                              .update = draw_shape},

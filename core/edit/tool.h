@@ -5,6 +5,7 @@
 typedef enum {
     QD_TOOL_BRUSH,
     QD_TOOL_LINE,
+    QD_TOOL_SLOPE, ///< Only where there are slopes.
     QD_TOOL_BOX,
     QD_TOOL_ELLIPSE,
     QD_TOOL_SCATTER,

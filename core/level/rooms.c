@@ -1,12 +1,26 @@
 #include "level/rooms.h"
 
+static const QdProperty *destination_of(const QdObjectType *type)
+{
+    for (QdPropertyList at = type->properties; at != NULL && *at != NULL; at++) {
+        if ((*at)->names_level)
+            return *at;
+    }
+    return NULL;
+}
+
 const char *qd_object_destination(const QdObject *object)
 {
-    for (QdPropertyList at = object->type->properties; at != NULL && *at != NULL; at++) {
-        if ((*at)->names_level)
-            return qd_item_text(&object->item, *at);
-    }
-    return "";
+    const QdProperty *destination = destination_of(object->type);
+    return destination != NULL ? qd_item_text(&object->item, destination) : "";
+}
+
+bool qd_schema_has_rooms(const QdSchema *schema)
+{
+    const QdObjectType *type = schema->objects;
+    while (type != NULL && type->name != NULL && destination_of(type) == NULL)
+        type++;
+    return type != NULL && type->name != NULL;
 }
 
 ptrdiff_t qd_level_find_room(const QdLevel *level, const char *id)
@@ -57,7 +71,7 @@ static void gather(QdLevel *level, const QdProject *project, const char *id)
 QdLevel *qd_level_with_rooms(const QdLevel *level, const QdProject *project)
 {
     QdLevel *whole = qd_level_copy(level);
-    if (project == NULL)
+    if (project == NULL || !qd_schema_has_rooms(qd_level_schema(level)))
         return whole;
     if (qd_level_count(whole, QD_ROOMS) > 0)
         qd_level_remove_if(whole, QD_ROOMS, is_gathered, NULL);

@@ -13,6 +13,9 @@ enum {
 /// The id of the level that an object leads to; "" for one that stays in its own.
 const char *qd_object_destination(const QdObject *object);
 
+/// Whether a game has objects that can.
+bool qd_schema_has_rooms(const QdSchema *schema);
+
 /// Whether any of its objects leads to another level.
 bool qd_level_leads_elsewhere(const QdLevel *level);
 

@@ -43,7 +43,7 @@ static QdPortrait portrait_of(const QdProgram *program, const QdDefinition *defi
     return (QdPortrait){*qd_definition_frame(shown, qd_definition_idle_animation(shown), 0, &since),
                         (definition->traits | shown->traits) & vocabulary->drawn_traits,
                         vocabulary->shapes != NULL && vocabulary->shapes[first->shape - 1].is_slope,
-                        definition->n_limbs > 0};
+                        definition->slope, definition->n_limbs > 0};
 }
 
 // Every name is interned, so its address stands for it.
@@ -53,7 +53,7 @@ static char *signature_of(const QdDefinition *definition, const QdPortrait *port
     g_string_printf(text, "%p %p %p %d %u %u %d %u %d", (void *)definition->name, (void *)definition->title,
                     (void *)definition->about, definition->is_block, definition->symbol, definition->flipped,
                     (int)(definition->casts & QD_CAST_HERO), portrait->traits, portrait->is_slope);
-    g_string_append_printf(text, " %p %p %d %d %d %d", (void *)definition->vocabulary,
+    g_string_append_printf(text, " %d %d %p %p %d %d %d %d", portrait->slope.x, portrait->slope.y, (void *)definition->vocabulary,
                            (void *)qd_definition_rest(definition)->like, portrait->has_limbs,
                            definition->is_hidden, definition->gives_power, definition->takes_power);
     for (guint i = 0; i < definition->properties->len; i++) {

@@ -13,6 +13,7 @@ typedef struct {
     QdAnimationFrame frame;
     uint32_t traits; ///< Only the vocabulary's `drawn_traits`.
     bool is_slope;
+    QdPoint slope;
     bool has_limbs; ///< Of its own. A block without looks like the one that it is `like`.
 } QdPortrait;
 

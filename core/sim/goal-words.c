@@ -77,7 +77,7 @@ char *qd_loss_words(const QdSession *session)
         return NULL;
     for (const QdSpeech *speech = runtime->speeches; speech < runtime->speeches + QD_MAX_SPEECHES; speech++) {
         if (speech->text != NULL && *speech->text != '\0' && speech->tick == runtime->tick)
-            return g_strdup(qd_level_phrase(qd_session_level(session), speech->text));
+            return g_strdup(qd_level_phrase(qd_session_room(session), speech->text));
     }
     return g_strdup(_("Something in the level ended the game."));
 }

@@ -5,6 +5,7 @@ core_sources += files(
   'debug-interface.c',
   'event-log.c',
   'game.c',
+  'ghost.c',
   'goal-analysis.c',
   'goal-check.c',
   'goal-words.c',

@@ -76,6 +76,12 @@ uint32_t qd_game_seats(const QdLevel *level)
     return game->seats != NULL ? game->seats(level) : qd_level_seats(level);
 }
 
+uint32_t qd_game_open_seats(const QdLevel *level)
+{
+    const QdProperty *team_size = qd_game_of(level)->team_size;
+    return team_size != NULL ? (1U << team_size->max) - 1 : qd_game_seats(level);
+}
+
 QdLevel *qd_game_default_level(const QdGame *game)
 {
     const QdRecipe recipe = qd_generator_recipe(game->generators, 1);

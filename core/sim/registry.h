@@ -23,6 +23,9 @@ const QdGame *qd_game_of(const QdLevel *level);
 /// A bit for each seat that a game on this level has.
 uint32_t qd_game_seats(const QdLevel *level);
 
+/// The same, with those that more players may take in a team.
+uint32_t qd_game_open_seats(const QdLevel *level);
+
 /// What the first generator makes from seed 1. An import takes its settings from this.
 QdLevel *qd_game_default_level(const QdGame *game);
 

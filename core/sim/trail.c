@@ -53,7 +53,7 @@ bool qd_run_of_solution(const QdLevel *level, QdRun *run, QdProblems *problems)
 bool qd_run_is_whole(const QdRun *run, const QdLevel *level)
 {
     const uint32_t seats = qd_game_seats(level);
-    return !run->is_moved && (run->vacant & seats) == 0 && (run->followed & seats & -seats) != 0;
+    return !run->is_moved && run->team == 0 && (run->vacant & seats) == 0 && (run->followed & seats & -seats) != 0;
 }
 
 static int32_t first_seat(uint32_t seats)
@@ -68,6 +68,9 @@ QdLevel *qd_run_stage(const QdRun *run, const QdLevel *level, QdProblems *proble
         if ((run->vacant & qd_seat_bit(seat)) != 0)
             qd_level_vacate_seat(staged, seat);
     }
+    const QdProperty *team_size = qd_game_of(level)->team_size;
+    if (team_size != NULL && run->team > qd_level_setting(level, team_size))
+        qd_item_set_number(qd_level_edit(staged, QD_SETTINGS, 0), team_size, run->team);
     if (!qd_level_is_playable(staged, problems))
         return NULL;
     const QdDebugInterface *debug = qd_game_of(level)->debug;

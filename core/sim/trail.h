@@ -13,6 +13,7 @@ typedef struct {
     uint32_t vacant;   ///< The seats whose starts are left out.
     bool is_moved;     ///< The first followed seat starts at `start`.
     QdPoint start;
+    int32_t team; ///< How many played, where that is more than the level needs; else 0.
 } QdRun;
 
 QdRun qd_run_copy(const QdRun *run);

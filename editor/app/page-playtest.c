@@ -4,6 +4,7 @@
 #include "common/dialogs.h"
 #include "page-private.h"
 #include "sim/check.h"
+#include "level/rooms.h"
 
 enum {
     WARM_UP_MILLISECONDS = 400,
@@ -60,9 +61,9 @@ static void prepare_playtest(QdPage *self)
 static gboolean warm_up(void *data)
 {
     QdPage *self = data;
-    const QdLevel *level = qd_document_committed(qd_page_document(self));
     if (qd_workbench_is_busy(self->bench))
         return G_SOURCE_CONTINUE;
+    g_autoptr(QdLevel) level = qd_document_whole(qd_page_document(self));
     self->warm_up_timer = 0;
     if (self->playtest != NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)) ||
         qd_rect_area(qd_level_bounds(level)) > MAX_WARM_UP_CELLS)
@@ -74,21 +75,22 @@ static gboolean warm_up(void *data)
 }
 
 // NULL, after saying why, when it cannot be played.
-static const QdLevel *playable_level(QdPage *self)
+static QdLevel *playable_level(QdPage *self)
 {
     qd_page_finish_input(self);
     qd_page_focus(self);
     qd_document_close_prefab(qd_page_document(self));
     g_autoptr(QdProblems) problems = qd_problems_new();
-    if (qd_level_is_playable(qd_workbench_level(self->bench), problems))
-        return qd_workbench_level(self->bench);
+    g_autoptr(QdLevel) level = qd_level_with_rooms(qd_workbench_level(self->bench), qd_document_project(qd_page_document(self)));
+    if (qd_level_is_playable(level, problems))
+        return g_steal_pointer(&level);
     qd_dialog_tell_problems(GTK_WIDGET(self), _("The level cannot be played yet"), problems);
     return NULL;
 }
 
 void qd_page_playtest(QdPage *self, bool from_pointer)
 {
-    const QdLevel *level = playable_level(self);
+    g_autoptr(QdLevel) level = playable_level(self);
     if (level == NULL)
         return;
     prepare_playtest(self);
@@ -108,7 +110,7 @@ void qd_page_playtest(QdPage *self, bool from_pointer)
 
 void qd_page_analyse(QdPage *self)
 {
-    const QdLevel *level = playable_level(self);
+    g_autoptr(QdLevel) level = playable_level(self);
     if (level == NULL)
         return;
     qd_analyst_start(self->analyst, level);

@@ -67,6 +67,7 @@ static void step_palette(const QdCommandContext *c)
 const QdEditorCommand qd_tool_commands[] = {
     TOOL("brush", N_("Brush"), "b", QD_TOOL_BRUSH),
     TOOL("line", N_("Line"), "l", QD_TOOL_LINE),
+    TOOL("slope", N_("Slope"), "<Shift>l", QD_TOOL_SLOPE),
     TOOL("box", N_("Box"), "u", QD_TOOL_BOX),
     TOOL("ellipse", N_("Ellipse"), "c", QD_TOOL_ELLIPSE),
     TOOL("scatter", N_("Scatter"), "a", QD_TOOL_SCATTER),

@@ -6,7 +6,8 @@
 #include "common/library.h"
 #include "common/pictures.h"
 #include "document/settings.h"
-#include "level/level-xml.h"
+#include "level/project-files.h"
+#include "level/rooms.h"
 #include "level/query.h"
 #include "panels/model-box.h"
 #include "panels/panel-widgets.h"
@@ -25,6 +26,7 @@ struct _QdWelcomePage {
     GtkGrid *games;
     QdModelBox *recent_files;
     GtkStringList *recent_uris;
+    GCancellable *loading;
 
     GPtrArray *generators; ///< The target of "welcome.generate" is an index here.
 };
@@ -85,20 +87,38 @@ static void add_generators(QdWelcomePage *self, GtkBox *column, const QdGame *ga
     }
 }
 
-static void add_shipped_levels(GtkBox *column, const QdGame *game)
+static void load_project(GTask *task, void *source, void *file, GCancellable *cancellable)
 {
-    g_autoptr(GPtrArray) files = qd_library_shipped_levels(game->schema->name);
-    if (files->len == 0)
+    g_autoptr(QdProblems) unheard = qd_problems_new();
+    g_task_return_pointer(task, qd_project_load(file, unheard), (GDestroyNotify)qd_project_free);
+}
+
+// `column` is freed if the page has cancelled the task.
+static void on_project_loaded(GObject *source, GAsyncResult *task, void *column)
+{
+    g_autoptr(QdProject) project = g_task_propagate_pointer(G_TASK(task), NULL);
+    if (project == NULL)
         return;
-    gtk_widget_set_margin_bottom(gtk_widget_get_last_child(GTK_WIDGET(column)), CARD_SPACING);
+    gtk_widget_set_margin_bottom(gtk_widget_get_last_child(column), CARD_SPACING);
     add_heading(column, _("Or change a copy of one of these"), "heading");
-    for (guint i = 0; i < files->len; i++) {
-        g_autoptr(QdProblems) problems = qd_problems_new();
-        g_autoptr(QdLevel) level = qd_level_load(files->pdata[i], problems);
-        add_card(column, level, qd_level_text(level, QD_TEXT_TITLE),
-                 qd_level_text(level, QD_TEXT_DESCRIPTION), "welcome.open",
-                 g_variant_new_take_string(g_file_get_uri(files->pdata[i])));
+    g_autoptr(GFile) folder = g_file_get_parent(g_task_get_task_data(G_TASK(task)));
+    for (size_t i = 0; i < qd_project_length(project); i++) {
+        const QdEntry *entry = qd_project_entry(project, i);
+        g_autoptr(GFile) file = g_file_resolve_relative_path(folder, qd_entry_file(entry));
+        if (entry->level != NULL && !qd_entry_is_room(entry))
+            add_card(column, entry->level, qd_level_text(entry->level, QD_TEXT_TITLE),
+                     qd_level_text(entry->level, QD_TEXT_DESCRIPTION), "welcome.open",
+                     g_variant_new_take_string(g_file_get_uri(file)));
     }
+}
+
+// They are most of the page's cost, so its first frame does not wait for them.
+static void add_shipped_levels(QdWelcomePage *self, GtkBox *column, const QdGame *game)
+{
+    g_autoptr(GTask) task = g_task_new(NULL, self->loading, on_project_loaded, column);
+    g_task_set_task_data(task, qd_library_shipped_project(game->schema->name), g_object_unref);
+    g_task_set_priority(task, G_PRIORITY_LOW);
+    g_task_run_in_thread(task, load_project);
 }
 
 // A column for each game, so that all of them begin on the first screen.
@@ -109,7 +129,7 @@ static void add_games(QdWelcomePage *self)
         GtkBox *column = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, CARD_SPACING));
         gtk_box_append(column, qd_cover_new((*game)->schema, COVER_WIDTH, COVER_HEIGHT));
         add_generators(self, column, *game);
-        add_shipped_levels(column, *game);
+        add_shipped_levels(self, column, *game);
         gtk_grid_attach(self->games, GTK_WIDGET(column), index++, 0, 1, 1);
     }
 }
@@ -143,8 +163,15 @@ static void qd_welcome_page_map(GtkWidget *widget)
     GTK_WIDGET_CLASS(qd_welcome_page_parent_class)->map(widget);
 }
 
+static void qd_welcome_page_dispose(GObject *object)
+{
+    g_cancellable_cancel(QD_WELCOME_PAGE(object)->loading);
+    G_OBJECT_CLASS(qd_welcome_page_parent_class)->dispose(object);
+}
+
 static void qd_welcome_page_finalize(GObject *object)
 {
+    g_object_unref(QD_WELCOME_PAGE(object)->loading);
     g_ptr_array_unref(QD_WELCOME_PAGE(object)->generators);
     G_OBJECT_CLASS(qd_welcome_page_parent_class)->finalize(object);
 }
@@ -153,6 +180,7 @@ static void qd_welcome_page_class_init(QdWelcomePageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = qd_welcome_page_finalize;
+    G_OBJECT_CLASS(class)->dispose = qd_welcome_page_dispose;
     widget_class->map = qd_welcome_page_map;
     signals[SIGNAL_FILE_CHOSEN] = g_signal_new("file-chosen", QD_TYPE_WELCOME_PAGE, G_SIGNAL_RUN_LAST, 0,
                                                NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
@@ -171,6 +199,7 @@ static void qd_welcome_page_class_init(QdWelcomePageClass *class)
 static void qd_welcome_page_init(QdWelcomePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->loading = g_cancellable_new();
     self->generators = g_ptr_array_new();
     qd_model_box_bind(self->recent_files, G_LIST_MODEL(self->recent_uris), create_recent_file, NULL);
 }

@@ -15,6 +15,7 @@
 #include "renderers.h"
 #include "sim/debug-interface.h"
 #include "sim/roles.h"
+#include "edit/ramp.h"
 
 #include <math.h>
 
@@ -288,6 +289,8 @@ bool qd_canvas_offers_tool(const QdLevel *level, QdTool tool)
     if ((qd_tool_needs_terrain(tool) || tool == QD_TOOL_DECORATION) &&
         qd_renderer_of(level)->looks.block == NULL)
         return false;
+    if (tool == QD_TOOL_SLOPE)
+        return qd_level_has_ramps(level);
     if (tool == QD_TOOL_WIRE)
         return qd_level_allows_wires(level);
     return !qd_tool_probes(tool) || qd_guide_layer_probe(level, tool) != NULL;

@@ -10,6 +10,7 @@
 #include "picture-picker.h"
 #include "spin-button.h"
 #include "typing.h"
+#include "level-menu.h"
 
 #include <math.h>
 
@@ -61,6 +62,12 @@ static void on_switch(QdFormField *self)
 static void on_choice(QdFormField *self)
 {
     emit_edited(self, &(QdValue){.number = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->editor))});
+}
+
+static void on_level(QdFormField *self)
+{
+    g_autofree char *id = g_strdup(qd_level_menu_chosen(self->editor));
+    emit_edited(self, *id != '\0' ? &(QdValue){.text = id} : NULL);
 }
 
 static void on_colour(QdFormField *self)
@@ -130,6 +137,8 @@ static GtkWidget *editor_new(QdFormField *self)
     const QdProperty *property = self->property;
     if (property == &qd_prop_picture)
         return connect_editor(self, gtk_button_new_with_label(_("Choose…")), "clicked", on_picture);
+    if (property->names_level)
+        return connect_editor(self, qd_level_menu_new(), "notify::selected", on_level);
     if (property->is_area)
         return connect_editor(self, qd_area_size_new(self->bench), "changed", on_area);
     if (property->is_prose)
@@ -180,6 +189,8 @@ static char *describe(QdFormField *self, QdValue value)
         g_autoptr(GArray) points = qd_path_parse(value.text);
         return g_strdup_printf(qd_plural("%u point", "%u points", points->len), points->len);
     }
+    if (property->names_level && qd_document_project(qd_workbench_document(self->bench)) == NULL && *value.text == '\0')
+        return g_strdup(_("Only a project has other levels"));
     if (property == &qd_prop_picture && *value.text != '\0')
         return qd_text_excerpt(value.text);
     if (!GTK_IS_SPIN_BUTTON(self->editor))
@@ -215,6 +226,8 @@ static void show_value(QdFormField *self, QdValue value)
         qd_area_size_show(QD_AREA_SIZE(editor), value.text);
     } else if (GTK_IS_SWITCH(editor)) {
         gtk_switch_set_active(GTK_SWITCH(editor), value.number != 0);
+    } else if (self->property->names_level) {
+        qd_level_menu_show(editor, qd_workbench_document(self->bench), value.text);
     } else if (GTK_IS_DROP_DOWN(editor)) {
         gtk_drop_down_set_selected(GTK_DROP_DOWN(editor), (guint)value.number);
     } else if (GTK_IS_COLOR_BUTTON(editor)) {
@@ -338,7 +351,7 @@ QdFormField *qd_form_field_new(QdWorkbench *bench, const QdProperty *property)
     gtk_widget_set_valign(self->editor, GTK_ALIGN_CENTER);
     GtkWidget *heading = gtk_widget_get_parent(self->title);
     // These need the row's whole width, so they go under its title.
-    if (property->is_prose || property->is_area) {
+    if (property->is_prose || property->is_area || property->names_level) {
         g_object_set(self->editor, "margin-top", 4, "margin-bottom", 2, NULL);
         gtk_box_append(GTK_BOX(heading), self->editor);
     } else {

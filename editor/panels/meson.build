@@ -22,6 +22,7 @@ editor_sources += files(
   'item-selection.c',
   'layer-row.c',
   'layers.c',
+  'level-menu.c',
   'level-panel.c',
   'locate-file.c',
   'menus.c',

@@ -10,6 +10,7 @@
 #include "opaque-check.h"
 #include "problem-row.h"
 #include "sim/check.h"
+#include "level/rooms.h"
 
 enum {
     SETTLE_MILLISECONDS = 120,
@@ -128,6 +129,11 @@ static void on_checked(GObject *source, GAsyncResult *result, void *data)
     qd_workbench_panel_queue_update(self);
 }
 
+static QdLevel *whole_level(QdProblemList *self)
+{
+    return qd_level_with_rooms(qd_workbench_panel_level(self), qd_document_project(qd_workbench_document(qd_workbench_panel_bench(self))));
+}
+
 static gboolean start_check(void *data)
 {
     QdProblemList *self = data;
@@ -135,7 +141,7 @@ static gboolean start_check(void *data)
     self->check = g_cancellable_new();
     // The widget is not the task's source, which the worker thread might be the last to let go of.
     g_autoptr(GTask) task = g_task_new(NULL, self->check, on_checked, self);
-    g_task_set_task_data(task, qd_level_copy(qd_workbench_panel_level(self)), (GDestroyNotify)qd_level_free);
+    g_task_set_task_data(task, whole_level(self), (GDestroyNotify)qd_level_free);
     g_task_run_in_thread(task, check_in_thread);
     return G_SOURCE_REMOVE;
 }
@@ -143,8 +149,10 @@ static gboolean start_check(void *data)
 static void qd_problem_list_update(QdWorkbenchPanel *panel, const QdLevel *level)
 {
     QdProblemList *self = QD_PROBLEM_LIST(panel);
-    if (self->check_source == 0 && self->check == NULL &&
-        (self->checked == NULL || !qd_level_equal(self->checked, level)))
+    if (self->check_source != 0 || self->check != NULL)
+        return;
+    g_autoptr(QdLevel) whole = whole_level(self);
+    if (self->checked == NULL || !qd_level_equal(self->checked, whole))
         self->check_source =
             g_timeout_add(self->checked != NULL ? SETTLE_MILLISECONDS : 0, start_check, self);
 }

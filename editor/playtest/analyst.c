@@ -1,6 +1,7 @@
 #include "analyst.h"
 
 #include "finding-item.h"
+#include "sim/medals.h"
 
 enum {
     PROGRESS_MILLISECONDS = 150,
@@ -98,9 +99,14 @@ static gboolean notify_progress(void *self)
     return G_SOURCE_CONTINUE;
 }
 
-static QdLevel *without_solution(const QdLevel *level)
+// An analysis gives the solution and the medals, and does not depend on them.
+static QdLevel *without_results(const QdLevel *level)
 {
     QdLevel *copy = qd_level_copy(level);
+    for (QdMedal medal = QD_BRONZE_MEDAL; medal <= QD_GOLD_MEDAL; medal++) {
+        if (qd_item_has(qd_level_get(copy, QD_SETTINGS, 0), qd_medal_setting(medal)))
+            qd_item_unset(qd_level_edit(copy, QD_SETTINGS, 0), qd_medal_setting(medal));
+    }
     qd_level_clear(copy, QD_SOLUTIONS);
     return copy;
 }
@@ -108,7 +114,7 @@ static QdLevel *without_solution(const QdLevel *level)
 void qd_analyst_start(QdAnalyst *self, const QdLevel *level)
 {
     cancel_job(self);
-    self->job = g_memdup2(&(Job){without_solution(level), g_cancellable_new()}, sizeof(Job));
+    self->job = g_memdup2(&(Job){without_results(level), g_cancellable_new()}, sizeof(Job));
     self->timer = g_timeout_add(PROGRESS_MILLISECONDS, notify_progress, self);
     g_autoptr(GTask) task = g_task_new(NULL, self->job->cancellable, on_analysed, self);
     g_task_set_task_data(task, self->job, free_job);
@@ -150,7 +156,7 @@ const QdAnalysis *qd_analyst_result(QdAnalyst *self)
 
 bool qd_analyst_is_about(QdAnalyst *self, const QdLevel *level)
 {
-    g_autoptr(QdLevel) plain = without_solution(level);
+    g_autoptr(QdLevel) plain = without_results(level);
     return self->level != NULL && qd_level_equal(self->level, plain);
 }
 

@@ -65,7 +65,7 @@ static void annotate(QdDebugOverlays *self, const QdFrame *frame, const QdCamera
     const QdSession *session = qd_board_session(self->board);
     const QdDebugInterface *debug = qd_session_game(session)->debug;
     const QdRect cells = qd_rect_intersect(qd_rect_grow(qd_camera_cells(camera, frame->view), 1),
-                                           qd_level_bounds(qd_session_level(session)));
+                                           qd_level_bounds(qd_session_room(session)));
     g_autoptr(QdMarks) marks = qd_marks_new();
     for (int i = QD_MAX_OVERLAYS - 1; debug != NULL && i >= 0; i--) {
         if (qd_debug_overlays_shows(self, i) && debug->overlays[i].label != NULL)

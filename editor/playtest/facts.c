@@ -42,7 +42,7 @@ static const char *own_block_name(const QdSession *session, int64_t id)
     if (runtime == NULL || id < QD_FIRST_CELL_THING)
         return NULL;
     const QdBlock *block =
-        qd_level_get(qd_session_level(session), QD_BLOCKS,
+        qd_level_get(qd_session_room(session), QD_BLOCKS,
                      qd_grid_get(runtime->cells, qd_thing_cell(runtime, id)) & QD_CELL_BLOCK);
     return qd_block_is_built_in(block) ? NULL : qd_block_label(block);
 }

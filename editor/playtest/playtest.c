@@ -170,7 +170,7 @@ static void offer_overlays(QdPlaytest *self, const QdDebugInterface *debug)
 bool qd_playtest_start(QdPlaytest *self, const QdLevel *level, const QdPoint *start, QdProblems *problems)
 {
     const QdSeating seating =
-        self->has_started ? *qd_play_seating(self->play) : qd_seating_default(qd_game_of(level));
+        self->has_started ? qd_play_seating(self->play) : qd_seating_default(qd_game_of(level));
     if (!qd_play_start_test(self->play, level, &seating, start, problems))
         return false;
     if (!self->has_started)

@@ -4,6 +4,7 @@
 #include "level/in-place.h"
 #include "sim/registry.h"
 #include "sim/solve.h"
+#include "level/rooms.h"
 
 /// One run, and the latest level that it was sent to be played in.
 typedef struct {
@@ -155,10 +156,10 @@ static void try_solution(QdRunChecker *self, const QdLevel *level)
 // The trail follows a gesture as it goes; the verdict waits for its end.
 static void follow(QdRunChecker *self)
 {
-    const QdLevel *committed = qd_document_stored(self->document);
-    const QdLevel *draft = qd_level_editing(qd_document_level(self->document)) != NULL
-                               ? committed
-                               : qd_document_level(self->document);
+    g_autoptr(QdLevel) committed = qd_document_whole(self->document);
+    const QdLevel *shown = qd_document_level(self->document);
+    g_autoptr(QdLevel) draft = qd_level_editing(shown) != NULL ? qd_level_copy(committed)
+                                   : qd_level_with_rooms(shown, qd_document_project(self->document));
     if (self->run.inputs != NULL && (self->last.level == NULL || !qd_level_equal(self->last.level, draft)))
         start(self, &self->last, draft, qd_run_copy(&self->run), on_run_played);
     if (self->solution.level != NULL && qd_level_equal(self->solution.level, committed))

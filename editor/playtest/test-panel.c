@@ -9,11 +9,12 @@
 #include "panels/model-box.h"
 #include "panels/panel-heading.h"
 #include "panels/panel-widgets.h"
+#include "sim/medals.h"
 
 struct _QdTestPanel {
     GtkBox parent;
     GtkWidget *run, *run_buttons, *solution, *solution_buttons, *show_failure;
-    GtkWidget *analysis, *working, *progress, *stale, *charts, *legend, *keep_found;
+    GtkWidget *analysis, *working, *progress, *stale, *charts, *legend, *keep_found, *use_medals;
     QdModelBox *findings;
     QdWorkbench *bench;
     QdCanvas *canvas;
@@ -37,7 +38,7 @@ static char *describe_run(const QdTestPanel *self)
             qd_run_checker_has_run(self->checker)
                 ? _("It is played again as soon as the level can be.")
                 : _("After a playtest, your run stays on the canvas, and is played again after each edit."));
-    g_autofree char *time = qd_time_text(trail->status.tick, trail->status.ticks_per_second);
+    g_autofree char *time = qd_time_text(qd_status_time(&trail->status), trail->status.ticks_per_second);
     // Translators: here and below, %s is a time, such as 0:12.50.
     const char *format =
         trail->status.over ? _("These inputs lose after %s.") : _("These inputs have not won after %s.");
@@ -61,7 +62,7 @@ static void show_solution(QdTestPanel *self)
     self->failure = qd_problems_length(report) > 0 ? qd_problems_get(report, 0)->place : (QdRect){0};
     if (verdict == QD_SOLUTION_WINS) {
         const QdStatus *status = qd_run_checker_solution_status(self->checker);
-        g_autofree char *time = qd_time_text(status->tick, status->ticks_per_second);
+        g_autofree char *time = qd_time_text(qd_status_time(status), status->ticks_per_second);
         text = g_strdup_printf(_("Cleared: the stored solution wins in %s."), time);
     } else if (qd_problems_length(report) > 0) {
         text = qd_problem_sentence(qd_problems_get(report, 0));
@@ -86,11 +87,22 @@ static GtkWidget *create_finding_row(void *item, void *canvas)
     return qd_finding_row_new(qd_finding_item_finding(item), canvas);
 }
 
+static bool has_proposed_medals(const QdLevel *level, const QdAnalysis *analysis)
+{
+    for (QdMedal medal = QD_BRONZE_MEDAL; medal <= QD_GOLD_MEDAL; medal++) {
+        if (qd_level_medal_time(level, medal) != qd_medal_propose(medal, analysis->milliseconds) * 1000)
+            return false;
+    }
+    return true;
+}
+
 // Whether the analysis still describes the level, and so whether its win may be kept.
 static void show_relevance(QdTestPanel *self)
 {
     const QdAnalysis *analysis = qd_analyst_result(self->analyst);
-    const bool is_current = analysis != NULL && qd_analyst_is_about(self->analyst, level_of(self));
+    g_autoptr(QdLevel) whole = analysis != NULL ? qd_document_whole(qd_workbench_document(self->bench)) : NULL;
+    const bool is_current = analysis != NULL && qd_analyst_is_about(self->analyst, whole);
+    gtk_widget_set_visible(self->use_medals, is_current && analysis->milliseconds > 0 && !has_proposed_medals(whole, analysis));
     gtk_widget_set_visible(self->analysis, qd_level_can_be_analysed(level_of(self)));
     gtk_widget_set_visible(self->stale, analysis != NULL && !is_current);
     gtk_widget_set_visible(self->keep_found, is_current && analysis->solution != NULL &&
@@ -133,6 +145,12 @@ static void on_keep_found(QdTestPanel *self)
     qd_workbench_cancel(self->bench);
     qd_document_store_solution(qd_workbench_document(self->bench), analysis->solution_seed,
                                analysis->solution);
+}
+
+static void on_use_medals(QdTestPanel *self)
+{
+    qd_level_propose_medals(qd_workbench_begin(self->bench), qd_analyst_result(self->analyst)->milliseconds);
+    qd_document_commit(qd_workbench_document(self->bench), C_("edit", "Set the medal times"));
 }
 
 static void annotate(QdTestPanel *self, const QdFrame *frame, const QdCamera *camera)
@@ -193,10 +211,12 @@ static void qd_test_panel_class_init(QdTestPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdTestPanel, charts);
     gtk_widget_class_bind_template_child(widget_class, QdTestPanel, legend);
     gtk_widget_class_bind_template_child(widget_class, QdTestPanel, keep_found);
+    gtk_widget_class_bind_template_child(widget_class, QdTestPanel, use_medals);
     gtk_widget_class_bind_template_child(widget_class, QdTestPanel, findings);
     gtk_widget_class_bind_template_callback(widget_class, on_cancel);
     gtk_widget_class_bind_template_callback(widget_class, on_chart_selected);
     gtk_widget_class_bind_template_callback(widget_class, on_keep_found);
+    gtk_widget_class_bind_template_callback(widget_class, on_use_medals);
     gtk_widget_class_bind_template_callback(widget_class, on_show_failure);
 }
 

@@ -5,6 +5,7 @@
 #include "edit/project-story.h"
 #include "panels/panel-widgets.h"
 #include "panels/problem-row.h"
+#include "level/rooms.h"
 
 #define OF_PROJECT G_MAXUINT
 
@@ -70,7 +71,7 @@ static void update(QdCheckReport *self)
     for (guint i = 0; i < qd_project_length(project); i++) {
         const QdEntryResult result = qd_project_checker_result(self->checker, qd_project_entry(project, i));
         add_lines(self, i, result.problems);
-        if (result.verdict != QD_SOLUTION_WINS)
+        if (result.verdict != QD_SOLUTION_WINS && !qd_entry_is_room(qd_project_entry(project, i)))
             g_array_append_val(uncleared, i);
     }
     const size_t count = self->lines->len;

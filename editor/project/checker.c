@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "edit/project-story.h"
+#include "level/rooms.h"
 
 enum {
     /// Typing in a shared script changes every level with each key.
@@ -20,6 +21,7 @@ struct _QdProjectChecker {
     GObject parent;
     QdDocument *document;
     QdProject *seen;      ///< The project that is being checked.
+    QdProject *whole;     ///< The same, with each level's rooms.
     QdProblems *shared;   ///< What is wrong in its own file.
     bool is_shared_stale; ///< That is about an earlier state.
     GHashTable *results;  ///< By the entries' keys.
@@ -58,11 +60,20 @@ static bool is_about(const Result *result, const QdEntry *entry)
                                                             : checked->level == entry->level));
 }
 
+// A result is about a level with its rooms.
+static bool is_current(const QdProjectChecker *self, const Result *result, const QdEntry *entry)
+{
+    if (entry->level == NULL || !qd_level_leads_elsewhere(entry->level))
+        return is_about(result, entry);
+    g_autoptr(QdLevel) whole = qd_level_with_rooms(entry->level, self->seen);
+    return is_about(result, &(QdEntry){.level = whole, .problems = entry->problems});
+}
+
 QdEntryResult qd_project_checker_result(QdProjectChecker *self, const QdEntry *entry)
 {
     const Result *result = result_of(self, entry);
     return result != NULL ? (QdEntryResult){result->verdict, result->problems, result->is_playable,
-                                            is_about(result, entry)}
+                                            is_current(self, result, entry)}
                           : (QdEntryResult){QD_SOLUTION_UNTRIED};
 }
 
@@ -186,7 +197,7 @@ static void go_on(QdProjectChecker *self)
                    self->is_shared_stale ? qd_problems_new() : qd_problems_ref(self->shared)};
         if (!self->is_shared_stale) {
             const QdEntry *entry =
-                qd_project_entry(self->seen, g_array_index(self->queue, guint, self->queue->len - 1));
+                qd_project_entry(self->whole, g_array_index(self->queue, guint, self->queue->len - 1));
             const Result *before = result_of(self, entry);
             job.result = g_new(Result, 1);
             *job.result = (Result){qd_item_ref(&entry->item),
@@ -208,11 +219,13 @@ static gboolean start(void *data)
     QdProjectChecker *self = data;
     const guint shown = (guint)qd_document_entry_index(self->document);
     self->timer = 0;
+    qd_project_free(self->whole);
+    self->whole = qd_project_with_rooms(self->seen);
     g_array_set_size(self->queue, 0);
     // The level in view is the first.
     for (guint i = (guint)qd_project_length(self->seen) + 1; i-- > 0;) {
         const guint index = i > 0 ? i - 1 : shown;
-        const QdEntry *entry = qd_project_entry(self->seen, index);
+        const QdEntry *entry = qd_project_entry(self->whole, index);
         if ((i == 0 || index != shown) && !is_about(result_of(self, entry), entry))
             g_array_append_val(self->queue, index);
     }
@@ -264,6 +277,7 @@ static void qd_project_checker_finalize(GObject *object)
     stop(self);
     g_object_unref(self->document);
     qd_project_free(self->seen);
+    qd_project_free(self->whole);
     g_clear_pointer(&self->shared, qd_problems_free);
     g_hash_table_unref(self->results);
     g_hash_table_unref(self->broken);

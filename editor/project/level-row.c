@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "common/pictures.h"
+#include "level/rooms.h"
 
 enum {
     PICTURE_WIDTH = 54
@@ -58,6 +59,8 @@ static State describe(const QdEntry *entry, QdEntryResult result)
     if (result.verdict == QD_SOLUTION_FAILS)
         return (State){g_strdup(_("Solution fails")), "dialog-error-symbolic", "error"};
     const bool is_cleared = result.verdict == QD_SOLUTION_WINS;
+    if (count == 0 && qd_entry_is_room(entry))
+        return (State){g_strdup(_("A room"))};
     if (count == 0)
         return is_cleared ? (State){g_strdup(_("Cleared")), "object-select-symbolic", "success"}
                           : (State){g_strdup(_("Not cleared"))};

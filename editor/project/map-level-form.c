@@ -6,6 +6,7 @@
 #include "map-exit-row.h"
 #include "panels/form-field.h"
 #include "panels/model-box.h"
+#include "level/rooms.h"
 
 enum {
     FIELD_WORLD,
@@ -14,6 +15,7 @@ enum {
     FIELD_NEEDS,
     FIELD_SECRET,
     FIELD_LAST,
+    FIELD_ROOM,
     N_FIELDS,
 };
 
@@ -23,7 +25,7 @@ enum {
 };
 
 static const QdProperty *const PROPERTIES[N_FIELDS] = {&qd_prop_world, &qd_prop_tint,         &qd_prop_unlock,
-                                                       &qd_prop_needs, &qd_prop_secret_level, &qd_prop_last};
+                                                       &qd_prop_needs, &qd_prop_secret_level, &qd_prop_last, &qd_prop_room};
 
 struct _QdMapLevelForm {
     QdWorkbenchPanel parent;
@@ -104,6 +106,8 @@ static void show_fields(QdMapLevelForm *self, const QdMap *map, size_t first)
         }
         qd_form_field_show(self->fields[field], &state);
     }
+    gtk_widget_set_visible(GTK_WIDGET(self->fields[FIELD_ROOM]),
+                           map->levels[first].is_room || qd_schema_has_rooms(qd_level_schema(qd_project_library(map->project))));
     gtk_widget_set_visible(GTK_WIDGET(self->fields[FIELD_TINT]), map->levels[first].world >= 0);
     gtk_widget_set_visible(GTK_WIDGET(self->fields[FIELD_NEEDS]),
                            value_of(map, first, &qd_prop_unlock).number >= QD_UNLOCK_STARS);
@@ -111,6 +115,8 @@ static void show_fields(QdMapLevelForm *self, const QdMap *map, size_t first)
 
 static char *describe_way_on(const QdMap *map, size_t level)
 {
+    if (map->levels[level].is_room)
+        return g_strdup(_("It is played as a part of each level that leads to it."));
     if (map->levels[level].is_last)
         return g_strdup(_("Winning it earns the ending."));
     QD_FOR_EXITS(exit, map, level)

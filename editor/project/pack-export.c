@@ -10,6 +10,7 @@
 #include "common/dialogs.h"
 #include "edit/project-story.h"
 #include "exchange/pack-write.h"
+#include "level/rooms.h"
 
 typedef struct {
     QdWorkbench *bench;
@@ -32,7 +33,7 @@ static void write_pack(void *data)
         QdVerdict verdict = g_array_index(job->verdicts, QdVerdict, i);
         if (verdict == QD_SOLUTION_UNTRIED)
             verdict = qd_level_try_solution(pack->levels->pdata[i], NULL, NULL, unheard);
-        if (verdict != QD_SOLUTION_WINS)
+        if (verdict != QD_SOLUTION_WINS && !qd_entry_is_room(qd_project_entry(job->project, i)))
             g_array_append_val(job->uncleared, i);
     }
 }

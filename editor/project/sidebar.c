@@ -6,6 +6,7 @@
 #include "level-row.h"
 #include "panels/command-button.h"
 #include "panels/panel-widgets.h"
+#include "level/rooms.h"
 
 struct _QdProjectSidebar {
     GtkBox parent;
@@ -135,13 +136,15 @@ static void act_menu(GtkWidget *widget, const char *action, GVariant *index)
 
 static void show_summary(QdProjectSidebar *self)
 {
-    const size_t total = qd_project_length(project_of(self));
+    size_t total = 0;
     guint pending = 0;
     g_object_get(self->checker, "pending", &pending, NULL);
     size_t cleared = 0;
-    for (size_t i = 0; pending == 0 && i < total; i++)
-        cleared += qd_project_checker_result(self->checker, qd_project_entry(project_of(self), i)).verdict ==
-                   QD_SOLUTION_WINS;
+    for (size_t i = 0; pending == 0 && i < qd_project_length(project_of(self)); i++) {
+        const QdEntry *entry = qd_project_entry(project_of(self), i);
+        total += !qd_entry_is_room(entry);
+        cleared += !qd_entry_is_room(entry) && qd_project_checker_result(self->checker, entry).verdict == QD_SOLUTION_WINS;
+    }
     // One level is checked after every edit, which is no news.
     if (pending == 1)
         return;

@@ -6,6 +6,8 @@
 #include "common/labels.h"
 #include "common/pictures.h"
 #include "level/query.h"
+#include "common/medal-words.h"
+#include "sim/journey.h"
 
 enum {
     PICTURE_WIDTH = 222,
@@ -14,7 +16,7 @@ enum {
 
 struct _QdLevelGridCell {
     AdwBin parent;
-    GtkWidget *card, *edit, *badge, *stars, *check;
+    GtkWidget *card, *edit, *badge, *stars, *check, *medal, *assist;
     GtkLabel *record;
 };
 
@@ -24,10 +26,17 @@ static void show_record(QdLevelGridCell *self, QdLevelItem *item)
 {
     const QdRecord record = qd_level_item_record(item);
     g_autofree char *text = qd_record_describe(record);
-    gtk_label_set_text(self->record, text != NULL ? text : "");
+    g_autofree char *gears = record.top_score > 0 ? qd_gears_text(record.score, record.top_score) : NULL;
+    g_autofree char *lines = g_strjoin("\n", text != NULL ? text : "", gears, NULL);
+    g_autofree char *whole = qd_record_describe_fully(record);
+    gtk_label_set_text(self->record, text != NULL ? lines : "");
+    qd_named(GTK_WIDGET(self->record), whole != NULL ? whole : "");
+    qd_look_view_set(self->medal, &(QdLook){{{.name = qd_medal_sprite(record.medal)}}});
+    gtk_widget_set_visible(self->medal, record.medal != QD_NO_MEDAL);
+    gtk_widget_set_visible(self->assist, qd_record_is_assisted(record));
     gtk_widget_set_visible(self->badge, text != NULL);
     gtk_widget_set_visible(self->stars, record.stars > 0);
-    gtk_widget_set_visible(self->check, record.stars == 0);
+    gtk_widget_set_visible(self->check, record.stars == 0 && record.medal == QD_NO_MEDAL);
     GtkWidget *star = gtk_widget_get_first_child(self->stars);
     for (int32_t i = 0; star != NULL; i++, star = gtk_widget_get_next_sibling(star))
         qd_look_view_set(star, &(QdLook){{{.name = i < record.stars ? "common/star" : "common/star-empty"}}});
@@ -112,4 +121,8 @@ static void qd_level_grid_cell_init(QdLevelGridCell *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     for (int i = 0; i < QD_MAX_STARS; i++)
         gtk_box_append(GTK_BOX(self->stars), qd_look_view_new(&(QdLook){0}, STAR_SIZE, 0));
+    self->medal = qd_look_view_new(&(QdLook){0}, STAR_SIZE, 0);
+    self->assist = qd_look_view_new(&(QdLook){{{.name = "common/assist"}}}, STAR_SIZE, 0);
+    gtk_box_prepend(GTK_BOX(self->badge), self->medal);
+    gtk_box_append(GTK_BOX(self->badge), self->assist);
 }

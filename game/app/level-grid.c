@@ -23,7 +23,7 @@ enum {
 struct _QdLevelGridPage {
     AdwBin parent;
     GtkWidget *heading, *tally, *remove_pack, *spinner, *empty, *unopened, *seat_bar;
-    GtkWidget *column, *ending, *map_switch;
+    GtkWidget *gears, *column, *ending, *map_switch;
     QdTitlePicture *picture;
     QdMapView *map;
     QdCardGrid *grid;
@@ -72,23 +72,38 @@ void qd_level_grid_page_update_records(QdLevelGridPage *self)
         hidden += journey->access[i] == QD_ACCESS_HIDDEN;
     g_object_set(self->tally, "total", totals.levels - MIN(hidden, totals.levels), "won", totals.cleared,
                  NULL);
+    g_autofree char *gears = qd_gears_text((int32_t)MIN(totals.score, INT32_MAX), (int32_t)MIN(totals.top_score, INT32_MAX));
+    g_object_set(self->gears, "label", gears, "visible", journey != NULL && totals.top_score > 0, NULL);
 }
 
 static void show_map(QdLevelGridPage *self)
 {
     const QdCollection *collection = self->collection;
-    g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < collection->items->len; i++)
-        g_ptr_array_add(records, qd_record_describe(qd_level_item_record(collection->items->pdata[i])));
-    qd_map_view_show_progress(self->map, collection->project, collection->best,
-                              (const char *const *)records->pdata);
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    g_autofree QdMapRecord *records = g_new(QdMapRecord, collection->items->len);
+    for (guint i = 0; i < collection->items->len; i++) {
+        const QdRecord record = qd_level_item_record(collection->items->pdata[i]);
+        g_ptr_array_add(texts, qd_record_describe_fully(record));
+        records[i] = (QdMapRecord){texts->pdata[i], record.medal, record.top_score, qd_record_is_assisted(record)};
+    }
+    qd_map_view_show_progress(self->map, collection->project, collection->best, records);
+}
+
+static GPtrArray *list_without_rooms(const GPtrArray *items)
+{
+    GPtrArray *levels = g_ptr_array_new();
+    for (guint i = 0; i < items->len; i++) {
+        if (!qd_level_item_is_room(items->pdata[i]))
+            g_ptr_array_add(levels, items->pdata[i]);
+    }
+    return levels;
 }
 
 // Only the map knows of locks. Without them it is the player's choice, or else the designer's.
 static void choose_view(QdLevelGridPage *self)
 {
     const QdMap *map = self->collection->map;
-    const GPtrArray *items = self->collection->items;
+    g_autoptr(GPtrArray) items = list_without_rooms(self->collection->items);
     g_autofree char *choice = g_settings_get_string(qd_preferences(), "level-view");
     // The shipped games open on the grid, which has room for each level's description.
     const bool is_shipped = qd_game_find(self->collection->page, NULL) != NULL;
@@ -128,11 +143,12 @@ void qd_level_grid_page_refresh(QdLevelGridPage *self, GFile *file)
     choose_view(self);
     gtk_widget_set_visible(self->ending, qd_collection_ending(self->collection) != NULL);
     const ptrdiff_t focus = level_to_focus(self->collection, file);
+    guint card = 0;
     if (focus >= 0 && shows_map(self)) {
         qd_map_view_focus(self->map, (size_t)focus);
-    } else if (focus >= 0) {
-        gtk_drop_down_set_selected(self->ranges, (guint)focus / CARDS_AT_ONCE);
-        gtk_widget_grab_focus(card_at(self, (guint)focus % CARDS_AT_ONCE));
+    } else if (focus >= 0 && g_list_store_find(G_LIST_STORE(self->levels), self->collection->items->pdata[focus], &card)) {
+        gtk_drop_down_set_selected(self->ranges, card / CARDS_AT_ONCE);
+        gtk_widget_grab_focus(card_at(self, card % CARDS_AT_ONCE));
     } else if (!gtk_widget_get_visible(self->spinner) &&
                !gtk_widget_child_focus(shows_map(self) ? GTK_WIDGET(self->map) : self->column,
                                        GTK_DIR_TAB_FORWARD)) {
@@ -169,10 +185,10 @@ static const QdLevel *choose_example(const GPtrArray *items)
     for (guint i = 0; i < items->len; i++) {
         QdLevelItem *item = items->pdata[i];
         const uint32_t seats =
-            qd_level_item_level(item) != NULL ? qd_game_seats(qd_level_item_level(item)) : 0;
+            qd_level_item_level(item) != NULL ? qd_game_open_seats(qd_level_item_level(item)) : 0;
         const bool has_several = (seats & (seats - 1)) != 0;
         const bool is_shipped = g_file_has_uri_scheme(qd_level_item_file(item), "resource");
-        if (has_several && (example == NULL || (!is_shipped && seats > qd_game_seats(example))))
+        if (has_several && (example == NULL || (!is_shipped && seats > qd_game_open_seats(example))))
             example = qd_level_item_level(item);
     }
     return example;
@@ -218,7 +234,7 @@ static void show_levels(GtkWidget *page, void *data)
     Load *load = data;
     qd_collection_free(self->collection);
     self->collection = g_steal_pointer(&load->collection);
-    const GPtrArray *items = self->collection->items;
+    g_autoptr(GPtrArray) items = list_without_rooms(self->collection->items);
     show_heading(self);
     gtk_widget_set_visible(self->empty, items->len == 0 && self->collection->problems == NULL);
     if (self->collection->problems != NULL)
@@ -356,6 +372,7 @@ static void qd_level_grid_page_class_init(QdLevelGridPageClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/app/level-grid.ui");
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, heading);
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, tally);
+    gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, gears);
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, remove_pack);
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, spinner);
     gtk_widget_class_bind_template_child(widget_class, QdLevelGridPage, empty);

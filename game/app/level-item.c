@@ -4,6 +4,8 @@
 #include "level/level-xml.h"
 #include "level/project-files.h"
 #include "sim/play-digest.h"
+#include "level/rooms.h"
+#include "sim/registry.h"
 
 struct _QdLevelItem {
     GObject parent;
@@ -12,11 +14,19 @@ struct _QdLevelItem {
     QdProblems *problems;
     char *key, *digest; ///< Of its record.
     QdRecord record;
+    bool is_room;
     QdProject *project;
     GPtrArray *members; ///< That project's QdLevelItem.
 };
 
 G_DEFINE_FINAL_TYPE(QdLevelItem, qd_level_item, G_TYPE_OBJECT)
+
+static void study_level(QdLevelItem *self)
+{
+    const QdGame *game = qd_game_of(self->level);
+    self->digest = qd_level_play_digest(self->level);
+    self->record.top_score = game->top_score != NULL && !self->is_room ? game->top_score(self->level) : 0;
+}
 
 static void load_project(QdLevelItem *self, QdProblems *problems)
 {
@@ -26,6 +36,10 @@ static void load_project(QdLevelItem *self, QdProblems *problems)
     self->members = g_ptr_array_new_with_free_func(g_object_unref);
     for (size_t i = 0; i < qd_project_length(self->project); i++) {
         QdLevelItem *member = qd_level_item_of_entry(self->project, self->file, i);
+        if (member->is_room) {
+            g_object_unref(member);
+            continue;
+        }
         g_ptr_array_add(self->members, member);
         if (self->level == NULL && member->level != NULL)
             self->level = qd_level_copy(member->level);
@@ -40,7 +54,7 @@ QdLevelItem *qd_level_item_load(GFile *file)
     self->level = qd_level_load_with_terrain(file, NULL, problems);
     if (self->level != NULL) {
         self->key = qd_progress_key_in_file(file, self->level);
-        self->digest = qd_level_play_digest(self->level);
+        study_level(self);
     } else if (qd_file_kind(file) == QD_FILE_PROJECT) {
         qd_problems_free(problems);
         problems = qd_problems_new();
@@ -57,13 +71,14 @@ QdLevelItem *qd_level_item_of_entry(const QdProject *project, GFile *project_fil
     const QdEntry *entry = qd_project_entry(project, index);
     g_autoptr(GFile) folder = g_file_get_parent(project_file);
     self->file = g_file_resolve_relative_path(folder, qd_entry_file(entry));
+    self->is_room = qd_entry_is_room(entry);
     if (entry->level == NULL) {
         self->problems = qd_problems_ref(entry->problems);
         return self;
     }
-    self->level = qd_level_copy(entry->level);
+    self->level = qd_level_with_rooms(entry->level, project);
     self->key = qd_progress_key(qd_project_library(project), self->level);
-    self->digest = qd_level_play_digest(self->level);
+    study_level(self);
     return self;
 }
 
@@ -92,6 +107,11 @@ const char *qd_level_item_key(QdLevelItem *self)
     return self->key;
 }
 
+bool qd_level_item_is_room(QdLevelItem *self)
+{
+    return self->is_room;
+}
+
 QdRecord qd_level_item_record(QdLevelItem *self)
 {
     return self->record;
@@ -100,7 +120,8 @@ QdRecord qd_level_item_record(QdLevelItem *self)
 static void set_record(QdLevelItem *self, QdRecord record)
 {
     if (record.is_cleared == self->record.is_cleared && record.milliseconds == self->record.milliseconds &&
-        record.stars == self->record.stars && record.score == self->record.score)
+        record.stars == self->record.stars && record.score == self->record.score &&
+        qd_record_is_assisted(record) == qd_record_is_assisted(self->record))
         return;
     self->record = record;
     g_signal_emit_by_name(self, "record-changed");
@@ -109,8 +130,12 @@ static void set_record(QdLevelItem *self, QdRecord record)
 static bool update_level(QdLevelItem *self, QdStore *progress, QdTotals *totals)
 {
     const bool has_adopted = self->key != NULL && qd_progress_adopt(progress, self->key, self->level);
-    if (self->key != NULL)
-        set_record(self, qd_progress_record(progress, self->key, self->digest));
+    if (self->key != NULL) {
+        QdRecord record = qd_progress_record(progress, self->key, self->digest);
+        record.top_score = self->record.top_score;
+        record.medal = record.milliseconds > 0 ? qd_level_medal(self->level, record.milliseconds) : QD_NO_MEDAL;
+        set_record(self, record);
+    }
     qd_totals_add(totals, self->record);
     return has_adopted;
 }

@@ -26,6 +26,9 @@ const QdProblems *qd_level_item_problems(QdLevelItem *self);
 /// What its record is filed under; NULL unless it is a level that can be opened.
 const char *qd_level_item_key(QdLevelItem *self);
 
+/// A room is played only as a part of another level.
+bool qd_level_item_is_room(QdLevelItem *self);
+
 /// A project is cleared when all of its levels are.
 QdRecord qd_level_item_record(QdLevelItem *self);
 

@@ -1,4 +1,5 @@
 app_sources = files(
+  'best-run.c',
   'card-grid.c',
   'collection.c',
   'ending-dialog.c',

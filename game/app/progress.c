@@ -10,6 +10,7 @@
 #include "sim/journey.h"
 #include "sim/play-digest.h"
 #include "sim/registry.h"
+#include "common/medal-words.h"
 
 #define HEAD "progress"
 #define TAUGHT "taught"
@@ -113,9 +114,11 @@ QdRecord qd_progress_record(const QdStore *progress, const char *key, const char
     const int milliseconds = g_key_file_get_integer(progress->keys, group, "milliseconds", NULL);
     const int stars = g_key_file_get_integer(progress->keys, group, "stars", NULL);
     const int score = g_key_file_get_integer(progress->keys, group, "score", NULL);
-    return (QdRecord){g_key_file_get_boolean(progress->keys, group, "cleared", NULL),
-                      g_strcmp0(played, digest) == 0 ? MAX(milliseconds, 0) : 0,
-                      CLAMP(stars, 0, QD_MAX_STARS), MAX(score, 0)};
+    const bool has_time = g_strcmp0(played, digest) == 0 && milliseconds > 0;
+    return (QdRecord){g_key_file_get_boolean(progress->keys, group, "cleared", NULL), has_time ? milliseconds : 0,
+                      CLAMP(stars, 0, QD_MAX_STARS), MAX(score, 0),
+                      has_time && g_key_file_get_boolean(progress->keys, group, "assisted-time", NULL),
+                      g_key_file_get_boolean(progress->keys, group, "assisted-score", NULL)};
 }
 
 char **qd_progress_doors(const QdStore *progress, const char *key)
@@ -138,34 +141,15 @@ static void add_door(QdStore *progress, const char *key, const QdLevel *level, c
     g_key_file_set_string_list(progress->keys, key, "doors", (const char *const *)doors->pdata, doors->len);
 }
 
-// The shipped races have been given new art since release 0.1, so their contents no longer give their ids.
-static bool plays_as_first_shipped(const QdLevel *level, const char *digest)
-{
-    static const struct {
-        const char *id, *digest;
-    } RACES[] = {
-        {"30814e80ed0e2954", "1-4666e52effce6302"}, {"d45107c86cd51dd2", "1-780068d49cfae1a9"},
-        {"afb86d80f5663b2c", "1-bdae813afbb0e19c"}, {"da6a3e2005de0058", "1-f5c240e2b9a10ec6"},
-        {"2710150a6e0f62a2", "1-761df37adfb96c56"}, {"771feb46d6414d3f", "1-7b7a85a88f8fc65d"},
-        {"0175140cf4c4dc32", "1-f4c0b62a6b039ee0"}, {"35f6c4a238e377b2", "1-a549adb9565f8930"},
-        {"d6b7e8e0dbb63fb2", "1-55b2dc769602c285"}, {"028a543fe65b93dc", "1-dea69c18dfbd8e9f"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(RACES); i++) {
-        if (g_strcmp0(qd_level_header(level)->id, RACES[i].id) == 0)
-            return strcmp(digest, RACES[i].digest) == 0;
-    }
-    return false;
-}
-
 bool qd_progress_adopt(QdStore *progress, const char *key, const QdLevel *level)
 {
     const char *group = group_of(progress, key);
     if (!g_key_file_has_key(progress->keys, group, "milliseconds", NULL) ||
         g_key_file_has_key(progress->keys, group, "played", NULL))
         return false;
-    g_autofree char *digest = qd_level_play_digest(level);
-    if (!plays_as_first_shipped(level, digest) && !qd_level_is_unedited(level))
+    if (!qd_level_is_unedited(level))
         return false;
+    g_autofree char *digest = qd_level_play_digest(level);
     g_key_file_set_string(progress->keys, group, "played", digest);
     return true;
 }
@@ -193,29 +177,46 @@ static int32_t winning_score(const QdStatus *status)
     return score;
 }
 
-char *qd_progress_add_win(const char *key, const QdLevel *level, const QdStatus *status)
+static void set_flag(QdStore *progress, const char *key, const char *name, bool is_set)
+{
+    if (is_set)
+        g_key_file_set_boolean(progress->keys, key, name, TRUE);
+    else
+        g_key_file_remove_key(progress->keys, key, name, NULL);
+}
+
+static bool beats_time(QdRecord old, int32_t milliseconds, bool is_assisted)
+{
+    return old.milliseconds == 0 || (is_assisted == old.has_assisted_time ? milliseconds < old.milliseconds : !is_assisted);
+}
+
+char *qd_progress_add_win(const char *key, const QdLevel *level, const QdStatus *status, bool is_assisted, bool *is_fastest)
 {
     g_auto(QdStore) progress = qd_progress_open();
     g_autofree char *digest = qd_level_play_digest(level);
     qd_progress_adopt(&progress, key, level);
     copy_record(progress.keys, group_of(&progress, key), key);
     const QdRecord old = qd_progress_record(&progress, key, digest);
-    const int32_t milliseconds = qd_status_milliseconds(status);
-    const bool is_fastest = status->is_race && (old.milliseconds == 0 || milliseconds < old.milliseconds);
+    const int32_t milliseconds = MAX(qd_status_milliseconds(status), 1);
+    const int32_t score = winning_score(status);
+    *is_fastest = status->is_race && beats_time(old, milliseconds, is_assisted);
     g_key_file_set_boolean(progress.keys, key, "cleared", TRUE);
-    if (is_fastest) {
+    if (*is_fastest) {
         g_key_file_set_integer(progress.keys, key, "milliseconds", milliseconds);
         g_key_file_set_string(progress.keys, key, "played", digest);
+        set_flag(&progress, key, "assisted-time", is_assisted);
     }
     if (status->stars > old.stars)
         g_key_file_set_integer(progress.keys, key, "stars", status->stars);
-    if (winning_score(status) > old.score)
-        g_key_file_set_integer(progress.keys, key, "score", winning_score(status));
+    if (score > old.score)
+        g_key_file_set_integer(progress.keys, key, "score", score);
+    if (score > old.score || (score == old.score && !is_assisted))
+        set_flag(&progress, key, "assisted-score", is_assisted);
     add_door(&progress, key, level, status);
     qd_store_save(&progress);
-    g_autofree char *time = qd_time_text(status->tick, MAX(status->ticks_per_second, 1));
-    if (is_fastest)
-        return g_strdup_printf(_("A new best time: %s"), time);
+    g_autofree char *time = qd_time_text(milliseconds, 1000);
+    if (*is_fastest)
+        return g_strdup_printf(is_assisted ? _("A new best time with assists: %s") : _("A new best time: %s"), time);
     return status->is_race || old.stars > status->stars ? qd_record_describe(old) : NULL;
 }
 
@@ -261,10 +262,26 @@ char *qd_record_describe(QdRecord record)
     return record.is_cleared ? g_strdup(C_("level", "Won")) : NULL;
 }
 
+char *qd_record_describe_fully(QdRecord record)
+{
+    g_autofree char *first = qd_record_describe(record);
+    if (first == NULL)
+        return NULL;
+    g_autofree char *gears = record.top_score > 0 ? qd_gears_text(record.score, record.top_score) : NULL;
+    const char *const lines[] = {qd_medal_label(record.medal), gears, qd_record_is_assisted(record) ? _("Won with assists") : NULL};
+    GString *text = g_string_new(first);
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        if (lines[i] != NULL)
+            g_string_append_printf(text, "\n%s", lines[i]);
+    }
+    return g_string_free(text, FALSE);
+}
+
 void qd_totals_add(QdTotals *totals, QdRecord record)
 {
     totals->levels++;
     totals->cleared += record.is_cleared;
     totals->stars += record.stars;
     totals->score += record.score;
+    totals->top_score += record.top_score;
 }

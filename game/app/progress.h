@@ -2,6 +2,7 @@
 
 #include "common/storage.h"
 #include "sim/session.h"
+#include "sim/medals.h"
 
 /// What the player has done: each level's best result, the level to go on with, and whose controls have been
 /// taught. A win, stars and a score may have opened other levels, so they last through edits. A time counts
@@ -10,12 +11,16 @@
 typedef struct {
     bool is_cleared;
     int32_t milliseconds, stars, score; ///< 0 when there is none.
+    bool has_assisted_time, has_assisted_score;
+    /// These two come from the level.
+    QdMedal medal;
+    int32_t top_score;
 } QdRecord;
 
 /// The sum of some levels' records. Clockwork's score is its gears.
 typedef struct {
     guint levels, cleared;
-    int64_t stars, score;
+    int64_t stars, score, top_score;
 } QdTotals;
 
 /// Records that were filed before levels had ids are moved to them.
@@ -40,9 +45,9 @@ bool qd_progress_adopt(QdStore *progress, const char *key, const QdLevel *level)
 /// A shipped game's, without loading its levels.
 QdTotals qd_progress_shipped_totals(const QdStore *progress, const char *game);
 
-/// Keeps what is better in a won game than in the level's record. Returns a line to show with the result, or
-/// NULL.
-char *qd_progress_add_win(const char *key, const QdLevel *level, const QdStatus *status);
+/// Keeps what is better in a won game than in the level's record. A time without assists is better than any
+/// with them. Returns a line to show with the result, or NULL.
+char *qd_progress_add_win(const char *key, const QdLevel *level, const QdStatus *status, bool is_assisted, bool *is_fastest);
 
 /// The page that was last played from, and its level; that is NULL in a game without levels.
 void qd_progress_set_bookmark(const char *page, GFile *file);
@@ -53,5 +58,13 @@ void qd_progress_set_taught(const QdSchema *game);
 
 /// Such as "Best time: 0:23.4"; NULL for a level that is not cleared.
 char *qd_record_describe(QdRecord record);
+
+/// The same, with a line each for its medal, its gears and its assists.
+char *qd_record_describe_fully(QdRecord record);
+
+static inline bool qd_record_is_assisted(QdRecord record)
+{
+    return record.has_assisted_time || record.has_assisted_score;
+}
 
 void qd_totals_add(QdTotals *totals, QdRecord record);

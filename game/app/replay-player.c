@@ -26,9 +26,9 @@ struct _QdReplayPlayer {
     QdRoster roster;
     QdBoard *board;
     QdScoreboard *scoreboard;
-    GtkWidget *notice, *transport, *toggle, *position, *time, *speed, *result;
+    GtkWidget *notice, *transport, *toggle, *position, *time, *speed, *result, *race;
     QdIdleInhibitor inhibitor;
-    bool has_ended;
+    bool has_ended, is_won_race;
 };
 
 G_DEFINE_FINAL_TYPE(QdReplayPlayer, qd_replay_player, ADW_TYPE_BIN)
@@ -156,11 +156,19 @@ static void on_save(QdReplayPlayer *self)
                           on_file, NULL);
 }
 
+static void on_race(QdReplayPlayer *self)
+{
+    g_signal_emit_by_name(self, "race", g_steal_pointer(&self->replay));
+}
+
 // Plays the replay through, to fill its timeline and to find where it differs from the recording.
 static void cue(GTask *task, void *player, void *data, GCancellable *cancellable)
 {
     GError *difference = NULL;
     QdSession *session = qd_replay_cue(QD_REPLAY_PLAYER(player)->replay, &difference);
+    qd_session_seek(session, qd_session_length(session));
+    QD_REPLAY_PLAYER(player)->is_won_race = qd_session_status(session)->is_race && qd_session_status(session)->winners != 0;
+    qd_session_seek(session, 0);
     if (difference != NULL)
         g_task_set_task_data(task, difference, (GDestroyNotify)g_error_free);
     g_task_return_pointer(task, session, (GDestroyNotify)qd_session_free);
@@ -185,6 +193,7 @@ static void on_cued(GObject *object, GAsyncResult *task, void *data)
     qd_scoreboard_set_up(self->scoreboard, self->board, &self->roster);
     gtk_range_set_range(GTK_RANGE(self->position), 0, MAX(qd_session_length(session), 1));
     gtk_range_set_increments(GTK_RANGE(self->position), step, SKIPPED_SECONDS * step);
+    gtk_widget_set_visible(self->race, self->is_won_race && difference == NULL);
     gtk_widget_set_sensitive(self->transport, TRUE);
     gtk_widget_grab_focus(self->toggle);
     show_position(self);
@@ -203,13 +212,14 @@ GtkWidget *qd_replay_player_new(QdReplay *replay)
 
 static void qd_replay_player_finalize(GObject *object)
 {
-    qd_replay_free(QD_REPLAY_PLAYER(object)->replay);
+    g_clear_pointer(&QD_REPLAY_PLAYER(object)->replay, qd_replay_free);
     G_OBJECT_CLASS(qd_replay_player_parent_class)->finalize(object);
 }
 
 static void qd_replay_player_class_init(QdReplayPlayerClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = qd_replay_player_finalize;
+    g_signal_new("race", QD_TYPE_REPLAY_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(QD_TYPE_BOARD);
     g_type_ensure(QD_TYPE_SCOREBOARD);
@@ -223,6 +233,8 @@ static void qd_replay_player_class_init(QdReplayPlayerClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdReplayPlayer, time);
     gtk_widget_class_bind_template_child(widget_class, QdReplayPlayer, speed);
     gtk_widget_class_bind_template_child(widget_class, QdReplayPlayer, result);
+    gtk_widget_class_bind_template_child(widget_class, QdReplayPlayer, race);
+    gtk_widget_class_bind_template_callback(widget_class, on_race);
     gtk_widget_class_bind_template_callback(widget_class, show_position);
     gtk_widget_class_bind_template_callback(widget_class, on_ended);
     gtk_widget_class_bind_template_callback(widget_class, on_toggle);

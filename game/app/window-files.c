@@ -26,7 +26,9 @@ void qd_game_window_watch(QdGameWindow *self, GFile *file)
                              // Translators: a noun: a recorded game.
                              title != NULL ? title : qd_schema_label(qd_level_schema(replay->level)),
                              _("Replay"));
-    adw_bin_set_child(self->replay_bin, qd_replay_player_new(g_steal_pointer(&replay)));
+    GtkWidget *player = qd_replay_player_new(g_steal_pointer(&replay));
+    g_signal_connect_swapped(player, "race", G_CALLBACK(qd_game_window_race), self);
+    adw_bin_set_child(self->replay_bin, player);
 }
 
 void qd_game_window_edit(QdGameWindow *self, GFile *file)

@@ -13,6 +13,9 @@
 #include "sim/registry.h"
 #include "table-menu.h"
 #include "window-private.h"
+#include "best-run.h"
+#include "level/query.h"
+#include "sim/play-digest.h"
 
 static GFile *next_level(QdGameWindow *self)
 {
@@ -43,10 +46,11 @@ void qd_game_window_stop(QdGameWindow *self)
     const QdSession *session = qd_play_session(self->play);
     if (session == NULL)
         return;
+    const QdSeating seating = qd_play_seating(self->play);
     if (qd_game_window_level_grid(self) != NULL)
-        qd_level_grid_page_set_seating(qd_game_window_level_grid(self), qd_session_game(session),
-                                       qd_play_seating(self->play));
+        qd_level_grid_page_set_seating(qd_game_window_level_grid(self), qd_session_game(session), &seating);
     qd_play_stop(self->play);
+    qd_play_set_rival(self->play, NULL);
 }
 
 // Only the whole project tells apart two of its files that have one id.
@@ -69,10 +73,13 @@ static void show_play(QdGameWindow *self, const QdSchema *schema, GFile *file, c
     self->win = (QdResult){.is_cleared = true};
     g_clear_pointer(&self->level, qd_level_free);
     self->level = file != NULL ? qd_level_copy(level) : NULL;
+    const bool has_level = level != NULL && qd_schema_has_terrain(schema);
+    const char *own = has_level ? qd_level_text(level, QD_TEXT_TITLE) : NULL;
     g_autofree char *title =
-        file != NULL ? qd_desktop_level_title(level, file) : g_strdup(qd_schema_label(schema));
-    qd_game_window_show_view(self, QD_VIEW_PLAY, title, file != NULL ? qd_schema_label(schema) : NULL);
-    qd_progress_set_bookmark(self->page != NULL ? self->page : schema->name, file);
+        file != NULL ? qd_desktop_level_title(level, file) : g_strdup(own != NULL ? own : qd_schema_label(schema));
+    qd_game_window_show_view(self, QD_VIEW_PLAY, title, has_level ? qd_schema_label(schema) : NULL);
+    if (file != NULL || !has_level)
+        qd_progress_set_bookmark(self->page != NULL ? self->page : schema->name, file);
 }
 
 static void teach(QdGameWindow *self)
@@ -97,8 +104,21 @@ static QdLevel *load_level(QdGameWindow *self, GFile *file)
     return NULL;
 }
 
-// Starts a level that has passed its check.
-static void start_level(QdGameWindow *self, GFile *file, const QdLevel *level)
+// The best run is of no use once the level plays differently, which is when its time goes too.
+static QdReplay *best_run(QdGameWindow *self)
+{
+    if (self->file == NULL || !g_settings_get_boolean(qd_preferences(), "ghost"))
+        return NULL;
+    g_autoptr(QdReplay) replay = qd_best_run_load(self->record_key);
+    if (replay == NULL || qd_level_schema(replay->level) != qd_level_schema(self->level))
+        return NULL;
+    g_auto(QdStore) progress = qd_progress_open();
+    g_autofree char *digest = qd_level_play_digest(self->level);
+    return qd_progress_record(&progress, self->record_key, digest).milliseconds > 0 ? g_steal_pointer(&replay) : NULL;
+}
+
+// Starts a level that has passed its check. It takes `rival`, which may be NULL for the player's best run.
+static void start_level(QdGameWindow *self, GFile *file, const QdLevel *level, QdReplay *rival)
 {
     qd_game_window_stop(self);
     const QdGame *game = qd_game_of(level);
@@ -106,6 +126,7 @@ static void start_level(QdGameWindow *self, GFile *file, const QdLevel *level)
                                   ? qd_level_grid_page_seating(qd_game_window_level_grid(self), game)
                                   : qd_seating_default(game);
     show_play(self, game->schema, qd_schema_has_terrain(game->schema) ? file : NULL, level);
+    qd_play_set_rival(self->play, rival != NULL ? rival : best_run(self));
     qd_play_start(self->play, level, &seating);
     qd_game_window_offer_next(self);
     teach(self);
@@ -115,7 +136,7 @@ void qd_game_window_play_file(QdGameWindow *self, GFile *file)
 {
     g_autoptr(QdLevel) level = load_level(self, file);
     if (level != NULL)
-        start_level(self, file, level);
+        start_level(self, file, level, NULL);
 }
 
 static void start_alone(QdGameWindow *self, GFile *file, const QdLevel *level)
@@ -125,7 +146,7 @@ static void start_alone(QdGameWindow *self, GFile *file, const QdLevel *level)
     self->page = g_strdup(qd_level_schema(level)->name);
     self->is_below_own = false;
     adw_bin_set_child(self->menu, g_hash_table_lookup(self->menus, self->page));
-    start_level(self, file, level);
+    start_level(self, file, level, NULL);
 }
 
 void qd_game_window_play_alone(QdGameWindow *self, GFile *file)
@@ -133,6 +154,14 @@ void qd_game_window_play_alone(QdGameWindow *self, GFile *file)
     g_autoptr(QdLevel) level = load_level(self, file);
     if (level != NULL)
         start_alone(self, file, level);
+}
+
+void qd_game_window_race(QdGameWindow *self, QdReplay *replay)
+{
+    g_autoptr(QdLevel) level = qd_level_copy(replay->level);
+    for (QdPropertyList at = qd_game_of(level)->assists; at != NULL && *at != NULL; at++)
+        qd_item_unset(qd_level_edit(level, QD_SETTINGS, 0), *at);
+    start_level(self, NULL, level, replay);
 }
 
 void qd_game_window_play_shared(GtkWidget *window, const QdLevel *level)
@@ -228,8 +257,13 @@ static void on_won(QdGameWindow *self)
 {
     if (self->file == NULL)
         return;
+    bool is_fastest = false;
     g_autofree char *remark =
-        qd_progress_add_win(self->record_key, self->level, qd_session_status(qd_play_session(self->play)));
+        qd_progress_add_win(self->record_key, self->level, qd_session_status(qd_play_session(self->play)), qd_play_is_assisted(self->play), &is_fastest);
+    if (is_fastest) {
+        qd_best_run_keep(self->record_key, qd_play_session(self->play));
+        qd_play_set_rival(self->play, best_run(self));
+    }
     if (remark != NULL)
         qd_play_remark(self->play, remark);
     qd_result_clear(&self->win);

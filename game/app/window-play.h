@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/level.h"
+#include "sim/replay.h"
 #include "window.h"
 
 /// Starts and stops the window's games, and keeps their results.
@@ -15,6 +15,9 @@ void qd_game_window_play_alone(QdGameWindow *self, GFile *file);
 
 /// Plays a level that came as a picture or as text, from a copy that stays under Shared Levels.
 void qd_game_window_play_shared(GtkWidget *window, const QdLevel *level);
+
+/// Takes a recording of a race, and plays its level against its ghost.
+void qd_game_window_race(QdGameWindow *self, QdReplay *replay);
 
 /// Offers the level after the one in play, if the page has one.
 void qd_game_window_offer_next(QdGameWindow *self);

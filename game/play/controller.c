@@ -30,6 +30,11 @@ void qd_seat_controller_set_scene(QdSeatController *controller, QdScene *scene)
 
 void qd_seat_controller_observe(QdSeatController *controller)
 {
+    if (controller->room != qd_session_status(controller->session)->room) {
+        controller->room = qd_session_status(controller->session)->room;
+        g_array_unref(controller->hints);
+        controller->hints = qd_hint_areas_new(qd_session_room(controller->session));
+    }
     if (controller->type->observe != NULL)
         controller->type->observe(controller);
 }

@@ -61,7 +61,8 @@ struct QdSeatController {
     const QdSession *session;
     QdScene *scene; ///< The current one: a seek replaces it.
 
-    GArray *hints; ///< The level's. See hint-areas.h.
+    int32_t room;
+    GArray *hints; ///< That room's. See hint-areas.h.
 
     QdPad pad;
     const QdInHand *in_hand; ///< For the scene to draw, or NULL.

@@ -27,11 +27,11 @@ static bool show_hint_area(QdControls *controls, const QdSeatController *control
         const QdPoint place = qd_session_game(session)->debug->locate(qd_session_state(session), seat).at;
         // One who jumps out of the top of the level is still in its first row.
         const char *text =
-            qd_hint_areas_find(controller->hints, qd_rect_clamp(qd_level_bounds(qd_session_level(session)),
+            qd_hint_areas_find(controller->hints, qd_rect_clamp(qd_level_bounds(qd_session_room(session)),
                                                                 qd_fine_cell(place)));
         if (text == NULL)
             continue;
-        show_on_one_line(controls, qd_level_phrase(qd_session_level(session), text));
+        show_on_one_line(controls, qd_level_phrase(qd_session_room(session), text));
         controls->reader = seat;
         return true;
     }
@@ -53,7 +53,7 @@ void qd_controls_show_level_caption(QdControls *controls, const QdSeatController
 {
     if (qd_controls_show_local_caption(controls, controller))
         return;
-    const char *hint = qd_level_text(qd_session_level(controller->session), QD_TEXT_HINT);
+    const char *hint = qd_level_text(qd_session_room(controller->session), QD_TEXT_HINT);
     show_on_one_line(controls, hint != NULL ? hint : fallback);
 }
 

@@ -114,7 +114,7 @@ void qd_runner_set_session(QdRunner *self, QdSession *session, const QdAudience 
         qd_session_free(self->session);
     }
     self->session = session;
-    self->audience = (QdAudience){.people = audience->people, .roster = audience->roster};
+    self->audience = (QdAudience){.people = audience->people, .roster = audience->roster, .ghost = audience->ghost};
     self->seconds = 0;
     if (session == NULL)
         return;
@@ -227,11 +227,13 @@ static void play_goals(const QdRunner *self, uint32_t met_before)
 static bool step(QdRunner *self)
 {
     const uint32_t goals_met = qd_session_goals_met(self->session, self->audience.people);
+    const int32_t room = qd_session_status(self->session)->room;
     if (!(self->is_watching ? qd_session_redo(self->session) : play_tick(self)))
         return false;
     observe(self);
     play_events(self);
-    play_goals(self, goals_met);
+    if (qd_session_status(self->session)->room == room)
+        play_goals(self, goals_met);
     return true;
 }
 
@@ -422,6 +424,14 @@ void qd_runner_list_controls(const QdRunner *self, QdRect view, QdControls *cont
 {
     memset(controls, 0, sizeof *controls);
     const QdSeatController *controller = active_controller(self);
-    if (controller != NULL && controller->type->list_controls != NULL)
-        controller->type->list_controls(controller, view, controls);
+    if (controller == NULL || controller->type->list_controls == NULL)
+        return;
+    controller->type->list_controls(controller, view, controls);
+    // In a team, a lesson may be for any of the people.
+    for (guint i = 1; i < self->controllers->len && *controls->caption == '\0' && qd_session_status(self->session)->is_team; i++) {
+        QdControls theirs = {0};
+        controller->type->list_controls(controller_at(self, i), view, &theirs);
+        qd_controls_set_caption(controls, theirs.caption);
+        controls->reader = controller_at(self, i)->seat;
+    }
 }

@@ -145,6 +145,15 @@ QdLight qd_light_begin(const QdScenery *scenery, bool is_calm)
     return light;
 }
 
+void qd_light_put_out(QdLight *light, bool (*is_out)(QdPoint cell, const void *data), const void *data)
+{
+    for (guint i = qd_light_is_dark(light) ? light->lamps->len : 0; i-- > 0;) {
+        const QdVector place = g_array_index(light->lamps, Lamp, i).place;
+        if (is_out((QdPoint){(int32_t)floor(place.x), (int32_t)floor(place.y)}, data))
+            g_array_remove_index(light->lamps, i);
+    }
+}
+
 void qd_light_clear(QdLight *light)
 {
     g_clear_pointer(&light->lamps, g_array_unref);

@@ -22,6 +22,9 @@ static inline bool qd_light_is_dark(const QdLight *light)
 /// Adds the theme's lamp for a type of object, if it has one, at a place in the level.
 void qd_light_add(QdLight *light, const char *type, QdVector place);
 
+/// Puts out the lamps in some cells.
+void qd_light_put_out(QdLight *light, bool (*is_out)(QdPoint cell, const void *data), const void *data);
+
 /// Lays the dark over what has been drawn.
 void qd_light_draw(const QdLight *light);
 

@@ -52,7 +52,7 @@ static void append_line(GString *out, const char *mark, const char *text, const 
 void qd_append_script_lines(const QdSession *session, GString *out)
 {
     const QdRuntime *runtime = qd_session_runtime(session);
-    const QdLevel *level = qd_session_level(session);
+    const QdLevel *level = qd_session_room(session);
     if (runtime == NULL)
         return;
     for (size_t i = 0; i < qd_goals_count(runtime); i++) {

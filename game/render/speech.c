@@ -67,7 +67,7 @@ static int32_t nearest_person(const QdSession *session, const QdSpeech *speech)
 
 static char *words_of(const QdSession *session, const QdSpeech *speech, const QdControlNamer *namer)
 {
-    const char *text = qd_level_phrase(qd_session_level(session), speech->text);
+    const char *text = qd_level_phrase(qd_session_room(session), speech->text);
     g_autofree char *start =
         g_utf8_strlen(text, -1) > MAX_CHARACTERS ? g_utf8_substring(text, 0, MAX_CHARACTERS) : NULL;
     g_autofree char *cut = start != NULL ? g_strconcat(start, "…", NULL) : g_strdup(text);

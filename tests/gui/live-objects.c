@@ -47,6 +47,21 @@ GObject *g_object_new_with_properties(GType object_type, guint n_properties, con
     return watch(original(object_type, n_properties, names, values));
 }
 
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
+__attribute__((weak)) void __lsan_ignore_object(const void *object);
+
+// GTK 4.8 can lose a motion event that it makes up after a layout. Our code never holds an event.
+GTypeInstance *g_type_create_instance(GType type)
+{
+    static GTypeInstance *(*original)(GType);
+    if (original == NULL)
+        *(void **)&original = dlsym(RTLD_NEXT, "g_type_create_instance");
+    GTypeInstance *instance = original(type);
+    if (__lsan_ignore_object != NULL && strcmp(g_type_name(type), "GdkMotionEvent") == 0)
+        __lsan_ignore_object(instance);
+    return instance;
+}
+
 __attribute__((destructor)) static void report(void)
 {
     g_mutex_lock(&lock);

@@ -11,7 +11,7 @@ uint64_t qd_clockwork_hash(const QdClockworkState *state)
                            runtime);
 }
 
-static uint64_t add_hero(uint64_t hash, const QdHero *hero)
+static uint64_t add_hero(uint64_t hash, const QdClockworkSeat *hero)
 {
     return QD_HASH(QD_HASH(hash, hero->handle, hero->hearts, hero->firm_ground.x, hero->firm_ground.y, hero->pace,
                            hero->dash.x, hero->dash.y, hero->dash_buffer, hero->dash_rest),

@@ -167,5 +167,5 @@ const QdDebugInterface qd_clockwork_debug_interface = {
     .weigh = weigh,
     .analyse = qd_clockwork_analyse,
     .build_test_room = qd_clockwork_build_test_room,
-    .keys_hint = N_("The arrows run, Space jumps, and E grabs."),
+    .keys_hint = N_("The arrows run, Space jumps, E grabs, and Q dashes."),
 };

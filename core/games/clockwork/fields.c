@@ -26,7 +26,7 @@ int32_t qd_clockwork_read_field(const QdRuntime *runtime, QdHandle who, int32_t 
 {
     const QdActor *actor = qd_actor(runtime, who);
     const QdClockworkState *state = qd_clockwork_of(runtime);
-    const QdHero *hero = actor->seat != 0 ? &state->heroes[actor->seat - 1] : &(const QdHero){0};
+    const QdClockworkSeat *hero = actor->seat != 0 ? &state->heroes[actor->seat - 1] : &(const QdClockworkSeat){0};
     const QdActor *rider = NULL;
     switch ((QdActorField)field) {
     case QD_FIELD_VX:
@@ -77,7 +77,7 @@ int32_t qd_clockwork_read_field(const QdRuntime *runtime, QdHandle who, int32_t 
 void qd_clockwork_write_field(QdRuntime *runtime, QdActor *actor, int32_t field, int32_t value)
 {
     const int32_t speed = CLAMP(value, -QD_TOP_SPEED, QD_TOP_SPEED);
-    QdHero *hero = actor->seat != 0 ? &qd_clockwork_of(runtime)->heroes[actor->seat - 1] : &(QdHero){0};
+    QdClockworkSeat *hero = actor->seat != 0 ? &qd_clockwork_of(runtime)->heroes[actor->seat - 1] : &(QdClockworkSeat){0};
     switch (field) {
     case QD_FIELD_VX:
         actor->velocity.x = speed;

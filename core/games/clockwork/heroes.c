@@ -4,6 +4,7 @@
 #include "games/clockwork/body.h"
 #include "games/clockwork/surroundings.h"
 #include "script/interpreter.h"
+#include "script/cells.h"
 
 enum {
     CELL = QD_CLOCKWORK_CELL,
@@ -12,6 +13,8 @@ enum {
     MAX_APART_X = (QD_MAX_VIEW_ROWS * QD_VIEW_ASPECT - 3) * CELL,
     MAX_APART_Y = (QD_MAX_VIEW_ROWS - 2) * CELL,
     PATIENCE_TICKS = 30,
+    /// Long enough for blocks that take turns to open again.
+    WALLED_IN_TICKS = 3 * QD_CLOCKWORK_TICKS_PER_SECOND,
     /// A hero's pace forgets this share of itself in each tick.
     PACE_MEMORY = 128,
 };
@@ -120,7 +123,7 @@ static void fetch(QdClockworkState *state, QdActor *hero, QdPoint feet)
 
 void qd_hero_fall(QdClockworkState *state, QdActor *hero)
 {
-    QdHero *own = &state->heroes[hero->seat - 1];
+    QdClockworkSeat *own = &state->heroes[hero->seat - 1];
     QdPoint feet = own->firm_ground;
     // A second fall with no landing in between means that the ground has gone.
     if (!state->layout->forgives_falls || qd_hero_is_down(state, hero) || own->is_rescued ||
@@ -173,14 +176,14 @@ static void fetch_stragglers(QdClockworkState *state)
 {
     const QdActor *leader = NULL;
     QD_FOR_HEROES(hero, state) {
-        QdHero *own = &state->heroes[hero->seat - 1];
+        QdClockworkSeat *own = &state->heroes[hero->seat - 1];
         own->pace += ABS(hero->velocity.x) + MAX(-hero->velocity.y, 0) - own->pace / PACE_MEMORY;
         if (!qd_hero_is_down(state, hero) &&
             (leader == NULL || own->pace > state->heroes[leader->seat - 1].pace))
             leader = hero;
     }
     QD_FOR_HEROES(hero, state) {
-        QdHero *own = &state->heroes[hero->seat - 1];
+        QdClockworkSeat *own = &state->heroes[hero->seat - 1];
         const bool is_behind = leader != NULL && !qd_hero_is_down(state, hero) && are_apart(hero, leader);
         own->ticks_behind = (int16_t)(is_behind ? MIN(own->ticks_behind + 1, PATIENCE_TICKS) : 0);
         if (leader != NULL && own->ticks_behind == PATIENCE_TICKS && qd_hero_is_settled(state, leader))
@@ -188,8 +191,23 @@ static void fetch_stragglers(QdClockworkState *state)
     }
 }
 
+// A block waits for a hero to leave its cell before it closes, which he cannot once those round him have.
+static bool is_walled_in(const QdClockworkState *state, const QdActor *hero)
+{
+    const QdPoint cell = qd_actor_cell(hero);
+    const QdActor *block = qd_rect_contains(state->runtime.setting->bounds, cell) ? qd_cell_resident(&state->runtime, cell) : NULL;
+    bool is_shut = block != NULL && block->is_closing && block->ticks >= WALLED_IN_TICKS;
+    for (int32_t i = 0; is_shut && i < QD_DIRECTIONS; i++)
+        is_shut = qd_body_sweep(state, hero, hero->body, i < 2 ? QD_ALONG_X : QD_ALONG_Y, i % 2 == 0 ? CELL : -CELL).is_blocked;
+    return is_shut;
+}
+
 void qd_heroes_step(QdClockworkState *state)
 {
+    QD_FOR_HEROES(hero, state) {
+        if (is_walled_in(state, hero))
+            qd_actor_queue_event(hero, QD_ENGINE_EVENT_SQUISH);
+    }
     if (state->layout->n_heroes == 1 && !state->layout->forgives_falls)
         return;
     QD_FOR_HEROES(hero, state) {

@@ -19,6 +19,7 @@ core_sources += files(
   'index.c',
   'keys.c',
   'layout.c',
+  'lessons.c',
   'regions.c',
   'rooms.c',
   'schema.c',

@@ -36,7 +36,7 @@ static QdActor *seat_first_hero(QdClockworkState *state)
                               qd_feet_in_cell(g_array_index(state->room->passages, QdPassage, 0).cell));
     if (hero != NULL) {
         hero->seat = 1;
-        state->heroes[0] = (QdHero){hero->handle, .firm_ground = hero->home};
+        state->heroes[0] = (QdClockworkSeat){hero->handle, .firm_ground = hero->home};
     }
     return hero;
 }

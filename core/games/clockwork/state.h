@@ -57,7 +57,7 @@ typedef struct {
     int16_t dash_buffer, dash_rest, wall_grace, kick_ticks, ticks_behind;
     int8_t dashes, wall;
     bool is_sliding, is_rescued, was_carrying;
-} QdHero;
+} QdClockworkSeat;
 
 typedef struct {
     QdPoint centre;
@@ -85,7 +85,7 @@ typedef struct {
     const QdLayout *layout;
     GPtrArray *waiting; ///< See rooms.h. Snapshots share it, so it is replaced and never changed.
 
-    QdHero heroes[QD_MAX_HEROES];
+    QdClockworkSeat heroes[QD_MAX_HEROES];
     QdRulesCamera camera;
     uint32_t held, pressed; ///< See qd_seat_key().
     uint32_t moves;         ///< QdMove.

@@ -58,7 +58,7 @@ static QdPoint held_way(const QdMotion *move)
 }
 
 // NULL for something else that the keys steer.
-static QdHero *hero_of(const QdMotion *move)
+static QdClockworkSeat *hero_of(const QdMotion *move)
 {
     return move->actor->seat != 0 ? &move->state->heroes[move->actor->seat - 1] : NULL;
 }
@@ -101,7 +101,7 @@ static int32_t gap_to_wall(const QdMotion *move, int32_t side)
     return ABS(sweep.distance);
 }
 
-static void feel_for_walls(QdMotion *move, QdHero *hero, int32_t way)
+static void feel_for_walls(QdMotion *move, QdClockworkSeat *hero, int32_t way)
 {
     const QdActor *actor = move->actor;
     hero->wall_grace = actor->is_grounded ? 0 : count_down(hero->wall_grace);
@@ -118,7 +118,7 @@ static void feel_for_walls(QdMotion *move, QdHero *hero, int32_t way)
     }
 }
 
-static void jump_off_wall(QdActor *actor, QdHero *hero, int32_t jump)
+static void jump_off_wall(QdActor *actor, QdClockworkSeat *hero, int32_t jump)
 {
     leap(actor, (int32_t)((int64_t)jump * WALL_JUMP_PER_CENT / 100));
     actor->velocity.x = -hero->wall * WALL_KICK_SPEED;
@@ -129,7 +129,7 @@ static void jump_off_wall(QdActor *actor, QdHero *hero, int32_t jump)
     hero->is_sliding = false;
 }
 
-static void ask_for_dash(const QdMotion *move, QdHero *hero, bool is_wound)
+static void ask_for_dash(const QdMotion *move, QdClockworkSeat *hero, bool is_wound)
 {
     hero->dash_rest = count_down(hero->dash_rest);
     hero->dashes = (int8_t)MAX(hero->dashes, is_wound && hero->dash_rest == 0);
@@ -181,7 +181,7 @@ void qd_steer_input(QdMotion *move, const int32_t *values)
         NUDGE
     };
     QdActor *actor = move->actor;
-    QdHero *hero = hero_of(move);
+    QdClockworkSeat *hero = hero_of(move);
     QdPoint way = held_way(move);
     if (hero != NULL) {
         way.x = hero->kick_ticks > 0 && !actor->is_grounded ? -hero->wall : way.x;
@@ -212,13 +212,13 @@ void qd_steer_input(QdMotion *move, const int32_t *values)
         notice_surroundings(move, way.y);
 }
 
-static void begin_dash(const QdMotion *move, QdHero *hero, int32_t speed)
+static void begin_dash(const QdMotion *move, QdClockworkSeat *hero, int32_t speed)
 {
     QdActor *actor = move->actor;
     QdPoint way = held_way(move);
     way.x = way.x == 0 && way.y == 0 ? actor->facing : way.x;
     const int32_t each = qd_motion_speed(way.x != 0 && way.y != 0 ? qd_motion_times(speed, DIAGONAL) : speed);
-    *hero = (QdHero){hero->handle,
+    *hero = (QdClockworkSeat){hero->handle,
                      hero->hearts,
                      hero->firm_ground,
                      hero->pace,
@@ -255,7 +255,7 @@ void qd_steer_dash(QdMotion *move, const int32_t *values)
         SECONDS
     };
     QdActor *actor = move->actor;
-    QdHero *hero = hero_of(move);
+    QdClockworkSeat *hero = hero_of(move);
     if (hero != NULL && actor->ticks == 0)
         begin_dash(move, hero, values[SPEED]);
     if (hero == NULL || (hero->dash.x == 0 && hero->dash.y == 0)) {

@@ -5,19 +5,33 @@
 #include "games/clockwork/schema.h"
 #include "games/clockwork/state.h"
 #include "level-caption.h"
-#include "script/goals.h"
+#include "games/clockwork/lessons.h"
+
+typedef struct {
+    QdSeatController controller;
+    QdPupil pupil;
+} Controller;
 
 static const QdClockworkState *state_of(const QdSeatController *controller)
 {
     return (const QdClockworkState *)qd_session_state(controller->session);
 }
 
+static void observe(QdSeatController *controller)
+{
+    if (controller->seat != 0)
+        qd_pupil_observe(&((Controller *)controller)->pupil, state_of(controller), controller->seat);
+}
+
+// The designer's own hint comes before a word on running.
 static void list_controls(const QdSeatController *controller, QdRect view, QdControls *controls)
 {
-    // In a level with goals, the way out may not be the point.
-    qd_controls_show_level_caption(
-        controls, controller,
-        qd_goals_count(&state_of(controller)->runtime) > 0 ? "" : _("Find the way out."));
+    const QdPupil *pupil = &((const Controller *)controller)->pupil;
+    const char *lesson = qd_pupil_lesson(pupil, state_of(controller));
+    if (lesson == NULL || pupil->shown == QD_LESSON_RUN)
+        qd_controls_show_level_caption(controls, controller, lesson != NULL ? lesson : "");
+    else if (!qd_controls_show_local_caption(controls, controller))
+        qd_controls_set_caption(controls, lesson);
 }
 
 // With left and right both down, the later one counts. A key that was let go and pressed again within a tick
@@ -54,6 +68,8 @@ const QdControllerType qd_clockwork_controller = {
     .schema = &qd_clockwork_schema,
     .buttons = {NC_("control", "Jump"), NC_("control", "Grab"), NC_("control", "Dash")},
     .names = NAMES,
+    .size = sizeof(Controller),
+    .observe = observe,
     .steer = steer,
     .list_controls = list_controls,
 };

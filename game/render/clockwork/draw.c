@@ -132,10 +132,16 @@ static void draw_blocks(const QdClockworkScene *scene, QdScenery *scenery)
     }
 }
 
+static bool is_hidden(QdPoint cell, const void *state)
+{
+    return qd_cell_is_hidden(state, cell);
+}
+
 static void draw_light(const QdClockworkScene *scene, const QdScenery *scenery, const QdFrame *frame)
 {
     g_auto(QdLight) light = qd_light_begin(scenery, frame->calm);
     qd_light_add_objects(&light, &scene->state->runtime, frame->blend);
+    qd_light_put_out(&light, is_hidden, scene->state);
     qd_light_draw(&light);
 }
 

@@ -12,6 +12,7 @@ struct _QdBoard {
     QdRunner *runner;
     QdCamera camera; ///< Of the latest frame.
     QdHands hands;
+    int32_t room; ///< Whose music it follows.
     int32_t gamepads[QD_MAX_SEATS];
     bool is_quiet, wants_music;
     guint ticker; ///< 0 while a game of turns waits for a person.

@@ -70,7 +70,7 @@ QdControlNamer qd_board_namer(QdBoard *self)
 
 char *qd_board_goal_words(QdBoard *self, size_t goal)
 {
-    const QdLevel *level = qd_session_level(qd_board_session(self));
+    const QdLevel *level = qd_session_room(qd_board_session(self));
     g_autofree char *words = qd_goal_words(level, qd_level_get(level, QD_GOAL_ROWS, goal));
     g_autofree char *start = qd_shorten(words, QD_MAX_TITLE);
     return qd_board_name_controls(self, g_strdelimit(start, "\n\t", ' '), 0);

@@ -6,6 +6,7 @@
 #include "common/desktop.h"
 #include "common/sound.h"
 #include "renderers.h"
+#include "level/rooms.h"
 
 enum {
     MARGIN = 8,
@@ -22,11 +23,23 @@ static int64_t read_clock(void *data)
 static void play_effect(const QdSoundEffect *effect, void *data)
 {
     if (!QD_BOARD(data)->is_quiet)
-        qd_sound_play_effect(qd_session_level(qd_board_session(data)), effect);
+        qd_sound_play_effect(qd_session_room(qd_board_session(data)), effect);
+}
+
+static void follow_music(QdBoard *self)
+{
+    if (self->wants_music && qd_board_session(self) != NULL && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        qd_sound_play_music(qd_level_music(qd_session_room(qd_board_session(self))), self, NULL);
+    else
+        qd_sound_stop_music(self);
 }
 
 static void show_change(QdBoard *self)
 {
+    if (self->room != qd_session_status(qd_board_session(self))->room) {
+        self->room = qd_session_status(qd_board_session(self))->room;
+        follow_music(self);
+    }
     gtk_widget_queue_draw(GTK_WIDGET(self));
     g_signal_emit_by_name(self, "changed");
 }
@@ -103,14 +116,6 @@ void qd_board_set_watching(QdBoard *self, bool watching)
 void qd_board_refresh(QdBoard *self)
 {
     g_signal_emit_by_name(self, "changed");
-}
-
-static void follow_music(QdBoard *self)
-{
-    if (self->wants_music && qd_board_session(self) != NULL && gtk_widget_get_mapped(GTK_WIDGET(self)))
-        qd_sound_play_music(qd_level_music(qd_session_level(qd_board_session(self))), self, NULL);
-    else
-        qd_sound_stop_music(self);
 }
 
 static void on_unmap(QdBoard *self)
@@ -202,8 +207,9 @@ static void replace_session(QdBoard *self, QdSession *session, const QdAudience 
 void qd_board_set_session(QdBoard *self, QdSession *session, const QdAudience *audience)
 {
     replace_session(self, session, audience);
-    if (session != NULL)
-        qd_level_preload_clips(qd_session_level(session));
+    self->room = 0;
+    for (size_t i = 0; session != NULL && i < qd_level_count_rooms(qd_session_level(session)); i++)
+        qd_level_preload_clips(qd_level_get_room(qd_session_level(session), i));
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
         qd_sound_stop_effects();
     follow_music(self);

@@ -17,7 +17,7 @@ typedef struct {
 struct _QdLegendBar {
     GtkBox parent;
     Seat seats[QD_MAX_SEATS];
-    GtkWidget *exit;
+    GtkWidget *restart, *exit;
 };
 
 G_DEFINE_FINAL_TYPE(QdLegendBar, qd_legend_bar, GTK_TYPE_BOX)
@@ -47,10 +47,18 @@ void qd_legend_bar_show_exit(QdLegendBar *self, QdDevice device, const char *mea
     adw_bin_set_child(ADW_BIN(self->exit), qd_caps_label(meaning, cap));
 }
 
+void qd_legend_bar_show_restart(QdLegendBar *self, QdDevice device, bool is_offered)
+{
+    GtkWidget *cap = device == QD_GAMEPAD ? qd_cap_new(QD_GAMEPAD, QD_PAD_BACK) : qd_styled(gtk_label_new("R"), "key-cap");
+    adw_bin_set_child(ADW_BIN(self->restart), qd_caps_label(C_("control", "Restart"), cap));
+    gtk_widget_set_visible(self->restart, is_offered);
+}
+
 static void qd_legend_bar_class_init(QdLegendBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/view/board/legend-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, QdLegendBar, restart);
     gtk_widget_class_bind_template_child(widget_class, QdLegendBar, exit);
 }
 

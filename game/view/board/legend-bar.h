@@ -13,3 +13,4 @@ void qd_legend_bar_show_seats(QdLegendBar *self, QdBoard *board, const QdSeating
 
 /// Esc, or a gamepad's Start, after what it does.
 void qd_legend_bar_show_exit(QdLegendBar *self, QdDevice device, const char *meaning);
+void qd_legend_bar_show_restart(QdLegendBar *self, QdDevice device, bool is_offered);

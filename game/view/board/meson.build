@@ -1,4 +1,5 @@
 view_sources += files(
+  'assists.c',
   'board-input.c',
   'board-words.c',
   'board.c',
@@ -10,6 +11,7 @@ view_sources += files(
   'legend-bar.c',
   'lessons-dialog.c',
   'lessons.c',
+  'medal-row.c',
   'play-card.c',
   'play-input.c',
   'play-news.c',

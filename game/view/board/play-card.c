@@ -6,13 +6,17 @@
 #include "portrait.h"
 #include "preferences/volume-grid.h"
 #include "results.h"
+#include "medal-row.h"
+#include "renderers.h"
 
 struct _QdPlayCard {
     AdwBin parent;
     GtkLabel *heading, *detail;
     GtkWidget *portraits, *resume, *next, *restart, *buttons, *help;
     GtkButton *leave;
-    GtkExpander *players;
+    GtkWidget *score, *medals;
+    GtkExpander *players, *assistance;
+    QdAssists *assists;
     QdSeatSetup *setup;
 };
 
@@ -35,12 +39,14 @@ static void suggest(QdPlayCard *self, GtkWidget *button)
     gtk_widget_remove_css_class(self->restart, "suggested-action");
     gtk_widget_remove_css_class(self->next, "suggested-action");
     gtk_expander_set_expanded(self->players, FALSE);
+    gtk_expander_set_expanded(self->assistance, FALSE);
     gtk_widget_grab_focus(qd_styled(button, "suggested-action"));
 }
 
 void qd_play_card_offer_resume(QdPlayCard *self)
 {
     gtk_widget_set_visible(self->resume, TRUE);
+    gtk_widget_set_visible(self->score, FALSE);
     gtk_widget_set_visible(self->next, FALSE);
     gtk_button_set_label(GTK_BUTTON(self->restart), _("Start _Again"));
     suggest(self, self->resume);
@@ -59,12 +65,33 @@ void qd_play_card_lead_to_ending(QdPlayCard *self, bool is_ending)
     gtk_button_set_label(GTK_BUTTON(self->next), is_ending ? _("See the E_nding") : _("_Next Level"));
 }
 
+void qd_play_card_show_game(QdPlayCard *self, const QdSession *session, bool offers_assists)
+{
+    qd_medal_row_show(self->medals, session);
+    qd_assists_show(self->assists, qd_session_game(session));
+    gtk_widget_set_visible(GTK_WIDGET(self->assistance), offers_assists && qd_session_game(session)->assists != NULL);
+}
+
+static void show_team_score(QdPlayCard *self, const QdSession *session)
+{
+    const QdStatus *status = qd_session_status(session);
+    const QdHud *hud = &qd_renderer_of(qd_session_level(session))->hud;
+    gtk_widget_set_visible(self->score, status->is_team && hud->score_label != NULL);
+    if (!gtk_widget_get_visible(self->score))
+        return;
+    g_autofree char *score = hud->score_label(qd_session_state(session), 1);
+    g_autofree char *time = qd_time_text(qd_status_time(status), MAX(status->ticks_per_second, 1));
+    g_autofree char *text = status->is_race && status->winners != 0 ? g_strjoin(" · ", time, score, NULL) : g_strdup(score);
+    qd_label_show(self->score, text);
+}
+
 void qd_play_card_set_results(QdPlayCard *self, const QdSession *session, const QdRoster *roster,
                               const int32_t *wins)
 {
     const QdStatus *status = qd_session_status(session);
     g_autofree char *heading = qd_results_heading(session, roster);
     g_object_set(self, "heading", heading, NULL);
+    show_team_score(self, session);
     bool is_rematch = false;
     for (int i = 0; i < QD_MAX_SEATS; i++)
         is_rematch |= wins[i] > (int32_t)(status->winners >> i & 1);
@@ -87,6 +114,11 @@ GtkWidget *qd_play_card_add_button(QdPlayCard *self, const char *label, const ch
 QdSeatSetup *qd_play_card_seat_setup(QdPlayCard *self)
 {
     return self->setup;
+}
+
+QdAssists *qd_play_card_assists(QdPlayCard *self)
+{
+    return self->assists;
 }
 
 static void on_expanded(QdPlayCard *self)
@@ -162,6 +194,7 @@ static void qd_play_card_class_init(QdPlayCardClass *class)
     g_object_class_install_properties(G_OBJECT_CLASS(class), PROP_COUNT, properties);
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(QD_TYPE_ASSISTS);
     g_type_ensure(QD_TYPE_SEAT_SETUP);
     g_type_ensure(QD_TYPE_VOLUME_GRID);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/view/board/play-card.ui");
@@ -176,6 +209,10 @@ static void qd_play_card_class_init(QdPlayCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdPlayCard, help);
     gtk_widget_class_bind_template_child(widget_class, QdPlayCard, players);
     gtk_widget_class_bind_template_child(widget_class, QdPlayCard, setup);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayCard, score);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayCard, medals);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayCard, assistance);
+    gtk_widget_class_bind_template_child(widget_class, QdPlayCard, assists);
     gtk_widget_class_bind_template_callback(widget_class, on_expanded);
 }
 

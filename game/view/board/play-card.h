@@ -2,6 +2,7 @@
 
 #include "seat-setup.h"
 #include "sim/session.h"
+#include "assists.h"
 
 /// The card over the board in a pause and at the end. Its buttons activate "play.resume", "play.next",
 /// "play.restart", "play.leave" and "play.help". Properties:
@@ -21,6 +22,9 @@ typedef enum {
 void qd_play_card_offer_resume(QdPlayCard *self);
 void qd_play_card_offer_rematch(QdPlayCard *self, bool is_solo, QdNextOffer next);
 
+/// Shows the medals of a game, and the assists that it has.
+void qd_play_card_show_game(QdPlayCard *self, const QdSession *session, bool offers_assists);
+
 /// Names the button that goes on.
 void qd_play_card_lead_to_ending(QdPlayCard *self, bool is_ending);
 
@@ -30,3 +34,4 @@ void qd_play_card_set_results(QdPlayCard *self, const QdSession *session, const 
 
 GtkWidget *qd_play_card_add_button(QdPlayCard *self, const char *label, const char *action);
 QdSeatSetup *qd_play_card_seat_setup(QdPlayCard *self);
+QdAssists *qd_play_card_assists(QdPlayCard *self);

@@ -24,16 +24,20 @@ static bool guard_takes_button(QdPlay *self)
     return self->guard.timer != 0;
 }
 
-// The keys that mute, pause, leave and help. Each acts once however long it is held.
+// The keys that mute, pause, restart, leave and help. Each acts once however long it is held.
 static bool press_command_key(QdPlay *self, const QdKeyPress *key, bool takes_letters)
 {
     const bool mutes = takes_letters && qd_key_is_letter(key, 'm');
     const bool pauses = key->keyval == GDK_KEY_Pause || (takes_letters && qd_key_is_letter(key, 'p'));
     const bool helps = key->keyval == GDK_KEY_F1 && gtk_widget_get_visible(self->help);
     const bool escapes = key->keyval == GDK_KEY_Escape;
-    if (key->is_repeat || !(mutes || pauses || helps || escapes))
-        return mutes || pauses || helps || escapes;
-    if (mutes)
+    const bool restarts = takes_letters && qd_key_is_letter(key, 'r') && qd_play_is_race(self);
+    const bool is_command = mutes || pauses || helps || escapes || restarts;
+    if (key->is_repeat || !is_command)
+        return is_command;
+    if (restarts)
+        qd_play_restart(self);
+    else if (mutes)
         g_settings_set_boolean(qd_preferences(), "muted", !g_settings_get_boolean(qd_preferences(), "muted"));
     else if (helps)
         qd_play_show_help(self);
@@ -100,7 +104,8 @@ static void pause_saying(QdPlay *self, const char *text)
 // Where one person plays at a time, the gamepad in use is theirs.
 static bool shares_one_seat(QdPlay *self)
 {
-    const uint32_t seats = qd_game_seats(self->level);
+    const QdStatus *status = qd_session_status(qd_board_session(self->board));
+    const uint32_t seats = status->is_team ? status->seats : qd_game_seats(self->level);
     return qd_board_takes_turns(self->board) || (seats & (seats - 1)) == 0;
 }
 
@@ -108,7 +113,7 @@ static bool shares_one_seat(QdPlay *self)
 static bool join(QdPlay *self, int32_t gamepad)
 {
     const uint32_t seats =
-        shares_one_seat(self) ? qd_board_key_seats(self->board) : qd_game_seats(self->level);
+        shares_one_seat(self) ? qd_board_key_seats(self->board) : qd_game_open_seats(self->level);
     if (seats == 0 || qd_seating_seat_of(&self->seating, seats, gamepad) != 0)
         return false;
     if (shares_one_seat(self))
@@ -129,6 +134,12 @@ static int32_t seat_of(QdPlay *self, int32_t gamepad)
     return qd_seating_seat_of(&self->seating, qd_board_key_seats(self->board), gamepad);
 }
 
+static bool is_bound(QdPlay *self, int32_t gamepad, QdPadInput input)
+{
+    const int32_t set = qd_set_of_seat(qd_board_key_seats(self->board), seat_of(self, gamepad));
+    return qd_binding_find(input, &(QdSlot){QD_GAMEPAD, set});
+}
+
 static gboolean on_input(QdPlay *self, int gamepad, int input, gboolean pressed)
 {
     if (!pressed)
@@ -143,6 +154,8 @@ static gboolean on_input(QdPlay *self, int gamepad, int input, gboolean pressed)
     if (self->phase != QD_PHASE_ENDED &&
         (input == QD_PAD_START || (input == QD_PAD_B && self->phase == QD_PHASE_PAUSED)))
         toggle_pause(self);
+    else if (input == QD_PAD_BACK && qd_play_is_race(self) && !is_bound(self, gamepad, QD_PAD_BACK))
+        qd_play_restart(self);
     else if (!qd_play_is_live(self))
         return FALSE;
     else if (input == QD_PAD_LEFT_SHOULDER || input == QD_PAD_RIGHT_SHOULDER)

@@ -34,7 +34,10 @@ static void note_goals(QdPlay *self, const QdSession *session)
 {
     const int32_t tick = qd_session_status(session)->tick;
     const uint32_t met = qd_session_goals_met(session, qd_board_key_seats(self->board));
-    if (tick > self->news.tick && (met & ~self->news.met) != 0) {
+    if (qd_session_status(session)->room != self->news.room) {
+        self->news.room = qd_session_status(session)->room;
+        self->news.fresh = 0;
+    } else if (tick > self->news.tick && (met & ~self->news.met) != 0) {
         self->news.fresh = (tick < self->news.until ? self->news.fresh : 0) | (met & ~self->news.met);
         self->news.until = tick + NEWS_SECONDS * qd_session_status(session)->ticks_per_second;
     }
@@ -48,9 +51,11 @@ static char *notice_of(QdPlay *self, const QdSession *session)
 {
     const QdStatus *status = qd_session_status(session);
     const size_t count = qd_goals_count(qd_session_runtime(session));
-    if (count == 0 || status->over || self->phase == QD_PHASE_PAUSED)
+    if (status->over || self->phase == QD_PHASE_PAUSED)
         return NULL;
     note_goals(self, session);
+    if (count == 0)
+        return NULL;
     if (self->news.fresh != 0 && status->tick < self->news.until) {
         const int fresh = __builtin_popcount(self->news.fresh);
         return list_goals(self, qd_plural("Goal met!", "Goals met!", fresh), self->news.fresh);

@@ -7,6 +7,7 @@
 #include "play-card.h"
 #include "play.h"
 #include "scoreboard.h"
+#include "sim/ghost.h"
 
 typedef enum {
     QD_PHASE_STOPPED,
@@ -32,6 +33,10 @@ struct _QdPlay {
 
     QdLevel *level;
     QdSeating seating;
+    uint32_t drafted; ///< Seats that were left empty, and that the level needs.
+    bool is_assisted;
+    QdReplay *rival;
+    QdGhost *ghost; ///< Of the rival that the game in play began with.
     bool is_test;
     QdRun run;       ///< How it began, without its inputs.
     QdRoster roster; ///< Of the game in play, with every seat named.
@@ -47,7 +52,7 @@ struct _QdPlay {
     } guard;
     struct {
         uint32_t met, fresh; ///< A bit for each goal: as of `tick`, and those that are told until `until`.
-        int32_t tick, until;
+        int32_t tick, until, room;
     } news;
 };
 
@@ -56,6 +61,9 @@ void qd_play_restart(QdPlay *self);
 
 /// Whether game buttons reach the board.
 bool qd_play_is_live(const QdPlay *self);
+
+/// A race can be started again with one key.
+bool qd_play_is_race(const QdPlay *self);
 
 /// Pauses with the card; or in a playtest without it, since a designer pauses in order to look.
 void qd_play_interrupt(QdPlay *self);

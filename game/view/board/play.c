@@ -42,6 +42,11 @@ bool qd_play_is_live(const QdPlay *self)
     return self->phase == QD_PHASE_COUNTING || self->phase == QD_PHASE_PLAYING;
 }
 
+bool qd_play_is_race(const QdPlay *self)
+{
+    return qd_board_session(self->board) != NULL && qd_session_status(qd_board_session(self->board))->is_race;
+}
+
 void qd_play_update_screen_saver(QdPlay *self)
 {
     // A game of turns does not pause behind another window.
@@ -80,6 +85,7 @@ static void show_card(QdPlay *self)
 {
     const QdStatus *status = qd_session_status(qd_board_session(self->board));
     qd_board_release_keys(self->board);
+    qd_play_card_show_game(self->card, qd_board_session(self->board), !self->is_test);
     if (self->phase == QD_PHASE_ENDED)
         qd_play_card_offer_rematch(self->card, qd_results_are_solo(status), next_offer(self, status));
     else
@@ -97,8 +103,11 @@ void qd_play_enter(QdPlay *self, QdPhase phase)
     qd_play_update_screen_saver(self);
     qd_board_set_running(self->board, phase == QD_PHASE_PLAYING);
     // A designer plays the same few seconds over and over, so a playtest has its own speeds.
-    if (!self->is_test && self->level != NULL)
-        qd_board_set_speed(self->board, g_settings_get_int(qd_preferences(), "game-speed") / 100.0);
+    if (!self->is_test && self->level != NULL) {
+        const int speed = g_settings_get_int(qd_preferences(), "game-speed");
+        qd_board_set_speed(self->board, speed / 100.0);
+        self->is_assisted |= phase == QD_PHASE_PLAYING && speed < 100 && qd_game_of(self->level)->assists != NULL;
+    }
     qd_board_set_music(self->board, phase == QD_PHASE_PLAYING);
     gtk_widget_set_opacity(GTK_WIDGET(self->coach), phase == QD_PHASE_COUNTING || phase == QD_PHASE_PLAYING);
     gtk_widget_set_visible(GTK_WIDGET(self->countdown), phase == QD_PHASE_COUNTING);
@@ -141,14 +150,28 @@ void qd_play_show_legends(QdPlay *self)
     const char *in_test = self->phase == QD_PHASE_PAUSED ? _("Back to the playtest") : _("Back to editing");
     qd_legend_bar_show_exit(self->legends, has_gamepad && !self->is_test ? QD_GAMEPAD : QD_KEYBOARD,
                             self->is_test ? in_test : _("Pause"));
+    qd_legend_bar_show_restart(self->legends, has_gamepad ? QD_GAMEPAD : QD_KEYBOARD, qd_play_is_race(self));
     qd_coach_set_device(self->coach, has_gamepad ? QD_GAMEPAD : QD_KEYBOARD);
+}
+
+// People take the seats that the level cannot do without, for as long as it is played.
+static void fill_team(QdPlay *self)
+{
+    const uint32_t needed = qd_game_seats(self->level);
+    self->drafted |= self->seating.vacant & needed;
+    self->seating.vacant &= ~needed;
+    const uint32_t team = qd_game_open_seats(self->level) & ~self->seating.vacant;
+    self->run.team = team != needed ? __builtin_popcount(team) : 0;
 }
 
 static QdLevel *stage(QdPlay *self, QdProblems *problems)
 {
-    const uint32_t seats = qd_game_seats(self->level) & ~self->seating.vacant;
+    const bool is_team = qd_game_of(self->level)->team_size != NULL;
+    if (is_team)
+        fill_team(self);
+    const uint32_t seats = qd_game_open_seats(self->level) & ~self->seating.vacant;
     const uint32_t people = qd_seating_people(&self->seating, seats);
-    self->run.vacant = self->seating.vacant;
+    self->run.vacant = is_team ? 0 : self->seating.vacant;
     self->run.followed = people != 0 ? people : seats;
     return qd_run_stage(&self->run, self->level, problems);
 }
@@ -160,11 +183,12 @@ static QdSession *new_session(QdPlay *self, QdProblems *problems)
     g_autoptr(QdLevel) level = stage(self, unheard);
     // Seats that were left empty for another level may be needed in this one.
     if (level == NULL) {
-        self->seating.vacant = 0;
+        self->seating.vacant &= ~self->run.vacant;
         level = stage(self, problems);
     }
     if (level == NULL)
         return NULL;
+    self->is_assisted = !self->is_test && qd_assists_apply(level);
     QdSession *session = qd_session_new(level, g_random_int());
     for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
         qd_session_set_seat(session, seat, self->seating.who[seat - 1]);
@@ -189,7 +213,10 @@ static void begin(QdPlay *self, QdSession *session)
     const uint32_t seats = qd_session_status(session)->seats;
     const uint32_t people = qd_seating_people(&self->seating, seats);
     self->roster = qd_roster_complete(&self->seating.roster, people);
-    qd_board_set_session(self->board, session, &(QdAudience){people, self->roster});
+    g_autoptr(QdGhost) retired = self->ghost;
+    self->ghost = self->rival != NULL ? qd_ghost_new(self->rival) : NULL;
+    qd_board_set_session(self->board, session,
+                         &(QdAudience){people, self->roster, self->ghost != NULL ? qd_ghost_session(self->ghost) : NULL});
     qd_scoreboard_set_up(self->scoreboard, self->board, &self->roster);
     qd_play_show_legends(self);
     memset(&self->news, 0, sizeof self->news);
@@ -224,6 +251,7 @@ void qd_play_restart(QdPlay *self)
 static void set_up(QdPlay *self, const QdLevel *level, const QdSeating *seating)
 {
     self->seating = *seating;
+    self->drafted = 0;
     qd_level_free(self->level);
     self->level = qd_level_copy(level);
     self->run = (QdRun){0};
@@ -310,6 +338,17 @@ QdCoach *qd_play_coach(QdPlay *self)
     return self->coach;
 }
 
+void qd_play_set_rival(QdPlay *self, QdReplay *replay)
+{
+    g_clear_pointer(&self->rival, qd_replay_free);
+    self->rival = replay;
+}
+
+bool qd_play_is_assisted(QdPlay *self)
+{
+    return self->is_assisted;
+}
+
 void qd_play_offer_next(QdPlay *self, QdSequel sequel)
 {
     self->has_next = sequel != QD_SEQUEL_NONE;
@@ -337,11 +376,14 @@ void qd_play_stop(QdPlay *self)
     qd_coach_stop(self->coach);
     qd_play_enter(self, QD_PHASE_STOPPED);
     qd_board_set_session(self->board, NULL, &(QdAudience){0});
+    g_clear_pointer(&self->ghost, qd_ghost_free);
 }
 
-const QdSeating *qd_play_seating(QdPlay *self)
+QdSeating qd_play_seating(QdPlay *self)
 {
-    return &self->seating;
+    QdSeating chosen = self->seating;
+    chosen.vacant |= self->drafted;
+    return chosen;
 }
 
 GtkWidget *qd_play_add_button(QdPlay *self, const char *label, const char *action)
@@ -380,6 +422,8 @@ void qd_play_show_help(QdPlay *self)
 
 static void on_changed(QdPlay *self)
 {
+    if (self->ghost != NULL)
+        qd_ghost_follow(self->ghost, qd_session_status(qd_board_session(self->board)));
     qd_scoreboard_update(self->scoreboard, self->board);
     qd_play_show_news(self);
 }
@@ -400,9 +444,24 @@ void qd_play_show_seats(QdPlay *self)
 
 static void on_seats_changed(QdPlay *self, QdSeatSetup *setup)
 {
+    self->drafted &= self->seating.vacant == qd_seat_setup_seating(setup)->vacant ? UINT32_MAX : 0;
     self->seating = *qd_seat_setup_seating(setup);
     memset(self->wins, 0, sizeof self->wins);
     qd_play_remark(self, _("The new players take their seats when the game starts again."));
+}
+
+static void on_assists_changed(QdPlay *self)
+{
+    qd_play_remark(self, _("Assists count from the next start, and are marked on your record."));
+}
+
+static void compare_with_ghost(QdPlay *self, const QdStatus *status)
+{
+    g_autofree char *time = qd_time_text(qd_ghost_time(self->ghost), status->ticks_per_second);
+    g_autofree char *text = g_strdup_printf(qd_status_time(status) < qd_ghost_time(self->ghost)
+                                                ? _("You beat the ghost’s time of %s.")
+                                                : _("The ghost’s time was %s."), time);
+    qd_play_remark(self, text);
 }
 
 static void on_ended(QdPlay *self)
@@ -416,6 +475,8 @@ static void on_ended(QdPlay *self)
     g_autofree char *start = qd_shorten(loss, QD_MAX_DESCRIPTION);
     g_autofree char *reason = qd_board_name_controls(self->board, start, 0);
     qd_play_remark(self, reason);
+    if (self->ghost != NULL && status->winners != 0)
+        compare_with_ghost(self, status);
     qd_play_enter(self, QD_PHASE_ENDED);
     guard_results(self);
     g_signal_emit_by_name(self, "ended");
@@ -472,7 +533,9 @@ static void qd_play_dispose(GObject *object)
     g_clear_handle_id(&self->counter, g_source_remove);
     g_clear_handle_id(&self->guard.timer, g_source_remove);
     g_clear_pointer(&self->level, qd_level_free);
+    g_clear_pointer(&self->rival, qd_replay_free);
     G_OBJECT_CLASS(qd_play_parent_class)->dispose(object);
+    g_clear_pointer(&self->ghost, qd_ghost_free);
 }
 
 static void qd_play_class_init(QdPlayClass *class)
@@ -526,4 +589,6 @@ static void qd_play_init(QdPlay *self)
     qd_idle_inhibitor_init(&self->inhibitor, GTK_WIDGET(self));
     g_signal_connect_object(qd_play_card_seat_setup(self->card), "changed", G_CALLBACK(on_seats_changed),
                             self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(qd_play_card_assists(self->card), "changed", G_CALLBACK(on_assists_changed), self,
+                            G_CONNECT_SWAPPED);
 }

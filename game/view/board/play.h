@@ -3,6 +3,7 @@
 #include "coach.h"
 #include "seating.h"
 #include "sim/trail.h"
+#include "sim/replay.h"
 
 /// The play widget of the game and of the editor's playtest: the board with its status bar, keys, countdown,
 /// pause and results. It emits "leave" when the player is done, "next" for the next level, and "moved" after
@@ -14,6 +15,12 @@ G_DECLARE_FINAL_TYPE(QdPlay, qd_play, QD, PLAY, AdwBin)
 /// The level must have passed its check.
 void qd_play_start(QdPlay *self, const QdLevel *level, const QdSeating *seating);
 void qd_play_stop(QdPlay *self);
+
+/// Takes a recording, or NULL. Its ghost runs in every game that starts from now on.
+void qd_play_set_rival(QdPlay *self, QdReplay *replay);
+
+/// Whether the player has made the game in play easier, with an assist or by slowing it.
+bool qd_play_is_assisted(QdPlay *self);
 
 /// Takes a session that is under way.
 void qd_play_resume(QdPlay *self, QdSession *session, const QdRoster *roster);
@@ -31,7 +38,7 @@ const QdSession *qd_play_session(QdPlay *self);
 QdRoster qd_play_roster(QdPlay *self);
 
 /// As the player last set it.
-const QdSeating *qd_play_seating(QdPlay *self);
+QdSeating qd_play_seating(QdPlay *self);
 
 /// Adds a button to the card that shows in a pause and at the end.
 GtkWidget *qd_play_add_button(QdPlay *self, const char *label, const char *action);

@@ -4,7 +4,7 @@
 
 bool qd_results_are_solo(const QdStatus *status)
 {
-    return (status->seats & (status->seats - 1)) == 0;
+    return status->is_team || (status->seats & (status->seats - 1)) == 0;
 }
 
 char *qd_results_heading(const QdSession *session, const QdRoster *roster)

@@ -7,5 +7,5 @@
 
 char *qd_results_heading(const QdSession *session, const QdRoster *roster);
 
-/// Whether the game has one seat, and so is cleared or lost with no rival.
+/// Whether the game has one seat or one team, and so is cleared or lost with no rival.
 bool qd_results_are_solo(const QdStatus *status);

@@ -11,6 +11,8 @@ struct _QdScoreboard {
     AdwBin parent;
     GtkWidget *bar, *flow, *clock;
     QdGoalBar *goals;
+    QdRoster roster;
+    int32_t room; ///< Whose goals it shows.
     GtkWidget *chips[QD_MAX_SEATS]; ///< NULL for a seat that does not play.
 };
 
@@ -34,7 +36,8 @@ void qd_scoreboard_set_up(QdScoreboard *self, QdBoard *board, const QdRoster *ro
     gtk_flow_box_set_max_children_per_line(GTK_FLOW_BOX(self->flow), MAX(count, 1));
     qd_named(self->clock, status->is_race ? _("Time") : _("Time left"));
     gtk_widget_set_visible(self->bar, TRUE);
-    qd_goal_bar_set_up(self->goals, board, roster);
+    self->roster = *roster;
+    self->room = -1;
     qd_scoreboard_update(self, board);
 }
 
@@ -42,7 +45,7 @@ static void update_clock(QdScoreboard *self, const QdStatus *status)
 {
     if (status->is_race) {
         // Whole seconds while it runs: every change of a label lays the window out again.
-        g_autofree char *time = qd_time_text(status->tick, status->ticks_per_second);
+        g_autofree char *time = qd_time_text(qd_status_time(status), status->ticks_per_second);
         *(status->over ? strchr(time, '\0') : strrchr(time, '.')) = '\0';
         qd_label_show(self->clock, time);
         return;
@@ -65,6 +68,9 @@ void qd_scoreboard_update(QdScoreboard *self, QdBoard *board)
         gtk_widget_set_opacity(self->chips[seat - 1], (status->out & qd_seat_bit(seat)) != 0 ? 0.4 : 1);
     }
     update_clock(self, status);
+    if (self->room != status->room)
+        qd_goal_bar_set_up(self->goals, board, &self->roster);
+    self->room = status->room;
     qd_goal_bar_update(self->goals, board);
 }
 

@@ -4,6 +4,7 @@
 #include "common/layout.h"
 #include "common/pictures.h"
 #include "level-looks.h"
+#include "base/i18n.h"
 
 struct _QdSeatChip {
     GtkBox parent;
@@ -42,8 +43,10 @@ void qd_seat_chip_update(QdSeatChip *self, const QdScene *scene)
     QdStat stats[QD_MAX_STATS];
     const size_t count = self->hud->stats(scene, self->seat, stats);
     for (size_t i = 0; i < count; i++) {
-        char text[16];
-        g_snprintf(text, sizeof text, "%d", stats[i].value);
+        g_autofree char *text =
+            // Translators: how many of something have been collected, and how many there are.
+            stats[i].total > 0 ? g_strdup_printf(C_("count", "%d of %d"), stats[i].value, stats[i].total)
+                               : g_strdup_printf("%d", stats[i].value);
         qd_label_show(self->values[i], text);
         // It keeps its room, or the bar and the board would shift in the middle of play.
         gtk_widget_set_opacity(gtk_widget_get_parent(self->values[i]),

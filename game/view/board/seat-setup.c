@@ -25,8 +25,12 @@ G_DEFINE_FINAL_TYPE(QdSeatSetup, qd_seat_setup, ADW_TYPE_BIN)
 static void update_cards(QdSeatSetup *self)
 {
     for (int i = 0; i < QD_MAX_SEATS; i++) {
-        if (self->cards[i] != NULL)
-            qd_seat_card_show(self->cards[i], &self->seating, self->seats);
+        if (self->cards[i] == NULL)
+            continue;
+        qd_seat_card_show(self->cards[i], &self->seating, self->seats);
+        // A team has no gaps, so only its first empty seat is offered.
+        gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->cards[i])),
+                               self->game->team_size == NULL || i == 0 || (self->seating.vacant & qd_seat_bit(i)) == 0);
     }
 }
 
@@ -35,6 +39,8 @@ static void on_choice(QdSeatSetup *self, GParamSpec *spec, QdSeatCard *card)
 {
     if (!qd_seat_card_apply(card, &self->seating))
         return;
+    if (self->game->team_size != NULL)
+        self->seating.vacant |= -self->seating.vacant;
     update_cards(self);
     g_signal_emit_by_name(self, "changed");
 }
@@ -54,13 +60,13 @@ static gboolean on_input(QdSeatSetup *self, int gamepad, int input, gboolean pre
 static void replace_cards(QdSeatSetup *self, const QdLevel *level)
 {
     self->game = qd_game_of(level);
-    self->seats = qd_game_seats(level);
+    self->seats = qd_game_open_seats(level);
     memset(self->cards, 0, sizeof self->cards);
     qd_box_empty(self->flow);
     for (int32_t seat = 1, shown = 0; seat <= QD_MAX_SEATS; seat++) {
         if ((self->seats & qd_seat_bit(seat)) == 0)
             continue;
-        GtkWidget *card = qd_seat_card_new(level, seat, shown++ >= SEATS_ALWAYS_TAKEN);
+        GtkWidget *card = qd_seat_card_new(level, seat, shown++ >= (self->game->team_size != NULL ? 1 : SEATS_ALWAYS_TAKEN));
         g_signal_connect_object(card, "notify::choice", G_CALLBACK(on_choice), self, G_CONNECT_SWAPPED);
         self->cards[seat - 1] = QD_SEAT_CARD(card);
         qd_flow_append(self->flow, card);
@@ -70,7 +76,7 @@ static void replace_cards(QdSeatSetup *self, const QdLevel *level)
 void qd_seat_setup_show(QdSeatSetup *self, const QdLevel *level, const QdSeating *seating)
 {
     self->seating = *seating;
-    if (self->game != qd_game_of(level) || self->seats != qd_game_seats(level))
+    if (self->game != qd_game_of(level) || self->seats != qd_game_open_seats(level))
         replace_cards(self, level);
     update_cards(self);
 }

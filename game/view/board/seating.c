@@ -7,7 +7,8 @@ QdSeating qd_seating_default(const QdGame *game)
 {
     QdSeating seating = {.who = {QD_WHO_PERSON}};
     for (int i = 1; i < QD_MAX_SEATS; i++)
-        seating.who[i] = qd_game_default_bot(game);
+        seating.who[i] = game->team_size != NULL ? QD_WHO_PERSON : qd_game_default_bot(game);
+    seating.vacant = game->team_size != NULL ? ~qd_seat_bit(1) : 0;
     return seating;
 }
 

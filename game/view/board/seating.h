@@ -12,7 +12,7 @@ typedef struct {
     int32_t gamepads[QD_MAX_SEATS]; ///< 0 for none.
 } QdSeating;
 
-/// A person in the first seat, and the game's default bot in the others.
+/// A person in the first seat, and the game's default bot in the others; or in a team, nobody.
 QdSeating qd_seating_default(const QdGame *game);
 
 /// The seats of `seats` that people play.

@@ -103,9 +103,27 @@ static void follow_focus_again(GtkWidget *popover, GtkViewport *viewport)
     gtk_viewport_set_scroll_to_focus(viewport, TRUE);
 }
 
+static void wake_parent(GtkWindow *dialog, GtkWidget *parent)
+{
+    g_signal_handlers_disconnect_by_func(dialog, wake_parent, parent);
+    gtk_widget_set_can_target(parent, TRUE);
+}
+
+// GTK 4.8 shows a tooltip under a modal dialog, and then moves it, still shown, to the dialog.
+static void silence_parent(GtkWindow *dialog)
+{
+    GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(dialog));
+    if (parent == NULL || !gtk_window_get_modal(dialog) || !gtk_widget_get_can_target(parent))
+        return;
+    gtk_widget_set_can_target(parent, FALSE);
+    g_signal_connect_object(dialog, "unmap", G_CALLBACK(wake_parent), parent, 0);
+}
+
 static gboolean on_map(GSignalInvocationHint *hint, guint count, const GValue *values, void *data)
 {
     GtkWidget *popover = g_value_get_object(&values[0]);
+    if (GTK_IS_WINDOW(popover))
+        silence_parent(GTK_WINDOW(popover));
     if (!GTK_IS_POPOVER(popover) || !gtk_popover_get_autohide(GTK_POPOVER(popover)))
         return TRUE;
     for (GtkWidget *outer = popover; outer != NULL; outer = gtk_widget_get_parent(outer)) {

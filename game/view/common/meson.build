@@ -8,6 +8,7 @@ view_sources += files(
   'language.c',
   'layout.c',
   'library.c',
+  'medal-words.c',
   'page-column.c',
   'pictures.c',
   'shared-levels.c',

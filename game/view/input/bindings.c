@@ -4,13 +4,12 @@
 #include "common/desktop.h"
 
 // X and Wayland keycodes. On a US keyboard: WASD with Space, E and Q; the arrows with Enter, the full stop
-// and the comma; IJKL and U; the keypad. Solo games use the first two, and only they have more than one
-// action.
+// and the comma; IJKL with U, O and H; the keypad, with its 0, 9 and 7. One person alone has the first two.
 static const guint DEFAULT_KEYS[QD_MAX_SEATS][QD_BUTTONS] = {
     {25, 40, 39, 38, 65, 26, 24},
     {111, 114, 116, 113, 36, 60, 59},
-    {31, 46, 45, 44, 30},
-    {80, 85, 84, 83, 90},
+    {31, 46, 45, 44, 30, 32, 43},
+    {80, 85, 84, 83, 90, 81, 79},
 };
 
 // The Shift keys, the right Ctrl, and the keypad's 2 and Enter.
@@ -43,11 +42,25 @@ static guint default_code(QdSlot slot)
     return slot.device == QD_KEYBOARD ? DEFAULT_KEYS[slot.set][slot.button] : DEFAULT_INPUTS[slot.button];
 }
 
+static bool is_chosen_key(GVariant *changes, guint code)
+{
+    for (gsize i = 0; i < g_variant_n_children(changes); i++) {
+        const char *key = NULL;
+        guint chosen = 0;
+        g_variant_get_child(changes, i, "{&su}", &key, &chosen);
+        if (chosen == code && g_str_has_prefix(key, "key-"))
+            return true;
+    }
+    return false;
+}
+
+// A key that the player has chosen for one button is no other's default.
 static guint look_up(GVariant *changes, QdSlot slot)
 {
     g_autofree char *key = key_of(slot);
     guint code = default_code(slot);
-    g_variant_lookup(changes, key, "u", &code);
+    if (!g_variant_lookup(changes, key, "u", &code) && slot.device == QD_KEYBOARD && is_chosen_key(changes, code))
+        return 0;
     return code < (slot.device == QD_KEYBOARD ? QD_KEYCODES : QD_PAD_INPUTS) ? code : 0;
 }
 

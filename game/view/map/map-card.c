@@ -5,6 +5,7 @@
 #include "common/labels.h"
 #include "common/pictures.h"
 #include "level/query.h"
+#include "common/medal-words.h"
 
 enum {
     /// With smaller squares, words could not be read.
@@ -117,15 +118,20 @@ void qd_map_card_show_design(QdMapCard *self, const QdMap *map, size_t level)
 }
 
 void qd_map_card_show_progress(QdMapCard *self, const QdJourney *journey, size_t level, const QdResult *best,
-                               const char *record)
+                               const QdMapRecord *record)
 {
     Face face = {.icons = {best->is_cleared ? "common/tick" : NULL}};
-    g_autofree char *state = g_strdup(record);
+    g_autofree char *state = g_strdup(record->text);
+    size_t icons = 1;
+    if (record->medal != QD_NO_MEDAL)
+        face.icons[0] = qd_medal_sprite(record->medal);
+    if (record->is_assisted)
+        face.icons[icons++] = "common/assist";
     for (int32_t i = 0; best->stars > 0 && i < QD_MAX_STARS; i++)
         face.icons[i] = i < best->stars ? "common/star" : "common/star-empty";
-    if (best->gears > 0) {
-        face.icons[1] = "common/gear";
-        g_snprintf(face.badge, sizeof face.badge, "%d", best->gears);
+    if (best->gears > 0 || (best->is_cleared && record->all_gears > 0)) {
+        face.icons[icons] = "common/gear";
+        g_snprintf(face.badge, sizeof face.badge, record->all_gears >= best->gears ? "%d/%d" : "%d", best->gears, record->all_gears);
     }
     if (journey->access[level] == QD_ACCESS_LOCKED) {
         g_autofree char *lock = qd_journey_describe_lock(journey, level);

@@ -434,12 +434,12 @@ void qd_map_view_show_design(QdMapView *self, const QdProject *project)
 }
 
 void qd_map_view_show_progress(QdMapView *self, const QdProject *project, const QdResult *best,
-                               const char *const *records)
+                               const QdMapRecord *records)
 {
     QdMap *map = qd_map_new(project);
     set_map(self, map, qd_journey_new(map, best));
     for (guint i = 0; i < self->cards->len; i++)
-        qd_map_card_show_progress(self->cards->pdata[i], self->journey, i, &best[i], records[i]);
+        qd_map_card_show_progress(self->cards->pdata[i], self->journey, i, &best[i], &records[i]);
     // A secret that was found may lie outside the view.
     if (self->is_fitted)
         self->size = (QdPoint){0};

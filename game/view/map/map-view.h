@@ -2,6 +2,7 @@
 
 #include "camera.h"
 #include "sim/journey.h"
+#include "map-card.h"
 
 #include <gtk/gtk.h>
 
@@ -14,7 +15,7 @@ void qd_map_view_show_design(QdMapView *self, const QdProject *project);
 
 /// For a player: what has been found. `best` and `records` have an item for each level; see map-card.h.
 void qd_map_view_show_progress(QdMapView *self, const QdProject *project, const QdResult *best,
-                               const char *const *records);
+                               const QdMapRecord *records);
 
 /// NULL until it shows one. Valid until it shows another.
 const QdMap *qd_map_view_map(QdMapView *self);

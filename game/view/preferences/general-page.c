@@ -12,7 +12,7 @@ struct _QdGeneralPage {
     AdwPreferencesPage parent;
     AdwPreferencesGroup *appearance, *sound, *playing;
     GtkScale *effects_volume, *music_volume, *game_speed, *dead_zone;
-    GtkWidget *style, *muted;
+    GtkWidget *style, *muted, *ghost;
 };
 
 G_DEFINE_FINAL_TYPE(QdGeneralPage, qd_general_page, ADW_TYPE_PREFERENCES_PAGE)
@@ -51,6 +51,7 @@ static void qd_general_page_class_init(QdGeneralPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, QdGeneralPage, dead_zone);
     gtk_widget_class_bind_template_child(widget_class, QdGeneralPage, style);
     gtk_widget_class_bind_template_child(widget_class, QdGeneralPage, muted);
+    gtk_widget_class_bind_template_child(widget_class, QdGeneralPage, ghost);
 }
 
 static void qd_general_page_init(QdGeneralPage *self)
@@ -63,6 +64,7 @@ static void qd_general_page_init(QdGeneralPage *self)
     g_settings_bind_with_mapping(qd_preferences(), "style", self->style, "selected", G_SETTINGS_BIND_DEFAULT,
                                  style_to_position, position_to_style, NULL, NULL);
     g_settings_bind(qd_preferences(), "muted", self->muted, "active", G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(qd_preferences(), "ghost", self->ghost, "active", G_SETTINGS_BIND_DEFAULT);
     qd_preference_scale_bind(self->effects_volume, "effects-volume");
     qd_preference_scale_bind(self->music_volume, "music-volume");
     qd_preference_scale_bind(self->game_speed, "game-speed");

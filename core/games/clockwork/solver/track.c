@@ -66,7 +66,7 @@ static uint32_t vertical_keys(QdRandom *random, const QdClockworkState *state, c
 uint32_t qd_random_keys(QdRandom *random, const QdClockworkState *state, int32_t seat)
 {
     const QdActor *hero = qd_hero_actor(state, seat);
-    const QdHero *own = &state->heroes[seat - 1];
+    const QdClockworkSeat *own = &state->heroes[seat - 1];
     const int32_t shift = (seat - 1) * QD_KEY_BITS;
     const uint32_t held = state->held >> shift;
     if (hero == NULL)
