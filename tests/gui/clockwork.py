@@ -1,16 +1,16 @@
-"""Clockwork in the real windows: playing to a best time, and the editor's jump arc and scripts."""
+"""Clockwork in the real windows: records, ghosts, teams and assists, and the editor's jump arc, slopes, rooms and scripts."""
 import re
 
 import tap
-from driver import Editor, Program, elements, level_file, until
+from driver import Editor, Program, elements, level_file, rows, stays, until, write_project
 from screen import holding, pixels
 
 ROWS = ".......... .......... .......... .......... ...o...... ##########"
 OBJECTS = '<objects><object type="hero" x="1" y="4"/><object type="exit" x="8" y="4"/></objects>'
 
 
-def run_to_the_door(game):
-    game.find("Find the way out.")
+def run_to_the_exit(game):
+    game.find("Run with *")
     with holding("Right"):
         game.find("Level cleared!")
 
@@ -18,20 +18,112 @@ def run_to_the_door(game):
 def test_a_win_keeps_its_best_time_and_damaged_records_are_set_aside(folder):
     path = level_file(folder / "c.level.xml", "clockwork", ROWS, OBJECTS)
     with Program(folder, "quadrille", path) as game:
-        run_to_the_door(game)
-        game.find("1 gear")
+        run_to_the_exit(game)
+        game.find("0:0* · 1 of 1 gear")
         game.find("A new best time*")
     [records] = folder.rglob("progress.ini")
     records.write_text(re.sub(r"milliseconds=\d+", "milliseconds=120", records.read_text()))
     with Program(folder, "quadrille", path) as game:
-        run_to_the_door(game)
+        run_to_the_exit(game)
         game.find("Best time: 0:00.12")
         records.write_text("damaged")
         game.keys("alt+a")
-        run_to_the_door(game)
+        run_to_the_exit(game)
         game.find("Could not open “progress.ini”")
     assert [kept.read_text() for kept in folder.rglob("progress.ini.damaged-*")] == ["damaged"]
     assert "milliseconds" in records.read_text()
+
+
+def test_the_clock_waits_and_r_restarts_and_a_win_earns_a_medal_and_a_ghost(folder):
+    path = level_file(folder / "c.level.xml", "clockwork", ROWS, '<settings gold="0.1" silver="60" bronze="90"/>' + OBJECTS)
+    with Program(folder, "quadrille", path) as game:
+        game.find("0 of 1")
+        stays(lambda: game.lookup("0:00") is not None, "the clock to wait")
+        game.keys("Left")
+        game.wait_gone("0:00")
+        game.keys("r")
+        game.find("0:00")
+        run_to_the_exit(game)
+        game.find("Silver medal for 1:00: earned")
+        [ghost] = folder.rglob("best.replay.xml")
+    with Program(folder, "quadrille", ghost) as game:
+        game.click("Race This Run")
+        game.keys("Left")
+        game.wait_seconds(3)
+        with holding("Right"):
+            game.find("The ghost’s time was *")
+
+
+def test_assists_are_marked_until_a_win_without_them(folder):
+    path = level_file(folder / "c.level.xml", "clockwork", ROWS, OBJECTS)
+    with Program(folder, "quadrille", path) as game:
+        for is_assisted in (True, False):
+            game.keys("Escape" if is_assisted else "shift")
+            game.click("Assists")
+            game.click("No falls")
+            game.find("Assists count from the next start*")
+            game.click("Start Again")
+            run_to_the_exit(game)
+            game.find("A new best time with assists: *" if is_assisted else "A new best time: *")
+            [records] = folder.rglob("progress.ini")
+            assert ("assisted-time=true" in records.read_text()) == is_assisted
+
+
+def test_a_second_player_joins_from_the_pause_card_and_wins_for_both(folder):
+    path = level_file(folder / "c.level.xml", "clockwork", ROWS, OBJECTS)
+    with Program(folder, "quadrille", path) as game:
+        game.keys("Escape")
+        game.click("Players")
+        assert game.lookup("Player 3") is None
+        game.click("Nobody")
+        game.keys("Up", "Return")
+        game.find("Player 3")
+        game.keys("r")
+        run_to_the_exit(game)
+    [replay] = folder.rglob("game.replay.xml")
+    assert 'heroes="2"' in replay.read_text() and " 2 +right" in replay.read_text() and " 1 +right" not in replay.read_text()
+
+
+def test_a_drag_of_the_slope_tool_makes_a_ramp(folder):
+    path = level_file(folder / "c.level.xml", "clockwork", ROWS, OBJECTS)
+    with Editor(folder, path) as editor:
+        editor.measure(10, 6)
+        editor.keys("shift+l")
+        editor.drag((4, 4), (7, 3))
+        editor.save()
+    assert rows(path)[3:5] == ["......ab..", "...oab##.."]
+
+
+def test_a_doorway_is_led_to_another_level_and_playtested_through_it(folder):
+    doorway = '<object type="room door" x="1" y="4"%s/>'
+    project = write_project(folder, "clockwork", "",
+                            (ROWS, f'<title>Hall</title><objects><object type="hero" x="1" y="4"/>{doorway % ""}</objects>'),
+                            (ROWS, '<title>Attic</title><hint>Mind the beams.</hint><objects><object type="exit" x="8" y="4"/>'
+                                   + doorway % ' to="level-0"' + '</objects>'))
+    with Editor(folder, project) as editor:
+        editor.measure(10, 6)
+        editor.keys("v")
+        editor.drag((1, 4))
+        editor.click("No other level")
+        editor.keys("Down", "Return")
+        editor.keys("F5")
+        editor.find("Press W to go through the doorway.")
+        editor.keys("Up")
+        editor.find("Mind the beams.")
+        with holding("Right"):
+            editor.find("Level cleared!")
+
+
+def test_analyse_proposes_medals(folder):
+    path = level_file(folder / "c.level.xml", "clockwork", ROWS, OBJECTS)
+    with Editor(folder, path) as editor:
+        editor.keys("F9")
+        editor.find("Just holding right wins.")
+        editor.click("Use the Proposed Medal Times")
+        editor.wait_gone("Use the Proposed Medal Times")
+        editor.save()
+    [settings] = elements(path, "settings")
+    assert 0 < float(settings["gold"]) < float(settings["silver"]) < float(settings["bronze"])
 
 
 def test_the_editor_shows_the_jump_and_a_scripts_types_and_removes_the_script(folder):
