@@ -1,7 +1,7 @@
 #include "clockwork-support.h"
 
-#include "sim/check.h"
 #include "edit/pieces.h"
+#include "sim/check.h"
 
 // Takes the letters out of `terrain`, and gives the XML of their objects.
 static GString *lift_objects(char *terrain, const char *letters)
@@ -12,8 +12,8 @@ static GString *lift_objects(char *terrain, const char *letters)
     for (char *at = terrain; *at != '\0'; at++) {
         const char *letter = strchr(letters, *at);
         if (letter != NULL) {
-            g_string_append_printf(objects, "<object type='%s' x='%d' y='%d'/>", TYPES[letter - letters], cell.x,
-                                   cell.y);
+            g_string_append_printf(objects, "<object type='%s' x='%d' y='%d'/>", TYPES[letter - letters],
+                                   cell.x, cell.y);
             *at = '.';
         }
         cell = *at == ' ' ? (QdPoint){0, cell.y + 1} : (QdPoint){cell.x + 1, cell.y};
@@ -53,7 +53,8 @@ static char *piece_scripts(void)
     const QdPiece *pieces = qd_level_pieces(blank, &count);
     GString *scripts = g_string_new(NULL);
     for (size_t i = 0; i < count; i++)
-        g_string_append_printf(scripts, "<script name='%s'><![CDATA[%s]]></script>", pieces[i].script, pieces[i].text);
+        g_string_append_printf(scripts, "<script name='%s'><![CDATA[%s]]></script>", pieces[i].script,
+                               pieces[i].text);
     return g_string_free(scripts, FALSE);
 }
 
@@ -70,9 +71,10 @@ char *stage_xml(const char *id, const char *rows, const char *settings, const ch
     g_autoptr(GString) placed = lift_objects(terrain->str, "@$B");
     g_autofree char *scripts = piece_scripts();
     g_string_replace(terrain, " ", "</row><row>", 0);
-    return g_strdup_printf("<level format='2' game='clockwork' id='%s'><settings %s/><scripts>%s</scripts>"
-                           "<blocks>%s</blocks><terrain><row>%s</row></terrain><objects>%s%s</objects>%s</level>",
-                           id, settings, scripts, TURNED, terrain->str, placed->str, objects, rest);
+    return g_strdup_printf(
+        "<level format='2' game='clockwork' id='%s'><settings %s/><scripts>%s</scripts>"
+        "<blocks>%s</blocks><terrain><row>%s</row></terrain><objects>%s%s</objects>%s</level>",
+        id, settings, scripts, TURNED, terrain->str, placed->str, objects, rest);
 }
 
 QdLevel *stage_level(const char *rows, const char *settings, const char *objects)

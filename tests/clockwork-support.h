@@ -16,18 +16,19 @@ QdLevel *clockwork_level(const char *rows, const char *objects, const char *scri
 /// A game on such a level, which must pass its checks.
 QdClockworkState *clockwork_game(const char *rows, const char *objects, const char *script);
 
-/// A level of format 2 with all the ready-made pieces. In `rows`, @ is the hero, $ an exit and B a beetle; the
-/// blocks v ) ( are spikes that point south, east and west, r and l springs, and ] and [ winds. `settings`
-/// has attributes, and `rest` is any further XML.
-char *stage_xml(const char *id, const char *rows, const char *settings, const char *objects, const char *rest);
+/// A level of format 2 with all the ready-made pieces. In `rows`, @ is the hero, $ an exit and B a beetle;
+/// the blocks v ) ( are spikes that point south, east and west, r and l springs, and ] and [ winds.
+/// `settings` has attributes, and `rest` is any further XML.
+char *stage_xml(const char *id, const char *rows, const char *settings, const char *objects,
+                const char *rest);
 QdLevel *stage_level(const char *rows, const char *settings, const char *objects);
 QdClockworkState *stage_game(const char *rows, const char *settings, const char *objects);
 
 /// Fails the test when the level does not pass its checks.
 QdClockworkState *checked_game(const QdLevel *level);
 
-/// Holds some keys: l, r, u and d are the directions, j is jump, g is grab and x is dash. After a | come those
-/// of the next seat.
+/// Holds some keys: l, r, u and d are the directions, j is jump, g is grab and x is dash. After a | come
+/// those of the next seat.
 void hold(QdClockworkState *state, const char *keys, int ticks);
 
 /// Holds them until the condition is true, and fails the test when ten seconds are not enough.

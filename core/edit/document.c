@@ -10,8 +10,8 @@
 #include "level/in-place.h"
 #include "level/picture-files.h"
 #include "level/references.h"
-#include "level/sheets.h"
 #include "level/rooms.h"
+#include "level/sheets.h"
 
 #define NO_STEP SIZE_MAX
 

@@ -3,6 +3,7 @@
 #include "edit/blocks.h"
 #include "edit/instances.h"
 #include "edit/piece-hand.h"
+#include "edit/ramp.h"
 #include "edit/shapes.h"
 #include "edit/stamp.h"
 #include "edit/structure.h"
@@ -11,7 +12,6 @@
 #include "level/decorations.h"
 #include "level/expansion.h"
 #include "level/prefab.h"
-#include "edit/ramp.h"
 
 // Every painting tool names cells, and a pen puts the paint on them and on their mirror images.
 
@@ -300,7 +300,8 @@ static void draw_ramp(QdWorkbench *self, const QdGesture *gesture, QdLevel *leve
     for (size_t i = qd_workbench_images(self, pen.turns); i-- > 0;) {
         if (pen.turns[i] == QD_UNTURNED || pen.turns[i] == QD_FLIP_X)
             qd_level_draw_ramp(level, image_of(&pen, i, qd_cell_at(gesture->start)),
-                               image_of(&pen, i, qd_cell_at(gesture->current)), (gesture->modifiers & QD_SHIFT) == 0);
+                               image_of(&pen, i, qd_cell_at(gesture->current)),
+                               (gesture->modifiers & QD_SHIFT) == 0);
     }
 }
 

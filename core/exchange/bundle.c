@@ -6,9 +6,9 @@
 #include "base/i18n.h"
 #include "level/level-xml.h"
 #include "level/picture-files.h"
+#include "level/rooms.h"
 #include "level/sheets.h"
 #include "level/standalone.h"
-#include "level/rooms.h"
 
 #include <zlib.h>
 

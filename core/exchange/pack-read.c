@@ -8,8 +8,8 @@
 #include "level/picture-files.h"
 #include "level/project-files.h"
 #include "level/project-xml.h"
-#include "level/sheets.h"
 #include "level/rooms.h"
+#include "level/sheets.h"
 
 enum {
     /// Each level has its own limits, and this one keeps many large ones from filling the memory.

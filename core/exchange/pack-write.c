@@ -8,8 +8,8 @@
 #include "level/picture-files.h"
 #include "level/project-save.h"
 #include "level/project-xml.h"
-#include "level/standalone.h"
 #include "level/rooms.h"
+#include "level/standalone.h"
 
 enum {
     BASE64_LINE = 76,

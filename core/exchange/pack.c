@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "edit/new-project.h"
 #include "level/query.h"
-#include "sim/check.h"
 #include "level/rooms.h"
+#include "sim/check.h"
 
 QdPack *qd_pack_new(const char *title, const char *author)
 {

@@ -7,9 +7,9 @@
 #include "level/phrases.h"
 #include "level/picture.h"
 #include "level/prefab-limits.h"
+#include "level/rooms.h"
 #include "level/schema-list.h"
 #include "level/sound.h"
-#include "level/rooms.h"
 
 #include <string.h>
 
@@ -152,13 +152,11 @@ bool qd_level_census_admit(const QdXmlNode *node, void *data, GError **error)
 static Limit limit_of_kind(const QdLevel *level, QdKind kind)
 {
     static const char *const PARENTS[QD_KINDS] = {
-        [QD_TEXTS] = "level",       [QD_SCRIPTS] = "scripts",
-        [QD_BLOCKS] = "blocks",     [QD_OBSTACLES] = "obstacles",
-        [QD_OBJECTS] = "objects",   [QD_SHEETS] = "sheets",
-        [QD_PICTURES] = "pictures", [QD_LAYERS] = "layers",
-        [QD_PREFABS] = "prefabs",   [QD_INSTANCES] = "instances",
-        [QD_RULESETS] = "rulesets", [QD_THEMES] = "themes",
-        [QD_ROOMS] = "rooms", [QD_SOUNDS] = "sounds",     [QD_TRANSLATIONS] = "translations"};
+        [QD_TEXTS] = "level",         [QD_SCRIPTS] = "scripts",   [QD_BLOCKS] = "blocks",
+        [QD_OBSTACLES] = "obstacles", [QD_OBJECTS] = "objects",   [QD_SHEETS] = "sheets",
+        [QD_PICTURES] = "pictures",   [QD_LAYERS] = "layers",     [QD_PREFABS] = "prefabs",
+        [QD_INSTANCES] = "instances", [QD_RULESETS] = "rulesets", [QD_THEMES] = "themes",
+        [QD_ROOMS] = "rooms",         [QD_SOUNDS] = "sounds",     [QD_TRANSLATIONS] = "translations"};
     const QdTableType *table = qd_level_table(level, kind);
     if (table != NULL)
         return (Limit){.max = table->max_rows, .message = table->texts.too_long};

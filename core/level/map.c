@@ -120,7 +120,8 @@ QdMap *qd_map_new(const QdProject *project)
     for (size_t i = 0; i < map->n_levels; i++) {
         map->levels[i].entry = qd_project_entry(map->project, i);
         map->levels[i].is_room = qd_entry_is_room(map->levels[i].entry);
-        map->levels[i].is_secret = map->levels[i].is_room || qd_item_number(&map->levels[i].entry->item, &qd_prop_secret_level) != 0;
+        map->levels[i].is_secret =
+            map->levels[i].is_room || qd_item_number(&map->levels[i].entry->item, &qd_prop_secret_level) != 0;
     }
     find_worlds(map);
     find_exits(map);
@@ -128,8 +129,8 @@ QdMap *qd_map_new(const QdProject *project)
     for (size_t i = 0; i < map->n_levels; i++) {
         QdMapLevel *level = &map->levels[i];
         map->is_arranged |= qd_item_has(&level->entry->item, &qd_prop_map_x);
-        map->has_locks |=
-            level->is_secret != level->is_room || qd_item_number(&level->entry->item, &qd_prop_unlock) != QD_UNLOCK_NOTHING;
+        map->has_locks |= level->is_secret != level->is_room ||
+                          qd_item_number(&level->entry->item, &qd_prop_unlock) != QD_UNLOCK_NOTHING;
         level->area = (QdRect){places[i].x, places[i].y, QD_CARD_WIDTH, QD_CARD_HEIGHT};
         if (level->world >= 0)
             map->worlds[level->world].area =

@@ -4,8 +4,8 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "level/link.h"
-#include "level/sheets.h"
 #include "level/rooms.h"
+#include "level/sheets.h"
 
 #include <zlib.h>
 

@@ -101,10 +101,10 @@ static void read_rooms(QdReader *reader, const QdXmlNode *root)
         QdEntry *room = qd_level_append(reader->level, qd_item_new(QD_ROOMS));
         room->level = level;
         room->item.line = element->line;
-        qd_reader_before(reader, element, QD_WORDS("level"),
-                         qd_level_edit_extras(level, QD_PART_ROOT));
+        qd_reader_before(reader, element, QD_WORDS("level"), qd_level_edit_extras(level, QD_PART_ROOT));
         if (qd_level_schema(level) != qd_level_schema(reader->level))
-            qd_problems_error(reader->problems, element->line, _("a room must be for the same game as its level"));
+            qd_problems_error(reader->problems, element->line,
+                              _("a room must be for the same game as its level"));
     }
     qd_reader_inside(reader, section, QD_WORDS("level"), extras);
 }

@@ -35,8 +35,8 @@ static void mark_built_in(QdDefinition *definition)
 {
     definition->is_built_in = true;
     for (size_t i = 0; i < definition->n_variables; i++)
-        definition->n_newer_variables +=
-            qd_words_find(QD_TABLE(definition->vocabulary->newer_variables), definition->variables[i].name) >= 0;
+        definition->n_newer_variables += qd_words_find(QD_TABLE(definition->vocabulary->newer_variables),
+                                                       definition->variables[i].name) >= 0;
 }
 
 static QdProgram *compile_built_in(const QdVocabulary *vocabulary)

@@ -197,7 +197,8 @@ static bool spawn(Run *run, QdName name)
 static inline int32_t read_shared(const QdActorContext *context, int32_t index)
 {
     const QdRuntime *runtime = context->runtime;
-    return runtime->asks_host_for_shared ? runtime->host->read_shared(context, index) : runtime->shared[index];
+    return runtime->asks_host_for_shared ? runtime->host->read_shared(context, index)
+                                         : runtime->shared[index];
 }
 
 static inline void write_shared(const QdActorContext *context, int32_t index, int32_t value)

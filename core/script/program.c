@@ -99,7 +99,8 @@ const char *qd_definition_title(const QdDefinition *definition)
 uint64_t qd_program_flag(const QdProgram *program, const char *name)
 {
     guint index = 0;
-    return g_ptr_array_find_with_equal_func(program->flags, name, g_str_equal, &index) ? UINT64_C(1) << index : 0;
+    return g_ptr_array_find_with_equal_func(program->flags, name, g_str_equal, &index) ? UINT64_C(1) << index
+                                                                                       : 0;
 }
 
 const QdDefinition *qd_program_find(const QdProgram *program, QdName name, bool is_block)

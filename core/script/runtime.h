@@ -59,7 +59,7 @@ typedef struct {
     uint8_t life, stoppers;
     int8_t facing;
     bool is_grounded, is_faint, is_jumping;
-    bool is_flung; ///< A script has set its speed since it left the ground.
+    bool is_flung;  ///< A script has set its speed since it left the ground.
     bool is_asleep; ///< It is not updated until its host wakes it.
     int8_t seat;    ///< Of the player who steers it, or 0.
     int32_t thrust, impact;

@@ -53,9 +53,10 @@ static char *signature_of(const QdDefinition *definition, const QdPortrait *port
     g_string_printf(text, "%p %p %p %d %u %u %d %u %d", (void *)definition->name, (void *)definition->title,
                     (void *)definition->about, definition->is_block, definition->symbol, definition->flipped,
                     (int)(definition->casts & QD_CAST_HERO), portrait->traits, portrait->is_slope);
-    g_string_append_printf(text, " %d %d %p %p %d %d %d %d", portrait->slope.x, portrait->slope.y, (void *)definition->vocabulary,
-                           (void *)qd_definition_rest(definition)->like, portrait->has_limbs,
-                           definition->is_hidden, definition->gives_power, definition->takes_power);
+    g_string_append_printf(text, " %d %d %p %p %d %d %d %d", portrait->slope.x, portrait->slope.y,
+                           (void *)definition->vocabulary, (void *)qd_definition_rest(definition)->like,
+                           portrait->has_limbs, definition->is_hidden, definition->gives_power,
+                           definition->takes_power);
     for (guint i = 0; i < definition->properties->len; i++) {
         const QdProperty *each = &g_array_index(definition->properties, QdProperty, i);
         g_string_append_printf(text, ", %p %d %p %p %p %d %d %d %d", (void *)each->default_text,

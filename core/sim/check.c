@@ -3,17 +3,17 @@
 #include "art/check.h"
 #include "base/i18n.h"
 #include "level/art.h"
+#include "level/id.h"
 #include "level/overrides.h"
 #include "level/picture-files.h"
 #include "level/picture.h"
 #include "level/query.h"
+#include "level/rooms.h"
 #include "level/sheets.h"
 #include "level/sound-files.h"
 #include "level/types.h"
 #include "level/wording.h"
 #include "sim/registry.h"
-#include "level/rooms.h"
-#include "level/id.h"
 
 QdProblem *qd_problem_about(QdProblem *problem, const QdObject *object)
 {

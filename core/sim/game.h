@@ -54,12 +54,12 @@ typedef struct {
     uint32_t out;    ///< The seats that can only watch.
     int32_t scores[QD_MAX_SEATS];
     int32_t top_score;  ///< All that there is to collect, in a game that knows; else 0.
-    bool is_race;  ///< The time taken is the score.
-    bool is_team;  ///< All the seats win or lose together.
+    bool is_race;       ///< The time taken is the score.
+    bool is_team;       ///< All the seats win or lose together.
     int32_t idle_ticks; ///< In a race: those before the first input, which its clock leaves out.
-    int32_t room;  ///< See level/rooms.h.
-    int32_t stars; ///< A won solo game's rating, up to QD_MAX_STARS; 0 in a game without ratings.
-    int32_t door;  ///< Which of the room's objects won the game, from 1; else 0, or more than it has.
+    int32_t room;       ///< See level/rooms.h.
+    int32_t stars;      ///< A won solo game's rating, up to QD_MAX_STARS; 0 in a game without ratings.
+    int32_t door;       ///< Which of the room's objects won the game, from 1; else 0, or more than it has.
 } QdStatus;
 
 /// The ticks on the clock.

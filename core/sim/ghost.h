@@ -2,8 +2,8 @@
 
 #include "sim/replay.h"
 
-/// A recorded race that is played again beside a live one, by the same clock. It has its own copy of the level,
-/// so it keeps to its route whatever the player does.
+/// A recorded race that is played again beside a live one, by the same clock. It has its own copy of the
+/// level, so it keeps to its route whatever the player does.
 typedef struct QdGhost QdGhost;
 
 /// The replay must be a recording. The ghost waits where its first input comes.

@@ -2,8 +2,8 @@
 
 #include "base/flags.h"
 #include "base/i18n.h"
-#include "sim/registry.h"
 #include "level/rooms.h"
+#include "sim/registry.h"
 
 void qd_result_clear(QdResult *result)
 {

@@ -4,9 +4,9 @@
 #include "base/i18n.h"
 #include "level/picture.h"
 #include "level/query.h"
+#include "level/rooms.h"
 #include "sim/journey.h"
 #include "sim/registry.h"
-#include "level/rooms.h"
 
 static void check_names(const QdProject *project, QdProblems *problems)
 {

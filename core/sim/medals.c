@@ -38,7 +38,8 @@ QdMedal qd_level_medal(const QdLevel *level, int32_t milliseconds)
 // The solver never hesitates, so even gold leaves a person some room.
 int32_t qd_medal_propose(QdMedal medal, int32_t milliseconds)
 {
-    static const int64_t PER_CENT[] = {[QD_BRONZE_MEDAL] = 240, [QD_SILVER_MEDAL] = 165, [QD_GOLD_MEDAL] = 120};
+    static const int64_t PER_CENT[] = {
+        [QD_BRONZE_MEDAL] = 240, [QD_SILVER_MEDAL] = 165, [QD_GOLD_MEDAL] = 120};
     return (int32_t)CLAMP((milliseconds * PER_CENT[medal] + 99999) / 100000, 1, LONGEST_SECONDS);
 }
 

@@ -7,12 +7,12 @@
 #include "level/markers.h"
 #include "level/own-blocks.h"
 #include "level/references.h"
+#include "level/rooms.h"
 #include "level/standalone.h"
 #include "level/symbols.h"
 #include "level/wires.h"
-#include "sim/registry.h"
-#include "level/rooms.h"
 #include "sim/medals.h"
+#include "sim/registry.h"
 
 static bool is_idle(const QdItem *item, const void *level)
 {

@@ -4,9 +4,9 @@
 #include "base/i18n.h"
 #include "base/json.h"
 #include "base/work.h"
+#include "level/rooms.h"
 #include "sim/registry.h"
 #include "sim/replay.h"
-#include "level/rooms.h"
 
 #include <string.h>
 

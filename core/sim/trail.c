@@ -53,7 +53,8 @@ bool qd_run_of_solution(const QdLevel *level, QdRun *run, QdProblems *problems)
 bool qd_run_is_whole(const QdRun *run, const QdLevel *level)
 {
     const uint32_t seats = qd_game_seats(level);
-    return !run->is_moved && run->team == 0 && (run->vacant & seats) == 0 && (run->followed & seats & -seats) != 0;
+    return !run->is_moved && run->team == 0 && (run->vacant & seats) == 0 &&
+           (run->followed & seats & -seats) != 0;
 }
 
 static int32_t first_seat(uint32_t seats)

@@ -2,9 +2,9 @@
 
 #include "base/i18n.h"
 #include "common/dialogs.h"
+#include "level/rooms.h"
 #include "page-private.h"
 #include "sim/check.h"
-#include "level/rooms.h"
 
 enum {
     WARM_UP_MILLISECONDS = 400,
@@ -81,7 +81,8 @@ static QdLevel *playable_level(QdPage *self)
     qd_page_focus(self);
     qd_document_close_prefab(qd_page_document(self));
     g_autoptr(QdProblems) problems = qd_problems_new();
-    g_autoptr(QdLevel) level = qd_level_with_rooms(qd_workbench_level(self->bench), qd_document_project(qd_page_document(self)));
+    g_autoptr(QdLevel) level =
+        qd_level_with_rooms(qd_workbench_level(self->bench), qd_document_project(qd_page_document(self)));
     if (qd_level_is_playable(level, problems))
         return g_steal_pointer(&level);
     qd_dialog_tell_problems(GTK_WIDGET(self), _("The level cannot be played yet"), problems);

@@ -8,6 +8,7 @@
 #include "common/labels.h"
 #include "document/settings.h"
 #include "edit/extents.h"
+#include "edit/ramp.h"
 #include "edit/shapes.h"
 #include "edit/tile-hand.h"
 #include "overlay.h"
@@ -15,7 +16,6 @@
 #include "renderers.h"
 #include "sim/debug-interface.h"
 #include "sim/roles.h"
-#include "edit/ramp.h"
 
 #include <math.h>
 

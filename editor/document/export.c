@@ -55,9 +55,8 @@ static void free_export(void *data)
 static void start_export(GtkWidget *parent, QdWorkbench *bench, GFile *file, void (*write)(Export *job))
 {
     static const QdBackgroundJob EXPORT = {run_export, finish_export, free_export};
-    const Export job = {write, g_object_ref(bench),
-                        qd_document_whole(qd_workbench_document(bench)), g_object_ref(file),
-                        qd_problems_new()};
+    const Export job = {write, g_object_ref(bench), qd_document_whole(qd_workbench_document(bench)),
+                        g_object_ref(file), qd_problems_new()};
     if (!qd_background_run(parent, &EXPORT, g_memdup2(&job, sizeof job)))
         qd_workbench_notify(bench, _("Exporting…"));
 }
@@ -143,8 +142,7 @@ static void free_text_copy(void *data)
 void qd_export_text(GtkWidget *parent, QdWorkbench *bench)
 {
     static const QdBackgroundJob COPY = {format_text, copy_text, free_text_copy};
-    const TextCopy job = {g_object_ref(bench),
-                          qd_document_whole(qd_workbench_document(bench))};
+    const TextCopy job = {g_object_ref(bench), qd_document_whole(qd_workbench_document(bench))};
     if (!qd_background_run(parent, &COPY, g_memdup2(&job, sizeof job)))
         qd_workbench_notify(bench, _("Exporting…"));
 }

@@ -4,13 +4,13 @@
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "home-bar.h"
+#include "level-menu.h"
 #include "level/art-properties.h"
 #include "level/query.h"
 #include "panel-widgets.h"
 #include "picture-picker.h"
 #include "spin-button.h"
 #include "typing.h"
-#include "level-menu.h"
 
 #include <math.h>
 
@@ -189,7 +189,8 @@ static char *describe(QdFormField *self, QdValue value)
         g_autoptr(GArray) points = qd_path_parse(value.text);
         return g_strdup_printf(qd_plural("%u point", "%u points", points->len), points->len);
     }
-    if (property->names_level && qd_document_project(qd_workbench_document(self->bench)) == NULL && *value.text == '\0')
+    if (property->names_level && qd_document_project(qd_workbench_document(self->bench)) == NULL &&
+        *value.text == '\0')
         return g_strdup(_("Only a project has other levels"));
     if (property == &qd_prop_picture && *value.text != '\0')
         return qd_text_excerpt(value.text);

@@ -39,7 +39,8 @@ void qd_level_menu_show(GtkWidget *menu, QdDocument *document, const char *id)
     for (size_t i = 0; project != NULL && i < qd_project_length(project); i++) {
         const QdEntry *entry = qd_project_entry(project, i);
         g_autofree char *title = qd_entry_title(entry);
-        if (entry->level != NULL && qd_level_header(entry->level)->id != NULL && i != qd_document_entry_index(document))
+        if (entry->level != NULL && qd_level_header(entry->level)->id != NULL &&
+            i != qd_document_entry_index(document))
             offer(ids, titles, qd_level_header(entry->level)->id, title);
     }
     guint chosen = ids->len;

@@ -5,12 +5,12 @@
 #include "edit/lost-files.h"
 #include "images/level-images.h"
 #include "level-sound.h"
+#include "level/rooms.h"
 #include "locate-file.h"
 #include "model-box.h"
 #include "opaque-check.h"
 #include "problem-row.h"
 #include "sim/check.h"
-#include "level/rooms.h"
 
 enum {
     SETTLE_MILLISECONDS = 120,
@@ -131,7 +131,8 @@ static void on_checked(GObject *source, GAsyncResult *result, void *data)
 
 static QdLevel *whole_level(QdProblemList *self)
 {
-    return qd_level_with_rooms(qd_workbench_panel_level(self), qd_document_project(qd_workbench_document(qd_workbench_panel_bench(self))));
+    return qd_level_with_rooms(qd_workbench_panel_level(self),
+                               qd_document_project(qd_workbench_document(qd_workbench_panel_bench(self))));
 }
 
 static gboolean start_check(void *data)

@@ -51,7 +51,8 @@ static const char *hint_for(QdWorkbench *bench, const QdPoint *cell)
     static const char *const HINTS[QD_TOOL_PROBE] = {
         [QD_TOOL_BRUSH] = N_("Drag to paint · Shift-click for a line · Right-click to pick"),
         [QD_TOOL_LINE] = N_("Drag from one end of the line to the other"),
-        [QD_TOOL_SLOPE] = N_("Drag from one end of the ramp to the other · Shift fills only down to its foot"),
+        [QD_TOOL_SLOPE] =
+            N_("Drag from one end of the ramp to the other · Shift fills only down to its foot"),
         [QD_TOOL_BOX] = N_("Drag from corner to corner"),
         [QD_TOOL_ELLIPSE] = N_("Drag from corner to corner"),
         [QD_TOOL_SCATTER] = N_("Drag to sprinkle · Go over it again for more"),

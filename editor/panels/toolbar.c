@@ -6,8 +6,8 @@
 #include "common/labels.h"
 
 static const char *const TOOL_COMMANDS[QD_TOOL_PROBE] = {
-    "brush",  "line", "slope", "box",  "ellipse",     "scatter", "fill",     "replace",  "eraser",
-    "picker", "select", "wand", "select-same", "move",    "obstacle", "decorate", "wire"};
+    "brush",  "line",   "slope", "box",         "ellipse", "scatter",  "fill",     "replace", "eraser",
+    "picker", "select", "wand",  "select-same", "move",    "obstacle", "decorate", "wire"};
 
 static const char *const SYMMETRY_COMMANDS[] = {"mirror-none", "mirror-x", "mirror-y", "mirror-both",
                                                 "mirror-turn"};

@@ -2,9 +2,9 @@
 
 #include "base/i18n.h"
 #include "level/in-place.h"
+#include "level/rooms.h"
 #include "sim/registry.h"
 #include "sim/solve.h"
-#include "level/rooms.h"
 
 /// One run, and the latest level that it was sent to be played in.
 typedef struct {
@@ -158,7 +158,8 @@ static void follow(QdRunChecker *self)
 {
     g_autoptr(QdLevel) committed = qd_document_whole(self->document);
     const QdLevel *shown = qd_document_level(self->document);
-    g_autoptr(QdLevel) draft = qd_level_editing(shown) != NULL ? qd_level_copy(committed)
+    g_autoptr(QdLevel) draft = qd_level_editing(shown) != NULL
+                                   ? qd_level_copy(committed)
                                    : qd_level_with_rooms(shown, qd_document_project(self->document));
     if (self->run.inputs != NULL && (self->last.level == NULL || !qd_level_equal(self->last.level, draft)))
         start(self, &self->last, draft, qd_run_copy(&self->run), on_run_played);

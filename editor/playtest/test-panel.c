@@ -100,9 +100,11 @@ static bool has_proposed_medals(const QdLevel *level, const QdAnalysis *analysis
 static void show_relevance(QdTestPanel *self)
 {
     const QdAnalysis *analysis = qd_analyst_result(self->analyst);
-    g_autoptr(QdLevel) whole = analysis != NULL ? qd_document_whole(qd_workbench_document(self->bench)) : NULL;
+    g_autoptr(QdLevel) whole =
+        analysis != NULL ? qd_document_whole(qd_workbench_document(self->bench)) : NULL;
     const bool is_current = analysis != NULL && qd_analyst_is_about(self->analyst, whole);
-    gtk_widget_set_visible(self->use_medals, is_current && analysis->milliseconds > 0 && !has_proposed_medals(whole, analysis));
+    gtk_widget_set_visible(self->use_medals,
+                           is_current && analysis->milliseconds > 0 && !has_proposed_medals(whole, analysis));
     gtk_widget_set_visible(self->analysis, qd_level_can_be_analysed(level_of(self)));
     gtk_widget_set_visible(self->stale, analysis != NULL && !is_current);
     gtk_widget_set_visible(self->keep_found, is_current && analysis->solution != NULL &&

@@ -3,9 +3,9 @@
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "edit/project-story.h"
+#include "level/rooms.h"
 #include "panels/panel-widgets.h"
 #include "panels/problem-row.h"
-#include "level/rooms.h"
 
 #define OF_PROJECT G_MAXUINT
 

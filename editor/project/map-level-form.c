@@ -3,10 +3,10 @@
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "edit/map-edits.h"
+#include "level/rooms.h"
 #include "map-exit-row.h"
 #include "panels/form-field.h"
 #include "panels/model-box.h"
-#include "level/rooms.h"
 
 enum {
     FIELD_WORLD,
@@ -25,7 +25,8 @@ enum {
 };
 
 static const QdProperty *const PROPERTIES[N_FIELDS] = {&qd_prop_world, &qd_prop_tint,         &qd_prop_unlock,
-                                                       &qd_prop_needs, &qd_prop_secret_level, &qd_prop_last, &qd_prop_room};
+                                                       &qd_prop_needs, &qd_prop_secret_level, &qd_prop_last,
+                                                       &qd_prop_room};
 
 struct _QdMapLevelForm {
     QdWorkbenchPanel parent;
@@ -107,7 +108,8 @@ static void show_fields(QdMapLevelForm *self, const QdMap *map, size_t first)
         qd_form_field_show(self->fields[field], &state);
     }
     gtk_widget_set_visible(GTK_WIDGET(self->fields[FIELD_ROOM]),
-                           map->levels[first].is_room || qd_schema_has_rooms(qd_level_schema(qd_project_library(map->project))));
+                           map->levels[first].is_room ||
+                               qd_schema_has_rooms(qd_level_schema(qd_project_library(map->project))));
     gtk_widget_set_visible(GTK_WIDGET(self->fields[FIELD_TINT]), map->levels[first].world >= 0);
     gtk_widget_set_visible(GTK_WIDGET(self->fields[FIELD_NEEDS]),
                            value_of(map, first, &qd_prop_unlock).number >= QD_UNLOCK_STARS);

@@ -4,9 +4,9 @@
 #include "canvas/command-hints.h"
 #include "common/labels.h"
 #include "level-row.h"
+#include "level/rooms.h"
 #include "panels/command-button.h"
 #include "panels/panel-widgets.h"
-#include "level/rooms.h"
 
 struct _QdProjectSidebar {
     GtkBox parent;
@@ -143,7 +143,8 @@ static void show_summary(QdProjectSidebar *self)
     for (size_t i = 0; pending == 0 && i < qd_project_length(project_of(self)); i++) {
         const QdEntry *entry = qd_project_entry(project_of(self), i);
         total += !qd_entry_is_room(entry);
-        cleared += !qd_entry_is_room(entry) && qd_project_checker_result(self->checker, entry).verdict == QD_SOLUTION_WINS;
+        cleared += !qd_entry_is_room(entry) &&
+                   qd_project_checker_result(self->checker, entry).verdict == QD_SOLUTION_WINS;
     }
     // One level is checked after every edit, which is no news.
     if (pending == 1)

@@ -4,9 +4,9 @@
 #include "common/card.h"
 #include "common/desktop.h"
 #include "common/labels.h"
+#include "common/medal-words.h"
 #include "common/pictures.h"
 #include "level/query.h"
-#include "common/medal-words.h"
 #include "sim/journey.h"
 
 enum {

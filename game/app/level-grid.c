@@ -72,7 +72,8 @@ void qd_level_grid_page_update_records(QdLevelGridPage *self)
         hidden += journey->access[i] == QD_ACCESS_HIDDEN;
     g_object_set(self->tally, "total", totals.levels - MIN(hidden, totals.levels), "won", totals.cleared,
                  NULL);
-    g_autofree char *gears = qd_gears_text((int32_t)MIN(totals.score, INT32_MAX), (int32_t)MIN(totals.top_score, INT32_MAX));
+    g_autofree char *gears =
+        qd_gears_text((int32_t)MIN(totals.score, INT32_MAX), (int32_t)MIN(totals.top_score, INT32_MAX));
     g_object_set(self->gears, "label", gears, "visible", journey != NULL && totals.top_score > 0, NULL);
 }
 
@@ -84,7 +85,8 @@ static void show_map(QdLevelGridPage *self)
     for (guint i = 0; i < collection->items->len; i++) {
         const QdRecord record = qd_level_item_record(collection->items->pdata[i]);
         g_ptr_array_add(texts, qd_record_describe_fully(record));
-        records[i] = (QdMapRecord){texts->pdata[i], record.medal, record.top_score, qd_record_is_assisted(record)};
+        records[i] =
+            (QdMapRecord){texts->pdata[i], record.medal, record.top_score, qd_record_is_assisted(record)};
     }
     qd_map_view_show_progress(self->map, collection->project, collection->best, records);
 }
@@ -146,7 +148,8 @@ void qd_level_grid_page_refresh(QdLevelGridPage *self, GFile *file)
     guint card = 0;
     if (focus >= 0 && shows_map(self)) {
         qd_map_view_focus(self->map, (size_t)focus);
-    } else if (focus >= 0 && g_list_store_find(G_LIST_STORE(self->levels), self->collection->items->pdata[focus], &card)) {
+    } else if (focus >= 0 &&
+               g_list_store_find(G_LIST_STORE(self->levels), self->collection->items->pdata[focus], &card)) {
         gtk_drop_down_set_selected(self->ranges, card / CARDS_AT_ONCE);
         gtk_widget_grab_focus(card_at(self, card % CARDS_AT_ONCE));
     } else if (!gtk_widget_get_visible(self->spinner) &&

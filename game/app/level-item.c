@@ -3,8 +3,8 @@
 #include "exchange/file-kind.h"
 #include "level/level-xml.h"
 #include "level/project-files.h"
-#include "sim/play-digest.h"
 #include "level/rooms.h"
+#include "sim/play-digest.h"
 #include "sim/registry.h"
 
 struct _QdLevelItem {
@@ -133,7 +133,8 @@ static bool update_level(QdLevelItem *self, QdStore *progress, QdTotals *totals)
     if (self->key != NULL) {
         QdRecord record = qd_progress_record(progress, self->key, self->digest);
         record.top_score = self->record.top_score;
-        record.medal = record.milliseconds > 0 ? qd_level_medal(self->level, record.milliseconds) : QD_NO_MEDAL;
+        record.medal =
+            record.milliseconds > 0 ? qd_level_medal(self->level, record.milliseconds) : QD_NO_MEDAL;
         set_record(self, record);
     }
     qd_totals_add(totals, self->record);

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "common/library.h"
+#include "common/medal-words.h"
 #include "level/hints.h"
 #include "level/id.h"
 #include "level/level-xml.h"
@@ -10,7 +11,6 @@
 #include "sim/journey.h"
 #include "sim/play-digest.h"
 #include "sim/registry.h"
-#include "common/medal-words.h"
 
 #define HEAD "progress"
 #define TAUGHT "taught"
@@ -115,8 +115,10 @@ QdRecord qd_progress_record(const QdStore *progress, const char *key, const char
     const int stars = g_key_file_get_integer(progress->keys, group, "stars", NULL);
     const int score = g_key_file_get_integer(progress->keys, group, "score", NULL);
     const bool has_time = g_strcmp0(played, digest) == 0 && milliseconds > 0;
-    return (QdRecord){g_key_file_get_boolean(progress->keys, group, "cleared", NULL), has_time ? milliseconds : 0,
-                      CLAMP(stars, 0, QD_MAX_STARS), MAX(score, 0),
+    return (QdRecord){g_key_file_get_boolean(progress->keys, group, "cleared", NULL),
+                      has_time ? milliseconds : 0,
+                      CLAMP(stars, 0, QD_MAX_STARS),
+                      MAX(score, 0),
                       has_time && g_key_file_get_boolean(progress->keys, group, "assisted-time", NULL),
                       g_key_file_get_boolean(progress->keys, group, "assisted-score", NULL)};
 }
@@ -187,10 +189,12 @@ static void set_flag(QdStore *progress, const char *key, const char *name, bool 
 
 static bool beats_time(QdRecord old, int32_t milliseconds, bool is_assisted)
 {
-    return old.milliseconds == 0 || (is_assisted == old.has_assisted_time ? milliseconds < old.milliseconds : !is_assisted);
+    return old.milliseconds == 0 ||
+           (is_assisted == old.has_assisted_time ? milliseconds < old.milliseconds : !is_assisted);
 }
 
-char *qd_progress_add_win(const char *key, const QdLevel *level, const QdStatus *status, bool is_assisted, bool *is_fastest)
+char *qd_progress_add_win(const char *key, const QdLevel *level, const QdStatus *status, bool is_assisted,
+                          bool *is_fastest)
 {
     g_auto(QdStore) progress = qd_progress_open();
     g_autofree char *digest = qd_level_play_digest(level);
@@ -216,7 +220,8 @@ char *qd_progress_add_win(const char *key, const QdLevel *level, const QdStatus 
     qd_store_save(&progress);
     g_autofree char *time = qd_time_text(milliseconds, 1000);
     if (*is_fastest)
-        return g_strdup_printf(is_assisted ? _("A new best time with assists: %s") : _("A new best time: %s"), time);
+        return g_strdup_printf(is_assisted ? _("A new best time with assists: %s") : _("A new best time: %s"),
+                               time);
     return status->is_race || old.stars > status->stars ? qd_record_describe(old) : NULL;
 }
 
@@ -268,7 +273,8 @@ char *qd_record_describe_fully(QdRecord record)
     if (first == NULL)
         return NULL;
     g_autofree char *gears = record.top_score > 0 ? qd_gears_text(record.score, record.top_score) : NULL;
-    const char *const lines[] = {qd_medal_label(record.medal), gears, qd_record_is_assisted(record) ? _("Won with assists") : NULL};
+    const char *const lines[] = {qd_medal_label(record.medal), gears,
+                                 qd_record_is_assisted(record) ? _("Won with assists") : NULL};
     GString *text = g_string_new(first);
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         if (lines[i] != NULL)

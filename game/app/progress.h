@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/storage.h"
-#include "sim/session.h"
 #include "sim/medals.h"
+#include "sim/session.h"
 
 /// What the player has done: each level's best result, the level to go on with, and whose controls have been
 /// taught. A win, stars and a score may have opened other levels, so they last through edits. A time counts
@@ -47,7 +47,8 @@ QdTotals qd_progress_shipped_totals(const QdStore *progress, const char *game);
 
 /// Keeps what is better in a won game than in the level's record. A time without assists is better than any
 /// with them. Returns a line to show with the result, or NULL.
-char *qd_progress_add_win(const char *key, const QdLevel *level, const QdStatus *status, bool is_assisted, bool *is_fastest);
+char *qd_progress_add_win(const char *key, const QdLevel *level, const QdStatus *status, bool is_assisted,
+                          bool *is_fastest);
 
 /// The page that was last played from, and its level; that is NULL in a game without levels.
 void qd_progress_set_bookmark(const char *page, GFile *file);

@@ -167,7 +167,8 @@ static void cue(GTask *task, void *player, void *data, GCancellable *cancellable
     GError *difference = NULL;
     QdSession *session = qd_replay_cue(QD_REPLAY_PLAYER(player)->replay, &difference);
     qd_session_seek(session, qd_session_length(session));
-    QD_REPLAY_PLAYER(player)->is_won_race = qd_session_status(session)->is_race && qd_session_status(session)->winners != 0;
+    QD_REPLAY_PLAYER(player)->is_won_race =
+        qd_session_status(session)->is_race && qd_session_status(session)->winners != 0;
     qd_session_seek(session, 0);
     if (difference != NULL)
         g_task_set_task_data(task, difference, (GDestroyNotify)g_error_free);
@@ -219,7 +220,8 @@ static void qd_replay_player_finalize(GObject *object)
 static void qd_replay_player_class_init(QdReplayPlayerClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = qd_replay_player_finalize;
-    g_signal_new("race", QD_TYPE_REPLAY_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    g_signal_new("race", QD_TYPE_REPLAY_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_POINTER);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(QD_TYPE_BOARD);
     g_type_ensure(QD_TYPE_SCOREBOARD);

@@ -1,21 +1,21 @@
 #include "window-play.h"
 
 #include "base/i18n.h"
+#include "best-run.h"
 #include "board/board-input.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "common/shared-levels.h"
 #include "level/level-xml.h"
+#include "level/query.h"
 #include "progress.h"
 #include "replay-history.h"
 #include "saved-game.h"
 #include "sim/check.h"
+#include "sim/play-digest.h"
 #include "sim/registry.h"
 #include "table-menu.h"
 #include "window-private.h"
-#include "best-run.h"
-#include "level/query.h"
-#include "sim/play-digest.h"
 
 static GFile *next_level(QdGameWindow *self)
 {
@@ -75,8 +75,8 @@ static void show_play(QdGameWindow *self, const QdSchema *schema, GFile *file, c
     self->level = file != NULL ? qd_level_copy(level) : NULL;
     const bool has_level = level != NULL && qd_schema_has_terrain(schema);
     const char *own = has_level ? qd_level_text(level, QD_TEXT_TITLE) : NULL;
-    g_autofree char *title =
-        file != NULL ? qd_desktop_level_title(level, file) : g_strdup(own != NULL ? own : qd_schema_label(schema));
+    g_autofree char *title = file != NULL ? qd_desktop_level_title(level, file)
+                                          : g_strdup(own != NULL ? own : qd_schema_label(schema));
     qd_game_window_show_view(self, QD_VIEW_PLAY, title, has_level ? qd_schema_label(schema) : NULL);
     if (file != NULL || !has_level)
         qd_progress_set_bookmark(self->page != NULL ? self->page : schema->name, file);
@@ -114,7 +114,8 @@ static QdReplay *best_run(QdGameWindow *self)
         return NULL;
     g_auto(QdStore) progress = qd_progress_open();
     g_autofree char *digest = qd_level_play_digest(self->level);
-    return qd_progress_record(&progress, self->record_key, digest).milliseconds > 0 ? g_steal_pointer(&replay) : NULL;
+    return qd_progress_record(&progress, self->record_key, digest).milliseconds > 0 ? g_steal_pointer(&replay)
+                                                                                    : NULL;
 }
 
 // Starts a level that has passed its check. It takes `rival`, which may be NULL for the player's best run.
@@ -259,7 +260,8 @@ static void on_won(QdGameWindow *self)
         return;
     bool is_fastest = false;
     g_autofree char *remark =
-        qd_progress_add_win(self->record_key, self->level, qd_session_status(qd_play_session(self->play)), qd_play_is_assisted(self->play), &is_fastest);
+        qd_progress_add_win(self->record_key, self->level, qd_session_status(qd_play_session(self->play)),
+                            qd_play_is_assisted(self->play), &is_fastest);
     if (is_fastest) {
         qd_best_run_keep(self->record_key, qd_play_session(self->play));
         qd_play_set_rival(self->play, best_run(self));

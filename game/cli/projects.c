@@ -9,9 +9,9 @@
 #include "level/project-save.h"
 #include "level/project-xml.h"
 #include "level/query.h"
+#include "level/rooms.h"
 #include "sim/check.h"
 #include "sim/project-check.h"
-#include "level/rooms.h"
 
 #include <stdio.h>
 
@@ -130,7 +130,8 @@ static void warn_of_uncleared(const QdProject *project, const char *path)
     QD_FOR_ITEMS(QdEntry, entry, qd_project_library(project), QD_ENTRIES) {
         g_autoptr(QdProblems) problems = qd_problems_new();
         g_autofree char *name = path_beside(path, qd_entry_file(entry));
-        if (qd_level_try_solution(entry->level, NULL, NULL, problems) == QD_NO_SOLUTION && !qd_entry_is_room(entry))
+        if (qd_level_try_solution(entry->level, NULL, NULL, problems) == QD_NO_SOLUTION &&
+            !qd_entry_is_room(entry))
             qd_problems_warn(problems, 0, _("nobody has cleared this level: it has no stored solution"));
         qd_problems_print(problems, name);
     }

@@ -4,9 +4,9 @@
 #include "level/id.h"
 #include "path/router.h"
 #include "sim/check.h"
+#include "sim/medals.h"
 #include "sim/registry.h"
 #include "sim/solve.h"
-#include "sim/medals.h"
 #include "sim/trail.h"
 
 #include <stdio.h>
@@ -117,7 +117,8 @@ static void set_medals(QdLevel *level)
 {
     g_auto(QdRun) run = {0};
     g_autoptr(QdProblems) unheard = qd_problems_new();
-    g_autoptr(QdTrail) trail = qd_run_of_solution(level, &run, unheard) ? qd_trail_new(level, &run, NULL) : NULL;
+    g_autoptr(QdTrail) trail =
+        qd_run_of_solution(level, &run, unheard) ? qd_trail_new(level, &run, NULL) : NULL;
     if (trail != NULL)
         qd_level_propose_medals(level, qd_status_milliseconds(&trail->status));
 }
@@ -130,10 +131,12 @@ QdExit qd_cli_solve(QdCall *call)
     gboolean takes_all = FALSE;
     gboolean sets_medals = FALSE;
     const GOptionEntry entries[] = {
-        {"all-gears", 0, 0, G_OPTION_ARG_NONE, &takes_all, N_("In Clockwork, take every gear on the way"), NULL},
+        {"all-gears", 0, 0, G_OPTION_ARG_NONE, &takes_all, N_("In Clockwork, take every gear on the way"),
+         NULL},
         {"via", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &via,
          N_("In Clockwork, stand in this cell on the way; repeat it for several, in order"), N_("X,Y")},
-        {"medals", 0, 0, G_OPTION_ARG_NONE, &sets_medals, N_("In Clockwork, set the medals by the time found"), NULL},
+        {"medals", 0, 0, G_OPTION_ARG_NONE, &sets_medals,
+         N_("In Clockwork, set the medals by the time found"), NULL},
         {"effort", 0, 0, G_OPTION_ARG_FILENAME, &effort_text,
          N_("Search for this share of the usual budget (default: 100)"), N_("PERCENT")},
         QD_OUTPUT_OPTION(output, N_("Write to OUT, not to standard output")),
@@ -142,7 +145,8 @@ QdExit qd_cli_solve(QdCall *call)
     g_autoptr(GArray) waypoints = g_array_new(FALSE, FALSE, sizeof(QdPoint));
     int32_t effort = 100;
     if (!qd_call_parse(call, entries) ||
-        !qd_call_number(call, "--effort", effort_text, 1, MAX_EFFORT, &effort) || !parse_waypoints(call, via, waypoints))
+        !qd_call_number(call, "--effort", effort_text, 1, MAX_EFFORT, &effort) ||
+        !parse_waypoints(call, via, waypoints))
         return QD_EXIT_BAD_CALL;
     const char *path = call->operands[0];
     g_autoptr(QdLevel) level = qd_cli_load_playable(path);
@@ -157,7 +161,8 @@ QdExit qd_cli_solve(QdCall *call)
                                   qd_level_bounds(level).width, qd_level_bounds(level).height);
     }
     qd_level_ensure_id(level);
-    const bool is_solved = qd_level_solve(level, &(QdSolveRequest){effort, takes_all, waypoints}, &(QdProgress){show_progress});
+    const bool is_solved =
+        qd_level_solve(level, &(QdSolveRequest){effort, takes_all, waypoints}, &(QdProgress){show_progress});
     if (isatty(STDERR_FILENO))
         (void)fputc('\n', stderr);
     if (is_solved && sets_medals)

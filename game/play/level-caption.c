@@ -26,9 +26,8 @@ static bool show_hint_area(QdControls *controls, const QdSeatController *control
             continue;
         const QdPoint place = qd_session_game(session)->debug->locate(qd_session_state(session), seat).at;
         // One who jumps out of the top of the level is still in its first row.
-        const char *text =
-            qd_hint_areas_find(controller->hints, qd_rect_clamp(qd_level_bounds(qd_session_room(session)),
-                                                                qd_fine_cell(place)));
+        const char *text = qd_hint_areas_find(
+            controller->hints, qd_rect_clamp(qd_level_bounds(qd_session_room(session)), qd_fine_cell(place)));
         if (text == NULL)
             continue;
         show_on_one_line(controls, qd_level_phrase(qd_session_room(session), text));

@@ -114,7 +114,8 @@ void qd_runner_set_session(QdRunner *self, QdSession *session, const QdAudience 
         qd_session_free(self->session);
     }
     self->session = session;
-    self->audience = (QdAudience){.people = audience->people, .roster = audience->roster, .ghost = audience->ghost};
+    self->audience =
+        (QdAudience){.people = audience->people, .roster = audience->roster, .ghost = audience->ghost};
     self->seconds = 0;
     if (session == NULL)
         return;
@@ -428,7 +429,9 @@ void qd_runner_list_controls(const QdRunner *self, QdRect view, QdControls *cont
         return;
     controller->type->list_controls(controller, view, controls);
     // In a team, a lesson may be for any of the people.
-    for (guint i = 1; i < self->controllers->len && *controls->caption == '\0' && qd_session_status(self->session)->is_team; i++) {
+    for (guint i = 1; i < self->controllers->len && *controls->caption == '\0' &&
+                      qd_session_status(self->session)->is_team;
+         i++) {
         QdControls theirs = {0};
         controller->type->list_controls(controller_at(self, i), view, &theirs);
         qd_controls_set_caption(controls, theirs.caption);

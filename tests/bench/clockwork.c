@@ -85,8 +85,9 @@ void bench_clockwork(const char *folder)
     for (uint64_t seed = 1; seed <= 10; seed++) {
         g_autoptr(QdLevel) level = qd_clockwork_generators->generate(&(QdRecipe){100, 20, seed, {55}});
         const double start = now_ms();
-        const double seconds =
-            qd_level_solve(level, &(QdSolveRequest){100}, &(QdProgress){goes_on}) ? (now_ms() - start) / 1000 : G_MAXFLOAT;
+        const double seconds = qd_level_solve(level, &(QdSolveRequest){100}, &(QdProgress){goes_on})
+                                   ? (now_ms() - start) / 1000
+                                   : G_MAXFLOAT;
         slowest = MAX(slowest, seconds);
     }
     report("Clockwork: solving 100 x 20, the slowest of ten levels", slowest, "s", AT_MOST, 10);

@@ -14,7 +14,8 @@ static const char LANE[] = AIR AIR AIR AIR AIR AIR ".@.............. " FLOOR;
 
 TEST(a_pincushion_hurts_whoever_stomps_on_it)
 {
-    g_autoptr(QdClockworkState) game = stage_game(DROP, "", "<object type='pincushion' x='8' y='6' speed='0'/>");
+    g_autoptr(QdClockworkState) game =
+        stage_game(DROP, "", "<object type='pincushion' x='8' y='6' speed='0'/>");
     hold(game, "", 40);
     assert_true(HEARTS == 2 && count_of(game, "pincushion") == 1);
 }
@@ -32,7 +33,8 @@ TEST(a_frog_is_passed_underneath)
 
 TEST(a_spider_is_baited_and_passed_while_it_climbs)
 {
-    g_autoptr(QdClockworkState) game = stage_game(FLOOR " " AIR AIR AIR AIR ".@.............. " FLOOR, "", "<object type='spider' x='8' y='1'/>");
+    g_autoptr(QdClockworkState) game = stage_game(FLOOR " " AIR AIR AIR AIR ".@.............. " FLOOR, "",
+                                                  "<object type='spider' x='8' y='1'/>");
     g_autoptr(QdClockworkState) rash = qd_clockwork_state_copy(game);
     hold_until(game, "r", !is_in(nth(game, "spider", 0), "hanging"));
     hold_until(game, "", is_in(nth(game, "spider", 0), "climbing"));
@@ -45,7 +47,8 @@ TEST(a_spider_is_baited_and_passed_while_it_climbs)
 
 TEST(a_pike_hunts_only_a_swimmer_and_keeps_to_its_water)
 {
-    g_autoptr(QdClockworkState) game = stage_game("@....... #~~~~~~# #~~~~~~# #~~~~~~# ########", "", "<object type='pike' x='4' y='2'/>");
+    g_autoptr(QdClockworkState) game =
+        stage_game("@....... #~~~~~~# #~~~~~~# #~~~~~~# ########", "", "<object type='pike' x='4' y='2'/>");
     for (int tick = 0; tick < 300; tick++) {
         hold(game, "", 1);
         assert_false(is_in(nth(game, "pike", 0), "hunting"));
@@ -57,7 +60,8 @@ TEST(a_pike_hunts_only_a_swimmer_and_keeps_to_its_water)
 
 TEST(a_ram_charges_through_brittle_blocks_and_is_dazed_by_a_wall)
 {
-    g_autoptr(QdClockworkState) game = stage_game("................ ................ #..%.@.......... " FLOOR, "", "<object type='ram' x='11' y='2'/>");
+    g_autoptr(QdClockworkState) game = stage_game("................ ................ #..%.@.......... " FLOOR,
+                                                  "", "<object type='ram' x='11' y='2'/>");
     hold_until(game, "", is_in(nth(game, "ram", 0), "charging") && x_of(nth(game, "ram", 0)) < 130);
     hold(game, "j", 30);
     hold_until(game, "", is_in(nth(game, "ram", 0), "dazed"));
@@ -76,4 +80,8 @@ TEST(a_soldier_is_a_spring_to_a_stomp_and_falls_to_a_dash)
     assert_true(count_of(game, "soldier") == 0 && HEARTS == 3);
 }
 
-RUN_TESTS(CASE(a_pincushion_hurts_whoever_stomps_on_it), CASE(a_frog_is_passed_underneath), CASE(a_spider_is_baited_and_passed_while_it_climbs), CASE(a_pike_hunts_only_a_swimmer_and_keeps_to_its_water), CASE(a_ram_charges_through_brittle_blocks_and_is_dazed_by_a_wall), CASE(a_soldier_is_a_spring_to_a_stomp_and_falls_to_a_dash))
+RUN_TESTS(CASE(a_pincushion_hurts_whoever_stomps_on_it), CASE(a_frog_is_passed_underneath),
+          CASE(a_spider_is_baited_and_passed_while_it_climbs),
+          CASE(a_pike_hunts_only_a_swimmer_and_keeps_to_its_water),
+          CASE(a_ram_charges_through_brittle_blocks_and_is_dazed_by_a_wall),
+          CASE(a_soldier_is_a_spring_to_a_stomp_and_falls_to_a_dash))

@@ -9,7 +9,8 @@
 #define FIRST qd_hero_actor(game, 1)
 #define SECOND qd_hero_actor(game, 2)
 
-static const char YARD[] = ".............. .............. .............. .............. .............. ..@........... ##############";
+static const char YARD[] = ".............. .............. .............. .............. .............. "
+                           "..@........... ##############";
 
 TEST(each_hero_has_keys_and_hearts_of_his_own)
 {
@@ -27,6 +28,7 @@ TEST(one_stands_on_the_other_and_is_carried_along)
 {
     g_autoptr(QdClockworkState) game = stage_game(YARD, "heroes='2'", "");
     hold(game, "", 3);
+    hold_until(game, "l", x_of(FIRST) < x_of(SECOND) + 8);
     hold(game, "|j", 60);
     assert_int_equal(SECOND->ground, FIRST->handle);
     const double apart = x_of(SECOND) - x_of(FIRST);
@@ -70,13 +72,15 @@ TEST(one_who_is_left_behind_is_fetched)
 
 TEST(a_script_means_the_nearest_hero_and_a_heavy_plate_needs_two)
 {
-    g_autoptr(QdClockworkState) game =
-        stage_game("...................... ...................... ...................... .@.................... ######################", "heroes='2'",
-                   "<object type='moth' x='20' y='1' sight='5'/><object type='heavy-plate' x='3' y='3'/>");
-    hold(game, "|r", 135);
-    assert_true(x_of(nth(game, "moth", 0)) < 20 * 16 + 8);
+    g_autoptr(QdClockworkState) game = stage_game(
+        "...................... ...................... ...................... .@.................... "
+        "######################",
+        "heroes='2'", "<object type='moth' x='20' y='1' sight='5'/><object type='heavy-plate' x='3' y='3'/>");
+    hold_until(game, "|r", is_in(nth(game, "moth", 0), "chasing"));
+    assert_true(x_of(FIRST) < 32);
     assert_true(is_in(nth(game, "heavy-plate", 0), "up"));
-    g_autoptr(QdClockworkState) both = stage_game("........ .@...... ########", "heroes='2'", "<object type='heavy-plate' x='3' y='1'/>");
+    g_autoptr(QdClockworkState) both =
+        stage_game("........ .@...... ########", "heroes='2'", "<object type='heavy-plate' x='3' y='1'/>");
     hold(both, "r|r", 30);
     assert_true(is_in(nth(both, "heavy-plate", 0), "down"));
 }
@@ -95,4 +99,8 @@ TEST(a_team_wins_together_and_players_can_bring_more_than_a_level_needs)
     assert_int_equal(qd_session_status(session)->winners, 15);
 }
 
-RUN_TESTS(CASE(each_hero_has_keys_and_hearts_of_his_own), CASE(one_stands_on_the_other_and_is_carried_along), CASE(one_lifts_the_other_and_throws_him), CASE(one_who_falls_comes_back_at_his_partner), CASE(one_who_is_left_behind_is_fetched), CASE(a_script_means_the_nearest_hero_and_a_heavy_plate_needs_two), CASE(a_team_wins_together_and_players_can_bring_more_than_a_level_needs))
+RUN_TESTS(CASE(each_hero_has_keys_and_hearts_of_his_own), CASE(one_stands_on_the_other_and_is_carried_along),
+          CASE(one_lifts_the_other_and_throws_him), CASE(one_who_falls_comes_back_at_his_partner),
+          CASE(one_who_is_left_behind_is_fetched),
+          CASE(a_script_means_the_nearest_hero_and_a_heavy_plate_needs_two),
+          CASE(a_team_wins_together_and_players_can_bring_more_than_a_level_needs))

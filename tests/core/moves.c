@@ -11,9 +11,10 @@
 #define HEARTS (qd_hero_hearts(game, 1) / QD_PIXELS(1))
 
 static const char SHAFT[] = "#...# #...# #...# #...# #...# #...# #...# #...# #...# #...# #...# #.@.# #####";
-static const char HALL[] = ".................... .................... .................... .................... "
-                           ".................... .................... .................... .@.................. "
-                           "####################";
+static const char HALL[] =
+    ".................... .................... .................... .................... "
+    ".................... .................... .................... .@.................. "
+    "####################";
 
 // Jumps whenever he touches a wall, and returns the top of his climb.
 static double climb_shaft(QdClockworkState *game, bool alternates)
@@ -46,12 +47,17 @@ TEST(wall_jumps_climb_a_shaft_but_not_one_wall_and_not_ice)
     assert_true(rise_in(SHAFT, "wall-jump='true'", true) > 9);
     assert_true(rise_in(SHAFT, "", true) < 3.5);
     assert_true(rise_in(icy->str, "wall-jump='true'", true) < 3.5);
-    assert_true(rise_in(SHAFT, "wall-jump='true'", false) < 7);
+    g_autoptr(GString) cliff = g_string_new(SHAFT);
+    g_string_replace(cliff, "#.", "......", 0);
+    g_string_replace(cliff, "#####", "#########", 0);
+    const double beside_one = rise_in(cliff->str, "wall-jump='true'", false);
+    assert_true(beside_one > 3.5 && beside_one < 7);
 }
 
 TEST(a_wall_slows_a_fall_and_can_be_kicked_a_moment_after_it_is_left)
 {
-    g_autoptr(QdClockworkState) game = stage_game("..@# ...# ...# ...# ...# ...# ...# ...# ####", "wall-jump='true'", "");
+    g_autoptr(QdClockworkState) game =
+        stage_game("..@# ...# ...# ...# ...# ...# ...# ...# ####", "wall-jump='true'", "");
     hold(game, "r", 25);
     assert_true(game->heroes[0].is_sliding);
     assert_int_equal(HERO->velocity.y, QD_PIXELS(1.3));
@@ -86,7 +92,9 @@ TEST(there_is_one_dash_between_landings_unless_a_winder_gives_another)
 {
     for (int has_winder = 0; has_winder < 2; has_winder++) {
         g_autoptr(QdClockworkState) game =
-            stage_game(has_winder ? "... ... ... ... ... ... ... .*. ... ... .@. ###" : "... ... ... ... ... ... ... ... ... ... .@. ###", "dash='true'", "");
+            stage_game(has_winder ? "... ... ... ... ... ... ... .*. ... ... .@. ###"
+                                  : "... ... ... ... ... ... ... ... ... ... .@. ###",
+                       "dash='true'", "");
         hold(game, "", 5);
         hold(game, "ux", 20);
         hold(game, "u", 1);
@@ -126,7 +134,8 @@ TEST(a_ladder_is_climbed_held_and_stood_on)
 
 TEST(a_swimmer_floats_dives_and_leaps_out)
 {
-    g_autoptr(QdClockworkState) game = stage_game("....... ....... .@...## #~~~~## #~~~~## #~~~~## #~~~~## #######", "", "");
+    g_autoptr(QdClockworkState) game =
+        stage_game("....... ....... .@...## #~~~~## #~~~~## #~~~~## #~~~~## #######", "", "");
     hold(game, "", 200);
     assert_true(is_in(HERO, "swimming") && y_of(HERO) < 64);
     hold(game, "d", 80);
@@ -151,10 +160,12 @@ static double slide_on(char floor)
 TEST(ice_is_slippery_and_wind_pushes)
 {
     assert_true(slide_on('#') < 10 && slide_on('i') > 32);
-    g_autoptr(QdClockworkState) game = stage_game("...... ]]]].. ######", "", "<object type='hero' x='0' y='1'/>");
+    g_autoptr(QdClockworkState) game =
+        stage_game("...... ]]]].. ######", "", "<object type='hero' x='0' y='1'/>");
     hold(game, "", 120);
     assert_true(x_of(HERO) > 60);
-    g_autoptr(QdClockworkState) lifted = stage_game("... ... .W. .W. .W. .W. ###", "", "<object type='hero' x='1' y='5'/>");
+    g_autoptr(QdClockworkState) lifted =
+        stage_game("... ... .W. .W. .W. .W. ###", "", "<object type='hero' x='1' y='5'/>");
     hold_until(lifted, "", y_of(nth(lifted, "hero", 0)) < 48);
 }
 
@@ -163,15 +174,18 @@ TEST(spikes_and_springs_work_on_every_side)
     static const struct {
         const char *rows, *keys;
         int hearts;
-    } SPIKES[] = {{"#### .v.. .... .@.. ####", "j", 2}, {"#### .... .... .@.( ####", "r", 2},
-                  {"#### .... .... ).@. ####", "l", 2}, {"#### .... ..v. @... ####", "r", 3}};
+    } SPIKES[] = {{"#### .v.. .... .@.. ####", "j", 2},
+                  {"#### .... .... .@.( ####", "r", 2},
+                  {"#### .... .... ).@. ####", "l", 2},
+                  {"#### .... ..v. @... ####", "r", 3}};
     for (size_t i = 0; i < G_N_ELEMENTS(SPIKES); i++) {
         g_autoptr(QdClockworkState) game = stage_game(SPIKES[i].rows, "", "");
         hold(game, "", 2);
         hold(game, SPIKES[i].keys, 45);
         assert_int_equal(HEARTS, SPIKES[i].hearts);
     }
-    g_autoptr(QdClockworkState) game = stage_game("............ ............ ........@.l# ############", "", "");
+    g_autoptr(QdClockworkState) game =
+        stage_game("............ ............ ........@.l# ############", "", "");
     hold_until(game, "r", HERO->velocity.x < -QD_PIXELS(3));
 }
 
@@ -198,9 +212,11 @@ TEST(a_secret_wall_hides_its_room_until_it_is_entered)
 
 TEST(a_tall_checkpoint_is_taken_from_above_but_not_through_a_floor)
 {
-    static const char *const ROWS[] = {"@....... ======== ........ ...c.... ########", "@....... ######## ........ ...c.... ########"};
+    static const char *const ROWS[] = {"@....... ======== ........ ...c.... ########",
+                                       "@....... ######## ........ ...c.... ########"};
     for (int i = 0; i < 4; i++) {
-        g_autoptr(QdClockworkState) game = stage_game(ROWS[i / 2], i % 2 ? "tall-checkpoints='true'" : "", "");
+        g_autoptr(QdClockworkState) game =
+            stage_game(ROWS[i / 2], i % 2 ? "tall-checkpoints='true'" : "", "");
         hold(game, "r", 60);
         assert_int_equal(game->runtime.shared[QD_SHARED_START_X] == QD_PIXELS(56), i == 1);
     }
@@ -219,7 +235,8 @@ TEST(a_hero_who_is_walled_in_starts_again)
 
 TEST(assists_add_hearts_and_forgive_a_fall)
 {
-    g_autoptr(QdClockworkState) game = stage_game("@......... ####......", "extra-hearts='2' no-falls='true'", "");
+    g_autoptr(QdClockworkState) game =
+        stage_game("@......... ####......", "extra-hearts='2' no-falls='true'", "");
     hold_until(game, "r", y_of(HERO) > 30);
     hold_until(game, "", HERO->is_grounded);
     assert_true(x_of(HERO) == 56 && HEARTS == 5);
@@ -250,7 +267,9 @@ static uint32_t teach(QdClockworkState *game, QdPupil *pupil, const char *keys, 
 
 TEST(a_lesson_shows_only_at_its_subject_and_goes_away)
 {
-    g_autoptr(QdClockworkState) game = stage_game("............ ...........H ...........H @..........H ############", "", "<object type='pot' x='1' y='0'/>");
+    g_autoptr(QdClockworkState) game =
+        stage_game("............ ...........H ...........H @..........H ############", "",
+                   "<object type='pot' x='1' y='0'/>");
     QdPupil pupil = {0};
     assert_int_equal(teach(game, &pupil, "", 900), 1 << QD_LESSON_RUN);
     teach(game, &pupil, "rj", 30);
@@ -262,10 +281,22 @@ TEST(a_lesson_shows_only_at_its_subject_and_goes_away)
 
 TEST(grabbing_is_taught_only_beside_what_can_be_grabbed)
 {
-    g_autoptr(QdClockworkState) game = stage_game(".@. ... ... ... ###", "", "<object type='beetle' x='1' y='3' speed='0'/>");
+    g_autoptr(QdClockworkState) game =
+        stage_game(".@. ... ... ... ###", "", "<object type='beetle' x='1' y='3' speed='0'/>");
     QdPupil pupil = {0};
     assert_int_equal(teach(game, &pupil, "", 8), 1 << QD_LESSON_RUN);
     assert_true(teach(game, &pupil, "", 60) & 1 << QD_LESSON_GRAB);
 }
 
-RUN_TESTS(CASE(wall_jumps_climb_a_shaft_but_not_one_wall_and_not_ice), CASE(a_wall_slows_a_fall_and_can_be_kicked_a_moment_after_it_is_left), CASE(a_dash_goes_where_it_is_pointed_and_only_where_it_is_allowed), CASE(there_is_one_dash_between_landings_unless_a_winder_gives_another), CASE(pick_ups_give_the_moves_and_a_dash_breaks_brittle_blocks), CASE(a_ladder_is_climbed_held_and_stood_on), CASE(a_swimmer_floats_dives_and_leaps_out), CASE(ice_is_slippery_and_wind_pushes), CASE(spikes_and_springs_work_on_every_side), CASE(spikes_and_springs_turn_with_a_level), CASE(a_secret_wall_hides_its_room_until_it_is_entered), CASE(a_tall_checkpoint_is_taken_from_above_but_not_through_a_floor), CASE(a_hero_who_is_walled_in_starts_again), CASE(assists_add_hearts_and_forgive_a_fall), CASE(the_clock_starts_at_the_first_input), CASE(a_lesson_shows_only_at_its_subject_and_goes_away), CASE(grabbing_is_taught_only_beside_what_can_be_grabbed))
+RUN_TESTS(CASE(wall_jumps_climb_a_shaft_but_not_one_wall_and_not_ice),
+          CASE(a_wall_slows_a_fall_and_can_be_kicked_a_moment_after_it_is_left),
+          CASE(a_dash_goes_where_it_is_pointed_and_only_where_it_is_allowed),
+          CASE(there_is_one_dash_between_landings_unless_a_winder_gives_another),
+          CASE(pick_ups_give_the_moves_and_a_dash_breaks_brittle_blocks),
+          CASE(a_ladder_is_climbed_held_and_stood_on), CASE(a_swimmer_floats_dives_and_leaps_out),
+          CASE(ice_is_slippery_and_wind_pushes), CASE(spikes_and_springs_work_on_every_side),
+          CASE(spikes_and_springs_turn_with_a_level), CASE(a_secret_wall_hides_its_room_until_it_is_entered),
+          CASE(a_tall_checkpoint_is_taken_from_above_but_not_through_a_floor),
+          CASE(a_hero_who_is_walled_in_starts_again), CASE(assists_add_hearts_and_forgive_a_fall),
+          CASE(the_clock_starts_at_the_first_input), CASE(a_lesson_shows_only_at_its_subject_and_goes_away),
+          CASE(grabbing_is_taught_only_beside_what_can_be_grabbed))

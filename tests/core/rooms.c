@@ -14,7 +14,8 @@
 #define HERO qd_hero_actor(game, 1)
 #define GEARS (game->runtime.shared[QD_SHARED_GEARS] / QD_PIXELS(1))
 
-static QdLevel *with_room(const char *rows, const char *settings, const char *objects, const char *room_rows, const char *room_objects)
+static QdLevel *with_room(const char *rows, const char *settings, const char *objects, const char *room_rows,
+                          const char *room_objects)
 {
     g_autofree char *room = stage_xml("cellar", room_rows, "", room_objects, "");
     g_autofree char *rooms = g_strdup_printf("<rooms>%s</rooms>", room);
@@ -31,7 +32,8 @@ static QdLevel *key_behind_doorway(const char *settings)
 TEST(a_doorway_leads_to_its_partner_on_a_press_of_up)
 {
     g_autoptr(QdClockworkState) game = stage_game("...#... @..#... #######", "",
-        "<object type='room door' id='a' partner='b' x='2' y='1'/><object type='room door' id='b' x='5' y='1'/>");
+                                                  "<object type='room door' id='a' partner='b' x='2' "
+                                                  "y='1'/><object type='room door' id='b' x='5' y='1'/>");
     hold(game, "r", 40);
     assert_true(x_of(HERO) < 48);
     hold(game, "u", 30);
@@ -63,8 +65,9 @@ TEST(a_room_waits_as_it_was_left_and_the_team_and_its_keys_go_along)
 
 TEST(a_joined_edge_is_crossed_at_speed_both_ways)
 {
-    g_autoptr(QdLevel) level = with_room("..... @.... #####", "", "<object type='room edge' x='4' y='1' to='cellar'/>",
-                                         "....... ....... ....... ......$ #######", "<object type='room edge' x='0' y='3' to='hall'/>");
+    g_autoptr(QdLevel) level = with_room(
+        "..... @.... #####", "", "<object type='room edge' x='4' y='1' to='cellar'/>",
+        "....... ....... ....... ......$ #######", "<object type='room edge' x='0' y='3' to='hall'/>");
     g_autoptr(QdClockworkState) game = checked_game(level);
     hold_until(game, "r", qd_room_index(game) == 1);
     assert_true(y_of(HERO) == 64 && HERO->velocity.x == QD_PIXELS(2));
@@ -81,7 +84,8 @@ TEST(the_solver_goes_through_rooms_and_a_replay_holds_them)
 {
     g_autoptr(QdLevel) level = key_behind_doorway("");
     assert_true(qd_level_solve(level, &(QdSolveRequest){10}, &(QdProgress){goes_on}));
-    g_autoptr(QdSession) session = scripted_session(level, qd_item_text(qd_level_get(level, QD_SOLUTIONS, 0), &qd_prop_content));
+    g_autoptr(QdSession) session =
+        scripted_session(level, qd_item_text(qd_level_get(level, QD_SOLUTIONS, 0), &qd_prop_content));
     qd_session_record(session);
     while (qd_session_step(session, NULL))
         assert_true(qd_session_status(session)->tick < 1000);
@@ -98,9 +102,11 @@ TEST(the_solver_goes_through_rooms_and_a_replay_holds_them)
 static void write_member(const Folder *folder, const char *id, const char *row, const char *objects)
 {
     g_autofree char *name = g_strconcat(id, ".level.xml", NULL);
-    g_autofree char *xml = g_strdup_printf(
-        "<level format='2' game='clockwork' id='%s' project='p.project.xml'><terrain><row>%s</row><row>####</row></terrain>"
-        "<objects>%s</objects></level>", id, row, objects);
+    g_autofree char *xml =
+        g_strdup_printf("<level format='2' game='clockwork' id='%s' "
+                        "project='p.project.xml'><terrain><row>%s</row><row>####</row></terrain>"
+                        "<objects>%s</objects></level>",
+                        id, row, objects);
     folder_write(folder, name, xml);
 }
 
@@ -114,10 +120,13 @@ static QdLevel *read_hall(const Folder *folder)
 TEST(a_projects_level_takes_its_rooms_along_only_when_it_leaves_the_project)
 {
     g_autoptr(Folder) folder = folder_new();
-    folder_write(folder, "p.project.xml", "<project format='1' game='clockwork' id='p'><levels><level file='hall.level.xml'/>"
+    folder_write(folder, "p.project.xml",
+                 "<project format='1' game='clockwork' id='p'><levels><level file='hall.level.xml'/>"
                  "<level file='cellar.level.xml' room='true'/></levels></project>");
-    write_member(folder, "hall", "....", "<object type='hero' x='0' y='0'/><object type='room door' x='1' y='0' to='cellar'/>");
-    write_member(folder, "cellar", "....", "<object type='room door' x='1' y='0' to='hall'/><object type='exit' x='3' y='0'/>");
+    write_member(folder, "hall", "....",
+                 "<object type='hero' x='0' y='0'/><object type='room door' x='1' y='0' to='cellar'/>");
+    write_member(folder, "cellar", "....",
+                 "<object type='room door' x='1' y='0' to='hall'/><object type='exit' x='3' y='0'/>");
     g_autoptr(QdLevel) level = read_hall(folder);
     g_autoptr(QdLevel) alone = qd_level_standalone(level, QD_KEEP_USED);
     g_autofree char *member_text = level_text(level);
@@ -126,20 +135,22 @@ TEST(a_projects_level_takes_its_rooms_along_only_when_it_leaves_the_project)
     g_autoptr(QdLevel) again = parse_level(alone_text);
     assert_int_equal(qd_level_count_rooms(again), 2);
 
-    write_member(folder, "cellar", "..^.", "<object type='room door' x='1' y='0' to='hall'/><object type='exit' x='3' y='0'/>");
+    write_member(folder, "cellar", "..^.",
+                 "<object type='room door' x='1' y='0' to='hall'/><object type='exit' x='3' y='0'/>");
     g_autoptr(QdLevel) changed = read_hall(folder);
     g_autofree char *before = qd_level_play_digest(level);
     g_autofree char *after = qd_level_play_digest(changed);
     assert_string_not_equal(before, after);
 }
 
-TEST(a_doorway_to_nowhere_is_named)
+TEST(a_doorway_to_nowhere_is_a_problem)
 {
-    g_autoptr(QdLevel) level = stage_level("@..$ ####", "", "<object type='room door' x='1' y='0' to='attic'/>");
+    g_autoptr(QdLevel) level =
+        stage_level("@..$ ####", "", "<object type='room door' x='1' y='0' to='attic'/>");
     g_autoptr(QdProblems) problems = qd_problems_new();
     qd_level_check(level, problems);
     g_autofree char *text = problems_text(problems);
-    assert_contains(text, "attic");
+    assert_contains(text, "this leads to a level that is not in the project");
 }
 
 // Twenty rows of 120 cells, with the hero on the floor at the left.
@@ -147,7 +158,10 @@ static QdClockworkState *long_hall(const char *settings, const char *objects)
 {
     g_autoptr(GString) rows = g_string_new(NULL);
     QD_FOR_CELLS(cell, ((QdRect){0, 0, 120, 20}))
-        g_string_append_printf(rows, "%s%c", cell.x == 0 && cell.y > 0 ? " " : "", cell.y == 19 ? '#' : cell.y == 18 && cell.x == 5 ? '@' : '.');
+        g_string_append_printf(rows, "%s%c", cell.x == 0 && cell.y > 0 ? " " : "",
+                               cell.y == 19                  ? '#'
+                               : cell.y == 18 && cell.x == 5 ? '@'
+                                                             : '.');
     return stage_game(rows->str, settings, objects);
 }
 
@@ -158,8 +172,9 @@ static QdRect view_of(const QdClockworkState *game)
 
 TEST(an_area_confines_the_view_and_a_lock_holds_it_still)
 {
-    g_autoptr(QdClockworkState) game = long_hall("", "<object type='camera area' x='0' y='0' corner='39,19'/>"
-                                                     "<object type='camera area' x='40' y='5' corner='29,14' mode='lock'/>");
+    g_autoptr(QdClockworkState) game =
+        long_hall("", "<object type='camera area' x='0' y='0' corner='39,19'/>"
+                      "<object type='camera area' x='40' y='5' corner='29,14' mode='lock'/>");
     while (x_of(HERO) < 39 * 16) {
         hold(game, "r", 1);
         assert_true(view_of(game).x + view_of(game).width <= 40 * QD_CLOCKWORK_CELL);
@@ -167,12 +182,14 @@ TEST(an_area_confines_the_view_and_a_lock_holds_it_still)
     hold(game, "r", 140);
     const QdRect locked = view_of(game);
     hold(game, "rj", 60);
-    assert_true(ABS(view_of(game).x - locked.x) < QD_PIXELS(1) && ABS(locked.x - 40 * QD_CLOCKWORK_CELL) < QD_PIXELS(1));
+    assert_true(ABS(view_of(game).x - locked.x) < QD_PIXELS(1) &&
+                ABS(locked.x - 40 * QD_CLOCKWORK_CELL) < QD_PIXELS(1));
 }
 
 TEST(a_scrolling_view_pushes_the_hero_along)
 {
-    g_autoptr(QdClockworkState) game = long_hall("", "<object type='camera area' x='0' y='0' corner='99,19' mode='scroll' speed='3'/>");
+    g_autoptr(QdClockworkState) game =
+        long_hall("", "<object type='camera area' x='0' y='0' corner='99,19' mode='scroll' speed='3'/>");
     hold(game, "", 600);
     assert_in_range(view_of(game).x / QD_CLOCKWORK_CELL, 29, 30);
     assert_true(HERO->body.x >= view_of(game).x - QD_PIXELS(1));
@@ -181,7 +198,8 @@ TEST(a_scrolling_view_pushes_the_hero_along)
 TEST(creatures_sleep_until_the_view_nears_them_if_the_level_says_so)
 {
     for (int sleeps = 0; sleeps < 2; sleeps++) {
-        g_autoptr(QdClockworkState) game = long_hall(sleeps ? "sleep='true'" : "", "<object type='beetle' x='60' y='18'/>");
+        g_autoptr(QdClockworkState) game =
+            long_hall(sleeps ? "sleep='true'" : "", "<object type='beetle' x='60' y='18'/>");
         hold(game, "", 100);
         assert_int_equal(x_of(nth(game, "beetle", 0)) == 968, sleeps);
         hold_until(game, "r", x_of(nth(game, "beetle", 0)) != 968);
@@ -189,4 +207,11 @@ TEST(creatures_sleep_until_the_view_nears_them_if_the_level_says_so)
     }
 }
 
-RUN_TESTS(CASE(a_doorway_leads_to_its_partner_on_a_press_of_up), CASE(a_room_waits_as_it_was_left_and_the_team_and_its_keys_go_along), CASE(a_joined_edge_is_crossed_at_speed_both_ways), CASE(the_solver_goes_through_rooms_and_a_replay_holds_them), CASE(a_projects_level_takes_its_rooms_along_only_when_it_leaves_the_project), CASE(a_doorway_to_nowhere_is_named), CASE(an_area_confines_the_view_and_a_lock_holds_it_still), CASE(a_scrolling_view_pushes_the_hero_along), CASE(creatures_sleep_until_the_view_nears_them_if_the_level_says_so))
+RUN_TESTS(CASE(a_doorway_leads_to_its_partner_on_a_press_of_up),
+          CASE(a_room_waits_as_it_was_left_and_the_team_and_its_keys_go_along),
+          CASE(a_joined_edge_is_crossed_at_speed_both_ways),
+          CASE(the_solver_goes_through_rooms_and_a_replay_holds_them),
+          CASE(a_projects_level_takes_its_rooms_along_only_when_it_leaves_the_project),
+          CASE(a_doorway_to_nowhere_is_a_problem), CASE(an_area_confines_the_view_and_a_lock_holds_it_still),
+          CASE(a_scrolling_view_pushes_the_hero_along),
+          CASE(creatures_sleep_until_the_view_nears_them_if_the_level_says_so))

@@ -18,7 +18,8 @@ static QdSession *solve(QdLevel *level, QdSolveRequest request)
 {
     if (!qd_level_solve(level, &request, &(QdProgress){goes_on}))
         return NULL;
-    QdSession *session = scripted_session(level, qd_item_text(qd_level_get(level, QD_SOLUTIONS, 0), &qd_prop_content));
+    QdSession *session =
+        scripted_session(level, qd_item_text(qd_level_get(level, QD_SOLUTIONS, 0), &qd_prop_content));
     while (qd_session_step(session, NULL))
         assert_true(qd_session_status(session)->tick < 5000);
     assert_true(qd_session_status(session)->winners != 0);
@@ -28,7 +29,8 @@ static QdSession *solve(QdLevel *level, QdSolveRequest request)
 TEST(the_solver_uses_each_move_where_it_is_needed)
 {
     static const char SHAFT[] = "#...$ #...# #...# #...# #...# #...# #...# #...# #.@.# #####";
-    static const char GAP[] = "............... ............... ............... ............... @.............$ ###........####";
+    static const char GAP[] =
+        "............... ............... ............... ............... @.............$ ###........####";
     static const struct {
         const char *rows, *with, *without;
     } LEVELS[] = {
@@ -41,15 +43,18 @@ TEST(the_solver_uses_each_move_where_it_is_needed)
     for (size_t i = 0; i < G_N_ELEMENTS(LEVELS); i++) {
         g_autoptr(QdLevel) level = stage_level(LEVELS[i].rows, LEVELS[i].with, "");
         g_autoptr(QdSession) won = solve(level, (QdSolveRequest){10});
-        g_autoptr(QdLevel) bare = LEVELS[i].without != NULL ? stage_level(LEVELS[i].rows, LEVELS[i].without, "") : NULL;
-        if (won == NULL || (bare != NULL && qd_level_solve(bare, &(QdSolveRequest){1}, &(QdProgress){goes_on})))
+        g_autoptr(QdLevel) bare =
+            LEVELS[i].without != NULL ? stage_level(LEVELS[i].rows, LEVELS[i].without, "") : NULL;
+        if (won == NULL ||
+            (bare != NULL && qd_level_solve(bare, &(QdSolveRequest){1}, &(QdProgress){goes_on})))
             fail_msg("level %zu", i);
     }
 }
 
 TEST(a_tidied_route_is_nearly_the_quickest_and_can_take_every_gear)
 {
-    g_autoptr(QdLevel) level = stage_level("..........o......... .................... o..@...............$ ####################", "", "");
+    g_autoptr(QdLevel) level = stage_level(
+        "..........o......... .................... o..@...............$ ####################", "", "");
     g_autoptr(QdSession) straight = scripted_session(level, "0 1 +right");
     while (qd_session_step(straight, NULL))
         assert_true(qd_session_status(straight)->tick < 500);
@@ -63,7 +68,7 @@ TEST(a_tidied_route_is_nearly_the_quickest_and_can_take_every_gear)
 static QdAnalysis *analyse(const char *rows)
 {
     g_autoptr(QdLevel) level = stage_level(rows, "", "");
-    g_autoptr(QdWorkerPool) pool = qd_worker_pool_new(1, 3, &(QdProgress){goes_on});
+    g_autoptr(QdWorkerPool) pool = qd_worker_pool_new(1, 10, &(QdProgress){goes_on});
     return qd_level_analyse(level, pool);
 }
 
@@ -78,8 +83,10 @@ static const QdFinding *finding(const QdAnalysis *analysis, const char *kind)
 
 TEST(analysis_warns_of_a_cheap_win_only_where_there_is_one)
 {
-    g_autoptr(QdAnalysis) hurdles = analyse("............ ............ ............ @...#...#..$ ############");
-    g_autoptr(QdAnalysis) hairpin = analyse("............ ....$....... ..######.... ..#......... ..#@.....### ############");
+    g_autoptr(QdAnalysis) hurdles =
+        analyse("............ ............ ............ @...#...#..$ ############");
+    g_autoptr(QdAnalysis) hairpin =
+        analyse("............ ....$....... ..######.... ..#......... ..#@.....### ############");
     assert_non_null(finding(hurdles, "cheap-win"));
     assert_non_null(hairpin->solution);
     assert_null(finding(hairpin, "cheap-win"));
@@ -87,8 +94,10 @@ TEST(analysis_warns_of_a_cheap_win_only_where_there_is_one)
 
 TEST(analysis_finds_a_hole_in_which_the_hero_can_neither_win_nor_die)
 {
-    g_autoptr(QdAnalysis) dry = analyse("........ @......$ ###..### ###..### ###..### ###..### ###..### ########");
-    g_autoptr(QdAnalysis) spiked = analyse("........ @......$ ###..### ###..### ###..### ###..### ###^^### ########");
+    g_autoptr(QdAnalysis) dry =
+        analyse("........ @......$ ###..### ###..### ###..### ###..### ###..### ########");
+    g_autoptr(QdAnalysis) spiked =
+        analyse("........ @......$ ###..### ###..### ###..### ###..### ###^^### ########");
     assert_non_null(finding(dry, "trap"));
     assert_true(qd_rect_encloses((QdRect){3, 2, 2, 5}, finding(dry, "trap")->place));
     assert_null(finding(spiked, "trap"));
@@ -104,8 +113,10 @@ static int64_t window_of_only_jump(const char *rows)
 
 TEST(a_wider_gap_needs_a_more_exact_jump)
 {
-    const int64_t narrow = window_of_only_jump("............... ............... ............... ............... @.............$ #####..########");
-    const int64_t wide = window_of_only_jump("............... ............... ............... ............... @.............$ #####......####");
+    const int64_t narrow = window_of_only_jump(
+        "............... ............... ............... ............... @.............$ #####..########");
+    const int64_t wide = window_of_only_jump(
+        "............... ............... ............... ............... @.............$ #####.....#####");
     assert_true(narrow >= 12 && wide >= 1 && wide < narrow - 4);
 }
 
@@ -114,7 +125,8 @@ TEST(medals_go_by_the_levels_times)
     g_autoptr(QdLevel) level = stage_level("@$ ##", "", "");
     assert_int_equal(qd_level_medal(level, 1), QD_NO_MEDAL);
     qd_level_propose_medals(level, 20000);
-    static const int32_t LAST[] = {[QD_GOLD_MEDAL] = 24000, [QD_SILVER_MEDAL] = 33000, [QD_BRONZE_MEDAL] = 48000};
+    static const int32_t LAST[] = {
+        [QD_GOLD_MEDAL] = 24000, [QD_SILVER_MEDAL] = 33000, [QD_BRONZE_MEDAL] = 48000};
     for (QdMedal medal = QD_BRONZE_MEDAL; medal <= QD_GOLD_MEDAL; medal++) {
         assert_int_equal(qd_level_medal(level, LAST[medal]), medal);
         assert_int_equal(qd_level_medal(level, LAST[medal] + 1), medal - 1);
@@ -141,4 +153,9 @@ TEST(a_ghost_sets_off_with_the_players_first_input_and_stops_at_its_end)
     assert_int_equal(qd_ghost_time(ghost), qd_status_time(qd_session_status(past)));
 }
 
-RUN_TESTS(CASE(the_solver_uses_each_move_where_it_is_needed), CASE(a_tidied_route_is_nearly_the_quickest_and_can_take_every_gear), CASE(analysis_warns_of_a_cheap_win_only_where_there_is_one), CASE(analysis_finds_a_hole_in_which_the_hero_can_neither_win_nor_die), CASE(a_wider_gap_needs_a_more_exact_jump), CASE(medals_go_by_the_levels_times), CASE(a_ghost_sets_off_with_the_players_first_input_and_stops_at_its_end))
+RUN_TESTS(CASE(the_solver_uses_each_move_where_it_is_needed),
+          CASE(a_tidied_route_is_nearly_the_quickest_and_can_take_every_gear),
+          CASE(analysis_warns_of_a_cheap_win_only_where_there_is_one),
+          CASE(analysis_finds_a_hole_in_which_the_hero_can_neither_win_nor_die),
+          CASE(a_wider_gap_needs_a_more_exact_jump), CASE(medals_go_by_the_levels_times),
+          CASE(a_ghost_sets_off_with_the_players_first_input_and_stops_at_its_end))

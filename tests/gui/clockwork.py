@@ -96,10 +96,12 @@ def test_a_drag_of_the_slope_tool_makes_a_ramp(folder):
 
 def test_a_doorway_is_led_to_another_level_and_playtested_through_it(folder):
     doorway = '<object type="room door" x="1" y="4"%s/>'
-    project = write_project(folder, "clockwork", "",
-                            (ROWS, f'<title>Hall</title><objects><object type="hero" x="1" y="4"/>{doorway % ""}</objects>'),
-                            (ROWS, '<title>Attic</title><hint>Mind the beams.</hint><objects><object type="exit" x="8" y="4"/>'
-                                   + doorway % ' to="level-0"' + '</objects>'))
+    attic = doorway % ' to="room-1"' + '<object type="exit" x="8" y="4"/>'
+    project = write_project(folder, "clockwork", "", (ROWS, f'<objects><object type="hero" x="3" y="4"/>{doorway % ""}</objects>'),
+                            (ROWS, f"<hint>Mind the beams.</hint><objects>{attic}</objects>"))
+    for number in (1, 2):
+        level = folder / f"levels/{number}.level.xml"
+        level.write_text(level.read_text().replace("<level ", f'<level id="room-{number}" '))
     with Editor(folder, project) as editor:
         editor.measure(10, 6)
         editor.keys("v")
@@ -107,9 +109,9 @@ def test_a_doorway_is_led_to_another_level_and_playtested_through_it(folder):
         editor.click("No other level")
         editor.keys("Down", "Return")
         editor.keys("F5")
-        editor.find("Press W to go through the doorway.")
-        editor.keys("Up")
-        editor.find("Mind the beams.")
+        editor.find("Run with *")
+        until(lambda: editor.keys("Left") or editor.lookup("Press W to go through the doorway."), "the doorway")
+        until(lambda: editor.keys("Up", "Left") or editor.lookup("Mind the beams."), "the other room")
         with holding("Right"):
             editor.find("Level cleared!")
 

@@ -1,10 +1,10 @@
 #include "games/clockwork/actions.h"
 
 #include "games/clockwork/body.h"
+#include "games/clockwork/heroes.h"
 #include "script/goals.h"
 #include "script/interpreter.h"
 #include "script/perform.h"
-#include "games/clockwork/heroes.h"
 
 // Changes a place and never a speed, and stops at walls.
 static void displace(QdClockworkState *state, QdActor *actor, QdAxis axis, int32_t distance)

@@ -49,7 +49,8 @@ static inline Tile tile_at(const QdClockworkState *state, const QdActor *actor, 
         return (Tile){QD_SHAPE_NONE};
     const QdDefinition *block = qd_tile_type(&state->runtime, value)->definition;
     // Only the top of a ladder is stood on.
-    if (qd_has_trait(block, QD_TRAIT_LADDER) && (cell.y == 0 || is_ladder(state, (QdPoint){cell.x, cell.y - 1})))
+    if (qd_has_trait(block, QD_TRAIT_LADDER) &&
+        (cell.y == 0 || is_ladder(state, (QdPoint){cell.x, cell.y - 1})))
         return (Tile){QD_SHAPE_NONE};
     const bool passes =
         qd_has_trait(block, (actor->definition->casts & QD_CAST_HERO) != 0 ? QD_TRAIT_PASSES_HERO
@@ -168,8 +169,8 @@ QdSweep qd_body_sweep(const QdClockworkState *state, const QdActor *actor, QdRec
     for (size_t i = 0; i < count; i++) {
         const int32_t gap = gap_to(box, near[i]->body, axis, distance);
         if (gap < 0 || gap > sweep.distance ||
-            !stops(shape_for(state, near[i], actor), actor, axis, distance, QD_BY_SOLIDS) || rides(near[i], actor) ||
-            near[i]->parent == actor->handle || near[i]->handle == actor->parent)
+            !stops(shape_for(state, near[i], actor), actor, axis, distance, QD_BY_SOLIDS) ||
+            rides(near[i], actor) || near[i]->parent == actor->handle || near[i]->handle == actor->parent)
             continue;
         if (gap < sweep.distance || is_nearer(actor, near[i], sweep.by))
             sweep = (QdSweep){gap, true, false, near[i]};

@@ -83,7 +83,8 @@ static QdRect box_round_heroes(const QdClockworkState *state)
 {
     QdRect all = {0};
     QdRect playing = {0};
-    QD_FOR_HEROES(actor, state) {
+    QD_FOR_HEROES(actor, state)
+    {
         all = qd_rect_union(all, actor->body);
         playing = qd_hero_is_down(state, actor) ? playing : qd_rect_union(playing, actor->body);
     }
@@ -97,7 +98,8 @@ static const QdCameraArea *current_area(const QdClockworkState *state, QdRect he
     const QdPoint cell =
         qd_rect_clamp(state->runtime.setting->bounds,
                       qd_cell_of_place((QdPoint){heroes.x + heroes.width / 2, heroes.y + heroes.height / 2}));
-    if (last != NULL && last->mode == QD_CAMERA_SCROLLS && qd_rect_contains(qd_rect_grow(last->cells, 2), cell))
+    if (last != NULL && last->mode == QD_CAMERA_SCROLLS &&
+        qd_rect_contains(qd_rect_grow(last->cells, 2), cell))
         return last;
     return qd_camera_area_at(state->room->cameras, cell);
 }
@@ -108,8 +110,9 @@ static QdView target_of(QdClockworkState *state, QdRect heroes)
     const QdRect bounds = state->runtime.setting->bounds;
     if (state->layout->n_heroes > 1) {
         const QdRect room = qd_rect_grow(heroes, TEAM_MARGIN);
-        return aim(bounds, camera->area, (QdPoint){room.x + room.width / 2, room.y + room.height / 2},
-                   CLAMP(height_to_hold(room.width, room.height), QD_VIEW_ROWS * CELL, QD_MAX_VIEW_ROWS * CELL));
+        return aim(
+            bounds, camera->area, (QdPoint){room.x + room.width / 2, room.y + room.height / 2},
+            CLAMP(height_to_hold(room.width, room.height), QD_VIEW_ROWS * CELL, QD_MAX_VIEW_ROWS * CELL));
     }
     const QdActor *hero = qd_lead_hero(state);
     const QdPoint feet = qd_actor_feet(hero);
@@ -154,9 +157,8 @@ static void sweep_up(QdClockworkState *state, QdActor *hero)
     const QdRect view = qd_view_rect(&state->camera.view);
     const QdRect body = hero->body;
     const QdDirection direction = state->camera.area->direction;
-    const int32_t behind[QD_DIRECTIONS] = {
-        body.y - view.y - view.height, view.x - body.x - body.width, view.y - body.y - body.height,
-        body.x - view.x - view.width};
+    const int32_t behind[QD_DIRECTIONS] = {body.y - view.y - view.height, view.x - body.x - body.width,
+                                           view.y - body.y - body.height, body.x - view.x - view.width};
     const int32_t step = qd_direction_step(direction).x;
     const int32_t push = MIN(behind[direction] + body.width, QD_TOP_SPEED);
     if (behind[direction] > CELL / 2)
@@ -187,7 +189,8 @@ void qd_view_step(QdClockworkState *state)
         ease(now.centre.y, target.centre.y, target.centre.y > now.centre.y ? FOLLOW_GAIN : FOLLOW_GAIN / 2)};
     const bool scrolls = qd_view_scrolls(state) && !qd_heroes_are_down(state);
     camera->view = (QdView){scrolls ? scrolled(state, followed, height) : followed, height};
-    QD_FOR_HEROES(hero, state) {
+    QD_FOR_HEROES(hero, state)
+    {
         if (scrolls && !qd_hero_is_down(state, hero) && hero->parent == 0)
             sweep_up(state, hero);
     }

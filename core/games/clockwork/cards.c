@@ -30,7 +30,8 @@ static const QdCardSlot FLAG = {
         {"hurtable", NC_("card", "can be hurt")}, {"stompable", NC_("card", "can be stomped")},
         {"pushable", NC_("card", "can be pushed")}, {"grabbable", NC_("card", "can be grabbed")},
         {"handle", NC_("card", "can be hung from")}, {"goal", NC_("card", "wins the level")},
-        {"stunnable", NC_("card", "can be stunned")}, {"presser", NC_("card", "presses switches")}, {"dashable", NC_("card", "can be dashed into")})};
+        {"stunnable", NC_("card", "can be stunned")}, {"presser", NC_("card", "presses switches")},
+        {"dashable", NC_("card", "can be dashed into")})};
 static const QdCardSlot PASSIVE = {QD_SLOT_PASSIVE_AREA, NC_("card", "Area")};
 static const QdCardSlot ACTIVE = {QD_SLOT_ACTIVE_AREA, NC_("card", "Area")};
 static const QdCardSlot QUARRY = {QD_SLOT_WHO, NC_("card", "Who"), "hero", .implied = "hero",
@@ -58,8 +59,11 @@ static const QdCardSlot KEY = {
     QD_SLOT_CHOICE, NC_("card", "Control"),
     .choices = QD_CARD_CHOICES({"up", NC_("card", "up")}, {"down", NC_("card", "down")},
                                {"left", NC_("card", "left")}, {"right", NC_("card", "right")},
-                               {"jump", NC_("card", "jump")}, {"grab", NC_("card", "grab")}, {"dash", NC_("card", "dash")})};
-static const QdCardSlot MOVE = {QD_SLOT_CHOICE, NC_("card", "Move"), .choices = QD_CARD_CHOICES({"wall-jump", NC_("card", "the wall jump")}, {"dash", NC_("card", "the dash")})};
+                               {"jump", NC_("card", "jump")}, {"grab", NC_("card", "grab")},
+                               {"dash", NC_("card", "dash")})};
+static const QdCardSlot MOVE = {QD_SLOT_CHOICE, NC_("card", "Move"),
+                                .choices = QD_CARD_CHOICES({"wall-jump", NC_("card", "the wall jump")},
+                                                           {"dash", NC_("card", "the dash")})};
 static const QdCardSlot SOUND = {
     QD_SLOT_CHOICE, NC_("card", "Sound"),
     .choices = QD_CARD_CHOICES(
@@ -68,7 +72,8 @@ static const QdCardSlot SOUND = {
         {"spring", NC_("card", "spring")}, {"throw", NC_("card", "whoosh")}, {"boom", NC_("card", "boom")},
         {"jump", NC_("card", "jump")}, {"land", NC_("card", "landing")}, {"stomp", NC_("card", "stomp")},
         {"grab", NC_("card", "grab")}, {"hurt", NC_("card", "pain")}, {"die", NC_("card", "breaking")},
-        {"win", NC_("card", "victory")}, {"dash", NC_("card", "dash")}, {"splash", NC_("card", "splash")}, {"roar", NC_("card", "roar")}, {"doorway", NC_("card", "doorway")})};
+        {"win", NC_("card", "victory")}, {"dash", NC_("card", "dash")}, {"splash", NC_("card", "splash")},
+        {"roar", NC_("card", "roar")}, {"doorway", NC_("card", "doorway")})};
 
 enum {
     TOUCH = QD_PHRASE_OTHER | QD_PHRASE_CONTACT,
@@ -96,10 +101,13 @@ static const QdCardPhrase PHRASES[] = {
      .flags = OBJECT},
     {QD_CARD_WHEN, QD_TOPIC_MOTION, "event turn-back", NC_("card", "When it meets a turn-back block"),
      .flags = OBJECT},
-    {QD_CARD_WHEN, QD_TOPIC_MOTION, "event dash", NC_("card", "When its player asks for a dash"), .flags = OBJECT},
-    {QD_CARD_WHEN, QD_TOPIC_MOTION, "event ladder", NC_("card", "When its player takes hold of a ladder"), .flags = OBJECT},
+    {QD_CARD_WHEN, QD_TOPIC_MOTION, "event dash", NC_("card", "When its player asks for a dash"),
+     .flags = OBJECT},
+    {QD_CARD_WHEN, QD_TOPIC_MOTION, "event ladder", NC_("card", "When its player takes hold of a ladder"),
+     .flags = OBJECT},
     {QD_CARD_WHEN, QD_TOPIC_MOTION, "event water", NC_("card", "When it enters the water"), .flags = OBJECT},
-    {QD_CARD_WHEN, QD_TOPIC_MOTION, "event lift", NC_("card", "When its player lifts a partner"), .flags = OBJECT},
+    {QD_CARD_WHEN, QD_TOPIC_MOTION, "event lift", NC_("card", "When its player lifts a partner"),
+     .flags = OBJECT},
 
     {QD_CARD_IF, QD_TOPIC_OTHERS, "other is hero", NC_("card", "Only if the hero set it off"),
      .flags = QD_PHRASE_OTHER},
@@ -115,7 +123,8 @@ static const QdCardPhrase PHRASES[] = {
     {QD_CARD_IF, QD_TOPIC_MOTION, "not wet", NC_("card", "Only if it is out of the water"), .flags = OBJECT},
     {QD_CARD_IF, QD_TOPIC_OTHERS, "hero.wet", NC_("card", "Only if the hero is in the water")},
     {QD_CARD_IF, QD_TOPIC_MOTION, "at-ladder", NC_("card", "Only if it is at a ladder"), .flags = OBJECT},
-    {QD_CARD_IF, QD_TOPIC_MOTION, "sliding", NC_("card", "Only if it is sliding down a wall"), .flags = OBJECT},
+    {QD_CARD_IF, QD_TOPIC_MOTION, "sliding", NC_("card", "Only if it is sliding down a wall"),
+     .flags = OBJECT},
     {QD_CARD_IF, QD_TOPIC_GAME, "can-dash", NC_("card", "Only if it has the dash"), .flags = OBJECT},
     {QD_CARD_IF, QD_TOPIC_GAME, "input.$1", NC_("card", "Only if the player holds the control {1}"),
      .slots = {&KEY}},
@@ -160,7 +169,8 @@ static const QdCardPhrase PHRASES[] = {
      .flags = TOUCH | OBJECT},
     {QD_CARD_DO, QD_TOPIC_MOTION, "centre $1", NC_("card", "Move {1} to the middle of what it touches"),
      .slots = {&AXIS}, .flags = TOUCH | OBJECT},
-    {QD_CARD_DO, QD_TOPIC_OTHERS, "other.dashes = 1", NC_("card", "Give whoever set it off their dash back"), .flags = QD_PHRASE_OTHER},
+    {QD_CARD_DO, QD_TOPIC_OTHERS, "other.dashes = 1", NC_("card", "Give whoever set it off their dash back"),
+     .flags = QD_PHRASE_OTHER},
     {QD_CARD_DO, QD_TOPIC_GAME, "give $1", NC_("card", "Give the heroes {1}"), .slots = {&MOVE}},
     {QD_CARD_DO, QD_TOPIC_GAME, "surrender", NC_("card", "Count as defeated from now on"), .flags = OBJECT},
     {QD_CARD_DO, QD_TOPIC_GAME, "win", NC_("card", "Win the level, if its goals are met")},
@@ -182,9 +192,12 @@ static const QdCardPhrase PHRASES[] = {
     {QD_CARD_FACT, QD_TOPIC_OTHERS, "ladder", NC_("card", "It can be climbed"), .flags = TRAIT},
     {QD_CARD_FACT, QD_TOPIC_OTHERS, "water", NC_("card", "It can be swum in"), .flags = TRAIT},
     {QD_CARD_FACT, QD_TOPIC_OTHERS, "slippery", NC_("card", "It is slippery"), .flags = TRAIT},
-    {QD_CARD_FACT, QD_TOPIC_OTHERS, "tall", NC_("card", "It is touched from above and below too, in a level with tall checkpoints"), .flags = TRAIT},
-    {QD_CARD_FACT, QD_TOPIC_SHOW, "secret", NC_("card", "It hides the space behind it until that is entered"), .flags = TRAIT},
-    {QD_CARD_FACT, QD_TOPIC_SHOW, "turns", NC_("card", "It is turned to the side that it points to"), .flags = TRAIT},
+    {QD_CARD_FACT, QD_TOPIC_OTHERS, "tall",
+     NC_("card", "It is touched from above and below too, in a level with tall checkpoints"), .flags = TRAIT},
+    {QD_CARD_FACT, QD_TOPIC_SHOW, "secret", NC_("card", "It hides the space behind it until that is entered"),
+     .flags = TRAIT},
+    {QD_CARD_FACT, QD_TOPIC_SHOW, "turns", NC_("card", "It is turned to the side that it points to"),
+     .flags = TRAIT},
     {QD_CARD_FACT, QD_TOPIC_SHOW, "joined", NC_("card", "It is drawn as part of the floor"), .flags = TRAIT},
     {QD_CARD_FACT, QD_TOPIC_SHOW, "invisible", NC_("card", "It is seen only in the editor"), .flags = TRAIT},
     {QD_CARD_FACT, QD_TOPIC_MOTION, "control gravity(pull: $1)",
@@ -226,9 +239,17 @@ static const QdCardPhrase PHRASES[] = {
      .slots = {PARAMETER(NC_("card", "Speed"), "2", 0, 8, "speed"),
                PARAMETER(NC_("card", "Strength"), "5.55", 0, 15, "strength")},
      .flags = OBJECT},
-    {QD_CARD_FACT, QD_TOPIC_MOTION, "control dash(speed: $1, seconds: $2)", NC_("card", "It dashes where the player points, at a speed of {1}, for {2} seconds"), .slots = {PARAMETER(NC_("card", "Speed"), "5.5", 0, 15, "speed"), PARAMETER(NC_("card", "Duration"), "0.2", 0, 5, "seconds")}, .flags = OBJECT},
-    {QD_CARD_FACT, QD_TOPIC_MOTION, "control climb(speed: $1)", NC_("card", "The player steers it on ladders, at a speed of {1}"), .slots = {PARAMETER(NC_("card", "Speed"), "1.4", 0, 8, "speed")}, .flags = OBJECT},
-    {QD_CARD_FACT, QD_TOPIC_MOTION, "control swim(speed: $1)", NC_("card", "The player steers it in the water, at a speed of {1}"), .slots = {PARAMETER(NC_("card", "Speed"), "1.5", 0, 8, "speed")}, .flags = OBJECT},
+    {QD_CARD_FACT, QD_TOPIC_MOTION, "control dash(speed: $1, seconds: $2)",
+     NC_("card", "It dashes where the player points, at a speed of {1}, for {2} seconds"),
+     .slots = {PARAMETER(NC_("card", "Speed"), "5.5", 0, 15, "speed"),
+               PARAMETER(NC_("card", "Duration"), "0.2", 0, 5, "seconds")},
+     .flags = OBJECT},
+    {QD_CARD_FACT, QD_TOPIC_MOTION, "control climb(speed: $1)",
+     NC_("card", "The player steers it on ladders, at a speed of {1}"),
+     .slots = {PARAMETER(NC_("card", "Speed"), "1.4", 0, 8, "speed")}, .flags = OBJECT},
+    {QD_CARD_FACT, QD_TOPIC_MOTION, "control swim(speed: $1)",
+     NC_("card", "The player steers it in the water, at a speed of {1}"),
+     .slots = {PARAMETER(NC_("card", "Speed"), "1.5", 0, 8, "speed")}, .flags = OBJECT},
     {QD_CARD_DECLARATION, QD_TOPIC_MOTION, "property $1 = $2",
      NC_("card", "The property {1} points {2}, unless it is set"), .slots = {&NEW_DIRECTION, &SIDE},
      .flags = QD_PHRASE_OUTSIDE_STATES},

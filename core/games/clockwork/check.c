@@ -2,6 +2,8 @@
 
 #include "base/i18n.h"
 #include "games/clockwork/body.h"
+#include "games/clockwork/heroes.h"
+#include "games/clockwork/rooms.h"
 #include "games/clockwork/setup.h"
 #include "level/rooms.h"
 #include "level/wires.h"
@@ -10,8 +12,6 @@
 #include "sim/check.h"
 #include "sim/pace.h"
 #include "sim/script-check.h"
-#include "games/clockwork/heroes.h"
-#include "games/clockwork/rooms.h"
 
 enum {
     /// A very long path is looked at in no more places than this for each of its legs.
@@ -147,7 +147,8 @@ static void check_passages(const QdLevel *level, const QdClockworkState *state, 
             counts[fixture] += object->type == &qd_clockwork_fixtures[fixture];
     }
     if (counts[QD_CAMERA_AREA] > QD_MAX_CAMERA_AREAS)
-        qd_problems_error(problems, 0, _("the level has more camera areas than the limit of %d"), QD_MAX_CAMERA_AREAS);
+        qd_problems_error(problems, 0, _("the level has more camera areas than the limit of %d"),
+                          QD_MAX_CAMERA_AREAS);
     if (counts[QD_ROOM_DOOR] + counts[QD_ROOM_EDGE] > QD_MAX_PASSAGES)
         qd_problems_error(problems, 0, _("the level has more doorways and joined edges than the limit of %d"),
                           QD_MAX_PASSAGES);

@@ -14,7 +14,8 @@ static bool is_tall(const QdRuntime *runtime, QdPoint cell)
 }
 
 // Of two in one column, each has the cells that are nearer to it.
-static int32_t reach(const QdRuntime *runtime, const QdRegions *walls, QdPoint cell, int32_t step, int32_t most)
+static int32_t reach(const QdRuntime *runtime, const QdRegions *walls, QdPoint cell, int32_t step,
+                     int32_t most)
 {
     QdPoint next = {cell.x, cell.y + step};
     for (; qd_rect_contains(walls->bounds, next) && ABS(next.y - cell.y) <= most; next.y += step) {
@@ -71,8 +72,8 @@ void qd_checkpoints_pass(QdClockworkState *state, QdActor *hero)
         if (column->cell.x >= cells.x + cells.width)
             break;
         if (cells.y <= column->bottom && cells.y + cells.height > column->top &&
-            (qd_grid_get(state->seen, column->cell) & QD_SEEN_CHECKPOINT) == 0 && is_tall(&state->runtime, column->cell) &&
-            qd_clockwork_touch_cell(state, hero, column->cell))
+            (qd_grid_get(state->seen, column->cell) & QD_SEEN_CHECKPOINT) == 0 &&
+            is_tall(&state->runtime, column->cell) && qd_clockwork_touch_cell(state, hero, column->cell))
             qd_clockwork_see(state, column->cell, QD_SEEN_CHECKPOINT);
     }
 }

@@ -4,16 +4,16 @@
 #include "games/clockwork/checksum.h"
 #include "games/clockwork/debug-interface.h"
 #include "games/clockwork/generate.h"
+#include "games/clockwork/heroes.h"
 #include "games/clockwork/keys.h"
 #include "games/clockwork/schema.h"
 #include "games/clockwork/setup.h"
 #include "games/clockwork/solver/solve.h"
 #include "games/clockwork/step.h"
 #include "games/clockwork/trace.h"
+#include "level/query.h"
 #include "script/compiler.h"
 #include "script/fault.h"
-#include "games/clockwork/heroes.h"
-#include "level/query.h"
 
 static QdState *create(const QdLevel *level, uint64_t seed)
 {

@@ -150,7 +150,8 @@ void qd_clockwork_tread(QdClockworkState *state)
     g_autoptr(GArray) walkers = g_array_new(FALSE, FALSE, sizeof(QdVisitor));
     QD_FOR_ACTORS(actor, &state->runtime) {
         const QdVisitor walker = {actor->handle, actor->body, .is_standing = actor->is_grounded};
-        if (actor->life == QD_ALIVE && !actor->is_asleep && actor->definition->casts != 0 && actor->state->shape != QD_SHAPE_TOP)
+        if (actor->life == QD_ALIVE && !actor->is_asleep && actor->definition->casts != 0 &&
+            actor->state->shape != QD_SHAPE_TOP)
             g_array_append_val(walkers, walker);
     }
     qd_runtime_tread(&state->runtime, walkers);

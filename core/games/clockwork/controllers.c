@@ -2,10 +2,10 @@
 
 #include "base/trig.h"
 #include "games/clockwork/body.h"
-#include "script/interpreter.h"
 #include "games/clockwork/heroes.h"
 #include "games/clockwork/steering.h"
 #include "games/clockwork/surroundings.h"
+#include "script/interpreter.h"
 
 // Controllers set an actor's velocity, in the order that its state names them; then it is moved once.
 
@@ -33,7 +33,8 @@ static void by_gravity(QdMotion *move, const int32_t *values)
     QdActor *actor = move->actor;
     const bool floats = actor->is_jumping && ABS(actor->velocity.y) < APEX_SPEED;
     const bool is_wet = qd_actor_is_wet(move->state, actor);
-    const int32_t pull = qd_motion_times(values[PULL], floats ? values[FLOAT] : ONE) / (is_wet ? WATER_DRAG : 1);
+    const int32_t pull =
+        qd_motion_times(values[PULL], floats ? values[FLOAT] : ONE) / (is_wet ? WATER_DRAG : 1);
     const int32_t limit = is_wet ? SINKING_SPEED : move->fall_limit;
     const int32_t most = limit != 0 ? MIN(limit, values[MAX_SPEED]) : values[MAX_SPEED];
     actor->velocity.y = qd_motion_speed(MIN((int64_t)actor->velocity.y + pull, most));
@@ -74,7 +75,8 @@ static void by_slow(QdMotion *move, const int32_t *values)
 {
     QdPoint *velocity = &move->actor->velocity;
     const int32_t slip = qd_actor_is_on_ice(move->state, move->actor) ? QD_ICE_SLIP : 1;
-    *velocity = (QdPoint){qd_motion_approach(velocity->x, 0, values[0] / slip), qd_motion_approach(velocity->y, 0, values[1])};
+    *velocity = (QdPoint){qd_motion_approach(velocity->x, 0, values[0] / slip),
+                          qd_motion_approach(velocity->y, 0, values[1])};
 }
 
 static QdPoint limited(int64_t x, int64_t y, int32_t speed)
@@ -128,8 +130,10 @@ static void by_follow(QdMotion *move, const int32_t *values)
                            qd_motion_speed(parent->body.y - parent->previous.y)};
     const QdPoint gap = qd_point_sub(qd_point_sub(target, qd_actor_feet(actor)), along);
     const QdPoint closing = limited(gap.x, gap.y, values[SPEED]);
-    actor->velocity.y = qd_body_shift(move->state, actor, QD_ALONG_Y, qd_motion_speed(along.y + closing.y)).distance;
-    actor->velocity.x = qd_body_shift(move->state, actor, QD_ALONG_X, qd_motion_speed(along.x + closing.x)).distance;
+    actor->velocity.y =
+        qd_body_shift(move->state, actor, QD_ALONG_Y, qd_motion_speed(along.y + closing.y)).distance;
+    actor->velocity.x =
+        qd_body_shift(move->state, actor, QD_ALONG_X, qd_motion_speed(along.x + closing.x)).distance;
     const QdPoint lag = qd_point_sub(target, qd_actor_feet(actor));
     if (lag.x == 0 && lag.y == 0)
         qd_actor_queue_event(actor, QD_ENGINE_EVENT_ARRIVE);
@@ -145,8 +149,9 @@ static void by_track(QdMotion *move, const int32_t *values)
         GRIP
     };
     QdActor *actor = move->actor;
-    const QdActor *target = values[TARGET] != 0 ? qd_living_actor(&move->state->runtime, values[TARGET])
-                                                : qd_hero_actor(move->state, qd_seat_meant(move->state, actor, 0));
+    const QdActor *target = values[TARGET] != 0
+                                ? qd_living_actor(&move->state->runtime, values[TARGET])
+                                : qd_hero_actor(move->state, qd_seat_meant(move->state, actor, 0));
     if (target == NULL) {
         qd_actor_queue_event(actor, QD_QUEUED_FAILURE);
         return;
@@ -199,7 +204,8 @@ static void by_path(QdMotion *move, const int32_t *values)
 static void run_controller(QdMotion *move, const QdController *controller)
 {
     static void (*const CONTROLLERS[])(QdMotion * move, const int32_t *values) = {
-        qd_steer_input, by_gravity, by_walker, by_free, by_slow, by_follow, by_track, by_swing, by_path, qd_steer_dash, qd_steer_climb, qd_steer_swim};
+        qd_steer_input, by_gravity, by_walker, by_free,       by_slow,        by_follow,
+        by_track,       by_swing,   by_path,   qd_steer_dash, qd_steer_climb, qd_steer_swim};
     int32_t values[QD_MAX_CONTROLLER_PARAMETERS];
     qd_actor_read_controller(&move->state->runtime, move->actor, controller, values);
     CONTROLLERS[controller->kind](move, values);
@@ -269,8 +275,8 @@ static void travel(const QdMotion *move)
         qd_actor_queue_event(actor, QD_QUEUED_FAILURE);
     }
     if (actor->thrust != 0 && move->falls)
-        actor->velocity.y = qd_motion_speed(
-            MAX(actor->velocity.y - actor->thrust, MIN(actor->velocity.y, -THRUST_SPEED)));
+        actor->velocity.y =
+            qd_motion_speed(MAX(actor->velocity.y - actor->thrust, MIN(actor->velocity.y, -THRUST_SPEED)));
     if (actor->velocity.y < 0)
         rise(move);
     else

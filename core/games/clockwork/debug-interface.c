@@ -1,13 +1,13 @@
 #include "games/clockwork/debug-interface.h"
 
 #include "base/i18n.h"
+#include "games/clockwork/heroes.h"
 #include "games/clockwork/solver/analyse.h"
 #include "games/clockwork/state.h"
 #include "games/clockwork/test-room.h"
 #include "script/compiler.h"
 #include "sim/script-things.h"
 #include "sim/wire-marks.h"
-#include "games/clockwork/heroes.h"
 
 enum {
     /// A contact stays in the picture this long.

@@ -17,16 +17,18 @@ static QdHandle if_alive(const QdRuntime *runtime, QdHandle handle)
 
 static QdPoint side_of(const QdRuntime *runtime, const QdActor *actor)
 {
-    return qd_direction_step(actor->definition->is_block
-                                 ? qd_tile_type(runtime, qd_grid_get(runtime->cells, qd_actor_cell(actor)))->side
-                                 : QD_NORTH);
+    return qd_direction_step(
+        actor->definition->is_block
+            ? qd_tile_type(runtime, qd_grid_get(runtime->cells, qd_actor_cell(actor)))->side
+            : QD_NORTH);
 }
 
 int32_t qd_clockwork_read_field(const QdRuntime *runtime, QdHandle who, int32_t field)
 {
     const QdActor *actor = qd_actor(runtime, who);
     const QdClockworkState *state = qd_clockwork_of(runtime);
-    const QdClockworkSeat *hero = actor->seat != 0 ? &state->heroes[actor->seat - 1] : &(const QdClockworkSeat){0};
+    const QdClockworkSeat *hero =
+        actor->seat != 0 ? &state->heroes[actor->seat - 1] : &(const QdClockworkSeat){0};
     const QdActor *rider = NULL;
     switch ((QdActorField)field) {
     case QD_FIELD_VX:
@@ -77,7 +79,8 @@ int32_t qd_clockwork_read_field(const QdRuntime *runtime, QdHandle who, int32_t 
 void qd_clockwork_write_field(QdRuntime *runtime, QdActor *actor, int32_t field, int32_t value)
 {
     const int32_t speed = CLAMP(value, -QD_TOP_SPEED, QD_TOP_SPEED);
-    QdClockworkSeat *hero = actor->seat != 0 ? &qd_clockwork_of(runtime)->heroes[actor->seat - 1] : &(QdClockworkSeat){0};
+    QdClockworkSeat *hero =
+        actor->seat != 0 ? &qd_clockwork_of(runtime)->heroes[actor->seat - 1] : &(QdClockworkSeat){0};
     switch (field) {
     case QD_FIELD_VX:
         actor->velocity.x = speed;
@@ -124,7 +127,8 @@ static int32_t read_input(const QdClockworkState *state, int32_t seat, int32_t p
 {
     switch (part) {
     case QD_INPUT_X:
-        return (qd_seat_has_key(state->held, seat, QD_KEY_RIGHT) - qd_seat_has_key(state->held, seat, QD_KEY_LEFT)) *
+        return (qd_seat_has_key(state->held, seat, QD_KEY_RIGHT) -
+                qd_seat_has_key(state->held, seat, QD_KEY_LEFT)) *
                ONE;
     case QD_INPUT_JUMP_PRESSED:
         return qd_seat_has_key(state->pressed, seat, QD_KEY_JUMP) * ONE;

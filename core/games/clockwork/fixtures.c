@@ -36,7 +36,8 @@ const QdProperty qd_passage_room = {
 const QdProperty qd_passage_entrance = {
     .name = "entrance",
     .label = NC_("property", "Comes out at"),
-    .description = NC_("property", "The id of a doorway or an edge there. Without it, the one that leads back."),
+    .description =
+        NC_("property", "The id of a doorway or an edge there. Without it, the one that leads back."),
     .type = QD_TYPE_TEXT,
 };
 
@@ -51,7 +52,8 @@ const QdObjectType qd_clockwork_fixtures[QD_FIXTURES + 1] = {
     [QD_CAMERA_AREA] = {"camera area", NC_("object", "Camera area"),
                         NC_("object", "Confines, locks or scrolls the view while a hero is inside."),
                         QD_PROPERTIES(&qd_prop_corner, &qd_camera_mode, &qd_camera_direction,
-                                      &qd_camera_speed), .is_unseen = true},
+                                      &qd_camera_speed),
+                        .is_unseen = true},
     [QD_ROOM_DOOR] = {"room door", NC_("object", "Doorway"),
                       NC_("object", "Pressing up here leads to a doorway in this level, or in another of "
                                     "the project."),

@@ -3,9 +3,9 @@
 #include "base/i18n.h"
 #include "base/random.h"
 #include "games/clockwork/schema.h"
+#include "games/clockwork/settings.h"
 #include "level/query.h"
 #include "level/types.h"
-#include "games/clockwork/settings.h"
 
 // A run of set pieces from left to right, each within the hero's jump, with a flat stretch after it.
 
@@ -128,8 +128,8 @@ static QdLevel *level_new(const QdRecipe *recipe)
 
 static QdLevel *workbench(const QdRecipe *recipe)
 {
-    Builder builder = {level_new(recipe),
-                       qd_random_new(recipe->seed, QD_STREAM_GENERATOR), 0, recipe->height - 3};
+    Builder builder = {level_new(recipe), qd_random_new(recipe->seed, QD_STREAM_GENERATOR), 0,
+                       recipe->height - 3};
     place(&builder, 2, 1, "hero");
     ground(&builder, 6);
     for (int32_t checkpoint = 0; builder.x + WIDEST_PIECE + 3 <= recipe->width;) {
@@ -152,8 +152,7 @@ static QdLevel *workbench(const QdRecipe *recipe)
 
 static QdLevel *blank(const QdRecipe *recipe)
 {
-    Builder builder = {.level = level_new(recipe),
-                       .floor = recipe->height - 1};
+    Builder builder = {.level = level_new(recipe), .floor = recipe->height - 1};
     place(&builder, 1, 1, "hero");
     place(&builder, recipe->width - 2, 1, "exit");
     ground(&builder, recipe->width);

@@ -41,5 +41,6 @@ bool qd_hero_find_partner(const QdClockworkState *state, const QdActor *hero, Qd
 /// Sends `pit`; or with the assist, puts him back on firm ground.
 void qd_hero_fall(QdClockworkState *state, QdActor *hero);
 
-/// After the contacts: squeezes one who is walled in, lets heroes lift each other, and fetches any who is left behind.
+/// After the contacts: squeezes one who is walled in, lets heroes lift each other, and fetches any who is
+/// left behind.
 void qd_heroes_step(QdClockworkState *state);

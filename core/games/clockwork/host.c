@@ -3,10 +3,10 @@
 #include "base/work.h"
 #include "games/clockwork/actions.h"
 #include "games/clockwork/body.h"
-#include "games/clockwork/fields.h"
-#include "script/update.h"
 #include "games/clockwork/camera.h"
+#include "games/clockwork/fields.h"
 #include "games/clockwork/heroes.h"
+#include "script/update.h"
 
 // Nothing is spawned inside a wall.
 static bool has_room(const QdRuntime *runtime, const QdDefinition *definition, QdPoint feet)

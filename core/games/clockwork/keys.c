@@ -3,16 +3,19 @@
 #include "games/clockwork/state.h"
 
 // The presses, and then the releases, in the order of QdKey.
-const QdVerb qd_clockwork_verbs[] = {{"+left"}, {"+right"}, {"+up"}, {"+down"}, {"+jump"}, {"+grab"}, {"+dash"},
-    {"-left"}, {"-right"}, {"-up"}, {"-down"}, {"-jump"}, {"-grab"}, {"-dash"}, {0}};
+const QdVerb qd_clockwork_verbs[] = {{"+left"}, {"+right"}, {"+up"},   {"+down"},  {"+jump"},
+                                     {"+grab"}, {"+dash"},  {"-left"}, {"-right"}, {"-up"},
+                                     {"-down"}, {"-jump"},  {"-grab"}, {"-dash"},  {0}};
 
 void qd_clockwork_press(uint32_t held, uint32_t wanted, QdCommands *commands)
 {
     for (int32_t seat = 1; seat <= QD_MAX_HEROES; seat++) {
         for (QdKey key = 0; key < QD_KEYS; key++) {
             if (qd_seat_has_key(held ^ wanted, seat, key))
-                qd_commands_add(commands, (QdCommand){(uint8_t)seat,
-                                          (uint8_t)(qd_seat_has_key(wanted, seat, key) ? key : QD_KEYS + key)});
+                qd_commands_add(
+                    commands,
+                    (QdCommand){(uint8_t)seat,
+                                (uint8_t)(qd_seat_has_key(wanted, seat, key) ? key : QD_KEYS + key)});
         }
     }
 }

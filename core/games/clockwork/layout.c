@@ -54,8 +54,8 @@ static int32_t room_of(const QdLevel *level, size_t from, const QdObject *object
 
 static const char *entrance_of(const QdObject *object)
 {
-    return qd_item_text(&object->item, *qd_object_destination(object) != '\0' ? &qd_passage_entrance
-                                                                              : &qd_passage_partner);
+    return qd_item_text(&object->item,
+                        *qd_object_destination(object) != '\0' ? &qd_passage_entrance : &qd_passage_partner);
 }
 
 // A room's passages, with what is needed to pair them, so that the objects are gone through only once.
@@ -94,8 +94,9 @@ static int32_t find_arrival(const Opening *from, size_t room, const GArray *ther
             (from->passage.is_edge && other->passage.side != qd_direction_opposite(from->passage.side)))
             continue;
         const bool leads_back = *wanted == '\0' && other->passage.room == (int32_t)room;
-        if (*wanted != '\0' ? strcmp(wanted, qd_item_text(&other->object->item, &qd_prop_id)) == 0
-                            : leads_back && *own_id != '\0' && strcmp(own_id, entrance_of(other->object)) == 0)
+        if (*wanted != '\0'
+                ? strcmp(wanted, qd_item_text(&other->object->item, &qd_prop_id)) == 0
+                : leads_back && *own_id != '\0' && strcmp(own_id, entrance_of(other->object)) == 0)
             return (int32_t)i;
         if (found < 0 && leads_back && *qd_object_destination(from->object) != '\0')
             found = (int32_t)i;

@@ -41,7 +41,7 @@ typedef struct {
 
 typedef struct {
     GArray *cameras, *passages, *columns, *secrets; ///< The columns are in order, from the left.
-    QdGrid *secret_at;     ///< A secret's index plus 1. NULL in a room with none.
+    QdGrid *secret_at;                              ///< A secret's index plus 1. NULL in a room with none.
     QdGrid *flooded;       ///< Under a gear or the like in water: that water's block plus 1. Or NULL.
     uint32_t traits;       ///< Of all the blocks that the room's scripts have.
     uint32_t joined_sides; ///< A bit for each QdDirection.

@@ -68,7 +68,8 @@ static bool is_near_flag(const QdClockworkState *state, const QdActor *hero, con
 
 static bool is_near_partner(const QdClockworkState *state, const QdActor *hero)
 {
-    QD_FOR_HEROES(other, state) {
+    QD_FOR_HEROES(other, state)
+    {
         if (other != hero && qd_rect_overlaps(qd_rect_grow(hero->body, QD_CLOCKWORK_CELL), other->body))
             return true;
     }
@@ -107,7 +108,8 @@ static bool applies(QdClockworkLesson lesson, const QdClockworkState *state, con
     case QD_LESSON_DASH:
         return (state->moves & QD_MOVE_DASH) != 0 && knows_move(hero, QD_BY_DASH);
     case QD_LESSON_LIFT:
-        return state->idle_ticks < state->runtime.tick && is_near_partner(state, hero) && has_hands(state, hero);
+        return state->idle_ticks < state->runtime.tick && is_near_partner(state, hero) &&
+               has_hands(state, hero);
     default:
         return qd_room_index(state) == 0 && state_has_controller(hero->state, QD_BY_INPUT) &&
                state->runtime.tick - state->idle_ticks < QD_LESSON_TICKS;

@@ -42,7 +42,8 @@ QdRegions qd_regions_find(const QdRuntime *runtime, uint8_t (*kind_of)(const QdT
     g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof(QdPoint));
     memset(regions.numbers, 0xff, qd_rect_area(bounds) * sizeof *regions.numbers);
     QD_FOR_CELLS(cell, bounds)
-        kinds[qd_rect_index(bounds, cell)] = kind_of(qd_tile_type(runtime, qd_grid_get(runtime->cells, cell)));
+        kinds[qd_rect_index(bounds, cell)] =
+            kind_of(qd_tile_type(runtime, qd_grid_get(runtime->cells, cell)));
     QD_FOR_CELLS(cell, bounds) {
         if (qd_region_number(&regions, cell) == UINT32_MAX)
             flood(&regions, kinds, cell, stack);

@@ -137,9 +137,9 @@ static void travel(QdClockworkState *state, int32_t room, QdPoint feet, QdPoint 
     QdActor travellers[QD_MAX_HEROES];
     size_t count = 0;
     QD_FOR_HEROES(hero, state)
-        travellers[count++] = *hero;
+    travellers[count++] = *hero;
     QD_FOR_HEROES(hero, state)
-        leave(&state->runtime, hero);
+    leave(&state->runtime, hero);
     const bool is_new_room = room != qd_room_index(state);
     if (is_new_room)
         swap_rooms(state, room);
@@ -153,7 +153,7 @@ static void travel(QdClockworkState *state, int32_t room, QdPoint feet, QdPoint 
         state->wants_start = true;
     }
     QD_FOR_HEROES(hero, state)
-        qd_secrets_enter(state, hero);
+    qd_secrets_enter(state, hero);
     qd_view_reset(state);
 }
 
@@ -264,7 +264,8 @@ void qd_rooms_step(QdClockworkState *state)
 {
     if (state->room->passages->len == 0 || state->has_won)
         return;
-    QD_FOR_HEROES(hero, state) {
+    QD_FOR_HEROES(hero, state)
+    {
         if (qd_hero_is_down(state, hero))
             continue;
         // Where he first lands is a safer start than where he flew in.

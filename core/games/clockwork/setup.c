@@ -1,16 +1,16 @@
 #include "games/clockwork/setup.h"
 
-#include "games/clockwork/host.h"
-#include "games/clockwork/index.h"
-#include "games/clockwork/step.h"
-#include "script/goals.h"
-#include "script/setup.h"
 #include "games/clockwork/body.h"
 #include "games/clockwork/camera.h"
 #include "games/clockwork/heroes.h"
+#include "games/clockwork/host.h"
+#include "games/clockwork/index.h"
 #include "games/clockwork/rooms.h"
 #include "games/clockwork/secrets.h"
+#include "games/clockwork/step.h"
 #include "level/rooms.h"
+#include "script/goals.h"
+#include "script/setup.h"
 
 enum {
     /// Partners start this far apart, where there is room.
@@ -54,7 +54,8 @@ static void seat_heroes(QdClockworkState *state)
         memcpy(partner->variables, first.variables, sizeof first.variables);
         partner->facing = first.facing;
         const int32_t aside =
-            qd_body_sweep(state, partner, partner->body, QD_ALONG_X, -first.facing * SPACING * (seat - 1)).distance;
+            qd_body_sweep(state, partner, partner->body, QD_ALONG_X, -first.facing * SPACING * (seat - 1))
+                .distance;
         const QdRect body = qd_rect_shift(partner->body, (QdPoint){aside, 0});
         if (qd_body_sweep(state, partner, body, QD_ALONG_Y, 1).is_blocked)
             partner->body = body;
@@ -75,8 +76,8 @@ static void open_room(QdClockworkState *state, size_t index, QdRuntime runtime)
     if (index == 0)
         seat_heroes(state);
     QD_FOR_ACTORS(actor, &state->runtime)
-        actor->is_asleep = state->room->creatures_sleep && (actor->definition->casts & state->room->evil_flag) != 0 &&
-                           actor->seat == 0;
+        actor->is_asleep = state->room->creatures_sleep &&
+                           (actor->definition->casts & state->room->evil_flag) != 0 && actor->seat == 0;
     qd_runtime_prepare(&state->runtime, state);
     qd_clockwork_prepare(state);
     qd_runtime_start(&state->runtime);
@@ -103,7 +104,7 @@ QdClockworkState *qd_clockwork_state_new(const QdLevel *level, uint64_t seed)
     state->moves = state->layout->rooms[0].moves;
     open_room(state, 0, runtimes[0]);
     QD_FOR_HEROES(hero, state)
-        qd_secrets_enter(state, hero);
+    qd_secrets_enter(state, hero);
     qd_view_reset(state);
     return state;
 }

@@ -134,7 +134,8 @@ static inline QdShape qd_actor_shape(const QdClockworkState *state, const QdActo
 static inline QdRect qd_tile_touch(const QdTileType *tile)
 {
     QdRect box = tile->definition->touch;
-    for (QdDirection side = QD_NORTH; qd_has_trait(tile->definition, QD_TRAIT_TURNS) && side < tile->side; side++)
+    for (QdDirection side = QD_NORTH; qd_has_trait(tile->definition, QD_TRAIT_TURNS) && side < tile->side;
+         side++)
         box = (QdRect){QD_CLOCKWORK_CELL - box.y - box.height, box.x, box.height, box.width};
     return box;
 }

@@ -94,7 +94,8 @@ static int32_t gap_to_wall(const QdMotion *move, int32_t side)
     const QdActor *actor = move->actor;
     const QdSweep sweep = qd_body_sweep(move->state, actor, actor->body, QD_ALONG_X, side * WALL_REACH);
     const int32_t x = (side > 0 ? actor->body.x + actor->body.width : actor->body.x - 1) + sweep.distance;
-    if (!sweep.is_blocked || sweep.by_slope || x < 0 || x >= move->state->runtime.setting->bounds.width * CELL ||
+    if (!sweep.is_blocked || sweep.by_slope || x < 0 ||
+        x >= move->state->runtime.setting->bounds.width * CELL ||
         qd_place_has_trait(move->state, (QdPoint){x, actor->body.y}, QD_TRAIT_SLIPPERY) ||
         qd_place_has_trait(move->state, (QdPoint){x, qd_actor_feet(actor).y - 1}, QD_TRAIT_SLIPPERY))
         return -1;
@@ -164,7 +165,8 @@ static void run(const QdMotion *move, int32_t way, int32_t speed, int32_t grip)
     const bool coasts =
         !actor->is_grounded && (ABS(now) > speed ? way * now >= 0 : actor->is_flung && way == 0);
     const bool slips = qd_actor_is_on_ice(move->state, actor);
-    actor->velocity.x = qd_motion_approach(now, way * speed, grip / (coasts ? 8 : 1) / (slips ? QD_ICE_SLIP : 1));
+    actor->velocity.x =
+        qd_motion_approach(now, way * speed, grip / (coasts ? 8 : 1) / (slips ? QD_ICE_SLIP : 1));
     face(actor, way);
 }
 
@@ -188,12 +190,14 @@ void qd_steer_input(QdMotion *move, const int32_t *values)
         hero->kick_ticks = count_down(hero->kick_ticks);
         ask_for_dash(move, hero, actor->is_grounded);
     }
-    if (hero != NULL && (move->state->moves & QD_MOVE_WALL_JUMP) != 0 && hero->kick_ticks < WALL_KICK_TICKS - 3)
+    if (hero != NULL && (move->state->moves & QD_MOVE_WALL_JUMP) != 0 &&
+        hero->kick_ticks < WALL_KICK_TICKS - 3)
         feel_for_walls(move, hero, way.x);
     run(move, way.x, values[SPEED], actor->is_grounded ? values[GRIP] : values[AIR_GRIP]);
-    actor->coyote = actor->is_grounded ? (int16_t)(qd_motion_ticks(values[COYOTE]) + 1) : count_down(actor->coyote);
-    actor->buffer =
-        presses(move, QD_KEY_JUMP) ? (int16_t)(qd_motion_ticks(values[BUFFER]) + 1) : count_down(actor->buffer);
+    actor->coyote =
+        actor->is_grounded ? (int16_t)(qd_motion_ticks(values[COYOTE]) + 1) : count_down(actor->coyote);
+    actor->buffer = presses(move, QD_KEY_JUMP) ? (int16_t)(qd_motion_ticks(values[BUFFER]) + 1)
+                                               : count_down(actor->buffer);
     if (actor->buffer > 0 && actor->coyote > 0 && actor->velocity.y >= 0) {
         actor->buffer = actor->coyote = 0;
         if (holds(move, QD_KEY_DOWN) && actor->is_grounded && can_drop(move))
@@ -219,12 +223,12 @@ static void begin_dash(const QdMotion *move, QdClockworkSeat *hero, int32_t spee
     way.x = way.x == 0 && way.y == 0 ? actor->facing : way.x;
     const int32_t each = qd_motion_speed(way.x != 0 && way.y != 0 ? qd_motion_times(speed, DIAGONAL) : speed);
     *hero = (QdClockworkSeat){hero->handle,
-                     hero->hearts,
-                     hero->firm_ground,
-                     hero->pace,
-                     .dash = {way.x * each, way.y * each},
-                     .dashes = (int8_t)MAX(hero->dashes - 1, 0),
-                     .dash_rest = DASH_REST_TICKS};
+                              hero->hearts,
+                              hero->firm_ground,
+                              hero->pace,
+                              .dash = {way.x * each, way.y * each},
+                              .dashes = (int8_t)MAX(hero->dashes - 1, 0),
+                              .dash_rest = DASH_REST_TICKS};
     actor->coyote = 0;
     actor->is_jumping = false;
     face(actor, way.x);

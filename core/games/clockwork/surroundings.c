@@ -54,7 +54,8 @@ static uint32_t water_in(const QdRuntime *runtime, const QdGrid *flooded, QdPoin
 
 int32_t qd_water_in(const QdClockworkState *state, QdPoint cell)
 {
-    return state->room->flooded != NULL ? (int32_t)water_in(&state->runtime, state->room->flooded, cell) - 1 : -1;
+    return state->room->flooded != NULL ? (int32_t)water_in(&state->runtime, state->room->flooded, cell) - 1
+                                        : -1;
 }
 
 static void soak(const QdRuntime *runtime, QdGrid **flooded, QdPoint cell, QdDirection from)

@@ -1,10 +1,10 @@
 #include "games/clockwork/test-room.h"
 
+#include "games/clockwork/settings.h"
 #include "games/clockwork/vocabulary.h"
 #include "level/query.h"
 #include "level/types.h"
 #include "sim/test-room.h"
-#include "games/clockwork/settings.h"
 
 enum {
     ROOM_WIDTH = 14,

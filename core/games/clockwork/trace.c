@@ -1,8 +1,8 @@
 #include "games/clockwork/trace.h"
 
 #include "base/json.h"
-#include "sim/script-things.h"
 #include "games/clockwork/heroes.h"
+#include "sim/script-things.h"
 
 static void describe_actors(const QdClockworkState *state, const char *key, bool blocks, GString *json)
 {

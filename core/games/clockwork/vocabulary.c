@@ -58,8 +58,9 @@ static const QdSenseSyntax SENSES[] = {
 };
 
 // In the order of QdCue.
-static const char *const SOUNDS[] = {"jump", "land",  "stomp", "hurt", "die",   "gear", "spring", "crumble",
-                                     "grab", "throw", "click", "hiss", "chime", "win",  "boom", "dash", "splash", "roar", "doorway", NULL};
+static const char *const SOUNDS[] = {"jump",    "land", "stomp",  "hurt",  "die",     "gear",  "spring",
+                                     "crumble", "grab", "throw",  "click", "hiss",    "chime", "win",
+                                     "boom",    "dash", "splash", "roar",  "doorway", NULL};
 G_STATIC_ASSERT(G_N_ELEMENTS(SOUNDS) - 1 == QD_FIRST_EFFECT);
 G_STATIC_ASSERT((int)QD_EFFECTS == QD_CUES - QD_FIRST_EFFECT);
 
@@ -159,14 +160,22 @@ static const char *const PIECES[] = {
     "pieces/clockwork/jack.clock",
     "pieces/clockwork/mower.clock",
     "pieces/clockwork/cuckoo.clock",
-    "pieces/clockwork/plate.clock",      "pieces/clockwork/lever.clock",
-    "pieces/common/timer.script",        "pieces/common/counter.script",
-    "pieces/common/trigger-area.script", "pieces/common/barrier.script",
-    "pieces/common/off-block.script",    "pieces/common/on-block.script",
-    "pieces/clockwork/spawner.clock",    "pieces/clockwork/launcher.clock",
-    "pieces/clockwork/barrel.clock",     "pieces/clockwork/mine.clock",
-    "pieces/clockwork/pad.clock",        "pieces/common/sign.script",
-    "pieces/common/guide.script",        NULL,
+    "pieces/clockwork/plate.clock",
+    "pieces/clockwork/lever.clock",
+    "pieces/common/timer.script",
+    "pieces/common/counter.script",
+    "pieces/common/trigger-area.script",
+    "pieces/common/barrier.script",
+    "pieces/common/off-block.script",
+    "pieces/common/on-block.script",
+    "pieces/clockwork/spawner.clock",
+    "pieces/clockwork/launcher.clock",
+    "pieces/clockwork/barrel.clock",
+    "pieces/clockwork/mine.clock",
+    "pieces/clockwork/pad.clock",
+    "pieces/common/sign.script",
+    "pieces/common/guide.script",
+    NULL,
 };
 
 static QdProgram *built_in_program;
@@ -181,9 +190,11 @@ const QdVocabulary qd_clockwork_vocabulary = {
     .shapes = SHAPES,
     .traits = TRAITS,
     .drawn_traits = QD_TRAIT_JOINED | QD_TRAIT_TURNS | QD_TRAIT_WATER,
-    .shape_traits = QD_TRAIT_PASSES_HERO | QD_TRAIT_PASSES_MONSTERS | QD_TRAIT_LADDER | QD_TRAIT_WATER | QD_TRAIT_SLIPPERY | QD_TRAIT_SECRET,
+    .shape_traits = QD_TRAIT_PASSES_HERO | QD_TRAIT_PASSES_MONSTERS | QD_TRAIT_LADDER | QD_TRAIT_WATER |
+                    QD_TRAIT_SLIPPERY | QD_TRAIT_SECRET,
     .staying_trait = QD_TRAIT_STAYS,
-    .engine_events = QD_WORD_LIST("jump", "land", "ceiling", "squish", "arrive", "released", "pit", "dash", "ladder", "water", "lift"),
+    .engine_events = QD_WORD_LIST("jump", "land", "ceiling", "squish", "arrive", "released", "pit", "dash",
+                                  "ladder", "water", "lift"),
     .shared = QD_WORD_LIST("gears", "hearts", "start-x", "start-y", "keys"),
     .score = "gears",
     .hero_cast = "hero",

@@ -2,10 +2,10 @@
 
 #include "base/i18n.h"
 #include "games/clockwork/keys.h"
+#include "games/clockwork/lessons.h"
 #include "games/clockwork/schema.h"
 #include "games/clockwork/state.h"
 #include "level-caption.h"
-#include "games/clockwork/lessons.h"
 
 typedef struct {
     QdSeatController controller;
@@ -39,7 +39,8 @@ static void list_controls(const QdSeatController *controller, QdRect view, QdCon
 static void steer(QdSeatController *controller, QdCommands *commands)
 {
     static const QdButton BUTTONS[QD_KEYS] = {QD_BUTTON_LEFT, QD_BUTTON_RIGHT,  QD_BUTTON_UP,
-                                              QD_BUTTON_DOWN, QD_BUTTON_ACTION, QD_BUTTON_SECOND, QD_BUTTON_THIRD};
+                                              QD_BUTTON_DOWN, QD_BUTTON_ACTION, QD_BUTTON_SECOND,
+                                              QD_BUTTON_THIRD};
     const QdPad *pad = &controller->pad;
     const uint32_t both = 1U << QD_KEY_LEFT | 1U << QD_KEY_RIGHT;
     uint32_t wanted = 0;

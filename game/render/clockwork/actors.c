@@ -1,10 +1,10 @@
 #include "actors.h"
 
 #include "games/clockwork/body.h"
-#include "script/goals.h"
-#include "scripted.h"
 #include "games/clockwork/heroes.h"
 #include "games/clockwork/secrets.h"
+#include "script/goals.h"
+#include "scripted.h"
 
 #include <math.h>
 
@@ -89,7 +89,8 @@ static int by_layer(const void *a, const void *b)
     return (*(const QdActor *const *)a)->layer - (*(const QdActor *const *)b)->layer;
 }
 
-static void draw_doorways(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera, QdRect seen)
+static void draw_doorways(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera,
+                          QdRect seen)
 {
     const GArray *passages = scene->state->room->passages;
     for (guint i = 0; i < passages->len; i++) {
@@ -108,10 +109,12 @@ static void draw_ghosts(const QdClockworkScene *scene, const QdFrame *frame, con
     const QdClockworkState *past = (const QdClockworkState *)qd_session_state(scene->ghost);
     const int32_t size = (int32_t)camera->cell;
     const bool is_running = !past->has_won && qd_status_time(qd_session_status(scene->session)) > 0;
-    QD_FOR_HEROES(hero, past) {
+    QD_FOR_HEROES(hero, past)
+    {
         const QdAnimationFrame pose = pose_of(past, hero);
         const QdLook look = qd_limbs_look(scene->level, &pose, hero->facing < 0, QD_RGB(0xb8d8ff));
-        const QdPoint pixel = qd_camera_to_pixel(camera, qd_actor_feet_at(hero, is_running ? frame->blend : 1));
+        const QdPoint pixel =
+            qd_camera_to_pixel(camera, qd_actor_feet_at(hero, is_running ? frame->blend : 1));
         if (qd_room_index(past) == qd_room_index(scene->state))
             qd_draw_look(frame->list, &look, (QdPoint){pixel.x - size / 2, pixel.y - size}, size, QD_FAINT);
     }
@@ -119,8 +122,10 @@ static void draw_ghosts(const QdClockworkScene *scene, const QdFrame *frame, con
 
 static void draw_numbers(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera)
 {
-    static const char *const DIGITS[QD_MAX_HEROES] = {"common/digit-1", "common/digit-2", "common/digit-3", "common/digit-4"};
-    QD_FOR_HEROES(hero, scene->state) {
+    static const char *const DIGITS[QD_MAX_HEROES] = {"common/digit-1", "common/digit-2", "common/digit-3",
+                                                      "common/digit-4"};
+    QD_FOR_HEROES(hero, scene->state)
+    {
         const QdVector feet = qd_actor_feet_at(hero, frame->blend);
         qd_draw_centred(frame, camera, &(QdSprite){.name = DIGITS[hero->seat - 1]},
                         (QdVector){feet.x - 0.45 * hero->facing, feet.y - 1.15}, 0.42, 1);

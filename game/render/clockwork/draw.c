@@ -1,6 +1,9 @@
 #include "draw.h"
 
 #include "actors.h"
+#include "boss-bar.h"
+#include "framing.h"
+#include "games/clockwork/secrets.h"
 #include "light.h"
 #include "paper.h"
 #include "renderer.h"
@@ -8,9 +11,6 @@
 #include "script/power.h"
 #include "scripted.h"
 #include "speech.h"
-#include "boss-bar.h"
-#include "framing.h"
-#include "games/clockwork/secrets.h"
 #include "water.h"
 
 static const QdBlock *block_at(const QdClockworkScene *scene, QdPoint cell)
@@ -46,7 +46,9 @@ static void read_terrain(QdRect area, uint32_t *symbols, const void *data)
 {
     const QdClockworkScene *scene = data;
     QD_FOR_CELLS(cell, area)
-        *symbols++ = has_left(scene->state, cell) && !qd_cell_is_hidden(scene->state, cell) ? QD_EMPTY : block_at(scene, cell)->symbol;
+        *symbols++ = has_left(scene->state, cell) && !qd_cell_is_hidden(scene->state, cell)
+                         ? QD_EMPTY
+                         : block_at(scene, cell)->symbol;
 }
 
 static QdLook own_look(const QdClockworkScene *scene, QdPoint cell, const QdAnimationFrame *pose,
@@ -109,12 +111,14 @@ static void draw_blocks(const QdClockworkScene *scene, QdScenery *scenery)
 {
     const QdRuntime *runtime = &scene->state->runtime;
     const QdDressing *dressing = qd_scenery_dressing(scenery);
-    const QdDefinition *wall = qd_program_find(runtime->setting->program, g_intern_static_string("wall"), true);
+    const QdDefinition *wall =
+        qd_program_find(runtime->setting->program, g_intern_static_string("wall"), true);
     QD_FOR_CELLS(cell, dressing->cells) {
         const uint32_t value = qd_grid_get(runtime->cells, cell);
         if (qd_cell_is_hidden(scene->state, cell))
             draw_still_block(scene, scenery, cell, wall);
-        else if ((value & QD_CELL_BUSY) == 0 && !qd_has_trait(qd_tile_type(runtime, value)->definition, QD_TRAIT_WATER))
+        else if ((value & QD_CELL_BUSY) == 0 &&
+                 !qd_has_trait(qd_tile_type(runtime, value)->definition, QD_TRAIT_WATER))
             draw_still_block(scene, scenery, cell, model_in(runtime, cell, value));
     }
     QD_FOR_ACTORS(actor, runtime) {

@@ -49,7 +49,8 @@ QdCamera qd_clockwork_frame_view(const QdClockworkScene *scene, const QdFrame *f
     return qd_camera_follow(bounds, frame->view, cell, centre);
 }
 
-void qd_clockwork_draw_trailing_edge(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera)
+void qd_clockwork_draw_trailing_edge(const QdClockworkScene *scene, const QdFrame *frame,
+                                     const QdCamera *camera)
 {
     if (!qd_view_scrolls(scene->state) || frame->scale == 0)
         return;
@@ -66,7 +67,8 @@ void qd_clockwork_draw_trailing_edge(const QdClockworkScene *scene, const QdFram
         const int32_t inset = (int32_t)(camera->cell * band / 4);
         const QdPoint at = {edge.x + step.x * inset, edge.y + step.y * inset};
         const QdRect behind = {step.x < 0 ? at.x : view.x, step.y < 0 ? at.y : view.y,
-                               step.x > 0 ? at.x - view.x : view.width, step.y > 0 ? at.y - view.y : view.height};
+                               step.x > 0 ? at.x - view.x : view.width,
+                               step.y > 0 ? at.y - view.y : view.height};
         qd_draw_box(frame->list, qd_rect_intersect(behind, view), QD_INK, 0.3);
     }
 }

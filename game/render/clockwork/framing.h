@@ -7,4 +7,5 @@
 QdCamera qd_clockwork_frame_view(const QdClockworkScene *scene, const QdFrame *frame);
 
 /// Shades what lies behind a view that scrolls by itself, since a hero is lost there.
-void qd_clockwork_draw_trailing_edge(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera);
+void qd_clockwork_draw_trailing_edge(const QdClockworkScene *scene, const QdFrame *frame,
+                                     const QdCamera *camera);

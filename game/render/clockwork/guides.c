@@ -1,12 +1,12 @@
 #include "guides.h"
 
 #include "draw-list.h"
+#include "games/clockwork/camera.h"
 #include "games/clockwork/setup.h"
 #include "games/clockwork/step.h"
 #include "level/query.h"
 #include "level/types.h"
 #include "script/compiler.h"
-#include "games/clockwork/camera.h"
 
 // The hero's running jump from the pointer, by the real rules, and the camera's view of him there.
 
@@ -43,7 +43,8 @@ static QdSurvey *survey_new(const QdLevel *level)
         qd_level_copy(level),
         hero_type(level),
         {-1, -1},
-        {g_array_new(FALSE, FALSE, sizeof(QdVector)), g_array_new(FALSE, FALSE, sizeof(QdVector))}, qd_level_camera_areas(level)};
+        {g_array_new(FALSE, FALSE, sizeof(QdVector)), g_array_new(FALSE, FALSE, sizeof(QdVector))},
+        qd_level_camera_areas(level)};
     return g_memdup2(&survey, sizeof survey);
 }
 
@@ -106,14 +107,16 @@ static void survey_jumps(QdSurvey *survey, QdPoint cell)
 static void draw_view(const QdSurvey *survey, const QdFrame *frame, const QdCamera *camera, QdPoint cell)
 {
     const QdRect bounds = qd_level_bounds(survey->level);
-    const QdView view = qd_view_at_rest(bounds, qd_camera_area_at(survey->cameras, cell), qd_feet_in_cell(cell));
+    const QdView view =
+        qd_view_at_rest(bounds, qd_camera_area_at(survey->cameras, cell), qd_feet_in_cell(cell));
     const QdRect whole = qd_rect_scale(bounds, QD_CLOCKWORK_CELL);
     const QdRect seen = qd_rect_intersect(qd_view_rect(&view), whole);
     if (qd_rect_equal(seen, whole))
         return;
     const QdPoint corner = qd_camera_to_pixel(camera, qd_clockwork_vector((QdPoint){seen.x, seen.y}));
     const QdVector size = qd_clockwork_vector((QdPoint){seen.width, seen.height});
-    qd_outline_rect(frame->list, (QdVector){corner.x, corner.y}, (QdVector){size.x * camera->cell, size.y * camera->cell});
+    qd_outline_rect(frame->list, (QdVector){corner.x, corner.y},
+                    (QdVector){size.x * camera->cell, size.y * camera->cell});
     qd_draw_stroke(frame->list, QD_INK, 0.5, (QdPen){4});
     qd_outline_again(frame->list);
     qd_draw_stroke(frame->list, QD_CREAM, 0.9, (QdPen){2, false, 10, 6});

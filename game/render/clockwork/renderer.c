@@ -1,19 +1,19 @@
 #include "renderer.h"
 
+#include "actors.h"
 #include "base/i18n.h"
 #include "cast.h"
 #include "draw.h"
+#include "games/clockwork/heroes.h"
 #include "games/clockwork/schema.h"
 #include "guides.h"
 #include "joined.h"
 #include "lessons.h"
 #include "scene.h"
 #include "script/types.h"
+#include "sim/journey.h"
 #include "soundtrack.h"
 #include "terminal.h"
-#include "actors.h"
-#include "games/clockwork/heroes.h"
-#include "sim/journey.h"
 #include "water.h"
 
 static QdQuarters FLOOR = QD_QUARTERS("clockwork/floor");
@@ -74,11 +74,15 @@ static QdLook block(const QdSurroundings *at)
 {
     const QdLook own = qd_clockwork_block_look(at, &qd_block_portrait(at->block->type)->frame);
     const QdBlock *water = NULL;
+    // The middle of a row under a ceiling has water only below it.
+    const bool is_in_row = at->beside[QD_EAST] == at->block && at->beside[QD_WEST] == at->block &&
+                           at->beside[QD_NORTH]->symbol != QD_EMPTY;
     for (QdDirection side = QD_NORTH; side <= QD_WEST; side++)
-        water = side != QD_SOUTH && is_water(at->beside[side]) ? at->beside[side] : water;
+        water = (side != QD_SOUTH || is_in_row) && is_water(at->beside[side]) ? at->beside[side] : water;
     if (water == NULL || is_water(at->block) || !qd_block_has_limbs(at->block))
         return own;
-    QdLook look = qd_clockwork_water_look(qd_block_limbs_look(at->level, water), at->beside[QD_NORTH]->symbol == QD_EMPTY, 0);
+    QdLook look = qd_clockwork_water_look(qd_block_limbs_look(at->level, water),
+                                          at->beside[QD_NORTH]->symbol == QD_EMPTY, 0);
     for (size_t i = 0; i < QD_LOOK_SPRITES; i++)
         qd_look_add(&look, own.sprites[i], own.shifts[i]);
     return look;
@@ -86,7 +90,8 @@ static QdLook block(const QdSurroundings *at)
 
 static QdLook object(const QdLevel *level, const QdObject *fixture)
 {
-    static const char *const NAMES[QD_FIXTURES] = {"clockwork/camera-area", "clockwork/doorway", "clockwork/room-edge"};
+    static const char *const NAMES[QD_FIXTURES] = {"clockwork/camera-area", "clockwork/doorway",
+                                                   "clockwork/room-edge"};
     return (QdLook){{{.name = NAMES[fixture->type - qd_clockwork_fixtures]}}};
 }
 
@@ -102,7 +107,8 @@ static size_t stats(const QdScene *scene, int32_t seat, QdStat out[QD_MAX_STATS]
     const int32_t *shared = state->runtime.shared;
     const int32_t gears = shared[QD_SHARED_GEARS] / QD_PIXELS(1);
     out[0] = (QdStat){"clockwork/heart", _("Hearts"), qd_hero_hearts(state, seat) / QD_PIXELS(1)};
-    out[1] = (QdStat){"clockwork/gear", _("Gears"), gears, .total = gears <= state->layout->gears ? state->layout->gears : 0};
+    out[1] = (QdStat){"clockwork/gear", _("Gears"), gears,
+                      .total = gears <= state->layout->gears ? state->layout->gears : 0};
     out[2] = (QdStat){"clockwork/key", C_("for locks", "Keys"), shared[QD_SHARED_KEYS] / QD_PIXELS(1), true};
     return seat == 1 ? 3 : 1;
 }

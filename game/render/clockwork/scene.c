@@ -53,7 +53,8 @@ static void follow(QdClockworkScene *scene)
     scene->previous_view = has_cut ? camera->view : scene->view;
     scene->view = camera->view;
     scene->cuts = camera->cuts;
-    scene->strictness += (needs_whole_view(scene->state) - scene->strictness) * (has_cut ? 1 : STRICTNESS_GAIN);
+    scene->strictness +=
+        (needs_whole_view(scene->state) - scene->strictness) * (has_cut ? 1 : STRICTNESS_GAIN);
 }
 
 static void squash(QdSquash *squash, const QdActor *hero)
@@ -94,5 +95,5 @@ void qd_clockwork_scene_observe(QdScene *opaque)
         change_room(scene);
     follow(scene);
     QD_FOR_HEROES(hero, state)
-        squash(&scene->squashes[hero->seat - 1], hero);
+    squash(&scene->squashes[hero->seat - 1], hero);
 }

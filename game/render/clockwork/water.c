@@ -9,7 +9,8 @@ enum {
 
 QdLook qd_clockwork_water_look(QdLook look, bool is_surface, int32_t tick)
 {
-    static const char *const WAVES[] = {"clockwork/water-top-1", "clockwork/water-top-2", "clockwork/water-top-3"};
+    static const char *const WAVES[] = {"clockwork/water-top-1", "clockwork/water-top-2",
+                                        "clockwork/water-top-3"};
     if (is_surface && g_strcmp0(look.sprites[0].name, "clockwork/water") == 0)
         look.sprites[0].name = WAVES[tick / WAVE_TICKS % (int32_t)G_N_ELEMENTS(WAVES)];
     return look;
@@ -27,7 +28,8 @@ void qd_clockwork_draw_water(const QdClockworkScene *scene, const QdFrame *frame
     const QdClockworkState *state = scene->state;
     if (state->room->flooded == NULL)
         return;
-    const QdRect cells = qd_rect_intersect(qd_camera_cells(camera, frame->view), qd_level_bounds(scene->level));
+    const QdRect cells =
+        qd_rect_intersect(qd_camera_cells(camera, frame->view), qd_level_bounds(scene->level));
     QD_FOR_CELLS(cell, cells) {
         const int32_t index = qd_water_in(state, cell);
         if (index < 0 || qd_cell_is_hidden(state, cell))
@@ -37,12 +39,14 @@ void qd_clockwork_draw_water(const QdClockworkScene *scene, const QdFrame *frame
         const QdSprite skin = qd_sprite_of_block((QdSprite){0}, scene->level, block);
         const bool is_ours = qd_sprite_is_blank(&skin);
         const QdAnimationFrame *pose =
-            definition->n_limbs > 0 ? qd_definition_frame(definition, qd_definition_idle_animation(definition),
-                                                          state->runtime.tick, &(int32_t){0})
-                                    : &qd_block_portrait(block->type)->frame;
+            definition->n_limbs > 0
+                ? qd_definition_frame(definition, qd_definition_idle_animation(definition),
+                                      state->runtime.tick, &(int32_t){0})
+                : &qd_block_portrait(block->type)->frame;
         const QdLook look =
             is_ours ? qd_clockwork_water_look(
-                          qd_limbs_look(scene->level, pose, false, qd_colour_option(qd_item_number(&block->item, &qd_prop_tint))),
+                          qd_limbs_look(scene->level, pose, false,
+                                        qd_colour_option(qd_item_number(&block->item, &qd_prop_tint))),
                           is_surface(state, cell), state->runtime.tick)
                     : (QdLook){{skin}};
         qd_draw_look(frame->list, &look, qd_camera_to_pixel(camera, (QdVector){cell.x, cell.y}),

@@ -54,8 +54,9 @@ static void on_chosen(QdAssists *self, GtkWidget *control)
             g_variant_builder_add(&choices, "{si}", other, value);
     }
     g_variant_builder_add(&choices, "{si}", key,
-                          GTK_IS_DROP_DOWN(control) ? (int32_t)gtk_drop_down_get_selected(GTK_DROP_DOWN(control))
-                                                    : gtk_check_button_get_active(GTK_CHECK_BUTTON(control)));
+                          GTK_IS_DROP_DOWN(control)
+                              ? (int32_t)gtk_drop_down_get_selected(GTK_DROP_DOWN(control))
+                              : gtk_check_button_get_active(GTK_CHECK_BUTTON(control)));
     g_settings_set_value(qd_preferences(), "assists", g_variant_builder_end(&choices));
     g_signal_emit_by_name(self, "changed");
 }
@@ -85,11 +86,12 @@ static void add_row(QdAssists *self, const QdProperty *assist)
                                    : count_new(assist, value);
     gtk_widget_set_tooltip_text(control, qd_property_description(assist));
     g_object_set_data(G_OBJECT(control), "assist", (void *)assist);
-    g_signal_connect_object(control, is_switch ? "notify::active" : "notify::selected", G_CALLBACK(on_notified),
-                            self, G_CONNECT_SWAPPED);
-    gtk_box_append(GTK_BOX(self), is_switch ? control
-                                            : qd_box_new(GTK_ORIENTATION_HORIZONTAL, 8,
-                                                         qd_label_new(qd_property_label(assist), NULL), control, NULL));
+    g_signal_connect_object(control, is_switch ? "notify::active" : "notify::selected",
+                            G_CALLBACK(on_notified), self, G_CONNECT_SWAPPED);
+    gtk_box_append(GTK_BOX(self),
+                   is_switch ? control
+                             : qd_box_new(GTK_ORIENTATION_HORIZONTAL, 8,
+                                          qd_label_new(qd_property_label(assist), NULL), control, NULL));
 }
 
 void qd_assists_show(QdAssists *self, const QdGame *game)

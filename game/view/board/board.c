@@ -5,8 +5,8 @@
 #include "clips.h"
 #include "common/desktop.h"
 #include "common/sound.h"
-#include "renderers.h"
 #include "level/rooms.h"
+#include "renderers.h"
 
 enum {
     MARGIN = 8,

@@ -49,7 +49,8 @@ void qd_legend_bar_show_exit(QdLegendBar *self, QdDevice device, const char *mea
 
 void qd_legend_bar_show_restart(QdLegendBar *self, QdDevice device, bool is_offered)
 {
-    GtkWidget *cap = device == QD_GAMEPAD ? qd_cap_new(QD_GAMEPAD, QD_PAD_BACK) : qd_styled(gtk_label_new("R"), "key-cap");
+    GtkWidget *cap =
+        device == QD_GAMEPAD ? qd_cap_new(QD_GAMEPAD, QD_PAD_BACK) : qd_styled(gtk_label_new("R"), "key-cap");
     adw_bin_set_child(ADW_BIN(self->restart), qd_caps_label(C_("control", "Restart"), cap));
     gtk_widget_set_visible(self->restart, is_offered);
 }

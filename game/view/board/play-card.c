@@ -3,11 +3,11 @@
 #include "base/i18n.h"
 #include "common/labels.h"
 #include "common/layout.h"
+#include "medal-row.h"
 #include "portrait.h"
 #include "preferences/volume-grid.h"
-#include "results.h"
-#include "medal-row.h"
 #include "renderers.h"
+#include "results.h"
 
 struct _QdPlayCard {
     AdwBin parent;
@@ -69,7 +69,8 @@ void qd_play_card_show_game(QdPlayCard *self, const QdSession *session, bool off
 {
     qd_medal_row_show(self->medals, session);
     qd_assists_show(self->assists, qd_session_game(session));
-    gtk_widget_set_visible(GTK_WIDGET(self->assistance), offers_assists && qd_session_game(session)->assists != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->assistance),
+                           offers_assists && qd_session_game(session)->assists != NULL);
 }
 
 static void show_team_score(QdPlayCard *self, const QdSession *session)
@@ -81,7 +82,8 @@ static void show_team_score(QdPlayCard *self, const QdSession *session)
         return;
     g_autofree char *score = hud->score_label(qd_session_state(session), 1);
     g_autofree char *time = qd_time_text(qd_status_time(status), MAX(status->ticks_per_second, 1));
-    g_autofree char *text = status->is_race && status->winners != 0 ? g_strjoin(" · ", time, score, NULL) : g_strdup(score);
+    g_autofree char *text =
+        status->is_race && status->winners != 0 ? g_strjoin(" · ", time, score, NULL) : g_strdup(score);
     qd_label_show(self->score, text);
 }
 

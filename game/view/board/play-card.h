@@ -1,8 +1,8 @@
 #pragma once
 
+#include "assists.h"
 #include "seat-setup.h"
 #include "sim/session.h"
-#include "assists.h"
 
 /// The card over the board in a pause and at the end. Its buttons activate "play.resume", "play.next",
 /// "play.restart", "play.leave" and "play.help". Properties:

@@ -106,7 +106,8 @@ void qd_play_enter(QdPlay *self, QdPhase phase)
     if (!self->is_test && self->level != NULL) {
         const int speed = g_settings_get_int(qd_preferences(), "game-speed");
         qd_board_set_speed(self->board, speed / 100.0);
-        self->is_assisted |= phase == QD_PHASE_PLAYING && speed < 100 && qd_game_of(self->level)->assists != NULL;
+        self->is_assisted |=
+            phase == QD_PHASE_PLAYING && speed < 100 && qd_game_of(self->level)->assists != NULL;
     }
     qd_board_set_music(self->board, phase == QD_PHASE_PLAYING);
     gtk_widget_set_opacity(GTK_WIDGET(self->coach), phase == QD_PHASE_COUNTING || phase == QD_PHASE_PLAYING);
@@ -215,8 +216,9 @@ static void begin(QdPlay *self, QdSession *session)
     self->roster = qd_roster_complete(&self->seating.roster, people);
     g_autoptr(QdGhost) retired = self->ghost;
     self->ghost = self->rival != NULL ? qd_ghost_new(self->rival) : NULL;
-    qd_board_set_session(self->board, session,
-                         &(QdAudience){people, self->roster, self->ghost != NULL ? qd_ghost_session(self->ghost) : NULL});
+    qd_board_set_session(
+        self->board, session,
+        &(QdAudience){people, self->roster, self->ghost != NULL ? qd_ghost_session(self->ghost) : NULL});
     qd_scoreboard_set_up(self->scoreboard, self->board, &self->roster);
     qd_play_show_legends(self);
     memset(&self->news, 0, sizeof self->news);
@@ -460,7 +462,8 @@ static void compare_with_ghost(QdPlay *self, const QdStatus *status)
     g_autofree char *time = qd_time_text(qd_ghost_time(self->ghost), status->ticks_per_second);
     g_autofree char *text = g_strdup_printf(qd_status_time(status) < qd_ghost_time(self->ghost)
                                                 ? _("You beat the ghost’s time of %s.")
-                                                : _("The ghost’s time was %s."), time);
+                                                : _("The ghost’s time was %s."),
+                                            time);
     qd_play_remark(self, text);
 }
 

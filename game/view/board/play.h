@@ -2,8 +2,8 @@
 
 #include "coach.h"
 #include "seating.h"
-#include "sim/trail.h"
 #include "sim/replay.h"
+#include "sim/trail.h"
 
 /// The play widget of the game and of the editor's playtest: the board with its status bar, keys, countdown,
 /// pause and results. It emits "leave" when the player is done, "next" for the next level, and "moved" after

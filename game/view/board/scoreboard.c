@@ -12,7 +12,7 @@ struct _QdScoreboard {
     GtkWidget *bar, *flow, *clock;
     QdGoalBar *goals;
     QdRoster roster;
-    int32_t room; ///< Whose goals it shows.
+    int32_t room;                   ///< Whose goals it shows.
     GtkWidget *chips[QD_MAX_SEATS]; ///< NULL for a seat that does not play.
 };
 

@@ -1,10 +1,10 @@
 #include "seat-chip.h"
 
+#include "base/i18n.h"
 #include "common/labels.h"
 #include "common/layout.h"
 #include "common/pictures.h"
 #include "level-looks.h"
-#include "base/i18n.h"
 
 struct _QdSeatChip {
     GtkBox parent;

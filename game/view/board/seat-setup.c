@@ -30,7 +30,8 @@ static void update_cards(QdSeatSetup *self)
         qd_seat_card_show(self->cards[i], &self->seating, self->seats);
         // A team has no gaps, so only its first empty seat is offered.
         gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->cards[i])),
-                               self->game->team_size == NULL || i == 0 || (self->seating.vacant & qd_seat_bit(i)) == 0);
+                               self->game->team_size == NULL || i == 0 ||
+                                   (self->seating.vacant & qd_seat_bit(i)) == 0);
     }
 }
 
@@ -66,7 +67,8 @@ static void replace_cards(QdSeatSetup *self, const QdLevel *level)
     for (int32_t seat = 1, shown = 0; seat <= QD_MAX_SEATS; seat++) {
         if ((self->seats & qd_seat_bit(seat)) == 0)
             continue;
-        GtkWidget *card = qd_seat_card_new(level, seat, shown++ >= (self->game->team_size != NULL ? 1 : SEATS_ALWAYS_TAKEN));
+        GtkWidget *card = qd_seat_card_new(
+            level, seat, shown++ >= (self->game->team_size != NULL ? 1 : SEATS_ALWAYS_TAKEN));
         g_signal_connect_object(card, "notify::choice", G_CALLBACK(on_choice), self, G_CONNECT_SWAPPED);
         self->cards[seat - 1] = QD_SEAT_CARD(card);
         qd_flow_append(self->flow, card);

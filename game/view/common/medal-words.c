@@ -4,7 +4,8 @@
 
 const char *qd_medal_sprite(QdMedal medal)
 {
-    static const char *const SPRITES[] = {NULL, "common/medal-bronze", "common/medal-silver", "common/medal-gold"};
+    static const char *const SPRITES[] = {NULL, "common/medal-bronze", "common/medal-silver",
+                                          "common/medal-gold"};
     return SPRITES[medal];
 }
 

@@ -59,7 +59,8 @@ static guint look_up(GVariant *changes, QdSlot slot)
 {
     g_autofree char *key = key_of(slot);
     guint code = default_code(slot);
-    if (!g_variant_lookup(changes, key, "u", &code) && slot.device == QD_KEYBOARD && is_chosen_key(changes, code))
+    if (!g_variant_lookup(changes, key, "u", &code) && slot.device == QD_KEYBOARD &&
+        is_chosen_key(changes, code))
         return 0;
     return code < (slot.device == QD_KEYBOARD ? QD_KEYCODES : QD_PAD_INPUTS) ? code : 0;
 }

@@ -3,9 +3,9 @@
 #include "base/i18n.h"
 #include "common/desktop.h"
 #include "common/labels.h"
+#include "common/medal-words.h"
 #include "common/pictures.h"
 #include "level/query.h"
-#include "common/medal-words.h"
 
 enum {
     /// With smaller squares, words could not be read.
@@ -131,7 +131,8 @@ void qd_map_card_show_progress(QdMapCard *self, const QdJourney *journey, size_t
         face.icons[i] = i < best->stars ? "common/star" : "common/star-empty";
     if (best->gears > 0 || (best->is_cleared && record->all_gears > 0)) {
         face.icons[icons] = "common/gear";
-        g_snprintf(face.badge, sizeof face.badge, record->all_gears >= best->gears ? "%d/%d" : "%d", best->gears, record->all_gears);
+        g_snprintf(face.badge, sizeof face.badge, record->all_gears >= best->gears ? "%d/%d" : "%d",
+                   best->gears, record->all_gears);
     }
     if (journey->access[level] == QD_ACCESS_LOCKED) {
         g_autofree char *lock = qd_journey_describe_lock(journey, level);

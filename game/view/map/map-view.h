@@ -1,8 +1,8 @@
 #pragma once
 
 #include "camera.h"
-#include "sim/journey.h"
 #include "map-card.h"
+#include "sim/journey.h"
 
 #include <gtk/gtk.h>
 

@@ -16,11 +16,11 @@
 #include "sim/analysis.h"
 #include "sim/goal-analysis.h"
 #include "sim/medals.h"
-#include "sim/trail.h"
 #include "sim/registry.h"
+#include "sim/trail.h"
 
-// Two surveys, of which one also looks for traps. Then the quicker route is tidied and its jumps are measured,
-// while the cheap ways are tried.
+// Two surveys, of which one also looks for traps. Then the quicker route is tidied and its jumps are
+// measured, while the cheap ways are tried.
 
 enum {
     SURVEYS = 2,
@@ -87,8 +87,8 @@ static QdPoint nearest_foothold(const QdLevelSurvey *survey, QdPoint goal, QdPoi
     return nearest;
 }
 
-static void report_missed(QdAnalysis *analysis, const QdLevel *level, const QdLevelSurvey *survey, const QdTarget *goal, QdPoint start,
-                          QdMarks *marks)
+static void report_missed(QdAnalysis *analysis, const QdLevel *level, const QdLevelSurvey *survey,
+                          const QdTarget *goal, QdPoint start, QdMarks *marks)
 {
     if (goal->spot.room != 0) {
         g_autofree char *room = name_room(level, goal->spot.room);
@@ -100,7 +100,8 @@ static void report_missed(QdAnalysis *analysis, const QdLevel *level, const QdLe
     }
     if (!goal->is_exit) {
         qd_analysis_find(analysis, "unreached-gear", QD_FINDING_WARNING,
-                         _("The search did not reach the gear at %d, %d."), goal->spot.cell.x, goal->spot.cell.y)
+                         _("The search did not reach the gear at %d, %d."), goal->spot.cell.x,
+                         goal->spot.cell.y)
             ->place = qd_rect_of_cell(goal->spot.cell);
         return;
     }
@@ -113,8 +114,8 @@ static void report_missed(QdAnalysis *analysis, const QdLevel *level, const QdLe
         ->place = qd_rect_of_cell(foothold);
 }
 
-static void report_goals(QdAnalysis *analysis, const QdLevel *level, const QdLevelSurvey *survey, QdPoint start, bool exits,
-                         QdMarks *marks)
+static void report_goals(QdAnalysis *analysis, const QdLevel *level, const QdLevelSurvey *survey,
+                         QdPoint start, bool exits, QdMarks *marks)
 {
     int32_t count = 0;
     int32_t missed = 0;
@@ -182,7 +183,8 @@ static void report_route(QdAnalysis *analysis, const QdLevel *level, const QdTra
     analysis->solution = qd_track_inputs(track);
     analysis->solution_seed = 1;
     const int32_t ticks = (int32_t)track->len;
-    g_autoptr(QdTrail) trail = qd_trail_new(level, &(QdRun){1, analysis->solution, ticks, qd_game_seats(level)}, NULL);
+    g_autoptr(QdTrail) trail =
+        qd_trail_new(level, &(QdRun){1, analysis->solution, ticks, qd_game_seats(level)}, NULL);
     qd_trail_mark(trail, QD_HUE_PLAIN, marks);
     analysis->milliseconds = MAX(qd_status_milliseconds(&trail->status), 1);
     g_autofree char *time = qd_time_text(qd_status_time(&trail->status), QD_CLOCKWORK_TICKS_PER_SECOND);
@@ -218,13 +220,14 @@ static void report_traps(QdAnalysis *analysis, const QdLevel *level, const GArra
         if (spot.room == 0)
             qd_mark_spot(marks, QD_MARK_CROSS, QD_HUE_BAD, qd_fine_centre(spot.cell), QD_FINE * 2 / 3);
         if (i < MAX_LISTED && spot.room != 0)
-            qd_analysis_find(analysis, "trap", QD_FINDING_WARNING,
-                             _("The hero can get stuck at %d, %d in the room “%s”, unable either to win or to die."),
-                             spot.cell.x, spot.cell.y, room);
+            qd_analysis_find(
+                analysis, "trap", QD_FINDING_WARNING,
+                _("The hero can get stuck at %d, %d in the room “%s”, unable either to win or to die."),
+                spot.cell.x, spot.cell.y, room);
         else if (i < MAX_LISTED)
             qd_analysis_find(analysis, "trap", QD_FINDING_WARNING,
-                             _("The hero can get stuck at %d, %d, unable either to win or to die."), spot.cell.x,
-                             spot.cell.y)
+                             _("The hero can get stuck at %d, %d, unable either to win or to die."),
+                             spot.cell.x, spot.cell.y)
                 ->place = qd_rect_of_cell(spot.cell);
     }
     qd_json_close(analysis->figures, ']');
@@ -246,12 +249,13 @@ static void mark_jump(QdMarks *marks, const QdJump *jump)
 
 static void report_jumps(QdAnalysis *analysis, const GArray *jumps)
 {
-    QdMarks *marks = qd_analysis_add_chart(
-                         analysis, _("Jumps"),
-                         _("Each ring is a jump of the quickest route, with the ticks in which it can be made, "
-                           "up to 25. Under 7 is tight. A slower way may be easier."),
-                         NULL)
-                         ->marks;
+    QdMarks *marks =
+        qd_analysis_add_chart(
+            analysis, _("Jumps"),
+            _("Each ring is a jump of the quickest route, with the ticks in which it can be made, "
+              "up to 25. Under 7 is tight. A slower way may be easier."),
+            NULL)
+            ->marks;
     const QdJump *hardest = NULL;
     qd_json_open(analysis->figures, "jumps", '[');
     for (guint i = 0; i < jumps->len; i++) {
@@ -271,7 +275,8 @@ static void report_jumps(QdAnalysis *analysis, const GArray *jumps)
     const QdPoint cell = cell_of_jump(hardest);
     qd_analysis_find(analysis, "hardest-jump", QD_FINDING_NOTE,
                      qd_plural("Its most exact jump, at %d, %d, must be made within %d tick.",
-                               "Its most exact jump, at %d, %d, must be made within %d ticks.", hardest->window),
+                               "Its most exact jump, at %d, %d, must be made within %d ticks.",
+                               hardest->window),
                      cell.x, cell.y, hardest->window)
         ->place = qd_rect_of_cell(cell);
 }

@@ -30,7 +30,8 @@ static bool wins(const QdClockworkState *start, QdCheapWin *way, int32_t held_ti
     for (int32_t since = 0; since < PATIENCE_TICKS && !state->has_won && !state->has_lost &&
                             qd_lead_hero(state) != NULL && qd_work_done() < deadline;
          since++) {
-        const int32_t reach = qd_actor_cell(qd_lead_hero(state)).x * (way->direction == QD_KEY_RIGHT ? 1 : -1);
+        const int32_t reach =
+            qd_actor_cell(qd_lead_hero(state)).x * (way->direction == QD_KEY_RIGHT ? 1 : -1);
         // Rooms are numbered outwards from the first, so a ring of them ends the try.
         if (qd_room_index(state) > room || (qd_room_index(state) == room && reach > farthest)) {
             room = qd_room_index(state);

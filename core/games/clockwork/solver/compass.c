@@ -67,8 +67,9 @@ static void join_room(QdCompass *compass, int32_t room)
         void *key = GUINT_TO_POINTER(index_of(compass, (QdSpot){passage->room, end->cell}));
         GSList *list = g_hash_table_lookup(compass->ways_in, key);
         g_hash_table_steal(compass->ways_in, key);
-        g_hash_table_insert(compass->ways_in, key,
-                            g_slist_prepend(list, GUINT_TO_POINTER(index_of(compass, (QdSpot){room, passage->cell}))));
+        g_hash_table_insert(
+            compass->ways_in, key,
+            g_slist_prepend(list, GUINT_TO_POINTER(index_of(compass, (QdSpot){room, passage->cell}))));
         // A marker in a wall still joins the rooms.
         compass->costs[GPOINTER_TO_UINT(key)] = 1;
         compass->costs[index_of(compass, (QdSpot){room, passage->cell})] = 1;
@@ -145,7 +146,8 @@ void qd_compass_aim(QdCompass *compass, const GArray *targets)
         for (QdDirection way = QD_NORTH; way <= QD_WEST; way++) {
             const QdSpot next = {spot.room, qd_point_step(spot.cell, way)};
             if (qd_compass_is_open(compass, next))
-                offer(compass, heap, index_of(compass, next), item.cost + compass->costs[index_of(compass, next)]);
+                offer(compass, heap, index_of(compass, next),
+                      item.cost + compass->costs[index_of(compass, next)]);
         }
         for (const GSList *way = g_hash_table_lookup(compass->ways_in, GUINT_TO_POINTER(item.value));
              way != NULL; way = way->next)

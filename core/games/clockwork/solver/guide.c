@@ -68,7 +68,8 @@ QdGuide *qd_guide_new(const QdClockworkState *start, const QdCompass *compass)
     *guide = (QdGuide){qd_costs_new(setting->bounds), qd_outlook_new(&start->runtime, &(QdViewpoint){0}),
                        qd_agenda_new(), .best_progress = -1};
     QD_FOR_CELLS(cell, setting->bounds)
-        guide->costs.cells[qd_costs_index(&guide->costs, cell)] = qd_compass_is_open(compass, (QdSpot){0, cell});
+        guide->costs.cells[qd_costs_index(&guide->costs, cell)] =
+            qd_compass_is_open(compass, (QdSpot){0, cell});
     guide->to_errands = qd_field_new(&guide->costs);
     return guide;
 }
@@ -101,7 +102,8 @@ bool qd_guide_note(QdGuide *guide, const QdClockworkState *state, QdPoint hero)
 int32_t qd_guide_distance(const QdGuide *guide, QdPoint hero, int32_t to_exit, bool is_curious)
 {
     const uint32_t to_errand = qd_field_distance(guide->to_errands, hero) / QD_FIELD_STRAIGHT;
-    return guide->has_errands && (is_curious || !guide->are_goals_met) ? (int32_t)MIN(to_errand, FARTHEST) : to_exit;
+    return guide->has_errands && (is_curious || !guide->are_goals_met) ? (int32_t)MIN(to_errand, FARTHEST)
+                                                                       : to_exit;
 }
 
 int32_t qd_scripted_rank(const QdRuntime *runtime)

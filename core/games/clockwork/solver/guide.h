@@ -2,8 +2,8 @@
 
 #include "games/clockwork/solver/compass.h"
 
-/// What the search needs to know of a level's own scripts, wires and goals. It sets errands in the first room:
-/// switches to go to, things to collect and places to reach.
+/// What the search needs to know of a level's own scripts, wires and goals. It sets errands in the first
+/// room: switches to go to, things to collect and places to reach.
 typedef struct QdGuide QdGuide;
 
 /// NULL for a level with no signal, wire or goal.

@@ -30,6 +30,7 @@ typedef struct {
     int32_t room, hearts_lost;
     QdHandle ground;
     bool has_footing;
+    bool has_grace; ///< He has just run off a ledge, and may still jump.
 } Moment;
 
 typedef struct {
@@ -43,8 +44,12 @@ static Moment moment_of(const QdClockworkState *state)
     const QdActor *hero = qd_hero_actor(state, 1);
     if (hero == NULL)
         return (Moment){.room = -1, .hearts_lost = INT16_MAX};
-    return (Moment){qd_actor_feet(hero), qd_room_index(state), qd_hearts_lost(state), hero->ground,
-                    hero->parent != 0 || qd_hero_is_settled(state, hero)};
+    return (Moment){qd_actor_feet(hero),
+                    qd_room_index(state),
+                    qd_hearts_lost(state),
+                    hero->ground,
+                    hero->parent != 0 || qd_hero_is_settled(state, hero),
+                    hero->coyote > 0};
 }
 
 static bool has_arrived(const Flight *flight, Moment now)
@@ -54,7 +59,8 @@ static bool has_arrived(const Flight *flight, Moment now)
         const Moment *then = &flight->moments[tick];
         const QdPoint apart = qd_point_sub(now.feet, then->feet);
         if (then->has_footing && then->room == now.room &&
-            ((now.ground != 0 && now.ground == then->ground) || (ABS(apart.x) <= CELL && ABS(apart.y) <= CELL / 2)))
+            ((now.ground != 0 && now.ground == then->ground) ||
+             (ABS(apart.x) <= CELL && ABS(apart.y) <= CELL / 2)))
             return true;
     }
     return false;
@@ -87,14 +93,16 @@ static bool works(const Flight *flight, const QdClockworkState *ready, Style sty
     return false;
 }
 
-// `state` is QD_JUMP_TRIAL ticks before the takeoff, or at the start. A late jump runs on with the keys of the
-// takeoff. Returns -1 for a jump that is not needed.
+// `state` is QD_JUMP_TRIAL ticks before the takeoff, or at the start. A late jump runs on with the keys of
+// the takeoff. Returns -1 for a jump that is not needed.
 static int32_t window_of(const Flight *flight, const QdClockworkState *early)
 {
     g_autoptr(QdClockworkState) state = qd_clockwork_state_copy(early);
-    const uint32_t run_up = qd_track_keys(flight->track, flight->takeoff) & ~(1U << QD_KEY_JUMP | 1U << QD_KEY_DASH);
+    const uint32_t run_up =
+        qd_track_keys(flight->track, flight->takeoff) & ~(1U << QD_KEY_JUMP | 1U << QD_KEY_DASH);
     int32_t window = 0;
-    for (int32_t tick = state->runtime.tick; tick <= flight->takeoff + QD_JUMP_TRIAL && !state->has_won; tick++) {
+    for (int32_t tick = state->runtime.tick; tick <= flight->takeoff + QD_JUMP_TRIAL && !state->has_won;
+         tick++) {
         if (tick == flight->takeoff && works(flight, state, ON_FOOT))
             return -1;
         window += works(flight, state, AS_RECORDED) || works(flight, state, STRAIGHT_ON) ||
@@ -109,8 +117,8 @@ static bool find_flight(Flight *flight, int32_t tick)
 {
     const Moment *moments = flight->moments;
     const int32_t length = (int32_t)flight->track->len;
-    if (!moments[tick].has_footing || moments[tick + 1].has_footing ||
-        moments[tick + 1].feet.y >= moments[tick].feet.y ||
+    if (!(moments[tick].has_footing || moments[tick].has_grace) || moments[tick + 1].has_footing ||
+        moments[tick + 1].has_grace || moments[tick + 1].feet.y >= moments[tick].feet.y ||
         (qd_track_keys(flight->track, tick) >> QD_KEY_JUMP & 1) == 0)
         return false;
     flight->takeoff = tick;

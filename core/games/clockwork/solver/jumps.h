@@ -15,6 +15,6 @@ typedef struct {
     int32_t window; ///< The ticks, of those tried, in which it can begin and still work.
 } QdJump;
 
-/// A QdJump for each that the first hero needs, from the ground. It stops early once qd_work_done() passes the
-/// deadline.
+/// A QdJump for each that the first hero needs, from the ground. It stops early once qd_work_done() passes
+/// the deadline.
 GArray *qd_measure_jumps(const QdClockworkState *start, const QdTrack *track, int64_t deadline);

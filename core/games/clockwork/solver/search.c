@@ -70,7 +70,8 @@ static int32_t distance_of(const QdSearch *search, const QdClockworkState *state
 {
     int32_t min = QD_FAR_AWAY;
     int32_t max = 0;
-    QD_FOR_HEROES(hero, state) {
+    QD_FOR_HEROES(hero, state)
+    {
         const QdSpot spot = qd_hero_spot(state, hero);
         int32_t distance = qd_compass_distance(search->compass, spot);
         if (search->guide != NULL && spot.room == 0)
@@ -146,7 +147,8 @@ static bool file(QdSearch *search, const QdClockworkState *state, int32_t stride
     const bool is_guided = search->guide != NULL && qd_room_index(state) == 0;
     const bool has_new_errands =
         is_guided && qd_guide_note(search->guide, state, qd_hero_spot(state, qd_lead_hero(state)).cell);
-    const QdSituation situation = qd_situation_of(state, search->options.rank != NULL ? search->options.rank(state, search->options.data) : 0);
+    const QdSituation situation = qd_situation_of(
+        state, search->options.rank != NULL ? search->options.rank(state, search->options.data) : 0);
     if (has_new_errands)
         refill_queues(search);
     *id = situation.place;
@@ -189,8 +191,8 @@ static Entry *choose(QdSearch *search, uint64_t *id)
     *id = place->id;
     Entry *best = NULL;
     for (int i = 0; i < 3; i++) {
-        Entry *entry =
-            &g_array_index(place->entries, Entry, qd_random_below(&search->random, (int32_t)place->entries->len));
+        Entry *entry = &g_array_index(place->entries, Entry,
+                                      qd_random_below(&search->random, (int32_t)place->entries->len));
         best = best == NULL || wear_of(entry) < wear_of(best) ? entry : best;
     }
     best->visits++;
@@ -256,7 +258,9 @@ int64_t qd_search_explore(QdSearch *search)
     int32_t last = start->stride;
     guint kept = search->strides->len;
     for (int i = 0; i < STRIDES; i++) {
-        mover = heroes > 1 && qd_random_chance(&search->random, 10) ? qd_random_below(&search->random, heroes + 1) : mover;
+        mover = heroes > 1 && qd_random_chance(&search->random, 10)
+                    ? qd_random_below(&search->random, heroes + 1)
+                    : mover;
         QdStride stride = next_stride(&search->random, state, mover, last);
         const bool has_found = play(search, state, &stride);
         last = (int32_t)g_array_append_val(search->strides, stride)->len - 1;
@@ -320,16 +324,17 @@ const QdClockworkState *qd_search_place(const QdSearch *search, size_t index, ui
 QdSearch *qd_search_new(const QdClockworkState *start, QdCompass *compass, const QdSearchOptions *options)
 {
     QdSearch *search = g_new(QdSearch, 1);
-    *search = (QdSearch){*options,
-                         g_hash_table_new(g_int64_hash, g_int64_equal),
-                         g_ptr_array_new_with_free_func(free_place),
-                         {qd_heap_new(), qd_heap_new(), qd_heap_new()},
-                         g_array_new(FALSE, FALSE, sizeof(QdStride)),
-                         compass,
-                         !options->is_unguided && qd_room_index(start) == 0 ? qd_guide_new(start, compass) : NULL,
-                         .random = qd_random_new(options->seed, QD_STREAM_FIRST_BOT),
-                         .deadline = INT64_MAX,
-                         .winner = -1};
+    *search =
+        (QdSearch){*options,
+                   g_hash_table_new(g_int64_hash, g_int64_equal),
+                   g_ptr_array_new_with_free_func(free_place),
+                   {qd_heap_new(), qd_heap_new(), qd_heap_new()},
+                   g_array_new(FALSE, FALSE, sizeof(QdStride)),
+                   compass,
+                   !options->is_unguided && qd_room_index(start) == 0 ? qd_guide_new(start, compass) : NULL,
+                   .random = qd_random_new(options->seed, QD_STREAM_FIRST_BOT),
+                   .deadline = INT64_MAX,
+                   .winner = -1};
     if (qd_lead_hero(start) != NULL)
         file(search, start, -1, &(uint64_t){0});
     return search;

@@ -53,9 +53,9 @@ static uint64_t motion_of(const QdClockworkState *state, const QdActor *hero)
 {
     const QdPoint feet = qd_actor_feet(hero);
     return QD_HASH(0, feet.x / (hero->is_grounded ? CELL / 2 : CELL), feet.y / CELL,
-                   hero->velocity.x / QD_PIXELS(1.4), hero->is_grounded ? 9 : hero->velocity.y / QD_PIXELS(2.5),
-                   hero->ground, hero->parent, hero->child,
-                   (state->moves & QD_MOVE_DASH) != 0 ? state->heroes[hero->seat - 1].dashes : 0,
+                   hero->velocity.x / QD_PIXELS(1.4),
+                   hero->is_grounded ? 9 : hero->velocity.y / QD_PIXELS(2.5), hero->ground, hero->parent,
+                   hero->child, (state->moves & QD_MOVE_DASH) != 0 ? state->heroes[hero->seat - 1].dashes : 0,
                    qd_definition_state(hero->definition, hero->state->name));
 }
 
@@ -72,7 +72,8 @@ QdSituation qd_situation_of(const QdClockworkState *state, int32_t bonus)
     // Two heroes have too many places between them to tell every cell apart.
     const int32_t grain = state->layout->n_heroes > 1 ? 2 : 1;
     uint64_t cells = (uint64_t)qd_room_index(state);
-    QD_FOR_HEROES(hero, state) {
+    QD_FOR_HEROES(hero, state)
+    {
         const QdPoint cell = qd_hero_spot(state, hero).cell;
         situation.stage = qd_hash_add(situation.stage, hero->child != 0);
         situation.key = qd_hash_add(situation.key, (int64_t)motion_of(state, hero));
@@ -87,14 +88,15 @@ int32_t qd_hearts_lost(const QdClockworkState *state)
 {
     int32_t lost = 0;
     QD_FOR_HEROES(hero, state)
-        lost += MAX(state->layout->full_hearts - qd_hero_hearts(state, hero->seat) / QD_PIXELS(1), 0);
+    lost += MAX(state->layout->full_hearts - qd_hero_hearts(state, hero->seat) / QD_PIXELS(1), 0);
     return state->has_had_hearts ? lost : 0;
 }
 
 bool qd_has_come_to_grief(const QdClockworkState *state)
 {
     const int32_t bottom = state->runtime.setting->bounds.height * CELL;
-    QD_FOR_HEROES(hero, state) {
+    QD_FOR_HEROES(hero, state)
+    {
         if (qd_hero_is_down(state, hero) || hero->body.y > bottom)
             return true;
     }
@@ -103,7 +105,8 @@ bool qd_has_come_to_grief(const QdClockworkState *state)
 
 bool qd_has_footing(const QdClockworkState *state)
 {
-    QD_FOR_HEROES(hero, state) {
+    QD_FOR_HEROES(hero, state)
+    {
         if (!qd_hero_is_settled(state, hero) && hero->parent == 0)
             return false;
     }

@@ -60,7 +60,8 @@ static bool add_leg(Solver *solver, const GArray *spots, QdSearchOptions options
     qd_search_aim(search, spots);
     qd_search_limit_work(search, solver->deadline - qd_work_done());
     for (const int64_t end = solver->ticks + ticks;
-         qd_search_found(search) == NULL && solver->ticks < end && !solver->is_stopped; note_round(solver, search))
+         qd_search_found(search) == NULL && solver->ticks < end && !solver->is_stopped;
+         note_round(solver, search))
         solver->ticks += qd_search_explore(search);
     if (qd_search_found(search) == NULL)
         return false;
@@ -72,7 +73,8 @@ static bool add_leg(Solver *solver, const GArray *spots, QdSearchOptions options
 static bool is_at_target(const QdClockworkState *state, void *data)
 {
     const QdTarget *target = data;
-    QD_FOR_HEROES(hero, state) {
+    QD_FOR_HEROES(hero, state)
+    {
         const QdSpot spot = qd_hero_spot(state, hero);
         if (spot.room == target->spot.room && qd_point_distance(spot.cell, target->spot.cell) <= 1)
             return qd_has_footing(state);
@@ -96,7 +98,8 @@ static bool go_to(Solver *solver, QdTarget *target, bool takes_it, int64_t ticks
     return add_leg(solver, spots,
                    (QdSearchOptions){.is_found = takes_it ? has_target : is_at_target,
                                      .rank = takes_it ? rank_of_target : NULL,
-                                     .data = target, .is_unguided = true},
+                                     .data = target,
+                                     .is_unguided = true},
                    ticks);
 }
 
@@ -161,12 +164,14 @@ GArray *qd_clockwork_solve(const QdLevel *level, const QdSolveRequest *request, 
     const int64_t max_work = QD_MAX_UNATTENDED_WORK * MAX(request->effort, 100) / 100;
     Solver solver = {compass,
                      progress,
-                     (int64_t)DEFAULT_BUDGET * request->effort / 100 * (request->takes_all ? GATHERING_BUDGETS : 1),
+                     (int64_t)DEFAULT_BUDGET * request->effort / 100 *
+                         (request->takes_all ? GATHERING_BUDGETS : 1),
                      .began = qd_work_done(),
                      .deadline = qd_work_done() + max_work,
                      .states = states,
                      .track = track};
-    if (!pass_waypoints(&solver, request->waypoints) || (request->takes_all && !gather(&solver, targets, exits)) ||
+    if (!pass_waypoints(&solver, request->waypoints) ||
+        (request->takes_all && !gather(&solver, targets, exits)) ||
         !add_leg(&solver, exits, (QdSearchOptions){0}, solver.budget))
         return NULL;
     // Tidying would leave out the gears.

@@ -17,8 +17,8 @@ enum {
 
 typedef struct {
     QdLevelSurvey survey;
-    GHashTable *gear_at; ///< From the key of a block's spot to its QdTarget.
-    GPtrArray *objects;  ///< The other gears.
+    GHashTable *gear_at;   ///< From the key of a block's spot to its QdTarget.
+    GPtrArray *objects;    ///< The other gears.
     GHashTable *elsewhere; ///< The keys of the spots that it has been to in other rooms.
     QdTrapFinder *traps;
     guint reached, discoveries;
@@ -49,9 +49,10 @@ static void reach_exit(Surveyor *surveyor, const QdClockworkState *state)
         if (!target->is_exit || target->spot.room != qd_room_index(state))
             continue;
         const QdActor *actor = qd_actor(&state->runtime, target->actor);
-        QD_FOR_HEROES(hero, state) {
-            const int32_t distance =
-                qd_point_distance(actor != NULL ? qd_actor_cell(actor) : target->spot.cell, qd_actor_cell(hero));
+        QD_FOR_HEROES(hero, state)
+        {
+            const int32_t distance = qd_point_distance(
+                actor != NULL ? qd_actor_cell(actor) : target->spot.cell, qd_actor_cell(hero));
             nearest = distance < min ? target : nearest;
             min = MIN(distance, min);
         }
@@ -92,24 +93,27 @@ static void watch_gears(Surveyor *surveyor, const QdClockworkState *state, const
                                            runtime->setting->bounds);
     QD_FOR_CELLS(cell, cells) {
         QdTarget *gear = g_hash_table_lookup(surveyor->gear_at, key_of((QdSpot){qd_room_index(state), cell}));
-        if (gear != NULL && (qd_target_is_taken(state, gear) ||
-                             qd_has_trait(qd_tile_type(runtime, qd_grid_get(runtime->cells, cell))->definition,
-                                          QD_TRAIT_STAYS)))
+        if (gear != NULL &&
+            (qd_target_is_taken(state, gear) ||
+             qd_has_trait(qd_tile_type(runtime, qd_grid_get(runtime->cells, cell))->definition,
+                          QD_TRAIT_STAYS)))
             reach(surveyor, gear);
     }
     qd_work_add(surveyor->objects->len, 6);
     for (guint i = 0; i < surveyor->objects->len; i++) {
         QdTarget *gear = surveyor->objects->pdata[i];
-        const QdActor *actor = gear->spot.room == qd_room_index(state) ? qd_actor(runtime, gear->actor) : NULL;
-        if (actor != NULL &&
-            (actor->life != QD_ALIVE || qd_point_distance(qd_actor_cell(actor), qd_actor_cell(hero)) <= REACH))
+        const QdActor *actor =
+            gear->spot.room == qd_room_index(state) ? qd_actor(runtime, gear->actor) : NULL;
+        if (actor != NULL && (actor->life != QD_ALIVE ||
+                              qd_point_distance(qd_actor_cell(actor), qd_actor_cell(hero)) <= REACH))
             reach(surveyor, gear);
     }
 }
 
 static void watch(const QdClockworkState *state, void *surveyor)
 {
-    QD_FOR_HEROES(hero, state) {
+    QD_FOR_HEROES(hero, state)
+    {
         watch_ground(surveyor, state, hero);
         if (state->runtime.shared[QD_SHARED_GEARS] != state->previous_gears)
             watch_gears(surveyor, state, hero);
@@ -155,11 +159,12 @@ static void explore(Surveyor *surveyor, QdSearch *search, QdWorkerPool *pool, in
     int64_t spent = 0;
     int64_t last_discovery = 0;
     guint aimed_with = G_MAXUINT;
-    while (spent < budget && !qd_search_is_over_budget(search) && spent - last_discovery < budget / PATIENCE &&
-           (surveyor->reached < targets->len || (has_goals && qd_search_found(search) == NULL) ||
-            spent - last_discovery < budget / PATIENCE / 50) &&
-           qd_worker_pool_goes_on(pool, number,
-                                  MAX((double)spent, (double)(spent - last_discovery) * PATIENCE) / (double)budget)) {
+    while (
+        spent < budget && !qd_search_is_over_budget(search) && spent - last_discovery < budget / PATIENCE &&
+        (surveyor->reached < targets->len || (has_goals && qd_search_found(search) == NULL) ||
+         spent - last_discovery < budget / PATIENCE / 50) &&
+        qd_worker_pool_goes_on(
+            pool, number, MAX((double)spent, (double)(spent - last_discovery) * PATIENCE) / (double)budget)) {
         const guint aim = qd_search_found(search) != NULL ? surveyor->reached : 0;
         if (aimed_with != aim)
             aim_at_the_rest(search, targets);
@@ -181,13 +186,17 @@ QdLevelSurvey qd_level_survey_run(const QdClockworkState *start, QdWorkerPool *p
     g_autoptr(GPtrArray) objects = g_ptr_array_new();
     g_autoptr(QdTrapFinder) traps = qd_trap_finder_new();
     g_autoptr(QdCompass) compass = qd_compass_new(start);
-    Surveyor surveyor = {
-        {bounds, g_malloc0(qd_rect_area(bounds)), qd_clockwork_targets(start)}, gear_at, objects, elsewhere, traps};
+    Surveyor surveyor = {{bounds, g_malloc0(qd_rect_area(bounds)), qd_clockwork_targets(start)},
+                         gear_at,
+                         objects,
+                         elsewhere,
+                         traps};
     QdLevelSurvey *survey = &surveyor.survey;
     index_gears(&surveyor);
-    g_autoptr(QdSearch) search = qd_search_new(
-        start, compass,
-        &(QdSearchOptions){(uint64_t)number + 1, .watch = watch, .link = seeks_traps ? hear_link : NULL, .data = &surveyor});
+    g_autoptr(QdSearch) search =
+        qd_search_new(start, compass,
+                      &(QdSearchOptions){(uint64_t)number + 1, .watch = watch,
+                                         .link = seeks_traps ? hear_link : NULL, .data = &surveyor});
     qd_search_limit_work(search, deadline - qd_work_done());
     explore(&surveyor, search, pool, number, qd_goals_count(&start->runtime) > 0);
     survey->is_over_budget = qd_search_is_over_budget(search);
@@ -198,7 +207,8 @@ QdLevelSurvey qd_level_survey_run(const QdClockworkState *start, QdWorkerPool *p
     if (seeks_traps && !qd_worker_pool_is_stopped(pool)) {
         g_autoptr(GArray) exits = qd_targets_exits(survey->targets);
         qd_compass_aim(compass, exits);
-        survey->traps = qd_trap_finder_run(traps, search, compass, qd_worker_pool_scale(pool, DEFAULT_BUDGET) / 3, deadline);
+        survey->traps = qd_trap_finder_run(traps, search, compass,
+                                           qd_worker_pool_scale(pool, DEFAULT_BUDGET) / 3, deadline);
     }
     return *survey;
 }
@@ -218,7 +228,8 @@ void qd_level_survey_merge(QdLevelSurvey *all, QdLevelSurvey *other)
     for (size_t i = 0; i < qd_rect_area(all->bounds); i++)
         all->visits[i] = MAX(all->visits[i], other->visits[i]);
     for (guint i = 0; i < all->targets->len; i++)
-        g_array_index(all->targets, QdTarget, i).is_reached |= g_array_index(other->targets, QdTarget, i).is_reached;
+        g_array_index(all->targets, QdTarget, i).is_reached |=
+            g_array_index(other->targets, QdTarget, i).is_reached;
     if (other->solution != NULL && (all->solution == NULL || other->solution->len < all->solution->len)) {
         g_clear_pointer(&all->solution, g_array_unref);
         all->solution = g_steal_pointer(&other->solution);

@@ -7,8 +7,8 @@
 #include "games/clockwork/solver/search.h"
 
 // A beam search through time. The old run cannot simply be cut, since lifts and creatures would then be
-// elsewhere. So it serves as a map: each place on it or near it is worth the ticks that the run still had to go
-// when it was last there. The beam keeps the snapshots that are worth most, a few to a place, and a place
+// elsewhere. So it serves as a map: each place on it or near it is worth the ticks that the run still had to
+// go when it was last there. The beam keeps the snapshots that are worth most, a few to a place, and a place
 // loses worth as the beam lingers in it, so that it backs out of a dead end. Where it still gets no further,
 // at a hard jump or a long wait, a full search takes it to the next footing.
 
@@ -18,8 +18,8 @@ enum {
     TRIES = 6,
     MAX_IN_A_PLACE = 3,
     PASSES = 2,
-    /// The beam is stuck after this many steps with no better footing. A search of some ticks then looks for one
-    /// that is a good way on.
+    /// The beam is stuck after this many steps with no better footing. A search of some ticks then looks for
+    /// one that is a good way on.
     STUCK_STEPS = 40,
     RESCUE_TICKS = 1500000,
     RESCUE_GAIN = 60,
@@ -134,8 +134,8 @@ static Runner advance(Tidier *tidier, const Runner *from, uint32_t keys)
     runner.place = place_of(runner.state, &situation);
     const Mark *mark = mark_of(tidier, runner.place);
     runner.ticks_left = mark->ticks_left < INT32_MAX ? mark->ticks_left : from->ticks_left + STRAYING_PRICE;
-    runner.cost = runner.ticks_left + mark->visits * LINGERING_PRICE + qd_hearts_lost(runner.state) * HEART_PRICE +
-                  runner.presses / 2;
+    runner.cost = runner.ticks_left + mark->visits * LINGERING_PRICE +
+                  qd_hearts_lost(runner.state) * HEART_PRICE + runner.presses / 2;
     return runner;
 }
 
@@ -168,7 +168,8 @@ static void select_runners(Tidier *tidier, GArray *beam, GArray *tried, int32_t 
         Mark *mark = mark_of(tidier, runner->place);
         const bool flies = !qd_lead_hero(runner->state)->is_grounded;
         mark->taken = mark->step == step ? mark->taken : 0;
-        if (mark->taken == MAX_IN_A_PLACE || (flies && airborne == WIDTH * 3 / 4) || holds_like(beam, runner->key))
+        if (mark->taken == MAX_IN_A_PLACE || (flies && airborne == WIDTH * 3 / 4) ||
+            holds_like(beam, runner->key))
             continue;
         mark->visits += mark->taken++ == 0;
         mark->step = step;
@@ -224,15 +225,17 @@ static bool is_rescued(const QdClockworkState *state, void *data)
 static bool rescue(Tidier *tidier, Runner *runner, int32_t old_ticks, int64_t deadline)
 {
     Rescue wanted = {tidier, runner->ticks_left - RESCUE_GAIN, qd_hearts_lost(runner->state) + 1};
-    const int64_t ahead = CLAMP((int64_t)old_ticks - wanted.ticks_left + RESCUE_GAIN, 0, (int64_t)tidier->route->len - 1);
-    g_autoptr(GArray) aim =
-        g_array_append_val(g_array_new(FALSE, FALSE, sizeof(QdSpot)), g_array_index(tidier->route, QdSpot, ahead));
-    g_autoptr(QdSearch) search =
-        qd_search_new(runner->state, tidier->compass,
-                      &(QdSearchOptions){tidier->strides->len, is_rescued, .data = &wanted, .is_unguided = true});
+    const int64_t ahead =
+        CLAMP((int64_t)old_ticks - wanted.ticks_left + RESCUE_GAIN, 0, (int64_t)tidier->route->len - 1);
+    g_autoptr(GArray) aim = g_array_append_val(g_array_new(FALSE, FALSE, sizeof(QdSpot)),
+                                               g_array_index(tidier->route, QdSpot, ahead));
+    g_autoptr(QdSearch) search = qd_search_new(
+        runner->state, tidier->compass,
+        &(QdSearchOptions){tidier->strides->len, is_rescued, .data = &wanted, .is_unguided = true});
     qd_search_aim(search, aim);
     qd_search_limit_work(search, deadline - qd_work_done());
-    for (int64_t ticks = 0; qd_search_found(search) == NULL && ticks < RESCUE_TICKS && !qd_search_is_over_budget(search);)
+    for (int64_t ticks = 0;
+         qd_search_found(search) == NULL && ticks < RESCUE_TICKS && !qd_search_is_over_budget(search);)
         ticks += qd_search_explore(search);
     if (qd_search_found(search) == NULL)
         return false;

@@ -48,12 +48,14 @@ static uint32_t sometimes(QdRandom *random, QdKey key, int32_t per_cent)
 }
 
 // On a ladder or in water, up and down are ways to go, and last as the others do.
-static uint32_t vertical_keys(QdRandom *random, const QdClockworkState *state, const QdActor *hero, uint32_t held)
+static uint32_t vertical_keys(QdRandom *random, const QdClockworkState *state, const QdActor *hero,
+                              uint32_t held)
 {
     const uint32_t both = 1U << QD_KEY_UP | 1U << QD_KEY_DOWN;
     if (qd_actor_is_wet(state, hero) || qd_actor_is_at_ladder(state, hero) ||
         qd_place_has_trait(state, qd_actor_feet(hero), QD_TRAIT_LADDER)) {
-        const uint32_t choices[] = {0, 1U << QD_KEY_UP, 1U << QD_KEY_UP, 1U << QD_KEY_DOWN, 1U << QD_KEY_DOWN};
+        const uint32_t choices[] = {0, 1U << QD_KEY_UP, 1U << QD_KEY_UP, 1U << QD_KEY_DOWN,
+                                    1U << QD_KEY_DOWN};
         return (held & both) != 0 && qd_random_chance(random, 75)
                    ? held & both
                    : choices[qd_random_below(random, G_N_ELEMENTS(choices))];

@@ -84,13 +84,13 @@ static void hear_link(uint64_t from, uint64_t to, void *finder)
 static bool is_trap(QdTrapFinder *finder, const Node *node, const QdClockworkState *state, QdCompass *compass,
                     int64_t *ticks_left, int64_t deadline)
 {
-    g_autoptr(QdSearch) search =
-        qd_search_new(state, compass, &(QdSearchOptions){node->id, .link = hear_link, .data = finder, .is_unguided = true});
+    g_autoptr(QdSearch) search = qd_search_new(
+        state, compass, &(QdSearchOptions){node->id, .link = hear_link, .data = finder, .is_unguided = true});
     qd_search_limit_work(search, deadline - qd_work_done());
     int64_t spent = 0;
     int64_t last_news = 0;
-    while (!node->is_free && spent < MIN(*ticks_left, MAX_TICKS_A_PLACE) && spent < 2 * last_news + QUIET_TICKS &&
-           !qd_search_is_over_budget(search)) {
+    while (!node->is_free && spent < MIN(*ticks_left, MAX_TICKS_A_PLACE) &&
+           spent < 2 * last_news + QUIET_TICKS && !qd_search_is_over_budget(search)) {
         const size_t known = qd_search_count_places(search);
         spent += qd_search_explore(search);
         last_news = qd_search_count_places(search) > known ? spent : last_news;
