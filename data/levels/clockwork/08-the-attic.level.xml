@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="2" game="clockwork" id="35f6c4a238e377b2" project="clockwork.project.xml">
   <title>The Attic</title>
-  <description>Moths in the dark, and two keys to find.</description>
-  <settings theme="attic"/>
+  <description>Three padlocks bar the dark attic, and their keys lie up in the rafters and behind its doorways.</description>
+  <settings theme="attic" gold="63" silver="86" bronze="125"/>
   <scripts>
     <script name="mouse.clock"><![CDATA[
 object mouse {
@@ -52,45 +52,58 @@ object mouse {
 }
 ]]></script>
   </scripts>
+  <blocks>
+    <block symbol="1" name="red block" like="wall" tint="#e8705f"/>
+    <block symbol="2" name="blue block" like="wall" tint="#6fa8e8"/>
+    <block symbol="4" name="plum block" like="wall" tint="#b58ad8"/>
+  </blocks>
   <terrain>
-    <row>################################################################</row>
-    <row>...............................................#......##..#.....</row>
-    <row>...............................................#......##..#.....</row>
-    <row>.....................................oooo......#......##..#.....</row>
-    <row>...............................................#......##..#.....</row>
-    <row>...............................................#......##..#.....</row>
-    <row>............................c......|........|..L.c....##..#.....</row>
-    <row>............................##====#################=xx##..#.....</row>
-    <row>.......ooo..................##...............######...##..#.....</row>
-    <row>.....k......^..........===..##...............######...##..#.....</row>
-    <row>....#############...........##====...........######=o.##..#.....</row>
-    <row>............................##...............######...##..#.....</row>
-    <row>...................===......##...............######.o.##..#.....</row>
-    <row>............................##====...........######=..##..#.....</row>
-    <row>............................##...............######...##..#.....</row>
-    <row>.......................===..##...............######.......#.....</row>
-    <row>............................##====....ooo....######=......#.....</row>
-    <row>........ab######de...c......##......^^...^^.k######.......L.....</row>
-    <row>################################################################</row>
-    <row>################################################################</row>
+    <row>############################################################################################################################</row>
+    <row>##################..................###############....................###############........##..........##################</row>
+    <row>################......................###########........................###########..........##............################</row>
+    <row>##############..........................#######............................#######............##..............##############</row>
+    <row>############..............................###................................###..............##................############</row>
+    <row>##########................................##.................................##...............##................############</row>
+    <row>########..................................##.................................##...............##................##..########</row>
+    <row>######....................................##.................................##............########.............##....######</row>
+    <row>####.#....................................##.................................##.................................##......####</row>
+    <row>##...#....................................##.................................##.................................##........##</row>
+    <row>.....#.....................o..............##.................................##.................................##..........</row>
+    <row>.....#....................................##.....##..........................##.................................##..........</row>
+    <row>.....?.............o......44..............##.....##...........o..............##...............o.....c...........##..........</row>
+    <row>.o.o.?o.k.................44..............##.....##..........................##...####################..........##..........</row>
+    <row>#################=====##########====...o..##.....##.o.o......................##.........................====..o.##..........</row>
+    <row>..........................................##.....##################..........##.................................##..........</row>
+    <row>......................................====##.....##################..=====...##..........o..................4444##..........</row>
+    <row>..........................................##.................................##.............................4444##..........</row>
+    <row>............o.....................====....##.................................##.........111..............2224444##..........</row>
+    <row>..........................................##............................=====##.........111..............2224444##..........</row>
+    <row>.......................o.............=====##.................................##......444111..........====2224444##..........</row>
+    <row>.........ab###de.....4..........c.........L...c......o..44..o......c.........L...c...444111.....................L..o.o......</row>
+    <row>############################################################################################################################</row>
+    <row>############################################################################################################################</row>
   </terrain>
   <objects>
-    <object type="beetle" x="13" y="16"/>
-    <object type="moth" x="20" y="13"/>
-    <object type="moth" x="8" y="5"/>
-    <object type="moth" x="39" y="12"/>
-    <object type="beetle" x="40" y="6"/>
-    <object type="moth" x="52" y="14"/>
-    <object type="hero" x="2" y="17"/>
-    <object type="exit" x="61" y="17"/>
-    <object type="mouse" x="27" y="17"/>
-    <object type="mouse" x="8" y="9"/>
-    <object type="mouse" x="57" y="17"/>
-    <object type="hint area" x="0" y="0" text="Moths chase you. Stomp them, or throw a beetle." corner="21,19"/>
-    <object type="hint area" x="22" y="0" text="Moths chase you. Stomp them, or throw a beetle." corner="5,15"/>
-    <object type="hint area" x="22" y="16" text="A tin mouse winds up before it dashes. Stomp it to wind it down." corner="22,3"/>
-    <object type="hint area" x="28" y="0" text="Two locks need two keys." corner="18,15"/>
-    <object type="hint area" x="47" y="0" text="Hold {down} and press {jump} to drop through a ruler." corner="8,19"/>
+    <object type="hero" x="3" y="21"/>
+    <object type="moth" x="19" y="17"/>
+    <object type="mouse" x="28" y="21"/>
+    <object type="moth" x="18" y="9"/>
+    <object type="mouse" x="13" y="13"/>
+    <object type="spider" x="53" y="17"/>
+    <object type="spider" x="60" y="17"/>
+    <object type="room door" x="70" y="21" to="57a63b4770d1acbf"/>
+    <object type="mouse" x="57" y="14"/>
+    <object type="moth" x="94" y="15"/>
+    <object type="mouse" x="97" y="21"/>
+    <object type="spider" x="94" y="8"/>
+    <object type="moth" x="86" y="8"/>
+    <object type="room door" x="84" y="12" to="a9b7c4f7b635106b"/>
+    <object type="exit" x="121" y="21"/>
+    <object type="hint area" x="0" y="15" text="Moths chase you. Stomp them, or throw a beetle." corner="20,6"/>
+    <object type="hint area" x="22" y="15" text="A tin mouse winds up before it dashes. Stomp it to wind it down." corner="11,6"/>
+    <object type="hint area" x="36" y="20" text="A key opens one lock." corner="6,1"/>
+    <object type="hint area" x="46" y="17" text="Lure a spider down, and pass as it climbs back." corner="16,4"/>
+    <object type="hint area" x="68" y="19" text="Press {up} to go through a doorway." corner="4,2"/>
   </objects>
   <pictures>
     <picture name="mouse" size="1.25" frames="2" colours="#2b2440 #767ca8 #c3cae0 #fff8ec #6b4229 #f0483e #f58fc0 #ff9d5c #ffc94a">
@@ -195,11 +208,42 @@ object mouse {
       <lamp block="spring" radius="2"/>
       <lamp block="crumbling" radius="2"/>
       <lamp block="lock" radius="2"/>
+      <lamp object="spider" radius="3"/>
+      <lamp object="room door" radius="4" colour="#ffb85c"/>
       <lamp object="mouse" radius="2.5"/>
       <lamp tile="31" radius="4" colour="#ffb85c" flicker="true"/>
     </theme>
   </themes>
   <layers>
+    <layer name="Backdrop" opacity="55">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="clockwork/far-window" x="21" y="9" size="6" glow="5"/>
+      <decoration picture="clockwork/far-window" x="60" y="9" size="6" glow="5"/>
+      <decoration picture="clockwork/far-window" x="100" y="9" size="6" glow="5"/>
+    </layer>
     <layer name="Scenery">
       <row></row>
       <row></row>
@@ -221,144 +265,149 @@ object mouse {
       <row></row>
       <row></row>
       <row></row>
-      <decoration tile="32" x="1.2" y="18" size="4"/>
-      <decoration tile="36" x="12" y="6" size="2.5"/>
-      <decoration tile="34" x="24.5" y="18" size="2.5"/>
-      <decoration tile="35" x="62.4" y="18" size="2.5"/>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="32" x="1.3" y="22" size="4"/>
+      <decoration tile="36" x="25" y="19" size="2.4"/>
+      <decoration tile="34" x="24" y="14" size="2.4"/>
+      <decoration tile="35" x="65" y="15" size="3.4"/>
+      <decoration tile="36" x="58" y="11" size="3"/>
+      <decoration tile="32" x="75" y="22" size="2.8"/>
+      <decoration tile="35" x="89.5" y="13" size="2.6"/>
+      <decoration tile="34" x="118.6" y="22" size="2.6"/>
+      <decoration tile="36" x="117" y="17" size="2.4"/>
+      <decoration tile="33" x="99" y="22" size="4" glow="4"/>
     </layer>
     <layer name="Things">
       <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . 6</row>
-      <row>. . . . . . . . . . . . . . . . . . . . 6</row>
-      <row>. . . . . . . . . . . . . . . . . . . . 6</row>
-      <row></row>
-      <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 31 . 26</row>
-      <row></row>
-      <row></row>
-      <row>. . . . . . . 31 . . . . . . . 7</row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 26 . . . . . . 1</row>
       <row></row>
       <row></row>
-      <row>. . . . 4 . . . . . . . . . . . . . . . . . 31 . . . . 9 . . . . . 25 . . . . . . . . . . . . . . . . . . 27 . . . 1 . . 31</row>
+      <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 28</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . 1</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 25 . . . . . . . . 31 . . . . 26</row>
+      <row>. . . . . . . . . . 27 . . . . . 28 . . . . . . . . . . . . 31</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 4</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 7</row>
+      <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 28 . . . . . . . . . . . . . . . . 4</row>
+      <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 25</row>
+      <row>. . . . . . . . . . . 7 . . . . . . . . . 1 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 31</row>
+      <row>. . . . . 26 . . . . . . . . . . . 4 . . . . . 7 . . . . . . 1 . . . . . 27 . . . . . . . 28 . . . . 31 . . . . . . . . . . . . 25 . . . . . . . . . 31 . . . . . . 27 . . . 31 . . . . . . . . 26</row>
       <row></row>
       <row></row>
     </layer>
   </layers>
   <solution seed="1">
-    <input>0 1 +right</input>
-    <input>28 1 -right</input>
-    <input>129 1 +right</input>
-    <input>130 1 +jump</input>
-    <input>144 1 -jump</input>
-    <input>148 1 -right</input>
-    <input>161 1 +right</input>
-    <input>235 1 -right</input>
-    <input>287 1 +jump</input>
-    <input>296 1 +right</input>
-    <input>305 1 -right</input>
-    <input>323 1 +left</input>
-    <input>331 1 -left</input>
-    <input>371 1 -jump +right</input>
-    <input>425 1 -right</input>
-    <input>434 1 +jump</input>
-    <input>465 1 -jump +left</input>
-    <input>476 1 +jump</input>
-    <input>492 1 -left</input>
-    <input>503 1 +left</input>
-    <input>507 1 -jump</input>
-    <input>517 1 +jump</input>
-    <input>542 1 -left</input>
-    <input>555 1 -jump +left</input>
-    <input>565 1 -left</input>
-    <input>574 1 +jump +left</input>
-    <input>604 1 -left</input>
-    <input>620 1 -jump</input>
-    <input>621 1 +jump +right</input>
-    <input>653 1 -right</input>
-    <input>667 1 -jump</input>
-    <input>693 1 +jump</input>
-    <input>702 1 +left</input>
-    <input>713 1 -left</input>
-    <input>728 1 +right</input>
-    <input>738 1 -right</input>
-    <input>777 1 -jump</input>
-    <input>778 1 +jump +left</input>
-    <input>812 1 -left</input>
-    <input>824 1 -jump +left</input>
-    <input>831 1 -left</input>
-    <input>838 1 +jump +left</input>
-    <input>848 1 -jump</input>
-    <input>860 1 -left</input>
-    <input>870 1 +left</input>
-    <input>880 1 -left</input>
-    <input>889 1 +right</input>
-    <input>934 1 +jump</input>
-    <input>963 1 -right</input>
-    <input>980 1 -jump +right</input>
-    <input>998 1 +jump</input>
-    <input>1006 1 -jump</input>
-    <input>1022 1 -right</input>
-    <input>1034 1 +right</input>
-    <input>1046 1 +jump</input>
-    <input>1064 1 -right</input>
-    <input>1077 1 -jump +right</input>
-    <input>1090 1 +jump</input>
-    <input>1109 1 -right</input>
-    <input>1128 1 -jump +right</input>
-    <input>1152 1 -right</input>
-    <input>1161 1 +down</input>
-    <input>1164 1 +jump</input>
-    <input>1169 1 -down -jump</input>
-    <input>1198 1 +down</input>
-    <input>1201 1 +jump</input>
-    <input>1206 1 -down -jump</input>
-    <input>1235 1 +down</input>
-    <input>1238 1 +jump</input>
-    <input>1243 1 -down -jump</input>
-    <input>1272 1 +right</input>
-    <input>1284 1 -right</input>
-    <input>1293 1 +right</input>
-    <input>1308 1 +jump</input>
-    <input>1340 1 -right</input>
-    <input>1395 1 -jump +right</input>
-    <input>1401 1 -right</input>
-    <input>1407 1 +jump +right</input>
-    <input>1439 1 -right</input>
-    <input>1453 1 -jump +right</input>
-    <input>1461 1 -right</input>
-    <input>1469 1 +left</input>
-    <input>1479 1 +jump</input>
-    <input>1506 1 -left</input>
-    <input>1525 1 -jump +left</input>
-    <input>1536 1 +jump</input>
-    <input>1563 1 -left</input>
-    <input>1582 1 -jump +left</input>
-    <input>1596 1 -left</input>
-    <input>1605 1 +jump +left</input>
-    <input>1614 1 -left</input>
-    <input>1643 1 -jump</input>
-    <input>1644 1 +jump</input>
-    <input>1675 1 -jump</input>
-    <input>1676 1 +jump</input>
-    <input>1707 1 -jump</input>
-    <input>1708 1 +jump</input>
-    <input>1739 1 -jump +right</input>
-    <input>1754 1 -right</input>
-    <input>1937 1 +jump +right</input>
-    <input>1951 1 -jump</input>
-    <input>1956 1 -right</input>
-    <input>1991 1 +left</input>
-    <input>1996 1 -left</input>
-    <input>2001 1 +right</input>
-    <input>2010 1 +jump</input>
-    <input>2041 1 -right</input>
-    <input>2058 1 -jump +right</input>
-    <input>2153 1 -right</input>
-    <input>2248 1 +right</input>
+    <input>18 1 +right</input>
+    <input>144 1 +jump</input>
+    <input>186 1 -jump</input>
+    <input>228 1 +jump</input>
+    <input>234 1 -jump</input>
+    <input>252 1 +jump</input>
+    <input>282 1 +left -right -jump</input>
+    <input>288 1 +jump</input>
+    <input>300 1 -jump</input>
+    <input>312 1 -left +right</input>
+    <input>318 1 +jump</input>
+    <input>348 1 +left -right -jump</input>
+    <input>366 1 +jump</input>
+    <input>378 1 -jump</input>
+    <input>396 1 +jump</input>
+    <input>402 1 -jump</input>
+    <input>420 1 +jump</input>
+    <input>510 1 -left -jump</input>
+    <input>516 1 +left</input>
+    <input>558 1 +jump</input>
+    <input>582 1 -jump</input>
+    <input>594 1 -left +right</input>
+    <input>720 1 +jump</input>
+    <input>732 1 -jump</input>
+    <input>840 1 +down +jump</input>
+    <input>858 1 -right -down -jump</input>
+    <input>864 1 +right</input>
+    <input>870 1 +down +jump</input>
+    <input>960 1 -right -down -jump</input>
+    <input>966 1 +right +jump</input>
+    <input>990 1 -jump</input>
+    <input>1002 1 +jump</input>
+    <input>1008 1 -jump</input>
+    <input>1026 1 +jump</input>
+    <input>1122 1 +up</input>
+    <input>1152 1 +left -right -up -jump</input>
+    <input>1158 1 -left +right +jump</input>
+    <input>1182 1 -jump</input>
+    <input>1200 1 +jump</input>
+    <input>1266 1 -jump</input>
+    <input>1296 1 +jump</input>
+    <input>1320 1 -jump</input>
+    <input>1332 1 +jump</input>
+    <input>1344 1 +left -right</input>
+    <input>1356 1 -jump</input>
+    <input>1368 1 +jump</input>
+    <input>1380 1 -jump</input>
+    <input>1434 1 +jump</input>
+    <input>1440 1 -jump</input>
+    <input>1482 1 +jump</input>
+    <input>1494 1 -jump</input>
+    <input>1512 1 +jump</input>
+    <input>1524 1 -jump</input>
+    <input>1566 1 -left +right</input>
+    <input>1626 1 +left -right</input>
+    <input>1650 1 +jump</input>
+    <input>1722 1 -left +up -jump</input>
+    <input>1728 1 +right -up</input>
+    <input>1830 1 +jump</input>
+    <input>1842 1 -jump</input>
+    <input>1854 1 +jump</input>
+    <input>1920 1 -jump</input>
+    <input>1944 1 +jump</input>
+    <input>1974 1 -jump</input>
+    <input>1980 1 +jump</input>
+    <input>1998 1 -jump</input>
+    <input>2022 1 +jump</input>
+    <input>2034 1 -right -jump</input>
+    <input>2052 1 +left +jump</input>
+    <input>2076 1 -jump</input>
+    <input>2088 1 +jump</input>
+    <input>2094 1 -jump</input>
+    <input>2136 1 +down +jump</input>
+    <input>2154 1 -left -down</input>
+    <input>2160 1 +left</input>
+    <input>2250 1 +up</input>
+    <input>2304 1 -left -up -jump</input>
+    <input>2316 1 +left +jump</input>
+    <input>2328 1 -jump</input>
+    <input>2346 1 +jump</input>
+    <input>2364 1 -jump</input>
+    <input>2388 1 +jump</input>
+    <input>2400 1 -jump</input>
+    <input>2424 1 +jump</input>
+    <input>2430 1 -jump</input>
+    <input>2520 1 -left</input>
+    <input>2532 1 +right</input>
+    <input>2562 1 +jump</input>
+    <input>2574 1 +left -right -jump</input>
+    <input>2580 1 -left +right +jump</input>
+    <input>2604 1 -jump</input>
+    <input>2616 1 +jump</input>
+    <input>2640 1 +left -right</input>
+    <input>2646 1 -left +right -jump</input>
+    <input>2664 1 +jump</input>
+    <input>2676 1 -jump</input>
+    <input>2700 1 +jump</input>
+    <input>2790 1 +up -jump</input>
+    <input>2946 1 -right -up</input>
+    <input>2964 1 +down +jump</input>
+    <input>2988 1 +right -down -jump</input>
   </solution>
 </level>

@@ -1,69 +1,155 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="2" game="clockwork" id="d6b7e8e0dbb63fb2" project="clockwork.project.xml">
   <title>The Clock Tower</title>
-  <description>Straight up, by every means.</description>
-  <hint>The way out is at the very top.</hint>
-  <settings theme="rooftops"/>
+  <description>Climb the inside of the great clock, where only the ladders stay put.</description>
+  <settings theme="workshop" gold="68" silver="93" bronze="135"/>
+  <blocks>
+    <block symbol="2" name="blue block" like="wall" tint="#6fa8e8"/>
+  </blocks>
   <terrain>
-    <row>..........................</row>
-    <row>..........................</row>
-    <row>..........................</row>
-    <row>......................####</row>
-    <row>......................####</row>
-    <row>........oooo..........####</row>
-    <row>.o...c.......#........####</row>
-    <row>....####xxxxx#}}##########</row>
-    <row>..........................</row>
-    <row>..........................</row>
-    <row>..........................</row>
-    <row>.s........................</row>
-    <row>===.......................</row>
-    <row>..........................</row>
-    <row>....==....................</row>
-    <row>..........................</row>
-    <row>........==..............o.</row>
-    <row>....................c.....</row>
-    <row>............#}}}}}####..o.</row>
-    <row>..........................</row>
-    <row>..........................</row>
-    <row>..........................</row>
-    <row>..........................</row>
-    <row>..........................</row>
-    <row>....................c.....</row>
-    <row>.....c.......ooo...#######</row>
-    <row>...#######................</row>
-    <row>..........................</row>
-    <row>..........................</row>
-    <row>..........................</row>
-    <row>..........................</row>
-    <row>..........................</row>
-    <row>..........................</row>
-    <row>......oo..................</row>
-    <row>####......................</row>
-    <row>......xx..................</row>
-    <row>..........xx.......|c.....</row>
-    <row>..............########....</row>
-    <row>..........................</row>
-    <row>..........................</row>
-    <row>..........................</row>
-    <row>..........................</row>
-    <row>..............^^.......s..</row>
-    <row>.......ab#################</row>
-    <row>##########################</row>
-    <row>##########################</row>
+    <row>################################</row>
+    <row>#..............................#</row>
+    <row>#..............................#</row>
+    <row>#..............................#</row>
+    <row>#............o.................#</row>
+    <row>#..............................#</row>
+    <row>#..............................#</row>
+    <row>#########.........xxx..####....#</row>
+    <row>#..............................#</row>
+    <row>#..............................#</row>
+    <row>#..............................#</row>
+    <row>#..................o....###....#</row>
+    <row>#...............H..............#</row>
+    <row>#...........o...H..............#</row>
+    <row>#...............H..xx..........#</row>
+    <row>#...............H........c.....#</row>
+    <row>#..........xx..........#########</row>
+    <row>##H######..............#.......#</row>
+    <row>#.H......^^^^^^^^^^^^^^#.......#</row>
+    <row>#.H......#######################</row>
+    <row>#.H............................#</row>
+    <row>#.H............o...............#</row>
+    <row>#.H.................o..........#</row>
+    <row>#.H...c........................#</row>
+    <row>############..xxx..............#</row>
+    <row>#..................xxx..#####H##</row>
+    <row>#............................H.#</row>
+    <row>#............................H.#</row>
+    <row>#...............o............H.#</row>
+    <row>#.....................o......H.#</row>
+    <row>#...............H..........c.H.#</row>
+    <row>#...............H.........######</row>
+    <row>#..........o....H..............#</row>
+    <row>#...............H..............#</row>
+    <row>#...............H..............#</row>
+    <row>#.........xxx..................#</row>
+    <row>##H#####.......................#</row>
+    <row>#.H............................#</row>
+    <row>#.H............................#</row>
+    <row>#.H.....=======================#</row>
+    <row>#.H............................#</row>
+    <row>#.H............................#</row>
+    <row>#.H..c..........o..............#</row>
+    <row>##########.....................#</row>
+    <row>#..............................#</row>
+    <row>#..............................#</row>
+    <row>#....................o.........#</row>
+    <row>#..............................#</row>
+    <row>#..............................#</row>
+    <row>#..............................#</row>
+    <row>#########............o.........#</row>
+    <row>#..............................#</row>
+    <row>#..............................#</row>
+    <row>#..............................#</row>
+    <row>#......c.......................#</row>
+    <row>##H######====..................#</row>
+    <row>#.H............................#</row>
+    <row>#.H............................#</row>
+    <row>#.H............................#</row>
+    <row>#.H............................#</row>
+    <row>#.H..............o.............#</row>
+    <row>#.H...................o........#</row>
+    <row>##############.................#</row>
+    <row>#...............xxx............#</row>
+    <row>#....................xxx..xxx..#</row>
+    <row>#..............................#</row>
+    <row>#........==============......H.#</row>
+    <row>#######.................#####H.#</row>
+    <row>#................o...........H.#</row>
+    <row>#............................H.#</row>
+    <row>#.............o..2..o........H.#</row>
+    <row>#...c.....................c..H.#</row>
+    <row>########H##.............########</row>
+    <row>#.......H......................#</row>
+    <row>#.......H......................#</row>
+    <row>#......#####..xxx..H...........#</row>
+    <row>#..................H...........#</row>
+    <row>#..............o...H...........#</row>
+    <row>#.........o........H...........#</row>
+    <row>#.............xxx..............#</row>
+    <row>##H####..xxx...................#</row>
+    <row>#.H............................#</row>
+    <row>#.H.........===================#</row>
+    <row>#.H........o...................#</row>
+    <row>#.H..c..........o..............#</row>
+    <row>########.............o.........#</row>
+    <row>#.........xxx..................#</row>
+    <row>#..............xxx.............#</row>
+    <row>#...................xxx.H##....#</row>
+    <row>#.......................H......#</row>
+    <row>##########..............H......#</row>
+    <row>#.......??..............H......#</row>
+    <row>#..o.o..??.o............H....o.#</row>
+    <row>###########################....#</row>
+    <row>#..............................#</row>
+    <row>#..............................#</row>
+    <row>#..............................#</row>
+    <row>#....................H...c.....#</row>
+    <row>#................H.o.H..########</row>
+    <row>#............H.o.H...H....#....#</row>
+    <row>#............H...H...H....#....#</row>
+    <row>#........H.o.H...H...H....#....#</row>
+    <row>#........H...H...H........#....#</row>
+    <row>#######..H...H............#....#</row>
+    <row>#........H...H............#....#</row>
+    <row>#........H................#....#</row>
+    <row>#.........................#....#</row>
+    <row>#....c..^^^^^^^^^^^^^^^^^^#....#</row>
+    <row>###H############################</row>
+    <row>#..H...........................#</row>
+    <row>#..H...........................#</row>
+    <row>#..H...........................#</row>
+    <row>#..H...........................#</row>
+    <row>#..H......o.........o..........#</row>
+    <row>#..H...........22..............#</row>
+    <row>########xxxxxx####xxxx#####H####</row>
+    <row>#..........................H...#</row>
+    <row>#........................o.H...#</row>
+    <row>#..........................H...#</row>
+    <row>#............o.............H...#</row>
+    <row>#..........................H...#</row>
+    <row>#.........ab##de........|..H...#</row>
+    <row>################################</row>
+    <row>################################</row>
   </terrain>
   <objects>
-    <object type="beetle" x="16" y="36"/>
-    <object type="lift" x="1" y="33" route="0,-7" speed="1"/>
-    <object type="lantern" x="14" y="24" cord="4" angle="45"/>
-    <object type="kettle" x="24" y="23" speed="0" pause="2"/>
-    <object type="moth" x="11" y="15" sight="6"/>
-    <object type="pot" x="16" y="6"/>
-    <object type="hero" x="2" y="43"/>
-    <object type="exit" x="24" y="2"/>
+    <object type="hero" x="4" y="121"/>
+    <object type="beetle" x="21" y="121"/>
+    <object type="lift" x="29" y="97" route="0,-9" speed="1"/>
+    <object type="lift" x="12" y="72" route="10,0" speed="1.1"/>
+    <object type="pincushion" x="6" y="61"/>
+    <object type="lift" x="16" y="55" route="5,-3 5,-8 0,-11 -5,-8 -5,-3 0,0" speed="1"/>
+    <object type="lift" x="16" y="44" route="-5,3 -5,8 0,11 5,8 5,3 0,0" speed="1"/>
+    <object type="lift" x="20" y="32" route="3,0" speed="0.6" vanishes="true"/>
+    <object type="lift" x="29" y="15" route="0,-8" speed="1"/>
+    <object type="lift" x="14" y="7" route="-2,0" speed="0.5" vanishes="true"/>
+    <object type="exit" x="3" y="6"/>
+    <object type="hint area" x="22" y="116" text="Climb a ladder with {up} and {down}." corner="8,5"/>
+    <object type="hint area" x="14" y="109" text="Cracked floors give way, so keep moving." corner="12,5"/>
+    <object type="hint area" x="1" y="104" text="Jump from ladder to ladder, and hold {up} to catch it." corner="9,3"/>
   </objects>
   <layers>
-    <layer name="Tower">
+    <layer name="Backdrop" opacity="55">
       <row></row>
       <row></row>
       <row></row>
@@ -110,9 +196,91 @@
       <row></row>
       <row></row>
       <row></row>
-      <decoration picture="clockwork/rooftops/tower" x="13" y="20" size="12"/>
-      <decoration picture="clockwork/rooftops/tower" x="13" y="32" size="12"/>
-      <decoration picture="clockwork/rooftops/tower" x="13" y="44" size="12"/>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="clockwork/rooftops/decor/clock-face" x="16.5" y="57" size="14"/>
+      <decoration tile="38" x="15" y="107" size="10"/>
+      <decoration tile="38" x="17" y="84" size="11"/>
+      <decoration tile="38" x="25" y="81" size="7"/>
+      <decoration tile="38" x="12" y="70" size="7"/>
+      <decoration tile="38" x="26" y="44" size="9"/>
+      <decoration tile="38" x="12" y="33" size="8"/>
     </layer>
     <layer name="Scenery">
       <row></row>
@@ -161,143 +329,350 @@
       <row></row>
       <row></row>
       <row></row>
-      <decoration tile="161" x="1" y="44" size="4"/>
-      <decoration tile="162" x="20.7" y="43" size="3.5"/>
-      <decoration tile="164" x="13" y="17.5" size="8.5"/>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="32" x="2.3" y="122" size="4.5"/>
+      <decoration tile="30" x="28.5" y="115" size="2.2"/>
+      <decoration tile="32" x="6.5" y="7" size="4"/>
+      <decoration tile="30" x="9" y="24" size="2.2"/>
+      <decoration tile="30" x="2.5" y="72" size="2.4"/>
+      <decoration tile="37" x="15" y="112.5" size="3"/>
+      <decoration tile="36" x="4" y="49" size="2.5"/>
+      <decoration tile="34" x="6" y="36" size="2.4"/>
     </layer>
     <layer name="Things">
       <row></row>
       <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . 148</row>
-      <row></row>
-      <row></row>
-      <row>. . . . . . . . . . . . . 149</row>
-      <row>. . . . . . . 156 . . . . . . . . . . . . 151h</row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
+      <row>. . . . . . . . 3 . . . . . . . . . . . . . . 20</row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . 31</row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . 3</row>
+      <row>. . . 30</row>
+      <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . 21</row>
       <row></row>
       <row></row>
-      <row>. . . . . . . . . . . . . . . . . . 147</row>
       <row></row>
       <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . 152</row>
-      <row>. . . 150 . . . . 8</row>
-      <row>. . . . . . . . . . . . . . . . . . . . 160 160 160 160</row>
-      <row></row>
+      <row>. . . . 31 . . . . . 30</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . 0</row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
-      <row>153</row>
       <row></row>
       <row></row>
-      <row>. . . . . . . . . . . . . . 151</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . 3 . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . 20 . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . 3 . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . 0 . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . 6 . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . 6 . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . 6 . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . 20 . . . . . 3 . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . 3 . . . . . . . . . . . . . . . . . . . . 21</row>
+      <row></row>
+      <row></row>
+      <row>. . . . . . . . . . . . . . . . . 30</row>
+      <row></row>
+      <row>. . . . . . 21 . . . . . . . . . . . . . . . . . 31</row>
+      <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . 31 . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . 30 . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . 0 . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . 20</row>
+      <row></row>
+      <row>. . 3 . . . . . 3</row>
+      <row></row>
+      <row></row>
+      <row>. . . . . . . . . . . . . 20 . . . . 3 . . . . . . . 21</row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 3</row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row>. . . 31</row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row>. . 0 . . . . . . . . . . . . . . . . . . . . . . . . . 30</row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
-      <row>. . . . . . . . . . . 144 . . . . . . . . . 9 . . . 146</row>
-      <row>. . . . . 9</row>
+      <row>. . . . . . . . . . . . . . . 21</row>
+      <row>. . . . . 0 . . . . . . . . . . . . . . . . 3</row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row>. . . . . . . . . . . . 31</row>
+      <row>. . . . . . 3 . . . . . . . . . . 30 . . . . . . . . . . . 20</row>
       <row></row>
       <row></row>
     </layer>
   </layers>
   <solution seed="1">
-    <input>0 1 +right</input>
-    <input>88 1 +jump</input>
-    <input>121 1 -right</input>
-    <input>134 1 -jump +right</input>
-    <input>176 1 -right</input>
-    <input>182 1 +right</input>
-    <input>184 1 -right</input>
-    <input>196 1 +left</input>
-    <input>218 1 -left</input>
-    <input>437 1 +jump +left</input>
-    <input>451 1 -jump</input>
-    <input>455 1 -left</input>
-    <input>470 1 +left</input>
-    <input>492 1 -left</input>
-    <input>495 1 +left</input>
+    <input>6 1 +right</input>
+    <input>108 1 +jump</input>
+    <input>114 1 -jump</input>
+    <input>180 1 +jump</input>
+    <input>192 1 +up</input>
+    <input>240 1 +left -right -up -jump</input>
+    <input>300 1 +jump</input>
+    <input>306 1 -jump</input>
+    <input>420 1 +jump</input>
+    <input>432 1 +up</input>
+    <input>480 1 -left +right -up -jump</input>
     <input>510 1 +jump</input>
-    <input>524 1 -jump</input>
-    <input>529 1 -left</input>
-    <input>542 1 +jump +left</input>
-    <input>556 1 -jump</input>
-    <input>574 1 +jump</input>
-    <input>602 1 -left</input>
-    <input>614 1 +left</input>
-    <input>616 1 -jump</input>
-    <input>619 1 -left</input>
-    <input>649 1 +jump +left</input>
-    <input>662 1 -left</input>
-    <input>690 1 -jump</input>
-    <input>772 1 +jump +right</input>
-    <input>792 1 -right</input>
-    <input>813 1 -jump +right</input>
-    <input>842 1 -right</input>
-    <input>1003 1 +right</input>
-    <input>1018 1 +jump +up</input>
-    <input>1025 1 -jump</input>
-    <input>1029 1 -right</input>
-    <input>1030 1 -up</input>
-    <input>1091 1 +jump +right</input>
-    <input>1121 1 -right</input>
-    <input>1124 1 -jump +right</input>
-    <input>1127 1 -right</input>
-    <input>1326 1 +right</input>
-    <input>1339 1 +jump</input>
-    <input>1354 1 -right</input>
-    <input>1378 1 -jump</input>
-    <input>1465 1 +left</input>
-    <input>1489 1 -left</input>
-    <input>1490 1 +left</input>
-    <input>1511 1 -left</input>
-    <input>1520 1 +left</input>
-    <input>1596 1 -left +right</input>
-    <input>1635 1 -right</input>
-    <input>1697 1 +jump</input>
-    <input>1701 1 +left</input>
-    <input>1714 1 -left</input>
-    <input>1735 1 +right</input>
-    <input>1747 1 -right</input>
-    <input>1782 1 -jump +left</input>
-    <input>1787 1 -left</input>
-    <input>1792 1 +left</input>
-    <input>1893 1 +jump</input>
-    <input>1914 1 -left</input>
-    <input>1931 1 -jump +left</input>
-    <input>1940 1 +jump</input>
-    <input>1961 1 -left</input>
-    <input>1978 1 -jump +left</input>
-    <input>1987 1 +jump</input>
-    <input>2004 1 -left</input>
-    <input>2023 1 -jump</input>
-    <input>2035 1 +right</input>
-    <input>2084 1 +jump</input>
-    <input>2090 1 -jump</input>
-    <input>2099 1 -right</input>
-    <input>2111 1 +right</input>
-    <input>2129 1 +jump</input>
-    <input>2137 1 -right</input>
-    <input>2139 1 -jump</input>
-    <input>2157 1 +right</input>
-    <input>2298 1 +jump</input>
-    <input>2308 1 -jump</input>
-    <input>2309 1 -right</input>
-    <input>2327 1 +jump +right</input>
-    <input>2354 1 -right</input>
-    <input>2357 1 -jump +right</input>
+    <input>528 1 +up</input>
+    <input>570 1 -up -jump</input>
+    <input>576 1 +jump</input>
+    <input>594 1 -jump</input>
+    <input>600 1 +jump</input>
+    <input>612 1 -jump</input>
+    <input>642 1 +jump</input>
+    <input>648 1 -jump</input>
+    <input>732 1 -right</input>
+    <input>786 1 +jump</input>
+    <input>810 1 -jump</input>
+    <input>828 1 +jump</input>
+    <input>888 1 +left -jump</input>
+    <input>894 1 +jump</input>
+    <input>912 1 -jump</input>
+    <input>918 1 +down +jump</input>
+    <input>930 1 -down -jump</input>
+    <input>936 1 +up</input>
+    <input>942 1 +jump</input>
+    <input>954 1 -up -jump</input>
+    <input>972 1 +jump</input>
+    <input>1014 1 -left -jump</input>
+    <input>1020 1 +left</input>
+    <input>1026 1 +jump</input>
+    <input>1050 1 -jump</input>
+    <input>1062 1 +jump</input>
+    <input>1080 1 -jump</input>
+    <input>1110 1 +jump</input>
+    <input>1128 1 +up</input>
+    <input>1158 1 -left +right</input>
+    <input>1206 1 -right -up -jump</input>
+    <input>1212 1 +right</input>
+    <input>1218 1 +jump</input>
+    <input>1224 1 -jump</input>
+    <input>1248 1 +jump</input>
+    <input>1254 1 -jump</input>
+    <input>1296 1 +jump</input>
+    <input>1302 1 -jump</input>
+    <input>1314 1 +up</input>
+    <input>1320 1 +jump</input>
+    <input>1326 1 -jump</input>
+    <input>1332 1 -up</input>
+    <input>1338 1 +jump</input>
+    <input>1380 1 -right -jump</input>
+    <input>1392 1 +right</input>
+    <input>1398 1 +jump</input>
+    <input>1422 1 +up</input>
+    <input>1458 1 +left -right -up</input>
+    <input>1464 1 -jump</input>
+    <input>1488 1 +jump</input>
+    <input>1512 1 -jump</input>
+    <input>1518 1 +jump</input>
+    <input>1530 1 -jump</input>
+    <input>1548 1 +jump</input>
+    <input>1650 1 -left -jump</input>
+    <input>1656 1 +left +jump</input>
+    <input>1686 1 +up</input>
+    <input>1734 1 -left +right -jump</input>
+    <input>1830 1 -up +jump</input>
+    <input>1848 1 -right</input>
+    <input>1950 1 +left</input>
+    <input>1962 1 -left</input>
+    <input>2142 1 +left -jump</input>
+    <input>2148 1 +jump</input>
+    <input>2214 1 -left -jump</input>
+    <input>2220 1 +left</input>
+    <input>2238 1 +jump</input>
+    <input>2250 1 +up</input>
+    <input>2298 1 -left +right -up +grab</input>
+    <input>2310 1 -right -jump -grab</input>
+    <input>2322 1 +right</input>
+    <input>2352 1 +jump</input>
+    <input>2358 1 -jump</input>
+    <input>2400 1 +jump</input>
+    <input>2412 1 -jump</input>
+    <input>2418 1 +up</input>
+    <input>2448 1 -up</input>
+    <input>2454 1 +up +jump</input>
+    <input>2466 1 -up -jump</input>
+    <input>2496 1 +up +jump</input>
+    <input>2514 1 -up +down -jump</input>
+    <input>2532 1 -down +jump</input>
+    <input>2544 1 -jump</input>
+    <input>2550 1 +up</input>
+    <input>2568 1 +jump</input>
+    <input>2580 1 +left -right -up</input>
+    <input>2592 1 -jump</input>
+    <input>2634 1 +jump</input>
+    <input>2646 1 -jump</input>
+    <input>2664 1 +jump</input>
+    <input>2676 1 -jump</input>
+    <input>2706 1 +jump</input>
+    <input>2718 1 -jump</input>
+    <input>2796 1 +jump</input>
+    <input>2808 1 -left +up -jump</input>
+    <input>2826 1 +jump</input>
+    <input>2832 1 -jump</input>
+    <input>2844 1 +right -up +jump</input>
+    <input>2862 1 -jump</input>
+    <input>2880 1 +jump</input>
+    <input>2892 1 -jump</input>
+    <input>2910 1 +jump</input>
+    <input>2952 1 +up -jump</input>
+    <input>2964 1 +jump</input>
+    <input>3000 1 -right -up</input>
+    <input>3018 1 +right -jump</input>
+    <input>3024 1 +jump</input>
+    <input>3090 1 -right</input>
+    <input>3150 1 +left -jump</input>
+    <input>3162 1 -left +jump</input>
+    <input>3168 1 +left</input>
+    <input>3186 1 -jump</input>
+    <input>3192 1 +jump</input>
+    <input>3216 1 -jump</input>
+    <input>3258 1 +jump</input>
+    <input>3264 1 -jump</input>
+    <input>3288 1 +jump</input>
+    <input>3306 1 -jump</input>
   </solution>
 </level>

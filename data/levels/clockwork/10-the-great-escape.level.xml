@@ -1,43 +1,59 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="2" game="clockwork" id="028a543fe65b93dc" project="clockwork.project.xml">
   <title>The Great Escape</title>
-  <description>Everything that the workshop has taught you.</description>
-  <hint>The whole workshop stands between you and the last door.</hint>
-  <settings theme="rooftops"/>
+  <description>Everything in the workshop stands between you and the toy box, where Jack guards the way out.</description>
+  <settings theme="workshop" gold="90" silver="123" bronze="179"/>
+  <blocks>
+    <block symbol="1" name="red block" like="wall" tint="#e8705f"/>
+    <block symbol="2" name="blue block" like="wall" tint="#6fa8e8"/>
+    <block symbol="3" name="green block" like="wall" tint="#7cc98a"/>
+  </blocks>
   <terrain>
-    <row>.................................................................................................#.............................................#......</row>
-    <row>.................................................................................................#.............................................#......</row>
-    <row>.................................................................................................#.............................................#......</row>
-    <row>.................................................................................................#.............................................#......</row>
-    <row>.................................................................................................#.............................................#......</row>
-    <row>.............................................................ooo........c...................k....#..............ooo............................#......</row>
-    <row>.....................................................................#######...............===...#.............................................#......</row>
-    <row>..................................................oo.............====#######.....................#..................................###........#......</row>
-    <row>.................................oo..............o..o................#######..........===........#........................c....................#......</row>
-    <row>.....................................................................#######.....................#...................########...xx.............#......</row>
-    <row>.........................c.......xx...................c..............#######.....................#...................########..................#......</row>
-    <row>.......................#####xxx.......####..........#####|..........|#######......===............#...................########...................ooo...</row>
-    <row>.......................#####..........####..........#####............#######.....................#...................########s....|.......|^^.........</row>
-    <row>.......................#####..........####..........#####............#######.s.........|......|..L..c................#################################</row>
-    <row>...../#######..........#####..........####..........#####s...........###########{{{{{{#################..............#################################</row>
-    <row>#############..#############..........####..........######^^^^^^^^^^^##################################..............#################################</row>
-    <row>#############..#############..........####..........###################################################..............#################################</row>
+    <row>..........................................###........................#..............................................................................................................#.................................</row>
+    <row>..........................................###........................#..............................................................................................................#.................................</row>
+    <row>..........................................###........................#..............................................................................................................#.................................</row>
+    <row>..........................................###........................#..............................................................................................................#.................................</row>
+    <row>..........................................###........................#.......................o......................................................................................#.................................</row>
+    <row>..........................................###........................#..............................................................................................................#.................................</row>
+    <row>..........................................###........................#....c.........22..3r^^^^^^.....c........o.....................................................................#.................................</row>
+    <row>..........................................###........................#.H#################################........o..................................................................222222222222222222222222222.......</row>
+    <row>..........................................###........................#.H....#..........................##...........................................................................222222222222222222222222222.......</row>
+    <row>..........................................###........................#.H.o..#..........................##.................................................o.........................1........................11.......</row>
+    <row>..........................................###........................#.H....#..........................##..............c........o....o..............................................1........................11.......</row>
+    <row>..........................................###........................#.H....#..........................##............#####..........................................................1........................11.......</row>
+    <row>..........................................###........................#.H............................o.o##............#####.....................c....................o...............1........................11.......</row>
+    <row>..........................................###..........o.............#.H..o...........l3..c............##.............33....................#######.........#####\..................1........................11.......</row>
+    <row>...........................................%....................o....###########.###########===========##.............33..........sss.......#######.........######\.................1........................11.......</row>
+    <row>.........................................o.%.........................o.........###.............o.......##.............33....sss...111..sss..##...............22..##de...............1........................11.......</row>
+    <row>...........................o....c.|........%..c........................................................##.............33....111...111..111..##...............22...###de.............1........................11.......</row>
+    <row>.............................111################.........####..xxx.....................................##.............33..^^111^^^111^^111^^##...............22....####\............1........................11.......</row>
+    <row>...............o.............111################.........####.......xxx................................##.............33..####################...............22......###\.............................................</row>
+    <row>.............................111...........##.............22...............c...........................##.............33..####################...............22........##\....|..c.............................o.o....</row>
+    <row>.............................111...........##.............22.............######{{{{^{{{########.#########.............33..#...............####...............22.........############222222222222222222222222222#######</row>
+    <row>..................|.....|..s.111...........##.............22.............################################.............33..#...............####...............22.........############222222222222222222222222222#######</row>
+    <row>########}}}}}}^^^############################.............22.............################################.............33..#...............####...............22.........##############################################</row>
+    <row>#############################################.............22.............################################.............33..#...............####...............22.........##############################################</row>
+    <row>#############################################.............22.............################################.............33..#...............####...............22.........##############################################</row>
   </terrain>
   <objects>
-    <object type="beetle" x="10" y="13"/>
-    <object type="pot" x="17" y="14"/>
-    <object type="moth" x="32" y="9"/>
-    <object type="lantern" x="46" y="9" cord="5"/>
-    <object type="kettle" x="60" y="11" pause="3"/>
-    <object type="beetle" x="91" y="13"/>
-    <object type="moth" x="95" y="3"/>
-    <object type="lift" x="104" y="14" route="4,0 4,-5" speed="1.125"/>
-    <object type="lift" x="114" y="8" route="-3,0" speed="0.373" vanishes="true"/>
-    <object type="switch" x="133" y="6" opens="last"/>
-    <object type="beetle" x="136" y="12"/>
-    <object type="door" x="143" y="12" id="last"/>
-    <object type="hero" x="2" y="14"/>
-    <object type="exit" x="148" y="12"/>
+    <object type="hero" x="3" y="21"/>
+    <object type="pincushion" x="21" y="21"/>
+    <object type="beetle" x="38" y="16" speed="0.3"/>
+    <object type="lantern" x="52" y="15" cord="4"/>
+    <object type="moth" x="90" y="16"/>
+    <object type="kettle" x="95" y="20" speed="0" pause="1.5"/>
+    <object type="pot" x="83" y="13"/>
+    <object type="switch" x="80" y="14" opens="hatch" latches="false"/>
+    <object type="door" x="76" y="13" id="hatch"/>
+    <object type="beetle" x="81" y="6"/>
+    <object type="lift" x="107" y="7" route="7,3" speed="1.1"/>
+    <object type="lantern" x="151" y="11" cord="4"/>
+    <object type="beetle" x="172" y="19"/>
+    <object type="jack" x="192" y="19" wire.to="gate"/>
+    <object type="door" x="205" y="19" id="gate"/>
+    <object type="camera area" x="180" y="8" corner="25,12" mode="lock"/>
+    <object type="exit" x="211" y="19"/>
+    <object type="hint area" x="174" y="14" text="Run under Jack as he hops, and stomp on his head when it flops out." corner="5,5"/>
   </objects>
   <layers>
     <layer name="Scenery">
@@ -58,147 +74,230 @@
       <row></row>
       <row></row>
       <row></row>
-      <decoration tile="161" x="0.9" y="15" size="4"/>
-      <decoration tile="163" x="10.5" y="14" size="3.5"/>
-      <decoration tile="161" x="24" y="11" size="3.5"/>
-      <decoration tile="162" x="73.5" y="6" size="4.5"/>
-      <decoration tile="161" x="94" y="14" size="4"/>
-      <decoration tile="165" x="119" y="9" size="2.5"/>
-      <decoration tile="163" x="129" y="13" size="3.5"/>
-      <decoration tile="161" x="149.2" y="13" size="3.5"/>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration tile="32" x="1.3" y="22" size="4"/>
+      <decoration tile="35" x="37" y="22" size="3"/>
+      <decoration tile="33" x="78" y="20" size="4"/>
+      <decoration tile="34" x="99" y="20" size="3"/>
+      <decoration tile="36" x="96" y="12" size="2.4"/>
+      <decoration tile="37" x="82" y="11.5" size="3"/>
+      <decoration tile="35" x="99" y="7" size="3"/>
+      <decoration tile="34" x="145" y="13" size="2.4"/>
+      <decoration tile="32" x="208" y="20" size="4"/>
+      <decoration tile="35" x="187" y="7" size="4"/>
+      <decoration tile="27" x="194" y="7" size="3"/>
+      <decoration tile="25" x="200" y="7" size="3"/>
+      <decoration tile="37" x="16" y="17" size="3"/>
+      <decoration tile="36" x="185" y="14" size="2.6"/>
+      <decoration tile="37" x="193" y="13.5" size="3"/>
+      <decoration tile="36" x="200" y="14" size="2.6"/>
     </layer>
     <layer name="Things">
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 22 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6 . . . . . . . . . . . . . . . . . . . 25 . . . . . . . . . . . . . . . . . . . . . . . . 24 . . . . . 1 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 22 . . . . . . 23 . . . . . . 28 . . . . . 27</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 6 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 30</row>
+      <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 27 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 30 . . . . . 4 . . . . . . . . . 4</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 22 . . . . . . . . . . . . . 8h</row>
       <row></row>
       <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . 23 . . . . . . 1 . . . . . . . . . . . . . . . . . . . . 25</row>
       <row></row>
       <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 25 . . . . . . . . . . . . . 4 . . . . . . . . 28 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 30 . . . . 23 . . . . 22 . . . . 24 . . . . . 28</row>
       <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 153 . . . . 152</row>
+      <row>. . . . . 24 . . . . . . . . . . . . . . . . . . . . . . . . . . . 1 . . . . . 27</row>
       <row></row>
-      <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 144 . . . . . 149</row>
-      <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 147 . . . . . . . . . . . 148 150 . . . . . . . . . . . . 145 . . 8</row>
-      <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 157 . . 155 155 151h</row>
-      <row>. . . . . . . 144 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 146 . . . . . . . . 159 . . . . . . . . . . . . . 158</row>
-      <row>. . . 8 . . . . . . . . . . . . 151 . . . 154</row>
       <row></row>
       <row></row>
     </layer>
   </layers>
   <solution seed="1">
-    <input>0 1 +right</input>
-    <input>12 1 -right</input>
-    <input>97 1 +jump +right</input>
-    <input>111 1 -jump</input>
-    <input>116 1 -right</input>
-    <input>126 1 +right</input>
-    <input>178 1 +jump</input>
-    <input>190 1 -jump</input>
-    <input>199 1 -right</input>
-    <input>215 1 +right</input>
-    <input>338 1 +jump</input>
-    <input>348 1 -jump</input>
-    <input>349 1 -right</input>
-    <input>367 1 +jump +right</input>
-    <input>394 1 -right</input>
-    <input>397 1 -jump +right</input>
-    <input>420 1 -right</input>
-    <input>429 1 +left</input>
-    <input>440 1 -left</input>
-    <input>521 1 +jump</input>
-    <input>525 1 +right</input>
-    <input>538 1 -right</input>
-    <input>559 1 +left</input>
-    <input>571 1 -left</input>
-    <input>606 1 -jump +right</input>
-    <input>610 1 -right</input>
-    <input>614 1 +right</input>
-    <input>653 1 +jump</input>
-    <input>669 1 -jump</input>
-    <input>675 1 -right</input>
-    <input>687 1 +jump +right</input>
-    <input>726 1 -right</input>
-    <input>736 1 -jump +right</input>
-    <input>747 1 -right</input>
-    <input>821 1 +right</input>
-    <input>833 1 +jump +up</input>
-    <input>838 1 -right</input>
-    <input>841 1 -jump -up</input>
-    <input>911 1 +jump +right</input>
-    <input>946 1 -right</input>
-    <input>950 1 -jump +right</input>
-    <input>966 1 -right</input>
-    <input>1018 1 +jump +right</input>
-    <input>1032 1 -jump</input>
-    <input>1037 1 -right</input>
-    <input>1203 1 +right</input>
-    <input>1229 1 -right</input>
-    <input>1245 1 +jump +right</input>
-    <input>1273 1 -right</input>
-    <input>1287 1 -jump +right</input>
-    <input>1338 1 +jump</input>
-    <input>1389 1 -right</input>
-    <input>1400 1 -jump +right</input>
-    <input>1414 1 +jump</input>
-    <input>1432 1 -right</input>
-    <input>1443 1 +right</input>
-    <input>1445 1 -jump -right</input>
-    <input>1447 1 +right</input>
-    <input>1462 1 +jump</input>
-    <input>1486 1 -right</input>
-    <input>1500 1 -jump</input>
-    <input>1502 1 +jump</input>
-    <input>1510 1 +right</input>
-    <input>1522 1 -right</input>
-    <input>1537 1 +left</input>
-    <input>1548 1 -left</input>
-    <input>1574 1 -jump +right</input>
-    <input>1581 1 -right</input>
-    <input>1588 1 +right</input>
-    <input>1596 1 +jump</input>
-    <input>1601 1 -jump</input>
-    <input>1610 1 -right</input>
-    <input>1649 1 +right</input>
-    <input>1703 1 -right</input>
-    <input>1791 1 +jump +right</input>
-    <input>1801 1 -jump</input>
-    <input>1804 1 -right</input>
-    <input>1807 1 +right</input>
-    <input>1817 1 -right</input>
-    <input>1820 1 +right</input>
-    <input>1822 1 -right</input>
-    <input>1926 1 +jump +right</input>
-    <input>1956 1 -right</input>
-    <input>1963 1 +right</input>
-    <input>1966 1 -jump -right</input>
-    <input>1996 1 +right</input>
-    <input>2001 1 +jump</input>
-    <input>2033 1 -right</input>
-    <input>2048 1 -jump +right</input>
-    <input>2102 1 +jump</input>
-    <input>2118 1 -jump</input>
-    <input>2130 1 -right</input>
-    <input>2139 1 +jump +right</input>
-    <input>2172 1 -right</input>
-    <input>2177 1 -jump +right</input>
-    <input>2179 1 -right</input>
-    <input>2186 1 +right</input>
-    <input>2201 1 +jump</input>
-    <input>2250 1 -right</input>
-    <input>2267 1 -jump +right</input>
-    <input>2288 1 -right</input>
-    <input>2297 1 +jump</input>
-    <input>2301 1 -jump</input>
-    <input>2322 1 +right</input>
-    <input>2330 1 -right</input>
-    <input>2338 1 +jump</input>
-    <input>2342 1 -jump</input>
-    <input>2363 1 +right</input>
-    <input>2372 1 -right</input>
-    <input>2381 1 +jump</input>
-    <input>2385 1 -jump</input>
-    <input>2406 1 +right</input>
+    <input>6 1 +right</input>
+    <input>78 1 +jump</input>
+    <input>84 1 -jump</input>
+    <input>120 1 +down +jump</input>
+    <input>210 1 -right -down -jump</input>
+    <input>216 1 +right</input>
+    <input>222 1 +jump</input>
+    <input>234 1 -jump</input>
+    <input>252 1 +grab</input>
+    <input>288 1 -right -grab</input>
+    <input>372 1 +right</input>
+    <input>396 1 +grab</input>
+    <input>402 1 +left -right +jump -grab</input>
+    <input>414 1 +grab</input>
+    <input>426 1 -left -grab</input>
+    <input>438 1 +right -jump</input>
+    <input>444 1 +jump</input>
+    <input>450 1 -right +grab</input>
+    <input>456 1 +right -grab</input>
+    <input>468 1 -right -jump +grab</input>
+    <input>474 1 +right</input>
+    <input>480 1 +jump -grab</input>
+    <input>516 1 -jump +grab</input>
+    <input>522 1 +jump -grab</input>
+    <input>594 1 -right -jump</input>
+    <input>600 1 +right</input>
+    <input>612 1 +jump</input>
+    <input>732 1 -right -jump</input>
+    <input>738 1 +right +jump</input>
+    <input>744 1 -jump</input>
+    <input>762 1 +jump</input>
+    <input>780 1 -jump</input>
+    <input>870 1 +jump</input>
+    <input>912 1 +left -right -jump</input>
+    <input>918 1 +jump</input>
+    <input>990 1 -left</input>
+    <input>996 1 +left -jump</input>
+    <input>1008 1 +jump</input>
+    <input>1020 1 -jump</input>
+    <input>1128 1 +jump</input>
+    <input>1134 1 -jump</input>
+    <input>1188 1 +jump</input>
+    <input>1206 1 +up</input>
+    <input>1254 1 -left +right -up -jump</input>
+    <input>1320 1 +jump</input>
+    <input>1332 1 -jump</input>
+    <input>1368 1 +jump</input>
+    <input>1386 1 -jump</input>
+    <input>1434 1 +jump</input>
+    <input>1494 1 -right -jump</input>
+    <input>1500 1 +right +jump</input>
+    <input>1512 1 -jump</input>
+    <input>1692 1 -right</input>
+    <input>1734 1 +right</input>
+    <input>1812 1 -right</input>
+    <input>1854 1 +right</input>
+    <input>1860 1 +jump</input>
+    <input>1884 1 -jump</input>
+    <input>1902 1 +jump</input>
+    <input>1914 1 -jump</input>
+    <input>2004 1 +jump</input>
+    <input>2016 1 -jump</input>
+    <input>2220 1 +jump</input>
+    <input>2322 1 -right</input>
+    <input>2460 1 +left -jump</input>
+    <input>2472 1 -left +right +jump</input>
+    <input>2490 1 -right</input>
+    <input>2586 1 +right -jump</input>
+    <input>2604 1 -right</input>
+    <input>2616 1 +jump</input>
+    <input>2688 1 +left -jump</input>
+    <input>2724 1 -left +right</input>
+    <input>2730 1 -right +jump</input>
+    <input>2742 1 -jump</input>
+    <input>2760 1 +jump</input>
+    <input>2772 1 +right -jump</input>
+    <input>2826 1 +jump</input>
+    <input>2832 1 -right -jump</input>
+    <input>2856 1 +left +jump</input>
+    <input>2880 1 -left -jump</input>
+    <input>2893 1 +jump</input>
+    <input>2910 1 +right +grab</input>
+    <input>2914 1 -jump -grab</input>
+    <input>2926 1 +jump</input>
+    <input>2946 1 -right -jump</input>
+    <input>3032 1 +jump</input>
+    <input>3037 1 +right</input>
+    <input>3048 1 +left -right +down</input>
+    <input>3055 1 -left +right -down -jump</input>
+    <input>3075 1 +left -right</input>
+    <input>3078 1 +jump</input>
+    <input>3097 1 -left +right -jump</input>
+    <input>3118 1 +jump</input>
+    <input>3122 1 +down -jump</input>
+    <input>3131 1 -right -down</input>
+    <input>3169 1 +jump</input>
+    <input>3183 1 +left +down</input>
+    <input>3188 1 -left -down</input>
+    <input>3194 1 -jump</input>
+    <input>3220 1 +right +down +jump</input>
+    <input>3233 1 +left -right -jump</input>
+    <input>3275 1 -left -down</input>
+    <input>3353 1 +right</input>
+    <input>3365 1 -right +jump</input>
+    <input>3371 1 +left -jump</input>
+    <input>3383 1 -left +right</input>
+    <input>3395 1 +left -right +jump</input>
+    <input>3401 1 -jump</input>
+    <input>3413 1 +jump</input>
+    <input>3417 1 -jump</input>
+    <input>3422 1 +jump</input>
+    <input>3425 1 -left +right -jump +grab</input>
+    <input>3436 1 -grab</input>
+    <input>3456 1 +grab</input>
+    <input>3463 1 +jump -grab</input>
+    <input>3470 1 +grab</input>
+    <input>3480 1 -grab</input>
+    <input>3486 1 +left -right</input>
+    <input>3489 1 -jump</input>
+    <input>3498 1 +jump</input>
+    <input>3508 1 -jump +grab</input>
+    <input>3515 1 -grab</input>
+    <input>3536 1 +jump</input>
+    <input>3551 1 -left -jump</input>
+    <input>3596 1 +jump</input>
+    <input>3599 1 +left</input>
+    <input>3611 1 -left</input>
+    <input>3617 1 +right</input>
+    <input>3628 1 +left -right +grab</input>
+    <input>3631 1 +down -grab</input>
+    <input>3636 1 -down -jump</input>
+    <input>3641 1 -left +right +jump</input>
+    <input>3673 1 -jump</input>
+    <input>3687 1 +jump</input>
+    <input>3699 1 +grab</input>
+    <input>3705 1 -grab</input>
+    <input>3710 1 +left -right</input>
+    <input>3716 1 -jump</input>
+    <input>3758 1 -left +right</input>
+    <input>3773 1 +left -right +grab</input>
+    <input>3797 1 -left -grab</input>
+    <input>3875 1 +right +jump</input>
+    <input>3893 1 -right -jump</input>
+    <input>3911 1 +jump</input>
+    <input>3917 1 +left</input>
+    <input>3929 1 -left -jump</input>
+    <input>3947 1 +left</input>
+    <input>3956 1 -left</input>
+    <input>4014 1 +jump</input>
+    <input>4023 1 +grab</input>
+    <input>4033 1 -grab</input>
+    <input>4045 1 -jump +grab</input>
+    <input>4050 1 -grab</input>
+    <input>4053 1 +left</input>
+    <input>4065 1 +jump</input>
+    <input>4085 1 -left +right</input>
+    <input>4095 1 -jump +grab</input>
+    <input>4106 1 -grab</input>
+    <input>4121 1 +jump</input>
+    <input>4131 1 +grab</input>
+    <input>4140 1 +left -right -grab</input>
+    <input>4147 1 -left -jump</input>
+    <input>4194 1 +jump</input>
+    <input>4197 1 +right</input>
+    <input>4204 1 -jump</input>
+    <input>4213 1 +left -right +jump</input>
+    <input>4225 1 -jump</input>
+    <input>4238 1 +jump</input>
+    <input>4244 1 -jump</input>
+    <input>4265 1 -left</input>
+    <input>4277 1 +right</input>
   </solution>
 </level>
