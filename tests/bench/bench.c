@@ -136,13 +136,14 @@ int main(int argc, char **argv)
     } PARTS[] = {{"editor", bench_editor},     {"blast", bench_blast},         {"briscola", bench_briscola},
                  {"woods", bench_woods},       {"clockwork", bench_clockwork}, {"paths", bench_paths},
                  {"playtest", bench_playtest}, {"projects", bench_projects},   {"frames", bench_frames},
-                 {"art", bench_art},           {"scripts", bench_scripts}};
+                 {"art", bench_art},           {"scripts", bench_scripts}, {"campaign", bench_campaign}};
     qd_boot();
     g_return_val_if_fail(argc > 1, 2);
     printf("%-68s %12s %-3s %-17s %6s\n", "Measure", "Figure", "", "Target", "Ratio");
     for (size_t i = 0; i < G_N_ELEMENTS(PARTS); i++) {
         g_autofree char *folder = g_build_filename(argv[1], PARTS[i].name, NULL);
-        if (argc == 2 || strcmp(argv[2], PARTS[i].name) == 0)
+        // Solving the campaign takes longer than all the rest.
+        if (argc == 2 ? PARTS[i].run != bench_campaign : strcmp(argv[2], PARTS[i].name) == 0)
             PARTS[i].run(folder);
     }
     return 0;

@@ -7,6 +7,8 @@
 #include "level/types.h"
 #include "report.h"
 #include "sim/solve.h"
+#include "level/project-files.h"
+#include "level/rooms.h"
 
 enum {
     WARM_TICKS = 30,
@@ -91,4 +93,27 @@ void bench_clockwork(const char *folder)
         slowest = MAX(slowest, seconds);
     }
     report("Clockwork: solving 100 x 20, the slowest of ten levels", slowest, "s", AT_MOST, 10);
+}
+
+// The numbered levels, each without its stored solution.
+void bench_campaign(const char *folder)
+{
+    g_autoptr(GFile) file = g_file_new_build_filename(folder, "../clockwork/clockwork" QD_PROJECT_SUFFIX, NULL);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdProject) project = qd_project_load(file, problems);
+    int32_t solved = 0;
+    double slowest = 0;
+    for (size_t i = 0; i < qd_project_length(project); i++) {
+        const QdEntry *entry = qd_project_entry(project, i);
+        if (!g_ascii_isdigit(*qd_entry_file(entry)))
+            continue;
+        g_autoptr(QdLevel) level = qd_level_with_rooms(entry->level, project);
+        qd_level_clear(level, QD_SOLUTIONS);
+        const double start = now_ms();
+        solved += qd_level_solve(level, &(QdSolveRequest){100}, &(QdProgress){goes_on});
+        const double seconds = (now_ms() - start) / 1000;
+        slowest = MAX(slowest, seconds);
+    }
+    report("Campaign: levels of the 30 that the solver clears unaided", solved, "", AT_LEAST, 27);
+    report("Campaign: the longest that it takes", slowest, "s", NO_TARGET, 0);
 }

@@ -32,6 +32,7 @@ void bench_art(const char *folder);
 void bench_blast(const char *folder);
 void bench_briscola(const char *folder);
 void bench_clockwork(const char *folder);
+void bench_campaign(const char *folder);
 void bench_frames(const char *folder);
 void bench_paths(const char *folder);
 void bench_playtest(const char *folder);

@@ -104,7 +104,7 @@ TEST(a_level_that_was_edited_before_does_not_pass_for_unedited)
 }
 
 // Best times are filed under these.
-TEST(the_shipped_levels_with_hint_areas_play_as_first_released)
+TEST(the_first_releases_races_keep_their_digests)
 {
     static const char *const DIGESTS[][2] = {
         {"01-wound-up", "1-4666e52effce6302"},          {"02-pins-and-springs", "1-780068d49cfae1a9"},
@@ -115,7 +115,7 @@ TEST(the_shipped_levels_with_hint_areas_play_as_first_released)
     for (size_t i = 0; i < G_N_ELEMENTS(DIGESTS); i++) {
         g_autofree char *name = g_strconcat(DIGESTS[i][0], QD_LEVEL_SUFFIX, NULL);
         g_autoptr(GFile) file =
-            g_file_new_build_filename(g_getenv("QD_SOURCE"), "data/levels/clockwork", name, NULL);
+            g_file_new_build_filename(g_getenv("QD_SOURCE"), "tests/released/0.1/races", name, NULL);
         g_autoptr(QdProblems) problems = qd_problems_new();
         g_autoptr(QdLevel) level = qd_level_load(file, problems);
         g_autofree char *digest = qd_level_play_digest(level);
@@ -123,7 +123,7 @@ TEST(the_shipped_levels_with_hint_areas_play_as_first_released)
     }
 }
 
-RUN_TESTS(CASE(the_shipped_levels_with_hint_areas_play_as_first_released),
+RUN_TESTS(CASE(the_first_releases_races_keep_their_digests),
           CASE(each_line_becomes_an_area_with_its_translations),
           CASE(one_line_stays_in_format_2_and_woods_keeps_its_lines),
           CASE(lines_that_do_not_pair_off_are_kept_for_review),

@@ -120,7 +120,7 @@ TEST(clockwork_loses_no_press_that_falls_between_ticks)
 TEST(clockwork_shows_a_hint_until_a_script_goes_wrong)
 {
     g_autoptr(Play) play = start_clockwork("object thing { on after 0.1 { vx = 1 / 0 } }");
-    assert_caption_has(play, "Find the way out.");
+    assert_caption_has(play, "Run with {left} and {right}.");
     step(play, 10);
     assert_caption_has(play, "divided by zero");
 }

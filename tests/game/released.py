@@ -59,7 +59,7 @@ def test_released_levels_drafts_stamps_and_packs_open_whole(folder):
 
 def test_shipped_solutions_end_as_they_were_pinned(folder):
     pinned = json.loads((RELEASED / "solutions.json").read_text())
-    solved = [level for level in LEVELS if "<solution" in level.read_text()]
+    solved = [level for level in LEVELS + found(RELEASED, "races/*") if "<solution" in level.read_text()]
     assert {f"{level.parent.name}/{level.name}": lines(cli("replay", level))[0]["result"] for level in solved} == pinned
 
 

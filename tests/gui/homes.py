@@ -29,18 +29,19 @@ def test_a_player_keeps_wins_stars_times_and_an_unfinished_game(folder):
     assert not list(home.rglob("*.damaged-*"))
 
 
-def test_every_race_of_the_first_release_keeps_its_time(folder):
-    """Later releases file a time under the level's play digest, so this also fails if one of those changes."""
+def test_the_rebuilt_races_keep_their_wins_and_open_the_next_world(folder):
+    """Their times were set in other levels, and so are not shown."""
     progress = move_in(folder, "home-player") / ".local/share/quadrille/progress.ini"
-    races = sorted(tap.SOURCE.glob("data/levels/clockwork/*.level.xml"))[1:10]
+    races = sorted(tap.SOURCE.glob("tests/released/0.1/races/*.level.xml"))[1:]
     with progress.open("a") as file:
         for seconds, race in enumerate(races, 11):
             file.write(f"[clockwork/{race.name}]\ncleared=true\nmilliseconds={seconds}000\n")
     with Program(folder, "quadrille") as game:
         game.keys("alt+3")
-        game.find("10 of 11 levels won")
-        times = {widget.name for widget in game.widgets(hidden_too=True) if widget.name.startswith("Best time")}
-        assert times == {"Best time: 0:44.93", *(f"Best time: 0:{seconds}.00" for seconds in range(11, 20))}
+        game.find("10 of 38 levels won")
+        game.keys("Return")
+        game.wait_title("Up the Garden Wall")
+    assert "milliseconds=19000" in progress.read_text()
 
 
 def test_an_installed_pack_keeps_its_best_time_under_the_id_and_is_not_installed_again(folder):
