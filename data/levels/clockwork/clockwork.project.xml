@@ -1651,46 +1651,46 @@ object guide {
     <level file="08-the-attic.level.xml" world="The Workshop" x="22" y="9" unlock="previous"/>
     <level file="09-the-clock-tower.level.xml" world="The Workshop" x="11" y="9" unlock="previous"/>
     <level file="10-the-great-escape.level.xml" world="The Workshop" x="0" y="9" unlock="previous"/>
-    <level file="secret-1-pinball.level.xml" world="The Workshop" x="55" y="9" unlock="previous" secret="true"/>
-    <level file="11-up-the-garden-wall.level.xml" world="The Garden" x="0" y="31" unlock="previous"/>
-    <level file="12-frog-chorus.level.xml" world="The Garden" x="11" y="31" unlock="previous"/>
-    <level file="13-the-water-garden.level.xml" world="The Garden" x="22" y="31" unlock="previous"/>
-    <level file="14-pike-water.level.xml" world="The Garden" x="33" y="31" unlock="previous"/>
-    <level file="15-dandelion-days.level.xml" world="The Garden" x="44" y="31" unlock="previous"/>
-    <level file="16-ram-raid.level.xml" world="The Garden" x="44" y="40" unlock="previous"/>
-    <level file="17-the-burrow.level.xml" world="The Garden" x="33" y="40" unlock="previous"/>
-    <level file="18-the-rose-trellis.level.xml" world="The Garden" x="22" y="40" unlock="previous"/>
-    <level file="19-the-old-apple-tree.level.xml" world="The Garden" x="11" y="40" unlock="previous"/>
-    <level file="20-the-runaway-mower.level.xml" world="The Garden" x="0" y="40" unlock="previous"/>
-    <level file="secret-2-the-fairy-ring.level.xml" world="The Garden" x="27" y="22" unlock="previous" secret="true"/>
-    <level file="21-the-winding-key.level.xml" world="The Rooftops" x="0" y="62" unlock="previous"/>
-    <level file="22-the-china-warehouse.level.xml" world="The Rooftops" x="11" y="62" unlock="previous"/>
-    <level file="23-the-pigeon-loft.level.xml" world="The Rooftops" x="22" y="62" unlock="previous"/>
-    <level file="24-hard-frost.level.xml" world="The Rooftops" x="33" y="62" unlock="previous"/>
-    <level file="25-changing-the-guard.level.xml" world="The Rooftops" x="44" y="62" unlock="previous"/>
-    <level file="26-gale-warning.level.xml" world="The Rooftops" x="44" y="71" unlock="previous"/>
-    <level file="27-the-carillon.level.xml" world="The Rooftops" x="33" y="71" unlock="previous"/>
-    <level file="28-the-town-house.level.xml" world="The Rooftops" x="22" y="71" unlock="previous"/>
-    <level file="29-before-midnight.level.xml" world="The Rooftops" x="11" y="71" unlock="previous"/>
-    <level file="30-the-great-clock.level.xml" world="The Rooftops" x="0" y="71" unlock="previous" last="true"/>
-    <level file="secret-3-washing-day.level.xml" world="The Rooftops" x="27" y="53" unlock="previous" secret="true"/>
-    <level file="team-1-a-leg-up.level.xml" world="For Two" x="70" y="0"/>
-    <level file="team-2-air-mail.level.xml" world="For Two" x="70" y="9"/>
-    <level file="team-3-after-you.level.xml" world="For Two" x="70" y="18"/>
-    <level file="team-4-the-engine-room.level.xml" world="For Two" x="70" y="27"/>
-    <level file="team-5-all-hands.level.xml" world="For Two" x="70" y="36"/>
-    <level file="bonus-1-the-test-bench.level.xml" world="Bonus" x="70" y="53" unlock="gears" needs="100"/>
-    <level file="bonus-2-powder-train.level.xml" world="Bonus" x="70" y="62" unlock="gears" needs="300"/>
-    <level file="bonus-3-out-of-the-bottom.level.xml" world="Bonus" x="70" y="71" unlock="gears" needs="550"/>
-    <level file="rooms/08-the-eaves.level.xml" x="0" y="88" room="true"/>
-    <level file="rooms/08-the-toy-chest.level.xml" x="11" y="88" room="true"/>
-    <level file="rooms/28-the-drawing-room.level.xml" x="22" y="88" room="true"/>
-    <level file="rooms/28-the-nursery.level.xml" x="33" y="88" room="true"/>
-    <level file="rooms/28-the-scullery.level.xml" x="44" y="88" room="true"/>
-    <level file="rooms/burrow-cistern.level.xml" x="55" y="88" room="true"/>
-    <level file="rooms/burrow-hall.level.xml" x="66" y="88" room="true"/>
-    <level file="rooms/burrow-larder.level.xml" x="77" y="88" room="true"/>
-    <level file="rooms/burrow-roots.level.xml" x="88" y="88" room="true"/>
+    <level file="secret-1-pinball.level.xml" world="The Workshop" x="38" y="18" unlock="previous" secret="true"/>
+    <level file="11-up-the-garden-wall.level.xml" world="The Garden" x="0" y="37" unlock="previous"/>
+    <level file="12-frog-chorus.level.xml" world="The Garden" x="11" y="37" unlock="previous"/>
+    <level file="13-the-water-garden.level.xml" world="The Garden" x="22" y="37" unlock="previous"/>
+    <level file="14-pike-water.level.xml" world="The Garden" x="33" y="37" unlock="previous"/>
+    <level file="15-dandelion-days.level.xml" world="The Garden" x="44" y="37" unlock="previous"/>
+    <level file="16-ram-raid.level.xml" world="The Garden" x="44" y="46" unlock="previous"/>
+    <level file="17-the-burrow.level.xml" world="The Garden" x="33" y="46" unlock="previous"/>
+    <level file="18-the-rose-trellis.level.xml" world="The Garden" x="22" y="46" unlock="previous"/>
+    <level file="19-the-old-apple-tree.level.xml" world="The Garden" x="11" y="46" unlock="previous"/>
+    <level file="20-the-runaway-mower.level.xml" world="The Garden" x="0" y="46" unlock="previous"/>
+    <level file="secret-2-the-fairy-ring.level.xml" world="The Garden" x="27" y="28" unlock="previous" secret="true"/>
+    <level file="21-the-winding-key.level.xml" world="The Rooftops" x="0" y="66" unlock="previous"/>
+    <level file="22-the-china-warehouse.level.xml" world="The Rooftops" x="11" y="66" unlock="previous"/>
+    <level file="23-the-pigeon-loft.level.xml" world="The Rooftops" x="22" y="66" unlock="previous"/>
+    <level file="24-hard-frost.level.xml" world="The Rooftops" x="33" y="66" unlock="previous"/>
+    <level file="25-changing-the-guard.level.xml" world="The Rooftops" x="44" y="66" unlock="previous"/>
+    <level file="26-gale-warning.level.xml" world="The Rooftops" x="44" y="75" unlock="previous"/>
+    <level file="27-the-carillon.level.xml" world="The Rooftops" x="33" y="75" unlock="previous"/>
+    <level file="28-the-town-house.level.xml" world="The Rooftops" x="22" y="75" unlock="previous"/>
+    <level file="29-before-midnight.level.xml" world="The Rooftops" x="11" y="75" unlock="previous"/>
+    <level file="30-the-great-clock.level.xml" world="The Rooftops" x="0" y="75" unlock="previous" last="true"/>
+    <level file="secret-3-washing-day.level.xml" world="The Rooftops" x="27" y="57" unlock="previous" secret="true"/>
+    <level file="team-1-a-leg-up.level.xml" world="For Two" x="58" y="0"/>
+    <level file="team-2-air-mail.level.xml" world="For Two" x="58" y="9"/>
+    <level file="team-3-after-you.level.xml" world="For Two" x="58" y="18"/>
+    <level file="team-4-the-engine-room.level.xml" world="For Two" x="58" y="27"/>
+    <level file="team-5-all-hands.level.xml" world="For Two" x="58" y="36"/>
+    <level file="bonus-1-the-test-bench.level.xml" world="Bonus" x="58" y="53" unlock="gears" needs="100"/>
+    <level file="bonus-2-powder-train.level.xml" world="Bonus" x="58" y="62" unlock="gears" needs="300"/>
+    <level file="bonus-3-out-of-the-bottom.level.xml" world="Bonus" x="58" y="71" unlock="gears" needs="550"/>
+    <level file="rooms/08-the-eaves.level.xml" x="0" y="90" room="true"/>
+    <level file="rooms/08-the-toy-chest.level.xml" x="11" y="90" room="true"/>
+    <level file="rooms/28-the-drawing-room.level.xml" x="22" y="90" room="true"/>
+    <level file="rooms/28-the-nursery.level.xml" x="33" y="90" room="true"/>
+    <level file="rooms/28-the-scullery.level.xml" x="44" y="90" room="true"/>
+    <level file="rooms/burrow-cistern.level.xml" x="55" y="90" room="true"/>
+    <level file="rooms/burrow-hall.level.xml" x="66" y="90" room="true"/>
+    <level file="rooms/burrow-larder.level.xml" x="77" y="90" room="true"/>
+    <level file="rooms/burrow-roots.level.xml" x="88" y="90" room="true"/>
   </levels>
   <exits>
     <exit from="06-lamplight.level.xml" to="secret-1-pinball.level.xml" secret="true" door="secret"/>

@@ -218,7 +218,17 @@ static void qd_play_card_class_init(QdPlayCardClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_expanded);
 }
 
+// What is opened at the foot of the card may not fit in the window.
+static void reveal_foot(QdPlayCard *self, GParamSpec *spec, GtkAdjustment *scroll)
+{
+    if (gtk_expander_get_expanded(self->players) || gtk_expander_get_expanded(self->assistance))
+        gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+}
+
 static void qd_play_card_init(QdPlayCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_object(
+        gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(adw_bin_get_child(ADW_BIN(self)))),
+        "notify::upper", G_CALLBACK(reveal_foot), self, G_CONNECT_SWAPPED);
 }
