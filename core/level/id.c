@@ -1,6 +1,7 @@
 #include "level/id.h"
 
 #include "level/hints.h"
+#include "level/rooms.h"
 #include "level/writer.h"
 
 static char *digest(const char *text, size_t length)
@@ -37,6 +38,8 @@ void qd_level_set_id(QdLevel *level, const char *id)
     char *old = (char *)header->id;
     qd_item_unset(&header->item, &qd_prop_migrated);
     header->id = g_ref_string_new(id);
+    if (old != NULL && qd_level_count(level, QD_ROOMS) > 0)
+        qd_level_redirect(level, old, id);
     g_clear_pointer(&old, g_ref_string_release);
 }
 

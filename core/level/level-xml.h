@@ -46,10 +46,12 @@ bool qd_level_append_element(const QdLevel *level, GString *out, int32_t depth, 
 
 /// Counts a file's nodes against the limits; its functions make a QdXmlGuard.
 typedef struct {
-    size_t counts[28];
-    size_t table_sections[QD_MAX_TABLES], table_rows[QD_MAX_TABLES];
+    struct QdNodeCounts {
+        size_t counts[28];
+        size_t table_sections[QD_MAX_TABLES], table_rows[QD_MAX_TABLES];
+    } own, room; ///< The latter is of the room that is being read.
     size_t in_prefabs, unknown;
-    bool has_prefabs;
+    bool has_prefabs, has_rooms;
 } QdLevelCensus;
 
 bool qd_level_census_admit(const QdXmlNode *node, void *census, GError **error);

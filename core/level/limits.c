@@ -80,7 +80,7 @@ static const Limit LIMITS[] = {
      18, NULL},
 };
 
-G_STATIC_ASSERT(G_N_ELEMENTS(LIMITS) <= G_N_ELEMENTS(((QdLevelCensus *)NULL)->counts));
+G_STATIC_ASSERT(G_N_ELEMENTS(LIMITS) <= G_N_ELEMENTS(((QdLevelCensus *)NULL)->own.counts));
 
 static bool applies(const Limit *limit, const QdXmlNode *node)
 {
@@ -119,6 +119,21 @@ static bool is_in_prefab(const QdXmlNode *node)
     return false;
 }
 
+static bool is_in_room(const QdXmlNode *node)
+{
+    for (const QdXmlNode *above = node->parent; above->parent != NULL; above = above->parent) {
+        if (qd_xml_is(above, "level") && qd_xml_is(above->parent, "rooms"))
+            return true;
+    }
+    return false;
+}
+
+// A room has a level's limits, but the largest are for a level and its rooms together.
+static bool is_pooled(const Limit *limit)
+{
+    return limit->max >= QD_MAX_OBJECTS;
+}
+
 bool qd_level_census_admit(const QdXmlNode *node, void *data, GError **error)
 {
     QdLevelCensus *census = data;
@@ -127,10 +142,15 @@ bool qd_level_census_admit(const QdXmlNode *node, void *data, GError **error)
         return ++census->in_prefabs <= QD_MAX_PREFAB_ELEMENTS ||
                qd_fail(error, _("the prefabs have more rows and items than the limit of %zu"),
                        (size_t)QD_MAX_PREFAB_ELEMENTS);
+    if (qd_xml_is(node, "level") && qd_xml_is(node->parent, "rooms")) {
+        census->has_rooms = true;
+        census->room = (struct QdNodeCounts){0};
+    }
+    struct QdNodeCounts *here = census->has_rooms && is_in_room(node) ? &census->room : &census->own;
     for (size_t i = 0; i < G_N_ELEMENTS(LIMITS); i++) {
         if (!applies(&LIMITS[i], node))
             continue;
-        if (++census->counts[i] <= LIMITS[i].max)
+        if (++(is_pooled(&LIMITS[i]) ? &census->own : here)->counts[i] <= LIMITS[i].max)
             return true;
         if (LIMITS[i].message == NULL)
             break;
@@ -139,9 +159,9 @@ bool qd_level_census_admit(const QdXmlNode *node, void *data, GError **error)
     size_t index = 0;
     const QdTableType *table = table_of_section(node->parent, &index);
     if (table != NULL && qd_xml_is(node, table->element))
-        return ++census->table_rows[index] <= table->max_rows ||
+        return ++here->table_rows[index] <= table->max_rows ||
                qd_fail(error, _(table->texts.too_long), table->max_rows);
-    if (table_of_section(node, &index) != NULL && ++census->table_sections[index] == 1)
+    if (table_of_section(node, &index) != NULL && ++here->table_sections[index] == 1)
         return true;
     return ++census->unknown <= QD_MAX_UNKNOWN ||
            qd_fail(error, _("the level has more unknown elements and comments than the limit of %d"),
@@ -226,7 +246,13 @@ static bool check_inside(const QdLevel *level, QdKind kind, GError **error)
 bool qd_level_check_count(const QdLevel *level, QdKind kind, GError **error)
 {
     const Limit limit = limit_of_kind(level, kind);
-    if (limit.message != NULL && count_saved(level, kind) > limit.max)
+    size_t count = count_saved(level, kind);
+    for (size_t i = 1; i < qd_level_count_rooms(level); i++) {
+        if (!qd_level_check_count(qd_level_get_room(level, i), kind, error))
+            return false;
+        count += is_pooled(&limit) ? count_saved(qd_level_get_room(level, i), kind) : 0;
+    }
+    if (limit.message != NULL && count > limit.max)
         return qd_fail(error, _(limit.message), limit.max);
     if (kind == QD_RULESETS || kind == QD_THEMES) {
         QD_FOR_ITEMS(QdItem, item, level, kind) {

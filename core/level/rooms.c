@@ -1,5 +1,7 @@
 #include "level/rooms.h"
 
+#include "level/expansion.h"
+
 static const QdProperty *destination_of(const QdObjectType *type)
 {
     for (QdPropertyList at = type->properties; at != NULL && *at != NULL; at++) {
@@ -47,25 +49,48 @@ bool qd_level_leads_elsewhere(const QdLevel *level)
     return false;
 }
 
+void qd_level_redirect(QdLevel *level, const char *from, const char *to)
+{
+    for (size_t index = 0; index < qd_level_count_rooms(level); index++) {
+        for (size_t i = 0; i < qd_level_count_own(qd_level_get_room(level, index), QD_OBJECTS); i++) {
+            const QdObject *object = qd_level_get(qd_level_get_room(level, index), QD_OBJECTS, i);
+            const QdProperty *destination = destination_of(object->type);
+            if (destination != NULL && strcmp(qd_object_destination(object), from) == 0)
+                qd_item_set_text(qd_level_edit(qd_level_edit_room(level, index), QD_OBJECTS, i), destination,
+                                 to);
+        }
+    }
+}
+
 static bool is_gathered(const QdItem *room, const void *data)
 {
     return qd_item_is_shared(room);
 }
 
+static void hold_room(QdLevel *level, const QdLevel *original, uint32_t key)
+{
+    const char *id = qd_level_header(original)->id;
+    if (id == NULL || qd_level_count(level, QD_ROOMS) >= QD_MAX_ROOMS || qd_level_find_room(level, id) >= 0)
+        return;
+    QdEntry *room = qd_item_new(QD_ROOMS);
+    room->item.key = key | QD_SHARED_KEY;
+    room->level = qd_level_copy(original);
+    qd_level_clear(room->level, QD_ROOMS);
+    qd_level_clear(room->level, QD_SOLUTIONS);
+    qd_level_hold(level, qd_level_count(level, QD_ROOMS), &room->item);
+}
+
+// A level that joined the project with rooms of its own brings them along.
 static void gather(QdLevel *level, const QdProject *project, const char *id)
 {
-    if (*id == '\0' || qd_level_count(level, QD_ROOMS) >= QD_MAX_ROOMS || qd_level_find_room(level, id) >= 0)
+    if (*id == '\0' || qd_level_find_room(level, id) >= 0)
         return;
     const ptrdiff_t index = qd_project_find(project, id);
     const QdEntry *entry = index >= 0 ? qd_project_entry(project, (size_t)index) : NULL;
     if (entry == NULL || entry->level == NULL || g_strcmp0(qd_level_header(entry->level)->id, id) != 0)
         return;
-    QdEntry *room = qd_item_new(QD_ROOMS);
-    room->item.key = entry->item.key | QD_SHARED_KEY;
-    room->level = qd_level_copy(entry->level);
-    qd_level_clear(room->level, QD_ROOMS);
-    qd_level_clear(room->level, QD_SOLUTIONS);
-    qd_level_hold(level, qd_level_count(level, QD_ROOMS), &room->item);
+    for (size_t i = 0; i < qd_level_count_rooms(entry->level); i++)
+        hold_room(level, qd_level_get_room(entry->level, i), entry->item.key);
 }
 
 QdLevel *qd_level_with_rooms(const QdLevel *level, const QdProject *project)

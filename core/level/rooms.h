@@ -19,6 +19,9 @@ bool qd_schema_has_rooms(const QdSchema *schema);
 /// Whether any of its objects leads to another level.
 bool qd_level_leads_elsewhere(const QdLevel *level);
 
+/// Makes whatever leads to one id, in a level and its rooms, lead to another.
+void qd_level_redirect(QdLevel *level, const char *from, const char *to);
+
 /// A copy that holds every level of the project that can be reached from it, up to the limit. `project` may
 /// be NULL.
 QdLevel *qd_level_with_rooms(const QdLevel *level, const QdProject *project);

@@ -101,8 +101,8 @@ QdGoalProgress qd_goal_progress(const QdRuntime *runtime, size_t goal, uint32_t 
         progress = (QdGoalProgress){asked->kind, (tally->heard & asked->signal) != 0, 1};
         break;
     case QD_GOAL_TIME:
-        return (QdGoalProgress){asked->kind, MIN(runtime->tick / rate, asked->amount), asked->amount,
-                                runtime->tick <= asked->amount * rate};
+        return (QdGoalProgress){asked->kind, MIN((runtime->tick - runtime->ticks_away) / rate, asked->amount),
+                                asked->amount, runtime->tick - runtime->ticks_away <= asked->amount * rate};
     }
     progress.is_met = progress.done >= progress.wanted;
     progress.done = CLAMP(progress.done, 0, progress.wanted);

@@ -84,9 +84,9 @@ uint64_t qd_runtime_checksum(uint64_t hash, const QdRuntime *runtime)
 {
     if (runtime == NULL)
         return hash;
-    hash =
-        QD_HASH(add_what_is_pending(hash, runtime), (int64_t)runtime->random.state, (int64_t)runtime->changes,
-                runtime->tick, runtime->last_id, runtime->next_switch, runtime->tally.most_foes);
+    hash = QD_HASH(add_what_is_pending(hash, runtime), (int64_t)runtime->random.state,
+                   (int64_t)runtime->changes, runtime->tick, runtime->ticks_away, runtime->last_id,
+                   runtime->next_switch, runtime->tally.most_foes);
     for (guint i = 0; i < runtime->setting->program->shared->len; i++)
         hash = qd_hash_add(hash, runtime->shared[i]);
     QD_FOR_ACTORS(actor, runtime)

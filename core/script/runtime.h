@@ -200,6 +200,7 @@ typedef struct QdRuntime {
     size_t first_vacant; ///< No slot before this one is.
     int32_t tick, last_id;
     int32_t shared[QD_MAX_SHARED];
+    int32_t ticks_away;        ///< Those of `tick` that were played in other rooms.
     bool asks_host_for_shared; ///< See QdHost.
     QdRandom random;
     uint64_t changes; ///< A hash of every lasting change to the cells.

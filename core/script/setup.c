@@ -180,7 +180,8 @@ void qd_runtime_start(QdRuntime *runtime)
 {
     const size_t placed = runtime->n_actors;
     for (size_t i = 0; i < placed; i++) {
-        if (runtime->actors[i].life != QD_VACANT_SLOT)
+        // Players who come from another room have begun already.
+        if (runtime->actors[i].life != QD_VACANT_SLOT && (runtime->actors[i].seat == 0 || runtime->tick == 0))
             qd_actor_begin(runtime, &runtime->actors[i]);
     }
     QD_FOR_FILLED(cell, runtime->residents, runtime->setting->bounds, 0) {

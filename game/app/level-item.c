@@ -76,7 +76,7 @@ QdLevelItem *qd_level_item_of_entry(const QdProject *project, GFile *project_fil
         self->problems = qd_problems_ref(entry->problems);
         return self;
     }
-    self->level = qd_level_with_rooms(entry->level, project);
+    self->level = qd_level_with_rooms(entry->level, self->is_room ? NULL : project);
     self->key = qd_progress_key(qd_project_library(project), self->level);
     study_level(self);
     return self;

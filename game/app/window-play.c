@@ -162,6 +162,9 @@ void qd_game_window_race(QdGameWindow *self, QdReplay *replay)
     g_autoptr(QdLevel) level = qd_level_copy(replay->level);
     for (QdPropertyList at = qd_game_of(level)->assists; at != NULL && *at != NULL; at++)
         qd_item_unset(qd_level_edit(level, QD_SETTINGS, 0), *at);
+    // The recording says how many played, and not how many are needed.
+    if (qd_game_of(level)->team_size != NULL)
+        qd_item_unset(qd_level_edit(level, QD_SETTINGS, 0), qd_game_of(level)->team_size);
     start_level(self, NULL, level, replay);
 }
 

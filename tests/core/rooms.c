@@ -3,6 +3,7 @@
 
 #include "games/clockwork/camera.h"
 #include "games/clockwork/heroes.h"
+#include "level/id.h"
 #include "level/rooms.h"
 #include "level/standalone.h"
 #include "sim/check.h"
@@ -143,6 +144,98 @@ TEST(a_projects_level_takes_its_rooms_along_only_when_it_leaves_the_project)
     assert_string_not_equal(before, after);
 }
 
+#define SCRIPT(text) "<scripts><script name='own.clock'>" text "</script></scripts>"
+#define DOOR(x, to) "<object type='room door' x='" #x "' y='0' to='" to "'/>"
+#define ROOM(id, objects, rest)                                                                              \
+    "<level format='2' game='clockwork' id='" id                                                             \
+    "'><terrain><row>....</row><row>####</row></terrain><objects>" objects "</objects>" rest "</level>"
+#define HERO_AT_DOOR "<object type='hero' x='0' y='0'/>" DOOR(0, "b")
+
+static int32_t shared_value(const QdClockworkState *game, const char *name)
+{
+    guint index = 0;
+    assert_true(g_ptr_array_find(game->runtime.setting->program->shared, g_intern_string(name), &index));
+    return game->runtime.shared[index] / QD_PIXELS(1);
+}
+
+static void go_through(QdClockworkState *game, int32_t room)
+{
+    hold(game, "", 3);
+    hold(game, "u", 1);
+    assert_int_equal(qd_room_index(game), room);
+}
+
+TEST(a_room_begins_when_it_is_entered_with_the_values_of_any_room_before)
+{
+    g_autoptr(QdLevel) level = parse_level(
+        ROOM("a", HERO_AT_DOOR "<object type='lamp' x='2' y='0'/>",
+             SCRIPT("shared lit\nobject lamp { on enter { lit = 5 } }") "<rooms>" ROOM(
+                 "b", DOOR(0, "a") DOOR(3, "c"), "")
+                 ROOM("c", DOOR(0, "b") "<object type='lamp' x='2' y='0'/>",
+                      SCRIPT("shared lit\nshared far\nobject lamp { on enter { lit += 1; far = hero.x } "
+                             "}") "<goals><goal kind='time' amount='2'/></goals>") "</rooms>"));
+    g_autoptr(QdClockworkState) game = checked_game(level);
+    go_through(game, 1);
+    hold(game, "r", 200);
+    go_through(game, 2);
+    hold(game, "", 100);
+    assert_true(shared_value(game, "lit") == 6 && shared_value(game, "far") == 8);
+    assert_true(game->runtime.n_faults == 0 && !game->has_lost);
+    hold(game, "", 30);
+    assert_true(game->has_lost);
+}
+
+TEST(a_levels_own_hero_is_himself_again_after_a_room_that_lacks_him)
+{
+    g_autoptr(QdLevel) level = parse_level(
+        ROOM("a", "<object type='knight' x='0' y='0'/>" DOOR(0, "b"),
+             SCRIPT("object knight { cast hero; body 10 14; control input, gravity }") "<rooms>" ROOM(
+                 "b", DOOR(0, "a"), "") "</rooms>"));
+    g_autoptr(QdClockworkState) game = checked_game(level);
+    go_through(game, 1);
+    go_through(game, 0);
+    assert_string_equal(HERO->definition->name, "knight");
+}
+
+TEST(rooms_still_lead_back_to_a_level_that_gets_a_new_id)
+{
+    g_autoptr(QdLevel) level =
+        parse_level(ROOM("a", HERO_AT_DOOR, "<rooms>" ROOM("b", DOOR(0, "a"), "") "</rooms>"));
+    g_autoptr(QdLevel) copy = qd_level_copy(level);
+    qd_level_renew_id(copy);
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(QdProblems) problems = qd_problems_new();
+        qd_level_check(i == 0 ? level : copy, problems);
+        g_autofree char *text = problems_text(problems);
+        assert_int_equal(qd_problems_length(problems), 1);
+        assert_contains(text, "the level has no exit");
+    }
+}
+
+TEST(a_hundred_tall_rooms_are_written_and_read_again_and_one_more_is_refused)
+{
+    g_autoptr(GString) rooms = g_string_new(NULL);
+    for (int count = 1; count <= QD_MAX_ROOMS + 1; count++) {
+        g_string_append_printf(
+            rooms, "<level format='2' game='clockwork' id='r%d'><title>A room</title><terrain>", count);
+        for (int row = 0; row < 30; row++)
+            g_string_append(rooms, "<row>..</row>");
+        g_string_append(rooms, "</terrain>" SCRIPT("") "</level>");
+        if (count < QD_MAX_ROOMS)
+            continue;
+        g_autofree char *xml = g_strdup_printf(ROOM("a", "", "<rooms>%s</rooms>" SCRIPT("")), rooms->str);
+        g_autoptr(GBytes) bytes = g_bytes_new(xml, strlen(xml));
+        g_autoptr(QdProblems) problems = qd_problems_new();
+        g_autoptr(QdLevel) level = qd_level_parse(bytes, problems);
+        g_autofree char *text = level != NULL ? level_text(level) : problems_text(problems);
+        g_autoptr(QdLevel) again = level != NULL ? parse_level(text) : NULL;
+        if (count == QD_MAX_ROOMS)
+            assert_int_equal(qd_level_count_rooms(again), 1 + QD_MAX_ROOMS);
+        else
+            assert_contains(text, "more rooms than the limit of 100");
+    }
+}
+
 TEST(a_doorway_to_nowhere_is_a_problem)
 {
     g_autoptr(QdLevel) level =
@@ -212,6 +305,10 @@ RUN_TESTS(CASE(a_doorway_leads_to_its_partner_on_a_press_of_up),
           CASE(a_joined_edge_is_crossed_at_speed_both_ways),
           CASE(the_solver_goes_through_rooms_and_a_replay_holds_them),
           CASE(a_projects_level_takes_its_rooms_along_only_when_it_leaves_the_project),
+          CASE(a_room_begins_when_it_is_entered_with_the_values_of_any_room_before),
+          CASE(a_levels_own_hero_is_himself_again_after_a_room_that_lacks_him),
+          CASE(rooms_still_lead_back_to_a_level_that_gets_a_new_id),
+          CASE(a_hundred_tall_rooms_are_written_and_read_again_and_one_more_is_refused),
           CASE(a_doorway_to_nowhere_is_a_problem), CASE(an_area_confines_the_view_and_a_lock_holds_it_still),
           CASE(a_scrolling_view_pushes_the_hero_along),
           CASE(creatures_sleep_until_the_view_nears_them_if_the_level_says_so))

@@ -44,7 +44,8 @@ def test_the_solutions_win_gold_and_last_25_minutes_in_all(folder):
     for level in LEVELS:
         inputs = re.findall(r"<input>(.*)</input>", level.read_text())
         (folder / "in").write_text("\n".join(inputs))
-        result = run(level, folder / "in")[-1]["result"]
+        result = run(level, folder / "in", "--record", folder / "run.replay.xml")[-1]["result"]
+        assert lines(cli("replay", folder / "run.replay.xml"))[0]["result"] == result, level
         seconds = (result["ticks"] - int(inputs[0].split()[0])) / TICKS_A_SECOND
         gold, silver, bronze = (float(setting(level, medal)) for medal in ("gold", "silver", "bronze"))
         assert result["winners"] and seconds <= gold < silver < bronze, level
@@ -54,8 +55,9 @@ def test_the_solutions_win_gold_and_last_25_minutes_in_all(folder):
 
 def test_each_level_has_a_run_that_takes_all_its_gears(folder):
     for level in LEVELS:
-        result = run(level, tap.SOURCE / "tests/runs/clockwork" / level.name.replace(".level.xml", ".inputs"))[-1]["result"]
+        inputs = tap.SOURCE / "tests/runs/clockwork" / level.name.replace(".level.xml", ".inputs")
         cli("format", level, "-o", folder / "whole.level.xml")
+        result = run(folder / "whole.level.xml", inputs)[-1]["result"]
         assert result["winners"] and result["scores"][0] == count_gears(folder / "whole.level.xml"), level
 
 

@@ -83,8 +83,7 @@ static QdRect box_round_heroes(const QdClockworkState *state)
 {
     QdRect all = {0};
     QdRect playing = {0};
-    QD_FOR_HEROES(actor, state)
-    {
+    QD_FOR_HEROES(actor, state) {
         all = qd_rect_union(all, actor->body);
         playing = qd_hero_is_down(state, actor) ? playing : qd_rect_union(playing, actor->body);
     }
@@ -189,8 +188,7 @@ void qd_view_step(QdClockworkState *state)
         ease(now.centre.y, target.centre.y, target.centre.y > now.centre.y ? FOLLOW_GAIN : FOLLOW_GAIN / 2)};
     const bool scrolls = qd_view_scrolls(state) && !qd_heroes_are_down(state);
     camera->view = (QdView){scrolls ? scrolled(state, followed, height) : followed, height};
-    QD_FOR_HEROES(hero, state)
-    {
+    QD_FOR_HEROES(hero, state) {
         if (scrolls && !qd_hero_is_down(state, hero) && hero->parent == 0)
             sweep_up(state, hero);
     }

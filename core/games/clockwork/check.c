@@ -124,7 +124,9 @@ static void check_passage(const QdClockworkState *state, const QdPassage *passag
     const bool stays = *qd_object_destination(object) == '\0';
     const QdActor hero = {qd_program_hero(state->runtime.setting->program)};
     const char *fault = NULL;
-    if (passage->room < 0)
+    if (passage->room < 0 && state->layout->n_rooms > QD_MAX_ROOMS)
+        fault = _("this leads nowhere, since the level already has as many rooms as it can");
+    else if (passage->room < 0)
         fault = _("this leads to a level that is not in the project");
     else if (passage->arrival < 0 && stays)
         fault = _("this leads nowhere; choose where it leads");
@@ -158,15 +160,27 @@ static void check_passages(const QdLevel *level, const QdClockworkState *state, 
     }
 }
 
+static bool can_be_won_in(const QdRuntime *room)
+{
+    bool can_win = room->setting->goals_win;
+    QD_FOR_ACTORS(actor, room)
+        can_win |= actor->placed >= 0 && actor->definition != NULL && actor->definition->can_win;
+    const GPtrArray *definitions = room->setting->program->definitions;
+    for (guint i = 0; i < definitions->len; i++) {
+        const QdDefinition *definition = definitions->pdata[i];
+        can_win |= definition->can_win && (definition->is_block || definition->is_hidden);
+    }
+    return can_win;
+}
+
 void qd_clockwork_check(const QdLevel *level, QdProblems *problems)
 {
     if (!qd_level_check_scripts(level, problems))
         return;
-    g_autoptr(QdProgram) program = qd_level_program(level, NULL);
     g_autoptr(QdClockworkState) state = qd_clockwork_state_new(level, 1);
     g_autofree uint16_t *forms = qd_level_forms(level);
     int32_t heroes = 0;
-    bool can_win = state->runtime.setting->goals_win;
+    bool can_win = false;
     const QdActor *next = state->runtime.actors;
     QD_FOR_ITEMS(QdObject, object, level, QD_OBJECTS) {
         if (object->type->signature == NULL)
@@ -191,14 +205,12 @@ void qd_clockwork_check(const QdLevel *level, QdProblems *problems)
         if (qd_rect_encloses(qd_level_bounds(level), problem->place))
             qd_problem_offer(problem, qd_fix_clear_place, _("Make Room"));
     }
-    for (guint i = 0; i < program->definitions->len; i++) {
-        const QdDefinition *definition = program->definitions->pdata[i];
-        can_win |= definition->can_win && (definition->is_block || definition->is_hidden);
-    }
+    for (size_t i = 0; i < state->layout->n_rooms; i++)
+        can_win |= can_be_won_in(qd_room_runtime(state, i));
     check_passages(level, state, problems);
     if (heroes == 0 && qd_lead_hero(state) == NULL)
         qd_problems_error(problems, 0, _("the level needs a hero"));
-    if (!can_win && !qd_level_leads_elsewhere(level))
+    if (!can_win)
         qd_problems_warn(problems, 0, _("the level has no exit, so it cannot be won"));
     if (qd_problems_count(problems, QD_SEVERITY_ERROR) == 0)
         qd_pace_rehearse(

@@ -177,7 +177,8 @@ static void by_swing(QdMotion *move, const int32_t *values)
     const int64_t ticks = qd_motion_ticks(values[PERIOD]);
     const int64_t period = MAX(ticks, 2);
     const QdFixed turn =
-        QD_FULL_TURN * (move->state->runtime.tick % period) / period + (int64_t)values[PHASE] * 360;
+        QD_FULL_TURN * ((move->state->runtime.tick - move->state->runtime.ticks_away) % period) / period +
+        (int64_t)values[PHASE] * 360;
     actor->cord = CLAMP(values[LENGTH], ONE, 32 * QD_CLOCKWORK_CELL);
     const QdLongPoint bob =
         qd_rotate((QdLongPoint){0, actor->cord}, -qd_rotate((QdLongPoint){values[ANGLE], 0}, turn).y);

@@ -22,7 +22,7 @@ enum {
 QdActor *qd_lead_hero(const QdClockworkState *state)
 {
     QD_FOR_HEROES(hero, state)
-    return hero;
+        return hero;
     return NULL;
 }
 
@@ -44,8 +44,7 @@ bool qd_hero_is_down(const QdClockworkState *state, const QdActor *hero)
 
 bool qd_heroes_are_down(const QdClockworkState *state)
 {
-    QD_FOR_HEROES(hero, state)
-    {
+    QD_FOR_HEROES(hero, state) {
         if (!qd_hero_is_down(state, hero))
             return false;
     }
@@ -70,8 +69,7 @@ int32_t qd_seat_meant(const QdClockworkState *state, const QdActor *self, QdHand
     }
     int32_t seat = 1;
     int64_t min = INT64_MAX;
-    QD_FOR_HEROES(hero, state)
-    {
+    QD_FOR_HEROES(hero, state) {
         const int64_t distance =
             distance_between(self, hero) + (qd_hero_is_down(state, hero) ? INT32_MAX : 0);
         seat = distance < min ? hero->seat : seat;
@@ -99,8 +97,7 @@ bool qd_hero_is_settled(const QdClockworkState *state, const QdActor *hero)
 bool qd_hero_find_partner(const QdClockworkState *state, const QdActor *hero, QdPoint *feet)
 {
     const QdActor *best = NULL;
-    QD_FOR_HEROES(partner, state)
-    {
+    QD_FOR_HEROES(partner, state) {
         if (partner != hero && !qd_hero_is_down(state, partner) &&
             (best == NULL || !qd_hero_is_settled(state, best)))
             best = partner;
@@ -163,8 +160,7 @@ static void lift_partner(QdClockworkState *state, QdActor *hero)
     if (!qd_seat_has_key(state->pressed, hero->seat, QD_KEY_GRAB) || hero->parent != 0 || hero->child != 0 ||
         state->heroes[hero->seat - 1].was_carrying)
         return;
-    QD_FOR_HEROES(partner, state)
-    {
+    QD_FOR_HEROES(partner, state) {
         if (partner != hero && partner->parent == 0 && hero->child == 0 &&
             qd_rect_overlaps(qd_rect_grow(hero->body, ARM_LENGTH), partner->body))
             qd_actor_trigger(&(QdActorContext){&state->runtime, hero, partner->handle}, QD_ON_EVENT,
@@ -182,16 +178,14 @@ static bool are_apart(const QdActor *a, const QdActor *b)
 static void fetch_stragglers(QdClockworkState *state)
 {
     const QdActor *leader = NULL;
-    QD_FOR_HEROES(hero, state)
-    {
+    QD_FOR_HEROES(hero, state) {
         QdClockworkSeat *own = &state->heroes[hero->seat - 1];
         own->pace += ABS(hero->velocity.x) + MAX(-hero->velocity.y, 0) - own->pace / PACE_MEMORY;
         if (!qd_hero_is_down(state, hero) &&
             (leader == NULL || own->pace > state->heroes[leader->seat - 1].pace))
             leader = hero;
     }
-    QD_FOR_HEROES(hero, state)
-    {
+    QD_FOR_HEROES(hero, state) {
         QdClockworkSeat *own = &state->heroes[hero->seat - 1];
         const bool is_behind = leader != NULL && !qd_hero_is_down(state, hero) && are_apart(hero, leader);
         own->ticks_behind = (int16_t)(is_behind ? MIN(own->ticks_behind + 1, PATIENCE_TICKS) : 0);
@@ -217,15 +211,13 @@ static bool is_walled_in(const QdClockworkState *state, const QdActor *hero)
 
 void qd_heroes_step(QdClockworkState *state)
 {
-    QD_FOR_HEROES(hero, state)
-    {
+    QD_FOR_HEROES(hero, state) {
         if (is_walled_in(state, hero))
             qd_actor_queue_event(hero, QD_ENGINE_EVENT_SQUISH);
     }
     if (state->layout->n_heroes == 1 && !state->layout->forgives_falls)
         return;
-    QD_FOR_HEROES(hero, state)
-    {
+    QD_FOR_HEROES(hero, state) {
         note_firm_ground(state, hero);
         lift_partner(state, hero);
     }

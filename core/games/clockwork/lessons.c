@@ -68,8 +68,7 @@ static bool is_near_flag(const QdClockworkState *state, const QdActor *hero, con
 
 static bool is_near_partner(const QdClockworkState *state, const QdActor *hero)
 {
-    QD_FOR_HEROES(other, state)
-    {
+    QD_FOR_HEROES(other, state) {
         if (other != hero && qd_rect_overlaps(qd_rect_grow(hero->body, QD_CLOCKWORK_CELL), other->body))
             return true;
     }

@@ -7,7 +7,10 @@
 #include "games/clockwork/heroes.h"
 #include "games/clockwork/index.h"
 #include "games/clockwork/secrets.h"
+#include "games/clockwork/step.h"
+#include "script/goals.h"
 #include "script/interpreter.h"
+#include "script/setup.h"
 
 enum {
     CELL = QD_CLOCKWORK_CELL,
@@ -57,20 +60,47 @@ const QdDefinition *qd_program_hero(const QdProgram *program)
     return NULL;
 }
 
-// A room may have its own version of the hero, or know nothing of the one who comes.
-static const QdDefinition *hero_in(const QdRuntime *runtime, const QdDefinition *own)
+void qd_room_start(QdClockworkState *state)
 {
-    const QdDefinition *namesake = qd_program_find(runtime->setting->program, own->name, false);
+    qd_runtime_prepare(&state->runtime, state);
+    qd_clockwork_prepare(state);
+    qd_runtime_start(&state->runtime);
+    if (qd_goals_count(&state->runtime) > 0)
+        qd_goals_note_tick(&state->runtime, 0, false);
+}
+
+// A room may have its own version of the hero, or know nothing of the one who comes.
+static const QdDefinition *hero_in(const QdClockworkState *state, const QdRuntime *runtime)
+{
+    const QdDefinition *namesake = qd_program_find(runtime->setting->program, state->hero_name, false);
     return namesake != NULL ? namesake : qd_program_hero(runtime->setting->program);
 }
 
-static void carry_shared(QdRuntime *to, const QdRuntime *from)
+// Each comes from the latest room that has it, since those in between need not.
+static void carry_shared(QdRuntime *to, const QdClockworkState *state)
 {
-    const GPtrArray *names = from->setting->program->shared;
+    const GPtrArray *names = to->setting->program->shared;
     for (guint i = 0, there = 0; i < names->len; i++) {
-        if (g_ptr_array_find(to->setting->program->shared, names->pdata[i], &there))
-            to->shared[there] = from->shared[i];
+        int32_t latest = 0;
+        for (size_t room = 0; room < state->layout->n_rooms; room++) {
+            const QdRuntime *from = qd_room_runtime(state, room);
+            if (from->tick <= latest ||
+                !g_ptr_array_find(from->setting->program->shared, names->pdata[i], &there))
+                continue;
+            to->shared[i] = from->shared[there];
+            latest = from->tick;
+        }
     }
+}
+
+// The room takes the game's tick, and what was timed in it goes on from where it was.
+static void catch_up(QdRuntime *runtime, int32_t tick)
+{
+    const int32_t away = tick - runtime->tick;
+    for (guint i = 0; i < runtime->setting->terminals->len; i++)
+        runtime->circuits[i].until += runtime->circuits[i].until != 0 ? away : 0;
+    runtime->ticks_away += away;
+    runtime->tick = tick;
 }
 
 // Whatever he held or hung from stays behind.
@@ -94,8 +124,8 @@ static void swap_rooms(QdClockworkState *state, int32_t room)
     }
     const QdWaitingRoom *next = state->waiting->pdata[room];
     QdRuntime runtime = qd_runtime_duplicate(&next->runtime);
-    carry_shared(&runtime, &state->runtime);
-    runtime.tick = state->runtime.tick;
+    carry_shared(&runtime, state);
+    catch_up(&runtime, state->runtime.tick);
     runtime.journal = g_steal_pointer(&state->runtime.journal);
     waiting->pdata[qd_room_index(state)] = qd_waiting_room_new(state->runtime, state->seen);
     state->runtime = runtime;
@@ -110,7 +140,7 @@ static void swap_rooms(QdClockworkState *state, int32_t room)
 
 static void arrive(QdClockworkState *state, const QdActor *was, QdPoint feet, QdPoint velocity)
 {
-    const QdDefinition *definition = hero_in(&state->runtime, was->definition);
+    const QdDefinition *definition = hero_in(state, &state->runtime);
     QdActor *hero = qd_hero_create(state, was->seat, definition, feet);
     if (hero == NULL)
         return;
@@ -137,10 +167,11 @@ static void travel(QdClockworkState *state, int32_t room, QdPoint feet, QdPoint 
     QdActor travellers[QD_MAX_HEROES];
     size_t count = 0;
     QD_FOR_HEROES(hero, state)
-    travellers[count++] = *hero;
+        travellers[count++] = *hero;
     QD_FOR_HEROES(hero, state)
-    leave(&state->runtime, hero);
+        leave(&state->runtime, hero);
     const bool is_new_room = room != qd_room_index(state);
+    const bool is_first_visit = qd_room_runtime(state, (size_t)room)->tick == 0;
     if (is_new_room)
         swap_rooms(state, room);
     for (int32_t seat = 1; seat <= QD_MAX_HEROES; seat++)
@@ -152,8 +183,10 @@ static void travel(QdClockworkState *state, int32_t room, QdPoint feet, QdPoint 
         state->runtime.shared[QD_SHARED_START_Y] = feet.y;
         state->wants_start = true;
     }
+    if (is_first_visit)
+        qd_room_start(state);
     QD_FOR_HEROES(hero, state)
-    qd_secrets_enter(state, hero);
+        qd_secrets_enter(state, hero);
     qd_view_reset(state);
 }
 
@@ -162,12 +195,12 @@ static const QdPassage *far_end(const QdClockworkState *state, const QdPassage *
     return &g_array_index(state->layout->rooms[passage->room].passages, QdPassage, passage->arrival);
 }
 
-static bool fits_in(const QdClockworkState *state, int32_t room, const QdActor *hero, QdPoint feet)
+static bool fits_in(const QdClockworkState *state, int32_t room, QdPoint feet)
 {
     const QdClockworkState there = {.runtime = *qd_room_runtime(state, (size_t)room),
                                     .layout = state->layout,
                                     .room = &state->layout->rooms[room]};
-    const QdActor visitor = {hero_in(&there.runtime, hero->definition)};
+    const QdActor visitor = {hero_in(state, &there.runtime)};
     return visitor.definition != NULL && qd_body_fits(&there, &visitor, qd_body_at(visitor.definition, feet));
 }
 
@@ -190,7 +223,7 @@ static bool enter_doorway(QdClockworkState *state, const QdActor *hero)
     const QdPassage *passage =
         qd_seat_has_key(state->pressed, hero->seat, QD_KEY_UP) ? qd_doorway_at(state, hero) : NULL;
     const QdPoint feet = passage != NULL ? qd_feet_in_cell(far_end(state, passage)->cell) : (QdPoint){0, 0};
-    if (passage == NULL || !fits_in(state, passage->room, hero, feet))
+    if (passage == NULL || !fits_in(state, passage->room, feet))
         return false;
     qd_clockwork_cue(state, hero, QD_CUE_DOORWAY);
     travel(state, passage->room, feet, (QdPoint){0, 0});
@@ -228,7 +261,7 @@ static bool find_landing(const QdClockworkState *state, const QdPassage *edge, c
     const bool is_sideways = qd_direction_same_axis(edge->side, QD_EAST);
     for (int32_t misfit = 0; misfit <= MAX_MISFIT; misfit = misfit < 0 ? -misfit : -misfit - QD_PIXELS(1)) {
         *feet = qd_point_add(places[edge->side], is_sideways ? (QdPoint){0, misfit} : (QdPoint){misfit, 0});
-        if (misfit >= -MAX_MISFIT && feet->y <= there.height && fits_in(state, edge->room, hero, *feet))
+        if (misfit >= -MAX_MISFIT && feet->y <= there.height && fits_in(state, edge->room, *feet))
             return true;
         if (misfit < -MAX_MISFIT)
             break;
@@ -264,8 +297,7 @@ void qd_rooms_step(QdClockworkState *state)
 {
     if (state->room->passages->len == 0 || state->has_won)
         return;
-    QD_FOR_HEROES(hero, state)
-    {
+    QD_FOR_HEROES(hero, state) {
         if (qd_hero_is_down(state, hero))
             continue;
         // Where he first lands is a safer start than where he flew in.

@@ -19,6 +19,9 @@ GPtrArray *qd_waiting_rooms_new(size_t count);
 
 const QdRuntime *qd_room_runtime(const QdClockworkState *state, size_t room);
 
+/// Runs the scripts' first steps in the room in play. A room waits for that until it is first entered.
+void qd_room_start(QdClockworkState *state);
+
 /// The last of a program's definitions that a player steers, or NULL.
 const QdDefinition *qd_program_hero(const QdProgram *program);
 

@@ -7,9 +7,7 @@
 #include "games/clockwork/index.h"
 #include "games/clockwork/rooms.h"
 #include "games/clockwork/secrets.h"
-#include "games/clockwork/step.h"
 #include "level/rooms.h"
-#include "script/goals.h"
 #include "script/setup.h"
 
 enum {
@@ -47,6 +45,7 @@ static void seat_heroes(QdClockworkState *state)
     if (placed == NULL)
         return;
     const QdActor first = *placed;
+    state->hero_name = first.definition->name;
     state->runtime.shared[QD_SHARED_START_X] = first.home.x;
     state->runtime.shared[QD_SHARED_START_Y] = first.home.y;
     for (int32_t seat = 2; seat <= state->layout->n_heroes; seat++) {
@@ -78,11 +77,6 @@ static void open_room(QdClockworkState *state, size_t index, QdRuntime runtime)
     QD_FOR_ACTORS(actor, &state->runtime)
         actor->is_asleep = state->room->creatures_sleep &&
                            (actor->definition->casts & state->room->evil_flag) != 0 && actor->seat == 0;
-    qd_runtime_prepare(&state->runtime, state);
-    qd_clockwork_prepare(state);
-    qd_runtime_start(&state->runtime);
-    if (qd_goals_count(&state->runtime) > 0)
-        qd_goals_note_tick(&state->runtime, 0, false);
 }
 
 QdClockworkState *qd_clockwork_state_new(const QdLevel *level, uint64_t seed)
@@ -98,13 +92,13 @@ QdClockworkState *qd_clockwork_state_new(const QdLevel *level, uint64_t seed)
     for (size_t i = 1; i < count; i++) {
         QdClockworkState room = {.layout = state->layout};
         open_room(&room, i, runtimes[i]);
-        qd_actor_index_free(room.index);
         state->waiting->pdata[i] = qd_waiting_room_new(room.runtime, room.seen);
     }
     state->moves = state->layout->rooms[0].moves;
     open_room(state, 0, runtimes[0]);
+    qd_room_start(state);
     QD_FOR_HEROES(hero, state)
-    qd_secrets_enter(state, hero);
+        qd_secrets_enter(state, hero);
     qd_view_reset(state);
     return state;
 }

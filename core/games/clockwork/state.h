@@ -86,6 +86,7 @@ typedef struct {
     GPtrArray *waiting; ///< See rooms.h. Snapshots share it, so it is replaced and never changed.
 
     QdClockworkSeat heroes[QD_MAX_HEROES];
+    QdName hero_name; ///< Of the first room's, which never changes.
     QdRulesCamera camera;
     uint32_t held, pressed; ///< See qd_seat_key().
     uint32_t moves;         ///< QdMove.

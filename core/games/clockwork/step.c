@@ -24,7 +24,7 @@ void qd_clockwork_prepare(QdClockworkState *state)
     state->has_had_hearts |= state->runtime.shared[QD_SHARED_HEARTS] > 0;
     state->n_events = 0;
     QD_FOR_HEROES(hero, state)
-    state->heroes[hero->seat - 1].was_carrying = hero->child != 0;
+        state->heroes[hero->seat - 1].was_carrying = hero->child != 0;
     qd_actor_index_build(state);
 }
 
@@ -62,7 +62,7 @@ static void judge_goals(QdClockworkState *state)
 {
     qd_goals_note_tick(&state->runtime, 0, true);
     QD_FOR_HEROES(hero, state)
-    qd_goals_note_player(&state->runtime, hero->seat, qd_actor_cell(hero));
+        qd_goals_note_player(&state->runtime, hero->seat, qd_actor_cell(hero));
     state->has_won |= qd_goals_win(&state->runtime, QD_EVERY_SEAT);
     state->has_lost |= qd_goals_have_failed(&state->runtime);
 }
@@ -70,8 +70,7 @@ static void judge_goals(QdClockworkState *state)
 static void explore(QdClockworkState *state)
 {
     qd_actors_reserve(&state->runtime, QD_MAX_SPAWNS_A_TICK);
-    QD_FOR_HEROES(hero, state)
-    {
+    QD_FOR_HEROES(hero, state) {
         qd_checkpoints_pass(state, hero);
         if (qd_secrets_enter(state, hero))
             qd_clockwork_cue(state, hero, QD_CUE_CHIME);

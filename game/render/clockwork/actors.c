@@ -109,8 +109,7 @@ static void draw_ghosts(const QdClockworkScene *scene, const QdFrame *frame, con
     const QdClockworkState *past = (const QdClockworkState *)qd_session_state(scene->ghost);
     const int32_t size = (int32_t)camera->cell;
     const bool is_running = !past->has_won && qd_status_time(qd_session_status(scene->session)) > 0;
-    QD_FOR_HEROES(hero, past)
-    {
+    QD_FOR_HEROES(hero, past) {
         const QdAnimationFrame pose = pose_of(past, hero);
         const QdLook look = qd_limbs_look(scene->level, &pose, hero->facing < 0, QD_RGB(0xb8d8ff));
         const QdPoint pixel =
@@ -124,8 +123,7 @@ static void draw_numbers(const QdClockworkScene *scene, const QdFrame *frame, co
 {
     static const char *const DIGITS[QD_MAX_HEROES] = {"common/digit-1", "common/digit-2", "common/digit-3",
                                                       "common/digit-4"};
-    QD_FOR_HEROES(hero, scene->state)
-    {
+    QD_FOR_HEROES(hero, scene->state) {
         const QdVector feet = qd_actor_feet_at(hero, frame->blend);
         qd_draw_centred(frame, camera, &(QdSprite){.name = DIGITS[hero->seat - 1]},
                         (QdVector){feet.x - 0.45 * hero->facing, feet.y - 1.15}, 0.42, 1);

@@ -95,5 +95,5 @@ void qd_clockwork_scene_observe(QdScene *opaque)
         change_room(scene);
     follow(scene);
     QD_FOR_HEROES(hero, state)
-    squash(&scene->squashes[hero->seat - 1], hero);
+        squash(&scene->squashes[hero->seat - 1], hero);
 }

@@ -189,7 +189,7 @@ static QdSession *new_session(QdPlay *self, QdProblems *problems)
     }
     if (level == NULL)
         return NULL;
-    self->is_assisted = !self->is_test && qd_assists_apply(level);
+    self->is_assisted = !self->is_test && (qd_assists_apply(level) || self->run.team != 0);
     QdSession *session = qd_session_new(level, g_random_int());
     for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++)
         qd_session_set_seat(session, seat, self->seating.who[seat - 1]);

@@ -19,7 +19,7 @@ void qd_play_stop(QdPlay *self);
 /// Takes a recording, or NULL. Its ghost runs in every game that starts from now on.
 void qd_play_set_rival(QdPlay *self, QdReplay *replay);
 
-/// Whether the player has made the game in play easier, with an assist or by slowing it.
+/// Whether the player has made the game in play easier, with an assist, a larger team or a lower speed.
 bool qd_play_is_assisted(QdPlay *self);
 
 /// Takes a session that is under way.

@@ -70,8 +70,7 @@ static int32_t distance_of(const QdSearch *search, const QdClockworkState *state
 {
     int32_t min = QD_FAR_AWAY;
     int32_t max = 0;
-    QD_FOR_HEROES(hero, state)
-    {
+    QD_FOR_HEROES(hero, state) {
         const QdSpot spot = qd_hero_spot(state, hero);
         int32_t distance = qd_compass_distance(search->compass, spot);
         if (search->guide != NULL && spot.room == 0)

@@ -72,8 +72,7 @@ QdSituation qd_situation_of(const QdClockworkState *state, int32_t bonus)
     // Two heroes have too many places between them to tell every cell apart.
     const int32_t grain = state->layout->n_heroes > 1 ? 2 : 1;
     uint64_t cells = (uint64_t)qd_room_index(state);
-    QD_FOR_HEROES(hero, state)
-    {
+    QD_FOR_HEROES(hero, state) {
         const QdPoint cell = qd_hero_spot(state, hero).cell;
         situation.stage = qd_hash_add(situation.stage, hero->child != 0);
         situation.key = qd_hash_add(situation.key, (int64_t)motion_of(state, hero));
@@ -88,15 +87,14 @@ int32_t qd_hearts_lost(const QdClockworkState *state)
 {
     int32_t lost = 0;
     QD_FOR_HEROES(hero, state)
-    lost += MAX(state->layout->full_hearts - qd_hero_hearts(state, hero->seat) / QD_PIXELS(1), 0);
+        lost += MAX(state->layout->full_hearts - qd_hero_hearts(state, hero->seat) / QD_PIXELS(1), 0);
     return state->has_had_hearts ? lost : 0;
 }
 
 bool qd_has_come_to_grief(const QdClockworkState *state)
 {
     const int32_t bottom = state->runtime.setting->bounds.height * CELL;
-    QD_FOR_HEROES(hero, state)
-    {
+    QD_FOR_HEROES(hero, state) {
         if (qd_hero_is_down(state, hero) || hero->body.y > bottom)
             return true;
     }
@@ -105,8 +103,7 @@ bool qd_has_come_to_grief(const QdClockworkState *state)
 
 bool qd_has_footing(const QdClockworkState *state)
 {
-    QD_FOR_HEROES(hero, state)
-    {
+    QD_FOR_HEROES(hero, state) {
         if (!qd_hero_is_settled(state, hero) && hero->parent == 0)
             return false;
     }

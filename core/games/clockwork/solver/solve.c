@@ -73,8 +73,7 @@ static bool add_leg(Solver *solver, const GArray *spots, QdSearchOptions options
 static bool is_at_target(const QdClockworkState *state, void *data)
 {
     const QdTarget *target = data;
-    QD_FOR_HEROES(hero, state)
-    {
+    QD_FOR_HEROES(hero, state) {
         const QdSpot spot = qd_hero_spot(state, hero);
         if (spot.room == target->spot.room && qd_point_distance(spot.cell, target->spot.cell) <= 1)
             return qd_has_footing(state);

@@ -49,8 +49,7 @@ static void reach_exit(Surveyor *surveyor, const QdClockworkState *state)
         if (!target->is_exit || target->spot.room != qd_room_index(state))
             continue;
         const QdActor *actor = qd_actor(&state->runtime, target->actor);
-        QD_FOR_HEROES(hero, state)
-        {
+        QD_FOR_HEROES(hero, state) {
             const int32_t distance = qd_point_distance(
                 actor != NULL ? qd_actor_cell(actor) : target->spot.cell, qd_actor_cell(hero));
             nearest = distance < min ? target : nearest;
@@ -112,8 +111,7 @@ static void watch_gears(Surveyor *surveyor, const QdClockworkState *state, const
 
 static void watch(const QdClockworkState *state, void *surveyor)
 {
-    QD_FOR_HEROES(hero, state)
-    {
+    QD_FOR_HEROES(hero, state) {
         watch_ground(surveyor, state, hero);
         if (state->runtime.shared[QD_SHARED_GEARS] != state->previous_gears)
             watch_gears(surveyor, state, hero);
