@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="30814e80ed0e2954" project="clockwork.project.xml">
   <title>Wound Up</title>
   <description>Run and jump along the workbench, and wind your way up the bookcase by its rulers.</description>
-  <settings theme="workshop" gold="37" silver="51" bronze="74"/>
+  <settings theme="workbench" gold="37" silver="51" bronze="74"/>
   <blocks>
     <block symbol="1" name="red block" like="wall" tint="#e8705f"/>
     <block symbol="2" name="blue block" like="wall" tint="#6fa8e8"/>
@@ -42,6 +42,40 @@
     <object type="hint area" x="98" y="15" text="Rulers can be jumped through from below." corner="10,5"/>
     <object type="hint area" x="147" y="8" text="Hold {down} and press {jump} to drop through a ruler." corner="10,5"/>
   </objects>
+  <pictures>
+    <picture name="wallpaper" colours="#ffffff">
+      <row>0.0.0.0.</row>
+      <row>0.0.0.0.</row>
+      <row>0.0.0.0.</row>
+      <row>0.0.0.0.</row>
+      <row>0.0.0.0.</row>
+      <row>0.0.0.0.</row>
+      <row>0.0.0.0.</row>
+      <row>0.0.0.0.</row>
+    </picture>
+  </pictures>
+  <themes>
+    <theme name="workbench" sky="#2f6461" horizon="#3d6f66" music="clockwork/workshop">
+      <layer name="Wallpaper" opacity="5" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="8" every-y="8">
+        <decoration picture="wallpaper" x="4" y="0" size="8"/>
+      </layer>
+      <layer name="Far wall" opacity="60" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="32" every-y="13">
+        <decoration picture="clockwork/far-window" x="4" y="-4.5" size="6"/>
+        <decoration tile="38" x="13" y="-4.5" size="6.5"/>
+        <decoration picture="clockwork/far-shelf" x="22" y="-4" size="6"/>
+        <decoration picture="clockwork/far-clock" x="28.5" y="-7" size="4"/>
+      </layer>
+      <layer name="Posts" opacity="70" anchor="bottom" parallax-x="40" parallax-y="40" repeat-x="true" repeat-y="true" every-x="15" every-y="16">
+        <decoration picture="clockwork/workshop/post" x="9" y="0" size="16"/>
+      </layer>
+      <layer name="Shelves" opacity="75" anchor="bottom" parallax-x="55" parallax-y="55" repeat-x="true" repeat-y="true" every-x="37" every-y="12">
+        <decoration picture="clockwork/near-shelf-1" x="5" y="-9.5" size="3"/>
+        <decoration picture="clockwork/near-tools" x="17.5" y="-8.5" size="3.5"/>
+        <decoration picture="clockwork/near-shelf-2" x="27" y="-7" size="3.5"/>
+      </layer>
+      <layer name="Trimmings" rules="workshop/trimmings"/>
+    </theme>
+  </themes>
   <layers>
     <layer name="Scenery">
       <row></row>

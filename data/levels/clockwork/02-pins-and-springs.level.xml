@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="d45107c86cd51dd2" project="clockwork.project.xml">
   <title>Pins and Springs</title>
   <description>Springs throw you past the pins, whichever way they point.</description>
-  <settings theme="workshop" gold="45" silver="61" bronze="89"/>
+  <settings theme="workshop-sewing-room" gold="45" silver="61" bronze="89"/>
   <blocks>
     <block symbol="1" name="red block" like="wall" tint="#e8705f"/>
     <block symbol="2" name="blue block" like="wall" tint="#6fa8e8"/>
@@ -50,6 +50,38 @@
     <object type="hint area" x="98" y="23" text="Tap {jump} for a low hop." corner="8,3"/>
     <object type="hint area" x="111" y="13" text="A spring on a wall throws you sideways." corner="5,13"/>
   </objects>
+  <pictures>
+    <picture name="wallpaper" colours="#ffffff">
+      <row>...0....</row>
+      <row>..0.0...</row>
+      <row>.0...0..</row>
+      <row>0.....0.</row>
+      <row>.......0</row>
+      <row>0.....0.</row>
+      <row>.0...0..</row>
+      <row>..0.0...</row>
+    </picture>
+  </pictures>
+  <themes>
+    <theme name="workshop-sewing-room" sky="#5c3158" horizon="#6e3c5c" music="clockwork/workshop">
+      <layer name="Wallpaper" opacity="6" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="4" every-y="4">
+        <decoration picture="wallpaper" x="2" y="0" size="4"/>
+      </layer>
+      <layer name="Far wall" opacity="60" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="32" every-y="13">
+        <decoration picture="clockwork/far-window" x="4" y="-4.5" size="6"/>
+        <decoration picture="clockwork/far-shelf" x="20" y="-4" size="6"/>
+      </layer>
+      <layer name="Threads" opacity="14" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="32" every-y="13">
+        <decoration tile="25" x="12" y="-6" size="5"/>
+        <decoration tile="1" x="28" y="-5" size="5"/>
+      </layer>
+      <layer name="Shelves" opacity="75" anchor="bottom" parallax-x="55" parallax-y="55" repeat-x="true" repeat-y="true" every-x="37" every-y="12">
+        <decoration picture="clockwork/near-shelf-1" x="5" y="-9.5" size="3"/>
+        <decoration picture="clockwork/near-shelf-2" x="27" y="-7" size="3.5"/>
+      </layer>
+      <layer name="Trimmings" rules="workshop/trimmings"/>
+    </theme>
+  </themes>
   <layers>
     <layer name="Scenery">
       <row></row>

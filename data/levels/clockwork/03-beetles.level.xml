@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="afb86d80f5663b2c" project="clockwork.project.xml">
   <title>Beetles</title>
   <description>A stunned beetle is a step, a missile and a way through brittle walls.</description>
-  <settings theme="workshop" gold="55" silver="75" bronze="109"/>
+  <settings theme="workshop-study" gold="55" silver="75" bronze="109"/>
   <blocks>
     <block symbol="3" name="green block" like="wall" tint="#7cc98a"/>
   </blocks>
@@ -66,6 +66,24 @@
     <object type="hint area" x="119" y="13" text="A beetle stays stunned while you carry it." corner="11,8"/>
     <object type="hint area" x="96" y="11" text="A stunned beetle is a step. Hold {down} and press {grab} to put it down." corner="10,4"/>
   </objects>
+  <themes>
+    <theme name="workshop-study" sky="#23452c" horizon="#35583a" music="clockwork/workshop">
+      <layer name="Pattern" opacity="10" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="4" every-y="4">
+        <decoration picture="woods/leaf" x="1" y="0" size="1.25"/>
+        <decoration picture="woods/leaf" x="3" y="-2" size="1.25" flip="true"/>
+      </layer>
+      <layer name="Far wall" opacity="85" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="32" every-y="13">
+        <decoration picture="clockwork/far-shelf" x="4" y="-4" size="6"/>
+        <decoration picture="clockwork/far-shelf" x="10" y="-4" size="6"/>
+        <decoration picture="clockwork/far-window" x="20" y="-4.5" size="6"/>
+        <decoration picture="clockwork/far-clock" x="28" y="-7" size="4"/>
+      </layer>
+      <layer name="Posts" opacity="70" anchor="bottom" parallax-x="40" parallax-y="40" repeat-x="true" repeat-y="true" every-x="15" every-y="16">
+        <decoration picture="clockwork/workshop/post" x="9" y="0" size="16"/>
+      </layer>
+      <layer name="Trimmings" rules="workshop/trimmings"/>
+    </theme>
+  </themes>
   <layers>
     <layer name="Scenery">
       <row></row>

@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="da6a3e2005de0058" project="clockwork.project.xml">
   <title>Pots and Switches</title>
   <description>A pot stays where you push it, as a step or as the weight that holds a switch down.</description>
-  <settings theme="workshop" gold="61" silver="84" bronze="122"/>
+  <settings theme="workshop-pantry" gold="61" silver="84" bronze="122"/>
   <blocks>
     <block symbol="1" name="red block" like="wall" tint="#e8705f"/>
     <block symbol="2" name="blue block" like="wall" tint="#6fa8e8"/>
@@ -60,6 +60,40 @@
     <object type="hint area" x="22" y="7" text="A switch opens a gate." corner="14,8"/>
     <object type="hint area" x="43" y="10" text="This switch needs a weight on it." corner="17,9"/>
   </objects>
+  <pictures>
+    <picture name="wallpaper" colours="#ffffff">
+      <row>000000000000</row>
+      <row>0...........</row>
+      <row>0...........</row>
+      <row>0...........</row>
+      <row>0...........</row>
+      <row>0...........</row>
+      <row>000000000000</row>
+      <row>......0.....</row>
+      <row>......0.....</row>
+      <row>......0.....</row>
+      <row>......0.....</row>
+      <row>......0.....</row>
+    </picture>
+  </pictures>
+  <themes>
+    <theme name="workshop-pantry" sky="#55585e" horizon="#62605a" music="clockwork/workshop">
+      <layer name="Wallpaper" opacity="14" tint="#101018" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="3" every-y="3">
+        <decoration picture="wallpaper" x="1.5" y="0" size="3"/>
+      </layer>
+      <layer name="Far wall" opacity="60" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="32" every-y="13">
+        <decoration picture="clockwork/far-shelf" x="6" y="-4" size="6"/>
+        <decoration picture="clockwork/far-window" x="17" y="-4.5" size="6"/>
+        <decoration picture="clockwork/far-shelf" x="27" y="-5" size="5"/>
+      </layer>
+      <layer name="Shelves" opacity="75" anchor="bottom" parallax-x="55" parallax-y="55" repeat-x="true" repeat-y="true" every-x="37" every-y="12">
+        <decoration picture="clockwork/near-shelf-1" x="5" y="-9.5" size="3"/>
+        <decoration picture="clockwork/near-shelf-2" x="27" y="-7" size="3.5"/>
+        <decoration picture="clockwork/workshop/pans" x="34" y="-3.5" size="3.5"/>
+      </layer>
+      <layer name="Trimmings" rules="workshop/trimmings"/>
+    </theme>
+  </themes>
   <layers>
     <layer name="Backdrop" opacity="55">
       <row></row>

@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="2710150a6e0f62a2" project="clockwork.project.xml">
   <title>Tea Time</title>
   <description>Kettles are ferries until they boil, and then they are catapults.</description>
-  <settings theme="workshop" gold="51" silver="71" bronze="102"/>
+  <settings theme="workshop-tea-room" gold="51" silver="71" bronze="102"/>
   <blocks>
     <block symbol="1" name="red block" like="wall" tint="#e8705f"/>
     <block symbol="2" name="blue block" like="wall" tint="#6fa8e8"/>
@@ -61,6 +61,32 @@
     <object type="hint area" x="25" y="19" text="When it rattles, it is about to throw you up." corner="8,12"/>
     <object type="hint area" x="76" y="23" text="With nobody on it, it spits hot water." corner="22,4"/>
   </objects>
+  <pictures>
+    <picture name="wallpaper" colours="#a0c0e8 #ffffff">
+      <row>10</row>
+      <row>0.</row>
+    </picture>
+  </pictures>
+  <themes>
+    <theme name="workshop-tea-room" sky="#3a5f92" horizon="#4a6f9c" music="clockwork/workshop">
+      <layer name="Wallpaper" opacity="7" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="3" every-y="3">
+        <decoration picture="wallpaper" x="1.5" y="0" size="3"/>
+      </layer>
+      <layer name="Far wall" opacity="50" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="32" every-y="13">
+        <decoration picture="clockwork/far-window" x="4" y="-4.5" size="6"/>
+        <decoration picture="clockwork/far-clock" x="20" y="-7" size="4"/>
+      </layer>
+      <layer name="China" opacity="14" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="32" every-y="13">
+        <decoration tile="29" x="12" y="-6" size="5"/>
+        <decoration tile="23" x="27" y="-6" size="4"/>
+      </layer>
+      <layer name="Shelves" opacity="75" anchor="bottom" parallax-x="55" parallax-y="55" repeat-x="true" repeat-y="true" every-x="37" every-y="12">
+        <decoration picture="clockwork/workshop/pans" x="12" y="-8" size="3.5"/>
+        <decoration picture="clockwork/near-shelf-2" x="27" y="-7" size="3.5"/>
+      </layer>
+      <layer name="Trimmings" rules="workshop/trimmings"/>
+    </theme>
+  </themes>
   <layers>
     <layer name="Scenery">
       <row></row>

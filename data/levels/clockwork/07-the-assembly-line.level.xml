@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="0175140cf4c4dc32" project="clockwork.project.xml">
   <title>The Assembly Line</title>
   <description>The floor moves: ride the belts and lifts, and keep up with the line.</description>
-  <settings theme="workshop" gold="59" silver="81" bronze="117"/>
+  <settings theme="workshop-factory" gold="59" silver="81" bronze="117"/>
   <blocks>
     <block symbol="2" name="blue block" like="wall" tint="#6fa8e8"/>
     <block symbol="Z" name="fast belt" like="conveyor-left" speed="2.6"/>
@@ -57,6 +57,25 @@
     <object type="hint area" x="100" y="2" text="Keep up! A lift that trembles is about to vanish." corner="22,7"/>
     <object type="hint area" x="187" y="10" text="That belt is too fast. Find its switch." corner="12,4"/>
   </objects>
+  <themes>
+    <theme name="workshop-factory" sky="#1f2429" horizon="#4a3d30" music="clockwork/workshop">
+      <layer name="Pattern" opacity="12" tint="#90b0b0" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="3" every-y="3">
+        <decoration tile="130" x="1.5" y="0" size="3"/>
+      </layer>
+      <layer name="Far wall" opacity="60" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="32" every-y="13">
+        <decoration picture="clockwork/cellar/boiler" x="6" y="-2" size="8"/>
+        <decoration tile="38" x="17" y="-5" size="7"/>
+        <decoration picture="clockwork/far-gear" x="27" y="-4" size="6"/>
+      </layer>
+      <layer name="Pipes" opacity="45" anchor="bottom" parallax-x="40" parallax-y="40" repeat-x="true" repeat-y="true" every-x="13" every-y="16">
+        <decoration picture="clockwork/cellar/pipes" x="9" y="0" size="16"/>
+      </layer>
+      <layer name="Shelves" opacity="75" anchor="bottom" parallax-x="55" parallax-y="55" repeat-x="true" repeat-y="true" every-x="37" every-y="12">
+        <decoration picture="clockwork/near-tools" x="17.5" y="-8.5" size="3.5"/>
+      </layer>
+      <layer name="Trimmings" rules="workshop/trimmings"/>
+    </theme>
+  </themes>
   <layers>
     <layer name="Backdrop" opacity="55">
       <row></row>

@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="d6b7e8e0dbb63fb2" project="clockwork.project.xml">
   <title>The Clock Tower</title>
   <description>Climb the inside of the great clock, where only the ladders stay put.</description>
-  <settings theme="workshop" gold="68" silver="93" bronze="135"/>
+  <settings theme="workshop-clock-tower" gold="68" silver="93" bronze="135"/>
   <blocks>
     <block symbol="2" name="blue block" like="wall" tint="#6fa8e8"/>
   </blocks>
@@ -148,6 +148,22 @@
     <object type="hint area" x="14" y="109" text="Cracked floors give way, so keep moving." corner="12,5"/>
     <object type="hint area" x="1" y="104" text="Jump from ladder to ladder, and hold {up} to catch it." corner="9,3"/>
   </objects>
+  <themes>
+    <theme name="workshop-clock-tower" sky="#6a5a94" horizon="#35305c" music="clockwork/workshop">
+      <layer name="Pattern" opacity="22" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="4" every-y="4">
+        <decoration tile="88" x="2" y="0" size="4"/>
+      </layer>
+      <layer name="Far wall" opacity="55" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="32" every-y="15">
+        <decoration picture="clockwork/far-window" x="5" y="-4.5" size="6"/>
+        <decoration picture="clockwork/far-gear" x="15" y="-2" size="10"/>
+        <decoration tile="38" x="26" y="-5" size="8"/>
+      </layer>
+      <layer name="Posts" opacity="70" anchor="bottom" parallax-x="40" parallax-y="40" repeat-x="true" repeat-y="true" every-x="15" every-y="16">
+        <decoration picture="clockwork/workshop/post" x="9" y="0" size="16"/>
+      </layer>
+      <layer name="Trimmings" rules="workshop/trimmings"/>
+    </theme>
+  </themes>
   <layers>
     <layer name="Backdrop" opacity="55">
       <row></row>

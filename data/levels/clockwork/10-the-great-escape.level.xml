@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="028a543fe65b93dc" project="clockwork.project.xml">
   <title>The Great Escape</title>
   <description>Everything in the workshop stands between you and the toy box, where Jack guards the way out.</description>
-  <settings theme="workshop" gold="90" silver="123" bronze="179"/>
+  <settings theme="workshop-playroom" gold="90" silver="123" bronze="179"/>
   <blocks>
     <block symbol="1" name="red block" like="wall" tint="#e8705f"/>
     <block symbol="2" name="blue block" like="wall" tint="#6fa8e8"/>
@@ -55,6 +55,31 @@
     <object type="exit" x="211" y="19"/>
     <object type="hint area" x="174" y="14" text="Run under Jack as he hops, and stomp on his head when it flops out." corner="5,5"/>
   </objects>
+  <pictures>
+    <picture name="wallpaper" colours="#ffffff">
+      <row>0.</row>
+      <row>0.</row>
+    </picture>
+  </pictures>
+  <themes>
+    <theme name="workshop-playroom" sky="#561a2c" horizon="#702834" music="clockwork/workshop">
+      <layer name="Wallpaper" opacity="6" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="4" every-y="4">
+        <decoration picture="wallpaper" x="2" y="0" size="4"/>
+      </layer>
+      <layer name="Far wall" opacity="70" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="32" every-y="13">
+        <decoration picture="clockwork/far-window" x="4" y="-4.5" size="6"/>
+        <decoration picture="clockwork/far-shelf" x="22" y="-4" size="6"/>
+      </layer>
+      <layer name="Bunting" opacity="35" anchor="bottom" parallax-x="40" parallax-y="40" repeat-x="true" repeat-y="true" every-x="5" every-y="12">
+        <decoration tile="160" x="2.5" y="-6" size="5"/>
+      </layer>
+      <layer name="Shelves" opacity="75" anchor="bottom" parallax-x="55" parallax-y="55" repeat-x="true" repeat-y="true" every-x="37" every-y="12">
+        <decoration picture="clockwork/near-shelf-1" x="5" y="-9.5" size="3"/>
+        <decoration picture="clockwork/near-shelf-2" x="27" y="-7" size="3.5"/>
+      </layer>
+      <layer name="Trimmings" rules="workshop/trimmings"/>
+    </theme>
+  </themes>
   <layers>
     <layer name="Scenery">
       <row></row>

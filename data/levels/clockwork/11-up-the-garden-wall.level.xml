@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="c442292b0876c8d6" project="clockwork.project.xml">
   <title>Up the Garden Wall</title>
   <description>Find the boots, and kick from wall to wall.</description>
-  <settings theme="garden" gold="84" silver="116" bronze="168"/>
+  <settings theme="garden-dawn" gold="84" silver="116" bronze="168"/>
   <terrain>
     <row>...........................................................................................................................###........................................................................##................................................................................................................................</row>
     <row>...........................................................................................................................###........................................................................##................................................................................................................................</row>
@@ -58,6 +58,94 @@
     <object type="beetle" x="311" y="20"/>
     <object type="exit" x="325" y="6"/>
   </objects>
+  <pictures>
+    <picture name="bark" colours="#6b4229 #b47c52">
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+    </picture>
+  </pictures>
+  <themes>
+    <theme name="garden-dawn" sky="#78b8f8" horizon="#ffe0b8" music="clockwork/garden">
+      <layer name="Clouds" tint="#ffe0d0" anchor="bottom" parallax-x="8" parallax-y="12" repeat-x="true" repeat-y="true" every-x="29" every-y="9" drift-x="0.25">
+        <decoration picture="clockwork/garden/cloud-1" x="5" y="-10" size="4.5"/>
+        <decoration picture="clockwork/garden/cloud-2" x="17.5" y="-13" size="4"/>
+      </layer>
+      <layer name="Hills" tint="#f0d0d8" anchor="bottom" parallax-x="15" parallax-y="22" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hills" x="8" y="-3" size="16"/>
+      </layer>
+      <layer name="Meadow" tint="#f8e0c8" anchor="bottom" parallax-x="30" parallax-y="28" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/meadow" x="3" y="-2" size="16"/>
+      </layer>
+      <layer name="Hedges" tint="#e8e0c8" anchor="bottom" parallax-x="55" parallax-y="40" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hedges" x="8" y="0" size="16"/>
+      </layer>
+      <skin block="crumbling" picture="clockwork/garden/crumbling"/>
+      <skin drawing="clockwork/spring" picture="clockwork/garden/spring"/>
+      <skin drawing="clockwork/spring-up" picture="clockwork/garden/spring-up"/>
+    </theme>
+  </themes>
   <layers>
     <layer name="Distance" opacity="26" tint="#d8f0d0" parallax-x="70" parallax-y="70" repeat-x="true" every-x="29">
       <row></row>
@@ -136,6 +224,71 @@
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43</row>
       <row></row>
       <row></row>
+    </layer>
+    <layer name="Crowns">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="woods/clearing/treetop-beech" x="125.5" y="0.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="123" y="0.25" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="129" y="0.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="119.5" y="-0.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="126" y="2.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="122.75" y="3" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="128.75" y="2.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="120.5" y="3" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="125.75" y="5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="123" y="5.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="129.5" y="5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="120" y="4.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="126.25" y="8.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="122.75" y="7.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="129.75" y="8.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="119" y="8.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="125.75" y="11.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="123" y="11" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="129.25" y="10.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="119.5" y="11.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="127.75" y="14" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="121.5" y="13.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="199" y="-0.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="203" y="0.25" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="194.75" y="0.25" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="201" y="3" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="196.5" y="2.5" size="2.75"/>
     </layer>
     <layer name="Scenery">
       <row></row>
@@ -309,6 +462,77 @@
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . 130 130 130 130 130 . . . . . . . . 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130</row>
       <row>. . . . . . . . . . . 130 130 130 130 130 130 . . . . . . . . . . . . . . 130 130 . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 . . . . 130 130 130 130 130 130 130 130 130 130</row>
       <row>. . . . . . . . . . . 130 130 130 130 130 130 . . . . . . . . . . . . . . 130 130 . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 . . . . 130 130 130 130 130 130 130 130 130 130</row>
+    </layer>
+    <layer name="Trunks">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="bark" x="123.5" y="19.75" size="4" flip="true"/>
+      <decoration picture="bark" x="123.5" y="15.75" size="4" flip="true"/>
+      <decoration picture="bark" x="123.5" y="11.75" size="4"/>
+      <decoration picture="bark" x="123.5" y="7.75" size="4"/>
+      <decoration picture="bark" x="123.5" y="3.75" size="4" flip="true"/>
+      <decoration picture="bark" x="124.5" y="19.75" size="4"/>
+      <decoration picture="bark" x="124.5" y="15.75" size="4"/>
+      <decoration picture="bark" x="124.5" y="11.75" size="4" flip="true"/>
+      <decoration picture="bark" x="124.5" y="7.75" size="4"/>
+      <decoration picture="bark" x="124.5" y="3.75" size="4"/>
+      <decoration picture="bark" x="125.5" y="19.75" size="4" flip="true"/>
+      <decoration picture="bark" x="125.5" y="15.75" size="4"/>
+      <decoration picture="bark" x="125.5" y="11.75" size="4" flip="true"/>
+      <decoration picture="bark" x="125.5" y="7.75" size="4" flip="true"/>
+      <decoration picture="bark" x="125.5" y="3.75" size="4" flip="true"/>
+      <decoration picture="woods/ruins/ivy" x="124" y="15.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="124.5" y="18.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="124" y="13" size="2"/>
+      <decoration picture="woods/clearing/treetop-beech" x="125" y="9" size="2"/>
+      <decoration picture="woods/clearing/treetop-beech" x="124" y="5" size="2"/>
+      <decoration picture="bark" x="198.5" y="14.75" size="4" flip="true"/>
+      <decoration picture="bark" x="198.5" y="10.75" size="4"/>
+      <decoration picture="bark" x="198.5" y="6.75" size="4" flip="true"/>
+      <decoration picture="bark" x="198.5" y="2.75" size="4"/>
+      <decoration picture="bark" x="199.5" y="14.75" size="4" flip="true"/>
+      <decoration picture="bark" x="199.5" y="10.75" size="4" flip="true"/>
+      <decoration picture="bark" x="199.5" y="6.75" size="4" flip="true"/>
+      <decoration picture="bark" x="199.5" y="2.75" size="4" flip="true"/>
+      <decoration picture="woods/ruins/ivy" x="199" y="4.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="198.75" y="7.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="199.25" y="10.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="199.25" y="13.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="198.5" y="1.5" size="1.75"/>
     </layer>
     <layer name="Things">
       <row></row>

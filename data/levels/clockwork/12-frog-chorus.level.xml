@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="a17eb13eb7f2f2b6" project="clockwork.project.xml">
   <title>Frog Chorus</title>
   <description>Frogs leap at you: run under them, and lure them onto switches.</description>
-  <settings theme="garden" wall-jump="true" gold="70" silver="96" bronze="139"/>
+  <settings theme="garden-dusk" wall-jump="true" gold="70" silver="96" bronze="139"/>
   <terrain>
     <row>................................................................................#............................................................#........................................................................#.............................................................................###.............................................................</row>
     <row>................................................................................#............................................................#........................................................................#.............................................................................###.............................................................</row>
@@ -75,8 +75,104 @@
     <object type="frog" x="339" y="18"/>
     <object type="exit" x="352" y="15"/>
   </objects>
+  <pictures>
+    <picture name="bark" colours="#6b4229 #b47c52">
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+    </picture>
+  </pictures>
+  <themes>
+    <theme name="garden-dusk" sky="#124a60" horizon="#a8d0b0" music="clockwork/garden">
+      <layer name="Stars" opacity="60" anchor="bottom" parallax-x="3" parallax-y="5" repeat-x="true" repeat-y="true" every-x="19" every-y="7">
+        <decoration picture="clockwork/rooftops/stars-1" x="4" y="-10.5" size="8"/>
+        <decoration picture="clockwork/rooftops/stars-2" x="13" y="-8.5" size="8"/>
+      </layer>
+      <layer name="Moon" anchor="bottom" parallax-x="3" parallax-y="5">
+        <decoration picture="clockwork/rooftops/moon" x="17" y="-8" size="4.5"/>
+      </layer>
+      <layer name="Hills" tint="#7898c0" anchor="bottom" parallax-x="15" parallax-y="22" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hills" x="8" y="-3" size="16"/>
+      </layer>
+      <layer name="Meadow" tint="#5c74c8" anchor="bottom" parallax-x="30" parallax-y="28" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/meadow" x="3" y="-2" size="16"/>
+      </layer>
+      <layer name="Hedges" tint="#4858b8" anchor="bottom" parallax-x="55" parallax-y="40" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hedges" x="8" y="0" size="16"/>
+      </layer>
+      <layer name="Fireflies" opacity="70" tint="#b0ffd0" anchor="bottom" parallax-x="60" parallax-y="60" repeat-x="true" repeat-y="true" every-x="13" every-y="9" drift-x="0.3" drift-y="-0.2">
+        <decoration picture="woods/firefly" x="2" y="-1" size="0.75"/>
+        <decoration picture="woods/firefly" x="5.75" y="-5.75" size="0.75" flip="true"/>
+        <decoration picture="woods/firefly" x="10.5" y="-3.25" size="0.75"/>
+      </layer>
+      <skin block="crumbling" picture="clockwork/garden/crumbling"/>
+      <skin drawing="clockwork/spring" picture="clockwork/garden/spring"/>
+      <skin drawing="clockwork/spring-up" picture="clockwork/garden/spring-up"/>
+    </theme>
+  </themes>
   <layers>
-    <layer name="Distance" opacity="26" tint="#b8e8c0" parallax-x="70" parallax-y="70" repeat-x="true" every-x="26">
+    <layer name="Distance" opacity="14" tint="#b8e8c0" parallax-x="70" parallax-y="70" repeat-x="true" every-x="26">
       <row></row>
       <row></row>
       <row></row>
@@ -152,21 +248,149 @@
       <row></row>
       <row></row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43</row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+    </layer>
+    <layer name="Crowns">
       <row></row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="woods/clearing/treetop-oak" x="80.75" y="0.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="83.75" y="1" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="77.5" y="0.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="81" y="3.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="84" y="4" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="77.25" y="4" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="80.5" y="6.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="84" y="6.25" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="76.5" y="7" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="80.5" y="8.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="84.5" y="9.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="76.75" y="9.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="81" y="11.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="84.75" y="12.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="77" y="11.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="82" y="14.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="78.25" y="15" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="141.75" y="0.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="145.25" y="1.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="137.75" y="0.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="142" y="2.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="145.25" y="4" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="137.5" y="3" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="141.75" y="6" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="145.75" y="6.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="137.5" y="6" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="141.25" y="9.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="145" y="8.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="138" y="9" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="143.75" y="11.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="139.25" y="11.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="215" y="1.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="219.25" y="1.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="210.5" y="0.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="214.75" y="4.25" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="218.5" y="4.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="210.25" y="3.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="216.25" y="7.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="212.75" y="6.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="295" y="1.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="291.75" y="1.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="298" y="2.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="289.25" y="1.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="294.75" y="4.25" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="292" y="4.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="298.75" y="4.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="289" y="4.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="295" y="7" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="291.75" y="7.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="298.5" y="7.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="288" y="8" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="294.5" y="10.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="292.25" y="10.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="298.25" y="9.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="289" y="9.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="296.75" y="13.25" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="290.25" y="12.75" size="2.5"/>
+    </layer>
+    <layer name="Landmarks" opacity="85">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="woods/marsh/willow" x="3.5" y="23.5" size="7"/>
+      <decoration picture="woods/marsh/lantern-post-1" x="46" y="22.25" size="3"/>
+      <decoration picture="woods/decor/reeds" x="39" y="23" size="2"/>
+      <decoration picture="woods/marsh/stilt-hut" x="66" y="23.25" size="6"/>
+      <decoration picture="woods/marsh/giant-fungus" x="120" y="21.25" size="3.5"/>
+      <decoration picture="woods/marsh/lantern-post-1" x="146" y="20.25" size="3"/>
+      <decoration picture="woods/marsh/willow" x="184" y="12.5" size="8"/>
+      <decoration picture="woods/ruins/stone-head" x="226" y="15.25" size="3"/>
+      <decoration picture="woods/decor/reeds" x="199" y="15" size="2"/>
+      <decoration picture="woods/marsh/stilt-hut" x="274" y="20.25" size="5"/>
+      <decoration picture="woods/marsh/lantern-post-1" x="299" y="22.25" size="3"/>
     </layer>
     <layer name="Scenery">
       <row></row>
@@ -309,6 +533,85 @@
       <row>. . 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88</row>
       <row>. . 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88</row>
       <row>. . 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88</row>
+    </layer>
+    <layer name="Trunks">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="bark" x="80.5" y="20.75" size="4" flip="true"/>
+      <decoration picture="bark" x="80.5" y="16.75" size="4" flip="true"/>
+      <decoration picture="bark" x="80.5" y="12.75" size="4" flip="true"/>
+      <decoration picture="bark" x="80.5" y="8.75" size="4" flip="true"/>
+      <decoration picture="bark" x="80.5" y="4.75" size="4"/>
+      <decoration picture="bark" x="80.5" y="0.75" size="4"/>
+      <decoration picture="woods/ruins/ivy" x="80.5" y="16.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="80.5" y="19.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="81" y="13.75" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="80" y="9.75" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="80" y="5.75" size="1.5"/>
+      <decoration picture="bark" x="141.5" y="17.75" size="4" flip="true"/>
+      <decoration picture="bark" x="141.5" y="13.75" size="4" flip="true"/>
+      <decoration picture="bark" x="141.5" y="9.75" size="4" flip="true"/>
+      <decoration picture="bark" x="141.5" y="5.75" size="4" flip="true"/>
+      <decoration picture="bark" x="141.5" y="1.75" size="4" flip="true"/>
+      <decoration picture="woods/ruins/ivy" x="141.5" y="13.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="141.5" y="16.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="142" y="10.75" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="141" y="6.75" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="141" y="2.75" size="1.5"/>
+      <decoration picture="bark" x="214.5" y="12.75" size="4"/>
+      <decoration picture="bark" x="214.5" y="8.75" size="4" flip="true"/>
+      <decoration picture="bark" x="214.5" y="4.75" size="4"/>
+      <decoration picture="bark" x="214.5" y="0.75" size="4"/>
+      <decoration picture="woods/ruins/ivy" x="214.5" y="8.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="214.5" y="11.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="215" y="5.75" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="214" y="1.75" size="1.5"/>
+      <decoration picture="bark" x="292.5" y="18.25" size="4"/>
+      <decoration picture="bark" x="292.5" y="14.25" size="4"/>
+      <decoration picture="bark" x="292.5" y="10.25" size="4" flip="true"/>
+      <decoration picture="bark" x="292.5" y="6.25" size="4" flip="true"/>
+      <decoration picture="bark" x="292.5" y="2.25" size="4"/>
+      <decoration picture="bark" x="293.5" y="17.75" size="4"/>
+      <decoration picture="bark" x="293.5" y="13.75" size="4" flip="true"/>
+      <decoration picture="bark" x="293.5" y="9.75" size="4" flip="true"/>
+      <decoration picture="bark" x="293.5" y="5.75" size="4"/>
+      <decoration picture="bark" x="293.5" y="1.75" size="4"/>
+      <decoration picture="bark" x="294.5" y="18.75" size="4" flip="true"/>
+      <decoration picture="bark" x="294.5" y="14.75" size="4"/>
+      <decoration picture="bark" x="294.5" y="10.75" size="4"/>
+      <decoration picture="bark" x="294.5" y="6.75" size="4"/>
+      <decoration picture="bark" x="294.5" y="2.75" size="4"/>
+      <decoration picture="woods/ruins/ivy" x="292.75" y="14.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="294" y="17.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="293" y="12" size="2"/>
+      <decoration picture="woods/clearing/treetop-beech" x="294" y="8" size="2"/>
+      <decoration picture="woods/clearing/treetop-beech" x="294" y="4" size="2"/>
     </layer>
     <layer name="Things">
       <row></row>

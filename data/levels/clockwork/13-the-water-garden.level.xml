@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="d1689004decd24fa" project="clockwork.project.xml">
   <title>The Water Garden</title>
   <description>Swim under what you cannot climb, and leap out of the water.</description>
-  <settings theme="garden" wall-jump="true" gold="72" silver="98" bronze="143"/>
+  <settings theme="garden-noon" wall-jump="true" gold="72" silver="98" bronze="143"/>
   <terrain>
     <row>.........................................####...........................................................###............................................................##....................##...................................................###.............................................................</row>
     <row>.........................................####...........................................................###............................................................##....................##...................................................###.............................................................</row>
@@ -48,6 +48,94 @@
     <object type="exit" x="285" y="14"/>
     <object type="exit" x="302" y="19" id="secret"/>
   </objects>
+  <pictures>
+    <picture name="bark" colours="#6b4229 #b47c52">
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+    </picture>
+  </pictures>
+  <themes>
+    <theme name="garden-noon" sky="#3fd0c8" horizon="#f0fff0" music="clockwork/garden">
+      <layer name="Clouds" anchor="bottom" parallax-x="8" parallax-y="12" repeat-x="true" repeat-y="true" every-x="41" every-y="12" drift-x="0.25">
+        <decoration picture="clockwork/garden/cloud-1" x="5" y="-10" size="4.5"/>
+        <decoration picture="clockwork/garden/cloud-2" x="24.5" y="-13" size="4"/>
+      </layer>
+      <layer name="Hills" tint="#e0fff0" anchor="bottom" parallax-x="15" parallax-y="22" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hills" x="8" y="-3" size="16"/>
+      </layer>
+      <layer name="Meadow" tint="#e0fff0" anchor="bottom" parallax-x="30" parallax-y="28" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/meadow" x="3" y="-2" size="16"/>
+      </layer>
+      <layer name="Hedges" tint="#e0fff0" anchor="bottom" parallax-x="55" parallax-y="40" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hedges" x="8" y="0" size="16"/>
+      </layer>
+      <skin block="crumbling" picture="clockwork/garden/crumbling"/>
+      <skin drawing="clockwork/spring" picture="clockwork/garden/spring"/>
+      <skin drawing="clockwork/spring-up" picture="clockwork/garden/spring-up"/>
+    </theme>
+  </themes>
   <layers>
     <layer name="Distance" opacity="26" tint="#c0e0f8" parallax-x="70" parallax-y="70" repeat-x="true" every-x="30">
       <row></row>
@@ -129,7 +217,7 @@
       <row></row>
       <row></row>
       <row></row>
-      <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43</row>
@@ -137,6 +225,17 @@
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43</row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+    </layer>
+    <layer name="Crowns">
       <row></row>
       <row></row>
       <row></row>
@@ -146,6 +245,90 @@
       <row></row>
       <row></row>
       <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="woods/clearing/treetop-beech" x="44.75" y="1" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="41.25" y="1.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="48" y="1.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="38" y="1.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="44.25" y="4.25" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="41" y="5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="48.75" y="4" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="37.25" y="4.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="44.25" y="7.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="41.75" y="7" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="48.75" y="7" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="37" y="6.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="44.75" y="9.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="41.25" y="10" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="48.5" y="10.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="38" y="9.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="46" y="12.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="39.75" y="13.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="107.5" y="-0.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="103.5" y="-0.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="110.25" y="-0.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="101" y="-0.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="107.25" y="2.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="103.75" y="1.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="111.25" y="2" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="100.5" y="1.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="107" y="5.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="104" y="5.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="110" y="4.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="100.75" y="4.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="108.25" y="8.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="102.25" y="7.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="168.25" y="1.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="173.25" y="1" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="163" y="0.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="168" y="3.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="172" y="3.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="163.5" y="4.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="170.75" y="7" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="165.75" y="7.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="190.25" y="0" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="194.25" y="1" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186.25" y="-0.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="192.5" y="3" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="187.25" y="3.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="245.25" y="1" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="242" y="0.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="248" y="1" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="239.25" y="0.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="244.75" y="3.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="242.5" y="4" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="248.5" y="3.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="238.5" y="3.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="245.5" y="6.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="241.5" y="6.25" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="248.5" y="5.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="238" y="6.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="244.75" y="9.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="242" y="8.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="248.75" y="9.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="238.5" y="9" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="246.5" y="11.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="240.25" y="12" size="2.75"/>
     </layer>
     <layer name="Scenery">
       <row></row>
@@ -258,22 +441,22 @@
     <layer name="Old stonework" opacity="55" tint="#b0d0e0">
       <row></row>
       <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88</row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88</row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88</row>
@@ -286,6 +469,129 @@
       <row>88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88</row>
       <row>. . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88</row>
       <row>. . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88</row>
+    </layer>
+    <layer name="Trunks">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="bark" x="41.5" y="21.75" size="4"/>
+      <decoration picture="bark" x="41.5" y="17.75" size="4" flip="true"/>
+      <decoration picture="bark" x="41.5" y="13.75" size="4"/>
+      <decoration picture="bark" x="41.5" y="9.75" size="4"/>
+      <decoration picture="bark" x="41.5" y="5.75" size="4"/>
+      <decoration picture="bark" x="41.5" y="1.75" size="4" flip="true"/>
+      <decoration picture="bark" x="42.5" y="21.25" size="4" flip="true"/>
+      <decoration picture="bark" x="42.5" y="17.25" size="4" flip="true"/>
+      <decoration picture="bark" x="42.5" y="13.25" size="4"/>
+      <decoration picture="bark" x="42.5" y="9.25" size="4" flip="true"/>
+      <decoration picture="bark" x="42.5" y="5.25" size="4" flip="true"/>
+      <decoration picture="bark" x="42.5" y="1.25" size="4"/>
+      <decoration picture="bark" x="43.5" y="21.25" size="4" flip="true"/>
+      <decoration picture="bark" x="43.5" y="17.25" size="4" flip="true"/>
+      <decoration picture="bark" x="43.5" y="13.25" size="4"/>
+      <decoration picture="bark" x="43.5" y="9.25" size="4" flip="true"/>
+      <decoration picture="bark" x="43.5" y="5.25" size="4" flip="true"/>
+      <decoration picture="bark" x="43.5" y="1.25" size="4"/>
+      <decoration picture="bark" x="44.5" y="21.25" size="4" flip="true"/>
+      <decoration picture="bark" x="44.5" y="17.25" size="4" flip="true"/>
+      <decoration picture="bark" x="44.5" y="13.25" size="4" flip="true"/>
+      <decoration picture="bark" x="44.5" y="9.25" size="4" flip="true"/>
+      <decoration picture="bark" x="44.5" y="5.25" size="4" flip="true"/>
+      <decoration picture="bark" x="44.5" y="1.25" size="4" flip="true"/>
+      <decoration picture="woods/ruins/ivy" x="43.25" y="14.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="43" y="17.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="43.5" y="12" size="2.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="42.5" y="8" size="2.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="43.5" y="4" size="2.25"/>
+      <decoration picture="bark" x="104.5" y="13.75" size="4" flip="true"/>
+      <decoration picture="bark" x="104.5" y="9.75" size="4" flip="true"/>
+      <decoration picture="bark" x="104.5" y="5.75" size="4" flip="true"/>
+      <decoration picture="bark" x="104.5" y="1.75" size="4"/>
+      <decoration picture="bark" x="105.5" y="13.25" size="4"/>
+      <decoration picture="bark" x="105.5" y="9.25" size="4" flip="true"/>
+      <decoration picture="bark" x="105.5" y="5.25" size="4"/>
+      <decoration picture="bark" x="105.5" y="1.25" size="4"/>
+      <decoration picture="bark" x="106.5" y="13.25" size="4" flip="true"/>
+      <decoration picture="bark" x="106.5" y="9.25" size="4"/>
+      <decoration picture="bark" x="106.5" y="5.25" size="4" flip="true"/>
+      <decoration picture="bark" x="106.5" y="1.25" size="4"/>
+      <decoration picture="woods/ruins/ivy" x="105" y="9.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="105" y="12.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="105" y="7" size="2"/>
+      <decoration picture="woods/clearing/treetop-beech" x="106" y="3" size="2"/>
+      <decoration picture="bark" x="167.5" y="11.75" size="4"/>
+      <decoration picture="bark" x="167.5" y="7.75" size="4" flip="true"/>
+      <decoration picture="bark" x="167.5" y="3.75" size="4" flip="true"/>
+      <decoration picture="bark" x="168.5" y="11.75" size="4" flip="true"/>
+      <decoration picture="bark" x="168.5" y="7.75" size="4"/>
+      <decoration picture="bark" x="168.5" y="3.75" size="4"/>
+      <decoration picture="woods/ruins/ivy" x="168" y="8.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="168.25" y="11.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="167.5" y="6" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="168.5" y="2" size="1.75"/>
+      <decoration picture="bark" x="189.5" y="20.25" size="4"/>
+      <decoration picture="bark" x="189.5" y="16.25" size="4"/>
+      <decoration picture="bark" x="189.5" y="12.25" size="4"/>
+      <decoration picture="bark" x="189.5" y="8.25" size="4" flip="true"/>
+      <decoration picture="bark" x="189.5" y="4.25" size="4"/>
+      <decoration picture="bark" x="189.5" y="0.25" size="4" flip="true"/>
+      <decoration picture="bark" x="190.5" y="19.75" size="4" flip="true"/>
+      <decoration picture="bark" x="190.5" y="15.75" size="4" flip="true"/>
+      <decoration picture="bark" x="190.5" y="11.75" size="4"/>
+      <decoration picture="bark" x="190.5" y="7.75" size="4" flip="true"/>
+      <decoration picture="bark" x="190.5" y="3.75" size="4" flip="true"/>
+      <decoration picture="woods/ruins/ivy" x="190" y="5.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="190.5" y="2.5" size="1.75"/>
+      <decoration picture="bark" x="242.5" y="22.25" size="4" flip="true"/>
+      <decoration picture="bark" x="242.5" y="18.25" size="4" flip="true"/>
+      <decoration picture="bark" x="242.5" y="14.25" size="4"/>
+      <decoration picture="bark" x="242.5" y="10.25" size="4" flip="true"/>
+      <decoration picture="bark" x="242.5" y="6.25" size="4"/>
+      <decoration picture="bark" x="242.5" y="2.25" size="4"/>
+      <decoration picture="bark" x="243.5" y="21.75" size="4" flip="true"/>
+      <decoration picture="bark" x="243.5" y="17.75" size="4"/>
+      <decoration picture="bark" x="243.5" y="13.75" size="4"/>
+      <decoration picture="bark" x="243.5" y="9.75" size="4"/>
+      <decoration picture="bark" x="243.5" y="5.75" size="4" flip="true"/>
+      <decoration picture="bark" x="243.5" y="1.75" size="4" flip="true"/>
+      <decoration picture="bark" x="244.5" y="22.75" size="4" flip="true"/>
+      <decoration picture="bark" x="244.5" y="18.75" size="4"/>
+      <decoration picture="bark" x="244.5" y="14.75" size="4" flip="true"/>
+      <decoration picture="bark" x="244.5" y="10.75" size="4"/>
+      <decoration picture="bark" x="244.5" y="6.75" size="4" flip="true"/>
+      <decoration picture="bark" x="244.5" y="2.75" size="4"/>
+      <decoration picture="woods/ruins/ivy" x="244" y="13.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="243.25" y="16.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="244" y="11" size="2"/>
+      <decoration picture="woods/clearing/treetop-beech" x="244" y="7" size="2"/>
+      <decoration picture="woods/clearing/treetop-beech" x="244" y="3" size="2"/>
     </layer>
     <layer name="Things">
       <row></row>
@@ -422,7 +728,6 @@
       <decoration tile="53" x="88.5" y="27" size="1.5"/>
       <decoration tile="54" x="97.5" y="27" size="1.5"/>
       <decoration tile="56" x="105.5" y="10" size="1.5"/>
-      <decoration tile="72" x="105.5" y="6" size="1"/>
       <decoration tile="54" x="109.5" y="29" size="2"/>
       <decoration tile="56" x="117.5" y="21" size="2"/>
       <decoration tile="56" x="124.5" y="29" size="2"/>

@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="c1e6161501301b74" project="clockwork.project.xml">
   <title>Dandelion Days</title>
   <description>Ride the updraughts, and judge each jump by the wind.</description>
-  <settings theme="garden" wall-jump="true" gold="76" silver="104" bronze="152"/>
+  <settings theme="garden-breeze" wall-jump="true" gold="76" silver="104" bronze="152"/>
   <blocks>
     <block symbol="W" name="updraught" like="wind" tint="#2060c0" side="north"/>
     <block symbol="]" name="west-wind" like="wind" tint="#2060c0" side="east"/>
@@ -67,8 +67,28 @@
     <object type="hint area" x="246" y="17" text="These draughts come in gusts. Jump as one begins." corner="16,8"/>
     <object type="exit" x="338" y="8"/>
   </objects>
+  <themes>
+    <theme name="garden-breeze" sky="#183c98" horizon="#3c7cc8" music="clockwork/garden">
+      <layer name="Clouds" opacity="22" anchor="bottom" parallax-x="8" parallax-y="12" repeat-x="true" repeat-y="true" every-x="37" every-y="13" drift-x="1.2">
+        <decoration picture="clockwork/garden/cloud-1" x="5" y="-10" size="6.75"/>
+        <decoration picture="clockwork/garden/cloud-2" x="22.25" y="-13" size="6"/>
+      </layer>
+      <layer name="Hills" tint="#6890d8" anchor="bottom" parallax-x="15" parallax-y="22" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hills" x="8" y="-3" size="16"/>
+      </layer>
+      <layer name="Meadow" tint="#70a0c0" anchor="bottom" parallax-x="30" parallax-y="28" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/meadow" x="3" y="-2" size="16"/>
+      </layer>
+      <layer name="Hedges" tint="#6898a8" anchor="bottom" parallax-x="55" parallax-y="40" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hedges" x="8" y="0" size="16"/>
+      </layer>
+      <skin block="crumbling" picture="clockwork/garden/crumbling"/>
+      <skin drawing="clockwork/spring" picture="clockwork/garden/spring"/>
+      <skin drawing="clockwork/spring-up" picture="clockwork/garden/spring-up"/>
+    </theme>
+  </themes>
   <layers>
-    <layer name="Distance" opacity="26" tint="#ffffff" parallax-x="70" parallax-y="70" repeat-x="true" every-x="33">
+    <layer name="Distance" opacity="14" tint="#ffffff" parallax-x="70" parallax-y="70" repeat-x="true" every-x="33">
       <row></row>
       <row></row>
       <row></row>
@@ -112,6 +132,123 @@
       <decoration tile="66" x="5" y="40" size="28"/>
       <decoration tile="76" x="17" y="40" size="19"/>
       <decoration tile="66" x="26" y="40" size="14"/>
+    </layer>
+    <layer name="Crowns">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="woods/clearing/treetop-beech" x="151" y="1.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="148.25" y="1.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="154.5" y="1.25" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="144.75" y="1.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="152.25" y="4.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="146.25" y="4.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="167.25" y="1.25" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="163.75" y="1" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="170.25" y="2" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="160.75" y="1.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="168.25" y="4.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="162.75" y="4" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="220.75" y="2" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="225" y="2" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="216.5" y="1.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="223.25" y="4.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="218.5" y="4.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="321.75" y="1" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="319" y="1.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="324.75" y="2" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="316" y="1" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="323" y="4.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="318" y="4.25" size="2.75"/>
+    </layer>
+    <layer name="Landmarks" opacity="85">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="woods/clearing/blossom-tree" x="7" y="36.5" size="7"/>
+      <decoration picture="woods/clearing/tent" x="24" y="28.25" size="4"/>
+      <decoration picture="woods/ruins/sundial" x="68" y="23.25" size="2.5"/>
+      <decoration picture="woods/clearing/blossom-tree" x="104" y="23.25" size="6"/>
+      <decoration picture="woods/ruins/arch" x="112" y="25.25" size="4.5"/>
+      <decoration picture="woods/clearing/blossom-tree" x="194.5" y="14.25" size="5"/>
+      <decoration picture="woods/ruins/owl-statue" x="218" y="23.25" size="3"/>
+      <decoration picture="woods/clearing/blossom-tree" x="246" y="26.25" size="6"/>
+      <decoration picture="woods/ruins/sundial" x="274" y="18.25" size="2.5"/>
+      <decoration picture="woods/ruins/arch" x="335.5" y="9.25" size="4"/>
     </layer>
     <layer name="Scenery">
       <row></row>
@@ -291,6 +428,166 @@
       <row>. . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 . . . . 88 88 88 . . . . . . . . . . . . 88 88 88 88 88</row>
       <row>. . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 . . . . 88 88 88 . . . . . . . . . . . . 88 88 88 88 88</row>
     </layer>
+    <layer name="Trunks">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="woods/clearing/treetop-beech" x="149.5" y="23.5" size="1.75" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="149.5" y="21.75" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="149.5" y="20.25" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="149.5" y="18.5" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="149.5" y="16.75" size="1.75" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="149.5" y="15.25" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="149.5" y="13.5" size="1.75" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="149.5" y="12" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="149.5" y="10.25" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="149.5" y="8.5" size="1.75" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="149.5" y="7" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="149.5" y="5.25" size="1.75" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="149.5" y="3.75" size="1.75" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="149.5" y="2" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="149.5" y="0.25" size="1.75" flip="true"/>
+      <decoration tile="59" x="149.25" y="2.5" size="2"/>
+      <decoration tile="59" x="149.75" y="5.5" size="2"/>
+      <decoration tile="59" x="149.75" y="8.5" size="2"/>
+      <decoration tile="59" x="149.75" y="11.5" size="2"/>
+      <decoration tile="59" x="149.75" y="14.5" size="2"/>
+      <decoration tile="59" x="149.25" y="17.5" size="2"/>
+      <decoration tile="59" x="150" y="20.5" size="2"/>
+      <decoration picture="woods/clearing/treetop-beech" x="165.5" y="24.5" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="165.5" y="22.75" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="165.5" y="21.25" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="165.5" y="19.5" size="1.75" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="165.5" y="17.75" size="1.75" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="165.5" y="16.25" size="1.75" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="165.5" y="14.5" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="165.5" y="13" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="165.5" y="11.25" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="165.5" y="9.5" size="1.75" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="165.5" y="8" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="165.5" y="6.25" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="165.5" y="4.75" size="1.75" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="165.5" y="3" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="165.5" y="1.25" size="1.75"/>
+      <decoration tile="59" x="165.5" y="2.5" size="2"/>
+      <decoration tile="59" x="165.75" y="5.5" size="2"/>
+      <decoration tile="59" x="165.5" y="8.5" size="2"/>
+      <decoration tile="59" x="165.25" y="11.5" size="2"/>
+      <decoration tile="59" x="165.25" y="14.5" size="2"/>
+      <decoration tile="59" x="165.25" y="17.5" size="2"/>
+      <decoration tile="59" x="165.25" y="20.5" size="2"/>
+      <decoration tile="59" x="165.5" y="23.5" size="2"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="17.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="16.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="15.5" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="14.25" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="13.25" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="12" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="11" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="10" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="8.75" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="7.75" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="6.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="5.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="4.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="3.25" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="2.25" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="1" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="221" y="0" size="1.25"/>
+      <decoration tile="59" x="221" y="2.5" size="2"/>
+      <decoration tile="59" x="221" y="5.5" size="2"/>
+      <decoration tile="59" x="221" y="8.5" size="2"/>
+      <decoration tile="59" x="220.75" y="11.5" size="2"/>
+      <decoration tile="59" x="220.75" y="14.5" size="2"/>
+      <decoration picture="woods/clearing/treetop-beech" x="320.5" y="11.5" size="1.75" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="320.5" y="9.75" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="320.5" y="8.25" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="320.5" y="6.5" size="1.75" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="320.5" y="4.75" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="320.5" y="3.25" size="1.75" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="320.5" y="1.5" size="1.75"/>
+      <decoration tile="59" x="320.5" y="2.5" size="2"/>
+      <decoration tile="59" x="320.25" y="5.5" size="2"/>
+      <decoration tile="59" x="320.25" y="8.5" size="2"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="31.5" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="30.5" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="29.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="28.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="27.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="26.5" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="25.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="24.5" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="23.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="22.5" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="21.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="20.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="19.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="18.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="17.5" size="1.25"/>
+      <decoration tile="59" x="186" y="18.5" size="2"/>
+      <decoration tile="59" x="186" y="21.5" size="2"/>
+      <decoration tile="59" x="186" y="24.5" size="2"/>
+      <decoration tile="59" x="186" y="27.5" size="2"/>
+      <decoration tile="59" x="186" y="30.5" size="2"/>
+      <decoration picture="woods/clearing/treetop-beech" x="307" y="29.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="307" y="28.5" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="307" y="27.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="307" y="26.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="307" y="25.5" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="307" y="24.5" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="307" y="23.5" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="307" y="22.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="307" y="21.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="307" y="20.5" size="1.25" flip="true"/>
+      <decoration picture="woods/clearing/treetop-beech" x="307" y="19.5" size="1.25"/>
+      <decoration picture="woods/clearing/treetop-beech" x="307" y="18.5" size="1.25"/>
+      <decoration tile="59" x="307" y="19.5" size="2"/>
+      <decoration tile="59" x="307" y="22.5" size="2"/>
+      <decoration tile="59" x="307" y="25.5" size="2"/>
+      <decoration tile="59" x="307" y="28.5" size="2"/>
+      <decoration picture="woods/ruins/ivy" x="214.5" y="14.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="214.5" y="16.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="214.5" y="18.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="214.5" y="20.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="214.5" y="22.5" size="1.5"/>
+    </layer>
     <layer name="Things">
       <row></row>
       <row></row>
@@ -359,9 +656,7 @@
       <decoration tile="66" x="341.5" y="9" size="1"/>
       <decoration tile="73" x="21.5" y="36" size="1"/>
       <decoration tile="54" x="134.5" y="29" size="2"/>
-      <decoration tile="53" x="149.5" y="23" size="1.5"/>
       <decoration tile="54" x="149.5" y="17" size="2"/>
-      <decoration tile="72" x="149.5" y="13" size="1"/>
       <decoration tile="54" x="165.5" y="13" size="2"/>
     </layer>
   </layers>

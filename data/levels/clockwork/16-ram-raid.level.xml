@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="5beffd88eec37946" project="clockwork.project.xml">
   <title>Ram Raid</title>
   <description>Stand before a brittle wall, and let a ram break it for you.</description>
-  <settings theme="garden" wall-jump="true" gold="80" silver="110" bronze="160"/>
+  <settings theme="garden-autumn" wall-jump="true" gold="80" silver="110" bronze="160"/>
   <terrain>
     <row>.........................##..................................##...........................##.....................................................##.....................................#..............................##......................##......................................................##...................#.......................................</row>
     <row>.........................##..................................##...........................##.....................................................##.....................................#..............................##......................##......................................................##...................#.......................................</row>
@@ -59,6 +59,99 @@
     <object type="ram" x="320" y="20" sight="12"/>
     <object type="exit" x="351" y="18"/>
   </objects>
+  <pictures>
+    <picture name="bark" colours="#6b4229 #b47c52">
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+    </picture>
+  </pictures>
+  <themes>
+    <theme name="garden-autumn" sky="#e0b070" horizon="#fff0d0" music="clockwork/garden">
+      <layer name="Clouds" opacity="70" tint="#fff4e0" anchor="bottom" parallax-x="8" parallax-y="12" repeat-x="true" repeat-y="true" every-x="29" every-y="9" drift-x="0.25">
+        <decoration picture="clockwork/garden/cloud-1" x="5" y="-10" size="4.5"/>
+        <decoration picture="clockwork/garden/cloud-2" x="17.5" y="-13" size="4"/>
+      </layer>
+      <layer name="Hills" tint="#ffd8b0" anchor="bottom" parallax-x="15" parallax-y="22" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hills" x="8" y="-3" size="16"/>
+      </layer>
+      <layer name="Meadow" tint="#ffd088" anchor="bottom" parallax-x="30" parallax-y="28" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/meadow" x="3" y="-2" size="16"/>
+      </layer>
+      <layer name="Hedges" tint="#ffb870" anchor="bottom" parallax-x="55" parallax-y="40" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hedges" x="8" y="0" size="16"/>
+      </layer>
+      <layer name="Leaves" opacity="55" anchor="bottom" parallax-x="60" parallax-y="60" repeat-x="true" repeat-y="true" every-x="13" every-y="9" drift-x="-0.6" drift-y="0.8">
+        <decoration picture="woods/ruins/falling-leaf-1" x="2" y="-1" size="0.75"/>
+        <decoration picture="woods/ruins/falling-leaf-1" x="5.75" y="-5.75" size="0.75" flip="true"/>
+        <decoration picture="woods/ruins/falling-leaf-1" x="10.5" y="-3.25" size="0.75"/>
+      </layer>
+      <skin block="crumbling" picture="clockwork/garden/crumbling"/>
+      <skin drawing="clockwork/spring" picture="clockwork/garden/spring"/>
+      <skin drawing="clockwork/spring-up" picture="clockwork/garden/spring-up"/>
+    </theme>
+  </themes>
   <layers>
     <layer name="Distance" opacity="26" tint="#f8e8b0" parallax-x="70" parallax-y="70" repeat-x="true" every-x="24">
       <row></row>
@@ -110,28 +203,245 @@
       <row></row>
       <row></row>
       <row></row>
-      <row></row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 . 43 43 43 43 43 43 . 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 . . . . . . . . . . . . . . . . . . . 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43</row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
       <row></row>
+    </layer>
+    <layer name="Crowns">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="woods/ruins/treetop-gold" x="26.25" y="0.75" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-gold" x="29.5" y="0.5" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-red" x="22.25" y="1" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="25.75" y="3.75" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="30" y="3.5" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="22" y="3.25" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="25.75" y="6.5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="30.5" y="6.25" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="22.25" y="6.5" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="26" y="9.5" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="29.5" y="8.75" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="22.5" y="9.5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-red" x="26.25" y="11.75" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-gold" x="30.75" y="12" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="21.5" y="11.75" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-gold" x="26.25" y="15" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="31.25" y="14.25" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="21" y="14" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-red" x="26.25" y="17" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="30" y="18" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-gold" x="21.5" y="17.75" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="28" y="20.25" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="23.5" y="20.25" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-red" x="62.25" y="0.25" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-red" x="66" y="-0.25" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-red" x="58.5" y="0.25" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="62" y="3.5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="65.5" y="2.5" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="57.75" y="3.75" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="62" y="6.25" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="65.5" y="5.75" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="58.5" y="6.75" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="62" y="8.5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="67" y="9.25" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="57.25" y="9.25" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-gold" x="61.75" y="12" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-red" x="66.75" y="11.75" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-gold" x="57.25" y="12" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="61.75" y="14.25" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-red" x="66.25" y="14.5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-red" x="57.75" y="14.75" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-gold" x="64.75" y="17.75" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="60" y="17.5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="90.5" y="0" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-gold" x="95.25" y="0" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-red" x="87.75" y="-0.25" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="90.75" y="3" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-red" x="95.75" y="3.25" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-red" x="86.5" y="3.5" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="91.5" y="5.5" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="95.25" y="5.75" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="86.5" y="6" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-red" x="91" y="8" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="95" y="8.25" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="87" y="8.75" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="93.75" y="11.25" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-red" x="88.5" y="11" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="146" y="0" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="149.75" y="-0.25" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="142.5" y="-0.75" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="145.5" y="2" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-gold" x="150.25" y="1.75" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="141.75" y="1.5" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="146.25" y="5.75" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="149.5" y="5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="142.25" y="5.25" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-gold" x="145.75" y="7.5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="150.5" y="8.25" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="141.25" y="8" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-red" x="146" y="10.25" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="151.25" y="10" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="141.5" y="11.25" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-red" x="146" y="14" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-gold" x="149.75" y="13.75" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="142" y="14" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="148" y="16.75" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="144" y="16" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-red" x="184" y="-0.25" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-gold" x="187.5" y="-0.25" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="181.5" y="-0.25" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="184.5" y="3" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="188" y="2.75" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-red" x="181" y="3.25" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-red" x="184.25" y="6.25" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="188.25" y="5.5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-red" x="180" y="5.25" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="184.75" y="8.25" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-gold" x="188" y="8.5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="181" y="7.75" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-red" x="186" y="11.5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-red" x="182.25" y="11.25" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-gold" x="215.75" y="-0.25" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="221" y="0" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="211.5" y="-1" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="216.25" y="2.25" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-red" x="220.5" y="2.5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-red" x="211.5" y="3" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="218" y="5.75" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-gold" x="213.75" y="5.25" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-red" x="239.5" y="1.5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-gold" x="243.75" y="1.5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-red" x="236" y="1.5" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-red" x="242.25" y="4" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-gold" x="237.25" y="4.5" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="296" y="0.75" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-red" x="299.75" y="0" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="292" y="0" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-red" x="296" y="3.25" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="300.25" y="2.5" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="292.25" y="2.25" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="295.75" y="5.25" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-red" x="300.5" y="5.75" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-gold" x="291.25" y="5.75" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="296.5" y="9" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="300.5" y="9.25" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="291.5" y="9" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="296" y="11" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-red" x="300.25" y="11" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-red" x="291.75" y="12" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-red" x="298.75" y="14.25" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="294" y="14.5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-red" x="316.5" y="0" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="320.25" y="0.5" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="313" y="0.5" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-red" x="316" y="3.5" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="320" y="3.5" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="312.75" y="3" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="317" y="5.5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-gold" x="320.5" y="6" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="312.25" y="6" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="316.25" y="9" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="320.5" y="9.25" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-gold" x="312.5" y="9" size="3.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="316.75" y="11.75" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-rust" x="320.75" y="11.5" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="312.75" y="11" size="3.5"/>
+      <decoration picture="woods/ruins/treetop-gold" x="318.25" y="14" size="3.75"/>
+      <decoration picture="woods/ruins/treetop-gold" x="315" y="14.25" size="3.25"/>
+    </layer>
+    <layer name="Landmarks" opacity="85">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="woods/ruins/maple" x="13" y="27.5" size="7"/>
+      <decoration tile="79" x="40" y="24" size="4"/>
+      <decoration picture="woods/clearing/tent" x="53" y="24.25" size="4"/>
+      <decoration picture="woods/ruins/owl-statue" x="83" y="24.25" size="3.5"/>
+      <decoration picture="woods/ruins/arch" x="103" y="17.25" size="5"/>
+      <decoration picture="woods/ruins/maple" x="153" y="23.5" size="7"/>
+      <decoration picture="woods/ruins/sundial" x="192" y="19.25" size="2.5"/>
+      <decoration picture="woods/ruins/maple" x="233" y="11.25" size="6"/>
+      <decoration tile="79" x="275" y="18" size="4"/>
+      <decoration picture="woods/ruins/owl-statue" x="283" y="21.25" size="3.5"/>
+      <decoration picture="woods/ruins/arch" x="332" y="19.25" size="5"/>
     </layer>
     <layer name="Scenery">
       <row></row>
@@ -293,6 +603,161 @@
       <row>88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . 88 88 . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88</row>
       <row>. . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88</row>
       <row>. . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . 88 88 88 88</row>
+    </layer>
+    <layer name="Trunks">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="bark" x="25.5" y="25.75" size="4"/>
+      <decoration picture="bark" x="25.5" y="21.75" size="4"/>
+      <decoration picture="bark" x="25.5" y="17.75" size="4"/>
+      <decoration picture="bark" x="25.5" y="13.75" size="4" flip="true"/>
+      <decoration picture="bark" x="25.5" y="9.75" size="4" flip="true"/>
+      <decoration picture="bark" x="25.5" y="5.75" size="4" flip="true"/>
+      <decoration picture="bark" x="25.5" y="1.75" size="4" flip="true"/>
+      <decoration picture="bark" x="26.5" y="25.25" size="4"/>
+      <decoration picture="bark" x="26.5" y="21.25" size="4" flip="true"/>
+      <decoration picture="bark" x="26.5" y="17.25" size="4" flip="true"/>
+      <decoration picture="bark" x="26.5" y="13.25" size="4" flip="true"/>
+      <decoration picture="bark" x="26.5" y="9.25" size="4" flip="true"/>
+      <decoration picture="bark" x="26.5" y="5.25" size="4"/>
+      <decoration picture="bark" x="26.5" y="1.25" size="4"/>
+      <decoration picture="woods/ruins/ivy" x="26" y="21.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="26.25" y="24.5" size="1.5"/>
+      <decoration picture="woods/ruins/treetop-gold" x="26.5" y="19" size="2.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="25.5" y="15" size="2.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="26.5" y="11" size="2.25"/>
+      <decoration picture="bark" x="61.5" y="21.75" size="4"/>
+      <decoration picture="bark" x="61.5" y="17.75" size="4"/>
+      <decoration picture="bark" x="61.5" y="13.75" size="4" flip="true"/>
+      <decoration picture="bark" x="61.5" y="9.75" size="4"/>
+      <decoration picture="bark" x="61.5" y="5.75" size="4" flip="true"/>
+      <decoration picture="bark" x="61.5" y="1.75" size="4" flip="true"/>
+      <decoration picture="bark" x="62.5" y="22.75" size="4"/>
+      <decoration picture="bark" x="62.5" y="18.75" size="4" flip="true"/>
+      <decoration picture="bark" x="62.5" y="14.75" size="4"/>
+      <decoration picture="bark" x="62.5" y="10.75" size="4"/>
+      <decoration picture="bark" x="62.5" y="6.75" size="4"/>
+      <decoration picture="bark" x="62.5" y="2.75" size="4"/>
+      <decoration picture="woods/ruins/ivy" x="62.25" y="18.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="62.25" y="21.5" size="1.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="61.5" y="16" size="2.25"/>
+      <decoration picture="woods/ruins/treetop-red" x="62.5" y="12" size="2.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="62.5" y="8" size="2.25"/>
+      <decoration picture="bark" x="90.5" y="16.25" size="4"/>
+      <decoration picture="bark" x="90.5" y="12.25" size="4"/>
+      <decoration picture="bark" x="90.5" y="8.25" size="4"/>
+      <decoration picture="bark" x="90.5" y="4.25" size="4" flip="true"/>
+      <decoration picture="bark" x="90.5" y="0.25" size="4"/>
+      <decoration picture="bark" x="91.5" y="16.25" size="4" flip="true"/>
+      <decoration picture="bark" x="91.5" y="12.25" size="4"/>
+      <decoration picture="bark" x="91.5" y="8.25" size="4" flip="true"/>
+      <decoration picture="bark" x="91.5" y="4.25" size="4" flip="true"/>
+      <decoration picture="bark" x="91.5" y="0.25" size="4" flip="true"/>
+      <decoration picture="woods/ruins/ivy" x="90.75" y="12.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="91" y="15.5" size="1.5"/>
+      <decoration picture="woods/ruins/treetop-red" x="90.5" y="10" size="2.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="90.5" y="6" size="2.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="90.5" y="2" size="2.25"/>
+      <decoration picture="bark" x="145.5" y="20.75" size="4"/>
+      <decoration picture="bark" x="145.5" y="16.75" size="4" flip="true"/>
+      <decoration picture="bark" x="145.5" y="12.75" size="4" flip="true"/>
+      <decoration picture="bark" x="145.5" y="8.75" size="4"/>
+      <decoration picture="bark" x="145.5" y="4.75" size="4"/>
+      <decoration picture="bark" x="145.5" y="0.75" size="4" flip="true"/>
+      <decoration picture="bark" x="146.5" y="21.25" size="4"/>
+      <decoration picture="bark" x="146.5" y="17.25" size="4" flip="true"/>
+      <decoration picture="bark" x="146.5" y="13.25" size="4"/>
+      <decoration picture="bark" x="146.5" y="9.25" size="4"/>
+      <decoration picture="bark" x="146.5" y="5.25" size="4" flip="true"/>
+      <decoration picture="bark" x="146.5" y="1.25" size="4" flip="true"/>
+      <decoration picture="woods/ruins/ivy" x="145.75" y="17.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="146" y="20.5" size="1.5"/>
+      <decoration picture="woods/ruins/treetop-red" x="145.5" y="15" size="2.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="146.5" y="11" size="2.25"/>
+      <decoration picture="woods/ruins/treetop-rust" x="146.5" y="7" size="2.25"/>
+      <decoration picture="bark" x="184.5" y="16.75" size="4" flip="true"/>
+      <decoration picture="bark" x="184.5" y="12.75" size="4"/>
+      <decoration picture="bark" x="184.5" y="8.75" size="4" flip="true"/>
+      <decoration picture="bark" x="184.5" y="4.75" size="4"/>
+      <decoration picture="bark" x="184.5" y="0.75" size="4"/>
+      <decoration picture="woods/ruins/ivy" x="184.5" y="12.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="184.5" y="15.5" size="1.5"/>
+      <decoration picture="woods/ruins/treetop-gold" x="185" y="10" size="2"/>
+      <decoration picture="woods/ruins/treetop-gold" x="185" y="6" size="2"/>
+      <decoration picture="woods/ruins/treetop-red" x="185" y="2" size="2"/>
+      <decoration picture="bark" x="215.5" y="9.75" size="4" flip="true"/>
+      <decoration picture="bark" x="215.5" y="5.75" size="4"/>
+      <decoration picture="bark" x="215.5" y="1.75" size="4" flip="true"/>
+      <decoration picture="bark" x="216.5" y="10.25" size="4"/>
+      <decoration picture="bark" x="216.5" y="6.25" size="4"/>
+      <decoration picture="bark" x="216.5" y="2.25" size="4" flip="true"/>
+      <decoration picture="woods/ruins/ivy" x="216" y="6.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="216.25" y="9.5" size="1.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="215.5" y="4" size="2.25"/>
+      <decoration picture="bark" x="239.5" y="8.75" size="4"/>
+      <decoration picture="bark" x="239.5" y="4.75" size="4"/>
+      <decoration picture="bark" x="239.5" y="0.75" size="4"/>
+      <decoration picture="bark" x="240.5" y="9.25" size="4" flip="true"/>
+      <decoration picture="bark" x="240.5" y="5.25" size="4"/>
+      <decoration picture="bark" x="240.5" y="1.25" size="4"/>
+      <decoration picture="woods/ruins/ivy" x="240" y="5.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="239.75" y="8.5" size="1.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="239.5" y="3" size="2.25"/>
+      <decoration picture="bark" x="295.5" y="18.75" size="4"/>
+      <decoration picture="bark" x="295.5" y="14.75" size="4" flip="true"/>
+      <decoration picture="bark" x="295.5" y="10.75" size="4"/>
+      <decoration picture="bark" x="295.5" y="6.75" size="4" flip="true"/>
+      <decoration picture="bark" x="295.5" y="2.75" size="4" flip="true"/>
+      <decoration picture="bark" x="296.5" y="18.75" size="4" flip="true"/>
+      <decoration picture="bark" x="296.5" y="14.75" size="4" flip="true"/>
+      <decoration picture="bark" x="296.5" y="10.75" size="4" flip="true"/>
+      <decoration picture="bark" x="296.5" y="6.75" size="4" flip="true"/>
+      <decoration picture="bark" x="296.5" y="2.75" size="4" flip="true"/>
+      <decoration picture="woods/ruins/ivy" x="296" y="15.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="296.25" y="18.5" size="1.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="295.5" y="13" size="2.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="296.5" y="9" size="2.25"/>
+      <decoration picture="woods/ruins/treetop-gold" x="295.5" y="5" size="2.25"/>
+      <decoration picture="bark" x="316.5" y="19.75" size="4" flip="true"/>
+      <decoration picture="bark" x="316.5" y="15.75" size="4"/>
+      <decoration picture="bark" x="316.5" y="11.75" size="4" flip="true"/>
+      <decoration picture="bark" x="316.5" y="7.75" size="4" flip="true"/>
+      <decoration picture="bark" x="316.5" y="3.75" size="4"/>
+      <decoration picture="woods/ruins/ivy" x="316.5" y="15.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="316.5" y="18.5" size="1.5"/>
+      <decoration picture="woods/ruins/treetop-rust" x="316" y="13" size="2"/>
+      <decoration picture="woods/ruins/treetop-red" x="317" y="9" size="2"/>
+      <decoration picture="woods/ruins/treetop-red" x="317" y="5" size="2"/>
     </layer>
     <layer name="Things">
       <row></row>

@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="15664bd0916f0c9f" project="clockwork.project.xml">
   <title>The Burrow</title>
   <description>Search a burrow of joined rooms for its two keys.</description>
-  <settings theme="garden" wall-jump="true" gold="74" silver="102" bronze="147"/>
+  <settings theme="garden-mist" wall-jump="true" gold="74" silver="102" bronze="147"/>
   <terrain>
     <row>...........................###..............................</row>
     <row>...........................###..............................</row>
@@ -36,6 +36,94 @@
     <object type="frog" x="50" y="11"/>
     <object type="exit" x="57" y="11"/>
   </objects>
+  <pictures>
+    <picture name="bark" colours="#6b4229 #b47c52">
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+    </picture>
+  </pictures>
+  <themes>
+    <theme name="garden-mist" sky="#a8a0d0" horizon="#f4f0f4" music="clockwork/garden">
+      <layer name="Hills" tint="#e8d8ff" anchor="bottom" parallax-x="15" parallax-y="22" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hills" x="8" y="-3" size="16"/>
+      </layer>
+      <layer name="Meadow" tint="#d8d8f0" anchor="bottom" parallax-x="30" parallax-y="28" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/meadow" x="3" y="-2" size="16"/>
+      </layer>
+      <layer name="Hedges" tint="#c8d0e0" anchor="bottom" parallax-x="55" parallax-y="40" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hedges" x="8" y="0" size="16"/>
+      </layer>
+      <layer name="Mist" opacity="35" anchor="bottom" parallax-x="40" parallax-y="40" repeat-x="true" repeat-y="true" every-x="21" every-y="7" drift-x="0.2">
+        <decoration picture="clockwork/garden/cloud-2" x="5" y="-7" size="12"/>
+        <decoration picture="clockwork/garden/cloud-2" x="16" y="-10" size="10"/>
+      </layer>
+      <skin block="crumbling" picture="clockwork/garden/crumbling"/>
+      <skin drawing="clockwork/spring" picture="clockwork/garden/spring"/>
+      <skin drawing="clockwork/spring-up" picture="clockwork/garden/spring-up"/>
+    </theme>
+  </themes>
   <layers>
     <layer name="Back wall" tint="#8f8f98">
       <row></row>
@@ -60,6 +148,44 @@
       <row>. . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . 43 43 43 . . . . . . . . 43 43 43</row>
+    </layer>
+    <layer name="Crowns">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="woods/clearing/treetop-oak" x="30.25" y="0" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="26.75" y="0" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="33.25" y="-0.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="23.5" y="-0.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="30" y="2.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="27.25" y="2.25" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="34" y="2" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="23.5" y="2.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="29.75" y="4.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="27.25" y="5.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="33.25" y="4.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="23.5" y="5.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="31.5" y="8" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="25.25" y="8" size="3"/>
     </layer>
     <layer name="Scenery">
       <row></row>
@@ -160,6 +286,46 @@
       <row>88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . 88 88 . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88</row>
       <row>. . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88</row>
       <row>. . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88</row>
+    </layer>
+    <layer name="Trunks">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="bark" x="27.5" y="13.75" size="4"/>
+      <decoration picture="bark" x="27.5" y="9.75" size="4" flip="true"/>
+      <decoration picture="bark" x="27.5" y="5.75" size="4"/>
+      <decoration picture="bark" x="27.5" y="1.75" size="4" flip="true"/>
+      <decoration picture="bark" x="28.5" y="13.75" size="4" flip="true"/>
+      <decoration picture="bark" x="28.5" y="9.75" size="4" flip="true"/>
+      <decoration picture="bark" x="28.5" y="5.75" size="4" flip="true"/>
+      <decoration picture="bark" x="28.5" y="1.75" size="4" flip="true"/>
+      <decoration picture="bark" x="29.5" y="13.75" size="4" flip="true"/>
+      <decoration picture="bark" x="29.5" y="9.75" size="4" flip="true"/>
+      <decoration picture="bark" x="29.5" y="5.75" size="4"/>
+      <decoration picture="bark" x="29.5" y="1.75" size="4"/>
+      <decoration picture="woods/ruins/ivy" x="28.25" y="9.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="28" y="12.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="28" y="7" size="2"/>
+      <decoration picture="woods/clearing/treetop-oak" x="29" y="3" size="2"/>
     </layer>
     <layer name="Things">
       <row></row>

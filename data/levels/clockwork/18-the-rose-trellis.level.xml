@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="04ec7b4a378d9b80" project="clockwork.project.xml">
   <title>The Rose Trellis</title>
   <description>Kick between the thorns, and let side springs throw you across.</description>
-  <settings theme="garden" wall-jump="true" gold="75" silver="102" bronze="149"/>
+  <settings theme="garden-blossom" wall-jump="true" gold="75" silver="102" bronze="149"/>
   <terrain>
     <row>...............................................................................................##............................................................................................##........................................................................##.....................................................................</row>
     <row>...............................................................................................##............................................................................................##........................................................................##.....................................................................</row>
@@ -63,6 +63,99 @@
     <object type="moth" x="231" y="19"/>
     <object type="exit" x="330" y="8"/>
   </objects>
+  <pictures>
+    <picture name="bark" colours="#6b4229 #b47c52">
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+    </picture>
+  </pictures>
+  <themes>
+    <theme name="garden-blossom" sky="#e48cb4" horizon="#fff0e8" music="clockwork/garden">
+      <layer name="Clouds" opacity="80" tint="#ffe8f0" anchor="bottom" parallax-x="8" parallax-y="12" repeat-x="true" repeat-y="true" every-x="29" every-y="9" drift-x="0.25">
+        <decoration picture="clockwork/garden/cloud-1" x="5" y="-10" size="4.5"/>
+        <decoration picture="clockwork/garden/cloud-2" x="17.5" y="-13" size="4"/>
+      </layer>
+      <layer name="Hills" tint="#ffd8f0" anchor="bottom" parallax-x="15" parallax-y="22" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hills" x="8" y="-3" size="16"/>
+      </layer>
+      <layer name="Meadow" tint="#ffe8e0" anchor="bottom" parallax-x="30" parallax-y="28" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/meadow" x="3" y="-2" size="16"/>
+      </layer>
+      <layer name="Hedges" tint="#f8e0d8" anchor="bottom" parallax-x="55" parallax-y="40" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hedges" x="8" y="0" size="16"/>
+      </layer>
+      <layer name="Petals" opacity="80" tint="#ffd0e0" anchor="bottom" parallax-x="60" parallax-y="60" repeat-x="true" repeat-y="true" every-x="13" every-y="9" drift-x="-0.5" drift-y="0.6">
+        <decoration picture="woods/puff" x="2" y="-1" size="0.25"/>
+        <decoration picture="woods/puff" x="5.75" y="-5.75" size="0.25" flip="true"/>
+        <decoration picture="woods/puff" x="10.5" y="-3.25" size="0.25"/>
+      </layer>
+      <skin block="crumbling" picture="clockwork/garden/crumbling"/>
+      <skin drawing="clockwork/spring" picture="clockwork/garden/spring"/>
+      <skin drawing="clockwork/spring-up" picture="clockwork/garden/spring-up"/>
+    </theme>
+  </themes>
   <layers>
     <layer name="Distance" opacity="26" tint="#ffc0d8" parallax-x="70" parallax-y="70" repeat-x="true" every-x="27">
       <row></row>
@@ -143,23 +236,113 @@
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . 43 43 43 43 43 43 43 . . . . . . . . 43 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . 43 43 43 43 43 43 43 . . . . . . . . 43 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . 43 43 43 43 43 43 . . . . . . . . . 43 43 43 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . 43 43 43 43 43 43 . . . . . . . . . . 43 43 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . 43 43 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . 43 43 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . 43 43 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . 43 43 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . 43 43 43 43</row>
       <row></row>
       <row></row>
+    </layer>
+    <layer name="Crowns">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="woods/clearing/treetop-beech" x="96" y="1" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="100.25" y="2" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="92" y="1.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="96.5" y="4" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="99.25" y="3.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="92" y="3.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="96" y="7.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="101" y="7.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="91.5" y="7" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="96" y="9.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="100.75" y="9.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="91" y="9.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="96" y="12.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="99.75" y="12.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="91.75" y="13.25" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="98.75" y="15" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="93.5" y="15.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="190" y="0" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="194.5" y="0.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="0" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="189.75" y="2.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="194.25" y="3" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186.75" y="2.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="189.75" y="6" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="194" y="5.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="5.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="190.25" y="9" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="194.75" y="9" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="185" y="8" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="189.75" y="11" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="194" y="10.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="186" y="11.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="192.25" y="13.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="188" y="13.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="263.5" y="-0.25" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="269" y="0.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="259" y="0" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="263.75" y="3" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="268.5" y="2.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="259.75" y="3" size="3"/>
+      <decoration picture="woods/clearing/treetop-beech" x="266" y="5.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="261.25" y="5.25" size="3"/>
     </layer>
     <layer name="Scenery">
       <row></row>
@@ -373,6 +556,123 @@
       <row>. . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . 130 130</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . 130 130 130 130 130 130 130 130 130 130</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 130 . . . . . . . . 130 130 130 130 130 130 130 130 130 130</row>
+    </layer>
+    <layer name="Trunks">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="bark" x="95.5" y="35.75" size="4"/>
+      <decoration picture="bark" x="95.5" y="31.75" size="4"/>
+      <decoration picture="bark" x="95.5" y="27.75" size="4"/>
+      <decoration picture="bark" x="95.5" y="23.75" size="4" flip="true"/>
+      <decoration picture="bark" x="95.5" y="19.75" size="4"/>
+      <decoration picture="bark" x="95.5" y="15.75" size="4" flip="true"/>
+      <decoration picture="bark" x="95.5" y="11.75" size="4" flip="true"/>
+      <decoration picture="bark" x="95.5" y="7.75" size="4" flip="true"/>
+      <decoration picture="bark" x="95.5" y="3.75" size="4" flip="true"/>
+      <decoration picture="bark" x="96.5" y="35.75" size="4"/>
+      <decoration picture="bark" x="96.5" y="31.75" size="4"/>
+      <decoration picture="bark" x="96.5" y="27.75" size="4" flip="true"/>
+      <decoration picture="bark" x="96.5" y="23.75" size="4"/>
+      <decoration picture="bark" x="96.5" y="19.75" size="4" flip="true"/>
+      <decoration picture="bark" x="96.5" y="15.75" size="4" flip="true"/>
+      <decoration picture="bark" x="96.5" y="11.75" size="4" flip="true"/>
+      <decoration picture="bark" x="96.5" y="7.75" size="4"/>
+      <decoration picture="bark" x="96.5" y="3.75" size="4"/>
+      <decoration picture="woods/ruins/ivy" x="96.25" y="17.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="96.25" y="20.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="96.25" y="23.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="96" y="26.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="96" y="29.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="96" y="32.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="96.25" y="35.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="95.5" y="14.5" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="96.5" y="10.5" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="95.5" y="6.5" size="1.75"/>
+      <decoration picture="bark" x="189.5" y="18.75" size="4"/>
+      <decoration picture="bark" x="189.5" y="14.75" size="4"/>
+      <decoration picture="bark" x="189.5" y="10.75" size="4" flip="true"/>
+      <decoration picture="bark" x="189.5" y="6.75" size="4"/>
+      <decoration picture="bark" x="189.5" y="2.75" size="4"/>
+      <decoration picture="bark" x="190.5" y="19.75" size="4" flip="true"/>
+      <decoration picture="bark" x="190.5" y="15.75" size="4" flip="true"/>
+      <decoration picture="bark" x="190.5" y="11.75" size="4"/>
+      <decoration picture="bark" x="190.5" y="7.75" size="4"/>
+      <decoration picture="bark" x="190.5" y="3.75" size="4" flip="true"/>
+      <decoration picture="woods/ruins/ivy" x="189.75" y="15.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="190" y="18.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="189.5" y="13" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="189.5" y="9" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="190.5" y="5" size="1.75"/>
+      <decoration picture="bark" x="263.5" y="28.25" size="4" flip="true"/>
+      <decoration picture="bark" x="263.5" y="24.25" size="4"/>
+      <decoration picture="bark" x="263.5" y="20.25" size="4"/>
+      <decoration picture="bark" x="263.5" y="16.25" size="4"/>
+      <decoration picture="bark" x="263.5" y="12.25" size="4" flip="true"/>
+      <decoration picture="bark" x="263.5" y="8.25" size="4"/>
+      <decoration picture="bark" x="263.5" y="4.25" size="4" flip="true"/>
+      <decoration picture="bark" x="263.5" y="0.25" size="4"/>
+      <decoration picture="bark" x="264.5" y="28.75" size="4" flip="true"/>
+      <decoration picture="bark" x="264.5" y="24.75" size="4"/>
+      <decoration picture="bark" x="264.5" y="20.75" size="4" flip="true"/>
+      <decoration picture="bark" x="264.5" y="16.75" size="4"/>
+      <decoration picture="bark" x="264.5" y="12.75" size="4" flip="true"/>
+      <decoration picture="bark" x="264.5" y="8.75" size="4"/>
+      <decoration picture="bark" x="264.5" y="4.75" size="4"/>
+      <decoration picture="bark" x="264.5" y="0.75" size="4" flip="true"/>
+      <decoration picture="woods/ruins/ivy" x="264.25" y="7.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="264" y="10.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="264" y="13.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="264.25" y="16.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="264.25" y="19.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="263.75" y="22.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="264" y="25.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="263.75" y="28.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-beech" x="263.5" y="4.5" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-beech" x="263.5" y="0.5" size="1.75"/>
     </layer>
     <layer name="Things">
       <row></row>

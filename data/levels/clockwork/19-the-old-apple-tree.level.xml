@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="f381199df084eaa4" project="clockwork.project.xml">
   <title>The Old Apple Tree</title>
   <description>Climb the great tree before the view leaves you behind.</description>
-  <settings theme="garden" wall-jump="true" gold="73" silver="101" bronze="146"/>
+  <settings theme="garden-orchard" wall-jump="true" gold="73" silver="101" bronze="146"/>
   <blocks>
     <block symbol="W" name="updraught" like="wind" tint="#2060c0" side="north"/>
   </blocks>
@@ -225,6 +225,31 @@
     <object type="exit" x="18" y="9"/>
     <object type="camera area" x="0" y="0" corner="27,196" mode="scroll" direction="north" speed="1.2"/>
   </objects>
+  <themes>
+    <theme name="garden-orchard" sky="#f4f0a0" horizon="#e0f4b8" music="clockwork/garden">
+      <layer name="Clouds" opacity="70" tint="#fffff0" anchor="bottom" parallax-x="8" parallax-y="12" repeat-x="true" repeat-y="true" every-x="29" every-y="9" drift-x="0.25">
+        <decoration picture="clockwork/garden/cloud-1" x="5" y="-10" size="4.5"/>
+        <decoration picture="clockwork/garden/cloud-2" x="17.5" y="-13" size="4"/>
+      </layer>
+      <layer name="Hills" tint="#e8ffc8" anchor="bottom" parallax-x="15" parallax-y="22" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hills" x="8" y="-3" size="16"/>
+      </layer>
+      <layer name="Meadow" tint="#e8ffc8" anchor="bottom" parallax-x="30" parallax-y="28" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/meadow" x="3" y="-2" size="16"/>
+      </layer>
+      <layer name="Hedges" tint="#e8ffc8" anchor="bottom" parallax-x="55" parallax-y="40" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hedges" x="8" y="0" size="16"/>
+      </layer>
+      <layer name="Leaves" opacity="35" anchor="bottom" parallax-x="60" parallax-y="60" repeat-x="true" repeat-y="true" every-x="13" every-y="9" drift-x="0.4" drift-y="0.7">
+        <decoration picture="woods/leaf" x="2" y="-1" size="0.5"/>
+        <decoration picture="woods/leaf" x="5.75" y="-5.75" size="0.5" flip="true"/>
+        <decoration picture="woods/leaf" x="10.5" y="-3.25" size="0.5"/>
+      </layer>
+      <skin block="crumbling" picture="clockwork/garden/crumbling"/>
+      <skin drawing="clockwork/spring" picture="clockwork/garden/spring"/>
+      <skin drawing="clockwork/spring-up" picture="clockwork/garden/spring-up"/>
+    </theme>
+  </themes>
   <layers>
     <layer name="Leaves" opacity="60" tint="#d8f0c8">
       <row></row>

@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="1525ae160f084c5f" project="clockwork.project.xml">
   <title>The Runaway Mower</title>
   <description>Cross the whole garden, then stop the mower.</description>
-  <settings theme="garden" wall-jump="true" gold="81" silver="112" bronze="162"/>
+  <settings theme="garden-storm" wall-jump="true" gold="81" silver="112" bronze="162"/>
   <blocks>
     <block symbol="W" name="updraught" like="wind" tint="#2060c0" side="north"/>
     <block symbol="]" name="west-wind" like="wind" tint="#2060c0" side="east"/>
@@ -55,8 +55,96 @@
     <object type="camera area" x="208" y="11" corner="25,13" mode="lock"/>
     <object type="exit" x="240" y="23"/>
   </objects>
+  <pictures>
+    <picture name="bark" colours="#6b4229 #b47c52">
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01..01....</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01........</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>...01.....0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01.0..</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+      <row>.......01....</row>
+    </picture>
+  </pictures>
+  <themes>
+    <theme name="garden-storm" sky="#241c30" horizon="#8c4c80" music="clockwork/garden">
+      <layer name="Clouds" opacity="85" tint="#705878" anchor="bottom" parallax-x="8" parallax-y="12" repeat-x="true" repeat-y="true" every-x="19" every-y="7" drift-x="1">
+        <decoration picture="clockwork/garden/cloud-1" x="5" y="-10" size="9"/>
+        <decoration picture="clockwork/garden/cloud-2" x="11.5" y="-13" size="8"/>
+      </layer>
+      <layer name="Hills" tint="#9060a0" anchor="bottom" parallax-x="15" parallax-y="22" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hills" x="8" y="-3" size="16"/>
+      </layer>
+      <layer name="Meadow" tint="#705890" anchor="bottom" parallax-x="30" parallax-y="28" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/meadow" x="3" y="-2" size="16"/>
+      </layer>
+      <layer name="Hedges" tint="#585070" anchor="bottom" parallax-x="55" parallax-y="40" repeat-x="true" every-x="16">
+        <decoration picture="clockwork/garden/hedges" x="8" y="0" size="16"/>
+      </layer>
+      <skin block="crumbling" picture="clockwork/garden/crumbling"/>
+      <skin drawing="clockwork/spring" picture="clockwork/garden/spring"/>
+      <skin drawing="clockwork/spring-up" picture="clockwork/garden/spring-up"/>
+    </theme>
+  </themes>
   <layers>
-    <layer name="Distance" opacity="26" tint="#ffe0a0" parallax-x="70" parallax-y="70" repeat-x="true" every-x="21">
+    <layer name="Distance" opacity="14" tint="#ffe0a0" parallax-x="70" parallax-y="70" repeat-x="true" every-x="21">
       <row></row>
       <row></row>
       <row></row>
@@ -139,20 +227,97 @@
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43</row>
       <row>. . . . . . . . . . . . . . . 43 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . 43 43 43 43 43</row>
-      <row>. . . . . . . . . . . . . . . . 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . 43 43 43 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 43 43 43 43 43 43 43 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . 43 43 43</row>
+      <row>. . . . . . . . . . . . . . . . 43 43 43 43 43 . . . . . . . . . . . . . . . . . . . . 43 43 43</row>
       <row>. . . . . . . . . . . . . . . . 43 43 43 43</row>
       <row></row>
       <row></row>
+    </layer>
+    <layer name="Crowns">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="woods/clearing/treetop-oak" x="44" y="1.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="41.5" y="1.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="47" y="2" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="38" y="2" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="43.75" y="5" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="40.75" y="4" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="47.5" y="4.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="37.75" y="4.25" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="43.5" y="7.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="40.5" y="7" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="48" y="8" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="36.75" y="7" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="44.25" y="9.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="41.5" y="9.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="47.25" y="10.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="37.25" y="10.5" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="45" y="12.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="39.75" y="12.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="91.5" y="0.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="97" y="-0.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="87.25" y="0.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="92" y="2.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="96.5" y="3" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="87.25" y="2.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="94" y="5.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="89.25" y="5.25" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="127.5" y="0.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="132.75" y="1" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="123.25" y="2" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="128.5" y="4.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="133.25" y="3.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="123.25" y="4.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="127.75" y="6.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="132" y="6.75" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="123.25" y="6.75" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="130.5" y="10.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="125.75" y="10.25" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="212.25" y="-1" size="2.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="216.75" y="-1.25" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="207" y="0" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="212.5" y="1.5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="216" y="2.5" size="3"/>
+      <decoration picture="woods/clearing/treetop-oak" x="207.5" y="1.75" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="215" y="5" size="2.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="210" y="5" size="3"/>
     </layer>
     <layer name="Scenery">
       <row></row>
@@ -299,6 +464,93 @@
       <row>. . 88 88 88 88 . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 . . . . . 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88</row>
       <row>. . 88 88 88 88 . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 88 88 88 88 88 88 88 . . . . . . . . 88 88 88 88 88 88 88 88 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88 88 . . . . . 88 88 88 88 88 88 . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . 88 88</row>
     </layer>
+    <layer name="Trunks">
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <row></row>
+      <decoration picture="bark" x="41.5" y="21.75" size="4" flip="true"/>
+      <decoration picture="bark" x="41.5" y="17.75" size="4"/>
+      <decoration picture="bark" x="41.5" y="13.75" size="4"/>
+      <decoration picture="bark" x="41.5" y="9.75" size="4" flip="true"/>
+      <decoration picture="bark" x="41.5" y="5.75" size="4"/>
+      <decoration picture="bark" x="41.5" y="1.75" size="4"/>
+      <decoration picture="bark" x="42.5" y="21.75" size="4" flip="true"/>
+      <decoration picture="bark" x="42.5" y="17.75" size="4"/>
+      <decoration picture="bark" x="42.5" y="13.75" size="4" flip="true"/>
+      <decoration picture="bark" x="42.5" y="9.75" size="4" flip="true"/>
+      <decoration picture="bark" x="42.5" y="5.75" size="4" flip="true"/>
+      <decoration picture="bark" x="42.5" y="1.75" size="4"/>
+      <decoration picture="bark" x="43.5" y="21.25" size="4"/>
+      <decoration picture="bark" x="43.5" y="17.25" size="4"/>
+      <decoration picture="bark" x="43.5" y="13.25" size="4"/>
+      <decoration picture="bark" x="43.5" y="9.25" size="4"/>
+      <decoration picture="bark" x="43.5" y="5.25" size="4" flip="true"/>
+      <decoration picture="bark" x="43.5" y="1.25" size="4" flip="true"/>
+      <decoration picture="woods/ruins/ivy" x="42.75" y="14.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="42" y="17.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="42" y="12" size="2"/>
+      <decoration picture="woods/clearing/treetop-oak" x="42" y="8" size="2"/>
+      <decoration picture="woods/clearing/treetop-oak" x="42" y="4" size="2"/>
+      <decoration picture="bark" x="91.5" y="10.75" size="4"/>
+      <decoration picture="bark" x="91.5" y="6.75" size="4"/>
+      <decoration picture="bark" x="91.5" y="2.75" size="4" flip="true"/>
+      <decoration picture="bark" x="92.5" y="11.75" size="4"/>
+      <decoration picture="bark" x="92.5" y="7.75" size="4"/>
+      <decoration picture="bark" x="92.5" y="3.75" size="4"/>
+      <decoration picture="woods/ruins/ivy" x="91.75" y="7.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="91.75" y="10.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="92.5" y="5" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="92.5" y="1" size="1.75"/>
+      <decoration picture="bark" x="127.5" y="14.75" size="4"/>
+      <decoration picture="bark" x="127.5" y="10.75" size="4"/>
+      <decoration picture="bark" x="127.5" y="6.75" size="4" flip="true"/>
+      <decoration picture="bark" x="127.5" y="2.75" size="4"/>
+      <decoration picture="bark" x="128.5" y="15.25" size="4" flip="true"/>
+      <decoration picture="bark" x="128.5" y="11.25" size="4"/>
+      <decoration picture="bark" x="128.5" y="7.25" size="4" flip="true"/>
+      <decoration picture="bark" x="128.5" y="3.25" size="4" flip="true"/>
+      <decoration picture="woods/ruins/ivy" x="127.75" y="11.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="128.25" y="14.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="127.5" y="9" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="127.5" y="5" size="1.75"/>
+      <decoration picture="woods/clearing/treetop-oak" x="128.5" y="1" size="1.75"/>
+      <decoration picture="bark" x="211.5" y="10.75" size="4" flip="true"/>
+      <decoration picture="bark" x="211.5" y="6.75" size="4" flip="true"/>
+      <decoration picture="bark" x="211.5" y="2.75" size="4"/>
+      <decoration picture="bark" x="212.5" y="10.75" size="4"/>
+      <decoration picture="bark" x="212.5" y="6.75" size="4" flip="true"/>
+      <decoration picture="bark" x="212.5" y="2.75" size="4"/>
+      <decoration picture="woods/ruins/ivy" x="212" y="6.5" size="1.5"/>
+      <decoration picture="woods/ruins/ivy" x="212.25" y="9.5" size="1.5"/>
+      <decoration picture="woods/clearing/treetop-oak" x="211.5" y="4" size="1.75"/>
+    </layer>
     <layer name="Things">
       <row></row>
       <row></row>
@@ -371,8 +623,6 @@
       <decoration tile="70" x="231.5" y="11" size="1"/>
       <decoration tile="55" x="21.5" y="27" size="2"/>
       <decoration tile="73" x="21.5" y="21" size="1"/>
-      <decoration tile="54" x="42.5" y="12" size="1.5"/>
-      <decoration tile="72" x="42.5" y="8" size="1"/>
       <decoration tile="55" x="64.5" y="26" size="1.5"/>
       <decoration tile="56" x="115.5" y="20" size="2"/>
       <decoration tile="55" x="122.5" y="22" size="1.5"/>

@@ -2,7 +2,7 @@
 <level format="2" game="clockwork" id="3a0b8dce3cbdb8a6" project="clockwork.project.xml">
   <title>Pinball</title>
   <description>You are the ball: bounce round the table, and hit its three switches to open the way out.</description>
-  <settings theme="workshop" gold="18" silver="24" bronze="35"/>
+  <settings theme="workshop-arcade" gold="18" silver="24" bronze="35"/>
   <blocks>
     <block symbol="1" name="red block" like="wall" tint="#e8705f"/>
     <block symbol="2" name="blue block" like="wall" tint="#6fa8e8"/>
@@ -52,6 +52,38 @@
     <object type="exit" x="37" y="27"/>
     <object type="hint area" x="0" y="25" text="Hit all three switches." corner="4,2"/>
   </objects>
+  <pictures>
+    <picture name="wallpaper" colours="#ffffff">
+      <row>0000000000000000</row>
+      <row>0...............</row>
+      <row>0...............</row>
+      <row>0...............</row>
+      <row>0...............</row>
+      <row>0...............</row>
+      <row>0...............</row>
+      <row>0...............</row>
+      <row>0...............</row>
+      <row>0...............</row>
+      <row>0...............</row>
+      <row>0...............</row>
+      <row>0...............</row>
+      <row>0...............</row>
+      <row>0...............</row>
+      <row>0...............</row>
+    </picture>
+  </pictures>
+  <themes>
+    <theme name="workshop-arcade" sky="#120c30" horizon="#3c1460" music="clockwork/workshop">
+      <layer name="Wallpaper" opacity="13" tint="#50e0ff" anchor="bottom" parallax-x="25" parallax-y="25" repeat-x="true" repeat-y="true" every-x="2" every-y="2">
+        <decoration picture="wallpaper" x="1" y="0" size="2"/>
+      </layer>
+      <layer name="Stars" opacity="70" anchor="bottom" parallax-x="40" parallax-y="40" repeat-x="true" repeat-y="true" every-x="19" every-y="7">
+        <decoration picture="clockwork/rooftops/stars-1" x="4" y="-10.5" size="8"/>
+        <decoration picture="clockwork/rooftops/stars-2" x="13" y="-8.5" size="8"/>
+      </layer>
+      <layer name="Trimmings" rules="workshop/trimmings"/>
+    </theme>
+  </themes>
   <layers>
     <layer name="Backdrop" opacity="55">
       <row></row>
