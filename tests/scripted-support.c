@@ -1,5 +1,6 @@
 #include "scripted-support.h"
 
+#include "base/intern.h"
 #include "script/fault.h"
 #include "sim/check.h"
 #include "sim/sync-test.h"
@@ -67,6 +68,6 @@ int32_t shared_value(const QdSession *session, const char *name)
 {
     const QdRuntime *runtime = qd_session_runtime(session);
     guint index = 0;
-    assert_true(g_ptr_array_find(runtime->setting->program->shared, g_intern_string(name), &index));
+    assert_true(g_ptr_array_find(runtime->setting->program->shared, qd_intern(name), &index));
     return runtime->shared[index] / QD_PIXELS(1);
 }

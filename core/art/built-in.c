@@ -1,5 +1,6 @@
 #include "art/built-in.h"
 
+#include "base/intern.h"
 #include "level/level-xml.h"
 #include "theme-files.h"
 
@@ -40,7 +41,7 @@ static void read_tiles(const char *folder, GArray *tiles)
             if (g_ascii_isdigit(**word))
                 tile.milliseconds = (uint32_t)g_ascii_strtoull(*word, NULL, 10);
             else if (tile.n_frames < QD_MAX_DRAWN_FRAMES)
-                tile.drawings[tile.n_frames++] = g_intern_string(*word);
+                tile.drawings[tile.n_frames++] = qd_intern(*word);
         }
         g_assert(tile.n_frames == 1 || (tile.n_frames > 1 && tile.milliseconds > 0));
         g_array_append_val(tiles, tile);

@@ -6,6 +6,7 @@ core_sources += files(
   'flags.c',
   'grid.c',
   'heap.c',
+  'intern.c',
   'json.c',
   'message.c',
   'output.c',

@@ -1,6 +1,7 @@
 #include "cards/declare.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "cards/match.h"
 #include "cards/splice.h"
 #include "script/expression.h"
@@ -30,10 +31,10 @@ bool qd_card_has_state(const QdCardSheet *sheet, QdName name)
 static QdName free_name(const QdCardSheet *sheet, const char *wanted,
                         bool (*is_taken)(const QdCardSheet *, QdName))
 {
-    QdName name = g_intern_string(wanted);
+    QdName name = qd_intern(wanted);
     for (int number = 2; is_taken(sheet, name); number++) {
         g_autofree char *numbered = g_strdup_printf("%s-%d", wanted, number);
-        name = g_intern_string(numbered);
+        name = qd_intern(numbered);
     }
     return name;
 }

@@ -1,5 +1,6 @@
 #include "cards/match.h"
 
+#include "base/intern.h"
 #include "base/text.h"
 #include "script/rewrite.h"
 
@@ -77,7 +78,7 @@ static const QdCardToken *match_slot(const QdCardSheet *sheet, QdClause *clause,
     g_autofree char *code = last->kind == QD_TOKEN_TEXT
                                 ? qd_card_sheet_excerpt(sheet, last->span)
                                 : g_strconcat(is_negative ? "-" : "", last->text, NULL);
-    const QdName value = g_intern_string(code);
+    const QdName value = qd_intern(code);
     if (clause->values[index] != NULL && clause->values[index] != value)
         return NULL;
     // One that is written twice cannot be changed in one place.
@@ -163,7 +164,7 @@ const QdCardToken *qd_match(QdMatcher *matcher, QdClause *clause, QdTokenRun run
     }
     for (int32_t i = 0; qd_clause_slot(clause, i) != NULL; i++) {
         if (clause->values[i] == NULL)
-            clause->values[i] = g_intern_string(clause->phrase->slots[i]->implied);
+            clause->values[i] = qd_intern(clause->phrase->slots[i]->implied);
     }
     return longest;
 }
@@ -188,5 +189,5 @@ QdName qd_card_quote(const char *text)
 {
     g_autofree char *storable = qd_text_storable(text);
     g_autofree char *code = qd_script_quote(storable);
-    return g_intern_string(code);
+    return qd_intern(code);
 }

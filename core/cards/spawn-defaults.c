@@ -1,5 +1,7 @@
 #include "cards/spawn-defaults.h"
 
+#include "base/intern.h"
+
 enum {
     /// `spawn TYPE`
     HEAD_TOKENS = 2
@@ -19,8 +21,8 @@ static QdName default_of(const QdProperty *property)
     if (property->default_value == 0)
         return NULL;
     if (property->type == QD_TYPE_FIXED)
-        return g_intern_string(qd_fixed_format(property->default_value).text);
-    return property->type == QD_TYPE_BOOL ? g_intern_static_string("true") : NULL;
+        return qd_intern(qd_fixed_format(property->default_value).text);
+    return property->type == QD_TYPE_BOOL ? qd_intern("true") : NULL;
 }
 
 static bool names(QdTokenRun run, const QdProperty *property)

@@ -1,14 +1,15 @@
 #include "cards/values.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "cards/declare.h"
 #include "cards/match.h"
 #include "script/subject.h"
 
 static void add(GPtrArray *values, const char *value)
 {
-    if (value != NULL && !g_ptr_array_find(values, g_intern_string(value), NULL))
-        g_ptr_array_add(values, (char *)g_intern_string(value));
+    if (value != NULL && !g_ptr_array_find(values, qd_intern(value), NULL))
+        g_ptr_array_add(values, (char *)qd_intern(value));
 }
 
 static bool is_editing(QdCardGap gap)
@@ -227,7 +228,7 @@ GPtrArray *qd_card_gap_values(QdCardGap gap)
 
 QdName qd_card_gap_initial(QdCardGap gap)
 {
-    const QdName initial = g_intern_string(gap.slot->initial);
+    const QdName initial = qd_intern(gap.slot->initial);
     if (initial != NULL && gap.slot->kind != QD_SLOT_WHO)
         return initial;
     g_autoptr(GPtrArray) values = qd_card_gap_values(gap);
@@ -253,7 +254,7 @@ static QdName parse_number(QdCardGap gap, const char *typed, GError **error)
                                  .max = range.max / scale};
     QdValue value;
     return qd_property_parse(&property, typed, &value, error)
-               ? g_intern_string(qd_fixed_format(value.number * scale).text)
+               ? qd_intern(qd_fixed_format(value.number * scale).text)
                : NULL;
 }
 
@@ -267,7 +268,7 @@ QdName qd_card_gap_parse(QdCardGap gap, const char *typed, GError **error)
     if (kind == QD_SLOT_TEXT || (is_editing(gap) && gap.slot->declares >= QD_HOLDS_NUMBER))
         return qd_card_quote(typed);
     g_autofree char *word = qd_type_name_for(typed, gap.slot->name);
-    const QdName name = g_intern_string(word);
+    const QdName name = qd_intern(word);
     if (kind == QD_SLOT_NEW_STATE)
         return name == gap.place->values[0] ? name : qd_card_free_state(gap.sheet, name);
     if (kind != QD_SLOT_VARIABLE && kind != QD_SLOT_NEW_VARIABLE)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/intern.h"
 #include "level/level.h"
 #include "script/mentions.h"
 
@@ -35,7 +36,7 @@ typedef enum {
 
 static inline QdAsset qd_asset(QdAssetKind kind, const char *name)
 {
-    return (QdAsset){kind, g_intern_string(name)};
+    return (QdAsset){kind, qd_intern(name)};
 }
 
 static inline bool qd_asset_equal(QdAsset a, QdAsset b)

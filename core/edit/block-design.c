@@ -1,6 +1,7 @@
 #include "edit/block-design.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "edit/sweep.h"
 #include "level/turning.h"
 #include "level/types.h"
@@ -40,7 +41,7 @@ static const char *give_script(QdLevel *level, gunichar symbol, QdProblems *prob
         return NULL;
     qd_block_set_type((QdBlock *)qd_level_edit_item(level, &qd_level_block(level, symbol)->item),
                       qd_level_find_block_type(level, name, NULL));
-    return g_intern_string(name);
+    return qd_intern(name);
 }
 
 gunichar qd_level_design_block(QdLevel *level, gunichar model, const char *name, QdProblems *problems)

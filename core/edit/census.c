@@ -1,5 +1,6 @@
 #include "edit/census.h"
 
+#include "base/intern.h"
 #include "edit/tool-prefab.h"
 #include "level/art-properties.h"
 #include "level/in-place.h"
@@ -124,9 +125,8 @@ static void read_layer(const Reading *reading, const QdLayer *layer)
     }
     for (uint32_t sheet = 1; sheet <= QD_MAX_SHEETS; sheet++) {
         if (counts[sheet] > 0)
-            note(reading,
-                 (QdUse){QD_USE_TILES, qd_asset_of_sheet(sheet), 0, counts[sheet], firsts[sheet],
-                         layer->item.key, g_intern_string(qd_item_text(&layer->item, &qd_prop_name))});
+            note(reading, (QdUse){QD_USE_TILES, qd_asset_of_sheet(sheet), 0, counts[sheet], firsts[sheet],
+                                  layer->item.key, qd_intern(qd_item_text(&layer->item, &qd_prop_name))});
     }
 }
 
@@ -162,7 +162,7 @@ static void read_art(const Reading *reading, const QdItem *item, QdUseKind kind)
 {
     g_autoptr(GArray) noted = g_array_new(FALSE, FALSE, sizeof(QdAsset));
     ArtReading art = {
-        reading, {kind, .key = item->key, .name = g_intern_string(qd_item_text(item, &qd_prop_name))}, noted};
+        reading, {kind, .key = item->key, .name = qd_intern(qd_item_text(item, &qd_prop_name))}, noted};
     qd_art_visit(item, &(QdRewriter){read_art_tile, read_art_name, &art});
 }
 
@@ -254,7 +254,7 @@ static void read_sounds(const Reading *reading)
     QD_FOR_ITEMS(QdItem, sound, level, QD_SOUNDS) {
         if (qd_level_owns(level, sound) && qd_item_has(sound, &qd_prop_effects))
             note(reading, (QdUse){QD_USE_EFFECT, qd_asset_of(sound),
-                                  .name = g_intern_string(qd_item_text(sound, &qd_prop_effects))});
+                                  .name = qd_intern(qd_item_text(sound, &qd_prop_effects))});
     }
 }
 
@@ -268,7 +268,7 @@ static void read_level(QdCensus *census, const QdLevel *subject, const QdLevel *
         read_art(&reading, qd_level_settings(level), QD_USE_SETTING);
     }
     QD_FOR_ITEMS(QdPrefab, prefab, level, QD_PREFABS) {
-        reading.prefab = g_intern_string(qd_prefab_name(prefab));
+        reading.prefab = qd_intern(qd_prefab_name(prefab));
         if (qd_level_owns(level, &prefab->item))
             read_contents(&reading, prefab->body);
     }

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "edit/sheet-layout.h"
 #include "level/art-properties.h"
 #include "level/picture.h"
@@ -104,7 +105,7 @@ const char *qd_level_cut_picture(QdLevel *level, const QdGrid *tiles, const QdCu
         const char *name = qd_item_text(other, &qd_prop_name);
         qd_item_set_text(picture, &qd_prop_name, cut->name != NULL ? cut->name : name);
         if (qd_item_values_equal(picture, other))
-            return g_intern_string(name);
+            return qd_intern(name);
     }
     if (qd_level_room(level, QD_PICTURES) == 0) {
         (void)qd_fail(error, _("the level has more pictures than the limit of %zu"), (size_t)QD_MAX_PICTURES);
@@ -114,5 +115,5 @@ const char *qd_level_cut_picture(QdLevel *level, const QdGrid *tiles, const QdCu
     g_autofree char *name = qd_level_free_picture_name(level, cut->name != NULL ? cut->name : stem);
     qd_item_set_text(picture, &qd_prop_name, name);
     qd_level_append(level, g_steal_pointer(&picture));
-    return g_intern_string(name);
+    return qd_intern(name);
 }

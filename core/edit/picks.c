@@ -1,6 +1,7 @@
 #include "edit/picks.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "edit/finding.h"
 #include "edit/piece-hand.h"
 #include "level/types.h"
@@ -12,7 +13,7 @@ static const char *block_id(gunichar symbol)
 {
     char id[16];
     g_snprintf(id, sizeof id, "%u", symbol);
-    return g_intern_string(id);
+    return qd_intern(id);
 }
 
 static bool is_declared_by_level(const QdLevel *level, const char *name, bool is_block)
@@ -72,7 +73,7 @@ GArray *qd_picks_list(const QdLevel *level)
 {
     GArray *picks = g_array_new(FALSE, FALSE, sizeof(QdPick));
     QD_FOR_OBJECT_TYPES(type, level) {
-        const QdPick pick = {g_intern_string(type->name),
+        const QdPick pick = {qd_intern(type->name),
                              is_declared_by_level(level, type->name, false) ? QD_PICKS_OWN : QD_PICKS_OBJECTS,
                              .type = type};
         if ((type->applies == NULL || type->applies(level)) &&
@@ -137,7 +138,7 @@ const char *qd_pick_in_hand(QdWorkbench *bench)
         return NULL;
     if (options->tool == QD_TOOL_OBJECT && options->object != NULL) {
         piece = qd_level_piece_of_type(level, options->object->name, false);
-        return piece != NULL ? piece->id : g_intern_string(options->object->name);
+        return piece != NULL ? piece->id : qd_intern(options->object->name);
     }
     if (options->tool != QD_TOOL_OBSTACLE &&
         (!qd_tool_paints(options->tool) || qd_workbench_stamp(bench) != NULL))

@@ -1,6 +1,7 @@
 #include "edit/pieces.h"
 
 #include "base/error.h"
+#include "base/intern.h"
 #include "level/symbols.h"
 #include "level/types.h"
 #include "script/common-words.h"
@@ -31,7 +32,7 @@ static QdPiece compile(const QdSchema *schema, const char *path)
     QdLevel *sample = qd_level_new_blank(schema);
     const bool is_sound = qd_level_set_script(sample, script, g_bytes_get_data(file, NULL), problems);
     g_assert(is_sound);
-    return (QdPiece){g_intern_string(id), g_intern_string(script),
+    return (QdPiece){qd_intern(id), qd_intern(script),
                      qd_item_text(&qd_level_script(sample, script, false)->item, &qd_prop_content), sample,
                      first_shown_in(program_of(sample), script)};
 }
@@ -75,9 +76,8 @@ bool qd_level_lacks_piece(const QdLevel *level, const QdPiece *piece)
 
 const QdPiece *qd_level_piece_of_type(const QdLevel *level, const char *name, bool is_block)
 {
-    const QdDefinition *definition = program_of(level) != NULL
-                                         ? qd_program_find(program_of(level), g_intern_string(name), is_block)
-                                         : NULL;
+    const QdDefinition *definition =
+        program_of(level) != NULL ? qd_program_find(program_of(level), qd_intern(name), is_block) : NULL;
     if (definition == NULL || definition->is_built_in)
         return NULL;
     size_t count = 0;
@@ -95,7 +95,7 @@ static bool is_name_taken(const QdLevel *level, const char *name, bool is_block)
         if (is_block && g_ascii_strcasecmp(qd_block_name(block), name) == 0)
             return true;
     }
-    return qd_program_find(program_of(level), g_intern_string(name), is_block) != NULL;
+    return qd_program_find(program_of(level), qd_intern(name), is_block) != NULL;
 }
 
 // A piece names its definitions only where it declares and spawns them.

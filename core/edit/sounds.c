@@ -1,5 +1,6 @@
 #include "edit/sounds.h"
 
+#include "base/intern.h"
 #include "base/text.h"
 #include "edit/sweep.h"
 
@@ -22,12 +23,12 @@ const char *qd_sounds_add(QdLevel *level, const QdSound *sound, GError **error)
 {
     QD_FOR_ITEMS(QdSound, other, level, QD_SOUNDS) {
         if (other->picture != NULL && g_bytes_equal(other->picture, sound->picture))
-            return g_intern_string(qd_item_text(&other->item, &qd_prop_name));
+            return qd_intern(qd_item_text(&other->item, &qd_prop_name));
     }
     g_autofree char *name = free_name(level, qd_item_text(&sound->item, &qd_prop_file));
     qd_item_set_text(qd_level_append(level, qd_item_copy(&sound->item)), &qd_prop_name, name);
     if (qd_level_check_count(level, QD_SOUNDS, error))
-        return g_intern_string(name);
+        return qd_intern(name);
     qd_level_remove(level, QD_SOUNDS, qd_level_count(level, QD_SOUNDS) - 1);
     return NULL;
 }

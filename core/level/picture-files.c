@@ -3,6 +3,7 @@
 #include "base/big-endian.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "level/link.h"
 #include "level/rooms.h"
 #include "level/sheets.h"
@@ -85,7 +86,7 @@ void qd_picture_set_file(QdPicture *picture, GBytes *bytes, const char *origin)
     qd_item_touch(&picture->item);
     g_clear_pointer(&picture->picture, g_bytes_unref);
     picture->picture = bytes;
-    picture->origin = g_intern_string(origin);
+    picture->origin = qd_intern(origin);
     picture->form = QD_PICTURE_MISSING;
     if (bytes != NULL && picture->item.kind == QD_SOUNDS)
         picture->form = QD_PICTURE_SOUND;
@@ -306,7 +307,7 @@ static void place(QdLevel *level, QdKind kind, size_t index, QdOutput *output, c
         qd_item_set_text(qd_level_edit(level, kind, index), &qd_prop_file, file);
     }
     if (path != NULL && g_strcmp0(path, ((const QdPicture *)qd_level_get(level, kind, index))->origin) != 0)
-        ((QdPicture *)qd_level_edit(level, kind, index))->origin = g_intern_string(path);
+        ((QdPicture *)qd_level_edit(level, kind, index))->origin = qd_intern(path);
 }
 
 // Those that lie where they are going, or are missing, go first, so that no newcomer takes their names.

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "level/id.h"
 #include "level/picture-files.h"
 #include "level/project-xml.h"
@@ -88,8 +89,8 @@ static void settle(QdProject *project, size_t index, GFile *file, QdPictureLoade
     g_autoptr(GFile) folder = g_file_get_parent(file);
     qd_picture_loader_load(loader, level, folder);
     QdHeader *header = qd_level_edit(level, QD_HEADERS, 0);
-    header->path = g_intern_string(g_file_is_native(file) ? g_file_peek_path(file) : "");
-    header->root = g_intern_string(g_file_peek_path(loader->root));
+    header->path = qd_intern(g_file_is_native(file) ? g_file_peek_path(file) : "");
+    header->root = qd_intern(g_file_peek_path(loader->root));
 }
 
 typedef struct {

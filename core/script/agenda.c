@@ -1,5 +1,6 @@
 #include "script/agenda.h"
 
+#include "base/intern.h"
 #include "base/work.h"
 #include "script/actor.h"
 #include "script/cells.h"
@@ -94,7 +95,7 @@ static void read_goals(Survey *survey, uint32_t seats)
         survey->deeds |= goal->kind == QD_GOAL_COLLECT ? QD_MAY_COLLECT | QD_MAY_REVEAL : 0;
         survey->signals |= goal->kind == QD_GOAL_SIGNAL ? goal->signal : 0;
         if (goal->kind == QD_GOAL_DEFEAT &&
-            g_ptr_array_find(setting->program->flags, g_intern_static_string("evil"), &evil))
+            g_ptr_array_find(setting->program->flags, qd_intern("evil"), &evil))
             survey->foes = UINT64_C(1) << evil;
         for (guint n = 0; n < goal->areas->len; n++)
             add_area(survey, g_array_index(goal->areas, QdRect, n));

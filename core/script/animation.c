@@ -1,6 +1,7 @@
 #include "script/animation.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "level/picture.h"
 #include "script/names.h"
 
@@ -23,7 +24,7 @@ static QdName parse_picture(QdParser *parser)
     const char *folder = is_text ? "" : parser->vocabulary->drawings_folder;
     g_autofree char *name = g_strconcat(folder, token.text, NULL);
     if (qd_drawing_exists(name))
-        return g_intern_string(name);
+        return qd_intern(name);
     const GPtrArray *drawings = qd_drawings_list();
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; i < drawings->len; i++) {
@@ -32,7 +33,7 @@ static QdName parse_picture(QdParser *parser)
             g_ptr_array_add(names, drawing + strlen(folder));
     }
     qd_parser_fail_unknown(parser, &token, _("there is no picture `%s`"), names);
-    return g_intern_static_string("common/missing");
+    return qd_intern("common/missing");
 }
 
 static QdPoint parse_offset(QdParser *parser)

@@ -1,5 +1,6 @@
 #include "script/compiler.h"
 
+#include "base/intern.h"
 #include "level/types.h"
 #include "script/definitions.h"
 #include "script/names.h"
@@ -47,7 +48,7 @@ static QdProgram *compile_built_in(const QdVocabulary *vocabulary)
     for (size_t i = 0; i < QD_MAX_ENGINE_EVENTS && program->engine_events[i] != NULL; i++)
         qd_parser_define(&parser, QD_EVENT_NAME, program->engine_events[i]);
     for (const QdBlockType *type = vocabulary->schema->blocks; type->name != NULL; type++)
-        qd_parser_define(&parser, QD_BLOCK_NAME, g_intern_static_string(type->name));
+        qd_parser_define(&parser, QD_BLOCK_NAME, qd_intern(type->name));
     for (guint i = 0; i < program->flags->len; i++)
         qd_parser_define(&parser, QD_FLAG_NAME, program->flags->pdata[i]);
     for (QdWordList name = vocabulary->built_in_scripts; name != NULL && *name != NULL; name++) {

@@ -1,6 +1,7 @@
 #include "script/definitions.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "level/level-xml.h"
 #include "level/types.h"
 #include "script/animation.h"
@@ -306,7 +307,7 @@ static void clear_animation(void *animation)
 
 static void add_plain_state(QdParser *parser, const char *name)
 {
-    const QdScriptState state = qd_script_state_new(g_intern_static_string(name));
+    const QdScriptState state = qd_script_state_new(qd_intern(name));
     qd_parser_define(parser, QD_STATE_NAME, state.name);
     g_array_append_val(parser->definition->states, state);
 }
@@ -454,7 +455,7 @@ static void parse_shared(QdParser *parser)
 void qd_parse_script(QdParser *parser, const QdScriptSource *source)
 {
     parser->text = parser->at = source->text;
-    parser->script = g_intern_string(source->name);
+    parser->script = qd_intern(source->name);
     parser->line = source->line;
     parser->column = source->column;
     parser->brackets = 0;

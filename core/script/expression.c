@@ -1,6 +1,7 @@
 #include "script/expression.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "script/names.h"
 
 QdCode qd_parser_emit(QdParser *parser, QdOp op, int32_t number, QdName name)
@@ -86,7 +87,7 @@ static void refuse_subtraction(QdParser *parser, const QdToken *word)
 {
     for (const char *hyphen = strchr(word->text, '-'); hyphen != NULL; hyphen = strchr(hyphen + 1, '-')) {
         g_autofree char *before = g_strndup(word->text, (size_t)(hyphen - word->text));
-        const QdName name = g_intern_string(before);
+        const QdName name = qd_intern(before);
         if (find_field(parser, name) >= 0 || qd_parser_has_variable(parser, name))
             qd_parser_fail(parser, word,
                            _("`%s` is read as one name; to subtract, put spaces round the minus sign"),

@@ -1,5 +1,6 @@
 #include "script/forms.h"
 
+#include "base/intern.h"
 #include "base/work.h"
 #include "script/common-words.h"
 #include "script/compiler.h"
@@ -14,7 +15,7 @@ uint32_t qd_state_form(const QdDefinition *definition, const QdScriptState *stat
 
 uint32_t qd_named_form(const QdProgram *program, QdName block)
 {
-    const QdName name = block != NULL ? block : g_intern_static_string("empty");
+    const QdName name = block != NULL ? block : qd_intern("empty");
     const QdDefinition *definition = qd_program_find(program, name, true);
     return definition != NULL ? qd_state_form(definition, qd_definition_rest(definition))
                               : 1U << qd_native_block(program->vocabulary, name)->kind;
@@ -53,7 +54,7 @@ uint16_t *qd_level_forms(const QdLevel *level)
         return NULL;
     g_autoptr(GHashTable) by_symbol = g_hash_table_new(NULL, NULL);
     QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
-        const QdDefinition *definition = qd_program_find(program, g_intern_string(block->type->name), true);
+        const QdDefinition *definition = qd_program_find(program, qd_intern(block->type->name), true);
         if (definition != NULL)
             g_hash_table_insert(by_symbol, GUINT_TO_POINTER(block->symbol),
                                 GUINT_TO_POINTER(qd_block_forms(program, definition)));

@@ -1,5 +1,6 @@
 #include "script/goals.h"
 
+#include "base/intern.h"
 #include "base/work.h"
 #include "level/markers.h"
 #include "level/query.h"
@@ -47,8 +48,7 @@ void qd_goals_note_tick(QdRuntime *runtime, int32_t foes, bool is_in_danger)
 {
     QdGoalTally *tally = &runtime->tally;
     guint flag = 0;
-    const bool has_evil =
-        g_ptr_array_find(runtime->setting->program->flags, g_intern_static_string("evil"), &flag);
+    const bool has_evil = g_ptr_array_find(runtime->setting->program->flags, qd_intern("evil"), &flag);
     QD_FOR_ACTORS(actor, runtime)
         foes += has_evil && actor->life == QD_ALIVE && !actor->has_surrendered &&
                 (actor->definition->casts >> flag & 1) != 0;

@@ -1,5 +1,6 @@
 #include "script/mentions.h"
 
+#include "base/intern.h"
 #include "script/parser.h"
 
 enum {
@@ -29,7 +30,7 @@ static bool classify(const QdVocabulary *vocabulary, const QdToken *token, const
     if (token->kind == QD_TOKEN_TEXT) {
         g_autofree char *picture = g_strndup(token->text, strcspn(token->text, ":"));
         naming->what = QD_NAMES_PICTURE;
-        naming->name = g_intern_string(picture);
+        naming->name = qd_intern(picture);
         return g_strcmp0(before->text, "(") != 0 && g_strcmp0(before->text, "=") != 0 &&
                !is_word(before, "symbol") && !is_word(before, "flips-to") &&
                (!is_word(before, "say") || has_limb_say);

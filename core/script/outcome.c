@@ -1,5 +1,6 @@
 #include "script/outcome.h"
 
+#include "base/intern.h"
 #include "base/work.h"
 #include "script/forms.h"
 #include "script/perform.h"
@@ -193,8 +194,7 @@ static void act(const QdIntent *intent, void *data)
         Scene told = *scene;
         told.depth++;
         walk->outcome.deeds |= QD_MAY_CHANGE;
-        answer(&told, 1U << QD_ON_EVENT,
-               action == QD_ACT_SEND ? instruction->name : g_intern_static_string("harm"));
+        answer(&told, 1U << QD_ON_EVENT, action == QD_ACT_SEND ? instruction->name : qd_intern("harm"));
     } else {
         walk->outcome.deeds |= plain_deed(walk, action, is_at_player);
     }

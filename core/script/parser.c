@@ -1,6 +1,7 @@
 #include "script/parser.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 
 enum {
     LONGEST_TOKEN = 400,
@@ -134,7 +135,7 @@ static void read_token(QdParser *parser)
             parser->brackets + (strchr("([", *text->str) != NULL) - (strchr(")]", *text->str) != NULL), 0);
     }
     token->number = (int32_t)MIN(number, INT32_MAX);
-    token->text = g_intern_string(length > LONGEST_TOKEN ? "" : text->str);
+    token->text = qd_intern(length > LONGEST_TOKEN ? "" : text->str);
 }
 
 QdToken qd_parser_next(QdParser *parser)

@@ -1,6 +1,7 @@
 #include "script/program.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 
 const QdFunctionSyntax qd_functions[] = {
     [QD_FUNCTION_ABS] = {"abs", 1},           [QD_FUNCTION_SIGN] = {"sign", 1},
@@ -39,14 +40,14 @@ QdProgram *qd_program_new(const QdVocabulary *vocabulary)
                            .pictures = g_array_new(FALSE, FALSE, sizeof(QdPictureUse))};
     // No code begins at 0, which stands for none.
     g_array_set_size(program->code, 1);
-    g_ptr_array_add(program->flags, (char *)g_intern_static_string(vocabulary->hero_cast));
+    g_ptr_array_add(program->flags, (char *)qd_intern(vocabulary->hero_cast));
     for (size_t i = 0; vocabulary->casts != NULL && vocabulary->casts[i] != NULL; i++)
-        g_ptr_array_add(program->flags, (char *)g_intern_static_string(vocabulary->casts[i]));
+        g_ptr_array_add(program->flags, (char *)qd_intern(vocabulary->casts[i]));
     for (size_t i = 0; vocabulary->shared != NULL && vocabulary->shared[i] != NULL; i++)
-        g_ptr_array_add(program->shared, (char *)g_intern_static_string(vocabulary->shared[i]));
+        g_ptr_array_add(program->shared, (char *)qd_intern(vocabulary->shared[i]));
     for (size_t i = 0; vocabulary->engine_events != NULL && vocabulary->engine_events[i] != NULL; i++) {
         g_assert(i < QD_MAX_ENGINE_EVENTS);
-        program->engine_events[i] = g_intern_static_string(vocabulary->engine_events[i]);
+        program->engine_events[i] = qd_intern(vocabulary->engine_events[i]);
     }
     return program;
 }

@@ -1,5 +1,6 @@
 #include "script/setup.h"
 
+#include "base/intern.h"
 #include "level/markers.h"
 #include "level/query.h"
 #include "level/wires.h"
@@ -61,7 +62,7 @@ static QdSetting *setting_new(const QdLevel *level)
     setting->max_actors += has_lasting ? QD_MAX_LIVE_CELLS : 0;
     g_assert(qd_level_count(level, QD_BLOCKS) <= QD_CELL_BLOCK);
     QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
-        const QdName name = g_intern_string(block->type->name);
+        const QdName name = qd_intern(block->type->name);
         QdTileType tile = {qd_program_find(program, name, true), name};
         if (tile.definition != NULL) {
             tile.shape = qd_definition_rest(tile.definition)->shape;

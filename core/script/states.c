@@ -1,6 +1,7 @@
 #include "script/states.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "script/actions.h"
 #include "script/expression.h"
 #include "script/likeness.h"
@@ -229,7 +230,7 @@ static void parse_transition(QdParser *parser, QdScriptState *state)
     }
     g_autofree char *label =
         g_strndup(parser->text + start.offset, (size_t)MAX(parser->end - start.offset, 0));
-    transition.label = g_intern_string(g_strdelimit(label, "\n\t", ' '));
+    transition.label = qd_intern(g_strdelimit(label, "\n\t", ' '));
     if (qd_parser_takes(parser, "->"))
         transition.target = qd_parser_mention(parser, QD_STATE_NAME);
     if (transition.target == NULL || qd_parser_sees(parser, "{"))

@@ -1,6 +1,7 @@
 #include "script/subject.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "level/level-xml.h"
 #include "level/own-blocks.h"
 #include "level/picture.h"
@@ -39,7 +40,7 @@ char *qd_level_free_script_name(const QdLevel *level, const char *type)
 static QdSubject *open_in(QdLevel *level, const char *script, QdName name, bool is_block)
 {
     g_autoptr(QdProblems) problems = qd_problems_new();
-    const QdSubject opened = {level, qd_level_program(level, problems), .script = g_intern_string(script)};
+    const QdSubject opened = {level, qd_level_program(level, problems), .script = qd_intern(script)};
     g_autoptr(QdSubject) subject = g_memdup2(&opened, sizeof opened);
     subject->is_sound = qd_problems_count(problems, QD_SEVERITY_ERROR) == 0;
     for (guint i = subject->program->definitions->len; i-- > 0;) {
@@ -64,7 +65,7 @@ QdSubject *qd_subject_open_script(const QdLevel *level, const char *script)
 QdSubject *qd_subject_open(const QdLevel *level, const char *name, bool is_block)
 {
     g_autoptr(QdProgram) program = qd_level_program(level, NULL);
-    const QdDefinition *definition = qd_program_find(program, g_intern_string(name), is_block);
+    const QdDefinition *definition = qd_program_find(program, qd_intern(name), is_block);
     if (definition == NULL)
         return NULL;
     if (!definition->is_built_in)
@@ -116,7 +117,7 @@ char *qd_level_free_type_name(const QdLevel *level, const char *title)
     g_autofree char *start = qd_type_name_for(title, "thing");
     char *name = g_strdup(start);
     for (int number = 2; qd_level_find_object_type(level, name, NULL) != NULL ||
-                         qd_program_find(program, g_intern_string(name), false) != NULL ||
+                         qd_program_find(program, qd_intern(name), false) != NULL ||
                          qd_level_find_block_type(level, name, NULL) != NULL;
          number++) {
         g_free(name);
@@ -125,13 +126,15 @@ char *qd_level_free_type_name(const QdLevel *level, const char *title)
     return name;
 }
 
-const char *qd_level_add_copy_of(QdLevel *level, const QdSubject *model, const char *title,
-                                 QdProblems *problems)
+// `more` follows the copy in its script.
+static const char *add_copy(QdLevel *level, const QdSubject *model, const char *title, const char *more,
+                            QdProblems *problems)
 {
     g_autofree char *name = qd_level_free_type_name(level, title);
     g_autofree char *script = qd_level_free_script_name(level, name);
     g_autofree char *storable = qd_text_storable(title);
-    g_autofree char *text = qd_rewrite_copy(model->text, model->definition, name, storable);
+    g_autofree char *copy = qd_rewrite_copy(model->text, model->definition, name, storable);
+    g_autofree char *text = g_strconcat(copy, more, NULL);
     g_autoptr(QdLevel) changed = qd_level_copy(level);
     if (!qd_level_set_script(changed, script, text, problems))
         return NULL;
@@ -142,10 +145,16 @@ const char *qd_level_add_copy_of(QdLevel *level, const QdSubject *model, const c
         return NULL;
     }
     qd_level_assign(level, changed);
-    return g_intern_string(name);
+    return qd_intern(name);
 }
 
-// A template is a small level, with its script and its picture.
+const char *qd_level_add_copy_of(QdLevel *level, const QdSubject *model, const char *title,
+                                 QdProblems *problems)
+{
+    return add_copy(level, model, title, "", problems);
+}
+
+// A template is a small level, with its script and its picture. The script may end with an object NAME-shot.
 const char *qd_level_add_from_template(QdLevel *level, const QdTemplate *template, const char *title,
                                        QdProblems *problems)
 {
@@ -163,9 +172,15 @@ const char *qd_level_add_from_template(QdLevel *level, const QdTemplate *templat
     g_autofree char *old = g_strconcat(" \"", template->name, NULL);
     g_autofree char *new = g_strconcat(" \"", picture_name, NULL);
     g_string_replace(text, old, new, 0);
+    g_autofree char *old_shot = g_strconcat(template->name, "-shot", NULL);
+    g_autofree char *wanted_shot = g_strconcat("shot-of-", name, NULL);
+    g_autofree char *shot = qd_level_free_type_name(level, wanted_shot);
+    g_autofree char *shot_heading = g_strconcat("\nobject ", shot, NULL);
+    g_string_replace(text, old_shot, shot, 0);
+    const char *more = strstr(text->str, shot_heading);
     qd_level_put_script(source, model->script, text->str, false);
     g_autoptr(QdSubject) renamed = qd_subject_open(source, template->name, template->is_block);
-    const char *added = qd_level_add_copy_of(changed, renamed, title, problems);
+    const char *added = add_copy(changed, renamed, title, more != NULL ? more : "", problems);
     if (added != NULL)
         qd_level_assign(level, changed);
     return added;

@@ -1,5 +1,6 @@
 #include "script/suggest.h"
 
+#include "base/intern.h"
 #include "level/picture.h"
 #include "script/definitions.h"
 #include "script/expression.h"
@@ -337,7 +338,7 @@ GPtrArray *qd_script_suggest(const QdProgram *program, const QdDefinition *defin
     for (guint i = 0; i < all->len; i++) {
         if ((i == 0 || strcmp(all->pdata[i], all->pdata[i - 1]) != 0) &&
             g_str_has_prefix(all->pdata[i], word))
-            g_ptr_array_add(names, (char *)g_intern_string(all->pdata[i]));
+            g_ptr_array_add(names, (char *)qd_intern(all->pdata[i]));
     }
     // A word that is whole needs no finishing, and Enter should then begin a new line.
     if (names->len > 0 && strcmp(names->pdata[0], word) == 0)

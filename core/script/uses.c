@@ -1,5 +1,6 @@
 #include "script/uses.h"
 
+#include "base/intern.h"
 #include "script/compiler.h"
 
 static bool is_word_character(char character)
@@ -39,7 +40,7 @@ bool qd_script_depends_on(const QdLevel *level, const QdScript *script, const ch
 const char *qd_level_script_of_type(const QdLevel *level, const char *type, bool is_block)
 {
     g_autoptr(QdProgram) program = qd_level_program(level, NULL);
-    const QdDefinition *definition = qd_program_find(program, g_intern_string(type), is_block);
+    const QdDefinition *definition = qd_program_find(program, qd_intern(type), is_block);
     return definition != NULL && !definition->is_built_in ? definition->script : NULL;
 }
 

@@ -1,6 +1,7 @@
 #include "sim/goal-check.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "level/goal-table.h"
 #include "script/program.h"
 
@@ -29,7 +30,7 @@ static bool has_foes(const QdLevel *level, const GPtrArray *in_play)
             return true;
     }
     guint flag = 0;
-    if (!g_ptr_array_find(program_of(level)->flags, g_intern_static_string("evil"), &flag))
+    if (!g_ptr_array_find(program_of(level)->flags, qd_intern("evil"), &flag))
         return false;
     for (guint i = 0; i < in_play->len; i++) {
         if ((((const QdDefinition *)in_play->pdata[i])->casts >> flag & 1) != 0)

@@ -40,7 +40,8 @@ int32_t qd_medal_propose(QdMedal medal, int32_t milliseconds)
 {
     static const int64_t PER_CENT[] = {
         [QD_BRONZE_MEDAL] = 240, [QD_SILVER_MEDAL] = 165, [QD_GOLD_MEDAL] = 120};
-    return (int32_t)CLAMP((milliseconds * PER_CENT[medal] + 99999) / 100000, 1, LONGEST_SECONDS);
+    const int64_t least = medal == QD_GOLD_MEDAL ? 1 : qd_medal_propose(medal + 1, milliseconds) + 1;
+    return (int32_t)MIN(MAX((milliseconds * PER_CENT[medal] + 99999) / 100000, least), LONGEST_SECONDS);
 }
 
 void qd_level_propose_medals(QdLevel *level, int32_t milliseconds)

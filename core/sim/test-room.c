@@ -1,5 +1,6 @@
 #include "sim/test-room.h"
 
+#include "base/intern.h"
 #include "level/markers.h"
 #include "level/own-blocks.h"
 #include "level/query.h"
@@ -98,7 +99,7 @@ GPtrArray *qd_subject_signals(const QdSubject *subject)
 void qd_room_send_signal(QdSession *room, const char *name)
 {
     guint index = 0;
-    if (g_ptr_array_find(qd_session_runtime(room)->setting->program->signals, g_intern_string(name), &index))
+    if (g_ptr_array_find(qd_session_runtime(room)->setting->program->signals, qd_intern(name), &index))
         qd_session_prod(room, (QdProd){.signals = UINT64_C(1) << index, .terminal = -1});
 }
 

@@ -2,6 +2,7 @@
 
 #include "arrange-commands.h"
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "decoration-commands.h"
 #include "dialogs/command-search.h"
 #include "edit-commands.h"
@@ -96,7 +97,7 @@ static void add_game_commands(GArray *commands, const QdGame *game)
         if (is_common && index_of(commands, name) < commands->len)
             continue;
         insert_before(commands, "focus-canvas",
-                      (QdEditorCommand){g_intern_string(name), table->texts.title, table->keys, QD_GROUP_VIEW,
+                      (QdEditorCommand){qd_intern(name), table->texts.title, table->keys, QD_GROUP_VIEW,
                                         is_common ? QD_WITH_GOALS : QD_WHILE_EDITING, qd_act_show_table,
                                         (int)qd_row_kind(i), is_common ? NULL : game->schema});
     }

@@ -1,6 +1,7 @@
 #include "workshop-commands.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "common/dialogs.h"
 #include "edit/block-design.h"
 #include "edit/piece-hand.h"
@@ -43,7 +44,7 @@ static void add_behaviour(const QdCommandContext *c)
 {
     const gunichar symbol = qd_workbench_options(c->bench)->block;
     const QdBlock *block = qd_level_block(qd_workbench_level(c->bench), symbol);
-    const char *type = qd_block_has_behaviour(block) ? g_intern_string(block->type->name) : NULL;
+    const char *type = qd_block_has_behaviour(block) ? qd_intern(block->type->name) : NULL;
     g_autoptr(QdProblems) problems = qd_problems_new();
     if (type == NULL) {
         type = qd_level_add_behaviour(qd_workbench_begin(c->bench), symbol, problems);

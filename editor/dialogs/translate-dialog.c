@@ -1,6 +1,7 @@
 #include "translate-dialog.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "common/labels.h"
 #include "common/language.h"
 #include "level/query.h"
@@ -62,7 +63,7 @@ static void on_text_changed(QdTranslateDialog *self, GtkTextBuffer *buffer)
     }
     qd_level_set_text(qd_workbench_begin(self->bench), role, typed_code(self), text);
     qd_document_commit_joining(qd_workbench_document(self->bench), C_("edit", "Translate the level"),
-                               g_intern_string(typed_code(self)));
+                               qd_intern(typed_code(self)));
 }
 
 // A NULL `code` empties the field.

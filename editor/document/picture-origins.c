@@ -1,6 +1,7 @@
 #include "picture-origins.h"
 
 #include "base/file.h"
+#include "base/intern.h"
 #include "level/link.h"
 
 static char *escaped_name(const QdPicture *picture, const char *folder)
@@ -42,7 +43,7 @@ void qd_picture_origins_restore(GHashTable *origins, QdLevel *level, const char 
                 continue;
             QdPicture *picture = qd_level_edit(level, kind, i);
             g_autofree char *name = escaped_name(picture, folder);
-            picture->origin = g_intern_string(g_hash_table_lookup(origins, name));
+            picture->origin = qd_intern(g_hash_table_lookup(origins, name));
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "panel-heading.h"
 
+#include "base/intern.h"
 #include "common/labels.h"
 #include "document/settings.h"
 #include "panel-widgets.h"
@@ -61,7 +62,7 @@ static void on_expanded(QdPanelHeading *self)
 static void make_foldable(QdPanelHeading *self, const char *section)
 {
     g_return_if_fail(self->section == NULL);
-    self->section = g_intern_string(section);
+    self->section = qd_intern(section);
     g_autoptr(GtkWidget) title = g_object_ref(self->title);
     gtk_box_remove(GTK_BOX(self), title);
     self->expander = g_object_new(GTK_TYPE_EXPANDER, "label-widget", title, "expanded", TRUE, "hexpand", TRUE,

@@ -1,6 +1,7 @@
 #include "picture-fields.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "base/message.h"
 #include "common/labels.h"
 #include "edit/asset-rename.h"
@@ -96,8 +97,8 @@ static void qd_picture_fields_update(QdWorkbenchPanel *panel, const QdLevel *lev
 void qd_picture_fields_show(GtkWidget *fields, const char *name)
 {
     QdPictureFields *self = QD_PICTURE_FIELDS(fields);
-    if (g_intern_string(name) != self->shown) {
-        self->shown = g_intern_string(name);
+    if (qd_intern(name) != self->shown) {
+        self->shown = qd_intern(name);
         qd_entry_show(self->name, name != NULL ? name : "");
         on_name_typed(self);
     }

@@ -1,6 +1,7 @@
 #include "picture-import.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "common/desktop.h"
 #include "common/dialogs.h"
 #include "level/picture.h"
@@ -19,7 +20,7 @@ static const char *add_picture(QdWorkbench *bench, QdPicture *picture, const cha
     g_autoptr(QdItem) taken = &picture->item;
     g_autofree char *name = qd_level_free_picture_name(qd_workbench_level(bench), wanted);
     qd_item_set_text(taken, &qd_prop_name, name);
-    const char *added = g_intern_string(qd_level_adopt_picture(qd_workbench_begin(bench), picture));
+    const char *added = qd_intern(qd_level_adopt_picture(qd_workbench_begin(bench), picture));
     qd_document_commit(qd_workbench_document(bench), C_("edit", "Add a picture"));
     g_autofree char *refusal =
         g_strdup_printf(_("the level has more pictures than the limit of %zu"), (size_t)QD_MAX_PICTURES);
@@ -65,7 +66,7 @@ static void finish_import(GtkWidget *parent, void *data)
     }
     const QdPicture *mended = qd_mend_namesake(import->bench, (QdPicture *)import->picture);
     if (mended != NULL) {
-        import->chosen(parent, g_intern_string(qd_item_text(&mended->item, &qd_prop_name)));
+        import->chosen(parent, qd_intern(qd_item_text(&mended->item, &qd_prop_name)));
         return;
     }
     g_autofree char *name = qd_desktop_file_name(import->file);

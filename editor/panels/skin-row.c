@@ -2,6 +2,7 @@
 
 #include "art/themes.h"
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "common/labels.h"
 #include "common/pictures.h"
 #include "edit/theme-choice.h"
@@ -139,8 +140,7 @@ static void show_target(QdSkinRow *self, QdThemeTarget target, const QdGameFigur
 
 void qd_skin_row_show_block(GtkWidget *row, const QdBlock *block)
 {
-    show_target(QD_SKIN_ROW(row), (QdThemeTarget){&qd_prop_block, g_intern_string(qd_block_name(block))},
-                NULL);
+    show_target(QD_SKIN_ROW(row), (QdThemeTarget){&qd_prop_block, qd_intern(qd_block_name(block))}, NULL);
 }
 
 void qd_skin_row_show_figure(GtkWidget *row, const QdGameFigure *figure)

@@ -1,6 +1,7 @@
 #include "limb-bar.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "common/labels.h"
 #include "panels/panel-widgets.h"
 #include "panels/picture-picker.h"
@@ -75,7 +76,7 @@ static void on_picture_chosen(GtkWidget *widget, const char *reference)
     if (qd_rig_selection(self->rig)->limb < 0)
         return;
     QdLimb limb = limb_of(self);
-    limb.picture = g_intern_string(reference);
+    limb.picture = qd_intern(reference);
     qd_rig_set_limb(self->rig, &limb, NULL);
 }
 

@@ -1,6 +1,7 @@
 #include "pixel-editor.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "colours.h"
 #include "common/labels.h"
 #include "edit/pixels.h"
@@ -200,7 +201,7 @@ static void update(QdPixelEditor *self)
 {
     const QdLevel *level = level_of(self);
     if (picture_of(self) == NULL && !self->awaits_choice && qd_level_count(level, QD_PICTURES) > 0)
-        self->name = g_intern_string(qd_item_text(qd_level_get(level, QD_PICTURES, 0), &qd_prop_name));
+        self->name = qd_intern(qd_item_text(qd_level_get(level, QD_PICTURES, 0), &qd_prop_name));
     const QdPicture *picture = picture_of(self);
     guint count = 0;
     QD_FOR_ITEMS(QdPicture, each, level, QD_PICTURES) {
@@ -232,7 +233,7 @@ void qd_pixel_editor_show(QdPixelEditor *self, const char *reference)
     self->is_loaded = false;
     self->awaits_choice = reference == NULL;
     if (picture != NULL || reference == NULL)
-        self->name = picture != NULL ? g_intern_string(qd_item_text(&picture->item, &qd_prop_name)) : NULL;
+        self->name = picture != NULL ? qd_intern(qd_item_text(&picture->item, &qd_prop_name)) : NULL;
     update(self);
 }
 

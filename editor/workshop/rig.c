@@ -1,6 +1,7 @@
 #include "rig.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "script/rewrite.h"
 
 struct _QdRig {
@@ -191,7 +192,7 @@ void qd_rig_add_animation(QdRig *self)
     const QdDefinition *definition = qd_rig_definition(self);
     const QdScriptState *state = &g_array_index(definition->states, QdScriptState, self->selection.state);
     g_autofree char *name = g_strdup(state->name);
-    for (int number = 2; qd_definition_animation(definition, g_intern_string(name)) >= 0; number++) {
+    for (int number = 2; qd_definition_animation(definition, qd_intern(name)) >= 0; number++) {
         g_free(name);
         name = g_strdup_printf("%s-%d", state->name, number);
     }
@@ -207,7 +208,7 @@ void qd_rig_add_limb(QdRig *self, const char *picture)
 {
     const QdDefinition *definition = qd_rig_definition(self);
     const size_t index = definition->n_limbs;
-    const QdLimb limb = {g_intern_string(picture), .tint = QD_NO_COLOUR};
+    const QdLimb limb = {qd_intern(picture), .tint = QD_NO_COLOUR};
     rewrite(self, qd_rewrite_limb(qd_workshop_model_subject(self->model)->text, definition, index, &limb),
             C_("edit", "Add a limb"), NULL);
     qd_rig_select_limb(self, (int32_t)index);

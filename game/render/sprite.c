@@ -3,6 +3,7 @@
 #include "art/animation.h"
 #include "art/built-in.h"
 #include "art/themes.h"
+#include "base/intern.h"
 #include "level/picture-files.h"
 #include "level/query.h"
 #include "level/sheets.h"
@@ -93,8 +94,8 @@ static QdSprite frame_of(const QdLevel *level, const QdPicture *picture, uint32_
 QdSprite qd_sprite_with_picture(QdSprite sprite, const QdLevel *level, const char *reference)
 {
     if (qd_picture_is_built_in(reference))
-        return with_source(
-            sprite, (QdSprite){.name = qd_drawing_exists(reference) ? g_intern_string(reference) : MISSING});
+        return with_source(sprite,
+                           (QdSprite){.name = qd_drawing_exists(reference) ? qd_intern(reference) : MISSING});
     int32_t frame = 0;
     const QdPicture *picture = qd_level_picture(level, reference, &frame);
     if (picture == NULL)

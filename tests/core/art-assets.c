@@ -3,6 +3,7 @@
 #include "art/check.h"
 #include "art/dressing.h"
 #include "art/themes.h"
+#include "base/intern.h"
 #include "edit/asset-move.h"
 #include "edit/asset-rename.h"
 #include "edit/asset-replace.h"
@@ -161,8 +162,7 @@ TEST(renames_reach_every_level_and_what_the_project_shares)
     assert_int_equal(qd_census_count(census, THEME("cave")), 2);
     assert_int_equal(qd_census_count(census, RULESET("rock")), 2);
     assert_int_equal(qd_census_count(census, qd_asset_of_sheet(1)), 3);
-    assert_false(
-        qd_asset_rename(document, &(QdAsset){QD_ASSET_THEME, g_intern_string("cave")}, "frost", NULL));
+    assert_false(qd_asset_rename(document, &(QdAsset){QD_ASSET_THEME, qd_intern("cave")}, "frost", NULL));
     rename_to(document, THEME("cave"), "grotto");
     rename_to(document, RULESET("rock"), "stone");
     rename_to(document, qd_asset(QD_ASSET_PICTURE, "tree"), "oak");

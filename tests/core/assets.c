@@ -1,3 +1,4 @@
+#include "base/intern.h"
 #include "edit/asset-move.h"
 #include "edit/asset-rename.h"
 #include "edit/asset-replace.h"
@@ -117,7 +118,7 @@ TEST(a_renamed_type_is_followed_in_every_level_and_script)
     assert_int_equal(count_uses(document, TYPE("toad")), 2);
     g_autoptr(GError) error = NULL;
     assert_false(
-        qd_asset_rename(document, &(QdAsset){QD_ASSET_OBJECT_TYPE, g_intern_string("toad")}, "Pond", &error));
+        qd_asset_rename(document, &(QdAsset){QD_ASSET_OBJECT_TYPE, qd_intern("toad")}, "Pond", &error));
     assert_contains(error->message, "in “1”, the name `pond` is taken");
 
     rename_to(document, TYPE("toad"), "Big Frog");

@@ -1,4 +1,5 @@
 #include "edit/block-design.h"
+#include "base/intern.h"
 #include "edit/asset-move.h"
 #include "edit/asset-rename.h"
 #include "edit/asset-replace.h"
@@ -119,8 +120,7 @@ TEST(renaming_and_duplicating_carry_the_behaviour)
 {
     g_autoptr(QdLevel) start = make_level("woods", "MS", A_SEED_TOO);
     g_autoptr(QdDocument) document = qd_document_new(start);
-    assert_true(
-        qd_asset_rename(document, &(QdAsset){QD_ASSET_BLOCK, g_intern_string("Mine")}, "Big Trap", NULL));
+    assert_true(qd_asset_rename(document, &(QdAsset){QD_ASSET_BLOCK, qd_intern("Mine")}, "Big Trap", NULL));
     g_autoptr(QdLevel) level = qd_level_copy(qd_document_committed(document));
     assert_level_has(level, "block big-trap { title(\"Big Trap\")");
     assert_level_has(level, "become big-trap");
@@ -249,7 +249,7 @@ TEST(a_behaviour_moves_to_the_project_and_back_with_its_block)
     g_autoptr(QdDocument) document = open_project(folder);
     assert_int_equal(move(document, "Mine"), QD_MOVED_TO_PROJECT);
     assert_true(qd_block_has_behaviour(named(level_at(qd_document_project(document), 1), "Mine")));
-    assert_true(qd_asset_rename(document, &(QdAsset){QD_ASSET_BLOCK, g_intern_string("Mine")}, "Trap", NULL));
+    assert_true(qd_asset_rename(document, &(QdAsset){QD_ASSET_BLOCK, qd_intern("Mine")}, "Trap", NULL));
     assert_int_equal(count_labelled(level_at(qd_document_project(document), 1), "Trap"), 2);
     assert_int_equal(move(document, "Trap"), QD_MOVED_TO_LEVEL);
     assert_int_equal(qd_level_count(level_at(qd_document_project(document), 1), QD_SCRIPTS), 0);

@@ -1,5 +1,6 @@
 #include "clockwork-support.h"
 
+#include "base/intern.h"
 #include "games/clockwork/actions.h"
 #include "sim/check.h"
 
@@ -181,7 +182,7 @@ TEST(one_foot_never_counts_for_two_beetles)
     hold(game, "", 20);
     put(game, HERO, (QdPoint){QD_PIXELS(88), QD_PIXELS(85)});
     hold_until(game, "", count_of(game, "foot") == 4);
-    const int32_t feet = qd_definition_variable(BEETLE->definition, g_intern_string("feet"));
+    const int32_t feet = qd_definition_variable(BEETLE->definition, qd_intern("feet"));
     for (int tick = 0; tick < 500; tick++) {
         hold(game, "l", 1);
         assert_int_equal((BEETLE->variables[feet] + nth(game, "beetle", 1)->variables[feet]) / QD_PIXELS(1),

@@ -1,5 +1,6 @@
 #include "level/phrases.h"
 
+#include "base/intern.h"
 #include "edit/picks.h"
 #include "edit/sharing.h"
 #include "edit/stamp.h"
@@ -44,8 +45,8 @@ TEST(a_reader_gets_the_nearest_language_or_else_the_text_as_written)
     assert_string_equal(qd_level_phrase(level, " Halt! "), "Stopp!");
     assert_string_equal(qd_level_phrase(level, "Shoo"), "Shoo");
     g_autoptr(GArray) picks = qd_picks_list(level);
-    assert_string_equal(qd_pick_label(qd_picks_find(picks, g_intern_string("owl"))), "Eule");
-    assert_string_equal(qd_pick_label(qd_picks_find(picks, g_intern_string("113"))), "Torf");
+    assert_string_equal(qd_pick_label(qd_picks_find(picks, qd_intern("owl"))), "Eule");
+    assert_string_equal(qd_pick_label(qd_picks_find(picks, qd_intern("113"))), "Torf");
     g_setenv("LANGUAGE", "nl", TRUE);
     assert_string_equal(qd_level_phrase(level, "Hoo"), "Hoo");
     g_unsetenv("LANGUAGE");

@@ -1,5 +1,6 @@
 #include "project-support.h"
 
+#include "base/intern.h"
 #include "edit/picks.h"
 #include "edit/piece-hand.h"
 #include "edit/sharing.h"
@@ -25,7 +26,7 @@ static QdWorkbench *bench_of(const char *game, const char *rest)
 static void take(QdWorkbench *bench, const char *id)
 {
     g_autoptr(GArray) picks = qd_picks_list(qd_workbench_level(bench));
-    qd_pick_take(qd_picks_find(picks, g_intern_string(id)), bench);
+    qd_pick_take(qd_picks_find(picks, qd_intern(id)), bench);
 }
 
 static void click(QdWorkbench *bench, int32_t x, int32_t y)
@@ -86,7 +87,7 @@ TEST(placing_a_piece_adds_its_script_in_the_same_step_and_leaves_the_palette_as_
         g_autoptr(QdLevel) level = make_level(GAMES[game], BLANK, rules_of(GAMES[game]));
         size_t count = 0;
         const QdPiece *pieces = qd_level_pieces(level, &count);
-        assert_in_range(count, 15, 16);
+        assert_int_equal(count, strcmp(GAMES[game], "clockwork") == 0 ? 34 : 16);
         for (size_t i = 0; i < count; i++) {
             assert_non_null(pieces[i].definition->about);
             place_undo_and_place(GAMES[game], &pieces[i]);

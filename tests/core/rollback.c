@@ -13,9 +13,11 @@
 static QdLevel *shipped(const char *name)
 {
     g_autofree char *path = g_strdup_printf("%s/data/levels/%s.level.xml", g_getenv("QD_SOURCE"), name);
-    g_autofree char *text = NULL;
-    assert_true(g_file_get_contents(path, &text, NULL, NULL));
-    return parse_level(text);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    QdLevel *level = qd_level_load(file, problems);
+    assert_non_null(level);
+    return level;
 }
 
 // Bots play where the game has them, and otherwise the level's solution does.
@@ -68,10 +70,10 @@ static size_t play_in_sync(const QdLevel *level, uint64_t seed, int32_t depth, i
 
 TEST(every_game_rolls_back_to_the_same_states_and_raises_each_event_once)
 {
-    static const char *const LEVELS[] = {"blast/01-crossroads",           "blast/08-assembly-line",
-                                         "blast/11-the-big-match",        "woods/03-a-little-help",
-                                         "woods/09-spider-hollow",        "clockwork/04-pots-and-switches",
-                                         "clockwork/07-the-assembly-line"};
+    static const char *const LEVELS[] = {"blast/01-crossroads",       "blast/08-assembly-line",
+                                         "blast/11-the-big-match",    "woods/03-a-little-help",
+                                         "woods/09-spider-hollow",    "clockwork/17-the-burrow",
+                                         "clockwork/team-2-air-mail", "clockwork/07-the-assembly-line"};
     for (int round = 0; round < rounds(1); round++) {
         for (size_t i = 0; i < G_N_ELEMENTS(LEVELS); i++) {
             g_autoptr(QdLevel) level = shipped(LEVELS[i]);

@@ -1,6 +1,7 @@
 #include "clockwork-support.h"
 #include "project-support.h"
 
+#include "base/intern.h"
 #include "games/clockwork/camera.h"
 #include "games/clockwork/heroes.h"
 #include "level/id.h"
@@ -154,7 +155,7 @@ TEST(a_projects_level_takes_its_rooms_along_only_when_it_leaves_the_project)
 static int32_t shared_value(const QdClockworkState *game, const char *name)
 {
     guint index = 0;
-    assert_true(g_ptr_array_find(game->runtime.setting->program->shared, g_intern_string(name), &index));
+    assert_true(g_ptr_array_find(game->runtime.setting->program->shared, qd_intern(name), &index));
     return game->runtime.shared[index] / QD_PIXELS(1);
 }
 

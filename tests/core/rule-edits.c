@@ -1,6 +1,7 @@
 #include "edit/rule-edits.h"
 #include "art/themes.h"
 #include "art/tracing.h"
+#include "base/intern.h"
 #include "edit/covering.h"
 #include "edit/dress-project.h"
 #include "edit/new-project.h"
@@ -55,7 +56,7 @@ static void check_seeds(const QdItem *ruleset, GHashTable *known)
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < compiled->rules->len; i++) {
         const QdRule *rule = qd_ruleset_rule(compiled, i);
-        const char *name = g_intern_string(qd_item_text(rule->item, &qd_prop_name));
+        const char *name = qd_intern(qd_item_text(rule->item, &qd_prop_name));
         assert_true(g_hash_table_add(taken, GINT_TO_POINTER(rule->seed)));
         assert_ptr_equal(qd_ruleset_at(ruleset, qd_ruleset_place_of(ruleset, rule)), rule->item);
         if (*name != '\0' && !g_hash_table_contains(known, name))

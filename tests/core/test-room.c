@@ -1,4 +1,5 @@
 #include "sim/test-room.h"
+#include "base/intern.h"
 #include "script/fault.h"
 #include "script/highlight.h"
 #include "script/suggest.h"
@@ -121,8 +122,8 @@ TEST(each_game_colours_and_offers_its_own_words)
         size_t typed = 0;
         g_autoptr(GPtrArray) words =
             qd_script_suggest(subject->program, subject->definition, CASES[i][1], &typed);
-        assert_true(g_ptr_array_find(words, g_intern_string(CASES[i][2]), NULL));
-        assert_false(g_ptr_array_find(words, g_intern_string(CASES[i][3]), NULL));
+        assert_true(g_ptr_array_find(words, qd_intern(CASES[i][2]), NULL));
+        assert_false(g_ptr_array_find(words, qd_intern(CASES[i][3]), NULL));
     }
 }
 

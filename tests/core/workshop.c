@@ -1,3 +1,4 @@
+#include "base/intern.h"
 #include "clockwork-support.h"
 #include "level/types.h"
 #include "script/compiler.h"
@@ -94,7 +95,7 @@ TEST(a_drag_rewrites_its_own_numbers_and_nothing_else)
 
 static void shake(QdRandom *random, QdLimb *limb)
 {
-    const QdName pictures[] = {limb->picture, NULL, g_intern_string("woods/rose"), g_intern_string("own:2")};
+    const QdName pictures[] = {limb->picture, NULL, qd_intern("woods/rose"), qd_intern("own:2")};
     limb->picture = pictures[random_between(random, 0, 3)];
     limb->offset.x = random_between(random, -8, 8) * QD_PIXELS(1) / 2;
     limb->depth = random_between(random, -2, 2);
@@ -161,8 +162,8 @@ TEST(completion_offers_what_suits_the_place)
         size_t typed = 0;
         g_autoptr(GPtrArray) words =
             qd_script_suggest(subject->program, subject->definition, CASES[i][0], &typed);
-        assert_true(g_ptr_array_find(words, g_intern_string(CASES[i][1]), NULL));
-        assert_false(g_ptr_array_find(words, g_intern_string(CASES[i][2]), NULL));
+        assert_true(g_ptr_array_find(words, qd_intern(CASES[i][1]), NULL));
+        assert_false(g_ptr_array_find(words, qd_intern(CASES[i][2]), NULL));
         assert_true(typed > 0 && g_str_has_prefix(CASES[i][1], CASES[i][0] + strlen(CASES[i][0]) - typed));
     }
 }
@@ -173,7 +174,7 @@ TEST(the_journal_lists_transitions_and_false_guards_and_asks_for_a_pause)
         clockwork_game("H..... ######", "<object type='winker' x='4' y='0'/>", WINKER);
     QdJournal *journal = qd_journal_new();
     journal->thing = qd_actor_thing(&game->runtime, nth(game, "winker", 0));
-    journal->pause_in = g_intern_string("shut");
+    journal->pause_in = qd_intern("shut");
     game->runtime.journal = journal;
     hold_until(game, "", journal->wants_pause);
     assert_true(is_in(nth(game, "winker", 0), "shut"));

@@ -93,7 +93,7 @@ def test_a_scripts_mistakes_and_faults_are_placed_in_their_file(folder):
     assert played.stderr.count("on line 5, in the script `s`: it divided by zero") == 1
     assert json.loads(played.stdout.splitlines()[0])["objects"][0] == {
         "id": 1, "type": "hero", "state": "free", "x": 0.15625, "y": 0.125, "width": 0.6875, "height": 0.875, "vx": 0, "vy": 0,
-        "attached": None}
+        "attached": None, "seat": 1, "hearts": 3}
 
 
 def test_woods_traces_shots_and_goes_on_after_a_refused_placement(folder):

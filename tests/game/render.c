@@ -134,7 +134,10 @@ TEST(every_game_has_a_cover_lessons_and_a_loop_of_music)
         cairo_surface_flush(surface);
         const QdColour *pixels = (const QdColour *)cairo_image_surface_get_data(surface);
         assert_true(pixels[0] >> 24 == 0xff && pixels[50 * 60 - 1] >> 24 == 0xff);
-        assert_true((*renderer)->introduction.lessons != NULL && (*renderer)->introduction.tutorial != NULL);
+        assert_non_null((*renderer)->introduction.lessons);
+        // Clockwork teaches each move where it is needed.
+        assert_int_equal((*renderer)->introduction.tutorial == NULL,
+                         strcmp((*renderer)->schema->name, "clockwork") == 0);
 
         static QdSynth synth;
         static float samples[QD_SAMPLE_RATE];

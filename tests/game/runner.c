@@ -1,3 +1,4 @@
+#include "base/intern.h"
 #include "clockwork-support.h"
 #include "play-support.h"
 
@@ -210,7 +211,7 @@ TEST(a_journal_interrupts_on_the_tick_that_enters_its_state)
     QdJournal *journal = qd_journal_new();
     journal->thing =
         qd_actor_thing(&((const QdClockworkState *)state_of(play))->runtime, nth(state_of(play), "egg", 0));
-    journal->pause_in = g_intern_string("broken");
+    journal->pause_in = qd_intern("broken");
     qd_runner_set_journal(play->runner, journal);
     qd_runner_set_speed(play->runner, 7);
     assert_int_equal(run_until_still(play), QD_RUNNER_INTERRUPTED);

@@ -299,7 +299,7 @@ TEST(every_tune_is_well_written_and_neither_faint_nor_harsh)
             peak = MAX(peak, samples[i]);
         assert_true(peak > 0.3 && peak < 0.9);
     }
-    assert_int_equal(count, 10);
+    assert_int_equal(count, 11);
 }
 
 static void assert_music(const char *setting, const char *of_theme, const char *expected)

@@ -107,10 +107,20 @@ def test_a_faulty_or_hostile_map_is_refused_by_name(folder):
         assert part in cli("import", folder / "a.tmx", "--game", "woods", status=1).stderr
 
 
-def alone(level):
-    """A shipped level's text with the blocks that its project shares."""
-    shared = re.search(r"  <blocks>.*</blocks>\n|$", next(level.parent.glob("*.project.xml")).read_text(), re.S)[0]
-    return re.sub(' project="[^"]*"', "", level.read_text()).replace("  <terrain>", shared + "  <terrain>")
+SHARED = re.compile(r"<block .*?/>|<script name.*?</script>", re.S)
+
+
+def alone(level, folder):
+    """A shipped level's text with what it needs of its project."""
+    cli("format", level, "-o", folder / "alone.level.xml")
+    return (folder / "alone.level.xml").read_text()
+
+
+def own_part(text, level):
+    """Less the blocks and scripts of its project. A map has them all, used or not, to be painted with."""
+    for shared in SHARED.findall(next(level.parent.glob("*.project.xml")).read_text()):
+        text = re.sub(rf" *{re.escape(shared)}\n", "", text)
+    return re.sub(r" *<(blocks|scripts)>\n *</\1>\n", "", text)
 
 
 def test_every_shipped_level_comes_back_byte_for_byte_even_through_tiled(folder):
@@ -121,9 +131,13 @@ def test_every_shipped_level_comes_back_byte_for_byte_even_through_tiled(folder)
             assert level == SAMPLE or share_that_differs(folder, level, folder / "a.tmx") < 0.02, level
             tiled(folder, "tiled", "--export-map", folder / "a.tmx", folder / "a.tmx")
         done = cli("import", folder / "a.tmx", "--game", game, "-o", folder / "a.level.xml")
-        expected = migrated(level.read_text()) if level == SAMPLE else alone(level)
-        assert (folder / "a.level.xml").read_text() == expected, level
-        assert level == SAMPLE or done.stderr == "", (level, done)
+        text = (folder / "a.level.xml").read_text()
+        if level == SAMPLE:
+            assert text == migrated(level.read_text())
+            continue
+        expected = alone(level, folder)
+        assert own_part(text, level) == own_part(expected, level) and done.stderr == "", (level, done)
+        assert set(SHARED.findall(expected)) <= set(SHARED.findall(text)), level
 
 
 def test_wires_and_areas_come_back_and_a_rectangle_becomes_an_area(folder):
@@ -144,7 +158,8 @@ def test_wires_and_areas_come_back_and_a_rectangle_becomes_an_area(folder):
 
 
 def test_a_painted_tile_and_a_moved_object_are_all_that_changes(folder):
-    level = next((tap.SOURCE / "data/levels/clockwork").glob("08*"))
+    level = folder / "attic.level.xml"
+    cli("format", tap.SOURCE / "tests/released/0.1/races/08-the-attic.level.xml", "-o", level)
     cli("export", level, "-o", folder / "a.tmx")
     tmx = ElementTree.parse(folder / "a.tmx")
     data = tmx.find("layer[@name='Terrain']/data")
@@ -155,7 +170,7 @@ def test_a_painted_tile_and_a_moved_object_are_all_that_changes(folder):
     hero.set("x", str(float(hero.get("x")) + 35))
     tmx.write(folder / "a.tmx")
     tiled(folder, "tiled", "--export-map", folder / "a.tmx", folder / "b.tmx")
-    expected = alone(level).replace("<row>.", "<row>x", 1).replace('"hero" x="2"', '"hero" x="3"')
+    expected = level.read_text().replace("<row>.", "<row>x", 1).replace('"hero" x="2"', '"hero" x="3"')
     assert cli("import", folder / "b.tmx", "--game", "clockwork").stdout == expected
 
 

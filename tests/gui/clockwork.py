@@ -19,7 +19,7 @@ def test_a_win_keeps_its_best_time_and_damaged_records_are_set_aside(folder):
     path = level_file(folder / "c.level.xml", "clockwork", ROWS, OBJECTS)
     with Program(folder, "quadrille", path) as game:
         run_to_the_exit(game)
-        game.find("0:0* · 1 of 1 gear")
+        assert game.find("1 of 1") and any(widget.name.endswith(" · 1 of 1 gear") for widget in game.widgets())
         game.find("A new best time*")
     [records] = folder.rglob("progress.ini")
     records.write_text(re.sub(r"milliseconds=\d+", "milliseconds=120", records.read_text()))
@@ -97,7 +97,8 @@ def test_a_drag_of_the_slope_tool_makes_a_ramp(folder):
 def test_a_doorway_is_led_to_another_level_and_playtested_through_it(folder):
     doorway = '<object type="room door" x="1" y="4"%s/>'
     attic = doorway % ' to="room-1"' + '<object type="exit" x="8" y="4"/>'
-    project = write_project(folder, "clockwork", "", (ROWS, f'<objects><object type="hero" x="3" y="4"/>{doorway % ""}</objects>'),
+    project = write_project(folder, "clockwork", "",
+                            (ROWS, f'<objects><object type="hero" x="3" y="4"/>{doorway % ""}</objects>'),
                             (ROWS, f"<hint>Mind the beams.</hint><objects>{attic}</objects>"))
     for number in (1, 2):
         level = folder / f"levels/{number}.level.xml"

@@ -13,8 +13,8 @@ def test_a_gamepad_goes_through_the_menus_and_plays(folder):
         game.say("plug", 0)
         game.press(0, RIGHT, RIGHT, A)
         game.find("Wound Up")
-        game.press(0, DOWN, RIGHT, A)
-        game.wait_title("Lamplight")
+        game.press(0, RIGHT, A, LEFT, A)
+        game.wait_title("Wound Up")
         game.press(0, START)
         game.find("Paused")
         game.press(0, B)
@@ -38,6 +38,7 @@ def test_a_gamepad_goes_through_the_menus_and_plays(folder):
 def test_the_stick_has_a_dead_zone(folder):
     with Padded(folder, level_file(folder / "hop.level.xml", "clockwork", ".... ####", HOP)) as game:
         game.say("plug", 0)
+        game.press(0, DOWN)
         game.say("axis", 0, 0, 8000)
         game.wait_seconds(2)
         assert not game.lookup("Level cleared!")
@@ -111,6 +112,7 @@ def test_keys_are_rebound_with_conflicts_named(folder):
         game.find("Right, on the gamepad: R3")
     with Padded(folder, path) as game:
         game.find("Game board")
+        game.keys("s")
         with holding("d"):
             game.wait_seconds(2)
         assert not game.lookup("Level cleared!")

@@ -13,7 +13,7 @@ def test_links_paths_directions_and_hits(folder):
     path = level_file(folder / "toy.level.xml", "toy", BLANK, '<objects><object type="hero" x="0" y="0"/></objects>')
     with Editor(folder, path, name=TOY) as editor:
         editor.measure(7, 5)
-        for name, cell in (("Gate", (1, 0)), ("Switch", (5, 0))):
+        for name, cell in (("Door", (1, 0)), ("Switch", (5, 0))):
             editor.click(name, "push button")
             editor.drag(cell)
         editor.click("Pick", "label")
@@ -179,7 +179,7 @@ def test_a_new_game_gets_the_palette_undo_playtest_and_replays(folder):
     path = level_file(folder / "toy.level.xml", "toy", BLANK, '<objects><object type="hero" x="0" y="0"/></objects>')
     with Editor(folder, path, name=TOY) as editor:
         editor.measure(7, 5)
-        editor.click("Gate", "push button")
+        editor.click("Door", "push button")
         editor.drag((2, 0))
         editor.drag((3, 3))
         editor.keys("ctrl+z", "F5")

@@ -61,7 +61,7 @@ def test_a_game_is_made_sent_changed_and_updated(folder):
         with Program(friend, "quadrille", pack) as game:
             game.click("Level 1", "push button")
             run_to_the_door(game)
-            game.find("1 gear")
+            game.find("1 of 1")
 
         editor.click("1. Level 1*")
         editor.click("Back to the Level", "push button")

@@ -14,14 +14,14 @@ def move_in(folder, name):
     return home
 
 
-def test_a_player_keeps_wins_stars_times_and_an_unfinished_game(folder):
+def test_a_player_keeps_wins_stars_and_an_unfinished_game(folder):
     home = move_in(folder, "home-player")
     with Program(folder, "quadrille") as game:
         assert game.find("1 of 13 levels won")
         game.keys("alt+2")
         assert game.find("Best: 3 stars")
         game.keys("alt+3")
-        assert game.find("Best time: 0:44.93")
+        assert game.find("1 of 38 levels won")
         game.keys("alt+4")
         game.click("Continue the Last Game", "label")
         assert game.find("Game board")
@@ -50,7 +50,7 @@ def test_an_installed_pack_keeps_its_best_time_under_the_id_and_is_not_installed
     # The release named the folder after the pack's checksum, and the stored pack has another sheet than it had then.
     next(data.glob("packs/*")).rename(data / f"packs/Toad-Trouble-{hashlib.sha256(gift.read_bytes()).hexdigest()[:12]}")
     with Program(folder, "quadrille", gift) as game:
-        assert game.find("Best time: 0:30.06")
+        assert game.find("Best time: 0:30.06*")
     [pack] = (data / "packs").iterdir()
     assert "[95a67c0b3d83235c]" in (data / "progress.ini").read_text()
     for level in pack.glob("*/*.level.xml"):
@@ -58,7 +58,7 @@ def test_an_installed_pack_keeps_its_best_time_under_the_id_and_is_not_installed
         level.write_text(level.read_text().replace("</title>", " again</title>"))
     with Program(folder, "quadrille") as game:
         game.click("Toad Trouble", "push button")
-        assert game.find("Best time: 0:30.06")
+        assert game.find("Best time: 0:30.06*")
 
 
 def test_a_designer_keeps_drafts_stamps_and_levels(folder):

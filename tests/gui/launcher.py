@@ -14,7 +14,7 @@ DATA = "home/.local/share/quadrille"
 SAMPLES = tap.SOURCE / "tests/samples"
 
 
-def run_to_the_door(game):
+def run_to_the_exit(game):
     game.find("Game board")
     with holding("d"):
         game.find("Level cleared!")
@@ -23,22 +23,23 @@ def run_to_the_door(game):
 def test_two_clicks_play_the_controls_are_taught_once_and_continue_returns(folder):
     with Program(folder, "quadrille") as game:
         assert game.find("0 of 13 levels won") and not game.lookup("Continue")
-        game.click("Clockwork", "push button")
-        game.click("Wound Up", "push button")
-        for lesson, key in (("Run towards the door.", "a"), ("Jump. Hold*", "space"), ("Grab a pot*", "e")):
+        game.click("Woods", "push button")
+        game.click("The Clearing", "push button")
+        for lesson, key in (("Walk, and keep*", "a"), ("Aim with these*", "e"), ("Shoot with this*", "space"),
+                            ("Call the first wave*", "n")):
             game.find(lesson)
             game.keys(key)
-        until(lambda: "clockwork=true" in (folder / DATA / "progress.ini").read_text(), "the lessons to end")
+        until(lambda: "woods=true" in (folder / DATA / "progress.ini").read_text(), "the lessons to end")
 
     def continues():
         with Program(folder, "quadrille") as game:
-            game.find("Clockwork · Wound Up")
+            game.find("Woods · The Clearing")
             # On a busy machine the card comes late, and then leaves the focus where it is.
             if not any({"continue-card", ":focus"} <= set(widget.states) for widget in game.widgets()):
                 return False
             game.keys("Return")
-            game.wait_title("Wound Up")
-            assert game.find("Game board") and not game.lookup("Run towards the door.")
+            game.wait_title("The Clearing")
+            assert game.find("Game board") and not game.lookup("Walk, and keep*")
             game.keys("F11")
             return until(lambda: not game.lookup("Main Menu") and not game.lookup("Back"), "the header to go")
     until(continues, "a start with the focus on Continue")
@@ -53,7 +54,7 @@ def test_the_first_formats_of_progress_and_preferences_open(folder):
         game.keys("alt+2")
         assert game.find("Best: 2 stars") and game.find("1 of 11 levels won")
         game.keys("alt+3")
-        game.find("Best time: 0:23.40")
+        game.find("1 of 38 levels won")
         game.keys("alt+1")
         assert game.find("Won") and game.find("T")
 
@@ -67,7 +68,9 @@ def test_damaged_files_are_set_aside_and_newer_ones_left_alone(folder):
         assert game.find("Could not open “preferences.ini”") and game.find("A newer Quadrille wrote this file*")
         game.keys("Escape", "Escape")
         game.wait_title("Quadrille")
-        game.keys("alt+3", "Return")
+        game.keys("alt+3")
+        game.find("Wound Up")
+        game.keys("Return")
         game.wait_title("Wound Up")
     assert [kept.read_bytes() for kept in settings.glob("preferences.ini.damaged-*")] == [b"\0\0 damaged"]
     assert (folder / DATA / "progress.ini").read_text() == newer
@@ -89,7 +92,7 @@ def test_saved_levels_are_listed_and_travel_in_a_pack(folder):
     with Program(folder, "quadrille") as game:
         game.click("My Levels", "push button")
         game.click("first", "push button")
-        run_to_the_door(game)
+        run_to_the_exit(game)
     (friend := folder / "friend").mkdir()
     for _ in range(2):
         with Program(friend, "quadrille", pack) as game:
@@ -99,7 +102,7 @@ def test_saved_levels_are_listed_and_travel_in_a_pack(folder):
     with Program(friend, "quadrille") as game:
         game.click("Two <small> rooms", "push button")
         game.click("Hop", "push button")
-        run_to_the_door(game)
+        run_to_the_exit(game)
         game.leave_results("Level cleared!")
         game.wait_title("first")
         game.click("Back")
@@ -130,7 +133,7 @@ def test_a_win_over_bots_leads_to_the_next_level_and_a_loss_to_a_rematch(folder)
 
 def test_a_game_is_kept_watched_and_saved(folder):
     with Program(folder, "quadrille", level_file(folder / "hop.level.xml", "clockwork", ".... ####", HOP)) as game:
-        run_to_the_door(game)
+        run_to_the_exit(game)
         game.click("Watch Replay", "label")
         game.find("Position in the replay")
         game.find("Level cleared!")
@@ -167,6 +170,8 @@ def test_the_game_speed_slows_the_clock(folder):
     (settings / "preferences.ini").write_text("[preferences]\nformat=1\ngame-speed=30\n")
     started = time.monotonic()
     with Program(folder, "quadrille", level_file(folder / "hop.level.xml", "clockwork", ".... ####", HOP)) as game:
+        game.find("Game board")
+        game.keys("s")
         game.find("0:02")
         assert time.monotonic() - started > 2 / 0.3
 

@@ -46,8 +46,10 @@ def game(folder, **environment):
         yield program, "launcher"
         for number, name in enumerate(("blast", "woods", "clockwork", "briscola"), 1):
             program.keys(f"alt+{number}")
+            until(lambda: number == 4 or any(widget.kind in ("QdCardButton", "QdMapCard") and ":focus" in widget.states
+                                             for widget in program.widgets()), "the levels")
             yield program, name
-            program.keys(*(["Down"] if number < 4 else []), "Return")
+            program.keys(*(["Down"] if number < 3 else []), "Return")
             wait_for_play(program)
             yield program, f"{name}-play"
             opening(lambda: program.keys("F1"))

@@ -18,7 +18,7 @@ def test_wires_are_dragged_listed_inverted_and_removed(folder):
         editor.click("Draw Wires")
         editor.drag((2, 4), (4, 2), (5, 3))
         editor.drag((2, 4), (8, 4))
-        editor.find("Remove the Wire to Door at 5, 4")
+        editor.find("Remove the Wire to Gate at 5, 4")
         assert not editor.lookup("Wired to") and not editor.lookup("Inverted")
         editor.click("Show Door at 8, 4")
         editor.find("Remove the Wire From Switch at 2, 4")

@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "exchange/tiled/reading.h"
 #include "level/picture-files.h"
 
@@ -121,7 +122,7 @@ static GBytes *develop(QdTiledReader *reader, const QdXmlNode *element, GFile *f
             reader, element,
             _("the image `%s` cannot be read, so its tiles keep their numbers and show as placeholders: %s"),
             error->message);
-    *origin = png == bytes && file != NULL ? g_intern_string(g_file_peek_path(file)) : NULL;
+    *origin = png == bytes && file != NULL ? qd_intern(g_file_peek_path(file)) : NULL;
     return png;
 }
 

@@ -1,5 +1,6 @@
 #include "games/clockwork/actions.h"
 
+#include "base/intern.h"
 #include "games/clockwork/body.h"
 #include "games/clockwork/heroes.h"
 #include "script/goals.h"
@@ -48,8 +49,7 @@ void qd_clockwork_cue(QdClockworkState *state, const QdActor *actor, QdCue kind)
 static void hurt(QdRuntime *runtime, QdActor *victim, QdHandle culprit)
 {
     QdClockworkState *state = qd_clockwork_of(runtime);
-    if (qd_actor_trigger(&(QdActorContext){runtime, victim, culprit}, QD_ON_EVENT,
-                         g_intern_static_string("harm")) ||
+    if (qd_actor_trigger(&(QdActorContext){runtime, victim, culprit}, QD_ON_EVENT, qd_intern("harm")) ||
         victim->life != QD_ALIVE || (victim->definition->casts & state->room->evil_flag) == 0)
         return;
     qd_clockwork_cue(state, victim, QD_CUE_SPLINTERS);

@@ -39,6 +39,11 @@ static const QdCardSlot QUARRY = {QD_SLOT_WHO, NC_("card", "Who"), "hero", .impl
 static const QdCardSlot NEW_DIRECTION = {QD_SLOT_NEW_VARIABLE, NC_("card", "Name"),
                                          .declares = QD_HOLDS_DIRECTION, .name = "way"};
 static const QdCardSlot SIDE = {QD_SLOT_CHOICE, NC_("card", "Direction"), .choices = SIDES};
+static const QdCardSlot UPRIGHT = {
+    QD_SLOT_CHOICE, NC_("card", "Direction"),
+    .choices = QD_CARD_CHOICES({"north", NC_("card", "up")}, {"south", NC_("card", "down")})};
+static const QdCardSlot GUST = {
+    QD_SLOT_NUMBER, NC_("card", "Strength"), "1", 0, 15, QD_CARD_AMOUNT("strength")};
 static const QdCardSlot WALLS = {QD_SLOT_CHOICE, NC_("card", "Walls"), .choices = PASSAGE,
                                  .implied = "false"};
 static const QdCardSlot OBSTACLES = {QD_SLOT_CHOICE, NC_("card", "Obstacles"), "false", .choices = PASSAGE,
@@ -113,6 +118,12 @@ static const QdCardPhrase PHRASES[] = {
      .flags = QD_PHRASE_OTHER},
     {QD_CARD_IF, QD_TOPIC_OTHERS, "other.vy > 0", NC_("card", "Only if whoever set it off is falling"),
      .flags = QD_PHRASE_OTHER},
+    {QD_CARD_IF, QD_TOPIC_OTHERS, "other in dashing or other.impact >= 2.5",
+     NC_("card", "Only if whoever set it off is dashing or charging"), .flags = QD_PHRASE_OTHER},
+    {QD_CARD_IF, QD_TOPIC_OTHERS, "other.can-dash", NC_("card", "Only if whoever set it off has the dash"),
+     .flags = QD_PHRASE_OTHER},
+    {QD_CARD_IF, QD_TOPIC_OTHERS, "other.dashes == 0",
+     NC_("card", "Only if whoever set it off has used their dash"), .flags = QD_PHRASE_OTHER},
     {QD_CARD_IF, QD_TOPIC_OTHERS, "other.grounded",
      NC_("card", "Only if whoever set it off is on the ground"), .flags = QD_PHRASE_OTHER},
     {QD_CARD_IF, QD_TOPIC_OTHERS, "exists(rider)", NC_("card", "Only if someone rides on it"),
@@ -139,6 +150,12 @@ static const QdCardPhrase PHRASES[] = {
      .flags = QD_PHRASE_OTHER},
     {QD_CARD_DO, QD_TOPIC_OTHERS, "other.drift = $1",
      NC_("card", "Carry whoever set it off {1} to the right"), .slots = {&DRIFT}, .flags = QD_PHRASE_OTHER},
+    {QD_CARD_DO, QD_TOPIC_OTHERS, "other.drift = side-x * $1",
+     NC_("card", "Blow whoever set it off left or right, as it points, with a strength of {1}"),
+     .slots = {&GUST}, .flags = QD_PHRASE_OTHER | QD_PHRASE_IN_BLOCK},
+    {QD_CARD_DO, QD_TOPIC_OTHERS, "other.thrust = -side-y * $1 * 0.45",
+     NC_("card", "Blow whoever set it off up or down, as it points, with a strength of {1}"),
+     .slots = {&GUST}, .flags = QD_PHRASE_OTHER | QD_PHRASE_IN_BLOCK},
     {QD_CARD_DO, QD_TOPIC_OTHERS, "solid", NC_("card", "Push whoever touches it out"), .flags = TOUCH},
     {QD_CARD_DO, QD_TOPIC_OTHERS, "repel $1", NC_("card", "Push whoever touches it out {1}"),
      .slots = {&AXIS}, .flags = TOUCH},
@@ -253,6 +270,9 @@ static const QdCardPhrase PHRASES[] = {
     {QD_CARD_DECLARATION, QD_TOPIC_MOTION, "property $1 = $2",
      NC_("card", "The property {1} points {2}, unless it is set"), .slots = {&NEW_DIRECTION, &SIDE},
      .flags = QD_PHRASE_OUTSIDE_STATES},
+    {QD_CARD_DECLARATION, QD_TOPIC_MOTION, "property $1 = $2",
+     NC_("card", "The property {1} points {2}, unless it is set"), .slots = {&NEW_DIRECTION, &UPRIGHT},
+     .flags = TRAIT | QD_PHRASE_UNLISTED},
     {0},
 };
 

@@ -1,5 +1,6 @@
 #include "games/clockwork/layout.h"
 
+#include "base/intern.h"
 #include "games/clockwork/checkpoints.h"
 #include "games/clockwork/secrets.h"
 #include "games/clockwork/settings.h"
@@ -124,7 +125,7 @@ GArray *qd_level_passages(const QdLevel *level, size_t room)
 
 static bool scores(const QdProgram *program, const char *name, bool is_block)
 {
-    const QdDefinition *definition = qd_program_find(program, g_intern_string(name), is_block);
+    const QdDefinition *definition = qd_program_find(program, qd_intern(name), is_block);
     return definition != NULL && definition->can_score && (definition->casts & QD_CAST_HERO) == 0;
 }
 

@@ -55,7 +55,7 @@
     <object type="hint area" x="6" y="32" text="Ice is slippery. Jump to steer, or to stop." corner="13,5"/>
     <object type="pincushion" x="68" y="37" direction="west"/>
     <object type="hint area" x="88" y="31" text="Only bare brick gives a wall jump." corner="6,7"/>
-    <object type="hint area" x="141" y="29" text="Drop, back into the spring, and jump at the far end. Ice keeps your speed." corner="11,8"/>
+    <object type="hint area" x="141" y="29" text="Drop down, touch the spring behind you, and jump at the far end. Ice keeps your speed." corner="11,8"/>
     <object type="beetle" x="200" y="29" direction="east"/>
     <object type="pincushion" x="214" y="22" direction="west"/>
     <object type="pike" x="366" y="26"/>
@@ -68,7 +68,7 @@
     <object type="door" x="413" y="21" id="beetle-gate"/>
     <object type="hint area" x="110" y="22" text="This switch needs a weight on it." corner="19,6"/>
     <object type="hint area" x="391" y="17" text="This switch needs a weight on it." corner="21,6"/>
-    <object type="hint area" x="428" y="16" text="Drop, back into the spring, and jump at the far end. Ice keeps your speed." corner="4,6"/>
+    <object type="hint area" x="428" y="16" text="Drop down, touch the spring behind you, and jump at the far end. Ice keeps your speed." corner="4,6"/>
     <object type="exit" x="481" y="24"/>
   </objects>
   <themes>

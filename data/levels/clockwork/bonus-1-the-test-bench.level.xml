@@ -21,7 +21,7 @@
   <objects>
     <object type="hero" x="2" y="9"/>
     <object type="exit" x="72" y="9"/>
-    <object type="guide" x="4" y="9" text="Eight gears, or the door stays shut. Try that lever!"/>
+    <object type="guide" x="4" y="9" text="Eight gears, or the exit stays shut. Try that lever!"/>
     <object type="lever" x="9" y="9" wire.to="first"/>
     <object type="wire end" x="11" y="9" id="first"/>
     <object type="sign" x="15" y="9" text="Red, then blue. Jump when the clock rings."/>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="2" game="clockwork" id="a221cda2e7edaee2" project="clockwork.project.xml">
   <title>All Hands</title>
-  <description>Every lock here takes two tricks at once: a throw, a stack, a plate or a fan.</description>
+  <description>Every obstacle here takes two tricks at once: a throw, a stack, a plate or a fan.</description>
   <settings theme="cellar" heroes="2" gold="34" silver="47" bronze="68"/>
   <terrain>
     <row>######################################################################################################################################</row>

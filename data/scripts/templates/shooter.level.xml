@@ -31,11 +31,11 @@ object shooter {
 
   state aiming {
     anim swell
-    on after 0.5 -> waiting { spawn shooter-ball(x: x + 7 * facing, y: y - 4); sound throw }
+    on after 0.5 -> waiting { spawn shooter-shot(x: x + 7 * facing, y: y - 4); sound throw }
   }
 }
 
-object shooter-ball {
+object shooter-shot {
   hidden
   body 6 6
   limb ball pellet

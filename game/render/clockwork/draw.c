@@ -1,6 +1,7 @@
 #include "draw.h"
 
 #include "actors.h"
+#include "base/intern.h"
 #include "boss-bar.h"
 #include "framing.h"
 #include "games/clockwork/secrets.h"
@@ -111,8 +112,7 @@ static void draw_blocks(const QdClockworkScene *scene, QdScenery *scenery)
 {
     const QdRuntime *runtime = &scene->state->runtime;
     const QdDressing *dressing = qd_scenery_dressing(scenery);
-    const QdDefinition *wall =
-        qd_program_find(runtime->setting->program, g_intern_static_string("wall"), true);
+    const QdDefinition *wall = qd_program_find(runtime->setting->program, qd_intern("wall"), true);
     QD_FOR_CELLS(cell, dressing->cells) {
         const uint32_t value = qd_grid_get(runtime->cells, cell);
         if (qd_cell_is_hidden(scene->state, cell))

@@ -118,15 +118,21 @@ static const QdTune TUNES[] = {
             "E5 - B4 E5 F#5 G5 | B5 - G5 E5 - . | A5 - E5 A5 B5 C6 | B5 - - F#5 - . |"
             "G5 - D5 G5 A5 B5 | D6 - B5 G5 - B5 | A5 G5 F#5 E5 F#5 G5 | F#5 - - B4 - . |"
             "C6 - - G5 - - | E5 - - G5 - - | B5 - - G5 - - | D5 - - G5 A5 B5 |"
-            "C6 B5 A5 E5 - A5 | B5 A5 G5 E5 - G5 | F#5 G5 A5 B4 - D#5 | E5 - - E4 - .",
+            "C6 B5 A5 E5 - A5 | B5 A5 G5 E5 - G5 | F#5 G5 A5 B4 - D#5 | E5 - - E4 - . |"
+            "B4 C5 B4 E5 - G5 | F#5 - D5 A4 - . | C5 D5 C5 E5 - A5 | G5 - E5 B4 - . |"
+            "A4 C5 E5 A5 - C6 | B5 G5 E5 B4 - E5 | C5 E5 A5 F#5 - A5 | B5 - - D#5 - .",
             ". G4 B4 x G4 B4 | . G4 B4 x G4 B4 | . A4 C5 x A4 C5 | . F#4 B4 x F#4 B4 |"
             ". G4 B4 x G4 B4 | . G4 D5 x G4 B4 | . A4 C5 x A4 C5 | . F#4 B4 x D#4 F#4 |"
             ". E4 G4 x E4 G4 | . E4 G4 x C4 E4 | . D4 G4 x D4 G4 | . D4 G4 x B3 D4 |"
-            ". E4 A4 x E4 A4 | . E4 G4 x E4 G4 | . D#4 F#4 x D#4 A4 | . E4 G4 x . .",
+            ". E4 A4 x E4 A4 | . E4 G4 x E4 G4 | . D#4 F#4 x D#4 A4 | . E4 G4 x . . |"
+            ". E4 G4 x E4 G4 | . D4 F#4 x D4 F#4 | . E4 A4 x E4 A4 | . E4 G4 x E4 G4 |"
+            ". E4 A4 x C4 E4 | . E4 G4 x E4 G4 | . E4 A4 x F#4 A4 | . D#4 F#4 x D#4 F#4",
             "E2 - . B2 - . | E3 - . B2 - . | A2 - . E3 - . | B2 - . F#2 - . |"
             "G2 - . D3 - . | G2 - . B2 - . | A2 - . C3 - . | B2 - . B2 - . |"
             "C3 - - G2 - - | C3 - - E3 - - | G2 - - D3 - - | G2 - - B2 - - |"
-            "A2 - . C3 - . | E3 - . B2 - . | B2 - . F#2 - . | E2 - . E2 - .",
+            "A2 - . C3 - . | E3 - . B2 - . | B2 - . F#2 - . | E2 - . E2 - . |"
+            "E2 - . B2 - . | D3 - . A2 - . | A2 - . E3 - . | E3 - . B2 - . |"
+            "A2 - . C3 - . | G2 - . B2 - . | A2 - . C3 - . | B2 - . B2 - .",
         },
     },
 };

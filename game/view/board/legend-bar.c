@@ -52,7 +52,9 @@ void qd_legend_bar_show_restart(QdLegendBar *self, QdDevice device, bool is_offe
     GtkWidget *cap =
         device == QD_GAMEPAD ? qd_cap_new(QD_GAMEPAD, QD_PAD_BACK) : qd_styled(gtk_label_new("R"), "key-cap");
     adw_bin_set_child(ADW_BIN(self->restart), qd_caps_label(C_("control", "Restart"), cap));
-    gtk_widget_set_visible(self->restart, is_offered);
+    // Whoever plays with that key or button keeps it.
+    const guint code = device == QD_GAMEPAD ? QD_PAD_BACK : qd_keycode_of('R');
+    gtk_widget_set_visible(self->restart, is_offered && !qd_binding_find(code, &(QdSlot){device}));
 }
 
 static void qd_legend_bar_class_init(QdLegendBarClass *class)

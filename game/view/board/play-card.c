@@ -17,6 +17,7 @@ struct _QdPlayCard {
     GtkWidget *score, *medals;
     GtkExpander *players, *assistance;
     QdAssists *assists;
+    bool has_opened; ///< An expander has, and is yet to be laid out.
     QdSeatSetup *setup;
 };
 
@@ -123,9 +124,11 @@ QdAssists *qd_play_card_assists(QdPlayCard *self)
     return self->assists;
 }
 
-static void on_expanded(QdPlayCard *self)
+static void on_expanded(QdPlayCard *self, GParamSpec *spec, GtkExpander *expander)
 {
-    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PLAYERS_EXPANDED]);
+    self->has_opened = gtk_expander_get_expanded(expander);
+    if (expander == self->players)
+        g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PLAYERS_EXPANDED]);
 }
 
 static void qd_play_card_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
@@ -221,8 +224,9 @@ static void qd_play_card_class_init(QdPlayCardClass *class)
 // What is opened at the foot of the card may not fit in the window.
 static void reveal_foot(QdPlayCard *self, GParamSpec *spec, GtkAdjustment *scroll)
 {
-    if (gtk_expander_get_expanded(self->players) || gtk_expander_get_expanded(self->assistance))
+    if (self->has_opened)
         gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+    self->has_opened = false;
 }
 
 static void qd_play_card_init(QdPlayCard *self)

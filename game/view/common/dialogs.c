@@ -1,6 +1,7 @@
 #include "dialogs.h"
 
 #include "base/i18n.h"
+#include "base/intern.h"
 #include "base/message.h"
 #include "desktop.h"
 #include "labels.h"
@@ -233,12 +234,11 @@ void qd_dialog_choose_file(GtkWidget *parent, const QdFileRequest *request, QdFi
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
     g_autofree char *suffix =
         g_strdup_printf(".%.*s", (int)strcspn(request->suffixes, " "), request->suffixes);
-    g_signal_connect_data(native, "response", G_CALLBACK(on_file),
-                          pending_new((Pending){.parent = parent,
-                                                .chosen = chosen,
-                                                .data = data,
-                                                .suffix = saving ? g_intern_string(suffix) : NULL}),
-                          pending_free, 0);
+    g_signal_connect_data(
+        native, "response", G_CALLBACK(on_file),
+        pending_new((Pending){
+            .parent = parent, .chosen = chosen, .data = data, .suffix = saving ? qd_intern(suffix) : NULL}),
+        pending_free, 0);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
 }
 
