@@ -91,7 +91,7 @@ def test_a_drag_of_the_slope_tool_makes_a_ramp(folder):
         editor.keys("shift+l")
         editor.drag((4, 4), (7, 3))
         editor.save()
-    assert rows(path)[3:5] == ["......ab..", "...oab##.."]
+    assert rows(path).split()[3:5] == ["......ab..", "...oab##.."]
 
 
 def test_a_doorway_is_led_to_another_level_and_playtested_through_it(folder):

@@ -1651,7 +1651,6 @@ object guide {
     <level file="08-the-attic.level.xml" world="The Workshop" x="22" y="9" unlock="previous"/>
     <level file="09-the-clock-tower.level.xml" world="The Workshop" x="11" y="9" unlock="previous"/>
     <level file="10-the-great-escape.level.xml" world="The Workshop" x="0" y="9" unlock="previous"/>
-    <level file="secret-1-pinball.level.xml" world="The Workshop" x="38" y="18" unlock="previous" secret="true"/>
     <level file="11-up-the-garden-wall.level.xml" world="The Garden" x="0" y="37" unlock="previous"/>
     <level file="12-frog-chorus.level.xml" world="The Garden" x="11" y="37" unlock="previous"/>
     <level file="13-the-water-garden.level.xml" world="The Garden" x="22" y="37" unlock="previous"/>
@@ -1662,7 +1661,6 @@ object guide {
     <level file="18-the-rose-trellis.level.xml" world="The Garden" x="22" y="46" unlock="previous"/>
     <level file="19-the-old-apple-tree.level.xml" world="The Garden" x="11" y="46" unlock="previous"/>
     <level file="20-the-runaway-mower.level.xml" world="The Garden" x="0" y="46" unlock="previous"/>
-    <level file="secret-2-the-fairy-ring.level.xml" world="The Garden" x="27" y="28" unlock="previous" secret="true"/>
     <level file="21-the-winding-key.level.xml" world="The Rooftops" x="0" y="66" unlock="previous"/>
     <level file="22-the-china-warehouse.level.xml" world="The Rooftops" x="11" y="66" unlock="previous"/>
     <level file="23-the-pigeon-loft.level.xml" world="The Rooftops" x="22" y="66" unlock="previous"/>
@@ -1673,6 +1671,8 @@ object guide {
     <level file="28-the-town-house.level.xml" world="The Rooftops" x="22" y="75" unlock="previous"/>
     <level file="29-before-midnight.level.xml" world="The Rooftops" x="11" y="75" unlock="previous"/>
     <level file="30-the-great-clock.level.xml" world="The Rooftops" x="0" y="75" unlock="previous" last="true"/>
+    <level file="secret-1-pinball.level.xml" world="The Workshop" x="38" y="18" unlock="previous" secret="true"/>
+    <level file="secret-2-the-fairy-ring.level.xml" world="The Garden" x="27" y="28" unlock="previous" secret="true"/>
     <level file="secret-3-washing-day.level.xml" world="The Rooftops" x="27" y="57" unlock="previous" secret="true"/>
     <level file="team-1-a-leg-up.level.xml" world="For Two" x="58" y="0"/>
     <level file="team-2-air-mail.level.xml" world="For Two" x="58" y="9"/>

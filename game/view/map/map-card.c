@@ -61,7 +61,7 @@ static void show(QdMapCard *self, const QdMap *map, size_t index, Face *face, co
     g_autofree char *title = whole != NULL ? qd_shorten(whole, QD_MAX_TITLE) : qd_entry_title(place->entry);
     put_text(face->title, sizeof face->title, title);
     face->marks[0] = place->is_last ? "common/flag" : NULL;
-    face->marks[1] = place->is_secret ? "common/secret" : NULL;
+    face->marks[1] = place->is_secret && !place->is_room ? "common/secret" : NULL;
     if (level == NULL) {
         state = _("This level cannot be opened");
         face->veil = "common/missing";
@@ -76,10 +76,13 @@ static void show(QdMapCard *self, const QdMap *map, size_t index, Face *face, co
     if (memcmp(face, &self->face, sizeof *face) != 0)
         g_clear_pointer(&self->picture, cairo_surface_destroy);
     self->face = *face;
-    const char *const facts[] = {
-        place->world >= 0 ? qd_translate("level", map->worlds[place->world].name) : NULL,
-        level != NULL ? qd_level_text(level, QD_TEXT_DESCRIPTION) : NULL, state,
-        place->is_secret ? _("A secret level") : NULL, place->is_last ? _("It ends the game") : NULL};
+    const char *const facts[] = {place->world >= 0 ? qd_translate("level", map->worlds[place->world].name)
+                                                   : NULL,
+                                 level != NULL ? qd_level_text(level, QD_TEXT_DESCRIPTION) : NULL,
+                                 state,
+                                 place->is_room ? _("A room") : NULL,
+                                 place->is_secret && !place->is_room ? _("A secret level") : NULL,
+                                 place->is_last ? _("It ends the game") : NULL};
     g_autoptr(GString) text = g_string_new(title);
     for (size_t i = 0; i < G_N_ELEMENTS(facts); i++) {
         g_autofree char *fact = qd_shorten(facts[i], QD_MAX_DESCRIPTION);
