@@ -70,6 +70,8 @@ typedef struct {
     bool (*declare)(struct QdLevel *level, const struct QdLevel *model, QdProblems *faults, GError **error);
     /// With `declare`: whether the level could play otherwise without the script of this name.
     bool (*needs_script)(const struct QdLevel *level, const char *name);
+    /// With `declare`: removes at one go the shared scripts that nothing in the level so much as names.
+    void (*drop_unnamed_scripts)(struct QdLevel *level);
     const struct QdVocabulary *vocabulary; ///< With `declare`: the game's words. See script/vocabulary.h.
     const char *script_suffix;             ///< With `declare`: how the name of a script's file ends.
 } QdSchema;

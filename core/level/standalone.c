@@ -110,6 +110,8 @@ QdLevel *qd_level_standalone(const QdLevel *level, QdKeep keep)
         while (drop_unused(copy, QD_PREFABS))
             continue;
         drop_unused(copy, QD_BLOCKS);
+        if (qd_level_count(copy, QD_SCRIPTS) > 0)
+            qd_level_schema(copy)->drop_unnamed_scripts(copy);
         // One script may have been needed only by another.
         while (drop_unused(copy, QD_SCRIPTS))
             continue;

@@ -13,5 +13,6 @@ bool qd_script_depends_on(const QdLevel *level, const QdScript *script, const ch
 /// The name of the script that defines a type, interned; NULL for a built-in type.
 const char *qd_level_script_of_type(const QdLevel *level, const char *type, bool is_block);
 
-/// The QdSchema.needs_script of every game with scripts.
+/// The QdSchema functions of these names, for every game with scripts.
 bool qd_level_needs_script(const QdLevel *level, const char *name);
+void qd_level_drop_unnamed_scripts(QdLevel *level);

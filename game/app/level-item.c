@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE(QdLevelItem, qd_level_item, G_TYPE_OBJECT)
 static void study_level(QdLevelItem *self)
 {
     const QdGame *game = qd_game_of(self->level);
-    self->digest = qd_level_play_digest(self->level);
+    self->digest = self->is_room ? g_strdup("") : qd_level_play_digest(self->level);
     self->record.top_score = game->top_score != NULL && !self->is_room ? game->top_score(self->level) : 0;
 }
 

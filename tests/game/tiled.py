@@ -116,6 +116,13 @@ def alone(level, folder):
     return (folder / "alone.level.xml").read_text()
 
 
+def undecorated(level, folder):
+    """A map keeps a level's decorations and its dark, but Tiled does not draw them."""
+    text = re.sub(r'<decoration .*?/>| darkness="\d+"', "", alone(level, folder))
+    (folder / "bare.level.xml").write_text(text)
+    return folder / "bare.level.xml"
+
+
 def own_part(text, level):
     """Less the blocks and scripts of its project. A map has them all, used or not, to be painted with."""
     for shared in SHARED.findall(next(level.parent.glob("*.project.xml")).read_text()):
@@ -128,7 +135,7 @@ def test_every_shipped_level_comes_back_byte_for_byte_even_through_tiled(folder)
         cli("export", level, "-o", folder / "a.tmx")
         game = ElementTree.parse(level).getroot().get("game")
         if number % 5 == 0:
-            assert level == SAMPLE or share_that_differs(folder, level, folder / "a.tmx") < 0.02, level
+            assert level == SAMPLE or share_that_differs(folder, undecorated(level, folder), folder / "a.tmx") < 0.02, level
             tiled(folder, "tiled", "--export-map", folder / "a.tmx", folder / "a.tmx")
         done = cli("import", folder / "a.tmx", "--game", game, "-o", folder / "a.level.xml")
         text = (folder / "a.level.xml").read_text()

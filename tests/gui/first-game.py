@@ -78,7 +78,7 @@ def test_a_game_is_made_sent_changed_and_updated(folder):
         game.find("1 of 2 levels won")
         game.click("Level 1 (copy)", "push button")
         run_to_the_door(game)
-        game.find("3 gears")
+        game.find("3 of 3")
         game.leave_results("Level cleared!")
         game.find("Tea")
 

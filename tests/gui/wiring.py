@@ -20,7 +20,7 @@ def test_wires_are_dragged_listed_inverted_and_removed(folder):
         editor.drag((2, 4), (8, 4))
         editor.find("Remove the Wire to Gate at 5, 4")
         assert not editor.lookup("Wired to") and not editor.lookup("Inverted")
-        editor.click("Show Door at 8, 4")
+        editor.click("Show Gate at 8, 4")
         editor.find("Remove the Wire From Switch at 2, 4")
         editor.click("Inverted", "check box")
         editor.save()

@@ -239,6 +239,7 @@ const QdSchema qd_blast_schema = {
     .tables = {&qd_goal_table},
     .declare = qd_level_declare_types,
     .needs_script = qd_level_needs_script,
+    .drop_unnamed_scripts = qd_level_drop_unnamed_scripts,
     .vocabulary = &qd_blast_vocabulary,
     .script_suffix = ".blast",
 };

@@ -24,6 +24,7 @@ const QdSchema qd_clockwork_schema = {
     .obstacle_grain = QD_SIXTEENTHS,
     .declare = qd_level_declare_types,
     .needs_script = qd_level_needs_script,
+    .drop_unnamed_scripts = qd_level_drop_unnamed_scripts,
     .vocabulary = &qd_clockwork_vocabulary,
     .script_suffix = ".clock",
 };

@@ -222,6 +222,7 @@ const QdSchema qd_woods_schema = {
     .tables = {&qd_goal_table, &WAVES},
     .declare = qd_level_declare_types,
     .needs_script = qd_level_needs_script,
+    .drop_unnamed_scripts = qd_level_drop_unnamed_scripts,
     .vocabulary = &qd_woods_vocabulary,
     .script_suffix = ".woods",
 };

@@ -17,7 +17,7 @@ struct _QdPlayCard {
     GtkWidget *score, *medals;
     GtkExpander *players, *assistance;
     QdAssists *assists;
-    bool has_opened; ///< An expander has, and is yet to be laid out.
+    bool awaits_layout;
     QdSeatSetup *setup;
 };
 
@@ -124,9 +124,25 @@ QdAssists *qd_play_card_assists(QdPlayCard *self)
     return self->assists;
 }
 
+// What is opened at the foot of the card may not fit in the window. A frame's ticks come before its layout.
+static gboolean reveal_foot(GtkWidget *card, GdkFrameClock *clock, void *data)
+{
+    QdPlayCard *self = QD_PLAY_CARD(card);
+    if (self->awaits_layout) {
+        self->awaits_layout = false;
+        return G_SOURCE_CONTINUE;
+    }
+    GtkAdjustment *scroll =
+        gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(adw_bin_get_child(ADW_BIN(self))));
+    gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+    return G_SOURCE_REMOVE;
+}
+
 static void on_expanded(QdPlayCard *self, GParamSpec *spec, GtkExpander *expander)
 {
-    self->has_opened = gtk_expander_get_expanded(expander);
+    self->awaits_layout = true;
+    if (gtk_expander_get_expanded(expander))
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_foot, NULL, NULL);
     if (expander == self->players)
         g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PLAYERS_EXPANDED]);
 }
@@ -221,18 +237,7 @@ static void qd_play_card_class_init(QdPlayCardClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_expanded);
 }
 
-// What is opened at the foot of the card may not fit in the window.
-static void reveal_foot(QdPlayCard *self, GParamSpec *spec, GtkAdjustment *scroll)
-{
-    if (self->has_opened)
-        gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
-    self->has_opened = false;
-}
-
 static void qd_play_card_init(QdPlayCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_signal_connect_object(
-        gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(adw_bin_get_child(ADW_BIN(self)))),
-        "notify::upper", G_CALLBACK(reveal_foot), self, G_CONNECT_SWAPPED);
 }

@@ -103,10 +103,13 @@ static void draw_level(const QdFrame *frame, const QdLevel *level, const void *i
     const QdRect pixels = frame->view;
     const QdRect bounds = qd_level_bounds(level);
     QdCamera camera = qd_camera_fit(bounds, qd_rect_grow(pixels, -pixels.height / 24), MAX_CELL);
-    // A long level would be a sliver, so a card shows a stretch of it.
+    // A long or tall level would be a sliver, so a card shows a stretch of it.
     if (*(const bool *)is_cropped && bounds.width > 3 * bounds.height)
         camera = qd_camera_follow(bounds, pixels, ceil((double)pixels.height / bounds.height),
                                   (QdVector){bounds.width / 3.0, bounds.height});
+    else if (*(const bool *)is_cropped && bounds.height > 3 * bounds.width / 2)
+        camera = qd_camera_follow(bounds, pixels, ceil((double)pixels.width / bounds.width),
+                                  (QdVector){0, bounds.height * 2 / 3.0});
     qd_draw_paper(frame->list, pixels, camera.origin, PAPER_SQUARE * frame->scale, frame->dark);
     qd_draw_tiles(frame->list, level, &camera, pixels);
 }
