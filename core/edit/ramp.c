@@ -52,17 +52,21 @@ static void draw_column(QdLevel *level, QdPoint top, gunichar slope, int32_t foo
 
 void qd_level_draw_ramp(QdLevel *level, QdPoint from, QdPoint to, bool grounds)
 {
-    const int32_t rows = ABS(to.y - from.y) + 1;
-    const int32_t way = to.x < from.x ? -1 : 1;
+    const int32_t columns = ABS(to.x - from.x) + 1;
+    const int32_t rows = MIN(ABS(to.y - from.y) + 1, columns);
     const bool climbs = to.y <= from.y;
-    const bool rises_east = climbs == (way > 0);
-    gunichar symbols[GENTLE];
-    int32_t run = 2 * (ABS(to.x - from.x) + 1) > (1 + GENTLE) * rows ? GENTLE : 1;
-    if (!find_row(level, run, rises_east, symbols))
-        run = 1;
-    if (!find_row(level, run, rises_east, symbols))
+    const QdPoint foot = climbs ? from : (QdPoint){to.x, from.y + rows - 1};
+    const bool rises_east = (climbs ? to.x : from.x) >= foot.x;
+    gunichar steep[GENTLE];
+    gunichar gentle[GENTLE];
+    if (!find_row(level, 1, rises_east, steep))
         return;
-    for (int32_t i = 0; i < rows * run; i++)
-        draw_column(level, (QdPoint){from.x + way * i, from.y + (climbs ? -1 : 1) * (i / run)},
-                    symbols[climbs ? i % run : run - 1 - i % run], MAX(from.y, to.y), grounds);
+    const int32_t gentle_rows = find_row(level, GENTLE, rises_east, gentle) ? MIN(columns - rows, rows) : 0;
+    for (int32_t i = 0; i < columns; i++) {
+        const bool is_gentle = i < GENTLE * gentle_rows;
+        const int32_t row = is_gentle ? i / GENTLE : i - gentle_rows;
+        const gunichar above_gentle = row < rows ? steep[0] : QD_WALL;
+        draw_column(level, (QdPoint){foot.x + (rises_east ? i : -i), foot.y - MIN(row, rows - 1)},
+                    is_gentle ? gentle[i % GENTLE] : above_gentle, foot.y, grounds);
+    }
 }

@@ -7,6 +7,7 @@
 /// Whether it has the blocks for a ramp.
 bool qd_level_has_ramps(const QdLevel *level);
 
-/// Draws one even ramp from a cell to the row of another: the steep kind or the gentle one, whichever ends
-/// nearer. Walls fill it down to its foot, and with `grounds` on down to whatever is below.
+/// Draws one ramp from a cell to another: gentle from its foot, and then steep as far as it must be. Where
+/// even a gentle one arrives early, it goes on level; where a steep one is not enough, it ends short in
+/// height. Walls fill it down to its foot, and with `grounds` on down to whatever is below.
 void qd_level_draw_ramp(QdLevel *level, QdPoint from, QdPoint to, bool grounds);

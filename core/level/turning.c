@@ -86,7 +86,13 @@ gunichar qd_blocks_turn(QdLevel *level, gunichar symbol, QdTurn turn)
     qd_item_turn(turned, turn);
     if (behave_alike(block, (const QdBlock *)turned))
         return symbol;
-    g_autofree char *name = g_strdup_printf(
-        "%s-%s", qd_block_name(block), qd_direction_name((QdDirection)qd_item_number(turned, direction)));
+    // A second turn replaces the direction that the first put in the name.
+    g_autofree char *stem = g_strdup(qd_block_name(block));
+    g_autofree char *old =
+        g_strconcat("-", qd_direction_name((QdDirection)qd_item_number(&block->item, direction)), NULL);
+    if (!qd_block_is_built_in(block) && g_str_has_suffix(stem, old))
+        stem[strlen(stem) - strlen(old)] = '\0';
+    g_autofree char *name =
+        g_strdup_printf("%s-%s", stem, qd_direction_name((QdDirection)qd_item_number(turned, direction)));
     return qd_blocks_find_or_add(level, (const QdBlock *)turned, name, true);
 }

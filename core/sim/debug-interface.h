@@ -52,6 +52,8 @@ struct QdDebugInterface {
     /// The index of the object at which a seat starts. A level that fails its check may have none, and then
     /// it is the number of objects.
     size_t (*find_start)(const QdLevel *level, int32_t seat);
+    /// Optional, in a game whose rooms need no start: gives such a level one.
+    void (*add_start)(QdLevel *level, QdPoint cell);
     QdWhereabouts (*locate)(const QdState *state, int32_t seat);
 
     /// Roughly the bytes of one copy of the state.

@@ -78,8 +78,11 @@ QdLevel *qd_run_stage(const QdRun *run, const QdLevel *level, QdProblems *proble
     const uint32_t followed = run->followed & qd_game_seats(staged);
     if (!run->is_moved || followed == 0 || debug == NULL)
         return g_steal_pointer(&staged);
-    QdObject *start = qd_level_edit(staged, QD_OBJECTS, debug->find_start(staged, first_seat(followed)));
-    start->cell = run->start;
+    const size_t start = debug->find_start(staged, first_seat(followed));
+    if (start < qd_level_count(staged, QD_OBJECTS))
+        ((QdObject *)qd_level_edit(staged, QD_OBJECTS, start))->cell = run->start;
+    else if (debug->add_start != NULL)
+        debug->add_start(staged, run->start);
     return qd_level_is_playable(staged, problems) ? g_steal_pointer(&staged) : NULL;
 }
 

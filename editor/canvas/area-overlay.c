@@ -20,6 +20,9 @@ static QdColour colour_of(const QdObject *object)
 static const char *text_of(const QdObject *object)
 {
     const QdProperty *prose = qd_object_type_prose(object->type);
+    const QdProperty *mode = qd_properties_of_type(object->type->properties, QD_TYPE_CHOICE);
+    if (prose == NULL && mode != NULL)
+        return qd_choice_label(&qd_property_choices(mode)[qd_item_number(&object->item, mode)]);
     if (prose != NULL && qd_item_has(&object->item, prose))
         return qd_item_text(&object->item, prose);
     return prose != NULL && prose->default_text != NULL && *prose->default_text != '\0'

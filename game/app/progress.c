@@ -19,12 +19,17 @@ enum {
     CHECKSUM_LENGTH = 64
 };
 
-// The id in a shipped level's or project's file, or NULL when there is no such file.
-static char *read_shipped_id(GFile *file)
+// A shipped level's or project's file, or NULL when there is no such file.
+static QdXml *read_shipped(GFile *file)
 {
     GBytes *bytes = qd_file_read(file, NULL);
     g_autoptr(QdProblems) unheard = qd_problems_new();
-    g_autoptr(QdXml) xml = bytes != NULL ? qd_level_xml_consume(bytes, unheard) : NULL;
+    return bytes != NULL ? qd_level_xml_consume(bytes, unheard) : NULL;
+}
+
+static char *read_shipped_id(GFile *file)
+{
+    g_autoptr(QdXml) xml = read_shipped(file);
     return xml != NULL ? g_strdup(qd_xml_attribute(qd_xml_root(xml), "id")) : NULL;
 }
 
@@ -156,15 +161,24 @@ bool qd_progress_adopt(QdStore *progress, const char *key, const QdLevel *level)
     return true;
 }
 
+// As on the map, a secret level counts only once it is won.
 QdTotals qd_progress_shipped_totals(const QdStore *progress, const char *game)
 {
     g_autoptr(GFile) project = qd_library_shipped_project(game);
-    g_autofree char *project_id = read_shipped_id(project);
-    g_autoptr(GPtrArray) files = qd_library_shipped_levels(game);
+    g_autoptr(GFile) folder = g_file_get_parent(project);
+    g_autoptr(QdXml) xml = read_shipped(project);
+    const QdXmlNode *levels = xml != NULL ? qd_xml_child(qd_xml_root(xml), "levels") : NULL;
     QdTotals totals = {0};
-    for (guint i = 0; project_id != NULL && i < files->len; i++) {
-        g_autofree char *key = shipped_key(project_id, files->pdata[i]);
-        qd_totals_add(&totals, qd_progress_record(progress, key, ""));
+    for (const QdXmlNode *entry = levels != NULL ? levels->children : NULL; entry != NULL;
+         entry = entry->next) {
+        if (!qd_xml_is(entry, "level") || qd_xml_attribute(entry, qd_prop_room.name) != NULL)
+            continue;
+        g_autoptr(GFile) file =
+            g_file_resolve_relative_path(folder, qd_xml_attribute(entry, qd_prop_file.name));
+        g_autofree char *key = shipped_key(qd_xml_attribute(qd_xml_root(xml), "id"), file);
+        const QdRecord record = qd_progress_record(progress, key, "");
+        if (record.is_cleared || qd_xml_attribute(entry, qd_prop_secret_level.name) == NULL)
+            qd_totals_add(&totals, record);
     }
     return totals;
 }

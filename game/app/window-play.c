@@ -123,10 +123,12 @@ static void start_level(QdGameWindow *self, GFile *file, const QdLevel *level, Q
 {
     qd_game_window_stop(self);
     const QdGame *game = qd_game_of(level);
-    const QdSeating seating = qd_game_window_level_grid(self) != NULL
-                                  ? qd_level_grid_page_seating(qd_game_window_level_grid(self), game)
-                                  : qd_seating_default(game);
+    QdSeating seating = qd_game_window_level_grid(self) != NULL
+                            ? qd_level_grid_page_seating(qd_game_window_level_grid(self), game)
+                            : qd_seating_default(game);
     show_play(self, game->schema, qd_schema_has_terrain(game->schema) ? file : NULL, level);
+    if (rival != NULL && game->team_size != NULL)
+        seating.vacant &= ~qd_game_seats(rival->level);
     qd_play_set_rival(self->play, rival != NULL ? rival : best_run(self));
     qd_play_start(self->play, level, &seating);
     qd_game_window_offer_next(self);
@@ -162,7 +164,7 @@ void qd_game_window_race(QdGameWindow *self, QdReplay *replay)
     g_autoptr(QdLevel) level = qd_level_copy(replay->level);
     for (QdPropertyList at = qd_game_of(level)->assists; at != NULL && *at != NULL; at++)
         qd_item_unset(qd_level_edit(level, QD_SETTINGS, 0), *at);
-    // The recording says how many played, and not how many are needed.
+    // The recording says how many played, and not how many are needed, so the player may take seats away.
     if (qd_game_of(level)->team_size != NULL)
         qd_item_unset(qd_level_edit(level, QD_SETTINGS, 0), qd_game_of(level)->team_size);
     start_level(self, NULL, level, replay);

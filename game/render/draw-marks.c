@@ -226,7 +226,9 @@ static void draw_ghosts_of(const QdFrame *frame, const QdCamera *camera, const G
 void qd_draw_ghosts(const QdFrame *frame, const QdCamera *camera, const QdTrail *trail)
 {
     for (int32_t seat = 1; seat <= QD_MAX_SEATS && camera->cell >= 6; seat++) {
-        if (trail->footsteps[seat - 1] != NULL)
+        // A room may have no start of its own.
+        if (trail->footsteps[seat - 1] != NULL &&
+            trail->starts[seat - 1] < qd_level_count(trail->level, QD_OBJECTS))
             draw_ghosts_of(frame, camera, trail->footsteps[seat - 1],
                            qd_object_own_look(trail->level, qd_level_get(trail->level, QD_OBJECTS,
                                                                          trail->starts[seat - 1])));

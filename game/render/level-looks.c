@@ -3,9 +3,11 @@
 #include "art/dressing.h"
 #include "art/themes.h"
 #include "level/children.h"
+#include "level/expansion.h"
 #include "level/layer.h"
 #include "level/markers.h"
 #include "level/pattern.h"
+#include "level/symbols.h"
 #include "limbs.h"
 #include "script/types.h"
 
@@ -189,4 +191,23 @@ QdLook qd_block_palette_look(const QdLevel *level, const QdBlock *block)
     }
     qd_look_add(&look, qd_block_script_badge(block), (QdPoint){0, 0});
     return look;
+}
+
+QdLevel *qd_level_keep_secrets(const QdLevel *level)
+{
+    const QdLevelLooks *looks = &qd_renderer_of(level)->looks;
+    QdLevel *copy = qd_level_copy(level);
+    QD_FOR_ITEMS(QdBlock, block, level, QD_BLOCKS) {
+        if (looks->is_secret == NULL || !looks->is_secret(block) ||
+            !qd_level_uses_symbol(level, block->symbol))
+            continue;
+        if (qd_level_count(copy, QD_INSTANCES) > 0)
+            qd_level_bake(copy);
+        QdGrid **terrain = qd_level_edit_grid(copy, QD_TERRAIN);
+        QD_FOR_CELLS(cell, qd_level_bounds(level)) {
+            if (qd_grid_get(*terrain, cell) == block->symbol)
+                qd_grid_set(terrain, cell, QD_WALL);
+        }
+    }
+    return copy;
 }

@@ -45,3 +45,6 @@ QdLook qd_look_skinned(QdLook look, const QdLevel *level);
 
 /// An object before the theme's skins.
 QdLook qd_object_own_look(const QdLevel *level, const QdObject *object);
+
+/// A copy in which the secret blocks are walls, for a picture that players see.
+QdLevel *qd_level_keep_secrets(const QdLevel *level);

@@ -81,6 +81,8 @@ typedef struct {
     QdLook (*wear)(const QdSurroundings *surroundings, QdLook skin);
     /// For the objects that the game has without a script, if any.
     QdLook (*object)(const QdLevel *level, const QdObject *object);
+    /// Optional: whether a block is to look like a wall in a picture for players.
+    bool (*is_secret)(const QdBlock *block);
     const QdGuides *guides;       ///< Optional.
     const QdGameFigures *figures; ///< Optional.
     QdPoint picture_size;         ///< In cells, for a game with no terrain.

@@ -197,6 +197,8 @@ TEST(spikes_and_springs_turn_with_a_level)
     assert_int_equal(qd_blocks_turn(level, '^', QD_FLIP_X), '^');
     assert_int_equal(qd_blocks_turn(level, 'r', QD_FLIP_X), 'l');
     assert_int_equal(qd_blocks_turn(level, 'r', QD_TURN_LEFT), 's');
+    const gunichar down = qd_blocks_turn(level, 'r', QD_TURN_RIGHT);
+    assert_string_equal(qd_block_name(qd_level_block(level, down)), "spring-south");
 }
 
 TEST(a_secret_wall_hides_its_room_until_it_is_entered)

@@ -10,6 +10,7 @@
 #include "sim/check.h"
 #include "sim/play-digest.h"
 #include "sim/solve.h"
+#include "sim/trail.h"
 
 // Doorways, joined rooms and the camera.
 
@@ -63,6 +64,36 @@ TEST(a_room_waits_as_it_was_left_and_the_team_and_its_keys_go_along)
         assert_int_equal(GEARS, 1);
     }
     hold_until(game, "r", game->has_won);
+}
+
+TEST(doorways_with_the_same_pair_name_are_joined)
+{
+    g_autoptr(QdLevel) level =
+        with_room("..... @.... #####", "",
+                  "<object type='room door' x='0' y='1' to='cellar' entrance='back'/><object type='room "
+                  "door' x='4' y='1' to='cellar'/>",
+                  "..... ..... #####",
+                  "<object type='room door' x='0' y='1' to='hall'/><object type='room door' x='4' y='1' "
+                  "to='hall' entrance='back'/>");
+    g_autoptr(QdClockworkState) game = checked_game(level);
+    hold(game, "", 3);
+    hold(game, "u", 1);
+    assert_true(qd_room_index(game) == 1 && x_of(HERO) == 72);
+    hold(game, "l", 60);
+    hold(game, "u", 1);
+    assert_true(qd_room_index(game) == 0 && x_of(HERO) == 72);
+}
+
+TEST(a_room_with_no_hero_is_playtested_from_any_cell)
+{
+    g_autoptr(QdLevel) room =
+        with_room("..... ..... #####", "", "<object type='room door' x='0' y='1' to='cellar'/>",
+                  ".... @..$ ####", "<object type='room door' x='1' y='1' to='hall'/>");
+    g_autoptr(QdProblems) problems = qd_problems_new();
+    g_autoptr(QdLevel) staged =
+        qd_run_stage(&(QdRun){.followed = 1, .is_moved = true, .start = {3, 1}}, room, problems);
+    g_autoptr(QdClockworkState) game = checked_game(staged);
+    assert_true(x_of(HERO) == 56);
 }
 
 TEST(a_joined_edge_is_crossed_at_speed_both_ways)
@@ -303,6 +334,8 @@ TEST(creatures_sleep_until_the_view_nears_them_if_the_level_says_so)
 
 RUN_TESTS(CASE(a_doorway_leads_to_its_partner_on_a_press_of_up),
           CASE(a_room_waits_as_it_was_left_and_the_team_and_its_keys_go_along),
+          CASE(doorways_with_the_same_pair_name_are_joined),
+          CASE(a_room_with_no_hero_is_playtested_from_any_cell),
           CASE(a_joined_edge_is_crossed_at_speed_both_ways),
           CASE(the_solver_goes_through_rooms_and_a_replay_holds_them),
           CASE(a_projects_level_takes_its_rooms_along_only_when_it_leaves_the_project),

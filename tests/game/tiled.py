@@ -116,10 +116,11 @@ def alone(level, folder):
     return (folder / "alone.level.xml").read_text()
 
 
-def undecorated(level, folder):
-    """A map keeps a level's decorations and its dark, but Tiled does not draw them."""
-    text = re.sub(r'<decoration .*?/>| darkness="\d+"', "", alone(level, folder))
-    (folder / "bare.level.xml").write_text(text)
+def as_tiled_draws_it(level, folder):
+    """A map that is too large for pictures of its scenery keeps its decorations unseen."""
+    if "-scenery-" in (folder / "a.tmx").read_text():
+        return level
+    (folder / "bare.level.xml").write_text(re.sub(r'<decoration .*?/>| darkness="\d+"', "", alone(level, folder)))
     return folder / "bare.level.xml"
 
 
@@ -135,7 +136,8 @@ def test_every_shipped_level_comes_back_byte_for_byte_even_through_tiled(folder)
         cli("export", level, "-o", folder / "a.tmx")
         game = ElementTree.parse(level).getroot().get("game")
         if number % 5 == 0:
-            assert level == SAMPLE or share_that_differs(folder, undecorated(level, folder), folder / "a.tmx") < 0.02, level
+            drawn = as_tiled_draws_it(level, folder)
+            assert level == SAMPLE or share_that_differs(folder, drawn, folder / "a.tmx") < 0.02, level
             tiled(folder, "tiled", "--export-map", folder / "a.tmx", folder / "a.tmx")
         done = cli("import", folder / "a.tmx", "--game", game, "-o", folder / "a.level.xml")
         text = (folder / "a.level.xml").read_text()

@@ -115,6 +115,12 @@ def test_a_doorway_is_led_to_another_level_and_playtested_through_it(folder):
         until(lambda: editor.keys("Up", "Left") or editor.lookup("Mind the beams."), "the other room")
         with holding("Right"):
             editor.find("Level cleared!")
+    with Editor(folder, folder / "levels/2.level.xml") as editor:
+        editor.find("Level canvas")
+        editor.keys("F5")
+        editor.find("Mind the beams.")
+        editor.keys("Right", "Escape")
+        editor.find("Level canvas")
 
 
 def test_analyse_proposes_medals(folder):

@@ -130,6 +130,8 @@ static void check_passage(const QdClockworkState *state, const QdPassage *passag
         fault = _("this leads to a level that is not in the project");
     else if (passage->arrival < 0 && stays)
         fault = _("this leads nowhere; choose where it leads");
+    else if (passage->arrival < 0 && qd_item_has(&object->item, &qd_passage_entrance))
+        fault = _("the level that this leads to has no way back with the same pair name");
     else if (passage->arrival < 0 && passage->is_edge)
         fault = _("the level that this leads to has no joined edge on the opposite side that leads back");
     else if (passage->arrival < 0)

@@ -2,9 +2,11 @@
 
 #include "base/i18n.h"
 #include "games/clockwork/heroes.h"
+#include "games/clockwork/rooms.h"
 #include "games/clockwork/solver/analyse.h"
 #include "games/clockwork/state.h"
 #include "games/clockwork/test-room.h"
+#include "level/query.h"
 #include "script/compiler.h"
 #include "sim/script-things.h"
 #include "sim/wire-marks.h"
@@ -131,6 +133,12 @@ static size_t find_start(const QdLevel *level, int32_t seat)
     return count;
 }
 
+static void add_start(QdLevel *level, QdPoint cell)
+{
+    g_autoptr(QdProgram) program = qd_level_program(level, NULL);
+    qd_level_add_object(level, qd_program_hero(program)->type, cell);
+}
+
 static QdWhereabouts locate(const QdState *opaque, int32_t seat)
 {
     const QdClockworkState *state = (const QdClockworkState *)opaque;
@@ -163,6 +171,7 @@ const QdDebugInterface qd_clockwork_debug_interface = {
     .list_things = list_things,
     .inspect = inspect,
     .find_start = find_start,
+    .add_start = add_start,
     .locate = locate,
     .weigh = weigh,
     .analyse = qd_clockwork_analyse,

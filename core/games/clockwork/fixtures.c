@@ -35,9 +35,9 @@ const QdProperty qd_passage_room = {
 
 const QdProperty qd_passage_entrance = {
     .name = "entrance",
-    .label = NC_("property", "Comes out at"),
+    .label = NC_("property", "Pair name"),
     .description =
-        NC_("property", "The id of a doorway or an edge there. Without it, the one that leads back."),
+        NC_("property", "Where several ways join two levels, give both ends of each the same name."),
     .type = QD_TYPE_TEXT,
 };
 

@@ -83,7 +83,8 @@ static GArray *list_openings(const QdLevel *level, size_t room)
     return openings;
 }
 
-// The one that it names; else the one that names it; else the first in another room that leads back.
+// The one that it names, or that has the same pair name; else the one that names it; else the first in
+// another room that leads back, if possible with no such name.
 static int32_t find_arrival(const Opening *from, size_t room, const GArray *there)
 {
     const char *wanted = entrance_of(from->object);
@@ -95,11 +96,17 @@ static int32_t find_arrival(const Opening *from, size_t room, const GArray *ther
             (from->passage.is_edge && other->passage.side != qd_direction_opposite(from->passage.side)))
             continue;
         const bool leads_back = *wanted == '\0' && other->passage.room == (int32_t)room;
+        const bool is_pair = other->passage.room == (int32_t)room &&
+                             *qd_object_destination(other->object) != '\0' &&
+                             strcmp(wanted, entrance_of(other->object)) == 0;
         if (*wanted != '\0'
-                ? strcmp(wanted, qd_item_text(&other->object->item, &qd_prop_id)) == 0
+                ? is_pair || strcmp(wanted, qd_item_text(&other->object->item, &qd_prop_id)) == 0
                 : leads_back && *own_id != '\0' && strcmp(own_id, entrance_of(other->object)) == 0)
             return (int32_t)i;
-        if (found < 0 && leads_back && *qd_object_destination(from->object) != '\0')
+        const bool is_better =
+            found < 0 || (*entrance_of(other->object) == '\0' &&
+                          *entrance_of(g_array_index(there, Opening, found).object) != '\0');
+        if (is_better && leads_back && *qd_object_destination(from->object) != '\0')
             found = (int32_t)i;
     }
     return found;

@@ -115,10 +115,20 @@ static bool applies(QdClockworkLesson lesson, const QdClockworkState *state, con
     }
 }
 
+static bool has_happened(const QdClockworkState *state, QdCue cue)
+{
+    size_t i = 0;
+    while (i < state->n_events && state->events[i].kind != (int32_t)cue)
+        i++;
+    return i < state->n_events;
+}
+
 // Lessons that are not here end when they have been read.
 static bool is_learnt(QdClockworkLesson lesson, const QdClockworkState *state, const QdActor *hero)
 {
     switch (lesson) {
+    case QD_LESSON_DOORWAY:
+        return has_happened(state, QD_CUE_DOORWAY);
     case QD_LESSON_GRAB:
     case QD_LESSON_LIFT:
         return hero->child != 0;

@@ -13,7 +13,7 @@
 const QdSchema qd_clockwork_schema = {
     .name = "clockwork",
     .label = NC_("game", "Clockwork"),
-    .description = NC_("game", "Take a small wind-up robot across the workshop."),
+    .description = NC_("game", "Take a small wind-up robot from the workshop to the rooftops."),
     .blocks = (const QdBlockType[]){{0}},
     .objects = qd_clockwork_fixtures,
     .settings = QD_PROPERTIES(&qd_prop_theme, &qd_prop_music, &qd_clockwork_heroes, &qd_clockwork_wall_jump,

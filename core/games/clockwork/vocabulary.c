@@ -189,7 +189,7 @@ const QdVocabulary qd_clockwork_vocabulary = {
     .controllers = CONTROLLERS,
     .shapes = SHAPES,
     .traits = TRAITS,
-    .drawn_traits = QD_TRAIT_JOINED | QD_TRAIT_TURNS | QD_TRAIT_WATER,
+    .drawn_traits = QD_TRAIT_JOINED | QD_TRAIT_TURNS | QD_TRAIT_WATER | QD_TRAIT_SECRET,
     .shape_traits = QD_TRAIT_PASSES_HERO | QD_TRAIT_PASSES_MONSTERS | QD_TRAIT_LADDER | QD_TRAIT_WATER |
                     QD_TRAIT_SLIPPERY | QD_TRAIT_SECRET,
     .staying_trait = QD_TRAIT_STAYS,

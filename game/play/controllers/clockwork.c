@@ -28,6 +28,8 @@ static void list_controls(const QdSeatController *controller, QdRect view, QdCon
 {
     const QdPupil *pupil = &((const Controller *)controller)->pupil;
     const char *lesson = qd_pupil_lesson(pupil, state_of(controller));
+    if (state_of(controller)->has_won)
+        return;
     if (lesson == NULL || pupil->shown == QD_LESSON_RUN)
         qd_controls_show_level_caption(controls, controller, lesson != NULL ? lesson : "");
     else if (!qd_controls_show_local_caption(controls, controller))

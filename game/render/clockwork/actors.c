@@ -103,6 +103,8 @@ static void draw_doorways(const QdClockworkScene *scene, const QdFrame *frame, c
     }
 }
 
+static const double GHOST_ALPHA = 0.6;
+
 // One that has finished stays where it won.
 static void draw_ghosts(const QdClockworkScene *scene, const QdFrame *frame, const QdCamera *camera)
 {
@@ -115,7 +117,8 @@ static void draw_ghosts(const QdClockworkScene *scene, const QdFrame *frame, con
         const QdPoint pixel =
             qd_camera_to_pixel(camera, qd_actor_feet_at(hero, is_running ? frame->blend : 1));
         if (qd_room_index(past) == qd_room_index(scene->state))
-            qd_draw_look(frame->list, &look, (QdPoint){pixel.x - size / 2, pixel.y - size}, size, QD_FAINT);
+            qd_draw_look(frame->list, &look, (QdPoint){pixel.x - size / 2, pixel.y - size}, size,
+                         GHOST_ALPHA);
     }
 }
 

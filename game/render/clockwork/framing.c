@@ -61,14 +61,14 @@ void qd_clockwork_draw_trailing_edge(const QdClockworkScene *scene, const QdFram
         camera, (QdVector){centre.x - step.x * rows * QD_VIEW_ASPECT / 2, centre.y - step.y * rows / 2});
     const QdRect view = frame->view;
     enum {
-        BANDS = 3
+        BANDS = 12
     };
     for (int32_t band = 0; band < BANDS; band++) {
-        const int32_t inset = (int32_t)(camera->cell * band / 4);
+        const int32_t inset = (int32_t)(camera->cell * band / BANDS);
         const QdPoint at = {edge.x + step.x * inset, edge.y + step.y * inset};
         const QdRect behind = {step.x < 0 ? at.x : view.x, step.y < 0 ? at.y : view.y,
                                step.x > 0 ? at.x - view.x : view.width,
                                step.y > 0 ? at.y - view.y : view.height};
-        qd_draw_box(frame->list, qd_rect_intersect(behind, view), QD_INK, 0.3);
+        qd_draw_box(frame->list, qd_rect_intersect(behind, view), QD_INK, 0.09);
     }
 }

@@ -44,7 +44,11 @@ static void illustrate_walls(const QdFrame *frame)
 
 static void illustrate_team(const QdFrame *frame)
 {
-    draw_sketch(frame, QD_SKETCH(".....o.", "..H..##", "..H..##", "#######"));
+    const QdSketch *sketch = QD_SKETCH(".....o.", ".....##", "..H..##", "#######");
+    g_autoptr(QdLevel) level =
+        qd_sketch_level(sketch, &qd_clockwork_schema, "H", (const char *const[]){"hero"});
+    ((QdObject *)qd_level_append(level, qd_item_copy(qd_level_get(level, QD_OBJECTS, 0))))->cell.y--;
+    qd_sketch_draw(sketch, level, frame);
 }
 
 const QdLesson qd_clockwork_lessons[] = {

@@ -69,6 +69,11 @@ static bool is_water(const QdBlock *block)
     return (qd_block_portrait(block->type)->traits & QD_TRAIT_WATER) != 0;
 }
 
+static bool is_secret(const QdBlock *block)
+{
+    return (qd_block_portrait(block->type)->traits & QD_TRAIT_SECRET) != 0;
+}
+
 // A gear in a pond has the water behind it, as it has in play.
 static QdLook block(const QdSurroundings *at)
 {
@@ -124,6 +129,7 @@ const QdRenderer qd_clockwork_renderer = {
     .looks.ground = ground,
     .looks.block = block,
     .looks.wear = qd_clockwork_turn_look,
+    .looks.is_secret = is_secret,
     .looks.object = object,
     .looks.figures = &qd_clockwork_figures,
     .looks.guides = &qd_clockwork_guides,

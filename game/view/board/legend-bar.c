@@ -18,18 +18,33 @@ struct _QdLegendBar {
     GtkBox parent;
     Seat seats[QD_MAX_SEATS];
     GtkWidget *restart, *exit;
+    GtkBox *first_row, *second_row;
 };
 
 G_DEFINE_FINAL_TYPE(QdLegendBar, qd_legend_bar, GTK_TYPE_BOX)
+
+// It goes last, so the seats keep their order if each is put in turn.
+static void put_in_row(QdLegendBar *self, GtkWidget *seat, bool is_second)
+{
+    g_autoptr(GtkWidget) held = g_object_ref(seat);
+    gtk_box_remove(GTK_BOX(gtk_widget_get_parent(seat)), seat);
+    if (is_second)
+        gtk_box_append(self->second_row, seat);
+    else
+        gtk_box_insert_child_after(self->first_row, seat, gtk_widget_get_prev_sibling(self->restart));
+}
 
 void qd_legend_bar_show_seats(QdLegendBar *self, QdBoard *board, const QdSeating *seating)
 {
     const QdLevel *level = qd_session_level(qd_board_session(board));
     const uint32_t people = qd_board_key_seats(board);
+    const bool is_team = qd_session_status(qd_board_session(board))->is_team;
     for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
         const Seat *shown = &self->seats[seat - 1];
         const bool has_keys = (people & qd_seat_bit(seat)) != 0;
         gtk_widget_set_visible(shown->box, has_keys);
+        // Each of a team has seven keys, so only two fit in a row.
+        put_in_row(self, shown->box, has_keys && is_team && seat > 2);
         if (!has_keys)
             continue;
         const QdLook avatar = qd_avatar_look(level, seat);
@@ -62,6 +77,8 @@ static void qd_legend_bar_class_init(QdLegendBarClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, "/app/quadrille/view/board/legend-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, QdLegendBar, restart);
+    gtk_widget_class_bind_template_child(widget_class, QdLegendBar, first_row);
+    gtk_widget_class_bind_template_child(widget_class, QdLegendBar, second_row);
     gtk_widget_class_bind_template_child(widget_class, QdLegendBar, exit);
 }
 
@@ -73,6 +90,6 @@ static void qd_legend_bar_init(QdLegendBar *self)
         seat->legend = g_object_new(QD_TYPE_LEGEND, "spacing", 10, NULL);
         seat->box = qd_box_new(GTK_ORIENTATION_HORIZONTAL, 4, seat->avatar, seat->legend, NULL);
         gtk_widget_set_visible(seat->box, FALSE);
-        gtk_box_insert_child_after(GTK_BOX(self), seat->box, gtk_widget_get_prev_sibling(self->exit));
+        gtk_box_insert_child_after(self->first_row, seat->box, gtk_widget_get_prev_sibling(self->restart));
     }
 }

@@ -35,12 +35,18 @@ enum {
 
 static GParamSpec *properties[PROP_COUNT];
 
+static GtkAdjustment *scroll_of(QdPlayCard *self)
+{
+    return gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(adw_bin_get_child(ADW_BIN(self))));
+}
+
 static void suggest(QdPlayCard *self, GtkWidget *button)
 {
     gtk_widget_remove_css_class(self->restart, "suggested-action");
     gtk_widget_remove_css_class(self->next, "suggested-action");
     gtk_expander_set_expanded(self->players, FALSE);
     gtk_expander_set_expanded(self->assistance, FALSE);
+    gtk_adjustment_set_value(scroll_of(self), 0);
     gtk_widget_grab_focus(qd_styled(button, "suggested-action"));
 }
 
@@ -99,7 +105,8 @@ void qd_play_card_set_results(QdPlayCard *self, const QdSession *session, const 
     for (int i = 0; i < QD_MAX_SEATS; i++)
         is_rematch |= wins[i] > (int32_t)(status->winners >> i & 1);
     qd_box_empty(self->portraits);
-    for (int32_t seat = 1; seat <= QD_MAX_SEATS; seat++) {
+    // A team has nothing to compare, and its medals need the room.
+    for (int32_t seat = 1; seat <= QD_MAX_SEATS && !status->is_team; seat++) {
         if ((status->seats & qd_seat_bit(seat)) != 0)
             gtk_box_append(GTK_BOX(self->portraits), qd_portrait_new(session, seat, roster->names[seat - 1],
                                                                      wins[seat - 1], is_rematch));
@@ -132,9 +139,7 @@ static gboolean reveal_foot(GtkWidget *card, GdkFrameClock *clock, void *data)
         self->awaits_layout = false;
         return G_SOURCE_CONTINUE;
     }
-    GtkAdjustment *scroll =
-        gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(adw_bin_get_child(ADW_BIN(self))));
-    gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+    gtk_adjustment_set_value(scroll_of(self), gtk_adjustment_get_upper(scroll_of(self)));
     return G_SOURCE_REMOVE;
 }
 

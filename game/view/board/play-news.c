@@ -54,6 +54,11 @@ static char *notice_of(QdPlay *self, const QdSession *session)
     if (status->over || self->phase == QD_PHASE_PAUSED)
         return NULL;
     note_goals(self, session);
+    const int team = __builtin_popcount(status->seats);
+    if (self->drafted != 0 && qd_status_time(status) == 0)
+        return g_strdup_printf(qd_plural("This level needs %d player, whose keys are below.",
+                                         "This level needs %d players, whose keys are below.", team),
+                               team);
     if (count == 0)
         return NULL;
     if (self->news.fresh != 0 && status->tick < self->news.until) {

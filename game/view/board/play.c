@@ -398,7 +398,11 @@ void qd_play_pause(QdPlay *self)
     if (self->phase != QD_PHASE_COUNTING && self->phase != QD_PHASE_PLAYING && self->phase != QD_PHASE_HELD)
         return;
     g_autofree char *title = qd_shorten(qd_level_text(self->level, QD_TEXT_TITLE), QD_MAX_TITLE);
-    g_object_set(self->card, "heading", _("Paused"), "detail", title, NULL);
+    const int32_t rate = qd_session_status(qd_board_session(self->board))->ticks_per_second;
+    g_autofree char *time = self->ghost != NULL ? qd_time_text(qd_ghost_time(self->ghost), rate) : NULL;
+    g_autofree char *race = time != NULL ? g_strdup_printf(_("The ghost’s time to beat is %s."), time) : NULL;
+    g_autofree char *detail = g_strjoin("\n", title, race, NULL);
+    g_object_set(self->card, "heading", _("Paused"), "detail", detail, NULL);
     self->was_held = self->phase == QD_PHASE_HELD;
     qd_play_enter(self, QD_PHASE_PAUSED);
 }

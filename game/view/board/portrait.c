@@ -50,8 +50,7 @@ GtkWidget *qd_portrait_new(const QdSession *session, int32_t seat, const char *n
     g_object_set(self->title, "label", name, "visible", !is_solo, NULL);
     g_autofree char *score =
         hud->score_label != NULL ? hud->score_label(qd_session_state(session), seat) : NULL;
-    // A team has one score.
-    if (score != NULL && !status->is_team)
+    if (score != NULL)
         show_score(self, score);
     g_autofree char *tally = g_strdup_printf(qd_plural("%d win", "%d wins", wins), wins);
     g_object_set(qd_styled(self->tally, won ? "caption-heading" : "dim-label caption"), "label", tally,

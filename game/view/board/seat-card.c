@@ -4,6 +4,7 @@
 #include "common/labels.h"
 #include "common/pictures.h"
 #include "controller-types.h"
+#include "input/gamepads.h"
 #include "input/legend.h"
 #include "level-looks.h"
 #include "sim/registry.h"
@@ -18,6 +19,7 @@ struct _QdSeatCard {
     const QdControllerType *type;
     int32_t seat;
     bool is_person;
+    bool is_compact; ///< Four of a team share a row, so their keys are left to the game itself.
 };
 
 G_DEFINE_FINAL_TYPE(QdSeatCard, qd_seat_card, GTK_TYPE_BOX)
@@ -47,11 +49,12 @@ GtkWidget *qd_seat_card_new(const QdLevel *level, int32_t seat, bool may_be_vaca
     QdSeatCard *self = g_object_new(QD_TYPE_SEAT_CARD, NULL);
     self->seat = seat;
     self->type = qd_controller_type_of(qd_level_schema(level));
+    self->is_compact = qd_game_of(level)->team_size != NULL;
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->legend)), !self->is_compact);
     const QdLook look = qd_avatar_look(level, seat);
     self->avatar = qd_look_view_new(&look, 44, 12);
     gtk_box_prepend(self->top, self->avatar);
     g_autofree char *name = g_strdup_printf(_("Player %d"), seat);
-    gtk_label_set_text(self->title, name);
     self->menu = qd_named(qd_who_menu_new(qd_game_of(level), QD_WHO_PERSON, may_be_vacant), name);
     gtk_widget_set_hexpand(self->menu, TRUE);
     g_signal_connect_object(self->menu, "notify::selected", G_CALLBACK(on_selected), self, G_CONNECT_SWAPPED);
@@ -72,6 +75,12 @@ void qd_seat_card_show(QdSeatCard *self, const QdSeating *seating, uint32_t seat
     qd_who_menu_choose(self->menu, choice);
     qd_legend_show(self->legend, self->type, people, self->seat,
                    self->is_person ? seating->gamepads[self->seat - 1] : 0);
+    const int32_t gamepad = self->is_person && self->is_compact ? seating->gamepads[self->seat - 1] : 0;
+    g_autofree char *name = qd_gamepads_name(qd_gamepads_default(), gamepad) != NULL
+                                // Translators: a seat's number, and that of the gamepad that it has.
+                                ? g_strdup_printf(_("Player %d, gamepad %d"), self->seat, gamepad)
+                                : g_strdup_printf(_("Player %d"), self->seat);
+    qd_label_show(GTK_WIDGET(self->title), name);
     gtk_widget_set_opacity(self->avatar, choice == QD_NOBODY ? 0.25 : 1);
 }
 

@@ -31,7 +31,7 @@ GtkWidget *qd_seat_chip_new(const QdLevel *level, const QdScene *scene, int32_t 
         self->values[i] = qd_label_new("", "numeric heading");
         const QdLook icon = qd_look_skinned((QdLook){{{.name = stats[i].sprite}}}, level);
         GtkWidget *figure =
-            qd_box_new(GTK_ORIENTATION_HORIZONTAL, 1, qd_look_view_new(&icon, 20, 0), self->values[i], NULL);
+            qd_box_new(GTK_ORIENTATION_HORIZONTAL, 3, qd_look_view_new(&icon, 20, 0), self->values[i], NULL);
         gtk_box_append(stats[i].hides_at_zero ? self->heading : self->figures,
                        qd_explained(figure, stats[i].label));
     }

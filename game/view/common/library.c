@@ -29,22 +29,6 @@ static GPtrArray *files_new(void)
     return g_ptr_array_new_with_free_func(g_object_unref);
 }
 
-GPtrArray *qd_library_shipped_levels(const char *game)
-{
-    GPtrArray *files = files_new();
-    g_autofree char *folder = g_strdup_printf("/app/quadrille/levels/%s/", game);
-    g_auto(GStrv) names = g_resources_enumerate_children(folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    if (names == NULL)
-        return files;
-    qsort(names, g_strv_length(names), sizeof *names, qd_text_compare_indirect);
-    for (char **name = names; *name != NULL; name++) {
-        g_autofree char *uri = g_strconcat("resource://", folder, *name, NULL);
-        if (g_str_has_suffix(uri, QD_LEVEL_SUFFIX))
-            g_ptr_array_add(files, g_file_new_for_uri(uri));
-    }
-    return files;
-}
-
 GFile *qd_library_shipped_project(const char *game)
 {
     g_autofree char *uri =

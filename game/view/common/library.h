@@ -7,7 +7,6 @@
 /// Where levels are found: those that come with a game, those that the editor saved, and installed packs.
 /// Every list is of GFile, in order.
 
-GPtrArray *qd_library_shipped_levels(const char *game);
 GFile *qd_library_shipped_project(const char *game);
 
 /// Levels and projects, the latest saved first. Files that are gone are left out.

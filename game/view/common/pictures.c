@@ -1,6 +1,7 @@
 #include "pictures.h"
 
 #include "desktop.h"
+#include "level-looks.h"
 #include "paper.h"
 #include "renderers.h"
 
@@ -111,7 +112,9 @@ static void draw_level(const QdFrame *frame, const QdLevel *level, const void *i
         camera = qd_camera_follow(bounds, pixels, ceil((double)pixels.width / bounds.width),
                                   (QdVector){0, bounds.height * 2 / 3.0});
     qd_draw_paper(frame->list, pixels, camera.origin, PAPER_SQUARE * frame->scale, frame->dark);
-    qd_draw_tiles(frame->list, level, &camera, pixels);
+    g_autoptr(QdLevel) shown =
+        *(const bool *)is_cropped ? qd_level_keep_secrets(level) : qd_level_copy(level);
+    qd_draw_tiles(frame->list, shown, &camera, pixels);
 }
 
 GtkWidget *qd_level_view_new(const QdLevel *level, int width, int height)
