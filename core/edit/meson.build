@@ -16,6 +16,7 @@ core_sources += files(
   'dress-project.c',
   'extents.c',
   'finding.c',
+  'gesture.c',
   'goal-edits.c',
   'grid-guess.c',
   'instances.c',

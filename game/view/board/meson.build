@@ -15,6 +15,7 @@ view_sources += files(
   'play-card.c',
   'play-input.c',
   'play-news.c',
+  'play-start.c',
   'play.c',
   'portrait.c',
   'results.c',

@@ -59,6 +59,9 @@ struct _QdPlay {
 void qd_play_enter(QdPlay *self, QdPhase phase);
 void qd_play_restart(QdPlay *self);
 
+/// Announces a game that is left before its end.
+void qd_play_put_away(QdPlay *self);
+
 /// Whether game buttons reach the board.
 bool qd_play_is_live(const QdPlay *self);
 
