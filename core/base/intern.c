@@ -10,8 +10,10 @@ const char *qd_intern(const char *text)
 {
     static GMutex lock;
     static GStringChunk *texts;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    g_mutex_lock(&lock);
     if (texts == NULL)
         texts = g_string_chunk_new(BLOCK_SIZE);
-    return text != NULL ? g_string_chunk_insert_const(texts, text) : NULL;
+    const char *copy = text != NULL ? g_string_chunk_insert_const(texts, text) : NULL;
+    g_mutex_unlock(&lock);
+    return copy;
 }

@@ -136,7 +136,7 @@ int main(int argc, char **argv)
     } PARTS[] = {{"editor", bench_editor},     {"blast", bench_blast},         {"briscola", bench_briscola},
                  {"woods", bench_woods},       {"clockwork", bench_clockwork}, {"paths", bench_paths},
                  {"playtest", bench_playtest}, {"projects", bench_projects},   {"frames", bench_frames},
-                 {"art", bench_art},           {"scripts", bench_scripts}, {"campaign", bench_campaign}};
+                 {"art", bench_art},           {"scripts", bench_scripts},     {"campaign", bench_campaign}};
     qd_boot();
     g_return_val_if_fail(argc > 1, 2);
     printf("%-68s %12s %-3s %-17s %6s\n", "Measure", "Figure", "", "Target", "Ratio");

@@ -3,12 +3,12 @@
 #include "games/clockwork/setup.h"
 #include "games/clockwork/state.h"
 #include "games/clockwork/step.h"
+#include "level/project-files.h"
 #include "level/query.h"
+#include "level/rooms.h"
 #include "level/types.h"
 #include "report.h"
 #include "sim/solve.h"
-#include "level/project-files.h"
-#include "level/rooms.h"
 
 enum {
     WARM_TICKS = 30,
@@ -98,7 +98,8 @@ void bench_clockwork(const char *folder)
 // The numbered levels, each without its stored solution.
 void bench_campaign(const char *folder)
 {
-    g_autoptr(GFile) file = g_file_new_build_filename(folder, "../clockwork/clockwork" QD_PROJECT_SUFFIX, NULL);
+    g_autoptr(GFile) file =
+        g_file_new_build_filename(folder, "../clockwork/clockwork" QD_PROJECT_SUFFIX, NULL);
     g_autoptr(QdProblems) problems = qd_problems_new();
     g_autoptr(QdProject) project = qd_project_load(file, problems);
     int32_t solved = 0;

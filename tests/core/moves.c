@@ -249,7 +249,7 @@ TEST(the_clock_starts_at_the_first_input)
     g_autoptr(QdLevel) level = stage_level("@...$ #####", "", "");
     g_autoptr(QdSession) prompt = scripted_session(level, "0 1 +right");
     g_autoptr(QdSession) late = scripted_session(level, "100 1 +right");
-    while (qd_session_step(prompt, NULL) | qd_session_step(late, NULL))
+    while (qd_session_step(prompt, NULL) || qd_session_step(late, NULL))
         assert_true(qd_session_status(late)->tick < 300);
     assert_int_equal(qd_session_status(late)->idle_ticks, 100);
     assert_in_range(qd_status_time(qd_session_status(late)) - qd_session_status(prompt)->tick + 2, 0, 4);

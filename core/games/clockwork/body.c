@@ -27,8 +27,8 @@ static QdRect walkable_bounds(const QdClockworkState *state, const QdActor *acto
 {
     const QdRect bounds = state->runtime.setting->bounds;
     const uint32_t sides = actor->seat != 0 ? state->room->joined_sides : 0;
-    const int32_t left = sides >> QD_WEST & 1;
-    const int32_t top = sides >> QD_NORTH & 1;
+    const int32_t left = (sides >> QD_WEST & 1) != 0;
+    const int32_t top = (sides >> QD_NORTH & 1) != 0;
     return (QdRect){-left, -top, bounds.width + left + (int32_t)(sides >> QD_EAST & 1), bounds.height + top};
 }
 

@@ -36,9 +36,9 @@ static void flood(QdRegions *regions, const uint8_t *kinds, QdPoint start, GArra
 QdRegions qd_regions_find(const QdRuntime *runtime, uint8_t (*kind_of)(const QdTileType *tile))
 {
     const QdRect bounds = runtime->setting->bounds;
-    QdRegions regions = {bounds, g_new(uint32_t, qd_rect_area(bounds)),
+    QdRegions regions = {bounds, g_malloc_n(qd_rect_area(bounds), sizeof(uint32_t)),
                          g_array_new(FALSE, FALSE, sizeof(QdRegion))};
-    g_autofree uint8_t *kinds = g_malloc0(qd_rect_area(bounds));
+    g_autofree uint8_t *kinds = g_malloc0_n(qd_rect_area(bounds), sizeof *kinds);
     g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof(QdPoint));
     memset(regions.numbers, 0xff, qd_rect_area(bounds) * sizeof *regions.numbers);
     QD_FOR_CELLS(cell, bounds)

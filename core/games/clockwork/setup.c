@@ -82,7 +82,7 @@ static void open_room(QdClockworkState *state, size_t index, QdRuntime runtime)
 QdClockworkState *qd_clockwork_state_new(const QdLevel *level, uint64_t seed)
 {
     const size_t count = qd_level_count_rooms(level);
-    g_autofree QdRuntime *runtimes = g_new(QdRuntime, count);
+    g_autofree QdRuntime *runtimes = g_malloc0_n(count, sizeof *runtimes);
     for (size_t i = 0; i < count; i++)
         runtimes[i] = qd_runtime_from_level(qd_level_get_room(level, i), &qd_clockwork_host,
                                             qd_random_new(seed + i, QD_STREAM_RULES));

@@ -68,6 +68,12 @@ static int16_t count_down(int16_t ticks)
     return (int16_t)MAX(ticks - 1, 0);
 }
 
+// A timer that begins again from `full` while `restarts`.
+static int16_t wind(int16_t ticks, bool restarts, int32_t full)
+{
+    return (int16_t)(restarts ? full : count_down(ticks));
+}
+
 static void face(QdActor *actor, int32_t way)
 {
     actor->facing = (int8_t)(way != 0 ? way : actor->facing);
@@ -105,7 +111,7 @@ static int32_t gap_to_wall(const QdMotion *move, int32_t side)
 static void feel_for_walls(QdMotion *move, QdClockworkSeat *hero, int32_t way)
 {
     const QdActor *actor = move->actor;
-    hero->wall_grace = actor->is_grounded ? 0 : count_down(hero->wall_grace);
+    hero->wall_grace = wind(hero->wall_grace, actor->is_grounded, 0);
     const int32_t first = way != 0 ? way : actor->facing;
     for (int32_t i = 0, side = first; i < 2 && !actor->is_grounded; i++, side = -side) {
         const int32_t gap = gap_to_wall(move, side);
@@ -134,7 +140,7 @@ static void ask_for_dash(const QdMotion *move, QdClockworkSeat *hero, bool is_wo
 {
     hero->dash_rest = count_down(hero->dash_rest);
     hero->dashes = (int8_t)MAX(hero->dashes, is_wound && hero->dash_rest == 0);
-    hero->dash_buffer = presses(move, QD_KEY_DASH) ? DASH_BUFFER_TICKS : count_down(hero->dash_buffer);
+    hero->dash_buffer = wind(hero->dash_buffer, presses(move, QD_KEY_DASH), DASH_BUFFER_TICKS);
     if (hero->dash_buffer > 0 && hero->dashes > 0 && (move->state->moves & QD_MOVE_DASH) != 0)
         qd_actor_queue_event(move->actor, QD_ENGINE_EVENT_DASH);
 }
@@ -194,10 +200,8 @@ void qd_steer_input(QdMotion *move, const int32_t *values)
         hero->kick_ticks < WALL_KICK_TICKS - 3)
         feel_for_walls(move, hero, way.x);
     run(move, way.x, values[SPEED], actor->is_grounded ? values[GRIP] : values[AIR_GRIP]);
-    actor->coyote =
-        actor->is_grounded ? (int16_t)(qd_motion_ticks(values[COYOTE]) + 1) : count_down(actor->coyote);
-    actor->buffer = presses(move, QD_KEY_JUMP) ? (int16_t)(qd_motion_ticks(values[BUFFER]) + 1)
-                                               : count_down(actor->buffer);
+    actor->coyote = wind(actor->coyote, actor->is_grounded, qd_motion_ticks(values[COYOTE]) + 1);
+    actor->buffer = wind(actor->buffer, presses(move, QD_KEY_JUMP), qd_motion_ticks(values[BUFFER]) + 1);
     if (actor->buffer > 0 && actor->coyote > 0 && actor->velocity.y >= 0) {
         actor->buffer = actor->coyote = 0;
         if (holds(move, QD_KEY_DOWN) && actor->is_grounded && can_drop(move))
@@ -267,7 +271,7 @@ void qd_steer_dash(QdMotion *move, const int32_t *values)
         return;
     }
     actor->velocity = hero->dash;
-    actor->buffer = presses(move, QD_KEY_JUMP) ? DASH_BUFFER_TICKS : count_down(actor->buffer);
+    actor->buffer = wind(actor->buffer, presses(move, QD_KEY_JUMP), DASH_BUFFER_TICKS);
     move->nudge = DASH_NUDGE;
     if (hero->dash.y == 0)
         slip_past_ledge(move, hero->dash.x);
@@ -324,7 +328,7 @@ void qd_steer_swim(QdMotion *move, const int32_t *values)
                           qd_motion_approach(velocity->y, way.y != 0 ? way.y * speed : -BUOYANCY,
                                              qd_motion_speed(values[GRIP]) * (velocity->y > speed ? 3 : 1))};
     actor->coyote = 0;
-    actor->buffer = presses(move, QD_KEY_JUMP) ? DASH_BUFFER_TICKS : count_down(actor->buffer);
+    actor->buffer = wind(actor->buffer, presses(move, QD_KEY_JUMP), DASH_BUFFER_TICKS);
     face(actor, way.x);
     if (hero_of(move) != NULL)
         ask_for_dash(move, hero_of(move), true);

@@ -26,12 +26,13 @@ G_DEFINE_FINAL_TYPE(QdLegendBar, qd_legend_bar, GTK_TYPE_BOX)
 // It goes last, so the seats keep their order if each is put in turn.
 static void put_in_row(QdLegendBar *self, GtkWidget *seat, bool is_second)
 {
-    g_autoptr(GtkWidget) held = g_object_ref(seat);
+    g_object_ref(seat);
     gtk_box_remove(GTK_BOX(gtk_widget_get_parent(seat)), seat);
     if (is_second)
         gtk_box_append(self->second_row, seat);
     else
         gtk_box_insert_child_after(self->first_row, seat, gtk_widget_get_prev_sibling(self->restart));
+    g_object_unref(seat);
 }
 
 void qd_legend_bar_show_seats(QdLegendBar *self, QdBoard *board, const QdSeating *seating)

@@ -85,7 +85,7 @@ static void show_team_score(QdPlayCard *self, const QdSession *session)
     const QdStatus *status = qd_session_status(session);
     const QdHud *hud = &qd_renderer_of(qd_session_level(session))->hud;
     gtk_widget_set_visible(self->score, status->is_team && hud->score_label != NULL);
-    if (!gtk_widget_get_visible(self->score))
+    if (!status->is_team || hud->score_label == NULL)
         return;
     g_autofree char *score = hud->score_label(qd_session_state(session), 1);
     g_autofree char *time = qd_time_text(qd_status_time(status), MAX(status->ticks_per_second, 1));

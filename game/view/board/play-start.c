@@ -88,11 +88,12 @@ static void begin(QdPlay *self, QdSession *session)
     const uint32_t seats = qd_session_status(session)->seats;
     const uint32_t people = qd_seating_people(&self->seating, seats);
     self->roster = qd_roster_complete(&self->seating.roster, people);
-    g_autoptr(QdGhost) retired = self->ghost;
+    QdGhost *retired = self->ghost;
     self->ghost = self->rival != NULL ? qd_ghost_new(self->rival) : NULL;
     qd_board_set_session(
         self->board, session,
         &(QdAudience){people, self->roster, self->ghost != NULL ? qd_ghost_session(self->ghost) : NULL});
+    g_clear_pointer(&retired, qd_ghost_free);
     qd_scoreboard_set_up(self->scoreboard, self->board, &self->roster);
     qd_play_show_legends(self);
     memset(&self->news, 0, sizeof self->news);

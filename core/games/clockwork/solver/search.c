@@ -188,14 +188,14 @@ static Entry *choose(QdSearch *search, uint64_t *id)
     place->visits[queue]++;
     enqueue(search, index, queue);
     *id = place->id;
-    Entry *best = NULL;
-    for (int i = 0; i < 3; i++) {
-        Entry *entry = &g_array_index(place->entries, Entry,
-                                      qd_random_below(&search->random, (int32_t)place->entries->len));
-        best = best == NULL || wear_of(entry) < wear_of(best) ? entry : best;
+    Entry *entries = (Entry *)place->entries->data;
+    int32_t best = qd_random_below(&search->random, (int32_t)place->entries->len);
+    for (int i = 0; i < 2; i++) {
+        const int32_t other = qd_random_below(&search->random, (int32_t)place->entries->len);
+        best = wear_of(&entries[other]) < wear_of(&entries[best]) ? other : best;
     }
-    best->visits++;
-    return best;
+    entries[best].visits++;
+    return &entries[best];
 }
 
 // Mostly one hero moves while the others stand, as people do at a puzzle.

@@ -125,7 +125,7 @@ static void cut_back(Solver *solver, guint legs)
 // A gear that cannot be had is tried again from further and further back.
 static bool gather(Solver *solver, GArray *targets, const GArray *exits)
 {
-    g_autofree int32_t *urgency = g_new0(int32_t, targets->len + 1);
+    g_autofree int32_t *urgency = g_malloc0_n(targets->len + 1, sizeof *urgency);
     qd_compass_aim(solver->compass, exits);
     for (guint i = 0; i < targets->len; i++)
         urgency[i] = qd_compass_distance(solver->compass, g_array_index(targets, QdTarget, i).spot);
