@@ -253,7 +253,8 @@ static void qd_cards_pane_dispose(GObject *object)
     QdCardsPane *self = QD_CARDS_PANE(object);
     g_array_set_size(self->controls, 0);
     g_clear_pointer(&self->questions, qd_card_questions_free);
-    g_clear_pointer((GtkWidget **)&self->picker, gtk_widget_unparent);
+    if (self->picker != NULL)
+        gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->picker)));
     g_clear_pointer(&self->box, gtk_widget_unparent);
     G_OBJECT_CLASS(qd_cards_pane_parent_class)->dispose(object);
 }

@@ -81,7 +81,7 @@ static void show_map(QdLevelGridPage *self)
 {
     const QdCollection *collection = self->collection;
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-    g_autofree QdMapRecord *records = g_malloc0_n(collection->items->len, sizeof *records);
+    QdMapRecord *records = g_new0(QdMapRecord, collection->items->len);
     for (guint i = 0; i < collection->items->len; i++) {
         const QdRecord record = qd_level_item_record(collection->items->pdata[i]);
         g_ptr_array_add(texts, qd_record_describe_fully(record));
@@ -89,6 +89,7 @@ static void show_map(QdLevelGridPage *self)
             (QdMapRecord){texts->pdata[i], record.medal, record.top_score, qd_record_is_assisted(record)};
     }
     qd_map_view_show_progress(self->map, collection->project, collection->best, records);
+    g_free(records);
 }
 
 static GPtrArray *list_without_rooms(const GPtrArray *items)

@@ -127,7 +127,8 @@ def as_tiled_draws_it(level, folder):
 def own_part(text, level):
     """Less the blocks and scripts of its project. A map has them all, used or not, to be painted with."""
     for shared in SHARED.findall(next(level.parent.glob("*.project.xml")).read_text()):
-        text = re.sub(rf" *{re.escape(shared)}\n", "", text)
+        # A block gets another symbol where the level has taken its own.
+        text = re.sub(" *" + re.sub('symbol=".+?"', 'symbol="."', re.escape(shared), count=1) + "\n", "", text)
     return re.sub(r" *<(blocks|scripts)>\n *</\1>\n", "", text)
 
 

@@ -39,7 +39,7 @@ with tempfile.TemporaryDirectory() as scratch:
         time.sleep(3)
         game.keys("space", "Home", *["Right"] * 9, "space")
         shoot("woods", 720)
-    with Program(folder, "quadrille", next(LEVELS.glob("clockwork/06*"))):
+    with Program(folder, "quadrille", next(LEVELS.glob("clockwork/12*"))):
         xdotool("sleep", 1, "keydown", "d", "sleep", 0.6, "keyup", "d")
         shoot("clockwork", 720)
     with Program(folder, "quadrille") as game:

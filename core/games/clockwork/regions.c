@@ -36,9 +36,9 @@ static void flood(QdRegions *regions, const uint8_t *kinds, QdPoint start, GArra
 QdRegions qd_regions_find(const QdRuntime *runtime, uint8_t (*kind_of)(const QdTileType *tile))
 {
     const QdRect bounds = runtime->setting->bounds;
-    QdRegions regions = {bounds, g_malloc_n(qd_rect_area(bounds), sizeof(uint32_t)),
+    QdRegions regions = {bounds, g_new0(uint32_t, MAX(qd_rect_area(bounds), 1)),
                          g_array_new(FALSE, FALSE, sizeof(QdRegion))};
-    g_autofree uint8_t *kinds = g_malloc0_n(qd_rect_area(bounds), sizeof *kinds);
+    uint8_t *kinds = g_new0(uint8_t, MAX(qd_rect_area(bounds), 1));
     g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof(QdPoint));
     memset(regions.numbers, 0xff, qd_rect_area(bounds) * sizeof *regions.numbers);
     QD_FOR_CELLS(cell, bounds)
@@ -48,6 +48,7 @@ QdRegions qd_regions_find(const QdRuntime *runtime, uint8_t (*kind_of)(const QdT
         if (qd_region_number(&regions, cell) == UINT32_MAX)
             flood(&regions, kinds, cell, stack);
     }
+    g_free(kinds);
     return regions;
 }
 

@@ -41,7 +41,8 @@ void qd_secrets_lay_out(QdRoomLayout *room, const QdRuntime *runtime)
     if ((room->traits & QD_TRAIT_SECRET) == 0)
         return;
     g_auto(QdRegions) regions = qd_regions_find(runtime, kind_of);
-    g_autofree uint32_t *numbers = g_malloc0_n(regions.list->len, sizeof *numbers);
+    g_autoptr(GArray) of_regions = g_array_new(FALSE, TRUE, sizeof(uint32_t));
+    uint32_t *numbers = (uint32_t *)g_array_set_size(of_regions, regions.list->len)->data;
     const QdRect bounds = regions.bounds;
     QD_FOR_CELLS(cell, bounds) {
         if (qd_region_at(&regions, cell)->kind != SECRET)

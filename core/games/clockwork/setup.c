@@ -82,7 +82,7 @@ static void open_room(QdClockworkState *state, size_t index, QdRuntime runtime)
 QdClockworkState *qd_clockwork_state_new(const QdLevel *level, uint64_t seed)
 {
     const size_t count = qd_level_count_rooms(level);
-    g_autofree QdRuntime *runtimes = g_malloc0_n(count, sizeof *runtimes);
+    QdRuntime *runtimes = g_new0(QdRuntime, count);
     for (size_t i = 0; i < count; i++)
         runtimes[i] = qd_runtime_from_level(qd_level_get_room(level, i), &qd_clockwork_host,
                                             qd_random_new(seed + i, QD_STREAM_RULES));
@@ -96,6 +96,7 @@ QdClockworkState *qd_clockwork_state_new(const QdLevel *level, uint64_t seed)
     }
     state->moves = state->layout->rooms[0].moves;
     open_room(state, 0, runtimes[0]);
+    g_free(runtimes);
     qd_room_start(state);
     QD_FOR_HEROES(hero, state)
         qd_secrets_enter(state, hero);

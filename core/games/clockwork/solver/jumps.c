@@ -129,7 +129,7 @@ static bool find_flight(Flight *flight, int32_t tick)
 
 GArray *qd_measure_jumps(const QdClockworkState *start, const QdTrack *track, int64_t deadline)
 {
-    g_autofree Moment *moments = g_malloc0_n(track->len + 1, sizeof *moments);
+    Moment *moments = g_new0(Moment, track->len + 1);
     g_autoptr(QdClockworkState) ahead = qd_clockwork_state_copy(start);
     moments[0] = moment_of(ahead);
     for (guint tick = 0; tick < track->len; tick++) {
@@ -148,5 +148,6 @@ GArray *qd_measure_jumps(const QdClockworkState *start, const QdTrack *track, in
         if (jump.window > 0)
             g_array_append_val(jumps, jump);
     }
+    g_free(moments);
     return jumps;
 }

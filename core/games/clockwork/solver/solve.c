@@ -125,7 +125,8 @@ static void cut_back(Solver *solver, guint legs)
 // A gear that cannot be had is tried again from further and further back.
 static bool gather(Solver *solver, GArray *targets, const GArray *exits)
 {
-    g_autofree int32_t *urgency = g_malloc0_n(targets->len + 1, sizeof *urgency);
+    g_autoptr(GArray) distances = g_array_sized_new(FALSE, TRUE, sizeof(int32_t), targets->len + 1);
+    int32_t *urgency = (int32_t *)g_array_set_size(distances, targets->len)->data;
     qd_compass_aim(solver->compass, exits);
     for (guint i = 0; i < targets->len; i++)
         urgency[i] = qd_compass_distance(solver->compass, g_array_index(targets, QdTarget, i).spot);
